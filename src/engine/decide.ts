@@ -1,0 +1,123 @@
+import type { Departure, GameEvent, Halt, Throw } from './events.js';
+import { apply, type Game, seatOf } from './game.js';
+import type { Gate } from './gate.js';
+import { move } from './move.js';
+import { isRefusal, type Refusal } from './refusal.js';
+import { turns } from './turns.js';
+
+/** A player whose time runs out this often in a row is out. */
+export const MISSES_ALLOWED = 3;
+
+export type Action =
+  | { readonly type: 'open' | 'start' | 'pause' | 'resume' }
+  | { readonly type: 'join'; readonly computer?: true }
+  | ({ readonly type: 'roll'; readonly seat: number } & Throw)
+  | { readonly type: 'miss'; readonly seat: number }
+  | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
+  | { readonly type: 'end'; readonly how: Halt };
+
+const gateOf = (_game: Game): Gate => turns;
+
+/** Decides, and folds the outcome into the game. */
+export function act(game: Game, action: Action): GameEvent[] | Refusal {
+  const events = decide(game, action);
+  if (!isRefusal(events)) for (const event of events) apply(game, event);
+  return events;
+}
+
+/** What an action leads to. It changes nothing. */
+export function decide(game: Game, action: Action): GameEvent[] | Refusal {
+  const { phase, seats } = game.state;
+  const gate = gateOf(game);
+  if (phase === 'over') return { refused: 'over' };
+  switch (action.type) {
+    case 'open':
+      return game.state.events === 0 ? [{ type: 'opened' }] : { refused: 'already-started' };
+    case 'join':
+      if (phase !== 'lobby' && !gate.admitsLatecomers) return { refused: 'already-started' };
+      return [{ type: 'joined', seat: seats, ...(action.computer && { computer: true }) }];
+    case 'start':
+      if (phase !== 'lobby') return { refused: 'already-started' };
+      if (seats === 0 && !gate.admitsLatecomers) return { refused: 'nobody-seated' };
+      return [{ type: 'started', ...(gate.first && { next: gate.first }) }];
+    case 'pause':
+      return refuseUnlessRunning(game) ?? [{ type: 'paused' }];
+    case 'resume':
+      return phase === 'paused' ? [{ type: 'resumed' }] : { refused: 'not-paused' };
+    case 'roll':
+      return refuseRoll(game, action.seat) ?? roll(game, action);
+    case 'miss':
+      return refuseRoll(game, action.seat) ?? miss(game, action.seat);
+    case 'leave':
+      return leave(game, action.seat, action.why);
+    case 'end':
+      return [{ type: 'ended', how: action.how, winner: null }];
+  }
+}
+
+function refuseUnlessRunning({ state: { phase } }: Game): Refusal | undefined {
+  return phase === 'playing' ? undefined : { refused: phase === 'lobby' ? 'not-started' : phase };
+}
+
+function refuseRoll(game: Game, seat: number): Refusal | undefined {
+  if (seatOf(game, seat).status !== 'playing') return { refused: 'out' };
+  return refuseUnlessRunning(game) ?? gateOf(game).refuse(game, seat);
+}
+
+function roll(game: Game, { seat, roll, entropy, auto }: Action & { type: 'roll' }): GameEvent[] {
+  if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
+  const footing = seatOf(game, seat);
+  return gateOf(game).afterRoll(game, {
+    type: 'rolled',
+    seat,
+    roll,
+    from: footing.position,
+    ...move(game.setup, footing, roll),
+    ...(entropy !== undefined && { entropy }),
+    ...(auto && { auto }),
+  });
+}
+
+function miss(game: Game, seat: number): GameEvent[] {
+  const out = seatOf(game, seat).misses + 1 >= MISSES_ALLOWED;
+  return [{ type: 'missed', seat }, ...(out ? gateOf(game).leave(game, seat, 'missed') : [])];
+}
+
+function leave(game: Game, seat: number, why: Departure): GameEvent[] | Refusal {
+  const gate = gateOf(game);
+  if (seatOf(game, seat).status !== 'playing') return { refused: 'out' };
+  if (game.state.phase !== 'lobby' || gate.admitsLatecomers) return gate.leave(game, seat, why);
+  const withdrew: GameEvent = { type: 'withdrew', seat };
+  const deserted = [...game.seats].every(([other, { computer }]) => other === seat || computer);
+  return deserted ? [withdrew, { type: 'ended', how: 'deserted', winner: null }] : [withdrew];
+}
+
+/** The action that an event records, so that a checker can decide it again. Mere consequences have none. */
+export function actionOf(event: GameEvent): Action | undefined {
+  switch (event.type) {
+    case 'opened':
+      return { type: 'open' };
+    case 'joined':
+      return { ...event, type: 'join' };
+    case 'withdrew':
+      return { ...event, type: 'leave', why: 'left' };
+    case 'started':
+      return { type: 'start' };
+    case 'rolled':
+      return { ...event, type: 'roll' };
+    case 'missed':
+      return { ...event, type: 'miss' };
+    case 'left':
+      return { ...event, type: 'leave' };
+    case 'paused':
+      return { type: 'pause' };
+    case 'resumed':
+      return { type: 'resume' };
+    case 'finished':
+      return undefined;
+    case 'ended':
+      return event.how === 'won' || event.how === 'default' || event.how === 'deserted'
+        ? undefined
+        : { type: 'end', how: event.how };
+  }
+}

@@ -1,0 +1,30 @@
+/** One weight per face, from face 1 upward. The last face is the one that the rules call "6". */
+export type Weights = readonly number[];
+
+export const DICE = {
+  standard: [1, 1, 1, 1, 1, 1],
+  lucky: [1, 1, 1, 1, 1, 3],
+  sluggish: [3, 3, 2, 1, 1, 1],
+  extreme: [3, 1, 1, 1, 1, 3],
+  even: [0, 1, 0, 1, 0, 1],
+} as const satisfies Record<string, Weights>;
+
+export type DieName = keyof typeof DICE;
+export const DIE_NAMES = Object.keys(DICE) as DieName[];
+
+export const totalWeight = (die: Weights): number => die.reduce((sum, weight) => sum + weight, 0);
+
+export const isFair = (die: Weights): boolean => die.every((weight) => weight === die[0]);
+
+/** The faces that can come up. */
+export const facesOf = (die: Weights): number[] => die.flatMap((weight, index) => (weight > 0 ? [index + 1] : []));
+
+/** Lays the weights end to end and finds the face under `point`, which is in `[0, totalWeight)`. */
+export function faceAt(die: Weights, point: number): number {
+  let edge = 0;
+  for (const [index, weight] of die.entries()) {
+    edge += weight;
+    if (point < edge) return index + 1;
+  }
+  throw new RangeError(`${point} lies beyond the die's total weight of ${edge}`);
+}

@@ -1,0 +1,49 @@
+import type { Move } from './move.js';
+
+/** Whose turn comes next, and how many turns each frozen seat sat out on the way. */
+export interface Handover {
+  readonly seat: number;
+  readonly skipped?: readonly (readonly [seat: number, turns: number])[];
+}
+
+/** How a roll came about. */
+export interface Throw {
+  readonly roll: number;
+  /** The outside value that went into a checkable roll. */
+  readonly entropy?: string;
+  /** Rolled for a player whose time ran out. */
+  readonly auto?: true;
+}
+
+export interface Rolled extends Throw, Move {
+  readonly type: 'rolled';
+  readonly seat: number;
+  readonly from: number;
+  readonly next?: Handover;
+}
+
+export type Departure = 'left' | 'kicked' | 'missed';
+
+/** Endings that someone or something outside the game brings about. */
+export type Halt = 'stopped' | 'idle' | 'gone' | 'time';
+export type Ending = 'won' | 'default' | 'deserted' | Halt;
+
+/**
+ * What happened. An event holds its own outcome, so folding needs no rules and a later rule fix cannot rewrite an old
+ * game. Events name seats, never people.
+ */
+export type GameEvent =
+  | { readonly type: 'opened' }
+  | { readonly type: 'joined'; readonly seat: number; readonly computer?: true }
+  /** Left the lobby: the seat is removed, and later seats move up by one. */
+  | { readonly type: 'withdrew'; readonly seat: number }
+  | { readonly type: 'started'; readonly next?: Handover }
+  | Rolled
+  | { readonly type: 'missed'; readonly seat: number }
+  | { readonly type: 'left'; readonly seat: number; readonly why: Departure; readonly next?: Handover }
+  | { readonly type: 'paused' }
+  | { readonly type: 'resumed' }
+  | { readonly type: 'finished'; readonly seat: number }
+  | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null };
+
+export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';

@@ -1,0 +1,155 @@
+import type { Ending, GameEvent, Handover } from './events.js';
+import type { Course, Footing } from './move.js';
+
+/** Who may roll when. */
+export type Mode = { readonly kind: 'turns' };
+
+/** What a game keeps from its first moment to its last. */
+export interface Setup extends Course {
+  readonly mode: Mode;
+}
+
+export interface Seat extends Footing {
+  readonly status: 'playing' | 'finished' | 'left';
+  readonly computer?: true;
+  /** Turns still to miss. */
+  readonly frozen: number;
+  /** Turns in a row for which time ran out. */
+  readonly misses: number;
+  /** The length of the log when it got to where it is. Of two on one square, the earlier is ahead. */
+  readonly since: number;
+}
+
+export interface State {
+  phase: 'lobby' | 'playing' | 'paused' | 'over';
+  /** The length of the log. */
+  events: number;
+  /** The length of the log when play began, or null in the lobby. */
+  began: number | null;
+  rolls: number;
+  seats: number;
+  turn: number | null;
+  finishers: number[];
+  ending: Ending | null;
+  winner: number | null;
+}
+
+export interface Game {
+  readonly setup: Setup;
+  readonly state: State;
+  /** Every seat of a game in turns. A community event holds only the seats that the action at hand touches. */
+  readonly seats: Map<number, Seat>;
+}
+
+export const newGame = (setup: Setup): Game => ({
+  setup,
+  state: {
+    phase: 'lobby',
+    events: 0,
+    began: null,
+    rolls: 0,
+    seats: 0,
+    turn: null,
+    finishers: [],
+    ending: null,
+    winner: null,
+  },
+  seats: new Map(),
+});
+
+export function seatOf(game: Game, number: number): Seat {
+  const seat = game.seats.get(number);
+  if (!seat) throw new RangeError(`Seat ${number} is not in the game`);
+  return seat;
+}
+
+export const playing = (game: Game): number[] =>
+  [...game.seats].filter(([, { status }]) => status === 'playing').map(([number]) => number);
+
+/** Higher is further ahead; `since` breaks ties. */
+export const scoreOf = ({ status, position }: Seat): number =>
+  status === 'left' ? -1 : position + Number(status === 'finished');
+
+/** Seat numbers, the leader first. */
+export const standings = (game: Game): number[] =>
+  [...game.seats].sort(([, a], [, b]) => scoreOf(b) - scoreOf(a) || a.since - b.since).map(([number]) => number);
+
+export function fold(setup: Setup, events: Iterable<GameEvent>): Game {
+  const game = newGame(setup);
+  for (const event of events) apply(game, event);
+  return game;
+}
+
+/** Folds one event in, in place. A changed seat is replaced, never altered, so identity tells what to store. */
+export function apply(game: Game, event: GameEvent): void {
+  const { state, seats } = game;
+  const since = ++state.events;
+  switch (event.type) {
+    case 'opened':
+      break;
+    case 'joined': {
+      const seat: Seat = { status: 'playing', position: 0, sixes: 0, frozen: 0, misses: 0, since };
+      seats.set(state.seats++, event.computer ? { ...seat, computer: true } : seat);
+      break;
+    }
+    case 'withdrew':
+      removeSeat(seats, event.seat);
+      state.seats--;
+      break;
+    case 'started':
+      state.began = since - 1;
+      state.phase = 'playing';
+      break;
+    case 'resumed':
+      state.phase = 'playing';
+      break;
+    case 'paused':
+      state.phase = 'paused';
+      break;
+    case 'rolled': {
+      const before = seatOf(game, event.seat);
+      state.rolls++;
+      seats.set(event.seat, {
+        ...before,
+        position: event.to,
+        sixes: event.sixes,
+        frozen: event.freeze,
+        misses: event.auto ? before.misses : 0,
+        since: event.to === before.position ? before.since : since,
+      });
+      break;
+    }
+    case 'missed':
+      change(game, event.seat, { misses: seatOf(game, event.seat).misses + 1 });
+      break;
+    case 'left':
+      change(game, event.seat, { status: 'left', since });
+      break;
+    case 'finished':
+      change(game, event.seat, { status: 'finished', since });
+      state.finishers = [...state.finishers, event.seat];
+      break;
+    case 'ended':
+      Object.assign(state, { phase: 'over', turn: null, ending: event.how, winner: event.winner });
+      break;
+    default:
+      throw new RangeError(`Unknown event ${JSON.stringify(event satisfies never)}`);
+  }
+  if ('next' in event && event.next) handOver(game, event.next);
+}
+
+/** Takes one entry out of a map numbered from 0, and moves the later ones up. */
+export function removeSeat<T>(seats: Map<number, T>, number: number): void {
+  const last = seats.size - 1;
+  for (let seat = number; seat < last; seat++) seats.set(seat, seats.get(seat + 1) as T);
+  seats.delete(last);
+}
+
+function change(game: Game, number: number, changes: Partial<Seat>): void {
+  game.seats.set(number, { ...seatOf(game, number), ...changes });
+}
+
+function handOver(game: Game, { seat, skipped = [] }: Handover): void {
+  game.state.turn = seat;
+  for (const [number, turns] of skipped) change(game, number, { frozen: seatOf(game, number).frozen - turns });
+}

@@ -1,0 +1,83 @@
+import { type Board, squaresAt } from './board.js';
+import type { Weights } from './die.js';
+import type { Rules } from './rules.js';
+import { type Effect, effectOf, type SquareKind } from './square.js';
+
+/** All that decides where a roll leads. */
+export interface Course {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly die: Weights;
+}
+
+export type StepKind = 'walk' | 'stay' | 'bounce' | 'forfeit' | 'restart' | SquareKind;
+
+/** One leg of a move. It begins where the one before it ended. */
+export interface Step {
+  readonly kind: StepKind;
+  readonly to: number;
+  readonly turns?: number;
+}
+
+/** Where a player stands. `sixes` counts this turn's sixes, and only under rules that punish the third. */
+export interface Footing {
+  readonly position: number;
+  readonly sixes: number;
+}
+
+export interface Move {
+  readonly steps: readonly Step[];
+  readonly to: number;
+  readonly sixes: number;
+  /** Turns that the player now misses. */
+  readonly freeze: number;
+  /** Whether the same player rolls next. */
+  readonly again: boolean;
+}
+
+/** The one move function: play, analysis and board checks all call it. */
+export function move({ board, rules, die }: Course, { position, sixes }: Footing, roll: number): Move {
+  const six = roll === die.length && rules.six !== 'none';
+  if (six && sixes === 2) {
+    const step: Step = rules.six === 'restart-third' ? { kind: 'restart', to: 0 } : { kind: 'forfeit', to: position };
+    return { steps: [step], to: step.to, sixes: 0, freeze: 0, again: false };
+  }
+  const steps = travel(board, rules, position, roll);
+  const { to, turns: freeze = 0 } = steps.at(-1) as Step;
+  const again = six && freeze === 0 && to !== board.size;
+  return { steps, to, sixes: again && rules.six !== 'again' ? sixes + 1 : 0, freeze, again };
+}
+
+/** No square acts twice in one move, so the loop ends. */
+function travel(board: Board, rules: Rules, from: number, roll: number): Step[] {
+  const steps: Step[] = [];
+  let acted: Set<number> | undefined;
+  let { to: position, onward }: Effect = { to: from, onward: 'walk' };
+  while (onward) {
+    if (onward === 'walk') {
+      const step = walk(board.size, rules, position, roll);
+      steps.push(step);
+      if (step.kind === 'stay') break;
+      position = step.to;
+    }
+    const here = squaresAt(board, position);
+    const square = onward === 'snake' ? here.find(({ kind }) => kind === 'snake') : here[0];
+    if (!square || acted?.has(position)) break;
+    acted = (acted ?? new Set<number>()).add(position);
+    const { to, turns, onward: next } = effectOf(square, position, rules);
+    steps.push(turns ? { kind: square.kind, to, turns } : { kind: square.kind, to });
+    position = to;
+    onward = next;
+  }
+  return steps;
+}
+
+function walk(size: number, { overshoot }: Rules, from: number, roll: number): Step {
+  const target = from + roll;
+  if (target <= size || overshoot === 'win') return { kind: 'walk', to: Math.min(target, size) };
+  return overshoot === 'stay' ? { kind: 'stay', to: from } : { kind: 'bounce', to: Math.max(0, 2 * size - target) };
+}
+
+/** Each step of a move with the square on which it began. */
+export const legsOf = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
+  steps.map((step, index) => ({ ...step, from: steps[index - 1]?.to ?? from }));

@@ -1,0 +1,7 @@
+/** Why something was not done. A refusal changes nothing. */
+export type Refusal =
+  | { readonly refused: 'over' | 'not-started' | 'already-started' | 'paused' | 'not-paused' | 'nobody-seated' | 'out' }
+  | { readonly refused: 'not-your-turn'; readonly turn: number };
+
+export const isRefusal = <T>(value: T): value is Extract<T, { refused: string }> =>
+  typeof value === 'object' && value !== null && 'refused' in value;

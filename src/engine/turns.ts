@@ -1,0 +1,40 @@
+import type { GameEvent, Handover } from './events.js';
+import { type Game, playing, seatOf } from './game.js';
+import type { Gate } from './gate.js';
+
+/** Players roll in the order in which they joined, and the first to finish wins. */
+export const turns: Gate = {
+  admitsLatecomers: false,
+  first: { seat: 0 },
+
+  refuse: ({ state: { turn } }, seat) =>
+    turn === seat || turn === null ? undefined : { refused: 'not-your-turn', turn },
+
+  afterRoll(game, rolled) {
+    const { seat, to, again, freeze } = rolled;
+    if (to === game.setup.board.size)
+      return [rolled, { type: 'finished', seat }, { type: 'ended', how: 'won', winner: seat }];
+    return [again ? rolled : { ...rolled, next: nextTurn(game, playing(game), seat, freeze) }];
+  },
+
+  leave(game, seat, why) {
+    const left: GameEvent = { type: 'left', seat, why };
+    const others = playing(game).filter((other) => other !== seat);
+    if (others.every((other) => seatOf(game, other).computer))
+      return [left, { type: 'ended', how: 'deserted', winner: null }];
+    if (others.length === 1) return [left, { type: 'ended', how: 'default', winner: others[0] as number }];
+    return [game.state.turn === seat ? { ...left, next: nextTurn(game, others, seat, 0) } : left];
+  },
+};
+
+/** The first seat after `mover` to thaw. Whole rounds in which everyone is frozen pass at once. */
+function nextTurn(game: Game, seats: number[], mover: number, moverFrozen: number): Handover {
+  const order = [...seats.filter((seat) => seat > mover), ...seats.filter((seat) => seat <= mover)];
+  const frozen = order.map((seat) => (seat === mover ? moverFrozen : seatOf(game, seat).frozen));
+  const rounds = frozen.reduce((least, turns) => Math.min(least, turns));
+  const first = frozen.indexOf(rounds);
+  const seat = order[first] as number;
+  if (rounds === 0 && first === 0) return { seat };
+  const skipped = order.map((other, index) => [other, rounds + Number(index < first)] as const);
+  return { seat, skipped: skipped.filter(([, turns]) => turns > 0) };
+}
