@@ -1,0 +1,74 @@
+import { Unreadable } from '../store/errors.js';
+import type { Announcement } from '../store/model.js';
+import type { Actor, App } from './app.js';
+import type { Bulletin } from './model.js';
+import { snapshotOf, snapshotSince } from './snapshot.js';
+import { MINUTE, SECOND } from './time.js';
+
+export type { Announcement } from '../store/model.js';
+
+/**
+ * Takes on what is due. Each falls due again unless it is settled in time, so another process picks up after one that
+ * dies. The wait doubles with each attempt, and stays well within the minutes for which Discord remembers a nonce.
+ */
+export async function takeDue(app: App, busy: (id: string) => boolean): Promise<Announcement[]> {
+  const due = (await app.store.read.announcements.due(app.now(), 200)).filter(({ id }) => !busy(id));
+  const lease = (one: Announcement) =>
+    app.store.write('announcements', ({ announcements }) =>
+      announcements.lease(one, app.now() + Math.min(5 * SECOND * 2 ** one.attempts, MINUTE)),
+    );
+  const taken = await Promise.all(due.map(lease));
+  return due.filter((_, index) => taken[index]);
+}
+
+/** It was delivered, or never can be. */
+export const settleAnnouncement = (app: App, { id }: Announcement): Promise<void> =>
+  app.store.write('announcements', ({ announcements }) => announcements.remove(id));
+
+/** What there is to say, if still anything. */
+export async function bulletinFor(app: App, announcement: Announcement): Promise<Bulletin | undefined> {
+  try {
+    return await compose(app, announcement);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    app.log.error({ err: error }, 'An announcement was dropped');
+    return undefined;
+  }
+}
+
+async function compose({ store: { read } }: App, { gameId, news }: Announcement): Promise<Bulletin | undefined> {
+  const game = await read.games.byId(gameId);
+  if (!game || game.state.ending === 'gone') return undefined;
+  switch (news.kind) {
+    case 'result':
+      return { kind: 'result', ...(await snapshotOf(read, game)) };
+    case 'board':
+      return { kind: 'board', why: news.why, ...(await snapshotSince(read, game, news.since)) };
+    case 'turn': {
+      const { turn, rolls, phase } = game.state;
+      const userId = game.holders.get(news.seat)?.userId;
+      const waiting = phase === 'playing' && turn === news.seat && rolls === news.rolls;
+      return userId && waiting && (await read.members.wantsPings(userId)) ? { kind: 'turn', game, userId } : undefined;
+    }
+  }
+}
+
+/** An interaction's reply was lost. If it changed a game, the channel is owed the board; nothing is rolled again. */
+export async function repairReply(app: App, { interactionId, channelId, canPost, token }: Actor): Promise<void> {
+  const caused = await app.store.read.log.causedBy(interactionId);
+  if (!caused) return;
+  const news = { kind: 'board', why: 'repair', since: caused.number - 1 } as const;
+  const times = { createdAt: app.now(), dueAt: app.now(), attempts: 0 };
+  await app.store.write(channelId, ({ announcements }) =>
+    announcements.add({
+      id: `repair:${interactionId}`,
+      gameId: caused.gameId,
+      channelId,
+      news,
+      token,
+      canPost,
+      ...times,
+    }),
+  );
+  app.announced();
+}

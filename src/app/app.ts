@@ -1,0 +1,43 @@
+import type { Queries, Store } from '../store/store.js';
+import type { Holder, Person } from './model.js';
+
+export { isRefusal } from '../engine/refusal.js';
+
+export interface Logger {
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+/** All that use cases get from outside. */
+export interface App {
+  readonly store: Store;
+  readonly log: Logger;
+  now(): number;
+  newSecret(): string;
+  /** Called after a commit that left an announcement owed. */
+  announced(): void;
+}
+
+/** Who is acting, where, and by which interaction. */
+export interface Actor extends Person {
+  readonly interactionId: string;
+  readonly token: string;
+  readonly roles: readonly string[];
+  readonly managesServer: boolean;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** A thread's channel. */
+  readonly parentId: string | null;
+  /** Whether the bot may post here unprompted. */
+  readonly canPost: boolean;
+}
+
+export const holderFor = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });
+
+export async function isModerator(queries: Queries, actor: Actor): Promise<boolean> {
+  if (actor.guildId === null) return false;
+  if (actor.managesServer) return true;
+  const { moderatorRole } = await queries.servers.settings(actor.guildId);
+  return moderatorRole !== undefined && actor.roles.includes(moderatorRole);
+}

@@ -1,0 +1,99 @@
+import type { Fault } from '../engine/faults.js';
+import type { Refusal as EngineRefusal } from '../engine/refusal.js';
+import type { GameRecord } from '../records/record.js';
+import type { Verdict } from '../records/verify.js';
+import type { Holder, LogEntry, StoredGame } from '../store/model.js';
+
+// The types that use cases hand to views. Types only: this is the one file of the folder that views may import.
+
+export type { Holder, LogEntry, Options, Settings, Style, Theme } from '../store/model.js';
+
+/** A game without its secret, so that no view can leak it. */
+export type VisibleGame = Omit<StoredGame, 'secret'>;
+
+export interface Snapshot {
+  readonly game: VisibleGame;
+  readonly proof: { readonly hash: string; readonly secret: string | null };
+  /** The end of the log, oldest first. */
+  readonly recent: readonly LogEntry[];
+  /** How many of those the action at hand added. */
+  readonly fresh: number;
+}
+
+export interface Page<T> {
+  readonly items: readonly T[];
+  /** Counts from 1. */
+  readonly page: number;
+  readonly pages: number;
+}
+
+export interface LogPage extends Page<LogEntry> {
+  readonly game: VisibleGame;
+}
+
+export interface Verified {
+  readonly record: GameRecord;
+  readonly verdict: Verdict;
+}
+
+/** An announcement, ready to be worded. */
+export type Bulletin =
+  | ({ readonly kind: 'result' } & Snapshot)
+  | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' } & Snapshot)
+  | { readonly kind: 'turn'; readonly game: VisibleGame; readonly userId: string };
+
+type Plain =
+  | 'no-game'
+  | 'no-finished-game'
+  | 'game-open'
+  | 'stale'
+  | 'not-seated'
+  | 'watching'
+  | 'not-playing'
+  | 'already-seated'
+  | 'table-full'
+  | 'alone'
+  | 'not-moderator'
+  | 'target-not-seated'
+  | 'dice-sealed'
+  | 'too-slow'
+  | 'download-failed'
+  | 'unknown-control';
+
+export type Refusal =
+  | Exclude<EngineRefusal, { refused: 'not-your-turn' }>
+  | { readonly refused: Plain }
+  | { readonly refused: 'not-your-turn'; readonly holder: Holder }
+  | { readonly refused: 'not-host' | 'host-starts'; readonly host: Holder | undefined }
+  | { readonly refused: 'unknown-board'; readonly name: string }
+  | { readonly refused: 'unplayable'; readonly faults: readonly Fault[] }
+  | { readonly refused: 'bad-duration'; readonly text: string; readonly least: number; readonly most: number }
+  | { readonly refused: 'file-too-big'; readonly limit: number }
+  | { readonly refused: 'slow-down'; readonly until: number }
+  | {
+      readonly refused: 'storage';
+      readonly trouble: 'full' | 'locked' | 'unavailable' | 'unsure';
+      readonly reference: string;
+    }
+  | { readonly refused: 'unreadable' | 'bug'; readonly reference: string };
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+  /** A path on Discord's CDN. */
+  readonly avatar: string | null;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A file that a member sent. */
+export interface Attachment {
+  readonly name: string;
+  readonly size: number;
+  readonly type: string;
+  /** Gives up as soon as it has more than `limit` bytes. */
+  download(limit: number): Promise<Uint8Array | Refusal>;
+}

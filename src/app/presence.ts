@@ -1,0 +1,44 @@
+import type { App } from './app.js';
+import { unprompted } from './deadlines.js';
+import { DAY } from './time.js';
+
+// What becomes of games and data when the bot comes to a server, or a server or channel goes away.
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+
+const endGame = (app: App, id: string, channelId: string) =>
+  unprompted(app, id, channelId, (edit) => edit.act({ type: 'end', how: 'gone' }));
+
+export async function channelGone(app: App, channelId: string): Promise<void> {
+  const id = await app.store.read.games.openIn(channelId);
+  if (id !== undefined) await endGame(app, id, channelId);
+}
+
+export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
+  app.store.write('servers', ({ servers }) => servers.markPresent(ids));
+
+/** Its open games end. Its boards, settings and history wait 30 days in case the bot is invited back. */
+export async function serverRemoved(app: App, guildId: string): Promise<void> {
+  for (const { id, channelId } of await app.store.read.servers.openGames(guildId)) await endGame(app, id, channelId);
+  await app.store.write('servers', ({ servers }) => servers.markRemoved(guildId, app.now()));
+}
+
+/** Takes a shard's full list of servers. One that belongs on the list and is missing removed the bot while it was down. */
+export async function reconcileServers(
+  app: App,
+  ids: readonly string[],
+  belongs: (guildId: string) => boolean,
+): Promise<void> {
+  await serversPresent(app, ids);
+  const listed = new Set(ids);
+  for (const id of await app.store.read.servers.present())
+    if (belongs(id) && !listed.has(id)) await serverRemoved(app, id);
+}
+
+export async function purgeRemovedServers(app: App): Promise<void> {
+  for (const id of await app.store.read.servers.removedBefore(app.now() - KEPT_AFTER_REMOVAL)) {
+    let done = false;
+    while (!done) done = await app.store.write('servers', ({ servers }) => servers.purgeSome(id));
+    app.log.info({ guildId: id }, "Deleted a removed server's data");
+  }
+}

@@ -1,0 +1,57 @@
+import { and, count, eq, lte } from 'drizzle-orm';
+import type { Connection } from './driver.js';
+import type { Announcement } from './model.js';
+
+export class Announcements {
+  constructor(private readonly connection: Connection) {}
+
+  /** Does nothing if one with this id is still owed. */
+  async add({ news, token, canPost, ...row }: Announcement): Promise<void> {
+    const { db, tables } = this.connection;
+    await db
+      .insert(tables.announcements)
+      .values({ ...row, json: JSON.stringify({ news, token, canPost }) })
+      .onConflictDoNothing();
+  }
+
+  async due(now: number, limit: number): Promise<Announcement[]> {
+    const {
+      db,
+      tables: { announcements },
+    } = this.connection;
+    const rows = await db
+      .select()
+      .from(announcements)
+      .where(lte(announcements.dueAt, now))
+      .orderBy(announcements.dueAt, announcements.id)
+      .limit(limit);
+    return rows.map(({ json, ...row }) => ({ ...row, ...JSON.parse(json) }));
+  }
+
+  /** Takes one on until `until`, when it falls due again. False if another process took it first. */
+  async lease({ id, attempts }: Announcement, until: number): Promise<boolean> {
+    const {
+      db,
+      tables: { announcements },
+    } = this.connection;
+    const taken = await db
+      .update(announcements)
+      .set({ dueAt: until, attempts: attempts + 1 })
+      .where(and(eq(announcements.id, id), eq(announcements.attempts, attempts)))
+      .returning({ id: announcements.id });
+    return taken.length > 0;
+  }
+
+  async remove(id: string): Promise<void> {
+    const {
+      db,
+      tables: { announcements },
+    } = this.connection;
+    await db.delete(announcements).where(eq(announcements.id, id));
+  }
+
+  async count(): Promise<number> {
+    const { db, tables } = this.connection;
+    return (await db.select({ rows: count() }).from(tables.announcements))[0]?.rows ?? 0;
+  }
+}

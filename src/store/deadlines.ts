@@ -1,0 +1,45 @@
+import { and, eq, isNotNull, lte, or, sql } from 'drizzle-orm';
+import type { Connection } from './driver.js';
+
+export class Deadlines {
+  constructor(private readonly connection: Connection) {}
+
+  /** Games that the bot can speak in and that are due by `now`, and any game that was due by `longAgo`. */
+  async due(now: number, longAgo: number, limit: number): Promise<{ id: string; channelId: string }[]> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    return db
+      .select({ id: games.id, channelId: games.channelId })
+      .from(games)
+      .where(and(lte(games.dueAt, now), or(eq(games.canPost, 1), lte(games.dueAt, longAgo))))
+      .orderBy(games.dueAt)
+      .limit(limit);
+  }
+
+  /** Moves every deadline later. */
+  async postpone(by: number): Promise<void> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    await db
+      .update(games)
+      .set({ dueAt: sql`${games.dueAt} + ${by}`, version: sql`${games.version} + 1` })
+      .where(isNotNull(games.dueAt));
+  }
+
+  /** Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. */
+  async beat(now: number): Promise<number> {
+    const {
+      db,
+      tables: { pulse },
+    } = this.connection;
+    const [last] = await db.select().from(pulse);
+    if (!last) await db.insert(pulse).values({ id: 1, at: now });
+    if (!last || last.at >= now) return 0;
+    const written = await db.update(pulse).set({ at: now }).where(eq(pulse.at, last.at)).returning();
+    return written.length > 0 ? now - last.at : 0;
+  }
+}

@@ -1,0 +1,29 @@
+import { type Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import type { Conflict, StorageError } from './errors.js';
+import type * as schema from './sqlite/schema.js';
+
+/** Queries are written once, against SQLite's types. They await every result and use only SQL that both engines have. */
+export interface Connection {
+  readonly db: BetterSQLite3Database;
+  readonly tables: typeof schema;
+}
+
+/** What differs between database engines. */
+export interface Driver {
+  /** Sees only what is committed. */
+  readonly reader: Connection;
+  /** Whether the engine runs one write transaction at a time. */
+  readonly serial: boolean;
+  /** Resolves once the work is on disk. */
+  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** The store's own error for one of the engine's, if it is no bug. */
+  explain(error: unknown): Conflict | StorageError | undefined;
+  close(): Promise<void>;
+}
+
+/** A placeholder for each name, as the values of a prepared insert or update. */
+export const slots = <Name extends string>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, sql`${slot(name)}`])) as Record<Name, SQL>;
+
+export const slot = (name: string): Placeholder => sql.placeholder(name);

@@ -1,0 +1,25 @@
+import { eq } from 'drizzle-orm';
+import type { Connection } from './driver.js';
+
+/** What is kept about a person apart from their seats. */
+export class Members {
+  constructor(private readonly connection: Connection) {}
+
+  async wantsPings(userId: string): Promise<boolean> {
+    const {
+      db,
+      tables: { quiet },
+    } = this.connection;
+    return (await db.select().from(quiet).where(eq(quiet.userId, userId))).length === 0;
+  }
+
+  async setPings(userId: string, wanted: boolean): Promise<void> {
+    const {
+      db,
+      tables: { quiet },
+    } = this.connection;
+    await (wanted
+      ? db.delete(quiet).where(eq(quiet.userId, userId))
+      : db.insert(quiet).values({ userId }).onConflictDoNothing());
+  }
+}

@@ -1,0 +1,88 @@
+import type { DieName } from '../engine/die.js';
+import type { GameEvent } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import type { Preset } from '../engine/rules.js';
+
+/** Who holds a seat. */
+export interface Holder {
+  readonly kind: 'member' | 'computer' | 'team';
+  /** Null for all but members, and for a member who asked to be forgotten. */
+  readonly userId: string | null;
+  readonly name: string;
+  /** A path on Discord's CDN. */
+  readonly avatar: string | null;
+}
+
+export type Style = 'emoji' | 'picture';
+export type Theme = 'light' | 'dark';
+
+/** Choices that do not bear on where a roll leads. */
+export interface Options {
+  readonly die: DieName;
+  readonly style: Style;
+  readonly theme: Theme;
+  /** Milliseconds per turn, or 0 for no clock. */
+  readonly clock: number;
+}
+
+export interface StoredGame extends Game {
+  readonly id: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly secret: string;
+  /** Names the setup: games with the same hash have the same one. */
+  readonly setupHash: string;
+  readonly options: Options;
+  /** False where the bot can only answer, as in a DM. */
+  readonly canPost: boolean;
+  readonly createdAt: number;
+  /** Has the same keys as `seats`. */
+  readonly holders: Map<number, Holder>;
+  version: number;
+  hostId: string | null;
+  lastInteraction: string;
+  endedAt: number | null;
+  /** When the game next needs attention if nobody acts. */
+  dueAt: number | null;
+}
+
+export interface LogEntry {
+  /** Counts from 1. */
+  readonly number: number;
+  readonly at: number;
+  readonly actorId: string | null;
+  readonly event: GameEvent;
+}
+
+export type News =
+  | { readonly kind: 'result' }
+  /** The board, with what happened after event `since`. */
+  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' }
+  | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number };
+
+export interface Announcement {
+  readonly id: string;
+  readonly gameId: string;
+  readonly channelId: string;
+  readonly news: News;
+  /** The causing interaction's token: a way to speak, for 15 minutes, where the bot may not post. */
+  readonly token: string | null;
+  /** Whether to try an ordinary channel message. */
+  readonly canPost: boolean;
+  readonly createdAt: number;
+  readonly dueAt: number;
+  readonly attempts: number;
+}
+
+export interface Settings {
+  readonly board?: string;
+  readonly rules?: Preset;
+  readonly style?: Style;
+  readonly theme?: Theme;
+  readonly clock?: number;
+  readonly moderatorRole?: string;
+  /** Empty or absent: every channel. */
+  readonly channels?: readonly string[];
+  /** Empty or absent: everyone may start a game. */
+  readonly starterRoles?: readonly string[];
+}

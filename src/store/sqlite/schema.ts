@@ -1,0 +1,109 @@
+import { isNotNull } from 'drizzle-orm';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+
+// Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
+
+/** A board with its rules, die and mode, stored once per server under its hash and never changed. */
+export const setups = sqliteTable('setups', {
+  hash: text('hash').primaryKey(),
+  guildId: text('guild_id'),
+  json: text('json').notNull(),
+});
+
+export const games = sqliteTable(
+  'games',
+  {
+    /** The id of the interaction that opened it. */
+    id: text('id').primaryKey(),
+    guildId: text('guild_id'),
+    channelId: text('channel_id').notNull(),
+    hostId: text('host_id'),
+    setupHash: text('setup_hash').notNull(),
+    secret: text('secret').notNull(),
+    options: text('options').notNull(),
+    canPost: integer('can_post').notNull(),
+    createdAt: integer('created_at').notNull(),
+    /** Goes up with every write. A write that read an older version is refused. */
+    version: integer('version').notNull(),
+    state: text('state').notNull(),
+    lastInteraction: text('last_interaction').notNull(),
+    endedAt: integer('ended_at'),
+    dueAt: integer('due_at'),
+  },
+  (t) => [
+    index('games_by_channel').on(t.channelId, t.createdAt),
+    index('games_by_guild').on(t.guildId, t.endedAt),
+    index('games_by_deadline').on(t.dueAt).where(isNotNull(t.dueAt)),
+  ],
+);
+
+/** A row for each channel that has an open game. Its key is what allows only one. */
+export const channels = sqliteTable(
+  'channels',
+  {
+    id: text('id').primaryKey(),
+    gameId: text('game_id').notNull(),
+  },
+  (t) => [index('channels_by_game').on(t.gameId)],
+);
+
+export const seats = sqliteTable(
+  'seats',
+  {
+    gameId: text('game_id').notNull(),
+    seat: integer('seat').notNull(),
+    kind: text('kind', { enum: ['member', 'computer', 'team'] }).notNull(),
+    userId: text('user_id'),
+    name: text('name').notNull(),
+    avatar: text('avatar'),
+    state: text('state').notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.seat] }), index('seats_by_user').on(t.userId, t.gameId)],
+);
+
+export const events = sqliteTable(
+  'events',
+  {
+    gameId: text('game_id').notNull(),
+    number: integer('number').notNull(),
+    at: integer('at').notNull(),
+    /** Set on the first event that an interaction caused, so that no interaction acts twice. */
+    interactionId: text('interaction_id'),
+    /** Who acted, where that is not the seat's holder. Kept apart so that forgetting a member rewrites no event. */
+    actorId: text('actor_id'),
+    json: text('json').notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.number] }),
+    uniqueIndex('events_by_interaction').on(t.interactionId).where(isNotNull(t.interactionId)),
+    index('events_by_actor').on(t.actorId).where(isNotNull(t.actorId)),
+  ],
+);
+
+/** Messages that are owed. Each is written with the move that caused it, and deleted once Discord has it. */
+export const announcements = sqliteTable(
+  'announcements',
+  {
+    id: text('id').primaryKey(),
+    gameId: text('game_id').notNull(),
+    channelId: text('channel_id').notNull(),
+    json: text('json').notNull(),
+    createdAt: integer('created_at').notNull(),
+    dueAt: integer('due_at').notNull(),
+    attempts: integer('attempts').notNull(),
+  },
+  (t) => [index('announcements_by_time').on(t.dueAt)],
+);
+
+export const servers = sqliteTable('servers', {
+  id: text('id').primaryKey(),
+  settings: text('settings').notNull().default('{}'),
+  /** When the bot was removed from it. */
+  removedAt: integer('removed_at'),
+});
+
+/** Members who turned pings off. */
+export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey() });
+
+/** One row: when any process was last connected to Discord. */
+export const pulse = sqliteTable('pulse', { id: integer('id').primaryKey(), at: integer('at').notNull() });
