@@ -1,0 +1,10 @@
+import { look } from '../../src/app/look.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl board',
+  description: 'Show the board, and whose turn it is',
+  run: ({ app, actor }) => show(look(app, actor), gameMessage),
+  controls: { board: { run: ({ app, actor }) => show(look(app, actor), gameMessage) } },
+});

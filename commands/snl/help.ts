@@ -1,0 +1,9 @@
+import { command } from '../../src/discord/command.js';
+import { HELP } from '../../src/views/help.js';
+
+export default command({
+  name: 'snl help',
+  description: 'How to play',
+  private: true,
+  run: async () => HELP,
+});

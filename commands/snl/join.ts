@@ -1,0 +1,13 @@
+import { addComputer, join } from '../../src/app/lobby.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl join',
+  description: "Take a seat in this channel's game",
+  run: ({ app, actor }) => show(join(app, actor), gameMessage),
+  controls: {
+    join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), gameMessage) },
+    bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), gameMessage) },
+  },
+});

@@ -1,0 +1,10 @@
+import { kick } from '../../src/app/manage.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl kick',
+  description: 'Remove a player from the game (host or moderator)',
+  options: { member: { type: 'user', description: 'Whom to remove', required: true } },
+  run: ({ app, actor }, { member }) => show(kick(app, actor, member.userId), gameMessage),
+});

@@ -1,0 +1,19 @@
+import { readLog } from '../../src/app/look.js';
+import { command, show } from '../../src/discord/command.js';
+import { logMessage } from '../../src/views/log.js';
+
+export default command({
+  name: 'snl log',
+  description: 'Read every move of the game',
+  private: true,
+  options: { page: { type: 'integer', description: 'The page to open at', min: 1 } },
+  run: ({ app, actor }, { page }) => show(readLog(app, actor, page), logMessage),
+  controls: {
+    log: { private: true, run: ({ app, actor }, gameId, page) => show(readLog(app, actor, page, gameId), logMessage) },
+    'log-page': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, page) => show(readLog(app, actor, page, gameId), logMessage),
+    },
+  },
+});

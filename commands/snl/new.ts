@@ -1,0 +1,16 @@
+import { newGame, rematch } from '../../src/app/lobby.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+import { BOARD, CLOCK, RULE_OPTIONS } from '../choices.js';
+
+export default command({
+  name: 'snl new',
+  description: 'Open a game in this channel',
+  options: {
+    board: BOARD,
+    ...RULE_OPTIONS,
+    clock: CLOCK,
+  },
+  run: ({ app, actor }, choice) => show(newGame(app, actor, choice), gameMessage),
+  controls: { rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) } },
+});

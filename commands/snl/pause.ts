@@ -1,0 +1,9 @@
+import { setPaused } from '../../src/app/manage.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl pause',
+  description: 'Pause the game and its clock (host or moderator)',
+  run: ({ app, actor }) => show(setPaused(app, actor, 'pause'), gameMessage),
+});

@@ -1,0 +1,17 @@
+import { setPings } from '../../src/app/manage.js';
+import { command, show } from '../../src/discord/command.js';
+import { pingsMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl pings',
+  description: 'Choose whether a slow game pings you for your turn',
+  private: true,
+  options: { on: { type: 'boolean', description: 'Whether to be pinged', required: true } },
+  run: ({ app, actor }, { on }) => show(setPings(app, actor, on), () => pingsMessage(on)),
+  controls: {
+    'pings-off': {
+      private: true,
+      run: ({ app, actor }) => show(setPings(app, actor, false), () => pingsMessage(false)),
+    },
+  },
+});

@@ -1,0 +1,15 @@
+import { setPaused } from '../../src/app/manage.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl resume',
+  description: 'Go on with a paused game (host or moderator)',
+  run: ({ app, actor }) => show(setPaused(app, actor, 'resume'), gameMessage),
+  controls: {
+    resume: {
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(setPaused(app, actor, 'resume', gameId), gameMessage),
+    },
+  },
+});

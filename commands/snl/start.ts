@@ -1,0 +1,12 @@
+import { start } from '../../src/app/lobby.js';
+import { command, show } from '../../src/discord/command.js';
+import { gameMessage } from '../../src/views/game.js';
+
+export default command({
+  name: 'snl start',
+  description: 'Begin the game (host or moderator)',
+  run: ({ app, actor }) => show(start(app, actor), gameMessage),
+  controls: {
+    start: { replaces: true, run: ({ app, actor }, gameId) => show(start(app, actor, gameId), gameMessage) },
+  },
+});

@@ -1,0 +1,13 @@
+import { verifyGame } from '../../src/app/records.js';
+import { command, show } from '../../src/discord/command.js';
+import { verdictMessage } from '../../src/views/verdict.js';
+
+export default command({
+  name: 'snl verify',
+  description: "Check the dice of this channel's last finished game, and get its record",
+  private: true,
+  run: ({ app, actor }) => show(verifyGame(app, actor), verdictMessage),
+  controls: {
+    verify: { private: true, run: ({ app, actor }, gameId) => show(verifyGame(app, actor, gameId), verdictMessage) },
+  },
+});

@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../boards/decode.js';
+import { Problem } from './problem.js';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** Runs something on a file, and words the usual failures. */
+export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new Problem(`Cannot ${verb} ${path}: ${CAUSES[code ?? ''] ?? code}. Check the path.`);
+  }
+}
+
+export function readBytes(path: string, limit = 500 * 2 ** 20): Buffer {
+  return withFile('read', path, () => {
+    if (statSync(path).size > limit) throw new Problem(`${path} is too big: the limit is ${limit / 1024} KB.`);
+    return readFileSync(path);
+  });
+}
+
+export const readText = (path: string): string => decodeText(readBytes(path));

@@ -1,0 +1,45 @@
+import {
+  CrookedDice,
+  DeterministicDice,
+  Game,
+  IllegalArgumentError,
+  IllegalStateError,
+  StandardDice,
+} from '../library/index.js';
+import { courseOf, type RuleFlags } from './course.js';
+import { Problem } from './problem.js';
+
+interface Flags extends RuleFlags {
+  readonly board: string;
+  readonly players: string;
+  readonly rolls?: string;
+  readonly json?: boolean;
+}
+
+export async function play(flags: Flags): Promise<void> {
+  const { board, rules, die } = await courseOf(flags.board, flags);
+  const players = flags.players.split(',').map((name) => name.trim());
+  if (players.includes(''))
+    throw new Problem('--players has an empty name. Give names between commas, such as --players A,B.');
+  try {
+    const given = flags.rolls === undefined ? undefined : new DeterministicDice(rollsOf(flags.rolls));
+    const thrown = given ?? (flags.dice && flags.dice !== 'standard' ? new CrookedDice(die) : new StandardDice());
+    const game = new Game({ board, rules, players, dice: { weights: die, roll: () => thrown.roll() } });
+    if (given) while (given.remaining > 0 && !game.isOver) game.roll();
+    else game.playToEnd();
+    const rest = game.isOver ? [] : [`The rolls ran out, and it is ${game.currentPlayer}'s turn.`];
+    console.log(flags.json ? JSON.stringify(game.toRecord()) : [...game.log, ...rest].join('\n'));
+  } catch (error) {
+    if (error instanceof IllegalStateError)
+      throw new Problem('Nobody won in a million rolls. "snl analyze" shows how long this board takes.');
+    throw error instanceof IllegalArgumentError ? new Problem(error.message) : error;
+  }
+}
+
+function rollsOf(list: string): number[] {
+  const rolls = list.split(/[\s,]+/).filter(Boolean);
+  const wrong = rolls.find((roll) => !/^\d+$/.test(roll));
+  if (wrong !== undefined)
+    throw new Problem(`--rolls holds "${wrong}". Give whole numbers between commas, such as --rolls 5,3,6.`);
+  return rolls.map(Number);
+}

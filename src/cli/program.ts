@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { DIE_NAMES } from '../engine/die.js';
+import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
+import { inPackage } from '../root.js';
+
+const withRules = (command: Command) =>
+  command
+    .addOption(new Option('--rules <preset>', 'a set of rules; classic unless given').choices(PRESET_NAMES))
+    .addOption(new Option('--overshoot <rule>', 'what a roll past the finish does').choices(RULE_OPTIONS.overshoot))
+    .addOption(new Option('--six <rule>', 'what a 6 does').choices(RULE_OPTIONS.six))
+    .addOption(new Option('--jumps <rule>', 'whether jumps chain').choices(RULE_OPTIONS.jumps))
+    .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES));
+
+/** Each command loads its own code, so that none pays for another's libraries. */
+export function makeProgram(): Command {
+  const { version, description } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
+  const program = new Command('snl').description(description).version(version);
+  program
+    .command('run')
+    .description('migrate the database, register the commands and run the bot')
+    .action(async () => (await import('./run.js')).run());
+  program
+    .command('export')
+    .description('print every stored game as a record, one JSON line each')
+    .action(async () => (await import('./export.js')).exportGames());
+  withRules(program.command('play'))
+    .description('play a game until a win, or until the given rolls run out')
+    .option('--board <board>', 'a built-in board or a file', 'classic')
+    .option('--players <names>', 'names between commas', 'A,B')
+    .option('--rolls <rolls>', 'rolls between commas; random unless given')
+    .option('--json', 'print the record instead of the log')
+    .action(async (flags) => (await import('./play.js')).play(flags));
+  program
+    .command('verify')
+    .description('replay records and check their dice')
+    .argument('<file>', 'from /snl verify, snl export or snl play --json')
+    .action(async (file) => (await import('./verify.js')).verifyFile(file));
+  return program;
+}

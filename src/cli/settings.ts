@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { readText } from './files.js';
+import { Problem } from './problem.js';
+
+const whole = (most: number) =>
+  z
+    .string()
+    .regex(/^\d+$/, `must be a whole number from 0 to ${most}`)
+    .transform(Number)
+    .pipe(z.number().max(most, `must be at most ${most}`));
+const address = z
+  .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+/** The manual's table of settings is made from these descriptions. */
+export const SETTINGS = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(
+      /^(Bot )?[\x21-\x7e]+$/,
+      'holds a space or an unusual character. Copy it again from the Bot page of your application',
+    )
+    .optional()
+    .describe("The bot's token. It is the only setting that a host must give."),
+  DATABASE_URL: z
+    .string()
+    .refine((url) => !/^\w+:\/\//.test(url) || /^postgres(ql)?:/.test(url), 'must be a file path or a postgres:// URL')
+    .default('data/snl.db')
+    .describe('A SQLite file, or a `postgres://` URL.'),
+  DISCORD_API_URL: address
+    .default('https://discord.com/api')
+    .describe("Discord's API, or a rate-limit proxy in front of it."),
+  DISCORD_CDN_URL: address
+    .default('https://cdn.discordapp.com')
+    .describe('Attachments and avatars are fetched from here and nowhere else.'),
+  RATE_LIMIT: whole(1_000_000).default(20).describe('Actions that one user may take in 10 seconds; 0 for no limit.'),
+  PORT: whole(65_535)
+    .optional()
+    .describe("The playground's port, or that of health and metrics, which are off without it. 0 picks a free one."),
+  HEALTH_HOST: z.string().default('127.0.0.1').describe('The address on which health and metrics listen.'),
+  SHARDS: z
+    .string()
+    .regex(/^\d+( *, *\d+)*$/, 'must be a list of numbers such as 0,1')
+    .transform((list) => [...new Set(list.split(',').map(Number))])
+    .optional()
+    .describe("This process's shards, such as `0,1`. Without it, one process takes all that Discord recommends."),
+  SHARD_COUNT: whole(100_000).optional().describe('The number of shards of all processes together.'),
+  LOG_LEVEL: z
+    .enum(['error', 'warn', 'info', 'silent'], 'must be error, warn, info or silent')
+    .default('info')
+    .describe('`error`, `warn`, `info` or `silent`.'),
+});
+
+export type Settings = z.infer<typeof SETTINGS>;
+
+/** The environment wins over `.env`, and an empty value is none. No message repeats a value, which may be a secret. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+  const given = [existsSync(file) ? parse(readText(file)) : {}, environment].flatMap((source) =>
+    Object.entries(source),
+  );
+  const parsed = SETTINGS.safeParse(
+    Object.fromEntries(given.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value)),
+  );
+  if (!parsed.success)
+    throw new Problem(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
+  const { SHARDS, SHARD_COUNT } = parsed.data;
+  if (SHARDS?.some((id) => id >= (SHARD_COUNT ?? 0)) || SHARD_COUNT === 0) {
+    throw new Problem('SHARDS needs a SHARD_COUNT above its highest number. Shards count from 0.');
+  }
+  return parsed.data;
+}
+
+export function tokenOf({ DISCORD_TOKEN }: Settings): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN.replace(/^Bot /, '');
+  throw new Problem(
+    'DISCORD_TOKEN is not set. Put your bot\'s token in .env as DISCORD_TOKEN=…, or try "snl playground", which needs none.',
+  );
+}

@@ -1,0 +1,40 @@
+import type { Refusal } from '../app/model.js';
+
+const PATIENCE_MS = 10_000;
+
+/** Fetches from Discord's CDN, and from nowhere else. */
+export class Cdn {
+  readonly #base: string;
+
+  constructor(base: string) {
+    this.#base = base.replace(/\/+$/, '');
+  }
+
+  /** Only the path and query of `address` count, and no redirect is followed. */
+  async download(address: string, limit: number, patience = PATIENCE_MS): Promise<Uint8Array | Refusal> {
+    try {
+      const { pathname, search } = new URL(
+        address.startsWith(`${this.#base}/`) ? address.slice(this.#base.length) : address,
+        this.#base,
+      );
+      const response = await fetch(this.#base + pathname + search, {
+        redirect: 'error',
+        signal: AbortSignal.timeout(patience),
+      });
+      if (!response.ok || !response.body) {
+        await response.body?.cancel();
+        return { refused: 'download-failed' };
+      }
+      const chunks: Uint8Array[] = [];
+      let size = 0;
+      for await (const chunk of response.body) {
+        size += chunk.length;
+        if (size > limit) return { refused: 'file-too-big', limit };
+        chunks.push(chunk);
+      }
+      return Buffer.concat(chunks);
+    } catch {
+      return { refused: 'download-failed' };
+    }
+  }
+}

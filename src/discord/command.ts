@@ -1,0 +1,80 @@
+import type { Actor, App } from '../app/app.js';
+import type { Attachment, Person, Refusal, Role } from '../app/model.js';
+import type { ControlArguments, ControlName } from '../views/controls.js';
+import type { Form, Message } from '../views/message.js';
+
+// What a command is. This is the one file of the folder that commands may import.
+
+export type Answer = Message | Form | Refusal;
+
+export interface Context {
+  readonly app: App;
+  readonly actor: Actor;
+  /** What a form's fields hold, by their ids. A select's choice is under `choice`. */
+  readonly fields: Readonly<Record<string, string>>;
+}
+
+interface ValueTypes {
+  string: string;
+  integer: number;
+  boolean: boolean;
+  user: Person;
+  role: Role;
+  channel: string;
+  attachment: Attachment;
+}
+
+export interface Option {
+  readonly type: keyof ValueTypes;
+  readonly description: string;
+  readonly required?: true;
+  /** The allowed values, each with what it means. */
+  readonly choices?: Readonly<Record<string, string>>;
+  /** Bounds of a number, or the greatest length of a text. */
+  readonly min?: number;
+  readonly max?: number;
+  suggest?(context: Context, typed: string): Promise<string[]>;
+}
+
+type Options = Readonly<Record<string, Option>>;
+type Value<O extends Option> = O extends { choices: infer Choices } ? keyof Choices : ValueTypes[O['type']];
+
+/** A handler's arguments, derived from the definition. */
+export type Values<Of extends Options> = {
+  [Name in keyof Of]: Value<Of[Name]> | (Of[Name] extends { required: true } ? never : undefined);
+};
+
+/** Known before the work is done, since a deferred answer cannot change it. */
+export interface Manner {
+  /** Only the person who acted sees the answer. */
+  readonly private?: boolean;
+  /** The answer takes the place of the message that the control is on. */
+  readonly replaces?: boolean;
+}
+
+export interface Control<Arguments extends unknown[] = never> extends Manner {
+  run(context: Context, ...values: Arguments): Promise<Answer>;
+}
+
+export interface Command<Of extends Options = Options> extends Manner {
+  /** As it is typed, such as `snl-mod board create`. Everything under `snl-mod`, controls too, is for moderators. */
+  readonly name: string;
+  readonly description: string;
+  readonly options?: Of;
+  run(context: Context, values: Values<Of>): Promise<Answer>;
+  readonly controls?: { readonly [Name in ControlName]?: Control<ControlArguments<Name>> };
+}
+
+export const command = <const Of extends Options = Record<never, never>>(definition: Command<Of>) =>
+  definition as unknown as Command;
+
+export const isForModerators = ({ name }: Command): boolean => name.startsWith('snl-mod ');
+
+/** Words what a use case gave, or passes its refusal on. */
+export async function show<T>(
+  outcome: Promise<T | Refusal> | T | Refusal,
+  view: (value: T) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const value = await outcome;
+  return typeof value === 'object' && value !== null && 'refused' in value ? (value as Refusal) : view(value as T);
+}

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { type REST, Routes } from 'discord.js';
+import { type Announcement, bulletinFor, settleAnnouncement, takeDue } from '../app/announcements.js';
+import type { App } from '../app/app.js';
+import { channelGone } from '../app/presence.js';
+import { DAY, MINUTE } from '../app/time.js';
+import { bulletinMessage } from '../views/game.js';
+import type { Message } from '../views/message.js';
+import type { Packer } from './packer.js';
+import { troubleOf } from './trouble.js';
+
+const TOKEN_LIFE = 15 * MINUTE;
+const GIVE_UP_AFTER = 7 * DAY;
+/** What every server allows. */
+const UPLOAD_ROOM = 10 * 2 ** 20;
+
+export interface Parts {
+  readonly app: App;
+  readonly rest: REST;
+  readonly packer: Packer;
+  readonly applicationId: string;
+  /** Resolves once the replies that are on their way to a channel have arrived, so that a win follows its roll. */
+  repliesSent(channelId: string): Promise<void>;
+}
+
+/** Delivers the announcements that are owed, in order within each channel. */
+export class Courier {
+  readonly #carrying = new Set<string>();
+  readonly #channels = new Map<string, Promise<void>>();
+  #collecting: Promise<void> = Promise.resolve();
+  #woken = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Looks for announcements. Calls that come together make one look. */
+  wake(): void {
+    if (this.#woken) return;
+    this.#woken = true;
+    this.#collecting = this.#collecting
+      .then(() => this.#collect())
+      .catch((error) => this.parts.app.log.error({ err: error }, 'Announcements could not be read'));
+  }
+
+  /** Resolves once all that was taken on has been delivered or put off. */
+  async settled(): Promise<void> {
+    await this.#collecting;
+    await Promise.all(this.#channels.values());
+  }
+
+  async #collect(): Promise<void> {
+    const { app } = this.parts;
+    this.#woken = false;
+    for (const announcement of await takeDue(app, (id) => this.#carrying.has(id))) {
+      const { id, channelId } = announcement;
+      this.#carrying.add(id);
+      const done: Promise<void> = (this.#channels.get(channelId) ?? Promise.resolve())
+        .then(() => this.#carry(announcement))
+        .catch((error) => app.log.warn({ err: error, channelId }, 'An announcement is put off'))
+        .finally(() => {
+          this.#carrying.delete(id);
+          if (this.#channels.get(channelId) === done) this.#channels.delete(channelId);
+        });
+      this.#channels.set(channelId, done);
+    }
+  }
+
+  async #carry(announcement: Announcement): Promise<void> {
+    const { app, repliesSent } = this.parts;
+    const { channelId, createdAt } = announcement;
+    await repliesSent(channelId);
+    const bulletin = await bulletinFor(app, announcement);
+    try {
+      if (bulletin) await this.#send(announcement, bulletinMessage(bulletin));
+    } catch (error) {
+      const trouble = troubleOf(error);
+      if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
+      app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
+      if (trouble === 'channel-gone') await channelGone(app, channelId);
+    }
+    await settleAnnouncement(app, announcement);
+  }
+
+  /** As a channel message, which a nonce makes safe to send twice. Failing that, through the interaction that caused it. */
+  async #send({ id, channelId, canPost, token, createdAt }: Announcement, message: Message): Promise<void> {
+    const { app, rest, packer, applicationId } = this.parts;
+    const { body, files } = await packer.pack(message, UPLOAD_ROOM);
+    const followUp = token !== null && app.now() - createdAt < TOKEN_LIFE && Routes.webhook(applicationId, token);
+    if (canPost) {
+      const nonce = createHash('sha256').update(id).digest('base64url').slice(0, 25);
+      try {
+        return void (await rest.post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce, enforce_nonce: true },
+          files,
+        }));
+      } catch (error) {
+        if (!followUp || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
+      }
+    }
+    if (followUp) await rest.post(followUp, { body, files, auth: false });
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  type ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+  SlashCommandSubcommandGroupBuilder,
+} from '@discordjs/builders';
+import {
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Command, Option } from './command.js';
+
+const GROUPS: Record<string, string> = {
+  board: "This server's boards",
+  event: 'Community events: marathons and team races',
+};
+const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+] as const;
+
+/** The commands as Discord registers them. `userInstall` says whether the application may be installed to a user. */
+export function definitionsOf(
+  commands: readonly Command[],
+  userInstall: boolean,
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const tops = [
+    new SlashCommandBuilder()
+      .setName('snl')
+      .setDescription('Play Snakes and Ladders')
+      .setContexts(userInstall ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM])
+      .setIntegrationTypes(userInstall ? [GuildInstall, UserInstall] : [GuildInstall]),
+    new SlashCommandBuilder()
+      .setName('snl-mod')
+      .setDescription('Snakes and Ladders for moderators')
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .setContexts(Guild)
+      .setIntegrationTypes(GuildInstall),
+  ];
+  for (const top of tops) {
+    const groups = new Map<string, SlashCommandSubcommandGroupBuilder>();
+    for (const command of commands) {
+      const [root, first, second] = command.name.split(' ') as [string, string, string?];
+      if (root !== top.name) continue;
+      if (second === undefined) top.addSubcommand(subcommand(first, command));
+      else {
+        const group =
+          groups.get(first) ??
+          new SlashCommandSubcommandGroupBuilder().setName(first).setDescription(GROUPS[first] ?? first);
+        groups.set(first, group.addSubcommand(subcommand(second, command)));
+      }
+    }
+    for (const group of groups.values()) top.addSubcommandGroup(group);
+  }
+  return tops.filter(({ options }) => options.length > 0).map((top) => top.toJSON());
+}
+
+function subcommand(name: string, { description, options = {} }: Command): SlashCommandSubcommandBuilder {
+  const builder = new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+  for (const [key, option] of Object.entries(options)) addOption(builder, key, option);
+  return builder;
+}
+
+function addOption(builder: SlashCommandSubcommandBuilder, name: string, option: Option): unknown {
+  const { description, required = false, choices, suggest, min = 0, max } = option;
+  const named = <T extends ApplicationCommandOptionBase>(base: T) =>
+    base.setName(name).setDescription(description).setRequired(required);
+  switch (option.type) {
+    case 'string':
+      return builder.addStringOption((base) => {
+        if (!choices)
+          return named(base)
+            .setMaxLength(max ?? 100)
+            .setAutocomplete(suggest !== undefined);
+        return named(base).setChoices(
+          Object.entries(choices).map(([value, meaning]) => ({
+            value,
+            name: meaning ? `${value}: ${meaning}` : value,
+          })),
+        );
+      });
+    case 'integer':
+      return builder.addIntegerOption((base) =>
+        named(base)
+          .setMinValue(min)
+          .setMaxValue(max ?? 1_000_000_000),
+      );
+    case 'boolean':
+      return builder.addBooleanOption(named);
+    case 'user':
+      return builder.addUserOption(named);
+    case 'role':
+      return builder.addRoleOption(named);
+    case 'channel':
+      return builder.addChannelOption((base) => named(base).addChannelTypes(...POSTABLE));
+    case 'attachment':
+      return builder.addAttachmentOption(named);
+  }
+}

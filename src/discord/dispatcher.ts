@@ -1,0 +1,89 @@
+import { InteractionType, type REST } from 'discord.js';
+import { repairReply } from '../app/announcements.js';
+import { type Actor, type App, isModerator } from '../app/app.js';
+import { settleOverdue } from '../app/deadlines.js';
+import { explainFailure } from '../app/failure.js';
+import type { Throttle } from '../app/throttle.js';
+import { refusalMessage } from '../views/refusals.js';
+import type { Answer } from './command.js';
+import { actorOf, fieldsOf, type Interaction } from './incoming.js';
+import type { Packer } from './packer.js';
+import { Responder } from './responder.js';
+import type { Route, Router } from './router.js';
+
+/** How many interaction ids are remembered, at least. The database catches older repeats of those that changed a game. */
+const REMEMBERED = 5000;
+
+export type Outcome = 'done' | 'refused' | 'failed' | 'undelivered';
+
+export interface Parts {
+  readonly app: App;
+  readonly rest: REST;
+  readonly router: Router;
+  readonly packer: Packer;
+  readonly throttle: Throttle;
+  observe?(route: string, outcome: Outcome, seconds: number): void;
+}
+
+/** Takes each interaction from its arrival to its answer. */
+export class Dispatcher {
+  readonly #inFlight = new Map<Promise<void>, string | undefined>();
+  #seen = new Set<string>();
+  #seenBefore = new Set<string>();
+
+  constructor(private readonly parts: Parts) {}
+
+  accept(interaction: Interaction): void {
+    const { id } = interaction;
+    if (this.#seen.has(id) || this.#seenBefore.has(id)) return;
+    if (this.#seen.add(id).size >= REMEMBERED) [this.#seenBefore, this.#seen] = [this.#seen, new Set()];
+    const handled: Promise<void> = this.#handle(interaction)
+      .catch((error) => this.parts.app.log.error({ err: error }, 'An interaction could not be handled'))
+      .finally(() => this.#inFlight.delete(handled));
+    this.#inFlight.set(handled, interaction.channel?.id);
+  }
+
+  /** Resolves once what is now in flight, in one channel or in all, has been answered. */
+  async settled(channelId?: string): Promise<void> {
+    await Promise.all(
+      [...this.#inFlight]
+        .filter(([, where]) => channelId === undefined || where === channelId)
+        .map(([handled]) => handled),
+    );
+  }
+
+  async #handle(interaction: Interaction): Promise<void> {
+    const { app, rest, router, packer, observe } = this.parts;
+    const began = performance.now();
+    const actor = actorOf(interaction);
+    const route = router.route(interaction);
+    const responder = new Responder(rest, packer, interaction, route.manner);
+    const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    let outcome: Outcome = 'done';
+    const answer = await this.#answer(interaction, actor, route, suggesting).catch((error) => {
+      outcome = 'failed';
+      return explainFailure(app, error, { route: route.name, guildId: actor.guildId, channelId: actor.channelId });
+    });
+    if (outcome === 'done' && 'refused' in answer) outcome = 'refused';
+    try {
+      if (suggesting || Array.isArray(answer)) await responder.suggest(Array.isArray(answer) ? answer : []);
+      else if ('refused' in answer) await responder.refuse(refusalMessage(answer));
+      else await ('fields' in answer ? responder.open(answer) : responder.send(answer));
+    } catch (error) {
+      outcome = 'undelivered';
+      app.log.warn({ err: error, route: route.name, channelId: actor.channelId }, 'A reply was lost');
+      await repairReply(app, actor);
+    } finally {
+      observe?.(route.name, outcome, (performance.now() - began) / 1000);
+    }
+  }
+
+  async #answer(interaction: Interaction, actor: Actor, route: Route, suggesting: boolean): Promise<Answer | string[]> {
+    const { app, throttle } = this.parts;
+    const tooFast = suggesting ? undefined : throttle.refuse(actor.userId, app.now());
+    if (tooFast) return tooFast;
+    if (route.forModerators && !(await isModerator(app.store.read, actor))) return { refused: 'not-moderator' };
+    if (!actor.canPost && !suggesting) await settleOverdue(app, actor);
+    return route.run({ app, actor, fields: fieldsOf(interaction) });
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIPingInteraction,
+  type APIUser,
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionType,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Actor } from '../app/app.js';
+import type { Attachment, Person } from '../app/model.js';
+import type { Cdn } from './cdn.js';
+
+// Reads Discord's own payloads. discord.js's classes would need caches that the bot otherwise has no use for.
+
+export type Interaction = Exclude<APIInteraction, APIPingInteraction>;
+type CommandData = APIChatInputApplicationCommandInteractionData;
+
+const { Administrator, ManageGuild, ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } =
+  PermissionFlagsBits;
+const THREADS = new Set([ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread]);
+
+function allows(permissions: string, wanted: bigint): boolean {
+  const held = BigInt(permissions);
+  return (held & wanted) === wanted || (held & Administrator) !== 0n;
+}
+
+const personOf = (user: APIUser, nick?: string | null): Person => ({
+  userId: user.id,
+  name: nick ?? user.global_name ?? user.username,
+  avatar: user.avatar ? `/avatars/${user.id}/${user.avatar}.png` : null,
+});
+
+export function actorOf(interaction: Interaction): Actor {
+  const { id, token, member, guild_id: guildId = null, app_permissions: permissions } = interaction;
+  const channel = interaction.channel as NonNullable<Interaction['channel']>;
+  const inThread = THREADS.has(channel.type);
+  const installed =
+    guildId !== null && interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall] === guildId;
+  const { userId, name, avatar } = personOf((member?.user ?? interaction.user) as APIUser, member?.nick);
+  return {
+    userId,
+    name,
+    avatar,
+    interactionId: id,
+    token,
+    // Everyone holds the role that shares the server's id, though Discord does not list it.
+    roles: member && guildId ? [...member.roles, guildId] : [],
+    managesServer: member !== undefined && allows(member.permissions, ManageGuild),
+    guildId,
+    channelId: channel.id,
+    parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    canPost: installed && allows(permissions, ViewChannel | (inThread ? SendMessagesInThreads : SendMessages)),
+  };
+}
+
+/** How many bytes a reply may attach. */
+export const uploadRoom = (interaction: Interaction): number =>
+  allows(interaction.app_permissions, AttachFiles) ? interaction.attachment_size_limit : 0;
+
+/** A command's full name, and the options that it was given. */
+export function commandOf(data: CommandData): {
+  name: string;
+  options: APIApplicationCommandInteractionDataBasicOption[];
+} {
+  let { name, options = [] }: { name: string; options?: APIApplicationCommandInteractionDataOption[] } = data;
+  for (
+    let [first] = options;
+    first?.type === OptionType.Subcommand || first?.type === OptionType.SubcommandGroup;
+    [first] = options
+  ) {
+    name += ` ${first.name}`;
+    options = first.options ?? [];
+  }
+  return { name, options: options as APIApplicationCommandInteractionDataBasicOption[] };
+}
+
+export function optionValue(
+  option: APIApplicationCommandInteractionDataBasicOption,
+  { resolved }: CommandData,
+  cdn: Cdn,
+): unknown {
+  switch (option.type) {
+    case OptionType.User:
+      return personOf(resolved?.users?.[option.value] as APIUser, resolved?.members?.[option.value]?.nick);
+    case OptionType.Role:
+      return { id: option.value, name: resolved?.roles?.[option.value]?.name ?? '' };
+    case OptionType.Attachment: {
+      const {
+        filename = '',
+        size = 0,
+        content_type: type = '',
+        url = '',
+      } = resolved?.attachments?.[option.value] ?? {};
+      const download: Attachment['download'] = async (limit) =>
+        size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit);
+      return { name: filename, size, type, download } satisfies Attachment;
+    }
+    default:
+      return option.value;
+  }
+}
+
+/** What was typed into a form or picked in a select. */
+export function fieldsOf(interaction: Interaction): Record<string, string> {
+  if (interaction.type === InteractionType.MessageComponent) {
+    return 'values' in interaction.data ? { choice: interaction.data.values[0] ?? '' } : {};
+  }
+  if (interaction.type !== InteractionType.ModalSubmit) return {};
+  const inputs = interaction.data.components.flatMap((part) => ('component' in part ? [part.component] : []));
+  return Object.fromEntries(
+    inputs.map((input) => [input.custom_id, 'value' in input ? String(input.value ?? '') : '']),
+  );
+}

@@ -1,0 +1,76 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
+  TextInputStyle,
+} from 'discord.js';
+import type { Button, Form, Message, Select, Upload } from '../views/message.js';
+
+const CONTENT_ROOM = 2000;
+const TONES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
+
+export interface Payload {
+  readonly body: RESTPostAPIChannelMessageJSONBody;
+  readonly files: RawFile[];
+}
+
+/** Every part is always set, so that as an edit it leaves nothing of the message before. */
+export function payloadOf({ text, rows = [], pings = [] }: Message, files: readonly Upload[]): Payload {
+  // What the content cannot hold goes on in an embed, from the last line break that fits.
+  const cut = text.length <= CONTENT_ROOM ? text.length : Math.max(0, text.lastIndexOf('\n', CONTENT_ROOM));
+  return {
+    body: {
+      content: text.slice(0, cut),
+      embeds: cut < text.length ? [{ description: text.slice(cut).trim() }] : [],
+      components: rows.map(rowOf),
+      allowed_mentions: { parse: [], users: [...pings] },
+      attachments: files.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
+    },
+    files: files.map(({ name, data }) => ({ name, data })),
+  };
+}
+
+function rowOf(row: readonly Button[] | Select): APIActionRowComponent<APIComponentInMessageActionRow> {
+  if ('choices' in row) {
+    const select = {
+      type: ComponentType.StringSelect as const,
+      custom_id: row.id,
+      placeholder: row.placeholder,
+      options: [...row.choices],
+    };
+    return { type: ComponentType.ActionRow, components: [select] };
+  }
+  return {
+    type: ComponentType.ActionRow,
+    components: row.map(({ id, label, emoji, tone, disabled }) => ({
+      type: ComponentType.Button,
+      style: tone ? (TONES[tone] as ButtonStyle.Primary) : ButtonStyle.Secondary,
+      custom_id: id,
+      label,
+      emoji: emoji ? { name: emoji } : undefined,
+      disabled,
+    })),
+  };
+}
+
+export const modalOf = ({ id, title, fields }: Form): APIModalInteractionResponseCallbackData => ({
+  custom_id: id,
+  title,
+  components: fields.map((field) => ({
+    type: ComponentType.Label,
+    label: field.label,
+    description: field.hint,
+    component: {
+      type: ComponentType.TextInput,
+      custom_id: field.id,
+      style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+      value: field.value || undefined,
+      required: !field.optional,
+      max_length: field.max,
+    },
+  })),
+});

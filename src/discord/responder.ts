@@ -1,0 +1,104 @@
+import { MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
+import type { Form, Message } from '../views/message.js';
+import { refusalMessage } from '../views/refusals.js';
+import type { Manner } from './command.js';
+import { type Interaction, uploadRoom } from './incoming.js';
+import { modalOf, type Payload } from './outgoing.js';
+import type { Packer } from './packer.js';
+import { troubleOf } from './trouble.js';
+
+/** Half of Discord's three seconds. The rest is for the way there and back. */
+const DEFER_AFTER_MS = 1500;
+
+/** Answers one interaction: with one request if the answer comes soon, and after a deferral if not. */
+export class Responder {
+  readonly #timer: NodeJS.Timeout;
+  /** Whether the answer is meant for the message that the control is on. */
+  readonly #inPlace: boolean;
+  readonly #private: boolean;
+  #deferral: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly packer: Packer,
+    private readonly interaction: Interaction,
+    manner: Manner,
+  ) {
+    const { message } = interaction;
+    this.#private = manner.private ?? false;
+    this.#inPlace =
+      manner.replaces === true &&
+      message !== undefined &&
+      ((message.flags ?? 0) & MessageFlags.Ephemeral) > 0 === this.#private;
+    this.#timer = setTimeout(() => {
+      const flags = this.#private ? MessageFlags.Ephemeral : undefined;
+      this.#deferral = this.#inPlace
+        ? this.#callback(Type.DeferredMessageUpdate)
+        : this.#callback(Type.DeferredChannelMessageWithSource, { flags });
+      // `send` reports a failure.
+      this.#deferral.catch(() => {});
+    }, DEFER_AFTER_MS);
+  }
+
+  async suggest(values: string[]): Promise<void> {
+    clearTimeout(this.#timer);
+    await this.#callback(Type.ApplicationCommandAutocompleteResult, {
+      choices: values.slice(0, 25).map((value) => ({ name: value, value })),
+    });
+  }
+
+  async open(form: Form): Promise<void> {
+    clearTimeout(this.#timer);
+    await (this.#deferral
+      ? this.refuse(refusalMessage({ refused: 'too-slow' }))
+      : this.#callback(Type.Modal, modalOf(form)));
+  }
+
+  /** A refusal never takes another message's place. */
+  refuse(message: Message): Promise<void> {
+    return this.send(message, false);
+  }
+
+  async send(message: Message, mayReplace = true): Promise<void> {
+    const { body, files } = await this.packer
+      .pack(message, uploadRoom(this.interaction))
+      .finally(() => clearTimeout(this.#timer));
+    const asPlanned = (message.private ?? false) === this.#private && (mayReplace || !this.#inPlace);
+    const fresh = message.private ? { ...body, flags: MessageFlags.Ephemeral } : body;
+    const original = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+    if (!this.#deferral) {
+      const replace = this.#inPlace && asPlanned;
+      return this.#callback(
+        replace ? Type.UpdateMessage : Type.ChannelMessageWithSource,
+        replace ? body : fresh,
+        files,
+      );
+    }
+    await this.#deferral;
+    try {
+      if (asPlanned) return void (await this.rest.patch(original, { body, files, auth: false }));
+      // The first follow-up would fill the placeholder, and so take on its privacy.
+      if (!this.#inPlace) await this.rest.delete(original, { auth: false });
+    } catch (error) {
+      if (troubleOf(error) !== 'message-gone') throw error;
+    }
+    await this.rest.post(Routes.webhook(this.interaction.application_id, this.interaction.token), {
+      body: fresh,
+      files,
+      auth: false,
+    });
+  }
+
+  async #callback(type: Type, data?: object, files?: Payload['files']): Promise<void> {
+    try {
+      await this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
+        body: { type, data },
+        files,
+        auth: false,
+      });
+    } catch (error) {
+      // An earlier try got through, though its answer did not.
+      if (troubleOf(error) !== 'acknowledged') throw error;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
+import { parseControl } from '../views/controls.js';
+import type { Cdn } from './cdn.js';
+import { type Answer, type Command, type Context, type Control, isForModerators, type Manner } from './command.js';
+import { commandOf, type Interaction, optionValue } from './incoming.js';
+
+/** What an interaction asks for. */
+export interface Route {
+  /** One of a fixed few, so it can label a metric. */
+  readonly name: string;
+  readonly manner: Manner;
+  readonly forModerators: boolean;
+  /** Autocomplete gives suggestions. */
+  run(context: Context): Promise<Answer | string[]>;
+}
+
+const UNKNOWN: Route = {
+  name: 'unknown',
+  manner: { private: true },
+  forModerators: false,
+  run: async () => ({ refused: 'unknown-control' }),
+};
+
+export class Router {
+  readonly #commands: Map<string, Command>;
+  readonly #controls = new Map<string, { control: Control<unknown[]>; forModerators: boolean }>();
+
+  constructor(
+    commands: readonly Command[],
+    private readonly cdn: Cdn,
+  ) {
+    this.#commands = new Map(commands.map((command) => [command.name, command]));
+    for (const command of commands) {
+      for (const [name, control] of Object.entries(command.controls ?? {})) {
+        this.#controls.set(name, { control: control as Control<unknown[]>, forModerators: isForModerators(command) });
+      }
+    }
+  }
+
+  route(interaction: Interaction): Route {
+    if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
+      const parsed = parseControl(interaction.data.custom_id);
+      const found = parsed && this.#controls.get(parsed.name);
+      if (!found) return UNKNOWN;
+      const { control, forModerators } = found;
+      return {
+        name: parsed.name,
+        manner: control,
+        forModerators,
+        run: (context) => control.run(context, ...parsed.values),
+      };
+    }
+    const data = interaction.data as CommandData;
+    const { name, options } = commandOf(data);
+    const command = this.#commands.get(name);
+    if (!command) return UNKNOWN;
+    const run = async (context: Context) => {
+      if (interaction.type === InteractionType.ApplicationCommand) {
+        return command.run(
+          context,
+          Object.fromEntries(options.map((option) => [option.name, optionValue(option, data, this.cdn)])) as never,
+        );
+      }
+      const focused = options.find((option) => 'focused' in option && option.focused);
+      return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value))) ?? [];
+    };
+    return { name, manner: command, forModerators: isForModerators(command), run };
+  }
+}

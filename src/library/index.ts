@@ -1,0 +1,15 @@
+export { BOARDS } from '../boards/builtin.js';
+export type { Board } from '../engine/board.js';
+export type { GameEvent } from '../engine/events.js';
+export type { Fault } from '../engine/faults.js';
+export type { Step } from '../engine/move.js';
+export { PRESETS, type Preset, type Rules } from '../engine/rules.js';
+export type { Square } from '../engine/square.js';
+export type { GameRecord, RecordedMove } from '../records/record.js';
+export type { Verdict } from '../records/verify.js';
+export { BoardBuilder, freeze, ladder, snake, spring, teleport } from './builder.js';
+export type { RulesArgument } from './course.js';
+export { CrookedDice, DeterministicDice, type Dice, type Random, StandardDice } from './dice.js';
+export { IllegalArgumentError, IllegalStateError, InvalidBoardError } from './errors.js';
+export { Game, type GameOptions, type PlayedMove, type Replay, replay, verify } from './game.js';
+export { SnakesAndLaddersGame } from './simple-game.js';

@@ -1,0 +1,42 @@
+/**
+ * Every button, select and form, with what its id carries. An id holds all that its handler needs, so it works after a
+ * restart. Old messages keep their ids for ever: add to this table, and change nothing in it.
+ */
+const CONTROLS = {
+  join: [String],
+  start: [String],
+  bot: [String],
+  leave: [String],
+  /** The game, and how many rolls it had seen. */
+  roll: [String, Number],
+  resume: [String],
+  board: [],
+  rematch: [String],
+  verify: [String],
+  log: [String, Number],
+  /** The third value only keeps the ids of one message apart. */
+  'log-page': [String, Number, String],
+  'pings-off': [],
+} as const;
+
+export type ControlName = keyof typeof CONTROLS;
+export const CONTROL_NAMES = Object.keys(CONTROLS) as ControlName[];
+
+type Values<Readers> = {
+  -readonly [Index in keyof Readers]: Readers[Index] extends NumberConstructor ? number : string;
+};
+export type ControlArguments<Name extends ControlName> = Extract<Values<(typeof CONTROLS)[Name]>, unknown[]>;
+
+export const controlId = <Name extends ControlName>(name: Name, ...values: ControlArguments<Name>): string =>
+  [name, ...values].join(':');
+
+export function parseControl(id: string): { name: ControlName; values: (string | number)[] } | undefined {
+  const [name, ...parts] = id.split(':') as [ControlName, ...string[]];
+  if (!Object.hasOwn(CONTROLS, name)) return undefined;
+  const readers: readonly ((text: string) => string | number)[] = CONTROLS[name];
+  if (parts.length !== readers.length) return undefined;
+  const values = readers.map((read, index) => read(parts[index] as string));
+  return values.every((value) => typeof value === 'string' || Number.isSafeInteger(value))
+    ? { name, values }
+    : undefined;
+}

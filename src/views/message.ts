@@ -1,0 +1,55 @@
+// What views produce. The Discord folder turns these into requests.
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  readonly emoji?: string;
+  readonly tone?: 'primary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface Select {
+  readonly id: string;
+  readonly placeholder: string;
+  readonly choices: readonly { readonly value: string; readonly label: string; readonly description?: string }[];
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Uint8Array | string;
+  readonly alt?: string;
+}
+
+export interface Message {
+  /** Markdown of at most `MESSAGE_ROOM` characters. */
+  readonly text: string;
+  readonly rows?: readonly (readonly Button[] | Select)[];
+  /** Shown only to the person who acted. */
+  readonly private?: boolean;
+  /** The only users whom it notifies. */
+  readonly pings?: readonly string[];
+  readonly files?: readonly Upload[];
+}
+
+export interface Field {
+  readonly id: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly value?: string;
+  readonly long?: boolean;
+  readonly optional?: boolean;
+  readonly max: number;
+}
+
+/** A modal. */
+export interface Form {
+  readonly id: string;
+  readonly title: string;
+  readonly fields: readonly Field[];
+}
+
+/** A message's content and one embed hold this much, wherever its lines happen to break. */
+export const MESSAGE_ROOM = 4000;
+
+/** Clients stop drawing emoji at about this many in a message. */
+export const EMOJI_ROOM = 200;

@@ -1,0 +1,103 @@
+import type { Departure, Ending, GameEvent, Handover, Rolled } from '../engine/events.js';
+import type { Setup } from '../engine/game.js';
+import { legsOf, type Step } from '../engine/move.js';
+import { isSquareKind, LOOKS } from './squares.js';
+import { count } from './text.js';
+
+/** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
+export interface Voice {
+  readonly setup: Setup;
+  readonly rich: boolean;
+  name(seat: number): string;
+  /** The designer's text on a square, ready to show. */
+  note(square: number): string | undefined;
+}
+
+/** A longer chain is told by its first legs and its last. */
+const RICH_LEGS = 5;
+
+const DEPARTURES: Record<Departure, string> = {
+  left: 'left the game',
+  kicked: 'was removed from the game',
+  missed: 'missed three turns in a row and is out',
+};
+
+export const ENDINGS: Record<Ending, string> = {
+  won: 'The game is over.',
+  default: 'Everyone else left.',
+  deserted: 'The game ended because nobody was left to play.',
+  stopped: 'The game was stopped.',
+  idle: 'The game closed because nobody was playing.',
+  gone: 'The game ended because its channel or server went away.',
+  time: 'Time is up.',
+};
+
+/** An event in plain words. Some need none. */
+export function tell(event: GameEvent, voice: Voice): string | undefined {
+  switch (event.type) {
+    case 'opened':
+    case 'joined':
+    case 'withdrew':
+      return undefined;
+    case 'started':
+      return 'The game began.';
+    case 'rolled':
+      return tellRoll(event, voice) + tellSkips(event.next, voice);
+    case 'missed':
+      return `${voice.name(event.seat)} ran out of time.`;
+    case 'left':
+      return `${voice.name(event.seat)} ${DEPARTURES[event.why]}.${tellSkips(event.next, voice)}`;
+    case 'paused':
+      return 'The game was paused.';
+    case 'resumed':
+      return 'The game went on.';
+    case 'finished':
+      return `${voice.name(event.seat)} reached the finish.`;
+    case 'ended':
+      if (event.winner === null) return ENDINGS[event.how];
+      if (event.how === 'won') return `${voice.name(event.winner)} wins!`;
+      return `${ENDINGS[event.how]} ${voice.name(event.winner)} wins${event.how === 'default' ? ' by default' : ''}.`;
+  }
+}
+
+function tellRoll({ seat, roll, from, to, steps, again, auto }: Rolled, voice: Voice): string {
+  const legs = legsOf(from, steps).map((leg, index) => tellLeg(leg, index === 0, roll, voice));
+  if (voice.rich && legs.length > RICH_LEGS) legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, '…');
+  const face = voice.rich ? `**${roll}**` : roll;
+  const who = auto ? `The bot rolled ${face} for ${voice.name(seat)}` : `${voice.name(seat)} rolled ${face}`;
+  const [first] = steps as [Step];
+  const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
+  const notes = landings.map((square) => voice.note(square) ?? '').join('');
+  return `${who}: ${legs.join(', ')}.${again ? ` A ${roll} rolls again.` : ''}${notes}`;
+}
+
+function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich }: Voice): string {
+  const { kind, from, to } = leg;
+  if (isSquareKind(kind)) return `${rich ? `${LOOKS[kind].icon} ` : ''}${LOOKS[kind].tell(leg)}`;
+  switch (kind) {
+    case 'walk':
+      return first ? `${from} → ${to}` : `on to ${to}`;
+    case 'bounce':
+      return `${first ? `${from} →` : 'on to'} ${setup.board.size} and bounced back to ${to}`;
+    case 'stay':
+      return `that overshoots ${setup.board.size}, so stays on ${to}`;
+    case 'forfeit':
+      return `a third ${roll} in a row, so stays on ${to}`;
+    case 'restart':
+      return `a third ${roll} in a row, so from ${from} back to the start`;
+  }
+}
+
+function tellSkips(next: Handover | undefined, voice: Voice): string {
+  const skipped = next?.skipped ?? [];
+  if (voice.rich && skipped.length > 2) return ` ${skipped.length} frozen players sit out.`;
+  return skipped
+    .map(([seat, turns]) => ` ${voice.name(seat)} is frozen and sits out ${count(turns, 'turn')}.`)
+    .join('');
+}
+
+export function plainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
+  const note = (square: number) => setup.board.notes?.[square] && ` “${setup.board.notes[square]}”`;
+  const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, note };
+  return events.flatMap((event) => tell(event, voice) ?? []);
+}

@@ -1,0 +1,28 @@
+import type { Holder, VisibleGame } from '../app/model.js';
+import type { Voice } from './narration.js';
+import { literal, personName } from './text.js';
+
+/** One per seat. They differ in outline as well as colour, and none looks like a square's icon. */
+const TOKENS = ['🔴', '🔷', '💚', '⭐', '🍇', '🟧', '🌸', '🎩', '🐳', '🌙', '🍄', '🚀'];
+
+export const tokenOf = (seat: number): string => TOKENS[seat % TOKENS.length] as string;
+
+export const holderOf = (game: VisibleGame, seat: number): Holder => game.holders.get(seat) as Holder;
+
+export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
+
+/** A token and a name. */
+export const player = (game: VisibleGame, seat: number): string => `${tokenOf(seat)} ${boldName(holderOf(game, seat))}`;
+
+/** Notifies nobody unless the message's `pings` say so. */
+export const mention = (holder: Holder): string => (holder.userId ? `<@${holder.userId}>` : boldName(holder));
+
+export function voiceOf(game: VisibleGame): Voice {
+  const { notes } = game.setup.board;
+  return {
+    setup: game.setup,
+    rich: true,
+    name: (seat) => player(game, seat),
+    note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
+  };
+}

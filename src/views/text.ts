@@ -1,0 +1,87 @@
+// Small pieces of wording, and the one way by which a user's text gets into a message.
+
+const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
+const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const BREAK = '\u200b';
+const segmenter = new Intl.Segmenter('en');
+const graphemes = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+export const countEmoji = (text: string): number => graphemes(text).filter((one) => EMOJI.test(one)).length;
+
+/** One line of at most `max` UTF-16 units, with no control characters and no character cut in two. */
+export function clip(text: string, max: number): string {
+  const line = text.replace(/\s+/g, ' ').replace(INVISIBLE, '').trim();
+  return line.length <= max
+    ? line
+    : `${line
+        .slice(0, max - 1)
+        .replace(/[\ud800-\udbff]$/, '')
+        .trimEnd()}…`;
+}
+
+/** A user's text as markdown that shows just that text: it formats, links and mentions nothing. At most doubles in length. */
+export function literal(text: string, max: number, emoji = 1): string {
+  if (text.length <= max && ORDINARY.test(text)) return text;
+  let room = emoji;
+  return graphemes(clip(text, max))
+    .filter((one) => !EMOJI.test(one) || room-- > 0)
+    .join('')
+    .trim()
+    .replace(/[\\*_~`|[\]<:]|^[#>+-]|(?<=^\d+)\./g, '\\$&')
+    .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
+}
+
+export const personName = (name: string): string => literal(name, 20) || 'Someone';
+
+export const title = (name: string): string => literal(name, 40) || 'Untitled';
+
+/** The lines that there are, joined. */
+export const lines = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter((part) => typeof part === 'string').join('\n');
+
+/** As many whole lines as fit in `room` characters, and a count of the rest. */
+export function someLines(all: readonly string[], room: number, rest = (left: number) => `…and ${left} more.`): string {
+  let used = 0;
+  const fitting = all.findIndex((line) => {
+    used += line.length + 1;
+    return used > room;
+  });
+  return (fitting < 0 ? all : [...all.slice(0, fitting), rest(all.length - fitting)]).join('\n');
+}
+
+export const figure = (value: number, digits = 0): string =>
+  value >= 1e12
+    ? 'over a trillion'
+    : value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount < 1000 ? amount : figure(amount)} ${amount === 1 ? noun : plural}`;
+
+/** Never rounds a possibility to 0% or a doubt to 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return '<0.1%';
+  return chance >= 0.9995 && chance < 1 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+}
+
+/** Discord shows it in the reader's own time zone: `R` as "in 5 minutes", `f` as a date with its time. */
+export const timestamp = (time: number, style: 'R' | 'f' | 'd' = 'R'): string =>
+  `<t:${Math.ceil(time / 1000)}:${style}>`;
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const;
+
+/** The two largest units, such as "1 hour 30 minutes". */
+export function duration(milliseconds: number): string {
+  let rest = milliseconds;
+  const parts = UNITS.flatMap(([unit, length]) => {
+    const amount = Math.floor(rest / length);
+    rest -= amount * length;
+    return amount > 0 ? [count(amount, unit)] : [];
+  });
+  return parts.slice(0, 2).join(' ') || '0 seconds';
+}
