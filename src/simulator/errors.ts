@@ -1,0 +1,37 @@
+/** An answer of Discord's other than success. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const KNOWN = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  notFound: [404, 0, '404: Not Found'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  noAccess: [403, 50001, 'Missing Access'],
+  empty: [400, 50006, 'Cannot send an empty message'],
+  noPermission: [403, 50013, 'Missing Permissions'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  archived: [400, 50083, 'Thread is archived'],
+  locked: [403, 160005, 'Thread is locked'],
+} as const;
+
+export function refuse(name: keyof typeof KNOWN): never {
+  const [status, code, message] = KNOWN[name];
+  throw new ApiError(status, code, message);
+}
+
+export function demand(holds: unknown, rule: string): asserts holds {
+  if (!holds) throw new ApiError(400, 50035, `Invalid Form Body: ${rule}`);
+}

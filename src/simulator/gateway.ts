@@ -1,0 +1,135 @@
+import type { Server as HttpServer } from 'node:http';
+import { GatewayIntentBits, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord-api-types/v10';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { APPLICATION_ID, BOT_USER, serverPayload } from './payloads.js';
+import type { Server, World } from './world.js';
+
+const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
+const REPLAYABLE = 2000;
+
+interface Session {
+  readonly id: string;
+  readonly shard: readonly [id: number, count: number];
+  /** The latest events as sent, for a resume. */
+  readonly sent: string[];
+  sequence: number;
+  socket: WebSocket | undefined;
+}
+
+/** Sessions, shards, heartbeats and resuming. */
+export class Gateway {
+  readonly #sessions = new Map<number, Session>();
+  readonly #sockets: WebSocketServer;
+  identifies = 0;
+  resumes = 0;
+
+  constructor(
+    http: HttpServer,
+    private readonly world: World,
+    private readonly token: string,
+    private readonly address: () => string,
+  ) {
+    // A web page sends its origin, and no bot does.
+    this.#sockets = new WebSocketServer({ server: http, verifyClient: ({ origin }: { origin?: string }) => !origin });
+    this.#sockets.on('connection', (socket) => {
+      socket.on('error', () => socket.terminate());
+      socket.on('message', (data) => this.#receive(socket, JSON.parse(String(data))));
+      socket.on('close', (code) => {
+        for (const [shard, session] of this.#sessions) {
+          if (session.socket !== socket) continue;
+          session.socket = undefined;
+          if (code === 1000 || code === 1001) this.#sessions.delete(shard);
+        }
+      });
+      socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+    });
+  }
+
+  /** Sends an event to the shard of its server. While that shard is away, the event waits for a resume. */
+  dispatch(server: Server | undefined, name: string, data: object): void {
+    for (const session of this.#sessions.values()) if (covers(session, server)) send(session, name, data);
+  }
+
+  isOnline(server?: Server): boolean {
+    return [...this.#sessions.values()].some((session) => session.socket && covers(session, server));
+  }
+
+  announce(server: Server): void {
+    this.dispatch(server, 'GUILD_CREATE', this.#describe(server));
+  }
+
+  /** Cuts every connection. With most codes the bot may resume, and then gets what it missed. */
+  drop(code = 4000): void {
+    for (const session of this.#sessions.values()) {
+      session.socket?.close(code);
+      session.socket = undefined;
+    }
+  }
+
+  /** Ends every session, so that the bot must identify again. What is sent meanwhile is lost. */
+  invalidate(): void {
+    for (const { socket } of this.#sessions.values()) socket?.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    this.#sessions.clear();
+  }
+
+  close(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+    this.#sockets.close();
+  }
+
+  #receive(socket: WebSocket, { op, d }: GatewaySendPayload): void {
+    if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    else if (op !== Op.Identify && op !== Op.Resume) return;
+    else if (d.token !== this.token) socket.close(4004, 'Authentication failed');
+    else if (op === Op.Resume) this.#resume(socket, d.session_id, d.seq);
+    else if (d.intents & PRIVILEGED) socket.close(4014, 'Disallowed intent(s)');
+    else this.#identify(socket, d.shard ?? [0, 1]);
+  }
+
+  #identify(socket: WebSocket, shard: Session['shard']): void {
+    const session: Session = { id: this.world.newId(), shard, sent: [], sequence: 0, socket };
+    this.identifies++;
+    this.#sessions.set(shard[0], session);
+    const servers = [...this.world.servers.values()].filter((server) => server.hasBot && covers(session, server));
+    const guilds = servers.map(({ id }) => ({ id, unavailable: true }));
+    const application = { id: APPLICATION_ID, flags: 0 };
+    send(session, 'READY', {
+      v: 10,
+      user: BOT_USER,
+      guilds,
+      shard,
+      application,
+      session_id: session.id,
+      resume_gateway_url: this.address(),
+    });
+    for (const server of servers) send(session, 'GUILD_CREATE', this.#describe(server));
+  }
+
+  #resume(socket: WebSocket, id: string, seen: number): void {
+    const session = [...this.#sessions.values()].find((one) => one.id === id);
+    if (!session || session.sequence - seen > session.sent.length) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    this.resumes++;
+    session.socket = socket;
+    for (const frame of session.sent.slice(session.sent.length - (session.sequence - seen))) socket.send(frame);
+    send(session, 'RESUMED', {});
+  }
+
+  #describe(server: Server): object {
+    return serverPayload(
+      server,
+      [...this.world.channels.values()].filter((channel) => channel.server === server),
+    );
+  }
+}
+
+const covers = ({ shard: [id, count] }: Session, server: Server | undefined) =>
+  count === 1 || (server ? Number((BigInt(server.id) >> 22n) % BigInt(count)) : 0) === id;
+
+function send(session: Session, t: string, d: object): void {
+  const frame = JSON.stringify({ op: Op.Dispatch, t, s: ++session.sequence, d });
+  if (session.sent.push(frame) > 2 * REPLAYABLE) session.sent.splice(0, REPLAYABLE);
+  session.socket?.send(frame);
+}

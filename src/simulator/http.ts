@@ -1,0 +1,74 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Upload } from './cdn.js';
+import { ApiError } from './errors.js';
+
+/** One request of the bot's, with the path after `/api/v10`. */
+export interface Call {
+  readonly method: string;
+  readonly path: string;
+  readonly authorization: string | undefined;
+  readonly body: unknown;
+  readonly files: readonly Upload[];
+}
+
+export interface Exchange extends Call {
+  readonly status: number;
+  readonly error?: ApiError;
+}
+
+/** How one request goes wrong. */
+export interface Fault {
+  /** Milliseconds before the request is looked at. */
+  readonly delay?: number;
+  /** A 429 or a 5xx in place of the answer. */
+  readonly status?: number;
+  /** The request takes effect all the same. */
+  readonly applied?: boolean;
+}
+
+export async function readCall(request: IncomingMessage): Promise<Call> {
+  const raw = await new Promise<Buffer>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    request
+      .on('data', (chunk) => chunks.push(chunk))
+      .on('end', () => resolve(Buffer.concat(chunks)))
+      .on('error', reject);
+  });
+  const { 'content-type': type = '', authorization } = request.headers;
+  const path = decodeURIComponent((request.url as string).replace(/^\/api\/v10|\?.*/g, ''));
+  const call = { method: request.method as string, path, authorization };
+  if (!type.startsWith('multipart/'))
+    return { ...call, body: raw.length > 0 ? JSON.parse(raw.toString()) : undefined, files: [] };
+  const form = await new Response(raw, { headers: { 'content-type': type } }).formData();
+  const files: Upload[] = [];
+  for (const [, part] of form)
+    if (typeof part !== 'string') files.push({ name: part.name, data: new Uint8Array(await part.arrayBuffer()) });
+  return { ...call, body: JSON.parse(String(form.get('payload_json'))), files };
+}
+
+/** Answers a call as Discord would, or as `fault` says. */
+export async function answerCall(
+  call: Call,
+  response: ServerResponse,
+  route: (call: Call) => unknown,
+  fault: Fault = {},
+): Promise<Exchange> {
+  if (fault.delay) await sleep(fault.delay);
+  let result: unknown;
+  let error: ApiError | undefined;
+  try {
+    if (!fault.status || fault.applied) result = route(call);
+  } catch (thrown) {
+    if (!(thrown instanceof ApiError)) throw thrown;
+    error = thrown;
+  }
+  const status = fault.status ?? error?.status ?? (result === undefined ? 204 : 200);
+  if (status === 429) {
+    response.setHeader('retry-after', '0.05').setHeader('x-ratelimit-scope', 'shared');
+    result = { message: 'You are being rate limited.', retry_after: 0.05, global: false };
+  } else if (status >= 400) result = { code: error?.code ?? 0, message: error?.message ?? 'Server Error' };
+  if (result === undefined) response.writeHead(status).end();
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));
+  return { ...call, status, error };
+}

@@ -1,0 +1,112 @@
+import {
+  type APIApplicationCommandOption,
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  ApplicationCommandOptionType as OptionType,
+  type RESTPostAPIChannelMessageJSONBody,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import { demand } from './errors.js';
+
+// Discord's limits on what a bot sends. Each check throws the error that Discord would answer with.
+
+export type MessageBody = RESTPostAPIChannelMessageJSONBody;
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody & { id?: string };
+
+function text(name: string, value: string | null | undefined, least: number, most: number): number {
+  const length = value?.length ?? 0;
+  demand(length >= least && length <= most, `${name} has ${length} characters, not ${least} to ${most}`);
+  return length;
+}
+
+function items<T>(name: string, list: readonly T[] | null | undefined, least: number, most: number): readonly T[] {
+  const length = list?.length ?? 0;
+  demand(length >= least && length <= most, `${length} ${name}, not ${least} to ${most}`);
+  return list ?? [];
+}
+
+const unique = (name: string, values: readonly unknown[]) =>
+  demand(new Set(values).size === values.length, `${name} must be unique`);
+
+export function checkMessage(body: MessageBody): void {
+  text('content', body.content, 0, 2000);
+  text('nonce', String(body.nonce ?? ''), 0, 25);
+  items('allowed users', body.allowed_mentions?.users, 0, 100);
+  for (const { description } of items('attachments', body.attachments, 0, 10)) text('alt text', description, 0, 1024);
+  const inEmbeds = items('embeds', body.embeds, 0, 10).map(
+    (embed) => text('description', embed.description, 1, 4096) + text('title', embed.title, 0, 256),
+  );
+  demand(inEmbeds.reduce((sum, length) => sum + length, 0) <= 6000, 'embeds hold over 6000 characters');
+  const ids = items('rows', body.components, 0, 5).flatMap((row) => {
+    demand(row.type === ComponentType.ActionRow, 'only action rows are simulated');
+    return items('components in a row', row.components, 1, 5).map((part) => {
+      demand('custom_id' in part, 'a component needs a custom_id');
+      text('custom_id', part.custom_id, 1, 100);
+      if (part.type === ComponentType.Button) text('label', part.label, 1, 80);
+      else demand(row.components.length === 1, 'a select needs a row of its own');
+      if (part.type === ComponentType.StringSelect) {
+        text('placeholder', part.placeholder, 0, 150);
+        unique(
+          'select values',
+          part.options.map(({ value }) => value),
+        );
+        for (const { label, value, description } of items('select options', part.options, 1, 25)) {
+          for (const one of [label, value, description ?? ' ']) text('select option', one, 1, 100);
+        }
+      }
+      return part.custom_id;
+    });
+  });
+  unique('custom_ids', ids);
+}
+
+export function checkModal({ custom_id, title, components }: APIModalInteractionResponseCallbackData): void {
+  text('custom_id', custom_id, 1, 100);
+  text('title', title, 1, 45);
+  for (const part of items('modal components', components, 1, 5)) {
+    demand(
+      part.type === ComponentType.Label && part.component.type === ComponentType.TextInput,
+      'only labelled text inputs are simulated',
+    );
+    const { custom_id: id, value, max_length: most = 4000 } = part.component;
+    text('label', part.label, 1, 45);
+    text('label description', part.description, 0, 100);
+    text('custom_id', id, 1, 100);
+    demand(most >= 1 && most <= 4000, 'max_length must be 1 to 4000');
+    text('value', value, 0, most);
+  }
+}
+
+export function checkChoices(choices: readonly { name: string; value: string | number }[] | undefined): number {
+  const lengths = items('choices', choices, 0, 25).map(
+    ({ name, value }) => text('choice', name, 1, 100) + text('value', String(value), 1, 100),
+  );
+  return lengths.reduce((sum, length) => sum + length, 0);
+}
+
+export function checkCommands(commands: readonly Definition[]): void {
+  for (const command of items('commands', commands, 0, 100))
+    demand(measure(command, 0) <= 8000, `/${command.name} has over 8000 characters`);
+}
+
+function measure(node: Definition | APIApplicationCommandOption, depth: number): number {
+  demand(/^[-_\p{Ll}\p{N}]{1,32}$/u.test(node.name), `the name ${node.name} is not allowed`);
+  const options = items('options', 'options' in node ? (node.options as APIApplicationCommandOption[]) : [], 0, 25);
+  unique(
+    'option names',
+    options.map(({ name }) => name),
+  );
+  demand(
+    options.every(({ type }) => type !== OptionType.SubcommandGroup || depth === 0),
+    'groups cannot nest',
+  );
+  demand(
+    options.every(({ required }, index) => !required || index === 0 || options[index - 1]?.required),
+    'required options come first',
+  );
+  const own =
+    node.name.length +
+    text('description', node.description, 1, 100) +
+    checkChoices('choices' in node ? node.choices : []);
+  return options.reduce((sum, option) => sum + measure(option, depth + 1), own);
+}

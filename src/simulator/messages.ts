@@ -1,0 +1,102 @@
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import type { Cdn, Upload } from './cdn.js';
+import { demand, refuse } from './errors.js';
+import { checkMessage, type MessageBody } from './limits.js';
+import { UPLOAD_LIMIT } from './payloads.js';
+import type { Channel, Message, World } from './world.js';
+
+const NONCE_LIFE = 3 * 60_000;
+
+/** A request that makes or changes a message. */
+export interface Draft {
+  readonly body: MessageBody;
+  readonly files: readonly Upload[];
+}
+
+/** Messages as a bot makes and edits them. */
+export class Messages {
+  readonly #nonces = new Map<string, { message: Message; at: number }>();
+
+  constructor(
+    private readonly world: World,
+    private readonly cdn: Cdn,
+  ) {}
+
+  create(channel: Channel, draft: Draft, extra: Partial<Message> = {}): Message {
+    const fields = this.#fields(channel, draft);
+    if (!fields.content && !fields.embeds.length && !fields.components.length && !fields.attachments.length)
+      refuse('empty');
+    return this.world.post(channel, { ...fields, ...extra, pinged: pingsOf(draft.body) });
+  }
+
+  /** What the request leaves out stays, and files are added unless `attachments` lists those to keep. */
+  edit(message: Message | undefined, draft: Draft): Message {
+    const channel = message && this.world.exists(message) && this.world.channels.get(message.channelId);
+    if (!message || !channel) refuse('unknownMessage');
+    return this.world.edit(message, this.#fields(channel, draft, message));
+  }
+
+  /** Outside an interaction, which takes permissions. */
+  send(channelId: string, draft: Draft): Message {
+    const channel = this.#open(channelId);
+    const needed =
+      (channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages) |
+      (draft.body.embeds?.length ? Permission.EmbedLinks : 0n);
+    if ((channel.permissions & needed) !== needed) refuse('noPermission');
+    const { nonce, enforce_nonce } = draft.body;
+    const earlier = enforce_nonce && this.#nonces.get(String(nonce));
+    if (earlier && this.world.now() - earlier.at < NONCE_LIFE) return earlier.message;
+    // Posting wakes an archived thread.
+    channel.archived = false;
+    const message = this.create(channel, draft);
+    if (nonce !== undefined) this.#nonces.set(String(nonce), { message, at: this.world.now() });
+    if (this.#nonces.size > 20_000) this.#nonces.delete(this.#nonces.keys().next().value as string);
+    return message;
+  }
+
+  amend(channelId: string, messageId: string, draft: Draft): Message {
+    const channel = this.#open(channelId);
+    if (channel.archived) refuse('archived');
+    return this.edit(
+      channel.messages.find(({ id, onlyFor }) => id === messageId && !onlyFor),
+      draft,
+    );
+  }
+
+  #open(channelId: string): Channel {
+    const channel = this.world.channels.get(channelId) ?? refuse('unknownChannel');
+    if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel)) refuse('noAccess');
+    return channel.locked ? refuse('locked') : channel;
+  }
+
+  #fields(channel: Channel, { body, files }: Draft, before?: Message) {
+    checkMessage(body);
+    if (files.some(({ data }) => data.length > UPLOAD_LIMIT)) refuse('tooLarge');
+    if (files.length > 0 && channel.server?.hasBot && !(channel.permissions & Permission.AttachFiles))
+      refuse('noPermission');
+    const listed = body.attachments?.map(({ id }) => String(id));
+    const kept = (before?.attachments ?? []).filter(({ id }) => listed?.includes(id) ?? true);
+    demand(
+      listed?.every((id) => Number(id) < files.length || kept.some((file) => file.id === id)) ?? true,
+      'an attachment has no file',
+    );
+    const added = files.map((file, index) =>
+      this.cdn.store(file, body.attachments?.find(({ id }) => String(id) === String(index))?.description),
+    );
+    return {
+      content: body.content?.trim() ?? before?.content ?? '',
+      embeds: body.embeds ?? before?.embeds ?? [],
+      components: (body.components as Message['components']) ?? before?.components ?? [],
+      attachments: [...kept, ...added],
+    };
+  }
+}
+
+/** Without `allowed_mentions`, every mention notifies. */
+function pingsOf({ content = '', allowed_mentions: allowed }: MessageBody): string[] {
+  const parses = (kind: string) => !allowed || (allowed.parse as string[] | undefined)?.includes(kind);
+  const users = [...content.matchAll(/<@!?(\d+)>/g)]
+    .map(([, id]) => id as string)
+    .filter((id) => parses('users') || allowed?.users?.includes(id));
+  return [...new Set(users), ...(/@(everyone|here)/.test(content) && parses('everyone') ? ['everyone'] : [])];
+}

@@ -1,0 +1,159 @@
+import { EventEmitter, once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { APIInteractionResponse } from 'discord-api-types/v10';
+import { Cdn } from './cdn.js';
+import { ApiError, refuse } from './errors.js';
+import { Gateway } from './gateway.js';
+import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
+import { Interactions } from './interactions.js';
+import { checkCommands, type Definition } from './limits.js';
+import { type Draft, Messages } from './messages.js';
+import { APPLICATION_ID, BOT_USER, channelPayload, messagePayload } from './payloads.js';
+import { type Listed, listCommands, Visitor } from './visitor.js';
+import { BOT_PERMISSIONS, type Channel, type Server, type User, World } from './world.js';
+
+export interface Options {
+  readonly now?: () => number;
+  /** How many shards it recommends. */
+  readonly shards?: number;
+}
+
+/** A Discord on loopback, which an unmodified bot logs in to. */
+export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
+  readonly token = 'simulated.discord.token';
+  readonly world: World;
+  readonly cdn: Cdn;
+  readonly gateway: Gateway;
+  readonly interactions: Interactions;
+  definitions: Definition[] = [];
+  commands: readonly Listed[] = [];
+  /** Asked about each request of the bot's. */
+  fault: (call: Call) => Fault | undefined = () => undefined;
+  readonly #messages: Messages;
+  readonly #shards: number;
+  readonly #http = createServer((request, response) => this.#serve(request, response).catch(() => response.destroy()));
+
+  private constructor({ now = Date.now, shards = 1 }: Options) {
+    super();
+    this.#shards = shards;
+    this.world = new World(now);
+    this.cdn = new Cdn(this.world, () => this.address);
+    this.gateway = new Gateway(this.#http, this.world, this.token, () => this.address.replace('http', 'ws'));
+    this.#messages = new Messages(this.world, this.cdn);
+    this.interactions = new Interactions(this.world, this.gateway, this.#messages);
+  }
+
+  static async start(options: Options = {}): Promise<Simulator> {
+    const simulator = new Simulator(options);
+    simulator.#http.keepAliveTimeout = 60_000;
+    await once(simulator.#http.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    return simulator;
+  }
+
+  get address(): string {
+    return `http://127.0.0.1:${(this.#http.address() as AddressInfo).port}`;
+  }
+
+  /** The settings that point a bot here. */
+  get settings() {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.address}/api`, DISCORD_CDN_URL: this.address };
+  }
+
+  addServer(fields: Partial<Server> = {}): Server {
+    const server = { id: this.world.newId(), name: 'Server', roles: [], hasBot: true, ...fields };
+    this.world.servers.set(server.id, server);
+    if (server.hasBot) this.gateway.announce(server);
+    return server;
+  }
+
+  /** Without a server, it is a group DM. */
+  addChannel(fields: Partial<Channel> = {}): Channel {
+    const channel = { id: this.world.newId(), name: 'general', messages: [], permissions: BOT_PERMISSIONS, ...fields };
+    this.world.channels.set(channel.id, channel);
+    return channel;
+  }
+
+  addUser(name: string, fields: Partial<User> = {}): User {
+    const user = { id: this.world.newId(), name, roles: [], manages: false, ...fields };
+    this.world.users.set(user.id, user);
+    return user;
+  }
+
+  visit(user: User, channel: Channel): Visitor {
+    return new Visitor(this, user, channel);
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.world.channels.delete(channel.id);
+    this.gateway.dispatch(channel.server, channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channelPayload(channel));
+  }
+
+  setBotPresent(server: Server, present: boolean): void {
+    server.hasBot = present;
+    if (present) this.gateway.announce(server);
+    else this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id });
+  }
+
+  /** The next `times` requests whose path matches go wrong. */
+  failNext(path: RegExp, fault: Fault, times = 1): void {
+    let left = times;
+    this.fault = (call) => (path.test(call.path) && left-- > 0 ? fault : undefined);
+  }
+
+  async close(): Promise<void> {
+    this.interactions.expireAll();
+    this.gateway.close();
+    this.#http.closeAllConnections();
+    await new Promise((resolve) => this.#http.close(resolve));
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.url?.startsWith('/api/')) {
+      const call = await readCall(request);
+      this.emit('exchange', await answerCall(call, response, () => this.#route(call), this.fault(call)));
+      return;
+    }
+    try {
+      const { data } = this.cdn.serve(new URL(request.url as string, this.address));
+      response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(data);
+    } catch (error) {
+      response.writeHead(error instanceof ApiError ? error.status : 400).end();
+    }
+  }
+
+  #route(call: Call): unknown {
+    const [, kind, id = '', third = '', fourth = ''] = call.path.split('/');
+    const draft = call as Draft;
+    if (kind === 'interactions' && fourth === 'callback')
+      return this.interactions.respond(third, call.body as APIInteractionResponse, call.files);
+    if (kind !== 'webhooks' && call.authorization !== `Bot ${this.token}`) refuse('unauthorized');
+    switch (`${call.method} ${call.path.replaceAll(APPLICATION_ID, 'app').replace(/\/(token-)?\d+/g, '/*')}`) {
+      case 'GET /gateway/bot': {
+        const limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+        return { url: this.address.replace('http', 'ws'), shards: this.#shards, session_start_limit: limit };
+      }
+      case 'GET /applications/@me':
+        return { id: APPLICATION_ID, name: 'snl', flags: 0, bot: BOT_USER, integration_types_config: { 0: {}, 1: {} } };
+      case 'PUT /applications/app/commands':
+        checkCommands(call.body as Definition[]);
+        this.definitions = (call.body as Definition[]).map((definition) => ({ ...definition, id: this.world.newId() }));
+        this.commands = listCommands(this.definitions);
+        return this.definitions;
+      case 'GET /applications/app/commands':
+        return this.definitions;
+      case 'POST /webhooks/app/*':
+        return messagePayload(this.interactions.followUp(third, draft));
+      case 'PATCH /webhooks/app/*/messages/@original':
+        return messagePayload(this.interactions.editOriginal(third, draft));
+      case 'DELETE /webhooks/app/*/messages/@original':
+        return this.interactions.deleteOriginal(third);
+      case 'POST /channels/*/messages':
+        return messagePayload(this.#messages.send(id, draft));
+      case 'PATCH /channels/*/messages/*':
+        return messagePayload(this.#messages.amend(id, fourth, draft));
+      default:
+        return refuse('notFound');
+    }
+  }
+}

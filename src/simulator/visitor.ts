@@ -1,0 +1,218 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  ComponentType,
+  InteractionType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
+import type { Cdn, Upload } from './cdn.js';
+import type { Answer, Interactions, Request } from './interactions.js';
+import type { Definition } from './limits.js';
+import { channelPayload, memberPayload, userPayload } from './payloads.js';
+import type { Channel, Message, User, World } from './world.js';
+
+/** Something that Discord's own client would not let a person send. */
+export class NotPossible extends Error {}
+
+export type Value = string | number | boolean | Upload;
+
+/** A command as a person sees it in the list. */
+export interface Listed {
+  readonly name: string;
+  readonly description: string;
+  readonly options: APIApplicationCommandBasicOption[];
+  readonly root: Definition;
+}
+
+export function listCommands(definitions: readonly Definition[]): Listed[] {
+  const walk = (name: string, node: Definition | APIApplicationCommandOption, root: Definition): Listed[] => {
+    const options = ('options' in node && (node.options as APIApplicationCommandOption[])) || [];
+    if (!options.some(({ type }) => type <= OptionType.SubcommandGroup)) {
+      return [{ name, description: node.description, options: options as Listed['options'], root }];
+    }
+    return options.flatMap((option) => walk(`${name} ${option.name}`, option, root));
+  };
+  return definitions.flatMap((root) => walk(root.name, root, root));
+}
+
+interface Discord {
+  readonly world: World;
+  readonly cdn: Cdn;
+  readonly interactions: Interactions;
+  readonly commands: readonly Listed[];
+}
+
+function insist(holds: unknown, problem: string): asserts holds {
+  if (!holds) throw new NotPossible(problem);
+}
+
+/**
+ * One person in one channel. Default permissions are not enforced, since any server can override them: a bot must check
+ * for itself.
+ */
+export class Visitor {
+  constructor(
+    private readonly discord: Discord,
+    readonly user: User,
+    readonly channel: Channel,
+  ) {}
+
+  /** Users, roles and channels are given by id. */
+  command(name: string, values: Record<string, Value | undefined> = {}): Promise<Answer> {
+    const listed = this.#listed(name);
+    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
+    for (const { name: key, required } of listed.options)
+      insist(!required || values[key] !== undefined, `/${name} needs ${key}.`);
+    const options = Object.entries(values).flatMap(([key, value]) => {
+      const option = listed.options.find((one) => one.name === key);
+      insist(option, `/${name} has no option ${key}.`);
+      return value === undefined ? [] : { name: key, type: option.type, value: this.#resolve(option, value, resolved) };
+    });
+    return this.#act(InteractionType.ApplicationCommand, { ...nest(listed, options), resolved }, { command: name });
+  }
+
+  complete(name: string, option: string, typed: string): Promise<Answer> {
+    const listed = this.#listed(name);
+    insist(
+      listed.options.some((one) => one.name === option && 'autocomplete' in one && one.autocomplete),
+      `${option} has no suggestions.`,
+    );
+    return this.#act(
+      InteractionType.ApplicationCommandAutocomplete,
+      nest(listed, [{ name: option, type: OptionType.String, value: typed, focused: true }]),
+    );
+  }
+
+  /** Presses a button by its label or id, or with `choice` picks from a select. */
+  click(message: Message, name: string, choice?: string): Promise<Answer> {
+    const parts = message.components.flatMap(({ components }) => components);
+    const part = parts.find(
+      (one) =>
+        ('custom_id' in one && one.custom_id === name) ||
+        ('label' in one && one.label === name) ||
+        ('placeholder' in one && one.placeholder === name),
+    );
+    insist(part && 'custom_id' in part && !part.disabled, `That message has no "${name}" to press.`);
+    insist((message.onlyFor ?? this.user.id) === this.user.id, 'That message is private.');
+    insist(
+      part.type !== ComponentType.StringSelect || part.options.some(({ value }) => value === choice),
+      `"${choice}" is not on the list.`,
+    );
+    const data = {
+      custom_id: part.custom_id,
+      component_type: part.type,
+      values: choice === undefined ? undefined : [choice],
+    };
+    return this.#act(InteractionType.MessageComponent, data, { message });
+  }
+
+  /** A field that is not given keeps the value that the modal came with. */
+  submit(modal: NonNullable<Answer['modal']>, values: Record<string, string> = {}): Promise<Answer> {
+    const components = modal.components.map((part) => {
+      insist(
+        part.type === ComponentType.Label && part.component.type === ComponentType.TextInput,
+        'Only text inputs are simulated.',
+      );
+      const { custom_id, required, max_length: most = 4000, value: initial = '' } = part.component;
+      const value = values[custom_id] ?? initial;
+      insist(
+        value.length <= most && (required === false || value !== ''),
+        `${part.label} needs 1 to ${most} characters.`,
+      );
+      return { type: part.type, component: { type: ComponentType.TextInput, custom_id, value } };
+    });
+    return this.#act(InteractionType.ModalSubmit, { custom_id: modal.custom_id, components }, { message: modal.from });
+  }
+
+  #act(type: InteractionType, data: object, extra: Partial<Request> = {}): Promise<Answer> {
+    return this.discord.interactions.create({ user: this.user, channel: this.channel, type, data, ...extra });
+  }
+
+  #listed(name: string): Listed {
+    const listed = this.discord.commands.find((command) => command.name === name);
+    insist(listed, `There is no command /${name}.`);
+    insist(
+      this.channel.server?.hasBot || listed.root.integration_types?.includes(1),
+      `/${name} works only in a server that has the bot.`,
+    );
+    return listed;
+  }
+
+  #resolve(
+    option: APIApplicationCommandBasicOption,
+    value: Value,
+    resolved: Record<string, object>,
+  ): string | number | boolean {
+    const { world, cdn } = this.discord;
+    const note = (kind: string, id: unknown, found: object | undefined) => {
+      insist(found, `${option.name} names nothing that is here.`);
+      Object.assign(resolved[kind] as object, { [String(id)]: found });
+      return String(id);
+    };
+    switch (option.type) {
+      case OptionType.Attachment: {
+        insist(typeof value === 'object', `${option.name} must be a file.`);
+        const file = cdn.store(value);
+        return note('attachments', file.id, file);
+      }
+      case OptionType.User: {
+        const user = world.users.get(String(value));
+        note('members', value, user && memberPayload(user));
+        return note('users', value, user && userPayload(user));
+      }
+      case OptionType.Role: {
+        const { id, roles = [] } = this.channel.server ?? {};
+        return note(
+          'roles',
+          value,
+          [{ id, name: '@everyone' }, ...roles].find((role) => role.id === value),
+        );
+      }
+      case OptionType.Channel: {
+        const channel = world.channels.get(String(value));
+        return note(
+          'channels',
+          value,
+          channel && channel.server === this.channel.server ? channelPayload(channel) : undefined,
+        );
+      }
+      case OptionType.Integer: {
+        const { min_value: least = -Infinity, max_value: most = Infinity } = option;
+        insist(
+          typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
+          `${option.name} must be a whole number from ${least} to ${most}.`,
+        );
+        return value;
+      }
+      case OptionType.String:
+        insist(
+          typeof value === 'string' && value.trim() !== '' && value.length <= (option.max_length ?? 6000),
+          `${option.name} is empty or too long.`,
+        );
+        insist(
+          option.choices?.some((choice) => choice.value === value) ?? true,
+          `"${value}" is not a choice for ${option.name}.`,
+        );
+        return value.trim();
+      default:
+        insist(typeof value === 'boolean', `${option.name} must be true or false.`);
+        return value;
+    }
+  }
+}
+
+/** Options inside their subcommand, inside its group. */
+function nest({ name, root }: Listed, options: object[]): object {
+  const path = name.split(' ').slice(1);
+  const nested = path.reduceRight(
+    (inner, part, index) => [
+      {
+        name: part,
+        type: index === path.length - 1 ? OptionType.Subcommand : OptionType.SubcommandGroup,
+        options: inner,
+      },
+    ],
+    options,
+  );
+  return { id: root.id, name: root.name, type: 1, options: nested };
+}

@@ -1,0 +1,124 @@
+import { EventEmitter } from 'node:events';
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord-api-types/v10';
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly avatar?: Uint8Array;
+  /** Their roles and their right to manage hold in every server. */
+  readonly roles: string[];
+  readonly manages: boolean;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  readonly roles: { readonly id: string; readonly name: string }[];
+  /** Without the bot, the app works here only as installed to a user. */
+  hasBot: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  /** None in a DM. */
+  readonly server?: Server;
+  /** Set on a thread. */
+  readonly parent?: Channel;
+  readonly messages: Message[];
+  /** The bot's. */
+  permissions: bigint;
+  archived?: boolean;
+  locked?: boolean;
+}
+
+export interface File {
+  readonly id: string;
+  readonly filename: string;
+  readonly content_type: string;
+  readonly description?: string;
+  readonly size: number;
+  readonly url: string;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  /** The one user who sees a private reply. */
+  readonly onlyFor: string | null;
+  /** Who was notified: user ids, or `everyone`. */
+  pinged: string[];
+  /** The command that it answers. */
+  readonly cause?: { readonly userId: string; readonly command: string };
+  content: string;
+  embeds: APIEmbed[];
+  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  attachments: File[];
+  /** A deferred reply that has yet to be filled. */
+  thinking: boolean;
+  edits: number;
+}
+
+export const BOT_PERMISSIONS =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.SendMessagesInThreads |
+  Permission.EmbedLinks |
+  Permission.AttachFiles;
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+/** A channel forgets older messages, so that long runs stay flat. */
+const MESSAGES_KEPT = 2000;
+
+/** Servers, channels, users and messages: all that the simulated Discord holds. */
+export class World extends EventEmitter<{ message: [Message]; deleted: [Message] }> {
+  readonly users = new Map<string, User>();
+  readonly servers = new Map<string, Server>();
+  readonly channels = new Map<string, Channel>();
+  #lastId = 0n;
+
+  constructor(readonly now: () => number) {
+    super();
+  }
+
+  /** A snowflake, later than every one before it. */
+  newId(): string {
+    const byTime = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    this.#lastId = byTime > this.#lastId ? byTime : this.#lastId + 1n;
+    return String(this.#lastId);
+  }
+
+  post(channel: Channel, fields: Partial<Message>): Message {
+    const empty = {
+      onlyFor: null,
+      pinged: [],
+      content: '',
+      embeds: [],
+      components: [],
+      attachments: [],
+      thinking: false,
+      edits: 0,
+    };
+    const message: Message = { ...empty, ...fields, id: this.newId(), channelId: channel.id };
+    if (channel.messages.push(message) > MESSAGES_KEPT) channel.messages.shift();
+    this.emit('message', message);
+    return message;
+  }
+
+  edit(message: Message, fields: Partial<Message>): Message {
+    Object.assign(message, fields, { thinking: false, edits: message.edits + Number(!message.thinking) });
+    this.emit('message', message);
+    return message;
+  }
+
+  exists(message: Message): boolean {
+    return (this.channels.get(message.channelId)?.messages.lastIndexOf(message) ?? -1) >= 0;
+  }
+
+  deleteMessage(message: Message): void {
+    const messages = this.channels.get(message.channelId)?.messages ?? [];
+    if (messages.includes(message)) messages.splice(messages.indexOf(message), 1);
+    this.emit('deleted', message);
+  }
+}

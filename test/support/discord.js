@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { recordOf } from '../../src/app/records.js';
+import { startBot } from '../../src/cli/bot.js';
+import { makeLogger } from '../../src/cli/logger.js';
+import { readSettings } from '../../src/cli/settings.js';
+import { Simulator } from '../../src/simulator/simulator.js';
+import { openApiProblem } from './openapi.js';
+import { textOf } from './playing.js';
+import { launch } from './program.js';
+import { scratch } from './scratch.js';
+
+export const START = Date.UTC(2027, 0, 4, 12);
+
+/**
+ * A simulated server with a channel and four members, of whom Mo moderates. Its clock moves only when the test moves
+ * it. The test fails if the bot makes a request that Discord would call malformed.
+ */
+export async function startDiscord({ realTime, start = START, ...options } = {}) {
+  const clock = { now: start };
+  const sim = await Simulator.start({ now: realTime ? Date.now : () => clock.now, ...options });
+  const folder = scratch();
+  const exchanges = [];
+  sim.on('exchange', (exchange) => exchanges.push(exchange));
+  onTestFinished(async () => {
+    await sim.close();
+    const malformed = exchanges
+      .filter(({ error }) => [50035, 50006, 40005].includes(error?.code))
+      .map(({ error }) => error.message);
+    const unguarded = exchanges.filter(
+      ({ body }) => (body?.data ?? body)?.content && !(body.data ?? body).allowed_mentions,
+    );
+    expect([...malformed, ...unguarded, ...exchanges.flatMap((exchange) => openApiProblem(exchange) ?? [])]).toEqual(
+      [],
+    );
+  });
+  const server = sim.addServer();
+  const channel = sim.addChannel({ server });
+  const member = (name, fields, where = channel) => sim.visit(sim.addUser(name, fields), where);
+  const people = { ana: member('Ana'), ben: member('Ben'), cy: member('Cy'), mo: member('Mo', { manages: true }) };
+  const env = { ...sim.settings, DATABASE_URL: join(folder, 'snl.db'), RATE_LIMIT: '0' };
+
+  /** Runs `snl run` as a process of its own. */
+  async function spawnBot(more = {}, launchOptions = {}) {
+    const program = launch(['run'], { env: { ...env, ...more }, cwd: folder, ...launchOptions });
+    onTestFinished(() => program.kill());
+    await program.printed(/Ready\./);
+    return program;
+  }
+
+  /** The public messages of a channel that match. */
+  const said = (pattern, where = channel) =>
+    where.messages.filter((message) => !message.onlyFor && pattern.test(textOf(message)));
+
+  return { sim, clock, folder, env, exchanges, server, channel, member, spawnBot, said, ...people };
+}
+
+/** The same with the bot in this process, on the test's clock and with seeded secrets. */
+export async function startTable({ settings, errorsExpected, ...options } = {}) {
+  const discord = await startDiscord(options);
+  const { sim, clock, env } = discord;
+  const logs = [];
+  let secrets = 0;
+  const surroundings = {
+    log: makeLogger('info', sim.token, { write: (line) => logs.push(JSON.parse(line)) }),
+    now: () => clock.now,
+    newSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
+    manual: true,
+  };
+  const boot = () => startBot(readSettings({ ...env, ...settings }, join(discord.folder, '.env')), surroundings);
+  const table = {
+    ...discord,
+    logs,
+    bot: await boot(),
+    /** Time passes with the bot up. */
+    async pass(milliseconds) {
+      clock.now += milliseconds;
+      await table.bot.app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
+      await table.bot.catchUp();
+    },
+    async restart(downFor = 0) {
+      await table.bot.stop();
+      clock.now += downFor;
+      table.bot = await boot();
+      await table.bot.catchUp();
+    },
+    /** The channel's newest game as it is stored. */
+    async game(where = discord.channel) {
+      const { games } = table.bot.app.store.read;
+      return games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
+    },
+    record: async (where) => recordOf(table.bot.app.store.read, await table.game(where)),
+    /** Opens a game, seats everyone and starts it. Returns the board. */
+    async begin([host, ...others], choices = {}) {
+      await host.command('snl new', choices);
+      for (const other of others) await other.command('snl join');
+      return (await host.command('snl start')).message;
+    },
+  };
+  onTestFinished(async () => {
+    await table.bot.stop();
+    if (!errorsExpected) expect(logs.filter(({ level }) => level === 'error')).toEqual([]);
+  });
+  return table;
+}
+
+/** Checks that an answer is private and says this. */
+export async function expectRefusal(answer, pattern) {
+  const { message } = await answer;
+  expect(textOf(message)).toMatch(pattern);
+  expect(message.onlyFor).not.toBeNull();
+}
