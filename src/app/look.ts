@@ -5,7 +5,7 @@ import type { Actor, App } from './app.js';
 import type { LogPage, Refusal, Snapshot } from './model.js';
 import { snapshotOf } from './snapshot.js';
 
-const EVENTS_PER_PAGE = 15;
+const EVENTS_PER_PAGE = 12;
 
 /** The game that a button names, if it is this server's or this DM's. Without an id: the channel's open or latest game. */
 export async function visibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<LoadedGame | Refusal> {

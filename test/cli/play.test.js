@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { snl } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
+
+test('play prints the log until the rolls run out', async () => {
+  const { stdout } = await snl([
+    'play',
+    '--board',
+    'classic',
+    '--rules',
+    'classic',
+    '--six',
+    'none',
+    '--players',
+    'A,B',
+    '--rolls',
+    '4,6,2',
+  ]);
+  expect(stdout).toBe(
+    "The game began.\nA rolled 4: 0 → 4, up a ladder to 14.\nB rolled 6: 0 → 6.\nA rolled 2: 14 → 16, down a snake to 6.\nThe rolls ran out, and it is B's turn.\n",
+  );
+});
+
+test('play --json prints a record, and verify names what is then altered in it', async () => {
+  const cwd = scratch();
+  const record = JSON.parse(
+    (await snl(['play', '--players', 'A', '--board', 'sprint', '--rolls', '3,1,3,5', '--json'])).stdout,
+  );
+  expect(record).toMatchObject({
+    winner: 'A',
+    moves: [{ player: 'A', roll: 3, from: 0, to: 15 }, { to: 27 }, { to: 30 }],
+  });
+  const altered = { ...record, id: 'altered', moves: record.moves.with(1, { ...record.moves[1], to: 28 }) };
+  writeFileSync(join(cwd, 'games'), `${JSON.stringify(record)}\r\n\r\n${JSON.stringify(altered)}\n{"cut`);
+  const { code, stdout, stderr } = await snl(['verify', 'games'], { cwd });
+  expect([code, stdout, stderr]).toEqual([
+    1,
+    expect.stringContaining('3 rolls'),
+    expect.stringMatching(/"altered": Move 2 was altered.*\nLine 4 is not JSON/),
+  ]);
+});
+
+test.each([
+  [['play', '--rolls', '5,x'], /holds "x"/],
+  [['play', '--rolls', '7'], /from 1 to 6, not 7/],
+  [['play', '--players', 'A,A'], /listed twice/],
+  [['play', '--rules', 'wild'], /classic, plain/],
+  [['play', '--board', 'nope'], /classic, sprint/],
+  [['verify', 'nothing'], /no such file/],
+  [['export'], /no database at data\/snl.db/],
+  [['dance'], /unknown command/],
+])('%j is refused on stderr', async (args, message) => {
+  const { code, stdout, stderr } = await snl(args, { cwd: scratch() });
+  expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
+  expect(stderr).not.toMatch(/\n +at /);
+});

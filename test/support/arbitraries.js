@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { act } from '../../src/engine/decide.js';
+import { DICE, faceAt, totalWeight } from '../../src/engine/die.js';
+import { checkBoard, checkCourse } from '../../src/engine/faults.js';
+import { newGame } from '../../src/engine/game.js';
+import { RULE_OPTIONS } from '../../src/engine/rules.js';
+import { makeSquare, SQUARE_KINDS } from '../../src/engine/square.js';
+
+export const anyRules = fc.record(
+  Object.fromEntries(Object.entries(RULE_OPTIONS).map(([name, values]) => [name, fc.constantFrom(...values)])),
+  { noNullPrototype: true },
+);
+
+export const ALL_RULES = RULE_OPTIONS.overshoot.flatMap((overshoot) =>
+  RULE_OPTIONS.six.flatMap((six) => RULE_OPTIONS.jumps.map((jumps) => ({ overshoot, six, jumps }))),
+);
+
+/** A sound board: each drawn square is kept unless it would be a fault. */
+export const anyBoard = (maxSize = 60, maxSquares = 20) =>
+  fc
+    .tuple(
+      fc.integer({ min: 2, max: maxSize }),
+      fc.array(fc.tuple(fc.constantFrom(...SQUARE_KINDS), fc.nat(), fc.nat()), { maxLength: maxSquares, size: 'max' }),
+    )
+    .map(([size, drawn]) => {
+      const squares = [];
+      for (const [kind, at, other] of drawn) {
+        const square = makeSquare(kind, [at % size, kind === 'freeze' ? 1 + (other % 3) : other % (size + 1)]);
+        if (checkBoard({ size, squares: [...squares, square] }).length === 0) squares.push(square);
+      }
+      return { name: 'Random', size, squares };
+    });
+
+export const anyCourse = (board = anyBoard(), die = fc.constantFrom(...Object.values(DICE), [1, 1, 1, 1], [2, 1])) =>
+  fc
+    .record({ board, rules: anyRules, die }, { noNullPrototype: true })
+    .filter((course) => checkCourse(course).length === 0);
+
+export const throwDie = (die, random) => faceAt(die, random() * totalWeight(die));
+
+/** A game in turns that has begun, with its log. */
+export function begun(course, players) {
+  const game = newGame({ ...course, mode: { kind: 'turns' } });
+  const actions = [{ type: 'open' }, ...new Array(players).fill({ type: 'join' }), { type: 'start' }];
+  const events = actions.flatMap((action) => act(game, action));
+  const roll = (face) => {
+    const added = act(game, { type: 'roll', seat: game.state.turn, roll: face });
+    events.push(...added);
+    return added[0];
+  };
+  return { game, events, roll };
+}
