@@ -7,6 +7,7 @@ export default command({
   description: 'Begin the game (host or moderator)',
   run: ({ app, actor }) => show(start(app, actor), gameMessage),
   controls: {
-    start: { replaces: true, run: ({ app, actor }, gameId) => show(start(app, actor, gameId), gameMessage) },
+    // The board comes as a new message, so that the lobby's seal stays in the channel.
+    start: { run: ({ app, actor }, gameId) => show(start(app, actor, gameId), gameMessage) },
   },
 });

@@ -16,7 +16,7 @@ export interface Cause {
   readonly now: number;
   readonly interactionId?: string;
   /** The interaction through which announcements can go, where the bot may not post. */
-  readonly via?: Pick<Actor, 'token' | 'canPost' | 'channelId'>;
+  readonly via?: Pick<Actor, 'token' | 'canPost' | 'userId'>;
 }
 
 /** One change to one game, gathered in memory and then written whole or not at all. */
@@ -133,8 +133,7 @@ export class Edit {
       turn !== null &&
       events.some((event) => 'next' in event)
     ) {
-      const mover = events.find((event) => event.type === 'rolled' && !event.auto);
-      if (!mover || !('seat' in mover) || mover.seat !== turn) this.announce({ kind: 'turn', seat: turn, rolls });
+      if (game.holders.get(turn)?.userId !== cause.via?.userId) this.announce({ kind: 'turn', seat: turn, rolls });
     }
   }
 }

@@ -21,6 +21,14 @@ export function makeProgram(): Command {
     .description('migrate the database, register the commands and run the bot')
     .action(async () => (await import('./run.js')).run());
   program
+    .command('playground')
+    .description('run the same bot against a simulated Discord, with a web page as the chat client')
+    .action(async () => (await import('./playground.js')).playground());
+  program
+    .command('start')
+    .description('run the bot if DISCORD_TOKEN is set, and the playground if not')
+    .action(async () => (await import('./start.js')).start());
+  program
     .command('export')
     .description('print every stored game as a record, one JSON line each')
     .action(async () => (await import('./export.js')).exportGames());

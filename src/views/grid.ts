@@ -8,8 +8,8 @@ const ROWS = 10;
 
 export const SHARED = '👥';
 export const FINISH = '🏁';
-const EMPTY = '⬜';
-const BEYOND = '⬛';
+const EMPTY = '◽';
+const BEYOND = '◾';
 
 /** The part of a board that one message shows. */
 export interface Window {

@@ -36,12 +36,12 @@ test('a game by buttons stays in one message, costs one request a roll, and offe
   const before = exchanges.length;
   await playOut(board, [ana, ben]);
   await table.bot.catchUp();
-  expect(channel.messages).toHaveLength(2);
+  expect(channel.messages).toHaveLength(3);
   expect(exchanges.length - before).toBe((await table.record()).moves.length + 1);
 
-  const again = (await ben.click(channel.messages[1], 'Rematch')).message;
+  const again = (await ben.click(channel.messages[2], 'Rematch')).message;
   expect(again.content).toMatch(/Sprint[\s\S]*quick rules[\s\S]*\*\*Ben\*\* \(host\)/);
-  await expectRefusal(ana.click(channel.messages[1], 'Rematch'), /already has a game/);
+  await expectRefusal(ana.click(channel.messages[2], 'Rematch'), /already has a game/);
 });
 
 test('many channels and threads play at once, and each log folds to its stored state', async () => {

@@ -35,13 +35,13 @@ test("a user's text parses as that text and nothing else", () => {
 
 test('the grid winds upward from the bottom left, and says where each jump leads', () => {
   expect(grid(BOARDS.sprint, 0, new Map([[12, '🔴']])).split('\n')).toEqual([
-    '`21→` ⬜⬜🐍⬜⬜🐍⬜⬜⬜🏁',
-    '`20←` ⬜⬜⬜🐍🪜⬜⬜⬜🔴⬜',
-    '` 1→` ⬜⬜🪜⬜⬜⬜🪜⬜⬜⬜',
+    '`21→` ◽◽🐍◽◽🐍◽◽◽🏁',
+    '`20←` ◽◽◽🐍🪜◽◽◽🔴◽',
+    '` 1→` ◽◽🪜◽◽◽🪜◽◽◽',
     '-# 🪜 Ladders: 3→15, 7→19, 16→27',
     '-# 🐍 Snakes: 17→5, 23→10, 26→14',
   ]);
-  expect(grid({ size: 13, squares: [] })).toMatch(/^`13←` ⬛⬛⬛⬛⬛⬛⬛🏁⬜⬜\n/);
+  expect(grid({ size: 13, squares: [] })).toMatch(/^`13←` ◾◾◾◾◾◾◾🏁◽◽\n/);
 });
 
 test.each([

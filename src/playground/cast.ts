@@ -1,0 +1,19 @@
+import type { Simulator } from '../simulator/simulator.js';
+
+/** The ids never change, so that stored games find their channels and players again. */
+const id = (number: number) => String(1_100_000_000_000_000_000n + BigInt(number));
+
+/** One server, with its test accounts. */
+export function addCast(simulator: Simulator): void {
+  const [red, blue] = [
+    { id: id(11), name: 'Red' },
+    { id: id(12), name: 'Blue' },
+  ];
+  const server = simulator.addServer({ id: id(1), name: 'Playground', roles: [red, blue] });
+  for (const [index, name] of ['general', 'events', 'review'].entries())
+    simulator.addChannel({ id: id(21 + index), name, server });
+  simulator.addUser('Player 1', { id: id(31), roles: [red.id] });
+  simulator.addUser('Player 2', { id: id(32), roles: [blue.id] });
+  simulator.addUser('Player 3', { id: id(33), roles: [red.id] });
+  simulator.addUser('Mod', { id: id(34), manages: true });
+}

@@ -1,0 +1,23 @@
+import { byId } from './dom.js';
+import type { Act, Directory, Result } from './protocol.js';
+
+export const directory: Directory = await (await fetch('/directory')).json();
+
+export const account = byId<HTMLSelectElement>('account');
+export const channel = byId<HTMLSelectElement>('channel');
+
+/** Who is looking, and where, as a query. */
+export const place = (): string => `?user=${account.value}&channel=${channel.value}`;
+
+export function notify(problem = ''): void {
+  byId('notice').textContent = problem;
+}
+
+export async function send(act: Act): Promise<Result> {
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(act) };
+  const result: Result = await fetch(`/act${place()}`, request)
+    .then((response) => response.json())
+    .catch(() => ({ problem: 'The playground has stopped. Start it again with npm start.' }));
+  notify(result.problem);
+  return result;
+}

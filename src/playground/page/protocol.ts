@@ -1,0 +1,100 @@
+// What the page and its server tell each other. Nothing in it is about the game.
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface OptionInfo {
+  readonly name: string;
+  readonly description: string;
+  /** Discord's number for the kind of option. */
+  readonly type: number;
+  readonly required?: boolean;
+  readonly autocomplete?: boolean;
+  readonly choices?: readonly { readonly name: string; readonly value: string | number }[];
+}
+
+export interface CommandInfo {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly OptionInfo[];
+  /** Discord lists it for moderators only. */
+  readonly restricted: boolean;
+}
+
+export interface Directory {
+  readonly users: readonly (Named & { readonly manages: boolean; readonly roles: readonly string[] })[];
+  readonly channels: readonly Named[];
+  readonly roles: readonly Named[];
+  readonly commands: readonly CommandInfo[];
+}
+
+/** A piece of parsed markdown. */
+export interface Piece {
+  readonly type: string;
+  readonly content?: string | readonly Piece[];
+  readonly id?: string;
+  readonly name?: string;
+  readonly target?: string;
+  readonly timestamp?: string;
+  readonly format?: string;
+}
+
+export interface Part {
+  readonly custom_id: string;
+  readonly label?: string;
+  readonly emoji?: { readonly name?: string };
+  readonly style?: number;
+  readonly disabled?: boolean;
+  readonly placeholder?: string;
+  readonly options?: readonly { readonly label: string; readonly value: string }[];
+}
+
+export interface Shown {
+  readonly id: string;
+  readonly deleted?: boolean;
+  readonly private: boolean;
+  readonly pinged: boolean;
+  readonly thinking: boolean;
+  readonly cause?: { readonly userId: string; readonly command: string };
+  readonly content: readonly Piece[];
+  readonly embeds: readonly (readonly Piece[])[];
+  readonly rows: readonly (readonly Part[])[];
+  readonly files: readonly {
+    readonly id: string;
+    readonly filename: string;
+    readonly content_type: string;
+    readonly description?: string;
+  }[];
+}
+
+export interface Modal {
+  readonly id: string;
+  readonly title: string;
+  readonly fields: readonly {
+    readonly label: string;
+    readonly description?: string;
+    readonly component: {
+      readonly custom_id: string;
+      readonly style: number;
+      readonly value?: string;
+      readonly required?: boolean;
+      readonly max_length?: number;
+    };
+  }[];
+}
+
+export type Value = string | number | boolean | { name: string; type: string; base64: string };
+
+export type Act =
+  | { kind: 'command'; name: string; values: Record<string, Value> }
+  | { kind: 'complete'; name: string; option: string; typed: string }
+  | { kind: 'click'; message: string; control: string; choice?: string }
+  | { kind: 'submit'; modal: string; values: Record<string, string> };
+
+export interface Result {
+  readonly problem?: string;
+  readonly modal?: Modal;
+  readonly choices?: readonly string[];
+}
