@@ -33,3 +33,8 @@ export const BOARD = {
   description: 'Which board',
   suggest: ({ app, actor }, typed) => suggestBoards(app, actor, typed),
 } as const satisfies Option;
+
+export const LOOKS = {
+  style: { type: 'string', description: 'How the board is shown', choices: { emoji: '', picture: '' } },
+  theme: { type: 'string', description: 'The colours of pictures', choices: { light: '', dark: '' } },
+} as const satisfies Record<string, Option>;

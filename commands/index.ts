@@ -6,6 +6,7 @@ import kick from './snl/kick.js';
 import leave from './snl/leave.js';
 import log from './snl/log.js';
 import newGame from './snl/new.js';
+import odds from './snl/odds.js';
 import pause from './snl/pause.js';
 import pings from './snl/pings.js';
 import resume from './snl/resume.js';
@@ -13,6 +14,15 @@ import roll from './snl/roll.js';
 import start from './snl/start.js';
 import stop from './snl/stop.js';
 import verify from './snl/verify.js';
+import boardCreate from './snl-mod/board/create.js';
+import boardDelete from './snl-mod/board/delete.js';
+import boardEdit from './snl-mod/board/edit.js';
+import boardExport from './snl-mod/board/export.js';
+import boardGenerate from './snl-mod/board/generate.js';
+import boardImport from './snl-mod/board/import.js';
+import boardList from './snl-mod/board/list.js';
+import boardShow from './snl-mod/board/show.js';
+import settings from './snl-mod/settings.js';
 
 /** In the order in which the manual lists them. */
 export const COMMANDS: readonly Command[] = [
@@ -22,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   board,
   start,
   log,
+  odds,
   leave,
   stop,
   kick,
@@ -30,4 +41,13 @@ export const COMMANDS: readonly Command[] = [
   pings,
   verify,
   help,
+  settings,
+  boardCreate,
+  boardEdit,
+  boardImport,
+  boardGenerate,
+  boardList,
+  boardShow,
+  boardExport,
+  boardDelete,
 ];

@@ -9,12 +9,28 @@ CREATE TABLE `announcements` (
 );
 --> statement-breakpoint
 CREATE INDEX `announcements_by_time` ON `announcements` (`due_at`);--> statement-breakpoint
+CREATE TABLE `boards` (
+	`guild_id` text NOT NULL,
+	`key` text NOT NULL,
+	`name` text NOT NULL,
+	`size` integer NOT NULL,
+	`json` text NOT NULL,
+	PRIMARY KEY(`guild_id`, `key`)
+);
+--> statement-breakpoint
 CREATE TABLE `channels` (
 	`id` text PRIMARY KEY NOT NULL,
 	`game_id` text NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `channels_by_game` ON `channels` (`game_id`);--> statement-breakpoint
+CREATE TABLE `drafts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`guild_id` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`json` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `events` (
 	`game_id` text NOT NULL,
 	`number` integer NOT NULL,

@@ -1,7 +1,7 @@
 import { newGame, rematch } from '../../src/app/lobby.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/game.js';
-import { BOARD, CLOCK, RULE_OPTIONS } from '../choices.js';
+import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../choices.js';
 
 export default command({
   name: 'snl new',
@@ -10,6 +10,7 @@ export default command({
     board: BOARD,
     ...RULE_OPTIONS,
     clock: CLOCK,
+    ...LOOKS,
   },
   run: ({ app, actor }, choice) => show(newGame(app, actor, choice), gameMessage),
   controls: { rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) } },

@@ -1,7 +1,7 @@
 import type { Queries, Store } from '../store/store.js';
+import type { Call } from '../workers/pool.js';
+import type { Tasks } from '../workers/tasks.js';
 import type { Holder, Person } from './model.js';
-
-export { isRefusal } from '../engine/refusal.js';
 
 export interface Logger {
   info(fields: object, message: string): void;
@@ -13,6 +13,8 @@ export interface Logger {
 export interface App {
   readonly store: Store;
   readonly log: Logger;
+  /** Runs heavy work off the main thread. */
+  readonly compute: Call<Tasks>;
   now(): number;
   newSecret(): string;
   /** Called after a commit that left an announcement owed. */
@@ -41,3 +43,6 @@ export async function isModerator(queries: Queries, actor: Actor): Promise<boole
   const { moderatorRole } = await queries.servers.settings(actor.guildId);
   return moderatorRole !== undefined && actor.roles.includes(moderatorRole);
 }
+
+/** For use cases that only moderators reach, and so only in a server. */
+export const serverOf = ({ guildId }: Actor): string => guildId as string;

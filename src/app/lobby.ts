@@ -1,23 +1,19 @@
-import { builtInBoard } from '../boards/builtin.js';
-import { DICE, type DieName } from '../engine/die.js';
-import { checkCourse } from '../engine/faults.js';
 import type { Setup } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
-import { chooseRules, PRESETS, type RuleChoice } from '../engine/rules.js';
-import type { Holder, Options, Style, Theme } from '../store/model.js';
+import type { Holder, Options, Settings, Style, Theme } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import { type Actor, type App, holderFor } from './app.js';
+import { type CourseChoice, chooseCourse } from './boards.js';
 import { changeGame, editBy, type Outcome, refuseUnlessInCharge, seatHeldBy, transact } from './change.js';
 import type { Edit } from './edit.js';
 import { visibleGame } from './look.js';
 import type { Refusal } from './model.js';
+import { refuseToOpen } from './settings.js';
 import { parseClock } from './time.js';
 
 const MAX_SEATS = 12;
 
-export interface GameChoice extends RuleChoice {
-  readonly board?: string;
-  readonly dice?: DieName;
+export interface GameChoice extends CourseChoice {
   readonly style?: Style;
   readonly theme?: Theme;
   readonly clock?: string;
@@ -26,26 +22,12 @@ export interface GameChoice extends RuleChoice {
 /** What is not chosen comes from the server's settings. */
 export async function newGame(app: App, actor: Actor, choice: GameChoice): Outcome {
   const settings = await app.store.read.servers.settings(actor.guildId);
-  const name = choice.board ?? settings.board ?? 'classic';
-  const board = builtInBoard(name);
-  if (!board) return { refused: 'unknown-board', name };
+  const chosen = await chooseCourse(app, actor, choice, settings);
+  if (isRefusal(chosen)) return chosen;
   const clock = choice.clock === undefined ? (settings.clock ?? 0) : parseClock(choice.clock);
   if (isRefusal(clock)) return clock;
-  const die = choice.dice ?? 'standard';
-  const setup: Setup = {
-    board,
-    rules: chooseRules(choice, PRESETS[settings.rules ?? 'classic']),
-    die: DICE[die],
-    mode: { kind: 'turns' },
-  };
-  const faults = checkCourse(setup);
-  if (faults.length > 0) return { refused: 'unplayable', faults };
-  const options = {
-    die,
-    clock,
-    style: choice.style ?? settings.style ?? 'emoji',
-    theme: choice.theme ?? settings.theme ?? 'light',
-  };
+  const setup: Setup = { ...chosen.course, mode: { kind: 'turns' } };
+  const options = { clock, ...looksOf(choice, settings) };
   return openLobby(app, actor, setup, options, []);
 }
 
@@ -67,7 +49,7 @@ export async function rematch(app: App, actor: Actor, gameId: string): Outcome {
 
 function openLobby(app: App, actor: Actor, setup: Setup, options: Options, others: Holder[]): Outcome {
   return transact(app, actor, async (queries) => {
-    const edit = await openGame(app, actor, queries, setup, options);
+    const edit = (await refuseToOpen(queries, actor)) ?? (await openGame(app, actor, queries, setup, options));
     if (!isRefusal(edit)) for (const holder of [holderFor(actor), ...others]) edit.seat(holder);
     return edit;
   });
@@ -112,3 +94,8 @@ export const start = (app: App, actor: Actor, gameId?: string): Outcome =>
     if (edit.game.state.phase !== 'lobby') return { refused: 'already-started' };
     return (await refuseUnlessInCharge(edit, actor)) ?? edit.act({ type: 'start' });
   });
+
+export const looksOf = (choice: Pick<GameChoice, 'style' | 'theme'>, settings: Settings) => ({
+  style: choice.style ?? settings.style ?? 'emoji',
+  theme: choice.theme ?? settings.theme ?? 'light',
+});

@@ -1,12 +1,15 @@
+import type { OutOfReach } from '../analysis/generate.js';
 import type { Fault } from '../engine/faults.js';
 import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
 import type { Verdict } from '../records/verify.js';
 import type { Holder, LogEntry, StoredGame } from '../store/model.js';
 
-// The types that use cases hand to views. Types only: this is the one file of the folder that views may import.
+// The types that use cases hand to views. Types only. Views import nothing else of this folder.
 
 export type { Holder, LogEntry, Options, Settings, Style, Theme } from '../store/model.js';
+
+export type * from './studio.js';
 
 /** A game without its secret, so that no view can leak it. */
 export type VisibleGame = Omit<StoredGame, 'secret'>;
@@ -57,6 +60,13 @@ type Plain =
   | 'target-not-seated'
   | 'dice-sealed'
   | 'too-slow'
+  | 'not-manager'
+  | 'everyone-moderates'
+  | 'list-full'
+  | 'built-in-board'
+  | 'too-many-boards'
+  | 'too-long-to-edit'
+  | 'draft-gone'
   | 'download-failed'
   | 'unknown-control';
 
@@ -65,7 +75,10 @@ export type Refusal =
   | { readonly refused: Plain }
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
   | { readonly refused: 'not-host' | 'host-starts'; readonly host: Holder | undefined }
-  | { readonly refused: 'unknown-board'; readonly name: string }
+  | { readonly refused: 'unknown-board' | 'name-taken'; readonly name: string }
+  | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
+  | { readonly refused: 'wrong-channel'; readonly channels: readonly string[] }
+  | { readonly refused: 'not-a-starter'; readonly roles: readonly string[] }
   | { readonly refused: 'unplayable'; readonly faults: readonly Fault[] }
   | { readonly refused: 'bad-duration'; readonly text: string; readonly least: number; readonly most: number }
   | { readonly refused: 'file-too-big'; readonly limit: number }

@@ -1,6 +1,5 @@
 import { isRefusal } from '../engine/refusal.js';
 import { type GameRecord, makeRecord } from '../records/record.js';
-import { verifyRecord } from '../records/verify.js';
 import type { LoadedGame } from '../store/games.js';
 import type { Queries } from '../store/store.js';
 import type { Actor, App } from './app.js';
@@ -28,5 +27,5 @@ export async function verifyGame(app: App, actor: Actor, gameId?: string): Promi
   if (isRefusal(game)) return game;
   if (game.state.phase !== 'over') return { refused: 'dice-sealed' };
   const record = await recordOf(read, game);
-  return { record, verdict: verifyRecord(record) };
+  return { record, verdict: await app.compute('verifyRecord', record) };
 }

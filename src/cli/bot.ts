@@ -12,6 +12,8 @@ import { Packer } from '../discord/packer.js';
 import { Router } from '../discord/router.js';
 import { newSecret } from '../records/proof.js';
 import { openStore } from '../store/open.js';
+import { Pool } from '../workers/pool.js';
+import type { Tasks } from '../workers/tasks.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
 
@@ -42,7 +44,16 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
   const chores = new Chores(log);
   const packer = new Packer();
   let courier: Courier | undefined;
-  const app: App = { store, log, now: Date.now, newSecret, announced: () => courier?.wake(), ...given };
+  const tasks = new Pool<Tasks>('tasks');
+  const app: App = {
+    store,
+    log,
+    compute: tasks.call,
+    now: Date.now,
+    newSecret,
+    announced: () => courier?.wake(),
+    ...given,
+  };
   const router = new Router(COMMANDS, new Cdn(settings.DISCORD_CDN_URL));
   const dispatcher = new Dispatcher({
     app,
@@ -63,7 +74,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     await connection.close();
     await chores.stop();
     await settle();
-    await store.close();
+    await Promise.all([store.close(), tasks.close()]);
   }
 
   // Time without a connection is an outage: no pulse is noted, and no deadline passes.

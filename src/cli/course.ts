@@ -1,20 +1,38 @@
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
 import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
+import { decodeText } from '../boards/decode.js';
+import { LIMITS } from '../boards/design.js';
 import { DICE, type DieName } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
+import { readBytes } from './files.js';
 import { Problem } from './problem.js';
 
 export interface RuleFlags extends RuleChoice {
   readonly dice?: DieName;
 }
 
-/** A built-in board, with the rules and die that the flags choose. */
+export const playOf = (flags: RuleFlags): Omit<Course, 'board'> => ({
+  rules: chooseRules(flags),
+  die: DICE[flags.dice ?? 'standard'],
+});
+
+/** A built-in board or a file, with the rules and die that the flags choose. What was assumed goes to stderr. */
 export async function courseOf(name: string, flags: RuleFlags): Promise<Course> {
+  const play = playOf(flags);
   const board = builtInBoard(name);
-  if (!board) throw new Problem(`There is no board "${name}". Give one of ${BOARD_NAMES.join(', ')}.`);
-  const course = { board, rules: chooseRules(flags), die: DICE[flags.dice ?? 'standard'] };
-  const faults = checkCourse(course);
-  if (faults.length > 0) throw new Problem(faults.map(({ message }) => message).join('\n'));
-  return course;
+  if (board) {
+    const faults = checkCourse({ board, ...play });
+    if (faults.length > 0) throw new Problem(faults.map(({ message }) => message).join('\n'));
+    return { board, ...play };
+  }
+  if (!existsSync(name))
+    throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
+  const { readDesign } = await import('../boards/read.js');
+  const reading = readDesign(decodeText(readBytes(name, LIMITS.bytes)), play, parse(name).name);
+  if ('problems' in reading) throw new Problem(reading.problems.join('\n'));
+  for (const remark of reading.remarks) console.error(remark);
+  return { board: reading.design.board, ...play };
 }

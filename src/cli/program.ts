@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { DIE_NAMES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
 import { inPackage } from '../root.js';
+
+const between =
+  (least: number, most: number, whole = true) =>
+  (text: string) => {
+    const value = Number(text);
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
+  };
 
 const withRules = (command: Command) =>
   command
@@ -44,5 +52,17 @@ export function makeProgram(): Command {
     .description('replay records and check their dice')
     .argument('<file>', 'from /snl verify, snl export or snl play --json')
     .action(async (file) => (await import('./verify.js')).verifyFile(file));
+  withRules(program.command('analyze'))
+    .description('work out exactly how a board plays')
+    .argument('<board>', 'a built-in board or a file')
+    .option('--players <number>', 'how many sit at the table', between(1, 100), 2)
+    .option('--json', 'print the figures as JSON')
+    .action(async (board, flags) => (await import('./boards.js')).analyzeBoard(board, flags));
+  withRules(program.command('generate'))
+    .description('print a board file with the wanted expected length')
+    .option('--size <squares>', 'the number of squares', between(2, 1000), 100)
+    .requiredOption('--turns <turns>', "one player's expected turns", between(1, 1e9, false))
+    .option('--seed <seed>', 'any text; the same one gives the same board', '1')
+    .action(async (flags) => (await import('./boards.js')).generateBoard(flags));
   return program;
 }

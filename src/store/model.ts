@@ -1,4 +1,3 @@
-import type { DieName } from '../engine/die.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Preset } from '../engine/rules.js';
@@ -18,7 +17,6 @@ export type Theme = 'light' | 'dark';
 
 /** Choices that do not bear on where a roll leads. */
 export interface Options {
-  readonly die: DieName;
   readonly style: Style;
   readonly theme: Theme;
   /** Milliseconds per turn, or 0 for no clock. */

@@ -1,4 +1,5 @@
 import { Announcements } from './announcements.js';
+import { Boards } from './boards.js';
 import { Deadlines } from './deadlines.js';
 import type { Connection, Driver } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
@@ -15,6 +16,7 @@ function queriesOn(connection: Connection) {
     deadlines: new Deadlines(connection),
     servers: new Servers(connection),
     members: new Members(connection),
+    boards: new Boards(connection),
   };
 }
 

@@ -17,6 +17,11 @@ const CONTROLS = {
   /** The third value only keeps the ids of one message apart. */
   'log-page': [String, Number, String],
   'pings-off': [],
+  odds: [String],
+  'draft-text': [String],
+  'draft-edit': [String],
+  'draft-save': [String],
+  'boards-page': [Number, String],
 } as const;
 
 export type ControlName = keyof typeof CONTROLS;

@@ -1,7 +1,9 @@
 import type { Holder, Refusal } from '../app/model.js';
+import { reachInWords } from './analysis.js';
 import { controlId } from './controls.js';
 import type { Message } from './message.js';
 import { boldName } from './players.js';
+import { channelList, roleList } from './settings.js';
 import { duration, figure, literal, someLines, timestamp } from './text.js';
 
 type Wording = { readonly [Cause in Refusal['refused']]: string | ((refusal: Refusal & { refused: Cause }) => string) };
@@ -58,6 +60,20 @@ const WORDING: Wording = {
     `“${literal(text, 40)}” will not do. Give a time from ${duration(least)} to ${duration(most)} with its unit, such as \`10m\`, \`12h\` or \`2d\`.`,
   'file-too-big': ({ limit }) => `That is too big: the limit is ${figure(limit / 1024)} KB. Send something smaller.`,
   'download-failed': 'The bot could not fetch that file from Discord. Send it again.',
+  'wrong-channel': ({ channels }) => `Games are not allowed in this channel. Go to ${channelList(channels)}.`,
+  'not-a-starter': ({ roles }) =>
+    `In this server, only ${roleList(roles)} can open a game. Ask one of them, and then \`/snl join\`.`,
+  'not-manager': 'Only a member with Manage Server can change the moderator role. Ask one of them.',
+  'everyone-moderates': 'That would make every member a moderator. Pick a smaller role.',
+  'list-full': 'That list holds 40 at most. Remove one first, or clear it with `reset`.',
+  'built-in-board': 'A built-in board cannot be deleted. `/snl-mod settings` can make another the default.',
+  'too-many-boards': 'This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.',
+  'too-long-to-edit':
+    "That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.",
+  'draft-gone': 'That preview was already used, or is over a week old. Run its command again.',
+  'name-taken': ({ name }) =>
+    `Someone has since saved a board called “${literal(name, 40)}”. Press **Edit** and submit again, to rename yours or replace theirs.`,
+  'out-of-reach': reachInWords,
   'slow-down': ({ until }) => `That is a lot at once. Try again ${timestamp(until)}.`,
   storage: ({ trouble, reference }) => `${STORAGE[trouble]} ${quote(reference)}`,
   unreadable: ({ reference }) =>

@@ -45,6 +45,7 @@ function next(game: VisibleGame): string | undefined {
 function buttons({ id, state }: VisibleGame): Button[] {
   const looks: Button[] = [{ id: controlId('log', id, state.events), label: 'Log' }];
   if (state.phase === 'over') return looks;
+  looks.push({ id: controlId('odds', id), label: 'Odds' });
   if (state.phase === 'paused') return [{ id: controlId('resume', id), label: 'Resume', tone: 'primary' }, ...looks];
   return [{ id: controlId('roll', id, state.rolls), label: 'Roll', emoji: '🎲', tone: 'primary' }, ...looks];
 }

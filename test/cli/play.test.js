@@ -56,3 +56,20 @@ test.each([
   expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/\n +at /);
 });
+
+test('a generated board file is analysed at its wanted length', async () => {
+  const cwd = scratch();
+  writeFileSync(
+    join(cwd, 'board'),
+    (await snl(['generate', '--size', '64', '--turns', '25', '--seed', '7', '--rules', 'plain'])).stdout,
+  );
+  const { size, jumps, expectedTurns, winChanceBySeat } = JSON.parse(
+    (await snl(['analyze', 'board', '--rules', 'plain', '--players', '3', '--json'], { cwd })).stdout,
+  );
+  expect([size, Object.keys(jumps).length > 5, Math.abs(expectedTurns - 25) <= 0.5, winChanceBySeat.length]).toEqual([
+    64,
+    true,
+    true,
+    3,
+  ]);
+});

@@ -107,3 +107,24 @@ export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey()
 
 /** One row: when any process was last connected to Discord. */
 export const pulse = sqliteTable('pulse', { id: integer('id').primaryKey(), at: integer('at').notNull() });
+
+export const boards = sqliteTable(
+  'boards',
+  {
+    guildId: text('guild_id').notNull(),
+    /** The name in lower case. */
+    key: text('key').notNull(),
+    name: text('name').notNull(),
+    size: integer('size').notNull(),
+    json: text('json').notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.guildId, t.key] })],
+);
+
+/** A board or an event between its preview and its Save button. */
+export const drafts = sqliteTable('drafts', {
+  id: text('id').primaryKey(),
+  guildId: text('guild_id').notNull(),
+  createdAt: integer('created_at').notNull(),
+  json: text('json').notNull(),
+});

@@ -1,0 +1,23 @@
+import { beginEditing, resumeEditing, saveDraft, submitText } from '../../../src/app/drafts.js';
+import { command, show } from '../../../src/discord/command.js';
+import { boardForm, draftMessage, savedMessage } from '../../../src/views/studio.js';
+
+export default command({
+  name: 'snl-mod board create',
+  description: 'Type or paste a new board',
+  private: true,
+  run: ({ app, actor }) => show(beginEditing(app, actor), boardForm),
+  controls: {
+    'draft-text': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, id) => show(submitText(app, actor, id, fields.board ?? ''), draftMessage),
+    },
+    'draft-edit': { private: true, run: ({ app, actor }, id) => show(resumeEditing(app, actor, id), boardForm) },
+    'draft-save': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, id) => show(saveDraft(app, actor, id), savedMessage),
+    },
+  },
+});

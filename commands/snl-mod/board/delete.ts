@@ -1,0 +1,12 @@
+import { deleteBoard } from '../../../src/app/boards.js';
+import { command, show } from '../../../src/discord/command.js';
+import { deletedMessage } from '../../../src/views/studio.js';
+import { BOARD } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod board delete',
+  description: 'Delete a board; its games are untouched',
+  private: true,
+  options: { board: { ...BOARD, required: true } },
+  run: ({ app, actor }, { board }) => show(deleteBoard(app, actor, board), deletedMessage),
+});

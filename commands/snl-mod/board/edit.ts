@@ -1,0 +1,12 @@
+import { beginEditing } from '../../../src/app/drafts.js';
+import { command, show } from '../../../src/discord/command.js';
+import { boardForm } from '../../../src/views/studio.js';
+import { BOARD } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod board edit',
+  description: 'Change a board, or make your own from a built-in one',
+  private: true,
+  options: { board: { ...BOARD, required: true } },
+  run: ({ app, actor }, { board }) => show(beginEditing(app, actor, board), boardForm),
+});

@@ -1,0 +1,14 @@
+import { importBoard } from '../../../src/app/drafts.js';
+import { command, show } from '../../../src/discord/command.js';
+import { draftMessage } from '../../../src/views/studio.js';
+
+export default command({
+  name: 'snl-mod board import',
+  description: 'Read a board from a text, CSV, JSON or YAML file',
+  private: true,
+  options: {
+    file: { type: 'attachment', description: 'The file, up to 256 KB', required: true },
+    name: { type: 'string', description: 'What to call the board', max: 40 },
+  },
+  run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), draftMessage),
+});

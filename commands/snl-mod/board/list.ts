@@ -1,0 +1,17 @@
+import { listBoards } from '../../../src/app/boards.js';
+import { command, show } from '../../../src/discord/command.js';
+import { listMessage } from '../../../src/views/studio.js';
+
+export default command({
+  name: 'snl-mod board list',
+  description: "List this server's boards",
+  private: true,
+  run: ({ app, actor }) => show(listBoards(app, actor), listMessage),
+  controls: {
+    'boards-page': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, page) => show(listBoards(app, actor, page), listMessage),
+    },
+  },
+});

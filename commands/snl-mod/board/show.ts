@@ -1,0 +1,16 @@
+import { studyBoard } from '../../../src/app/boards.js';
+import { command, show } from '../../../src/discord/command.js';
+import { studyMessage } from '../../../src/views/studio.js';
+import { BOARD, RULE_OPTIONS } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod board show',
+  description: 'See a board, and how it plays',
+  private: true,
+  options: {
+    board: { ...BOARD, required: true },
+    players: { type: 'integer', description: 'How many at the table; 4 unless given', min: 1, max: 12 },
+    ...RULE_OPTIONS,
+  },
+  run: ({ app, actor }, choice) => show(studyBoard(app, actor, choice), studyMessage),
+});

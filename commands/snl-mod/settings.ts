@@ -1,0 +1,40 @@
+import { changeSettings } from '../../src/app/settings.js';
+import { command, show } from '../../src/discord/command.js';
+import { settingsMessage } from '../../src/views/settings.js';
+import { BOARD, CLOCK, LOOKS, RULES } from '../choices.js';
+
+export default command({
+  name: 'snl-mod settings',
+  description: "See or change this server's defaults and limits",
+  private: true,
+  options: {
+    board: { ...BOARD, description: 'The default board' },
+    rules: { ...RULES, description: 'The default rules' },
+    ...LOOKS,
+    clock: CLOCK,
+    'moderator-role': { type: 'role', description: 'A role that may use /snl-mod and stop any game' },
+    'add-channel': { type: 'channel', description: 'Allow games here; with none listed they are allowed everywhere' },
+    'remove-channel': { type: 'channel', description: 'Take a channel off that list' },
+    'add-starter': { type: 'role', description: 'Let this role open games; with none listed everyone may' },
+    'remove-starter': { type: 'role', description: 'Take a role off that list' },
+    reset: {
+      type: 'string',
+      description: 'Clear one setting',
+      choices: { 'moderator-role': '', channels: '', starters: '' },
+    },
+  },
+  run({ app, actor }, { board, rules, style, theme, clock, reset, ...lists }) {
+    const moderatorRole = lists['moderator-role']?.id;
+    const changed = changeSettings(app, actor, {
+      ...{ board, rules, style, theme, clock, moderatorRole },
+      addChannel: lists['add-channel'],
+      removeChannel: lists['remove-channel'],
+      addStarter: lists['add-starter']?.id,
+      removeStarter: lists['remove-starter']?.id,
+      reset:
+        reset &&
+        ({ 'moderator-role': 'moderatorRole', channels: 'channels', starters: 'starterRoles' } as const)[reset],
+    });
+    return show(changed, (settings) => settingsMessage(settings, moderatorRole !== undefined));
+  },
+});

@@ -1,0 +1,11 @@
+import { odds } from '../../src/app/odds.js';
+import { command, show } from '../../src/discord/command.js';
+import { oddsMessage } from '../../src/views/odds.js';
+
+export default command({
+  name: 'snl odds',
+  description: "Each player's exact chance of winning from here",
+  private: true,
+  run: ({ app, actor }) => show(odds(app, actor), oddsMessage),
+  controls: { odds: { private: true, run: ({ app, actor }, gameId) => show(odds(app, actor, gameId), oddsMessage) } },
+});

@@ -1,0 +1,81 @@
+import { totalWeight } from '../engine/die.js';
+import { type Course, type Footing, type Move, move } from '../engine/move.js';
+
+export interface Edge {
+  /** A node, or `FINISH`. */
+  readonly to: number;
+  readonly chance: number;
+  /** Turns that pass: 0 where a 6 rolls again, and more than 1 onto a freeze. */
+  readonly turns: number;
+}
+
+export const FINISH = -1;
+
+/**
+ * One player's game as a Markov chain. A node is a square with no 6s counted, and node 0 is the start. Where the third 6
+ * matters, an edge spans a whole turn; so there are never more nodes than squares.
+ */
+export class Chain {
+  readonly squares: number[] = [];
+  readonly edges: Edge[][] = [];
+  readonly #nodes = new Map<number, number>();
+  readonly #chances: number[];
+
+  constructor(readonly course: Course) {
+    this.#chances = course.die.map((weight) => weight / totalWeight(course.die));
+    const found = new Map<number, Edge[]>([[0, []]]);
+    for (const position of found.keys()) {
+      const edges = this.#leave({ position, sixes: 0 });
+      found.set(position, edges);
+      for (const { to } of edges) if (to !== course.board.size && !found.has(to)) found.set(to, []);
+    }
+    // In the board's order, most edges are short, which keeps solving cheap.
+    this.squares = [...found.keys()].sort((a, b) => a - b);
+    for (const [node, square] of this.squares.entries()) this.#nodes.set(square, node);
+    this.edges = this.squares.map((square) => this.#toNodes(found.get(square) as Edge[]));
+  }
+
+  /** For any footing that play can reach, in mid-turn too. */
+  edgesFrom(footing: Footing): Edge[] {
+    return this.#toNodes(this.#leave(footing));
+  }
+
+  /** Calls back with each move on the way from a footing to the next node. */
+  explore(footing: Footing, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
+    for (const [index, share] of this.#chances.entries()) {
+      if (share === 0) continue;
+      const made = move(this.course, footing, index + 1);
+      visit(footing.position, made, chance * share);
+      if (made.sixes > 0) this.explore({ position: made.to, sixes: made.sixes }, visit, chance * share);
+    }
+  }
+
+  /** Edges whose `to` is still a square. */
+  #leave(footing: Footing): Edge[] {
+    const edges: Edge[] = [];
+    this.explore(footing, (_, made, chance) => {
+      if (made.sixes === 0) edges.push({ to: made.to, chance, turns: turnsOf(made) });
+    });
+    return edges;
+  }
+
+  #toNodes(edges: Edge[]): Edge[] {
+    return edges.map(({ to, chance, turns }) => ({ to: this.#nodes.get(to) ?? FINISH, chance, turns }));
+  }
+}
+
+export const turnsOf = ({ again, freeze }: Move): number => (again ? 0 : 1 + freeze);
+
+export function fewestTurns({ edges }: Chain): number {
+  const fewest = new Map([[0, 0]]);
+  const queue = [0];
+  for (const node of queue) {
+    for (const { to, turns } of edges[node] ?? []) {
+      const total = (fewest.get(node) as number) + turns;
+      if (total >= (fewest.get(to) ?? Number.POSITIVE_INFINITY)) continue;
+      fewest.set(to, total);
+      queue.push(to);
+    }
+  }
+  return fewest.get(FINISH) as number;
+}

@@ -1,0 +1,109 @@
+import type { Board } from '../engine/board.js';
+import type { Weights } from '../engine/die.js';
+import { checkCourse } from '../engine/faults.js';
+import type { Rules } from '../engine/rules.js';
+import type { SquareOf } from '../engine/square.js';
+import { Chain } from './chain.js';
+import { solve } from './solve.js';
+
+export interface Wish {
+  readonly size: number;
+  readonly turns: number;
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly die: Weights;
+}
+
+/** No board was found. The lengths are those of boards that were, for this size, seed and rules. */
+export interface OutOfReach {
+  readonly shortest: number;
+  readonly longest: number;
+  readonly nearest: number;
+}
+
+type Jump = SquareOf<'ladder'> | SquareOf<'snake'>;
+
+const TOLERANCE = 0.02;
+const AIM = 0.004;
+/** One jump starts in each stretch of about this many squares, which is what spreads them. */
+const STRETCH = 5.5;
+
+/** A board whose expected length is within 2% of the wish. The same wish gives the same board. */
+export function generate(wish: Wish): Board | OutOfReach {
+  const { board, turns } = search(wish);
+  if (Math.abs(turns / wish.turns - 1) <= TOLERANCE) return board;
+  return {
+    nearest: turns,
+    shortest: search({ ...wish, turns: 0.5 }).turns,
+    longest: search({ ...wish, turns: 1e9 }).turns,
+  };
+}
+
+/** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
+function search({ size, turns: wanted, seed, rules, die }: Wish): { board: Board; turns: number } {
+  const random = seededRandom(seed);
+  const count = Math.floor((size - 2) / STRETCH);
+  const measure = (squares: Jump[]) => {
+    const course = { board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares }, rules, die };
+    const turns = checkCourse(course).length > 0 ? Number.POSITIVE_INFINITY : solve(new Chain(course)).turns[0]!;
+    return { board: course.board, squares, turns, miss: Math.abs(Math.log(turns / wanted)) };
+  };
+
+  /** A jump in one stretch that shares no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
+  function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
+    const taken = new Set(others.flatMap(({ at, to }) => [at, to]));
+    const snakes = others.filter(({ kind }) => kind === 'snake').length;
+    const [least, most] = [Math.min(Math.ceil(size / 8), 8), Math.min(0.65 * size, 6.5 * Math.sqrt(size))];
+    for (let attempt = 0; attempt < 20; attempt++) {
+      const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
+      // Each kind keeps at least a quarter of the jumps.
+      const full = Math.max(1, Math.floor(count * 0.75));
+      const down = snakes < full && (others.length - snakes >= full || random() < 0.2 + 0.6 * tilt);
+      const span = Math.round(least + (most - least) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
+      const to = down ? at - span : at + span;
+      if (to >= 1 && to < size && !taken.has(at) && !taken.has(to))
+        return [{ kind: down ? 'snake' : 'ladder', at, to }];
+    }
+    return [];
+  }
+
+  let best = measure([]);
+  for (let [round, low, high] = [0, 0, 1]; round < 10; round++) {
+    const tilt = (low + high) / 2;
+    const squares: Jump[] = [];
+    const stretches = Array.from({ length: count }, (_, stretch) => ({ stretch, order: random() })).sort(
+      (a, b) => a.order - b.order,
+    );
+    for (const { stretch } of stretches) squares.push(...place(stretch, squares, tilt));
+    const tried = measure(squares);
+    if (round === 0 || tried.miss < best.miss) best = tried;
+    if (tried.turns > wanted) high = tilt;
+    else low = tilt;
+  }
+  const tries = Math.min(1200, 120_000 / size + 100);
+  for (let round = 0; round < tries && count > 0 && best.miss > AIM; round++) {
+    const stretch = Math.floor(random() * count);
+    const [from, before] = [stretch, stretch + 1].map((edge) => 2 + (edge * (size - 2)) / count) as [number, number];
+    const moved = best.squares.find(({ at }) => at + 1 > from && at < before);
+    const others = best.squares.filter((square) => square !== moved);
+    const placed = place(stretch, others, random());
+    const tried = placed.length > 0 && others.length < count && measure([...others, ...placed]);
+    if (tried && tried.miss < best.miss) best = tried;
+  }
+  const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);
+  return { board: { ...best.board, squares }, turns: best.turns };
+}
+
+/** A small counter-based generator: each draw scrambles the next multiple of an odd step. */
+function seededRandom(seed: string): () => number {
+  const scramble = (value: number) => {
+    const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+    const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+    return (twice ^ (twice >>> 16)) >>> 0;
+  };
+  let counter = [...seed].reduce((hash, character) => scramble(hash + character.codePointAt(0)!), 1);
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    return scramble(counter) / 2 ** 32;
+  };
+}

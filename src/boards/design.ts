@@ -1,0 +1,24 @@
+import type { Board } from '../engine/board.js';
+
+/** What a team must do on a square. */
+export interface Task {
+  readonly title: string;
+  readonly text?: string;
+  /** An https link. */
+  readonly picture?: string;
+}
+
+/** All that a board file holds. Tasks stay outside the board, which every record of a game shows. */
+export interface Design {
+  readonly board: Board;
+  readonly tasks: Readonly<Record<number, Task>>;
+}
+
+/** For files and Discord. The library has none. */
+export const LIMITS = { bytes: 256 * 1024, lines: 10_000, size: 1000, name: 40, freeze: 100 } as const;
+
+/** The texts that a square can carry, by their word in a board file, with their greatest lengths. */
+export const TEXTS = { note: 100, task: 100, 'task-text': 1000, 'task-picture': 300 } as const;
+export type TextKind = keyof typeof TEXTS;
+
+export const isLink = (text: string): boolean => /^https:\/\/[^\s<>]+$/i.test(text) && URL.canParse(text);

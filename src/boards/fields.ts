@@ -1,0 +1,49 @@
+import type { SquareKind } from '../engine/square.js';
+import { TEXTS, type TextKind } from './design.js';
+import { type Findings, quoted } from './findings.js';
+import { kindOf, type Role } from './words.js';
+
+/** A table's row or an object, by what its fields mean. Empty ones are absent. */
+export type Fields = Partial<Record<Role, string>>;
+
+const PLAIN = /^(normal|plain|regular|task|tile|square|none|-)$/i;
+
+export function readFields(
+  line: number,
+  fields: Fields,
+  implied: SquareKind | undefined,
+  findings: Findings,
+): undefined {
+  const named = fields.kind === undefined || PLAIN.test(fields.kind) ? undefined : (kindOf(fields.kind) ?? null);
+  if (named === null)
+    return findings.problem(
+      line,
+      `${quoted(fields.kind as string)} is no kind of square. Use ladder, snake, teleport, spring or freeze.`,
+    );
+  if (named && implied && named !== implied)
+    return findings.problem(line, `This is called a ${named} but listed with the ${implied}s. Change one.`);
+  const kind = named ?? implied ?? (fields.bottom && fields.top ? 'ladder' : undefined);
+  const [high, low] = kind === 'snake' ? [fields.top, fields.bottom] : [fields.bottom, fields.top];
+  const [starts, ends] = [
+    [fields.from, fields.head, high],
+    [fields.to, fields.tail, low, fields.turns],
+  ].map((cells) => [...new Set(cells.filter((cell) => cell !== undefined))]) as [string[], string[]];
+  if (starts.length !== 1)
+    return findings.problem(
+      line,
+      starts.length > 1
+        ? `This starts on both ${starts.map(quoted).join(' and ')}. Keep one.`
+        : 'This names no square to start on. Fill that in, or remove the row.',
+    );
+  const cells = [...starts, ...ends];
+  // A spreadsheet may write 14 as "14.0" or "14,0". "1,000" and "1.000" could each be read two ways.
+  const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2})?$/.test(cell));
+  if (wrong !== undefined)
+    return findings.problem(line, `${quoted(wrong)} is not a square's number. Write it in digits alone, such as 14.`);
+  if (fields.turns !== undefined && kind !== 'freeze')
+    return findings.problem(line, 'Only a freeze has turns. Make it a freeze, or leave them out.');
+  const numbers = cells.map((cell) => Number(cell.replace(',', '.')));
+  const texts = (Object.keys(TEXTS) as TextKind[]).filter((text) => fields[text] !== undefined);
+  for (const text of texts) findings.text(line, text, numbers[0] as number, fields[text] as string);
+  if (kind || ends.length > 0 || texts.length === 0) findings.square(line, kind, numbers);
+}

@@ -1,0 +1,116 @@
+import { fieldsOf, type SquareKind } from '../engine/square.js';
+import type { TextKind } from './design.js';
+import { type Findings, quoted } from './findings.js';
+import { isNameWord, isSizeWord, kindOf } from './words.js';
+
+// The product's own board file, and text as people type it.
+
+const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|\d+[.)]\s+(?=\D|\d+\D+\d))/;
+const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
+const TOKEN = /(?<=^|[\s>→,;:(])-\d+(?:\.\d+)?|\d+(?:\.\d+)?|\p{L}+|<-{1,3}>|[-=–—]{0,5}>|\S/gu;
+const ARROW = /^([-=–—]*>|[-–—−:=→➡➔➜⇒⟶↗↘]|to)$/u;
+const BOTH_WAYS = /^(<-+>|[⇄↔])$/u;
+const SEPARATOR = /^([,;|/&]|and)$/;
+const FILLER = /^(from|at|on|squares?|for|turns?|goes|leads|a|[*_`"'.]|\ufe0f)$/u;
+
+export function readLoose(text: string, findings: Findings): void {
+  let section: SquareKind | undefined;
+  let sectionIsComment = false;
+  for (const [index, raw] of text.split('\n').entries()) {
+    const line = raw.trim().replace(BULLET, '');
+    if (/^(-{3,}|\.{3}|`{3}\w*)?$/.test(line) || readSetting(index + 1, line, findings)) continue;
+    const body = line.replace(COMMENT, '').trim();
+    // "# Snakes" heads a list until the next comment.
+    const words = (body || line).match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
+    const kinds = new Set(words.filter((word) => word !== 'and').map(kindOf));
+    if (words.length > 0 && !kinds.has(undefined))
+      [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
+    else if (body === '') section = sectionIsComment ? undefined : section;
+    else if (/^(jumps|board|squares|moves):$/i.test(body)) section = undefined;
+    else if (findings.empty && !/\d/.test(body)) findings.title(index + 1, body);
+    else readEntries(index + 1, body, section, findings);
+  }
+}
+
+/** Reads a name, a size or a square's text, and says whether the line was one. */
+export function readSetting(number: number, line: string, findings: Findings): boolean {
+  const [, kind, square, text] = line.match(/^(note|task(?:-text|-picture)?)\s+(-?\d+(?:\.\d+)?)\s*:?\s*(.*)/is) ?? [];
+  if (kind) findings.text(number, kind.toLowerCase() as TextKind, Number(square), unquoted(text as string));
+  const [, word = '', value = ''] = line.match(/^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*[:=,;]\s*|\s+)(.*)/isu) ?? [];
+  const bare = /^["']/.test(value) ? value.replace(/(?<=["'])\s+#[^"']*$/, '') : value.replace(COMMENT, '').trim();
+  if (isNameWord(word)) findings.name(number, unquoted(bare));
+  const sized = isSizeWord(word) ? unquoted(bare) : line.match(/^(\d+) squares$/i)?.[1];
+  if (sized) findings.size(number, sized);
+  return Boolean(kind || sized) || isNameWord(word);
+}
+
+function unquoted(text: string): string {
+  try {
+    return /^".*"$/s.test(text) ? JSON.parse(text) : text.replace(/^'(.*)'$/, '$1');
+  } catch {
+    return text;
+  }
+}
+
+interface Run {
+  kind: SquareKind | undefined;
+  plural: boolean;
+  /** Numbers that belong together. */
+  readonly groups: number[][];
+}
+
+/** Reads "4->14", "Snakes: 17-7, 54-34", "(4, 14), (9, 31)" and the like. */
+export function readEntries(number: number, line: string, section: SquareKind | undefined, findings: Findings): void {
+  const tokens: string[] = line.toLowerCase().match(TOKEN) ?? [];
+  const kinds = tokens.filter(kindOf);
+  // A line's only kind may come after its numbers.
+  const only = kinds.length === 1 ? kindOf(kinds[0] as string) : undefined;
+  const runs: Run[] = [
+    {
+      kind: only ?? section ?? (tokens.some((token) => BOTH_WAYS.test(token)) ? 'teleport' : undefined),
+      plural: !only,
+      groups: [[]],
+    },
+  ];
+  let [depth, joined, closed] = [0, false, false];
+  for (const token of tokens) {
+    const run = runs.at(-1) as Run;
+    const group = run.groups.at(-1) as number[];
+    if (/\d/.test(token)) {
+      if (closed && !joined) run.groups.push([Number(token)]);
+      else group.push(Number(token));
+      [closed, joined] = [joined, false];
+    } else if (kindOf(token)) {
+      if (only) run.plural = token.endsWith('s');
+      else runs.push({ kind: kindOf(token), plural: token.endsWith('s'), groups: [[]] });
+    } else if (ARROW.test(token) || BOTH_WAYS.test(token)) joined = group.length > 0;
+    else if ('([{'.includes(token)) depth++;
+    else if (')]}'.includes(token) || (SEPARATOR.test(token) && (depth === 0 || closed))) {
+      if (')]}'.includes(token)) depth = 0;
+      run.groups.push([]);
+      [closed, joined] = [false, false];
+    } else if (!FILLER.test(token) && !SEPARATOR.test(token)) {
+      findings.problem(
+        number,
+        `I cannot read ${quoted(token)} in ${quoted(line)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,
+      );
+      return;
+    }
+  }
+  const entries = runs.flatMap(entriesOf);
+  if (entries.length === 0)
+    findings.problem(number, `${quoted(line)} names no square. Start the line with # to make it a comment.`);
+  for (const { kind, numbers } of entries) findings.square(number, kind, numbers);
+}
+
+function entriesOf({ kind, plural, groups }: Run): { kind: SquareKind | undefined; numbers: number[] }[] {
+  const all = groups.flat();
+  const wanted = fieldsOf(kind ?? 'ladder').length;
+  if (wanted === 1) return all.map((square) => ({ kind, numbers: [square] }));
+  // "4, 14" is one ladder, but "Freezes: 17, 45" are two freezes.
+  if (all.length === wanted && !(kind === 'freeze' && plural)) return [{ kind, numbers: all }];
+  const filled = groups.filter((group) => group.length > 0);
+  if (kind !== 'freeze' && filled.length > 1 && filled.every((group) => group.length === 1))
+    return [{ kind, numbers: all }];
+  return filled.map((numbers) => ({ kind, numbers }));
+}

@@ -1,0 +1,129 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import type { SquareKind } from '../engine/square.js';
+import { unguarded } from './csv.js';
+import { LIMITS } from './design.js';
+import { type Fields, readFields } from './fields.js';
+import { type Findings, quoted } from './findings.js';
+import { readSetting } from './loose.js';
+import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
+
+// CSV and TSV from a spreadsheet, and tables in markdown.
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const STARTS = ['from', 'head', 'bottom'];
+
+type Column = ReturnType<typeof roleOf>;
+
+function columnsOf(cells: readonly string[]): Column[] | undefined {
+  const columns = cells.map((cell) => (/\d/.test(cell) ? undefined : roleOf(cell)));
+  if (columns.filter(Boolean).length < 2 || !columns.some((column) => column && STARTS.includes(column.role)))
+    return undefined;
+  return cells.some((cell) => /^\d+$/.test(cell.trim())) ? undefined : columns;
+}
+
+/** The delimiter of a table, if the text has a row of headings near its top. */
+export function delimiterOf(text: string): string | undefined {
+  const top = text
+    .split('\n')
+    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line))
+    .slice(0, 20);
+  return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
+}
+
+export function readTable(text: string, delimiter: string, findings: Findings): undefined {
+  let rows: { record: string[]; info: { lines: number } }[];
+  try {
+    rows = parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      info: true,
+      to_line: LIMITS.lines,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+    }) as never;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    findings.problem(
+      Number(error.lines),
+      'A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.',
+    );
+    return;
+  }
+  let columns: Column[] | undefined;
+  let headings: string[] = [];
+  let section: SquareKind | undefined;
+  for (const { record, info } of rows) {
+    const cells = record.map((cell) => unguarded(cell.trim()));
+    const line = info.lines - record.join('').split('\n').length + 1;
+    const [first = '', ...others] = cells.filter(Boolean);
+    const header = columnsOf(cells);
+    const word = first.replace(/:$/, '');
+    if (
+      others.length === 1 &&
+      (isSizeWord(word) || (!columns && isNameWord(word) && first !== 'Title')) &&
+      !(columns && header)
+    )
+      findings[isSizeWord(word) ? 'size' : 'name'](line, others[0] as string);
+    else if (header) [columns, headings] = [header, cells];
+    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) continue;
+    else if (others.length === 0 && kindOf(word)) section = kindOf(word);
+    else if (others.length === 0 && readSetting(line, first, findings)) continue;
+    else if (columns) readRow(line, cells, columns, headings, section, findings);
+    else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)
+      findings.problem(line, 'These numbers are above the row of headings. Move them below it.');
+    else findings.title(line, [first, ...others].join(' '));
+  }
+}
+
+/** A row may hold a ladder and a snake side by side, each under its own headings. */
+function readRow(
+  line: number,
+  cells: string[],
+  columns: Column[],
+  headings: string[],
+  section: SquareKind | undefined,
+  findings: Findings,
+): undefined {
+  const has = (role: string) => columns.some((column) => column?.role === role);
+  const twoPairs = has('head') && has('bottom');
+  const groups = new Map<SquareKind | undefined, Fields>();
+  for (const [index, cell] of cells.entries()) {
+    const column = columns[index];
+    if (cell === '') continue;
+    if (!column && !headings[index] && index >= headings.length)
+      return findings.problem(
+        line,
+        `${quoted(cell)} has no heading above it. Put text with commas in quotes, or remove it.`,
+      );
+    if (!column) {
+      findings.remark(
+        `The column ${headings[index] ? quoted(headings[index]) : index + 1} is left out, since its heading is none that I know.`,
+      );
+      continue;
+    }
+    const kind =
+      column.kind ??
+      (twoPairs
+        ? ({ head: 'snake', tail: 'snake', bottom: 'ladder', top: 'ladder' } as const)[column.role as 'head']
+        : undefined);
+    const fields = groups.get(kind) ?? {};
+    if (fields[column.role] !== undefined)
+      return findings.problem(
+        line,
+        `Two columns are headed like ${quoted(headings[index] as string)}. Rename one, such as “Snake from”.`,
+      );
+    groups.set(kind, { ...fields, [column.role]: cell });
+  }
+  if (groups.size === 0) findings.problem(line, 'This row names no square. Fill that in, or remove the row.');
+  // With "Square, Ladder to, Snake to", the square is the start of either.
+  const shared = groups.get(undefined);
+  const borrowers = [...groups].filter(([kind, fields]) => kind && !STARTS.some((role) => role in fields));
+  for (const [kind, fields] of borrowers) groups.set(kind, { from: shared?.from, ...fields });
+  if (shared && Object.keys(shared).join() === 'from' && !section) {
+    const listsEverySquare = has('task') || has('note') || columns.some((column) => column?.kind);
+    if (borrowers.length === 0 && listsEverySquare) findings.remark('Rows that hold only a number are plain squares.');
+    if (listsEverySquare) groups.delete(undefined);
+  }
+  for (const [kind, fields] of groups) readFields(line, fields, kind ?? (fields.kind ? undefined : section), findings);
+}

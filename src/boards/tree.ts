@@ -1,0 +1,114 @@
+import { isMap, isScalar, isSeq, LineCounter, type Node, type Pair, parseDocument } from 'yaml';
+import type { SquareKind } from '../engine/square.js';
+import type { TextKind } from './design.js';
+import { type Fields, readFields } from './fields.js';
+import { type Findings, quoted } from './findings.js';
+import { readEntries } from './loose.js';
+import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
+
+// JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
+
+const DEPTH = 8;
+const CONTAINER = /^(board|jumps|squares|moves|links|items|entries|data|snakes.?(and|&)?.?ladders)$/i;
+const TEXT_LISTS: Record<string, TextKind> = { notes: 'note', tasks: 'task' };
+const STRUCTURE =
+  /^(?:- +(?:- |\{|(?:from|start|head|bottom|at|kind|type|to|end|tail|top|square): )|(?!name:)"?\w+"?: *[{[]|(?:notes|tasks):$)/i;
+const TOO_DEEP = `This is nested more than ${DEPTH} deep, which no board needs. Give a flat list of squares.`;
+
+/** Whether the text has structure that the loose reader would not follow. */
+export function looksLikeTree(text: string): boolean {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => !/^(#|---$|$)/.test(line));
+  return /^[{[]/.test(lines[0] ?? '') || lines.some((line) => STRUCTURE.test(line));
+}
+
+export function readTree(text: string, findings: Findings): undefined {
+  if (nesting(text) > DEPTH) return findings.problem(0, TOO_DEEP);
+  const lines = new LineCounter();
+  const document = parseDocument(text, {
+    lineCounter: lines,
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
+  const [error] = document.errors;
+  if (error)
+    return findings.problem(
+      lines.linePos(error.pos[0]).line,
+      `This is not valid JSON or YAML: ${error.message.slice(0, 120)}. Mend it, or write a line for each jump, such as “4 -> 14”.`,
+    );
+  const lineOf = (node: unknown) => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
+  const textOf = (node: unknown) =>
+    isScalar(node) && !/^(null|~)?$/.test(node.type === 'PLAIN' ? String(node.value) : String(node.value && 'quoted'))
+      ? String(node.value)
+      : undefined;
+  const isNumber = (node: unknown) => /^\s*[-+]?\d+(\.\d+)?\s*$/.test(textOf(node) ?? '');
+
+  function walk(node: unknown, kind: SquareKind | undefined, depth: number): undefined {
+    if (depth > DEPTH) findings.problem(lineOf(node), TOO_DEEP);
+    else if (isMap(node) && node.items.some(({ key, value }) => isNumber(value) && roleOf(textOf(key) ?? '')))
+      readObject(node.items, {}, kind);
+    else if (isMap(node)) for (const pair of node.items) readPair(pair, kind, depth);
+    else if (
+      isSeq(node) &&
+      node.items.some(isNumber) &&
+      node.items.every((item) => isNumber(item) || kindOf(textOf(item) ?? ''))
+    ) {
+      const cells = node.items.map(textOf).join(', ');
+      readEntries(lineOf(node), cells, kind, findings);
+    } else if (isSeq(node)) for (const item of node.items) walk(item, kind, depth + 1);
+    else if (!isScalar(node) && node)
+      findings.problem(lineOf(node), 'This refers to another part of the file. Write it out in full.');
+    else if (textOf(node)) readEntries(lineOf(node), textOf(node) as string, kind, findings);
+  }
+
+  function readPair({ key, value }: Pair, kind: SquareKind | undefined, depth: number): undefined {
+    const [line, word, text] = [lineOf(key), textOf(key) ?? '', textOf(value)];
+    const texts = Object.hasOwn(TEXT_LISTS, word.toLowerCase()) && TEXT_LISTS[word.toLowerCase()];
+    if (isNumber(key) && isMap(value)) readObject(value.items, { from: word }, kind);
+    else if (isNumber(key)) readFields(line, { from: word, to: text }, kind, findings);
+    else if (isNameWord(word) && isScalar(value)) findings.name(line, text ?? '');
+    else if (isSizeWord(word) && isScalar(value)) findings.size(line, text ?? '');
+    else if (kindOf(word) || CONTAINER.test(word)) walk(value, kindOf(word) ?? kind, depth + 1);
+    else if (texts && isSeq(value)) walk(value, undefined, depth + 1);
+    else if (texts && isMap(value)) {
+      for (const item of value.items) {
+        if (isMap(item.value)) readObject(item.value.items, { from: textOf(item.key) }, undefined);
+        else readFields(lineOf(item.key), { from: textOf(item.key), [texts]: textOf(item.value) }, undefined, findings);
+      }
+    } else if (isScalar(value) && !kind && !/\d/.test(word))
+      findings.remark(`Line ${line}, ${quoted(word)}, is no part of a board and is left out.`);
+    else
+      findings.problem(
+        line,
+        `I do not know what ${quoted(word)} holds. Put jumps under “ladders”, “snakes” or “jumps”, or remove it.`,
+      );
+  }
+
+  function readObject(pairs: Pair[], fields: Fields, kind: SquareKind | undefined): undefined {
+    const line = lineOf(pairs[0]?.key);
+    for (const { key, value } of pairs) {
+      const word = textOf(key) ?? '';
+      const role = roleOf(word)?.role;
+      if (!role) findings.remark(`The field ${quoted(word)} is left out, since it is none that I know.`);
+      else if (fields[role] !== undefined || !isScalar(value))
+        return findings.problem(line, `${quoted(word)} must be given once, as one value.`);
+      else fields[role] = textOf(value)?.trim();
+    }
+    readFields(line, fields, kind, findings);
+  }
+
+  walk(document.contents, undefined, 0);
+}
+
+/** A cheap upper bound on depth, so that the parser never meets a deep file. */
+function nesting(text: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [mark] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : ']}'.includes(mark) ? -1 : 0));
+    deepest = Math.max(deepest, depth);
+  }
+  return /^[ \t]{64}[ \t]*\S|(?:[-?:] +){9}/m.test(text) ? DEPTH + 1 : deepest;
+}

@@ -1,0 +1,28 @@
+import { analyze } from '../analysis/analyze.js';
+import { generate } from '../analysis/generate.js';
+import { writeDesign } from '../boards/write.js';
+import { analysisInWords, reachInWords } from '../views/analysis.js';
+import { rulesName } from '../views/rules.js';
+import { courseOf, playOf, type RuleFlags } from './course.js';
+import { Problem } from './problem.js';
+
+export async function analyzeBoard(
+  name: string,
+  flags: RuleFlags & { players: number; json?: boolean },
+): Promise<void> {
+  const course = await courseOf(name, flags);
+  const analysis = analyze(course, flags.players);
+  const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}`;
+  console.log(flags.json ? JSON.stringify(analysis) : [heading, ...analysisInWords(analysis)].join('\n'));
+}
+
+export function generateBoard({
+  size,
+  turns,
+  seed,
+  ...flags
+}: RuleFlags & { size: number; turns: number; seed: string }): void {
+  const board = generate({ size, turns, seed, ...playOf(flags) });
+  if ('nearest' in board) throw new Problem(reachInWords({ size, ...board }));
+  process.stdout.write(writeDesign({ board, tasks: {} }));
+}

@@ -1,0 +1,116 @@
+import type { BoardList, Editing, Preview, Rejection, Study } from '../app/model.js';
+import { analysisInWords } from './analysis.js';
+import { controlId } from './controls.js';
+import { grid } from './grid.js';
+import type { Button, Form, Message } from './message.js';
+import { pageNumber, pager } from './pager.js';
+import { rulesName } from './rules.js';
+import { count, lines, literal, someLines, title } from './text.js';
+
+// What a moderator sees while designing boards.
+
+const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400, 0)}`);
+
+export function studyMessage({ course, analysis, tasks }: Study): Message {
+  const { name, size } = course.board;
+  return {
+    text: lines(
+      `### ${title(name)}`,
+      `${size} squares${tasks > 0 ? `, ${count(tasks, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
+      ...analysisInWords(analysis).map((line) => `- ${line}`),
+      grid(course.board),
+    ),
+    private: true,
+  };
+}
+
+const editButton = (draftId: string, editable: boolean): Button[] =>
+  editable ? [{ id: controlId('draft-edit', draftId), label: 'Edit' }] : [];
+
+export function draftMessage(draft: Preview | Rejection): Message {
+  if ('problems' in draft) return rejectionMessage(draft);
+  const { draftId, remarks, replaces, editable } = draft;
+  const message = studyMessage(draft);
+  return {
+    ...message,
+    text: lines(
+      message.text,
+      remarks.length > 0 && someLines(bullets(remarks), 700),
+      `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
+    ),
+    rows: [
+      [{ id: controlId('draft-save', draftId), label: 'Save', tone: 'success' }, ...editButton(draftId, editable)],
+    ],
+  };
+}
+
+function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
+  const listed = bullets(problems.slice(0, 100));
+  const all = listed.join('\n').length < 1600;
+  return {
+    text: lines(
+      `**That board has ${count(problems.length, 'fault')}.**`,
+      someLines(listed, 1600, () => 'The file below lists them all.'),
+      editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
+    ),
+    rows: editable ? [editButton(draftId, editable)] : [],
+    files: all ? [] : [{ name: 'faults.txt', data: problems.join('\n') }],
+    private: true,
+  };
+}
+
+export const boardForm = ({ draftId, text }: Editing): Form => ({
+  id: controlId('draft-text', draftId),
+  title: 'Design a board',
+  fields: [
+    {
+      id: 'board',
+      label: 'The board, a line for each thing',
+      hint: 'ladder 4 14 · snake 17 7 · teleport 20 55 · spring 12 · freeze 33 1 · note 50 Halfway!',
+      value: text || 'name: My board\nsize: 100\n',
+      long: true,
+      max: 4000,
+    },
+  ],
+});
+
+export const savedMessage = ({ name }: { name: string }): Message => ({
+  text: `**${title(name)}** is saved. Anyone here can pick it with \`/snl new\`, and \`/snl-mod settings\` can make it the default.`,
+  private: true,
+});
+
+export function listMessage(list: BoardList): Message {
+  const rows = list.items.map(
+    ({ name, size, builtIn }) =>
+      `- **${title(name)}**, ${size} squares${builtIn ? ', built in' : ''}${name === list.usual ? ' (the default)' : ''}`,
+  );
+  return {
+    text: lines(
+      `**Boards**${pageNumber(list)}`,
+      ...rows,
+      '-# `/snl-mod board create`, `import` and `generate` add more.',
+    ),
+    rows: pager(list, (page, slot) => controlId('boards-page', page, slot)),
+    private: true,
+  };
+}
+
+interface Exported {
+  readonly name: string;
+  readonly format: string;
+  readonly text: string;
+}
+
+function withFile(text: string, { name, format, text: data }: Exported): Message {
+  const file = `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`;
+  return { text, files: [{ name: file, data }], private: true };
+}
+
+export const exportMessage = (exported: Exported): Message =>
+  withFile(`Here is **${title(exported.name)}**. \`/snl-mod board import\` reads it back.`, exported);
+
+export const deletedMessage = (exported: Exported): Message =>
+  withFile(
+    `**${title(exported.name)}** is deleted. Its games are untouched. To bring it back, import this file.`,
+    exported,
+  );
