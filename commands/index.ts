@@ -1,6 +1,8 @@
 import type { Command } from '../src/discord/command.js';
 import board from './snl/board.js';
+import forget from './snl/forget.js';
 import help from './snl/help.js';
+import history from './snl/history.js';
 import join from './snl/join.js';
 import kick from './snl/kick.js';
 import leave from './snl/leave.js';
@@ -12,7 +14,9 @@ import pings from './snl/pings.js';
 import resume from './snl/resume.js';
 import roll from './snl/roll.js';
 import start from './snl/start.js';
+import stats from './snl/stats.js';
 import stop from './snl/stop.js';
+import top from './snl/top.js';
 import verify from './snl/verify.js';
 import boardCreate from './snl-mod/board/create.js';
 import boardDelete from './snl-mod/board/delete.js';
@@ -40,6 +44,10 @@ export const COMMANDS: readonly Command[] = [
   resume,
   pings,
   verify,
+  stats,
+  top,
+  history,
+  forget,
   help,
   settings,
   boardCreate,

@@ -57,11 +57,14 @@ CREATE TABLE `games` (
 	`state` text NOT NULL,
 	`last_interaction` text NOT NULL,
 	`ended_at` integer,
+	`played_at` integer,
+	`tally_from` integer,
 	`due_at` integer
 );
 --> statement-breakpoint
 CREATE INDEX `games_by_channel` ON `games` (`channel_id`,`created_at`);--> statement-breakpoint
-CREATE INDEX `games_by_guild` ON `games` (`guild_id`,`ended_at`);--> statement-breakpoint
+CREATE INDEX `games_by_guild` ON `games` (`guild_id`,`played_at`,`id`);--> statement-breakpoint
+CREATE INDEX `games_to_tally` ON `games` (`tally_from`,`id`) WHERE "games"."tally_from" is not null;--> statement-breakpoint
 CREATE INDEX `games_by_deadline` ON `games` (`due_at`) WHERE "games"."due_at" is not null;--> statement-breakpoint
 CREATE TABLE `pulse` (
 	`id` integer PRIMARY KEY NOT NULL,
@@ -95,3 +98,15 @@ CREATE TABLE `setups` (
 	`guild_id` text,
 	`json` text NOT NULL
 );
+--> statement-breakpoint
+CREATE TABLE `tallies` (
+	`guild_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`period` text NOT NULL,
+	`wins` integer NOT NULL,
+	`games` integer NOT NULL,
+	`json` text NOT NULL,
+	PRIMARY KEY(`guild_id`, `user_id`, `period`)
+);
+--> statement-breakpoint
+CREATE INDEX `tallies_by_rank` ON `tallies` (`guild_id`,`period`,wins desc,`games`,`user_id`);

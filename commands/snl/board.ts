@@ -1,10 +1,14 @@
 import { look } from '../../src/app/look.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/game.js';
+import { pictureMessage } from '../../src/views/scene.js';
 
 export default command({
   name: 'snl board',
   description: 'Show the board, and whose turn it is',
   run: ({ app, actor }) => show(look(app, actor), gameMessage),
-  controls: { board: { run: ({ app, actor }) => show(look(app, actor), gameMessage) } },
+  controls: {
+    picture: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), pictureMessage) },
+    board: { run: ({ app, actor }) => show(look(app, actor), gameMessage) },
+  },
 });

@@ -3,6 +3,7 @@ import type { Weights } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Rules } from '../engine/rules.js';
 import type { SquareOf } from '../engine/square.js';
+import { Winding } from '../engine/winding.js';
 import { Chain } from './chain.js';
 import { solve } from './solve.js';
 
@@ -25,8 +26,6 @@ type Jump = SquareOf<'ladder'> | SquareOf<'snake'>;
 
 const TOLERANCE = 0.02;
 const AIM = 0.004;
-/** One jump starts in each stretch of about this many squares, which is what spreads them. */
-const STRETCH = 5.5;
 
 /** A board whose expected length is within 2% of the wish. The same wish gives the same board. */
 export function generate(wish: Wish): Board | OutOfReach {
@@ -42,7 +41,9 @@ export function generate(wish: Wish): Board | OutOfReach {
 /** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
 function search({ size, turns: wanted, seed, rules, die }: Wish): { board: Board; turns: number } {
   const random = seededRandom(seed);
-  const count = Math.floor((size - 2) / STRETCH);
+  const winding = new Winding(size);
+  // One jump starts in each stretch of the board, which is what spreads them.
+  const count = Math.floor((size - 2) / Math.max(5.5, winding.columns * 0.4));
   const measure = (squares: Jump[]) => {
     const course = { board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares }, rules, die };
     const turns = checkCourse(course).length > 0 ? Number.POSITIVE_INFINITY : solve(new Chain(course)).turns[0]!;
@@ -53,15 +54,20 @@ function search({ size, turns: wanted, seed, rules, die }: Wish): { board: Board
   function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
     const taken = new Set(others.flatMap(({ at, to }) => [at, to]));
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
-    const [least, most] = [Math.min(Math.ceil(size / 8), 8), Math.min(0.65 * size, 6.5 * Math.sqrt(size))];
-    for (let attempt = 0; attempt < 20; attempt++) {
+    for (let attempt = 0; attempt < 40; attempt++) {
       const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
       // Each kind keeps at least a quarter of the jumps.
       const full = Math.max(1, Math.floor(count * 0.75));
       const down = snakes < full && (others.length - snakes >= full || random() < 0.2 + 0.6 * tilt);
-      const span = Math.round(least + (most - least) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
-      const to = down ? at - span : at + span;
-      if (to >= 1 && to < size && !taken.has(at) && !taken.has(to))
+      // Upright rather than flat, so that it reads as a ladder or a snake in a picture.
+      const rows = 1 + Math.round(Math.min(winding.rows - 2, 7) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
+      const { row, column } = winding.place(at);
+      const to =
+        winding.squareIn(
+          down ? row - rows : row + rows,
+          column + Math.round((2 * random() - 1) * Math.min(rows + 1.4, 4.4)),
+        ) ?? size;
+      if (to < size && Math.abs(to - at) > 2 && !taken.has(at) && !taken.has(to))
         return [{ kind: down ? 'snake' : 'ladder', at, to }];
     }
     return [];

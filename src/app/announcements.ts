@@ -1,8 +1,10 @@
+import type { Story } from '../analysis/story.js';
 import { Unreadable } from '../store/errors.js';
 import type { Announcement } from '../store/model.js';
 import type { Actor, App } from './app.js';
-import type { Bulletin } from './model.js';
+import type { Bulletin, VisibleGame } from './model.js';
 import { snapshotOf, snapshotSince } from './snapshot.js';
+import { hasStory, storyOf } from './story.js';
 import { MINUTE, SECOND } from './time.js';
 
 export type { Announcement } from '../store/model.js';
@@ -36,12 +38,13 @@ export async function bulletinFor(app: App, announcement: Announcement): Promise
   }
 }
 
-async function compose({ store: { read } }: App, { gameId, news }: Announcement): Promise<Bulletin | undefined> {
+async function compose(app: App, { gameId, news }: Announcement): Promise<Bulletin | undefined> {
+  const { read } = app.store;
   const game = await read.games.byId(gameId);
   if (!game || game.state.ending === 'gone') return undefined;
   switch (news.kind) {
     case 'result':
-      return { kind: 'result', ...(await snapshotOf(read, game)) };
+      return { kind: 'result', ...(await snapshotOf(read, game)), story: await storyIfTime(app, game) };
     case 'board':
       return { kind: 'board', why: news.why, ...(await snapshotSince(read, game, news.since)) };
     case 'turn': {
@@ -54,7 +57,10 @@ async function compose({ store: { read } }: App, { gameId, news }: Announcement)
 }
 
 /** An interaction's reply was lost. If it changed a game, the channel is owed the board; nothing is rolled again. */
-export async function repairReply(app: App, { interactionId, channelId, canPost, token }: Actor): Promise<void> {
+export async function repairReply(
+  app: App,
+  { interactionId, channelId, canPost, canAttach, token }: Actor,
+): Promise<void> {
   const caused = await app.store.read.log.causedBy(interactionId);
   if (!caused) return;
   const news = { kind: 'board', why: 'repair', since: caused.number - 1 } as const;
@@ -67,8 +73,15 @@ export async function repairReply(app: App, { interactionId, channelId, canPost,
       news,
       token,
       canPost,
+      canAttach,
       ...times,
     }),
   );
   app.announced();
+}
+
+/** A story costs as much as a hundred rolls. When wins come too thick for that, each comes with a Story button instead. */
+async function storyIfTime(app: App, game: VisibleGame): Promise<Story | undefined> {
+  if (game.state.winner === null || !hasStory(game) || app.stories.refuse('', app.now())) return undefined;
+  return storyOf(app, game).catch((error) => void app.log.error({ err: error }, 'A story could not be told'));
 }

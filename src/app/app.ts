@@ -2,6 +2,7 @@ import type { Queries, Store } from '../store/store.js';
 import type { Call } from '../workers/pool.js';
 import type { Tasks } from '../workers/tasks.js';
 import type { Holder, Person } from './model.js';
+import type { Throttle } from './throttle.js';
 
 export interface Logger {
   info(fields: object, message: string): void;
@@ -15,6 +16,8 @@ export interface App {
   readonly log: Logger;
   /** Runs heavy work off the main thread. */
   readonly compute: Call<Tasks>;
+  /** Bounds how many wins are announced with their story. */
+  readonly stories: Throttle;
   now(): number;
   newSecret(): string;
   /** Called after a commit that left an announcement owed. */
@@ -33,6 +36,7 @@ export interface Actor extends Person {
   readonly parentId: string | null;
   /** Whether the bot may post here unprompted. */
   readonly canPost: boolean;
+  readonly canAttach: boolean;
 }
 
 export const holderFor = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });

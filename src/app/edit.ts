@@ -16,7 +16,7 @@ export interface Cause {
   readonly now: number;
   readonly interactionId?: string;
   /** The interaction through which announcements can go, where the bot may not post. */
-  readonly via?: Pick<Actor, 'token' | 'canPost' | 'userId'>;
+  readonly via?: Pick<Actor, 'token' | 'canPost' | 'canAttach' | 'userId'>;
 }
 
 /** One change to one game, gathered in memory and then written whole or not at all. */
@@ -108,6 +108,7 @@ export class Edit {
         news,
         token: cause.via?.token ?? null,
         canPost: cause.via?.canPost ?? game.canPost,
+        canAttach: cause.via?.canAttach ?? true,
         createdAt: cause.now,
         dueAt: cause.now,
         attempts: 0,

@@ -1,9 +1,11 @@
 import type { OutOfReach } from '../analysis/generate.js';
+import type { Story } from '../analysis/story.js';
+import type { Rolled } from '../engine/events.js';
 import type { Fault } from '../engine/faults.js';
 import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
 import type { Verdict } from '../records/verify.js';
-import type { Holder, LogEntry, StoredGame } from '../store/model.js';
+import type { Holder, LogEntry, StoredGame, Tally } from '../store/model.js';
 
 // The types that use cases hand to views. Types only. Views import nothing else of this folder.
 
@@ -34,6 +36,30 @@ export interface LogPage extends Page<LogEntry> {
   readonly game: VisibleGame;
 }
 
+export interface Result extends Snapshot {
+  readonly story?: Story;
+}
+
+export interface Replay {
+  readonly game: VisibleGame;
+  readonly moves: readonly Rolled[];
+}
+
+export interface MemberStats {
+  readonly person: Person;
+  readonly ranked: Tally;
+  /** Games that stay off the table. */
+  readonly casual: Tally;
+}
+
+export interface Ranking extends Page<Tally> {
+  readonly period: 'month' | 'all';
+  /** The place of the page's first item. */
+  readonly first: number;
+}
+
+export type History = Page<VisibleGame>;
+
 export interface Verified {
   readonly record: GameRecord;
   readonly verdict: Verdict;
@@ -41,7 +67,7 @@ export interface Verified {
 
 /** An announcement, ready to be worded. */
 export type Bulletin =
-  | ({ readonly kind: 'result' } & Snapshot)
+  | ({ readonly kind: 'result' } & Result)
   | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' } & Snapshot)
   | { readonly kind: 'turn'; readonly game: VisibleGame; readonly userId: string };
 
@@ -60,6 +86,9 @@ type Plain =
   | 'target-not-seated'
   | 'dice-sealed'
   | 'too-slow'
+  | 'server-only'
+  | 'not-over'
+  | 'turns-only'
   | 'not-manager'
   | 'everyone-moderates'
   | 'list-full'

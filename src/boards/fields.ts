@@ -35,7 +35,7 @@ export function readFields(
         ? `This starts on both ${starts.map(quoted).join(' and ')}. Keep one.`
         : 'This names no square to start on. Fill that in, or remove the row.',
     );
-  const cells = [...starts, ...ends];
+  const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC'));
   // A spreadsheet may write 14 as "14.0" or "14,0". "1,000" and "1.000" could each be read two ways.
   const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2})?$/.test(cell));
   if (wrong !== undefined)

@@ -18,7 +18,7 @@ export function readLoose(text: string, findings: Findings): void {
   let sectionIsComment = false;
   for (const [index, raw] of text.split('\n').entries()) {
     const line = raw.trim().replace(BULLET, '');
-    if (/^(-{3,}|\.{3}|`{3}\w*)?$/.test(line) || readSetting(index + 1, line, findings)) continue;
+    if (/^(-{3,}|\.{3})?$/.test(line) || readSetting(index + 1, line, findings)) continue;
     const body = line.replace(COMMENT, '').trim();
     // "# Snakes" heads a list until the next comment.
     const words = (body || line).match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
@@ -61,7 +61,7 @@ interface Run {
 
 /** Reads "4->14", "Snakes: 17-7, 54-34", "(4, 14), (9, 31)" and the like. */
 export function readEntries(number: number, line: string, section: SquareKind | undefined, findings: Findings): void {
-  const tokens: string[] = line.toLowerCase().match(TOKEN) ?? [];
+  const tokens: string[] = line.normalize('NFKC').toLowerCase().match(TOKEN) ?? [];
   const kinds = tokens.filter(kindOf);
   // A line's only kind may come after its numbers.
   const only = kinds.length === 1 ? kindOf(kinds[0] as string) : undefined;

@@ -14,8 +14,10 @@ export function readDesign(given: string, play: Omit<Course, 'board'>, fallbackN
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks a file as binary
   if (/[\0-\x08]/.test(given))
     return { problems: ['This is not a text file. From a spreadsheet, save or download it as CSV.'] };
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows programs end a file with Ctrl+Z
-  const text = given.replace(/^\ufeff+|\x1a$/g, '').replace(/\r+\n?/g, '\n');
+  const text = given
+    .replace(/^\ufeff+|\cZ$/g, '')
+    .replace(/\r+\n?/g, '\n')
+    .replace(/^```\w*$/gm, '');
   if (text.split('\n').findLastIndex((line) => /\w/.test(line)) >= LIMITS.lines)
     return { problems: ['This has over 10,000 lines, far more than a board needs.'] };
   const findings = new Findings();

@@ -20,14 +20,14 @@ export function looksLikeTree(text: string): boolean {
   const lines = text
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => !/^(#|---$|$)/.test(line));
+    .filter((line) => !/^(#|\/\/|---$|$)/.test(line));
   return /^[{[]/.test(lines[0] ?? '') || lines.some((line) => STRUCTURE.test(line));
 }
 
 export function readTree(text: string, findings: Findings): undefined {
   if (nesting(text) > DEPTH) return findings.problem(0, TOO_DEEP);
   const lines = new LineCounter();
-  const document = parseDocument(text, {
+  const document = parseDocument(tidy(text), {
     lineCounter: lines,
     schema: 'failsafe',
     uniqueKeys: false,
@@ -112,3 +112,10 @@ function nesting(text: string): number {
   }
   return /^[ \t]{64}[ \t]*\S|(?:[-?:] +){9}/m.test(text) ? DEPTH + 1 : deepest;
 }
+
+/** Mends what editors do to JSON and YAML: `//` comments, tabs for indents, and no-break spaces after keys. */
+const tidy = (text: string) =>
+  text
+    .replace(/^[ \t]*\/\/.*/gm, '')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
+    .replace(/^([ -]*\w+:)\u00a0/gm, '$1 ');

@@ -10,7 +10,9 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
 };
 
 export const kindOf = (word: string): SquareKind | undefined =>
-  (Object.keys(KIND_WORDS) as SquareKind[]).find((kind) => KIND_WORDS[kind].test(word.trim().toLowerCase()));
+  (Object.keys(KIND_WORDS) as SquareKind[]).find((kind) =>
+    KIND_WORDS[kind].test(word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '')),
+  );
 
 /** What people call the columns of a table, or the fields of an object. */
 const ROLE_WORDS = {

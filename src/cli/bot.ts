@@ -2,6 +2,7 @@ import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
 import { beat, PULSE, settleDeadlines } from '../app/deadlines.js';
 import { purgeRemovedServers } from '../app/presence.js';
+import { tallyGames } from '../app/tally.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
@@ -12,10 +13,13 @@ import { Packer } from '../discord/packer.js';
 import { Router } from '../discord/router.js';
 import { newSecret } from '../records/proof.js';
 import { openStore } from '../store/open.js';
+import type { Painter } from '../workers/painter.js';
 import { Pool } from '../workers/pool.js';
 import type { Tasks } from '../workers/tasks.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
+
+const STORIES_IN_TEN_SECONDS = 10;
 
 export interface Surroundings extends Partial<Pick<App, 'now' | 'newSecret'>>, Pick<Parts, 'observe'> {
   readonly log: Logger;
@@ -42,19 +46,22 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
   const connection = new Connection({ token, apiUrl: settings.DISCORD_API_URL, shards });
   const { rest } = connection;
   const chores = new Chores(log);
-  const packer = new Packer();
+  const cdn = new Cdn(settings.DISCORD_CDN_URL);
+  const painter = new Pool<Painter>('painter');
+  const packer = new Packer(log, (...values) => painter.call('paint', ...values), cdn);
   let courier: Courier | undefined;
   const tasks = new Pool<Tasks>('tasks');
   const app: App = {
     store,
     log,
     compute: tasks.call,
+    stories: new Throttle(STORIES_IN_TEN_SECONDS),
     now: Date.now,
     newSecret,
     announced: () => courier?.wake(),
     ...given,
   };
-  const router = new Router(COMMANDS, new Cdn(settings.DISCORD_CDN_URL));
+  const router = new Router(COMMANDS, cdn);
   const dispatcher = new Dispatcher({
     app,
     rest,
@@ -74,7 +81,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     await connection.close();
     await chores.stop();
     await settle();
-    await Promise.all([store.close(), tasks.close()]);
+    await Promise.all([store.close(), tasks.close(), painter.close()]);
   }
 
   // Time without a connection is an outage: no pulse is noted, and no deadline passes.
@@ -102,6 +109,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     await connection.open(app, (interaction) => dispatcher.accept(interaction), chores.track);
     if (!manual) {
       chores.every(SECOND, tick);
+      chores.every(SECOND, () => tallyGames(app));
       chores.every(HOUR, () => purgeRemovedServers(app));
       chores.track(purgeRemovedServers(app));
     }

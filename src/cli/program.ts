@@ -64,5 +64,11 @@ export function makeProgram(): Command {
     .requiredOption('--turns <turns>', "one player's expected turns", between(1, 1e9, false))
     .option('--seed <seed>', 'any text; the same one gives the same board', '1')
     .action(async (flags) => (await import('./boards.js')).generateBoard(flags));
+  withRules(program.command('draw'))
+    .description('draw a board')
+    .argument('<board>', 'a built-in board or a file')
+    .requiredOption('--out <file>', 'a .png or .jpg file')
+    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
+    .action(async (board, flags) => (await import('./draw.js')).draw(board, flags));
   return program;
 }

@@ -6,6 +6,7 @@ import { channelGone } from '../app/presence.js';
 import { DAY, MINUTE } from '../app/time.js';
 import { bulletinMessage } from '../views/game.js';
 import type { Message } from '../views/message.js';
+import type { Payload } from './outgoing.js';
 import type { Packer } from './packer.js';
 import { troubleOf } from './trouble.js';
 
@@ -80,22 +81,29 @@ export class Courier {
     await settleAnnouncement(app, announcement);
   }
 
-  /** As a channel message, which a nonce makes safe to send twice. Failing that, through the interaction that caused it. */
-  async #send({ id, channelId, canPost, token, createdAt }: Announcement, message: Message): Promise<void> {
+  /**
+   * As a channel message, which a nonce makes safe to send twice. A refused request is never repeated: the next asks for
+   * less, first leaving out the files, and then going through the interaction that caused it.
+   */
+  async #send({ id, channelId, canPost, canAttach, token, createdAt }: Announcement, message: Message): Promise<void> {
     const { app, rest, packer, applicationId } = this.parts;
-    const { body, files } = await packer.pack(message, UPLOAD_ROOM);
-    const followUp = token !== null && app.now() - createdAt < TOKEN_LIFE && Routes.webhook(applicationId, token);
-    if (canPost) {
-      const nonce = createHash('sha256').update(id).digest('base64url').slice(0, 25);
+    const nonce = createHash('sha256').update(id).digest('base64url').slice(0, 25);
+    const post = ({ body, files }: Payload) =>
+      rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
+    const payload = await packer.pack(message, canAttach ? UPLOAD_ROOM : 0);
+    const ways = [
+      canPost && (() => post(payload)),
+      canPost && token === null && payload.files.length > 0 && (async () => post(await packer.pack(message, 0))),
+      token !== null &&
+        app.now() - createdAt < TOKEN_LIFE &&
+        (() => rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })),
+    ].filter((way) => way !== false);
+    for (const way of ways) {
       try {
-        return void (await rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce, enforce_nonce: true },
-          files,
-        }));
+        return void (await way());
       } catch (error) {
-        if (!followUp || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
+        if (way === ways.at(-1) || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
       }
     }
-    if (followUp) await rest.post(followUp, { body, files, auth: false });
   }
 }

@@ -54,6 +54,7 @@ export function actorOf(interaction: Interaction): Actor {
     guildId,
     channelId: channel.id,
     parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    canAttach: allows(permissions, AttachFiles),
     canPost: installed && allows(permissions, ViewChannel | (inThread ? SendMessagesInThreads : SendMessages)),
   };
 }

@@ -6,11 +6,11 @@ export class Announcements {
   constructor(private readonly connection: Connection) {}
 
   /** Does nothing if one with this id is still owed. */
-  async add({ news, token, canPost, ...row }: Announcement): Promise<void> {
+  async add({ news, token, canPost, canAttach, ...row }: Announcement): Promise<void> {
     const { db, tables } = this.connection;
     await db
       .insert(tables.announcements)
-      .values({ ...row, json: JSON.stringify({ news, token, canPost }) })
+      .values({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) })
       .onConflictDoNothing();
   }
 

@@ -131,6 +131,8 @@ export class Games {
       state: JSON.stringify(newGame(setup).state),
       lastInteraction: fields.id,
       endedAt: null,
+      playedAt: null,
+      tallyFrom: null,
       dueAt: null,
     };
     await this.#statements.insert.execute(row);
@@ -161,16 +163,25 @@ export class Games {
     for (const seat of stored.keys()) {
       if (!game.seats.has(seat) && stored.delete(seat)) await dropSeat.execute({ gameId: id, seat });
     }
-    if (game.endedAt !== null) await this.close(id, game.endedAt);
+    if (game.endedAt !== null)
+      await this.close(
+        id,
+        game.endedAt,
+        game.state.rolls > 0,
+        game.state.ending === 'won' && game.setup.mode.kind === 'turns',
+      );
   }
 
   /** Marks the end and frees the game's channels. It reads nothing, so it works on a damaged game too. */
-  async close(id: string, endedAt: number): Promise<void> {
+  async close(id: string, endedAt: number, played = false, counts = false): Promise<void> {
     const {
       db,
       tables: { games, channels },
     } = this.#connection;
-    await db.update(games).set({ endedAt, dueAt: null }).where(eq(games.id, id));
+    await db
+      .update(games)
+      .set({ endedAt, playedAt: played ? endedAt : null, tallyFrom: counts ? endedAt : null, dueAt: null })
+      .where(eq(games.id, id));
     await db.delete(channels).where(eq(channels.gameId, id));
   }
 }

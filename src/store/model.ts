@@ -67,6 +67,8 @@ export interface Announcement {
   readonly token: string | null;
   /** Whether to try an ordinary channel message. */
   readonly canPost: boolean;
+  /** False where the bot is known to lack that permission. */
+  readonly canAttach: boolean;
   readonly createdAt: number;
   readonly dueAt: number;
   readonly attempts: number;
@@ -83,4 +85,20 @@ export interface Settings {
   readonly channels?: readonly string[];
   /** Empty or absent: everyone may start a game. */
   readonly starterRoles?: readonly string[];
+}
+
+/** One member's totals over some games. */
+export interface Tally {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  /** The sum of their seats' chances. */
+  readonly expectedWins: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly snakes: number;
+  readonly ladders: number;
+  /** In rolls. This and `faces` count only fair dice. */
+  readonly fastest: number | null;
+  readonly faces: readonly number[];
 }

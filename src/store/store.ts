@@ -4,9 +4,11 @@ import { Deadlines } from './deadlines.js';
 import type { Connection, Driver } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
 import { Games } from './games.js';
+import { History } from './history.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
 import { Servers } from './servers.js';
+import { Tallies } from './tallies.js';
 
 function queriesOn(connection: Connection) {
   return {
@@ -17,6 +19,8 @@ function queriesOn(connection: Connection) {
     servers: new Servers(connection),
     members: new Members(connection),
     boards: new Boards(connection),
+    tallies: new Tallies(connection),
+    history: new History(connection),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Picture } from './picture.js';
+
 // What views produce. The Discord folder turns these into requests.
 
 export interface Button {
@@ -29,6 +31,9 @@ export interface Message {
   /** The only users whom it notifies. */
   readonly pings?: readonly string[];
   readonly files?: readonly Upload[];
+  readonly pictures?: readonly Picture[];
+  /** The text to send if the pictures cannot be. */
+  textAlone?(): string;
 }
 
 export interface Field {
@@ -48,8 +53,8 @@ export interface Form {
   readonly fields: readonly Field[];
 }
 
-/** A message's content and one embed hold this much, wherever its lines happen to break. */
-export const MESSAGE_ROOM = 4000;
+/** A message's content and one embed hold this much and a notice, wherever its lines happen to break. */
+export const MESSAGE_ROOM = 3900;
 
 /** Clients stop drawing emoji at about this many in a message. */
 export const EMOJI_ROOM = 200;

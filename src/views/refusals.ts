@@ -74,6 +74,9 @@ const WORDING: Wording = {
   'name-taken': ({ name }) =>
     `Someone has since saved a board called “${literal(name, 40)}”. Press **Edit** and submit again, to rename yours or replace theirs.`,
   'out-of-reach': reachInWords,
+  'server-only': 'Statistics are kept per server, so there are none here. Ask in a server.',
+  'not-over': 'That game is not over yet. `/snl board` shows it.',
+  'turns-only': 'That is only for games played in turns. `/snl standings` shows who is ahead in an event.',
   'slow-down': ({ until }) => `That is a lot at once. Try again ${timestamp(until)}.`,
   storage: ({ trouble, reference }) => `${STORAGE[trouble]} ${quote(reference)}`,
   unreadable: ({ reference }) =>

@@ -5,21 +5,38 @@ import { grid } from './grid.js';
 import type { Button, Form, Message } from './message.js';
 import { pageNumber, pager } from './pager.js';
 import { rulesName } from './rules.js';
+import { altOf } from './scene.js';
 import { count, lines, literal, someLines, title } from './text.js';
 
 // What a moderator sees while designing boards.
 
 const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400, 0)}`);
 
-export function studyMessage({ course, analysis, tasks }: Study): Message {
-  const { name, size } = course.board;
-  return {
-    text: lines(
-      `### ${title(name)}`,
-      `${size} squares${tasks > 0 ? `, ${count(tasks, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
+export function studyMessage({ course, analysis, tasks, theme }: Study, closing?: string): Message {
+  const { board } = course;
+  const text = (drawn?: string) =>
+    lines(
+      `### ${title(board.name)}`,
+      `${board.size} squares${tasks > 0 ? `, ${count(tasks, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
       ...analysisInWords(analysis).map((line) => `- ${line}`),
-      grid(course.board),
-    ),
+      drawn,
+      closing,
+    );
+  const busiest = analysis.landings.indexOf(Math.max(...analysis.landings.slice(1, -1)), 1);
+  return {
+    text: text(),
+    textAlone: () => text(grid(board)),
+    pictures: [
+      { kind: 'board', theme, board, tokens: [], alt: altOf(board) },
+      { kind: 'lengths', theme, analysis, alt: `A chart of how long games last. ${analysisInWords(analysis)[0]}` },
+      {
+        kind: 'heat',
+        theme,
+        board,
+        landings: analysis.landings,
+        alt: `A map of how often each square is landed on. The busiest is ${busiest}.`,
+      },
+    ],
     private: true,
   };
 }
@@ -30,14 +47,12 @@ const editButton = (draftId: string, editable: boolean): Button[] =>
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
   const { draftId, remarks, replaces, editable } = draft;
-  const message = studyMessage(draft);
+  const closing = lines(
+    remarks.length > 0 && someLines(bullets(remarks), 700),
+    `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
+  );
   return {
-    ...message,
-    text: lines(
-      message.text,
-      remarks.length > 0 && someLines(bullets(remarks), 700),
-      `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
-    ),
+    ...studyMessage(draft, closing),
     rows: [
       [{ id: controlId('draft-save', draftId), label: 'Save', tone: 'success' }, ...editButton(draftId, editable)],
     ],

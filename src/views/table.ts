@@ -7,6 +7,7 @@ import type { Button, Message } from './message.js';
 import { withinReach, withRecent } from './moves.js';
 import { holderOf, mention, player, tokenOf } from './players.js';
 import { rulesName } from './rules.js';
+import { inStyle } from './scene.js';
 import { count, lines, timestamp, title } from './text.js';
 
 /** The board of a game in turns that has begun. */
@@ -20,10 +21,9 @@ export function tableMessage(snapshot: Snapshot, lead?: string): Message {
   const focus = seats.get(state.turn ?? state.winner ?? 0)?.position;
   const heading = `**${title(setup.board.name)}** · ${rulesName(setup.rules)}${isFair(setup.die) ? '' : ' · ⚠️ crooked die'}`;
   const places = [...seats.keys()].map((seat) => `${player(game, seat)} ${whereabouts(game, seat, marks)}`).join('\n');
-  const text = withRecent(snapshot, (moves) =>
-    lines(lead, heading, grid(setup.board, focus, marks), '', places, '', moves, next(game)),
-  );
-  return { text, rows: [buttons(game)] };
+  const text = (board?: string) =>
+    withRecent(snapshot, (moves) => lines(lead, heading, board, '', places, '', moves, next(game)));
+  return { ...inStyle(snapshot, text, () => grid(setup.board, focus, marks)), rows: [buttons(game)] };
 }
 
 function whereabouts(game: VisibleGame, seat: number, marks: ReadonlyMap<number, string>): string {
@@ -43,7 +43,10 @@ function next(game: VisibleGame): string | undefined {
 }
 
 function buttons({ id, state }: VisibleGame): Button[] {
-  const looks: Button[] = [{ id: controlId('log', id, state.events), label: 'Log' }];
+  const looks: Button[] = [
+    { id: controlId('picture', id), label: 'Picture' },
+    { id: controlId('log', id, state.events), label: 'Log' },
+  ];
   if (state.phase === 'over') return looks;
   looks.push({ id: controlId('odds', id), label: 'Odds' });
   if (state.phase === 'paused') return [{ id: controlId('resume', id), label: 'Resume', tone: 'primary' }, ...looks];

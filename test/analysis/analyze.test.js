@@ -152,7 +152,9 @@ test.each([
     expect(checkCourse({ ...wish, board })).toEqual([]);
     expect(Math.abs(analyze({ ...wish, board }).expectedTurns / turns - 1)).toBeLessThanOrEqual(0.02);
     const starts = [0, ...board.squares.map(({ at }) => at), size].sort((a, b) => a - b);
-    expect(Math.max(...starts.slice(1).map((start, index) => start - starts[index]))).toBeLessThanOrEqual(18);
+    expect(Math.max(...starts.slice(1).map((start, index) => start - starts[index]))).toBeLessThanOrEqual(
+      Math.max(18, size / 25),
+    );
     expect(new Set(board.squares.map(({ kind }) => kind)).size).toBe(2);
     expect(generate(wish)).toEqual(board);
     expect(generate({ ...wish, seed: 'b' }).squares).not.toEqual(board.squares);

@@ -1,4 +1,4 @@
-import { isNotNull } from 'drizzle-orm';
+import { isNotNull, sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 // Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
@@ -28,11 +28,16 @@ export const games = sqliteTable(
     state: text('state').notNull(),
     lastInteraction: text('last_interaction').notNull(),
     endedAt: integer('ended_at'),
+    /** The same, if anyone rolled. */
+    playedAt: integer('played_at'),
+    /** The same, while a win has yet to be added to the statistics. */
+    tallyFrom: integer('tally_from'),
     dueAt: integer('due_at'),
   },
   (t) => [
     index('games_by_channel').on(t.channelId, t.createdAt),
-    index('games_by_guild').on(t.guildId, t.endedAt),
+    index('games_by_guild').on(t.guildId, t.playedAt, t.id),
+    index('games_to_tally').on(t.tallyFrom, t.id).where(isNotNull(t.tallyFrom)),
     index('games_by_deadline').on(t.dueAt).where(isNotNull(t.dueAt)),
   ],
 );
@@ -128,3 +133,20 @@ export const drafts = sqliteTable('drafts', {
   createdAt: integer('created_at').notNull(),
   json: text('json').notNull(),
 });
+
+export const tallies = sqliteTable(
+  'tallies',
+  {
+    guildId: text('guild_id').notNull(),
+    userId: text('user_id').notNull(),
+    /** `all` or a month for games on the table, and `casual` for the others. */
+    period: text('period').notNull(),
+    wins: integer('wins').notNull(),
+    games: integer('games').notNull(),
+    json: text('json').notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.guildId, t.userId, t.period] }),
+    index('tallies_by_rank').on(t.guildId, t.period, sql`wins desc`, t.games, t.userId),
+  ],
+);

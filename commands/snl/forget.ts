@@ -1,0 +1,17 @@
+import { forget } from '../../src/app/stats.js';
+import { command, show } from '../../src/discord/command.js';
+import { forgetQuestion, forgottenMessage } from '../../src/views/stats.js';
+
+export default command({
+  name: 'snl forget',
+  description: "Remove your name from this server's finished games and statistics",
+  private: true,
+  run: async ({ actor }) => forgetQuestion(actor.userId),
+  controls: {
+    forget: {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, userId) => show(forget(app, actor, userId), forgottenMessage),
+    },
+  },
+});

@@ -1,0 +1,22 @@
+import { top } from '../../src/app/stats.js';
+import { command, show } from '../../src/discord/command.js';
+import { topMessage } from '../../src/views/stats.js';
+
+export default command({
+  name: 'snl top',
+  description: "This server's table of winners",
+  options: {
+    period: {
+      type: 'string',
+      description: 'This month unless given',
+      choices: { month: 'this month', all: 'all time' },
+    },
+  },
+  run: ({ app, actor }, { period }) => show(top(app, actor, period ?? 'month'), topMessage),
+  controls: {
+    'top-page': {
+      replaces: true,
+      run: ({ app, actor }, period, page) => show(top(app, actor, period, page), topMessage),
+    },
+  },
+});

@@ -1,0 +1,18 @@
+import { writeFileSync } from 'node:fs';
+import { sceneCanvas } from '../pictures/paint.js';
+import { THEMES } from '../pictures/theme.js';
+import { courseOf, type RuleFlags } from './course.js';
+import { withFile } from './files.js';
+import { Problem } from './problem.js';
+
+export async function draw(
+  name: string,
+  { out, theme, ...flags }: RuleFlags & { out: string; theme: keyof typeof THEMES },
+): Promise<void> {
+  if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
+  const canvas = sceneCanvas({ board: (await courseOf(name, flags)).board, tokens: [] }, THEMES[theme]);
+  withFile('write', out, () =>
+    writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
+  );
+  console.log(`Wrote ${out}, ${canvas.width} by ${canvas.height} pixels.`);
+}

@@ -1,0 +1,45 @@
+import { type Canvas, type Image, loadImage } from '@napi-rs/canvas';
+import type { Picture, Scene } from '../views/picture.js';
+import { heatMap, lengthsChart, storyChart } from './charts.js';
+import { Layout } from './layout.js';
+import { replayOf } from './replay.js';
+import { drawScene } from './scene.js';
+import { sheet } from './sheet.js';
+import { type Palette, THEMES } from './theme.js';
+import type { Avatars } from './tokens.js';
+
+export function sceneCanvas(scene: Scene, palette: Palette, avatars: Avatars = new Map()): Canvas {
+  const { width, height } = new Layout(scene.board.size);
+  const pen = sheet(width, height);
+  drawScene(pen, scene, palette, avatars);
+  return pen.canvas;
+}
+
+/** `files` has avatars by their paths, and one that is no picture is left out. A replay keeps within `room` bytes. */
+export async function paint(
+  picture: Picture,
+  files: ReadonlyMap<string, Uint8Array>,
+  room: number,
+): Promise<{ name: string; data: Uint8Array }> {
+  const palette = THEMES[picture.theme];
+  const avatars = new Map<string, Image>();
+  for (const [path, bytes] of files)
+    await loadImage(Buffer.from(bytes)).then(
+      (image) => avatars.set(path, image),
+      () => {},
+    );
+  // JPEG, because encoding a PNG would take longer than all the drawing.
+  const jpeg = (canvas: Canvas) => ({ name: `${picture.kind}.jpg`, data: canvas.encodeSync('jpeg', 78) });
+  switch (picture.kind) {
+    case 'board':
+      return jpeg(sceneCanvas(picture, palette, avatars));
+    case 'heat':
+      return jpeg(heatMap(picture.board, picture.landings, palette));
+    case 'lengths':
+      return jpeg(lengthsChart(picture.analysis, palette));
+    case 'story':
+      return jpeg(storyChart(picture.story, picture.tokens, palette));
+    case 'replay':
+      return { name: 'replay.gif', data: replayOf(picture, picture.moves, palette, avatars, room) };
+  }
+}

@@ -1,0 +1,97 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import type { Board } from '../engine/board.js';
+import { legsOf } from '../engine/move.js';
+import type { Scene, Trace } from '../views/picture.js';
+import { tokenOf } from '../views/players.js';
+import { drawBoard, drawNumber } from './board.js';
+import { Layout, MARGIN } from './layout.js';
+import { axis, disc, drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
+import { spine } from './snake.js';
+import { colourOf, type Palette } from './theme.js';
+import { type Avatars, drawTokens } from './tokens.js';
+
+const backdrops = new LRUCache<string, Canvas>({
+  maxSize: 40 * 2 ** 20,
+  sizeCalculation: ({ width, height }) => width * height * 4,
+});
+
+function backdropOf(board: Board, palette: Palette): Canvas {
+  const key = JSON.stringify([palette.frame, board.name, board.size, board.squares]);
+  let backdrop = backdrops.get(key);
+  if (!backdrop) {
+    const { width, height } = new Layout(board.size);
+    backdrop = createCanvas(width, height);
+    drawBoard(backdrop.getContext('2d'), board, palette);
+    // Reading a pixel makes the canvas paint its strokes now, rather than replay them at each use.
+    backdrop.getContext('2d').getImageData(0, 0, 1, 1);
+    backdrops.set(key, backdrop);
+  }
+  return backdrop;
+}
+
+/** A board with what moves on it. */
+export function drawScene(
+  pen: Pen,
+  { board, tokens, trace, crowds = [] }: Scene,
+  palette: Palette,
+  avatars: Avatars,
+): void {
+  const layout = new Layout(board.size);
+  pen.drawImage(backdropOf(board, palette), 0, 0);
+  if (trace) drawTrace(pen, layout, trace, palette);
+  for (const [square, players] of crowds.filter(([square]) => square > 0)) {
+    const [{ x, y }, size] = [layout.corner(square), layout.unit * 0.2];
+    const width = size * (1.7 + 0.6 * String(players).length);
+    tile(pen, { x: x + size * 0.2, y: y + layout.cell - size * 1.5 }, width, size * 1.3, size, palette.frame);
+    write(
+      pen,
+      `×${players}`,
+      { x: x + size * 0.2 + width / 2, y: y + layout.cell - size * 0.85 },
+      { size, colour: palette.onFrame, align: 'center' },
+    );
+  }
+  drawTokens(pen, layout, tokens, palette, avatars);
+  const waiting = tokens.filter(({ position }) => position === 0).length;
+  if (trace && waiting < 7) {
+    const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '').slice(0, 14);
+    const end = { x: layout.width - MARGIN, y: layout.spot(0).y };
+    const width = write(pen, `${name} rolled ${trace.roll}`.trim(), end, {
+      size: 30,
+      colour: palette.onFrame,
+      align: 'right',
+      room: 400,
+    });
+    emoji(pen, tokenOf(trace.seat), { x: end.x - width - 26, y: end.y }, 30);
+  }
+}
+
+/** A dotted line along the way that the token went, from a ring where it began. */
+function drawTrace(pen: Pen, layout: Layout, { seat, from, steps }: Trace, palette: Palette): void {
+  const { unit, size } = layout;
+  const walk = (first: number, last: number) =>
+    Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>
+      layout.spot(first + Math.sign(last - first) * step),
+    );
+  const path = legsOf(from, steps).flatMap((leg): Point[] => {
+    if (leg.kind === 'walk') return walk(leg.from, leg.to);
+    if (leg.kind === 'bounce') return [...walk(leg.from, size), ...walk(size, leg.to)];
+    const ends = [layout.spot(leg.from), layout.spot(leg.to)] as const;
+    return leg.kind === 'snake' ? spine(...ends, unit) : [...ends];
+  });
+  const width = Math.max(5, unit * 0.085);
+  stroke(pen, path, width * 1.6, '#fff', [0.1, width * 2.2]);
+  stroke(pen, path, width * 1.1, colourOf(seat), [0.1, width * 2.2]);
+  for (const [radius, colour] of [
+    [2.1, '#fff'],
+    [1.7, colourOf(seat)],
+    [0.9, '#fff'],
+  ] as const)
+    disc(pen, path[0]!, width * radius, colour);
+  const crossed = new Set<number | undefined>();
+  for (const [index, point] of path.slice(1).entries()) {
+    const { length, at } = axis(path[index]!, point);
+    for (let along = 0; along < length; along += layout.cell / 4) crossed.add(layout.squareAt(at(along)));
+  }
+  for (const square of crossed) if (square) drawNumber(pen, layout, palette, square);
+}

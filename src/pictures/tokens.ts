@@ -1,0 +1,84 @@
+import type { Image } from '@napi-rs/canvas';
+import type { Token } from '../views/picture.js';
+import { tokenOf } from '../views/players.js';
+import type { Layout } from './layout.js';
+import { disc, drawable, emoji, type Pen, type Point, write } from './pen.js';
+import { colourOf, type Palette } from './theme.js';
+
+export type Avatars = ReadonlyMap<string | null, Image>;
+
+/** An avatar or an initial, with the seat's own token as a badge. Without either, the token fills it. */
+function drawToken(
+  pen: Pen,
+  { seat, name, avatar }: Token,
+  centre: Point,
+  radius: number,
+  palette: Palette,
+  avatars: Avatars,
+): void {
+  const [image, initial] = [avatars.get(avatar), drawable(name).match(/[\p{L}\d]/u)?.[0]];
+  disc(pen, centre, radius * 1.07, palette.outline);
+  disc(pen, centre, radius, '#fff');
+  if (!image && !initial) {
+    emoji(pen, tokenOf(seat), centre, radius * 1.35);
+    return;
+  }
+  disc(pen, centre, radius * 0.86, colourOf(seat));
+  if (image) {
+    pen.save();
+    disc(pen, centre, radius * 0.76, '#fff');
+    pen.clip();
+    pen.drawImage(image, centre.x - radius * 0.76, centre.y - radius * 0.76, radius * 1.52, radius * 1.52);
+    pen.restore();
+  } else
+    write(pen, drawable(initial!.toUpperCase()) || initial!, centre, {
+      size: radius * 1.15,
+      colour: '#fff',
+      align: 'center',
+    });
+  const badge = { x: centre.x + radius * 0.72, y: centre.y + radius * 0.66 };
+  disc(pen, badge, radius * 0.5, palette.outline);
+  disc(pen, badge, radius * 0.45, '#fff');
+  emoji(pen, tokenOf(seat), badge, radius * 0.66);
+}
+
+/** Tokens line up at the start, and fan out around a square that they share. */
+export function drawTokens(
+  pen: Pen,
+  layout: Layout,
+  tokens: readonly Token[],
+  palette: Palette,
+  avatars: Avatars,
+): void {
+  const unit = Math.max(layout.unit, 76);
+  for (const token of tokens) {
+    const together = tokens.filter(({ position }) => position === token.position);
+    const [index, count, spot] = [together.indexOf(token), together.length, layout.spot(token.position)];
+    if (token.position === 0) {
+      drawToken(pen, token, { x: spot.x + index * 62, y: spot.y }, 25, palette, avatars);
+      continue;
+    }
+    const radius = unit * (count === 1 ? 0.28 : count <= 4 ? 0.22 : 0.18);
+    const reach = count === 1 ? 0 : (radius * 0.98) / Math.sin(Math.PI / count);
+    const within = (value: number, limit: number) =>
+      Math.min(Math.max(value, reach + radius * 1.2), limit - reach - radius * 1.3);
+    const middle = { x: within(spot.x, layout.width), y: within(spot.y, layout.height) };
+    const angle = Math.PI + (2 * Math.PI * index) / count;
+    if (count > 4 && index === 0) {
+      disc(pen, middle, reach, `${palette.frame}e0`);
+      write(pen, String(token.position), middle, {
+        size: Math.min(reach * 0.6, 40),
+        colour: palette.onFrame,
+        align: 'center',
+      });
+    }
+    drawToken(
+      pen,
+      token,
+      { x: middle.x + reach * Math.cos(angle), y: middle.y + reach * Math.sin(angle) },
+      radius,
+      palette,
+      avatars,
+    );
+  }
+}

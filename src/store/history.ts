@@ -1,0 +1,80 @@
+import { and, count, desc, eq, exists, isNotNull, isNull } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import type { Connection } from './driver.js';
+
+/** A server, or a DM if there is none. */
+export interface Place {
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
+/** The finished games of a place. */
+export class History {
+  constructor(private readonly connection: Connection) {}
+
+  /** Those in which anyone rolled. */
+  async count(place: Place): Promise<number> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    return (
+      (
+        await db
+          .select({ rows: count() })
+          .from(games)
+          .where(and(this.#in(place), isNotNull(games.playedAt)))
+      )[0]?.rows ?? 0
+    );
+  }
+
+  /** Newest first. */
+  async page(place: Place, offset: number, limit: number): Promise<string[]> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    const played = db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(this.#in(place), isNotNull(games.playedAt)));
+    return (await played.orderBy(desc(games.playedAt), desc(games.id)).limit(limit).offset(offset)).map(({ id }) => id);
+  }
+
+  /** Takes a member out of every row that names them. No event changes. Returns how many seats they held. */
+  async forget(place: Place, userId: string, name: string): Promise<number> {
+    const {
+      db,
+      tables: { games, seats, events, tallies },
+    } = this.connection;
+    const over = and(this.#in(place), isNotNull(games.endedAt));
+    const inFinished = (gameId: SQLiteColumn) =>
+      exists(
+        db
+          .select({ id: games.id })
+          .from(games)
+          .where(and(eq(games.id, gameId), over)),
+      );
+    const held = await db
+      .update(seats)
+      .set({ userId: null, avatar: null, name })
+      .where(and(eq(seats.userId, userId), inFinished(seats.gameId)))
+      .returning({ seat: seats.seat });
+    await db
+      .update(events)
+      .set({ actorId: null })
+      .where(and(eq(events.actorId, userId), inFinished(events.gameId)));
+    await db
+      .update(games)
+      .set({ hostId: null })
+      .where(and(over, eq(games.hostId, userId)));
+    if (place.guildId !== null)
+      await db.delete(tallies).where(and(eq(tallies.guildId, place.guildId), eq(tallies.userId, userId)));
+    return held.length;
+  }
+
+  #in({ guildId, channelId }: Place) {
+    const { games } = this.connection.tables;
+    return guildId === null ? and(isNull(games.guildId), eq(games.channelId, channelId)) : eq(games.guildId, guildId);
+  }
+}

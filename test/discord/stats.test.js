@@ -1,0 +1,95 @@
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { analyze } from '../../src/analysis/analyze.js';
+import { DAY } from '../../src/app/time.js';
+import { verify } from '../../src/library/index.js';
+import { startTable } from '../support/discord.js';
+import { labelsOf, playOut, textOf } from '../support/playing.js';
+
+async function play(table, players, choices) {
+  await playOut(await table.begin(players, { board: 'sprint', rules: 'quick', ...choices }), players);
+  await table.pass(1000);
+  return table.record();
+}
+
+test('statistics add up what the records hold, and casual games stay off the table', async () => {
+  const table = await startTable();
+  const { ana, ben, cy } = table;
+  expect((await ana.command('snl stats')).message.content).toContain('has not played');
+  const records = [];
+  for (let game = 0; game < 4; game++) records.push(await play(table, [ana, ben]));
+  await play(table, [cy]);
+  await play(table, [cy, ben], { dice: 'lucky' });
+  await cy.click((await cy.command('snl new', { board: 'sprint' })).message, 'Add bot');
+  await playOut((await cy.command('snl start')).message, [cy]);
+
+  const won = records.map(({ winner }) => winner === ana.user.id);
+  const rolls = records.flatMap(({ events }) => events.filter(({ type, seat }) => type === 'rolled' && seat === 0));
+  const met = (kind) => rolls.filter(({ steps }) => steps.at(-1).kind === kind).length;
+  const streaks = won
+    .map(Number)
+    .join('')
+    .split('0')
+    .map(({ length }) => length);
+  const { content } = (await ben.command('snl stats', { member: ana.user.id })).message;
+  expect(content).toMatch(
+    new RegExp(
+      `4 games on the table: \\*\\*${won.filter(Boolean).length} wins?\\*\\* against ${(4 * analyze(records[0]).winChanceBySeat[0]).toFixed(1)} expected`,
+    ),
+  );
+  expect(content).toContain(`${streaks.at(-1)} now, ${Math.max(...streaks)} at best`);
+  expect(content).toMatch(
+    new RegExp(`${met('snake')} snakes? · 🪜 ${met('ladder')} ladder[\\s\\S]*Faces in ${rolls.length} rolls`),
+  );
+  expect(content).toMatch(
+    new RegExp(`\`6 .* ${((100 * rolls.filter(({ roll }) => roll === 6).length) / rolls.length).toFixed(1)}%`),
+  );
+  expect((await cy.command('snl stats')).message.content).toMatch(/0 games on the table[\s\S]*3 other games/);
+
+  const ranked = (await ana.command('snl top')).message.content;
+  const wins = [...ranked.matchAll(/\*\*(\d) wins?\*\* in 4 games/g)].map(([, times]) => Number(times));
+  expect([wins[0] + wins[1], wins[0] >= wins[1], ranked.includes('Cy')]).toEqual([4, true, false]);
+  await table.pass(31 * DAY);
+  expect((await ana.command('snl top')).message.content).toContain('Nobody is on it yet');
+  expect((await ana.command('snl top', { period: 'all' })).message.content).toContain('in 4 games');
+});
+
+test('history pages through played games and opens each, and the table pages too', async () => {
+  const table = await startTable();
+  const { ana } = table;
+  for (let game = 0; game < 11; game++) await play(table, [ana, table.member(`Rival ${game}`)]);
+  await ana.command('snl new');
+  await ana.command('snl stop');
+  const { message } = await ana.click((await ana.command('snl history')).message, 'Next');
+  const { options } = message.components[0].components[0];
+  expect(options).toHaveLength(1);
+  const past = (await ana.click(message, 'Open a game', options[0].value)).message;
+  expect(textOf(past)).toMatch(/Rival 0[\s\S]*Luckiest/);
+  expect([past.pinged, labelsOf(past).includes('Log')]).toEqual([[], true]);
+  expect((await ana.click((await ana.command('snl top')).message, 'Next')).message.content).toMatch(
+    /page 2 of 2\n\*\*11\.\*\*.*\n\*\*12\.\*\*/,
+  );
+});
+
+test("forgetting a member leaves no trace of them in the file, and the others' records whole", async () => {
+  const table = await startTable();
+  const { ben } = table;
+  const leaver = table.member('Zebedee');
+  await table.begin([leaver, ben]);
+  await leaver.command('snl stop');
+  const before = await play(table, [leaver, ben]);
+  const bens = (await ben.command('snl stats')).message.content;
+  const question = (await leaver.command('snl forget')).message;
+  expect((await table.record()).players).toContain(leaver.user.id);
+  expect((await leaver.click(question, 'Forget me')).message.content).toContain('2 finished games');
+
+  const after = await table.record();
+  expect([after.players, after.events, verify(after).ok]).toEqual([['member-1', ben.user.id], before.events, true]);
+  expect((await ben.command('snl stats')).message.content).toBe(bens);
+  const file = new Database(table.env.DATABASE_URL);
+  const tables = file.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
+  expect(JSON.stringify(tables.map((name) => file.prepare(`SELECT * FROM ${name}`).all()))).not.toMatch(
+    new RegExp(`Zebedee|${leaver.user.id}`),
+  );
+  file.close();
+});

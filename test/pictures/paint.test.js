@@ -1,0 +1,125 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { analyze } from '../../src/analysis/analyze.js';
+import { BOARDS } from '../../src/boards/builtin.js';
+import { DICE } from '../../src/engine/die.js';
+import { PRESETS } from '../../src/engine/rules.js';
+import { Layout } from '../../src/pictures/layout.js';
+import { paint, sceneCanvas } from '../../src/pictures/paint.js';
+import { drawable, write } from '../../src/pictures/pen.js';
+import { sheet } from '../../src/pictures/sheet.js';
+import { chooseLooks } from '../../src/pictures/snake.js';
+import { THEMES } from '../../src/pictures/theme.js';
+import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
+import { ENDLESS } from '../support/boards.js';
+import { snl } from '../support/program.js';
+import { seeded } from '../support/random.js';
+import { scratch } from '../support/scratch.js';
+
+const ROOM = 10 * 2 ** 20;
+const tokensAt = (...positions) =>
+  positions.map((position, seat) => ({ seat, position, name: `P${seat}`, avatar: null }));
+const pixelsOf = (scene) => Buffer.from(sceneCanvas(scene, THEMES.light).data());
+
+test('any board can be drawn with a move, a heat map and a chart', async () => {
+  const endless = { board: ENDLESS, rules: PRESETS.plain, die: DICE.standard };
+  for (const course of [
+    ...fc.sample(anyCourse(anyBoard(130, 60)), 8),
+    { ...endless, board: { name: '', size: 2, squares: [] } },
+    endless,
+  ]) {
+    const { board, die } = course;
+    const trace = begun(course, 1).roll(throwDie(die, seeded(1)));
+    const analysis = analyze(course);
+    for (const subject of [
+      { kind: 'board', board, trace, tokens: tokensAt(trace.to, 0) },
+      { kind: 'heat', board, ...analysis },
+      { kind: 'lengths', analysis },
+    ]) {
+      const { data } = await paint({ ...subject, theme: 'dark' }, new Map(), ROOM);
+      expect((await sharp(data).stats()).channels[0].stdev).toBeGreaterThan(10);
+    }
+  }
+});
+
+test('no snake or ladder hides any ink of a number', () => {
+  const board = BOARDS.classic;
+  const [bare, full] = [pixelsOf({ board: { ...board, squares: [] }, tokens: [] }), pixelsOf({ board, tokens: [] })];
+  const ink = Buffer.from(THEMES.light.ink.slice(1), 'hex');
+  const layout = new Layout(100);
+  let [inked, hidden] = [0, 0];
+  for (let at = 0; at < bare.length; at += 4) {
+    if (bare.compare(ink, 0, 3, at, at + 3) !== 0 || layout.squareAt({ x: (at / 4) % 1000, y: at / 4000 }) === 100)
+      continue;
+    inked++;
+    if (full.compare(ink, 0, 3, at, at + 3) !== 0) hidden++;
+  }
+  expect([inked > 10_000, hidden, bare.equals(full)]).toEqual([true, 0, false]);
+});
+
+test('snakes that cross differ in colour and in markings', () => {
+  const across = (y) => [
+    { x: 0, y },
+    { x: 100, y },
+  ];
+  const looks = chooseLooks([
+    across(1),
+    ...[200, 201, 202, 203, 204, 205].map(across),
+    [
+      { x: 50, y: 0 },
+      { x: 50, y: 9 },
+    ],
+  ]);
+  expect([looks[7] % 7 === looks[0] % 7, looks[7] % 4 === looks[0] % 4]).toEqual([false, false]);
+});
+
+test('a name that the font lacks is left out, and every character that is let through has a glyph', () => {
+  expect(['李明', 'Zoë 😀', 'محمد', 'Борис', '𝐀na'].map(drawable)).toEqual(['', 'Zoë', '', 'Борис', 'Ana']);
+  const glyph = (character) => {
+    const pen = sheet(40, 40);
+    write(pen, character, { x: 5, y: 20 }, { size: 24, colour: '#000' });
+    return Buffer.from(pen.canvas.data()).toString('base64');
+  };
+  const box = glyph('\u{10FFFD}');
+  const allowed = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter(
+    (character) => drawable(character) === character,
+  );
+  expect(allowed.length).toBeGreaterThan(400);
+  expect(allowed.filter((character) => glyph(character) === box)).toEqual([]);
+});
+
+test('each of twelve tokens on one square can be seen', () => {
+  const tokens = tokensAt(...new Array(12).fill(1));
+  const all = pixelsOf({ board: BOARDS.classic, tokens });
+  for (const token of tokens)
+    expect(
+      pixelsOf({ board: BOARDS.classic, tokens: tokens.with(token.seat, { ...token, name: 'W' }) }).equals(all),
+    ).toBe(false);
+});
+
+test('a replay of a very long game skips rolls until it fits', async () => {
+  const moves = Array.from({ length: 20_000 }, (_, index) => ({
+    seat: 0,
+    roll: 1,
+    from: index % 29,
+    steps: [{ kind: 'walk', to: (index % 29) + 1 }],
+  }));
+  const { data } = await paint(
+    { kind: 'replay', theme: 'light', board: BOARDS.sprint, tokens: tokensAt(0), moves },
+    new Map(),
+    300_000,
+  );
+  expect(data.length).toBeLessThanOrEqual(300_000);
+  expect((await sharp(data).metadata()).pages).toBeGreaterThan(10);
+});
+
+test('snl draw writes a PNG', async () => {
+  const cwd = scratch();
+  expect((await snl(['draw', 'classic', '--out', 'board.png'], { cwd })).code).toBe(0);
+  expect(await sharp(join(cwd, 'board.png')).metadata()).toMatchObject({ format: 'png', width: 1000 });
+  expect((await snl(['draw', 'classic', '--out', 'no/board.png'], { cwd })).stderr).toMatch(
+    /Cannot write no\/board.png/,
+  );
+});
