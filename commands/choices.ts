@@ -1,4 +1,6 @@
 import { suggestBoards } from '../src/app/boards.js';
+import { suggestZones } from '../src/app/events/calendar.js';
+import { suggestTeams } from '../src/app/events/direct.js';
 import type { Option } from '../src/discord/command.js';
 import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/rules.js';
 
@@ -38,3 +40,39 @@ export const LOOKS = {
   style: { type: 'string', description: 'How the board is shown', choices: { emoji: '', picture: '' } },
   theme: { type: 'string', description: 'The colours of pictures', choices: { light: '', dark: '' } },
 } as const satisfies Record<string, Option>;
+
+export const WHEN = {
+  type: 'string',
+  description: 'A moment such as 2031-01-31 18:00, or a length such as 7d; now unless given',
+  max: 40,
+} as const satisfies Option;
+
+export const EVENT_OPTIONS = {
+  title: { type: 'string', description: "The event's name", max: 40 },
+  starts: { ...WHEN, description: 'Such as 2031-01-31 18:00, or 2h from now; by hand unless given' },
+  ends: { ...WHEN, description: 'Such as 2031-02-07 18:00, or 7d from the start; the furthest ahead then wins' },
+  zone: {
+    type: 'string',
+    description: 'The time zone for days and times; UTC unless given',
+    suggest: async (_, typed) => suggestZones(typed),
+  },
+  finishers: { type: 'integer', description: 'It ends when this many have finished; 1 unless given', min: 1, max: 100 },
+  rules: RULES,
+  ...LOOKS,
+} as const satisfies Record<string, Option>;
+
+export const TEAM = {
+  type: 'string',
+  description: 'In a race: which team',
+  max: 32,
+  suggest: ({ app, actor }) => suggestTeams(app, actor),
+} as const satisfies Option;
+
+export const REASON = {
+  type: 'string',
+  description: 'Why; this goes into the public log',
+  required: true,
+  max: 100,
+} as const satisfies Option;
+
+export const RUNNER = { type: 'user', description: 'In a marathon: which player' } as const satisfies Option;

@@ -13,9 +13,12 @@ import pause from './snl/pause.js';
 import pings from './snl/pings.js';
 import resume from './snl/resume.js';
 import roll from './snl/roll.js';
+import standings from './snl/standings.js';
 import start from './snl/start.js';
 import stats from './snl/stats.js';
 import stop from './snl/stop.js';
+import submit from './snl/submit.js';
+import task from './snl/task.js';
 import top from './snl/top.js';
 import verify from './snl/verify.js';
 import boardCreate from './snl-mod/board/create.js';
@@ -26,6 +29,20 @@ import boardGenerate from './snl-mod/board/generate.js';
 import boardImport from './snl-mod/board/import.js';
 import boardList from './snl-mod/board/list.js';
 import boardShow from './snl-mod/board/show.js';
+import eventEnd from './snl-mod/event/end.js';
+import eventExport from './snl-mod/event/export.js';
+import eventMarathon from './snl-mod/event/marathon.js';
+import eventMember from './snl-mod/event/member.js';
+import eventMove from './snl-mod/event/move.js';
+import eventPause from './snl-mod/event/pause.js';
+import eventQueue from './snl-mod/event/queue.js';
+import eventRace from './snl-mod/event/race.js';
+import eventResume from './snl-mod/event/resume.js';
+import eventStandings from './snl-mod/event/standings.js';
+import eventStart from './snl-mod/event/start.js';
+import eventTask from './snl-mod/event/task.js';
+import eventTeam from './snl-mod/event/team.js';
+import eventUndo from './snl-mod/event/undo.js';
 import settings from './snl-mod/settings.js';
 
 /** In the order in which the manual lists them. */
@@ -48,6 +65,9 @@ export const COMMANDS: readonly Command[] = [
   top,
   history,
   forget,
+  standings,
+  task,
+  submit,
   help,
   settings,
   boardCreate,
@@ -58,4 +78,18 @@ export const COMMANDS: readonly Command[] = [
   boardShow,
   boardExport,
   boardDelete,
+  eventMarathon,
+  eventRace,
+  eventTeam,
+  eventTask,
+  eventMember,
+  eventMove,
+  eventUndo,
+  eventQueue,
+  eventStart,
+  eventPause,
+  eventResume,
+  eventEnd,
+  eventStandings,
+  eventExport,
 ];

@@ -1,5 +1,8 @@
+import { reroll } from '../../src/app/events/play.js';
+import { setReminder } from '../../src/app/events/reminders.js';
 import { roll } from '../../src/app/roll.js';
 import { command, show } from '../../src/discord/command.js';
+import { remindingMessage } from '../../src/views/events/notices.js';
 import { gameMessage } from '../../src/views/game.js';
 
 export default command({
@@ -7,6 +10,14 @@ export default command({
   description: 'Roll the die',
   run: ({ app, actor }) => show(roll(app, actor), gameMessage),
   controls: {
+    'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
+    reroll: { run: ({ app, actor }, ...named) => show(reroll(app, actor, ...named), gameMessage) },
+    remind: {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, on) =>
+        show(setReminder(app, actor, gameId, on === 1), (wanted) => remindingMessage(gameId, wanted)),
+    },
     roll: {
       replaces: true,
       run: ({ app, actor }, gameId, rolls) => show(roll(app, actor, { gameId, rolls }), gameMessage),

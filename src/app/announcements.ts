@@ -2,6 +2,7 @@ import type { Story } from '../analysis/story.js';
 import { Unreadable } from '../store/errors.js';
 import type { Announcement } from '../store/model.js';
 import type { Actor, App } from './app.js';
+import { type Delivered, eventBulletin, noteDelivery } from './events/bulletins.js';
 import type { Bulletin, VisibleGame } from './model.js';
 import { snapshotOf, snapshotSince } from './snapshot.js';
 import { hasStory, storyOf } from './story.js';
@@ -23,9 +24,17 @@ export async function takeDue(app: App, busy: (id: string) => boolean): Promise<
   return due.filter((_, index) => taken[index]);
 }
 
-/** It was delivered, or never can be. */
-export const settleAnnouncement = (app: App, { id }: Announcement): Promise<void> =>
-  app.store.write('announcements', ({ announcements }) => announcements.remove(id));
+/** It was delivered as `message`, or never can be. */
+export const settleAnnouncement = (
+  app: App,
+  announcement: Announcement,
+  bulletin?: Bulletin,
+  message?: Delivered,
+): Promise<void> =>
+  app.store.write(announcement.channelId, async (queries) => {
+    await queries.announcements.remove(announcement.id);
+    if (bulletin) await noteDelivery(queries, announcement, bulletin, message, app.now());
+  });
 
 /** What there is to say, if still anything. */
 export async function bulletinFor(app: App, announcement: Announcement): Promise<Bulletin | undefined> {
@@ -38,7 +47,7 @@ export async function bulletinFor(app: App, announcement: Announcement): Promise
   }
 }
 
-async function compose(app: App, { gameId, news }: Announcement): Promise<Bulletin | undefined> {
+async function compose(app: App, { gameId, news, channelId }: Announcement): Promise<Bulletin | undefined> {
   const { read } = app.store;
   const game = await read.games.byId(gameId);
   if (!game || game.state.ending === 'gone') return undefined;
@@ -53,6 +62,8 @@ async function compose(app: App, { gameId, news }: Announcement): Promise<Bullet
       const waiting = phase === 'playing' && turn === news.seat && rolls === news.rolls;
       return userId && waiting && (await read.members.wantsPings(userId)) ? { kind: 'turn', game, userId } : undefined;
     }
+    default:
+      return eventBulletin(app, game, news, channelId);
   }
 }
 

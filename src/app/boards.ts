@@ -81,7 +81,7 @@ export async function study(
   app: App,
   course: Course,
   { tasks }: Design,
-  { theme = 'light' }: Settings,
+  { theme = 'light' }: Pick<Settings, 'theme'>,
   players = 4,
 ): Promise<Study> {
   return { course, theme, tasks: Object.keys(tasks).length, analysis: await app.compute('analyze', course, players) };

@@ -1,6 +1,5 @@
 import { isRefusal } from '../engine/refusal.js';
-import type { LoadedGame } from '../store/games.js';
-import type { StoredGame } from '../store/model.js';
+import type { LoadedGame, StoredGame } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import { type Actor, type App, isModerator } from './app.js';
 import { Edit } from './edit.js';
@@ -15,7 +14,12 @@ export async function transact(app: App, actor: Actor, begin: (queries: Queries)
   const outcome = await app.store.write(actor.channelId, async (queries) => {
     const earlier = await queries.log.causedBy(actor.interactionId);
     if (earlier)
-      return snapshotSince(queries, (await queries.games.byId(earlier.gameId)) as LoadedGame, earlier.number - 1);
+      return snapshotSince(
+        queries,
+        (await queries.games.byId(earlier.gameId)) as LoadedGame,
+        earlier.number - 1,
+        actor,
+      );
     const edit = await begin(queries);
     if (isRefusal(edit)) return edit;
     const snapshot = await edit.commit();
@@ -31,7 +35,7 @@ export const editBy = (app: App, actor: Actor, queries: Queries, game: LoadedGam
 
 /**
  * Changes the channel's open game. A button also names its game, and is stale if that is not the open one. If `work`
- * refuses, nothing that it did is kept.
+ * refuses, the game stays as it was; so `work` writes nothing else until it knows that it will not refuse.
  */
 export function changeGame(
   app: App,
@@ -60,7 +64,9 @@ export const hostOf = (game: StoredGame) => game.holders.get(seatHeldBy(game, ga
 export async function refuseUnlessInCharge({ queries, game }: Edit, actor: Actor): Promise<Refusal | undefined> {
   return game.hostId === actor.userId || (await isModerator(queries, actor))
     ? undefined
-    : { refused: 'not-host', host: hostOf(game) };
+    : game.options.event
+      ? { refused: 'not-moderator' }
+      : { refused: 'not-host', host: hostOf(game) };
 }
 
 /** Gives the host's role to the earliest member still playing, if the host no longer is. */

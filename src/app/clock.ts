@@ -7,6 +7,7 @@ export const SLOW_CLOCK = 10 * MINUTE;
 
 const IDLE_LOBBY = HOUR;
 const IDLE_GAME = DAY;
+const IDLE_EVENT = 30 * DAY;
 const IDLE_PAUSE = 14 * DAY;
 
 /** When a game next needs attention, given the events that were just added. */
@@ -15,6 +16,10 @@ export function nextDeadline(
   events: readonly GameEvent[],
   now: number,
 ): number | null {
+  if (options.event && state.phase !== 'over') {
+    const { startsAt, endsAt } = options.event;
+    return (state.phase === 'lobby' ? startsAt : undefined) ?? endsAt ?? now + IDLE_EVENT;
+  }
   switch (state.phase) {
     case 'over':
       return null;

@@ -1,10 +1,11 @@
 import { MISSES_ALLOWED } from '../engine/decide.js';
 import { playing, seatOf } from '../engine/game.js';
 import { Unreadable } from '../store/errors.js';
-import type { StoredGame } from '../store/model.js';
+import type { EventOptions, StoredGame } from '../store/model.js';
 import type { Actor, App } from './app.js';
 import { passHostOn, seatHeldBy } from './change.js';
 import { Edit } from './edit.js';
+import { callTime } from './events/direct.js';
 import { DAY, SECOND } from './time.js';
 
 /** The bot notes this often that it is up. A gap of several times that was an outage. */
@@ -27,9 +28,10 @@ export async function settleDeadlines(app: App): Promise<void> {
   const due = await app.store.read.deadlines.due(app.now(), app.now() - ABANDONED, 500);
   await Promise.all(
     due.map(({ id, channelId }) =>
-      unprompted(app, id, channelId, (edit) => {
+      unprompted(app, id, channelId, async (edit) => {
         if (!isOverdue(edit.game, edit.cause.now)) return;
-        if (edit.game.canPost) settle(edit);
+        if (edit.game.options.event) await keepSchedule(edit, edit.game.options.event);
+        else if (edit.game.canPost) settle(edit);
         else edit.act({ type: 'end', how: 'idle' });
       }),
     ),
@@ -44,7 +46,7 @@ export async function settleOverdue(app: App, actor: Actor): Promise<void> {
     const { game } = edit;
     const ownTurn =
       game.options.clock > 0 && game.state.phase === 'playing' && seatHeldBy(game, actor.userId) === game.state.turn;
-    if (isOverdue(game, edit.cause.now) && !ownTurn) settle(edit);
+    if (isOverdue(game, edit.cause.now) && !ownTurn && !game.options.event) settle(edit);
   };
   await unprompted(app, id, actor.channelId, work, actor);
 }
@@ -77,6 +79,11 @@ export async function unprompted(
 
 const isOverdue = ({ dueAt }: StoredGame, now: number) => dueAt !== null && dueAt <= now;
 
+async function keepSchedule(edit: Edit, { startsAt, endsAt }: EventOptions): Promise<unknown> {
+  if (edit.game.state.phase === 'lobby' && startsAt) return edit.act({ type: 'start' });
+  return endsAt ? callTime(edit, null) : edit.act({ type: 'end', how: 'idle' });
+}
+
 function settle(edit: Edit): void {
   const { game } = edit;
   const { phase, turn, events: since } = game.state;
@@ -86,7 +93,7 @@ function settle(edit: Edit): void {
   }
   edit.act({ type: 'miss', seat: turn });
   if (seatOf(game, turn).status === 'playing') {
-    do edit.roll(turn, true);
+    do edit.roll(turn, { auto: true });
     while (edit.rolled?.again);
   }
   passHostOn(game);

@@ -1,13 +1,14 @@
 import { type Action, act } from '../engine/decide.js';
-import type { Rolled } from '../engine/events.js';
+import type { Rolled, Throw } from '../engine/events.js';
 import { removeSeat, seatOf } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
 import { deriveRoll } from '../records/proof.js';
-import type { LoadedGame } from '../store/games.js';
-import type { Holder, LogEntry, News } from '../store/model.js';
+import type { Holder, LoadedGame, LogEntry, News } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import type { Actor } from './app.js';
 import { nextDeadline, SLOW_CLOCK } from './clock.js';
+import { oweStandings } from './events/bulletins.js';
+import { timeOf } from './events/calendar.js';
 import type { Refusal, Snapshot } from './model.js';
 import { snapshotOf } from './snapshot.js';
 
@@ -16,13 +17,13 @@ export interface Cause {
   readonly now: number;
   readonly interactionId?: string;
   /** The interaction through which announcements can go, where the bot may not post. */
-  readonly via?: Pick<Actor, 'token' | 'canPost' | 'canAttach' | 'userId'>;
+  readonly via?: Actor;
 }
 
 /** One change to one game, gathered in memory and then written whole or not at all. */
 export class Edit {
   readonly #entries: LogEntry[] = [];
-  readonly #news: News[] = [];
+  readonly #news: { news: News; channelId: string }[] = [];
 
   constructor(
     readonly queries: Queries,
@@ -33,24 +34,28 @@ export class Edit {
   }
 
   get announces(): boolean {
-    return this.#news.length > 0;
+    return this.#news.length > 0 || (this.game.options.event !== undefined && this.game.liveMessageId === null);
   }
 
-  /** `actorId` goes into the log beside the event, for acts that are not a seat holder's own. */
-  act(action: Action, actorId: string | null = null): Refusal | undefined {
+  /** The ids go into the log beside the event: who acted and whom it was about, where the seat does not say. */
+  act(action: Action, actorId: string | null = null, subjectId: string | null = null): Refusal | undefined {
     const { game } = this;
     const before = game.state.events;
     const events = act(game, action);
     if (isRefusal(events)) {
+      if (events.refused === 'too-early') return { refused: 'not-yet', until: timeOf(game.setup.mode, events.readyAt) };
       return events.refused === 'not-your-turn'
         ? { refused: events.refused, holder: game.holders.get(events.turn) as Holder }
         : events;
     }
     for (const [index, event] of events.entries()) {
+      const interactionId = (this.#entries.length === 0 && this.cause.interactionId) || null;
       this.#entries.push({
         number: before + index + 1,
         at: this.cause.now,
+        interactionId,
         actorId: index === 0 ? actorId : null,
+        subjectId,
         event,
       });
       if (event.type === 'withdrew') removeSeat(game.holders, event.seat);
@@ -58,22 +63,25 @@ export class Edit {
     return undefined;
   }
 
-  seat(holder: Holder): Refusal | undefined {
+  seat(holder: Holder, actorId: string | null = null): Refusal | undefined {
     const seat = this.game.state.seats;
-    const refusal = this.act({ type: 'join', ...(holder.kind === 'computer' && { computer: true }) });
+    const refusal = this.act({ type: 'join', ...(holder.kind === 'computer' && { computer: true }) }, actorId);
     if (!refusal) this.game.holders.set(seat, holder);
     return refusal;
   }
 
-  roll(seat: number, auto?: true): Refusal | undefined {
+  roll(seat: number, how?: Pick<Throw, 'auto' | 'at' | 'reroll'>, actorId: string | null = null): Refusal | undefined {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
-    return this.act({
-      type: 'roll',
-      seat,
-      roll: deriveRoll(secret, state.rolls + 1, entropy, setup.die),
-      entropy,
-      auto,
-    });
+    return this.act(
+      {
+        type: 'roll',
+        seat,
+        roll: deriveRoll(secret, state.rolls + 1, entropy, setup.die),
+        entropy,
+        ...how,
+      },
+      actorId,
+    );
   }
 
   /** The latest roll of this change. */
@@ -89,8 +97,8 @@ export class Edit {
     }
   }
 
-  announce(news: News): void {
-    this.#news.push(news);
+  announce(news: News, channelId = this.game.channelId): void {
+    this.#news.push({ news, channelId });
   }
 
   async commit(): Promise<Snapshot> {
@@ -99,22 +107,30 @@ export class Edit {
     this.playComputers();
     if (entries.length > 0) this.#followUp();
     await queries.games.save(game);
-    await queries.log.append(game.id, entries, cause.interactionId ?? null);
-    for (const [index, news] of this.#news.entries()) {
+    await queries.log.append(game.id, entries);
+    for (const [index, { news, channelId }] of this.#news.entries()) {
+      // An interaction says nothing about any channel but its own.
+      const {
+        token = null,
+        canPost = game.canPost,
+        canAttach = true,
+      } = cause.via?.channelId === channelId ? cause.via : {};
+      const id = `${game.id}:${game.version}:${index}`;
       await queries.announcements.add({
-        id: `${game.id}:${game.version}:${index}`,
+        id,
         gameId: game.id,
-        channelId: game.channelId,
+        channelId,
         news,
-        token: cause.via?.token ?? null,
-        canPost: cause.via?.canPost ?? game.canPost,
-        canAttach: cause.via?.canAttach ?? true,
+        token,
+        canPost,
+        canAttach,
         createdAt: cause.now,
         dueAt: cause.now,
         attempts: 0,
       });
     }
-    return snapshotOf(queries, game, entries);
+    if (game.options.event && game.state.began !== null) await oweStandings(queries, game, cause.now);
+    return snapshotOf(queries, game, entries, cause.via);
   }
 
   /** What follows from the new events outside the engine: the deadline, and who must be told. */
@@ -126,8 +142,13 @@ export class Edit {
     if (phase === 'over') {
       game.endedAt = cause.now;
       // Whoever stopped or deserted a game got a public reply that says so, and a channel that is gone cannot be told.
-      const told = ending === 'gone' || (cause.interactionId !== undefined && game.state.winner === null);
+      const told =
+        ending === 'gone' ||
+        (cause.interactionId !== undefined && cause.via?.channelId === game.channelId && game.state.winner === null);
       if (!told) this.announce({ kind: 'result' });
+    } else if (game.options.event) {
+      if (cause.via?.channelId !== game.channelId && events.some(({ type }) => type === 'started'))
+        this.announce({ kind: 'board', why: 'start', since: game.state.began ?? 0 });
     } else if (
       game.options.clock >= SLOW_CLOCK &&
       game.canPost &&

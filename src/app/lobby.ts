@@ -6,6 +6,7 @@ import { type Actor, type App, holderFor } from './app.js';
 import { type CourseChoice, chooseCourse } from './boards.js';
 import { changeGame, editBy, type Outcome, refuseUnlessInCharge, seatHeldBy, transact } from './change.js';
 import type { Edit } from './edit.js';
+import { joinEvent } from './events/play.js';
 import { visibleGame } from './look.js';
 import type { Refusal } from './model.js';
 import { refuseToOpen } from './settings.js';
@@ -35,6 +36,7 @@ export async function newGame(app: App, actor: Actor, choice: GameChoice): Outco
 export async function rematch(app: App, actor: Actor, gameId: string): Outcome {
   const old = await visibleGame(app.store.read, actor, gameId);
   if (isRefusal(old)) return old;
+  if (old.options.event) return { refused: 'turns-only' };
   const computers = [...old.holders].filter(
     ([seat, { kind }]) => kind === 'computer' && old.seats.get(seat)?.status !== 'left',
   );
@@ -62,16 +64,19 @@ export async function openGame(
   setup: Setup,
   options: Options,
 ): Promise<Edit | Refusal> {
-  const { interactionId: id, guildId, channelId, userId: hostId, canPost } = actor;
+  const { interactionId: id, guildId, channelId, userId, canPost } = actor;
+  // An event answers to whoever moderates at the time.
+  const hostId = options.event ? null : userId;
   if (await queries.games.openIn(channelId)) return { refused: 'game-open' };
   const fields = { id, guildId, channelId, hostId, canPost, options, secret: app.newSecret(), createdAt: app.now() };
   const edit = editBy(app, actor, queries, await queries.games.create(fields, setup));
-  edit.act({ type: 'open' });
+  edit.act({ type: 'open' }, options.event ? userId : null);
   return edit;
 }
 
 export const join = (app: App, actor: Actor, gameId?: string): Outcome =>
   changeGame(app, actor, gameId, (edit) => {
+    if (edit.game.options.event) return joinEvent(edit, actor);
     const seat = seatHeldBy(edit.game, actor.userId);
     if (seat === undefined) return takeSeat(edit, holderFor(actor));
     return { refused: edit.game.seats.get(seat)?.status === 'left' ? 'out' : 'already-seated' };
@@ -79,6 +84,7 @@ export const join = (app: App, actor: Actor, gameId?: string): Outcome =>
 
 export const addComputer = (app: App, actor: Actor, gameId: string): Outcome =>
   changeGame(app, actor, gameId, async (edit) => {
+    if (edit.game.options.event) return { refused: 'turns-only' };
     const number = [...edit.game.holders.values()].filter(({ kind }) => kind === 'computer').length + 1;
     const computer: Holder = { kind: 'computer', userId: null, name: `Bot ${number}`, avatar: null };
     return (await refuseUnlessInCharge(edit, actor)) ?? takeSeat(edit, computer);
@@ -92,7 +98,7 @@ function takeSeat(edit: Edit, holder: Holder): Refusal | undefined {
 export const start = (app: App, actor: Actor, gameId?: string): Outcome =>
   changeGame(app, actor, gameId, async (edit) => {
     if (edit.game.state.phase !== 'lobby') return { refused: 'already-started' };
-    return (await refuseUnlessInCharge(edit, actor)) ?? edit.act({ type: 'start' });
+    return (await refuseUnlessInCharge(edit, actor)) ?? edit.act({ type: 'start' }, actor.userId);
   });
 
 export const looksOf = (choice: Pick<GameChoice, 'style' | 'theme'>, settings: Settings) => ({

@@ -1,7 +1,8 @@
 import { isRefusal } from '../engine/refusal.js';
-import type { LoadedGame } from '../store/games.js';
+import type { LoadedGame } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import type { Actor, App } from './app.js';
+import { loadNamed } from './events/scene.js';
 import type { LogPage, Refusal, Snapshot } from './model.js';
 import { snapshotOf } from './snapshot.js';
 
@@ -22,7 +23,7 @@ export async function look({ store: { read } }: App, actor: Actor, gameId?: stri
   const id = gameId ?? (await read.games.openIn(actor.channelId));
   if (id === undefined) return { refused: 'no-game' };
   const game = await visibleGame(read, actor, id);
-  return isRefusal(game) ? game : snapshotOf(read, game);
+  return isRefusal(game) ? game : snapshotOf(read, game, [], actor);
 }
 
 /** Which of `total` items are on a page. A page beyond either end gives the nearest one. */
@@ -43,5 +44,7 @@ export async function readLog(
   const { events, began } = game.state;
   const { page, pages, offset, size } = paging(events - (began ?? events), EVENTS_PER_PAGE, wanted);
   const after = (began ?? events) + offset;
-  return { game, page, pages, items: await read.log.range(game.id, after, Math.min(after + size, events)) };
+  const items = await read.log.range(game.id, after, Math.min(after + size, events));
+  await loadNamed(read, game, items);
+  return { game, page, pages, items };
 }

@@ -3,10 +3,12 @@ import { Unreadable } from '../store/errors.js';
 import { type Actor, type App, isModerator } from './app.js';
 import { changeGame, type Outcome, passHostOn, refuseUnlessInCharge, seatHeldBy } from './change.js';
 import type { Edit } from './edit.js';
+import { leaveEvent } from './events/play.js';
 import type { Refusal, Snapshot } from './model.js';
 
 export const leave = (app: App, actor: Actor, gameId?: string): Outcome =>
   changeGame(app, actor, gameId, (edit) => {
+    if (edit.game.options.event) return leaveEvent(edit, actor);
     const seat = seatHeldBy(edit.game, actor.userId);
     return seat === undefined ? { refused: 'not-playing' } : unseat(edit, seat, 'left', null);
   });
@@ -15,6 +17,7 @@ export const kick = (app: App, actor: Actor, userId: string): Outcome =>
   changeGame(app, actor, undefined, async (edit) => {
     const refusal = await refuseUnlessInCharge(edit, actor);
     if (refusal) return refusal;
+    if (edit.game.options.event) return { refused: 'use-event-member' };
     const seat = seatHeldBy(edit.game, userId);
     if (seat === undefined || edit.game.seats.get(seat)?.status !== 'playing') return { refused: 'target-not-seated' };
     return unseat(edit, seat, 'kicked', actor.userId);

@@ -6,11 +6,13 @@ import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
 import type { Verdict } from '../records/verify.js';
 import type { Holder, LogEntry, StoredGame, Tally } from '../store/model.js';
+import type { EventBulletin, EventRefusal, EventScene } from './events/model.js';
 
 // The types that use cases hand to views. Types only. Views import nothing else of this folder.
 
-export type { Holder, LogEntry, Options, Settings, Style, Theme } from '../store/model.js';
+export type { EventOptions, Holder, Settings, Task, Theme } from '../store/model.js';
 
+export type * from './events/model.js';
 export type * from './studio.js';
 
 /** A game without its secret, so that no view can leak it. */
@@ -18,11 +20,10 @@ export type VisibleGame = Omit<StoredGame, 'secret'>;
 
 export interface Snapshot {
   readonly game: VisibleGame;
-  readonly proof: { readonly hash: string; readonly secret: string | null };
+  proof(): { readonly hash: string; readonly secret: string | null };
   /** The end of the log, oldest first. */
   readonly recent: readonly LogEntry[];
-  /** How many of those the action at hand added. */
-  readonly fresh: number;
+  readonly event?: EventScene;
 }
 
 export interface Page<T> {
@@ -66,10 +67,12 @@ export interface Verified {
 }
 
 /** An announcement, ready to be worded. */
-export type Bulletin =
+export type Bulletin = { /** The message to edit, if it is still there. */ readonly replaces?: string } & (
+  | EventBulletin
   | ({ readonly kind: 'result' } & Result)
-  | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' } & Snapshot)
-  | { readonly kind: 'turn'; readonly game: VisibleGame; readonly userId: string };
+  | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
+  | { readonly kind: 'turn'; readonly game: VisibleGame; readonly userId: string }
+);
 
 type Plain =
   | 'no-game'
@@ -100,7 +103,8 @@ type Plain =
   | 'unknown-control';
 
 export type Refusal =
-  | Exclude<EngineRefusal, { refused: 'not-your-turn' }>
+  | EventRefusal
+  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
   | { readonly refused: Plain }
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
   | { readonly refused: 'not-host' | 'host-starts'; readonly host: Holder | undefined }
@@ -134,8 +138,6 @@ export interface Role {
 /** A file that a member sent. */
 export interface Attachment {
   readonly name: string;
-  readonly size: number;
-  readonly type: string;
   /** Gives up as soon as it has more than `limit` bytes. */
   download(limit: number): Promise<Uint8Array | Refusal>;
 }

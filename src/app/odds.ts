@@ -9,6 +9,7 @@ export async function odds(app: App, actor: Actor, gameId?: string): Promise<(Od
   if (isRefusal(snapshot)) return snapshot;
   const { game } = snapshot;
   const { setup, state, seats } = game;
+  if (game.options.event) return { refused: 'turns-only' };
   if (state.phase === 'over') return { refused: 'over' };
   return { game, ...(await app.compute('oddsOf', { setup, state, seats })) };
 }

@@ -11,7 +11,14 @@ const endGame = (app: App, id: string, channelId: string) =>
 
 export async function channelGone(app: App, channelId: string): Promise<void> {
   const id = await app.store.read.games.openIn(channelId);
-  if (id !== undefined) await endGame(app, id, channelId);
+  if (id === undefined) return;
+  const team = (await app.store.read.races.teams(id)).find((one) => one.channelId === channelId);
+  if (!team) return endGame(app, id, channelId);
+  // The race goes on, and the team is told things in its main channel.
+  await app.store.write(channelId, async ({ races, games }) => {
+    await races.putTeam(id, { ...team, channelId: null });
+    await games.release(channelId);
+  });
 }
 
 export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>

@@ -1,17 +1,19 @@
 import type { Actor, App } from './app.js';
 import { changeGame, hostOf, type Outcome, seatHeldBy } from './change.js';
 import type { Edit } from './edit.js';
+import { rollInEvent } from './events/play.js';
 import type { Refusal } from './model.js';
 
-/** A Roll button names its game and how many rolls that had seen. Once either has moved on, it is stale. */
+/** A Roll button names its game and how many rolls that had seen. Once either has moved on, it is stale. An event's has no count. */
 export interface RollButton {
   readonly gameId: string;
-  readonly rolls: number;
+  readonly rolls?: number;
 }
 
 export const roll = (app: App, actor: Actor, button?: RollButton): Outcome =>
   changeGame(app, actor, button?.gameId, (edit) => {
     const { game } = edit;
+    if (game.options.event) return rollInEvent(edit, actor);
     const seat = seatHeldBy(game, actor.userId);
     if (seat === undefined) return { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' };
     if (button && button.rolls !== game.state.rolls) return { refused: 'stale' };

@@ -1,30 +1,51 @@
 import { proofOf } from '../records/record.js';
-import type { LogEntry, StoredGame } from '../store/model.js';
+import type { LoadedGame, LogEntry } from '../store/model.js';
 import type { Queries } from '../store/store.js';
+import type { Actor } from './app.js';
+import { loadNamed, sceneOf } from './events/scene.js';
 import type { Snapshot } from './model.js';
 
 /** A board shows at least this many events, and all that the action at hand added. */
 const RECENT = 4;
 
+/** In a community event, an action is shown alone. `viewer` is whom "you" means there. */
 export async function snapshotOf(
   queries: Queries,
-  game: StoredGame,
+  game: LoadedGame,
   fresh: readonly LogEntry[] = [],
+  viewer?: Actor,
 ): Promise<Snapshot> {
-  const { events } = game.state;
-  const earlier = fresh.length < RECENT ? await queries.log.range(game.id, events - RECENT, events - fresh.length) : [];
+  const {
+    state: { events },
+    options: { event },
+  } = game;
+  const enough = fresh.length >= (event ? 1 : RECENT);
+  const recent = enough
+    ? fresh
+    : [...(await queries.log.range(game.id, events - RECENT, events - fresh.length)), ...fresh];
+  if (event) await loadNamed(queries, game, recent);
   return {
     game,
-    // Hashed only when a view asks, which an ordinary roll does not.
-    get proof() {
-      return proofOf(game, game.secret);
-    },
-    recent: [...earlier, ...fresh],
-    fresh: fresh.length,
+    recent,
+    proof: () => proofOf(game, game.secret),
+    event: event && (await sceneOf(queries, game, event, fresh, viewer)),
   };
 }
 
-/** The game with all that happened after event `since` counted as fresh. */
-export async function snapshotSince(queries: Queries, game: StoredGame, since: number): Promise<Snapshot> {
-  return snapshotOf(queries, game, await queries.log.range(game.id, since, game.state.events));
+/** The game with what happened after event `since`. In a community event, that stops short of other people's actions. */
+export async function snapshotSince(
+  queries: Queries,
+  game: LoadedGame,
+  since: number,
+  viewer?: Actor,
+): Promise<Snapshot> {
+  const entries = await queries.log.range(
+    game.id,
+    since,
+    Math.min(game.state.events, since + (game.options.event ? 4 : 500)),
+  );
+  const next = game.options.event
+    ? entries.findIndex(({ interactionId }, index) => index > 0 && interactionId !== null)
+    : -1;
+  return snapshotOf(queries, game, next < 0 ? entries : entries.slice(0, next), viewer);
 }

@@ -1,4 +1,4 @@
-import { Unreadable } from '../store/errors.js';
+import { skipUnreadable } from '../store/errors.js';
 import type { Actor, App } from './app.js';
 import { paging } from './look.js';
 import type { History, MemberStats, Person, Ranking, Refusal } from './model.js';
@@ -34,11 +34,9 @@ export async function history({ store: { read } }: App, actor: Actor, wanted?: n
   const { page, pages, offset, size } = paging(await read.history.count(actor), 10, wanted);
   const items = [];
   for (const id of await read.history.page(actor, offset, size)) {
-    try {
-      items.push(await read.games.byId(id));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-    }
+    const game = await read.games.byId(id).catch(skipUnreadable);
+    if (game) await read.seats.load(game, game.state.winner === null ? [] : [game.state.winner]);
+    items.push(game);
   }
   return { page, pages, items: items.filter((game) => game !== undefined) };
 }

@@ -5,8 +5,7 @@ import type { Actor, App } from './app.js';
 import { look } from './look.js';
 import type { Refusal, Replay, Result, Snapshot, VisibleGame } from './model.js';
 
-const eventsOf = async (app: App, { id, state }: VisibleGame) =>
-  (await app.store.read.log.range(id, 0, state.events)).map(({ event }) => event);
+const eventsOf = async (app: App, game: VisibleGame) => (await app.store.read.log.all(game)).map(({ event }) => event);
 
 /** Only a game in turns has one. */
 export const hasStory = ({ setup, state }: VisibleGame): boolean => setup.mode.kind === 'turns' && state.rolls > 0;

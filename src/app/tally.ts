@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { builtInBoard } from '../boards/builtin.js';
 import { isFair } from '../engine/die.js';
 import { isRoll, type Rolled } from '../engine/events.js';
-import { Unreadable } from '../store/errors.js';
+import { skipUnreadable } from '../store/errors.js';
 import type { StoredGame, Tally } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import type { App } from './app.js';
@@ -46,10 +46,6 @@ export async function tallyGames(app: App): Promise<void> {
   }
 }
 
-function skipUnreadable(error: unknown): undefined {
-  if (!(error instanceof Unreadable)) throw error;
-}
-
 const isRanked = ({ holders, setup }: StoredGame) =>
   holders.size > 1 && isFair(setup.die) && [...holders.values()].every(({ kind }) => kind === 'member');
 
@@ -69,7 +65,7 @@ async function chancesBySeat(app: App, { setup, setupHash, state }: StoredGame):
 async function add(queries: Queries, id: string, chances: readonly number[] | undefined): Promise<void> {
   const game = await queries.games.byId(id);
   if (!game?.guildId) return;
-  const rolls = (await queries.log.range(id, 0, game.state.events)).map(({ event }) => event).filter(isRoll);
+  const rolls = (await queries.log.all(game)).map(({ event }) => event).filter(isRoll);
   for (const [seat, { userId, name }] of game.holders) {
     if (userId === null) continue;
     const own = rolls.filter((roll) => roll.seat === seat);

@@ -1,6 +1,7 @@
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
 import { beat, PULSE, settleDeadlines } from '../app/deadlines.js';
+import { sendReminders } from '../app/events/reminders.js';
 import { purgeRemovedServers } from '../app/presence.js';
 import { tallyGames } from '../app/tally.js';
 import { Throttle } from '../app/throttle.js';
@@ -93,6 +94,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
       lastBeat = app.now();
     }
     await settleDeadlines(app);
+    await sendReminders(app);
     courier?.wake();
   }
 

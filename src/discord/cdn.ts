@@ -1,4 +1,4 @@
-import type { Refusal } from '../app/model.js';
+import type { Attachment, Refusal } from '../app/model.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -9,6 +9,14 @@ export class Cdn {
   constructor(base: string) {
     this.#base = base.replace(/\/+$/, '');
   }
+
+  readonly attachmentAt = (link: string): Attachment | undefined => {
+    const [, name] =
+      link.match(
+        /^https:\/\/(?:cdn\.discordapp\.com|media\.discordapp\.net)\/(?:ephemeral-)?attachments\/[\d/]+\/([^/?]+\.(?:png|jpe?g|gif|webp))(?:\?|$)/i,
+      ) ?? [];
+    return name ? { name, download: (limit) => this.download(link, limit) } : undefined;
+  };
 
   /** Only the path and query of `address` count, and no redirect is followed. */
   async download(address: string, limit: number, patience = PATIENCE_MS): Promise<Uint8Array | Refusal> {

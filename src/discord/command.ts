@@ -12,6 +12,8 @@ export interface Context {
   readonly actor: Actor;
   /** What a form's fields hold, by their ids. A select's choice is under `choice`. */
   readonly fields: Readonly<Record<string, string>>;
+  /** The file behind a link, if that leads to an attachment on Discord. */
+  attachmentAt(link: string): Attachment | undefined;
 }
 
 interface ValueTypes {
@@ -46,8 +48,8 @@ export type Values<Of extends Options> = {
 
 /** Known before the work is done, since a deferred answer cannot change it. */
 export interface Manner {
-  /** Only the person who acted sees the answer. */
-  readonly private?: boolean;
+  /** Only the person who acted sees the answer. With `as-is`, it is as private as the message that it replaces. */
+  readonly private?: boolean | 'as-is';
   /** The answer takes the place of the message that the control is on. */
   readonly replaces?: boolean;
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type REST, Routes } from 'discord.js';
+import { type APIMessage, type REST, Routes } from 'discord.js';
 import { type Announcement, bulletinFor, settleAnnouncement, takeDue } from '../app/announcements.js';
 import type { App } from '../app/app.js';
+import type { Bulletin } from '../app/model.js';
 import { channelGone } from '../app/presence.js';
 import { DAY, MINUTE } from '../app/time.js';
 import { bulletinMessage } from '../views/game.js';
@@ -70,24 +71,43 @@ export class Courier {
     const { channelId, createdAt } = announcement;
     await repliesSent(channelId);
     const bulletin = await bulletinFor(app, announcement);
+    let sent: APIMessage | undefined;
     try {
-      if (bulletin) await this.#send(announcement, bulletinMessage(bulletin));
+      sent =
+        bulletin &&
+        ((await this.#edit(channelId, bulletin)) ?? (await this.#send(announcement, bulletinMessage(bulletin))));
     } catch (error) {
       const trouble = troubleOf(error);
       if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
       app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
       if (trouble === 'channel-gone') await channelGone(app, channelId);
     }
-    await settleAnnouncement(app, announcement);
+    await settleAnnouncement(app, announcement, bulletin, sent);
+  }
+
+  /** Gives nothing if there is no message to edit, or it can no longer be edited. */
+  async #edit(channelId: string, bulletin: Bulletin): Promise<APIMessage | undefined> {
+    const { rest, packer } = this.parts;
+    if (!bulletin.replaces) return undefined;
+    try {
+      const { body } = await packer.pack({ ...bulletinMessage(bulletin), files: 'kept' }, 0);
+      return (await rest.patch(Routes.channelMessage(channelId, bulletin.replaces), { body })) as APIMessage;
+    } catch (error) {
+      if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
+      throw error;
+    }
   }
 
   /**
    * As a channel message, which a nonce makes safe to send twice. A refused request is never repeated: the next asks for
    * less, first leaving out the files, and then going through the interaction that caused it.
    */
-  async #send({ id, channelId, canPost, canAttach, token, createdAt }: Announcement, message: Message): Promise<void> {
+  async #send(
+    { id, channelId, canPost, canAttach, token, createdAt }: Announcement,
+    message: Message,
+  ): Promise<APIMessage | undefined> {
     const { app, rest, packer, applicationId } = this.parts;
-    const nonce = createHash('sha256').update(id).digest('base64url').slice(0, 25);
+    const nonce = createHash('sha256').update(`${id}:${createdAt}`).digest('base64url').slice(0, 25);
     const post = ({ body, files }: Payload) =>
       rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
     const payload = await packer.pack(message, canAttach ? UPLOAD_ROOM : 0);
@@ -100,10 +120,11 @@ export class Courier {
     ].filter((way) => way !== false);
     for (const way of ways) {
       try {
-        return void (await way());
+        return (await way()) as APIMessage;
       } catch (error) {
         if (way === ways.at(-1) || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
       }
     }
+    return undefined;
   }
 }

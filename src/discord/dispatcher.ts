@@ -84,6 +84,6 @@ export class Dispatcher {
     if (tooFast) return tooFast;
     if (route.forModerators && !(await isModerator(app.store.read, actor))) return { refused: 'not-moderator' };
     if (!actor.canPost && !suggesting) await settleOverdue(app, actor);
-    return route.run({ app, actor, fields: fieldsOf(interaction) });
+    return route.run({ app, actor, fields: fieldsOf(interaction), attachmentAt: this.parts.router.cdn.attachmentAt });
   }
 }

@@ -94,12 +94,12 @@ export function optionValue(
       const {
         filename = '',
         size = 0,
-        content_type: type = '',
+
         url = '',
       } = resolved?.attachments?.[option.value] ?? {};
       const download: Attachment['download'] = async (limit) =>
         size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit);
-      return { name: filename, size, type, download } satisfies Attachment;
+      return { name: filename, download } satisfies Attachment;
     }
     default:
       return option.value;

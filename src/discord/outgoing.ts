@@ -18,8 +18,8 @@ export interface Payload {
   readonly files: RawFile[];
 }
 
-/** Every part is always set, so that as an edit it leaves nothing of the message before. */
-export function payloadOf({ text, rows = [], pings = [] }: Message, files: readonly Upload[]): Payload {
+/** Every part is set, so that as an edit it leaves nothing of the message before; but without `files`, those stay. */
+export function payloadOf({ text, rows = [], pings = [] }: Message, files?: readonly Upload[]): Payload {
   // What the content cannot hold goes on in an embed, from the last line break that fits.
   const cut = text.length <= CONTENT_ROOM ? text.length : Math.max(0, text.lastIndexOf('\n', CONTENT_ROOM));
   return {
@@ -28,9 +28,9 @@ export function payloadOf({ text, rows = [], pings = [] }: Message, files: reado
       embeds: cut < text.length ? [{ description: text.slice(cut).trim() }] : [],
       components: rows.map(rowOf),
       allowed_mentions: { parse: [], users: [...pings] },
-      attachments: files.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
+      attachments: files?.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
-    files: files.map(({ name, data }) => ({ name, data })),
+    files: files?.map(({ name, data }) => ({ name, data })) ?? [],
   };
 }
 

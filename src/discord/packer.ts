@@ -38,6 +38,7 @@ export class Packer {
   /** `room` is how many bytes may be attached. */
   async pack(message: Message, room: number): Promise<Payload> {
     const { files = [], pictures = [] } = message;
+    if (files === 'kept') return payloadOf(message);
     const fits = (uploads: readonly Upload[]) =>
       uploads.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0) <= room;
     if (!fits(files)) return payloadOf(withoutFiles(message, room), []);

@@ -25,11 +25,9 @@ export class Responder {
     manner: Manner,
   ) {
     const { message } = interaction;
-    this.#private = manner.private ?? false;
-    this.#inPlace =
-      manner.replaces === true &&
-      message !== undefined &&
-      ((message.flags ?? 0) & MessageFlags.Ephemeral) > 0 === this.#private;
+    const onPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) > 0;
+    this.#private = manner.private === 'as-is' ? onPrivate : (manner.private ?? false);
+    this.#inPlace = manner.replaces === true && message !== undefined && onPrivate === this.#private;
     this.#timer = setTimeout(() => {
       const flags = this.#private ? MessageFlags.Ephemeral : undefined;
       this.#deferral = this.#inPlace
@@ -63,8 +61,10 @@ export class Responder {
     const { body, files } = await this.packer
       .pack(message, uploadRoom(this.interaction))
       .finally(() => clearTimeout(this.#timer));
-    const asPlanned = (message.private ?? false) === this.#private && (mayReplace || !this.#inPlace);
-    const fresh = message.private ? { ...body, flags: MessageFlags.Ephemeral } : body;
+    // A command that is declared private never answers in public.
+    const hidden = message.private ?? this.#private;
+    const asPlanned = hidden === this.#private && (mayReplace || !this.#inPlace);
+    const fresh = hidden ? { ...body, flags: MessageFlags.Ephemeral } : body;
     const original = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
     if (!this.#deferral) {
       const replace = this.#inPlace && asPlanned;

@@ -27,7 +27,7 @@ export class Router {
 
   constructor(
     commands: readonly Command[],
-    private readonly cdn: Cdn,
+    readonly cdn: Cdn,
   ) {
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     for (const command of commands) {

@@ -1,7 +1,10 @@
-import type { Departure, GameEvent, Halt, Throw } from './events.js';
-import { apply, type Game, seatOf } from './game.js';
+import { correct } from './corrections.js';
+import type { Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
+import { apply, type Game, scoreOf, seatOf, standings } from './game.js';
 import type { Gate } from './gate.js';
+import { marathon } from './marathon.js';
 import { move } from './move.js';
+import { race, review } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { turns } from './turns.js';
 
@@ -14,9 +17,13 @@ export type Action =
   | ({ readonly type: 'roll'; readonly seat: number } & Throw)
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
+  | Review
+  | Note
+  | ({ readonly type: 'correct'; readonly to?: number } & Correction)
   | { readonly type: 'end'; readonly how: Halt };
 
-const gateOf = (_game: Game): Gate => turns;
+const gateOf = ({ setup: { mode } }: Game): Gate =>
+  mode.kind === 'turns' ? turns : mode.kind === 'marathon' ? marathon(mode) : race(mode);
 
 /** Decides, and folds the outcome into the game. */
 export function act(game: Game, action: Action): GameEvent[] | Refusal {
@@ -45,28 +52,43 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
     case 'resume':
       return phase === 'paused' ? [{ type: 'resumed' }] : { refused: 'not-paused' };
     case 'roll':
-      return refuseRoll(game, action.seat) ?? roll(game, action);
+      return refuseRoll(game, action) ?? roll(game, action);
     case 'miss':
-      return refuseRoll(game, action.seat) ?? miss(game, action.seat);
+      return refuseRoll(game, action) ?? miss(game, action.seat);
     case 'leave':
       return leave(game, action.seat, action.why);
     case 'end':
-      return [{ type: 'ended', how: action.how, winner: null }];
+      return [{ type: 'ended', how: action.how, winner: action.how === 'time' ? leader(game) : null }];
+    case 'correct':
+      return correct(game, action, action.to);
+    case 'noted':
+      return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
+    case 'submitted':
+      return refuseUnlessRunning(game) ?? review(game, action);
+    default:
+      // Reviewing goes on during a pause.
+      return review(game, action);
   }
+}
+
+function leader(game: Game): number | null {
+  const [seat] = standings(game);
+  return seat !== undefined && scoreOf(seatOf(game, seat)) > 0 ? seat : null;
 }
 
 function refuseUnlessRunning({ state: { phase } }: Game): Refusal | undefined {
   return phase === 'playing' ? undefined : { refused: phase === 'lobby' ? 'not-started' : phase };
 }
 
-function refuseRoll(game: Game, seat: number): Refusal | undefined {
-  if (seatOf(game, seat).status !== 'playing') return { refused: 'out' };
-  return refuseUnlessRunning(game) ?? gateOf(game).refuse(game, seat);
+function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal | undefined {
+  if (seatOf(game, attempt.seat).status !== 'playing') return { refused: 'out' };
+  return refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
 }
 
-function roll(game: Game, { seat, roll, entropy, auto }: Action & { type: 'roll' }): GameEvent[] {
+function roll(game: Game, { seat, roll, entropy, auto, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
-  const footing = seatOf(game, seat);
+  const now = seatOf(game, seat);
+  const footing = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
   return gateOf(game).afterRoll(game, {
     type: 'rolled',
     seat,
@@ -75,6 +97,8 @@ function roll(game: Game, { seat, roll, entropy, auto }: Action & { type: 'roll'
     ...move(game.setup, footing, roll),
     ...(entropy !== undefined && { entropy }),
     ...(auto && { auto }),
+    ...(at !== undefined && { at }),
+    ...(reroll && { reroll }),
   });
 }
 
@@ -113,6 +137,14 @@ export function actionOf(event: GameEvent): Action | undefined {
       return { type: 'pause' };
     case 'resumed':
       return { type: 'resume' };
+    case 'corrected':
+      return { ...event, type: 'correct', to: event.outcome?.position };
+    case 'noted':
+    case 'submitted':
+    case 'approved':
+    case 'rejected':
+    case 'waived':
+      return event;
     case 'finished':
       return undefined;
     case 'ended':

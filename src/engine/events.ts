@@ -1,3 +1,4 @@
+import type { Seat } from './game.js';
 import type { Move } from './move.js';
 
 /** Whose turn comes next, and how many turns each frozen seat sat out on the way. */
@@ -13,6 +14,10 @@ export interface Throw {
   readonly entropy?: string;
   /** Rolled for a player whose time ran out. */
   readonly auto?: true;
+  /** In a community event: when, in the mode's ticks. */
+  readonly at?: number;
+  /** In a race: it takes the place of the team's last roll. */
+  readonly reroll?: true;
 }
 
 export interface Rolled extends Throw, Move {
@@ -20,6 +25,30 @@ export interface Rolled extends Throw, Move {
   readonly seat: number;
   readonly from: number;
   readonly next?: Handover;
+  /** In a community event: the tick from which the seat may roll again. */
+  readonly readyAt?: number;
+  /** In a race: the team now has its square's task. */
+  readonly owes?: true;
+}
+
+export interface Review {
+  readonly type: 'submitted' | 'approved' | 'rejected' | 'waived';
+  readonly seat: number;
+}
+
+export interface Correction {
+  readonly seat: number;
+  readonly what: 'move' | 'undo' | 'readmit';
+  readonly reason: string;
+}
+
+/** Something for the audit trail that does not bear on play. */
+export interface Note {
+  readonly type: 'noted';
+  readonly what: 'member-added' | 'member-removed' | 'team-set' | 'task-set' | 'rescheduled';
+  readonly seat?: number;
+  readonly square?: number;
+  readonly reason?: string;
 }
 
 export type Departure = 'left' | 'kicked' | 'missed';
@@ -39,6 +68,9 @@ export type GameEvent =
   | { readonly type: 'withdrew'; readonly seat: number }
   | { readonly type: 'started'; readonly next?: Handover }
   | Rolled
+  | Review
+  | Note
+  | ({ readonly type: 'corrected'; readonly from: number; readonly outcome: Seat } & Correction)
   | { readonly type: 'missed'; readonly seat: number }
   | { readonly type: 'left'; readonly seat: number; readonly why: Departure; readonly next?: Handover }
   | { readonly type: 'paused' }

@@ -1,8 +1,14 @@
-import type { Ending, GameEvent, Handover } from './events.js';
+import type { Ending, GameEvent, Handover, Rolled } from './events.js';
 import type { Course, Footing } from './move.js';
 
-/** Who may roll when. */
-export type Mode = { readonly kind: 'turns' };
+/**
+ * Who may roll when. A community event ends after `finishers`. Its `wait` is in ticks, which are milliseconds, or
+ * calendar days where there is a `zone`.
+ */
+export type Mode =
+  | { readonly kind: 'turns' }
+  | { readonly kind: 'marathon'; readonly finishers: number; readonly wait: number; readonly zone?: string }
+  | { readonly kind: 'race'; readonly finishers: number; readonly wait: number; readonly rerolls: number };
 
 /** What a game keeps from its first moment to its last. */
 export interface Setup extends Course {
@@ -18,6 +24,15 @@ export interface Seat extends Footing {
   readonly misses: number;
   /** The length of the log when it got to where it is. Of two on one square, the earlier is ahead. */
   readonly since: number;
+  // The rest is for community events.
+  readonly readyAt?: number;
+  readonly task?: 'none' | 'open' | 'submitted';
+  /** How many it has spent. */
+  readonly rerolls?: number;
+  /** Where its last roll began, and so where a reroll does. */
+  readonly origin?: number;
+  /** As it was before its last roll or approval. */
+  readonly previous?: Seat;
 }
 
 export interface State {
@@ -37,7 +52,7 @@ export interface State {
 export interface Game {
   readonly setup: Setup;
   readonly state: State;
-  /** Every seat of a game in turns. A community event holds only the seats that the action at hand touches. */
+  /** Every seat of a game in turns. A marathon holds only the seats that the action at hand touches. */
   readonly seats: Map<number, Seat>;
 }
 
@@ -86,6 +101,7 @@ export function apply(game: Game, event: GameEvent): void {
   const since = ++state.events;
   switch (event.type) {
     case 'opened':
+    case 'noted':
       break;
     case 'joined': {
       const seat: Seat = { status: 'playing', position: 0, sixes: 0, frozen: 0, misses: 0, since };
@@ -106,19 +122,24 @@ export function apply(game: Game, event: GameEvent): void {
     case 'paused':
       state.phase = 'paused';
       break;
-    case 'rolled': {
-      const before = seatOf(game, event.seat);
+    case 'rolled':
       state.rolls++;
-      seats.set(event.seat, {
-        ...before,
-        position: event.to,
-        sixes: event.sixes,
-        frozen: event.freeze,
-        misses: event.auto ? before.misses : 0,
-        since: event.to === before.position ? before.since : since,
+      seats.set(event.seat, afterRoll(seatOf(game, event.seat), event, since));
+      break;
+    case 'submitted':
+    case 'rejected':
+    case 'waived':
+      change(game, event.seat, {
+        task: ({ submitted: 'submitted', rejected: 'open', waived: 'none' } as const)[event.type],
       });
       break;
-    }
+    case 'approved':
+      change(game, event.seat, { task: 'none', previous: undoable(seatOf(game, event.seat)) });
+      break;
+    case 'corrected':
+      seats.set(event.seat, event.outcome);
+      state.finishers = state.finishers.filter((seat) => seat !== event.seat);
+      break;
     case 'missed':
       change(game, event.seat, { misses: seatOf(game, event.seat).misses + 1 });
       break;
@@ -137,6 +158,32 @@ export function apply(game: Game, event: GameEvent): void {
   }
   if ('next' in event && event.next) handOver(game, event.next);
 }
+
+function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
+  const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, from: origin } = rolled;
+  const moved = {
+    ...before,
+    position,
+    sixes,
+    frozen,
+    misses: auto ? before.misses : 0,
+    since: position === before.position && !reroll ? before.since : since,
+  };
+  if (readyAt === undefined) return moved;
+  // In a community event, a freeze is part of the wait.
+  return {
+    ...moved,
+    frozen: 0,
+    readyAt,
+    origin,
+    task: owes ? 'open' : 'none',
+    rerolls: (before.rerolls ?? 0) + Number(reroll === true),
+    previous: undoable(before),
+  };
+}
+
+/** Undo goes one step back. */
+const undoable = ({ previous: _, ...seat }: Seat): Seat => seat;
 
 /** Takes one entry out of a map numbered from 0, and moves the later ones up. */
 export function removeSeat<T>(seats: Map<number, T>, number: number): void {

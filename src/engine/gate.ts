@@ -7,7 +7,7 @@ export interface Gate {
   readonly admitsLatecomers: boolean;
   /** Who begins, where there is an order. */
   readonly first?: Handover;
-  refuse(game: Game, seat: number): Refusal | undefined;
+  refuse(game: Game, attempt: Pick<Rolled, 'seat' | 'at' | 'reroll'>): Refusal | undefined;
   /** The roll with what it means for the next one, and the events that follow from it. */
   afterRoll(game: Game, rolled: Rolled): GameEvent[];
   leave(game: Game, seat: number, why: Departure): GameEvent[];

@@ -1,6 +1,18 @@
 /** Why something was not done. A refusal changes nothing. */
 export type Refusal =
   | { readonly refused: 'over' | 'not-started' | 'already-started' | 'paused' | 'not-paused' | 'nobody-seated' | 'out' }
+  | {
+      readonly refused:
+        | 'task-open'
+        | 'no-task'
+        | 'proof-waiting'
+        | 'no-proof'
+        | 'no-rerolls'
+        | 'nothing-to-undo'
+        | 'still-playing';
+    }
+  | { readonly refused: 'too-early'; readonly readyAt: number }
+  | { readonly refused: 'off-board'; readonly most: number }
   | { readonly refused: 'not-your-turn'; readonly turn: number };
 
 export const isRefusal = <T>(value: T): value is Extract<T, { refused: string }> =>

@@ -7,7 +7,7 @@ export const turns: Gate = {
   admitsLatecomers: false,
   first: { seat: 0 },
 
-  refuse: ({ state: { turn } }, seat) =>
+  refuse: ({ state: { turn } }, { seat }) =>
     turn === seat || turn === null ? undefined : { refused: 'not-your-turn', turn },
 
   afterRoll(game, rolled) {

@@ -20,7 +20,7 @@ const outline = z.object({
     jumps: z.enum(RULE_OPTIONS.jumps),
   }),
   die: z.array(z.number().nonnegative()).min(1),
-  mode: z.looseObject({ kind: z.enum(['turns']) }),
+  mode: z.looseObject({ kind: z.enum(['turns', 'marathon', 'race']) }),
   players: z.array(z.string()),
   winner: z.string().nullable(),
   proof: z.object({ hash: z.string(), secret: z.string().nullable() }).nullable(),

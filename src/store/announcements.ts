@@ -1,17 +1,18 @@
 import { and, count, eq, lte } from 'drizzle-orm';
-import type { Connection } from './driver.js';
+import { type Connection, slots } from './driver.js';
 import type { Announcement } from './model.js';
 
 export class Announcements {
-  constructor(private readonly connection: Connection) {}
+  readonly #add;
+
+  constructor(private readonly connection: Connection) {
+    const values = slots('id', 'gameId', 'channelId', 'json', 'createdAt', 'dueAt', 'attempts');
+    this.#add = connection.db.insert(connection.tables.announcements).values(values).onConflictDoNothing().prepare();
+  }
 
   /** Does nothing if one with this id is still owed. */
   async add({ news, token, canPost, canAttach, ...row }: Announcement): Promise<void> {
-    const { db, tables } = this.connection;
-    await db
-      .insert(tables.announcements)
-      .values({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) })
-      .onConflictDoNothing();
+    await this.#add.execute({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
   async due(now: number, limit: number): Promise<Announcement[]> {

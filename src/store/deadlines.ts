@@ -18,7 +18,7 @@ export class Deadlines {
       .limit(limit);
   }
 
-  /** Moves every deadline later. */
+  /** Moves deadlines later, but for a community event's, which are dates that people were told. */
   async postpone(by: number): Promise<void> {
     const {
       db,
@@ -27,7 +27,7 @@ export class Deadlines {
     await db
       .update(games)
       .set({ dueAt: sql`${games.dueAt} + ${by}`, version: sql`${games.version} + 1` })
-      .where(isNotNull(games.dueAt));
+      .where(and(isNotNull(games.dueAt), eq(games.kind, 'turns')));
   }
 
   /** Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. */

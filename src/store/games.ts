@@ -1,92 +1,88 @@
-import { and, desc, eq, gt } from 'drizzle-orm';
-import { newGame, type Seat, type Setup, type State } from '../engine/game.js';
+import { and, desc, eq, gt, isNotNull, isNull, ne } from 'drizzle-orm';
+import { newGame, type Setup, type State } from '../engine/game.js';
 import { type Connection, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
-import type { Holder, StoredGame } from './model.js';
+import type { LoadedGame, Options, StoredGame } from './model.js';
+import type { Seats } from './seats.js';
 import { cachedSetup, loadSetup, putSetup } from './setups.js';
 
-type Row<Table extends 'games' | 'seats'> = Connection['tables'][Table]['$inferSelect'];
+type Row = Connection['tables']['games']['$inferSelect'];
 
 export type NewGame = Pick<
   StoredGame,
   'id' | 'guildId' | 'channelId' | 'hostId' | 'secret' | 'options' | 'canPost' | 'createdAt'
 >;
 
-/** A game as it was read, so that `save` can write only the seats that changed. */
-export interface LoadedGame extends StoredGame {
-  readonly stored: Map<number, readonly [Seat, Holder]>;
-}
-
-function prepare({ db, tables: { games, seats, channels } }: Connection) {
-  const thisSeat = and(eq(seats.gameId, slot('gameId')), eq(seats.seat, slot('seat')));
-  const holder = slots('kind', 'userId', 'name', 'avatar');
+function prepare({ db, tables: { games, channels } }: Connection) {
+  const thisGame = eq(games.id, slot('id'));
   return {
-    byId: db
-      .select()
-      .from(games)
-      .where(eq(games.id, slot('id')))
-      .prepare(),
-    claim: db
+    byId: db.select().from(games).where(thisGame).prepare(),
+    claimed: db
       .select()
       .from(channels)
       .where(eq(channels.id, slot('id')))
       .prepare(),
-    seats: db
-      .select()
-      .from(seats)
-      .where(eq(seats.gameId, slot('id')))
-      .orderBy(seats.seat)
+    claim: db.insert(channels).values(slots('id', 'gameId')).prepare(),
+    free: db
+      .delete(channels)
+      .where(eq(channels.gameId, slot('id')))
       .prepare(),
     insert: db
       .insert(games)
-      .values({
-        ...slots('id', 'guildId', 'channelId', 'hostId', 'setupHash', 'secret', 'options', 'canPost', 'createdAt'),
-        ...slots('version', 'state', 'lastInteraction'),
-      })
+      .values(
+        slots(
+          'id',
+          'guildId',
+          'channelId',
+          'hostId',
+          'setupHash',
+          'kind',
+          'secret',
+          'options',
+          'canPost',
+          'createdAt',
+          'version',
+          'state',
+          'lastInteraction',
+        ),
+      )
       .prepare(),
     update: db
       .update(games)
       .set(slots('version', 'state', 'hostId', 'lastInteraction', 'dueAt'))
-      .where(and(eq(games.id, slot('id')), eq(games.version, slot('read'))))
+      .where(and(thisGame, eq(games.version, slot('read'))))
       .returning({ id: games.id })
       .prepare(),
-    moveSeat: db.update(seats).set(slots('state')).where(thisSeat).prepare(),
-    putSeat: db
-      .insert(seats)
-      .values({ ...slots('gameId', 'seat', 'state'), ...holder })
-      .onConflictDoUpdate({ target: [seats.gameId, seats.seat], set: { ...slots('state'), ...holder } })
+    close: db
+      .update(games)
+      .set(slots('endedAt', 'playedAt', 'tallyFrom', 'dueAt'))
+      .where(thisGame)
       .prepare(),
-    dropSeat: db.delete(seats).where(thisSeat).prepare(),
   };
 }
 
-/** Games, their seats, and the channels that they hold. */
+/** Games, and the channels that they hold. */
 export class Games {
-  readonly #connection: Connection;
   readonly #statements: ReturnType<typeof prepare>;
 
-  constructor(connection: Connection) {
-    this.#connection = connection;
+  constructor(
+    private readonly connection: Connection,
+    private readonly seats: Seats,
+  ) {
     this.#statements = prepare(connection);
   }
 
   async byId(id: string): Promise<LoadedGame | undefined> {
     const [row] = await this.#statements.byId.execute({ id });
     if (!row) return undefined;
-    try {
-      const setup = cachedSetup(row.setupHash) ?? (await loadSetup(this.#connection, row.setupHash));
-      const game = fromRow(row, setup);
-      addSeats(game, await this.#statements.seats.execute({ id }));
-      if (game.seats.size !== game.state.seats) throw new SyntaxError('Seats are missing');
-      return game;
-    } catch (error) {
-      throw error instanceof SyntaxError ? new Unreadable(id, error) : error;
-    }
+    const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
+    if (row.kind !== 'marathon') await this.seats.loadAll(game);
+    return game;
   }
 
   /** The id of the channel's open game. */
   async openIn(channelId: string): Promise<string | undefined> {
-    return (await this.#statements.claim.execute({ id: channelId }))[0]?.gameId;
+    return (await this.#statements.claimed.execute({ id: channelId }))[0]?.gameId;
   }
 
   /** The id of the newest game that was opened in the channel; with `finished`, the newest that has ended. */
@@ -94,12 +90,27 @@ export class Games {
     const {
       db,
       tables: { games },
-    } = this.#connection;
+    } = this.connection;
     const found = db
       .select({ id: games.id })
       .from(games)
-      .where(and(eq(games.channelId, channelId), finished ? gt(games.endedAt, 0) : undefined));
+      .where(and(eq(games.channelId, channelId), finished ? isNotNull(games.endedAt) : undefined));
     return (await found.orderBy(desc(games.createdAt), desc(games.id)).limit(1))[0]?.id;
+  }
+
+  /** The ids of a server's community events that have not ended. */
+  async openEvents(guildId: string): Promise<string[]> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    const open = and(
+      eq(games.guildId, guildId),
+      isNull(games.playedAt),
+      isNull(games.endedAt),
+      ne(games.kind, 'turns'),
+    );
+    return (await db.select({ id: games.id }).from(games).where(open)).map(({ id }) => id);
   }
 
   /** Every game's id, a page at a time. */
@@ -107,7 +118,7 @@ export class Games {
     const {
       db,
       tables: { games },
-    } = this.#connection;
+    } = this.connection;
     for (let after: string | undefined = ''; after !== undefined; ) {
       const page: { id: string }[] = await db
         .select({ id: games.id })
@@ -122,18 +133,16 @@ export class Games {
 
   /** An empty game that holds its channel. */
   async create(fields: NewGame, setup: Setup): Promise<LoadedGame> {
-    const row: Row<'games'> = {
+    const row: Row = {
       ...fields,
-      setupHash: await putSetup(this.#connection, fields.guildId, setup),
+      ...{ endedAt: null, playedAt: null, tallyFrom: null, dueAt: null, liveMessageId: null },
+      setupHash: await putSetup(this.connection, fields.guildId, setup),
+      kind: setup.mode.kind,
       options: JSON.stringify(fields.options),
       canPost: Number(fields.canPost),
       version: 0,
       state: JSON.stringify(newGame(setup).state),
       lastInteraction: fields.id,
-      endedAt: null,
-      playedAt: null,
-      tallyFrom: null,
-      dueAt: null,
     };
     await this.#statements.insert.execute(row);
     await this.claim(fields.channelId, fields.id);
@@ -141,75 +150,68 @@ export class Games {
   }
 
   async claim(channelId: string, gameId: string): Promise<void> {
-    await this.#connection.db.insert(this.#connection.tables.channels).values({ id: channelId, gameId });
+    await this.#statements.claim.execute({ id: channelId, gameId });
+  }
+
+  async release(channelId: string): Promise<void> {
+    const {
+      db,
+      tables: { channels },
+    } = this.connection;
+    await db.delete(channels).where(eq(channels.id, channelId));
   }
 
   /** Throws `Conflict` if the game was written since it was read. */
   async save(game: LoadedGame): Promise<void> {
-    const { id, hostId, lastInteraction, dueAt, stored } = game;
-    const { update, moveSeat, putSeat, dropSeat } = this.#statements;
-    const fields = { id, hostId, lastInteraction, dueAt, state: JSON.stringify(game.state) };
-    const written = await update.execute({ ...fields, read: game.version, version: game.version + 1 });
-    if (written.length === 0) throw new Conflict(`Game ${id} changed since version ${game.version}`);
+    const { id, hostId, lastInteraction, dueAt, state, version } = game;
+    const written = await this.#statements.update.execute({
+      id,
+      hostId,
+      lastInteraction,
+      dueAt,
+      state: JSON.stringify(state),
+      read: version,
+      version: version + 1,
+    });
+    if (written.length === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
     game.version++;
-    for (const [seat, now] of game.seats) {
-      const [before, heldBy] = stored.get(seat) ?? [];
-      const holder = game.holders.get(seat) as Holder;
-      if (now === before && holder === heldBy) continue;
-      const row = { gameId: id, seat, state: JSON.stringify(now) };
-      await (holder === heldBy ? moveSeat.execute(row) : putSeat.execute({ ...row, ...holder }));
-      stored.set(seat, [now, holder]);
-    }
-    for (const seat of stored.keys()) {
-      if (!game.seats.has(seat) && stored.delete(seat)) await dropSeat.execute({ gameId: id, seat });
-    }
+    await this.seats.save(game);
     if (game.endedAt !== null)
-      await this.close(
-        id,
-        game.endedAt,
-        game.state.rolls > 0,
-        game.state.ending === 'won' && game.setup.mode.kind === 'turns',
-      );
+      await this.close(id, game.endedAt, state.rolls > 0, state.ending === 'won' && game.setup.mode.kind === 'turns');
+  }
+
+  /** What changes too seldom for `save` to write it. */
+  async amend(id: string, { options, ...rest }: { options?: Options; liveMessageId?: string | null }): Promise<void> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    await db
+      .update(games)
+      .set({ ...rest, options: options && JSON.stringify(options) })
+      .where(eq(games.id, id));
   }
 
   /** Marks the end and frees the game's channels. It reads nothing, so it works on a damaged game too. */
   async close(id: string, endedAt: number, played = false, counts = false): Promise<void> {
-    const {
-      db,
-      tables: { games, channels },
-    } = this.#connection;
-    await db
-      .update(games)
-      .set({ endedAt, playedAt: played ? endedAt : null, tallyFrom: counts ? endedAt : null, dueAt: null })
-      .where(eq(games.id, id));
-    await db.delete(channels).where(eq(channels.gameId, id));
+    await this.#statements.close.execute({
+      id,
+      endedAt,
+      playedAt: played ? endedAt : null,
+      tallyFrom: counts ? endedAt : null,
+      dueAt: null,
+    });
+    await this.#statements.free.execute({ id });
   }
 }
 
-function fromRow(row: Row<'games'>, setup: Setup): LoadedGame {
-  const state: State | null = JSON.parse(row.state);
-  if (typeof state?.events !== 'number' || !Array.isArray(setup?.board?.squares))
-    throw new SyntaxError('The state or board is malformed');
-  const options = JSON.parse(row.options);
-  return {
-    ...row,
-    setup,
-    state,
-    options,
-    canPost: row.canPost === 1,
-    seats: new Map(),
-    holders: new Map(),
-    stored: new Map(),
-  };
-}
-
-function addSeats(game: LoadedGame, rows: Row<'seats'>[]): void {
-  for (const { seat: number, state, kind, userId, name, avatar } of rows) {
-    const seat: Seat | null = JSON.parse(state);
-    if (typeof seat?.position !== 'number') throw new SyntaxError(`Seat ${number} is malformed`);
-    const holder = { kind, userId, name, avatar };
-    game.seats.set(number, seat);
-    game.holders.set(number, holder);
-    game.stored.set(number, [seat, holder]);
-  }
-}
+const fromRow = (row: Row, setup: Setup): LoadedGame => ({
+  ...row,
+  setup,
+  state: Unreadable.parse<State>(row.id, row.state, ({ events }) => typeof events === 'number'),
+  options: Unreadable.parse<Options>(row.id, row.options, ({ clock }) => typeof clock === 'number'),
+  canPost: row.canPost === 1,
+  seats: new Map(),
+  holders: new Map(),
+  stored: new Map(),
+});

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, exists, isNotNull, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, exists, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Connection } from './driver.js';
 
@@ -45,7 +45,7 @@ export class History {
   async forget(place: Place, userId: string, name: string): Promise<number> {
     const {
       db,
-      tables: { games, seats, events, tallies },
+      tables: { games, seats, events, tallies, members, proofs, proofFiles },
     } = this.connection;
     const over = and(this.#in(place), isNotNull(games.endedAt));
     const inFinished = (gameId: SQLiteColumn) =>
@@ -64,6 +64,20 @@ export class History {
       .update(events)
       .set({ actorId: null })
       .where(and(eq(events.actorId, userId), inFinished(events.gameId)));
+    await db
+      .update(events)
+      .set({ subjectId: null })
+      .where(and(eq(events.subjectId, userId), inFinished(events.gameId)));
+    await db.delete(members).where(and(eq(members.userId, userId), inFinished(members.gameId)));
+    const sent = and(eq(proofs.userId, userId), inFinished(proofs.gameId));
+    await db
+      .delete(proofFiles)
+      .where(inArray(proofFiles.proofId, db.select({ id: proofs.id }).from(proofs).where(sent)));
+    await db.update(proofs).set({ userId: null, note: null, link: null }).where(sent);
+    await db
+      .update(proofs)
+      .set({ reviewerId: null })
+      .where(and(eq(proofs.reviewerId, userId), inFinished(proofs.gameId)));
     await db
       .update(games)
       .set({ hostId: null })

@@ -1,7 +1,10 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
+import type { GameEvent } from '../engine/events.js';
 import { type Connection, slot, slots } from './driver.js';
 import { Unreadable } from './errors.js';
-import type { LogEntry } from './model.js';
+import type { LogEntry, StoredGame } from './model.js';
+
+const PART = 2000;
 
 /** Events, which are only ever added. */
 export class Log {
@@ -12,10 +15,10 @@ export class Log {
   constructor({ db, tables: { events } }: Connection) {
     this.#insert = db
       .insert(events)
-      .values(slots('gameId', 'number', 'at', 'interactionId', 'actorId', 'json'))
+      .values(slots('gameId', 'number', 'at', 'interactionId', 'actorId', 'subjectId', 'json'))
       .prepare();
     this.#range = db
-      .select({ number: events.number, at: events.at, actorId: events.actorId, json: events.json })
+      .select()
       .from(events)
       .where(and(eq(events.gameId, slot('gameId')), gt(events.number, slot('after')), lte(events.number, slot('last'))))
       .orderBy(events.number)
@@ -27,28 +30,34 @@ export class Log {
       .prepare();
   }
 
-  async append(gameId: string, entries: readonly LogEntry[], interactionId: string | null): Promise<void> {
-    for (const [index, { number, at, actorId, event }] of entries.entries()) {
-      const json = JSON.stringify(event);
-      await this.#insert.execute({
-        gameId,
-        number,
-        at,
-        actorId,
-        json,
-        interactionId: index === 0 ? interactionId : null,
-      });
-    }
+  async append(gameId: string, entries: readonly LogEntry[]): Promise<void> {
+    for (const entry of entries) await this.#insert.execute({ ...entry, gameId, json: JSON.stringify(entry.event) });
   }
 
   /** The events after number `after`, up to and with number `last`. */
   async range(gameId: string, after: number, last: number): Promise<LogEntry[]> {
-    const rows = await this.#range.execute({ gameId, after, last });
-    try {
-      return rows.map(({ number, at, actorId, json }) => ({ number, at, actorId, event: JSON.parse(json) }));
-    } catch (error) {
-      throw new Unreadable(gameId, error);
+    return (await this.#range.execute({ gameId, after, last })).map(
+      ({ number, at, interactionId, actorId, subjectId, json }) => {
+        return {
+          number,
+          at,
+          interactionId,
+          actorId,
+          subjectId,
+          event: Unreadable.parse<GameEvent>(gameId, json, ({ type }) => typeof type === 'string'),
+        };
+      },
+    );
+  }
+
+  /** A game's whole log. A long one comes in parts, so that other work goes on between them. */
+  async all({ id, state }: Pick<StoredGame, 'id' | 'state'>): Promise<LogEntry[]> {
+    const entries: LogEntry[] = [];
+    for (let after = 0; after < state.events; after += PART) {
+      if (after > 0) await new Promise(setImmediate);
+      entries.push(...(await this.range(id, after, Math.min(after + PART, state.events))));
     }
+    return entries;
   }
 
   /** The first event that an interaction caused, if it has acted already. */

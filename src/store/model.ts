@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/events.js';
-import type { Game } from '../engine/game.js';
+import type { Game, Seat } from '../engine/game.js';
 import type { Preset } from '../engine/rules.js';
+import type { proofs } from './sqlite/schema.js';
 
 /** Who holds a seat. */
 export interface Holder {
@@ -21,6 +22,40 @@ export interface Options {
   readonly theme: Theme;
   /** Milliseconds per turn, or 0 for no clock. */
   readonly clock: number;
+  readonly event?: EventOptions;
+}
+
+export interface EventOptions {
+  readonly title: string;
+  /** In which the organiser gives times. */
+  readonly zone: string;
+  readonly startsAt?: number;
+  readonly endsAt?: number;
+  // The rest is for a race.
+  readonly reviewChannelId?: string;
+  readonly signUp?: boolean;
+  readonly hidden?: boolean;
+  readonly selfReview?: boolean;
+}
+
+export interface Team {
+  readonly seat: number;
+  readonly roleId: string | null;
+  readonly channelId: string | null;
+}
+
+/** What a team must do on a square. */
+export interface Task {
+  readonly title: string;
+  readonly text?: string;
+  readonly picture?: string;
+}
+
+export type Proof = Readonly<typeof proofs.$inferSelect>;
+
+export interface ProofFile {
+  readonly name: string;
+  readonly data: Uint8Array;
 }
 
 export interface StoredGame extends Game {
@@ -30,7 +65,6 @@ export interface StoredGame extends Game {
   readonly secret: string;
   /** Names the setup: games with the same hash have the same one. */
   readonly setupHash: string;
-  readonly options: Options;
   /** False where the bot can only answer, as in a DM. */
   readonly canPost: boolean;
   readonly createdAt: number;
@@ -42,20 +76,37 @@ export interface StoredGame extends Game {
   endedAt: number | null;
   /** When the game next needs attention if nobody acts. */
   dueAt: number | null;
+  options: Options;
+  /** A community event's live standings. */
+  liveMessageId: string | null;
+}
+
+/** A game as it was read, so that only the seats that changed are written. */
+export interface LoadedGame extends StoredGame {
+  readonly stored: Map<number, readonly [Seat, Holder]>;
 }
 
 export interface LogEntry {
   /** Counts from 1. */
   readonly number: number;
   readonly at: number;
+  /** Set on the first event that an interaction caused. */
+  readonly interactionId: string | null;
   readonly actorId: string | null;
+  readonly subjectId: string | null;
   readonly event: GameEvent;
 }
 
+export type EventNews =
+  | { readonly kind: 'live' }
+  | { readonly kind: 'proof' | 'decision'; readonly proofId: string }
+  | { readonly kind: 'reminder'; readonly seats: readonly number[] };
+
 export type News =
+  | EventNews
   | { readonly kind: 'result' }
   /** The board, with what happened after event `since`. */
-  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' }
+  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number };
 
 export interface Announcement {

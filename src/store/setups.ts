@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Setup } from '../engine/game.js';
 import type { Connection } from './driver.js';
+import { Unreadable } from './errors.js';
 
 /** A hash names its content, so an entry cannot go stale. Games that share one also share the board's index. */
 const parsed = new LRUCache<string, Setup>({ maxSize: 2_000_000 });
@@ -17,10 +18,9 @@ export async function putSetup({ db, tables }: Connection, guildId: string | nul
 
 export const cachedSetup = (hash: string): Setup | undefined => parsed.get(hash);
 
-export async function loadSetup({ db, tables: { setups } }: Connection, hash: string): Promise<Setup> {
+export async function loadSetup({ db, tables: { setups } }: Connection, gameId: string, hash: string): Promise<Setup> {
   const [row] = await db.select().from(setups).where(eq(setups.hash, hash));
-  if (!row) throw new SyntaxError(`Setup ${hash} is missing`);
-  const setup: Setup = JSON.parse(row.json);
-  parsed.set(hash, setup, { size: row.json.length });
+  const setup = Unreadable.parse<Setup>(gameId, row?.json ?? '', ({ board }) => Array.isArray(board.squares));
+  parsed.set(hash, setup, { size: row?.json.length });
   return setup;
 }

@@ -7,12 +7,21 @@ import { Games } from './games.js';
 import { History } from './history.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
+import { Proofs } from './proofs.js';
+import { Races } from './races.js';
+import { Reminders } from './reminders.js';
+import { Seats } from './seats.js';
 import { Servers } from './servers.js';
 import { Tallies } from './tallies.js';
 
 function queriesOn(connection: Connection) {
+  const seats = new Seats(connection);
   return {
-    games: new Games(connection),
+    games: new Games(connection, seats),
+    seats,
+    races: new Races(connection),
+    proofs: new Proofs(connection),
+    reminders: new Reminders(connection),
     log: new Log(connection),
     announcements: new Announcements(connection),
     deadlines: new Deadlines(connection),

@@ -1,16 +1,21 @@
 import type { Bulletin, Snapshot } from '../app/model.js';
 import { controlId } from './controls.js';
+import { eventMessage } from './events/board.js';
+import { reminderMessage } from './events/notices.js';
+import { decisionMessage, dossierMessage } from './events/review.js';
 import { lobbyMessage } from './lobby.js';
 import type { Message } from './message.js';
 import { resultMessage } from './result.js';
+import { liveMessage } from './standings.js';
 import { tableMessage } from './table.js';
 import { timestamp } from './text.js';
 
 /** A game as it stands. A win shows as the final board, since its result is announced separately. */
 export function gameMessage(snapshot: Snapshot, lead?: string): Message {
   const { phase, winner } = snapshot.game.state;
-  if (phase === 'lobby') return lobbyMessage(snapshot);
-  return phase === 'over' && winner === null ? resultMessage(snapshot) : tableMessage(snapshot, lead);
+  if (phase === 'over' && winner === null) return resultMessage(snapshot);
+  if (snapshot.event) return eventMessage(snapshot, snapshot.event, lead);
+  return phase === 'lobby' ? lobbyMessage(snapshot) : tableMessage(snapshot, lead);
 }
 
 export function bulletinMessage(bulletin: Bulletin): Message {
@@ -22,6 +27,14 @@ export function bulletinMessage(bulletin: Bulletin): Message {
         bulletin.why === 'repair' ? '-# A reply got lost on its way. What it answered counted, once.' : undefined;
       return bulletin.why === 'timeout' ? tableMessage(bulletin) : gameMessage(bulletin, lead);
     }
+    case 'live':
+      return liveMessage(bulletin);
+    case 'proof':
+      return dossierMessage(bulletin);
+    case 'decision':
+      return decisionMessage(bulletin);
+    case 'reminder':
+      return reminderMessage(bulletin);
     case 'turn': {
       const { game, userId } = bulletin;
       return {

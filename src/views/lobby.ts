@@ -5,7 +5,8 @@ import { holderOf, player } from './players.js';
 import { rulesInWords, rulesName } from './rules.js';
 import { duration, lines, timestamp, title } from './text.js';
 
-export function lobbyMessage({ game, proof }: Snapshot): Message {
+export function lobbyMessage(snapshot: Snapshot): Message {
+  const { game } = snapshot;
   const { id, setup, options, holders, dueAt } = game;
   const seated = [...holders.keys()].map(
     (seat) => `${player(game, seat)}${holderOf(game, seat).userId === game.hostId ? ' (host)' : ''}`,
@@ -21,7 +22,7 @@ export function lobbyMessage({ game, proof }: Snapshot): Message {
       '',
       'Press **Join** to play. The host presses **Start**.',
       dueAt !== null && `-# Closes ${timestamp(dueAt)} if nobody does.`,
-      `-# The dice are sealed, to be checked afterwards: \`${proof.hash}\``,
+      sealLine(snapshot),
     ),
     rows: [
       [
@@ -33,3 +34,6 @@ export function lobbyMessage({ game, proof }: Snapshot): Message {
     ],
   };
 }
+
+export const sealLine = ({ proof }: Snapshot): string =>
+  `-# The dice are sealed, to be checked afterwards: \`${proof().hash}\``;

@@ -30,7 +30,8 @@ export interface Message {
   readonly private?: boolean;
   /** The only users whom it notifies. */
   readonly pings?: readonly string[];
-  readonly files?: readonly Upload[];
+  /** With `kept`, an edit leaves the message's files as they are. */
+  readonly files?: readonly Upload[] | 'kept';
   readonly pictures?: readonly Picture[];
   /** The text to send if the pictures cannot be. */
   textAlone?(): string;

@@ -1,4 +1,4 @@
-import type { Departure, Ending, GameEvent, Handover, Rolled } from '../engine/events.js';
+import type { Departure, Ending, GameEvent, Handover, Note, Rolled } from '../engine/events.js';
 import type { Setup } from '../engine/game.js';
 import { legsOf, type Step } from '../engine/move.js';
 import { isSquareKind, LOOKS } from './squares.js';
@@ -9,6 +9,8 @@ export interface Voice {
   readonly setup: Setup;
   readonly rich: boolean;
   name(seat: number): string;
+  /** A user's text, ready to show. */
+  quote(text: string): string;
   /** The designer's text on a square, ready to show. */
   note(square: number): string | undefined;
 }
@@ -29,7 +31,7 @@ export const ENDINGS: Record<Ending, string> = {
   stopped: 'The game was stopped.',
   idle: 'The game closed because nobody was playing.',
   gone: 'The game ended because its channel or server went away.',
-  time: 'Time is up.',
+  time: 'The event has ended.',
 };
 
 /** An event in plain words. Some need none. */
@@ -47,6 +49,24 @@ export function tell(event: GameEvent, voice: Voice): string | undefined {
       return `${voice.name(event.seat)} ran out of time.`;
     case 'left':
       return `${voice.name(event.seat)} ${DEPARTURES[event.why]}.${tellSkips(event.next, voice)}`;
+    case 'submitted':
+      return `${voice.name(event.seat)} sent proof.`;
+    case 'approved':
+    case 'rejected':
+      return `Proof from ${voice.name(event.seat)} was ${event.type}.`;
+    case 'waived':
+      return `${voice.name(event.seat)} has no task there.`;
+    case 'corrected': {
+      const [name, to] = [voice.name(event.seat), event.outcome.position];
+      const deeds = {
+        move: `moved ${name} from ${event.from} to ${to}`,
+        undo: `undid the last step of ${name}, who is now on ${to}`,
+        readmit: `brought ${name} back`,
+      };
+      return `A moderator ${deeds[event.what]}: ${voice.quote(event.reason)}`;
+    }
+    case 'noted':
+      return tellNote(event, voice);
     case 'paused':
       return 'The game was paused.';
     case 'resumed':
@@ -60,11 +80,26 @@ export function tell(event: GameEvent, voice: Voice): string | undefined {
   }
 }
 
-function tellRoll({ seat, roll, from, to, steps, again, auto }: Rolled, voice: Voice): string {
+function tellNote({ what, seat, square, reason }: Note, voice: Voice): string {
+  const name = seat === undefined ? 'the event' : voice.name(seat);
+  const party = voice.setup.mode.kind === 'race';
+  const notes = {
+    'member-added': party ? `A member joined ${name}` : `A moderator added ${name}`,
+    'member-removed': party ? `A member left ${name}` : `A moderator removed ${name}`,
+    'team-set': `A moderator set up ${name}`,
+    'task-set': `A moderator edited the task on ${square}`,
+    rescheduled: 'A moderator changed the schedule',
+  };
+  return reason ? `${notes[what]}: ${voice.quote(reason)}` : `${notes[what]}.`;
+}
+
+function tellRoll({ seat, roll, from, to, steps, again, auto, reroll }: Rolled, voice: Voice): string {
   const legs = legsOf(from, steps).map((leg, index) => tellLeg(leg, index === 0, roll, voice));
   if (voice.rich && legs.length > RICH_LEGS) legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, '…');
   const face = voice.rich ? `**${roll}**` : roll;
-  const who = auto ? `The bot rolled ${face} for ${voice.name(seat)}` : `${voice.name(seat)} rolled ${face}`;
+  const who = auto
+    ? `The bot rolled ${face} for ${voice.name(seat)}`
+    : `${voice.name(seat)} ${reroll ? 'rerolled' : 'rolled'} ${face}`;
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
   const notes = landings.map((square) => voice.note(square) ?? '').join('');
@@ -98,6 +133,6 @@ function tellSkips(next: Handover | undefined, voice: Voice): string {
 
 export function plainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
   const note = (square: number) => setup.board.notes?.[square] && ` “${setup.board.notes[square]}”`;
-  const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, note };
+  const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, quote: (text) => text, note };
   return events.flatMap((event) => tell(event, voice) ?? []);
 }

@@ -11,8 +11,9 @@ export const holderOf = (game: VisibleGame, seat: number): Holder => game.holder
 
 export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
 
-/** A token and a name. */
-export const player = (game: VisibleGame, seat: number): string => `${tokenOf(seat)} ${boldName(holderOf(game, seat))}`;
+/** A token and a name. A marathon has more players than there are tokens. */
+export const player = (game: VisibleGame, seat: number): string =>
+  `${game.setup.mode.kind === 'marathon' ? '' : `${tokenOf(seat)} `}${boldName(holderOf(game, seat))}`;
 
 /** Notifies nobody unless the message's `pings` say so. */
 export const mention = (holder: Holder): string => (holder.userId ? `<@${holder.userId}>` : boldName(holder));
@@ -22,6 +23,7 @@ export function voiceOf(game: VisibleGame): Voice {
   return {
     setup: game.setup,
     rich: true,
+    quote: (text) => literal(text, 100),
     name: (seat) => player(game, seat),
     note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
   };

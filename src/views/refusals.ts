@@ -1,12 +1,15 @@
 import type { Holder, Refusal } from '../app/model.js';
 import { reachInWords } from './analysis.js';
 import { controlId } from './controls.js';
+import { EVENT_WORDING } from './events/refusals.js';
 import type { Message } from './message.js';
 import { boldName } from './players.js';
 import { channelList, roleList } from './settings.js';
 import { duration, figure, literal, someLines, timestamp } from './text.js';
 
-type Wording = { readonly [Cause in Refusal['refused']]: string | ((refusal: Refusal & { refused: Cause }) => string) };
+export type Wording<Of extends Refusal> = {
+  readonly [Cause in Of['refused']]: string | ((refusal: Of & { refused: Cause }) => string);
+};
 
 const theHost = (host: Holder | undefined) => (host ? `the host, ${boldName(host)},` : 'the host');
 const quote = (reference: string) =>
@@ -20,7 +23,16 @@ const STORAGE = {
 };
 
 /** Each says what is wrong and what to do. */
-const WORDING: Wording = {
+const WORDING: Wording<Refusal> = {
+  ...EVENT_WORDING,
+  'task-open': 'Your team has a task to do first. `/snl task` shows it, and `/snl submit` sends proof.',
+  'no-task': 'Your team has no task right now. `/snl roll` gets the next one.',
+  'proof-waiting': "Your team's proof is waiting for review. You will be told when it is decided.",
+  'no-proof': 'That team has no proof waiting. `/snl-mod event queue` shows what is.',
+  'no-rerolls': 'Your team has no rerolls left. Do the task, and send proof with `/snl submit`.',
+  'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
+  'still-playing': 'That member is already in the event, so nothing needs doing.',
+  'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,
   'no-game': 'There is no game in this channel. `/snl new` opens one.',
   'no-finished-game': 'No game has finished in this channel yet. `/snl new` opens one.',
   'game-open':

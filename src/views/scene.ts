@@ -3,7 +3,7 @@ import type { Board } from '../engine/board.js';
 import { isRoll } from '../engine/events.js';
 import { SQUARE_KINDS } from '../engine/square.js';
 import type { Message } from './message.js';
-import type { Picture, Scene, Token } from './picture.js';
+import type { Picture, Token } from './picture.js';
 import { holderOf } from './players.js';
 import { lookOf } from './squares.js';
 import { clip, count, title } from './text.js';
@@ -29,23 +29,28 @@ export function altOf({ name, size, squares }: Board, tokens: readonly Token[] =
 }
 
 /** The game as it stands, with its last move traced. */
-export function boardPicture({ game, recent }: Snapshot, crowds?: Scene['crowds']): Picture {
+export function boardPicture({ game, recent, event }: Snapshot): Picture {
   const { board } = game.setup;
-  const tokens = tokensOf(game).filter(({ seat }) => game.seats.get(seat)?.status !== 'left');
+  const field = game.setup.mode.kind === 'marathon' ? event?.field : undefined;
+  const featured = (seat: number) => !field || seat === event?.yours || field.leaders.slice(0, 3).includes(seat);
+  const tokens = tokensOf(game).filter(({ seat }) => game.seats.get(seat)?.status !== 'left' && featured(seat));
   const last = recent.map(({ event }) => event).findLast(isRoll);
   const trace = tokens.some(({ seat, position }) => seat === last?.seat && position === last.to) ? last : undefined;
-  return { kind: 'board', theme: game.options.theme, board, tokens, trace, crowds, alt: altOf(board, tokens) };
+  return {
+    kind: 'board',
+    theme: game.options.theme,
+    board,
+    tokens,
+    trace,
+    crowds: field?.crowds,
+    alt: altOf(board, tokens),
+  };
 }
 
 /** A message's text around a grid, or its text and a picture, as the game's style says. */
-export function inStyle(
-  snapshot: Snapshot,
-  text: (grid?: string) => string,
-  grid: () => string,
-  crowds?: Scene['crowds'],
-): Message {
+export function inStyle(snapshot: Snapshot, text: (grid?: string) => string, grid: () => string): Message {
   if (snapshot.game.options.style === 'emoji') return { text: text(grid()) };
-  return { text: text(), pictures: [boardPicture(snapshot, crowds)], textAlone: () => text(grid()) };
+  return { text: text(), pictures: [boardPicture(snapshot)], textAlone: () => text(grid()) };
 }
 
 export const pictureMessage = (snapshot: Snapshot): Message => ({

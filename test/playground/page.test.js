@@ -1,4 +1,5 @@
 import { get } from 'node:http';
+import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
@@ -111,6 +112,49 @@ describe.runIf(browserPath)('in a browser', () => {
       await page.waitForFunction((wanted) => document.body.textContent.split('rolled').length > wanted, rolls);
     }
     expect((await table.record()).moves).toHaveLength(2);
+  });
+
+  test('a team race is set up from a spreadsheet and played to its end at phone width', async () => {
+    const { page, press, command, become, button } = await open(await startPlayground(), 360);
+    const goTo = (channel) => page.getByLabel('Channel').selectOption({ label: channel });
+    const picture = await sharp({ create: { width: 80, height: 40, channels: 3, background: 'teal' } })
+      .png()
+      .toBuffer();
+    const tasks = 'size,7\nsquare,task,to\n7,Catch a fish\n1,,7\n2,,7\n3,,7\n4,,7\n5,,7\n6,,7';
+    await become('Mod');
+    await command('snl-mod board import', {
+      file: { name: 'Quest.csv', mimeType: 'text/csv', buffer: Buffer.from(tasks) },
+    });
+    await press('Save');
+    await command('snl-mod event race', { board: 'Quest', teams: 'Red, Blue', review: { label: 'review' } });
+    await press('Create');
+    await press('Start');
+    await become('Player 1');
+    await press('/snl join');
+    await press('/snl roll');
+    await page.getByText('Square 7: Catch a fish').waitFor();
+    for (const verdict of ['Reject', 'Approve']) {
+      await command('snl submit', { picture: { name: 'fish.png', mimeType: 'image/png', buffer: picture } });
+      await become('Mod');
+      await goTo('#review');
+      await command('snl-mod event queue');
+      await page.getByLabel('Open one').last().selectOption({ index: 1 });
+      await page
+        .locator('.private')
+        .getByAltText('Proof for square 7')
+        .nth(verdict === 'Reject' ? 0 : 1)
+        .waitFor();
+      await press(verdict);
+      if (verdict === 'Reject') await page.getByLabel('Why?').fill('That is a boot');
+      if (verdict === 'Reject') await press('Submit');
+      await button('Submit').waitFor({ state: 'detached' });
+      await become('Player 1');
+      await goTo('#general');
+      await page
+        .getByText(verdict === 'Reject' ? 'That is a boot' : 'wins!')
+        .first()
+        .waitFor();
+    }
   });
 
   test('a name that holds HTML stays text', async () => {

@@ -49,7 +49,7 @@ test('no board, table or name breaks a limit of Discord', () => {
       const entries = events.map((event) => ({ event }));
       const snapshot = {
         game: visible,
-        proof: { hash: 'f'.repeat(64), secret: 'f'.repeat(64) },
+        proof: () => ({ hash: 'f'.repeat(64), secret: 'f'.repeat(64) }),
         recent: entries.slice(-4 - fresh),
         fresh,
       };

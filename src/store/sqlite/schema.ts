@@ -1,5 +1,5 @@
 import { isNotNull, sql } from 'drizzle-orm';
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 // Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
 
@@ -19,6 +19,7 @@ export const games = sqliteTable(
     channelId: text('channel_id').notNull(),
     hostId: text('host_id'),
     setupHash: text('setup_hash').notNull(),
+    kind: text('kind', { enum: ['turns', 'marathon', 'race'] }).notNull(),
     secret: text('secret').notNull(),
     options: text('options').notNull(),
     canPost: integer('can_post').notNull(),
@@ -33,6 +34,7 @@ export const games = sqliteTable(
     /** The same, while a win has yet to be added to the statistics. */
     tallyFrom: integer('tally_from'),
     dueAt: integer('due_at'),
+    liveMessageId: text('live_message_id'),
   },
   (t) => [
     index('games_by_channel').on(t.channelId, t.createdAt),
@@ -62,8 +64,15 @@ export const seats = sqliteTable(
     name: text('name').notNull(),
     avatar: text('avatar'),
     state: text('state').notNull(),
+    /** With `since`, the order of a community event's standings. Null in other games. */
+    score: integer('score'),
+    since: integer('since').notNull(),
   },
-  (t) => [primaryKey({ columns: [t.gameId, t.seat] }), index('seats_by_user').on(t.userId, t.gameId)],
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.seat] }),
+    index('seats_by_user').on(t.userId, t.gameId),
+    index('seats_by_rank').on(t.gameId, sql`score desc`, t.since).where(isNotNull(t.score)),
+  ],
 );
 
 export const events = sqliteTable(
@@ -76,11 +85,14 @@ export const events = sqliteTable(
     interactionId: text('interaction_id'),
     /** Who acted, where that is not the seat's holder. Kept apart so that forgetting a member rewrites no event. */
     actorId: text('actor_id'),
+    /** The member whom it was about, where the seat does not say. */
+    subjectId: text('subject_id'),
     json: text('json').notNull(),
   },
   (t) => [
     primaryKey({ columns: [t.gameId, t.number] }),
     uniqueIndex('events_by_interaction').on(t.interactionId).where(isNotNull(t.interactionId)),
+    index('events_by_subject').on(t.subjectId).where(isNotNull(t.subjectId)),
     index('events_by_actor').on(t.actorId).where(isNotNull(t.actorId)),
   ],
 );
@@ -148,5 +160,75 @@ export const tallies = sqliteTable(
   (t) => [
     primaryKey({ columns: [t.guildId, t.userId, t.period] }),
     index('tallies_by_rank').on(t.guildId, t.period, sql`wins desc`, t.games, t.userId),
+  ],
+);
+
+export const teams = sqliteTable(
+  'teams',
+  {
+    gameId: text('game_id').notNull(),
+    seat: integer('seat').notNull(),
+    roleId: text('role_id'),
+    channelId: text('channel_id'),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.seat] })],
+);
+
+export const members = sqliteTable(
+  'members',
+  {
+    gameId: text('game_id').notNull(),
+    userId: text('user_id').notNull(),
+    name: text('name').notNull(),
+    seat: integer('seat'),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.userId] })],
+);
+
+/** Apart from the board, which every record shows, so that they can be hidden and edited. */
+export const tasks = sqliteTable(
+  'tasks',
+  { gameId: text('game_id').notNull(), square: integer('square').notNull(), json: text('json').notNull() },
+  (t) => [primaryKey({ columns: [t.gameId, t.square] })],
+);
+
+export const proofs = sqliteTable(
+  'proofs',
+  {
+    id: text('id').primaryKey(),
+    gameId: text('game_id').notNull(),
+    /** Of the event that handed it in. */
+    number: integer('number').notNull(),
+    seat: integer('seat').notNull(),
+    square: integer('square').notNull(),
+    userId: text('user_id'),
+    note: text('note'),
+    link: text('link'),
+    status: text('status', { enum: ['waiting', 'approved', 'rejected', 'void'] }).notNull(),
+    reviewerId: text('reviewer_id'),
+    reason: text('reason'),
+    /** Its message in the review channel. */
+    messageId: text('message_id'),
+  },
+  (t) => [index('proofs_by_game').on(t.gameId, t.number)],
+);
+
+export const proofFiles = sqliteTable(
+  'proof_files',
+  {
+    proofId: text('proof_id').notNull(),
+    name: text('name').notNull(),
+    gameId: text('game_id').notNull(),
+    data: blob('data', { mode: 'buffer' }).notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.proofId, t.name] })],
+);
+
+export const reminders = sqliteTable(
+  'reminders',
+  { gameId: text('game_id').notNull(), seat: integer('seat').notNull(), dueAt: integer('due_at') },
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.seat] }),
+    index('reminders_by_time').on(t.dueAt).where(isNotNull(t.dueAt)),
   ],
 );

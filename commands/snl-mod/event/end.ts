@@ -1,0 +1,11 @@
+import { timeEvent } from '../../../src/app/events/direct.js';
+import { command, show } from '../../../src/discord/command.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { WHEN } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event end',
+  description: 'End the event now with the furthest ahead winning, or set when it ends',
+  options: { when: WHEN },
+  run: ({ app, actor }, { when }) => show(timeEvent(app, actor, 'ends', when), gameMessage),
+});

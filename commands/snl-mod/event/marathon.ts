@@ -1,0 +1,30 @@
+import { createEvent, planMarathon } from '../../../src/app/events/plan.js';
+import { command, show } from '../../../src/discord/command.js';
+import { planMessage } from '../../../src/views/events/plan.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { BOARD, EVENT_OPTIONS } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event marathon',
+  description: 'Set up a marathon here: everyone rolls once a day, or once per cooldown',
+  private: true,
+  options: {
+    board: BOARD,
+    cooldown: {
+      type: 'string',
+      description: 'Time between rolls, such as 6h; one roll per calendar day unless given',
+      max: 30,
+    },
+    players: {
+      type: 'integer',
+      description: 'How many you expect, for the estimate; 50 unless given',
+      min: 1,
+      max: 10_000,
+    },
+    ...EVENT_OPTIONS,
+  },
+  run: ({ app, actor }, choice) => show(planMarathon(app, actor, choice), planMessage),
+  controls: {
+    'event-create': { run: ({ app, actor }, draftId) => show(createEvent(app, actor, draftId), gameMessage) },
+  },
+});

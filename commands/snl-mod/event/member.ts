@@ -1,0 +1,16 @@
+import { placeMember } from '../../../src/app/events/direct.js';
+import { command, show } from '../../../src/discord/command.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { REASON, TEAM } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event member',
+  description: 'Add a member, move them to another team, or remove them',
+  options: {
+    member: { type: 'user', description: 'Who', required: true },
+    reason: REASON,
+    team: TEAM,
+    remove: { type: 'boolean', description: 'Take them out of the event' },
+  },
+  run: ({ app, actor }, { remove = false, ...target }) => show(placeMember(app, actor, target, remove), gameMessage),
+});

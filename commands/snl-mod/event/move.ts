@@ -1,0 +1,16 @@
+import { correct } from '../../../src/app/events/direct.js';
+import { command, show } from '../../../src/discord/command.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { REASON, RUNNER, TEAM } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event move',
+  description: 'Put a token on a square; a ladder or snake there does not act',
+  options: {
+    square: { type: 'integer', description: 'Where to', required: true, max: 999 },
+    reason: REASON,
+    member: RUNNER,
+    team: TEAM,
+  },
+  run: ({ app, actor }, { square, ...target }) => show(correct(app, actor, target, square), gameMessage),
+});

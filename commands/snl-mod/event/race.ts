@@ -1,0 +1,22 @@
+import { planRace } from '../../../src/app/events/plan.js';
+import { command, show } from '../../../src/discord/command.js';
+import { planMessage } from '../../../src/views/events/plan.js';
+import { BOARD, EVENT_OPTIONS } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event race',
+  description: 'Set up a team race here: each square is a task, and approved proof unlocks the next roll',
+  private: true,
+  options: {
+    board: { ...BOARD, description: 'A board with tasks, from /snl-mod board import', required: true },
+    teams: { type: 'string', description: 'Their names between commas, such as Red, Blue', required: true, max: 400 },
+    review: { type: 'channel', description: 'Where proof goes; only moderators should see it', required: true },
+    'sign-up': { type: 'boolean', description: 'Whether members who join are dealt to teams; true unless given' },
+    hidden: { type: 'boolean', description: 'Hide each task until a team reaches it' },
+    rerolls: { type: 'integer', description: 'Rerolls per team; none unless given', max: 100 },
+    'self-review': { type: 'boolean', description: 'Let moderators approve their own team' },
+    ...EVENT_OPTIONS,
+  },
+  run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
+    show(planRace(app, actor, { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
+});

@@ -1,0 +1,11 @@
+import { timeEvent } from '../../../src/app/events/direct.js';
+import { command, show } from '../../../src/discord/command.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { WHEN } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event start',
+  description: 'Start the event now, or set when it starts',
+  options: { when: WHEN },
+  run: ({ app, actor }, { when }) => show(timeEvent(app, actor, 'starts', when), gameMessage),
+});

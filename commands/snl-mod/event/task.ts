@@ -1,0 +1,18 @@
+import { saveTask, taskToEdit } from '../../../src/app/events/tasks.js';
+import { command, show } from '../../../src/discord/command.js';
+import { savedTaskMessage, taskForm } from '../../../src/views/events/task.js';
+
+export default command({
+  name: 'snl-mod event task',
+  description: 'Write or change the task on one square of the race',
+  private: true,
+  options: { square: { type: 'integer', description: 'Which square', required: true, min: 1, max: 1000 } },
+  run: ({ app, actor }, { square }) => show(taskToEdit(app, actor, square), taskForm),
+  controls: {
+    'task-text': {
+      private: true,
+      run: ({ app, actor, fields }, gameId, square) =>
+        show(saveTask(app, actor, gameId, square, fields), savedTaskMessage),
+    },
+  },
+});

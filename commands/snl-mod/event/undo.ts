@@ -1,0 +1,11 @@
+import { correct } from '../../../src/app/events/direct.js';
+import { command, show } from '../../../src/discord/command.js';
+import { gameMessage } from '../../../src/views/game.js';
+import { REASON, RUNNER, TEAM } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event undo',
+  description: "Undo the event's last roll or approval, or that of one player or team",
+  options: { reason: REASON, member: RUNNER, team: TEAM },
+  run: ({ app, actor }, target) => show(correct(app, actor, target), gameMessage),
+});

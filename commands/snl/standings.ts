@@ -1,0 +1,22 @@
+import { readStandings } from '../../src/app/standings.js';
+import { command, show } from '../../src/discord/command.js';
+import { standingsMessage } from '../../src/views/standings.js';
+
+export default command({
+  name: 'snl standings',
+  description: 'Everyone in the game or event, the leader first',
+  private: true,
+  options: { page: { type: 'integer', description: 'The page to open at', min: 1 } },
+  run: ({ app, actor }, { page }) => show(readStandings(app, actor, page), standingsMessage),
+  controls: {
+    standings: {
+      private: true,
+      run: ({ app, actor }, gameId) => show(readStandings(app, actor, 1, gameId), standingsMessage),
+    },
+    'standings-page': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, page) => show(readStandings(app, actor, page, gameId), standingsMessage),
+    },
+  },
+});

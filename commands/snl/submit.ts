@@ -1,0 +1,22 @@
+import { submit } from '../../src/app/events/proof.js';
+import { command, show } from '../../src/discord/command.js';
+import { SUBMITTED } from '../../src/views/events/review.js';
+
+export default command({
+  name: 'snl submit',
+  description: 'In a team race: send proof that your task is done',
+  private: true,
+  options: {
+    picture: { type: 'attachment', description: 'A screenshot or photo' },
+    link: { type: 'string', description: 'An https:// link', max: 500 },
+    note: { type: 'string', description: 'Anything that the moderators should know', max: 500 },
+    'picture-2': { type: 'attachment', description: 'A second picture' },
+    'picture-3': { type: 'attachment', description: 'A third picture' },
+  },
+  run({ app, actor, attachmentAt }, { link, note, ...given }) {
+    const pictures = [...Object.values(given), link === undefined ? undefined : attachmentAt(link)].filter(
+      (picture) => picture !== undefined,
+    );
+    return show(submit(app, actor, { pictures, link, note }), () => SUBMITTED);
+  },
+});

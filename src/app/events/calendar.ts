@@ -1,0 +1,47 @@
+import { DateTime, IANAZone } from 'luxon';
+import type { Mode } from '../../engine/game.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { Refusal } from '../model.js';
+import { DAY, MINUTE, parseDuration } from '../time.js';
+
+// The engine counts time in ticks: milliseconds, or calendar days in a daily marathon's zone.
+
+const zoneOf = (mode: Mode) => (mode.kind === 'marathon' ? mode.zone : undefined);
+
+export function tickAt(mode: Mode, time: number): number {
+  const zone = zoneOf(mode);
+  return zone === undefined ? time : Math.floor((time + IANAZone.create(zone).offset(time) * MINUTE) / DAY);
+}
+
+/** When a tick begins. */
+export function timeOf(mode: Mode, tick: number): number {
+  const zone = zoneOf(mode);
+  return zone === undefined
+    ? tick
+    : DateTime.fromMillis(tick * DAY, { zone: 'utc' })
+        .setZone(zone, { keepLocalTime: true })
+        .toMillis();
+}
+
+const searchable = (name: string) => name.trim().toLowerCase().replaceAll(' ', '_');
+
+export const suggestZones = (typed: string): string[] =>
+  ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) => searchable(zone).includes(searchable(typed)));
+
+/** Takes a zone's name, or a city that names one. Abbreviations such as "IST" mean several things. */
+export function parseZone(text: string): string | Refusal {
+  const known = suggestZones(text).find(
+    (zone) => searchable(zone) === searchable(text) || searchable(zone).endsWith(`/${searchable(text)}`),
+  );
+  return known ?? (text.includes('/') && IANAZone.isValidZone(text) ? text : { refused: 'bad-zone', text });
+}
+
+/** Reads "2027-01-10 18:00" in a zone, or a length of time from `base`. It must lie ahead, within a year. */
+export function parseMoment(text: string, zone: string, base: number, now: number): number | Refusal {
+  const length = parseDuration(text.replace(/^in /i, ''), MINUTE, 366 * DAY);
+  const dated = /^\d{4}-\d\d-\d\d/.test(text)
+    ? DateTime.fromISO(text.replace(/ +/, 'T'), { zone }).toMillis()
+    : Number.NaN;
+  const time = isRefusal(length) ? dated : base + length;
+  return time > now && time <= base + 366 * DAY ? time : { refused: 'bad-time', text };
+}

@@ -1,0 +1,144 @@
+import type { Design } from '../../boards/design.js';
+import type { Mode } from '../../engine/game.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { keyOf } from '../../store/boards.js';
+import type { EventOptions, Options } from '../../store/model.js';
+import { type Actor, type App, serverOf } from '../app.js';
+import { chooseCourse, study } from '../boards.js';
+import { type Outcome, transact } from '../change.js';
+import { keepDraft } from '../drafts.js';
+import { type GameChoice, looksOf, openGame } from '../lobby.js';
+import type { Refusal } from '../model.js';
+import { DAY, HOUR, MINUTE, parseDuration } from '../time.js';
+import { parseMoment, parseZone } from './calendar.js';
+import type { Plan, PlanPreview } from './model.js';
+import { addTeam, MAX_TEAMS } from './teams.js';
+
+// Setting an event up: a preview first, and then the event itself.
+
+interface EventChoice extends GameChoice {
+  readonly title?: string;
+  readonly zone?: string;
+  readonly starts?: string;
+  readonly ends?: string;
+  readonly finishers?: number;
+}
+
+export interface MarathonChoice extends EventChoice {
+  readonly cooldown?: string;
+  /** How many the organiser expects, for the estimate. */
+  readonly players?: number;
+}
+
+export interface RaceChoice
+  extends EventChoice,
+    Pick<EventOptions, 'reviewChannelId' | 'signUp' | 'hidden' | 'selfReview'> {
+  readonly teams: string;
+  readonly rerolls?: number;
+}
+
+interface Draft extends Plan {
+  readonly kind: 'event';
+  readonly looks: Pick<Options, 'style' | 'theme'>;
+  readonly tasks: Design['tasks'];
+}
+
+export async function planMarathon(app: App, actor: Actor, choice: MarathonChoice): Promise<PlanPreview | Refusal> {
+  const { cooldown = 'daily', finishers = 1, players = 50 } = choice;
+  const wait = /^(daily|day)$/i.test(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
+  if (isRefusal(wait)) return wait;
+  const modeIn = (zone: string): Mode => ({ kind: 'marathon', finishers, ...(wait ? { wait } : { wait: 1, zone }) });
+  return plan(app, actor, choice, modeIn, { title: 'Marathon' }, [], players);
+}
+
+export async function planRace(app: App, actor: Actor, choice: RaceChoice): Promise<PlanPreview | Refusal> {
+  const { finishers = 1, rerolls = 0, reviewChannelId, signUp, hidden, selfReview } = choice;
+  const names = choice.teams
+    .split(/[,;]/)
+    .map((name) => name.trim().slice(0, 32).toWellFormed())
+    .filter(Boolean);
+  const teams = [...new Map(names.map((name) => [keyOf(name), name])).values()];
+  if (teams.length === 0 || teams.length > MAX_TEAMS) return { refused: 'too-many-teams' };
+  const modeIn = (): Mode => ({ kind: 'race', finishers, rerolls, wait: HOUR });
+  // Under other rules a 6 would skip a task, which few organisers expect.
+  return plan(
+    app,
+    actor,
+    { ...choice, rules: choice.rules ?? 'plain' },
+    modeIn,
+    { title: 'Team race', reviewChannelId, signUp, hidden, selfReview },
+    teams,
+    teams.length,
+  );
+}
+
+async function plan(
+  app: App,
+  actor: Actor,
+  choice: EventChoice,
+  modeIn: (zone: string) => Mode,
+  given: Omit<EventOptions, 'zone'>,
+  teams: string[],
+  players: number,
+): Promise<PlanPreview | Refusal> {
+  const { read } = app.store;
+  if (!actor.canPost) return { refused: 'cannot-post' };
+  if (await read.games.openIn(actor.channelId)) return { refused: 'game-open' };
+  const zone = parseZone(choice.zone ?? 'UTC');
+  if (isRefusal(zone)) return zone;
+  const options = reschedule({ ...given, zone, title: choice.title ?? given.title }, choice, app.now());
+  if (isRefusal(options)) return options;
+  const settings = await read.servers.settings(actor.guildId);
+  const chosen = await chooseCourse(app, actor, choice, settings);
+  if (isRefusal(chosen)) return chosen;
+  const setup = { ...chosen.course, mode: modeIn(zone) };
+  const tasks = setup.mode.kind === 'race' ? chosen.tasks : {};
+  const draft: Draft = { kind: 'event', setup, options, teams, tasks, looks: looksOf(choice, settings) };
+  await keepDraft(app, actor, draft);
+  const studied = await study(app, chosen.course, chosen, draft.looks, players);
+  const { stops, expectedRounds, expectedTurns } = studied.analysis;
+  const tasksAlone = stops.reduce((sum, times, square) => sum + (tasks[square] ? times : 0), 0);
+  const free = [...stops.keys()].filter(
+    (square) => square > 0 && square < setup.board.size && stops[square] && !tasks[square],
+  );
+  return {
+    draftId: actor.interactionId,
+    setup,
+    options,
+    teams,
+    study: studied,
+    free,
+    winnersTasks: (tasksAlone * expectedRounds) / expectedTurns,
+  };
+}
+
+/** A length of time for the end counts from the start. */
+export function reschedule(
+  options: EventOptions,
+  { starts, ends }: Pick<EventChoice, 'starts' | 'ends'>,
+  now: number,
+): EventOptions | Refusal {
+  const startsAt = starts === undefined ? options.startsAt : parseMoment(starts, options.zone, now, now);
+  if (isRefusal(startsAt)) return startsAt;
+  const endsAt =
+    ends === undefined ? options.endsAt : parseMoment(ends, options.zone, Math.max(now, startsAt ?? 0), now);
+  if (isRefusal(endsAt)) return endsAt;
+  return endsAt && endsAt <= Math.max(now, startsAt ?? 0)
+    ? { refused: 'ends-too-soon' }
+    : { ...options, startsAt, endsAt };
+}
+
+export const createEvent = (app: App, actor: Actor, draftId: string): Outcome =>
+  transact(app, actor, async (queries) => {
+    const draft = await queries.boards.draft<Draft>(draftId, serverOf(actor));
+    if (draft?.kind !== 'event') return { refused: 'draft-gone' };
+    const event = reschedule(draft.options, {}, app.now());
+    if (isRefusal(event)) return event;
+    const edit = await openGame(app, actor, queries, draft.setup, { ...draft.looks, clock: 0, event });
+    if (isRefusal(edit)) return edit;
+    for (const name of draft.teams) await addTeam(edit, name);
+    for (const [square, task] of Object.entries(draft.tasks))
+      await queries.races.putTask(edit.game.id, Number(square), task);
+    await queries.boards.dropDraft(draftId);
+    return edit;
+  });

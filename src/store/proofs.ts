@@ -1,0 +1,66 @@
+import { and, eq } from 'drizzle-orm';
+import type { Connection } from './driver.js';
+import type { Proof, ProofFile } from './model.js';
+
+/** What teams hand in. Its files are kept here until it is judged and the review channel has them. */
+export class Proofs {
+  constructor(private readonly connection: Connection) {}
+
+  async add(proof: Proof, files: readonly ProofFile[]): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.insert(tables.proofs).values(proof);
+    for (const { name, data } of files)
+      await db
+        .insert(tables.proofFiles)
+        .values({ proofId: proof.id, gameId: proof.gameId, name, data: Buffer.from(data) });
+  }
+
+  async byId(id: string): Promise<Proof | undefined> {
+    const {
+      db,
+      tables: { proofs },
+    } = this.connection;
+    return (await db.select().from(proofs).where(eq(proofs.id, id)))[0];
+  }
+
+  /** Oldest first. */
+  async ofGame(gameId: string, status?: Proof['status']): Promise<Proof[]> {
+    const {
+      db,
+      tables: { proofs },
+    } = this.connection;
+    return db
+      .select()
+      .from(proofs)
+      .where(and(eq(proofs.gameId, gameId), status && eq(proofs.status, status)))
+      .orderBy(proofs.number);
+  }
+
+  async amend(id: string, changes: Partial<Proof>): Promise<void> {
+    const {
+      db,
+      tables: { proofs },
+    } = this.connection;
+    await db.update(proofs).set(changes).where(eq(proofs.id, id));
+  }
+
+  async files(id: string): Promise<ProofFile[]> {
+    const {
+      db,
+      tables: { proofFiles },
+    } = this.connection;
+    return db
+      .select({ name: proofFiles.name, data: proofFiles.data })
+      .from(proofFiles)
+      .where(eq(proofFiles.proofId, id))
+      .orderBy(proofFiles.name);
+  }
+
+  async dropFiles(id: string): Promise<void> {
+    const {
+      db,
+      tables: { proofFiles },
+    } = this.connection;
+    await db.delete(proofFiles).where(eq(proofFiles.proofId, id));
+  }
+}

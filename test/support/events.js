@@ -1,0 +1,34 @@
+/** Ten squares, each with a task whose title names it. */
+export const TASKS = `size,10\nsquare,task,text\n${Array.from({ length: 10 }, (_, index) => `${index + 1},Secret deed ${index + 1},Do it **well**`).join('\n')}`;
+
+export const PICTURE = { name: 'shot.png', data: Buffer.from('the bytes of a picture') };
+
+export async function saveBoard(mo, text, name = 'Quest') {
+  const { message } = await mo.command('snl-mod board import', {
+    file: { name: `${name}.csv`, data: Buffer.from(text) },
+  });
+  await mo.click(message, 'Save');
+}
+
+/** Previews and creates an event. Returns its lobby. */
+export async function createEvent(mo, kind, choices) {
+  const { message } = await mo.command(`snl-mod event ${kind}`, choices);
+  return (await mo.click(message, 'Create')).message;
+}
+
+/** A race that has started, with Ana on Red and Ben on Blue. */
+export async function startRace(table, choices = {}, board = TASKS) {
+  const { sim, server, mo, ana, ben } = table;
+  const review = sim.addChannel({ server, name: 'review' });
+  await saveBoard(mo, board);
+  const lobby = await createEvent(mo, 'race', { board: 'Quest', teams: 'Red, Blue', review: review.id, ...choices });
+  for (const member of [ana, ben]) await member.click(lobby, 'Join');
+  await mo.click(lobby, 'Start');
+  /** Sends proof, and returns its message in the review channel. */
+  const submit = async (member, proof = { note: 'done' }) => {
+    await member.command('snl submit', proof);
+    await table.bot.catchUp();
+    return { ...review.messages.at(-1) };
+  };
+  return { review, submit, reviewer: sim.visit(mo.user, review) };
+}
