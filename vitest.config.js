@@ -1,11 +1,19 @@
 import { defineConfig } from 'vitest/config';
+import { postgresFolder } from './test/support/postgres.js';
+
+const common = { setupFiles: ['test/support/seed.js'], testTimeout: 120_000, hookTimeout: 60_000 };
+
+/** These run on both engines: the store's contract, and the use cases that have the most queries. */
+const ON_BOTH = ['test/store/contract.test.js', 'test/discord/{boards,marathon,people,race,stats}.test.js'];
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.js'],
-    setupFiles: ['test/support/seed.js'],
     globalSetup: ['test/support/needs.js'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    projects: [
+      { test: { ...common, name: 'sqlite', provide: { engine: 'sqlite' }, include: ['test/**/*.test.js'] } },
+      ...(postgresFolder
+        ? [{ test: { ...common, name: 'postgres', provide: { engine: 'postgres' }, include: ON_BOTH } }]
+        : []),
+    ],
   },
 });

@@ -6,6 +6,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOTDIR: 'a part of its path is no folder',
+  EROFS: 'its disk is read-only',
   ENOSPC: 'the disk is full',
 };
 

@@ -40,6 +40,28 @@ export function makeProgram(): Command {
     .command('export')
     .description('print every stored game as a record, one JSON line each')
     .action(async () => (await import('./export.js')).exportGames());
+  program
+    .command('doctor')
+    .description('check the token, intents, registered commands and database, and say how to fix each')
+    .action(async () => (await import('./doctor.js')).doctor());
+  program
+    .command('backup')
+    .description('write the database to a SQLite file, also while games run')
+    .argument('[file]', 'by default a dated file in a backups folder beside the database')
+    .action(async (file) => (await import('./backups.js')).backup(file));
+  program
+    .command('restore')
+    .description("put a backup into the bot's database, which must be empty unless --replace is given")
+    .argument('<file>', 'from snl backup')
+    .option('--replace', 'back up what is there, and replace it')
+    .action(async (file, flags) => (await import('./backups.js')).restore(file, undefined, flags));
+  program
+    .command('copy')
+    .description('copy a SQLite database into PostgreSQL, and check every row')
+    .argument('<file>', 'the SQLite database')
+    .argument('[url]', 'a postgres:// URL; by default DATABASE_URL')
+    .option('--replace', 'back up what is there, and replace it')
+    .action(async (file, url, flags) => (await import('./backups.js')).restore(file, url, flags));
   withRules(program.command('play'))
     .description('play a game until a win, or until the given rolls run out')
     .option('--board <board>', 'a built-in board or a file', 'classic')

@@ -8,13 +8,21 @@ import { stopRequested } from './signals.js';
 export async function run(): Promise<void> {
   const settings = readSettings();
   const log = makeLogger(settings.LOG_LEVEL, tokenOf(settings));
-  const bot = await startBot(settings, { log }).catch((error) => {
+  const monitor = settings.PORT === undefined ? undefined : new (await import('./monitor.js')).Monitor();
+  try {
+    const address = await monitor?.listen(settings.PORT ?? 0, settings.HEALTH_HOST);
+    const bot = await startBot(settings, { log, observe: monitor?.observe });
+    const stopping = stopRequested();
+    monitor?.watch(bot);
+    if (address) log.info({}, `Health and metrics are at ${address}`);
+    log.info({}, `Ready. Invite the bot with ${bot.inviteLink}`);
+    const failure = await Promise.race([stopping, bot.connection.lost]);
+    await bot.stop();
+    if (failure) throw failure;
+    log.info({}, 'Stopped.');
+  } catch (error) {
     throw error instanceof CannotConnect ? new Problem(error.message) : error;
-  });
-  const stopping = stopRequested();
-  log.info({}, `Ready. Invite the bot with ${bot.inviteLink}`);
-  const failure = await Promise.race([stopping, bot.connection.lost]);
-  await bot.stop();
-  if (failure) throw new Problem(failure.message);
-  log.info({}, 'Stopped.');
+  } finally {
+    monitor?.close();
+  }
 }

@@ -101,6 +101,8 @@ export function optionValue(
         size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit);
       return { name: filename, download } satisfies Attachment;
     }
+    case OptionType.String:
+      return storable(option.value);
     default:
       return option.value;
   }
@@ -114,6 +116,9 @@ export function fieldsOf(interaction: Interaction): Record<string, string> {
   if (interaction.type !== InteractionType.ModalSubmit) return {};
   const inputs = interaction.data.components.flatMap((part) => ('component' in part ? [part.component] : []));
   return Object.fromEntries(
-    inputs.map((input) => [input.custom_id, 'value' in input ? String(input.value ?? '') : '']),
+    inputs.map((input) => [input.custom_id, 'value' in input ? storable(String(input.value ?? '')) : '']),
   );
 }
+
+/** PostgreSQL takes no NUL in a text. */
+const storable = (text: string) => text.replaceAll('\0', '');

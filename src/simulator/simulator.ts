@@ -26,6 +26,14 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   readonly cdn: Cdn;
   readonly gateway: Gateway;
   readonly interactions: Interactions;
+  /** What the developer portal would set. */
+  readonly application: Record<string, unknown> = {
+    id: APPLICATION_ID,
+    name: 'snl',
+    flags: 0,
+    bot: BOT_USER,
+    integration_types_config: { 0: {}, 1: {} },
+  };
   definitions: Definition[] = [];
   commands: readonly Listed[] = [];
   /** Asked about each request of the bot's. */
@@ -134,7 +142,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
         return { url: this.address.replace('http', 'ws'), shards: this.#shards, session_start_limit: limit };
       }
       case 'GET /applications/@me':
-        return { id: APPLICATION_ID, name: 'snl', flags: 0, bot: BOT_USER, integration_types_config: { 0: {}, 1: {} } };
+        return this.application;
       case 'PUT /applications/app/commands':
         checkCommands(call.body as Definition[]);
         this.definitions = (call.body as Definition[]).map((definition) => ({ ...definition, id: this.world.newId() }));

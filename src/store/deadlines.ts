@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, or, sql } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 
 export class Deadlines {
@@ -16,6 +16,15 @@ export class Deadlines {
       .where(and(lte(games.dueAt, now), or(eq(games.canPost, 1), lte(games.dueAt, longAgo))))
       .orderBy(games.dueAt)
       .limit(limit);
+  }
+
+  /** Every open game has one. */
+  async count(): Promise<number> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    return (await db.select({ rows: count() }).from(games).where(isNotNull(games.dueAt)))[0]?.rows ?? 0;
   }
 
   /** Moves deadlines later, but for a community event's, which are dates that people were told. */

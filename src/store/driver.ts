@@ -17,6 +17,8 @@ export interface Driver {
   readonly serial: boolean;
   /** Resolves once the work is on disk. */
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** Reads that all see one moment. Only for a process that does nothing else. */
+  snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** The store's own error for one of the engine's, if it is no bug. */
   explain(error: unknown): Conflict | StorageError | undefined;
   close(): Promise<void>;

@@ -2,6 +2,9 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { inPackage } from '../root.js';
 import { CannotOpen } from './errors.js';
 
+// Drizzle's own migrator reads what is applied before it takes the lock, and opens a newer database without a word. So
+// it only reads the files here, and each driver applies them.
+
 export interface Migration {
   /** drizzle-kit's time stamp for it. */
   readonly id: number;
@@ -10,18 +13,16 @@ export interface Migration {
 
 const FOLDERS = { sqlite: 'migrations', postgres: 'migrations/postgres' };
 
-/**
- * Drizzle's own migrator reads what is applied before it takes the lock, and opens a newer database without a word. So
- * it only reads the files here, and each driver applies them.
- */
-export function pendingMigrations(engine: keyof typeof FOLDERS, applied: readonly number[]): Migration[] {
-  const known = readMigrationFiles({ migrationsFolder: inPackage(FOLDERS[engine]) });
-  if (applied.some((id) => !known.some(({ folderMillis }) => folderMillis === id))) {
-    throw new CannotOpen(
-      'The database is from a newer release of snl, and was left untouched. Upgrade snl, or restore an older backup.',
-    );
-  }
-  return known
-    .map(({ folderMillis, sql }) => ({ id: folderMillis, statements: sql }))
-    .filter(({ id }) => !applied.includes(id));
+export const migrationsOf = (engine: keyof typeof FOLDERS): Migration[] =>
+  readMigrationFiles({ migrationsFolder: inPackage(FOLDERS[engine]) }).map(({ folderMillis, sql }) => ({
+    id: folderMillis,
+    statements: sql,
+  }));
+
+export function pendingOf(known: readonly Migration[], applied: readonly number[]): Migration[] {
+  if (applied.every((id) => known.some((migration) => migration.id === id)))
+    return known.filter(({ id }) => !applied.includes(id));
+  throw new CannotOpen(
+    'The database is from a newer release of snl, and was left untouched. Upgrade snl, or restore an older backup.',
+  );
 }

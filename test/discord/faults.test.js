@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.js';
+import { everythingIn } from '../support/databases.js';
 import { expectRefusal, startTable } from '../support/discord.js';
 import { onTurn, playOut } from '../support/playing.js';
 
@@ -131,9 +132,7 @@ test.each(['up', 'down'])("a server's data goes 30 days after it removes the bot
   await table.pass(29 * DAY);
   expect(await table.game()).toBeDefined();
   await table.pass(DAY);
-  const file = openFile(table);
-  const tables = file.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-  const everything = JSON.stringify(tables.map((name) => file.prepare(`SELECT * FROM ${name}`).all()));
+  const everything = await everythingIn(table);
   expect([server.id, table.channel.id, elsewhere.id].map((id) => everything.includes(id))).toEqual([
     false,
     false,

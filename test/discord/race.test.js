@@ -67,7 +67,7 @@ test('proof outlives its link, and two reviewers at once make one decision', asy
   const { modal } = await other.click(proof, 'Reject');
   const answers = await Promise.all([reviewer.click(proof, 'Approve'), other.submit(modal, { reason: 'blurry' })]);
   await table.bot.catchUp();
-  expect(answers.map(({ message }) => /already been decided/.test(message.content))).toEqual([false, true]);
+  expect(answers.map(({ message }) => /already been decided/.test(message.content)).sort()).toEqual([false, true]);
   expect((await table.record()).events.filter(({ type }) => ['approved', 'rejected'].includes(type))).toHaveLength(1);
   expect(review.messages.filter(({ onlyFor }) => !onlyFor).map(bytesIn)).toEqual([[PICTURE.data]]);
   expect(

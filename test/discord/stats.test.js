@@ -1,8 +1,8 @@
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
 import { DAY } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
+import { everythingIn } from '../support/databases.js';
 import { startTable } from '../support/discord.js';
 import { labelsOf, playOut, textOf } from '../support/playing.js';
 
@@ -86,10 +86,5 @@ test("forgetting a member leaves no trace of them in the file, and the others' r
   const after = await table.record();
   expect([after.players, after.events, verify(after).ok]).toEqual([['member-1', ben.user.id], before.events, true]);
   expect((await ben.command('snl stats')).message.content).toBe(bens);
-  const file = new Database(table.env.DATABASE_URL);
-  const tables = file.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-  expect(JSON.stringify(tables.map((name) => file.prepare(`SELECT * FROM ${name}`).all()))).not.toMatch(
-    new RegExp(`Zebedee|${leaver.user.id}`),
-  );
-  file.close();
+  expect(await everythingIn(table)).not.toMatch(new RegExp(`Zebedee|${leaver.user.id}`));
 });

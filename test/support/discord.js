@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { recordOf } from '../../src/app/records.js';
 import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { Simulator } from '../../src/simulator/simulator.js';
+import { freshDatabase } from './databases.js';
 import { openApiProblem } from './openapi.js';
 import { textOf } from './playing.js';
 import { launch } from './program.js';
@@ -17,7 +18,7 @@ export const START = Date.UTC(2027, 0, 4, 12);
  * A simulated server with a channel and four members, of whom Mo moderates. Its clock moves only when the test moves
  * it. The test fails if the bot makes a request that Discord would call malformed.
  */
-export async function startDiscord({ realTime, start = START, ...options } = {}) {
+export async function startDiscord({ realTime, engine = inject('engine'), start = START, ...options } = {}) {
   const clock = { now: start };
   const sim = await Simulator.start({ now: realTime ? Date.now : () => clock.now, ...options });
   const folder = scratch();
@@ -39,7 +40,7 @@ export async function startDiscord({ realTime, start = START, ...options } = {})
   const channel = sim.addChannel({ server });
   const member = (name, fields, where = channel) => sim.visit(sim.addUser(name, fields), where);
   const people = { ana: member('Ana'), ben: member('Ben'), cy: member('Cy'), mo: member('Mo', { manages: true }) };
-  const env = { ...sim.settings, DATABASE_URL: join(folder, 'snl.db'), RATE_LIMIT: '0' };
+  const env = { ...sim.settings, DATABASE_URL: await freshDatabase(engine, folder), RATE_LIMIT: '0' };
 
   /** Runs `snl run` as a process of its own. */
   async function spawnBot(more = {}, launchOptions = {}) {

@@ -1,9 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 
-// DISCORD_OPENAPI names a copy of specs/openapi.json from github.com/discord/discord-api-spec.
-const spec = process.env.DISCORD_OPENAPI && JSON.parse(readFileSync(process.env.DISCORD_OPENAPI, 'utf8'));
+// A copy of specs/openapi.json from github.com/discord/discord-api-spec: at DISCORD_OPENAPI, or in a neighbouring folder.
+const path =
+  process.env.DISCORD_OPENAPI ??
+  readdirSync('..')
+    .map((folder) => `../${folder}/data/discord-openapi.json`)
+    .find(existsSync);
+const spec = path && JSON.parse(readFileSync(path, 'utf8'));
 const ajv =
   spec && addFormats(new Ajv({ strict: false, logger: false, code: { optimize: false } })).addSchema(spec, 'discord');
 const templates = Object.keys(spec?.paths ?? {})

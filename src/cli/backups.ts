@@ -1,0 +1,119 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PULSE } from '../app/deadlines.js';
+import type { Driver } from '../store/driver.js';
+import { CannotOpen } from '../store/errors.js';
+import { isPostgres, openDriver, requireFile } from '../store/open.js';
+import { copyFile, inspectFile } from '../store/sqlite/file.js';
+import { holdsData, transfer } from '../store/transfer.js';
+import { count } from '../views/text.js';
+import { withFile } from './files.js';
+import { Problem } from './problem.js';
+import { readSettings } from './settings.js';
+
+// A backup is a SQLite file, whichever engine it came from.
+
+const EVERY_PAGE = Number.POSITIVE_INFINITY;
+
+const besideData = (url: string, name: string) =>
+  join(
+    isPostgres(url) ? 'data' : dirname(url),
+    'backups',
+    `${name}-${new Date().toISOString().replace(/[:.]/g, '-')}.db`,
+  );
+
+async function using<T>(url: string, work: (driver: Driver) => Promise<T>): Promise<T> {
+  const driver = await openDriver(url);
+  try {
+    return await work(driver);
+  } catch (error) {
+    const trouble = driver.explain(error);
+    throw trouble ? new Problem(`${trouble.message}, so nothing was copied. Mend that and try again.`) : error;
+  } finally {
+    await driver.close();
+  }
+}
+
+/** Works on a file beside `path`, and removes it afterwards. */
+async function withScratch<T>(path: string, work: (scratch: string) => Promise<T>): Promise<T> {
+  const scratch = `${path}.${process.pid}.tmp`;
+  withFile('write', path, () => mkdirSync(dirname(path), { recursive: true }));
+  try {
+    return await work(scratch);
+  } finally {
+    for (const ending of ['', '-wal', '-shm']) rmSync(scratch + ending, { force: true });
+  }
+}
+
+async function saveCopy(url: string, target: string): Promise<void> {
+  if (existsSync(target)) throw new Problem(`${target} already exists. Give a new name.`);
+  if (!isPostgres(url)) {
+    requireFile(url);
+    inspectFile(url);
+  }
+  await withScratch(target, async (scratch) => {
+    if (isPostgres(url)) await using(url, (from) => using(scratch, (to) => transfer(from, to)));
+    copyFile(isPostgres(url) ? scratch : url, target);
+  });
+  inspectFile(target, undefined, EVERY_PAGE);
+}
+
+export async function backup(file?: string): Promise<void> {
+  const url = readSettings().DATABASE_URL;
+  const target = file ?? besideData(url, 'snl');
+  await saveCopy(url, target);
+  console.log(`Wrote and checked ${target}.`);
+}
+
+/** Puts a file's content into a database. The file stays as it is, even if it is from an earlier release. */
+export async function restore(
+  file: string,
+  url = readSettings().DATABASE_URL,
+  { replace = false } = {},
+): Promise<void> {
+  if (isPostgres(file)) throw new Problem('Give the SQLite file first. To copy from PostgreSQL, use snl backup.');
+  requireFile(file);
+  if (statSync(file).size === 0) throw new Problem(`${file} is empty, so it is no backup. Give another.`);
+  inspectFile(file, undefined, EVERY_PAGE);
+  if (replace) setAsideIfUnusable(url);
+  const counts = await using(url, async (to) => {
+    if (await isInUse(to)) throw new Problem('A bot is running on that database. Stop it first.');
+    if (await holdsData(to.reader)) {
+      if (!replace)
+        throw new Problem(
+          'That database already holds games or settings, so nothing was changed. Add --replace to back it up and then replace it.',
+        );
+      const kept = besideData(url, 'replaced');
+      await saveCopy(url, kept);
+      console.log(`What it held is now in ${kept}.`);
+    }
+    return withScratch(isPostgres(url) ? join(tmpdir(), 'snl') : url, (scratch) => {
+      copyFile(file, scratch);
+      return using(scratch, (from) => transfer(from, to));
+    });
+  });
+  const rows = Object.values(counts).reduce((sum, inTable) => sum + inTable);
+  console.log(`Copied ${count(counts.games ?? 0, 'game')} in ${count(rows, 'row')}, and read every row back the same.`);
+}
+
+function setAsideIfUnusable(url: string): void {
+  try {
+    if (!isPostgres(url) && existsSync(url)) inspectFile(url, undefined, EVERY_PAGE);
+  } catch (error) {
+    if (!(error instanceof CannotOpen)) throw error;
+    const kept = `${url}.unusable-${Date.now()}`;
+    for (const ending of ['', '-wal', '-shm'])
+      if (existsSync(url + ending)) withFile('write', kept, () => renameSync(url + ending, kept + ending));
+    console.log(`The file that was there could not be used, and is now ${kept}.`);
+  }
+}
+
+/** A running bot keeps noting its pulse. */
+async function isInUse({ reader: { db, tables } }: Driver): Promise<boolean> {
+  const pulse = async () => (await db.select().from(tables.pulse))[0]?.at ?? 0;
+  const before = await pulse();
+  await sleep(Math.min(2 * PULSE, Math.max(0, before + 2 * PULSE - Date.now())));
+  return (await pulse()) !== before;
+}

@@ -1,0 +1,123 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Connection, Driver } from '../driver.js';
+import { CannotOpen, Conflict, codeOf, StorageError } from '../errors.js';
+import { type Migration, migrationsOf, pendingOf } from '../migrations.js';
+import * as schema from './schema.js';
+
+/** Any number, as long as every process takes the same lock. */
+const MIGRATION_LOCK = 0x736e6c;
+const PATIENCE_MS = 5000;
+
+/** The one cast that lets queries be written once. The compiler checks that no table is missing. */
+const connect = (client: pg.Pool | pg.PoolClient) =>
+  ({
+    db: drizzle(client),
+    tables: schema satisfies Record<keyof Connection['tables'], unknown>,
+  }) as unknown as Connection;
+
+function poolFor(url: string): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    application_name: 'snl',
+  });
+  // A broken connection also fails its next query, which is where it is dealt with.
+  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+}
+
+export async function openPostgres(url: string, known = migrationsOf('postgres')): Promise<Driver> {
+  await withClient(url, (client) => migrate(client, known));
+  // Apart, so that reads never wait behind a crowd of writes.
+  const [readers, writers] = [poolFor(url), poolFor(url)];
+  const connections = new WeakMap<pg.PoolClient, Connection>();
+
+  /** Under repeatable read, a write to a row that changed meanwhile fails, and the store runs it again. */
+  async function transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const client = await writers.connect();
+    const connection = connections.get(client) ?? connect(client);
+    let broken = false;
+    connections.set(client, connection);
+    try {
+      await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = ${PATIENCE_MS}`);
+      const result = await work(connection);
+      await client.query('COMMIT').catch((error) => {
+        throw explain(error) instanceof Conflict ? error : new StorageError('unsure', error);
+      });
+      return result;
+    } catch (error) {
+      broken = await client.query('ROLLBACK').then(
+        () => false,
+        () => true,
+      );
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  const close = async () => void (await Promise.all([readers.end(), writers.end()]));
+  return { reader: connect(readers), serial: false, transaction, snapshot: transaction, explain, close };
+}
+
+function explain(error: unknown): Conflict | StorageError | undefined {
+  const code = codeOf(error);
+  if (/^(23505|40001|40P01)$/.test(code)) return new Conflict(code, { cause: error });
+  if (code === '53100' || code === '55P03') return new StorageError(code === '53100' ? 'full' : 'locked', error);
+  // The pg package gives no code to a connection that ends or times out.
+  const { message } = ((error as Error)?.cause ?? error ?? {}) as Error;
+  const lost =
+    /^(08|53|55000|57|58|25006|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
+    /^(Connection terminated|timeout exceeded|Client has encountered)/.test(message);
+  return lost ? new StorageError('unavailable', error) : undefined;
+}
+
+/** How many migrations the database lacks. It changes nothing. */
+export const inspectPostgres = (url: string): Promise<number> =>
+  withClient(url, async (client) => pendingOf(migrationsOf('postgres'), await appliedIn(client)).length);
+
+async function appliedIn(client: pg.Client): Promise<number[]> {
+  const { rows } = await client.query("SELECT to_regclass('snl_migrations') AS found");
+  return rows[0].found ? (await client.query('SELECT id FROM snl_migrations')).rows.map(({ id }) => Number(id)) : [];
+}
+
+async function migrate(client: pg.Client, known: readonly Migration[]): Promise<void> {
+  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  const applied = await appliedIn(client);
+  const pending = pendingOf(known, applied);
+  if (applied.length === 0) await client.query('CREATE TABLE snl_migrations (id bigint PRIMARY KEY)');
+  else if (pending[0]) await keepCopy(client, `snl_before_${pending[0].id}`);
+  for (const { id, statements } of pending) {
+    for (const statement of statements) await client.query(statement);
+    await client.query('INSERT INTO snl_migrations VALUES ($1)', [id]);
+  }
+  await client.query('COMMIT');
+}
+
+/** Copies every table into a schema of its own. */
+async function keepCopy(client: pg.Client, name: string): Promise<void> {
+  const { rows } = await client.query(
+    'SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()',
+  );
+  await client.query(`CREATE SCHEMA ${name}`);
+  for (const table of rows) await client.query(`CREATE TABLE ${name}.${table.name} AS TABLE ${table.name}`);
+}
+
+/** The message of a failure never holds the URL, which may have a password. */
+async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  let client: pg.Client | undefined;
+  try {
+    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS }).on('error', () => {});
+    await client.connect();
+    return await work(client);
+  } catch (error) {
+    if (error instanceof CannotOpen) throw error;
+    const cause = (error as Error).message || codeOf(error);
+    throw new CannotOpen(
+      `Cannot use the PostgreSQL database (${cause}). Check that the server runs, and that the URL names a database of the bot's own in which its user may create tables.`,
+    );
+  } finally {
+    await client?.end();
+  }
+}

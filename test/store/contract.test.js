@@ -1,0 +1,157 @@
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { BOARDS } from '../../src/boards/builtin.js';
+import { act } from '../../src/engine/decide.js';
+import { DICE } from '../../src/engine/die.js';
+import { PRESETS } from '../../src/engine/rules.js';
+import { Conflict } from '../../src/store/errors.js';
+import { migrationsOf } from '../../src/store/migrations.js';
+import { openStore } from '../../src/store/open.js';
+import { openPostgres } from '../../src/store/postgres/driver.js';
+import { openSqlite } from '../../src/store/sqlite/driver.js';
+import { freshDatabase, queryPostgres } from '../support/databases.js';
+
+const engine = inject('engine');
+const SETUP = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard, mode: { kind: 'turns' } };
+const NAME = `'); DROP TABLE games; -- 李😀`;
+
+/** Two stores on one database stand for two processes. They start at once. */
+async function twoStores() {
+  const url = await freshDatabase(engine);
+  const stores = await Promise.all([openStore(url), openStore(url)]);
+  onTestFinished(() => Promise.all(stores.map((store) => store.close())));
+  return stores;
+}
+
+const create = ({ games }, id, channelId = id) =>
+  games.create(
+    { id, channelId, guildId: 'g', hostId: 'h', secret: 's', options: { clock: 0 }, canPost: true, createdAt: 2 ** 42 },
+    SETUP,
+  );
+
+async function seat({ games, log }, game, interactionId) {
+  const [event] = act(game, { type: 'join' });
+  game.holders.set(event.seat, { kind: 'member', userId: 'u', name: NAME, avatar: null });
+  await games.save(game);
+  await log.append(game.id, [
+    { number: game.state.events, at: 1, interactionId, actorId: null, subjectId: null, event },
+  ]);
+}
+
+test('what one store commits, another reads whole', async () => {
+  const [one, other] = await twoStores();
+  await one.write('', async (queries) => seat(queries, await create(queries, 'a'), 'i'));
+  const game = await other.read.games.byId('a');
+  expect(game).toMatchObject({ setup: SETUP, version: 1, createdAt: 2 ** 42, canPost: true, state: { seats: 1 } });
+  expect([game.holders.get(0).name, await other.read.log.causedBy('i'), await other.read.games.openIn('a')]).toEqual([
+    NAME,
+    { gameId: 'a', number: 1 },
+    'a',
+  ]);
+});
+
+test('a write from an older version is refused', async () => {
+  const [one, other] = await twoStores();
+  await one.write('', (queries) => create(queries, 'a'));
+  const stale = await other.read.games.byId('a');
+  await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
+  await expect(other.write('', ({ games }) => games.save(stale))).rejects.toBeInstanceOf(Conflict);
+  expect((await one.read.games.byId('a')).state.seats).toBe(1);
+});
+
+test('writers that race on one game all get through, one after another', async () => {
+  const stores = await twoStores();
+  await stores[0].write('', (queries) => create(queries, 'a'));
+  await Promise.all(
+    Array.from({ length: 12 }, (_, index) =>
+      stores[index % 2].write('a', async (queries) => seat(queries, await queries.games.byId('a'), `i${index}`)),
+    ),
+  );
+  expect((await stores[0].read.log.range('a', 0, 99)).map(({ event }) => event.seat)).toEqual([
+    ...new Array(12).keys(),
+  ]);
+});
+
+test('the database itself allows one open game per channel, and one act per interaction', async () => {
+  const [one, other] = await twoStores();
+  const opened = await Promise.allSettled(
+    [one, other].map((store, index) => store.write('', (queries) => create(queries, `g${index}`, 'channel'))),
+  );
+  expect(opened.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  const id = await one.read.games.openIn('channel');
+  const again = () => one.write('', async (queries) => seat(queries, await queries.games.byId(id), 'same'));
+  await again();
+  await expect(again()).rejects.toBeInstanceOf(Conflict);
+  await one.write('', ({ games }) => games.close(id, 5));
+  expect((await one.write('', (queries) => create(queries, 'next', 'channel'))).id).toBe('next');
+});
+
+test('work that fails leaves nothing behind, and spoils none that shared its transaction', async () => {
+  const [store] = await twoStores();
+  const write = (id) =>
+    store.write(
+      '',
+      async (queries) => (await create(queries, id)) && (id !== 'bad' || Promise.reject(new Error('bug'))),
+    );
+  expect((await Promise.allSettled(['a', 'bad', 'b'].map(write))).map(({ status }) => status)).toEqual([
+    'fulfilled',
+    'rejected',
+    'fulfilled',
+  ]);
+  const ids = [];
+  for await (const id of store.read.games.ids()) ids.push(id);
+  expect(ids).toEqual(['a', 'b']);
+});
+
+test('a reader never sees what is not yet committed', async () => {
+  const [store] = await twoStores();
+  expect(
+    await store.write('', async (queries) => (await create(queries, 'a')) && store.read.games.byId('a')),
+  ).toBeUndefined();
+});
+
+test('an announcement, and an outage, are each taken on by one process', async () => {
+  const stores = await twoStores();
+  const owed = {
+    id: 'x',
+    gameId: 'a',
+    channelId: 'a',
+    news: { kind: 'result' },
+    token: null,
+    canPost: true,
+    canAttach: true,
+    createdAt: 1,
+    dueAt: 1,
+    attempts: 0,
+  };
+  await stores[0].write('', ({ announcements, deadlines }) => announcements.add(owed).then(() => deadlines.beat(1000)));
+  const race = async (work) => (await Promise.all(stores.map((store) => store.write('', work)))).sort();
+  expect(await stores[1].read.announcements.due(1, 9)).toEqual([owed]);
+  expect(await race(({ announcements }) => announcements.lease(owed, 50))).toEqual([false, true]);
+  expect([
+    (await stores[1].read.announcements.due(49, 9)).length,
+    (await stores[1].read.announcements.due(50, 9)).length,
+  ]).toEqual([0, 1]);
+  expect(await race(({ deadlines }) => deadlines.beat(9000))).toEqual([0, 8000]);
+});
+
+test('a migration is preceded by a backup and is all or nothing, and an older release then refuses the database', async () => {
+  const url = await freshDatabase(engine);
+  const open = async (...statements) => {
+    const known = [...migrationsOf(engine), { id: 9e12, statements }];
+    await (engine === 'sqlite' ? openSqlite(url, known) : await openPostgres(url, known)).close();
+  };
+  const store = await openStore(url);
+  await store.write('', (queries) => create(queries, 'a'));
+  await expect(open('DELETE FROM games', 'NONSENSE')).rejects.toThrow();
+  expect(await store.read.games.byId('a')).toBeDefined();
+  await store.close();
+  await open('DELETE FROM games');
+  await expect(openStore(url)).rejects.toThrow(/newer release/);
+  if (engine === 'postgres')
+    expect(await queryPostgres(url, 'SELECT id FROM snl_before_9000000000000.games')).toEqual([{ id: 'a' }]);
+  else {
+    const kept = await openStore(`${url}.before-9000000000000`, { mustExist: true });
+    expect(await kept.read.games.byId('a')).toBeDefined();
+    await kept.close();
+  }
+});

@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import pg from 'pg';
+import { inject } from 'vitest';
+import { openDriver } from '../../src/store/open.js';
+import { scratch } from './scratch.js';
+
+export async function queryPostgres(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** The URL of a database that nothing has used. */
+export async function freshDatabase(engine, folder = scratch()) {
+  if (engine === 'sqlite') return join(folder, 'snl.db');
+  const name = `test_${randomUUID().slice(0, 8)}`;
+  await queryPostgres(inject('postgres'), `CREATE DATABASE ${name}`);
+  return inject('postgres').replace(/postgres$/, name);
+}
+
+/** Every row of every table, as text. */
+export async function everythingIn({ env }) {
+  const driver = await openDriver(env.DATABASE_URL);
+  const { db, tables } = driver.reader;
+  const rows = await Promise.all(Object.values(tables).map((table) => db.select().from(table)));
+  await driver.close();
+  return JSON.stringify(rows);
+}
