@@ -1,0 +1,33 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # .ci/run takes Chromium and PostgreSQL from Debian's packages, as root.
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: curl -fsSL -o /tmp/openapi.json https://raw.githubusercontent.com/discord/discord-api-spec/main/specs/openapi.json
+      - run: git config --global --add safe.directory "$PWD" && bash .ci/run
+        env:
+          DISCORD_OPENAPI: /tmp/openapi.json
+
+  image:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: docker/setup-qemu-action@v3
+      - uses: docker/setup-buildx-action@v3
+      - uses: docker/build-push-action@v6
+        with:
+          context: .
+          platforms: linux/amd64,linux/arm64

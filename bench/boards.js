@@ -1,0 +1,89 @@
+import { createCanvas, SvgExportFlag } from '@napi-rs/canvas';
+import sharp from 'sharp';
+import { analyze } from '../dist/src/analysis/analyze.js';
+import { generate } from '../dist/src/analysis/generate.js';
+import { BOARDS } from '../dist/src/boards/builtin.js';
+import { writeDesign } from '../dist/src/boards/write.js';
+import { DICE } from '../dist/src/engine/die.js';
+import { PRESETS } from '../dist/src/engine/rules.js';
+import { drawBoard } from '../dist/src/pictures/board.js';
+import { paint } from '../dist/src/pictures/paint.js';
+import { THEMES } from '../dist/src/pictures/theme.js';
+import { ENDLESS } from '../test/support/boards.js';
+import { median, medianTime, report, startRig, timed } from './rig.js';
+
+const PLAY = { rules: PRESETS.classic, die: DICE.standard };
+
+export async function analysis() {
+  const large = generate({ ...PLAY, size: 1000, turns: 300, seed: '1' });
+  let seed = 0;
+  report(
+    'Analysing the classic board',
+    await medianTime(101, () => analyze({ ...PLAY, board: BOARDS.classic })),
+    'ms',
+    { most: 5 },
+  );
+  report(
+    'Analysing 1,000 squares under party rules',
+    await medianTime(9, () => analyze({ ...PLAY, rules: PRESETS.party, board: large })),
+    'ms',
+    { most: 500 },
+  );
+  report(
+    'Analysing 1,000 squares whose games last trillions of turns',
+    await medianTime(5, () => analyze({ ...PLAY, board: ENDLESS })),
+    'ms',
+    { most: 500 },
+  );
+  report(
+    'Generating 100 squares',
+    await medianTime(15, () => generate({ ...PLAY, size: 100, turns: 30, seed: String(seed++) })),
+    'ms',
+    { most: 1000 },
+  );
+
+  const rig = await startRig();
+  const mod = rig.visitor(undefined, { manages: true });
+  await rig.load(1, (done) => done >= 300);
+  let busy = true;
+  const rolling = rig.load(1, () => !busy);
+  await mod.command('snl-mod board import', {
+    file: { name: 'endless.txt', data: Buffer.from(writeDesign({ board: ENDLESS, tasks: {} })) },
+  });
+  await mod.command('snl-mod board generate', { size: 1000, turns: 300 });
+  busy = false;
+  report(
+    'The slowest roll elsewhere while such boards are analysed, generated and drawn',
+    (await rolling).worst,
+    'ms',
+    { most: 50 },
+  );
+  await rig.stop();
+}
+
+/** The yardstick is the same board as an SVG that is already written, so only sharp's own work is timed. */
+export async function pictures() {
+  const vector = createCanvas(1000, 1100, SvgExportFlag.NoPrettyXML);
+  drawBoard(vector.getContext('2d'), BOARDS.classic, THEMES.light);
+  const svg = vector.getContent();
+  const tokens = [26, 67, 67, 9].map((position, seat) => ({ seat, position, name: 'Player', avatar: null }));
+  const trace = {
+    seat: 0,
+    roll: 5,
+    from: 42,
+    steps: [
+      { kind: 'walk', to: 47 },
+      { kind: 'snake', to: 26 },
+    ],
+  };
+  const draw = () => paint({ kind: 'board', theme: 'light', board: BOARDS.classic, tokens, trace }, new Map(), 1e7);
+  const [own, usual] = [[], []];
+  for (let round = 0; round < 25; round++) {
+    own.push(await timed(draw));
+    usual.push(await timed(() => sharp(svg).jpeg({ quality: 78 }).toBuffer()));
+  }
+  report('A picture of a move', median(own), 'ms');
+  report('The same board from SVG with sharp', median(usual), 'ms');
+  report('Times faster', median(usual) / median(own), '', { least: 4 });
+  report("The picture's size", (await draw()).data.length / 1000, 'KB', { most: 250 });
+}

@@ -1,0 +1,15 @@
+// npm run bench [-- PART...]. docs/performance.md gives the method. It reads /proc, so it needs Linux.
+import { availableParallelism, cpus } from 'node:os';
+import { analysis, pictures } from './boards.js';
+import { million, rolls } from './rolls.js';
+import { marathon, scale } from './scale.js';
+
+const USUAL = { rolls, scale, marathon, analysis, pictures };
+const PARTS = { ...USUAL, million };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+if (!wanted.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}`);
+
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}\n\n| measure | result | target |\n|---|---|---|`,
+);
+for (const name of wanted) await PARTS[name]();

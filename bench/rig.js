@@ -1,0 +1,129 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Simulator } from '../dist/src/simulator/simulator.js';
+import { onTurn } from '../test/support/playing.js';
+import { launch } from '../test/support/program.js';
+
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+export const median = (values) => quantile(values, 0.5);
+
+/** In milliseconds. */
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+export async function medianTime(times, work) {
+  const all = [];
+  while (all.length < times) all.push(await timed(work));
+  return median(all);
+}
+
+/** One line of the report. Without a bound, the figure is only for reading. */
+export function report(what, value, unit, { least, most } = {}) {
+  const bounded = least !== undefined || most !== undefined;
+  const verdict = (least === undefined ? value <= most : value >= least) ? 'met' : 'MISSED';
+  const figure = Number(value.toPrecision(3)).toLocaleString('en-US');
+  console.log(
+    `| ${what} | ${`${figure} ${unit}`.trim()} | ${bounded ? `${least === undefined ? `≤ ${most}` : `≥ ${least}`}, ${verdict}` : ''} |`,
+  );
+}
+
+/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database. */
+export async function startRig({ bare = false, fill, flags = [] } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
+  const sim = await Simulator.start();
+  const server = sim.addServer();
+  const DATABASE_URL = join(folder, 'snl.db');
+  await fill?.(DATABASE_URL, server);
+  const command = [
+    process.execPath,
+    ...flags,
+    new URL(bare ? 'bare.js' : '../dist/src/cli/main.js', import.meta.url).pathname,
+  ];
+  const began = performance.now();
+  const bot = launch(['run'], { command, cwd: folder, env: { ...sim.settings, DATABASE_URL, RATE_LIMIT: '0' } });
+  await bot.printed(/Ready\./);
+  const startUp = performance.now() - began;
+  const proc = (name) => readFileSync(`/proc/${bot.child.pid}/${name}`, 'utf8');
+  const visitor = (channel = sim.addChannel({ server }), fields = {}) =>
+    sim.visit(sim.addUser('Player', fields), channel);
+  const tables = [];
+
+  /** Every channel presses Roll as soon as it has its answer, and opens a new game after each win. Only rolls count. */
+  async function load(channels, until) {
+    const latencies = [];
+    while (tables.length < channels) {
+      const host = visitor();
+      tables.push({ players: [host, visitor(host.channel)] });
+    }
+    const cpu = () =>
+      10 *
+      proc('stat')
+        .split(' ')
+        .slice(13, 15)
+        .reduce((sum, ticks) => sum + Number(ticks), 0);
+    const cpuBefore = cpu();
+    const elapsed = await timed(() =>
+      Promise.all(
+        tables.slice(0, channels).map(async (table) => {
+          const [host, guest] = table.players;
+          while (!until(latencies.length)) {
+            if (bare) table.board ??= (await host.command('grid')).message;
+            else if (!table.board || !onTurn(table.board)) {
+              host.channel.messages.length = 0;
+              await host.command('snl new');
+              await guest.command('snl join');
+              table.board = (await host.command('snl start')).message;
+            }
+            const sent = performance.now();
+            table.board = (
+              await (onTurn(table.board) === guest.user.id ? guest : host).click(table.board, 'Roll')
+            ).message;
+            latencies.push(performance.now() - sent);
+            if (!table.board || table.board.onlyFor) throw new Error(`A roll failed: ${table.board?.content}`);
+          }
+        }),
+      ),
+    );
+    const rolls = latencies.length;
+    return {
+      rate: (1000 * rolls) / elapsed,
+      p50: median(latencies),
+      p99: quantile(latencies, 0.99),
+      worst: quantile(latencies, 1),
+      cpu: (cpu() - cpuBefore) / rolls,
+    };
+  }
+
+  return {
+    visitor,
+    load,
+    startUp,
+    /** Resident megabytes, worker threads included. */
+    memory: () => Number(proc('status').match(/VmRSS:\s+(\d+)/)[1]) / 1024,
+    async stop() {
+      await bot.kill('SIGTERM');
+      await sim.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Loads each rig in turn for short rounds, after one to warm up, and gives each one's medians. */
+export async function alternate(rigs, rounds = 7) {
+  const results = rigs.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, rig] of rigs.entries()) {
+      const end = performance.now() + (round === 0 ? 3000 : 2000);
+      const result = await rig.load(50, () => performance.now() > end);
+      if (round > 0) results[index].push({ ...result, memory: rig.memory() });
+    }
+  }
+  return results.map((all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((result) => result[key]))])),
+  );
+}

@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { recordOf } from '../../dist/src/app/records.js';
+import { fold } from '../../dist/src/engine/game.js';
+import { verifyRecord } from '../../dist/src/records/verify.js';
+import { textOf } from '../support/playing.js';
+
+const TOLD = /rolled \*\*(\d)\*\*/g;
+
+/** What a public message claims: the faces that it tells, and the game and length of log that they lead up to. */
+export function claimOf(message) {
+  const [, gameId, events] = JSON.stringify(message.components).match(/"picture:\d+".*?"log:(\d+):(\d+)"/) ?? [];
+  return (
+    gameId && {
+      gameId,
+      events: Number(events),
+      faces: [...textOf(message).split('more in `/snl log`').at(-1).matchAll(TOLD)].map(([, face]) => face).join(''),
+    }
+  );
+}
+
+/** Holds what people were shown against what was stored. Returns what is wrong, and some totals. */
+export async function audit(store, rooms, claims, wins) {
+  const problems = [];
+  const records = new Map();
+  const rollsBy = new Map();
+  for await (const id of store.read.games.ids()) {
+    const game = await store.read.games.byId(id);
+    const record = await recordOf(store.read, game);
+    const { setup, state, seats } = game;
+    records.set(id, record);
+    if (!isDeepStrictEqual(fold(setup, record.events), { setup, state, seats }))
+      problems.push(`Game ${id}: the log does not fold to the stored state`);
+    if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${verifyRecord(record).problem}`);
+    for (const event of record.events.filter(
+      ({ type, auto, seat }) => type === 'rolled' && !auto && !seats.get(seat).computer,
+    )) {
+      rollsBy.set(event.entropy, [...(rollsBy.get(event.entropy) ?? []), event]);
+    }
+    const announced = wins.get(id) ?? 0;
+    const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
+    if (!spoiled && announced !== Number(state.winner !== null))
+      problems.push(`Game ${id}: its ending, ${state.ending}, got ${announced} announcements of a win`);
+  }
+  for (const [id, events] of rollsBy)
+    if (events.length > 1) problems.push(`Interaction ${id} rolled ${events.length} times`);
+  const pressed = new Set();
+  for (const { id, button, isPrivate, text } of rooms.flatMap(({ rolls }) => rolls)) {
+    const [event] = rollsBy.get(id) ?? [];
+    if (text && !isPrivate && !event && /rolled/.test(text))
+      problems.push(`Interaction ${id} was shown a roll that is not in the log`);
+    if (isPrivate && event && !/whether that counted/.test(text))
+      problems.push(`Interaction ${id} was refused, yet it rolled`);
+    if (event && button?.startsWith('roll:') && pressed.size === pressed.add(button).size)
+      problems.push(`The button ${button} rolled twice`);
+  }
+  for (const { gameId, events, faces } of claims) {
+    const log = records.get(gameId)?.events ?? [];
+    const stored = log
+      .slice(0, events)
+      .flatMap(({ roll }) => roll ?? [])
+      .join('');
+    if (log.length < events || !stored.endsWith(faces))
+      problems.push(`Game ${gameId}: people were shown the rolls ${faces} up to event ${events}, and the log differs`);
+  }
+  const all = [...records.values()];
+  const won = (kind) => all.filter(({ mode, winner }) => mode.kind === kind && winner !== null).length;
+  const totals = {
+    games: all.length,
+    rolls: all.reduce((sum, { moves }) => sum + moves.length, 0),
+    gamesWon: won('turns'),
+    marathonsWon: won('marathon'),
+    racesWon: won('race'),
+  };
+  return { problems, totals };
+}

@@ -1,0 +1,127 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Simulator } from '../../dist/src/simulator/simulator.js';
+import { openStore } from '../../dist/src/store/open.js';
+import { launch } from '../support/program.js';
+import { seeded } from '../support/random.js';
+import { audit, claimOf } from './audit.js';
+import { Room } from './players.js';
+
+/**
+ * Plays many games at once through real bot processes, while Discord misbehaves and the processes are killed. The seed
+ * fixes every choice; timing and the dice still vary. With `postgres`, two processes share it and it is crashed too.
+ */
+export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, command }) {
+  const random = seeded(seed);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const folder = mkdtempSync(join(tmpdir(), 'snl-chaos-'));
+  const sim = await Simulator.start();
+  const servers = Array.from({ length: Math.ceil(roomCount / 4) }, (_, index) =>
+    sim.addServer({ id: String(BigInt(1000 + index) << 22n) }),
+  );
+  const kindOf = (index) => ({ 3: 'marathon', 6: 'race' })[index % 10] ?? 'turns';
+  const rooms = Array.from(
+    { length: roomCount },
+    (_, index) => new Room(sim, servers[index >> 2], kindOf(index), seeded(`${seed}:${index}`)),
+  );
+  const [claims, wins, problems] = [[], new Map(), []];
+  sim.world.on('message', (message) => {
+    const claim = !message.onlyFor && claimOf(message);
+    const [, won] =
+      (!message.onlyFor &&
+        message.content.includes('🏆') &&
+        JSON.stringify(message.components).match(/"verify:(\d+)"/)) ||
+      [];
+    if (claim) claims.push(claim);
+    if (won) wins.set(won, (wins.get(won) ?? 0) + 1);
+  });
+  sim.on('exchange', ({ error }) => error?.code === 50035 && problems.push(error.message));
+
+  const env = { ...sim.settings, DATABASE_URL: postgres?.url ?? join(folder, 'snl.db'), RATE_LIMIT: '0' };
+  const shards = postgres ? ['0', '1'].map((SHARDS) => ({ SHARDS, SHARD_COUNT: '2' })) : [{}];
+  const start = async (index) => {
+    const bot = launch(['run'], { env: { ...env, ...shards[index] }, cwd: folder, command });
+    await bot.printed(/Ready\./);
+    return bot;
+  };
+  const bots = await Promise.all(shards.map((_, index) => start(index)));
+  const end = async (index, signal) => {
+    const { stdout, stderr, code } = await bots[index].kill(signal);
+    if (stderr || (code !== null && signal === 'SIGKILL')) problems.push(`A bot crashed: ${stderr}`);
+    // Trouble with a database that was crashed on purpose is expected. Any other error is a bug.
+    problems.push(
+      ...stdout
+        .split('\n')
+        .filter(
+          (line) =>
+            line.includes('"level":"error"') &&
+            !(postgres && /terminat|ECONN|EPIPE|unavailable|database system|not queryable/.test(line)),
+        ),
+    );
+  };
+
+  const FAULTS = [{ status: 429 }, { status: 502 }, { status: 500, applied: true }, { delay: 300 }, { delay: 3200 }];
+  sim.fault = ({ path }) => (!/^\/(gateway|applications)/.test(path) && random() < 0.01 ? pick(FAULTS) : undefined);
+  const spoil = (room, how) => how(Object.assign(room, { spoiled: true }).channel);
+  const MISHAPS = [
+    () => sim.gateway.drop(),
+    () => sim.gateway.invalidate(),
+    () => sim.interactions.expireAll(),
+    ({ channel }) => channel.messages.slice(-2).map((message) => sim.world.deleteMessage(message)),
+    ({ channel }) => Object.assign(channel, { archived: true }),
+    (room) => spoil(room, (channel) => Object.assign(channel, { permissions: 0n })),
+    (room) => spoil(room, (channel) => sim.deleteChannel(channel)),
+    ({ channel: { server } }) => {
+      for (const room of rooms) if (room.channel.server === server) room.spoiled = true;
+      for (const present of [false, true]) sim.setBotPresent(server, present);
+    },
+  ];
+
+  let [done, killed] = [0, 0];
+  const alive = ({ channel }) => sim.world.channels.has(channel.id);
+  const playing = rooms.map(async (room) => {
+    while ((done < actions || killed < kills) && alive(room)) {
+      const count = sim.gateway.isOnline(room.channel.server) ? await room.act() : await sleep(50, 0);
+      done += count;
+    }
+  });
+  const reach = async (share) => {
+    while (done < actions * share) await sleep(5);
+  };
+  for (; killed < kills; killed++) {
+    await reach((killed + 0.4 * random()) / kills);
+    MISHAPS[killed % MISHAPS.length](pick(rooms));
+    if (killed % 4 === 2) postgres?.restart();
+    await reach((killed + 0.5 + 0.5 * random()) / kills);
+    const index = Math.floor(random() * bots.length);
+    await end(index, 'SIGKILL');
+    bots[index] = await start(index);
+  }
+  await Promise.all(playing);
+
+  sim.fault = () => undefined;
+  for (const room of rooms.filter(alive)) {
+    await room.mod.command('snl stop');
+    const [opened, started, rolled] = [
+      await room.mod.command('snl new'),
+      await room.mod.command('snl start'),
+      await room.mod.command('snl roll'),
+    ];
+    if (![opened, started, rolled].every(({ message }) => message && !message.onlyFor))
+      problems.push(`Channel ${room.channel.id} is stuck`);
+  }
+  const store = await openStore(env.DATABASE_URL);
+  for (const giveUp = Date.now() + 100_000; (await store.read.announcements.count()) > 0 && Date.now() < giveUp; )
+    await sleep(100);
+  if ((await store.read.announcements.count()) > 0) problems.push('Announcements are still owed');
+  await Promise.all(bots.map((_, index) => end(index, 'SIGTERM')));
+  const audited = await audit(store, rooms, claims, wins);
+  await Promise.all([store.close(), sim.close()]);
+  rmSync(folder, { recursive: true });
+  return {
+    problems: [...problems, ...audited.problems],
+    totals: { actions: done, kills: killed, boardsChecked: claims.length, ...audited.totals },
+  };
+}

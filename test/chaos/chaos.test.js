@@ -1,0 +1,49 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { postgresFolder, startPostgres } from '../support/postgres.js';
+import { scratch } from '../support/scratch.js';
+import { chaos } from './chaos.js';
+
+const SHORT = { seed: 1, actions: 3000, kills: 3, rooms: 30 };
+const PATIENCE = 300_000;
+
+test(
+  'a short chaos run loses and repeats nothing',
+  async () => {
+    const { problems, totals } = await chaos(SHORT);
+    expect(problems).toEqual([]);
+    expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
+  },
+  PATIENCE,
+);
+
+test.runIf(postgresFolder)(
+  'nor does one on PostgreSQL with two processes',
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.stop);
+    expect((await chaos({ ...SHORT, postgres })).problems).toEqual([]);
+  },
+  PATIENCE,
+);
+
+test(
+  "the run fails when a Roll button's guard is taken out of the bot",
+  async () => {
+    const copy = scratch();
+    for (const name of ['dist', 'migrations', 'package.json']) cpSync(name, join(copy, name), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+    const file = join(copy, 'dist/src/app/roll.js');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('button.rolls !== game.state.rolls', 'false'));
+    const { problems } = await chaos({
+      seed: 1,
+      actions: 1000,
+      kills: 0,
+      rooms: 3,
+      command: [process.execPath, join(copy, 'dist/src/cli/main.js')],
+    });
+    expect(problems.join()).toMatch(/rolled twice/);
+  },
+  PATIENCE,
+);

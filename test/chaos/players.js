@@ -1,0 +1,114 @@
+import { onTurn, textOf } from '../support/playing.js';
+
+const TASKS = `size,12\nsquare,task\n${Array.from({ length: 12 }, (_, index) => `${index + 1},Task ${index + 1}`).join('\n')}`;
+
+const buttonsOf = (message) =>
+  message.components.flatMap((row) => row.components).filter(({ label, disabled }) => label && !disabled);
+
+/** One channel's people. They mostly do what makes sense, and sometimes anything. */
+export class Room {
+  /** Every roll that anyone asked for, with its answer. */
+  rolls = [];
+
+  constructor(sim, server, kind, random) {
+    Object.assign(this, { sim, kind, random, channel: sim.addChannel({ server }) });
+    this.mod = sim.visit(sim.addUser('Mod', { manages: true }), this.channel);
+    this.people = Array.from({ length: kind === 'marathon' ? 60 : 3 }, (_, index) =>
+      sim.visit(sim.addUser(`P${index}`), this.channel),
+    );
+    if (kind === 'race') this.reviewer = sim.visit(this.mod.user, sim.addChannel({ server }));
+  }
+
+  pick(list) {
+    return list[Math.floor(this.random() * list.length)];
+  }
+
+  /** Does one thing, perhaps several times at once. Returns how many actions that was. */
+  async act() {
+    const chance = this.random();
+    const shown = this.channel.messages.filter(({ onlyFor, thinking }) => !onlyFor && !thinking).slice(-30);
+    const board = shown.findLast(onTurn);
+    const mover = this.people.find(({ user }) => user.id === (board && onTurn(board))) ?? this.pick(this.people);
+    let answers;
+    if (this.closed) answers = [await this.open()];
+    else if (chance < 0.06) answers = [await this.anything(shown)];
+    else if (this.kind === 'race' && chance < 0.7) answers = [await this.prove()];
+    else {
+      const button = board && this.random() < 0.7 ? { ...board } : undefined;
+      answers = await Promise.all(Array.from({ length: chance > 0.9 ? 3 : 1 }, () => this.roll(mover, button)));
+    }
+    const text = answers.map(({ message }) => (message ? textOf(message) : '')).join();
+    if (answers[0].interactionId && this.random() < 0.05) this.sim.interactions.deliver(answers[0].interactionId);
+    this.closed = /There is no game|no seat yet|Nobody else|Wait for the host|not started|on no team/.test(text);
+    if (/out of date|'s turn|paused/.test(text) || (this.kind === 'turns' && !board)) {
+      const { message } = await this.mod.command(/paused/.test(text) ? 'snl resume' : 'snl board');
+      this.closed ||= /There is no game|Press \*\*Join/.test(message?.content ?? '');
+    }
+    return answers.length;
+  }
+
+  async roll(visitor, board) {
+    const answer = await (board ? visitor.click(board, 'Roll') : visitor.command('snl roll'));
+    const button = board && buttonsOf(board).find(({ label }) => label === 'Roll').custom_id;
+    this.rolls.push({
+      id: answer.interactionId,
+      button,
+      isPrivate: Boolean(answer.message?.onlyFor),
+      text: answer.message && textOf(answer.message),
+    });
+    return answer;
+  }
+
+  /** Any button of any recent message, or any command that changes a game, by anyone. */
+  anything(shown) {
+    const [visitor, message] = [this.pick([...this.people.slice(0, 3), this.mod]), this.pick(shown)];
+    const label =
+      message &&
+      this.pick(buttonsOf(message).filter(({ label }) => !['Replay', 'Picture', 'Story'].includes(label)))?.label;
+    if (label === 'Roll') return this.roll(visitor, { ...message });
+    if (label && this.random() < 0.7) return visitor.click({ ...message }, label);
+    if (this.kind !== 'turns' && this.random() < 0.5)
+      return this.mod.command('snl-mod event undo', { reason: 'chaos' });
+    return visitor.command(
+      `snl ${this.pick(['join', 'join', 'new', 'board', 'log', 'pause', 'resume', 'leave', 'stop', 'stats'])}`,
+    );
+  }
+
+  async prove() {
+    const proof = this.reviewer.channel.messages.findLast(
+      (message) => !message.onlyFor && buttonsOf(message).length > 0,
+    );
+    if (!proof || this.random() < 0.4) return this.pick(this.people).command('snl submit', { note: 'done' });
+    const seen = { ...proof };
+    return (await Promise.all([this.reviewer.click(seen, 'Approve'), this.reviewer.click(seen, 'Approve')]))[0];
+  }
+
+  async open() {
+    const { mod, people, kind } = this;
+    const confirm = async (asked, label) => {
+      const { message } = await asked;
+      if (message && buttonsOf(message).some((button) => button.label === label)) await mod.click(message, label);
+    };
+    if (kind === 'turns') {
+      const choices = {
+        board: this.pick(['sprint', 'sprint', 'carnival']),
+        rules: this.pick(['quick', 'party']),
+        clock: this.pick(['none', '30s']),
+      };
+      const { message } = await people[0].command('snl new', choices);
+      if (message && !message.onlyFor && this.random() < 0.2) await people[0].click(message, 'Add bot');
+    } else {
+      await confirm(
+        mod.command('snl-mod board import', { file: { name: 'Quest.csv', data: Buffer.from(TASKS) } }),
+        'Save',
+      );
+      const own =
+        kind === 'race'
+          ? { teams: 'Red, Blue', review: this.reviewer.channel.id }
+          : { cooldown: '1m', finishers: 2, ends: '2m' };
+      await confirm(mod.command(`snl-mod event ${kind}`, { board: 'Quest', rules: 'quick', ...own }), 'Create');
+    }
+    for (const person of people.slice(0, 3)) await person.command('snl join');
+    return mod.command('snl start');
+  }
+}
