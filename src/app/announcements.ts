@@ -93,6 +93,11 @@ export async function repairReply(
 
 /** A story costs as much as a hundred rolls. When wins come too thick for that, each comes with a Story button instead. */
 async function storyIfTime(app: App, game: VisibleGame): Promise<Story | undefined> {
-  if (game.state.winner === null || !hasStory(game) || app.stories.refuse('', app.now())) return undefined;
+  if (game.state.winner === null || !hasStory(game) || winsComeThick(app)) return undefined;
   return storyOf(app, game).catch((error) => void app.log.error({ err: error }, 'A story could not be told'));
+}
+
+/** More than ten in ten seconds. */
+function winsComeThick({ lastWins, now }: App): boolean {
+  return lastWins.push(now()) > 10 && now() - (lastWins.shift() as number) < 10 * SECOND;
 }

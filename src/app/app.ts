@@ -2,7 +2,6 @@ import type { Queries, Store } from '../store/store.js';
 import type { Call } from '../workers/pool.js';
 import type { Tasks } from '../workers/tasks.js';
 import type { Holder, Person } from './model.js';
-import type { Throttle } from './throttle.js';
 
 export interface Logger {
   info(fields: object, message: string): void;
@@ -16,8 +15,8 @@ export interface App {
   readonly log: Logger;
   /** Runs heavy work off the main thread. */
   readonly compute: Call<Tasks>;
-  /** Bounds how many wins are announced with their story. */
-  readonly stories: Throttle;
+  /** When the last few wins were announced. */
+  readonly lastWins: number[];
   now(): number;
   newSecret(): string;
   /** Called after a commit that left an announcement owed. */

@@ -3,6 +3,7 @@ import type { Rolled, Throw } from '../engine/events.js';
 import { removeSeat, seatOf } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
 import { deriveRoll } from '../records/proof.js';
+import { remember } from '../store/memo.js';
 import type { Holder, LoadedGame, LogEntry, News } from '../store/model.js';
 import type { Queries } from '../store/store.js';
 import type { Actor } from './app.js';
@@ -130,7 +131,9 @@ export class Edit {
       });
     }
     if (game.options.event && game.state.began !== null) await oweStandings(queries, game, cause.now);
-    return snapshotOf(queries, game, entries, cause.via);
+    const snapshot = await snapshotOf(queries, game, entries, cause.via);
+    remember(game, snapshot.recent);
+    return snapshot;
   }
 
   /** What follows from the new events outside the engine: the deadline, and who must be told. */

@@ -20,9 +20,11 @@ export async function snapshotOf(
     options: { event },
   } = game;
   const enough = fresh.length >= (event ? 1 : RECENT);
-  const recent = enough
-    ? fresh
-    : [...(await queries.log.range(game.id, events - RECENT, events - fresh.length)), ...fresh];
+  const earlier = enough
+    ? []
+    : (game.tail?.slice(fresh.length - RECENT) ??
+      (await queries.log.range(game.id, events - RECENT, events - fresh.length)));
+  const recent = [...earlier, ...fresh];
   if (event) await loadNamed(queries, game, recent);
   return {
     game,
@@ -39,6 +41,7 @@ export async function snapshotSince(
   since: number,
   viewer?: Actor,
 ): Promise<Snapshot> {
+  game.tail = undefined;
   const entries = await queries.log.range(
     game.id,
     since,

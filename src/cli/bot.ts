@@ -20,8 +20,6 @@ import type { Tasks } from '../workers/tasks.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
 
-const STORIES_IN_TEN_SECONDS = 10;
-
 export interface Surroundings extends Partial<Pick<App, 'now' | 'newSecret'>>, Pick<Parts, 'observe'> {
   readonly log: Logger;
   /** With this, nothing runs on a timer, and the caller calls `catchUp`. */
@@ -56,7 +54,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     store,
     log,
     compute: tasks.call,
-    stories: new Throttle(STORIES_IN_TEN_SECONDS),
+    lastWins: [],
     now: Date.now,
     newSecret,
     announced: () => courier?.wake(),

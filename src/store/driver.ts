@@ -29,3 +29,7 @@ export const slots = <Name extends string>(...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, sql`${slot(name)}`])) as Record<Name, SQL>;
 
 export const slot = (name: string): Placeholder => sql.placeholder(name);
+
+/** Each engine's library has its own word for it. RETURNING would do for both, at twice the cost. */
+export const rowsChanged = (result: { changes?: number; rowCount?: number }): number =>
+  result.changes ?? result.rowCount ?? 0;

@@ -1,7 +1,8 @@
 import { and, desc, eq, gt, isNotNull, isNull, ne } from 'drizzle-orm';
 import { newGame, type Setup, type State } from '../engine/game.js';
-import { type Connection, slot, slots } from './driver.js';
+import { type Connection, rowsChanged, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
+import { recall } from './memo.js';
 import type { LoadedGame, Options, StoredGame } from './model.js';
 import type { Seats } from './seats.js';
 import { cachedSetup, loadSetup, putSetup } from './setups.js';
@@ -51,7 +52,6 @@ function prepare({ db, tables: { games, channels } }: Connection) {
       .update(games)
       .set(slots('version', 'state', 'hostId', 'lastInteraction', 'dueAt'))
       .where(and(thisGame, eq(games.version, slot('read'))))
-      .returning({ id: games.id })
       .prepare(),
     close: db
       .update(games)
@@ -76,7 +76,7 @@ export class Games {
     const [row] = await this.#statements.byId.execute({ id });
     if (!row) return undefined;
     const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
-    if (row.kind !== 'marathon') await this.seats.loadAll(game);
+    if (row.kind !== 'marathon' && !recall(game)) await this.seats.loadAll(game);
     return game;
   }
 
@@ -173,7 +173,7 @@ export class Games {
       read: version,
       version: version + 1,
     });
-    if (written.length === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
+    if (rowsChanged(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
     game.version++;
     await this.seats.save(game);
     if (game.endedAt !== null)
@@ -205,9 +205,22 @@ export class Games {
   }
 }
 
+/** Field by field, because spreading a row is several times slower. */
 const fromRow = (row: Row, setup: Setup): LoadedGame => ({
-  ...row,
+  id: row.id,
+  guildId: row.guildId,
+  channelId: row.channelId,
+  hostId: row.hostId,
+  secret: row.secret,
+  setupHash: row.setupHash,
+  createdAt: row.createdAt,
+  version: row.version,
+  lastInteraction: row.lastInteraction,
+  endedAt: row.endedAt,
+  dueAt: row.dueAt,
+  liveMessageId: row.liveMessageId,
   setup,
+  tail: undefined,
   state: Unreadable.parse<State>(row.id, row.state, ({ events }) => typeof events === 'number'),
   options: Unreadable.parse<Options>(row.id, row.options, ({ clock }) => typeof clock === 'number'),
   canPost: row.canPost === 1,

@@ -31,7 +31,17 @@ export class Log {
   }
 
   async append(gameId: string, entries: readonly LogEntry[]): Promise<void> {
-    for (const entry of entries) await this.#insert.execute({ ...entry, gameId, json: JSON.stringify(entry.event) });
+    for (const { number, at, interactionId, actorId, subjectId, event } of entries) {
+      await this.#insert.execute({
+        gameId,
+        number,
+        at,
+        interactionId,
+        actorId,
+        subjectId,
+        json: JSON.stringify(event),
+      });
+    }
   }
 
   /** The events after number `after`, up to and with number `last`. */

@@ -84,6 +84,8 @@ export interface StoredGame extends Game {
 /** A game as it was read, so that only the seats that changed are written. */
 export interface LoadedGame extends StoredGame {
   readonly stored: Map<number, readonly [Seat, Holder]>;
+  /** The last few events as it was read, if they were at hand. */
+  tail?: readonly LogEntry[];
 }
 
 export interface LogEntry {

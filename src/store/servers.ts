@@ -1,16 +1,24 @@
 import { and, eq, inArray, isNotNull, isNull, lte } from 'drizzle-orm';
-import type { Connection } from './driver.js';
+import { type Connection, slot } from './driver.js';
 import type { Settings } from './model.js';
 
 export class Servers {
-  constructor(private readonly connection: Connection) {}
+  readonly #byId;
 
-  async settings(id: string | null): Promise<Settings> {
+  constructor(private readonly connection: Connection) {
     const {
       db,
       tables: { servers },
-    } = this.connection;
-    const [row] = id ? await db.select().from(servers).where(eq(servers.id, id)) : [];
+    } = connection;
+    this.#byId = db
+      .select()
+      .from(servers)
+      .where(eq(servers.id, slot('id')))
+      .prepare();
+  }
+
+  async settings(id: string | null): Promise<Settings> {
+    const [row] = await this.#byId.execute({ id });
     return row ? JSON.parse(row.settings) : {};
   }
 

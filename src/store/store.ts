@@ -88,7 +88,9 @@ export class Store {
 
   async #drain(name: string, jobs: Job[]): Promise<void> {
     do {
-      await new Promise(setImmediate);
+      // While work keeps arriving, it is cheaper to let it: all that comes shares one sync.
+      for (let gathered = 0; gathered < jobs.length && jobs.length < BATCH; await new Promise(setImmediate))
+        gathered = jobs.length;
       await this.#run(jobs.splice(0, BATCH), 1);
     } while (jobs.length > 0);
     this.#lanes.delete(name);

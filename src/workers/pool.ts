@@ -3,7 +3,7 @@ import type { Tinypool } from 'tinypool';
 import { inPackage } from '../root.js';
 import type { Functions } from './serve.js';
 
-const IDLE_MS = 60_000;
+const IDLE_MS = 15_000;
 /** Two, so that one long job leaves a way open for short ones. */
 const THREADS = 2;
 
@@ -21,7 +21,14 @@ export class Pool<Of extends Functions> {
   readonly call: Call<Of> = async (name, ...values) => {
     const filename = pathToFileURL(inPackage('dist/src/workers', `${this.worker}.js`)).href;
     this.#threads ??= import('tinypool').then(
-      ({ Tinypool }) => new Tinypool({ filename, minThreads: 0, maxThreads: THREADS, idleTimeout: IDLE_MS }),
+      ({ Tinypool }) =>
+        new Tinypool({
+          filename,
+          minThreads: 0,
+          maxThreads: THREADS,
+          idleTimeout: IDLE_MS,
+          resourceLimits: { maxYoungGenerationSizeMb: 8 },
+        }),
     );
     return (await this.#threads).run([name, values]);
   };

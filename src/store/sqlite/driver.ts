@@ -15,6 +15,9 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
   const reader = new Database(path, { readonly: true, timeout: 100 });
   // SQLite would wait for a lock by blocking the whole process. `begin` waits without blocking.
   writer.pragma('busy_timeout = 0');
+  // Busy games write the same pages over and over, so fewer checkpoints write far less.
+  writer.pragma('wal_autocheckpoint = 8000');
+  for (const file of [writer, reader]) file.pragma('cache_size = -4000');
   const connection = { db: drizzle(writer), tables };
   const [beginNow, commit] = [writer.prepare('BEGIN IMMEDIATE'), writer.prepare('COMMIT')];
 
