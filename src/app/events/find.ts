@@ -1,4 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
+import { skipUnreadable } from '../../store/errors.js';
 import type { LoadedGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import { type Actor, type App, serverOf } from '../app.js';
@@ -6,15 +7,17 @@ import { editBy, type Outcome, transact } from '../change.js';
 import type { Edit } from '../edit.js';
 import type { Refusal } from '../model.js';
 
-/** The event that a control names. Without an id: this channel's, or else the server's only open one. */
+/** The event that a control names. Without an id: the one that plays or reviews here, or else the server's only open one. */
 export async function findEvent({ games }: Queries, actor: Actor, gameId?: string): Promise<LoadedGame | Refusal> {
-  const open = gameId === undefined ? await games.openEvents(serverOf(actor)) : [gameId];
+  const events = [];
+  for (const id of gameId === undefined ? await games.openEvents(serverOf(actor)) : [gameId]) {
+    const game = await games.byId(id).catch(skipUnreadable);
+    if (game?.guildId === actor.guildId && game.options.event) events.push(game);
+  }
   const here = await games.openIn(actor.channelId);
-  const id = open.length === 1 ? open[0] : open.find((other) => other === here);
-  const game = id && (await games.byId(id));
-  return game && game.guildId === actor.guildId && game.options.event
-    ? game
-    : { refused: gameId === undefined ? 'no-event' : 'stale' };
+  const reviewed = events.filter(({ options }) => options.event?.reviewChannelId === actor.channelId);
+  const only = [events, reviewed].find(({ length }) => length === 1)?.[0];
+  return events.find(({ id }) => id === here) ?? only ?? { refused: gameId === undefined ? 'no-event' : 'stale' };
 }
 
 /** A moderator's change to an event. */
