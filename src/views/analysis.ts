@@ -13,7 +13,7 @@ export function analysisInWords(analysis: Analysis): string[] {
   const seconds = expectedRounds * players * (expectedRolls / expectedTurns) * SECONDS_PER_ROLL;
   const time = seconds > 3e7 ? 'over a year' : `about ${duration(Math.max(1, Math.round(seconds / 60)) * 60_000)}`;
   const jump = (what: string, busiest: Busiest | null) =>
-    busiest && `${what}: ${busiest.from}→${busiest.to}, ${figure(busiest.times, 2)} times a player.`;
+    busiest && `${what}: ${busiest.from}→${busiest.to}, ${figure(busiest.times, 2)} times per player.`;
   return [
     `One player needs ${figure(expectedTurns, 1)} turns on average: ${figure(analysis.shortestTurns)} at the least, half within ${figure(analysis.medianTurns)}, and 95% within ${figure(analysis.percentile95Turns)}.`,
     `A table of ${count(players, 'player')} takes ${figure(expectedRounds, 1)} rounds: ${time} at ${SECONDS_PER_ROLL} seconds a roll.`,

@@ -12,7 +12,7 @@ const EMPTY = '◽';
 const BEYOND = '◾';
 
 /** The part of a board that one message shows. */
-export interface Window {
+interface Window {
   /** Top row first: its label, and its squares from left to right. */
   readonly rows: readonly { readonly label: string; readonly squares: readonly number[]; readonly bare: string }[];
   /** Says where each special square leads. */
@@ -22,7 +22,7 @@ export interface Window {
 const windows = new WeakMap<Board, Map<number, Window>>();
 
 /** Ten rows, with more of them ahead of `focus` than behind it. */
-export function windowOf(board: Board, focus: number): Window {
+function windowOf(board: Board, focus: number): Window {
   const total = Math.ceil(board.size / COLUMNS);
   const bottom = Math.max(0, Math.min(rowOf(focus) - 3, total - ROWS));
   const known = windows.get(board) ?? new Map<number, Window>();

@@ -10,7 +10,8 @@ export function logMessage(page: LogPage): Message {
   const { game, items } = page;
   const heading = `**Log of ${title(game.setup.board.name)}**${pageNumber(page)}`;
   const told = (voice: Voice) =>
-    items.flatMap(({ event }) => tell(event, voice) ?? []).join('\n') || 'Nothing has happened yet.';
+    items.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []).join('\n') ||
+    'Nothing has happened yet.';
   const full = lines(heading, told(voiceOf(game)));
   return {
     // A page leaves out the squares' notes before it leaves out a move.

@@ -14,7 +14,7 @@ const SURELY_FITS = 1000;
 /** A message around the latest events. Where they do not all fit, it keeps the first and the last ones. */
 export function withRecent({ game, recent }: Snapshot, compose: (moves: string) => string): string {
   const voice = voiceOf(game);
-  const told = recent.flatMap(({ event }) => tell(event, voice) ?? []);
+  const told = recent.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []);
   for (let cut = 0; ; cut = Math.max(cut + 1, told.length - 24)) {
     const kept =
       cut === 0

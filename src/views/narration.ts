@@ -34,8 +34,8 @@ export const ENDINGS: Record<Ending, string> = {
   time: 'The event has ended.',
 };
 
-/** An event in plain words. Some need none. */
-export function tell(event: GameEvent, voice: Voice): string | undefined {
+/** An event in plain words. Some need none. `subjectId` is the member whom it was about. */
+export function tell(event: GameEvent, voice: Voice, subjectId?: string | null): string | undefined {
   switch (event.type) {
     case 'opened':
     case 'joined':
@@ -66,7 +66,7 @@ export function tell(event: GameEvent, voice: Voice): string | undefined {
       return `A moderator ${deeds[event.what]}: ${voice.quote(event.reason)}`;
     }
     case 'noted':
-      return tellNote(event, voice);
+      return tellNote(event, voice, subjectId ? `<@${subjectId}>` : 'A member');
     case 'paused':
       return 'The game was paused.';
     case 'resumed':
@@ -80,12 +80,12 @@ export function tell(event: GameEvent, voice: Voice): string | undefined {
   }
 }
 
-function tellNote({ what, seat, square, reason }: Note, voice: Voice): string {
+function tellNote({ what, seat, square, reason }: Note, voice: Voice, member: string): string {
   const name = seat === undefined ? 'the event' : voice.name(seat);
-  const party = voice.setup.mode.kind === 'race';
+  const teams = voice.setup.mode.kind === 'race';
   const notes = {
-    'member-added': party ? `A member joined ${name}` : `A moderator added ${name}`,
-    'member-removed': party ? `A member left ${name}` : `A moderator removed ${name}`,
+    'member-added': teams ? `${member} joined ${name}` : `A moderator added ${name}`,
+    'member-removed': teams ? `${member} left ${name}` : `A moderator removed ${name}`,
     'team-set': `A moderator set up ${name}`,
     'task-set': `A moderator edited the task on ${square}`,
     rescheduled: 'A moderator changed the schedule',

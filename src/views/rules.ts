@@ -23,7 +23,7 @@ export const RULE_WORDS: { readonly [Option in keyof Rules]: Record<Rules[Option
 
 export const rulesName = (rules: Rules): string => `${presetOf(rules) ?? 'house'} rules`;
 
-export const faceChances = (die: Weights): string =>
+const faceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${Math.round((100 * weight) / totalWeight(die))}%`).join(', ');
 
 /** The rules in plain words, a line each. */

@@ -29,7 +29,7 @@ export function altOf({ name, size, squares }: Board, tokens: readonly Token[] =
 }
 
 /** The game as it stands, with its last move traced. */
-export function boardPicture({ game, recent, event }: Snapshot): Picture {
+function boardPicture({ game, recent, event }: Snapshot): Picture {
   const { board } = game.setup;
   const field = game.setup.mode.kind === 'marathon' ? event?.field : undefined;
   const featured = (seat: number) => !field || seat === event?.yours || field.leaders.slice(0, 3).includes(seat);

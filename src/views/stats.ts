@@ -20,9 +20,10 @@ export function statsMessage({ person, ranked, casual }: MemberStats): Message {
   return {
     text: lines(
       `### ${name}`,
-      `${count(ranked.games, 'game')} on the table: **${count(ranked.wins, 'win')}** against ${figure(ranked.expectedWins, 1)} expected`,
-      `Winning streak: ${ranked.streak} now, ${ranked.bestStreak} at best`,
-      casual.games > 0 && `${count(casual.games, 'other game')}: ${count(casual.wins, 'win')}`,
+      ranked.games > 0 &&
+        `${count(ranked.games, 'game')} on the table: **${count(ranked.wins, 'win')}** against ${figure(ranked.expectedWins, 1)} expected`,
+      ranked.games > 0 && `Winning streak: ${ranked.streak} now, ${ranked.bestStreak} at best`,
+      casual.games > 0 && `${count(casual.games, 'game')} off the table: ${count(casual.wins, 'win')}`,
       `🐍 ${count(ranked.snakes + casual.snakes, 'snake')} · 🪜 ${count(ranked.ladders + casual.ladders, 'ladder')}`,
       Number.isFinite(fastest) && `Fastest win: ${count(fastest, 'roll')}`,
       ...(rolls > 0

@@ -47,6 +47,8 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     return bot;
   };
   const bots = await Promise.all(shards.map((_, index) => start(index)));
+  const abandon = () => bots.map((bot) => bot.kill());
+  process.once('exit', abandon);
   const end = async (index, signal) => {
     const { stdout, stderr, code } = await bots[index].kill(signal);
     if (stderr || (code !== null && signal === 'SIGKILL')) problems.push(`A bot crashed: ${stderr}`);
@@ -119,6 +121,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
   await Promise.all(bots.map((_, index) => end(index, 'SIGTERM')));
   const audited = await audit(store, rooms, claims, wins);
   await Promise.all([store.close(), sim.close()]);
+  process.off('exit', abandon);
   rmSync(folder, { recursive: true });
   return {
     problems: [...problems, ...audited.problems],

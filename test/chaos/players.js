@@ -76,7 +76,7 @@ export class Room {
 
   async prove() {
     const proof = this.reviewer.channel.messages.findLast(
-      (message) => !message.onlyFor && buttonsOf(message).length > 0,
+      (message) => !message.onlyFor && buttonsOf(message)[0]?.label === 'Approve',
     );
     if (!proof || this.random() < 0.4) return this.pick(this.people).command('snl submit', { note: 'done' });
     const seen = { ...proof };

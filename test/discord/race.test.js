@@ -159,6 +159,7 @@ test('teams come from sign-ups dealt evenly, from roles, or from a moderator', a
   await expectRefusal(mo.command('snl-mod event team', { team: 'Blue', channel: channel.id }), /already holds/);
   await Promise.all(Array.from({ length: 9 }, (_, index) => table.member(`Member ${index}`).click(lobby, 'Join')));
   expect((await ana.command('snl board')).message.content.match(/3 members/g)).toHaveLength(3);
+  expect((await table.cy.command('snl join')).message.content).toContain(`<@${table.cy.user.id}> joined 🔴 **Red**`);
   await mo.command('snl-mod event start');
 
   await expectRefusal(ana.command('snl roll'), /on no team/);

@@ -44,7 +44,7 @@ test('statistics add up what the records hold, and casual games stay off the tab
   expect(content).toMatch(
     new RegExp(`\`6 .* ${((100 * rolls.filter(({ roll }) => roll === 6).length) / rolls.length).toFixed(1)}%`),
   );
-  expect((await cy.command('snl stats')).message.content).toMatch(/0 games on the table[\s\S]*3 other games/);
+  expect((await cy.command('snl stats')).message.content).toMatch(/Cy\*\*\n3 games off the table/);
 
   const ranked = (await ana.command('snl top')).message.content;
   const wins = [...ranked.matchAll(/\*\*(\d) wins?\*\* in 4 games/g)].map(([, times]) => Number(times));

@@ -39,7 +39,9 @@ export function eventMessage(snapshot: Snapshot, scene: EventScene, lead?: strin
     : `\n-# ${MEDALS[0]} leaders, ${YOU} you, ${ONE} one player, ${SHARED} several${biggest(field.crowds)}`;
   const focus = game.seats.get(yours ?? field.leaders[0] ?? 0)?.position;
   const text = (board?: string) =>
-    withRecent(snapshot, (moves) => lines(lead, heading, board, '', ...places, '', moves, next(game, scene)));
+    withRecent(snapshot, (moves) =>
+      lines(lead, heading, board, places.length > 0 && '', ...places, '', moves, next(game, scene)),
+    );
   return { ...inStyle(snapshot, text, () => grid(game.setup.board, focus, marksOf(game, scene)) + key), rows };
 }
 
@@ -135,5 +137,11 @@ function buttons(game: VisibleGame, { field, yours, readyAt }: EventScene): Butt
   if (!field) return [readyAt ? remind : rollButton(game), { id: controlId('board'), label: 'Board' }];
   const picture = { id: controlId('picture', id), label: 'Picture' };
   if (setup.mode.kind === 'marathon') return [rollButton(game), standings, remind, picture];
-  return [rollButton(game), { id: controlId('task', id), label: 'Task' }, ...rerollButton(game, yours), picture];
+  const busy = (game.seats.get(yours ?? -1)?.task ?? 'none') !== 'none';
+  return [
+    ...(busy ? [] : [rollButton(game)]),
+    { id: controlId('task', id), label: 'Task' },
+    ...rerollButton(game, yours),
+    picture,
+  ];
 }
