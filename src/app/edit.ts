@@ -32,6 +32,7 @@ export class Edit {
     readonly cause: Cause,
   ) {
     game.lastInteraction = cause.interactionId ?? game.lastInteraction;
+    game.canPost ||= cause.via?.canPost === true;
   }
 
   get announces(): boolean {

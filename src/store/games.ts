@@ -50,7 +50,7 @@ function prepare({ db, tables: { games, channels } }: Connection) {
       .prepare(),
     update: db
       .update(games)
-      .set(slots('version', 'state', 'hostId', 'lastInteraction', 'dueAt'))
+      .set(slots('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt'))
       .where(and(thisGame, eq(games.version, slot('read'))))
       .prepare(),
     close: db
@@ -76,7 +76,11 @@ export class Games {
     const [row] = await this.#statements.byId.execute({ id });
     if (!row) return undefined;
     const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
-    if (row.kind !== 'marathon' && !recall(game)) await this.seats.loadAll(game);
+    if (row.kind === 'marathon' || recall(game)) return game;
+    await this.seats.loadAll(game);
+    // Outside a transaction, a write may have come between the two reads.
+    if ((await this.#statements.byId.execute({ id }))[0]?.version !== row.version) return this.byId(id);
+    if (game.seats.size !== game.state.seats) throw new Unreadable(id, 'Seats are missing');
     return game;
   }
 
@@ -169,6 +173,7 @@ export class Games {
       hostId,
       lastInteraction,
       dueAt,
+      canPost: Number(game.canPost),
       state: JSON.stringify(state),
       read: version,
       version: version + 1,

@@ -65,8 +65,8 @@ export interface StoredGame extends Game {
   readonly secret: string;
   /** Names the setup: games with the same hash have the same one. */
   readonly setupHash: string;
-  /** False where the bot can only answer, as in a DM. */
-  readonly canPost: boolean;
+  /** False where the bot has only ever been able to answer, as in a DM. */
+  canPost: boolean;
   readonly createdAt: number;
   /** Has the same keys as `seats`. */
   readonly holders: Map<number, Holder>;

@@ -39,7 +39,6 @@ export class Seats {
 
   async loadAll(game: LoadedGame): Promise<void> {
     take(game, await this.#statements.all.execute({ gameId: game.id }));
-    if (game.seats.size < game.state.seats) throw new Unreadable(game.id, 'Seats are missing');
   }
 
   async load(game: LoadedGame, numbers: Iterable<number>): Promise<void> {

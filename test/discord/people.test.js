@@ -163,3 +163,13 @@ test.each(['a group DM', 'a server without the bot'])(
     expect(table.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
   },
 );
+
+test('a game that began where the bot could not post gets its clock once it can', async () => {
+  const table = await startTable();
+  table.server.hasBot = false;
+  await table.begin([table.ana, table.ben], TIMED);
+  table.sim.setBotPresent(table.server, true);
+  await table.ana.command('snl roll');
+  await table.pass(30 * SECOND);
+  expect(table.said(/ran out of time/)).toHaveLength(1);
+});

@@ -109,6 +109,19 @@ test('a reader never sees what is not yet committed', async () => {
   ).toBeUndefined();
 });
 
+test('a game that is written between the reads of its row and its seats still comes whole', async () => {
+  const [one, other] = await twoStores();
+  await one.write('', (queries) => create(queries, 'a'));
+  const { seats, games } = other.read;
+  seats.loadAll = async (game) => {
+    delete seats.loadAll;
+    await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
+    await seats.loadAll(game);
+  };
+  const game = await games.byId('a');
+  expect([game.state.seats, game.seats.size]).toEqual([1, 1]);
+});
+
 test('an announcement, and an outage, are each taken on by one process', async () => {
   const stores = await twoStores();
   const owed = {
