@@ -6,19 +6,19 @@ import { type Delivered, eventBulletin, noteDelivery } from './events/bulletins.
 import type { Bulletin, VisibleGame } from './model.js';
 import { snapshotOf, snapshotSince } from './snapshot.js';
 import { hasStory, storyOf } from './story.js';
-import { MINUTE, SECOND } from './time.js';
+import { SECOND } from './time.js';
 
 export type { Announcement } from '../store/model.js';
 
 /**
  * Takes on what is due. Each falls due again unless it is settled in time, so another process picks up after one that
- * dies. The wait doubles with each attempt, and stays well within the minutes for which Discord remembers a nonce.
+ * dies. The wait stays short, so that many attempts fit into the minutes for which Discord remembers a nonce.
  */
 export async function takeDue(app: App, busy: (id: string) => boolean): Promise<Announcement[]> {
   const due = (await app.store.read.announcements.due(app.now(), 200)).filter(({ id }) => !busy(id));
   const lease = (one: Announcement) =>
     app.store.write('announcements', ({ announcements }) =>
-      announcements.lease(one, app.now() + Math.min(5 * SECOND * 2 ** one.attempts, MINUTE)),
+      announcements.lease(one, app.now() + Math.min(5 * SECOND * 2 ** one.attempts, 15 * SECOND)),
     );
   const taken = await Promise.all(due.map(lease));
   return due.filter((_, index) => taken[index]);
@@ -47,13 +47,18 @@ export async function bulletinFor(app: App, announcement: Announcement): Promise
   }
 }
 
-async function compose(app: App, { gameId, news, channelId }: Announcement): Promise<Bulletin | undefined> {
+async function compose(app: App, { gameId, news, channelId, attempts }: Announcement): Promise<Bulletin | undefined> {
   const { read } = app.store;
   const game = await read.games.byId(gameId);
   if (!game || game.state.ending === 'gone') return undefined;
   switch (news.kind) {
     case 'result':
-      return { kind: 'result', ...(await snapshotOf(read, game)), story: await storyIfTime(app, game) };
+      // A second attempt races the nonce of the first, so it waits for no story.
+      return {
+        kind: 'result',
+        ...(await snapshotOf(read, game)),
+        story: attempts > 0 ? undefined : await storyIfTime(app, game),
+      };
     case 'board':
       return { kind: 'board', why: news.why, ...(await snapshotSince(read, game, news.since)) };
     case 'turn': {

@@ -36,10 +36,10 @@ export async function audit(store, rooms, claims, wins) {
     )) {
       rollsBy.set(event.entropy, [...(rollsBy.get(event.entropy) ?? []), event]);
     }
-    const announced = wins.get(id) ?? 0;
+    const announced = wins.get(id) ?? [];
     const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
-    if (!spoiled && announced !== Number(state.winner !== null))
-      problems.push(`Game ${id}: its ending, ${state.ending}, got ${announced} announcements of a win`);
+    if (!spoiled && announced.length !== Number(state.winner !== null))
+      problems.push(`Game ${id}: its ending, ${state.ending}, was announced as a win at [${announced}]`);
   }
   for (const [id, events] of rollsBy)
     if (events.length > 1) problems.push(`Interaction ${id} rolled ${events.length} times`);

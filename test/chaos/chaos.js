@@ -35,7 +35,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
         JSON.stringify(message.components).match(/"verify:(\d+)"/)) ||
       [];
     if (claim) claims.push(claim);
-    if (won) wins.set(won, (wins.get(won) ?? 0) + 1);
+    if (won) wins.set(won, [...(wins.get(won) ?? []), new Date().toISOString()]);
   });
   sim.on('exchange', ({ error }) => error?.code === 50035 && problems.push(error.message));
 

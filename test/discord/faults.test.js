@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.js';
 import { everythingIn } from '../support/databases.js';
 import { expectRefusal, startTable } from '../support/discord.js';
-import { onTurn, playOut } from '../support/playing.js';
+import { labelsOf, onTurn, playOut } from '../support/playing.js';
 
 const SHORT = { board: 'sprint', rules: 'quick' };
 const CALLBACK = /callback$/;
@@ -62,6 +62,16 @@ test('a win that Discord does not take is announced after a restart, once, even 
   await table.restart(MINUTE);
   expect(table.said(/🏆/)).toHaveLength(1);
   expect(await table.bot.app.store.read.announcements.count()).toBe(0);
+});
+
+test('however often a win has failed, it is tried again within 15 seconds and without its story', async () => {
+  const table = await startTable();
+  table.sim.failNext(POST, { status: 500 }, 4 * 6);
+  await playOut(await table.begin([table.ana], SHORT), [table.ana]);
+  await table.bot.catchUp();
+  for (let attempt = 0; attempt < 6; attempt++) await table.pass(15_000);
+  expect(table.said(/🏆/).map(labelsOf)).toEqual([expect.arrayContaining(['Story'])]);
+  expect((await table.ben.click(table.said(/🏆/)[0], 'Story')).message.content).toContain('Luck');
 });
 
 test('a dropped gateway resumes and replays what was missed', async () => {
