@@ -156,3 +156,18 @@ test('in a race a 6, an overshoot and a fall to the start bring no task, and the
     ['rolled', 'waived finished ended'],
   ]);
 });
+
+test('in a race only an approval finishes, and undoing one asks for new proof', () => {
+  const { game, roll, send, correct } = started({ kind: 'race' });
+  const step = (type, seat) => send({ type, seat });
+  expect([roll(0, 5, 0), step('submitted', 0), step('rejected', 0), step('submitted', 0), step('approved', 0)]).toEqual(
+    ['rolled', 'submitted', 'rejected', 'submitted', 'approved finished'],
+  );
+  expect([roll(1, 2, 0), correct('undo', 1), game.seats.get(1).task ?? 'none', game.state.finishers]).toEqual([
+    'rolled',
+    'corrected',
+    'none',
+    [0],
+  ]);
+  expect([correct('undo', 0), game.seats.get(0).task, game.state.finishers]).toEqual(['corrected', 'open', []]);
+});

@@ -51,3 +51,14 @@ test('a trap depends on the rules, the die and whether anyone can get there', ()
 test.each(Object.keys(BOARDS))('the built-in board %s is sound under all rules', (name) => {
   expect(ALL_RULES.flatMap((rules) => checkCourse({ board: BOARDS[name], rules, die: DICE.standard }))).toEqual([]);
 });
+
+test('a trap blames only the squares that make it, also among others on a huge board', () => {
+  const blamed = (size, squares) => check(size, squares)[0].blame.map(({ at }) => at);
+  expect(blamed(30, [snake(25, 20), ...wall(10), snake(5, 1)])).toEqual([10, 11, 12, 13, 14, 15]);
+  expect(blamed(10 ** 9, [snake(900_000, 5), ...wall(50_000), snake(700, 1)])).toHaveLength(6);
+});
+
+test('a board of two squares is sound, and a loop is found from its own first square', () => {
+  expect(check(2, [])).toEqual([]);
+  expect(check(30, [ladder(14, 28), snake(28, 14)])).toMatchObject([{ cause: 'loop' }]);
+});
