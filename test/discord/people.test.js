@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
 import { expectRefusal, START, startTable } from '../support/discord.js';
@@ -172,4 +172,36 @@ test('a game that began where the bot could not post gets its clock once it can'
   await table.ana.command('snl roll');
   await table.pass(30 * SECOND);
   expect(table.said(/ran out of time/)).toHaveLength(1);
+});
+
+test('a win is announced at once, without waiting for a sweep', async () => {
+  const table = await startTable();
+  await table.begin([table.ana, table.ben]);
+  await table.ben.command('snl leave');
+  await vi.waitFor(() => expect(table.said(/wins by default/).at(-1).pinged).toEqual([table.ana.user.id]), 20_000);
+});
+
+test("someone else's leaving neither restarts the clock nor changes the host, and a resume gives a whole turn", async () => {
+  const table = await startTable();
+  const { ana, ben, cy } = table;
+  await table.begin([ana, ben, cy], TIMED);
+  await expectRefusal(ana.command('snl kick', { member: table.mo.user.id }), /not playing/);
+  await table.pass(20 * SECOND);
+  await cy.command('snl leave');
+  expect(await table.game()).toMatchObject({ dueAt: START + 30 * SECOND, hostId: ana.user.id });
+  await ana.command('snl pause');
+  await ana.command('snl resume');
+  expect((await table.game()).dueAt).toBe(START + 50 * SECOND);
+});
+
+test('a lobby waits an hour, and a roll that earns another restarts the clock', async () => {
+  const table = await startTable();
+  await table.ana.command('snl new', { clock: '30s', dice: 'lucky', board: 'odyssey' });
+  expect((await table.game()).dueAt).toBe(START + HOUR);
+  await table.ana.command('snl start');
+  for (let roll = 0; roll < 8; roll++) {
+    await table.pass(SECOND);
+    await table.ana.command('snl roll');
+    expect((await table.game()).dueAt).toBe(table.clock.now + 30 * SECOND);
+  }
 });
