@@ -36,8 +36,8 @@ export function readFields(
         : 'This names no square to start on. Fill that in, or remove the row.',
     );
   const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC'));
-  // A spreadsheet may write 14 as "14.0" or "14,0". "1,000" and "1.000" could each be read two ways.
-  const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2})?$/.test(cell));
+  // A spreadsheet may write 14 as "14.0", "14,0" or "1.4E+01". "1,000" and "1.000" could each be read two ways.
+  const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2}|([.,]\d+)?[eE]\+?\d+)?$/.test(cell));
   if (wrong !== undefined)
     return findings.problem(line, `${quoted(wrong)} is not a square's number. Write it in digits alone, such as 14.`);
   if (fields.turns !== undefined && kind !== 'freeze')

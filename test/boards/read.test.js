@@ -39,6 +39,7 @@ const FORMS = [
   '4\t14\tladder\n17\t7\tsnake\n54\t34\tSnake',
   '(4, 14), (17, 7), (54, 34)',
   'from,to\n4,14\n17,7\n54,34',
+  'from,to\n4,1.40E+01\n17,7\n5.4E+01,34',
   'My board 2027;;\n;;\n"End";"Type";"Start"\n14;Ladder;4\n;;\n7,0;Snake;17\n34;chute;54\n',
   'Tail\tHead\n14\t4\n7\t17\n34\t54',
   'sep=,\nLadder bottom,Ladder top,,Snake head,Snake tail\n4,14,,17,7\n,,,54,34',
