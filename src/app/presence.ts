@@ -26,20 +26,31 @@ export const serversPresent = (app: App, ids: readonly string[]): Promise<void> 
 
 /** Its open games end. Its boards, settings and history wait 30 days in case the bot is invited back. */
 export async function serverRemoved(app: App, guildId: string): Promise<void> {
-  for (const { id, channelId } of await app.store.read.servers.openGames(guildId)) await endGame(app, id, channelId);
   await app.store.write('servers', ({ servers }) => servers.markRemoved(guildId, app.now()));
+  await endGamesIn(app, guildId);
 }
 
-/** Takes a shard's full list of servers. One that belongs on the list and is missing removed the bot while it was down. */
+async function endGamesIn(app: App, guildId: string): Promise<void> {
+  for (const { id, channelId } of await app.store.read.servers.openGames(guildId)) await endGame(app, id, channelId);
+}
+
+/**
+ * Takes a shard's full list of servers. One that belongs on the list and is missing removed the bot while it was down.
+ * Each change of presence is one write, queued at once, so that they take effect in the order in which Discord told them.
+ */
 export async function reconcileServers(
   app: App,
   ids: readonly string[],
   belongs: (guildId: string) => boolean,
 ): Promise<void> {
-  await serversPresent(app, ids);
   const listed = new Set(ids);
-  for (const id of await app.store.read.servers.present())
-    if (belongs(id) && !listed.has(id)) await serverRemoved(app, id);
+  const removed = await app.store.write('servers', async ({ servers }) => {
+    await servers.markPresent(ids);
+    const missing = (await servers.present()).filter((id) => belongs(id) && !listed.has(id));
+    for (const id of missing) await servers.markRemoved(id, app.now());
+    return missing;
+  });
+  for (const id of removed) await endGamesIn(app, id);
 }
 
 export async function purgeRemovedServers(app: App): Promise<void> {

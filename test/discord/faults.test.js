@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { reconcileServers, serverRemoved, serversPresent } from '../../src/app/presence.js';
 import { DAY, MINUTE } from '../../src/app/time.js';
 import { everythingIn } from '../support/databases.js';
 import { expectRefusal, startTable } from '../support/discord.js';
@@ -206,4 +207,15 @@ test('slow work is deferred: a roll fills its placeholder, and a refusal stays p
   expect(messages[2].id).toBe(board.id);
   expect(table.channel.messages.filter(({ thinking }) => thinking)).toEqual([]);
   expect(await rolls(table)).toBe(2);
+});
+
+test('a server that arrives just after a list of servers, or just after its removal, counts as present', async () => {
+  const { app } = (await startTable()).bot;
+  await Promise.all([
+    reconcileServers(app, ['1'], () => true),
+    serversPresent(app, ['2']),
+    serverRemoved(app, '1'),
+    serversPresent(app, ['1']),
+  ]);
+  expect((await app.store.read.servers.present()).sort()).toEqual(['1', '2']);
 });
