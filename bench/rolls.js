@@ -32,7 +32,7 @@ export async function million() {
   const rig = await startRig();
   for (let part = 1; part <= 10; part++) {
     await rig.load(50, (done) => done >= 100_000);
-    report(`Memory after ${part}00,000 rolls`, rig.memory(), 'MB');
+    report(`Memory after ${part / 10} million rolls`, rig.memory(), 'MB');
   }
   await rig.stop();
 }
