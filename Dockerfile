@@ -4,6 +4,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends python3 make g+
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY commands commands
+COPY scripts scripts
 COPY src src
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 RUN mkdir /app/empty
@@ -21,5 +22,5 @@ USER node
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "/app/dist/src/cli/main.js"]
+ENTRYPOINT ["node", "/app/dist/bin/snl.js"]
 CMD ["run"]

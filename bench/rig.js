@@ -32,17 +32,17 @@ export function report(what, value, unit, { least, most } = {}) {
   );
 }
 
-/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database. */
+/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. */
 export async function startRig({ bare = false, fill, flags = [] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
   const sim = await Simulator.start();
   const server = sim.addServer();
   const DATABASE_URL = join(folder, 'snl.db');
-  await fill?.(DATABASE_URL, server);
+  await fill?.(DATABASE_URL, server, sim);
   const command = [
     process.execPath,
     ...flags,
-    new URL(bare ? 'bare.js' : '../dist/src/cli/main.js', import.meta.url).pathname,
+    new URL(bare ? 'bare.js' : '../dist/bin/snl.js', import.meta.url).pathname,
   ];
   const began = performance.now();
   const bot = launch(['run'], { command, cwd: folder, env: { ...sim.settings, DATABASE_URL, RATE_LIMIT: '0' } });

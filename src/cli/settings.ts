@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readText } from './files.js';
 import { Problem } from './problem.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Answer } from '../simulator/interactions.js';
 import { NotPossible, type Visitor } from '../simulator/visitor.js';
 import type { Act, Modal, Result } from './page/protocol.js';

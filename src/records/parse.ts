@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkBoard } from '../engine/faults.js';
 import { RULE_OPTIONS } from '../engine/rules.js';
 import { SQUARE_KINDS } from '../engine/square.js';

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../dist/bin/snl.js', import.meta.url));
 
-/** Starts the built program with no settings but those given. `command` replaces "node main.js". */
+/** Starts the built program with no settings but those given. `command` replaces "node snl.js". */
 export function launch(args, { env = {}, cwd, command = [process.execPath, MAIN], ...options } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
