@@ -27,6 +27,27 @@ export async function rolls() {
   compare('Start-up', ...starts.map((all) => median(all.map(({ time }) => time))), 'ms', { most: 1.5 });
 }
 
+/** One full shard, which is the most that a connection may hold. */
+export async function servers() {
+  const memories = [];
+  for (const bare of [false, true]) {
+    const rig = await startRig({ bare, fill: (_url, _server, sim) => addServers(sim, 2499) });
+    await sleep(1000);
+    memories.push(rig.memory());
+    await rig.stop();
+  }
+  compare('Memory in 2,500 servers', ...memories, 'MB');
+}
+
+function addServers(sim, amount) {
+  for (let added = 0; added < amount; added++) {
+    const server = sim.addServer({
+      roles: Array.from({ length: 20 }, () => ({ id: sim.world.newId(), name: 'Role' })),
+    });
+    for (let channel = 0; channel < 30; channel++) sim.addChannel({ server });
+  }
+}
+
 /** Takes minutes, so it runs only when named. */
 export async function million() {
   const rig = await startRig();

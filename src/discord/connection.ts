@@ -7,17 +7,17 @@ import {
   Events,
   GatewayIntentBits,
   OAuth2Scopes,
-  Options,
   PermissionFlagsBits,
   type REST,
   Routes,
   Status,
 } from 'discord.js';
 import type { App } from '../app/app.js';
-import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../app/presence.js';
 import type { Command } from './command.js';
 import { definitionsOf } from './definitions.js';
+import { notePresence, takeEvents } from './gateway.js';
 import type { Interaction } from './incoming.js';
+import { makeRequest } from './transport.js';
 
 /** Discord will not have the bot. The message is one line for the host, with the fix. */
 export class CannotConnect extends Error {}
@@ -65,11 +65,9 @@ export class Connection {
     this.#access = access;
     this.#client = new Client({
       intents: [GatewayIntentBits.Guilds],
-      rest: { api: access.apiUrl },
+      rest: { api: access.apiUrl, makeRequest },
       shards: access.shards?.ids ?? 'auto',
       ...(access.shards && { shardCount: access.shards.count }),
-      // The bot reads no cache: an interaction brings all that it needs.
-      makeCache: Options.cacheWithLimits(Object.fromEntries(UNREAD_CACHES.map((name) => [name, 0]))),
     });
     this.rest.setToken(access.token);
     this.lost = new Promise((resolve) => {
@@ -106,26 +104,11 @@ export class Connection {
     track: (work: Promise<unknown>) => void,
   ): Promise<void> {
     const client = this.#client;
-    const { ws } = client;
-    ws.on(Dispatch.InteractionCreate, onInteraction);
-    ws.on(
-      Dispatch.Ready,
-      ({ guilds, shard: [id, count] = [0, 1] }: { guilds: { id: string }[]; shard?: [number, number] }) => {
-        const belongs = (guildId: string) => Number((BigInt(guildId) >> 22n) % BigInt(count)) === id;
-        track(
-          reconcileServers(
-            app,
-            guilds.map((guild) => guild.id),
-            belongs,
-          ),
-        );
-      },
-    );
-    ws.on(Dispatch.GuildCreate, ({ id }) => track(serversPresent(app, [id])));
-    // An unavailable server is Discord's outage, not a removal.
-    ws.on(Dispatch.GuildDelete, ({ id, unavailable }) => unavailable || track(serverRemoved(app, id)));
-    for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete] as const)
-      ws.on(event, ({ id }) => track(channelGone(app, id)));
+    takeEvents(client, (event) => {
+      if (event.t === Dispatch.InteractionCreate) onInteraction(event.d as Interaction);
+      const work = notePresence(app, event);
+      if (work) track(work);
+    });
     const warn = (err: Error) => app.log.warn({ err }, 'The gateway had trouble');
     client.on(Events.Error, warn).on(Events.ShardError, warn);
     const ready = new Promise<undefined>((resolve) => client.once(Events.ClientReady, () => resolve(undefined)));
@@ -143,22 +126,3 @@ export class Connection {
     this.rest.setToken(this.#access.token);
   }
 }
-
-const UNREAD_CACHES = [
-  'ApplicationCommandManager',
-  'AutoModerationRuleManager',
-  'BaseGuildEmojiManager',
-  'EntitlementManager',
-  'GuildEmojiManager',
-  'GuildForumThreadManager',
-  'GuildMemberManager',
-  'GuildScheduledEventManager',
-  'GuildStickerManager',
-  'GuildTextThreadManager',
-  'MessageManager',
-  'PresenceManager',
-  'StageInstanceManager',
-  'ThreadMemberManager',
-  'UserManager',
-  'VoiceStateManager',
-];
