@@ -44,9 +44,8 @@ export function changeGame(
   work: (edit: Edit) => Refusal | undefined | Promise<Refusal | undefined>,
 ): Outcome {
   return transact(app, actor, async (queries) => {
-    const open = await queries.games.openIn(actor.channelId);
-    if (gameId !== undefined && gameId !== open) return { refused: 'stale' };
-    const game = open && (await queries.games.byId(open));
+    const game = await queries.games.inChannel(actor.channelId);
+    if (gameId !== undefined && gameId !== game?.id) return { refused: 'stale' };
     if (!game) return { refused: 'no-game' };
     const edit = editBy(app, actor, queries, game);
     return (await work(edit)) ?? edit;

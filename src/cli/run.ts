@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { CannotConnect } from '../discord/connection.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
@@ -6,6 +7,8 @@ import { readSettings, tokenOf } from './settings.js';
 import { stopRequested } from './signals.js';
 
 export async function run(): Promise<void> {
+  // Left alone, V8 lets garbage grow to three times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const settings = readSettings();
   const log = makeLogger(settings.LOG_LEVEL, tokenOf(settings));
   const monitor = settings.PORT === undefined ? undefined : new (await import('./monitor.js')).Monitor();

@@ -80,4 +80,4 @@ function walk(size: number, { overshoot }: Rules, from: number, roll: number): S
 
 /** Each step of a move with the square on which it began. */
 export const legsOf = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
-  steps.map((step, index) => ({ ...step, from: steps[index - 1]?.to ?? from }));
+  steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));

@@ -14,7 +14,8 @@ export const turns: Gate = {
     const { seat, to, again, freeze } = rolled;
     if (to === game.setup.board.size)
       return [rolled, { type: 'finished', seat }, { type: 'ended', how: 'won', winner: seat }];
-    return [again ? rolled : { ...rolled, next: nextTurn(game, playing(game), seat, freeze) }];
+    // A spread that gains a key is several times slower.
+    return [again ? rolled : Object.assign({}, rolled, { next: nextTurn(game, playing(game), seat, freeze) })];
   },
 
   leave(game, seat, why) {

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, isNull, ne } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, ne } from 'drizzle-orm';
 import { newGame, type Setup, type State } from '../engine/game.js';
 import { type Connection, rowsChanged, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
@@ -18,6 +18,12 @@ function prepare({ db, tables: { games, channels } }: Connection) {
   const thisGame = eq(games.id, slot('id'));
   return {
     byId: db.select().from(games).where(thisGame).prepare(),
+    inChannel: db
+      .select(getTableColumns(games))
+      .from(channels)
+      .innerJoin(games, eq(games.id, channels.gameId))
+      .where(eq(channels.id, slot('id')))
+      .prepare(),
     claimed: db
       .select()
       .from(channels)
@@ -74,7 +80,17 @@ export class Games {
 
   async byId(id: string): Promise<LoadedGame | undefined> {
     const [row] = await this.#statements.byId.execute({ id });
-    if (!row) return undefined;
+    return row && this.#load(row);
+  }
+
+  /** The channel's open game. */
+  async inChannel(channelId: string): Promise<LoadedGame | undefined> {
+    const [row] = await this.#statements.inChannel.execute({ id: channelId });
+    return row && this.#load(row);
+  }
+
+  async #load(row: Row): Promise<LoadedGame | undefined> {
+    const { id } = row;
     const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
     if (row.kind === 'marathon' || recall(game)) return game;
     await this.seats.loadAll(game);

@@ -23,7 +23,7 @@ export function tableMessage(snapshot: Snapshot, lead?: string): Message {
   const places = [...seats.keys()].map((seat) => `${player(game, seat)} ${whereabouts(game, seat, marks)}`).join('\n');
   const text = (board?: string) =>
     withRecent(snapshot, (moves) => lines(lead, heading, board, '', places, '', moves, next(game)));
-  return { ...inStyle(snapshot, text, () => grid(setup.board, focus, marks)), rows: [buttons(game)] };
+  return { rows: [buttons(game)], ...inStyle(snapshot, text, () => grid(setup.board, focus, marks)) };
 }
 
 function whereabouts(game: VisibleGame, seat: number, marks: ReadonlyMap<number, string>): string {
