@@ -9,12 +9,20 @@ export interface Logger {
   error(fields: object, message: string): void;
 }
 
+export interface Shards {
+  readonly ids: number[];
+  /** Of all processes together. */
+  readonly count: number;
+}
+
 /** All that use cases get from outside. */
 export interface App {
   readonly store: Store;
   readonly log: Logger;
   /** Runs heavy work off the main thread. */
   readonly compute: Call<Tasks>;
+  /** This process's, where the host has shared them out. */
+  readonly shards?: Shards;
   /** When the last few wins were announced. */
   readonly lastWins: number[];
   now(): number;

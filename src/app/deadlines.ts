@@ -6,22 +6,11 @@ import type { Actor, App } from './app.js';
 import { passHostOn, seatHeldBy } from './change.js';
 import { Edit } from './edit.js';
 import { callTime } from './events/direct.js';
-import { DAY, SECOND } from './time.js';
-
-/** The bot notes this often that it is up. A gap of several times that was an outage. */
-export const PULSE = 2 * SECOND;
-const OUTAGE = 4 * PULSE;
+import { couldBeReached } from './pulse.js';
+import { DAY } from './time.js';
 
 /** Where the bot cannot post, a deadline waits for the next interaction, but not longer than this. */
 const ABANDONED = 30 * DAY;
-
-/** Notes that the bot is up. After an outage every deadline moves by its length, so that it costs no player a turn. */
-export function beat(app: App): Promise<void> {
-  return app.store.write('pulse', async ({ deadlines }) => {
-    const gap = await deadlines.beat(app.now());
-    if (gap > OUTAGE) await deadlines.postpone(gap);
-  });
-}
 
 /** Acts on every deadline that has passed. One game's failure does not hold up the others. */
 export async function settleDeadlines(app: App): Promise<void> {
@@ -31,7 +20,7 @@ export async function settleDeadlines(app: App): Promise<void> {
       unprompted(app, id, channelId, async (edit) => {
         if (!isOverdue(edit.game, edit.cause.now)) return;
         if (edit.game.options.event) await keepSchedule(edit, edit.game.options.event);
-        else if (edit.game.canPost) settle(edit);
+        else if (edit.game.canPost) await settle(app, edit);
         else edit.act({ type: 'end', how: 'idle' });
       }),
     ),
@@ -42,11 +31,11 @@ export async function settleDeadlines(app: App): Promise<void> {
 export async function settleOverdue(app: App, actor: Actor): Promise<void> {
   const id = await app.store.read.games.openIn(actor.channelId);
   if (id === undefined) return;
-  const work = (edit: Edit) => {
+  const work = async (edit: Edit) => {
     const { game } = edit;
     const ownTurn =
       game.options.clock > 0 && game.state.phase === 'playing' && seatHeldBy(game, actor.userId) === game.state.turn;
-    if (isOverdue(game, edit.cause.now) && !ownTurn && !game.options.event) settle(edit);
+    if (isOverdue(game, edit.cause.now) && !ownTurn && !game.options.event) await settle(app, edit);
   };
   await unprompted(app, id, actor.channelId, work, actor);
 }
@@ -84,14 +73,16 @@ async function keepSchedule(edit: Edit, { startsAt, endsAt }: EventOptions): Pro
   return endsAt ? callTime(edit, null) : edit.act({ type: 'end', how: 'idle' });
 }
 
-function settle(edit: Edit): void {
+async function settle(app: App, edit: Edit): Promise<void> {
   const { game } = edit;
   const { phase, turn, events: since } = game.state;
-  if (phase !== 'playing' || game.options.clock === 0 || turn === null || nobodyPlays(game)) {
+  // While a server's process is down, another keeps its games moving and holds that against nobody.
+  const missed = await couldBeReached(app, edit);
+  if (phase !== 'playing' || game.options.clock === 0 || turn === null || (missed && nobodyPlays(game))) {
     edit.act({ type: 'end', how: 'idle' });
     return;
   }
-  edit.act({ type: 'miss', seat: turn });
+  if (missed) edit.act({ type: 'miss', seat: turn });
   if (seatOf(game, turn).status === 'playing') {
     do edit.roll(turn, { auto: true });
     while (edit.rolled?.again);

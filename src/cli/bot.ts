@@ -1,8 +1,9 @@
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
-import { beat, PULSE, settleDeadlines } from '../app/deadlines.js';
+import { settleDeadlines } from '../app/deadlines.js';
 import { sendReminders } from '../app/events/reminders.js';
 import { purgeRemovedServers } from '../app/presence.js';
+import { beat, PULSE } from '../app/pulse.js';
 import { tallyGames } from '../app/tally.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
@@ -54,6 +55,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     store,
     log,
     compute: tasks.call,
+    shards,
     lastWins: [],
     now: Date.now,
     newSecret,

@@ -12,7 +12,7 @@ import {
   Routes,
   Status,
 } from 'discord.js';
-import type { App } from '../app/app.js';
+import type { App, Shards } from '../app/app.js';
 import type { Command } from './command.js';
 import { definitionsOf } from './definitions.js';
 import { notePresence, takeEvents } from './gateway.js';
@@ -26,7 +26,7 @@ export interface Access {
   readonly token: string;
   readonly apiUrl: string;
   /** This process's shards. Without them it takes as many as Discord recommends. */
-  readonly shards?: { readonly ids: number[]; readonly count: number };
+  readonly shards?: Shards;
 }
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;

@@ -1,6 +1,7 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
 import type { App } from '../app/app.js';
 import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../app/presence.js';
+import { shardOf } from '../app/pulse.js';
 
 /** By these, discord.js tells when a shard is ready. */
 const FOR_THE_CLIENT = new Set([Dispatch.Ready, Dispatch.Resumed, Dispatch.GuildCreate, Dispatch.GuildDelete]);
@@ -22,7 +23,7 @@ export function notePresence(app: App, { t, d }: GatewayDispatchPayload): Promis
   switch (t) {
     case Dispatch.Ready: {
       const [shard, count] = d.shard ?? [0, 1];
-      const belongs = (guildId: string) => Number((BigInt(guildId) >> 22n) % BigInt(count)) === shard;
+      const belongs = (guildId: string) => shardOf(guildId, count) === shard;
       return reconcileServers(
         app,
         d.guilds.map(({ id }) => id),

@@ -51,4 +51,26 @@ export class Deadlines {
     const written = await db.update(pulse).set({ at: now }).where(eq(pulse.at, last.at)).returning();
     return written.length > 0 ? now - last.at : 0;
   }
+
+  /** Records that these shards are connected. One that was last seen before `lately` begins a new spell. */
+  async noteShards(ids: readonly number[], now: number, lately: number): Promise<void> {
+    const {
+      db,
+      tables: { shards },
+    } = this.connection;
+    const since = sql`CASE WHEN ${shards.until} < ${lately} THEN ${now} ELSE ${shards.since} END`;
+    await db
+      .insert(shards)
+      .values(ids.map((id) => ({ id, since: now, until: now })))
+      .onConflictDoUpdate({ target: shards.id, set: { since, until: now } });
+  }
+
+  async wasConnected(shard: number, from: number, to: number): Promise<boolean> {
+    const {
+      db,
+      tables: { shards },
+    } = this.connection;
+    const [spell] = await db.select().from(shards).where(eq(shards.id, shard));
+    return spell !== undefined && spell.since <= from && spell.until >= to;
+  }
 }

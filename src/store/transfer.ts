@@ -13,7 +13,7 @@ type Row = Record<string, unknown>;
 const SCHEMA = { ...schema };
 const NAMES = Object.keys(SCHEMA) as Name[];
 /** The bot fills these by merely being online, so they do not make a database worth keeping. */
-const INCIDENTAL: readonly Name[] = ['pulse', 'servers'];
+const INCIDENTAL: readonly Name[] = ['pulse', 'servers', 'shards'];
 
 export async function holdsData({ db, tables }: Connection): Promise<boolean> {
   for (const name of NAMES)

@@ -205,3 +205,30 @@ test('a lobby waits an hour, and a roll that earns another restarts the clock', 
     expect((await table.game()).dueAt).toBe(table.clock.now + 30 * SECOND);
   }
 });
+
+test("while a server's process is down, another rolls for its players and counts no miss until it is back", async () => {
+  const [first, second] = ['0', '1'].map((SHARDS) => ({ SHARDS, SHARD_COUNT: '2' }));
+  const settings = { ...second };
+  const table = await startTable({ settings });
+  const channel = table.sim.addChannel({ server: table.sim.addServer({ id: String(1001n << 22n) }) });
+  const told = () => [/The bot rolled/, /ran out of time/].map((pattern) => table.said(pattern, channel).length);
+  const passTurn = async () => {
+    for (let beats = 0; beats < 6; beats++) await table.pass(5000);
+  };
+  await table.begin(
+    [table.ana, table.ben].map(({ user }) => table.sim.visit(user, channel)),
+    { clock: '30s', rules: 'plain' },
+  );
+  Object.assign(settings, first);
+  await table.restart();
+  for (let turn = 0; turn < 6; turn++) await passTurn();
+  expect(told()).toEqual([6, 0]);
+
+  await table.pass(5000);
+  Object.assign(settings, second);
+  await table.restart();
+  await passTurn();
+  expect(told()).toEqual([7, 0]);
+  await passTurn();
+  expect(told()).toEqual([8, 1]);
+}, 60_000);

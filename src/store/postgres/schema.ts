@@ -11,6 +11,7 @@ export const announcements = mirror(sqlite.announcements);
 export const servers = mirror(sqlite.servers);
 export const quiet = mirror(sqlite.quiet);
 export const pulse = mirror(sqlite.pulse);
+export const shards = mirror(sqlite.shards);
 export const boards = mirror(sqlite.boards);
 export const drafts = mirror(sqlite.drafts);
 export const tallies = mirror(sqlite.tallies);

@@ -125,6 +125,13 @@ export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey()
 /** One row: when any process was last connected to Discord. */
 export const pulse = sqliteTable('pulse', { id: integer('id').primaryKey(), at: integer('at').notNull() });
 
+/** Where processes share the shards out: each shard's latest unbroken spell of being connected. */
+export const shards = sqliteTable('shards', {
+  id: integer('id').primaryKey(),
+  since: integer('since').notNull(),
+  until: integer('until').notNull(),
+});
+
 export const boards = sqliteTable(
   'boards',
   {
