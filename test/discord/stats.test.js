@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { expect, inject, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
 import { DAY } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
@@ -87,4 +89,12 @@ test("forgetting a member leaves no trace of them in the file, and the others' r
   expect([after.players, after.events, verify(after).ok]).toEqual([['member-1', ben.user.id], before.events, true]);
   expect((await ben.command('snl stats')).message.content).toBe(bens);
   expect(await everythingIn(table)).not.toMatch(new RegExp(`Zebedee|${leaver.user.id}`));
+  if (inject('engine') === 'sqlite') {
+    const file = new Database(table.env.DATABASE_URL);
+    file.pragma('wal_checkpoint(TRUNCATE)');
+    file.close();
+    expect(
+      ['Ben', 'Zebedee', leaver.user.id].map((text) => readFileSync(table.env.DATABASE_URL).includes(text)),
+    ).toEqual([true, false, false]);
+  }
 });

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
@@ -5,10 +6,12 @@ import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { Conflict } from '../../src/store/errors.js';
 import { migrationsOf } from '../../src/store/migrations.js';
-import { openStore } from '../../src/store/open.js';
+import { openDriver, openStore } from '../../src/store/open.js';
 import { openPostgres } from '../../src/store/postgres/driver.js';
 import { openSqlite } from '../../src/store/sqlite/driver.js';
-import { freshDatabase, queryPostgres } from '../support/databases.js';
+import { freshDatabase } from '../support/databases.js';
+import { snl } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
 
 const engine = inject('engine');
 const SETUP = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard, mode: { kind: 'turns' } };
@@ -160,11 +163,22 @@ test('a migration is preceded by a backup and is all or nothing, and an older re
   await store.close();
   await open('DELETE FROM games');
   await expect(openStore(url)).rejects.toThrow(/newer release/);
-  if (engine === 'postgres')
-    expect(await queryPostgres(url, 'SELECT id FROM snl_before_9000000000000.games')).toEqual([{ id: 'a' }]);
-  else {
-    const kept = await openStore(`${url}.before-9000000000000`, { mustExist: true });
-    expect(await kept.read.games.byId('a')).toBeDefined();
-    await kept.close();
-  }
+  const keptAt =
+    engine === 'sqlite' ? `${url}.before-9000000000000` : `${url}?options=-csearch_path=snl_before_9000000000000`;
+  const folder = scratch();
+  const backup = await snl(['backup', 'before.db'], { env: { DATABASE_URL: keptAt }, cwd: folder });
+  expect(backup.stderr).toBe('');
+  const kept = await openStore(join(folder, 'before.db'), { mustExist: true });
+  expect(await kept.read.games.byId('a')).toBeDefined();
+  await kept.close();
+});
+
+test('a commit waits for the disk, even where the default is not to', async () => {
+  const url = await freshDatabase(engine);
+  const driver = await openDriver(engine === 'sqlite' ? url : `${url}?options=-csynchronous_commit=off`);
+  onTestFinished(() => driver.close());
+  const setting = await driver.transaction(async ({ db }) =>
+    engine === 'sqlite' ? db.get('PRAGMA synchronous') : (await db.execute('SHOW synchronous_commit')).rows[0],
+  );
+  expect(setting).toEqual(engine === 'sqlite' ? { synchronous: 2 } : { synchronous_commit: 'on' });
 });

@@ -9,6 +9,11 @@ import * as schema from './schema.js';
 const MIGRATION_LOCK = 0x736e6c;
 const PATIENCE_MS = 5000;
 
+/** Under repeatable read, a write to a row that changed meanwhile fails, and the store runs it again. */
+const READING = `BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = ${PATIENCE_MS}`;
+/** Whatever the server's defaults, a commit waits for the disk, and a process that freezes loses its locks. */
+const WRITING = `${READING}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${3 * PATIENCE_MS}`;
+
 /** The one cast that lets queries be written once. The compiler checks that no table is missing. */
 const connect = (client: pg.Pool | pg.PoolClient) =>
   ({
@@ -21,6 +26,7 @@ function poolFor(url: string): pg.Pool {
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
     application_name: 'snl',
   });
   // A broken connection also fails its next query, which is where it is dealt with.
@@ -33,14 +39,13 @@ export async function openPostgres(url: string, known = migrationsOf('postgres')
   const [readers, writers] = [poolFor(url), poolFor(url)];
   const connections = new WeakMap<pg.PoolClient, Connection>();
 
-  /** Under repeatable read, a write to a row that changed meanwhile fails, and the store runs it again. */
-  async function transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  async function transaction<T>(work: (connection: Connection) => Promise<T>, begin = WRITING): Promise<T> {
     const client = await writers.connect();
     const connection = connections.get(client) ?? connect(client);
     let broken = false;
     connections.set(client, connection);
     try {
-      await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = ${PATIENCE_MS}`);
+      await client.query(begin);
       const result = await work(connection);
       await client.query('COMMIT').catch((error) => {
         throw explain(error) instanceof Conflict ? error : new StorageError('unsure', error);
@@ -58,7 +63,14 @@ export async function openPostgres(url: string, known = migrationsOf('postgres')
   }
 
   const close = async () => void (await Promise.all([readers.end(), writers.end()]));
-  return { reader: connect(readers), serial: false, transaction, snapshot: transaction, explain, close };
+  return {
+    reader: connect(readers),
+    serial: false,
+    transaction,
+    snapshot: (work) => transaction(work, READING),
+    explain,
+    close,
+  };
 }
 
 function explain(error: unknown): Conflict | StorageError | undefined {
@@ -68,7 +80,7 @@ function explain(error: unknown): Conflict | StorageError | undefined {
   // The pg package gives no code to a connection that ends or times out.
   const { message } = ((error as Error)?.cause ?? error ?? {}) as Error;
   const lost =
-    /^(08|53|55000|57|58|25006|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
+    /^(08|53|55000|57|58|25006|25P03|E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_))/.test(code) ||
     /^(Connection terminated|timeout exceeded|Client has encountered)/.test(message);
   return lost ? new StorageError('unavailable', error) : undefined;
 }

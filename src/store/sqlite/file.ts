@@ -28,6 +28,10 @@ export function prepareFile(path: string, known: readonly Migration[]): Database
     try {
       file.pragma('journal_mode = WAL');
       file.pragma('synchronous = FULL');
+      // On macOS, an ordinary sync stops at the drive's cache.
+      file.pragma('fullfsync = ON');
+      // What was forgotten or purged must not linger in the file's free space.
+      file.pragma('secure_delete = ON');
       // What is pending is read under the write lock, so that processes which start together migrate once.
       file.transaction(() => migrate(file, path, known)).immediate();
       return file;
