@@ -15,6 +15,14 @@ export function sceneCanvas(scene: Scene, palette: Palette, avatars: Avatars = n
   return pen.canvas;
 }
 
+const WANTED_BYTES = 250_000;
+
+/** JPEG, because encoding a PNG would take longer than all the drawing. A crowded picture gives up some quality for size. */
+function encode(canvas: Canvas): Uint8Array {
+  const fine = canvas.encodeSync('jpeg', 78);
+  return fine.length <= WANTED_BYTES ? fine : canvas.encodeSync('jpeg', 62);
+}
+
 /** `files` has avatars by their paths, and one that is no picture is left out. A replay keeps within `room` bytes. */
 export async function paint(
   picture: Picture,
@@ -28,8 +36,7 @@ export async function paint(
       (image) => avatars.set(path, image),
       () => {},
     );
-  // JPEG, because encoding a PNG would take longer than all the drawing.
-  const jpeg = (canvas: Canvas) => ({ name: `${picture.kind}.jpg`, data: canvas.encodeSync('jpeg', 78) });
+  const jpeg = (canvas: Canvas) => ({ name: `${picture.kind}.jpg`, data: encode(canvas) });
   switch (picture.kind) {
     case 'board':
       return jpeg(sceneCanvas(picture, palette, avatars));

@@ -99,6 +99,20 @@ test('each of twelve tokens on one square can be seen', () => {
     ).toBe(false);
 });
 
+test.each(['light', 'dark'])('a %s board of 100 crowded squares stays within 250 KB', async (theme) => {
+  const squares = Array.from({ length: 24 }, (_, index) => [
+    { kind: 'ladder', at: 2 + 2 * index, to: 51 + ((14 * index) % 48) },
+    { kind: 'snake', at: 52 + 2 * index, to: 3 + ((22 * index) % 48) },
+  ]).flat();
+  const picture = {
+    kind: 'board',
+    theme,
+    board: { name: '', size: 100, squares },
+    tokens: tokensAt(...new Array(12).keys()),
+  };
+  expect((await paint(picture, new Map(), ROOM)).data.length).toBeLessThanOrEqual(250_000);
+});
+
 test('a replay of a very long game skips rolls until it fits', async () => {
   const moves = Array.from({ length: 20_000 }, (_, index) => ({
     seat: 0,
