@@ -25,6 +25,8 @@ export interface Fault {
   readonly status?: number;
   /** The request takes effect all the same. */
   readonly applied?: boolean;
+  /** The seconds that a 429 asks for. */
+  readonly retryAfter?: number;
 }
 
 export async function readCall(request: IncomingMessage): Promise<Call> {
@@ -65,8 +67,11 @@ export async function answerCall(
   }
   const status = fault.status ?? error?.status ?? (result === undefined ? 204 : 200);
   if (status === 429) {
-    response.setHeader('retry-after', '0.05').setHeader('x-ratelimit-scope', 'shared');
-    result = { message: 'You are being rate limited.', retry_after: 0.05, global: false };
+    const { retryAfter = 0.05 } = fault;
+    response.setHeader('retry-after', String(retryAfter));
+    if (!response.hasHeader('x-ratelimit-scope')) response.setHeader('x-ratelimit-scope', 'shared');
+    const global = response.hasHeader('x-ratelimit-global');
+    result = { message: 'You are being rate limited.', retry_after: retryAfter, global };
   } else if (status >= 400) result = { code: error?.code ?? 0, message: error?.message ?? 'Server Error' };
   if (result === undefined) response.writeHead(status).end();
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));

@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { APIInteractionResponse } from 'discord-api-types/v10';
+import { Buckets } from './buckets.js';
 import { Cdn } from './cdn.js';
 import { ApiError, refuse } from './errors.js';
 import { Gateway } from './gateway.js';
@@ -17,6 +18,8 @@ export interface Options {
   readonly now?: () => number;
   /** How many shards it recommends. */
   readonly shards?: number;
+  /** Whether it enforces rate limits. A bot waits them out by its own clock, so `now` should keep pace with that. */
+  readonly limits?: boolean;
 }
 
 /** A Discord on loopback, which an unmodified bot logs in to. */
@@ -40,10 +43,12 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   fault: (call: Call) => Fault | undefined = () => undefined;
   readonly #messages: Messages;
   readonly #shards: number;
+  readonly #buckets: Buckets | undefined;
   readonly #http = createServer((request, response) => this.#serve(request, response).catch(() => response.destroy()));
 
-  private constructor({ now = Date.now, shards = 1 }: Options) {
+  private constructor({ now = Date.now, shards = 1, limits }: Options) {
     super();
+    this.#buckets = limits ? new Buckets(now) : undefined;
     this.#shards = shards;
     this.world = new World(now);
     this.cdn = new Cdn(this.world, () => this.address);
@@ -119,7 +124,10 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.url?.startsWith('/api/')) {
       const call = await readCall(request);
-      this.emit('exchange', await answerCall(call, response, () => this.#route(call), this.fault(call)));
+      const { headers = {}, retryAfter } = this.#buckets?.take(call) ?? {};
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      const fault = retryAfter === undefined ? this.fault(call) : { status: 429, retryAfter };
+      this.emit('exchange', await answerCall(call, response, () => this.#route(call), fault));
       return;
     }
     try {

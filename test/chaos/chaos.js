@@ -17,7 +17,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
   const random = seeded(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const folder = mkdtempSync(join(tmpdir(), 'snl-chaos-'));
-  const sim = await Simulator.start();
+  const sim = await Simulator.start({ limits: true });
   const servers = Array.from({ length: Math.ceil(roomCount / 4) }, (_, index) =>
     sim.addServer({ id: String(BigInt(1000 + index) << 22n) }),
   );

@@ -103,3 +103,23 @@ test.runIf(hasOpenApi)("Discord's OpenAPI file objects to a wrong request", () =
   expect(openApiProblem({ method: 'POST', path: '/channels/1/messages', body: { content: 5 } })).toMatch(/content/);
   expect(openApiProblem({ method: 'POST', path: '/nowhere', body: {} })).toMatch(/not in the API/);
 });
+
+test('with limits on, a channel takes five messages in five seconds, and a bot makes fifty requests in one', async () => {
+  const { sim, clock, server, channel } = await startDiscord({ limits: true });
+  const post = async ({ id }) => {
+    const { status, headers } = await fetch(`${sim.address}/api/v10/channels/${id}/messages`, {
+      method: 'POST',
+      body: JSON.stringify({ content: 'x', allowed_mentions: {} }),
+      headers: { authorization: `Bot ${sim.token}` },
+    });
+    return status === 429
+      ? `${headers.get('x-ratelimit-scope')} ${headers.get('retry-after')}`
+      : headers.get('x-ratelimit-remaining');
+  };
+  const answers = [];
+  while (answers.length < 6) answers.push(await post(channel));
+  expect([answers, channel.messages.length]).toEqual([['4', '3', '2', '1', '0', 'user 5'], 5]);
+  clock.now += 5000;
+  const spread = await Promise.all(Array.from({ length: 51 }, () => post(sim.addChannel({ server }))));
+  expect(spread.filter((answer) => answer !== '4')).toEqual(['global 1']);
+});
