@@ -13,8 +13,12 @@ export default command({
     ...LOOKS,
     clock: CLOCK,
     'moderator-role': { type: 'role', description: 'A role that may use /snl-mod and stop any game' },
-    'add-channel': { type: 'channel', description: 'Allow games here; with none listed they are allowed everywhere' },
-    'remove-channel': { type: 'channel', description: 'Take a channel off that list' },
+    'add-channel': {
+      type: 'channel',
+      forums: true,
+      description: 'Allow games here; with none listed they are allowed everywhere',
+    },
+    'remove-channel': { type: 'channel', forums: true, description: 'Take a channel off that list' },
     'add-starter': { type: 'role', description: 'Let this role open games; with none listed everyone may' },
     'remove-starter': { type: 'role', description: 'Take a role off that list' },
     reset: {

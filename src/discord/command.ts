@@ -35,6 +35,8 @@ export interface Option {
   /** Bounds of a number, or the greatest length of a text. */
   readonly min?: number;
   readonly max?: number;
+  /** A channel may also be a forum, which holds only threads. */
+  readonly forums?: true;
   suggest?(context: Context, typed: string): Promise<string[]>;
 }
 

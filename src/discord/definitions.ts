@@ -20,6 +20,9 @@ const GROUPS: Record<string, string> = {
 const POSTABLE = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+  ChannelType.AnnouncementThread,
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
 ] as const;
@@ -99,7 +102,9 @@ function addOption(builder: SlashCommandSubcommandBuilder, name: string, option:
     case 'role':
       return builder.addRoleOption(named);
     case 'channel':
-      return builder.addChannelOption((base) => named(base).addChannelTypes(...POSTABLE));
+      return builder.addChannelOption((base) =>
+        named(base).addChannelTypes(...POSTABLE, ...(option.forums ? [ChannelType.GuildForum as const] : [])),
+      );
     case 'attachment':
       return builder.addAttachmentOption(named);
   }

@@ -27,6 +27,10 @@ const CONTROLS = {
   /** The game, the team, and when that got its task. */
   reroll: [String, Number, Number],
   'event-create': [String],
+  'event-board': [String],
+  'event-rules': [String],
+  'event-edit': [String],
+  'event-details': [String],
   'task-text': [String, Number],
   'queue-pick': [],
   approve: [String],

@@ -57,6 +57,10 @@ const MODERATORS = [
     'draft-save',
     'boards-page',
     'event-create',
+    'event-board',
+    'event-rules',
+    'event-edit',
+    'event-details',
     'task-text',
     'queue-pick',
     'approve',
@@ -65,7 +69,7 @@ const MODERATORS = [
   ],
 ];
 
-const FORMS = { 'draft-text': 'board', 'task-text': 'title', 'reject-reason': 'reason' };
+const FORMS = { 'draft-text': 'board', 'task-text': 'title', 'reject-reason': 'reason', 'event-details': 'title' };
 
 test('every command and control has exactly one handler and one line here', () => {
   const controls = COMMANDS.flatMap((command) => Object.keys(command.controls ?? {}));
@@ -117,6 +121,10 @@ async function busyServer() {
         'draft-edit': [draft],
         'draft-save': [draft],
         'event-create': [plan],
+        'event-board': [plan],
+        'event-rules': [plan],
+        'event-edit': [plan],
+        'event-details': [plan],
         approve: [proof],
         reject: [proof],
         'reject-reason': [proof],
@@ -146,7 +154,7 @@ async function busyServer() {
         custom_id,
         components: [{ type: 18, component: { type: 4, custom_id: FORMS[name], value: 'size: 9' } }],
       });
-    const choice = { 'history-pick': game, 'queue-pick': proof }[name];
+    const choice = { 'history-pick': game, 'queue-pick': proof, 'event-board': 'Sprint', 'event-rules': 'quick' }[name];
     const part = choice
       ? { type: 3, custom_id, options: [{ label: 'x', value: choice }] }
       : { type: 2, style: 1, custom_id };

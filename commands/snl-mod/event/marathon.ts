@@ -1,6 +1,7 @@
-import { createEvent, planMarathon } from '../../../src/app/events/plan.js';
+import { createEvent, planEvent } from '../../../src/app/events/plan.js';
+import { detailsOf, reviseDetails, revisePlan } from '../../../src/app/events/revise.js';
 import { command, show } from '../../../src/discord/command.js';
-import { planMessage } from '../../../src/views/events/plan.js';
+import { detailsForm, planMessage } from '../../../src/views/events/plan.js';
 import { gameMessage } from '../../../src/views/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
@@ -23,8 +24,27 @@ export default command({
     },
     ...EVENT_OPTIONS,
   },
-  run: ({ app, actor }, choice) => show(planMarathon(app, actor, choice), planMessage),
+  run: ({ app, actor }, choice) => show(planEvent(app, actor, choice), planMessage),
   controls: {
     'event-create': { run: ({ app, actor }, draftId) => show(createEvent(app, actor, draftId), gameMessage) },
+    'event-board': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { board: fields.choice }), planMessage),
+    },
+    'event-rules': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { rules: fields.choice }), planMessage),
+    },
+    'event-edit': {
+      private: true,
+      run: ({ app, actor }, id) => show(detailsOf(app, actor, id), (details) => detailsForm(id, details)),
+    },
+    'event-details': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, id) => show(reviseDetails(app, actor, id, fields), planMessage),
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { planRace } from '../../../src/app/events/plan.js';
+import { planEvent } from '../../../src/app/events/plan.js';
 import { command, show } from '../../../src/discord/command.js';
 import { planMessage } from '../../../src/views/events/plan.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
@@ -18,5 +18,5 @@ export default command({
     ...EVENT_OPTIONS,
   },
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
-    show(planRace(app, actor, { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
+    show(planEvent(app, actor, { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
 });

@@ -32,11 +32,16 @@ export interface Plan {
 export interface PlanPreview extends Plan {
   readonly draftId: string;
   readonly study: Study;
+  /** The names of those that could take the board's place. */
+  readonly boards: readonly string[];
   /** How many tasks the winner of a race can expect. */
   readonly winnersTasks: number;
   /** Squares on which a team can stop and find no task. */
   readonly free: readonly number[];
 }
+
+/** The part of a plan that is typed. A marathon has a cooldown, and a race has teams. */
+export type Details = { readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams']?: string };
 
 export interface Standings extends Page<number> {
   readonly game: VisibleGame;

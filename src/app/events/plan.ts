@@ -1,17 +1,18 @@
+import { builtInBoard } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
 import type { Mode } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
 import type { EventOptions, Options } from '../../store/model.js';
 import { type Actor, type App, serverOf } from '../app.js';
-import { chooseCourse, study } from '../boards.js';
+import { chooseCourse, study, suggestBoards } from '../boards.js';
 import { type Outcome, transact } from '../change.js';
 import { keepDraft } from '../drafts.js';
 import { type GameChoice, looksOf, openGame } from '../lobby.js';
 import type { Refusal } from '../model.js';
 import { DAY, HOUR, MINUTE, parseDuration } from '../time.js';
 import { parseMoment, parseZone } from './calendar.js';
-import type { Plan, PlanPreview } from './model.js';
+import type { Details, Plan, PlanPreview } from './model.js';
 import { addTeam, MAX_TEAMS } from './teams.js';
 
 // Setting an event up: a preview first, and then the event itself.
@@ -24,26 +25,33 @@ interface EventChoice extends GameChoice {
   readonly finishers?: number;
 }
 
-export interface MarathonChoice extends EventChoice {
+interface MarathonChoice extends EventChoice {
   readonly cooldown?: string;
   /** How many the organiser expects, for the estimate. */
   readonly players?: number;
 }
 
-export interface RaceChoice
-  extends EventChoice,
-    Pick<EventOptions, 'reviewChannelId' | 'signUp' | 'hidden' | 'selfReview'> {
+interface RaceChoice extends EventChoice, Pick<EventOptions, 'reviewChannelId' | 'signUp' | 'hidden' | 'selfReview'> {
   readonly teams: string;
   readonly rerolls?: number;
 }
 
-interface Draft extends Plan {
+export type Choice = MarathonChoice | RaceChoice;
+
+export interface Draft extends Plan {
   readonly kind: 'event';
+  /** As the moderator gave it, to be revised. */
+  readonly choice: Choice;
+  /** What they typed into the form and was refused, to be given back. */
+  readonly typed?: Details;
   readonly looks: Pick<Options, 'style' | 'theme'>;
   readonly tasks: Design['tasks'];
 }
 
-export async function planMarathon(app: App, actor: Actor, choice: MarathonChoice): Promise<PlanPreview | Refusal> {
+export const planEvent = (app: App, actor: Actor, choice: Choice): Promise<PlanPreview | Refusal> =>
+  'teams' in choice ? planRace(app, actor, choice) : planMarathon(app, actor, choice);
+
+async function planMarathon(app: App, actor: Actor, choice: MarathonChoice): Promise<PlanPreview | Refusal> {
   const { cooldown = 'daily', finishers = 1, players = 50 } = choice;
   const wait = /^(daily|day)$/i.test(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
   if (isRefusal(wait)) return wait;
@@ -51,7 +59,7 @@ export async function planMarathon(app: App, actor: Actor, choice: MarathonChoic
   return plan(app, actor, choice, modeIn, { title: 'Marathon' }, [], players);
 }
 
-export async function planRace(app: App, actor: Actor, choice: RaceChoice): Promise<PlanPreview | Refusal> {
+async function planRace(app: App, actor: Actor, choice: RaceChoice): Promise<PlanPreview | Refusal> {
   const { finishers = 1, rerolls = 0, reviewChannelId, signUp, hidden, selfReview } = choice;
   const names = choice.teams
     .split(/[,;]/)
@@ -75,7 +83,7 @@ export async function planRace(app: App, actor: Actor, choice: RaceChoice): Prom
 async function plan(
   app: App,
   actor: Actor,
-  choice: EventChoice,
+  choice: Choice,
   modeIn: (zone: string) => Mode,
   given: Omit<EventOptions, 'zone'>,
   teams: string[],
@@ -93,7 +101,7 @@ async function plan(
   if (isRefusal(chosen)) return chosen;
   const setup = { ...chosen.course, mode: modeIn(zone) };
   const tasks = setup.mode.kind === 'race' ? chosen.tasks : {};
-  const draft: Draft = { kind: 'event', setup, options, teams, tasks, looks: looksOf(choice, settings) };
+  const draft: Draft = { kind: 'event', choice, setup, options, teams, tasks, looks: looksOf(choice, settings) };
   await keepDraft(app, actor, draft);
   const studied = await study(app, chosen.course, chosen, draft.looks, players);
   const { stops, expectedRounds, expectedTurns } = studied.analysis;
@@ -107,6 +115,8 @@ async function plan(
     options,
     teams,
     study: studied,
+    // The server's own come first, since a race needs one with tasks.
+    boards: (await suggestBoards(app, actor, '')).sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
     free,
     winnersTasks: (tasksAlone * expectedRounds) / expectedTurns,
   };

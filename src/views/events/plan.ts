@@ -1,10 +1,14 @@
-import type { PlanPreview } from '../../app/model.js';
+import type { Details, PlanPreview } from '../../app/model.js';
 import { ranges } from '../../engine/faults.js';
 import { controlId } from '../controls.js';
-import type { Message } from '../message.js';
+import type { Field, Form, Message } from '../message.js';
+import { PRESET_CHOICES } from '../rules.js';
 import { altOf } from '../scene.js';
 import { count, duration, figure, lines, personName, title } from '../text.js';
 import { termsOf } from './terms.js';
+
+/** As many as a select holds. */
+const CHOICES = 25;
 
 export function planMessage(plan: PlanPreview): Message {
   const { draftId, setup, options, teams, study } = plan;
@@ -18,11 +22,50 @@ export function planMessage(plan: PlanPreview): Message {
       options.reviewChannelId &&
         `Proof goes to <#${options.reviewChannelId}>, where the bot must be able to post and attach files.`,
       `**What to expect:** ${forecast(plan)}`,
-      '**Nothing is public yet.** To change something, run the command again.',
+      '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
     ),
     pictures: [{ kind: 'board', theme: study.theme, board, tokens: [], alt: altOf(board) }],
-    rows: [[{ id: controlId('event-create', draftId), label: 'Create', tone: 'success' }]],
+    rows: [
+      {
+        id: controlId('event-board', draftId),
+        placeholder: 'Change the board',
+        choices: plan.boards.slice(0, CHOICES).map((name) => ({ value: name, label: name })),
+      },
+      {
+        id: controlId('event-rules', draftId),
+        placeholder: 'Change the rules',
+        choices: Object.entries(PRESET_CHOICES).map(([value, description]) => ({ value, label: value, description })),
+      },
+      [
+        { id: controlId('event-create', draftId), label: 'Create', tone: 'success' },
+        { id: controlId('event-edit', draftId), label: 'Edit' },
+      ],
+    ],
     private: true,
+  };
+}
+
+export function detailsForm(draftId: string, details: Details): Form {
+  const field = (id: keyof Details, label: string, hint: string, max: number): Field => ({
+    id,
+    label,
+    hint,
+    max,
+    value: details[id],
+    optional: id !== 'teams',
+  });
+  return {
+    id: controlId('event-details', draftId),
+    title: 'Edit the event',
+    fields: [
+      field('title', 'Title', "The event's name", 40),
+      details.teams === undefined
+        ? field('cooldown', 'Cooldown', 'Such as 6h. Leave it empty for one roll a day', 30)
+        : field('teams', 'Teams', 'Their names between commas', 400),
+      field('starts', 'Starts', 'Such as 2031-01-31 18:00, or 2h from now. Leave it empty to start by hand', 40),
+      field('ends', 'Ends', 'Such as 2031-02-07 18:00, or 7d from the start. Leave it empty to play to the finish', 40),
+      field('zone', 'Time zone', 'Such as Europe/Berlin. Leave it empty for UTC', 100),
+    ],
   };
 }
 
