@@ -43,14 +43,17 @@ export const LOOKS = {
 
 export const WHEN = {
   type: 'string',
-  description: 'A moment such as 2031-01-31 18:00, or a length such as 7d; now unless given',
+  description: 'YYYY-MM-DD HH:MM, or a length such as 7d; now unless given',
   max: 40,
 } as const satisfies Option;
 
 export const EVENT_OPTIONS = {
   title: { type: 'string', description: "The event's name", max: 40 },
-  starts: { ...WHEN, description: 'Such as 2031-01-31 18:00, or 2h from now; by hand unless given' },
-  ends: { ...WHEN, description: 'Such as 2031-02-07 18:00, or 7d from the start; the furthest ahead then wins' },
+  starts: { ...WHEN, description: 'YYYY-MM-DD HH:MM, or a length such as 2h from now; by hand unless given' },
+  ends: {
+    ...WHEN,
+    description: 'YYYY-MM-DD HH:MM, or a length such as 7d from the start; the furthest ahead then wins',
+  },
   zone: {
     type: 'string',
     description: 'The time zone for days and times; UTC unless given',

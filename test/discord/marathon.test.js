@@ -182,7 +182,7 @@ test('a wrong zone, time or cooldown says what would do', async () => {
   const { mo } = await startTable();
   const refused = (choices, pattern) => expectRefusal(mo.command('snl-mod event marathon', choices), pattern);
   await refused({ zone: 'IST' }, /no time zone/);
-  await refused({ starts: '01/02/2027' }, /such as `2031-01-31 18:00`/);
+  await refused({ starts: '01/02/2027' }, /such as `2027-01-11 18:00`/);
   await refused({ starts: '2020-01-01' }, /within the next year/);
   await refused({ starts: '5d', ends: '2027-01-05' }, /after the start/);
   await refused({ cooldown: '3' }, /with its unit/);

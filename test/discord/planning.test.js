@@ -36,6 +36,13 @@ test('a refused form keeps what was typed, and Create still makes what the previ
   expect((await game()).options.event).toMatchObject({ title: 'Spring', endsAt: START + 3 * DAY });
 });
 
+test('the example that comes with a refused time is itself accepted', async () => {
+  const { mo } = await startTable();
+  const plan = async (ends) => (await mo.command('snl-mod event marathon', { starts: '30d', ends })).message.content;
+  const [, example] = (await plan('friday')).match(/such as `(.*?)`/);
+  expect(await plan(example)).toContain('Preview');
+});
+
 test("a race keeps its other choices through a change, and is offered the server's boards first", async () => {
   const { mo, sim, server, channel, game } = await startTable();
   await saveBoard(mo, TASKS);

@@ -43,5 +43,6 @@ export function parseMoment(text: string, zone: string, base: number, now: numbe
     ? DateTime.fromISO(text.replace(/ +/, 'T'), { zone }).toMillis()
     : Number.NaN;
   const time = isRefusal(length) ? dated : base + length;
-  return time > now && time <= base + 366 * DAY ? time : { refused: 'bad-time', text };
+  if (time > now && time <= base + 366 * DAY) return time;
+  return { refused: 'bad-time', text, example: `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00` };
 }

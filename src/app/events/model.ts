@@ -106,4 +106,5 @@ export type EventRefusal =
   | { readonly refused: 'ends-too-soon' | 'whom' | 'use-event-member' | 'cannot-post' | 'event-not-started' }
   | { readonly refused: 'not-yet'; readonly until: number }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }
-  | { readonly refused: 'bad-time' | 'bad-zone'; readonly text: string };
+  | { readonly refused: 'bad-time'; readonly text: string /** A moment that would do. */; readonly example: string }
+  | { readonly refused: 'bad-zone'; readonly text: string };

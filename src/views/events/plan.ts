@@ -62,8 +62,18 @@ export function detailsForm(draftId: string, details: Details): Form {
       details.teams === undefined
         ? field('cooldown', 'Cooldown', 'Such as 6h. Leave it empty for one roll a day', 30)
         : field('teams', 'Teams', 'Their names between commas', 400),
-      field('starts', 'Starts', 'Such as 2031-01-31 18:00, or 2h from now. Leave it empty to start by hand', 40),
-      field('ends', 'Ends', 'Such as 2031-02-07 18:00, or 7d from the start. Leave it empty to play to the finish', 40),
+      field(
+        'starts',
+        'Starts',
+        'YYYY-MM-DD HH:MM, or a length such as 2h from now. Leave it empty to start by hand',
+        40,
+      ),
+      field(
+        'ends',
+        'Ends',
+        'YYYY-MM-DD HH:MM, or a length such as 7d from the start. Leave it empty for no end time',
+        40,
+      ),
       field('zone', 'Time zone', 'Such as Europe/Berlin. Leave it empty for UTC', 100),
     ],
   };

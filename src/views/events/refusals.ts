@@ -29,8 +29,8 @@ export const EVENT_WORDING: Wording<EventRefusal> = {
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
   'task-hidden': 'Tasks are hidden until your team reaches them. `/snl task` alone shows yours.',
   'ends-too-soon': 'The end must lie ahead, and after the start. Give a later one.',
-  'bad-time': ({ text }) =>
-    `“${literal(text, 40)}” will not do. Give a moment within the next year, such as \`2031-01-31 18:00\`, or a length such as \`7d\`.`,
+  'bad-time': ({ text, example }) =>
+    `“${literal(text, 40)}” will not do. Give a moment within the next year, such as \`${example}\`, or a length such as \`7d\`.`,
   'bad-zone': ({ text }) =>
     `“${literal(text, 40)}” is no time zone. Pick one from the list, such as \`Europe/Berlin\`.`,
 };
