@@ -11,7 +11,7 @@ import { holdsData, transfer } from '../store/transfer.js';
 import { count } from '../views/text.js';
 import { withFile } from './files.js';
 import { Problem } from './problem.js';
-import { readSettings } from './settings.js';
+import { readSettings, storedDatabase } from './settings.js';
 
 // A backup is a SQLite file, whichever engine it came from.
 
@@ -61,7 +61,7 @@ async function saveCopy(url: string, target: string): Promise<void> {
 }
 
 export async function backup(file?: string): Promise<void> {
-  const url = readSettings().DATABASE_URL;
+  const url = storedDatabase();
   const target = file ?? besideData(url, 'snl');
   await saveCopy(url, target);
   console.log(`Wrote and checked ${target}.`);

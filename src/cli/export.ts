@@ -3,11 +3,11 @@ import { recordOf } from '../app/records.js';
 import { Unreadable } from '../store/errors.js';
 import { openStore } from '../store/open.js';
 import { Problem } from './problem.js';
-import { readSettings } from './settings.js';
+import { storedDatabase } from './settings.js';
 
 /** A game that cannot be read is named at the end, and keeps no other from being printed. */
 export async function exportGames(): Promise<void> {
-  const store = await openStore(readSettings().DATABASE_URL, { mustExist: true });
+  const store = await openStore(storedDatabase(), { mustExist: true });
   const unreadable: string[] = [];
   try {
     for await (const id of store.read.games.ids()) {

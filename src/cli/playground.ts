@@ -4,11 +4,9 @@ import { Simulator } from '../simulator/simulator.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
 import { explainPort } from './problem.js';
-import { readSettings } from './settings.js';
+import { PLAYGROUND_FILE, readSettings } from './settings.js';
 import { stopRequested } from './signals.js';
 
-/** Never the real bot's database: to the playground, all of that one's servers would look removed. */
-const DATABASE_URL = 'data/playground.db';
 const USUAL_PORT = 4100;
 
 export async function playground(): Promise<void> {
@@ -16,7 +14,13 @@ export async function playground(): Promise<void> {
   const simulator = await Simulator.start();
   try {
     addCast(simulator);
-    const own = { ...settings, ...simulator.settings, DATABASE_URL, RATE_LIMIT: 0, SHARD_COUNT: undefined };
+    const own = {
+      ...settings,
+      ...simulator.settings,
+      DATABASE_URL: PLAYGROUND_FILE,
+      RATE_LIMIT: 0,
+      SHARD_COUNT: undefined,
+    };
     const bot = await startBot(own, { log: makeLogger(settings.LOG_LEVEL, simulator.token) });
     try {
       const page = await servePlayground(simulator, settings.PORT ?? USUAL_PORT).catch((error) =>
@@ -24,7 +28,7 @@ export async function playground(): Promise<void> {
       );
       const stopping = stopRequested();
       console.log(
-        `The playground is at ${page.address}\nIt is a local simulation, with its games in ${DATABASE_URL}. Ctrl+C stops it.`,
+        `The playground is at ${page.address}\nIt is a local simulation, with its games in ${PLAYGROUND_FILE}. Ctrl+C stops it.`,
       );
       await stopping;
       page.close();

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
 import * as z from 'zod';
+import { isPostgres } from '../store/open.js';
 import { readText } from './files.js';
 import { Problem } from './problem.js';
 
@@ -77,4 +78,14 @@ export function tokenOf({ DISCORD_TOKEN }: Settings): string {
   throw new Problem(
     'DISCORD_TOKEN is not set. Put your bot\'s token in .env as DISCORD_TOKEN=…, or try "snl playground", which needs none.',
   );
+}
+
+/** Never the real bot's database: to the playground, all of that one's servers would look removed. */
+export const PLAYGROUND_FILE = 'data/playground.db';
+
+/** For commands that read a database. Someone who has only tried the playground is told how to name its file. */
+export function storedDatabase(): string {
+  const url = readSettings().DATABASE_URL;
+  if (isPostgres(url) || existsSync(url) || !existsSync(PLAYGROUND_FILE)) return url;
+  throw new Problem(`There is no database at ${url}. For the playground's games, set DATABASE_URL=${PLAYGROUND_FILE}.`);
 }

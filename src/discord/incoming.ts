@@ -91,12 +91,7 @@ export function optionValue(
     case OptionType.Role:
       return { id: option.value, name: resolved?.roles?.[option.value]?.name ?? '' };
     case OptionType.Attachment: {
-      const {
-        filename = '',
-        size = 0,
-
-        url = '',
-      } = resolved?.attachments?.[option.value] ?? {};
+      const { filename = '', size = 0, url = '' } = resolved?.attachments?.[option.value] ?? {};
       const download: Attachment['download'] = async (limit) =>
         size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit);
       return { name: filename, download } satisfies Attachment;

@@ -5,7 +5,8 @@ import { everythingIn, freshDatabase, queryPostgres } from '../support/databases
 import { expectRefusal, startDiscord, startTable } from '../support/discord.js';
 import { PICTURE, startRace } from '../support/events.js';
 import { playOut } from '../support/playing.js';
-import { snl } from '../support/program.js';
+import { launch, snl } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
 
 const ENGINES = inject('postgres') ? ['sqlite', 'postgres'] : ['sqlite'];
 const runner =
@@ -175,4 +176,12 @@ describe.runIf(inject('postgres'))('with PostgreSQL', () => {
     expect([code, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the PostgreSQL database \(.*nobody.*\n$/)]);
     expect(stderr).not.toContain('hunter2');
   });
+});
+
+test.each(['backup', 'export'])("snl %s names the playground's file to someone who has only that", async (name) => {
+  const cwd = scratch();
+  const playground = launch(['playground'], { cwd, env: { PORT: '0' } });
+  await playground.printed(/Ctrl\+C/).finally(() => playground.kill('SIGTERM'));
+  const [, DATABASE_URL] = (await snl([name], { cwd })).stderr.match(/set DATABASE_URL=(.*)\.\n/);
+  expect(await snl([name], { cwd, env: { DATABASE_URL } })).toMatchObject({ code: 0, stderr: '' });
 });
