@@ -7,11 +7,14 @@ import { isNameWord, isSizeWord, kindOf } from './words.js';
 
 const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|\d+[.)]\s+(?=\D|\d+\D+\d))/;
 const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
+/** As in "Snakes (head to tail):". One that turns the order round is not passed over. */
+const ASIDE = /\((?:head|bottom|start|from)\W+(?:to\W+)?(?:tail|top|end|to)\)/i;
 const TOKEN = /(?<=^|[\s>→,;:(])-\d+(?:\.\d+)?|\d+(?:\.\d+)?|\p{L}+|<-{1,3}>|[-=–—]{0,5}>|\S/gu;
 const ARROW = /^([-=–—]*>|[-–—−:=→➡➔➜⇒⟶↗↘]|to)$/u;
 const BOTH_WAYS = /^(<-+>|[⇄↔])$/u;
 const SEPARATOR = /^([,;|/&]|and)$/;
 const FILLER = /^(from|at|on|squares?|for|turns?|goes|leads|a|[*_`"'.]|\ufe0f)$/u;
+const DIRECTIONS: Record<string, string> = { ladder: 'up', snake: 'down' };
 
 export function readLoose(text: string, findings: Findings): void {
   let section: SquareKind | undefined;
@@ -21,7 +24,7 @@ export function readLoose(text: string, findings: Findings): void {
     if (/^(-{3,}|\.{3})?$/.test(line) || readSetting(index + 1, line, findings)) continue;
     const body = line.replace(COMMENT, '').trim();
     // "# Snakes" heads a list until the next comment.
-    const words = (body || line).match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
+    const words = (body || line).replace(ASIDE, '').match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
     const kinds = new Set(words.filter((word) => word !== 'and').map(kindOf));
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
@@ -89,7 +92,7 @@ export function readEntries(number: number, line: string, section: SquareKind | 
       if (')]}'.includes(token)) depth = 0;
       run.groups.push([]);
       [closed, joined] = [false, false];
-    } else if (!FILLER.test(token) && !SEPARATOR.test(token)) {
+    } else if (!FILLER.test(token) && !SEPARATOR.test(token) && DIRECTIONS[run.kind ?? ''] !== token) {
       findings.problem(
         number,
         `I cannot read ${quoted(token)} in ${quoted(line)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,

@@ -33,6 +33,7 @@ const FORMS = [
   '## Snakes\n1. 17-7\n2) 54-34\n# the rest\n4:14',
   'Ladder from 4 to 14.\r\nSnake at 17 goes to 7\r\n🐍 54 ➡️ 34',
   '4,14\n17,7\n54,34',
+  'Ladders (bottom to top):\n4 up to 14\nSnakes (head → tail)\n17-7\nSnake from 54 down to 34',
   '```csv\ntype,from,to\nLadder.,４,14\nｓｎａｋｅ,17,7\n,54,34\n```',
   '// mine\n{"4": 14, "17": 7, "54": 34,}',
   'ladders:\n\t- from:\u00a04\n\t  to: 14\nsnakes: {17: 7, 54: 34}',
@@ -237,3 +238,8 @@ test.each([
     expect(design ?? problems[0]).toBeTruthy();
   }
 });
+
+test.each(['7 down to 17', 'snake 17 up to 7', 'ladder 4 14\nSnakes (tail to head):\n7-17'])(
+  'words that could turn %j round are not passed over',
+  (text) => expect(read(text).problems).toEqual([expect.stringContaining('I cannot read')]),
+);
