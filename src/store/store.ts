@@ -78,7 +78,7 @@ export class Store {
 
   /** The store's own error for one of the engine's. Any other comes back as it is. */
   explain(error: unknown): unknown {
-    return this.#driver.explain(error) ?? error;
+    return error instanceof StorageError ? error : (this.#driver.explain(error) ?? error);
   }
 
   async close(): Promise<void> {

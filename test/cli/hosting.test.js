@@ -169,6 +169,17 @@ describe.runIf(inject('postgres'))('with PostgreSQL', () => {
     expect((await table.record()).moves).toHaveLength(1);
   });
 
+  test('a player whose connection breaks during the commit is not told that nothing changed', async () => {
+    const table = await startTable({ engine: 'postgres', errorsExpected: true });
+    await table.begin([table.ana]);
+    await queryPostgres(
+      table.env.DATABASE_URL,
+      `CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NULL; END';
+       CREATE CONSTRAINT TRIGGER cut AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION cut()`,
+    );
+    await expectRefusal(table.ana.command('snl roll'), /shows whether that counted/);
+  });
+
   test('a wrong URL gives one line without its password', async () => {
     const { code, stderr } = await runner(await startDiscord())(['run'], {
       DATABASE_URL: inject('postgres').replace('snl@', 'nobody:hunter2@'),

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
+import { StorageError } from '../../src/store/errors.js';
 import { expectRefusal, startTable } from '../support/discord.js';
 import { createEvent, PICTURE, saveBoard, startRace, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
@@ -231,4 +232,14 @@ test('undo takes back an approval or a roll, a move voids waiting proof, and tas
   await mo.command('snl-mod event undo', { team: 'Blue', reason: 'too soon' });
   expect((await table.game()).seats.get(1).position).toBe(0);
   expect(verify(await table.record()).ok).toBe(true);
+});
+
+test('a reviewer whose decision was saved is not told that nothing changed when the database then goes away', async () => {
+  const table = await startTable({ errorsExpected: true });
+  const { submit, reviewer } = await startRace(table);
+  await table.ana.command('snl roll');
+  const proof = await submit(table.ana);
+  vi.spyOn(table.bot.app.store.read.races, 'task').mockRejectedValueOnce(new StorageError('unavailable'));
+  expect((await reviewer.click(proof, 'Approve')).message.content).toContain('Approved');
+  expect((await table.record()).events.at(-1).type).toBe('approved');
 });

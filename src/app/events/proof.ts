@@ -124,6 +124,8 @@ export async function queue({ store: { read } }: App, actor: Actor): Promise<Que
 /** Approves proof, or with a reason rejects it. Of two reviewers at once, the second finds it decided. */
 export async function decide(app: App, actor: Actor, proofId: string, reason?: string): Promise<Dossier | Refusal> {
   const found = await app.store.read.proofs.byId(proofId);
+  // Read before the commit: a failure after it would be taken to mean that nothing changed.
+  let decided: Dossier | undefined;
   const outcome = await changeEvent(app, actor, found?.gameId ?? '', async (edit) => {
     const { queries, game } = edit;
     const { seat, status, userId } = (await queries.proofs.byId(proofId)) as Proof;
@@ -137,7 +139,8 @@ export async function decide(app: App, actor: Actor, proofId: string, reason?: s
     await queries.proofs.amend(proofId, { status: type, reviewerId: actor.userId, reason: reason ?? null });
     showReviewers(edit, proofId);
     edit.announce({ kind: 'decision', proofId }, (await queries.races.teams(game.id))[seat]?.channelId ?? undefined);
+    decided = await dossierOf(queries, game, (await queries.proofs.byId(proofId)) as Proof, false);
     return undefined;
   });
-  return isRefusal(outcome) ? outcome : openProof(app, actor, proofId, false);
+  return isRefusal(outcome) ? outcome : (decided ?? openProof(app, actor, proofId, false));
 }

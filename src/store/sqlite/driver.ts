@@ -52,6 +52,8 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
     explain(error) {
       const code = codeOf(error);
       if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)/.test(code)) return new Conflict(code, { cause: error });
+      // The commit is in the log by then, and recovery may find it.
+      if (code === 'SQLITE_IOERR_FSYNC') return new StorageError('unsure', error);
       if (code === 'SQLITE_FULL') return new StorageError('full', error);
       if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new StorageError('locked', error);
       return /^SQLITE_(IOERR|READONLY|CANTOPEN|CORRUPT)/.test(code)
