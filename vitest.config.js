@@ -4,7 +4,7 @@ import { postgresFolder } from './test/support/postgres.js';
 const common = { setupFiles: ['test/support/seed.js'], testTimeout: 120_000, hookTimeout: 60_000 };
 
 /** These run on both engines: the store's contract, and the use cases that have the most queries. */
-const ON_BOTH = ['test/store/contract.test.js', 'test/discord/{boards,marathon,people,race,stats}.test.js'];
+const ON_BOTH = ['test/store/contract.test.js', 'test/discord/{boards,marathon,people,race,stats,teams}.test.js'];
 
 export default defineConfig({
   test: {

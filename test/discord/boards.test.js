@@ -141,3 +141,24 @@ test('odds are exact for the present position', async () => {
     /Ana\*\* 50\.8%, about 39 turns.*\n.*Ben\*\* 49\.2%/,
   );
 });
+
+test('any listed channel or role will do until it is taken off, and a bad setting changes nothing', async () => {
+  const { mo, ana, sim, server, channel, member } = await startTable();
+  const set = async (values) => (await mo.command('snl-mod settings', values)).message.content;
+  const other = sim.addChannel({ server });
+  server.roles.push({ id: '71', name: 'One' }, { id: '72', name: 'Two' });
+  await set({ 'add-channel': channel.id, 'add-starter': '71' });
+  const before = await set({ 'add-channel': other.id, 'add-starter': '72', 'moderator-role': '71' }).then(() => set());
+  await expectRefusal(mo.command('snl-mod settings', { clock: 'soon', rules: 'party' }), /will not do/);
+  await expectRefusal(mo.command('snl-mod settings', { board: 'Nope', rules: 'party' }), /no board called/);
+  const deputy = member('Deputy', { roles: ['71'] });
+  await expectRefusal(
+    deputy.command('snl-mod settings', { reset: 'moderator-role' }),
+    /Only a member with Manage Server/,
+  );
+  expect(await set()).toBe(before);
+
+  expect((await member('Starter', { roles: ['72'] }, other).command('snl new')).message.onlyFor).toBeNull();
+  await set({ 'remove-channel': channel.id });
+  await expectRefusal(ana.command('snl new'), /not allowed in this channel/);
+});

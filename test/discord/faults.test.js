@@ -219,3 +219,12 @@ test('a server that arrives just after a list of servers, or just after its remo
   ]);
   expect((await app.store.read.servers.present()).sort()).toEqual(['1', '2']);
 });
+
+test('an unreadable game whose deadline passes gives up its channel, and is logged once', async () => {
+  const table = await startTable({ errorsExpected: true });
+  await table.begin([table.ana], { clock: '1m' });
+  openFile(table).exec("UPDATE games SET state = '{oops'");
+  for (const _ of [1, 2]) await table.pass(MINUTE);
+  expect(table.logs.filter(({ level }) => level === 'error')).toHaveLength(1);
+  expect(onTurn(await table.begin([table.ana]))).toBe(table.ana.user.id);
+});

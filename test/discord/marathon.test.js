@@ -189,3 +189,47 @@ test('a wrong zone, time or cooldown says what would do', async () => {
   await expectRefusal(mo.command('snl-mod event pause'), /event's channel/);
   expect((await mo.complete('snl-mod event marathon', 'zone', 'new y')).choices).toEqual(['America/New_York']);
 });
+
+test('a runner can join without rolling, once, and is out after leaving', async () => {
+  const table = await startTable();
+  const { ana } = table;
+  await startMarathon(table);
+  await ana.command('snl join');
+  await expectRefusal(ana.command('snl join'), /already have a seat/);
+  await ana.command('snl leave');
+  await expectRefusal(ana.command('snl join'), /You are out of this event/);
+  expect((await table.record()).events.slice(-2).map(({ type }) => type)).toEqual(['joined', 'left']);
+});
+
+test('an end that is set later holds to the millisecond, before any sweep', async () => {
+  const table = await startTable();
+  const { ana, ben, mo, clock } = table;
+  await startMarathon(table);
+  await expectRefusal(mo.command('snl-mod event start', { when: '1h' }), /already begun/);
+  await expectRefusal(mo.command('snl-mod event end', { when: 'soon' }), /will not do/);
+  await mo.command('snl-mod event end', { when: '1h' });
+  clock.now += HOUR - 1;
+  await ana.command('snl roll');
+  clock.now++;
+  await expectRefusal(ben.command('snl roll'), /is over/);
+  await table.pass(0);
+  expect((await table.record()).winner).toBe(ana.user.id);
+});
+
+test('a reminder waits out a pause, and goes only to its own marathon', async () => {
+  const table = await startTable();
+  const { ana, ben, mo, sim, server } = table;
+  const other = sim.addChannel({ server });
+  const [otherMo, ...others] = [mo, ana, ben].map(({ user }) => sim.visit(user, other));
+  await startMarathon(table, { cooldown: '1h', rules: 'plain' });
+  await otherMo.click(await createEvent(otherMo, 'marathon', { cooldown: '1h', rules: 'plain' }), 'Start');
+  await others[0].command('snl roll');
+  for (const runner of [ana, others[1]]) await runner.click((await runner.command('snl roll')).message, 'Remind me');
+  const pinged = (where) => table.said(/You can roll again/, where).flatMap((message) => message.pinged);
+  await mo.command('snl-mod event pause');
+  await table.pass(HOUR);
+  expect([pinged(), pinged(other)]).toEqual([[], [ben.user.id]]);
+  await mo.command('snl-mod event resume');
+  await table.pass(HOUR);
+  expect(pinged()).toEqual([ana.user.id]);
+});

@@ -232,3 +232,44 @@ test("while a server's process is down, another rolls for its players and counts
   await passTurn();
   expect(told()).toEqual([8, 1]);
 }, 60_000);
+
+test('in a DM a late player who turns up keeps their turn, an abandoned game closes, and its ids work nowhere else', async () => {
+  const table = await startTable();
+  const [here, there] = [0, 1].map(() => table.sim.visit(table.ana.user, table.sim.addChannel()));
+  const board = await table.begin([here], TIMED);
+  await table.pass(5 * MINUTE);
+  await here.command('snl roll');
+  const rolls = async () => (await table.record(here.channel)).events.filter(({ type }) => type === 'rolled');
+  expect((await rolls()).map(({ auto }) => auto)).toEqual([undefined]);
+  expect((await here.click(board, 'Log')).message.content).toContain('rolled');
+  await expectRefusal(there.click(table.sim.world.post(there.channel, board), 'Log'), /out of date/);
+  await table.pass(31 * DAY);
+  expect([(await table.game(here.channel)).state.ending, (await rolls()).length]).toEqual(['idle', 1]);
+});
+
+test('when the bot rolls a 6 for a player, it rolls again', async () => {
+  const table = await startTable();
+  await table.begin([table.ana, table.ben], { clock: '30s' });
+  const autos = async () => (await table.record()).events.filter(({ auto }) => auto);
+  while (!(await autos()).some(({ again }) => again)) {
+    await table.pass(30 * SECOND);
+    expect((await autos()).at(-1).again).toBe(false);
+    for (const player of [table.ben, table.ana, table.ben]) await player.command('snl roll');
+  }
+});
+
+test("a rematch seats the old game's computer players, and no person but its host", async () => {
+  const table = await startTable();
+  const { ana, ben, cy } = table;
+  const { message: lobby } = await ana.command('snl new', { board: 'sprint', rules: 'quick' });
+  for (const [player, label] of [
+    [ben, 'Join'],
+    [ana, 'Add bot'],
+    [ana, 'Add bot'],
+  ])
+    await player.click(lobby, label);
+  await playOut((await ana.command('snl start')).message, [ana, ben]);
+  await table.pass(SECOND);
+  await cy.click(table.said(/🏆/)[0], 'Rematch');
+  expect([...(await table.game()).holders.values()].map(({ name }) => name)).toEqual(['Cy', 'Bot 1', 'Bot 2']);
+});
