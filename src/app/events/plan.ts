@@ -4,6 +4,7 @@ import type { Mode } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
 import type { EventOptions, Options } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
 import { type Actor, type App, serverOf } from '../app.js';
 import { chooseCourse, study, suggestBoards } from '../boards.js';
 import { type Outcome, transact } from '../change.js';
@@ -138,10 +139,15 @@ export function reschedule(
     : { ...options, startsAt, endsAt };
 }
 
+export async function findPlan({ boards }: Queries, actor: Actor, draftId: string): Promise<Draft | Refusal> {
+  const draft = await boards.draft<Draft>(draftId, serverOf(actor));
+  return draft?.kind === 'event' ? draft : { refused: 'draft-gone' };
+}
+
 export const createEvent = (app: App, actor: Actor, draftId: string): Outcome =>
   transact(app, actor, async (queries) => {
-    const draft = await queries.boards.draft<Draft>(draftId, serverOf(actor));
-    if (draft?.kind !== 'event') return { refused: 'draft-gone' };
+    const draft = await findPlan(queries, actor, draftId);
+    if (isRefusal(draft)) return draft;
     const event = reschedule(draft.options, {}, app.now());
     if (isRefusal(event)) return event;
     const edit = await openGame(app, actor, queries, draft.setup, { ...draft.looks, clock: 0, event });

@@ -1,19 +1,14 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
-import { type Actor, type App, serverOf } from '../app.js';
+import type { Actor, App } from '../app.js';
 import { keepDraft } from '../drafts.js';
 import type { Refusal } from '../model.js';
 import type { Details, PlanPreview } from './model.js';
-import { type Choice, type Draft, planEvent } from './plan.js';
+import { type Choice, type Draft, findPlan, planEvent } from './plan.js';
 
 // Changing a previewed event. Each change makes a new draft, so that Create always makes what its own preview showed.
 
 type Revised = Promise<PlanPreview | Refusal>;
-
-async function findDraft(app: App, actor: Actor, id: string): Promise<Draft | Refusal> {
-  const draft = await app.store.read.boards.draft<Draft>(id, serverOf(actor));
-  return draft?.kind === 'event' ? draft : { refused: 'draft-gone' };
-}
 
 export async function revisePlan(
   app: App,
@@ -21,7 +16,7 @@ export async function revisePlan(
   id: string,
   picked: { board?: string; rules?: string },
 ): Revised {
-  const draft = await findDraft(app, actor, id);
+  const draft = await findPlan(app.store.read, actor, id);
   if (isRefusal(draft)) return draft;
   const { choice } = draft;
   const rules = PRESET_NAMES.find((name) => name === picked.rules) ?? choice.rules;
@@ -29,13 +24,13 @@ export async function revisePlan(
 }
 
 export async function detailsOf(app: App, actor: Actor, id: string): Promise<Details | Refusal> {
-  const draft = await findDraft(app, actor, id);
+  const draft = await findPlan(app.store.read, actor, id);
   return isRefusal(draft) ? draft : { ...draft.choice, ...draft.typed };
 }
 
 /** An emptied field goes back to its default. */
 export async function reviseDetails(app: App, actor: Actor, id: string, typed: Details): Revised {
-  const draft = await findDraft(app, actor, id);
+  const draft = await findPlan(app.store.read, actor, id);
   if (isRefusal(draft)) return draft;
   const [title, starts, ends, zone, cooldown] = [typed.title, typed.starts, typed.ends, typed.zone, typed.cooldown].map(
     (text) => text?.trim() || undefined,
