@@ -84,7 +84,7 @@ test('a released database opens whole, and each open game in it plays on', async
 
 test('the reference is what the definitions give', () => {
   expect(readFileSync('docs/reference.md', 'utf8')).toBe(
-    execFileSync(process.execPath, ['scripts/reference.js'], { encoding: 'utf8' }),
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/reference.ts'], { encoding: 'utf8' }),
   );
 });
 

@@ -1,9 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
 import { Simulator } from '../dist/src/simulator/simulator.js';
 import { onTurn } from '../test/support/playing.js';
-import { launch } from '../test/support/program.js';
+import { launch, MAIN } from '../test/support/program.js';
 
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -32,6 +33,13 @@ export function report(what, value, unit, { least, most } = {}) {
   );
 }
 
+/** Built like snl, so that neither side of a comparison pays for a TypeScript loader. */
+function buildBareBot() {
+  const outfile = 'dist/bench/bare.js';
+  buildSync({ entryPoints: ['bench/bare.ts'], outfile });
+  return resolve(outfile);
+}
+
 /** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. */
 export async function startRig({ bare = false, fill, flags = [] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
@@ -39,11 +47,7 @@ export async function startRig({ bare = false, fill, flags = [] } = {}) {
   const server = sim.addServer();
   const DATABASE_URL = join(folder, 'snl.db');
   await fill?.(DATABASE_URL, server, sim);
-  const command = [
-    process.execPath,
-    ...flags,
-    new URL(bare ? 'bare.js' : '../dist/bin/snl.js', import.meta.url).pathname,
-  ];
+  const command = [process.execPath, ...flags, bare ? buildBareBot() : MAIN];
   const began = performance.now();
   const bot = launch(['run'], { command, cwd: folder, env: { ...sim.settings, DATABASE_URL, RATE_LIMIT: '0' } });
   await bot.printed(/Ready\./);

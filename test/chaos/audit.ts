@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordOf } from '../../dist/src/app/records.js';
-import { fold } from '../../dist/src/engine/game.js';
-import { verifyRecord } from '../../dist/src/records/verify.js';
+import { recordOf } from '../../src/app/records.js';
+import { fold } from '../../src/engine/game.js';
+import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
 
 const TOLD = /rolled \*\*(\d)\*\*/g;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Simulator } from '../dist/src/simulator/simulator.js';
+import { Simulator } from '../src/simulator/simulator.js';
 import { playOut } from '../test/support/playing.js';
 import { launch } from '../test/support/program.js';
 

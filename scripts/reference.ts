@@ -1,7 +1,7 @@
 // Prints docs/reference.md from the definitions themselves.
-import { COMMANDS } from '../dist/commands/index.js';
-import { makeProgram } from '../dist/src/cli/program.js';
-import { SETTINGS } from '../dist/src/cli/settings.js';
+import { COMMANDS } from '../commands/index.js';
+import { makeProgram } from '../src/cli/program.js';
+import { SETTINGS } from '../src/cli/settings.js';
 
 const table = (heads, rows) =>
   [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
