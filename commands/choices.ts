@@ -1,8 +1,8 @@
-import { suggestBoards } from '../src/app/boards.js';
-import { suggestZones } from '../src/app/events/calendar.js';
-import { suggestTeams } from '../src/app/events/direct.js';
+import { suggestBoards } from '../src/app/boards/saved.js';
+import { suggestZones } from '../src/app/community/calendar.js';
+import { suggestTeams } from '../src/app/community/moderate.js';
 import type { Option } from '../src/discord/command.js';
-import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/rules.js';
+import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
 
 // Options that several commands share.
 

@@ -11,7 +11,7 @@ import { definitionsOf } from '../src/discord/definitions.js';
 import { DICE } from '../src/engine/die.js';
 import * as library from '../src/library/index.js';
 import { CONTROL_NAMES } from '../src/views/controls.js';
-import { startTable } from './support/discord.js';
+import { startRig } from './support/discord.js';
 import { playOut } from './support/playing.js';
 import { snl } from './support/program.js';
 
@@ -53,8 +53,8 @@ test('released records of every kind of game verify and replay', () => {
 
 test('a released database opens whole, and each open game in it plays on', async () => {
   const cast = JSON.parse(fixture('cast.json'));
-  const table = await startTable({ start: cast.now });
-  const { sim, folder, env } = table;
+  const rig = await startRig({ start: cast.now });
+  const { sim, folder, env } = rig;
   const server = sim.addServer({ id: cast.server });
   const at = (name, channel) =>
     sim.visit(
@@ -66,7 +66,7 @@ test('a released database opens whole, and each open game in it plays on', async
   const exported = (await snl(['export'], { env, cwd: folder })).stdout.trim().split('\n').map(JSON.parse);
   expect(exported).toMatchObject(fixture('records.jsonl').trim().split('\n').map(JSON.parse));
   for (const channel of ['turns', 'marathon', 'race', 'review']) at('mo', channel);
-  await table.restart(DAY);
+  await rig.restart(DAY);
 
   expect((await at('ana', 'turns').command('snl stats')).message.content).toContain('1 game on the table');
   const board = (await at('ana', 'turns').command('snl board')).message;

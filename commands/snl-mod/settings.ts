@@ -1,6 +1,6 @@
-import { changeSettings } from '../../src/app/settings.js';
+import { changeSettings } from '../../src/app/server/settings.js';
 import { command, show } from '../../src/discord/command.js';
-import { settingsMessage } from '../../src/views/settings.js';
+import { settingsMessage } from '../../src/views/server/settings.js';
 import { BOARD, CLOCK, LOOKS, RULES } from '../choices.js';
 
 export default command({

@@ -1,7 +1,7 @@
-import { look } from '../../src/app/look.js';
+import { look } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/game.js';
-import { pictureMessage } from '../../src/views/scene.js';
+import { gameMessage } from '../../src/views/play/game.js';
+import { pictureMessage } from '../../src/views/play/scene.js';
 
 export default command({
   name: 'snl board',

@@ -1,6 +1,6 @@
-import { forget } from '../../src/app/stats.js';
+import { forget } from '../../src/app/history/stats.js';
 import { command, show } from '../../src/discord/command.js';
-import { forgetQuestion, forgottenMessage } from '../../src/views/stats.js';
+import { forgetQuestion, forgottenMessage } from '../../src/views/history/stats.js';
 
 export default command({
   name: 'snl forget',

@@ -1,5 +1,5 @@
 import { command } from '../../src/discord/command.js';
-import { HELP } from '../../src/views/help.js';
+import { HELP } from '../../src/views/play/help.js';
 
 export default command({
   name: 'snl help',

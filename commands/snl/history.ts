@@ -1,9 +1,9 @@
-import { history } from '../../src/app/stats.js';
-import { replayOf, resultOf } from '../../src/app/story.js';
+import { history } from '../../src/app/history/stats.js';
+import { replayOf, resultOf } from '../../src/app/modes/turns/story.js';
 import { command, show } from '../../src/discord/command.js';
-import { pastResultMessage } from '../../src/views/result.js';
-import { historyMessage } from '../../src/views/stats.js';
-import { replayMessage } from '../../src/views/story.js';
+import { historyMessage } from '../../src/views/history/stats.js';
+import { replayMessage } from '../../src/views/modes/turns/story.js';
+import { pastResultMessage } from '../../src/views/play/result.js';
 
 export default command({
   name: 'snl history',

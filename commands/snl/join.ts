@@ -1,6 +1,6 @@
-import { addComputer, join } from '../../src/app/lobby.js';
+import { addComputer, join } from '../../src/app/modes/turns/lobby.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/game.js';
+import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl join',

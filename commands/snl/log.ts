@@ -1,6 +1,6 @@
-import { readLog } from '../../src/app/look.js';
+import { readLog } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
-import { logMessage } from '../../src/views/log.js';
+import { logMessage } from '../../src/views/play/log.js';
 
 export default command({
   name: 'snl log',

@@ -1,6 +1,6 @@
-import { newGame, rematch } from '../../src/app/lobby.js';
+import { newGame, rematch } from '../../src/app/modes/turns/lobby.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/game.js';
+import { gameMessage } from '../../src/views/play/game.js';
 import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
-import { odds } from '../../src/app/odds.js';
+import { odds } from '../../src/app/modes/turns/odds.js';
 import { command, show } from '../../src/discord/command.js';
-import { oddsMessage } from '../../src/views/odds.js';
+import { oddsMessage } from '../../src/views/modes/turns/odds.js';
 
 export default command({
   name: 'snl odds',

@@ -1,6 +1,6 @@
-import { setPaused } from '../../src/app/manage.js';
+import { setPaused } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/game.js';
+import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl pause',

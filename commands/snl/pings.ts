@@ -1,6 +1,6 @@
-import { setPings } from '../../src/app/manage.js';
+import { setPings } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { pingsMessage } from '../../src/views/game.js';
+import { pingsMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl pings',

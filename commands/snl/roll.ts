@@ -1,9 +1,9 @@
-import { reroll } from '../../src/app/events/play.js';
-import { setReminder } from '../../src/app/events/reminders.js';
-import { roll } from '../../src/app/roll.js';
+import { reroll } from '../../src/app/community/mode.js';
+import { setReminder } from '../../src/app/modes/marathon/reminders.js';
+import { roll } from '../../src/app/modes/turns/mode.js';
 import { command, show } from '../../src/discord/command.js';
-import { remindingMessage } from '../../src/views/events/notices.js';
-import { gameMessage } from '../../src/views/game.js';
+import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
+import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl roll',

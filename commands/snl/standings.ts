@@ -1,6 +1,6 @@
-import { readStandings } from '../../src/app/standings.js';
+import { readStandings } from '../../src/app/play/standings.js';
 import { command, show } from '../../src/discord/command.js';
-import { standingsMessage } from '../../src/views/standings.js';
+import { standingsMessage } from '../../src/views/play/standings.js';
 
 export default command({
   name: 'snl standings',

@@ -1,6 +1,6 @@
-import { statsOf } from '../../src/app/stats.js';
+import { statsOf } from '../../src/app/history/stats.js';
 import { command, show } from '../../src/discord/command.js';
-import { statsMessage } from '../../src/views/stats.js';
+import { statsMessage } from '../../src/views/history/stats.js';
 
 export default command({
   name: 'snl stats',

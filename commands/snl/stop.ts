@@ -1,6 +1,6 @@
-import { stop } from '../../src/app/manage.js';
+import { stop } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage, SET_ASIDE } from '../../src/views/game.js';
+import { gameMessage, SET_ASIDE } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl stop',

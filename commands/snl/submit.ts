@@ -1,6 +1,6 @@
-import { submit } from '../../src/app/events/proof.js';
+import { submit } from '../../src/app/modes/race/review.js';
 import { command, show } from '../../src/discord/command.js';
-import { SUBMITTED } from '../../src/views/events/review.js';
+import { SUBMITTED } from '../../src/views/modes/race/review.js';
 
 export default command({
   name: 'snl submit',

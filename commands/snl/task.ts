@@ -1,6 +1,6 @@
-import { readTask } from '../../src/app/events/tasks.js';
+import { readTask } from '../../src/app/modes/race/tasks.js';
 import { command, show } from '../../src/discord/command.js';
-import { taskMessage } from '../../src/views/events/task.js';
+import { taskMessage } from '../../src/views/modes/race/task.js';
 
 export default command({
   name: 'snl task',

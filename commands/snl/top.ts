@@ -1,6 +1,6 @@
-import { top } from '../../src/app/stats.js';
+import { top } from '../../src/app/history/stats.js';
 import { command, show } from '../../src/discord/command.js';
-import { topMessage } from '../../src/views/stats.js';
+import { topMessage } from '../../src/views/history/stats.js';
 
 export default command({
   name: 'snl top',

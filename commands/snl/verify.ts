@@ -1,6 +1,6 @@
-import { verifyGame } from '../../src/app/records.js';
+import { verifyGame } from '../../src/app/history/records.js';
 import { command, show } from '../../src/discord/command.js';
-import { verdictMessage } from '../../src/views/verdict.js';
+import { verdictMessage } from '../../src/views/history/verdict.js';
 
 export default command({
   name: 'snl verify',

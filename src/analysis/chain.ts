@@ -1,5 +1,5 @@
 import { totalWeight } from '../engine/die.js';
-import { type Course, type Footing, type Move, move } from '../engine/move.js';
+import { type Course, type Move, type MoveStart, move } from '../engine/move.js';
 
 export interface Edge {
   /** A node, or `FINISH`. */
@@ -35,25 +35,25 @@ export class Chain {
     this.edges = this.squares.map((square) => this.#toNodes(found.get(square) as Edge[]));
   }
 
-  /** For any footing that play can reach, in mid-turn too. */
-  edgesFrom(footing: Footing): Edge[] {
-    return this.#toNodes(this.#leave(footing));
+  /** For any moveStart that play can reach, in mid-turn too. */
+  edgesFrom(moveStart: MoveStart): Edge[] {
+    return this.#toNodes(this.#leave(moveStart));
   }
 
-  /** Calls back with each move on the way from a footing to the next node. */
-  explore(footing: Footing, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
+  /** Calls back with each move on the way from a moveStart to the next node. */
+  explore(moveStart: MoveStart, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
     for (const [index, share] of this.#chances.entries()) {
       if (share === 0) continue;
-      const made = move(this.course, footing, index + 1);
-      visit(footing.position, made, chance * share);
+      const made = move(this.course, moveStart, index + 1);
+      visit(moveStart.position, made, chance * share);
       if (made.sixes > 0) this.explore({ position: made.to, sixes: made.sixes }, visit, chance * share);
     }
   }
 
   /** Edges whose `to` is still a square. */
-  #leave(footing: Footing): Edge[] {
+  #leave(moveStart: MoveStart): Edge[] {
     const edges: Edge[] = [];
-    this.explore(footing, (_, made, chance) => {
+    this.explore(moveStart, (_, made, chance) => {
       if (made.sixes === 0) edges.push({ to: made.to, chance, turns: turnsOf(made) });
     });
     return edges;

@@ -1,4 +1,4 @@
-import type { Footing } from '../engine/move.js';
+import type { MoveStart } from '../engine/move.js';
 import { type Chain, type Edge, FINISH } from './chain.js';
 import { Length } from './length.js';
 import { expectedTurns, type Solution } from './solve.js';
@@ -9,11 +9,11 @@ const KEPT = 4e6;
 const NEGLIGIBLE = 1e-10;
 const SETTLED = 1e-9;
 
-/** The distribution of turns left from each footing, worked out turn by turn until its tail is geometric or negligible. */
-export function lengthsFrom(chain: Chain, solution: Solution, footings: readonly Footing[]): Length[] {
+/** The distribution of turns left from each moveStart, worked out turn by turn until its tail is geometric or negligible. */
+export function lengthsFrom(chain: Chain, solution: Solution, moveStarts: readonly MoveStart[]): Length[] {
   const stepper = new Stepper(chain);
-  const starts = footings.map((footing) => {
-    const edges = chain.edgesFrom(footing);
+  const starts = moveStarts.map((moveStart) => {
+    const edges = chain.edgesFrom(moveStart);
     const mean = expectedTurns(edges, solution);
     // `rest` is the chance of needing more turns, and `owed` the part of the mean that those games make up.
     return { edges, mean, chances: [0], rest: 1, owed: mean, steady: 0 };

@@ -1,21 +1,23 @@
 import { type Game, playing, seatOf } from '../engine/game.js';
-import type { Course, Footing } from '../engine/move.js';
+import type { Course, MoveStart } from '../engine/move.js';
 import { Chain } from './chain.js';
 import { type Length, winChances } from './length.js';
 import { lengthsFrom } from './lengths.js';
 import { solve } from './solve.js';
 
-export type Lengths = (footing: Footing) => Length;
+export type Lengths = (moveStart: MoveStart) => Length;
 
-export function lengthsFor(course: Course, footings: Iterable<Footing>): Lengths {
-  const keyOf = ({ position, sixes }: Footing) => position * 3 + sixes;
+export function lengthsFor(course: Course, moveStarts: Iterable<MoveStart>): Lengths {
+  const keyOf = ({ position, sixes }: MoveStart) => position * 3 + sixes;
   const wanted = new Map(
-    [...footings].filter(({ position }) => position < course.board.size).map((footing) => [keyOf(footing), footing]),
+    [...moveStarts]
+      .filter(({ position }) => position < course.board.size)
+      .map((moveStart) => [keyOf(moveStart), moveStart]),
   );
   const chain = new Chain(course);
   const lengths = lengthsFrom(chain, solve(chain), [...wanted.values()]);
   const byKey = new Map([...wanted.keys()].map((key, index) => [key, lengths[index]]));
-  return (footing) => byKey.get(keyOf(footing)) as Length;
+  return (moveStart) => byKey.get(keyOf(moveStart)) as Length;
 }
 
 /** Each seat's chance of winning a game in turns. One that ended without a winner gives nobody any. */

@@ -1,6 +1,6 @@
 import type { Queries, Store } from '../store/store.js';
+import type { Jobs } from '../workers/jobs.js';
 import type { Call } from '../workers/pool.js';
-import type { Tasks } from '../workers/tasks.js';
 import type { Holder, Person } from './model.js';
 
 export interface Logger {
@@ -20,7 +20,7 @@ export interface App {
   readonly store: Store;
   readonly log: Logger;
   /** Runs heavy work off the main thread. */
-  readonly compute: Call<Tasks>;
+  readonly compute: Call<Jobs>;
   /** This process's, where the host has shared them out. */
   readonly shards?: Shards;
   /** When the last few wins were announced. */

@@ -6,20 +6,19 @@ import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
 import type { Verdict } from '../records/verify.js';
 import type { Holder, LogEntry, StoredGame, Tally } from '../store/model.js';
-import type { EventBulletin, EventRefusal, EventScene } from './events/model.js';
+import type { EventBulletin, EventRefusal, EventScene } from './community/model.js';
 
 // The types that use cases hand to views. Types only. Views import nothing else of this folder.
 
 export type { EventOptions, Holder, Settings, Task, Theme } from '../store/model.js';
-
-export type * from './events/model.js';
-export type * from './studio.js';
+export type * from './boards/model.js';
+export type * from './community/model.js';
 
 /** A game without its secret, so that no view can leak it. */
-export type VisibleGame = Omit<StoredGame, 'secret'>;
+export type GameView = Omit<StoredGame, 'secret'>;
 
 export interface Snapshot {
-  readonly game: VisibleGame;
+  readonly game: GameView;
   proof(): { readonly hash: string; readonly secret: string | null };
   /** The end of the log, oldest first. */
   readonly recent: readonly LogEntry[];
@@ -34,7 +33,7 @@ export interface Page<T> {
 }
 
 export interface LogPage extends Page<LogEntry> {
-  readonly game: VisibleGame;
+  readonly game: GameView;
 }
 
 export interface Result extends Snapshot {
@@ -42,7 +41,7 @@ export interface Result extends Snapshot {
 }
 
 export interface Replay {
-  readonly game: VisibleGame;
+  readonly game: GameView;
   readonly moves: readonly Rolled[];
 }
 
@@ -59,7 +58,7 @@ export interface Ranking extends Page<Tally> {
   readonly first: number;
 }
 
-export type History = Page<VisibleGame>;
+export type History = Page<GameView>;
 
 export interface Verified {
   readonly record: GameRecord;
@@ -71,7 +70,7 @@ export type Bulletin = { /** The message to edit, if it is still there. */ reado
   | EventBulletin
   | ({ readonly kind: 'result' } & Result)
   | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
-  | { readonly kind: 'turn'; readonly game: VisibleGame; readonly userId: string }
+  | { readonly kind: 'turn'; readonly game: GameView; readonly userId: string }
 );
 
 type Plain =

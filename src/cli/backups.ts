@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PULSE } from '../app/pulse.js';
+import { PULSE } from '../app/schedule/uptime.js';
 import type { Driver } from '../store/driver.js';
 import { CannotOpen } from '../store/errors.js';
 import { isPostgres, openDriver, requireFile } from '../store/open.js';

@@ -1,8 +1,8 @@
 import { analyze } from '../analysis/analyze.js';
 import { generate } from '../analysis/generate.js';
 import { writeDesign } from '../boards/write.js';
-import { analysisInWords, reachInWords } from '../views/analysis.js';
-import { rulesName } from '../views/rules.js';
+import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
+import { rulesName } from '../views/play/rules.js';
 import { courseOf, playOf, type RuleFlags } from './course.js';
 import { Problem } from './problem.js';
 

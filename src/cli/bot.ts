@@ -1,23 +1,23 @@
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
-import { settleDeadlines } from '../app/deadlines.js';
-import { sendReminders } from '../app/events/reminders.js';
-import { purgeRemovedServers } from '../app/presence.js';
-import { beat, PULSE } from '../app/pulse.js';
-import { tallyGames } from '../app/tally.js';
+import { tallyGames } from '../app/history/tally.js';
+import { sendReminders } from '../app/modes/marathon/reminders.js';
+import { settleDeadlines } from '../app/schedule/deadlines.js';
+import { beat, PULSE } from '../app/schedule/uptime.js';
+import { purgeRemovedServers } from '../app/server/presence.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
 import { Connection, inviteLink } from '../discord/connection.js';
-import { Courier } from '../discord/courier.js';
 import { Dispatcher, type Parts } from '../discord/dispatcher.js';
-import { Packer } from '../discord/packer.js';
+import { OutboxSender } from '../discord/outbox-sender.js';
+import { PayloadBuilder } from '../discord/payload-builder.js';
 import { Router } from '../discord/router.js';
-import { newSecret } from '../records/proof.js';
+import { newSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
+import type { Jobs } from '../workers/jobs.js';
 import type { Painter } from '../workers/painter.js';
 import { Pool } from '../workers/pool.js';
-import type { Tasks } from '../workers/tasks.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
 
@@ -48,18 +48,18 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
   const chores = new Chores(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const painter = new Pool<Painter>('painter');
-  const packer = new Packer(log, (...values) => painter.call('paint', ...values), cdn);
-  let courier: Courier | undefined;
-  const tasks = new Pool<Tasks>('tasks');
+  const payloads = new PayloadBuilder(log, (...values) => painter.call('paint', ...values), cdn);
+  let outbox: OutboxSender | undefined;
+  const jobs = new Pool<Jobs>('jobs');
   const app: App = {
     store,
     log,
-    compute: tasks.call,
+    compute: jobs.call,
     shards,
     lastWins: [],
     now: Date.now,
     newSecret,
-    announced: () => courier?.wake(),
+    announced: () => outbox?.wake(),
     ...given,
   };
   const router = new Router(COMMANDS, cdn);
@@ -67,7 +67,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     app,
     rest,
     router,
-    packer,
+    payloads,
     observe,
     throttle: new Throttle(settings.RATE_LIMIT),
   });
@@ -75,14 +75,14 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
   async function settle(): Promise<void> {
     await dispatcher.settled();
     await chores.settled();
-    await courier?.settled();
+    await outbox?.settled();
   }
 
   async function stop(): Promise<void> {
     await connection.close();
     await chores.stop();
     await settle();
-    await Promise.all([store.close(), tasks.close(), painter.close()]);
+    await Promise.all([store.close(), jobs.close(), painter.close()]);
   }
 
   // Time without a connection is an outage: no pulse is noted, and no deadline passes.
@@ -95,15 +95,15 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     }
     await settleDeadlines(app);
     await sendReminders(app);
-    courier?.wake();
+    outbox?.wake();
   }
 
   try {
     const application = await connection.register(COMMANDS);
-    courier = new Courier({
+    outbox = new OutboxSender({
       app,
       rest,
-      packer,
+      payloads,
       applicationId: application.id,
       repliesSent: (id) => dispatcher.settled(id),
     });
@@ -115,7 +115,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
       chores.every(HOUR, () => purgeRemovedServers(app));
       chores.track(purgeRemovedServers(app));
     }
-    courier.wake();
+    outbox.wake();
     const catchUp = () =>
       settle()
         .then(tick)

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { recordOf } from '../app/records.js';
+import { recordOf } from '../app/history/records.js';
 import { Unreadable } from '../store/errors.js';
 import { openStore } from '../store/open.js';
 import { Problem } from './problem.js';

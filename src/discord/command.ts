@@ -49,18 +49,18 @@ export type Values<Of extends Options> = {
 };
 
 /** Known before the work is done, since a deferred answer cannot change it. */
-export interface Manner {
+export interface ReplyMode {
   /** Only the person who acted sees the answer. With `as-is`, it is as private as the message that it replaces. */
   readonly private?: boolean | 'as-is';
   /** The answer takes the place of the message that the control is on. */
   readonly replaces?: boolean;
 }
 
-export interface Control<Arguments extends unknown[] = never> extends Manner {
+export interface Control<Arguments extends unknown[] = never> extends ReplyMode {
   run(context: Context, ...values: Arguments): Promise<Answer>;
 }
 
-export interface Command<Of extends Options = Options> extends Manner {
+export interface Command<Of extends Options = Options> extends ReplyMode {
   /** As it is typed, such as `snl-mod board create`. Everything under `snl-mod`, controls too, is for moderators. */
   readonly name: string;
   readonly description: string;

@@ -1,13 +1,13 @@
 import { InteractionType, type REST } from 'discord.js';
-import { repairReply } from '../app/announcements.js';
+import { repairReply } from '../app/announcements/outbox.js';
 import { type Actor, type App, isModerator } from '../app/app.js';
-import { settleOverdue } from '../app/deadlines.js';
 import { explainFailure } from '../app/failure.js';
+import { settleOverdue } from '../app/schedule/deadlines.js';
 import type { Throttle } from '../app/throttle.js';
 import { refusalMessage } from '../views/refusals.js';
 import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction } from './incoming.js';
-import type { Packer } from './packer.js';
+import type { PayloadBuilder } from './payload-builder.js';
 import { Responder } from './responder.js';
 import type { Route, Router } from './router.js';
 
@@ -20,7 +20,7 @@ export interface Parts {
   readonly app: App;
   readonly rest: REST;
   readonly router: Router;
-  readonly packer: Packer;
+  readonly payloads: PayloadBuilder;
   readonly throttle: Throttle;
   observe?(route: string, outcome: Outcome, seconds: number): void;
 }
@@ -53,11 +53,11 @@ export class Dispatcher {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { app, rest, router, packer, observe } = this.parts;
+    const { app, rest, router, payloads, observe } = this.parts;
     const began = performance.now();
     const actor = actorOf(interaction);
     const route = router.route(interaction);
-    const responder = new Responder(rest, packer, interaction, route.manner);
+    const responder = new Responder(rest, payloads, interaction, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let outcome: Outcome = 'done';
     const answer = await this.#answer(interaction, actor, route, suggesting).catch((error) => {

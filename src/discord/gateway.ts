@@ -1,7 +1,7 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
 import type { App } from '../app/app.js';
-import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../app/presence.js';
-import { shardOf } from '../app/pulse.js';
+import { shardOf } from '../app/schedule/uptime.js';
+import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../app/server/presence.js';
 
 /** By these, discord.js tells when a shard is ready. */
 const FOR_THE_CLIENT = new Set([Dispatch.Ready, Dispatch.Resumed, Dispatch.GuildCreate, Dispatch.GuildDelete]);

@@ -1,10 +1,10 @@
 import { MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
 import type { Form, Message } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
-import type { Manner } from './command.js';
+import type { ReplyMode } from './command.js';
 import { type Interaction, uploadRoom } from './incoming.js';
 import { modalOf, type Payload } from './outgoing.js';
-import type { Packer } from './packer.js';
+import type { PayloadBuilder } from './payload-builder.js';
 import { troubleOf } from './trouble.js';
 
 /** Half of Discord's three seconds. The rest is for the way there and back. */
@@ -20,14 +20,14 @@ export class Responder {
 
   constructor(
     private readonly rest: REST,
-    private readonly packer: Packer,
+    private readonly payloads: PayloadBuilder,
     private readonly interaction: Interaction,
-    manner: Manner,
+    replyMode: ReplyMode,
   ) {
     const { message } = interaction;
     const onPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) > 0;
-    this.#private = manner.private === 'as-is' ? onPrivate : (manner.private ?? false);
-    this.#inPlace = manner.replaces === true && message !== undefined && onPrivate === this.#private;
+    this.#private = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
+    this.#inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
     this.#timer = setTimeout(() => {
       const flags = this.#private ? MessageFlags.Ephemeral : undefined;
       this.#deferral = this.#inPlace
@@ -58,8 +58,8 @@ export class Responder {
   }
 
   async send(message: Message, mayReplace = true): Promise<void> {
-    const { body, files } = await this.packer
-      .pack(message, uploadRoom(this.interaction))
+    const { body, files } = await this.payloads
+      .build(message, uploadRoom(this.interaction))
       .finally(() => clearTimeout(this.#timer));
     // A command that is declared private never answers in public.
     const hidden = message.private ?? this.#private;

@@ -1,14 +1,14 @@
 import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
 import { parseControl } from '../views/controls.js';
 import type { Cdn } from './cdn.js';
-import { type Answer, type Command, type Context, type Control, isForModerators, type Manner } from './command.js';
+import { type Answer, type Command, type Context, type Control, isForModerators, type ReplyMode } from './command.js';
 import { commandOf, type Interaction, optionValue } from './incoming.js';
 
 /** What an interaction asks for. */
 export interface Route {
   /** One of a fixed few, so it can label a metric. */
   readonly name: string;
-  readonly manner: Manner;
+  readonly replyMode: ReplyMode;
   readonly forModerators: boolean;
   /** Autocomplete gives suggestions. */
   run(context: Context): Promise<Answer | string[]>;
@@ -16,7 +16,7 @@ export interface Route {
 
 const UNKNOWN: Route = {
   name: 'unknown',
-  manner: { private: true },
+  replyMode: { private: true },
   forModerators: false,
   run: async () => ({ refused: 'unknown-control' }),
 };
@@ -45,7 +45,7 @@ export class Router {
       const { control, forModerators } = found;
       return {
         name: parsed.name,
-        manner: control,
+        replyMode: control,
         forModerators,
         run: (context) => control.run(context, ...parsed.values),
       };
@@ -64,6 +64,6 @@ export class Router {
       const focused = options.find((option) => 'focused' in option && option.focused);
       return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value))) ?? [];
     };
-    return { name, manner: command, forModerators: isForModerators(command), run };
+    return { name, replyMode: command, forModerators: isForModerators(command), run };
   }
 }

@@ -88,13 +88,13 @@ function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal
 function roll(game: Game, { seat, roll, entropy, auto, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
   const now = seatOf(game, seat);
-  const footing = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
+  const moveStart = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
   return gateOf(game).afterRoll(game, {
     type: 'rolled',
     seat,
     roll,
-    from: footing.position,
-    ...move(game.setup, footing, roll),
+    from: moveStart.position,
+    ...move(game.setup, moveStart, roll),
     ...(entropy !== undefined && { entropy }),
     ...(auto && { auto }),
     ...(at !== undefined && { at }),

@@ -1,5 +1,5 @@
 import type { Ending, GameEvent, Handover, Rolled } from './events.js';
-import type { Course, Footing } from './move.js';
+import type { Course, MoveStart } from './move.js';
 
 /**
  * Who may roll when. A community event ends after `finishers`. Its `wait` is in ticks, which are milliseconds, or
@@ -15,7 +15,7 @@ export interface Setup extends Course {
   readonly mode: Mode;
 }
 
-export interface Seat extends Footing {
+export interface Seat extends MoveStart {
   readonly status: 'playing' | 'finished' | 'left';
   readonly computer?: true;
   /** Turns still to miss. */

@@ -20,7 +20,7 @@ export interface Step {
 }
 
 /** Where a player stands. `sixes` counts this turn's sixes, and only under rules that punish the third. */
-export interface Footing {
+export interface MoveStart {
   readonly position: number;
   readonly sixes: number;
 }
@@ -36,7 +36,7 @@ export interface Move {
 }
 
 /** The one move function: play, analysis and board checks all call it. */
-export function move({ board, rules, die }: Course, { position, sixes }: Footing, roll: number): Move {
+export function move({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move {
   const six = roll === die.length && rules.six !== 'none';
   if (six && sixes === 2) {
     const step: Step = rules.six === 'restart-third' ? { kind: 'restart', to: 0 } : { kind: 'forfeit', to: position };

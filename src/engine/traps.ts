@@ -1,5 +1,5 @@
 import { facesOf } from './die.js';
-import { type Course, type Footing, move } from './move.js';
+import { type Course, type MoveStart, move } from './move.js';
 import { startsOf } from './square.js';
 
 /** Above this size, empty stretches are crossed in one stride, so that the check's cost follows the special squares. */
@@ -9,25 +9,25 @@ const WALKED_IN_FULL = 10_000;
 export function trappedSquares(course: Course): number[] {
   const faces = facesOf(course.die);
   const stride = strider(course);
-  const keyOf = ({ position, sixes }: Footing) => position * 3 + sixes;
+  const keyOf = ({ position, sixes }: MoveStart) => position * 3 + sixes;
   const sources = new Map<number, number[]>([[0, []]]);
-  const footings: Footing[] = [{ position: 0, sixes: 0 }];
-  for (const footing of footings) {
-    if (footing.position === course.board.size) continue;
+  const moveStarts: MoveStart[] = [{ position: 0, sixes: 0 }];
+  for (const moveStart of moveStarts) {
+    if (moveStart.position === course.board.size) continue;
     for (const face of faces) {
-      const { to, sixes } = move(course, footing, face);
+      const { to, sixes } = move(course, moveStart, face);
       const next = stride({ position: to, sixes });
       const known = sources.get(keyOf(next));
-      if (known) known.push(keyOf(footing));
+      if (known) known.push(keyOf(moveStart));
       else {
-        sources.set(keyOf(next), [keyOf(footing)]);
-        footings.push(next);
+        sources.set(keyOf(next), [keyOf(moveStart)]);
+        moveStarts.push(next);
       }
     }
   }
   const safe = new Set([keyOf({ position: course.board.size, sixes: 0 })]);
   for (const key of safe) for (const source of sources.get(key) ?? []) safe.add(source);
-  const trapped = footings.filter((footing) => !safe.has(keyOf(footing))).map(({ position }) => position);
+  const trapped = moveStarts.filter((moveStart) => !safe.has(keyOf(moveStart))).map(({ position }) => position);
   return [...new Set(trapped)].sort((a, b) => a - b);
 }
 
@@ -35,17 +35,17 @@ export function trappedSquares(course: Course): number[] {
  * With a die that can roll 1, a player in an empty stretch can reach all its later squares. So each has the same fate
  * as the square four full rolls before the stretch ends, which still leaves room for three sixes.
  */
-function strider({ board, die }: Course): (footing: Footing) => Footing {
-  if (board.size <= WALKED_IN_FULL || !die[0] || die.length === 1) return (footing) => footing;
+function strider({ board, die }: Course): (moveStart: MoveStart) => MoveStart {
+  if (board.size <= WALKED_IN_FULL || !die[0] || die.length === 1) return (moveStart) => moveStart;
   const stops = [...board.squares.flatMap(startsOf), board.size].sort((a, b) => a - b);
-  return (footing) => {
+  return (moveStart) => {
     let [low, high] = [0, stops.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((stops[middle] as number) > footing.position) high = middle;
+      if ((stops[middle] as number) > moveStart.position) high = middle;
       else low = middle + 1;
     }
     const position = (stops[low] as number) - 4 * die.length;
-    return position > footing.position ? { position, sixes: 0 } : footing;
+    return position > moveStart.position ? { position, sixes: 0 } : moveStart;
   };
 }

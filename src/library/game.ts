@@ -8,7 +8,7 @@ import type { Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, makeRecord, movesOf, type RecordedMove } from '../records/record.js';
 import { type Verdict, verifyRecord } from '../records/verify.js';
-import { plainLog } from '../views/narration.js';
+import { plainLog } from '../views/play/narration.js';
 import { type RulesArgument, soundCourse } from './course.js';
 import { type Dice, StandardDice } from './dice.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';

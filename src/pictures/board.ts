@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.js';
 import { startsOf } from '../engine/square.js';
-import { FINISH } from '../views/grid.js';
-import { LOOKS } from '../views/squares.js';
+import { FINISH } from '../views/play/grid.js';
+import { LOOKS } from '../views/play/squares.js';
 import { drawLadder } from './ladder.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
 import { drawable, emoji, type Pen, stroke, tile, write } from './pen.js';

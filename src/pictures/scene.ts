@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Board } from '../engine/board.js';
 import { legsOf } from '../engine/move.js';
 import type { Scene, Trace } from '../views/picture.js';
-import { tokenOf } from '../views/players.js';
+import { tokenOf } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
 import { Layout, MARGIN } from './layout.js';
 import { axis, disc, drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';

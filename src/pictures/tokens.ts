@@ -1,6 +1,6 @@
 import type { Image } from '@napi-rs/canvas';
 import type { Token } from '../views/picture.js';
-import { tokenOf } from '../views/players.js';
+import { tokenOf } from '../views/play/players.js';
 import type { Layout } from './layout.js';
 import { disc, drawable, emoji, type Pen, type Point, write } from './pen.js';
 import { colourOf, type Palette } from './theme.js';

@@ -1,6 +1,6 @@
 import { type GameEvent, isRoll } from '../engine/events.js';
 import type { Game, Setup } from '../engine/game.js';
-import { hashOf } from './proof.js';
+import { hashOf } from './seal.js';
 
 export const RECORD_FORMAT = 'snl-record/1';
 
@@ -31,7 +31,7 @@ interface Source extends Game {
 }
 
 /** The only way by which a secret leaves a game. */
-export const proofOf = ({ state }: Game, secret: string) => ({
+export const sealOf = ({ state }: Game, secret: string) => ({
   hash: hashOf(secret),
   secret: state.phase === 'over' ? secret : null,
 });
@@ -48,7 +48,7 @@ export function makeRecord(game: Source, players: readonly string[], events: rea
     ...game.setup,
     players,
     winner: winner === null ? null : (players[winner] as string),
-    proof: game.secret ? proofOf(game, game.secret) : null,
+    proof: game.secret ? sealOf(game, game.secret) : null,
     moves: movesOf(events, players),
     events,
   };

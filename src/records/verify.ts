@@ -3,8 +3,8 @@ import { act, actionOf } from '../engine/decide.js';
 import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
 import { type Game, newGame } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
-import { deriveRoll, hashOf } from './proof.js';
 import type { GameRecord } from './record.js';
+import { deriveRoll, hashOf } from './seal.js';
 
 export type Verdict =
   | {

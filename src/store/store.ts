@@ -7,11 +7,11 @@ import { Games } from './games.js';
 import { History } from './history.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
-import { Proofs } from './proofs.js';
 import { Races } from './races.js';
 import { Reminders } from './reminders.js';
 import { Seats } from './seats.js';
 import { Servers } from './servers.js';
+import { Proofs } from './submissions.js';
 import { Tallies } from './tallies.js';
 
 function queriesOn(connection: Connection) {

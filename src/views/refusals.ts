@@ -1,10 +1,10 @@
 import type { Holder, Refusal } from '../app/model.js';
-import { reachInWords } from './analysis.js';
+import { reachInWords } from './boards/analysis.js';
+import { EVENT_WORDING } from './community/refusals.js';
 import { controlId } from './controls.js';
-import { EVENT_WORDING } from './events/refusals.js';
 import type { Message } from './message.js';
-import { boldName } from './players.js';
-import { channelList, roleList } from './settings.js';
+import { boldName } from './play/players.js';
+import { channelList, roleList } from './server/settings.js';
 import { duration, figure, literal, someLines, timestamp } from './text.js';
 
 export type Wording<Of extends Refusal> = {

@@ -16,7 +16,7 @@ export type Call<Of extends Functions> = <Name extends keyof Of>(
 export class Pool<Of extends Functions> {
   #threads: Promise<Tinypool> | undefined;
 
-  constructor(private readonly worker: 'tasks' | 'painter') {}
+  constructor(private readonly worker: 'jobs' | 'painter') {}
 
   readonly call: Call<Of> = async (name, ...values) => {
     const filename = pathToFileURL(inPackage('dist/src/workers', `${this.worker}.js`)).href;

@@ -44,13 +44,13 @@ test('squares that nobody can reach are found', () => {
 
 /** One player's turns, and how often each jump was taken, by playing. */
 function playAlone(course, random, taken) {
-  let [footing, turns] = [{ position: 0, sixes: 0 }, 0];
-  while (footing.position < course.board.size) {
-    const { to, sixes, again, freeze, steps } = move(course, footing, throwDie(course.die, random));
+  let [moveStart, turns] = [{ position: 0, sixes: 0 }, 0];
+  while (moveStart.position < course.board.size) {
+    const { to, sixes, again, freeze, steps } = move(course, moveStart, throwDie(course.die, random));
     for (const [index, { kind }] of steps.entries())
       if (kind === 'snake') taken[steps[index - 1].to] = (taken[steps[index - 1].to] ?? 0) + 1;
     turns += again ? 0 : 1 + freeze;
-    footing = { position: to, sixes };
+    moveStart = { position: to, sixes };
   }
   return turns;
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordOf } from '../../src/app/records.js';
+import { recordOf } from '../../src/app/history/records.js';
 import { fold } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';

@@ -34,7 +34,7 @@ test(
     const copy = scratch();
     for (const name of ['dist', 'migrations', 'package.json']) cpSync(name, join(copy, name), { recursive: true });
     symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
-    const file = join(copy, 'dist/src/app/roll.js');
+    const file = join(copy, 'dist/src/app/modes/turns/mode.js');
     writeFileSync(file, readFileSync(file, 'utf8').replace('button.rolls !== game.state.rolls', 'false'));
     const { problems } = await chaos({
       seed: 1,

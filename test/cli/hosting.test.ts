@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { everythingIn, freshDatabase, queryPostgres } from '../support/databases.js';
-import { expectRefusal, startDiscord, startTable } from '../support/discord.js';
+import { expectRefusal, startDiscord, startRig } from '../support/discord.js';
 import { PICTURE, startRace } from '../support/events.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
@@ -122,62 +122,62 @@ test('one process takes as many shards as Discord recommends', async () => {
 });
 
 test('a damaged database is set aside only when asked, and a damaged backup is refused', async () => {
-  const table = await startTable();
-  const run = runner(table);
-  await table.begin([table.ana]);
+  const rig = await startRig();
+  const run = runner(rig);
+  await rig.begin([rig.ana]);
   const [, saved] = (await run(['backup'])).stdout.match(/checked (.*)\./);
-  writeFileSync(join(table.folder, 'broken.db'), 'not a database at all');
+  writeFileSync(join(rig.folder, 'broken.db'), 'not a database at all');
   expect((await run(['restore', 'broken.db'], { DATABASE_URL: 'new.db' })).stderr).toMatch(/damaged/);
   expect((await run(['restore', saved], { DATABASE_URL: 'broken.db' })).code).toBe(1);
   expect((await run(['restore', saved, '--replace'], { DATABASE_URL: 'broken.db' })).stdout).toMatch(
     /is now broken\.db\.unusable.*\nCopied 1 game/,
   );
-  expect(readdirSync(table.folder).filter((name) => /tmp|partial/.test(name))).toEqual([]);
+  expect(readdirSync(rig.folder).filter((name) => /tmp|partial/.test(name))).toEqual([]);
 });
 
 describe.runIf(inject('postgres'))('with PostgreSQL', () => {
   test('copy moves every row, and the game goes on there', async () => {
-    const table = await startTable();
-    const { submit } = await startRace(table);
-    await table.ana.command('snl roll');
-    await submit(table.ana, { picture: PICTURE });
-    const [file, url] = [table.env.DATABASE_URL, await freshDatabase('postgres')];
-    expect((await runner(table)(['copy', file, url])).stdout).toMatch(/Copied 1 game/);
+    const rig = await startRig();
+    const { submit } = await startRace(rig);
+    await rig.ana.command('snl roll');
+    await submit(rig.ana, { picture: PICTURE });
+    const [file, url] = [rig.env.DATABASE_URL, await freshDatabase('postgres')];
+    expect((await runner(rig)(['copy', file, url])).stdout).toMatch(/Copied 1 game/);
     const sorted = async (DATABASE_URL) =>
       JSON.parse(await everythingIn({ env: { DATABASE_URL } }))
         .map((rows) => rows.map((row) => JSON.stringify(row)).sort())
         .sort();
     expect(await sorted(url)).toEqual(await sorted(file));
-    table.env.DATABASE_URL = url;
-    await table.restart();
-    expect((await table.mo.command('snl-mod event queue')).message.content).toContain('1 proof waiting');
+    rig.env.DATABASE_URL = url;
+    await rig.restart();
+    expect((await rig.mo.command('snl-mod event queue')).message.content).toContain('1 proof waiting');
   });
 
   test('while the database is away players are told so, and afterwards the game goes on', async () => {
-    const table = await startTable({ engine: 'postgres', errorsExpected: true });
-    const name = table.env.DATABASE_URL.split('/').at(-1);
-    await table.begin([table.ana]);
-    await table.bot.catchUp();
+    const rig = await startRig({ engine: 'postgres', errorsExpected: true });
+    const name = rig.env.DATABASE_URL.split('/').at(-1);
+    await rig.begin([rig.ana]);
+    await rig.bot.catchUp();
     await queryPostgres(inject('postgres'), `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
     await queryPostgres(
       inject('postgres'),
       `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
     );
-    await expectRefusal(table.ana.command('snl roll'), /cannot reach its database, so nothing was changed/);
+    await expectRefusal(rig.ana.command('snl roll'), /cannot reach its database, so nothing was changed/);
     await queryPostgres(inject('postgres'), `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
-    await table.ana.command('snl roll');
-    expect((await table.record()).moves).toHaveLength(1);
+    await rig.ana.command('snl roll');
+    expect((await rig.record()).moves).toHaveLength(1);
   });
 
   test('a player whose connection breaks during the commit is not told that nothing changed', async () => {
-    const table = await startTable({ engine: 'postgres', errorsExpected: true });
-    await table.begin([table.ana]);
+    const rig = await startRig({ engine: 'postgres', errorsExpected: true });
+    await rig.begin([rig.ana]);
     await queryPostgres(
-      table.env.DATABASE_URL,
+      rig.env.DATABASE_URL,
       `CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NULL; END';
        CREATE CONSTRAINT TRIGGER cut AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION cut()`,
     );
-    await expectRefusal(table.ana.command('snl roll'), /shows whether that counted/);
+    await expectRefusal(rig.ana.command('snl roll'), /shows whether that counted/);
   });
 
   test('a wrong URL gives one line without its password', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectRefusal, startTable } from '../support/discord.js';
+import { expectRefusal, startRig } from '../support/discord.js';
 import { labelsOf, playOut, textOf } from '../support/playing.js';
 
 const JUNGLE = 'name: Jungle\nsize: 12\nladder 7 10\nsnake 11 8\n';
@@ -11,13 +11,13 @@ async function save(mo, text) {
 }
 
 test('a refused board comes back with its text and faults, and a mended one is previewed, saved and played', async () => {
-  const table = await startTable();
-  const { mo, ana } = table;
+  const rig = await startRig();
+  const { mo, ana } = rig;
   const notes = [1, 2, 3, 4, 5, 6].map((square) => `note ${square} Mind **the** @everyone`).join('\n');
   const typed = `name: Jungle\nsize: 12\nladder 10 7\nsnake 12 8\n${notes}`;
   const refused = (await mo.submit((await mo.command('snl-mod board create')).modal, { board: typed })).message;
   expect(refused.content).toMatch(/2 faults.*\n- Line 3.*10→7 does not go up.*\n- Line 4.*starts on 12/);
-  await table.restart();
+  await rig.restart();
   const { modal } = await mo.click(refused, 'Edit');
   expect(modal.components[0].component.value).toBe(typed);
   const preview = (await mo.submit(modal, { board: JUNGLE + notes })).message;
@@ -26,13 +26,13 @@ test('a refused board comes back with its text and faults, and a mended one is p
   await mo.click(preview, 'Save');
   await expectRefusal(mo.click(preview, 'Save'), /already used/);
   expect((await ana.complete('snl new', 'board', 'jun')).choices).toEqual(['Jungle']);
-  const board = await table.begin([ana], { board: 'JUNGLE' });
+  const board = await rig.begin([ana], { board: 'JUNGLE' });
   expect((await ana.click(board, 'Roll')).message.content).toContain('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
 });
 
 test("editing, renaming or deleting a board touches no game, and a server's boards are its own", async () => {
-  const table = await startTable();
-  const { mo, ana, sim } = table;
+  const rig = await startRig();
+  const { mo, ana, sim } = rig;
   await save(mo, JUNGLE);
   await mo.command('snl-mod settings', { board: 'jungle' });
   const stranger = sim.visit(mo.user, sim.addChannel({ server: sim.addServer() }));
@@ -40,7 +40,7 @@ test("editing, renaming or deleting a board touches no game, and a server's boar
   for (const verb of ['show', 'export', 'edit', 'delete'])
     await expectRefusal(stranger.command(`snl-mod board ${verb}`, { board: 'Jungle' }), /no board called/);
 
-  const board = await table.begin([ana]);
+  const board = await rig.begin([ana]);
   const { modal } = await mo.command('snl-mod board edit', { board: 'Jungle' });
   expect(modal.components[0].component.value).toBe(JUNGLE);
   const preview = (await mo.submit(modal, { board: 'name: Desert\nsize: 50' })).message;
@@ -52,12 +52,12 @@ test("editing, renaming or deleting a board touches no game, and a server's boar
   const deleted = (await mo.command('snl-mod board delete', { board: 'Desert' })).message;
   expect(String(Buffer.from(sim.cdn.read(deleted.attachments[0].id).data))).toBe('name: Desert\nsize: 50\n');
   await playOut(board, [ana]);
-  expect((await table.record()).board).toMatchObject({ name: 'Jungle', size: 12 });
+  expect((await rig.record()).board).toMatchObject({ name: 'Jungle', size: 12 });
   expect((await ana.command('snl new')).message.content).toContain('Classic');
 });
 
 test('an exported board imports again, and Save replaces only what its preview named', async () => {
-  const { mo, sim } = await startTable();
+  const { mo, sim } = await startRig();
   const exported = (await mo.command('snl-mod board export', { board: 'carnival', format: 'csv' })).message
     .attachments[0];
   const previews = [];
@@ -68,8 +68,8 @@ test('an exported board imports again, and Save replaces only what its preview n
 });
 
 test('a large file is refused before it is fetched, and the 101st board before it is read', async () => {
-  const table = await startTable();
-  const { mo, sim, server } = table;
+  const rig = await startRig();
+  const { mo, sim, server } = rig;
   let fetched = 0;
   const serve = sim.cdn.serve.bind(sim.cdn);
   sim.cdn.serve = (url) => ++fetched && serve(url);
@@ -79,7 +79,7 @@ test('a large file is refused before it is fetched, and the 101st board before i
   );
   const many = (await mo.command('snl-mod board import', file('many.txt', 'oops 1\n'.repeat(5000)))).message;
   expect([labelsOf(many), many.attachments[0].filename, fetched]).toEqual([[], 'faults.txt', 1]);
-  await table.bot.app.store.write('', async ({ boards }) => {
+  await rig.bot.app.store.write('', async ({ boards }) => {
     for (let number = 0; number < 100; number++) await boards.add(server.id, { name: `B${number}`, size: 9 }, {});
   });
   await expectRefusal(mo.command('snl-mod board import', file('one.txt', JUNGLE)), /100 boards/);
@@ -91,7 +91,7 @@ test('a large file is refused before it is fetched, and the 101st board before i
 });
 
 test('a generated board is previewed at the wanted length, or the possible lengths are named', async () => {
-  const { mo } = await startTable();
+  const { mo } = await startRig();
   expect(textOf((await mo.command('snl-mod board generate', { size: 60, turns: 20, seed: 'x' })).message)).toMatch(
     /needs (19\.[6-9]|20\.[0-4]) turns/,
   );
@@ -102,8 +102,8 @@ test('a generated board is previewed at the wanted length, or the possible lengt
 });
 
 test('settings decide the defaults, the channels, who may open a game and who moderates', async () => {
-  const table = await startTable();
-  const { mo, ana, ben, sim, server, channel } = table;
+  const rig = await startRig();
+  const { mo, ana, ben, sim, server, channel } = rig;
   const [helper, starter] = ['Helper', 'Starter'].map((name) => ({ id: sim.world.newId(), name }));
   server.roles.push(helper, starter);
   ana.user.roles.push(helper.id);
@@ -135,15 +135,15 @@ test('settings decide the defaults, the channels, who may open a game and who mo
 });
 
 test('odds are exact for the present position', async () => {
-  const table = await startTable();
-  const board = await table.begin([table.ana, table.ben], { rules: 'plain' });
-  expect((await table.cy.click(board, 'Odds')).message.content).toMatch(
+  const rig = await startRig();
+  const board = await rig.begin([rig.ana, rig.ben], { rules: 'plain' });
+  expect((await rig.cy.click(board, 'Odds')).message.content).toMatch(
     /Ana\*\* 50\.8%, about 39 turns.*\n.*Ben\*\* 49\.2%/,
   );
 });
 
 test('any listed channel or role will do until it is taken off, and a bad setting changes nothing', async () => {
-  const { mo, ana, sim, server, channel, member } = await startTable();
+  const { mo, ana, sim, server, channel, member } = await startRig();
   const set = async (values) => (await mo.command('snl-mod settings', values)).message.content;
   const other = sim.addChannel({ server });
   server.roles.push({ id: '71', name: 'One' }, { id: '72', name: 'Two' });

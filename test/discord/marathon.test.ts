@@ -2,23 +2,23 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
-import { expectRefusal, START, startTable } from '../support/discord.js';
+import { expectRefusal, START, startRig } from '../support/discord.js';
 import { createEvent, saveBoard } from '../support/events.js';
 import { textOf } from '../support/playing.js';
 
-async function startMarathon(table, choices) {
-  await table.mo.click(await createEvent(table.mo, 'marathon', { rules: 'plain', ...choices }), 'Start');
+async function startMarathon(rig, choices) {
+  await rig.mo.click(await createEvent(rig.mo, 'marathon', { rules: 'plain', ...choices }), 'Start');
 }
 
-const seatOf = async (table, member) => {
-  const game = await table.game();
-  return game.seats.get(await table.bot.app.store.read.seats.loadHeldBy(game, member.user.id));
+const seatOf = async (rig, member) => {
+  const game = await rig.game();
+  return game.seats.get(await rig.bot.app.store.read.seats.loadHeldBy(game, member.user.id));
 };
 
 test('a marathon runs from its scheduled start to its finishers, across a restart', async () => {
-  const table = await startTable();
-  const { mo, ana } = table;
-  const runners = [ana, ...Array.from({ length: 24 }, (_, index) => table.member(`Runner ${index}`))];
+  const rig = await startRig();
+  const { mo, ana } = rig;
+  const runners = [ana, ...Array.from({ length: 24 }, (_, index) => rig.member(`Runner ${index}`))];
   const preview = (
     await mo.command('snl-mod event marathon', {
       board: 'sprint',
@@ -32,17 +32,17 @@ test('a marathon runs from its scheduled start to its finishers, across a restar
   expect(textOf(preview)).toMatch(/every 6 hours[\s\S]*with 25 players .* about \d+ hours/);
   await mo.click(preview, 'Create');
   await expectRefusal(ana.command('snl roll'), new RegExp(`Not yet.*<t:${(START + 2 * HOUR) / 1000}:R>`));
-  await table.pass(2 * HOUR);
-  expect(table.said(/The game began/)).toHaveLength(1);
-  for (let round = 0; (await table.game()).state.phase !== 'over'; round++) {
+  await rig.pass(2 * HOUR);
+  expect(rig.said(/The game began/)).toHaveLength(1);
+  for (let round = 0; (await rig.game()).state.phase !== 'over'; round++) {
     await Promise.all(runners.map((runner) => runner.command('snl roll')));
-    await (round === 1 ? table.restart(6 * HOUR) : table.pass(6 * HOUR));
+    await (round === 1 ? rig.restart(6 * HOUR) : rig.pass(6 * HOUR));
   }
-  const record = await table.record();
+  const record = await rig.record();
   expect(record.events.filter(({ type }) => type === 'finished')).toHaveLength(3);
   expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
-  expect(table.said(/🏆/).map(({ pinged }) => pinged)).toEqual([[record.winner]]);
-  expect(table.said(/Winter: (live|final) standings/).map(({ content }) => content)).toEqual([
+  expect(rig.said(/🏆/).map(({ pinged }) => pinged)).toEqual([[record.winner]]);
+  expect(rig.said(/Winter: (live|final) standings/).map(({ content }) => content)).toEqual([
     expect.stringContaining('final'),
   ]);
   const { message } = await ana.click((await ana.command('snl standings')).message, 'Next');
@@ -55,90 +55,90 @@ test.each([
   ['new york', '2027-11-06T12:00:00Z', ['2027-11-07T04:00:00Z', '2027-11-08T05:00:00Z']],
   ['America/Santiago', '2027-09-04T12:00:00Z', ['2027-09-05T04:00:00Z', '2027-09-06T03:00:00Z']],
 ])('a day in %s begins at its own midnight, across daylight saving', async (zone, start, midnights) => {
-  const table = await startTable({ start: Date.parse(start) });
-  await startMarathon(table, { zone });
+  const rig = await startRig({ start: Date.parse(start) });
+  await startMarathon(rig, { zone });
   for (const midnight of midnights.map(Date.parse)) {
-    expect((await table.ana.command('snl roll')).message.content).toContain(`<t:${midnight / 1000}:R>`);
-    await table.pass(midnight - table.clock.now - 1);
-    await expectRefusal(table.ana.command('snl roll'), new RegExp(`Not yet.*<t:${midnight / 1000}:R>`));
-    await table.pass(1);
+    expect((await rig.ana.command('snl roll')).message.content).toContain(`<t:${midnight / 1000}:R>`);
+    await rig.pass(midnight - rig.clock.now - 1);
+    await expectRefusal(rig.ana.command('snl roll'), new RegExp(`Not yet.*<t:${midnight / 1000}:R>`));
+    await rig.pass(1);
   }
 });
 
 test('at its set time the furthest ahead wins, and an outage does not move that time', async () => {
-  const table = await startTable();
-  const runners = [table.ana, table.ben, table.cy];
-  await startMarathon(table, { ends: '2027-01-06 09:00', zone: 'Asia/Tokyo' });
+  const rig = await startRig();
+  const runners = [rig.ana, rig.ben, rig.cy];
+  await startMarathon(rig, { ends: '2027-01-06 09:00', zone: 'Asia/Tokyo' });
   for (const runner of runners) await runner.command('snl roll');
-  await table.restart(DAY);
-  await table.pass(12 * HOUR);
-  const record = await table.record();
+  await rig.restart(DAY);
+  await rig.pass(12 * HOUR);
+  const record = await rig.record();
   expect(record.winner).toBe(record.moves.toSorted((a, b) => b.to - a.to)[0].player);
-  expect([verify(record).ok, table.said(/🏆/).length]).toEqual([true, 1]);
+  expect([verify(record).ok, rig.said(/🏆/).length]).toEqual([true, 1]);
 });
 
 test('the board shows crowds, the leaders and you', async () => {
-  const table = await startTable();
-  await saveBoard(table.mo, 'size: 50');
-  await startMarathon(table, { board: 'Quest' });
-  await Promise.all(Array.from({ length: 40 }, (_, index) => table.member(`Runner ${index}`).command('snl roll')));
-  await table.mo.command('snl-mod event member', { member: table.ana.user.id, reason: 'late' });
-  await table.mo.command('snl-mod event move', { member: table.ana.user.id, square: 1, reason: 'a gift' });
-  const { message } = await table.ana.command('snl board');
+  const rig = await startRig();
+  await saveBoard(rig.mo, 'size: 50');
+  await startMarathon(rig, { board: 'Quest' });
+  await Promise.all(Array.from({ length: 40 }, (_, index) => rig.member(`Runner ${index}`).command('snl roll')));
+  await rig.mo.command('snl-mod event member', { member: rig.ana.user.id, reason: 'late' });
+  await rig.mo.command('snl-mod event move', { member: rig.ana.user.id, square: 1, reason: 'a gift' });
+  const { message } = await rig.ana.command('snl board');
   expect(message.content).toMatch(
     /41 players[\s\S]*` 1→` 📍👥👥👥👥🥇◽[\s\S]*biggest crowd is \d+[\s\S]*\*\*5\.\*\* .* on 6\n\*\*41\.\*\* \*\*Ana\*\* on 1/,
   );
-  expect((await table.ana.click(message, 'Picture')).message.attachments).toHaveLength(1);
+  expect((await rig.ana.click(message, 'Picture')).message.attachments).toHaveLength(1);
 });
 
 test('reminders are optional, shared, and sent once per wait', async () => {
-  const table = await startTable();
-  const { ana, ben, cy } = table;
-  await startMarathon(table, { cooldown: '1h' });
+  const rig = await startRig();
+  const { ana, ben, cy } = rig;
+  await startMarathon(rig, { cooldown: '1h' });
   for (const runner of [ana, ben]) await runner.click((await runner.command('snl roll')).message, 'Remind me');
   await cy.command('snl roll');
-  await table.pass(HOUR - 1);
-  expect(table.said(/You can roll again/)).toEqual([]);
-  await table.restart(1);
-  await table.pass(HOUR);
-  const [reminder] = table.said(/You can roll again/);
+  await rig.pass(HOUR - 1);
+  expect(rig.said(/You can roll again/)).toEqual([]);
+  await rig.restart(1);
+  await rig.pass(HOUR);
+  const [reminder] = rig.said(/You can roll again/);
   await ben.click(reminder, 'Stop reminding me');
   for (const runner of [ana, ben]) await runner.click(reminder, 'Roll');
-  await table.pass(HOUR);
-  expect(table.said(/You can roll again/).map(({ pinged }) => pinged.toSorted())).toEqual([
+  await rig.pass(HOUR);
+  expect(rig.said(/You can roll again/).map(({ pinged }) => pinged.toSorted())).toEqual([
     [ana.user.id, ben.user.id],
     [ana.user.id],
   ]);
 });
 
 test('live standings are edited at most twice a minute, come back when deleted, and give up on a 403', async () => {
-  const table = await startTable();
-  const live = () => table.said(/live standings/);
+  const rig = await startRig();
+  const live = () => rig.said(/live standings/);
   const rollAndWait = async (seconds) => {
-    await table.member('Runner').command('snl roll');
-    await table.pass(seconds * SECOND);
+    await rig.member('Runner').command('snl roll');
+    await rig.pass(seconds * SECOND);
   };
-  await startMarathon(table);
-  await table.bot.catchUp();
+  await startMarathon(rig);
+  await rig.bot.catchUp();
   for (let second = 0; second < 60; second++) await rollAndWait(1);
   expect(live()).toMatchObject([{ edits: 2, content: expect.stringContaining('60 taking part') }]);
-  table.sim.world.deleteMessage(live()[0]);
+  rig.sim.world.deleteMessage(live()[0]);
   await rollAndWait(30);
   expect(live()).toHaveLength(1);
-  table.channel.locked = true;
+  rig.channel.locked = true;
   for (const _ of [1, 2, 3]) await rollAndWait(30);
-  expect(table.exchanges.filter(({ status }) => status === 403)).toHaveLength(1);
-  table.channel.locked = false;
-  await table.mo.command('snl-mod event standings');
-  await table.bot.catchUp();
+  expect(rig.exchanges.filter(({ status }) => status === 403)).toHaveLength(1);
+  rig.channel.locked = false;
+  await rig.mo.command('snl-mod event standings');
+  await rig.bot.catchUp();
   expect(live().at(-1).content).toContain('64 taking part');
 });
 
 test('corrections are events with who and why, the record still verifies, and the export is safe to open', async () => {
-  const table = await startTable();
-  const { mo, ana, sim } = table;
-  const formula = table.member('=1+1');
-  await startMarathon(table, { ends: '3d' });
+  const rig = await startRig();
+  const { mo, ana, sim } = rig;
+  const formula = rig.member('=1+1');
+  await startMarathon(rig, { ends: '3d' });
   await expectRefusal(mo.command('snl-mod event undo', { reason: 'x' }), /nothing to undo/);
   for (const runner of [formula, ana]) await runner.command('snl roll');
   expect((await mo.command('snl-mod event undo', { reason: 'rolled by mistake' })).message.content).toMatch(
@@ -150,16 +150,16 @@ test('corrections are events with who and why, the record still verifies, and th
   await expectRefusal(mo.command('snl-mod event move', { square: 9, reason: 'x' }), /`member` option/);
   await mo.command('snl-mod event move', { square: 90, member: formula.user.id, reason: '+bonus' });
   await mo.command('snl-mod event member', { member: ana.user.id, remove: true, reason: 'spam' });
-  await table.pass(DAY);
+  await rig.pass(DAY);
   await expectRefusal(ana.command('snl roll'), /no longer playing/);
   await mo.command('snl-mod event member', { member: ana.user.id, reason: 'forgiven' });
   await mo.command('snl-mod event pause');
   await expectRefusal(ana.command('snl roll'), /paused/);
   await mo.command('snl-mod event resume');
   await mo.command('snl-mod event end', { when: '10d' });
-  await table.pass(5 * DAY + MINUTE);
+  await rig.pass(5 * DAY + MINUTE);
   await ana.command('snl roll');
-  expect(await seatOf(table, formula)).toMatchObject({ position: 90 });
+  expect(await seatOf(rig, formula)).toMatchObject({ position: 90 });
   await mo.command('snl-mod event end');
   expect((await ana.command('snl verify')).message.content).toContain('The dice check out');
 
@@ -179,7 +179,7 @@ test('corrections are events with who and why, the record still verifies, and th
 });
 
 test('a wrong zone, time or cooldown says what would do', async () => {
-  const { mo } = await startTable();
+  const { mo } = await startRig();
   const refused = (choices, pattern) => expectRefusal(mo.command('snl-mod event marathon', choices), pattern);
   await refused({ zone: 'IST' }, /no time zone/);
   await refused({ starts: '01/02/2027' }, /such as `2027-01-11 18:00`/);
@@ -191,20 +191,20 @@ test('a wrong zone, time or cooldown says what would do', async () => {
 });
 
 test('a runner can join without rolling, once, and is out after leaving', async () => {
-  const table = await startTable();
-  const { ana } = table;
-  await startMarathon(table);
+  const rig = await startRig();
+  const { ana } = rig;
+  await startMarathon(rig);
   await ana.command('snl join');
   await expectRefusal(ana.command('snl join'), /already have a seat/);
   await ana.command('snl leave');
   await expectRefusal(ana.command('snl join'), /You are out of this event/);
-  expect((await table.record()).events.slice(-2).map(({ type }) => type)).toEqual(['joined', 'left']);
+  expect((await rig.record()).events.slice(-2).map(({ type }) => type)).toEqual(['joined', 'left']);
 });
 
 test('an end that is set later holds to the millisecond, before any sweep', async () => {
-  const table = await startTable();
-  const { ana, ben, mo, clock } = table;
-  await startMarathon(table);
+  const rig = await startRig();
+  const { ana, ben, mo, clock } = rig;
+  await startMarathon(rig);
   await expectRefusal(mo.command('snl-mod event start', { when: '1h' }), /already begun/);
   await expectRefusal(mo.command('snl-mod event end', { when: 'soon' }), /will not do/);
   await mo.command('snl-mod event end', { when: '1h' });
@@ -212,24 +212,24 @@ test('an end that is set later holds to the millisecond, before any sweep', asyn
   await ana.command('snl roll');
   clock.now++;
   await expectRefusal(ben.command('snl roll'), /is over/);
-  await table.pass(0);
-  expect((await table.record()).winner).toBe(ana.user.id);
+  await rig.pass(0);
+  expect((await rig.record()).winner).toBe(ana.user.id);
 });
 
 test('a reminder waits out a pause, and goes only to its own marathon', async () => {
-  const table = await startTable();
-  const { ana, ben, mo, sim, server } = table;
+  const rig = await startRig();
+  const { ana, ben, mo, sim, server } = rig;
   const other = sim.addChannel({ server });
   const [otherMo, ...others] = [mo, ana, ben].map(({ user }) => sim.visit(user, other));
-  await startMarathon(table, { cooldown: '1h', rules: 'plain' });
+  await startMarathon(rig, { cooldown: '1h', rules: 'plain' });
   await otherMo.click(await createEvent(otherMo, 'marathon', { cooldown: '1h', rules: 'plain' }), 'Start');
   await others[0].command('snl roll');
   for (const runner of [ana, others[1]]) await runner.click((await runner.command('snl roll')).message, 'Remind me');
-  const pinged = (where) => table.said(/You can roll again/, where).flatMap((message) => message.pinged);
+  const pinged = (where) => rig.said(/You can roll again/, where).flatMap((message) => message.pinged);
   await mo.command('snl-mod event pause');
-  await table.pass(HOUR);
+  await rig.pass(HOUR);
   expect([pinged(), pinged(other)]).toEqual([[], [ben.user.id]]);
   await mo.command('snl-mod event resume');
-  await table.pass(HOUR);
+  await rig.pass(HOUR);
   expect(pinged()).toEqual([ana.user.id]);
 });

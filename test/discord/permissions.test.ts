@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { CONTROL_NAMES } from '../../src/views/controls.js';
 import { everythingIn } from '../support/databases.js';
-import { startTable } from '../support/discord.js';
+import { startRig } from '../support/discord.js';
 import { createEvent, PICTURE, startRace } from '../support/events.js';
 import { playOut, textOf } from '../support/playing.js';
 
@@ -81,12 +81,12 @@ test('every command and control has exactly one handler and one line here', () =
 
 /** A server with a game in every state, and for each of them the id that each control would have. */
 async function busyServer() {
-  const table = await startTable();
-  const { sim, server, ana, ben, mo } = table;
-  const { submit } = await startRace(table, { rerolls: 1, title: 'Private affair' });
+  const rig = await startRig();
+  const { sim, server, ana, ben, mo } = rig;
+  const { submit } = await startRace(rig, { rerolls: 1, title: 'Private affair' });
   for (const member of [ana, ben]) await member.command('snl roll');
   const proof = (await submit(ben, { picture: PICTURE })).components[0].components[0].custom_id.split(':')[1];
-  const channels = { race: table.channel };
+  const channels = { race: rig.channel };
   for (const state of ['lobby', 'playing', 'paused', 'over']) {
     channels[state] = sim.addChannel({ server });
     const [host, guest] = [ana, ben].map(({ user }) => sim.visit(user, channels[state]));
@@ -100,8 +100,8 @@ async function busyServer() {
   const plan = (await planner.command('snl-mod event marathon', { title: 'Private affair' })).interactionId;
   const draft = (await mo.command('snl-mod board generate', { size: 30, turns: 10 })).interactionId;
   await ana.command('snl stats');
-  await table.pass(60_000);
-  const since = (await table.game()).seats.get(0).since;
+  await rig.pass(60_000);
+  const since = (await rig.game()).seats.get(0).since;
   const idOf = (name, game) =>
     [
       name,
@@ -164,11 +164,11 @@ async function busyServer() {
     });
     return visitor.click(message, custom_id, choice);
   }
-  return { table, channels, attempt };
+  return { rig, channels, attempt };
 }
 
-async function expectNothingDone(table, attempts, reason) {
-  const before = await everythingIn(table);
+async function expectNothingDone(rig, attempts, reason) {
+  const before = await everythingIn(rig);
   for (const [label, attempt] of attempts) {
     const { message, modal } = await attempt();
     expect({
@@ -179,28 +179,26 @@ async function expectNothingDone(table, attempts, reason) {
       files: message?.attachments,
     }).toEqual({ label, shownTo: expect.any(String), text: expect.stringMatching(reason), files: [] });
   }
-  expect(await everythingIn(table)).toBe(before);
+  expect(await everythingIn(rig)).toBe(before);
 }
 
 test('a member who is not seated and no moderator can do nothing that is for players, hosts or moderators', async () => {
-  const { table, channels, attempt } = await busyServer();
+  const { rig, channels, attempt } = await busyServer();
   const attempts = async (user, names) => {
     const all = [];
     for (const [state, channel] of Object.entries(channels)) {
-      const { id } = await table.game(channel);
-      all.push(
-        ...names.map((name) => [`${name} in ${state}`, () => attempt(table.sim.visit(user, channel), name, id)]),
-      );
+      const { id } = await rig.game(channel);
+      all.push(...names.map((name) => [`${name} in ${state}`, () => attempt(rig.sim.visit(user, channel), name, id)]));
     }
     return all;
   };
   const refusal =
     /no seat|not in this game|Only the host|for moderators|no team|no game|out of date|already begun|only for/;
-  await expectNothingDone(table, await attempts(table.cy.user, INSIDERS), refusal);
-  await expectNothingDone(table, await attempts(table.ana.user, MODERATORS), /for moderators/);
+  await expectNothingDone(rig, await attempts(rig.cy.user, INSIDERS), refusal);
+  await expectNothingDone(rig, await attempts(rig.ana.user, MODERATORS), /for moderators/);
   await expectNothingDone(
-    table,
-    await attempts(table.ben.user, [
+    rig,
+    await attempts(rig.ben.user, [
       'snl start',
       'snl stop',
       'snl kick',
@@ -212,18 +210,18 @@ test('a member who is not seated and no moderator can do nothing that is for pla
     ]),
     refusal,
   );
-  expect((await table.cy.complete('snl-mod event team', 'team', '')).choices).toEqual([]);
+  expect((await rig.cy.complete('snl-mod event team', 'team', '')).choices).toEqual([]);
 });
 
 test("a moderator of another server can do nothing with this one's ids", async () => {
-  const { table, channels, attempt } = await busyServer();
-  const stranger = table.member('Stranger', { manages: true }, table.sim.addChannel({ server: table.sim.addServer() }));
-  await table.begin([stranger]);
+  const { rig, channels, attempt } = await busyServer();
+  const stranger = rig.member('Stranger', { manages: true }, rig.sim.addChannel({ server: rig.sim.addServer() }));
+  await rig.begin([stranger]);
   // These name nothing of the other server's, or treat what they name as new.
   const harmless = ['board', 'pings-off', 'top-page', 'history-page', 'boards-page', 'draft-text'];
   const attempts = [];
   for (const channel of Object.values(channels)) {
-    const { id } = await table.game(channel);
+    const { id } = await rig.game(channel);
     attempts.push(
       ...CONTROL_NAMES.filter((name) => !harmless.includes(name)).map((name) => [
         name,
@@ -231,27 +229,27 @@ test("a moderator of another server can do nothing with this one's ids", async (
       ]),
     );
   }
-  await expectNothingDone(table, attempts, /out of date|already used/);
+  await expectNothingDone(rig, attempts, /out of date|already used/);
   for (const name of harmless)
     expect(textOf((await attempt(stranger, name)).message)).not.toMatch(/Quest|Generated|Ana|Private affair/);
 });
 
 test("a player cannot act on one game with another game's id", async () => {
-  const { table, channels, attempt } = await busyServer();
-  const marathon = table.sim.addChannel({ server: table.server });
-  await createEvent(table.sim.visit(table.mo.user, marathon), 'marathon');
-  const { id } = await table.game(channels.playing);
+  const { rig, channels, attempt } = await busyServer();
+  const marathon = rig.sim.addChannel({ server: rig.server });
+  await createEvent(rig.sim.visit(rig.mo.user, marathon), 'marathon');
+  const { id } = await rig.game(channels.playing);
   const acting = ['join', ...INSIDERS.filter((name) => !name.startsWith('snl ') && !['task', 'forget'].includes(name))];
   const attempts = [channels.lobby, channels.paused, channels.race, marathon].flatMap((channel) =>
-    acting.map((name) => [name, () => attempt(table.sim.visit(table.ana.user, channel), name, id)]),
+    acting.map((name) => [name, () => attempt(rig.sim.visit(rig.ana.user, channel), name, id)]),
   );
-  await expectNothingDone(table, attempts, /out of date/);
+  await expectNothingDone(rig, attempts, /out of date/);
 });
 
 test.each(['nonsense', 'roll', 'roll:1:x', 'constructor', 'log:1:1.5'])(
   'the id %j is answered in private',
   async (custom_id) => {
-    const { sim, ana, channel } = await startTable();
+    const { sim, ana, channel } = await startRig();
     const message = sim.world.post(channel, {
       content: 'forged',
       components: [{ type: 1, components: [{ type: 2, style: 1, custom_id }] }],

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { expectRefusal, START, startTable } from '../support/discord.js';
+import { expectRefusal, START, startRig } from '../support/discord.js';
 import { saveBoard, TASKS } from '../support/events.js';
 
 const typedIn = (modal) =>
   Object.fromEntries(modal.components.map(({ component }) => [component.custom_id, component.value]));
 
 test('a marathon is set up from its preview alone, in one private message', async () => {
-  const { mo, channel, game } = await startTable();
+  const { mo, channel, game } = await startRig();
   await mo.command('snl-mod event marathon');
   const [message] = channel.messages;
   await mo.click(message, 'Change the board', 'Sprint');
@@ -26,7 +26,7 @@ test('a marathon is set up from its preview alone, in one private message', asyn
 });
 
 test('a refused form keeps what was typed, and Create still makes what the preview shows', async () => {
-  const { mo, game } = await startTable();
+  const { mo, game } = await startRig();
   const { message } = await mo.command('snl-mod event marathon', { title: 'Spring', ends: '3d' });
   const { modal } = await mo.click(message, 'Edit');
   expect(typedIn(modal)).toEqual({ title: 'Spring', ends: '3d' });
@@ -37,14 +37,14 @@ test('a refused form keeps what was typed, and Create still makes what the previ
 });
 
 test('the example that comes with a refused time is itself accepted', async () => {
-  const { mo } = await startTable();
+  const { mo } = await startRig();
   const plan = async (ends) => (await mo.command('snl-mod event marathon', { starts: '30d', ends })).message.content;
   const [, example] = (await plan('friday')).match(/such as `(.*?)`/);
   expect(await plan(example)).toContain('Preview');
 });
 
 test("a race keeps its other choices through a change, and is offered the server's boards first", async () => {
-  const { mo, sim, server, channel, game } = await startTable();
+  const { mo, sim, server, channel, game } = await startRig();
   await saveBoard(mo, TASKS);
   const review = sim.addChannel({ server }).id;
   const choices = { board: 'classic', teams: 'Red, Blue', review, hidden: true, ends: '1d' };

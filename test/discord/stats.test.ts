@@ -5,23 +5,23 @@ import { analyze } from '../../src/analysis/analyze.js';
 import { DAY } from '../../src/app/time.js';
 import { verify } from '../../src/library/index.js';
 import { everythingIn } from '../support/databases.js';
-import { startTable } from '../support/discord.js';
+import { startRig } from '../support/discord.js';
 import { labelsOf, playOut, textOf } from '../support/playing.js';
 
-async function play(table, players, choices) {
-  await playOut(await table.begin(players, { board: 'sprint', rules: 'quick', ...choices }), players);
-  await table.pass(1000);
-  return table.record();
+async function play(rig, players, choices) {
+  await playOut(await rig.begin(players, { board: 'sprint', rules: 'quick', ...choices }), players);
+  await rig.pass(1000);
+  return rig.record();
 }
 
 test('statistics add up what the records hold, and casual games stay off the table', async () => {
-  const table = await startTable();
-  const { ana, ben, cy } = table;
+  const rig = await startRig();
+  const { ana, ben, cy } = rig;
   expect((await ana.command('snl stats')).message.content).toContain('has not played');
   const records = [];
-  for (let game = 0; game < 4; game++) records.push(await play(table, [ana, ben]));
-  await play(table, [cy]);
-  await play(table, [cy, ben], { dice: 'lucky' });
+  for (let game = 0; game < 4; game++) records.push(await play(rig, [ana, ben]));
+  await play(rig, [cy]);
+  await play(rig, [cy, ben], { dice: 'lucky' });
   await cy.click((await cy.command('snl new', { board: 'sprint' })).message, 'Add bot');
   await playOut((await cy.command('snl start')).message, [cy]);
 
@@ -51,15 +51,15 @@ test('statistics add up what the records hold, and casual games stay off the tab
   const ranked = (await ana.command('snl top')).message.content;
   const wins = [...ranked.matchAll(/\*\*(\d) wins?\*\* in 4 games/g)].map(([, times]) => Number(times));
   expect([wins[0] + wins[1], wins[0] >= wins[1], ranked.includes('Cy')]).toEqual([4, true, false]);
-  await table.pass(31 * DAY);
+  await rig.pass(31 * DAY);
   expect((await ana.command('snl top')).message.content).toContain('Nobody is on it yet');
   expect((await ana.command('snl top', { period: 'all' })).message.content).toContain('in 4 games');
 });
 
 test('history pages through played games and opens each, and the table pages too', async () => {
-  const table = await startTable();
-  const { ana } = table;
-  for (let game = 0; game < 11; game++) await play(table, [ana, table.member(`Rival ${game}`)]);
+  const rig = await startRig();
+  const { ana } = rig;
+  for (let game = 0; game < 11; game++) await play(rig, [ana, rig.member(`Rival ${game}`)]);
   await ana.command('snl new');
   await ana.command('snl stop');
   const { message } = await ana.click((await ana.command('snl history')).message, 'Next');
@@ -74,27 +74,27 @@ test('history pages through played games and opens each, and the table pages too
 });
 
 test("forgetting a member leaves no trace of them in the file, and the others' records whole", async () => {
-  const table = await startTable();
-  const { ben } = table;
-  const leaver = table.member('Zebedee');
-  await table.begin([leaver, ben]);
+  const rig = await startRig();
+  const { ben } = rig;
+  const leaver = rig.member('Zebedee');
+  await rig.begin([leaver, ben]);
   await leaver.command('snl stop');
-  const before = await play(table, [leaver, ben]);
+  const before = await play(rig, [leaver, ben]);
   const bens = (await ben.command('snl stats')).message.content;
   const question = (await leaver.command('snl forget')).message;
-  expect((await table.record()).players).toContain(leaver.user.id);
+  expect((await rig.record()).players).toContain(leaver.user.id);
   expect((await leaver.click(question, 'Forget me')).message.content).toContain('2 finished games');
 
-  const after = await table.record();
+  const after = await rig.record();
   expect([after.players, after.events, verify(after).ok]).toEqual([['member-1', ben.user.id], before.events, true]);
   expect((await ben.command('snl stats')).message.content).toBe(bens);
-  expect(await everythingIn(table)).not.toMatch(new RegExp(`Zebedee|${leaver.user.id}`));
+  expect(await everythingIn(rig)).not.toMatch(new RegExp(`Zebedee|${leaver.user.id}`));
   if (inject('engine') === 'sqlite') {
-    const file = new Database(table.env.DATABASE_URL);
+    const file = new Database(rig.env.DATABASE_URL);
     file.pragma('wal_checkpoint(TRUNCATE)');
     file.close();
-    expect(
-      ['Ben', 'Zebedee', leaver.user.id].map((text) => readFileSync(table.env.DATABASE_URL).includes(text)),
-    ).toEqual([true, false, false]);
+    expect(['Ben', 'Zebedee', leaver.user.id].map((text) => readFileSync(rig.env.DATABASE_URL).includes(text))).toEqual(
+      [true, false, false],
+    );
   }
 });

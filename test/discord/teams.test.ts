@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
-import { expectRefusal, startTable } from '../support/discord.js';
+import { expectRefusal, startRig } from '../support/discord.js';
 import { createEvent, saveBoard, startRace, TASKS } from '../support/events.js';
 import { textOf } from '../support/playing.js';
 
 // Who is on which team, and that what is done to one team leaves the others alone.
 
-const positions = async (table) => [...(await table.game()).seats.values()].map(({ position }) => position);
+const positions = async (rig) => [...(await rig.game()).seats.values()].map(({ position }) => position);
 
 test('a member cannot sign up twice, nor again after leaving', async () => {
-  const table = await startTable();
-  const { ana, cy } = table;
-  await startRace(table);
+  const rig = await startRig();
+  const { ana, cy } = rig;
+  await startRace(rig);
   await expectRefusal(ana.command('snl join'), /already have a seat/);
   await expectRefusal(cy.command('snl leave'), /nothing to leave/);
   await ana.command('snl leave');
   for (const name of ['join', 'roll']) await expectRefusal(ana.command(`snl ${name}`), /You are out of this event/);
-  expect((await table.game()).seats.get(0).status).toBe('playing');
+  expect((await rig.game()).seats.get(0).status).toBe('playing');
 });
 
 test('without sign-up nobody joins, and a race holds twelve teams', async () => {
-  const { mo, ana, sim, server } = await startTable();
+  const { mo, ana, sim, server } = await startRig();
   await saveBoard(mo, TASKS);
   const review = sim.addChannel({ server }).id;
   await createEvent(mo, 'race', { board: 'Quest', teams: [...'ABCDEFGHIJKL'].join(), review, 'sign-up': false });
@@ -28,13 +28,13 @@ test('without sign-up nobody joins, and a race holds twelve teams', async () => 
 });
 
 test('a team keeps its role when its channel moves, frees the old one, and outlives the new one', async () => {
-  const table = await startTable();
-  const { mo, sim, server } = table;
-  const { review } = await startRace(table);
+  const rig = await startRig();
+  const { mo, sim, server } = rig;
+  const { review } = await startRace(rig);
   const [first, second] = [sim.addChannel({ server }), sim.addChannel({ server })];
   server.roles.push({ id: '77', name: 'Blues' });
   const set = (values) => mo.command('snl-mod event team', { team: 'Blue', ...values });
-  const blue = async () => (await table.bot.app.store.read.races.teams((await table.game()).id))[1];
+  const blue = async () => (await rig.bot.app.store.read.races.teams((await rig.game()).id))[1];
   await expectRefusal(set({ channel: review.id }), /already holds/);
   await set({ role: '77', channel: first.id });
   await set({ channel: second.id });
@@ -44,44 +44,44 @@ test('a team keeps its role when its channel moves, frees the old one, and outli
 
   sim.deleteChannel(second);
   await expect.poll(blue).toMatchObject({ roleId: '77', channelId: null });
-  expect((await table.game()).state.phase).toBe('playing');
+  expect((await rig.game()).state.phase).toBe('playing');
 });
 
 test('a Reroll button works once, and only for its own team', async () => {
-  const table = await startTable();
-  const { ana, ben } = table;
-  await startRace(table, { rerolls: 2 });
+  const rig = await startRig();
+  const { ana, ben } = rig;
+  await startRace(rig, { rerolls: 2 });
   const { message } = await ana.command('snl roll');
   await ben.command('snl roll');
   await expectRefusal(ben.click(message, 'Reroll (2 left)'), /out of date/);
   await ana.click(message, 'Reroll (2 left)');
   await expectRefusal(ana.click(message, 'Reroll (2 left)'), /out of date/);
-  expect((await table.record()).moves).toHaveLength(3);
+  expect((await rig.record()).moves).toHaveLength(3);
 });
 
 test("undo takes the named team's step or else the latest, and voids no other team's proof", async () => {
-  const table = await startTable();
-  const { ana, ben, mo } = table;
-  const { submit, reviewer } = await startRace(table);
+  const rig = await startRig();
+  const { ana, ben, mo } = rig;
+  const { submit, reviewer } = await startRace(rig);
   for (const member of [ana, ben]) await member.command('snl roll');
-  const [, blue] = await positions(table);
+  const [, blue] = await positions(rig);
   const proof = await submit(ben, { note: 'See the link', link: 'https://example.com/fish' });
   expect(textOf(proof)).toMatch(/(?=.*See the link)(?=.*example\.com\/fish)/s);
   await mo.command('snl-mod event undo', { team: 'Red', reason: 'Too soon' });
-  expect(await positions(table)).toEqual([0, blue]);
+  expect(await positions(rig)).toEqual([0, blue]);
 
   await ana.command('snl roll');
-  const before = await positions(table);
+  const before = await positions(rig);
   expect((await reviewer.click(proof, 'Approve')).message.content).toContain('Approved');
   await mo.command('snl-mod event pause');
   await mo.command('snl-mod event undo', { reason: 'Wrong fish' });
-  expect([await positions(table), (await table.game()).seats.get(1).task]).toEqual([before, 'open']);
+  expect([await positions(rig), (await rig.game()).seats.get(1).task]).toEqual([before, 'open']);
 });
 
 test('a moderator who sent proof cannot approve it after changing teams', async () => {
-  const table = await startTable();
-  const { mo } = table;
-  const { submit, reviewer } = await startRace(table);
+  const rig = await startRig();
+  const { mo } = rig;
+  const { submit, reviewer } = await startRace(rig);
   const place = (team) => mo.command('snl-mod event member', { member: mo.user.id, team, reason: 'Numbers' });
   await place('Red');
   await mo.command('snl roll');
@@ -91,21 +91,21 @@ test('a moderator who sent proof cannot approve it after changing teams', async 
 });
 
 test("a proof's pictures share one size limit", async () => {
-  const table = await startTable();
-  await startRace(table);
-  await table.ana.command('snl roll');
+  const rig = await startRig();
+  await startRace(rig);
+  await rig.ana.command('snl roll');
   const picture = { name: 'big.png', data: Buffer.alloc(6 * 2 ** 20) };
-  await expectRefusal(table.ana.command('snl submit', { picture, 'picture-2': picture }), /limit is 10,240 KB/);
-  expect((await table.game()).seats.get(0).task).toBe('open');
+  await expectRefusal(rig.ana.command('snl submit', { picture, 'picture-2': picture }), /limit is 10,240 KB/);
+  expect((await rig.game()).seats.get(0).task).toBe('open');
 });
 
 test("with two events in a server, a moderator's command goes to the one that plays or reviews in its channel", async () => {
-  const table = await startTable();
-  const { mo, sim, server } = table;
-  const { reviewer } = await startRace(table);
+  const rig = await startRig();
+  const { mo, sim, server } = rig;
+  const { reviewer } = await startRace(rig);
   const [beside, elsewhere] = [0, 1].map(() => sim.visit(mo.user, sim.addChannel({ server })));
   await beside.click(await createEvent(beside, 'marathon'), 'Start');
-  const phases = async () => [(await table.game()).state.phase, (await table.game(beside.channel)).state.phase];
+  const phases = async () => [(await rig.game()).state.phase, (await rig.game(beside.channel)).state.phase];
   await expectRefusal(elsewhere.command('snl-mod event pause'), /Run this in an event's channel/);
   await reviewer.command('snl-mod event pause');
   expect(await phases()).toEqual(['paused', 'playing']);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DICE } from '../../src/engine/die.js';
 import * as snl from '../../src/library/index.js';
-import { deriveRoll } from '../../src/records/proof.js';
+import { deriveRoll } from '../../src/records/seal.js';
 import { seeded } from '../support/random.js';
 
 const { BoardBuilder, CrookedDice, DeterministicDice, Game, IllegalArgumentError, IllegalStateError, StandardDice } =

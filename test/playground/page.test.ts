@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
-import { startTable } from '../support/discord.js';
+import { startRig } from '../support/discord.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
@@ -57,10 +57,10 @@ describe.runIf(browserPath)('in a browser', () => {
   }
 
   async function openTable(width) {
-    const table = await startTable();
-    const { address, close } = await servePlayground(table.sim, 0);
+    const rig = await startRig();
+    const { address, close } = await servePlayground(rig.sim, 0);
     onTestFinished(close);
-    return { table, ...(await open(address, width)) };
+    return { rig, ...(await open(address, width)) };
   }
 
   test('a first-time visitor rolls within three clicks, with emoji from the bundled font', async () => {
@@ -76,7 +76,7 @@ describe.runIf(browserPath)('in a browser', () => {
   });
 
   test.each([1280, 360])('two accounts play to the winner at %d pixels', async (width) => {
-    const { page, table, press, command, become } = await openTable(width);
+    const { page, rig, press, command, become } = await openTable(width);
     await command('snl new', { board: 'Sprint', rules: 'quick' });
     await become('Player 2');
     await press('Join');
@@ -85,7 +85,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await become('Player 1');
     await press('Start');
     expect(await page.getByText('Only you can see this').count()).toBe(0);
-    for (let game = await table.game(); game.state.turn !== null; game = await table.game()) {
+    for (let game = await rig.game(); game.state.turn !== null; game = await rig.game()) {
       await become(`Player ${game.state.turn + 1}`);
       await press('Roll');
     }
@@ -93,7 +93,7 @@ describe.runIf(browserPath)('in a browser', () => {
   });
 
   test('a game can be played by keyboard alone', async () => {
-    const { page, table, button } = await openTable(1280);
+    const { page, rig, button } = await openTable(1280);
     const { keyboard } = page;
     await button('/snl new').waitFor();
     while (!(await page.evaluate(() => document.activeElement.id === 'command'))) await keyboard.press('Tab');
@@ -111,7 +111,7 @@ describe.runIf(browserPath)('in a browser', () => {
       await keyboard.press('Enter');
       await page.waitForFunction((wanted) => document.body.textContent.split('rolled').length > wanted, rolls);
     }
-    expect((await table.record()).moves).toHaveLength(2);
+    expect((await rig.record()).moves).toHaveLength(2);
   });
 
   test('a team race is set up from a spreadsheet and played to its end at phone width', async () => {
@@ -158,8 +158,8 @@ describe.runIf(browserPath)('in a browser', () => {
   });
 
   test('a name that holds HTML stays text', async () => {
-    const { page, table } = await openTable(360);
-    await table.member('<img src=x><b>hi</b>').command('snl new');
+    const { page, rig } = await openTable(360);
+    await rig.member('<img src=x><b>hi</b>').command('snl new');
     await page.locator('.text').getByText('<img src=x><b>hi</b>').waitFor();
     expect(await page.locator('article img, article b').count()).toBe(0);
   });

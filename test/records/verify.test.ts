@@ -8,8 +8,8 @@ import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { verify } from '../../src/library/index.js';
-import { deriveRoll } from '../../src/records/proof.js';
 import { makeRecord } from '../../src/records/record.js';
+import { deriveRoll } from '../../src/records/seal.js';
 import { begun } from '../support/arbitraries.js';
 import { scratch } from '../support/scratch.js';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished } from 'vitest';
-import { recordOf } from '../../src/app/records.js';
+import { recordOf } from '../../src/app/history/records.js';
 import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
@@ -58,7 +58,7 @@ export async function startDiscord({ realTime, engine = inject('engine'), start 
 }
 
 /** The same with the bot in this process, on the test's clock and with seeded secrets. */
-export async function startTable({ settings, errorsExpected, ...options } = {}) {
+export async function startRig({ settings, errorsExpected, ...options } = {}) {
   const discord = await startDiscord(options);
   const { sim, clock, env } = discord;
   const logs = [];
@@ -70,28 +70,28 @@ export async function startTable({ settings, errorsExpected, ...options } = {}) 
     manual: true,
   };
   const boot = () => startBot(readSettings({ ...env, ...settings }, join(discord.folder, '.env')), surroundings);
-  const table = {
+  const rig = {
     ...discord,
     logs,
     bot: await boot(),
     /** Time passes with the bot up. */
     async pass(milliseconds) {
       clock.now += milliseconds;
-      await table.bot.app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
-      await table.bot.catchUp();
+      await rig.bot.app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
+      await rig.bot.catchUp();
     },
     async restart(downFor = 0) {
-      await table.bot.stop();
+      await rig.bot.stop();
       clock.now += downFor;
-      table.bot = await boot();
-      await table.bot.catchUp();
+      rig.bot = await boot();
+      await rig.bot.catchUp();
     },
     /** The channel's newest game as it is stored. */
     async game(where = discord.channel) {
-      const { games } = table.bot.app.store.read;
+      const { games } = rig.bot.app.store.read;
       return games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
     },
-    record: async (where) => recordOf(table.bot.app.store.read, await table.game(where)),
+    record: async (where) => recordOf(rig.bot.app.store.read, await rig.game(where)),
     /** Opens a game, seats everyone and starts it. Returns the board. */
     async begin([host, ...others], choices = {}) {
       await host.command('snl new', choices);
@@ -100,10 +100,10 @@ export async function startTable({ settings, errorsExpected, ...options } = {}) 
     },
   };
   onTestFinished(async () => {
-    await table.bot.stop();
+    await rig.bot.stop();
     if (!errorsExpected) expect(logs.filter(({ level }) => level === 'error')).toEqual([]);
   });
-  return table;
+  return rig;
 }
 
 /** Checks that an answer is private and says this. */

@@ -17,8 +17,8 @@ export async function createEvent(mo, kind, choices) {
 }
 
 /** A race that has started, with Ana on Red and Ben on Blue. */
-export async function startRace(table, choices = {}, board = TASKS) {
-  const { sim, server, mo, ana, ben } = table;
+export async function startRace(rig, choices = {}, board = TASKS) {
+  const { sim, server, mo, ana, ben } = rig;
   const review = sim.addChannel({ server, name: 'review' });
   await saveBoard(mo, board);
   const lobby = await createEvent(mo, 'race', { board: 'Quest', teams: 'Red, Blue', review: review.id, ...choices });
@@ -27,7 +27,7 @@ export async function startRace(table, choices = {}, board = TASKS) {
   /** Sends proof, and returns its message in the review channel. */
   const submit = async (member, proof = { note: 'done' }) => {
     await member.command('snl submit', proof);
-    await table.bot.catchUp();
+    await rig.bot.catchUp();
     return { ...review.messages.at(-1) };
   };
   return { review, submit, reviewer: sim.visit(mo.user, review) };

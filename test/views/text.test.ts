@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { grid } from '../../src/views/grid.js';
-import { withinReach } from '../../src/views/moves.js';
+import { grid } from '../../src/views/play/grid.js';
+import { withinReach } from '../../src/views/play/moves.js';
 import { clip, duration, literal, percent } from '../../src/views/text.js';
 
 test("a user's text parses as that text and nothing else", () => {

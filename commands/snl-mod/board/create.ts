@@ -1,6 +1,6 @@
-import { beginEditing, resumeEditing, saveDraft, submitText } from '../../../src/app/drafts.js';
+import { beginEditing, resumeEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
-import { boardForm, draftMessage, savedMessage } from '../../../src/views/studio.js';
+import { boardForm, draftMessage, savedMessage } from '../../../src/views/boards/design.js';
 
 export default command({
   name: 'snl-mod board create',

@@ -1,6 +1,6 @@
-import { beginEditing } from '../../../src/app/drafts.js';
+import { beginEditing } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
-import { boardForm } from '../../../src/views/studio.js';
+import { boardForm } from '../../../src/views/boards/design.js';
 import { BOARD } from '../../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
-import { exportBoard } from '../../../src/app/boards.js';
+import { exportBoard } from '../../../src/app/boards/saved.js';
 import { command, show } from '../../../src/discord/command.js';
-import { exportMessage } from '../../../src/views/studio.js';
+import { exportMessage } from '../../../src/views/boards/design.js';
 import { BOARD } from '../../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
-import { generateBoard } from '../../../src/app/drafts.js';
+import { generateBoard } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
-import { draftMessage } from '../../../src/views/studio.js';
+import { draftMessage } from '../../../src/views/boards/design.js';
 import { RULES } from '../../choices.js';
 
 export default command({

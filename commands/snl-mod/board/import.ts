@@ -1,6 +1,6 @@
-import { importBoard } from '../../../src/app/drafts.js';
+import { importBoard } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
-import { draftMessage } from '../../../src/views/studio.js';
+import { draftMessage } from '../../../src/views/boards/design.js';
 
 export default command({
   name: 'snl-mod board import',

@@ -1,6 +1,6 @@
-import { studyBoard } from '../../../src/app/boards.js';
+import { analyzeSavedBoard } from '../../../src/app/boards/saved.js';
 import { command, show } from '../../../src/discord/command.js';
-import { studyMessage } from '../../../src/views/studio.js';
+import { analysisMessage } from '../../../src/views/boards/design.js';
 import { BOARD, RULE_OPTIONS } from '../../choices.js';
 
 export default command({
@@ -12,5 +12,5 @@ export default command({
     players: { type: 'integer', description: 'How many at the table; 4 unless given', min: 1, max: 12 },
     ...RULE_OPTIONS,
   },
-  run: ({ app, actor }, choice) => show(studyBoard(app, actor, choice), studyMessage),
+  run: ({ app, actor }, choice) => show(analyzeSavedBoard(app, actor, choice), analysisMessage),
 });

@@ -1,6 +1,6 @@
-import { timeEvent } from '../../../src/app/events/direct.js';
+import { timeEvent } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/game.js';
+import { gameMessage } from '../../../src/views/play/game.js';
 import { WHEN } from '../../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
-import { report } from '../../../src/app/events/report.js';
+import { report } from '../../../src/app/community/export.js';
 import { command, show } from '../../../src/discord/command.js';
-import { reportMessage } from '../../../src/views/events/notices.js';
+import { reportMessage } from '../../../src/views/modes/marathon/reminders.js';
 
 export default command({
   name: 'snl-mod event export',

@@ -1,8 +1,8 @@
-import { createEvent, planEvent } from '../../../src/app/events/plan.js';
-import { detailsOf, reviseDetails, revisePlan } from '../../../src/app/events/revise.js';
+import { createEvent, planEvent } from '../../../src/app/community/plan.js';
+import { detailsOf, reviseDetails, revisePlan } from '../../../src/app/community/revise.js';
 import { command, show } from '../../../src/discord/command.js';
-import { detailsForm, planMessage } from '../../../src/views/events/plan.js';
-import { gameMessage } from '../../../src/views/game.js';
+import { detailsForm, planMessage } from '../../../src/views/community/plan.js';
+import { gameMessage } from '../../../src/views/play/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
 export default command({

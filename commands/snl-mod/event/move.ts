@@ -1,6 +1,6 @@
-import { correct } from '../../../src/app/events/direct.js';
+import { correct } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/game.js';
+import { gameMessage } from '../../../src/views/play/game.js';
 import { REASON, RUNNER, TEAM } from '../../choices.js';
 
 export default command({

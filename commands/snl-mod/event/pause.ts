@@ -1,6 +1,6 @@
-import { pauseEvent } from '../../../src/app/events/direct.js';
+import { pauseEvent } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/game.js';
+import { gameMessage } from '../../../src/views/play/game.js';
 
 export default command({
   name: 'snl-mod event pause',

@@ -1,6 +1,6 @@
-import { decide, openProof, queue } from '../../../src/app/events/proof.js';
+import { decide, openProof, queue } from '../../../src/app/modes/race/review.js';
 import { command, show } from '../../../src/discord/command.js';
-import { dossierMessage, queueMessage, rejectForm } from '../../../src/views/events/review.js';
+import { dossierMessage, queueMessage, rejectForm } from '../../../src/views/modes/race/review.js';
 
 export default command({
   name: 'snl-mod event queue',

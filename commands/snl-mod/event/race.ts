@@ -1,6 +1,6 @@
-import { planEvent } from '../../../src/app/events/plan.js';
+import { planEvent } from '../../../src/app/community/plan.js';
 import { command, show } from '../../../src/discord/command.js';
-import { planMessage } from '../../../src/views/events/plan.js';
+import { planMessage } from '../../../src/views/community/plan.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
-import { saveTask, taskToEdit } from '../../../src/app/events/tasks.js';
+import { saveTask, taskToEdit } from '../../../src/app/modes/race/tasks.js';
 import { command, show } from '../../../src/discord/command.js';
-import { savedTaskMessage, taskForm } from '../../../src/views/events/task.js';
+import { savedTaskMessage, taskForm } from '../../../src/views/modes/race/task.js';
 
 export default command({
   name: 'snl-mod event task',

@@ -1,6 +1,6 @@
-import { setTeam } from '../../../src/app/events/direct.js';
+import { setTeam } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/game.js';
+import { gameMessage } from '../../../src/views/play/game.js';
 import { TEAM } from '../../choices.js';
 
 export default command({

@@ -1,0 +1,38 @@
+import type { Analysis } from '../../analysis/analyze.js';
+import type { Course } from '../../engine/move.js';
+import type { Theme } from '../../store/model.js';
+import type { Page } from '../model.js';
+
+// What designing a board hands to views. Types only.
+
+export interface BoardAnalysis {
+  readonly course: Course;
+  readonly analysis: Analysis;
+  readonly tasks: number;
+  readonly theme: Theme;
+}
+
+export interface Preview extends BoardAnalysis {
+  readonly draftId: string;
+  /** What was assumed or left out. Plain text that may quote the file. */
+  readonly remarks: readonly string[];
+  /** The saved boards whose place it would take. */
+  readonly replaces: readonly string[];
+  readonly editable: boolean;
+}
+
+export interface Rejection {
+  readonly draftId: string;
+  readonly problems: readonly string[];
+  readonly editable: boolean;
+}
+
+/** A board as text, for a form. */
+export interface Editing {
+  readonly draftId: string;
+  readonly text: string;
+}
+
+export interface BoardList extends Page<{ readonly name: string; readonly size: number; readonly builtIn?: boolean }> {
+  readonly usual: string;
+}

@@ -1,0 +1,99 @@
+import { LRUCache } from 'lru-cache';
+import { builtInBoard } from '../../boards/builtin.js';
+import { isFair } from '../../engine/die.js';
+import { isRoll, type Rolled } from '../../engine/events.js';
+import { skipUnreadable } from '../../store/errors.js';
+import type { StoredGame, Tally } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import type { App } from '../app.js';
+
+export const NO_GAMES: Tally = {
+  name: '',
+  games: 0,
+  wins: 0,
+  expectedWins: 0,
+  streak: 0,
+  bestStreak: 0,
+  snakes: 0,
+  ladders: 0,
+  fastest: null,
+  faces: [0, 0, 0, 0, 0, 0],
+};
+
+/** In UTC, such as "2027-01". */
+export const monthOf = (time: number): string => new Date(time).toISOString().slice(0, 7);
+
+const BATCH = 50;
+const chancesBySetup = new LRUCache<string, readonly number[]>({ max: 1000 });
+
+/** Adds finished games to their players' statistics, each once. It is kept out of the winning roll, which must not wait. */
+export async function tallyGames(app: App): Promise<void> {
+  const { read } = app.store;
+  for (
+    let ids = await read.tallies.pending(BATCH);
+    ids.length > 0;
+    ids = ids.length < BATCH ? [] : await read.tallies.pending(BATCH)
+  ) {
+    const jobs = [];
+    for (const id of ids) {
+      const game = await read.games.byId(id).catch(skipUnreadable);
+      const chances = game && isRanked(game) ? await chancesBySeat(app, game) : undefined;
+      jobs.push(
+        async (queries: Queries) => (await queries.tallies.take(id)) && add(queries, id, chances).catch(skipUnreadable),
+      );
+    }
+    await Promise.all(jobs.map((job) => app.store.write('tallies', job)));
+  }
+}
+
+const isRanked = ({ holders, setup }: StoredGame) =>
+  holders.size > 1 && isFair(setup.die) && [...holders.values()].every(({ kind }) => kind === 'member');
+
+async function chancesBySeat(app: App, { setup, setupHash, state }: StoredGame): Promise<readonly number[]> {
+  const key = `${setupHash}:${state.seats}`;
+  // A built-in board takes a few milliseconds, far less than starting a worker.
+  const analysis = async () =>
+    builtInBoard(setup.board.name)
+      ? (await import('../../analysis/analyze.js')).analyze(setup, state.seats)
+      : app.compute('analyze', setup, state.seats);
+  const chances = chancesBySetup.get(key) ?? (await analysis()).winChanceBySeat;
+  chancesBySetup.set(key, chances);
+  return chances;
+}
+
+/** The game is read again here, so that a member who was forgotten meanwhile stays forgotten. */
+async function add(queries: Queries, id: string, chances: readonly number[] | undefined): Promise<void> {
+  const game = await queries.games.byId(id);
+  if (!game?.guildId) return;
+  const rolls = (await queries.log.all(game)).map(({ event }) => event).filter(isRoll);
+  for (const [seat, { userId, name }] of game.holders) {
+    if (userId === null) continue;
+    const own = rolls.filter((roll) => roll.seat === seat);
+    for (const period of chances ? ['all', monthOf(game.endedAt ?? 0)] : ['casual']) {
+      const before = (await queries.tallies.get(game.guildId, userId, period)) ?? NO_GAMES;
+      await queries.tallies.put(game.guildId, userId, period, {
+        ...plus(before, own, game.state.winner === seat, isFair(game.setup.die)),
+        name,
+        expectedWins: before.expectedWins + (chances?.[seat] ?? 0),
+      });
+    }
+  }
+}
+
+function plus(tally: Tally, rolls: readonly Rolled[], won: boolean, fair: boolean): Tally {
+  const met = (kind: string) => rolls.flatMap(({ steps }) => steps).filter((step) => step.kind === kind).length;
+  const streak = won ? tally.streak + 1 : 0;
+  return {
+    ...tally,
+    games: tally.games + 1,
+    wins: tally.wins + Number(won),
+    streak,
+    bestStreak: Math.max(tally.bestStreak, streak),
+    snakes: tally.snakes + met('snake'),
+    ladders: tally.ladders + met('ladder'),
+    fastest: won && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
+    faces: tally.faces.map(
+      (times, index) => times + (fair ? rolls.filter(({ roll }) => roll === index + 1).length : 0),
+    ),
+  };
+}

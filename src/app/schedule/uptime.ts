@@ -1,0 +1,30 @@
+import type { App } from '../app.js';
+import type { Edit } from '../change/game-change.js';
+import { SECOND } from '../time.js';
+
+// Telling when the bot was down, so that this time costs no player a turn.
+
+/** The bot notes this often that it is up. A gap of several times that was an outage. */
+export const PULSE = 2 * SECOND;
+const OUTAGE = 4 * PULSE;
+
+/** Discord's formula. DMs go to the first shard. */
+export const shardOf = (guildId: string | null, count: number): number =>
+  Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
+
+/** Notes that the bot is up. After an outage of every process, every deadline moves by its length. */
+export function beat(app: App): Promise<void> {
+  return app.store.write('pulse', async ({ deadlines }) => {
+    const now = app.now();
+    const gap = await deadlines.beat(now);
+    if (gap > OUTAGE) await deadlines.postpone(gap);
+    if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE);
+  });
+}
+
+/** Whether a roll would have reached the bot all through the turn that has just run out. */
+export async function couldBeReached({ shards }: App, { queries, game, cause }: Edit): Promise<boolean> {
+  if (!shards) return true;
+  const began = (game.dueAt ?? cause.now) - game.options.clock;
+  return queries.deadlines.wasConnected(shardOf(game.guildId, shards.count), began, cause.now - OUTAGE);
+}

@@ -1,0 +1,62 @@
+import type { App } from '../app.js';
+import { unprompted } from '../schedule/deadlines.js';
+import { DAY } from '../time.js';
+
+// What becomes of games and data when the bot comes to a server, or a server or channel goes away.
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+
+const endGame = (app: App, id: string, channelId: string) =>
+  unprompted(app, id, channelId, (edit) => edit.act({ type: 'end', how: 'gone' }));
+
+export async function channelGone(app: App, channelId: string): Promise<void> {
+  const id = await app.store.read.games.openIn(channelId);
+  if (id === undefined) return;
+  const team = (await app.store.read.races.teams(id)).find((one) => one.channelId === channelId);
+  if (!team) return endGame(app, id, channelId);
+  // The race goes on, and the team is told things in its main channel.
+  await app.store.write(channelId, async ({ races, games }) => {
+    await races.putTeam(id, { ...team, channelId: null });
+    await games.release(channelId);
+  });
+}
+
+export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
+  app.store.write('servers', ({ servers }) => servers.markPresent(ids));
+
+/** Its open games end. Its boards, settings and history wait 30 days in case the bot is invited back. */
+export async function serverRemoved(app: App, guildId: string): Promise<void> {
+  await app.store.write('servers', ({ servers }) => servers.markRemoved(guildId, app.now()));
+  await endGamesIn(app, guildId);
+}
+
+async function endGamesIn(app: App, guildId: string): Promise<void> {
+  for (const { id, channelId } of await app.store.read.servers.openGames(guildId)) await endGame(app, id, channelId);
+}
+
+/**
+ * Takes a shard's full list of servers. One that belongs on the list and is missing removed the bot while it was down.
+ * Each change of presence is one write, queued at once, so that they take effect in the order in which Discord told them.
+ */
+export async function reconcileServers(
+  app: App,
+  ids: readonly string[],
+  belongs: (guildId: string) => boolean,
+): Promise<void> {
+  const listed = new Set(ids);
+  const removed = await app.store.write('servers', async ({ servers }) => {
+    await servers.markPresent(ids);
+    const missing = (await servers.present()).filter((id) => belongs(id) && !listed.has(id));
+    for (const id of missing) await servers.markRemoved(id, app.now());
+    return missing;
+  });
+  for (const id of removed) await endGamesIn(app, id);
+}
+
+export async function purgeRemovedServers(app: App): Promise<void> {
+  for (const id of await app.store.read.servers.removedBefore(app.now() - KEPT_AFTER_REMOVAL)) {
+    let done = false;
+    while (!done) done = await app.store.write('servers', ({ servers }) => servers.purgeSome(id));
+    app.log.info({ guildId: id }, "Deleted a removed server's data");
+  }
+}

@@ -1,0 +1,58 @@
+import { isRefusal } from '../../engine/refusal.js';
+import type { Settings } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import { type Actor, type App, isModerator, serverOf } from '../app.js';
+import { findDesign } from '../boards/saved.js';
+import type { Refusal } from '../model.js';
+import { parseClock } from '../time.js';
+
+/** As many as the list of settings can show. */
+const LIST_ROOM = 40;
+
+export interface SettingsChange extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'moderatorRole'> {
+  readonly clock?: string;
+  readonly addChannel?: string;
+  readonly removeChannel?: string;
+  readonly addStarter?: string;
+  readonly removeStarter?: string;
+  /** Applied first. */
+  readonly reset?: keyof Settings;
+}
+
+export async function changeSettings(app: App, actor: Actor, change: SettingsChange): Promise<Settings | Refusal> {
+  const { addChannel, removeChannel, addStarter, removeStarter, reset, clock: time, board: name, ...simple } = change;
+  const guildId = serverOf(actor);
+  if ((simple.moderatorRole || reset === 'moderatorRole') && !actor.managesServer) return { refused: 'not-manager' };
+  if (simple.moderatorRole === guildId) return { refused: 'everyone-moderates' };
+  const clock = time === undefined ? undefined : parseClock(time);
+  if (isRefusal(clock)) return clock;
+  return app.store.write(guildId, async (queries) => {
+    const design = name === undefined ? undefined : await findDesign(queries, actor, name);
+    if (isRefusal(design)) return design;
+    const before: Settings = { ...(await queries.servers.settings(guildId)), ...(reset && { [reset]: undefined }) };
+    const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
+      ([, value]) => value !== undefined,
+    );
+    const [channels, starterRoles] = [
+      revised(before.channels, addChannel, removeChannel),
+      revised(before.starterRoles, addStarter, removeStarter),
+    ];
+    if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
+    const settings = { ...before, ...Object.fromEntries(given), channels, starterRoles };
+    await queries.servers.saveSettings(guildId, settings);
+    return settings;
+  });
+}
+
+const revised = (list: readonly string[] = [], added?: string, removed?: string) =>
+  [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
+
+/** Whether the server's settings let this member open a game here. A thread counts as its channel. */
+export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refusal | undefined> {
+  const { channels = [], starterRoles: roles = [] } = await queries.servers.settings(actor.guildId);
+  if (channels.length > 0 && !channels.some((id) => id === actor.channelId || id === actor.parentId))
+    return { refused: 'wrong-channel', channels };
+  const allowed =
+    roles.length === 0 || roles.some((role) => actor.roles.includes(role)) || (await isModerator(queries, actor));
+  return allowed ? undefined : { refused: 'not-a-starter', roles };
+}

@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, type REST, Routes } from 'discord.js';
+import { type Announcement, bulletinFor, settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
+import type { App } from '../app/app.js';
+import type { Bulletin } from '../app/model.js';
+import { channelGone } from '../app/server/presence.js';
+import { DAY, MINUTE } from '../app/time.js';
+import type { Message } from '../views/message.js';
+import { bulletinMessage } from '../views/play/game.js';
+import type { Payload } from './outgoing.js';
+import type { PayloadBuilder } from './payload-builder.js';
+import { troubleOf } from './trouble.js';
+
+const TOKEN_LIFE = 15 * MINUTE;
+const GIVE_UP_AFTER = 7 * DAY;
+/** What every server allows. */
+const UPLOAD_ROOM = 10 * 2 ** 20;
+
+export interface Parts {
+  readonly app: App;
+  readonly rest: REST;
+  readonly payloads: PayloadBuilder;
+  readonly applicationId: string;
+  /** Resolves once the replies that are on their way to a channel have arrived, so that a win follows its roll. */
+  repliesSent(channelId: string): Promise<void>;
+}
+
+/** Delivers the announcements that are owed, in order within each channel. */
+export class OutboxSender {
+  readonly #carrying = new Set<string>();
+  readonly #channels = new Map<string, Promise<void>>();
+  #collecting: Promise<void> = Promise.resolve();
+  #woken = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Looks for announcements. Calls that come together make one look. */
+  wake(): void {
+    if (this.#woken) return;
+    this.#woken = true;
+    this.#collecting = this.#collecting
+      .then(() => this.#collect())
+      .catch((error) => this.parts.app.log.error({ err: error }, 'Announcements could not be read'));
+  }
+
+  /** Resolves once all that was taken on has been delivered or put off. */
+  async settled(): Promise<void> {
+    await this.#collecting;
+    await Promise.all(this.#channels.values());
+  }
+
+  async #collect(): Promise<void> {
+    const { app } = this.parts;
+    this.#woken = false;
+    for (const announcement of await takeDue(app, (id) => this.#carrying.has(id))) {
+      const { id, channelId } = announcement;
+      this.#carrying.add(id);
+      const done: Promise<void> = (this.#channels.get(channelId) ?? Promise.resolve())
+        .then(() => this.#carry(announcement))
+        .catch((error) => app.log.warn({ err: error, channelId }, 'An announcement is put off'))
+        .finally(() => {
+          this.#carrying.delete(id);
+          if (this.#channels.get(channelId) === done) this.#channels.delete(channelId);
+        });
+      this.#channels.set(channelId, done);
+    }
+  }
+
+  async #carry(announcement: Announcement): Promise<void> {
+    const { app, repliesSent } = this.parts;
+    const { channelId, createdAt } = announcement;
+    await repliesSent(channelId);
+    const bulletin = await bulletinFor(app, announcement);
+    let sent: APIMessage | undefined;
+    try {
+      sent =
+        bulletin &&
+        ((await this.#edit(channelId, bulletin)) ?? (await this.#send(announcement, bulletinMessage(bulletin))));
+    } catch (error) {
+      const trouble = troubleOf(error);
+      if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
+      app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
+      if (trouble === 'channel-gone') await channelGone(app, channelId);
+    }
+    await settleAnnouncement(app, announcement, bulletin, sent);
+  }
+
+  /** Gives nothing if there is no message to edit, or it can no longer be edited. */
+  async #edit(channelId: string, bulletin: Bulletin): Promise<APIMessage | undefined> {
+    const { rest, payloads } = this.parts;
+    if (!bulletin.replaces) return undefined;
+    try {
+      const { body } = await payloads.build({ ...bulletinMessage(bulletin), files: 'kept' }, 0);
+      return (await rest.patch(Routes.channelMessage(channelId, bulletin.replaces), { body })) as APIMessage;
+    } catch (error) {
+      if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
+      throw error;
+    }
+  }
+
+  /**
+   * As a channel message, which a nonce makes safe to send twice. A refused request is never repeated: the next asks for
+   * less, first leaving out the files, and then going through the interaction that caused it.
+   */
+  async #send(
+    { id, channelId, canPost, canAttach, token, createdAt }: Announcement,
+    message: Message,
+  ): Promise<APIMessage | undefined> {
+    const { app, rest, payloads, applicationId } = this.parts;
+    const nonce = createHash('sha256').update(`${id}:${createdAt}`).digest('base64url').slice(0, 25);
+    const post = ({ body, files }: Payload) =>
+      rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
+    const payload = await payloads.build(message, canAttach ? UPLOAD_ROOM : 0);
+    const ways = [
+      canPost && (() => post(payload)),
+      canPost && token === null && payload.files.length > 0 && (async () => post(await payloads.build(message, 0))),
+      token !== null &&
+        app.now() - createdAt < TOKEN_LIFE &&
+        (() => rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })),
+    ].filter((way) => way !== false);
+    for (const way of ways) {
+      try {
+        return (await way()) as APIMessage;
+      } catch (error) {
+        if (way === ways.at(-1) || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { LRUCache } from 'lru-cache';
+import type { App } from '../app/app.js';
+import { MINUTE } from '../app/time.js';
+import { withoutFiles, withoutPictures } from '../views/attachments.js';
+import type { Message, Upload } from '../views/message.js';
+import type { Picture } from '../views/picture.js';
+import type { Cdn } from './cdn.js';
+import { type Payload, payloadOf } from './outgoing.js';
+
+const AVATAR_BYTES = 100_000;
+/** A roll waits no longer than this for an avatar. */
+const AVATAR_PATIENCE_MS = 700;
+
+export type Paint = (picture: Picture, avatars: ReadonlyMap<string, Uint8Array>, room: number) => Promise<Upload>;
+
+/** Makes a message into a request: draws its pictures, and leaves out what cannot be attached. */
+export class PayloadBuilder {
+  readonly #avatars: LRUCache<string, Uint8Array>;
+
+  constructor(
+    private readonly log: App['log'],
+    private readonly paint: Paint,
+    cdn: Cdn,
+  ) {
+    // One that failed is remembered as empty, and so tried again only after a while.
+    this.#avatars = new LRUCache({
+      maxSize: 4 * 2 ** 20,
+      sizeCalculation: ({ length }) => length + 200,
+      ttl: 10 * MINUTE,
+      ignoreFetchAbort: true,
+      async fetchMethod(path) {
+        const bytes = await cdn.download(`${path}?size=64`, AVATAR_BYTES, AVATAR_PATIENCE_MS);
+        return 'refused' in bytes ? new Uint8Array() : bytes;
+      },
+    });
+  }
+
+  /** `room` is how many bytes may be attached. */
+  async build(message: Message, room: number): Promise<Payload> {
+    const { files = [], pictures = [] } = message;
+    if (files === 'kept') return payloadOf(message);
+    const fits = (uploads: readonly Upload[]) =>
+      uploads.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0) <= room;
+    if (!fits(files)) return payloadOf(withoutFiles(message, room), []);
+    if (pictures.length === 0) return payloadOf(message, files);
+    const drawn = room > 0 && (await this.#draw(pictures, room));
+    return drawn && fits([...files, ...drawn])
+      ? payloadOf(message, [...files, ...drawn])
+      : payloadOf(withoutPictures(message, room), files);
+  }
+
+  async #draw(pictures: readonly Picture[], room: number): Promise<Upload[] | undefined> {
+    try {
+      const drawn = [];
+      for (const picture of pictures) {
+        const paths = 'tokens' in picture ? picture.tokens.flatMap(({ avatar }) => avatar ?? []) : [];
+        const avatars = await Promise.all(
+          paths.map(async (path) => [path, await this.#avatars.forceFetch(path)] as const),
+        );
+        drawn.push({
+          ...(await this.paint(picture, new Map(avatars.filter(([, { length }]) => length > 0)), room)),
+          alt: picture.alt,
+        });
+      }
+      return drawn;
+    } catch (error) {
+      this.log.error({ err: error }, 'A picture could not be drawn');
+      return undefined;
+    }
+  }
+}

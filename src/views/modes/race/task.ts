@@ -1,0 +1,66 @@
+import type { GameView, Task, TaskSheet } from '../../../app/model.js';
+import { controlId } from '../../controls.js';
+import type { Button, Form, Message } from '../../message.js';
+import { lines, literal } from '../../text.js';
+
+/** A checked https link, with nothing left in it that Discord would read as markup. */
+export const safeLink = (link: string): string =>
+  link.replace(/[@*`|[\]()\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+
+/** The text keeps its line breaks, up to a dozen. */
+export function taskLines(square: number, { title, text = '', picture }: Task, room = 1000): string {
+  const all = (text.length > room ? `${text.slice(0, room - 1).toWellFormed()}…` : text)
+    .split('\n')
+    .filter((line) => line.trim());
+  const paragraphs = [...all.slice(0, 11), all.slice(11).join(' ')].filter(Boolean);
+  return lines(
+    `📋 **Square ${square}: ${literal(title, 100)}**`,
+    ...paragraphs.map((line) => `> ${literal(line, room)}`),
+    picture && safeLink(picture),
+  );
+}
+
+export function rerollButton({ id, setup: { mode }, seats }: GameView, number: number | undefined): Button[] {
+  const seat = seats.get(number ?? -1);
+  const left = mode.kind === 'race' && seat?.task === 'open' ? mode.rerolls - (seat.rerolls ?? 0) : 0;
+  return seat && left > 0
+    ? [{ id: controlId('reroll', id, number as number, seat.since), label: `Reroll (${left} left)` }]
+    : [];
+}
+
+export function taskMessage({ game, square, task, seat, rejection }: TaskSheet): Message {
+  const reroll = rerollButton(game, seat);
+  const waiting = game.seats.get(seat ?? -1)?.task === 'submitted';
+  return {
+    text: lines(
+      task ? taskLines(square, task) : `Square ${square} has no task.`,
+      rejection && `Your last proof was rejected: ${literal(rejection, 300)}`,
+      seat !== undefined && (waiting ? 'Your proof is waiting for review.' : 'Send proof with `/snl submit`.'),
+    ),
+    rows: reroll.length > 0 ? [reroll] : [],
+    private: true,
+  };
+}
+
+export function savedTaskMessage(sheet: TaskSheet & { badLink: boolean }): Message {
+  const warning =
+    sheet.badLink && '⚠️ The picture was left out, since it is no https:// link. Run the command again to add one.';
+  return { text: lines('Saved.', taskMessage(sheet).text, warning), private: true };
+}
+
+export const taskForm = ({ game, square, task }: TaskSheet): Form => ({
+  id: controlId('task-text', game.id, square),
+  title: `The task on square ${square}`,
+  fields: [
+    {
+      id: 'title',
+      label: 'Title',
+      hint: 'Leave everything empty for a square with no task.',
+      value: task?.title,
+      max: 100,
+      optional: true,
+    },
+    { id: 'text', label: 'Text', value: task?.text, max: 1000, long: true, optional: true },
+    { id: 'picture', label: 'Link to a picture', value: task?.picture, max: 300, optional: true },
+  ],
+});

@@ -1,0 +1,39 @@
+import type { Snapshot } from '../../../app/model.js';
+import { controlId } from '../../controls.js';
+import type { Message } from '../../message.js';
+import { holderOf, player } from '../../play/players.js';
+import { rulesInWords, rulesName } from '../../play/rules.js';
+import { duration, lines, timestamp, title } from '../../text.js';
+
+export function lobbyMessage(snapshot: Snapshot): Message {
+  const { game } = snapshot;
+  const { id, setup, options, holders, dueAt } = game;
+  const seated = [...holders.keys()].map(
+    (seat) => `${player(game, seat)}${holderOf(game, seat).userId === game.hostId ? ' (host)' : ''}`,
+  );
+  return {
+    text: lines(
+      `### 🎲 Snakes and Ladders: ${title(setup.board.name)}`,
+      `The first to square ${setup.board.size} wins, under ${rulesName(setup.rules)}:`,
+      ...rulesInWords(setup),
+      options.clock > 0 && `- You have ${duration(options.clock)} a turn, then the bot rolls for you.`,
+      '',
+      ...seated,
+      '',
+      'Press **Join** to play. The host presses **Start**.',
+      dueAt !== null && `-# Closes ${timestamp(dueAt)} if nobody does.`,
+      sealLine(snapshot),
+    ),
+    rows: [
+      [
+        { id: controlId('join', id), label: 'Join', tone: 'success' },
+        { id: controlId('start', id), label: 'Start', tone: 'primary' },
+        { id: controlId('bot', id), label: 'Add bot' },
+        { id: controlId('leave', id), label: 'Leave' },
+      ],
+    ],
+  };
+}
+
+export const sealLine = ({ proof }: Snapshot): string =>
+  `-# The dice are sealed, to be checked afterwards: \`${proof().hash}\``;

@@ -1,0 +1,77 @@
+import { type Board, squaresAt } from '../../engine/board.js';
+import { SQUARE_KINDS, startsOf } from '../../engine/square.js';
+import { LOOKS, lookOf } from './squares.js';
+
+/** Ten emoji and a short label fit a phone's line. */
+const COLUMNS = 10;
+const ROWS = 10;
+
+export const SHARED = '👥';
+export const FINISH = '🏁';
+const EMPTY = '◽';
+const BEYOND = '◾';
+
+/** The part of a board that one message shows. */
+interface Window {
+  /** Top row first: its label, and its squares from left to right. */
+  readonly rows: readonly { readonly label: string; readonly squares: readonly number[]; readonly bare: string }[];
+  /** Says where each special square leads. */
+  readonly key: string;
+}
+
+const windows = new WeakMap<Board, Map<number, Window>>();
+
+/** Ten rows, with more of them ahead of `focus` than behind it. */
+function windowOf(board: Board, focus: number): Window {
+  const total = Math.ceil(board.size / COLUMNS);
+  const bottom = Math.max(0, Math.min(rowOf(focus) - 3, total - ROWS));
+  const known = windows.get(board) ?? new Map<number, Window>();
+  const window = known.get(bottom) ?? makeWindow(board, bottom, Math.min(total, bottom + ROWS));
+  windows.set(board, known.set(bottom, window));
+  return window;
+}
+
+const rowOf = (square: number) => Math.floor((square - 1) / COLUMNS);
+
+function makeWindow(board: Board, bottom: number, top: number): Window {
+  const [first, last] = [bottom * COLUMNS + 1, Math.min(top * COLUMNS, board.size)];
+  const rows = Array.from({ length: top - bottom }, (_, index) => {
+    const row = top - 1 - index;
+    const squares = Array.from(
+      { length: COLUMNS },
+      (_, column) => row * COLUMNS + (row % 2 ? COLUMNS - column : column + 1),
+    );
+    const leftmost = String(Math.min(squares[0] as number, board.size)).padStart(String(last).length);
+    return {
+      label: `\`${leftmost}${row % 2 ? '←' : '→'}\``,
+      squares,
+      bare: squares.map((square) => iconOf(board, square)).join(''),
+    };
+  });
+  const shown = board.squares
+    .filter((square) => startsOf(square).some((start) => start >= first && start <= last))
+    .sort((a, b) => a.at - b.at);
+  const key = SQUARE_KINDS.flatMap((kind) => {
+    const { icon, key, entry } = lookOf(kind);
+    const entries = shown.filter((square) => square.kind === kind).map(entry);
+    return entries.length > 0 ? [`${icon} ${key}: ${entries.join(', ')}`] : [];
+  });
+  if (last - first + 1 < board.size) key.unshift(`Squares ${first} to ${last} of ${board.size}`);
+  return { rows, key: key.map((line) => `\n-# ${line}`).join('') };
+}
+
+function iconOf(board: Board, square: number): string {
+  if (square >= board.size) return square === board.size ? FINISH : BEYOND;
+  const [special] = squaresAt(board, square);
+  return special ? LOOKS[special.kind].icon : EMPTY;
+}
+
+/** The board winding upward from the bottom left, with `marks` on their squares, and its key. */
+export function grid(board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string {
+  const { rows, key } = windowOf(board, focus);
+  const drawn = rows.map(({ label, squares, bare }) => {
+    const marked = squares.some((square) => marks.has(square));
+    return `${label} ${marked ? squares.map((square) => marks.get(square) ?? iconOf(board, square)).join('') : bare}`;
+  });
+  return drawn.join('\n') + key;
+}

@@ -1,0 +1,21 @@
+import type { Message } from '../message.js';
+import { lines } from '../text.js';
+
+export const HELP: Message = {
+  text: lines(
+    '### 🎲 Snakes and Ladders',
+    'Race to the last square. 🪜 Ladders take you up and 🐍 snakes take you down.',
+    '`/snl new` opens a game in this channel',
+    '`/snl join` takes a seat',
+    '`/snl roll` rolls on your turn',
+    '`/snl board` shows where everyone is',
+    'That is all you need, and the buttons do the same.',
+    '',
+    '**During a game:** `/snl log`, `/snl odds`, `/snl leave`, `/snl pings`',
+    "**For the game's host:** `/snl start`, `/snl pause`, `/snl resume`, `/snl kick`, `/snl stop`",
+    '**Afterwards:** `/snl verify` checks the dice. `/snl stats`, `/snl top` and `/snl history` keep score, and `/snl forget` takes you out of them.',
+    '**In a community event:** `/snl standings`, and in a team race `/snl task` and `/snl submit`',
+    '**For moderators:** `/snl-mod` has boards, settings and events.',
+  ),
+  private: true,
+};

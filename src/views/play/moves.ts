@@ -1,0 +1,50 @@
+import type { Snapshot } from '../../app/model.js';
+import { facesOf } from '../../engine/die.js';
+import { type Course, type MoveStart, move } from '../../engine/move.js';
+import { EMOJI_ROOM, MESSAGE_ROOM } from '../message.js';
+import { count, countEmoji } from '../text.js';
+import { FINISH } from './grid.js';
+import { tell } from './narration.js';
+import { voiceOf } from './players.js';
+import { isSquareKind, LOOKS } from './squares.js';
+
+/** Up to this length, no message has too many emoji, even with a full grid and twelve players. */
+const SURELY_FITS = 1000;
+
+/** A message around the latest events. Where they do not all fit, it keeps the first and the last ones. */
+export function withRecent({ game, recent }: Snapshot, compose: (moves: string) => string): string {
+  const voice = voiceOf(game);
+  const told = recent.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []);
+  for (let cut = 0; ; cut = Math.max(cut + 1, told.length - 24)) {
+    const kept =
+      cut === 0
+        ? told
+        : [
+            ...told.slice(0, cut < told.length ? 1 : 0),
+            `-# …${count(cut, 'line')} more in \`/snl log\``,
+            ...told.slice(cut + 1),
+          ];
+    const text = compose(kept.join('\n'));
+    if (
+      text.length <= SURELY_FITS ||
+      cut >= told.length ||
+      (text.length <= MESSAGE_ROOM && countEmoji(text) <= EMOJI_ROOM)
+    )
+      return text;
+  }
+}
+
+/** What each roll would run into. */
+export function withinReach(course: Course, moveStart: MoveStart): string {
+  const sights = facesOf(course.die).flatMap((face) => {
+    const { steps, to } = move(course, moveStart, face);
+    const kinds = steps.map(({ kind }) => kind);
+    const special = kinds.find(isSquareKind);
+    if (to === course.board.size) return `**${face}** ${FINISH} wins`;
+    if (special) return `**${face}** ${LOOKS[special].icon} ${to === steps[0]?.to ? 'on' : 'to'} ${to}`;
+    if (kinds[0] === 'restart' || kinds[0] === 'forfeit')
+      return `**${face}** ${kinds[0] === 'restart' ? 'back to the start' : 'is lost'}`;
+    return [];
+  });
+  return `Within one roll: ${sights.join(' · ') || 'only plain squares'}`;
+}

@@ -1,0 +1,138 @@
+import type { Departure, Ending, GameEvent, Handover, Note, Rolled } from '../../engine/events.js';
+import type { Setup } from '../../engine/game.js';
+import { legsOf, type Step } from '../../engine/move.js';
+import { count } from '../text.js';
+import { isSquareKind, LOOKS } from './squares.js';
+
+/** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
+export interface Voice {
+  readonly setup: Setup;
+  readonly rich: boolean;
+  name(seat: number): string;
+  /** A user's text, ready to show. */
+  quote(text: string): string;
+  /** The designer's text on a square, ready to show. */
+  note(square: number): string | undefined;
+}
+
+/** A longer chain is told by its first legs and its last. */
+const RICH_LEGS = 5;
+
+const DEPARTURES: Record<Departure, string> = {
+  left: 'left the game',
+  kicked: 'was removed from the game',
+  missed: 'missed three turns in a row and is out',
+};
+
+export const ENDINGS: Record<Ending, string> = {
+  won: 'The game is over.',
+  default: 'Everyone else left.',
+  deserted: 'The game ended because nobody was left to play.',
+  stopped: 'The game was stopped.',
+  idle: 'The game closed because nobody was playing.',
+  gone: 'The game ended because its channel or server went away.',
+  time: 'The event has ended.',
+};
+
+/** An event in plain words. Some need none. `subjectId` is the member whom it was about. */
+export function tell(event: GameEvent, voice: Voice, subjectId?: string | null): string | undefined {
+  switch (event.type) {
+    case 'opened':
+    case 'joined':
+    case 'withdrew':
+      return undefined;
+    case 'started':
+      return 'The game began.';
+    case 'rolled':
+      return tellRoll(event, voice) + tellSkips(event.next, voice);
+    case 'missed':
+      return `${voice.name(event.seat)} ran out of time.`;
+    case 'left':
+      return `${voice.name(event.seat)} ${DEPARTURES[event.why]}.${tellSkips(event.next, voice)}`;
+    case 'submitted':
+      return `${voice.name(event.seat)} sent proof.`;
+    case 'approved':
+    case 'rejected':
+      return `Proof from ${voice.name(event.seat)} was ${event.type}.`;
+    case 'waived':
+      return `${voice.name(event.seat)} has no task there.`;
+    case 'corrected': {
+      const [name, to] = [voice.name(event.seat), event.outcome.position];
+      const deeds = {
+        move: `moved ${name} from ${event.from} to ${to}`,
+        undo: `undid the last step of ${name}, who is now on ${to}`,
+        readmit: `brought ${name} back`,
+      };
+      return `A moderator ${deeds[event.what]}: ${voice.quote(event.reason)}`;
+    }
+    case 'noted':
+      return tellNote(event, voice, subjectId ? `<@${subjectId}>` : 'A member');
+    case 'paused':
+      return 'The game was paused.';
+    case 'resumed':
+      return 'The game went on.';
+    case 'finished':
+      return `${voice.name(event.seat)} reached the finish.`;
+    case 'ended':
+      if (event.winner === null) return ENDINGS[event.how];
+      if (event.how === 'won') return `${voice.name(event.winner)} wins!`;
+      return `${ENDINGS[event.how]} ${voice.name(event.winner)} wins${event.how === 'default' ? ' by default' : ''}.`;
+  }
+}
+
+function tellNote({ what, seat, square, reason }: Note, voice: Voice, member: string): string {
+  const name = seat === undefined ? 'the event' : voice.name(seat);
+  const teams = voice.setup.mode.kind === 'race';
+  const notes = {
+    'member-added': teams ? `${member} joined ${name}` : `A moderator added ${name}`,
+    'member-removed': teams ? `${member} left ${name}` : `A moderator removed ${name}`,
+    'team-set': `A moderator set up ${name}`,
+    'task-set': `A moderator edited the task on ${square}`,
+    rescheduled: 'A moderator changed the schedule',
+  };
+  return reason ? `${notes[what]}: ${voice.quote(reason)}` : `${notes[what]}.`;
+}
+
+function tellRoll({ seat, roll, from, to, steps, again, auto, reroll }: Rolled, voice: Voice): string {
+  const legs = legsOf(from, steps).map((leg, index) => tellLeg(leg, index === 0, roll, voice));
+  if (voice.rich && legs.length > RICH_LEGS) legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, '…');
+  const face = voice.rich ? `**${roll}**` : roll;
+  const who = auto
+    ? `The bot rolled ${face} for ${voice.name(seat)}`
+    : `${voice.name(seat)} ${reroll ? 'rerolled' : 'rolled'} ${face}`;
+  const [first] = steps as [Step];
+  const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
+  const notes = landings.map((square) => voice.note(square) ?? '').join('');
+  return `${who}: ${legs.join(', ')}.${again ? ` A ${roll} rolls again.` : ''}${notes}`;
+}
+
+function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich }: Voice): string {
+  const { kind, from, to } = leg;
+  if (isSquareKind(kind)) return `${rich ? `${LOOKS[kind].icon} ` : ''}${LOOKS[kind].tell(leg)}`;
+  switch (kind) {
+    case 'walk':
+      return first ? `${from} → ${to}` : `on to ${to}`;
+    case 'bounce':
+      return `${first ? `${from} →` : 'on to'} ${setup.board.size} and bounced back to ${to}`;
+    case 'stay':
+      return `that overshoots ${setup.board.size}, so stays on ${to}`;
+    case 'forfeit':
+      return `a third ${roll} in a row, so stays on ${to}`;
+    case 'restart':
+      return `a third ${roll} in a row, so from ${from} back to the start`;
+  }
+}
+
+function tellSkips(next: Handover | undefined, voice: Voice): string {
+  const skipped = next?.skipped ?? [];
+  if (voice.rich && skipped.length > 2) return ` ${skipped.length} frozen players sit out.`;
+  return skipped
+    .map(([seat, turns]) => ` ${voice.name(seat)} is frozen and sits out ${count(turns, 'turn')}.`)
+    .join('');
+}
+
+export function plainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
+  const note = (square: number) => setup.board.notes?.[square] && ` “${setup.board.notes[square]}”`;
+  const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, quote: (text) => text, note };
+  return events.flatMap((event) => tell(event, voice) ?? []);
+}

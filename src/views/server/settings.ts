@@ -1,0 +1,35 @@
+import type { Settings } from '../../app/model.js';
+import type { Message } from '../message.js';
+import { duration, lines, title } from '../text.js';
+
+export const channelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
+export const roleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
+
+export function settingsMessage(settings: Settings, roleChanged: boolean): Message {
+  const {
+    board = 'Classic',
+    rules = 'classic',
+    style = 'emoji',
+    theme = 'light',
+    clock,
+    moderatorRole,
+    channels = [],
+    starterRoles = [],
+  } = settings;
+  return {
+    text: lines(
+      "**This server's settings**",
+      `- Default board: ${title(board)}`,
+      `- Default rules: ${rules}`,
+      `- Default style: ${style}, ${theme} theme`,
+      `- Default turn clock: ${clock ? duration(clock) : 'none'}`,
+      `- Games are allowed in: ${channelList(channels) || 'every channel'}`,
+      `- Who may open one: ${starterRoles.length > 0 ? `${roleList(starterRoles)} and moderators` : 'everyone'}`,
+      `- Moderators: members with Manage Server${moderatorRole ? `, and ${roleList([moderatorRole])}` : ''}`,
+      roleChanged
+        ? '**One more step:** Discord hides `/snl-mod` from that role until you allow it. Open Server Settings → Integrations → this app → `/snl-mod`, and add the role.'
+        : '-# To change one, run `/snl-mod settings` with its option.',
+    ),
+    private: true,
+  };
+}
