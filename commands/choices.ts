@@ -1,6 +1,6 @@
 import { suggestBoards } from '../src/app/boards/saved.js';
 import { suggestZones } from '../src/app/community/calendar.js';
-import { suggestTeams } from '../src/app/community/moderate.js';
+import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
 import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
 

@@ -1,7 +1,6 @@
 import { look } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/play/game.js';
-import { pictureMessage } from '../../src/views/play/scene.js';
+import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl board',

@@ -1,6 +1,6 @@
-import { forget } from '../../src/app/history/stats.js';
+import { forget } from '../../src/app/history/forget.js';
 import { command, show } from '../../src/discord/command.js';
-import { forgetQuestion, forgottenMessage } from '../../src/views/history/stats.js';
+import { forgetQuestion, forgottenMessage } from '../../src/views/history/forget.js';
 
 export default command({
   name: 'snl forget',

@@ -1,7 +1,7 @@
-import { history } from '../../src/app/history/stats.js';
-import { replayOf, resultOf } from '../../src/app/modes/turns/story.js';
+import { pastGames, resultOf } from '../../src/app/history/past-games.js';
+import { replayOf } from '../../src/app/modes/turns/replay.js';
 import { command, show } from '../../src/discord/command.js';
-import { historyMessage } from '../../src/views/history/stats.js';
+import { historyMessage } from '../../src/views/history/past-games.js';
 import { replayMessage } from '../../src/views/modes/turns/story.js';
 import { pastResultMessage } from '../../src/views/play/result.js';
 
@@ -9,12 +9,12 @@ export default command({
   name: 'snl history',
   description: 'Past games, each with its story, replay and log',
   private: true,
-  run: ({ app, actor }) => show(history(app, actor), historyMessage),
+  run: ({ app, actor }) => show(pastGames(app, actor), historyMessage),
   controls: {
     'history-page': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, page) => show(history(app, actor, page), historyMessage),
+      run: ({ app, actor }, page) => show(pastGames(app, actor, page), historyMessage),
     },
     'history-pick': {
       private: true,

@@ -1,4 +1,5 @@
-import { addComputer, join } from '../../src/app/modes/turns/lobby.js';
+import { addComputer } from '../../src/app/modes/turns/lobby.js';
+import { join } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/play/game.js';
 

@@ -1,6 +1,6 @@
-import { setPings } from '../../src/app/play/actions.js';
+import { setPings } from '../../src/app/modes/turns/pings.js';
 import { command, show } from '../../src/discord/command.js';
-import { pingsMessage } from '../../src/views/play/game.js';
+import { pingsMessage } from '../../src/views/modes/turns/pings.js';
 
 export default command({
   name: 'snl pings',

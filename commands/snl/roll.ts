@@ -1,6 +1,6 @@
-import { reroll } from '../../src/app/community/mode.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { roll } from '../../src/app/modes/turns/mode.js';
+import { reroll } from '../../src/app/modes/race/tasks.js';
+import { roll } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
 import { gameMessage } from '../../src/views/play/game.js';

@@ -1,4 +1,4 @@
-import { readStandings } from '../../src/app/play/standings.js';
+import { readStandings } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
 import { standingsMessage } from '../../src/views/play/standings.js';
 

@@ -1,4 +1,4 @@
-import { start } from '../../src/app/modes/turns/lobby.js';
+import { start } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/play/game.js';
 

@@ -1,4 +1,4 @@
-import { submit } from '../../src/app/modes/race/review.js';
+import { submit } from '../../src/app/modes/race/submit.js';
 import { command, show } from '../../src/discord/command.js';
 import { SUBMITTED } from '../../src/views/modes/race/review.js';
 

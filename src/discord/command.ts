@@ -1,4 +1,5 @@
-import type { Actor, App } from '../app/app.js';
+import type { Actor } from '../app/actor.js';
+import type { App } from '../app/app.js';
 import type { Attachment, Person, Refusal, Role } from '../app/model.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
 import type { Form, Message } from '../views/message.js';
@@ -37,7 +38,7 @@ export interface Option {
   readonly max?: number;
   /** A channel may also be a forum, which holds only threads. */
   readonly forums?: true;
-  suggest?(context: Context, typed: string): Promise<string[]>;
+  suggest?(context: Context, typed: string): Promise<string[] | Refusal>;
 }
 
 type Options = Readonly<Record<string, Option>>;
@@ -61,7 +62,7 @@ export interface Control<Arguments extends unknown[] = never> extends ReplyMode 
 }
 
 export interface Command<Of extends Options = Options> extends ReplyMode {
-  /** As it is typed, such as `snl-mod board create`. Everything under `snl-mod`, controls too, is for moderators. */
+  /** As it is typed, such as `snl-mod board create`. Who may use it is for its use case to check. */
   readonly name: string;
   readonly description: string;
   readonly options?: Of;
@@ -71,8 +72,6 @@ export interface Command<Of extends Options = Options> extends ReplyMode {
 
 export const command = <const Of extends Options = Record<never, never>>(definition: Command<Of>) =>
   definition as unknown as Command;
-
-export const isForModerators = ({ name }: Command): boolean => name.startsWith('snl-mod ');
 
 /** Words what a use case gave, or passes its refusal on. */
 export async function show<T>(

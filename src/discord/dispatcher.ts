@@ -1,6 +1,7 @@
 import { InteractionType, type REST } from 'discord.js';
+import type { Actor } from '../app/actor.js';
 import { repairReply } from '../app/announcements/outbox.js';
-import { type Actor, type App, isModerator } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { explainFailure } from '../app/failure.js';
 import { settleOverdue } from '../app/schedule/deadlines.js';
 import type { Throttle } from '../app/throttle.js';
@@ -82,7 +83,7 @@ export class Dispatcher {
     const { app, throttle } = this.parts;
     const tooFast = suggesting ? undefined : throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;
-    if (route.forModerators && !(await isModerator(app.store.read, actor))) return { refused: 'not-moderator' };
+
     if (!actor.canPost && !suggesting) await settleOverdue(app, actor);
     return route.run({ app, actor, fields: fieldsOf(interaction), attachmentAt: this.parts.router.cdn.attachmentAt });
   }

@@ -11,7 +11,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Actor } from '../app/app.js';
+import type { Actor } from '../app/actor.js';
 import type { Attachment, Person } from '../app/model.js';
 import type { Cdn } from './cdn.js';
 

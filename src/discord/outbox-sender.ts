@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, Routes } from 'discord.js';
-import { type Announcement, bulletinFor, settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
+import { announcementFor } from '../app/announcements/compose.js';
+import type { Announcement } from '../app/announcements/model.js';
+import { settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
 import type { App } from '../app/app.js';
-import type { Bulletin } from '../app/model.js';
+import type { OwedAnnouncement } from '../app/model.js';
 import { channelGone } from '../app/server/presence.js';
 import { DAY, MINUTE } from '../app/time.js';
+import { announcementMessage } from '../views/announcements.js';
 import type { Message } from '../views/message.js';
-import { bulletinMessage } from '../views/play/game.js';
 import type { Payload } from './outgoing.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { troubleOf } from './trouble.js';
@@ -52,11 +54,11 @@ export class OutboxSender {
   async #collect(): Promise<void> {
     const { app } = this.parts;
     this.#woken = false;
-    for (const announcement of await takeDue(app, (id) => this.#carrying.has(id))) {
-      const { id, channelId } = announcement;
+    for (const owed of await takeDue(app, (id) => this.#carrying.has(id))) {
+      const { id, channelId } = owed;
       this.#carrying.add(id);
       const done: Promise<void> = (this.#channels.get(channelId) ?? Promise.resolve())
-        .then(() => this.#carry(announcement))
+        .then(() => this.#carry(owed))
         .catch((error) => app.log.warn({ err: error, channelId }, 'An announcement is put off'))
         .finally(() => {
           this.#carrying.delete(id);
@@ -66,32 +68,32 @@ export class OutboxSender {
     }
   }
 
-  async #carry(announcement: Announcement): Promise<void> {
+  async #carry(owed: OwedAnnouncement): Promise<void> {
     const { app, repliesSent } = this.parts;
-    const { channelId, createdAt } = announcement;
+    const { channelId, createdAt } = owed;
     await repliesSent(channelId);
-    const bulletin = await bulletinFor(app, announcement);
+    const announcement = await announcementFor(app, owed);
     let sent: APIMessage | undefined;
     try {
       sent =
-        bulletin &&
-        ((await this.#edit(channelId, bulletin)) ?? (await this.#send(announcement, bulletinMessage(bulletin))));
+        announcement &&
+        ((await this.#edit(channelId, announcement)) ?? (await this.#send(owed, announcementMessage(announcement))));
     } catch (error) {
       const trouble = troubleOf(error);
       if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
       app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
       if (trouble === 'channel-gone') await channelGone(app, channelId);
     }
-    await settleAnnouncement(app, announcement, bulletin, sent);
+    await settleAnnouncement(app, owed, announcement, sent);
   }
 
   /** Gives nothing if there is no message to edit, or it can no longer be edited. */
-  async #edit(channelId: string, bulletin: Bulletin): Promise<APIMessage | undefined> {
+  async #edit(channelId: string, announcement: Announcement): Promise<APIMessage | undefined> {
     const { rest, payloads } = this.parts;
-    if (!bulletin.replaces) return undefined;
+    if (!announcement.replaces) return undefined;
     try {
-      const { body } = await payloads.build({ ...bulletinMessage(bulletin), files: 'kept' }, 0);
-      return (await rest.patch(Routes.channelMessage(channelId, bulletin.replaces), { body })) as APIMessage;
+      const { body } = await payloads.build({ ...announcementMessage(announcement), files: 'kept' }, 0);
+      return (await rest.patch(Routes.channelMessage(channelId, announcement.replaces), { body })) as APIMessage;
     } catch (error) {
       if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
       throw error;
@@ -103,7 +105,7 @@ export class OutboxSender {
    * less, first leaving out the files, and then going through the interaction that caused it.
    */
   async #send(
-    { id, channelId, canPost, canAttach, token, createdAt }: Announcement,
+    { id, channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
     message: Message,
   ): Promise<APIMessage | undefined> {
     const { app, rest, payloads, applicationId } = this.parts;

@@ -1,7 +1,7 @@
 import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
 import { parseControl } from '../views/controls.js';
 import type { Cdn } from './cdn.js';
-import { type Answer, type Command, type Context, type Control, isForModerators, type ReplyMode } from './command.js';
+import type { Answer, Command, Context, Control, ReplyMode } from './command.js';
 import { commandOf, type Interaction, optionValue } from './incoming.js';
 
 /** What an interaction asks for. */
@@ -9,7 +9,6 @@ export interface Route {
   /** One of a fixed few, so it can label a metric. */
   readonly name: string;
   readonly replyMode: ReplyMode;
-  readonly forModerators: boolean;
   /** Autocomplete gives suggestions. */
   run(context: Context): Promise<Answer | string[]>;
 }
@@ -17,13 +16,13 @@ export interface Route {
 const UNKNOWN: Route = {
   name: 'unknown',
   replyMode: { private: true },
-  forModerators: false,
+
   run: async () => ({ refused: 'unknown-control' }),
 };
 
 export class Router {
   readonly #commands: Map<string, Command>;
-  readonly #controls = new Map<string, { control: Control<unknown[]>; forModerators: boolean }>();
+  readonly #controls = new Map<string, Control<unknown[]>>();
 
   constructor(
     commands: readonly Command[],
@@ -32,7 +31,7 @@ export class Router {
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     for (const command of commands) {
       for (const [name, control] of Object.entries(command.controls ?? {})) {
-        this.#controls.set(name, { control: control as Control<unknown[]>, forModerators: isForModerators(command) });
+        this.#controls.set(name, control as Control<unknown[]>);
       }
     }
   }
@@ -40,15 +39,9 @@ export class Router {
   route(interaction: Interaction): Route {
     if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
       const parsed = parseControl(interaction.data.custom_id);
-      const found = parsed && this.#controls.get(parsed.name);
-      if (!found) return UNKNOWN;
-      const { control, forModerators } = found;
-      return {
-        name: parsed.name,
-        replyMode: control,
-        forModerators,
-        run: (context) => control.run(context, ...parsed.values),
-      };
+      const control = parsed && this.#controls.get(parsed.name);
+      if (!control) return UNKNOWN;
+      return { name: parsed.name, replyMode: control, run: (context) => control.run(context, ...parsed.values) };
     }
     const data = interaction.data as CommandData;
     const { name, options } = commandOf(data);
@@ -64,6 +57,6 @@ export class Router {
       const focused = options.find((option) => 'focused' in option && option.focused);
       return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value))) ?? [];
     };
-    return { name, replyMode: command, forModerators: isForModerators(command), run };
+    return { name, replyMode: command, run };
   }
 }

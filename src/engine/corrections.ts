@@ -1,11 +1,12 @@
 import type { Correction, GameEvent } from './events.js';
 import { type Game, type Seat, seatOf } from './game.js';
+import type { Gate } from './gate.js';
 import type { Refusal } from './refusal.js';
 
 /** A moderator's correction is one more event. Nothing before it changes, so the log still verifies. */
-export function correct(game: Game, { seat, what, reason }: Correction, to = 0): GameEvent[] | Refusal {
-  const { mode, board } = game.setup;
-  if (mode.kind === 'turns') throw new RangeError('Only a community event can be corrected');
+export function correct(game: Game, gate: Gate, { seat, what, reason }: Correction, to = 0): GameEvent[] | Refusal {
+  const { board } = game.setup;
+  if (gate.first) throw new RangeError('A game with an order of turns cannot be corrected');
   const { previous, ...now } = seatOf(game, seat);
   const corrected = (outcome: Seat): GameEvent[] => [
     { type: 'corrected', seat, what, reason, from: now.position, outcome },
@@ -26,7 +27,7 @@ export function correct(game: Game, { seat, what, reason }: Correction, to = 0):
         position: to,
         sixes: 0,
         since,
-        ...(mode.kind === 'race' && { origin: to, readyAt: 0, task: to > 0 ? 'open' : 'none' }),
+        ...(gate.hasTeams && { origin: to, readyAt: 0, task: to > 0 ? 'open' : 'none' }),
       });
     default:
       throw new RangeError(`Unknown correction ${what satisfies never}`);

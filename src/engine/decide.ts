@@ -1,5 +1,6 @@
 import { correct } from './corrections.js';
 import type { Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
+import type { ModeKind, Setup } from './game.js';
 import { apply, type Game, scoreOf, seatOf, standings } from './game.js';
 import type { Gate } from './gate.js';
 import { marathon } from './marathon.js';
@@ -22,8 +23,14 @@ export type Action =
   | ({ readonly type: 'correct'; readonly to?: number } & Correction)
   | { readonly type: 'end'; readonly how: Halt };
 
-const gateOf = ({ setup: { mode } }: Game): Gate =>
-  mode.kind === 'turns' ? turns : mode.kind === 'marathon' ? marathon(mode) : race(mode);
+const GATES: { readonly [Kind in ModeKind]: (mode: Setup<Kind>['mode']) => Gate } = {
+  turns: () => turns,
+  marathon,
+  race,
+};
+
+export const gateOf = <Kind extends ModeKind>({ setup: { mode } }: { readonly setup: Setup<Kind> }): Gate =>
+  GATES[mode.kind as Kind](mode);
 
 /** Decides, and folds the outcome into the game. */
 export function act(game: Game, action: Action): GameEvent[] | Refusal {
@@ -60,7 +67,7 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
     case 'end':
       return [{ type: 'ended', how: action.how, winner: action.how === 'time' ? leader(game) : null }];
     case 'correct':
-      return correct(game, action, action.to);
+      return correct(game, gate, action, action.to);
     case 'noted':
       return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
     case 'submitted':

@@ -79,3 +79,7 @@ export type GameEvent =
   | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null };
 
 export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';
+
+/** The seat that an event is about. */
+export const seatIn = (event: GameEvent): number | undefined =>
+  'seat' in event ? event.seat : (('winner' in event ? event.winner : null) ?? undefined);

@@ -10,10 +10,22 @@ export type Mode =
   | { readonly kind: 'marathon'; readonly finishers: number; readonly wait: number; readonly zone?: string }
   | { readonly kind: 'race'; readonly finishers: number; readonly wait: number; readonly rerolls: number };
 
+export type ModeKind = Mode['kind'];
+
+/**
+ * Goes up with every fix that decides some action differently. A game keeps the version that it began with, and the
+ * engine keeps every version's way of deciding, so that an honest record verifies for good. docs/dice.md lists them.
+ */
+export const RULES_VERSION = 1;
+
 /** What a game keeps from its first moment to its last. */
-export interface Setup extends Course {
-  readonly mode: Mode;
+export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
+  readonly mode: Mode & { readonly kind: Kind };
+  /** Absent means 1. */
+  readonly rulesVersion?: number;
 }
+
+export const rulesVersionOf = ({ rulesVersion = 1 }: Setup): number => rulesVersion;
 
 export interface Seat extends MoveStart {
   readonly status: 'playing' | 'finished' | 'left';
@@ -52,7 +64,7 @@ export interface State {
 export interface Game {
   readonly setup: Setup;
   readonly state: State;
-  /** Every seat of a game in turns. A marathon holds only the seats that the action at hand touches. */
+  /** Of a large field, deciding needs only the seat that an action names, and the leader for an ending. */
   readonly seats: Map<number, Seat>;
 }
 
@@ -85,9 +97,12 @@ export const playing = (game: Game): number[] =>
 export const scoreOf = ({ status, position }: Seat): number =>
   status === 'left' ? -1 : position + Number(status === 'finished');
 
+/** Sorts the leader first. */
+export const byStanding = (a: Seat, b: Seat): number => scoreOf(b) - scoreOf(a) || a.since - b.since;
+
 /** Seat numbers, the leader first. */
 export const standings = (game: Game): number[] =>
-  [...game.seats].sort(([, a], [, b]) => scoreOf(b) - scoreOf(a) || a.since - b.since).map(([number]) => number);
+  [...game.seats].sort(([, a], [, b]) => byStanding(a, b)).map(([number]) => number);
 
 export function fold(setup: Setup, events: Iterable<GameEvent>): Game {
   const game = newGame(setup);

@@ -5,6 +5,8 @@ import type { Refusal } from './refusal.js';
 /** The rule for who may roll now: the only part of play that differs between modes. */
 export interface Gate {
   readonly admitsLatecomers: boolean;
+  /** Whether a seat is a team, which moves only once its square's task is done. */
+  readonly hasTeams?: true;
   /** Who begins, where there is an order. */
   readonly first?: Handover;
   refuse(game: Game, attempt: Pick<Rolled, 'seat' | 'at' | 'reroll'>): Refusal | undefined;

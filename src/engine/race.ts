@@ -7,6 +7,7 @@ import type { Refusal } from './refusal.js';
 /** A team rolls again once its square's task is approved. A 6 skips the task, and a freeze costs that many waits. */
 export const race = ({ wait, rerolls }: Mode & { kind: 'race' }): Gate => ({
   admitsLatecomers: true,
+  hasTeams: true,
   refuse(game, { seat, at, reroll }) {
     const { task = 'none', rerolls: used = 0 } = seatOf(game, seat);
     if (task === 'submitted') return { refused: 'proof-waiting' };

@@ -24,14 +24,14 @@ export interface GameRecord extends Setup {
   readonly proof: { readonly hash: string; readonly secret: string | null } | null;
 }
 
-interface Source extends Game {
+interface Source extends Pick<Game, 'setup' | 'state'> {
   readonly id: string;
   readonly channelId?: string;
   readonly secret?: string;
 }
 
 /** The only way by which a secret leaves a game. */
-export const sealOf = ({ state }: Game, secret: string) => ({
+export const sealOf = ({ state }: Pick<Game, 'state'>, secret: string) => ({
   hash: hashOf(secret),
   secret: state.phase === 'over' ? secret : null,
 });

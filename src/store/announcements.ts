@@ -1,6 +1,8 @@
 import { and, count, eq, lte } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
-import type { Announcement } from './model.js';
+import { readJsonIfSound } from './json.js';
+import type { OwedAnnouncement } from './model.js';
+import { announcementShape } from './shapes/rows.js';
 
 function prepare({ db, tables: { announcements } }: Connection) {
   const thisOne = eq(announcements.id, slot('id'));
@@ -36,19 +38,22 @@ export class Announcements {
   }
 
   /** Does nothing if one with this id is still owed. */
-  async add({ news, token, canPost, canAttach, ...row }: Announcement): Promise<void> {
+  async add({ topic: news, token, canPost, canAttach, ...row }: OwedAnnouncement): Promise<void> {
     await this.#statements.add.execute({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
-  async due(now: number, limit: number): Promise<Announcement[]> {
-    return (await this.#statements.due.execute({ now, limit })).map(({ json, ...row }) => ({
-      ...row,
-      ...JSON.parse(json),
-    }));
+  /** One that makes no sense comes without a topic, so that it can be dropped and holds up no other. */
+  async due(now: number, limit: number): Promise<(OwedAnnouncement | Pick<OwedAnnouncement, 'id'>)[]> {
+    return (await this.#statements.due.execute({ now, limit })).map(({ json, ...row }) => {
+      const stored = readJsonIfSound(announcementShape, json);
+      if (!stored) return { id: row.id };
+      const { news: topic, ...ways } = stored;
+      return { ...row, ...ways, topic };
+    });
   }
 
   /** Takes one on until `dueAt`, when it falls due again. False if another process took it first. */
-  async lease({ id, attempts }: Announcement, dueAt: number): Promise<boolean> {
+  async lease({ id, attempts }: OwedAnnouncement, dueAt: number): Promise<boolean> {
     return (await this.#statements.lease.execute({ id, dueAt, read: attempts, attempts: attempts + 1 })).length > 0;
   }
 

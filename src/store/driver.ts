@@ -9,6 +9,8 @@ export interface Connection {
   readonly tables: typeof schema;
 }
 
+export type SavepointStatement = 'SAVEPOINT part' | 'ROLLBACK TO part' | 'RELEASE part';
+
 /** What differs between database engines. */
 export interface Driver {
   /** Sees only what is committed. */
@@ -17,6 +19,8 @@ export interface Driver {
   readonly serial: boolean;
   /** Resolves once the work is on disk. */
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** Sends a statement about savepoints within a transaction. */
+  savepoint(connection: Connection, statement: SavepointStatement): unknown;
   /** Reads that all see one moment. Only for a process that does nothing else. */
   snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** The store's own error for one of the engine's, if it is no bug. */

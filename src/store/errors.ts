@@ -22,17 +22,6 @@ export class Unreadable extends Error {
   ) {
     super(`Game ${gameId} cannot be read`, { cause });
   }
-
-  /** Some of a game's stored JSON, which must be an object that `looksRight`. */
-  static parse<T>(gameId: string, json: string, looksRight: (value: T) => boolean): T {
-    try {
-      const value = JSON.parse(json);
-      if (looksRight(value)) return value;
-    } catch (error) {
-      throw new Unreadable(gameId, error);
-    }
-    throw new Unreadable(gameId, 'Its data has the wrong shape');
-  }
 }
 
 /** For work on many games, which one damaged game must not stop. */

@@ -1,17 +1,23 @@
 import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, ne } from 'drizzle-orm';
-import { newGame, type Setup, type State } from '../engine/game.js';
+import type { ModeKind } from '../engine/game.js';
+import { newGame, type Setup } from '../engine/game.js';
 import { type Connection, rowsChanged, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
-import { recall } from './memo.js';
-import type { LoadedGame, Options, StoredGame } from './model.js';
+import { readGameJson } from './json.js';
+import type { Log } from './log.js';
+import { recall, remember } from './memo.js';
+import type { LogEntry, Options, StoredGame } from './model.js';
 import type { Seats } from './seats.js';
+import { hasAllSeats, isSmall } from './seats.js';
 import { cachedSetup, loadSetup, putSetup } from './setups.js';
+import { stateShape } from './shapes/game.js';
+import { OPTIONS_SHAPES } from './shapes/rows.js';
 
 type Row = Connection['tables']['games']['$inferSelect'];
 
-export type NewGame = Pick<
-  StoredGame,
-  'id' | 'guildId' | 'channelId' | 'hostId' | 'secret' | 'options' | 'canPost' | 'createdAt'
+export type NewGame<Kind extends ModeKind> = Pick<
+  StoredGame<Kind>,
+  'id' | 'guildId' | 'channelId' | 'hostId' | 'secret' | 'setup' | 'options' | 'canPost' | 'createdAt'
 >;
 
 function prepare({ db, tables: { games, channels } }: Connection) {
@@ -74,29 +80,30 @@ export class Games {
   constructor(
     private readonly connection: Connection,
     private readonly seats: Seats,
+    private readonly log: Log,
   ) {
     this.#statements = prepare(connection);
   }
 
-  async byId(id: string): Promise<LoadedGame | undefined> {
+  async byId(id: string): Promise<StoredGame | undefined> {
     const [row] = await this.#statements.byId.execute({ id });
     return row && this.#load(row);
   }
 
   /** The channel's open game. */
-  async inChannel(channelId: string): Promise<LoadedGame | undefined> {
+  async inChannel(channelId: string): Promise<StoredGame | undefined> {
     const [row] = await this.#statements.inChannel.execute({ id: channelId });
     return row && this.#load(row);
   }
 
-  async #load(row: Row): Promise<LoadedGame | undefined> {
+  async #load(row: Row): Promise<StoredGame | undefined> {
     const { id } = row;
     const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
-    if (row.kind === 'marathon' || recall(game)) return game;
-    await this.seats.loadAll(game);
+    if (!isSmall(game) || recall(game)) return game;
+    await this.seats.all(game);
     // Outside a transaction, a write may have come between the two reads.
     if ((await this.#statements.byId.execute({ id }))[0]?.version !== row.version) return this.byId(id);
-    if (game.seats.size !== game.state.seats) throw new Unreadable(id, 'Seats are missing');
+    if (!hasAllSeats(game)) throw new Unreadable(id, 'Seats are missing');
     return game;
   }
 
@@ -152,7 +159,7 @@ export class Games {
   }
 
   /** An empty game that holds its channel. */
-  async create(fields: NewGame, setup: Setup): Promise<LoadedGame> {
+  async create<Kind extends ModeKind>({ setup, ...fields }: NewGame<Kind>): Promise<StoredGame<Kind>> {
     const row: Row = {
       ...fields,
       ...{ endedAt: null, playedAt: null, tallyFrom: null, dueAt: null, liveMessageId: null },
@@ -166,7 +173,7 @@ export class Games {
     };
     await this.#statements.insert.execute(row);
     await this.claim(fields.channelId, fields.id);
-    return fromRow(row, cachedSetup(row.setupHash) ?? setup);
+    return fromRow(row, cachedSetup(row.setupHash) ?? setup) as StoredGame<Kind>;
   }
 
   async claim(channelId: string, gameId: string): Promise<void> {
@@ -181,8 +188,8 @@ export class Games {
     await db.delete(channels).where(eq(channels.id, channelId));
   }
 
-  /** Throws `Conflict` if the game was written since it was read. */
-  async save(game: LoadedGame): Promise<void> {
+  /** Writes a game with its new events. Throws `Conflict` if it was written since it was read. */
+  async save(game: StoredGame, entries: readonly LogEntry[]): Promise<void> {
     const { id, hostId, lastInteraction, dueAt, state, version } = game;
     const written = await this.#statements.update.execute({
       id,
@@ -197,8 +204,10 @@ export class Games {
     if (rowsChanged(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
     game.version++;
     await this.seats.save(game);
-    if (game.endedAt !== null)
-      await this.close(id, game.endedAt, state.rolls > 0, state.ending === 'won' && game.setup.mode.kind === 'turns');
+    await this.log.append(game, entries);
+    // Read now, so that the memo has it for the next roll.
+    if (isSmall(game)) await this.log.latest(game);
+    remember(game);
   }
 
   /** What changes too seldom for `save` to write it. */
@@ -227,8 +236,9 @@ export class Games {
 }
 
 /** Field by field, because spreading a row is several times slower. */
-const fromRow = (row: Row, setup: Setup): LoadedGame => ({
+const fromRow = (row: Row, setup: Setup): StoredGame => ({
   id: row.id,
+  kind: setup.mode.kind,
   guildId: row.guildId,
   channelId: row.channelId,
   hostId: row.hostId,
@@ -241,11 +251,8 @@ const fromRow = (row: Row, setup: Setup): LoadedGame => ({
   dueAt: row.dueAt,
   liveMessageId: row.liveMessageId,
   setup,
-  tail: undefined,
-  state: Unreadable.parse<State>(row.id, row.state, ({ events }) => typeof events === 'number'),
-  options: Unreadable.parse<Options>(row.id, row.options, ({ clock }) => typeof clock === 'number'),
+  state: readGameJson(row.id, stateShape, row.state),
+  options: readGameJson<StoredGame['options']>(row.id, OPTIONS_SHAPES[setup.mode.kind], row.options),
   canPost: row.canPost === 1,
-  seats: new Map(),
-  holders: new Map(),
-  stored: new Map(),
+  cache: { seats: new Map(), holders: new Map(), stored: new Map(), tail: [] },
 });

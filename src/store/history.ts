@@ -74,10 +74,7 @@ export class History {
       .delete(proofFiles)
       .where(inArray(proofFiles.proofId, db.select({ id: proofs.id }).from(proofs).where(sent)));
     await db.update(proofs).set({ userId: null, note: null, link: null }).where(sent);
-    await db
-      .update(proofs)
-      .set({ reviewerId: null })
-      .where(and(eq(proofs.reviewerId, userId), inFinished(proofs.gameId)));
+
     await db
       .update(games)
       .set({ hostId: null })

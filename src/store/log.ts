@@ -1,10 +1,13 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
-import type { GameEvent } from '../engine/events.js';
 import { type Connection, slot, slots } from './driver.js';
-import { Unreadable } from './errors.js';
+import { readGameJson } from './json.js';
 import type { LogEntry, StoredGame } from './model.js';
+import { eventShape } from './shapes/game.js';
 
 const PART = 2000;
+
+/** How many of a game's latest events stay at hand. */
+export const TAIL = 4;
 
 /** Events, which are only ever added. */
 export class Log {
@@ -30,7 +33,8 @@ export class Log {
       .prepare();
   }
 
-  async append(gameId: string, entries: readonly LogEntry[]): Promise<void> {
+  async append({ id: gameId, cache }: StoredGame, entries: readonly LogEntry[]): Promise<void> {
+    cache.tail = [...cache.tail, ...entries].slice(-TAIL);
     for (const { number, at, interactionId, actorId, subjectId, event } of entries) {
       await this.#insert.execute({
         gameId,
@@ -54,17 +58,24 @@ export class Log {
           interactionId,
           actorId,
           subjectId,
-          event: Unreadable.parse<GameEvent>(gameId, json, ({ type }) => typeof type === 'string'),
+          event: readGameJson(gameId, eventShape, json),
         };
       },
     );
   }
 
-  /** A game's whole log. A long one comes in parts, so that other work goes on between them. */
-  async all({ id, state }: Pick<StoredGame, 'id' | 'state'>): Promise<LogEntry[]> {
+  /** The last `TAIL` events. */
+  async latest({ id, state, cache }: StoredGame): Promise<readonly LogEntry[]> {
+    if (cache.tail.length < Math.min(TAIL, state.events))
+      cache.tail = await this.range(id, state.events - TAIL, state.events);
+    return cache.tail;
+  }
+
+  /** All of a game's events after number `since`. A long log comes in parts, so that other work goes on between them. */
+  async all({ id, state }: Pick<StoredGame, 'id' | 'state'>, since = 0): Promise<LogEntry[]> {
     const entries: LogEntry[] = [];
-    for (let after = 0; after < state.events; after += PART) {
-      if (after > 0) await new Promise(setImmediate);
+    for (let after = since; after < state.events; after += PART) {
+      if (after > since) await new Promise(setImmediate);
       entries.push(...(await this.range(id, after, Math.min(after + PART, state.events))));
     }
     return entries;

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { LoadedGame, LogEntry } from './model.js';
+import type { GameCache, StoredGame } from './model.js';
+import { isSmall } from './seats.js';
 
 interface Memo {
   readonly mark: string;
-  readonly seats: LoadedGame['stored'];
-  readonly tail: readonly LogEntry[];
+  readonly seats: GameCache['stored'];
+  readonly tail: GameCache['tail'];
 }
 
 /**
@@ -14,25 +15,26 @@ interface Memo {
  */
 const memos = new LRUCache<string, Memo>({ max: 2000 });
 
-const markOf = ({ version, lastInteraction, dueAt, secret, state }: LoadedGame) =>
+const markOf = ({ version, lastInteraction, dueAt, secret, state }: StoredGame) =>
   `${version} ${state.events} ${lastInteraction} ${dueAt} ${secret}`;
 
-/** Only for a game in turns that is still open: forgetting a member changes a finished game's seats and not its row. */
-export function remember(game: LoadedGame, tail: readonly LogEntry[]): void {
-  if (game.endedAt === null && game.setup.mode.kind === 'turns')
-    memos.set(game.id, { mark: markOf(game), seats: new Map(game.stored), tail });
+/** Only for a game that is still open: forgetting a member changes a finished game's seats and not its row. */
+export function remember(game: StoredGame): void {
+  const { stored, tail } = game.cache;
+  if (game.endedAt === null && isSmall(game)) memos.set(game.id, { mark: markOf(game), seats: new Map(stored), tail });
   else memos.delete(game.id);
 }
 
-/** Fills in a game's seats and `tail`, and says whether it could. */
-export function recall(game: LoadedGame): boolean {
+/** Fills in a game's cache, and says whether it could. */
+export function recall(game: StoredGame): boolean {
+  const { cache } = game;
   const memo = memos.get(game.id);
   if (game.endedAt !== null || memo?.mark !== markOf(game)) return false;
   for (const [number, entry] of memo.seats) {
-    game.seats.set(number, entry[0]);
-    game.holders.set(number, entry[1]);
-    game.stored.set(number, entry);
+    cache.seats.set(number, entry[0]);
+    cache.holders.set(number, entry[1]);
+    cache.stored.set(number, entry);
   }
-  game.tail = memo.tail;
+  cache.tail = memo.tail;
   return true;
 }

@@ -1,5 +1,6 @@
+import type { Board } from '../engine/board.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Game, Seat } from '../engine/game.js';
+import type { ModeKind, Seat, Setup, State } from '../engine/game.js';
 import type { Preset } from '../engine/rules.js';
 import type { proofs } from './sqlite/schema.js';
 
@@ -13,6 +14,12 @@ export interface Holder {
   readonly avatar: string | null;
 }
 
+/** A seat as it stands, with its number and its holder. */
+export interface Player extends Seat {
+  readonly seat: number;
+  readonly holder: Holder;
+}
+
 export type Style = 'emoji' | 'picture';
 export type Theme = 'light' | 'dark';
 
@@ -22,7 +29,6 @@ export interface Options {
   readonly theme: Theme;
   /** Milliseconds per turn, or 0 for no clock. */
   readonly clock: number;
-  readonly event?: EventOptions;
 }
 
 export interface EventOptions {
@@ -31,11 +37,80 @@ export interface EventOptions {
   readonly zone: string;
   readonly startsAt?: number;
   readonly endsAt?: number;
-  // The rest is for a race.
-  readonly reviewChannelId?: string;
+}
+
+export interface RaceOptions extends EventOptions {
+  readonly reviewChannelId: string;
   readonly signUp?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
+}
+
+export interface OptionsByMode {
+  readonly turns: Options;
+  readonly marathon: Options & { readonly event: EventOptions };
+  readonly race: Options & { readonly event: RaceOptions };
+}
+
+/** The modes that are community events. */
+export type EventKind = {
+  [Kind in ModeKind]: OptionsByMode[Kind] extends { event: EventOptions } ? Kind : never;
+}[ModeKind];
+
+/** A game's own row. Its players come from `Seats`, and its events from `Log`. */
+export interface StoredGame<Kind extends ModeKind = ModeKind> {
+  readonly id: string;
+  readonly kind: Kind;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly secret: string;
+  readonly setup: Setup<Kind>;
+  /** Names the setup: games with the same hash have the same one. */
+  readonly setupHash: string;
+  readonly state: State;
+  options: OptionsByMode[Kind];
+  /** False where the bot has only ever been able to answer, as in a DM. */
+  canPost: boolean;
+  readonly createdAt: number;
+  version: number;
+  /** Null where moderators are in charge. */
+  hostId: string | null;
+  lastInteraction: string;
+  endedAt: number | null;
+  /** When the game next needs attention if nobody acts. */
+  dueAt: number | null;
+  /** A community event's live standings. */
+  liveMessageId: string | null;
+  readonly cache: GameCache;
+}
+
+export type CommunityEvent = StoredGame<EventKind>;
+
+export const isKind = <Kind extends ModeKind>(game: StoredGame, kind: Kind): game is StoredGame<Kind> =>
+  game.kind === kind;
+
+export const isCommunityEvent = (game: StoredGame): game is CommunityEvent => 'event' in game.options;
+
+/** What has been read of a game's other rows, which may be nothing. Only the store looks inside. */
+export interface GameCache {
+  readonly seats: Map<number, Seat>;
+  /** Has the same keys as `seats`. */
+  readonly holders: Map<number, Holder>;
+  /** As they were read, so that only the seats that changed are written. */
+  readonly stored: Map<number, readonly [Seat, Holder]>;
+  /** The end of the log. */
+  tail: readonly LogEntry[];
+}
+
+export interface LogEntry {
+  /** Counts from 1. */
+  readonly number: number;
+  readonly at: number;
+  /** Set on the first event that an interaction caused. */
+  readonly interactionId: string | null;
+  readonly actorId: string | null;
+  readonly subjectId: string | null;
+  readonly event: GameEvent;
 }
 
 export interface Team {
@@ -51,71 +126,35 @@ export interface Task {
   readonly picture?: string;
 }
 
-export type Proof = Readonly<typeof proofs.$inferSelect>;
+export interface SavedBoard {
+  readonly board: Board;
+  readonly tasks: Readonly<Record<number, Task>>;
+}
 
-export interface ProofFile {
+/** What a team handed in for a task. What became of it is in the log. */
+export type Submission = Readonly<typeof proofs.$inferSelect>;
+
+export interface SubmissionFile {
   readonly name: string;
   readonly data: Uint8Array;
 }
 
-export interface StoredGame extends Game {
-  readonly id: string;
-  readonly guildId: string | null;
-  readonly channelId: string;
-  readonly secret: string;
-  /** Names the setup: games with the same hash have the same one. */
-  readonly setupHash: string;
-  /** False where the bot has only ever been able to answer, as in a DM. */
-  canPost: boolean;
-  readonly createdAt: number;
-  /** Has the same keys as `seats`. */
-  readonly holders: Map<number, Holder>;
-  version: number;
-  hostId: string | null;
-  lastInteraction: string;
-  endedAt: number | null;
-  /** When the game next needs attention if nobody acts. */
-  dueAt: number | null;
-  options: Options;
-  /** A community event's live standings. */
-  liveMessageId: string | null;
-}
-
-/** A game as it was read, so that only the seats that changed are written. */
-export interface LoadedGame extends StoredGame {
-  readonly stored: Map<number, readonly [Seat, Holder]>;
-  /** The last few events as it was read, if they were at hand. */
-  tail?: readonly LogEntry[];
-}
-
-export interface LogEntry {
-  /** Counts from 1. */
-  readonly number: number;
-  readonly at: number;
-  /** Set on the first event that an interaction caused. */
-  readonly interactionId: string | null;
-  readonly actorId: string | null;
-  readonly subjectId: string | null;
-  readonly event: GameEvent;
-}
-
-export type EventNews =
-  | { readonly kind: 'live' }
-  | { readonly kind: 'proof' | 'decision'; readonly proofId: string }
-  | { readonly kind: 'reminder'; readonly seats: readonly number[] };
-
-export type News =
-  | EventNews
+/** What an announcement is about. Its words are found when it is sent, from the game as it then stands. */
+export type Topic =
   | { readonly kind: 'result' }
   /** The board, with what happened after event `since`. */
   | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' }
-  | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number };
+  | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
+  | { readonly kind: 'live' }
+  /** A submission, for its reviewers or for its team. */
+  | { readonly kind: 'proof' | 'decision'; readonly proofId: string }
+  | { readonly kind: 'reminder'; readonly seats: readonly number[] };
 
-export interface Announcement {
+export interface OwedAnnouncement {
   readonly id: string;
   readonly gameId: string;
   readonly channelId: string;
-  readonly news: News;
+  readonly topic: Topic;
   /** The causing interaction's token: a way to speak, for 15 minutes, where the bot may not post. */
   readonly token: string | null;
   /** Whether to try an ordinary channel message. */

@@ -1,6 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Connection } from './driver.js';
+import { readGameJson } from './json.js';
 import type { Task, Team } from './model.js';
+import { taskShape } from './shapes/rows.js';
 
 /** A team race's teams, their members and its tasks. */
 export class Races {
@@ -62,7 +64,7 @@ export class Races {
       .select()
       .from(tasks)
       .where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)));
-    return row && JSON.parse(row.json);
+    return row && readGameJson(gameId, taskShape, row.json);
   }
 
   async putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {

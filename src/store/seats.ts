@@ -1,8 +1,16 @@
 import { and, count, desc, eq, gt, isNotNull, lt, or } from 'drizzle-orm';
-import { type Seat, scoreOf } from '../engine/game.js';
+import type { Action } from '../engine/decide.js';
+import { act } from '../engine/decide.js';
+import type { GameEvent } from '../engine/events.js';
+import { byStanding, removeSeat, type Seat, scoreOf } from '../engine/game.js';
+import type { Refusal } from '../engine/refusal.js';
+import { isRefusal } from '../engine/refusal.js';
 import { type Connection, slot, slots } from './driver.js';
 import { Unreadable } from './errors.js';
-import type { Holder, LoadedGame } from './model.js';
+import { readGameJson } from './json.js';
+import type { Holder, Player, StoredGame } from './model.js';
+import { isCommunityEvent } from './model.js';
+import { seatShape } from './shapes/game.js';
 
 type Row = Connection['tables']['seats']['$inferSelect'];
 
@@ -29,7 +37,14 @@ function prepare({ db, tables: { seats } }: Connection) {
   };
 }
 
-/** A game comes with all its seats, except a marathon: that takes in only those that an action touches. */
+/** A game of up to this many seats comes with them all. A larger field is read only where it is asked for. */
+const SMALL = 12;
+
+export const isSmall = ({ state }: StoredGame): boolean => state.seats <= SMALL;
+
+export const hasAllSeats = ({ cache, state }: StoredGame): boolean => cache.seats.size === state.seats;
+
+/** A game's players. Each call reads what the game's cache lacks, so a caller never has to know what that is. */
 export class Seats {
   readonly #statements: ReturnType<typeof prepare>;
 
@@ -37,39 +52,56 @@ export class Seats {
     this.#statements = prepare(connection);
   }
 
-  async loadAll(game: LoadedGame): Promise<void> {
-    take(game, await this.#statements.all.execute({ gameId: game.id }));
+  /** In the order of their seats. */
+  async all(game: StoredGame): Promise<Player[]> {
+    if (!hasAllSeats(game)) take(game, await this.#statements.all.execute({ gameId: game.id }));
+    return [...game.cache.seats.keys()].sort((a, b) => a - b).map((seat) => playerIn(game, seat));
   }
 
-  async load(game: LoadedGame, numbers: Iterable<number>): Promise<void> {
-    for (const seat of numbers)
-      if (!game.seats.has(seat)) take(game, await this.#statements.one.execute({ gameId: game.id, seat }));
+  async get(game: StoredGame, seat: number): Promise<Player> {
+    await this.#load(game, seat);
+    return playerIn(game, seat);
   }
 
-  async loadHeldBy(game: LoadedGame, userId: string): Promise<number | undefined> {
+  /** The holders of those of these seats that there are. */
+  async holders(game: StoredGame, seats: Iterable<number>): Promise<ReadonlyMap<number, Holder>> {
+    if (!hasAllSeats(game)) for (const seat of seats) await this.#load(game, seat);
+    return new Map(game.cache.holders);
+  }
+
+  async heldBy(game: StoredGame, userId: string): Promise<Player | undefined> {
+    for (const [seat, holder] of game.cache.holders) if (holder.userId === userId) return playerIn(game, seat);
+    if (hasAllSeats(game)) return undefined;
     return take(game, await this.#statements.heldBy.execute({ gameId: game.id, userId }))[0];
   }
 
-  /** Part of a community event's standings, in the engine's order. */
-  async loadRanked(game: LoadedGame, offset: number, limit: number): Promise<number[]> {
-    const {
-      db,
-      tables: { seats },
-    } = this.connection;
-    return take(
-      game,
-      await db
-        .select()
-        .from(seats)
-        .where(this.#ranked(game))
-        .orderBy(desc(seats.score), seats.since)
-        .limit(limit)
-        .offset(offset),
-    );
+  /** Part of the standings, in the engine's order. */
+  async ranked(game: StoredGame, offset: number, limit: number): Promise<Player[]> {
+    if (hasAllSeats(game)) return (await this.all(game)).sort(byStanding).slice(offset, offset + limit);
+    const { seats } = this.connection.tables;
+    const ranked = this.connection.db.select().from(seats).where(this.#ranked(game));
+    return take(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
   }
 
-  /** A seat's place in those standings, from 1. */
-  async placeOf(game: LoadedGame, seat: Seat): Promise<number> {
+  /** Has the engine act on the game, with the seats that it needs for that. `save` writes what changed. */
+  async act(game: StoredGame, action: Action): Promise<GameEvent[] | Refusal> {
+    const { setup, state, cache } = game;
+    if (!hasAllSeats(game)) {
+      if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
+      if (action.type === 'end') await this.ranked(game, 0, 1);
+    }
+    const events = act({ setup, state, seats: cache.seats }, action);
+    if (!isRefusal(events))
+      for (const event of events) if (event.type === 'withdrew') removeSeat(cache.holders, event.seat);
+    return events;
+  }
+
+  setHolder({ cache }: StoredGame, seat: number, holder: Holder): void {
+    cache.holders.set(seat, holder);
+  }
+
+  /** A seat's place in a community event's standings, from 1. */
+  async placeOf(game: StoredGame, seat: Seat): Promise<number> {
     const {
       db,
       tables: { seats },
@@ -86,7 +118,7 @@ export class Seats {
   }
 
   /** How many of a community event's seats are on each square and still playing. */
-  async crowds(game: LoadedGame): Promise<[square: number, players: number][]> {
+  async crowds(game: StoredGame): Promise<[square: number, players: number][]> {
     const {
       db,
       tables: { seats },
@@ -102,7 +134,9 @@ export class Seats {
   }
 
   /** Writes the seats that changed since they were read. */
-  async save({ id: gameId, setup, seats, holders, stored }: LoadedGame): Promise<void> {
+  async save(game: StoredGame): Promise<void> {
+    const { id: gameId } = game;
+    const { seats, holders, stored } = game.cache;
     const { move, put, drop } = this.#statements;
     for (const [seat, now] of seats) {
       const [before, heldBy] = stored.get(seat) ?? [];
@@ -112,7 +146,7 @@ export class Seats {
         gameId,
         seat,
         state: JSON.stringify(now),
-        score: setup.mode.kind === 'turns' ? null : scoreOf(now),
+        score: isCommunityEvent(game) ? scoreOf(now) : null,
         since: now.since,
       };
       await (holder === heldBy ? move.execute(row) : put.execute({ ...row, ...holder }));
@@ -121,21 +155,32 @@ export class Seats {
     for (const seat of stored.keys()) if (!seats.has(seat) && stored.delete(seat)) await drop.execute({ gameId, seat });
   }
 
-  #ranked({ id }: LoadedGame) {
+  async #load(game: StoredGame, seat: number): Promise<void> {
+    if (!game.cache.seats.has(seat)) take(game, await this.#statements.one.execute({ gameId: game.id, seat }));
+  }
+
+  #ranked({ id }: StoredGame) {
     const { seats } = this.connection.tables;
     return and(eq(seats.gameId, id), isNotNull(seats.score));
   }
 }
 
-/** A seat that the game already holds is kept, since it may have changes. */
-function take(game: LoadedGame, rows: Row[]): number[] {
+function playerIn({ id, cache }: StoredGame, seat: number): Player {
+  const [state, holder] = [cache.seats.get(seat), cache.holders.get(seat)];
+  if (!state || !holder) throw new Unreadable(id, `Seat ${seat} is missing`);
+  return { seat, holder, ...state };
+}
+
+/** A seat that is in the cache already is kept, since it may have changes. */
+function take(game: StoredGame, rows: Row[]): Player[] {
+  const { cache } = game;
   for (const { seat: number, state, kind, userId, name, avatar } of rows) {
-    if (game.seats.has(number)) continue;
-    const seat = Unreadable.parse<Seat>(game.id, state, ({ position }) => typeof position === 'number');
+    if (cache.seats.has(number)) continue;
+    const seat = readGameJson(game.id, seatShape, state);
     const holder = { kind, userId, name, avatar };
-    game.seats.set(number, seat);
-    game.holders.set(number, holder);
-    game.stored.set(number, [seat, holder]);
+    cache.seats.set(number, seat);
+    cache.holders.set(number, holder);
+    cache.stored.set(number, [seat, holder]);
   }
-  return rows.map(({ seat }) => seat);
+  return rows.map(({ seat }) => playerIn(game, seat));
 }

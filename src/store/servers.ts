@@ -1,6 +1,8 @@
 import { and, eq, inArray, isNotNull, isNull, lte } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
+import { readJson } from './json.js';
 import type { Settings } from './model.js';
+import { settingsShape } from './shapes/rows.js';
 
 export class Servers {
   readonly #byId;
@@ -19,7 +21,7 @@ export class Servers {
 
   async settings(id: string | null): Promise<Settings> {
     const [row] = await this.#byId.execute({ id });
-    return row ? JSON.parse(row.settings) : {};
+    return row ? readJson(settingsShape, row.settings) : {};
   }
 
   async saveSettings(id: string, values: Settings): Promise<void> {

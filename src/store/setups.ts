@@ -3,7 +3,8 @@ import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Setup } from '../engine/game.js';
 import type { Connection } from './driver.js';
-import { Unreadable } from './errors.js';
+import { readGameJson } from './json.js';
+import { setupShape } from './shapes/game.js';
 
 /** A hash names its content, so an entry cannot go stale. Games that share one also share the board's index. */
 const parsed = new LRUCache<string, Setup>({ maxSize: 2_000_000 });
@@ -20,7 +21,7 @@ export const cachedSetup = (hash: string): Setup | undefined => parsed.get(hash)
 
 export async function loadSetup({ db, tables: { setups } }: Connection, gameId: string, hash: string): Promise<Setup> {
   const [row] = await db.select().from(setups).where(eq(setups.hash, hash));
-  const setup = Unreadable.parse<Setup>(gameId, row?.json ?? '', ({ board }) => Array.isArray(board.squares));
+  const setup = readGameJson(gameId, setupShape, row?.json ?? '');
   parsed.set(hash, setup, { size: row?.json.length });
   return setup;
 }

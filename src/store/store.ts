@@ -1,6 +1,8 @@
+import { isRefusal } from '../engine/refusal.js';
 import { Announcements } from './announcements.js';
 import { Boards } from './boards.js';
 import { Deadlines } from './deadlines.js';
+import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
 import { Games } from './games.js';
@@ -11,23 +13,25 @@ import { Races } from './races.js';
 import { Reminders } from './reminders.js';
 import { Seats } from './seats.js';
 import { Servers } from './servers.js';
-import { Proofs } from './submissions.js';
+import { Submissions } from './submissions.js';
 import { Tallies } from './tallies.js';
 
 function queriesOn(connection: Connection) {
   const seats = new Seats(connection);
+  const log = new Log(connection);
   return {
-    games: new Games(connection, seats),
+    games: new Games(connection, seats, log),
     seats,
     races: new Races(connection),
-    proofs: new Proofs(connection),
+    submissions: new Submissions(connection),
     reminders: new Reminders(connection),
-    log: new Log(connection),
+    log,
     announcements: new Announcements(connection),
     deadlines: new Deadlines(connection),
     servers: new Servers(connection),
     members: new Members(connection),
     boards: new Boards(connection),
+    drafts: new Drafts(connection),
     tallies: new Tallies(connection),
     history: new History(connection),
   };
@@ -35,7 +39,7 @@ function queriesOn(connection: Connection) {
 
 export type Queries = ReturnType<typeof queriesOn>;
 
-interface Job {
+interface Write {
   work(queries: Queries): Promise<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -48,7 +52,7 @@ const ATTEMPTS = 10;
 export class Store {
   readonly #driver: Driver;
   readonly #prepared = new WeakMap<Connection, Queries>();
-  readonly #lanes = new Map<string, { jobs: Job[]; drained: Promise<void> }>();
+  readonly #lanes = new Map<string, { writes: Write[]; drained: Promise<void> }>();
 
   constructor(driver: Driver) {
     this.#driver = driver;
@@ -62,16 +66,17 @@ export class Store {
   /**
    * Runs `work` atomically, and resolves once it is on disk. Work with one `key` runs in order, and work that arrives
    * together shares a transaction and so one sync. It may be run again, so it must touch nothing but its queries.
+   * If it gives a refusal, all that it wrote is rolled back.
    */
   write<T>(key: string, work: (queries: Queries) => Promise<T>): Promise<T> {
     const name = this.#driver.serial ? '' : key;
     return new Promise((resolve, reject) => {
-      const job = { work, resolve, reject };
+      const write = { work, resolve, reject };
       const lane = this.#lanes.get(name);
-      if (lane) lane.jobs.push(job);
+      if (lane) lane.writes.push(write);
       else {
-        const jobs = [job];
-        this.#lanes.set(name, { jobs, drained: this.#drain(name, jobs) });
+        const writes = [write];
+        this.#lanes.set(name, { writes, drained: this.#drain(name, writes) });
       }
     });
   }
@@ -86,31 +91,40 @@ export class Store {
     await this.#driver.close();
   }
 
-  async #drain(name: string, jobs: Job[]): Promise<void> {
+  async #drain(name: string, writes: Write[]): Promise<void> {
     do {
       // While work keeps arriving, it is cheaper to let it: all that comes shares one sync.
-      for (let gathered = 0; gathered < jobs.length && jobs.length < BATCH; await new Promise(setImmediate))
-        gathered = jobs.length;
-      await this.#run(jobs.splice(0, BATCH), 1);
-    } while (jobs.length > 0);
+      for (let gathered = 0; gathered < writes.length && writes.length < BATCH; await new Promise(setImmediate))
+        gathered = writes.length;
+      await this.#run(writes.splice(0, BATCH), 1);
+    } while (writes.length > 0);
     this.#lanes.delete(name);
   }
 
-  async #run(jobs: Job[], attempt: number): Promise<void> {
+  async #run(writes: Write[], attempt: number): Promise<void> {
     try {
       const results = await this.#driver.transaction(async (connection) => {
         const done = [];
-        for (const job of jobs) done.push(await job.work(this.#queries(connection)));
+        for (const write of writes) done.push(await this.#work(write, connection));
         return done;
       });
-      for (const [index, job] of jobs.entries()) job.resolve(results[index]);
+      for (const [index, write] of writes.entries()) write.resolve(results[index]);
     } catch (thrown) {
       const error = this.explain(thrown);
       // Everything was rolled back. Running each alone confines the fault to the one that has it.
-      if (jobs.length > 1 && !(error instanceof StorageError)) for (const job of jobs) await this.#run([job], attempt);
-      else if (error instanceof Conflict && attempt < ATTEMPTS) await this.#run(jobs, attempt + 1);
-      else for (const job of jobs) job.reject(error);
+      if (writes.length > 1 && !(error instanceof StorageError))
+        for (const write of writes) await this.#run([write], attempt);
+      else if (error instanceof Conflict && attempt < ATTEMPTS) await this.#run(writes, attempt + 1);
+      else for (const write of writes) write.reject(error);
     }
+  }
+
+  async #work(write: Write, connection: Connection): Promise<unknown> {
+    await this.#driver.savepoint(connection, 'SAVEPOINT part');
+    const result = await write.work(this.#queries(connection));
+    if (isRefusal(result)) await this.#driver.savepoint(connection, 'ROLLBACK TO part');
+    await this.#driver.savepoint(connection, 'RELEASE part');
+    return result;
   }
 
   #queries(connection: Connection): Queries {

@@ -1,21 +1,21 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Connection } from './driver.js';
-import type { Proof, ProofFile } from './model.js';
+import type { Submission, SubmissionFile } from './model.js';
 
 /** What teams hand in. Its files are kept here until it is judged and the review channel has them. */
-export class Proofs {
+export class Submissions {
   constructor(private readonly connection: Connection) {}
 
-  async add(proof: Proof, files: readonly ProofFile[]): Promise<void> {
+  async add(submission: Submission, files: readonly SubmissionFile[]): Promise<void> {
     const { db, tables } = this.connection;
-    await db.insert(tables.proofs).values(proof);
+    await db.insert(tables.proofs).values(submission);
     for (const { name, data } of files)
       await db
         .insert(tables.proofFiles)
-        .values({ proofId: proof.id, gameId: proof.gameId, name, data: Buffer.from(data) });
+        .values({ proofId: submission.id, gameId: submission.gameId, name, data: Buffer.from(data) });
   }
 
-  async byId(id: string): Promise<Proof | undefined> {
+  async byId(id: string): Promise<Submission | undefined> {
     const {
       db,
       tables: { proofs },
@@ -24,19 +24,15 @@ export class Proofs {
   }
 
   /** Oldest first. */
-  async ofGame(gameId: string, status?: Proof['status']): Promise<Proof[]> {
+  async ofGame(gameId: string): Promise<Submission[]> {
     const {
       db,
       tables: { proofs },
     } = this.connection;
-    return db
-      .select()
-      .from(proofs)
-      .where(and(eq(proofs.gameId, gameId), status && eq(proofs.status, status)))
-      .orderBy(proofs.number);
+    return db.select().from(proofs).where(eq(proofs.gameId, gameId)).orderBy(proofs.number);
   }
 
-  async amend(id: string, changes: Partial<Proof>): Promise<void> {
+  async amend(id: string, changes: Partial<Submission>): Promise<void> {
     const {
       db,
       tables: { proofs },
@@ -44,7 +40,7 @@ export class Proofs {
     await db.update(proofs).set(changes).where(eq(proofs.id, id));
   }
 
-  async files(id: string): Promise<ProofFile[]> {
+  async files(id: string): Promise<SubmissionFile[]> {
     const {
       db,
       tables: { proofFiles },

@@ -1,6 +1,8 @@
 import { and, count, desc, eq, isNotNull } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
+import { readJson } from './json.js';
 import type { Tally } from './model.js';
+import { tallyShape } from './shapes/rows.js';
 
 /** Running totals per member, so that statistics cost the same however many games there are. */
 export class Tallies {
@@ -62,7 +64,7 @@ export class Tallies {
 
   async get(guildId: string, userId: string, period: string): Promise<Tally | undefined> {
     const [row] = await this.#get.execute({ guildId, userId, period });
-    return row && JSON.parse(row.json);
+    return row && readJson(tallyShape, row.json);
   }
 
   async put(guildId: string, userId: string, period: string, tally: Tally): Promise<void> {
@@ -104,6 +106,6 @@ export class Tallies {
       .orderBy(desc(tallies.wins), tallies.games, tallies.userId)
       .limit(limit)
       .offset(offset);
-    return rows.map(({ json }) => JSON.parse(json));
+    return rows.map(({ json }) => readJson(tallyShape, json));
   }
 }

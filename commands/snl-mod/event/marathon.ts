@@ -24,7 +24,7 @@ export default command({
     },
     ...EVENT_OPTIONS,
   },
-  run: ({ app, actor }, choice) => show(planEvent(app, actor, choice), planMessage),
+  run: ({ app, actor }, choice) => show(planEvent(app, actor, 'marathon', choice), planMessage),
   controls: {
     'event-create': { run: ({ app, actor }, draftId) => show(createEvent(app, actor, draftId), gameMessage) },
     'event-board': {
@@ -39,7 +39,7 @@ export default command({
     },
     'event-edit': {
       private: true,
-      run: ({ app, actor }, id) => show(detailsOf(app, actor, id), (details) => detailsForm(id, details)),
+      run: ({ app, actor }, id) => show(detailsOf(app, actor, id), detailsForm),
     },
     'event-details': {
       private: true,

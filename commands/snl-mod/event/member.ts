@@ -12,5 +12,5 @@ export default command({
     team: TEAM,
     remove: { type: 'boolean', description: 'Take them out of the event' },
   },
-  run: ({ app, actor }, { remove = false, ...target }) => show(placeMember(app, actor, target, remove), gameMessage),
+  run: ({ app, actor }, placement) => show(placeMember(app, actor, placement), gameMessage),
 });

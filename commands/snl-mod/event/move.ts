@@ -1,4 +1,4 @@
-import { correct } from '../../../src/app/community/moderate.js';
+import { correctEvent } from '../../../src/app/community/corrections.js';
 import { command, show } from '../../../src/discord/command.js';
 import { gameMessage } from '../../../src/views/play/game.js';
 import { REASON, RUNNER, TEAM } from '../../choices.js';
@@ -12,5 +12,5 @@ export default command({
     member: RUNNER,
     team: TEAM,
   },
-  run: ({ app, actor }, { square, ...target }) => show(correct(app, actor, target, square), gameMessage),
+  run: ({ app, actor }, { square, ...target }) => show(correctEvent(app, actor, target, square), gameMessage),
 });

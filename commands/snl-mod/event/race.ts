@@ -18,5 +18,5 @@ export default command({
     ...EVENT_OPTIONS,
   },
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
-    show(planEvent(app, actor, { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
+    show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
 });

@@ -1,6 +1,6 @@
 import { repostStandings } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { repostedMessage } from '../../../src/views/modes/marathon/reminders.js';
+import { repostedMessage } from '../../../src/views/community/live-standings.js';
 
 export default command({
   name: 'snl-mod event standings',

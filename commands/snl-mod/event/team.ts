@@ -1,4 +1,4 @@
-import { setTeam } from '../../../src/app/community/moderate.js';
+import { setTeam } from '../../../src/app/modes/race/manage-teams.js';
 import { command, show } from '../../../src/discord/command.js';
 import { gameMessage } from '../../../src/views/play/game.js';
 import { TEAM } from '../../choices.js';

@@ -1,4 +1,4 @@
-import { correct } from '../../../src/app/community/moderate.js';
+import { correctEvent } from '../../../src/app/community/corrections.js';
 import { command, show } from '../../../src/discord/command.js';
 import { gameMessage } from '../../../src/views/play/game.js';
 import { REASON, RUNNER, TEAM } from '../../choices.js';
@@ -7,5 +7,5 @@ export default command({
   name: 'snl-mod event undo',
   description: "Undo the event's last roll or approval, or that of one player or team",
   options: { reason: REASON, member: RUNNER, team: TEAM },
-  run: ({ app, actor }, target) => show(correct(app, actor, target), gameMessage),
+  run: ({ app, actor }, target) => show(correctEvent(app, actor, target), gameMessage),
 });

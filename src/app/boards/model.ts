@@ -1,4 +1,7 @@
 import type { Analysis } from '../../analysis/analyze.js';
+import type { OutOfReach } from '../../analysis/generate.js';
+import type { Format } from '../../boards/write.js';
+import type { Fault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import type { Theme } from '../../store/model.js';
 import type { Page } from '../model.js';
@@ -8,7 +11,7 @@ import type { Page } from '../model.js';
 export interface BoardAnalysis {
   readonly course: Course;
   readonly analysis: Analysis;
-  readonly tasks: number;
+  readonly taskSquares: readonly number[];
   readonly theme: Theme;
 }
 
@@ -36,3 +39,15 @@ export interface Editing {
 export interface BoardList extends Page<{ readonly name: string; readonly size: number; readonly builtIn?: boolean }> {
   readonly usual: string;
 }
+
+export interface BoardFile {
+  readonly name: string;
+  readonly format: Format;
+  readonly text: string;
+}
+
+export type BoardRefusal =
+  | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' }
+  | { readonly refused: 'unknown-board' | 'name-taken'; readonly name: string }
+  | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
+  | { readonly refused: 'unplayable'; readonly faults: readonly Fault[] };

@@ -1,17 +1,16 @@
-import { type Action, act } from '../../engine/decide.js';
-import type { Rolled, Throw } from '../../engine/events.js';
-import { removeSeat, seatOf } from '../../engine/game.js';
+import type { Action } from '../../engine/decide.js';
+import type { GameEvent, Throw } from '../../engine/events.js';
+import type { ModeKind } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { deriveRoll } from '../../records/seal.js';
-import { remember } from '../../store/memo.js';
-import type { Holder, LoadedGame, LogEntry, News } from '../../store/model.js';
+import type { Holder, LogEntry, OwedAnnouncement, Player, StoredGame, Topic } from '../../store/model.js';
+import { isKind } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import type { Actor } from '../app.js';
-import { timeOf } from '../community/calendar.js';
-import { oweStandings } from '../community/live-standings.js';
-import type { Refusal, Snapshot } from '../model.js';
-import { nextDeadline, SLOW_CLOCK } from '../modes/turns/clock.js';
-import { snapshotOf } from '../play/snapshot.js';
+import type { Actor, Person } from '../actor.js';
+import { owedNow } from '../announcements/owed.js';
+import type { App } from '../app.js';
+import type { Refusal } from '../refusal.js';
+import { timeOf } from '../schedule/ticks.js';
 
 /** What brought a change about. Without an interaction, it was the passing of time. */
 export interface Cause {
@@ -21,145 +20,106 @@ export interface Cause {
   readonly via?: Actor;
 }
 
-/** One change to one game, gathered in memory and then written whole or not at all. */
-export class Edit {
-  readonly #entries: LogEntry[] = [];
-  readonly #news: { news: News; channelId: string }[] = [];
+/** Goes into the log beside an event, where its seat does not say. */
+export interface Involved {
+  readonly by?: Person;
+  readonly about?: Person;
+}
+
+/** One change to one game: its new events and the announcements that they owe, gathered until `commit` writes them. */
+export class GameChange<Kind extends ModeKind = ModeKind> {
+  readonly entries: LogEntry[] = [];
+  readonly owed: OwedAnnouncement[] = [];
+  /** The length of the log before this change. */
+  readonly since: number;
 
   constructor(
     readonly queries: Queries,
-    readonly game: LoadedGame,
+    readonly game: StoredGame<Kind>,
     readonly cause: Cause,
   ) {
+    this.since = game.state.events;
     game.lastInteraction = cause.interactionId ?? game.lastInteraction;
     game.canPost ||= cause.via?.canPost === true;
   }
 
-  get announces(): boolean {
-    return this.#news.length > 0 || (this.game.options.event !== undefined && this.game.liveMessageId === null);
+  get events(): GameEvent[] {
+    return this.entries.map(({ event }) => event);
   }
 
-  /** The ids go into the log beside the event: who acted and whom it was about, where the seat does not say. */
-  act(action: Action, actorId: string | null = null, subjectId: string | null = null): Refusal | undefined {
-    const { game } = this;
-    const before = game.state.events;
-    const events = act(game, action);
+  has(...types: GameEvent['type'][]): boolean {
+    return this.entries.some(({ event }) => types.includes(event.type));
+  }
+
+  /** Whether the reply to this change appears in that channel. */
+  isAnsweredIn(channelId: string): boolean {
+    return this.cause.interactionId !== undefined && this.cause.via?.channelId === channelId;
+  }
+
+  player(seat: number): Promise<Player> {
+    return this.queries.seats.get(this.game, seat);
+  }
+
+  players(): Promise<Player[]> {
+    return this.queries.seats.all(this.game);
+  }
+
+  async act(action: Action, { by, about }: Involved = {}): Promise<Refusal | undefined> {
+    const events = await this.queries.seats.act(this.game, action);
     if (isRefusal(events)) {
-      if (events.refused === 'too-early') return { refused: 'not-yet', until: timeOf(game.setup.mode, events.readyAt) };
-      return events.refused === 'not-your-turn'
-        ? { refused: events.refused, holder: game.holders.get(events.turn) as Holder }
-        : events;
+      if (events.refused === 'too-early') return { refused: 'not-yet', until: timeOf(this.game.setup, events.readyAt) };
+      if (events.refused === 'not-your-turn')
+        return { refused: events.refused, holder: (await this.player(events.turn)).holder };
+      return events;
     }
     for (const [index, event] of events.entries()) {
-      const interactionId = (this.#entries.length === 0 && this.cause.interactionId) || null;
-      this.#entries.push({
-        number: before + index + 1,
+      this.entries.push({
+        number: this.since + this.entries.length + 1,
         at: this.cause.now,
-        interactionId,
-        actorId: index === 0 ? actorId : null,
-        subjectId,
+        interactionId: (this.entries.length === 0 && this.cause.interactionId) || null,
+        actorId: (index === 0 && by?.userId) || null,
+        subjectId: about?.userId ?? null,
         event,
       });
-      if (event.type === 'withdrew') removeSeat(game.holders, event.seat);
     }
     return undefined;
   }
 
-  seat(holder: Holder, actorId: string | null = null): Refusal | undefined {
+  async addPlayer(holder: Holder, involved?: Involved): Promise<Player | Refusal> {
     const seat = this.game.state.seats;
-    const refusal = this.act({ type: 'join', ...(holder.kind === 'computer' && { computer: true }) }, actorId);
-    if (!refusal) this.game.holders.set(seat, holder);
-    return refusal;
+    const refusal = await this.act({ type: 'join', ...(holder.kind === 'computer' && { computer: true }) }, involved);
+    if (refusal) return refusal;
+    this.queries.seats.setHolder(this.game, seat, holder);
+    return this.player(seat);
   }
 
-  roll(seat: number, how?: Pick<Throw, 'auto' | 'at' | 'reroll'>, actorId: string | null = null): Refusal | undefined {
+  roll(seat: number, how?: Pick<Throw, 'auto' | 'at' | 'reroll'>, involved?: Involved): Promise<Refusal | undefined> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
-    return this.act(
-      {
-        type: 'roll',
-        seat,
-        roll: deriveRoll(secret, state.rolls + 1, entropy, setup.die),
-        entropy,
-        ...how,
-      },
-      actorId,
-    );
+    const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
+    return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);
   }
 
-  /** The latest roll of this change. */
-  get rolled(): Rolled | undefined {
-    return this.#entries.map(({ event }) => event).findLast((event) => event.type === 'rolled');
-  }
-
-  /** Rolls for computer players until it is a person's turn. */
-  playComputers(): void {
-    const { game } = this;
-    while (game.state.phase === 'playing' && game.state.turn !== null && seatOf(game, game.state.turn).computer) {
-      this.roll(game.state.turn);
-    }
-  }
-
-  announce(news: News, channelId = this.game.channelId): void {
-    this.#news.push({ news, channelId });
-  }
-
-  async commit(): Promise<Snapshot> {
-    const { queries, game, cause } = this;
-    const entries = this.#entries;
-    this.playComputers();
-    if (entries.length > 0) this.#followUp();
-    await queries.games.save(game);
-    await queries.log.append(game.id, entries);
-    for (const [index, { news, channelId }] of this.#news.entries()) {
-      // An interaction says nothing about any channel but its own.
-      const {
-        token = null,
-        canPost = game.canPost,
-        canAttach = true,
-      } = cause.via?.channelId === channelId ? cause.via : {};
-      const id = `${game.id}:${game.version}:${index}`;
-      await queries.announcements.add({
-        id,
-        gameId: game.id,
-        channelId,
-        news,
-        token,
-        canPost,
-        canAttach,
-        createdAt: cause.now,
-        dueAt: cause.now,
-        attempts: 0,
-      });
-    }
-    if (game.options.event && game.state.began !== null) await oweStandings(queries, game, cause.now);
-    const snapshot = await snapshotOf(queries, game, entries, cause.via);
-    remember(game, snapshot.recent);
-    return snapshot;
-  }
-
-  /** What follows from the new events outside the engine: the deadline, and who must be told. */
-  #followUp(): void {
+  announce(topic: Topic, channelId = this.game.channelId): void {
     const { game, cause } = this;
-    const { phase, ending, turn, rolls } = game.state;
-    const events = this.#entries.map(({ event }) => event);
-    game.dueAt = nextDeadline(game, events, cause.now);
-    if (phase === 'over') {
-      game.endedAt = cause.now;
-      // Whoever stopped or deserted a game got a public reply that says so, and a channel that is gone cannot be told.
-      const told =
-        ending === 'gone' ||
-        (cause.interactionId !== undefined && cause.via?.channelId === game.channelId && game.state.winner === null);
-      if (!told) this.announce({ kind: 'result' });
-    } else if (game.options.event) {
-      if (cause.via?.channelId !== game.channelId && events.some(({ type }) => type === 'started'))
-        this.announce({ kind: 'board', why: 'start', since: game.state.began ?? 0 });
-    } else if (
-      game.options.clock >= SLOW_CLOCK &&
-      game.canPost &&
-      turn !== null &&
-      events.some((event) => 'next' in event)
-    ) {
-      if (game.holders.get(turn)?.userId !== cause.via?.userId) this.announce({ kind: 'turn', seat: turn, rolls });
-    }
+    // An interaction says nothing about any channel but its own.
+    const {
+      token = null,
+      canPost = game.canPost,
+      canAttach = true,
+    } = cause.via?.channelId === channelId ? cause.via : {};
+    // Those that fall due together go out in the order of their ids.
+    const id = [game.id, ...[game.version, this.owed.length].map((count) => String(count).padStart(9, '0'))].join(':');
+    this.owed.push(owedNow(cause.now, { id, gameId: game.id, channelId, topic, token, canPost, canAttach }));
   }
 }
+
+export const changeBy = <Kind extends ModeKind>(
+  app: App,
+  actor: Actor,
+  queries: Queries,
+  game: StoredGame<Kind>,
+): GameChange<Kind> =>
+  new GameChange(queries, game, { now: app.now(), interactionId: actor.interactionId, via: actor });
+
+export const isChangeOf = <Kind extends ModeKind>(change: GameChange, kind: Kind): change is GameChange<Kind> =>
+  isKind(change.game, kind);

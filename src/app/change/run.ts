@@ -1,77 +1,98 @@
+import type { ModeKind } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { LoadedGame, StoredGame } from '../../store/model.js';
+import { Unreadable } from '../../store/errors.js';
+import type { LogEntry, StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import { type Actor, type App, isModerator } from '../app.js';
-import type { Refusal, Snapshot } from '../model.js';
-import { snapshotSince } from '../play/snapshot.js';
-import { Edit } from './game-change.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import { openGameHere } from '../play/find.js';
+import type { Snapshot } from '../play/model.js';
+import { entriesSince, snapshotOf } from '../play/snapshot.js';
+import type { Refusal } from '../refusal.js';
+import { commit } from './commit.js';
+import { changeBy, GameChange } from './game-change.js';
 
-export type Outcome = Promise<Snapshot | Refusal>;
+// The ways in which a change gets its transaction.
+
+export type Changed = Promise<Snapshot | Refusal>;
+
+/** Does something to a game, or refuses, which takes back all that it did. */
+export type Work<Kind extends ModeKind = ModeKind> = (change: GameChange<Kind>) => Promise<Refusal | undefined>;
+
+/** What a use case returns. It is read before the commit, since a failure after it would pass for a change that failed. */
+export type Report<Result> = (
+  queries: Queries,
+  game: StoredGame,
+  fresh: readonly LogEntry[],
+  actor: Actor,
+) => Promise<Result>;
 
 /** Runs one interaction's change in one transaction. Delivered again, it changes nothing and gets the game as it stands. */
-export async function transact(app: App, actor: Actor, begin: (queries: Queries) => Promise<Edit | Refusal>): Outcome {
-  let announces = false;
-  const outcome = await app.store.write(actor.channelId, async (queries) => {
-    const earlier = await queries.log.causedBy(actor.interactionId);
-    if (earlier)
-      return snapshotSince(
-        queries,
-        (await queries.games.byId(earlier.gameId)) as LoadedGame,
-        earlier.number - 1,
-        actor,
-      );
-    const edit = await begin(queries);
-    if (isRefusal(edit)) return edit;
-    const snapshot = await edit.commit();
-    announces = edit.announces;
-    return snapshot;
-  });
-  if (announces) app.announced();
-  return outcome;
-}
-
-export const editBy = (app: App, actor: Actor, queries: Queries, game: LoadedGame): Edit =>
-  new Edit(queries, game, { now: app.now(), interactionId: actor.interactionId, via: actor });
-
-/**
- * Changes the channel's open game. A button also names its game, and is stale if that is not the open one. If `work`
- * refuses, the game stays as it was; so `work` writes nothing else until it knows that it will not refuse.
- */
-export function changeGame(
+export async function transact<Result>(
   app: App,
   actor: Actor,
-  gameId: string | undefined,
-  work: (edit: Edit) => Refusal | undefined | Promise<Refusal | undefined>,
-): Outcome {
-  return transact(app, actor, async (queries) => {
-    const game = await queries.games.inChannel(actor.channelId);
-    if (gameId !== undefined && gameId !== game?.id) return { refused: 'stale' };
-    if (!game) return { refused: 'no-game' };
-    const edit = editBy(app, actor, queries, game);
-    return (await work(edit)) ?? edit;
+  begin: (queries: Queries) => Promise<GameChange | Refusal>,
+  report: Report<Result>,
+): Promise<Result | Refusal> {
+  let announces = false;
+  const result = await app.store.write(actor.channelId, async (queries) => {
+    const earlier = await queries.log.causedBy(actor.interactionId);
+    if (earlier) {
+      const game = (await queries.games.byId(earlier.gameId)) as StoredGame;
+      return report(queries, game, await entriesSince(queries, game, earlier.number - 1), actor);
+    }
+    const change = await begin(queries);
+    if (isRefusal(change)) return change;
+    announces = await commit(change);
+    return report(queries, change.game, change.entries, actor);
   });
+  if (announces) app.announced();
+  return result;
 }
 
-export function seatHeldBy({ holders }: Pick<StoredGame, 'holders'>, userId: string | null): number | undefined {
-  if (userId === null) return undefined;
-  for (const [seat, holder] of holders) if (holder.userId === userId) return seat;
-  return undefined;
+/** A change to a game that was looked for, for `transact` to commit. */
+export async function workOn<Kind extends ModeKind>(
+  app: App,
+  actor: Actor,
+  queries: Queries,
+  game: StoredGame<Kind> | Refusal,
+  work: Work<Kind>,
+): Promise<GameChange | Refusal> {
+  if (isRefusal(game)) return game;
+  const change = changeBy(app, actor, queries, game);
+  return (await work(change)) ?? change;
 }
 
-export const hostOf = (game: StoredGame) => game.holders.get(seatHeldBy(game, game.hostId) ?? -1);
-
-export async function refuseUnlessInCharge({ queries, game }: Edit, actor: Actor): Promise<Refusal | undefined> {
-  return game.hostId === actor.userId || (await isModerator(queries, actor))
-    ? undefined
-    : game.options.event
-      ? { refused: 'not-moderator' }
-      : { refused: 'not-host', host: hostOf(game) };
-}
-
-/** Gives the host's role to the earliest member still playing, if the host no longer is. */
-export function passHostOn(game: StoredGame): void {
-  const members = [...game.holders].filter(
-    ([seat, { userId }]) => userId !== null && game.seats.get(seat)?.status !== 'left',
+/** Changes the channel's open game, which a button must name. */
+export const changeGame = (app: App, actor: Actor, gameId: string | undefined, work: Work): Changed =>
+  transact(
+    app,
+    actor,
+    async (queries) => workOn(app, actor, queries, await openGameHere(queries, actor, gameId), work),
+    snapshotOf,
   );
-  if (!members.some(([, { userId }]) => userId === game.hostId)) game.hostId = members[0]?.[1].userId ?? game.hostId;
+
+/** A change that nobody asked for. The game is not written unless `work` acts. */
+export async function unprompted(
+  app: App,
+  id: string,
+  channelId: string,
+  work: (change: GameChange) => Promise<unknown>,
+  via?: Actor,
+): Promise<void> {
+  try {
+    const announces = await app.store.write(channelId, async (queries) => {
+      const game = await queries.games.byId(id);
+      if (!game) return false;
+      const change = new GameChange(queries, game, { now: app.now(), via });
+      await work(change);
+      return change.entries.length > 0 && commit(change);
+    });
+    if (announces) app.announced();
+  } catch (error) {
+    app.log.error({ err: error, gameId: id }, 'A game could not be looked after');
+    // Its rows stay for the host to mend, but it must not hold its channel, or come up again every second.
+    if (error instanceof Unreadable && !via)
+      await app.store.write(channelId, (queries) => queries.games.close(id, app.now()));
+  }
 }

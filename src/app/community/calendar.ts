@@ -1,27 +1,9 @@
 import { DateTime, IANAZone } from 'luxon';
-import type { Mode } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../model.js';
 import { DAY, MINUTE, parseDuration } from '../time.js';
 
-// The engine counts time in ticks: milliseconds, or calendar days in a daily marathon's zone.
-
-const zoneOf = (mode: Mode) => (mode.kind === 'marathon' ? mode.zone : undefined);
-
-export function tickAt(mode: Mode, time: number): number {
-  const zone = zoneOf(mode);
-  return zone === undefined ? time : Math.floor((time + IANAZone.create(zone).offset(time) * MINUTE) / DAY);
-}
-
-/** When a tick begins. */
-export function timeOf(mode: Mode, tick: number): number {
-  const zone = zoneOf(mode);
-  return zone === undefined
-    ? tick
-    : DateTime.fromMillis(tick * DAY, { zone: 'utc' })
-        .setZone(zone, { keepLocalTime: true })
-        .toMillis();
-}
+// Time zones and moments as organisers type them.
 
 const searchable = (name: string) => name.trim().toLowerCase().replaceAll(' ', '_');
 

@@ -1,82 +1,47 @@
-import { seatOf } from '../../engine/game.js';
+import { isRoll } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { type Actor, type App, holderFor } from '../app.js';
-import type { Edit } from '../change/game-change.js';
-import { changeGame, type Outcome } from '../change/run.js';
-import type { Person, Refusal } from '../model.js';
-import { signUp, teamOf } from '../modes/race/teams.js';
-import { tickAt, timeOf } from './calendar.js';
+import type { EventKind, StoredGame } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import type { GameChange, Involved } from '../change/game-change.js';
+import type { EventMode, GameMode, Occasion } from '../modes/mode.js';
+import { tickAt, timeOf } from '../schedule/ticks.js';
+import { standingsOwed } from './live-standings.js';
+import type { EventSnapshot } from './model.js';
+import { keepSchedule, nextEventDeadline } from './schedule.js';
 
-// What the players' own commands do in a community event.
+// What the modes of community events have in common.
 
-const MAX_RUNNERS = 10_000;
+export const eventBasics = {
+  kick: async () => ({ refused: 'use-event-member' }),
+  countsInStats: () => false,
+  nextDeadline: nextEventDeadline,
+  onDeadline: (_, change) => keepSchedule(change),
+  showsActionAlone: true,
+} satisfies Partial<EventMode>;
 
-export async function seatRunner(edit: Edit, person: Person, actorId: string | null = null): Promise<number | Refusal> {
-  const { seats } = edit.game.state;
-  return seats >= MAX_RUNNERS ? { refused: 'event-full' } : (edit.seat(holderFor(person), actorId) ?? seats);
+/** Tells the event's channel what a change means for everyone. */
+export function announceToEvent(change: GameChange<EventKind>): void {
+  const { game, cause } = change;
+  const answeredHere = change.isAnsweredIn(game.channelId);
+  if (game.state.phase === 'over') {
+    if (game.state.winner !== null || !answeredHere) change.announce({ kind: 'result' });
+  } else if (change.has('started') && !answeredHere)
+    change.announce({ kind: 'board', why: 'start', since: change.since });
+  change.owed.push(...standingsOwed(game, cause.now));
 }
 
-export async function joinEvent(edit: Edit, actor: Actor): Promise<Refusal | undefined> {
-  const { queries, game } = edit;
-  if (game.setup.mode.kind === 'race') return signUp(edit, actor);
-  const held = await queries.seats.loadHeldBy(game, actor.userId);
-  if (held !== undefined) return { refused: seatOf(game, held).status === 'left' ? 'removed' : 'already-seated' };
-  const seat = await seatRunner(edit, actor);
-  return isRefusal(seat) ? seat : undefined;
-}
+export const rollInEvent = (change: GameChange<EventKind>, seat: number, reroll?: true, involved?: Involved) =>
+  change.roll(seat, { at: tickAt(change.game.setup, change.cause.now), reroll }, involved);
 
-export async function leaveEvent(edit: Edit, actor: Actor): Promise<Refusal | undefined> {
-  const { queries, game } = edit;
-  const seat = await (game.setup.mode.kind === 'race'
-    ? teamOf(queries, game, actor)
-    : queries.seats.loadHeldBy(game, actor.userId));
-  if (typeof seat !== 'number') return { refused: 'not-playing' };
-  if (game.setup.mode.kind === 'marathon') return edit.act({ type: 'leave', seat, why: 'left' });
-  await queries.races.putMember(game.id, actor.userId, actor.name, null);
-  return edit.act({ type: 'noted', what: 'member-removed', seat }, actor.userId, actor.userId);
+/** Whom "you" means in a snapshot: whoever just rolled, or else the viewer. */
+export async function viewpointOf<Kind extends EventKind>(
+  queries: Queries,
+  game: StoredGame<Kind>,
+  { fresh, viewer }: Occasion,
+  playerOf: GameMode<Kind>['playerOf'],
+): Promise<Pick<EventSnapshot, 'you' | 'readyAt'>> {
+  const rolled = fresh.map(({ event }) => event).find(isRoll);
+  const you = rolled ? await queries.seats.get(game, rolled.seat) : viewer && (await playerOf(queries, game, viewer));
+  if (!you || isRefusal(you)) return {};
+  return { you, readyAt: you.readyAt && you.readyAt !== rolled?.at ? timeOf(game.setup, you.readyAt) : undefined };
 }
-
-/** The deadline's own sweep may be up to a second away. */
-export function refuseOutsideHours({ game: { state, options }, cause }: Edit): Refusal | undefined {
-  const { startsAt, endsAt } = options.event ?? {};
-  if (state.phase === 'lobby')
-    return startsAt ? { refused: 'not-yet', until: startsAt } : { refused: 'event-not-started' };
-  return endsAt && cause.now >= endsAt ? { refused: 'over' } : undefined;
-}
-
-/** In a marathon, a first roll also joins. */
-export async function rollInEvent(edit: Edit, actor: Actor, reroll?: true): Promise<Refusal | undefined> {
-  const { queries, game, cause } = edit;
-  const { mode } = game.setup;
-  const seat =
-    refuseOutsideHours(edit) ??
-    (mode.kind === 'race'
-      ? await teamOf(queries, game, actor)
-      : ((await queries.seats.loadHeldBy(game, actor.userId)) ?? (await seatRunner(edit, actor))));
-  if (isRefusal(seat)) return seat;
-  return (
-    edit.roll(seat, { at: tickAt(mode, cause.now), reroll }, mode.kind === 'race' ? actor.userId : null) ??
-    afterMoving(edit, seat)
-  );
-}
-
-/** A square with no task holds no team up, and a runner's reminder follows their wait. */
-export async function afterMoving(edit: Edit, seat: number): Promise<Refusal | undefined> {
-  const { queries, game, cause } = edit;
-  const { task, position, readyAt = 0 } = seatOf(game, seat);
-  const time = timeOf(game.setup.mode, readyAt);
-  if (game.setup.mode.kind === 'marathon') await queries.reminders.move(game.id, seat, time > cause.now ? time : null);
-  return task === 'open' && !(await queries.races.task(game.id, position))
-    ? edit.act({ type: 'waived', seat })
-    : undefined;
-}
-
-/** The button names the moment at which the team got its task, so a second press spends no second reroll. */
-export const reroll = (app: App, actor: Actor, gameId: string, seat: number, moment: number): Outcome =>
-  changeGame(app, actor, gameId, async (edit) => {
-    const team = await teamOf(edit.queries, edit.game, actor);
-    if (isRefusal(team)) return team;
-    return team === seat && seatOf(edit.game, team).since === moment
-      ? rollInEvent(edit, actor, true)
-      : { refused: 'stale' };
-  });

@@ -1,110 +1,86 @@
 import type { Setup } from '../../engine/game.js';
-import type { EventOptions, Proof, ProofFile, Task, Team } from '../../store/model.js';
+import type { Preset } from '../../engine/rules.js';
+import type { EventKind, OptionsByMode, Player, Submission } from '../../store/model.js';
+import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis } from '../boards/model.js';
-import type { GameView, Page } from '../model.js';
+import type { Snapshot, Standings } from '../play/model.js';
+import type { LooksChoice } from '../play/open.js';
 
-// What community events hand to views. Types only.
-
-/** An event as one member sees it. Each seat that it names is in the game's `seats`. */
-export interface EventScene {
-  readonly options: EventOptions;
-  /** The member's seat or team. */
-  readonly yours?: number;
-  /** When that may next roll, if it has to wait for a time. */
-  readonly readyAt?: number;
-  /** Absent in the reply to a marathon roll, whose cost must not grow with the field. */
-  readonly field?: {
-    readonly leaders: readonly number[];
-    readonly crowds: readonly (readonly [number, number])[];
-    readonly place?: number;
-  };
-  readonly teams: readonly (Team & { readonly members: number })[];
-  /** Open tasks by seat: only those that everyone in the channel may see. */
-  readonly tasks: ReadonlyMap<number, Task>;
+/** What a moderator gave for a new event. Each mode reads the fields that are its own. */
+export interface EventChoice extends CourseChoice, LooksChoice, Details {
+  readonly finishers?: number;
+  /** How many the organiser expects, for the estimate. */
+  readonly players?: number;
+  readonly rerolls?: number;
+  readonly reviewChannelId?: string;
+  readonly signUp?: boolean;
+  readonly hidden?: boolean;
+  readonly selfReview?: boolean;
 }
 
-export interface Plan {
-  readonly setup: Setup;
-  readonly options: EventOptions;
+/** The part of a choice that is typed. */
+export type Details = { readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams']?: string };
+
+/** What a mode makes of a choice. */
+export interface ModePlan<Kind extends EventKind = EventKind> {
+  readonly mode: Setup<Kind>['mode'];
+  readonly options: OptionsByMode[Kind]['event'];
+  /** Those that it takes unless others are chosen, in place of the server's. */
+  readonly rules?: Preset;
+  readonly teams: readonly string[];
+  /** How many seats the estimate is for. */
+  readonly players: number;
+}
+
+export interface Plan<Kind extends EventKind = EventKind> {
+  readonly setup: Setup<Kind>;
+  readonly options: OptionsByMode[Kind]['event'];
   readonly teams: readonly string[];
 }
 
-export interface PlanPreview extends Plan {
+export interface PlanPreview<Kind extends EventKind = EventKind> extends Plan<Kind>, Omit<BoardAnalysis, 'course'> {
   readonly draftId: string;
-  readonly study: BoardAnalysis;
   /** The names of those that could take the board's place. */
   readonly boards: readonly string[];
-  /** How many tasks the winner of a race can expect. */
-  readonly winnersTasks: number;
-  /** Squares on which a team can stop and find no task. */
-  readonly free: readonly number[];
 }
 
-/** The part of a plan that is typed. A marathon has a cooldown, and a race has teams. */
-export type Details = { readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams']?: string };
-
-export interface Standings extends Page<number> {
-  readonly game: GameView;
-  /** The place of the page's first seat. */
-  readonly first: number;
+export interface PlanDetails {
+  readonly draftId: string;
+  readonly kind: EventKind;
+  readonly details: Details;
 }
 
-export interface TaskSheet {
-  readonly game: GameView;
-  readonly square: number;
-  readonly task: Task | undefined;
-  /** Set if it is this team's open task. */
-  readonly seat?: number;
-  /** Why the team's last proof was rejected. */
-  readonly rejection?: string | null;
+export interface EventSnapshot<Kind extends EventKind = EventKind> extends Snapshot<Kind> {
+  /** The viewer's own seat or team. */
+  readonly you?: Player;
+  /** When that may next roll, if it has to wait for a time. */
+  readonly readyAt?: number;
 }
 
-export interface Dossier {
-  readonly game: GameView;
-  readonly proof: Proof;
-  readonly task: Task | undefined;
-  /** Absent where the message already has them. */
-  readonly files?: readonly ProofFile[];
+export type EventAnnouncement = { readonly kind: 'live' } & Standings<EventKind>;
+
+/** What a mode adds to the export. */
+export interface ExportDetails {
+  /** Names, by seat. */
+  readonly members: ReadonlyMap<number, readonly string[]>;
+  /** By the number of the event. */
+  readonly submissions: ReadonlyMap<number, Submission & { readonly messageLink: string | null }>;
 }
 
-export interface Queue {
-  readonly game: GameView;
-  readonly waiting: readonly Proof[];
+export interface EventExport {
+  readonly results: string;
+  readonly audit: string;
 }
 
-export type EventBulletin =
-  | ({ readonly kind: 'live' } & Standings)
-  | ({ readonly kind: 'proof' } & Dossier)
-  | ({ readonly kind: 'decision'; readonly secluded: boolean } & Dossier)
-  | { readonly kind: 'reminder'; readonly game: GameView; readonly userIds: readonly string[] };
-
-export type EventRefusal =
+export type CommunityRefusal =
   | {
       readonly refused:
         | 'no-event'
-        | 'no-race'
-        | 'no-marathon'
-        | 'no-team'
-        | 'two-teams'
         | 'removed'
-        | 'no-sign-up'
-        | 'no-teams'
-        | 'too-many-teams'
-        | 'event-full';
+        | 'ends-too-soon'
+        | 'use-event-member'
+        | 'cannot-post'
+        | 'event-not-started';
     }
-  | {
-      readonly refused:
-        | 'role-taken'
-        | 'channel-taken'
-        | 'own-team'
-        | 'decided'
-        | 'empty-proof'
-        | 'bad-link'
-        | 'not-a-picture'
-        | 'task-hidden';
-    }
-  | { readonly refused: 'ends-too-soon' | 'whom' | 'use-event-member' | 'cannot-post' | 'event-not-started' }
-  | { readonly refused: 'not-yet'; readonly until: number }
-  | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }
   | { readonly refused: 'bad-time'; readonly text: string /** A moment that would do. */; readonly example: string }
   | { readonly refused: 'bad-zone'; readonly text: string };

@@ -1,160 +1,112 @@
+import * as z from 'zod';
 import { builtInBoard } from '../../boards/builtin.js';
-import type { Design } from '../../boards/design.js';
-import type { Mode } from '../../engine/game.js';
+import type { Setup } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { keyOf } from '../../store/boards.js';
-import type { EventOptions, Options } from '../../store/model.js';
+import type { Shape } from '../../store/json.js';
+import type { EventKind } from '../../store/model.js';
+import { setupShape } from '../../store/shapes/game.js';
+import { eventOptionsShape, looksShape, tasksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
-import { type Actor, type App, serverOf } from '../app.js';
-import { keepDraft } from '../boards/drafts.js';
-import { chooseCourse, study, suggestBoards } from '../boards/saved.js';
-import { type Outcome, transact } from '../change/run.js';
-import type { Refusal } from '../model.js';
-import { addTeam, MAX_TEAMS } from '../modes/race/teams.js';
-import { type GameChoice, looksOf, openGame } from '../modes/turns/lobby.js';
-import { DAY, HOUR, MINUTE, parseDuration } from '../time.js';
-import { parseMoment, parseZone } from './calendar.js';
-import type { Details, Plan, PlanPreview } from './model.js';
+import { analyzeCourse, chooseCourse, courseChoiceShape } from '../boards/course.js';
+import { suggestBoards } from '../boards/saved.js';
+import { transact } from '../change/run.js';
+import { findDraft, keepDraft } from '../drafts.js';
+import { eventModeOf } from '../modes/index.js';
+import { looksOf, openGame } from '../play/open.js';
+import { snapshotOf } from '../play/snapshot.js';
+import type { Refusal } from '../refusal.js';
+import { forModerators } from '../rights.js';
+import { parseZone } from './calendar.js';
+import type { EventChoice, PlanPreview } from './model.js';
+import { reschedule } from './schedule.js';
 
 // Setting an event up: a preview first, and then the event itself.
 
-interface EventChoice extends GameChoice {
-  readonly title?: string;
-  readonly zone?: string;
-  readonly starts?: string;
-  readonly ends?: string;
-  readonly finishers?: number;
-}
+const detailsShape = z
+  .object({
+    title: z.string(),
+    starts: z.string(),
+    ends: z.string(),
+    zone: z.string(),
+    cooldown: z.string(),
+    teams: z.string(),
+  })
+  .partial();
 
-interface MarathonChoice extends EventChoice {
-  readonly cooldown?: string;
-  /** How many the organiser expects, for the estimate. */
-  readonly players?: number;
-}
+export const DETAIL_NAMES = detailsShape.keyof().options;
 
-interface RaceChoice extends EventChoice, Pick<EventOptions, 'reviewChannelId' | 'signUp' | 'hidden' | 'selfReview'> {
-  readonly teams: string;
-  readonly rerolls?: number;
-}
+const choiceShape: Shape<EventChoice> = z
+  .object({
+    ...courseChoiceShape.shape,
+    ...looksShape.shape,
+    ...detailsShape.shape,
+    finishers: z.number(),
+    players: z.number(),
+    rerolls: z.number(),
+    reviewChannelId: z.string(),
+    signUp: z.boolean(),
+    hidden: z.boolean(),
+    selfReview: z.boolean(),
+  })
+  .partial();
 
-export type Choice = MarathonChoice | RaceChoice;
-
-export interface Draft extends Plan {
-  readonly kind: 'event';
+export const planDraftShape = z.object({
+  kind: z.literal('event'),
   /** As the moderator gave it, to be revised. */
-  readonly choice: Choice;
+  choice: choiceShape,
   /** What they typed into the form and was refused, to be given back. */
-  readonly typed?: Details;
-  readonly looks: Pick<Options, 'style' | 'theme'>;
-  readonly tasks: Design['tasks'];
-}
+  typed: detailsShape.optional(),
+  setup: z.custom<Setup<EventKind>>((setup) => setupShape.safeParse(setup).success),
+  options: eventOptionsShape,
+  teams: z.array(z.string()).readonly(),
+  tasks: tasksShape,
+  looks: looksShape,
+});
 
-export const planEvent = (app: App, actor: Actor, choice: Choice): Promise<PlanPreview | Refusal> =>
-  'teams' in choice ? planRace(app, actor, choice) : planMarathon(app, actor, choice);
+export type PlanDraft = z.infer<typeof planDraftShape>;
 
-async function planMarathon(app: App, actor: Actor, choice: MarathonChoice): Promise<PlanPreview | Refusal> {
-  const { cooldown = 'daily', finishers = 1, players = 50 } = choice;
-  const wait = /^(daily|day)$/i.test(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
-  if (isRefusal(wait)) return wait;
-  const modeIn = (zone: string): Mode => ({ kind: 'marathon', finishers, ...(wait ? { wait } : { wait: 1, zone }) });
-  return plan(app, actor, choice, modeIn, { title: 'Marathon' }, [], players);
-}
+export const planEvent = forModerators(
+  async (app, moderator, kind: EventKind, choice: EventChoice): Promise<PlanPreview | Refusal> => {
+    const { read } = app.store;
+    if (!moderator.canPost) return { refused: 'cannot-post' };
+    if (await read.games.openIn(moderator.channelId)) return { refused: 'game-open' };
+    const zone = parseZone(choice.zone ?? 'UTC');
+    if (isRefusal(zone)) return zone;
+    const own = eventModeOf({ kind }).plan(choice, zone);
+    if (isRefusal(own)) return own;
+    const options = reschedule(own.options, choice, app.now());
+    if (isRefusal(options)) return options;
+    const settings = await read.servers.settings(moderator.guildId);
+    const chosen = await chooseCourse(app, moderator, { ...choice, rules: choice.rules ?? own.rules }, settings);
+    if (isRefusal(chosen)) return chosen;
 
-async function planRace(app: App, actor: Actor, choice: RaceChoice): Promise<PlanPreview | Refusal> {
-  const { finishers = 1, rerolls = 0, reviewChannelId, signUp, hidden, selfReview } = choice;
-  const names = choice.teams
-    .split(/[,;]/)
-    .map((name) => name.trim().slice(0, 32).toWellFormed())
-    .filter(Boolean);
-  const teams = [...new Map(names.map((name) => [keyOf(name), name])).values()];
-  if (teams.length === 0 || teams.length > MAX_TEAMS) return { refused: 'too-many-teams' };
-  const modeIn = (): Mode => ({ kind: 'race', finishers, rerolls, wait: HOUR });
-  // Under other rules a 6 would skip a task, which few organisers expect.
-  return plan(
-    app,
-    actor,
-    { ...choice, rules: choice.rules ?? 'plain' },
-    modeIn,
-    { title: 'Team race', reviewChannelId, signUp, hidden, selfReview },
-    teams,
-    teams.length,
-  );
-}
+    const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };
+    const looks = looksOf(choice, settings);
+    await keepDraft<PlanDraft>(app, moderator, { kind: 'event', choice, ...plan, tasks: chosen.tasks, looks });
+    const boards = await suggestBoards(app, moderator, '');
+    return {
+      ...plan,
+      ...(await analyzeCourse(app, chosen.course, chosen, looks, own.players)),
+      draftId: moderator.interactionId,
+      // The server's own come first, since a race needs one with tasks.
+      boards: boards.sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
+    };
+  },
+);
 
-async function plan(
-  app: App,
-  actor: Actor,
-  choice: Choice,
-  modeIn: (zone: string) => Mode,
-  given: Omit<EventOptions, 'zone'>,
-  teams: string[],
-  players: number,
-): Promise<PlanPreview | Refusal> {
-  const { read } = app.store;
-  if (!actor.canPost) return { refused: 'cannot-post' };
-  if (await read.games.openIn(actor.channelId)) return { refused: 'game-open' };
-  const zone = parseZone(choice.zone ?? 'UTC');
-  if (isRefusal(zone)) return zone;
-  const options = reschedule({ ...given, zone, title: choice.title ?? given.title }, choice, app.now());
-  if (isRefusal(options)) return options;
-  const settings = await read.servers.settings(actor.guildId);
-  const chosen = await chooseCourse(app, actor, choice, settings);
-  if (isRefusal(chosen)) return chosen;
-  const setup = { ...chosen.course, mode: modeIn(zone) };
-  const tasks = setup.mode.kind === 'race' ? chosen.tasks : {};
-  const draft: Draft = { kind: 'event', choice, setup, options, teams, tasks, looks: looksOf(choice, settings) };
-  await keepDraft(app, actor, draft);
-  const studied = await study(app, chosen.course, chosen, draft.looks, players);
-  const { stops, expectedRounds, expectedTurns } = studied.analysis;
-  const tasksAlone = stops.reduce((sum, times, square) => sum + (tasks[square] ? times : 0), 0);
-  const free = [...stops.keys()].filter(
-    (square) => square > 0 && square < setup.board.size && stops[square] && !tasks[square],
-  );
-  return {
-    draftId: actor.interactionId,
-    setup,
-    options,
-    teams,
-    study: studied,
-    // The server's own come first, since a race needs one with tasks.
-    boards: (await suggestBoards(app, actor, '')).sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
-    free,
-    winnersTasks: (tasksAlone * expectedRounds) / expectedTurns,
-  };
-}
-
-/** A length of time for the end counts from the start. */
-export function reschedule(
-  options: EventOptions,
-  { starts, ends }: Pick<EventChoice, 'starts' | 'ends'>,
-  now: number,
-): EventOptions | Refusal {
-  const startsAt = starts === undefined ? options.startsAt : parseMoment(starts, options.zone, now, now);
-  if (isRefusal(startsAt)) return startsAt;
-  const endsAt =
-    ends === undefined ? options.endsAt : parseMoment(ends, options.zone, Math.max(now, startsAt ?? 0), now);
-  if (isRefusal(endsAt)) return endsAt;
-  return endsAt && endsAt <= Math.max(now, startsAt ?? 0)
-    ? { refused: 'ends-too-soon' }
-    : { ...options, startsAt, endsAt };
-}
-
-export async function findPlan({ boards }: Queries, actor: Actor, draftId: string): Promise<Draft | Refusal> {
-  const draft = await boards.draft<Draft>(draftId, serverOf(actor));
-  return draft?.kind === 'event' ? draft : { refused: 'draft-gone' };
-}
-
-export const createEvent = (app: App, actor: Actor, draftId: string): Outcome =>
-  transact(app, actor, async (queries) => {
-    const draft = await findPlan(queries, actor, draftId);
+export const createEvent = forModerators((app, moderator, draftId: string) => {
+  const begin = async (queries: Queries) => {
+    const draft = await findDraft(queries, moderator, draftId, planDraftShape);
     if (isRefusal(draft)) return draft;
     const event = reschedule(draft.options, {}, app.now());
     if (isRefusal(event)) return event;
-    const edit = await openGame(app, actor, queries, draft.setup, { ...draft.looks, clock: 0, event });
-    if (isRefusal(edit)) return edit;
-    for (const name of draft.teams) await addTeam(edit, name);
-    for (const [square, task] of Object.entries(draft.tasks))
-      await queries.races.putTask(edit.game.id, Number(square), task);
-    await queries.boards.dropDraft(draftId);
-    return edit;
-  });
+    // An event answers to whoever moderates at the time, so it has no host.
+    const fields = { setup: draft.setup, options: { ...draft.looks, clock: 0, event }, hostId: null };
+    const change = await openGame<EventKind>(app, moderator, queries, fields);
+    if (isRefusal(change)) return change;
+    await eventModeOf(change.game).setUp?.(change, draft, draft.tasks);
+    await queries.drafts.remove(draftId);
+    return change;
+  };
+  return transact(app, moderator, begin, snapshotOf);
+});

@@ -1,19 +1,19 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
-import type { LoadedGame } from '../../store/model.js';
+import type { StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import type { Actor, App } from '../app.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
 import type { Refusal, Verified } from '../model.js';
-import { visibleGame } from '../play/look.js';
+import { visibleGame } from '../play/find.js';
 
-export async function recordOf(queries: Queries, game: LoadedGame): Promise<GameRecord> {
+export async function recordOf(queries: Queries, game: StoredGame): Promise<GameRecord> {
   const entries = await queries.log.all(game);
-  await queries.seats.loadAll(game);
+
   // Whoever has no Discord id is named by what holds the seat and its number, such as "computer-2".
-  const players = [...game.holders]
-    .sort(([a], [b]) => a - b)
+  const players = (await queries.seats.all(game))
     .slice(0, game.state.seats)
-    .map(([seat, { kind, userId }]) => userId ?? `${kind}-${seat + 1}`);
+    .map(({ seat, holder: { kind, userId } }) => userId ?? `${kind}-${seat + 1}`);
   return makeRecord(
     game,
     players,

@@ -1,7 +1,8 @@
-import { skipUnreadable } from '../../store/errors.js';
-import type { Actor, App } from '../app.js';
-import type { History, MemberStats, Person, Ranking, Refusal } from '../model.js';
-import { paging } from '../play/look.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import type { MemberStats, Person, Refusal } from '../model.js';
+import { paging } from '../paging.js';
+import type { Leaderboard } from './model.js';
 import { monthOf, NO_GAMES, tallyGames } from './tally.js';
 
 export async function statsOf(
@@ -12,10 +13,10 @@ export async function statsOf(
   if (guildId === null) return { refused: 'server-only' };
   await tallyGames(app);
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
-  return { person, ranked: await get('all'), casual: await get('casual') };
+  return { name: person.name, ranked: await get('all'), casual: await get('casual') };
 }
 
-export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Ranking | Refusal> {
+export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Leaderboard | Refusal> {
   if (guildId === null) return { refused: 'server-only' };
   await tallyGames(app);
   const { tallies } = app.store.read;
@@ -28,21 +29,4 @@ export async function top(app: App, { guildId }: Actor, span: string, wanted?: n
     first: offset + 1,
     items: await tallies.ranking(guildId, key, offset, size),
   };
-}
-
-export async function history({ store: { read } }: App, actor: Actor, wanted?: number): Promise<History> {
-  const { page, pages, offset, size } = paging(await read.history.count(actor), 10, wanted);
-  const items = [];
-  for (const id of await read.history.page(actor, offset, size)) {
-    const game = await read.games.byId(id).catch(skipUnreadable);
-    if (game) await read.seats.load(game, game.state.winner === null ? [] : [game.state.winner]);
-    items.push(game);
-  }
-  return { page, pages, items: items.filter((game) => game !== undefined) };
-}
-
-/** `confirmedBy` is the member who was asked. */
-export async function forget(app: App, actor: Actor, confirmedBy: string): Promise<number | Refusal> {
-  if (confirmedBy !== actor.userId) return { refused: 'stale' };
-  return app.store.write('tallies', ({ history }) => history.forget(actor, actor.userId, 'Former player'));
 }

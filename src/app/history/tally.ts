@@ -3,7 +3,7 @@ import { builtInBoard } from '../../boards/builtin.js';
 import { isFair } from '../../engine/die.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
 import { skipUnreadable } from '../../store/errors.js';
-import type { StoredGame, Tally } from '../../store/model.js';
+import type { Player, StoredGame, Tally } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 
@@ -37,7 +37,7 @@ export async function tallyGames(app: App): Promise<void> {
     const jobs = [];
     for (const id of ids) {
       const game = await read.games.byId(id).catch(skipUnreadable);
-      const chances = game && isRanked(game) ? await chancesBySeat(app, game) : undefined;
+      const chances = game && isRanked(game, await read.seats.all(game)) ? await chancesBySeat(app, game) : undefined;
       jobs.push(
         async (queries: Queries) => (await queries.tallies.take(id)) && add(queries, id, chances).catch(skipUnreadable),
       );
@@ -46,8 +46,8 @@ export async function tallyGames(app: App): Promise<void> {
   }
 }
 
-const isRanked = ({ holders, setup }: StoredGame) =>
-  holders.size > 1 && isFair(setup.die) && [...holders.values()].every(({ kind }) => kind === 'member');
+const isRanked = ({ setup }: StoredGame, players: readonly Player[]) =>
+  players.length > 1 && isFair(setup.die) && players.every(({ holder }) => holder.kind === 'member');
 
 async function chancesBySeat(app: App, { setup, setupHash, state }: StoredGame): Promise<readonly number[]> {
   const key = `${setupHash}:${state.seats}`;
@@ -66,7 +66,8 @@ async function add(queries: Queries, id: string, chances: readonly number[] | un
   const game = await queries.games.byId(id);
   if (!game?.guildId) return;
   const rolls = (await queries.log.all(game)).map(({ event }) => event).filter(isRoll);
-  for (const [seat, { userId, name }] of game.holders) {
+  for (const { seat, holder } of await queries.seats.all(game)) {
+    const { userId, name } = holder;
     if (userId === null) continue;
     const own = rolls.filter((roll) => roll.seat === seat);
     for (const period of chances ? ['all', monthOf(game.endedAt ?? 0)] : ['casual']) {

@@ -1,51 +1,53 @@
-import type { Departure } from '../../engine/events.js';
 import { Unreadable } from '../../store/errors.js';
-import { type Actor, type App, isModerator } from '../app.js';
-import type { Edit } from '../change/game-change.js';
-import { changeGame, type Outcome, passHostOn, refuseUnlessInCharge, seatHeldBy } from '../change/run.js';
-import { leaveEvent } from '../community/mode.js';
-import type { Refusal, Snapshot } from '../model.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import type { Changed, Work } from '../change/run.js';
+import { changeGame } from '../change/run.js';
+import { modeOf } from '../modes/index.js';
+import type { RollButton } from '../modes/mode.js';
+import type { Refusal } from '../refusal.js';
+import { isModerator, refuseUnlessInCharge } from '../rights.js';
+import type { Snapshot } from './model.js';
 
-export const leave = (app: App, actor: Actor, gameId?: string): Outcome =>
-  changeGame(app, actor, gameId, (edit) => {
-    if (edit.game.options.event) return leaveEvent(edit, actor);
-    const seat = seatHeldBy(edit.game, actor.userId);
-    return seat === undefined ? { refused: 'not-playing' } : unseat(edit, seat, 'left', null);
-  });
+// Changing a game of any mode.
 
-export const kick = (app: App, actor: Actor, userId: string): Outcome =>
-  changeGame(app, actor, undefined, async (edit) => {
-    const refusal = await refuseUnlessInCharge(edit, actor);
-    if (refusal) return refusal;
-    if (edit.game.options.event) return { refused: 'use-event-member' };
-    const seat = seatHeldBy(edit.game, userId);
-    if (seat === undefined || edit.game.seats.get(seat)?.status !== 'playing') return { refused: 'target-not-seated' };
-    return unseat(edit, seat, 'kicked', actor.userId);
-  });
+export const join = (app: App, actor: Actor, gameId?: string): Changed =>
+  changeGame(app, actor, gameId, (change) => modeOf(change.game).join(change, actor));
 
-function unseat(edit: Edit, seat: number, why: Departure, actorId: string | null): Refusal | undefined {
-  const refusal = edit.act({ type: 'leave', seat, why }, actorId);
-  passHostOn(edit.game);
-  return refusal;
-}
+export const leave = (app: App, actor: Actor, gameId?: string): Changed =>
+  changeGame(app, actor, gameId, (change) => modeOf(change.game).leave(change, actor));
 
-export const setPaused = (app: App, actor: Actor, type: 'pause' | 'resume', gameId?: string): Outcome =>
+export const roll = (app: App, actor: Actor, button?: RollButton): Changed =>
+  changeGame(app, actor, button?.gameId, (change) => modeOf(change.game).roll(change, actor, button));
+
+/** A change that is for the game's host or a moderator. */
+const changeInCharge = (app: App, actor: Actor, gameId: string | undefined, work: Work): Changed =>
   changeGame(
     app,
     actor,
     gameId,
-    async (edit) => (await refuseUnlessInCharge(edit, actor)) ?? edit.act({ type }, actor.userId),
+    async (change) => (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? work(change),
   );
+
+export const start = (app: App, actor: Actor, gameId?: string): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (change.game.state.phase !== 'lobby') return { refused: 'already-started' };
+    return (
+      (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? change.act({ type: 'start' }, { by: actor })
+    );
+  });
+
+export const kick = (app: App, actor: Actor, userId: string): Changed =>
+  changeInCharge(app, actor, undefined, (change) => modeOf(change.game).kick(change, actor, userId));
+
+export const setPaused = (app: App, actor: Actor, type: 'pause' | 'resume', gameId?: string): Changed =>
+  changeInCharge(app, actor, gameId, (change) => change.act({ type }, { by: actor }));
 
 /** A moderator can stop even a game that cannot be read. Its rows stay as they are, and the channel is freed. */
 export async function stop(app: App, actor: Actor): Promise<Snapshot | Refusal | 'set-aside'> {
   try {
-    const end = { type: 'end', how: 'stopped' } as const;
-    return await changeGame(
-      app,
-      actor,
-      undefined,
-      async (edit) => (await refuseUnlessInCharge(edit, actor)) ?? edit.act(end, actor.userId),
+    return await changeInCharge(app, actor, undefined, (change) =>
+      change.act({ type: 'end', how: 'stopped' }, { by: actor }),
     );
   } catch (error) {
     if (!(error instanceof Unreadable) || (actor.guildId !== null && !(await isModerator(app.store.read, actor))))
@@ -54,6 +56,3 @@ export async function stop(app: App, actor: Actor): Promise<Snapshot | Refusal |
     return 'set-aside';
   }
 }
-
-export const setPings = (app: App, actor: Actor, wanted: boolean): Promise<void> =>
-  app.store.write(actor.userId, (queries) => queries.members.setPings(actor.userId, wanted));

@@ -1,5 +1,5 @@
 import type { App } from '../app.js';
-import type { Edit } from '../change/game-change.js';
+import type { GameChange } from '../change/game-change.js';
 import { SECOND } from '../time.js';
 
 // Telling when the bot was down, so that this time costs no player a turn.
@@ -23,7 +23,7 @@ export function beat(app: App): Promise<void> {
 }
 
 /** Whether a roll would have reached the bot all through the turn that has just run out. */
-export async function couldBeReached({ shards }: App, { queries, game, cause }: Edit): Promise<boolean> {
+export async function couldBeReached({ shards }: App, { queries, game, cause }: GameChange): Promise<boolean> {
   if (!shards) return true;
   const began = (game.dueAt ?? cause.now) - game.options.clock;
   return queries.deadlines.wasConnected(shardOf(game.guildId, shards.count), began, cause.now - OUTAGE);

@@ -1,24 +1,21 @@
 import type { App } from '../app.js';
-import { unprompted } from '../schedule/deadlines.js';
+import type { GameChange } from '../change/game-change.js';
+import { unprompted } from '../change/run.js';
+import { modeOf } from '../modes/index.js';
 import { DAY } from '../time.js';
 
 // What becomes of games and data when the bot comes to a server, or a server or channel goes away.
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
-const endGame = (app: App, id: string, channelId: string) =>
-  unprompted(app, id, channelId, (edit) => edit.act({ type: 'end', how: 'gone' }));
+const endAsGone = (change: GameChange) => change.act({ type: 'end', how: 'gone' });
 
 export async function channelGone(app: App, channelId: string): Promise<void> {
   const id = await app.store.read.games.openIn(channelId);
   if (id === undefined) return;
-  const team = (await app.store.read.races.teams(id)).find((one) => one.channelId === channelId);
-  if (!team) return endGame(app, id, channelId);
-  // The race goes on, and the team is told things in its main channel.
-  await app.store.write(channelId, async ({ races, games }) => {
-    await races.putTeam(id, { ...team, channelId: null });
-    await games.release(channelId);
-  });
+  await unprompted(app, id, channelId, async (change) =>
+    channelId === change.game.channelId ? endAsGone(change) : modeOf(change.game).onChannelGone?.(change, channelId),
+  );
 }
 
 export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
@@ -31,7 +28,8 @@ export async function serverRemoved(app: App, guildId: string): Promise<void> {
 }
 
 async function endGamesIn(app: App, guildId: string): Promise<void> {
-  for (const { id, channelId } of await app.store.read.servers.openGames(guildId)) await endGame(app, id, channelId);
+  for (const { id, channelId } of await app.store.read.servers.openGames(guildId))
+    await unprompted(app, id, channelId, endAsGone);
 }
 
 /**

@@ -1,9 +1,10 @@
 import { isRefusal } from '../../engine/refusal.js';
 import type { Settings } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import { type Actor, type App, isModerator, serverOf } from '../app.js';
-import { findDesign } from '../boards/saved.js';
+import type { Actor } from '../actor.js';
+import { findDesign } from '../boards/course.js';
 import type { Refusal } from '../model.js';
+import { forModerators, isModerator } from '../rights.js';
 import { parseClock } from '../time.js';
 
 /** As many as the list of settings can show. */
@@ -19,30 +20,33 @@ export interface SettingsChange extends Pick<Settings, 'board' | 'rules' | 'styl
   readonly reset?: keyof Settings;
 }
 
-export async function changeSettings(app: App, actor: Actor, change: SettingsChange): Promise<Settings | Refusal> {
-  const { addChannel, removeChannel, addStarter, removeStarter, reset, clock: time, board: name, ...simple } = change;
-  const guildId = serverOf(actor);
-  if ((simple.moderatorRole || reset === 'moderatorRole') && !actor.managesServer) return { refused: 'not-manager' };
-  if (simple.moderatorRole === guildId) return { refused: 'everyone-moderates' };
-  const clock = time === undefined ? undefined : parseClock(time);
-  if (isRefusal(clock)) return clock;
-  return app.store.write(guildId, async (queries) => {
-    const design = name === undefined ? undefined : await findDesign(queries, actor, name);
-    if (isRefusal(design)) return design;
-    const before: Settings = { ...(await queries.servers.settings(guildId)), ...(reset && { [reset]: undefined }) };
-    const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
-      ([, value]) => value !== undefined,
-    );
-    const [channels, starterRoles] = [
-      revised(before.channels, addChannel, removeChannel),
-      revised(before.starterRoles, addStarter, removeStarter),
-    ];
-    if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
-    const settings = { ...before, ...Object.fromEntries(given), channels, starterRoles };
-    await queries.servers.saveSettings(guildId, settings);
-    return settings;
-  });
-}
+export const changeSettings = forModerators(
+  async (app, moderator, change: SettingsChange): Promise<Settings | Refusal> => {
+    const { addChannel, removeChannel, addStarter, removeStarter, reset, clock: time, board: name, ...simple } = change;
+    const { guildId } = moderator;
+    if ((simple.moderatorRole || reset === 'moderatorRole') && !moderator.managesServer)
+      return { refused: 'not-manager' };
+    if (simple.moderatorRole === guildId) return { refused: 'everyone-moderates' };
+    const clock = time === undefined ? undefined : parseClock(time);
+    if (isRefusal(clock)) return clock;
+    return app.store.write(guildId, async (queries) => {
+      const design = name === undefined ? undefined : await findDesign(queries, moderator, name);
+      if (isRefusal(design)) return design;
+      const before: Settings = { ...(await queries.servers.settings(guildId)), ...(reset && { [reset]: undefined }) };
+      const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
+        ([, value]) => value !== undefined,
+      );
+      const [channels, starterRoles] = [
+        revised(before.channels, addChannel, removeChannel),
+        revised(before.starterRoles, addStarter, removeStarter),
+      ];
+      if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
+      const settings = { ...before, ...Object.fromEntries(given), channels, starterRoles };
+      await queries.servers.saveSettings(guildId, settings);
+      return settings;
+    });
+  },
+);
 
 const revised = (list: readonly string[] = [], added?: string, removed?: string) =>
   [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);

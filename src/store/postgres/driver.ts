@@ -1,4 +1,4 @@
-import { drizzle } from 'drizzle-orm/node-postgres';
+import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Connection, Driver } from '../driver.js';
 import { CannotOpen, Conflict, codeOf, StorageError } from '../errors.js';
@@ -67,6 +67,7 @@ export async function openPostgres(url: string, known = migrationsOf('postgres')
     reader: connect(readers),
     serial: false,
     transaction,
+    savepoint: ({ db }, statement) => (db as unknown as NodePgDatabase).execute(statement),
     snapshot: (work) => transaction(work, READING),
     explain,
     close,

@@ -17,9 +17,17 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
   writer.pragma('busy_timeout = 0');
   // Busy games write the same pages over and over, so fewer checkpoints write far less.
   writer.pragma('wal_autocheckpoint = 8000');
+  // Savepoints keep their pages there.
+  writer.pragma('temp_store = MEMORY');
   for (const file of [writer, reader]) file.pragma('cache_size = -4000');
   const connection = { db: drizzle(writer), tables };
   const [beginNow, commit] = [writer.prepare('BEGIN IMMEDIATE'), writer.prepare('COMMIT')];
+
+  const savepoints = {
+    'SAVEPOINT part': writer.prepare('SAVEPOINT part'),
+    'ROLLBACK TO part': writer.prepare('ROLLBACK TO part'),
+    'RELEASE part': writer.prepare('RELEASE part'),
+  };
 
   async function begin(): Promise<unknown> {
     for (const giveUp = performance.now() + LOCK_PATIENCE_MS; ; await sleep(5)) {
@@ -45,6 +53,7 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
         if (writer.inTransaction) writer.exec('ROLLBACK');
       }
     },
+    savepoint: (_, statement) => savepoints[statement].run(),
     snapshot(work) {
       reader.exec('BEGIN');
       return work(reading).finally(() => reader.exec('ROLLBACK'));

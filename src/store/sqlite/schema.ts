@@ -199,6 +199,7 @@ export const tasks = sqliteTable(
   (t) => [primaryKey({ columns: [t.gameId, t.square] })],
 );
 
+/** Submissions. Whether one waits, and who decided it how, is in the log. */
 export const proofs = sqliteTable(
   'proofs',
   {
@@ -211,8 +212,7 @@ export const proofs = sqliteTable(
     userId: text('user_id'),
     note: text('note'),
     link: text('link'),
-    status: text('status', { enum: ['waiting', 'approved', 'rejected', 'void'] }).notNull(),
-    reviewerId: text('reviewer_id'),
+    /** Why it was rejected. It could give a hidden task away, so it stays out of the log. */
     reason: text('reason'),
     /** Its message in the review channel. */
     messageId: text('message_id'),

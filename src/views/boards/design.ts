@@ -1,4 +1,4 @@
-import type { BoardAnalysis, BoardList, Editing, Preview, Rejection } from '../../app/model.js';
+import type { BoardAnalysis, BoardFile, BoardList, Editing, Preview, Rejection } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Button, Form, Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
@@ -12,12 +12,12 @@ import { analysisInWords } from './analysis.js';
 
 const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400, 0)}`);
 
-export function analysisMessage({ course, analysis, tasks, theme }: BoardAnalysis, closing?: string): Message {
+export function analysisMessage({ course, analysis, taskSquares, theme }: BoardAnalysis, closing?: string): Message {
   const { board } = course;
   const text = (drawn?: string) =>
     lines(
       `### ${title(board.name)}`,
-      `${board.size} squares${tasks > 0 ? `, ${count(tasks, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
+      `${board.size} squares${taskSquares.length > 0 ? `, ${count(taskSquares.length, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
       ...analysisInWords(analysis).map((line) => `- ${line}`),
       drawn,
       closing,
@@ -110,21 +110,15 @@ export function listMessage(list: BoardList): Message {
   };
 }
 
-interface Exported {
-  readonly name: string;
-  readonly format: string;
-  readonly text: string;
-}
-
-function withFile(text: string, { name, format, text: data }: Exported): Message {
+function withFile(text: string, { name, format, text: data }: BoardFile): Message {
   const file = `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`;
   return { text, files: [{ name: file, data }], private: true };
 }
 
-export const exportMessage = (exported: Exported): Message =>
+export const exportMessage = (exported: BoardFile): Message =>
   withFile(`Here is **${title(exported.name)}**. \`/snl-mod board import\` reads it back.`, exported);
 
-export const deletedMessage = (exported: Exported): Message =>
+export const deletedMessage = (exported: BoardFile): Message =>
   withFile(
     `**${title(exported.name)}** is deleted. Its games are untouched. To bring it back, import this file.`,
     exported,

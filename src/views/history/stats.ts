@@ -1,15 +1,14 @@
-import type { History, MemberStats, Ranking } from '../../app/model.js';
+import type { Leaderboard, MemberStats } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
-import { boldName, holderOf } from '../play/players.js';
-import { clip, count, figure, lines, percent, personName, timestamp, title } from '../text.js';
+import { count, figure, lines, percent, personName } from '../text.js';
 
 const OFF_THE_TABLE =
   'Solo games, games with bots or crooked dice, wins by default and community events stay off the table.';
 
-export function statsMessage({ person, ranked, casual }: MemberStats): Message {
-  const name = `**${personName(person.name)}**`;
+export function statsMessage({ ranked, casual, ...member }: MemberStats): Message {
+  const name = `**${personName(member.name)}**`;
   if (ranked.games + casual.games === 0)
     return { text: `${name} has not played a game to a win here yet. \`/snl new\` opens one.`, private: true };
   const faces = ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0));
@@ -38,54 +37,18 @@ export function statsMessage({ person, ranked, casual }: MemberStats): Message {
   };
 }
 
-export function topMessage(ranking: Ranking): Message {
-  const { period, items, first } = ranking;
+export function topMessage(leaderboard: Leaderboard): Message {
+  const { period, items, first } = leaderboard;
   const rows = items.map(
     ({ name, wins, games, expectedWins }, index) =>
       `**${first + index}.** ${personName(name)}: **${count(wins, 'win')}** in ${count(games, 'game')}, ${figure(expectedWins, 1)} expected`,
   );
   return {
     text: lines(
-      `**The table, ${period === 'all' ? 'all time' : 'this month'}**${pageNumber(ranking)}`,
+      `**The table, ${period === 'all' ? 'all time' : 'this month'}**${pageNumber(leaderboard)}`,
       rows.join('\n') || 'Nobody is on it yet. Play a game of two or more with `/snl new`.',
       `-# ${OFF_THE_TABLE}`,
     ),
-    rows: pager(ranking, (page, slot) => controlId('top-page', period, page, slot)),
+    rows: pager(leaderboard, (page, slot) => controlId('top-page', period, page, slot)),
   };
 }
-
-export function historyMessage(history: History): Message {
-  const { items } = history;
-  if (items.length === 0) return { text: 'No game has been played here yet. `/snl new` opens one.', private: true };
-  const rows = items.map((game, index) => {
-    const { winner, seats } = game.state;
-    const outcome = winner === null ? 'no winner' : `${boldName(holderOf(game, winner))} won`;
-    return `**${index + 1}.** ${timestamp(game.endedAt ?? 0, 'd')} ${title(game.setup.board.name)}, ${count(seats, 'player')}: ${outcome}`;
-  });
-  const choices = items.map(({ id, setup, state }, index) => ({
-    value: id,
-    label: clip(`${index + 1}. ${setup.board.name}, ${count(state.rolls, 'roll')}`, 100),
-  }));
-  return {
-    text: lines(`**Past games**${pageNumber(history)}`, ...rows),
-    rows: [
-      { id: controlId('history-pick'), placeholder: 'Open a game', choices },
-      ...pager(history, (page, slot) => controlId('history-page', page, slot)),
-    ],
-    private: true,
-  };
-}
-
-export const forgetQuestion = (userId: string): Message => ({
-  text: lines(
-    "**Remove your name from this server's finished games, and delete your statistics?**",
-    'The games stay, with “Former player” in your seat. Games still running, and messages already in the chat, are untouched. This cannot be undone.',
-  ),
-  rows: [[{ id: controlId('forget', userId), label: 'Forget me', tone: 'danger' }]],
-  private: true,
-});
-
-export const forgottenMessage = (games: number): Message => ({
-  text: `Done. Your statistics are deleted, and your name is gone from ${count(games, 'finished game')}.`,
-  private: true,
-});

@@ -5,6 +5,7 @@ import { EMOJI_ROOM, MESSAGE_ROOM } from '../message.js';
 import { count, countEmoji } from '../text.js';
 import { FINISH } from './grid.js';
 import { tell } from './narration.js';
+import type { Tokens } from './players.js';
 import { voiceOf } from './players.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
@@ -12,9 +13,9 @@ import { isSquareKind, LOOKS } from './squares.js';
 const SURELY_FITS = 1000;
 
 /** A message around the latest events. Where they do not all fit, it keeps the first and the last ones. */
-export function withRecent({ game, recent }: Snapshot, compose: (moves: string) => string): string {
-  const voice = voiceOf(game);
-  const told = recent.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []);
+export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: (moves: string) => string): string {
+  const voice = voiceOf(game, recent.holders, tokens);
+  const told = recent.entries.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []);
   for (let cut = 0; ; cut = Math.max(cut + 1, told.length - 24)) {
     const kept =
       cut === 0

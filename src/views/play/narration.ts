@@ -1,3 +1,4 @@
+import { gateOf } from '../../engine/decide.js';
 import type { Departure, Ending, GameEvent, Handover, Note, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { legsOf, type Step } from '../../engine/move.js';
@@ -82,7 +83,7 @@ export function tell(event: GameEvent, voice: Voice, subjectId?: string | null):
 
 function tellNote({ what, seat, square, reason }: Note, voice: Voice, member: string): string {
   const name = seat === undefined ? 'the event' : voice.name(seat);
-  const teams = voice.setup.mode.kind === 'race';
+  const teams = gateOf(voice).hasTeams;
   const notes = {
     'member-added': teams ? `${member} joined ${name}` : `A moderator added ${name}`,
     'member-removed': teams ? `${member} left ${name}` : `A moderator removed ${name}`,

@@ -1,30 +1,56 @@
-import type { GameView, Holder } from '../../app/model.js';
+import type { GameView, Holder, Player } from '../../app/model.js';
 import { literal, personName } from '../text.js';
+import { SHARED } from './grid.js';
 import type { Voice } from './narration.js';
 
 /** One per seat. They differ in outline as well as colour, and none looks like a square's icon. */
 const TOKENS = ['🔴', '🔷', '💚', '⭐', '🍇', '🟧', '🌸', '🎩', '🐳', '🌙', '🍄', '🚀'];
 
+/** A seat's token, where a game has them. */
+export type Tokens = (seat: number) => string | undefined;
+
 export const tokenOf = (seat: number): string => TOKENS[seat % TOKENS.length] as string;
 
-export const holderOf = (game: GameView, seat: number): Holder => game.holders.get(seat) as Holder;
+/** For a field of more players than there are tokens. */
+export const noTokens: Tokens = () => undefined;
 
 export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
-
-/** A token and a name. A marathon has more players than there are tokens. */
-export const player = (game: GameView, seat: number): string =>
-  `${game.setup.mode.kind === 'marathon' ? '' : `${tokenOf(seat)} `}${boldName(holderOf(game, seat))}`;
 
 /** Notifies nobody unless the message's `pings` say so. */
 export const mention = (holder: Holder): string => (holder.userId ? `<@${holder.userId}>` : boldName(holder));
 
-export function voiceOf(game: GameView): Voice {
-  const { notes } = game.setup.board;
+export const withToken = (token: string | undefined, text: string): string => (token ? `${token} ${text}` : text);
+
+export const playerName = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = tokenOf): string =>
+  withToken(tokens(seat), boldName(holder));
+
+export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
+  const { status, position } = player;
+  const where = { finished: 'finished', left: 'left', playing: position === 0 ? 'at the start' : `on ${position}` };
+  return `**${place}.** ${playerName(player, tokens)} ${where[status]}`;
+}
+
+export function voiceOf({ setup }: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = tokenOf): Voice {
+  const { notes } = setup.board;
   return {
-    setup: game.setup,
+    setup,
     rich: true,
     quote: (text) => literal(text, 100),
-    name: (seat) => player(game, seat),
+    name(seat) {
+      const holder = holders.get(seat);
+      // A seat that was given up in the lobby has no holder any more.
+      return holder ? playerName({ seat, holder }, tokens) : 'Someone';
+    },
     note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
   };
 }
+
+/** What to show on each square that has a token on it. */
+export function tokenMarks(players: readonly Player[]): Map<number, string> {
+  const marks = new Map<number, string>();
+  for (const { seat, position, status } of players)
+    if (status !== 'left' && position > 0) marks.set(position, marks.has(position) ? SHARED : tokenOf(seat));
+  return marks;
+}
+
+export const theHost = (host: Holder | undefined): string => (host ? `the host, ${boldName(host)},` : 'the host');

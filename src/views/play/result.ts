@@ -1,33 +1,38 @@
-import type { GameView, Result } from '../../app/model.js';
-import { seatOf, standings } from '../../engine/game.js';
+import type { Player, Result } from '../../app/model.js';
+import type { Ending } from '../../engine/events.js';
+import { byStanding } from '../../engine/game.js';
 import { controlId } from '../controls.js';
-import type { Button, Message } from '../message.js';
+import type { Message } from '../message.js';
+import { modeViewOf } from '../modes/index.js';
 import { storyLines, storyPictures } from '../modes/turns/story.js';
 import { count, lines, title } from '../text.js';
 import { ENDINGS } from './narration.js';
-import { holderOf, mention, player, tokenOf } from './players.js';
+import type { Tokens } from './players.js';
+import { mention, placeLine, withToken } from './players.js';
 
 /** The end of a game: who won, the standings, and the secret behind the dice. */
-export function resultMessage({ game, proof, story, event }: Result): Message {
+export function resultMessage(result: Result): Message {
+  const { game, seal, story, players } = result;
   const { id, state } = game;
-  const winner = state.winner === null ? undefined : holderOf(game, state.winner);
   if (state.began === null) {
     const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
     return { text: `${why} \`/snl new\` opens another.` };
   }
+  const view = modeViewOf(game);
+  const winner = players.find(({ seat }) => seat === state.winner);
   return {
     text: lines(
-      headline(game),
-      `${title(event?.options.title ?? game.setup.board.name)}, ${count(state.rolls, 'roll')}.`,
-      ...(event?.field?.leaders ?? standings(game)).map((seat, index) => placeLine(game, seat, index + 1)),
-      ...(story ? storyLines(game, story) : []),
-      `-# The dice's secret was \`${proof().secret}\`. Verify checks every roll against it.`,
+      headline(state.ending, winner, view.tokenOf),
+      `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
+      ...players.toSorted(byStanding).map((player, index) => placeLine(player, index + 1, view.tokenOf)),
+      ...(story ? storyLines(result, story) : []),
+      `-# The dice's secret was \`${seal.secret}\`. Verify checks every roll against it.`,
     ),
-    pings: winner?.userId ? [winner.userId] : [],
-    pictures: story && storyPictures(game, story),
+    pings: winner?.holder.userId ? [winner.holder.userId] : [],
+    pictures: story && storyPictures(result, story),
     rows: [
       [
-        ...(event ? [{ id: controlId('standings', id), label: 'Standings' }] : afterwards(game, story !== undefined)),
+        ...view.resultButtons(result),
         { id: controlId('verify', id), label: 'Verify' },
         { id: controlId('log', id, 1), label: 'Log' },
       ],
@@ -35,29 +40,10 @@ export function resultMessage({ game, proof, story, event }: Result): Message {
   };
 }
 
-function afterwards({ id, state }: GameView, told: boolean): Button[] {
-  const rematch: Button = { id: controlId('rematch', id), label: 'Rematch', tone: 'primary' };
-  if (state.rolls === 0) return [rematch];
-  return [
-    rematch,
-    { id: controlId('replay', id), label: 'Replay' },
-    ...(told ? [] : [{ id: controlId('story', id), label: 'Story' }]),
-  ];
-}
-
-function headline(game: GameView): string {
-  const { winner, ending } = game.state;
-  if (winner === null) return `### ${ENDINGS[ending ?? 'stopped']}`;
-  const who = `### 🏆 ${game.setup.mode.kind === 'marathon' ? '' : `${tokenOf(winner)} `}${mention(holderOf(game, winner))} wins`;
+function headline(ending: Ending | null, winner: Player | undefined, tokens: Tokens): string {
+  if (!winner) return `### ${ENDINGS[ending ?? 'stopped']}`;
+  const who = `### 🏆 ${withToken(tokens(winner.seat), mention(winner.holder))} wins`;
   return ending === 'default' ? `${who} by default\n${ENDINGS.default}` : `${who}!`;
-}
-
-export function placeLine(game: GameView, seat: number, place: number): string {
-  const { status, position } = seatOf(game, seat);
-  const where = { finished: 'finished', left: 'left', playing: position === 0 ? 'at the start' : `on ${position}` }[
-    status
-  ];
-  return `**${place}.** ${player(game, seat)} ${where}`;
 }
 
 /** A result looked up later, which pings nobody. */

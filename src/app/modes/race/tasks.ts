@@ -1,18 +1,29 @@
 import { isLink } from '../../../boards/design.js';
-import { seatOf } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { LoadedGame } from '../../../store/model.js';
-import type { Actor, App } from '../../app.js';
+import type { StoredGame } from '../../../store/model.js';
+import type { Queries } from '../../../store/store.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import type { Changed } from '../../change/run.js';
+import { changeGame } from '../../change/run.js';
 import { changeEvent, findEvent } from '../../community/find.js';
-import { afterMoving } from '../../community/mode.js';
-import type { TaskSheet } from '../../community/model.js';
-import type { Refusal } from '../../model.js';
-import { visibleGame } from '../../play/look.js';
+import { rollInEvent } from '../../community/mode.js';
+import { refuseOutsideHours } from '../../community/schedule.js';
+import { visibleGame } from '../../play/find.js';
+import { viewOf } from '../../play/view.js';
+import type { Refusal } from '../../refusal.js';
+import { forModerators } from '../../rights.js';
+import { asRace, inRace } from './find.js';
+import type { SavedTask, TaskView } from './model.js';
 import { teamOf } from './teams.js';
 
-function refuseSquare({ setup: { mode, board } }: LoadedGame, square: number): Refusal | undefined {
-  if (mode.kind !== 'race') return { refused: 'no-race' };
-  return square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
+// Reading, swapping and editing a race's tasks.
+
+const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
+  square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
+
+async function taskOn({ races }: Queries, game: StoredGame<'race'>, square: number): Promise<TaskView | Refusal> {
+  return refuseSquare(game, square) ?? { game: viewOf(game), square, task: await races.task(game.id, square) };
 }
 
 /** For players: their team's task, or any square's unless tasks are hidden. */
@@ -21,54 +32,68 @@ export async function readTask(
   actor: Actor,
   wanted?: number,
   gameId?: string,
-): Promise<TaskSheet | Refusal> {
-  const game = await visibleGame(read, actor, gameId);
+): Promise<TaskView | Refusal> {
+  const game = asRace(await visibleGame(read, actor, gameId));
   if (isRefusal(game)) return game;
   const team = await teamOf(read, game, actor);
-  const own = isRefusal(team) ? undefined : seatOf(game, team);
-  if (wanted !== undefined && (wanted !== own?.position || own.task === 'none')) {
-    const refusal = refuseSquare(game, wanted) ?? (game.options.event?.hidden ? { refused: 'task-hidden' } : undefined);
-    return refusal ?? { game, square: wanted, task: await read.races.task(game.id, wanted) };
-  }
+  const ownSquare = isRefusal(team) || (team.task ?? 'none') === 'none' ? undefined : team.position;
+  if (wanted !== undefined && wanted !== ownSquare)
+    return (
+      refuseSquare(game, wanted) ??
+      (game.options.event.hidden ? { refused: 'task-hidden' } : taskOn(read, game, wanted))
+    );
   if (isRefusal(team)) return team;
-  const { position: square, task = 'none' } = seatOf(game, team);
-  if (task === 'none') return { refused: 'no-task' };
-  const last = (await read.proofs.ofGame(game.id)).findLast(({ seat }) => seat === team);
-  return {
-    game,
-    square,
-    seat: team,
-    task: await read.races.task(game.id, square),
-    rejection: last?.square === square ? last.reason : null,
-  };
+  if (ownSquare === undefined) return { refused: 'no-task' };
+  const last = (await read.submissions.ofGame(game.id)).findLast(({ seat }) => seat === team.seat);
+  const rejection = last?.square === ownSquare ? last.reason : null;
+  return { game: viewOf(game), square: ownSquare, team, task: await read.races.task(game.id, ownSquare), rejection };
 }
 
-/** For moderators. */
-export async function taskToEdit({ store: { read } }: App, actor: Actor, square: number): Promise<TaskSheet | Refusal> {
-  const game = await findEvent(read, actor);
-  return isRefusal(game)
-    ? game
-    : (refuseSquare(game, square) ?? { game, square, task: await read.races.task(game.id, square) });
-}
+/** The button names the moment at which the team got its task, so a second press spends no second reroll. */
+export const reroll = (app: App, actor: Actor, gameId: string, seat: number, moment: number): Changed =>
+  changeGame(
+    app,
+    actor,
+    gameId,
+    inRace(async (change) => {
+      const team = await teamOf(change.queries, change.game, actor);
+      if (isRefusal(team)) return team;
+      if (team.seat !== seat || team.since !== moment) return { refused: 'stale' };
+      return refuseOutsideHours(change) ?? rollInEvent(change, seat, true, { by: actor });
+    }),
+  );
+
+export const taskToEdit = forModerators(
+  async ({ store: { read } }, moderator, square: number): Promise<TaskView | Refusal> => {
+    const game = asRace(await findEvent(read, moderator));
+    return isRefusal(game) ? game : taskOn(read, game, square);
+  },
+);
 
 /** An empty form takes the task away, which frees any team that is waiting on it. A wrong link loses nothing else. */
-export async function saveTask(
-  app: App,
-  actor: Actor,
-  gameId: string,
-  square: number,
-  fields: Readonly<Record<string, string>>,
-): Promise<(TaskSheet & { badLink: boolean }) | Refusal> {
-  const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
-  const picture = link && isLink(link) ? link : undefined;
-  const task = title || text || picture ? { title: title ?? `Square ${square}`, text, picture } : undefined;
-  const outcome = await changeEvent(app, actor, gameId, async (edit) => {
-    const refusal =
-      refuseSquare(edit.game, square) ?? edit.act({ type: 'noted', what: 'task-set', square }, actor.userId);
-    if (refusal) return refusal;
-    await edit.queries.races.putTask(gameId, square, task);
-    for (const seat of edit.game.seats.keys()) await afterMoving(edit, seat);
-    return undefined;
-  });
-  return isRefusal(outcome) ? outcome : { game: outcome.game, square, task, badLink: link !== picture };
-}
+export const saveTask = forModerators(
+  async (
+    app,
+    moderator,
+    gameId: string,
+    square: number,
+    fields: Readonly<Record<string, string>>,
+  ): Promise<SavedTask | Refusal> => {
+    const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
+    const picture = link && isLink(link) ? link : undefined;
+    const task = title || text || picture ? { title: title ?? `Square ${square}`, text, picture } : undefined;
+    const changed = await changeEvent(
+      app,
+      moderator,
+      gameId,
+      inRace(async (change) => {
+        await change.queries.races.putTask(gameId, square, task);
+        return (
+          refuseSquare(change.game, square) ??
+          change.act({ type: 'noted', what: 'task-set', square }, { by: moderator })
+        );
+      }),
+    );
+    return isRefusal(changed) ? changed : { game: changed.game, square, task, badLink: link !== picture };
+  },
+);

@@ -1,13 +1,25 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import { keyOf } from '../../../store/boards.js';
-import type { LoadedGame, StoredGame } from '../../../store/model.js';
+import type { Player, StoredGame } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
-import type { Actor } from '../../app.js';
-import type { Edit } from '../../change/game-change.js';
-import type { Refusal } from '../../model.js';
+import type { Actor } from '../../actor.js';
+import type { GameChange } from '../../change/game-change.js';
+import type { Refusal } from '../../refusal.js';
+
+// Who is on which team.
 
 /** One for each token. */
-export const MAX_TEAMS = 12;
+const MAX_TEAMS = 12;
+
+/** Reads names between commas. */
+export function parseTeams(typed: string): string[] | Refusal {
+  const names = typed
+    .split(/[,;]/)
+    .map((name) => name.trim().slice(0, 32).toWellFormed())
+    .filter(Boolean);
+  const teams = [...new Map(names.map((name) => [keyOf(name), name])).values()];
+  return teams.length === 0 || teams.length > MAX_TEAMS ? { refused: 'too-many-teams' } : teams;
+}
 
 /** The teams that a member belongs to. Where a moderator or a sign-up placed them counts before their roles. */
 export async function teamsOf(
@@ -22,42 +34,40 @@ export async function teamsOf(
     .map(({ seat }) => seat);
 }
 
-export async function teamOf(queries: Queries, { id, setup }: StoredGame, actor: Actor): Promise<number | Refusal> {
-  if (setup.mode.kind !== 'race') return { refused: 'no-race' };
-  const teams = await teamsOf(queries, id, actor);
+export async function teamOf(queries: Queries, game: StoredGame<'race'>, actor: Actor): Promise<Player | Refusal> {
+  const teams = await teamsOf(queries, game.id, actor);
   if (teams === 'removed') return { refused: 'removed' };
-  return teams.length === 1 ? (teams[0] as number) : { refused: teams.length === 0 ? 'no-team' : 'two-teams' };
+  const [seat] = teams;
+  if (seat === undefined) return { refused: 'no-team' };
+  return teams.length > 1 ? { refused: 'two-teams' } : queries.seats.get(game, seat);
 }
 
-export function teamNamed({ holders }: LoadedGame, name: string): number | Refusal {
-  const found = [...holders].find(([, holder]) => keyOf(holder.name) === keyOf(name));
-  return found?.[0] ?? { refused: 'unknown-team', teams: [...holders.values()].map((holder) => holder.name) };
+export async function teamNamed({ seats }: Queries, game: StoredGame<'race'>, name: string): Promise<Player | Refusal> {
+  const teams = await seats.all(game);
+  const found = teams.find(({ holder }) => keyOf(holder.name) === keyOf(name));
+  return found ?? { refused: 'unknown-team', teams: teams.map(({ holder }) => holder.name) };
 }
 
-export async function addTeam(edit: Edit, name: string): Promise<number | Refusal> {
-  const {
-    id,
-    state: { seats: seat },
-  } = edit.game;
-  if (seat >= MAX_TEAMS) return { refused: 'too-many-teams' };
-  await edit.queries.races.putTeam(id, { seat, roleId: null, channelId: null });
-  return edit.seat({ kind: 'team', userId: null, name, avatar: null }) ?? seat;
+export async function addTeam(change: GameChange<'race'>, name: string): Promise<Player | Refusal> {
+  const { id, state } = change.game;
+  if (state.seats >= MAX_TEAMS) return { refused: 'too-many-teams' };
+  await change.queries.races.putTeam(id, { seat: state.seats, roleId: null, channelId: null });
+  return change.addPlayer({ kind: 'team', userId: null, name, avatar: null });
 }
 
 /** Deals a member to the smallest team. */
-export async function signUp(edit: Edit, actor: Actor): Promise<Refusal | undefined> {
-  const { queries, game } = edit;
-  const team = await teamOf(queries, game, actor);
-  if (!isRefusal(team)) return { refused: 'already-seated' };
-  if (team.refused !== 'no-team') return team;
-  if (!game.options.event?.signUp) return { refused: 'no-sign-up' };
+export async function signUp(change: GameChange<'race'>, actor: Actor): Promise<Refusal | undefined> {
+  const { queries, game } = change;
+  const own = await teamOf(queries, game, actor);
+  if (!isRefusal(own)) return { refused: 'already-seated' };
+  if (own.refused !== 'no-team') return own;
+  if (!game.options.event.signUp) return { refused: 'no-sign-up' };
   const members = await queries.races.members(game.id);
-  const size = (seat: number) => members.filter((member) => member.seat === seat).length;
-  const [seat] = [...game.seats]
-    .filter(([, { status }]) => status === 'playing')
-    .map(([number]) => number)
+  const size = ({ seat }: Player) => members.filter((member) => member.seat === seat).length;
+  const [team] = (await change.players())
+    .filter(({ status }) => status === 'playing')
     .sort((a, b) => size(a) - size(b));
-  if (seat === undefined) return { refused: 'no-teams' };
-  await queries.races.putMember(game.id, actor.userId, actor.name, seat);
-  return edit.act({ type: 'noted', what: 'member-added', seat }, actor.userId, actor.userId);
+  if (!team) return { refused: 'no-teams' };
+  await queries.races.putMember(game.id, actor.userId, actor.name, team.seat);
+  return change.act({ type: 'noted', what: 'member-added', seat: team.seat }, { by: actor, about: actor });
 }

@@ -1,35 +1,44 @@
-import type { GameEvent } from '../../../engine/events.js';
-import type { StoredGame } from '../../../store/model.js';
-import { DAY, HOUR, MINUTE } from '../../time.js';
-
-/** With a turn clock this long, nobody is watching the channel, so the next player is pinged. */
-export const SLOW_CLOCK = 10 * MINUTE;
+import { MISSES_ALLOWED } from '../../../engine/decide.js';
+import { isRoll } from '../../../engine/events.js';
+import type { Player } from '../../../store/model.js';
+import type { App } from '../../app.js';
+import type { GameChange } from '../../change/game-change.js';
+import { couldBeReached } from '../../schedule/uptime.js';
+import { DAY, HOUR } from '../../time.js';
 
 const IDLE_LOBBY = HOUR;
 const IDLE_GAME = DAY;
-const IDLE_EVENT = 30 * DAY;
 const IDLE_PAUSE = 14 * DAY;
 
-/** When a game next needs attention, given the events that were just added. */
-export function nextDeadline(
-  { state, options, dueAt }: StoredGame,
-  events: readonly GameEvent[],
-  now: number,
-): number | null {
-  if (options.event && state.phase !== 'over') {
-    const { startsAt, endsAt } = options.event;
-    return (state.phase === 'lobby' ? startsAt : undefined) ?? endsAt ?? now + IDLE_EVENT;
-  }
-  switch (state.phase) {
-    case 'over':
-      return null;
-    case 'lobby':
-      return now + Math.max(IDLE_LOBBY, options.clock);
-    case 'paused':
-      return now + IDLE_PAUSE;
-    case 'playing': {
-      const newTurn = events.some((event) => 'next' in event || event.type === 'rolled' || event.type === 'resumed');
-      return newTurn ? now + (options.clock || IDLE_GAME) : dueAt;
-    }
-  }
+export function nextTurnDeadline({ game, events, cause: { now } }: GameChange): number | null {
+  const { state, options } = game;
+  if (state.phase === 'lobby') return now + Math.max(IDLE_LOBBY, options.clock);
+  if (state.phase === 'paused') return now + IDLE_PAUSE;
+  const newTurn = events.some((event) => 'next' in event || event.type === 'rolled' || event.type === 'resumed');
+  return newTurn ? now + (options.clock || IDLE_GAME) : game.dueAt;
 }
+
+/** Rolls for a player whose time ran out, or closes a game that nobody plays. */
+export async function settleTurn(app: App, change: GameChange): Promise<unknown> {
+  const { game, cause } = change;
+  const { phase, turn } = game.state;
+  const closeIdle = () => change.act({ type: 'end', how: 'idle' });
+  if (phase !== 'playing' || game.options.clock === 0 || turn === null) return closeIdle();
+  if (!game.canPost && !cause.via) return closeIdle();
+  // A late player who turns up before anyone else keeps their turn.
+  if (cause.via && (await change.player(turn)).holder.userId === cause.via.userId) return undefined;
+  // While a server's process is down, another keeps its games moving and holds that against nobody.
+  if (await couldBeReached(app, change)) {
+    if (nobodyPlays(await change.players())) return closeIdle();
+    await change.act({ type: 'miss', seat: turn });
+  }
+  if ((await change.player(turn)).status === 'playing') {
+    do await change.roll(turn, { auto: true });
+    while (change.events.findLast(isRoll)?.again);
+  }
+  return change.announce({ kind: 'board', since: change.since, why: 'timeout' });
+}
+
+/** Everyone is one miss from being out. The last of them should not win for being last. */
+const nobodyPlays = (players: readonly Player[]) =>
+  players.every(({ status, computer, misses }) => status !== 'playing' || computer || misses >= MISSES_ALLOWED - 1);

@@ -1,107 +1,72 @@
 import type { Setup } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Holder, Options, Settings, Style, Theme } from '../../../store/model.js';
+import type { Holder, Options } from '../../../store/model.js';
+import { isKind } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
-import { type Actor, type App, holderFor } from '../../app.js';
-import { type CourseChoice, chooseCourse } from '../../boards/saved.js';
-import type { Edit } from '../../change/game-change.js';
-import { changeGame, editBy, type Outcome, refuseUnlessInCharge, seatHeldBy, transact } from '../../change/run.js';
-import { joinEvent } from '../../community/mode.js';
-import type { Refusal } from '../../model.js';
-import { visibleGame } from '../../play/look.js';
+import type { Actor } from '../../actor.js';
+import { holderFor } from '../../actor.js';
+import type { App } from '../../app.js';
+import type { CourseChoice } from '../../boards/course.js';
+import { chooseCourse } from '../../boards/course.js';
+import { isChangeOf } from '../../change/game-change.js';
+import type { Changed } from '../../change/run.js';
+import { changeGame, transact } from '../../change/run.js';
+import { visibleGame } from '../../play/find.js';
+import type { LooksChoice } from '../../play/open.js';
+import { looksOf, openGame } from '../../play/open.js';
+import { snapshotOf } from '../../play/snapshot.js';
+import { refuseUnlessInCharge } from '../../rights.js';
 import { refuseToOpen } from '../../server/settings.js';
 import { parseClock } from '../../time.js';
+import { takeSeat } from './seating.js';
 
-const MAX_SEATS = 12;
-
-export interface GameChoice extends CourseChoice {
-  readonly style?: Style;
-  readonly theme?: Theme;
+export interface GameChoice extends CourseChoice, LooksChoice {
   readonly clock?: string;
 }
 
 /** What is not chosen comes from the server's settings. */
-export async function newGame(app: App, actor: Actor, choice: GameChoice): Outcome {
+export async function newGame(app: App, actor: Actor, choice: GameChoice): Changed {
   const settings = await app.store.read.servers.settings(actor.guildId);
   const chosen = await chooseCourse(app, actor, choice, settings);
   if (isRefusal(chosen)) return chosen;
   const clock = choice.clock === undefined ? (settings.clock ?? 0) : parseClock(choice.clock);
   if (isRefusal(clock)) return clock;
-  const setup: Setup = { ...chosen.course, mode: { kind: 'turns' } };
-  const options = { clock, ...looksOf(choice, settings) };
-  return openLobby(app, actor, setup, options, []);
+  const setup: Setup<'turns'> = { ...chosen.course, mode: { kind: 'turns' } };
+  return openLobby(app, actor, setup, { clock, ...looksOf(choice, settings) }, []);
 }
 
 /** A new lobby with a finished game's board, rules and computer players. The other people join for themselves. */
-export async function rematch(app: App, actor: Actor, gameId: string): Outcome {
+export async function rematch(app: App, actor: Actor, gameId: string): Changed {
   const old = await visibleGame(app.store.read, actor, gameId);
   if (isRefusal(old)) return old;
-  if (old.options.event) return { refused: 'turns-only' };
-  const computers = [...old.holders].filter(
-    ([seat, { kind }]) => kind === 'computer' && old.seats.get(seat)?.status !== 'left',
+  if (!isKind(old, 'turns')) return { refused: 'turns-only' };
+  const computers = (await app.store.read.seats.all(old)).filter(
+    ({ computer, status }) => computer && status !== 'left',
   );
   return openLobby(
     app,
     actor,
     old.setup,
     old.options,
-    computers.map(([, holder]) => holder),
+    computers.map(({ holder }) => holder),
   );
 }
 
-function openLobby(app: App, actor: Actor, setup: Setup, options: Options, others: Holder[]): Outcome {
-  return transact(app, actor, async (queries) => {
-    const edit = (await refuseToOpen(queries, actor)) ?? (await openGame(app, actor, queries, setup, options));
-    if (!isRefusal(edit)) for (const holder of [holderFor(actor), ...others]) edit.seat(holder);
-    return edit;
-  });
+function openLobby(app: App, actor: Actor, setup: Setup<'turns'>, options: Options, others: Holder[]): Changed {
+  const begin = async (queries: Queries) => {
+    const change =
+      (await refuseToOpen(queries, actor)) ??
+      (await openGame(app, actor, queries, { setup, options, hostId: actor.userId }));
+    if (!isRefusal(change)) for (const holder of [holderFor(actor), ...others]) await change.addPlayer(holder);
+    return change;
+  };
+  return transact(app, actor, begin, snapshotOf);
 }
 
-export async function openGame(
-  app: App,
-  actor: Actor,
-  queries: Queries,
-  setup: Setup,
-  options: Options,
-): Promise<Edit | Refusal> {
-  const { interactionId: id, guildId, channelId, userId, canPost } = actor;
-  // An event answers to whoever moderates at the time.
-  const hostId = options.event ? null : userId;
-  if (await queries.games.openIn(channelId)) return { refused: 'game-open' };
-  const fields = { id, guildId, channelId, hostId, canPost, options, secret: app.newSecret(), createdAt: app.now() };
-  const edit = editBy(app, actor, queries, await queries.games.create(fields, setup));
-  edit.act({ type: 'open' }, options.event ? userId : null);
-  return edit;
-}
-
-export const join = (app: App, actor: Actor, gameId?: string): Outcome =>
-  changeGame(app, actor, gameId, (edit) => {
-    if (edit.game.options.event) return joinEvent(edit, actor);
-    const seat = seatHeldBy(edit.game, actor.userId);
-    if (seat === undefined) return takeSeat(edit, holderFor(actor));
-    return { refused: edit.game.seats.get(seat)?.status === 'left' ? 'out' : 'already-seated' };
-  });
-
-export const addComputer = (app: App, actor: Actor, gameId: string): Outcome =>
-  changeGame(app, actor, gameId, async (edit) => {
-    if (edit.game.options.event) return { refused: 'turns-only' };
-    const number = [...edit.game.holders.values()].filter(({ kind }) => kind === 'computer').length + 1;
+export const addComputer = (app: App, actor: Actor, gameId: string): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const number = (await change.players()).filter(({ computer }) => computer).length + 1;
     const computer: Holder = { kind: 'computer', userId: null, name: `Bot ${number}`, avatar: null };
-    return (await refuseUnlessInCharge(edit, actor)) ?? takeSeat(edit, computer);
+    return (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? takeSeat(change, computer);
   });
-
-function takeSeat(edit: Edit, holder: Holder): Refusal | undefined {
-  const { phase, seats } = edit.game.state;
-  return phase === 'lobby' && seats >= MAX_SEATS ? { refused: 'table-full' } : edit.seat(holder);
-}
-
-export const start = (app: App, actor: Actor, gameId?: string): Outcome =>
-  changeGame(app, actor, gameId, async (edit) => {
-    if (edit.game.state.phase !== 'lobby') return { refused: 'already-started' };
-    return (await refuseUnlessInCharge(edit, actor)) ?? edit.act({ type: 'start' }, actor.userId);
-  });
-
-export const looksOf = (choice: Pick<GameChoice, 'style' | 'theme'>, settings: Settings) => ({
-  style: choice.style ?? settings.style ?? 'emoji',
-  theme: choice.theme ?? settings.theme ?? 'light',
-});

@@ -1,15 +1,18 @@
-import type { Odds } from '../../../analysis/odds.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Actor, App } from '../../app.js';
-import type { GameView, Refusal } from '../../model.js';
-import { look } from '../../play/look.js';
+import { isKind } from '../../../store/model.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import { namedOrOpenGame } from '../../play/find.js';
+import type { Refusal } from '../../refusal.js';
+import type { OddsView } from './model.js';
 
-export async function odds(app: App, actor: Actor, gameId?: string): Promise<(Odds & { game: GameView }) | Refusal> {
-  const snapshot = await look(app, actor, gameId);
-  if (isRefusal(snapshot)) return snapshot;
-  const { game } = snapshot;
-  const { setup, state, seats } = game;
-  if (game.options.event) return { refused: 'turns-only' };
+export async function odds(app: App, actor: Actor, gameId?: string): Promise<OddsView | Refusal> {
+  const game = await namedOrOpenGame(app.store.read, actor, gameId);
+  if (isRefusal(game)) return game;
+  if (!isKind(game, 'turns')) return { refused: 'turns-only' };
+  const { setup, state } = game;
   if (state.phase === 'over') return { refused: 'over' };
-  return { game, ...(await app.compute('oddsOf', { setup, state, seats })) };
+  const players = await app.store.read.seats.all(game);
+  const seats = new Map(players.map((player) => [player.seat, player]));
+  return { players, ...(await app.compute('oddsOf', { setup, state, seats })) };
 }

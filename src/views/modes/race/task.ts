@@ -1,4 +1,4 @@
-import type { GameView, Task, TaskSheet } from '../../../app/model.js';
+import type { GameView, Player, SavedTask, Task, TaskView } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
 import { lines, literal } from '../../text.js';
@@ -20,35 +20,36 @@ export function taskLines(square: number, { title, text = '', picture }: Task, r
   );
 }
 
-export function rerollButton({ id, setup: { mode }, seats }: GameView, number: number | undefined): Button[] {
-  const seat = seats.get(number ?? -1);
-  const left = mode.kind === 'race' && seat?.task === 'open' ? mode.rerolls - (seat.rerolls ?? 0) : 0;
-  return seat && left > 0
-    ? [{ id: controlId('reroll', id, number as number, seat.since), label: `Reroll (${left} left)` }]
+export function rerollButton({ id, setup }: GameView<'race'>, team: Player | undefined): Button[] {
+  const left = team?.task === 'open' ? setup.mode.rerolls - (team.rerolls ?? 0) : 0;
+  return team && left > 0
+    ? [{ id: controlId('reroll', id, team.seat, team.since), label: `Reroll (${left} left)` }]
     : [];
 }
 
-export function taskMessage({ game, square, task, seat, rejection }: TaskSheet): Message {
-  const reroll = rerollButton(game, seat);
-  const waiting = game.seats.get(seat ?? -1)?.task === 'submitted';
+const taskOrNone = (square: number, task: Task | undefined) =>
+  task ? taskLines(square, task) : `Square ${square} has no task.`;
+
+export function taskMessage({ game, square, task, team, rejection }: TaskView): Message {
+  const reroll = rerollButton(game, team);
   return {
     text: lines(
-      task ? taskLines(square, task) : `Square ${square} has no task.`,
+      taskOrNone(square, task),
       rejection && `Your last proof was rejected: ${literal(rejection, 300)}`,
-      seat !== undefined && (waiting ? 'Your proof is waiting for review.' : 'Send proof with `/snl submit`.'),
+      team && (team.task === 'submitted' ? 'Your proof is waiting for review.' : 'Send proof with `/snl submit`.'),
     ),
     rows: reroll.length > 0 ? [reroll] : [],
     private: true,
   };
 }
 
-export function savedTaskMessage(sheet: TaskSheet & { badLink: boolean }): Message {
+export function savedTaskMessage({ square, task, badLink }: SavedTask): Message {
   const warning =
-    sheet.badLink && '⚠️ The picture was left out, since it is no https:// link. Run the command again to add one.';
-  return { text: lines('Saved.', taskMessage(sheet).text, warning), private: true };
+    badLink && '⚠️ The picture was left out, since it is no https:// link. Run the command again to add one.';
+  return { text: lines('Saved.', taskOrNone(square, task), warning), private: true };
 }
 
-export const taskForm = ({ game, square, task }: TaskSheet): Form => ({
+export const taskForm = ({ game, square, task }: TaskView): Form => ({
   id: controlId('task-text', game.id, square),
   title: `The task on square ${square}`,
   fields: [

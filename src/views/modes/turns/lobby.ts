@@ -1,15 +1,15 @@
 import type { Snapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import type { Message } from '../../message.js';
-import { holderOf, player } from '../../play/players.js';
+import { playerName } from '../../play/players.js';
 import { rulesInWords, rulesName } from '../../play/rules.js';
+import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
 
 export function lobbyMessage(snapshot: Snapshot): Message {
-  const { game } = snapshot;
-  const { id, setup, options, holders, dueAt } = game;
-  const seated = [...holders.keys()].map(
-    (seat) => `${player(game, seat)}${holderOf(game, seat).userId === game.hostId ? ' (host)' : ''}`,
+  const { id, setup, options, hostId, dueAt } = snapshot.game;
+  const seated = snapshot.players.map(
+    (player) => `${playerName(player)}${player.holder.userId === hostId ? ' (host)' : ''}`,
   );
   return {
     text: lines(
@@ -34,6 +34,3 @@ export function lobbyMessage(snapshot: Snapshot): Message {
     ],
   };
 }
-
-export const sealLine = ({ proof }: Snapshot): string =>
-  `-# The dice are sealed, to be checked afterwards: \`${proof().hash}\``;

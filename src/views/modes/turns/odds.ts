@@ -1,18 +1,17 @@
-import type { Odds } from '../../../analysis/odds.js';
-import type { GameView } from '../../../app/model.js';
-import { playing } from '../../../engine/game.js';
+import type { OddsView, Player } from '../../../app/model.js';
 import type { Message } from '../../message.js';
-import { player } from '../../play/players.js';
+import { playerName } from '../../play/players.js';
 import { figure, lines, percent } from '../../text.js';
 
-export function oddsMessage({ game, chances, turnsLeft, exact }: Odds & { game: GameView }): Message {
-  const seats = playing(game).sort((a, b) => (chances[b] as number) - (chances[a] as number));
+export function oddsMessage({ players, chances, turnsLeft, exact }: OddsView): Message {
+  const chanceOf = ({ seat }: Player) => chances[seat] as number;
+  const playing = players.filter(({ status }) => status === 'playing').sort((a, b) => chanceOf(b) - chanceOf(a));
   return {
     text: lines(
       '**Chances of winning from here**',
-      ...seats.map(
-        (seat) =>
-          `${player(game, seat)} ${percent(chances[seat] as number)}, about ${figure(turnsLeft[seat] as number)} turns from the finish`,
+      ...playing.map(
+        (player) =>
+          `${playerName(player)} ${percent(chanceOf(player))}, about ${figure(turnsLeft[player.seat] as number)} turns from the finish`,
       ),
       exact
         ? '-# Worked out exactly from the board, the rules and the die.'

@@ -1,0 +1,2 @@
+ALTER TABLE `proofs` DROP COLUMN `status`;--> statement-breakpoint
+ALTER TABLE `proofs` DROP COLUMN `reviewer_id`;

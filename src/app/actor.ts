@@ -1,0 +1,38 @@
+import type { Holder } from '../store/model.js';
+import type { Refusal } from './refusal.js';
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+  /** A path on Discord's CDN. */
+  readonly avatar: string | null;
+}
+
+/** Who is acting, where, and by which interaction. */
+export interface Actor extends Person {
+  readonly interactionId: string;
+  readonly token: string;
+  readonly roles: readonly string[];
+  readonly managesServer: boolean;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** A thread's channel. */
+  readonly parentId: string | null;
+  /** Whether the bot may post here unprompted. */
+  readonly canPost: boolean;
+  readonly canAttach: boolean;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A file that a member sent. */
+export interface Attachment {
+  readonly name: string;
+  /** Gives up as soon as it has more than `limit` bytes. */
+  download(limit: number): Promise<Uint8Array | Refusal>;
+}
+
+export const holderFor = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });

@@ -1,0 +1,51 @@
+import type { Story } from '../../analysis/story.js';
+import { Unreadable } from '../../store/errors.js';
+import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
+import type { App } from '../app.js';
+import { modeOf } from '../modes/index.js';
+import { entriesSince, snapshotOf } from '../play/snapshot.js';
+import { SECOND } from '../time.js';
+import type { Announcement } from './model.js';
+
+/** What there is to say, if still anything. */
+export async function announcementFor(app: App, owed: OwedAnnouncement): Promise<Announcement | undefined> {
+  try {
+    return await compose(app, owed);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    app.log.error({ err: error }, 'An announcement was dropped');
+    return undefined;
+  }
+}
+
+async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement | undefined> {
+  const { read } = app.store;
+  const { gameId, topic, attempts } = owed;
+  const game = await read.games.byId(gameId);
+  if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
+  if (topic.kind === 'board')
+    return {
+      kind: 'board',
+      why: topic.why,
+      ...(await snapshotOf(read, game, await entriesSince(read, game, topic.since))),
+    };
+  if (topic.kind !== 'result') return modeOf(game).compose(app, game, owed);
+  // A second attempt races the nonce of the first, so it waits for no story.
+  return {
+    kind: 'result',
+    ...(await snapshotOf(read, game)),
+    story: attempts > 0 ? undefined : await storyIfTime(app, game),
+  };
+}
+
+/** A story costs as much as a hundred rolls. When wins come too thick for that, each comes with a Story button instead. */
+async function storyIfTime(app: App, game: StoredGame): Promise<Story | undefined> {
+  const { story } = modeOf(game);
+  if (game.state.winner === null || !story || winsComeThick(app)) return undefined;
+  return story(app, game).catch((error) => void app.log.error({ err: error }, 'A story could not be told'));
+}
+
+/** More than ten in ten seconds. */
+function winsComeThick({ lastWins, now }: App): boolean {
+  return lastWins.push(now()) > 10 && now() - (lastWins.shift() as number) < 10 * SECOND;
+}

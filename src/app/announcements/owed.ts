@@ -1,0 +1,6 @@
+import type { OwedAnnouncement } from '../../store/model.js';
+
+export const owedNow = (
+  now: number,
+  fields: Omit<OwedAnnouncement, 'createdAt' | 'dueAt' | 'attempts'>,
+): OwedAnnouncement => ({ ...fields, createdAt: now, dueAt: now, attempts: 0 });

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { builtInBoard } from '../../boards/builtin.js';
+import type { Design } from '../../boards/design.js';
+import type { DieName } from '../../engine/die.js';
+import { DICE, DIE_NAMES } from '../../engine/die.js';
+import type { Course } from '../../engine/move.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { RuleChoice } from '../../engine/rules.js';
+import { chooseRules, PRESET_NAMES, PRESETS, RULE_OPTIONS } from '../../engine/rules.js';
+import type { Settings } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import type { Refusal } from '../refusal.js';
+import type { BoardAnalysis } from './model.js';
+
+// From what was chosen and the server's settings to a board, rules and a die.
+
+export interface CourseChoice extends RuleChoice {
+  readonly board?: string;
+  readonly dice?: DieName;
+}
+
+export const courseChoiceShape = z
+  .object({
+    board: z.string(),
+    dice: z.enum(DIE_NAMES),
+    rules: z.enum(PRESET_NAMES),
+    overshoot: z.enum(RULE_OPTIONS.overshoot),
+    six: z.enum(RULE_OPTIONS.six),
+    jumps: z.enum(RULE_OPTIONS.jumps),
+  })
+  .partial();
+
+/** What is not chosen comes from the server's settings. */
+export const playOf = (choice: CourseChoice, settings: Settings): Omit<Course, 'board'> => ({
+  rules: chooseRules(choice, PRESETS[settings.rules ?? 'classic']),
+  die: DICE[choice.dice ?? 'standard'],
+});
+
+export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<Design | Refusal> {
+  const board = builtInBoard(name);
+  if (board) return { board, tasks: {} };
+  return (guildId !== null && (await queries.boards.get(guildId, name))) || { refused: 'unknown-board', name };
+}
+
+/** A board with rules and a die under which it can be finished. */
+export async function chooseCourse(
+  app: App,
+  actor: Actor,
+  choice: CourseChoice,
+  settings: Settings,
+): Promise<(Design & { course: Course }) | Refusal> {
+  const design = await findDesign(app.store.read, actor, choice.board ?? settings.board ?? 'classic');
+  if (isRefusal(design)) return design;
+  const course = { board: design.board, ...playOf(choice, settings) };
+  // The built-in boards are sound with every die that has all six faces, so an ordinary game starts no worker.
+  const sound = builtInBoard(course.board.name) && course.die.every(Boolean);
+  const faults = sound ? [] : await app.compute('checkCourse', course);
+  return faults.length > 0 ? { refused: 'unplayable', faults } : { ...design, course };
+}
+
+export async function analyzeCourse(
+  app: App,
+  course: Course,
+  { tasks }: Design,
+  { theme = 'light' }: Pick<Settings, 'theme'>,
+  players = 4,
+): Promise<BoardAnalysis> {
+  const taskSquares = Object.keys(tasks).map(Number);
+  return { course, theme, taskSquares, analysis: await app.compute('analyze', course, players) };
+}

@@ -1,0 +1,32 @@
+import type { GameRecord } from '../../records/record.js';
+import type { Verdict } from '../../records/verify.js';
+import type { Holder, Tally } from '../../store/model.js';
+import type { Page } from '../paging.js';
+import type { GameView } from '../play/model.js';
+
+export interface MemberStats {
+  readonly name: string;
+  readonly ranked: Tally;
+  /** Games that stay off the leaderboard. */
+  readonly casual: Tally;
+}
+
+export interface Leaderboard extends Page<Tally> {
+  readonly period: 'month' | 'all';
+  /** The place of the page's first item. */
+  readonly first: number;
+}
+
+export interface PastGame {
+  readonly game: GameView;
+  readonly winner: Holder | undefined;
+}
+
+export interface Verified {
+  readonly record: GameRecord;
+  readonly verdict: Verdict;
+}
+
+export interface HistoryRefusal {
+  readonly refused: 'no-finished-game' | 'dice-sealed' | 'server-only' | 'not-over';
+}

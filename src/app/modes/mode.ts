@@ -1,0 +1,96 @@
+import type { Story } from '../../analysis/story.js';
+import type { ModeKind } from '../../engine/game.js';
+import type { EventKind, LogEntry, OwedAnnouncement, Player, SavedBoard, StoredGame } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import type { Actor, Person } from '../actor.js';
+import type { Announcement, Delivered } from '../announcements/model.js';
+import type { App } from '../app.js';
+import type { GameChange } from '../change/game-change.js';
+import type { EventChoice, ExportDetails, ModePlan, Plan } from '../community/model.js';
+import type { Outline, Snapshot } from '../play/model.js';
+import type { Refusal } from '../refusal.js';
+import type { Moderator } from '../rights.js';
+
+/** A Roll button names its game. In turns it also names how many rolls that had seen, and is stale once it has seen more. */
+export interface RollButton {
+  readonly gameId: string;
+  readonly rolls?: number;
+}
+
+/** Whom a snapshot is for, and what the action at hand added to the log. */
+export interface Occasion {
+  readonly fresh: readonly LogEntry[];
+  readonly viewer?: Actor;
+}
+
+type Done = Promise<Refusal | undefined>;
+
+/**
+ * All that differs between modes outside the engine, where `Gate` is its twin. Shared code asks `modeOf` a game, and
+ * never which mode that is. Nothing that a mode imports may import `modeOf`.
+ */
+export interface GameMode<Kind extends ModeKind = ModeKind> {
+  /** Whose seat is this member's, or why they have none. */
+  playerOf(queries: Queries, game: StoredGame<Kind>, actor: Actor): Promise<Player | Refusal>;
+
+  join(change: GameChange<Kind>, actor: Actor): Done;
+  leave(change: GameChange<Kind>, actor: Actor): Done;
+  /** The actor is known to be in charge. */
+  kick(change: GameChange<Kind>, actor: Actor, userId: string): Done;
+  roll(change: GameChange<Kind>, actor: Actor, button?: RollButton): Done;
+
+  /** What follows from any change, before it is written: further events, and who must be told. */
+  followUp(change: GameChange<Kind>): Promise<void>;
+  countsInStats(game: StoredGame<Kind>): boolean;
+
+  /** When a game that goes on next needs attention. */
+  nextDeadline(change: GameChange<Kind>): number | null;
+  /** That time has come. Where the bot cannot post, the change's `via` is the interaction that came next. */
+  onDeadline(app: App, change: GameChange<Kind>): Promise<unknown>;
+  /** A channel that the game holds besides its own was deleted. */
+  onChannelGone?(change: GameChange<Kind>, channelId: string): Promise<void>;
+
+  /** Whether a reply shows only what its own action did, because others act all the while. */
+  readonly showsActionAlone: boolean;
+  snapshot(
+    queries: Queries,
+    game: StoredGame<Kind>,
+    outline: Outline<Kind>,
+    occasion: Occasion,
+  ): Promise<Snapshot<Kind>>;
+  /** What goes with the result of a finished game. */
+  story?(app: App, game: StoredGame<Kind>): Promise<Story | undefined>;
+
+  /** What there is to say on a topic of the mode's own, if still anything. */
+  compose(app: App, game: StoredGame<Kind>, owed: OwedAnnouncement): Promise<Announcement | undefined>;
+  /** It became `message`, or never can be delivered. */
+  onDelivered?(
+    queries: Queries,
+    announcement: Announcement,
+    message: Delivered | undefined,
+    now: number,
+  ): Promise<void>;
+}
+
+/** A player or a team, as a moderator names one. */
+export interface Target {
+  readonly member?: Person;
+  readonly team?: string;
+}
+
+/** What a mode needs besides, to be run by moderators as a community event. */
+export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<Kind> {
+  /** The mode's own part of a plan. */
+  plan(choice: EventChoice, zone: string): ModePlan<Kind> | Refusal;
+  /** Fills an event that was just opened. */
+  setUp?(change: GameChange<Kind>, plan: Pick<Plan, 'teams'>, tasks: SavedBoard['tasks']): Promise<void>;
+  /** Where moderators work on it, besides the channels that it holds. */
+  reviewChannelOf?(game: StoredGame<Kind>): string;
+
+  playerNamed(queries: Queries, game: StoredGame<Kind>, target: Target): Promise<Player | Refusal>;
+  addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;
+  removeMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string): Done;
+
+  /** What its export holds besides the log and the players. */
+  exportDetails?(queries: Queries, game: StoredGame<Kind>, log: readonly LogEntry[]): Promise<ExportDetails>;
+}

@@ -1,0 +1,60 @@
+import type { LogEntry, Player, Submission, SubmissionFile, Task, Team } from '../../../store/model.js';
+import type { EventSnapshot } from '../../community/model.js';
+import type { GameView } from '../../play/model.js';
+
+export interface TeamView extends Player, Team {
+  readonly members: number;
+  /** Its open task, if everyone in the channel may see that. */
+  readonly shownTask?: Task;
+}
+
+export interface RaceSnapshot extends EventSnapshot<'race'> {
+  /** In the order of their seats. */
+  readonly players: readonly TeamView[];
+}
+
+export interface TaskView {
+  readonly game: GameView<'race'>;
+  readonly square: number;
+  readonly task: Task | undefined;
+  /** Set if it is this team's open task. */
+  readonly team?: Player;
+  /** Why the team's last submission was rejected. */
+  readonly rejection?: string | null;
+}
+
+export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
+  readonly game: GameView;
+  /** Whether a picture's link was left out. */
+  readonly badLink: boolean;
+}
+
+/** What became of a submission, with the entry of the log that settled it. */
+export type Outcome =
+  { readonly status: 'waiting' } | { readonly status: 'approved' | 'rejected' | 'withdrawn'; readonly entry: LogEntry };
+
+export interface SubmissionView {
+  readonly game: GameView<'race'>;
+  readonly submission: Submission;
+  readonly outcome: Outcome;
+  readonly team: Player;
+  readonly task: Task | undefined;
+  /** Absent where the message already has them. */
+  readonly files?: readonly SubmissionFile[];
+}
+
+export interface ReviewQueue {
+  /** Oldest first. */
+  readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team'>[];
+}
+
+export type RaceAnnouncement =
+  | ({ readonly kind: 'submission' } & SubmissionView)
+  /** It is `secluded` in the team's own channel. */
+  | ({ readonly kind: 'decision'; readonly secluded: boolean } & SubmissionView);
+
+export type RaceRefusal =
+  | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
+  | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
+  | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' }
+  | { readonly refused: 'unknown-team'; readonly teams: readonly string[] };

@@ -1,0 +1,73 @@
+import { isLink } from '../../../boards/design.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import type { SubmissionFile } from '../../../store/model.js';
+import type { Actor, Attachment } from '../../actor.js';
+import type { App } from '../../app.js';
+import type { Changed } from '../../change/run.js';
+import { changeGame } from '../../change/run.js';
+import { refuseOutsideHours } from '../../community/schedule.js';
+import { visibleGame } from '../../play/find.js';
+import type { Refusal } from '../../refusal.js';
+import { asRace, inRace } from './find.js';
+import { teamOf } from './teams.js';
+
+/** All the pictures of one submission go into one message. */
+const ROOM = 10 * 2 ** 20;
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+
+export interface Evidence {
+  readonly pictures: readonly Attachment[];
+  readonly link?: string;
+  readonly note?: string;
+}
+
+/** The pictures are copied at once, because Discord's links to them expire. */
+export async function submit(app: App, actor: Actor, { pictures, link, note }: Evidence): Changed {
+  const seen = asRace(await visibleGame(app.store.read, actor));
+  const member = isRefusal(seen) ? seen : await teamOf(app.store.read, seen, actor);
+  if (isRefusal(member)) return member;
+  if (pictures.length === 0 && !link && !note) return { refused: 'empty-submission' };
+  if (link && !isLink(link)) return { refused: 'bad-link' };
+  const files = await download(pictures);
+  if (isRefusal(files)) return files;
+
+  return changeGame(
+    app,
+    actor,
+    undefined,
+    inRace(async (change) => {
+      const { queries, game } = change;
+      const team = refuseOutsideHours(change) ?? (await teamOf(queries, game, actor));
+      if (isRefusal(team)) return team;
+      const submission = {
+        id: actor.interactionId,
+        gameId: game.id,
+        number: game.state.events + 1,
+        seat: team.seat,
+        square: team.position,
+        userId: actor.userId,
+        link: link ?? null,
+        note: note ?? null,
+        reason: null,
+        messageId: null,
+      };
+      const refusal = await change.act({ type: 'submitted', seat: team.seat }, { by: actor });
+      if (!refusal) await queries.submissions.add(submission, files);
+      return refusal;
+    }),
+  );
+}
+
+async function download(pictures: readonly Attachment[]): Promise<SubmissionFile[] | Refusal> {
+  const files: SubmissionFile[] = [];
+  let room = ROOM;
+  for (const picture of pictures) {
+    const [ending] = picture.name.match(PICTURE) ?? [];
+    if (!ending) return { refused: 'not-a-picture' };
+    const data = await picture.download(room);
+    if (isRefusal(data)) return data.refused === 'file-too-big' ? { ...data, limit: ROOM } : data;
+    files.push({ name: `proof-${files.length + 1}${ending.toLowerCase()}`, data });
+    room -= data.length;
+  }
+  return files;
+}

@@ -1,0 +1,17 @@
+import { isRoll } from '../../../engine/events.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import { isKind } from '../../../store/model.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import { finishedGame } from '../../history/past-games.js';
+import { viewOf } from '../../play/view.js';
+import type { Refusal } from '../../refusal.js';
+import type { Replay } from './model.js';
+
+export async function replayOf({ store: { read } }: App, actor: Actor, gameId: string): Promise<Replay | Refusal> {
+  const game = await finishedGame(read, actor, gameId);
+  if (isRefusal(game)) return game;
+  if (!isKind(game, 'turns') || game.state.rolls === 0) return { refused: 'turns-only' };
+  const moves = (await read.log.all(game)).map(({ event }) => event).filter(isRoll);
+  return { game: viewOf(game), players: await read.seats.all(game), moves };
+}

@@ -1,0 +1,54 @@
+import type { Story } from '../../analysis/story.js';
+import type { ModeKind } from '../../engine/game.js';
+import type { Refusal as EngineRefusal } from '../../engine/refusal.js';
+import type { Holder, LogEntry, Player, StoredGame } from '../../store/model.js';
+import type { Page } from '../paging.js';
+
+/** A game as any member may see it. */
+export type GameView<Kind extends ModeKind = ModeKind> = Pick<
+  StoredGame<Kind>,
+  'id' | 'kind' | 'channelId' | 'hostId' | 'setup' | 'state' | 'options' | 'dueAt' | 'endedAt'
+>;
+
+/** Part of the log, oldest first, with the holder of every seat that it names. */
+export interface Excerpt {
+  readonly entries: readonly LogEntry[];
+  readonly holders: ReadonlyMap<number, Holder>;
+}
+
+/** What every mode's snapshot begins with. */
+export interface Outline<Kind extends ModeKind = ModeKind> {
+  readonly game: GameView<Kind>;
+  /** The secret is null until the game is over. */
+  readonly seal: { readonly hash: string; readonly secret: string | null };
+  readonly recent: Excerpt;
+}
+
+/** A game as one member sees it. Each mode adds what its own board shows. */
+export interface Snapshot<Kind extends ModeKind = ModeKind> extends Outline<Kind> {
+  /** Those whom the board lists: everyone, or the leaders of a large field. */
+  readonly players: readonly Player[];
+}
+
+export interface Result extends Snapshot {
+  readonly story?: Story;
+}
+
+export interface LogPage extends Page<LogEntry>, Pick<Excerpt, 'holders'> {
+  readonly game: GameView;
+}
+
+export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player> {
+  readonly game: GameView<Kind>;
+  /** The place of the page's first player. */
+  readonly first: number;
+}
+
+export type PlayRefusal =
+  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+  | {
+      readonly refused: 'no-game' | 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
+    }
+  | { readonly refused: 'not-your-turn'; readonly holder: Holder }
+  | { readonly refused: 'not-yet'; readonly until: number }
+  | { readonly refused: 'not-host'; readonly host: Holder | undefined };

@@ -1,0 +1,38 @@
+import { seatIn } from '../../engine/events.js';
+import type { ModeKind } from '../../engine/game.js';
+import type { LogEntry, StoredGame } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
+import { paging } from '../paging.js';
+import type { Excerpt, GameView, Standings } from './model.js';
+
+/** Field by field, so that the secret is not there to leak. */
+export const viewOf = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<Kind> => ({
+  id: game.id,
+  kind: game.kind,
+  channelId: game.channelId,
+  hostId: game.hostId,
+  setup: game.setup,
+  state: game.state,
+  options: game.options,
+  dueAt: game.dueAt,
+  endedAt: game.endedAt,
+});
+
+export async function excerptOf({ seats }: Queries, game: StoredGame, entries: readonly LogEntry[]): Promise<Excerpt> {
+  return {
+    entries,
+    holders: await seats.holders(
+      game,
+      entries.flatMap(({ event }) => seatIn(event) ?? []),
+    ),
+  };
+}
+
+export async function standingsOf<Kind extends ModeKind>(
+  { seats }: Queries,
+  game: StoredGame<Kind>,
+  wanted?: number,
+): Promise<Standings<Kind>> {
+  const { page, pages, offset, size } = paging(game.state.seats, 20, wanted);
+  return { game: viewOf(game), page, pages, items: await seats.ranked(game, offset, size), first: offset + 1 };
+}

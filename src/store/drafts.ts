@@ -1,0 +1,38 @@
+import { and, eq, lt } from 'drizzle-orm';
+import type { Connection } from './driver.js';
+import type { Shape } from './json.js';
+import { readJsonIfSound } from './json.js';
+
+/** What waits for a moderator's decision. What each holds is the caller's affair. */
+export class Drafts {
+  constructor(private readonly connection: Connection) {}
+
+  async put(id: string, guildId: string, createdAt: number, content: object): Promise<void> {
+    const { db, tables } = this.connection;
+    const json = JSON.stringify(content);
+    await db
+      .insert(tables.drafts)
+      .values({ id, guildId, createdAt, json })
+      .onConflictDoUpdate({ target: tables.drafts.id, set: { json } });
+  }
+
+  /** A draft of another shape is none. */
+  async get<T>(id: string, guildId: string, shape: Shape<T>): Promise<T | undefined> {
+    const { drafts } = this.connection.tables;
+    const [row] = await this.connection.db
+      .select()
+      .from(drafts)
+      .where(and(eq(drafts.id, id), eq(drafts.guildId, guildId)));
+    return row && readJsonIfSound(shape, row.json);
+  }
+
+  async remove(id: string): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.delete(tables.drafts).where(eq(tables.drafts.id, id));
+  }
+
+  async removeBefore(time: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.delete(tables.drafts).where(lt(tables.drafts.createdAt, time));
+  }
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import type { Board } from '../../engine/board.js';
+import type { GameEvent } from '../../engine/events.js';
+import type { Seat, Setup, State } from '../../engine/game.js';
+import { RULE_OPTIONS } from '../../engine/rules.js';
+import { numbersOf, SQUARE_KINDS, type Square } from '../../engine/square.js';
+import type { Shape } from '../json.js';
+
+// The engine's values as they are stored.
+
+const number = z.number();
+const flag = z.literal(true).optional();
+const ending = z.enum(['won', 'default', 'deserted', 'stopped', 'idle', 'gone', 'time']);
+
+const square = z.custom<Square>(
+  (value) => SQUARE_KINDS.includes(Object(value).kind) && numbersOf(value as Square).every(Number.isInteger),
+);
+
+export const boardShape: Shape<Board> = z.object({
+  name: z.string(),
+  size: number,
+  squares: z.array(square),
+  notes: z.record(z.string(), z.string()).optional(),
+});
+
+export const setupShape: Shape<Setup> = z.object({
+  board: boardShape,
+  rules: z.object({
+    overshoot: z.enum(RULE_OPTIONS.overshoot),
+    six: z.enum(RULE_OPTIONS.six),
+    jumps: z.enum(RULE_OPTIONS.jumps),
+  }),
+  die: z.array(number),
+  mode: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('turns') }),
+    z.object({ kind: z.literal('marathon'), finishers: number, wait: number, zone: z.string().optional() }),
+    z.object({ kind: z.literal('race'), finishers: number, wait: number, rerolls: number }),
+  ]),
+  rulesVersion: number.optional(),
+});
+
+export const stateShape: Shape<State> = z.object({
+  phase: z.enum(['lobby', 'playing', 'paused', 'over']),
+  events: number,
+  began: number.nullable(),
+  rolls: number,
+  seats: number,
+  turn: number.nullable(),
+  finishers: z.array(number),
+  ending: ending.nullable(),
+  winner: number.nullable(),
+});
+
+const seatAlone = z.object({
+  status: z.enum(['playing', 'finished', 'left']),
+  computer: flag,
+  position: number,
+  sixes: number,
+  frozen: number,
+  misses: number,
+  since: number,
+  readyAt: number.optional(),
+  task: z.enum(['none', 'open', 'submitted']).optional(),
+  rerolls: number.optional(),
+  origin: number.optional(),
+});
+
+export const seatShape: Shape<Seat> = seatAlone.extend({ previous: seatAlone.optional() });
+
+const seat = number;
+const next = z.object({ seat, skipped: z.array(z.tuple([number, number])).optional() }).optional();
+
+const step = z.object({
+  kind: z.enum(['walk', 'stay', 'bounce', 'forfeit', 'restart', ...SQUARE_KINDS]),
+  to: number,
+  turns: number.optional(),
+});
+
+export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(['opened', 'paused', 'resumed']) }),
+  z.object({ type: z.literal('joined'), seat, computer: flag }),
+  z.object({ type: z.literal(['withdrew', 'missed', 'finished']), seat }),
+  z.object({ type: z.literal(['submitted', 'approved', 'rejected', 'waived']), seat }),
+  z.object({ type: z.literal('started'), next }),
+  z.object({
+    type: z.literal('rolled'),
+    seat,
+    roll: number,
+    from: number,
+    to: number,
+    steps: z.array(step).min(1),
+    sixes: number,
+    freeze: number,
+    again: z.boolean(),
+    entropy: z.string().optional(),
+    auto: flag,
+    at: number.optional(),
+    reroll: flag,
+    next,
+    readyAt: number.optional(),
+    owes: flag,
+  }),
+  z.object({
+    type: z.literal('noted'),
+    what: z.enum(['member-added', 'member-removed', 'team-set', 'task-set', 'rescheduled']),
+    seat: seat.optional(),
+    square: number.optional(),
+    reason: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal('corrected'),
+    seat,
+    what: z.enum(['move', 'undo', 'readmit']),
+    reason: z.string(),
+    from: number,
+    outcome: seatShape,
+  }),
+  z.object({ type: z.literal('left'), seat, why: z.enum(['left', 'kicked', 'missed']), next }),
+  z.object({ type: z.literal('ended'), how: ending, winner: number.nullable() }),
+]);

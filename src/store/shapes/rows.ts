@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import type { ModeKind } from '../../engine/game.js';
+import { PRESET_NAMES } from '../../engine/rules.js';
+import type { Shape } from '../json.js';
+import type { OptionsByMode, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
+import { boardShape } from './game.js';
+
+// The store's own values as they are stored.
+
+const number = z.number();
+const text = z.string();
+const flag = z.boolean().optional();
+
+export const looksShape = z.object({ style: z.enum(['emoji', 'picture']), theme: z.enum(['light', 'dark']) });
+
+export const eventOptionsShape = z.object({
+  title: text,
+  zone: text,
+  startsAt: number.optional(),
+  endsAt: number.optional(),
+});
+
+const options = looksShape.extend({ clock: number });
+
+/** Ties a game's options to its mode. */
+export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[Kind]> } = {
+  turns: options.extend({ event: z.never().optional() }),
+  marathon: options.extend({ event: eventOptionsShape }),
+  race: options.extend({
+    event: eventOptionsShape.extend({ reviewChannelId: text, signUp: flag, hidden: flag, selfReview: flag }),
+  }),
+};
+
+export const taskShape: Shape<Task> = z.object({ title: text, text: text.optional(), picture: text.optional() });
+
+export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);
+
+export const savedBoardShape: Shape<SavedBoard> = z.object({ board: boardShape, tasks: tasksShape });
+
+const topic: Shape<Topic> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal(['result', 'live']) }),
+  z.object({ kind: z.literal('board'), since: number, why: z.enum(['timeout', 'repair', 'start']) }),
+  z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
+  z.object({ kind: z.literal(['proof', 'decision']), proofId: text }),
+  z.object({ kind: z.literal('reminder'), seats: z.array(number) }),
+]);
+
+/** The topic is stored as `news`. */
+export const announcementShape = z.object({
+  news: topic,
+  token: text.nullable(),
+  canPost: z.boolean(),
+  canAttach: z.boolean(),
+});
+
+export const settingsShape: Shape<Settings> = looksShape.partial().extend({
+  board: text.optional(),
+  rules: z.enum(PRESET_NAMES).optional(),
+  clock: number.optional(),
+  moderatorRole: text.optional(),
+  channels: z.array(text).optional(),
+  starterRoles: z.array(text).optional(),
+});
+
+export const tallyShape: Shape<Tally> = z.object({
+  name: text,
+  games: number,
+  wins: number,
+  expectedWins: number,
+  streak: number,
+  bestStreak: number,
+  snakes: number,
+  ladders: number,
+  fastest: number.nullable(),
+  faces: z.array(number),
+});

@@ -1,0 +1,32 @@
+import type { Announcement } from '../app/model.js';
+import { liveStandingsMessage } from './community/live-standings.js';
+import type { Message } from './message.js';
+import { modeViewOf } from './modes/index.js';
+import { reminderMessage } from './modes/marathon/reminders.js';
+import { decisionMessage, submissionMessage } from './modes/race/review.js';
+import { turnPingMessage } from './modes/turns/pings.js';
+import { gameMessage } from './play/game.js';
+import { resultMessage } from './play/result.js';
+
+const REPAIRED = '-# A reply got lost on its way. What it answered counted, once.';
+
+export function announcementMessage(announcement: Announcement): Message {
+  switch (announcement.kind) {
+    case 'result':
+      return resultMessage(announcement);
+    case 'board':
+      // A timeout that ends a game still shows the board, since the result follows by itself.
+      if (announcement.why === 'timeout') return modeViewOf(announcement.game).board(announcement);
+      return gameMessage(announcement, announcement.why === 'repair' ? REPAIRED : undefined);
+    case 'turn':
+      return turnPingMessage(announcement);
+    case 'live':
+      return liveStandingsMessage(announcement);
+    case 'reminder':
+      return reminderMessage(announcement);
+    case 'submission':
+      return submissionMessage(announcement);
+    case 'decision':
+      return decisionMessage(announcement);
+  }
+}

@@ -1,0 +1,21 @@
+import type { BoardRefusal } from '../../app/model.js';
+import { literal, someLines } from '../text.js';
+import type { Wording } from '../wording.js';
+import { reachInWords } from './analysis.js';
+
+export const BOARD_REFUSALS: Wording<BoardRefusal> = {
+  'unknown-board': ({ name }) =>
+    `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
+  unplayable: ({ faults }) =>
+    `That board cannot be played this way.\n${someLines(
+      faults.map(({ message }) => `- ${message}`),
+      1500,
+    )}`,
+  'built-in-board': 'A built-in board cannot be deleted. `/snl-mod settings` can make another the default.',
+  'too-many-boards': 'This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.',
+  'too-long-to-edit':
+    "That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.",
+  'name-taken': ({ name }) =>
+    `Someone has since saved a board called “${literal(name, 40)}”. Press **Edit** and submit again, to rename yours or replace theirs.`,
+  'out-of-reach': reachInWords,
+};

@@ -1,0 +1,51 @@
+import type { EventOptions, MarathonSnapshot, PlanPreview } from '../../../app/model.js';
+import type { Setup } from '../../../engine/game.js';
+import { eventLobby, eventViewBasics } from '../../community/board.js';
+import { eventTerms, hasFreezes } from '../../community/terms.js';
+import type { Message } from '../../message.js';
+import { noTokens } from '../../play/players.js';
+import { count, duration, title } from '../../text.js';
+import type { EventView } from '../mode.js';
+import { marathonBoard, marathonPicture } from './board.js';
+
+export const marathonView: EventView<'marathon', MarathonSnapshot> = {
+  ...eventViewBasics,
+  tokenOf: noTokens,
+  board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? lobby(snapshot) : marathonBoard(snapshot, lead)),
+  picture: marathonPicture,
+  describePlan: (plan) => [...terms(plan.setup, plan.options), `**What to expect:** ${forecast(plan)}`],
+  detailField: {
+    id: 'cooldown',
+    label: 'Cooldown',
+    hint: 'Such as 6h. Leave it empty for one roll a day',
+    max: 30,
+    optional: true,
+  },
+};
+
+function lobby(snapshot: MarathonSnapshot): Message {
+  const { setup, options, state } = snapshot.game;
+  const roster = `${count(state.seats, 'player')} so far.`;
+  return eventLobby(snapshot, { tokens: noTokens, terms: terms(setup, options.event), roster, joinable: true });
+}
+
+function terms(setup: Setup<'marathon'>, options: EventOptions): string[] {
+  const { zone, wait } = setup.mode;
+  return eventTerms(setup, options, [
+    `Roll once ${zone ? `a day, from midnight in ${title(zone)}` : `every ${duration(wait)}`}. Your first roll joins you, at any time.`,
+    hasFreezes(setup) && `A freeze costs ${zone ? 'a day' : 'one more wait'} for each of its turns.`,
+  ]);
+}
+
+function forecast({
+  setup: { mode },
+  options,
+  analysis: { expectedRounds, players },
+}: PlanPreview<'marathon'>): string {
+  // The first roll needs no wait.
+  const time = mode.zone
+    ? count(Math.round(expectedRounds), 'day')
+    : duration(Math.round((expectedRounds - 1) * mode.wait));
+  const late = options.endsAt ? ' If the end comes first, the furthest ahead wins.' : '';
+  return `with ${count(players, 'player')} who never miss a roll, the winner needs about ${expectedRounds > 1e4 ? 'a lifetime' : time}.${late}`;
+}

@@ -1,0 +1,50 @@
+import type { RaceSnapshot, TeamView } from '../../../app/model.js';
+import { byStanding } from '../../../engine/game.js';
+import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
+import { controlId } from '../../controls.js';
+import type { Button, Message } from '../../message.js';
+import { grid } from '../../play/grid.js';
+import { withRecent } from '../../play/moves.js';
+import { placeLine, playerName, tokenMarks, tokenOf } from '../../play/players.js';
+import { boardPicture, inStyle } from '../../play/scene.js';
+import { count, lines, literal } from '../../text.js';
+import { rerollButton, taskLines } from './task.js';
+
+export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
+  const { game, players, you } = snapshot;
+  const ranked = players.toSorted(byStanding);
+  const heading = eventHeading(game, count(players.length, 'team'));
+  const places = ranked.map((team, index) => placeLine(team, index + 1) + doing(team));
+  const next = nextStep(snapshot, {
+    tokens: tokenOf,
+    invitation: game.options.event.signUp ? '`/snl join` puts you on a team.' : undefined,
+    holdUp: holdUpOf(players.find(({ seat }) => seat === you?.seat)),
+  });
+  const drawn = () => grid(game.setup.board, (you ?? ranked[0])?.position, tokenMarks(players));
+  const text = (board?: string) =>
+    withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
+  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [buttons(snapshot)] };
+}
+
+function doing({ task = 'none', status, shownTask }: TeamView): string {
+  if (status !== 'playing') return '';
+  if (task !== 'open') return task === 'none' ? ', to roll' : ', waiting for review';
+  return shownTask ? `, doing “${literal(shownTask.title, 30, 0)}”` : ', on a task';
+}
+
+function holdUpOf(team: TeamView | undefined): string | undefined {
+  if (team?.task === 'submitted') return `${playerName(team)} is waiting for review.`;
+  if (team?.task !== 'open') return undefined;
+  if (!team.shownTask) return `${playerName(team)} has a task. Press **Task** to see it in private.`;
+  return lines(taskLines(team.position, team.shownTask, 300), 'Send proof with `/snl submit`.');
+}
+
+function buttons({ game, you }: RaceSnapshot): Button[] {
+  if (game.state.phase === 'over') return [standingsButton(game)];
+  return [
+    ...((you?.task ?? 'none') === 'none' ? [rollButton(game)] : []),
+    { id: controlId('task', game.id), label: 'Task' },
+    ...rerollButton(game, you),
+    { id: controlId('picture', game.id), label: 'Picture' },
+  ];
+}

@@ -1,0 +1,25 @@
+import { controlId } from '../../controls.js';
+import type { Button } from '../../message.js';
+import { tokenOf } from '../../play/players.js';
+import { boardPicture } from '../../play/scene.js';
+import type { ModeView } from '../mode.js';
+import { turnsBoard } from './board.js';
+import { lobbyMessage } from './lobby.js';
+
+export const turnsView: ModeView = {
+  tokenOf,
+  titleOf: ({ setup }) => setup.board.name,
+  board: (snapshot, lead) =>
+    snapshot.game.state.phase === 'lobby' ? lobbyMessage(snapshot) : turnsBoard(snapshot, lead),
+  picture: (snapshot) => boardPicture(snapshot),
+
+  resultButtons({ game: { id, state }, story }) {
+    const rematch: Button = { id: controlId('rematch', id), label: 'Rematch', tone: 'primary' };
+    if (state.rolls === 0) return [rematch];
+    return [
+      rematch,
+      { id: controlId('replay', id), label: 'Replay' },
+      ...(story ? [] : [{ id: controlId('story', id), label: 'Story' }]),
+    ];
+  },
+};

@@ -1,0 +1,32 @@
+import type { PlayRefusal } from '../../app/model.js';
+import { timestamp } from '../text.js';
+import type { Wording } from '../wording.js';
+import { boldName, theHost } from './players.js';
+
+export const PLAY_REFUSALS: Wording<PlayRefusal> = {
+  'task-open': 'Your team has a task to do first. `/snl task` shows it, and `/snl submit` sends proof.',
+  'no-task': 'Your team has no task right now. `/snl roll` gets the next one.',
+  'proof-waiting': "Your team's proof is waiting for review. You will be told when it is decided.",
+  'no-proof': 'That team has no proof waiting. `/snl-mod event queue` shows what is.',
+  'no-rerolls': 'Your team has no rerolls left. Do the task, and send proof with `/snl submit`.',
+  'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
+  'still-playing': 'That member is already in the event, so nothing needs doing.',
+  'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,
+  'no-game': 'There is no game in this channel. `/snl new` opens one.',
+  'game-open':
+    'This channel already has a game. `/snl board` shows it, and its host or a moderator can end it with `/snl stop`. For a second game, use a thread.',
+  over: 'That game is over. `/snl new` opens another.',
+  'not-started': 'The game has not begun. Its host begins it with `/snl start`.',
+  'already-started': 'The game has already begun. `/snl board` shows it, and you can join the next one.',
+  paused: 'The game is paused. Its host or a moderator can use `/snl resume`.',
+  'not-paused': 'The game is not paused. `/snl board` shows it.',
+  'nobody-seated': 'Nobody has a seat yet. `/snl join` takes one.',
+  'not-seated': 'You have no seat yet. `/snl join` takes one.',
+  'not-playing': 'You are not in this game, so there is nothing to leave.',
+  out: 'You are no longer playing in this game. `/snl board` lets you watch.',
+  'already-seated': 'You already have a seat. `/snl board` shows the game.',
+  'not-your-turn': ({ holder }) => `It is ${boldName(holder)}'s turn. Roll when the board names you.`,
+  'not-host': ({ host }) => `Only ${theHost(host)} or a moderator can do that. Ask one of them.`,
+  'target-not-seated': 'That member is not playing in this game. `/snl board` shows who is.',
+  'not-yet': ({ until }) => `Not yet: you can roll ${timestamp(until)}, at ${timestamp(until, 'f')}.`,
+};
