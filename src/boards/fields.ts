@@ -3,7 +3,7 @@ import { TEXTS, type TextKind } from './design.js';
 import { type Findings, quoted } from './findings.js';
 import { kindOf, type Role } from './words.js';
 
-/** A table's row or an object, by what its fields mean. Empty ones are absent. */
+/** A spreadsheet's row or an object, by what its fields mean. Empty ones are absent. */
 export type Fields = Partial<Record<Role, string>>;
 
 const PLAIN = /^(normal|plain|regular|task|tile|square|none|-)$/i;

@@ -2,7 +2,7 @@ import type { Course } from '../engine/move.js';
 import { LIMITS } from './design.js';
 import { Findings, type Reading } from './findings.js';
 import { readLoose } from './loose.js';
-import { delimiterOf, readTable } from './table.js';
+import { delimiterOf, readSpreadsheet } from './spreadsheet.js';
 import { looksLikeTree, readTree } from './tree.js';
 
 /**
@@ -23,7 +23,7 @@ export function readDesign(given: string, play: Omit<Course, 'board'>, fallbackN
   const findings = new Findings();
   const delimiter = /^\s*[{[]/.test(text) ? undefined : delimiterOf(text);
   if (looksLikeTree(text) && !delimiter) readTree(text, findings);
-  else if (delimiter) readTable(text, delimiter, findings);
+  else if (delimiter) readSpreadsheet(text, delimiter, findings);
   else readLoose(text, findings);
   return findings.finish(play, fallbackName);
 }

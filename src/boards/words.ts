@@ -14,7 +14,7 @@ export const kindOf = (word: string): SquareKind | undefined =>
     KIND_WORDS[kind].test(word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '')),
   );
 
-/** What people call the columns of a table, or the fields of an object. */
+/** What people call the columns of a spreadsheet, or the fields of an object. */
 const ROLE_WORDS = {
   kind: /^(kind|type|what|item|element)$/,
   from: /^(from|starts?|begin|source|src|origin|at|square|tile|cell|position|space)$/,

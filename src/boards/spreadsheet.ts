@@ -7,7 +7,7 @@ import { type Findings, quoted } from './findings.js';
 import { readSetting } from './loose.js';
 import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
-// CSV and TSV from a spreadsheet, and tables in markdown.
+// Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const STARTS = ['from', 'head', 'bottom'];
@@ -21,7 +21,7 @@ function columnsOf(cells: readonly string[]): Column[] | undefined {
   return cells.some((cell) => /^\d+$/.test(cell.trim())) ? undefined : columns;
 }
 
-/** The delimiter of a table, if the text has a row of headings near its top. */
+/** The delimiter of a spreadsheet, if the text has a row of headings near its top. */
 export function delimiterOf(text: string): string | undefined {
   const top = text
     .split('\n')
@@ -30,7 +30,7 @@ export function delimiterOf(text: string): string | undefined {
   return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
 }
 
-export function readTable(text: string, delimiter: string, findings: Findings): undefined {
+export function readSpreadsheet(text: string, delimiter: string, findings: Findings): undefined {
   let rows: { record: string[]; info: { lines: number } }[];
   try {
     rows = parse(text, {
