@@ -17,6 +17,12 @@ export interface Design {
 /** For files and Discord. The library has none. */
 export const LIMITS = { bytes: 256 * 1024, lines: 10_000, size: 1000, name: 40, freeze: 100 } as const;
 
+export const DEFAULT_SIZE = 100;
+
+// These names become part of a design, which is stored and exported. So they never follow a reader's language.
+export const DEFAULT_NAME = 'Untitled';
+export const defaultTaskTitle = (square: number): string => `Square ${square}`;
+
 /** The texts that a square can carry, by their word in a board file, with their greatest lengths. */
 export const TEXTS = { note: 100, task: 100, 'task-text': 1000, 'task-picture': 300 } as const;
 export type TextKind = keyof typeof TEXTS;

@@ -1,6 +1,7 @@
 import type { SquareKind } from '../engine/square.js';
 import { TEXTS, type TextKind } from './design.js';
-import { type Findings, quoted } from './findings.js';
+import type { Findings } from './findings.js';
+import { excerpt } from './reading.js';
 import { kindOf, type Role } from './words.js';
 
 /** A spreadsheet's row or an object, by what its fields mean. Empty ones are absent. */
@@ -15,33 +16,22 @@ export function readFields(
   findings: Findings,
 ): undefined {
   const named = fields.kind === undefined || PLAIN.test(fields.kind) ? undefined : (kindOf(fields.kind) ?? null);
-  if (named === null)
-    return findings.problem(
-      line,
-      `${quoted(fields.kind as string)} is no kind of square. Use ladder, snake, teleport, spring or freeze.`,
-    );
+  if (named === null) return findings.problem(line, { cause: 'unknown-kind', text: excerpt(fields.kind as string) });
   if (named && implied && named !== implied)
-    return findings.problem(line, `This is called a ${named} but listed with the ${implied}s. Change one.`);
+    return findings.problem(line, { cause: 'conflicting-kinds', named, listed: implied });
   const kind = named ?? implied ?? (fields.bottom && fields.top ? 'ladder' : undefined);
   const [high, low] = kind === 'snake' ? [fields.top, fields.bottom] : [fields.bottom, fields.top];
   const [starts, ends] = [
     [fields.from, fields.head, high],
     [fields.to, fields.tail, low, fields.turns],
   ].map((cells) => [...new Set(cells.filter((cell) => cell !== undefined))]) as [string[], string[]];
-  if (starts.length !== 1)
-    return findings.problem(
-      line,
-      starts.length > 1
-        ? `This starts on both ${starts.map(quoted).join(' and ')}. Keep one.`
-        : 'This names no square to start on. Fill that in, or remove the row.',
-    );
+  if (starts.length === 0) return findings.problem(line, { cause: 'no-start' });
+  if (starts.length > 1) return findings.problem(line, { cause: 'several-starts', starts: starts.map(excerpt) });
   const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC'));
   // A spreadsheet may write 14 as "14.0", "14,0" or "1.4E+01". "1,000" and "1.000" could each be read two ways.
   const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2}|([.,]\d+)?[eE]\+?\d+)?$/.test(cell));
-  if (wrong !== undefined)
-    return findings.problem(line, `${quoted(wrong)} is not a square's number. Write it in digits alone, such as 14.`);
-  if (fields.turns !== undefined && kind !== 'freeze')
-    return findings.problem(line, 'Only a freeze has turns. Make it a freeze, or leave them out.');
+  if (wrong !== undefined) return findings.problem(line, { cause: 'not-a-number', text: excerpt(wrong) });
+  if (fields.turns !== undefined && kind !== 'freeze') return findings.problem(line, { cause: 'turns-without-freeze' });
   const numbers = cells.map((cell) => Number(cell.replace(',', '.')));
   const texts = (Object.keys(TEXTS) as TextKind[]).filter((text) => fields[text] !== undefined);
   for (const text of texts) findings.text(line, text, numbers[0] as number, fields[text] as string);

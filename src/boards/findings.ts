@@ -1,20 +1,15 @@
-import { checkCourse } from '../engine/faults.js';
+import { checkCourse, type Fault } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
-import { type Design, isLink, LIMITS, type Task, TEXTS, type TextKind } from './design.js';
-
-/** Plain text that may quote the file. */
-export type Reading =
-  { readonly design: Design; readonly remarks: readonly string[] } | { readonly problems: readonly string[] };
-
-export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39).toWellFormed()}…` : text}”`;
+import { DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS, type TextKind } from './design.js';
+import { type BoardProblem, excerpt, type ProblemDetail, type Reading, type Remark } from './reading.js';
 
 /** Gathers what any of the readers finds, line by line, and judges it all at the end. */
 export class Findings {
   readonly #squares = new Map<Square, number>();
   readonly #texts = new Map<string, { kind: TextKind; square: number; text: string; line: number }>();
-  readonly #problems: { line: number; message: string }[] = [];
-  readonly #remarks = new Set<string>();
+  readonly #problems: BoardProblem[] = [];
+  readonly #remarks = new Map<string, Remark>();
   #name: { value: string; line: number } | undefined;
   #title: { value: string; line: number } | undefined;
   #size: { value: number; line: number } | undefined;
@@ -23,25 +18,25 @@ export class Findings {
     return this.#squares.size + this.#texts.size === 0;
   }
 
-  problem(line: number, message: string): undefined {
-    this.#problems.push({ line, message });
+  problem(line: number | null, detail: ProblemDetail): undefined {
+    this.#problems.push({ line, ...detail });
   }
 
-  /** Something that was assumed or left out. */
-  remark(message: string): void {
-    this.#remarks.add(message);
+  /** A remark counts once, however many rows give rise to it. */
+  remark(remark: Remark): void {
+    this.#remarks.set(JSON.stringify(remark), remark);
   }
 
   name(line: number, value: string): void {
     if (this.#name && this.#name.value !== value)
-      this.problem(line, `Line ${this.#name.line} gave another name. Keep one.`);
-    else if (value.length > LIMITS.name) this.problem(line, `The name is over ${LIMITS.name} characters. Shorten it.`);
+      this.problem(line, { cause: 'second-name', earlierLine: this.#name.line });
+    else if (value.length > LIMITS.name) this.problem(line, { cause: 'long-name', most: LIMITS.name });
     else if (value !== '') this.#name = { value, line };
   }
 
   /** Words above the board proper. The first such line names a board that has no name. */
   title(line: number, value: string): void {
-    if (this.#title) this.remark(`Line ${line}, ${quoted(value)}, is taken as a heading and left out.`);
+    if (this.#title) this.remark({ cause: 'title-left-out', line, text: excerpt(value) });
     this.#title ??= { value, line };
   }
 
@@ -50,9 +45,9 @@ export class Findings {
       text.replace(/(?<=\d),(?=\d{3}\b)/, '').match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
     const value = Number(one) * Number(other);
     if (value < 2 || value > LIMITS.size)
-      this.problem(line, `The size is ${quoted(text)}. Use a whole number from 2 to 1,000.`);
+      this.problem(line, { cause: 'bad-size', text: excerpt(text), most: LIMITS.size });
     else if (this.#size && this.#size.value !== value)
-      this.problem(line, `Line ${this.#size.line} gave another size. Keep one.`);
+      this.problem(line, { cause: 'second-size', earlierLine: this.#size.line });
     else this.#size = { value, line };
   }
 
@@ -61,57 +56,46 @@ export class Findings {
     const numbers = given === 'freeze' && found.length === 1 ? [...found, 1] : found;
     const [from = 0, to = 0] = numbers;
     const kind = given ?? (to > from ? 'ladder' : 'snake');
-    const wanted = fieldsOf(kind).length;
-    if (numbers.length !== wanted) {
-      const example = given
-        ? `${kind} ${[kind === 'snake' ? 17 : 4, kind === 'freeze' ? 2 : 14].slice(0, wanted).join(' ')}`
-        : '4 -> 14';
-      this.problem(
-        line,
-        `A ${given ?? 'ladder or snake'} takes ${wanted === 1 ? 'one number' : 'two numbers'}, but this has ${quoted(found.join(' '))}. Write each like “${example}”.`,
-      );
-    } else if (!given && from === to) this.problem(line, `${from}→${to} goes neither up nor down. Move one end.`);
+    if (numbers.length !== fieldsOf(kind).length) this.problem(line, wrongCount(given, found));
+    else if (!given && from === to) this.problem(line, { cause: 'jump-goes-nowhere', square: from });
     else if (kind === 'freeze' && to > LIMITS.freeze)
-      this.problem(line, `The freeze on ${from} costs ${to} turns. Use ${LIMITS.freeze} or fewer.`);
+      this.problem(line, { cause: 'long-freeze', square: from, turns: to, most: LIMITS.freeze });
     else this.#squares.set(makeSquare(kind, numbers), line);
   }
 
   text(line: number, kind: TextKind, square: number, text: string): void {
     const earlier = this.#texts.get(`${kind} ${square}`);
-    if (earlier) this.problem(line, `Square ${square} already has a ${kind}, on line ${earlier.line}. Keep one.`);
+    if (earlier) this.problem(line, { cause: 'second-text', kind, square, earlierLine: earlier.line });
     else if (text.trim() === '' || text.length > TEXTS[kind])
-      this.problem(line, `The ${kind} of square ${square} has ${text.length} characters. Give it 1 to ${TEXTS[kind]}.`);
-    else if (kind === 'task-picture' && !isLink(text))
-      this.problem(line, `The picture of square ${square} is not an https:// link. Give its address.`);
+      this.problem(line, { cause: 'text-length', kind, square, length: text.length, most: TEXTS[kind] });
+    else if (kind === 'task-picture' && !isLink(text)) this.problem(line, { cause: 'picture-not-link', square });
     else this.#texts.set(`${kind} ${square}`, { kind, square, text, line });
   }
 
   finish(play: Omit<Course, 'board'>, fallbackName: string): Reading {
     if (this.empty && !this.#size && this.#problems.length === 0)
-      return { problems: ['This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'] };
-    const size = this.#size?.value ?? 100;
-    if (!this.#size) this.remark('No size is given, so it is 100. A line such as “size: 60” changes that.');
-    if (this.#title)
-      this.remark(
-        `Line ${this.#title.line}, ${quoted(this.#title.value)}, is taken as ${this.#name ? 'a heading and left out' : 'the name'}.`,
-      );
+      return { problems: [{ line: null, cause: 'no-board' }] };
+    const size = this.#size?.value ?? DEFAULT_SIZE;
+    if (!this.#size) this.remark({ cause: 'size-assumed', size });
+    if (this.#title) {
+      const cause = this.#name ? 'title-left-out' : 'title-taken-as-name';
+      this.remark({ cause, line: this.#title.line, text: excerpt(this.#title.value) });
+    }
     const name = this.#name?.value ?? (this.#title?.value ?? fallbackName).slice(0, LIMITS.name).toWellFormed().trim();
     const { notes, tasks } = this.#sortTexts(size);
     const board = { name, size, squares: [...this.#squares.keys()], ...(Object.keys(notes).length > 0 && { notes }) };
-    for (const { blame, message, cause } of checkCourse({ ...play, board })) {
-      const lines = [...new Set(blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
-      const also = lines.length > 1 ? ` See also line ${lines.slice(0, -1).slice(0, 12).join(', ')}.` : '';
-      this.problem(
-        lines.at(-1) ?? 0,
-        message + also + (cause === 'off-board' && !this.#size ? ' For more, add a line such as “size: 200”.' : ''),
-      );
-    }
-    if (this.#problems.length === 0) return { design: { board, tasks }, remarks: [...this.#remarks] };
-    return {
-      problems: this.#problems
-        .sort((a, b) => a.line - b.line)
-        .map(({ line, message }) => (line > 0 ? `Line ${line}: ${message}` : message)),
-    };
+    for (const fault of checkCourse({ ...play, board })) this.#fault(fault);
+    if (this.#problems.length === 0) return { design: { board, tasks }, remarks: [...this.#remarks.values()] };
+    return { problems: this.#problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  }
+
+  /** A fault belongs to the last of the lines that are to blame. */
+  #fault(fault: Fault): void {
+    const lines = [...new Set(fault.blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
+    const line = lines.at(-1) ?? null;
+    if (lines.length > 1) this.problem(line, { cause: 'fault-across-lines', fault, earlierLines: lines.slice(0, -1) });
+    else if (fault.cause === 'off-board' && !this.#size) this.problem(line, { cause: 'off-assumed-board', fault });
+    else this.problem(line, { cause: 'fault', fault });
   }
 
   #sortTexts(size: number) {
@@ -120,10 +104,16 @@ export class Findings {
     const FIELDS = { task: 'title', 'task-text': 'text', 'task-picture': 'picture' } as const;
     for (const { kind, square, text, line } of this.#texts.values()) {
       if (!Number.isInteger(square) || square < 1 || square > size)
-        this.problem(line, `The ${kind} on ${square} is off the board. The squares are 1 to ${size}.`);
+        this.problem(line, { cause: 'text-off-board', kind, square, size });
       else if (kind === 'note') notes[square] = text;
-      else tasks[square] = { title: `Square ${square}`, ...tasks[square], [FIELDS[kind]]: text };
+      else tasks[square] = { title: defaultTaskTitle(square), ...tasks[square], [FIELDS[kind]]: text };
     }
     return { notes, tasks };
   }
+}
+
+function wrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
+  const found = excerpt(numbers.join(' '));
+  if (!kind) return { cause: 'jump-needs-two-numbers', found };
+  return { cause: fieldsOf(kind).length === 1 ? 'needs-one-number' : 'needs-two-numbers', kind, found };
 }

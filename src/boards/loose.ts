@@ -1,6 +1,7 @@
 import { fieldsOf, type SquareKind } from '../engine/square.js';
 import type { TextKind } from './design.js';
-import { type Findings, quoted } from './findings.js';
+import type { Findings } from './findings.js';
+import { excerpt } from './reading.js';
 import { isNameWord, isSizeWord, kindOf } from './words.js';
 
 // The product's own board file, and text as people type it.
@@ -93,16 +94,12 @@ export function readEntries(number: number, line: string, section: SquareKind | 
       run.groups.push([]);
       [closed, joined] = [false, false];
     } else if (!FILLER.test(token) && !SEPARATOR.test(token) && DIRECTIONS[run.kind ?? ''] !== token) {
-      findings.problem(
-        number,
-        `I cannot read ${quoted(token)} in ${quoted(line)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,
-      );
+      findings.problem(number, { cause: 'unreadable-word', word: excerpt(token), text: excerpt(line) });
       return;
     }
   }
   const entries = runs.flatMap(entriesOf);
-  if (entries.length === 0)
-    findings.problem(number, `${quoted(line)} names no square. Start the line with # to make it a comment.`);
+  if (entries.length === 0) findings.problem(number, { cause: 'line-without-square', text: excerpt(line) });
   for (const { kind, numbers } of entries) findings.square(number, kind, numbers);
 }
 

@@ -3,8 +3,9 @@ import type { SquareKind } from '../engine/square.js';
 import { unguarded } from './csv.js';
 import { LIMITS } from './design.js';
 import { type Fields, readFields } from './fields.js';
-import { type Findings, quoted } from './findings.js';
+import type { Findings } from './findings.js';
 import { readSetting } from './loose.js';
+import { excerpt } from './reading.js';
 import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
@@ -44,10 +45,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     }) as never;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    findings.problem(
-      Number(error.lines),
-      'A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.',
-    );
+    findings.problem(Number(error.lines), { cause: 'unclosed-quote' });
     return;
   }
   let columns: Column[] | undefined;
@@ -71,7 +69,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
     else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)
-      findings.problem(line, 'These numbers are above the row of headings. Move them below it.');
+      findings.problem(line, { cause: 'numbers-above-headings' });
     else findings.title(line, [first, ...others].join(' '));
   }
 }
@@ -92,14 +90,11 @@ function readRow(
     const column = columns[index];
     if (cell === '') continue;
     if (!column && !headings[index] && index >= headings.length)
-      return findings.problem(
-        line,
-        `${quoted(cell)} has no heading above it. Put text with commas in quotes, or remove it.`,
-      );
+      return findings.problem(line, { cause: 'cell-without-heading', text: excerpt(cell) });
     if (!column) {
-      findings.remark(
-        `The column ${headings[index] ? quoted(headings[index]) : index + 1} is left out, since its heading is none that I know.`,
-      );
+      const heading = headings[index];
+      if (heading) findings.remark({ cause: 'unknown-column', heading: excerpt(heading) });
+      else findings.remark({ cause: 'column-without-heading', column: index + 1 });
       continue;
     }
     const kind =
@@ -109,20 +104,17 @@ function readRow(
         : undefined);
     const fields = groups.get(kind) ?? {};
     if (fields[column.role] !== undefined)
-      return findings.problem(
-        line,
-        `Two columns are headed like ${quoted(headings[index] as string)}. Rename one, such as “Snake from”.`,
-      );
+      return findings.problem(line, { cause: 'repeated-heading', heading: excerpt(headings[index] as string) });
     groups.set(kind, { ...fields, [column.role]: cell });
   }
-  if (groups.size === 0) findings.problem(line, 'This row names no square. Fill that in, or remove the row.');
+  if (groups.size === 0) findings.problem(line, { cause: 'row-without-square' });
   // With "Square, Ladder to, Snake to", the square is the start of either.
   const shared = groups.get(undefined);
   const borrowers = [...groups].filter(([kind, fields]) => kind && !STARTS.some((role) => role in fields));
   for (const [kind, fields] of borrowers) groups.set(kind, { from: shared?.from, ...fields });
   if (shared && Object.keys(shared).join() === 'from' && !section) {
     const listsEverySquare = has('task') || has('note') || columns.some((column) => column?.kind);
-    if (borrowers.length === 0 && listsEverySquare) findings.remark('Rows that hold only a number are plain squares.');
+    if (borrowers.length === 0 && listsEverySquare) findings.remark({ cause: 'plain-rows' });
     if (listsEverySquare) groups.delete(undefined);
   }
   for (const [kind, fields] of groups) readFields(line, fields, kind ?? (fields.kind ? undefined : section), findings);

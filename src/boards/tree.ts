@@ -2,8 +2,9 @@ import { isMap, isScalar, isSeq, LineCounter, type Node, type Pair, parseDocumen
 import type { SquareKind } from '../engine/square.js';
 import type { TextKind } from './design.js';
 import { type Fields, readFields } from './fields.js';
-import { type Findings, quoted } from './findings.js';
+import type { Findings } from './findings.js';
 import { readEntries } from './loose.js';
+import { excerpt } from './reading.js';
 import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
@@ -13,7 +14,7 @@ const CONTAINER = /^(board|jumps|squares|moves|links|items|entries|data|snakes.?
 const TEXT_LISTS: Record<string, TextKind> = { notes: 'note', tasks: 'task' };
 const STRUCTURE =
   /^(?:- +(?:- |\{|(?:from|start|head|bottom|at|kind|type|to|end|tail|top|square): )|(?!name:)"?\w+"?: *[{[]|(?:notes|tasks):$)/i;
-const TOO_DEEP = `This is nested more than ${DEPTH} deep, which no board needs. Give a flat list of squares.`;
+const TOO_DEEP = { cause: 'too-deep', most: DEPTH } as const;
 
 /** Whether the text has structure that the loose reader would not follow. */
 export function looksLikeTree(text: string): boolean {
@@ -25,7 +26,7 @@ export function looksLikeTree(text: string): boolean {
 }
 
 export function readTree(text: string, findings: Findings): undefined {
-  if (nesting(text) > DEPTH) return findings.problem(0, TOO_DEEP);
+  if (nesting(text) > DEPTH) return findings.problem(null, TOO_DEEP);
   const lines = new LineCounter();
   const document = parseDocument(tidy(text), {
     lineCounter: lines,
@@ -35,10 +36,10 @@ export function readTree(text: string, findings: Findings): undefined {
   });
   const [error] = document.errors;
   if (error)
-    return findings.problem(
-      lines.linePos(error.pos[0]).line,
-      `This is not valid JSON or YAML: ${error.message.slice(0, 120)}. Mend it, or write a line for each jump, such as “4 -> 14”.`,
-    );
+    return findings.problem(lines.linePos(error.pos[0]).line, {
+      cause: 'bad-syntax',
+      parserMessage: error.message.slice(0, 120),
+    });
   const lineOf = (node: unknown) => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
   const textOf = (node: unknown) =>
     isScalar(node) && !/^(null|~)?$/.test(node.type === 'PLAIN' ? String(node.value) : String(node.value && 'quoted'))
@@ -59,8 +60,7 @@ export function readTree(text: string, findings: Findings): undefined {
       const cells = node.items.map(textOf).join(', ');
       readEntries(lineOf(node), cells, kind, findings);
     } else if (isSeq(node)) for (const item of node.items) walk(item, kind, depth + 1);
-    else if (!isScalar(node) && node)
-      findings.problem(lineOf(node), 'This refers to another part of the file. Write it out in full.');
+    else if (!isScalar(node) && node) findings.problem(lineOf(node), { cause: 'alias' });
     else if (textOf(node)) readEntries(lineOf(node), textOf(node) as string, kind, findings);
   }
 
@@ -79,12 +79,8 @@ export function readTree(text: string, findings: Findings): undefined {
         else readFields(lineOf(item.key), { from: textOf(item.key), [texts]: textOf(item.value) }, undefined, findings);
       }
     } else if (isScalar(value) && !kind && !/\d/.test(word))
-      findings.remark(`Line ${line}, ${quoted(word)}, is no part of a board and is left out.`);
-    else
-      findings.problem(
-        line,
-        `I do not know what ${quoted(word)} holds. Put jumps under “ladders”, “snakes” or “jumps”, or remove it.`,
-      );
+      findings.remark({ cause: 'unknown-key', line, key: excerpt(word) });
+    else findings.problem(line, { cause: 'unknown-list', key: excerpt(word) });
   }
 
   function readObject(pairs: Pair[], fields: Fields, kind: SquareKind | undefined): undefined {
@@ -92,9 +88,9 @@ export function readTree(text: string, findings: Findings): undefined {
     for (const { key, value } of pairs) {
       const word = textOf(key) ?? '';
       const role = roleOf(word)?.role;
-      if (!role) findings.remark(`The field ${quoted(word)} is left out, since it is none that I know.`);
+      if (!role) findings.remark({ cause: 'unknown-field', key: excerpt(word) });
       else if (fields[role] !== undefined || !isScalar(value))
-        return findings.problem(line, `${quoted(word)} must be given once, as one value.`);
+        return findings.problem(line, { cause: 'not-one-value', key: excerpt(word) });
       else fields[role] = textOf(value)?.trim();
     }
     readFields(line, fields, kind, findings);

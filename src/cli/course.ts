@@ -7,6 +7,7 @@ import { DICE, type DieName } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
+import { problemInWords, remarkInWords } from '../views/boards/findings.js';
 import { readBytes } from './files.js';
 import { Problem } from './problem.js';
 
@@ -32,7 +33,7 @@ export async function courseOf(name: string, flags: RuleFlags): Promise<Course> 
     throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
   const { readDesign } = await import('../boards/read.js');
   const reading = readDesign(decodeText(readBytes(name, LIMITS.bytes)), play, parse(name).name);
-  if ('problems' in reading) throw new Problem(reading.problems.join('\n'));
-  for (const remark of reading.remarks) console.error(remark);
+  if ('problems' in reading) throw new Problem(reading.problems.map(problemInWords).join('\n'));
+  for (const remark of reading.remarks) console.error(remarkInWords(remark));
   return { board: reading.design.board, ...play };
 }

@@ -73,56 +73,111 @@ test.each([
   ['size: 10', ''],
 ])('%j', (text, squares) => expect(squaresOf(text)).toBe(squares));
 
-test.each([
-  ['4-14\nsnake 7 17', /^Line 2: The snake 7→17 does not go down/],
-  ['Ladders:\n17-7', /^Line 2: .*does not go up/],
-  [
-    '{"ladders": [\n{"type": "snake", "from": 17, "to": 7}]}',
-    /^Line 2: This is called a snake but listed with the ladders/,
-  ],
-  ['{"4": 14,\n"4": 20}', /^Line 2: .*both start on 4.*See also line 1/],
-  ['4-14-28', /two numbers/],
-  ['4,14,17,7', /two numbers/],
-  ['14 <- 4', /cannot read “<”/],
-  ['4-14\nwormhole 3 9', /^Line 2: I cannot read “wormhole”/],
-  ['4-14\nand so on', /^Line 2: /],
-  ['4.5 -> 14', /not a whole number/],
-  ['snake 5 -1', /off the board at -1/],
-  ['4-4', /neither up nor down/],
-  ['4-140', /off the board.*size: 200/],
-  ['size: 1001', /from 2 to 1,000/],
-  ['size: 50\nsize: 60', /Line 1 gave another size/],
-  ['freeze 3 101', /100 or fewer/],
-  ['note 101 Hello', /off the board/],
-  ['task-picture 3 javascript:alert(1)', /not an https/],
-  ['from,to\n4,Apr-14', /^Line 2: “Apr-14” is not a square's number/],
-  ['size;1000\nfrom;to\n4;1.000', /^Line 3: “1.000”/],
-  ['from,to\n4,', /^Line 2: .*two numbers/],
-  ['from,to\n4,14,28', /^Line 2: “28” has no heading/],
-  ['from,to\n"4,14', /never closed/],
-  ['from,to,from,to\n4,14,17,7', /Two columns/],
-  ['{"4": 14', /not valid JSON or YAML/],
-  ['{"wormholes": [[1, 2]]}', /do not know what “wormholes” holds/],
-  ['ladders: &a [[4, 14]]\nsnakes: [*a]', /Write it out in full/],
-  ['['.repeat(100_000), /nested more than 8 deep/],
-  ['- '.repeat(50_000), /nested more than 8 deep/],
-  ['PK\x03\x04', /save or download it as CSV/],
-  ['\n# nothing\n', /holds no board/],
-  ['#'.repeat(300_000), /over 256 KB/],
-])('problem %#', (text, problem) => expect(read(text).problems).toEqual([expect.stringMatching(problem)]));
+const ladder = (at, to) => ({ kind: 'ladder', at, to });
+const snake = (at, to) => ({ kind: 'snake', at, to });
 
-test('every fault is listed by its line', () => {
-  expect(
-    read('size: 30\nladder 9 4\nhello there 3\nsnake 30 1').problems.map((problem) => problem.split(':')[0]),
-  ).toEqual(['Line 2', 'Line 3', 'Line 4']);
+test.each([
+  ['too-big', '#'.repeat(300_000), { line: null, mostBytes: 256 * 1024 }],
+  ['too-many-lines', '1\n'.repeat(10_001), { line: null, most: 10_000 }],
+  ['not-text', 'PK\x03\x04', { line: null }],
+  ['no-board', '\n# nothing\n', { line: null }],
+  ['second-name', 'name: A\nname: B', { line: 2, earlierLine: 1 }],
+  ['long-name', `name: ${'a'.repeat(41)}`, { line: 1, most: 40 }],
+  ['second-size', 'size: 50\nsize: 60', { line: 2, earlierLine: 1 }],
+  ['bad-size', 'size: 1001', { line: 1, text: '1001', most: 1000 }],
+  ['needs-one-number', 'kind,from,to\nspring,4,14', { line: 2, kind: 'spring', found: '4 14' }],
+  ['needs-two-numbers', 'ladder 4', { line: 1, kind: 'ladder', found: '4' }],
+  ['jump-needs-two-numbers', '4-14-28', { line: 1, found: '4 14 28' }],
+  ['jump-needs-two-numbers', '4,14,17,7', { line: 1, found: '4 14 17 7' }],
+  ['jump-needs-two-numbers', 'from,to\n4,', { line: 2, found: '4' }],
+  ['jump-goes-nowhere', '4-4', { line: 1, square: 4 }],
+  ['long-freeze', 'freeze 3 101', { line: 1, square: 3, turns: 101, most: 100 }],
+  ['second-text', 'note 3 One\nnote 3 Two', { line: 2, kind: 'note', square: 3, earlierLine: 1 }],
+  ['text-length', `task 3 ${'a'.repeat(101)}`, { line: 1, kind: 'task', square: 3, length: 101, most: 100 }],
+  ['picture-not-link', 'task-picture 3 javascript:alert(1)', { line: 1, square: 3 }],
+  ['text-off-board', 'note 101 Hello', { line: 1, kind: 'note', square: 101, size: 100 }],
+  ['unreadable-word', '14 <- 4', { line: 1, word: '<', text: '14 <- 4' }],
+  ['unreadable-word', '4-14\nwormhole 3 9', { line: 2, word: 'wormhole', text: 'wormhole 3 9' }],
+  ['unreadable-word', '4-14\nand so on', { line: 2, word: 'so', text: 'and so on' }],
+  ['line-without-square', '4-14\nfrom a square', { line: 2, text: 'from a square' }],
+  ['unknown-kind', 'kind,from,to\nwormhole,4,14', { line: 2, text: 'wormhole' }],
+  [
+    'conflicting-kinds',
+    '{"ladders": [\n{"type": "snake", "from": 17, "to": 7}]}',
+    { line: 2, named: 'snake', listed: 'ladder' },
+  ],
+  ['several-starts', 'from,head,to\n17,18,7', { line: 2, starts: ['17', '18'] }],
+  ['no-start', 'from,to\n,14', { line: 2 }],
+  ['not-a-number', 'from,to\n4,Apr-14', { line: 2, text: 'Apr-14' }],
+  ['not-a-number', 'size;1000\nfrom;to\n4;1.000', { line: 3, text: '1.000' }],
+  ['turns-without-freeze', 'from,turns\n4,2', { line: 2 }],
+  ['unclosed-quote', 'from,to\n"4,14', { line: 2 }],
+  ['numbers-above-headings', '4,14\nfrom,to\n17,7', { line: 1 }],
+  ['cell-without-heading', 'from,to\n4,14,28', { line: 2, text: '28' }],
+  ['repeated-heading', 'from,to,from,to\n4,14,17,7', { line: 2, heading: 'from' }],
+  ['row-without-square', 'from,to,colour\n,,red', { line: 2 }],
+  ['too-deep', '['.repeat(100_000), { line: null, most: 8 }],
+  ['too-deep', '- '.repeat(50_000), { line: null, most: 8 }],
+  ['bad-syntax', '{"4": 14', { line: 1, parserMessage: expect.any(String) }],
+  ['alias', 'ladders: &a [[4, 14]]\nsnakes: [*a]', { line: 2 }],
+  ['unknown-list', '{"wormholes": [[1, 2]]}', { line: 1, key: 'wormholes' }],
+  ['not-one-value', '[{"from": 4, "from": 5, "to": 14}]', { line: 1, key: 'from' }],
+])('the problem %s (%#)', (cause, text, parameters) => expect(read(text).problems).toEqual([{ cause, ...parameters }]));
+
+test.each([
+  ['4-14\nsnake 7 17', 2, { cause: 'flawed', blame: [snake(7, 17)] }],
+  ['Ladders:\n17-7', 2, { cause: 'flawed', blame: [ladder(17, 7)] }],
+  ['4.5 -> 14', 1, { cause: 'not-whole', blame: [ladder(4.5, 14)] }],
+  ['size: 100\nsnake 5 -1', 2, { cause: 'off-board', blame: [snake(5, -1)] }],
+])('the fault in %j is put on line %d', (text, line, fault) =>
+  expect(read(text).problems).toMatchObject([{ cause: 'fault', line, fault }]),
+);
+
+test('a fault of several lines is put on the last, and names the others', () => {
+  expect(read('{"4": 14,\n"4": 20}').problems).toMatchObject([
+    { cause: 'fault-across-lines', line: 2, earlierLines: [1], fault: { cause: 'shared-start' } },
+  ]);
 });
 
-test('what is assumed or left out is said', () => {
-  const { design, remarks } = read('Jungle run\nfrom,to,colour\n4,14,red');
-  expect(design.board).toMatchObject({ name: 'Jungle run', size: 100 });
-  expect(remarks.join('\n')).toMatch(
-    /“colour” is left out.*\nNo size is given, so it is 100.*\nLine 1, “Jungle run”, is taken as the name/,
-  );
+test.each(['4-140', 'snake 5 -1'])('%j is off a board whose size was only assumed', (text) => {
+  expect(read(text).problems).toMatchObject([{ cause: 'off-assumed-board', line: 1, fault: { cause: 'off-board' } }]);
+});
+
+test('a fault that no square is to blame for has no line', () => {
+  expect(readDesign('size: 31', { ...PLAY, die: DICE.even }).problems).toMatchObject([{ cause: 'fault', line: null }]);
+});
+
+test('every problem is listed, in the order of the lines', () => {
+  expect(read('size: 30\nladder 9 4\nhello there 3\nsnake 30 1').problems.map(({ line }) => line)).toEqual([2, 3, 4]);
+});
+
+test('a problem quotes at most 40 characters of the file', () => {
+  expect(read(`size: ${'x'.repeat(1000)}`).problems).toMatchObject([{ text: `${'x'.repeat(39)}…` }]);
+});
+
+test.each([
+  ['size-assumed', '4-14', { size: 100 }],
+  ['title-taken-as-name', 'Jungle run\nsize: 20', { line: 1, text: 'Jungle run' }],
+  ['title-left-out', 'Jungle run\nname: Jungle\nsize: 20', { line: 1, text: 'Jungle run' }],
+  ['unknown-column', 'size,20\nfrom,to,colour\n4,14,red', { heading: 'colour' }],
+  ['column-without-heading', 'size,20\nfrom,,to\n4,red,14', { column: 2 }],
+  ['plain-rows', 'size,20\nsquare,task\n3,', {}],
+  ['unknown-key', '{"size": 20,\n"author": "Ana"}', { line: 2, key: 'author' }],
+  ['unknown-field', '{"size": 20, "jumps": [{"from": 4, "to": 14, "colour": "red"}]}', { key: 'colour' }],
+])('the remark %s', (cause, text, parameters) => expect(read(text).remarks).toEqual([{ cause, ...parameters }]));
+
+test('all that is assumed or left out is remarked on, once each', () => {
+  const { remarks } = read('Jungle run\nfrom,to,colour\n4,14,red\n17,7,green');
+  expect(remarks.map(({ cause }) => cause)).toEqual(['unknown-column', 'size-assumed', 'title-taken-as-name']);
+});
+
+test('a board with no name or size takes its title and 100 squares', () => {
+  expect(read('Jungle run\nfrom,to,colour\n4,14,red').design.board).toMatchObject({ name: 'Jungle run', size: 100 });
+});
+
+test('a board and a task that have no name get one to be stored under', () => {
+  const { board, tasks } = read('task-text 3 Catch a fish').design;
+  expect([board.name, tasks[3].title]).toEqual(['Untitled', 'Square 3']);
 });
 
 test("an organiser's spreadsheet brings tasks", () => {
@@ -184,7 +239,7 @@ test('no cell of an exported CSV can be a formula', () => {
   );
 });
 
-test('any text gives a board or a refusal', () => {
+test('any text gives a board or a refusal that can cross between threads', () => {
   const mangled = fc
     .tuple(
       fc.constantFrom(...FORMS),
@@ -206,7 +261,9 @@ test('any text gives a board or a refusal', () => {
     );
   fc.assert(
     fc.property(fc.oneof(mangled, mangled, fc.json(), fc.uint8Array().map(decodeText)), (text) => {
-      const { design, problems } = read(text);
+      const reading = read(text);
+      expect(structuredClone(reading)).toStrictEqual(reading);
+      const { design, problems } = reading;
       if (design) expect(read(writeDesign(design)).design.board.squares).toEqual(design.board.squares);
       else expect(problems.length).toBeGreaterThan(0);
     }),
@@ -241,5 +298,5 @@ test.each([
 
 test.each(['7 down to 17', 'snake 17 up to 7', 'ladder 4 14\nSnakes (tail to head):\n7-17'])(
   'words that could turn %j round are not passed over',
-  (text) => expect(read(text).problems).toEqual([expect.stringContaining('I cannot read')]),
+  (text) => expect(read(text).problems).toMatchObject([{ cause: 'unreadable-word' }]),
 );

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analyze.js';
+import type { BoardProblem, Remark } from '../../boards/reading.js';
 import type { Course } from '../../engine/move.js';
 import type { Theme } from '../../store/model.js';
 import type { Page } from '../model.js';
@@ -14,8 +15,7 @@ export interface BoardAnalysis {
 
 export interface Preview extends BoardAnalysis {
   readonly draftId: string;
-  /** What was assumed or left out. Plain text that may quote the file. */
-  readonly remarks: readonly string[];
+  readonly remarks: readonly Remark[];
   /** The saved boards whose place it would take. */
   readonly replaces: readonly string[];
   readonly editable: boolean;
@@ -23,7 +23,7 @@ export interface Preview extends BoardAnalysis {
 
 export interface Rejection {
   readonly draftId: string;
-  readonly problems: readonly string[];
+  readonly problems: readonly BoardProblem[];
   readonly editable: boolean;
 }
 

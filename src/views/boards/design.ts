@@ -7,6 +7,7 @@ import { rulesName } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
+import { problemInWords, remarkInWords } from './findings.js';
 
 // What a moderator sees while designing boards.
 
@@ -48,7 +49,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
   const { draftId, remarks, replaces, editable } = draft;
   const closing = lines(
-    remarks.length > 0 && someLines(bullets(remarks), 700),
+    remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
     `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
   );
   return {
@@ -60,7 +61,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
 }
 
 function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
-  const listed = bullets(problems.slice(0, 100));
+  const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
   return {
     text: lines(
@@ -69,7 +70,7 @@ function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
     ),
     rows: editable ? [editButton(draftId, editable)] : [],
-    files: all ? [] : [{ name: 'faults.txt', data: problems.join('\n') }],
+    files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
 }

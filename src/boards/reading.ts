@@ -1,0 +1,104 @@
+import type { Fault } from '../engine/faults.js';
+import type { SquareKind } from '../engine/square.js';
+import type { Design, TextKind } from './design.js';
+
+// What reading a board file gives. It crosses between threads, so all of it is plain data.
+
+export type Reading =
+  { readonly design: Design; readonly remarks: readonly Remark[] } | { readonly problems: readonly BoardProblem[] };
+
+/** A reason to refuse a file. Its line counts from 1, and is null where no one line is to blame. */
+export type BoardProblem = ProblemDetail & { readonly line: number | null };
+
+export type ProblemDetail =
+  | FileProblem
+  | SettingProblem
+  | SquareProblem
+  | TextProblem
+  | LooseProblem
+  | FieldProblem
+  | SpreadsheetProblem
+  | TreeProblem
+  | CourseProblem;
+
+type FileProblem =
+  | { readonly cause: 'too-big'; readonly mostBytes: number }
+  | { readonly cause: 'too-many-lines'; readonly most: number }
+  | { readonly cause: 'not-text' }
+  | { readonly cause: 'no-board' };
+
+type SettingProblem =
+  | { readonly cause: 'second-name'; readonly earlierLine: number }
+  | { readonly cause: 'long-name'; readonly most: number }
+  | { readonly cause: 'second-size'; readonly earlierLine: number }
+  | { readonly cause: 'bad-size'; readonly text: Excerpt; readonly most: number };
+
+type SquareProblem =
+  | { readonly cause: 'needs-one-number'; readonly kind: SquareKind; readonly found: Excerpt }
+  | { readonly cause: 'needs-two-numbers'; readonly kind: SquareKind; readonly found: Excerpt }
+  | { readonly cause: 'jump-needs-two-numbers'; readonly found: Excerpt }
+  | { readonly cause: 'jump-goes-nowhere'; readonly square: number }
+  | { readonly cause: 'long-freeze'; readonly square: number; readonly turns: number; readonly most: number };
+
+type TextProblem =
+  | { readonly cause: 'second-text'; readonly kind: TextKind; readonly square: number; readonly earlierLine: number }
+  | {
+      readonly cause: 'text-length';
+      readonly kind: TextKind;
+      readonly square: number;
+      readonly length: number;
+      readonly most: number;
+    }
+  | { readonly cause: 'picture-not-link'; readonly square: number }
+  | { readonly cause: 'text-off-board'; readonly kind: TextKind; readonly square: number; readonly size: number };
+
+type LooseProblem =
+  | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
+  | { readonly cause: 'line-without-square'; readonly text: Excerpt };
+
+type FieldProblem =
+  | { readonly cause: 'unknown-kind'; readonly text: Excerpt }
+  | { readonly cause: 'conflicting-kinds'; readonly named: SquareKind; readonly listed: SquareKind }
+  | { readonly cause: 'several-starts'; readonly starts: readonly Excerpt[] }
+  | { readonly cause: 'no-start' }
+  | { readonly cause: 'not-a-number'; readonly text: Excerpt }
+  | { readonly cause: 'turns-without-freeze' };
+
+type SpreadsheetProblem =
+  | { readonly cause: 'unclosed-quote' }
+  | { readonly cause: 'numbers-above-headings' }
+  | { readonly cause: 'cell-without-heading'; readonly text: Excerpt }
+  | { readonly cause: 'repeated-heading'; readonly heading: Excerpt }
+  | { readonly cause: 'row-without-square' };
+
+type TreeProblem =
+  | { readonly cause: 'too-deep'; readonly most: number }
+  | { readonly cause: 'bad-syntax'; readonly parserMessage: string }
+  | { readonly cause: 'alias' }
+  | { readonly cause: 'unknown-list'; readonly key: Excerpt }
+  | { readonly cause: 'not-one-value'; readonly key: Excerpt };
+
+/** The file could be read, and the engine refuses its board. */
+type CourseProblem =
+  | { readonly cause: 'fault'; readonly fault: Fault }
+  | { readonly cause: 'fault-across-lines'; readonly fault: Fault; readonly earlierLines: readonly number[] }
+  | { readonly cause: 'off-assumed-board'; readonly fault: Fault };
+
+/** Something that was assumed or left out. Lines and columns count from 1. */
+export type Remark =
+  | { readonly cause: 'size-assumed'; readonly size: number }
+  | { readonly cause: 'title-taken-as-name'; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
+  | { readonly cause: 'column-without-heading'; readonly column: number }
+  | { readonly cause: 'plain-rows' }
+  | { readonly cause: 'unknown-key'; readonly line: number; readonly key: Excerpt }
+  | { readonly cause: 'unknown-field'; readonly key: Excerpt };
+
+/** The file's own text, unescaped. It is cut short because thousands of problems may quote one huge heading. */
+export type Excerpt = string;
+
+const EXCERPT_LENGTH = 40;
+
+export const excerpt = (text: string): Excerpt =>
+  text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH - 1).toWellFormed()}…` : text;

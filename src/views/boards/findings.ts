@@ -1,0 +1,99 @@
+import type { BoardProblem, Excerpt, ProblemDetail, Remark } from '../../boards/reading.js';
+import type { SquareKind } from '../../engine/square.js';
+import { type Sentences, sentenceFor } from '../sentences.js';
+import { figure } from '../text.js';
+
+// What was found in a board file, as plain text. It may quote the file, so a message must escape it.
+
+const LINES_NAMED = 12;
+
+const EXAMPLES: Record<SquareKind, string> = {
+  ladder: 'ladder 4 14',
+  snake: 'snake 17 14',
+  teleport: 'teleport 4 14',
+  spring: 'spring 4',
+  freeze: 'freeze 4 2',
+};
+
+const quoted = (text: Excerpt) => `“${text}”`;
+
+export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
+  'too-big': ({ mostBytes }) => `This is over ${mostBytes / 1024} KB, far more than a board needs.`,
+  'too-many-lines': ({ most }) => `This has over ${figure(most)} lines, far more than a board needs.`,
+  'not-text': () => 'This is not a text file. From a spreadsheet, save or download it as CSV.',
+  'no-board': () => 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.',
+
+  'second-name': ({ earlierLine }) => `Line ${earlierLine} gave another name. Keep one.`,
+  'long-name': ({ most }) => `The name is over ${most} characters. Shorten it.`,
+  'second-size': ({ earlierLine }) => `Line ${earlierLine} gave another size. Keep one.`,
+  'bad-size': ({ text, most }) => `The size is ${quoted(text)}. Use a whole number from 2 to ${figure(most)}.`,
+
+  'needs-one-number': ({ kind, found }) =>
+    `A ${kind} takes one number, but this has ${quoted(found)}. Write each like “${EXAMPLES[kind]}”.`,
+  'needs-two-numbers': ({ kind, found }) =>
+    `A ${kind} takes two numbers, but this has ${quoted(found)}. Write each like “${EXAMPLES[kind]}”.`,
+  'jump-needs-two-numbers': ({ found }) =>
+    `A ladder or snake takes two numbers, but this has ${quoted(found)}. Write each like “4 -> 14”.`,
+  'jump-goes-nowhere': ({ square }) => `${square}→${square} goes neither up nor down. Move one end.`,
+  'long-freeze': ({ square, turns, most }) => `The freeze on ${square} costs ${turns} turns. Use ${most} or fewer.`,
+
+  'second-text': ({ kind, square, earlierLine }) =>
+    `Square ${square} already has a ${kind}, on line ${earlierLine}. Keep one.`,
+  'text-length': ({ kind, square, length, most }) =>
+    `The ${kind} of square ${square} has ${length} characters. Give it 1 to ${most}.`,
+  'picture-not-link': ({ square }) => `The picture of square ${square} is not an https:// link. Give its address.`,
+  'text-off-board': ({ kind, square, size }) =>
+    `The ${kind} on ${square} is off the board. The squares are 1 to ${size}.`,
+
+  'unreadable-word': ({ word, text }) =>
+    `I cannot read ${quoted(word)} in ${quoted(text)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,
+  'line-without-square': ({ text }) => `${quoted(text)} names no square. Start the line with # to make it a comment.`,
+
+  'unknown-kind': ({ text }) => `${quoted(text)} is no kind of square. Use ladder, snake, teleport, spring or freeze.`,
+  'conflicting-kinds': ({ named, listed }) => `This is called a ${named} but listed with the ${listed}s. Change one.`,
+  'several-starts': ({ starts }) => `This starts on both ${starts.map(quoted).join(' and ')}. Keep one.`,
+  'no-start': () => 'This names no square to start on. Fill that in, or remove the row.',
+  'not-a-number': ({ text }) => `${quoted(text)} is not a square's number. Write it in digits alone, such as 14.`,
+  'turns-without-freeze': () => 'Only a freeze has turns. Make it a freeze, or leave them out.',
+
+  'unclosed-quote': () =>
+    'A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.',
+  'numbers-above-headings': () => 'These numbers are above the row of headings. Move them below it.',
+  'cell-without-heading': ({ text }) =>
+    `${quoted(text)} has no heading above it. Put text with commas in quotes, or remove it.`,
+  'repeated-heading': ({ heading }) =>
+    `Two columns are headed like ${quoted(heading)}. Rename one, such as “Snake from”.`,
+  'row-without-square': () => 'This row names no square. Fill that in, or remove the row.',
+
+  'too-deep': ({ most }) => `This is nested more than ${most} deep, which no board needs. Give a flat list of squares.`,
+  'bad-syntax': ({ parserMessage }) =>
+    `This is not valid JSON or YAML: ${parserMessage}. Mend it, or write a line for each jump, such as “4 -> 14”.`,
+  alias: () => 'This refers to another part of the file. Write it out in full.',
+  'unknown-list': ({ key }) =>
+    `I do not know what ${quoted(key)} holds. Put jumps under “ladders”, “snakes” or “jumps”, or remove it.`,
+  'not-one-value': ({ key }) => `${quoted(key)} must be given once, as one value.`,
+
+  fault: ({ fault }) => fault.message,
+  'fault-across-lines': ({ fault, earlierLines }) =>
+    `${fault.message} See also line ${earlierLines.slice(0, LINES_NAMED).join(', ')}.`,
+  'off-assumed-board': ({ fault }) => `${fault.message} For more, add a line such as “size: 200”.`,
+};
+
+export const REMARK_SENTENCES: Sentences<Remark> = {
+  'size-assumed': ({ size }) => `No size is given, so it is ${size}. A line such as “size: 60” changes that.`,
+  'title-taken-as-name': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the name.`,
+  'title-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a heading and left out.`,
+  'unknown-column': ({ heading }) =>
+    `The column ${quoted(heading)} is left out, since its heading is none that I know.`,
+  'column-without-heading': ({ column }) => `The column ${column} is left out, since its heading is none that I know.`,
+  'plain-rows': () => 'Rows that hold only a number are plain squares.',
+  'unknown-key': ({ line, key }) => `Line ${line}, ${quoted(key)}, is no part of a board and is left out.`,
+  'unknown-field': ({ key }) => `The field ${quoted(key)} is left out, since it is none that I know.`,
+};
+
+export function problemInWords(problem: BoardProblem): string {
+  const sentence = sentenceFor<ProblemDetail>(PROBLEM_SENTENCES, problem);
+  return problem.line === null ? sentence : `Line ${problem.line}: ${sentence}`;
+}
+
+export const remarkInWords = (remark: Remark): string => sentenceFor(REMARK_SENTENCES, remark);

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import {
+  PROBLEM_SENTENCES,
+  problemInWords,
+  REMARK_SENTENCES,
+  remarkInWords,
+} from '../../../src/views/boards/findings.js';
+
+const fault = { cause: 'size', blame: [], message: 'The size is 1. Use a whole number from 2 up.' };
+const FAULT = fault.message;
+
+const PROBLEMS = [
+  ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],
+  ['too-many-lines', { most: 10_000 }, 'This has over 10,000 lines, far more than a board needs.'],
+  ['not-text', {}, 'This is not a text file. From a spreadsheet, save or download it as CSV.'],
+  ['no-board', {}, 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'],
+  ['second-name', { earlierLine: 1 }, 'Line 1 gave another name. Keep one.'],
+  ['long-name', { most: 40 }, 'The name is over 40 characters. Shorten it.'],
+  ['second-size', { earlierLine: 1 }, 'Line 1 gave another size. Keep one.'],
+  ['bad-size', { text: 'big', most: 1000 }, 'The size is “big”. Use a whole number from 2 to 1,000.'],
+  [
+    'needs-one-number',
+    { kind: 'spring', found: '3 9' },
+    'A spring takes one number, but this has “3 9”. Write each like “spring 4”.',
+  ],
+  [
+    'needs-two-numbers',
+    { kind: 'snake', found: '3' },
+    'A snake takes two numbers, but this has “3”. Write each like “snake 17 14”.',
+  ],
+  [
+    'jump-needs-two-numbers',
+    { found: '3' },
+    'A ladder or snake takes two numbers, but this has “3”. Write each like “4 -> 14”.',
+  ],
+  ['jump-goes-nowhere', { square: 4 }, '4→4 goes neither up nor down. Move one end.'],
+  ['long-freeze', { square: 3, turns: 101, most: 100 }, 'The freeze on 3 costs 101 turns. Use 100 or fewer.'],
+  ['second-text', { kind: 'note', square: 3, earlierLine: 1 }, 'Square 3 already has a note, on line 1. Keep one.'],
+  [
+    'text-length',
+    { kind: 'task-text', square: 3, length: 1001, most: 1000 },
+    'The task-text of square 3 has 1001 characters. Give it 1 to 1000.',
+  ],
+  ['picture-not-link', { square: 3 }, 'The picture of square 3 is not an https:// link. Give its address.'],
+  [
+    'text-off-board',
+    { kind: 'note', square: 31, size: 30 },
+    'The note on 31 is off the board. The squares are 1 to 30.',
+  ],
+  [
+    'unreadable-word',
+    { word: 'hole', text: 'hole 3' },
+    'I cannot read “hole” in “hole 3”. Write it like “ladder 4 14”, or start the line with # to make it a comment.',
+  ],
+  ['line-without-square', { text: 'from' }, '“from” names no square. Start the line with # to make it a comment.'],
+  ['unknown-kind', { text: 'hole' }, '“hole” is no kind of square. Use ladder, snake, teleport, spring or freeze.'],
+  [
+    'conflicting-kinds',
+    { named: 'snake', listed: 'ladder' },
+    'This is called a snake but listed with the ladders. Change one.',
+  ],
+  ['several-starts', { starts: ['17', '18'] }, 'This starts on both “17” and “18”. Keep one.'],
+  ['no-start', {}, 'This names no square to start on. Fill that in, or remove the row.'],
+  ['not-a-number', { text: 'Apr-14' }, "“Apr-14” is not a square's number. Write it in digits alone, such as 14."],
+  ['turns-without-freeze', {}, 'Only a freeze has turns. Make it a freeze, or leave them out.'],
+  [
+    'unclosed-quote',
+    {},
+    'A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.',
+  ],
+  ['numbers-above-headings', {}, 'These numbers are above the row of headings. Move them below it.'],
+  [
+    'cell-without-heading',
+    { text: '28' },
+    '“28” has no heading above it. Put text with commas in quotes, or remove it.',
+  ],
+  ['repeated-heading', { heading: 'from' }, 'Two columns are headed like “from”. Rename one, such as “Snake from”.'],
+  ['row-without-square', {}, 'This row names no square. Fill that in, or remove the row.'],
+  ['too-deep', { most: 8 }, 'This is nested more than 8 deep, which no board needs. Give a flat list of squares.'],
+  [
+    'bad-syntax',
+    { parserMessage: 'Missing }' },
+    'This is not valid JSON or YAML: Missing }. Mend it, or write a line for each jump, such as “4 -> 14”.',
+  ],
+  ['alias', {}, 'This refers to another part of the file. Write it out in full.'],
+  [
+    'unknown-list',
+    { key: 'holes' },
+    'I do not know what “holes” holds. Put jumps under “ladders”, “snakes” or “jumps”, or remove it.',
+  ],
+  ['not-one-value', { key: 'from' }, '“from” must be given once, as one value.'],
+  ['fault', { fault }, FAULT],
+  ['fault-across-lines', { fault, earlierLines: [1, 3] }, `${FAULT} See also line 1, 3.`],
+  ['off-assumed-board', { fault }, `${FAULT} For more, add a line such as “size: 200”.`],
+];
+
+const REMARKS = [
+  ['size-assumed', { size: 100 }, 'No size is given, so it is 100. A line such as “size: 60” changes that.'],
+  ['title-taken-as-name', { line: 1, text: 'Jungle' }, 'Line 1, “Jungle”, is taken as the name.'],
+  ['title-left-out', { line: 2, text: 'Jungle' }, 'Line 2, “Jungle”, is taken as a heading and left out.'],
+  ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
+  ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
+  ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
+  ['unknown-key', { line: 2, key: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
+  ['unknown-field', { key: 'colour' }, 'The field “colour” is left out, since it is none that I know.'],
+];
+
+test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {
+  expect(problemInWords({ line: null, cause, ...parameters })).toBe(sentence);
+});
+
+test.each(REMARKS)('the remark %s', (cause, parameters, sentence) => {
+  expect(remarkInWords({ cause, ...parameters })).toBe(sentence);
+});
+
+test('every problem has an example here', () => {
+  expect(PROBLEMS.map(([cause]) => cause).sort()).toEqual(Object.keys(PROBLEM_SENTENCES).sort());
+});
+
+test('every remark has an example here', () => {
+  expect(REMARKS.map(([cause]) => cause).sort()).toEqual(Object.keys(REMARK_SENTENCES).sort());
+});
+
+test('a problem that has a line begins with it', () => {
+  expect(problemInWords({ line: 7, cause: 'fault', fault })).toBe(`Line 7: ${FAULT}`);
+});
+
+test('a fault names at most twelve other lines', () => {
+  const earlierLines = Array.from({ length: 20 }, (_, index) => index + 1);
+  expect(problemInWords({ line: 21, cause: 'fault-across-lines', fault, earlierLines })).toMatch(/ 11, 12\.$/);
+});
