@@ -4,7 +4,7 @@ import type { Rolled } from '../engine/events.js';
 import type { Fault } from '../engine/faults.js';
 import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
-import type { Verdict } from '../records/verify.js';
+import type { RecordVerdict } from '../records/verify.js';
 import type { Holder, LogEntry, StoredGame, Tally } from '../store/model.js';
 import type { EventBulletin, EventRefusal, EventScene } from './community/model.js';
 
@@ -62,7 +62,7 @@ export type History = Page<GameView>;
 
 export interface Verified {
   readonly record: GameRecord;
-  readonly verdict: Verdict;
+  readonly verdict: RecordVerdict;
 }
 
 /** An announcement, ready to be worded. */

@@ -1,5 +1,6 @@
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
+import { recordFaultInWords } from '../views/history/record-faults.js';
 import { count } from '../views/text.js';
 import { readText } from './files.js';
 import { Problem } from './problem.js';
@@ -11,12 +12,12 @@ const DICE = {
 };
 
 export function verifyFile(path: string): void {
-  const values = splitRecords(readText(path));
-  if (values.length === 0) throw new Problem(`${path} holds no record. Give a file from /snl verify or snl export.`);
-  const problems = values.flatMap((value, index) => {
-    if (value instanceof SyntaxError) return value.message;
-    const verdict = verify(value);
-    const { id, proof } = Object(value);
+  const entries = splitRecords(readText(path));
+  if (entries.length === 0) throw new Problem(`${path} holds no record. Give a file from /snl verify or snl export.`);
+  const problems = entries.flatMap((entry, index) => {
+    if ('fault' in entry) return recordFaultInWords(entry.fault);
+    const verdict = verify(entry.value);
+    const { id, proof } = Object(entry.value);
     const name = typeof id === 'string' ? `Game ${JSON.stringify(id)}` : `Record ${index + 1}`;
     if (!verdict.ok) return `${name}: ${verdict.problem}`;
     console.log(

@@ -7,7 +7,8 @@ import { type Game as EngineGame, fold, newGame, seatOf } from '../engine/game.j
 import type { Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, makeRecord, movesOf, type RecordedMove } from '../records/record.js';
-import { type Verdict, verifyRecord } from '../records/verify.js';
+import { type SoundVerdict, verifyRecord } from '../records/verify.js';
+import { recordFaultInWords } from '../views/history/record-faults.js';
 import { plainLog } from '../views/play/narration.js';
 import { type RulesArgument, soundCourse } from './course.js';
 import { type Dice, StandardDice } from './dice.js';
@@ -104,10 +105,13 @@ export class Game {
   }
 }
 
+export type Verdict = SoundVerdict | { readonly ok: false; readonly problem: string };
+
 /** Checks a record's moves against the rules, and its rolls against its secret. */
 export function verify(record: unknown): Verdict {
   const parsed = parseRecord(record);
-  return typeof parsed === 'string' ? { ok: false, problem: parsed } : verifyRecord(parsed);
+  const verdict = 'fault' in parsed ? parsed : verifyRecord(parsed.record);
+  return 'fault' in verdict ? { ok: false, problem: recordFaultInWords(verdict.fault) } : verdict;
 }
 
 export interface Replay {
@@ -119,8 +123,9 @@ export interface Replay {
 
 /** The game as its record tells it, after `rolls` rolls or at its end. It trusts the record: `verify` does not. */
 export function replay(record: GameRecord, rolls?: number): Replay {
-  const parsed = parseRecord(record);
-  if (typeof parsed === 'string') throw new IllegalArgumentError(parsed);
+  const outcome = parseRecord(record);
+  if ('fault' in outcome) throw new IllegalArgumentError(recordFaultInWords(outcome.fault));
+  const parsed = outcome.record;
   if (rolls !== undefined) requireWhole('rolls', rolls, 0, parsed.moves.length);
   const rollIndexes = parsed.events.flatMap(({ type }, index) => (type === 'rolled' ? [index] : []));
   const events = parsed.events.slice(0, rolls === undefined ? undefined : rollIndexes[rolls]);

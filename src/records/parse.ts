@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { checkBoard } from '../engine/faults.js';
 import { RULE_OPTIONS } from '../engine/rules.js';
 import { SQUARE_KINDS } from '../engine/square.js';
+import type { RecordFault } from './faults.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 
 // Only the outline is checked here. Verifying decides every event again, which checks the rest.
 const outline = z.object({
-  format: z.literal(RECORD_FORMAT, `expected "${RECORD_FORMAT}"; a later format needs a later snl`),
+  format: z.literal(RECORD_FORMAT),
   id: z.string(),
   channelId: z.string().nullable(),
   board: z.looseObject({
@@ -28,32 +29,37 @@ const outline = z.object({
   events: z.array(z.looseObject({ type: z.string() })),
 });
 
-/** A record, or a sentence on why the value is none. */
-export function parseRecord(value: unknown): GameRecord | string {
+/** A record, or why the value is none. */
+export function parseRecord(value: unknown): { record: GameRecord } | { fault: RecordFault } {
   const parsed = outline.safeParse(value);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    return `This is not a game record (${issue?.path.join('.') || 'top level'}: ${issue?.message}).`;
-  }
+  if (!parsed.success) return { fault: outlineFault(parsed.error.issues[0] as z.core.$ZodIssue) };
   const record = parsed.data as unknown as GameRecord;
   const total = record.die.reduce((sum, weight) => sum + weight, 0);
   if (record.proof && !(record.die.every(Number.isInteger) && total > 0 && total <= 2 ** 32)) {
-    return 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.';
+    return { fault: { cause: 'uncheckable-die' } };
   }
   const [fault] = checkBoard(record.board);
-  return fault ? `The record's board is faulty. ${fault.message}` : record;
+  return fault ? { fault: { cause: 'faulty-board', fault } } : { record };
 }
 
-/** The values in a file that holds one JSON document, an array of them, or one per line. Unreadable lines are errors. */
-export function splitRecords(text: string): (unknown | SyntaxError)[] {
+function outlineFault({ path, message }: z.core.$ZodIssue): RecordFault {
+  if (path.length === 0) return { cause: 'not-an-object', parserMessage: message };
+  if (path[0] === 'format') return { cause: 'unknown-format', expected: RECORD_FORMAT };
+  return { cause: 'bad-field', path: path.map(String), parserMessage: message };
+}
+
+type Entry = { value: unknown } | { fault: RecordFault };
+
+/** The values in a file that holds one JSON document, an array of them, or one per line. An unreadable line is a fault. */
+export function splitRecords(text: string): Entry[] {
   try {
-    return [JSON.parse(text)].flat();
+    return [JSON.parse(text)].flat().map((value) => ({ value }));
   } catch {
-    return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
+    return text.split(/\r\n|\r|\n/).flatMap((line, index): Entry[] => {
       try {
-        return line.trim() ? [JSON.parse(line)] : [];
+        return line.trim() ? [{ value: JSON.parse(line) }] : [];
       } catch {
-        return [new SyntaxError(`Line ${index + 1} is not JSON. Give the file as /snl verify or snl export wrote it.`)];
+        return [{ fault: { cause: 'not-json', line: index + 1 } }];
       }
     });
   }

@@ -30,7 +30,7 @@ export async function audit(store, rooms, claims, wins) {
     records.set(id, record);
     if (!isDeepStrictEqual(fold(setup, record.events), { setup, state, seats }))
       problems.push(`Game ${id}: the log does not fold to the stored state`);
-    if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${verifyRecord(record).problem}`);
+    if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${JSON.stringify(verifyRecord(record).fault)}`);
     for (const event of record.events.filter(
       ({ type, auto, seat }) => type === 'rolled' && !auto && !seats.get(seat).computer,
     )) {

@@ -8,8 +8,10 @@ import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { verify } from '../../src/library/index.js';
+import { parseRecord, splitRecords } from '../../src/records/parse.js';
 import { makeRecord } from '../../src/records/record.js';
 import { deriveRoll } from '../../src/records/seal.js';
+import { verifyRecord } from '../../src/records/verify.js';
 import { begun } from '../support/arbitraries.js';
 import { scratch } from '../support/scratch.js';
 
@@ -31,48 +33,92 @@ function honestRecord(die = DICE.standard) {
 const rolled = (record, number) => record.events.filter(({ type }) => type === 'rolled')[number - 1];
 const other = (roll) => (roll % 6) + 1;
 
-test.each([
-  [/^Roll 5 was altered/, (record) => Object.assign(record.moves[4], { roll: other(record.moves[4].roll) })],
-  [/^Roll 3 was altered/, (record) => Object.assign(rolled(record, 3), { roll: other(rolled(record, 3).roll) })],
-  [/^Move 4 was altered/, (record) => record.moves[3].to++],
-  [/^Move 4 was altered/, (record) => record.moves[3].from++],
-  [/^Move 1 was altered/, (record) => Object.assign(record.moves[0], { player: 'B' })],
-  [/^Move 6 was altered/, (record) => rolled(record, 6).to++],
-  [/^Move 1 was altered/, (record) => Object.assign(rolled(record, 1), { seat: 1 })],
-  [/^Move \d+ is missing/, (record) => record.moves.pop()],
-  [/^Move \d+ was added/, (record) => record.moves.push(record.moves[0])],
-  [/^Move \d+ was altered/, (record) => record.events.pop()],
-  [/^Move \d+ was altered/, (record) => record.board.squares.splice(0)],
-  [/^The secret was altered/, (record) => Object.assign(record.proof, { secret: 'cd'.repeat(32) })],
-  [/^The secret was removed/, (record) => Object.assign(record.proof, { secret: null })],
-  [/^The proof is missing/, (record) => Object.assign(record, { proof: null })],
-  [/^The winner was altered/, (record) => Object.assign(record, { winner: record.winner === 'A' ? 'B' : 'A' })],
-  [/^The players were altered/, (record) => record.players.push('C')],
-  [
-    /^The end of the log was removed/,
-    (record) =>
-      Object.assign(record, { events: record.events.slice(0, -3), moves: record.moves.slice(0, -1), winner: null }),
-  ],
-  [/later format/, (record) => Object.assign(record, { format: 'snl-record/2' })],
-])('%s after %s', (problem, alter) => {
-  const record = honestRecord();
-  expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
+const HONEST = honestRecord();
+const { moves, events, winner } = HONEST;
+const listed = ({ player, from, to }) => ({ player, from, to });
+const falseRoll = (number) => ({ number, claimed: other(moves[number - 1].roll), due: moves[number - 1].roll });
+const falseMove = (number, change) => {
+  const move = moves[number - 1];
+  return { number, roll: move.roll, claimed: { ...listed(move), ...change }, due: listed(move) };
+};
+const started = events.findIndex(({ type }) => type === 'started');
+
+function altered(alter) {
+  const record = structuredClone(HONEST);
   alter(record);
-  expect(verify(record)).toEqual({ ok: false, problem: expect.stringMatching(problem) });
+  return record;
+}
+
+test('an honest record has its dice checked', () => {
+  expect(verifyRecord(parseRecord(HONEST).record)).toEqual({ ok: true, rolls: moves.length, dice: 'checked' });
+});
+
+test.each([
+  ['roll-against-secret', (record) => Object.assign(record.moves[4], { roll: other(moves[4].roll) }), falseRoll(5)],
+  ['roll-against-secret', (record) => Object.assign(rolled(record, 3), { roll: other(moves[2].roll) }), falseRoll(3)],
+  [
+    'roll-against-log',
+    (record) => {
+      record.proof.secret = null;
+      record.moves[4].roll = other(moves[4].roll);
+    },
+    falseRoll(5),
+  ],
+  ['move-altered', (record) => record.moves[3].to++, falseMove(4, { to: moves[3].to + 1 })],
+  ['move-altered', (record) => record.moves[3].from++, falseMove(4, { from: moves[3].from + 1 })],
+  ['move-altered', (record) => Object.assign(record.moves[0], { player: 'B' }), falseMove(1, { player: 'B' })],
+  ['move-altered', (record) => record.board.squares.splice(0), {}],
+  ['move-against-rules', (record) => rolled(record, 6).to++, { number: 6 }],
+  ['move-against-rules', (record) => record.events.pop(), { number: moves.length }],
+  ['move-not-allowed', (record) => Object.assign(rolled(record, 1), { seat: 1 }), { number: 1 }],
+  [
+    'event-not-allowed',
+    (record) => record.events.push(events[started]),
+    { number: events.length + 1, type: 'started' },
+  ],
+  ['event-against-rules', (record) => Object.assign(record.events[1], { seat: 5 }), { number: 2, type: 'joined' }],
+  ['move-missing', (record) => record.moves.pop(), { number: moves.length }],
+  ['move-added', (record) => record.moves.push(moves[0]), { rolls: moves.length }],
+  ['secret-altered', (record) => Object.assign(record.proof, { secret: 'cd'.repeat(32) }), {}],
+  ['secret-removed', (record) => Object.assign(record.proof, { secret: null }), {}],
+  ['seal-missing', (record) => Object.assign(record, { proof: null }), {}],
+  ['winner-altered', (record) => Object.assign(record, { winner: winner === 'A' ? 'B' : 'A' }), { due: winner }],
+  ['players-altered', (record) => record.players.push('C'), { seats: 2 }],
+  [
+    'end-removed',
+    (record) => Object.assign(record, { events: events.slice(0, -3), moves: moves.slice(0, -1), winner: null }),
+    {},
+  ],
+])('%s after %s', (cause, alter, parameters) => {
+  const { record } = parseRecord(altered(alter));
+  expect(verifyRecord(record)).toMatchObject({ ok: false, fault: { cause, ...parameters } });
+});
+
+test.each([
+  ['not-an-object', 7, { parserMessage: expect.any(String) }],
+  ['unknown-format', { ...HONEST, format: 'snl-record/2' }, { expected: 'snl-record/1' }],
+  ['bad-field', { ...HONEST, players: ['A', 2] }, { path: ['players', '1'], parserMessage: expect.any(String) }],
+  ['uncheckable-die', { ...HONEST, die: [0.5, 0.5] }, {}],
+  ['faulty-board', { ...HONEST, board: { name: '', size: 1, squares: [] } }, { fault: { cause: 'size' } }],
+])('a value is no record: %s', (cause, value, parameters) => {
+  expect(parseRecord(value)).toMatchObject({ fault: { cause, ...parameters } });
+});
+
+test('a line that is not JSON is a fault, and the lines around it still count', () => {
+  expect(splitRecords('1\n\n{\n2')).toEqual([{ value: 1 }, { fault: { cause: 'not-json', line: 3 } }, { value: 2 }]);
 });
 
 test('any value anywhere in an event gets a verdict, never a crash', () => {
-  const honest = honestRecord();
   const keys = fc.constantFrom('type', 'seat', 'roll', 'to', 'steps', 'next', 'how', 'winner', 'why');
   const values = fc.oneof(
     fc.jsonValue(),
     fc.constantFrom('left', 'ended', 'missed', 'withdrew', 'corrected', 'approved'),
   );
   fc.assert(
-    fc.property(fc.nat(honest.events.length - 1), keys, values, (index, key, value) => {
-      const events = honest.events.with(index, { ...honest.events[index], [key]: value });
-      expect(verify({ ...honest, events }).ok).toBe(
-        JSON.stringify(honest.events[index][key]) === JSON.stringify(value),
+    fc.property(fc.nat(events.length - 1), keys, values, (index, key, value) => {
+      const changed = events.with(index, { ...events[index], [key]: value });
+      expect(verify({ ...HONEST, events: changed }).ok).toBe(
+        JSON.stringify(events[index][key]) === JSON.stringify(value),
       );
     }),
     { numRuns: 500 },
