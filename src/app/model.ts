@@ -1,7 +1,7 @@
 import type { OutOfReach } from '../analysis/generate.js';
 import type { Story } from '../analysis/story.js';
 import type { Rolled } from '../engine/events.js';
-import type { Fault } from '../engine/faults.js';
+import type { BoardFault } from '../engine/faults.js';
 import type { Refusal as EngineRefusal } from '../engine/refusal.js';
 import type { GameRecord } from '../records/record.js';
 import type { RecordVerdict } from '../records/verify.js';
@@ -111,7 +111,7 @@ export type Refusal =
   | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
   | { readonly refused: 'wrong-channel'; readonly channels: readonly string[] }
   | { readonly refused: 'not-a-starter'; readonly roles: readonly string[] }
-  | { readonly refused: 'unplayable'; readonly faults: readonly Fault[] }
+  | { readonly refused: 'unplayable'; readonly faults: readonly BoardFault[] }
   | { readonly refused: 'bad-duration'; readonly text: string; readonly least: number; readonly most: number }
   | { readonly refused: 'file-too-big'; readonly limit: number }
   | { readonly refused: 'slow-down'; readonly until: number }

@@ -1,4 +1,4 @@
-import { checkCourse, type Fault } from '../engine/faults.js';
+import { type BoardFault, checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
 import { DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS, type TextKind } from './design.js';
@@ -90,7 +90,7 @@ export class Findings {
   }
 
   /** A fault belongs to the last of the lines that are to blame. */
-  #fault(fault: Fault): void {
+  #fault(fault: BoardFault): void {
     const lines = [...new Set(fault.blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
     const line = lines.at(-1) ?? null;
     if (lines.length > 1) this.problem(line, { cause: 'fault-across-lines', fault, earlierLines: lines.slice(0, -1) });

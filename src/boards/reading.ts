@@ -1,4 +1,4 @@
-import type { Fault } from '../engine/faults.js';
+import type { BoardFault } from '../engine/faults.js';
 import type { SquareKind } from '../engine/square.js';
 import type { Design, TextKind } from './design.js';
 
@@ -80,9 +80,9 @@ type TreeProblem =
 
 /** The file could be read, and the engine refuses its board. */
 type CourseProblem =
-  | { readonly cause: 'fault'; readonly fault: Fault }
-  | { readonly cause: 'fault-across-lines'; readonly fault: Fault; readonly earlierLines: readonly number[] }
-  | { readonly cause: 'off-assumed-board'; readonly fault: Fault };
+  | { readonly cause: 'fault'; readonly fault: BoardFault }
+  | { readonly cause: 'fault-across-lines'; readonly fault: BoardFault; readonly earlierLines: readonly number[] }
+  | { readonly cause: 'off-assumed-board'; readonly fault: BoardFault };
 
 /** Something that was assumed or left out. Lines and columns count from 1. */
 export type Remark =

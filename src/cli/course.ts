@@ -7,6 +7,7 @@ import { DICE, type DieName } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
+import { faultInWords } from '../views/boards/faults.js';
 import { problemInWords, remarkInWords } from '../views/boards/findings.js';
 import { readBytes } from './files.js';
 import { Problem } from './problem.js';
@@ -26,7 +27,7 @@ export async function courseOf(name: string, flags: RuleFlags): Promise<Course> 
   const board = builtInBoard(name);
   if (board) {
     const faults = checkCourse({ board, ...play });
-    if (faults.length > 0) throw new Problem(faults.map(({ message }) => message).join('\n'));
+    if (faults.length > 0) throw new Problem(faults.map(faultInWords).join('\n'));
     return { board, ...play };
   }
   if (!existsSync(name))

@@ -9,6 +9,9 @@ export interface Effect {
   readonly turns?: number;
 }
 
+/** What makes a square wrong on any board. */
+export type Flaw = 'ladder-not-up' | 'snake-not-down' | 'teleport-to-itself' | 'freeze-without-turns';
+
 type Fields<Name extends string> = { readonly at: number } & { readonly [Field in Name]: number };
 
 interface Kind<Name extends string> {
@@ -16,8 +19,7 @@ interface Kind<Name extends string> {
   readonly fields: readonly Name[];
   /** The squares on which it acts, if more than `at`. */
   starts?(square: Fields<Name>): number[];
-  /** What is wrong with it on any board, as the end of a sentence. */
-  flaw?(square: Fields<Name>): string | false;
+  flaw?(square: Fields<Name>): Flaw | false;
   act(square: Fields<Name>, landedOn: number, rules: Rules): Effect;
 }
 
@@ -28,18 +30,18 @@ const AFTER_LADDER = { once: undefined, 'ladder-then-snake': 'snake', chain: 'an
 const KINDS = {
   ladder: kind({
     fields: ['to'],
-    flaw: ({ at, to }) => to <= at && 'does not go up. Swap its ends, or make it a snake',
+    flaw: ({ at, to }) => to <= at && 'ladder-not-up',
     act: ({ to }, _, { jumps }) => ({ to, onward: AFTER_LADDER[jumps] }),
   }),
   snake: kind({
     fields: ['to'],
-    flaw: ({ at, to }) => to >= at && 'does not go down. Swap its ends, or make it a ladder',
+    flaw: ({ at, to }) => to >= at && 'snake-not-down',
     act: ({ to }, _, { jumps }) => ({ to, onward: jumps === 'chain' ? 'any' : undefined }),
   }),
   teleport: kind({
     fields: ['to'],
     starts: ({ at, to }) => (at === to ? [at] : [at, to]),
-    flaw: ({ at, to }) => to === at && 'has both ends on one square. Move one of them',
+    flaw: ({ at, to }) => to === at && 'teleport-to-itself',
     act: ({ at, to }, landedOn) => ({ to: landedOn === at ? to : at }),
   }),
   spring: kind({
@@ -48,7 +50,7 @@ const KINDS = {
   }),
   freeze: kind({
     fields: ['turns'],
-    flaw: ({ turns }) => turns < 1 && 'costs no turn. Give it 1 or more',
+    flaw: ({ turns }) => turns < 1 && 'freeze-without-turns',
     act: ({ at, turns }) => ({ to: at, turns }),
   }),
 };
@@ -77,7 +79,7 @@ export function startsOf(square: Square): number[] {
   return definition.starts?.(fields) ?? [square.at];
 }
 
-export function flawOf(square: Square): string | false {
+export function flawOf(square: Square): Flaw | false {
   const [definition, fields] = entry(square);
   return definition.flaw?.(fields) ?? false;
 }

@@ -1,4 +1,5 @@
-import type { Fault } from '../engine/faults.js';
+import type { BoardFault } from '../engine/faults.js';
+import { type Fault, publicFault } from './faults.js';
 
 /** An argument was not acceptable. Nothing changed. */
 export class IllegalArgumentError extends Error {
@@ -19,8 +20,8 @@ export class InvalidBoardError extends IllegalArgumentError {
   }
 }
 
-export function requireSound(faults: readonly Fault[]): void {
-  if (faults.length > 0) throw new InvalidBoardError(faults);
+export function requireSound(faults: readonly BoardFault[]): void {
+  if (faults.length > 0) throw new InvalidBoardError(faults.map(publicFault));
 }
 
 export function requireWhole(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): void {

@@ -1,7 +1,6 @@
 export { BOARDS } from '../boards/builtin.js';
 export type { Board } from '../engine/board.js';
 export type { GameEvent } from '../engine/events.js';
-export type { Fault } from '../engine/faults.js';
 export type { Step } from '../engine/move.js';
 export { PRESETS, type Preset, type Rules } from '../engine/rules.js';
 export type { Square } from '../engine/square.js';
@@ -10,5 +9,6 @@ export { BoardBuilder, freeze, ladder, snake, spring, teleport } from './builder
 export type { RulesArgument } from './course.js';
 export { CrookedDice, DeterministicDice, type Dice, type Random, StandardDice } from './dice.js';
 export { IllegalArgumentError, IllegalStateError, InvalidBoardError } from './errors.js';
+export type { Fault } from './faults.js';
 export { Game, type GameOptions, type PlayedMove, type Replay, replay, type Verdict, verify } from './game.js';
 export { SnakesAndLaddersGame } from './simple-game.js';

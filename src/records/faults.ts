@@ -1,4 +1,4 @@
-import type { Fault } from '../engine/faults.js';
+import type { BoardFault } from '../engine/faults.js';
 
 /** Why a record is refused. Rolls, moves, events and lines count from 1. */
 export type RecordFault = FormFault | SealFault | LogFault | OutcomeFault;
@@ -10,7 +10,7 @@ type FormFault =
   | { readonly cause: 'unknown-format'; readonly expected: string }
   | { readonly cause: 'bad-field'; readonly path: readonly string[]; readonly parserMessage: string }
   | { readonly cause: 'uncheckable-die' }
-  | { readonly cause: 'faulty-board'; readonly fault: Fault };
+  | { readonly cause: 'faulty-board'; readonly fault: BoardFault };
 
 type SealFault =
   { readonly cause: 'seal-missing' } | { readonly cause: 'secret-altered' } | { readonly cause: 'secret-removed' };

@@ -1,5 +1,6 @@
 import type { Holder, Refusal } from '../app/model.js';
 import { reachInWords } from './boards/analysis.js';
+import { faultInWords } from './boards/faults.js';
 import { EVENT_WORDING } from './community/refusals.js';
 import { controlId } from './controls.js';
 import type { Message } from './message.js';
@@ -65,7 +66,7 @@ const WORDING: Wording<Refusal> = {
     `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
   unplayable: ({ faults }) =>
     `That board cannot be played this way.\n${someLines(
-      faults.map(({ message }) => `- ${message}`),
+      faults.map((fault) => `- ${faultInWords(fault)}`),
       1500,
     )}`,
   'bad-duration': ({ text, least, most }) =>

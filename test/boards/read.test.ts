@@ -125,8 +125,8 @@ test.each([
 ])('the problem %s (%#)', (cause, text, parameters) => expect(read(text).problems).toEqual([{ cause, ...parameters }]));
 
 test.each([
-  ['4-14\nsnake 7 17', 2, { cause: 'flawed', blame: [snake(7, 17)] }],
-  ['Ladders:\n17-7', 2, { cause: 'flawed', blame: [ladder(17, 7)] }],
+  ['4-14\nsnake 7 17', 2, { cause: 'snake-not-down', blame: [snake(7, 17)] }],
+  ['Ladders:\n17-7', 2, { cause: 'ladder-not-up', blame: [ladder(17, 7)] }],
   ['4.5 -> 14', 1, { cause: 'not-whole', blame: [ladder(4.5, 14)] }],
   ['size: 100\nsnake 5 -1', 2, { cause: 'off-board', blame: [snake(5, -1)] }],
 ])('the fault in %j is put on line %d', (text, line, fault) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
-import { checkCourse } from '../../src/engine/faults.js';
+import { checkCourse, checkSquare } from '../../src/engine/faults.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { ALL_RULES } from '../support/arbitraries.js';
 
@@ -12,30 +12,45 @@ const check = (size, squares, rules = PRESETS.classic, die = DICE.standard) =>
   checkCourse({ board: { size, squares }, rules, die });
 
 test.each([
-  ['size', 1, [], /size is 1/],
-  ['not-whole', 30, [ladder(4.5, 9)], /4\.5/],
-  ['off-board', 30, [ladder(4, 31)], /at 31.*1 to 30/],
-  ['off-board', 30, [snake(4, -1)], /at -1/],
-  ['flawed', 30, [ladder(9, 4)], /9→4 does not go up/],
-  ['flawed', 30, [ladder(9, 9)], /does not go up/],
-  ['flawed', 30, [snake(4, 9)], /4→9 does not go down/],
-  ['flawed', 30, [snake(4, 4)], /does not go down/],
-  ['flawed', 30, [teleport(4, 4)], /both ends on one square/],
-  ['flawed', 30, [{ kind: 'freeze', at: 4, turns: 0 }], /costs no turn/],
-  ['bad-start', 30, [ladder(0, 9)], /starts on 0, the start/],
-  ['bad-start', 30, [teleport(4, 30)], /starts on 30, the finish/],
-  ['shared-start', 30, [teleport(4, 9), snake(9, 2)], /both start on 9/],
-  ['loop', 30, [ladder(3, 14), ladder(14, 28), snake(28, 14)], /loop: 14→28→14/],
-  ['trap', 30, wall(10), /from 0–9 .*snake 10→2.*snake 15→2/],
-  ['trap', 10 ** 12, wall(10 ** 9), /snake 1000000000→2/],
-])('%s on %d squares', (cause, size, squares, message) => {
-  expect(check(size, squares)).toMatchObject([{ cause, message: expect.stringMatching(message) }]);
+  ['not-whole', ladder(4.5, 9), { value: 4.5 }],
+  ['off-board', ladder(4, 31), { ends: [31], size: 30 }],
+  ['off-board', snake(4, -1), { ends: [-1], size: 30 }],
+  ['ladder-not-up', ladder(9, 4), {}],
+  ['ladder-not-up', ladder(9, 9), {}],
+  ['snake-not-down', snake(4, 9), {}],
+  ['snake-not-down', snake(4, 4), {}],
+  ['teleport-to-itself', teleport(4, 4), {}],
+  ['freeze-without-turns', { kind: 'freeze', at: 4, turns: 0 }, {}],
+  ['on-start', ladder(0, 9), {}],
+  ['on-finish', teleport(4, 30), { size: 30 }],
+])('%s: %j', (cause, square, parameters) => {
+  expect(check(30, [square])).toEqual([{ cause, blame: [square], square, ...parameters }]);
+});
+
+test.each([
+  ['size', 1, [], { size: 1, blame: [] }],
+  ['shared-start', 30, [teleport(4, 9), snake(9, 2)], { first: teleport(4, 9), second: snake(9, 2), start: 9 }],
+  ['loop', 30, [ladder(3, 14), ladder(14, 28), snake(28, 14)], { route: [14, 28, 14] }],
+  ['trapped-by-squares', 30, wall(10), { trapped: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], blame: wall(10) }],
+  ['trapped-by-squares', 10 ** 12, wall(10 ** 9), { blame: wall(10 ** 9) }],
+])('%s on %d squares', (cause, size, squares, parameters) => {
+  expect(check(size, squares)).toMatchObject([{ cause, ...parameters }]);
+});
+
+test('a square below the start is a fault before any size is known', () => {
+  expect(checkSquare(snake(4, -1))).toMatchObject([{ cause: 'off-any-board', ends: [-1] }]);
+});
+
+test('a trap that no square makes is put down to the rules and the die', () => {
+  expect(check(5, [], PRESETS.plain, DICE.even)).toEqual([
+    { cause: 'trapped-by-rules', blame: [], trapped: [0, 2, 4] },
+  ]);
 });
 
 test('every fault is listed', () => {
   expect(check(30, [ladder(9, 4), snake(30, 1), snake(9, 2)]).map(({ cause }) => cause)).toEqual([
-    'flawed',
-    'bad-start',
+    'ladder-not-up',
+    'on-finish',
     'shared-start',
   ]);
 });

@@ -1,5 +1,5 @@
 import type { Analysis, Busiest } from '../../analysis/analyze.js';
-import { ranges } from '../../engine/faults.js';
+import { ranges } from '../ranges.js';
 import { count, duration, figure, percent } from '../text.js';
 
 /** A brisk table, with everyone watching. */

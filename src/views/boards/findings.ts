@@ -2,6 +2,7 @@ import type { BoardProblem, Excerpt, ProblemDetail, Remark } from '../../boards/
 import type { SquareKind } from '../../engine/square.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
 import { figure } from '../text.js';
+import { faultInWords } from './faults.js';
 
 // What was found in a board file, as plain text. It may quote the file, so a message must escape it.
 
@@ -73,10 +74,10 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
     `I do not know what ${quoted(key)} holds. Put jumps under “ladders”, “snakes” or “jumps”, or remove it.`,
   'not-one-value': ({ key }) => `${quoted(key)} must be given once, as one value.`,
 
-  fault: ({ fault }) => fault.message,
+  fault: ({ fault }) => faultInWords(fault),
   'fault-across-lines': ({ fault, earlierLines }) =>
-    `${fault.message} See also line ${earlierLines.slice(0, LINES_NAMED).join(', ')}.`,
-  'off-assumed-board': ({ fault }) => `${fault.message} For more, add a line such as “size: 200”.`,
+    `${faultInWords(fault)} See also line ${earlierLines.slice(0, LINES_NAMED).join(', ')}.`,
+  'off-assumed-board': ({ fault }) => `${faultInWords(fault)} For more, add a line such as “size: 200”.`,
 };
 
 export const REMARK_SENTENCES: Sentences<Remark> = {

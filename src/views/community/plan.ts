@@ -1,9 +1,9 @@
 import type { Details, PlanPreview } from '../../app/model.js';
-import { ranges } from '../../engine/faults.js';
 import { controlId } from '../controls.js';
 import type { Field, Form, Message } from '../message.js';
 import { PRESET_CHOICES } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
+import { ranges } from '../ranges.js';
 import { count, duration, figure, lines, personName, title } from '../text.js';
 import { termsOf } from './terms.js';
 

@@ -1,4 +1,5 @@
 import type { RecordFault } from '../../records/faults.js';
+import { faultInWords } from '../boards/faults.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
 
 // Why a record is refused, as plain text. It may quote the record, so a message must escape it.
@@ -10,7 +11,7 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
     `This is not a game record (format: expected "${expected}"; a later format needs a later snl).`,
   'bad-field': ({ path, parserMessage }) => `This is not a game record (${path.join('.')}: ${parserMessage}).`,
   'uncheckable-die': () => 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.',
-  'faulty-board': ({ fault }) => `The record's board is faulty. ${fault.message}`,
+  'faulty-board': ({ fault }) => `The record's board is faulty. ${faultInWords(fault)}`,
 
   'seal-missing': () => 'The proof is missing: every game played in Discord has one.',
   'secret-altered': () => 'The secret was altered: it does not match the published hash.',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { faultInWords } from '../../../src/views/boards/faults.js';
 import {
   PROBLEM_SENTENCES,
   problemInWords,
@@ -6,8 +7,8 @@ import {
   remarkInWords,
 } from '../../../src/views/boards/findings.js';
 
-const fault = { cause: 'size', blame: [], message: 'The size is 1. Use a whole number from 2 up.' };
-const FAULT = fault.message;
+const fault = { cause: 'size', blame: [], size: 1 };
+const FAULT = faultInWords(fault);
 
 const PROBLEMS = [
   ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { faultInWords } from '../../../src/views/boards/faults.js';
 import { RECORD_FAULT_SENTENCES, recordFaultInWords } from '../../../src/views/history/record-faults.js';
 
-const fault = { cause: 'size', blame: [], message: 'The size is 1. Use a whole number from 2 up.' };
+const fault = { cause: 'size', blame: [], size: 1 };
 
 const FAULTS = [
   ['not-json', { line: 3 }, 'Line 3 is not JSON. Give the file as /snl verify or snl export wrote it.'],
@@ -17,7 +18,7 @@ const FAULTS = [
     'This is not a game record (players.1: Invalid input).',
   ],
   ['uncheckable-die', {}, 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.'],
-  ['faulty-board', { fault }, "The record's board is faulty. The size is 1. Use a whole number from 2 up."],
+  ['faulty-board', { fault }, `The record's board is faulty. ${faultInWords(fault)}`],
   ['seal-missing', {}, 'The proof is missing: every game played in Discord has one.'],
   ['secret-altered', {}, 'The secret was altered: it does not match the published hash.'],
   ['secret-removed', {}, 'The secret was removed: a finished game reveals it.'],
