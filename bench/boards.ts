@@ -9,6 +9,7 @@ import { PRESETS } from '../dist/src/engine/rules.js';
 import { drawBoard } from '../dist/src/pictures/board.js';
 import { paint } from '../dist/src/pictures/paint.js';
 import { THEMES } from '../dist/src/pictures/theme.js';
+import { BOARD_LABELS } from '../dist/src/views/picture-labels.js';
 import { ENDLESS } from '../test/support/boards.js';
 import { median, medianTime, report, startRig, timed } from './rig.js';
 
@@ -64,7 +65,7 @@ export async function analysis() {
 /** The yardstick is the same board as an SVG that is already written, so only sharp's own work is timed. */
 export async function pictures() {
   const vector = createCanvas(1000, 1100, SvgExportFlag.NoPrettyXML);
-  drawBoard(vector.getContext('2d'), BOARDS.classic, THEMES.light);
+  drawBoard(vector.getContext('2d'), BOARDS.classic, BOARD_LABELS, THEMES.light);
   const svg = vector.getContent();
   const tokens = [26, 67, 67, 9].map((position, seat) => ({ seat, position, name: 'Player', avatar: null }));
   const trace = {
@@ -76,7 +77,12 @@ export async function pictures() {
       { kind: 'snake', to: 26 },
     ],
   };
-  const draw = () => paint({ kind: 'board', theme: 'light', board: BOARDS.classic, tokens, trace }, new Map(), 1e7);
+  const draw = () =>
+    paint(
+      { kind: 'board', theme: 'light', board: BOARDS.classic, labels: BOARD_LABELS, tokens, trace },
+      new Map(),
+      1e7,
+    );
   const [own, usual] = [[], []];
   for (let round = 0; round < 25; round++) {
     own.push(await timed(draw));

@@ -1,21 +1,23 @@
 import type { Board } from '../engine/board.js';
 import { startsOf } from '../engine/square.js';
+import type { BoardLabels } from '../views/picture.js';
 import { FINISH } from '../views/play/grid.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawLadder } from './ladder.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
 import { drawable, emoji, type Pen, stroke, tile, write } from './pen.js';
 import { chooseLooks, drawBody, drawHead, spine } from './snake.js';
+import { fill } from './template.js';
 import type { Palette } from './theme.js';
 
 /** All of a board that does not move. */
-export function drawBoard(pen: Pen, board: Board, palette: Palette): void {
+export function drawBoard(pen: Pen, board: Board, labels: BoardLabels, palette: Palette): void {
   const layout = new Layout(board.size);
   const { unit } = layout;
-  drawSquares(pen, layout, palette, drawable(board.name) || 'Snakes and Ladders', (square) =>
+  drawSquares(pen, layout, palette, drawable(board.name) || labels.fallbackHeading, (square) =>
     tileColour(layout, palette, square),
   );
-  write(pen, 'START', { x: MARGIN + 4, y: layout.spot(0).y }, { size: 24, colour: palette.onFrame });
+  write(pen, labels.start, { x: MARGIN + 4, y: layout.spot(0).y }, { size: 24, colour: palette.onFrame });
   const ends = (kind: 'ladder' | 'snake') =>
     board.squares.flatMap((square) =>
       square.kind === kind ? [[layout.spot(square.at), layout.spot(square.to)] as const] : [],
@@ -40,7 +42,7 @@ export function drawBoard(pen: Pen, board: Board, palette: Palette): void {
       const spot = layout.spot(start);
       const detail =
         'to' in square
-          ? `to ${square.at + square.to - start}`
+          ? fill(labels.teleport, { square: square.at + square.to - start })
           : 'turns' in square && square.turns > 1 && `×${square.turns}`;
       emoji(pen, LOOKS[square.kind].icon, { x: spot.x, y: spot.y - (detail ? unit * 0.05 : 0) }, unit * 0.46);
       const lettering = {

@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis/analyze.js';
 import type { Story } from '../analysis/story.js';
 import type { Board } from '../engine/board.js';
 import { startsOf } from '../engine/square.js';
-import type { Token } from '../views/picture.js';
+import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
@@ -15,37 +15,25 @@ import { colourOf, type Palette } from './theme.js';
 const PLOT = { left: 100, right: 950, top: 100, bottom: 460 };
 const DASHES = [[], [14, 10], [1, 10], [20, 9, 1, 9]];
 
-const short = (value: number) =>
-  value >= 1e15
-    ? value.toExponential(0)
-    : value.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-
-/** Round values from 0 up to `most`. */
-function ticks(most: number, wanted: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(most / wanted));
-  const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => most / size <= wanted)!;
-  return Array.from({ length: Math.floor(most / step + 1e-9) + 1 }, (_, index) => index * step);
-}
-
 /** An empty chart of shares against a count, and the way from values to points on it. */
-function frame(heading: string, across: string, [most, highest]: [number, number], extra: number, palette: Palette) {
+function frame({ heading, unit, across, up }: ChartLabels, extra: number, palette: Palette) {
   const pen = sheet(1000, 550 + extra);
   const { canvas } = pen;
   const { left, right, top, bottom } = PLOT;
   const at = (x: number, y: number): Point => ({
-    x: left + ((right - left) * x) / most,
-    y: bottom - ((bottom - top) * y) / highest,
+    x: left + ((right - left) * x) / across.most,
+    y: bottom - ((bottom - top) * y) / up.most,
   });
   const small = { size: 24, colour: palette.ink };
   tile(pen, { x: 0, y: 0 }, canvas.width, canvas.height, 0, palette.paper);
   write(pen, heading, { x: 30, y: 38 }, { size: 32, colour: palette.ink });
-  write(pen, across, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center' });
-  for (const share of ticks(highest, 5)) {
-    stroke(pen, [at(0, share), at(most, share)], 2, palette.faint);
-    write(pen, `${short(share * 100)}%`, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right' });
+  write(pen, unit, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center' });
+  for (const { value: share, label } of up.ticks) {
+    stroke(pen, [at(0, share), at(across.most, share)], 2, palette.faint);
+    write(pen, label, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right' });
   }
-  for (const value of ticks(most, 8).filter(Number.isInteger))
-    write(pen, short(value), { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center' });
+  for (const { value, label } of across.ticks)
+    write(pen, label, { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center' });
   return { canvas, pen, at };
 }
 
@@ -70,34 +58,28 @@ function flag(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top 
 
 export function lengthsChart(
   { histogram: { width, shares }, medianTurns, percentile95Turns }: Analysis,
+  labels: LengthsLabels,
   palette: Palette,
 ): Canvas {
-  const { canvas, pen, at } = frame(
-    'How long one player takes',
-    'turns',
-    [width * shares.length + 0.5, Math.max(...shares) * 1.1],
-    0,
-    palette,
-  );
+  const { canvas, pen, at } = frame(labels, 0, palette);
   for (const [bar, share] of shares.entries()) {
     const [corner, end] = [at(bar * width + 0.5, share), at((bar + 1) * width + 0.5, 0)];
     tile(pen, corner, end.x - corner.x - 2, end.y - corner.y, 2, palette.accent);
   }
-  flag(pen, at(medianTurns, 0).x, `half within ${short(medianTurns)}`, palette);
-  flag(pen, at(percentile95Turns, 0).x, `95% within ${short(percentile95Turns)}`, palette, PLOT.top + 24);
+  flag(pen, at(medianTurns, 0).x, labels.median, palette);
+  flag(pen, at(percentile95Turns, 0).x, labels.percentile95, palette, PLOT.top + 24);
   return canvas;
 }
 
-export function storyChart({ points, turningPoint }: Story, tokens: readonly Token[], palette: Palette): Canvas {
+export function storyChart(
+  { points, turningPoint }: Story,
+  tokens: readonly Token[],
+  labels: StoryLabels,
+  palette: Palette,
+): Canvas {
   const extra = Math.ceil(tokens.length / 3) * 42 + 10;
-  const { canvas, pen, at } = frame(
-    'Chance of winning, roll by roll',
-    'rolls',
-    [Math.max(1, points.at(-1)!.roll), 1],
-    extra,
-    palette,
-  );
-  if (turningPoint) flag(pen, at(turningPoint.roll, 0).x, 'turning point', palette);
+  const { canvas, pen, at } = frame(labels, extra, palette);
+  if (turningPoint) flag(pen, at(turningPoint.roll, 0).x, labels.turningPoint, palette);
   for (const { seat, name } of tokens) {
     const look = [5, colourOf(seat), DASHES[seat % DASHES.length]] as const;
     stroke(
@@ -121,21 +103,20 @@ export function storyChart({ points, turningPoint }: Story, tokens: readonly Tok
   return canvas;
 }
 
-export function heatMap(board: Board, landings: readonly number[], palette: Palette): Canvas {
+export function heatMap(board: Board, landings: readonly number[], labels: HeatLabels, palette: Palette): Canvas {
   const layout = new Layout(board.size);
   const pen = sheet(layout.width, layout.height);
   const { canvas } = pen;
   const [most, [cold, hot], { unit }] = [Math.max(...landings.slice(1)), palette.heat, layout];
   const colourAt = (square: number) =>
     `rgb(${cold.map((part, index) => Math.round(part + ((hot[index]! - part) * landings[square]!) / most))})`;
-  drawSquares(pen, layout, palette, 'Where players land', colourAt);
+  drawSquares(pen, layout, palette, labels.heading, colourAt);
   for (let square = 1; square <= board.size; square++) {
-    const [{ x, y }, times] = [layout.corner(square), landings[square]!];
+    const { x, y } = layout.corner(square);
     drawNumber(pen, layout, palette, square, colourAt(square));
-    const label = times === 0 ? 'never' : times < 10 ? times.toFixed(2) : short(times);
     write(
       pen,
-      label,
+      labels.squares[square]!,
       { x: x + layout.cell / 2, y: y + layout.cell * 0.76 },
       { size: unit * 0.25, colour: palette.ink, align: 'center' },
     );
@@ -146,7 +127,7 @@ export function heatMap(board: Board, landings: readonly number[], palette: Pale
   }
   write(
     pen,
-    'Times that one player is on each square in a game',
+    labels.caption,
     { x: layout.width / 2, y: layout.spot(0).y },
     { size: 26, colour: palette.onFrame, align: 'center' },
   );

@@ -41,11 +41,11 @@ export async function paint(
     case 'board':
       return jpeg(sceneCanvas(picture, palette, avatars));
     case 'heat':
-      return jpeg(heatMap(picture.board, picture.landings, palette));
+      return jpeg(heatMap(picture.board, picture.landings, picture.labels, palette));
     case 'lengths':
-      return jpeg(lengthsChart(picture.analysis, palette));
+      return jpeg(lengthsChart(picture.analysis, picture.labels, palette));
     case 'story':
-      return jpeg(storyChart(picture.story, picture.tokens, palette));
+      return jpeg(storyChart(picture.story, picture.tokens, picture.labels, palette));
     case 'replay':
       return { name: 'replay.gif', data: replayOf(picture, picture.moves, palette, avatars, room) };
   }

@@ -34,10 +34,11 @@ export function replayOf(
   }
 }
 
-function scenesOf({ board, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
+function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
   const positions = new Map<number, number>();
   const now = (trace?: Trace) => ({
     board,
+    labels,
     trace,
     tokens: tokens.map((token) => ({ ...token, position: positions.get(token.seat) ?? 0 })),
   });

@@ -2,12 +2,13 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Board } from '../engine/board.js';
 import { legsOf } from '../engine/move.js';
-import type { Scene, Trace } from '../views/picture.js';
+import type { BoardLabels, Scene, Trace } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
 import { Layout, MARGIN } from './layout.js';
 import { axis, disc, drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
 import { spine } from './snake.js';
+import { fill } from './template.js';
 import { colourOf, type Palette } from './theme.js';
 import { type Avatars, drawTokens } from './tokens.js';
 
@@ -16,13 +17,13 @@ const backdrops = new LRUCache<string, Canvas>({
   sizeCalculation: ({ width, height }) => width * height * 4,
 });
 
-function backdropOf(board: Board, palette: Palette): Canvas {
-  const key = JSON.stringify([palette.frame, board.name, board.size, board.squares]);
+function backdropOf(board: Board, labels: BoardLabels, palette: Palette): Canvas {
+  const key = JSON.stringify([palette.frame, labels, board.name, board.size, board.squares]);
   let backdrop = backdrops.get(key);
   if (!backdrop) {
     const { width, height } = new Layout(board.size);
     backdrop = createCanvas(width, height);
-    drawBoard(backdrop.getContext('2d'), board, palette);
+    drawBoard(backdrop.getContext('2d'), board, labels, palette);
     // Reading a pixel makes the canvas paint its strokes now, rather than replay them at each use.
     backdrop.getContext('2d').getImageData(0, 0, 1, 1);
     backdrops.set(key, backdrop);
@@ -33,12 +34,12 @@ function backdropOf(board: Board, palette: Palette): Canvas {
 /** A board with what moves on it. */
 export function drawScene(
   pen: Pen,
-  { board, tokens, trace, crowds = [] }: Scene,
+  { board, labels, tokens, trace, crowds = [] }: Scene,
   palette: Palette,
   avatars: Avatars,
 ): void {
   const layout = new Layout(board.size);
-  pen.drawImage(backdropOf(board, palette), 0, 0);
+  pen.drawImage(backdropOf(board, labels, palette), 0, 0);
   if (trace) drawTrace(pen, layout, trace, palette);
   for (const [square, players] of crowds.filter(([square]) => square > 0)) {
     const [{ x, y }, size] = [layout.corner(square), layout.unit * 0.2];
@@ -56,7 +57,8 @@ export function drawScene(
   if (trace && waiting < 7) {
     const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '').slice(0, 14);
     const end = { x: layout.width - MARGIN, y: layout.spot(0).y };
-    const width = write(pen, `${name} rolled ${trace.roll}`.trim(), end, {
+    const caption = fill(name ? labels.roll : labels.rollWithoutName, { name, roll: trace.roll });
+    const width = write(pen, caption, end, {
       size: 30,
       colour: palette.onFrame,
       align: 'right',

@@ -21,8 +21,54 @@ export interface Trace {
   readonly steps: readonly Step[];
 }
 
+/** Text with places such as `{name}`, for values that are settled only while drawing. */
+export type Template = string;
+
+export interface BoardLabels {
+  /** For a board whose name the fonts cannot draw. */
+  readonly fallbackHeading: string;
+  readonly start: string;
+  /** Takes the `{square}` at a teleporter's other end. */
+  readonly teleport: Template;
+  /** Takes `{name}` and `{roll}`. */
+  readonly roll: Template;
+  /** Takes `{roll}`, for a player whose name the fonts cannot draw. */
+  readonly rollWithoutName: Template;
+}
+
+export interface HeatLabels {
+  readonly heading: string;
+  readonly caption: string;
+  /** By square. */
+  readonly squares: readonly string[];
+}
+
+/** It runs from 0 to `most`. */
+export interface Axis {
+  readonly most: number;
+  readonly ticks: readonly { readonly value: number; readonly label: string }[];
+}
+
+export interface ChartLabels {
+  readonly heading: string;
+  /** What is counted across. */
+  readonly unit: string;
+  readonly across: Axis;
+  readonly up: Axis;
+}
+
+export interface LengthsLabels extends ChartLabels {
+  readonly median: string;
+  readonly percentile95: string;
+}
+
+export interface StoryLabels extends ChartLabels {
+  readonly turningPoint: string;
+}
+
 export interface Scene {
   readonly board: Board;
+  readonly labels: BoardLabels;
   readonly tokens: readonly Token[];
   /** The last move. */
   readonly trace?: Trace;
@@ -33,8 +79,13 @@ export interface Scene {
 export type Subject =
   | ({ readonly kind: 'board' } & Scene)
   | ({ readonly kind: 'replay'; readonly moves: readonly Trace[] } & Scene)
-  | { readonly kind: 'heat'; readonly board: Board; readonly landings: Analysis['landings'] }
-  | { readonly kind: 'lengths'; readonly analysis: Analysis }
-  | { readonly kind: 'story'; readonly story: Story; readonly tokens: readonly Token[] };
+  | {
+      readonly kind: 'heat';
+      readonly board: Board;
+      readonly landings: Analysis['landings'];
+      readonly labels: HeatLabels;
+    }
+  | { readonly kind: 'lengths'; readonly analysis: Analysis; readonly labels: LengthsLabels }
+  | { readonly kind: 'story'; readonly story: Story; readonly tokens: readonly Token[]; readonly labels: StoryLabels };
 
 export type Picture = Subject & { readonly theme: Theme; readonly alt: string };

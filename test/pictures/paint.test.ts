@@ -11,7 +11,9 @@ import { paint, sceneCanvas } from '../../src/pictures/paint.js';
 import { drawable, write } from '../../src/pictures/pen.js';
 import { sheet } from '../../src/pictures/sheet.js';
 import { chooseLooks } from '../../src/pictures/snake.js';
+import { fill } from '../../src/pictures/template.js';
 import { THEMES } from '../../src/pictures/theme.js';
+import { BOARD_LABELS, heatLabels, lengthsLabels } from '../../src/views/picture-labels.js';
 import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
 import { snl } from '../support/program.js';
@@ -21,7 +23,7 @@ import { scratch } from '../support/scratch.js';
 const ROOM = 10 * 2 ** 20;
 const tokensAt = (...positions) =>
   positions.map((position, seat) => ({ seat, position, name: `P${seat}`, avatar: null }));
-const pixelsOf = (scene) => Buffer.from(sceneCanvas(scene, THEMES.light).data());
+const pixelsOf = (scene) => Buffer.from(sceneCanvas({ labels: BOARD_LABELS, ...scene }, THEMES.light).data());
 
 test('any board can be drawn with a move, a heat map and a chart', async () => {
   const endless = { board: ENDLESS, rules: PRESETS.plain, die: DICE.standard };
@@ -34,9 +36,9 @@ test('any board can be drawn with a move, a heat map and a chart', async () => {
     const trace = begun(course, 1).roll(throwDie(die, seeded(1)));
     const analysis = analyze(course);
     for (const subject of [
-      { kind: 'board', board, trace, tokens: tokensAt(trace.to, 0) },
-      { kind: 'heat', board, ...analysis },
-      { kind: 'lengths', analysis },
+      { kind: 'board', board, labels: BOARD_LABELS, trace, tokens: tokensAt(trace.to, 0) },
+      { kind: 'heat', board, ...analysis, labels: heatLabels(analysis.landings) },
+      { kind: 'lengths', analysis, labels: lengthsLabels(analysis) },
     ]) {
       const { data } = await paint({ ...subject, theme: 'dark' }, new Map(), ROOM);
       expect((await sharp(data).stats()).channels[0].stdev).toBeGreaterThan(10);
@@ -90,6 +92,25 @@ test('a name that the font lacks is left out, and every character that is let th
   expect(allowed.filter((character) => glyph(character) === box)).toEqual([]);
 });
 
+test.each([
+  ['fallbackHeading', 'Ana'],
+  ['start', 'Ana'],
+  ['teleport', 'Ana'],
+  ['roll', 'Ana'],
+  ['rollWithoutName', '李明'],
+])('the label %s is drawn as it is handed in, also on a board that was drawn before', (label, name) => {
+  const scene = {
+    board: { ...BOARDS.carnival, name: '' },
+    tokens: [{ seat: 0, position: 2, name, avatar: null }],
+    trace: { seat: 0, roll: 2, from: 0, steps: [{ kind: 'walk', to: 2 }] },
+  };
+  expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...BOARD_LABELS, [label]: 'Other' } }))).toBe(false);
+});
+
+test("a player's name is never taken for a template", () => {
+  expect(fill('{name}: {roll}', { name: '{roll} $&', roll: 4 })).toBe('{roll} $&: 4');
+});
+
 test('each of twelve tokens on one square can be seen', () => {
   const tokens = tokensAt(...new Array(12).fill(1));
   const all = pixelsOf({ board: BOARDS.classic, tokens });
@@ -108,6 +129,7 @@ test.each(['light', 'dark'])('a %s board of 100 crowded squares stays within 250
     kind: 'board',
     theme,
     board: { name: '', size: 100, squares },
+    labels: BOARD_LABELS,
     tokens: tokensAt(...new Array(12).keys()),
   };
   expect((await paint(picture, new Map(), ROOM)).data.length).toBeLessThanOrEqual(250_000);
@@ -121,7 +143,7 @@ test('a replay of a very long game skips rolls until it fits', async () => {
     steps: [{ kind: 'walk', to: (index % 29) + 1 }],
   }));
   const { data } = await paint(
-    { kind: 'replay', theme: 'light', board: BOARDS.sprint, tokens: tokensAt(0), moves },
+    { kind: 'replay', theme: 'light', board: BOARDS.sprint, labels: BOARD_LABELS, tokens: tokensAt(0), moves },
     new Map(),
     300_000,
   );

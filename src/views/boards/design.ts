@@ -2,6 +2,7 @@ import type { BoardAnalysis, BoardList, Editing, Preview, Rejection } from '../.
 import { controlId } from '../controls.js';
 import type { Button, Form, Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
+import { BOARD_LABELS, heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
@@ -28,13 +29,20 @@ export function analysisMessage({ course, analysis, tasks, theme }: BoardAnalysi
     text: text(),
     textAlone: () => text(grid(board)),
     pictures: [
-      { kind: 'board', theme, board, tokens: [], alt: altOf(board) },
-      { kind: 'lengths', theme, analysis, alt: `A chart of how long games last. ${analysisInWords(analysis)[0]}` },
+      { kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) },
+      {
+        kind: 'lengths',
+        theme,
+        analysis,
+        labels: lengthsLabels(analysis),
+        alt: `A chart of how long games last. ${analysisInWords(analysis)[0]}`,
+      },
       {
         kind: 'heat',
         theme,
         board,
         landings: analysis.landings,
+        labels: heatLabels(analysis.landings),
         alt: `A map of how often each square is landed on. The busiest is ${busiest}.`,
       },
     ],

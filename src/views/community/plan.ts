@@ -1,6 +1,7 @@
 import type { Details, PlanPreview } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Field, Form, Message } from '../message.js';
+import { BOARD_LABELS } from '../picture-labels.js';
 import { PRESET_CHOICES } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { ranges } from '../ranges.js';
@@ -24,7 +25,7 @@ export function planMessage(plan: PlanPreview): Message {
       `**What to expect:** ${forecast(plan)}`,
       '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
     ),
-    pictures: [{ kind: 'board', theme: study.theme, board, tokens: [], alt: altOf(board) }],
+    pictures: [{ kind: 'board', theme: study.theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) }],
     rows: [
       {
         id: controlId('event-board', draftId),

@@ -4,6 +4,7 @@ import { isRoll } from '../../engine/events.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
 import type { Message } from '../message.js';
 import type { Picture, Token } from '../picture.js';
+import { BOARD_LABELS } from '../picture-labels.js';
 import { clip, count, title } from '../text.js';
 import { holderOf } from './players.js';
 import { lookOf } from './squares.js';
@@ -40,6 +41,7 @@ function boardPicture({ game, recent, event }: Snapshot): Picture {
     kind: 'board',
     theme: game.options.theme,
     board,
+    labels: BOARD_LABELS,
     tokens,
     trace,
     crowds: field?.crowds,

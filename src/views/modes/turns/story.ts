@@ -2,6 +2,7 @@ import type { Story } from '../../../analysis/story.js';
 import type { GameView, Replay } from '../../../app/model.js';
 import type { Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
+import { BOARD_LABELS, storyLabels } from '../../picture-labels.js';
 import { tell } from '../../play/narration.js';
 import { player, voiceOf } from '../../play/players.js';
 import { tokensOf } from '../../play/scene.js';
@@ -37,7 +38,9 @@ export function storyPictures(game: GameView, story: Story): Picture[] {
       `${name} peaked at ${percent(Math.max(...story.points.map(({ chances }) => chances[seat] as number)))}.`,
   );
   const alt = clip(`A chart of each player's chance of winning, roll by roll. ${peaks.join(' ')}`, 1024);
-  return tokens.length > 1 ? [{ kind: 'story', theme: game.options.theme, story, tokens, alt }] : [];
+  return tokens.length > 1
+    ? [{ kind: 'story', theme: game.options.theme, story, tokens, labels: storyLabels(story), alt }]
+    : [];
 }
 
 export function replayMessage({ game, moves }: Replay): Message {
@@ -45,7 +48,9 @@ export function replayMessage({ game, moves }: Replay): Message {
   const alt = `An animation of all ${count(moves.length, 'roll')} on the board ${clip(board.name, 40)}. The log has them in words.`;
   return {
     text: `**Replay of ${title(board.name)}**, ${count(moves.length, 'roll')}`,
-    pictures: [{ kind: 'replay', theme: game.options.theme, board, tokens: tokensOf(game), moves, alt }],
+    pictures: [
+      { kind: 'replay', theme: game.options.theme, board, labels: BOARD_LABELS, tokens: tokensOf(game), moves, alt },
+    ],
     private: true,
   };
 }
