@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { builtInBoard } from '../../boards/builtin.js';
 import { decodeText } from '../../boards/decode.js';
-import { LIMITS } from '../../boards/design.js';
+import { DEFAULT_NAME, LIMITS } from '../../boards/design.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
@@ -100,7 +100,7 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft, givenN
     return { ...common, problems: reading.problems };
   }
   // One line, so that the name can be typed and suggested.
-  const wanted = (givenName ?? reading.design.board.name).replace(/[\s\p{Cc}]+/gu, ' ').trim() || 'Untitled';
+  const wanted = (givenName ?? reading.design.board.name).replace(/[\s\p{Cc}]+/gu, ' ').trim() || DEFAULT_NAME;
   const name = builtInBoard(wanted) ? `${wanted} 2` : wanted;
   const design = { ...reading.design, board: { ...reading.design.board, name } };
   const saved = await app.store.read.boards.list(moderator.guildId);

@@ -1,7 +1,8 @@
 import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
+import type { BoardProblem, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
-import type { Fault } from '../../engine/faults.js';
+import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import type { Theme } from '../../store/model.js';
 import type { Page } from '../model.js';
@@ -17,8 +18,7 @@ export interface BoardAnalysis {
 
 export interface Preview extends BoardAnalysis {
   readonly draftId: string;
-  /** What was assumed or left out. Plain text that may quote the file. */
-  readonly remarks: readonly string[];
+  readonly remarks: readonly Remark[];
   /** The saved boards whose place it would take. */
   readonly replaces: readonly string[];
   readonly editable: boolean;
@@ -26,7 +26,7 @@ export interface Preview extends BoardAnalysis {
 
 export interface Rejection {
   readonly draftId: string;
-  readonly problems: readonly string[];
+  readonly problems: readonly BoardProblem[];
   readonly editable: boolean;
 }
 
@@ -50,4 +50,4 @@ export type BoardRefusal =
   | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' }
   | { readonly refused: 'unknown-board' | 'name-taken'; readonly name: string }
   | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
-  | { readonly refused: 'unplayable'; readonly faults: readonly Fault[] };
+  | { readonly refused: 'unplayable'; readonly faults: readonly BoardFault[] };

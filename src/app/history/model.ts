@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../records/record.js';
-import type { Verdict } from '../../records/verify.js';
+import type { RecordVerdict } from '../../records/verify.js';
 import type { Holder, Tally } from '../../store/model.js';
 import type { Page } from '../paging.js';
 import type { GameView } from '../play/model.js';
@@ -24,7 +24,7 @@ export interface PastGame {
 
 export interface Verified {
   readonly record: GameRecord;
-  readonly verdict: Verdict;
+  readonly verdict: RecordVerdict;
 }
 
 export interface HistoryRefusal {

@@ -2,11 +2,13 @@ import type { BoardAnalysis, BoardFile, BoardList, Editing, Preview, Rejection }
 import { controlId } from '../controls.js';
 import type { Button, Form, Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
+import { BOARD_LABELS, heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
+import { problemInWords, remarkInWords } from './findings.js';
 
 // What a moderator sees while designing boards.
 
@@ -27,13 +29,20 @@ export function analysisMessage({ course, analysis, taskSquares, theme }: BoardA
     text: text(),
     textAlone: () => text(grid(board)),
     pictures: [
-      { kind: 'board', theme, board, tokens: [], alt: altOf(board) },
-      { kind: 'lengths', theme, analysis, alt: `A chart of how long games last. ${analysisInWords(analysis)[0]}` },
+      { kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) },
+      {
+        kind: 'lengths',
+        theme,
+        analysis,
+        labels: lengthsLabels(analysis),
+        alt: `A chart of how long games last. ${analysisInWords(analysis)[0]}`,
+      },
       {
         kind: 'heat',
         theme,
         board,
         landings: analysis.landings,
+        labels: heatLabels(analysis.landings),
         alt: `A map of how often each square is landed on. The busiest is ${busiest}.`,
       },
     ],
@@ -48,7 +57,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
   const { draftId, remarks, replaces, editable } = draft;
   const closing = lines(
-    remarks.length > 0 && someLines(bullets(remarks), 700),
+    remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
     `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
   );
   return {
@@ -60,7 +69,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
 }
 
 function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
-  const listed = bullets(problems.slice(0, 100));
+  const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
   return {
     text: lines(
@@ -69,7 +78,7 @@ function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
     ),
     rows: editable ? [editButton(draftId, editable)] : [],
-    files: all ? [] : [{ name: 'faults.txt', data: problems.join('\n') }],
+    files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
 }

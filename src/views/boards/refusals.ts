@@ -2,13 +2,14 @@ import type { BoardRefusal } from '../../app/model.js';
 import { literal, someLines } from '../text.js';
 import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
+import { faultInWords } from './faults.js';
 
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) =>
     `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
   unplayable: ({ faults }) =>
     `That board cannot be played this way.\n${someLines(
-      faults.map(({ message }) => `- ${message}`),
+      faults.map((fault) => `- ${faultInWords(fault)}`),
       1500,
     )}`,
   'built-in-board': 'A built-in board cannot be deleted. `/snl-mod settings` can make another the default.',

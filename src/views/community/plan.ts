@@ -2,6 +2,7 @@ import type { Details, PlanDetails, PlanPreview } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Form, Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
+import { BOARD_LABELS } from '../picture-labels.js';
 import { PRESET_CHOICES } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { lines, title } from '../text.js';
@@ -18,7 +19,7 @@ export function planMessage(plan: PlanPreview): Message {
       ...eventViewOf(setup.mode).describePlan(plan),
       '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
     ),
-    pictures: [{ kind: 'board', theme, board, tokens: [], alt: altOf(board) }],
+    pictures: [{ kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) }],
     rows: [
       {
         id: controlId('event-board', draftId),

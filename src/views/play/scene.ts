@@ -4,6 +4,7 @@ import { isRoll } from '../../engine/events.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
 import type { Message } from '../message.js';
 import type { Picture, Scene, Token } from '../picture.js';
+import { BOARD_LABELS } from '../picture-labels.js';
 import { clip } from '../text.js';
 import { lookOf } from './squares.js';
 
@@ -36,6 +37,7 @@ export function boardPicture(
     kind: 'board',
     theme: game.options.theme,
     board,
+    labels: BOARD_LABELS,
     tokens,
     trace,
     crowds,

@@ -1,4 +1,4 @@
-import { isLink } from '../../../boards/design.js';
+import { defaultTaskTitle, isLink } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { StoredGame } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
@@ -81,7 +81,7 @@ export const saveTask = forModerators(
   ): Promise<SavedTask | Refusal> => {
     const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
     const picture = link && isLink(link) ? link : undefined;
-    const task = title || text || picture ? { title: title ?? `Square ${square}`, text, picture } : undefined;
+    const task = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
     const changed = await changeEvent(
       app,
       moderator,

@@ -1,11 +1,11 @@
 import type { PlanPreview, RaceOptions, RaceSnapshot, TeamView } from '../../../app/model.js';
-import { ranges } from '../../../engine/faults.js';
 import type { Setup } from '../../../engine/game.js';
 import { eventLobby, eventViewBasics } from '../../community/board.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
 import type { Message } from '../../message.js';
 import { playerName, tokenOf } from '../../play/players.js';
 import { boardPicture } from '../../play/scene.js';
+import { ranges } from '../../ranges.js';
 import { count, figure, personName } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { raceBoard } from './board.js';

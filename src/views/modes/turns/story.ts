@@ -2,6 +2,7 @@ import type { Story } from '../../../analysis/story.js';
 import type { Replay, Snapshot } from '../../../app/model.js';
 import type { Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
+import { BOARD_LABELS, storyLabels } from '../../picture-labels.js';
 import { tell } from '../../play/narration.js';
 import { voiceOf } from '../../play/players.js';
 import { tokensOf } from '../../play/scene.js';
@@ -38,7 +39,9 @@ export function storyPictures({ game, players }: Snapshot, story: Story): Pictur
       `${name} peaked at ${percent(Math.max(...story.points.map(({ chances }) => chances[seat] as number)))}.`,
   );
   const alt = clip(`A chart of each player's chance of winning, roll by roll. ${peaks.join(' ')}`, 1024);
-  return tokens.length > 1 ? [{ kind: 'story', theme: game.options.theme, story, tokens, alt }] : [];
+  return tokens.length > 1
+    ? [{ kind: 'story', theme: game.options.theme, story, tokens, labels: storyLabels(story), alt }]
+    : [];
 }
 
 export function replayMessage({ game, players, moves }: Replay): Message {
@@ -46,7 +49,9 @@ export function replayMessage({ game, players, moves }: Replay): Message {
   const alt = `An animation of all ${count(moves.length, 'roll')} on the board ${clip(board.name, 40)}. The log has them in words.`;
   return {
     text: `**Replay of ${title(board.name)}**, ${count(moves.length, 'roll')}`,
-    pictures: [{ kind: 'replay', theme: game.options.theme, board, tokens: tokensOf(players), moves, alt }],
+    pictures: [
+      { kind: 'replay', theme: game.options.theme, board, labels: BOARD_LABELS, tokens: tokensOf(players), moves, alt },
+    ],
     private: true,
   };
 }
