@@ -1,21 +1,20 @@
+import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import {
   type APIApplication,
   ApplicationIntegrationType,
-  Client,
   DiscordAPIError,
   GatewayDispatchEvents as Dispatch,
-  Events,
+  GatewayCloseCodes,
   GatewayIntentBits,
   OAuth2Scopes,
   PermissionFlagsBits,
-  type REST,
+  REST,
   Routes,
-  Status,
 } from 'discord.js';
 import type { App, Shards } from '../app/app.js';
 import type { Command } from './command.js';
 import { definitionsOf } from './definitions.js';
-import { notePresence, takeEvents } from './gateway.js';
+import { notePresence } from './gateway.js';
 import type { Interaction } from './incoming.js';
 import { makeRequest } from './transport.js';
 
@@ -34,11 +33,17 @@ const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLi
 
 const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application at https://discord.com/developers/applications.';
-const CLOSED: Record<number, string> = {
-  4004: BAD_TOKEN,
-  4010: 'Discord refused the shards. Check SHARDS and SHARD_COUNT.',
-  4011: 'The bot is in too many servers for its shards. Raise SHARD_COUNT.',
-  4014: 'Discord refused the Guilds intent, which needs no approval. Check DISCORD_API_URL.',
+const upgrade = (code: number) => `Discord closed the connection with code ${code}. Upgrade snl.`;
+
+/** After any other close code, the shard reconnects by itself. */
+const FINAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused the shards. Check SHARDS and SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers for its shards. Raise SHARD_COUNT.',
+  [GatewayCloseCodes.InvalidAPIVersion]: upgrade(GatewayCloseCodes.InvalidAPIVersion),
+  [GatewayCloseCodes.InvalidIntents]: upgrade(GatewayCloseCodes.InvalidIntents),
+  [GatewayCloseCodes.DisallowedIntents]:
+    'Discord refused the Guilds intent, which needs no approval. Check DISCORD_API_URL.',
 };
 
 export const inviteLink = ({ id }: APIApplication): string =>
@@ -50,40 +55,46 @@ export const definitionsFor = (application: APIApplication, commands: readonly C
 export function explainConnection(error: unknown, apiUrl: string): CannotConnect {
   if (error instanceof DiscordAPIError && error.status === 401) return new CannotConnect(BAD_TOKEN);
   const cause = String((error as Error).message || (error as NodeJS.ErrnoException).code).replace(/\s+/g, ' ');
-  if (/^Authentication failed|invalid token/i.test(cause)) return new CannotConnect(BAD_TOKEN);
   return new CannotConnect(`Cannot use Discord at ${apiUrl} (${cause}). Check the network and DISCORD_API_URL.`);
 }
 
 /** The bot's line to Discord. */
 export class Connection {
-  readonly #client: Client;
-  readonly #access: Access;
+  readonly rest: REST;
   /** Resolves if Discord closes the line for good. */
   readonly lost: Promise<CannotConnect>;
+  readonly #apiUrl: string;
+  readonly #gateway: WebSocketManager;
+  /** The library's own store is shared by the whole process, so one connection would resume another's sessions. */
+  readonly #sessions = new Map<number, SessionInfo | null>();
+  readonly #readyShards = new Set<number>();
+  #shardIds: readonly number[] = [];
+  #closed = false;
 
-  constructor(access: Access) {
-    this.#access = access;
-    this.#client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      rest: { api: access.apiUrl, makeRequest },
-      shards: access.shards?.ids ?? 'auto',
-      ...(access.shards && { shardCount: access.shards.count }),
+  constructor({ token, apiUrl, shards }: Access) {
+    this.#apiUrl = apiUrl;
+    this.rest = new REST({ api: apiUrl, makeRequest }).setToken(token);
+    this.#gateway = new WebSocketManager({
+      token,
+      rest: this.rest,
+      intents: GatewayIntentBits.Guilds,
+      shardIds: shards ? [...shards.ids] : null,
+      shardCount: shards?.count ?? null,
+      retrieveSessionInfo: (shardId) => this.#sessionOf(shardId),
+      updateSessionInfo: (shardId, session) => void this.#sessions.set(shardId, session),
     });
-    this.rest.setToken(access.token);
+    this.#gateway.on(WebSocketShardEvents.Ready, ({ shardId }) => this.#readyShards.add(shardId));
+    this.#gateway.on(WebSocketShardEvents.Resumed, ({ shardId }) => this.#readyShards.add(shardId));
     this.lost = new Promise((resolve) => {
-      this.#client.on(Events.ShardDisconnect, ({ code }) =>
-        resolve(new CannotConnect(CLOSED[code] ?? `Discord closed the connection with code ${code}. Upgrade snl.`)),
-      );
+      this.#gateway.on(WebSocketShardEvents.Closed, ({ shardId, code }) => {
+        this.#readyShards.delete(shardId);
+        if (code in FINAL_CLOSES) resolve(new CannotConnect(FINAL_CLOSES[code]));
+      });
     });
-  }
-
-  get rest(): REST {
-    return this.#client.rest;
   }
 
   get connected(): boolean {
-    const { shards } = this.#client.ws;
-    return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
+    return this.#shardIds.length > 0 && this.#shardIds.every((id) => this.#readyShards.has(id));
   }
 
   /** Finds the application and registers its commands. Overwriting them all is safe from several processes at once. */
@@ -93,7 +104,7 @@ export class Connection {
       await this.rest.put(Routes.applicationCommands(application.id), { body: definitionsFor(application, commands) });
       return application;
     } catch (error) {
-      throw explainConnection(error, this.#access.apiUrl);
+      throw explainConnection(error, this.#apiUrl);
     }
   }
 
@@ -103,26 +114,38 @@ export class Connection {
     onInteraction: (interaction: Interaction) => void,
     track: (work: Promise<unknown>) => void,
   ): Promise<void> {
-    const client = this.#client;
-    takeEvents(client, (event) => {
+    this.#gateway.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
       if (event.t === Dispatch.InteractionCreate) onInteraction(event.d as Interaction);
       const work = notePresence(app, event);
       if (work) track(work);
     });
-    const warn = (err: Error) => app.log.warn({ err }, 'The gateway had trouble');
-    client.on(Events.Error, warn).on(Events.ShardError, warn);
-    const ready = new Promise<undefined>((resolve) => client.once(Events.ClientReady, () => resolve(undefined)));
-    const loggedIn = client.login(this.#access.token).then(
-      () => ready,
-      (error) => explainConnection(error, this.#access.apiUrl),
+    this.#gateway.on(WebSocketShardEvents.Error, ({ error }) =>
+      app.log.warn({ err: error }, 'The gateway had trouble'),
     );
-    const failure = await Promise.race([loggedIn, this.lost]);
+    const connecting = this.#connectShards().catch((error) => explainConnection(error, this.#apiUrl));
+    const failure = await Promise.race([this.lost, connecting]);
     if (failure) throw failure;
   }
 
   /** Takes no more events. Requests can still be made. */
   async close(): Promise<void> {
-    await this.#client.destroy();
-    this.rest.setToken(this.#access.token);
+    this.#closed = true;
+    this.rest.clearHashSweeper();
+    this.rest.clearHandlerSweeper();
+    await this.#gateway.destroy();
+  }
+
+  async #connectShards(): Promise<void> {
+    this.#shardIds = await this.#gateway.getShardIds();
+    await this.#gateway.connect();
+  }
+
+  /**
+   * `destroy` misses a shard that is waiting to reconnect, which would then keep the process alive. A shard cannot dial
+   * without knowing whether it has a session, so once closed it gets no answer.
+   */
+  #sessionOf(shardId: number): SessionInfo | null | Promise<never> {
+    if (this.#closed) return new Promise(() => {});
+    return this.#sessions.get(shardId) ?? null;
   }
 }

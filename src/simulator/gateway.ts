@@ -58,9 +58,10 @@ export class Gateway {
     this.dispatch(server, 'GUILD_CREATE', this.#describe(server));
   }
 
-  /** Cuts every connection. With most codes the bot may resume, and then gets what it missed. */
-  drop(code = 4000): void {
+  /** Cuts every connection, or that of one server. With most codes the bot may resume, and then gets what it missed. */
+  drop(code = 4000, server?: Server): void {
     for (const session of this.#sessions.values()) {
+      if (server && !covers(session, server)) continue;
       session.socket?.close(code);
       session.socket = undefined;
     }

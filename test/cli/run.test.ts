@@ -53,6 +53,18 @@ test('SIGTERM finishes a reply that is in flight', async () => {
   expect((await bot.ended).code).toBe(0);
 });
 
+test('SIGTERM ends a bot that is waiting to reconnect', async () => {
+  const discord = await startDiscord({ realTime: true });
+  const bot = await discord.spawnBot({ PORT: '0' });
+  const [address] = await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  discord.sim.gateway.drop();
+  await vi.waitFor(async () => expect((await fetch(`${address}/readyz`)).status).toBe(503), {
+    interval: 10,
+    timeout: 5000,
+  });
+  expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+});
+
 test('a full disk gets an honest private answer and changes nothing', async () => {
   const discord = await startDiscord({ realTime: true });
   // The shell's limit on a file's size stands in for the disk's.
