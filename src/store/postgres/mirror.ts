@@ -1,4 +1,4 @@
-import { getTableColumns, is, SQL, sql } from 'drizzle-orm';
+import { getTableColumns, getTableName, is, SQL, sql } from 'drizzle-orm';
 import {
   bigint,
   customType,
@@ -12,34 +12,65 @@ import {
 import { getTableConfig, type SQLiteColumn, SQLiteSyncDialect, type SQLiteTable } from 'drizzle-orm/sqlite-core';
 
 const bytea = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
+
+/** By drizzle's name for a column's type, which tells apart modes such as `boolean` and `json`. */
 const TYPES = {
-  text: (name: string) => text(name),
-  integer: (name: string) => bigint(name, { mode: 'number' }),
-  blob: (name: string) => bytea(name),
+  SQLiteText: (name: string) => text(name),
+  SQLiteInteger: (name: string) => bigint(name, { mode: 'number' }),
+  SQLiteBlobBuffer: (name: string) => bytea(name),
 };
 
+/** What one engine had and the other lacked would make the two behave differently, unnoticed. */
+function refuseAny(subject: string, features: Record<string, unknown>): void {
+  const found = Object.keys(features).filter((feature) => features[feature]);
+  if (found.length === 0) return;
+  throw new Error(`${subject} has ${found.join(' and ')}, which store/postgres/mirror.ts does not carry over.`);
+}
+
 function mirrorColumn(column: SQLiteColumn) {
-  const builder = TYPES[column.getSQLType() as keyof typeof TYPES](column.name);
+  refuseAny(`The column ${getTableName(column.table)}.${column.name}`, {
+    [`the type ${column.columnType}`]: !(column.columnType in TYPES),
+    'a length': 'length' in column && column.length !== undefined,
+    'auto-increment': 'autoIncrement' in column && column.autoIncrement,
+    'a unique constraint': column.isUnique,
+    'a generated value': column.generated,
+    'a default in SQL': is(column.default, SQL),
+    'a default function': column.defaultFn,
+    'an update function': column.onUpdateFn,
+  });
+  const builder = TYPES[column.columnType as keyof typeof TYPES](column.name);
   if (column.notNull) builder.notNull();
   if (column.primary) builder.primaryKey();
   return column.default === undefined ? builder : builder.default(column.default as never);
 }
 
-/** A SQLite table as a PostgreSQL one, so that the schema is written once. */
+function mirrorExpression(indexName: string, expression: SQL): SQL {
+  const query = new SQLiteSyncDialect().sqlToQuery(expression, 'indexes');
+  refuseAny(`The index ${indexName}`, { 'a bound parameter': query.params.length > 0 });
+  return sql.raw(query.sql);
+}
+
+/** A SQLite table as a PostgreSQL one, so that the schema is written once. It throws rather than leave anything out. */
 export function mirror(table: SQLiteTable) {
-  const { name, indexes, primaryKeys } = getTableConfig(table);
+  const { name, indexes, primaryKeys, foreignKeys, checks, uniqueConstraints } = getTableConfig(table);
+  refuseAny(`The table ${name}`, {
+    'a foreign key': foreignKeys.length > 0,
+    'a check': checks.length > 0,
+    'a unique constraint': uniqueConstraints.length > 0,
+  });
   const columns = Object.entries(getTableColumns(table));
-  const plain = (expression: SQL) => sql.raw(new SQLiteSyncDialect().sqlToQuery(expression, 'indexes').sql);
   return pgTable(name, Object.fromEntries(columns.map(([key, column]) => [key, mirrorColumn(column)])), (own) => {
-    const twins = (parts: readonly (SQLiteColumn | SQL)[]) =>
-      parts.map((part) =>
-        is(part, SQL) ? plain(part) : own[columns.find(([, column]) => column === part)?.[0] ?? ''],
-      ) as [ExtraConfigColumn];
+    const twinOf = (original: SQLiteColumn) => own[columns.find(([, column]) => column === original)?.[0] ?? ''];
     return [
-      ...primaryKeys.map((key) => primaryKey({ columns: twins(key.columns) })),
+      ...primaryKeys.map((key) =>
+        primaryKey({ name: key.name, columns: key.columns.map(twinOf) as [ExtraConfigColumn] }),
+      ),
       ...indexes.map(({ config }) => {
-        const made = (config.unique ? uniqueIndex : index)(config.name).on(...twins(config.columns));
-        return config.where ? made.where(plain(config.where)) : made;
+        const parts = config.columns.map((part) =>
+          is(part, SQL) ? mirrorExpression(config.name, part) : twinOf(part),
+        );
+        const made = (config.unique ? uniqueIndex : index)(config.name).on(...(parts as [ExtraConfigColumn]));
+        return config.where ? made.where(mirrorExpression(config.name, config.where)) : made;
       }),
     ];
   });
