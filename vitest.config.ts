@@ -8,7 +8,7 @@ const ON_BOTH = ['test/store/contract.test.ts', 'test/discord/{boards,marathon,p
 
 export default defineConfig({
   test: {
-    globalSetup: ['test/support/needs.ts'],
+    globalSetup: ['test/support/build.ts', 'test/support/needs.ts'],
     projects: [
       { test: { ...common, name: 'sqlite', provide: { engine: 'sqlite' }, include: ['test/**/*.test.ts'] } },
       ...(postgresFolder

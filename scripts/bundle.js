@@ -1,12 +1,11 @@
 // Makes the `snl` program from the compiled source. Node loads a few large files much faster than hundreds of small ones,
 // and what the bot never calls of the libraries named here is left out. Every other package is loaded as installed.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const BUNDLED = ['drizzle-orm', 'lru-cache', 'luxon', 'zod'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-rmSync('dist/bin', { recursive: true, force: true });
 await build({
   entryPoints: { snl: 'dist/src/cli/main.js' },
   outdir: 'dist/bin',
