@@ -1,19 +1,39 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { postgresFolder } from './test/support/postgres.js';
 
-const common = { setupFiles: ['test/support/seed.ts'], testTimeout: 120_000, hookTimeout: 60_000 };
+/** These run on PostgreSQL as well as SQLite: the store's contract, and the use cases that have the most queries. */
+const ON_BOTH_ENGINES = [
+  'test/store/contract.test.ts',
+  'test/discord/{boards,marathon,people,race,stats,teams}.test.ts',
+];
 
-/** These run on both engines: the store's contract, and the use cases that have the most queries. */
-const ON_BOTH = ['test/store/contract.test.ts', 'test/discord/{boards,marathon,people,race,stats,teams}.test.ts'];
+/** Left to `npm run test:slow`: many processes, a browser, or chaos. */
+const SLOW = ['test/chaos/*.test.ts', 'test/cli/hosting.test.ts', 'test/playground/page.test.ts'];
+
+const project = (name, engine, options) => ({
+  test: {
+    name,
+    provide: { engine },
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    ...options,
+  },
+});
+
+// Loading the bot and compiling Discord's OpenAPI file take seconds, so test files share a process and its modules.
+// A test must therefore undo what it does to a module or a global.
+const shared = { isolate: false, restoreMocks: true, maxWorkers: availableParallelism() };
 
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build.ts', 'test/support/needs.ts'],
     projects: [
-      { test: { ...common, name: 'sqlite', provide: { engine: 'sqlite' }, include: ['test/**/*.test.ts'] } },
-      ...(postgresFolder
-        ? [{ test: { ...common, name: 'postgres', provide: { engine: 'postgres' }, include: ON_BOTH } }]
-        : []),
+      project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: SLOW }),
+      ...(postgresFolder ? [project('postgres', 'postgres', { ...shared, include: ON_BOTH_ENGINES })] : []),
+      // Each of these fills the machine by itself, and has Discord's three seconds to keep to.
+      project('slow', 'sqlite', { include: SLOW, fileParallelism: false }),
     ],
   },
 });

@@ -15,9 +15,7 @@ import { PayloadBuilder } from '../discord/payload-builder.js';
 import { Router } from '../discord/router.js';
 import { newSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
-import type { Jobs } from '../workers/jobs.js';
-import type { Painter } from '../workers/painter.js';
-import { Pool } from '../workers/pool.js';
+import { Workers } from '../workers/workers.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
 
@@ -25,6 +23,8 @@ export interface Surroundings extends Partial<Pick<App, 'now' | 'newSecret'>>, P
   readonly log: Logger;
   /** With this, nothing runs on a timer, and the caller calls `catchUp`. */
   readonly manual?: boolean;
+  /** Threads to share with other bots in this process. Whoever made them closes them. */
+  readonly workers?: Workers;
 }
 
 export interface Bot {
@@ -38,7 +38,8 @@ export interface Bot {
 }
 
 /** Wires the folders together. Resolves once the bot is online. */
-export async function startBot(settings: Settings, { log, manual, observe, ...given }: Surroundings): Promise<Bot> {
+export async function startBot(settings: Settings, surroundings: Surroundings): Promise<Bot> {
+  const { log, manual, observe, workers: shared, ...given } = surroundings;
   const { SHARDS, SHARD_COUNT: count } = settings;
   const token = tokenOf(settings);
   const store = await openStore(settings.DATABASE_URL);
@@ -47,14 +48,13 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
   const { rest } = connection;
   const chores = new Chores(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
-  const painter = new Pool<Painter>('painter');
-  const payloads = new PayloadBuilder(log, (...values) => painter.call('paint', ...values), cdn);
+  const workers = shared ?? new Workers();
+  const payloads = new PayloadBuilder(log, (...values) => workers.painter.call('paint', ...values), cdn);
   let outbox: OutboxSender | undefined;
-  const jobs = new Pool<Jobs>('jobs');
   const app: App = {
     store,
     log,
-    compute: jobs.call,
+    compute: workers.jobs.call,
     shards,
     lastWins: [],
     now: Date.now,
@@ -82,7 +82,7 @@ export async function startBot(settings: Settings, { log, manual, observe, ...gi
     await connection.close();
     await chores.stop();
     await settle();
-    await Promise.all([store.close(), jobs.close(), painter.close()]);
+    await Promise.all([store.close(), shared ? undefined : workers.close()]);
   }
 
   // Time without a connection is an outage: no pulse is noted, and no deadline passes.

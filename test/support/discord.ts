@@ -6,6 +6,7 @@ import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { Simulator } from '../../src/simulator/simulator.js';
+import { Workers } from '../../src/workers/workers.js';
 import { freshDatabase } from './databases.js';
 import { openApiProblem } from './openapi.js';
 import { textOf } from './playing.js';
@@ -13,6 +14,9 @@ import { launch } from './program.js';
 import { scratch } from './scratch.js';
 
 export const START = Date.UTC(2027, 0, 4, 12);
+
+/** Starting a thread takes longer than most tests do, so the bots of one process share theirs. */
+const workers = new Workers();
 
 /**
  * A simulated server with a channel and four members, of whom Mo moderates. Its clock moves only when the test moves
@@ -68,6 +72,7 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     now: () => clock.now,
     newSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
     manual: true,
+    workers,
   };
   const boot = () => startBot(readSettings({ ...env, ...settings }, join(discord.folder, '.env')), surroundings);
   const rig = {

@@ -14,7 +14,7 @@ export async function setup({ provide }) {
   if (missing.length > 0 && process.env.SNL_TEST_ALL) throw new Error(missing.join('\n'));
   if (!hasOpenApi)
     missing.push("DISCORD_OPENAPI is not set, so requests were not checked against Discord's OpenAPI file.");
-  const postgres = postgresFolder && (await startPostgres());
+  const postgres = postgresFolder && (await startPostgres({ fsync: false }));
   provide('postgres', postgres?.url);
   return () => {
     postgres?.stop();

@@ -24,7 +24,7 @@ async function freePort() {
 }
 
 /** A server of its own, in a temporary folder on a free loopback port. */
-export async function startPostgres() {
+export async function startPostgres({ fsync = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-postgres-'));
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   // PostgreSQL will not run as root.
@@ -33,7 +33,8 @@ export async function startPostgres() {
   const run = (program, ...args) =>
     execFileSync(join(postgresFolder, program), ['-D', 'data', ...args], { ...user, cwd: folder, stdio: 'ignore' });
   const port = await freePort();
-  const control = (...args) => run('pg_ctl', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`, ...args);
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync}`;
+  const control = (...args) => run('pg_ctl', '-w', '-l', 'log', '-o', options, ...args);
   run('initdb', '-U', 'snl', '-A', 'trust', '-E', 'UTF8', '--locale', 'C', '--no-sync');
   control('start');
   return {
