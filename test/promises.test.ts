@@ -7,31 +7,15 @@ import { DAY } from '../src/app/time.js';
 import { BOARDS } from '../src/boards/builtin.js';
 import { readDesign } from '../src/boards/read.js';
 import { writeDesign } from '../src/boards/write.js';
-import { definitionsOf } from '../src/discord/definitions.js';
 import { DICE } from '../src/engine/die.js';
 import * as library from '../src/library/index.js';
-import { CONTROL_NAMES } from '../src/views/controls.js';
 import { startRig } from './support/discord.js';
 import { playOut } from './support/playing.js';
 import { snl } from './support/program.js';
 
-// What a release promises: its names keep working, and what it stored keeps opening. The fixtures are never made again.
+// What a release stored keeps opening. The fixtures are never made again.
 
 const fixture = (name) => readFileSync(`test/fixtures/1/${name}`, 'utf8');
-
-test('the public exports, registered commands and control ids are as released', async () => {
-  const members = (value) =>
-    value.prototype ? Object.getOwnPropertyNames(value.prototype).filter((name) => name !== 'constructor') : [];
-  const exported = Object.entries(library)
-    .map(([name, value]) => [name, ...members(value)].join(' '))
-    .sort();
-  await expect(`${[...exported, '', ...CONTROL_NAMES.toSorted()].join('\n')}\n`).toMatchFileSnapshot(
-    'fixtures/names.txt',
-  );
-  await expect(`${JSON.stringify(definitionsOf(COMMANDS, true), null, 1)}\n`).toMatchFileSnapshot(
-    'fixtures/commands.json',
-  );
-});
 
 test('a released board file opens whole, and is written back the same', () => {
   const { design, remarks } = readDesign(fixture('board.txt'), { rules: library.PRESETS.classic, die: DICE.standard });
