@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 import { postgresFolder } from './test/support/postgres.js';
 
 /** These run on PostgreSQL as well as SQLite: the store's contract, and the use cases that have the most queries. */
@@ -29,6 +29,8 @@ const shared = { isolate: false, restoreMocks: true, maxWorkers: availableParall
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build.ts', 'test/support/needs.ts'],
+    // Imports do not show which tests reach a file through `dist`.
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, `${import.meta.dirname}/{src,commands}/**`],
     projects: [
       project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: SLOW }),
       ...(postgresFolder ? [project('postgres', 'postgres', { ...shared, include: ON_BOTH_ENGINES })] : []),
