@@ -3,7 +3,7 @@ import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import { act } from '../engine/decide.js';
 import type { GameEvent, Rolled } from '../engine/events.js';
-import { type Game as EngineGame, fold, newGame, seatOf } from '../engine/game.js';
+import { type Game as EngineGame, fold, newGame, RULES_VERSION, seatOf } from '../engine/game.js';
 import type { Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, makeRecord, movesOf, type RecordedMove } from '../records/record.js';
@@ -44,7 +44,11 @@ export class Game {
     const { board = BOARDS.classic, rules, dice = new StandardDice() } = options;
     if (typeof dice?.roll !== 'function') throw new IllegalArgumentError('A die needs a roll() method.');
     this.#dice = dice;
-    this.#game = newGame({ ...soundCourse(board, rules, dice.weights), mode: { kind: 'turns' } });
+    this.#game = newGame({
+      ...soundCourse(board, rules, dice.weights),
+      mode: { kind: 'turns' },
+      rulesVersion: RULES_VERSION,
+    });
     this.#events = this.#roster.start(this.#game);
   }
 

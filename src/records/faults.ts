@@ -9,6 +9,7 @@ type FormFault =
   | { readonly cause: 'not-an-object'; readonly parserMessage: string }
   | { readonly cause: 'unknown-format'; readonly expected: string }
   | { readonly cause: 'bad-field'; readonly path: readonly string[]; readonly parserMessage: string }
+  | { readonly cause: 'later-rules'; readonly version: number; readonly known: number }
   | { readonly cause: 'uncheckable-die' }
   | { readonly cause: 'faulty-board'; readonly fault: BoardFault };
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { checkBoard } from '../engine/faults.js';
+import { RULES_VERSION, rulesVersionOf } from '../engine/game.js';
 import { RULE_OPTIONS } from '../engine/rules.js';
 import { SQUARE_KINDS } from '../engine/square.js';
 import type { RecordFault } from './faults.js';
@@ -22,6 +23,7 @@ const outline = z.object({
   }),
   die: z.array(z.number().nonnegative()).min(1),
   mode: z.looseObject({ kind: z.enum(['turns', 'marathon', 'race']) }),
+  rulesVersion: z.int().min(1).optional(),
   players: z.array(z.string()),
   winner: z.string().nullable(),
   proof: z.object({ hash: z.string(), secret: z.string().nullable() }).nullable(),
@@ -34,6 +36,8 @@ export function parseRecord(value: unknown): { record: GameRecord } | { fault: R
   const parsed = outline.safeParse(value);
   if (!parsed.success) return { fault: outlineFault(parsed.error.issues[0] as z.core.$ZodIssue) };
   const record = parsed.data as unknown as GameRecord;
+  const version = rulesVersionOf(record);
+  if (version > RULES_VERSION) return { fault: { cause: 'later-rules', version, known: RULES_VERSION } };
   const total = record.die.reduce((sum, weight) => sum + weight, 0);
   if (record.proof && !(record.die.every(Number.isInteger) && total > 0 && total <= 2 ** 32)) {
     return { fault: { cause: 'uncheckable-die' } };

@@ -1,5 +1,6 @@
 import { type GameEvent, isRoll } from '../engine/events.js';
 import type { Game, Setup } from '../engine/game.js';
+import { rulesVersionOf } from '../engine/game.js';
 import { hashOf } from './seal.js';
 
 export const RECORD_FORMAT = 'snl-record/1';
@@ -46,6 +47,7 @@ export function makeRecord(game: Source, players: readonly string[], events: rea
     id: game.id,
     channelId: game.channelId ?? null,
     ...game.setup,
+    rulesVersion: rulesVersionOf(game.setup),
     players,
     winner: winner === null ? null : (players[winner] as string),
     proof: game.secret ? sealOf(game, game.secret) : null,

@@ -26,7 +26,8 @@ export async function audit(store, rooms, claims, wins) {
   for await (const id of store.read.games.ids()) {
     const game = await store.read.games.byId(id);
     const record = await recordOf(store.read, game);
-    const { setup, state, seats } = game;
+    const { setup, state } = game;
+    const { seats } = game.cache;
     records.set(id, record);
     if (!isDeepStrictEqual(fold(setup, record.events), { setup, state, seats }))
       problems.push(`Game ${id}: the log does not fold to the stored state`);

@@ -80,7 +80,8 @@ test('a large file is refused before it is fetched, and the 101st board before i
   const many = (await mo.command('snl-mod board import', file('many.txt', 'oops 1\n'.repeat(5000)))).message;
   expect([labelsOf(many), many.attachments[0].filename, fetched]).toEqual([[], 'faults.txt', 1]);
   await rig.bot.app.store.write('', async ({ boards }) => {
-    for (let number = 0; number < 100; number++) await boards.add(server.id, { name: `B${number}`, size: 9 }, {});
+    for (let number = 0; number < 100; number++)
+      await boards.add(server.id, { board: { name: `B${number}`, size: 9, squares: [] }, tasks: {} });
   });
   await expectRefusal(mo.command('snl-mod board import', file('one.txt', JUNGLE)), /100 boards/);
   expect(fetched).toBe(1);

@@ -10,10 +10,7 @@ async function startMarathon(rig, choices) {
   await rig.mo.click(await createEvent(rig.mo, 'marathon', { rules: 'plain', ...choices }), 'Start');
 }
 
-const seatOf = async (rig, member) => {
-  const game = await rig.game();
-  return game.seats.get(await rig.bot.app.store.read.seats.loadHeldBy(game, member.user.id));
-};
+const seatOf = async (rig, member) => (await rig.game()).players.find(({ holder }) => holder.userId === member.user.id);
 
 test('a marathon runs from its scheduled start to its finishers, across a restart', async () => {
   const rig = await startRig();

@@ -32,7 +32,7 @@ test("a roll of one's own forgives earlier misses", async () => {
     await (missed ? rig.pass(30 * SECOND) : rig.ana.command('snl roll'));
     await rig.ben.command('snl roll');
   }
-  expect((await rig.game()).seats.get(0)).toMatchObject({ status: 'playing', misses: 2 });
+  expect((await rig.game()).players[0]).toMatchObject({ status: 'playing', misses: 2 });
 });
 
 test('time during which the bot was down costs nobody a turn', async () => {
@@ -271,5 +271,5 @@ test("a rematch seats the old game's computer players, and no person but its hos
   await playOut((await ana.command('snl start')).message, [ana, ben]);
   await rig.pass(SECOND);
   await cy.click(rig.said(/🏆/)[0], 'Rematch');
-  expect([...(await rig.game()).holders.values()].map(({ name }) => name)).toEqual(['Cy', 'Bot 1', 'Bot 2']);
+  expect((await rig.game()).players.map(({ holder }) => holder.name)).toEqual(['Cy', 'Bot 1', 'Bot 2']);
 });

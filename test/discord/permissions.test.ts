@@ -101,7 +101,7 @@ async function busyServer() {
   const draft = (await mo.command('snl-mod board generate', { size: 30, turns: 10 })).interactionId;
   await ana.command('snl stats');
   await rig.pass(60_000);
-  const since = (await rig.game()).seats.get(0).since;
+  const since = (await rig.game()).players[0].since;
   const idOf = (name, game) =>
     [
       name,

@@ -54,8 +54,8 @@ test("a race keeps its other choices through a change, and is offered the server
   await mo.click(message, 'Change the board', 'Quest');
   await mo.submit((await mo.click(message, 'Edit')).modal, { teams: 'Oak, Ash, Elm', ends: '' });
   await mo.click(message, 'Create');
-  const { holders, options, setup } = await game();
-  expect([...holders.values()].map(({ name }) => name)).toEqual(['Oak', 'Ash', 'Elm']);
+  const { players, options, setup } = await game();
+  expect(players.map(({ holder }) => holder.name)).toEqual(['Oak', 'Ash', 'Elm']);
   expect([setup.board.name, setup.rules]).toEqual(['Quest', PRESETS.plain]);
   expect(options.event).toEqual({
     title: 'Team race',

@@ -58,7 +58,14 @@ test('many channels and threads play at once, and each log folds to its stored s
   );
   await rig.bot.catchUp();
   for (const channel of channels) {
-    const [{ setup, state, seats }, record] = [await rig.game(channel), await rig.record(channel)];
+    const [
+      {
+        setup,
+        state,
+        cache: { seats },
+      },
+      record,
+    ] = [await rig.game(channel), await rig.record(channel)];
     expect(isDeepStrictEqual(fold(setup, record.events), { setup, state, seats })).toBe(true);
     expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
     expect(rig.said(/🏆/, channel)).toHaveLength(1);

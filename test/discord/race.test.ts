@@ -6,7 +6,7 @@ import { expectRefusal, startRig } from '../support/discord.js';
 import { createEvent, PICTURE, saveBoard, startRace, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 
-const red = async (rig) => (await rig.game()).seats.get(0);
+const red = async (rig) => (await rig.game()).players[0];
 
 test('a race is rolled, proved and approved to its end, across a restart', async () => {
   const rig = await startRig();
@@ -71,9 +71,9 @@ test('proof outlives its link, and two reviewers at once make one decision', asy
   expect(answers.map(({ message }) => /already been decided/.test(message.content)).sort()).toEqual([false, true]);
   expect((await rig.record()).events.filter(({ type }) => ['approved', 'rejected'].includes(type))).toHaveLength(1);
   expect(review.messages.filter(({ onlyFor }) => !onlyFor).map(bytesIn)).toEqual([[PICTURE.data]]);
-  expect(await rig.bot.app.store.read.proofs.files(proof.components[0].components[0].custom_id.split(':')[1])).toEqual(
-    [],
-  );
+  expect(
+    await rig.bot.app.store.read.submissions.files(proof.components[0].components[0].custom_id.split(':')[1]),
+  ).toEqual([]);
   await ana.command('snl roll');
   const pasted = sim.cdn.store(PICTURE).url.replace(sim.address, 'https://cdn.discordapp.com');
   expect(bytesIn(await submit(rig.ben, await rig.ben.command('snl roll').then(() => ({ link: pasted }))))).toEqual([
@@ -230,7 +230,7 @@ test('undo takes back an approval or a roll, a move voids waiting proof, and tas
   expect(await red(rig)).toMatchObject({ position: 9, task: 'none' });
   await rig.ben.command('snl roll');
   await mo.command('snl-mod event undo', { team: 'Blue', reason: 'too soon' });
-  expect((await rig.game()).seats.get(1).position).toBe(0);
+  expect((await rig.game()).players[1].position).toBe(0);
   expect(verify(await rig.record()).ok).toBe(true);
 });
 

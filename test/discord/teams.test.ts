@@ -5,7 +5,7 @@ import { textOf } from '../support/playing.js';
 
 // Who is on which team, and that what is done to one team leaves the others alone.
 
-const positions = async (rig) => [...(await rig.game()).seats.values()].map(({ position }) => position);
+const positions = async (rig) => (await rig.game()).players.map(({ position }) => position);
 
 test('a member cannot sign up twice, nor again after leaving', async () => {
   const rig = await startRig();
@@ -15,7 +15,7 @@ test('a member cannot sign up twice, nor again after leaving', async () => {
   await expectRefusal(cy.command('snl leave'), /nothing to leave/);
   await ana.command('snl leave');
   for (const name of ['join', 'roll']) await expectRefusal(ana.command(`snl ${name}`), /You are out of this event/);
-  expect((await rig.game()).seats.get(0).status).toBe('playing');
+  expect((await rig.game()).players[0].status).toBe('playing');
 });
 
 test('without sign-up nobody joins, and a race holds twelve teams', async () => {
@@ -75,7 +75,7 @@ test("undo takes the named team's step or else the latest, and voids no other te
   expect((await reviewer.click(proof, 'Approve')).message.content).toContain('Approved');
   await mo.command('snl-mod event pause');
   await mo.command('snl-mod event undo', { reason: 'Wrong fish' });
-  expect([await positions(rig), (await rig.game()).seats.get(1).task]).toEqual([before, 'open']);
+  expect([await positions(rig), (await rig.game()).players[1].task]).toEqual([before, 'open']);
 });
 
 test('a moderator who sent proof cannot approve it after changing teams', async () => {
@@ -96,7 +96,7 @@ test("a proof's pictures share one size limit", async () => {
   await rig.ana.command('snl roll');
   const picture = { name: 'big.png', data: Buffer.alloc(6 * 2 ** 20) };
   await expectRefusal(rig.ana.command('snl submit', { picture, 'picture-2': picture }), /limit is 10,240 KB/);
-  expect((await rig.game()).seats.get(0).task).toBe('open');
+  expect((await rig.game()).players[0].task).toBe('open');
 });
 
 test("with two events in a server, a moderator's command goes to the one that plays or reviews in its channel", async () => {

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
-import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { Conflict } from '../../src/store/errors.js';
+import { Conflict, Unreadable } from '../../src/store/errors.js';
 import { migrationsOf } from '../../src/store/migrations.js';
 import { openDriver, openStore } from '../../src/store/open.js';
 import { openPostgres } from '../../src/store/postgres/driver.js';
@@ -15,6 +14,7 @@ import { scratch } from '../support/scratch.js';
 
 const engine = inject('engine');
 const SETUP = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard, mode: { kind: 'turns' } };
+const OPTIONS = { clock: 0, style: 'emoji', theme: 'light' };
 const NAME = `'); DROP TABLE games; -- 李😀`;
 
 /** Two stores on one database stand for two processes. They start at once. */
@@ -26,18 +26,22 @@ async function twoStores() {
 }
 
 const create = ({ games }, id, channelId = id) =>
-  games.create(
-    { id, channelId, guildId: 'g', hostId: 'h', secret: 's', options: { clock: 0 }, canPost: true, createdAt: 2 ** 42 },
-    SETUP,
-  );
+  games.create({
+    id,
+    channelId,
+    guildId: 'g',
+    hostId: 'h',
+    secret: 's',
+    setup: SETUP,
+    options: OPTIONS,
+    canPost: true,
+    createdAt: 2 ** 42,
+  });
 
-async function seat({ games, log }, game, interactionId) {
-  const [event] = act(game, { type: 'join' });
-  game.holders.set(event.seat, { kind: 'member', userId: 'u', name: NAME, avatar: null });
-  await games.save(game);
-  await log.append(game.id, [
-    { number: game.state.events, at: 1, interactionId, actorId: null, subjectId: null, event },
-  ]);
+async function seat({ games, seats }, game, interactionId) {
+  const [event] = await seats.act(game, { type: 'join' });
+  seats.setHolder(game, event.seat, { kind: 'member', userId: 'u', name: NAME, avatar: null });
+  await games.save(game, [{ number: game.state.events, at: 1, interactionId, actorId: null, subjectId: null, event }]);
 }
 
 test('what one store commits, another reads whole', async () => {
@@ -45,11 +49,11 @@ test('what one store commits, another reads whole', async () => {
   await one.write('', async (queries) => seat(queries, await create(queries, 'a'), 'i'));
   const game = await other.read.games.byId('a');
   expect(game).toMatchObject({ setup: SETUP, version: 1, createdAt: 2 ** 42, canPost: true, state: { seats: 1 } });
-  expect([game.holders.get(0).name, await other.read.log.causedBy('i'), await other.read.games.openIn('a')]).toEqual([
-    NAME,
-    { gameId: 'a', number: 1 },
-    'a',
-  ]);
+  expect([
+    (await other.read.seats.get(game, 0)).holder.name,
+    await other.read.log.causedBy('i'),
+    await other.read.games.openIn('a'),
+  ]).toEqual([NAME, { gameId: 'a', number: 1 }, 'a']);
 });
 
 test('a write from an older version is refused', async () => {
@@ -57,7 +61,7 @@ test('a write from an older version is refused', async () => {
   await one.write('', (queries) => create(queries, 'a'));
   const stale = await other.read.games.byId('a');
   await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
-  await expect(other.write('', ({ games }) => games.save(stale))).rejects.toBeInstanceOf(Conflict);
+  await expect(other.write('', ({ games }) => games.save(stale, []))).rejects.toBeInstanceOf(Conflict);
   expect((await one.read.games.byId('a')).state.seats).toBe(1);
 });
 
@@ -105,6 +109,37 @@ test('work that fails leaves nothing behind, and spoils none that shared its tra
   expect(ids).toEqual(['a', 'b']);
 });
 
+test('a refusal takes back what its work wrote, and nothing of others that shared its transaction', async () => {
+  const [store] = await twoStores();
+  const write = (id) =>
+    store.write('', async (queries) => (await create(queries, id)) && id === 'no' && { refused: 'stale' });
+  expect(await Promise.all(['a', 'no', 'b'].map(write))).toEqual([false, { refused: 'stale' }, false]);
+  expect(await Promise.all(['a', 'no', 'b'].map((id) => store.read.games.openIn(id)))).toEqual(['a', undefined, 'b']);
+});
+
+test("a game whose options are not its mode's is unreadable", async () => {
+  const [store] = await twoStores();
+  await store.write('', (queries) => create(queries, 'a'));
+  await store.write('', ({ games }) =>
+    games.amend('a', { options: { ...OPTIONS, event: { title: 'T', zone: 'UTC' } } }),
+  );
+  await expect(store.read.games.byId('a')).rejects.toBeInstanceOf(Unreadable);
+});
+
+test('an event of the wrong shape is unreadable', async () => {
+  const [store] = await twoStores();
+  const entry = {
+    number: 1,
+    at: 1,
+    interactionId: null,
+    actorId: null,
+    subjectId: null,
+    event: { type: 'rolled', seat: 0 },
+  };
+  await store.write('', async (queries) => queries.games.save(await create(queries, 'a'), [entry]));
+  await expect(store.read.log.range('a', 0, 1)).rejects.toBeInstanceOf(Unreadable);
+});
+
 test('a reader never sees what is not yet committed', async () => {
   const [store] = await twoStores();
   expect(
@@ -116,13 +151,13 @@ test('a game that is written between the reads of its row and its seats still co
   const [one, other] = await twoStores();
   await one.write('', (queries) => create(queries, 'a'));
   const { seats, games } = other.read;
-  seats.loadAll = async (game) => {
-    delete seats.loadAll;
+  seats.all = async (game) => {
+    delete seats.all;
     await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
-    await seats.loadAll(game);
+    return seats.all(game);
   };
   const game = await games.byId('a');
-  expect([game.state.seats, game.seats.size]).toEqual([1, 1]);
+  expect([game.state.seats, (await seats.all(game)).length]).toEqual([1, 1]);
 });
 
 test('an announcement, and an outage, are each taken on by one process', async () => {
@@ -131,7 +166,7 @@ test('an announcement, and an outage, are each taken on by one process', async (
     id: 'x',
     gameId: 'a',
     channelId: 'a',
-    news: { kind: 'result' },
+    topic: { kind: 'result' },
     token: null,
     canPost: true,
     canAttach: true,

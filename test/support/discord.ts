@@ -6,14 +6,14 @@ import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { Simulator } from '../../src/simulator/simulator.js';
+import { refusalMessage } from '../../src/views/refusals.js';
 import { Workers } from '../../src/workers/workers.js';
+import { START } from './app.js';
 import { freshDatabase } from './databases.js';
 import { openApiProblem } from './openapi.js';
 import { textOf } from './playing.js';
 import { launch } from './program.js';
 import { scratch } from './scratch.js';
-
-export const START = Date.UTC(2027, 0, 4, 12);
 
 /** Starting a thread takes longer than most tests do, so the bots of one process share theirs. */
 const workers = new Workers();
@@ -91,10 +91,11 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
       rig.bot = await boot();
       await rig.bot.catchUp();
     },
-    /** The channel's newest game as it is stored. */
+    /** The channel's newest game as it is stored, with its players. */
     async game(where = discord.channel) {
-      const { games } = rig.bot.app.store.read;
-      return games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
+      const { games, seats } = rig.bot.app.store.read;
+      const game = await games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
+      return game && { ...game, players: await seats.all(game) };
     },
     record: async (where) => recordOf(rig.bot.app.store.read, await rig.game(where)),
     /** Opens a game, seats everyone and starts it. Returns the board. */
@@ -109,6 +110,15 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     if (!errorsExpected) expect(logs.filter(({ level }) => level === 'error')).toEqual([]);
   });
   return rig;
+}
+
+export { START };
+
+/** Checks that an answer is private and is this refusal, however that is worded. A cause alone will do if it has no parameters. */
+export async function expectRefused(answer, refusal) {
+  const { message } = await answer;
+  expect(textOf(message)).toBe(refusalMessage(typeof refusal === 'string' ? { refused: refusal } : refusal).text);
+  expect(message.onlyFor).not.toBeNull();
 }
 
 /** Checks that an answer is private and says this. */

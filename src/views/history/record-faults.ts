@@ -10,6 +10,8 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
   'unknown-format': ({ expected }) =>
     `This is not a game record (format: expected "${expected}"; a later format needs a later snl).`,
   'bad-field': ({ path, parserMessage }) => `This is not a game record (${path.join('.')}: ${parserMessage}).`,
+  'later-rules': ({ version, known }) =>
+    `This game was played under version ${version} of the rules, and this snl knows them up to version ${known}. Upgrade snl to check it.`,
   'uncheckable-die': () => 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.',
   'faulty-board': ({ fault }) => `The record's board is faulty. ${faultInWords(fault)}`,
 

@@ -6,6 +6,11 @@ const fault = { cause: 'size', blame: [], size: 1 };
 
 const FAULTS = [
   ['not-json', { line: 3 }, 'Line 3 is not JSON. Give the file as /snl verify or snl export wrote it.'],
+  [
+    'later-rules',
+    { version: 9, known: 2 },
+    'This game was played under version 9 of the rules, and this snl knows them up to version 2. Upgrade snl to check it.',
+  ],
   ['not-an-object', { parserMessage: 'Invalid input' }, 'This is not a game record (top level: Invalid input).'],
   [
     'unknown-format',
