@@ -1,7 +1,10 @@
 import { suggestBoards } from '../src/app/boards/saved.js';
 import { suggestZones } from '../src/app/community/calendar.js';
+import { suggestEvents } from '../src/app/community/find.js';
 import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
+import { show } from '../src/discord/command.js';
+import { eventSuggestions } from '../src/views/community/suggestions.js';
 import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
 
 // Options that several commands share.
@@ -64,18 +67,25 @@ export const EVENT_OPTIONS = {
   ...LOOKS,
 } as const satisfies Record<string, Option>;
 
+export const EVENT = {
+  type: 'string',
+  description: "This channel's unless given",
+  suggest: ({ app, actor }, typed) => show(suggestEvents(app, actor, typed), eventSuggestions),
+} as const satisfies Option;
+
 export const TEAM = {
   type: 'string',
   description: 'In a race: which team',
   max: 32,
-  suggest: ({ app, actor }) => suggestTeams(app, actor),
+  suggest: ({ app, actor }, typed, { event }) => suggestTeams(app, actor, typed, { event }),
 } as const satisfies Option;
 
-export const REASON = {
+export const OPTIONAL_REASON = {
   type: 'string',
   description: 'Why; this goes into the public log',
-  required: true,
   max: 100,
 } as const satisfies Option;
+
+export const REASON = { ...OPTIONAL_REASON, required: true } as const satisfies Option;
 
 export const RUNNER = { type: 'user', description: 'In a marathon: which player' } as const satisfies Option;

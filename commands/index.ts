@@ -38,6 +38,7 @@ import eventPause from './snl-mod/event/pause.js';
 import eventQueue from './snl-mod/event/queue.js';
 import eventRace from './snl-mod/event/race.js';
 import eventResume from './snl-mod/event/resume.js';
+import eventReview from './snl-mod/event/review.js';
 import eventStandings from './snl-mod/event/standings.js';
 import eventStart from './snl-mod/event/start.js';
 import eventTask from './snl-mod/event/task.js';
@@ -86,6 +87,7 @@ export const COMMANDS: readonly Command[] = [
   eventMove,
   eventUndo,
   eventQueue,
+  eventReview,
   eventStart,
   eventPause,
   eventResume,

@@ -1,14 +1,14 @@
 import { addComputer } from '../../src/app/modes/turns/lobby.js';
 import { join } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/play/game.js';
+import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl join',
   description: "Take a seat in this channel's game",
   run: ({ app, actor }) => show(join(app, actor), gameMessage),
   controls: {
-    join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), gameMessage) },
-    bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), gameMessage) },
+    join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), lobbyAnswer) },
+    bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), lobbyAnswer) },
   },
 });

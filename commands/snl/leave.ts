@@ -1,12 +1,20 @@
 import { leave } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/play/game.js';
+import { leftMessage } from '../../src/views/community/ending.js';
+import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
+import { CANCELLED } from '../../src/views/wording.js';
 
 export default command({
   name: 'snl leave',
   description: 'Give up your seat',
   run: ({ app, actor }) => show(leave(app, actor), gameMessage),
   controls: {
-    leave: { replaces: true, run: ({ app, actor }, gameId) => show(leave(app, actor, gameId), gameMessage) },
+    leave: { replaces: true, run: ({ app, actor }, gameId) => show(leave(app, actor, gameId), lobbyAnswer) },
+    'event-leave': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(leave(app, actor, gameId, true), leftMessage),
+    },
+    cancel: { private: true, replaces: true, run: async () => CANCELLED },
   },
 });

@@ -21,6 +21,8 @@ export interface Actor extends Person {
   /** Whether the bot may post here unprompted. */
   readonly canPost: boolean;
   readonly canAttach: boolean;
+  /** The one whose button or form they used. */
+  readonly message?: { readonly id: string; readonly isPrivate: boolean };
 }
 
 export interface Role {

@@ -14,6 +14,8 @@ export interface Shards {
   readonly count: number;
 }
 
+export type RoleSizes = Readonly<Record<string, number>>;
+
 /** All that use cases get from outside. */
 export interface App {
   readonly store: Store;
@@ -26,6 +28,8 @@ export interface App {
   readonly lastWins: number[];
   now(): number;
   newSecret(): string;
+  /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
+  roleSizes(guildId: string): Promise<RoleSizes>;
   /** Called after a commit that left an announcement owed. */
   announced(): void;
 }

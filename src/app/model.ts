@@ -3,6 +3,7 @@
 export type {
   EventKind,
   EventOptions,
+  EventSummary,
   Holder,
   LogEntry,
   OwedAnnouncement,

@@ -12,6 +12,7 @@ import { Connection, inviteLink } from '../discord/connection.js';
 import { Dispatcher, type Parts } from '../discord/dispatcher.js';
 import { OutboxSender } from '../discord/outbox-sender.js';
 import { PayloadBuilder } from '../discord/payload-builder.js';
+import { roleSizesFrom } from '../discord/role-sizes.js';
 import { Router } from '../discord/router.js';
 import { newSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
@@ -59,6 +60,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     lastWins: [],
     now: Date.now,
     newSecret,
+    roleSizes: roleSizesFrom(rest, log),
     announced: () => outbox?.wake(),
     ...given,
   };

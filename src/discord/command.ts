@@ -2,7 +2,7 @@ import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
 import type { Attachment, Person, Refusal, Role } from '../app/model.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
-import type { Form, Message } from '../views/message.js';
+import type { Form, Message, Suggestion } from '../views/message.js';
 
 // What a command is. This is the one file of the folder that commands may import.
 
@@ -38,7 +38,8 @@ export interface Option {
   readonly max?: number;
   /** A channel may also be a forum, which holds only threads. */
   readonly forums?: true;
-  suggest?(context: Context, typed: string): Promise<string[] | Refusal>;
+  /** `others` holds the command's other options, as far as they are filled in. */
+  suggest?(context: Context, typed: string, others: Readonly<Record<string, string>>): Promise<Suggestion[] | Refusal>;
 }
 
 type Options = Readonly<Record<string, Option>>;
@@ -74,10 +75,10 @@ export const command = <const Of extends Options = Record<never, never>>(definit
   definition as unknown as Command;
 
 /** Words what a use case gave, or passes its refusal on. */
-export async function show<T>(
+export async function show<T, Shown extends Answer | Suggestion[]>(
   outcome: Promise<T | Refusal> | T | Refusal,
-  view: (value: T) => Answer | Promise<Answer>,
-): Promise<Answer> {
+  view: (value: T) => Shown,
+): Promise<Shown | Refusal> {
   const value = await outcome;
   return typeof value === 'object' && value !== null && 'refused' in value ? (value as Refusal) : view(value as T);
 }

@@ -5,6 +5,7 @@ import type { App } from '../app/app.js';
 import { explainFailure } from '../app/failure.js';
 import { settleOverdue } from '../app/schedule/deadlines.js';
 import type { Throttle } from '../app/throttle.js';
+import type { Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
 import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction } from './incoming.js';
@@ -79,7 +80,12 @@ export class Dispatcher {
     }
   }
 
-  async #answer(interaction: Interaction, actor: Actor, route: Route, suggesting: boolean): Promise<Answer | string[]> {
+  async #answer(
+    interaction: Interaction,
+    actor: Actor,
+    route: Route,
+    suggesting: boolean,
+  ): Promise<Answer | Suggestion[]> {
     const { app, throttle } = this.parts;
     const tooFast = suggesting ? undefined : throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;

@@ -8,6 +8,7 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionType,
+  MessageFlags,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
@@ -35,8 +36,10 @@ const personOf = (user: APIUser, nick?: string | null): Person => ({
   avatar: user.avatar ? `/avatars/${user.id}/${user.avatar}.png` : null,
 });
 
+export const isPrivate = ({ flags = 0 }: { flags?: number }): boolean => (flags & MessageFlags.Ephemeral) > 0;
+
 export function actorOf(interaction: Interaction): Actor {
-  const { id, token, member, guild_id: guildId = null, app_permissions: permissions } = interaction;
+  const { id, token, member, message, guild_id: guildId = null, app_permissions: permissions } = interaction;
   const channel = interaction.channel as NonNullable<Interaction['channel']>;
   const inThread = THREADS.has(channel.type);
   const installed =
@@ -54,6 +57,7 @@ export function actorOf(interaction: Interaction): Actor {
     guildId,
     channelId: channel.id,
     parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    message: message && { id: message.id, isPrivate: isPrivate(message) },
     canAttach: allows(permissions, AttachFiles),
     canPost: installed && allows(permissions, ViewChannel | (inThread ? SendMessagesInThreads : SendMessages)),
   };

@@ -10,6 +10,7 @@ import { DAY, MINUTE } from '../app/time.js';
 import { announcementMessage } from '../views/announcements.js';
 import type { Message } from '../views/message.js';
 import type { Payload } from './outgoing.js';
+import { payloadOf } from './outgoing.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { troubleOf } from './trouble.js';
 
@@ -75,9 +76,7 @@ export class OutboxSender {
     const announcement = await announcementFor(app, owed);
     let sent: APIMessage | undefined;
     try {
-      sent =
-        announcement &&
-        ((await this.#edit(channelId, announcement)) ?? (await this.#send(owed, announcementMessage(announcement))));
+      sent = announcement && (await this.#deliver(owed, announcement));
     } catch (error) {
       const trouble = troubleOf(error);
       if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
@@ -87,13 +86,25 @@ export class OutboxSender {
     await settleAnnouncement(app, owed, announcement, sent);
   }
 
+  async #deliver(owed: OwedAnnouncement, announcement: Announcement): Promise<APIMessage | undefined> {
+    const { replaces, identity, onlyEdits } = announcement;
+    const message = announcementMessage(announcement);
+    if (onlyEdits) return this.#edit(owed.channelId, replaces, message);
+    const edited = await this.#edit(owed.channelId, replaces, { ...message, files: 'kept' });
+    if (edited) return edited;
+    const sent = await this.#send(owed, message, identity ?? `${owed.id}:${owed.createdAt}`);
+    // For a nonce that it knows, Discord hands back the earlier message, which may since have become untrue.
+    if (!identity || !sent || sent.content === payloadOf(message).body.content?.trim()) return sent;
+    return (await this.#edit(owed.channelId, sent.id, { ...message, files: 'kept' })) ?? sent;
+  }
+
   /** Gives nothing if there is no message to edit, or it can no longer be edited. */
-  async #edit(channelId: string, announcement: Announcement): Promise<APIMessage | undefined> {
+  async #edit(channelId: string, messageId: string | undefined, message: Message): Promise<APIMessage | undefined> {
     const { rest, payloads } = this.parts;
-    if (!announcement.replaces) return undefined;
+    if (!messageId) return undefined;
     try {
-      const { body } = await payloads.build({ ...announcementMessage(announcement), files: 'kept' }, 0);
-      return (await rest.patch(Routes.channelMessage(channelId, announcement.replaces), { body })) as APIMessage;
+      const { body } = await payloads.build(message, 0);
+      return (await rest.patch(Routes.channelMessage(channelId, messageId), { body })) as APIMessage;
     } catch (error) {
       if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
       throw error;
@@ -105,11 +116,12 @@ export class OutboxSender {
    * less, first leaving out the files, and then going through the interaction that caused it.
    */
   async #send(
-    { id, channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
+    { channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
     message: Message,
+    identity: string,
   ): Promise<APIMessage | undefined> {
     const { app, rest, payloads, applicationId } = this.parts;
-    const nonce = createHash('sha256').update(`${id}:${createdAt}`).digest('base64url').slice(0, 25);
+    const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, 25);
     const post = ({ body, files }: Payload) =>
       rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
     const payload = await payloads.build(message, canAttach ? UPLOAD_ROOM : 0);

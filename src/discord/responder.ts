@@ -1,8 +1,8 @@
 import { MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
-import type { Form, Message } from '../views/message.js';
+import type { Form, Message, Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
 import type { ReplyMode } from './command.js';
-import { type Interaction, uploadRoom } from './incoming.js';
+import { type Interaction, isPrivate, uploadRoom } from './incoming.js';
 import { modalOf, type Payload } from './outgoing.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { troubleOf } from './trouble.js';
@@ -25,7 +25,7 @@ export class Responder {
     replyMode: ReplyMode,
   ) {
     const { message } = interaction;
-    const onPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) > 0;
+    const onPrivate = message !== undefined && isPrivate(message);
     this.#private = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
     this.#inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
     this.#timer = setTimeout(() => {
@@ -38,10 +38,10 @@ export class Responder {
     }, DEFER_AFTER_MS);
   }
 
-  async suggest(values: string[]): Promise<void> {
+  async suggest(suggestions: readonly Suggestion[]): Promise<void> {
     clearTimeout(this.#timer);
     await this.#callback(Type.ApplicationCommandAutocompleteResult, {
-      choices: values.slice(0, 25).map((value) => ({ name: value, value })),
+      choices: suggestions.slice(0, 25).map((one) => (typeof one === 'string' ? { name: one, value: one } : one)),
     });
   }
 
@@ -54,16 +54,16 @@ export class Responder {
 
   /** A refusal never takes another message's place. */
   refuse(message: Message): Promise<void> {
-    return this.send(message, false);
+    return this.send({ ...message, standsApart: true });
   }
 
-  async send(message: Message, mayReplace = true): Promise<void> {
+  async send(message: Message): Promise<void> {
     const { body, files } = await this.payloads
       .build(message, uploadRoom(this.interaction))
       .finally(() => clearTimeout(this.#timer));
     // A command that is declared private never answers in public.
     const hidden = message.private ?? this.#private;
-    const asPlanned = hidden === this.#private && (mayReplace || !this.#inPlace);
+    const asPlanned = hidden === this.#private && !(message.standsApart && this.#inPlace);
     const fresh = hidden ? { ...body, flags: MessageFlags.Ephemeral } : body;
     const original = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
     if (!this.#deferral) {

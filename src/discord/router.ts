@@ -1,5 +1,6 @@
 import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
 import { parseControl } from '../views/controls.js';
+import type { Suggestion } from '../views/message.js';
 import type { Cdn } from './cdn.js';
 import type { Answer, Command, Context, Control, ReplyMode } from './command.js';
 import { commandOf, type Interaction, optionValue } from './incoming.js';
@@ -10,7 +11,7 @@ export interface Route {
   readonly name: string;
   readonly replyMode: ReplyMode;
   /** Autocomplete gives suggestions. */
-  run(context: Context): Promise<Answer | string[]>;
+  run(context: Context): Promise<Answer | Suggestion[]>;
 }
 
 const UNKNOWN: Route = {
@@ -55,7 +56,8 @@ export class Router {
         );
       }
       const focused = options.find((option) => 'focused' in option && option.focused);
-      return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value))) ?? [];
+      const others = Object.fromEntries(options.map(({ name, value }) => [name, String(value)]));
+      return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value), others)) ?? [];
     };
     return { name, replyMode: command, run };
   }

@@ -1,7 +1,7 @@
 import { correct } from './corrections.js';
 import type { Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
 import type { ModeKind, Setup } from './game.js';
-import { apply, type Game, scoreOf, seatOf, standings } from './game.js';
+import { apply, type Game, rulesVersionOf, scoreOf, seatOf, standings } from './game.js';
 import type { Gate } from './gate.js';
 import { marathon } from './marathon.js';
 import { move } from './move.js';
@@ -13,7 +13,8 @@ import { turns } from './turns.js';
 export const MISSES_ALLOWED = 3;
 
 export type Action =
-  | { readonly type: 'open' | 'start' | 'pause' | 'resume' }
+  | { readonly type: 'open' | 'start' | 'resume' }
+  | { readonly type: 'pause'; readonly reason?: string }
   | { readonly type: 'join'; readonly computer?: true }
   | ({ readonly type: 'roll'; readonly seat: number } & Throw)
   | { readonly type: 'miss'; readonly seat: number }
@@ -21,7 +22,7 @@ export type Action =
   | Review
   | Note
   | ({ readonly type: 'correct'; readonly to?: number } & Correction)
-  | { readonly type: 'end'; readonly how: Halt };
+  | { readonly type: 'end'; readonly how: Halt; readonly reason?: string };
 
 const GATES: { readonly [Kind in ModeKind]: (mode: Setup<Kind>['mode']) => Gate } = {
   turns: () => turns,
@@ -55,7 +56,7 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
       if (seats === 0 && !gate.admitsLatecomers) return { refused: 'nobody-seated' };
       return [{ type: 'started', ...(gate.first && { next: gate.first }) }];
     case 'pause':
-      return refuseUnlessRunning(game) ?? [{ type: 'paused' }];
+      return refuseUnlessRunning(game) ?? [{ type: 'paused', ...reasonOf(action) }];
     case 'resume':
       return phase === 'paused' ? [{ type: 'resumed' }] : { refused: 'not-paused' };
     case 'roll':
@@ -65,17 +66,31 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
     case 'leave':
       return leave(game, action.seat, action.why);
     case 'end':
-      return [{ type: 'ended', how: action.how, winner: action.how === 'time' ? leader(game) : null }];
+      return [{ type: 'ended', how: action.how, winner: winnerAtHalt(game, action.how), ...reasonOf(action) }];
     case 'correct':
       return correct(game, gate, action, action.to);
     case 'noted':
       return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
     case 'submitted':
-      return refuseUnlessRunning(game) ?? review(game, action);
+      return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? review(game, action);
     default:
       // Reviewing goes on during a pause.
       return review(game, action);
   }
+}
+
+const reasonOf = ({ reason }: { reason?: string }) => (reason === undefined ? {} : { reason });
+
+/** Whoever finished first has won, however the game ends. Under the first rules, only when time was called. */
+function winnerAtHalt(game: Game, how: Halt): number | null {
+  const [first] = game.state.finishers;
+  if (first !== undefined && rulesVersionOf(game.setup) > 1) return first;
+  return how === 'time' ? leader(game) : null;
+}
+
+function refuseUnlessPlaying(game: Game, seat: number): Refusal | undefined {
+  const { status } = seatOf(game, seat);
+  return status === 'playing' ? undefined : { refused: status === 'left' ? 'out' : 'finished' };
 }
 
 function leader(game: Game): number | null {
@@ -88,8 +103,7 @@ function refuseUnlessRunning({ state: { phase } }: Game): Refusal | undefined {
 }
 
 function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal | undefined {
-  if (seatOf(game, attempt.seat).status !== 'playing') return { refused: 'out' };
-  return refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
+  return refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
 }
 
 function roll(game: Game, { seat, roll, entropy, auto, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
@@ -116,7 +130,8 @@ function miss(game: Game, seat: number): GameEvent[] {
 
 function leave(game: Game, seat: number, why: Departure): GameEvent[] | Refusal {
   const gate = gateOf(game);
-  if (seatOf(game, seat).status !== 'playing') return { refused: 'out' };
+  const refusal = refuseUnlessPlaying(game, seat);
+  if (refusal) return refusal;
   if (game.state.phase !== 'lobby' || gate.admitsLatecomers) return gate.leave(game, seat, why);
   const withdrew: GameEvent = { type: 'withdrew', seat };
   const deserted = [...game.seats].every(([other, { computer }]) => other === seat || computer);
@@ -141,7 +156,7 @@ export function actionOf(event: GameEvent): Action | undefined {
     case 'left':
       return { ...event, type: 'leave' };
     case 'paused':
-      return { type: 'pause' };
+      return { ...event, type: 'pause' };
     case 'resumed':
       return { type: 'resume' };
     case 'corrected':
@@ -157,6 +172,6 @@ export function actionOf(event: GameEvent): Action | undefined {
     case 'ended':
       return event.how === 'won' || event.how === 'default' || event.how === 'deserted'
         ? undefined
-        : { type: 'end', how: event.how };
+        : { type: 'end', how: event.how, reason: event.reason };
   }
 }

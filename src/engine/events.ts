@@ -36,19 +36,40 @@ export interface Review {
   readonly seat: number;
 }
 
+export type Undoable = 'roll' | 'approval' | 'move';
+
 export interface Correction {
   readonly seat: number;
   readonly what: 'move' | 'undo' | 'readmit';
   readonly reason: string;
 }
 
+export const NOTE_KINDS = [
+  'member-added',
+  'member-removed',
+  'team-set',
+  'team-added',
+  'team-renamed',
+  'task-set',
+  'rescheduled',
+  'end-fixed',
+  'review-moved',
+] as const;
+
 /** Something for the audit trail that does not bear on play. */
 export interface Note {
   readonly type: 'noted';
-  readonly what: 'member-added' | 'member-removed' | 'team-set' | 'task-set' | 'rescheduled';
+  readonly what: (typeof NOTE_KINDS)[number];
   readonly seat?: number;
   readonly square?: number;
   readonly reason?: string;
+  /** A team's, as it became and as it was. */
+  readonly name?: string;
+  readonly formerName?: string;
+  /** The schedule as it became, in milliseconds. */
+  readonly startsAt?: number;
+  readonly endsAt?: number;
+  readonly runsFor?: number;
 }
 
 export type Departure = 'left' | 'kicked' | 'missed';
@@ -70,13 +91,18 @@ export type GameEvent =
   | Rolled
   | Review
   | Note
-  | ({ readonly type: 'corrected'; readonly from: number; readonly outcome: Seat } & Correction)
+  | ({
+      readonly type: 'corrected';
+      readonly from: number;
+      readonly outcome: Seat;
+      readonly undid?: Undoable;
+    } & Correction)
   | { readonly type: 'missed'; readonly seat: number }
   | { readonly type: 'left'; readonly seat: number; readonly why: Departure; readonly next?: Handover }
-  | { readonly type: 'paused' }
+  | { readonly type: 'paused'; readonly reason?: string }
   | { readonly type: 'resumed' }
   | { readonly type: 'finished'; readonly seat: number }
-  | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null };
+  | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null; readonly reason?: string };
 
 export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';
 

@@ -1,4 +1,4 @@
-import type { Ending, GameEvent, Handover, Rolled } from './events.js';
+import type { Departure, Ending, GameEvent, Handover, Rolled, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
 
 /**
@@ -16,7 +16,7 @@ export type ModeKind = Mode['kind'];
  * Goes up with every fix that decides some action differently. A game keeps the version that it began with, and the
  * engine keeps every version's way of deciding, so that an honest record verifies for good. docs/dice.md lists them.
  */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** What a game keeps from its first moment to its last. */
 export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
@@ -29,6 +29,8 @@ export const rulesVersionOf = ({ rulesVersion = 1 }: Setup): number => rulesVers
 
 export interface Seat extends MoveStart {
   readonly status: 'playing' | 'finished' | 'left';
+  /** Why it left. A seat that was stored without this does not say. */
+  readonly departure?: Departure;
   readonly computer?: true;
   /** Turns still to miss. */
   readonly frozen: number;
@@ -43,8 +45,15 @@ export interface Seat extends MoveStart {
   readonly rerolls?: number;
   /** Where its last roll began, and so where a reroll does. */
   readonly origin?: number;
-  /** As it was before its last roll or approval. */
-  readonly previous?: Seat;
+  /** As it was before its last roll or approval, or before a moderator `thenMoved` it. */
+  readonly previous?: Seat & { readonly thenMoved?: true };
+}
+
+/** The step that undo would take back. */
+export function lastStepOf({ previous }: Seat): Undoable | undefined {
+  if (!previous) return undefined;
+  if (previous.thenMoved) return 'move';
+  return previous.task === 'submitted' ? 'approval' : 'roll';
 }
 
 export interface State {
@@ -159,7 +168,7 @@ export function apply(game: Game, event: GameEvent): void {
       change(game, event.seat, { misses: seatOf(game, event.seat).misses + 1 });
       break;
     case 'left':
-      change(game, event.seat, { status: 'left', since });
+      change(game, event.seat, { status: 'left', departure: event.why, since });
       break;
     case 'finished':
       change(game, event.seat, { status: 'finished', since });

@@ -33,5 +33,6 @@ export function review(game: Game, event: Review): GameEvent[] | Refusal {
   if (type === 'submitted' && task === 'submitted') return { refused: 'proof-waiting' };
   if ((type === 'approved' || type === 'rejected') && task === 'open') return { refused: 'no-proof' };
   const finishes = (type === 'approved' || type === 'waived') && position === board.size;
-  return [{ type, seat }, ...(finishes ? finish(game, seat, Math.min(mode.finishers, game.state.seats)) : [])];
+  const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
+  return [{ type, seat }, ...(finishes ? finish(game, seat, Math.min(mode.finishers, teams)) : [])];
 }

@@ -158,6 +158,14 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
         return this.definitions;
       case 'GET /applications/app/commands':
         return this.definitions;
+      case 'GET /guilds/*/roles/member-counts': {
+        const server = this.world.servers.get(id);
+        if (!server?.hasBot) refuse('noAccess');
+        const users = [...this.world.users.values()];
+        return Object.fromEntries(
+          server.roles.map((role) => [role.id, users.filter(({ roles }) => roles.includes(role.id)).length]),
+        );
+      }
       case 'POST /webhooks/app/*':
         return messagePayload(this.interactions.followUp(third, draft));
       case 'PATCH /webhooks/app/*/messages/@original':

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, ne } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, isNotNull } from 'drizzle-orm';
 import type { ModeKind } from '../engine/game.js';
 import { newGame, type Setup } from '../engine/game.js';
 import { type Connection, rowsChanged, slot, slots } from './driver.js';
@@ -123,21 +123,6 @@ export class Games {
       .from(games)
       .where(and(eq(games.channelId, channelId), finished ? isNotNull(games.endedAt) : undefined));
     return (await found.orderBy(desc(games.createdAt), desc(games.id)).limit(1))[0]?.id;
-  }
-
-  /** The ids of a server's community events that have not ended. */
-  async openEvents(guildId: string): Promise<string[]> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
-    const open = and(
-      eq(games.guildId, guildId),
-      isNull(games.playedAt),
-      isNull(games.endedAt),
-      ne(games.kind, 'turns'),
-    );
-    return (await db.select({ id: games.id }).from(games).where(open)).map(({ id }) => id);
   }
 
   /** Every game's id, a page at a time. */

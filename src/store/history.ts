@@ -62,11 +62,11 @@ export class History {
       .returning({ seat: seats.seat });
     await db
       .update(events)
-      .set({ actorId: null })
+      .set({ actorId: null, actorName: null })
       .where(and(eq(events.actorId, userId), inFinished(events.gameId)));
     await db
       .update(events)
-      .set({ subjectId: null })
+      .set({ subjectId: null, subjectName: null })
       .where(and(eq(events.subjectId, userId), inFinished(events.gameId)));
     await db.delete(members).where(and(eq(members.userId, userId), inFinished(members.gameId)));
     const sent = and(eq(proofs.userId, userId), inFinished(proofs.gameId));

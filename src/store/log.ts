@@ -18,7 +18,9 @@ export class Log {
   constructor({ db, tables: { events } }: Connection) {
     this.#insert = db
       .insert(events)
-      .values(slots('gameId', 'number', 'at', 'interactionId', 'actorId', 'subjectId', 'json'))
+      .values(
+        slots('gameId', 'number', 'at', 'interactionId', 'actorId', 'subjectId', 'actorName', 'subjectName', 'json'),
+      )
       .prepare();
     this.#range = db
       .select()
@@ -35,33 +37,14 @@ export class Log {
 
   async append({ id: gameId, cache }: StoredGame, entries: readonly LogEntry[]): Promise<void> {
     cache.tail = [...cache.tail, ...entries].slice(-TAIL);
-    for (const { number, at, interactionId, actorId, subjectId, event } of entries) {
-      await this.#insert.execute({
-        gameId,
-        number,
-        at,
-        interactionId,
-        actorId,
-        subjectId,
-        json: JSON.stringify(event),
-      });
-    }
+    for (const { event, ...entry } of entries)
+      await this.#insert.execute({ gameId, json: JSON.stringify(event), ...entry });
   }
 
   /** The events after number `after`, up to and with number `last`. */
   async range(gameId: string, after: number, last: number): Promise<LogEntry[]> {
-    return (await this.#range.execute({ gameId, after, last })).map(
-      ({ number, at, interactionId, actorId, subjectId, json }) => {
-        return {
-          number,
-          at,
-          interactionId,
-          actorId,
-          subjectId,
-          event: readGameJson(gameId, eventShape, json),
-        };
-      },
-    );
+    const rows = await this.#range.execute({ gameId, after, last });
+    return rows.map(({ gameId: _, json, ...entry }) => ({ event: readGameJson(gameId, eventShape, json), ...entry }));
   }
 
   /** The last `TAIL` events. */

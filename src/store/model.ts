@@ -37,6 +37,8 @@ export interface EventOptions {
   readonly zone: string;
   readonly startsAt?: number;
   readonly endsAt?: number;
+  /** Until it starts: how long it is to last, where that was given in place of a date. */
+  readonly runsFor?: number;
 }
 
 export interface RaceOptions extends EventOptions {
@@ -110,6 +112,9 @@ export interface LogEntry {
   readonly interactionId: string | null;
   readonly actorId: string | null;
   readonly subjectId: string | null;
+  /** What those two were called then, if that was kept. */
+  readonly actorName: string | null;
+  readonly subjectName: string | null;
   readonly event: GameEvent;
 }
 
@@ -117,6 +122,27 @@ export interface Team {
   readonly seat: number;
   readonly roleId: string | null;
   readonly channelId: string | null;
+}
+
+/** A seat of null keeps a member out, whatever their roles. */
+export interface TeamMember {
+  readonly userId: string;
+  readonly name: string;
+  readonly seat: number | null;
+  /** They were only seen acting with the team's role, which still decides. Otherwise they signed up or were placed. */
+  readonly byRole: boolean;
+}
+
+/** Enough of a community event to find it and to name it. */
+export interface EventSummary {
+  readonly id: string;
+  readonly kind: EventKind;
+  readonly title: string;
+  readonly channelId: string;
+  readonly teamChannelIds: readonly string[];
+  readonly reviewChannelId?: string;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
 }
 
 /** What a team must do on a square. */
@@ -146,8 +172,13 @@ export type Topic =
   | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
   | { readonly kind: 'live' }
-  /** A submission, for its reviewers or for its team. */
-  | { readonly kind: 'proof' | 'decision'; readonly proofId: string }
+  /** These events of the log, for a channel that did not see the reply. */
+  | { readonly kind: 'change'; readonly numbers: readonly number[] }
+  | { readonly kind: 'finisher'; readonly seat: number }
+  /** A submission, for its reviewers, or for its team while it still has this `status`. */
+  | { readonly kind: 'proof' | 'decision'; readonly proofId: string; readonly status?: string }
+  /** A submission's message in what was the review channel. */
+  | { readonly kind: 'review-moved'; readonly messageId: string }
   | { readonly kind: 'reminder'; readonly seats: readonly number[] };
 
 export interface OwedAnnouncement {

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import { readGameJson } from './json.js';
-import type { Task, Team } from './model.js';
+import type { Task, Team, TeamMember } from './model.js';
 import { taskShape } from './shapes/rows.js';
 
 /** A team race's teams, their members and its tasks. */
@@ -31,28 +31,54 @@ export class Races {
       .onConflictDoUpdate({ target: [teams.gameId, teams.seat], set });
   }
 
-  /** Those who signed up or whom a moderator placed. A seat of null keeps a member out, whatever their roles. */
-  async members(gameId: string, userId?: string): Promise<{ userId: string; seat: number | null; name: string }[]> {
+  async members(gameId: string, userId?: string): Promise<TeamMember[]> {
     const {
       db,
       tables: { members },
     } = this.connection;
-    return db
+    const rows = await db
       .select()
       .from(members)
       .where(and(eq(members.gameId, gameId), userId === undefined ? undefined : eq(members.userId, userId)))
       .orderBy(members.userId);
+    return rows.map(({ userId, name, seat, byRole }) => ({ userId, name, seat, byRole: byRole === 1 }));
   }
 
-  async putMember(gameId: string, userId: string, name: string, seat: number | null): Promise<void> {
+  async putMember(
+    gameId: string,
+    { userId, name }: Pick<TeamMember, 'userId' | 'name'>,
+    seat: number | null,
+    byRole = false,
+  ): Promise<void> {
+    const {
+      db,
+      tables: { members },
+    } = this.connection;
+    const set = { name, seat, byRole: Number(byRole) };
+    await db
+      .insert(members)
+      .values({ gameId, userId, ...set })
+      .onConflictDoUpdate({ target: [members.gameId, members.userId], set });
+  }
+
+  async dropMembers(gameId: string, seat: number, { byRoleOnly = false } = {}): Promise<void> {
     const {
       db,
       tables: { members },
     } = this.connection;
     await db
-      .insert(members)
-      .values({ gameId, userId, name, seat })
-      .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { name, seat } });
+      .delete(members)
+      .where(and(eq(members.gameId, gameId), eq(members.seat, seat), byRoleOnly ? eq(members.byRole, 1) : undefined));
+  }
+
+  /** By square. */
+  async tasks(gameId: string): Promise<Map<number, Task>> {
+    const {
+      db,
+      tables: { tasks },
+    } = this.connection;
+    const rows = await db.select().from(tasks).where(eq(tasks.gameId, gameId));
+    return new Map(rows.map(({ square, json }) => [square, readGameJson(gameId, taskShape, json)]));
   }
 
   async task(gameId: string, square: number): Promise<Task | undefined> {

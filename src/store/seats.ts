@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, isNotNull, lt, or } from 'drizzle-orm';
+import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or } from 'drizzle-orm';
 import type { Action } from '../engine/decide.js';
 import { act } from '../engine/decide.js';
 import type { GameEvent } from '../engine/events.js';
@@ -81,6 +81,23 @@ export class Seats {
     const { seats } = this.connection.tables;
     const ranked = this.connection.db.select().from(seats).where(this.#ranked(game));
     return take(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
+  }
+
+  /** Whether any seat of a community event has yet to finish or leave. */
+  async anyPlaying(game: StoredGame): Promise<boolean> {
+    const cached = game.cache.seats;
+    for (const { status } of cached.values()) if (status === 'playing') return true;
+    if (hasAllSeats(game)) return false;
+    const {
+      db,
+      tables: { seats },
+    } = this.connection;
+    const others = and(
+      this.#ranked(game),
+      between(seats.score, 0, game.setup.board.size),
+      notInArray(seats.seat, [...cached.keys()]),
+    );
+    return (await db.select({ seat: seats.seat }).from(seats).where(others).limit(1)).length > 0;
   }
 
   /** Has the engine act on the game, with the seats that it needs for that. `save` writes what changed. */

@@ -1,6 +1,7 @@
 import { isRefusal } from '../engine/refusal.js';
 import { Announcements } from './announcements.js';
 import { Boards } from './boards.js';
+import { CommunityEvents } from './community-events.js';
 import { Deadlines } from './deadlines.js';
 import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
@@ -9,6 +10,7 @@ import { Games } from './games.js';
 import { History } from './history.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
+import { Presses } from './presses.js';
 import { Races } from './races.js';
 import { Reminders } from './reminders.js';
 import { Seats } from './seats.js';
@@ -22,7 +24,9 @@ function queriesOn(connection: Connection) {
   return {
     games: new Games(connection, seats, log),
     seats,
+    communityEvents: new CommunityEvents(connection),
     races: new Races(connection),
+    presses: new Presses(connection),
     submissions: new Submissions(connection),
     reminders: new Reminders(connection),
     log,

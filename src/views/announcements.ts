@@ -1,9 +1,10 @@
 import type { Announcement } from '../app/model.js';
+import { changeMessage, finisherMessage } from './community/changes.js';
 import { liveStandingsMessage } from './community/live-standings.js';
 import type { Message } from './message.js';
 import { modeViewOf } from './modes/index.js';
 import { reminderMessage } from './modes/marathon/reminders.js';
-import { decisionMessage, submissionMessage } from './modes/race/review.js';
+import { decisionMessage, REVIEW_MOVED, submissionMessage } from './modes/race/review.js';
 import { turnPingMessage } from './modes/turns/pings.js';
 import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
@@ -22,6 +23,12 @@ export function announcementMessage(announcement: Announcement): Message {
       return turnPingMessage(announcement);
     case 'live':
       return liveStandingsMessage(announcement);
+    case 'finisher':
+      return finisherMessage(announcement);
+    case 'change':
+      return changeMessage(announcement);
+    case 'review-moved':
+      return REVIEW_MOVED;
     case 'reminder':
       return reminderMessage(announcement);
     case 'submission':

@@ -36,6 +36,15 @@ const CONTROLS = {
   approve: [String],
   reject: [String],
   'reject-reason': [String],
+  /** The event, how it ends, the seat that was said to win or -1, and the draft with the reason or nothing. */
+  'event-end': [String, String, Number, String],
+  /** An approval that is known to end the race. */
+  'approve-last': [String],
+  /** The race, and the square whose task goes although that ends it. */
+  'task-remove': [String, Number],
+  'team-confirm': [String],
+  'event-leave': [String],
+  cancel: [],
   picture: [String],
   story: [String],
   replay: [String],

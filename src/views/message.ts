@@ -28,6 +28,8 @@ export interface Message {
   readonly rows?: readonly (readonly Button[] | Select)[];
   /** Shown only to the person who acted. */
   readonly private?: boolean;
+  /** It comes as a message of its own, even from a control whose answers take its message's place. */
+  readonly standsApart?: boolean;
   /** The only users whom it notifies. */
   readonly pings?: readonly string[];
   /** With `kept`, an edit leaves the message's files as they are. */
@@ -36,6 +38,9 @@ export interface Message {
   /** The text to send if the pictures cannot be. */
   textAlone?(): string;
 }
+
+/** What autocomplete offers: a value, shown as itself or under a name. */
+export type Suggestion = string | { readonly name: string; readonly value: string };
 
 export interface Field {
   readonly id: string;

@@ -10,7 +10,7 @@ import { TURNS_REFUSALS } from './modes/turns/refusals.js';
 import { PLAY_REFUSALS } from './play/refusals.js';
 import { SERVER_REFUSALS } from './server/refusals.js';
 import { duration, figure, literal, timestamp } from './text.js';
-import type { Wording } from './wording.js';
+import type { Question, Wording } from './wording.js';
 
 const quote = (reference: string) =>
   `If it keeps happening, give whoever runs this bot the reference \`${reference}\`.`;
@@ -31,7 +31,10 @@ const WORDING: Wording<Refusal> = {
   ...BOARD_REFUSALS,
   ...HISTORY_REFUSALS,
   ...SERVER_REFUSALS,
-  stale: 'That button is out of date, so nothing happened. `/snl board` shows the game as it stands.',
+  stale: () => ({
+    text: 'That button is out of date, so nothing happened. `/snl board` shows the game as it stands.',
+    rows: [[{ id: controlId('board'), label: 'Show the board' }]],
+  }),
   'unknown-control': 'This bot does not know that command or button. `/snl help` lists what it does.',
   'too-slow': 'The bot was too slow to open that form. Please try again.',
   'not-moderator':
@@ -50,10 +53,7 @@ const WORDING: Wording<Refusal> = {
 };
 
 export function refusalMessage(refusal: Refusal): Message {
-  const wording = WORDING[refusal.refused] as string | ((refusal: Refusal) => string);
-  return {
-    text: typeof wording === 'string' ? wording : wording(refusal),
-    rows: refusal.refused === 'stale' ? [[{ id: controlId('board'), label: 'Show the board' }]] : [],
-    private: true,
-  };
+  const wording = WORDING[refusal.refused] as string | ((refusal: Refusal) => string | Question);
+  const said = typeof wording === 'string' ? wording : wording(refusal);
+  return { ...(typeof said === 'string' ? { text: said } : said), private: true };
 }

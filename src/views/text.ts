@@ -89,3 +89,10 @@ export function duration(milliseconds: number): string {
   });
   return parts.slice(0, 2).join(' ') || '0 seconds';
 }
+
+/** A few of them, which is enough to show the way. */
+export const someChannels = (ids: readonly string[]): string =>
+  ids
+    .slice(0, 5)
+    .map((id) => `<#${id}>`)
+    .join(' or ');

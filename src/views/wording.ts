@@ -1,6 +1,17 @@
 import type { Refusal } from '../app/model.js';
+import { controlId } from './controls.js';
+import type { Button, Message } from './message.js';
 
-/** The words for each cause of refusal. Each says what is wrong and what to do. */
+/** The words for each cause of refusal. Each says what is wrong and what to do, or asks a question with its buttons. */
 export type Wording<Of extends Refusal> = {
-  readonly [Cause in Of['refused']]: string | ((refusal: Of & { refused: Cause }) => string);
+  readonly [Cause in Of['refused']]: string | ((refusal: Of & { refused: Cause }) => string | Question);
 };
+
+export type Question = Pick<Message, 'text' | 'rows'>;
+
+export const question = (text: string, yes: Button): Question => ({
+  text,
+  rows: [[yes, { id: controlId('cancel'), label: 'Cancel' }]],
+});
+
+export const CANCELLED: Message = { text: 'Cancelled, so nothing was changed.', private: true };

@@ -30,6 +30,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
     compute: async (name, ...values) => structuredClone(runJob([name, structuredClone(values)])),
     lastWins: [],
     now: () => clock.now,
+    roleSizes: async () => rig.roleSizes,
     newSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
     announced() {},
   };
@@ -53,6 +54,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
     app,
     clock,
     errors,
+    roleSizes: {},
     env: { DATABASE_URL: url },
     member,
     ana: member('Ana'),

@@ -1,11 +1,28 @@
-import { timeEvent } from '../../../src/app/community/moderate.js';
+import { askToEnd, endEvent } from '../../../src/app/community/end.js';
+import { setEventEnd } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
-import { WHEN } from '../../choices.js';
+import { endedMessage } from '../../../src/views/community/ending.js';
+import { showChange } from '../../answer.js';
+import { EVENT, OPTIONAL_REASON, WHEN } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event end',
   description: 'End the event now with the furthest ahead winning, or set when it ends',
-  options: { when: WHEN },
-  run: ({ app, actor }, { when }) => show(timeEvent(app, actor, 'ends', when), gameMessage),
+  options: { when: WHEN, reason: OPTIONAL_REASON, event: EVENT },
+  run: ({ app, actor }, { when, ...order }) =>
+    showChange(actor, when === undefined ? askToEnd(app, actor, order) : setEventEnd(app, actor, { when, ...order })),
+  controls: {
+    'event-end': {
+      private: true,
+      replaces: true,
+      run({ app, actor }, id, how, seat, reasonId) {
+        const request = {
+          how: how === 'time' ? 'time' : 'stopped',
+          winner: seat < 0 ? null : seat,
+          reasonId: reasonId || undefined,
+        } as const;
+        return show(endEvent(app, actor, { id }, request), endedMessage);
+      },
+    },
+  },
 });

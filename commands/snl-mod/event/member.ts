@@ -1,7 +1,7 @@
 import { placeMember } from '../../../src/app/community/moderate.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
-import { REASON, TEAM } from '../../choices.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT, REASON, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event member',
@@ -11,6 +11,7 @@ export default command({
     reason: REASON,
     team: TEAM,
     remove: { type: 'boolean', description: 'Take them out of the event' },
+    event: EVENT,
   },
-  run: ({ app, actor }, placement) => show(placeMember(app, actor, placement), gameMessage),
+  run: ({ app, actor }, order) => showChange(actor, placeMember(app, actor, order)),
 });

@@ -1,7 +1,7 @@
-import { correctEvent } from '../../../src/app/community/corrections.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
-import { REASON, RUNNER, TEAM } from '../../choices.js';
+import { moveToken } from '../../../src/app/community/corrections.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event move',
@@ -11,6 +11,7 @@ export default command({
     reason: REASON,
     member: RUNNER,
     team: TEAM,
+    event: EVENT,
   },
-  run: ({ app, actor }, { square, ...target }) => show(correctEvent(app, actor, target, square), gameMessage),
+  run: ({ app, actor }, order) => showChange(actor, moveToken(app, actor, order)),
 });

@@ -1,9 +1,11 @@
 import { pauseEvent } from '../../../src/app/community/moderate.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT, OPTIONAL_REASON } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event pause',
   description: 'Stop rolls and proof for now; the end time stays',
-  run: ({ app, actor }) => show(pauseEvent(app, actor, 'pause'), gameMessage),
+  options: { reason: OPTIONAL_REASON, event: EVENT },
+  run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'pause', order)),
 });

@@ -1,28 +1,41 @@
-import { decideSubmission, openSubmission, reviewQueue } from '../../../src/app/modes/race/review.js';
+import {
+  decideSubmission,
+  openSubmission,
+  reviewQueue,
+  submissionToReject,
+} from '../../../src/app/modes/race/review.js';
 import { command, show } from '../../../src/discord/command.js';
 import { queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
+import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event queue',
   description: 'The proof that is waiting for review',
   private: true,
-  run: ({ app, actor }) => show(reviewQueue(app, actor), queueMessage),
+  options: { event: EVENT },
+  run: ({ app, actor }, order) => show(reviewQueue(app, actor, order), queueMessage),
   controls: {
     'queue-pick': {
       private: true,
-      run: ({ app, actor, fields }) => show(openSubmission(app, actor, fields.choice ?? '', true), submissionMessage),
+      run: ({ app, actor, fields }) => show(openSubmission(app, actor, fields.choice ?? ''), submissionMessage),
     },
     approve: {
       private: 'as-is',
       replaces: true,
-      run: ({ app, actor }, id) => show(decideSubmission(app, actor, id), submissionMessage),
+      run: ({ app, actor }, id) => show(decideSubmission(app, actor, id, { type: 'approved' }), submissionMessage),
     },
-    reject: { private: true, run: ({ app, actor }, id) => show(openSubmission(app, actor, id, false), rejectForm) },
+    'approve-last': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, id) =>
+        show(decideSubmission(app, actor, id, { type: 'approved', mayEnd: true }), submissionMessage),
+    },
+    reject: { private: true, run: ({ app, actor }, id) => show(submissionToReject(app, actor, id), rejectForm) },
     'reject-reason': {
       private: 'as-is',
       replaces: true,
-      run: ({ app, actor, fields }, id) =>
-        show(decideSubmission(app, actor, id, fields.reason ?? ''), submissionMessage),
+      run: ({ app, actor, fields: { reason = '' } }, id) =>
+        show(decideSubmission(app, actor, id, { type: 'rejected', reason }), submissionMessage),
     },
   },
 });

@@ -1,9 +1,11 @@
 import { pauseEvent } from '../../../src/app/community/moderate.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event resume',
   description: 'Go on with a paused event',
-  run: ({ app, actor }) => show(pauseEvent(app, actor, 'resume'), gameMessage),
+  options: { event: EVENT },
+  run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'resume', order)),
 });

@@ -1,10 +1,12 @@
 import { repostStandings } from '../../../src/app/community/moderate.js';
 import { command, show } from '../../../src/discord/command.js';
 import { repostedMessage } from '../../../src/views/community/live-standings.js';
+import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event standings',
   description: "Post the live standings anew, at the bottom of the event's channel",
   private: true,
-  run: ({ app, actor }) => show(repostStandings(app, actor), repostedMessage),
+  options: { event: EVENT },
+  run: ({ app, actor }, order) => show(repostStandings(app, actor, order), repostedMessage),
 });

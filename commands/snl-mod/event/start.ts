@@ -1,11 +1,11 @@
-import { timeEvent } from '../../../src/app/community/moderate.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
-import { WHEN } from '../../choices.js';
+import { startEvent } from '../../../src/app/community/moderate.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT, WHEN } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event start',
   description: 'Start the event now, or set when it starts',
-  options: { when: WHEN },
-  run: ({ app, actor }, { when }) => show(timeEvent(app, actor, 'starts', when), gameMessage),
+  options: { when: WHEN, event: EVENT },
+  run: ({ app, actor }, order) => showChange(actor, startEvent(app, actor, order)),
 });

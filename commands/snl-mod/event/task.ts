@@ -1,14 +1,23 @@
 import { saveTask, taskToEdit } from '../../../src/app/modes/race/tasks.js';
 import { command, show } from '../../../src/discord/command.js';
 import { savedTaskMessage, taskForm } from '../../../src/views/modes/race/task.js';
+import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event task',
   description: 'Write or change the task on one square of the race',
   private: true,
-  options: { square: { type: 'integer', description: 'Which square', required: true, min: 1, max: 1000 } },
-  run: ({ app, actor }, { square }) => show(taskToEdit(app, actor, square), taskForm),
+  options: {
+    square: { type: 'integer', description: 'Which square', required: true, min: 1, max: 1000 },
+    event: EVENT,
+  },
+  run: ({ app, actor }, order) => show(taskToEdit(app, actor, order), taskForm),
   controls: {
+    'task-remove': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, square) => show(saveTask(app, actor, gameId, square, {}, true), savedTaskMessage),
+    },
     'task-text': {
       private: true,
       run: ({ app, actor, fields }, gameId, square) =>

@@ -1,11 +1,11 @@
-import { correctEvent } from '../../../src/app/community/corrections.js';
-import { command, show } from '../../../src/discord/command.js';
-import { gameMessage } from '../../../src/views/play/game.js';
-import { REASON, RUNNER, TEAM } from '../../choices.js';
+import { undoChange } from '../../../src/app/community/corrections.js';
+import { command } from '../../../src/discord/command.js';
+import { showChange } from '../../answer.js';
+import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event undo',
-  description: "Undo the event's last roll or approval, or that of one player or team",
-  options: { reason: REASON, member: RUNNER, team: TEAM },
-  run: ({ app, actor }, target) => show(correctEvent(app, actor, target), gameMessage),
+  description: "Undo the event's last roll, approval or move, or that of one player or team",
+  options: { reason: REASON, member: RUNNER, team: TEAM, event: EVENT },
+  run: ({ app, actor }, order) => showChange(actor, undoChange(app, actor, order)),
 });

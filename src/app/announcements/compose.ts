@@ -23,17 +23,16 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
   const { gameId, topic, attempts } = owed;
   const game = await read.games.byId(gameId);
   if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
-  if (topic.kind === 'board')
-    return {
-      kind: 'board',
-      why: topic.why,
-      ...(await snapshotOf(read, game, await entriesSince(read, game, topic.since))),
-    };
+  const now = app.now();
+  if (topic.kind === 'board') {
+    const fresh = await entriesSince(read, game, topic.since);
+    return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
+  }
   if (topic.kind !== 'result') return modeOf(game).compose(app, game, owed);
   // A second attempt races the nonce of the first, so it waits for no story.
   return {
     kind: 'result',
-    ...(await snapshotOf(read, game)),
+    ...(await snapshotOf(read, game, { now })),
     story: attempts > 0 ? undefined : await storyIfTime(app, game),
   };
 }

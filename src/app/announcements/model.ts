@@ -4,15 +4,26 @@ import type { RaceAnnouncement } from '../modes/race/model.js';
 import type { TurnPing } from '../modes/turns/model.js';
 import type { Result, Snapshot } from '../play/model.js';
 
+/** How an announcement that keeps one message up to date finds that message. */
+interface Placement {
+  /** The message to edit, if it is still there. */
+  readonly replaces?: string;
+  /** If that is gone, nothing takes its place. */
+  readonly onlyEdits?: true;
+  /** All announcements with the same one make a single message between them, even if its id never got stored. */
+  readonly identity?: string;
+}
+
 /** What there is to say, ready to be worded. */
-export type Announcement = { /** The message to edit, if it is still there. */ readonly replaces?: string } & (
-  | ({ readonly kind: 'result' } & Result)
-  | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
-  | TurnPing
-  | EventAnnouncement
-  | Reminder
-  | RaceAnnouncement
-);
+export type Announcement = Placement &
+  (
+    | ({ readonly kind: 'result' } & Result)
+    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
+    | TurnPing
+    | EventAnnouncement
+    | Reminder
+    | RaceAnnouncement
+  );
 
 /** The message that an announcement became. */
 export interface Delivered {

@@ -8,7 +8,7 @@ export async function commit(change: GameChange): Promise<boolean> {
   if (entries.length > 0) {
     await mode.followUp(change);
     if (game.state.phase === 'over') game.endedAt = cause.now;
-    game.dueAt = game.endedAt === null ? mode.nextDeadline(change) : null;
+    game.dueAt = game.endedAt === null ? await mode.nextDeadline(change) : null;
   }
   await queries.games.save(game, entries);
   if (change.has('ended'))

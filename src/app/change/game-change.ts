@@ -79,6 +79,8 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
         interactionId: (this.entries.length === 0 && this.cause.interactionId) || null,
         actorId: (index === 0 && by?.userId) || null,
         subjectId: about?.userId ?? null,
+        actorName: (index === 0 && by?.name) || null,
+        subjectName: about?.name ?? null,
         event,
       });
     }
@@ -97,6 +99,11 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
     const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
     return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);
+  }
+
+  async setOptions(options: StoredGame<Kind>['options']): Promise<void> {
+    this.game.options = options;
+    await this.queries.games.amend(this.game.id, { options });
   }
 
   announce(topic: Topic, channelId = this.game.channelId): void {

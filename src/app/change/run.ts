@@ -1,10 +1,11 @@
 import type { ModeKind } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { Unreadable } from '../../store/errors.js';
-import type { LogEntry, StoredGame } from '../../store/model.js';
+import type { StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import type { Occasion } from '../modes/mode.js';
 import { openGameHere } from '../play/find.js';
 import type { Snapshot } from '../play/model.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
@@ -19,13 +20,15 @@ export type Changed = Promise<Snapshot | Refusal>;
 /** Does something to a game, or refuses, which takes back all that it did. */
 export type Work<Kind extends ModeKind = ModeKind> = (change: GameChange<Kind>) => Promise<Refusal | undefined>;
 
-/** What a use case returns. It is read before the commit, since a failure after it would pass for a change that failed. */
+/**
+ * What a use case returns. It is read within the transaction, since a failure afterwards would pass for a change that
+ * failed. So it can still refuse, and that takes the change back.
+ */
 export type Report<Result> = (
   queries: Queries,
   game: StoredGame,
-  fresh: readonly LogEntry[],
-  actor: Actor,
-) => Promise<Result>;
+  occasion: Required<Occasion>,
+) => Promise<Result | Refusal>;
 
 /** Runs one interaction's change in one transaction. Delivered again, it changes nothing and gets the game as it stands. */
 export async function transact<Result>(
@@ -39,12 +42,16 @@ export async function transact<Result>(
     const earlier = await queries.log.causedBy(actor.interactionId);
     if (earlier) {
       const game = (await queries.games.byId(earlier.gameId)) as StoredGame;
-      return report(queries, game, await entriesSince(queries, game, earlier.number - 1), actor);
+      return report(queries, game, {
+        now: app.now(),
+        fresh: await entriesSince(queries, game, earlier.number - 1),
+        viewer: actor,
+      });
     }
     const change = await begin(queries);
     if (isRefusal(change)) return change;
     announces = await commit(change);
-    return report(queries, change.game, change.entries, actor);
+    return report(queries, change.game, { now: change.cause.now, fresh: change.entries, viewer: actor });
   });
   if (announces) app.announced();
   return result;

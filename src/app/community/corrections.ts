@@ -1,33 +1,65 @@
-import { seatIn } from '../../engine/events.js';
+import type { Correction } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { Player } from '../../store/model.js';
-import type { GameChange } from '../change/game-change.js';
+import type { LogEntry } from '../../store/model.js';
 import { eventModeOf } from '../modes/index.js';
 import type { Target } from '../modes/mode.js';
-import type { Refusal } from '../refusal.js';
+import { excerptOf, viewOf } from '../play/view.js';
 import { forModerators } from '../rights.js';
-import { changeEvent } from './find.js';
+import { changeEvent } from './change.js';
+import type { Order } from './moderate.js';
 
-/** Moves a token to `square`, or without one undoes its last roll or approval. */
-export const correctEvent = forModerators((app, moderator, target: Target & { reason: string }, square?: number) =>
-  changeEvent(app, moderator, undefined, async (change) => {
-    const { queries, game } = change;
-    const unnamed = !target.member && target.team === undefined && square === undefined;
-    const player = await (unnamed ? lastToMove(change) : eventModeOf(game).playerNamed(queries, game, target));
+interface CorrectionOrder extends Order, Target {
+  readonly reason: string;
+}
+
+/** How far back undo looks for the last change, past sign-ups and the like. */
+const UNDO_REACH = 500;
+
+export const moveToken = forModerators((app, moderator, order: CorrectionOrder & { square: number }) =>
+  changeEvent(app, moderator, { event: order.event }, async (change) => {
+    const player = await eventModeOf(change.game).playerNamed(change.queries, change.game, order);
     if (isRefusal(player)) return player;
-    const what = square === undefined ? 'undo' : 'move';
-    const refusal = await change.act(
-      { type: 'correct', what, seat: player.seat, to: square, reason: target.reason },
+    if (player.status !== 'playing')
+      return { refused: player.status === 'left' ? 'target-not-seated' : 'target-finished' };
+    return change.act(
+      { type: 'correct', what: 'move', seat: player.seat, to: order.square, reason: order.reason },
       { by: moderator },
     );
-    return refusal?.refused === 'out' ? { refused: 'target-not-seated' } : refusal;
   }),
 );
 
-async function lastToMove(change: GameChange): Promise<Player | Refusal> {
-  const { id, state } = change.game;
-  const recent = await change.queries.log.range(id, state.events - 500, state.events);
-  const last = recent.findLast(({ event }) => event.type === 'rolled' || event.type === 'approved');
-  const seat = last && seatIn(last.event);
-  return seat === undefined ? { refused: 'nothing-to-undo' } : change.player(seat);
+/** Takes back the last step of the player or team that is named, or else the event's last change. */
+export const undoChange = forModerators((app, moderator, order: CorrectionOrder) =>
+  changeEvent(app, moderator, { event: order.event }, async (change) => {
+    const { queries, game } = change;
+    const correction = (what: Correction['what'], seat: number) =>
+      change.act({ type: 'correct', what, seat, reason: order.reason }, { by: moderator });
+    if (order.member || order.team !== undefined) {
+      const player = await eventModeOf(game).playerNamed(queries, game, order);
+      return isRefusal(player) ? player : correction('undo', player.seat);
+    }
+
+    const last = (await queries.log.range(game.id, game.state.events - UNDO_REACH, game.state.events)).findLast(
+      isChange,
+    );
+    if (!last) return { refused: 'nothing-to-undo' };
+    const { event } = last;
+    if (
+      event.type === 'rolled' ||
+      event.type === 'approved' ||
+      (event.type === 'corrected' && event.what !== 'readmit')
+    )
+      return correction('undo', event.seat);
+    if (event.type === 'left' && (await change.player(event.seat)).holder.kind === 'member')
+      return correction('readmit', event.seat);
+    // Reaching past it would take back something that the moderator did not mean.
+    return { refused: 'cannot-undo', game: viewOf(game), excerpt: await excerptOf(queries, game, [last]) };
+  }),
+);
+
+/** A roll, or something that a moderator decided. A pause is none, since moderators pause in order to mend things. */
+function isChange({ event, actorId, subjectId }: LogEntry): boolean {
+  if (event.type === 'noted') return actorId !== null && (actorId !== subjectId || event.reason !== undefined);
+  if (event.type === 'left') return event.why === 'kicked';
+  return ['rolled', 'approved', 'rejected', 'corrected'].includes(event.type);
 }

@@ -1,42 +1,66 @@
-import { skipUnreadable } from '../../store/errors.js';
-import type { CommunityEvent, EventKind } from '../../store/model.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { keyOf } from '../../store/boards.js';
+import type { CommunityEvent, EventSummary } from '../../store/model.js';
 import { isCommunityEvent } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import type { App } from '../app.js';
-import type { Changed, Work } from '../change/run.js';
-import { transact, workOn } from '../change/run.js';
-import { eventModeOf } from '../modes/index.js';
-import { snapshotOf } from '../play/snapshot.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
+import { forModerators } from '../rights.js';
 
-/** The event that a control names. Without an id: the one that plays or reviews here, or else the server's only open one. */
+// Which event a moderator means. It is the one that they name or the one that is here, and never another in its place.
+
+/** A control names an event by its id. A command may name one with its `event` option. */
+export type WhichEvent = { readonly id: string } | { readonly event?: string };
+
 export async function findEvent(
-  { games }: Queries,
+  queries: Queries,
   moderator: Moderator,
-  gameId?: string,
+  which: WhichEvent,
 ): Promise<CommunityEvent | Refusal> {
-  const events: CommunityEvent[] = [];
-  for (const id of gameId === undefined ? await games.openEvents(moderator.guildId) : [gameId]) {
-    const game = await games.byId(id).catch(skipUnreadable);
-    if (game?.guildId === moderator.guildId && isCommunityEvent(game)) events.push(game);
-  }
-  const here = await games.openIn(moderator.channelId);
-  const reviewed = events.filter((event) => eventModeOf(event).reviewChannelOf?.(event) === moderator.channelId);
-  const only = [events, reviewed].find(({ length }) => length === 1)?.[0];
-  return events.find(({ id }) => id === here) ?? only ?? { refused: gameId === undefined ? 'no-event' : 'stale' };
+  const found = 'id' in which ? which : await chooseEvent(queries, moderator, which.event);
+  if (isRefusal(found)) return found;
+  const game = await queries.games.byId(found.id);
+  return game?.guildId === moderator.guildId && isCommunityEvent(game) ? game : { refused: 'stale' };
 }
 
-/** A moderator's change to an event that has not ended, for `transact` to commit. */
-export const workOnEvent =
-  (app: App, moderator: Moderator, gameId: string | undefined, work: Work<EventKind>) => async (queries: Queries) =>
-    workOn(app, moderator, queries, await findEvent(queries, moderator, gameId), async (change) =>
-      change.game.state.phase === 'over' ? { refused: 'over' } : work(change),
-    );
-
-export const changeEvent = (
-  app: App,
+export async function findOpenEvent(
+  queries: Queries,
   moderator: Moderator,
-  gameId: string | undefined,
-  work: Work<EventKind>,
-): Changed => transact(app, moderator, workOnEvent(app, moderator, gameId, work), snapshotOf);
+  which: WhichEvent,
+): Promise<CommunityEvent | Refusal> {
+  const game = await findEvent(queries, moderator, which);
+  return isRefusal(game) || game.endedAt === null ? game : { refused: 'event-ended', title: game.options.event.title };
+}
+
+async function chooseEvent(
+  queries: Queries,
+  { guildId, channelId }: Moderator,
+  name?: string,
+): Promise<EventSummary | Refusal> {
+  const all = await queries.communityEvents.list(guildId);
+  if (name !== undefined) {
+    const named = all.filter(({ id, title }) => id === name || keyOf(title) === keyOf(name));
+    return named.length === 0 ? { refused: 'unknown-event', name } : theOnly(named);
+  }
+  if (all.length === 0) return { refused: 'no-event' };
+  const playsHere = (event: EventSummary) => event.channelId === channelId || event.teamChannelIds.includes(channelId);
+  const here = all.filter((event) => playsHere(event) || event.reviewChannelId === channelId);
+  const open = here.filter(({ endedAt }) => endedAt === null);
+  if (open.length > 0) return open.find(playsHere) ?? theOnly(open);
+  const [lastToEnd] = here.sort((a, b) => (b.endedAt ?? 0) - (a.endedAt ?? 0));
+  // From any other channel, only a server's one and only event is beyond doubt.
+  return lastToEnd ?? theOnly(all);
+}
+
+const theOnly = (events: EventSummary[]): EventSummary | Refusal =>
+  events.length === 1 ? (events[0] as EventSummary) : { refused: 'which-event', events: openFirst(events) };
+
+const openFirst = (events: EventSummary[]) =>
+  events.toSorted((a, b) => Number(a.endedAt !== null) - Number(b.endedAt !== null));
+
+/** Past ones too, however old: typing part of a title or a date finds them. */
+export const suggestEvents = forModerators(async ({ store: { read } }, { guildId }, typed: string) => {
+  const fits = ({ title, createdAt }: EventSummary) =>
+    keyOf(`${title} ${new Date(createdAt).toISOString().slice(0, 10)}`).includes(keyOf(typed));
+  return openFirst(await read.communityEvents.list(guildId)).filter(fits);
+});

@@ -1,9 +1,17 @@
 import type { Setup } from '../../engine/game.js';
 import type { Preset } from '../../engine/rules.js';
-import type { EventKind, OptionsByMode, Player, Submission } from '../../store/model.js';
+import type {
+  EventKind,
+  EventSummary,
+  OptionsByMode,
+  Player,
+  Submission,
+  Task,
+  TeamMember,
+} from '../../store/model.js';
 import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis } from '../boards/model.js';
-import type { Snapshot, Standings } from '../play/model.js';
+import type { Excerpt, GameView, Snapshot, Standings } from '../play/model.js';
 import type { LooksChoice } from '../play/open.js';
 
 /** What a moderator gave for a new event. Each mode reads the fields that are its own. */
@@ -42,6 +50,8 @@ export interface PlanPreview<Kind extends EventKind = EventKind> extends Plan<Ki
   readonly draftId: string;
   /** The names of those that could take the board's place. */
   readonly boards: readonly string[];
+  /** The server's settings allow no ordinary game in this channel. */
+  readonly outsideAllowedChannels: boolean;
 }
 
 export interface PlanDetails {
@@ -57,30 +67,72 @@ export interface EventSnapshot<Kind extends EventKind = EventKind> extends Snaps
   readonly readyAt?: number;
 }
 
-export type EventAnnouncement = { readonly kind: 'live' } & Standings<EventKind>;
+export interface Finisher {
+  readonly game: GameView<EventKind>;
+  readonly player: Player;
+  readonly place: number;
+  /** Set if nobody else is still playing: when the event ends unless someone joins. */
+  readonly closesAt?: number;
+}
+
+export interface EventChange {
+  readonly game: GameView<EventKind>;
+  readonly excerpt: Excerpt;
+}
+
+export type EventAnnouncement =
+  | ({ readonly kind: 'live' } & Standings<EventKind>)
+  | ({ readonly kind: 'finisher' } & Finisher)
+  | ({ readonly kind: 'change' } & EventChange);
 
 /** What a mode adds to the export. */
 export interface ExportDetails {
-  /** Names, by seat. */
-  readonly members: ReadonlyMap<number, readonly string[]>;
-  /** By the number of the event. */
+  readonly members: readonly Pick<TeamMember, 'userId' | 'name' | 'seat'>[];
+  readonly tasks: ReadonlyMap<number, Task>;
+  /** By the number of each event that is about one. */
   readonly submissions: ReadonlyMap<number, Submission & { readonly messageLink: string | null }>;
 }
 
 export interface EventExport {
+  readonly game: GameView<EventKind>;
   readonly results: string;
   readonly audit: string;
 }
 
+/** How a moderator means to end an event. A control's id carries it to the confirmation. */
+export interface EndRequest {
+  readonly how: 'time' | 'stopped';
+  /** The draft that holds their reason. */
+  readonly reasonId?: string;
+  /** The seat that they were told would win. Set once they have confirmed. */
+  readonly winner?: number | null;
+}
+
+/** What would end an event, so that it can be done once that is confirmed. */
+export type EndingAct =
+  | ({ readonly kind: 'end' } & EndRequest)
+  | { readonly kind: 'approval'; readonly submissionId: string }
+  | { readonly kind: 'task-removal'; readonly square: number };
+
+export interface EndQuestion {
+  readonly refused: 'confirm-end';
+  readonly game: GameView<EventKind>;
+  /** Absent for an act that cannot be confirmed. */
+  readonly act?: EndingAct;
+  readonly winner?: Player;
+  /** How many submissions would never be reviewed. */
+  readonly unreviewed: number;
+}
+
 export type CommunityRefusal =
-  | {
-      readonly refused:
-        | 'no-event'
-        | 'removed'
-        | 'ends-too-soon'
-        | 'use-event-member'
-        | 'cannot-post'
-        | 'event-not-started';
-    }
+  | { readonly refused: 'no-event' | 'removed' | 'use-event-member' | 'cannot-post' | 'channel-reviews' }
+  | { readonly refused: 'event-not-started' | 'event-started' | 'ends-too-soon' | 'start-passed' }
+  | { readonly refused: 'just-rolled' | 'target-finished' }
+  | { readonly refused: 'event-ended'; readonly title: string }
+  | { readonly refused: 'unknown-event'; readonly name: string }
+  | { readonly refused: 'which-event'; readonly events: readonly EventSummary[] }
+  | ({ readonly refused: 'cannot-undo' } & EventChange)
+  | EndQuestion
+  | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }
   | { readonly refused: 'bad-time'; readonly text: string /** A moment that would do. */; readonly example: string }
   | { readonly refused: 'bad-zone'; readonly text: string };

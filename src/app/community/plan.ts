@@ -3,7 +3,7 @@ import { builtInBoard } from '../../boards/builtin.js';
 import type { Setup } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Shape } from '../../store/json.js';
-import type { EventKind } from '../../store/model.js';
+import type { EventKind, EventOptions } from '../../store/model.js';
 import { setupShape } from '../../store/shapes/game.js';
 import { eventOptionsShape, looksShape, tasksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
@@ -12,13 +12,15 @@ import { suggestBoards } from '../boards/saved.js';
 import { transact } from '../change/run.js';
 import { findDraft, keepDraft } from '../drafts.js';
 import { eventModeOf } from '../modes/index.js';
+import { openEventsAround } from '../play/find.js';
 import { looksOf, openGame } from '../play/open.js';
 import { snapshotOf } from '../play/snapshot.js';
 import type { Refusal } from '../refusal.js';
+import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
 import { parseZone } from './calendar.js';
 import type { EventChoice, PlanPreview } from './model.js';
-import { reschedule } from './schedule.js';
+import { planSchedule } from './schedule.js';
 
 // Setting an event up: a preview first, and then the event itself.
 
@@ -69,12 +71,13 @@ export const planEvent = forModerators(
   async (app, moderator, kind: EventKind, choice: EventChoice): Promise<PlanPreview | Refusal> => {
     const { read } = app.store;
     if (!moderator.canPost) return { refused: 'cannot-post' };
-    if (await read.games.openIn(moderator.channelId)) return { refused: 'game-open' };
+
     const zone = parseZone(choice.zone ?? 'UTC');
     if (isRefusal(zone)) return zone;
     const own = eventModeOf({ kind }).plan(choice, zone);
     if (isRefusal(own)) return own;
-    const options = reschedule(own.options, choice, app.now());
+    const options =
+      (await refuseChannels(read, moderator, kind, own.options)) ?? planSchedule(own.options, choice, app.now());
     if (isRefusal(options)) return options;
     const settings = await read.servers.settings(moderator.guildId);
     const chosen = await chooseCourse(app, moderator, { ...choice, rules: choice.rules ?? own.rules }, settings);
@@ -88,6 +91,7 @@ export const planEvent = forModerators(
       ...plan,
       ...(await analyzeCourse(app, chosen.course, chosen, looks, own.players)),
       draftId: moderator.interactionId,
+      outsideAllowedChannels: !allowsGamesIn(settings, moderator),
       // The server's own come first, since a race needs one with tasks.
       boards: boards.sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
     };
@@ -98,10 +102,13 @@ export const createEvent = forModerators((app, moderator, draftId: string) => {
   const begin = async (queries: Queries) => {
     const draft = await findDraft(queries, moderator, draftId, planDraftShape);
     if (isRefusal(draft)) return draft;
-    const event = reschedule(draft.options, {}, app.now());
+    const { setup, options } = draft;
+    if (options.startsAt && options.startsAt <= app.now()) return { refused: 'start-passed' } as const;
+    const event =
+      (await refuseChannels(queries, moderator, setup.mode.kind, options)) ?? planSchedule(options, {}, app.now());
     if (isRefusal(event)) return event;
     // An event answers to whoever moderates at the time, so it has no host.
-    const fields = { setup: draft.setup, options: { ...draft.looks, clock: 0, event }, hostId: null };
+    const fields = { setup, options: { ...draft.looks, clock: 0, event }, hostId: null };
     const change = await openGame<EventKind>(app, moderator, queries, fields);
     if (isRefusal(change)) return change;
     await eventModeOf(change.game).setUp?.(change, draft, draft.tasks);
@@ -110,3 +117,16 @@ export const createEvent = forModerators((app, moderator, draftId: string) => {
   };
   return transact(app, moderator, begin, snapshotOf);
 });
+
+async function refuseChannels(
+  queries: Queries,
+  moderator: Moderator,
+  kind: EventKind,
+  options: EventOptions,
+): Promise<Refusal | undefined> {
+  if (await queries.games.openIn(moderator.channelId)) return { refused: 'game-open' };
+  const others = await openEventsAround(queries, moderator);
+  if (others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId))
+    return { refused: 'channel-reviews' };
+  return eventModeOf({ kind }).refusePlan?.(queries, moderator, options);
+}

@@ -37,5 +37,8 @@ export async function finishedGame(queries: Queries, actor: Actor, gameId: strin
 export async function resultOf(app: App, actor: Actor, gameId: string): Promise<Result | Refusal> {
   const game = await finishedGame(app.store.read, actor, gameId);
   if (isRefusal(game)) return game;
-  return { ...(await snapshotOf(app.store.read, game, [], actor)), story: await modeOf(game).story?.(app, game) };
+  return {
+    ...(await snapshotOf(app.store.read, game, { now: app.now(), viewer: actor })),
+    story: await modeOf(game).story?.(app, game),
+  };
 }

@@ -1,10 +1,18 @@
 import type { Story } from '../../analysis/story.js';
 import type { ModeKind } from '../../engine/game.js';
-import type { EventKind, LogEntry, OwedAnnouncement, Player, SavedBoard, StoredGame } from '../../store/model.js';
+import type {
+  EventKind,
+  LogEntry,
+  OptionsByMode,
+  OwedAnnouncement,
+  Player,
+  SavedBoard,
+  StoredGame,
+} from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import type { Announcement, Delivered } from '../announcements/model.js';
-import type { App } from '../app.js';
+import type { App, RoleSizes } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import type { EventChoice, ExportDetails, ModePlan, Plan } from '../community/model.js';
 import type { Outline, Snapshot } from '../play/model.js';
@@ -17,9 +25,12 @@ export interface RollButton {
   readonly rolls?: number;
 }
 
-/** Whom a snapshot is for, and what the action at hand added to the log. */
+/** When a snapshot is made, and for whom. */
 export interface Occasion {
-  readonly fresh: readonly LogEntry[];
+  readonly now: number;
+  /** What the action at hand added to the log. */
+  readonly fresh?: readonly LogEntry[];
+  /** Whom "you" means. */
   readonly viewer?: Actor;
 }
 
@@ -33,10 +44,14 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   /** Whose seat is this member's, or why they have none. */
   playerOf(queries: Queries, game: StoredGame<Kind>, actor: Actor): Promise<Player | Refusal>;
 
-  join(change: GameChange<Kind>, actor: Actor): Done;
-  leave(change: GameChange<Kind>, actor: Actor): Done;
-  /** The actor is known to be in charge. */
+  /** Asked before `join`, since nothing may wait for Discord within a transaction. */
+  roleSizesFor?(app: App, game: StoredGame<Kind>): Promise<RoleSizes | undefined>;
+  join(change: GameChange<Kind>, actor: Actor, roleSizes?: RoleSizes): Done;
+  /** Where there is no way back, it refuses with a question until that is `confirmed`. */
+  leave(change: GameChange<Kind>, actor: Actor, confirmed: boolean): Done;
+  /** For these two, the actor is known to be in charge. */
   kick(change: GameChange<Kind>, actor: Actor, userId: string): Done;
+  stop(change: GameChange<Kind>, actor: Actor): Done;
   roll(change: GameChange<Kind>, actor: Actor, button?: RollButton): Done;
 
   /** What follows from any change, before it is written: further events, and who must be told. */
@@ -44,7 +59,7 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   countsInStats(game: StoredGame<Kind>): boolean;
 
   /** When a game that goes on next needs attention. */
-  nextDeadline(change: GameChange<Kind>): number | null;
+  nextDeadline(change: GameChange<Kind>): number | null | Promise<number>;
   /** That time has come. Where the bot cannot post, the change's `via` is the interaction that came next. */
   onDeadline(app: App, change: GameChange<Kind>): Promise<unknown>;
   /** A channel that the game holds besides its own was deleted. */
@@ -82,10 +97,10 @@ export interface Target {
 export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<Kind> {
   /** The mode's own part of a plan. */
   plan(choice: EventChoice, zone: string): ModePlan<Kind> | Refusal;
+  /** Whether the other channels that a plan names can serve. It is asked at the preview, and again at Create. */
+  refusePlan?(queries: Queries, moderator: Moderator, options: OptionsByMode[Kind]['event']): Done;
   /** Fills an event that was just opened. */
   setUp?(change: GameChange<Kind>, plan: Pick<Plan, 'teams'>, tasks: SavedBoard['tasks']): Promise<void>;
-  /** Where moderators work on it, besides the channels that it holds. */
-  reviewChannelOf?(game: StoredGame<Kind>): string;
 
   playerNamed(queries: Queries, game: StoredGame<Kind>, target: Target): Promise<Player | Refusal>;
   addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;

@@ -11,11 +11,14 @@ import type { Snapshot } from './model.js';
 
 // Changing a game of any mode.
 
-export const join = (app: App, actor: Actor, gameId?: string): Changed =>
-  changeGame(app, actor, gameId, (change) => modeOf(change.game).join(change, actor));
+export async function join(app: App, actor: Actor, gameId?: string): Changed {
+  const game = await app.store.read.games.inChannel(actor.channelId);
+  const roleSizes = game && (await modeOf(game).roleSizesFor?.(app, game));
+  return changeGame(app, actor, gameId, (change) => modeOf(change.game).join(change, actor, roleSizes));
+}
 
-export const leave = (app: App, actor: Actor, gameId?: string): Changed =>
-  changeGame(app, actor, gameId, (change) => modeOf(change.game).leave(change, actor));
+export const leave = (app: App, actor: Actor, gameId?: string, confirmed = false): Changed =>
+  changeGame(app, actor, gameId, (change) => modeOf(change.game).leave(change, actor, confirmed));
 
 export const roll = (app: App, actor: Actor, button?: RollButton): Changed =>
   changeGame(app, actor, button?.gameId, (change) => modeOf(change.game).roll(change, actor, button));
@@ -46,9 +49,7 @@ export const setPaused = (app: App, actor: Actor, type: 'pause' | 'resume', game
 /** A moderator can stop even a game that cannot be read. Its rows stay as they are, and the channel is freed. */
 export async function stop(app: App, actor: Actor): Promise<Snapshot | Refusal | 'set-aside'> {
   try {
-    return await changeInCharge(app, actor, undefined, (change) =>
-      change.act({ type: 'end', how: 'stopped' }, { by: actor }),
-    );
+    return await changeInCharge(app, actor, undefined, (change) => modeOf(change.game).stop(change, actor));
   } catch (error) {
     if (!(error instanceof Unreadable) || (actor.guildId !== null && !(await isModerator(app.store.read, actor))))
       throw error;

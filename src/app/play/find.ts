@@ -1,26 +1,39 @@
-import type { StoredGame } from '../../store/model.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { skipUnreadable } from '../../store/errors.js';
+import type { EventSummary, StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { Refusal } from '../refusal.js';
 
 /** The game that a button names, if it is this server's or this DM's. Without an id: the channel's open or latest game. */
-export async function visibleGame({ games }: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+export async function visibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+  const { games } = queries;
   const id = gameId ?? (await games.openIn(actor.channelId)) ?? (await games.latestIn(actor.channelId));
   const game = id && (await games.byId(id));
   if (game && (game.guildId === null ? game.channelId === actor.channelId : game.guildId === actor.guildId))
     return game;
-  return { refused: gameId === undefined ? 'no-game' : 'stale' };
+  return gameId === undefined ? noGameHere(queries, actor) : { refused: 'stale' };
 }
 
 /** The same, but without an id only an open game will do. */
 export async function namedOrOpenGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
   const id = gameId ?? (await queries.games.openIn(actor.channelId));
-  return id === undefined ? { refused: 'no-game' } : visibleGame(queries, actor, id);
+  return id === undefined ? noGameHere(queries, actor) : visibleGame(queries, actor, id);
 }
 
 /** The channel's open game. A button also names its game, and is stale if that is not the open one. */
-export async function openGameHere({ games }: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
-  const game = await games.inChannel(actor.channelId);
-  if (gameId !== undefined && gameId !== game?.id) return { refused: 'stale' };
-  return game ?? { refused: 'no-game' };
+export async function openGameHere(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+  const game = await queries.games.inChannel(actor.channelId);
+  if (gameId === undefined || gameId === game?.id) return game ?? noGameHere(queries, actor);
+  const named = await visibleGame(queries, actor, gameId).catch(skipUnreadable);
+  if (!named || isRefusal(named) || named.endedAt !== null) return { refused: 'stale' };
+  return { refused: 'played-elsewhere', channelId: named.channelId };
+}
+
+export const openEventsAround = async ({ communityEvents }: Queries, { guildId }: Actor): Promise<EventSummary[]> =>
+  guildId === null ? [] : communityEvents.list(guildId, { openOnly: true });
+
+async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
+  const channelIds = (await openEventsAround(queries, actor)).map(({ channelId }) => channelId);
+  return channelIds.length > 0 ? { refused: 'event-elsewhere', channelIds } : { refused: 'no-game' };
 }

@@ -12,9 +12,9 @@ import { excerptOf, standingsOf, viewOf } from './view.js';
 
 const EVENTS_PER_PAGE = 12;
 
-export async function look({ store: { read } }: App, actor: Actor, gameId?: string): Promise<Snapshot | Refusal> {
+export async function look({ store: { read }, now }: App, actor: Actor, gameId?: string): Promise<Snapshot | Refusal> {
   const game = await namedOrOpenGame(read, actor, gameId);
-  return isRefusal(game) ? game : snapshotOf(read, game, [], actor);
+  return isRefusal(game) ? game : snapshotOf(read, game, { now: now(), viewer: actor });
 }
 
 export async function readLog(

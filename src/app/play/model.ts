@@ -22,6 +22,8 @@ export interface Outline<Kind extends ModeKind = ModeKind> {
   /** The secret is null until the game is over. */
   readonly seal: { readonly hash: string; readonly secret: string | null };
   readonly recent: Excerpt;
+  /** Whether the action at hand added to the log. */
+  readonly acted: boolean;
 }
 
 /** A game as one member sees it. Each mode adds what its own board shows. */
@@ -42,6 +44,7 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
   readonly game: GameView<Kind>;
   /** The place of the page's first player. */
   readonly first: number;
+  readonly total: number;
 }
 
 export type PlayRefusal =
@@ -50,5 +53,9 @@ export type PlayRefusal =
       readonly refused: 'no-game' | 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
+  /** This channel has no game, but those have an event. */
+  | { readonly refused: 'event-elsewhere'; readonly channelIds: readonly string[] }
+  /** The button is of a game that goes on there. */
+  | { readonly refused: 'played-elsewhere'; readonly channelId: string }
   | { readonly refused: 'not-yet'; readonly until: number }
   | { readonly refused: 'not-host'; readonly host: Holder | undefined };

@@ -2,29 +2,25 @@ import { sealOf } from '../../records/record.js';
 import { TAIL } from '../../store/log.js';
 import type { LogEntry, StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import type { Actor } from '../actor.js';
 import { modeOf } from '../modes/index.js';
+import type { Occasion } from '../modes/mode.js';
 import type { Snapshot } from './model.js';
 import { excerptOf, viewOf } from './view.js';
 
 /** A lost reply or a timeout shows no more events than this. */
 const MOST_SHOWN = 500;
 
-/** `fresh` is what the action at hand added, and `viewer` is whom "you" means. */
-export async function snapshotOf(
-  queries: Queries,
-  game: StoredGame,
-  fresh: readonly LogEntry[] = [],
-  viewer?: Actor,
-): Promise<Snapshot> {
+export async function snapshotOf(queries: Queries, game: StoredGame, occasion: Occasion): Promise<Snapshot> {
+  const { fresh = [] } = occasion;
   const mode = modeOf(game);
   const enough = fresh.length >= (mode.showsActionAlone ? 1 : TAIL);
   const outline = {
     game: viewOf(game),
+    acted: fresh.length > 0,
     seal: sealOf(game, game.secret),
     recent: await excerptOf(queries, game, enough ? fresh : await queries.log.latest(game)),
   };
-  return mode.snapshot(queries, game, outline, { fresh, viewer });
+  return mode.snapshot(queries, game, outline, occasion);
 }
 
 /** What happened after event `since`. Where an action is shown alone, that stops short of the next one. */

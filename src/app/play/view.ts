@@ -34,5 +34,15 @@ export async function standingsOf<Kind extends ModeKind>(
   wanted?: number,
 ): Promise<Standings<Kind>> {
   const { page, pages, offset, size } = paging(game.state.seats, 20, wanted);
-  return { game: viewOf(game), page, pages, items: await seats.ranked(game, offset, size), first: offset + 1 };
+  const ranked = await seats.ranked(game, offset, size);
+  // A team that was removed is no part of the race, unlike a player who left.
+  const items = ranked.filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left');
+  return {
+    game: viewOf(game),
+    page,
+    pages,
+    items,
+    first: offset + 1,
+    total: game.state.seats - (ranked.length - items.length),
+  };
 }

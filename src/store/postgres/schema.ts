@@ -21,3 +21,4 @@ export const tasks = mirror(sqlite.tasks);
 export const proofs = mirror(sqlite.proofs);
 export const proofFiles = mirror(sqlite.proofFiles);
 export const reminders = mirror(sqlite.reminders);
+export const presses = mirror(sqlite.presses);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Board } from '../../engine/board.js';
 import type { GameEvent } from '../../engine/events.js';
+import { NOTE_KINDS } from '../../engine/events.js';
 import type { Seat, Setup, State } from '../../engine/game.js';
 import { RULE_OPTIONS } from '../../engine/rules.js';
 import { numbersOf, SQUARE_KINDS, type Square } from '../../engine/square.js';
@@ -10,6 +11,8 @@ import type { Shape } from '../json.js';
 
 const number = z.number();
 const flag = z.literal(true).optional();
+const reason = z.string().optional();
+const departure = z.enum(['left', 'kicked', 'missed']);
 const ending = z.enum(['won', 'default', 'deserted', 'stopped', 'idle', 'gone', 'time']);
 
 const square = z.custom<Square>(
@@ -53,6 +56,7 @@ export const stateShape: Shape<State> = z.object({
 
 const seatAlone = z.object({
   status: z.enum(['playing', 'finished', 'left']),
+  departure: departure.optional(),
   computer: flag,
   position: number,
   sixes: number,
@@ -65,7 +69,7 @@ const seatAlone = z.object({
   origin: number.optional(),
 });
 
-export const seatShape: Shape<Seat> = seatAlone.extend({ previous: seatAlone.optional() });
+export const seatShape: Shape<Seat> = seatAlone.extend({ previous: seatAlone.extend({ thenMoved: flag }).optional() });
 
 const seat = number;
 const next = z.object({ seat, skipped: z.array(z.tuple([number, number])).optional() }).optional();
@@ -77,7 +81,8 @@ const step = z.object({
 });
 
 export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal(['opened', 'paused', 'resumed']) }),
+  z.object({ type: z.literal(['opened', 'resumed']) }),
+  z.object({ type: z.literal('paused'), reason }),
   z.object({ type: z.literal('joined'), seat, computer: flag }),
   z.object({ type: z.literal(['withdrew', 'missed', 'finished']), seat }),
   z.object({ type: z.literal(['submitted', 'approved', 'rejected', 'waived']), seat }),
@@ -102,10 +107,15 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('noted'),
-    what: z.enum(['member-added', 'member-removed', 'team-set', 'task-set', 'rescheduled']),
+    what: z.enum(NOTE_KINDS),
     seat: seat.optional(),
     square: number.optional(),
-    reason: z.string().optional(),
+    reason,
+    name: z.string().optional(),
+    formerName: z.string().optional(),
+    startsAt: number.optional(),
+    endsAt: number.optional(),
+    runsFor: number.optional(),
   }),
   z.object({
     type: z.literal('corrected'),
@@ -114,7 +124,8 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     reason: z.string(),
     from: number,
     outcome: seatShape,
+    undid: z.enum(['roll', 'approval', 'move']).optional(),
   }),
-  z.object({ type: z.literal('left'), seat, why: z.enum(['left', 'kicked', 'missed']), next }),
-  z.object({ type: z.literal('ended'), how: ending, winner: number.nullable() }),
+  z.object({ type: z.literal('left'), seat, why: departure, next }),
+  z.object({ type: z.literal('ended'), how: ending, winner: number.nullable(), reason }),
 ]);

@@ -18,6 +18,7 @@ export const eventOptionsShape = z.object({
   zone: text,
   startsAt: number.optional(),
   endsAt: number.optional(),
+  runsFor: number.optional(),
 });
 
 const options = looksShape.extend({ clock: number });
@@ -41,7 +42,10 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['result', 'live']) }),
   z.object({ kind: z.literal('board'), since: number, why: z.enum(['timeout', 'repair', 'start']) }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
-  z.object({ kind: z.literal(['proof', 'decision']), proofId: text }),
+  z.object({ kind: z.literal('change'), numbers: z.array(number) }),
+  z.object({ kind: z.literal('finisher'), seat: number }),
+  z.object({ kind: z.literal(['proof', 'decision']), proofId: text, status: text.optional() }),
+  z.object({ kind: z.literal('review-moved'), messageId: text }),
   z.object({ kind: z.literal('reminder'), seats: z.array(number) }),
 ]);
 

@@ -39,6 +39,7 @@ export const games = sqliteTable(
   (t) => [
     index('games_by_channel').on(t.channelId, t.createdAt),
     index('games_by_guild').on(t.guildId, t.playedAt, t.id),
+    index('games_that_are_events').on(t.guildId, t.createdAt).where(sql`kind <> 'turns'`),
     index('games_to_tally').on(t.tallyFrom, t.id).where(isNotNull(t.tallyFrom)),
     index('games_by_deadline').on(t.dueAt).where(isNotNull(t.dueAt)),
   ],
@@ -87,6 +88,8 @@ export const events = sqliteTable(
     actorId: text('actor_id'),
     /** The member whom it was about, where the seat does not say. */
     subjectId: text('subject_id'),
+    actorName: text('actor_name'),
+    subjectName: text('subject_name'),
     json: text('json').notNull(),
   },
   (t) => [
@@ -188,6 +191,7 @@ export const members = sqliteTable(
     userId: text('user_id').notNull(),
     name: text('name').notNull(),
     seat: integer('seat'),
+    byRole: integer('by_role').notNull().default(0),
   },
   (t) => [primaryKey({ columns: [t.gameId, t.userId] })],
 );
@@ -216,6 +220,10 @@ export const proofs = sqliteTable(
     reason: text('reason'),
     /** Its message in the review channel. */
     messageId: text('message_id'),
+    /** Where that is, if the review has since moved to another channel. */
+    formerChannelId: text('former_channel_id'),
+    /** As it was when this was handed in. */
+    taskTitle: text('task_title'),
   },
   (t) => [index('proofs_by_game').on(t.gameId, t.number)],
 );
@@ -238,4 +246,16 @@ export const reminders = sqliteTable(
     primaryKey({ columns: [t.gameId, t.seat] }),
     index('reminders_by_time').on(t.dueAt).where(isNotNull(t.dueAt)),
   ],
+);
+
+/** The last press of an event's Roll button that rolled for each seat, by which a double click is known. */
+export const presses = sqliteTable(
+  'presses',
+  {
+    gameId: text('game_id').notNull(),
+    seat: integer('seat').notNull(),
+    messageId: text('message_id').notNull(),
+    at: integer('at').notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.seat] })],
 );

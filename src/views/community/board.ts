@@ -54,12 +54,14 @@ interface NextStep {
   readonly invitation?: string;
   /** What stands between the viewer and their next roll, other than time. */
   readonly holdUp?: string;
+  /** Whether getting to the last square is enough to win. */
+  readonly finishWins?: boolean;
 }
 
 /** What the member who asked should do now. */
 export function nextStep(
   { game, you, readyAt }: EventSnapshot,
-  { tokens, invitation, holdUp }: NextStep,
+  { tokens, invitation, holdUp, finishWins = false }: NextStep,
 ): string | undefined {
   const { phase } = game.state;
   if (phase !== 'playing') return phase === 'paused' ? '\n**Paused.** A moderator can resume.' : undefined;
@@ -67,8 +69,10 @@ export function nextStep(
   if (you.status !== 'playing') return undefined;
   if (holdUp) return `\n${holdUp}`;
   const who = playerName(you, tokens);
+  const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
+  if (readyAt && readyAt >= endsAt) return `The event ends ${timestamp(endsAt)}, before ${who} could roll again.`;
   return lines(
     readyAt ? `Next roll for ${who}: ${timestamp(readyAt)}.` : `${who} can roll now.`,
-    withinReach(game.setup, you),
+    withinReach(game.setup, you, finishWins),
   );
 }

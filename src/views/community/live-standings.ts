@@ -12,7 +12,7 @@ export function liveStandingsMessage(standings: Standings<EventKind>): Message {
     text: lines(
       `### ${title(options.event.title)}: ${over ? 'final' : 'live'} standings`,
       standingsLines(standings),
-      `-# ${state.seats} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
+      `-# ${standings.total} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
     ),
     rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game)]],
   };

@@ -17,6 +17,8 @@ export function planMessage(plan: PlanPreview): Message {
     text: lines(
       `### Preview: ${title(options.title)}, on ${title(board.name)}`,
       ...eventViewOf(setup.mode).describePlan(plan),
+      plan.outsideAllowedChannels &&
+        '⚠️ This is not one of the channels where `/snl-mod settings` allows games. The event would run here all the same.',
       '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
     ),
     pictures: [{ kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) }],

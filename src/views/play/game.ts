@@ -12,6 +12,12 @@ export function gameMessage(snapshot: Snapshot, lead?: string): Message {
     : modeViewOf(snapshot.game).board(snapshot, lead);
 }
 
+/** The answer to a lobby's button. Once the game has begun, the lobby stays, since it is the public copy of the seal. */
+export const lobbyAnswer = (snapshot: Snapshot): Message => ({
+  ...gameMessage(snapshot),
+  standsApart: snapshot.game.state.began !== null,
+});
+
 export const pictureMessage = (snapshot: Snapshot): Message => ({
   text: `**${title(snapshot.game.setup.board.name)}**, after ${count(snapshot.game.state.rolls, 'roll')}`,
   pictures: [modeViewOf(snapshot.game).picture(snapshot)],

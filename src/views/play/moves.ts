@@ -15,7 +15,7 @@ const SURELY_FITS = 1000;
 /** A message around the latest events. Where they do not all fit, it keeps the first and the last ones. */
 export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: (moves: string) => string): string {
   const voice = voiceOf(game, recent.holders, tokens);
-  const told = recent.entries.flatMap(({ event, subjectId }) => tell(event, voice, subjectId) ?? []);
+  const told = recent.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []);
   for (let cut = 0; ; cut = Math.max(cut + 1, told.length - 24)) {
     const kept =
       cut === 0
@@ -36,12 +36,12 @@ export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: 
 }
 
 /** What each roll would run into. */
-export function withinReach(course: Course, moveStart: MoveStart): string {
+export function withinReach(course: Course, moveStart: MoveStart, finishWins = true): string {
   const sights = facesOf(course.die).flatMap((face) => {
     const { steps, to } = move(course, moveStart, face);
     const kinds = steps.map(({ kind }) => kind);
     const special = kinds.find(isSquareKind);
-    if (to === course.board.size) return `**${face}** ${FINISH} wins`;
+    if (to === course.board.size) return `**${face}** ${FINISH} ${finishWins ? 'wins' : `to ${to}`}`;
     if (special) return `**${face}** ${LOOKS[special].icon} ${to === steps[0]?.to ? 'on' : 'to'} ${to}`;
     if (kinds[0] === 'restart' || kinds[0] === 'forfeit')
       return `**${face}** ${kinds[0] === 'restart' ? 'back to the start' : 'is lost'}`;

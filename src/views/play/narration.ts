@@ -1,8 +1,9 @@
-import { gateOf } from '../../engine/decide.js';
-import type { Departure, Ending, GameEvent, Handover, Note, Rolled } from '../../engine/events.js';
+import type { Departure, Ending, GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { legsOf, type Step } from '../../engine/move.js';
 import { count } from '../text.js';
+import type { People } from './moderation.js';
+import { actorIn, tellCorrection, tellNote, withReason } from './moderation.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
 /** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
@@ -35,8 +36,13 @@ export const ENDINGS: Record<Ending, string> = {
   time: 'The event has ended.',
 };
 
-/** An event in plain words. Some need none. `subjectId` is the member whom it was about. */
-export function tell(event: GameEvent, voice: Voice, subjectId?: string | null): string | undefined {
+/** True also of those who were removed or ran out of time. */
+export const NOBODY_ELSE = 'Nobody else is still playing.';
+
+/** An event in plain words. Some need none. A record names no people, so they may be missing. */
+export function tell(event: GameEvent, voice: Voice, people?: People): string | undefined {
+  const actor = actorIn(people);
+  const by = actor ? ` by ${actor}` : '';
   switch (event.type) {
     case 'opened':
     case 'joined':
@@ -49,49 +55,43 @@ export function tell(event: GameEvent, voice: Voice, subjectId?: string | null):
     case 'missed':
       return `${voice.name(event.seat)} ran out of time.`;
     case 'left':
-      return `${voice.name(event.seat)} ${DEPARTURES[event.why]}.${tellSkips(event.next, voice)}`;
+      return `${voice.name(event.seat)} ${DEPARTURES[event.why]}${by}.${tellSkips(event.next, voice)}`;
     case 'submitted':
       return `${voice.name(event.seat)} sent proof.`;
     case 'approved':
     case 'rejected':
-      return `Proof from ${voice.name(event.seat)} was ${event.type}.`;
+      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}.`;
     case 'waived':
       return `${voice.name(event.seat)} has no task there.`;
-    case 'corrected': {
-      const [name, to] = [voice.name(event.seat), event.outcome.position];
-      const deeds = {
-        move: `moved ${name} from ${event.from} to ${to}`,
-        undo: `undid the last step of ${name}, who is now on ${to}`,
-        readmit: `brought ${name} back`,
-      };
-      return `A moderator ${deeds[event.what]}: ${voice.quote(event.reason)}`;
-    }
+    case 'corrected':
+      return tellCorrection(event, voice, people);
     case 'noted':
-      return tellNote(event, voice, subjectId ? `<@${subjectId}>` : 'A member');
+      return tellNote(event, voice, people);
     case 'paused':
-      return 'The game was paused.';
+      return withReason(`The game was paused${by}`, event.reason, voice);
     case 'resumed':
-      return 'The game went on.';
+      return actor ? `The game was resumed${by}.` : 'The game went on.';
     case 'finished':
       return `${voice.name(event.seat)} reached the finish.`;
     case 'ended':
-      if (event.winner === null) return ENDINGS[event.how];
-      if (event.how === 'won') return `${voice.name(event.winner)} wins!`;
-      return `${ENDINGS[event.how]} ${voice.name(event.winner)} wins${event.how === 'default' ? ' by default' : ''}.`;
+      return tellEnding(event, voice, actor);
   }
 }
 
-function tellNote({ what, seat, square, reason }: Note, voice: Voice, member: string): string {
-  const name = seat === undefined ? 'the event' : voice.name(seat);
-  const teams = gateOf(voice).hasTeams;
-  const notes = {
-    'member-added': teams ? `${member} joined ${name}` : `A moderator added ${name}`,
-    'member-removed': teams ? `${member} left ${name}` : `A moderator removed ${name}`,
-    'team-set': `A moderator set up ${name}`,
-    'task-set': `A moderator edited the task on ${square}`,
-    rescheduled: 'A moderator changed the schedule',
-  };
-  return reason ? `${notes[what]}: ${voice.quote(reason)}` : `${notes[what]}.`;
+function tellEnding(
+  { how, winner, reason }: Extract<GameEvent, { type: 'ended' }>,
+  voice: Voice,
+  actor?: string,
+): string {
+  const wins = winner === null ? '' : `${voice.name(winner)} wins`;
+  if (how === 'won' && wins) return `${wins}!`;
+  if (how === 'default' && wins) return `${voice.rich ? NOBODY_ELSE : ENDINGS.default} ${wins} by default.`;
+  const called = (how === 'stopped' || how === 'time') && (actor || reason);
+  const ending = called
+    ? withReason(`${actor ?? 'A moderator'} ${how === 'time' ? 'ended the event' : 'stopped the game'}`, reason, voice)
+    : ENDINGS[how];
+  if (!wins) return ending;
+  return reason ? `${wins}. ${ending}` : `${ending} ${wins}.`;
 }
 
 function tellRoll({ seat, roll, from, to, steps, again, auto, reroll }: Rolled, voice: Voice): string {

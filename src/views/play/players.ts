@@ -25,8 +25,9 @@ export const playerName = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>, to
   withToken(tokens(seat), boldName(holder));
 
 export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
-  const { status, position } = player;
-  const where = { finished: 'finished', left: 'left', playing: position === 0 ? 'at the start' : `on ${position}` };
+  const { status, position, departure } = player;
+  const gone = departure ? { left: 'left', kicked: 'was removed', missed: 'ran out of time' }[departure] : 'is out';
+  const where = { finished: 'finished', left: gone, playing: position === 0 ? 'at the start' : `on ${position}` };
   return `**${place}.** ${playerName(player, tokens)} ${where[status]}`;
 }
 

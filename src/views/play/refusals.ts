@@ -1,5 +1,5 @@
 import type { PlayRefusal } from '../../app/model.js';
-import { timestamp } from '../text.js';
+import { someChannels, timestamp } from '../text.js';
 import type { Wording } from '../wording.js';
 import { boldName, theHost } from './players.js';
 
@@ -13,6 +13,10 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'still-playing': 'That member is already in the event, so nothing needs doing.',
   'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,
   'no-game': 'There is no game in this channel. `/snl new` opens one.',
+  'event-elsewhere': ({ channelIds }) =>
+    `There is no game in this channel. For an event, go to ${someChannels(channelIds)}. For a game of your own, use \`/snl new\`.`,
+  'played-elsewhere': ({ channelId }) => `That game is played in <#${channelId}>, so its buttons work only there.`,
+  finished: 'You have already reached the finish. `/snl standings` shows how the others are doing.',
   'game-open':
     'This channel already has a game. `/snl board` shows it, and its host or a moderator can end it with `/snl stop`. For a second game, use a thread.',
   over: 'That game is over. `/snl new` opens another.',

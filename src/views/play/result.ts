@@ -6,9 +6,9 @@ import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { storyLines, storyPictures } from '../modes/turns/story.js';
 import { count, lines, title } from '../text.js';
-import { ENDINGS } from './narration.js';
+import { ENDINGS, NOBODY_ELSE, tell } from './narration.js';
 import type { Tokens } from './players.js';
-import { mention, placeLine, withToken } from './players.js';
+import { mention, noTokens, placeLine, voiceOf, withToken } from './players.js';
 
 /** The end of a game: who won, the standings, and the secret behind the dice. */
 export function resultMessage(result: Result): Message {
@@ -16,7 +16,7 @@ export function resultMessage(result: Result): Message {
   const { id, state } = game;
   if (state.began === null) {
     const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
-    return { text: `${why} \`/snl new\` opens another.` };
+    return { text: lines(`${why} \`/snl new\` opens another.`, whyItEnded(result, noTokens)) };
   }
   const view = modeViewOf(game);
   const winner = players.find(({ seat }) => seat === state.winner);
@@ -24,6 +24,7 @@ export function resultMessage(result: Result): Message {
     text: lines(
       headline(state.ending, winner, view.tokenOf),
       `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
+      whyItEnded(result, view.tokenOf),
       ...players.toSorted(byStanding).map((player, index) => placeLine(player, index + 1, view.tokenOf)),
       ...(story ? storyLines(result, story) : []),
       `-# The dice's secret was \`${seal.secret}\`. Verify checks every roll against it.`,
@@ -40,10 +41,16 @@ export function resultMessage(result: Result): Message {
   };
 }
 
+/** Who ended it, where they gave a reason. */
+function whyItEnded({ game, recent }: Result, tokens: Tokens): string | undefined {
+  const entry = recent.entries.find(({ event }) => event.type === 'ended' && event.reason);
+  return entry && tell(entry.event, voiceOf(game, recent.holders, tokens), entry);
+}
+
 function headline(ending: Ending | null, winner: Player | undefined, tokens: Tokens): string {
   if (!winner) return `### ${ENDINGS[ending ?? 'stopped']}`;
   const who = `### 🏆 ${withToken(tokens(winner.seat), mention(winner.holder))} wins`;
-  return ending === 'default' ? `${who} by default\n${ENDINGS.default}` : `${who}!`;
+  return ending === 'default' ? `${who} by default\n${NOBODY_ELSE}` : `${who}!`;
 }
 
 /** A result looked up later, which pings nobody. */

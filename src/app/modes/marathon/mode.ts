@@ -5,9 +5,10 @@ import type { Queries } from '../../../store/store.js';
 import type { Actor, Person } from '../../actor.js';
 import { holderFor } from '../../actor.js';
 import type { GameChange, Involved } from '../../change/game-change.js';
-import { liveStandingsOf, noteStandingsDelivered } from '../../community/live-standings.js';
-import { announceToEvent, eventBasics, rollInEvent, viewpointOf } from '../../community/mode.js';
-import { refuseOutsideHours } from '../../community/schedule.js';
+import { announceToEvent, composeForEvent } from '../../community/announcements.js';
+import { noteStandingsDelivered } from '../../community/live-standings.js';
+import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent, viewpointOf } from '../../community/mode.js';
+import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import type { Refusal } from '../../refusal.js';
 import { DAY, MINUTE, parseDuration } from '../../time.js';
 import type { EventMode } from '../mode.js';
@@ -29,20 +30,22 @@ export const marathonMode: EventMode<'marathon'> = {
     return isRefusal(runner) ? runner : undefined;
   },
 
-  async leave(change, actor) {
+  async leave(change, actor, confirmed) {
     const runner = await playerOf(change.queries, change.game, actor);
-    return isRefusal(runner)
-      ? { refused: 'not-playing' }
-      : change.act({ type: 'leave', seat: runner.seat, why: 'left' });
+    if (isRefusal(runner)) return { refused: 'not-playing' };
+    return (await change.act({ type: 'leave', seat: runner.seat, why: 'left' })) ?? askToLeave(change, confirmed);
   },
 
   /** A first roll also joins. */
   async roll(change, actor) {
     const runner = refuseOutsideHours(change) ?? (await runnerFor(change, actor));
-    return isRefusal(runner) ? runner : rollInEvent(change, runner.seat);
+    if (isRefusal(runner)) return runner;
+    if (runner.status === 'left') return { refused: 'removed' };
+    return (await rollInEvent(change, runner.seat)) ?? refuseDoubleClick(change, runner, actor);
   },
 
   async followUp(change) {
+    await fixEndAtStart(change);
     for (const event of change.events)
       if (event.type === 'rolled' || event.type === 'corrected') await moveReminder(change, event.seat);
     announceToEvent(change);
@@ -51,7 +54,7 @@ export const marathonMode: EventMode<'marathon'> = {
   async snapshot(queries, game, outline, occasion): Promise<MarathonSnapshot> {
     const { seats } = queries;
     const viewpoint = await viewpointOf(queries, game, occasion, playerOf);
-    if (occasion.fresh.some(({ event }) => isRoll(event))) return { ...outline, ...viewpoint, players: [] };
+    if (occasion.fresh?.some(({ event }) => isRoll(event))) return { ...outline, ...viewpoint, players: [] };
     const field = {
       crowds: await seats.crowds(game),
       place: viewpoint.you && (await seats.placeOf(game, viewpoint.you)),
@@ -60,7 +63,7 @@ export const marathonMode: EventMode<'marathon'> = {
   },
 
   compose: (app, game, { topic }) =>
-    topic.kind === 'reminder' ? composeReminder(app, game, topic.seats) : liveStandingsOf(app.store.read, game),
+    topic.kind === 'reminder' ? composeReminder(app, game, topic.seats) : composeForEvent(app.store.read, game, topic),
   onDelivered: noteStandingsDelivered,
 
   plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50 }, zone) {
@@ -91,7 +94,7 @@ export const marathonMode: EventMode<'marathon'> = {
     const runner = await runnerFor(change, member, { by: moderator });
     if (isRefusal(runner)) return runner;
     const { seat, status } = runner;
-    if (status !== 'playing') return { refused: 'target-not-seated' };
+    if (status !== 'playing') return { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
     await change.act({ type: 'noted', what: 'member-removed', seat, reason }, { by: moderator, about: member });
     return change.act({ type: 'leave', seat, why: 'kicked' }, { by: moderator });
   },

@@ -1,24 +1,39 @@
-import type { LogEntry, StoredGame } from '../../../store/model.js';
+import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { ExportDetails } from '../../community/model.js';
-import { outcomesIn } from './outcomes.js';
+import { stepsOfSubmissions } from './outcomes.js';
+import { reviewedIn } from './submissions.js';
 
 export async function raceExportDetails(
   queries: Queries,
   game: StoredGame<'race'>,
   log: readonly LogEntry[],
 ): Promise<ExportDetails> {
-  const members = new Map<number, string[]>();
-  for (const { seat, name } of await queries.races.members(game.id))
-    if (seat !== null) members.set(seat, [...(members.get(seat) ?? []), name]);
+  const submissions = new Map<number, Submission & { messageLink: string | null }>();
+  const stored = new Map(
+    (await queries.submissions.ofGame(game.id)).map((submission) => [submission.number, submission]),
+  );
+  for (const { number, entry } of stepsOfSubmissions(log)) {
+    const submission = stored.get(number);
+    if (!submission || !['submitted', 'approved', 'rejected'].includes(entry.event.type)) continue;
+    const { messageId } = submission;
+    const messageLink =
+      messageId && `https://discord.com/channels/${game.guildId}/${reviewedIn(game, submission)}/${messageId}`;
+    submissions.set(entry.number, { ...submission, messageLink });
+  }
+  return { members: await membersOf(queries, game, log), tasks: await queries.races.tasks(game.id), submissions };
+}
 
-  const outcomes = outcomesIn(log);
-  const channelLink = `https://discord.com/channels/${game.guildId}/${game.options.event.reviewChannelId}`;
-  const submissions = (await queries.submissions.ofGame(game.id)).flatMap((submission) => {
-    const outcome = outcomes.get(submission.number);
-    const decided = outcome?.status === 'approved' || outcome?.status === 'rejected' ? [outcome.entry.number] : [];
-    const messageLink = submission.messageId && `${channelLink}/${submission.messageId}`;
-    return [submission.number, ...decided].map((number) => [number, { ...submission, messageLink }] as const);
-  });
-  return { members, submissions: new Map(submissions) };
+/** Those who are listed, and anyone else whom the log shows playing for a team. */
+async function membersOf(
+  { races }: Queries,
+  game: StoredGame,
+  log: readonly LogEntry[],
+): Promise<ExportDetails['members']> {
+  const members = new Map<string, ExportDetails['members'][number]>();
+  for (const { actorId: userId, actorName, event } of log)
+    if (userId && (event.type === 'rolled' || event.type === 'submitted'))
+      members.set(userId, { userId, name: actorName ?? `<@${userId}>`, seat: event.seat });
+  for (const member of await races.members(game.id)) members.set(member.userId, member);
+  return [...members.values()];
 }

@@ -1,38 +1,47 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import type { GameChange } from '../../change/game-change.js';
-import { liveStandingsOf, noteStandingsDelivered } from '../../community/live-standings.js';
-import { announceToEvent, eventBasics, rollInEvent } from '../../community/mode.js';
-import { refuseOutsideHours } from '../../community/schedule.js';
+import { announceToEvent, composeForEvent } from '../../community/announcements.js';
+import { noteStandingsDelivered } from '../../community/live-standings.js';
+import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent } from '../../community/mode.js';
+import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
+import { viewOf } from '../../play/view.js';
 import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
+import { refuseReviewIn } from './channels.js';
 import { raceExportDetails } from './export.js';
+import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
-import { addTeam, parseTeams, signUp, teamNamed, teamOf } from './teams.js';
+import { actingTeam, addTeam, parseTeams, teamNamed, teamOf } from './teams.js';
 
 /** An event in which teams roll once their square's task is approved. */
 export const raceMode: EventMode<'race'> = {
   ...eventBasics,
   playerOf: teamOf,
+  roleSizesFor,
   join: signUp,
 
-  async leave(change, actor) {
+  async leave(change, actor, confirmed) {
     const { queries, game } = change;
     const team = await teamOf(queries, game, actor);
     if (isRefusal(team)) return { refused: 'not-playing' };
-    await queries.races.putMember(game.id, actor.userId, actor.name, null);
-    return change.act({ type: 'noted', what: 'member-removed', seat: team.seat }, { by: actor, about: actor });
+    await queries.races.putMember(game.id, actor, null);
+    await change.act({ type: 'noted', what: 'member-removed', seat: team.seat }, { by: actor, about: actor });
+    return askToLeave(change, confirmed);
   },
 
   async roll(change, actor) {
-    const team = refuseOutsideHours(change) ?? (await teamOf(change.queries, change.game, actor));
-    return isRefusal(team) ? team : rollInEvent(change, team.seat, undefined, { by: actor });
+    const team = refuseOutsideHours(change) ?? (await actingTeam(change, actor));
+    if (isRefusal(team)) return team;
+    return (await rollInEvent(change, team.seat, undefined, { by: actor })) ?? refuseDoubleClick(change, team, actor);
   },
 
   async followUp(change) {
+    await fixEndAtStart(change);
     await waiveMissingTasks(change);
-    await announceSubmissions(change);
-    announceToEvent(change);
+    const teams = await change.queries.races.teams(change.game.id);
+    await announceSubmissions(change, teams);
+    announceToEvent(change, teams);
   },
 
   /** The race goes on, and the team is told things in its main channel. */
@@ -44,8 +53,11 @@ export const raceMode: EventMode<'race'> = {
 
   snapshot: raceSnapshot,
 
-  compose: ({ store: { read } }, game, { topic, channelId }) =>
-    'proofId' in topic ? composeSubmission(read, game, topic, channelId) : liveStandingsOf(read, game),
+  async compose({ store: { read } }, game, { topic, channelId }) {
+    if (topic.kind === 'review-moved')
+      return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
+    return 'proofId' in topic ? composeSubmission(read, game, topic, channelId) : composeForEvent(read, game, topic);
+  },
 
   onDelivered: (queries, announcement, message, now) =>
     announcement.kind === 'submission'
@@ -83,14 +95,17 @@ export const raceMode: EventMode<'race'> = {
       await change.queries.races.putTask(change.game.id, Number(square), task);
   },
 
-  reviewChannelOf: ({ options }) => options.event.reviewChannelId,
+  refusePlan: async (queries, moderator, { reviewChannelId }) =>
+    reviewChannelId === moderator.channelId
+      ? { refused: 'review-is-public' }
+      : refuseReviewIn(queries, moderator, reviewChannelId),
   playerNamed: (queries, game, { team = '' }) => teamNamed(queries, game, team),
 
   async addMember(change, moderator, member, reason, name = '') {
     const { queries, game } = change;
     const team = await teamNamed(queries, game, name);
     if (isRefusal(team)) return team;
-    await queries.races.putMember(game.id, member.userId, member.name, team.seat);
+    await queries.races.putMember(game.id, member, team.seat);
     return change.act(
       { type: 'noted', what: 'member-added', seat: team.seat, reason },
       { by: moderator, about: member },
@@ -98,8 +113,14 @@ export const raceMode: EventMode<'race'> = {
   },
 
   async removeMember(change, moderator, member, reason) {
-    await change.queries.races.putMember(change.game.id, member.userId, member.name, null);
-    return change.act({ type: 'noted', what: 'member-removed', reason }, { by: moderator, about: member });
+    const { queries, game } = change;
+    const [before] = await queries.races.members(game.id, member.userId);
+    if (before?.seat === null) return { refused: 'target-not-seated' };
+    await queries.races.putMember(game.id, member, null);
+    return change.act(
+      { type: 'noted', what: 'member-removed', seat: before?.seat, reason },
+      { by: moderator, about: member },
+    );
   },
 
   exportDetails: raceExportDetails,
@@ -108,6 +129,7 @@ export const raceMode: EventMode<'race'> = {
 /** A square with no task holds no team up, however the team got there and whenever the task went. */
 async function waiveMissingTasks(change: GameChange<'race'>): Promise<void> {
   const { queries, game } = change;
-  for (const { seat, task, position } of await change.players())
-    if (task === 'open' && !(await queries.races.task(game.id, position))) await change.act({ type: 'waived', seat });
+  for (const { seat, status, task = 'none', position } of await change.players())
+    if (status === 'playing' && task !== 'none' && !(await queries.races.task(game.id, position)))
+      await change.act({ type: 'waived', seat });
 }

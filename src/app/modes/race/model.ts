@@ -24,14 +24,16 @@ export interface TaskView {
 }
 
 export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
-  readonly game: GameView;
   /** Whether a picture's link was left out. */
   readonly badLink: boolean;
 }
 
-/** What became of a submission, with the entry of the log that settled it. */
-export type Outcome =
-  { readonly status: 'waiting' } | { readonly status: 'approved' | 'rejected' | 'withdrawn'; readonly entry: LogEntry };
+/** What became of a submission, with the entry of the log that made it so. */
+export interface Outcome {
+  /** An approval can be `undone`. What still waits when the race ends stays `unreviewed`. */
+  readonly status: 'waiting' | 'approved' | 'rejected' | 'withdrawn' | 'undone' | 'unreviewed';
+  readonly entry: LogEntry;
+}
 
 export interface SubmissionView {
   readonly game: GameView<'race'>;
@@ -44,6 +46,7 @@ export interface SubmissionView {
 }
 
 export interface ReviewQueue {
+  readonly game: GameView<'race'>;
   /** Oldest first. */
   readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team'>[];
 }
@@ -51,10 +54,21 @@ export interface ReviewQueue {
 export type RaceAnnouncement =
   | ({ readonly kind: 'submission' } & SubmissionView)
   /** It is `secluded` in the team's own channel. */
-  | ({ readonly kind: 'decision'; readonly secluded: boolean } & SubmissionView);
+  | ({ readonly kind: 'decision'; readonly secluded: boolean } & SubmissionView)
+  | { readonly kind: 'review-moved'; readonly game: GameView<'race'> };
 
 export type RaceRefusal =
   | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' }
-  | { readonly refused: 'unknown-team'; readonly teams: readonly string[] };
+  | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
+  | { readonly refused: 'not-a-race'; readonly title: string }
+  | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
+  | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }
+  | (TeamQuestion & { readonly refused: 'confirm-new-team'; readonly name: string; readonly teams: readonly string[] })
+  | (TeamQuestion & { readonly refused: 'confirm-team-removal'; readonly team: Player; readonly members: number });
+
+interface TeamQuestion {
+  readonly game: GameView<'race'>;
+  readonly draftId: string;
+}

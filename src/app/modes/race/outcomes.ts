@@ -1,30 +1,88 @@
+import { Unreadable } from '../../../store/errors.js';
 import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Outcome } from './model.js';
 
-// What became of each submission is read from the log, and kept nowhere else.
+// What became of each submission is read from the log, and kept nowhere else. A submission goes by the number of the
+// event that handed it in.
 
-/** By the number of the event that handed it in, for those that were handed in within `entries`. */
-export function outcomesIn(entries: readonly LogEntry[]): Map<number, Outcome> {
-  const outcomes = new Map<number, Outcome>();
-  const waitingBySeat = new Map<number, number>();
-  const settle = (seat: number, outcome: Outcome) => {
-    const number = waitingBySeat.get(seat);
-    if (number !== undefined) outcomes.set(number, outcome);
-    waitingBySeat.delete(seat);
-  };
-  for (const entry of entries) {
-    const { event, number } = entry;
-    if (event.type === 'submitted') {
-      waitingBySeat.set(event.seat, number);
-      outcomes.set(number, { status: 'waiting' });
-    } else if (event.type === 'approved' || event.type === 'rejected')
-      settle(event.seat, { status: event.type, entry });
-    else if (event.type === 'corrected') settle(event.seat, { status: 'withdrawn', entry });
-  }
-  return outcomes;
+interface SubmissionStep {
+  readonly number: number;
+  readonly status: Outcome['status'];
+  readonly entry: LogEntry;
 }
 
-export async function outcomeOf({ log }: Queries, game: StoredGame, { number }: Submission): Promise<Outcome> {
-  return outcomesIn(await log.all(game, number - 1)).get(number) ?? { status: 'waiting' };
+/** What a team's later events can still do to its submissions. */
+interface Open {
+  waiting?: number;
+  /** Withdrawn by a move or a removal, and so waiting again if that is taken back. */
+  setAside?: number;
+  /** Approved as the team's last step. */
+  approved?: number;
+}
+
+/** Every change of status, for the submissions that were handed in within `entries`. */
+export function stepsOfSubmissions(entries: readonly LogEntry[]): SubmissionStep[] {
+  const steps: SubmissionStep[] = [];
+  const teams = new Map<number, Open>();
+  for (const entry of entries) {
+    const mark = (number: number | undefined, status: Outcome['status']) =>
+      number && steps.push({ number, status, entry });
+    const { event } = entry;
+    if (event.type === 'ended') for (const { waiting } of teams.values()) mark(waiting, 'unreviewed');
+    else if ('seat' in event && event.seat !== undefined)
+      teams.set(event.seat, advance(teams.get(event.seat) ?? {}, entry, mark));
+  }
+  return steps;
+}
+
+function advance(
+  open: Open,
+  { event, number }: LogEntry,
+  mark: (number: number | undefined, status: Outcome['status']) => void,
+): Open {
+  const { waiting, setAside, approved } = open;
+  switch (event.type) {
+    case 'submitted':
+      mark(number, 'waiting');
+      return { setAside, waiting: number };
+    case 'approved':
+      mark(waiting, 'approved');
+      return { approved: waiting };
+    case 'rejected':
+      mark(waiting, 'rejected');
+      return { setAside };
+    case 'waived':
+      mark(waiting, 'withdrawn');
+      return { setAside };
+    case 'left':
+      mark(waiting, 'withdrawn');
+      return { setAside: waiting };
+    case 'corrected':
+      mark(waiting, 'withdrawn');
+      if (event.what === 'move') return { setAside: waiting };
+      if (event.what === 'undo') mark(approved, 'undone');
+      if (event.outcome.task !== 'submitted') return {};
+      mark(setAside, 'waiting');
+      return { waiting: setAside };
+    case 'rolled':
+      return {};
+    default:
+      return open;
+  }
+}
+
+export const outcomesIn = (entries: readonly LogEntry[]): Map<number, Outcome> =>
+  new Map(stepsOfSubmissions(entries).map(({ number, status, entry }) => [number, { status, entry }]));
+
+export async function outcomeOf({ log }: Queries, game: StoredGame, { id, number }: Submission): Promise<Outcome> {
+  const outcome = outcomesIn(await log.all(game, number - 1)).get(number);
+  if (!outcome) throw new Unreadable(game.id, `Submission ${id} is not in the log`);
+  return outcome;
+}
+
+/** Oldest first. */
+export async function waitingIn({ log, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
+  const outcomes = outcomesIn(await log.all(game));
+  return (await submissions.ofGame(game.id)).filter(({ number }) => outcomes.get(number)?.status === 'waiting');
 }

@@ -1,31 +1,42 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Queries } from '../../../store/store.js';
-import { transact } from '../../change/run.js';
-import { findEvent, workOnEvent } from '../../community/find.js';
+import { changeEvent, changeEventFor } from '../../community/change.js';
+import { findEvent, findOpenEvent } from '../../community/find.js';
+import type { Order } from '../../community/moderate.js';
+import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import type { Moderator } from '../../rights.js';
 import { forModerators } from '../../rights.js';
+import { refuseReviewIn } from './channels.js';
 import { asRace, inRace } from './find.js';
 import type { ReviewQueue, SubmissionView } from './model.js';
-import { outcomeOf, outcomesIn } from './outcomes.js';
-import { submissionView } from './submissions.js';
+import { waitingIn } from './outcomes.js';
+import { reviewedIn, submissionView } from './submissions.js';
 import { teamsOf } from './teams.js';
 
 // What reviewers do with submissions.
 
-export const reviewQueue = forModerators(async ({ store: { read } }, moderator): Promise<ReviewQueue | Refusal> => {
-  const game = asRace(await findEvent(read, moderator));
-  if (isRefusal(game)) return game;
-  const outcomes = outcomesIn(await read.log.all(game));
-  const waiting = [];
-  for (const submission of await read.submissions.ofGame(game.id))
-    if (outcomes.get(submission.number)?.status === 'waiting')
+export const reviewQueue = forModerators(
+  async ({ store: { read } }, moderator, { event }: Order = {}): Promise<ReviewQueue | Refusal> => {
+    const game = asRace(await findOpenEvent(read, moderator, { event }));
+    if (isRefusal(game)) return game;
+    const waiting = [];
+    for (const submission of await waitingIn(read, game))
       waiting.push({ submission, team: await read.seats.get(game, submission.seat) });
-  return { waiting };
-});
+    return { game: viewOf(game), waiting };
+  },
+);
 
-export const openSubmission = forModerators(({ store: { read } }, moderator, id: string, withFiles: boolean) =>
-  findSubmission(read, moderator, id, withFiles),
+export const openSubmission = forModerators(({ store: { read } }, moderator, id: string) =>
+  findSubmission(read, moderator, id, true),
+);
+
+/** Refuses what a rejection would, so that nobody types a reason in vain. */
+export const submissionToReject = forModerators(
+  async ({ store: { read } }, moderator, id: string): Promise<SubmissionView | Refusal> => {
+    const view = await findSubmission(read, moderator, id);
+    return isRefusal(view) ? view : ((await refuseToDecide(read, moderator, view)) ?? view);
+  },
 );
 
 async function findSubmission(
@@ -36,27 +47,81 @@ async function findSubmission(
 ): Promise<SubmissionView | Refusal> {
   const submission = await queries.submissions.byId(id);
   if (!submission) return { refused: 'stale' };
-  const game = asRace(await findEvent(queries, moderator, submission.gameId));
+  const game = asRace(await findEvent(queries, moderator, { id: submission.gameId }));
   return isRefusal(game) ? game : submissionView(queries, game, submission, withFiles);
 }
 
-/** Approves a submission, or with a reason rejects it. Of two reviewers at once, the second finds it decided. */
+async function refuseToDecide(
+  queries: Queries,
+  moderator: Moderator,
+  { game, submission, outcome }: SubmissionView,
+): Promise<Refusal | undefined> {
+  if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
+  if (outcome.status !== 'waiting') return { refused: 'decided' };
+  const teams = await teamsOf(queries, game.id, moderator);
+  const own = submission.userId === moderator.userId || (teams !== 'removed' && teams.includes(submission.seat));
+  return own && !game.options.event.selfReview ? { refused: 'own-team' } : undefined;
+}
+
+type Decision =
+  { readonly type: 'approved'; readonly mayEnd?: boolean } | { readonly type: 'rejected'; readonly reason: string };
+
+/** Of two reviewers at once, the second finds it decided. */
 export const decideSubmission = forModerators(
-  async (app, moderator, id: string, reason?: string): Promise<SubmissionView | Refusal> => {
-    const submission = await app.store.read.submissions.byId(id);
-    if (!submission) return { refused: 'stale' };
-    const { seat, userId, gameId } = submission;
+  async (app, moderator, id: string, decision: Decision): Promise<SubmissionView | Refusal> => {
+    const found = await app.store.read.submissions.byId(id);
+    if (!found) return { refused: 'stale' };
     const work = inRace(async (change) => {
       const { queries, game } = change;
-      if ((await outcomeOf(queries, game, submission)).status !== 'waiting') return { refused: 'decided' };
-      const teams = await teamsOf(queries, game.id, moderator);
-      const own = userId === moderator.userId || (teams !== 'removed' && teams.includes(seat));
-      if (own && !game.options.event.selfReview) return { refused: 'own-team' };
-      await queries.submissions.amend(id, { reason: reason ?? null });
-      return change.act({ type: reason === undefined ? 'approved' : 'rejected', seat }, { by: moderator });
+      const view = await findSubmission(queries, moderator, id);
+      const refusal = isRefusal(view) ? view : await refuseToDecide(queries, moderator, view);
+      if (refusal || isRefusal(view)) return refusal;
+      const { message, channelId } = moderator;
+      // The bot may have died before it could note which message the submission became.
+      const pressed =
+        message && !message.isPrivate && channelId === reviewedIn(game, view.submission) ? message.id : null;
+      const reason = decision.type === 'rejected' ? decision.reason : null;
+      await queries.submissions.amend(id, { reason, messageId: view.submission.messageId ?? pressed });
+      return change.act({ type: decision.type, seat: found.seat }, { by: moderator });
     });
-    return transact(app, moderator, workOnEvent(app, moderator, gameId, work), (queries) =>
-      findSubmission(queries, moderator, id),
+    return changeEventFor(
+      app,
+      moderator,
+      { id: found.gameId },
+      work,
+      (queries) => findSubmission(queries, moderator, id),
+      {
+        act: { kind: 'approval', submissionId: id },
+        agreed: () => decision.type === 'approved' && decision.mayEnd === true,
+      },
     );
   },
+);
+
+/** What waits is posted anew there. What was settled stays where it is. */
+export const moveReview = forModerators((app, moderator, { event, channel }: Order & { channel: string }) =>
+  changeEvent(
+    app,
+    moderator,
+    { event },
+    inRace(async (change) => {
+      const { queries, game } = change;
+      const refusal = await refuseReviewIn(queries, moderator, channel);
+      if (refusal) return refusal;
+      const waiting = new Set((await waitingIn(queries, game)).map(({ id }) => id));
+      for (const submission of await queries.submissions.ofGame(game.id)) {
+        const { id, messageId } = submission;
+        const before = reviewedIn(game, submission);
+        if (before === channel) await queries.submissions.amend(id, { formerChannelId: null });
+        else if (!waiting.has(id)) await queries.submissions.amend(id, { formerChannelId: before });
+        else {
+          await queries.submissions.amend(id, { formerChannelId: null, messageId: null });
+          if (messageId) change.announce({ kind: 'review-moved', messageId }, before);
+        }
+        if (waiting.has(id)) change.announce({ kind: 'proof', proofId: id }, channel);
+      }
+      await change.setOptions({ ...game.options, event: { ...game.options.event, reviewChannelId: channel } });
+      return change.act({ type: 'noted', what: 'review-moved' }, { by: moderator });
+    }),
+  ),
 );

@@ -18,6 +18,7 @@ export async function raceSnapshot(
   const players: TeamView[] = [];
   for (const team of await races.teams(game.id)) {
     const player = await seats.get(game, team.seat);
+    if (player.status === 'left') continue;
     const inOwnChannel = team.seat === viewpoint.you?.seat && team.channelId === occasion.viewer?.channelId;
     const shown = (player.task ?? 'none') !== 'none' && (!game.options.event.hidden || inOwnChannel);
     players.push({

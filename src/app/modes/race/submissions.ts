@@ -1,4 +1,5 @@
-import type { StoredGame, Submission, Topic } from '../../../store/model.js';
+import type { StoredGame, Submission, Team, Topic } from '../../../store/model.js';
+import { isKind } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';
@@ -24,44 +25,64 @@ export async function submissionView(
   };
 }
 
-/** Tells of every submission whose outcome a change altered. */
-export async function announceSubmissions(change: GameChange<'race'>): Promise<void> {
-  const { queries, game, entries } = change;
-  if (!change.has('submitted', 'approved', 'rejected', 'corrected')) return;
-  const earlier = await queries.log.all(game);
-  const [before, after] = [outcomesIn(earlier), outcomesIn([...earlier, ...entries])];
-  const teams = await queries.races.teams(game.id);
-  for (const { id: proofId, number, seat } of await queries.submissions.ofGame(game.id)) {
-    const status = after.get(number)?.status;
-    if (status === before.get(number)?.status) continue;
-    change.announce({ kind: 'proof', proofId }, game.options.event.reviewChannelId);
-    if (status === 'approved' || status === 'rejected')
-      change.announce({ kind: 'decision', proofId }, teams[seat]?.channelId ?? undefined);
+/** The channel that has its message, or is to get it. */
+export const reviewedIn = ({ options }: Pick<StoredGame<'race'>, 'options'>, { formerChannelId }: Submission): string =>
+  formerChannelId ?? options.event.reviewChannelId;
+
+/** Tells the reviewers and the team of every submission whose outcome a change altered. */
+export async function announceSubmissions(change: GameChange<'race'>, teams: readonly Team[]): Promise<void> {
+  const { queries, game, entries, since } = change;
+  // A roll, with the waiver that may follow it, alters none unless it ends the race.
+  if (change.has('rolled') && !change.has('ended')) return;
+  if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
+  const outcomes = outcomesIn([...(await queries.log.all(game)), ...entries]);
+  for (const submission of await queries.submissions.ofGame(game.id)) {
+    const { id: proofId, number, seat } = submission;
+    const { status, entry } = outcomes.get(number) ?? {};
+    if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
+    if (!entry || entry.number <= since) continue;
+    change.announce({ kind: 'proof', proofId }, reviewedIn(game, submission));
+    // Whoever sent it gets a reply, and the end of the race is announced by itself.
+    if (entry.event.type !== 'submitted' && status !== 'unreviewed')
+      change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
 }
 
+/** Nothing is said that has been overtaken: by another outcome, or by a move of the review. */
 export async function composeSubmission(
   queries: Queries,
   game: StoredGame<'race'>,
-  { kind, proofId }: Topic & { proofId: string },
+  { kind, proofId, status }: Extract<Topic, { proofId: string }>,
   channelId: string,
 ): Promise<Announcement | undefined> {
   const submission = await queries.submissions.byId(proofId);
   if (!submission) return undefined;
   const view = await submissionView(queries, game, submission, kind === 'proof');
-  return kind === 'proof'
-    ? { kind: 'submission', replaces: submission.messageId ?? undefined, ...view }
-    : { kind: 'decision', secluded: channelId !== game.channelId, ...view };
+  if (kind === 'decision') {
+    const current = status === undefined || status === view.outcome.status;
+    return current ? { kind, secluded: channelId !== game.channelId, ...view } : undefined;
+  }
+  if (channelId !== reviewedIn(game, submission)) return undefined;
+  const replaces = submission.messageId ?? undefined;
+  return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}`, ...view };
 }
 
-/** Its files are kept until it is settled and the review channel has them. */
+/** Its files are kept until the review channel has them, and for as long as it may yet be reviewed. */
 export async function noteSubmissionDelivered(
-  { submissions }: Queries,
-  { submission, outcome, files = [] }: SubmissionView,
+  { games, submissions }: Queries,
+  { game: shown, submission, outcome, files = [] }: SubmissionView,
   message: Delivered | undefined,
 ): Promise<void> {
-  if (!message) return;
+  const [game, stored] = [await games.byId(shown.id), await submissions.byId(submission.id)];
+  if (
+    !message ||
+    !game ||
+    !stored ||
+    !isKind(game, 'race') ||
+    reviewedIn(game, stored) !== reviewedIn(shown, submission)
+  )
+    return;
   await submissions.amend(submission.id, { messageId: message.id });
-  if (outcome.status !== 'waiting' && message.attachments.length >= files.length)
-    await submissions.dropFiles(submission.id);
+  const mayBeReviewed = outcome.status === 'waiting' || (outcome.status === 'withdrawn' && game.endedAt === null);
+  if (!mayBeReviewed && message.attachments.length >= files.length) await submissions.dropFiles(submission.id);
 }

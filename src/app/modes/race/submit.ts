@@ -6,10 +6,9 @@ import type { App } from '../../app.js';
 import type { Changed } from '../../change/run.js';
 import { changeGame } from '../../change/run.js';
 import { refuseOutsideHours } from '../../community/schedule.js';
-import { visibleGame } from '../../play/find.js';
 import type { Refusal } from '../../refusal.js';
-import { asRace, inRace } from './find.js';
-import { teamOf } from './teams.js';
+import { inRace, playersRace } from './find.js';
+import { actingTeam, teamOf } from './teams.js';
 
 /** All the pictures of one submission go into one message. */
 const ROOM = 10 * 2 ** 20;
@@ -23,8 +22,10 @@ export interface Evidence {
 
 /** The pictures are copied at once, because Discord's links to them expire. */
 export async function submit(app: App, actor: Actor, { pictures, link, note }: Evidence): Changed {
-  const seen = asRace(await visibleGame(app.store.read, actor));
-  const member = isRefusal(seen) ? seen : await teamOf(app.store.read, seen, actor);
+  const race = await playersRace(app.store.read, actor);
+  if (isRefusal(race)) return race;
+  if (race.endedAt !== null) return { refused: 'event-ended', title: race.options.event.title };
+  const member = await teamOf(app.store.read, race, actor);
   if (isRefusal(member)) return member;
   if (pictures.length === 0 && !link && !note) return { refused: 'empty-submission' };
   if (link && !isLink(link)) return { refused: 'bad-link' };
@@ -34,10 +35,10 @@ export async function submit(app: App, actor: Actor, { pictures, link, note }: E
   return changeGame(
     app,
     actor,
-    undefined,
+    race.id,
     inRace(async (change) => {
       const { queries, game } = change;
-      const team = refuseOutsideHours(change) ?? (await teamOf(queries, game, actor));
+      const team = refuseOutsideHours(change) ?? (await actingTeam(change, actor));
       if (isRefusal(team)) return team;
       const submission = {
         id: actor.interactionId,
@@ -50,6 +51,8 @@ export async function submit(app: App, actor: Actor, { pictures, link, note }: E
         note: note ?? null,
         reason: null,
         messageId: null,
+        formerChannelId: null,
+        taskTitle: (await queries.races.task(game.id, team.position))?.title ?? null,
       };
       const refusal = await change.act({ type: 'submitted', seat: team.seat }, { by: actor });
       if (!refusal) await queries.submissions.add(submission, files);

@@ -6,16 +6,17 @@ import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import type { Changed } from '../../change/run.js';
 import { changeGame } from '../../change/run.js';
-import { changeEvent, findEvent } from '../../community/find.js';
+import { changeEventFor } from '../../community/change.js';
+import { findOpenEvent } from '../../community/find.js';
 import { rollInEvent } from '../../community/mode.js';
+import type { Order } from '../../community/moderate.js';
 import { refuseOutsideHours } from '../../community/schedule.js';
-import { visibleGame } from '../../play/find.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
-import { asRace, inRace } from './find.js';
+import { asRace, inRace, playersRace } from './find.js';
 import type { SavedTask, TaskView } from './model.js';
-import { teamOf } from './teams.js';
+import { actingTeam, teamOf } from './teams.js';
 
 // Reading, swapping and editing a race's tasks.
 
@@ -33,7 +34,7 @@ export async function readTask(
   wanted?: number,
   gameId?: string,
 ): Promise<TaskView | Refusal> {
-  const game = asRace(await visibleGame(read, actor, gameId));
+  const game = await playersRace(read, actor, gameId);
   if (isRefusal(game)) return game;
   const team = await teamOf(read, game, actor);
   const ownSquare = isRefusal(team) || (team.task ?? 'none') === 'none' ? undefined : team.position;
@@ -43,7 +44,8 @@ export async function readTask(
       (game.options.event.hidden ? { refused: 'task-hidden' } : taskOn(read, game, wanted))
     );
   if (isRefusal(team)) return team;
-  if (ownSquare === undefined) return { refused: 'no-task' };
+  if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
+  if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
   const last = (await read.submissions.ofGame(game.id)).findLast(({ seat }) => seat === team.seat);
   const rejection = last?.square === ownSquare ? last.reason : null;
   return { game: viewOf(game), square: ownSquare, team, task: await read.races.task(game.id, ownSquare), rejection };
@@ -56,7 +58,7 @@ export const reroll = (app: App, actor: Actor, gameId: string, seat: number, mom
     actor,
     gameId,
     inRace(async (change) => {
-      const team = await teamOf(change.queries, change.game, actor);
+      const team = await actingTeam(change, actor);
       if (isRefusal(team)) return team;
       if (team.seat !== seat || team.since !== moment) return { refused: 'stale' };
       return refuseOutsideHours(change) ?? rollInEvent(change, seat, true, { by: actor });
@@ -64,36 +66,42 @@ export const reroll = (app: App, actor: Actor, gameId: string, seat: number, mom
   );
 
 export const taskToEdit = forModerators(
-  async ({ store: { read } }, moderator, square: number): Promise<TaskView | Refusal> => {
-    const game = asRace(await findEvent(read, moderator));
+  async (
+    { store: { read } },
+    moderator,
+    { event, square }: Order & { square: number },
+  ): Promise<TaskView | Refusal> => {
+    const game = asRace(await findOpenEvent(read, moderator, { event }));
     return isRefusal(game) ? game : taskOn(read, game, square);
   },
 );
 
-/** An empty form takes the task away, which frees any team that is waiting on it. A wrong link loses nothing else. */
+/**
+ * An empty form takes the task away, which frees any team that is on it. On the last square that finishes the team, and
+ * so `mayEnd` the race. A wrong link loses nothing else.
+ */
 export const saveTask = forModerators(
-  async (
+  (
     app,
     moderator,
     gameId: string,
     square: number,
     fields: Readonly<Record<string, string>>,
-  ): Promise<SavedTask | Refusal> => {
+    mayEnd: boolean = false,
+  ) => {
     const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
     const picture = link && isLink(link) ? link : undefined;
     const task = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
-    const changed = await changeEvent(
-      app,
-      moderator,
-      gameId,
-      inRace(async (change) => {
-        await change.queries.races.putTask(gameId, square, task);
-        return (
-          refuseSquare(change.game, square) ??
-          change.act({ type: 'noted', what: 'task-set', square }, { by: moderator })
-        );
-      }),
-    );
-    return isRefusal(changed) ? changed : { game: changed.game, square, task, badLink: link !== picture };
+    const work = inRace(async (change) => {
+      await change.queries.races.putTask(gameId, square, task);
+      return (
+        refuseSquare(change.game, square) ?? change.act({ type: 'noted', what: 'task-set', square }, { by: moderator })
+      );
+    });
+    const report = async (): Promise<SavedTask> => ({ square, task, badLink: link !== picture });
+    return changeEventFor(app, moderator, { id: gameId }, work, report, {
+      act: { kind: 'task-removal', square },
+      agreed: () => mayEnd,
+    });
   },
 );

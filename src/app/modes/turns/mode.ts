@@ -34,6 +34,8 @@ export const turnsMode: GameMode<'turns'> = {
     return change.act({ type: 'leave', seat: player.seat, why: 'kicked' }, { by: actor });
   },
 
+  stop: (change, actor) => change.act({ type: 'end', how: 'stopped' }, { by: actor }),
+
   async roll(change, actor, button) {
     const { state } = change.game;
     const player = await playerOf(change.queries, change.game, actor);
@@ -55,12 +57,7 @@ export const turnsMode: GameMode<'turns'> = {
   nextDeadline: nextTurnDeadline,
   onDeadline: settleTurn,
   showsActionAlone: false,
-  snapshot: async ({ seats }, game, { game: view, seal, recent }) => ({
-    game: view,
-    seal,
-    recent,
-    players: await seats.all(game),
-  }),
+  snapshot: async ({ seats }, game, outline) => ({ players: await seats.all(game), ...outline }),
 
   async story(app, game) {
     if (game.state.rolls === 0) return undefined;

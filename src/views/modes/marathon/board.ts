@@ -17,7 +17,11 @@ type Crowds = NonNullable<MarathonSnapshot['field']>['crowds'];
 export function marathonBoard(snapshot: MarathonSnapshot, lead?: string): Message {
   const { game, players: leaders, you, field } = snapshot;
   const rows = [buttons(snapshot)];
-  const next = nextStep(snapshot, { tokens: noTokens, invitation: 'Roll to join.' });
+  const next = nextStep(snapshot, {
+    tokens: noTokens,
+    invitation: 'Roll to join.',
+    finishWins: game.state.finishers.length === 0,
+  });
   if (!field) return { text: withRecent(snapshot, noTokens, (moves) => lines(lead, moves, next)), rows };
 
   const heading = eventHeading(game, count(game.state.seats, 'player'));
@@ -54,9 +58,11 @@ function biggest(crowds: Crowds): string {
   return players > 1 ? `. The biggest crowd is ${players}, on ${square}.` : '';
 }
 
-function buttons({ game, field, readyAt }: MarathonSnapshot): Button[] {
+function buttons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
   const remind = { id: controlId('remind', game.id, 1), label: 'Remind me' };
-  if (!field) return [readyAt ? remind : rollButton(game), { id: controlId('board'), label: 'Board' }];
+  const board = { id: controlId('board'), label: 'Board' };
+  if (!field)
+    return you?.status === 'playing' ? [readyAt ? remind : rollButton(game), board] : [standingsButton(game), board];
   return [rollButton(game), standingsButton(game), remind, { id: controlId('picture', game.id), label: 'Picture' }];
 }

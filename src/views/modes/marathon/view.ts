@@ -46,6 +46,6 @@ function forecast({
   const time = mode.zone
     ? count(Math.round(expectedRounds), 'day')
     : duration(Math.round((expectedRounds - 1) * mode.wait));
-  const late = options.endsAt ? ' If the end comes first, the furthest ahead wins.' : '';
+  const late = options.endsAt || options.runsFor ? ' If the end comes first, the furthest ahead wins.' : '';
   return `with ${count(players, 'player')} who never miss a roll, the winner needs about ${expectedRounds > 1e4 ? 'a lifetime' : time}.${late}`;
 }

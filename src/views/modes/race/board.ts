@@ -42,7 +42,7 @@ function holdUpOf(team: TeamView | undefined): string | undefined {
 function buttons({ game, you }: RaceSnapshot): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
   return [
-    ...((you?.task ?? 'none') === 'none' ? [rollButton(game)] : []),
+    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
     { id: controlId('task', game.id), label: 'Task' },
     ...rerollButton(game, you),
     { id: controlId('picture', game.id), label: 'Picture' },

@@ -1,9 +1,34 @@
 import type { RaceRefusal } from '../../../app/model.js';
-import { personName } from '../../text.js';
+import { controlId } from '../../controls.js';
+import { playerName } from '../../play/players.js';
+import { count, lines, literal, personName, someChannels, title } from '../../text.js';
 import type { Wording } from '../../wording.js';
+import { question } from '../../wording.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'no-race': 'That is only for a team race, and this channel has none.',
+  'not-a-race': (event) =>
+    `That is only for a team race, which **${title(event.title)}** is not. The \`event\` option names another.`,
+  'race-elsewhere': ({ channelIds }) =>
+    `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel.`,
+  'review-is-public':
+    "Players read that channel, so they would see every team's proof and any hidden task. Review in one that only moderators can see.",
+  'team-name-taken': 'Another team has that name. Pick a different one.',
+  'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
+  'confirm-new-team': ({ game, name, teams, draftId }) =>
+    question(
+      `**${title(game.options.event.title)}** has no team called “${literal(name, 32)}”. Its teams are ${teams.map(personName).join(', ')}.\nAdd it as a new team?`,
+      { id: controlId('team-confirm', draftId), label: 'Add the team', tone: 'primary' },
+    ),
+  'confirm-team-removal': ({ game, team, members, draftId }) =>
+    question(
+      lines(
+        `Remove ${playerName(team)} from **${title(game.options.event.title)}**?`,
+        `- It loses its role, its channel and its ${count(members, 'listed member')}, who can join another team.`,
+        team.task === 'submitted' && '- Its waiting proof is withdrawn.',
+      ),
+      { id: controlId('team-confirm', draftId), label: 'Remove the team', tone: 'danger' },
+    ),
   'no-team': 'You are on no team. Try `/snl join`, or ask a moderator.',
   'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
   'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',
@@ -13,7 +38,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'role-taken': 'Another team has that role. Pick a different one.',
   'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',
   'own-team': 'This proof is from your own team. Leave it to another moderator.',
-  decided: 'That proof has already been decided. `/snl-mod event queue` shows what is waiting.',
+  decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
   'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
   'task-hidden': 'Tasks are hidden until your team reaches them. `/snl task` alone shows yours.',

@@ -1,9 +1,10 @@
-import type { ReviewQueue, SubmissionView } from '../../../app/model.js';
+import type { LogEntry, ReviewQueue, Snapshot, SubmissionView } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
+import { actorIn } from '../../play/moderation.js';
 import { playerName } from '../../play/players.js';
-import { clip, count, lines, literal } from '../../text.js';
+import { clip, count, lines, literal, title } from '../../text.js';
 import { safeLink, taskLines } from './task.js';
 
 const by = (userId: string | null) => (userId ? ` by <@${userId}>` : '');
@@ -34,18 +35,36 @@ export function submissionMessage(view: SubmissionView): Message {
   };
 }
 
-function outcomeLine({ outcome, submission }: SubmissionView): string | undefined {
-  switch (outcome.status) {
+function outcomeLine({ outcome: { status, entry }, submission }: SubmissionView): string | undefined {
+  const actor = actorIn(entry);
+  const byModerator = actor ? ` by ${actor}` : '';
+  switch (status) {
     case 'waiting':
       return undefined;
     case 'approved':
-      return `✅ **Approved**${by(outcome.entry.actorId)}`;
+      return `✅ **Approved**${byModerator}`;
     case 'rejected':
-      return `❌ **Rejected**${by(outcome.entry.actorId)}: ${literal(submission.reason ?? '', 300)}`;
+      return `❌ **Rejected**${byModerator}: ${literal(submission.reason ?? '', 300)}`;
+    case 'undone':
+      return `↩️ **The approval was undone**${byModerator}`;
     case 'withdrawn':
-      return "**Withdrawn:** a moderator corrected the team's position.";
+      return `**Withdrawn:** ${whyWithdrawn(entry)}.`;
+    case 'unreviewed':
+      return '**Not reviewed:** the race ended first.';
   }
 }
+
+function whyWithdrawn({ event }: LogEntry): string {
+  if (event.type === 'waived') return 'a moderator removed the task';
+  return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
+}
+
+export const REVIEW_MOVED: Message = { text: 'This proof has moved to the new review channel.' };
+
+export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
+  text: `Proof from the race in <#${game.channelId}> now goes to <#${channelId}>, and any that is waiting is posted there. The bot must be able to post and attach files there.`,
+  private: true,
+});
 
 export const rejectForm = ({ submission }: SubmissionView): Form => ({
   id: controlId('reject-reason', submission.id),
@@ -53,43 +72,67 @@ export const rejectForm = ({ submission }: SubmissionView): Form => ({
   fields: [{ id: 'reason', label: 'Why? The team will read this.', max: 300, long: true }],
 });
 
-/** Where other teams can read along, a reason could give a hidden task away. */
-export function decisionMessage({
-  game,
-  submission,
-  outcome,
-  team,
-  secluded,
-}: SubmissionView & { secluded: boolean }): Message {
-  const { square, userId, reason } = submission;
-  const what = `${playerName(team)}: the proof for square ${square}${by(userId)} was`;
-  const pings = userId ? [userId] : [];
-  if (outcome.status === 'approved') {
-    const rolls = game.state.phase !== 'over' && team.status === 'playing';
-    return {
-      text: `✅ ${what} approved.${rolls ? ' You can roll.' : ''}`,
-      pings,
-      rows: rolls ? [[rollButton(game)]] : [],
-    };
-  }
-  const why =
-    secluded || !game.options.event.hidden ? `> ${literal(reason ?? '', 300)}` : 'Press **Task** to read why.';
+/** What became of a submission, for its team, with what they can do now. */
+export function decisionMessage(decision: SubmissionView & { secluded: boolean }): Message {
+  const {
+    game,
+    submission: { square, userId },
+    team,
+  } = decision;
+  const racing = game.state.phase === 'playing' && team.status === 'playing';
+  const { task = 'none' } = team;
+  const next = { none: ' You can roll.', open: '\nSend new proof with `/snl submit`.', submitted: '' }[task];
+  const buttons = {
+    none: [rollButton(game)],
+    open: [{ id: controlId('task', game.id), label: 'Task' }],
+    submitted: [],
+  }[task];
+  const goesOn = racing || (task === 'open' && game.state.phase === 'paused');
   return {
-    text: lines(`❌ ${what} rejected.`, why, 'Send new proof with `/snl submit`.'),
-    pings,
-    rows: [[{ id: controlId('task', game.id), label: 'Task' }]],
+    text:
+      outcomeForTeam(decision, `${playerName(team)}: the proof for square ${square}${by(userId)}`) +
+      (racing ? next : ''),
+    pings: userId ? [userId] : [],
+    rows: goesOn && buttons.length > 0 ? [buttons] : [],
   };
 }
 
-export function queueMessage({ waiting }: ReviewQueue): Message {
-  if (waiting.length === 0) return { text: 'No proof is waiting.', private: true };
+function outcomeForTeam(
+  { game, submission, outcome, secluded }: SubmissionView & { secluded: boolean },
+  proof: string,
+): string {
+  switch (outcome.status) {
+    case 'approved':
+      return `✅ ${proof} was approved.`;
+    case 'rejected': {
+      // Where other teams can read along, a reason could give a hidden task away.
+      const shown = secluded || !game.options.event.hidden;
+      return lines(
+        `❌ ${proof} was rejected.`,
+        shown ? `> ${literal(submission.reason ?? '', 300)}` : 'Press **Task** to read why.',
+      );
+    }
+    case 'undone':
+      return `↩️ ${proof} no longer counts, because a moderator undid its approval.`;
+    case 'withdrawn':
+      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(outcome.entry)}.`;
+    case 'waiting':
+      return `${proof} is waiting for review again.`;
+    case 'unreviewed':
+      return `${proof} was not reviewed, because the race ended first.`;
+  }
+}
+
+export function queueMessage({ game, waiting }: ReviewQueue): Message {
+  const race = title(game.options.event.title);
+  if (waiting.length === 0) return { text: `No proof is waiting in **${race}**.`, private: true };
   const choices = waiting.map(({ submission, team }) => ({
     value: submission.id,
     label: clip(`Square ${submission.square}: ${team.holder.name}`, 100),
   }));
   return {
     text: lines(
-      `**${count(waiting.length, 'proof')} waiting,** oldest first`,
+      `**${count(waiting.length, 'proof')} waiting** in ${race}, oldest first`,
       ...waiting.map(
         ({ submission, team }) => `${playerName(team)} on ${submission.square}, sent${by(submission.userId)}`,
       ),

@@ -35,7 +35,7 @@ function lobby(snapshot: RaceSnapshot): Message {
     tokens: tokenOf,
     terms: terms(setup, options.event),
     roster: snapshot.players.map(rosterLine).join('\n'),
-    hint: '-# Moderators: `/snl-mod event team` gives a team a role or a channel, `member` places someone, and `task` edits a task.',
+    hint: '-# Moderators: `/snl-mod event team` adds or changes a team, `member` places someone, and `task` edits a task.',
     joinable: options.event.signUp,
   });
 }

@@ -1,0 +1,27 @@
+import type { Queries } from '../../../store/store.js';
+import { openEventsAround } from '../../play/find.js';
+import type { Refusal } from '../../refusal.js';
+import type { Moderator } from '../../rights.js';
+
+// A review shows hidden tasks and what teams hand in, so no channel serves both reviewers and players.
+
+export async function refuseReviewIn(
+  queries: Queries,
+  moderator: Moderator,
+  channelId: string,
+): Promise<Refusal | undefined> {
+  const events = await openEventsAround(queries, moderator);
+  const playsThere = events.some((event) => event.channelId === channelId || event.teamChannelIds.includes(channelId));
+  return playsThere ? { refused: 'review-is-public' } : undefined;
+}
+
+export async function refuseTeamIn(
+  queries: Queries,
+  moderator: Moderator,
+  channelId: string,
+): Promise<Refusal | undefined> {
+  const reviews = (await openEventsAround(queries, moderator)).some(
+    ({ reviewChannelId }) => reviewChannelId === channelId,
+  );
+  return reviews || (await queries.games.openIn(channelId)) ? { refused: 'channel-taken' } : undefined;
+}

@@ -1,0 +1,50 @@
+import { isRefusal } from '../../../engine/refusal.js';
+import type { Player, StoredGame } from '../../../store/model.js';
+import type { Actor } from '../../actor.js';
+import type { App, RoleSizes } from '../../app.js';
+import type { GameChange } from '../../change/game-change.js';
+import type { Refusal } from '../../refusal.js';
+import { actingTeam } from './teams.js';
+
+/** Only dealing needs them, and only where a team has a role. */
+export async function roleSizesFor(
+  app: App,
+  { id, guildId, options }: StoredGame<'race'>,
+): Promise<RoleSizes | undefined> {
+  if (!options.event.signUp || guildId === null) return undefined;
+  const hasRoles = (await app.store.read.races.teams(id)).some(({ roleId }) => roleId !== null);
+  return hasRoles ? app.roleSizes(guildId) : undefined;
+}
+
+/** Deals a member to the smallest team. One who has a team's role is listed on that team instead. */
+export async function signUp(
+  change: GameChange<'race'>,
+  actor: Actor,
+  roleSizes: RoleSizes = {},
+): Promise<Refusal | undefined> {
+  const { queries, game } = change;
+  const [listed] = await queries.races.members(game.id, actor.userId);
+  const own = await actingTeam(change, actor);
+  if (!isRefusal(own) && own.seat === listed?.seat) return { refused: 'already-seated' };
+  const team = isRefusal(own) && own.refused === 'no-team' ? await deal(change, actor, roleSizes) : own;
+  return isRefusal(team)
+    ? team
+    : change.act({ type: 'noted', what: 'member-added', seat: team.seat }, { by: actor, about: actor });
+}
+
+async function deal(change: GameChange<'race'>, actor: Actor, roleSizes: RoleSizes): Promise<Player | Refusal> {
+  const { queries, game } = change;
+  if (!game.options.event.signUp) return { refused: 'no-sign-up' };
+  const [members, teams] = [await queries.races.members(game.id), await queries.races.teams(game.id)];
+  const sizeOf = ({ seat }: Player) => {
+    const own = members.filter((member) => member.seat === seat);
+    const seenByRole = own.filter(({ byRole }) => byRole).length;
+    return own.length - seenByRole + Math.max(seenByRole, roleSizes[teams[seat]?.roleId ?? ''] ?? 0);
+  };
+  const [team] = (await change.players())
+    .filter(({ status }) => status === 'playing')
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (!team) return { refused: 'no-teams' };
+  await queries.races.putMember(game.id, actor, team.seat);
+  return team;
+}

@@ -1,0 +1,54 @@
+import type { EventChange, Excerpt, Finisher, GameView, Snapshot } from '../../app/model.js';
+import type { Message } from '../message.js';
+import { modeViewOf } from '../modes/index.js';
+import { gameMessage } from '../play/game.js';
+import { tell } from '../play/narration.js';
+import { boldName, mention, voiceOf, withToken } from '../play/players.js';
+import { lines, someLines, timestamp, title } from '../text.js';
+import { standingsButton } from './board.js';
+
+// What moderators changed, and who has finished.
+
+export function toldChange({ game, excerpt }: { game: GameView; excerpt: Excerpt }): string {
+  const voice = voiceOf(game, excerpt.holders, modeViewOf(game).tokenOf);
+  return someLines(
+    excerpt.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []),
+    1500,
+  );
+}
+
+export const changeMessage = (change: EventChange): Message => ({
+  text: lines(`**${title(change.game.options.event.title)}**`, toldChange(change)),
+});
+
+/** The answer to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
+export const moderatorMessage = (snapshot: Snapshot, channelId: string): Message =>
+  snapshot.game.channelId === channelId ? gameMessage(snapshot) : receiptMessage(snapshot);
+
+export function receiptMessage({ game, recent, acted }: Snapshot): Message {
+  const name = `**${title(modeViewOf(game).titleOf(game))}** in <#${game.channelId}>`;
+  return {
+    text: acted ? lines(`${name}:`, toldChange({ game, excerpt: recent })) : `Nothing changed in ${name}.`,
+    private: true,
+  };
+}
+
+export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
+  const { holder, seat } = player;
+  const who = withToken(
+    modeViewOf(game).tokenOf(seat),
+    holder.userId ? `${boldName(holder)} (${mention(holder)})` : boldName(holder),
+  );
+  const name = `**${title(game.options.event.title)}**`;
+  return {
+    text: lines(
+      place === 1
+        ? `🏁 ${who} is the first to finish ${name}, and wins it.`
+        : `🏁 ${who} has finished ${name}, in place ${place}.`,
+      closesAt !== undefined &&
+        `Nobody else is still playing, so it ends ${timestamp(closesAt)} unless more take part.`,
+    ),
+    pings: holder.userId ? [holder.userId] : [],
+    rows: [[standingsButton(game)]],
+  };
+}
