@@ -2,11 +2,8 @@ import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { postgresFolder } from './test/support/postgres.js';
 
-/** These run on PostgreSQL as well as SQLite: the store's contract, and the use cases that have the most queries. */
-const ON_BOTH_ENGINES = [
-  'test/store/contract.test.ts',
-  'test/discord/{boards,marathon,people,race,stats,teams}.test.ts',
-];
+/** These run on PostgreSQL as well as SQLite: the store's contract, and the use cases. */
+const ON_BOTH_ENGINES = ['test/store/contract.test.ts', 'test/app/**/*.test.ts'];
 
 /** Left to `npm run test:slow`: many processes, a browser, or chaos. */
 const SLOW = ['test/chaos/*.test.ts', 'test/cli/hosting.test.ts', 'test/playground/page.test.ts'];

@@ -18,6 +18,7 @@ import { snapshotOf } from '../play/snapshot.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
+import { allowsGamesIn } from '../server/settings.js';
 import { parseZone } from './calendar.js';
 import type { EventChoice, PlanPreview } from './model.js';
 import { planSchedule } from './schedule.js';

@@ -20,7 +20,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'unknown-event': ({ name }) =>
     `No event here is called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
   'event-ended': (event) =>
-    `This event has ended: **${title(event.title)}**. Nothing was changed. \`/snl history\` has its result.`,
+    `This event has ended: **${title(event.title)}**. Nothing was changed. Another event takes commands in its own channel.`,
   'event-started': 'The event has already begun. `/snl-mod event pause` stops it for a while.',
   'start-passed': 'The start in this preview has passed. Press **Edit** to give a new one, or none.',
   'channel-reviews': 'A race is reviewed in this channel, so players would see its proof. Set the event up in another.',

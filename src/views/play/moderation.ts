@@ -25,9 +25,9 @@ export function tellCorrection(
   const { what, undid, from, outcome, reason } = event;
   const [name, to] = [voice.name(event.seat), outcome.position];
   const undone = {
-    roll: `undid the roll that took ${name} to ${from}, who is now on ${to}`,
+    roll: `undid the last roll of ${name}, who was on ${from} and is now on ${to}`,
     approval: `undid the approval of the proof from ${name} on ${to}`,
-    move: `undid the move of ${name} to ${from}, who is now on ${to}`,
+    move: `undid the move of ${name}, who was on ${from} and is now on ${to}`,
   };
   const deeds = {
     move: `moved ${name} from ${from} to ${to}`,

@@ -8,7 +8,7 @@ import { storyLines, storyPictures } from '../modes/turns/story.js';
 import { count, lines, title } from '../text.js';
 import { ENDINGS, NOBODY_ELSE, tell } from './narration.js';
 import type { Tokens } from './players.js';
-import { mention, noTokens, placeLine, voiceOf, withToken } from './players.js';
+import { mention, placeLine, voiceOf, withToken } from './players.js';
 
 /** The end of a game: who won, the standings, and the secret behind the dice. */
 export function resultMessage(result: Result): Message {
@@ -16,7 +16,7 @@ export function resultMessage(result: Result): Message {
   const { id, state } = game;
   if (state.began === null) {
     const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
-    return { text: lines(`${why} \`/snl new\` opens another.`, whyItEnded(result, noTokens)) };
+    return { text: lines(`${why} \`/snl new\` opens another.`, whyItEnded(result)) };
   }
   const view = modeViewOf(game);
   const winner = players.find(({ seat }) => seat === state.winner);
@@ -24,7 +24,7 @@ export function resultMessage(result: Result): Message {
     text: lines(
       headline(state.ending, winner, view.tokenOf),
       `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
-      whyItEnded(result, view.tokenOf),
+      whyItEnded(result),
       ...players.toSorted(byStanding).map((player, index) => placeLine(player, index + 1, view.tokenOf)),
       ...(story ? storyLines(result, story) : []),
       `-# The dice's secret was \`${seal.secret}\`. Verify checks every roll against it.`,
@@ -41,10 +41,11 @@ export function resultMessage(result: Result): Message {
   };
 }
 
-/** Who ended it, where they gave a reason. */
-function whyItEnded({ game, recent }: Result, tokens: Tokens): string | undefined {
-  const entry = recent.entries.find(({ event }) => event.type === 'ended' && event.reason);
-  return entry && tell(entry.event, voiceOf(game, recent.holders, tokens), entry);
+/** Who ended it, where they gave a reason. The headline has named the winner. */
+function whyItEnded({ game, recent }: Result): string | undefined {
+  const last = recent.entries.at(-1);
+  if (last?.event.type !== 'ended' || !last.event.reason) return undefined;
+  return tell({ ...last.event, winner: null }, voiceOf(game, recent.holders), last);
 }
 
 function headline(ending: Ending | null, winner: Player | undefined, tokens: Tokens): string {

@@ -24,6 +24,8 @@ export interface TaskView {
 }
 
 export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
+  /** What the square had before, if that was different. It may be another moderator's newer work. */
+  readonly replaced?: Task;
   /** Whether a picture's link was left out. */
   readonly badLink: boolean;
 }

@@ -1,6 +1,6 @@
 import { defaultTaskTitle, isLink } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { StoredGame } from '../../../store/model.js';
+import type { StoredGame, Task } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
@@ -92,13 +92,18 @@ export const saveTask = forModerators(
     const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
     const picture = link && isLink(link) ? link : undefined;
     const task = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
+    let before: Task | undefined;
     const work = inRace(async (change) => {
+      before = await change.queries.races.task(gameId, square);
       await change.queries.races.putTask(gameId, square, task);
       return (
         refuseSquare(change.game, square) ?? change.act({ type: 'noted', what: 'task-set', square }, { by: moderator })
       );
     });
-    const report = async (): Promise<SavedTask> => ({ square, task, badLink: link !== picture });
+    const report = async (): Promise<SavedTask> => {
+      const same = before?.title === task?.title && before?.text === task?.text && before?.picture === task?.picture;
+      return { square, task, replaced: same ? undefined : before, badLink: link !== picture };
+    };
     return changeEventFor(app, moderator, { id: gameId }, work, report, {
       act: { kind: 'task-removal', square },
       agreed: () => mayEnd,

@@ -24,7 +24,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     question(
       lines(
         `Remove ${playerName(team)} from **${title(game.options.event.title)}**?`,
-        `- It loses its role, its channel and its ${count(members, 'listed member')}, who can join another team.`,
+        '- Any role or channel that it has is set free.',
+        members > 0 && `- ${count(members, 'member')} would be on no team, and free to join another.`,
         team.task === 'submitted' && '- Its waiting proof is withdrawn.',
       ),
       { id: controlId('team-confirm', draftId), label: 'Remove the team', tone: 'danger' },

@@ -43,10 +43,16 @@ export function taskMessage({ game, square, task, team, rejection }: TaskView): 
   };
 }
 
-export function savedTaskMessage({ square, task, badLink }: SavedTask): Message {
+export function savedTaskMessage({ square, task, replaced, badLink }: SavedTask): Message {
   const warning =
     badLink && '⚠️ The picture was left out, since it is no https:// link. Run the command again to add one.';
-  return { text: lines('Saved.', taskOrNone(square, task), warning), private: true };
+  return {
+    text: lines('Saved.', taskOrNone(square, task), warning, replaced && '-# The file has the task as it was before.'),
+    files: replaced && [
+      { name: `task-${square}-before.txt`, data: lines(replaced.title, replaced.text, replaced.picture) },
+    ],
+    private: true,
+  };
 }
 
 export const taskForm = ({ game, square, task }: TaskView): Form => ({
