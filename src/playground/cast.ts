@@ -10,10 +10,18 @@ export function addCast(simulator: Simulator): void {
     { id: id(12), name: 'Blue' },
   ];
   const server = simulator.addServer({ id: id(1), name: 'Playground', roles: [red, blue] });
-  for (const [index, name] of ['general', 'events', 'review'].entries())
-    simulator.addChannel({ id: id(21 + index), name, server });
+  const mod = id(34);
+  const channels = {
+    general: undefined,
+    events: undefined,
+    review: [mod],
+    'team-red': [red.id, mod],
+    'team-blue': [blue.id, mod],
+  };
+  for (const [index, [name, viewers]] of Object.entries(channels).entries())
+    simulator.addChannel({ id: id(21 + index), name, server, viewers });
   simulator.addUser('Player 1', { id: id(31), roles: [red.id] });
   simulator.addUser('Player 2', { id: id(32), roles: [blue.id] });
   simulator.addUser('Player 3', { id: id(33), roles: [red.id] });
-  simulator.addUser('Mod', { id: id(34), manages: true });
+  simulator.addUser('Mod', { id: mod, manages: true });
 }

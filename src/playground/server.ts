@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers';
 import { inPackage } from '../root.js';
 import type { Simulator } from '../simulator/simulator.js';
 import type { Visitor } from '../simulator/visitor.js';
-import type { Message } from '../simulator/world.js';
+import { canView, type Message } from '../simulator/world.js';
 import { Acts } from './acts.js';
 import type { Directory } from './page/protocol.js';
 import { shown } from './shown.js';
@@ -85,7 +85,11 @@ export async function servePlayground(simulator: Simulator, port: number): Promi
 
 const directoryOf = ({ world, commands }: Simulator): Directory => ({
   users: [...world.users.values()].map(({ id, name, manages, roles }) => ({ id, name, manages, roles })),
-  channels: [...world.channels.values()].map(({ id, name }) => ({ id, name })),
+  channels: [...world.channels.values()].map((channel) => ({
+    id: channel.id,
+    name: channel.name,
+    viewers: [...world.users.values()].filter((user) => canView(user, channel)).map(({ id }) => id),
+  })),
   roles: [...world.servers.values()].flatMap(({ id, roles }) => [...roles, { id, name: 'everyone' }]),
   commands: commands.map(({ root, ...command }) => ({
     ...command,
@@ -96,7 +100,7 @@ const directoryOf = ({ world, commands }: Simulator): Directory => ({
 /** The channel's messages so far, and then each change, as server-sent events. */
 function stream({ world }: Simulator, { user, channel }: Visitor, response: ServerResponse): void {
   const forward = (deleted: boolean) => (message: Message) => {
-    if (message.channelId !== channel.id || (message.onlyFor ?? user.id) !== user.id) return;
+    if (message.channelId !== channel.id || !canView(user, channel) || (message.onlyFor ?? user.id) !== user.id) return;
     response.write(`data: ${JSON.stringify({ ...shown(message, user), deleted })}\n\n`);
   };
   const [onMessage, onDeleted] = [forward(false), forward(true)];

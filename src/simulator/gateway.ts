@@ -20,6 +20,8 @@ interface Session {
 export class Gateway {
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
+  /** Connections that died without a word. */
+  readonly #muted = new WeakSet<WebSocket>();
   identifies = 0;
   resumes = 0;
 
@@ -67,6 +69,14 @@ export class Gateway {
     }
   }
 
+  /** Lets every connection die silently: it stays open, and nothing passes either way. `drop` then ends it. */
+  mute(): void {
+    for (const session of this.#sessions.values()) {
+      if (session.socket) this.#muted.add(session.socket);
+      session.socket = undefined;
+    }
+  }
+
   /** Ends every session, so that the bot must identify again. What is sent meanwhile is lost. */
   invalidate(): void {
     for (const { socket } of this.#sessions.values()) socket?.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
@@ -79,6 +89,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, { op, d }: GatewaySendPayload): void {
+    if (this.#muted.has(socket)) return;
     if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     else if (op !== Op.Identify && op !== Op.Resume) return;
     else if (d.token !== this.token) socket.close(4004, 'Authentication failed');
@@ -103,7 +114,10 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: this.address(),
     });
-    for (const server of servers) send(session, 'GUILD_CREATE', this.#describe(server));
+    for (const server of servers) {
+      if (server.unavailable) send(session, 'GUILD_DELETE', { id: server.id, unavailable: true });
+      else send(session, 'GUILD_CREATE', this.#describe(server));
+    }
   }
 
   #resume(socket: WebSocket, id: string, seen: number): void {

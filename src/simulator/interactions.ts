@@ -11,7 +11,7 @@ import type { Gateway } from './gateway.js';
 import { checkChoices, checkModal, type MessageBody } from './limits.js';
 import type { Draft, Messages } from './messages.js';
 import { messagePayload, placePayload } from './payloads.js';
-import type { Channel, Message, User, World } from './world.js';
+import { type Channel, hasCommands, type Message, type User, type World } from './world.js';
 
 const FIRST_RESPONSE_MS = 3000;
 const TOKEN_LIFE = 15 * 60_000;
@@ -105,6 +105,7 @@ export class Interactions {
         (open.type === InteractionType.ApplicationCommandAutocomplete),
       'wrong response type',
     );
+    if (open.channel.locked && open.channel.archived) refuse('locked');
     const draft = { body: (('data' in response && response.data) || {}) as MessageBody, files };
     switch (response.type) {
       case Type.ChannelMessageWithSource:
@@ -151,7 +152,7 @@ export class Interactions {
   followUp(token: string, draft: Draft): Message {
     const open = this.#webhook(token);
     if (open.original?.thinking && this.world.exists(open.original)) return this.editOriginal(token, draft);
-    if (!open.channel.server?.hasBot && ++open.followUps > 5) refuse('tooManyFollowUps');
+    if (!hasCommands(open.channel.server) && ++open.followUps > 5) refuse('tooManyFollowUps');
     return this.#post(open, draft);
   }
 
@@ -185,9 +186,10 @@ export class Interactions {
     return this.#channel(open).messages.findLast(({ id }) => id === open.message?.id);
   }
 
-  #attribution({ user, command }: Open, { body }: Draft): Partial<Message> {
+  #attribution({ user, command, channel: { server } }: Open, { body }: Draft): Partial<Message> {
+    const forced = server?.deniesExternalApps && !hasCommands(server);
     return {
-      onlyFor: (body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : null,
+      onlyFor: forced || (body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : null,
       cause: command ? { userId: user.id, command } : undefined,
     };
   }

@@ -2,8 +2,8 @@ import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import type { Cdn, Upload } from './cdn.js';
 import { demand, refuse } from './errors.js';
 import { checkMessage, type MessageBody } from './limits.js';
-import { UPLOAD_LIMIT } from './payloads.js';
-import type { Channel, Message, World } from './world.js';
+import { appPermissionsIn, UPLOAD_LIMIT } from './payloads.js';
+import { botSees, type Channel, type Message, type World } from './world.js';
 
 const NONCE_LIFE = 3 * 60_000;
 
@@ -39,10 +39,8 @@ export class Messages {
   /** Outside an interaction, which takes permissions. */
   send(channelId: string, draft: Draft): Message {
     const channel = this.#open(channelId);
-    const needed =
-      (channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages) |
-      (draft.body.embeds?.length ? Permission.EmbedLinks : 0n);
-    if ((channel.permissions & needed) !== needed) refuse('noPermission');
+    if (!(channel.permissions & (channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages)))
+      refuse('noPermission');
     const { nonce, enforce_nonce } = draft.body;
     const earlier = enforce_nonce && this.#nonces.get(String(nonce));
     if (earlier && this.world.now() - earlier.at < NONCE_LIFE) return earlier.message;
@@ -65,15 +63,17 @@ export class Messages {
 
   #open(channelId: string): Channel {
     const channel = this.world.channels.get(channelId) ?? refuse('unknownChannel');
-    if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel)) refuse('noAccess');
+    if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel) || !botSees(channel))
+      refuse('noAccess');
     return channel.locked ? refuse('locked') : channel;
   }
 
   #fields(channel: Channel, { body, files }: Draft, before?: Message) {
     checkMessage(body);
     if (files.some(({ data }) => data.length > UPLOAD_LIMIT)) refuse('tooLarge');
-    if (files.length > 0 && channel.server?.hasBot && !(channel.permissions & Permission.AttachFiles))
-      refuse('noPermission');
+    const needed =
+      (files.length > 0 ? Permission.AttachFiles : 0n) | (body.embeds?.length ? Permission.EmbedLinks : 0n);
+    if ((appPermissionsIn(channel) & needed) !== needed) refuse('noPermission');
     const listed = body.attachments?.map(({ id }) => String(id));
     const kept = (before?.attachments ?? []).filter(({ id }) => listed?.includes(id) ?? true);
     demand(

@@ -2,9 +2,10 @@ import {
   ChannelType,
   InteractionContextType,
   MessageFlags,
+  OverwriteType,
   PermissionFlagsBits as Permission,
 } from 'discord-api-types/v10';
-import type { Channel, Message, Server, User } from './world.js';
+import { botSees, type Channel, hasCommands, type Message, type Server, type User } from './world.js';
 
 // The simulator's objects in the shapes that Discord sends.
 
@@ -29,26 +30,49 @@ export const userPayload = ({ id, name, avatar }: User) => ({
   avatar: avatar ? 'a1' : null,
 });
 
-export const memberPayload = ({ roles, manages }: User) => ({
+const MEMBER_PERMISSIONS = Permission.ViewChannel | Permission.SendMessages;
+
+export const memberPayload = ({ roles, manages }: User, server?: Server) => ({
   roles,
   nick: null,
   joined_at: LONG_AGO,
   flags: 0,
-  permissions: String(Permission.ViewChannel | Permission.SendMessages | (manages ? Permission.ManageGuild : 0n)),
+  permissions: String(
+    MEMBER_PERMISSIONS |
+      (manages ? Permission.ManageGuild : 0n) |
+      (server?.deniesExternalApps ? 0n : Permission.UseExternalApps),
+  ),
 });
 
-export const channelPayload = ({ id, name, server, parent }: Channel) => ({
+export function channelPayload({
   id,
   name,
-  type: parent ? ChannelType.PublicThread : server ? ChannelType.GuildText : ChannelType.GroupDM,
-  guild_id: server?.id,
-  parent_id: parent?.id,
-});
+  server,
+  parent,
+  privateThread,
+  permissions,
+  archived = false,
+  locked = false,
+}: Channel) {
+  const common = { id, name, guild_id: server?.id };
+  if (parent) {
+    const type = privateThread ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    return { ...common, type, parent_id: parent.id, thread_metadata: { archived, locked } };
+  }
+  if (!server) return { ...common, type: ChannelType.GroupDM };
+  const forBot = { id: BOT_USER.id, type: OverwriteType.Member, allow: String(permissions), deny: '0' };
+  return { ...common, type: ChannelType.GuildText, permission_overwrites: [forBot] };
+}
 
-export const serverPayload = ({ id, name, roles }: Server, channels: Channel[]) => ({
+/** These say nothing of a thread's members, nor of whether the server has the bot user. */
+export const appPermissionsIn = ({ server, permissions }: Channel): bigint =>
+  hasCommands(server) ? permissions : Permission.AttachFiles | Permission.EmbedLinks;
+
+export const serverPayload = ({ id, name, roles, systemChannelId }: Server, channels: Channel[]) => ({
   id,
   name,
-  owner_id: APPLICATION_ID,
+  owner_id: '1',
+  system_channel_id: systemChannelId ?? null,
   joined_at: LONG_AGO,
   member_count: 1,
   unavailable: false,
@@ -59,8 +83,8 @@ export const serverPayload = ({ id, name, roles }: Server, channels: Channel[]) 
     flags: 0,
   })),
   channels: channels.filter(({ parent }) => !parent).map(channelPayload),
-  threads: channels.filter(({ parent }) => parent).map(channelPayload),
-  members: [],
+  threads: channels.filter((channel) => channel.parent && botSees(channel)).map(channelPayload),
+  members: [{ user: BOT_USER, roles: [] }],
   emojis: [],
   stickers: [],
   features: [],
@@ -92,11 +116,11 @@ export function placePayload(user: User, channel: Channel) {
     attachment_size_limit: UPLOAD_LIMIT,
     channel: channelPayload(channel),
     channel_id: channel.id,
-    app_permissions: String(server?.hasBot ? channel.permissions : Permission.AttachFiles | Permission.EmbedLinks),
-    authorizing_integration_owners: server?.hasBot ? { 0: server.id } : { 1: user.id },
+    app_permissions: String(appPermissionsIn(channel)),
+    authorizing_integration_owners: server && hasCommands(server) ? { 0: server.id } : { 1: user.id },
     context: server ? InteractionContextType.Guild : InteractionContextType.PrivateChannel,
     ...(server
-      ? { guild_id: server.id, member: { ...memberPayload(user), user: userPayload(user) } }
+      ? { guild_id: server.id, member: { ...memberPayload(user, server), user: userPayload(user) } }
       : { user: userPayload(user) }),
   };
 }

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteractionResponse } from 'discord-api-types/v10';
 import { Buckets } from './buckets.js';
 import { Cdn } from './cdn.js';
@@ -41,6 +42,8 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   commands: readonly Listed[] = [];
   /** Asked about each request of the bot's. */
   fault: (call: Call) => Fault | undefined = () => undefined;
+  /** Bytes a second that the bot can upload. An upload's time counts towards an interaction's three seconds. */
+  uplink = Number.POSITIVE_INFINITY;
   readonly #messages: Messages;
   readonly #shards: number;
   readonly #buckets: Buckets | undefined;
@@ -108,6 +111,31 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     else this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id });
   }
 
+  /** An outage of one server, or its end. */
+  setAvailable(server: Server, available: boolean): void {
+    server.unavailable = !available;
+    if (available) this.gateway.announce(server);
+    else this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id, unavailable: true });
+  }
+
+  /** Changes what the bot may do in a channel, and tells it as Discord would. */
+  setPermissions(channel: Channel, permissions: bigint): void {
+    channel.permissions = permissions;
+    this.gateway.dispatch(channel.server, 'CHANNEL_UPDATE', channelPayload(channel));
+  }
+
+  setBotInThread(thread: Channel, hasBot: boolean): void {
+    const { id, server } = thread;
+    thread.privateThread = { hasBot };
+    if (hasBot) this.gateway.dispatch(server, 'THREAD_CREATE', channelPayload(thread));
+    else
+      this.gateway.dispatch(server, 'THREAD_MEMBERS_UPDATE', {
+        id,
+        guild_id: server?.id,
+        removed_member_ids: [BOT_USER.id],
+      });
+  }
+
   /** The next `times` requests whose path matches go wrong. */
   failNext(path: RegExp, fault: Fault, times = 1): void {
     let left = times;
@@ -124,6 +152,8 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.url?.startsWith('/api/')) {
       const call = await readCall(request);
+      const uploading = (1000 * call.files.reduce((bytes, { data }) => bytes + data.length, 0)) / this.uplink;
+      if (uploading > 0) await sleep(uploading);
       const { headers = {}, retryAfter } = this.#buckets?.take(call) ?? {};
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
       const fault = retryAfter === undefined ? this.fault(call) : { status: 429, retryAfter };

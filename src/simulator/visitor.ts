@@ -8,8 +8,8 @@ import {
 import type { Cdn, Upload } from './cdn.js';
 import type { Answer, Interactions, Request } from './interactions.js';
 import type { Definition } from './limits.js';
-import { channelPayload, memberPayload, userPayload } from './payloads.js';
-import type { Channel, Message, User, World } from './world.js';
+import { appPermissionsIn, channelPayload, memberPayload, userPayload } from './payloads.js';
+import { type Channel, canView, hasCommands, type Message, type User, type World } from './world.js';
 
 /** Something that Discord's own client would not let a person send. */
 export class NotPossible extends Error {}
@@ -125,6 +125,8 @@ export class Visitor {
   }
 
   #act(type: InteractionType, data: object, extra: Partial<Request> = {}): Promise<Answer> {
+    insist(canView(this.user, this.channel), 'You cannot view this channel.');
+    insist(!this.channel.server?.unavailable, 'This server is unavailable.');
     return this.discord.interactions.create({ user: this.user, channel: this.channel, type, data, ...extra });
   }
 
@@ -132,7 +134,7 @@ export class Visitor {
     const listed = this.discord.commands.find((command) => command.name === name);
     insist(listed, `There is no command /${name}.`);
     insist(
-      this.channel.server?.hasBot || listed.root.integration_types?.includes(1),
+      hasCommands(this.channel.server) || listed.root.integration_types?.includes(1),
       `/${name} works only in a server that has the bot.`,
     );
     return listed;
@@ -170,10 +172,11 @@ export class Visitor {
       }
       case OptionType.Channel: {
         const channel = world.channels.get(String(value));
+        const listed = channel && channel.server === this.channel.server && canView(this.user, channel);
         return note(
           'channels',
           value,
-          channel && channel.server === this.channel.server ? channelPayload(channel) : undefined,
+          listed ? { ...channelPayload(channel), app_permissions: String(appPermissionsIn(channel)) } : undefined,
         );
       }
       case OptionType.Integer: {

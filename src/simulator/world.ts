@@ -15,8 +15,15 @@ export interface Server {
   readonly id: string;
   readonly name: string;
   readonly roles: { readonly id: string; readonly name: string }[];
-  /** Without the bot, the app works here only as installed to a user. */
+  /** Without the bot or its commands, the app works here only as installed to a user. */
   hasBot: boolean;
+  /** The server took the app's commands without its bot user. It is then in no READY. */
+  readonly commandsOnly?: boolean;
+  /** Its members may not Use External Apps, so all that an app of their own answers is private. */
+  readonly deniesExternalApps?: boolean;
+  readonly systemChannelId?: string;
+  /** In an outage. */
+  unavailable?: boolean;
 }
 
 export interface Channel {
@@ -29,6 +36,10 @@ export interface Channel {
   readonly messages: Message[];
   /** The bot's. */
   permissions: bigint;
+  /** The users and roles that can view it. Without this, everyone can. A thread is hidden with its channel too. */
+  viewers?: readonly string[];
+  /** Set on a private thread, which takes posts only from its members or with Manage Threads. */
+  privateThread?: { hasBot: boolean };
   archived?: boolean;
   locked?: boolean;
 }
@@ -66,6 +77,14 @@ export const BOT_PERMISSIONS =
   Permission.SendMessagesInThreads |
   Permission.EmbedLinks |
   Permission.AttachFiles;
+
+export const canView = (user: User, { viewers, parent }: Channel): boolean =>
+  (viewers?.some((id) => id === user.id || user.roles.includes(id)) ?? true) && (!parent || canView(user, parent));
+
+export const botSees = ({ privateThread, permissions }: Channel): boolean =>
+  !privateThread || privateThread.hasBot || (permissions & Permission.ManageThreads) !== 0n;
+
+export const hasCommands = (server: Server | undefined): boolean => Boolean(server?.hasBot || server?.commandsOnly);
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 /** A channel forgets older messages, so that long runs stay flat. */
@@ -110,6 +129,12 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
     Object.assign(message, fields, { thinking: false, edits: message.edits + Number(!message.thinking) });
     this.emit('message', message);
     return message;
+  }
+
+  /** Every message that this user can read, in any channel. */
+  readableBy(user: User): Message[] {
+    const channels = [...this.channels.values()].filter((channel) => canView(user, channel));
+    return channels.flatMap(({ messages }) => messages).filter(({ onlyFor }) => (onlyFor ?? user.id) === user.id);
   }
 
   exists(message: Message): boolean {

@@ -9,8 +9,17 @@ account.append(
     make('option', { value: id }, `${name} (${manages ? 'moderator' : roles.map(nameOf).join(', ') || 'member'})`),
   ),
 );
-channel.append(...directory.channels.map(({ id, name }) => make('option', { value: id }, `#${name}`)));
-account.addEventListener('change', watch);
+account.addEventListener('change', enter);
 channel.addEventListener('change', watch);
-watch();
+enter();
 startComposer();
+
+/** Lists the channels that the account can view, and stays in the present one if it is among them. */
+function enter(): void {
+  const present = channel.value;
+  const open = directory.channels.filter(({ viewers }) => viewers.includes(account.value));
+  channel.replaceChildren(
+    ...open.map(({ id, name }) => make('option', { value: id, selected: id === present }, `#${name}`)),
+  );
+  watch();
+}

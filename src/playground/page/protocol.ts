@@ -25,7 +25,8 @@ export interface CommandInfo {
 
 export interface Directory {
   readonly users: readonly (Named & { readonly manages: boolean; readonly roles: readonly string[] })[];
-  readonly channels: readonly Named[];
+  /** Each with the users who can view it. */
+  readonly channels: readonly (Named & { readonly viewers: readonly string[] })[];
   readonly roles: readonly Named[];
   readonly commands: readonly CommandInfo[];
 }

@@ -1,0 +1,109 @@
+import { PermissionFlagsBits as Permission, InteractionResponseType as Type } from 'discord.js';
+import { expect, test, vi } from 'vitest';
+import { DAY, MINUTE } from '../../src/app/time.js';
+import { startRig } from '../support/discord.js';
+import { PICTURE, saveBoard, startRace } from '../support/events.js';
+import { onTurn, textOf } from '../support/playing.js';
+
+// Replies that are large, slow or long.
+
+const callbacks = (rig) => rig.exchanges.filter(({ path }) => path.endsWith('/callback'));
+
+test('a 5 MB proof opens over a 10 Mbit/s uplink, because its reply is deferred first', async () => {
+  const rig = await startRig();
+  const { submit, reviewer } = await startRace(rig);
+  await rig.ana.command('snl roll');
+  await submit(rig.ana, { picture: { name: 'big.png', data: Buffer.alloc(5e6) } });
+  const queue = (await reviewer.command('snl-mod event queue')).message;
+  rig.sim.uplink = 1e7 / 8;
+  const { message } = await reviewer.click(queue, 'Open one', queue.components[0].components[0].options[0].value);
+  expect(message).toMatchObject({ onlyFor: reviewer.user.id, attachments: [{ size: 5e6 }] });
+});
+
+test('a roll with its picture is still one request', async () => {
+  const rig = await startRig();
+  const board = await rig.begin([rig.ana], { style: 'picture' });
+  await rig.ana.click(board, 'Roll');
+  await rig.bot.catchUp();
+  expect(rig.exchanges.at(-1)).toMatchObject({ body: { type: Type.UpdateMessage }, files: [{}] });
+});
+
+test('a slow autocomplete offers nothing, and is never deferred', async () => {
+  const rig = await startRig();
+  const answered = () => vi.waitFor(() => expect(callbacks(rig)).toHaveLength(1), 10_000);
+  vi.spyOn(rig.bot.app.store.read.boards, 'list').mockImplementation(() => answered().then(() => []));
+  expect((await rig.ana.complete('snl new', 'board', '')).choices).toEqual([]);
+  await rig.bot.catchUp();
+  expect(callbacks(rig).map(({ body }) => body.type)).toEqual([Type.ApplicationCommandAutocompleteResult]);
+});
+
+/** A timed game whose board, with the notes of its latest moves, runs past 2,000 characters. */
+async function longBoard(rig) {
+  const squares = Array.from({ length: 99 }, (_, index) => index + 1);
+  const teleports = squares.filter((square) => square % 2).map((square) => `teleport ${square} ${square + 300}`);
+  await saveBoard(
+    rig.mo,
+    ['size: 500', ...teleports, ...squares.map((square) => `note ${square} ${'*'.repeat(100)}`)].join('\n'),
+  );
+  const players = Array.from({ length: 12 }, () => rig.member('*'.repeat(20)));
+  await rig.begin(players, { board: 'Quest', rules: 'plain', clock: '1m' });
+  for (const player of players.slice(0, 4)) await player.command('snl roll');
+  expect(rig.channel.messages.at(-1).embeds).toHaveLength(1);
+  rig.channel.permissions &= ~Permission.EmbedLinks;
+  return players;
+}
+
+test('without Embed Links a long reply is shortened, says why, and keeps its ending', async () => {
+  const rig = await startRig();
+  const players = await longBoard(rig);
+  const { message } = await players[4].command('snl roll');
+  expect([onTurn(message), message.embeds]).toEqual([players[5].user.id, []]);
+  expect(message.content).toContain('Embed Links');
+});
+
+test('without Embed Links a long announcement is shortened too', async () => {
+  const rig = await startRig();
+  const players = await longBoard(rig);
+  await rig.pass(MINUTE);
+  expect(onTurn(rig.channel.messages.at(-1))).toBe(players[5].user.id);
+});
+
+test('a link to an attachment that has expired is sent as a link, with the rest of the proof', async () => {
+  const rig = await startRig();
+  const { review } = await startRace(rig);
+  const link = rig.sim.cdn.store(PICTURE).url.replace(rig.sim.address, 'https://cdn.discordapp.com');
+  await rig.pass(2 * DAY);
+  await rig.ana.command('snl roll');
+  const { message } = await rig.ana.command('snl submit', { link, picture: PICTURE });
+  await rig.bot.catchUp();
+  expect(review.messages).toMatchObject([{ content: expect.stringContaining(link), attachments: [{}] }]);
+  expect(textOf(message)).toContain('link');
+});
+
+test('every member who is mentioned without a ping is named too', async () => {
+  const rig = await startRig();
+  const { sim, server, ana, ben, mo } = rig;
+  const { submit, reviewer } = await startRace(rig);
+  await ana.command('snl roll');
+  await submit(ana);
+  await reviewer.command('snl-mod event queue');
+  await mo.command('snl-mod event member', { member: ben.user.id, team: 'Red', reason: 'Numbers' });
+  await ana.command('snl log');
+  const [host, guest] = [ana, ben].map(({ user }) => user);
+  const other = sim.addChannel({ server });
+  await rig.begin([host, guest].map((user) => sim.visit(user, other)));
+  await sim.visit(guest, other).command('snl leave');
+  await rig.bot.catchUp();
+
+  const mentions = [...sim.world.channels.values()].flatMap(({ messages }) =>
+    messages.flatMap((message) =>
+      [...textOf(message).matchAll(/<@(\d+)>/g)]
+        .filter(([, id]) => !message.pinged.includes(id))
+        .map(([mention, id]) => ({
+          id,
+          named: textOf(message).includes(`${mention} (${sim.world.users.get(id).name})`),
+        })),
+    ),
+  );
+  expect([new Set(mentions.map(({ id }) => id)).size, mentions.filter(({ named }) => !named)]).toEqual([3, []]);
+});
