@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { verifyGame } from '../../../src/app/history/records.js';
+import { roll } from '../../../src/app/play/actions.js';
+import { hashOf } from '../../../src/records/seal.js';
+import { done, startApp } from '../../support/app.js';
+import { begin, finish, gather, logged, playWhole, SHORT } from '../../support/turns.js';
+
+test('a lobby shows the hash of its secret, and not the secret', async () => {
+  const rig = await startApp();
+  const { seal } = await gather([rig.ana]);
+  expect(seal).toEqual({ hash: hashOf((await rig.game()).secret), secret: null });
+});
+
+test('the end shows the secret behind the same seal', async () => {
+  const rig = await startApp();
+  const first = await begin([rig.ana], SHORT);
+  const { seal } = await finish(first, [rig.ana]);
+  expect(seal).toEqual({ hash: first.seal.hash, secret: (await rig.game()).secret });
+});
+
+test('the dice cannot be checked while the game runs', async () => {
+  const { ana } = await startApp();
+  await begin([ana]);
+  expect(await ana.does(verifyGame)).toEqual({ refused: 'dice-sealed' });
+});
+
+test('the dice check out once it is over', async () => {
+  const { ana } = await startApp();
+  const { seal } = await playWhole([ana]);
+  expect(await ana.does(verifyGame)).toMatchObject({ record: { proof: seal }, verdict: { ok: true, dice: 'checked' } });
+});
+
+test("a roll's entropy is the id of the interaction that asked for it", async () => {
+  const rig = await startApp();
+  await begin([rig.ana]);
+  await done(rig.ana.with({ interactionId: '777' }).does(roll));
+  expect(await logged(rig, 'rolled')).toMatchObject([{ entropy: '777' }]);
+});
