@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { turnsBoard } from '../../../src/views/modes/turns/board.js';
+import { lobbyMessage } from '../../../src/views/modes/turns/lobby.js';
+import { gameMessage, SET_ASIDE } from '../../../src/views/play/game.js';
+import { resultMessage } from '../../../src/views/play/result.js';
+import { gameAfter, lobbyAfter, TINY } from '../../support/turn-snapshots.js';
+
+test.each([
+  ['not begun shows as its lobby', lobbyAfter(), lobbyMessage],
+  ['running shows as its board', gameAfter([1]), turnsBoard],
+  ['won shows as its last board', gameAfter([6], { board: TINY }), turnsBoard],
+  ['stopped shows as its result', gameAfter([{ type: 'end', how: 'stopped' }]), resultMessage],
+])('a game that is %s', (_, snapshot, view) => {
+  expect(gameMessage(snapshot)).toEqual(view(snapshot));
+});
+
+test('an unreadable game is said to be set aside', () => {
+  expect(SET_ASIDE.text).toMatch(/could not be read, so it was set aside.*\/snl new/);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { storyOf } from '../../../src/analysis/story.js';
+import { storyLines } from '../../../src/views/modes/turns/story.js';
+import { pastResultMessage, resultMessage } from '../../../src/views/play/result.js';
+import { buttonsOf, gameAfter, linesOf, lobbyAfter, SECRET, TINY } from '../../support/turn-snapshots.js';
+
+const end = (how) => ({ type: 'end', how });
+const BEN_LEAVES = { type: 'leave', seat: 1, why: 'left' };
+
+const WON = gameAfter([2, 6], { board: TINY });
+const EVENTS = WON.recent.entries.map(({ event }) => event);
+const TOLD = { ...WON, story: storyOf(WON.game.setup, EVENTS) };
+
+test.each([
+  ['### 🏆 🔷 <@2> wins!', WON, ['2']],
+  ['### 🏆 🔷 **Bot 1** wins!', gameAfter([2, 6], { board: TINY, names: ['Ana', 'Bot 1'] }), []],
+  ['### 🏆 🔴 <@1> wins by default', gameAfter([BEN_LEAVES]), ['1']],
+  ['### The game was stopped.', gameAfter([end('stopped')]), []],
+  ['### The game closed because nobody was playing.', gameAfter([end('idle')]), []],
+  ['### The game ended because nobody was left to play.', gameAfter([BEN_LEAVES], { names: ['Bot 1', 'Ben'] }), []],
+])('the headline %s pings only a member who won', (headline, result, pings) => {
+  const message = resultMessage(result);
+  expect([linesOf(message)[0], message.pings]).toEqual([headline, pings]);
+});
+
+test('a result has the board, the length and the standings, leader first', () => {
+  expect(linesOf(resultMessage(WON)).slice(1, 4)).toEqual([
+    'Tiny, 2 rolls.',
+    '**1.** 🔷 **Ben** finished',
+    '**2.** 🔴 **Ana** on 2',
+  ]);
+});
+
+test('a result ends with the secret', () => {
+  expect(linesOf(resultMessage(WON)).at(-1)).toBe(
+    `-# The dice's secret was \`${SECRET}\`. Verify checks every roll against it.`,
+  );
+});
+
+test('a result that has a story tells it and charts it', () => {
+  expect(resultMessage(TOLD)).toMatchObject({
+    text: expect.stringContaining(storyLines(WON, TOLD.story).join('\n')),
+    pictures: [{ kind: 'story' }],
+  });
+});
+
+test.each([
+  ['with its story', TOLD, ['Rematch', 'Replay', 'Verify', 'Log']],
+  ['without its story', WON, ['Rematch', 'Replay', 'Story', 'Verify', 'Log']],
+  ['without a roll', gameAfter([end('stopped')]), ['Rematch', 'Verify', 'Log']],
+])('the buttons of a result %s', (_, result, labels) => {
+  expect(Object.keys(buttonsOf(resultMessage(result)))).toEqual(labels);
+});
+
+test.each([
+  ['idle', 'The lobby closed because nobody started the game. `/snl new` opens another.'],
+  ['stopped', 'The lobby is closed. `/snl new` opens another.'],
+])('a lobby that ends as %s has one line and no buttons', (how, text) => {
+  expect(resultMessage(lobbyAfter([end(how)]))).toEqual({ text });
+});
+
+test('a result that is looked up later is private, and pings nobody', () => {
+  expect(pastResultMessage(WON)).toMatchObject({ private: true, pings: [] });
+});
