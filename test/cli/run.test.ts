@@ -2,8 +2,9 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { startDiscord } from '../support/discord.js';
-import { playOut } from '../support/playing.js';
+import { verify } from '../../src/library/index.js';
+import { expectRefused, startDiscord } from '../support/discord.js';
+import { labelsOf, playOut, resultsIn } from '../support/playing.js';
 import { MAIN, snl } from '../support/program.js';
 
 const exported = async ({ env, folder }) =>
@@ -32,12 +33,10 @@ test('after SIGKILL in mid-game the same game goes on with its old buttons, and 
   expect(await second.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
   const [finished] = await exported(discord);
   expect(finished.moves[0]).toEqual(running.moves[0]);
-  expect(discord.said(/🏆/).map(({ pinged }) => pinged)).toEqual([[finished.winner]]);
+  expect(resultsIn(discord.channel).map(({ pinged }) => pinged)).toEqual([[finished.winner]]);
   writeFileSync(join(folder, 'all.jsonl'), JSON.stringify(finished));
-  expect(await snl(['verify', 'all.jsonl'], { cwd: folder })).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('follows from the secret'),
-  });
+  expect((await snl(['verify', 'all.jsonl'], { cwd: folder })).code).toBe(0);
+  expect(verify(finished)).toMatchObject({ ok: true, dice: 'checked' });
   expect(first.output.stdout + second.output.stdout).not.toContain(sim.token);
 });
 
@@ -49,7 +48,7 @@ test('SIGTERM finishes a reply that is in flight', async () => {
     bot.kill('SIGTERM');
     return { status: 429, delay: 200 };
   };
-  expect((await discord.ana.command('snl new')).message.content).toContain('Snakes and Ladders');
+  expect(labelsOf((await discord.ana.command('snl new')).message)).toContain('Join');
   expect((await bot.ended).code).toBe(0);
 });
 
@@ -80,7 +79,9 @@ test('a full disk gets an honest private answer and changes nothing', async () =
     shown++;
     ({ message } = await discord.ana.command('snl roll'));
   } while (!message.onlyFor);
-  expect(message.content).toMatch(/nothing was changed/);
+  const [reference] = message.content.match(/\b[0-9a-f]{8}\b/);
+  // To SQLite, that limit is a failed write rather than a full disk.
+  await expectRefused({ message }, { refused: 'storage', trouble: 'unavailable', reference });
   expect((await exported(discord))[0].moves).toHaveLength(shown);
 });
 

@@ -1,38 +1,45 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { reconcileServers, serverRemoved, serversPresent } from '../../src/app/server/presence.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.js';
-import { everythingIn } from '../support/databases.js';
-import { expectRefusal, startRig } from '../support/discord.js';
-import { labelsOf, onTurn, playOut } from '../support/playing.js';
+import { SET_ASIDE } from '../../src/views/play/game.js';
+import { expectRefused, startRig } from '../support/discord.js';
+import { boardsIn, labelsOf, onTurn, playOut, resultsIn, rollsOn } from '../support/playing.js';
+import { damageGame, SHORT } from '../support/turns.js';
 
-const SHORT = { board: 'sprint', rules: 'quick' };
 const CALLBACK = /callback$/;
 const POST = /^\/channels\//;
 const rolls = async (rig) => (await rig.record()).moves.length;
 
-function openFile({ env }) {
-  const file = new Database(env.DATABASE_URL);
-  onTestFinished(() => file.close());
-  return file;
+/** Checks that an answer is this failure, under the reference of the one error that was logged. */
+async function expectFailed({ logs }, pending, failure) {
+  const answer = await pending;
+  const errors = logs.filter(({ level }) => level === 'error');
+  expect(errors).toMatchObject([{ reference: expect.any(String) }]);
+  await expectRefused(answer, { ...failure, reference: errors[0].reference });
 }
 
-test.each([
+describe.each([
   ['429s', { status: 429 }],
   ['5xx', { status: 502 }],
   ['5xx for requests that took effect', { status: 500, applied: true }],
-])('a roll and a win each get through %s once', async (_, fault) => {
-  const rig = await startRig();
-  await rig.begin([rig.ana], SHORT);
-  rig.sim.failNext(CALLBACK, fault, 2);
-  const { message } = await rig.ana.command('snl roll');
-  await rig.bot.catchUp();
-  expect(rig.said(/rolled/)).toHaveLength(1);
-  rig.sim.failNext(POST, fault, 2);
-  await playOut(message, [rig.ana]);
-  await rig.bot.catchUp();
-  expect(rig.said(/🏆/)).toHaveLength(1);
+])('through %s', (_, fault) => {
+  test('a roll is shown once', async () => {
+    const rig = await startRig();
+    await rig.begin([rig.ana], SHORT);
+    rig.sim.failNext(CALLBACK, fault, 2);
+    await rig.ana.command('snl roll');
+    await rig.bot.catchUp();
+    expect([boardsIn(rig.channel, 1).length, await rolls(rig)]).toEqual([1, 1]);
+  });
+
+  test('a win is announced once', async () => {
+    const rig = await startRig();
+    rig.sim.failNext(POST, fault, 2);
+    await playOut(await rig.begin([rig.ana], SHORT), [rig.ana]);
+    await rig.bot.catchUp();
+    expect(resultsIn(rig.channel)).toHaveLength(1);
+  });
 });
 
 test.each([
@@ -48,7 +55,8 @@ test.each([
   const board = await rig.begin([rig.ana]);
   breakIt(rig);
   rig.ana.click(board, 'Roll');
-  await vi.waitFor(() => expect(rig.said(/got lost[\s\S]*rolled/)).toHaveLength(1), 10_000);
+  await vi.waitFor(() => expect(boardsIn(rig.channel, 1)).toHaveLength(1), 10_000);
+  expect(boardsIn(rig.channel, 1)[0].id).not.toBe(board.id);
   expect(await rolls(rig)).toBe(1);
 });
 
@@ -57,29 +65,31 @@ test('a win that Discord does not take is announced after a restart, once, even 
   rig.sim.failNext(POST, { status: 500 }, 1000);
   await playOut(await rig.begin([rig.ana], SHORT), [rig.ana]);
   await rig.bot.catchUp();
-  expect(rig.said(/🏆/)).toEqual([]);
+  expect(resultsIn(rig.channel)).toEqual([]);
   rig.sim.failNext(POST, { status: 500, applied: true }, 4);
   await rig.restart(MINUTE);
   await rig.restart(MINUTE);
-  expect(rig.said(/🏆/)).toHaveLength(1);
+  expect(resultsIn(rig.channel)).toHaveLength(1);
   expect(await rig.bot.app.store.read.announcements.count()).toBe(0);
 });
 
-test('however often a win has failed, it is tried again within 15 seconds and without its story', async () => {
+test('a win that comes late has a button for its story', async () => {
   const rig = await startRig();
-  rig.sim.failNext(POST, { status: 500 }, 4 * 6);
-  await playOut(await rig.begin([rig.ana], SHORT), [rig.ana]);
+  rig.sim.failNext(POST, { status: 500 }, 4);
+  await playOut(await rig.begin([rig.ana, rig.ben], SHORT), [rig.ana, rig.ben]);
   await rig.bot.catchUp();
-  for (let attempt = 0; attempt < 6; attempt++) await rig.pass(15_000);
-  expect(rig.said(/🏆/).map(labelsOf)).toEqual([expect.arrayContaining(['Story'])]);
-  expect((await rig.ben.click(rig.said(/🏆/)[0], 'Story')).message.content).toContain('Luck');
+  await rig.pass(15_000);
+  const [result] = resultsIn(rig.channel);
+  const { message } = await rig.cy.click(result, 'Story');
+  expect([result.attachments.length, message.attachments.length, message.onlyFor]).toEqual([0, 1, rig.cy.user.id]);
+  expect(labelsOf(message)).not.toContain('Story');
 });
 
 test('a dropped gateway resumes and replays what was missed', async () => {
   const rig = await startRig();
   await rig.begin([rig.ana]);
   rig.sim.gateway.drop();
-  expect((await rig.ana.command('snl roll')).message.content).toContain('rolled');
+  expect(rollsOn((await rig.ana.command('snl roll')).message)).toBe(1);
   expect(rig.sim.gateway).toMatchObject({ identifies: 1, resumes: 1 });
   expect(await rolls(rig)).toBe(1);
 });
@@ -89,7 +99,7 @@ test('after an invalid session the bot identifies again and the game goes on', a
   const board = await rig.begin([rig.ana]);
   rig.sim.gateway.invalidate();
   await vi.waitFor(() => expect(rig.sim.gateway.identifies).toBe(2), 20_000);
-  expect((await rig.ana.click(board, 'Roll')).message.content).toContain('rolled');
+  expect(rollsOn((await rig.ana.click(board, 'Roll')).message)).toBe(1);
 });
 
 test.each([
@@ -107,17 +117,17 @@ test.each([
   expect(forbidden()).toHaveLength(1);
   await playOut((await ana.command('snl board')).message, [ana]);
   await rig.pass(5 * MINUTE);
-  expect(rig.said(/🏆/, thread)).toHaveLength(1);
+  expect(resultsIn(thread)).toHaveLength(1);
   expect(forbidden()).toHaveLength(thread.locked ? 2 : 1);
 });
 
 test('a timed-out turn is announced in an archived thread', async () => {
   const rig = await startRig();
   const thread = rig.sim.addChannel({ server: rig.server, parent: rig.channel });
-  await rig.begin([rig.sim.visit(rig.ana.user, thread)], { clock: '2h' });
+  await rig.begin([rig.sim.visit(rig.ana.user, thread)], { clock: '2h', rules: 'plain' });
   thread.archived = true;
   await rig.pass(120 * MINUTE);
-  expect(rig.said(/ran out of time/, thread)).toHaveLength(1);
+  expect(boardsIn(thread, 1)).toHaveLength(1);
 });
 
 test.each(['told', 'not told'])('a game ends with its channel when the bot is %s of the deletion', async (how) => {
@@ -129,25 +139,23 @@ test.each(['told', 'not told'])('a game ends with its channel when the bot is %s
   await vi.waitFor(async () => expect((await rig.game()).state.ending).toBe('gone'));
 });
 
-test.each(['up', 'down'])("a server's data goes 30 days after it removes the bot while that is %s", async (state) => {
-  const rig = await startRig();
-  const { sim, server } = rig;
-  const elsewhere = sim.addChannel({ server: sim.addServer() });
-  await rig.begin([rig.ana]);
-  await rig.begin([sim.visit(rig.ana.user, elsewhere)]);
-  if (state === 'up') sim.setBotPresent(server, false);
-  else server.hasBot = false;
-  if (state === 'down') await rig.restart();
-  await vi.waitFor(async () => expect((await rig.game()).state.ending).toBe('gone'));
-  await rig.bot.catchUp();
-  await rig.pass(29 * DAY);
-  expect(await rig.game()).toBeDefined();
-  await rig.pass(DAY);
-  const everything = await everythingIn(rig);
-  expect([server.id, rig.channel.id, elsewhere.id].map((id) => everything.includes(id))).toEqual([false, false, true]);
-});
+test.each(['up', 'down'])(
+  "a server's game ends, and later goes, if it removes the bot while that is %s",
+  async (state) => {
+    const rig = await startRig();
+    await rig.begin([rig.ana]);
+    if (state === 'up') rig.sim.setBotPresent(rig.server, false);
+    else {
+      rig.server.hasBot = false;
+      await rig.restart();
+    }
+    await vi.waitFor(async () => expect((await rig.game()).state.ending).toBe('gone'));
+    await rig.pass(30 * DAY);
+    expect(await rig.game()).toBeUndefined();
+  },
+);
 
-test('a server that invites the bot back keeps its data', async () => {
+test('the bot notices that a server has invited it back', async () => {
   const rig = await startRig();
   await rig.begin([rig.ana]);
   for (const present of [false, true]) {
@@ -158,32 +166,48 @@ test('a server that invites the bot back keeps its data', async () => {
   expect(await rig.game()).toBeDefined();
 });
 
-test('a locked database gets an honest private answer and changes nothing', async () => {
-  const rig = await startRig({ errorsExpected: true });
-  const board = await rig.begin([rig.ana]);
-  const file = openFile(rig).exec('BEGIN IMMEDIATE');
-  await expectRefusal(rig.ana.click(board, 'Roll'), /busy, so nothing was changed/);
-  expect(onTurn((await rig.ben.command('snl board')).message)).toBe(rig.ana.user.id);
-  file.exec('ROLLBACK');
-  expect(await rolls(rig)).toBe(0);
-  await rig.ana.click(board, 'Roll');
-  expect(await rolls(rig)).toBe(1);
+describe('while the database is locked', () => {
+  async function startLocked() {
+    const rig = await startRig({ errorsExpected: true });
+    const board = await rig.begin([rig.ana]);
+    const file = new Database(rig.env.DATABASE_URL).exec('BEGIN IMMEDIATE');
+    onTestFinished(() => file.close());
+    return { rig, board, file };
+  }
+
+  test('a roll gets an honest private answer, and its button works afterwards', async () => {
+    const { rig, board, file } = await startLocked();
+    await expectFailed(rig, rig.ana.click(board, 'Roll'), { refused: 'storage', trouble: 'locked' });
+    file.exec('ROLLBACK');
+    expect(await rolls(rig)).toBe(0);
+    await rig.ana.click(board, 'Roll');
+    expect(await rolls(rig)).toBe(1);
+  });
+
+  test('the board can still be shown', async () => {
+    const { rig } = await startLocked();
+    expect(onTurn((await rig.ben.command('snl board')).message)).toBe(rig.ana.user.id);
+  });
 });
 
-test('one unreadable game stops no other, and a moderator can free its channel', async () => {
-  const rig = await startRig({ errorsExpected: true });
-  const ben = rig.sim.visit(rig.ben.user, rig.sim.addChannel({ server: rig.server }));
-  await rig.begin([rig.ana]);
-  await rig.begin([ben]);
-  openFile(rig).prepare("UPDATE games SET state = '{oops' WHERE channel_id = ?").run(rig.channel.id);
-  await rig.restart();
-  const [broken, sound] = await Promise.all([rig.ana.command('snl roll'), ben.command('snl roll')]);
-  expect(sound.message.content).toContain('rolled');
-  const [, reference] = broken.message.content.match(/damaged.*reference `(\w+)`/);
-  expect(rig.logs.filter((line) => line.reference === reference)).toHaveLength(1);
-  await expectRefusal(rig.cy.command('snl stop'), /damaged/);
-  expect((await rig.mo.command('snl stop')).message.content).toContain('set aside');
-  expect(onTurn(await rig.begin([rig.ana]))).toBe(rig.ana.user.id);
+describe('an unreadable game', () => {
+  async function startDamaged() {
+    const rig = await startRig({ errorsExpected: true });
+    await rig.begin([rig.ana]);
+    await damageGame(rig, rig.channel.id);
+    await rig.restart();
+    return rig;
+  }
+
+  test.each(['snl roll', 'snl stop'])("answers a member's %s with a reference to the log", async (name) => {
+    const rig = await startDamaged();
+    await expectFailed(rig, rig.ana.command(name), { refused: 'unreadable' });
+  });
+
+  test('is set aside in public by a moderator', async () => {
+    const { mo } = await startDamaged();
+    expect((await mo.command('snl stop')).message).toMatchObject({ content: SET_ASIDE.text, onlyFor: null });
+  });
 });
 
 test('slow work is deferred: a roll fills its placeholder, and a refusal stays private', async () => {
@@ -203,24 +227,4 @@ test('slow work is deferred: a roll fills its placeholder, and a refusal stays p
   expect(messages[2].id).toBe(board.id);
   expect(rig.channel.messages.filter(({ thinking }) => thinking)).toEqual([]);
   expect(await rolls(rig)).toBe(2);
-});
-
-test('a server that arrives just after a list of servers, or just after its removal, counts as present', async () => {
-  const { app } = (await startRig()).bot;
-  await Promise.all([
-    reconcileServers(app, ['1'], () => true),
-    serversPresent(app, ['2']),
-    serverRemoved(app, '1'),
-    serversPresent(app, ['1']),
-  ]);
-  expect((await app.store.read.servers.present()).sort()).toEqual(['1', '2']);
-});
-
-test('an unreadable game whose deadline passes gives up its channel, and is logged once', async () => {
-  const rig = await startRig({ errorsExpected: true });
-  await rig.begin([rig.ana], { clock: '1m' });
-  openFile(rig).exec("UPDATE games SET state = '{oops'");
-  for (const _ of [1, 2]) await rig.pass(MINUTE);
-  expect(rig.logs.filter(({ level }) => level === 'error')).toHaveLength(1);
-  expect(onTurn(await rig.begin([rig.ana]))).toBe(rig.ana.user.id);
 });

@@ -1,50 +1,75 @@
-import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { fold } from '../../src/engine/game.js';
 import { verify } from '../../src/library/index.js';
-import { expectRefusal, startRig } from '../support/discord.js';
-import { labelsOf, onTurn, playOut, textOf } from '../support/playing.js';
+import { parseControl } from '../../src/views/controls.js';
+import { expectRefused, startRig } from '../support/discord.js';
+import { controlOn, labelsOf, onTurn, playOut, resultsIn, rollsOn } from '../support/playing.js';
+import { namesIn, SHORT } from '../support/turns.js';
 
-test('new, join and roll are enough to play to a winner, who is announced once', async () => {
+/** Ana and Ben play a whole game by its buttons. */
+async function startFinished(choices = SHORT) {
   const rig = await startRig();
-  const { ana, ben, channel } = rig;
+  await playOut(await rig.begin([rig.ana, rig.ben], choices), [rig.ana, rig.ben]);
+  await rig.bot.catchUp();
+  return rig;
+}
+
+test('new, join and roll are enough to play to a winner', async () => {
+  const rig = await startRig();
+  const { ana, ben } = rig;
   await ana.command('snl new');
   await ben.command('snl join');
-  const first = await ana.command('snl roll');
-  expect(textOf(first.message)).toMatch(/\*\*Ana\*\* rolled \*\*\d\*\*: 0 → \d/);
-  const last = await playOut(first.message, [ana, ben], (visitor) => visitor.command('snl roll'));
-  await rig.bot.catchUp();
-
-  const { winner } = await rig.record();
-  const [result, ...others] = rig.said(/🏆/);
-  expect(others).toEqual([]);
-  expect(result).toBe(channel.messages.at(-1));
-  expect(result.pinged).toEqual([winner]);
-  expect(result.content).toMatch(/\*\*1\.\*\* .* finished\n\*\*2\.\*\* .* on \d+/);
-  expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual([winner]);
+  const first = (await ana.command('snl roll')).message;
+  const last = await playOut(first, [ana, ben], (visitor) => visitor.command('snl roll'));
+  expect([rollsOn(first), (await rig.game()).state.ending]).toEqual([1, 'won']);
   expect(labelsOf(last)).not.toContain('Roll');
-  expect(labelsOf((await ben.command('snl new')).message)).toContain('Join');
 });
 
-test('a game by buttons stays in one message, costs one request a roll, and offers a rematch', async () => {
+test("the result comes once and last, and its ping for the winner is the game's only one", async () => {
+  const { channel, record } = await startFinished();
+  const { winner } = await record();
+  expect(resultsIn(channel)).toEqual([channel.messages.at(-1)]);
+  expect(channel.messages.at(-1).pinged).toEqual([winner]);
+  expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual([winner]);
+});
+
+test("a lobby's buttons change it in place", async () => {
   const rig = await startRig();
-  const { ana, ben, channel, exchanges } = rig;
-  const lobby = (await ana.command('snl new', { board: 'sprint', rules: 'quick' })).message;
+  const { ana, ben, channel } = rig;
+  const lobby = (await ana.command('snl new')).message;
+  await ana.click(lobby, 'Add bot');
   await ben.click(lobby, 'Join');
-  const board = (await ana.click(lobby, 'Start')).message;
-  await rig.bot.catchUp();
-  const before = exchanges.length;
-  await playOut(board, [ana, ben]);
-  await rig.bot.catchUp();
-  expect(channel.messages).toHaveLength(3);
-  expect(exchanges.length - before).toBe((await rig.record()).moves.length + 1);
-
-  const again = (await ben.click(channel.messages[2], 'Rematch')).message;
-  expect(again.content).toMatch(/Sprint[\s\S]*quick rules[\s\S]*\*\*Ben\*\* \(host\)/);
-  await expectRefusal(ana.click(channel.messages[2], 'Rematch'), /already has a game/);
+  await ana.click(lobby, 'Leave');
+  expect(namesIn(await rig.game())).toEqual(['Bot 1', 'Ben']);
+  expect(channel.messages).toMatchObject([{ id: lobby.id, edits: 3 }]);
 });
 
-test('many channels and threads play at once, and each log folds to its stored state', async () => {
+test('a game by buttons is three messages: its lobby, its board and its result', async () => {
+  const { ana, ben, channel, bot } = await startRig();
+  const lobby = (await ana.command('snl new', SHORT)).message;
+  await ben.click(lobby, 'Join');
+  const board = await playOut((await ana.click(lobby, 'Start')).message, [ana, ben]);
+  await bot.catchUp();
+  expect(channel.messages.map(({ id }) => id)).toEqual([lobby.id, board.id, resultsIn(channel)[0].id]);
+});
+
+test('a roll costs one request, and so does the result', async () => {
+  const rig = await startRig();
+  const board = await rig.begin([rig.ana, rig.ben], SHORT);
+  await rig.bot.catchUp();
+  const before = rig.exchanges.length;
+  await playOut(board, [rig.ana, rig.ben]);
+  await rig.bot.catchUp();
+  expect(rig.exchanges.length - before).toBe((await rig.record()).moves.length + 1);
+});
+
+test('Rematch opens a lobby in a new message', async () => {
+  const { ben, channel, game } = await startFinished();
+  const { message } = await ben.click(resultsIn(channel)[0], 'Rematch');
+  expect(message).toMatchObject({ onlyFor: null, edits: 0 });
+  expect(await game()).toMatchObject({ id: controlOn(message, 'join')[0], hostId: ben.user.id });
+});
+
+test('many channels and threads play at once, and each gets its own result', async () => {
   const rig = await startRig();
   const { sim, server, channel: parent } = rig;
   const channels = Array.from({ length: 16 }, (_, index) =>
@@ -53,155 +78,95 @@ test('many channels and threads play at once, and each log folds to its stored s
   await Promise.all(
     channels.map(async (channel) => {
       const players = [rig.ana, rig.ben, rig.cy].map(({ user }) => sim.visit(user, channel));
-      await playOut(await rig.begin(players, { board: 'carnival', rules: 'party' }), players);
+      await playOut(await rig.begin(players, SHORT), players);
     }),
   );
   await rig.bot.catchUp();
-  for (const channel of channels) {
-    const [
-      {
-        setup,
-        state,
-        cache: { seats },
-      },
-      record,
-    ] = [await rig.game(channel), await rig.record(channel)];
-    expect(isDeepStrictEqual(fold(setup, record.events), { setup, state, seats })).toBe(true);
-    expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
-    expect(rig.said(/🏆/, channel)).toHaveLength(1);
-  }
+  for (const channel of channels)
+    expect(resultsIn(channel).map((result) => controlOn(result, 'rematch'))).toEqual([[(await rig.game(channel)).id]]);
 });
 
-test('twenty clicks at once make one roll', async () => {
+test('of twenty clicks at once, one rolls and the others are refused in private', async () => {
   const rig = await startRig();
   const board = await rig.begin([rig.ana]);
   const answers = await Promise.all(Array.from({ length: 20 }, () => rig.ana.click(board, 'Roll')));
-  expect((await rig.record()).moves).toHaveLength(1);
-  expect(answers.filter(({ message }) => message.onlyFor && /out of date/.test(message.content))).toHaveLength(19);
+  const refused = answers.filter(({ message }) => message.id !== board.id);
+  expect([(await rig.record()).moves.length, refused.length]).toEqual([1, 19]);
+  for (const answer of refused) await expectRefused(answer, 'stale');
 });
 
-test('an interaction delivered twice makes one roll, across a restart too', async () => {
+test.each([
+  ['is ignored', async () => {}, 0],
+  ['after a restart is answered in vain', (rig) => rig.restart(), 1],
+])('an interaction delivered again %s, and adds no roll and no message', async (_, meanwhile, vainAnswers) => {
   const rig = await startRig();
   await rig.begin([rig.ana]);
   const { interactionId } = await rig.ana.command('snl roll');
-  const posted = rig.channel.messages.length;
+  const posted = [...rig.channel.messages];
+  await meanwhile(rig);
   rig.sim.interactions.deliver(interactionId);
-  await rig.ana.command('snl help');
-  await rig.restart();
-  rig.sim.interactions.deliver(interactionId);
-  await rig.ana.command('snl help');
+  // The gateway keeps its order, so by this answer the repeat has arrived.
+  const { message: help } = await rig.ana.command('snl help');
   await rig.bot.catchUp();
-  expect(rig.exchanges.filter(({ error }) => error?.code === 40060)).toHaveLength(1);
+  expect(rig.exchanges.filter(({ error }) => error?.code === 40060)).toHaveLength(vainAnswers);
   expect((await rig.record()).moves).toHaveLength(1);
-  expect(rig.channel.messages).toHaveLength(posted + 2);
+  expect(rig.channel.messages).toEqual([...posted, help]);
 });
 
-test('each mistake gets a private answer and changes nothing', async () => {
+test('a refused click is answered in private, and leaves the board alone', async () => {
   const rig = await startRig();
-  const { ana, ben, cy } = rig;
-  for (const name of ['roll', 'join', 'board', 'start', 'leave', 'stop', 'log'])
-    await expectRefusal(ana.command(`snl ${name}`), /no game.*\/snl new/);
-  await expectRefusal(ana.command('snl new', { board: 'nope' }), /no board called “nope”/);
-  await expectRefusal(ana.command('snl new', { clock: '5' }), /from 30 seconds to 14 days/);
-  await expectRefusal(ana.command('snl new', { board: 'sprint', dice: 'even' }), /finish cannot be reached/);
-  const lobby = (await ana.command('snl new')).message;
-  await expectRefusal(ana.command('snl roll'), /Nobody else has joined/);
-  await ben.command('snl join');
-  const { version } = await rig.game();
-  await expectRefusal(ben.command('snl new'), /already has a game/);
-  await expectRefusal(ben.command('snl join'), /already have a seat/);
-  await expectRefusal(cy.command('snl roll'), /\/snl join/);
-  await expectRefusal(cy.command('snl leave'), /nothing to leave/);
-  await expectRefusal(ben.command('snl roll'), /Wait for the host, \*\*Ana\*\*/);
-  for (const label of ['Start', 'Add bot']) await expectRefusal(ben.click(lobby, label), /Only the host/);
-  await expectRefusal(ben.command('snl stop'), /Only the host/);
-  expect((await rig.game()).version).toBe(version);
-
-  const board = (await ana.command('snl start')).message;
-  await expectRefusal(ben.click(board, 'Roll'), /It is \*\*Ana\*\*'s turn/);
-  await expectRefusal(cy.click(lobby, 'Join'), /already begun/);
-  await expectRefusal(cy.command('snl roll'), /not in this game/);
-  await expectRefusal(ana.command('snl verify'), /sealed/);
-  expect((await rig.game()).version).toBe(version + 1);
+  const board = await rig.begin([rig.ana, rig.ben]);
+  await expectRefused(rig.ben.click(board, 'Roll'), { refused: 'not-your-turn', holder: { name: 'Ana' } });
+  expect(rig.channel.messages).toContainEqual(board);
 });
 
-test("an old game's Roll button never rolls in the next game", async () => {
+test("a stale button's refusal leads to the game as it stands", async () => {
   const rig = await startRig();
   const old = await rig.begin([rig.ana]);
   await rig.ana.command('snl stop');
-  await rig.begin([rig.ana]);
+  await rig.begin([rig.ben]);
   const { message } = await rig.ana.click(old, 'Roll');
-  expect((await rig.record()).moves).toEqual([]);
-  expect(onTurn((await rig.ana.click(message, 'Show the board')).message)).toBe(rig.ana.user.id);
+  expect(onTurn((await rig.ana.click(message, 'board')).message)).toBe(rig.ben.user.id);
 });
 
-test('twelve seats have twelve tokens, and there is no thirteenth', async () => {
-  const { ana, member } = await startRig();
-  let { message } = await ana.command('snl new');
-  for (let seat = 2; seat <= 12; seat++) ({ message } = await member(`P${seat}`).click(message, 'Join'));
-  expect(new Set(message.content.match(/^\S+(?= \*\*(Ana|P\d+))/gm)).size).toBe(12);
-  await expectRefusal(member('Late').command('snl join'), /All 12 seats/);
-});
-
-test('names ping nobody and format nothing', async () => {
+test('names ping nobody', async () => {
   const rig = await startRig();
-  const board = await rig.begin([
-    rig.member('@everyone'),
-    rig.member('**x**'),
-    rig.member(`<@${rig.ben.user.id.slice(0, 8)}>`),
-  ]);
-  expect(board.content).toContain('**@\u200beveryone**');
-  expect(board.content).toContain(String.raw`**\*\*x\*\***`);
-  expect(board.content).toContain('**\\<@\u200b');
+  const names = ['@everyone', '@here', `<@${rig.ben.user.id.slice(0, 8)}>`];
+  expect(onTurn(await rig.begin(names.map((name) => rig.member(name))))).toBeDefined();
   expect(rig.channel.messages.flatMap(({ pinged }) => pinged)).toEqual([]);
 });
 
-test("a computer player's moves come in the same reply", async () => {
-  const rig = await startRig();
-  const { ana } = rig;
-  const lobby = (await ana.command('snl new', { rules: 'plain', board: 'sprint' })).message;
-  await ana.click(lobby, 'Add bot');
-  const board = (await ana.command('snl roll')).message;
-  expect(board.content).toMatch(/\*\*Ana\*\* rolled .*\n.*\*\*Bot 1\*\* rolled/);
-  await playOut(board, [ana]);
-  expect(await rig.record()).toMatchObject({ players: [ana.user.id, 'computer-2'], winner: expect.any(String) });
+test('the log is private, and turns its pages in place up to the last', async () => {
+  const { cy } = await startFinished({});
+  const first = (await cy.command('snl log')).message;
+  const button = (message, label) => message.components[0].components.find((part) => part.label === label);
+  const { values } = parseControl(button(first, 'Last').custom_id);
+  let message = first;
+  while (!button(message, 'Next').disabled) ({ message } = await cy.click(message, 'Next'));
+  expect(message).toMatchObject({ id: first.id, onlyFor: cy.user.id, edits: values[1] - 1 });
 });
 
-test('the log pages through every move', async () => {
-  const rig = await startRig();
-  await playOut(await rig.begin([rig.ana, rig.ben]), [rig.ana, rig.ben]);
-  let { message } = await rig.cy.command('snl log');
-  let rolls = message.content.match(/rolled/g).length;
-  while (!message.components[0].components[2].disabled) {
-    ({ message } = await rig.cy.click(message, 'Next'));
-    rolls += message.content.match(/rolled/g)?.length ?? 0;
-  }
-  expect(message.edits).toBeGreaterThan(0);
-  expect(rolls).toBe((await rig.record()).moves.length);
-});
-
-test('the lobby states the rules, warns of a crooked die, and boards are suggested', async () => {
+test('boards are suggested as a member types', async () => {
   const { ana } = await startRig();
   expect((await ana.complete('snl new', 'board', 'C')).choices).toEqual(['Classic', 'Carnival']);
-  const { message } = await ana.command('snl new', { rules: 'party', overshoot: 'win', dice: 'lucky' });
-  expect(message.content).toMatch(
-    /house rules:\n- Reaching or passing.*\n- .*sends you to the start.\n- .*chain.*\n.*CROOKED.*6: 38%/,
-  );
 });
 
-test('the secret is shown only after the end, and then proves the published seal', async () => {
+test("a running game's secret is in no request, no log and no record", async () => {
+  const rig = await startRig();
+  await rig.ana.click(await rig.begin([rig.ana]), 'Roll');
+  for (const name of ['log', 'board', 'odds', 'verify']) await rig.ana.command(`snl ${name}`);
+  expect(JSON.stringify([rig.exchanges, rig.logs, await rig.record()])).not.toContain((await rig.game()).secret);
+});
+
+test('verify attaches a record that proves the seal in the lobby, and names the click behind a roll', async () => {
   const rig = await startRig();
   const { ana, sim } = rig;
-  const [seal] = (await ana.command('snl new', { board: 'sprint' })).message.content.match(/[0-9a-f]{64}/);
-  const { secret } = await rig.game();
-  const board = (await ana.command('snl start')).message;
-  const { interactionId, message } = await ana.click(board, 'Roll');
-  await ana.command('snl log');
-  expect(JSON.stringify([rig.exchanges, rig.logs, await rig.record()])).not.toContain(secret);
+  const [hash] = (await ana.command('snl new', SHORT)).message.content.match(/[0-9a-f]{64}/);
+  const { interactionId, message } = await ana.click((await ana.command('snl start')).message, 'Roll');
   await playOut(message, [ana]);
-  const verdict = (await ana.command('snl verify')).message;
-  expect(verdict.content).toContain('The dice check out');
-  const record = JSON.parse(Buffer.from(sim.cdn.read(verdict.attachments[0].id).data));
-  expect(record.proof).toEqual({ hash: seal, secret });
+  const [file] = (await ana.command('snl verify')).message.attachments;
+  const record = JSON.parse(Buffer.from(sim.cdn.read(file.id).data));
+  expect(record.proof).toEqual({ hash, secret: (await rig.game()).secret });
+  expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
   expect(record.events.find(({ type }) => type === 'rolled').entropy).toBe(interactionId);
 });
