@@ -1,91 +1,145 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { CONTROL_NAMES } from '../../src/views/controls.js';
+import { refusalMessage } from '../../src/views/refusals.js';
 import { everythingIn } from '../support/databases.js';
-import { startRig } from '../support/discord.js';
+import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent, PICTURE, startRace } from '../support/events.js';
-import { playOut, textOf } from '../support/playing.js';
+import { controlOn, playOut, textOf } from '../support/playing.js';
 
-// Who may use each command and control. One that is in none of these lists fails the first test.
+// Who is refused what. A new command under /snl, or a new control, needs one line in these tables and nothing else.
+//
+// A line gives the refusal that each of these people gets, and leaves out those who may do it:
+//   outsider   has no seat, is on no team and does not moderate
+//   guest      plays, but is not the host
+//   host       plays and is the host, but does not moderate
+//   misplaced  is the host, but sends the id of a game in another channel
+//   stranger   moderates another server, and sends this one's ids from there; `null` if the id names nothing of it
+// A refusal is one cause, or causes by the channel in which it is tried (lobby, playing, paused, over, race, and for
+// `misplaced` marathon), with `else` for the others.
+//
+// For a control, `id` lists what its id carries, as names from `busyServer` or as they are. A select has a `choice`,
+// and a form has a `field`.
 
-/** Any member of the server, in any state of play. */
-const MEMBERS = [
-  ...[
-    'new',
-    'join',
-    'board',
-    'log',
-    'odds',
-    'pings',
-    'verify',
-    'stats',
-    'top',
-    'history',
-    'forget',
-    'standings',
-    'help',
-  ].map((name) => `snl ${name}`),
-  ...[
-    'rematch',
-    'join',
-    'board',
-    'picture',
-    'log',
-    'log-page',
-    'odds',
-    'pings-off',
-    'verify',
-    'top-page',
-    'history-page',
-    'history-pick',
-    'story',
-    'replay',
-    'standings',
-    'standings-page',
-  ],
-];
-/** Only a player, or the game's host. */
-const INSIDERS = [
-  ...['roll', 'start', 'leave', 'stop', 'kick', 'pause', 'resume', 'task', 'submit'].map((name) => `snl ${name}`),
-  ...['roll', 'event-roll', 'reroll', 'remind', 'start', 'bot', 'leave', 'resume', 'task', 'forget'],
-];
-const MODERATORS = [
-  ...COMMANDS.map(({ name }) => name).filter((name) => name.startsWith('snl-mod ')),
-  ...[
-    'draft-text',
-    'draft-edit',
-    'draft-save',
-    'boards-page',
-    'event-create',
-    'event-board',
-    'event-rules',
-    'event-edit',
-    'event-details',
-    'task-text',
-    'queue-pick',
-    'approve',
-    'reject',
-    'reject-reason',
-  ],
-];
+const ANYONE = {};
+const MODERATORS = { outsider: 'not-moderator', host: 'not-moderator' };
+const inCharge = (refusals) => ({ outsider: refusals, guest: refusals });
+const NOT_IN_CHARGE = { race: 'not-moderator', else: 'not-host' };
+const NO_SEAT = { lobby: 'not-seated', race: 'no-team', else: 'watching' };
+const NO_TEAM = { race: 'no-team', else: 'no-race' };
 
-const FORMS = { 'draft-text': 'board', 'task-text': 'title', 'reject-reason': 'reason', 'event-details': 'title' };
+const SLASH_COMMANDS = {
+  'snl new': ANYONE,
+  'snl join': ANYONE,
+  'snl board': ANYONE,
+  'snl log': ANYONE,
+  'snl odds': ANYONE,
+  'snl pings': ANYONE,
+  'snl verify': ANYONE,
+  'snl stats': ANYONE,
+  'snl top': ANYONE,
+  'snl history': ANYONE,
+  'snl forget': ANYONE,
+  'snl standings': ANYONE,
+  'snl help': ANYONE,
+  'snl roll': { outsider: { ...NO_SEAT, over: 'no-game' } },
+  'snl leave': { outsider: { over: 'no-game', else: 'not-playing' } },
+  'snl task': { outsider: NO_TEAM },
+  'snl submit': { outsider: NO_TEAM },
+  'snl start': inCharge({ lobby: 'not-host', over: 'no-game', else: 'already-started' }),
+  'snl stop': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
+  'snl kick': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
+  'snl pause': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
+  'snl resume': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
+  ...Object.fromEntries(
+    COMMANDS.filter(({ name }) => name.startsWith('snl-mod ')).map(({ name }) => [name, MODERATORS]),
+  ),
+};
 
-test('every command and control has exactly one handler and one line here', () => {
-  const controls = COMMANDS.flatMap((command) => Object.keys(command.controls ?? {}));
-  expect(controls.toSorted()).toEqual(CONTROL_NAMES.toSorted());
-  expect([...MEMBERS, ...INSIDERS, ...MODERATORS].sort()).toEqual(
-    [...COMMANDS.map(({ name }) => name), ...controls].sort(),
-  );
+const READS_GAME = { id: ['game'], stranger: 'stale' };
+const CHANGES_GAME = { ...READS_GAME, misplaced: 'stale' };
+const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
+const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
+const ON_PROOF = { ...MODERATORS, id: ['proof'], stranger: 'stale' };
+
+const CONTROLS = {
+  board: { id: [], stranger: null },
+  'pings-off': { id: [], stranger: null },
+  'top-page': { id: ['all', 1, 'x'], stranger: null },
+  'history-page': { id: [1, 'x'], stranger: null },
+  'history-pick': { id: [], choice: 'game', stranger: 'stale' },
+  forget: { id: ['host'], outsider: 'stale', stranger: 'stale' },
+
+  rematch: READS_GAME,
+  picture: READS_GAME,
+  odds: READS_GAME,
+  verify: READS_GAME,
+  story: READS_GAME,
+  replay: READS_GAME,
+  standings: READS_GAME,
+  'standings-page': { ...READS_GAME, id: ['game', 1, 'x'] },
+  log: { ...READS_GAME, id: ['game', 1] },
+  'log-page': { ...READS_GAME, id: ['game', 1, 'x'] },
+  task: { ...READS_GAME, outsider: NO_TEAM },
+
+  join: CHANGES_GAME,
+  leave: { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },
+  roll: { ...CHANGES_GAME, id: ['game', 0], outsider: { ...NO_SEAT, over: 'stale' } },
+  'event-roll': { ...CHANGES_GAME, outsider: { ...NO_SEAT, over: 'stale' } },
+  reroll: { ...CHANGES_GAME, id: ['game', 0, 'since'], outsider: { ...NO_TEAM, over: 'stale' } },
+  remind: { ...CHANGES_GAME, id: ['game', 1], outsider: { over: 'stale', else: 'no-marathon' } },
+  start: { ...CHANGES_GAME, ...inCharge({ lobby: 'not-host', over: 'stale', else: 'already-started' }) },
+  bot: { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
+  resume: { ...CHANGES_GAME, ...inCharge({ ...NOT_IN_CHARGE, over: 'stale' }) },
+
+  'boards-page': { ...MODERATORS, id: [1, 'x'], stranger: null },
+  // Typed text counts as a new board if its draft cannot be found.
+  'draft-text': { ...ON_DRAFT, field: 'board', stranger: null },
+  'draft-edit': ON_DRAFT,
+  'draft-save': ON_DRAFT,
+  'event-create': ON_PLAN,
+  'event-board': { ...ON_PLAN, choice: 'Sprint' },
+  'event-rules': { ...ON_PLAN, choice: 'quick' },
+  'event-edit': ON_PLAN,
+  'event-details': { ...ON_PLAN, field: 'title' },
+  'task-text': { ...MODERATORS, id: ['game', 1], field: 'title', stranger: 'stale' },
+  'queue-pick': { ...ON_PROOF, id: [], choice: 'proof' },
+  approve: ON_PROOF,
+  reject: ON_PROOF,
+  'reject-reason': { ...ON_PROOF, field: 'reason' },
+};
+
+const LINES = Object.entries({ ...SLASH_COMMANDS, ...CONTROLS });
+
+/** What any of the refusals above needs to be worded. */
+const PARAMETERS = { host: { name: 'Ana' } };
+
+test('every command has a line here', () => {
+  expect(Object.keys(SLASH_COMMANDS).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
 });
 
-/** A server with a game in every state, and for each of them the id that each control would have. */
+test('every control has exactly one handler, and a line here that says what a stranger gets', () => {
+  const handled = COMMANDS.flatMap((command) => Object.keys(command.controls ?? {}));
+  const listed = Object.keys(CONTROLS).filter((name) => 'stranger' in CONTROLS[name]);
+  expect([handled.sort(), listed.sort()]).toEqual([CONTROL_NAMES.toSorted(), CONTROL_NAMES.toSorted()]);
+});
+
+/** Presses a button, or with a `choice` picks from a select, on a made-up message. */
+function forge({ world }, visitor, custom_id, choice) {
+  const part = choice
+    ? { type: 3, custom_id, options: [{ label: 'x', value: choice }] }
+    : { type: 2, style: 1, custom_id };
+  const message = world.post(visitor.channel, { content: 'forged', components: [{ type: 1, components: [part] }] });
+  return visitor.click(message, custom_id, choice);
+}
+
+/** A server with a game in every state, and something for each control's id to name. Ana hosts, and Ben plays too. */
 async function busyServer() {
   const rig = await startRig();
   const { sim, server, ana, ben, mo } = rig;
   const { submit } = await startRace(rig, { rerolls: 1, title: 'Private affair' });
   for (const member of [ana, ben]) await member.command('snl roll');
-  const proof = (await submit(ben, { picture: PICTURE })).components[0].components[0].custom_id.split(':')[1];
+  const [proof] = controlOn(await submit(ben, { picture: PICTURE }), 'approve');
   const channels = { race: rig.channel };
   for (const state of ['lobby', 'playing', 'paused', 'over']) {
     channels[state] = sim.addChannel({ server });
@@ -101,162 +155,109 @@ async function busyServer() {
   const draft = (await mo.command('snl-mod board generate', { size: 30, turns: 10 })).interactionId;
   await ana.command('snl stats');
   await rig.pass(60_000);
-  const since = (await rig.game()).players[0].since;
-  const idOf = (name, game) =>
-    [
-      name,
-      ...({
-        roll: [game, 0],
-        log: [game, 1],
-        'log-page': [game, 1, 'x'],
-        'standings-page': [game, 1, 'x'],
-        remind: [game, 1],
-        reroll: [game, 0, since],
-        'task-text': [game, 1],
-        'top-page': ['all', 1, 'x'],
-        'history-page': [1, 'x'],
-        'boards-page': [1, 'x'],
-        forget: [ana.user.id],
-        'draft-text': [draft],
-        'draft-edit': [draft],
-        'draft-save': [draft],
-        'event-create': [plan],
-        'event-board': [plan],
-        'event-rules': [plan],
-        'event-edit': [plan],
-        'event-details': [plan],
-        approve: [proof],
-        reject: [proof],
-        'reject-reason': [proof],
-        board: [],
-        'pings-off': [],
-        'history-pick': [],
-        'queue-pick': [],
-      }[name] ?? [game]),
-    ].join(':');
+  const names = { proof, plan, draft, host: ana.user.id, since: (await rig.game()).players[0].since };
 
-  /** Sends a command with its required options, or a control with a made-up message. */
-  function attempt(visitor, name, game) {
-    const listed = sim.commands.find((command) => command.name === name);
+  function sendCommand(visitor, name) {
     const samples = { 3: 'Quest', 4: 2, 5: true, 6: ana.user.id, 7: visitor.channel.id, 11: PICTURE };
-    if (listed)
-      return visitor.command(
-        name,
-        Object.fromEntries(
-          listed.options
-            .filter(({ required, name }) => required || name === 'note')
-            .map(({ name, type }) => [name, samples[type]]),
-        ),
-      );
-    const custom_id = idOf(name, game);
-    if (FORMS[name])
-      return visitor.submit({
-        custom_id,
-        components: [{ type: 18, component: { type: 4, custom_id: FORMS[name], value: 'size: 9' } }],
-      });
-    const choice = { 'history-pick': game, 'queue-pick': proof, 'event-board': 'Sprint', 'event-rules': 'quick' }[name];
-    const part = choice
-      ? { type: 3, custom_id, options: [{ label: 'x', value: choice }] }
-      : { type: 2, style: 1, custom_id };
-    const message = sim.world.post(visitor.channel, {
-      content: 'forged',
-      components: [{ type: 1, components: [part] }],
-    });
-    return visitor.click(message, custom_id, choice);
+    const { options } = sim.commands.find((command) => command.name === name);
+    const given = options.filter(({ required, name }) => required || name === 'note');
+    return visitor.command(name, Object.fromEntries(given.map(({ name, type }) => [name, samples[type]])));
   }
+
+  function sendControl(visitor, name, game) {
+    const { id, choice, field } = CONTROLS[name];
+    const fill = (value) => ({ ...names, game })[value] ?? value;
+    const custom_id = [name, ...id.map(fill)].join(':');
+    if (!field) return forge(sim, visitor, custom_id, fill(choice));
+    const component = { type: 4, custom_id: field, value: 'size: 9' };
+    return visitor.submit({ custom_id, components: [{ type: 18, component }] });
+  }
+
+  const attempt = (visitor, name, game) => (name in CONTROLS ? sendControl : sendCommand)(visitor, name, game);
   return { rig, channels, attempt };
 }
 
-async function expectNothingDone(rig, attempts, reason) {
+/**
+ * Tries every line that has a refusal for `who`, once for each channel. `from` gives the visitor who tries, and the
+ * channel whose game they name. Each answer must be private, with no file and no form, and nothing may change.
+ */
+async function expectAllRefused({ rig, channels, attempt }, who, from) {
   const before = await everythingIn(rig);
-  for (const [label, attempt] of attempts) {
-    const { message, modal } = await attempt();
-    expect({
-      label,
-      modal,
-      shownTo: message?.onlyFor,
-      text: message && textOf(message),
-      files: message?.attachments,
-    }).toEqual({ label, shownTo: expect.any(String), text: expect.stringMatching(reason), files: [] });
+  const lines = LINES.filter(([, line]) => line[who]);
+  expect(lines).not.toEqual([]);
+  for (const [state, channel] of Object.entries(channels)) {
+    const [visitor, named] = from(channel);
+    const { id } = await rig.game(named);
+    for (const [name, { [who]: refusal }] of lines) {
+      const refused = typeof refusal === 'string' ? refusal : (refusal[state] ?? refusal.else);
+      const { message, modal } = await attempt(visitor, name, id);
+      const answer = {
+        modal,
+        shownTo: message?.onlyFor,
+        text: message && textOf(message),
+        files: message?.attachments,
+      };
+      expect.soft(answer, `${name} by the ${who} in ${state}: ${refused}`).toEqual({
+        shownTo: visitor.user.id,
+        text: refusalMessage({ ...PARAMETERS, refused }).text,
+        files: [],
+      });
+    }
   }
   expect(await everythingIn(rig)).toBe(before);
 }
 
-test('a member who is not seated and no moderator can do nothing that is for players, hosts or moderators', async () => {
-  const { rig, channels, attempt } = await busyServer();
-  const attempts = async (user, names) => {
-    const all = [];
-    for (const [state, channel] of Object.entries(channels)) {
-      const { id } = await rig.game(channel);
-      all.push(...names.map((name) => [`${name} in ${state}`, () => attempt(rig.sim.visit(user, channel), name, id)]));
-    }
-    return all;
-  };
-  const refusal =
-    /no seat|not in this game|Only the host|for moderators|no team|no game|out of date|already begun|only for/;
-  await expectNothingDone(rig, await attempts(rig.cy.user, INSIDERS), refusal);
-  await expectNothingDone(rig, await attempts(rig.ana.user, MODERATORS), /for moderators/);
-  await expectNothingDone(
-    rig,
-    await attempts(rig.ben.user, [
-      'snl start',
-      'snl stop',
-      'snl kick',
-      'snl pause',
-      'snl resume',
-      'start',
-      'bot',
-      'resume',
-    ]),
-    refusal,
-  );
-  expect((await rig.cy.complete('snl-mod event team', 'team', '')).choices).toEqual([]);
-});
-
-test("a moderator of another server can do nothing with this one's ids", async () => {
-  const { rig, channels, attempt } = await busyServer();
-  const stranger = rig.member('Stranger', { manages: true }, rig.sim.addChannel({ server: rig.sim.addServer() }));
-  await rig.begin([stranger]);
-  // These name nothing of the other server's, or treat what they name as new.
-  const harmless = ['board', 'pings-off', 'top-page', 'history-page', 'boards-page', 'draft-text'];
-  const attempts = [];
-  for (const channel of Object.values(channels)) {
-    const { id } = await rig.game(channel);
-    attempts.push(
-      ...CONTROL_NAMES.filter((name) => !harmless.includes(name)).map((name) => [
-        name,
-        () => attempt(stranger, name, id),
-      ]),
-    );
-  }
-  await expectNothingDone(rig, attempts, /out of date|already used/);
-  for (const name of harmless)
-    expect(textOf((await attempt(stranger, name)).message)).not.toMatch(/Quest|Generated|Ana|Private affair/);
+test.each([
+  ['outsider', 'cy'],
+  ['guest', 'ben'],
+  ['host', 'ana'],
+])('the %s is refused all that is not theirs to do, in every state of play', async (who, member) => {
+  const busy = await busyServer();
+  const { sim, [member]: visitor } = busy.rig;
+  await expectAllRefused(busy, who, (channel) => [sim.visit(visitor.user, channel), channel]);
 });
 
 test("a player cannot act on one game with another game's id", async () => {
-  const { rig, channels, attempt } = await busyServer();
-  const marathon = rig.sim.addChannel({ server: rig.server });
-  await createEvent(rig.sim.visit(rig.mo.user, marathon), 'marathon');
-  const { id } = await rig.game(channels.playing);
-  const acting = ['join', ...INSIDERS.filter((name) => !name.startsWith('snl ') && !['task', 'forget'].includes(name))];
-  const attempts = [channels.lobby, channels.paused, channels.race, marathon].flatMap((channel) =>
-    acting.map((name) => [name, () => attempt(rig.sim.visit(rig.ana.user, channel), name, id)]),
-  );
-  await expectNothingDone(rig, attempts, /out of date/);
+  const busy = await busyServer();
+  const { sim, server, ana, mo } = busy.rig;
+  const { playing, ...others } = busy.channels;
+  const marathon = sim.addChannel({ server });
+  await createEvent(sim.visit(mo.user, marathon), 'marathon');
+  const channels = { ...others, marathon };
+  await expectAllRefused({ ...busy, channels }, 'misplaced', (channel) => [sim.visit(ana.user, channel), playing]);
+});
+
+/** A moderator of another server, with a game of their own there. */
+async function strangerTo({ sim, member, begin }) {
+  const stranger = member('Stranger', { manages: true }, sim.addChannel({ server: sim.addServer() }));
+  await begin([stranger]);
+  return stranger;
+}
+
+test("a moderator of another server can do nothing with this one's ids", async () => {
+  const busy = await busyServer();
+  const stranger = await strangerTo(busy.rig);
+  await expectAllRefused(busy, 'stranger', (channel) => [stranger, channel]);
+});
+
+test('the controls that such a moderator may use show nothing of this server', async () => {
+  const { rig, attempt } = await busyServer();
+  const stranger = await strangerTo(rig);
+  for (const [name] of LINES.filter(([, line]) => line.stranger === null))
+    expect(textOf((await attempt(stranger, name)).message), name).not.toMatch(/Quest|Generated|Ana|Private affair/);
+});
+
+test('teams are suggested only to moderators', async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  const suggestedTo = async (member) => (await member.complete('snl-mod event team', 'team', '')).choices;
+  expect([await suggestedTo(rig.mo), await suggestedTo(rig.cy)]).toEqual([['Red', 'Blue'], []]);
 });
 
 test.each(['nonsense', 'roll', 'roll:1:x', 'constructor', 'log:1:1.5'])(
   'the id %j is answered in private',
-  async (custom_id) => {
-    const { sim, ana, channel } = await startRig();
-    const message = sim.world.post(channel, {
-      content: 'forged',
-      components: [{ type: 1, components: [{ type: 2, style: 1, custom_id }] }],
-    });
-    expect((await ana.click(message, custom_id)).message).toMatchObject({
-      onlyFor: ana.user.id,
-      content: expect.stringContaining('does not know'),
-    });
+  async (id) => {
+    const { sim, ana } = await startRig();
+    await expectRefused(forge(sim, ana, id), 'unknown-control');
   },
 );
