@@ -1,0 +1,229 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { repairReply } from '../../src/app/announcements/outbox.js';
+import * as drafts from '../../src/app/boards/drafts.js';
+import * as saved from '../../src/app/boards/saved.js';
+import { suggestZones } from '../../src/app/community/calendar.js';
+import { correctEvent } from '../../src/app/community/corrections.js';
+import { exportEvent } from '../../src/app/community/export.js';
+import { pauseEvent, placeMember, repostStandings, timeEvent } from '../../src/app/community/moderate.js';
+import { createEvent, planEvent } from '../../src/app/community/plan.js';
+import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
+import { forget } from '../../src/app/history/forget.js';
+import { pastGames, resultOf } from '../../src/app/history/past-games.js';
+import { verifyGame } from '../../src/app/history/records.js';
+import { statsOf, top } from '../../src/app/history/stats.js';
+import { setReminder } from '../../src/app/modes/marathon/reminders.js';
+import { setTeam, suggestTeams } from '../../src/app/modes/race/manage-teams.js';
+import { decideSubmission, openSubmission, reviewQueue } from '../../src/app/modes/race/review.js';
+import { submit } from '../../src/app/modes/race/submit.js';
+import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
+import { addComputer, newGame, rematch } from '../../src/app/modes/turns/lobby.js';
+import { odds } from '../../src/app/modes/turns/odds.js';
+import { setPings } from '../../src/app/modes/turns/pings.js';
+import { replayOf } from '../../src/app/modes/turns/replay.js';
+import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
+import { look, readLog, readStandings } from '../../src/app/play/look.js';
+import { changeSettings } from '../../src/app/server/settings.js';
+import { HOUR } from '../../src/app/time.js';
+import { attachment, done, startApp } from '../support/app.js';
+import { finish, PLAIN } from '../support/turns.js';
+
+// Views can leak only what they are handed. So each mode is played through, and all that comes back is searched.
+
+const TOKEN = 'the-token-of-an-interaction';
+
+/** Where a text is within a value, however deep: in keys, Maps, Sets and bytes too. A function could hide anything. */
+function placesOf(text, value, path = 'value', seen = new Set()) {
+  if (typeof value === 'function') return [path];
+  if (typeof value === 'string') return value.includes(text) ? [path] : [];
+  if (value instanceof Uint8Array) return Buffer.from(value).includes(text) ? [path] : [];
+  if (typeof value !== 'object' || value === null || seen.has(value)) return [];
+  seen.add(value);
+  const held = value instanceof Map || value instanceof Set ? [...value.entries()] : [];
+  return [...held, ...Reflect.ownKeys(value).map((key) => [key, value[key]])].flatMap(([key, inner]) =>
+    [key, inner].flatMap((part) => placesOf(text, part, `${path}.${String(key)}`, seen)),
+  );
+}
+
+test.each([
+  ['an object', { a: [{ b: 'a needle here' }] }],
+  ['a key', { needle: 1 }],
+  ['a Map', { a: new Map([[1, { b: 'needle' }]]) }],
+  ["a Map's key", new Map([[{ b: 'needle' }, 1]])],
+  ['a Set', new Set([{ b: 'needle' }])],
+  ['bytes', { a: Buffer.from('a needle here') }],
+  ['a hidden property', Object.defineProperty({}, 'a', { get: () => 'needle' })],
+  ['a function', { a: () => 'needle' }],
+])('the search sees into %s', (_, value) => {
+  expect(placesOf('needle', value)).toHaveLength(1);
+});
+
+/** After each thing that a member does, its outcome and what is then announced are searched. */
+async function startWatched() {
+  const rig = await startApp();
+  const announced = new Set();
+
+  async function search(outcome) {
+    const announcements = await rig.announcements();
+    for (const { kind, why } of announcements) announced.add(why ?? kind);
+    const game = await rig.game();
+    const secrets = game && game.state.phase !== 'over' ? [TOKEN, game.secret] : [TOKEN];
+    expect(secrets.flatMap((text) => placesOf(text, { outcome, announcements }))).toEqual([]);
+    return outcome;
+  }
+
+  const watched = (member) => {
+    const tries = async (...call) => search(await member.with({ token: TOKEN }).does(...call));
+    return {
+      ...member,
+      tries,
+      does: (...call) => done(tries(...call)),
+      with: (changes) => watched(member.with(changes)),
+    };
+  };
+  const [ana, ben, cy, mo] = [rig.ana, rig.ben, rig.cy, rig.mo].map(watched);
+  const pass = (time) => rig.pass(time).then(search);
+  return { game: rig.game, ana, ben, cy, mo, pass, announced };
+}
+
+/** All that a member can ask about the open game, whether or not that is refused. */
+async function lookAround({ game }, member) {
+  const { id } = await game();
+  for (const useCase of [look, odds, verifyGame])
+    for (const named of [undefined, id]) await member.tries(useCase, named);
+  for (const useCase of [resultOf, replayOf, rematch]) await member.tries(useCase, id);
+  for (const useCase of [readLog, readStandings, pastGames, statsOf]) await member.does(useCase);
+  await member.does(top, 'all');
+}
+
+async function rollAndLoseReply(member) {
+  const unanswered = member.with({ interactionId: '777' });
+  const shown = await unanswered.does(roll);
+  await unanswered.does(repairReply);
+  return shown;
+}
+
+/** Previews, revises and creates an event that starts in an hour. Returns its id. */
+async function setUpEvent({ mo }, kind, choice) {
+  const { draftId } = await mo.does(planEvent, kind, { ...choice, starts: '1h' });
+  await mo.does(detailsOf, draftId);
+  await mo.does(reviseDetails, draftId, { ...choice, title: 'Renamed' });
+  await mo.does(revisePlan, draftId, PLAIN);
+  return (await mo.does(createEvent, draftId)).game.id;
+}
+
+/** What moderators can do to any event, up to its end. */
+async function moderate(rig, target) {
+  const { mo, cy } = rig;
+  await mo.does(placeMember, { member: { ...cy, token: TOKEN }, team: target.team, reason: 'Late' });
+  await mo.does(correctEvent, { ...target, reason: 'A slip' }, 2);
+  await mo.does(repostStandings);
+  await mo.does(pauseEvent, 'pause');
+  await lookAround(rig, mo);
+  await mo.does(pauseEvent, 'resume');
+  await mo.does(exportEvent);
+  await mo.does(timeEvent, 'ends', '2d');
+  await mo.does(timeEvent, 'ends');
+}
+
+test("nothing that a game in turns gives out holds its secret or an interaction's token", async () => {
+  const rig = await startWatched();
+  const { ana, ben, cy, mo } = rig;
+  const { id } = (await ana.does(newGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
+  for (const member of [ben, cy, mo]) await member.does(join);
+  await ana.does(addComputer, id);
+  await lookAround(rig, ben);
+  await ana.does(start);
+  await rollAndLoseReply(ana);
+  await ana.tries(roll);
+  await rig.pass(HOUR);
+  await lookAround(rig, ben);
+  await ana.does(setPaused, 'pause');
+  await ana.does(setPaused, 'resume');
+  await ben.does(setPings, false);
+  await cy.does(leave);
+  await finish(await ana.does(kick, mo.userId), [ana, ben]);
+
+  await ben.does(rematch, id);
+  for (const useCase of [resultOf, replayOf, verifyGame]) await ben.does(useCase, id);
+  await lookAround(rig, ben);
+  await ana.does(forget, ana.userId);
+  await ben.does(stop);
+  expect(rig.announced).toEqual(new Set(['turn', 'repair', 'timeout', 'result']));
+});
+
+test("nothing that a marathon gives out holds its secret or an interaction's token", async () => {
+  const rig = await startWatched();
+  const { ana, ben } = rig;
+  const id = await setUpEvent(rig, 'marathon', { cooldown: '1h' });
+  await ben.does(join);
+  await lookAround(rig, ben);
+  await rig.pass(HOUR);
+  await rollAndLoseReply(ana);
+  await ana.tries(roll);
+  await ana.does(setReminder, id, true);
+  await rig.pass(HOUR);
+  await lookAround(rig, ana);
+  await ben.does(leave);
+  await moderate(rig, { member: ana });
+  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'reminder', 'result']));
+});
+
+const TASKS = `size,20\nsquare,task\n${Array.from({ length: 20 }, (_, index) => `${index + 1},Deed`).join('\n')}`;
+
+test("nothing that a race gives out holds its secret or an interaction's token", async () => {
+  const rig = await startWatched();
+  const { ana, ben, mo } = rig;
+  await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
+  const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
+  const id = await setUpEvent(rig, 'race', choice);
+  for (const member of [ana, ben]) await member.does(join);
+  await mo.does(setTeam, 'Red', undefined, '202');
+  await mo.does(suggestTeams);
+  await lookAround(rig, ben);
+  await rig.pass(HOUR);
+  await rollAndLoseReply(ana);
+  const { team } = await ana.does(readTask);
+  await ana.does(reroll, id, team.seat, team.since);
+  await mo.does(taskToEdit, 1);
+  await mo.does(saveTask, id, 1, { title: 'Another deed' });
+  for (const reason of ['Blurry', undefined]) {
+    await ana.does(submit, { pictures: [attachment('shot.png', 'bytes')], note: 'Done' });
+    const [{ submission }] = (await mo.does(reviewQueue)).waiting;
+    await mo.does(openSubmission, submission.id, true);
+    await mo.does(decideSubmission, submission.id, reason);
+  }
+  await lookAround(rig, ana);
+  await ben.does(leave);
+  await moderate(rig, { team: 'Red' });
+  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'result']));
+});
+
+test("nothing about boards or settings holds a game's secret or an interaction's token", async () => {
+  const { ana, mo } = await startWatched();
+  await ana.does(newGame, {});
+  await mo.does(changeSettings, { board: 'Sprint' });
+  await mo.does(drafts.generateBoard, { size: 30, turns: 10, seed: 'seed' });
+  const { draftId } = await mo.does(drafts.beginEditing, 'Sprint');
+  const { text } = await mo.does(drafts.resumeEditing, draftId);
+  const { name } = await mo.does(drafts.saveDraft, (await mo.does(drafts.submitText, draftId, text)).draftId);
+  await mo.does(saved.listBoards);
+  await mo.does(saved.analyzeSavedBoard, { board: name });
+  await mo.does(saved.exportBoard, name, 'json');
+  await mo.does(saved.deleteBoard, name);
+  await mo.does(() => suggestZones('Berlin'));
+  expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);
+});
+
+test('every use case that a command imports is played above', () => {
+  const imported = readdirSync('commands', { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => [
+      ...readFileSync(`commands/${name}`, 'utf8').matchAll(/import \{([^}]+)\} from '.*\/src\/app\//g),
+    ])
+    .flatMap(([, names]) => names.match(/\w+/g));
+  const words = readFileSync(import.meta.filename, 'utf8').match(/\w+/g);
+  expect(imported).toContain('newGame');
+  expect(imported.filter((name) => !words.includes(name))).toEqual([]);
+});
