@@ -6,8 +6,9 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
+import { RULES_VERSION, rulesVersionOf } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { verify } from '../../src/library/index.js';
+import { Game, verify } from '../../src/library/index.js';
 import { parseRecord, splitRecords } from '../../src/records/parse.js';
 import { makeRecord } from '../../src/records/record.js';
 import { deriveRoll } from '../../src/records/seal.js';
@@ -51,6 +52,22 @@ function altered(alter) {
 
 test('an honest record has its dice checked', () => {
   expect(verifyRecord(parseRecord(HONEST).record)).toEqual({ ok: true, rolls: moves.length, dice: 'checked' });
+});
+
+test('a record that states no version of the rules verifies as version 1', () => {
+  const { record } = parseRecord(altered((record) => delete record.rulesVersion));
+  expect([rulesVersionOf(record), verifyRecord(record).ok]).toEqual([1, true]);
+});
+
+test("a new game's record states today's version of the rules, and verifies", () => {
+  const record = new Game({ players: ['A', 'B'] }).toRecord();
+  expect([record.rulesVersion, verify(record).ok]).toEqual([RULES_VERSION, true]);
+});
+
+test('a record from a later version of the rules is not judged', () => {
+  expect(parseRecord({ ...HONEST, rulesVersion: RULES_VERSION + 1 })).toEqual({
+    fault: { cause: 'later-rules', version: RULES_VERSION + 1, known: RULES_VERSION },
+  });
 });
 
 test.each([
