@@ -1,70 +1,80 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { payloadOf } from '../../src/discord/outgoing.js';
 import { act } from '../../src/engine/decide.js';
-import { DICE } from '../../src/engine/die.js';
-import { PRESETS } from '../../src/engine/rules.js';
-import { checkMessage } from '../../src/simulator/limits.js';
-import { tableMessage } from '../../src/views/modes/turns/board.js';
+import { isRoll } from '../../src/engine/events.js';
+import { playing } from '../../src/engine/game.js';
+import { announcementMessage } from '../../src/views/announcements.js';
 import { lobbyMessage } from '../../src/views/modes/turns/lobby.js';
+import { oddsMessage } from '../../src/views/modes/turns/odds.js';
+import { turnPingMessage } from '../../src/views/modes/turns/pings.js';
+import { replayMessage } from '../../src/views/modes/turns/story.js';
+import { pictureMessage } from '../../src/views/play/game.js';
 import { logMessage } from '../../src/views/play/log.js';
 import { resultMessage } from '../../src/views/play/result.js';
-import { countEmoji } from '../../src/views/text.js';
-import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
+import { standingsMessage } from '../../src/views/play/standings.js';
+import { begun, throwDie } from '../support/arbitraries.js';
+import { expectWithinLimits, hostileCourse, hostileNames, LONG_ID } from '../support/limits.js';
 import { seeded } from '../support/random.js';
+import { logPageOf, snapshotOf } from '../support/turn-snapshots.js';
 
-const anyText = fc.oneof(
-  fc.string({ unit: 'binary', maxLength: 120, size: 'max' }),
-  fc.constantFrom('*', '@', '👨‍👩‍👧‍👦', '🇺🇦', '\n', '_😀').map((unit) => unit.repeat(120)),
-);
+/** The longest that a story gets: any roll may be its turning point. Working a real one out would take too long. */
+const storyAround = (event, players) => ({
+  points: [{ roll: 0, chances: players.map(() => 0.9999) }],
+  turningPoint: event && { roll: 99_999, event, before: 0.0001, after: 0.9999 },
+  luck: players.map(() => -999_999_999),
+});
 
-/** Nearly every square is special, and the ladders chain. */
-const crowded = {
-  name: 'Crowded',
-  size: 1000,
-  squares: Array.from({ length: 990 }, (_, index) =>
-    index % 9 === 8 ? { kind: 'freeze', at: index + 1, turns: 100 } : { kind: 'ladder', at: index + 1, to: index + 2 },
-  ),
-};
+/** Every message about a game, as it stands after so many rolls and once all players but one have then left. */
+function messagesOf(course, names, rolls, recent, style) {
+  const { game, events, roll } = begun(course, names.length);
+  const random = seeded(rolls);
+  while (game.state.turn !== null && game.state.rolls < rolls) roll(throwDie(course.die, random));
+  const holders = names.map((name) => ({ kind: 'member', userId: LONG_ID, name, avatar: null }));
+  const fields = { id: LONG_ID, dueAt: 2e12, options: { clock: 90_061_000, style, theme: 'light' } };
+  const showing = (count) => snapshotOf(game, events.slice(-count), holders, fields);
 
-test('no board, table or name breaks a limit of Discord', () => {
-  const courses = fc.oneof(
-    anyCourse(anyBoard(1000, 150)),
-    anyCourse(anyBoard(100, 150)),
-    fc.constant({ board: crowded, rules: PRESETS.party, die: DICE.lucky }),
-  );
-  const tables = fc.oneof(
-    fc.array(anyText, { minLength: 1, maxLength: 12 }),
-    anyText.map((name) => new Array(12).fill(name)),
-  );
+  const snapshot = showing(recent);
+  const { game: view, players } = snapshot;
+  const moves = events.filter(isRoll);
+  const messages = [
+    lobbyMessage(snapshot),
+    // The board at its longest.
+    announcementMessage({ ...snapshot, kind: 'board', why: 'repair' }),
+    pictureMessage(snapshot),
+    logMessage(logPageOf(showing(12), 2, 3)),
+    standingsMessage({ game: view, items: players, first: 1, page: 1, pages: 1 }),
+    oddsMessage({ players, chances: players.map(() => 0.9999), turnsLeft: players.map(() => 1e12), exact: false }),
+    turnPingMessage({ game: view, userId: LONG_ID }),
+    replayMessage({ game: view, players, moves }),
+  ];
+
+  for (const seat of playing(game).slice(1)) act(game, { type: 'leave', seat, why: 'left' });
+  act(game, { type: 'end', how: 'stopped' });
+  return [...messages, resultMessage({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
+}
+
+test('no board or name makes a message about a game in turns break a limit of Discord', () => {
+  const recent = fc.integer({ min: 4, max: 64 });
+  const style = fc.constantFrom('emoji', 'picture');
   fc.assert(
-    fc.property(courses, tables, anyText, fc.nat(80), fc.nat(60), (course, names, text, rolls, fresh) => {
-      const notes = Object.fromEntries(Array.from({ length: course.board.size }, (_, index) => [index + 1, text]));
-      const { game, events, roll } = begun({ ...course, board: { ...course.board, name: text, notes } }, names.length);
-      const random = seeded(rolls);
-      while (game.state.turn !== null && game.state.rolls < rolls) roll(throwDie(course.die, random));
-      const id = '9'.repeat(20);
-      const holders = new Map(names.map((name, seat) => [seat, { kind: 'member', userId: id, name }]));
-      const visible = { ...game, id, holders, hostId: id, dueAt: 2e12, options: { clock: 90_061_000, style: 'emoji' } };
-      const entries = events.map((event) => ({ event }));
-      const snapshot = {
-        game: visible,
-        proof: () => ({ hash: 'f'.repeat(64), secret: 'f'.repeat(64) }),
-        recent: entries.slice(-4 - fresh),
-        fresh,
-      };
-      const messages = [
-        lobbyMessage(snapshot),
-        tableMessage(snapshot),
-        logMessage({ game: visible, items: entries.slice(-12), page: 2, pages: 3 }),
-      ];
-      act(game, { type: 'end', how: 'stopped' });
-      for (const message of [...messages, resultMessage(snapshot)]) {
-        checkMessage(payloadOf(message, []).body);
-        expect(countEmoji(message.text)).toBeLessThanOrEqual(200);
-        expect(message.text.isWellFormed()).toBe(true);
-      }
+    fc.property(hostileCourse, hostileNames(), fc.nat(80), recent, style, (...values) => {
+      for (const message of messagesOf(...values)) expectWithinLimits(message);
     }),
     { numRuns: 150 },
   );
+});
+
+test.each([
+  ['too much text', { text: 'x'.repeat(7000) }],
+  ['too many emoji', { text: '🐍'.repeat(201) }],
+  ['half a character', { text: '\ud83d' }],
+  ['too long an id', { text: 'x', rows: [[{ id: 'x'.repeat(101), label: 'x' }]] }],
+  ['too long an alt text', { text: 'x', pictures: [{ kind: 'board', alt: 'x'.repeat(1025) }] }],
+  [
+    'too much text without its picture',
+    { text: 'x', pictures: [{ kind: 'board' }], textAlone: () => 'x'.repeat(7000) },
+  ],
+  ["too long a form's title", { id: 'x', title: 'x'.repeat(46), fields: [{ id: 'x', label: 'x', max: 1 }] }],
+])('the check catches %s', (_, shown) => {
+  expect(() => expectWithinLimits(shown)).toThrow(expect.objectContaining({ name: 'AssertionError' }));
 });
