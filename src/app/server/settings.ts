@@ -51,11 +51,17 @@ export const changeSettings = forModerators(
 const revised = (list: readonly string[] = [], added?: string, removed?: string) =>
   [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
 
-/** Whether the server's settings let this member open a game here. A thread counts as its channel. */
+/** A thread counts as its channel. */
+export const allowsGamesIn = (
+  { channels = [] }: Settings,
+  { channelId, parentId }: Pick<Actor, 'channelId' | 'parentId'>,
+): boolean => channels.length === 0 || channels.some((id) => id === channelId || id === parentId);
+
+/** Whether the server's settings let this member open a game here. */
 export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refusal | undefined> {
-  const { channels = [], starterRoles: roles = [] } = await queries.servers.settings(actor.guildId);
-  if (channels.length > 0 && !channels.some((id) => id === actor.channelId || id === actor.parentId))
-    return { refused: 'wrong-channel', channels };
+  const settings = await queries.servers.settings(actor.guildId);
+  const { channels = [], starterRoles: roles = [] } = settings;
+  if (!allowsGamesIn(settings, actor)) return { refused: 'wrong-channel', channels };
   const allowed =
     roles.length === 0 || roles.some((role) => actor.roles.includes(role)) || (await isModerator(queries, actor));
   return allowed ? undefined : { refused: 'not-a-starter', roles };
