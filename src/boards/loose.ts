@@ -1,5 +1,6 @@
 import { fieldsOf, type SquareKind } from '../engine/square.js';
-import type { TextKind } from './design.js';
+import { COMMENT, remarkOnComment, withoutComment } from './comments.js';
+import { LIMITS, type TextKind } from './design.js';
 import type { Findings } from './findings.js';
 import { excerpt } from './reading.js';
 import { isNameWord, isSizeWord, kindOf } from './words.js';
@@ -7,7 +8,7 @@ import { isNameWord, isSizeWord, kindOf } from './words.js';
 // The product's own board file, and text as people type it.
 
 const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|\d+[.)]\s+(?=\D|\d+\D+\d))/;
-const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
+const COMMENT_AFTER_QUOTE = /(?<=["'])\s+#[^"']*$/;
 /** As in "Snakes (head to tail):". One that turns the order round is not passed over. */
 const ASIDE = /\((?:head|bottom|start|from)\W+(?:to\W+)?(?:tail|top|end|to)\)/i;
 const TOKEN = /(?<=^|[\s>→,;:(])-\d+(?:\.\d+)?|\d+(?:\.\d+)?|\p{L}+|<-{1,3}>|[-=–—]{0,5}>|\S/gu;
@@ -31,7 +32,8 @@ export function readLoose(text: string, findings: Findings): void {
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;
     else if (/^(jumps|board|squares|moves):$/i.test(body)) section = undefined;
-    else if (findings.empty && !/\d/.test(body)) findings.title(index + 1, body);
+    else if (findings.empty && !/\d/.test(body))
+      findings.title(index + 1, withoutComment(index + 1, line, LIMITS.name, findings));
     else readEntries(index + 1, body, section, findings);
   }
 }
@@ -41,11 +43,18 @@ export function readSetting(number: number, line: string, findings: Findings): b
   const [, kind, square, text] = line.match(/^(note|task(?:-text|-picture)?)\s+(-?\d+(?:\.\d+)?)\s*:?\s*(.*)/is) ?? [];
   if (kind) findings.text(number, kind.toLowerCase() as TextKind, Number(square), unquoted(text as string));
   const [, word = '', value = ''] = line.match(/^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*[:=,;]\s*|\s+)(.*)/isu) ?? [];
-  const bare = /^["']/.test(value) ? value.replace(/(?<=["'])\s+#[^"']*$/, '') : value.replace(COMMENT, '').trim();
-  if (isNameWord(word)) findings.name(number, unquoted(bare));
+  const bare = /^["']/.test(value) ? value.replace(COMMENT_AFTER_QUOTE, '') : value.replace(COMMENT, '').trim();
+  if (isNameWord(word)) findings.name(number, nameOf(number, value, findings));
   const sized = isSizeWord(word) ? unquoted(bare) : line.match(/^(\d+) squares$/i)?.[1];
   if (sized) findings.size(number, sized);
   return Boolean(kind || sized) || isNameWord(word);
+}
+
+function nameOf(line: number, value: string, findings: Findings): string {
+  const quoted = value.replace(COMMENT_AFTER_QUOTE, '');
+  if (!/^(["']).*\1$/s.test(quoted)) return withoutComment(line, value, LIMITS.name, findings);
+  remarkOnComment(line, value.slice(quoted.length), findings);
+  return unquoted(quoted);
 }
 
 function unquoted(text: string): string {

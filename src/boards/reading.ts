@@ -89,6 +89,7 @@ export type Remark =
   | { readonly cause: 'size-assumed'; readonly size: number }
   | { readonly cause: 'title-taken-as-name'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
   | { readonly cause: 'column-without-heading'; readonly column: number }
   | { readonly cause: 'plain-rows' }

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { SquareKind } from '../engine/square.js';
+import { remarkOnComment } from './comments.js';
 import { unguarded } from './csv.js';
 import { LIMITS } from './design.js';
 import { type Fields, readFields } from './fields.js';
@@ -64,8 +65,11 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     )
       findings[isSizeWord(word) ? 'size' : 'name'](line, others[0] as string);
     else if (header) [columns, headings] = [header, cells];
-    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) continue;
-    else if (others.length === 0 && kindOf(word)) section = kindOf(word);
+    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) {
+      // Below the headings, a row that starts with "#1" may well be meant to count.
+      if (columns && /^[#/]/.test(first) && others.length > 0)
+        remarkOnComment(line, [first, ...others].join(' '), findings);
+    } else if (others.length === 0 && kindOf(word)) section = kindOf(word);
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
     else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)

@@ -1,6 +1,7 @@
 import { isMap, isScalar, isSeq, LineCounter, type Node, type Pair, parseDocument } from 'yaml';
 import type { SquareKind } from '../engine/square.js';
-import type { TextKind } from './design.js';
+import { withoutComment } from './comments.js';
+import { LIMITS, TEXTS, type TextKind } from './design.js';
 import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readEntries } from './loose.js';
@@ -28,7 +29,8 @@ export function looksLikeTree(text: string): boolean {
 export function readTree(text: string, findings: Findings): undefined {
   if (nesting(text) > DEPTH) return findings.problem(null, TOO_DEEP);
   const lines = new LineCounter();
-  const document = parseDocument(tidy(text), {
+  const source = tidy(text);
+  const document = parseDocument(source, {
     lineCounter: lines,
     schema: 'failsafe',
     uniqueKeys: false,
@@ -46,6 +48,16 @@ export function readTree(text: string, findings: Findings): undefined {
       ? String(node.value)
       : undefined;
   const isNumber = (node: unknown) => /^\s*[-+]?\d+(\.\d+)?\s*$/.test(textOf(node) ?? '');
+
+  /** YAML ends unquoted words at any ` #`, which would cut "Week #2" short. */
+  function wordsOf(node: unknown, most: number): string | undefined {
+    if (!isScalar(node) || node.type !== 'PLAIN' || !node.range) return textOf(node);
+    const hashOnward = /[ \t]*#.*/y;
+    hashOnward.lastIndex = node.range[1];
+    const [rest] = hashOnward.exec(source) ?? [];
+    if (!rest) return textOf(node);
+    return withoutComment(lineOf(node), (textOf(node) ?? '') + rest, most, findings) || undefined;
+  }
 
   function walk(node: unknown, kind: SquareKind | undefined, depth: number): undefined {
     if (depth > DEPTH) findings.problem(lineOf(node), TOO_DEEP);
@@ -69,14 +81,20 @@ export function readTree(text: string, findings: Findings): undefined {
     const texts = Object.hasOwn(TEXT_LISTS, word.toLowerCase()) && TEXT_LISTS[word.toLowerCase()];
     if (isNumber(key) && isMap(value)) readObject(value.items, { from: word }, kind);
     else if (isNumber(key)) readFields(line, { from: word, to: text }, kind, findings);
-    else if (isNameWord(word) && isScalar(value)) findings.name(line, text ?? '');
+    else if (isNameWord(word) && isScalar(value)) findings.name(line, wordsOf(value, LIMITS.name) ?? '');
     else if (isSizeWord(word) && isScalar(value)) findings.size(line, text ?? '');
     else if (kindOf(word) || CONTAINER.test(word)) walk(value, kindOf(word) ?? kind, depth + 1);
     else if (texts && isSeq(value)) walk(value, undefined, depth + 1);
     else if (texts && isMap(value)) {
       for (const item of value.items) {
         if (isMap(item.value)) readObject(item.value.items, { from: textOf(item.key) }, undefined);
-        else readFields(lineOf(item.key), { from: textOf(item.key), [texts]: textOf(item.value) }, undefined, findings);
+        else
+          readFields(
+            lineOf(item.key),
+            { from: textOf(item.key), [texts]: wordsOf(item.value, TEXTS[texts]) },
+            undefined,
+            findings,
+          );
       }
     } else if (isScalar(value) && !kind && !/\d/.test(word))
       findings.remark({ cause: 'unknown-key', line, key: excerpt(word) });
@@ -91,6 +109,8 @@ export function readTree(text: string, findings: Findings): undefined {
       if (!role) findings.remark({ cause: 'unknown-field', key: excerpt(word) });
       else if (fields[role] !== undefined || !isScalar(value))
         return findings.problem(line, { cause: 'not-one-value', key: excerpt(word) });
+      else if (role === 'note' || role === 'task' || role === 'task-text')
+        fields[role] = wordsOf(value, TEXTS[role])?.trim();
       else fields[role] = textOf(value)?.trim();
     }
     readFields(line, fields, kind, findings);

@@ -84,6 +84,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'size-assumed': ({ size }) => `No size is given, so it is ${size}. A line such as “size: 60” changes that.`,
   'title-taken-as-name': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the name.`,
   'title-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a heading and left out.`,
+  'comment-left-out': ({ line, text }) =>
+    `Line ${line}: ${quoted(text)} is taken as a comment and left out. To keep it, put the whole text in double quotes.`,
   'unknown-column': ({ heading }) =>
     `The column ${quoted(heading)} is left out, since its heading is none that I know.`,
   'column-without-heading': ({ column }) => `The column ${column} is left out, since its heading is none that I know.`,

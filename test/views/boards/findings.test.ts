@@ -99,6 +99,11 @@ const REMARKS = [
   ['size-assumed', { size: 100 }, 'No size is given, so it is 100. A line such as “size: 60” changes that.'],
   ['title-taken-as-name', { line: 1, text: 'Jungle' }, 'Line 1, “Jungle”, is taken as the name.'],
   ['title-left-out', { line: 2, text: 'Jungle' }, 'Line 2, “Jungle”, is taken as a heading and left out.'],
+  [
+    'comment-left-out',
+    { line: 1, text: '# mine' },
+    'Line 1: “# mine” is taken as a comment and left out. To keep it, put the whole text in double quotes.',
+  ],
   ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
   ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
   ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
