@@ -14,8 +14,11 @@ export interface Design {
   readonly tasks: Readonly<Record<number, Task>>;
 }
 
-/** For files and Discord. The library has none. */
-export const LIMITS = { bytes: 256 * 1024, lines: 10_000, size: 1000, name: 40, freeze: 100 } as const;
+/**
+ * For files and Discord. The library has none. Every board's export must be within them, and the JSON of the fullest
+ * board has 11,000 lines.
+ */
+export const LIMITS = { bytes: 1024 * 1024, lines: 12_000, size: 1000, name: 40, freeze: 100 } as const;
 
 export const DEFAULT_SIZE = 100;
 

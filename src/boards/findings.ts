@@ -18,6 +18,10 @@ export class Findings {
     return this.#squares.size + this.#texts.size === 0;
   }
 
+  get statedName(): string | undefined {
+    return (this.#name ?? this.#title)?.value;
+  }
+
   problem(line: number | null, detail: ProblemDetail): undefined {
     this.#problems.push({ line, ...detail });
   }
@@ -30,7 +34,8 @@ export class Findings {
   name(line: number, value: string): void {
     if (this.#name && this.#name.value !== value)
       this.problem(line, { cause: 'second-name', earlierLine: this.#name.line });
-    else if (value.length > LIMITS.name) this.problem(line, { cause: 'long-name', most: LIMITS.name });
+    // Discord counts an emoji in the `name` option as one character.
+    else if ([...value].length > LIMITS.name) this.problem(line, { cause: 'long-name', most: LIMITS.name });
     else if (value !== '') this.#name = { value, line };
   }
 
@@ -63,10 +68,11 @@ export class Findings {
     else this.#squares.set(makeSquare(kind, numbers), line);
   }
 
-  text(line: number, kind: TextKind, square: number, text: string): void {
+  text(line: number, kind: TextKind, square: number, given: string): void {
+    const text = portable(given);
     const earlier = this.#texts.get(`${kind} ${square}`);
     if (earlier) this.problem(line, { cause: 'second-text', kind, square, earlierLine: earlier.line });
-    else if (text.trim() === '' || text.length > TEXTS[kind])
+    else if (text === '' || text.length > TEXTS[kind])
       this.problem(line, { cause: 'text-length', kind, square, length: text.length, most: TEXTS[kind] });
     else if (kind === 'task-picture' && !isLink(text)) this.problem(line, { cause: 'picture-not-link', square });
     else this.#texts.set(`${kind} ${square}`, { kind, square, text, line });
@@ -111,6 +117,14 @@ export class Findings {
     return { notes, tasks };
   }
 }
+
+/** A text as every format can hold it. A quoted one could otherwise bring what a spreadsheet's cell loses. */
+const portable = (text: string): string =>
+  text
+    .replace(/\r+\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, ' ')
+    .toWellFormed()
+    .trim();
 
 function wrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
   const found = excerpt(numbers.join(' '));

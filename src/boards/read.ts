@@ -1,31 +1,52 @@
 import type { Course } from '../engine/move.js';
-import { DEFAULT_NAME, LIMITS } from './design.js';
+import { DEFAULT_NAME, type Design, LIMITS } from './design.js';
 import { Findings } from './findings.js';
 import { readLoose } from './loose.js';
-import type { ProblemDetail, Reading } from './reading.js';
+import type { Reading } from './reading.js';
 import { delimiterOf, readSpreadsheet } from './spreadsheet.js';
 import { looksLikeTree, readTree } from './tree.js';
+import { FORMATS, type Format, writeDesign } from './write.js';
 
-const wholeFileProblem = (detail: ProblemDetail): Reading => ({ problems: [{ line: null, ...detail }] });
+/** More bytes than any name takes, since a board may get another before it is saved. */
+const NAME_ROOM = 1024;
 
 /**
  * Reads a board in any of the forms that people have, and checks it for these rules and this die. Every line either
  * counts, or is named in a remark or a problem. The content alone decides the form.
  */
 export function readDesign(given: string, play: Omit<Course, 'board'>, fallbackName = DEFAULT_NAME): Reading {
-  if (given.length > LIMITS.bytes) return wholeFileProblem({ cause: 'too-big', mostBytes: LIMITS.bytes });
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks a file as binary
-  if (/[\0-\x08]/.test(given)) return wholeFileProblem({ cause: 'not-text' });
-  const text = given
-    .replace(/^\ufeff+|\cZ$/g, '')
-    .replace(/\r+\n?/g, '\n')
-    .replace(/^```\w*$/gm, '');
-  if (text.split('\n').findLastIndex((line) => /\w/.test(line)) >= LIMITS.lines)
-    return wholeFileProblem({ cause: 'too-many-lines', most: LIMITS.lines });
+  const reading = findingsIn(given).finish(play, fallbackName);
+  return 'design' in reading && !exportsFit(reading.design)
+    ? { problems: [{ line: null, cause: 'too-much-text', mostBytes: LIMITS.bytes }] }
+    : reading;
+}
+
+/** What a file calls its board, whatever faults it has. */
+export const nameIn = (given: string): string | undefined => findingsIn(given).statedName;
+
+function findingsIn(given: string): Findings {
   const findings = new Findings();
-  const delimiter = /^\s*[{[]/.test(text) ? undefined : delimiterOf(text);
-  if (looksLikeTree(text) && !delimiter) readTree(text, findings);
-  else if (delimiter) readSpreadsheet(text, delimiter, findings);
-  else readLoose(text, findings);
-  return findings.finish(play, fallbackName);
+  if (given.length > LIMITS.bytes) findings.problem(null, { cause: 'too-big', mostBytes: LIMITS.bytes });
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks a file as binary
+  else if (/[\0-\x08]/.test(given)) findings.problem(null, { cause: 'not-text' });
+  else readText(given.replace(/^\ufeff+|\cZ$/g, '').replace(/\r+\n?/g, '\n'), findings);
+  return findings;
+}
+
+function readText(text: string, findings: Findings): void {
+  const unfenced = text.replace(/^```\w*$/gm, '');
+  const delimiter = /^\s*[{[]/.test(unfenced) ? undefined : delimiterOf(unfenced);
+  // A cell may hold any lines, also ones that look like a code fence, so a spreadsheet goes by rows.
+  if (delimiter) readSpreadsheet(text, delimiter, findings);
+  else if (unfenced.split('\n').findLastIndex((line) => /\w/.test(line)) >= LIMITS.lines)
+    findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
+  else if (looksLikeTree(unfenced)) readTree(unfenced, findings);
+  else readLoose(unfenced, findings);
+}
+
+function exportsFit({ board, tasks }: Design): boolean {
+  const unnamed = { board: { ...board, name: '' }, tasks };
+  return (Object.keys(FORMATS) as Format[]).every(
+    (format) => new TextEncoder().encode(writeDesign(unnamed, format)).length + NAME_ROOM <= LIMITS.bytes,
+  );
 }

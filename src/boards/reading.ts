@@ -23,6 +23,7 @@ export type ProblemDetail =
 
 type FileProblem =
   | { readonly cause: 'too-big'; readonly mostBytes: number }
+  | { readonly cause: 'too-much-text'; readonly mostBytes: number }
   | { readonly cause: 'too-many-lines'; readonly most: number }
   | { readonly cause: 'not-text' }
   | { readonly cause: 'no-board' };

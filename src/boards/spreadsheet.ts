@@ -12,6 +12,8 @@ import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+/** An export's first row. Its quoted name may hold any delimiter. */
+const QUOTED_NAME = /^name,"(?:[^"]|"")*"$/;
 const STARTS = ['from', 'head', 'bottom'];
 
 type Column = ReturnType<typeof roleOf>;
@@ -27,7 +29,7 @@ function columnsOf(cells: readonly string[]): Column[] | undefined {
 export function delimiterOf(text: string): string | undefined {
   const top = text
     .split('\n')
-    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line))
+    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line) && !QUOTED_NAME.test(line))
     .slice(0, 20);
   return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
 }
@@ -39,7 +41,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
       delimiter,
       record_delimiter: '\n',
       info: true,
-      to_line: LIMITS.lines,
+      to: LIMITS.lines,
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
@@ -49,6 +51,9 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     findings.problem(Number(error.lines), { cause: 'unclosed-quote' });
     return;
   }
+  const unread = rows.length < LIMITS.lines ? [] : text.split('\n').slice(rows.at(-1)?.info.lines);
+  if (unread.some((line) => /\w/.test(line)))
+    return findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
   let columns: Column[] | undefined;
   let headings: string[] = [];
   let section: SquareKind | undefined;
@@ -56,6 +61,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     const cells = record.map((cell) => unguarded(cell.trim()));
     const line = info.lines - record.join('').split('\n').length + 1;
     const [first = '', ...others] = cells.filter(Boolean);
+    if (others.length === 0 && /^```\w*$/.test(first)) continue;
     const header = columnsOf(cells);
     const word = first.replace(/:$/, '');
     if (

@@ -11,6 +11,7 @@ import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
 
 const DEPTH = 8;
+const QUOTED = /"(?:[^"\\\n]|\\.)*"?/g;
 const CONTAINER = /^(board|jumps|squares|moves|links|items|entries|data|snakes.?(and|&)?.?ladders)$/i;
 const TEXT_LISTS: Record<string, TextKind> = { notes: 'note', tasks: 'task' };
 const STRUCTURE =
@@ -122,11 +123,12 @@ export function readTree(text: string, findings: Findings): undefined {
 /** A cheap upper bound on depth, so that the parser never meets a deep file. */
 function nesting(text: string): number {
   let [depth, deepest] = [0, 0];
-  for (const [mark] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
-    depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : ']}'.includes(mark) ? -1 : 0));
+  const structure = text.replace(QUOTED, '""');
+  for (const [mark] of structure.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : -1));
     deepest = Math.max(deepest, depth);
   }
-  return /^[ \t]{64}[ \t]*\S|(?:[-?:] +){9}/m.test(text) ? DEPTH + 1 : deepest;
+  return /^[ \t]{64}[ \t]*\S|(?:[-?:] +){9}/m.test(structure) ? DEPTH + 1 : deepest;
 }
 
 /** Mends what editors do to JSON and YAML: `//` comments, tabs for indents, and no-break spaces after keys. */

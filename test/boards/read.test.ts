@@ -77,8 +77,9 @@ const ladder = (at, to) => ({ kind: 'ladder', at, to });
 const snake = (at, to) => ({ kind: 'snake', at, to });
 
 test.each([
-  ['too-big', '#'.repeat(300_000), { line: null, mostBytes: 256 * 1024 }],
-  ['too-many-lines', '1\n'.repeat(10_001), { line: null, most: 10_000 }],
+  ['too-big', '#'.repeat(2 ** 20 + 1), { line: null, mostBytes: 2 ** 20 }],
+  ['too-many-lines', '1\n'.repeat(12_001), { line: null, most: 12_000 }],
+  ['too-many-lines', `from,to\n${',\n'.repeat(12_000)}4,14`, { line: null, most: 12_000 }],
   ['not-text', 'PK\x03\x04', { line: null }],
   ['no-board', '\n# nothing\n', { line: null }],
   ['second-name', 'name: A\nname: B', { line: 2, earlierLine: 1 }],
@@ -289,7 +290,7 @@ test.each([
   '(',
   'spring 1\n',
   '{"a":1},',
-])('a full-size file of %j is read to its end', (unit) => {
+])('a large file of %j is read to its end', (unit) => {
   for (const lead of ['', 'from,to\n', '[', 'name: ']) {
     const { design, problems } = read(`${lead}${unit.repeat(250_000 / unit.length)}x`);
     expect(design ?? problems[0]).toBeTruthy();

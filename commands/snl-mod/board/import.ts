@@ -7,7 +7,7 @@ export default command({
   description: 'Read a board from a text, CSV, JSON or YAML file',
   private: true,
   options: {
-    file: { type: 'attachment', description: 'The file, up to 256 KB', required: true },
+    file: { type: 'attachment', description: 'The file, up to 1 MB', required: true },
     name: { type: 'string', description: 'What to call the board', max: 40 },
   },
   run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), draftMessage),

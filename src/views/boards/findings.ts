@@ -19,7 +19,9 @@ const EXAMPLES: Record<SquareKind, string> = {
 const quoted = (text: Excerpt) => `“${text}”`;
 
 export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
-  'too-big': ({ mostBytes }) => `This is over ${mostBytes / 1024} KB, far more than a board needs.`,
+  'too-big': ({ mostBytes }) => `This is over ${figure(mostBytes / 1024)} KB, far more than a board needs.`,
+  'too-much-text': ({ mostBytes }) =>
+    `An export of this board would be over ${figure(mostBytes / 1024)} KB, too big to import again. Shorten its tasks.`,
   'too-many-lines': ({ most }) => `This has over ${figure(most)} lines, far more than a board needs.`,
   'not-text': () => 'This is not a text file. From a spreadsheet, save or download it as CSV.',
   'no-board': () => 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.',

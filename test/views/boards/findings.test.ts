@@ -12,6 +12,11 @@ const FAULT = faultInWords(fault);
 
 const PROBLEMS = [
   ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],
+  [
+    'too-much-text',
+    { mostBytes: 2 ** 20 },
+    'An export of this board would be over 1,024 KB, too big to import again. Shorten its tasks.',
+  ],
   ['too-many-lines', { most: 10_000 }, 'This has over 10,000 lines, far more than a board needs.'],
   ['not-text', {}, 'This is not a text file. From a spreadsheet, save or download it as CSV.'],
   ['no-board', {}, 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'],
