@@ -1,8 +1,11 @@
+import { EMOJI_ROOM } from './message.js';
+
 // Small pieces of wording, and the one way by which a user's text gets into a message.
 
 const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const EVERY_EMOJI_PART = new RegExp(EMOJI, 'gu');
 const BREAK = '\u200b';
 let segmenter: Intl.Segmenter | undefined;
 
@@ -12,6 +15,24 @@ function graphemes(text: string): string[] {
 }
 
 export const countEmoji = (text: string): number => graphemes(text).filter((one) => EMOJI.test(one)).length;
+
+/** Far cheaper than counting, and settles nearly every text. */
+const hasSurelyUnder = (limit: number, text: string) => (text.match(EVERY_EMOJI_PART)?.length ?? 0) < limit;
+
+export const hasRoomForEmoji = (text: string): boolean =>
+  hasSurelyUnder(EMOJI_ROOM, text) || countEmoji(text) < EMOJI_ROOM;
+
+/** Keeps the first `most` emoji. An ellipsis stands for each run of the others. */
+function limitEmoji(text: string, most: number): string {
+  if (hasSurelyUnder(most + 1, text)) return text;
+  const kept: string[] = [];
+  let room = most;
+  for (const one of graphemes(text)) {
+    if (!EMOJI.test(one) || room-- > 0) kept.push(one);
+    else if (kept.at(-1) !== '…') kept.push('…');
+  }
+  return kept.join('');
+}
 
 /** One line of at most `max` UTF-16 units, with no control characters and no character cut in two. */
 export function clip(text: string, max: number): string {
@@ -24,14 +45,13 @@ export function clip(text: string, max: number): string {
         .trimEnd()}…`;
 }
 
-/** A user's text as markdown that shows just that text: it formats, links and mentions nothing. At most doubles in length. */
-export function literal(text: string, max: number, emoji = 1): string {
+/**
+ * A user's text as markdown that shows just that text: it formats, links and mentions nothing. At most doubles in length.
+ * Its share of emoji leaves room for a full grid beside twelve names.
+ */
+export function literal(text: string, max: number, emoji = Math.floor(max / 4)): string {
   if (text.length <= max && ORDINARY.test(text)) return text;
-  let room = emoji;
-  return graphemes(clip(text, max))
-    .filter((one) => !EMOJI.test(one) || room-- > 0)
-    .join('')
-    .trim()
+  return limitEmoji(clip(text, max), emoji)
     .replace(/[\\*_~`|[\]<:]|^[#>+-]|(?<=^\d+)\./g, '\\$&')
     .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
 }
@@ -40,9 +60,9 @@ export const personName = (name: string): string => literal(name, 20) || 'Someon
 
 export const title = (name: string): string => literal(name, 40) || 'Untitled';
 
-/** The lines that there are, joined. */
+/** The lines that there are, joined, with no more emoji than a message has room for. */
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter((part) => typeof part === 'string').join('\n');
+  limitEmoji(parts.filter((part) => typeof part === 'string').join('\n'), EMOJI_ROOM);
 
 /** As many whole lines as fit in `room` characters, and a count of the rest. */
 export function someLines(all: readonly string[], room: number, rest = (left: number) => `…and ${left} more.`): string {

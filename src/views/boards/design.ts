@@ -12,7 +12,7 @@ import { problemInWords, remarkInWords } from './findings.js';
 
 // What a moderator sees while designing boards.
 
-const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400, 0)}`);
+const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400)}`);
 
 export function analysisMessage({ course, analysis, taskSquares, theme }: BoardAnalysis, closing?: string): Message {
   const { board } = course;

@@ -1,16 +1,13 @@
 import type { Snapshot } from '../../app/model.js';
 import { facesOf } from '../../engine/die.js';
 import { type Course, type MoveStart, move } from '../../engine/move.js';
-import { EMOJI_ROOM, MESSAGE_ROOM } from '../message.js';
-import { count, countEmoji } from '../text.js';
+import { MESSAGE_ROOM } from '../message.js';
+import { count, hasRoomForEmoji } from '../text.js';
 import { FINISH } from './grid.js';
 import { tell } from './narration.js';
 import type { Tokens } from './players.js';
 import { voiceOf } from './players.js';
 import { isSquareKind, LOOKS } from './squares.js';
-
-/** Up to this length, no message has too many emoji, even with a full grid and twelve players. */
-const SURELY_FITS = 1000;
 
 /** A message around the latest events. Where they do not all fit, it keeps the first and the last ones. */
 export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: (moves: string) => string): string {
@@ -26,12 +23,7 @@ export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: 
             ...told.slice(cut + 1),
           ];
     const text = compose(kept.join('\n'));
-    if (
-      text.length <= SURELY_FITS ||
-      cut >= told.length ||
-      (text.length <= MESSAGE_ROOM && countEmoji(text) <= EMOJI_ROOM)
-    )
-      return text;
+    if (cut >= told.length || (text.length <= MESSAGE_ROOM && hasRoomForEmoji(text))) return text;
   }
 }
 

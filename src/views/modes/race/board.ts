@@ -29,7 +29,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
 function doing({ task = 'none', status, shownTask }: TeamView): string {
   if (status !== 'playing') return '';
   if (task !== 'open') return task === 'none' ? ', to roll' : ', waiting for review';
-  return shownTask ? `, doing “${literal(shownTask.title, 30, 0)}”` : ', on a task';
+  return shownTask ? `, doing “${literal(shownTask.title, 30, 3)}”` : ', on a task';
 }
 
 function holdUpOf(team: TeamView | undefined): string | undefined {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { EMOJI_ROOM } from '../../src/views/message.js';
+import { taskLines } from '../../src/views/modes/race/task.js';
+import { countEmoji, hasRoomForEmoji, lines, literal, personName, title } from '../../src/views/text.js';
+
+test.each([
+  ["a member's name", personName, '🔥🔥 Ana 🇺🇦✨'],
+  ["a board's name", title, '🌴🐍 Jungle 🪜👨‍👩‍👧‍👦🌴'],
+  ['a note', (text) => literal(text, 100), '🎉🎉🎉 Halfway 🎉🎉🎉'],
+  ["a task's title", (text) => taskLines(3, { title: text }), 'Catch 🐟🐠🐡'],
+  ["a task's text", (text) => taskLines(3, { title: 'Fish', text }), `Collect ${'🐟'.repeat(20)}`],
+])('%s keeps its emoji', (_, show, text) => expect(show(text)).toContain(text));
+
+test("an ellipsis stands for the emoji beyond a text's share", () =>
+  expect(personName(`${'🔥'.repeat(8)} Ana`)).toBe(`${'🔥'.repeat(5)}… Ana`));
+
+test('a message keeps all its words and no more emoji than clients draw', () => {
+  const text = lines(...new Array(12).fill(`${'🐟'.repeat(30)} fish`));
+  expect([countEmoji(text), text.match(/fish/g).length, hasRoomForEmoji(text)]).toEqual([EMOJI_ROOM, 12, false]);
+});
+
+test('an emoji of several parts takes the room of one', () =>
+  expect(hasRoomForEmoji('👨‍👩‍👧‍👦'.repeat(199))).toBe(true));
+
+test("a task's line of backticks is shown", () =>
+  expect(taskLines(3, { title: 'Run', text: '```\ngo\n```' })).toContain('> \\`\\`\\`\n> go\n> \\`\\`\\`'));
