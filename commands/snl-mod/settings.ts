@@ -39,6 +39,6 @@ export default command({
         reset &&
         ({ 'moderator-role': 'moderatorRole', channels: 'channels', starters: 'starterRoles' } as const)[reset],
     });
-    return show(changed, (settings) => settingsMessage(settings, moderatorRole !== undefined));
+    return show(changed, (report) => settingsMessage(report, moderatorRole !== undefined));
   },
 });

@@ -175,8 +175,12 @@ export interface Settings {
   readonly moderatorRole?: string;
   /** Empty or absent: every channel. */
   readonly channels?: readonly string[];
+  /** The last listed channel was deleted, so the empty list allows none. */
+  readonly channelsDeleted?: boolean;
   /** Empty or absent: everyone may start a game. */
   readonly starterRoles?: readonly string[];
+  /** The last listed role was deleted, so the empty list leaves only moderators. */
+  readonly starterRolesDeleted?: boolean;
 }
 
 /** One member's totals over some games. */

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, lte } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, like, lte } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 import { readJson } from './json.js';
 import type { Settings } from './model.js';
@@ -31,6 +31,19 @@ export class Servers {
     } = this.connection;
     const settings = JSON.stringify(values);
     await db.insert(servers).values({ id, settings }).onConflictDoUpdate({ target: servers.id, set: { settings } });
+  }
+
+  /** The servers whose settings hold this id of a channel or a role. */
+  async naming(id: string): Promise<string[]> {
+    const {
+      db,
+      tables: { servers },
+    } = this.connection;
+    const rows = await db
+      .select({ id: servers.id })
+      .from(servers)
+      .where(like(servers.settings, `%"${id}"%`));
+    return rows.map((row) => row.id);
   }
 
   /** Notes that the bot is in these servers, which calls off any deletion. */

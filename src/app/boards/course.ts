@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { builtInBoard } from '../../boards/builtin.js';
+import { BOARDS, builtInBoard } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
 import type { DieName } from '../../engine/die.js';
 import { DICE, DIE_NAMES } from '../../engine/die.js';
@@ -12,7 +12,7 @@ import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import type { Refusal } from '../refusal.js';
-import type { BoardAnalysis } from './model.js';
+import type { BoardAnalysis, UnplayableDefaults } from './model.js';
 
 // From what was chosen and the server's settings to a board, rules and a die.
 
@@ -38,6 +38,8 @@ export const playOf = (choice: CourseChoice, settings: Settings): Omit<Course, '
   die: DICE[choice.dice ?? 'standard'],
 });
 
+export const defaultBoardOf = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
+
 export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<Design | Refusal> {
   const board = builtInBoard(name);
   if (board) return { board, tasks: {} };
@@ -51,13 +53,29 @@ export async function chooseCourse(
   choice: CourseChoice,
   settings: Settings,
 ): Promise<(Design & { course: Course }) | Refusal> {
-  const design = await findDesign(app.store.read, actor, choice.board ?? settings.board ?? 'classic');
+  const design = await findDesign(app.store.read, actor, choice.board ?? defaultBoardOf(settings));
   if (isRefusal(design)) return design;
   const course = { board: design.board, ...playOf(choice, settings) };
   // The built-in boards are sound with every die that has all six faces, so an ordinary game starts no worker.
   const sound = builtInBoard(course.board.name) && course.die.every(Boolean);
   const faults = sound ? [] : await app.compute('checkCourse', course);
-  return faults.length > 0 ? { refused: 'unplayable', faults } : { ...design, course };
+  if (faults.length === 0) return { ...design, course };
+  const defaults = {
+    board: choice.board === undefined ? settings.board : undefined,
+    rules: choice.rules === undefined ? settings.rules : undefined,
+  };
+  return { refused: 'unplayable', faults, defaults };
+}
+
+/** What stands in the way of a game for which nothing is chosen, if anything. */
+export async function checkDefaults(
+  app: App,
+  actor: Actor,
+  settings: Settings,
+): Promise<UnplayableDefaults | undefined> {
+  const chosen = await chooseCourse(app, actor, {}, settings);
+  if (!isRefusal(chosen) || chosen.refused !== 'unplayable') return undefined;
+  return { board: defaultBoardOf(settings), rules: settings.rules ?? 'classic', faults: chosen.faults };
 }
 
 export async function analyzeCourse(

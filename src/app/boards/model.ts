@@ -4,7 +4,8 @@ import type { BoardProblem, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
-import type { Theme } from '../../store/model.js';
+import type { Preset } from '../../engine/rules.js';
+import type { Settings, Theme } from '../../store/model.js';
 import type { Page } from '../model.js';
 
 // What designing a board hands to views. Types only.
@@ -46,8 +47,20 @@ export interface BoardFile {
   readonly text: string;
 }
 
+/** A server's default board, which cannot be finished under its default rules. */
+export interface UnplayableDefaults {
+  readonly board: string;
+  readonly rules: Preset;
+  readonly faults: readonly BoardFault[];
+}
+
 export type BoardRefusal =
   | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' }
   | { readonly refused: 'unknown-board' | 'name-taken'; readonly name: string }
   | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
-  | { readonly refused: 'unplayable'; readonly faults: readonly BoardFault[] };
+  | {
+      readonly refused: 'unplayable';
+      readonly faults: readonly BoardFault[];
+      /** What was not chosen, and came from the server's settings. */
+      readonly defaults?: Pick<Settings, 'board' | 'rules'>;
+    };

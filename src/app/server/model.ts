@@ -1,4 +1,14 @@
+import type { Settings } from '../../store/model.js';
+import type { UnplayableDefaults } from '../boards/model.js';
+
+export interface SettingsReport {
+  readonly settings: Settings;
+  readonly unplayable?: UnplayableDefaults;
+}
+
 export type ServerRefusal =
   | { readonly refused: 'not-manager' | 'everyone-moderates' | 'list-full' }
+  | ({ readonly refused: 'unplayable-defaults' } & UnplayableDefaults)
+  /** These two lists are empty if all that they held was deleted. */
   | { readonly refused: 'wrong-channel'; readonly channels: readonly string[] }
   | { readonly refused: 'not-a-starter'; readonly roles: readonly string[] };

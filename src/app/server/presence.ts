@@ -4,19 +4,47 @@ import { unprompted } from '../change/run.js';
 import { modeOf } from '../modes/index.js';
 import { DAY } from '../time.js';
 
-// What becomes of games and data when the bot comes to a server, or a server or channel goes away.
+// What becomes of games and data when the bot comes to a server, or a server, channel or role goes away.
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 const endAsGone = (change: GameChange) => change.act({ type: 'end', how: 'gone' });
 
 export async function channelGone(app: App, channelId: string): Promise<void> {
+  await Promise.all([leaveGameIn(app, channelId), unlistChannel(app, channelId)]);
+}
+
+async function leaveGameIn(app: App, channelId: string): Promise<void> {
   const id = await app.store.read.games.openIn(channelId);
   if (id === undefined) return;
   await unprompted(app, id, channelId, async (change) =>
     channelId === change.game.channelId ? endAsGone(change) : modeOf(change.game).onChannelGone?.(change, channelId),
   );
 }
+
+async function unlistChannel(app: App, channelId: string): Promise<void> {
+  for (const guildId of await app.store.read.servers.naming(channelId)) {
+    await app.store.write(guildId, async ({ servers }) => {
+      const settings = await servers.settings(guildId);
+      if (!settings.channels?.includes(channelId)) return;
+      const channels = settings.channels.filter((id) => id !== channelId);
+      await servers.saveSettings(guildId, { ...settings, channels, channelsDeleted: channels.length === 0 });
+    });
+  }
+}
+
+export const roleGone = (app: App, guildId: string, roleId: string): Promise<void> =>
+  app.store.write(guildId, async ({ servers }) => {
+    const settings = await servers.settings(guildId);
+    const [moderated, started] = [settings.moderatorRole === roleId, settings.starterRoles?.includes(roleId)];
+    if (!moderated && !started) return;
+    const starterRoles = settings.starterRoles?.filter((id) => id !== roleId) ?? [];
+    await servers.saveSettings(guildId, {
+      ...settings,
+      ...(moderated && { moderatorRole: undefined }),
+      ...(started && { starterRoles, starterRolesDeleted: starterRoles.length === 0 }),
+    });
+  });
 
 export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
   app.store.write('servers', ({ servers }) => servers.markPresent(ids));

@@ -2,10 +2,11 @@ import { isRefusal } from '../../engine/refusal.js';
 import type { Settings } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
-import { findDesign } from '../boards/course.js';
+import { checkDefaults, findDesign } from '../boards/course.js';
 import type { Refusal } from '../model.js';
 import { forModerators, isModerator } from '../rights.js';
 import { parseClock } from '../time.js';
+import type { SettingsReport } from './model.js';
 
 /** As many as the list of settings can show. */
 const LIST_ROOM = 40;
@@ -17,11 +18,11 @@ export interface SettingsChange extends Pick<Settings, 'board' | 'rules' | 'styl
   readonly addStarter?: string;
   readonly removeStarter?: string;
   /** Applied first. */
-  readonly reset?: keyof Settings;
+  readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles';
 }
 
 export const changeSettings = forModerators(
-  async (app, moderator, change: SettingsChange): Promise<Settings | Refusal> => {
+  async (app, moderator, change: SettingsChange): Promise<SettingsReport | Refusal> => {
     const { addChannel, removeChannel, addStarter, removeStarter, reset, clock: time, board: name, ...simple } = change;
     const { guildId } = moderator;
     if ((simple.moderatorRole || reset === 'moderatorRole') && !moderator.managesServer)
@@ -29,10 +30,11 @@ export const changeSettings = forModerators(
     if (simple.moderatorRole === guildId) return { refused: 'everyone-moderates' };
     const clock = time === undefined ? undefined : parseClock(time);
     if (isRefusal(clock)) return clock;
-    return app.store.write(guildId, async (queries) => {
+
+    const changed = async (queries: Queries): Promise<Settings | Refusal> => {
       const design = name === undefined ? undefined : await findDesign(queries, moderator, name);
       if (isRefusal(design)) return design;
-      const before: Settings = { ...(await queries.servers.settings(guildId)), ...(reset && { [reset]: undefined }) };
+      const before = cleared(await queries.servers.settings(guildId), reset);
       const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
         ([, value]) => value !== undefined,
       );
@@ -41,21 +43,46 @@ export const changeSettings = forModerators(
         revised(before.starterRoles, addStarter, removeStarter),
       ];
       if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
-      const settings = { ...before, ...Object.fromEntries(given), channels, starterRoles };
-      await queries.servers.saveSettings(guildId, settings);
-      return settings;
+      return {
+        ...before,
+        ...Object.fromEntries(given),
+        channels,
+        channelsDeleted: before.channelsDeleted && channels.length === 0,
+        starterRoles,
+        starterRolesDeleted: before.starterRolesDeleted && starterRoles.length === 0,
+      };
+    };
+
+    // A write must not wait for a worker. So this check comes first, and the report's catches what changed meanwhile.
+    if (name !== undefined || simple.rules !== undefined) {
+      const wanted = await changed(app.store.read);
+      const unplayable = !isRefusal(wanted) && (await checkDefaults(app, moderator, wanted));
+      if (unplayable) return { refused: 'unplayable-defaults', ...unplayable };
+    }
+    const settings = await app.store.write(guildId, async (queries) => {
+      const wanted = await changed(queries);
+      if (!isRefusal(wanted)) await queries.servers.saveSettings(guildId, wanted);
+      return wanted;
     });
+    return isRefusal(settings) ? settings : { settings, unplayable: await checkDefaults(app, moderator, settings) };
   },
 );
+
+const cleared = (settings: Settings, reset: SettingsChange['reset']): Settings => ({
+  ...settings,
+  ...(reset && { [reset]: undefined }),
+  ...(reset === 'channels' && { channelsDeleted: undefined }),
+  ...(reset === 'starterRoles' && { starterRolesDeleted: undefined }),
+});
 
 const revised = (list: readonly string[] = [], added?: string, removed?: string) =>
   [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
 
 /** A thread counts as its channel. */
 export const allowsGamesIn = (
-  { channels = [] }: Settings,
+  { channels = [], channelsDeleted }: Settings,
   { channelId, parentId }: Pick<Actor, 'channelId' | 'parentId'>,
-): boolean => channels.length === 0 || channels.some((id) => id === channelId || id === parentId);
+): boolean => (channels.length === 0 && !channelsDeleted) || channels.some((id) => id === channelId || id === parentId);
 
 /** Whether the server's settings let this member open a game here. */
 export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refusal | undefined> {
@@ -63,6 +90,8 @@ export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refu
   const { channels = [], starterRoles: roles = [] } = settings;
   if (!allowsGamesIn(settings, actor)) return { refused: 'wrong-channel', channels };
   const allowed =
-    roles.length === 0 || roles.some((role) => actor.roles.includes(role)) || (await isModerator(queries, actor));
+    (roles.length === 0 && !settings.starterRolesDeleted) ||
+    roles.some((role) => actor.roles.includes(role)) ||
+    (await isModerator(queries, actor));
   return allowed ? undefined : { refused: 'not-a-starter', roles };
 }

@@ -59,7 +59,9 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   clock: number.optional(),
   moderatorRole: text.optional(),
   channels: z.array(text).optional(),
+  channelsDeleted: flag,
   starterRoles: z.array(text).optional(),
+  starterRolesDeleted: flag,
 });
 
 export const tallyShape: Shape<Tally> = z.object({

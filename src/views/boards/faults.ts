@@ -2,6 +2,7 @@ import type { BoardFault } from '../../engine/faults.js';
 import type { Square } from '../../engine/square.js';
 import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
+import { someLines } from '../text.js';
 
 const label = (square: Square) => `${square.kind} ${'to' in square ? `${square.at}→${square.to}` : `on ${square.at}`}`;
 
@@ -29,3 +30,9 @@ export const FAULT_SENTENCES: Sentences<BoardFault> = {
 };
 
 export const faultInWords = (fault: BoardFault): string => sentenceFor(FAULT_SENTENCES, fault);
+
+export const faultList = (faults: readonly BoardFault[], room: number): string =>
+  someLines(
+    faults.map((fault) => `- ${faultInWords(fault)}`),
+    room,
+  );

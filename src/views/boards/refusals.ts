@@ -1,17 +1,15 @@
 import type { BoardRefusal } from '../../app/model.js';
-import { literal, someLines } from '../text.js';
+import { lines, literal } from '../text.js';
 import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
-import { faultInWords } from './faults.js';
+import { defaultsHint } from './defaults.js';
+import { faultList } from './faults.js';
 
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) =>
     `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
-  unplayable: ({ faults }) =>
-    `That board cannot be played this way.\n${someLines(
-      faults.map((fault) => `- ${faultInWords(fault)}`),
-      1500,
-    )}`,
+  unplayable: ({ faults, defaults = {} }) =>
+    lines('That board cannot be played this way.', faultList(faults, 1500), defaultsHint(defaults)),
   'built-in-board': 'A built-in board cannot be deleted. `/snl-mod settings` can make another the default.',
   'too-many-boards': 'This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.',
   'too-long-to-edit':
