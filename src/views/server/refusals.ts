@@ -11,14 +11,14 @@ export const SERVER_REFUSALS: Wording<ServerRefusal> = {
       channels.length > 0
         ? `Games are not allowed in this channel. Go to ${channelList(channels)}.`
         : 'Games are not allowed in this channel, and every channel that allowed them has been deleted.',
-      'A moderator can allow this one with `/snl-mod settings add-channel`, or every channel with `/snl-mod settings reset:channels`.',
+      'A moderator can change that with `/snl-mod settings`: `add-channel` allows this one, and `reset:channels` allows them all.',
     ),
   'not-a-starter': ({ roles }) =>
     lines(
       roles.length > 0
         ? `In this server, only ${roleList(roles)} and moderators can open a game. Ask one of them, and then \`/snl join\`.`
         : 'In this server, only moderators can open a game, because every role that was allowed to has been deleted.',
-      'A moderator can allow a role with `/snl-mod settings add-starter`, or everyone with `/snl-mod settings reset:starters`.',
+      'A moderator can change that with `/snl-mod settings`: `add-starter` allows a role, and `reset:starters` allows everyone.',
     ),
   'unplayable-defaults': ({ board, rules, faults }) =>
     lines(
