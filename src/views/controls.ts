@@ -47,6 +47,7 @@ const CONTROLS = {
   'draft-text': [String],
   'draft-edit': [String],
   'draft-save': [String],
+  'draft-rules': [String],
   'boards-page': [Number, String],
 } as const;
 

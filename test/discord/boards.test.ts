@@ -1,165 +1,140 @@
-import { expect, test } from 'vitest';
-import { expectRefusal, startRig } from '../support/discord.js';
-import { labelsOf, playOut, textOf } from '../support/playing.js';
+import { expect, test, vi } from 'vitest';
+import { LIMITS } from '../../src/boards/design.js';
+import { fill, GORGE, JUNGLE } from '../app/boards/support.js';
+import { expectRefused, startRig } from '../support/discord.js';
+import { labelsOf } from '../support/playing.js';
 
-const JUNGLE = 'name: Jungle\nsize: 12\nladder 7 10\nsnake 11 8\n';
-const file = (name, text) => ({ file: { name, data: Buffer.from(text) } });
+const importText = async (mo, text, name) =>
+  (await mo.command('snl-mod board import', { file: { name: 'board.txt', data: Buffer.from(text) }, name })).message;
+const save = async (mo, text) => mo.click(await importText(mo, text), 'Save');
+const valuesOf = (modal) => modal.components.map(({ component }) => component.value);
+const filesOf = (sim, { attachments }) => attachments.map(({ id }) => String(Buffer.from(sim.cdn.read(id).data)));
+const suggested = async (visitor, typed) => (await visitor.complete('snl new', 'board', typed)).choices;
 
-async function save(mo, text) {
-  const { message } = await mo.command('snl-mod board import', file('board.txt', text));
-  return (await mo.click(message, 'Save')).message;
-}
-
-test('a refused board comes back with its text and faults, and a mended one is previewed, saved and played', async () => {
-  const rig = await startRig();
-  const { mo, ana } = rig;
-  const notes = [1, 2, 3, 4, 5, 6].map((square) => `note ${square} Mind **the** @everyone`).join('\n');
-  const typed = `name: Jungle\nsize: 12\nladder 10 7\nsnake 12 8\n${notes}`;
-  const refused = (await mo.submit((await mo.command('snl-mod board create')).modal, { board: typed })).message;
-  expect(refused.content).toMatch(/2 faults.*\n- Line 3.*10→7 does not go up.*\n- Line 4.*starts on 12/);
-  await rig.restart();
-  const { modal } = await mo.click(refused, 'Edit');
-  expect(modal.components[0].component.value).toBe(typed);
-  const preview = (await mo.submit(modal, { board: JUNGLE + notes })).message;
-  expect(textOf(preview)).toMatch(/turns on average[\s\S]*bites most: 11→8[\s\S]*Not saved yet/);
-  await expectRefusal(ana.command('snl new', { board: 'jungle' }), /no board called/);
-  await mo.click(preview, 'Save');
-  await expectRefusal(mo.click(preview, 'Save'), /already used/);
-  expect((await ana.complete('snl new', 'board', 'jun')).choices).toEqual(['Jungle']);
-  const board = await rig.begin([ana], { board: 'JUNGLE' });
-  expect((await ana.click(board, 'Roll')).message.content).toContain('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
+test('a refused form comes back with its text, and its message turns into the preview and then the receipt', async () => {
+  const { mo, ana } = await startRig();
+  const typed = 'name: Jungle\nladder 10 7';
+  const { message } = await mo.submit((await mo.command('snl-mod board create')).modal, { board: typed });
+  expect(labelsOf(message)).toEqual(['Edit']);
+  const { modal } = await mo.click(message, 'Edit');
+  expect(valuesOf(modal)).toEqual([typed]);
+  const preview = (await mo.submit(modal, { board: JUNGLE })).message;
+  expect([preview.id, labelsOf(preview)]).toEqual([message.id, ['Save', 'Edit']]);
+  const receipt = (await mo.click(preview, 'Save')).message;
+  expect([receipt.id, labelsOf(receipt), await suggested(ana, 'jun')]).toEqual([message.id, [], ['Jungle']]);
 });
 
-test("editing, renaming or deleting a board touches no game, and a server's boards are its own", async () => {
-  const rig = await startRig();
-  const { mo, ana, sim } = rig;
-  await save(mo, JUNGLE);
-  await mo.command('snl-mod settings', { board: 'jungle' });
-  const stranger = sim.visit(mo.user, sim.addChannel({ server: sim.addServer() }));
-  expect((await stranger.complete('snl new', 'board', 'jun')).choices).toEqual([]);
-  for (const verb of ['show', 'export', 'edit', 'delete'])
-    await expectRefusal(stranger.command(`snl-mod board ${verb}`, { board: 'Jungle' }), /no board called/);
-
-  const board = await rig.begin([ana]);
-  const { modal } = await mo.command('snl-mod board edit', { board: 'Jungle' });
-  expect(modal.components[0].component.value).toBe(JUNGLE);
-  const preview = (await mo.submit(modal, { board: 'name: Desert\nsize: 50' })).message;
-  expect(textOf(preview)).toContain('Saving replaces Jungle');
-  await mo.click(preview, 'Save');
-  expect((await mo.command('snl-mod board list')).message.content).toMatch(
-    /Boards\*\*\n- \*\*Desert\*\*, 50 squares \(the default\)\n- \*\*Classic/,
-  );
-  const deleted = (await mo.command('snl-mod board delete', { board: 'Desert' })).message;
-  expect(String(Buffer.from(sim.cdn.read(deleted.attachments[0].id).data))).toBe('name: Desert\nsize: 50\n');
-  await playOut(board, [ana]);
-  expect((await rig.record()).board).toMatchObject({ name: 'Jungle', size: 12 });
-  expect((await ana.command('snl new')).message.content).toContain('Classic');
-});
-
-test('an exported board imports again, and Save replaces only what its preview named', async () => {
-  const { mo, sim } = await startRig();
-  const exported = (await mo.command('snl-mod board export', { board: 'carnival', format: 'csv' })).message
-    .attachments[0];
-  const previews = [];
-  for (const _ of [1, 2])
-    previews.push((await mo.command('snl-mod board import', { file: sim.cdn.read(exported.id) })).message);
-  expect((await mo.click(previews[0], 'Save')).message.content).toContain('**Carnival 2** is saved');
-  await expectRefusal(mo.click(previews[1], 'Save'), /has since saved/);
-});
-
-test('a large file is refused before it is fetched, and the 101st board before it is read', async () => {
-  const rig = await startRig();
-  const { mo, sim, server } = rig;
-  let fetched = 0;
-  const serve = sim.cdn.serve.bind(sim.cdn);
-  sim.cdn.serve = (url) => ++fetched && serve(url);
-  await expectRefusal(
-    mo.command('snl-mod board import', file('big.csv', '#'.repeat(256 * 1024 + 1))),
-    /limit is 256 KB/,
-  );
-  const many = (await mo.command('snl-mod board import', file('many.txt', 'oops 1\n'.repeat(5000)))).message;
-  expect([labelsOf(many), many.attachments[0].filename, fetched]).toEqual([[], 'faults.txt', 1]);
-  await rig.bot.app.store.write('', async ({ boards }) => {
-    for (let number = 0; number < 100; number++)
-      await boards.add(server.id, { board: { name: `B${number}`, size: 9, squares: [] }, tasks: {} });
-  });
-  await expectRefusal(mo.command('snl-mod board import', file('one.txt', JUNGLE)), /100 boards/);
-  expect(fetched).toBe(1);
-  expect((await mo.complete('snl new', 'board', 'b')).choices).toHaveLength(25);
-  expect((await mo.click((await mo.command('snl-mod board list')).message, 'Last')).message.content).toContain(
-    'page 6 of 6',
-  );
-});
-
-test('a generated board is previewed at the wanted length, or the possible lengths are named', async () => {
+test("an import's name is in its form, where it can be changed", async () => {
   const { mo } = await startRig();
-  expect(textOf((await mo.command('snl-mod board generate', { size: 60, turns: 20, seed: 'x' })).message)).toMatch(
-    /needs (19\.[6-9]|20\.[0-4]) turns/,
-  );
-  await expectRefusal(
-    mo.command('snl-mod board generate', { size: 30, turns: 1 }),
-    /run from about [\d.]+ to [\d.]+ turns/,
-  );
+  const { modal } = await mo.click(await importText(mo, JUNGLE, 'Copy'), 'Edit');
+  expect(valuesOf(modal)).toEqual([JUNGLE, 'Copy']);
+  await mo.click((await mo.submit(modal, { name: 'Desert' })).message, 'Save');
+  expect(await suggested(mo, 'desert')).toEqual(['Desert']);
 });
 
-test('settings decide the defaults, the channels, who may open a game and who moderates', async () => {
-  const rig = await startRig();
-  const { mo, ana, ben, sim, server, channel } = rig;
-  const [helper, starter] = ['Helper', 'Starter'].map((name) => ({ id: sim.world.newId(), name }));
-  server.roles.push(helper, starter);
-  ana.user.roles.push(helper.id);
-  await expectRefusal(ana.command('snl-mod board list'), /for moderators/);
-  await expectRefusal(mo.command('snl-mod settings', { 'moderator-role': server.id }), /every member/);
-  expect((await mo.command('snl-mod settings', { 'moderator-role': helper.id })).message.content).toContain(
-    'Integrations',
-  );
-  await expectRefusal(ana.command('snl-mod settings', { 'moderator-role': starter.id }), /Manage Server/);
-  await ana.command('snl-mod settings', {
-    board: 'sprint',
-    rules: 'party',
-    clock: '2h',
-    'add-channel': channel.id,
-    'add-starter': starter.id,
-  });
+test('replacing a board attaches the old one', async () => {
+  const { mo, sim } = await startRig();
+  await save(mo, JUNGLE);
+  const { modal } = await mo.command('snl-mod board edit', { board: 'Jungle' });
+  const preview = (await mo.submit(modal, { board: 'name: Desert\nsize: 50' })).message;
+  expect(filesOf(sim, (await mo.click(preview, 'Save and replace')).message)).toEqual([JUNGLE]);
+});
 
-  await expectRefusal(ben.command('snl new'), new RegExp(`only <@&${starter.id}>`));
-  ben.user.roles.push(starter.id);
-  await expectRefusal(
-    sim.visit(ben.user, sim.addChannel({ server })).command('snl new'),
-    new RegExp(`Go to <#${channel.id}>`),
-  );
-  const inThread = await sim.visit(ben.user, sim.addChannel({ server, parent: channel })).command('snl new');
-  expect(inThread.message.content).toMatch(/Sprint[\s\S]*party rules[\s\S]*2 hours a turn/);
-  expect((await ana.command('snl-mod settings', { reset: 'channels' })).message.content).toMatch(
-    /party[\s\S]*every channel/,
-  );
+test('a refused Save leaves its preview to be edited', async () => {
+  const { mo } = await startRig();
+  const older = await importText(mo, JUNGLE);
+  await save(mo, JUNGLE);
+  await expectRefused(mo.click(older, 'Save'), { refused: 'name-taken', name: 'Jungle', editable: true });
+  expect(valuesOf((await mo.click(older, 'Edit')).modal)).toEqual([JUNGLE]);
+});
+
+test('a rejection turns into a preview under other rules', async () => {
+  const { mo } = await startRig();
+  await mo.command('snl-mod settings', { rules: 'cascade' });
+  const message = await importText(mo, GORGE);
+  const preview = (await mo.click(message, 'Preview under classic rules')).message;
+  expect([preview.id, labelsOf(preview)]).toEqual([message.id, ['Save', 'Edit']]);
+});
+
+test('deleting a board attaches it', async () => {
+  const { mo, sim } = await startRig();
+  await save(mo, JUNGLE);
+  expect(filesOf(sim, (await mo.command('snl-mod board delete', { board: 'Jungle' })).message)).toEqual([JUNGLE]);
+});
+
+test("an export's attachment imports again", async () => {
+  const { mo, sim } = await startRig();
+  const [exported] = (await mo.command('snl-mod board export', { board: 'carnival', format: 'csv' })).message
+    .attachments;
+  await mo.click((await mo.command('snl-mod board import', { file: sim.cdn.read(exported.id) })).message, 'Save');
+  expect([exported.filename, await suggested(mo, 'carn')]).toEqual(['Carnival.csv', ['Carnival', 'Carnival 2']]);
+});
+
+test('a large file is refused before it is fetched', async () => {
+  const { mo, sim } = await startRig();
+  const serve = vi.spyOn(sim.cdn, 'serve');
+  const file = { name: 'big.csv', data: Buffer.alloc(LIMITS.bytes + 1, '#') };
+  await expectRefused(mo.command('snl-mod board import', { file }), { refused: 'file-too-big', limit: LIMITS.bytes });
+  expect(serve).not.toHaveBeenCalled();
+});
+
+test('more faults than a message holds come as a file', async () => {
+  const { mo } = await startRig();
+  const message = await importText(mo, 'oops 1\n'.repeat(5000));
+  expect([labelsOf(message), message.attachments[0].filename]).toEqual([[], 'faults.txt']);
+});
+
+test('100 boards fit the suggestions, and the list turns its pages in place', async () => {
+  const { mo, bot, server } = await startRig();
+  await fill(bot.app, 100, server.id);
+  expect(await suggested(mo, 'b')).toHaveLength(25);
+  const { message } = await mo.command('snl-mod board list');
+  const last = (await mo.click(message, 'Last')).message;
+  const disabled = last.components[0].components.map((button) => button.disabled);
+  expect([last.id, disabled]).toEqual([message.id, [false, false, true, true]]);
+});
+
+test('each option of the settings reaches its setting', async () => {
+  const { mo, bot, server, channel } = await startRig();
+  const stored = () => bot.app.store.read.servers.settings(server.id);
+  server.roles.push({ id: '71', name: 'One' }, { id: '72', name: 'Two' });
+  const defaults = { board: 'Sprint', rules: 'party', style: 'picture', theme: 'dark' };
+  const lists = { 'add-channel': channel.id, 'add-starter': '72' };
+  await mo.command('snl-mod settings', { ...defaults, ...lists, clock: '1m', 'moderator-role': '71' });
+  expect(await stored()).toEqual({
+    ...defaults,
+    clock: 60_000,
+    moderatorRole: '71',
+    channels: [channel.id],
+    starterRoles: ['72'],
+  });
+  await mo.command('snl-mod settings', {
+    'remove-channel': channel.id,
+    'remove-starter': '72',
+    reset: 'moderator-role',
+  });
+  expect(await stored()).toEqual({ ...defaults, clock: 60_000, channels: [], starterRoles: [] });
+});
+
+test('a thread counts as its channel', async () => {
+  const { mo, ana, sim, server, channel } = await startRig();
+  await mo.command('snl-mod settings', { 'add-channel': channel.id });
+  const { message } = await sim.visit(ana.user, sim.addChannel({ server, parent: channel })).command('snl new');
+  expect(labelsOf(message)).toContain('Join');
+});
+
+test('deleting the only allowed channel allows none, until the list is reset', async () => {
+  const { mo, ana, sim, server } = await startRig();
+  const allowed = sim.addChannel({ server });
+  await mo.command('snl-mod settings', { 'add-channel': allowed.id });
+  sim.deleteChannel(allowed);
+  await vi.waitFor(() => expectRefused(ana.command('snl new'), { refused: 'wrong-channel', channels: [] }), 20_000);
+  await mo.command('snl-mod settings', { reset: 'channels' });
+  expect(labelsOf((await ana.command('snl new')).message)).toContain('Join');
 });
 
 test('odds are exact for the present position', async () => {
   const rig = await startRig();
   const board = await rig.begin([rig.ana, rig.ben], { rules: 'plain' });
-  expect((await rig.cy.click(board, 'Odds')).message.content).toMatch(
-    /Ana\*\* 50\.8%, about 39 turns.*\n.*Ben\*\* 49\.2%/,
-  );
-});
-
-test('any listed channel or role will do until it is taken off, and a bad setting changes nothing', async () => {
-  const { mo, ana, sim, server, channel, member } = await startRig();
-  const set = async (values) => (await mo.command('snl-mod settings', values)).message.content;
-  const other = sim.addChannel({ server });
-  server.roles.push({ id: '71', name: 'One' }, { id: '72', name: 'Two' });
-  await set({ 'add-channel': channel.id, 'add-starter': '71' });
-  const before = await set({ 'add-channel': other.id, 'add-starter': '72', 'moderator-role': '71' }).then(() => set());
-  await expectRefusal(mo.command('snl-mod settings', { clock: 'soon', rules: 'party' }), /will not do/);
-  await expectRefusal(mo.command('snl-mod settings', { board: 'Nope', rules: 'party' }), /no board called/);
-  const deputy = member('Deputy', { roles: ['71'] });
-  await expectRefusal(
-    deputy.command('snl-mod settings', { reset: 'moderator-role' }),
-    /Only a member with Manage Server/,
-  );
-  expect(await set()).toBe(before);
-
-  expect((await member('Starter', { roles: ['72'] }, other).command('snl new')).message.onlyFor).toBeNull();
-  await set({ 'remove-channel': channel.id });
-  await expectRefusal(ana.command('snl new'), /not allowed in this channel/);
+  expect((await rig.cy.click(board, 'Odds')).message.content).toMatch(/Ana.* 50\.8%.* 39 .*\n.*Ben.* 49\.2%/);
 });

@@ -1,4 +1,10 @@
-import { beginEditing, resumeEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import {
+  beginEditing,
+  previewUnderOtherRules,
+  resumeEditing,
+  saveDraft,
+  submitText,
+} from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
 import { boardForm, draftMessage, savedMessage } from '../../../src/views/boards/design.js';
 
@@ -11,9 +17,15 @@ export default command({
     'draft-text': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, id) => show(submitText(app, actor, id, fields.board ?? ''), draftMessage),
+      run: ({ app, actor, fields }, id) =>
+        show(submitText(app, actor, id, fields.board ?? '', fields.name), draftMessage),
     },
     'draft-edit': { private: true, run: ({ app, actor }, id) => show(resumeEditing(app, actor, id), boardForm) },
+    'draft-rules': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, id) => show(previewUnderOtherRules(app, actor, id), draftMessage),
+    },
     'draft-save': {
       private: true,
       replaces: true,

@@ -1,10 +1,12 @@
-import * as z from 'zod';
 import { builtInBoard } from '../../boards/builtin.js';
 import { decodeText } from '../../boards/decode.js';
-import { DEFAULT_NAME, LIMITS } from '../../boards/design.js';
+import { LIMITS } from '../../boards/design.js';
+import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
+import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
 import { keyOf } from '../../store/boards.js';
-import { savedBoardShape } from '../../store/shapes/rows.js';
+import type { Settings } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
 import type { Attachment } from '../actor.js';
 import type { App } from '../app.js';
 import { findDraft, keepDraft } from '../drafts.js';
@@ -12,9 +14,12 @@ import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
 import type { CourseChoice } from './course.js';
-import { analyzeCourse, courseChoiceShape, findDesign, playOf } from './course.js';
-import type { Editing, Preview, Rejection } from './model.js';
-import { removeBoard } from './saved.js';
+import { analyzeCourse, checkDefaults, findDesign, playOf } from './course.js';
+import { type BoardDraft, boardDraftShape } from './draft-shape.js';
+import type { Editing, Preview, Rejection, Saved } from './model.js';
+import { givenNameAfter, givenNameOf, savableName } from './naming.js';
+import { removeBoard, textFileOf } from './saved.js';
+import { boardsNamed, differsFrom, findVersion, versionOf } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
 
@@ -23,61 +28,50 @@ const MAX_BOARDS = 100;
 /** What a form's field holds. */
 const FORM_ROOM = 4000;
 
-const boardDraftShape = z.object({
-  kind: z.literal('board'),
-  /** As the moderator gave it. */
-  text: z.string(),
-  /** The saved board that is being edited. */
-  editing: z.string().optional(),
-  name: z.string().optional(),
-  choice: courseChoiceShape.optional(),
-  design: savedBoardShape.optional(),
-  replaces: z.array(z.string()).optional(),
-});
-
-type BoardDraft = z.infer<typeof boardDraftShape>;
 type Drafted = Promise<Preview | Rejection | Refusal>;
 
-const isFull = async (app: App, { guildId }: Moderator) =>
-  (await app.store.read.boards.list(guildId)).length >= MAX_BOARDS;
+const isEditable = ({ text }: BoardDraft) => text.length <= FORM_ROOM;
+
+const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) =>
+  (await boards.list(guildId)).length - leaving >= MAX_BOARDS;
 
 /** Begins with a saved or built-in board, or with nothing. */
 export const beginEditing = forModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
-  const editing = design && !builtInBoard(design.board.name) ? design.board.name : undefined;
-  if (!editing && (await isFull(app, moderator))) return { refused: 'too-many-boards' };
-  // A form cannot be deferred, so this does not wait for a worker.
-  const text = design ? (await import('../../boards/write.js')).writeDesign(design) : '';
-  if (text.length > FORM_ROOM) return { refused: 'too-long-to-edit' };
-  await keepDraft<BoardDraft>(app, moderator, { kind: 'board', text, editing });
+  const saved = design && !builtInBoard(design.board.name) ? versionOf(design) : undefined;
+  const text = design ? (await textFileOf(design)).text : '';
+  const draft: BoardDraft = { kind: 'board', text, editing: saved?.name, firstSeen: saved && [saved] };
+  if (!isEditable(draft)) return { refused: 'too-long-to-edit' };
+  await keepDraft(app, moderator, draft);
   return { draftId: moderator.interactionId, text };
 });
 
 export const resumeEditing = forModerators(async (app, moderator, draftId: string): Promise<Editing | Refusal> => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
-  return draft.text.length > FORM_ROOM ? { refused: 'too-long-to-edit' } : { draftId, text: draft.text };
+  return isEditable(draft) ? { draftId, text: draft.text, name: givenNameOf(draft) } : { refused: 'too-long-to-edit' };
 });
 
 /** Typed text counts even if the draft that it began from is gone. */
-export const submitText = forModerators(async (app, moderator, draftId: string, text: string): Drafted => {
-  const { editing, choice, name } =
-    (await app.store.read.drafts.get(draftId, moderator.guildId, boardDraftShape)) ?? {};
-  return preview(app, moderator, { kind: 'board', text, editing, choice, name });
-});
+export const submitText = forModerators(
+  async (app, moderator, draftId: string, text: string, typedName?: string): Drafted => {
+    const draft = await app.store.read.drafts.get(draftId, moderator.guildId, boardDraftShape);
+    const givenName = await givenNameAfter(app, draft, text, typedName);
+    const { editing, choice, name, firstSeen } = draft ?? {};
+    return preview(app, moderator, { kind: 'board', text, editing, choice, name, givenName, firstSeen });
+  },
+);
 
-export const importBoard = forModerators(async (app, moderator, file: Attachment, given?: string): Drafted => {
-  if (await isFull(app, moderator)) return { refused: 'too-many-boards' };
+export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
   const bytes = await file.download(LIMITS.bytes);
   if (isRefusal(bytes)) return bytes;
   const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-  return preview(app, moderator, { kind: 'board', text: decodeText(bytes), name }, given);
+  return preview(app, moderator, { kind: 'board', text: decodeText(bytes), name, givenName });
 });
 
 export const generateBoard = forModerators(
   async (app, moderator, wish: CourseChoice & { size: number; turns: number; seed?: string }): Drafted => {
-    if (await isFull(app, moderator)) return { refused: 'too-many-boards' };
     const { size, turns, seed = moderator.interactionId.slice(-6), ...choice } = wish;
     const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
     const board = await app.compute('generate', { size, turns, seed, ...play });
@@ -90,44 +84,85 @@ export const generateBoard = forModerators(
   },
 );
 
-async function preview(app: App, moderator: Moderator, draft: BoardDraft, givenName?: string): Drafted {
-  const settings = await app.store.read.servers.settings(moderator.guildId);
+/** A file does not say which rules its board was made for, and the server's may since have changed. */
+export const previewUnderOtherRules = forModerators(async (app, moderator, draftId: string): Drafted => {
+  const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
+  if (isRefusal(draft)) return draft;
+  const { playableUnder: rules, ...rest } = draft;
+  return rules ? preview(app, moderator, { ...rest, choice: { rules } }) : { refused: 'draft-gone' };
+});
+
+async function preview(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
+  const { read } = app.store;
+  const { guildId, interactionId: draftId } = moderator;
+  const settings = await read.servers.settings(guildId);
   const play = playOf(draft.choice ?? {}, settings);
   const reading = await app.compute('readDesign', draft.text, play, draft.editing ?? (draft.name || undefined));
-  const common = { draftId: moderator.interactionId, editable: draft.text.length <= FORM_ROOM };
+  const common = { draftId, editable: isEditable(draft) };
   if ('problems' in reading) {
-    await keepDraft(app, moderator, draft);
-    return { ...common, problems: reading.problems };
+    const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, draft.text) : undefined;
+    await keepDraft<BoardDraft>(app, moderator, { ...draft, playableUnder });
+    return { ...common, problems: reading.problems, playableUnder };
   }
-  // One line, so that the name can be typed and suggested.
-  const wanted = (givenName ?? reading.design.board.name).replace(/[\s\p{Cc}]+/gu, ' ').trim() || DEFAULT_NAME;
-  const name = builtInBoard(wanted) ? `${wanted} 2` : wanted;
+  const name = savableName(draft.givenName ?? reading.design.board.name);
   const design = { ...reading.design, board: { ...reading.design.board, name } };
-  const saved = await app.store.read.boards.list(moderator.guildId);
-  const replaces = saved
-    .map((board) => board.name)
-    .filter((other) => [name, draft.editing ?? ''].map(keyOf).includes(keyOf(other)));
-  await keepDraft<BoardDraft>(app, moderator, { ...draft, design, replaces });
+  const versions = (await boardsNamed(read, guildId, [draft.editing ?? name, name])).map(versionOf);
+  const replaces = versions.map((version) => version.name);
+  const known = draft.firstSeen ?? [];
+  const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version.name))];
+  await keepDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
   return {
     ...common,
     replaces,
+    newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
+    full: await lacksRoom(read, guildId, replaces.length),
     remarks: reading.remarks,
     ...(await analyzeCourse(app, { board: design.board, ...play }, design, settings)),
   };
 }
 
-/** It replaces only the boards that its preview said it would. */
-export const saveDraft = forModerators((app, { guildId }, draftId: string) =>
-  app.store.write(guildId, async (queries): Promise<{ name: string } | Refusal> => {
-    const { design, replaces = [] } = (await queries.drafts.get(draftId, guildId, boardDraftShape)) ?? {};
-    if (!design) return { refused: 'draft-gone' };
-    const { name } = design.board;
-    const staying = (await queries.boards.list(guildId)).filter((board) => !replaces.includes(board.name));
-    if (staying.some((board) => keyOf(board.name) === keyOf(name))) return { refused: 'name-taken', name };
-    if (staying.length >= MAX_BOARDS) return { refused: 'too-many-boards' };
-    for (const old of replaces) await removeBoard(queries, guildId, old, name);
-    await queries.boards.add(guildId, design);
-    await queries.drafts.remove(draftId);
-    return { name };
-  }),
-);
+const isTrap = (problem: BoardProblem) =>
+  'fault' in problem && (problem.fault.cause === 'trapped-by-squares' || problem.fault.cause === 'trapped-by-rules');
+
+async function rulesThatSuit(app: App, text: string): Promise<Preset | undefined> {
+  for (const rules of PRESET_NAMES)
+    if ('design' in (await app.compute('readDesign', text, playOf({ rules }, {})))) return rules;
+  return undefined;
+}
+
+/** It replaces only what its preview said it would, as that was then, and returns it as files. */
+export const saveDraft = forModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
+  const stored = await app.store.write(moderator.guildId, (queries) => storeDraft(queries, moderator, draftId));
+  if (isRefusal(stored)) return stored;
+  const { name, replaced, settings } = stored;
+  const isDefault = keyOf(settings.board ?? '') === keyOf(name);
+  return {
+    name,
+    replaced,
+    isDefault,
+    unplayable: isDefault ? await checkDefaults(app, moderator, settings) : undefined,
+  };
+});
+
+async function storeDraft(
+  queries: Queries,
+  { guildId, canAttach }: Moderator,
+  draftId: string,
+): Promise<(Pick<Saved, 'name' | 'replaced'> & { settings: Settings }) | Refusal> {
+  const draft = await queries.drafts.get(draftId, guildId, boardDraftShape);
+  if (!draft?.design) return { refused: 'draft-gone' };
+  const { design, replaces = [], versions = [] } = draft;
+  const { name } = design.board;
+  const editable = isEditable(draft);
+  const old = await boardsNamed(queries, guildId, [...replaces, name]);
+  for (const version of old.map(versionOf)) {
+    if (!replaces.map(keyOf).includes(keyOf(version.name))) return { refused: 'name-taken', name, editable };
+    if (differsFrom(versions, version)) return { refused: 'board-changed', name: version.name, editable };
+  }
+  if (await lacksRoom(queries, guildId, old.length)) return { refused: 'too-many-boards' };
+  if (old.length > 0 && !canAttach) return { refused: 'cannot-return-board' };
+  for (const { board } of old) await removeBoard(queries, guildId, board.name, name);
+  await queries.boards.add(guildId, design);
+  await queries.drafts.remove(draftId);
+  return { name, replaced: await Promise.all(old.map(textFileOf)), settings: await queries.servers.settings(guildId) };
+}

@@ -22,12 +22,18 @@ export interface Preview extends BoardAnalysis {
   readonly remarks: readonly Remark[];
   /** The saved boards whose place it would take. */
   readonly replaces: readonly string[];
+  /** Those of them that were saved anew while this one was being edited. */
+  readonly newer: readonly string[];
+  /** The server has no room for it. */
+  readonly full: boolean;
   readonly editable: boolean;
 }
 
 export interface Rejection {
   readonly draftId: string;
   readonly problems: readonly BoardProblem[];
+  /** Rules under which it would have none. */
+  readonly playableUnder?: Preset;
   readonly editable: boolean;
 }
 
@@ -35,6 +41,8 @@ export interface Rejection {
 export interface Editing {
   readonly draftId: string;
   readonly text: string;
+  /** Given apart from the text. */
+  readonly name?: string;
 }
 
 export interface BoardList extends Page<{ readonly name: string; readonly size: number; readonly builtIn?: boolean }> {
@@ -47,6 +55,19 @@ export interface BoardFile {
   readonly text: string;
 }
 
+export interface Saved {
+  readonly name: string;
+  readonly replaced: readonly BoardFile[];
+  readonly isDefault: boolean;
+  readonly unplayable?: UnplayableDefaults;
+}
+
+export interface Deleted {
+  readonly file: BoardFile;
+  /** If it was the default. */
+  readonly newDefault?: string;
+}
+
 /** A server's default board, which cannot be finished under its default rules. */
 export interface UnplayableDefaults {
   readonly board: string;
@@ -55,8 +76,9 @@ export interface UnplayableDefaults {
 }
 
 export type BoardRefusal =
-  | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' }
-  | { readonly refused: 'unknown-board' | 'name-taken'; readonly name: string }
+  | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' | 'cannot-return-board' }
+  | { readonly refused: 'unknown-board'; readonly name: string }
+  | { readonly refused: 'name-taken' | 'board-changed'; readonly name: string; readonly editable: boolean }
   | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
   | {
       readonly refused: 'unplayable';

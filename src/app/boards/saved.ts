@@ -1,4 +1,5 @@
 import { BOARDS, builtInBoard } from '../../boards/builtin.js';
+import type { Design } from '../../boards/design.js';
 import type { Format } from '../../boards/write.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
@@ -9,8 +10,8 @@ import { paging } from '../paging.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
 import type { CourseChoice } from './course.js';
-import { analyzeCourse, chooseCourse, findDesign } from './course.js';
-import type { BoardAnalysis, BoardFile, BoardList } from './model.js';
+import { analyzeCourse, chooseCourse, defaultBoardOf, findDesign } from './course.js';
+import type { BoardAnalysis, BoardFile, BoardList, Deleted } from './model.js';
 
 // The boards that a server has: listing, analysing, exporting and deleting them.
 
@@ -27,7 +28,7 @@ export const listBoards = forModerators(
     const saved = await read.boards.list(guildId);
     const all = [...saved, ...Object.values(BOARDS).map(({ name, size }) => ({ name, size, builtIn: true }))];
     const { page, pages, offset, size } = paging(all.length, 20, wanted);
-    const usual = (await read.servers.settings(guildId)).board ?? BOARDS.classic.name;
+    const usual = defaultBoardOf(await read.servers.settings(guildId));
     return { page, pages, items: all.slice(offset, offset + size), usual };
   },
 );
@@ -48,14 +49,26 @@ export const exportBoard = forModerators(
   },
 );
 
+/** Waits for no worker, so that a form or a write can use it. */
+export async function textFileOf(design: Design): Promise<BoardFile> {
+  const { writeDesign } = await import('../../boards/write.js');
+  return { name: design.board.name, format: 'text', text: writeDesign(design) };
+}
+
 /** Games keep their own copy of a board. Returns it as a file, so that a slip loses nothing. */
-export const deleteBoard = forModerators(async (app, moderator, name: string): Promise<BoardFile | Refusal> => {
-  const { guildId } = moderator;
-  if (builtInBoard(name)) return { refused: 'built-in-board' };
-  const file = await exportBoard(app, moderator, name, 'text');
-  if (!isRefusal(file)) await app.store.write(guildId, (queries) => removeBoard(queries, guildId, name, undefined));
-  return file;
-});
+export const deleteBoard = forModerators((app, moderator, name: string) =>
+  app.store.write(moderator.guildId, async (queries): Promise<Deleted | Refusal> => {
+    const { guildId, canAttach } = moderator;
+    if (builtInBoard(name)) return { refused: 'built-in-board' };
+    const design = await findDesign(queries, moderator, name);
+    if (isRefusal(design)) return design;
+    if (!canAttach) return { refused: 'cannot-return-board' };
+    const before = defaultBoardOf(await queries.servers.settings(guildId));
+    await removeBoard(queries, guildId, name, undefined);
+    const after = defaultBoardOf(await queries.servers.settings(guildId));
+    return { file: await textFileOf(design), newDefault: after === before ? undefined : after };
+  }),
+);
 
 /** If it was the server's default, its `successor` becomes that. */
 export async function removeBoard(

@@ -1,6 +1,15 @@
-import type { BoardAnalysis, BoardFile, BoardList, Editing, Preview, Rejection } from '../../app/model.js';
+import type {
+  BoardAnalysis,
+  BoardFile,
+  BoardList,
+  Deleted,
+  Editing,
+  Preview,
+  Rejection,
+  Saved,
+} from '../../app/model.js';
 import { controlId } from '../controls.js';
-import type { Button, Form, Message } from '../message.js';
+import type { Button, Field, Form, Message, Upload } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
 import { BOARD_LABELS, heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
@@ -8,6 +17,7 @@ import { rulesName } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
+import { unplayableWarning } from './defaults.js';
 import { problemInWords, remarkInWords } from './findings.js';
 
 // What a moderator sees while designing boards.
@@ -53,40 +63,51 @@ export function analysisMessage({ course, analysis, taskSquares, theme }: BoardA
 const editButton = (draftId: string, editable: boolean): Button[] =>
   editable ? [{ id: controlId('draft-edit', draftId), label: 'Edit' }] : [];
 
+const titles = (names: readonly string[]) => names.map(title).join(' and ');
+
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
-  const { draftId, remarks, replaces, editable } = draft;
+  const { draftId, remarks, replaces, newer, full, editable } = draft;
   const closing = lines(
     remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
-    `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${replaces.map(title).join(' and ')}.` : ''}`,
+    `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${titles(replaces)}, which you get back as a file.` : ''}`,
+    newer.length > 0 &&
+      `⚠️ **Someone saved a newer version of ${titles(newer)} while you were editing.** Yours lacks their changes. \`/snl-mod board export\` gets theirs.`,
+    full &&
+      '⚠️ This server has 100 boards, which is the limit. Make room with `/snl-mod board delete` before you save, or give this one the name of a board to replace.',
   );
-  return {
-    ...analysisMessage(draft, closing),
-    rows: [
-      [{ id: controlId('draft-save', draftId), label: 'Save', tone: 'success' }, ...editButton(draftId, editable)],
-    ],
-  };
+  return { ...analysisMessage(draft, closing), rows: [[saveButton(draft), ...editButton(draftId, editable)]] };
 }
 
-function rejectionMessage({ draftId, problems, editable }: Rejection): Message {
+function saveButton({ draftId, replaces, newer }: Preview): Button {
+  const id = controlId('draft-save', draftId);
+  if (newer.length > 0) return { id, label: 'Replace the newer version', tone: 'danger' };
+  return replaces.length > 0
+    ? { id, label: 'Save and replace', tone: 'danger' }
+    : { id, label: 'Save', tone: 'success' };
+}
+
+function rejectionMessage({ draftId, problems, playableUnder, editable }: Rejection): Message {
   const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
+  const buttons = editButton(draftId, editable);
+  if (playableUnder)
+    buttons.push({ id: controlId('draft-rules', draftId), label: `Preview under ${playableUnder} rules` });
   return {
     text: lines(
       `**That board has ${count(problems.length, 'fault')}.**`,
       someLines(listed, 1600, () => 'The file below lists them all.'),
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
+      playableUnder && `As it is, it can be played under ${playableUnder} rules.`,
     ),
-    rows: editable ? [editButton(draftId, editable)] : [],
+    rows: buttons.length > 0 ? [buttons] : [],
     files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
 }
 
-export const boardForm = ({ draftId, text }: Editing): Form => ({
-  id: controlId('draft-text', draftId),
-  title: 'Design a board',
-  fields: [
+export function boardForm({ draftId, text, name }: Editing): Form {
+  const fields: Field[] = [
     {
       id: 'board',
       label: 'The board, a line for each thing',
@@ -95,13 +116,34 @@ export const boardForm = ({ draftId, text }: Editing): Form => ({
       long: true,
       max: 4000,
     },
-  ],
-});
+  ];
+  if (name !== undefined)
+    fields.push({
+      id: 'name',
+      label: 'Name',
+      hint: 'Leave it empty for the name in the file.',
+      value: name,
+      optional: true,
+      max: 40,
+    });
+  return { id: controlId('draft-text', draftId), title: 'Design a board', fields };
+}
 
-export const savedMessage = ({ name }: { name: string }): Message => ({
-  text: `**${title(name)}** is saved. Anyone here can pick it with \`/snl new\`, and \`/snl-mod settings\` can make it the default.`,
-  private: true,
-});
+export function savedMessage({ name, replaced, isDefault, unplayable }: Saved): Message {
+  const use = isDefault
+    ? "It is this server's default board."
+    : 'Anyone here can pick it with `/snl new`, and `/snl-mod settings` can make it the default.';
+  return {
+    text: lines(
+      `**${title(name)}** is saved. ${use}`,
+      replaced.length > 0 &&
+        `It replaced ${titles(replaced.map((file) => file.name))}. To undo that, import what is attached.`,
+      unplayable && unplayableWarning(unplayable),
+    ),
+    files: replaced.map(uploadOf),
+    private: true,
+  };
+}
 
 export function listMessage(list: BoardList): Message {
   const rows = list.items.map(
@@ -119,16 +161,23 @@ export function listMessage(list: BoardList): Message {
   };
 }
 
-function withFile(text: string, { name, format, text: data }: BoardFile): Message {
-  const file = `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`;
-  return { text, files: [{ name: file, data }], private: true };
-}
+const uploadOf = ({ name, format, text }: BoardFile): Upload => ({
+  name: `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`,
+  data: text,
+});
 
-export const exportMessage = (exported: BoardFile): Message =>
-  withFile(`Here is **${title(exported.name)}**. \`/snl-mod board import\` reads it back.`, exported);
+export const exportMessage = (file: BoardFile): Message => ({
+  text: `Here is **${title(file.name)}**. \`/snl-mod board import\` reads it back.`,
+  files: [uploadOf(file)],
+  private: true,
+});
 
-export const deletedMessage = (exported: BoardFile): Message =>
-  withFile(
-    `**${title(exported.name)}** is deleted. Its games are untouched. To bring it back, import this file.`,
-    exported,
-  );
+export const deletedMessage = ({ file, newDefault }: Deleted): Message => ({
+  text: lines(
+    `**${title(file.name)}** is deleted. Its games are untouched. To bring it back, import this file.`,
+    newDefault &&
+      `It was the default board, which is now **${title(newDefault)}**. \`/snl-mod settings\` can change that.`,
+  ),
+  files: [uploadOf(file)],
+  private: true,
+});

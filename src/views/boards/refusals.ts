@@ -5,6 +5,11 @@ import { reachInWords } from './analysis.js';
 import { defaultsHint } from './defaults.js';
 import { faultList } from './faults.js';
 
+const wayOn = (editable: boolean) =>
+  editable
+    ? 'Press **Edit** and submit again, to rename yours or replace theirs.'
+    : 'Import your file again: with a `name` to keep both, or without to replace theirs.';
+
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) =>
     `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
@@ -14,7 +19,11 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'too-many-boards': 'This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.',
   'too-long-to-edit':
     "That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.",
-  'name-taken': ({ name }) =>
-    `Someone has since saved a board called “${literal(name, 40)}”. Press **Edit** and submit again, to rename yours or replace theirs.`,
+  'name-taken': ({ name, editable }) =>
+    `Someone has since saved a board called “${literal(name, 40)}”, so yours is not saved. ${wayOn(editable)}`,
+  'board-changed': ({ name, editable }) =>
+    `Someone has saved a newer version of “${literal(name, 40)}” since this preview, so yours is not saved. \`/snl-mod board export\` gets theirs. ${wayOn(editable)}`,
+  'cannot-return-board':
+    'The old board would come back to you as a file, but the bot lacks the Attach Files permission here, so nothing was changed. Grant it, or use another channel.',
   'out-of-reach': reachInWords,
 };

@@ -17,8 +17,8 @@ export const sizesIn = async (app) =>
   Object.fromEntries((await app.store.read.boards.list(SERVER)).map(({ name, size }) => [name, size]));
 
 /** Adds boards of nine squares called B0, B1 and so on. */
-export const fill = (app, count) =>
-  app.store.write(SERVER, async ({ boards }) => {
+export const fill = (app, count, guildId = SERVER) =>
+  app.store.write(guildId, async ({ boards }) => {
     for (let number = 0; number < count; number++)
-      await boards.add(SERVER, { board: { name: `B${number}`, size: 9, squares: [] }, tasks: {} });
+      await boards.add(guildId, { board: { name: `B${number}`, size: 9, squares: [] }, tasks: {} });
   });
