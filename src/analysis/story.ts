@@ -16,8 +16,8 @@ export interface Story {
     readonly before: number;
     readonly after: number;
   };
-  /** By seat: how many turns its rolls saved, against an average run of the die. */
-  readonly luck: readonly number[];
+  /** By seat: how many turns its rolls saved, against an average run of the die. Null if it never rolled. */
+  readonly luck: readonly (number | null)[];
 }
 
 export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
@@ -57,6 +57,6 @@ export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
   return {
     points: points.map(({ roll, chances }) => ({ roll, chances })),
     turningPoint: winner !== null && stride === 1 ? turningPoint : undefined,
-    luck: Array.from({ length: seats }, (_, seat) => luck[seat] ?? 0),
+    luck: Array.from({ length: seats }, (_, seat) => luck[seat] ?? null),
   };
 }

@@ -11,12 +11,6 @@ import { clip, count, figure, percent, title } from '../../text.js';
 export function storyLines({ game, players }: Snapshot, { turningPoint, luck }: Story): string[] {
   const voice = voiceOf(game, new Map(players.map(({ seat, holder }) => [seat, holder])));
   const { winner } = game.state;
-  const byLuck = [...luck.keys()].sort((a, b) => (luck[b] as number) - (luck[a] as number));
-  const fortune = (label: string, seat: number) => {
-    const turns = luck[seat] as number;
-    return `**${label}:** ${voice.name(seat)}, whose rolls ${turns < 0 ? 'cost' : 'saved'} ${figure(Math.abs(turns), 1)} turns against an average die.`;
-  };
-  if (luck.length === 1) return [fortune('Luck', 0)];
   const swing =
     turningPoint &&
     winner !== null &&
@@ -24,12 +18,31 @@ export function storyLines({ game, players }: Snapshot, { turningPoint, luck }: 
       `**Turning point, roll ${turningPoint.roll}:** ${tell(turningPoint.event, { ...voice, note: () => undefined })}`,
       `That took ${voice.name(winner)} from ${percent(turningPoint.before)} to ${percent(turningPoint.after)}.`,
     ].join(' ');
+  return [...(swing && luck.length > 1 ? [swing] : []), ...luckLines(luck, voice.name)];
+}
+
+/** Among those who rolled. It goes by the figures as they are shown, so that no label contradicts its figure. */
+function luckLines(luck: Story['luck'], nameOf: (seat: number) => string): string[] {
+  const ranked = luck
+    .flatMap((turns, seat) => (turns === null ? [] : { seat, turns }))
+    .sort((a, b) => b.turns - a.turns)
+    .map(({ seat, turns }) => ({ name: nameOf(seat), turns: Number(turns.toFixed(1)) }));
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (!best || !worst) return [];
+  const line = (label: string, { name, turns }: typeof best) =>
+    `**${label}:** ${name}, whose rolls ${effectOf(turns)}.`;
+  if (best === worst) return [line('Luck', best)];
+  if (best.turns === worst.turns) return [`**Luck:** even. Each player's rolls ${effectOf(best.turns)}.`];
   return [
-    ...(swing ? [swing] : []),
-    fortune('Luckiest', byLuck[0] as number),
-    fortune('Unluckiest', byLuck.at(-1) as number),
+    line(best.turns > 0 ? 'Luckiest' : 'Least unlucky', best),
+    line(worst.turns < 0 ? 'Unluckiest' : 'Least lucky', worst),
   ];
 }
+
+const effectOf = (turns: number) =>
+  turns === 0
+    ? 'did as well as an average die'
+    : `${turns < 0 ? 'cost' : 'saved'} ${figure(Math.abs(turns), 1)} turns against an average die`;
 
 /** A player alone has no race to chart. */
 export function storyPictures({ game, players }: Snapshot, story: Story): Picture[] {

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { storyLines } from '../../../src/views/modes/turns/story.js';
+
+const players = ['Ana', 'Ben', 'Cy'].map((name, seat) => ({ seat, holder: { name } }));
+const snapshot = { game: { setup: { board: {} }, state: { winner: 0 } }, players };
+
+test.each([
+  [
+    [2, 0.5, -3],
+    [/Luckiest.*Ana.*saved 2\.0 turns/, /Unluckiest.*Cy.*cost 3\.0 turns/],
+  ],
+  [
+    [-8.8, -12],
+    [/Least unlucky.*Ana.*cost 8\.8/, /Unluckiest.*Ben.*cost 12\.0/],
+  ],
+  [
+    [1, 4],
+    [/Luckiest.*Ben.*saved 4\.0/, /Least lucky.*Ana.*saved 1\.0/],
+  ],
+  [
+    [-0.01, 4],
+    [/Luckiest.*Ben/, /Least lucky.*Ana.*did as well as an average die/],
+  ],
+  [
+    [-1, -2, null],
+    [/Least unlucky.*Ana/, /Unluckiest.*Ben/],
+  ],
+  [
+    [null, 1, 2],
+    [/Luckiest.*Cy/, /Least lucky.*Ben/],
+  ],
+  [[-1, null], [/\*\*Luck:.*Ana.*cost 1\.0/]],
+  [[3], [/\*\*Luck:.*Ana.*saved 3\.0/]],
+  [[1.01, 1.02], [/Luck:\*\* even.*saved 1\.0/]],
+  [[null, null], []],
+])('the luck %j', (luck, lines) =>
+  expect(storyLines(snapshot, { luck })).toEqual(lines.map((words) => expect.stringMatching(words))),
+);
