@@ -46,8 +46,11 @@ export async function tallyGames(app: App): Promise<void> {
   }
 }
 
-const isRanked = ({ setup }: StoredGame, players: readonly Player[]) =>
-  players.length > 1 && isFair(setup.die) && players.every(({ holder }) => holder.kind === 'member');
+const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
+  state.ending === 'won' &&
+  players.length > 1 &&
+  isFair(setup.die) &&
+  players.every(({ holder }) => holder.kind === 'member');
 
 async function chancesBySeat(app: App, { setup, setupHash, state }: StoredGame): Promise<readonly number[]> {
   const key = `${setupHash}:${state.seats}`;
@@ -73,7 +76,7 @@ async function add(queries: Queries, id: string, chances: readonly number[] | un
     for (const period of chances ? ['all', monthOf(game.endedAt ?? 0)] : ['casual']) {
       const before = (await queries.tallies.get(game.guildId, userId, period)) ?? NO_GAMES;
       await queries.tallies.put(game.guildId, userId, period, {
-        ...plus(before, own, game.state.winner === seat, isFair(game.setup.die)),
+        ...plus(before, game, seat, own),
         name,
         expectedWins: before.expectedWins + (chances?.[seat] ?? 0),
       });
@@ -81,7 +84,9 @@ async function add(queries: Queries, id: string, chances: readonly number[] | un
   }
 }
 
-function plus(tally: Tally, rolls: readonly Rolled[], won: boolean, fair: boolean): Tally {
+function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: readonly Rolled[]): Tally {
+  const [won, fair] = [state.winner === seat, isFair(setup.die)];
+  const finished = won && state.ending === 'won';
   const met = (kind: string) => rolls.flatMap(({ steps }) => steps).filter((step) => step.kind === kind).length;
   const streak = won ? tally.streak + 1 : 0;
   return {
@@ -92,7 +97,7 @@ function plus(tally: Tally, rolls: readonly Rolled[], won: boolean, fair: boolea
     bestStreak: Math.max(tally.bestStreak, streak),
     snakes: tally.snakes + met('snake'),
     ladders: tally.ladders + met('ladder'),
-    fastest: won && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
+    fastest: finished && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
     faces: tally.faces.map(
       (times, index) => times + (fair ? rolls.filter(({ roll }) => roll === index + 1).length : 0),
     ),

@@ -9,7 +9,8 @@ export function historyMessage(history: Page<PastGame>): Message {
   const { items } = history;
   if (items.length === 0) return { text: 'No game has been played here yet. `/snl new` opens one.', private: true };
   const rows = items.map(({ game, winner }, index) => {
-    const outcome = winner ? `${boldName(winner)} won` : 'no winner';
+    const won = game.state.ending === 'default' ? 'won by default' : 'won';
+    const outcome = winner ? `${boldName(winner)} ${won}` : 'no winner';
     return `**${index + 1}.** ${timestamp(game.endedAt ?? 0, 'd')} ${title(game.setup.board.name)}, ${count(game.state.seats, 'player')}: ${outcome}`;
   });
   const choices = items.map(({ game: { id, setup, state } }, index) => ({

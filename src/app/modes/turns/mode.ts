@@ -51,7 +51,7 @@ export const turnsMode: GameMode<'turns'> = {
     if (game.state.winner !== null || !change.isAnsweredIn(game.channelId)) change.announce({ kind: 'result' });
   },
 
-  countsInStats: ({ state }) => state.ending === 'won',
+  countsInStats: ({ state }) => state.ending === 'won' || state.ending === 'default',
   nextDeadline: nextTurnDeadline,
   onDeadline: settleTurn,
   showsActionAlone: false,

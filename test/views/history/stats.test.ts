@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { NO_GAMES } from '../../../src/app/history/tally.js';
+import { forgottenMessage } from '../../../src/views/history/forget.js';
+import { historyMessage } from '../../../src/views/history/past-games.js';
+import { statsMessage, topMessage } from '../../../src/views/history/stats.js';
+
+const tally = {
+  name: 'Ana',
+  games: 4,
+  wins: 3,
+  expectedWins: 2.08,
+  streak: 1,
+  bestStreak: 2,
+  snakes: 5,
+  ladders: 1,
+  fastest: 7,
+  faces: [4, 4, 4, 2, 1, 5],
+};
+const statsOf = (tallies) => statsMessage({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, ...tallies }).text;
+
+test('no games', () => expect(statsOf({})).toContain('has not played'));
+
+test.each([
+  /4 games on the table: \*\*3 wins\*\* against 2\.1 expected/,
+  /1 now, 2 at best/,
+  /5 snakes · 🪜 1 ladder\n/,
+  /Fastest win: 7 rolls/,
+  /Faces in 20 rolls[\s\S]*`6 .* 25\.0%/,
+])('games on the table show %s', (words) => expect(statsOf({ ranked: tally })).toMatch(words));
+
+test('a win by default shows off the table, with no fastest win', () => {
+  const text = statsOf({ casual: { ...NO_GAMES, games: 1, wins: 1 } });
+  expect(text).toMatch(/Ana\*\*\n1 game off the table: 1 win\n/);
+  expect(text).not.toContain('Fastest');
+});
+
+test('the footer tells what is off the table from what is not counted', () =>
+  expect(statsOf({ ranked: tally })).toMatch(/wins by default stay off the table\. Community events are not counted/));
+
+test.each([
+  [{ page: 1, pages: 1, first: 1, items: [] }, /Nobody is on it yet/],
+  [
+    { page: 2, pages: 2, first: 11, items: [tally, tally] },
+    /page 2 of 2\n\*\*11\.\*\* Ana: \*\*3 wins\*\* in 4 games.*\n\*\*12\./,
+  ],
+])('the table %#', (page, words) => expect(topMessage({ period: 'month', ...page }).text).toMatch(words));
+
+test.each([
+  ['won', { name: 'Ana' }, /\*\*Ana\*\* won$/],
+  ['default', { name: 'Ana' }, /\*\*Ana\*\* won by default$/],
+  ['stopped', undefined, /no winner$/],
+])('history words the ending %s', (ending, winner, words) => {
+  const game = { id: '1', endedAt: 0, setup: { board: { name: 'Sprint' } }, state: { ending, seats: 2, rolls: 3 } };
+  expect(historyMessage({ page: 1, pages: 1, items: [{ game, winner }] }).text).toMatch(words);
+});
+
+test('forgetting says how many games it reached', () => expect(forgottenMessage(2).text).toContain('2 finished games'));
