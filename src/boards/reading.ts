@@ -23,6 +23,7 @@ export type ProblemDetail =
 
 type FileProblem =
   | { readonly cause: 'too-big'; readonly mostBytes: number }
+  | { readonly cause: 'too-much-text'; readonly mostBytes: number }
   | { readonly cause: 'too-many-lines'; readonly most: number }
   | { readonly cause: 'not-text' }
   | { readonly cause: 'no-board' };
@@ -89,6 +90,7 @@ export type Remark =
   | { readonly cause: 'size-assumed'; readonly size: number }
   | { readonly cause: 'title-taken-as-name'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
   | { readonly cause: 'column-without-heading'; readonly column: number }
   | { readonly cause: 'plain-rows' }

@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
 import type { App } from '../app/app.js';
 import { shardOf } from '../app/schedule/uptime.js';
-import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../app/server/presence.js';
+import { channelGone, reconcileServers, roleGone, serverRemoved, serversPresent } from '../app/server/presence.js';
 
 /** The work, if any, that an event about a server or a channel causes. */
 export function notePresence(app: App, { t, d }: GatewayDispatchPayload): Promise<void> | undefined {
@@ -23,6 +23,8 @@ export function notePresence(app: App, { t, d }: GatewayDispatchPayload): Promis
     case Dispatch.ChannelDelete:
     case Dispatch.ThreadDelete:
       return channelGone(app, d.id);
+    case Dispatch.GuildRoleDelete:
+      return roleGone(app, d.guild_id, d.role_id);
     default:
       return undefined;
   }
