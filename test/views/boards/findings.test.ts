@@ -12,6 +12,11 @@ const FAULT = faultInWords(fault);
 
 const PROBLEMS = [
   ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],
+  [
+    'too-much-text',
+    { mostBytes: 2 ** 20 },
+    'An export of this board would be over 1,024 KB, too big to import again. Shorten its tasks.',
+  ],
   ['too-many-lines', { most: 10_000 }, 'This has over 10,000 lines, far more than a board needs.'],
   ['not-text', {}, 'This is not a text file. From a spreadsheet, save or download it as CSV.'],
   ['no-board', {}, 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'],
@@ -99,6 +104,11 @@ const REMARKS = [
   ['size-assumed', { size: 100 }, 'No size is given, so it is 100. A line such as “size: 60” changes that.'],
   ['title-taken-as-name', { line: 1, text: 'Jungle' }, 'Line 1, “Jungle”, is taken as the name.'],
   ['title-left-out', { line: 2, text: 'Jungle' }, 'Line 2, “Jungle”, is taken as a heading and left out.'],
+  [
+    'comment-left-out',
+    { line: 1, text: '# mine' },
+    'Line 1: “# mine” is taken as a comment and left out. To keep it, put the whole text in double quotes.',
+  ],
   ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
   ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
   ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
