@@ -28,7 +28,13 @@ const orderShape = z.object({
 
 type TeamOrder = z.infer<typeof orderShape>;
 
-const draftShape = z.object({ kind: z.literal('team'), gameId: z.string(), order: orderShape });
+const draftShape = z.object({
+  kind: z.literal('team'),
+  gameId: z.string(),
+  order: orderShape,
+  /** The team that the question was about, unless that is to be a new one. */
+  seat: z.number().optional(),
+});
 
 export const setTeam = forModerators(async (app, moderator, { event, ...order }: Order & TeamOrder): Changed => {
   const changed = await changeEvent(
@@ -37,8 +43,10 @@ export const setTeam = forModerators(async (app, moderator, { event, ...order }:
     { event },
     inRace((change) => carryOut(change, moderator, order, false)),
   );
-  if (isRefusal(changed) && (changed.refused === 'confirm-new-team' || changed.refused === 'confirm-team-removal'))
-    await keepDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order });
+  if (isRefusal(changed) && (changed.refused === 'confirm-new-team' || changed.refused === 'confirm-team-removal')) {
+    const seat = 'team' in changed ? changed.team.seat : undefined;
+    await keepDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order, seat });
+  }
   return changed;
 });
 
@@ -50,6 +58,10 @@ export const confirmTeam = forModerators(async (app, moderator, draftId: string)
     moderator,
     { id: draft.gameId },
     inRace(async (change) => {
+      // Since the question, its name may have passed to another team.
+      const named = await teamNamed(change.queries, change.game, draft.order.team);
+      if (!isRefusal(named) && named.seat !== draft.seat)
+        return { refused: draft.seat === undefined ? 'team-name-taken' : 'stale' };
       await change.queries.drafts.remove(draftId);
       return carryOut(change, moderator, draft.order, true);
     }),
