@@ -117,13 +117,15 @@ async function changeTeam(
   const { queries, game } = change;
   const { seat, holder } = team;
   const { rename: name, roleId, channelId } = order;
-  if (name !== undefined) {
+  if (name !== undefined && name !== holder.name) {
     if ((await teamsIn(queries, game)).some((other) => other.seat !== seat && isCalled(other, name)))
       return { refused: 'team-name-taken' };
     queries.seats.setHolder(game, seat, teamHolder(name));
     await change.act({ type: 'noted', what: 'team-renamed', seat, name, formerName: holder.name }, { by: moderator });
   }
-  if (roleId === undefined && channelId === undefined) return undefined;
+  const before = (await queries.races.teams(game.id))[seat] as Team;
+  if ((roleId ?? before.roleId) === before.roleId && (channelId ?? before.channelId) === before.channelId)
+    return undefined;
   return (
     (await linkTeam(change, moderator, team, order)) ??
     change.act({ type: 'noted', what: 'team-set', seat }, { by: moderator })

@@ -120,6 +120,7 @@ export const moveReview = forModerators((app, moderator, { event, channel }: Ord
         }
         if (waiting.has(id)) change.announce({ kind: 'proof', proofId: id }, channel);
       }
+      if (channel === game.options.event.reviewChannelId) return undefined;
       await change.setOptions({ ...game.options, event: { ...game.options.event, reviewChannelId: channel } });
       return change.act({ type: 'noted', what: 'review-moved' }, { by: moderator });
     }),

@@ -76,6 +76,8 @@ export const taskToEdit = forModerators(
   },
 );
 
+const isSameTask = (a?: Task, b?: Task) => a?.title === b?.title && a?.text === b?.text && a?.picture === b?.picture;
+
 /**
  * An empty form takes the task away, which frees any team that is on it. On the last square that finishes the team, and
  * so `mayEnd` the race. A wrong link loses nothing else.
@@ -95,15 +97,17 @@ export const saveTask = forModerators(
     let before: Task | undefined;
     const work = inRace(async (change) => {
       before = await change.queries.races.task(gameId, square);
+      const refusal = refuseSquare(change.game, square);
+      if (refusal || isSameTask(before, task)) return refusal;
       await change.queries.races.putTask(gameId, square, task);
-      return (
-        refuseSquare(change.game, square) ?? change.act({ type: 'noted', what: 'task-set', square }, { by: moderator })
-      );
+      return change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
     });
-    const report = async (): Promise<SavedTask> => {
-      const same = before?.title === task?.title && before?.text === task?.text && before?.picture === task?.picture;
-      return { square, task, replaced: same ? undefined : before, badLink: link !== picture };
-    };
+    const report = async (): Promise<SavedTask> => ({
+      square,
+      task,
+      replaced: isSameTask(before, task) ? undefined : before,
+      badLink: link !== picture,
+    });
     return changeEventFor(app, moderator, { id: gameId }, work, report, {
       act: { kind: 'task-removal', square },
       agreed: () => mayEnd,
