@@ -11,7 +11,7 @@ import { refuseReviewIn } from './channels.js';
 import { asRace, inRace } from './find.js';
 import type { ReviewQueue, SubmissionView } from './model.js';
 import { waitingIn } from './outcomes.js';
-import { reviewedIn, submissionView } from './submissions.js';
+import { bringToReview, reviewedIn, submissionView } from './submissions.js';
 import { teamsOf } from './teams.js';
 
 // What reviewers do with submissions.
@@ -110,15 +110,10 @@ export const moveReview = forModerators((app, moderator, { event, channel }: Ord
       if (refusal) return refusal;
       const waiting = new Set((await waitingIn(queries, game)).map(({ id }) => id));
       for (const submission of await queries.submissions.ofGame(game.id)) {
-        const { id, messageId } = submission;
+        const { id } = submission;
         const before = reviewedIn(game, submission);
-        if (before === channel) await queries.submissions.amend(id, { formerChannelId: null });
-        else if (!waiting.has(id)) await queries.submissions.amend(id, { formerChannelId: before });
-        else {
-          await queries.submissions.amend(id, { formerChannelId: null, messageId: null });
-          if (messageId) change.announce({ kind: 'review-moved', messageId }, before);
-        }
-        if (waiting.has(id)) change.announce({ kind: 'proof', proofId: id }, channel);
+        if (waiting.has(id)) await bringToReview(change, submission, channel);
+        else await queries.submissions.amend(id, { formerChannelId: before === channel ? null : before });
       }
       if (channel === game.options.event.reviewChannelId) return undefined;
       await change.setOptions({ ...game.options, event: { ...game.options.event, reviewChannelId: channel } });

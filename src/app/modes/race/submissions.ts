@@ -29,6 +29,20 @@ export async function submissionView(
 export const reviewedIn = ({ options }: Pick<StoredGame<'race'>, 'options'>, { formerChannelId }: Submission): string =>
   formerChannelId ?? options.event.reviewChannelId;
 
+/** A submission that waits belongs in the review channel. Any message that it has elsewhere is taken down. */
+export async function bringToReview(
+  change: GameChange<'race'>,
+  submission: Submission,
+  channelId: string,
+): Promise<void> {
+  const { id, messageId } = submission;
+  const before = reviewedIn(change.game, submission);
+  const stays = before === channelId;
+  await change.queries.submissions.amend(id, { formerChannelId: null, messageId: stays ? messageId : null });
+  if (messageId && !stays) change.announce({ kind: 'review-moved', messageId }, before);
+  change.announce({ kind: 'proof', proofId: id }, channelId);
+}
+
 /** Tells the reviewers and the team of every submission whose outcome a change altered. */
 export async function announceSubmissions(change: GameChange<'race'>, teams: readonly Team[]): Promise<void> {
   const { queries, game, entries, since } = change;
@@ -41,7 +55,8 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     const { status, entry } = outcomes.get(number) ?? {};
     if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
     if (!entry || entry.number <= since) continue;
-    change.announce({ kind: 'proof', proofId }, reviewedIn(game, submission));
+    if (status === 'waiting') await bringToReview(change, submission, game.options.event.reviewChannelId);
+    else change.announce({ kind: 'proof', proofId }, reviewedIn(game, submission));
     // Whoever sent it gets a reply, and the end of the race is announced by itself.
     if (entry.event.type !== 'submitted' && status !== 'unreviewed')
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
@@ -64,7 +79,10 @@ export async function composeSubmission(
   }
   if (channelId !== reviewedIn(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;
-  return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}`, ...view };
+  // A review that moves back needs a new message, since the one that was taken down has lost its pictures.
+  const later = await queries.log.all(game, submission.number);
+  const moves = later.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
+  return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}:${moves}`, ...view };
 }
 
 /** Its files are kept until the review channel has them, and for as long as it may yet be reviewed. */
