@@ -65,6 +65,11 @@ export async function viewpointOf<Kind extends EventKind>(
   const rolled = fresh.map(({ event }) => event).find(isRoll);
   const you = rolled ? await queries.seats.get(game, rolled.seat) : viewer && (await playerOf(queries, game, viewer));
   if (!you || isRefusal(you)) return {};
-  const readyAt = timeOf(game.setup, you.readyAt ?? 0);
-  return { you, readyAt: readyAt > now ? readyAt : undefined };
+  return { you, readyAt: waitOf(game, you, now) };
+}
+
+/** When a player may next roll, if that lies ahead. */
+export function waitOf({ setup }: StoredGame, player: Player, now: number): number | undefined {
+  const readyAt = timeOf(setup, player.readyAt ?? 0);
+  return readyAt > now ? readyAt : undefined;
 }

@@ -7,6 +7,7 @@ import { owedNow } from '../../announcements/owed.js';
 import type { App } from '../../app.js';
 import type { GameChange } from '../../change/game-change.js';
 import { changeBy } from '../../change/game-change.js';
+import { waitOf } from '../../community/mode.js';
 import { openGameHere } from '../../play/find.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
@@ -27,6 +28,7 @@ export const setReminder = (app: App, actor: Actor, gameId: string, wanted: bool
     if (!isKind(game, 'marathon')) return { refused: 'no-marathon' };
     const runner = await queries.seats.heldBy(game, actor.userId);
     if (!runner) return { refused: 'not-seated' };
+    if (wanted && runner.status !== 'playing') return { refused: runner.status === 'left' ? 'removed' : 'finished' };
     await queries.reminders.setWanted(gameId, runner.seat, wanted);
     await moveReminder(changeBy(app, actor, queries, game), runner.seat);
     return wanted;
@@ -35,8 +37,7 @@ export const setReminder = (app: App, actor: Actor, gameId: string, wanted: bool
 /** A runner's reminder follows their wait. */
 export async function moveReminder(change: GameChange, seat: number): Promise<void> {
   const { queries, game, cause } = change;
-  const readyAt = timeOf(game.setup, (await change.player(seat)).readyAt ?? 0);
-  await queries.reminders.move(game.id, seat, readyAt > cause.now ? readyAt : null);
+  await queries.reminders.move(game.id, seat, waitOf(game, await change.player(seat), cause.now) ?? null);
 }
 
 /** Those who fall due together, as a whole field does at midnight, share a message. */

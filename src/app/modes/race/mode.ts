@@ -53,10 +53,12 @@ export const raceMode: EventMode<'race'> = {
 
   snapshot: raceSnapshot,
 
-  async compose({ store: { read } }, game, { topic, channelId }) {
+  async compose({ store: { read }, now }, game, { topic, channelId }) {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
-    return 'proofId' in topic ? composeSubmission(read, game, topic, channelId) : composeForEvent(read, game, topic);
+    return 'proofId' in topic
+      ? composeSubmission(read, game, topic, channelId, now())
+      : composeForEvent(read, game, topic);
   },
 
   onDelivered: (queries, announcement, message, now) =>

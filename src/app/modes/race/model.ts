@@ -53,10 +53,17 @@ export interface ReviewQueue {
   readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team'>[];
 }
 
+/** What became of a submission, for its team. */
+export interface TeamNotice extends SubmissionView {
+  /** Whether it goes to the team's own channel. */
+  readonly secluded: boolean;
+  /** When the team may next roll, if it has to wait for a time. */
+  readonly readyAt?: number;
+}
+
 export type RaceAnnouncement =
   | ({ readonly kind: 'submission' } & SubmissionView)
-  /** It is `secluded` in the team's own channel. */
-  | ({ readonly kind: 'decision'; readonly secluded: boolean } & SubmissionView)
+  | ({ readonly kind: 'decision' } & TeamNotice)
   | { readonly kind: 'review-moved'; readonly game: GameView<'race'> };
 
 export type RaceRefusal =

@@ -3,6 +3,7 @@ import { isKind } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';
+import { waitOf } from '../../community/mode.js';
 import { viewOf } from '../../play/view.js';
 import type { SubmissionView } from './model.js';
 import { outcomeOf, outcomesIn } from './outcomes.js';
@@ -69,13 +70,15 @@ export async function composeSubmission(
   game: StoredGame<'race'>,
   { kind, proofId, status }: Extract<Topic, { proofId: string }>,
   channelId: string,
+  now: number,
 ): Promise<Announcement | undefined> {
   const submission = await queries.submissions.byId(proofId);
   if (!submission) return undefined;
   const view = await submissionView(queries, game, submission, kind === 'proof');
   if (kind === 'decision') {
     const current = status === undefined || status === view.outcome.status;
-    return current ? { kind, secluded: channelId !== game.channelId, ...view } : undefined;
+    const secluded = channelId !== game.channelId;
+    return current ? { kind, secluded, readyAt: waitOf(game, view.team, now), ...view } : undefined;
   }
   if (channelId !== reviewedIn(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;

@@ -1,10 +1,10 @@
-import type { LogEntry, ReviewQueue, Snapshot, SubmissionView } from '../../../app/model.js';
+import type { LogEntry, ReviewQueue, Snapshot, SubmissionView, TeamNotice } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { playerName } from '../../play/players.js';
-import { clip, count, lines, literal, title } from '../../text.js';
+import { clip, count, lines, literal, timestamp, title } from '../../text.js';
 import { safeLink, taskLines } from './task.js';
 
 const by = (userId: string | null) => (userId ? ` by <@${userId}>` : '');
@@ -73,15 +73,17 @@ export const rejectForm = ({ submission }: SubmissionView): Form => ({
 });
 
 /** What became of a submission, for its team, with what they can do now. */
-export function decisionMessage(decision: SubmissionView & { secluded: boolean }): Message {
+export function decisionMessage(decision: TeamNotice): Message {
   const {
     game,
     submission: { square, userId },
     team,
+    readyAt,
   } = decision;
   const racing = game.state.phase === 'playing' && team.status === 'playing';
   const { task = 'none' } = team;
-  const next = { none: ' You can roll.', open: '\nSend new proof with `/snl submit`.', submitted: '' }[task];
+  const roll = readyAt ? ` You are frozen until ${timestamp(readyAt, 'f')}.` : ' You can roll.';
+  const next = { none: roll, open: '\nSend new proof with `/snl submit`.', submitted: '' }[task];
   const buttons = {
     none: [rollButton(game)],
     open: [{ id: controlId('task', game.id), label: 'Task' }],
@@ -97,10 +99,7 @@ export function decisionMessage(decision: SubmissionView & { secluded: boolean }
   };
 }
 
-function outcomeForTeam(
-  { game, submission, outcome, secluded }: SubmissionView & { secluded: boolean },
-  proof: string,
-): string {
+function outcomeForTeam({ game, submission, outcome, secluded }: TeamNotice, proof: string): string {
   switch (outcome.status) {
     case 'approved':
       return `✅ ${proof} was approved.`;
