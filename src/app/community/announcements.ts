@@ -65,6 +65,7 @@ export async function composeForEvent(
 async function finisherOf({ seats }: Queries, game: CommunityEvent, seat: number): Promise<Announcement | undefined> {
   const place = game.state.finishers.indexOf(seat) + 1;
   if (place === 0) return undefined;
-  const closesAt = game.dueAt !== null && !(await seats.anyPlaying(game)) ? game.dueAt : undefined;
+  const lastCall = game.options.event.endsAt === undefined && !(await seats.anyPlaying(game));
+  const closesAt = (lastCall && game.dueAt) || undefined;
   return { kind: 'finisher', game: viewOf(game), player: await seats.get(game, seat), place, closesAt };
 }

@@ -71,7 +71,7 @@ export interface Finisher {
   readonly game: GameView<EventKind>;
   readonly player: Player;
   readonly place: number;
-  /** Set if nobody else is still playing: when the event ends unless someone joins. */
+  /** Set if nobody else is still playing and no end is set: when the event ends unless someone joins. */
   readonly closesAt?: number;
 }
 

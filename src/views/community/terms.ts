@@ -8,12 +8,13 @@ export function eventTerms(
   setup: Setup<EventKind>,
   { startsAt, endsAt, runsFor }: EventOptions,
   pace: (string | false | undefined)[],
+  finishers = setup.mode.finishers,
 ): string[] {
-  const { mode, board } = setup;
+  const { board } = setup;
   const goal =
-    mode.finishers === 1
+    finishers === 1
       ? `the first reaches square ${board.size}`
-      : `${mode.finishers} reach square ${board.size}, of whom the first wins`;
+      : `${finishers} reach square ${board.size}, of whom the first wins`;
   const time = endsAt ? timestamp(endsAt, 'f') : runsFor && `${duration(runsFor)} after its start`;
   const ending = `It ends when ${goal}${time ? `, or ${time} with the furthest ahead winning` : ''}.`;
   const start = startsAt

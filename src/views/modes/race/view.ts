@@ -19,7 +19,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
   describePlan(plan) {
     const { setup, options, teams } = plan;
     return [
-      ...terms(setup, options),
+      ...terms(setup, options, teams.length),
       `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? 'Members who join are dealt evenly.' : 'Members come from roles, or a moderator places them.'}`,
       `Proof goes to <#${options.reviewChannelId}>, where the bot must be able to post and attach files.`,
       `**What to expect:** ${forecast(plan)}`,
@@ -33,7 +33,7 @@ function lobby(snapshot: RaceSnapshot): Message {
   const { setup, options } = snapshot.game;
   return eventLobby(snapshot, {
     tokens: tokenOf,
-    terms: terms(setup, options.event),
+    terms: terms(setup, options.event, snapshot.players.length),
     roster: snapshot.players.map(rosterLine).join('\n'),
     hint: '-# Moderators: `/snl-mod event team` adds or changes a team, `member` places someone, and `task` edits a task.',
     joinable: options.event.signUp,
@@ -52,15 +52,17 @@ function rosterLine(team: TeamView): string {
     .join(' · ');
 }
 
-function terms(setup: Setup<'race'>, options: RaceOptions): string[] {
+function terms(setup: Setup<'race'>, options: RaceOptions, teams: number): string[] {
   const { rules, mode } = setup;
-  return eventTerms(setup, options, [
+  const pace = [
     "Any member rolls for their team, and sends proof of the square's task with `/snl submit`. Approval unlocks the next roll.",
     rules.six !== 'none' && 'A 6 skips the task.',
     hasFreezes(setup) && 'A freeze costs an hour for each of its turns.',
     options.hidden && 'Tasks are hidden until your team reaches them.',
     mode.rerolls > 0 && `Each team has ${count(mode.rerolls, 'reroll')}, to swap a task for another roll.`,
-  ]);
+  ];
+  // A race waits for no more finishers than it has teams.
+  return eventTerms(setup, options, pace, Math.min(mode.finishers, teams));
 }
 
 function forecast({ setup, analysis, taskSquares }: PlanPreview<'race'>): string {
