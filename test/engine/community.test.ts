@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
-import { newGame } from '../../src/engine/game.js';
+import { newGame, RULES_VERSION } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
 
 const board = {
@@ -15,11 +15,12 @@ const board = {
 };
 
 /** Three seats. Each action gives its refusal's cause, or the types of its events. */
-function started(mode) {
+function started(mode, rulesVersion = RULES_VERSION) {
   const game = newGame({
     board,
     rules: PRESETS.classic,
     die: DICE.standard,
+    rulesVersion,
     mode: { wait: 10, finishers: 2, ...mode },
   });
   const send = (action) => {
@@ -57,7 +58,7 @@ test('a marathon ends at its last finisher, with the first as the winner; an und
     correct('undo', 2),
     roll(1, 5, 0),
     roll(0, 5, 0),
-  ]).toEqual(['rolled finished', 'out', 'out', 'corrected', 'rolled finished', 'rolled finished ended']);
+  ]).toEqual(['rolled finished', 'finished', 'finished', 'corrected', 'rolled finished', 'rolled finished ended']);
   expect(game.state).toMatchObject({ winner: 1, finishers: [1, 0] });
 });
 
@@ -170,4 +171,37 @@ test('in a race only an approval finishes, and undoing one asks for new proof', 
     [0],
   ]);
   expect([correct('undo', 0), game.seats.get(0).task, game.state.finishers]).toEqual(['corrected', 'open', []]);
+});
+
+test.each([
+  [1, [null, null, null, 2]],
+  [2, [2, 2, 2, 2]],
+])('under version %i of the rules, a halt after one finish has these winners: %j', (version, winners) => {
+  const winnerAt = (how) => {
+    const { game, roll, send } = started({ kind: 'marathon' }, version);
+    roll(2, 5, 0);
+    send({ type: 'end', how });
+    return game.state.winner;
+  };
+  expect(['stopped', 'idle', 'gone', 'time'].map(winnerAt)).toEqual(winners);
+});
+
+test('undoing a move gives back the seat as it was, and goes no further', () => {
+  const { game, roll, send, correct } = started({ kind: 'race' });
+  roll(0, 2, 0);
+  send({ type: 'submitted', seat: 0 });
+  const { previous: _, ...before } = game.seats.get(0);
+  expect([correct('move', 0, 9), correct('undo', 0), correct('undo', 0)]).toEqual([
+    'corrected',
+    'corrected',
+    'nothing-to-undo',
+  ]);
+  expect(game.seats.get(0)).toEqual(before);
+});
+
+test('a race does not wait for a team that was removed', () => {
+  const { roll, send } = started({ kind: 'race', finishers: 3 });
+  const finish = (seat) => roll(seat, 5, 0) && send({ type: 'waived', seat });
+  send({ type: 'leave', seat: 2, why: 'kicked' });
+  expect([finish(0), finish(1)]).toEqual(['waived finished', 'waived finished ended']);
 });
