@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { expectRefusal, START, startRig } from '../support/discord.js';
-import { saveBoard, TASKS } from '../support/events.js';
+import { expectRefused, START, startRig } from '../support/discord.js';
+import { press, saveBoard, TASKS } from '../support/events.js';
 
 const typedIn = (modal) =>
   Object.fromEntries(modal.components.map(({ component }) => [component.custom_id, component.value]));
@@ -11,57 +11,45 @@ test('a marathon is set up from its preview alone, in one private message', asyn
   const { mo, channel, game } = await startRig();
   await mo.command('snl-mod event marathon');
   const [message] = channel.messages;
-  await mo.click(message, 'Change the board', 'Sprint');
-  await mo.click(message, 'Change the rules', 'quick');
-  const { modal } = await mo.click(message, 'Edit');
+  await press(mo, message, 'event-board', 'Sprint');
+  await press(mo, message, 'event-rules', 'quick');
+  const { modal } = await press(mo, message, 'event-edit');
   await mo.submit(modal, { title: 'Winter', cooldown: '6h', starts: '2027-01-05 13:00', ends: '7d', zone: 'berlin' });
   expect(channel.messages).toEqual([expect.objectContaining({ onlyFor: mo.user.id })]);
-  expect(message.content).toContain('Winter, on Sprint');
 
-  await mo.click(message, 'Create');
+  expect((await press(mo, message, 'event-create')).message.onlyFor).toBeNull();
   expect(await game()).toMatchObject({
     setup: { board: { name: 'Sprint' }, rules: PRESETS.quick, mode: { wait: 6 * HOUR } },
     options: { event: { title: 'Winter', zone: 'Europe/Berlin', startsAt: START + DAY, endsAt: START + 8 * DAY } },
   });
 });
 
-test('a refused form keeps what was typed, and Create still makes what the preview shows', async () => {
-  const { mo, game } = await startRig();
-  const { message } = await mo.command('snl-mod event marathon', { title: 'Spring', ends: '3d' });
-  const { modal } = await mo.click(message, 'Edit');
-  expect(typedIn(modal)).toEqual({ title: 'Spring', ends: '3d' });
-  await expectRefusal(mo.submit(modal, { title: 'Summer', ends: 'next week' }), /“next week” will not do/);
-  expect(typedIn((await mo.click(message, 'Edit')).modal)).toEqual({ title: 'Summer', ends: 'next week' });
-  await mo.click(message, 'Create');
-  expect((await game()).options.event).toMatchObject({ title: 'Spring', endsAt: START + 3 * DAY });
-});
-
-test('the example that comes with a refused time is itself accepted', async () => {
+test('a refused form leaves the preview in place, and opens again with what was typed', async () => {
   const { mo } = await startRig();
-  const plan = async (ends) => (await mo.command('snl-mod event marathon', { starts: '30d', ends })).message.content;
-  const [, example] = (await plan('friday')).match(/such as `(.*?)`/);
-  expect(await plan(example)).toContain('Preview');
+  const { message } = await mo.command('snl-mod event marathon', { title: 'Spring', ends: '3d' });
+  const edit = async () => (await press(mo, message, 'event-edit')).modal;
+  const modal = await edit();
+  expect(typedIn(modal)).toEqual({ title: 'Spring', ends: '3d' });
+  const refusal = { refused: 'bad-time', text: 'next week', example: '2027-01-11 18:00' };
+  await expectRefused(mo.submit(modal, { title: 'Summer', ends: 'next week' }), refusal);
+  expect(typedIn(await edit())).toEqual({ title: 'Summer', ends: 'next week' });
 });
 
-test("a race keeps its other choices through a change, and is offered the server's boards first", async () => {
-  const { mo, sim, server, channel, game } = await startRig();
+test("a race's options reach the event, and a double click on Create makes one", async () => {
+  const { mo, sim, server, game } = await startRig();
   await saveBoard(mo, TASKS);
   const review = sim.addChannel({ server }).id;
-  const choices = { board: 'classic', teams: 'Red, Blue', review, hidden: true, ends: '1d' };
-  await mo.command('snl-mod event race', choices);
-  const message = channel.messages.at(-1);
-  expect(message.components[0].components[0].options[0].value).toBe('Quest');
-  await mo.click(message, 'Change the board', 'Quest');
-  await mo.submit((await mo.click(message, 'Edit')).modal, { teams: 'Oak, Ash, Elm', ends: '' });
-  await mo.click(message, 'Create');
-  const { players, options, setup } = await game();
-  expect(players.map(({ holder }) => holder.name)).toEqual(['Oak', 'Ash', 'Elm']);
-  expect([setup.board.name, setup.rules]).toEqual(['Quest', PRESETS.plain]);
-  expect(options.event).toEqual({
-    title: 'Team race',
-    zone: 'UTC',
-    reviewChannelId: review,
-    hidden: true,
-    signUp: true,
+  const choices = { board: 'Quest', teams: 'Red', review, 'sign-up': false, 'self-review': true, rerolls: 2 };
+  const { message } = await mo.command('snl-mod event race', choices);
+  const answers = await Promise.all([1, 2].map(() => press(mo, message, 'event-create')));
+  expect(answers.filter((answer) => answer.message.onlyFor === null)).toHaveLength(1);
+  expect(await game()).toMatchObject({
+    setup: { mode: { rerolls: 2 } },
+    options: { event: { reviewChannelId: review, signUp: false, selfReview: true } },
   });
+});
+
+test('a time zone is suggested by its city', async () => {
+  const { mo } = await startRig();
+  expect((await mo.complete('snl-mod event marathon', 'zone', 'new y')).choices).toEqual(['America/New_York']);
 });

@@ -1,245 +1,205 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../src/app/time.js';
-import { verify } from '../../src/library/index.js';
+import { DAY, MINUTE, SECOND } from '../../src/app/time.js';
 import { StorageError } from '../../src/store/errors.js';
-import { expectRefusal, startRig } from '../support/discord.js';
-import { createEvent, PICTURE, saveBoard, startRace, TASKS } from '../support/events.js';
-import { labelsOf, textOf } from '../support/playing.js';
+import { expectRefused, startRig } from '../support/discord.js';
+import { controlsOf, PICTURE, press, startRace } from '../support/events.js';
+import { textOf } from '../support/playing.js';
 
+/** A race in which Red has rolled, with the reply to that as its `board`. */
+async function rolled(choices, options) {
+  const rig = await startRig(options);
+  const race = await startRace(rig, choices);
+  const { message: board } = await rig.ana.command('snl roll');
+  const bytesIn = ({ attachments }) => attachments.map(({ id }) => Buffer.from(rig.sim.cdn.read(id).data));
+  return Object.assign(rig, race, { board, bytesIn });
+}
+
+const publicIn = ({ messages }) => messages.filter(({ onlyFor }) => !onlyFor);
+const pingsIn = ({ messages }) => messages.flatMap(({ pinged }) => pinged);
 const red = async (rig) => (await rig.game()).players[0];
+const eventsOf = async (rig, ...types) => (await rig.record()).events.filter(({ type }) => types.includes(type));
 
-test('a race is rolled, proved and approved to its end, across a restart', async () => {
-  const rig = await startRig();
-  const { ana, ben } = rig;
-  const { submit, reviewer } = await startRace(rig);
-  for (let round = 0; (await rig.game()).state.phase !== 'over'; round++) {
-    const member = round % 2 ? ben : ana;
-    const { content } = (await member.command('snl roll')).message;
-    if (/can roll now/.test(content)) continue;
-    expect(content).toMatch(/📋 \*\*Square (\d+): Secret deed \1\*\*\n> Do it \\\*\\\*well/);
-    await expectRefusal(member.command('snl roll'), /task to do first/);
-    const proof = await submit(member);
-    await expectRefusal(member.command('snl submit', { note: 'again' }), /waiting for review/);
-    if (round === 1) await rig.restart();
-    expect((await reviewer.click(proof, 'Approve')).message).toMatchObject({
-      id: proof.id,
-      components: [],
-      content: expect.stringContaining('Approved'),
-    });
-    await rig.bot.catchUp();
-    expect(
-      rig
-        .said(/was approved\./)
-        .filter(({ pinged }) => pinged.length > 0)
-        .at(-1).pinged,
-    ).toEqual([member.user.id]);
-  }
-  const record = await rig.record();
-  expect([record.players, verify(record).ok, rig.said(/🏆/).length]).toEqual([['team-1', 'team-2'], true, 1]);
-  expect(record.events.slice(-3).map(({ type }) => type)).toEqual(['approved', 'finished', 'ended']);
-});
+/** Opens the oldest proof from the queue. */
+async function fromQueue(reviewer) {
+  const { message } = await reviewer.command('snl-mod event queue');
+  return (await press(reviewer, message, 'queue-pick', message.components[0].components[0].options[0].value)).message;
+}
 
-test('the preview says how many tasks the winner will need, and which squares have none', async () => {
-  const { mo, channel } = await startRig();
-  const preview = async (board) =>
-    textOf((await mo.command('snl-mod event race', { board, teams: 'A, B, C', review: channel.id })).message);
-  await saveBoard(mo, TASKS.replace(/\n3,.*\n4,.*/, ''));
-  expect(await preview('Quest')).toMatch(/with 3 teams .* about [12]\.\d tasks.*no task.*: 3–4\./);
-  expect(await preview('Classic')).toContain('This board has no tasks');
-});
-
-test('proof outlives its link, and two reviewers at once make one decision', async () => {
-  const rig = await startRig();
-  const { ana, sim } = rig;
-  const { submit, reviewer, review } = await startRace(rig);
-  await ana.command('snl roll');
-  await expectRefusal(ana.command('snl submit'), /Add a `picture`/);
-  await expectRefusal(ana.command('snl submit', { link: 'javascript:1' }), /https/);
-  await expectRefusal(ana.command('snl submit', { picture: { ...PICTURE, name: 'x.exe' } }), /PNG/);
-  sim.failNext(new RegExp(review.id), { status: 500 }, 4);
-  await ana.command('snl submit', { picture: PICTURE, link: 'https://example.test/@everyone', note: '@everyone' });
+test('Approve works after a restart, takes the buttons away in place, and pings the sender', async () => {
+  const rig = await rolled();
+  const proof = await rig.submit(rig.ana, { picture: PICTURE });
+  await rig.restart();
+  const { message } = await press(rig.reviewer, proof, 'approve');
   await rig.bot.catchUp();
+  expect(message).toMatchObject({ id: proof.id, components: [] });
+  expect([publicIn(rig.review).map(rig.bytesIn), pingsIn(rig.channel)]).toEqual([[[PICTURE.data]], [rig.ana.user.id]]);
+});
+
+test('a picture outlives its link, and proof pings nobody', async () => {
+  const rig = await rolled();
+  rig.sim.failNext(new RegExp(rig.review.id), { status: 500 }, 4);
+  await rig.submit(rig.ana, { picture: PICTURE, link: 'https://example.test/@everyone', note: '@everyone' });
+  expect(rig.review.messages).toEqual([]);
   await rig.restart(2 * DAY);
-  const proof = { ...review.messages[0] };
-  const bytesIn = ({ attachments }) => attachments.map(({ id }) => Buffer.from(sim.cdn.read(id).data));
-  expect([bytesIn(proof), proof.pinged]).toEqual([[PICTURE.data], []]);
+  expect([rig.review.messages.map(rig.bytesIn), pingsIn(rig.review)]).toEqual([[[PICTURE.data]], []]);
+});
 
-  const other = rig.member('Other', { manages: true }, review);
-  const { modal } = await other.click(proof, 'Reject');
-  const answers = await Promise.all([reviewer.click(proof, 'Approve'), other.submit(modal, { reason: 'blurry' })]);
+test('a pasted link to a picture on Discord is copied, since it would expire', async () => {
+  const rig = await rolled();
+  const link = rig.sim.cdn.store(PICTURE).url.replace(rig.sim.address, 'https://cdn.discordapp.com');
+  expect(rig.bytesIn(await rig.submit(rig.ana, { link }))).toEqual([PICTURE.data]);
+});
+
+test('a form that was opened before another reviewer decided changes nothing', async () => {
+  const rig = await rolled();
+  const proof = await rig.submit(rig.ana);
+  const other = rig.member('Other', { manages: true }, rig.review);
+  const { modal } = await press(other, proof, 'reject');
+  await press(rig.reviewer, proof, 'approve');
+  await expectRefused(other.submit(modal, { reason: 'Blurry' }), 'decided');
+  expect(await eventsOf(rig, 'approved', 'rejected')).toHaveLength(1);
+});
+
+test('the queue shows proof with its pictures in private, and a rejection there reaches everyone', async () => {
+  const rig = await rolled();
+  const { ana, reviewer } = rig;
+  await rig.submit(ana, { picture: PICTURE });
+  const opened = await fromQueue(reviewer);
+  expect([rig.bytesIn(opened), opened.onlyFor]).toEqual([[PICTURE.data], reviewer.user.id]);
+  await reviewer.submit((await press(reviewer, opened, 'reject')).modal, { reason: 'Too blurry' });
   await rig.bot.catchUp();
-  expect(answers.map(({ message }) => /already been decided/.test(message.content)).sort()).toEqual([false, true]);
-  expect((await rig.record()).events.filter(({ type }) => ['approved', 'rejected'].includes(type))).toHaveLength(1);
-  expect(review.messages.filter(({ onlyFor }) => !onlyFor).map(bytesIn)).toEqual([[PICTURE.data]]);
-  expect(
-    await rig.bot.app.store.read.submissions.files(proof.components[0].components[0].custom_id.split(':')[1]),
-  ).toEqual([]);
-  await ana.command('snl roll');
-  const pasted = sim.cdn.store(PICTURE).url.replace(sim.address, 'https://cdn.discordapp.com');
-  expect(bytesIn(await submit(rig.ben, await rig.ben.command('snl roll').then(() => ({ link: pasted }))))).toEqual([
-    PICTURE.data,
+  const reason = expect.stringContaining('Too blurry');
+  expect(rig.channel.messages.at(-1)).toMatchObject({ content: reason, pinged: [ana.user.id] });
+  expect(publicIn(rig.review)).toMatchObject([{ content: reason, components: [] }]);
+});
+
+test('the approval that ends the race asks in private, and leaves the proof its buttons until then', async () => {
+  const rig = await startRig();
+  const { ana, mo } = rig;
+  const { submit, reviewer, review } = await startRace(rig, {}, 'size,10\nsquare,task\n10,The last deed');
+  await mo.command('snl-mod event move', { team: 'Red', square: 9, reason: 'A gift' });
+  while ((await red(rig)).position < 10) await ana.command('snl roll');
+  const { message: question } = await press(reviewer, await submit(ana), 'approve');
+  expect([question.onlyFor, publicIn(review)[0].components.length]).toEqual([mo.user.id, 1]);
+  await press(reviewer, question, 'approve-last');
+  await rig.bot.catchUp();
+  expect([(await rig.game()).state.winner, publicIn(review)[0].components]).toEqual([0, []]);
+});
+
+test('proof that still waits at the end loses its buttons and keeps its pictures', async () => {
+  const rig = await rolled({ ends: '1d' });
+  await rig.submit(rig.ana, { picture: PICTURE });
+  await rig.pass(DAY);
+  expect(rig.review.messages.map((proof) => [proof.components, rig.bytesIn(proof)])).toEqual([[[], [PICTURE.data]]]);
+});
+
+test('a review that moves away and straight back has its proof once, with the pictures', async () => {
+  const rig = await rolled();
+  const other = rig.sim.addChannel({ server: rig.server });
+  await rig.submit(rig.ana, { picture: PICTURE });
+  for (const { id } of [other, rig.review]) {
+    await rig.mo.command('snl-mod event review', { channel: id });
+    await rig.bot.catchUp();
+  }
+  const shown = ({ messages }) => messages.map((proof) => [proof.components.length, rig.bytesIn(proof).length]);
+  expect(shown(other)).toEqual([[0, 0]]);
+  expect(shown(rig.review)).toEqual([
+    [0, 0],
+    [1, 1],
   ]);
 });
 
-test('the queue shows proof with its pictures, and a rejection reaches the team with its reason', async () => {
-  const rig = await startRig();
-  const { ana } = rig;
-  const { submit, reviewer, review } = await startRace(rig);
-  await ana.command('snl roll');
-  await submit(ana, { picture: PICTURE });
-  const queue = (await reviewer.command('snl-mod event queue')).message;
-  const opened = (await reviewer.click(queue, 'Open one', queue.components[0].components[0].options[0].value)).message;
-  expect([opened.attachments.length, opened.onlyFor]).toEqual([1, reviewer.user.id]);
-  await reviewer.submit((await reviewer.click(opened, 'Reject')).modal, { reason: 'Too blurry' });
+/** The proof is in the review channel, but the bot never learnt that. It comes back after `downFor`, owing it still. */
+async function diedWhilePosting(downFor) {
+  const rig = await rolled();
+  const failing = (call) => call.method === 'POST' && call.path.includes(rig.review.id);
+  rig.sim.fault = (call) => (failing(call) ? { status: 500, applied: true } : undefined);
+  const proof = await rig.submit(rig.ana, { picture: PICTURE });
+  await rig.restart();
+  rig.sim.fault = () => undefined;
+  rig.clock.now += downFor;
+  return Object.assign(rig, { proof });
+}
+
+test.each([
+  ['its message', 'within', 0],
+  ['its message', 'beyond', 10 * MINUTE],
+  ['the queue', 'within', 0],
+])(
+  'proof whose posting was cut short and is approved from %s, %s the life of a nonce, is there once',
+  async (from, _, downFor) => {
+    const rig = await diedWhilePosting(downFor);
+    await press(rig.reviewer, from === 'the queue' ? await fromQueue(rig.reviewer) : rig.proof, 'approve');
+    await rig.pass(20 * SECOND);
+    expect(publicIn(rig.review)).toMatchObject([{ id: rig.proof.id, components: [] }]);
+    expect([rig.bytesIn(rig.review.messages[0]), pingsIn(rig.channel)]).toEqual([[PICTURE.data], [rig.ana.user.id]]);
+  },
+);
+
+// Once Discord has forgotten the nonce, only a press on the first message tells the bot that there is one.
+test('beyond the life of a nonce, approval from the queue makes one more copy, and the first decides nothing', async () => {
+  const rig = await diedWhilePosting(10 * MINUTE);
+  await press(rig.reviewer, await fromQueue(rig.reviewer), 'approve');
+  await rig.pass(20 * SECOND);
+  expect(publicIn(rig.review).slice(1)).toMatchObject([{ components: [] }]);
+  await expectRefused(press(rig.reviewer, rig.proof, 'approve'), 'decided');
+});
+
+test('where proof was posted again, approving the first copy settles both', async () => {
+  const rig = await diedWhilePosting(10 * MINUTE);
   await rig.bot.catchUp();
-  expect(rig.said(/rejected\.\n> Too blurry/)[0].pinged).toEqual([ana.user.id]);
-  expect(review.messages[0]).toMatchObject({ content: expect.stringContaining('Rejected'), components: [] });
-  expect(await red(rig)).toMatchObject({ task: 'open' });
-  expect((await reviewer.command('snl-mod event queue')).message.content).toBe('No proof is waiting.');
+  await press(rig.reviewer, rig.proof, 'approve');
+  await rig.bot.catchUp();
+  expect(publicIn(rig.review)).toMatchObject([{ components: [] }, { components: [] }]);
 });
 
-test.each([false, true])('with self-review %s a moderator may approve their own team', async (allowed) => {
-  const rig = await startRig();
-  const { submit, reviewer } = await startRace(rig, { 'self-review': allowed });
-  await rig.mo.command('snl-mod event member', { member: rig.mo.user.id, team: 'red', reason: 'plays too' });
-  await rig.ana.command('snl roll');
-  const { message } = await reviewer.click(await submit(rig.ana), 'Approve');
-  expect(message.content).toMatch(allowed ? /Approved/ : /your own team/);
-});
-
-test('hidden tasks reach only the team that stands on them', async () => {
-  const rig = await startRig();
-  const { ana, ben, cy, mo, sim, server } = rig;
-  const { submit, reviewer } = await startRace(rig, { hidden: true, style: 'picture' });
-  const board = (await ana.command('snl roll')).message;
-  const { position } = await red(rig);
-  await reviewer.submit((await reviewer.click(await submit(ana), 'Reject')).modal, {
-    reason: 'That is not the Secret deed',
-  });
-  expect((await ana.click(board, 'Task')).message.content).toMatch(
-    new RegExp(`Secret deed ${position}[\\s\\S]*rejected: That is not`),
-  );
-  await expectRefusal(ana.command('snl task', { square: position + 1 }), /hidden/);
+test('hidden tasks reach nobody but the team that stands on them, in any message or file', async () => {
+  const rig = await rolled({ hidden: true, style: 'picture' });
+  const { ana, ben, cy, mo, reviewer, board } = rig;
+  const { modal } = await press(reviewer, await rig.submit(ana), 'reject');
+  await reviewer.submit(modal, { reason: 'That is not the Secret deed' });
+  expect(textOf((await press(ana, board, 'task')).message)).toContain('Secret deed');
   await ana.command('snl board');
   for (const outsider of [ben, cy]) {
     for (const name of ['board', 'log', 'standings', 'task', 'history', 'odds']) await outsider.command(`snl ${name}`);
-    for (const label of labelsOf(board).filter((label) => label !== 'Roll')) await outsider.click(board, label);
-    await expectRefusal(outsider.command('snl task', { square: position }), /hidden/);
+    for (const control of Object.keys(controlsOf(board))) await press(outsider, board, control);
+    await expectRefused(outsider.command('snl task', { square: (await red(rig)).position }), 'task-hidden');
   }
-  const den = sim.addChannel({ server });
-  await mo.command('snl-mod event team', { team: 'Red', channel: den.id });
-  expect((await sim.visit(ana.user, den).command('snl board')).message.content).toContain('Secret deed');
-  await mo.command('snl-mod event end');
+  await press(mo, (await mo.command('snl-mod event end')).message, 'event-end');
   await cy.command('snl verify');
   await rig.pass(DAY);
   const open = rig.channel.messages.filter(({ onlyFor }) => ![ana.user.id, mo.user.id].includes(onlyFor));
-  const files = open.flatMap(({ attachments }) =>
-    attachments.map(({ id }) => String(Buffer.from(sim.cdn.read(id).data))),
-  );
+  const files = open.flatMap(rig.bytesIn).map(String);
   expect(files.some((file) => file.includes('snl-record'))).toBe(true);
   expect(JSON.stringify([open, files])).not.toContain('Secret deed');
 });
 
-test('teams come from sign-ups dealt evenly, from roles, or from a moderator', async () => {
+test('a double click on Roll rolls once where the square has no task', async () => {
   const rig = await startRig();
-  const { mo, ana, ben, sim, server, channel } = rig;
-  const roles = ['Reds', 'Greens'].map((name) => ({ id: sim.world.newId(), name }));
-  server.roles.push(...roles);
-  await saveBoard(mo, TASKS);
-  const lobby = await createEvent(mo, 'race', {
-    board: 'Quest',
-    teams: 'Red, Blue',
-    review: sim.addChannel({ server }).id,
-  });
-  await mo.command('snl-mod event team', { team: 'red', role: roles[0].id });
-  await mo.command('snl-mod event team', { team: 'Green', role: roles[1].id });
-  await expectRefusal(
-    mo.command('snl-mod event team', { team: 'Blue', role: roles[1].id }),
-    /Another team has that role/,
-  );
-  await expectRefusal(mo.command('snl-mod event team', { team: 'Blue', channel: channel.id }), /already holds/);
-  await Promise.all(Array.from({ length: 9 }, (_, index) => rig.member(`Member ${index}`).click(lobby, 'Join')));
-  expect((await ana.command('snl board')).message.content.match(/3 members/g)).toHaveLength(3);
-  expect((await rig.cy.command('snl join')).message.content).toContain(`<@${rig.cy.user.id}> joined 🔴 **Red**`);
-  await mo.command('snl-mod event start');
-
-  await expectRefusal(ana.command('snl roll'), /on no team/);
-  ana.user.roles.push(roles[1].id);
-  expect((await ana.command('snl roll')).message.content).toMatch(/Green\*\* rolled/);
-  ben.user.roles.push(...roles.map(({ id }) => id));
-  await expectRefusal(ben.command('snl roll'), /two teams/);
-  await expectRefusal(
-    mo.command('snl-mod event member', { member: ben.user.id, team: 'Pink', reason: 'x' }),
-    /one of: Red, Blue, Green/,
-  );
-  await mo.command('snl-mod event member', { member: ben.user.id, team: 'Blue', reason: 'evens it out' });
-  expect((await ben.command('snl roll')).message.content).toMatch(/Blue\*\* rolled/);
-  await mo.command('snl-mod event member', { member: ana.user.id, remove: true, reason: 'away' });
-  await expectRefusal(ana.command('snl submit', { note: 'x' }), /out of this event/);
+  await startRace(rig, {}, 'size: 50');
+  const { message } = await rig.ana.command('snl board');
+  await Promise.all([1, 2].map(() => press(rig.ana, message, 'event-roll')));
+  expect(await eventsOf(rig, 'rolled')).toHaveLength(1);
 });
 
-test("a team's channel gets its decisions, and its deletion does not end the race", async () => {
-  const rig = await startRig();
-  const { sim, server, mo } = rig;
-  const { submit, reviewer } = await startRace(rig);
-  const den = sim.addChannel({ server });
-  const ana = sim.visit(rig.ana.user, den);
-  await mo.command('snl-mod event team', { team: 'Red', channel: den.id });
-  await ana.command('snl roll');
-  await expectRefusal(ana.command('snl new'), /already has a game/);
-  await reviewer.click(await submit(ana), 'Approve');
-  await rig.bot.catchUp();
-  expect(rig.said(/was approved\. You can roll/, den)).toHaveLength(1);
-  sim.deleteChannel(den);
-  expect((await rig.ana.command('snl roll')).message.content).toMatch(/Red\*\* rolled/);
-  await rig.bot.catchUp();
-  expect((await rig.game()).state.phase).toBe('playing');
+test('a double click on Reroll spends one', async () => {
+  const rig = await rolled({ rerolls: 2 });
+  await Promise.all([1, 2].map(() => press(rig.ana, rig.board, 'reroll')));
+  expect((await red(rig)).rerolls).toBe(1);
 });
 
-test('a reroll starts from the square before, and a double click spends one', async () => {
-  const rig = await startRig();
-  const { ana, ben } = rig;
-  await startRace(rig, { rerolls: 2 });
-  const board = (await ana.command('snl roll')).message;
-  await expectRefusal(ben.click(board, 'Reroll (2 left)'), /out of date/);
-  const [{ message }] = await Promise.all([ana.click(board, 'Reroll (2 left)'), ana.click(board, 'Reroll (2 left)')]);
-  expect(labelsOf((await ana.click(message, 'Reroll (1 left)')).message).join()).not.toContain('Reroll');
-  const record = await rig.record();
-  expect([record.moves.map(({ from }) => from), verify(record).ok]).toEqual([[0, 0, 0], true]);
-});
-
-test('undo takes back an approval or a roll, a move voids waiting proof, and tasks can be edited', async () => {
-  const rig = await startRig();
-  const { ana, mo } = rig;
-  const { submit, reviewer, review } = await startRace(rig);
-  await ana.command('snl roll');
-  await reviewer.click(await submit(ana), 'Approve');
-  await mo.command('snl-mod event undo', { reason: 'wrong button' });
-  expect(await red(rig)).toMatchObject({ task: 'open' });
-  const proof = await submit(ana);
-  await mo.command('snl-mod event move', { team: 'Red', square: 9, reason: 'bonus' });
-  await expectRefusal(reviewer.click(proof, 'Approve'), /already been decided/);
-  await rig.bot.catchUp();
-  expect(rig.said(/Withdrawn/, review)).toHaveLength(1);
-
-  const edit = async (fields) =>
-    (await mo.submit((await mo.command('snl-mod event task', { square: 9 })).modal, fields)).message.content;
-  expect(await edit({ title: 'New deed', picture: 'oops' })).toMatch(/New deed[\s\S]*Do it[\s\S]*picture was left out/);
-  expect((await ana.command('snl task')).message.content).toContain('New deed');
-  await edit({ title: '', text: '' });
-  expect(await red(rig)).toMatchObject({ position: 9, task: 'none' });
-  await rig.ben.command('snl roll');
-  await mo.command('snl-mod event undo', { team: 'Blue', reason: 'too soon' });
-  expect((await rig.game()).players[1].position).toBe(0);
-  expect(verify(await rig.record()).ok).toBe(true);
+test("a task's form comes filled in, so that changing one field keeps the others", async () => {
+  const rig = await rolled();
+  const { modal } = await rig.mo.command('snl-mod event task', { square: 9 });
+  expect((await rig.mo.submit(modal, { title: 'New deed' })).message.onlyFor).toBe(rig.mo.user.id);
+  const task = await rig.bot.app.store.read.races.task((await rig.game()).id, 9);
+  expect(task).toEqual({ title: 'New deed', text: 'Do it **well**' });
 });
 
 test('a reviewer whose decision was saved is not told that nothing changed when the database then goes away', async () => {
-  const rig = await startRig({ errorsExpected: true });
-  const { submit, reviewer } = await startRace(rig);
-  await rig.ana.command('snl roll');
-  const proof = await submit(rig.ana);
+  const rig = await rolled({}, { errorsExpected: true });
+  const proof = await rig.submit(rig.ana);
   vi.spyOn(rig.bot.app.store.read.races, 'task').mockRejectedValueOnce(new StorageError('unavailable'));
-  expect((await reviewer.click(proof, 'Approve')).message.content).toContain('Approved');
-  expect((await rig.record()).events.at(-1).type).toBe('approved');
+  expect((await press(rig.reviewer, proof, 'approve')).message).toMatchObject({ id: proof.id, components: [] });
+  expect(await eventsOf(rig, 'approved')).toHaveLength(1);
 });

@@ -3,6 +3,13 @@ export const TASKS = `size,10\nsquare,task,text\n${Array.from({ length: 10 }, (_
 
 export const PICTURE = { name: 'shot.png', data: Buffer.from('the bytes of a picture') };
 
+/** The ids of a message's controls by their names, which no rewording changes. */
+export const controlsOf = ({ components }) =>
+  Object.fromEntries(components.flatMap((row) => row.components.map(({ custom_id: id }) => [id.split(':')[0], id])));
+
+export const press = (visitor, message, control, choice) =>
+  visitor.click(message, controlsOf(message)[control] ?? control, choice);
+
 export async function saveBoard(mo, text, name = 'Quest') {
   const { message } = await mo.command('snl-mod board import', {
     file: { name: `${name}.csv`, data: Buffer.from(text) },
@@ -13,7 +20,7 @@ export async function saveBoard(mo, text, name = 'Quest') {
 /** Previews and creates an event. Returns its lobby. */
 export async function createEvent(mo, kind, choices) {
   const { message } = await mo.command(`snl-mod event ${kind}`, choices);
-  return (await mo.click(message, 'Create')).message;
+  return (await press(mo, message, 'event-create')).message;
 }
 
 /** A race that has started, with Ana on Red and Ben on Blue. */
@@ -22,8 +29,8 @@ export async function startRace(rig, choices = {}, board = TASKS) {
   const review = sim.addChannel({ server, name: 'review' });
   await saveBoard(mo, board);
   const lobby = await createEvent(mo, 'race', { board: 'Quest', teams: 'Red, Blue', review: review.id, ...choices });
-  for (const member of [ana, ben]) await member.click(lobby, 'Join');
-  await mo.click(lobby, 'Start');
+  for (const member of [ana, ben]) await press(member, lobby, 'join');
+  await press(mo, lobby, 'start');
   /** Sends proof, and returns its message in the review channel. */
   const submit = async (member, proof = { note: 'done' }) => {
     await member.command('snl submit', proof);
