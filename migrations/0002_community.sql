@@ -13,4 +13,5 @@ ALTER TABLE `proofs` ADD `former_channel_id` text;--> statement-breakpoint
 ALTER TABLE `proofs` ADD `task_title` text;--> statement-breakpoint
 ALTER TABLE `proofs` DROP COLUMN `status`;--> statement-breakpoint
 ALTER TABLE `proofs` DROP COLUMN `reviewer_id`;--> statement-breakpoint
-CREATE INDEX `games_that_are_events` ON `games` (`guild_id`,`created_at`) WHERE kind <> 'turns';
+CREATE INDEX `games_that_are_events` ON `games` (`guild_id`,`created_at`) WHERE kind <> 'turns';--> statement-breakpoint
+UPDATE games SET tally_from = ended_at WHERE kind = 'turns' AND state LIKE '%"ending":"default"%';

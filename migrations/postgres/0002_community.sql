@@ -13,4 +13,5 @@ ALTER TABLE "proofs" ADD COLUMN "former_channel_id" text;--> statement-breakpoin
 ALTER TABLE "proofs" ADD COLUMN "task_title" text;--> statement-breakpoint
 CREATE INDEX "games_that_are_events" ON "games" USING btree ("guild_id","created_at") WHERE kind <> 'turns';--> statement-breakpoint
 ALTER TABLE "proofs" DROP COLUMN "status";--> statement-breakpoint
-ALTER TABLE "proofs" DROP COLUMN "reviewer_id";
+ALTER TABLE "proofs" DROP COLUMN "reviewer_id";--> statement-breakpoint
+UPDATE games SET tally_from = ended_at WHERE kind = 'turns' AND state LIKE '%"ending":"default"%';

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { SquareKind } from '../engine/square.js';
+import { remarkOnComment } from './comments.js';
 import { unguarded } from './csv.js';
 import { LIMITS } from './design.js';
 import { type Fields, readFields } from './fields.js';
@@ -11,6 +12,8 @@ import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+/** An export's first row. Its quoted name may hold any delimiter. */
+const QUOTED_NAME = /^name,"(?:[^"]|"")*"$/;
 const STARTS = ['from', 'head', 'bottom'];
 
 type Column = ReturnType<typeof roleOf>;
@@ -26,7 +29,7 @@ function columnsOf(cells: readonly string[]): Column[] | undefined {
 export function delimiterOf(text: string): string | undefined {
   const top = text
     .split('\n')
-    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line))
+    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line) && !QUOTED_NAME.test(line))
     .slice(0, 20);
   return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
 }
@@ -38,7 +41,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
       delimiter,
       record_delimiter: '\n',
       info: true,
-      to_line: LIMITS.lines,
+      to: LIMITS.lines,
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
@@ -48,6 +51,9 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     findings.problem(Number(error.lines), { cause: 'unclosed-quote' });
     return;
   }
+  const unread = rows.length < LIMITS.lines ? [] : text.split('\n').slice(rows.at(-1)?.info.lines);
+  if (unread.some((line) => /\w/.test(line)))
+    return findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
   let columns: Column[] | undefined;
   let headings: string[] = [];
   let section: SquareKind | undefined;
@@ -55,6 +61,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     const cells = record.map((cell) => unguarded(cell.trim()));
     const line = info.lines - record.join('').split('\n').length + 1;
     const [first = '', ...others] = cells.filter(Boolean);
+    if (others.length === 0 && /^```\w*$/.test(first)) continue;
     const header = columnsOf(cells);
     const word = first.replace(/:$/, '');
     if (
@@ -64,8 +71,11 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     )
       findings[isSizeWord(word) ? 'size' : 'name'](line, others[0] as string);
     else if (header) [columns, headings] = [header, cells];
-    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) continue;
-    else if (others.length === 0 && kindOf(word)) section = kindOf(word);
+    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) {
+      // Below the headings, a row that starts with "#1" may well be meant to count.
+      if (columns && /^[#/]/.test(first) && others.length > 0)
+        remarkOnComment(line, [first, ...others].join(' '), findings);
+    } else if (others.length === 0 && kindOf(word)) section = kindOf(word);
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
     else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)
