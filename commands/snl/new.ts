@@ -13,5 +13,8 @@ export default command({
     ...LOOKS,
   },
   run: ({ app, actor }, choice) => show(newGame(app, actor, choice), gameMessage),
-  controls: { rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) } },
+  controls: {
+    play: { run: ({ app, actor }) => show(newGame(app, actor, {}), gameMessage) },
+    rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) },
+  },
 });

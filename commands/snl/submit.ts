@@ -1,6 +1,6 @@
 import { submit } from '../../src/app/modes/race/submit.js';
 import { command, show } from '../../src/discord/command.js';
-import { SUBMITTED } from '../../src/views/modes/race/review.js';
+import { receiptMessage } from '../../src/views/modes/race/review.js';
 
 export default command({
   name: 'snl submit',
@@ -14,9 +14,8 @@ export default command({
     'picture-3': { type: 'attachment', description: 'A third picture' },
   },
   run({ app, actor, attachmentAt }, { link, note, ...given }) {
-    const pictures = [...Object.values(given), link === undefined ? undefined : attachmentAt(link)].filter(
-      (picture) => picture !== undefined,
-    );
-    return show(submit(app, actor, { pictures, link, note }), () => SUBMITTED);
+    const pictures = Object.values(given).filter((picture) => picture !== undefined);
+    const linked = link === undefined ? undefined : attachmentAt(link);
+    return show(submit(app, actor, { pictures, link, linked, note }), receiptMessage);
   },
 });

@@ -8,8 +8,15 @@ export interface Person {
   readonly avatar: string | null;
 }
 
+/** What the bot may do in a channel. */
+export interface Reach {
+  /** Whether it may post unprompted. */
+  readonly canPost: boolean;
+  readonly canAttach: boolean;
+}
+
 /** Who is acting, where, and by which interaction. */
-export interface Actor extends Person {
+export interface Actor extends Person, Reach {
   readonly interactionId: string;
   readonly token: string;
   readonly roles: readonly string[];
@@ -18,9 +25,8 @@ export interface Actor extends Person {
   readonly channelId: string;
   /** A thread's channel. */
   readonly parentId: string | null;
-  /** Whether the bot may post here unprompted. */
-  readonly canPost: boolean;
-  readonly canAttach: boolean;
+  /** For the channels that the command's options name, by their ids. */
+  readonly namedChannels?: ReadonlyMap<string, Reach>;
   /** The one whose button or form they used. */
   readonly message?: { readonly id: string; readonly isPrivate: boolean };
 }

@@ -7,7 +7,7 @@ import { DAY } from './time.js';
 
 // What a moderator has previewed or been asked about, and has yet to confirm.
 
-const DRAFT_LIFE = 7 * DAY;
+export const DRAFT_LIFE = 7 * DAY;
 
 /** Keeps it under the id of the interaction that made it. */
 export function keepDraft<Draft extends { readonly kind: string }>(

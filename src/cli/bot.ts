@@ -4,7 +4,7 @@ import { tallyGames } from '../app/history/tally.js';
 import { sendReminders } from '../app/modes/marathon/reminders.js';
 import { settleDeadlines } from '../app/schedule/deadlines.js';
 import { beat, PULSE } from '../app/schedule/uptime.js';
-import { purgeRemovedServers } from '../app/server/presence.js';
+import { deleteExpired } from '../app/server/expiry.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
@@ -46,7 +46,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   const store = await openStore(settings.DATABASE_URL);
   const shards = count === undefined ? undefined : { ids: SHARDS ?? [...new Array(count).keys()], count };
   const connection = new Connection({ token, apiUrl: settings.DISCORD_API_URL, shards });
-  const { rest } = connection;
+  const { rest, memberships } = connection;
   const chores = new Chores(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
@@ -71,6 +71,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     router,
     payloads,
     observe,
+    memberships,
     throttle: new Throttle(settings.RATE_LIMIT),
   });
 
@@ -90,7 +91,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   // Time without a connection is an outage: no pulse is noted, and no deadline passes.
   let lastBeat = 0;
   async function tick(): Promise<void> {
-    if (!connection.connected) return;
+    if (!(await connection.confirmConnected())) return;
     if (app.now() - lastBeat >= PULSE) {
       await beat(app);
       lastBeat = app.now();
@@ -114,14 +115,14 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     if (!manual) {
       chores.every(SECOND, tick);
       chores.every(SECOND, () => tallyGames(app));
-      chores.every(HOUR, () => purgeRemovedServers(app));
-      chores.track(purgeRemovedServers(app));
+      chores.every(HOUR, () => deleteExpired(app));
+      chores.track(deleteExpired(app));
     }
     outbox.wake();
     const catchUp = () =>
       settle()
         .then(tick)
-        .then(() => purgeRemovedServers(app))
+        .then(() => deleteExpired(app))
         .then(settle);
     return { app, connection, inviteLink: inviteLink(application), catchUp, stop };
   } catch (error) {

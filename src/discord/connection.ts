@@ -14,8 +14,10 @@ import {
 import type { App, Shards } from '../app/app.js';
 import type { Command } from './command.js';
 import { definitionsOf } from './definitions.js';
-import { notePresence } from './gateway.js';
+import { workFor } from './gateway.js';
 import type { Interaction } from './incoming.js';
+import { Liveness } from './liveness.js';
+import { Memberships } from './memberships.js';
 import { makeRequest } from './transport.js';
 
 /** Discord will not have the bot. The message is one line for the host, with the fix. */
@@ -34,6 +36,9 @@ const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLi
 const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application at https://discord.com/developers/applications.';
 const upgrade = (code: number) => `Discord closed the connection with code ${code}. Upgrade snl.`;
+
+/** Time enough to send the largest proof at 3 Mbit/s. */
+const REQUEST_PATIENCE_MS = 30_000;
 
 /** After any other close code, the shard reconnects by itself. */
 const FINAL_CLOSES: Record<number, string> = {
@@ -61,6 +66,7 @@ export function explainConnection(error: unknown, apiUrl: string): CannotConnect
 /** The bot's line to Discord. */
 export class Connection {
   readonly rest: REST;
+  readonly memberships = new Memberships();
   /** Resolves if Discord closes the line for good. */
   readonly lost: Promise<CannotConnect>;
   readonly #apiUrl: string;
@@ -69,11 +75,12 @@ export class Connection {
   readonly #sessions = new Map<number, SessionInfo | null>();
   readonly #readyShards = new Set<number>();
   #shardIds: readonly number[] = [];
+  #liveness: Liveness | undefined;
   #closed = false;
 
   constructor({ token, apiUrl, shards }: Access) {
     this.#apiUrl = apiUrl;
-    this.rest = new REST({ api: apiUrl, makeRequest }).setToken(token);
+    this.rest = new REST({ api: apiUrl, makeRequest, timeout: REQUEST_PATIENCE_MS }).setToken(token);
     this.#gateway = new WebSocketManager({
       token,
       rest: this.rest,
@@ -94,7 +101,14 @@ export class Connection {
   }
 
   get connected(): boolean {
-    return this.#shardIds.length > 0 && this.#shardIds.every((id) => this.#readyShards.has(id));
+    const isUp = (id: number) => this.#readyShards.has(id) && !this.#liveness?.isSilent(id);
+    return this.#shardIds.length > 0 && this.#shardIds.every(isUp);
+  }
+
+  /** The same, but makes sure of any shard that has been quiet. */
+  async confirmConnected(): Promise<boolean> {
+    if (this.connected) await Promise.all(this.#shardIds.map((id) => this.#liveness?.check(id)));
+    return this.connected;
   }
 
   /** Finds the application and registers its commands. Overwriting them all is safe from several processes at once. */
@@ -114,10 +128,13 @@ export class Connection {
     onInteraction: (interaction: Interaction) => void,
     track: (work: Promise<unknown>) => void,
   ): Promise<void> {
+    const parts = { app, rest: this.rest, memberships: this.memberships };
+    this.#liveness = new Liveness(this.#gateway, app.now, (id) => this.#sessions.get(id)?.sequence ?? null);
     this.#gateway.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
       if (event.t === Dispatch.InteractionCreate) onInteraction(event.d as Interaction);
-      const work = notePresence(app, event);
+      const work = workFor(parts, event);
       if (work) track(work);
+      this.memberships.note(event);
     });
     this.#gateway.on(WebSocketShardEvents.Error, ({ error }) =>
       app.log.warn({ err: error }, 'The gateway had trouble'),

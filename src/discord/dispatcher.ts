@@ -1,15 +1,21 @@
 import { InteractionType, type REST } from 'discord.js';
 import type { Actor } from '../app/actor.js';
 import { repairReply } from '../app/announcements/outbox.js';
+import { retryInChannel, waitsForPermission } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import { explainFailure } from '../app/failure.js';
 import { settleOverdue } from '../app/schedule/deadlines.js';
+import { serverUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
+import { withNotice } from '../views/attachments.js';
 import type { Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
+import { MESSAGES_WAITING } from '../views/server/permissions.js';
 import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction } from './incoming.js';
+import type { Memberships } from './memberships.js';
 import type { PayloadBuilder } from './payload-builder.js';
+import { isClosedThread } from './place.js';
 import { Responder } from './responder.js';
 import type { Route, Router } from './router.js';
 
@@ -24,6 +30,7 @@ export interface Parts {
   readonly router: Router;
   readonly payloads: PayloadBuilder;
   readonly throttle: Throttle;
+  readonly memberships: Memberships;
   observe?(route: string, outcome: Outcome, seconds: number): void;
 }
 
@@ -55,9 +62,9 @@ export class Dispatcher {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { app, rest, router, payloads, observe } = this.parts;
+    const { app, rest, router, payloads, memberships, observe } = this.parts;
     const began = performance.now();
-    const actor = actorOf(interaction);
+    const actor = actorOf(interaction, memberships);
     const route = router.route(interaction);
     const responder = new Responder(rest, payloads, interaction, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
@@ -86,11 +93,19 @@ export class Dispatcher {
     route: Route,
     suggesting: boolean,
   ): Promise<Answer | Suggestion[]> {
-    const { app, throttle } = this.parts;
-    const tooFast = suggesting ? undefined : throttle.refuse(actor.userId, app.now());
+    const { app, throttle, router, memberships } = this.parts;
+    const context = { app, actor, fields: fieldsOf(interaction), attachmentAt: router.cdn.attachmentAt };
+    if (suggesting) return route.run(context);
+    const tooFast = throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;
+    if (isClosedThread(interaction)) return { refused: 'thread-closed' };
 
-    if (!actor.canPost && !suggesting) await settleOverdue(app, actor);
-    return route.run({ app, actor, fields: fieldsOf(interaction), attachmentAt: this.parts.router.cdn.attachmentAt });
+    if (actor.guildId !== null && !memberships.inServer(actor.guildId)) await serverUsed(app, actor.guildId);
+    if (!actor.canPost) await settleOverdue(app, actor);
+    // Discord tells of every change that matters, so this is only a manager's way to make sure.
+    else if (actor.managesServer) await retryInChannel(app, actor.channelId);
+    const waiting = await waitsForPermission(app, actor);
+    const answer = await route.run(context);
+    return waiting && 'text' in answer && !('refused' in answer) ? withNotice(answer, MESSAGES_WAITING) : answer;
   }
 }

@@ -5,30 +5,22 @@ import {
   type APIInteraction,
   type APIPingInteraction,
   type APIUser,
-  ApplicationIntegrationType,
-  ChannelType,
   InteractionType,
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Actor } from '../app/actor.js';
+import type { Actor, Reach } from '../app/actor.js';
 import type { Attachment, Person } from '../app/model.js';
 import type { Cdn } from './cdn.js';
+import type { Memberships } from './memberships.js';
+import { allows } from './permissions.js';
+import { type ChannelOutline, isThread, reachIn } from './place.js';
 
 // Reads Discord's own payloads. discord.js's classes would need caches that the bot otherwise has no use for.
 
 export type Interaction = Exclude<APIInteraction, APIPingInteraction>;
 type CommandData = APIChatInputApplicationCommandInteractionData;
-
-const { Administrator, ManageGuild, ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } =
-  PermissionFlagsBits;
-const THREADS = new Set([ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread]);
-
-function allows(permissions: string, wanted: bigint): boolean {
-  const held = BigInt(permissions);
-  return (held & wanted) === wanted || (held & Administrator) !== 0n;
-}
 
 const personOf = (user: APIUser, nick?: string | null): Person => ({
   userId: user.id,
@@ -38,12 +30,10 @@ const personOf = (user: APIUser, nick?: string | null): Person => ({
 
 export const isPrivate = ({ flags = 0 }: { flags?: number }): boolean => (flags & MessageFlags.Ephemeral) > 0;
 
-export function actorOf(interaction: Interaction): Actor {
-  const { id, token, member, message, guild_id: guildId = null, app_permissions: permissions } = interaction;
+export function actorOf(interaction: Interaction, memberships: Memberships): Actor {
+  const { id, token, member, message, guild_id: guildId = null } = interaction;
   const channel = interaction.channel as NonNullable<Interaction['channel']>;
-  const inThread = THREADS.has(channel.type);
-  const installed =
-    guildId !== null && interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall] === guildId;
+  const { canPost, canAttach } = reachIn(interaction, memberships);
   const { userId, name, avatar } = personOf((member?.user ?? interaction.user) as APIUser, member?.nick);
   return {
     userId,
@@ -53,19 +43,25 @@ export function actorOf(interaction: Interaction): Actor {
     token,
     // Everyone holds the role that shares the server's id, though Discord does not list it.
     roles: member && guildId ? [...member.roles, guildId] : [],
-    managesServer: member !== undefined && allows(member.permissions, ManageGuild),
+    managesServer: member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageGuild),
     guildId,
     channelId: channel.id,
-    parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    parentId: isThread(channel) && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
     message: message && { id: message.id, isPrivate: isPrivate(message) },
-    canAttach: allows(permissions, AttachFiles),
-    canPost: installed && allows(permissions, ViewChannel | (inThread ? SendMessagesInThreads : SendMessages)),
+    canPost,
+    canAttach,
+    namedChannels: namedChannels(interaction, memberships),
   };
 }
 
-/** How many bytes a reply may attach. */
-export const uploadRoom = (interaction: Interaction): number =>
-  allows(interaction.app_permissions, AttachFiles) ? interaction.attachment_size_limit : 0;
+function namedChannels(interaction: Interaction, memberships: Memberships): Map<string, Reach> | undefined {
+  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
+  const resolved = (interaction.data as CommandData).resolved?.channels;
+  const channels: (ChannelOutline & { app_permissions?: string })[] = Object.values(resolved ?? {});
+  return new Map(
+    channels.map((channel) => [channel.id, reachIn(interaction, memberships, channel, channel.app_permissions)]),
+  );
+}
 
 /** A command's full name, and the options that it was given. */
 export function commandOf(data: CommandData): {

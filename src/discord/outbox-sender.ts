@@ -3,6 +3,7 @@ import { type APIMessage, type REST, Routes } from 'discord.js';
 import { announcementFor } from '../app/announcements/compose.js';
 import type { Announcement } from '../app/announcements/model.js';
 import { settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
+import { isBlocked, park } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import type { OwedAnnouncement } from '../app/model.js';
 import { channelGone } from '../app/server/presence.js';
@@ -74,13 +75,17 @@ export class OutboxSender {
     const { channelId, createdAt } = owed;
     await repliesSent(channelId);
     const announcement = await announcementFor(app, owed);
+    // One that only tidies an old message away is not worth waiting for.
+    const mustArrive = announcement !== undefined && !announcement.onlyEdits;
+    if (mustArrive && (await isBlocked(app, owed))) return park(app, owed);
     let sent: APIMessage | undefined;
     try {
       sent = announcement && (await this.#deliver(owed, announcement));
     } catch (error) {
       const trouble = troubleOf(error);
-      if (trouble === 'passing' && app.now() - createdAt < GIVE_UP_AFTER) throw error;
+      if (trouble === 'passing' && app.now() - (owed.refusedAt ?? createdAt) < GIVE_UP_AFTER) throw error;
       app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
+      if (trouble === 'forbidden' && mustArrive) return park(app, owed);
       if (trouble === 'channel-gone') await channelGone(app, channelId);
     }
     await settleAnnouncement(app, owed, announcement, sent);
@@ -102,9 +107,13 @@ export class OutboxSender {
   async #edit(channelId: string, messageId: string | undefined, message: Message): Promise<APIMessage | undefined> {
     const { rest, payloads } = this.parts;
     if (!messageId) return undefined;
+    const patch = ({ body }: Payload) => rest.patch(Routes.channelMessage(channelId, messageId), { body });
     try {
-      const { body } = await payloads.build(message, 0);
-      return (await rest.patch(Routes.channelMessage(channelId, messageId), { body })) as APIMessage;
+      const payload = await payloads.build(message, 0);
+      return await firstAllowed([
+        () => patch(payload),
+        hasEmbed(payload) && (async () => patch(await payloads.build(message, 0, false))),
+      ]);
     } catch (error) {
       if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
       throw error;
@@ -112,8 +121,8 @@ export class OutboxSender {
   }
 
   /**
-   * As a channel message, which a nonce makes safe to send twice. A refused request is never repeated: the next asks for
-   * less, first leaving out the files, and then going through the interaction that caused it.
+   * As a channel message, which a nonce makes safe to send twice. If that is refused, it goes without its embed, and
+   * then without its files or through the interaction that caused it.
    */
   async #send(
     { channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
@@ -124,21 +133,32 @@ export class OutboxSender {
     const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, 25);
     const post = ({ body, files }: Payload) =>
       rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
-    const payload = await payloads.build(message, canAttach ? UPLOAD_ROOM : 0);
-    const ways = [
+    const room = canAttach ? UPLOAD_ROOM : 0;
+    const payload = await payloads.build(message, room);
+    const hasToken = token !== null && app.now() - createdAt < TOKEN_LIFE;
+    const followUp = (what: Payload) => rest.post(Routes.webhook(applicationId, token ?? ''), { ...what, auth: false });
+    const short = () => payloads.build(message, room, false);
+    return firstAllowed([
       canPost && (() => post(payload)),
-      canPost && token === null && payload.files.length > 0 && (async () => post(await payloads.build(message, 0))),
-      token !== null &&
-        app.now() - createdAt < TOKEN_LIFE &&
-        (() => rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })),
-    ].filter((way) => way !== false);
-    for (const way of ways) {
-      try {
-        return (await way()) as APIMessage;
-      } catch (error) {
-        if (way === ways.at(-1) || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
-      }
-    }
-    return undefined;
+      canPost && hasEmbed(payload) && (async () => post(await short())),
+      canPost && !hasToken && payload.files.length > 0 && (async () => post(await payloads.build(message, 0, false))),
+      hasToken && (() => followUp(payload)),
+      hasToken && hasEmbed(payload) && (async () => followUp(await short())),
+    ]);
   }
+}
+
+const hasEmbed = ({ body }: Payload) => Boolean(body.embeds?.length);
+
+/** Tries one request after another for as long as they are forbidden. None is made twice. */
+async function firstAllowed(requests: readonly (false | (() => Promise<unknown>))[]): Promise<APIMessage | undefined> {
+  const possible = requests.filter((request) => request !== false);
+  for (const request of possible) {
+    try {
+      return (await request()) as APIMessage;
+    } catch (error) {
+      if (request === possible.at(-1) || !['forbidden', 'archived'].includes(troubleOf(error))) throw error;
+    }
+  }
+  return undefined;
 }

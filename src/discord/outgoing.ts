@@ -4,18 +4,17 @@ import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
 import type { Button, Form, Message, Select, Upload } from '../views/message.js';
 
-const CONTENT_ROOM = 2000;
+export const CONTENT_ROOM = 2000;
 const TONES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
-  readonly files: RawFile[];
+  readonly files: Pick<Upload, 'name' | 'data'>[];
 }
 
 /** Every part is set, so that as an edit it leaves nothing of the message before; but without `files`, those stay. */

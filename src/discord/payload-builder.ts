@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { App } from '../app/app.js';
 import { MINUTE } from '../app/time.js';
-import { withoutFiles, withoutPictures } from '../views/attachments.js';
+import { shortened, withoutFiles, withoutPictures } from '../views/attachments.js';
 import type { Message, Upload } from '../views/message.js';
 import type { Picture } from '../views/picture.js';
 import type { Cdn } from './cdn.js';
-import { type Payload, payloadOf } from './outgoing.js';
+import { CONTENT_ROOM, type Payload, payloadOf } from './outgoing.js';
 
 const AVATAR_BYTES = 100_000;
 /** A roll waits no longer than this for an avatar. */
@@ -13,7 +13,10 @@ const AVATAR_PATIENCE_MS = 700;
 
 export type Paint = (picture: Picture, avatars: ReadonlyMap<string, Uint8Array>, room: number) => Promise<Upload>;
 
-/** Makes a message into a request: draws its pictures, and leaves out what cannot be attached. */
+export const bytesIn = (files: readonly Upload[]): number =>
+  files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
+
+/** Makes a message into a request: draws its pictures, and leaves out what the channel would not take. */
 export class PayloadBuilder {
   readonly #avatars: LRUCache<string, Uint8Array>;
 
@@ -36,17 +39,20 @@ export class PayloadBuilder {
   }
 
   /** `room` is how many bytes may be attached. */
-  async build(message: Message, room: number): Promise<Payload> {
+  async build(message: Message, room: number, canEmbed = true): Promise<Payload> {
+    const [fitting, files] = await this.#attach(message, room);
+    return payloadOf(canEmbed ? fitting : shortened(fitting, CONTENT_ROOM), files);
+  }
+
+  async #attach(message: Message, room: number): Promise<[Message, (readonly Upload[])?]> {
     const { files = [], pictures = [] } = message;
-    if (files === 'kept') return payloadOf(message);
-    const fits = (uploads: readonly Upload[]) =>
-      uploads.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0) <= room;
-    if (!fits(files)) return payloadOf(withoutFiles(message, room), []);
-    if (pictures.length === 0) return payloadOf(message, files);
+    if (files === 'kept') return [message];
+    if (bytesIn(files) > room) return [withoutFiles(message, room), []];
+    if (pictures.length === 0) return [message, files];
     const drawn = room > 0 && (await this.#draw(pictures, room));
-    return drawn && fits([...files, ...drawn])
-      ? payloadOf(message, [...files, ...drawn])
-      : payloadOf(withoutPictures(message, room), files);
+    return drawn && bytesIn([...files, ...drawn]) <= room
+      ? [message, [...files, ...drawn]]
+      : [withoutPictures(message, room), files];
   }
 
   async #draw(pictures: readonly Picture[], room: number): Promise<Upload[] | undefined> {

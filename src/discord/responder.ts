@@ -1,14 +1,21 @@
-import { MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
+import { InteractionType, MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
+import { withNotice } from '../views/attachments.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
+import { SEEN_BY_ONE } from '../views/server/permissions.js';
 import type { ReplyMode } from './command.js';
-import { type Interaction, isPrivate, uploadRoom } from './incoming.js';
+import { type Interaction, isPrivate } from './incoming.js';
 import { modalOf, type Payload } from './outgoing.js';
-import type { PayloadBuilder } from './payload-builder.js';
+import { bytesIn, type PayloadBuilder } from './payload-builder.js';
+import { canEmbed, isForcedPrivate, uploadRoom } from './place.js';
 import { troubleOf } from './trouble.js';
 
 /** Half of Discord's three seconds. The rest is for the way there and back. */
 const DEFER_AFTER_MS = 1500;
+/** Suggestions cannot be deferred, so by then there are none. */
+const SUGGEST_WITHIN_MS = 2500;
+/** The upload counts towards the three seconds. This much takes one second at 4 Mbit/s. */
+const DEFER_ABOVE_BYTES = 500_000;
 
 /** Answers one interaction: with one request if the answer comes soon, and after a deferral if not. */
 export class Responder {
@@ -16,6 +23,9 @@ export class Responder {
   /** Whether the answer is meant for the message that the control is on. */
   readonly #inPlace: boolean;
   readonly #private: boolean;
+  /** Whether Discord hides an answer that was meant for everyone. */
+  readonly #hiddenByDiscord: boolean;
+  /** The first response, if that went before the answer was ready. */
   #deferral: Promise<unknown> | undefined;
 
   constructor(
@@ -26,23 +36,23 @@ export class Responder {
   ) {
     const { message } = interaction;
     const onPrivate = message !== undefined && isPrivate(message);
-    this.#private = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
+    const meantPrivate = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
+    this.#hiddenByDiscord = !meantPrivate && isForcedPrivate(interaction);
+    this.#private = meantPrivate || this.#hiddenByDiscord;
     this.#inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
-    this.#timer = setTimeout(() => {
-      const flags = this.#private ? MessageFlags.Ephemeral : undefined;
-      this.#deferral = this.#inPlace
-        ? this.#callback(Type.DeferredMessageUpdate)
-        : this.#callback(Type.DeferredChannelMessageWithSource, { flags });
-      // `send` reports a failure.
-      this.#deferral.catch(() => {});
-    }, DEFER_AFTER_MS);
+    this.#timer =
+      interaction.type === InteractionType.ApplicationCommandAutocomplete
+        ? setTimeout(
+            () => this.#respondEarly(Type.ApplicationCommandAutocompleteResult, { choices: [] }),
+            SUGGEST_WITHIN_MS,
+          )
+        : setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   }
 
   async suggest(suggestions: readonly Suggestion[]): Promise<void> {
     clearTimeout(this.#timer);
-    await this.#callback(Type.ApplicationCommandAutocompleteResult, {
-      choices: suggestions.slice(0, 25).map((one) => (typeof one === 'string' ? { name: one, value: one } : one)),
-    });
+    const choices = suggestions.slice(0, 25).map((one) => (typeof one === 'string' ? { name: one, value: one } : one));
+    await (this.#deferral ?? this.#callback(Type.ApplicationCommandAutocompleteResult, { choices }));
   }
 
   async open(form: Form): Promise<void> {
@@ -58,9 +68,11 @@ export class Responder {
   }
 
   async send(message: Message): Promise<void> {
+    const explained = this.#hiddenByDiscord && !message.private ? withNotice(message, SEEN_BY_ONE) : message;
     const { body, files } = await this.payloads
-      .build(message, uploadRoom(this.interaction))
+      .build(explained, uploadRoom(this.interaction), canEmbed(this.interaction))
       .finally(() => clearTimeout(this.#timer));
+    if (!this.#deferral && bytesIn(files) > DEFER_ABOVE_BYTES) this.#defer();
     // A command that is declared private never answers in public.
     const hidden = message.private ?? this.#private;
     const asPlanned = hidden === this.#private && !(message.standsApart && this.#inPlace);
@@ -87,6 +99,18 @@ export class Responder {
       files,
       auth: false,
     });
+  }
+
+  #defer(): void {
+    const flags = this.#private ? MessageFlags.Ephemeral : undefined;
+    if (this.#inPlace) this.#respondEarly(Type.DeferredMessageUpdate);
+    else this.#respondEarly(Type.DeferredChannelMessageWithSource, { flags });
+  }
+
+  #respondEarly(type: Type, data?: object): void {
+    this.#deferral = this.#callback(type, data);
+    // Whatever sends the answer reports a failure.
+    this.#deferral.catch(() => {});
   }
 
   async #callback(type: Type, data?: object, files?: Payload['files']): Promise<void> {

@@ -21,7 +21,7 @@ export class Gateway {
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
   /** Connections that died without a word. */
-  readonly #muted = new WeakSet<WebSocket>();
+  readonly #muted = new Set<WebSocket>();
   identifies = 0;
   resumes = 0;
 
@@ -62,6 +62,8 @@ export class Gateway {
 
   /** Cuts every connection, or that of one server. With most codes the bot may resume, and then gets what it missed. */
   drop(code = 4000, server?: Server): void {
+    for (const socket of this.#muted) socket.close(code);
+    this.#muted.clear();
     for (const session of this.#sessions.values()) {
       if (server && !covers(session, server)) continue;
       session.socket?.close(code);

@@ -1,8 +1,11 @@
-import { and, count, eq, lte } from 'drizzle-orm';
+import { and, count, eq, inArray, isNotNull, lt, lte } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
 import type { OwedAnnouncement } from './model.js';
 import { announcementShape } from './shapes/rows.js';
+
+/** The time at which a parked announcement falls due. */
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 function prepare({ db, tables: { announcements } }: Connection) {
   const thisOne = eq(announcements.id, slot('id'));
@@ -26,14 +29,19 @@ function prepare({ db, tables: { announcements } }: Connection) {
       .returning({ id: announcements.id })
       .prepare(),
     remove: db.delete(announcements).where(thisOne).prepare(),
-    count: db.select({ rows: count() }).from(announcements).prepare(),
+    refused: db
+      .select({ dueAt: announcements.dueAt })
+      .from(announcements)
+      .where(and(eq(announcements.channelId, slot('channelId')), isNotNull(announcements.refusedAt)))
+      .prepare(),
+    count: db.select({ rows: count() }).from(announcements).where(lt(announcements.dueAt, NEVER)).prepare(),
   };
 }
 
 export class Announcements {
   readonly #statements: ReturnType<typeof prepare>;
 
-  constructor(connection: Connection) {
+  constructor(private readonly connection: Connection) {
     this.#statements = prepare(connection);
   }
 
@@ -61,6 +69,48 @@ export class Announcements {
     await this.#statements.remove.execute({ id });
   }
 
+  /** Sets one aside until `unpark`. */
+  async park(id: string, refusedAt: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.update(tables.announcements).set({ dueAt: NEVER, refusedAt }).where(eq(tables.announcements.id, id));
+  }
+
+  async unpark(channelIds: readonly string[], dueAt: number): Promise<void> {
+    const { announcements } = this.connection.tables;
+    await this.connection.db
+      .update(announcements)
+      .set({ dueAt })
+      .where(and(eq(announcements.dueAt, NEVER), inArray(announcements.channelId, channelIds)));
+  }
+
+  async isParkedIn(channelId: string): Promise<boolean> {
+    return (await this.#statements.refused.execute({ channelId })).some(({ dueAt }) => dueAt === NEVER);
+  }
+
+  /** Whether the channel refused any that is still owed, be it parked or on its way again. */
+  async wasRefusedIn(channelId: string): Promise<boolean> {
+    return (await this.#statements.refused.execute({ channelId })).length > 0;
+  }
+
+  async channelsWithParked(guildId: string): Promise<string[]> {
+    const { announcements, games } = this.connection.tables;
+    const rows = await this.connection.db
+      .select({ id: announcements.channelId })
+      .from(announcements)
+      .innerJoin(games, eq(games.id, announcements.gameId))
+      .where(and(eq(announcements.dueAt, NEVER), eq(games.guildId, guildId)))
+      .groupBy(announcements.channelId);
+    return rows.map(({ id }) => id);
+  }
+
+  async removeParkedBefore(time: number): Promise<void> {
+    const { announcements } = this.connection.tables;
+    await this.connection.db
+      .delete(announcements)
+      .where(and(eq(announcements.dueAt, NEVER), lte(announcements.createdAt, time)));
+  }
+
+  /** Of those that are not parked. */
   async count(): Promise<number> {
     return (await this.#statements.count.execute())[0]?.rows ?? 0;
   }

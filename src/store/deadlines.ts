@@ -1,19 +1,32 @@
-import { and, count, eq, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 
 export class Deadlines {
   constructor(private readonly connection: Connection) {}
 
-  /** Games that the bot can speak in and that are due by `now`, and any game that was due by `longAgo`. */
+  /**
+   * Games that the bot can speak in and that are due by `now`, and any game that was due by `longAgo`. A game in turns
+   * is not due while its server is unavailable.
+   */
   async due(now: number, longAgo: number, limit: number): Promise<{ id: string; channelId: string }[]> {
     const {
       db,
-      tables: { games },
+      tables: { games, servers },
     } = this.connection;
+    const outage = db
+      .select({ id: servers.id })
+      .from(servers)
+      .where(and(eq(servers.id, games.guildId), isNotNull(servers.downSince)));
     return db
       .select({ id: games.id, channelId: games.channelId })
       .from(games)
-      .where(and(lte(games.dueAt, now), or(eq(games.canPost, 1), lte(games.dueAt, longAgo))))
+      .where(
+        and(
+          lte(games.dueAt, now),
+          or(eq(games.canPost, 1), lte(games.dueAt, longAgo)),
+          or(ne(games.kind, 'turns'), notExists(outage)),
+        ),
+      )
       .orderBy(games.dueAt)
       .limit(limit);
   }
@@ -27,8 +40,8 @@ export class Deadlines {
     return (await db.select({ rows: count() }).from(games).where(isNotNull(games.dueAt)))[0]?.rows ?? 0;
   }
 
-  /** Moves deadlines later, but for a community event's, which are dates that people were told. */
-  async postpone(by: number): Promise<void> {
+  /** Moves deadlines later, in one server or in all. A community event's stay, being dates that people were told. */
+  async postpone(by: number, guildId?: string): Promise<void> {
     const {
       db,
       tables: { games },
@@ -36,7 +49,32 @@ export class Deadlines {
     await db
       .update(games)
       .set({ dueAt: sql`${games.dueAt} + ${by}`, version: sql`${games.version} + 1` })
-      .where(and(isNotNull(games.dueAt), eq(games.kind, 'turns')));
+      .where(and(isNotNull(games.dueAt), eq(games.kind, 'turns'), guildId ? eq(games.guildId, guildId) : undefined));
+  }
+
+  /** The clock of a game in turns waits for interactions from now on, since its timeouts cannot be shown. */
+  async suspend(id: string): Promise<void> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    await db
+      .update(games)
+      .set({ canPost: 0, version: sql`${games.version} + 1` })
+      .where(and(eq(games.id, id), eq(games.kind, 'turns'), eq(games.canPost, 1)));
+  }
+
+  /** Lets a suspended clock run again, with at least until `earliest` left on it. */
+  async resume(id: string, earliest: number): Promise<void> {
+    const {
+      db,
+      tables: { games },
+    } = this.connection;
+    const dueAt = sql`CASE WHEN ${games.dueAt} < ${earliest} THEN ${earliest} ELSE ${games.dueAt} END`;
+    await db
+      .update(games)
+      .set({ canPost: 1, dueAt, version: sql`${games.version} + 1` })
+      .where(and(eq(games.id, id), eq(games.canPost, 0)));
   }
 
   /** Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. */

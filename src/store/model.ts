@@ -179,7 +179,9 @@ export type Topic =
   | { readonly kind: 'proof' | 'decision'; readonly proofId: string; readonly status?: string }
   /** A submission's message in what was the review channel. */
   | { readonly kind: 'review-moved'; readonly messageId: string }
-  | { readonly kind: 'reminder'; readonly seats: readonly number[] };
+  | { readonly kind: 'reminder'; readonly seats: readonly number[] }
+  /** Another of the game's channels, in which the bot may not post. */
+  | { readonly kind: 'blocked'; readonly channelId: string };
 
 export interface OwedAnnouncement {
   readonly id: string;
@@ -195,6 +197,7 @@ export interface OwedAnnouncement {
   readonly createdAt: number;
   readonly dueAt: number;
   readonly attempts: number;
+  readonly refusedAt: number | null;
 }
 
 export interface Settings {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, like, lte } from 'drizzle-orm';
+import { and, eq, isNull, like } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 import { readJson } from './json.js';
 import type { Settings } from './model.js';
@@ -53,10 +53,10 @@ export class Servers {
       tables: { servers },
     } = this.connection;
     if (ids.length === 0) return;
-    const again = { target: servers.id, set: { removedAt: null }, setWhere: isNotNull(servers.removedAt) };
+    const again = { target: servers.id, set: { hasBot: 1, removedAt: null }, setWhere: eq(servers.hasBot, 0) };
     await db
       .insert(servers)
-      .values(ids.map((id) => ({ id })))
+      .values(ids.map((id) => ({ id, hasBot: 1 })))
       .onConflictDoUpdate(again);
   }
 
@@ -67,24 +67,58 @@ export class Servers {
     } = this.connection;
     await db
       .update(servers)
-      .set({ removedAt })
+      .set({ removedAt, hasBot: 0, downSince: null })
       .where(and(eq(servers.id, id), isNull(servers.removedAt)));
   }
 
+  /** When it was last used without the bot user, unless it has removed that since. */
+  async usedAt(id: string): Promise<number | undefined> {
+    const [row] = await this.#byId.execute({ id });
+    return row?.removedAt === null ? (row.usedAt ?? undefined) : undefined;
+  }
+
+  /** This too calls off a deletion. */
+  async markUsed(id: string, usedAt: number): Promise<void> {
+    const {
+      db,
+      tables: { servers },
+    } = this.connection;
+    await db
+      .insert(servers)
+      .values({ id, usedAt })
+      .onConflictDoUpdate({ target: servers.id, set: { usedAt, removedAt: null } });
+  }
+
+  async beginOutage(id: string, downSince: number): Promise<void> {
+    const {
+      db,
+      tables: { servers },
+    } = this.connection;
+    await db
+      .update(servers)
+      .set({ downSince })
+      .where(and(eq(servers.id, id), isNull(servers.downSince)));
+  }
+
+  /** Returns when it began, if there was one. */
+  async endOutage(id: string): Promise<number | undefined> {
+    const {
+      db,
+      tables: { servers },
+    } = this.connection;
+    const [row] = await this.#byId.execute({ id });
+    if (!row || row.downSince === null) return undefined;
+    await db.update(servers).set({ downSince: null }).where(eq(servers.id, id));
+    return row.downSince;
+  }
+
+  /** Those that have the bot user. */
   async present(): Promise<string[]> {
     const {
       db,
       tables: { servers },
     } = this.connection;
-    return (await db.select({ id: servers.id }).from(servers).where(isNull(servers.removedAt))).map(({ id }) => id);
-  }
-
-  async removedBefore(time: number): Promise<string[]> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
-    return (await db.select({ id: servers.id }).from(servers).where(lte(servers.removedAt, time))).map(({ id }) => id);
+    return (await db.select({ id: servers.id }).from(servers).where(eq(servers.hasBot, 1))).map(({ id }) => id);
   }
 
   async openGames(id: string): Promise<{ id: string; channelId: string }[]> {
@@ -96,25 +130,5 @@ export class Servers {
       .select({ id: games.id, channelId: games.channelId })
       .from(games)
       .where(and(eq(games.guildId, id), isNull(games.endedAt)));
-  }
-
-  /**
-   * Deletes some of a server's games, or the rest of its data once they are gone, and says whether it is done. Tables
-   * are found by their `gameId` or `guildId` column, so a new one cannot be overlooked.
-   */
-  async purgeSome(id: string): Promise<boolean> {
-    const { db, tables } = this.connection;
-    const { games, servers } = tables;
-    const some = (await db.select({ id: games.id }).from(games).where(eq(games.guildId, id)).limit(20)).map(
-      (game) => game.id,
-    );
-    for (const table of Object.values(tables)) {
-      if (some.length > 0 && 'gameId' in table) await db.delete(table).where(inArray(table.gameId, some));
-      if (some.length === 0 && 'guildId' in table) await db.delete(table).where(eq(table.guildId, id));
-    }
-    await (some.length > 0
-      ? db.delete(games).where(inArray(games.id, some))
-      : db.delete(servers).where(eq(servers.id, id)));
-    return some.length === 0;
   }
 }

@@ -6,6 +6,7 @@ import { Deadlines } from './deadlines.js';
 import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
+import { Expiry } from './expiry.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { Log } from './log.js';
@@ -36,6 +37,7 @@ function queriesOn(connection: Connection) {
     members: new Members(connection),
     boards: new Boards(connection),
     drafts: new Drafts(connection),
+    expiry: new Expiry(connection),
     tallies: new Tallies(connection),
     history: new History(connection),
   };

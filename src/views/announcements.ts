@@ -8,6 +8,7 @@ import { decisionMessage, REVIEW_MOVED, submissionMessage } from './modes/race/r
 import { turnPingMessage } from './modes/turns/pings.js';
 import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
+import { blockedMessage } from './server/permissions.js';
 
 const REPAIRED = '-# A reply got lost on its way. What it answered counted, once.';
 
@@ -19,6 +20,8 @@ export function announcementMessage(announcement: Announcement): Message {
       // A timeout that ends a game still shows the board, since the result follows by itself.
       if (announcement.why === 'timeout') return modeViewOf(announcement.game).board(announcement);
       return gameMessage(announcement, announcement.why === 'repair' ? REPAIRED : undefined);
+    case 'blocked':
+      return blockedMessage(announcement);
     case 'turn':
       return turnPingMessage(announcement);
     case 'live':

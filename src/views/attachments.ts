@@ -1,18 +1,41 @@
 import type { Message } from './message.js';
 
-// What a message says in place of what could not be attached. `room` is how many bytes could.
+// What a message says in place of what Discord would not take. `room` is how many bytes could be attached.
 
 const NO_PERMISSION = 'the bot lacks the Attach Files permission here. A moderator can grant it';
+const LEFT_OUT =
+  '-# Part of this is left out: the bot lacks the Embed Links permission here. A moderator can grant it.';
+
+/** Ends a message with a line of small print. */
+export function withNotice(message: Message, notice: string): Message {
+  const { text, textAlone } = message;
+  return {
+    ...message,
+    text: `${text}\n-# ${notice}`,
+    textAlone: textAlone && (() => `${textAlone()}\n-# ${notice}`),
+  };
+}
 
 export function withoutFiles(message: Message, room: number): Message {
   const why =
     room === 0
       ? NO_PERMISSION
       : "it is over this server's upload limit. Whoever runs the bot can get games with `snl export`";
-  return { ...message, text: `${message.text}\n-# The file is missing: ${why}.` };
+  return withNotice(message, `The file is missing: ${why}.`);
 }
 
 export const withoutPictures = (message: Message, room: number): Message => ({
   ...message,
   text: `${message.textAlone?.() ?? message.text}\n-# No picture: ${room === 0 ? NO_PERMISSION : 'it could not be made'}.`,
 });
+
+/** Leaves out whole lines from the middle, since the end says what happened and who is next. */
+export function shortened(message: Message, length: number): Message {
+  const { text } = message;
+  if (text.length <= length) return message;
+  const half = Math.floor((length - LEFT_OUT.length - 2) / 2);
+  const tailStart = text.indexOf('\n', text.length - half);
+  const tail = tailStart < 0 ? '' : text.slice(tailStart);
+  const headEnd = text.lastIndexOf('\n', 2 * half - tail.length);
+  return { ...message, text: text.slice(0, headEnd + 1) + LEFT_OUT + tail };
+}

@@ -3,6 +3,7 @@
  * restart. Old messages keep their ids for ever: add to this table, and change nothing in it.
  */
 const CONTROLS = {
+  play: [],
   join: [String],
   start: [String],
   bot: [String],

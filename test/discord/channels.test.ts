@@ -1,7 +1,8 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/app/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/app/time.js';
 import { BOT_PERMISSIONS } from '../../src/simulator/world.js';
+import { MESSAGES_WAITING } from '../../src/views/server/permissions.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent, PICTURE, saveBoard, startRace, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
@@ -131,12 +132,12 @@ async function inPrivateThread({ hasBot, permissions = BOT_PERMISSIONS }) {
 }
 
 test.each([
-  ['is a member of', { hasBot: true }, true],
-  ['may manage', { hasBot: false, permissions: BOT_PERMISSIONS | Permission.ManageThreads }, true],
-  ['is no member of', { hasBot: false }, false],
-])('in a private thread that the bot %s, whether the clock runs is %j', async (_, fields, runs) => {
+  ['is a member of', 'runs', { hasBot: true }],
+  ['may manage', 'runs', { hasBot: false, permissions: BOT_PERMISSIONS | Permission.ManageThreads }],
+  ['is no member of', 'waits', { hasBot: false }],
+])('in a private thread that the bot %s, the clock %s', async (_, clock, fields) => {
   const { rig, missed } = await inPrivateThread(fields);
-  expect([missed, forbidden(rig)]).toEqual([runs, []]);
+  expect([missed, forbidden(rig)]).toEqual([clock === 'runs', []]);
 });
 
 test('a clock stops once its timeouts cannot be posted, and gives a whole turn once they can', async () => {
@@ -151,6 +152,27 @@ test('a clock stops once its timeouts cannot be posted, and gives a whole turn o
   expect(await misses()).toBe(1);
   await rig.pass(1);
   expect(await misses()).toBe(2);
+});
+
+test('a reply in a channel for which messages wait says so, until they are posted', async () => {
+  const rig = await startRig();
+  const warns = async () => textOf((await rig.cy.command('snl help')).message).includes(MESSAGES_WAITING);
+  await rig.begin([rig.ana, rig.ben], { clock: '1m' });
+  rig.channel.permissions = Permission.ViewChannel;
+  const before = await warns();
+  await rig.pass(MINUTE);
+  const during = await warns();
+  rig.sim.setPermissions(rig.channel, BOT_PERMISSIONS);
+  expect([before, during, await warns()]).toEqual([false, true, false]);
+});
+
+test('what has waited for 30 days is dropped, and its proof can still be reviewed', async () => {
+  const { rig, review } = await blockedReview();
+  await rig.pass(30 * DAY);
+  rig.sim.setPermissions(review, BOT_PERMISSIONS);
+  await heard(rig);
+  const queue = (await rig.mo.command('snl-mod event queue')).message;
+  expect([review.messages, queue.components[0].components[0].options.length]).toEqual([[], 2]);
 });
 
 test('a button in a locked, archived thread rolls nothing, since nobody could be shown the roll', async () => {

@@ -2,7 +2,7 @@ import type { EventAnnouncement } from '../community/model.js';
 import type { Reminder } from '../modes/marathon/model.js';
 import type { RaceAnnouncement } from '../modes/race/model.js';
 import type { TurnPing } from '../modes/turns/model.js';
-import type { Result, Snapshot } from '../play/model.js';
+import type { GameView, Result, Snapshot } from '../play/model.js';
 
 /** How an announcement that keeps one message up to date finds that message. */
 interface Placement {
@@ -19,6 +19,7 @@ export type Announcement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
     | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
+    | { readonly kind: 'blocked'; readonly game: GameView; readonly channelId: string }
     | TurnPing
     | EventAnnouncement
     | Reminder

@@ -34,7 +34,11 @@ export const settleAnnouncement = (
 ): Promise<void> =>
   app.store.write(owed.channelId, async (queries) => {
     await queries.announcements.remove(owed.id);
-    if (announcement) await modeOf(announcement.game).onDelivered?.(queries, announcement, message, app.now());
+    if (!announcement) return;
+    const { game } = announcement;
+    // The channel has just been shown whose turn it is, so that turn is a whole one.
+    if (message && owed.refusedAt !== null) await queries.deadlines.resume(game.id, app.now() + game.options.clock);
+    await modeOf(game).onDelivered?.(queries, announcement, message, app.now());
   });
 
 /** An interaction's reply was lost. If it changed a game, the channel is owed the board; nothing is rolled again. */

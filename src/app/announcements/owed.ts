@@ -2,5 +2,5 @@ import type { OwedAnnouncement } from '../../store/model.js';
 
 export const owedNow = (
   now: number,
-  fields: Omit<OwedAnnouncement, 'createdAt' | 'dueAt' | 'attempts'>,
-): OwedAnnouncement => ({ ...fields, createdAt: now, dueAt: now, attempts: 0 });
+  fields: Omit<OwedAnnouncement, 'createdAt' | 'dueAt' | 'attempts' | 'refusedAt'>,
+): OwedAnnouncement => ({ ...fields, createdAt: now, dueAt: now, attempts: 0, refusedAt: null });

@@ -14,6 +14,7 @@ export const viewOf = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<
   setup: game.setup,
   state: game.state,
   options: game.options,
+  canPost: game.canPost,
   dueAt: game.dueAt,
   endedAt: game.endedAt,
 });

@@ -2,11 +2,8 @@ import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import { unprompted } from '../change/run.js';
 import { modeOf } from '../modes/index.js';
-import { DAY } from '../time.js';
 
 // What becomes of games and data when the bot comes to a server, or a server, channel or role goes away.
-
-const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 const endAsGone = (change: GameChange) => change.act({ type: 'end', how: 'gone' });
 
@@ -46,8 +43,18 @@ export const roleGone = (app: App, guildId: string, roleId: string): Promise<voi
     });
   });
 
+/** The bot can reach these servers. After an outage, their games get back the time that it took. */
 export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
-  app.store.write('servers', ({ servers }) => servers.markPresent(ids));
+  app.store.write('servers', async ({ servers, deadlines }) => {
+    await servers.markPresent(ids);
+    for (const id of ids) {
+      const downSince = await servers.endOutage(id);
+      if (downSince !== undefined) await deadlines.postpone(app.now() - downSince, id);
+    }
+  });
+
+export const serverUnavailable = (app: App, guildId: string): Promise<void> =>
+  app.store.write('servers', ({ servers }) => servers.beginOutage(guildId, app.now()));
 
 /** Its open games end. Its boards, settings and history wait 30 days in case the bot is invited back. */
 export async function serverRemoved(app: App, guildId: string): Promise<void> {
@@ -61,7 +68,7 @@ async function endGamesIn(app: App, guildId: string): Promise<void> {
 }
 
 /**
- * Takes a shard's full list of servers. One that belongs on the list and is missing removed the bot while it was down.
+ * Takes a shard's full list of servers. One that had the bot and is missing removed it while it was down.
  * Each change of presence is one write, queued at once, so that they take effect in the order in which Discord told them.
  */
 export async function reconcileServers(
@@ -77,12 +84,4 @@ export async function reconcileServers(
     return missing;
   });
   for (const id of removed) await endGamesIn(app, id);
-}
-
-export async function purgeRemovedServers(app: App): Promise<void> {
-  for (const id of await app.store.read.servers.removedBefore(app.now() - KEPT_AFTER_REMOVAL)) {
-    let done = false;
-    while (!done) done = await app.store.write('servers', ({ servers }) => servers.purgeSome(id));
-    app.log.info({ guildId: id }, "Deleted a removed server's data");
-  }
 }

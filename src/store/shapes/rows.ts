@@ -47,6 +47,7 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['proof', 'decision']), proofId: text, status: text.optional() }),
   z.object({ kind: z.literal('review-moved'), messageId: text }),
   z.object({ kind: z.literal('reminder'), seats: z.array(number) }),
+  z.object({ kind: z.literal('blocked'), channelId: text }),
 ]);
 
 /** The topic is stored as `news`. */

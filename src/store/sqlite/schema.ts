@@ -111,8 +111,13 @@ export const announcements = sqliteTable(
     createdAt: integer('created_at').notNull(),
     dueAt: integer('due_at').notNull(),
     attempts: integer('attempts').notNull(),
+    /** When its channel last refused it. */
+    refusedAt: integer('refused_at'),
   },
-  (t) => [index('announcements_by_time').on(t.dueAt)],
+  (t) => [
+    index('announcements_by_time').on(t.dueAt),
+    index('announcements_refused').on(t.channelId).where(isNotNull(t.refusedAt)),
+  ],
 );
 
 export const servers = sqliteTable('servers', {
@@ -120,6 +125,12 @@ export const servers = sqliteTable('servers', {
   settings: text('settings').notNull().default('{}'),
   /** When the bot was removed from it. */
   removedAt: integer('removed_at'),
+  /** Whether the bot user is a member. Its commands work without that. */
+  hasBot: integer('has_bot').notNull().default(0),
+  /** Without the bot user: when a member last used a command. */
+  usedAt: integer('used_at'),
+  /** When an outage of Discord's made it unavailable. */
+  downSince: integer('down_since'),
 });
 
 /** Members who turned pings off. */

@@ -3,7 +3,7 @@ import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { gameMessage } from '../play/game.js';
 import { tell } from '../play/narration.js';
-import { boldName, mention, voiceOf, withToken } from '../play/players.js';
+import { mention, voiceOf, withToken } from '../play/players.js';
 import { lines, someLines, timestamp, title } from '../text.js';
 import { standingsButton } from './board.js';
 
@@ -35,10 +35,7 @@ export function receiptMessage({ game, recent, acted }: Snapshot): Message {
 
 export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
   const { holder, seat } = player;
-  const who = withToken(
-    modeViewOf(game).tokenOf(seat),
-    holder.userId ? `${boldName(holder)} (${mention(holder)})` : boldName(holder),
-  );
+  const who = withToken(modeViewOf(game).tokenOf(seat), mention(holder));
   const name = `**${title(game.options.event.title)}**`;
   return {
     text: lines(

@@ -1,16 +1,15 @@
 import type { LogEntry } from '../../app/model.js';
 import { gateOf } from '../../engine/decide.js';
 import type { GameEvent, Note } from '../../engine/events.js';
-import { duration, personName, timestamp } from '../text.js';
+import { duration, timestamp } from '../text.js';
 import type { Voice } from './narration.js';
+import { mentionByName } from './players.js';
 
 // The lines of the log that say what moderators did, with who and why.
 
 export type People = Pick<LogEntry, 'actorId' | 'actorName' | 'subjectId' | 'subjectName'>;
 
-/** A mention alone may show as a bare id, and a name alone can be anyone's. */
-const named = (id?: string | null, name?: string | null) =>
-  id ? (name ? `**${personName(name)}** (<@${id}>)` : `<@${id}>`) : undefined;
+const named = (id?: string | null, name?: string | null) => (id ? mentionByName(id, name) : undefined);
 
 export const actorIn = (people?: People): string | undefined => named(people?.actorId, people?.actorName);
 

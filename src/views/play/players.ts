@@ -16,8 +16,13 @@ export const noTokens: Tokens = () => undefined;
 
 export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
 
+/** A mention that does not ping may show as a bare id, and a name alone can be anyone's. */
+export const mentionByName = (userId: string, name?: string | null): string =>
+  name ? `<@${userId}> (${personName(name)})` : `<@${userId}>`;
+
 /** Notifies nobody unless the message's `pings` say so. */
-export const mention = (holder: Holder): string => (holder.userId ? `<@${holder.userId}>` : boldName(holder));
+export const mention = (holder: Holder): string =>
+  holder.userId ? mentionByName(holder.userId, holder.name) : boldName(holder);
 
 export const withToken = (token: string | undefined, text: string): string => (token ? `${token} ${text}` : text);
 

@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  channelGone,
-  purgeRemovedServers,
-  reconcileServers,
-  serverRemoved,
-  serversPresent,
-} from '../../../src/app/server/presence.js';
+import { deleteExpired } from '../../../src/app/server/expiry.js';
+import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../../../src/app/server/presence.js';
 import { DAY } from '../../../src/app/time.js';
 import { startApp } from '../../support/app.js';
 import { everythingIn } from '../../support/databases.js';
@@ -22,7 +17,7 @@ async function startServers() {
   for (const place of [HERE, THERE]) await begin([rig.ana.with(place)]);
   const purgeAfter = (time) => {
     rig.clock.now += time;
-    return purgeRemovedServers(rig.app);
+    return deleteExpired(rig.app);
   };
   return { ...rig, purgeAfter };
 }

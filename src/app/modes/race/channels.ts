@@ -12,7 +12,10 @@ export async function refuseReviewIn(
 ): Promise<Refusal | undefined> {
   const events = await openEventsAround(queries, moderator);
   const playsThere = events.some((event) => event.channelId === channelId || event.teamChannelIds.includes(channelId));
-  return playsThere ? { refused: 'review-is-public' } : undefined;
+  if (playsThere) return { refused: 'review-is-public' };
+  const reach = moderator.namedChannels?.get(channelId);
+  if (reach?.canPost && !reach.canAttach) return { refused: 'cannot-attach-there', channelId };
+  return refuseOutOfReach(moderator, channelId);
 }
 
 export async function refuseTeamIn(
@@ -23,5 +26,9 @@ export async function refuseTeamIn(
   const reviews = (await openEventsAround(queries, moderator)).some(
     ({ reviewChannelId }) => reviewChannelId === channelId,
   );
-  return reviews || (await queries.games.openIn(channelId)) ? { refused: 'channel-taken' } : undefined;
+  if (reviews || (await queries.games.openIn(channelId))) return { refused: 'channel-taken' };
+  return refuseOutOfReach(moderator, channelId);
 }
+
+const refuseOutOfReach = ({ namedChannels }: Moderator, channelId: string): Refusal | undefined =>
+  namedChannels?.get(channelId)?.canPost === false ? { refused: 'cannot-post-there', channelId } : undefined;

@@ -37,7 +37,16 @@ export interface Outcome {
   readonly entry: LogEntry;
 }
 
+/** What whoever sent proof should know. */
+export interface Receipt {
+  /** The review channel, if the bot is known to be unable to post there. */
+  readonly blockedChannelId?: string;
+  /** The link led to a picture on Discord that could not be copied. */
+  readonly deadLink: boolean;
+}
+
 export interface SubmissionView {
+  readonly senderName: string | null;
   readonly game: GameView<'race'>;
   readonly submission: Submission;
   readonly outcome: Outcome;
@@ -50,7 +59,7 @@ export interface SubmissionView {
 export interface ReviewQueue {
   readonly game: GameView<'race'>;
   /** Oldest first. */
-  readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team'>[];
+  readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team' | 'senderName'>[];
 }
 
 /** What became of a submission, for its team. */
@@ -71,6 +80,7 @@ export type RaceRefusal =
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
+  | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }

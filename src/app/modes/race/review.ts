@@ -11,7 +11,7 @@ import { refuseReviewIn } from './channels.js';
 import { asRace, inRace } from './find.js';
 import type { ReviewQueue, SubmissionView } from './model.js';
 import { waitingIn } from './outcomes.js';
-import { bringToReview, reviewedIn, submissionView } from './submissions.js';
+import { bringToReview, reviewedIn, senderNameOf, submissionView } from './submissions.js';
 import { teamsOf } from './teams.js';
 
 // What reviewers do with submissions.
@@ -22,7 +22,11 @@ export const reviewQueue = forModerators(
     if (isRefusal(game)) return game;
     const waiting = [];
     for (const submission of await waitingIn(read, game))
-      waiting.push({ submission, team: await read.seats.get(game, submission.seat) });
+      waiting.push({
+        submission,
+        team: await read.seats.get(game, submission.seat),
+        senderName: await senderNameOf(read, submission),
+      });
     return { game: viewOf(game), waiting };
   },
 );

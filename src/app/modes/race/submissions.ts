@@ -19,11 +19,17 @@ export async function submissionView(
   return {
     game: viewOf(game),
     submission,
+    senderName: await senderNameOf(queries, submission),
     outcome: await outcomeOf(queries, game, submission),
     team: await queries.seats.get(game, submission.seat),
     task: await queries.races.task(game.id, submission.square),
     files: withFiles ? await queries.submissions.files(submission.id) : undefined,
   };
+}
+
+export async function senderNameOf({ log }: Queries, { gameId, number }: Submission): Promise<string | null> {
+  const [entry] = await log.range(gameId, number - 1, number);
+  return entry?.actorName ?? null;
 }
 
 /** The channel that has its message, or is to get it. */

@@ -3,11 +3,12 @@ import { isRefusal } from '../../../engine/refusal.js';
 import type { SubmissionFile } from '../../../store/model.js';
 import type { Actor, Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
-import type { Changed } from '../../change/run.js';
+
 import { changeGame } from '../../change/run.js';
 import { refuseOutsideHours } from '../../community/schedule.js';
 import type { Refusal } from '../../refusal.js';
 import { inRace, playersRace } from './find.js';
+import type { Receipt } from './model.js';
 import { actingTeam, teamOf } from './teams.js';
 
 /** All the pictures of one submission go into one message. */
@@ -17,11 +18,17 @@ const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 export interface Evidence {
   readonly pictures: readonly Attachment[];
   readonly link?: string;
+  /** The picture on Discord that the link leads to. */
+  readonly linked?: Attachment;
   readonly note?: string;
 }
 
 /** The pictures are copied at once, because Discord's links to them expire. */
-export async function submit(app: App, actor: Actor, { pictures, link, note }: Evidence): Changed {
+export async function submit(
+  app: App,
+  actor: Actor,
+  { pictures, link, linked, note }: Evidence,
+): Promise<Receipt | Refusal> {
   const race = await playersRace(app.store.read, actor);
   if (isRefusal(race)) return race;
   if (race.endedAt !== null) return { refused: 'event-ended', title: race.options.event.title };
@@ -29,10 +36,15 @@ export async function submit(app: App, actor: Actor, { pictures, link, note }: E
   if (isRefusal(member)) return member;
   if (pictures.length === 0 && !link && !note) return { refused: 'empty-submission' };
   if (link && !isLink(link)) return { refused: 'bad-link' };
-  const files = await download(pictures);
-  if (isRefusal(files)) return files;
+  const attached = await download(pictures, []);
+  if (isRefusal(attached)) return attached;
+  const withLinked = linked ? await download([linked], attached) : attached;
+  // A link that has expired for the bot may still open for a reviewer, since Discord's own apps renew it.
+  const files = isRefusal(withLinked) ? attached : withLinked;
+  const { reviewChannelId } = race.options.event;
+  const blocked = await app.store.read.announcements.isParkedIn(reviewChannelId);
 
-  return changeGame(
+  const changed = await changeGame(
     app,
     actor,
     race.id,
@@ -59,11 +71,16 @@ export async function submit(app: App, actor: Actor, { pictures, link, note }: E
       return refusal;
     }),
   );
+  if (isRefusal(changed)) return changed;
+  return { deadLink: isRefusal(withLinked), blockedChannelId: blocked ? reviewChannelId : undefined };
 }
 
-async function download(pictures: readonly Attachment[]): Promise<SubmissionFile[] | Refusal> {
-  const files: SubmissionFile[] = [];
-  let room = ROOM;
+async function download(
+  pictures: readonly Attachment[],
+  earlier: readonly SubmissionFile[],
+): Promise<SubmissionFile[] | Refusal> {
+  const files = [...earlier];
+  let room = files.reduce((left, { data }) => left - data.length, ROOM);
   for (const picture of pictures) {
     const [ending] = picture.name.match(PICTURE) ?? [];
     if (!ending) return { refused: 'not-a-picture' };

@@ -13,6 +13,10 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel.`,
   'review-is-public':
     "Players read that channel, so they would see every team's proof and any hidden task. Review in one that only moderators can see.",
+  'cannot-post-there': ({ channelId }) =>
+    `The bot may not post in <#${channelId}>. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.`,
+  'cannot-attach-there': ({ channelId }) =>
+    `The bot may not attach files in <#${channelId}>, so reviewers would see no pictures. Grant it Attach Files there, and try again.`,
   'team-name-taken': 'Another team has that name. Pick a different one.',
   'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
   'confirm-new-team': ({ game, name, teams, draftId }) =>

@@ -1,30 +1,37 @@
-import type { LogEntry, ReviewQueue, Snapshot, SubmissionView, TeamNotice } from '../../../app/model.js';
+import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, TeamNotice } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
-import { playerName } from '../../play/players.js';
+import { mentionByName, playerName } from '../../play/players.js';
 import { clip, count, lines, literal, timestamp, title } from '../../text.js';
 import { safeLink, taskLines } from './task.js';
 
-const by = (userId: string | null) => (userId ? ` by <@${userId}>` : '');
+const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
+  userId ? ` by ${mentionByName(userId, senderName)}` : '';
 
-export const SUBMITTED: Message = {
-  text: 'Your proof is with the moderators. You will be pinged when they have decided.',
+export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
+  text: lines(
+    blockedChannelId
+      ? `Your proof is saved, but the bot may not post it in <#${blockedChannelId}>. Tell a moderator, who can review it with \`/snl-mod event queue\`.`
+      : 'Your proof is with the moderators.',
+    'You will be pinged when they have decided.',
+    deadLink && 'The picture behind your link has expired or is too big to copy, so they get the link alone.',
+  ),
   private: true,
-};
+});
 
 /** A submission as reviewers see it. Once its message has the pictures, it keeps them. */
 export function submissionMessage(view: SubmissionView): Message {
   const { submission, outcome, team, task, files } = view;
-  const { id, square, userId, note, link } = submission;
+  const { id, square, note, link } = submission;
   const decisions: Button[] = [
     { id: controlId('approve', id), label: 'Approve', tone: 'success' },
     { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
   ];
   return {
     text: lines(
-      `**Proof from** ${playerName(team)}, sent${by(userId)}`,
+      `**Proof from** ${playerName(team)}, sent${by(view)}`,
       task && taskLines(square, task, 400),
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
@@ -62,7 +69,7 @@ function whyWithdrawn({ event }: LogEntry): string {
 export const REVIEW_MOVED: Message = { text: 'This proof has moved to the new review channel.' };
 
 export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
-  text: `Proof from the race in <#${game.channelId}> now goes to <#${channelId}>, and any that is waiting is posted there. The bot must be able to post and attach files there.`,
+  text: `Proof from the race in <#${game.channelId}> now goes to <#${channelId}>, and any that is waiting is posted there. `,
   private: true,
 });
 
@@ -92,8 +99,10 @@ export function decisionMessage(decision: TeamNotice): Message {
   const goesOn = racing || (task === 'open' && game.state.phase === 'paused');
   return {
     text:
-      outcomeForTeam(decision, `${playerName(team)}: the proof for square ${square}${by(userId)}`) +
-      (racing ? next : ''),
+      outcomeForTeam(
+        decision,
+        `${playerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`,
+      ) + (racing ? next : ''),
     pings: userId ? [userId] : [],
     rows: goesOn && buttons.length > 0 ? [buttons] : [],
   };
@@ -132,9 +141,7 @@ export function queueMessage({ game, waiting }: ReviewQueue): Message {
   return {
     text: lines(
       `**${count(waiting.length, 'proof')} waiting** in ${race}, oldest first`,
-      ...waiting.map(
-        ({ submission, team }) => `${playerName(team)} on ${submission.square}, sent${by(submission.userId)}`,
-      ),
+      ...waiting.map((one) => `${playerName(one.team)} on ${one.submission.square}, sent${by(one)}`),
     ),
     rows: [{ id: controlId('queue-pick'), placeholder: 'Open one', choices }],
     private: true,

@@ -21,7 +21,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
     return [
       ...terms(setup, options, teams.length),
       `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? 'Members who join are dealt evenly.' : 'Members come from roles, or a moderator places them.'}`,
-      `Proof goes to <#${options.reviewChannelId}>, where the bot must be able to post and attach files.`,
+      `Proof goes to <#${options.reviewChannelId}>.`,
       `**What to expect:** ${forecast(plan)}`,
     ];
   },

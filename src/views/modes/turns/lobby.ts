@@ -7,7 +7,7 @@ import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
 
 export function lobbyMessage(snapshot: Snapshot): Message {
-  const { id, setup, options, hostId, dueAt } = snapshot.game;
+  const { id, setup, options, hostId, canPost, dueAt } = snapshot.game;
   const seated = snapshot.players.map(
     (player) => `${playerName(player)}${player.holder.userId === hostId ? ' (host)' : ''}`,
   );
@@ -17,6 +17,9 @@ export function lobbyMessage(snapshot: Snapshot): Message {
       `The first to square ${setup.board.size} wins, under ${rulesName(setup.rules)}:`,
       ...rulesInWords(setup),
       options.clock > 0 && `- You have ${duration(options.clock)} a turn, then the bot rolls for you.`,
+      options.clock > 0 &&
+        !canPost &&
+        '-# The bot cannot post here by itself, so it does that when another player next acts.',
       '',
       ...seated,
       '',

@@ -1,0 +1,44 @@
+import type { OwedAnnouncement } from '../../store/model.js';
+import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import { owedNow } from './owed.js';
+
+// What a channel refuses is parked until there is a reason to try again. Discord bans a bot for too many refused requests.
+
+/** Whether a request would be in vain. An interaction's token works even where the bot may not post. */
+export const isBlocked = async (app: App, { token, channelId }: OwedAnnouncement): Promise<boolean> =>
+  token === null && app.store.read.announcements.isParkedIn(channelId);
+
+/** The game's own channel is told once about any other. If it is the one that refuses, the game's clock stops. */
+export async function park(app: App, { id, gameId, channelId }: OwedAnnouncement): Promise<void> {
+  await app.store.write(channelId, async ({ announcements, deadlines, games }) => {
+    const known = await announcements.wasRefusedIn(channelId);
+    await announcements.park(id, app.now());
+    const game = await games.byId(gameId);
+    if (game?.channelId === channelId) await deadlines.suspend(gameId);
+    else if (game && !known) {
+      const ways = { channelId: game.channelId, token: null, canPost: true, canAttach: true };
+      const topic = { kind: 'blocked', channelId } as const;
+      await announcements.add(owedNow(app.now(), { id: `blocked:${channelId}`, gameId, topic, ...ways }));
+    }
+  });
+  app.announced();
+}
+
+async function retry(app: App, channelIds: readonly string[]): Promise<void> {
+  if (channelIds.length === 0) return;
+  await app.store.write('announcements', ({ announcements }) => announcements.unpark(channelIds, app.now()));
+  app.announced();
+}
+
+/** Something changed that may let the bot post in any of a server's channels. */
+export const retryInServer = async (app: App, guildId: string): Promise<void> =>
+  retry(app, await app.store.read.announcements.channelsWithParked(guildId));
+
+export async function retryInChannel(app: App, channelId: string): Promise<void> {
+  if (await app.store.read.announcements.isParkedIn(channelId)) await retry(app, [channelId]);
+}
+
+/** Whether messages wait for this channel, and still cannot be posted. */
+export const waitsForPermission = async (app: App, { canPost, channelId }: Actor): Promise<boolean> =>
+  !canPost && app.store.read.announcements.isParkedIn(channelId);

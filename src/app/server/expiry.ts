@@ -1,0 +1,37 @@
+import type { App } from '../app.js';
+import { DRAFT_LIFE } from '../drafts.js';
+import { DAY, HOUR } from '../time.js';
+
+// How long data is kept. The privacy policy states these times.
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+/** Discord says nothing when a DM, or a server without the bot user, is done with the app. */
+const KEPT_UNUSED = 90 * DAY;
+const KEPT_UNDELIVERED = 30 * DAY;
+
+/** Keeps the data of a server that does not have the bot user. */
+export async function serverUsed(app: App, guildId: string): Promise<void> {
+  const usedAt = await app.store.read.servers.usedAt(guildId);
+  if (usedAt !== undefined && usedAt > app.now() - HOUR) return;
+  await app.store.write('servers', ({ servers }) => servers.markUsed(guildId, app.now()));
+}
+
+export async function deleteExpired(app: App): Promise<void> {
+  const now = app.now();
+  const guildIds = await app.store.write('servers', async ({ expiry, drafts, announcements }) => {
+    await drafts.removeBefore(now - DRAFT_LIFE);
+    await announcements.removeParkedBefore(now - KEPT_UNDELIVERED);
+    await expiry.startCounting(now);
+    return expiry.servers(now - KEPT_AFTER_REMOVAL, now - KEPT_UNUSED);
+  });
+  for (const guildId of guildIds) {
+    await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeOf(guildId)));
+    app.log.info({ guildId }, "Deleted a server's expired data");
+  }
+  await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
+}
+
+async function untilDone(step: () => Promise<boolean>): Promise<void> {
+  let done = false;
+  while (!done) done = await step();
+}
