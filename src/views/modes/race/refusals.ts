@@ -34,7 +34,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
   'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',
   'no-teams': 'No team is still racing, so there is none to join. `/snl board` shows the race.',
-  'too-many-teams': 'A race has 1 to 12 teams. Give their names between commas, such as `Red, Blue`.',
+  'too-many-teams':
+    'A race has 1 to 12 teams, counting any that was removed after it had moved. Give their names between commas, such as `Red, Blue`.',
   'unknown-team': ({ teams }) => `Give the \`team\` option one of: ${teams.map(personName).join(', ')}.`,
   'role-taken': 'Another team has that role. Pick a different one.',
   'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',

@@ -16,8 +16,9 @@ export const SUBMITTED: Message = {
 
 /** A submission as reviewers see it. Once its message has the pictures, it keeps them. */
 export function submissionMessage(view: SubmissionView): Message {
-  const { submission, outcome, team, task, files } = view;
-  const { id, square, userId, note, link } = submission;
+  const { submission, outcome, team, files } = view;
+  const { id, square, userId, note, link, taskTitle } = submission;
+  const task = view.task ?? (taskTitle === null ? undefined : { title: taskTitle });
   const decisions: Button[] = [
     { id: controlId('approve', id), label: 'Approve', tone: 'success' },
     { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
