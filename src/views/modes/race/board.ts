@@ -3,6 +3,7 @@ import { byStanding } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Message } from '../../message.js';
+import { MESSAGE_ROOM } from '../../message.js';
 import { grid } from '../../play/grid.js';
 import { withRecent } from '../../play/moves.js';
 import { placeLine, playerName, tokenMarks, tokenOf } from '../../play/players.js';
@@ -12,6 +13,20 @@ import { rerollButton, taskLines } from './task.js';
 
 export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const { game, players, you } = snapshot;
+  const [leader] = players.toSorted(byStanding);
+  const drawn = () => grid(game.setup.board, (you ?? leader)?.position, tokenMarks(players));
+  const text = (board?: string) => {
+    const full = boardText(snapshot, lead, board);
+    if (full.length <= MESSAGE_ROOM) return full;
+    // The Task button still shows them.
+    const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
+    return boardText({ ...snapshot, players: withoutTasks }, lead, board);
+  };
+  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [buttons(snapshot)] };
+}
+
+function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {
+  const { game, players, you } = snapshot;
   const ranked = players.toSorted(byStanding);
   const heading = eventHeading(game, count(players.length, 'team'));
   const places = ranked.map((team, index) => placeLine(team, index + 1) + doing(team));
@@ -20,10 +35,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
     invitation: game.options.event.signUp ? '`/snl join` puts you on a team.' : undefined,
     holdUp: holdUpOf(players.find(({ seat }) => seat === you?.seat)),
   });
-  const drawn = () => grid(game.setup.board, (you ?? ranked[0])?.position, tokenMarks(players));
-  const text = (board?: string) =>
-    withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
-  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [buttons(snapshot)] };
+  return withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
 }
 
 function doing({ task = 'none', status, shownTask }: TeamView): string {

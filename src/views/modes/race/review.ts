@@ -1,7 +1,8 @@
-import type { LogEntry, ReviewQueue, Snapshot, SubmissionView, TeamNotice } from '../../../app/model.js';
+import type { LogEntry, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
+import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { playerName } from '../../play/players.js';
 import { clip, count, lines, literal, timestamp, title } from '../../text.js';
@@ -23,14 +24,18 @@ export function submissionMessage(view: SubmissionView): Message {
     { id: controlId('approve', id), label: 'Approve', tone: 'success' },
     { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
   ];
-  return {
-    text: lines(
+  const textWith = (shown: Task | undefined) =>
+    lines(
       `**Proof from** ${playerName(team)}, sent${by(userId)}`,
-      task && taskLines(square, task, 400),
+      shown && taskLines(square, shown, 400),
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
       outcomeLine(view),
-    ),
+    );
+  const text = textWith(task);
+  return {
+    // The task can be read elsewhere, unlike what the team sent.
+    text: text.length <= MESSAGE_ROOM ? text : textWith(task && { title: task.title }),
     files: files?.map((file) => ({ ...file, alt: `Proof for square ${square}` })) ?? 'kept',
     rows: outcome.status === 'waiting' ? [decisions] : [],
   };
