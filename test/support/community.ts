@@ -38,9 +38,10 @@ const CHOICES = {
 };
 
 /** A server that has saved a board, and the steps of an event. Each step that should succeed insists on that. */
-export async function startServer({ design = QUEST, ...options } = {}) {
+export async function startServer({ design = QUEST, moderator = 'Mo', ...options } = {}) {
   const rig = await startApp(options);
-  const { app, mo } = rig;
+  const { app } = rig;
+  const mo = rig.mo.with({ name: moderator });
   await app.store.write(SERVER, ({ boards }) => boards.add(SERVER, design));
   let lastId = 20_000_000;
 
@@ -123,7 +124,7 @@ export async function startServer({ design = QUEST, ...options } = {}) {
       return refusal;
     },
   };
-  return Object.assign(rig, steps);
+  return Object.assign(rig, steps, { mo });
 }
 
 /** A marathon that has started, with a roll an hour and nobody in it yet. */

@@ -1,0 +1,311 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { askToEnd } from '../../src/app/community/end.js';
+import { exportEvent } from '../../src/app/community/export.js';
+import { suggestEvents } from '../../src/app/community/find.js';
+import { pauseEvent, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { createEvent } from '../../src/app/community/plan.js';
+import { detailsOf } from '../../src/app/community/revise.js';
+import { setReminder } from '../../src/app/modes/marathon/reminders.js';
+import { setTeam } from '../../src/app/modes/race/manage-teams.js';
+import { moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
+import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
+import { join, leave, stop } from '../../src/app/play/actions.js';
+import { look, readLog, readStandings } from '../../src/app/play/look.js';
+import { DAY, HOUR } from '../../src/app/time.js';
+import { move } from '../../src/engine/move.js';
+import { announcementMessage } from '../../src/views/announcements.js';
+import { MESSAGE_ROOM } from '../../src/views/message.js';
+import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
+import { logMessage } from '../../src/views/play/log.js';
+import { standingsMessage } from '../../src/views/play/standings.js';
+import { refusalMessage } from '../../src/views/refusals.js';
+import { attachment, CHANNEL, done } from '../support/app.js';
+import { DEN, LOUNGE, startServer } from '../support/community.js';
+import { expectWithinLimits, hostileCourse, hostileText, LONG_ID } from '../support/limits.js';
+
+// A race and a marathon are played once, with a blank wherever someone could type. What the use cases handed to the
+// views is then shown again and again, with hostile text in the blanks and on a hostile board.
+
+const VIEWS = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../../src/views/{community,modes/race,modes/marathon}/*.ts', { eager: true })),
+);
+
+/** These exports make no message by themselves, and are checked within those that do. */
+const PARTS = [
+  ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'marathonPicture'],
+  ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
+  ...['eventLobby', 'raceBoard', 'marathonBoard'],
+];
+
+const ANNOUNCED_BY = {
+  live: 'liveStandingsMessage',
+  finisher: 'finisherMessage',
+  change: 'changeMessage',
+  reminder: 'reminderMessage',
+  submission: 'submissionMessage',
+  decision: 'decisionMessage',
+};
+
+const WORDINGS = ['COMMUNITY_REFUSALS', 'RACE_REFUSALS', 'MARATHON_REFUSALS'];
+const SHARED = { announcementMessage, gameMessage, pictureMessage, logMessage, standingsMessage, refusalMessage };
+
+/** Stands for text of this length. An `ending` keeps several apart. */
+const blank = (length, ending = '') => `§${length}§${ending}`;
+const link = (length) => `https://example.test/${blank(length)}`;
+
+const TASK = { title: blank(100), text: blank(1000), picture: link(300) };
+const TEAMS = [...'ABCDEFGHIJKL'].map((letter) => blank(32, letter));
+const reason = blank(100);
+
+/** Only every other square has a task, which makes the longest list of those that have none. */
+const DESIGN = {
+  board: { name: 'Large', size: 1000, squares: [] },
+  tasks: Object.fromEntries(Array.from({ length: 500 }, (_, index) => [2 * index + 2, TASK])),
+};
+
+const CHOICE = { title: blank(40), zone: 'America/Argentina/Rio_Gallegos', starts: '1d', ends: '300d', rules: 'party' };
+
+/** A server, and the means to note what its views are handed. */
+async function startRecording(shown) {
+  const rig = await startServer({ design: DESIGN, moderator: blank(32) });
+  const show = (view, ...values) => shown.push([view, values]);
+  const { mo } = rig;
+  /** Of announcements that are alike, one will do. */
+  async function flush() {
+    const latest = new Map();
+    for (const announcement of await rig.announcements())
+      latest.set([announcement.kind, announcement.outcome?.status].join(), announcement);
+    for (const one of latest.values()) show(ANNOUNCED_BY[one.kind] ?? 'announcementMessage', one);
+  }
+  return Object.assign(rig, {
+    show,
+    flush,
+    refused: async (outcome) => show('refusalMessage', await outcome),
+    async changed(outcome) {
+      const snapshot = await done(outcome);
+      show('moderatorMessage', snapshot, CHANNEL);
+      show('receiptMessage', snapshot);
+      await flush();
+    },
+    async previewed(kind, choice) {
+      const plan = await done(rig.plan(kind, choice));
+      show('planMessage', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
+      show('detailsForm', await mo.does(detailsOf, plan.draftId));
+      show(`${kind}View`, await done(mo.does(createEvent, plan.draftId)));
+      await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
+    },
+    async ended() {
+      await rig.refused(mo.does(stop));
+      await rig.refused(mo.does(askToEnd, { reason }));
+      const snapshot = await rig.end({ reason }, mo);
+      for (const view of ['gameMessage', 'endedMessage', 'leftMessage', 'repostedMessage']) show(view, snapshot);
+      show('eventExportMessage', await mo.does(exportEvent));
+      await rig.pass(HOUR);
+      await flush();
+      const page = await mo.does(readLog);
+      const holders = new Map((await rig.game()).players.map(({ seat, holder }) => [seat, holder]));
+      const kinds = new Map((await rig.log()).map((entry) => [kindOf(entry.event), entry]));
+      for (const entry of kinds.values())
+        show('logMessage', { ...page, holders, page: 99_998, pages: 99_999, items: new Array(12).fill(entry) });
+    },
+  });
+}
+
+const numbered = (length, make) => Array.from({ length }, (_, index) => make(index));
+const kindOf = ({ type, what, undid, reason }) => [type, what, undid, reason].join();
+
+async function playRace(shown) {
+  const rig = await startRecording(shown);
+  const { mo, show, changed, refused, flush } = rig;
+  const [team] = TEAMS;
+  const members = TEAMS.map(() => rig.member(blank(32)));
+  const [first] = members;
+  const choice = { ...CHOICE, teams: TEAMS.join(), finishers: 100, rerolls: 100 };
+  await rig.previewed('race', choice);
+  show('planMessage', await rig.plan('race', { ...choice, hidden: true, signUp: false }, mo.in(LOUNGE)));
+  for (const [seat, name] of TEAMS.entries()) {
+    await rig.team({ team: name, roleId: `7${seat}`, channelId: seat === 0 ? DEN : `8${seat}` });
+    await done(rig.place(members[seat], { team: name, reason }));
+  }
+  await changed(rig.team({ team: TEAMS[11], rename: blank(32, 'Z'), roleId: '699' }));
+  await changed(mo.does(startEvent));
+
+  const evidence = { note: blank(500), link: link(500), pictures: numbered(3, () => attachment('a.webp', 'bytes')) };
+  const sends = (member) => rig.submits(member, evidence).finally(flush);
+  for (const member of members.slice(1)) await rig.rolls(member, 2);
+  const rolled = await rig.rolls(first, 2);
+  show('gameMessage', rolled);
+  show('announcementMessage', { ...rolled, kind: 'board', why: 'repair' });
+  show('pictureMessage', await first.does(look));
+  show('standingsMessage', await first.does(readStandings));
+  const proofs = [];
+  for (const member of members) proofs.push(await rig.submits(member, evidence));
+  await flush();
+  show('queueMessage', await mo.does(reviewQueue));
+  await refused(mo.does(setTeam, { team, remove: true }));
+
+  show('rejectForm', await done(rig.reject(proofs[0], blank(300))));
+  await flush();
+  show('taskMessage', await first.does(readTask));
+  await done(rig.approve(await sends(first)));
+  await flush();
+  await changed(rig.undo({ reason }));
+  await sends(first);
+  await changed(rig.move({ team }, 998, { reason }));
+  await changed(rig.undo({ reason }));
+  await changed(mo.does(pauseEvent, 'pause', { reason }));
+  await changed(mo.does(pauseEvent, 'resume'));
+  await changed(rig.place(members[1], { remove: true, reason }));
+  await refused(rig.undo());
+  await refused(members[2].does(leave));
+  await changed(members[2].does(leave, undefined, true));
+  await changed(members[3].with({ userId: '5' }).does(join));
+  await changed(rig.team({ team: TEAMS[4], remove: true }));
+  await refused(mo.does(setTeam, { team: TEAMS[4] }));
+  await changed(rig.team({ team: TEAMS[4] }));
+  await refused(rig.place(first, { team: 'Nobody' }));
+  show('reviewMovedMessage', await mo.does(moveReview, { channel: LOUNGE }), LONG_ID);
+
+  const { id } = await rig.game();
+  show('taskForm', await mo.does(taskToEdit, { square: 1000 }));
+  show('savedTaskMessage', { ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!') })), badLink: true });
+  await rig.move({ team }, 999, { reason });
+  await rig.rolls(first, 1);
+  await done(rig.approve(await sends(first)));
+  await flush();
+  await rig.ended();
+  const question = shown.findLast(([, [value]]) => value?.refused === 'confirm-end')[1][0];
+  for (const act of [{ kind: 'approval', submissionId: id }, { kind: 'task-removal', square: 1000 }, undefined])
+    show('endQuestionMessage', { ...question, act });
+  for (const view of ['SUBMITTED', 'REVIEW_MOVED']) show(view);
+}
+
+async function playMarathon(shown) {
+  const rig = await startRecording(shown);
+  const { mo, show, changed } = rig;
+  const runners = numbered(50, () => rig.member(blank(32)));
+  const [first, second] = runners;
+  await rig.previewed('marathon', { ...CHOICE, cooldown: undefined, finishers: 100, players: 2 });
+  await changed(mo.does(startEvent));
+  const { id } = await rig.game();
+  for (const runner of runners) {
+    await rig.rolls(runner, 2);
+    await runner.does(setReminder, id, true);
+  }
+  await rig.pass(DAY);
+  show('gameMessage', await rig.rolls(rig.member(blank(32)), 1));
+  await changed(rig.place(rig.member(blank(32)), { reason }));
+  await changed(rig.place(second, { remove: true, reason }));
+  await changed(rig.place(second, { reason }));
+  await changed(rig.move({ member: first }, 999, { reason }));
+  await changed(rig.rolls(first, 1));
+  await changed(rig.rolls(second, 1));
+  await changed(rig.undo({ reason }));
+
+  const board = await runners.at(-1).does(look);
+  const crowds = numbered(1000, (square) => [square, 10]);
+  for (const view of ['gameMessage', 'pictureMessage']) show(view, { ...board, field: { crowds, place: 10_000 } });
+  show('standingsMessage', { ...(await first.does(readStandings)), first: 9981, page: 500, pages: 500 });
+  for (const wanted of [true, false]) show('remindingMessage', id, wanted);
+  await rig.ended();
+
+  const events = new Array(30).fill((await mo.does(suggestEvents, ''))[0]);
+  show('eventSuggestions', events);
+  const parameters = { title: blank(40), name: blank(1000), text: blank(1000), example: '2027-01-11 18:00' };
+  for (const refused of ['event-ended', 'not-a-race', 'unknown-event', 'bad-time', 'bad-zone'])
+    show('refusalMessage', { refused, ...parameters });
+  show('refusalMessage', { refused: 'which-event', events });
+  show('refusalMessage', { refused: 'race-elsewhere', channelIds: new Array(500).fill(LONG_ID) });
+}
+
+/** The same values at their worst. */
+function worsened(values, course, text, style) {
+  const cut = (unit, length) => ''.padEnd(length, unit).replace(/[\ud800-\udbff]$/, '');
+  const fill = (string) => {
+    const [, before, length, after] = string.match(/^([^§]*)§(\d+)§([^§]*)$/) ?? [];
+    if (length === undefined) return string;
+    return before + cut(before ? '*' : text, length - before.length - after.length) + after;
+  };
+  const isId = (key, value) => /^id$|Ids?$/.test(key) && /^\d+$/.test(value);
+  function worsen(value, key = '') {
+    if (typeof value === 'string')
+      return key === 'style' ? style : isId(key, value) ? value.padStart(20, '9') : fill(value);
+    if (key === 'position') return Math.min(value, course.board.size);
+    if (key === 'setup') return { ...value, ...course };
+    if (key === 'crowds') return value.filter(([square]) => square <= course.board.size);
+    if (value instanceof Map) return new Map([...value].map(([seat, holder]) => [seat, worsen(holder)]));
+    if (Array.isArray(value)) return value.map((item) => worsen(item, key));
+    if (value?.constructor !== Object) return value;
+    if (value.type === 'rolled') return { ...value, from: 0, ...move(course, { position: 0, sixes: 0 }, value.roll) };
+    return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, worsen(part, name)]));
+  }
+  return worsen(values);
+}
+
+function expectToFit(name, values) {
+  const view = VIEWS[name] ?? SHARED[name];
+  const shown = typeof view === 'function' ? view(...values) : (view.board?.(...values) ?? view);
+  if (Array.isArray(shown)) {
+    const misfits = shown.flatMap(Object.values).filter((part) => part.length > 100 || !part.isWellFormed());
+    return expect(misfits).toEqual([]);
+  }
+  expectWithinLimits(shown);
+  for (const text of [shown.text, shown.textAlone?.()]) expect(text?.length ?? 0).toBeLessThanOrEqual(MESSAGE_ROOM);
+}
+
+let recording;
+
+/** Every view's name with what it was handed, as many times as it was. */
+function everythingShown() {
+  recording ??= (async () => {
+    const shown = [];
+    await playRace(shown);
+    await playMarathon(shown);
+    for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
+      if (typeof words === 'string') shown.push(['refusalMessage', [{ refused }]]);
+    return shown;
+  })();
+  return recording;
+}
+
+test('no board, name, title, reason or task makes a message about an event break a limit of Discord', async () => {
+  const shown = await everythingShown();
+  const [crowded] = fc.sample(
+    hostileCourse.filter(({ board }) => board.squares.length > 900),
+    1,
+  );
+  const texts = hostileText(1000).filter(({ length }) => length > 0);
+  fc.assert(
+    fc.property(hostileCourse, texts, fc.constantFrom('emoji', 'picture'), (course, text, style) => {
+      for (const [name, values] of shown) {
+        try {
+          expectToFit(name, worsened(values, course, text, style));
+        } catch (cause) {
+          throw new Error(`${name} does not fit`, { cause });
+        }
+      }
+    }),
+    { numRuns: 10, endOnFailure: true, examples: ['*', '*\n', '😀', '*😀'].map((text) => [crowded, text, 'emoji']) },
+  );
+});
+
+test('that leaves out no view', async () => {
+  const covered = [...(await everythingShown()).map(([name]) => name), ...PARTS, ...WORDINGS];
+  expect(Object.keys(VIEWS).filter((name) => !covered.includes(name))).toEqual([]);
+});
+
+test('that leaves out no cause of refusal', async () => {
+  const covered = (await everythingShown()).map(([, [value]]) => value?.refused);
+  const causes = WORDINGS.flatMap((name) => Object.keys(VIEWS[name]));
+  expect(causes.filter((cause) => !covered.includes(cause))).toEqual([]);
+});
+
+test.each([
+  ['submissionMessage', ['approved', 'rejected', 'undone', 'unreviewed', 'waiting', 'withdrawn']],
+  ['decisionMessage', ['approved', 'rejected', 'undone', 'waiting', 'withdrawn']],
+])('that leaves out no outcome of %s', async (view, outcomes) => {
+  const statuses = (await everythingShown()).flatMap(([name, [value]]) => (name === view ? value.outcome.status : []));
+  expect([...new Set(statuses)].sort()).toEqual(outcomes);
+});
