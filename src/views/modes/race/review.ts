@@ -1,7 +1,8 @@
-import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, TeamNotice } from '../../../app/model.js';
+import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import type { Button, Form, Message } from '../../message.js';
+import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName, playerName } from '../../play/players.js';
 import { clip, count, lines, literal, timestamp, title } from '../../text.js';
@@ -23,20 +24,25 @@ export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message
 
 /** A submission as reviewers see it. Once its message has the pictures, it keeps them. */
 export function submissionMessage(view: SubmissionView): Message {
-  const { submission, outcome, team, task, files } = view;
-  const { id, square, note, link } = submission;
+  const { submission, outcome, team, files } = view;
+  const { id, square, note, link, taskTitle } = submission;
+  const task = view.task ?? (taskTitle === null ? undefined : { title: taskTitle });
   const decisions: Button[] = [
     { id: controlId('approve', id), label: 'Approve', tone: 'success' },
     { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
   ];
-  return {
-    text: lines(
+  const textWith = (shown: Task | undefined) =>
+    lines(
       `**Proof from** ${playerName(team)}, sent${by(view)}`,
-      task && taskLines(square, task, 400),
+      shown && taskLines(square, shown, 400),
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
       outcomeLine(view),
-    ),
+    );
+  const text = textWith(task);
+  return {
+    // The task can be read elsewhere, unlike what the team sent.
+    text: text.length <= MESSAGE_ROOM ? text : textWith(task && { title: task.title }),
     files: files?.map((file) => ({ ...file, alt: `Proof for square ${square}` })) ?? 'kept',
     rows: outcome.status === 'waiting' ? [decisions] : [],
   };
