@@ -1,0 +1,64 @@
+import { TITLES } from './server.js';
+
+/** Entries of the log that leave an event's last change the last. */
+const NO_CHANGE = ['joined', 'submitted', 'paused', 'resumed'];
+
+/**
+ * What someone who watched the server would know: which game is where, who finished when, and which buttons are lying
+ * about. It does not predict the dice, so it is told what each step led to. It asks the bot nothing.
+ */
+export class Model {
+  games = [];
+  interactions = 0;
+  /** Every button that was ever shown, and every question that was ever asked. Neither goes away by being used. */
+  buttons = [];
+  questions = [];
+
+  add({ id, kind, channelId, reviewChannelId, teamChannels = {} }) {
+    const name = kind === 'turns' ? `the game in #${channelId}` : `the ${kind}`;
+    this.games.push({ id, kind, name, channelId, reviewChannelId, teamChannels, endedAt: null, finishers: [] });
+  }
+
+  event(kind) {
+    return this.games.find((game) => game.kind === kind);
+  }
+
+  /** The game that a member's command names. */
+  playedIn(channelId) {
+    return this.games.find((game) => game.endedAt === null && channelsOf(game).includes(channelId));
+  }
+
+  /** The event that a moderator's command names: by its option, or else by its channel, even after the end. */
+  eventNamed(channelId, option) {
+    const events = [this.event('marathon'), this.event('race')];
+    if (option !== undefined) return events.find(({ id, kind }) => [id, TITLES[kind]].includes(option));
+    const here = events.filter((event) => [...channelsOf(event), event.reviewChannelId].includes(channelId));
+    return here.find(({ endedAt }) => endedAt === null) ?? here.sort((a, b) => b.endedAt - a.endedAt)[0];
+  }
+
+  /** An `event team` that was carried out. */
+  changeTeam({ team, rename = team, remove, channelId }) {
+    const race = this.event('race');
+    const { [team]: had, ...others } = race.teamChannels;
+    const has = remove ? undefined : (channelId ?? had);
+    race.teamChannels = has ? { ...others, [rename]: has } : others;
+  }
+
+  learn({ game, before, after, entries }) {
+    const events = entries.map(({ event }) => event);
+    game.endedAt = after.endedAt;
+    const finished = after.players.filter(({ status }) => status === 'finished').map(({ seat }) => seat);
+    // A finish that is undone loses its place, even where the last square has no task and so it comes again at once.
+    const stands = (seat) => !events.some((event) => event.type === 'corrected' && event.seat === seat);
+    const earlier = game.finishers.filter(stands);
+    game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
+    game.finishers = [...earlier, ...game.newFinishers];
+
+    const step = events.find(({ type, what }) => type === 'rolled' || type === 'approved' || what === 'move');
+    if (step) game.lastChange = { seat: step.seat, from: before?.players[step.seat]?.position ?? 0 };
+    else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.lastChange = undefined;
+  }
+}
+
+/** Those in which it is played. */
+export const channelsOf = (game) => [game.channelId, ...Object.values(game.teamChannels)];

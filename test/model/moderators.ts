@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { moveToken, undoChange } from '../../src/app/community/corrections.js';
+import { askToEnd } from '../../src/app/community/end.js';
+import { exportEvent } from '../../src/app/community/export.js';
+import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { setTeam } from '../../src/app/modes/race/manage-teams.js';
+import { decideSubmission, moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
+import { saveTask } from '../../src/app/modes/race/tasks.js';
+import { answers, command, use, weighted } from './acts.js';
+import { CHANNELS, SIZE, TITLES } from './server.js';
+
+// Everything under `/snl-mod event`.
+
+const teams = fc.constantFrom('Red', 'Blue', 'Green', 'Red', 'Blue', 'Gold');
+const members = fc.constantFrom('Ana', 'Ben', 'Cy', 'Dee');
+const lengths = fc.constantFrom('2h', '3d');
+
+/** Mostly by a moderator in an event's own channel. */
+const AIM = {
+  by: weighted([30, fc.constant('Mo')], [1, fc.constant('Ana')]),
+  channel: weighted([3, fc.constantFrom('race', 'marathon')], [2, fc.constantFrom(...CHANNELS)]),
+  event: weighted(
+    [3, fc.constant(undefined)],
+    [1, fc.constantFrom('race', 'marathon', ...Object.values(TITLES), 'Qest')],
+  ),
+};
+
+/** From the command's options, `describe` makes the `call` of its use case, and any more of the intent. */
+const eventCommand = (name, choices, describe) =>
+  command(`event ${name}`, { ...AIM, ...choices }, (model, real, { by, channel, event: typed, answer, ...chosen }) => {
+    // Autocomplete gives an id, and anything else is a title as someone typed it.
+    const event = model.event(typed)?.id ?? typed;
+    const game = by === 'Mo' ? model.eventNamed(channel, event) : undefined;
+    const order = { ...chosen, event, member: real.people[chosen.member], reason: 'Because' };
+    const { call, ...intent } = describe(order, model, game);
+    const actor = real.people[by].in(channel);
+    const aimed = { actor, game, answer, seeksEvent: true, tooLate: game && game.endedAt !== null };
+    return use(model, real, { ...aimed, ...intent }, ...call);
+  });
+
+const plain = (name, choices, ...call) => eventCommand(name, choices, (order) => ({ call: [...call, order] }));
+
+export const endNow = plain('end', { answer: answers }, askToEnd);
+
+export const undoLast = eventCommand('undo', {}, (order, _, game) => ({
+  call: [undoChange, order],
+  undoes: game?.endedAt === null ? game.lastChange : undefined,
+}));
+
+const teamOrders = fc.oneof(
+  fc.constant({}),
+  fc.constant({ remove: true }),
+  fc.record({ rename: teams }),
+  fc.record({ channelId: fc.constantFrom(...CHANNELS) }),
+);
+
+const changeTeam = eventCommand(
+  'team',
+  {
+    channel: weighted([3, fc.constantFrom('race', 'den')], [1, fc.constantFrom(...CHANNELS)]),
+    team: fc.constantFrom('Red', 'Blue', 'Green', 'Gold'),
+    how: teamOrders,
+    answer: answers,
+  },
+  ({ event, team, how }, model) => ({
+    call: [setTeam, { event, team, ...how }],
+    onDone: () => model.changeTeam({ team, ...how }),
+  }),
+);
+
+const changeReview = eventCommand('review', { to: fc.constantFrom(...CHANNELS) }, ({ event, to }, model) => ({
+  call: [moveReview, { event, channel: to }],
+  onDone: () => Object.assign(model.event('race'), { reviewChannelId: to }),
+}));
+
+/** The form, which names its race. It is for the square of a waiting proof, or else one that a team is on, or the last. */
+const editTask = command(
+  'task form',
+  { seat: fc.nat(3), title: fc.constantFrom('', '', 'Another deed'), answer: answers },
+  (model, real, { seat, title, answer }) => {
+    const game = model.event('race');
+    const { players } = real.stored.get(game.id);
+    const square = (players.find(({ task }) => task === 'submitted') ?? players[seat])?.position || SIZE;
+    return use(model, real, { actor: real.people.Mo.in('race'), game, answer }, saveTask, game.id, square, { title });
+  },
+);
+
+/** Among so many commands, an undo would seldom come straight after the step that it is for. */
+const slip = command(
+  'slip up and undo it',
+  {
+    kind: fc.constantFrom('race', 'race', 'marathon'),
+    seat: fc.nat(2),
+    what: fc.constantFrom('approval', 'approval', 'move'),
+  },
+  async (model, real, { kind, seat, what }) => {
+    const game = model.event(kind);
+    const { players, submissions = [] } = real.stored.get(game.id);
+    const waiting = submissions.findLast((submission) => players[submission.seat].task === 'submitted');
+    const { holder } = players[waiting?.seat ?? seat] ?? {};
+    const move = { team: holder?.name, member: holder, square: 8, reason: 'By mistake' };
+    const call =
+      what === 'approval' && waiting ? [decideSubmission, waiting.id, { type: 'approved' }] : [moveToken, move];
+    const intent = { actor: real.people.Mo.in(kind), game };
+    if (game.endedAt === null && (await use(model, real, intent, ...call)))
+      await use(model, real, { ...intent, undoes: game.lastChange }, undoChange, { reason: 'Sorry' });
+  },
+);
+
+const decideLatest = command(
+  'review the latest proof',
+  { type: fc.constantFrom('approved', 'rejected'), answer: answers },
+  async (model, real, { type, answer }) => {
+    const game = model.event('race');
+    const latest = real.stored.get(game.id).submissions.at(-1);
+    const actor = real.people.Mo.in(game.reviewChannelId);
+    if (latest) await use(model, real, { actor, game, answer }, decideSubmission, latest.id, { type, reason: 'No' });
+  },
+);
+
+export const moderatorCommands = weighted(
+  [8, undoLast],
+  [6, slip],
+  [3, plain('undo', { team: teams, member: members }, undoChange)],
+  [8, plain('move', { team: teams, member: members, square: fc.constantFrom(9, 9, 8, 7, 4, 0, SIZE) }, moveToken)],
+  [3, endNow],
+  [1, plain('end', { when: lengths }, setEventEnd)],
+  [3, plain('start', { when: fc.option(lengths, { nil: undefined }) }, startEvent)],
+  [1, plain('pause', {}, pauseEvent, 'pause')],
+  [3, plain('resume', {}, pauseEvent, 'resume')],
+  [3, plain('member', { team: teams, member: members, remove: fc.boolean() }, placeMember)],
+  [5, changeTeam],
+  [1, changeReview],
+  [1, plain('standings', {}, repostStandings)],
+  [1, plain('queue', {}, reviewQueue)],
+  [2, eventCommand('export', {}, (order) => ({ call: [exportEvent, order], tooLate: false }))],
+  [5, editTask],
+  [3, decideLatest],
+);

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { importBoard, saveDraft } from '../../src/app/boards/drafts.js';
+import { createEvent, planEvent } from '../../src/app/community/plan.js';
+import { setTeam } from '../../src/app/modes/race/manage-teams.js';
+import { newGame } from '../../src/app/modes/turns/lobby.js';
+import { join, start } from '../../src/app/play/actions.js';
+import { attachment, done } from '../support/app.js';
+
+// The server with which every run begins. A channel's id is its name, so that a counterexample can be read.
+
+export const CHANNELS = ['race', 'marathon', 'den', 'review', 'table', 'lounge'];
+export const TITLES = { race: 'Quest', marathon: 'Long run' };
+export const SIZE = 10;
+
+/** Short, so that people finish. Squares 2, 5 and 7 have no task. */
+const BOARD = `size,${SIZE}\nsquare,task\n${[1, 3, 4, 6, 8, 9, 10].map((square) => `${square},Deed ${square}`).join('\n')}`;
+
+const RED_ROLE = '77';
+
+export const layouts = fc.record(
+  {
+    begun: fc.constantFrom(true, true, true, true, true, false),
+    rules: fc.constantFrom('quick', 'quick', 'plain'),
+    raceFinishers: fc.integer({ min: 1, max: 3 }),
+    marathonFinishers: fc.integer({ min: 2, max: 4 }),
+    ends: fc.constantFrom(undefined, '7d'),
+  },
+  { noNullPrototype: true },
+);
+
+/**
+ * A race in #race, reviewed in #review. Ana is on Red by her role, and Red has #den; Ben is on Blue and Cy on Green. A
+ * marathon in #marathon, and a game between Ana and Ben in #table. Dee has joined nothing, and #lounge has nothing.
+ */
+export async function setUp(rig, { begun, rules, raceFinishers, marathonFinishers, ends }) {
+  const { ben, cy, mo } = rig;
+  const ana = rig.ana.with({ roles: [RED_ROLE] });
+  rig.roleSizes = { [RED_ROLE]: 1 };
+  await rig.pass(0);
+  await done(mo.does(saveDraft, (await done(mo.does(importBoard, attachment('Ten.csv', BOARD)))).draftId));
+
+  const create = async (kind, choice) => {
+    const plan = await done(mo.in(kind).does(planEvent, kind, { board: 'Ten', rules, title: TITLES[kind], ...choice }));
+    return (await done(mo.in(kind).does(createEvent, plan.draftId))).game;
+  };
+  const race = await create('race', {
+    teams: 'Red, Blue, Green',
+    reviewChannelId: 'review',
+    signUp: true,
+    rerolls: 1,
+    finishers: raceFinishers,
+    ends,
+  });
+  await done(mo.in('race').does(setTeam, { team: 'Red', roleId: RED_ROLE, channelId: 'den' }));
+  for (const member of [ben, cy]) await done(member.in('race').does(join));
+  const marathon = await create('marathon', { cooldown: '1m', players: 4, finishers: marathonFinishers });
+  const { game } = await done(ana.in('table').does(newGame, { board: 'Ten', rules, clock: '1h' }));
+  await done(ben.in('table').does(join));
+  if (begun) for (const channel of ['race', 'marathon', 'table']) await done(mo.in(channel).does(start));
+  await rig.announcements();
+
+  return {
+    people: { Ana: ana, Ben: ben, Cy: cy, Dee: rig.member('Dee'), Mo: mo },
+    games: [{ ...race, reviewChannelId: 'review', teamChannels: { Red: 'den' } }, marathon, game],
+  };
+}
