@@ -39,8 +39,11 @@ export async function audit(store, rooms, claims, wins) {
     }
     const announced = wins.get(id) ?? [];
     const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
-    if (!spoiled && announced.length !== Number(state.winner !== null))
-      problems.push(`Game ${id}: its ending, ${state.ending}, was announced as a win at [${announced}]`);
+    // A win is told once in the game's channel, and once in each team's own.
+    const channels = [game, ...(await store.read.races.teams(id))].flatMap(({ channelId }) => channelId ?? []);
+    const due = state.winner === null ? [] : channels;
+    if (!spoiled && !isDeepStrictEqual(announced.toSorted(), due.toSorted()))
+      problems.push(`Game ${id}: its ending, ${state.ending}, was announced as a win in [${announced}], not [${due}]`);
   }
   for (const [id, events] of rollsBy)
     if (events.length > 1) problems.push(`Interaction ${id} rolled ${events.length} times`);

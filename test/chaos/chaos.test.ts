@@ -14,6 +14,8 @@ test(
     const { problems, totals } = await chaos(SHORT);
     expect(problems).toEqual([]);
     expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
+    expect(totals.racesWon).toBeGreaterThan(0);
+    expect(totals.marathonsWon).toBeGreaterThan(0);
   },
   PATIENCE,
 );
@@ -35,7 +37,9 @@ test(
     for (const name of ['dist', 'migrations', 'package.json']) cpSync(name, join(copy, name), { recursive: true });
     symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
     const file = join(copy, 'dist/src/app/modes/turns/mode.js');
-    writeFileSync(file, readFileSync(file, 'utf8').replace('button.rolls !== game.state.rolls', 'false'));
+    const [code, guard] = [readFileSync(file, 'utf8'), 'button.rolls !== state.rolls'];
+    expect(code).toContain(guard);
+    writeFileSync(file, code.replace(guard, 'false'));
     const { problems } = await chaos({
       seed: 1,
       actions: 1000,

@@ -35,7 +35,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
         JSON.stringify(message.components).match(/"verify:(\d+)"/)) ||
       [];
     if (claim) claims.push(claim);
-    if (won) wins.set(won, [...(wins.get(won) ?? []), new Date().toISOString()]);
+    if (won) wins.set(won, [...(wins.get(won) ?? []), message.channelId]);
   });
   sim.on('exchange', ({ error }) => error?.code === 50035 && problems.push(error.message));
 
@@ -105,7 +105,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
 
   sim.fault = () => undefined;
   for (const room of rooms.filter(alive)) {
-    await room.mod.command('snl stop');
+    await room.stop();
     const [opened, started, rolled] = [
       await room.mod.command('snl new'),
       await room.mod.command('snl start'),

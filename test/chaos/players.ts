@@ -1,9 +1,17 @@
 import { onTurn, textOf } from '../support/playing.js';
+import { buttonsOf, controlIn, saysNoGame, saysNotUnderWay, saysOutdated, saysPaused } from './reading.js';
 
 const TASKS = `size,12\nsquare,task\n${Array.from({ length: 12 }, (_, index) => `${index + 1},Task ${index + 1}`).join('\n')}`;
 
-const buttonsOf = (message) =>
-  message.components.flatMap((row) => row.components).filter(({ label, disabled }) => label && !disabled);
+/** The buttons under the private questions that come before what cannot be undone. */
+const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last'];
+
+/** Presses one of these controls if the answer has it. Returns the last answer. */
+async function followUp(visitor, asked, ...controls) {
+  const answer = await asked;
+  const id = answer.message?.onlyFor && controlIn(answer.message, ...controls);
+  return id ? visitor.click(answer.message, id) : answer;
+}
 
 /** One channel's people. They mostly do what makes sense, and sometimes anything. */
 export class Room {
@@ -16,7 +24,9 @@ export class Room {
     this.people = Array.from({ length: kind === 'marathon' ? 60 : 3 }, (_, index) =>
       sim.visit(sim.addUser(`P${index}`), this.channel),
     );
-    if (kind === 'race') this.reviewer = sim.visit(this.mod.user, sim.addChannel({ server }));
+    if (kind !== 'race') return;
+    this.reviewer = sim.visit(this.mod.user, sim.addChannel({ server }));
+    this.teamChannel = sim.addChannel({ server });
   }
 
   pick(list) {
@@ -39,10 +49,10 @@ export class Room {
     }
     const text = answers.map(({ message }) => (message ? textOf(message) : '')).join();
     if (answers[0].interactionId && this.random() < 0.05) this.sim.interactions.deliver(answers[0].interactionId);
-    this.closed = /There is no game|no seat yet|Nobody else|Wait for the host|not started|on no team/.test(text);
-    if (/out of date|'s turn|paused/.test(text) || (this.kind === 'turns' && !board)) {
-      const { message } = await this.mod.command(/paused/.test(text) ? 'snl resume' : 'snl board');
-      this.closed ||= /There is no game|Press \*\*Join/.test(message?.content ?? '');
+    this.closed = saysNotUnderWay(text);
+    if (saysOutdated(text) || saysPaused(text) || (this.kind === 'turns' && !board)) {
+      const { message } = await this.mod.command(saysPaused(text) ? 'snl resume' : 'snl board');
+      this.closed ||= Boolean(message && (saysNoGame(textOf(message)) || controlIn(message, 'start')));
     }
     return answers.length;
   }
@@ -66,29 +76,34 @@ export class Room {
       message &&
       this.pick(buttonsOf(message).filter(({ label }) => !['Replay', 'Picture', 'Story'].includes(label)))?.label;
     if (label === 'Roll') return this.roll(visitor, { ...message });
-    if (label && this.random() < 0.7) return visitor.click({ ...message }, label);
+    if (label && this.random() < 0.7) return this.mostlyConfirm(visitor, visitor.click({ ...message }, label));
     if (this.kind !== 'turns' && this.random() < 0.5)
       return this.mod.command('snl-mod event undo', { reason: 'chaos' });
-    return visitor.command(
-      `snl ${this.pick(['join', 'join', 'new', 'board', 'log', 'pause', 'resume', 'leave', 'stop', 'stats'])}`,
-    );
+    const name = this.pick(['join', 'join', 'new', 'board', 'log', 'pause', 'resume', 'leave', 'stop', 'stats']);
+    return this.mostlyConfirm(visitor, visitor.command(`snl ${name}`));
+  }
+
+  mostlyConfirm(visitor, asked) {
+    return this.random() < 0.8 ? followUp(visitor, asked, ...CONFIRMATIONS) : asked;
+  }
+
+  /** Ends whatever is played here. */
+  stop() {
+    return followUp(this.mod, this.mod.command('snl stop'), 'event-end');
   }
 
   async prove() {
     const proof = this.reviewer.channel.messages.findLast(
-      (message) => !message.onlyFor && buttonsOf(message)[0]?.label === 'Approve',
+      (message) => !message.onlyFor && controlIn(message, 'approve'),
     );
     if (!proof || this.random() < 0.4) return this.pick(this.people).command('snl submit', { note: 'done' });
     const seen = { ...proof };
-    return (await Promise.all([this.reviewer.click(seen, 'Approve'), this.reviewer.click(seen, 'Approve')]))[0];
+    const approve = () => this.mostlyConfirm(this.reviewer, this.reviewer.click(seen, controlIn(seen, 'approve')));
+    return (await Promise.all([approve(), approve()]))[0];
   }
 
   async open() {
     const { mod, people, kind } = this;
-    const confirm = async (asked, label) => {
-      const { message } = await asked;
-      if (message && buttonsOf(message).some((button) => button.label === label)) await mod.click(message, label);
-    };
     if (kind === 'turns') {
       const choices = {
         board: this.pick(['sprint', 'sprint', 'carnival']),
@@ -98,15 +113,21 @@ export class Room {
       const { message } = await people[0].command('snl new', choices);
       if (message && !message.onlyFor && this.random() < 0.2) await people[0].click(message, 'Add bot');
     } else {
-      await confirm(
+      await followUp(
+        mod,
         mod.command('snl-mod board import', { file: { name: 'Quest.csv', data: Buffer.from(TASKS) } }),
-        'Save',
+        'draft-save',
       );
       const own =
         kind === 'race'
           ? { teams: 'Red, Blue', review: this.reviewer.channel.id }
           : { cooldown: '1m', finishers: 2, ends: '2m' };
-      await confirm(mod.command(`snl-mod event ${kind}`, { board: 'Quest', rules: 'quick', ...own }), 'Create');
+      await followUp(
+        mod,
+        mod.command(`snl-mod event ${kind}`, { board: 'Quest', rules: 'quick', ...own }),
+        'event-create',
+      );
+      if (kind === 'race') await mod.command('snl-mod event team', { team: 'Red', channel: this.teamChannel.id });
     }
     for (const person of people.slice(0, 3)) await person.command('snl join');
     return mod.command('snl start');
