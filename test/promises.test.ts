@@ -134,7 +134,8 @@ describe.each([['as a file', releasedFile], ...(inject('postgres') ? ON_POSTGRES
       expect(new Set(proofs.map(({ status }) => status))).toEqual(new Set(['waiting', 'approved', 'rejected']));
       for (const { id, game_id, status, reviewer_id } of proofs) {
         const outcome = await outcomeOf(read, await read.games.byId(game_id), await read.submissions.byId(id));
-        expect([id, outcome.status, outcome.entry?.actorId ?? null]).toEqual([id, status, reviewer_id]);
+        const reviewer = outcome.status === 'waiting' ? null : outcome.entry.actorId;
+        expect([id, outcome.status, reviewer]).toEqual([id, status, reviewer_id]);
       }
     });
 

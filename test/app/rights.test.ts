@@ -33,7 +33,7 @@ const HANDLERS = COMMANDS.filter(({ name }) => name.startsWith('snl-mod ')).flat
     ...Object.entries(controls).map(([id, control]) => [`control ${id}`, (context) => control.run(context, '1', 1, 1)]),
     ...Object.entries(options)
       .filter(([, { suggest }]) => suggest && !OPEN_SUGGESTIONS.includes(suggest))
-      .map(([option, { suggest }]) => [`/${name} suggesting ${option}`, (context) => suggest(context, '')]),
+      .map(([option, { suggest }]) => [`/${name} suggesting ${option}`, (context) => suggest(context, '', {})]),
   ],
 );
 

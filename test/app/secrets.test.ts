@@ -4,9 +4,11 @@ import { repairReply } from '../../src/app/announcements/outbox.js';
 import * as drafts from '../../src/app/boards/drafts.js';
 import * as saved from '../../src/app/boards/saved.js';
 import { suggestZones } from '../../src/app/community/calendar.js';
-import { correctEvent } from '../../src/app/community/corrections.js';
+import { moveToken, undoChange } from '../../src/app/community/corrections.js';
+import { askToEnd, endEvent } from '../../src/app/community/end.js';
 import { exportEvent } from '../../src/app/community/export.js';
-import { pauseEvent, placeMember, repostStandings, timeEvent } from '../../src/app/community/moderate.js';
+import { suggestEvents } from '../../src/app/community/find.js';
+import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
 import { forget } from '../../src/app/history/forget.js';
@@ -14,8 +16,14 @@ import { pastGames, resultOf } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';
 import { statsOf, top } from '../../src/app/history/stats.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { setTeam, suggestTeams } from '../../src/app/modes/race/manage-teams.js';
-import { decideSubmission, openSubmission, reviewQueue } from '../../src/app/modes/race/review.js';
+import { confirmTeam, setTeam, suggestTeams } from '../../src/app/modes/race/manage-teams.js';
+import {
+  decideSubmission,
+  moveReview,
+  openSubmission,
+  reviewQueue,
+  submissionToReject,
+} from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { addComputer, newGame, rematch } from '../../src/app/modes/turns/lobby.js';
@@ -110,21 +118,26 @@ async function setUpEvent({ mo }, kind, choice) {
   await mo.does(detailsOf, draftId);
   await mo.does(reviseDetails, draftId, { ...choice, title: 'Renamed' });
   await mo.does(revisePlan, draftId, PLAIN);
-  return (await mo.does(createEvent, draftId)).game.id;
+  const { game } = await mo.does(createEvent, draftId);
+  await mo.does(startEvent, { when: '1h' });
+  await mo.does(suggestEvents, '');
+  return game.id;
 }
 
 /** What moderators can do to any event, up to its end. */
 async function moderate(rig, target) {
   const { mo, cy } = rig;
   await mo.does(placeMember, { member: { ...cy, token: TOKEN }, team: target.team, reason: 'Late' });
-  await mo.does(correctEvent, { ...target, reason: 'A slip' }, 2);
+  await mo.does(moveToken, { ...target, reason: 'A slip', square: 12 });
+  await mo.does(undoChange, { ...target, reason: 'No slip' });
   await mo.does(repostStandings);
   await mo.does(pauseEvent, 'pause');
   await lookAround(rig, mo);
   await mo.does(pauseEvent, 'resume');
   await mo.does(exportEvent);
-  await mo.does(timeEvent, 'ends', '2d');
-  await mo.does(timeEvent, 'ends');
+  await mo.does(setEventEnd, { when: '2d' });
+  const { game, act, winner } = await mo.tries(askToEnd, { reason: 'Enough' });
+  await mo.does(endEvent, { id: game.id }, { ...act, winner: winner.seat });
 }
 
 test("nothing that a game in turns gives out holds its secret or an interaction's token", async () => {
@@ -165,7 +178,8 @@ test("nothing that a marathon gives out holds its secret or an interaction's tok
   await ana.does(setReminder, id, true);
   await rig.pass(HOUR);
   await lookAround(rig, ana);
-  await ben.does(leave);
+  await ben.tries(leave);
+  await ben.does(leave, id, true);
   await moderate(rig, { member: ana });
   expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'reminder', 'result']));
 });
@@ -179,32 +193,40 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
   const id = await setUpEvent(rig, 'race', choice);
   for (const member of [ana, ben]) await member.does(join);
-  await mo.does(setTeam, 'Red', undefined, '202');
-  await mo.does(suggestTeams);
+  await mo.does(setTeam, { team: 'Red', channelId: '202' });
+  await mo.does(confirmTeam, (await mo.tries(setTeam, { team: 'Green' })).draftId);
+  await mo.does(suggestTeams, '');
   await lookAround(rig, ben);
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);
   const { team } = await ana.does(readTask);
   await ana.does(reroll, id, team.seat, team.since);
-  await mo.does(taskToEdit, 1);
+  await mo.does(taskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
-  for (const reason of ['Blurry', undefined]) {
+  for (const [decision, channel] of [
+    [{ type: 'rejected', reason: 'Blurry' }, '203'],
+    [{ type: 'approved' }, '201'],
+  ]) {
     await ana.does(submit, { pictures: [attachment('shot.png', 'bytes')], note: 'Done' });
     const [{ submission }] = (await mo.does(reviewQueue)).waiting;
-    await mo.does(openSubmission, submission.id, true);
-    await mo.does(decideSubmission, submission.id, reason);
+    await mo.does(moveReview, { channel });
+    for (const useCase of [openSubmission, submissionToReject]) await mo.does(useCase, submission.id);
+    await mo.does(decideSubmission, submission.id, decision);
   }
   await lookAround(rig, ana);
-  await ben.does(leave);
+  await ben.does(leave, id, true);
   await moderate(rig, { team: 'Red' });
-  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'result']));
+  expect(rig.announced).toEqual(
+    new Set(['start', 'live', 'repair', 'submission', 'review-moved', 'decision', 'change', 'result']),
+  );
 });
 
 test("nothing about boards or settings holds a game's secret or an interaction's token", async () => {
   const { ana, mo } = await startWatched();
   await ana.does(newGame, {});
   await mo.does(changeSettings, { board: 'Sprint' });
-  await mo.does(drafts.generateBoard, { size: 30, turns: 10, seed: 'seed' });
+  const generated = await mo.does(drafts.generateBoard, { size: 30, turns: 10, seed: 'seed' });
+  await mo.tries(drafts.previewUnderOtherRules, generated.draftId);
   const { draftId } = await mo.does(drafts.beginEditing, 'Sprint');
   const { text } = await mo.does(drafts.resumeEditing, draftId);
   const { name } = await mo.does(drafts.saveDraft, (await mo.does(drafts.submitText, draftId, text)).draftId);

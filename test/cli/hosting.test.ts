@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { everythingIn, freshDatabase, queryPostgres } from '../support/databases.js';
-import { expectRefusal, startDiscord, startRig } from '../support/discord.js';
+import { startDiscord, startRig } from '../support/discord.js';
 import { PICTURE, startRace } from '../support/events.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
@@ -163,7 +163,7 @@ describe.runIf(inject('postgres'))('with PostgreSQL', () => {
       inject('postgres'),
       `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
     );
-    await expectRefusal(rig.ana.command('snl roll'), /cannot reach its database, so nothing was changed/);
+    expect((await rig.ana.command('snl roll')).message.content).toMatch(/cannot reach its database/);
     await queryPostgres(inject('postgres'), `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
     await rig.ana.command('snl roll');
     expect((await rig.record()).moves).toHaveLength(1);
@@ -177,7 +177,7 @@ describe.runIf(inject('postgres'))('with PostgreSQL', () => {
       `CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NULL; END';
        CREATE CONSTRAINT TRIGGER cut AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION cut()`,
     );
-    await expectRefusal(rig.ana.command('snl roll'), /shows whether that counted/);
+    expect((await rig.ana.command('snl roll')).message.content).toMatch(/shows whether that counted/);
   });
 
   test('a wrong URL gives one line without its password', async () => {

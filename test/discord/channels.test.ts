@@ -52,7 +52,7 @@ test.each([
 /** Both teams have sent proof to a review channel that the bot lost after the race began. */
 async function blockedReview() {
   const rig = await startRig();
-  const { review } = await startRace(rig);
+  const { review } = await startRace(rig, { ends: '60d' });
   review.permissions = 0n;
   const receipts = [];
   for (const member of [rig.ana, rig.ben]) {

@@ -118,7 +118,7 @@ test.each([
   await playOut((await ana.command('snl board')).message, [ana]);
   await rig.pass(5 * MINUTE);
   expect(resultsIn(thread)).toHaveLength(1);
-  expect(forbidden()).toHaveLength(thread.locked ? 2 : 1);
+  expect(forbidden()).toHaveLength(1);
 });
 
 test('a timed-out turn is announced in an archived thread', async () => {

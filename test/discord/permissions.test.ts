@@ -26,7 +26,7 @@ const MODERATORS = { outsider: 'not-moderator', host: 'not-moderator' };
 const inCharge = (refusals) => ({ outsider: refusals, guest: refusals });
 const NOT_IN_CHARGE = { race: 'not-moderator', else: 'not-host' };
 const NO_SEAT = { lobby: 'not-seated', race: 'no-team', else: 'watching' };
-const NO_TEAM = { race: 'no-team', else: 'no-race' };
+const NO_TEAM = { race: 'no-team', else: 'race-elsewhere' };
 
 const SLASH_COMMANDS = {
   'snl new': ANYONE,
@@ -42,27 +42,29 @@ const SLASH_COMMANDS = {
   'snl forget': ANYONE,
   'snl standings': ANYONE,
   'snl help': ANYONE,
-  'snl roll': { outsider: { ...NO_SEAT, over: 'no-game' } },
-  'snl leave': { outsider: { over: 'no-game', else: 'not-playing' } },
+  'snl roll': { outsider: { ...NO_SEAT, over: 'event-elsewhere' } },
+  'snl leave': { outsider: { over: 'event-elsewhere', else: 'not-playing' } },
   'snl task': { outsider: NO_TEAM },
   'snl submit': { outsider: NO_TEAM },
-  'snl start': inCharge({ lobby: 'not-host', over: 'no-game', else: 'already-started' }),
-  'snl stop': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
-  'snl kick': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
-  'snl pause': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
-  'snl resume': inCharge({ ...NOT_IN_CHARGE, over: 'no-game' }),
+  'snl start': inCharge({ lobby: 'not-host', over: 'event-elsewhere', else: 'already-started' }),
+  'snl stop': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
+  'snl kick': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
+  'snl pause': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
+  'snl resume': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
   ...Object.fromEntries(
     COMMANDS.filter(({ name }) => name.startsWith('snl-mod ')).map(({ name }) => [name, MODERATORS]),
   ),
 };
 
 const READS_GAME = { id: ['game'], stranger: 'stale' };
-const CHANGES_GAME = { ...READS_GAME, misplaced: 'stale' };
+const CHANGES_GAME = { ...READS_GAME, misplaced: 'played-elsewhere' };
 const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
 const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
 const ON_PROOF = { ...MODERATORS, id: ['proof'], stranger: 'stale' };
 
 const CONTROLS = {
+  play: { id: [], stranger: null },
+  cancel: { id: [], stranger: null },
   board: { id: [], stranger: null },
   'pings-off': { id: [], stranger: null },
   'top-page': { id: ['all', 1, 'x'], stranger: null },
@@ -85,8 +87,9 @@ const CONTROLS = {
   join: CHANGES_GAME,
   leave: { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },
   roll: { ...CHANGES_GAME, id: ['game', 0], outsider: { ...NO_SEAT, over: 'stale' } },
+  'event-leave': { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },
   'event-roll': { ...CHANGES_GAME, outsider: { ...NO_SEAT, over: 'stale' } },
-  reroll: { ...CHANGES_GAME, id: ['game', 0, 'since'], outsider: { ...NO_TEAM, over: 'stale' } },
+  reroll: { ...CHANGES_GAME, id: ['game', 0, 'since'], outsider: { race: 'no-team', over: 'stale', else: 'no-race' } },
   remind: { ...CHANGES_GAME, id: ['game', 1], outsider: { over: 'stale', else: 'no-marathon' } },
   start: { ...CHANGES_GAME, ...inCharge({ lobby: 'not-host', over: 'stale', else: 'already-started' }) },
   bot: { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
@@ -97,6 +100,11 @@ const CONTROLS = {
   'draft-text': { ...ON_DRAFT, field: 'board', stranger: null },
   'draft-edit': ON_DRAFT,
   'draft-save': ON_DRAFT,
+  'draft-rules': ON_DRAFT,
+  'team-confirm': ON_DRAFT,
+  'event-end': { ...MODERATORS, id: ['game', 'stopped', -1, ''], stranger: 'stale' },
+  'task-remove': { ...MODERATORS, id: ['game', 1], stranger: 'stale' },
+  'approve-last': ON_PROOF,
   'event-create': ON_PLAN,
   'event-board': { ...ON_PLAN, choice: 'Sprint' },
   'event-rules': { ...ON_PLAN, choice: 'quick' },
@@ -112,7 +120,7 @@ const CONTROLS = {
 const LINES = Object.entries({ ...SLASH_COMMANDS, ...CONTROLS });
 
 /** What any of the refusals above needs to be worded. */
-const PARAMETERS = { host: { name: 'Ana' } };
+const parametersFor = (race, named) => ({ host: { name: 'Ana' }, channelIds: [race.id], channelId: named.id });
 
 test('every command has a line here', () => {
   expect(Object.keys(SLASH_COMMANDS).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
@@ -199,7 +207,7 @@ async function expectAllRefused({ rig, channels, attempt }, who, from) {
       };
       expect.soft(answer, `${name} by the ${who} in ${state}: ${refused}`).toEqual({
         shownTo: visitor.user.id,
-        text: refusalMessage({ ...PARAMETERS, refused }).text,
+        text: refusalMessage({ ...parametersFor(channels.race, named), refused }).text,
         files: [],
       });
     }

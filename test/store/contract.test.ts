@@ -12,6 +12,8 @@ import { freshDatabase } from '../support/databases.js';
 import { snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
+const NOBODY = { actorId: null, actorName: null, subjectId: null, subjectName: null };
+
 const engine = inject('engine');
 const SETUP = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard, mode: { kind: 'turns' } };
 const OPTIONS = { clock: 0, style: 'emoji', theme: 'light' };
@@ -41,7 +43,7 @@ const create = ({ games }, id, channelId = id) =>
 async function seat({ games, seats }, game, interactionId) {
   const [event] = await seats.act(game, { type: 'join' });
   seats.setHolder(game, event.seat, { kind: 'member', userId: 'u', name: NAME, avatar: null });
-  await games.save(game, [{ number: game.state.events, at: 1, interactionId, actorId: null, subjectId: null, event }]);
+  await games.save(game, [{ number: game.state.events, at: 1, interactionId, ...NOBODY, event }]);
 }
 
 test('what one store commits, another reads whole', async () => {
@@ -132,8 +134,7 @@ test('an event of the wrong shape is unreadable', async () => {
     number: 1,
     at: 1,
     interactionId: null,
-    actorId: null,
-    subjectId: null,
+    ...NOBODY,
     event: { type: 'rolled', seat: 0 },
   };
   await store.write('', async (queries) => queries.games.save(await create(queries, 'a'), [entry]));
@@ -163,6 +164,7 @@ test('a game that is written between the reads of its row and its seats still co
 test('an announcement, and an outage, are each taken on by one process', async () => {
   const stores = await twoStores();
   const owed = {
+    refusedAt: null,
     id: 'x',
     gameId: 'a',
     channelId: 'a',

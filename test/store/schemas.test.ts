@@ -20,7 +20,7 @@ test.runIf(inject('postgres'))('the two engines end up with the same tables, col
     ),
   );
   const plain = (list) =>
-    list.map((text) => text.toLowerCase().replace(/public\.|using btree|"\w+"\.|["`()\s]/g, '')).sort();
+    list.map((text) => text.toLowerCase().replace(/public\.|using btree|::text|"\w+"\.|["`()\s]/g, '')).sort();
   expect(plain(inSqlite("SELECT sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL"))).toEqual(
     plain(
       await inPostgres(

@@ -120,10 +120,3 @@ export async function expectRefused(answer, refusal) {
   expect(textOf(message)).toBe(refusalMessage(typeof refusal === 'string' ? { refused: refusal } : refusal).text);
   expect(message.onlyFor).not.toBeNull();
 }
-
-/** Checks that an answer is private and says this. */
-export async function expectRefusal(answer, pattern) {
-  const { message } = await answer;
-  expect(textOf(message)).toMatch(pattern);
-  expect(message.onlyFor).not.toBeNull();
-}

@@ -179,7 +179,10 @@ async function playRace(shown) {
   const question = shown.findLast(([, [value]]) => value?.refused === 'confirm-end')[1][0];
   for (const act of [{ kind: 'approval', submissionId: id }, { kind: 'task-removal', square: 1000 }, undefined])
     show('endQuestionMessage', { ...question, act });
-  for (const view of ['SUBMITTED', 'REVIEW_MOVED']) show(view);
+  show('REVIEW_MOVED');
+  show('receiptMessage', { blockedChannelId: id, deadLink: true });
+  for (const refused of ['cannot-post-there', 'cannot-attach-there'])
+    show('refusalMessage', { refused, channelId: id });
 }
 
 async function playMarathon(shown) {

@@ -4,9 +4,9 @@ import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
 import type { App } from '../app.js';
 import { modeOf } from '../modes/index.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
-import { viewOf } from '../play/view.js';
 import { SECOND } from '../time.js';
 import type { Announcement } from './model.js';
+import { composeBlocked } from './parking.js';
 
 /** What there is to say, if still anything. */
 export async function announcementFor(app: App, owed: OwedAnnouncement): Promise<Announcement | undefined> {
@@ -29,10 +29,7 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
     const fresh = await entriesSince(read, game, topic.since);
     return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
   }
-  if (topic.kind === 'blocked') {
-    if (!(await read.announcements.wasRefusedIn(topic.channelId))) return undefined;
-    return { kind: 'blocked', game: viewOf(game), channelId: topic.channelId };
-  }
+  if (topic.kind === 'blocked') return composeBlocked(read, game, topic.channelId);
   if (topic.kind !== 'result') return modeOf(game).compose(app, game, owed);
   // A second attempt races the nonce of the first, so it waits for no story.
   return {

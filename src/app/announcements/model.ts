@@ -14,12 +14,20 @@ interface Placement {
   readonly identity?: string;
 }
 
+/** One of a game's channels refuses the bot's messages. */
+export interface BlockedChannel {
+  readonly kind: 'blocked';
+  readonly game: GameView;
+  readonly channelId: string;
+  readonly moderatorId: string | null;
+}
+
 /** What there is to say, ready to be worded. */
 export type Announcement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
     | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
-    | { readonly kind: 'blocked'; readonly game: GameView; readonly channelId: string }
+    | BlockedChannel
     | TurnPing
     | EventAnnouncement
     | Reminder

@@ -1,6 +1,9 @@
-import type { OwedAnnouncement } from '../../store/model.js';
+import type { LogEntry, OwedAnnouncement, StoredGame } from '../../store/model.js';
+import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import { viewOf } from '../play/view.js';
+import type { Announcement } from './model.js';
 import { owedNow } from './owed.js';
 
 // What a channel refuses is parked until there is a reason to try again. Discord bans a bot for too many refused requests.
@@ -23,6 +26,23 @@ export async function park(app: App, { id, gameId, channelId }: OwedAnnouncement
     }
   });
   app.announced();
+}
+
+const MODERATING = ['started', 'noted', 'paused', 'resumed', 'corrected', 'approved', 'rejected'];
+
+/** Joining or leaving a team is noted too, as an act of a member upon themselves. */
+const isModerating = ({ event, actorId, subjectId }: LogEntry) =>
+  MODERATING.includes(event.type) && actorId !== null && actorId !== subjectId;
+
+/** An event has no host, so the moderator who last looked after it is told. */
+export async function composeBlocked(
+  { announcements, log }: Queries,
+  game: StoredGame,
+  channelId: string,
+): Promise<Announcement | undefined> {
+  if (!(await announcements.wasRefusedIn(channelId))) return undefined;
+  const last = (await log.all(game)).findLast(isModerating);
+  return { kind: 'blocked', game: viewOf(game), channelId, moderatorId: last?.actorId ?? null };
 }
 
 async function retry(app: App, channelIds: readonly string[]): Promise<void> {

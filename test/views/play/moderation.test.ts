@@ -7,7 +7,7 @@ const voiceIn = (kind, name) => voiceOf({ setup: { board: {}, mode: { kind } } }
 const [race, marathon] = [voiceIn('race', 'Red'), voiceIn('marathon', 'Ana')];
 
 const byMo = { actorId: '1', actorName: 'Mo', subjectId: '2', subjectName: 'Cy' };
-const [MO, CY] = ['**Mo** (<@1>)', '**Cy** (<@2>)'];
+const [MO, CY] = ['<@1> (Mo)', '<@2> (Cy)'];
 
 const corrected = (what, undid) => ({ type: 'corrected', seat: 0, what, undid, from: 9, outcome: { position: 4 } });
 const noted = (what, fields) => ({ type: 'noted', what, seat: 0, ...fields });

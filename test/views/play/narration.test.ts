@@ -20,7 +20,7 @@ test.each([
   ['The game was paused.', [{ type: 'pause' }]],
   ['The game went on.', [{ type: 'pause' }, { type: 'resume' }]],
   ['🔴 **Ana** wins!', [6], { board: TINY }],
-  ['Everyone else left. 🔴 **Ana** wins by default.', [leaves(1, 'left')]],
+  ['Nobody else is still playing. 🔴 **Ana** wins by default.', [leaves(1, 'left')]],
 ])('%s', (sentence, steps, choices) => {
   const { game, recent } = gameAfter(steps, choices);
   expect(tell(recent.entries.at(-1).event, voiceOf(game, recent.holders))).toBe(sentence);

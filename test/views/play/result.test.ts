@@ -12,9 +12,9 @@ const EVENTS = WON.recent.entries.map(({ event }) => event);
 const TOLD = { ...WON, story: storyOf(WON.game.setup, EVENTS) };
 
 test.each([
-  ['### 🏆 🔷 <@2> wins!', WON, ['2']],
+  ['### 🏆 🔷 <@2> (Ben) wins!', WON, ['2']],
   ['### 🏆 🔷 **Bot 1** wins!', gameAfter([2, 6], { board: TINY, names: ['Ana', 'Bot 1'] }), []],
-  ['### 🏆 🔴 <@1> wins by default', gameAfter([BEN_LEAVES]), ['1']],
+  ['### 🏆 🔴 <@1> (Ana) wins by default', gameAfter([BEN_LEAVES]), ['1']],
   ['### The game was stopped.', gameAfter([end('stopped')]), []],
   ['### The game closed because nobody was playing.', gameAfter([end('idle')]), []],
   ['### The game ended because nobody was left to play.', gameAfter([BEN_LEAVES], { names: ['Bot 1', 'Ben'] }), []],

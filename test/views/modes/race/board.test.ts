@@ -12,7 +12,7 @@ test("a lobby has each team's role, members and channel, and who has just joined
   await rig.team({ team: 'Red', roleId: '77', channelId: DEN });
   const { text } = gameMessage(await rig.cy.does(join));
   expect(text).toContain(`🔴 **Red** · <@&77> · 1 member · <#${DEN}>\n🔷 **Blue**\n`);
-  expect(text).toContain(`**Cy** (<@${rig.cy.userId}>) joined 🔴 **Red**`);
+  expect(text).toContain(`<@${rig.cy.userId}> (Cy) joined 🔴 **Red**`);
 });
 
 test('a roll shows its task, and offers a reroll in place of a roll', async () => {

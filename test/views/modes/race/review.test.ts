@@ -28,8 +28,8 @@ test('waiting proof shows its task, its note and its link, with the two decision
 });
 
 test.each([
-  ['approved', 'approved', /Approved\*\* by \*\*Mo\*\* \(<@1>\)$/],
-  ['rejected', 'rejected', /Rejected\*\* by \*\*Mo\*\* \(<@1>\): Blurry$/],
+  ['approved', 'approved', /Approved\*\* by <@1> \(Mo\)$/],
+  ['rejected', 'rejected', /Rejected\*\* by <@1> \(Mo\): Blurry$/],
   ['undone', 'corrected', /approval was undone\*\* by \*\*Mo/],
   ['withdrawn', 'waived', /Withdrawn.*removed the task/],
   ['withdrawn', 'left', /Withdrawn.*removed the team/],

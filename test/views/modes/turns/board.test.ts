@@ -14,9 +14,9 @@ test.each([
   ['🔴 **Ana** on 2 👥', [2, 2], {}],
   ['🔴 **Ana** on 6 🏁', [6], { board: TINY }],
   ['🔴 **Ana** on 2, frozen for 3 turns', [2], { board: { ...TINY, squares: [{ kind: 'freeze', at: 2, turns: 3 }] } }],
-  ['**Your turn,** 🔷 <@2>.', [2], { dueAt: 30_000 }],
-  ['**Your turn,** 🔴 <@1>. Time runs out <t:30:R>.', [], { clock: 30_000, dueAt: 30_000 }],
-  ['**Paused.** The host can resume; then 🔴 <@1> rolls.', [PAUSE], {}],
+  ['**Your turn,** 🔷 <@2> (Ben).', [2], { dueAt: 30_000 }],
+  ['**Your turn,** 🔴 <@1> (Ana). Time runs out <t:30:R>.', [], { clock: 30_000, dueAt: 30_000 }],
+  ['**Paused.** The host can resume; then 🔴 <@1> (Ana) rolls.', [PAUSE], {}],
   ['Within one roll: **3** 🪜 to 15', [], {}],
   ['` 1→` ◽🔴🪜◽◽◽🪜◽◽◽', [2], {}],
 ])('a board says: %s', (line, steps, choices) => {
@@ -30,8 +30,8 @@ test("a board tells the recent moves in order, a computer player's too", () => {
 });
 
 test('a board mentions only whoever is next, and pings nobody', () => {
-  const { text, pings } = boardAfter([1], { names: ['Ana', 'Ben', '<@1>'] });
-  expect([text.match(/<@\d+>/g), pings]).toEqual([['<@2>'], undefined]);
+  const { text, pings } = boardAfter([1], { names: ['Ana', 'Ben', '<@1> (Ana)'] });
+  expect([text.match(/<@\d+>/g), pings]).toEqual([['<@2> (Ben)'], undefined]);
 });
 
 test.each([
