@@ -30,7 +30,7 @@ test('waiting proof shows its task, its note and its link, with the two decision
 test.each([
   ['approved', 'approved', /Approved\*\* by <@1> \(Mo\)$/],
   ['rejected', 'rejected', /Rejected\*\* by <@1> \(Mo\): Blurry$/],
-  ['undone', 'corrected', /approval was undone\*\* by \*\*Mo/],
+  ['undone', 'corrected', /approval was undone\*\* by <@1>/],
   ['withdrawn', 'waived', /Withdrawn.*removed the task/],
   ['withdrawn', 'left', /Withdrawn.*removed the team/],
   ['withdrawn', 'corrected', /Withdrawn.*corrected the team's position/],

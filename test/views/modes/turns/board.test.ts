@@ -31,7 +31,7 @@ test("a board tells the recent moves in order, a computer player's too", () => {
 
 test('a board mentions only whoever is next, and pings nobody', () => {
   const { text, pings } = boardAfter([1], { names: ['Ana', 'Ben', '<@1> (Ana)'] });
-  expect([text.match(/<@\d+>/g), pings]).toEqual([['<@2> (Ben)'], undefined]);
+  expect([text.match(/<@\d+>/g), pings]).toEqual([['<@2>'], undefined]);
 });
 
 test.each([
