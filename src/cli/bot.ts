@@ -12,6 +12,7 @@ import { Connection, inviteLink } from '../discord/connection.js';
 import { Dispatcher, type Parts } from '../discord/dispatcher.js';
 import { OutboxSender } from '../discord/outbox-sender.js';
 import { PayloadBuilder } from '../discord/payload-builder.js';
+import { register } from '../discord/registration.js';
 import { roleSizesFrom } from '../discord/role-sizes.js';
 import { Router } from '../discord/router.js';
 import { newSecret } from '../records/seal.js';
@@ -101,7 +102,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   }
 
   try {
-    const application = await connection.register(COMMANDS);
+    const application = await register(rest, COMMANDS, log);
     outbox = new OutboxSender({
       app,
       rest,

@@ -42,7 +42,9 @@ export function makeProgram(): Command {
     .action(async () => (await import('./export.js')).exportGames());
   program
     .command('doctor')
-    .description('check the token, intents, registered commands and database, and say how to fix each')
+    .description(
+      'check the token, intents, install settings, registered commands and database, and say how to fix each',
+    )
     .action(async () => (await import('./doctor.js')).doctor());
   program
     .command('backup')

@@ -1,6 +1,8 @@
-import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, REST, Routes } from 'discord.js';
 import type { Command } from './command.js';
-import { type Access, definitionsFor, explainConnection, inviteLink } from './connection.js';
+import { type Access, explainConnection, inviteLink } from './connection.js';
+import { checkInstall } from './install-check.js';
+import { describeOthers, readRegistration } from './registration.js';
 
 export interface Finding {
   readonly subject: string;
@@ -27,14 +29,14 @@ const outline = (list: readonly Named[] = []): string[] =>
 export async function checkDiscord({ token, apiUrl }: Access, commands: readonly Command[]): Promise<Finding[]> {
   const rest = new REST({ api: apiUrl }).setToken(token);
   try {
-    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const { application, wanted, own, others } = await readRegistration(rest, commands);
     const {
       remaining,
       total,
       reset_after: reset,
     } = ((await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo).session_start_limit;
-    const registered = outline((await rest.get(Routes.applicationCommands(application.id))) as Named[]);
-    const current = registered.join() === outline(definitionsFor(application, commands)).join();
+    const current = outline(own).join() === outline(wanted).join();
+    const kept = others.length > 0 ? ` ${describeOthers(others)}` : '';
     const finding = (subject: string, ok: boolean, good: string, bad: string) => ({
       subject,
       ok,
@@ -52,6 +54,7 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
         'The bot asks only for Guilds, which needs no switch, and interactions come by the gateway.',
         'Interactions go to an HTTP endpoint, so none reach the gateway. Clear "Interactions Endpoint URL" on the General Information page of your application.',
       ),
+      { subject: 'Install', ...checkInstall(application) },
       finding(
         'Sessions',
         remaining > total / 10,
@@ -61,8 +64,8 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
       finding(
         'Commands',
         current,
-        'They are registered and current.',
-        `They are ${registered.length > 0 ? 'out of date' : 'not registered'}. Start the bot once with "snl run".`,
+        `They are registered and current.${kept}`,
+        `They are ${own.length > 0 ? 'out of date' : 'not registered'}. Start the bot once with "snl run".${kept}`,
       ),
     ];
   } catch (error) {

@@ -1,7 +1,6 @@
 import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import {
   type APIApplication,
-  ApplicationIntegrationType,
   DiscordAPIError,
   GatewayDispatchEvents as Dispatch,
   GatewayCloseCodes,
@@ -9,11 +8,8 @@ import {
   OAuth2Scopes,
   PermissionFlagsBits,
   REST,
-  Routes,
 } from 'discord.js';
 import type { App, Shards } from '../app/app.js';
-import type { Command } from './command.js';
-import { definitionsOf } from './definitions.js';
 import { notePresence } from './gateway.js';
 import type { Interaction } from './incoming.js';
 import { makeRequest } from './transport.js';
@@ -29,7 +25,7 @@ export interface Access {
 }
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
+export const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
 const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application at https://discord.com/developers/applications.';
@@ -48,9 +44,6 @@ const FINAL_CLOSES: Record<number, string> = {
 
 export const inviteLink = ({ id }: APIApplication): string =>
   `https://discord.com/oauth2/authorize?client_id=${id}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=${PERMISSIONS}`;
-
-export const definitionsFor = (application: APIApplication, commands: readonly Command[]) =>
-  definitionsOf(commands, ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {}));
 
 export function explainConnection(error: unknown, apiUrl: string): CannotConnect {
   if (error instanceof DiscordAPIError && error.status === 401) return new CannotConnect(BAD_TOKEN);
@@ -95,17 +88,6 @@ export class Connection {
 
   get connected(): boolean {
     return this.#shardIds.length > 0 && this.#shardIds.every((id) => this.#readyShards.has(id));
-  }
-
-  /** Finds the application and registers its commands. Overwriting them all is safe from several processes at once. */
-  async register(commands: readonly Command[]): Promise<APIApplication> {
-    try {
-      const application = (await this.rest.get(Routes.currentApplication())) as APIApplication;
-      await this.rest.put(Routes.applicationCommands(application.id), { body: definitionsFor(application, commands) });
-      return application;
-    } catch (error) {
-      throw explainConnection(error, this.#apiUrl);
-    }
   }
 
   /** `track` is handed the work that Discord's other events cause. */

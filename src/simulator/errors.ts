@@ -16,6 +16,7 @@ const KNOWN = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyCommands: [400, 30032, 'Maximum number of application commands reached'],
   tooLarge: [413, 40005, 'Request entity too large'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
@@ -24,6 +25,7 @@ const KNOWN = {
   noPermission: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   archived: [400, 50083, 'Thread is archived'],
+  entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   locked: [403, 160005, 'Thread is locked'],
 } as const;
 

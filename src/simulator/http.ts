@@ -7,6 +7,7 @@ import { ApiError } from './errors.js';
 export interface Call {
   readonly method: string;
   readonly path: string;
+  readonly query: URLSearchParams;
   readonly authorization: string | undefined;
   readonly body: unknown;
   readonly files: readonly Upload[];
@@ -39,7 +40,8 @@ export async function readCall(request: IncomingMessage): Promise<Call> {
   });
   const { 'content-type': type = '', authorization } = request.headers;
   const path = decodeURIComponent((request.url as string).replace(/^\/api\/v10|\?.*/g, ''));
-  const call = { method: request.method as string, path, authorization };
+  const query = new URLSearchParams(request.url?.split('?')[1]);
+  const call = { method: request.method as string, path, query, authorization };
   if (!type.startsWith('multipart/'))
     return { ...call, body: raw.length > 0 ? JSON.parse(raw.toString()) : undefined, files: [] };
   const form = await new Response(raw, { headers: { 'content-type': type } }).formData();

@@ -9,10 +9,10 @@ import { ApiError, refuse } from './errors.js';
 import { Gateway } from './gateway.js';
 import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
 import { Interactions } from './interactions.js';
-import { checkCommands, type Definition } from './limits.js';
 import { type Draft, Messages } from './messages.js';
 import { APPLICATION_ID, BOT_USER, channelPayload, messagePayload } from './payloads.js';
-import { type Listed, listCommands, Visitor } from './visitor.js';
+import { type Registered, Registry } from './registry.js';
+import { type Listed, Visitor } from './visitor.js';
 import { BOT_PERMISSIONS, type Channel, type Server, type User, World } from './world.js';
 
 export interface Options {
@@ -38,8 +38,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     bot: BOT_USER,
     integration_types_config: { 0: {}, 1: {} },
   };
-  definitions: Definition[] = [];
-  commands: readonly Listed[] = [];
+  readonly registry: Registry;
   /** Asked about each request of the bot's. */
   fault: (call: Call) => Fault | undefined = () => undefined;
   /** Bytes a second that the bot can upload. An upload's time counts towards an interaction's three seconds. */
@@ -54,6 +53,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     this.#buckets = limits ? new Buckets(now) : undefined;
     this.#shards = shards;
     this.world = new World(now);
+    this.registry = new Registry(this.world);
     this.cdn = new Cdn(this.world, () => this.address);
     this.gateway = new Gateway(this.#http, this.world, this.token, () => this.address.replace('http', 'ws'));
     this.#messages = new Messages(this.world, this.cdn);
@@ -69,6 +69,10 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
 
   get address(): string {
     return `http://127.0.0.1:${(this.#http.address() as AddressInfo).port}`;
+  }
+
+  get commands(): readonly Listed[] {
+    return this.registry.listed;
   }
 
   /** The settings that point a bot here. */
@@ -182,12 +186,9 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       case 'GET /applications/@me':
         return this.application;
       case 'PUT /applications/app/commands':
-        checkCommands(call.body as Definition[]);
-        this.definitions = (call.body as Definition[]).map((definition) => ({ ...definition, id: this.world.newId() }));
-        this.commands = listCommands(this.definitions);
-        return this.definitions;
+        return this.registry.overwrite(call.body as Registered[]);
       case 'GET /applications/app/commands':
-        return this.definitions;
+        return this.registry.read(call.query.get('with_localizations') === 'true');
       case 'GET /guilds/*/roles/member-counts': {
         const server = this.world.servers.get(id);
         if (!server?.hasBot) refuse('noAccess');
