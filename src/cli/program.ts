@@ -12,6 +12,13 @@ const between =
     throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 
+function userId(text: string): string {
+  if (/^[1-9]\d{16,19}$/.test(text)) return text;
+  throw new InvalidArgumentError(
+    "A user's id has 17 to 20 digits. In Discord, turn on Developer Mode and choose Copy User ID on their profile.",
+  );
+}
+
 const withRules = (command: Command) =>
   command
     .addOption(new Option('--rules <preset>', 'a set of rules; classic unless given').choices(PRESET_NAMES))
@@ -64,6 +71,11 @@ export function makeProgram(): Command {
     .argument('[url]', 'a postgres:// URL; by default DATABASE_URL')
     .option('--replace', 'back up what is there, and replace it')
     .action(async (file, url, flags) => (await import('./backups.js')).restore(file, url, flags));
+  program
+    .command('erase')
+    .description('take one user out of every game, statistic and setting, also while games run; it cannot be undone')
+    .argument('<user-id>', 'their Discord id', userId)
+    .action(async (id) => (await import('./erase.js')).eraseUser(id));
   withRules(program.command('play'))
     .description('play a game until a win, or until the given rolls run out')
     .option('--board <board>', 'a built-in board or a file', 'classic')

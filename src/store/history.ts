@@ -1,6 +1,7 @@
-import { and, count, desc, eq, exists, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, exists, isNotNull, isNull } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Connection } from './driver.js';
+import { unname } from './erasure.js';
 
 /** A server, or a DM if there is none. */
 export interface Place {
@@ -45,7 +46,7 @@ export class History {
   async forget(place: Place, userId: string, name: string): Promise<number> {
     const {
       db,
-      tables: { games, seats, events, tallies, members, proofs, proofFiles },
+      tables: { games, tallies },
     } = this.connection;
     const over = and(this.#in(place), isNotNull(games.endedAt));
     const inFinished = (gameId: SQLiteColumn) =>
@@ -55,26 +56,7 @@ export class History {
           .from(games)
           .where(and(eq(games.id, gameId), over)),
       );
-    const held = await db
-      .update(seats)
-      .set({ userId: null, avatar: null, name })
-      .where(and(eq(seats.userId, userId), inFinished(seats.gameId)))
-      .returning({ seat: seats.seat });
-    await db
-      .update(events)
-      .set({ actorId: null, actorName: null })
-      .where(and(eq(events.actorId, userId), inFinished(events.gameId)));
-    await db
-      .update(events)
-      .set({ subjectId: null, subjectName: null })
-      .where(and(eq(events.subjectId, userId), inFinished(events.gameId)));
-    await db.delete(members).where(and(eq(members.userId, userId), inFinished(members.gameId)));
-    const sent = and(eq(proofs.userId, userId), inFinished(proofs.gameId));
-    await db
-      .delete(proofFiles)
-      .where(inArray(proofFiles.proofId, db.select({ id: proofs.id }).from(proofs).where(sent)));
-    await db.update(proofs).set({ userId: null, note: null, link: null }).where(sent);
-
+    const held = await unname(this.connection, userId, name, inFinished);
     await db
       .update(games)
       .set({ hostId: null })

@@ -169,7 +169,7 @@ export interface SubmissionFile {
 export type Topic =
   | { readonly kind: 'result' }
   /** The board, with what happened after event `since`. */
-  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' }
+  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' | 'departure' }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
   | { readonly kind: 'live' }
   /** These events of the log, for a channel that did not see the reply. */

@@ -5,6 +5,7 @@ import { CommunityEvents } from './community-events.js';
 import { Deadlines } from './deadlines.js';
 import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
+import { Erasure } from './erasure.js';
 import { Conflict, StorageError } from './errors.js';
 import { Games } from './games.js';
 import { History } from './history.js';
@@ -38,6 +39,7 @@ function queriesOn(connection: Connection) {
     drafts: new Drafts(connection),
     tallies: new Tallies(connection),
     history: new History(connection),
+    erasure: new Erasure(connection),
   };
 }
 

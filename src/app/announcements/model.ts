@@ -18,7 +18,7 @@ interface Placement {
 export type Announcement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
-    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
+    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' | 'departure' } & Snapshot)
     | TurnPing
     | EventAnnouncement
     | Reminder

@@ -40,7 +40,7 @@ export const savedBoardShape: Shape<SavedBoard> = z.object({ board: boardShape, 
 
 const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['result', 'live']) }),
-  z.object({ kind: z.literal('board'), since: number, why: z.enum(['timeout', 'repair', 'start']) }),
+  z.object({ kind: z.literal('board'), since: number, why: z.enum(['timeout', 'repair', 'start', 'departure']) }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
   z.object({ kind: z.literal('change'), numbers: z.array(number) }),
   z.object({ kind: z.literal('finisher'), seat: number }),

@@ -70,11 +70,30 @@ export function copyFile(path: string, target: string): void {
   const partial = `${target}.partial`;
   explainingFailure(target, () => {
     rmSync(partial, { force: true });
-    reading(path, (file) => file.prepare('VACUUM INTO ?').run(partial));
-    const written = openSync(partial, 'r+');
-    fsyncSync(written);
-    closeSync(written);
-    renameSync(partial, target);
+    try {
+      reading(path, (file) => file.prepare('VACUUM INTO ?').run(partial));
+      const written = openSync(partial, 'r+');
+      fsyncSync(written);
+      closeSync(written);
+      renameSync(partial, target);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  });
+}
+
+/**
+ * Moves the write-ahead log into the file and cuts it to nothing, which drops old versions of pages and whatever a killed
+ * transaction wrote. Other writers wait meanwhile, so it soon gives up, and says whether it could.
+ */
+export function emptyLog(path: string): boolean {
+  return explainingFailure(path, () => {
+    const file = new Database(path, { fileMustExist: true, timeout: 250 });
+    try {
+      return file.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    } finally {
+      file.close();
+    }
   });
 }
 

@@ -1,0 +1,37 @@
+import { type Erased, erase } from '../app/history/erase.js';
+import { StorageError } from '../store/errors.js';
+import { isPostgres, openStore } from '../store/open.js';
+import { emptyLog } from '../store/sqlite/file.js';
+import { count } from '../views/text.js';
+import { Problem } from './problem.js';
+import { storedDatabase } from './settings.js';
+
+const OUT_OF_REACH =
+  'This does not reach backups, the copies made before an upgrade, messages in Discord, or a name that someone typed into a reason, a task or a title. After restoring a backup, run it again.';
+
+export async function eraseUser(userId: string): Promise<void> {
+  const url = storedDatabase();
+  const store = await openStore(url, { mustExist: true });
+  try {
+    console.log(report(userId, await erase({ store, now: Date.now }, userId)));
+  } catch (thrown) {
+    const error = store.explain(thrown);
+    if (!(error instanceof StorageError)) throw error;
+    throw new Problem(`${error.message}, so the user may be only partly erased. Mend that and run this again.`);
+  } finally {
+    await store.close();
+  }
+  if (!isPostgres(url) && !emptyLog(url))
+    console.log(`The database is busy, so its files may still hold old pages. Run this again to clear them.`);
+  console.log(OUT_OF_REACH);
+}
+
+function report(userId: string, { games, left, servers, pingPreference }: Erased): string {
+  const done = [
+    games > 0 && `Took their id, name, avatar and proof out of ${count(games, 'game')}.`,
+    left > 0 && `They left ${count(left, 'running game')}.`,
+    servers > 0 && `Deleted their statistics in ${count(servers, 'server')}.`,
+    pingPreference && 'Deleted their ping preference.',
+  ].filter(Boolean);
+  return done.length > 0 ? [`Erased user ${userId}.`, ...done].join('\n') : `Nothing is stored about user ${userId}.`;
+}
