@@ -17,7 +17,7 @@ COPY --from=build /app/dist dist
 COPY --from=build --chown=node:node /app/empty /data
 COPY migrations migrations
 COPY assets assets
-ENV NODE_ENV=production DATABASE_URL=/data/snl.db PORT=9100 HEALTH_HOST=0.0.0.0
+ENV NODE_ENV=production DATA_FOLDER=/data DATABASE_URL=/data/snl.db BACKUP_HOURS=24 PORT=9100 HEALTH_HOST=0.0.0.0
 USER node
 WORKDIR /data
 VOLUME /data

@@ -6,7 +6,12 @@ import { postgresFolder } from './test/support/postgres.js';
 const ON_BOTH_ENGINES = ['test/store/contract.test.ts', 'test/app/**/*.test.ts'];
 
 /** Left to `npm run test:slow`: many processes, a browser, or chaos. */
-const SLOW = ['test/chaos/*.test.ts', 'test/cli/hosting.test.ts', 'test/playground/page.test.ts'];
+const SLOW = [
+  'test/chaos/*.test.ts',
+  'test/cli/hosting.test.ts',
+  'test/cli/upkeep.test.ts',
+  'test/playground/page.test.ts',
+];
 
 const project = (name, engine, options) => ({
   test: {

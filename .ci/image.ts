@@ -83,8 +83,9 @@ assert.equal(user, 'node');
 assert.ok(!existsSync(join(root, 'app/node_modules/typescript')), 'Development packages are in the image');
 await playAgainst(args, { command, cwd, env, uid, gid }, async (bot) => {
   const [, PORT] = await bot.printed(/127\.0\.0\.1:(\d+)/);
+  await bot.printed(/Backed up to/);
   execFileSync(health[0], health.slice(1), { env: { ...env, PORT }, uid, gid });
   execFileSync(command[0], [...command.slice(1), 'backup'], { cwd, env, uid, gid, stdio: 'inherit' });
 });
 assert.ok(existsSync(join(volume, 'snl.db')), 'The database is outside the volume');
-console.log('The result played a game, passed its health check and took a backup');
+console.log('The result played a game, passed its health check and took a scheduled backup and another');

@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PULSE } from '../app/schedule/uptime.js';
@@ -10,19 +9,15 @@ import { copyFile, inspectFile } from '../store/sqlite/file.js';
 import { holdsData, transfer } from '../store/transfer.js';
 import { count } from '../views/text.js';
 import { withFile } from './files.js';
+import { restoringFolder } from './leftovers.js';
+import { backupsFolder, datedName } from './places.js';
 import { Problem } from './problem.js';
+import { withScratch } from './scratch.js';
 import { readSettings, storedDatabase } from './settings.js';
 
 // A backup is a SQLite file, whichever engine it came from.
 
 const EVERY_PAGE = Number.POSITIVE_INFINITY;
-
-const besideData = (url: string, name: string) =>
-  join(
-    isPostgres(url) ? 'data' : dirname(url),
-    'backups',
-    `${name}-${new Date().toISOString().replace(/[:.]/g, '-')}.db`,
-  );
 
 async function using<T>(url: string, work: (driver: Driver) => Promise<T>): Promise<T> {
   const driver = await openDriver(url);
@@ -36,34 +31,25 @@ async function using<T>(url: string, work: (driver: Driver) => Promise<T>): Prom
   }
 }
 
-/** Works on a file beside `path`, and removes it afterwards. */
-async function withScratch<T>(path: string, work: (scratch: string) => Promise<T>): Promise<T> {
-  const scratch = `${path}.${process.pid}.tmp`;
-  withFile('write', path, () => mkdirSync(dirname(path), { recursive: true }));
-  try {
-    return await work(scratch);
-  } finally {
-    for (const ending of ['', '-wal', '-shm']) rmSync(scratch + ending, { force: true });
-  }
-}
-
-async function saveCopy(url: string, target: string): Promise<void> {
+/** Makes a checked copy beside `target`. It is lost unless `work` calls `keep`, which gives it that name. */
+async function withCopy<T>(url: string, target: string, work: (keep: () => void) => Promise<T>): Promise<T> {
   if (existsSync(target)) throw new Problem(`${target} already exists. Give a new name.`);
   if (!isPostgres(url)) {
     requireFile(url);
     inspectFile(url);
   }
-  await withScratch(target, async (scratch) => {
-    if (isPostgres(url)) await using(url, (from) => using(scratch, (to) => transfer(from, to)));
-    copyFile(isPostgres(url) ? scratch : url, target);
+  return withScratch(dirname(target), async (folder) => {
+    const [rows, copy] = [join(folder, 'rows.db'), join(folder, 'copy.db')];
+    if (isPostgres(url)) await using(url, (from) => using(rows, (to) => transfer(from, to)));
+    copyFile(isPostgres(url) ? rows : url, copy);
+    inspectFile(copy, undefined, EVERY_PAGE);
+    return work(() => withFile('write', target, () => renameSync(copy, target)));
   });
-  inspectFile(target, undefined, EVERY_PAGE);
 }
 
 export async function backup(file?: string): Promise<void> {
-  const url = storedDatabase();
-  const target = file ?? besideData(url, 'snl');
-  await saveCopy(url, target);
+  const target = file ?? join(backupsFolder(readSettings()), datedName('snl', Date.now()));
+  await withCopy(storedDatabase(), target, async (keep) => keep());
   console.log(`Wrote and checked ${target}.`);
 }
 
@@ -80,23 +66,28 @@ export async function restore(
   if (replace) setAsideIfUnusable(url);
   const counts = await using(url, async (to) => {
     if (await isInUse(to)) throw new Problem('A bot is running on that database. Stop it first.');
-    if (await holdsData(to.reader)) {
-      if (!replace)
-        throw new Problem(
-          'That database already holds games or settings, so nothing was changed. Add --replace to back it up and then replace it.',
-        );
-      const kept = besideData(url, 'replaced');
-      await saveCopy(url, kept);
-      console.log(`What it held is now in ${kept}.`);
-    }
-    return withScratch(isPostgres(url) ? join(tmpdir(), 'snl') : url, (scratch) => {
-      copyFile(file, scratch);
-      return using(scratch, (from) => transfer(from, to));
-    });
+    if (!(await holdsData(to.reader))) return fill(to, url, file);
+    if (!replace)
+      throw new Problem(
+        'That database already holds games or settings, so nothing was changed. Add --replace to back it up and then replace it.',
+      );
+    const kept = join(backupsFolder({ ...readSettings(), DATABASE_URL: url }), datedName('replaced', Date.now()));
+    // Only a restore that is about to commit needs that backup.
+    const filled = await withCopy(url, kept, (keep) => fill(to, url, file, keep));
+    console.log(`What it held is now in ${kept}.`);
+    return filled;
   });
   const rows = Object.values(counts).reduce((sum, inTable) => sum + inTable);
   console.log(`Copied ${count(counts.games ?? 0, 'game')} in ${count(rows, 'row')}, and read every row back the same.`);
 }
+
+/** Opening a file migrates it, so this reads from a copy. */
+const fill = (to: Driver, url: string, file: string, beforeCommit?: () => void) =>
+  withScratch(restoringFolder(url), (folder) => {
+    const copy = join(folder, 'copy.db');
+    copyFile(file, copy);
+    return using(copy, (from) => transfer(from, to, beforeCommit));
+  });
 
 function setAsideIfUnusable(url: string): void {
   try {

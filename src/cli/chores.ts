@@ -15,8 +15,8 @@ export class Chores {
     return done;
   };
 
-  /** A run that is still going is not overtaken. */
-  every(milliseconds: number, work: () => Promise<unknown>): void {
+  /** A run that is still going is not overtaken. Returns a way to run it at once. */
+  every(milliseconds: number, work: () => Promise<unknown>): () => void {
     let busy = false;
     const tick = async () => {
       if (busy) return;
@@ -25,6 +25,7 @@ export class Chores {
       busy = false;
     };
     this.#timers.push(setInterval(tick, milliseconds));
+    return tick;
   }
 
   async settled(): Promise<void> {

@@ -5,6 +5,7 @@ import { checkDiscord, type Finding } from '../discord/checks.js';
 import { CannotOpen } from '../store/errors.js';
 import { isPostgres } from '../store/open.js';
 import { withFile } from './files.js';
+import { secondDatabaseNotice } from './places.js';
 import { Problem } from './problem.js';
 import { readSettings, tokenOf } from './settings.js';
 
@@ -19,6 +20,8 @@ export async function doctor(): Promise<void> {
       { subject: 'Database', ok: true, text: await checkDatabase(settings.DATABASE_URL) },
     ])),
   ];
+  const notice = secondDatabaseNotice(settings);
+  if (notice) findings.push({ subject: 'Database', ok: false, text: notice });
   for (const { subject, ok, text } of findings) if (ok) console.log(`ok   ${subject}: ${text}`);
   const faults = findings.filter(({ ok }) => !ok).map(({ subject, text }) => `FIX  ${subject}: ${text}`);
   if (faults.length > 0) throw new Problem(faults.join('\n'));

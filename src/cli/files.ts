@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ENOTDIR: 'a part of its path is no folder',
+  EEXIST: 'it is a file, where a folder is needed',
   EROFS: 'its disk is read-only',
   ENOSPC: 'the disk is full',
 };

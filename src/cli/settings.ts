@@ -3,17 +3,29 @@ import { parse } from 'dotenv';
 import * as z from 'zod';
 import { isPostgres } from '../store/open.js';
 import { readText } from './files.js';
+import { findDatabase, USUAL_DATABASE } from './places.js';
 import { Problem } from './problem.js';
 
-const whole = (most: number) =>
+const whole = (most: number, least = 0) =>
   z
     .string()
-    .regex(/^\d+$/, `must be a whole number from 0 to ${most}`)
+    .regex(/^\d+$/, `must be a whole number from ${least} to ${most}`)
     .transform(Number)
-    .pipe(z.number().max(most, `must be at most ${most}`));
+    .pipe(z.number().min(least, `must be at least ${least}`).max(most, `must be at most ${most}`));
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
   .transform((url) => url.replace(/\/+$/, ''));
+/** In a form that cannot break out of a link in Markdown. Three of them fit a message beside the help. */
+const link = z
+  .url({ protocol: /^https$/, error: 'must be an https:// address' })
+  .transform((url) => new URL(url))
+  .refine(
+    ({ username, password }) => !username && !password,
+    'is shown to everyone, so it must hold no user or password',
+  )
+  .transform(({ href }) => href.replaceAll('(', '%28').replaceAll(')', '%29'))
+  .pipe(z.string().max(300, 'must have at most 300 characters'))
+  .optional();
 
 /** The manual's table of settings is made from these descriptions. */
 export const SETTINGS = z.object({
@@ -28,8 +40,17 @@ export const SETTINGS = z.object({
   DATABASE_URL: z
     .string()
     .refine((url) => !/^\w+:\/\//.test(url) || /^postgres(ql)?:/.test(url), 'must be a file path or a postgres:// URL')
-    .default('data/snl.db')
+    .default(USUAL_DATABASE)
     .describe('A SQLite file, or a `postgres://` URL.'),
+  DATA_FOLDER: z
+    .string()
+    .default('data')
+    .describe('Holds the database that `data/snl.db` names, and backups of PostgreSQL. The image sets `/data`.'),
+  BACKUP_HOURS: whole(8760).default(0).describe('Hours between scheduled backups; 0 for none. The image sets 24.'),
+  BACKUP_KEEP: whole(1000, 1).default(7).describe('How many scheduled backups are kept.'),
+  PRIVACY_URL: link.describe('The `https://` address of your privacy policy, shown in `/snl help`.'),
+  TERMS_URL: link.describe('The same for your terms of service.'),
+  SUPPORT_URL: link.describe('The same for where people get help, such as an invite to your server.'),
   DISCORD_API_URL: address
     .default('https://discord.com/api')
     .describe("Discord's API, or a rate-limit proxy in front of it."),
@@ -70,7 +91,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
   if (SHARDS?.some((id) => id >= (SHARD_COUNT ?? 0)) || SHARD_COUNT === 0) {
     throw new Problem('SHARDS needs a SHARD_COUNT above its highest number. Shards count from 0.');
   }
-  return parsed.data;
+  return { ...parsed.data, DATABASE_URL: findDatabase(parsed.data) };
 }
 
 export function tokenOf({ DISCORD_TOKEN }: Settings): string {

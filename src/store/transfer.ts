@@ -25,7 +25,7 @@ export async function holdsData({ db, tables }: Connection): Promise<boolean> {
  * Replaces all that `to` holds with `from` as of one moment, reads it back, and commits only if every row matches.
  * Returns the rows of each table.
  */
-export function transfer(from: Driver, to: Driver): Promise<Record<string, number>> {
+export function transfer(from: Driver, to: Driver, beforeCommit?: () => void): Promise<Record<string, number>> {
   return from.snapshot((source) =>
     to.transaction(async (target) => {
       const counts: Record<string, number> = {};
@@ -40,6 +40,7 @@ export function transfer(from: Driver, to: Driver): Promise<Record<string, numbe
           );
         counts[name] = read.rows;
       }
+      beforeCommit?.();
       return counts;
     }),
   );
