@@ -1,9 +1,9 @@
 import { command } from '../../src/discord/command.js';
-import { HELP } from '../../src/views/play/help.js';
+import { helpMessage } from '../../src/views/play/help.js';
 
 export default command({
   name: 'snl help',
   description: 'How to play',
   private: true,
-  run: async () => HELP,
+  run: async ({ app }) => helpMessage(app.links),
 });

@@ -14,6 +14,9 @@ export interface Shards {
   readonly count: number;
 }
 
+/** The host's own pages. */
+export type Links = Readonly<Partial<Record<'privacy' | 'terms' | 'support', string>>>;
+
 export type RoleSizes = Readonly<Record<string, number>>;
 
 /** All that use cases get from outside. */
@@ -24,6 +27,7 @@ export interface App {
   readonly compute: Call<Jobs>;
   /** This process's, where the host has shared them out. */
   readonly shards?: Shards;
+  readonly links?: Links;
   /** When the last few wins were announced. */
   readonly lastWins: number[];
   now(): number;

@@ -15,6 +15,7 @@ export type {
 } from '../store/model.js';
 export type { Attachment, Person, Role } from './actor.js';
 export type * from './announcements/model.js';
+export type { Links } from './app.js';
 export type * from './boards/model.js';
 export type * from './community/model.js';
 export type * from './history/model.js';

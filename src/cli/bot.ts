@@ -58,6 +58,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     log,
     compute: workers.jobs.call,
     shards,
+    links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
     lastWins: [],
     now: Date.now,
     newSecret,

@@ -1,7 +1,13 @@
+import type { Links } from '../../app/model.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
 
-export const HELP: Message = {
+const linksLine = ({ privacy, terms, support }: Links) =>
+  Object.entries({ 'Privacy policy': privacy, 'Terms of service': terms, Support: support })
+    .flatMap(([label, url]) => (url ? `[${label}](<${url}>)` : []))
+    .join(' · ');
+
+export const helpMessage = (links: Links = {}): Message => ({
   text: lines(
     '### 🎲 Snakes and Ladders',
     'Race to the last square. 🪜 Ladders take you up and 🐍 snakes take you down.',
@@ -16,6 +22,7 @@ export const HELP: Message = {
     '**Afterwards:** `/snl verify` checks the dice. `/snl stats`, `/snl top` and `/snl history` keep score, and `/snl forget` takes you out of them.',
     '**In a community event:** `/snl standings`, and in a team race `/snl task` and `/snl submit`',
     '**For moderators:** `/snl-mod` has boards, settings and events.',
+    linksLine(links) || undefined,
   ),
   private: true,
-};
+});
