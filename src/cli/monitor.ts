@@ -52,6 +52,11 @@ export class Monitor {
       });
     };
     gauge('snl_open_games', 'Games and events that have not ended', ({ app }) => app.store.read.deadlines.count());
+    gauge(
+      'snl_servers',
+      'Servers that have the bot',
+      async ({ app }) => (await app.store.read.servers.present()).length,
+    );
     gauge('snl_unsent_announcements', 'Announcements that are owed', ({ app }) => app.store.read.announcements.count());
     gauge('snl_connected', 'Whether every shard is connected', async ({ connection }) => Number(connection.connected));
     collectDefaultMetrics({ register: this.#registry });

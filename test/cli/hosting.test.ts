@@ -24,6 +24,7 @@ test('health and metrics tell what the bot does, with no ids in them', async () 
   expect([await status('/healthz'), await status('/readyz'), await status('/other')]).toEqual([200, 200, 404]);
   const lines = [
     'snl_open_games 1',
+    'snl_servers 1',
     'snl_unsent_announcements 0',
     'snl_interactions_total{route="snl join",outcome="refused"} 1',
     'snl_interaction_seconds_count{route="snl new"} 1',
