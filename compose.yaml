@@ -1,5 +1,7 @@
 services:
   snl:
+    # With SNL_IMAGE in .env, that published image is pulled. Without it, one is built from this folder.
+    image: ${SNL_IMAGE:-}
     build: .
     env_file: .env
     volumes:
