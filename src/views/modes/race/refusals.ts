@@ -13,6 +13,10 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel.`,
   'review-is-public':
     "Players read that channel, so they would see every team's proof and any hidden task. Review in one that only moderators can see.",
+  'cannot-post-there': ({ channelId }) =>
+    `The bot may not post in <#${channelId}>. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.`,
+  'cannot-attach-there': ({ channelId }) =>
+    `The bot may not attach files in <#${channelId}>, so reviewers would see no pictures. Grant it Attach Files there, and try again.`,
   'team-name-taken': 'Another team has that name. Pick a different one.',
   'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
   'confirm-new-team': ({ game, name, teams, draftId }) =>
@@ -34,7 +38,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
   'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',
   'no-teams': 'No team is still racing, so there is none to join. `/snl board` shows the race.',
-  'too-many-teams': 'A race has 1 to 12 teams. Give their names between commas, such as `Red, Blue`.',
+  'too-many-teams':
+    'A race has 1 to 12 teams, counting any that was removed after it had moved. Give their names between commas, such as `Red, Blue`.',
   'unknown-team': ({ teams }) => `Give the \`team\` option one of: ${teams.map(personName).join(', ')}.`,
   'role-taken': 'Another team has that role. Pick a different one.',
   'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',
