@@ -5,6 +5,7 @@ import { CommunityEvents } from './community-events.js';
 import { Deadlines } from './deadlines.js';
 import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
+import { Erasure } from './erasure.js';
 import { Conflict, StorageError } from './errors.js';
 import { Expiry } from './expiry.js';
 import { Games } from './games.js';
@@ -40,6 +41,7 @@ function queriesOn(connection: Connection) {
     expiry: new Expiry(connection),
     tallies: new Tallies(connection),
     history: new History(connection),
+    erasure: new Erasure(connection),
   };
 }
 

@@ -26,7 +26,7 @@ export interface BlockedChannel {
 export type Announcement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
-    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' } & Snapshot)
+    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' | 'departure' } & Snapshot)
     | BlockedChannel
     | TurnPing
     | EventAnnouncement
