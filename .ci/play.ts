@@ -21,7 +21,7 @@ export async function playAgainst(args, options, whileUp = () => {}) {
     assert.match((await players[0].command('snl verify')).message.content, /The dice check out/);
     await whileUp(bot);
     assert.equal((await bot.kill('SIGTERM')).code, 0);
-    assert.match(channel.messages.map(({ content }) => content).join(), /🏆[\s\S]*Luckiest/);
+    assert.match(channel.messages.map(({ content }) => content).join(), /🏆[\s\S]*(Luckiest|Least unlucky)/);
   } finally {
     await bot.kill();
     await sim.close();

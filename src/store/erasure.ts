@@ -3,20 +3,21 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Connection } from './driver.js';
 
 /**
- * Takes a person out of the seats, logs, teams and submissions of some games. Their seats, which it returns, get `name`.
- * No event changes. `among` says whether a column holds the id of one of those games.
+ * Takes a person out of the seats, logs, teams and submissions of some games. Their seats get `name`, and no event
+ * changes. Returns where they played, which on a team is in no seat of their own. `among` says whether a column holds
+ * the id of one of those games.
  */
 export async function unname(
   { db, tables: { seats, events, members, proofs, proofFiles } }: Connection,
   userId: string,
   name: string,
   among: (gameId: SQLiteColumn) => SQL,
-): Promise<number[]> {
+): Promise<{ gameId: string; seat?: number }[]> {
   const held = await db
     .update(seats)
     .set({ userId: null, avatar: null, name })
     .where(and(eq(seats.userId, userId), among(seats.gameId)))
-    .returning({ seat: seats.seat });
+    .returning({ gameId: seats.gameId, seat: seats.seat });
   await db
     .update(events)
     .set({ actorId: null, actorName: null })
@@ -25,11 +26,14 @@ export async function unname(
     .update(events)
     .set({ subjectId: null, subjectName: null })
     .where(and(eq(events.subjectId, userId), among(events.gameId)));
-  await db.delete(members).where(and(eq(members.userId, userId), among(members.gameId)));
+  const joined = await db
+    .delete(members)
+    .where(and(eq(members.userId, userId), among(members.gameId)))
+    .returning({ gameId: members.gameId });
   const sent = and(eq(proofs.userId, userId), among(proofs.gameId));
   await db.delete(proofFiles).where(inArray(proofFiles.proofId, db.select({ id: proofs.id }).from(proofs).where(sent)));
   await db.update(proofs).set({ userId: null, note: null, link: null }).where(sent);
-  return held.map(({ seat }) => seat);
+  return [...held, ...joined];
 }
 
 /** Taking one person out of the whole database. */
@@ -62,8 +66,8 @@ export class Erasure {
       .update(games)
       .set({ version: sql`${games.version} + 1`, hostId: sql`nullif(${games.hostId}, ${userId})` })
       .where(eq(games.id, gameId));
-    const [seat] = await unname(this.connection, userId, name, (column) => eq(column, gameId));
-    return seat;
+    const [played] = await unname(this.connection, userId, name, (column) => eq(column, gameId));
+    return played?.seat;
   }
 
   /** Returns in how many servers they had any. */

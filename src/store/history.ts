@@ -42,7 +42,7 @@ export class History {
     return (await played.orderBy(desc(games.playedAt), desc(games.id)).limit(limit).offset(offset)).map(({ id }) => id);
   }
 
-  /** Takes a member out of every row that names them. No event changes. Returns how many seats they held. */
+  /** Takes a member out of every row that names them. No event changes. Returns in how many games they played. */
   async forget(place: Place, userId: string, name: string): Promise<number> {
     const {
       db,
@@ -56,14 +56,14 @@ export class History {
           .from(games)
           .where(and(eq(games.id, gameId), over)),
       );
-    const held = await unname(this.connection, userId, name, inFinished);
+    const played = await unname(this.connection, userId, name, inFinished);
     await db
       .update(games)
       .set({ hostId: null })
       .where(and(over, eq(games.hostId, userId)));
     if (place.guildId !== null)
       await db.delete(tallies).where(and(eq(tallies.guildId, place.guildId), eq(tallies.userId, userId)));
-    return held.length;
+    return new Set(played.map(({ gameId }) => gameId)).size;
   }
 
   #in({ guildId, channelId }: Place) {

@@ -48,9 +48,7 @@ export class Model {
     const events = entries.map(({ event }) => event);
     game.endedAt = after.endedAt;
     const finished = after.players.filter(({ status }) => status === 'finished').map(({ seat }) => seat);
-    // A finish that is undone loses its place, even where the last square has no task and so it comes again at once.
-    const stands = (seat) => !events.some((event) => event.type === 'corrected' && event.seat === seat);
-    const earlier = game.finishers.filter(stands);
+    const earlier = game.finishers.filter((seat) => finished.includes(seat));
     game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
     game.finishers = [...earlier, ...game.newFinishers];
 

@@ -180,6 +180,7 @@ async function playRace(shown) {
   for (const act of [{ kind: 'approval', submissionId: id }, { kind: 'task-removal', square: 1000 }, undefined])
     show('endQuestionMessage', { ...question, act });
   show('REVIEW_MOVED');
+  show('refusalMessage', { refused: 'task-gone', square: 1000 });
   show('receiptMessage', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there'])
     show('refusalMessage', { refused, channelId: id });

@@ -32,8 +32,9 @@ export const moveToken = forModerators((app, moderator, order: CorrectionOrder &
 export const undoChange = forModerators((app, moderator, order: CorrectionOrder) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
     const { queries, game } = change;
-    const correction = (what: Correction['what'], seat: number) =>
-      change.act({ type: 'correct', what, seat, reason: order.reason }, { by: moderator });
+    const correction = async (what: Correction['what'], seat: number) =>
+      (await change.act({ type: 'correct', what, seat, reason: order.reason }, { by: moderator })) ??
+      eventModeOf(game).refuseUndo?.(change, seat);
     if (order.member || order.team !== undefined) {
       const player = await eventModeOf(game).playerNamed(queries, game, order);
       return isRefusal(player) ? player : correction('undo', player.seat);

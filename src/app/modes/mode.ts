@@ -106,6 +106,9 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
   addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;
   removeMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string): Done;
 
+  /** Whether an undo that was just made for this seat would come to nothing. */
+  refuseUndo?(change: GameChange<Kind>, seat: number): Done;
+
   /** What its export holds besides the log and the players. */
   exportDetails?(queries: Queries, game: StoredGame<Kind>, log: readonly LogEntry[]): Promise<ExportDetails>;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveToken } from '../../../src/app/community/corrections.js';
 import { pauseEvent } from '../../../src/app/community/moderate.js';
+import { saveTask } from '../../../src/app/modes/race/tasks.js';
 import { join, roll } from '../../../src/app/play/actions.js';
 import { verify } from '../../../src/library/index.js';
 import { done } from '../../support/app.js';
@@ -24,6 +25,14 @@ test('a second undo reaches no further back', async () => {
   expect(undone(await rig.undo())).toMatchObject({ undid: 'roll', seat: 1 });
   await rig.refuses(() => rig.undo(), 'nothing-to-undo');
   await rig.refuses(() => rig.undo({ member: rig.ben }), 'nothing-to-undo');
+});
+
+test('an approval is not undone once its task is gone, which would cost a finisher its place', async () => {
+  const rig = await startRace({ teams: 'Red, Blue, Green', finishers: 3 });
+  await done(rig.approve(await rig.lastProof(rig.ana, 'Red')));
+  await done(rig.approve(await rig.lastProof(rig.ben, 'Blue')));
+  await done(rig.mo.does(saveTask, (await rig.game()).id, 10, {}));
+  expect(await rig.refuses(() => rig.undo({ team: 'Red' }), 'task-gone')).toMatchObject({ square: 10 });
 });
 
 test('before any roll there is nothing to undo', async () => {

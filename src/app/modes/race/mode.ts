@@ -125,6 +125,14 @@ export const raceMode: EventMode<'race'> = {
     );
   },
 
+  /** The missing task would be waived at once, and a team that had finished would do so again in a later place. */
+  async refuseUndo(change, seat) {
+    const { position: square } = await change.player(seat);
+    const ofApproval = change.events.some((event) => event.type === 'corrected' && event.undid === 'approval');
+    const gone = ofApproval && !(await change.queries.races.task(change.game.id, square));
+    return gone ? { refused: 'task-gone', square } : undefined;
+  },
+
   exportDetails: raceExportDetails,
 };
 

@@ -81,6 +81,7 @@ export type RaceRefusal =
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
+  | { readonly refused: 'task-gone'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }

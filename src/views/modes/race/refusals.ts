@@ -17,6 +17,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     `The bot may not post in <#${channelId}>. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.`,
   'cannot-attach-there': ({ channelId }) =>
     `The bot may not attach files in <#${channelId}>, so reviewers would see no pictures. Grant it Attach Files there, and try again.`,
+  'task-gone': ({ square }) =>
+    `Square ${square} no longer has a task, so undoing its approval would leave the team nothing to do. Give it one with \`/snl-mod event task\` first.`,
   'team-name-taken': 'Another team has that name. Pick a different one.',
   'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
   'confirm-new-team': ({ game, name, teams, draftId }) =>
