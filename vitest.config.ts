@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { postgresFolder } from './test/support/postgres.js';
 
-/** These run on PostgreSQL as well as SQLite: the store's contract, and the use cases. */
-const ON_BOTH_ENGINES = ['test/store/contract.test.ts', 'test/app/**/*.test.ts'];
+/** These run on PostgreSQL as well as SQLite. The use cases take a minute there, so that is left to the slow tests. */
+const CONTRACT = ['test/store/contract.test.ts'];
+const USE_CASES = ['test/app/**/*.test.ts'];
 
 /** Left to `npm run test:slow`: many processes, a browser, or chaos. */
 const SLOW = [
@@ -35,7 +36,12 @@ export default defineConfig({
     forceRerunTriggers: [...configDefaults.forceRerunTriggers, `${import.meta.dirname}/{src,commands}/**`],
     projects: [
       project('sqlite', 'sqlite', { ...shared, include: ['test/**/*.test.ts'], exclude: SLOW }),
-      ...(postgresFolder ? [project('postgres', 'postgres', { ...shared, include: ON_BOTH_ENGINES })] : []),
+      ...(postgresFolder
+        ? [
+            project('postgres', 'postgres', { ...shared, include: CONTRACT }),
+            project('slow-postgres', 'postgres', { ...shared, include: USE_CASES }),
+          ]
+        : []),
       // Each of these fills the machine by itself, and has Discord's three seconds to keep to.
       project('slow', 'sqlite', { include: SLOW, fileParallelism: false }),
     ],

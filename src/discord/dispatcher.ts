@@ -4,7 +4,7 @@ import { repairReply } from '../app/announcements/outbox.js';
 import { retryInChannel, waitsForPermission } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import { explainFailure } from '../app/failure.js';
-import { settleOverdue } from '../app/schedule/deadlines.js';
+import { resumeClock, settleOverdue } from '../app/schedule/deadlines.js';
 import { serverUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
 import { withNotice } from '../views/attachments.js';
@@ -101,9 +101,9 @@ export class Dispatcher {
     if (isClosedThread(interaction)) return { refused: 'thread-closed' };
 
     if (actor.guildId !== null && !memberships.inServer(actor.guildId)) await serverUsed(app, actor.guildId);
-    if (!actor.canPost) await settleOverdue(app, actor);
+    await (actor.canPost ? resumeClock(app, actor.channelId) : settleOverdue(app, actor));
     // Discord tells of every change that matters, so this is only a manager's way to make sure.
-    else if (actor.managesServer) await retryInChannel(app, actor.channelId);
+    if (actor.canPost && actor.managesServer) await retryInChannel(app, actor.channelId);
     const waiting = await waitsForPermission(app, actor);
     const answer = await route.run(context);
     return waiting && 'text' in answer && !('refused' in answer) ? withNotice(answer, MESSAGES_WAITING) : answer;

@@ -7,6 +7,7 @@ import {
 } from 'discord.js';
 import { retryInChannel, retryInServer } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
+import { resumeClock } from '../app/schedule/deadlines.js';
 import { shardOf } from '../app/schedule/uptime.js';
 import {
   channelGone,
@@ -55,7 +56,9 @@ export function workFor(parts: Parts, { t, d }: GatewayDispatchPayload): Promise
     case Dispatch.GuildRoleUpdate:
     case Dispatch.GuildMemberUpdate:
       return 'guild_id' in d && d.guild_id ? retryInServer(app, d.guild_id) : undefined;
+    // For a thread that is not new, this says that the bot was added to it.
     case Dispatch.ThreadCreate:
+      return resumeClock(app, d.id).then(() => retryInChannel(app, d.id));
     case Dispatch.ThreadUpdate:
       return retryInChannel(app, d.id);
     default:

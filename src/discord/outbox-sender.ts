@@ -85,7 +85,9 @@ export class OutboxSender {
       const trouble = troubleOf(error);
       if (trouble === 'passing' && app.now() - (owed.refusedAt ?? createdAt) < GIVE_UP_AFTER) throw error;
       app.log.warn({ err: error, channelId }, 'An announcement cannot be delivered');
-      if (trouble === 'forbidden' && mustArrive) return park(app, owed);
+      // A race goes on without its review channel, so someone must hear of that.
+      const reviewGone = trouble === 'channel-gone' && announcement?.kind === 'submission';
+      if (reviewGone || (trouble === 'forbidden' && mustArrive)) return park(app, owed);
       if (trouble === 'channel-gone') await channelGone(app, channelId);
     }
     await settleAnnouncement(app, owed, announcement, sent);
@@ -99,7 +101,7 @@ export class OutboxSender {
     if (edited) return edited;
     const sent = await this.#send(owed, message, identity ?? `${owed.id}:${owed.createdAt}`);
     // For a nonce that it knows, Discord hands back the earlier message, which may since have become untrue.
-    if (!identity || !sent || sent.content === payloadOf(message).body.content?.trim()) return sent;
+    if (!identity || !sent || says(sent, message)) return sent;
     return (await this.#edit(owed.channelId, sent.id, { ...message, files: 'kept' })) ?? sent;
   }
 
@@ -146,6 +148,12 @@ export class OutboxSender {
       hasToken && hasEmbed(payload) && (async () => followUp(await short())),
     ]);
   }
+}
+
+/** It may end with a notice of what could not be attached. */
+function says({ content }: APIMessage, message: Message): boolean {
+  const meant = payloadOf(message).body.content?.trim();
+  return content === meant || content.startsWith(`${meant}\n-# `);
 }
 
 const hasEmbed = ({ body }: Payload) => Boolean(body.embeds?.length);

@@ -1,8 +1,18 @@
 import { and, count, eq, isNotNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
-import type { Connection } from './driver.js';
+import { type Connection, slot } from './driver.js';
 
 export class Deadlines {
-  constructor(private readonly connection: Connection) {}
+  readonly #suspended;
+
+  constructor(private readonly connection: Connection) {
+    const { games, channels } = connection.tables;
+    this.#suspended = connection.db
+      .select({ id: games.id })
+      .from(channels)
+      .innerJoin(games, eq(games.id, channels.gameId))
+      .where(and(eq(channels.id, slot('channelId')), eq(games.canPost, 0)))
+      .prepare();
+  }
 
   /**
    * Games that the bot can speak in and that are due by `now`, and any game that was due by `longAgo`. A game in turns
@@ -62,6 +72,11 @@ export class Deadlines {
       .update(games)
       .set({ canPost: 0, version: sql`${games.version} + 1` })
       .where(and(eq(games.id, id), eq(games.kind, 'turns'), eq(games.canPost, 1)));
+  }
+
+  /** The channel's open game, if its clock waits for interactions. */
+  async suspendedIn(channelId: string): Promise<string | undefined> {
+    return (await this.#suspended.execute({ channelId }))[0]?.id;
   }
 
   /** Lets a suspended clock run again, with at least until `earliest` left on it. */

@@ -104,6 +104,28 @@ test('a change that does not mend the channel costs one more request, and no sec
   expect([forbidden(rig).length, notices().length]).toEqual([2, 1]);
 });
 
+test('proof for a review channel that was deleted is reported, and follows to the next one', async () => {
+  const rig = await startRig();
+  const { review, submit } = await startRace(rig);
+  rig.sim.deleteChannel(review);
+  await rig.ana.command('snl roll');
+  await submit(rig.ana);
+  await rig.bot.catchUp();
+  const pinged = rig.said(new RegExp(`<#${review.id}>`)).map((message) => message.pinged);
+  const next = rig.sim.addChannel({ server: rig.server });
+  await rig.mo.command('snl-mod event review', { channel: next.id });
+  await rig.bot.catchUp();
+  expect([pinged, next.messages.map(labelsOf)]).toEqual([[[rig.mo.user.id]], [['Approve', 'Reject']]]);
+});
+
+test('proof whose picture may not be attached says so', async () => {
+  const rig = await startRig();
+  const { review, submit } = await startRace(rig);
+  review.permissions &= ~Permission.AttachFiles;
+  await rig.ana.command('snl roll');
+  expect(textOf(await submit(rig.ana, { picture: PICTURE }))).toContain('Attach Files');
+});
+
 test("a decision that could not be posted in a team's channel is delivered once it can be", async () => {
   const rig = await startRig();
   const { submit, reviewer } = await startRace(rig);
@@ -140,6 +162,35 @@ test.each([
   expect([missed, forbidden(rig)]).toEqual([clock === 'runs', []]);
 });
 
+test.each([
+  [
+    'is added to its private thread',
+    { privateThread: { hasBot: false } },
+    ({ sim }, thread) => sim.setBotInThread(thread, true),
+  ],
+  [
+    'may post, and anyone acts',
+    { permissions: Permission.ViewChannel },
+    ({ sim, cy }, thread) =>
+      sim.visit(cy.user, Object.assign(thread, { permissions: BOT_PERMISSIONS })).command('snl help'),
+  ],
+])('a clock that never ran gives a whole turn once the bot %s', async (_, fields, mend) => {
+  const rig = await startRig();
+  const thread = rig.sim.addChannel({ server: rig.server, parent: rig.channel, ...fields });
+  const misses = async () => (await rig.record(thread)).events.filter(({ type }) => type === 'missed').length;
+  await rig.begin(
+    [rig.ana, rig.ben].map(({ user }) => rig.sim.visit(user, thread)),
+    { clock: '1m' },
+  );
+  await rig.pass(HOUR);
+  await mend(rig, thread);
+  await heard(rig);
+  await rig.pass(MINUTE - 1);
+  expect(await misses()).toBe(0);
+  await rig.pass(1);
+  expect(await misses()).toBe(1);
+});
+
 test('a clock stops once its timeouts cannot be posted, and gives a whole turn once they can', async () => {
   const rig = await startRig();
   const misses = async () => (await rig.record()).events.filter(({ type }) => type === 'missed').length;
@@ -148,6 +199,7 @@ test('a clock stops once its timeouts cannot be posted, and gives a whole turn o
   for (let turn = 0; turn < 5; turn++) await rig.pass(MINUTE);
   rig.sim.setPermissions(rig.channel, BOT_PERMISSIONS);
   await heard(rig);
+  expect(textOf(publicIn(rig.channel).at(-1))).toContain(`<t:${(rig.clock.now + MINUTE) / 1000}:R>`);
   await rig.pass(MINUTE - 1);
   expect(await misses()).toBe(1);
   await rig.pass(1);

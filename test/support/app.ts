@@ -8,7 +8,7 @@ import { settleDeadlines } from '../../src/app/schedule/deadlines.js';
 import { beat } from '../../src/app/schedule/uptime.js';
 import { openStore } from '../../src/store/open.js';
 import runJob from '../../src/workers/jobs.js';
-import { freshDatabase } from './databases.js';
+import { freshTables } from './databases.js';
 
 export const START = Date.UTC(2027, 0, 4, 12);
 export const SERVER = '100';
@@ -20,7 +20,7 @@ export const CHANNEL = '200';
  */
 export async function startApp({ engine = inject('engine'), start = START, errorsExpected } = {}) {
   const clock = { now: start };
-  const url = await freshDatabase(engine);
+  const url = await freshTables(engine);
   const errors = [];
   let [lastId, secrets] = [1000, 0];
   const newId = () => String(++lastId).padStart(8, '1');

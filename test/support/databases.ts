@@ -19,6 +19,14 @@ export async function freshDatabase(engine, folder = scratch()) {
   return inject('postgres').replace(/postgres$/, name);
 }
 
+/** The same for a test that needs only tables. Hundreds of whole databases would take gigabytes. */
+export async function freshTables(engine) {
+  if (engine === 'sqlite') return freshDatabase(engine);
+  const name = `test_${randomUUID().slice(0, 8)}`;
+  await queryPostgres(inject('postgres'), `CREATE SCHEMA ${name}`);
+  return `${inject('postgres')}?options=-csearch_path=${name}`;
+}
+
 /** Every row of every table, as text. */
 export async function everythingIn({ env }) {
   const driver = await openDriver(env.DATABASE_URL);

@@ -26,6 +26,9 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
   if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
   const now = app.now();
   if (topic.kind === 'board') {
+    // Delivering one that was parked restarts the clock, and it shows the time that will then hold.
+    if (owed.refusedAt !== null && !game.canPost && game.dueAt !== null)
+      game.dueAt = Math.max(game.dueAt, now + game.options.clock);
     const fresh = await entriesSince(read, game, topic.since);
     return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
   }

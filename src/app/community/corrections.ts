@@ -21,6 +21,7 @@ export const moveToken = forModerators((app, moderator, order: CorrectionOrder &
     if (isRefusal(player)) return player;
     if (player.status !== 'playing')
       return { refused: player.status === 'left' ? 'target-not-seated' : 'target-finished' };
+    if (player.position === order.square) return { refused: 'already-there' };
     return change.act(
       { type: 'correct', what: 'move', seat: player.seat, to: order.square, reason: order.reason },
       { by: moderator },

@@ -131,6 +131,7 @@ export type CommunityRefusal =
   | { readonly refused: 'event-ended'; readonly title: string }
   | { readonly refused: 'unknown-event'; readonly name: string }
   | { readonly refused: 'which-event'; readonly events: readonly EventSummary[] }
+  | { readonly refused: 'already-there' }
   | ({ readonly refused: 'cannot-undo' } & EventChange)
   | EndQuestion
   | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }

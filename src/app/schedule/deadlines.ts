@@ -20,6 +20,15 @@ export async function settleOverdue(app: App, actor: Actor): Promise<void> {
   if (id !== undefined) await settleIfDue(app, id, actor.channelId, actor);
 }
 
+/** The bot can post here now. If its game's clock was waiting for that, whoever is on turn gets a whole one. */
+export async function resumeClock(app: App, channelId: string): Promise<void> {
+  const id = await app.store.read.deadlines.suspendedIn(channelId);
+  if (id === undefined) return;
+  await unprompted(app, id, channelId, ({ queries, game, cause }) =>
+    queries.deadlines.resume(id, cause.now + game.options.clock),
+  );
+}
+
 function settleIfDue(app: App, id: string, channelId: string, via?: Actor): Promise<void> {
   const work = async (change: GameChange) => {
     const { game, cause } = change;

@@ -27,6 +27,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'just-rolled':
     'That button has just rolled, so a second press does not. To roll again, use the newest **Roll** button or `/snl roll`.',
   'target-finished': 'They have already finished. Take that back first, with `/snl-mod event undo` and their name.',
+  'already-there': 'They are already on that square, so nothing was changed.',
   'cannot-undo': (change) =>
     lines(
       'Nothing was undone, because the last change is not a roll, an approval or a move:',
@@ -47,8 +48,8 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   removed: 'You are out of this event. A moderator can bring you back with `/snl-mod event member`.',
   'use-event-member': 'In an event, use `/snl-mod event member` with `remove`, which also records why.',
   'cannot-post':
-    'An event needs the bot to post here by itself. Give it View Channel and Send Messages, and try again.',
-  'ends-too-soon': 'The end must lie ahead, and after the start. Give a later one.',
+    'An event needs the bot to post here by itself. Grant it View Channel and Send Messages, or mention it here if this is a private thread. Then try again.',
+  'ends-too-soon': 'The end must lie ahead, and after the start. Give a later end, or an earlier start.',
   'bad-time': ({ text, example }) =>
     `“${literal(text, 40)}” will not do. Give a moment within the next year, such as \`${example}\`, or a length such as \`7d\`.`,
   'bad-zone': ({ text }) =>

@@ -35,6 +35,14 @@ test('an approval is not undone once its task is gone, which would cost a finish
   expect(await rig.refuses(() => rig.undo({ team: 'Red' }), 'task-gone')).toMatchObject({ square: 10 });
 });
 
+test('a move that is given twice is made once, and can still be undone', async () => {
+  const rig = await startReview();
+  await rig.move({ team: 'Red' }, 9);
+  await rig.refuses(() => rig.mo.does(moveToken, { team: 'Red', square: 9, reason: 'A gift' }), 'already-there');
+  await done(rig.undo());
+  expect([await rig.positions(), await rig.statusOf(rig.proof)]).toEqual([[4, 0], 'waiting']);
+});
+
 test('before any roll there is nothing to undo', async () => {
   const rig = await startRace();
   await rig.refuses(() => rig.undo(), 'nothing-to-undo');

@@ -81,7 +81,8 @@ test.each([
   await done(rig.place(ana, { remove: true }));
   await rig.rolls(ben, 2);
   await rig.end({ reason: 'Bedtime' });
-  for (const member of [ana, cy, mo]) await member.does(forget, member.userId);
+  expect(await cy.does(forget, cy.userId)).toBe(1);
+  for (const member of [ana, mo]) await member.does(forget, member.userId);
   const kept = JSON.stringify([await rig.log(), await rig.exported(), (await rig.game()).players]);
   const named = [ana, ben, cy, mo].filter(({ name, userId }) =>
     new RegExp(`\\b${name}\\b|[@"]${userId}[>"]`).test(kept),

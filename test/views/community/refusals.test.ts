@@ -28,6 +28,7 @@ test.each([
   ['not-a-race', { title: 'Winter' }, /only for a team race, which \*\*Winter\*\* is not/],
   ['unknown-team', { teams: ['Red', 'Blue'] }, /one of: Red, Blue\./],
   ['too-many-teams', {}, /1 to 12 teams, counting any that was removed/],
+  ['confirm-new-team', { game, name: 'Blue', teams: ['Red'], returnsTo: 7 }, /was removed\. Bring it back.* on 7,/],
   ['confirm-new-team', { game, name: 'Bleu', teams: ['Red', 'Blue'] }, /no team called “Bleu”.*Red, Blue\.\nAdd it/],
   ['confirm-team-removal', { game, team, members: 2 }, /Remove .*Red[\s\S]*2 members[\s\S]*proof is withdrawn/],
 ])('%s', (refused, parameters, words) => {

@@ -86,9 +86,13 @@ async function carryOut(
   }
   if (order.remove || order.rename !== undefined) return known;
   const teams = (await teamsIn(queries, game)).map(({ holder }) => holder.name);
+  const returnsTo = (await change.players()).find((removed) => isCalled(removed, order.team))?.position;
   const team = await createTeam(change, moderator, order.team);
   const refusal = isRefusal(team) ? team : await linkTeam(change, moderator, team, order);
-  return refusal ?? (confirmed ? undefined : { refused: 'confirm-new-team', ...question, name: order.team, teams });
+  return (
+    refusal ??
+    (confirmed ? undefined : { refused: 'confirm-new-team', ...question, name: order.team, teams, returnsTo })
+  );
 }
 
 /** A removed team comes back under its name, where it stood. With every seat taken, a removed team's is used again. */

@@ -85,7 +85,13 @@ export type RaceRefusal =
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }
-  | (TeamQuestion & { readonly refused: 'confirm-new-team'; readonly name: string; readonly teams: readonly string[] })
+  | (TeamQuestion & {
+      readonly refused: 'confirm-new-team';
+      /** Its square, if that is a removed team's name. */
+      readonly returnsTo?: number;
+      readonly name: string;
+      readonly teams: readonly string[];
+    })
   | (TeamQuestion & { readonly refused: 'confirm-team-removal'; readonly team: Player; readonly members: number });
 
 interface TeamQuestion {

@@ -21,9 +21,14 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     `Square ${square} no longer has a task, so undoing its approval would leave the team nothing to do. Give it one with \`/snl-mod event task\` first.`,
   'team-name-taken': 'Another team has that name. Pick a different one.',
   'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
-  'confirm-new-team': ({ game, name, teams, draftId }) =>
+  'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
     question(
-      `**${title(game.options.event.title)}** has no team called “${literal(name, 32)}”. Its teams are ${teams.map(personName).join(', ')}.\nAdd it as a new team?`,
+      lines(
+        `**${title(game.options.event.title)}** has no team called “${literal(name, 32)}”. Its teams are ${teams.map(personName).join(', ')}.`,
+        returnsTo === undefined
+          ? 'Add it as a new team?'
+          : `One of that name was removed. Bring it back as it stood, on ${returnsTo}, without its members?`,
+      ),
       { id: controlId('team-confirm', draftId), label: 'Add the team', tone: 'primary' },
     ),
   'confirm-team-removal': ({ game, team, members, draftId }) =>

@@ -14,7 +14,7 @@ const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submis
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
     blockedChannelId
-      ? `Your proof is saved, but the bot may not post it in <#${blockedChannelId}>. Tell a moderator, who can review it with \`/snl-mod event queue\`.`
+      ? `Your proof is saved, but the bot cannot post it in <#${blockedChannelId}>. Tell a moderator, who can review it with \`/snl-mod event queue\`.`
       : 'Your proof is with the moderators.',
     'You will be pinged when they have decided.',
     deadLink && 'The picture behind your link has expired or is too big to copy, so they get the link alone.',
@@ -90,11 +90,15 @@ export function decisionMessage(decision: TeamNotice): Message {
   const {
     game,
     submission: { square, userId },
+    outcome: { status },
     team,
     readyAt,
   } = decision;
-  const racing = game.state.phase === 'playing' && team.status === 'playing';
   const { task = 'none' } = team;
+  // A notice that was held up says nothing of what to do if the team has moved on.
+  const stillApplies =
+    status === 'withdrawn' || (team.position === square && (task === 'none') === (status === 'approved'));
+  const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
   const roll = readyAt ? ` You are frozen until ${timestamp(readyAt, 'f')}.` : ' You can roll.';
   const next = { none: roll, open: '\nSend new proof with `/snl submit`.', submitted: '' }[task];
   const buttons = {
@@ -102,7 +106,7 @@ export function decisionMessage(decision: TeamNotice): Message {
     open: [{ id: controlId('task', game.id), label: 'Task' }],
     submitted: [],
   }[task];
-  const goesOn = racing || (task === 'open' && game.state.phase === 'paused');
+  const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
   return {
     text:
       outcomeForTeam(

@@ -33,7 +33,7 @@ test('deleting an open task frees only the teams that are on it', async () => {
 
 test('an undo or a move holds no team on a square whose task has gone', async () => {
   const rig = await startReview();
-  await rig.approve(rig.proof);
+  await rig.move({ team: 'Red' }, 6);
   await save(rig, 4, {});
   await done(rig.undo({ team: 'Red' }));
   await rig.move({ team: 'Blue' }, 4);

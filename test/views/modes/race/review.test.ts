@@ -7,7 +7,7 @@ const gameWith = (phase = 'playing', hidden = false) => ({
   options: { event: { title: 'Winter', hidden } },
 });
 const submission = { id: '9', square: 4, userId: '2', reason: 'Blurry', taskTitle: 'Deed' };
-const teamWith = (task) => ({ seat: 0, holder: { name: 'Red' }, status: 'playing', task });
+const teamWith = (task) => ({ seat: 0, holder: { name: 'Red' }, status: 'playing', position: 4, task });
 
 const viewOf = (status, type, fields) => ({
   game: gameWith(),
@@ -65,6 +65,14 @@ test.each([
   const { text, rows, pings } = decisionMessage(viewOf(status, 'corrected', fields));
   expect(text).toMatch(words);
   expect([rows.flat().map(({ label }) => label), pings]).toEqual([labels, ['2']]);
+});
+
+test.each([
+  ['rejected', teamWith('none')],
+  ['approved', { ...teamWith('open'), position: 9 }],
+])('a late notice that proof was %s says nothing of what to do next', (status, team) => {
+  const { text, rows } = decisionMessage(viewOf(status, status, { team }));
+  expect([text.match(/can roll|new proof/), rows]).toEqual([null, []]);
 });
 
 test.each([
