@@ -23,7 +23,7 @@ export type RoleSizes = Readonly<Record<string, number>>;
 export interface App {
   readonly store: Store;
   readonly log: Logger;
-  /** Runs heavy work off the main thread. */
+  /** Runs a job off the main thread, out of its owner's share. One that cannot be taken throws what `isBusy` knows. */
   readonly compute: Call<Jobs>;
   /** This process's, where the host has shared them out. */
   readonly shards?: Shards;

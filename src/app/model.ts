@@ -13,6 +13,7 @@ export type {
   Task,
   Theme,
 } from '../store/model.js';
+export type { Owner } from '../workers/pool.js';
 export type { Attachment, Person, Role } from './actor.js';
 export type * from './announcements/model.js';
 export type { Links } from './app.js';

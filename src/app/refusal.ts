@@ -10,7 +10,7 @@ import type { ServerRefusal } from './server/model.js';
 /** What can go wrong whatever was asked for. */
 export type GeneralRefusal =
   | { readonly refused: 'not-moderator' | 'stale' | 'draft-gone' | 'too-slow' | 'download-failed' | 'unknown-control' }
-  | { readonly refused: 'thread-closed' }
+  | { readonly refused: 'thread-closed' | 'busy' }
   | { readonly refused: 'bad-duration'; readonly text: string; readonly least: number; readonly most: number }
   | { readonly refused: 'file-too-big'; readonly limit: number }
   | { readonly refused: 'slow-down'; readonly until: number }

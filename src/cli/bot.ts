@@ -51,7 +51,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   const chores = new Chores(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
-  const payloads = new PayloadBuilder(log, (...values) => workers.painter.call('paint', ...values), cdn);
+  const payloads = new PayloadBuilder(log, (owner, ...values) => workers.painter.call(owner, 'paint', ...values), cdn);
   let outbox: OutboxSender | undefined;
   const app: App = {
     store,

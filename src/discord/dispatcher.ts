@@ -3,7 +3,7 @@ import type { Actor } from '../app/actor.js';
 import { repairReply } from '../app/announcements/outbox.js';
 import { retryInChannel, waitsForPermission } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
-import { explainFailure } from '../app/failure.js';
+import { explainFailure, isBusy } from '../app/failure.js';
 import { settleOverdue } from '../app/schedule/deadlines.js';
 import { serverUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
@@ -66,10 +66,11 @@ export class Dispatcher {
     const began = performance.now();
     const actor = actorOf(interaction, memberships);
     const route = router.route(interaction);
-    const responder = new Responder(rest, payloads, interaction, route.replyMode);
+    const responder = new Responder(rest, payloads, interaction, actor, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let outcome: Outcome = 'done';
     const answer = await this.#answer(interaction, actor, route, suggesting).catch((error) => {
+      if (isBusy(error)) return { refused: 'busy' } as const;
       outcome = 'failed';
       return explainFailure(app, error, { route: route.name, guildId: actor.guildId, channelId: actor.channelId });
     });

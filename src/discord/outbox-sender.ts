@@ -5,7 +5,7 @@ import type { Announcement } from '../app/announcements/model.js';
 import { settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
 import { isBlocked, park } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
-import type { OwedAnnouncement } from '../app/model.js';
+import type { OwedAnnouncement, Owner } from '../app/model.js';
 import { channelGone } from '../app/server/presence.js';
 import { DAY, MINUTE } from '../app/time.js';
 import { announcementMessage } from '../views/announcements.js';
@@ -93,26 +93,27 @@ export class OutboxSender {
 
   async #deliver(owed: OwedAnnouncement, announcement: Announcement): Promise<APIMessage | undefined> {
     const { replaces, identity, onlyEdits } = announcement;
+    const owner = { guildId: announcement.game.guildId, channelId: owed.channelId };
     const message = announcementMessage(announcement);
-    if (onlyEdits) return this.#edit(owed.channelId, replaces, message);
-    const edited = await this.#edit(owed.channelId, replaces, { ...message, files: 'kept' });
+    if (onlyEdits) return this.#edit(owner, replaces, message);
+    const edited = await this.#edit(owner, replaces, { ...message, files: 'kept' });
     if (edited) return edited;
-    const sent = await this.#send(owed, message, identity ?? `${owed.id}:${owed.createdAt}`);
+    const sent = await this.#send(owner, owed, message, identity ?? `${owed.id}:${owed.createdAt}`);
     // For a nonce that it knows, Discord hands back the earlier message, which may since have become untrue.
     if (!identity || !sent || sent.content === payloadOf(message).body.content?.trim()) return sent;
-    return (await this.#edit(owed.channelId, sent.id, { ...message, files: 'kept' })) ?? sent;
+    return (await this.#edit(owner, sent.id, { ...message, files: 'kept' })) ?? sent;
   }
 
   /** Gives nothing if there is no message to edit, or it can no longer be edited. */
-  async #edit(channelId: string, messageId: string | undefined, message: Message): Promise<APIMessage | undefined> {
+  async #edit(owner: Owner, messageId: string | undefined, message: Message): Promise<APIMessage | undefined> {
     const { rest, payloads } = this.parts;
     if (!messageId) return undefined;
-    const patch = ({ body }: Payload) => rest.patch(Routes.channelMessage(channelId, messageId), { body });
+    const patch = ({ body }: Payload) => rest.patch(Routes.channelMessage(owner.channelId, messageId), { body });
     try {
-      const payload = await payloads.build(message, 0);
+      const payload = await payloads.build(owner, message, 0);
       return await firstAllowed([
         () => patch(payload),
-        hasEmbed(payload) && (async () => patch(await payloads.build(message, 0, false))),
+        hasEmbed(payload) && (async () => patch(await payloads.build(owner, message, 0, false))),
       ]);
     } catch (error) {
       if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;
@@ -125,6 +126,7 @@ export class OutboxSender {
    * then without its files or through the interaction that caused it.
    */
   async #send(
+    owner: Owner,
     { channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
     message: Message,
     identity: string,
@@ -134,14 +136,17 @@ export class OutboxSender {
     const post = ({ body, files }: Payload) =>
       rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files });
     const room = canAttach ? UPLOAD_ROOM : 0;
-    const payload = await payloads.build(message, room);
+    const payload = await payloads.build(owner, message, room);
     const hasToken = token !== null && app.now() - createdAt < TOKEN_LIFE;
     const followUp = (what: Payload) => rest.post(Routes.webhook(applicationId, token ?? ''), { ...what, auth: false });
-    const short = () => payloads.build(message, room, false);
+    const short = () => payloads.build(owner, message, room, false);
     return firstAllowed([
       canPost && (() => post(payload)),
       canPost && hasEmbed(payload) && (async () => post(await short())),
-      canPost && !hasToken && payload.files.length > 0 && (async () => post(await payloads.build(message, 0, false))),
+      canPost &&
+        !hasToken &&
+        payload.files.length > 0 &&
+        (async () => post(await payloads.build(owner, message, 0, false))),
       hasToken && (() => followUp(payload)),
       hasToken && hasEmbed(payload) && (async () => followUp(await short())),
     ]);

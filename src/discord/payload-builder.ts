@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { App } from '../app/app.js';
+import { isBusy } from '../app/failure.js';
+import type { Owner } from '../app/model.js';
 import { MINUTE } from '../app/time.js';
-import { shortened, withoutFiles, withoutPictures } from '../views/attachments.js';
+import { shortened, whileBusy, withoutFiles, withoutPictures } from '../views/attachments.js';
 import type { Message, Upload } from '../views/message.js';
 import type { Picture } from '../views/picture.js';
 import type { Cdn } from './cdn.js';
@@ -11,7 +13,12 @@ const AVATAR_BYTES = 100_000;
 /** A roll waits no longer than this for an avatar. */
 const AVATAR_PATIENCE_MS = 700;
 
-export type Paint = (picture: Picture, avatars: ReadonlyMap<string, Uint8Array>, room: number) => Promise<Upload>;
+export type Paint = (
+  owner: Owner,
+  picture: Picture,
+  avatars: ReadonlyMap<string, Uint8Array>,
+  room: number,
+) => Promise<Upload>;
 
 export const bytesIn = (files: readonly Upload[]): number =>
   files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
@@ -39,23 +46,24 @@ export class PayloadBuilder {
   }
 
   /** `room` is how many bytes may be attached. */
-  async build(message: Message, room: number, canEmbed = true): Promise<Payload> {
-    const [fitting, files] = await this.#attach(message, room);
+  async build(owner: Owner, message: Message, room: number, canEmbed = true): Promise<Payload> {
+    const [fitting, files] = await this.#attach(owner, message, room);
     return payloadOf(canEmbed ? fitting : shortened(fitting, CONTENT_ROOM), files);
   }
 
-  async #attach(message: Message, room: number): Promise<[Message, (readonly Upload[])?]> {
+  async #attach(owner: Owner, message: Message, room: number): Promise<[Message, (readonly Upload[])?]> {
     const { files = [], pictures = [] } = message;
     if (files === 'kept') return [message];
     if (bytesIn(files) > room) return [withoutFiles(message, room), []];
     if (pictures.length === 0) return [message, files];
-    const drawn = room > 0 && (await this.#draw(pictures, room));
+    const drawn = room > 0 && (await this.#draw(owner, pictures, room));
+    if (drawn === 'busy') return [whileBusy(message), files];
     return drawn && bytesIn([...files, ...drawn]) <= room
       ? [message, [...files, ...drawn]]
       : [withoutPictures(message, room), files];
   }
 
-  async #draw(pictures: readonly Picture[], room: number): Promise<Upload[] | undefined> {
+  async #draw(owner: Owner, pictures: readonly Picture[], room: number): Promise<Upload[] | 'busy' | undefined> {
     try {
       const drawn = [];
       for (const picture of pictures) {
@@ -64,12 +72,13 @@ export class PayloadBuilder {
           paths.map(async (path) => [path, await this.#avatars.forceFetch(path)] as const),
         );
         drawn.push({
-          ...(await this.paint(picture, new Map(avatars.filter(([, { length }]) => length > 0)), room)),
+          ...(await this.paint(owner, picture, new Map(avatars.filter(([, { length }]) => length > 0)), room)),
           alt: picture.alt,
         });
       }
       return drawn;
     } catch (error) {
+      if (isBusy(error)) return 'busy';
       this.log.error({ err: error }, 'A picture could not be drawn');
       return undefined;
     }

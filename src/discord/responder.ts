@@ -1,4 +1,5 @@
 import { InteractionType, MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
+import type { Owner } from '../app/model.js';
 import { withNotice } from '../views/attachments.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
@@ -32,6 +33,7 @@ export class Responder {
     private readonly rest: REST,
     private readonly payloads: PayloadBuilder,
     private readonly interaction: Interaction,
+    private readonly owner: Owner,
     replyMode: ReplyMode,
   ) {
     const { message } = interaction;
@@ -70,7 +72,7 @@ export class Responder {
   async send(message: Message): Promise<void> {
     const explained = this.#hiddenByDiscord && !message.private ? withNotice(message, SEEN_BY_ONE) : message;
     const { body, files } = await this.payloads
-      .build(explained, uploadRoom(this.interaction), canEmbed(this.interaction))
+      .build(this.owner, explained, uploadRoom(this.interaction), canEmbed(this.interaction))
       .finally(() => clearTimeout(this.#timer));
     if (!this.#deferral && bytesIn(files) > DEFER_ABOVE_BYTES) this.#defer();
     // A command that is declared private never answers in public.

@@ -24,10 +24,17 @@ export function withoutFiles(message: Message, room: number): Message {
   return withNotice(message, `The file is missing: ${why}.`);
 }
 
-export const withoutPictures = (message: Message, room: number): Message => ({
+const inWords = (message: Message, why: string): Message => ({
   ...message,
-  text: `${message.textAlone?.() ?? message.text}\n-# No picture: ${room === 0 ? NO_PERMISSION : 'it could not be made'}.`,
+  text: `${message.textAlone?.() ?? message.text}\n-# No picture: ${why}.`,
 });
+
+export const withoutPictures = (message: Message, room: number): Message =>
+  inWords(message, room === 0 ? NO_PERMISSION : 'it could not be made');
+
+/** What the message tells of has happened, so only its pictures are refused. */
+export const whileBusy = (message: Message): Message =>
+  inWords(message, 'the bot is busy. Ask for it again in a moment');
 
 /** Leaves out whole lines from the middle, since the end says what happened and who is next. */
 export function shortened(message: Message, length: number): Message {

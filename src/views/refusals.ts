@@ -37,6 +37,7 @@ const WORDING: Wording<Refusal> = {
   }),
   'unknown-control': 'This bot does not know that command or button. `/snl help` lists what it does.',
   'thread-closed': 'This thread is locked and closed, so nothing happened. A moderator can open it again.',
+  busy: 'The bot is busy with other heavy work. Try again in a moment.',
   'too-slow': 'The bot was too slow to open that form. Please try again.',
   'not-moderator':
     "That is for moderators: members with Manage Server or this server's moderator role. Ask one of them.",

@@ -1,39 +1,79 @@
+import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
+import { serialize } from 'node:v8';
 import type { Tinypool } from 'tinypool';
 import { inPackage } from '../root.js';
+import { Busy, FairQueue } from './queue.js';
 import type { Functions } from './serve.js';
 
 const IDLE_MS = 15_000;
+/** Jobs bound their own work. This ends the thread of one that fails to. */
+const LONGEST_MS = 30_000;
 /** Two, so that one long job leaves a way open for short ones. */
 const THREADS = 2;
 
+/** Whom a job is for: a server, or outside of servers a channel. */
+export interface Owner {
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
+/** Fails with `Busy` if the job cannot be taken. Callers may get the same result, and so must not change it. */
 export type Call<Of extends Functions> = <Name extends keyof Of>(
+  owner: Owner,
   name: Name,
   ...values: Parameters<Of[Name]>
 ) => Promise<Awaited<ReturnType<Of[Name]>>>;
 
+/** `bytes` is the size of the values. */
+export type IsHeavy<Of extends Functions> = (
+  name: keyof Of,
+  values: Parameters<Of[keyof Of]>,
+  bytes: number,
+) => boolean;
+
 /** Runs one worker file's functions off the main thread. Threads start when they are needed, and end when idle. */
 export class Pool<Of extends Functions> {
+  readonly #queue = new FairQueue(THREADS);
   #threads: Promise<Tinypool> | undefined;
+  #closed = false;
 
-  constructor(private readonly worker: 'jobs' | 'painter') {}
+  constructor(
+    private readonly worker: 'jobs' | 'painter',
+    private readonly isHeavy: IsHeavy<Of>,
+  ) {}
 
-  readonly call: Call<Of> = async (name, ...values) => {
-    const filename = pathToFileURL(inPackage('dist/src/workers', `${this.worker}.js`)).href;
+  readonly call: Call<Of> = async ({ guildId, channelId }, name, ...values) => {
+    const request = serialize([name, values]);
+    return this.#queue.add({
+      owner: guildId ?? channelId,
+      key: createHash('sha256').update(request).digest('base64'),
+      weight: this.isHeavy(name, values, request.length) ? 'heavy' : 'light',
+      run: this.#run.bind(this, request),
+    }) as never;
+  };
+
+  /** Jobs that still wait or run fail. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#threads)?.destroy();
+  }
+
+  async #run(request: Uint8Array): Promise<unknown> {
+    if (this.#closed) throw new Busy();
     this.#threads ??= import('tinypool').then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename,
+          filename: pathToFileURL(inPackage('dist/src/workers', `${this.worker}.js`)).href,
           minThreads: 0,
           maxThreads: THREADS,
           idleTimeout: IDLE_MS,
           resourceLimits: { maxYoungGenerationSizeMb: 8 },
         }),
     );
-    return (await this.#threads).run([name, values]);
-  };
-
-  async close(): Promise<void> {
-    await (await this.#threads)?.destroy();
+    const threads = await this.#threads;
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), LONGEST_MS);
+    return threads.run(request, { signal: overdue.signal }).finally(() => clearTimeout(timer));
   }
 }

@@ -2,10 +2,18 @@ import type { Jobs } from './jobs.js';
 import type { Painter } from './painter.js';
 import { Pool } from './pool.js';
 
+/** What a game waits for. These bound their own work, and are never heavy. */
+const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'oddsOf', 'storyOf'];
+/** The cost of the others follows the size of what they are given. */
+const HEAVY_BYTES = 64 * 1024;
+
 /** All of a bot's threads. They hold nothing of any one bot. */
 export class Workers {
-  readonly jobs = new Pool<Jobs>('jobs');
-  readonly painter = new Pool<Painter>('painter');
+  readonly jobs = new Pool<Jobs>(
+    'jobs',
+    (name, _, bytes) => name === 'generate' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
+  );
+  readonly painter = new Pool<Painter>('painter', (_, [picture]) => picture.kind === 'replay');
 
   async close(): Promise<void> {
     await Promise.all([this.jobs.close(), this.painter.close()]);

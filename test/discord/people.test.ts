@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/app/time.js';
+import { Busy } from '../../src/workers/queue.js';
 import { expectRefused, START, startRig } from '../support/discord.js';
 import { boardsIn, onTurn, playOut, resultsIn, rollsOn } from '../support/playing.js';
 import { logged, PLAIN, TIMED } from '../support/turns.js';
@@ -84,6 +85,13 @@ test('Resume turns a paused board back into a live one', async () => {
   expect(onTurn(paused)).toBeUndefined();
   const { message } = await mo.click(paused, 'Resume');
   expect([message.id, onTurn(message)]).toEqual([paused.id, ana.user.id]);
+});
+
+test('a job that cannot be taken is refused in private, and is no error', async () => {
+  const rig = await startRig();
+  await rig.begin([rig.ana, rig.ben]);
+  rig.bot.app.compute = () => Promise.reject(new Busy());
+  await expectRefused(rig.ana.command('snl odds'), { refused: 'busy' });
 });
 
 test('someone who hammers a command is slowed down in private for a while, and nobody else is', async () => {

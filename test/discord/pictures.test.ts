@@ -5,6 +5,7 @@ import { PayloadBuilder } from '../../src/discord/payload-builder.js';
 import { withoutPictures } from '../../src/views/attachments.js';
 import { FINISH } from '../../src/views/play/grid.js';
 import { altOf, tokensOf } from '../../src/views/play/scene.js';
+import { Busy } from '../../src/workers/queue.js';
 import { startRig } from '../support/discord.js';
 import { labelsOf, playOut, resultsIn } from '../support/playing.js';
 import { PLAIN, SHORT } from '../support/turns.js';
@@ -62,8 +63,21 @@ test('when drawing fails, that is logged and the text goes out alone', async () 
     Promise.reject(new Error('out of ink')),
   );
   const message = { text: 'short', textAlone: () => 'grid', pictures: [{ kind: 'heat' }] };
-  const { body, files } = await payloads.build(message, 1e6);
+  const { body, files } = await payloads.build({}, message, 1e6);
   expect([body.content, files, errors.length]).toEqual([withoutPictures(message, 1e6).text, [], 1]);
+});
+
+test('when the painter is busy, the text goes out alone and says so, and nothing is logged', async () => {
+  const errors = [];
+  const payloads = new PayloadBuilder({ error: (_, message) => errors.push(message) }, () =>
+    Promise.reject(new Busy()),
+  );
+  const { body } = await payloads.build(
+    {},
+    { text: 'short', textAlone: () => 'grid', pictures: [{ kind: 'heat' }] },
+    1e6,
+  );
+  expect([body.content, errors]).toEqual([expect.stringMatching(/^grid\n.*busy/), []]);
 });
 
 describe('after a win', () => {

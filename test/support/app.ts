@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
 import { expect, inject, onTestFinished } from 'vitest';
 import { announcementFor } from '../../src/app/announcements/compose.js';
 import { settleAnnouncement, takeDue } from '../../src/app/announcements/outbox.js';
@@ -27,7 +28,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
   const app = {
     store: await openStore(url),
     log: { info() {}, warn() {}, error: (fields, message) => errors.push({ ...fields, message }) },
-    compute: async (name, ...values) => structuredClone(runJob([name, structuredClone(values)])),
+    compute: async (_owner, name, ...values) => structuredClone(runJob(serialize([name, values]))),
     lastWins: [],
     now: () => clock.now,
     roleSizes: async () => rig.roleSizes,

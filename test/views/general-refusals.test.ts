@@ -14,6 +14,7 @@ test.each([
   ['unknown-control', {}, /does not know/],
   ['not-moderator', {}, /for moderators/],
   ['draft-gone', {}, /already used/],
+  ['busy', {}, /busy.*Try again/],
   ['slow-down', { until: 10 * SECOND }, /a lot at once.*<t:10:R>/],
   ['bad-duration', { text: '5', least: 30 * SECOND, most: 14 * DAY }, /“5”.*from 30 seconds to 14 days/],
   ['unknown-board', { name: 'nope' }, /no board called “nope”/],

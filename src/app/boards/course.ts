@@ -58,7 +58,7 @@ export async function chooseCourse(
   const course = { board: design.board, ...playOf(choice, settings) };
   // The built-in boards are sound with every die that has all six faces, so an ordinary game starts no worker.
   const sound = builtInBoard(course.board.name) && course.die.every(Boolean);
-  const faults = sound ? [] : await app.compute('checkCourse', course);
+  const faults = sound ? [] : await app.compute(actor, 'checkCourse', course);
   if (faults.length === 0) return { ...design, course };
   const defaults = {
     board: choice.board === undefined ? settings.board : undefined,
@@ -80,11 +80,12 @@ export async function checkDefaults(
 
 export async function analyzeCourse(
   app: App,
+  actor: Actor,
   course: Course,
   { tasks }: Design,
   { theme = 'light' }: Pick<Settings, 'theme'>,
   players = 4,
 ): Promise<BoardAnalysis> {
   const taskSquares = Object.keys(tasks).map(Number);
-  return { course, theme, taskSquares, analysis: await app.compute('analyze', course, players) };
+  return { course, theme, taskSquares, analysis: await app.compute(actor, 'analyze', course, players) };
 }

@@ -57,7 +57,7 @@ export const resumeEditing = forModerators(async (app, moderator, draftId: strin
 export const submitText = forModerators(
   async (app, moderator, draftId: string, text: string, typedName?: string): Drafted => {
     const draft = await app.store.read.drafts.get(draftId, moderator.guildId, boardDraftShape);
-    const givenName = await givenNameAfter(app, draft, text, typedName);
+    const givenName = await givenNameAfter(app, moderator, draft, text, typedName);
     const { editing, choice, name, firstSeen } = draft ?? {};
     return preview(app, moderator, { kind: 'board', text, editing, choice, name, givenName, firstSeen });
   },
@@ -74,11 +74,11 @@ export const generateBoard = forModerators(
   async (app, moderator, wish: CourseChoice & { size: number; turns: number; seed?: string }): Drafted => {
     const { size, turns, seed = moderator.interactionId.slice(-6), ...choice } = wish;
     const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
-    const board = await app.compute('generate', { size, turns, seed, ...play });
+    const board = await app.compute(moderator, 'generate', { size, turns, seed, ...play });
     if ('nearest' in board) return { refused: 'out-of-reach', size, ...board };
     return preview(app, moderator, {
       kind: 'board',
-      text: await app.compute('writeDesign', { board, tasks: {} }),
+      text: await app.compute(moderator, 'writeDesign', { board, tasks: {} }),
       choice,
     });
   },
@@ -97,10 +97,16 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
   const { guildId, interactionId: draftId } = moderator;
   const settings = await read.servers.settings(guildId);
   const play = playOf(draft.choice ?? {}, settings);
-  const reading = await app.compute('readDesign', draft.text, play, draft.editing ?? (draft.name || undefined));
+  const reading = await app.compute(
+    moderator,
+    'readDesign',
+    draft.text,
+    play,
+    draft.editing ?? (draft.name || undefined),
+  );
   const common = { draftId, editable: isEditable(draft) };
   if ('problems' in reading) {
-    const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, draft.text) : undefined;
+    const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, moderator, draft.text) : undefined;
     await keepDraft<BoardDraft>(app, moderator, { ...draft, playableUnder });
     return { ...common, problems: reading.problems, playableUnder };
   }
@@ -117,16 +123,16 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
     full: await lacksRoom(read, guildId, replaces.length),
     remarks: reading.remarks,
-    ...(await analyzeCourse(app, { board: design.board, ...play }, design, settings)),
+    ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
 }
 
 const isTrap = (problem: BoardProblem) =>
   'fault' in problem && (problem.fault.cause === 'trapped-by-squares' || problem.fault.cause === 'trapped-by-rules');
 
-async function rulesThatSuit(app: App, text: string): Promise<Preset | undefined> {
+async function rulesThatSuit(app: App, moderator: Moderator, text: string): Promise<Preset | undefined> {
   for (const rules of PRESET_NAMES)
-    if ('design' in (await app.compute('readDesign', text, playOf({ rules }, {})))) return rules;
+    if ('design' in (await app.compute(moderator, 'readDesign', text, playOf({ rules }, {})))) return rules;
   return undefined;
 }
 

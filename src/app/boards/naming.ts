@@ -1,5 +1,6 @@
 import { builtInBoard } from '../../boards/builtin.js';
 import { DEFAULT_NAME } from '../../boards/design.js';
+import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import type { BoardDraft } from './draft-shape.js';
 
@@ -23,6 +24,7 @@ export function givenNameOf({ givenName, design, versions, text }: BoardDraft): 
 /** A given name holds until the moderator changes it: in its own field, or else in the text. */
 export async function givenNameAfter(
   app: App,
+  actor: Actor,
   draft: BoardDraft | undefined,
   text: string,
   typedName: string | undefined,
@@ -30,7 +32,10 @@ export async function givenNameAfter(
   const given = draft && givenNameOf(draft);
   if (typedName !== undefined && typedName !== given) return typedName.trim() || undefined;
   if (!draft || given === undefined) return undefined;
-  const [before, now] = await Promise.all([app.compute('nameIn', draft.text), app.compute('nameIn', text)]);
+  const [before, now] = await Promise.all([
+    app.compute(actor, 'nameIn', draft.text),
+    app.compute(actor, 'nameIn', text),
+  ]);
   // A name that could not be read before, for a fault that is now mended, is not a new one.
   const renamed = now !== undefined && (before === undefined ? !draft.text.includes(now) : now !== before);
   return renamed ? undefined : given;

@@ -37,7 +37,7 @@ export const analyzeSavedBoard = forModerators(
   async (app, moderator, choice: CourseChoice & { players?: number }): Promise<BoardAnalysis | Refusal> => {
     const settings = await app.store.read.servers.settings(moderator.guildId);
     const chosen = await chooseCourse(app, moderator, choice, settings);
-    return isRefusal(chosen) ? chosen : analyzeCourse(app, chosen.course, chosen, settings, choice.players);
+    return isRefusal(chosen) ? chosen : analyzeCourse(app, moderator, chosen.course, chosen, settings, choice.players);
   },
 );
 
@@ -45,7 +45,7 @@ export const exportBoard = forModerators(
   async (app, moderator, name: string, format: Format): Promise<BoardFile | Refusal> => {
     const design = await findDesign(app.store.read, moderator, name);
     if (isRefusal(design)) return design;
-    return { name: design.board.name, format, text: await app.compute('writeDesign', design, format) };
+    return { name: design.board.name, format, text: await app.compute(moderator, 'writeDesign', design, format) };
   },
 );
 

@@ -18,8 +18,8 @@ export const exportEvent = forModerators(
     const details = await eventModeOf(game).exportDetails?.(read, game, log);
     return {
       game: viewOf(game),
-      results: await app.compute('toCsv', resultRows(players, details)),
-      audit: await app.compute('toCsv', auditRows(log, players, details)),
+      results: await app.compute(moderator, 'toCsv', resultRows(players, details)),
+      audit: await app.compute(moderator, 'toCsv', auditRows(log, players, details)),
     };
   },
 );

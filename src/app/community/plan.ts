@@ -90,7 +90,7 @@ export const planEvent = forModerators(
     const boards = await suggestBoards(app, moderator, '');
     return {
       ...plan,
-      ...(await analyzeCourse(app, chosen.course, chosen, looks, own.players)),
+      ...(await analyzeCourse(app, moderator, chosen.course, chosen, looks, own.players)),
       draftId: moderator.interactionId,
       outsideAllowedChannels: !allowsGamesIn(settings, moderator),
       // The server's own come first, since a race needs one with tasks.

@@ -31,5 +31,5 @@ export async function verifyGame(app: App, actor: Actor, gameId?: string): Promi
   if (isRefusal(game)) return game;
   if (game.state.phase !== 'over') return { refused: 'dice-sealed' };
   const record = await recordOf(read, game);
-  return { record, verdict: await app.compute('verifyRecord', record) };
+  return { record, verdict: await app.compute(actor, 'verifyRecord', record) };
 }

@@ -52,13 +52,14 @@ const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
   isFair(setup.die) &&
   players.every(({ holder }) => holder.kind === 'member');
 
-async function chancesBySeat(app: App, { setup, setupHash, state }: StoredGame): Promise<readonly number[]> {
+async function chancesBySeat(app: App, game: StoredGame): Promise<readonly number[]> {
+  const { setup, setupHash, state } = game;
   const key = `${setupHash}:${state.seats}`;
   // A built-in board takes a few milliseconds, far less than starting a worker.
   const analysis = async () =>
     builtInBoard(setup.board.name)
       ? (await import('../../analysis/analyze.js')).analyze(setup, state.seats)
-      : app.compute('analyze', setup, state.seats);
+      : app.compute(game, 'analyze', setup, state.seats);
   const chances = chancesBySetup.get(key) ?? (await analysis()).winChanceBySeat;
   chancesBySetup.set(key, chances);
   return chances;

@@ -7,7 +7,7 @@ import type { Page } from '../paging.js';
 /** A game as any member may see it. */
 export type GameView<Kind extends ModeKind = ModeKind> = Pick<
   StoredGame<Kind>,
-  'id' | 'kind' | 'channelId' | 'hostId' | 'setup' | 'state' | 'options' | 'canPost' | 'dueAt' | 'endedAt'
+  'id' | 'kind' | 'guildId' | 'channelId' | 'hostId' | 'setup' | 'state' | 'options' | 'canPost' | 'dueAt' | 'endedAt'
 >;
 
 /** Part of the log, oldest first, with the holder of every seat that it names. */

@@ -9,6 +9,7 @@ import type { Excerpt, GameView, Standings } from './model.js';
 export const viewOf = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<Kind> => ({
   id: game.id,
   kind: game.kind,
+  guildId: game.guildId,
   channelId: game.channelId,
   hostId: game.hostId,
   setup: game.setup,

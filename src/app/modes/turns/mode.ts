@@ -62,6 +62,7 @@ export const turnsMode: GameMode<'turns'> = {
   async story(app, game) {
     if (game.state.rolls === 0) return undefined;
     return app.compute(
+      game,
       'storyOf',
       game.setup,
       (await app.store.read.log.all(game)).map(({ event }) => event),

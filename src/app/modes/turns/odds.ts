@@ -14,5 +14,5 @@ export async function odds(app: App, actor: Actor, gameId?: string): Promise<Odd
   if (state.phase === 'over') return { refused: 'over' };
   const players = await app.store.read.seats.all(game);
   const seats = new Map(players.map((player) => [player.seat, player]));
-  return { players, ...(await app.compute('oddsOf', { setup, state, seats })) };
+  return { players, ...(await app.compute(actor, 'oddsOf', { setup, state, seats })) };
 }
