@@ -47,6 +47,6 @@ export async function paint(
     case 'story':
       return jpeg(storyChart(picture.story, picture.tokens, picture.labels, palette));
     case 'replay':
-      return { name: 'replay.gif', data: replayOf(picture, picture.moves, palette, avatars, room) };
+      return { name: 'replay.gif', data: await replayOf(picture, picture.moves, palette, avatars, room) };
   }
 }

@@ -17,7 +17,7 @@ const backdrops = new LRUCache<string, Canvas>({
   sizeCalculation: ({ width, height }) => width * height * 4,
 });
 
-function backdropOf(board: Board, labels: BoardLabels, palette: Palette): Canvas {
+export function backdropOf(board: Board, labels: BoardLabels, palette: Palette): Canvas {
   const key = JSON.stringify([palette.frame, labels, board.name, board.size, board.squares]);
   let backdrop = backdrops.get(key);
   if (!backdrop) {
@@ -32,14 +32,19 @@ function backdropOf(board: Board, labels: BoardLabels, palette: Palette): Canvas
 }
 
 /** A board with what moves on it. */
-export function drawScene(
+export function drawScene(pen: Pen, scene: Scene, palette: Palette, avatars: Avatars): void {
+  pen.drawImage(backdropOf(scene.board, scene.labels, palette), 0, 0);
+  drawPlay(pen, scene, palette, avatars);
+}
+
+/** What moves on a board. */
+export function drawPlay(
   pen: Pen,
   { board, labels, tokens, trace, crowds = [] }: Scene,
   palette: Palette,
   avatars: Avatars,
 ): void {
   const layout = new Layout(board.size);
-  pen.drawImage(backdropOf(board, labels, palette), 0, 0);
   if (trace) drawTrace(pen, layout, trace, palette);
   for (const [square, players] of crowds.filter(([square]) => square > 0)) {
     const [{ x, y }, size] = [layout.corner(square), layout.unit * 0.2];

@@ -68,6 +68,8 @@ export class Pool<Of extends Functions> {
           minThreads: 0,
           maxThreads: THREADS,
           idleTimeout: IDLE_MS,
+          // A thread that waits on atomics never turns its event loop, and so never frees what the canvas allocated.
+          useAtomics: false,
           resourceLimits: { maxYoungGenerationSizeMb: 8 },
         }),
     );
