@@ -26,28 +26,33 @@ type Jump = SquareOf<'ladder'> | SquareOf<'snake'>;
 
 const TOLERANCE = 0.02;
 const AIM = 0.004;
+/** Jumps moved, times the board's size, in finding each end of what is in reach. */
+const RANGE_WORK = 10_000;
 
 /** A board whose expected length is within 2% of the wish. The same wish gives the same board. */
 export function generate(wish: Wish): Board | OutOfReach {
-  const { board, turns } = search(wish);
+  const { board, turns } = search(wish, Math.min(1200, 120_000 / wish.size + 100));
   if (Math.abs(turns / wish.turns - 1) <= TOLERANCE) return board;
-  return {
-    nearest: turns,
-    shortest: search({ ...wish, turns: 0.5 }).turns,
-    longest: search({ ...wish, turns: 1e9 }).turns,
-  };
+  const towards = (end: number) => search({ ...wish, turns: end }, Math.min(1200, RANGE_WORK / wish.size)).turns;
+  return { nearest: turns, shortest: Math.min(turns, towards(0.5)), longest: Math.max(turns, towards(1e9)) };
 }
 
 /** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
-function search({ size, turns: wanted, seed, rules, die }: Wish): { board: Board; turns: number } {
+function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number): { board: Board; turns: number } {
   const random = seededRandom(seed);
   const winding = new Winding(size);
   // One jump starts in each stretch of the board, which is what spreads them.
   const count = Math.floor((size - 2) / Math.max(5.5, winding.columns * 0.4));
-  const measure = (squares: Jump[]) => {
+  const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
+  /** Checking for traps is dear, so it is left out for a board that misses by `toBeat` or more anyway. */
+  const measure = (squares: Jump[], toBeat?: number) => {
     const course = { board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares }, rules, die };
-    const turns = checkCourse(course).length > 0 ? Number.POSITIVE_INFINITY : solve(new Chain(course)).turns[0]!;
-    return { board: course.board, squares, turns, miss: Math.abs(Math.log(turns / wanted)) };
+    const solved = solve(new Chain(course)).turns[0]!;
+    const turns =
+      (toBeat !== undefined && missOf(solved) >= toBeat) || checkCourse(course).length === 0
+        ? solved
+        : Number.POSITIVE_INFINITY;
+    return { board: course.board, squares, turns, miss: missOf(turns) };
   };
 
   /** A jump in one stretch that shares no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
@@ -86,14 +91,13 @@ function search({ size, turns: wanted, seed, rules, die }: Wish): { board: Board
     if (tried.turns > wanted) high = tilt;
     else low = tilt;
   }
-  const tries = Math.min(1200, 120_000 / size + 100);
   for (let round = 0; round < tries && count > 0 && best.miss > AIM; round++) {
     const stretch = Math.floor(random() * count);
     const [from, before] = [stretch, stretch + 1].map((edge) => 2 + (edge * (size - 2)) / count) as [number, number];
     const moved = best.squares.find(({ at }) => at + 1 > from && at < before);
     const others = best.squares.filter((square) => square !== moved);
     const placed = place(stretch, others, random());
-    const tried = placed.length > 0 && others.length < count && measure([...others, ...placed]);
+    const tried = placed.length > 0 && others.length < count && measure([...others, ...placed], best.miss);
     if (tried && tried.miss < best.miss) best = tried;
   }
   const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);

@@ -10,50 +10,80 @@ export interface Solution {
 /** Keeps a board whose games outlast a double's range from dividing by zero. */
 const TINY = 1e-150;
 
+let scratch = new Float64Array();
+
+/** Good until the next call. The generator solves hundreds of boards, and fresh memory would cost more than solving. */
+function zeros(length: number): Float64Array {
+  if (scratch.length < length) scratch = new Float64Array(length);
+  return scratch.fill(0, 0, length);
+}
+
 /**
  * Folds the nodes away one by one, from the top (the method of Grassmann, Taksar and Heyman). It never subtracts, so a
  * board whose games last trillions of turns is solved as precisely as any other.
  */
 export function solve({ edges }: Chain): Solution {
   const size = edges.length;
-  const matrix = new Float64Array(size * size);
+  const { lowestTarget, lowestSource, width } = bandOf(edges);
+  // Rows overlap where they lie outside the band.
+  const matrix = zeros(size * (width + 1));
   const vector = () => new Float64Array(size);
   const [exit, turns, leave, visits] = [vector(), vector(), vector(), vector()];
   for (const [node, list] of edges.entries()) {
     for (const edge of list) {
       turns[node]! += edge.chance * edge.turns;
       if (edge.to === FINISH) exit[node]! += edge.chance;
-      else matrix[node * size + edge.to]! += edge.chance;
+      else matrix[node * width + edge.to]! += edge.chance;
     }
   }
   const targets = new Int32Array(size);
   for (let node = size - 1; node >= 0; node--) {
-    let [count, total] = [0, exit[node]!];
-    for (let to = 0; to < node; to++) {
-      if (matrix[node * size + to] === 0) continue;
+    let count = 0;
+    let total = exit[node]!;
+    for (let to = lowestTarget[node]!; to < node; to++) {
+      if (matrix[node * width + to] === 0) continue;
       targets[count++] = to;
-      total += matrix[node * size + to]!;
+      total += matrix[node * width + to]!;
     }
     leave[node] = Math.max(total, TINY);
-    for (let from = 0; from < node; from++) {
-      if (matrix[from * size + node] === 0) continue;
-      const share = matrix[from * size + node]! / leave[node]!;
+    for (let from = lowestSource[node]!; from < node; from++) {
+      if (matrix[from * width + node] === 0) continue;
+      const share = matrix[from * width + node]! / leave[node]!;
       for (let index = 0; index < count; index++)
-        matrix[from * size + targets[index]!]! += share * matrix[node * size + targets[index]!]!;
+        matrix[from * width + targets[index]!]! += share * matrix[node * width + targets[index]!]!;
       exit[from]! += share * exit[node]!;
       turns[from]! += share * turns[node]!;
     }
   }
   visits[0] = 1;
   for (let node = 0; node < size; node++) {
-    for (let other = 0; other < node; other++) {
-      turns[node]! += matrix[node * size + other]! * turns[other]!;
-      visits[node]! += visits[other]! * matrix[other * size + node]!;
-    }
+    for (let to = lowestTarget[node]!; to < node; to++) turns[node]! += matrix[node * width + to]! * turns[to]!;
+    for (let from = lowestSource[node]!; from < node; from++)
+      visits[node]! += visits[from]! * matrix[from * width + node]!;
     turns[node] = Math.min(turns[node]! / leave[node]!, 1 / TINY);
     visits[node] = Math.min(visits[node]! / leave[node]!, 1 / TINY);
   }
   return { turns, visits };
+}
+
+/** By node, the lowest that it or any above it leads to, and is led to from. Folding makes no edge outside that band. */
+function bandOf(edges: Chain['edges']) {
+  const lowestTarget = new Int32Array(edges.length).map((_, node) => node);
+  const lowestSource = lowestTarget.slice();
+  let down = 0;
+  let up = 0;
+  for (const [from, list] of edges.entries()) {
+    for (const { to } of list) {
+      if (to === FINISH) continue;
+      lowestTarget[from] = Math.min(lowestTarget[from]!, to);
+      lowestSource[to] = Math.min(lowestSource[to]!, from);
+      down = Math.max(down, from - to);
+      up = Math.max(up, to - from);
+    }
+  }
+  for (const lowest of [lowestTarget, lowestSource])
+    for (let node = edges.length - 2; node >= 0; node--) lowest[node] = Math.min(lowest[node]!, lowest[node + 1]!);
+  return { lowestTarget, lowestSource, width: Math.min(edges.length, down + up) };
 }
 
 export const expectedTurns = (edges: readonly Edge[], { turns }: Solution): number =>

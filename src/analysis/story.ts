@@ -5,6 +5,8 @@ import { chancesIn, lengthsFor } from './odds.js';
 
 /** A longer game is charted at every so many rolls, which bounds the work. */
 const POINTS = 1500;
+/** A point costs up to a step for each seat and listed turn, so a slow board gets fewer. */
+const WORK = 1.5e7;
 
 export interface Story {
   /** Each seat's chance of winning, at the start and after each roll. */
@@ -26,7 +28,8 @@ export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
     { position: 0, sixes: 0 },
     ...rolls.map(({ to, sixes }) => ({ position: to, sixes })),
   ]);
-  const stride = Math.ceil(rolls.length / POINTS);
+  const steps = lengthOf({ position: 0, sixes: 0 }).horizon * events.filter(({ type }) => type === 'joined').length;
+  const stride = Math.ceil(rolls.length / Math.min(POINTS, WORK / steps));
   const game = newGame(setup);
   const luck: number[] = [];
   const points: { roll: number; chances: number[]; event: GameEvent }[] = [];
