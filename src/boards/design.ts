@@ -16,9 +16,17 @@ export interface Design {
 
 /**
  * For files and Discord. The library has none. Every board's export must be within them, and the JSON of the fullest
- * board has 11,000 lines.
+ * board has 11,000 lines. A line has room for the 16,384 empty cells that Excel may write.
  */
-export const LIMITS = { bytes: 1024 * 1024, lines: 12_000, size: 1000, name: 40, freeze: 100 } as const;
+export const LIMITS = {
+  bytes: 1024 * 1024,
+  lines: 12_000,
+  lineLength: 20_000,
+  entries: 50_000,
+  size: 1000,
+  name: 40,
+  freeze: 100,
+} as const;
 
 export const DEFAULT_SIZE = 100;
 

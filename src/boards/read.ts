@@ -33,9 +33,13 @@ function findingsIn(given: string): Findings {
   return findings;
 }
 
-function readText(text: string, findings: Findings): void {
+function readText(text: string, findings: Findings): undefined {
   const unfenced = text.replace(/^```\w*$/gm, '');
-  const delimiter = /^\s*[{[]/.test(unfenced) ? undefined : delimiterOf(unfenced);
+  const longLine = unfenced.split('\n').findIndex((line) => line.length > LIMITS.lineLength);
+  // JSON may well be all on one line.
+  if (longLine >= 0 && !looksLikeTree(unfenced))
+    return findings.problem(longLine + 1, { cause: 'long-line', most: LIMITS.lineLength });
+  const delimiter = longLine >= 0 || /^\s*[{[]/.test(unfenced) ? undefined : delimiterOf(unfenced);
   // A cell may hold any lines, also ones that look like a code fence, so a spreadsheet goes by rows.
   if (delimiter) readSpreadsheet(text, delimiter, findings);
   else if (unfenced.split('\n').findLastIndex((line) => /\w/.test(line)) >= LIMITS.lines)

@@ -25,6 +25,8 @@ type FileProblem =
   | { readonly cause: 'too-big'; readonly mostBytes: number }
   | { readonly cause: 'too-much-text'; readonly mostBytes: number }
   | { readonly cause: 'too-many-lines'; readonly most: number }
+  | { readonly cause: 'too-many-entries'; readonly most: number }
+  | { readonly cause: 'long-line'; readonly most: number }
   | { readonly cause: 'not-text' }
   | { readonly cause: 'no-board' };
 

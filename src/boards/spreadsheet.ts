@@ -19,10 +19,11 @@ const STARTS = ['from', 'head', 'bottom'];
 type Column = ReturnType<typeof roleOf>;
 
 function columnsOf(cells: readonly string[]): Column[] | undefined {
-  const columns = cells.map((cell) => (/\d/.test(cell) ? undefined : roleOf(cell)));
+  if (cells.some((cell) => /^\d+$/.test(cell.trim()))) return undefined;
+  const columns = cells.map((cell) => (cell === '' || /\d/.test(cell) ? undefined : roleOf(cell)));
   if (columns.filter(Boolean).length < 2 || !columns.some((column) => column && STARTS.includes(column.role)))
     return undefined;
-  return cells.some((cell) => /^\d+$/.test(cell.trim())) ? undefined : columns;
+  return columns.slice(0, columns.findLastIndex(Boolean) + 1);
 }
 
 /** The delimiter of a spreadsheet, if the text has a row of headings near its top. */
@@ -54,6 +55,8 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
   const unread = rows.length < LIMITS.lines ? [] : text.split('\n').slice(rows.at(-1)?.info.lines);
   if (unread.some((line) => /\w/.test(line)))
     return findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
+  if (rows.reduce((cells, { record }) => cells + record.filter(Boolean).length, 0) > LIMITS.entries)
+    return findings.problem(null, { cause: 'too-many-entries', most: LIMITS.entries });
   let columns: Column[] | undefined;
   let headings: string[] = [];
   let section: SquareKind | undefined;

@@ -29,6 +29,8 @@ export function looksLikeTree(text: string): boolean {
 
 export function readTree(text: string, findings: Findings): undefined {
   if (nesting(text) > DEPTH) return findings.problem(null, TOO_DEEP);
+  if (text.replace(QUOTED, '').replace(/[^,[{]+/g, '').length > LIMITS.entries)
+    return findings.problem(null, { cause: 'too-many-entries', most: LIMITS.entries });
   const lines = new LineCounter();
   const source = tidy(text);
   const document = parseDocument(source, {

@@ -1,5 +1,14 @@
 import type { SquareKind } from '../engine/square.js';
 
+/** Most words in a file match none of a list, and this says so in one test. */
+const anyOf = (words: Record<string, RegExp>) =>
+  new RegExp(
+    Object.values(words)
+      .map(({ source }) => source)
+      .join('|'),
+    'u',
+  );
+
 /** What people call each kind of square. */
 const KIND_WORDS: Record<SquareKind, RegExp> = {
   ladder: /^(ladders?|l|🪜)$/u,
@@ -9,10 +18,13 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
   freeze: /^(freezes?|🧊)$/u,
 };
 
-export const kindOf = (word: string): SquareKind | undefined =>
-  (Object.keys(KIND_WORDS) as SquareKind[]).find((kind) =>
-    KIND_WORDS[kind].test(word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '')),
-  );
+const KINDS = Object.keys(KIND_WORDS) as SquareKind[];
+const ANY_KIND = anyOf(KIND_WORDS);
+
+export function kindOf(word: string): SquareKind | undefined {
+  const plain = word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
+  return ANY_KIND.test(plain) ? KINDS.find((kind) => KIND_WORDS[kind].test(plain)) : undefined;
+}
 
 /** What people call the columns of a spreadsheet, or the fields of an object. */
 const ROLE_WORDS = {
@@ -32,6 +44,9 @@ const ROLE_WORDS = {
 
 export type Role = keyof typeof ROLE_WORDS;
 
+const ROLES = Object.keys(ROLE_WORDS) as Role[];
+const ANY_ROLE = anyOf(ROLE_WORDS);
+
 /** Reads a heading such as "From", "snake_head" or "Start square". */
 export function roleOf(heading: string): { role: Role; kind?: SquareKind } | undefined {
   const words =
@@ -44,8 +59,10 @@ export function roleOf(heading: string): { role: Role; kind?: SquareKind } | und
     .map(kindOf)
     .find(Boolean);
   const rest = words.filter((word) => !kindOf(word));
-  const find = (list: string[]) =>
-    (Object.keys(ROLE_WORDS) as Role[]).find((role) => ROLE_WORDS[role].test(list.join(' ')));
+  const find = (list: string[]) => {
+    const text = list.join(' ');
+    return ANY_ROLE.test(text) ? ROLES.find((role) => ROLE_WORDS[role].test(text)) : undefined;
+  };
   const role =
     find(rest) ??
     find(rest.filter((word) => !/^(square|tile|cell|position|pos|number|no|of)$/.test(word))) ??

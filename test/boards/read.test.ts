@@ -73,6 +73,12 @@ test.each([
   ['size: 10', ''],
 ])('%j', (text, squares) => expect(squaresOf(text)).toBe(squares));
 
+test("a sheet with all of Excel's columns, and JSON on one long line, are read", () => {
+  const empty = ','.repeat(16_382);
+  expect(squaresOf(`from,to${empty}\n4,14${empty}`)).toBe('ladder 4 14');
+  expect(squaresOf(`{"ladders": ${' '.repeat(20_000)}{"4": 14}}`)).toBe('ladder 4 14');
+});
+
 const ladder = (at, to) => ({ kind: 'ladder', at, to });
 const snake = (at, to) => ({ kind: 'snake', at, to });
 
@@ -80,6 +86,9 @@ test.each([
   ['too-big', '#'.repeat(2 ** 20 + 1), { line: null, mostBytes: 2 ** 20 }],
   ['too-many-lines', '1\n'.repeat(12_001), { line: null, most: 12_000 }],
   ['too-many-lines', `from,to\n${',\n'.repeat(12_000)}4,14`, { line: null, most: 12_000 }],
+  ['long-line', `from,to\n4,14${',x'.repeat(20_000)}`, { line: 2, most: 20_000 }],
+  ['too-many-entries', `[${'[4,14],'.repeat(17_000)}]`, { line: null, most: 50_000 }],
+  ['too-many-entries', `from,to\n${`${'x,'.repeat(5001)}\n`.repeat(10)}`, { line: null, most: 50_000 }],
   ['not-text', 'PK\x03\x04', { line: null }],
   ['no-board', '\n# nothing\n', { line: null }],
   ['second-name', 'name: A\nname: B', { line: 2, earlierLine: 1 }],

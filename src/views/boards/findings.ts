@@ -23,6 +23,8 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'too-much-text': ({ mostBytes }) =>
     `An export of this board would be over ${figure(mostBytes / 1024)} KB, too big to import again. Shorten its tasks.`,
   'too-many-lines': ({ most }) => `This has over ${figure(most)} lines, far more than a board needs.`,
+  'too-many-entries': ({ most }) => `This has over ${figure(most)} entries, far more than a board needs.`,
+  'long-line': ({ most }) => `This line has over ${figure(most)} characters, far more than a board needs.`,
   'not-text': () => 'This is not a text file. From a spreadsheet, save or download it as CSV.',
   'no-board': () => 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.',
 

@@ -18,6 +18,8 @@ const PROBLEMS = [
     'An export of this board would be over 1,024 KB, too big to import again. Shorten its tasks.',
   ],
   ['too-many-lines', { most: 10_000 }, 'This has over 10,000 lines, far more than a board needs.'],
+  ['too-many-entries', { most: 50_000 }, 'This has over 50,000 entries, far more than a board needs.'],
+  ['long-line', { most: 20_000 }, 'This line has over 20,000 characters, far more than a board needs.'],
   ['not-text', {}, 'This is not a text file. From a spreadsheet, save or download it as CSV.'],
   ['no-board', {}, 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'],
   ['second-name', { earlierLine: 1 }, 'Line 1 gave another name. Keep one.'],
