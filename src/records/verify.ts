@@ -4,7 +4,7 @@ import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
 import { type Game, newGame } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
-import type { GameRecord } from './record.js';
+import type { GameRecord, RecordedMove } from './record.js';
 import { deriveRoll, hashOf } from './seal.js';
 
 export interface SoundVerdict {
@@ -19,7 +19,12 @@ export type RecordVerdict = SoundVerdict | { readonly ok: false; readonly fault:
 /** Plays a record again from its first event, and names the first thing in it that is false. */
 export function verifyRecord(record: GameRecord): RecordVerdict {
   const game = newGame(record);
-  const fault = checkSecret(record) ?? checkLog(record, game) ?? checkOutcome(record, game);
+  return verdictOn(record, game, checkLog(record, game));
+}
+
+/** Once the whole log has been checked. A false secret comes first, since it makes the rolls look false too. */
+export function verdictOn(record: GameRecord, game: Game, inLog: RecordFault | undefined): RecordVerdict {
+  const fault = checkSecret(record) ?? inLog ?? checkOutcome(record, game);
   if (fault) return { ok: false, fault };
   return {
     ok: true,
@@ -34,17 +39,20 @@ function checkSecret({ proof, channelId }: GameRecord): RecordFault | undefined 
   return { cause: 'secret-altered' };
 }
 
-function checkLog(record: GameRecord, game: Game): RecordFault | undefined {
-  for (let index = 0; index < record.events.length; index = game.state.events) {
+/** Plays on with the actions that begin in the first `count` events. The record's lists start where `game` stands. */
+export function checkLog(record: GameRecord, game: Game, count = record.events.length): RecordFault | undefined {
+  const { events: eventsBefore, rolls: rollsBefore } = game.state;
+  for (let index = 0; index < count; index = game.state.events - eventsBefore) {
     const event = record.events[index] as GameEvent;
     const number = game.state.rolls + 1;
-    const falseRoll = isRoll(event) && checkRoll(record, event, number);
+    const move = record.moves[game.state.rolls - rollsBefore];
+    const falseRoll = isRoll(event) && checkRoll(record, event, move, number);
     if (falseRoll) return falseRoll;
     const due = decideAgain(game, event);
-    const inLog = { number: index + 1, type: event.type };
+    const inLog = { number: eventsBefore + index + 1, type: event.type };
     if (!due) return isRoll(event) ? { cause: 'move-not-allowed', number } : { cause: 'event-not-allowed', ...inLog };
     const [first] = due;
-    const falseMove = first && isRoll(first) && checkMove(record, first, number);
+    const falseMove = first && isRoll(first) && checkMove(record, first, move, number);
     if (falseMove) return falseMove;
     if (!isDeepStrictEqual(due, record.events.slice(index, index + due.length))) {
       return isRoll(event) ? { cause: 'move-against-rules', number } : { cause: 'event-against-rules', ...inLog };
@@ -64,19 +72,24 @@ function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
   }
 }
 
-function checkRoll({ proof, die, moves }: GameRecord, event: Rolled, number: number): RecordFault | undefined {
+function checkRoll(
+  { proof, die }: GameRecord,
+  event: Rolled,
+  move: RecordedMove | undefined,
+  number: number,
+): RecordFault | undefined {
   const due = proof?.secret ? deriveRoll(proof.secret, number, event.entropy ?? '', die) : event.roll;
-  const claimed = [event.roll, moves[number - 1]?.roll ?? due].find((roll) => roll !== due);
+  const claimed = [event.roll, move?.roll ?? due].find((roll) => roll !== due);
   if (claimed === undefined) return undefined;
   return { cause: proof?.secret ? 'roll-against-secret' : 'roll-against-log', number, claimed, due };
 }
 
 function checkMove(
-  { moves, players }: GameRecord,
+  { players }: GameRecord,
   { seat, roll, from, to }: Rolled,
+  claimed: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
-  const claimed = moves[number - 1];
   if (!claimed) return { cause: 'move-missing', number };
   if (claimed.player === players[seat] && claimed.from === from && claimed.to === to) return undefined;
   return {

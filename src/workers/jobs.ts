@@ -6,11 +6,11 @@ import { toCsv } from '../boards/csv.js';
 import { nameIn, readDesign } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
-import { verifyRecord } from '../records/verify.js';
+import { takePart } from '../records/parts.js';
 import { serve } from './serve.js';
 
 /** Work whose cost depends on what a user gave, and so must not run where it would hold up other channels. */
-const JOBS = { analyze, checkCourse, generate, nameIn, oddsOf, readDesign, storyOf, toCsv, verifyRecord, writeDesign };
+const JOBS = { analyze, checkCourse, generate, nameIn, oddsOf, readDesign, storyOf, takePart, toCsv, writeDesign };
 
 export type Jobs = typeof JOBS;
 export default serve(JOBS);

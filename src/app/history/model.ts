@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../records/record.js';
+import type { RecordHead } from '../../records/parts.js';
 import type { RecordVerdict } from '../../records/verify.js';
 import type { Holder, Tally } from '../../store/model.js';
 import type { Page } from '../paging.js';
@@ -23,7 +23,9 @@ export interface PastGame {
 }
 
 export interface Verified {
-  readonly record: GameRecord;
+  readonly record: RecordHead;
+  /** The whole record, as JSON. */
+  readonly file: Uint8Array;
   readonly verdict: RecordVerdict;
 }
 

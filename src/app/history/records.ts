@@ -1,4 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
+import { joinParts, type Progress, verdictAfter, type WrittenPart } from '../../records/parts.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
 import type { StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
@@ -7,18 +8,21 @@ import type { App } from '../app.js';
 import type { Refusal, Verified } from '../model.js';
 import { visibleGame } from '../play/find.js';
 
-export async function recordOf(queries: Queries, game: StoredGame): Promise<GameRecord> {
-  const entries = await queries.log.all(game);
+/** How many events are read and checked at a time. */
+const PART = 2000;
 
-  // Whoever has no Discord id is named by what holds the seat and its number, such as "computer-2".
-  const players = (await queries.seats.all(game))
+/** Checks that are under way, by game. They are not kept once done, since a record names members who may ask to be forgotten. */
+const underWay = new Map<string, Promise<Verified>>();
+
+/** Whoever has no Discord id is named by what holds the seat and its number, such as "computer-2". */
+const playersOf = async ({ seats }: Queries, game: StoredGame) =>
+  (await seats.all(game))
     .slice(0, game.state.seats)
     .map(({ seat, holder: { kind, userId } }) => userId ?? `${kind}-${seat + 1}`);
-  return makeRecord(
-    game,
-    players,
-    entries.map(({ event }) => event),
-  );
+
+export async function recordOf(queries: Queries, game: StoredGame): Promise<GameRecord> {
+  const events = (await queries.log.all(game)).map(({ event }) => event);
+  return makeRecord(game, await playersOf(queries, game), events);
 }
 
 /** Checks the named game, or the last one to finish in the channel. */
@@ -30,6 +34,31 @@ export async function verifyGame(app: App, actor: Actor, gameId?: string): Promi
   const game = await visibleGame(read, actor, id);
   if (isRefusal(game)) return game;
   if (game.state.phase !== 'over') return { refused: 'dice-sealed' };
-  const record = await recordOf(read, game);
-  return { record, verdict: await app.compute(actor, 'verifyRecord', record) };
+  const checked = underWay.get(id) ?? verifyInParts(app, game).finally(() => underWay.delete(id));
+  underWay.set(id, checked);
+  return checked;
+}
+
+async function verifyInParts(app: App, game: StoredGame): Promise<Verified> {
+  const { read } = app.store;
+  const { moves, events, ...head } = makeRecord(game, await playersOf(read, game), []);
+  const parts: WrittenPart[] = [];
+  let progress: Progress | undefined;
+  for (let after = 0; ; ) {
+    const isLast = after + PART >= game.state.events;
+    const entries = await read.log.range(game.id, after, Math.min(after + PART, game.state.events));
+    const part = await app.compute(
+      game,
+      'takePart',
+      head,
+      progress,
+      entries.map(({ event }) => event),
+      isLast,
+    );
+    parts.push(part.written);
+    progress = part.progress;
+    if (isLast) return { record: head, file: joinParts(head, parts), verdict: verdictAfter(head, progress) };
+    // Nothing is taken only where rows are missing, and a damaged log must come to an end too.
+    after += part.taken || PART;
+  }
 }

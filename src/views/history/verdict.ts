@@ -3,7 +3,7 @@ import type { Message } from '../message.js';
 import { count, lines, literal } from '../text.js';
 import { recordFaultInWords } from './record-faults.js';
 
-export function verdictMessage({ record, verdict }: Verified): Message {
+export function verdictMessage({ record, file, verdict }: Verified): Message {
   const name = `snl-${record.id}.json`;
   return {
     text: lines(
@@ -14,7 +14,7 @@ export function verdictMessage({ record, verdict }: Verified): Message {
       `Secret: \`${record.proof?.secret}\``,
       `You need not take the bot's word: run \`snl verify ${name}\` on the record.`,
     ),
-    files: [{ name, data: JSON.stringify(record) }],
+    files: [{ name, data: file }],
     private: true,
   };
 }

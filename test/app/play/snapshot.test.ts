@@ -24,6 +24,15 @@ test('the dice cannot be checked while the game runs', async () => {
   expect(await ana.does(verifyGame)).toEqual({ refused: 'dice-sealed' });
 });
 
+test('those who ask for a check at once share it, and get the whole record', async () => {
+  const rig = await startApp();
+  await playWhole([rig.ana]);
+  const [one, other] = await Promise.all([rig.ana.does(verifyGame), rig.ben.does(verifyGame)]);
+  expect(one).toBe(other);
+  expect(String(one.file)).toBe(JSON.stringify(await rig.record()));
+  expect(await rig.ana.does(verifyGame)).not.toBe(one);
+});
+
 test('the dice check out once it is over', async () => {
   const { ana } = await startApp();
   const { seal } = await playWhole([ana]);

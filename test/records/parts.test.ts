@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { joinParts, takePart, verdictAfter } from '../../src/records/parts.js';
+import { movesOf } from '../../src/records/record.js';
+import { verifyRecord } from '../../src/records/verify.js';
+
+const RECORDS = readFileSync('test/fixtures/1/records.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const [LONGEST] = RECORDS.toSorted((a, b) => b.events.length - a.events.length);
+
+function inParts({ moves, events, ...head }, size) {
+  const parts = [];
+  for (let after = 0, progress; ; ) {
+    const isLast = after + size >= events.length;
+    const part = takePart(head, progress, events.slice(after, after + size), isLast);
+    parts.push(part.written);
+    if (isLast) return { verdict: verdictAfter(head, part.progress), record: JSON.parse(joinParts(head, parts)) };
+    [after, progress] = [after + part.taken, part.progress];
+  }
+}
+
+test.each([21, 30, 10_000])('in parts of %d events, a record gets the same verdict and the same file', (size) => {
+  expect(LONGEST.events.length).toBeGreaterThan(60);
+  for (const record of RECORDS) expect(inParts(record, size)).toEqual({ verdict: verifyRecord(record), record });
+});
+
+test('a false event in any part is named by its place in the whole, and the file is still whole', () => {
+  for (const [index, event] of LONGEST.events.entries()) {
+    const events = LONGEST.events.with(index, index % 2 ? { type: 'resumed' } : { ...event, to: 0, roll: 7 });
+    const record = { ...LONGEST, events, moves: movesOf(events, LONGEST.players) };
+    expect(inParts(record, 30)).toEqual({ verdict: { ok: false, fault: verifyRecord(record).fault }, record });
+  }
+});
