@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Scene, Trace } from '../views/picture.js';
+import { freePixels } from './free.js';
 import { Gif } from './gif.js';
 import { Layout } from './layout.js';
 import { backdropOf, drawPlay } from './scene.js';
@@ -10,6 +10,8 @@ import type { Avatars } from './tokens.js';
 
 const FRAMES = 120;
 const SCALE = 0.6;
+/** Of frames that are done with. */
+const KEPT_BYTES = 24 * 2 ** 20;
 
 /** A GIF of a game, a frame per roll. A long game skips rolls evenly, and skips more until it fits in `room` bytes. */
 export async function replayOf(
@@ -50,6 +52,7 @@ async function encode(scenes: readonly Scene[], palette: Palette, avatars: Avata
   backdrop.drawImage(backdropOf(board, labels, palette), 0, 0, width, height);
   // Scaled now, rather than at each use.
   backdrop.getImageData(0, 0, 1, 1);
+  const framesKept = Math.ceil(KEPT_BYTES / (4 * width * height));
   const gif = new Gif(width, height);
   for (const [index, scene] of scenes.entries()) {
     const pen = sheet(width, height);
@@ -58,8 +61,7 @@ async function encode(scenes: readonly Scene[], palette: Palette, avatars: Avata
     drawPlay(pen, scene, palette, avatars);
     const delay = index === scenes.length - 1 ? 4000 : scenes.length > 60 ? 400 : 700;
     gif.add(pen.getImageData(0, 0, width, height).data, delay);
-    // The canvas frees a frame's pixels only between turns of the event loop.
-    await setImmediate();
+    if ((index + 1) % framesKept === 0) await freePixels();
   }
   return gif.finish();
 }
