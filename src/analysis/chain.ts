@@ -18,21 +18,26 @@ export const FINISH = -1;
 export class Chain {
   readonly squares: number[] = [];
   readonly edges: Edge[][] = [];
-  readonly #nodes = new Map<number, number>();
+  /** By square. */
+  readonly #nodes: Int32Array;
   readonly #chances: number[];
 
   constructor(readonly course: Course) {
     this.#chances = course.die.map((weight) => weight / totalWeight(course.die));
-    const found = new Map<number, Edge[]>([[0, []]]);
-    for (const position of found.keys()) {
+    const { size } = course.board;
+    const found = new Array<Edge[] | undefined>(size);
+    const queue = [0];
+    for (const position of queue) {
+      if (found[position]) continue;
       const edges = this.#leave({ position, sixes: 0 });
-      found.set(position, edges);
-      for (const { to } of edges) if (to !== course.board.size && !found.has(to)) found.set(to, []);
+      found[position] = edges;
+      for (const { to } of edges) if (to !== size && !found[to]) queue.push(to);
     }
     // In the board's order, most edges are short, which keeps solving cheap.
-    this.squares = [...found.keys()].sort((a, b) => a - b);
-    for (const [node, square] of this.squares.entries()) this.#nodes.set(square, node);
-    this.edges = this.squares.map((square) => this.#toNodes(found.get(square) as Edge[]));
+    this.#nodes = new Int32Array(size + 1).fill(FINISH);
+    for (let square = 0; square < size; square++)
+      if (found[square]) this.#nodes[square] = this.squares.push(square) - 1;
+    this.edges = this.squares.map((square) => this.#toNodes(found[square] as Edge[]));
   }
 
   /** For any moveStart that play can reach, in mid-turn too. */
@@ -42,9 +47,10 @@ export class Chain {
 
   /** Calls back with each move on the way from a moveStart to the next node. */
   explore(moveStart: MoveStart, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
-    for (const [index, share] of this.#chances.entries()) {
+    for (let roll = 1; roll <= this.#chances.length; roll++) {
+      const share = this.#chances[roll - 1]!;
       if (share === 0) continue;
-      const made = move(this.course, moveStart, index + 1);
+      const made = move(this.course, moveStart, roll);
       visit(moveStart.position, made, chance * share);
       if (made.sixes > 0) this.explore({ position: made.to, sixes: made.sixes }, visit, chance * share);
     }
@@ -60,7 +66,7 @@ export class Chain {
   }
 
   #toNodes(edges: Edge[]): Edge[] {
-    return edges.map(({ to, chance, turns }) => ({ to: this.#nodes.get(to) ?? FINISH, chance, turns }));
+    return edges.map(({ to, chance, turns }) => ({ to: this.#nodes[to]!, chance, turns }));
   }
 }
 

@@ -10,6 +10,7 @@ import { DICE } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { hashOf } from '../../src/records/seal.js';
 import { ALL_RULES, anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
 import { seeded } from '../support/random.js';
@@ -160,6 +161,14 @@ test.each([
     expect(generate({ ...wish, seed: 'b' }).squares).not.toEqual(board.squares);
   },
 );
+
+test.each([
+  [100, 33, 'ca80b1149029de57'],
+  [1000, 120, '9f65336a6e7a2b07'],
+])('a seed gives the board of %d squares that it gave when it was released', (size, turns, hash) => {
+  const board = generate({ size, turns, seed: 'a', rules: PRESETS.classic, die: DICE.standard });
+  expect(hashOf(JSON.stringify(board)).slice(0, 16)).toBe(hash);
+});
 
 test('a length out of reach gets the range that is possible', () => {
   const wish = { size: 60, turns: 2, seed: 'a', rules: PRESETS.classic, die: DICE.standard };
