@@ -54,12 +54,12 @@ export class Log {
     return cache.tail;
   }
 
-  /** All of a game's events after number `since`. A long log comes in parts, so that other work goes on between them. */
-  async all({ id, state }: Pick<StoredGame, 'id' | 'state'>, since = 0): Promise<LogEntry[]> {
+  /** All of a game's events after number `since`, up to `last`. A long log comes in parts, so that other work goes on between them. */
+  async all({ id, state }: Pick<StoredGame, 'id' | 'state'>, since = 0, last = state.events): Promise<LogEntry[]> {
     const entries: LogEntry[] = [];
-    for (let after = since; after < state.events; after += PART) {
+    for (let after = since; after < last; after += PART) {
       if (after > since) await new Promise(setImmediate);
-      entries.push(...(await this.range(id, after, Math.min(after + PART, state.events))));
+      entries.push(...(await this.range(id, after, Math.min(after + PART, last))));
     }
     return entries;
   }

@@ -9,7 +9,7 @@ import type { Refusal, Verified } from '../model.js';
 import { visibleGame } from '../play/find.js';
 
 /** How many events are read and checked at a time. */
-const PART = 2000;
+const PART = 8000;
 
 /** Checks that are under way, by game. They are not kept once done, since a record names members who may ask to be forgotten. */
 const underWay = new Map<string, Promise<Verified>>();
@@ -46,7 +46,7 @@ async function verifyInParts(app: App, game: StoredGame): Promise<Verified> {
   let progress: Progress | undefined;
   for (let after = 0; ; ) {
     const isLast = after + PART >= game.state.events;
-    const entries = await read.log.range(game.id, after, Math.min(after + PART, game.state.events));
+    const entries = await read.log.all(game, after, Math.min(after + PART, game.state.events));
     const part = await app.compute(
       game,
       'takePart',
