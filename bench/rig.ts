@@ -40,16 +40,20 @@ function buildBareBot() {
   return resolve(outfile);
 }
 
-/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. */
-export async function startRig({ bare = false, fill, flags = [] } = {}) {
+/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. With `limits`, both keep their rate limits. */
+export async function startRig({ bare = false, fill, flags = [], limits = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
-  const sim = await Simulator.start();
+  const sim = await Simulator.start({ limits });
   const server = sim.addServer();
   const DATABASE_URL = join(folder, 'snl.db');
   await fill?.(DATABASE_URL, server, sim);
   const command = [process.execPath, ...flags, bare ? buildBareBot() : MAIN];
   const began = performance.now();
-  const bot = launch(['run'], { command, cwd: folder, env: { ...sim.settings, DATABASE_URL, RATE_LIMIT: '0' } });
+  const bot = launch(['run'], {
+    command,
+    cwd: folder,
+    env: { ...sim.settings, DATABASE_URL, ...(!limits && { RATE_LIMIT: '0' }) },
+  });
   await bot.printed(/Ready\./);
   const startUp = performance.now() - began;
   const proc = (name) => readFileSync(`/proc/${bot.child.pid}/${name}`, 'utf8');
@@ -104,11 +108,14 @@ export async function startRig({ bare = false, fill, flags = [] } = {}) {
   }
 
   return {
+    sim,
     visitor,
     load,
     startUp,
     /** Resident megabytes, worker threads included. */
     memory: () => Number(proc('status').match(/VmRSS:\s+(\d+)/)[1]) / 1024,
+    peakMemory: () => Number(proc('status').match(/VmHWM:\s+(\d+)/)[1]) / 1024,
+    stopBot: () => bot.kill('SIGTERM'),
     async stop() {
       await bot.kill('SIGTERM');
       await sim.close();

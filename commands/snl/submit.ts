@@ -6,6 +6,7 @@ export default command({
   name: 'snl submit',
   description: 'In a team race: send proof that your task is done',
   private: true,
+  takesFiles: true,
   options: {
     picture: { type: 'attachment', description: 'A screenshot or photo' },
     link: { type: 'string', description: 'An https:// link', max: 500 },

@@ -8,6 +8,8 @@ import { DAY } from './time.js';
 // What a moderator has previewed or been asked about, and has yet to confirm.
 
 export const DRAFT_LIFE = 7 * DAY;
+/** A draft can hold a board file of a megabyte. */
+export const DRAFTS_KEPT = 50;
 
 /** Keeps it under the id of the interaction that made it. */
 export function keepDraft<Draft extends { readonly kind: string }>(
@@ -19,6 +21,7 @@ export function keepDraft<Draft extends { readonly kind: string }>(
   return app.store.write(guildId, async ({ drafts }) => {
     await drafts.removeBefore(app.now() - DRAFT_LIFE);
     await drafts.put(id, guildId, app.now(), draft);
+    await drafts.keepNewest(guildId, DRAFTS_KEPT);
   });
 }
 

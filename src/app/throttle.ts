@@ -14,7 +14,8 @@ export class Throttle {
   refuse(userId: string, now: number): Refusal | undefined {
     if (this.limit === 0) return undefined;
     for (const [user, { until }] of this.#windows) {
-      if (until > now) break;
+      // One that ends further off was opened by a clock that has since been set back.
+      if (until > now && until <= now + WINDOW) break;
       this.#windows.delete(user);
     }
     const window = this.#windows.get(userId) ?? { until: now + WINDOW, actions: 0 };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
 import { tallyGames } from '../app/history/tally.js';
@@ -10,6 +11,7 @@ import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
 import { Connection, inviteLink } from '../discord/connection.js';
 import { Dispatcher, type Parts } from '../discord/dispatcher.js';
+import { Outbox } from '../discord/outbox.js';
 import { OutboxSender } from '../discord/outbox-sender.js';
 import { PayloadBuilder } from '../discord/payload-builder.js';
 import { register } from '../discord/registration.js';
@@ -20,6 +22,9 @@ import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
 import { Chores } from './chores.js';
 import { type Settings, tokenOf } from './settings.js';
+
+/** Docker waits ten seconds for a process to end. */
+const STOP_WITHIN = 3 * SECOND;
 
 export interface Surroundings extends Partial<Pick<App, 'now' | 'newSecret'>>, Pick<Parts, 'observe'> {
   readonly log: Logger;
@@ -35,7 +40,7 @@ export interface Bot {
   readonly inviteLink: string;
   /** Does now what the timers would, and resolves once nothing is in flight. */
   catchUp(): Promise<void>;
-  /** Finishes what is in flight, then closes everything. */
+  /** Gives what is in flight a few seconds, then closes everything. What is still owed goes out at the next start. */
   stop(): Promise<void>;
 }
 
@@ -52,7 +57,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
   const payloads = new PayloadBuilder(log, (owner, ...values) => workers.painter.call(owner, 'paint', ...values), cdn);
-  let outbox: OutboxSender | undefined;
+  let outbox: Outbox | undefined;
   const app: App = {
     store,
     log,
@@ -85,8 +90,9 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
 
   async function stop(): Promise<void> {
     await connection.close();
-    await chores.stop();
-    await settle();
+    const finishing = chores.stop().then(settle);
+    await Promise.race([finishing, sleep(STOP_WITHIN, undefined, { ref: false })]);
+    outbox?.stop();
     await Promise.all([store.close(), shared ? undefined : workers.close()]);
   }
 
@@ -94,7 +100,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   let lastBeat = 0;
   async function tick(): Promise<void> {
     if (!(await connection.confirmConnected())) return;
-    if (app.now() - lastBeat >= PULSE) {
+    if (Math.abs(app.now() - lastBeat) >= PULSE) {
       await beat(app);
       lastBeat = app.now();
     }
@@ -105,13 +111,14 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
 
   try {
     const application = await register(rest, COMMANDS, log);
-    outbox = new OutboxSender({
+    const sender = new OutboxSender({
       app,
       rest,
       payloads,
       applicationId: application.id,
       repliesSent: (id) => dispatcher.settled(id),
     });
+    outbox = new Outbox(app, (owed) => sender.carry(owed));
     await beat(app);
     await connection.open(app, (interaction) => dispatcher.accept(interaction), chores.track);
     if (!manual) {

@@ -35,5 +35,7 @@ export async function run(): Promise<void> {
     throw error instanceof CannotConnect ? new Problem(error.message) : error;
   } finally {
     monitor?.close();
+    // A request that waits out a rate limit cannot be called off, and would keep the process alive.
+    setTimeout(() => process.exit(), 500).unref();
   }
 }

@@ -67,6 +67,8 @@ export interface Command<Of extends Options = Options> extends ReplyMode {
   readonly name: string;
   readonly description: string;
   readonly options?: Of;
+  /** It may bring megabytes into memory and onto the disk, so a server's take turns. */
+  readonly takesFiles?: true;
   run(context: Context, values: Values<Of>): Promise<Answer>;
   readonly controls?: { readonly [Name in ControlName]?: Control<ControlArguments<Name>> };
 }

@@ -11,6 +11,7 @@ import { withNotice } from '../views/attachments.js';
 import type { Suggestion } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
 import { MESSAGES_WAITING } from '../views/server/permissions.js';
+import { FairQueue } from '../workers/queue.js';
 import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction } from './incoming.js';
 import type { Memberships } from './memberships.js';
@@ -21,6 +22,7 @@ import type { Route, Router } from './router.js';
 
 /** How many interaction ids are remembered, at least. The database catches older repeats of those that changed a game. */
 const REMEMBERED = 5000;
+const FILES_AT_ONCE = 3;
 
 export type Outcome = 'done' | 'refused' | 'failed' | 'undelivered';
 
@@ -37,6 +39,7 @@ export interface Parts {
 /** Takes each interaction from its arrival to its answer. */
 export class Dispatcher {
   readonly #inFlight = new Map<Promise<void>, string | undefined>();
+  readonly #withFiles = new FairQueue(FILES_AT_ONCE);
   #seen = new Set<string>();
   #seenBefore = new Set<string>();
 
@@ -106,7 +109,10 @@ export class Dispatcher {
     // Discord tells of every change that matters, so this is only a manager's way to make sure.
     if (actor.canPost && actor.managesServer) await retryInChannel(app, actor.channelId);
     const waiting = await waitsForPermission(app, actor);
-    const answer = await route.run(context);
+    const run = () => route.run(context);
+    const answer = await (route.takesFiles
+      ? this.#withFiles.add({ owner: actor.guildId ?? actor.channelId, key: actor.interactionId, weight: 'light', run })
+      : run());
     return waiting && 'text' in answer && !('refused' in answer) ? withNotice(answer, MESSAGES_WAITING) : answer;
   }
 }

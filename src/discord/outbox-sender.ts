@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { announcementFor } from '../app/announcements/compose.js';
 import type { Announcement } from '../app/announcements/model.js';
-import { settleAnnouncement, takeDue } from '../app/announcements/outbox.js';
+import { settleAnnouncement } from '../app/announcements/outbox.js';
 import { isBlocked, park } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import type { OwedAnnouncement, Owner } from '../app/model.js';
@@ -29,48 +29,12 @@ export interface Parts {
   repliesSent(channelId: string): Promise<void>;
 }
 
-/** Delivers the announcements that are owed, in order within each channel. */
+/** Delivers one announcement at a time, by whatever way its channel allows. */
 export class OutboxSender {
-  readonly #carrying = new Set<string>();
-  readonly #channels = new Map<string, Promise<void>>();
-  #collecting: Promise<void> = Promise.resolve();
-  #woken = false;
-
   constructor(private readonly parts: Parts) {}
 
-  /** Looks for announcements. Calls that come together make one look. */
-  wake(): void {
-    if (this.#woken) return;
-    this.#woken = true;
-    this.#collecting = this.#collecting
-      .then(() => this.#collect())
-      .catch((error) => this.parts.app.log.error({ err: error }, 'Announcements could not be read'));
-  }
-
-  /** Resolves once all that was taken on has been delivered or put off. */
-  async settled(): Promise<void> {
-    await this.#collecting;
-    await Promise.all(this.#channels.values());
-  }
-
-  async #collect(): Promise<void> {
-    const { app } = this.parts;
-    this.#woken = false;
-    for (const owed of await takeDue(app, (id) => this.#carrying.has(id))) {
-      const { id, channelId } = owed;
-      this.#carrying.add(id);
-      const done: Promise<void> = (this.#channels.get(channelId) ?? Promise.resolve())
-        .then(() => this.#carry(owed))
-        .catch((error) => app.log.warn({ err: error, channelId }, 'An announcement is put off'))
-        .finally(() => {
-          this.#carrying.delete(id);
-          if (this.#channels.get(channelId) === done) this.#channels.delete(channelId);
-        });
-      this.#channels.set(channelId, done);
-    }
-  }
-
-  async #carry(owed: OwedAnnouncement): Promise<void> {
+  /** Throws if it is worth another try. */
+  async carry(owed: OwedAnnouncement): Promise<void> {
     const { app, repliesSent } = this.parts;
     const { channelId, createdAt } = owed;
     await repliesSent(channelId);

@@ -3,10 +3,11 @@ import type { App } from '../app/app.js';
 import { isBusy } from '../app/failure.js';
 import type { Owner } from '../app/model.js';
 import { MINUTE } from '../app/time.js';
-import { shortened, whileBusy, withoutFiles, withoutPictures } from '../views/attachments.js';
+import { shortened, whileBusy, withCompressedFiles, withoutFiles, withoutPictures } from '../views/attachments.js';
 import type { Message, Upload } from '../views/message.js';
 import type { Picture } from '../views/picture.js';
 import type { Cdn } from './cdn.js';
+import { compressed } from './compress.js';
 import { CONTENT_ROOM, type Payload, payloadOf } from './outgoing.js';
 
 const AVATAR_BYTES = 100_000;
@@ -54,7 +55,10 @@ export class PayloadBuilder {
   async #attach(owner: Owner, message: Message, room: number): Promise<[Message, (readonly Upload[])?]> {
     const { files = [], pictures = [] } = message;
     if (files === 'kept') return [message];
-    if (bytesIn(files) > room) return [withoutFiles(message, room), []];
+    if (bytesIn(files) > room) {
+      const packed = room > 0 ? await Promise.all(files.map(compressed)) : files;
+      return bytesIn(packed) <= room ? [withCompressedFiles(message), packed] : [withoutFiles(message, room), []];
+    }
     if (pictures.length === 0) return [message, files];
     const drawn = room > 0 && (await this.#draw(owner, pictures, room));
     if (drawn === 'busy') return [whileBusy(message), files];

@@ -10,6 +10,7 @@ export interface Route {
   /** One of a fixed few, so it can label a metric. */
   readonly name: string;
   readonly replyMode: ReplyMode;
+  readonly takesFiles?: true;
   /** Autocomplete gives suggestions. */
   run(context: Context): Promise<Answer | Suggestion[]>;
 }
@@ -59,6 +60,6 @@ export class Router {
       const others = Object.fromEntries(options.map(({ name, value }) => [name, String(value)]));
       return (focused && command.options?.[focused.name]?.suggest?.(context, String(focused.value), others)) ?? [];
     };
-    return { name, replyMode: command, run };
+    return { name, replyMode: command, takesFiles: command.takesFiles, run };
   }
 }

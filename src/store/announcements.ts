@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, isNotNull, lt, lte } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, lt, lte, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
 import type { OwedAnnouncement } from './model.js';
@@ -7,7 +7,16 @@ import { announcementShape } from './shapes/rows.js';
 /** The time at which a parked announcement falls due. */
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-function prepare({ db, tables: { announcements } }: Connection) {
+/** One that is due, in outline. */
+export interface Due {
+  readonly id: string;
+  readonly channelId: string;
+  readonly guildId: string | null;
+  /** Of its topic. */
+  readonly kind: string;
+}
+
+function prepare({ db, tables: { announcements, games } }: Connection) {
   const thisOne = eq(announcements.id, slot('id'));
   return {
     add: db
@@ -16,11 +25,21 @@ function prepare({ db, tables: { announcements } }: Connection) {
       .onConflictDoNothing()
       .prepare(),
     due: db
-      .select()
+      .select({
+        id: announcements.id,
+        channelId: announcements.channelId,
+        guildId: games.guildId,
+        head: sql<string>`substr(${announcements.json}, 1, 40)`,
+      })
       .from(announcements)
+      .leftJoin(games, eq(games.id, announcements.gameId))
       .where(lte(announcements.dueAt, slot('now')))
       .orderBy(announcements.dueAt, announcements.id)
-      .limit(slot('limit'))
+      .prepare(),
+    ifDue: db
+      .select()
+      .from(announcements)
+      .where(and(thisOne, lte(announcements.dueAt, slot('now'))))
       .prepare(),
     lease: db
       .update(announcements)
@@ -50,14 +69,35 @@ export class Announcements {
     await this.#statements.add.execute({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
-  /** One that makes no sense comes without a topic, so that it can be dropped and holds up no other. */
-  async due(now: number, limit: number): Promise<(OwedAnnouncement | Pick<OwedAnnouncement, 'id'>)[]> {
-    return (await this.#statements.due.execute({ now, limit })).map(({ json, ...row }) => {
-      const stored = readJsonIfSound(announcementShape, json);
-      if (!stored) return { id: row.id };
-      const { news: topic, ...ways } = stored;
-      return { ...row, ...ways, topic };
-    });
+  /** Oldest first. A backlog is read often, so each topic's kind is taken from the start of its JSON. */
+  async due(now: number): Promise<Due[]> {
+    const rows = await this.#statements.due.execute({ now });
+    return rows.map(({ id, channelId, guildId, head }) => ({
+      id,
+      channelId,
+      guildId,
+      kind: head.match(/"kind":"([^"]+)/)?.[1] ?? '',
+    }));
+  }
+
+  /** One that makes no sense is `damaged`, so that it can be dropped and holds up no other. */
+  async ifDue(id: string, now: number): Promise<OwedAnnouncement | 'damaged' | undefined> {
+    const [found] = await this.#statements.ifDue.execute({ id, now });
+    if (!found) return undefined;
+    const { json, ...row } = found;
+    const stored = readJsonIfSound(announcementShape, json);
+    if (!stored) return 'damaged';
+    const { news: topic, ...ways } = stored;
+    return { ...row, ...ways, topic };
+  }
+
+  /** Makes all that are due after `time` due then, but for those that are parked. */
+  async bringForward(time: number): Promise<void> {
+    const { announcements } = this.connection.tables;
+    await this.connection.db
+      .update(announcements)
+      .set({ dueAt: time })
+      .where(and(gt(announcements.dueAt, time), lt(announcements.dueAt, NEVER)));
   }
 
   /** Takes one on until `dueAt`, when it falls due again. False if another process took it first. */

@@ -1,4 +1,4 @@
-import { and, count, eq, isNotNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
+import { and, count, eq, gt, isNotNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 
 export class Deadlines {
@@ -92,15 +92,36 @@ export class Deadlines {
       .where(and(eq(games.id, id), eq(games.canPost, 0)));
   }
 
-  /** Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. */
-  async beat(now: number): Promise<number> {
+  /** Games in turns that are due after `time`. */
+  async turnsDueAfter(time: number): Promise<string[]> {
+    const { games } = this.connection.tables;
+    const rows = await this.connection.db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(gt(games.dueAt, time), eq(games.kind, 'turns')));
+    return rows.map(({ id }) => id);
+  }
+
+  async bringForward(id: string, dueAt: number): Promise<void> {
+    const { games } = this.connection.tables;
+    await this.connection.db
+      .update(games)
+      .set({ dueAt, version: sql`${games.version} + 1` })
+      .where(and(eq(games.id, id), gt(games.dueAt, dueAt)));
+  }
+
+  /**
+   * Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. That
+   * is negative if the clock has gone back by more than `skew`, by which the clocks of two processes may differ.
+   */
+  async beat(now: number, skew = 0): Promise<number> {
     const {
       db,
       tables: { pulse },
     } = this.connection;
     const [last] = await db.select().from(pulse);
     if (!last) await db.insert(pulse).values({ id: 1, at: now });
-    if (!last || last.at >= now) return 0;
+    if (!last || (last.at >= now && last.at <= now + skew)) return 0;
     const written = await db.update(pulse).set({ at: now }).where(eq(pulse.at, last.at)).returning();
     return written.length > 0 ? now - last.at : 0;
   }
@@ -111,7 +132,7 @@ export class Deadlines {
       db,
       tables: { shards },
     } = this.connection;
-    const since = sql`CASE WHEN ${shards.until} < ${lately} THEN ${now} ELSE ${shards.since} END`;
+    const since = sql`CASE WHEN ${shards.until} < ${lately} OR ${shards.since} > ${now} THEN ${now} ELSE ${shards.since} END`;
     await db
       .insert(shards)
       .values(ids.map((id) => ({ id, since: now, until: now })))

@@ -1,4 +1,4 @@
-import { and, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, lt, notInArray } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import type { Shape } from './json.js';
 import { readJsonIfSound } from './json.js';
@@ -29,6 +29,21 @@ export class Drafts {
   async remove(id: string): Promise<void> {
     const { db, tables } = this.connection;
     await db.delete(tables.drafts).where(eq(tables.drafts.id, id));
+  }
+
+  async keepNewest(guildId: string, count: number): Promise<void> {
+    const {
+      db,
+      tables: { drafts },
+    } = this.connection;
+    const own = eq(drafts.guildId, guildId);
+    const newest = db
+      .select({ id: drafts.id })
+      .from(drafts)
+      .where(own)
+      .orderBy(desc(drafts.createdAt), desc(drafts.id))
+      .limit(count);
+    await db.delete(drafts).where(and(own, notInArray(drafts.id, newest)));
   }
 
   async removeBefore(time: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 
 /** Games go a few at a time, so that no roll waits long behind a deletion. */
@@ -49,6 +49,19 @@ export class Expiry {
   async deleteSomeDirect(endedBy: number): Promise<boolean> {
     const { games } = this.connection.tables;
     return !(await this.#deleteSomeGames(and(isNull(games.guildId), lte(games.endedAt, endedBy))));
+  }
+
+  /** Of the races that ended by then. */
+  async deleteSubmissionFiles(endedBy: number): Promise<void> {
+    const {
+      db,
+      tables: { games, proofFiles },
+    } = this.connection;
+    const ended = db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.id, proofFiles.gameId), lte(games.endedAt, endedBy)));
+    await db.delete(proofFiles).where(exists(ended));
   }
 
   /** Says whether there were any. */

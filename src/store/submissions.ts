@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import type { Submission, SubmissionFile } from './model.js';
 
@@ -50,6 +50,20 @@ export class Submissions {
       .from(proofFiles)
       .where(eq(proofFiles.proofId, id))
       .orderBy(proofFiles.name);
+  }
+
+  /** Of all the files that a server's races hold. */
+  async bytesIn(guildId: string): Promise<number> {
+    const {
+      db,
+      tables: { proofFiles, games },
+    } = this.connection;
+    const [row] = await db
+      .select({ bytes: sql`sum(length(${proofFiles.data}))`.mapWith(Number) })
+      .from(proofFiles)
+      .innerJoin(games, eq(games.id, proofFiles.gameId))
+      .where(eq(games.guildId, guildId));
+    return row?.bytes ?? 0;
   }
 
   async dropFiles(id: string): Promise<void> {

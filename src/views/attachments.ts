@@ -16,6 +16,12 @@ export function withNotice(message: Message, notice: string): Message {
   };
 }
 
+export const withCompressedFiles = (message: Message): Message =>
+  withNotice(
+    message,
+    'To fit the upload limit, this comes compressed with gzip. Unpack it first, as 7-Zip or `gunzip` does.',
+  );
+
 export function withoutFiles(message: Message, room: number): Message {
   const why =
     room === 0

@@ -45,7 +45,8 @@ const WORDING: Wording<Refusal> = {
     `“${literal(text, 40)}” will not do. Give a time from ${duration(least)} to ${duration(most)} with its unit, such as \`10m\`, \`12h\` or \`2d\`.`,
   'file-too-big': ({ limit }) => `That is too big: the limit is ${figure(limit / 1024)} KB. Send something smaller.`,
   'download-failed': 'The bot could not fetch that file from Discord. Send it again.',
-  'draft-gone': 'That preview was already used, or is over a week old. Run its command again.',
+  'draft-gone':
+    'That preview was already used, is over a week old, or has made way for newer ones. Run its command again.',
   'slow-down': ({ until }) => `That is a lot at once. Try again ${timestamp(until)}.`,
   storage: ({ trouble, reference }) => `${STORAGE[trouble]} ${quote(reference)}`,
   unreadable: ({ reference }) =>

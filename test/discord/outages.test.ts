@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/app/time.js';
-import { startRig } from '../support/discord.js';
+import { startDiscord, startRig } from '../support/discord.js';
+import { playOut } from '../support/playing.js';
 
 // Nobody is charged for time in which they could not roll.
 
@@ -45,6 +46,19 @@ test("a server's outage outlasts a restart of the bot", async () => {
   await rig.pass(HOUR);
   await setAvailable(rig, true);
   expect(await timeouts(rig)).toBe(0);
+});
+
+test('a bot that is stopped behind a rate limit ends, and sends the rest at its next start', async () => {
+  const { sim, ana, spawnBot, said } = await startDiscord({ realTime: true });
+  const bot = await spawnBot();
+  const limited = new Promise((resolve) => sim.on('exchange', ({ status }) => status === 429 && resolve()));
+  sim.failNext(/^\/channels\//, { status: 429, retryAfter: 600 });
+  await ana.command('snl new', { board: 'sprint', rules: 'quick' });
+  await playOut((await ana.command('snl start')).message, [ana]);
+  await limited;
+  await bot.kill('SIGTERM');
+  await spawnBot();
+  await vi.waitFor(() => expect(said(/🏆/)).toHaveLength(1), 20_000);
 });
 
 test('a socket that dies silently counts no miss, and gives back the time that was left', async () => {

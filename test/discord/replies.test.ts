@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { PermissionFlagsBits as Permission, InteractionResponseType as Type } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.js';
@@ -18,6 +19,18 @@ test('a 5 MB proof opens over a 10 Mbit/s uplink, because its reply is deferred 
   rig.sim.uplink = 1e7 / 8;
   const { message } = await reviewer.click(queue, 'Open one', queue.components[0].components[0].options[0].value);
   expect(message).toMatchObject({ onlyFor: reviewer.user.id, attachments: [{ size: 5e6 }] });
+});
+
+test('an export that is over the upload limit comes compressed', async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  const audit = 'a line of the audit\n'.repeat(600_000);
+  vi.spyOn(rig.bot.app, 'compute').mockResolvedValue(audit);
+  const { message } = await rig.mo.command('snl-mod event export');
+  expect(message.attachments.map(({ filename }) => filename)).toEqual(['results.csv.gz', 'audit.csv.gz']);
+  await rig.bot.catchUp();
+  const { files } = rig.exchanges.findLast((exchange) => exchange.files.length === 2);
+  expect(String(gunzipSync(files[1].data)) === audit).toBe(true);
 });
 
 test('a roll with its picture is still one request', async () => {

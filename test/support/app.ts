@@ -83,7 +83,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
     /** Delivers what is due, and returns it with the channel of each. */
     async announcements() {
       const said = [];
-      for (const owed of await takeDue(app, () => false)) {
+      for (const owed of await takeDue(app, (due) => due)) {
         const announcement = await announcementFor(app, owed);
         const message = announcement && { id: announcement.replaces ?? newId(), attachments: announcement.files ?? [] };
         await settleAnnouncement(app, owed, announcement, message);

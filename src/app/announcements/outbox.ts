@@ -1,3 +1,4 @@
+import type { Due } from '../../store/announcements.js';
 import type { OwedAnnouncement } from '../../store/model.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
@@ -7,22 +8,26 @@ import type { Announcement, Delivered } from './model.js';
 import { owedNow } from './owed.js';
 
 /**
- * Takes on what is due. Each falls due again unless it is settled in time, so another process picks up after one that
+ * Takes on some of what is due. Each falls due again unless it is settled in time, so another process picks up after one that
  * dies. The wait stays short, so that many attempts fit into the minutes for which Discord remembers a nonce.
  */
-export async function takeDue(app: App, busy: (id: string) => boolean): Promise<OwedAnnouncement[]> {
-  const due = (await app.store.read.announcements.due(app.now(), 200)).filter(({ id }) => !busy(id));
-  const take = (owed: (typeof due)[number]) =>
+export async function takeDue(
+  app: App,
+  choose: (due: Due[]) => Due[],
+): Promise<(OwedAnnouncement & Pick<Due, 'guildId'>)[]> {
+  const take = ({ id, guildId }: Due) =>
     app.store.write('announcements', async ({ announcements }) => {
-      if ('topic' in owed) {
-        const wait = Math.min(5 * SECOND * 2 ** owed.attempts, 15 * SECOND);
-        return (await announcements.lease(owed, app.now() + wait)) ? [owed] : [];
+      const owed = await announcements.ifDue(id, app.now());
+      if (!owed) return [];
+      if (owed === 'damaged') {
+        app.log.error({ id }, 'A damaged announcement was dropped');
+        await announcements.remove(id);
+        return [];
       }
-      app.log.error({ id: owed.id }, 'A damaged announcement was dropped');
-      await announcements.remove(owed.id);
-      return [];
+      const wait = Math.min(5 * SECOND * 2 ** owed.attempts, 15 * SECOND);
+      return (await announcements.lease(owed, app.now() + wait)) ? [{ ...owed, guildId }] : [];
     });
-  return (await Promise.all(due.map(take))).flat();
+  return (await Promise.all(choose(await app.store.read.announcements.due(app.now())).map(take))).flat();
 }
 
 /** It was delivered as `message`, or never can be. */

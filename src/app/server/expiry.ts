@@ -8,6 +8,8 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 /** Discord says nothing when a DM, or a server without the bot user, is done with the app. */
 const KEPT_UNUSED = 90 * DAY;
 const KEPT_UNDELIVERED = 30 * DAY;
+/** Pictures that never reached the review channel. */
+const KEPT_AFTER_RACE = 7 * DAY;
 
 /** Keeps the data of a server that does not have the bot user. */
 export async function serverUsed(app: App, guildId: string): Promise<void> {
@@ -21,6 +23,7 @@ export async function deleteExpired(app: App): Promise<void> {
   const guildIds = await app.store.write('servers', async ({ expiry, drafts, announcements }) => {
     await drafts.removeBefore(now - DRAFT_LIFE);
     await announcements.removeParkedBefore(now - KEPT_UNDELIVERED);
+    await expiry.deleteSubmissionFiles(now - KEPT_AFTER_RACE);
     await expiry.startCounting(now);
     return expiry.servers(now - KEPT_AFTER_REMOVAL, now - KEPT_UNUSED);
   });

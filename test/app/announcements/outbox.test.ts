@@ -7,7 +7,7 @@ import { done, startApp } from '../../support/app.js';
 import { begin, logged, playWhole } from '../../support/turns.js';
 
 /** Takes what is due and settles none of it, as when Discord is down. */
-const failToDeliver = ({ app }) => takeDue(app, () => false);
+const failToDeliver = ({ app }) => takeDue(app, (due) => due);
 
 async function startWon() {
   const rig = await startApp();

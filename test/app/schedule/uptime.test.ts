@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUR, SECOND } from '../../../src/app/time.js';
+import { beat } from '../../../src/app/schedule/uptime.js';
+import { DAY, HOUR, SECOND } from '../../../src/app/time.js';
 import { startApp } from '../../support/app.js';
-import { begin, logged, TIMED } from '../../support/turns.js';
+import { begin, logged, playWhole, TIMED } from '../../support/turns.js';
 
 test('time during which the bot was down costs nobody a turn', async () => {
   const rig = await startApp();
@@ -12,4 +13,47 @@ test('time during which the bot was down costs nobody a turn', async () => {
   expect(await logged(rig, 'rolled')).toEqual([]);
   await rig.pass(SECOND);
   expect(await logged(rig, 'rolled')).toHaveLength(1);
+});
+
+/** The bot notices both the leap and its end. */
+async function leapAndReturn({ app, clock }, meanwhile) {
+  await beat(app);
+  clock.now += DAY;
+  await beat(app);
+  await meanwhile?.();
+  clock.now += 3 * SECOND - DAY;
+  await beat(app);
+}
+
+test('after a clock was a day ahead for a moment, a turn of 30 seconds takes 30 seconds', async () => {
+  const rig = await startApp();
+  await begin([rig.ana, rig.ben], TIMED);
+  await leapAndReturn(rig);
+  await rig.pass(29 * SECOND);
+  expect(await logged(rig, 'missed')).toEqual([]);
+  await rig.pass(SECOND);
+  expect(await logged(rig, 'missed')).toHaveLength(1);
+});
+
+test('after that, downtime is still forgiven', async () => {
+  const rig = await startApp();
+  await leapAndReturn(rig);
+  await begin([rig.ana, rig.ben], TIMED);
+  await rig.restart(HOUR);
+  expect(await logged(rig, 'missed')).toEqual([]);
+});
+
+test('a win from that moment does not wait a day', async () => {
+  const rig = await startApp();
+  await leapAndReturn(rig, () => playWhole([rig.ana]));
+  expect(await rig.announcements()).toMatchObject([{ kind: 'result' }]);
+});
+
+test("a process whose clock is a little behind another's moves no deadline", async () => {
+  const rig = await startApp();
+  await beat(rig.app);
+  await begin([rig.ana, rig.ben], TIMED);
+  const { dueAt } = await rig.game();
+  await beat({ ...rig.app, now: () => rig.clock.now - 20 * SECOND });
+  expect((await rig.game()).dueAt).toBe(dueAt);
 });

@@ -78,7 +78,7 @@ export type RaceAnnouncement =
 export type RaceRefusal =
   | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
-  | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' }
+  | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'task-gone'; readonly square: number }

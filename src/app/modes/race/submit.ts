@@ -13,6 +13,8 @@ import { actingTeam, teamOf } from './teams.js';
 
 /** All the pictures of one submission go into one message. */
 const ROOM = 10 * 2 ** 20;
+/** What one server's races may keep at a time. Two races of twelve teams need less. */
+export const SERVER_ROOM = 250 * 2 ** 20;
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 
 export interface Evidence {
@@ -52,6 +54,9 @@ export async function submit(
       const { queries, game } = change;
       const team = refuseOutsideHours(change) ?? (await actingTeam(change, actor));
       if (isRefusal(team)) return team;
+      const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
+      if (bytes > 0 && bytes + (await queries.submissions.bytesIn(game.guildId ?? '')) > SERVER_ROOM)
+        return { refused: 'no-room-for-pictures' };
       const submission = {
         id: actor.interactionId,
         gameId: game.id,

@@ -4,18 +4,11 @@ import type { Player } from '../../../store/model.js';
 import type { App } from '../../app.js';
 import type { GameChange } from '../../change/game-change.js';
 import { couldBeReached } from '../../schedule/uptime.js';
-import { DAY, HOUR } from '../../time.js';
-
-const IDLE_LOBBY = HOUR;
-const IDLE_GAME = DAY;
-const IDLE_PAUSE = 14 * DAY;
+import { timeAllowed } from './limits.js';
 
 export function nextTurnDeadline({ game, events, cause: { now } }: GameChange): number | null {
-  const { state, options } = game;
-  if (state.phase === 'lobby') return now + Math.max(IDLE_LOBBY, options.clock);
-  if (state.phase === 'paused') return now + IDLE_PAUSE;
   const newTurn = events.some((event) => 'next' in event || event.type === 'rolled' || event.type === 'resumed');
-  return newTurn ? now + (options.clock || IDLE_GAME) : game.dueAt;
+  return newTurn || game.state.phase !== 'playing' ? now + timeAllowed(game) : game.dueAt;
 }
 
 /** Rolls for a player whose time ran out, or closes a game that nobody plays. */

@@ -54,6 +54,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
   'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
+  'no-room-for-pictures':
+    'The bot holds as many pictures for this server as it can. Send a `link` instead, or ask the moderators to review what is waiting.',
   'task-hidden': 'Tasks are hidden until your team reaches them. `/snl task` alone shows yours.',
   'empty-submission': 'Add a `picture`, a `link` or a `note` for the moderators to look at.',
 };

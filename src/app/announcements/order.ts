@@ -1,0 +1,58 @@
+import type { Due } from '../../store/announcements.js';
+
+// Which announcements go next. Discord takes 50 requests a second and about one a second in each channel, so the order
+// is settled here, and few are handed to its queue at a time.
+
+/** How many channels are served at once. For a win there is twice the room. */
+const ROOM = { each: 5, all: 20 };
+/** A channel's are taken a few together, so that another process does not send a win ahead of the move before it. */
+const PER_CHANNEL = 3;
+
+export type Place = Pick<Due, 'guildId' | 'channelId'>;
+
+const ownerOf = ({ guildId, channelId }: Place) => guildId ?? channelId;
+const isWin = ({ kind }: Due) => kind === 'result' || kind === 'finisher';
+const isReminder = ({ kind }: Due) => kind === 'reminder';
+
+interface Line {
+  readonly owner: string;
+  readonly due: Due[];
+  readonly urgency: number;
+  /** How many of its owner's channels are ahead of it. */
+  ahead: number;
+}
+
+/** Each channel's announcements in the order in which they fell due, but with reminders last. */
+function linesOf(due: readonly Due[]): Line[] {
+  const byChannel = new Map<string, Due[]>();
+  for (const one of [...due.filter((one) => !isReminder(one)), ...due.filter(isReminder)]) {
+    if (!byChannel.get(one.channelId)?.push(one)) byChannel.set(one.channelId, [one]);
+  }
+  return [...byChannel.values()].map((line) => ({
+    owner: ownerOf(line[0] as Due),
+    due: line,
+    urgency: line.some(isWin) ? 2 : line.every(isReminder) ? 0 : 1,
+    ahead: 0,
+  }));
+}
+
+/** Wins go first and reminders last, and among equals the servers take turns. `serving` are the channels in progress. */
+export function chooseNext(due: readonly Due[], serving: readonly Place[]): Due[] {
+  const busy = new Set(serving.map(({ channelId }) => channelId));
+  const lines = linesOf(due.filter(({ channelId }) => !busy.has(channelId))).sort((a, b) => b.urgency - a.urgency);
+  const shares = new Map<string, number>();
+  const takeShare = (owner: string) => {
+    const before = shares.get(owner) ?? 0;
+    shares.set(owner, before + 1);
+    return before;
+  };
+  for (const place of serving) takeShare(ownerOf(place));
+  for (const line of lines) line.ahead = takeShare(line.owner);
+
+  const chosen: Line[] = [];
+  for (const line of lines.sort((a, b) => b.urgency - a.urgency || a.ahead - b.ahead)) {
+    const times = line.urgency === 2 ? 2 : 1;
+    if (line.ahead < times * ROOM.each && serving.length + chosen.length < times * ROOM.all) chosen.push(line);
+  }
+  return chosen.flatMap((line) => line.due.slice(0, PER_CHANNEL));
+}

@@ -1,0 +1,16 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Upload } from '../views/message.js';
+
+const TEXT = /\.(csv|json)$/;
+/** Several who ask for one record are given the same bytes. */
+const known = new WeakMap<Uint8Array, Promise<Buffer>>();
+
+/** A text file as gzip, made off the main thread. Any other file stays as it is. */
+export async function compressed(file: Upload): Promise<Upload> {
+  if (!TEXT.test(file.name)) return file;
+  const bytes = typeof file.data === 'string' ? Buffer.from(file.data) : file.data;
+  const packed = known.get(bytes) ?? promisify(gzip)(bytes);
+  known.set(bytes, packed);
+  return { ...file, name: `${file.name}.gz`, data: await packed };
+}

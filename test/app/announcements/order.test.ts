@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { chooseNext } from '../../../src/app/announcements/order.js';
+
+let ids = 0;
+const due = (guildId, channelId, kind = 'board') => ({ id: String(ids++), guildId, channelId, kind });
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const channelsOf = (chosen) => [...new Set(chosen.map(({ channelId }) => channelId))];
+
+test("a channel's backlog takes one place, and none while it is being served", () => {
+  const backlog = [...many(200, () => due('loud', 'slow')), due('quiet', 'calm')];
+  expect(chooseNext(backlog, []).map(({ channelId }) => channelId)).toEqual(['slow', 'slow', 'slow', 'calm']);
+  expect(channelsOf(chooseNext(backlog, [backlog[0]]))).toEqual(['calm']);
+});
+
+test("a server's 2,000 timeouts leave room for another's one", () => {
+  const backlog = [...many(2000, (index) => due('loud', `room ${index}`)), due('quiet', 'calm')];
+  expect(channelsOf(chooseNext(backlog, []))).toEqual(['room 0', 'calm', 'room 1', 'room 2', 'room 3', 'room 4']);
+});
+
+test('a win goes out even when many servers have filled every place', () => {
+  const serving = many(20, (index) => due(`server ${index}`, `room ${index}`));
+  const waiting = [due('early', 'other'), due('quiet', 'calm', 'result')];
+  expect(channelsOf(chooseNext(waiting, serving))).toEqual(['calm']);
+});
+
+test('in one channel, a win keeps its place behind its move and goes before reminders', () => {
+  const line = ['reminder', 'reminder', 'board', 'result'].map((kind) => due('loud', 'track', kind));
+  expect(chooseNext(line, []).map(({ kind }) => kind)).toEqual(['board', 'result', 'reminder']);
+});
+
+test('reminders wait for all else', () => {
+  const backlog = [due('a', 'track', 'reminder'), ...many(20, (index) => due(`server ${index}`, `room ${index}`))];
+  expect(channelsOf(chooseNext(backlog, []))).not.toContain('track');
+});
+
+test('DMs do not share one allowance', () => {
+  expect(
+    chooseNext(
+      many(10, (index) => due(null, `dm ${index}`)),
+      [],
+    ),
+  ).toHaveLength(10);
+});
