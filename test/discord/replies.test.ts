@@ -24,13 +24,13 @@ test('a 5 MB proof opens over a 10 Mbit/s uplink, because its reply is deferred 
 test('an export that is over the upload limit comes compressed', async () => {
   const rig = await startRig();
   await startRace(rig);
-  const audit = 'a line of the audit\n'.repeat(600_000);
-  vi.spyOn(rig.bot.app, 'compute').mockResolvedValue(audit);
+  const csv = 'a line of a sheet\n'.repeat(600_000);
+  vi.spyOn(rig.bot.app, 'compute').mockResolvedValue(csv);
   const { message } = await rig.mo.command('snl-mod event export');
   expect(message.attachments.map(({ filename }) => filename)).toEqual(['results.csv.gz', 'audit.csv.gz']);
   await rig.bot.catchUp();
   const { files } = rig.exchanges.findLast((exchange) => exchange.files.length === 2);
-  expect(String(gunzipSync(files[1].data)) === audit).toBe(true);
+  expect(String(gunzipSync(files[0].data)) === csv).toBe(true);
 });
 
 test('a roll with its picture is still one request', async () => {

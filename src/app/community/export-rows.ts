@@ -27,7 +27,7 @@ export const resultRows = (players: readonly Player[], details?: ExportDetails) 
   }),
 ];
 
-const AUDIT_COLUMNS = [
+export const AUDIT_COLUMNS = [
   'number',
   'time (UTC)',
   'event',
@@ -84,7 +84,7 @@ export function auditRows(log: readonly LogEntry[], players: readonly Player[], 
       to,
     };
   });
-  return [AUDIT_COLUMNS, ...rows.map((row) => AUDIT_COLUMNS.map((column) => row[column]))];
+  return rows.map((row) => AUDIT_COLUMNS.map((column) => row[column]));
 }
 
 function cellsOf(event: GameEvent): AuditRow {

@@ -96,7 +96,7 @@ export interface ExportDetails {
 export interface EventExport {
   readonly game: GameView<EventKind>;
   readonly results: string;
-  readonly audit: string;
+  readonly audit: Uint8Array;
 }
 
 /** How a moderator means to end an event. A control's id carries it to the confirmation. */

@@ -110,5 +110,5 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
   refuseUndo?(change: GameChange<Kind>, seat: number): Done;
 
   /** What its export holds besides the log and the players. */
-  exportDetails?(queries: Queries, game: StoredGame<Kind>, log: readonly LogEntry[]): Promise<ExportDetails>;
+  exportDetails?(queries: Queries, game: StoredGame<Kind>): Promise<ExportDetails>;
 }

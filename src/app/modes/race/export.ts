@@ -4,11 +4,8 @@ import type { ExportDetails } from '../../community/model.js';
 import { stepsOfSubmissions } from './outcomes.js';
 import { reviewedIn } from './submissions.js';
 
-export async function raceExportDetails(
-  queries: Queries,
-  game: StoredGame<'race'>,
-  log: readonly LogEntry[],
-): Promise<ExportDetails> {
+export async function raceExportDetails(queries: Queries, game: StoredGame<'race'>): Promise<ExportDetails> {
+  const log = await queries.log.all(game);
   const submissions = new Map<number, Submission & { messageLink: string | null }>();
   const stored = new Map(
     (await queries.submissions.ofGame(game.id)).map((submission) => [submission.number, submission]),
