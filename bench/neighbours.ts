@@ -66,6 +66,10 @@ export async function neighbours() {
   const over = () => performance.now() > end;
   const quiet = rig.sim.addServer();
   const answers = [];
+  let late = 0;
+  rig.sim.on('exchange', ({ path, status }) => {
+    if (path.endsWith('/callback') && status === 404) late++;
+  });
   const keepAsking = async (ask) => {
     while (!over()) answers.push((await Promise.all([ask(), sleep(PAUSE_MS)]))[0]);
   };
@@ -79,7 +83,8 @@ export async function neighbours() {
   report('Its slowest announcement of a win', quantile([...emoji.wins, ...picture.wins], 1), 'ms', { most: 2000 });
   report('Peak memory', rig.peakMemory(), 'MB', { most: 450 });
   report("The loud server's requests", answers.length, '');
-  report('Those that got no answer', answers.filter(({ message }) => !message).length, '', { most: 0 });
+  report('Those that the simulator gave up waiting for', answers.filter(({ message }) => !message).length, '');
+  report('Interactions of either server that missed three seconds', late, '', { most: 0 });
   report('Stopping with the backlog', await timed(() => rig.stopBot()), 'ms', { most: 5000 });
   await rig.stop();
 }

@@ -1,7 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseNext, type Place } from '../app/announcements/order.js';
 import { takeDue } from '../app/announcements/outbox.js';
 import type { App } from '../app/app.js';
 import type { OwedAnnouncement } from '../app/model.js';
+
+/** A look reads all that is due. With more than this, one after every delivery would take most of the processor. */
+const BACKLOG = 200;
+const REST_MS = 80;
 
 /** Keeps announcements moving: a few channels at a time, and in order within each. */
 export class Outbox {
@@ -41,7 +46,11 @@ export class Outbox {
 
   async #collect(): Promise<void> {
     this.#woken = false;
-    const taken = await takeDue(this.app, (due) => chooseNext(due, [...this.#serving.values()]));
+    let waiting = 0;
+    const taken = await takeDue(this.app, (due) => {
+      waiting = due.length;
+      return chooseNext(due, [...this.#serving.values()]);
+    });
     for (const place of new Map(taken.map((owed) => [owed.channelId, owed])).values()) {
       const done: Promise<void> = this.#serve(taken.filter(({ channelId }) => channelId === place.channelId)).then(
         () => {
@@ -51,6 +60,7 @@ export class Outbox {
       );
       this.#serving.set(done, place);
     }
+    if (waiting > BACKLOG) await sleep(REST_MS);
   }
 
   async #serve(line: readonly OwedAnnouncement[]): Promise<void> {

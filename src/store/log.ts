@@ -4,7 +4,7 @@ import { readGameJson } from './json.js';
 import type { LogEntry, StoredGame } from './model.js';
 import { eventShape } from './shapes/game.js';
 
-const PART = 2000;
+const PART = 1000;
 
 /** How many of a game's latest events stay at hand. */
 export const TAIL = 4;

@@ -9,7 +9,7 @@ import type { EventExport } from './model.js';
 import type { Order } from './moderate.js';
 
 /** How many events are read and written at a time, so that a long log is only ever whole as its file. */
-export const PART = 2000;
+export const PART = 1000;
 
 /** The results and the audit trail of an event, open or past, as CSV. */
 export const exportEvent = forModerators(

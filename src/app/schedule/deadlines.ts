@@ -7,11 +7,14 @@ import { DAY } from '../time.js';
 
 /** Where the bot cannot post, a deadline waits for the next interaction, but not longer than this. */
 const ABANDONED = 30 * DAY;
+/** A roll that arrives meanwhile waits for one such commit. */
+const PER_COMMIT = 20;
 
 /** Acts on every deadline that has passed. One game's failure does not hold up the others. */
 export async function settleDeadlines(app: App): Promise<void> {
   const due = await app.store.read.deadlines.due(app.now(), app.now() - ABANDONED, 500);
-  await Promise.all(due.map(({ id, channelId }) => settleIfDue(app, id, channelId)));
+  while (due.length > 0)
+    await Promise.all(due.splice(0, PER_COMMIT).map(({ id, channelId }) => settleIfDue(app, id, channelId)));
 }
 
 /** Settles an overdue game in a channel where the bot can only answer. */
