@@ -2,6 +2,7 @@ import type { Story } from '../../analysis/story.js';
 import { Unreadable } from '../../store/errors.js';
 import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
 import type { App } from '../app.js';
+import { isBusy } from '../failure.js';
 import { modeOf } from '../modes/index.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
 import { SECOND } from '../time.js';
@@ -46,7 +47,10 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
 async function storyIfTime(app: App, game: StoredGame): Promise<Story | undefined> {
   const { story } = modeOf(game);
   if (game.state.winner === null || !story || winsComeThick(app)) return undefined;
-  return story(app, game).catch((error) => void app.log.error({ err: error }, 'A story could not be told'));
+  return story(app, game).catch((error) => {
+    if (!isBusy(error)) app.log.error({ err: error }, 'A story could not be told');
+    return undefined;
+  });
 }
 
 /** More than ten in ten seconds. */
