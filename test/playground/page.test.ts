@@ -146,7 +146,7 @@ describe.runIf(browserPath)('in a browser', () => {
         .waitFor();
       await press(verdict);
       if (verdict === 'Reject') await page.getByLabel('Why?').fill('That is a boot');
-      if (verdict === 'Reject') await press('Submit');
+      await press(verdict === 'Reject' ? 'Submit' : 'Approve and end');
       await button('Submit').waitFor({ state: 'detached' });
       await become('Player 1');
       await goTo('#general');

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { verifyGame } from '../../../src/app/history/records.js';
 import { roll } from '../../../src/app/play/actions.js';
 import { hashOf } from '../../../src/records/seal.js';
@@ -27,6 +27,13 @@ test('the dice cannot be checked while the game runs', async () => {
 test('those who ask for a check at once share it, and get the whole record', async () => {
   const rig = await startApp();
   await playWhole([rig.ana]);
+  const { compute } = rig.app;
+  const reading = vi.spyOn(rig.app.store.read.games, 'byId');
+  // The check lasts until both have found the game, in whichever order the database answers.
+  rig.app.compute = async (...job) => {
+    await vi.waitFor(() => expect(reading).toHaveNthResolvedWith(2, expect.anything()), 10_000);
+    return compute(...job);
+  };
   const [one, other] = await Promise.all([rig.ana.does(verifyGame), rig.ben.does(verifyGame)]);
   expect(one).toBe(other);
   expect(String(one.file)).toBe(JSON.stringify(await rig.record()));
