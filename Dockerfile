@@ -18,6 +18,8 @@ COPY --from=build --chown=node:node /app/empty /data
 COPY migrations migrations
 COPY assets assets
 ENV NODE_ENV=production DATA_FOLDER=/data DATABASE_URL=/data/snl.db BACKUP_HOURS=24 PORT=9100 HEALTH_HOST=0.0.0.0
+# Otherwise glibc keeps the memory of large files once they are freed.
+ENV MALLOC_MMAP_THRESHOLD_=131072
 USER node
 WORKDIR /data
 VOLUME /data

@@ -40,6 +40,8 @@ function buildBareBot() {
   return resolve(outfile);
 }
 
+const AS_IN_THE_IMAGE = { MALLOC_MMAP_THRESHOLD_: '131072' };
+
 /** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. With `limits`, both keep their rate limits. */
 export async function startRig({ bare = false, fill, flags = [], limits = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
@@ -52,7 +54,7 @@ export async function startRig({ bare = false, fill, flags = [], limits = false 
   const bot = launch(['run'], {
     command,
     cwd: folder,
-    env: { ...sim.settings, DATABASE_URL, ...(!limits && { RATE_LIMIT: '0' }) },
+    env: { ...sim.settings, DATABASE_URL, ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }) },
   });
   await bot.printed(/Ready\./);
   const startUp = performance.now() - began;

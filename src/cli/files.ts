@@ -23,7 +23,9 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
   }
 }
 
-export function readBytes(path: string, limit = 500 * 2 ** 20): Buffer {
+export const LARGEST_FILE = 500 * 2 ** 20;
+
+export function readBytes(path: string, limit = LARGEST_FILE): Buffer {
   return withFile('read', path, () => {
     if (statSync(path).size > limit) throw new Problem(`${path} is too big: the limit is ${limit / 1024} KB.`);
     return readFileSync(path);

@@ -1,8 +1,10 @@
+import { gunzipSync } from 'node:zlib';
+import { decodeText } from '../boards/decode.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
 import { count } from '../views/text.js';
-import { readText } from './files.js';
+import { LARGEST_FILE, readBytes } from './files.js';
 import { Problem } from './problem.js';
 
 const DICE = {
@@ -11,8 +13,21 @@ const DICE = {
   unproven: 'the moves follow the rules; the dice came from outside and carry no proof',
 };
 
+/** A long record comes compressed with gzip. */
+function readRecords(path: string): string {
+  const bytes = readBytes(path);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
+  try {
+    return decodeText(gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }));
+  } catch {
+    throw new Problem(
+      `${path} is compressed, and is cut short, damaged or over 500 MB. If it came in pieces, join them in order first.`,
+    );
+  }
+}
+
 export function verifyFile(path: string): void {
-  const entries = splitRecords(readText(path));
+  const entries = splitRecords(readRecords(path));
   if (entries.length === 0) throw new Problem(`${path} holds no record. Give a file from /snl verify or snl export.`);
   const problems = entries.flatMap((entry, index) => {
     if ('fault' in entry) return recordFaultInWords(entry.fault);

@@ -14,7 +14,6 @@ import { workFor } from './gateway.js';
 import type { Interaction } from './incoming.js';
 import { Liveness } from './liveness.js';
 import { Memberships } from './memberships.js';
-import { makeRequest } from './transport.js';
 
 /** Discord will not have the bot. The message is one line for the host, with the fix. */
 export class CannotConnect extends Error {}
@@ -73,7 +72,7 @@ export class Connection {
 
   constructor({ token, apiUrl, shards }: Access) {
     this.#apiUrl = apiUrl;
-    this.rest = new REST({ api: apiUrl, makeRequest, timeout: REQUEST_PATIENCE_MS }).setToken(token);
+    this.rest = new REST({ api: apiUrl, timeout: REQUEST_PATIENCE_MS }).setToken(token);
     this.#gateway = new WebSocketManager({
       token,
       rest: this.rest,

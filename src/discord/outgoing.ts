@@ -15,6 +15,8 @@ const TONES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, dang
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
   readonly files: Pick<Upload, 'name' | 'data'>[];
+  /** Files that each need a message of their own, after this one. */
+  readonly later?: readonly Upload[];
 }
 
 /** Every part is set, so that as an edit it leaves nothing of the message before; but without `files`, those stay. */

@@ -3,11 +3,18 @@ import type { App } from '../app/app.js';
 import { isBusy } from '../app/failure.js';
 import type { Owner } from '../app/model.js';
 import { MINUTE } from '../app/time.js';
-import { shortened, whileBusy, withCompressedFiles, withoutFiles, withoutPictures } from '../views/attachments.js';
+import {
+  shortened,
+  whileBusy,
+  withCompressedFiles,
+  withFilesInPieces,
+  withoutFiles,
+  withoutPictures,
+} from '../views/attachments.js';
 import type { Message, Upload } from '../views/message.js';
 import type { Picture } from '../views/picture.js';
 import type { Cdn } from './cdn.js';
-import { compressed } from './compress.js';
+import { compressed, inPieces, isPacked } from './compress.js';
 import { CONTENT_ROOM, type Payload, payloadOf } from './outgoing.js';
 
 const AVATAR_BYTES = 100_000;
@@ -48,16 +55,23 @@ export class PayloadBuilder {
 
   /** `room` is how many bytes may be attached. */
   async build(owner: Owner, message: Message, room: number, canEmbed = true): Promise<Payload> {
-    const [fitting, files] = await this.#attach(owner, message, room);
-    return payloadOf(canEmbed ? fitting : shortened(fitting, CONTENT_ROOM), files);
+    const [fitting, files, later] = await this.#attach(owner, message, room);
+    return { ...payloadOf(canEmbed ? fitting : shortened(fitting, CONTENT_ROOM), files), later };
   }
 
-  async #attach(owner: Owner, message: Message, room: number): Promise<[Message, (readonly Upload[])?]> {
+  async #attach(
+    owner: Owner,
+    message: Message,
+    room: number,
+  ): Promise<[Message, now?: readonly Upload[], later?: readonly Upload[]]> {
     const { files = [], pictures = [] } = message;
     if (files === 'kept') return [message];
     if (bytesIn(files) > room) {
       const packed = room > 0 ? await Promise.all(files.map(compressed)) : files;
-      return bytesIn(packed) <= room ? [withCompressedFiles(message), packed] : [withoutFiles(message, room), []];
+      if (bytesIn(packed) <= room) return [withCompressedFiles(message), packed];
+      if (room === 0 || !packed.every(isPacked)) return [withoutFiles(message, room), []];
+      const pieces = inPieces(packed, room);
+      return [withFilesInPieces(message, pieces.length), pieces.slice(0, 1), pieces.slice(1)];
     }
     if (pictures.length === 0) return [message, files];
     const drawn = room > 0 && (await this.#draw(owner, pictures, room));

@@ -6,7 +6,7 @@ import { refusalMessage } from '../views/refusals.js';
 import { SEEN_BY_ONE } from '../views/server/permissions.js';
 import type { ReplyMode } from './command.js';
 import { type Interaction, isPrivate } from './incoming.js';
-import { modalOf, type Payload } from './outgoing.js';
+import { modalOf, type Payload, payloadOf } from './outgoing.js';
 import { bytesIn, type PayloadBuilder } from './payload-builder.js';
 import { canEmbed, isForcedPrivate, uploadRoom } from './place.js';
 import { troubleOf } from './trouble.js';
@@ -71,9 +71,18 @@ export class Responder {
 
   async send(message: Message): Promise<void> {
     const explained = this.#hiddenByDiscord && !message.private ? withNotice(message, SEEN_BY_ONE) : message;
-    const { body, files } = await this.payloads
+    const payload = await this.payloads
       .build(this.owner, explained, uploadRoom(this.interaction), canEmbed(this.interaction))
       .finally(() => clearTimeout(this.#timer));
+    await this.#answer(message, payload);
+    const flags = (message.private ?? this.#private) ? MessageFlags.Ephemeral : undefined;
+    for (const file of payload.later ?? []) {
+      const { body, files } = payloadOf({ text: '' }, [file]);
+      await this.#followUp({ ...body, flags }, files);
+    }
+  }
+
+  async #answer(message: Message, { body, files }: Payload): Promise<void> {
     if (!this.#deferral && bytesIn(files) > DEFER_ABOVE_BYTES) this.#defer();
     // A command that is declared private never answers in public.
     const hidden = message.private ?? this.#private;
@@ -96,11 +105,12 @@ export class Responder {
     } catch (error) {
       if (troubleOf(error) !== 'message-gone') throw error;
     }
-    await this.rest.post(Routes.webhook(this.interaction.application_id, this.interaction.token), {
-      body: fresh,
-      files,
-      auth: false,
-    });
+    await this.#followUp(fresh, files);
+  }
+
+  #followUp(body: object, files: Payload['files']): Promise<unknown> {
+    const { application_id: applicationId, token } = this.interaction;
+    return this.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
   }
 
   #defer(): void {

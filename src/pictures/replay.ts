@@ -11,7 +11,7 @@ import type { Avatars } from './tokens.js';
 const FRAMES = 120;
 const SCALE = 0.6;
 /** Of frames that are done with. */
-const KEPT_BYTES = 24 * 2 ** 20;
+const KEPT_BYTES = 12 * 2 ** 20;
 
 /** A GIF of a game, a frame per roll. A long game skips rolls evenly, and skips more until it fits in `room` bytes. */
 export async function replayOf(

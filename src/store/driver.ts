@@ -23,6 +23,8 @@ export interface Driver {
   savepoint(connection: Connection, statement: SavepointStatement): unknown;
   /** Reads that all see one moment. Only for a process that does nothing else. */
   snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** Does now what a later commit would have to. Only where that holds up the process. */
+  checkpoint?(): void;
   /** The store's own error for one of the engine's, if it is no bug. */
   explain(error: unknown): Conflict | StorageError | undefined;
   close(): Promise<void>;

@@ -89,6 +89,11 @@ export class Store {
     });
   }
 
+  /** For after a write of megabytes. Left to gather, several would stall whichever commit came next. */
+  async checkpoint(): Promise<void> {
+    this.#driver.checkpoint?.();
+  }
+
   /** The store's own error for one of the engine's. Any other comes back as it is. */
   explain(error: unknown): unknown {
     return error instanceof StorageError ? error : (this.#driver.explain(error) ?? error);

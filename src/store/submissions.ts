@@ -10,9 +10,12 @@ export class Submissions {
     const { db, tables } = this.connection;
     await db.insert(tables.proofs).values(submission);
     for (const { name, data } of files)
-      await db
-        .insert(tables.proofFiles)
-        .values({ proofId: submission.id, gameId: submission.gameId, name, data: Buffer.from(data) });
+      await db.insert(tables.proofFiles).values({
+        proofId: submission.id,
+        gameId: submission.gameId,
+        name,
+        data: Buffer.from(data.buffer, data.byteOffset, data.length),
+      });
   }
 
   async byId(id: string): Promise<Submission | undefined> {

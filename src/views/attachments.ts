@@ -22,11 +22,14 @@ export const withCompressedFiles = (message: Message): Message =>
     'To fit the upload limit, this comes compressed with gzip. Unpack it first, as 7-Zip or `gunzip` does.',
   );
 
+export const withFilesInPieces = (message: Message, messages: number): Message =>
+  withNotice(
+    message,
+    `To fit the upload limit, this comes compressed with gzip and in ${messages} messages. Open the piece that ends in .001 with 7-Zip, or join the pieces in order with \`cat\`.`,
+  );
+
 export function withoutFiles(message: Message, room: number): Message {
-  const why =
-    room === 0
-      ? NO_PERMISSION
-      : "it is over this server's upload limit. Whoever runs the bot can get games with `snl export`";
+  const why = room === 0 ? NO_PERMISSION : "it is over this server's upload limit";
   return withNotice(message, `The file is missing: ${why}.`);
 }
 

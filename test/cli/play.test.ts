@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -40,6 +41,15 @@ test('play --json prints a record, and verify names what is then altered in it',
     expect.stringContaining('3 rolls'),
     expect.stringMatching(/"altered": Move 2 was altered.*\nLine 4 is not JSON/),
   ]);
+});
+
+test('verify reads a compressed record, and says so of one that is cut short', async () => {
+  const cwd = scratch();
+  const packed = gzipSync((await snl(['play', '--json'])).stdout);
+  writeFileSync(join(cwd, 'whole.gz'), packed);
+  writeFileSync(join(cwd, 'piece.gz.001'), packed.subarray(0, 100));
+  expect((await snl(['verify', 'whole.gz'], { cwd })).stdout).toContain('the moves follow the rules');
+  expect((await snl(['verify', 'piece.gz.001'], { cwd })).stderr).toContain('join them in order');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { createCipheriv } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { PermissionFlagsBits as Permission, InteractionResponseType as Type } from 'discord.js';
 import { expect, test, vi } from 'vitest';
@@ -31,6 +32,23 @@ test('an export that is over the upload limit comes compressed', async () => {
   await rig.bot.catchUp();
   const { files } = rig.exchanges.findLast((exchange) => exchange.files.length === 2);
   expect(String(gunzipSync(files[0].data)) === csv).toBe(true);
+});
+
+test('an export that is over the limit even so comes in private pieces, which join to the whole', async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  const noise = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16)).update(Buffer.alloc(11e6));
+  const results = noise.toString('base64');
+  vi.spyOn(rig.bot.app, 'compute').mockImplementation(async (_, __, [[first]]) => (first === 'place' ? results : 'a'));
+  const { message } = await rig.mo.command('snl-mod event export');
+  await rig.bot.catchUp();
+  expect(message.content).toContain('in 3 messages');
+  const messages = rig.mo.channel.messages.slice(-3);
+  expect(messages.map(({ onlyFor, attachments }) => [onlyFor, attachments[0].filename])).toEqual(
+    ['results.csv.gz.001', 'results.csv.gz.002', 'audit.csv.gz'].map((name) => [rig.mo.user.id, name]),
+  );
+  const pieces = rig.exchanges.flatMap(({ files }) => files).slice(-3, -1);
+  expect(String(gunzipSync(Buffer.concat(pieces.map(({ data }) => data)))) === results).toBe(true);
 });
 
 test('a roll with its picture is still one request', async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { joinParts, takePart, verdictAfter } from '../../src/records/parts.js';
 import { movesOf } from '../../src/records/record.js';
@@ -10,13 +11,16 @@ const RECORDS = readFileSync('test/fixtures/1/records.jsonl', 'utf8')
   .map((line) => JSON.parse(line));
 const [LONGEST] = RECORDS.toSorted((a, b) => b.events.length - a.events.length);
 
-function inParts({ moves, events, ...head }, size) {
+function inParts({ moves, events, ...head }, size, packed = false) {
   const parts = [];
   for (let after = 0, progress; ; ) {
     const isLast = after + size >= events.length;
-    const part = takePart(head, progress, events.slice(after, after + size), isLast);
+    const part = takePart(head, progress, events.slice(after, after + size), { isLast, packed });
     parts.push(part.written);
-    if (isLast) return { verdict: verdictAfter(head, part.progress), record: JSON.parse(joinParts(head, parts)) };
+    if (isLast) {
+      const file = joinParts(head, parts, packed);
+      return { verdict: verdictAfter(head, part.progress), record: JSON.parse(packed ? gunzipSync(file) : file) };
+    }
     [after, progress] = [after + part.taken, part.progress];
   }
 }
@@ -24,6 +28,10 @@ function inParts({ moves, events, ...head }, size) {
 test.each([21, 30, 10_000])('in parts of %d events, a record gets the same verdict and the same file', (size) => {
   expect(LONGEST.events.length).toBeGreaterThan(60);
   for (const record of RECORDS) expect(inParts(record, size)).toEqual({ verdict: verifyRecord(record), record });
+});
+
+test('compressed part by part, a record is one file of gzip', () => {
+  for (const record of RECORDS) expect(inParts(record, 30, true).record).toEqual(record);
 });
 
 test('a false event in any part is named by its place in the whole, and the file is still whole', () => {

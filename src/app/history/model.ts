@@ -26,6 +26,8 @@ export interface Verified {
   readonly record: RecordHead;
   /** The whole record, as JSON. */
   readonly file: Uint8Array;
+  /** The file is compressed with gzip. */
+  readonly packed: boolean;
   readonly verdict: RecordVerdict;
 }
 

@@ -7,9 +7,12 @@ import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import type { Refusal, Verified } from '../model.js';
 import { visibleGame } from '../play/find.js';
+import { eventsOf } from '../slices.js';
 
 /** How many events are read and checked at a time. */
-const PART = 8000;
+const PART = 4000;
+/** A record of more events would not fit Discord's usual upload limit, so it is compressed as it is written. */
+const PACKED_ABOVE = 30_000;
 
 /** Checks that are under way, by game. They are not kept once done, since a record names members who may ask to be forgotten. */
 const underWay = new Map<string, Promise<Verified>>();
@@ -41,23 +44,18 @@ export async function verifyGame(app: App, actor: Actor, gameId?: string): Promi
 
 async function verifyInParts(app: App, game: StoredGame): Promise<Verified> {
   const { read } = app.store;
-  const { moves, events, ...head } = makeRecord(game, await playersOf(read, game), []);
+  const { moves: _moves, events: _events, ...head } = makeRecord(game, await playersOf(read, game), []);
+  const packed = game.state.events > PACKED_ABOVE;
   const parts: WrittenPart[] = [];
   let progress: Progress | undefined;
   for (let after = 0; ; ) {
     const isLast = after + PART >= game.state.events;
-    const entries = await read.log.all(game, after, Math.min(after + PART, game.state.events));
-    const part = await app.compute(
-      game,
-      'takePart',
-      head,
-      progress,
-      entries.map(({ event }) => event),
-      isLast,
-    );
+    const events = await eventsOf(app, game, after, Math.min(after + PART, game.state.events));
+    const part = await app.compute(game, 'takePart', head, progress, events, { isLast, packed });
     parts.push(part.written);
     progress = part.progress;
-    if (isLast) return { record: head, file: joinParts(head, parts), verdict: verdictAfter(head, progress) };
+    if (isLast)
+      return { record: head, file: joinParts(head, parts, packed), packed, verdict: verdictAfter(head, progress) };
     // Nothing is taken only where rows are missing, and a damaged log must come to an end too.
     after += part.taken || PART;
   }

@@ -6,6 +6,7 @@ import { skipUnreadable } from '../../store/errors.js';
 import type { Player, StoredGame, Tally } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
+import { eventsOf } from '../slices.js';
 
 export const NO_GAMES: Tally = {
   name: '',
@@ -38,8 +39,10 @@ export async function tallyGames(app: App): Promise<void> {
     for (const id of ids) {
       const game = await read.games.byId(id).catch(skipUnreadable);
       const chances = game && isRanked(game, await read.seats.all(game)) ? await chancesBySeat(app, game) : undefined;
+      const rolls = (game && (await eventsOf(app, game).catch(skipUnreadable)))?.filter(isRoll);
       jobs.push(
-        async (queries: Queries) => (await queries.tallies.take(id)) && add(queries, id, chances).catch(skipUnreadable),
+        async (queries: Queries) =>
+          (await queries.tallies.take(id)) && rolls && add(queries, id, rolls, chances).catch(skipUnreadable),
       );
     }
     await Promise.all(jobs.map((job) => app.store.write('tallies', job)));
@@ -66,10 +69,15 @@ async function chancesBySeat(app: App, game: StoredGame): Promise<readonly numbe
 }
 
 /** The game is read again here, so that a member who was forgotten meanwhile stays forgotten. */
-async function add(queries: Queries, id: string, chances: readonly number[] | undefined): Promise<void> {
+async function add(
+  queries: Queries,
+  id: string,
+  rolls: readonly Rolled[],
+  chances: readonly number[] | undefined,
+): Promise<void> {
   const game = await queries.games.byId(id);
   if (!game?.guildId) return;
-  const rolls = (await queries.log.all(game)).map(({ event }) => event).filter(isRoll);
+
   for (const { seat, holder } of await queries.seats.all(game)) {
     const { userId, name } = holder;
     if (userId === null) continue;

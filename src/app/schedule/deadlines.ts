@@ -3,18 +3,21 @@ import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import { unprompted } from '../change/run.js';
 import { modeOf } from '../modes/index.js';
+import { inSlice } from '../slices.js';
 import { DAY } from '../time.js';
 
 /** Where the bot cannot post, a deadline waits for the next interaction, but not longer than this. */
 const ABANDONED = 30 * DAY;
 /** A roll that arrives meanwhile waits for one such commit. */
-const PER_COMMIT = 20;
+const PER_COMMIT = 10;
 
 /** Acts on every deadline that has passed. One game's failure does not hold up the others. */
 export async function settleDeadlines(app: App): Promise<void> {
   const due = await app.store.read.deadlines.due(app.now(), app.now() - ABANDONED, 500);
-  while (due.length > 0)
-    await Promise.all(due.splice(0, PER_COMMIT).map(({ id, channelId }) => settleIfDue(app, id, channelId)));
+  while (due.length > 0) {
+    const some = due.splice(0, PER_COMMIT);
+    await inSlice(() => Promise.all(some.map(({ id, channelId }) => settleIfDue(app, id, channelId))));
+  }
 }
 
 /** Settles an overdue game in a channel where the bot can only answer. */

@@ -3,6 +3,7 @@ import type { Settings } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { checkDefaults, findDesign } from '../boards/course.js';
+import { isBusy } from '../failure.js';
 import type { Refusal } from '../model.js';
 import { forModerators, isModerator } from '../rights.js';
 import { parseClock } from '../time.js';
@@ -64,7 +65,13 @@ export const changeSettings = forModerators(
       if (!isRefusal(wanted)) await queries.servers.saveSettings(guildId, wanted);
       return wanted;
     });
-    return isRefusal(settings) ? settings : { settings, unplayable: await checkDefaults(app, moderator, settings) };
+    if (isRefusal(settings)) return settings;
+    // The settings are saved by now, so the answer must not be "busy".
+    const unplayable = await checkDefaults(app, moderator, settings).catch((error) => {
+      if (!isBusy(error)) throw error;
+      return undefined;
+    });
+    return { settings, unplayable };
   },
 );
 

@@ -58,6 +58,9 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
       reader.exec('BEGIN');
       return work(reading).finally(() => reader.exec('ROLLBACK'));
     },
+    checkpoint() {
+      if (writer.open && !writer.inTransaction) writer.pragma('wal_checkpoint(PASSIVE)');
+    },
     explain(error) {
       const code = codeOf(error);
       if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)/.test(code)) return new Conflict(code, { cause: error });

@@ -3,8 +3,8 @@ import type { Message } from '../message.js';
 import { count, lines, literal } from '../text.js';
 import { recordFaultInWords } from './record-faults.js';
 
-export function verdictMessage({ record, file, verdict }: Verified): Message {
-  const name = `snl-${record.id}.json`;
+export function verdictMessage({ record, file, packed, verdict }: Verified): Message {
+  const name = `snl-${record.id}.json${packed ? '.gz' : ''}`;
   return {
     text: lines(
       verdict.ok

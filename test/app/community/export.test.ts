@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { PART } from '../../../src/app/community/export.js';
 import { setEventEnd } from '../../../src/app/community/moderate.js';
 import { forget } from '../../../src/app/history/forget.js';
 import { saveTask } from '../../../src/app/modes/race/tasks.js';
 import { join, leave, roll } from '../../../src/app/play/actions.js';
+import { SLICE } from '../../../src/app/slices.js';
 import { verify } from '../../../src/library/index.js';
 import { done } from '../../support/app.js';
 import { REVIEW, startMarathon, startRace, startReview } from '../../support/community.js';
@@ -93,8 +93,10 @@ test.each([
 
 test('an audit that is written in parts has each event once, in order', async () => {
   const rig = await startMarathon();
-  await Promise.all(Array.from({ length: PART / 2 + 5 }, (_, index) => done(rig.member(`Runner ${index}`).does(roll))));
+  await Promise.all(
+    Array.from({ length: SLICE / 2 + 5 }, (_, index) => done(rig.member(`Runner ${index}`).does(roll))),
+  );
   const numbers = (await rig.exported()).audit.map(({ number }) => Number(number));
-  expect(numbers.length).toBeGreaterThan(PART);
+  expect(numbers.length).toBeGreaterThan(SLICE);
   expect(numbers).toEqual((await rig.log()).map(({ number }) => number));
 });

@@ -5,6 +5,7 @@ import { noteStandingsDelivered } from '../../community/live-standings.js';
 import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent } from '../../community/mode.js';
 import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
+import { inSlice } from '../../slices.js';
 import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
 import { refuseReviewIn } from './channels.js';
@@ -56,9 +57,10 @@ export const raceMode: EventMode<'race'> = {
   async compose({ store: { read }, now }, game, { topic, channelId }) {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
-    return 'proofId' in topic
-      ? composeSubmission(read, game, topic, channelId, now())
-      : composeForEvent(read, game, topic);
+    if (!('proofId' in topic)) return composeForEvent(read, game, topic);
+    const compose = () => composeSubmission(read, game, topic, channelId, now());
+    // It may read megabytes of pictures.
+    return topic.kind === 'proof' ? inSlice(compose) : compose();
   },
 
   onDelivered: (queries, announcement, message, now) =>

@@ -3,10 +3,10 @@ import { isRefusal } from '../../../engine/refusal.js';
 import type { SubmissionFile } from '../../../store/model.js';
 import type { Actor, Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
-
 import { changeGame } from '../../change/run.js';
 import { refuseOutsideHours } from '../../community/schedule.js';
 import type { Refusal } from '../../refusal.js';
+import { inSlice } from '../../slices.js';
 import { inRace, playersRace } from './find.js';
 import type { Receipt } from './model.js';
 import { actingTeam, teamOf } from './teams.js';
@@ -15,6 +15,7 @@ import { actingTeam, teamOf } from './teams.js';
 const ROOM = 10 * 2 ** 20;
 /** What one server's races may keep at a time. Two races of twelve teams need less. */
 export const SERVER_ROOM = 250 * 2 ** 20;
+const LARGE = 2 ** 20;
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 
 export interface Evidence {
@@ -43,40 +44,45 @@ export async function submit(
   const withLinked = linked ? await download([linked], attached) : attached;
   // A link that has expired for the bot may still open for a reviewer, since Discord's own apps renew it.
   const files = isRefusal(withLinked) ? attached : withLinked;
+  const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
   const { reviewChannelId } = race.options.event;
   const blocked = await app.store.read.announcements.isParkedIn(reviewChannelId);
 
-  const changed = await changeGame(
-    app,
-    actor,
-    race.id,
-    inRace(async (change) => {
-      const { queries, game } = change;
-      const team = refuseOutsideHours(change) ?? (await actingTeam(change, actor));
-      if (isRefusal(team)) return team;
-      const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
-      if (bytes > 0 && bytes + (await queries.submissions.bytesIn(game.guildId ?? '')) > SERVER_ROOM)
-        return { refused: 'no-room-for-pictures' };
-      const submission = {
-        id: actor.interactionId,
-        gameId: game.id,
-        number: game.state.events + 1,
-        seat: team.seat,
-        square: team.position,
-        userId: actor.userId,
-        link: link ?? null,
-        note: note ?? null,
-        reason: null,
-        messageId: null,
-        formerChannelId: null,
-        taskTitle: (await queries.races.task(game.id, team.position))?.title ?? null,
-      };
-      const refusal = await change.act({ type: 'submitted', seat: team.seat }, { by: actor });
-      if (!refusal) await queries.submissions.add(submission, files);
-      return refusal;
-    }),
-  );
+  const save = () =>
+    changeGame(
+      app,
+      actor,
+      race.id,
+      inRace(async (change) => {
+        const { queries, game } = change;
+        const team = refuseOutsideHours(change) ?? (await actingTeam(change, actor));
+        if (isRefusal(team)) return team;
+
+        if (bytes > 0 && bytes + (await queries.submissions.bytesIn(game.guildId ?? '')) > SERVER_ROOM)
+          return { refused: 'no-room-for-pictures' };
+        const submission = {
+          id: actor.interactionId,
+          gameId: game.id,
+          number: game.state.events + 1,
+          seat: team.seat,
+          square: team.position,
+          userId: actor.userId,
+          link: link ?? null,
+          note: note ?? null,
+          reason: null,
+          messageId: null,
+          formerChannelId: null,
+          taskTitle: (await queries.races.task(game.id, team.position))?.title ?? null,
+        };
+        const refusal = await change.act({ type: 'submitted', seat: team.seat }, { by: actor });
+        if (!refusal) await queries.submissions.add(submission, files);
+        return refusal;
+      }),
+    );
+  const isLarge = bytes > LARGE;
+  const changed = await (isLarge ? inSlice(save) : save());
   if (isRefusal(changed)) return changed;
+  if (isLarge) await inSlice(() => app.store.checkpoint()).catch((err) => app.log.warn({ err }, 'A checkpoint failed'));
   return { deadLink: isRefusal(withLinked), blockedChannelId: blocked ? reviewChannelId : undefined };
 }
 

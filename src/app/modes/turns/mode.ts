@@ -6,6 +6,7 @@ import { holderFor } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
 import type { Refusal } from '../../refusal.js';
 import { hostOf } from '../../rights.js';
+import { eventsOf } from '../../slices.js';
 import type { GameMode } from '../mode.js';
 import { nextTurnDeadline, settleTurn } from './clock.js';
 import { composePing, pingNextPlayer } from './pings.js';
@@ -61,12 +62,7 @@ export const turnsMode: GameMode<'turns'> = {
 
   async story(app, game) {
     if (game.state.rolls === 0) return undefined;
-    return app.compute(
-      game,
-      'storyOf',
-      game.setup,
-      (await app.store.read.log.all(game)).map(({ event }) => event),
-    );
+    return app.compute(game, 'storyOf', game.setup, await eventsOf(app, game));
   },
 
   compose: composePing,
