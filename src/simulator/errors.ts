@@ -21,6 +21,8 @@ const KNOWN = {
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   noAccess: [403, 50001, 'Missing Access'],
+  notOwnMessage: [403, 50005, 'Cannot edit a message authored by another user'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
   empty: [400, 50006, 'Cannot send an empty message'],
   noPermission: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],

@@ -44,7 +44,7 @@ interface Open extends Request {
   state: 'waiting' | 'acknowledged' | 'missed';
   expired?: true;
   original?: Message;
-  followUps: number;
+  readonly followUps: Message[];
   timer?: NodeJS.Timeout;
   answer(result: Omit<Answer, 'interactionId'>): void;
 }
@@ -66,7 +66,7 @@ export class Interactions {
         clearTimeout(open.timer);
         resolve({ interactionId: id, message: message && { ...message }, ...rest });
       };
-      const open: Open = { ...request, id, at: this.world.now(), state: 'waiting', followUps: 0, answer };
+      const open: Open = { ...request, id, at: this.world.now(), state: 'waiting', followUps: [], answer };
       open.timer = setTimeout(() => this.#miss(open), FIRST_RESPONSE_MS);
       this.#open.set(id, open);
       if (this.#open.size > KEPT) this.#open.delete(this.#open.keys().next().value as string);
@@ -96,7 +96,8 @@ export class Interactions {
     }
   }
 
-  respond(token: string, response: APIInteractionResponse, files: readonly Upload[]): void {
+  /** Returns the message that the response made or changed, if any. */
+  respond(token: string, response: APIInteractionResponse, files: readonly Upload[]): Message | undefined {
     const open = this.#find(token);
     if (!open || open.state === 'missed') refuse('unknownInteraction');
     if (open.state === 'acknowledged') refuse('acknowledged');
@@ -134,26 +135,38 @@ export class Interactions {
         open.answer({ modal: { ...response.data, from: open.message } });
     }
     open.state = 'acknowledged';
+    return open.original;
   }
 
-  editOriginal(token: string, draft: Draft): Message {
+  /** `which` is `@original` or the id of a follow-up. */
+  edit(token: string, which: string, draft: Draft): Message {
     const open = this.#webhook(token);
-    const message = this.messages.edit(open.original, draft);
+    const message = this.messages.edit(this.#sent(open, which), draft);
     open.answer({ message });
     return message;
   }
 
-  deleteOriginal(token: string): void {
-    const { original } = this.#webhook(token);
-    this.world.deleteMessage(original && this.world.exists(original) ? original : refuse('unknownMessage'));
+  read(token: string, which: string): Message {
+    return this.#sent(this.#webhook(token), which);
+  }
+
+  delete(token: string, which: string): void {
+    this.world.deleteMessage(this.read(token, which));
   }
 
   /** The first one after a deferral fills the placeholder, whatever its own flags say. */
   followUp(token: string, draft: Draft): Message {
     const open = this.#webhook(token);
-    if (open.original?.thinking && this.world.exists(open.original)) return this.editOriginal(token, draft);
-    if (!hasCommands(open.channel.server) && ++open.followUps > 5) refuse('tooManyFollowUps');
-    return this.#post(open, draft);
+    if (open.original?.thinking && this.world.exists(open.original)) return this.edit(token, '@original', draft);
+    if (!hasCommands(open.channel.server) && open.followUps.length >= 5) refuse('tooManyFollowUps');
+    const message = this.#post(open, draft);
+    open.followUps.push(message);
+    return message;
+  }
+
+  #sent({ original, followUps }: Open, which: string): Message {
+    const message = which === '@original' ? original : followUps.find(({ id }) => id === which);
+    return message && this.world.exists(message) ? message : refuse('unknownMessage');
   }
 
   #find(token: string): Open | undefined {

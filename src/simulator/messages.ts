@@ -53,18 +53,31 @@ export class Messages {
   }
 
   amend(channelId: string, messageId: string, draft: Draft): Message {
-    const channel = this.#open(channelId);
-    if (channel.archived) refuse('archived');
-    return this.edit(
-      channel.messages.find(({ id, onlyFor }) => id === messageId && !onlyFor),
-      draft,
-    );
+    return this.edit(this.#own(channelId, messageId), draft);
   }
 
-  #open(channelId: string): Channel {
+  remove(channelId: string, messageId: string): void {
+    this.world.deleteMessage(this.#own(channelId, messageId));
+  }
+
+  /** A channel as the bot asks for it, which a locked thread allows too. */
+  visible(channelId: string): Channel {
     const channel = this.world.channels.get(channelId) ?? refuse('unknownChannel');
     if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel) || !botSees(channel))
       refuse('noAccess');
+    return channel;
+  }
+
+  #own(channelId: string, messageId: string): Message {
+    const channel = this.#open(channelId);
+    if (channel.archived) refuse('archived');
+    const message = channel.messages.findLast(({ id, onlyFor }) => id === messageId && !onlyFor);
+    if (message?.authorId) refuse('notOwnMessage');
+    return message ?? refuse('unknownMessage');
+  }
+
+  #open(channelId: string): Channel {
+    const channel = this.visible(channelId);
     return channel.locked ? refuse('locked') : channel;
   }
 

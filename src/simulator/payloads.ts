@@ -51,10 +51,11 @@ export function channelPayload({
   parent,
   privateThread,
   permissions,
+  lastMessageId,
   archived = false,
   locked = false,
 }: Channel) {
-  const common = { id, name, guild_id: server?.id };
+  const common = { id, name, guild_id: server?.id, last_message_id: lastMessageId ?? null };
   if (parent) {
     const type = privateThread ? ChannelType.PrivateThread : ChannelType.PublicThread;
     return { ...common, type, parent_id: parent.id, thread_metadata: { archived, locked } };

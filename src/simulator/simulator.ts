@@ -2,10 +2,10 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { APIInteractionResponse } from 'discord-api-types/v10';
+import { type APIInteractionResponse, PermissionFlagsBits } from 'discord-api-types/v10';
 import { Buckets } from './buckets.js';
 import { Cdn } from './cdn.js';
-import { ApiError, refuse } from './errors.js';
+import { ApiError, demand, refuse } from './errors.js';
 import { Gateway } from './gateway.js';
 import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
 import { Interactions } from './interactions.js';
@@ -172,11 +172,30 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     }
   }
 
+  /** Discord says so in the channel, in a message of its own. */
+  #openThread(parent: Channel, { name }: { name: string }): Channel {
+    if (parent.parent) refuse('wrongChannelType');
+    if (!(parent.permissions & PermissionFlagsBits.CreatePublicThreads)) refuse('noPermission');
+    demand(name.length >= 1 && name.length <= 100, 'a name has 1 to 100 characters');
+    const thread = this.addChannel({ name, parent, server: parent.server, permissions: parent.permissions });
+    this.world.emit('thread', thread);
+    this.world.post(parent, { content: `Started a thread: <#${thread.id}>` });
+    this.gateway.dispatch(parent.server, 'THREAD_CREATE', channelPayload(thread));
+    return thread;
+  }
+
   #route(call: Call): unknown {
-    const [, kind, id = '', third = '', fourth = ''] = call.path.split('/');
+    const [, kind, id = '', third = '', fourth = '', fifth = ''] = call.path.split('/');
     const draft = call as Draft;
-    if (kind === 'interactions' && fourth === 'callback')
-      return this.interactions.respond(third, call.body as APIInteractionResponse, call.files);
+    if (kind === 'interactions' && fourth === 'callback') {
+      const message = this.interactions.respond(third, call.body as APIInteractionResponse, call.files);
+      if (call.query.get('with_response') !== 'true') return undefined;
+      const resource = message && {
+        type: (call.body as APIInteractionResponse).type,
+        message: messagePayload(message),
+      };
+      return { interaction: { id, response_message_id: message?.id }, resource };
+    }
     if (kind !== 'webhooks' && call.authorization !== `Bot ${this.token}`) refuse('unauthorized');
     switch (`${call.method} ${call.path.replaceAll(APPLICATION_ID, 'app').replace(/\/(token-)?\d+/g, '/*')}`) {
       case 'GET /gateway/bot': {
@@ -199,10 +218,20 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       }
       case 'POST /webhooks/app/*':
         return messagePayload(this.interactions.followUp(third, draft));
+      case 'GET /webhooks/app/*/messages/@original':
+        return messagePayload(this.interactions.read(third, fifth));
       case 'PATCH /webhooks/app/*/messages/@original':
-        return messagePayload(this.interactions.editOriginal(third, draft));
+      case 'PATCH /webhooks/app/*/messages/*':
+        return messagePayload(this.interactions.edit(third, fifth, draft));
       case 'DELETE /webhooks/app/*/messages/@original':
-        return this.interactions.deleteOriginal(third);
+      case 'DELETE /webhooks/app/*/messages/*':
+        return this.interactions.delete(third, fifth);
+      case 'GET /channels/*':
+        return channelPayload(this.#messages.visible(id));
+      case 'POST /channels/*/threads':
+        return channelPayload(this.#openThread(this.#messages.visible(id), call.body as { name: string }));
+      case 'DELETE /channels/*/messages/*':
+        return this.#messages.remove(id, fourth);
       case 'POST /channels/*/messages':
         return messagePayload(this.#messages.send(id, draft));
       case 'PATCH /channels/*/messages/*':

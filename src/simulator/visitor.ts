@@ -71,6 +71,13 @@ export class Visitor {
     return this.#act(InteractionType.ApplicationCommand, { ...nest(listed, options), resolved }, { command: name });
   }
 
+  /** Ordinary chat, of which the bot is told nothing. */
+  say(content: string): Message {
+    insist(canView(this.user, this.channel), 'You cannot view this channel.');
+    insist(content.trim() !== '' && content.length <= 2000, 'A message has 1 to 2000 characters.');
+    return this.discord.world.post(this.channel, { content, authorId: this.user.id });
+  }
+
   complete(name: string, option: string, typed: string): Promise<Answer> {
     const listed = this.#listed(name);
     insist(

@@ -34,6 +34,8 @@ export interface Channel {
   /** Set on a thread. */
   readonly parent?: Channel;
   readonly messages: Message[];
+  /** Of the newest public message, even if that has been deleted. */
+  lastMessageId?: string;
   /** The bot's. */
   permissions: bigint;
   /** The users and roles that can view it. Without this, everyone can. A thread is hidden with its channel too. */
@@ -56,6 +58,8 @@ export interface File {
 export interface Message {
   readonly id: string;
   readonly channelId: string;
+  /** Who wrote it, if not the bot. */
+  readonly authorId?: string;
   /** The one user who sees a private reply. */
   readonly onlyFor: string | null;
   /** Who was notified: user ids, or `everyone`. */
@@ -75,6 +79,7 @@ export const BOT_PERMISSIONS =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.SendMessagesInThreads |
+  Permission.CreatePublicThreads |
   Permission.EmbedLinks |
   Permission.AttachFiles;
 
@@ -91,7 +96,7 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 const MESSAGES_KEPT = 2000;
 
 /** Servers, channels, users and messages: all that the simulated Discord holds. */
-export class World extends EventEmitter<{ message: [Message]; deleted: [Message] }> {
+export class World extends EventEmitter<{ message: [Message]; deleted: [Message]; thread: [Channel] }> {
   readonly users = new Map<string, User>();
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
@@ -120,6 +125,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
       edits: 0,
     };
     const message: Message = { ...empty, ...fields, id: this.newId(), channelId: channel.id };
+    if (!message.onlyFor) channel.lastMessageId = message.id;
     if (channel.messages.push(message) > MESSAGES_KEPT) channel.messages.shift();
     this.emit('message', message);
     return message;

@@ -148,6 +148,7 @@ export class Games {
     const row: Row = {
       ...fields,
       ...{ endedAt: null, playedAt: null, tallyFrom: null, dueAt: null, liveMessageId: null },
+      ...{ liveBoard: null, waited: null },
       setupHash: await putSetup(this.connection, fields.guildId, setup),
       kind: setup.mode.kind,
       options: JSON.stringify(fields.options),

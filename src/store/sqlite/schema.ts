@@ -34,7 +34,12 @@ export const games = sqliteTable(
     /** The same, while a win has yet to be added to the statistics. */
     tallyFrom: integer('tally_from'),
     dueAt: integer('due_at'),
+    /** The one message that is kept up to date: the board of a game in turns, or an event's standings. */
     liveMessageId: text('live_message_id'),
+    /** What it takes to tidy that board away. */
+    liveBoard: text('live_board'),
+    /** In turns: how long the wait will have lasted at `dueAt`, or had lasted when the game was paused. */
+    waited: integer('waited'),
   },
   (t) => [
     index('games_by_channel').on(t.channelId, t.createdAt),
