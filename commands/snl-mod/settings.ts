@@ -12,6 +12,7 @@ export default command({
     rules: { ...RULES, description: 'The default rules' },
     ...LOOKS,
     clock: CLOCK,
+    thread: { type: 'boolean', description: 'Open each new game in a thread of its own' },
     'moderator-role': { type: 'role', description: 'A role that may use /snl-mod and stop any game' },
     'add-channel': {
       type: 'channel',
@@ -27,10 +28,10 @@ export default command({
       choices: { 'moderator-role': '', channels: '', starters: '' },
     },
   },
-  run({ app, actor }, { board, rules, style, theme, clock, reset, ...lists }) {
+  run({ app, actor }, { board, rules, style, theme, clock, thread, reset, ...lists }) {
     const moderatorRole = lists['moderator-role']?.id;
     const changed = changeSettings(app, actor, {
-      ...{ board, rules, style, theme, clock, moderatorRole },
+      ...{ board, rules, style, theme, clock, thread, moderatorRole },
       addChannel: lists['add-channel'],
       removeChannel: lists['remove-channel'],
       addStarter: lists['add-starter']?.id,

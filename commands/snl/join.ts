@@ -1,4 +1,4 @@
-import { addComputer } from '../../src/app/modes/turns/lobby.js';
+import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
 import { join } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
@@ -9,6 +9,10 @@ export default command({
   run: ({ app, actor }) => show(join(app, actor), gameMessage),
   controls: {
     join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), lobbyAnswer) },
+    'bot-remove': {
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(removeComputer(app, actor, gameId), lobbyAnswer),
+    },
     bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), lobbyAnswer) },
   },
 });

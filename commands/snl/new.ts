@@ -1,7 +1,16 @@
-import { newGame, rematch } from '../../src/app/modes/turns/lobby.js';
+import type { GameChoice } from '../../src/app/modes/turns/model.js';
+import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
+import type { Context } from '../../src/discord/command.js';
 import { command, show } from '../../src/discord/command.js';
+import { choiceFrom } from '../../src/views/modes/turns/choice-code.js';
+import { threadMessage } from '../../src/views/modes/turns/opening.js';
 import { gameMessage } from '../../src/views/play/game.js';
 import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../choices.js';
+
+const open = ({ app, actor }: Context, choice: GameChoice, inPlaceOf?: string) =>
+  show(newGame(app, actor, choice, inPlaceOf), (snapshot) =>
+    snapshot.game.channelId === actor.channelId ? gameMessage(snapshot) : threadMessage(snapshot),
+  );
 
 export default command({
   name: 'snl new',
@@ -11,10 +20,17 @@ export default command({
     ...RULE_OPTIONS,
     clock: CLOCK,
     ...LOOKS,
+    thread: { type: 'boolean', description: 'Open it in a thread of its own' },
   },
-  run: ({ app, actor }, choice) => show(newGame(app, actor, choice), gameMessage),
+  run: (context, choice) => open(context, choice),
   controls: {
-    play: { run: ({ app, actor }) => show(newGame(app, actor, {}), gameMessage) },
+    play: { run: (context) => open(context, {}) },
+    'new-instead': { run: (context, gameId, code) => open(context, { ...choiceFrom(code), thread: false }, gameId) },
+    'new-thread': {
+      private: true,
+      replaces: true,
+      run: (context, code) => open(context, { ...choiceFrom(code), thread: true }),
+    },
     rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) },
   },
 });

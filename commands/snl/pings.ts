@@ -4,7 +4,7 @@ import { pingsMessage } from '../../src/views/modes/turns/pings.js';
 
 export default command({
   name: 'snl pings',
-  description: 'Choose whether a slow game pings you for your turn',
+  description: 'Choose whether a game that waits for you pings you',
   private: true,
   options: { on: { type: 'boolean', description: 'Whether to be pinged', required: true } },
   run: ({ app, actor }, { on }) => show(setPings(app, actor, on), () => pingsMessage(on)),

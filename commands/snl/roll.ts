@@ -1,5 +1,6 @@
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { reroll } from '../../src/app/modes/race/tasks.js';
+import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
 import { roll } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
@@ -12,6 +13,15 @@ export default command({
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
     reroll: { run: ({ app, actor }, ...named) => show(reroll(app, actor, ...named), gameMessage) },
+    'roll-for': {
+      replaces: true,
+      run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), gameMessage),
+    },
+    drop: { replaces: true, run: ({ app, actor }, ...named) => show(dropAbsent(app, actor, ...named), gameMessage) },
+    autoplay: {
+      replaces: true,
+      run: ({ app, actor }, gameId, on) => show(setAutoplay(app, actor, gameId, on === 1), gameMessage),
+    },
     remind: {
       private: true,
       replaces: true,

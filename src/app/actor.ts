@@ -25,6 +25,10 @@ export interface Actor extends Person, Reach {
   readonly channelId: string;
   /** A thread's channel. */
   readonly parentId: string | null;
+  /** The channel's newest message, if Discord said. */
+  readonly lastMessageId?: string;
+  /** Whether the bot may open a thread here, and post in it. */
+  readonly canOpenThread?: boolean;
   /** For the channels that the command's options name, by their ids. */
   readonly namedChannels?: ReadonlyMap<string, Reach>;
   /** The one whose button or form they used. */

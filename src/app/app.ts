@@ -34,6 +34,8 @@ export interface App {
   newSecret(): string;
   /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
   roleSizes(guildId: string): Promise<RoleSizes>;
+  /** Opens a thread for a game, and gives its id unless Discord refuses. */
+  openThread(channelId: string, game: { board: string; host: string }): Promise<string | undefined>;
   /** Called after a commit that left an announcement owed. */
   announced(): void;
 }

@@ -8,6 +8,7 @@ export type {
   LogEntry,
   OwedAnnouncement,
   Player,
+  PostedBoard,
   RaceOptions,
   Settings,
   Task,

@@ -17,6 +17,7 @@ import { PayloadBuilder } from '../discord/payload-builder.js';
 import { register } from '../discord/registration.js';
 import { roleSizesFrom } from '../discord/role-sizes.js';
 import { Router } from '../discord/router.js';
+import { threadsFrom } from '../discord/threads.js';
 import { newSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
@@ -68,6 +69,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     now: Date.now,
     newSecret,
     roleSizes: roleSizesFrom(rest, log),
+    openThread: threadsFrom(rest, log),
     announced: () => outbox?.wake(),
     ...given,
   };
@@ -116,6 +118,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
       rest,
       payloads,
       applicationId: application.id,
+      memberships,
       repliesSent: (id) => dispatcher.settled(id),
     });
     outbox = new Outbox(app, (owed) => sender.carry(owed));

@@ -25,7 +25,9 @@ export interface Access {
   readonly shards?: Shards;
 }
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, EmbedLinks, AttachFiles } =
+  PermissionFlagsBits;
+/** Without Create Public Threads a server lacks only `thread:true`, so an install is not faulted for that. */
 export const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
 const BAD_TOKEN =
@@ -47,7 +49,7 @@ const FINAL_CLOSES: Record<number, string> = {
 };
 
 export const inviteLink = ({ id }: APIApplication): string =>
-  `https://discord.com/oauth2/authorize?client_id=${id}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=${PERMISSIONS}`;
+  `https://discord.com/oauth2/authorize?client_id=${id}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=${PERMISSIONS | CreatePublicThreads}`;
 
 export function explainConnection(error: unknown, apiUrl: string): CannotConnect {
   if (error instanceof DiscordAPIError && error.status === 401) return new CannotConnect(BAD_TOKEN);

@@ -14,6 +14,7 @@ import { MESSAGES_WAITING } from '../views/server/permissions.js';
 import { FairQueue } from '../workers/queue.js';
 import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction } from './incoming.js';
+import { LiveReplies } from './live-replies.js';
 import type { Memberships } from './memberships.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { isClosedThread } from './place.js';
@@ -43,7 +44,11 @@ export class Dispatcher {
   #seen = new Set<string>();
   #seenBefore = new Set<string>();
 
-  constructor(private readonly parts: Parts) {}
+  readonly #liveReplies: LiveReplies;
+
+  constructor(private readonly parts: Parts) {
+    this.#liveReplies = new LiveReplies(parts.app);
+  }
 
   accept(interaction: Interaction): void {
     const { id } = interaction;
@@ -81,7 +86,10 @@ export class Dispatcher {
     try {
       if (suggesting || Array.isArray(answer)) await responder.suggest(Array.isArray(answer) ? answer : []);
       else if ('refused' in answer) await responder.refuse(refusalMessage(answer));
-      else await ('fields' in answer ? responder.open(answer) : responder.send(answer));
+      else if ('fields' in answer) await responder.open(answer);
+      else if (answer.live && !answer.private && !route.replyMode.private)
+        await this.#liveReplies.send(responder, actor, answer, answer.live);
+      else await responder.send(answer);
     } catch (error) {
       outcome = 'undelivered';
       app.log.warn({ err: error, route: route.name, channelId: actor.channelId }, 'A reply was lost');

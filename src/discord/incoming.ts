@@ -15,7 +15,7 @@ import type { Attachment, Person } from '../app/model.js';
 import type { Cdn } from './cdn.js';
 import type { Memberships } from './memberships.js';
 import { allows } from './permissions.js';
-import { type ChannelOutline, isThread, reachIn } from './place.js';
+import { type ChannelOutline, canOpenThread, isThread, reachIn } from './place.js';
 
 // Reads Discord's own payloads. discord.js's classes would need caches that the bot otherwise has no use for.
 
@@ -50,6 +50,8 @@ export function actorOf(interaction: Interaction, memberships: Memberships): Act
     message: message && { id: message.id, isPrivate: isPrivate(message) },
     canPost,
     canAttach,
+    lastMessageId: ('last_message_id' in channel && channel.last_message_id) || undefined,
+    canOpenThread: canOpenThread(interaction, memberships),
     namedChannels: namedChannels(interaction, memberships),
   };
 }

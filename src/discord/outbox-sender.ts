@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { announcementFor } from '../app/announcements/compose.js';
-import type { Announcement } from '../app/announcements/model.js';
+import type { Announcement, Delivered } from '../app/announcements/model.js';
 import { settleAnnouncement } from '../app/announcements/outbox.js';
 import { isBlocked, park } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import type { OwedAnnouncement, Owner } from '../app/model.js';
+import { liveBoardOf, staysInPlace } from '../app/play/live-board.js';
+import type { Live } from '../app/play/model.js';
 import { channelGone } from '../app/server/presence.js';
-import { DAY, MINUTE } from '../app/time.js';
+import { DAY } from '../app/time.js';
 import { announcementMessage } from '../views/announcements.js';
 import type { Message } from '../views/message.js';
+import { BoardEditor, TOKEN_LIFE } from './board-editor.js';
+import type { Memberships } from './memberships.js';
 import type { Payload } from './outgoing.js';
 import { payloadOf } from './outgoing.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { troubleOf } from './trouble.js';
 
-const TOKEN_LIFE = 15 * MINUTE;
 const GIVE_UP_AFTER = 7 * DAY;
 /** What every server allows. */
 const UPLOAD_ROOM = 10 * 2 ** 20;
@@ -25,13 +28,18 @@ export interface Parts {
   readonly rest: REST;
   readonly payloads: PayloadBuilder;
   readonly applicationId: string;
+  readonly memberships: Memberships;
   /** Resolves once the replies that are on their way to a channel have arrived, so that a win follows its roll. */
   repliesSent(channelId: string): Promise<void>;
 }
 
 /** Delivers one announcement at a time, by whatever way its channel allows. */
 export class OutboxSender {
-  constructor(private readonly parts: Parts) {}
+  readonly #boards: BoardEditor;
+
+  constructor(private readonly parts: Parts) {
+    this.#boards = new BoardEditor(parts);
+  }
 
   /** Throws if it is worth another try. */
   async carry(owed: OwedAnnouncement): Promise<void> {
@@ -42,7 +50,7 @@ export class OutboxSender {
     // One that only tidies an old message away is not worth waiting for.
     const mustArrive = announcement !== undefined && !announcement.onlyEdits;
     if (mustArrive && (await isBlocked(app, owed))) return park(app, owed);
-    let sent: APIMessage | undefined;
+    let sent: Delivered | undefined;
     try {
       sent = announcement && (await this.#deliver(owed, announcement));
     } catch (error) {
@@ -57,10 +65,17 @@ export class OutboxSender {
     await settleAnnouncement(app, owed, announcement, sent);
   }
 
-  async #deliver(owed: OwedAnnouncement, announcement: Announcement): Promise<APIMessage | undefined> {
+  async #deliver(owed: OwedAnnouncement, announcement: Announcement): Promise<Delivered | undefined> {
     const { replaces, identity, onlyEdits } = announcement;
     const owner = { guildId: announcement.game.guildId, channelId: owed.channelId };
     const message = announcementMessage(announcement);
+    const { topic } = owed;
+    if (topic.kind === 'former-board' && announcement.removes) return this.#boards.remove(owner, topic.board);
+    if (topic.kind === 'former-board') return this.#boards.edit(owner, topic.board, payloadOf(message, []));
+    if (topic.kind === 'board' && message.live) {
+      const edited = await this.#editLive(owner, owed, message, message.live, onlyEdits);
+      if (edited || onlyEdits) return edited;
+    }
     if (onlyEdits) return this.#edit(owner, replaces, message);
     const edited = await this.#edit(owner, replaces, { ...message, files: 'kept' });
     if (edited) return edited;
@@ -68,6 +83,29 @@ export class OutboxSender {
     // For a nonce that it knows, Discord hands back the earlier message, which may since have become untrue.
     if (!identity || !sent || says(sent, message)) return sent;
     return (await this.#edit(owner, sent.id, { ...message, files: 'kept' })) ?? sent;
+  }
+
+  /** Shows a game in its live board, if that is the channel's last message or is to stay `wherever` it is. */
+  async #editLive(
+    owner: Owner,
+    { canPost, canAttach, refusedAt }: OwedAnnouncement,
+    message: Message,
+    live: Live,
+    wherever = false,
+  ): Promise<Delivered | undefined> {
+    const { app, payloads } = this.parts;
+    const board = await liveBoardOf(app, live.gameId);
+    if (!board || !staysInPlace(live, board, {})) return undefined;
+    if (!wherever) {
+      // One that was refused before must show that the bot may post again.
+      const lastMessageId = canPost && refusedAt === null && (await this.#boards.lastMessageIn(owner.channelId));
+      if (!lastMessageId || !staysInPlace(live, board, { lastMessageId })) return undefined;
+    }
+    const payload = await payloads.build(owner, message, canAttach ? UPLOAD_ROOM : 0);
+    let edited = await this.#boards.edit(owner, board, payload);
+    if (!edited && (payload.files.length > 0 || hasEmbed(payload)))
+      edited = await this.#boards.edit(owner, board, await payloads.build(owner, message, 0, false));
+    return edited && { ...edited, webhook: board.webhook };
   }
 
   /** Gives nothing if there is no message to edit, or it can no longer be edited. */
@@ -96,7 +134,7 @@ export class OutboxSender {
     { channelId, canPost, canAttach, token, createdAt }: OwedAnnouncement,
     message: Message,
     identity: string,
-  ): Promise<APIMessage | undefined> {
+  ): Promise<(APIMessage & Delivered) | undefined> {
     const { app, rest, payloads, applicationId } = this.parts;
     const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, 25);
     const post = ({ body, files }: Payload) =>
@@ -104,7 +142,14 @@ export class OutboxSender {
     const room = canAttach ? UPLOAD_ROOM : 0;
     const payload = await payloads.build(owner, message, room);
     const hasToken = token !== null && app.now() - createdAt < TOKEN_LIFE;
-    const followUp = (what: Payload) => rest.post(Routes.webhook(applicationId, token ?? ''), { ...what, auth: false });
+    const followUp = async ({ body, files }: Payload) => {
+      const sent = (await rest.post(Routes.webhook(applicationId, token ?? ''), {
+        body,
+        files,
+        auth: false,
+      })) as APIMessage;
+      return { ...sent, webhook: { token, message: sent.id, until: createdAt + TOKEN_LIFE } };
+    };
     const short = () => payloads.build(owner, message, room, false);
     return firstAllowed([
       canPost && (() => post(payload)),

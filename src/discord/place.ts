@@ -44,6 +44,15 @@ export function reachIn(
   };
 }
 
+export const canOpenThread = (interaction: Interaction, memberships: Memberships): boolean =>
+  channelOf(interaction).type === ChannelType.GuildText &&
+  isInstalled(interaction) &&
+  memberships.inServer(interaction.guild_id ?? '') &&
+  allows(
+    interaction.app_permissions,
+    Permission.ViewChannel | Permission.CreatePublicThreads | Permission.SendMessagesInThreads,
+  );
+
 /** How many bytes a reply may attach. */
 export const uploadRoom = (interaction: Interaction): number =>
   allows(interaction.app_permissions, Permission.AttachFiles) ? interaction.attachment_size_limit : 0;

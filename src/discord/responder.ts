@@ -1,4 +1,12 @@
-import { InteractionType, MessageFlags, type REST, Routes, InteractionResponseType as Type } from 'discord.js';
+import {
+  type APIMessage,
+  InteractionType,
+  MessageFlags,
+  type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+  InteractionResponseType as Type,
+} from 'discord.js';
 import type { Owner } from '../app/model.js';
 import { withNotice } from '../views/attachments.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
@@ -18,11 +26,19 @@ const SUGGEST_WITHIN_MS = 2500;
 /** The upload counts towards the three seconds. This much takes one second at 4 Mbit/s. */
 const DEFER_ABOVE_BYTES = 500_000;
 
+/** A message that an interaction made or changed, and what its token calls it. */
+export interface Sent {
+  readonly id: string;
+  readonly path: string;
+}
+
+const ORIGINAL = '@original';
+
 /** Answers one interaction: with one request if the answer comes soon, and after a deferral if not. */
 export class Responder {
   readonly #timer: NodeJS.Timeout;
   /** Whether the answer is meant for the message that the control is on. */
-  readonly #inPlace: boolean;
+  readonly inPlace: boolean;
   readonly #private: boolean;
   /** Whether Discord hides an answer that was meant for everyone. */
   readonly #hiddenByDiscord: boolean;
@@ -41,7 +57,7 @@ export class Responder {
     const meantPrivate = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
     this.#hiddenByDiscord = !meantPrivate && isForcedPrivate(interaction);
     this.#private = meantPrivate || this.#hiddenByDiscord;
-    this.#inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
+    this.inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
     this.#timer =
       interaction.type === InteractionType.ApplicationCommandAutocomplete
         ? setTimeout(
@@ -65,57 +81,86 @@ export class Responder {
   }
 
   /** A refusal never takes another message's place. */
-  refuse(message: Message): Promise<void> {
-    return this.send({ ...message, standsApart: true });
+  async refuse(message: Message): Promise<void> {
+    await this.send({ ...message, standsApart: true });
   }
 
-  async send(message: Message): Promise<void> {
+  /** Says where a live board went. */
+  async send(message: Message): Promise<Sent | undefined> {
+    const payload = await this.#build(message).finally(() => clearTimeout(this.#timer));
+    const sent = await this.#answer(message, payload);
+    for (const file of payload.later ?? []) await this.#followUp(message, payloadOf({ text: '' }, [file]));
+    return sent;
+  }
+
+  /** A further message, after the answer. */
+  async add(message: Message): Promise<Sent> {
+    return this.#followUp(message, await this.#build(message));
+  }
+
+  #build(message: Message): Promise<Payload> {
     const explained = this.#hiddenByDiscord && !message.private ? withNotice(message, SEEN_BY_ONE) : message;
-    const payload = await this.payloads
-      .build(this.owner, explained, uploadRoom(this.interaction), canEmbed(this.interaction))
-      .finally(() => clearTimeout(this.#timer));
-    await this.#answer(message, payload);
-    const flags = (message.private ?? this.#private) ? MessageFlags.Ephemeral : undefined;
-    for (const file of payload.later ?? []) {
-      const { body, files } = payloadOf({ text: '' }, [file]);
-      await this.#followUp({ ...body, flags }, files);
-    }
+    return this.payloads.build(this.owner, explained, uploadRoom(this.interaction), canEmbed(this.interaction));
   }
 
-  async #answer(message: Message, { body, files }: Payload): Promise<void> {
+  /** A command that is declared private never answers in public. */
+  #hides(message: Message): boolean {
+    return message.private ?? this.#private;
+  }
+
+  #asNew(message: Message, { body }: Payload): object {
+    return this.#hides(message) ? { ...body, flags: MessageFlags.Ephemeral } : body;
+  }
+
+  async #answer(message: Message, payload: Payload): Promise<Sent | undefined> {
+    const { body, files } = payload;
     if (!this.#deferral && bytesIn(files) > DEFER_ABOVE_BYTES) this.#defer();
-    // A command that is declared private never answers in public.
-    const hidden = message.private ?? this.#private;
-    const asPlanned = hidden === this.#private && !(message.standsApart && this.#inPlace);
-    const fresh = hidden ? { ...body, flags: MessageFlags.Ephemeral } : body;
-    const original = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+    const asPlanned = this.#hides(message) === this.#private && !(message.standsApart && this.inPlace);
     if (!this.#deferral) {
-      const replace = this.#inPlace && asPlanned;
-      return this.#callback(
-        replace ? Type.UpdateMessage : Type.ChannelMessageWithSource,
-        replace ? body : fresh,
-        files,
-      );
+      if (!this.inPlace || !asPlanned) return this.#post(message, payload);
+      await this.#callback(Type.UpdateMessage, body, files);
+      return this.interaction.message && { id: this.interaction.message.id, path: ORIGINAL };
     }
     await this.#deferral;
     try {
-      if (asPlanned) return void (await this.rest.patch(original, { body, files, auth: false }));
+      if (asPlanned) {
+        const { id } = (await this.rest.patch(this.#original, { body, files, auth: false })) as APIMessage;
+        return { id, path: ORIGINAL };
+      }
       // The first follow-up would fill the placeholder, and so take on its privacy.
-      if (!this.#inPlace) await this.rest.delete(original, { auth: false });
+      if (!this.inPlace) await this.rest.delete(this.#original, { auth: false });
     } catch (error) {
       if (troubleOf(error) !== 'message-gone') throw error;
     }
-    await this.#followUp(fresh, files);
+    return this.#followUp(message, payload);
   }
 
-  #followUp(body: object, files: Payload['files']): Promise<unknown> {
+  get #original(): `/${string}` {
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+  }
+
+  async #post(message: Message, payload: Payload): Promise<Sent | undefined> {
+    const wanted = message.live !== undefined;
+    const data = this.#asNew(message, payload);
+    const result = await this.#callback(Type.ChannelMessageWithSource, data, payload.files, wanted);
+    if (!wanted) return undefined;
+    // Where an earlier try got through, its message has to be asked for. That may have been a refusal.
+    const posted =
+      result?.resource?.message ??
+      ((await this.rest.get(this.#original, { auth: false }).catch(() => undefined)) as APIMessage | undefined);
+    return posted && isPrivate(posted) === this.#hides(message) ? { id: posted.id, path: ORIGINAL } : undefined;
+  }
+
+  async #followUp(message: Message, payload: Payload): Promise<Sent> {
     const { application_id: applicationId, token } = this.interaction;
-    return this.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+    const request = { body: this.#asNew(message, payload), files: payload.files, auth: false };
+    const { id } = (await this.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage;
+    return { id, path: id };
   }
 
   #defer(): void {
     const flags = this.#private ? MessageFlags.Ephemeral : undefined;
-    if (this.#inPlace) this.#respondEarly(Type.DeferredMessageUpdate);
+    if (this.inPlace) this.#respondEarly(Type.DeferredMessageUpdate);
     else this.#respondEarly(Type.DeferredChannelMessageWithSource, { flags });
   }
 
@@ -125,16 +170,24 @@ export class Responder {
     this.#deferral.catch(() => {});
   }
 
-  async #callback(type: Type, data?: object, files?: Payload['files']): Promise<void> {
+  async #callback(
+    type: Type,
+    data?: object,
+    files?: Payload['files'],
+    withResponse = false,
+  ): Promise<RESTPostAPIInteractionCallbackWithResponseResult | undefined> {
     try {
-      await this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
+      const result = await this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
         body: { type, data },
+        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         files,
         auth: false,
       });
+      return result as RESTPostAPIInteractionCallbackWithResponseResult;
     } catch (error) {
       // An earlier try got through, though its answer did not.
       if (troubleOf(error) !== 'acknowledged') throw error;
+      return undefined;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { correct } from './corrections.js';
-import type { Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
+import type { Autoplay, Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
 import type { ModeKind, Setup } from './game.js';
 import { apply, type Game, rulesVersionOf, scoreOf, seatOf, standings } from './game.js';
 import type { Gate } from './gate.js';
@@ -12,6 +12,9 @@ import { turns } from './turns.js';
 /** A player whose time runs out this often in a row is out. */
 export const MISSES_ALLOWED = 3;
 
+/** A player for whom others took this many turns in a row can be dropped. */
+export const ABSENCES_ALLOWED = 3;
+
 export type Action =
   | { readonly type: 'open' | 'start' | 'resume' }
   | { readonly type: 'pause'; readonly reason?: string }
@@ -19,6 +22,7 @@ export type Action =
   | ({ readonly type: 'roll'; readonly seat: number } & Throw)
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
+  | Autoplay
   | Review
   | Note
   | ({ readonly type: 'correct'; readonly to?: number } & Correction)
@@ -63,6 +67,8 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
       return refuseRoll(game, action) ?? roll(game, action);
     case 'miss':
       return refuseRoll(game, action) ?? miss(game, action.seat);
+    case 'autoplay':
+      return refuseUnlessPlaying(game, action.seat) ?? [{ type: 'autoplay', seat: action.seat, on: action.on }];
     case 'leave':
       return leave(game, action.seat, action.why);
     case 'end':
@@ -106,7 +112,7 @@ function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal
   return refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
 }
 
-function roll(game: Game, { seat, roll, entropy, auto, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
+function roll(game: Game, { seat, roll, entropy, auto, standIn, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
   const now = seatOf(game, seat);
   const moveStart = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
@@ -118,6 +124,7 @@ function roll(game: Game, { seat, roll, entropy, auto, at, reroll }: Action & { 
     ...move(game.setup, moveStart, roll),
     ...(entropy !== undefined && { entropy }),
     ...(auto && { auto }),
+    ...(standIn && { standIn }),
     ...(at !== undefined && { at }),
     ...(reroll && { reroll }),
   });
@@ -161,6 +168,7 @@ export function actionOf(event: GameEvent): Action | undefined {
       return { type: 'resume' };
     case 'corrected':
       return { ...event, type: 'correct', to: event.outcome?.position };
+    case 'autoplay':
     case 'noted':
     case 'submitted':
     case 'approved':

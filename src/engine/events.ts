@@ -12,8 +12,10 @@ export interface Throw {
   readonly roll: number;
   /** The outside value that went into a checkable roll. */
   readonly entropy?: string;
-  /** Rolled for a player whose time ran out. */
+  /** Rolled for the player. Without a `standIn`, their time ran out. */
   readonly auto?: true;
+  /** They had asked for that, or another player would wait no longer. */
+  readonly standIn?: 'autoplay' | 'player';
   /** In a community event: when, in the mode's ticks. */
   readonly at?: number;
   /** In a race: it takes the place of the team's last roll. */
@@ -36,6 +38,12 @@ export interface Review {
   readonly seat: number;
 }
 
+export interface Autoplay {
+  readonly type: 'autoplay';
+  readonly seat: number;
+  readonly on: boolean;
+}
+
 export type Undoable = 'roll' | 'approval' | 'move';
 
 export interface Correction {
@@ -54,6 +62,7 @@ export const NOTE_KINDS = [
   'rescheduled',
   'end-fixed',
   'review-moved',
+  'host-passed',
 ] as const;
 
 /** Something for the audit trail that does not bear on play. */
@@ -98,6 +107,7 @@ export type GameEvent =
       readonly undid?: Undoable;
     } & Correction)
   | { readonly type: 'missed'; readonly seat: number }
+  | Autoplay
   | { readonly type: 'left'; readonly seat: number; readonly why: Departure; readonly next?: Handover }
   | { readonly type: 'paused'; readonly reason?: string }
   | { readonly type: 'resumed' }

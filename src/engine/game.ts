@@ -36,6 +36,9 @@ export interface Seat extends MoveStart {
   readonly frozen: number;
   /** Turns in a row for which time ran out. */
   readonly misses: number;
+  /** Turns in a row that another player took for it. */
+  readonly absences?: number;
+  readonly autoplay?: true;
   /** The length of the log when it got to where it is. Of two on one square, the earlier is ahead. */
   readonly since: number;
   // The rest is for community events.
@@ -167,6 +170,11 @@ export function apply(game: Game, event: GameEvent): void {
     case 'missed':
       change(game, event.seat, { misses: seatOf(game, event.seat).misses + 1 });
       break;
+    case 'autoplay': {
+      const { autoplay: _, absences: __, ...seat } = seatOf(game, event.seat);
+      seats.set(event.seat, { ...seat, misses: 0, ...(event.on && { autoplay: true }) });
+      break;
+    }
     case 'left':
       change(game, event.seat, { status: 'left', departure: event.why, since });
       break;
@@ -193,6 +201,8 @@ function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
     misses: auto ? before.misses : 0,
     since: position === before.position && !reroll ? before.since : since,
   };
+  if (rolled.standIn === 'player') moved.absences = (before.absences ?? 0) + Number(!rolled.again);
+  else if (moved.absences) moved.absences = 0;
   if (readyAt === undefined) return moved;
   // In a community event, a freeze is part of the wait.
   return {

@@ -62,7 +62,7 @@ function prepare({ db, tables: { games, channels } }: Connection) {
       .prepare(),
     update: db
       .update(games)
-      .set(slots('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt'))
+      .set(slots('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt', 'waited'))
       .where(and(thisGame, eq(games.version, slot('read'))))
       .prepare(),
     close: db
@@ -176,12 +176,13 @@ export class Games {
 
   /** Writes a game with its new events. Throws `Conflict` if it was written since it was read. */
   async save(game: StoredGame, entries: readonly LogEntry[]): Promise<void> {
-    const { id, hostId, lastInteraction, dueAt, state, version } = game;
+    const { id, hostId, lastInteraction, dueAt, waited, state, version } = game;
     const written = await this.#statements.update.execute({
       id,
       hostId,
       lastInteraction,
       dueAt,
+      waited,
       canPost: Number(game.canPost),
       state: JSON.stringify(state),
       read: version,
@@ -235,6 +236,7 @@ const fromRow = (row: Row, setup: Setup): StoredGame => ({
   lastInteraction: row.lastInteraction,
   endedAt: row.endedAt,
   dueAt: row.dueAt,
+  waited: row.waited,
   liveMessageId: row.liveMessageId,
   setup,
   state: readGameJson(row.id, stateShape, row.state),

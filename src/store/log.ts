@@ -9,13 +9,25 @@ const PART = 1000;
 /** How many of a game's latest events stay at hand. */
 export const TAIL = 4;
 
+const entryOf = ({ gameId, json, ...entry }: Connection['tables']['events']['$inferSelect']): LogEntry => ({
+  event: readGameJson(gameId, eventShape, json),
+  ...entry,
+});
+
 /** Events, which are only ever added. */
 export class Log {
   readonly #insert;
   readonly #range;
   readonly #caused;
 
+  readonly #about;
+
   constructor({ db, tables: { events } }: Connection) {
+    this.#about = db
+      .select()
+      .from(events)
+      .where(and(eq(events.subjectId, slot('userId')), eq(events.gameId, slot('gameId'))))
+      .prepare();
     this.#insert = db
       .insert(events)
       .values(
@@ -43,8 +55,12 @@ export class Log {
 
   /** The events after number `after`, up to and with number `last`. */
   async range(gameId: string, after: number, last: number): Promise<LogEntry[]> {
-    const rows = await this.#range.execute({ gameId, after, last });
-    return rows.map(({ gameId: _, json, ...entry }) => ({ event: readGameJson(gameId, eventShape, json), ...entry }));
+    return (await this.#range.execute({ gameId, after, last })).map(entryOf);
+  }
+
+  /** The events that name a member as their subject. */
+  async about(gameId: string, userId: string): Promise<LogEntry[]> {
+    return (await this.#about.execute({ gameId, userId })).map(entryOf);
   }
 
   /** The last `TAIL` events. */

@@ -49,7 +49,7 @@ export interface RaceOptions extends EventOptions {
 }
 
 export interface OptionsByMode {
-  readonly turns: Options;
+  readonly turns: Options & { readonly rematchOf?: string };
   readonly marathon: Options & { readonly event: EventOptions };
   readonly race: Options & { readonly event: RaceOptions };
 }
@@ -81,7 +81,9 @@ export interface StoredGame<Kind extends ModeKind = ModeKind> {
   endedAt: number | null;
   /** When the game next needs attention if nobody acts. */
   dueAt: number | null;
-  /** A community event's live standings. */
+  /** In turns: how long the wait will have lasted at `dueAt`, or had lasted when the game was paused. */
+  waited: number | null;
+  /** The one message that is kept up to date: the board of a game in turns, or an event's standings. */
   liveMessageId: string | null;
   readonly cache: GameCache;
 }
@@ -165,11 +167,26 @@ export interface SubmissionFile {
   readonly data: Uint8Array;
 }
 
+/** A message with a game's board and controls. */
+export interface PostedBoard {
+  readonly messageId: string;
+  /** The length of the log when it was posted. */
+  readonly events: number;
+  /** The interaction through which it can be changed without any permission, and what that calls it. */
+  readonly webhook?: { readonly token: string; readonly message: string; readonly until: number };
+}
+
+/** With `refresh`, the live board is only brought up to date where it is. */
+export const BOARD_REASONS = ['timeout', 'repair', 'start', 'departure', 'refresh', 'thread'] as const;
+export type BoardReason = (typeof BOARD_REASONS)[number];
+
 /** What an announcement is about. Its words are found when it is sent, from the game as it then stands. */
 export type Topic =
   | { readonly kind: 'result' }
   /** The board, with what happened after event `since`. */
-  | { readonly kind: 'board'; readonly since: number; readonly why: 'timeout' | 'repair' | 'start' | 'departure' }
+  | { readonly kind: 'board'; readonly since: number; readonly why: BoardReason }
+  /** A board that showed the log `upTo` an event has given way to another, which if it was `overtaken` shows more. */
+  | { readonly kind: 'former-board'; readonly board: PostedBoard; readonly upTo: number; readonly overtaken: boolean }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
   | { readonly kind: 'live' }
   /** These events of the log, for a channel that did not see the reply. */
@@ -206,6 +223,8 @@ export interface Settings {
   readonly style?: Style;
   readonly theme?: Theme;
   readonly clock?: number;
+  /** Whether a new game gets a thread of its own. */
+  readonly thread?: boolean;
   readonly moderatorRole?: string;
   /** Empty or absent: every channel. */
   readonly channels?: readonly string[];

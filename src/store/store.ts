@@ -10,6 +10,7 @@ import { Conflict, StorageError } from './errors.js';
 import { Expiry } from './expiry.js';
 import { Games } from './games.js';
 import { History } from './history.js';
+import { LiveBoards } from './live-boards.js';
 import { Log } from './log.js';
 import { Members } from './members.js';
 import { Presses } from './presses.js';
@@ -26,6 +27,7 @@ function queriesOn(connection: Connection) {
   return {
     games: new Games(connection, seats, log),
     seats,
+    liveBoards: new LiveBoards(connection),
     communityEvents: new CommunityEvents(connection),
     races: new Races(connection),
     presses: new Presses(connection),

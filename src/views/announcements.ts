@@ -1,10 +1,11 @@
-import type { Announcement } from '../app/model.js';
+import type { Announcement, Snapshot } from '../app/model.js';
 import { changeMessage, finisherMessage } from './community/changes.js';
 import { liveStandingsMessage } from './community/live-standings.js';
 import type { Message } from './message.js';
 import { modeViewOf } from './modes/index.js';
 import { reminderMessage } from './modes/marathon/reminders.js';
 import { decisionMessage, REVIEW_MOVED, submissionMessage } from './modes/race/review.js';
+import { formerBoardMessage } from './modes/turns/former-board.js';
 import { turnPingMessage } from './modes/turns/pings.js';
 import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
@@ -12,13 +13,24 @@ import { blockedMessage } from './server/permissions.js';
 
 const REPAIRED = '-# A reply got lost on its way. What it answered counted, once.';
 
+/** The mention makes the host a member of the thread. */
+function threadLobbyMessage(snapshot: Snapshot): Message {
+  const message = gameMessage(snapshot);
+  const { hostId } = snapshot.game;
+  return hostId ? { ...message, text: `${message.text}\n-# Opened by <@${hostId}>.`, pings: [hostId] } : message;
+}
+
 export function announcementMessage(announcement: Announcement): Message {
   switch (announcement.kind) {
     case 'result':
-      return resultMessage(announcement);
+      return announcement.game.state.winner === null ? gameMessage(announcement) : resultMessage(announcement);
+    case 'former-board':
+      return formerBoardMessage(announcement);
     case 'board':
       // A timeout that ends a game still shows the board, since the result follows by itself.
-      if (announcement.why === 'timeout') return modeViewOf(announcement.game).board(announcement);
+      if (announcement.why === 'timeout')
+        return { ...modeViewOf(announcement.game).board(announcement), live: announcement.live };
+      if (announcement.why === 'thread') return threadLobbyMessage(announcement);
       return gameMessage(announcement, announcement.why === 'repair' ? REPAIRED : undefined);
     case 'blocked':
       return blockedMessage(announcement);

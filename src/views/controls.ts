@@ -10,6 +10,17 @@ const CONTROLS = {
   leave: [String],
   /** The game, and how many rolls it had seen. */
   roll: [String, Number],
+  /** The game, and how many rolls it had seen. */
+  'roll-for': [String, Number],
+  /** The game, and the seat. */
+  drop: [String, Number],
+  /** The game, and 1 for on or 0 for off. */
+  autoplay: [String, Number],
+  'bot-remove': [String],
+  /** The game to end, and what was chosen for the new one. */
+  'new-instead': [String, String],
+  /** What was chosen. */
+  'new-thread': [String],
   resume: [String],
   board: [],
   rematch: [String],

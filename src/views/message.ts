@@ -1,3 +1,4 @@
+import type { Live } from '../app/model.js';
 import type { Picture } from './picture.js';
 
 // What views produce. The Discord folder turns these into requests.
@@ -30,6 +31,8 @@ export interface Message {
   readonly private?: boolean;
   /** It comes as a message of its own, even from a control whose answers take its message's place. */
   readonly standsApart?: boolean;
+  /** It is to be its game's one live board. */
+  readonly live?: Live;
   /** The only users whom it notifies. */
   readonly pings?: readonly string[];
   /** With `kept`, an edit leaves the message's files as they are. */

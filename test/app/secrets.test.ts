@@ -26,8 +26,9 @@ import {
 } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
-import { addComputer, newGame, rematch } from '../../src/app/modes/turns/lobby.js';
+import { addComputer } from '../../src/app/modes/turns/computers.js';
 import { odds } from '../../src/app/modes/turns/odds.js';
+import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
 import { setPings } from '../../src/app/modes/turns/pings.js';
 import { replayOf } from '../../src/app/modes/turns/replay.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';

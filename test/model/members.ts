@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { decideSubmission } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
-import { newGame } from '../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { MINUTE } from '../../src/app/time.js';
 import { answers, command, use, weighted } from './acts.js';

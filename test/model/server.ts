@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { importBoard, saveDraft } from '../../src/app/boards/drafts.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { setTeam } from '../../src/app/modes/race/manage-teams.js';
-import { newGame } from '../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, start } from '../../src/app/play/actions.js';
 import { attachment, done } from '../support/app.js';
 

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { addComputer, newGame } from '../../src/app/modes/turns/lobby.js';
+import { addComputer } from '../../src/app/modes/turns/computers.js';
+import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, roll, start } from '../../src/app/play/actions.js';
 import { openDriver } from '../../src/store/open.js';
 import { done } from './app.js';

@@ -4,6 +4,8 @@ import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
 import type { App } from '../app.js';
 import { isBusy } from '../failure.js';
 import { modeOf } from '../modes/index.js';
+import { whomToPing } from '../modes/turns/pings.js';
+import { formerBoardOf } from '../play/live-board.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
 import { SECOND } from '../time.js';
 import type { Announcement } from './model.js';
@@ -26,7 +28,21 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
   const game = await read.games.byId(gameId);
   if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
   const now = app.now();
+  if (topic.kind === 'former-board') {
+    const former = await formerBoardOf(read, game, topic.board, topic.upTo);
+    // One that only moved down would say the same twice.
+    const removes = !former.wasLobby && !(topic.overtaken && former.excerpt.entries.length > 0);
+    return { kind: topic.kind, onlyEdits: true, removes, ...former };
+  }
+  if (topic.kind === 'turn') {
+    const userId = await whomToPing(read, game, topic);
+    return userId ? { kind: 'turn', userId, ...(await snapshotOf(read, game, { now })) } : undefined;
+  }
+  if (topic.kind === 'board' && topic.why === 'refresh')
+    return { kind: 'board', why: topic.why, onlyEdits: true, ...(await snapshotOf(read, game, { now })) };
   if (topic.kind === 'board') {
+    // The answer to an interaction may have shown it meanwhile.
+    if (((await read.liveBoards.get(gameId))?.events ?? -1) >= game.state.events) return undefined;
     // Delivering one that was parked restarts the clock, and it shows the time that will then hold.
     if (owed.refusedAt !== null && !game.canPost && game.dueAt !== null)
       game.dueAt = Math.max(game.dueAt, now + game.options.clock);
@@ -34,7 +50,7 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
     return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
   }
   if (topic.kind === 'blocked') return composeBlocked(read, game, topic.channelId);
-  if (topic.kind !== 'result') return modeOf(game).compose(app, game, owed);
+  if (topic.kind !== 'result') return modeOf(game).compose?.(app, game, owed);
   // A second attempt races the nonce of the first, so it waits for no story.
   return {
     kind: 'result',

@@ -1,8 +1,9 @@
+import type { BoardReason, PostedBoard } from '../../store/model.js';
 import type { EventAnnouncement } from '../community/model.js';
 import type { Reminder } from '../modes/marathon/model.js';
 import type { RaceAnnouncement } from '../modes/race/model.js';
 import type { TurnPing } from '../modes/turns/model.js';
-import type { GameView, Result, Snapshot } from '../play/model.js';
+import type { FormerBoard, GameView, Result, Snapshot } from '../play/model.js';
 
 /** How an announcement that keeps one message up to date finds that message. */
 interface Placement {
@@ -10,6 +11,8 @@ interface Placement {
   readonly replaces?: string;
   /** If that is gone, nothing takes its place. */
   readonly onlyEdits?: true;
+  /** The message is deleted instead. */
+  readonly removes?: boolean;
   /** All announcements with the same one make a single message between them, even if its id never got stored. */
   readonly identity?: string;
 }
@@ -26,7 +29,8 @@ export interface BlockedChannel {
 export type Announcement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
-    | ({ readonly kind: 'board'; readonly why: 'timeout' | 'repair' | 'start' | 'departure' } & Snapshot)
+    | ({ readonly kind: 'board'; readonly why: BoardReason } & Snapshot)
+    | ({ readonly kind: 'former-board' } & FormerBoard)
     | BlockedChannel
     | TurnPing
     | EventAnnouncement
@@ -38,4 +42,5 @@ export type Announcement = Placement &
 export interface Delivered {
   readonly id: string;
   readonly attachments: readonly unknown[];
+  readonly webhook?: PostedBoard['webhook'];
 }

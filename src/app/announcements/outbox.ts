@@ -1,4 +1,5 @@
 import type { Due } from '../../store/announcements.js';
+import { skipUnreadable } from '../../store/errors.js';
 import type { OwedAnnouncement } from '../../store/model.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
@@ -31,20 +32,21 @@ export async function takeDue(
 }
 
 /** It was delivered as `message`, or never can be. */
-export const settleAnnouncement = (
+export async function settleAnnouncement(
   app: App,
   owed: OwedAnnouncement,
   announcement?: Announcement,
   message?: Delivered,
-): Promise<void> =>
-  app.store.write(owed.channelId, async (queries) => {
+): Promise<void> {
+  await app.store.write(owed.channelId, async (queries) => {
     await queries.announcements.remove(owed.id);
     if (!announcement) return;
     const { game } = announcement;
+    await modeOf(game).onDelivered?.(queries, announcement, message, app.now());
     // The channel has just been shown whose turn it is, so that turn is a whole one.
     if (message && owed.refusedAt !== null) await queries.deadlines.resume(game.id, app.now() + game.options.clock);
-    await modeOf(game).onDelivered?.(queries, announcement, message, app.now());
   });
+}
 
 /** An interaction's reply was lost. If it changed a game, the channel is owed the board; nothing is rolled again. */
 export async function repairReply(
@@ -53,6 +55,9 @@ export async function repairReply(
 ): Promise<void> {
   const caused = await app.store.read.log.causedBy(interactionId);
   if (!caused) return;
+  // A game that was opened in a thread has its board there.
+  const game = await app.store.read.games.byId(caused.gameId).catch(skipUnreadable);
+  if (game?.id === interactionId && game.channelId !== channelId) return;
   const topic = { kind: 'board', why: 'repair', since: caused.number - 1 } as const;
   const id = `repair:${interactionId}`;
   const owed = owedNow(app.now(), { id, gameId: caused.gameId, channelId, topic, token, canPost, canAttach });

@@ -95,7 +95,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.player(seat);
   }
 
-  roll(seat: number, how?: Pick<Throw, 'auto' | 'at' | 'reroll'>, involved?: Involved): Promise<Refusal | undefined> {
+  roll(seat: number, how?: Omit<Throw, 'roll' | 'entropy'>, involved?: Involved): Promise<Refusal | undefined> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
     const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
     return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);

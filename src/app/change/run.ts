@@ -79,7 +79,7 @@ export const changeGame = (app: App, actor: Actor, gameId: string | undefined, w
     snapshotOf,
   );
 
-/** A change that nobody asked for. The game is not written unless `work` acts. */
+/** A change that nobody asked for. The game is not written unless `work` acts, or sets its next deadline. */
 export async function unprompted(
   app: App,
   id: string,
@@ -92,8 +92,9 @@ export async function unprompted(
       const game = await queries.games.byId(id);
       if (!game) return false;
       const change = new GameChange(queries, game, { now: app.now(), via });
+      const { dueAt } = game;
       await work(change);
-      return change.entries.length > 0 && commit(change);
+      return (change.entries.length > 0 || game.dueAt !== dueAt) && commit(change);
     });
     if (announces) app.announced();
   } catch (error) {

@@ -51,7 +51,7 @@ async function eraseFromGame(queries: Queries, id: string, userId: string, now: 
   await change.act({ type: 'leave', seat, why: 'left' }).catch(skipUnreadable);
   if (change.entries.length === 0) return false;
   // The turn may have passed, and no reply shows that. An event has its live standings.
-  if (!isCommunityEvent(game) && !change.has('ended'))
+  if (!isCommunityEvent(game) && (!change.has('ended') || game.state.winner !== null))
     change.announce({ kind: 'board', why: 'departure', since: change.since });
   await commit(change);
   return true;

@@ -77,7 +77,7 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   story?(app: App, game: StoredGame<Kind>): Promise<Story | undefined>;
 
   /** What there is to say on a topic of the mode's own, if still anything. */
-  compose(app: App, game: StoredGame<Kind>, owed: OwedAnnouncement): Promise<Announcement | undefined>;
+  compose?(app: App, game: StoredGame<Kind>, owed: OwedAnnouncement): Promise<Announcement | undefined>;
   /** It became `message`, or never can be delivered. */
   onDelivered?(
     queries: Queries,

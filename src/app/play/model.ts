@@ -30,6 +30,29 @@ export interface Outline<Kind extends ModeKind = ModeKind> {
 export interface Snapshot<Kind extends ModeKind = ModeKind> extends Outline<Kind> {
   /** Those whom the board lists: everyone, or the leaders of a large field. */
   readonly players: readonly Player[];
+  /** Where the mode keeps one live board. */
+  readonly live?: Live;
+}
+
+/** What a message needs in order to become a game's one live board. */
+export interface Live {
+  readonly gameId: string;
+  readonly channelId: string;
+  /** The live board so far. */
+  readonly messageId: string | null;
+  readonly version: number;
+  /** The length of the log before the action at hand, now, and when play began. */
+  readonly since: number;
+  readonly events: number;
+  readonly began: number | null;
+}
+
+/** What stays of a board that is no longer the live one. */
+export interface FormerBoard extends Pick<Outline, 'game' | 'seal'> {
+  /** It was the lobby, and the game has begun. */
+  readonly wasLobby: boolean;
+  /** The last events that it showed. */
+  readonly excerpt: Excerpt;
 }
 
 export interface Result extends Snapshot {

@@ -2,7 +2,8 @@ import { skipUnreadable } from '../../store/errors.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
-import { timeAllowed } from '../modes/turns/limits.js';
+import { longestWait } from '../modes/turns/limits.js';
+import { refreshCountdowns } from '../play/live-board.js';
 import { MINUTE, SECOND } from '../time.js';
 
 // Telling when the bot was down, so that this time costs no player a turn.
@@ -25,6 +26,7 @@ export function beat(app: App): Promise<void> {
     const gap = await deadlines.beat(now, SKEW);
     if (gap < 0) await clockWentBack(queries, now);
     if (gap > OUTAGE) await deadlines.postpone(gap);
+    if (gap < 0 || gap > OUTAGE) await refreshCountdowns(queries, now);
     if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE);
   });
 }
@@ -34,7 +36,7 @@ async function clockWentBack({ deadlines, games, announcements }: Queries, now: 
   await announcements.bringForward(now);
   for (const id of await deadlines.turnsDueAfter(now)) {
     const game = await games.byId(id).catch(skipUnreadable);
-    if (game) await deadlines.bringForward(id, now + timeAllowed(game));
+    if (game) await deadlines.bringForward(id, now + longestWait(game));
   }
 }
 

@@ -2,6 +2,7 @@ import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import { unprompted } from '../change/run.js';
 import { modeOf } from '../modes/index.js';
+import { refreshCountdowns } from '../play/live-board.js';
 
 // What becomes of games and data when the bot comes to a server, or a server, channel or role goes away.
 
@@ -45,11 +46,14 @@ export const roleGone = (app: App, guildId: string, roleId: string): Promise<voi
 
 /** The bot can reach these servers. After an outage, their games get back the time that it took. */
 export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
-  app.store.write('servers', async ({ servers, deadlines }) => {
+  app.store.write('servers', async (queries) => {
+    const { servers, deadlines } = queries;
     await servers.markPresent(ids);
     for (const id of ids) {
       const downSince = await servers.endOutage(id);
-      if (downSince !== undefined) await deadlines.postpone(app.now() - downSince, id);
+      if (downSince === undefined) continue;
+      await deadlines.postpone(app.now() - downSince, id);
+      await refreshCountdowns(queries, app.now(), id);
     }
   });
 

@@ -12,7 +12,8 @@ import type { SettingsReport } from './model.js';
 /** As many as the list of settings can show. */
 const LIST_ROOM = 40;
 
-export interface SettingsChange extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'moderatorRole'> {
+export interface SettingsChange
+  extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole'> {
   readonly clock?: string;
   readonly addChannel?: string;
   readonly removeChannel?: string;

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../json.js';
-import type { OptionsByMode, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
+import type { OptionsByMode, PostedBoard, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
+import { BOARD_REASONS } from '../model.js';
 import { boardShape } from './game.js';
 
 // The store's own values as they are stored.
@@ -25,7 +26,7 @@ const options = looksShape.extend({ clock: number });
 
 /** Ties a game's options to its mode. */
 export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[Kind]> } = {
-  turns: options.extend({ event: z.never().optional() }),
+  turns: options.extend({ event: z.never().optional(), rematchOf: text.optional() }),
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
     event: eventOptionsShape.extend({ reviewChannelId: text, signUp: flag, hidden: flag, selfReview: flag }),
@@ -38,9 +39,20 @@ export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);
 
 export const savedBoardShape: Shape<SavedBoard> = z.object({ board: boardShape, tasks: tasksShape });
 
+export const postedBoardShape: Shape<Omit<PostedBoard, 'messageId'>> = z.object({
+  events: number,
+  webhook: z.object({ token: text, message: text, until: number }).optional(),
+});
+
 const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['result', 'live']) }),
-  z.object({ kind: z.literal('board'), since: number, why: z.enum(['timeout', 'repair', 'start', 'departure']) }),
+  z.object({ kind: z.literal('board'), since: number, why: z.enum(BOARD_REASONS) }),
+  z.object({
+    kind: z.literal('former-board'),
+    board: postedBoardShape.and(z.object({ messageId: text })),
+    upTo: number,
+    overtaken: z.boolean(),
+  }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
   z.object({ kind: z.literal('change'), numbers: z.array(number) }),
   z.object({ kind: z.literal('finisher'), seat: number }),
@@ -62,6 +74,7 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   board: text.optional(),
   rules: z.enum(PRESET_NAMES).optional(),
   clock: number.optional(),
+  thread: flag,
   moderatorRole: text.optional(),
   channels: z.array(text).optional(),
   channelsDeleted: flag,

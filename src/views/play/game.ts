@@ -7,9 +7,9 @@ import { resultMessage } from './result.js';
 /** A game as it stands. A win shows as the final board, since its result is announced separately. */
 export function gameMessage(snapshot: Snapshot, lead?: string): Message {
   const { phase, winner } = snapshot.game.state;
-  return phase === 'over' && winner === null
-    ? resultMessage(snapshot)
-    : modeViewOf(snapshot.game).board(snapshot, lead);
+  const message =
+    phase === 'over' && winner === null ? resultMessage(snapshot) : modeViewOf(snapshot.game).board(snapshot, lead);
+  return { ...message, live: snapshot.live };
 }
 
 /** The answer to a lobby's button. Once the game has begun, the lobby stays, since it is the public copy of the seal. */

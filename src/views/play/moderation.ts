@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../app/model.js';
 import { gateOf } from '../../engine/decide.js';
 import type { GameEvent, Note } from '../../engine/events.js';
-import { duration, timestamp } from '../text.js';
+import { duration, personName, timestamp } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 
@@ -12,6 +12,8 @@ export type People = Pick<LogEntry, 'actorId' | 'actorName' | 'subjectId' | 'sub
 const named = (id?: string | null, name?: string | null) => (id ? mentionByName(id, name) : undefined);
 
 export const actorIn = (people?: People): string | undefined => named(people?.actorId, people?.actorName);
+
+export const subjectIn = (people?: People): string => `**${personName(people?.subjectName ?? '')}**`;
 
 export const withReason = (deed: string, reason: string | undefined, voice: Voice): string =>
   reason ? `${deed}: ${voice.quote(reason)}` : `${deed}.`;
@@ -54,6 +56,7 @@ export function tellNote(note: Note, voice: Voice, people?: People): string {
   const deeds = {
     'member-added': hasTeams ? joined : `${moderator} added ${holder}`,
     'member-removed': hasTeams ? left : `${moderator} removed ${holder}`,
+    'host-passed': `${subjectIn(people)} is now the host`,
     'team-set': `${moderator} set up ${holder}`,
     'team-added': `${moderator} added the team ${voice.quote(name)}`,
     'team-renamed': `${moderator} renamed the team ${voice.quote(formerName)} to ${voice.quote(name)}`,

@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/game.js';
 import { legsOf, type Step } from '../../engine/move.js';
 import { count } from '../text.js';
 import type { People } from './moderation.js';
-import { actorIn, tellCorrection, tellNote, withReason } from './moderation.js';
+import { actorIn, subjectIn, tellCorrection, tellNote, withReason } from './moderation.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
 /** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
@@ -46,8 +46,11 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
   switch (event.type) {
     case 'opened':
     case 'joined':
-    case 'withdrew':
       return undefined;
+    case 'withdrew':
+      return actor && people?.subjectName ? `${subjectIn(people)} was removed from the game${by}.` : undefined;
+    case 'autoplay':
+      return event.on ? `${voice.name(event.seat)} is on autoplay.` : `${voice.name(event.seat)} is off autoplay.`;
     case 'started':
       return 'The game began.';
     case 'rolled':
@@ -55,6 +58,8 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
     case 'missed':
       return `${voice.name(event.seat)} ran out of time.`;
     case 'left':
+      if (event.why === 'missed' && actor)
+        return `${voice.name(event.seat)} was away for three turns, and was dropped${by}.${tellSkips(event.next, voice)}`;
       return `${voice.name(event.seat)} ${DEPARTURES[event.why]}${by}.${tellSkips(event.next, voice)}`;
     case 'submitted':
       return `${voice.name(event.seat)} sent proof.`;

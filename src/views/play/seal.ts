@@ -1,4 +1,4 @@
 import type { Snapshot } from '../../app/model.js';
 
-export const sealLine = ({ seal }: Snapshot): string =>
+export const sealLine = ({ seal }: Pick<Snapshot, 'seal'>): string =>
   `-# The dice are sealed, to be checked afterwards: \`${seal.hash}\``;

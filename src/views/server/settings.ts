@@ -30,6 +30,7 @@ export function settingsMessage({ settings, unplayable }: SettingsReport, roleCh
       `- Default rules: ${rules}`,
       `- Default style: ${style}, ${theme} theme`,
       `- Default turn clock: ${clock ? duration(clock) : 'none'}`,
+      `- New games open in: ${settings.thread ? 'a thread of their own, where the bot may open one' : 'the channel'}`,
       `- Games are allowed in: ${channelList(channels) || unlistedChannels}`,
       `- Who may open one: ${starterRoles.length > 0 ? `${roleList(starterRoles)} and moderators` : unlistedStarters}`,
       `- Moderators: members with Manage Server${moderatorRole ? `, and ${roleList([moderatorRole])}` : ''}`,

@@ -8,7 +8,7 @@ import {
   saveDraft,
   submitText,
 } from '../../../src/app/boards/drafts.js';
-import { newGame } from '../../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { LIMITS } from '../../../src/boards/design.js';
 import { PRESETS } from '../../../src/engine/rules.js';

@@ -7,7 +7,7 @@ import {
   listBoards,
   suggestBoards,
 } from '../../../src/app/boards/saved.js';
-import { newGame } from '../../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { done, SERVER, startApp } from '../../support/app.js';
 import { fill, JUNGLE, save, sizesIn } from './support.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pastGames, resultOf } from '../../../src/app/history/past-games.js';
-import { newGame } from '../../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { leave, roll, stop } from '../../../src/app/play/actions.js';
 import { done, startApp } from '../../support/app.js';
 import { begin, play } from './support.js';

@@ -1,4 +1,5 @@
-import { addComputer, newGame } from '../../../src/app/modes/turns/lobby.js';
+import { addComputer } from '../../../src/app/modes/turns/computers.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { join, roll, start } from '../../../src/app/play/actions.js';
 import { done } from '../../support/app.js';
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addComputer, newGame } from '../../../src/app/modes/turns/lobby.js';
+import { addComputer } from '../../../src/app/modes/turns/computers.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../../src/app/play/actions.js';
 import { Unreadable } from '../../../src/store/errors.js';
 import { CHANNEL, done, startApp } from '../../support/app.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { channelGone, roleGone } from '../../../src/app/server/presence.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { CHANNEL, done, SERVER, startApp } from '../../support/app.js';

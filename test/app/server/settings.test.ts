@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { listBoards } from '../../../src/app/boards/saved.js';
-import { newGame } from '../../../src/app/modes/turns/lobby.js';
+import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { HOUR } from '../../../src/app/time.js';
 import { PRESETS } from '../../../src/engine/rules.js';

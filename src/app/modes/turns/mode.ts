@@ -1,16 +1,19 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Player, StoredGame } from '../../../store/model.js';
-import type { Queries } from '../../../store/store.js';
-import type { Actor } from '../../actor.js';
+import type { Actor, Person } from '../../actor.js';
 import { holderFor } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
+import { noteBoard, refreshOwed } from '../../play/live-board.js';
+import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { hostOf } from '../../rights.js';
 import { eventsOf } from '../../slices.js';
 import type { GameMode } from '../mode.js';
 import { nextTurnDeadline, settleTurn } from './clock.js';
-import { composePing, pingNextPlayer } from './pings.js';
-import { passHostOn, takeSeat } from './seating.js';
+import { isTurnOverdue } from './limits.js';
+import { pingNextPlayer } from './pings.js';
+import { passHostOn, personIn, playerOf, takeSeat, withdrawalOf } from './seating.js';
+import { turnsSnapshot } from './snapshot.js';
+import { playAutomatically } from './stand-ins.js';
 
 /** A game among up to twelve, who roll in turn. */
 export const turnsMode: GameMode<'turns'> = {
@@ -18,21 +21,25 @@ export const turnsMode: GameMode<'turns'> = {
 
   async join(change, actor) {
     const player = await playerOf(change.queries, change.game, actor);
-    if (isRefusal(player)) return takeSeat(change, holderFor(actor));
-    return { refused: player.status === 'left' ? 'out' : 'already-seated' };
+    if (!isRefusal(player)) return { refused: player.status === 'left' ? 'out' : 'already-seated' };
+    const kicked = (await withdrawalOf(change.queries, change.game.id, actor.userId)) === 'kicked';
+    return kicked ? { refused: 'kicked' } : takeSeat(change, holderFor(actor));
   },
 
   async leave(change, actor) {
     const player = await playerOf(change.queries, change.game, actor);
     return isRefusal(player)
       ? { refused: 'not-playing' }
-      : change.act({ type: 'leave', seat: player.seat, why: 'left' });
+      : change.act({ type: 'leave', seat: player.seat, why: 'left' }, inLobby(change, actor));
   },
 
   async kick(change, actor, userId) {
     const player = await change.queries.seats.heldBy(change.game, userId);
     if (player?.status !== 'playing') return { refused: 'target-not-seated' };
-    return change.act({ type: 'leave', seat: player.seat, why: 'kicked' }, { by: actor });
+    return change.act(
+      { type: 'leave', seat: player.seat, why: 'kicked' },
+      { by: actor, ...inLobby(change, personIn(player)) },
+    );
   },
 
   stop: (change, actor) => change.act({ type: 'end', how: 'stopped' }, { by: actor }),
@@ -42,35 +49,49 @@ export const turnsMode: GameMode<'turns'> = {
     const player = await playerOf(change.queries, change.game, actor);
     if (isRefusal(player)) return player;
     if (button && button.rolls !== state.rolls) return { refused: 'stale' };
-    return state.phase === 'lobby' ? startByRolling(change, actor, player.seat) : change.roll(player.seat);
+    if (state.phase === 'lobby') return startByRolling(change, actor, player.seat);
+    if (player.autoplay) return change.act({ type: 'autoplay', seat: player.seat, on: false });
+    const refusal = await change.roll(player.seat);
+    return refusal?.refused === 'not-your-turn' && isTurnOverdue(change.game, change.cause.now)
+      ? { refused: 'turn-overdue', holder: refusal.holder, game: viewOf(change.game) }
+      : refusal;
   },
 
   async followUp(change) {
     const { game } = change;
-    await playComputers(change);
     if (change.has('left', 'withdrew')) await passHostOn(change);
+    await playAutomatically(change);
     if (game.state.phase !== 'over') return pingNextPlayer(change);
+    // One that made way for a new game says so where it stands, and does not bury the new lobby.
+    if (game.state.ending === 'idle' && change.entries.at(-1)?.actorId)
+      change.owed.push(refreshOwed(game, change.cause.now));
     // Whoever stopped or deserted a game gets a public reply that says so.
-    if (game.state.winner !== null || !change.isAnsweredIn(game.channelId)) change.announce({ kind: 'result' });
+    else if (game.state.winner !== null || !change.isAnsweredIn(game.channelId)) change.announce({ kind: 'result' });
   },
 
   countsInStats: ({ state }) => state.ending === 'won' || state.ending === 'default',
   nextDeadline: nextTurnDeadline,
   onDeadline: settleTurn,
   showsActionAlone: false,
-  snapshot: async ({ seats }, game, outline) => ({ players: await seats.all(game), ...outline }),
+  snapshot: turnsSnapshot,
 
   async story(app, game) {
     if (game.state.rolls === 0) return undefined;
     return app.compute(game, 'storyOf', game.setup, await eventsOf(app, game));
   },
 
-  compose: composePing,
+  async onDelivered(queries, announcement, message, now) {
+    // A win follows the final board, which stays.
+    const isWin = announcement.kind === 'result' && announcement.game.state.winner !== null;
+    if (!message || isWin || !('live' in announcement) || !announcement.live) return;
+    const { live } = announcement;
+    const board = { messageId: message.id, events: live.events, webhook: message.webhook };
+    await noteBoard(queries, live, { board }, now);
+  },
 };
 
-async function playerOf({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
-  return (await seats.heldBy(game, userId)) ?? { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' };
-}
+/** A seat that is given up in the lobby is gone, so the log names its holder. */
+const inLobby = ({ game }: GameChange, about: Person | undefined) => (game.state.phase === 'lobby' ? { about } : {});
 
 async function startByRolling(change: GameChange, actor: Actor, seat: number): Promise<Refusal | undefined> {
   const { queries, game } = change;
@@ -78,13 +99,6 @@ async function startByRolling(change: GameChange, actor: Actor, seat: number): P
   if (game.state.seats < 2) return { refused: 'alone' };
   await change.act({ type: 'start' });
   // A host who inherited the role may sit behind a computer player.
-  await playComputers(change);
+  await playAutomatically(change);
   return game.state.turn === seat ? change.roll(seat) : undefined;
-}
-
-/** Rolls for computer players until it is a person's turn. */
-async function playComputers(change: GameChange): Promise<void> {
-  const { state } = change.game;
-  while (state.phase === 'playing' && state.turn !== null && (await change.player(state.turn)).computer)
-    await change.roll(state.turn);
 }

@@ -1,5 +1,8 @@
+import type { Departure } from '../../../engine/events.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Holder } from '../../../store/model.js';
+import type { Holder, Player, StoredGame } from '../../../store/model.js';
+import type { Queries } from '../../../store/store.js';
+import type { Actor, Person } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
 import type { Refusal } from '../../refusal.js';
 
@@ -12,9 +15,27 @@ export async function takeSeat(change: GameChange, holder: Holder): Promise<Refu
   return isRefusal(player) ? player : undefined;
 }
 
+export async function playerOf({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
+  return (await seats.heldBy(game, userId)) ?? { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' };
+}
+
+/** The member in a seat, unless they were forgotten. */
+export const personIn = ({ holder: { userId, name, avatar } }: Player): Person | undefined =>
+  userId === null ? undefined : { userId, name, avatar };
+
+/** How a member last gave up a seat in the lobby, if they did. */
+export async function withdrawalOf({ log }: Queries, gameId: string, userId: string): Promise<Departure | undefined> {
+  const withdrawals = (await log.about(gameId, userId)).filter(({ event }) => event.type === 'withdrew');
+  if (withdrawals.length === 0) return undefined;
+  return withdrawals.some(({ actorName }) => actorName !== null) ? 'kicked' : 'left';
+}
+
 /** Gives the host's role to the earliest member still playing, if the host no longer is. */
 export async function passHostOn(change: GameChange): Promise<void> {
   const { game } = change;
-  const staying = (await change.players()).flatMap(({ status, holder }) => (status !== 'left' && holder.userId) || []);
-  if (!staying.some((userId) => userId === game.hostId)) game.hostId = staying[0] ?? game.hostId;
+  const staying = (await change.players()).flatMap((player) => (player.status !== 'left' && personIn(player)) || []);
+  const [next] = staying;
+  if (!next || staying.some(({ userId }) => userId === game.hostId)) return;
+  game.hostId = next.userId;
+  if (game.state.phase !== 'over') await change.act({ type: 'noted', what: 'host-passed' }, { about: next });
 }

@@ -8,6 +8,7 @@ import { mention, playerName, tokenMarks, tokenOf } from '../../play/players.js'
 import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { count, lines, timestamp, title } from '../../text.js';
+import { absenceNote, absenceRows, autoplayButtons, isOnLastMiss, LAST_MISS } from './absence.js';
 
 /** The board of a game in turns that has begun. */
 export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
@@ -16,11 +17,16 @@ export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
   const marks = tokenMarks(players);
   const focus = players[state.turn ?? state.winner ?? 0]?.position;
   const heading = `**${title(setup.board.name)}** · ${rulesName(setup.rules)}${isFair(setup.die) ? '' : ' · ⚠️ crooked die'}`;
-  const places = players.map((player) => `${playerName(player)} ${whereabouts(player, marks)}`).join('\n');
+  const places = players
+    .map(
+      (player) =>
+        `${playerName(player)} ${whereabouts(player, marks)}${player.status === 'playing' ? absenceNote(player) : ''}`,
+    )
+    .join('\n');
   const text = (board?: string) =>
     withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', places, '', moves, whoIsNext(snapshot)));
   return {
-    rows: [buttons(game)],
+    rows: [buttons(game), ...(state.phase === 'over' ? [] : [autoplayButtons(snapshot), ...absenceRows(snapshot)])],
     ...inStyle(
       game,
       text,
@@ -42,7 +48,7 @@ function whoIsNext({ game: { setup, state, options, dueAt }, players }: Snapshot
   const who = `${tokenOf(next.seat)} ${mention(next.holder)}`;
   if (state.phase === 'paused') return `\n**Paused.** The host can resume; then ${who} rolls.`;
   const clock = options.clock > 0 && dueAt !== null ? ` Time runs out ${timestamp(dueAt)}.` : '';
-  return `\n**Your turn,** ${who}.${clock}\n${withinReach(setup, next)}`;
+  return `\n**Your turn,** ${who}.${clock}${isOnLastMiss(next) ? ` ${LAST_MISS}` : ''}\n${withinReach(setup, next)}`;
 }
 
 export const turnRollButton = ({ id, state }: GameView): Button => ({

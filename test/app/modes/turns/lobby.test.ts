@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newGame, rematch } from '../../../../src/app/modes/turns/lobby.js';
+import { newGame, rematch } from '../../../../src/app/modes/turns/opening.js';
 import { DAY, SECOND } from '../../../../src/app/time.js';
 import { BOARDS } from '../../../../src/boards/builtin.js';
 import { DICE } from '../../../../src/engine/die.js';

@@ -1,0 +1,54 @@
+import { ABSENCES_ALLOWED } from '../../../engine/decide.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import type { Player } from '../../../store/model.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import { type GameChange, isChangeOf } from '../../change/game-change.js';
+import { type Changed, changeGame } from '../../change/run.js';
+import type { Refusal } from '../../refusal.js';
+import { isTurnOverdue } from './limits.js';
+import { playerOf } from './seating.js';
+import { playTurnFor } from './stand-ins.js';
+
+// What players can do about being away, and about those who are.
+
+type Work = (change: GameChange, player: Player) => Promise<Refusal | undefined>;
+
+/** A change that is for anyone who still plays. */
+const changeAsPlayer = (app: App, actor: Actor, gameId: string, work: Work): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const player = await playerOf(change.queries, change.game, actor);
+    if (isRefusal(player)) return player;
+    if (change.game.state.phase === 'lobby') return { refused: 'not-started' };
+    return player.status === 'playing' ? work(change, player) : { refused: 'out' };
+  });
+
+export const setAutoplay = (app: App, actor: Actor, gameId: string, on: boolean): Changed =>
+  changeAsPlayer(app, actor, gameId, async (change, { seat, autoplay = false }) => {
+    if (autoplay === on) return { refused: on ? 'autoplay-on' : 'autoplay-off' };
+    return change.act({ type: 'autoplay', seat, on });
+  });
+
+/** The button names how many rolls the game had seen. */
+export const rollForAbsent = (app: App, actor: Actor, gameId: string, rolls: number): Changed =>
+  changeAsPlayer(app, actor, gameId, async (change, { seat }) => {
+    const { game, cause } = change;
+    const { turn, phase } = game.state;
+    if (rolls !== game.state.rolls || turn === null) return { refused: 'stale' };
+    if (phase === 'paused') return { refused: 'paused' };
+    if (turn === seat) return change.roll(seat);
+    if (!isTurnOverdue(game, cause.now))
+      return { refused: 'not-your-turn', holder: (await change.player(turn)).holder };
+    await playTurnFor(change, turn, 'player', actor);
+    return undefined;
+  });
+
+export const dropAbsent = (app: App, actor: Actor, gameId: string, seat: number): Changed =>
+  changeAsPlayer(app, actor, gameId, async (change, player) => {
+    const absent = (await change.players())[seat];
+    if (absent?.status !== 'playing') return { refused: 'target-not-seated' };
+    if (seat === player.seat) return { refused: 'drop-yourself' };
+    if ((absent.absences ?? 0) < ABSENCES_ALLOWED) return { refused: 'not-absent', holder: absent.holder };
+    return change.act({ type: 'leave', seat, why: 'missed' }, { by: actor });
+  });

@@ -1,0 +1,40 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { type Connection, slot, slots } from './driver.js';
+import { readJsonIfSound } from './json.js';
+import type { PostedBoard } from './model.js';
+import { postedBoardShape } from './shapes/rows.js';
+
+/** Which message is the live board of each game in turns. */
+export class LiveBoards {
+  readonly #get;
+  readonly #put;
+
+  constructor(private readonly connection: Connection) {
+    const { db, tables } = connection;
+    const { id, liveMessageId, liveBoard } = tables.games;
+    const thisGame = eq(id, slot('gameId'));
+    this.#get = db.select({ liveMessageId, liveBoard }).from(tables.games).where(thisGame).prepare();
+    this.#put = db.update(tables.games).set(slots('liveMessageId', 'liveBoard')).where(thisGame).prepare();
+  }
+
+  async get(gameId: string): Promise<PostedBoard | undefined> {
+    const [row] = await this.#get.execute({ gameId });
+    const rest = row?.liveBoard && readJsonIfSound(postedBoardShape, row.liveBoard);
+    return row?.liveMessageId && rest ? { messageId: row.liveMessageId, ...rest } : undefined;
+  }
+
+  async put(gameId: string, { messageId, ...rest }: PostedBoard): Promise<void> {
+    await this.#put.execute({ gameId, liveMessageId: messageId, liveBoard: JSON.stringify(rest) });
+  }
+
+  /** The open games that have one, in a server or in all. */
+  async gameIds(guildId?: string): Promise<string[]> {
+    const { games } = this.connection.tables;
+    const open = and(isNotNull(games.dueAt), isNotNull(games.liveBoard));
+    const rows = await this.connection.db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(open, guildId === undefined ? undefined : eq(games.guildId, guildId)));
+    return rows.map(({ id }) => id);
+  }
+}

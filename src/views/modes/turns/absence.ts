@@ -1,0 +1,47 @@
+import type { GameView, Player, TurnsSnapshot } from '../../../app/model.js';
+import { ABSENCES_ALLOWED, MISSES_ALLOWED } from '../../../engine/decide.js';
+import { controlId } from '../../controls.js';
+import type { Button } from '../../message.js';
+import { clip } from '../../text.js';
+
+// What a board says and offers about players who are away.
+
+const canBeDropped = ({ status, absences = 0 }: Player) => status === 'playing' && absences >= ABSENCES_ALLOWED;
+
+export const isOnLastMiss = ({ misses }: Player): boolean => misses === MISSES_ALLOWED - 1;
+
+export const LAST_MISS = 'One more miss and you are out.';
+
+/** Goes after a player's place. */
+export function absenceNote(player: Player): string {
+  if (player.autoplay) return ' (autoplay)';
+  if (canBeDropped(player)) return ' (away)';
+  return isOnLastMiss(player) ? ' (one miss left)' : '';
+}
+
+export const rollForButton = ({ id, state }: GameView): Button => ({
+  id: controlId('roll-for', id, state.rolls),
+  label: 'Roll for them',
+  tone: 'primary',
+});
+
+export function autoplayButtons({ game: { id }, players }: TurnsSnapshot): Button[] {
+  const anyOn = players.some(({ status, autoplay }) => status === 'playing' && autoplay);
+  return [
+    { id: controlId('autoplay', id, 1), label: 'Autoplay' },
+    ...(anyOn ? [{ id: controlId('autoplay', id, 0), label: 'Take over' }] : []),
+  ];
+}
+
+/** A row of its own, or none. */
+export function absenceRows({ game, players, overdue }: TurnsSnapshot): Button[][] {
+  const drops = players.filter(canBeDropped).map(
+    ({ seat, holder }): Button => ({
+      id: controlId('drop', game.id, seat),
+      label: `Drop ${clip(holder.name, 20)}`,
+      tone: 'danger',
+    }),
+  );
+  const row = [...(overdue ? [rollForButton(game)] : []), ...drops.slice(0, 3)];
+  return row.length > 0 ? [row] : [];
+}
