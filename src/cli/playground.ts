@@ -3,6 +3,7 @@ import { servePlayground } from '../playground/server.js';
 import { Simulator } from '../simulator/simulator.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
+import { keepChat } from './playground-chat.js';
 import { explainPort } from './problem.js';
 import { PLAYGROUND_FILE, readSettings } from './settings.js';
 import { stopRequested } from './signals.js';
@@ -12,8 +13,10 @@ const USUAL_PORT = 4100;
 export async function playground(): Promise<void> {
   const settings = readSettings();
   const simulator = await Simulator.start();
+  let stopKeeping: (() => void) | undefined;
   try {
     addCast(simulator);
+    stopKeeping = await keepChat(simulator);
     const own = {
       ...settings,
       ...simulator.settings,
@@ -37,5 +40,6 @@ export async function playground(): Promise<void> {
     }
   } finally {
     await simulator.close();
+    stopKeeping?.();
   }
 }

@@ -22,8 +22,7 @@ export class Cdn {
     private readonly address: () => string,
   ) {}
 
-  store({ name, data, type }: Upload, description?: string): File {
-    const id = this.world.newId();
+  store({ name, data, type }: Upload, description?: string, id = this.world.newId()): File {
     const contentType = type ?? TYPES[name.split('.').at(-1) ?? ''] ?? 'text/plain';
     this.#files.set(id, { name, data, type: contentType });
     this.#bytes += data.length;
