@@ -12,6 +12,7 @@ const SLOW = [
   'test/cli/hosting.test.ts',
   'test/cli/upkeep.test.ts',
   'test/playground/page.test.ts',
+  'test/playground/restart.test.ts',
 ];
 
 const project = (name, engine, options) => ({

@@ -10,6 +10,7 @@ const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
     name: z.string(),
     values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), file])),
   }),
+  z.object({ kind: z.literal('say'), text: z.string() }),
   z.object({ kind: z.literal('complete'), name: z.string(), option: z.string(), typed: z.string() }),
   z.object({ kind: z.literal('click'), message: z.string(), control: z.string(), choice: z.string().optional() }),
   z.object({ kind: z.literal('submit'), modal: z.string(), values: z.record(z.string(), z.string()) }),
@@ -22,7 +23,12 @@ export class Acts {
 
   async perform(visitor: Visitor, input: unknown): Promise<Result> {
     try {
-      const { message, modal, choices } = await this.#act(visitor, anyAct.parse(input));
+      const act = anyAct.parse(input);
+      if (act.kind === 'say') {
+        visitor.say(act.text);
+        return {};
+      }
+      const { message, modal, choices } = await this.#ask(visitor, act);
       if (!modal)
         return message || choices ? { choices } : { problem: 'The bot did not answer. Its terminal may say why.' };
       this.#modals.set(visitor.user.id, modal);
@@ -33,7 +39,7 @@ export class Acts {
     }
   }
 
-  #act(visitor: Visitor, act: Act): Promise<Answer> {
+  #ask(visitor: Visitor, act: Exclude<Act, { kind: 'say' }>): Promise<Answer> {
     switch (act.kind) {
       case 'command': {
         const values = Object.entries(act.values).map(([name, value]) => [
@@ -48,7 +54,7 @@ export class Acts {
         return visitor.complete(act.name, act.option, act.typed);
       case 'click': {
         const message = visitor.channel.messages.find(({ id }) => id === act.message);
-        if (!message) throw new NotPossible('That message is gone. Reload the page.');
+        if (!message) throw new NotPossible('That message has been deleted.');
         return visitor.click(message, act.control, act.choice);
       }
       case 'submit': {

@@ -14,6 +14,7 @@ import { shown } from './shown.js';
 
 /** Discord's upload limit, in base64. */
 const BODY_LIMIT = 14 * 2 ** 20;
+const RECONNECT_MS = 1000;
 const PICTURES = /^image\/(png|jpeg|gif|webp)$/;
 const SAFETY = {
   'content-security-policy': "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -88,24 +89,25 @@ const directoryOf = ({ world, commands }: Simulator): Directory => ({
   channels: [...world.channels.values()].map((channel) => ({
     id: channel.id,
     name: channel.name,
+    parentId: channel.parent?.id,
     viewers: [...world.users.values()].filter((user) => canView(user, channel)).map(({ id }) => id),
   })),
   roles: [...world.servers.values()].flatMap(({ id, roles }) => [...roles, { id, name: 'everyone' }]),
-  commands: commands.map(({ root, ...command }) => ({
-    ...command,
-    restricted: Boolean(root.default_member_permissions),
-  })),
+  commands: commands.map(({ root, ...command }) => command),
 });
 
-/** The channel's messages so far, and then each change, as server-sent events. */
-function stream({ world }: Simulator, { user, channel }: Visitor, response: ServerResponse): void {
+/** The directory and the channel's messages so far, and then each change, as server-sent events. */
+function stream(simulator: Simulator, { user, channel }: Visitor, response: ServerResponse): void {
+  const { world } = simulator;
+  const sendDirectory = () => response.write(`event: directory\ndata: ${JSON.stringify(directoryOf(simulator))}\n\n`);
   const forward = (deleted: boolean) => (message: Message) => {
     if (message.channelId !== channel.id || !canView(user, channel) || (message.onlyFor ?? user.id) !== user.id) return;
     response.write(`data: ${JSON.stringify({ ...shown(message, user), deleted })}\n\n`);
   };
   const [onMessage, onDeleted] = [forward(false), forward(true)];
-  response.writeHead(200, { ...SAFETY, 'content-type': 'text/event-stream' }).flushHeaders();
+  response.writeHead(200, { ...SAFETY, 'content-type': 'text/event-stream' }).write(`retry: ${RECONNECT_MS}\n\n`);
+  sendDirectory();
   channel.messages.forEach(onMessage);
-  world.on('message', onMessage).on('deleted', onDeleted);
-  response.on('close', () => world.off('message', onMessage).off('deleted', onDeleted));
+  world.on('message', onMessage).on('deleted', onDeleted).on('thread', sendDirectory);
+  response.on('close', () => world.off('message', onMessage).off('deleted', onDeleted).off('thread', sendDirectory));
 }

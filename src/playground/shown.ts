@@ -6,10 +6,11 @@ const pieces = (markdown = '') => parse(markdown, 'extended') as Piece[];
 
 /** A message as the page takes it. Its markdown goes as a tree, never as HTML. */
 export const shown = (
-  { id, onlyFor, pinged, thinking, cause, content, embeds, components, attachments }: Message,
+  { id, authorId, onlyFor, pinged, thinking, cause, content, embeds, components, attachments }: Message,
   viewer: User,
 ): Shown => ({
   id,
+  authorId,
   private: onlyFor !== null,
   pinged: pinged.includes(viewer.id),
   thinking,

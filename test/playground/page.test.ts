@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
-import { startRig } from '../support/discord.js';
+import { START, startRig } from '../support/discord.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
@@ -39,8 +39,9 @@ describe.runIf(browserPath)('in a browser', () => {
   });
   afterAll(() => browser.close());
 
-  async function open(address, width) {
-    const page = await browser.newPage({ viewport: { width, height: 800 } });
+  async function open(address, width, time) {
+    const page = await browser.newPage({ viewport: { width, height: 844 } });
+    if (time) await page.clock.install({ time });
     const errors = [];
     page
       .on('pageerror', (error) => errors.push(error))
@@ -56,11 +57,11 @@ describe.runIf(browserPath)('in a browser', () => {
     return { page, ...handsOn(page) };
   }
 
-  async function openTable(width) {
+  async function openTable(width, time) {
     const rig = await startRig();
     const { address, close } = await servePlayground(rig.sim, 0);
     onTestFinished(close);
-    return { rig, ...(await open(address, width)) };
+    return { rig, ...(await open(address, width, time)) };
   }
 
   test('a first-time visitor rolls within three clicks, with emoji from the bundled font', async () => {
@@ -115,8 +116,7 @@ describe.runIf(browserPath)('in a browser', () => {
   });
 
   test('a team race is set up from a spreadsheet and played to its end at phone width', async () => {
-    const { page, press, command, become, button } = await open(await startPlayground(), 360);
-    const goTo = (channel) => page.getByLabel('Channel').selectOption({ label: channel });
+    const { page, press, command, become, button, goTo } = await open(await startPlayground(), 360);
     const picture = await sharp({ create: { width: 80, height: 40, channels: 3, background: 'teal' } })
       .png()
       .toBuffer();
@@ -155,6 +155,127 @@ describe.runIf(browserPath)('in a browser', () => {
         .first()
         .waitFor();
     }
+  });
+
+  test('a countdown ticks', async () => {
+    const { page, rig } = await openTable(390, START);
+    await page.clock.pauseAt(START + 60_000);
+    rig.sim.world.post(rig.channel, { content: `Ends <t:${START / 1000 + 90}:R>` });
+    await page.getByText('Ends in 30 seconds').waitFor();
+    await page.clock.runFor(10_000);
+    expect(await page.locator('time').textContent()).toBe('in 20 seconds');
+    await page.clock.runFor(140_000);
+    expect(await page.locator('time').textContent()).toBe('2 minutes ago');
+  });
+
+  test('a command is typed as the manual writes it, and a mistake is named and stays in the box', async () => {
+    const { page, rig, box, type, become } = await openTable(390);
+    for (const [text, problem] of [
+      ['/snl new board:sprint rulez:quick', 'There is no option "rulez"'],
+      ['/snl new rules:fast', 'rules cannot be "fast"'],
+      ['/snl neww rules:quick', 'There is no command /snl neww.'],
+      ['/snl log page:0', 'page must be a whole number from 1'],
+      ['/snl kick', '/snl kick needs member'],
+    ]) {
+      await box.fill(text);
+      await box.press('Enter');
+      await page.getByRole('alert').getByText(problem).waitFor();
+      expect(await box.inputValue()).toBe(text);
+    }
+    expect(rig.channel.messages).toEqual([]);
+    await type('/snl new board:sprint rules:quick clock:30s');
+    await page.locator('.text').getByText('Sprint').first().waitFor();
+    await box.press('ArrowUp');
+    expect(await box.inputValue()).toBe('/snl new board:sprint rules:quick clock:30s');
+    await become('Player 2');
+    await type('/snl join');
+    expect((await rig.game()).players).toHaveLength(2);
+    await become('Player 1');
+    await type('/snl kick member:@Ben');
+    expect((await rig.game()).players).toHaveLength(1);
+  });
+
+  test('the moderator role lets its holder use /snl-mod, with typed options beside a chosen file', async () => {
+    const { page, type, become, box, press } = await open(await startPlayground(), 1280);
+    await become('Mod');
+    await type('/snl-mod settings moderator-role:@Referee');
+    await become('Player 2');
+    await type('/snl-mod board list');
+    await page
+      .locator('.private')
+      .getByText(/moderator/i)
+      .waitFor();
+    await become('Player 3');
+    await box.fill('/snl-mod board import name:Big Quest');
+    await box.press('Enter');
+    await page.getByRole('alert').getByText('needs file').waitFor();
+    const buffer = Buffer.from('size,7\nsquare,task\n7,Catch a fish');
+    await page.locator('[name=file]').setInputFiles({ name: 'tasks.csv', mimeType: 'text/csv', buffer });
+    await press('Send');
+    await press('Save');
+    await type('/snl-mod event race board:Big Quest teams:Red, Blue review:#review');
+    await press('Create');
+    await become('Player 1');
+    await page.locator('.text').getByText('Big Quest').first().waitFor();
+    expect(await page.locator('.private').count()).toBe(0);
+  });
+
+  test('chat shows under its author, as text, and becomes the last message', async () => {
+    const { page, rig, type, become } = await openTable(390);
+    await become('Player 2');
+    await type('my turn? <img src=x> **now**');
+    await become('Player 1');
+    await page.getByText('my turn? <img src=x> now').waitFor();
+    expect(await page.locator('.author').allTextContents()).toEqual(['Ben']);
+    expect(rig.channel.messages).toMatchObject([{ id: rig.channel.lastMessageId, authorId: rig.ben.user.id }]);
+  });
+
+  test.each(['before', 'after'])('a message deleted %s its successor goes, and hands on the focus', async (when) => {
+    const { page, rig, button } = await openTable(390);
+    const { world } = rig.sim;
+    const buttons = ['Key', 'Roll'].map((label) => ({ type: 2, style: 1, label, custom_id: label }));
+    const post = (content) => world.post(rig.channel, { content, components: [{ type: 1, components: buttons }] });
+    const old = post('Old board');
+    await button('Roll').focus();
+    if (when === 'before') world.deleteMessage(old);
+    post('New board');
+    if (when === 'after') world.deleteMessage(old);
+    await page.getByText('New board').waitFor();
+    await page.getByText('Old board').waitFor({ state: 'detached' });
+    expect(await page.locator(':focus').textContent()).toBe('Roll');
+  });
+
+  test('a new thread is listed, and its mention leads there', async () => {
+    const { page, rig, type } = await openTable(390);
+    await type('hello');
+    const body = { name: 'A game with a name much too long for the list on a phone' };
+    const { id } = await rig.bot.connection.rest.post(`/channels/${rig.channel.id}/threads`, { body });
+    await page.getByRole('link', { name: `#${body.name}` }).click();
+    expect(await page.locator('#channel option').allTextContents()).toEqual(['#general', `↳ ${body.name}`]);
+    await type('/snl new');
+    expect((await rig.game({ id })).players).toHaveLength(1);
+    expect(await page.getByText('hello').count()).toBe(0);
+  });
+
+  test('a phone has room for 19 lines and two rows of buttons, beside an avatar', async () => {
+    const { page, rig, button } = await openTable(390);
+    const row = (...labels) => ({
+      type: 1,
+      components: labels.map((label) => ({ type: 2, style: 2, label, custom_id: label })),
+    });
+    rig.sim.world.post(rig.channel, {
+      content: new Array(19).fill(`\`100←\` ${'🟩'.repeat(10)}`).join('\n'),
+      components: [row('Roll', 'Picture', 'Key'), row('Autoplay', 'Leave')],
+      cause: { userId: rig.ana.user.id, command: 'snl board' },
+    });
+    await button('Leave').waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    const [chat, message, text] = await Promise.all(
+      ['main', 'article', '.text'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(text).toMatchObject({ x: 64, width: 314 });
+    expect(text.height).toBeLessThan(20 * 22);
+    expect(message.y).toBeGreaterThanOrEqual(chat.y);
   });
 
   test('a name that holds HTML stays text', async () => {

@@ -25,13 +25,22 @@ export function handsOn(page) {
     await response;
   };
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  const box = page.getByRole('combobox', { name: 'Message or command' });
   return {
     button,
+    box,
+    /** Sends chat, or a command with its options. */
+    async type(text) {
+      await box.fill(text);
+      await answered(() => box.press('Enter'));
+      await page.waitForFunction(() => document.getElementById('command').value === '');
+    },
+    goTo: (label) => page.locator('#channel').selectOption({ label }),
     press: (name) => answered(() => button(name).click()),
     become: (name) =>
       page.getByLabel('You are').selectOption({ index: ['Player 1', 'Player 2', 'Player 3', 'Mod'].indexOf(name) }),
     async command(name, options = {}) {
-      await page.getByRole('combobox', { name: 'Command' }).fill(`/${name}`);
+      await box.fill(`/${name}`);
       await page.keyboard.press('Tab');
       for (const [option, value] of Object.entries(options)) {
         const field = page.locator(`#options [name="${option}"]`);

@@ -1,47 +1,67 @@
-import { place } from './client.js';
+import { directory, place } from './client.js';
 import { byId, make } from './dom.js';
 import { nameOf, render } from './markdown.js';
 import { perform } from './modal.js';
+import { listChannels } from './place.js';
 import type { Part, Shown } from './protocol.js';
 
 const list = byId('messages');
 let stream: EventSource | undefined;
+/** The button that had the focus until its message changed or went. */
+let lostFocus: string | undefined;
 
 /** Shows the chosen channel as the chosen account sees it, and keeps it up to date. */
 export function watch(): void {
   stream?.close();
   list.replaceChildren();
-  stream = new EventSource(`/messages${place()}`);
-  stream.onmessage = ({ data }) => show(JSON.parse(data));
+  lostFocus = undefined;
+  const source = new EventSource(`/messages${place()}`);
+  stream = source;
+  // After a restart, every message comes again.
+  source.onopen = () => list.replaceChildren();
+  source.onmessage = ({ data }) => show(JSON.parse(data));
+  source.addEventListener('directory', ({ data }) => {
+    const known = directory.channels.map(({ id }) => id).join();
+    Object.assign(directory, JSON.parse(data));
+    if (directory.channels.map(({ id }) => id).join() !== known) listChannels();
+  });
+  // The browser gives up only if it is refused, as for a thread that did not survive a restart.
+  source.onerror = () => source.readyState === EventSource.CLOSED && location.reload();
 }
 
 function show(message: Shown): void {
   const old = document.getElementById(message.id);
-  const focused = old?.contains(document.activeElement) && document.activeElement?.textContent;
-  const article = articleOf(message);
+  if (old?.contains(document.activeElement)) lostFocus = document.activeElement?.textContent ?? undefined;
   if (message.deleted) old?.remove();
-  else if (old) old.replaceWith(article);
+  else if (old) old.replaceWith(articleOf(message));
   else {
-    list.append(article);
+    list.append(articleOf(message));
     // The list is laid out from its end, so this is the newest message.
     byId('chat').scrollTop = 0;
   }
-  // Someone who plays by keyboard stays on the button that they pressed.
-  const buttons = [...article.querySelectorAll('button')].filter(({ disabled }) => !disabled);
-  if (focused)
-    (buttons.find(({ textContent }) => textContent === focused) ?? buttons[0])?.focus({ preventScroll: true });
+  if (lostFocus !== undefined) refocus(document.getElementById(message.id));
 }
 
-function articleOf({ id, cause, content, embeds, files, rows, thinking, pinged, private: hidden }: Shown): HTMLElement {
+/** Someone who plays by keyboard stays on the button that they pressed, even when it moves to a newer message. */
+function refocus(changed: HTMLElement | null): void {
+  const buttons = [...list.querySelectorAll<HTMLElement>('button:enabled')];
+  const inChanged = buttons.filter((button) => changed?.contains(button));
+  const same = ({ textContent }: HTMLElement) => textContent === lostFocus;
+  const next = inChanged.find(same) ?? inChanged[0] ?? buttons.findLast(same);
+  if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+  if (document.activeElement !== document.body) lostFocus = undefined;
+}
+
+function articleOf(message: Shown): HTMLElement {
+  const { id, authorId, cause, content, embeds, files, rows, thinking, pinged, private: hidden } = message;
+  const author = authorId ? nameOf(authorId) : 'snl';
+  const initials = author.replace(/(\S)\S*\s*/gu, '$1').slice(0, 2);
   return make(
     'article',
     { id, className: `${hidden ? 'private' : ''} ${pinged ? 'pinged' : ''}` },
-    make(
-      'div',
-      { className: 'byline' },
-      make('strong', {}, 'snl'),
-      cause && ` answering ${nameOf(cause.userId)}’s /${cause.command}`,
-    ),
+    cause && make('div', { className: 'byline' }, `${nameOf(cause.userId)} used /${cause.command}`),
+    make('div', { className: 'avatar', ariaHidden: 'true' }, authorId ? initials : '🎲'),
+    make('div', { className: 'author' }, author, !authorId && make('span', { className: 'tag' }, 'APP')),
     make('div', { className: 'text' }, thinking && 'Thinking…', ...render(content)),
     ...embeds.map((embed) => make('div', { className: 'text embed' }, ...render(embed))),
     ...files.map(({ id: file, filename, content_type: type, description }) =>

@@ -3,11 +3,10 @@ import type { Act, Directory, Result } from './protocol.js';
 
 export const directory: Directory = await (await fetch('/directory')).json();
 
-export const account = byId<HTMLSelectElement>('account');
-export const channel = byId<HTMLSelectElement>('channel');
+const chosen = (id: string) => byId<HTMLSelectElement>(id).value;
 
 /** Who is looking, and where, as a query. */
-export const place = (): string => `?user=${account.value}&channel=${channel.value}`;
+export const place = (): string => `?user=${chosen('account')}&channel=${chosen('channel')}`;
 
 export function notify(problem = ''): void {
   byId('notice').textContent = problem;
@@ -18,6 +17,6 @@ export async function send(act: Act): Promise<Result> {
   const result: Result = await fetch(`/act${place()}`, request)
     .then((response) => response.json())
     .catch(() => ({ problem: 'The playground has stopped. Start it again with npm start.' }));
-  notify(result.problem);
+  if (act.kind !== 'complete' || result.problem) notify(result.problem);
   return result;
 }

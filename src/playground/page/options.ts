@@ -1,23 +1,24 @@
 import { directory, send } from './client.js';
 import { make } from './dom.js';
-import type { CommandInfo, Named, OptionInfo, Value } from './protocol.js';
+import { type CommandInfo, type Named, type OptionInfo, OptionType, type Value } from './protocol.js';
 
-const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, ATTACHMENT] = [4, 5, 6, 7, 8, 11];
+const TRUTHS = [
+  { id: 'true', name: 'True' },
+  { id: 'false', name: 'False' },
+];
 
-const LISTS: Record<number, readonly Named[]> = {
-  [BOOLEAN]: [
-    { id: 'true', name: 'True' },
-    { id: 'false', name: 'False' },
-  ],
-  [USER]: directory.users,
-  [CHANNEL]: directory.channels,
-  [ROLE]: directory.roles,
-};
+const listFor = (type: number): readonly Named[] | undefined =>
+  ({
+    [OptionType.Boolean]: TRUTHS,
+    [OptionType.User]: directory.users,
+    [OptionType.Channel]: directory.channels,
+    [OptionType.Role]: directory.roles,
+  })[type];
 
 /** A labelled input for one option of a command. */
 export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement {
   const { name, description, type, required = false, choices, autocomplete } = option;
-  const items = choices?.map((choice) => ({ id: String(choice.value), name: choice.name })) ?? LISTS[type];
+  const items = choices?.map((choice) => ({ id: String(choice.value), name: choice.name })) ?? listFor(type);
   const input = items
     ? make(
         'select',
@@ -29,7 +30,7 @@ export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement 
         name,
         required,
         autocomplete: 'off',
-        type: type === ATTACHMENT ? 'file' : type === INTEGER ? 'number' : 'text',
+        type: type === OptionType.Attachment ? 'file' : type === OptionType.Integer ? 'number' : 'text',
       });
   const suggestions = make('datalist', { id: `suggestions-${name}` });
   if (autocomplete) {
@@ -55,7 +56,9 @@ export async function valuesIn(form: HTMLFormElement, { options }: CommandInfo):
     const value = given.get(name);
     if (value instanceof File) {
       if (value.name) values[name] = { name: value.name, type: value.type, base64: await base64Of(value) };
-    } else if (value) values[name] = type === INTEGER ? Number(value) : type === BOOLEAN ? value === 'true' : value;
+    } else if (value)
+      values[name] =
+        type === OptionType.Integer ? Number(value) : type === OptionType.Boolean ? value === 'true' : value;
   }
   return values;
 }

@@ -5,10 +5,12 @@ export interface Named {
   readonly name: string;
 }
 
+/** Discord's numbers for the kinds of option. */
+export const OptionType = { Integer: 4, Boolean: 5, User: 6, Channel: 7, Role: 8, Attachment: 11 } as const;
+
 export interface OptionInfo {
   readonly name: string;
   readonly description: string;
-  /** Discord's number for the kind of option. */
   readonly type: number;
   readonly required?: boolean;
   readonly autocomplete?: boolean;
@@ -19,14 +21,12 @@ export interface CommandInfo {
   readonly name: string;
   readonly description: string;
   readonly options: readonly OptionInfo[];
-  /** Discord lists it for moderators only. */
-  readonly restricted: boolean;
 }
 
 export interface Directory {
   readonly users: readonly (Named & { readonly manages: boolean; readonly roles: readonly string[] })[];
-  /** Each with the users who can view it. */
-  readonly channels: readonly (Named & { readonly viewers: readonly string[] })[];
+  /** Each with the users who can view it. A thread has a parent. */
+  readonly channels: readonly (Named & { readonly viewers: readonly string[]; readonly parentId?: string })[];
   readonly roles: readonly Named[];
   readonly commands: readonly CommandInfo[];
 }
@@ -54,6 +54,8 @@ export interface Part {
 
 export interface Shown {
   readonly id: string;
+  /** Who wrote it, if not the bot. */
+  readonly authorId?: string;
   readonly deleted?: boolean;
   readonly private: boolean;
   readonly pinged: boolean;
@@ -90,6 +92,7 @@ export type Value = string | number | boolean | { name: string; type: string; ba
 
 export type Act =
   | { kind: 'command'; name: string; values: Record<string, Value> }
+  | { kind: 'say'; text: string }
   | { kind: 'complete'; name: string; option: string; typed: string }
   | { kind: 'click'; message: string; control: string; choice?: string }
   | { kind: 'submit'; modal: string; values: Record<string, string> };
