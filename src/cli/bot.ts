@@ -122,7 +122,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
       repliesSent: (id) => dispatcher.settled(id),
     });
     outbox = new Outbox(app, (owed) => sender.carry(owed));
-    await beat(app);
+    await beat(app, { starting: true });
     await connection.open(app, (interaction) => dispatcher.accept(interaction), chores.track);
     if (!manual) {
       chores.every(SECOND, tick);

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
 import type { PostedBoard } from './model.js';
@@ -28,13 +28,29 @@ export class LiveBoards {
   }
 
   /** The open games that have one, in a server or in all. */
-  async gameIds(guildId?: string): Promise<string[]> {
+  gameIds(guildId?: string): Promise<string[]> {
+    return this.#open(guildId === undefined ? undefined : eq(this.connection.tables.games.guildId, guildId));
+  }
+
+  /** Those in which anything happened after `time`. */
+  playedSince(time: number): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { games, events } = tables;
+    const lastAt = db
+      .select({ at: events.at })
+      .from(events)
+      .where(eq(events.gameId, games.id))
+      .orderBy(desc(events.number))
+      .limit(1);
+    return this.#open(sql`${lastAt} > ${time}`);
+  }
+
+  async #open(which: SQL | undefined): Promise<string[]> {
     const { games } = this.connection.tables;
-    const open = and(isNotNull(games.dueAt), isNotNull(games.liveBoard));
     const rows = await this.connection.db
       .select({ id: games.id })
       .from(games)
-      .where(and(open, guildId === undefined ? undefined : eq(games.guildId, guildId)));
+      .where(and(isNotNull(games.dueAt), isNotNull(games.liveBoard), which));
     return rows.map(({ id }) => id);
   }
 }

@@ -26,7 +26,8 @@ import {
 } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
-import { addComputer } from '../../src/app/modes/turns/computers.js';
+import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
+import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
 import { odds } from '../../src/app/modes/turns/odds.js';
 import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
 import { setPings } from '../../src/app/modes/turns/pings.js';
@@ -146,14 +147,16 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   const { ana, ben, cy, mo } = rig;
   const { id } = (await ana.does(newGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
-  await ana.does(addComputer, id);
+  for (const useCase of [addComputer, removeComputer, addComputer]) await ana.does(useCase, id);
   await lookAround(rig, ben);
   await ana.does(start);
   await rollAndLoseReply(ana);
   await ana.tries(roll);
   await rig.pass(HOUR);
   await lookAround(rig, ben);
+  for (const useCase of [rollForAbsent, dropAbsent]) await ben.tries(useCase, id, 0);
   await ana.does(setPaused, 'pause');
+  for (const on of [true, false]) await ben.does(setAutoplay, id, on);
   await ana.does(setPaused, 'resume');
   await ben.does(setPings, false);
   await cy.does(leave);
@@ -164,7 +167,7 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   await lookAround(rig, ben);
   await ana.does(forget, ana.userId);
   await ben.does(stop);
-  expect(rig.announced).toEqual(new Set(['turn', 'repair', 'timeout', 'result']));
+  expect(rig.announced).toEqual(new Set(['turn', 'former-board', 'timeout', 'result']));
 });
 
 test("nothing that a marathon gives out holds its secret or an interaction's token", async () => {

@@ -195,6 +195,7 @@ test('a clock stops once its timeouts cannot be posted, and gives a whole turn o
   const rig = await startRig();
   const misses = async () => (await rig.record()).events.filter(({ type }) => type === 'missed').length;
   await rig.begin([rig.ana, rig.ben], { clock: '1m', rules: 'plain' });
+  rig.cy.say('The board is no longer the last message');
   rig.channel.permissions = Permission.ViewChannel;
   for (let turn = 0; turn < 5; turn++) await rig.pass(MINUTE);
   rig.sim.setPermissions(rig.channel, BOT_PERMISSIONS);
@@ -210,6 +211,7 @@ test('a reply in a channel for which messages wait says so, until they are poste
   const rig = await startRig();
   const warns = async () => textOf((await rig.cy.command('snl help')).message).includes(MESSAGES_WAITING);
   await rig.begin([rig.ana, rig.ben], { clock: '1m' });
+  rig.cy.say('The board is no longer the last message');
   rig.channel.permissions = Permission.ViewChannel;
   const before = await warns();
   await rig.pass(MINUTE);

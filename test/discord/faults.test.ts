@@ -56,7 +56,7 @@ test.each([
   breakIt(rig);
   rig.ana.click(board, 'Roll');
   await vi.waitFor(() => expect(boardsIn(rig.channel, 1)).toHaveLength(1), 10_000);
-  expect(boardsIn(rig.channel, 1)[0].id).not.toBe(board.id);
+  expect(boardsIn(rig.channel, 0)).toEqual([]);
   expect(await rolls(rig)).toBe(1);
 });
 
@@ -111,6 +111,7 @@ test.each([
   const ana = rig.sim.visit(rig.ana.user, thread);
   const forbidden = () => rig.exchanges.filter(({ status }) => status === 403);
   await rig.begin([ana], { ...SHORT, clock: '1m' });
+  ana.say('The board is no longer the last message');
   breakIt(thread);
   await rig.pass(MINUTE);
   await rig.pass(MINUTE / 2);

@@ -72,12 +72,15 @@ test.each(Object.keys(LOBBIES))("no button of a started game's lobby takes its s
   const { id } = await LOBBIES[mode](rig);
   const lobby = rig.channel.messages.find((message) => message.id === id);
   for (const member of [ana, ben]) await press(member, lobby, 'join');
+  const asSeen = structuredClone(lobby);
   await press(mo, lobby, 'start');
-  const before = structuredClone(lobby);
-  for (const control of Object.keys(controlsOf(lobby)))
-    for (const member of [cy, ana, mo]) await press(member, lobby, control);
+  await rig.bot.catchUp();
+  const before = textOf(lobby);
+  for (const control of Object.keys(controlsOf(asSeen)))
+    for (const member of [cy, ana, mo]) await press(member, asSeen, control);
   await rig.bot.catchUp();
   const { secret, state } = await rig.game();
   expect(state.events).toBeGreaterThan(state.began + 1);
-  expect([lobby, textOf(lobby)]).toEqual([before, expect.stringContaining(hashOf(secret))]);
+  expect(rig.channel.messages).toContain(lobby);
+  expect([textOf(lobby), before]).toEqual([before, expect.stringContaining(hashOf(secret))]);
 });

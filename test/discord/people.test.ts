@@ -56,7 +56,7 @@ test('an idle lobby is closed with one public message', async () => {
   const rig = await startRig();
   await rig.ana.command('snl new');
   await rig.pass(HOUR);
-  expect(rig.channel.messages.slice(1)).toMatchObject([{ onlyFor: null, pinged: [], components: [] }]);
+  expect(rig.channel.messages).toMatchObject([{ onlyFor: null, pinged: [], components: [] }]);
 });
 
 test.each([

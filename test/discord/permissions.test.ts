@@ -58,6 +58,7 @@ const SLASH_COMMANDS = {
 
 const READS_GAME = { id: ['game'], stranger: 'stale' };
 const CHANGES_GAME = { ...READS_GAME, misplaced: 'played-elsewhere' };
+const FOR_PLAYERS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, race: 'turns-only', over: 'stale' } };
 const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
 const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
 const ON_PROOF = { ...MODERATORS, id: ['proof'], stranger: 'stale' };
@@ -93,6 +94,12 @@ const CONTROLS = {
   remind: { ...CHANGES_GAME, id: ['game', 1], outsider: { over: 'stale', else: 'no-marathon' } },
   start: { ...CHANGES_GAME, ...inCharge({ lobby: 'not-host', over: 'stale', else: 'already-started' }) },
   bot: { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
+  'bot-remove': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
+  autoplay: { ...FOR_PLAYERS, id: ['game', 1] },
+  'roll-for': { ...FOR_PLAYERS, id: ['game', 0] },
+  drop: { ...FOR_PLAYERS, id: ['game', 0] },
+  'new-instead': { id: ['game', ''], stranger: null },
+  'new-thread': { id: [''], stranger: null },
   resume: { ...CHANGES_GAME, ...inCharge({ ...NOT_IN_CHARGE, over: 'stale' }) },
 
   'boards-page': { ...MODERATORS, id: [1, 'x'], stranger: null },

@@ -72,7 +72,7 @@ test("a team's channel holds no other game, and its deletion does not end the ra
   await startRace(rig);
   const den = sim.addChannel({ server });
   await mo.command('snl-mod event team', { team: 'Red', channel: den.id });
-  await expectRefused(sim.visit(rig.ana.user, den).command('snl new'), 'game-open');
+  await expectRefused(sim.visit(rig.ana.user, den).command('snl new'), { refused: 'game-in-the-way', choice: {} });
   sim.deleteChannel(den);
   const { id } = await rig.game();
   await expect.poll(async () => (await rig.bot.app.store.read.races.teams(id))[0].channelId).toBeNull();

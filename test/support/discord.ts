@@ -102,7 +102,10 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     async begin([host, ...others], choices = {}) {
       await host.command('snl new', choices);
       for (const other of others) await other.command('snl join');
-      return (await host.command('snl start')).message;
+      const { message } = await host.command('snl start');
+      // The lobby is tidied afterwards.
+      await rig.bot.catchUp();
+      return message;
     },
   };
   onTestFinished(async () => {

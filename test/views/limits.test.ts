@@ -44,7 +44,7 @@ function messagesOf(course, names, rolls, recent, style) {
     logMessage(logPageOf(showing(12), 2, 3)),
     standingsMessage({ game: view, items: players, first: 1, page: 1, pages: 1 }),
     oddsMessage({ players, chances: players.map(() => 0.9999), turnsLeft: players.map(() => 1e12), exact: false }),
-    turnPingMessage({ game: view, userId: LONG_ID }),
+    turnPingMessage({ ...snapshot, userId: LONG_ID }),
     replayMessage({ game: view, players, moves }),
   ];
 

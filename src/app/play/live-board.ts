@@ -52,6 +52,14 @@ export async function refreshCountdowns(queries: Queries, now: number, guildId?:
   }
 }
 
+/** A process that was killed may have stored a change and never shown it. */
+export async function refreshPlayedSince(queries: Queries, now: number, time: number): Promise<void> {
+  for (const id of await queries.liveBoards.playedSince(time)) {
+    const game = await queries.games.byId(id).catch(skipUnreadable);
+    if (game) await queries.announcements.add(refreshOwed(game, now));
+  }
+}
+
 export interface Shown {
   readonly board: PostedBoard;
   /** The board whose button was pressed. It may be one that was never noted. */

@@ -3,7 +3,7 @@ import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import { longestWait } from '../modes/turns/limits.js';
-import { refreshCountdowns } from '../play/live-board.js';
+import { refreshCountdowns, refreshPlayedSince } from '../play/live-board.js';
 import { MINUTE, SECOND } from '../time.js';
 
 // Telling when the bot was down, so that this time costs no player a turn.
@@ -19,7 +19,7 @@ export const shardOf = (guildId: string | null, count: number): number =>
   Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
 
 /** Notes that the bot is up. After an outage of every process, every deadline moves by its length. */
-export function beat(app: App): Promise<void> {
+export function beat(app: App, { starting = false } = {}): Promise<void> {
   return app.store.write('pulse', async (queries) => {
     const { deadlines } = queries;
     const now = app.now();
@@ -27,6 +27,7 @@ export function beat(app: App): Promise<void> {
     if (gap < 0) await clockWentBack(queries, now);
     if (gap > OUTAGE) await deadlines.postpone(gap);
     if (gap < 0 || gap > OUTAGE) await refreshCountdowns(queries, now);
+    if (starting) await refreshPlayedSince(queries, now, now - gap - OUTAGE);
     if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE);
   });
 }

@@ -64,7 +64,7 @@ test('a last opponent wins by default, in a paused game too', async () => {
   await done(zebedeeIn(rig).does(setPaused, 'pause'));
   await erase(rig.app, ID);
   expect((await rig.game()).state).toMatchObject({ ending: 'default', winner: 1 });
-  expect((await rig.announcements()).map(({ kind }) => kind)).toEqual(['result']);
+  expect((await rig.announcements()).map(({ kind }) => kind)).toEqual(['board', 'result']);
   await expectNoTrace(rig);
 });
 

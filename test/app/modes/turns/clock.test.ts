@@ -101,11 +101,30 @@ test('a pause stops the clock', async () => {
   expect((await rig.game()).state).toMatchObject({ phase: 'paused', rolls: 0 });
 });
 
-test('a resume gives a whole turn', async () => {
+test.each([
+  [20, 10],
+  [29, 5],
+])('a pause after %d of 30 seconds gives back %d, however long and often', async (used, left) => {
   const rig = await startTimed();
-  await rig.pass(20 * SECOND);
-  await done(rig.ana.does(setPaused, 'pause'));
-  expect((await rig.ana.does(setPaused, 'resume')).game.dueAt).toBe(rig.clock.now + TURN);
+  await rig.pass(used * SECOND);
+  for (const length of [HOUR, DAY]) {
+    await done(rig.ana.does(setPaused, 'pause'));
+    await rig.pass(length);
+    await rig.restart(HOUR);
+    expect((await rig.ana.does(setPaused, 'resume')).game.dueAt).toBe(rig.clock.now + left * SECOND);
+  }
+});
+
+test('a player is pinged before a third miss, whatever the clock', async () => {
+  const rig = await startApp();
+  await begin([rig.ana, rig.ben], TIMED);
+  const pinged = [];
+  for (let round = 0; round < 2; round++) {
+    await rig.pass(TURN);
+    await done(rig.ben.does(roll));
+    pinged.push((await rig.announcements()).flatMap(({ userId }) => userId ?? []));
+  }
+  expect(pinged).toEqual([[], [rig.ana.userId]]);
 });
 
 const CLOSED = { kind: 'result', game: { state: { ending: 'idle', winner: null } } };
@@ -118,7 +137,7 @@ test.each([
   const rig = await startApp();
   await setUp([rig.ana, rig.ben]);
   await rig.pass(patience - 1);
-  expect(await rig.announcements()).toEqual([]);
+  expect((await rig.announcements()).map(({ kind }) => kind)).not.toContain('result');
   await rig.pass(1);
   expect(await rig.announcements()).toMatchObject([CLOSED]);
 });

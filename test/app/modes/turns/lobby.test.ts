@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
+import { removeComputer } from '../../../../src/app/modes/turns/computers.js';
 import { newGame, rematch } from '../../../../src/app/modes/turns/opening.js';
+import { setPings } from '../../../../src/app/modes/turns/pings.js';
+import { join, kick, leave, start } from '../../../../src/app/play/actions.js';
 import { DAY, SECOND } from '../../../../src/app/time.js';
 import { BOARDS } from '../../../../src/boards/builtin.js';
 import { DICE } from '../../../../src/engine/die.js';
 import { RULES_VERSION } from '../../../../src/engine/game.js';
 import { PRESETS } from '../../../../src/engine/rules.js';
 import { done, startApp } from '../../../support/app.js';
-import { COMPUTER, namesIn, playWhole, SHORT } from '../../../support/turns.js';
+import { begin, COMPUTER, finish, gather, namesIn, playWhole, SHORT } from '../../../support/turns.js';
 
 test('whoever opens a game is its host, and has the first seat', async () => {
   const { ana } = await startApp();
@@ -60,9 +63,42 @@ test("a rematch seats the old game's computer players, and no person but its hos
   expect(namesIn(await cy.does(rematch, game.id))).toEqual(['Cy', 'Bot 1', 'Bot 2']);
 });
 
-test('a second rematch finds the first one open', async () => {
+test('a rematch calls those who played to the end, and a second press of it joins', async () => {
+  const { ana, ben, cy, mo } = await startApp();
+  await begin([ana, ben, cy, mo], SHORT);
+  await mo.does(setPings, false);
+  const { game } = await finish(await cy.does(leave), [ana, ben, mo]);
+  expect(await ben.does(rematch, game.id)).toMatchObject({
+    awaited: [{ name: 'Ana' }, { name: 'Mo' }],
+    called: [ana.userId],
+  });
+  const joined = await ana.does(rematch, game.id);
+  expect([namesIn(joined), joined.awaited.length, joined.called]).toEqual([['Ben', 'Ana'], 1, []]);
+  expect(await ana.does(rematch, game.id)).toEqual({ refused: 'already-seated' });
+  await ben.does(start);
+  expect(await mo.does(rematch, game.id)).toEqual({ refused: 'game-open' });
+});
+
+test('a rematch by someone who did not play pings nobody', async () => {
+  const { ana, ben, cy } = await startApp();
+  expect((await cy.does(rematch, (await playWhole([ana, ben])).game.id)).called).toEqual([]);
+});
+
+test('the host removes the last bot, while there is one', async () => {
   const { ana, ben } = await startApp();
-  const { game } = await playWhole([ana, ben]);
-  await done(ben.does(rematch, game.id));
-  expect(await ana.does(rematch, game.id)).toEqual({ refused: 'game-open' });
+  const { id } = (await gather([ana, COMPUTER, ben, COMPUTER])).game;
+  expect(namesIn(await ana.does(removeComputer, id))).toEqual(['Ana', 'Bot 1', 'Ben']);
+  await done(ana.does(removeComputer, id));
+  expect(await ana.does(removeComputer, id)).toEqual({ refused: 'no-computer' });
+});
+
+test('whoever is kicked from a lobby stays out of that game, and whoever left may come back', async () => {
+  const { ana, ben, cy } = await startApp();
+  await gather([ana, ben, cy]);
+  await done(ana.does(kick, ben.userId));
+  await done(cy.does(leave));
+  expect(await ben.does(join)).toEqual({ refused: 'kicked' });
+  expect(namesIn(await cy.does(join))).toEqual(['Ana', 'Cy']);
+  await done(ana.does(stop));
+  expect(namesIn(await gather([ana, ben]))).toEqual(['Ana', 'Ben']);
 });

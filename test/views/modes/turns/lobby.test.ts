@@ -11,7 +11,10 @@ test.each([
   [{}, '### 🎲 Snakes and Ladders: Sprint'],
   [{ rules: PRESETS.quick }, 'The first to square 30 wins, under quick rules:'],
   [{}, 'Press **Join** to play. The host presses **Start**.'],
-  [{ clock: 90_000 }, '- You have 1 minute 30 seconds a turn, then the bot rolls for you.'],
+  [
+    { clock: 90_000 },
+    '- You have 1 minute 30 seconds a turn, then the bot rolls for you. Three misses in a row put you out.',
+  ],
   [{ dueAt: 60_000 }, '-# Closes <t:60:R> if nobody does.'],
   [{}, `-# The dice are sealed, to be checked afterwards: \`${HASH}\``],
 ])('with %j a lobby says: %s', (choices, line) => {
