@@ -26,12 +26,13 @@ export async function eraseUser(userId: string): Promise<void> {
   console.log(OUT_OF_REACH);
 }
 
-function report(userId: string, { games, left, servers, pingPreference }: Erased): string {
+function report(userId: string, { games, left, servers, pingPreference, favouriteToken }: Erased): string {
   const done = [
     games > 0 && `Took their id, name, avatar and proof out of ${count(games, 'game')}.`,
     left > 0 && `They left ${count(left, 'running game')}.`,
     servers > 0 && `Deleted their statistics in ${count(servers, 'server')}.`,
     pingPreference && 'Deleted their ping preference.',
+    favouriteToken && 'Deleted their choice of token.',
   ].filter(Boolean);
   return done.length > 0 ? [`Erased user ${userId}.`, ...done].join('\n') : `Nothing is stored about user ${userId}.`;
 }

@@ -12,6 +12,8 @@ export interface Holder {
   readonly name: string;
   /** A path on Discord's CDN. */
   readonly avatar: string | null;
+  /** The number of their token. Without one, the seat's number is that. */
+  readonly token?: number;
 }
 
 /** A seat as it stands, with its number and its holder. */
@@ -20,7 +22,7 @@ export interface Player extends Seat {
   readonly holder: Holder;
 }
 
-export type Style = 'emoji' | 'picture';
+export type Style = 'emoji' | 'picture' | 'text';
 export type Theme = 'light' | 'dark';
 
 /** Choices that do not bear on where a roll leads. */
@@ -231,4 +233,14 @@ export interface Tally {
   /** In rolls. This and `faces` count only fair dice. */
   readonly fastest: number | null;
   readonly faces: readonly number[];
+  /** Totals may be older than the counting of climbs, falls and rivals, so this says how many games those cover. */
+  readonly detailedGames?: number;
+  readonly bestClimb?: Leap;
+  readonly worstFall?: Leap;
+}
+
+/** A ladder or a snake that a player took. */
+export interface Leap {
+  readonly from: number;
+  readonly to: number;
 }

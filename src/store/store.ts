@@ -8,6 +8,7 @@ import type { Connection, Driver } from './driver.js';
 import { Erasure } from './erasure.js';
 import { Conflict, StorageError } from './errors.js';
 import { Expiry } from './expiry.js';
+import { Favourites } from './favourites.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { Log } from './log.js';
@@ -15,6 +16,7 @@ import { Members } from './members.js';
 import { Presses } from './presses.js';
 import { Races } from './races.js';
 import { Reminders } from './reminders.js';
+import { Rivals } from './rivals.js';
 import { Seats } from './seats.js';
 import { Servers } from './servers.js';
 import { Submissions } from './submissions.js';
@@ -40,6 +42,8 @@ function queriesOn(connection: Connection) {
     drafts: new Drafts(connection),
     expiry: new Expiry(connection),
     tallies: new Tallies(connection),
+    rivals: new Rivals(connection),
+    favourites: new Favourites(connection),
     history: new History(connection),
     erasure: new Erasure(connection),
   };

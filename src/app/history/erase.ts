@@ -15,6 +15,7 @@ export interface Erased {
   /** The servers in which they had statistics. */
   readonly servers: number;
   readonly pingPreference: boolean;
+  readonly favouriteToken: boolean;
 }
 
 /** A running bot must get its own writes in between. */
@@ -33,10 +34,12 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
     await sleep(BREAK_MS);
   }
   // Statistics come last, since any game that still named them could add to those.
-  return store.write('tallies', async ({ erasure, members }) => {
+  return store.write('tallies', async ({ erasure, members, favourites, rivals }) => {
     const pingPreference = !(await members.wantsPings(userId));
     await members.setPings(userId, true);
-    return { games: ids.length, left, servers: await erasure.fromStatistics(userId), pingPreference };
+    const favouriteToken = await favourites.remove(userId);
+    await rivals.remove(userId);
+    return { games: ids.length, left, servers: await erasure.fromStatistics(userId), pingPreference, favouriteToken };
   });
 }
 

@@ -1,14 +1,20 @@
 import type { RecordHead } from '../../records/parts.js';
 import type { RecordVerdict } from '../../records/verify.js';
 import type { Holder, Tally } from '../../store/model.js';
+import type { Rivalry } from '../../store/rivals.js';
 import type { Page } from '../paging.js';
 import type { GameView } from '../play/model.js';
+
+export type { Leap, Tally } from '../../store/model.js';
+export type { Rivalry };
 
 export interface MemberStats {
   readonly name: string;
   readonly ranked: Tally;
   /** Games that stay off the leaderboard. */
   readonly casual: Tally;
+  /** Those whom they played most. */
+  readonly rivals: readonly Rivalry[];
 }
 
 export interface Leaderboard extends Page<Tally> {

@@ -5,6 +5,8 @@ import { paging } from '../paging.js';
 import type { Leaderboard } from './model.js';
 import { monthOf, NO_GAMES, tallyGames } from './tally.js';
 
+const RIVALS_SHOWN = 8;
+
 export async function statsOf(
   app: App,
   { guildId, ...actor }: Actor,
@@ -13,7 +15,8 @@ export async function statsOf(
   if (guildId === null) return { refused: 'server-only' };
   await tallyGames(app);
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
-  return { name: person.name, ranked: await get('all'), casual: await get('casual') };
+  const rivals = await app.store.read.rivals.of(guildId, person.userId, RIVALS_SHOWN);
+  return { name: person.name, ranked: await get('all'), casual: await get('casual'), rivals };
 }
 
 export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Leaderboard | Refusal> {

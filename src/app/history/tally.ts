@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { builtInBoard } from '../../boards/builtin.js';
 import { isFair } from '../../engine/die.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
+import { legsOf } from '../../engine/move.js';
 import { skipUnreadable } from '../../store/errors.js';
-import type { Player, StoredGame, Tally } from '../../store/model.js';
+import type { Leap, Player, StoredGame, Tally } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { eventsOf } from '../slices.js';
@@ -78,9 +79,11 @@ async function add(
   const game = await queries.games.byId(id);
   if (!game?.guildId) return;
 
-  for (const { seat, holder } of await queries.seats.all(game)) {
-    const { userId, name } = holder;
-    if (userId === null) continue;
+  const members = (await queries.seats.all(game)).flatMap(({ seat, holder: { userId, name } }) =>
+    userId === null ? [] : { seat, userId, name, won: seat === game.state.winner },
+  );
+  await queries.rivals.addGame(game.guildId, members);
+  for (const { seat, userId, name } of members) {
     const own = rolls.filter((roll) => roll.seat === seat);
     for (const period of chances ? ['all', monthOf(game.endedAt ?? 0)] : ['casual']) {
       const before = (await queries.tallies.get(game.guildId, userId, period)) ?? NO_GAMES;
@@ -96,7 +99,8 @@ async function add(
 function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: readonly Rolled[]): Tally {
   const [won, fair] = [state.winner === seat, isFair(setup.die)];
   const finished = won && state.ending === 'won';
-  const met = (kind: string) => rolls.flatMap(({ steps }) => steps).filter((step) => step.kind === kind).length;
+  const legs = rolls.flatMap(({ from, steps }) => legsOf(from, steps));
+  const met = (kind: string) => legs.filter((leg) => leg.kind === kind);
   const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
@@ -104,11 +108,21 @@ function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: r
     wins: tally.wins + Number(won),
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
-    snakes: tally.snakes + met('snake'),
-    ladders: tally.ladders + met('ladder'),
+    snakes: tally.snakes + met('snake').length,
+    ladders: tally.ladders + met('ladder').length,
+    detailedGames: (tally.detailedGames ?? 0) + 1,
+    bestClimb: longest(tally.bestClimb, met('ladder')),
+    worstFall: longest(tally.worstFall, met('snake')),
     fastest: finished && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
     faces: tally.faces.map(
       (times, index) => times + (fair ? rolls.filter(({ roll }) => roll === index + 1).length : 0),
     ),
   };
+}
+
+function longest(record: Leap | undefined, leaps: readonly Leap[]): Leap | undefined {
+  let best = record;
+  for (const { from, to } of leaps)
+    if (!best || Math.abs(to - from) > Math.abs(best.to - best.from)) best = { from, to };
+  return best;
 }

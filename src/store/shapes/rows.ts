@@ -11,7 +11,7 @@ const number = z.number();
 const text = z.string();
 const flag = z.boolean().optional();
 
-export const looksShape = z.object({ style: z.enum(['emoji', 'picture']), theme: z.enum(['light', 'dark']) });
+export const looksShape = z.object({ style: z.enum(['emoji', 'picture', 'text']), theme: z.enum(['light', 'dark']) });
 
 export const eventOptionsShape = z.object({
   title: text,
@@ -69,6 +69,8 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   starterRolesDeleted: flag,
 });
 
+const leap = z.object({ from: number, to: number });
+
 export const tallyShape: Shape<Tally> = z.object({
   name: text,
   games: number,
@@ -80,4 +82,7 @@ export const tallyShape: Shape<Tally> = z.object({
   ladders: number,
   fastest: number.nullable(),
   faces: z.array(number),
+  detailedGames: number.optional(),
+  bestClimb: leap.optional(),
+  worstFall: leap.optional(),
 });

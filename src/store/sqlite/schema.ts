@@ -69,6 +69,7 @@ export const seats = sqliteTable(
     userId: text('user_id'),
     name: text('name').notNull(),
     avatar: text('avatar'),
+    token: integer('token'),
     state: text('state').notNull(),
     /** With `since`, the order of a community event's standings. Null in other games. */
     score: integer('score'),
@@ -141,6 +142,12 @@ export const servers = sqliteTable('servers', {
 /** Members who turned pings off. */
 export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey() });
 
+/** The token that each member picked, for every server. */
+export const favourites = sqliteTable('favourites', {
+  userId: text('user_id').primaryKey(),
+  token: integer('token').notNull(),
+});
+
 /** One row: when any process was last connected to Discord. */
 export const pulse = sqliteTable('pulse', { id: integer('id').primaryKey(), at: integer('at').notNull() });
 
@@ -187,6 +194,22 @@ export const tallies = sqliteTable(
     primaryKey({ columns: [t.guildId, t.userId, t.period] }),
     index('tallies_by_rank').on(t.guildId, t.period, sql`wins desc`, t.games, t.userId),
   ],
+);
+
+/** The games that two members both played, once from each side. */
+export const rivals = sqliteTable(
+  'rivals',
+  {
+    guildId: text('guild_id').notNull(),
+    userId: text('user_id').notNull(),
+    rivalId: text('rival_id').notNull(),
+    /** The rival's. */
+    name: text('name').notNull(),
+    games: integer('games').notNull(),
+    wins: integer('wins').notNull(),
+    losses: integer('losses').notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.guildId, t.userId, t.rivalId] })],
 );
 
 export const teams = sqliteTable(

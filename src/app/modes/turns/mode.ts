@@ -9,6 +9,7 @@ import { hostOf } from '../../rights.js';
 import { eventsOf } from '../../slices.js';
 import type { GameMode } from '../mode.js';
 import { nextTurnDeadline, settleTurn } from './clock.js';
+import { dealTokens } from './deal-tokens.js';
 import { composePing, pingNextPlayer } from './pings.js';
 import { passHostOn, takeSeat } from './seating.js';
 
@@ -47,6 +48,7 @@ export const turnsMode: GameMode<'turns'> = {
 
   async followUp(change) {
     const { game } = change;
+    if (change.has('joined', 'withdrew', 'started')) await dealTokens(change);
     await playComputers(change);
     if (change.has('left', 'withdrew')) await passHostOn(change);
     if (game.state.phase !== 'over') return pingNextPlayer(change);

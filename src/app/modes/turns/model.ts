@@ -19,6 +19,12 @@ export interface TurnPing {
   readonly userId: string;
 }
 
+export interface TokenChoice {
+  readonly favourite?: number;
+  /** What they hold in the channel's game, if they play in that. */
+  readonly here?: { readonly token: number; readonly underWay: boolean };
+}
+
 export type TurnsRefusal =
   | { readonly refused: 'watching' | 'lobby-full' | 'alone' | 'turns-only' }
   | { readonly refused: 'host-starts'; readonly host: Holder | undefined };
