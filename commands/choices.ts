@@ -40,7 +40,7 @@ export const BOARD = {
 } as const satisfies Option;
 
 export const LOOKS = {
-  style: { type: 'string', description: 'How the board is shown', choices: { emoji: '', picture: '' } },
+  style: { type: 'string', description: 'How the board is shown', choices: { emoji: '', picture: '', text: '' } },
   theme: { type: 'string', description: 'The colours of pictures', choices: { light: '', dark: '' } },
 } as const satisfies Record<string, Option>;
 

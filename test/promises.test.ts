@@ -143,6 +143,9 @@ describe.each([['as a file', releasedFile], ...(inject('postgres') ? ON_POSTGRES
       const { rig, at } = await startReleased(await prepare());
       const lastRoll = async (channel) => (await rig.record({ id: CAST[channel] })).events.findLast(isRoll);
       expect((await rig.bot.app.store.read.tallies.get(CAST.server, CAST.ana, 'all')).games).toBe(1);
+      const stats = (await at('ana', 'turns').command('snl stats')).message.content;
+      expect(stats).toContain('Climbs, falls and rivals are counted from the next game on.');
+      expect(stats).not.toMatch(/Best climb|Worst fall|Against/);
 
       const players = [at('ana', 'turns'), at('ben', 'turns')];
       await playOut((await players[0].command('snl board')).message, players);

@@ -1,12 +1,30 @@
+import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { look } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
+import { NO_FAVOURITE, tokenMessage } from '../../src/views/modes/turns/tokens.js';
+import { asTextMessage } from '../../src/views/play/as-text.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
+import { keyMessage } from '../../src/views/play/key.js';
 
 export default command({
   name: 'snl board',
   description: 'Show the board, and whose turn it is',
-  run: ({ app, actor }) => show(look(app, actor), gameMessage),
+  options: { text: { type: 'boolean', description: 'In words without a grid, and only for you' } },
+  run: ({ app, actor }, { text }) => show(look(app, actor), text ? asTextMessage : gameMessage),
   controls: {
+    key: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), keyMessage) },
+    'as-text': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(look(app, actor, gameId), asTextMessage),
+    },
+    token: { private: true, run: ({ app, actor }) => show(readToken(app, actor), tokenMessage) },
+    'token-pick': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields: { choice } }) =>
+        show(pickToken(app, actor, choice === NO_FAVOURITE ? null : Number(choice)), tokenMessage),
+    },
     picture: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), pictureMessage) },
     board: { run: ({ app, actor }) => show(look(app, actor), gameMessage) },
   },

@@ -80,8 +80,8 @@ export function storyChart(
   const extra = Math.ceil(tokens.length / 3) * 42 + 10;
   const { canvas, pen, at } = frame(labels, extra, palette);
   if (turningPoint) flag(pen, at(turningPoint.roll, 0).x, labels.turningPoint, palette);
-  for (const { seat, name } of tokens) {
-    const look = [5, colourOf(seat), DASHES[seat % DASHES.length]] as const;
+  for (const { seat, piece = seat, name } of tokens) {
+    const look = [5, colourOf(piece), DASHES[seat % DASHES.length]] as const;
     stroke(
       pen,
       points.map(({ roll, chances }) => at(roll, chances[seat]!)),
@@ -89,16 +89,16 @@ export function storyChart(
     );
     const key = { x: 40 + (seat % 3) * 315, y: 570 + Math.floor(seat / 3) * 42 };
     stroke(pen, [key, { x: key.x + 50, y: key.y }], ...look);
-    emoji(pen, tokenOf(seat), { x: key.x + 78, y: key.y }, 28);
+    emoji(pen, tokenOf(piece), { x: key.x + 78, y: key.y }, 28);
     write(pen, drawable(name), { x: key.x + 100, y: key.y }, { size: 26, colour: palette.ink, room: 200 });
   }
   // Each line carries its token where it peaks.
-  for (const { seat } of tokens) {
+  for (const { seat, piece = seat } of tokens) {
     const { roll, chances } = points.reduce((best, point) =>
       point.chances[seat]! > best.chances[seat]! ? point : best,
     );
     disc(pen, at(roll, chances[seat]!), 21, palette.paper);
-    emoji(pen, tokenOf(seat), at(roll, chances[seat]!), 28);
+    emoji(pen, tokenOf(piece), at(roll, chances[seat]!), 28);
   }
   return canvas;
 }

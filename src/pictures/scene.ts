@@ -50,7 +50,7 @@ export function drawPlay(
   avatars: Avatars,
 ): void {
   const layout = new Layout(board.size);
-  if (trace) drawTrace(pen, layout, trace, palette);
+  if (trace) drawTrace(pen, layout, trace, pieceOf(trace, tokens), palette);
   for (const [square, players] of crowds.filter(([square]) => square > 0)) {
     const [{ x, y }, size] = [layout.corner(square), layout.unit * 0.2];
     const width = size * (1.7 + 0.6 * String(players).length);
@@ -74,12 +74,15 @@ export function drawPlay(
       align: 'right',
       room: 400,
     });
-    emoji(pen, tokenOf(trace.seat), { x: end.x - width - 26, y: end.y }, 30);
+    emoji(pen, tokenOf(pieceOf(trace, tokens)), { x: end.x - width - 26, y: end.y }, 30);
   }
 }
 
+const pieceOf = ({ seat }: Trace, tokens: Scene['tokens']) =>
+  tokens.find((token) => token.seat === seat)?.piece ?? seat;
+
 /** A dotted line along the way that the token went, from a ring where it began. */
-function drawTrace(pen: Pen, layout: Layout, { seat, from, steps }: Trace, palette: Palette): void {
+function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: number, palette: Palette): void {
   const { unit, size } = layout;
   const walk = (first: number, last: number) =>
     Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>
@@ -93,10 +96,10 @@ function drawTrace(pen: Pen, layout: Layout, { seat, from, steps }: Trace, palet
   });
   const width = Math.max(5, unit * 0.085);
   stroke(pen, path, width * 1.6, '#fff', [0.1, width * 2.2]);
-  stroke(pen, path, width * 1.1, colourOf(seat), [0.1, width * 2.2]);
+  stroke(pen, path, width * 1.1, colourOf(piece), [0.1, width * 2.2]);
   for (const [radius, colour] of [
     [2.1, '#fff'],
-    [1.7, colourOf(seat)],
+    [1.7, colourOf(piece)],
     [0.9, '#fff'],
   ] as const)
     disc(pen, path[0]!, width * radius, colour);

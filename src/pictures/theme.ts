@@ -33,8 +33,8 @@ export const THEMES = {
 
 export type Palette = (typeof THEMES)[keyof typeof THEMES];
 
-/** One per seat, each close to its token's colour and dark enough for a white initial. */
-const SEAT_COLOURS = [
+/** One per token, each close to its colour and dark enough for a white initial. */
+const TOKEN_COLOURS = [
   '#dd2e44',
   '#2680d9',
   '#3f9436',
@@ -49,4 +49,4 @@ const SEAT_COLOURS = [
   '#4f5bd5',
 ];
 
-export const colourOf = (seat: number): string => SEAT_COLOURS[seat % SEAT_COLOURS.length]!;
+export const colourOf = (piece: number): string => TOKEN_COLOURS[piece % TOKEN_COLOURS.length]!;

@@ -7,10 +7,10 @@ import { colourOf, type Palette } from './theme.js';
 
 export type Avatars = ReadonlyMap<string | null, Image>;
 
-/** An avatar or an initial, with the seat's own token as a badge. Without either, the token fills it. */
+/** An avatar or an initial, with the player's own token as a badge. Without either, the token fills it. */
 function drawToken(
   pen: Pen,
-  { seat, name, avatar }: Token,
+  { seat, piece = seat, name, avatar }: Token,
   centre: Point,
   radius: number,
   palette: Palette,
@@ -20,10 +20,10 @@ function drawToken(
   disc(pen, centre, radius * 1.07, palette.outline);
   disc(pen, centre, radius, '#fff');
   if (!image && !initial) {
-    emoji(pen, tokenOf(seat), centre, radius * 1.35);
+    emoji(pen, tokenOf(piece), centre, radius * 1.35);
     return;
   }
-  disc(pen, centre, radius * 0.86, colourOf(seat));
+  disc(pen, centre, radius * 0.86, colourOf(piece));
   if (image) {
     pen.save();
     disc(pen, centre, radius * 0.76, '#fff');
@@ -39,7 +39,7 @@ function drawToken(
   const badge = { x: centre.x + radius * 0.72, y: centre.y + radius * 0.66 };
   disc(pen, badge, radius * 0.5, palette.outline);
   disc(pen, badge, radius * 0.45, '#fff');
-  emoji(pen, tokenOf(seat), badge, radius * 0.66);
+  emoji(pen, tokenOf(piece), badge, radius * 0.66);
 }
 
 /** Tokens line up at the start, and fan out around a square that they share. */

@@ -8,6 +8,8 @@ import type { Step } from '../engine/move.js';
 
 export interface Token {
   readonly seat: number;
+  /** The number of its emoji and colour, which is the seat's unless given. */
+  readonly piece?: number;
   readonly name: string;
   /** A path on Discord's CDN. */
   readonly avatar: string | null;

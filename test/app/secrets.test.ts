@@ -30,6 +30,7 @@ import { addComputer, newGame, rematch } from '../../src/app/modes/turns/lobby.j
 import { odds } from '../../src/app/modes/turns/odds.js';
 import { setPings } from '../../src/app/modes/turns/pings.js';
 import { replayOf } from '../../src/app/modes/turns/replay.js';
+import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { look, readLog, readStandings } from '../../src/app/play/look.js';
 import { changeSettings } from '../../src/app/server/settings.js';
@@ -101,7 +102,8 @@ async function lookAround({ game }, member) {
   for (const useCase of [look, odds, verifyGame])
     for (const named of [undefined, id]) await member.tries(useCase, named);
   for (const useCase of [resultOf, replayOf, rematch]) await member.tries(useCase, id);
-  for (const useCase of [readLog, readStandings, pastGames, statsOf]) await member.does(useCase);
+  for (const useCase of [readLog, readStandings, pastGames, statsOf, readToken]) await member.does(useCase);
+  await member.does(pickToken, 3);
   await member.does(top, 'all');
 }
 

@@ -74,6 +74,10 @@ const CONTROLS = {
 
   rematch: READS_GAME,
   picture: READS_GAME,
+  key: READS_GAME,
+  'as-text': READS_GAME,
+  token: { id: [], stranger: null },
+  'token-pick': { id: [], choice: '3', stranger: null },
   odds: READS_GAME,
   verify: READS_GAME,
   story: READS_GAME,

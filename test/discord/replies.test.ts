@@ -2,10 +2,10 @@ import { createCipheriv } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { PermissionFlagsBits as Permission, InteractionResponseType as Type } from 'discord.js';
 import { expect, test, vi } from 'vitest';
-import { DAY, MINUTE } from '../../src/app/time.js';
+import { DAY } from '../../src/app/time.js';
 import { startRig } from '../support/discord.js';
 import { PICTURE, saveBoard, startRace } from '../support/events.js';
-import { onTurn, textOf } from '../support/playing.js';
+import { textOf } from '../support/playing.js';
 
 // Replies that are large, slow or long.
 
@@ -68,35 +68,29 @@ test('a slow autocomplete offers nothing, and is never deferred', async () => {
   expect(callbacks(rig).map(({ body }) => body.type)).toEqual([Type.ApplicationCommandAutocompleteResult]);
 });
 
-/** A timed game whose board, with the notes of its latest moves, runs past 2,000 characters. */
-async function longBoard(rig) {
-  const squares = Array.from({ length: 99 }, (_, index) => index + 1);
-  const teleports = squares.filter((square) => square % 2).map((square) => `teleport ${square} ${square + 300}`);
-  await saveBoard(
-    rig.mo,
-    ['size: 500', ...teleports, ...squares.map((square) => `note ${square} ${'*'.repeat(100)}`)].join('\n'),
-  );
-  const players = Array.from({ length: 12 }, () => rig.member('*'.repeat(20)));
-  await rig.begin(players, { board: 'Quest', rules: 'plain', clock: '1m' });
-  for (const player of players.slice(0, 4)) await player.command('snl roll');
-  expect(rig.channel.messages.at(-1).embeds).toHaveLength(1);
-  rig.channel.permissions &= ~Permission.EmbedLinks;
-  return players;
-}
-
 test('without Embed Links a long reply is shortened, says why, and keeps its ending', async () => {
   const rig = await startRig();
-  const players = await longBoard(rig);
-  const { message } = await players[4].command('snl roll');
-  expect([onTurn(message), message.embeds]).toEqual([players[5].user.id, []]);
-  expect(message.content).toContain('Embed Links');
+  const notes = Array.from({ length: 6 }, (_, index) => `note ${index + 1} ${'*'.repeat(100)}`);
+  await saveBoard(rig.mo, ['size: 100', ...notes].join('\n'));
+  const players = Array.from({ length: 11 }, (_, index) => rig.member(`Player ${index}`));
+  await rig.begin(players, { board: 'Quest', rules: 'plain' });
+  for (const player of players) await player.command('snl roll');
+  expect((await rig.ana.command('snl log')).message.embeds).toHaveLength(1);
+  rig.channel.permissions &= ~Permission.EmbedLinks;
+  const { message } = await rig.ana.command('snl log');
+  expect(message.embeds).toEqual([]);
+  expect(message.content).toMatch(/Embed Links.*Player 10/s);
 });
 
 test('without Embed Links a long announcement is shortened too', async () => {
   const rig = await startRig();
-  const players = await longBoard(rig);
-  await rig.pass(MINUTE);
-  expect(onTurn(rig.channel.messages.at(-1))).toBe(players[5].user.id);
+  const tasks = Array.from({ length: 10 }, (_, index) => `${index + 1},Deed,${'*'.repeat(400)}`);
+  const { review, submit } = await startRace(rig, {}, ['size,10', 'square,task,text', ...tasks].join('\n'));
+  const proof = { note: '*'.repeat(500), link: `https://example.com/${'a'.repeat(250)}` };
+  for (const member of [rig.ana, rig.ben]) await member.command('snl roll');
+  expect((await submit(rig.ana, proof)).embeds).toHaveLength(1);
+  review.permissions &= ~Permission.EmbedLinks;
+  expect(await submit(rig.ben, proof)).toMatchObject({ content: expect.stringContaining('Embed Links'), embeds: [] });
 });
 
 test('a link to an attachment that has expired is sent as a link, with the rest of the proof', async () => {

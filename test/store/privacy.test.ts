@@ -19,10 +19,13 @@ test('every id in a table is of something other than a person, or is one that er
   expect(people.sort()).toEqual([
     'events.actorId',
     'events.subjectId',
+    'favourites.userId',
     'games.hostId',
     'members.userId',
     'proofs.userId',
     'quiet.userId',
+    'rivals.rivalId',
+    'rivals.userId',
     'seats.userId',
     'tallies.userId',
   ]);

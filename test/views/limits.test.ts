@@ -8,7 +8,9 @@ import { lobbyMessage } from '../../src/views/modes/turns/lobby.js';
 import { oddsMessage } from '../../src/views/modes/turns/odds.js';
 import { turnPingMessage } from '../../src/views/modes/turns/pings.js';
 import { replayMessage } from '../../src/views/modes/turns/story.js';
+import { asTextMessage } from '../../src/views/play/as-text.js';
 import { pictureMessage } from '../../src/views/play/game.js';
+import { keyMessage } from '../../src/views/play/key.js';
 import { logMessage } from '../../src/views/play/log.js';
 import { resultMessage } from '../../src/views/play/result.js';
 import { standingsMessage } from '../../src/views/play/standings.js';
@@ -41,6 +43,8 @@ function messagesOf(course, names, rolls, recent, style) {
     // The board at its longest.
     announcementMessage({ ...snapshot, kind: 'board', why: 'repair' }),
     pictureMessage(snapshot),
+    keyMessage(snapshot),
+    asTextMessage(snapshot),
     logMessage(logPageOf(showing(12), 2, 3)),
     standingsMessage({ game: view, items: players, first: 1, page: 1, pages: 1 }),
     oddsMessage({ players, chances: players.map(() => 0.9999), turnsLeft: players.map(() => 1e12), exact: false }),
@@ -55,7 +59,7 @@ function messagesOf(course, names, rolls, recent, style) {
 
 test('no board or name makes a message about a game in turns break a limit of Discord', () => {
   const recent = fc.integer({ min: 4, max: 64 });
-  const style = fc.constantFrom('emoji', 'picture');
+  const style = fc.constantFrom('emoji', 'picture', 'text');
   fc.assert(
     fc.property(hostileCourse, hostileNames(), fc.nat(80), recent, style, (...values) => {
       for (const message of messagesOf(...values)) expectWithinLimits(message);

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { withinReach } from '../../src/views/play/ahead.js';
 import { grid } from '../../src/views/play/grid.js';
-import { withinReach } from '../../src/views/play/moves.js';
 import { clip, duration, literal, percent } from '../../src/views/text.js';
 
 test("a user's text parses as that text and nothing else", () => {
@@ -54,8 +54,8 @@ test.each([
 
 test('what lies within one roll', () => {
   const course = { board: BOARDS.classic, rules: PRESETS.party, die: DICE.standard };
-  expect(withinReach(course, { position: 97, sixes: 2 })).toBe(
-    'Within one roll: **1** 🐍 to 78 · **3** 🏁 wins · **5** 🐍 to 78 · **6** back to the start',
+  expect(withinReach({ setup: course, options: {} }, { position: 97, sixes: 2 })).toBe(
+    'Ahead: **1** 🐍 to 78 · **3** 🏁 wins · **5** 🐍 to 78 · **6** back to the start',
   );
 });
 

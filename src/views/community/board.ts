@@ -1,9 +1,10 @@
 import type { EventKind, EventSnapshot, GameView, Result } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Button, Message } from '../message.js';
-import { withinReach, withRecent } from '../play/moves.js';
+import { withinReach } from '../play/ahead.js';
+import { withRecent } from '../play/moves.js';
 import type { Tokens } from '../play/players.js';
-import { playerName } from '../play/players.js';
+import { isSpoken, playerName, tokensIn } from '../play/players.js';
 import { sealLine } from '../play/seal.js';
 import { lines, timestamp, title } from '../text.js';
 
@@ -33,7 +34,7 @@ interface LobbyParts {
 
 export function eventLobby(snapshot: EventSnapshot, { tokens, terms, roster, hint, joinable }: LobbyParts): Message {
   const { id, setup, options } = snapshot.game;
-  const heading = `### 🎲 ${title(options.event.title)}, on ${title(setup.board.name)}`;
+  const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${title(options.event.title)}, on ${title(setup.board.name)}`;
   const join: Button[] = joinable ? [{ id: controlId('join', id), label: 'Join', tone: 'success' }] : [];
   return {
     text: withRecent(snapshot, tokens, (moves) =>
@@ -68,11 +69,11 @@ export function nextStep(
   if (!you) return invitation && `\n${invitation}`;
   if (you.status !== 'playing') return undefined;
   if (holdUp) return `\n${holdUp}`;
-  const who = playerName(you, tokens);
+  const who = playerName(you, tokensIn(game, tokens));
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
   if (readyAt && readyAt >= endsAt) return `The event ends ${timestamp(endsAt)}, before ${who} could roll again.`;
   return lines(
     readyAt ? `Next roll for ${who}: ${timestamp(readyAt)}.` : `${who} can roll now.`,
-    withinReach(game.setup, you, finishWins),
+    withinReach(game, you, finishWins),
   );
 }

@@ -1,4 +1,4 @@
-import type { Leaderboard, MemberStats } from '../../app/model.js';
+import type { Leaderboard, Leap, MemberStats, Rivalry, Tally } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
@@ -7,34 +7,54 @@ import { count, figure, lines, percent, personName } from '../text.js';
 const OFF_THE_TABLE =
   'Solo games, games with bots or crooked dice, and wins by default stay off the table. Community events are not counted.';
 
-export function statsMessage({ ranked, casual, ...member }: MemberStats): Message {
+export function statsMessage({ ranked, casual, rivals, ...member }: MemberStats): Message {
   const name = `**${personName(member.name)}**`;
-  if (ranked.games + casual.games === 0)
+  const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
+  if (games === 0)
     return { text: `${name} has not played a game to a win here yet. \`/snl new\` opens one.`, private: true };
-  const faces = ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0));
-  const rolls = faces.reduce((sum, times) => sum + times);
+  const detailed = (ranked.detailedGames ?? 0) + (casual.detailedGames ?? 0);
+  const [climb, fall] = [longer(ranked.bestClimb, casual.bestClimb), longer(ranked.worstFall, casual.worstFall)];
   const fastest = Math.min(ranked.fastest ?? Number.POSITIVE_INFINITY, casual.fastest ?? Number.POSITIVE_INFINITY);
-  const bar = (label: string, share: number) =>
-    `\`${label.padEnd(4)} ${'█'.repeat(Math.min(14, Math.round(share * 42))).padEnd(14)} ${percent(share).padStart(6)}\``;
   return {
     text: lines(
       `### ${name}`,
+      `**${count(games, 'game')}, ${count(wins, 'win')}**`,
+      ranked.games > 0 && `Winning streak: ${streakOf(ranked)}`,
+      casual.games > 0 && `Streak off the table: ${streakOf(casual)}`,
+      climb && `🪜 Best climb: ${leapInWords(climb)}`,
+      fall && `🐍 Worst fall: ${leapInWords(fall)}`,
+      ...rivals.map(rivalLine),
+      detailed < games &&
+        (detailed === 0
+          ? '-# Climbs, falls and rivals are counted from the next game on.'
+          : `-# Climbs, falls and rivals cover only ${detailed} of these ${games} games.`),
+      '',
       ranked.games > 0 &&
-        `${count(ranked.games, 'game')} on the table: **${count(ranked.wins, 'win')}** against ${figure(ranked.expectedWins, 1)} expected`,
-      ranked.games > 0 && `Winning streak: ${ranked.streak} now, ${ranked.bestStreak} at best`,
+        `${count(ranked.games, 'game')} on the table: ${count(ranked.wins, 'win')} against ${figure(ranked.expectedWins, 1)} expected`,
       casual.games > 0 && `${count(casual.games, 'game')} off the table: ${count(casual.wins, 'win')}`,
-      `🐍 ${count(ranked.snakes + casual.snakes, 'snake')} · 🪜 ${count(ranked.ladders + casual.ladders, 'ladder')}`,
       Number.isFinite(fastest) && `Fastest win: ${count(fastest, 'roll')}`,
-      ...(rolls > 0
-        ? [
-            `Faces in ${count(rolls, 'roll')} of a fair die:`,
-            ...faces.map((times, face) => bar(String(face + 1), times / rolls)),
-            bar('fair', 1 / 6),
-          ]
-        : []),
+      `Met ${count(ranked.snakes + casual.snakes, 'snake')} and ${count(ranked.ladders + casual.ladders, 'ladder')}`,
+      facesLine(ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0))),
       `-# ${OFF_THE_TABLE}`,
     ),
   };
+}
+
+const streakOf = ({ streak, bestStreak }: Tally) => `${streak} now, ${bestStreak} at best`;
+
+const lengthOf = ({ from, to }: Leap) => Math.abs(to - from);
+
+const longer = (a?: Leap, b?: Leap) => (a && b && lengthOf(b) > lengthOf(a) ? b : (a ?? b));
+
+const leapInWords = (leap: Leap) => `${count(lengthOf(leap), 'square')}, ${leap.from} to ${leap.to}`;
+
+const rivalLine = ({ name, games, wins, losses }: Rivalry) =>
+  `Against **${personName(name)}**: won ${wins}, lost ${losses}${games > wins + losses ? `, of ${games}` : ''}`;
+
+function facesLine(faces: readonly number[]): string | undefined {
+  const rolls = faces.reduce((sum, times) => sum + times);
+  if (rolls === 0) return undefined;
+  return `-# Faces 1 to 6 in ${count(rolls, 'roll')} of a fair die: ${faces.map((times) => percent(times / rolls)).join(', ')}.`;
 }
 
 export function topMessage(leaderboard: Leaderboard): Message {

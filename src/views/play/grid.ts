@@ -66,12 +66,14 @@ function iconOf(board: Board, square: number): string {
   return special ? LOOKS[special.kind].icon : EMPTY;
 }
 
-/** The board winding upward from the bottom left, with `marks` on their squares, and its key. */
-export function grid(board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string {
-  const { rows, key } = windowOf(board, focus);
-  const drawn = rows.map(({ label, squares, bare }) => {
+/** The board winding upward from the bottom left, with `marks` on their squares. */
+export function gridRows(board: Board, focus: number, marks: ReadonlyMap<number, string>): string[] {
+  return windowOf(board, focus).rows.map(({ label, squares, bare }) => {
     const marked = squares.some((square) => marks.has(square));
     return `${label} ${marked ? squares.map((square) => marks.get(square) ?? iconOf(board, square)).join('') : bare}`;
   });
-  return drawn.join('\n') + key;
 }
+
+/** The same with its key. */
+export const grid = (board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string =>
+  gridRows(board, focus, marks).join('\n') + windowOf(board, focus).key;

@@ -10,6 +10,10 @@ import { isSquareKind, LOOKS } from './squares.js';
 export interface Voice {
   readonly setup: Setup;
   readonly rich: boolean;
+  /** For reading aloud: no arrows or emoji. */
+  readonly spoken?: boolean;
+  /** Its own words for where a roll led. */
+  way?(rolled: Rolled): string;
   name(seat: number): string;
   /** A user's text, ready to show. */
   quote(text: string): string;
@@ -94,9 +98,15 @@ function tellEnding(
   return reason ? `${wins}. ${ending}` : `${ending} ${wins}.`;
 }
 
-function tellRoll({ seat, roll, from, to, steps, again, auto, reroll }: Rolled, voice: Voice): string {
+export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
   const legs = legsOf(from, steps).map((leg, index) => tellLeg(leg, index === 0, roll, voice));
-  if (voice.rich && legs.length > RICH_LEGS) legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, '…');
+  if (voice.rich && legs.length > RICH_LEGS)
+    legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, voice.spoken ? 'and so on' : '…');
+  return legs.join(', ');
+}
+
+function tellRoll(rolled: Rolled, voice: Voice): string {
+  const { seat, roll, to, steps, again, auto, reroll } = rolled;
   const face = voice.rich ? `**${roll}**` : roll;
   const who = auto
     ? `The bot rolled ${face} for ${voice.name(seat)}`
@@ -104,17 +114,19 @@ function tellRoll({ seat, roll, from, to, steps, again, auto, reroll }: Rolled, 
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
   const notes = landings.map((square) => voice.note(square) ?? '').join('');
-  return `${who}: ${legs.join(', ')}.${again ? ` A ${roll} rolls again.` : ''}${notes}`;
+  const way = voice.way?.(rolled) ?? `${tellLegs(rolled, voice)}.${again ? ` A ${roll} rolls again.` : ''}`;
+  return `${who}: ${way}${notes}`;
 }
 
-function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich }: Voice): string {
+function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich, spoken }: Voice): string {
   const { kind, from, to } = leg;
-  if (isSquareKind(kind)) return `${rich ? `${LOOKS[kind].icon} ` : ''}${LOOKS[kind].tell(leg)}`;
+  if (isSquareKind(kind)) return `${rich && !spoken ? `${LOOKS[kind].icon} ` : ''}${LOOKS[kind].tell(leg)}`;
+  const start = spoken ? `from ${from} to` : `${from} →`;
   switch (kind) {
     case 'walk':
-      return first ? `${from} → ${to}` : `on to ${to}`;
+      return `${first ? start : 'on to'} ${to}`;
     case 'bounce':
-      return `${first ? `${from} →` : 'on to'} ${setup.board.size} and bounced back to ${to}`;
+      return `${first ? start : 'on to'} ${setup.board.size} and bounced back to ${to}`;
     case 'stay':
       return `that overshoots ${setup.board.size}, so stays on ${to}`;
     case 'forfeit':

@@ -2,17 +2,20 @@ import type { GameView, Holder, Player } from '../../app/model.js';
 import { literal, personName } from '../text.js';
 import { SHARED } from './grid.js';
 import type { Voice } from './narration.js';
+import { tokenAt, tokenNumber } from './tokens.js';
 
-/** One per seat. They differ in outline as well as colour, and none looks like a square's icon. */
-const TOKENS = ['🔴', '🔷', '💚', '⭐', '🍇', '🟧', '🌸', '🎩', '🐳', '🌙', '🍄', '🚀'];
+/** The token of that number, where a game has them. */
+export type Tokens = (number: number) => string | undefined;
 
-/** A seat's token, where a game has them. */
-export type Tokens = (seat: number) => string | undefined;
-
-export const tokenOf = (seat: number): string => TOKENS[seat % TOKENS.length] as string;
+export const tokenOf = (number: number): string => tokenAt(number).emoji;
 
 /** For a field of more players than there are tokens. */
 export const noTokens: Tokens = () => undefined;
+
+/** Whether a game is shown for reading aloud: in words, with no grid, arrows or emoji. */
+export const isSpoken = ({ options }: GameView): boolean => options.style === 'text';
+
+export const tokensIn = (game: GameView, tokens: Tokens = tokenOf): Tokens => (isSpoken(game) ? noTokens : tokens);
 
 export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
 
@@ -26,8 +29,8 @@ export const mention = (holder: Holder): string =>
 
 export const withToken = (token: string | undefined, text: string): string => (token ? `${token} ${text}` : text);
 
-export const playerName = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = tokenOf): string =>
-  withToken(tokens(seat), boldName(holder));
+export const playerName = (player: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = tokenOf): string =>
+  withToken(tokens(tokenNumber(player)), boldName(player.holder));
 
 export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
   const { status, position, departure } = player;
@@ -36,16 +39,18 @@ export function placeLine(player: Player, place: number, tokens: Tokens = tokenO
   return `**${place}.** ${playerName(player, tokens)} ${where[status]}`;
 }
 
-export function voiceOf({ setup }: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = tokenOf): Voice {
+export function voiceOf(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = tokenOf): Voice {
+  const { setup } = game;
   const { notes } = setup.board;
   return {
     setup,
     rich: true,
+    spoken: isSpoken(game),
     quote: (text) => literal(text, 100),
     name(seat) {
       const holder = holders.get(seat);
       // A seat that was given up in the lobby has no holder any more.
-      return holder ? playerName({ seat, holder }, tokens) : 'Someone';
+      return holder ? playerName({ seat, holder }, tokensIn(game, tokens)) : 'Someone';
     },
     note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
   };
@@ -54,8 +59,9 @@ export function voiceOf({ setup }: GameView, holders: ReadonlyMap<number, Holder
 /** What to show on each square that has a token on it. */
 export function tokenMarks(players: readonly Player[]): Map<number, string> {
   const marks = new Map<number, string>();
-  for (const { seat, position, status } of players)
-    if (status !== 'left' && position > 0) marks.set(position, marks.has(position) ? SHARED : tokenOf(seat));
+  for (const { seat, holder, position, status } of players)
+    if (status !== 'left' && position > 0)
+      marks.set(position, marks.has(position) ? SHARED : tokenOf(tokenNumber({ seat, holder })));
   return marks;
 }
 

@@ -1,5 +1,4 @@
-import type { Player, Result } from '../../app/model.js';
-import type { Ending } from '../../engine/events.js';
+import type { GameView, Player, Result } from '../../app/model.js';
 import { byStanding } from '../../engine/game.js';
 import { controlId } from '../controls.js';
 import type { Message } from '../message.js';
@@ -8,32 +7,42 @@ import { storyLines, storyPictures } from '../modes/turns/story.js';
 import { count, lines, title } from '../text.js';
 import { ENDINGS, NOBODY_ELSE, tell } from './narration.js';
 import type { Tokens } from './players.js';
-import { mention, placeLine, voiceOf, withToken } from './players.js';
+import { isSpoken, mention, placeLine, tokensIn, voiceOf, withToken } from './players.js';
+import { tokenNumber } from './tokens.js';
 
-/** The end of a game: who won, the standings, and the secret behind the dice. */
+/** With more, a phone would show the chart and not the headline. */
+const PLACES_ABOVE_CHART = 4;
+
+/** The end of a game: who won, the standings and the story. */
 export function resultMessage(result: Result): Message {
-  const { game, seal, story, players } = result;
+  const { game, story, players } = result;
   const { id, state } = game;
   if (state.began === null) {
     const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
     return { text: lines(`${why} \`/snl new\` opens another.`, whyItEnded(result)) };
   }
   const view = modeViewOf(game);
+  const tokens = tokensIn(game, view.tokenOf);
+  const ranked = players.toSorted(byStanding);
+  const cut = story !== undefined && ranked.length > PLACES_ABOVE_CHART;
   const winner = players.find(({ seat }) => seat === state.winner);
   return {
     text: lines(
-      headline(state.ending, winner, view.tokenOf),
+      headline(game, winner, tokens),
       `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
       whyItEnded(result),
-      ...players.toSorted(byStanding).map((player, index) => placeLine(player, index + 1, view.tokenOf)),
+      ...ranked
+        .slice(0, cut ? PLACES_ABOVE_CHART - 1 : undefined)
+        .map((player, index) => placeLine(player, index + 1, tokens)),
+      cut && `-# Standings has all ${ranked.length} players.`,
       ...(story ? storyLines(result, story) : []),
-      `-# The dice's secret was \`${seal.secret}\`. Verify checks every roll against it.`,
     ),
     pings: winner?.holder.userId ? [winner.holder.userId] : [],
     pictures: story && storyPictures(result, story),
     rows: [
       [
         ...view.resultButtons(result),
+        ...(cut ? [{ id: controlId('standings', id), label: 'Standings' }] : []),
         { id: controlId('verify', id), label: 'Verify' },
         { id: controlId('log', id, 1), label: 'Log' },
       ],
@@ -48,9 +57,10 @@ function whyItEnded({ game, recent }: Result): string | undefined {
   return tell({ ...last.event, winner: null }, voiceOf(game, recent.holders), last);
 }
 
-function headline(ending: Ending | null, winner: Player | undefined, tokens: Tokens): string {
+function headline(game: GameView, winner: Player | undefined, tokens: Tokens): string {
+  const { ending } = game.state;
   if (!winner) return `### ${ENDINGS[ending ?? 'stopped']}`;
-  const who = `### 🏆 ${withToken(tokens(winner.seat), mention(winner.holder))} wins`;
+  const who = `### ${isSpoken(game) ? '' : '🏆 '}${withToken(tokens(tokenNumber(winner)), mention(winner.holder))} wins`;
   return ending === 'default' ? `${who} by default\n${NOBODY_ELSE}` : `${who}!`;
 }
 

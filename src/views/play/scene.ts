@@ -6,19 +6,26 @@ import type { Message } from '../message.js';
 import type { Picture, Scene, Token } from '../picture.js';
 import { BOARD_LABELS } from '../picture-labels.js';
 import { clip } from '../text.js';
-import { lookOf } from './squares.js';
+import { entryInWords, lookOf } from './squares.js';
+import { tokenNumber } from './tokens.js';
 
 const ALT_ROOM = 1024;
 
 export const tokensOf = (players: readonly Player[]): Token[] =>
-  players.map(({ seat, position, holder }) => ({ seat, position, name: clip(holder.name, 20), avatar: holder.avatar }));
+  players.map(({ seat, position, holder }) => ({
+    seat,
+    piece: tokenNumber({ seat, holder }),
+    position,
+    name: clip(holder.name, 20),
+    avatar: holder.avatar,
+  }));
 
 /** A board in words, for a screen reader. */
 export function altOf({ name, size, squares }: Board, tokens: readonly Token[] = []): string {
   const places = tokens.map((token) => `${token.name} is on ${token.position}.`);
   const kinds = SQUARE_KINDS.flatMap((kind) => {
-    const entries = squares.filter((square) => square.kind === kind).map(lookOf(kind).entry);
-    return entries.length > 0 ? `${lookOf(kind).key}: ${entries.join(', ').replace(/[→⇄]/g, ' to ')}.` : [];
+    const entries = squares.filter((square) => square.kind === kind).map(entryInWords);
+    return entries.length > 0 ? `${lookOf(kind).key}: ${entries.join(', ')}.` : [];
   });
   return clip([`The board ${clip(name, 40)}, ${size} squares.`, ...places, ...kinds].join(' '), ALT_ROOM);
 }
@@ -45,13 +52,14 @@ export function boardPicture(
   };
 }
 
-/** A message's text around a grid, or its text and a picture, as the game's style says. */
+/** A message's text around a grid, with a picture or alone, as the game's style says. */
 export function inStyle(
   { options }: GameView,
   text: (grid?: string) => string,
   grid: () => string,
   picture: () => Picture,
 ): Message {
+  if (options.style === 'text') return { text: text() };
   if (options.style === 'emoji') return { text: text(grid()) };
   return { text: text(), pictures: [picture()], textAlone: () => text(grid()) };
 }

@@ -4,6 +4,7 @@ import { statsOf } from '../../../src/app/history/stats.js';
 import { tallyGames } from '../../../src/app/history/tally.js';
 import { setReminder } from '../../../src/app/modes/marathon/reminders.js';
 import { setPings } from '../../../src/app/modes/turns/pings.js';
+import { pickToken } from '../../../src/app/modes/turns/tokens.js';
 import { join, leave, roll, setPaused, start } from '../../../src/app/play/actions.js';
 import { verify } from '../../../src/library/index.js';
 import { attachment, CHANNEL, done, startApp } from '../../support/app.js';
@@ -21,12 +22,25 @@ test('erasing reaches every server and DM and the ping preference, and leaves th
   for (const place of places) await playWhole([zebedeeIn(rig).with(place), rig.ben.with(place)]);
   await tallyGames(rig.app);
   await zebedeeIn(rig).does(setPings, false);
+  await zebedeeIn(rig).does(pickToken, 3);
   const before = await rig.ben.does(statsOf);
-  expect(await erase(rig.app, ID)).toEqual({ games: 3, left: 0, servers: 2, pingPreference: true });
+  expect(await erase(rig.app, ID)).toEqual({
+    games: 3,
+    left: 0,
+    servers: 2,
+    pingPreference: true,
+    favouriteToken: true,
+  });
   await expectNoTrace(rig);
-  expect(await rig.ben.does(statsOf)).toEqual(before);
+  expect(await rig.ben.does(statsOf)).toEqual({ ...before, rivals: [] });
   for (const { channelId } of places) expect(verify(await rig.record(channelId)).dice).toBe('checked');
-  expect(await erase(rig.app, ID)).toEqual({ games: 0, left: 0, servers: 0, pingPreference: false });
+  expect(await erase(rig.app, ID)).toEqual({
+    games: 0,
+    left: 0,
+    servers: 0,
+    pingPreference: false,
+    favouriteToken: false,
+  });
 });
 
 test('a game that is counted afterwards brings no statistics back', async () => {

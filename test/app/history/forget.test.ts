@@ -32,9 +32,9 @@ test('a record stays whole and verifies without the forgotten member', async () 
   ]);
 });
 
-test("the others' statistics stay as they were", async () => {
+test("the others' statistics stay as they were, less the rival", async () => {
   const { rig, before } = await afterForgetting();
-  expect(await rig.ben.does(statsOf)).toEqual(before.stats);
+  expect(await rig.ben.does(statsOf)).toEqual({ ...before.stats, rivals: [] });
 });
 
 test('no row names a forgotten member', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../../src/analysis/analyze.js';
+import { erase } from '../../../src/app/history/erase.js';
+import { forget } from '../../../src/app/history/forget.js';
 import { statsOf, top } from '../../../src/app/history/stats.js';
 import { NO_GAMES } from '../../../src/app/history/tally.js';
 import { leave, roll, stop } from '../../../src/app/play/actions.js';
@@ -16,7 +18,7 @@ async function afterFourGames() {
 
 test('a member who has not played has no games', async () => {
   const { ana } = await startApp();
-  expect(await ana.does(statsOf)).toEqual({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES });
+  expect(await ana.does(statsOf)).toEqual({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, rivals: [] });
 });
 
 test("a member's statistics add up what the records hold", async () => {
@@ -24,6 +26,11 @@ test("a member's statistics add up what the records hold", async () => {
   const rollsIn = ({ events }) => events.filter(({ type, seat }) => type === 'rolled' && seat === 0);
   const rolls = records.flatMap(rollsIn);
   const met = (kind) => rolls.filter(({ steps }) => steps.at(-1).kind === kind).length;
+  const longest = (kind) =>
+    rolls
+      .filter(({ steps }) => steps.at(-1).kind === kind)
+      .map(({ steps, to }) => ({ from: steps[0].to, to }))
+      .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))[0];
   const won = records.filter(({ winner }) => winner === ana.userId);
   const streaks = records
     .map((record) => Number(won.includes(record)))
@@ -39,6 +46,9 @@ test("a member's statistics add up what the records hold", async () => {
     bestStreak: Math.max(...streaks),
     snakes: met('snake'),
     ladders: met('ladder'),
+    detailedGames: 4,
+    bestClimb: longest('ladder'),
+    worstFall: longest('snake'),
     fastest: Math.min(...won.map((record) => rollsIn(record).length)),
     faces: [1, 2, 3, 4, 5, 6].map((face) => rolls.filter((rolled) => rolled.roll === face).length),
   });
@@ -94,4 +104,34 @@ test('the table has ten to a page', async () => {
     Array.from({ length: 12 }, (_, index) => rig.member(`Rival ${index}`)),
   );
   expect(await rig.ana.does(top, 'month', 2)).toMatchObject({ page: 2, pages: 2, first: 11, items: [{}, {}] });
+});
+
+test('a record against a rival counts the games that either won, and the most played comes first', async () => {
+  const rig = await afterFourGames();
+  const { ana, ben, cy } = rig;
+  const records = [...rig.records, await play(rig, [ana, ben, cy])];
+  const wonBy = ({ userId }, games = records) => games.filter(({ winner }) => winner === userId).length;
+  expect((await ana.does(statsOf)).rivals).toEqual([
+    { name: 'Ben', games: 5, wins: wonBy(ana), losses: wonBy(ben) },
+    { name: 'Cy', games: 1, wins: wonBy(ana, records.slice(4)), losses: wonBy(cy) },
+  ]);
+});
+
+test.each([
+  ['forgotten', ({ ben }) => ben.does(forget, ben.userId)],
+  ['erased', ({ app, ben }) => erase(app, ben.userId)],
+])('a rival who is %s is gone from both sides, also of a game that was yet to be counted', async (_, remove) => {
+  const rig = await startApp();
+  const { ana, ben, cy } = rig;
+  await play(rig, [ana, ben, cy]);
+  expect((await ana.does(statsOf)).rivals).toHaveLength(2);
+  await play(rig, [ana, ben]);
+  await remove(rig);
+  expect([(await ana.does(statsOf)).rivals, (await ben.does(statsOf)).rivals]).toMatchObject([[{ name: 'Cy' }], []]);
+});
+
+test('statistics list eight rivals at most', async () => {
+  const rig = await startApp();
+  await play(rig, [rig.ana, ...Array.from({ length: 11 }, (_, index) => rig.member(`Rival ${index}`))]);
+  expect((await rig.ana.does(statsOf)).rivals).toHaveLength(8);
 });

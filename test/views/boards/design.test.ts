@@ -89,7 +89,7 @@ test('the list marks the default, the built-in boards and its page', () => {
 
 test("a board's note formats and mentions nothing", () => {
   const setup = { board: { notes: { 3: 'Mind **the** @everyone' } } };
-  expect(voiceOf({ setup }, new Map()).note(3)).toBe('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
+  expect(voiceOf({ setup, options: {} }, new Map()).note(3)).toBe('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
 });
 
 test.each([

@@ -16,21 +16,48 @@ const tally = {
   fastest: 7,
   faces: [4, 4, 4, 2, 1, 5],
 };
-const statsOf = (tallies) => statsMessage({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, ...tallies }).text;
+const statsOf = (tallies) =>
+  statsMessage({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, rivals: [], ...tallies }).text;
 
 test('no games', () => expect(statsOf({})).toContain('has not played'));
 
 test.each([
-  /4 games on the table: \*\*3 wins\*\* against 2\.1 expected/,
+  /4 games on the table: 3 wins against 2\.1 expected/,
   /1 now, 2 at best/,
-  /5 snakes · 🪜 1 ladder\n/,
+  /5 snakes and 1 ladder\n/,
   /Fastest win: 7 rolls/,
-  /Faces in 20 rolls[\s\S]*`6 .* 25\.0%/,
+  /Faces 1 to 6 in 20 rolls.* 25\.0%\./,
 ])('games on the table show %s', (words) => expect(statsOf({ ranked: tally })).toMatch(words));
+
+test('statistics lead with games, wins, streak, climb, fall and rivals', () => {
+  const ranked = { ...tally, detailedGames: 4, bestClimb: { from: 4, to: 14 }, worstFall: { from: 87, to: 24 } };
+  const casual = { ...NO_GAMES, games: 1, detailedGames: 1, bestClimb: { from: 28, to: 84 } };
+  const rivals = [
+    { name: 'Ben', games: 4, wins: 3, losses: 1 },
+    { name: '*Cy*', games: 2, wins: 1, losses: 0 },
+  ];
+  expect(statsOf({ ranked, casual, rivals }).split('\n\n')[0].split('\n')).toEqual([
+    '### **Ana**',
+    '**5 games, 3 wins**',
+    'Winning streak: 1 now, 2 at best',
+    'Streak off the table: 0 now, 0 at best',
+    '🪜 Best climb: 56 squares, 28 to 84',
+    '🐍 Worst fall: 63 squares, 87 to 24',
+    'Against **Ben**: won 3, lost 1',
+    String.raw`Against **\*Cy\***: won 1, lost 0, of 2`,
+  ]);
+});
+
+test.each([
+  [undefined, 'are counted from the next game on.'],
+  [1, 'cover only 1 of these 4 games.'],
+])('totals of which %s games have climbs, falls and rivals say so', (detailedGames, words) => {
+  expect(statsOf({ ranked: { ...tally, detailedGames } })).toContain(words);
+});
 
 test('a win by default shows off the table, with no fastest win', () => {
   const text = statsOf({ casual: { ...NO_GAMES, games: 1, wins: 1 } });
-  expect(text).toMatch(/Ana\*\*\n1 game off the table: 1 win\n/);
+  expect(text).toMatch(/\n1 game off the table: 1 win\n/);
   expect(text).not.toContain('Fastest');
 });
 

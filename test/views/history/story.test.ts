@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { storyLines } from '../../../src/views/modes/turns/story.js';
 
 const players = ['Ana', 'Ben', 'Cy'].map((name, seat) => ({ seat, holder: { name } }));
-const snapshot = { game: { setup: { board: {} }, state: { winner: 0 } }, players };
+const snapshot = { game: { setup: { board: {} }, options: {}, state: { winner: 0 } }, players };
 
 test.each([
   [
     [2, 0.5, -3],
-    [/Luckiest.*Ana.*saved 2\.0 turns/, /Unluckiest.*Cy.*cost 3\.0 turns/],
+    [/Luckiest.*Ana.*saved 2\.0 turns/, /Unluckiest.*Cy.*lost 3\.0 turns/],
   ],
   [
     [-8.8, -12],
-    [/Least unlucky.*Ana.*cost 8\.8/, /Unluckiest.*Ben.*cost 12\.0/],
+    [/Least unlucky.*Ana.*lost 8\.8/, /Unluckiest.*Ben.*lost 12\.0/],
   ],
   [
     [1, 4],
@@ -19,7 +19,7 @@ test.each([
   ],
   [
     [-0.01, 4],
-    [/Luckiest.*Ben/, /Least lucky.*Ana.*did as well as an average die/],
+    [/Luckiest.*Ben/, /Least lucky.*Ana.*had average luck/],
   ],
   [
     [-1, -2, null],
@@ -29,7 +29,7 @@ test.each([
     [null, 1, 2],
     [/Luckiest.*Cy/, /Least lucky.*Ben/],
   ],
-  [[-1, null], [/\*\*Luck:.*Ana.*cost 1\.0/]],
+  [[-1, null], [/\*\*Luck:.*Ana.*lost 1\.0/]],
   [[3], [/\*\*Luck:.*Ana.*saved 3\.0/]],
   [[1.01, 1.02], [/Luck:\*\* even.*saved 1\.0/]],
   [[null, null], []],

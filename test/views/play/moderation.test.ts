@@ -3,7 +3,8 @@ import { DAY } from '../../../src/app/time.js';
 import { tell } from '../../../src/views/play/narration.js';
 import { noTokens, placeLine, voiceOf } from '../../../src/views/play/players.js';
 
-const voiceIn = (kind, name) => voiceOf({ setup: { board: {}, mode: { kind } } }, new Map([[0, { name }]]), noTokens);
+const voiceIn = (kind, name) =>
+  voiceOf({ setup: { board: {}, mode: { kind } }, options: {} }, new Map([[0, { name }]]), noTokens);
 const [race, marathon] = [voiceIn('race', 'Red'), voiceIn('marathon', 'Ana')];
 
 const byMo = { actorId: '1', actorName: 'Mo', subjectId: '2', subjectName: 'Cy' };

@@ -31,10 +31,14 @@ test('a result has the board, the length and the standings, leader first', () =>
   ]);
 });
 
-test('a result ends with the secret', () => {
-  expect(linesOf(resultMessage(WON)).at(-1)).toBe(
-    `-# The dice's secret was \`${SECRET}\`. Verify checks every roll against it.`,
-  );
+test('a result leaves the secret to Verify', () => expect(resultMessage(TOLD).text).not.toContain(SECRET));
+
+test('above a chart, a large field is left to a button', () => {
+  const won = gameAfter([6], { board: TINY, names: Array.from({ length: 12 }, (_, seat) => `Player ${seat}`) });
+  const events = won.recent.entries.map(({ event }) => event);
+  const message = resultMessage({ ...won, story: storyOf(won.game.setup, events) });
+  expect(linesOf(message).length).toBeLessThanOrEqual(9);
+  expect(Object.keys(buttonsOf(message))).toEqual(['Rematch', 'Replay', 'Standings', 'Verify', 'Log']);
 });
 
 test('a result that has a story tells it and charts it', () => {

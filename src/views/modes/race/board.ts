@@ -6,7 +6,7 @@ import type { Button, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { grid } from '../../play/grid.js';
 import { withRecent } from '../../play/moves.js';
-import { placeLine, playerName, tokenMarks, tokenOf } from '../../play/players.js';
+import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { count, lines, literal } from '../../text.js';
 import { rerollButton, taskLines } from './task.js';
@@ -29,11 +29,11 @@ function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): strin
   const { game, players, you } = snapshot;
   const ranked = players.toSorted(byStanding);
   const heading = eventHeading(game, count(players.length, 'team'));
-  const places = ranked.map((team, index) => placeLine(team, index + 1) + doing(team));
+  const places = ranked.map((team, index) => placeLine(team, index + 1, tokensIn(game)) + doing(team));
   const next = nextStep(snapshot, {
     tokens: tokenOf,
     invitation: game.options.event.signUp ? '`/snl join` puts you on a team.' : undefined,
-    holdUp: holdUpOf(players.find(({ seat }) => seat === you?.seat)),
+    holdUp: holdUpOf(snapshot),
   });
   return withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
 }
@@ -44,11 +44,13 @@ function doing({ task = 'none', status, shownTask }: TeamView): string {
   return shownTask ? `, doing “${literal(shownTask.title, 30, 3)}”` : ', on a task';
 }
 
-function holdUpOf(team: TeamView | undefined): string | undefined {
-  if (team?.task === 'submitted') return `${playerName(team)} is waiting for review.`;
+function holdUpOf({ game, players, you }: RaceSnapshot): string | undefined {
+  const team = players.find(({ seat }) => seat === you?.seat);
+  const tokens = tokensIn(game);
+  if (team?.task === 'submitted') return `${playerName(team, tokens)} is waiting for review.`;
   if (team?.task !== 'open') return undefined;
-  if (!team.shownTask) return `${playerName(team)} has a task. Press **Task** to see it in private.`;
-  return lines(taskLines(team.position, team.shownTask, 300), 'Send proof with `/snl submit`.');
+  if (!team.shownTask) return `${playerName(team, tokens)} has a task. Press **Task** to see it in private.`;
+  return lines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), 'Send proof with `/snl submit`.');
 }
 
 function buttons({ game, you }: RaceSnapshot): Button[] {

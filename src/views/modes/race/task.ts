@@ -8,13 +8,13 @@ export const safeLink = (link: string): string =>
   link.replace(/[@*`|[\]()\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
 /** The text keeps its line breaks, up to a dozen. */
-export function taskLines(square: number, { title, text = '', picture }: Task, room = 1000): string {
+export function taskLines(square: number, { title, text = '', picture }: Task, room = 1000, spoken = false): string {
   const all = (text.length > room ? `${text.slice(0, room - 1).toWellFormed()}…` : text)
     .split('\n')
     .filter((line) => line.trim());
   const paragraphs = [...all.slice(0, 11), all.slice(11).join(' ')].filter(Boolean);
   return lines(
-    `📋 **Square ${square}: ${literal(title, 100)}**`,
+    `${spoken ? '' : '📋 '}**Square ${square}: ${literal(title, 100)}**`,
     ...paragraphs.map((line) => `> ${literal(line, room)}`),
     picture && safeLink(picture),
   );

@@ -2,53 +2,79 @@ import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { isFair } from '../../../engine/die.js';
 import { controlId } from '../../controls.js';
 import type { Button, Message } from '../../message.js';
-import { FINISH, grid, SHARED } from '../../play/grid.js';
-import { withinReach, withRecent } from '../../play/moves.js';
-import { mention, playerName, tokenMarks, tokenOf } from '../../play/players.js';
+import { inPairs } from '../../phone.js';
+import { withinReach } from '../../play/ahead.js';
+import { FINISH, gridRows, SHARED } from '../../play/grid.js';
+import { keyButton } from '../../play/key.js';
+import { isSpoken, mention, tokenMarks, tokensIn, withToken } from '../../play/players.js';
 import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
-import { count, lines, timestamp, title } from '../../text.js';
+import { tokenNumber } from '../../play/tokens.js';
+import { count, timestamp, title } from '../../text.js';
+import { fitted } from './fit.js';
+import { latestMoves, shortName } from './latest.js';
 
 /** The board of a game in turns that has begun. */
 export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
   const { game, players } = snapshot;
   const { setup, state } = game;
   const marks = tokenMarks(players);
-  const focus = players[state.turn ?? state.winner ?? 0]?.position;
-  const heading = `**${title(setup.board.name)}** · ${rulesName(setup.rules)}${isFair(setup.die) ? '' : ' · ⚠️ crooked die'}`;
-  const places = players.map((player) => `${playerName(player)} ${whereabouts(player, marks)}`).join('\n');
-  const text = (board?: string) =>
-    withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', places, '', moves, whoIsNext(snapshot)));
+  const focus = players[state.turn ?? state.winner ?? 0]?.position ?? 0;
+  const places = players.map((player) => placeOf(game, player, marks));
+  const parts = {
+    lead,
+    heading: headingOf(game),
+    warns: !isFair(setup.die),
+    places: isSpoken(game) ? [places.map((place) => `${place}.`).join(' ')] : inPairs(places),
+    moves: latestMoves(snapshot),
+    next: whoIsNext(snapshot),
+    players: players.length,
+  };
   return {
-    rows: [buttons(game)],
+    rows: [buttons(game), [keyButton(game)]],
     ...inStyle(
       game,
-      text,
-      () => grid(setup.board, focus, marks),
+      (grid) => fitted({ ...parts, grid: grid?.split('\n') ?? [], pictured: !grid && !isSpoken(game) }),
+      () => gridRows(setup.board, focus, marks).join('\n'),
       () => boardPicture(snapshot),
     ),
   };
 }
 
-function whereabouts({ position, status, frozen }: Player, marks: ReadonlyMap<number, string>): string {
-  if (status !== 'playing') return status === 'left' ? 'is out' : `on ${position} ${FINISH}`;
-  const place = position === 0 ? 'at the start' : `on ${position}`;
-  return `${place}${marks.get(position) === SHARED ? ` ${SHARED}` : ''}${frozen > 0 ? `, frozen for ${count(frozen, 'turn')}` : ''}`;
+function headingOf(game: GameView): string {
+  const { board, rules, die } = game.setup;
+  const name = `**${title(board.name)}**`;
+  if (isSpoken(game))
+    return `${name} has ${board.size} squares and ${rulesName(rules)}.${isFair(die) ? '' : ' The die is crooked.'}`;
+  // The grid of a larger board may not reach the finish.
+  const finish = board.size > 100 ? ` · ${FINISH} ${board.size}` : '';
+  return `${name} · ${rulesName(rules)}${finish}${isFair(die) ? '' : ' · ⚠️ crooked die'}`;
 }
 
-function whoIsNext({ game: { setup, state, options, dueAt }, players }: Snapshot): string | undefined {
+function placeOf(game: GameView, player: Player, marks: ReadonlyMap<number, string>): string {
+  const { position, status, frozen } = player;
+  const name = shortName(game, player);
+  if (status === 'left') return `${name} is out`;
+  if (status === 'finished') return isSpoken(game) ? `${name} has finished` : `${name} on ${position} ${FINISH}`;
+  const ice = frozen > 0 ? `, frozen for ${count(frozen, 'turn')}` : '';
+  if (isSpoken(game)) return position === 0 ? `${name} is at the start${ice}` : `${name} is on ${position}${ice}`;
+  return `${name} on ${position}${marks.get(position) === SHARED ? ` ${SHARED}` : ''}${ice}`;
+}
+
+function whoIsNext({ game, players }: Snapshot): string[] {
+  const { state, options, dueAt } = game;
   const next = players.find(({ seat }) => seat === state.turn);
-  if (!next) return undefined;
-  const who = `${tokenOf(next.seat)} ${mention(next.holder)}`;
-  if (state.phase === 'paused') return `\n**Paused.** The host can resume; then ${who} rolls.`;
+  if (!next) return [];
+  const who = withToken(tokensIn(game)(tokenNumber(next)), mention(next.holder));
+  if (state.phase === 'paused') return [`**Paused.** The host can resume; then ${who} rolls.`];
   const clock = options.clock > 0 && dueAt !== null ? ` Time runs out ${timestamp(dueAt)}.` : '';
-  return `\n**Your turn,** ${who}.${clock}\n${withinReach(setup, next)}`;
+  return [`**Your turn,** ${who}.${clock}`, withinReach(game, next)];
 }
 
-export const turnRollButton = ({ id, state }: GameView): Button => ({
-  id: controlId('roll', id, state.rolls),
+export const turnRollButton = (game: GameView): Button => ({
+  id: controlId('roll', game.id, game.state.rolls),
   label: 'Roll',
-  emoji: '🎲',
+  emoji: isSpoken(game) ? undefined : '🎲',
   tone: 'primary',
 });
 

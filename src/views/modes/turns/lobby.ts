@@ -1,19 +1,20 @@
 import type { Snapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import type { Message } from '../../message.js';
-import { playerName } from '../../play/players.js';
+import { isSpoken, playerName, tokensIn } from '../../play/players.js';
 import { rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
+import { TOKEN_BUTTON } from './tokens.js';
 
 export function lobbyMessage(snapshot: Snapshot): Message {
   const { id, setup, options, hostId, canPost, dueAt } = snapshot.game;
   const seated = snapshot.players.map(
-    (player) => `${playerName(player)}${player.holder.userId === hostId ? ' (host)' : ''}`,
+    (player) => `${playerName(player, tokensIn(snapshot.game))}${player.holder.userId === hostId ? ' (host)' : ''}`,
   );
   return {
     text: lines(
-      `### 🎲 Snakes and Ladders: ${title(setup.board.name)}`,
+      `### ${isSpoken(snapshot.game) ? '' : '🎲 '}Snakes and Ladders: ${title(setup.board.name)}`,
       `The first to square ${setup.board.size} wins, under ${rulesName(setup.rules)}:`,
       ...rulesInWords(setup),
       options.clock > 0 && `- You have ${duration(options.clock)} a turn, then the bot rolls for you.`,
@@ -33,6 +34,7 @@ export function lobbyMessage(snapshot: Snapshot): Message {
         { id: controlId('start', id), label: 'Start', tone: 'primary' },
         { id: controlId('bot', id), label: 'Add bot' },
         { id: controlId('leave', id), label: 'Leave' },
+        TOKEN_BUTTON,
       ],
     ],
   };

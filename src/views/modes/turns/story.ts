@@ -4,12 +4,12 @@ import type { Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
 import { BOARD_LABELS, storyLabels } from '../../picture-labels.js';
 import { tell } from '../../play/narration.js';
-import { voiceOf } from '../../play/players.js';
 import { tokensOf } from '../../play/scene.js';
 import { clip, count, figure, percent, title } from '../../text.js';
+import { briefVoice } from './latest.js';
 
 export function storyLines({ game, players }: Snapshot, { turningPoint, luck }: Story): string[] {
-  const voice = voiceOf(game, new Map(players.map(({ seat, holder }) => [seat, holder])));
+  const voice = briefVoice(game, new Map(players.map(({ seat, holder }) => [seat, holder])));
   const { winner } = game.state;
   const swing =
     turningPoint &&
@@ -29,10 +29,9 @@ function luckLines(luck: Story['luck'], nameOf: (seat: number) => string): strin
     .map(({ seat, turns }) => ({ name: nameOf(seat), turns: Number(turns.toFixed(1)) }));
   const [best, worst] = [ranked[0], ranked.at(-1)];
   if (!best || !worst) return [];
-  const line = (label: string, { name, turns }: typeof best) =>
-    `**${label}:** ${name}, whose rolls ${effectOf(turns)}.`;
+  const line = (label: string, { name, turns }: typeof best) => `**${label}:** ${name} ${effectOf(turns)}.`;
   if (best === worst) return [line('Luck', best)];
-  if (best.turns === worst.turns) return [`**Luck:** even. Each player's rolls ${effectOf(best.turns)}.`];
+  if (best.turns === worst.turns) return [`**Luck:** even. Each player ${effectOf(best.turns)}.`];
   return [
     line(best.turns > 0 ? 'Luckiest' : 'Least unlucky', best),
     line(worst.turns < 0 ? 'Unluckiest' : 'Least lucky', worst),
@@ -40,9 +39,7 @@ function luckLines(luck: Story['luck'], nameOf: (seat: number) => string): strin
 }
 
 const effectOf = (turns: number) =>
-  turns === 0
-    ? 'did as well as an average die'
-    : `${turns < 0 ? 'cost' : 'saved'} ${figure(Math.abs(turns), 1)} turns against an average die`;
+  turns === 0 ? 'had average luck' : `${turns < 0 ? 'lost' : 'saved'} ${figure(Math.abs(turns), 1)} turns`;
 
 /** A player alone has no race to chart. */
 export function storyPictures({ game, players }: Snapshot, story: Story): Picture[] {

@@ -9,15 +9,16 @@ const boardAfter = (steps, choices) => turnsBoard(gameAfter(steps, choices));
 test.each([
   ['**Sprint** · plain rules', [], {}],
   ['**Sprint** · plain rules · ⚠️ crooked die', [], { die: DICE.lucky }],
-  ['🔷 **Ben** at the start', [2], {}],
-  ['🔴 **Ana** on 2', [2], {}],
-  ['🔴 **Ana** on 2 👥', [2, 2], {}],
-  ['🔴 **Ana** on 6 🏁', [6], { board: TINY }],
+  ['🔴 **Ana** on 2 · 🔷 **Ben** on 0', [2], {}],
+  ['🔴 **Ana** rolled **3**: 0 → 3 🪜 15. Sky high!', [3], {}],
+  ['A 3 meets a ladder and ends on 15.', [], { style: 'text' }],
+  ['🔴 **Ana** on 2 👥 · 🔷 **Ben** on 2 👥', [2, 2], {}],
+  ['🔴 **Ana** on 6 🏁 · 🔷 **Ben** on 0', [6], { board: TINY }],
   ['🔴 **Ana** on 2, frozen for 3 turns', [2], { board: { ...TINY, squares: [{ kind: 'freeze', at: 2, turns: 3 }] } }],
   ['**Your turn,** 🔷 <@2> (Ben).', [2], { dueAt: 30_000 }],
   ['**Your turn,** 🔴 <@1> (Ana). Time runs out <t:30:R>.', [], { clock: 30_000, dueAt: 30_000 }],
   ['**Paused.** The host can resume; then 🔴 <@1> (Ana) rolls.', [PAUSE], {}],
-  ['Within one roll: **3** 🪜 to 15', [], {}],
+  ['Ahead: **3** 🪜 to 15', [], {}],
   ['` 1→` ◽🔴🪜◽◽◽🪜◽◽◽', [2], {}],
 ])('a board says: %s', (line, steps, choices) => {
   expect(linesOf(boardAfter(steps, choices))).toContain(line);
@@ -47,7 +48,7 @@ test.each([
   ['paused', [PAUSE], { Resume: 'resume:7', Picture: 'picture:7', Log: 'log:7:5', Odds: 'odds:7' }],
   ['won', [6], { Picture: 'picture:7', Log: 'log:7:7' }],
 ])('the buttons of a %s game', (_, steps, buttons) => {
-  expect(buttonsOf(boardAfter(steps, { board: TINY }))).toEqual(buttons);
+  expect(buttonsOf(boardAfter(steps, { board: TINY }))).toEqual({ ...buttons, Key: 'key:7' });
 });
 
 test('in picture style a picture takes the place of the grid, which is kept in reserve', () => {

@@ -36,5 +36,11 @@ test('twelve seats have twelve tokens', () => {
 });
 
 test("a lobby's buttons name its game", () => {
-  expect(buttonsOf(lobbyWith())).toEqual({ Join: 'join:7', Start: 'start:7', 'Add bot': 'bot:7', Leave: 'leave:7' });
+  expect(buttonsOf(lobbyWith())).toEqual({
+    Join: 'join:7',
+    Start: 'start:7',
+    'Add bot': 'bot:7',
+    Leave: 'leave:7',
+    Token: 'token',
+  });
 });

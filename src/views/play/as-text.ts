@@ -1,0 +1,12 @@
+import type { Snapshot } from '../../app/model.js';
+import { controlId } from '../controls.js';
+import type { Message } from '../message.js';
+import { gameMessage } from './game.js';
+import { keyButton } from './key.js';
+
+/** A game in the text style, for one member. It is a copy that nothing keeps true, so no button on it plays. */
+export function asTextMessage(snapshot: Snapshot): Message {
+  const { game } = snapshot;
+  const { text } = gameMessage({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
+  return { text, rows: [[{ id: controlId('as-text', game.id), label: 'Refresh' }, keyButton(game)]], private: true };
+}
