@@ -26,7 +26,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
 }
 
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {
-  const { game, players, you } = snapshot;
+  const { game, players } = snapshot;
   const ranked = players.toSorted(byStanding);
   const heading = eventHeading(game, count(players.length, 'team'));
   const places = ranked.map((team, index) => placeLine(team, index + 1, tokensIn(game)) + doing(team));
