@@ -12,7 +12,7 @@ const number = z.number();
 const text = z.string();
 const flag = z.boolean().optional();
 
-export const looksShape = z.object({ style: z.enum(['emoji', 'picture']), theme: z.enum(['light', 'dark']) });
+export const looksShape = z.object({ style: z.enum(['emoji', 'picture', 'text']), theme: z.enum(['light', 'dark']) });
 
 export const eventOptionsShape = z.object({
   title: text,
@@ -82,6 +82,8 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   starterRolesDeleted: flag,
 });
 
+const leap = z.object({ from: number, to: number });
+
 export const tallyShape: Shape<Tally> = z.object({
   name: text,
   games: number,
@@ -93,4 +95,7 @@ export const tallyShape: Shape<Tally> = z.object({
   ladders: number,
   fastest: number.nullable(),
   faces: z.array(number),
+  detailedGames: number.optional(),
+  bestClimb: leap.optional(),
+  worstFall: leap.optional(),
 });

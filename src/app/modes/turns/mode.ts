@@ -9,6 +9,7 @@ import { hostOf } from '../../rights.js';
 import { eventsOf } from '../../slices.js';
 import type { GameMode } from '../mode.js';
 import { nextTurnDeadline, settleTurn } from './clock.js';
+import { dealTokens } from './deal-tokens.js';
 import { isTurnOverdue } from './limits.js';
 import { pingNextPlayer } from './pings.js';
 import { passHostOn, personIn, playerOf, takeSeat, withdrawalOf } from './seating.js';
@@ -59,6 +60,8 @@ export const turnsMode: GameMode<'turns'> = {
 
   async followUp(change) {
     const { game } = change;
+    if (change.has('joined', 'withdrew', 'started')) await dealTokens(change);
+
     if (change.has('left', 'withdrew')) await passHostOn(change);
     await playAutomatically(change);
     if (game.state.phase !== 'over') return pingNextPlayer(change);

@@ -35,6 +35,12 @@ export interface GameChoice extends CourseChoice, LooksChoice {
   readonly thread?: boolean;
 }
 
+export interface TokenChoice {
+  readonly favourite?: number;
+  /** What they hold in the channel's game, if they play in that. */
+  readonly here?: { readonly token: number; readonly underWay: boolean };
+}
+
 export type TurnsRefusal =
   | { readonly refused: 'watching' | 'lobby-full' | 'alone' | 'turns-only' | 'kicked' | 'no-computer' }
   | { readonly refused: 'autoplay-on' | 'autoplay-off' | 'drop-yourself' | 'not-abandoned' }

@@ -2,13 +2,14 @@ import type { GameView, TurnsSnapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import type { Message } from '../../message.js';
 import { tell } from '../../play/narration.js';
-import { mention, playerName, voiceOf } from '../../play/players.js';
+import { mention, playerName, tokensIn, voiceOf } from '../../play/players.js';
 import { rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
+import { TOKEN_BUTTON } from './tokens.js';
 
 export const rulesOfGame = ({ setup, options }: GameView): string[] => [
-  `### 🎲 Snakes and Ladders: ${title(setup.board.name)}`,
+  `### ${options.style === 'text' ? '' : '🎲 '}Snakes and Ladders: ${title(setup.board.name)}`,
   `The first to square ${setup.board.size} wins, under ${rulesName(setup.rules)}:`,
   ...rulesInWords(setup),
   ...(options.clock > 0
@@ -20,10 +21,10 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
   const { game, players, recent, awaited = [], called } = snapshot;
   const { id, options, hostId, canPost, dueAt } = game;
   const voice = voiceOf(game, recent.holders);
-  const news = recent.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []);
+  const news = recent.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []).slice(-2);
   const removeBot = { id: controlId('bot-remove', id), label: 'Remove bot' };
   const seated = snapshot.players.map(
-    (player) => `${playerName(player)}${player.holder.userId === hostId ? ' (host)' : ''}`,
+    (player) => `${playerName(player, tokensIn(snapshot.game))}${player.holder.userId === hostId ? ' (host)' : ''}`,
   );
   return {
     pings: called,
@@ -47,8 +48,8 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
         { id: controlId('start', id), label: 'Start', tone: 'primary' },
         { id: controlId('bot', id), label: 'Add bot' },
         { id: controlId('leave', id), label: 'Leave' },
-        ...(players.some(({ computer }) => computer) ? [removeBot] : []),
       ],
+      [TOKEN_BUTTON, ...(players.some(({ computer }) => computer) ? [removeBot] : [])],
     ],
   };
 }
