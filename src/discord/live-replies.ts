@@ -29,8 +29,9 @@ export class LiveReplies {
       events: live.events,
       webhook: { token: actor.token, message: path, until },
     });
-    const pressed =
-      responder.inPlace && actor.message ? { messageId: actor.message.id, events: live.since } : undefined;
+    // Only the answer to a lobby's button stands apart, once the game has begun.
+    const events = message.standsApart ? (live.began ?? live.since) : live.since;
+    const pressed = responder.inPlace && actor.message ? { messageId: actor.message.id, events } : undefined;
     const inPlace = pressed !== undefined && staysInPlace(live, pressed, actor.message?.isPrivate ? {} : actor);
 
     // Where the bot may not post, this interaction may be the only way to reach the old board.

@@ -34,8 +34,22 @@ async function expectOneTrueBoard(rig, channel) {
     expect(textOf(board)).toContain(`<t:${Math.ceil(dueAt / 1000)}:R>`);
 }
 
-const who = fc.nat(2);
-const COMMANDS = ['new', 'join', 'join', 'start', 'roll', 'roll', 'roll', 'board', 'leave', 'pause', 'resume', 'kick'];
+const who = fc.constantFrom(0, 0, 1, 2);
+const COMMANDS = [
+  'new',
+  'join',
+  'join',
+  'start',
+  'roll',
+  'roll',
+  'roll',
+  'board',
+  'leave',
+  'pause',
+  'pause',
+  'resume',
+  'kick',
+];
 const step = fc.oneof(
   { weight: 6, arbitrary: fc.record({ who, command: fc.constantFrom(...COMMANDS) }) },
   { weight: 6, arbitrary: fc.record({ who, age: fc.constantFrom(0, 0, 0, 1, 3), button: fc.nat(7) }) },
@@ -62,23 +76,29 @@ test('after any mix of commands, buttons, chat, timeouts and restarts, one messa
   });
   const runs = fc.array(moment, { minLength: 25, maxLength: 25 });
   const reached = new Set();
-  const property = fc.asyncProperty(runs, fc.constantFrom('none', '30s'), async (moments, clock) => {
-    const channel = rig.sim.addChannel({ server: rig.server });
-    const people = [rig.ana, rig.ben, rig.cy].map(({ user }) => rig.sim.visit(user, channel));
-    const seen = [];
-    await people[0].command('snl new', { board: 'sprint', clock });
-    await people[1].command('snl join');
-    for (const { steps, restart } of moments) {
-      // The steps of one moment race each other.
-      await Promise.all(steps.map((one) => (one.pass ? rig.pass(one.pass) : take(one, people, seen, clock))));
-      if (restart) await rig.bot.catchUp().then(() => rig.restart(HOUR));
+  const property = fc.asyncProperty(
+    runs,
+    fc.constantFrom('none', '30s'),
+    fc.boolean(),
+    async (moments, clock, begun) => {
+      const channel = rig.sim.addChannel({ server: rig.server });
+      const people = [rig.ana, rig.ben, rig.cy].map(({ user }) => rig.sim.visit(user, channel));
+      const seen = [];
+      await people[0].command('snl new', { board: 'sprint', clock });
+      await people[1].command('snl join');
+      if (begun) await people[0].command('snl start');
+      for (const { steps, restart } of moments) {
+        // The steps of one moment race each other.
+        await Promise.all(steps.map((one) => (one.pass ? rig.pass(one.pass) : take(one, people, seen, clock))));
+        if (restart) await rig.bot.catchUp().then(() => rig.restart(HOUR));
+        await expectOneTrueBoard(rig, channel);
+        seen.push(...structuredClone(liveIn(channel)));
+        reached.add((await rig.game(channel)).state.phase).add(restart && 'restart');
+      }
+      await rig.sim.visit(rig.mo.user, channel).command('snl stop');
       await expectOneTrueBoard(rig, channel);
-      seen.push(...structuredClone(liveIn(channel)));
-      reached.add((await rig.game(channel)).state.phase).add(restart && 'restart');
-    }
-    await rig.sim.visit(rig.mo.user, channel).command('snl stop');
-    await expectOneTrueBoard(rig, channel);
-  });
+    },
+  );
   await fc.assert(property, { numRuns: Number(process.env.MODEL_RUNS ?? 12), endOnFailure: true });
   expect([...reached]).toEqual(expect.arrayContaining(['lobby', 'playing', 'paused', 'over', 'restart']));
 }, 600_000);

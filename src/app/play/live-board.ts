@@ -105,7 +105,8 @@ export async function formerBoardOf(
   return {
     game: viewOf(game),
     seal: sealOf(game, game.secret),
-    wasLobby: staysAsLobby(board.events, game.state.began),
+    // One that had given way to another lobby is not needed.
+    wasLobby: staysAsLobby(board.events, game.state.began) && upTo >= (game.state.began ?? 0),
     excerpt: await excerptOf(queries, game, entries),
   };
 }

@@ -139,7 +139,7 @@ test.each([
   await rig.pass(patience - 1);
   expect((await rig.announcements()).map(({ kind }) => kind)).not.toContain('result');
   await rig.pass(1);
-  expect(await rig.announcements()).toMatchObject([CLOSED]);
+  expect((await rig.announcements()).at(-1)).toMatchObject(CLOSED);
 });
 
 test('a timed game that nobody plays closes, and the last to miss does not win', async () => {

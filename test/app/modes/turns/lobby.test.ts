@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { removeComputer } from '../../../../src/app/modes/turns/computers.js';
 import { newGame, rematch } from '../../../../src/app/modes/turns/opening.js';
 import { setPings } from '../../../../src/app/modes/turns/pings.js';
-import { join, kick, leave, start } from '../../../../src/app/play/actions.js';
+import { join, kick, leave, start, stop } from '../../../../src/app/play/actions.js';
 import { DAY, SECOND } from '../../../../src/app/time.js';
 import { BOARDS } from '../../../../src/boards/builtin.js';
 import { DICE } from '../../../../src/engine/die.js';

@@ -48,7 +48,11 @@ test.each([
   ['paused', [PAUSE], { Resume: 'resume:7', Picture: 'picture:7', Log: 'log:7:5', Odds: 'odds:7' }],
   ['won', [6], { Picture: 'picture:7', Log: 'log:7:7' }],
 ])('the buttons of a %s game', (_, steps, buttons) => {
-  expect(buttonsOf(boardAfter(steps, { board: TINY }))).toEqual({ ...buttons, Key: 'key:7' });
+  expect(buttonsOf(boardAfter(steps, { board: TINY }))).toEqual({
+    ...('Odds' in buttons && { Autoplay: 'autoplay:7:1' }),
+    ...buttons,
+    Key: 'key:7',
+  });
 });
 
 test('in picture style a picture takes the place of the grid, which is kept in reserve', () => {
