@@ -1,7 +1,7 @@
 import { onTurn, textOf } from '../support/playing.js';
 import { buttonsOf, controlIn, saysNoGame, saysNotUnderWay, saysOutdated, saysPaused } from './reading.js';
 
-const TASKS = `size,12\nsquare,task\n${Array.from({ length: 12 }, (_, index) => `${index + 1},Task ${index + 1}`).join('\n')}`;
+const TASKS = `size,6\nsquare,task\n${Array.from({ length: 6 }, (_, index) => `${index + 1},Task ${index + 1}`).join('\n')}`;
 
 /** The buttons under the private questions that come before what cannot be undone. */
 const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last'];

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
+import { playOut, rollsOn, textOf } from '../support/playing.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
@@ -257,25 +258,25 @@ describe.runIf(browserPath)('in a browser', () => {
     expect(await page.getByText('hello').count()).toBe(0);
   });
 
-  test('a phone has room for 19 lines and two rows of buttons, beside an avatar', async () => {
-    const { page, rig, button } = await openTable(390);
-    const row = (...labels) => ({
-      type: 1,
-      components: labels.map((label) => ({ type: 2, style: 2, label, custom_id: label })),
+  test('every board of a game of four fits a phone with its buttons, and so does the headline of the win', async () => {
+    const { page, rig } = await openTable(390);
+    const players = [rig.ana, rig.ben, rig.cy, rig.member('Bartholomew the Second')];
+    await page.evaluate(() => document.fonts.load('16px Twemoji'));
+    const topOf = async (part) => (await part.boundingBox()).y - (await page.locator('main').boundingBox()).y;
+    const shown = page.locator('article').last();
+    await playOut(await rig.begin(players, { clock: '1m' }), players, async (player, board) => {
+      const answer = await player.click(board, 'Roll');
+      if (rollsOn(answer.message) % 4 !== 0) return answer;
+      for (const move of textOf(answer.message).match(/\d+ → \d+/g) ?? [])
+        await shown.getByText(move).first().waitFor();
+      expect(textOf(answer.message).trim().split('\n').length).toBeLessThanOrEqual(19);
+      expect((await shown.boundingBox()).height).toBeLessThanOrEqual((await page.locator('main').boundingBox()).height);
+      return answer;
     });
-    rig.sim.world.post(rig.channel, {
-      content: new Array(19).fill(`\`100←\` ${'🟩'.repeat(10)}`).join('\n'),
-      components: [row('Roll', 'Picture', 'Key'), row('Autoplay', 'Leave')],
-      cause: { userId: rig.ana.user.id, command: 'snl board' },
-    });
-    await button('Leave').waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    const [chat, message, text] = await Promise.all(
-      ['main', 'article', '.text'].map((part) => page.locator(part).boundingBox()),
-    );
-    expect(text).toMatchObject({ x: 64, width: 314 });
-    expect(text.height).toBeLessThan(20 * 22);
-    expect(message.y).toBeGreaterThanOrEqual(chat.y);
+    await rig.bot.catchUp();
+    await shown.locator('img[alt^="A chart"]').evaluate((image) => image.decode());
+    await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+    expect(await topOf(shown.getByText('wins!'))).toBeGreaterThanOrEqual(0);
   });
 
   test('a name that holds HTML stays text', async () => {
