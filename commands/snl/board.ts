@@ -1,10 +1,11 @@
 import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
-import { look } from '../../src/app/play/look.js';
+import { look, lookBack } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
 import { NO_FAVOURITE, tokenMessage } from '../../src/views/modes/turns/tokens.js';
 import { asTextMessage } from '../../src/views/play/as-text.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { keyMessage } from '../../src/views/play/key.js';
+import { pastResultMessage } from '../../src/views/play/result.js';
 
 export default command({
   name: 'snl board',
@@ -26,6 +27,11 @@ export default command({
         show(pickToken(app, actor, choice === NO_FAVOURITE ? null : Number(choice)), tokenMessage),
     },
     picture: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), pictureMessage) },
-    board: { run: ({ app, actor }) => show(look(app, actor), gameMessage) },
+    board: {
+      run: ({ app, actor }) =>
+        show(lookBack(app, actor), (last) =>
+          last.game.endedAt === null ? gameMessage(last) : pastResultMessage(last),
+        ),
+    },
   },
 });

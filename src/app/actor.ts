@@ -25,6 +25,7 @@ export interface Actor extends Person, Reach {
   readonly channelId: string;
   /** A thread's channel. */
   readonly parentId: string | null;
+  readonly inPublicThread?: boolean;
   /** The channel's newest message, if Discord said. */
   readonly lastMessageId?: string;
   /** Whether the bot may open a thread here, and post in it. */

@@ -1,9 +1,9 @@
-import { and, desc, eq, getTableColumns, gt, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, like } from 'drizzle-orm';
 import type { ModeKind } from '../engine/game.js';
 import { newGame, type Setup } from '../engine/game.js';
 import { type Connection, rowsChanged, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
-import { readGameJson } from './json.js';
+import { readGameJson, readJsonIfSound } from './json.js';
 import type { Log } from './log.js';
 import { recall, remember } from './memo.js';
 import type { LogEntry, Options, StoredGame } from './model.js';
@@ -19,6 +19,10 @@ export type NewGame<Kind extends ModeKind> = Pick<
   StoredGame<Kind>,
   'id' | 'guildId' | 'channelId' | 'hostId' | 'secret' | 'setup' | 'options' | 'canPost' | 'createdAt'
 >;
+
+export interface ThreadGame extends Pick<StoredGame, 'channelId' | 'hostId'> {
+  readonly inLobby: boolean;
+}
 
 function prepare({ db, tables: { games, channels } }: Connection) {
   const thisGame = eq(games.id, slot('id'));
@@ -123,6 +127,21 @@ export class Games {
       .from(games)
       .where(and(eq(games.channelId, channelId), finished ? isNotNull(games.endedAt) : undefined));
     return (await found.orderBy(desc(games.createdAt), desc(games.id)).limit(1))[0]?.id;
+  }
+
+  /** The open games in a channel's threads, the newest first. */
+  async inThreadsOf(guildId: string, channelId: string): Promise<ThreadGame[]> {
+    const { games } = this.connection.tables;
+    const open = and(eq(games.guildId, guildId), isNull(games.playedAt), isNull(games.endedAt));
+    const rows = await this.connection.db
+      .select({ channelId: games.channelId, hostId: games.hostId, state: games.state })
+      .from(games)
+      .where(and(open, like(games.options, `%"parentId":"${channelId}"%`)))
+      .orderBy(desc(games.createdAt), desc(games.id));
+    return rows.map(({ state, ...row }) => ({
+      ...row,
+      inLobby: readJsonIfSound(stateShape, state)?.phase === 'lobby',
+    }));
   }
 
   /** Every game's id, a page at a time. */

@@ -51,7 +51,11 @@ export interface RaceOptions extends EventOptions {
 }
 
 export interface OptionsByMode {
-  readonly turns: Options & { readonly rematchOf?: string };
+  readonly turns: Options & {
+    readonly rematchOf?: string;
+    /** The channel of the thread that it is played in. */
+    readonly parentId?: string;
+  };
   readonly marathon: Options & { readonly event: EventOptions };
   readonly race: Options & { readonly event: RaceOptions };
 }

@@ -34,7 +34,7 @@ import { setPings } from '../../src/app/modes/turns/pings.js';
 import { replayOf } from '../../src/app/modes/turns/replay.js';
 import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
-import { look, readLog, readStandings } from '../../src/app/play/look.js';
+import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { HOUR } from '../../src/app/time.js';
 import { attachment, done, startApp } from '../support/app.js';
@@ -104,7 +104,7 @@ async function lookAround({ game }, member) {
   for (const useCase of [look, odds, verifyGame])
     for (const named of [undefined, id]) await member.tries(useCase, named);
   for (const useCase of [resultOf, replayOf, rematch]) await member.tries(useCase, id);
-  for (const useCase of [readLog, readStandings, pastGames, statsOf, readToken]) await member.does(useCase);
+  for (const useCase of [lookBack, readLog, readStandings, pastGames, statsOf, readToken]) await member.does(useCase);
   await member.does(pickToken, 3);
   await member.does(top, 'all');
 }
@@ -169,7 +169,7 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   await lookAround(rig, ben);
   await ana.does(forget, ana.userId);
   await ben.does(stop);
-  expect(rig.announced).toEqual(new Set(['turn', 'former-board', 'timeout', 'result']));
+  expect(rig.announced).toEqual(new Set(['turn', 'refresh', 'former-board', 'timeout', 'result']));
 });
 
 test("nothing that a marathon gives out holds its secret or an interaction's token", async () => {

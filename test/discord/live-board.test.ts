@@ -179,7 +179,8 @@ test('the ping is the board itself, which then offers to roll for the absent and
     expect([liveIn(channel).length, channel.messages.at(-1).pinged]).toEqual([1, [ana.user.id]]);
     expect(labelsOf(board()).join()).not.toMatch(/Roll for them|Drop/);
     await rig.pass(MINUTE);
-    await cy.click(board(), 'Roll for them');
+    expect(textOf(board()).includes('you can be dropped')).toBe(round === 2);
+    expect(textOf((await cy.click(board(), 'Roll for them')).message)).toMatch(/Cy rolled \*\*\d\*\* for .*Ana/);
     for (const member of [ben, cy]) await member.click(board(), 'Roll');
   }
   await ben.click(board(), 'Drop Ana');
@@ -210,6 +211,22 @@ test('a channel holds many games, each in its thread, by the option or by defaul
   expect(message).toMatchObject({ content: expect.stringContaining(`<#${threads[0].id}>`), components: [] });
   const started = await rig.sim.visit(rig.ana.user, threads[0]).click(threads[0].messages[0], 'Start');
   expect(onTurn(started.message)).toBe(rig.ana.user.id);
+});
+
+test('the channel points to its threads, and a host to the lobby that they have there', async () => {
+  const rig = await startRig();
+  await rig.ana.command('snl new', { thread: true });
+  const [{ id }] = threadsIn(rig);
+  await expectRefused(rig.ben.command('snl join'), { refused: 'games-in-threads', channelIds: [id] });
+  await expectRefused(rig.ana.command('snl new', { thread: true }), { refused: 'lobby-in-thread', channelId: id });
+});
+
+test("a late press leads to the game's result, in private, which says who stopped it", async () => {
+  const rig = await startRig();
+  const old = await rig.begin([rig.ana]);
+  await rig.mo.command('snl stop');
+  const { message } = await rig.ana.click((await rig.ana.click(old, 'Roll')).message, 'Show the board');
+  expect(message).toMatchObject({ onlyFor: rig.ana.user.id, content: expect.stringContaining('(Mo) stopped') });
 });
 
 test('without the permission, a thread that was asked for is refused, and a default gives way', async () => {

@@ -34,6 +34,8 @@ export const openEventsAround = async ({ communityEvents }: Queries, { guildId }
   guildId === null ? [] : communityEvents.list(guildId, { openOnly: true });
 
 async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
+  const threads = actor.guildId === null ? [] : await queries.games.inThreadsOf(actor.guildId, actor.channelId);
+  if (threads.length > 0) return { refused: 'games-in-threads', channelIds: threads.map(({ channelId }) => channelId) };
   const channelIds = (await openEventsAround(queries, actor)).map(({ channelId }) => channelId);
   return channelIds.length > 0 ? { refused: 'event-elsewhere', channelIds } : { refused: 'no-game' };
 }

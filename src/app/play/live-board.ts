@@ -79,7 +79,9 @@ export async function noteBoard(queries: Queries, live: Live, shown: Shown, now:
   if (latest === board) await queries.liveBoards.put(game.id, game.endedAt ? { ...board, webhook: undefined } : board);
 
   const owed = game.version > live.version ? [refreshOwed(game, now)] : [];
-  for (const former of [before, pressed, board]) {
+  // One that is older than the live board has had its end already.
+  const unnoted = pressed && (!before || isLater(pressed.messageId, before.messageId)) ? pressed : undefined;
+  for (const former of [before, unnoted, board]) {
     if (!former || former.messageId === latest.messageId) continue;
     if (shrunk && former.messageId === pressed?.messageId) continue;
     const upTo = Math.max(former.events, live.since);

@@ -17,6 +17,12 @@ export async function look({ store: { read }, now }: App, actor: Actor, gameId?:
   return isRefusal(game) ? game : snapshotOf(read, game, { now: now(), viewer: actor });
 }
 
+/** The channel's open game, or else its last. */
+export async function lookBack({ store: { read }, now }: App, actor: Actor): Promise<Snapshot | Refusal> {
+  const game = await visibleGame(read, actor);
+  return isRefusal(game) ? game : snapshotOf(read, game, { now: now(), viewer: actor });
+}
+
 export async function readLog(
   { store: { read } }: App,
   actor: Actor,

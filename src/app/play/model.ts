@@ -78,6 +78,7 @@ export type PlayRefusal =
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
   /** This channel has no game, but those have an event. */
   | { readonly refused: 'event-elsewhere'; readonly channelIds: readonly string[] }
+  | { readonly refused: 'games-in-threads'; readonly channelIds: readonly string[] }
   /** The button is of a game that goes on there. */
   | { readonly refused: 'played-elsewhere'; readonly channelId: string }
   | { readonly refused: 'not-yet'; readonly until: number }

@@ -26,7 +26,7 @@ const options = looksShape.extend({ clock: number });
 
 /** Ties a game's options to its mode. */
 export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[Kind]> } = {
-  turns: options.extend({ event: z.never().optional(), rematchOf: text.optional() }),
+  turns: options.extend({ event: z.never().optional(), rematchOf: text.optional(), parentId: text.optional() }),
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
     event: eventOptionsShape.extend({ reviewChannelId: text, signUp: flag, hidden: flag, selfReview: flag }),

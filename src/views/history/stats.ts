@@ -49,7 +49,7 @@ const longer = (a?: Leap, b?: Leap) => (a && b && lengthOf(b) > lengthOf(a) ? b 
 const leapInWords = (leap: Leap) => `${count(lengthOf(leap), 'square')}, ${leap.from} to ${leap.to}`;
 
 const rivalLine = ({ name, games, wins, losses }: Rivalry) =>
-  `Against **${personName(name)}**: won ${wins}, lost ${losses}${games > wins + losses ? `, of ${games}` : ''}`;
+  `Against **${personName(name)}**: won ${wins}, lost ${losses}${games > wins + losses ? ` in ${count(games, 'game')}` : ''}`;
 
 function facesLine(faces: readonly number[]): string | undefined {
   const rolls = faces.reduce((sum, times) => sum + times);

@@ -1,7 +1,7 @@
 import type { Departure, Ending, GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { legsOf, type Step } from '../../engine/move.js';
-import { count } from '../text.js';
+import { count, personName } from '../text.js';
 import type { People } from './moderation.js';
 import { actorIn, subjectIn, tellCorrection, tellNote, withReason } from './moderation.js';
 import { isSquareKind, LOOKS } from './squares.js';
@@ -58,7 +58,7 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
     case 'started':
       return 'The game began.';
     case 'rolled':
-      return tellRoll(event, voice) + tellSkips(event.next, voice);
+      return tellRoll(event, voice, people) + tellSkips(event.next, voice);
     case 'missed':
       return `${voice.name(event.seat)} ran out of time.`;
     case 'left':
@@ -95,6 +95,7 @@ function tellEnding(
   const wins = winner === null ? '' : `${voice.name(winner)} wins`;
   if (how === 'won' && wins) return `${wins}!`;
   if (how === 'default' && wins) return `${voice.rich ? NOBODY_ELSE : ENDINGS.default} ${wins} by default.`;
+  if (how === 'idle' && actor) return `${actor} ended the game, since nobody had played it for 15 minutes.`;
   const called = (how === 'stopped' || how === 'time') && (actor || reason);
   const ending = called
     ? withReason(`${actor ?? 'A moderator'} ${how === 'time' ? 'ended the event' : 'stopped the game'}`, reason, voice)
@@ -110,11 +111,12 @@ export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
   return legs.join(', ');
 }
 
-function tellRoll(rolled: Rolled, voice: Voice): string {
+function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, roll, to, steps, again, auto, reroll } = rolled;
   const face = voice.rich ? `**${roll}**` : roll;
+  const standIn = rolled.standIn === 'player' && personName(people?.actorName ?? '');
   const who = auto
-    ? `The bot rolled ${face} for ${voice.name(seat)}`
+    ? `${standIn || 'The bot'} rolled ${face} for ${voice.name(seat)}`
     : `${voice.name(seat)} ${reroll ? 'rerolled' : 'rolled'} ${face}`;
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];

@@ -34,7 +34,7 @@ export const playerName = (player: Pick<Player, 'seat' | 'holder'>, tokens: Toke
 
 export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
   const { status, position, departure } = player;
-  const gone = departure ? { left: 'left', kicked: 'was removed', missed: 'ran out of time' }[departure] : 'is out';
+  const gone = departure ? { left: 'left', kicked: 'was removed', missed: 'missed three turns' }[departure] : 'is out';
   const where = { finished: 'finished', left: gone, playing: position === 0 ? 'at the start' : `on ${position}` };
   return `**${place}.** ${playerName(player, tokens)} ${where[status]}`;
 }

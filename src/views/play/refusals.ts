@@ -15,14 +15,16 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'no-game': 'There is no game in this channel. `/snl new` opens one.',
   'event-elsewhere': ({ channelIds }) =>
     `There is no game in this channel. For an event, go to ${someChannels(channelIds)}. For a game of your own, use \`/snl new\`.`,
+  'games-in-threads': ({ channelIds }) =>
+    `There is no game in this channel itself. For one in a thread, go to ${someChannels(channelIds)}. For a game of your own, use \`/snl new\`.`,
   'played-elsewhere': ({ channelId }) => `That game is played in <#${channelId}>, so its buttons work only there.`,
   finished: 'You have already reached the finish. `/snl standings` shows how the others are doing.',
   'game-open':
-    'This channel already has a game. `/snl board` shows it, and its host or a moderator can end it with `/snl stop`. For a second game, use a thread.',
+    'This channel already has a game. `/snl board` shows it, and its host or a moderator can end it with `/snl stop`. A second game needs another channel or thread.',
   over: 'That game is over. `/snl new` opens another.',
   'not-started': 'The game has not begun. Its host begins it with `/snl start`.',
   'already-started': 'The game has already begun. `/snl board` shows it.',
-  paused: 'The game is paused. Its host or a moderator can use `/snl resume` where it is played.',
+  paused: "The game is paused. Its host or a moderator can go on with `/snl resume` in the game's channel.",
   'not-paused': 'The game is not paused. `/snl board` shows it.',
   'nobody-seated': 'Nobody has a seat yet. `/snl join` takes one.',
   'not-seated': 'You have no seat yet. `/snl join` takes one.',

@@ -18,8 +18,10 @@ export function resultMessage(result: Result): Message {
   const { game, story, players } = result;
   const { id, state } = game;
   if (state.began === null) {
+    const who = whyItEnded(result);
+    if (who && state.ending === 'idle') return { text: who };
     const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
-    return { text: lines(`${why} \`/snl new\` opens another.`, whyItEnded(result)) };
+    return { text: lines(`${why} \`/snl new\` opens another.`, who) };
   }
   const view = modeViewOf(game);
   const tokens = tokensIn(game, view.tokenOf);
@@ -50,10 +52,10 @@ export function resultMessage(result: Result): Message {
   };
 }
 
-/** Who ended it, where they gave a reason. The headline has named the winner. */
+/** Who ended it, and why if they said. The headline has named the winner. */
 function whyItEnded({ game, recent }: Result): string | undefined {
   const last = recent.entries.at(-1);
-  if (last?.event.type !== 'ended' || !last.event.reason) return undefined;
+  if (last?.event.type !== 'ended' || !(last.event.reason || (last.actorId && game.hostId))) return undefined;
   return tell({ ...last.event, winner: null }, voiceOf(game, recent.holders), last);
 }
 

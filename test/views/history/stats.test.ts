@@ -44,7 +44,7 @@ test('statistics lead with games, wins, streak, climb, fall and rivals', () => {
     '🪜 Best climb: 56 squares, 28 to 84',
     '🐍 Worst fall: 63 squares, 87 to 24',
     'Against **Ben**: won 3, lost 1',
-    String.raw`Against **\*Cy\***: won 1, lost 0, of 2`,
+    String.raw`Against **\*Cy\***: won 1, lost 0 in 2 games`,
   ]);
 });
 

@@ -65,7 +65,7 @@ test.each([
 test.each([
   ['left', 'left'],
   ['kicked', 'was removed'],
-  ['missed', 'ran out of time'],
+  ['missed', 'missed three turns'],
   [undefined, 'is out'],
 ])('in the standings, a player whose departure is %s %s', (departure, words) => {
   const player = { seat: 0, holder: { name: 'Ana' }, status: 'left', position: 7, departure };

@@ -35,6 +35,7 @@ export const turnsMode: GameMode<'turns'> = {
   },
 
   async kick(change, actor, userId) {
+    if (userId === actor.userId) return { refused: 'kick-yourself' };
     const player = await change.queries.seats.heldBy(change.game, userId);
     if (player?.status !== 'playing') return { refused: 'target-not-seated' };
     return change.act(

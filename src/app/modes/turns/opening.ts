@@ -85,6 +85,9 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
   if (refusal) return refusal;
   const deliveredBefore = await read.games.byId(actor.interactionId);
   if (deliveredBefore) return snapshotOf(read, deliveredBefore, { now: app.now() });
+  const others = await read.games.inThreadsOf(actor.guildId ?? '', actor.channelId);
+  const waiting = others.find(({ hostId, inLobby }) => inLobby && hostId === actor.userId);
+  if (waiting) return { refused: 'lobby-in-thread', channelId: waiting.channelId };
   if (awaitingThread.has(actor.userId)) return { refused: 'thread-underway' };
   awaitingThread.add(actor.userId);
   const channelId = await app
@@ -92,7 +95,7 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
     .finally(() => awaitingThread.delete(actor.userId));
   if (channelId === undefined) return { refused: 'thread-failed' };
 
-  const inThread = { ...actor, channelId, parentId: actor.channelId, canPost: true };
+  const inThread = { ...actor, channelId, parentId: actor.channelId, inPublicThread: true, canPost: true };
   const begin = async (queries: Queries) => {
     const change = await openLobby(app, inThread, queries, lobby);
     if (isRefusal(change)) return change;
@@ -128,7 +131,9 @@ export async function rematch(app: App, actor: Actor, gameId: string): Changed {
 }
 
 async function openLobby(app: App, actor: Actor, queries: Queries, lobby: Lobby): Promise<GameChange | Refusal> {
-  const { setup, options, computers = [] } = lobby;
+  const { setup, computers = [] } = lobby;
+  // A private thread is not named to others.
+  const options = { ...lobby.options, parentId: (actor.inPublicThread && actor.parentId) || undefined };
   const change = await openGame(app, actor, queries, { setup, options, hostId: actor.userId });
   if (!isRefusal(change)) for (const holder of [holderFor(actor), ...computers]) await change.addPlayer(holder);
   return change;

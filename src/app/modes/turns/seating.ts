@@ -30,10 +30,11 @@ export async function withdrawalOf({ log }: Queries, gameId: string, userId: str
   return withdrawals.some(({ actorName }) => actorName !== null) ? 'kicked' : 'left';
 }
 
-/** Gives the host's role to the earliest member still playing, if the host no longer is. */
+/** Gives the host's role to the earliest member still playing, if possible one who is not on autoplay, once the host no longer is. */
 export async function passHostOn(change: GameChange): Promise<void> {
   const { game } = change;
-  const staying = (await change.players()).flatMap((player) => (player.status !== 'left' && personIn(player)) || []);
+  const players = (await change.players()).sort((a, b) => Number(a.autoplay ?? false) - Number(b.autoplay ?? false));
+  const staying = players.flatMap((player) => (player.status !== 'left' && personIn(player)) || []);
   const [next] = staying;
   if (!next || staying.some(({ userId }) => userId === game.hostId)) return;
   game.hostId = next.userId;

@@ -8,9 +8,13 @@ import { clip } from '../../text.js';
 
 const canBeDropped = ({ status, absences = 0 }: Player) => status === 'playing' && absences >= ABSENCES_ALLOWED;
 
-export const isOnLastMiss = ({ misses }: Player): boolean => misses === MISSES_ALLOWED - 1;
+const isOnLastMiss = ({ misses }: Player) => misses === MISSES_ALLOWED - 1;
 
-export const LAST_MISS = 'One more miss and you are out.';
+/** Goes after whose turn it is. */
+export function absenceWarning(player: Player): string {
+  if (isOnLastMiss(player)) return ' One more miss and you are out.';
+  return player.absences === ABSENCES_ALLOWED - 1 ? ' Miss this one, and you can be dropped.' : '';
+}
 
 /** Goes after a player's place. */
 export function absenceNote(player: Player): string {

@@ -11,7 +11,7 @@ import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { tokenNumber } from '../../play/tokens.js';
 import { count, timestamp, title } from '../../text.js';
-import { absenceNote, absenceRows, autoplayButtons, isOnLastMiss, LAST_MISS } from './absence.js';
+import { absenceNote, absenceRows, absenceWarning, autoplayButtons } from './absence.js';
 import { fitted } from './fit.js';
 import { latestMoves, shortName } from './latest.js';
 
@@ -72,7 +72,7 @@ function whoIsNext({ game, players }: Snapshot): string[] {
   const who = withToken(tokensIn(game)(tokenNumber(next)), mention(next.holder));
   if (state.phase === 'paused') return [`**Paused.** The host can resume; then ${who} rolls.`];
   const clock = options.clock > 0 && dueAt !== null ? ` Time runs out ${timestamp(dueAt)}.` : '';
-  return [`**Your turn,** ${who}.${clock}${isOnLastMiss(next) ? ` ${LAST_MISS}` : ''}`, withinReach(game, next)];
+  return [`**Your turn,** ${who}.${clock}${absenceWarning(next)}`, withinReach(game, next)];
 }
 
 export const turnRollButton = (game: GameView): Button => ({

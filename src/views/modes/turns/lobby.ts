@@ -32,7 +32,7 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
       ...rulesOfGame(game),
       options.clock > 0 &&
         !canPost &&
-        '-# The bot cannot post here by itself, so it does that when another player next acts.',
+        '-# The bot cannot post here by itself, so it rolls for you only when another player next acts.',
       '',
       ...seated,
       '',
