@@ -16,6 +16,7 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
   teleport: /^(teleport(er)?s?|portals?|🌀)$/u,
   spring: /^(springs?|⏩)$/u,
   freeze: /^(freezes?|🧊)$/u,
+  stop: /^(stops?|🛑)$/u,
 };
 
 const KINDS = Object.keys(KIND_WORDS) as SquareKind[];

@@ -24,3 +24,27 @@ export function squaresAt(board: Board, position: number): readonly Square[] {
   }
   return index.get(position) ?? NOTHING;
 }
+
+const stopsByBoard = new WeakMap<Board, number[]>();
+
+/** In rising order. */
+export function stopsOn(board: Board): readonly number[] {
+  let stops = stopsByBoard.get(board);
+  if (!stops) {
+    stops = board.squares.flatMap(({ kind, at }) => (kind === 'stop' ? [at] : [])).sort((a, b) => a - b);
+    stopsByBoard.set(board, stops);
+  }
+  return stops;
+}
+
+/** The first stop beyond a square, if any. */
+export function stopAfter(board: Board, position: number): number | undefined {
+  const stops = stopsOn(board);
+  let [low, high] = [0, stops.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((stops[middle] as number) > position) high = middle;
+    else low = middle + 1;
+  }
+  return stops[low];
+}

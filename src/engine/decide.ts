@@ -1,5 +1,16 @@
 import { correct } from './corrections.js';
-import type { Autoplay, Correction, Departure, GameEvent, Halt, Note, Review, Throw } from './events.js';
+import type {
+  Autoplay,
+  Correction,
+  Departure,
+  GameEvent,
+  Halt,
+  Note,
+  Review,
+  Throw,
+  Thrown,
+  TwoDice,
+} from './events.js';
 import type { ModeKind, Setup } from './game.js';
 import { apply, type Game, rulesVersionOf, scoreOf, seatOf, standings } from './game.js';
 import type { Gate } from './gate.js';
@@ -19,6 +30,7 @@ export type Action =
   | { readonly type: 'open' | 'start' | 'resume' }
   | { readonly type: 'pause'; readonly reason?: string }
   | { readonly type: 'join'; readonly computer?: true }
+  | Thrown
   | ({ readonly type: 'roll'; readonly seat: number } & Throw)
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
@@ -63,8 +75,10 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
       return refuseUnlessRunning(game) ?? [{ type: 'paused', ...reasonOf(action) }];
     case 'resume':
       return phase === 'paused' ? [{ type: 'resumed' }] : { refused: 'not-paused' };
+    case 'thrown':
+      return refuseRoll(game, action) ?? throwDice(game, action);
     case 'roll':
-      return refuseRoll(game, action) ?? roll(game, action);
+      return refuseRoll(game, action) ?? refuseOtherDice(game, action) ?? roll(game, action);
     case 'miss':
       return refuseRoll(game, action) ?? miss(game, action.seat);
     case 'autoplay':
@@ -112,8 +126,33 @@ function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal
   return refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
 }
 
-function roll(game: Game, { seat, roll, entropy, auto, standIn, at, reroll }: Action & { type: 'roll' }): GameEvent[] {
+/** Two dice that this game can throw. Only a game with an order of turns has one player at a time to pick. */
+function requireDice(game: Game, dice: TwoDice | undefined): asserts dice is TwoDice {
+  const { rules, die } = game.setup;
+  const possible =
+    Array.isArray(dice) && dice.length === 2 && dice.every((face) => Number.isInteger(face) && die[face - 1]);
+  if (rules.throw !== 'pick' || !gateOf(game).first || !possible) throw new RangeError(`The dice cannot be ${dice}`);
+}
+
+function throwDice(game: Game, { seat, dice, entropy }: Thrown): GameEvent[] | Refusal {
+  requireDice(game, dice);
+  if (game.state.thrown) return { refused: 'pick-first' };
+  return [{ type: 'thrown', seat, dice, ...(entropy !== undefined && { entropy }) }];
+}
+
+/** Dice that lie on the table are never thrown again. */
+function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: Throw): Refusal | undefined {
+  const same = String(thrown?.dice) === String(dice) && thrown?.entropy === entropy;
+  return thrown && !same ? { refused: 'pick-first' } : undefined;
+}
+
+function roll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
+  const { seat, roll, dice, entropy, auto, standIn, at, reroll } = action;
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
+  if (dice || game.setup.rules.throw === 'pick') {
+    requireDice(game, dice);
+    if (!dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
+  }
   const now = seatOf(game, seat);
   const moveStart = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
   return gateOf(game).afterRoll(game, {
@@ -122,6 +161,7 @@ function roll(game: Game, { seat, roll, entropy, auto, standIn, at, reroll }: Ac
     roll,
     from: moveStart.position,
     ...move(game.setup, moveStart, roll),
+    ...(dice && { dice }),
     ...(entropy !== undefined && { entropy }),
     ...(auto && { auto }),
     ...(standIn && { standIn }),
@@ -168,6 +208,7 @@ export function actionOf(event: GameEvent): Action | undefined {
       return { type: 'resume' };
     case 'corrected':
       return { ...event, type: 'correct', to: event.outcome?.position };
+    case 'thrown':
     case 'autoplay':
     case 'noted':
     case 'submitted':

@@ -12,6 +12,20 @@ export const DICE = {
 export type DieName = keyof typeof DICE;
 export const DIE_NAMES = Object.keys(DICE) as DieName[];
 
+export const SIDES = { least: 2, most: 20 } as const;
+
+/** A named die, or a fair one with so many sides. */
+export interface DieChoice {
+  readonly dice?: DieName;
+  readonly sides?: number;
+}
+
+/** Nothing for a crooked die with other sides than its six. */
+export function chooseDie({ dice = 'standard', sides = 6 }: DieChoice): Weights | undefined {
+  if (sides === 6) return DICE[dice];
+  return dice === 'standard' ? new Array<number>(sides).fill(1) : undefined;
+}
+
 export const totalWeight = (die: Weights): number => die.reduce((sum, weight) => sum + weight, 0);
 
 export const isFair = (die: Weights): boolean => die.every((weight) => weight === die[0]);

@@ -7,9 +7,21 @@ export interface Handover {
   readonly skipped?: readonly (readonly [seat: number, turns: number])[];
 }
 
+export type TwoDice = readonly [number, number];
+
+/** Under `throw: pick`: two dice lie on the table, and their player has yet to pick one. */
+export interface Thrown {
+  readonly type: 'thrown';
+  readonly seat: number;
+  readonly dice: TwoDice;
+  readonly entropy?: string;
+}
+
 /** How a roll came about. */
 export interface Throw {
   readonly roll: number;
+  /** Under `throw: pick`: the two of which `roll` was picked. A `thrown` comes first only if the pick took a while. */
+  readonly dice?: TwoDice;
   /** The outside value that went into a checkable roll. */
   readonly entropy?: string;
   /** Rolled for the player. Without a `standIn`, their time ran out. */
@@ -26,6 +38,8 @@ export interface Rolled extends Throw, Move {
   readonly type: 'rolled';
   readonly seat: number;
   readonly from: number;
+  /** The seats that it sent back to the start. */
+  readonly bumped?: readonly number[];
   readonly next?: Handover;
   /** In a community event: the tick from which the seat may roll again. */
   readonly readyAt?: number;
@@ -63,6 +77,7 @@ export const NOTE_KINDS = [
   'end-fixed',
   'review-moved',
   'host-passed',
+  'rules-set',
 ] as const;
 
 /** Something for the audit trail that does not bear on play. */
@@ -97,6 +112,7 @@ export type GameEvent =
   /** Left the lobby: the seat is removed, and later seats move up by one. */
   | { readonly type: 'withdrew'; readonly seat: number }
   | { readonly type: 'started'; readonly next?: Handover }
+  | Thrown
   | Rolled
   | Review
   | Note

@@ -1,4 +1,4 @@
-import type { Departure, Ending, GameEvent, Handover, Rolled, Undoable } from './events.js';
+import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
 
 /**
@@ -68,6 +68,8 @@ export interface State {
   rolls: number;
   seats: number;
   turn: number | null;
+  /** The dice of which the player on turn has yet to pick one. */
+  thrown?: Pick<Thrown, 'dice' | 'entropy'>;
   finishers: number[];
   ending: Ending | null;
   winner: number | null;
@@ -149,9 +151,13 @@ export function apply(game: Game, event: GameEvent): void {
     case 'paused':
       state.phase = 'paused';
       break;
+    case 'thrown':
+      state.thrown = { dice: event.dice, ...(event.entropy !== undefined && { entropy: event.entropy }) };
+      break;
     case 'rolled':
       state.rolls++;
       seats.set(event.seat, afterRoll(seatOf(game, event.seat), event, since));
+      for (const seat of event.bumped ?? []) change(game, seat, { position: 0, since });
       break;
     case 'submitted':
     case 'rejected':
@@ -188,7 +194,9 @@ export function apply(game: Game, event: GameEvent): void {
     default:
       throw new RangeError(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }
-  if ('next' in event && event.next) handOver(game, event.next);
+  const next = 'next' in event && event.next;
+  if (next) handOver(game, next);
+  if (state.thrown && (next || event.type === 'rolled' || event.type === 'ended')) delete state.thrown;
 }
 
 function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {

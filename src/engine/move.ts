@@ -1,4 +1,4 @@
-import { type Board, squaresAt } from './board.js';
+import { type Board, squaresAt, stopAfter } from './board.js';
 import type { Weights } from './die.js';
 import type { Rules } from './rules.js';
 import { type Effect, effectOf, type SquareKind } from './square.js';
@@ -10,7 +10,8 @@ export interface Course {
   readonly die: Weights;
 }
 
-export type StepKind = 'walk' | 'stay' | 'bounce' | 'forfeit' | 'restart' | SquareKind;
+/** A `stay` overshot, and a `wait` lacked the 6 that leaves the start. */
+export type StepKind = 'walk' | 'stay' | 'wait' | 'bounce' | 'forfeit' | 'restart' | SquareKind;
 
 /** One leg of a move. It begins where the one before it ended. */
 export interface Step {
@@ -37,6 +38,8 @@ export interface Move {
 
 /** The one move function: play, analysis and board checks all call it. */
 export function move({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move {
+  if (position === 0 && rules.enter === 'six' && roll !== die.length)
+    return { steps: [{ kind: 'wait', to: 0 }], to: 0, sixes: 0, freeze: 0, again: false };
   const six = roll === die.length && rules.six !== 'none';
   if (six && sixes === 2) {
     const step: Step = rules.six === 'restart-third' ? { kind: 'restart', to: 0 } : { kind: 'forfeit', to: position };
@@ -55,7 +58,7 @@ function travel(board: Board, rules: Rules, from: number, roll: number): Step[] 
   let { to: position, onward }: Effect = { to: from, onward: 'walk' };
   while (onward) {
     if (onward === 'walk') {
-      const step = walk(board.size, rules, position, roll);
+      const step = walk(board, rules, position, roll);
       steps.push(step);
       if (step.kind === 'stay') break;
       position = step.to;
@@ -72,11 +75,16 @@ function travel(board: Board, rules: Rules, from: number, roll: number): Step[] 
   return steps;
 }
 
-function walk(size: number, { overshoot }: Rules, from: number, roll: number): Step {
-  const target = from + roll;
+function walk(board: Board, { overshoot }: Rules, from: number, roll: number): Step {
+  const { size } = board;
+  const target = Math.min(from + roll, stopAfter(board, from) ?? Number.POSITIVE_INFINITY);
   if (target <= size || overshoot === 'win') return { kind: 'walk', to: Math.min(target, size) };
   return overshoot === 'stay' ? { kind: 'stay', to: from } : { kind: 'bounce', to: Math.max(0, 2 * size - target) };
 }
+
+/** Whether it makes no difference which of two moves a player takes. */
+export const comeToTheSame = (one: Move, other: Move): boolean =>
+  one.to === other.to && one.freeze === other.freeze && one.again === other.again && one.sixes === other.sixes;
 
 /** Each step of a move with the square on which it began. */
 export const legsOf = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>

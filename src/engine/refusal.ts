@@ -1,7 +1,7 @@
 /** Why something was not done. A refusal changes nothing. */
 export type Refusal =
   | { readonly refused: 'over' | 'not-started' | 'already-started' | 'paused' | 'not-paused' | 'nobody-seated' }
-  | { readonly refused: 'out' | 'finished' }
+  | { readonly refused: 'out' | 'finished' | 'pick-first' }
   | {
       readonly refused:
         | 'task-open'

@@ -1,11 +1,23 @@
-/** The three things that households disagree on, and the values that each can take. */
+/** The things that households disagree on, and the values that each can take. */
 export const RULE_OPTIONS = {
   overshoot: ['stay', 'bounce', 'win'],
   six: ['none', 'again', 'forfeit-third', 'restart-third'],
   jumps: ['once', 'ladder-then-snake', 'chain'],
+  enter: ['any', 'six'],
+  throw: ['one', 'pick'],
+  bump: ['off', 'start'],
 } as const;
 
-export type Rules = { readonly [Option in keyof typeof RULE_OPTIONS]: (typeof RULE_OPTIONS)[Option][number] };
+export type RuleOption = keyof typeof RULE_OPTIONS;
+export type RuleValue<Option extends RuleOption> = (typeof RULE_OPTIONS)[Option][number];
+
+/** These are left out where they have their first value, so that a game without them is written as it always was. */
+const OPTIONAL = ['enter', 'throw', 'bump'] as const;
+type Optional = (typeof OPTIONAL)[number];
+
+export type Rules = { readonly [Option in Exclude<RuleOption, Optional>]: RuleValue<Option> } & {
+  readonly [Option in Optional]?: RuleValue<Option>;
+};
 
 const preset = (overshoot: Rules['overshoot'], six: Rules['six'], jumps: Rules['jumps']): Rules =>
   Object.freeze({ overshoot, six, jumps });
@@ -16,6 +28,7 @@ export const PRESETS = Object.freeze({
   cascade: preset('stay', 'none', 'ladder-then-snake'),
   quick: preset('win', 'again', 'once'),
   party: preset('bounce', 'restart-third', 'chain'),
+  tactics: Object.freeze<Rules>({ ...preset('stay', 'none', 'once'), throw: 'pick' }),
 });
 
 export type Preset = keyof typeof PRESETS;
@@ -28,16 +41,22 @@ export interface RuleChoice extends Partial<Rules> {
 
 export function chooseRules(choice: RuleChoice, fallback: Rules = PRESETS.classic): Rules {
   const base = choice.rules ? PRESETS[choice.rules] : fallback;
+  const optional = OPTIONAL.flatMap((option) => {
+    const value = choice[option] ?? base[option];
+    return value === undefined || value === RULE_OPTIONS[option][0] ? [] : [[option, value]];
+  });
   return {
     overshoot: choice.overshoot ?? base.overshoot,
     six: choice.six ?? base.six,
     jumps: choice.jumps ?? base.jumps,
+    ...Object.fromEntries(optional),
   };
 }
 
-export function presetOf({ overshoot, six, jumps }: Rules): Preset | undefined {
-  return PRESET_NAMES.find((name) => {
-    const rules = PRESETS[name];
-    return rules.overshoot === overshoot && rules.six === six && rules.jumps === jumps;
-  });
-}
+export const ruleIn = <Option extends RuleOption>(rules: Rules, option: Option) =>
+  (rules[option] ?? RULE_OPTIONS[option][0]) as RuleValue<Option>;
+
+const OPTION_NAMES = Object.keys(RULE_OPTIONS) as RuleOption[];
+
+export const presetOf = (rules: Rules): Preset | undefined =>
+  PRESET_NAMES.find((name) => OPTION_NAMES.every((option) => ruleIn(PRESETS[name], option) === ruleIn(rules, option)));

@@ -53,6 +53,11 @@ const KINDS = {
     flaw: ({ turns }) => turns < 1 && 'freeze-without-turns',
     act: ({ at, turns }) => ({ to: at, turns }),
   }),
+  // It also ends a walk that would pass it.
+  stop: kind({
+    fields: [],
+    act: ({ at }) => ({ to: at }),
+  }),
 };
 
 export type SquareKind = keyof typeof KINDS;

@@ -39,6 +39,8 @@ function strider({ board, die }: Course): (moveStart: MoveStart) => MoveStart {
   if (board.size <= WALKED_IN_FULL || !die[0] || die.length === 1) return (moveStart) => moveStart;
   const stops = [...board.squares.flatMap(startsOf), board.size].sort((a, b) => a - b);
   return (moveStart) => {
+    // The start may take a 6 to leave.
+    if (moveStart.position === 0) return moveStart;
     let [low, high] = [0, stops.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -1,4 +1,4 @@
-import type { GameEvent, Handover } from './events.js';
+import type { GameEvent, Handover, Rolled } from './events.js';
 import { type Game, playing, seatOf } from './game.js';
 import type { Gate } from './gate.js';
 
@@ -10,7 +10,8 @@ export const turns: Gate = {
   refuse: ({ state: { turn } }, { seat }) =>
     turn === seat || turn === null ? undefined : { refused: 'not-your-turn', turn },
 
-  afterRoll(game, rolled) {
+  afterRoll(game, moved) {
+    const rolled = game.setup.rules.bump === 'start' ? withBumps(game, moved) : moved;
     const { seat, to, again, freeze } = rolled;
     if (to === game.setup.board.size)
       return [rolled, { type: 'finished', seat }, { type: 'ended', how: 'won', winner: seat }];
@@ -27,6 +28,19 @@ export const turns: Gate = {
     return [game.state.turn === seat ? { ...left, next: nextTurn(game, others, seat, 0) } : left];
   },
 };
+
+/** Those whom a move to this square sends back. No two share one but the start, so a roll that moves nothing finds nobody. */
+export const bumpedOn = (game: Pick<Game, 'seats'>, mover: number, square: number): number[] =>
+  [...game.seats]
+    .filter(
+      ([seat, { status, position }]) => seat !== mover && status === 'playing' && position === square && square > 0,
+    )
+    .map(([seat]) => seat);
+
+function withBumps(game: Game, rolled: Rolled): Rolled {
+  const bumped = bumpedOn(game, rolled.seat, rolled.to);
+  return bumped.length > 0 ? { ...rolled, bumped } : rolled;
+}
 
 /** The first seat after `mover` to thaw. Whole rounds in which everyone is frozen pass at once. */
 function nextTurn(game: Game, seats: number[], mover: number, moverFrozen: number): Handover {

@@ -1,4 +1,5 @@
 import { analyze } from '../analysis/analyze.js';
+import { solveBestPlay } from '../analysis/best-play.js';
 import { generate } from '../analysis/generate.js';
 import { oddsOf } from '../analysis/odds.js';
 import { storyOf } from '../analysis/story.js';
@@ -10,7 +11,19 @@ import { takePart } from '../records/parts.js';
 import { serve } from './serve.js';
 
 /** Work whose cost depends on what a user gave, and so must not run where it would hold up other channels. */
-const JOBS = { analyze, checkCourse, generate, nameIn, oddsOf, readDesign, storyOf, takePart, toCsv, writeDesign };
+const JOBS = {
+  analyze,
+  checkCourse,
+  generate,
+  nameIn,
+  oddsOf,
+  readDesign,
+  solveBestPlay,
+  storyOf,
+  takePart,
+  toCsv,
+  writeDesign,
+};
 
 export type Jobs = typeof JOBS;
 export default serve(JOBS);

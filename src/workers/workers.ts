@@ -3,7 +3,7 @@ import type { Painter } from './painter.js';
 import { Pool } from './pool.js';
 
 /** What a game waits for. These bound their own work, and are never heavy. */
-const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'oddsOf', 'storyOf'];
+const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'oddsOf', 'solveBestPlay', 'storyOf'];
 /** The cost of the others follows the size of what they are given. */
 const HEAVY_BYTES = 64 * 1024;
 

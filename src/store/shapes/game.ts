@@ -32,6 +32,9 @@ export const setupShape: Shape<Setup> = z.object({
     overshoot: z.enum(RULE_OPTIONS.overshoot),
     six: z.enum(RULE_OPTIONS.six),
     jumps: z.enum(RULE_OPTIONS.jumps),
+    enter: z.enum(RULE_OPTIONS.enter).optional(),
+    throw: z.enum(RULE_OPTIONS.throw).optional(),
+    bump: z.enum(RULE_OPTIONS.bump).optional(),
   }),
   die: z.array(number),
   mode: z.discriminatedUnion('kind', [
@@ -42,6 +45,8 @@ export const setupShape: Shape<Setup> = z.object({
   rulesVersion: number.optional(),
 });
 
+const dice = z.tuple([number, number]);
+
 export const stateShape: Shape<State> = z.object({
   phase: z.enum(['lobby', 'playing', 'paused', 'over']),
   events: number,
@@ -49,6 +54,7 @@ export const stateShape: Shape<State> = z.object({
   rolls: number,
   seats: number,
   turn: number.nullable(),
+  thrown: z.object({ dice, entropy: z.string().optional() }).optional(),
   finishers: z.array(number),
   ending: ending.nullable(),
   winner: number.nullable(),
@@ -77,7 +83,7 @@ const seat = number;
 const next = z.object({ seat, skipped: z.array(z.tuple([number, number])).optional() }).optional();
 
 const step = z.object({
-  kind: z.enum(['walk', 'stay', 'bounce', 'forfeit', 'restart', ...SQUARE_KINDS]),
+  kind: z.enum(['walk', 'stay', 'wait', 'bounce', 'forfeit', 'restart', ...SQUARE_KINDS]),
   to: number,
   turns: number.optional(),
 });
@@ -90,10 +96,13 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['submitted', 'approved', 'rejected', 'waived']), seat }),
   z.object({ type: z.literal('started'), next }),
   z.object({ type: z.literal('autoplay'), seat, on: z.boolean() }),
+  z.object({ type: z.literal('thrown'), seat, dice, entropy: z.string().optional() }),
   z.object({
     type: z.literal('rolled'),
     seat,
     roll: number,
+    dice: dice.optional(),
+    bumped: z.array(number).optional(),
     from: number,
     to: number,
     steps: z.array(step).min(1),

@@ -8,6 +8,8 @@ export const setups = sqliteTable('setups', {
   hash: text('hash').primaryKey(),
   guildId: text('guild_id'),
   json: text('json').notNull(),
+  /** Under `throw: pick`: the turns left from everywhere, by which a strong computer player picks. */
+  bestPlay: text('best_play'),
 });
 
 export const games = sqliteTable(
@@ -69,6 +71,8 @@ export const seats = sqliteTable(
     userId: text('user_id'),
     name: text('name').notNull(),
     avatar: text('avatar'),
+    /** 1 for a computer player that picks the best die. */
+    strong: integer('strong'),
     token: integer('token'),
     state: text('state').notNull(),
     /** With `since`, the order of a community event's standings. Null in other games. */

@@ -14,6 +14,7 @@ const EXAMPLES: Record<SquareKind, string> = {
   teleport: 'teleport 4 14',
   spring: 'spring 4',
   freeze: 'freeze 4 2',
+  stop: 'stop 4',
 };
 
 const quoted = (text: Excerpt) => `“${text}”`;

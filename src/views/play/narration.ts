@@ -4,6 +4,7 @@ import { legsOf, type Step } from '../../engine/move.js';
 import { count, personName } from '../text.js';
 import type { People } from './moderation.js';
 import { actorIn, subjectIn, tellCorrection, tellNote, withReason } from './moderation.js';
+import { aFace } from './rules.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
 /** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
@@ -59,6 +60,9 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
       return 'The game began.';
     case 'rolled':
       return tellRoll(event, voice, people) + tellSkips(event.next, voice);
+    case 'thrown':
+      // The roll that follows names both dice.
+      return undefined;
     case 'missed':
       return `${voice.name(event.seat)} ran out of time.`;
     case 'left':
@@ -113,7 +117,7 @@ export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, roll, to, steps, again, auto, reroll } = rolled;
-  const face = voice.rich ? `**${roll}**` : roll;
+  const face = `${voice.rich ? `**${roll}**` : roll}${passedOver(rolled)}`;
   const standIn = rolled.standIn === 'player' && personName(people?.actorName ?? '');
   const who = auto
     ? `${standIn || 'The bot'} rolled ${face} for ${voice.name(seat)}`
@@ -121,8 +125,16 @@ function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
   const notes = landings.map((square) => voice.note(square) ?? '').join('');
-  const way = voice.way?.(rolled) ?? `${tellLegs(rolled, voice)}.${again ? ` A ${roll} rolls again.` : ''}`;
-  return `${who}: ${way}${notes}`;
+  const way =
+    voice.way?.(rolled) ?? `${tellLegs(rolled, voice)}.${again ? ` A${aFace(roll).slice(1)} rolls again.` : ''}`;
+  const bumps = rolled.bumped?.map((other) => ` That sends ${voice.name(other)} back to the start.`).join('') ?? '';
+  return `${who}: ${way}${bumps}${notes}`;
+}
+
+/** The die that was not picked. */
+function passedOver({ roll, dice }: Rolled): string {
+  const other = dice?.find((face) => face !== roll);
+  return other === undefined ? '' : ` (not ${other})`;
 }
 
 function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich, spoken }: Voice): string {
@@ -136,6 +148,8 @@ function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { s
       return `${first ? start : 'on to'} ${setup.board.size} and bounced back to ${to}`;
     case 'stay':
       return `that overshoots ${setup.board.size}, so stays on ${to}`;
+    case 'wait':
+      return `it takes ${aFace(setup.die.length)} to leave the start`;
     case 'forfeit':
       return `a third ${roll} in a row, so stays on ${to}`;
     case 'restart':

@@ -25,6 +25,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'not-started': 'The game has not begun. Its host begins it with `/snl start`.',
   'already-started': 'The game has already begun. `/snl board` shows it.',
   paused: "The game is paused. Its host or a moderator can go on with `/snl resume` in the game's channel.",
+  'pick-first': 'The dice are thrown. Pick one of them on the board, which `/snl board` shows.',
   'not-paused': 'The game is not paused. `/snl board` shows it.',
   'nobody-seated': 'Nobody has a seat yet. `/snl join` takes one.',
   'not-seated': 'You have no seat yet. `/snl join` takes one.',

@@ -1,8 +1,9 @@
 import { type DieName, isFair, totalWeight, type Weights } from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
+import type { RuleOption, RuleValue } from '../../engine/rules.js';
 import { type Preset, presetOf, type Rules } from '../../engine/rules.js';
 
-export const RULE_WORDS: { readonly [Option in keyof Rules]: Record<Rules[Option], string> } = {
+export const RULE_WORDS: { readonly [Option in RuleOption]: Record<RuleValue<Option>, string> } = {
   overshoot: {
     stay: 'You need the exact roll to finish.',
     bounce: 'Overshoot the finish and you bounce back.',
@@ -19,6 +20,9 @@ export const RULE_WORDS: { readonly [Option in keyof Rules]: Record<Rules[Option
     'ladder-then-snake': 'A snake at the top of a ladder bites too.',
     chain: 'Ladders and snakes chain: every square that you reach acts.',
   },
+  enter: { any: 'Any roll leaves the start.', six: 'You need a 6 to leave the start.' },
+  throw: { one: 'A roll is one die.', pick: 'A roll is two dice, and you pick the one that counts.' },
+  bump: { off: 'Players share squares.', start: "End a move on someone's square, and they go back to the start." },
 };
 
 export const rulesName = (rules: Rules): string => `${presetOf(rules) ?? 'house'} rules`;
@@ -26,11 +30,25 @@ export const rulesName = (rules: Rules): string => `${presetOf(rules) ?? 'house'
 const faceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${Math.round((100 * weight) / totalWeight(die))}%`).join(', ');
 
+/** "A 6", "an 8". */
+export const aFace = (face: number): string => `${[8, 11, 18].includes(face) ? 'an' : 'a'} ${face}`;
+
+const forHighestFace = (line: string, { length }: Weights) =>
+  line.replace(/\b(a) 6\b/i, (_, article: string) => article + aFace(length).slice(1));
+
 /** The rules in plain words, a line each. */
 export function rulesInWords({ rules, die }: Course): string[] {
-  const said = [RULE_WORDS.overshoot[rules.overshoot], RULE_WORDS.six[rules.six], RULE_WORDS.jumps[rules.jumps]].map(
-    (line) => `- ${line}`,
-  );
+  const said = [
+    die.length !== 6 && `The die has ${die.length} sides.`,
+    ...[
+      rules.throw === 'pick' && RULE_WORDS.throw.pick,
+      rules.enter === 'six' && RULE_WORDS.enter.six,
+      RULE_WORDS.overshoot[rules.overshoot],
+      RULE_WORDS.six[rules.six],
+      RULE_WORDS.jumps[rules.jumps],
+      rules.bump === 'start' && RULE_WORDS.bump.start,
+    ].map((line) => line && forHighestFace(line, die)),
+  ].flatMap((line) => (line ? `- ${line}` : []));
   return isFair(die) ? said : [...said, `⚠️ **THE DIE IS CROOKED.** Its chances are ${faceChances(die)}.`];
 }
 
@@ -40,6 +58,7 @@ export const PRESET_CHOICES: Record<Preset, string> = {
   cascade: 'as plain, but a snake can bite at the top of a ladder',
   quick: 'no exact finish, a 6 rolls again',
   party: 'bounce off the finish, three 6s restart, everything chains',
+  tactics: 'throw two dice, and pick one',
 };
 
 export const DIE_CHOICES: Record<DieName, string> = {

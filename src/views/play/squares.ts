@@ -31,7 +31,7 @@ export const LOOKS: { readonly [Kind in SquareKind]: Look<Kind> } = {
   },
   teleport: {
     icon: '🌀',
-    key: 'Teleporters',
+    key: 'Teleporters work both ways',
     entry: ({ at, to }) => `${at}⇄${to}`,
     tell: ({ to }) => `teleported to ${to}`,
     foretell: (face, to) => `A ${face} teleports to ${to}.`,
@@ -45,10 +45,17 @@ export const LOOKS: { readonly [Kind in SquareKind]: Look<Kind> } = {
   },
   freeze: {
     icon: '🧊',
-    key: 'Freezes cost turns',
+    key: 'Freezes cost a turn, or as many as shown',
     entry: ({ at, turns }) => (turns === 1 ? `${at}` : `${at} (${turns})`),
     tell: ({ turns = 1 }) => `frozen for ${count(turns, 'turn')}`,
     foretell: (face, to) => `A ${face} freezes on ${to}.`,
+  },
+  stop: {
+    icon: '🛑',
+    key: 'Stops that nobody walks past',
+    entry: ({ at }) => `${at}`,
+    tell: () => 'a stop',
+    foretell: (face, to) => `A ${face} stops on ${to}.`,
   },
 };
 
