@@ -5,7 +5,7 @@ import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
 import { show } from '../src/discord/command.js';
 import { eventSuggestions } from '../src/views/community/suggestions.js';
-import { DIE_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
+import { DIE_CHOICES, EVENT_PRESET_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
 
 // Options that several commands share.
 
@@ -25,6 +25,10 @@ export const RULE_OPTIONS = {
     choices: RULE_WORDS.jumps,
   },
   dice: { type: 'string', description: 'A fair die, or a crooked one', choices: DIE_CHOICES },
+  throw: { type: 'string', description: 'One die, or two to pick from', choices: { one: '', pick: '' } },
+  enter: { type: 'string', description: 'Which roll leaves the start', choices: { any: '', six: '' } },
+  bump: { type: 'string', description: 'Whether landing on a player sends them back', choices: { off: '', start: '' } },
+  sides: { type: 'integer', description: "The fair die's sides; 6 unless given", min: 2, max: 20 },
 } as const satisfies Record<string, Option>;
 
 export const CLOCK = {
@@ -63,7 +67,7 @@ export const EVENT_OPTIONS = {
     suggest: async (_, typed) => suggestZones(typed),
   },
   finishers: { type: 'integer', description: 'It ends when this many have finished; 1 unless given', min: 1, max: 100 },
-  rules: RULES,
+  rules: { ...RULES, choices: EVENT_PRESET_CHOICES },
   ...LOOKS,
 } as const satisfies Record<string, Option>;
 

@@ -1,4 +1,5 @@
 import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
+import { choosePreset } from '../../src/app/modes/turns/tactics.js';
 import { join } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
@@ -12,6 +13,14 @@ export default command({
     'bot-remove': {
       replaces: true,
       run: ({ app, actor }, gameId) => show(removeComputer(app, actor, gameId), lobbyAnswer),
+    },
+    'bot-strong': {
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId, true), lobbyAnswer),
+    },
+    preset: {
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) => show(choosePreset(app, actor, gameId, fields.choice ?? ''), lobbyAnswer),
     },
     bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), lobbyAnswer) },
   },

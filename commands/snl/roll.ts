@@ -1,6 +1,7 @@
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { reroll } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
+import { pickDie } from '../../src/app/modes/turns/tactics.js';
 import { roll } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
@@ -17,6 +18,7 @@ export default command({
       replaces: true,
       run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), gameMessage),
     },
+    pick: { replaces: true, run: ({ app, actor }, ...named) => show(pickDie(app, actor, ...named), gameMessage) },
     drop: { replaces: true, run: ({ app, actor }, ...named) => show(dropAbsent(app, actor, ...named), gameMessage) },
     autoplay: {
       replaces: true,

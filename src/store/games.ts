@@ -216,6 +216,14 @@ export class Games {
     remember(game);
   }
 
+  /** Only in a lobby, before any event rests on the old one. */
+  async replaceSetup(game: StoredGame, setup: Setup): Promise<void> {
+    const { db, tables } = this.connection;
+    const setupHash = await putSetup(this.connection, game.guildId, setup);
+    await db.update(tables.games).set({ setupHash }).where(eq(tables.games.id, game.id));
+    Object.assign(game, { setup, setupHash });
+  }
+
   /** What changes too seldom for `save` to write it. */
   async amend(id: string, { options, ...rest }: { options?: Options; liveMessageId?: string | null }): Promise<void> {
     const {

@@ -12,6 +12,8 @@ export interface Holder {
   readonly name: string;
   /** A path on Discord's CDN. */
   readonly avatar: string | null;
+  /** A computer player that picks the best die. */
+  readonly strong?: true;
   /** The number of their token. Without one, the seat's number is that. */
   readonly token?: number;
 }

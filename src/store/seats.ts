@@ -18,7 +18,7 @@ function prepare({ db, tables: { seats } }: Connection) {
   const ofGame = eq(seats.gameId, slot('gameId'));
   const thisSeat = and(ofGame, eq(seats.seat, slot('seat')));
   const state = slots('state', 'score', 'since');
-  const whole = { ...state, ...slots('kind', 'userId', 'name', 'avatar', 'token') };
+  const whole = { ...state, ...slots('kind', 'userId', 'name', 'avatar', 'token', 'strong') };
   return {
     all: db.select().from(seats).where(ofGame).orderBy(seats.seat).prepare(),
     one: db.select().from(seats).where(thisSeat).prepare(),
@@ -166,7 +166,8 @@ export class Seats {
         score: isCommunityEvent(game) ? scoreOf(now) : null,
         since: now.since,
       };
-      await (holder === heldBy ? move.execute(row) : put.execute({ ...row, ...holder, token: holder.token ?? null }));
+      if (holder === heldBy) await move.execute(row);
+      else await put.execute({ ...row, ...holder, token: holder.token ?? null, strong: holder.strong ? 1 : null });
       stored.set(seat, [now, holder]);
     }
     for (const seat of stored.keys()) if (!seats.has(seat) && stored.delete(seat)) await drop.execute({ gameId, seat });
@@ -191,10 +192,17 @@ function playerIn({ id, cache }: StoredGame, seat: number): Player {
 /** A seat that is in the cache already is kept, since it may have changes. */
 function take(game: StoredGame, rows: Row[]): Player[] {
   const { cache } = game;
-  for (const { seat: number, state, kind, userId, name, avatar, token } of rows) {
+  for (const { seat: number, state, kind, userId, name, avatar, token, strong } of rows) {
     if (cache.seats.has(number)) continue;
     const seat = readGameJson(game.id, seatShape, state);
-    const holder = { kind, userId, name, avatar, ...(token !== null && { token }) };
+    const holder: Holder = {
+      kind,
+      userId,
+      name,
+      avatar,
+      ...(token !== null && { token }),
+      ...(strong === 1 && { strong: true }),
+    };
     cache.seats.set(number, seat);
     cache.holders.set(number, holder);
     cache.stored.set(number, [seat, holder]);

@@ -20,7 +20,7 @@ export async function putSetup({ db, tables }: Connection, guildId: string | nul
 export const cachedSetup = (hash: string): Setup | undefined => parsed.get(hash);
 
 export async function loadSetup({ db, tables: { setups } }: Connection, gameId: string, hash: string): Promise<Setup> {
-  const [row] = await db.select().from(setups).where(eq(setups.hash, hash));
+  const [row] = await db.select({ json: setups.json }).from(setups).where(eq(setups.hash, hash));
   const setup = readGameJson(gameId, setupShape, row?.json ?? '');
   parsed.set(hash, setup, { size: row?.json.length });
   return setup;

@@ -1,5 +1,6 @@
 import { isRefusal } from '../engine/refusal.js';
 import { Announcements } from './announcements.js';
+import { BestPlays } from './best-plays.js';
 import { Boards } from './boards.js';
 import { CommunityEvents } from './community-events.js';
 import { Deadlines } from './deadlines.js';
@@ -29,6 +30,7 @@ function queriesOn(connection: Connection) {
   return {
     games: new Games(connection, seats, log),
     seats,
+    bestPlays: new BestPlays(connection),
     liveBoards: new LiveBoards(connection),
     communityEvents: new CommunityEvents(connection),
     races: new Races(connection),

@@ -17,6 +17,10 @@ const CONTROLS = {
   /** The game, and 1 for on or 0 for off. */
   autoplay: [String, Number],
   'bot-remove': [String],
+  'bot-strong': [String],
+  preset: [String],
+  /** The game, how many rolls it had seen, the seat that threw, and the face. */
+  pick: [String, Number, Number, Number],
   /** The game to end, and what was chosen for the new one. */
   'new-instead': [String, String],
   /** What was chosen. */

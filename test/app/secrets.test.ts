@@ -32,6 +32,7 @@ import { odds } from '../../src/app/modes/turns/odds.js';
 import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
 import { setPings } from '../../src/app/modes/turns/pings.js';
 import { replayOf } from '../../src/app/modes/turns/replay.js';
+import { choosePreset, pickDie } from '../../src/app/modes/turns/tactics.js';
 import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
@@ -149,6 +150,8 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   const { ana, ben, cy, mo } = rig;
   const { id } = (await ana.does(newGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
+  for (const preset of ['tactics', 'plain']) await ana.does(choosePreset, id, preset);
+  await ana.tries(pickDie, id, 0, 0, 1);
   for (const useCase of [addComputer, removeComputer, addComputer]) await ana.does(useCase, id);
   await lookAround(rig, ben);
   await ana.does(start);

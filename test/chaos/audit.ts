@@ -18,11 +18,18 @@ export function claimOf(message) {
   );
 }
 
+/** The dice that a message offers, and the throw that they belong to. */
+export function offerOf(message) {
+  const picks = [...JSON.stringify(message.components).matchAll(/"pick:(\d+:\d+:\d+):(\d+)"/g)];
+  return picks.length > 0 && { name: picks[0][1], dice: picks.map(([, , face]) => face).join() };
+}
+
 /** Holds what people were shown against what was stored. Returns what is wrong, and some totals. */
-export async function audit(store, rooms, claims, wins) {
+export async function audit(store, rooms, claims, wins, offers) {
   const problems = [];
   const records = new Map();
   const rollsBy = new Map();
+  const throws = new Map();
   for await (const id of store.read.games.ids()) {
     const game = await store.read.games.byId(id);
     const record = await recordOf(store.read, game);
@@ -32,9 +39,16 @@ export async function audit(store, rooms, claims, wins) {
     if (!isDeepStrictEqual(fold(setup, record.events), { setup, state, seats }))
       problems.push(`Game ${id}: the log does not fold to the stored state`);
     if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${JSON.stringify(verifyRecord(record).fault)}`);
-    for (const event of record.events.filter(
-      ({ type, auto, seat }) => type === 'rolled' && !auto && !seats.get(seat).computer,
-    )) {
+    let rolls = 0;
+    for (const { type, seat, dice } of record.events) {
+      if (type === 'thrown') throws.set(`${id}:${rolls}:${seat}`, dice.join());
+      if (type === 'rolled') rolls++;
+    }
+    // A throw and its pick are one roll, which the throw's interaction made.
+    const thrown = new Set(record.events.flatMap(({ type, entropy }) => (type === 'thrown' ? entropy : [])));
+    const isOwnRoll = ({ type, auto, seat, entropy }) =>
+      type === 'thrown' || (type === 'rolled' && !auto && !seats.get(seat).computer && !thrown.has(entropy));
+    for (const event of record.events.filter(isOwnRoll)) {
       rollsBy.set(event.entropy, [...(rollsBy.get(event.entropy) ?? []), event]);
     }
     const announced = wins.get(id) ?? [];
@@ -66,11 +80,15 @@ export async function audit(store, rooms, claims, wins) {
     if (log.length < events || !stored.endsWith(faces))
       problems.push(`Game ${gameId}: people were shown the rolls ${faces} up to event ${events}, and the log differs`);
   }
+  for (const { name, dice } of offers)
+    if (throws.get(name) !== dice) problems.push(`The throw ${name} was shown as ${dice}, and the log differs`);
+
   const all = [...records.values()];
   const won = (kind) => all.filter(({ mode, winner }) => mode.kind === kind && winner !== null).length;
   const totals = {
     games: all.length,
     rolls: all.reduce((sum, { moves }) => sum + moves.length, 0),
+    throws: throws.size,
     gamesWon: won('turns'),
     marathonsWon: won('marathon'),
     racesWon: won('race'),

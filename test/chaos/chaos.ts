@@ -6,7 +6,7 @@ import { Simulator } from '../../src/simulator/simulator.js';
 import { openStore } from '../../src/store/open.js';
 import { launch } from '../support/program.js';
 import { seeded } from '../support/random.js';
-import { audit, claimOf } from './audit.js';
+import { audit, claimOf, offerOf } from './audit.js';
 import { Room } from './players.js';
 
 /**
@@ -26,7 +26,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     { length: roomCount },
     (_, index) => new Room(sim, servers[index >> 2], kindOf(index), seeded(`${seed}:${index}`)),
   );
-  const [claims, wins, problems] = [[], new Map(), []];
+  const [claims, offers, wins, problems] = [[], [], new Map(), []];
   sim.world.on('message', (message) => {
     const claim = !message.onlyFor && claimOf(message);
     const [, won] =
@@ -35,6 +35,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
         JSON.stringify(message.components).match(/"verify:(\d+)"/)) ||
       [];
     if (claim) claims.push(claim);
+    if (offerOf(message)) offers.push(offerOf(message));
     if (won) wins.set(won, [...(wins.get(won) ?? []), message.channelId]);
   });
   sim.on('exchange', ({ error }) => error?.code === 50035 && problems.push(error.message));
@@ -81,7 +82,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     },
   ];
 
-  let [done, killed] = [0, 0];
+  let [done, killed, picksAtKills] = [0, 0, 0];
   const alive = ({ channel }) => sim.world.channels.has(channel.id);
   const playing = rooms.map(async (room) => {
     while ((done < actions || killed < kills) && alive(room)) {
@@ -99,6 +100,7 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     await reach((killed + 0.5 + 0.5 * random()) / kills);
     const index = Math.floor(random() * bots.length);
     await end(index, 'SIGKILL');
+    picksAtKills += rooms.filter(({ channel }) => channel.messages.slice(-5).some(offerOf)).length;
     bots[index] = await start(index);
   }
   await Promise.all(playing);
@@ -119,12 +121,12 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     await sleep(100);
   if ((await store.read.announcements.count()) > 0) problems.push('Announcements are still owed');
   await Promise.all(bots.map((_, index) => end(index, 'SIGTERM')));
-  const audited = await audit(store, rooms, claims, wins);
+  const audited = await audit(store, rooms, claims, wins, offers);
   await Promise.all([store.close(), sim.close()]);
   process.off('exit', abandon);
   rmSync(folder, { recursive: true });
   return {
     problems: [...problems, ...audited.problems],
-    totals: { actions: done, kills: killed, boardsChecked: claims.length, ...audited.totals },
+    totals: { actions: done, kills: killed, picksAtKills, boardsChecked: claims.length, ...audited.totals },
   };
 }

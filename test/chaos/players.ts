@@ -38,10 +38,12 @@ export class Room {
     const chance = this.random();
     const shown = this.channel.messages.filter(({ onlyFor, thinking }) => !onlyFor && !thinking).slice(-30);
     const board = shown.findLast(onTurn);
+    const thrown = shown.findLast((message) => controlIn(message, 'pick'));
     const mover = this.people.find(({ user }) => user.id === (board && onTurn(board))) ?? this.pick(this.people);
     let answers;
     if (this.closed) answers = [await this.open()];
     else if (chance < 0.06) answers = [await this.anything(shown)];
+    else if (thrown && chance < 0.9) answers = await this.pickDie({ ...thrown }, chance > 0.7);
     else if (this.kind === 'race' && chance < 0.7) answers = [await this.prove()];
     else {
       const button = board && this.random() < 0.7 ? { ...board } : undefined;
@@ -67,6 +69,13 @@ export class Room {
       text: answer.message && textOf(answer.message),
     });
     return answer;
+  }
+
+  /** One of the two dice, or both at once. */
+  pickDie(board, both) {
+    const picker = this.people.find(({ user }) => textOf(board).includes(`<@${user.id}>`)) ?? this.mod;
+    const dice = buttonsOf(board).slice(0, 2);
+    return Promise.all((both ? dice : [this.pick(dice)]).map(({ custom_id }) => picker.click(board, custom_id)));
   }
 
   /** Any button of any recent message, or any command that changes a game, by anyone. */
@@ -107,7 +116,8 @@ export class Room {
     if (kind === 'turns') {
       const choices = {
         board: this.pick(['sprint', 'sprint', 'carnival']),
-        rules: this.pick(['quick', 'party']),
+        rules: this.pick(['quick', 'party', 'tactics']),
+        bump: this.pick(['off', 'off', 'start']),
         clock: this.pick(['none', '30s']),
       };
       const { message } = await people[0].command('snl new', choices);

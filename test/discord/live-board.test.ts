@@ -10,7 +10,7 @@ import { controlOn, labelsOf, onTurn, rollsOn, textOf } from '../support/playing
 import { PLAIN } from '../support/turns.js';
 
 const publicIn = ({ messages }) => messages.filter(({ onlyFor }) => !onlyFor);
-const LIVE_CONTROLS = ['join', 'start', 'leave', 'roll', 'resume', 'autoplay', 'roll-for', 'drop'];
+const LIVE_CONTROLS = ['join', 'start', 'leave', 'roll', 'pick', 'resume', 'autoplay', 'roll-for', 'drop'];
 const liveIn = (channel) =>
   publicIn(channel).filter((message) => LIVE_CONTROLS.some((name) => controlOn(message, name)));
 
@@ -28,7 +28,8 @@ async function expectOneTrueBoard(rig, channel) {
     expect(seated.map(([, name]) => name)).toEqual(players.map(({ holder }) => holder.name));
   } else {
     expect(controlOn(board, 'log')).toEqual([id, String(state.events)]);
-    expect(controlOn(board, 'roll')).toEqual(state.phase === 'playing' ? [id, String(state.rolls)] : undefined);
+    const next = controlOn(board, state.thrown ? 'pick' : 'roll')?.slice(0, 2);
+    expect(next).toEqual(state.phase === 'playing' ? [id, String(state.rolls)] : undefined);
   }
   if (state.phase === 'lobby' || (state.phase === 'playing' && options.clock > 0))
     expect(textOf(board)).toContain(`<t:${Math.ceil(dueAt / 1000)}:R>`);
@@ -61,10 +62,10 @@ const step = fc.oneof(
 function take({ who, command, age, button, chat }, people, seen, clock) {
   const member = people[who];
   if (chat) return member.say(chat);
-  const values = { new: { board: 'sprint', clock }, kick: { member: people[(who + 1) % 3].user.id } };
+  const values = { new: { board: 'sprint', clock, rules: 'tactics' }, kick: { member: people[(who + 1) % 3].user.id } };
   if (command) return member.command(`snl ${command}`, values[command]);
   const message = seen.at(-1 - age);
-  const labels = message ? labelsOf(message).filter((label) => !['Picture', 'Odds'].includes(label)) : [];
+  const labels = message ? labelsOf(message).filter((label) => label && !['Picture', 'Odds'].includes(label)) : [];
   return labels.length > 0 && member.click(message, labels[button < labels.length ? button : 0]);
 }
 
@@ -80,11 +81,12 @@ test('after any mix of commands, buttons, chat, timeouts and restarts, one messa
     runs,
     fc.constantFrom('none', '30s'),
     fc.boolean(),
-    async (moments, clock, begun) => {
+    fc.constantFrom('classic', 'tactics'),
+    async (moments, clock, begun, rules) => {
       const channel = rig.sim.addChannel({ server: rig.server });
       const people = [rig.ana, rig.ben, rig.cy].map(({ user }) => rig.sim.visit(user, channel));
       const seen = [];
-      await people[0].command('snl new', { board: 'sprint', clock });
+      await people[0].command('snl new', { board: 'sprint', clock, rules });
       await people[1].command('snl join');
       if (begun) await people[0].command('snl start');
       for (const { steps, restart } of moments) {

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { BOARDS, builtInBoard } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
-import type { DieName } from '../../engine/die.js';
-import { DICE, DIE_NAMES } from '../../engine/die.js';
+import type { DieChoice } from '../../engine/die.js';
+import { chooseDie, DICE, DIE_NAMES } from '../../engine/die.js';
+import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { RuleChoice } from '../../engine/rules.js';
@@ -16,9 +17,8 @@ import type { BoardAnalysis, UnplayableDefaults } from './model.js';
 
 // From what was chosen and the server's settings to a board, rules and a die.
 
-export interface CourseChoice extends RuleChoice {
+export interface CourseChoice extends RuleChoice, DieChoice {
   readonly board?: string;
-  readonly dice?: DieName;
 }
 
 export const courseChoiceShape = z
@@ -35,7 +35,7 @@ export const courseChoiceShape = z
 /** What is not chosen comes from the server's settings. */
 export const playOf = (choice: CourseChoice, settings: Settings): Omit<Course, 'board'> => ({
   rules: chooseRules(choice, PRESETS[settings.rules ?? 'classic']),
-  die: DICE[choice.dice ?? 'standard'],
+  die: chooseDie(choice) ?? DICE.standard,
 });
 
 export const defaultBoardOf = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
@@ -44,6 +44,12 @@ export async function findDesign(queries: Queries, { guildId }: Actor, name: str
   const board = builtInBoard(name);
   if (board) return { board, tasks: {} };
   return (guildId !== null && (await queries.boards.get(guildId, name))) || { refused: 'unknown-board', name };
+}
+
+/** The built-in boards are sound with every die that has all of six faces, so an ordinary game starts no worker. */
+export async function faultsOf(app: App, actor: Actor, course: Course): Promise<BoardFault[]> {
+  const sound = builtInBoard(course.board.name) && course.die.length === 6 && course.die.every(Boolean);
+  return sound ? [] : app.compute(actor, 'checkCourse', course);
 }
 
 /** A board with rules and a die under which it can be finished. */
@@ -55,10 +61,9 @@ export async function chooseCourse(
 ): Promise<(Design & { course: Course }) | Refusal> {
   const design = await findDesign(app.store.read, actor, choice.board ?? defaultBoardOf(settings));
   if (isRefusal(design)) return design;
+  if (!chooseDie(choice)) return { refused: 'crooked-sides' };
   const course = { board: design.board, ...playOf(choice, settings) };
-  // The built-in boards are sound with every die that has all six faces, so an ordinary game starts no worker.
-  const sound = builtInBoard(course.board.name) && course.die.every(Boolean);
-  const faults = sound ? [] : await app.compute(actor, 'checkCourse', course);
+  const faults = await faultsOf(app, actor, course);
   if (faults.length === 0) return { ...design, course };
   const defaults = {
     board: choice.board === undefined ? settings.board : undefined,

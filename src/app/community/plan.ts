@@ -81,7 +81,9 @@ export const planEvent = forModerators(
       (await refuseChannels(read, moderator, kind, own.options)) ?? planSchedule(own.options, choice, app.now());
     if (isRefusal(options)) return options;
     const settings = await read.servers.settings(moderator.guildId);
-    const chosen = await chooseCourse(app, moderator, { ...choice, rules: choice.rules ?? own.rules }, settings);
+    // Picking a die needs one player at a time, whatever the server's default.
+    const rules = { rules: choice.rules ?? own.rules, throw: 'one' } as const;
+    const chosen = await chooseCourse(app, moderator, { ...choice, ...rules }, settings);
     if (isRefusal(chosen)) return chosen;
 
     const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };

@@ -3,7 +3,7 @@ import { controlId } from '../controls.js';
 import type { Form, Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
 import { BOARD_LABELS } from '../picture-labels.js';
-import { PRESET_CHOICES } from '../play/rules.js';
+import { EVENT_PRESET_CHOICES, presetList } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { lines, title } from '../text.js';
 
@@ -31,7 +31,7 @@ export function planMessage(plan: PlanPreview): Message {
       {
         id: controlId('event-rules', draftId),
         placeholder: 'Change the rules',
-        choices: Object.entries(PRESET_CHOICES).map(([value, description]) => ({ value, label: value, description })),
+        choices: presetList(EVENT_PRESET_CHOICES),
       },
       [
         { id: controlId('event-create', draftId), label: 'Create', tone: 'success' },

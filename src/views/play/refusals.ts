@@ -1,4 +1,5 @@
 import type { PlayRefusal } from '../../app/model.js';
+import { controlId } from '../controls.js';
 import { someChannels, timestamp } from '../text.js';
 import type { Wording } from '../wording.js';
 import { boldName, theHost } from './players.js';
@@ -25,7 +26,10 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'not-started': 'The game has not begun. Its host begins it with `/snl start`.',
   'already-started': 'The game has already begun. `/snl board` shows it.',
   paused: "The game is paused. Its host or a moderator can go on with `/snl resume` in the game's channel.",
-  'pick-first': 'The dice are thrown. Pick one of them on the board, which `/snl board` shows.',
+  'pick-first': () => ({
+    text: 'Your dice are thrown already. Pick one of them on the board.',
+    rows: [[{ id: controlId('board'), label: 'Show the board' }]],
+  }),
   'not-paused': 'The game is not paused. `/snl board` shows it.',
   'nobody-seated': 'Nobody has a seat yet. `/snl join` takes one.',
   'not-seated': 'You have no seat yet. `/snl join` takes one.',

@@ -2,6 +2,7 @@ import { type DieName, isFair, totalWeight, type Weights } from '../../engine/di
 import type { Course } from '../../engine/move.js';
 import type { RuleOption, RuleValue } from '../../engine/rules.js';
 import { type Preset, presetOf, type Rules } from '../../engine/rules.js';
+import type { Select } from '../message.js';
 
 export const RULE_WORDS: { readonly [Option in RuleOption]: Record<RuleValue<Option>, string> } = {
   overshoot: {
@@ -52,14 +53,22 @@ export function rulesInWords({ rules, die }: Course): string[] {
   return isFair(die) ? said : [...said, `⚠️ **THE DIE IS CROOKED.** Its chances are ${faceChances(die)}.`];
 }
 
-export const PRESET_CHOICES: Record<Preset, string> = {
+/** An event has no order of turns, and so no pick. */
+export const EVENT_PRESET_CHOICES = {
   classic: 'exact finish, a 6 rolls again',
   plain: 'exact finish, a 6 is nothing special',
   cascade: 'as plain, but a snake can bite at the top of a ladder',
   quick: 'no exact finish, a 6 rolls again',
   party: 'bounce off the finish, three 6s restart, everything chains',
+};
+
+export const PRESET_CHOICES: Record<Preset, string> = {
+  ...EVENT_PRESET_CHOICES,
   tactics: 'throw two dice, and pick one',
 };
+
+export const presetList = (choices: Readonly<Record<string, string>>): Select['choices'] =>
+  Object.entries(choices).map(([value, description]) => ({ value, label: value, description }));
 
 export const DIE_CHOICES: Record<DieName, string> = {
   standard: 'a fair die',

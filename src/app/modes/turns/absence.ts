@@ -7,6 +7,7 @@ import { type GameChange, isChangeOf } from '../../change/game-change.js';
 import { type Changed, changeGame } from '../../change/run.js';
 import type { Refusal } from '../../refusal.js';
 import { isTurnOverdue } from './limits.js';
+import { rollOwn } from './rolling.js';
 import { playerOf } from './seating.js';
 import { playTurnFor } from './stand-ins.js';
 
@@ -37,7 +38,7 @@ export const rollForAbsent = (app: App, actor: Actor, gameId: string, rolls: num
     const { turn, phase } = game.state;
     if (rolls !== game.state.rolls || turn === null) return { refused: 'stale' };
     if (phase === 'paused') return { refused: 'paused' };
-    if (turn === seat) return change.roll(seat);
+    if (turn === seat) return rollOwn(change, seat);
     if (!isTurnOverdue(game, cause.now))
       return { refused: 'not-your-turn', holder: (await change.player(turn)).holder };
     await playTurnFor(change, turn, 'player', actor);

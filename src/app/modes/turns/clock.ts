@@ -16,7 +16,7 @@ export async function nextTurnDeadline(change: GameChange): Promise<number> {
   const { game, events } = change;
   const { now } = change.cause;
   const { phase } = game.state;
-  const newTurn = events.some((event) => 'next' in event || event.type === 'rolled');
+  const newTurn = events.some((event) => 'next' in event || event.type === 'rolled' || event.type === 'thrown');
   if (phase === 'lobby') return now + timeAllowed(game);
   if (phase === 'paused') {
     if (newTurn) game.waited = 0;

@@ -7,11 +7,12 @@ import { changeGame } from '../../change/run.js';
 import { refuseUnlessInCharge } from '../../rights.js';
 import { takeSeat } from './seating.js';
 
-export const addComputer = (app: App, actor: Actor, gameId: string): Changed =>
+export const addComputer = (app: App, actor: Actor, gameId: string, strong?: true): Changed =>
   changeGame(app, actor, gameId, async (change) => {
     if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
     const number = (await change.players()).filter(({ computer }) => computer).length + 1;
-    const computer: Holder = { kind: 'computer', userId: null, name: `Bot ${number}`, avatar: null };
+    const name = strong ? `Strong bot ${number}` : `Bot ${number}`;
+    const computer: Holder = { kind: 'computer', userId: null, name, avatar: null, ...(strong && { strong }) };
     return (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? takeSeat(change, computer);
   });
 

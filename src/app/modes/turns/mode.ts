@@ -12,6 +12,7 @@ import { nextTurnDeadline, settleTurn } from './clock.js';
 import { dealTokens } from './deal-tokens.js';
 import { isTurnOverdue } from './limits.js';
 import { pingNextPlayer } from './pings.js';
+import { rollOwn } from './rolling.js';
 import { passHostOn, personIn, playerOf, takeSeat, withdrawalOf } from './seating.js';
 import { turnsSnapshot } from './snapshot.js';
 import { playAutomatically } from './stand-ins.js';
@@ -53,7 +54,7 @@ export const turnsMode: GameMode<'turns'> = {
     if (button && button.rolls !== state.rolls) return { refused: 'stale' };
     if (state.phase === 'lobby') return startByRolling(change, actor, player.seat);
     if (player.autoplay) return change.act({ type: 'autoplay', seat: player.seat, on: false });
-    const refusal = await change.roll(player.seat);
+    const refusal = await rollOwn(change, player.seat);
     return refusal?.refused === 'not-your-turn' && isTurnOverdue(change.game, change.cause.now)
       ? { refused: 'turn-overdue', holder: refusal.holder, game: viewOf(change.game) }
       : refusal;
@@ -62,7 +63,6 @@ export const turnsMode: GameMode<'turns'> = {
   async followUp(change) {
     const { game } = change;
     if (change.has('joined', 'withdrew', 'started')) await dealTokens(change);
-
     if (change.has('left', 'withdrew')) await passHostOn(change);
     await playAutomatically(change);
     if (game.state.phase !== 'over') return pingNextPlayer(change);
@@ -104,5 +104,5 @@ async function startByRolling(change: GameChange, actor: Actor, seat: number): P
   await change.act({ type: 'start' });
   // A host who inherited the role may sit behind a computer player.
   await playAutomatically(change);
-  return game.state.turn === seat ? change.roll(seat) : undefined;
+  return game.state.turn === seat ? rollOwn(change, seat) : undefined;
 }

@@ -1,3 +1,4 @@
+import type { TurnsLeft } from '../../../analysis/best-play.js';
 import type { Setup } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { skipUnreadable } from '../../../store/errors.js';
@@ -19,11 +20,13 @@ import { parseClock, SECOND } from '../../time.js';
 import { isAbandoned } from './limits.js';
 import { turnsMode } from './mode.js';
 import type { GameChoice } from './model.js';
+import { bestPlayFor } from './tactics.js';
 
 // The ways in which a lobby opens.
 
 interface Lobby extends Pick<StoredGame<'turns'>, 'setup' | 'options'> {
   readonly computers?: readonly Holder[];
+  readonly bestPlay: TurnsLeft | undefined;
 }
 
 /** Members for whom a thread is being opened. A double click would otherwise make two. */
@@ -37,7 +40,11 @@ export async function newGame(app: App, actor: Actor, choice: GameChoice, inPlac
   const clock = choice.clock === undefined ? (settings.clock ?? 0) : parseClock(choice.clock);
   if (isRefusal(clock)) return clock;
   const setup: Setup<'turns'> = { ...chosen.course, mode: { kind: 'turns' } };
-  const lobby = { setup, options: { clock, ...looksOf(choice, settings) } };
+  const lobby = {
+    setup,
+    options: { clock, ...looksOf(choice, settings) },
+    bestPlay: await bestPlayFor(app, actor, setup),
+  };
 
   // Whoever is in a thread has what they asked for. A server's default gives way where no thread can be opened.
   if (choice.thread && !actor.canOpenThread && actor.parentId === null) return { refused: 'no-thread-here' };
@@ -119,6 +126,7 @@ export async function rematch(app: App, actor: Actor, gameId: string): Changed {
     setup: old.setup,
     options: { ...old.options, rematchOf: old.id },
     computers: computers.map(({ holder }) => holder),
+    bestPlay: await bestPlayFor(app, actor, old.setup),
   };
 
   const begin = async (queries: Queries) => {
@@ -135,6 +143,8 @@ async function openLobby(app: App, actor: Actor, queries: Queries, lobby: Lobby)
   // A private thread is not named to others.
   const options = { ...lobby.options, parentId: (actor.inPublicThread && actor.parentId) || undefined };
   const change = await openGame(app, actor, queries, { setup, options, hostId: actor.userId });
-  if (!isRefusal(change)) for (const holder of [holderFor(actor), ...computers]) await change.addPlayer(holder);
+  if (isRefusal(change)) return change;
+  if (lobby.bestPlay) await queries.bestPlays.put(change.game, lobby.bestPlay);
+  for (const holder of [holderFor(actor), ...computers]) await change.addPlayer(holder);
   return change;
 }

@@ -2,6 +2,7 @@ import { isRoll, type Throw } from '../../../engine/events.js';
 import type { Player, StoredGame } from '../../../store/model.js';
 import type { Person } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
+import { rollUnasked } from './rolling.js';
 
 // Rolling for those who do not press the button themselves.
 
@@ -19,7 +20,7 @@ export async function playTurnFor(
   standIn?: Throw['standIn'],
   by?: Person,
 ): Promise<void> {
-  do await change.roll(seat, { auto: true, standIn }, { by });
+  do await rollUnasked(change, seat, { auto: true, standIn }, by);
   while (change.events.findLast(isRoll)?.again);
 }
 
@@ -28,9 +29,9 @@ export async function playAutomatically(change: GameChange): Promise<void> {
   const { state } = change.game;
   while (state.phase === 'playing' && state.turn !== null) {
     const { seat, computer, autoplay } = await change.player(state.turn);
-    if (computer) await change.roll(seat);
+    if (computer) await rollUnasked(change, seat);
     else if (!autoplay) return;
-    else if (change.entries.length < MOST_EVENTS) await change.roll(seat, { auto: true, standIn: 'autoplay' });
+    else if (change.entries.length < MOST_EVENTS) await rollUnasked(change, seat, { auto: true, standIn: 'autoplay' });
     else await change.act({ type: 'autoplay', seat, on: false });
   }
 }

@@ -14,6 +14,7 @@ import { count, timestamp, title } from '../../text.js';
 import { absenceNote, absenceRows, absenceWarning, autoplayButtons } from './absence.js';
 import { fitted } from './fit.js';
 import { latestMoves, shortName } from './latest.js';
+import { pickButtons, pickLine } from './picking.js';
 
 /** The board of a game in turns that has begun. */
 export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
@@ -33,9 +34,7 @@ export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
   };
   return {
     rows:
-      state.phase === 'over'
-        ? [buttons(game), [keyButton(game)]]
-        : [buttons(game), [keyButton(game), ...autoplayButtons(snapshot)], ...absenceRows(snapshot)],
+      state.phase === 'over' ? [buttons(game), [keyButton(game)]] : [...playRows(snapshot), ...absenceRows(snapshot)],
     ...inStyle(
       game,
       (grid) => fitted({ ...parts, grid: grid?.split('\n') ?? [], pictured: !grid && !isSpoken(game) }),
@@ -65,14 +64,19 @@ function placeOf(game: GameView, player: Player, marks: ReadonlyMap<number, stri
   return `${name} on ${position}${marks.get(position) === SHARED ? ` ${SHARED}` : ''}${notes}`;
 }
 
-function whoIsNext({ game, players }: Snapshot): string[] {
+function whoIsNext(snapshot: Snapshot): string[] {
+  const { game, players } = snapshot;
   const { state, options, dueAt } = game;
   const next = players.find(({ seat }) => seat === state.turn);
   if (!next) return [];
   const who = withToken(tokensIn(game)(tokenNumber(next)), mention(next.holder));
-  if (state.phase === 'paused') return [`**Paused.** The host can resume; then ${who} rolls.`];
+  if (state.phase === 'paused')
+    return [`**Paused.** The host can resume; then ${who} ${state.thrown ? 'picks a die' : 'rolls'}.`];
   const clock = options.clock > 0 && dueAt !== null ? ` Time runs out ${timestamp(dueAt)}.` : '';
-  return [`**Your turn,** ${who}.${clock}${absenceWarning(next)}`, withinReach(game, next)];
+  return [
+    `**Your turn,** ${who}.${clock}${absenceWarning(next)}`,
+    state.thrown ? pickLine(snapshot, next) : withinReach(game, next),
+  ];
 }
 
 export const turnRollButton = (game: GameView): Button => ({
@@ -81,6 +85,17 @@ export const turnRollButton = (game: GameView): Button => ({
   emoji: isSpoken(game) ? undefined : '🎲',
   tone: 'primary',
 });
+
+/** Two dice take a phone's whole row. */
+function playRows(snapshot: Snapshot): Button[][] {
+  const { game, players } = snapshot;
+  const { phase, thrown, turn } = game.state;
+  const next = players.find(({ seat }) => seat === turn);
+  const others = [keyButton(game), ...autoplayButtons(snapshot)];
+  if (phase !== 'playing' || !thrown || !next) return [buttons(game), others];
+  const [, picture, log] = buttons(game) as [Button, Button, Button];
+  return [pickButtons(game, next), [picture, log, ...others]];
+}
 
 function buttons(game: GameView): Button[] {
   const { id, state } = game;

@@ -1,5 +1,5 @@
 import type { GameChoice } from '../../../app/model.js';
-import { DIE_NAMES } from '../../../engine/die.js';
+import { DIE_NAMES, SIDES } from '../../../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../../../engine/rules.js';
 
 // What was chosen for a new game, short enough for a button's id. Old buttons keep theirs, so these lists only grow at their ends.
@@ -12,6 +12,10 @@ const LISTS = {
   dice: DIE_NAMES,
   style: ['emoji', 'picture', 'text'],
   theme: ['light', 'dark'],
+  enter: RULE_OPTIONS.enter,
+  throw: RULE_OPTIONS.throw,
+  bump: RULE_OPTIONS.bump,
+  sides: Array.from({ length: SIDES.most }, (_, index) => index + 1),
 } satisfies { [Name in keyof GameChoice]: readonly unknown[] };
 
 const ENTRIES = Object.entries(LISTS) as [keyof GameChoice, readonly unknown[]][];

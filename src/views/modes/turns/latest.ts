@@ -60,6 +60,7 @@ export function latestMoves({ game, recent, players }: Snapshot): Told[] {
     const after: string[] = [];
     if (event.type === 'left') out.delete(event.seat);
     if (event.type === 'rolled') {
+      for (const seat of event.bumped ?? []) positions[seat] = event.to;
       const rival = Math.max(0, ...positions.filter((_, seat) => seat !== event.seat && !out.has(seat)));
       after.push(...remarksOn(game.setup.board, { rolled: event, number: number--, rival }));
       if (event.again) after.push('Rolls again.');

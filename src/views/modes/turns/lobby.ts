@@ -3,7 +3,7 @@ import { controlId } from '../../controls.js';
 import type { Message } from '../../message.js';
 import { tell } from '../../play/narration.js';
 import { mention, playerName, tokensIn, voiceOf } from '../../play/players.js';
-import { rulesInWords, rulesName } from '../../play/rules.js';
+import { PRESET_CHOICES, presetList, rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
 import { TOKEN_BUTTON } from './tokens.js';
@@ -49,7 +49,12 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
         { id: controlId('bot', id), label: 'Add bot' },
         { id: controlId('leave', id), label: 'Leave' },
       ],
-      [TOKEN_BUTTON, ...(players.some(({ computer }) => computer) ? [removeBot] : [])],
+      [
+        TOKEN_BUTTON,
+        ...(game.setup.rules.throw === 'pick' ? [{ id: controlId('bot-strong', id), label: 'Add strong bot' }] : []),
+        ...(players.some(({ computer }) => computer) ? [removeBot] : []),
+      ],
+      { id: controlId('preset', id), placeholder: 'Change the rules', choices: presetList(PRESET_CHOICES) },
     ],
   };
 }

@@ -11,6 +11,7 @@ export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   'host-starts': ({ host }) => `You are seated. Wait for ${theHost(host)} to begin the game.`,
   'turns-only': 'That is only for games played in turns. `/snl standings` shows who is ahead in an event.',
   kicked: 'You were removed from this game, so you cannot join it again. Join the next one.',
+  'crooked-sides': 'The crooked dice all have six sides. Leave out either `dice` or `sides`.',
   'kick-yourself': 'That is you. `/snl leave` gives up your seat.',
   'lobby-in-thread': ({ channelId }) =>
     `You have a lobby waiting in <#${channelId}>. Play it, or close it there with \`/snl stop\`.`,

@@ -1,0 +1,36 @@
+import type { GameView, Player, Snapshot } from '../../../app/model.js';
+import { move } from '../../../engine/move.js';
+import { bumpedOn } from '../../../engine/turns.js';
+import { controlId } from '../../controls.js';
+import type { Button } from '../../message.js';
+import { pickLabel } from '../../play/pick-label.js';
+import { isSpoken } from '../../play/players.js';
+import { aFace } from '../../play/rules.js';
+import { shortName } from './latest.js';
+
+// The two dice of a throw. They look alike and come in the order in which they fell, so that nothing hints at the better.
+
+export function pickButtons(game: GameView, next: Player): Button[] {
+  const { id, setup, state } = game;
+  return (state.thrown?.dice ?? []).map((face) => ({
+    id: controlId('pick', id, state.rolls, next.seat, face),
+    label: pickLabel(setup, next, face, isSpoken(game)),
+    tone: 'primary',
+  }));
+}
+
+/** What the buttons have no room to say. */
+export function pickLine({ game, players }: Snapshot, next: Player): string {
+  const { setup, state } = game;
+  const [one = 0, other = 0] = state.thrown?.dice ?? [];
+  const seats = new Map(players.map((player) => [player.seat, player]));
+  const extras = [one, other].flatMap((face) => {
+    const { to, again } = move(setup, next, face);
+    const bumped = setup.rules.bump === 'start' ? bumpedOn({ seats }, next.seat, to) : [];
+    return [
+      ...bumped.map((seat) => ` The ${face} sends ${shortName(game, seats.get(seat) as Player)} back.`),
+      ...(again ? [` The ${face} rolls again.`] : []),
+    ];
+  });
+  return `You threw ${aFace(one)} and ${aFace(other)}. Pick one.${extras.join('')}`;
+}
