@@ -24,7 +24,7 @@ async function expectOneTrueBoard(rig, channel) {
   const { state, players, options, dueAt, id } = game;
   if (state.phase === 'lobby') {
     expect(controlOn(board, 'join')).toEqual([id]);
-    const seated = [...textOf(board).matchAll(/^\S+ \*\*(Ana|Ben|Cy|Bot \d+)\*\*( \(host\))?$/gm)];
+    const seated = [...textOf(board).matchAll(/^\S+ \*\*(Ana|Ben|Cy|(?:Strong b|B)ot \d+)\*\*( \(host\))?$/gm)];
     expect(seated.map(([, name]) => name)).toEqual(players.map(({ holder }) => holder.name));
   } else {
     expect(controlOn(board, 'log')).toEqual([id, String(state.events)]);

@@ -61,6 +61,7 @@ export const logPageOf = ({ game, recent }, page = 1, pages = 1) => ({
 });
 
 /** A message's buttons, as the id behind each label. */
-export const buttonsOf = ({ rows = [] }) => Object.fromEntries(rows.flat().map(({ label, id }) => [label, id]));
+export const buttonsOf = ({ rows = [] }) =>
+  Object.fromEntries(rows.flat().map(({ label, placeholder, id }) => [label ?? placeholder, id]));
 
 export const linesOf = ({ text }) => text.split('\n');

@@ -45,5 +45,6 @@ test("a lobby's buttons name its game", () => {
     'Add bot': 'bot:7',
     Leave: 'leave:7',
     Token: 'token',
+    'Change the rules': 'preset:7',
   });
 });
