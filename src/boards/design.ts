@@ -6,6 +6,10 @@ export interface Task {
   readonly text?: string;
   /** An https link. */
   readonly picture?: string;
+  /** The name of a picture that came with the sheet. */
+  readonly file?: string;
+  /** How many it takes, if more than one. */
+  readonly count?: number;
 }
 
 /** All that a board file holds. Tasks stay outside the board, which every record of a game shows. */
@@ -26,6 +30,7 @@ export const LIMITS = {
   size: 1000,
   name: 40,
   freeze: 100,
+  count: 1_000_000,
 } as const;
 
 export const DEFAULT_SIZE = 100;

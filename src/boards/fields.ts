@@ -27,7 +27,7 @@ export function readFields(
   ].map((cells) => [...new Set(cells.filter((cell) => cell !== undefined))]) as [string[], string[]];
   if (starts.length === 0) return findings.problem(line, { cause: 'no-start' });
   if (starts.length > 1) return findings.problem(line, { cause: 'several-starts', starts: starts.map(excerpt) });
-  const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC'));
+  const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC').replace(/^#(?=\d+$)/, ''));
   // A spreadsheet may write 14 as "14.0", "14,0" or "1.4E+01". "1,000" and "1.000" could each be read two ways.
   const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2}|([.,]\d+)?[eE]\+?\d+)?$/.test(cell));
   if (wrong !== undefined) return findings.problem(line, { cause: 'not-a-number', text: excerpt(wrong) });
@@ -35,5 +35,7 @@ export function readFields(
   const numbers = cells.map((cell) => Number(cell.replace(',', '.')));
   const texts = (Object.keys(TEXTS) as TextKind[]).filter((text) => fields[text] !== undefined);
   for (const text of texts) findings.text(line, text, numbers[0] as number, fields[text] as string);
+  if (fields.count !== undefined && texts.length > 0) findings.count(line, numbers[0] as number, fields.count);
+  else if (fields.count !== undefined) findings.remark({ cause: 'unknown-field', key: 'count' });
   if (kind || ends.length > 0 || texts.length === 0) findings.square(line, kind, numbers);
 }

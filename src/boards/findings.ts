@@ -1,7 +1,9 @@
 import { type BoardFault, checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
+import { fileNamed, isPictureFile } from './cells.js';
 import { DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS, type TextKind } from './design.js';
+import type { ColumnGuess, GatheredCause } from './reading.js';
 import { type BoardProblem, excerpt, type ProblemDetail, type Reading, type Remark } from './reading.js';
 
 /** Gathers what any of the readers finds, line by line, and judges it all at the end. */
@@ -10,9 +12,57 @@ export class Findings {
   readonly #texts = new Map<string, { kind: TextKind; square: number; text: string; line: number }>();
   readonly #problems: BoardProblem[] = [];
   readonly #remarks = new Map<string, Remark>();
+  readonly #gathered = new Map<GatheredCause, number[]>();
+  readonly #extras = new Map<number, Pick<Task, 'file' | 'count'> & { line: number }>();
+  /** The squares that have a row of their own. */
+  readonly #rows = new Set<number>();
+  readonly #sides: { rows?: string; columns?: string } = {};
+  /** It has a row of headings as this product writes them. */
+  knewHeadings = false;
+  /** Where the file is a table. */
+  columns: readonly ColumnGuess[] | undefined;
   #name: { value: string; line: number } | undefined;
   #title: { value: string; line: number } | undefined;
   #size: { value: number; line: number } | undefined;
+  #sideLine = 0;
+
+  /** `files` are the pictures that came with the text. */
+  constructor(readonly files: readonly string[] = []) {}
+
+  get jumps(): number {
+    return this.#squares.size;
+  }
+
+  get rows(): number {
+    return this.#rows.size;
+  }
+
+  get startsAtZero(): boolean {
+    return this.#rows.has(0);
+  }
+
+  /** Unlike a list of jumps, which has rows for a few. */
+  get listsMostSquares(): boolean {
+    return this.#rows.size > 1 && this.#rows.size > Math.max(...this.#rows) / 2;
+  }
+
+  agreesWith(other: Findings): boolean {
+    const found = (one: Findings) =>
+      [...one.#squares.keys(), ...one.#extras, ...[...one.#texts].map(([key, { text }]) => [key, text])]
+        .map((entry) => JSON.stringify(entry))
+        .sort()
+        .join();
+    return this.#problems.length === 0 && found(this) === found(other);
+  }
+
+  get hasTexts(): boolean {
+    return this.#texts.size > 0;
+  }
+
+  /** What was met in reading, before the board as a whole is judged. */
+  get met(): { problems: readonly BoardProblem[]; remarks: readonly Remark[] } {
+    return { problems: this.#problems, remarks: [...this.#remarks.values()] };
+  }
 
   get empty(): boolean {
     return this.#squares.size + this.#texts.size === 0;
@@ -29,6 +79,27 @@ export class Findings {
   /** A remark counts once, however many rows give rise to it. */
   remark(remark: Remark): void {
     this.#remarks.set(JSON.stringify(remark), remark);
+  }
+
+  remarkOn(cause: GatheredCause, square: number): undefined {
+    if (!this.#gathered.get(cause)?.push(square)) this.#gathered.set(cause, [square]);
+  }
+
+  row(square: number): void {
+    this.#rows.add(square);
+  }
+
+  /** Rows and columns together give a size. */
+  side(line: number, side: 'rows' | 'columns', text: string): void {
+    this.#sides[side] = text;
+    this.#sideLine = line;
+  }
+
+  count(line: number, square: number, text: string): void {
+    const count = /^\d{1,7}$/.test(text) ? Number(text) : 0;
+    if (count < 1 || count > LIMITS.count)
+      this.problem(line, { cause: 'bad-count', text: excerpt(text), most: LIMITS.count });
+    else if (count > 1) this.#extras.set(square, { ...this.#extras.get(square), count, line });
   }
 
   name(line: number, value: string): void {
@@ -72,17 +143,55 @@ export class Findings {
     const text = portable(given);
     const earlier = this.#texts.get(`${kind} ${square}`);
     if (earlier) this.problem(line, { cause: 'second-text', kind, square, earlierLine: earlier.line });
+    else if (kind === 'task-picture' && !(isLink(text) && text.length <= TEXTS[kind])) this.#file(line, square, text);
     else if (text === '' || text.length > TEXTS[kind])
       this.problem(line, { cause: 'text-length', kind, square, length: text.length, most: TEXTS[kind] });
-    else if (kind === 'task-picture' && !isLink(text)) this.problem(line, { cause: 'picture-not-link', square });
     else this.#texts.set(`${kind} ${square}`, { kind, square, text, line });
   }
 
+  /** A picture that is no link. A task can do without it. */
+  #file(line: number, square: number, text: string): void {
+    const file = fileNamed(text, this.files);
+    if (file) this.#extras.set(square, { ...this.#extras.get(square), file, line });
+    else this.remarkOn(isPictureFile(text) ? 'pictures-missing' : 'pictures-unusable', square);
+  }
+
+  #settleSize(): number {
+    const { rows, columns } = this.#sides;
+    const sides = `${rows ?? '?'} x ${columns ?? '?'}`;
+    if (rows && columns && !this.#size) this.size(this.#sideLine, sides);
+    else if ((rows || columns) && this.#size?.value !== Number(rows) * Number(columns))
+      this.remark({ cause: 'unknown-key', line: this.#sideLine, key: excerpt(sides) });
+    if (this.#size) return this.#size.value;
+    const last = Math.max(0, ...this.#rows);
+    // A row or two may be missing from a long list.
+    const listsEverySquare = last >= 2 && this.#rows.size >= 0.9 * last;
+    if (!listsEverySquare || [...this.#squares.keys()].some((square) => 'to' in square && square.to > last)) {
+      this.remark({ cause: 'size-assumed', size: DEFAULT_SIZE });
+      return DEFAULT_SIZE;
+    }
+    if (last > LIMITS.size) this.problem(null, { cause: 'too-many-squares', most: LIMITS.size });
+    this.remark({ cause: 'size-from-rows', size: last });
+    return last;
+  }
+
   finish(play: Omit<Course, 'board'>, fallbackName: string): Reading {
-    if (this.empty && !this.#size && this.#problems.length === 0)
+    const { columns } = this;
+    return { ...this.#judge(play, fallbackName), ...(columns && { columns }) };
+  }
+
+  #judge(play: Omit<Course, 'board'>, fallbackName: string): Reading {
+    if (this.empty && !this.#size && !(this.#sides.rows && this.#sides.columns) && this.#problems.length === 0)
       return { problems: [{ line: null, cause: 'no-board' }] };
-    const size = this.#size?.value ?? DEFAULT_SIZE;
-    if (!this.#size) this.remark({ cause: 'size-assumed', size });
+    const size = this.#settleSize();
+    if (size > LIMITS.size) return { problems: this.#problems };
+    // Organisers mark the last square as one that must be done, which it is anyway.
+    for (const square of this.#squares.keys()) {
+      if (square.kind !== 'stop' || square.at !== size || !this.#rows.has(size)) continue;
+      this.#squares.delete(square);
+      this.remark({ cause: 'stop-on-finish', square: size });
+    }
+    for (const [cause, squares] of this.#gathered) this.remark({ cause, squares });
     if (this.#title) {
       const cause = this.#name ? 'title-left-out' : 'title-taken-as-name';
       this.remark({ cause, line: this.#title.line, text: excerpt(this.#title.value) });
@@ -113,6 +222,11 @@ export class Findings {
         this.problem(line, { cause: 'text-off-board', kind, square, size });
       else if (kind === 'note') notes[square] = text;
       else tasks[square] = { title: defaultTaskTitle(square), ...tasks[square], [FIELDS[kind]]: text };
+    }
+    for (const [square, { line, ...extras }] of this.#extras) {
+      if (!Number.isInteger(square) || square < 1 || square > size)
+        this.problem(line, { cause: 'text-off-board', kind: 'task', square, size });
+      else tasks[square] = { title: defaultTaskTitle(square), ...tasks[square], ...extras };
     }
     return { notes, tasks };
   }

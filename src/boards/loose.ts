@@ -2,8 +2,9 @@ import { fieldsOf, type SquareKind } from '../engine/square.js';
 import { COMMENT, remarkOnComment, withoutComment } from './comments.js';
 import { LIMITS, type TextKind } from './design.js';
 import type { Findings } from './findings.js';
+import { jumpIn } from './moves.js';
 import { excerpt } from './reading.js';
-import { isNameWord, isSizeWord, kindOf } from './words.js';
+import { isNameWord, isSizeWord, kindOf, sideOf } from './words.js';
 
 // The product's own board file, and text as people type it.
 
@@ -40,14 +41,18 @@ export function readLoose(text: string, findings: Findings): void {
 
 /** Reads a name, a size or a square's text, and says whether the line was one. */
 export function readSetting(number: number, line: string, findings: Findings): boolean {
+  const [, counted, count = ''] = line.match(/^task-count\s+(\d+)\s*:?\s*(.*)/i) ?? [];
+  if (counted) findings.count(number, Number(counted), count.replace(COMMENT, '').trim());
   const [, kind, square, text] = line.match(/^(note|task(?:-text|-picture)?)\s+(-?\d+(?:\.\d+)?)\s*:?\s*(.*)/is) ?? [];
   if (kind) findings.text(number, kind.toLowerCase() as TextKind, Number(square), unquoted(text as string));
   const [, word = '', value = ''] = line.match(/^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*[:=,;]\s*|\s+)(.*)/isu) ?? [];
   const bare = /^["']/.test(value) ? value.replace(COMMENT_AFTER_QUOTE, '') : value.replace(COMMENT, '').trim();
   if (isNameWord(word)) findings.name(number, nameOf(number, value, findings));
+  const side = /^\d+$/.test(bare) && sideOf(word);
+  if (side) findings.side(number, side, bare);
   const sized = isSizeWord(word) ? unquoted(bare) : line.match(/^(\d+) squares$/i)?.[1];
   if (sized) findings.size(number, sized);
-  return Boolean(kind || sized) || isNameWord(word);
+  return Boolean(kind || sized || side || counted) || isNameWord(word);
 }
 
 function nameOf(line: number, value: string, findings: Findings): string {
@@ -103,7 +108,9 @@ export function readEntries(number: number, line: string, section: SquareKind | 
       run.groups.push([]);
       [closed, joined] = [false, false];
     } else if (!FILLER.test(token) && !SEPARATOR.test(token) && DIRECTIONS[run.kind ?? ''] !== token) {
-      findings.problem(number, { cause: 'unreadable-word', word: excerpt(token), text: excerpt(line) });
+      const told = jumpIn(line);
+      if (told) findings.square(number, undefined, told);
+      else findings.problem(number, { cause: 'unreadable-word', word: excerpt(token), text: excerpt(line) });
       return;
     }
   }

@@ -4,8 +4,49 @@ import type { Design, TextKind } from './design.js';
 
 // What reading a board file gives. It crosses between threads, so all of it is plain data.
 
-export type Reading =
-  { readonly design: Design; readonly remarks: readonly Remark[] } | { readonly problems: readonly BoardProblem[] };
+export type Reading = (
+  | { readonly design: Design; readonly remarks: readonly Remark[] }
+  | { readonly problems: readonly BoardProblem[] }
+) & {
+  /** Where the file is a table of tasks, or one that could not be read. */
+  readonly columns?: readonly ColumnGuess[];
+};
+
+/** What a column can be taken for. */
+export const COLUMN_USES = [
+  'square',
+  'title',
+  'text',
+  'picture',
+  'count',
+  'stop',
+  'kind',
+  'to',
+  'turns',
+  'note',
+  'nothing',
+] as const;
+export type ColumnUse = (typeof COLUMN_USES)[number];
+
+export interface ColumnGuess {
+  /** From 0. Empty columns are not listed. */
+  readonly index: number;
+  /** Empty where the table has no row of headings. */
+  readonly heading: Excerpt;
+  /** Its first filled cell. */
+  readonly sample: Excerpt;
+  readonly use: ColumnUse;
+}
+
+/** What is known about a file besides its text. */
+export interface Hints {
+  /** Corrections of the guess, by a column's index. */
+  readonly uses?: Readonly<Record<number, ColumnUse>>;
+  /** The names of the pictures that its cells may name. */
+  readonly files?: readonly string[];
+  /** It is a workbook's sheet as CSV, so a line is a row however many breaks its cells have. */
+  readonly byRows?: boolean;
+}
 
 /** A reason to refuse a file. Its line counts from 1, and is null where no one line is to blame. */
 export type BoardProblem = ProblemDetail & { readonly line: number | null };
@@ -52,7 +93,7 @@ type TextProblem =
       readonly length: number;
       readonly most: number;
     }
-  | { readonly cause: 'picture-not-link'; readonly square: number }
+  | { readonly cause: 'bad-count'; readonly text: Excerpt; readonly most: number }
   | { readonly cause: 'text-off-board'; readonly kind: TextKind; readonly square: number; readonly size: number };
 
 type LooseProblem =
@@ -72,7 +113,11 @@ type SpreadsheetProblem =
   | { readonly cause: 'numbers-above-headings' }
   | { readonly cause: 'cell-without-heading'; readonly text: Excerpt }
   | { readonly cause: 'repeated-heading'; readonly heading: Excerpt }
-  | { readonly cause: 'row-without-square' };
+  | { readonly cause: 'row-without-square' }
+  | { readonly cause: 'not-yes-or-no' | 'error-cell'; readonly text: Excerpt }
+  | { readonly cause: 'too-many-columns'; readonly most: number }
+  | { readonly cause: 'too-many-squares'; readonly most: number }
+  | { readonly cause: 'unreadable-table'; readonly headings: readonly Excerpt[] };
 
 type TreeProblem =
   | { readonly cause: 'too-deep'; readonly most: number }
@@ -95,9 +140,17 @@ export type Remark =
   | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
   | { readonly cause: 'column-without-heading'; readonly column: number }
-  | { readonly cause: 'plain-rows' }
+  | { readonly cause: 'plain-rows' | 'numbered-by-order' | 'shifted-from-zero' | 'read-as-list' | 'read-as-code' }
+  | { readonly cause: 'size-from-rows'; readonly size: number }
+  | { readonly cause: 'row-left-out' | 'count-line' | 'title-is-jump'; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: 'column-left-out'; readonly column: number; readonly heading: Excerpt }
+  | { readonly cause: 'stop-on-finish'; readonly square: number }
+  | { readonly cause: GatheredCause; readonly squares: readonly number[] }
   | { readonly cause: 'unknown-key'; readonly line: number; readonly key: Excerpt }
   | { readonly cause: 'unknown-field'; readonly key: Excerpt };
+
+/** These are said once, for all their squares together. */
+export type GatheredCause = 'pictures-missing' | 'pictures-unusable' | 'titles-cut' | 'counts-unread' | 'kinds-unknown';
 
 /** The file's own text, unescaped. It is cut short because thousands of problems may quote one huge heading. */
 export type Excerpt = string;

@@ -1,17 +1,16 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import type { SquareKind } from '../engine/square.js';
+import { isErrorCell } from './cells.js';
 import { remarkOnComment } from './comments.js';
-import { unguarded } from './csv.js';
 import { LIMITS } from './design.js';
 import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readSetting } from './loose.js';
 import { excerpt } from './reading.js';
+import { DELIMITERS, filledIn, rowsOf } from './sheets/rows.js';
 import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
-const DELIMITERS = ['\t', ';', ',', '|'];
 /** An export's first row. Its quoted name may hold any delimiter. */
 const QUOTED_NAME = /^name,"(?:[^"]|"")*"$/;
 const STARTS = ['from', 'head', 'bottom'];
@@ -35,34 +34,20 @@ export function delimiterOf(text: string): string | undefined {
   return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
 }
 
-export function readSpreadsheet(text: string, delimiter: string, findings: Findings): undefined {
-  let rows: { record: string[]; info: { lines: number } }[];
-  try {
-    rows = parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      info: true,
-      to: LIMITS.lines,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-    }) as never;
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    findings.problem(Number(error.lines), { cause: 'unclosed-quote' });
-    return;
-  }
-  const unread = rows.length < LIMITS.lines ? [] : text.split('\n').slice(rows.at(-1)?.info.lines);
+export function readSpreadsheet(text: string, delimiter: string, findings: Findings, byRows?: boolean): undefined {
+  const rows = rowsOf(text, delimiter, byRows);
+  if (!Array.isArray(rows)) return findings.problem(rows.openAt, { cause: 'unclosed-quote' });
+  const last = rows.length < LIMITS.lines ? undefined : rows.at(-1);
+  const unread = last ? text.split('\n').slice(last.line + last.cells.join('').split('\n').length - 1) : [];
   if (unread.some((line) => /\w/.test(line)))
     return findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
-  if (rows.reduce((cells, { record }) => cells + record.filter(Boolean).length, 0) > LIMITS.entries)
+  if (rows.reduce((cells, row) => cells + filledIn(row).length, 0) > LIMITS.entries)
     return findings.problem(null, { cause: 'too-many-entries', most: LIMITS.entries });
+  findings.knewHeadings = true;
   let columns: Column[] | undefined;
-  let headings: string[] = [];
+  let headings: readonly string[] = [];
   let section: SquareKind | undefined;
-  for (const { record, info } of rows) {
-    const cells = record.map((cell) => unguarded(cell.trim()));
-    const line = info.lines - record.join('').split('\n').length + 1;
+  for (const { cells, line } of rows) {
     const [first = '', ...others] = cells.filter(Boolean);
     if (others.length === 0 && /^```\w*$/.test(first)) continue;
     const header = columnsOf(cells);
@@ -74,10 +59,15 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     )
       findings[isSizeWord(word) ? 'size' : 'name'](line, others[0] as string);
     else if (header) [columns, headings] = [header, cells];
+    else if (columns && others.length > 0 && isErrorCell(first))
+      findings.problem(line, { cause: 'error-cell', text: first });
+    else if (columns && others.length > 0 && /^#\d+$/.test(first))
+      readRow(line, cells, columns, headings, section, findings);
     else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) {
       // Below the headings, a row that starts with "#1" may well be meant to count.
       if (columns && /^[#/]/.test(first) && others.length > 0)
         remarkOnComment(line, [first, ...others].join(' '), findings);
+      else if (columns && /^[#/]/.test(first)) findings.remark({ cause: 'row-left-out', line, text: excerpt(first) });
     } else if (others.length === 0 && kindOf(word)) section = kindOf(word);
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
@@ -90,9 +80,9 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
 /** A row may hold a ladder and a snake side by side, each under its own headings. */
 function readRow(
   line: number,
-  cells: string[],
+  cells: readonly string[],
   columns: Column[],
-  headings: string[],
+  headings: readonly string[],
   section: SquareKind | undefined,
   findings: Findings,
 ): undefined {
@@ -123,12 +113,13 @@ function readRow(
   if (groups.size === 0) findings.problem(line, { cause: 'row-without-square' });
   // With "Square, Ladder to, Snake to", the square is the start of either.
   const shared = groups.get(undefined);
+  const listed = has('task') || has('note') || columns.some((column) => column?.kind);
+  if (listed && /^\d{1,7}$/.test(shared?.from ?? '')) findings.row(Number(shared?.from));
   const borrowers = [...groups].filter(([kind, fields]) => kind && !STARTS.some((role) => role in fields));
   for (const [kind, fields] of borrowers) groups.set(kind, { from: shared?.from, ...fields });
   if (shared && Object.keys(shared).join() === 'from' && !section) {
-    const listsEverySquare = has('task') || has('note') || columns.some((column) => column?.kind);
-    if (borrowers.length === 0 && listsEverySquare) findings.remark({ cause: 'plain-rows' });
-    if (listsEverySquare) groups.delete(undefined);
+    if (borrowers.length === 0 && listed) findings.remark({ cause: 'plain-rows' });
+    if (listed) groups.delete(undefined);
   }
   for (const [kind, fields] of groups) readFields(line, fields, kind ?? (fields.kind ? undefined : section), findings);
 }

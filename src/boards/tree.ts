@@ -6,7 +6,7 @@ import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readEntries } from './loose.js';
 import { excerpt } from './reading.js';
-import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
+import { isNameWord, isSizeWord, kindOf, roleOf, sideOf } from './words.js';
 
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
 
@@ -82,10 +82,12 @@ export function readTree(text: string, findings: Findings): undefined {
   function readPair({ key, value }: Pair, kind: SquareKind | undefined, depth: number): undefined {
     const [line, word, text] = [lineOf(key), textOf(key) ?? '', textOf(value)];
     const texts = Object.hasOwn(TEXT_LISTS, word.toLowerCase()) && TEXT_LISTS[word.toLowerCase()];
+    const side = sideOf(word);
     if (isNumber(key) && isMap(value)) readObject(value.items, { from: word }, kind);
     else if (isNumber(key)) readFields(line, { from: word, to: text }, kind, findings);
     else if (isNameWord(word) && isScalar(value)) findings.name(line, wordsOf(value, LIMITS.name) ?? '');
     else if (isSizeWord(word) && isScalar(value)) findings.size(line, text ?? '');
+    else if (side && isNumber(value)) findings.side(line, side, text?.trim() ?? '');
     else if (kindOf(word) || CONTAINER.test(word)) walk(value, kindOf(word) ?? kind, depth + 1);
     else if (texts && isSeq(value)) walk(value, undefined, depth + 1);
     else if (texts && isMap(value)) {

@@ -40,6 +40,7 @@ const ROLE_WORDS = {
   note: /^(notes?|message)$/,
   task: /^(task|task (title|name)|title|challenge)$/,
   'task-text': /^(task )?(text|description|details|instructions)$/,
+  count: /^(task )?count$/,
   'task-picture': /^(task )?((picture|image)( link| url)?|link|url)$/,
 };
 
@@ -72,4 +73,9 @@ export function roleOf(heading: string): { role: Role; kind?: SquareKind } | und
 }
 
 export const isNameWord = (word: string): boolean => /^(board[ _-]?)?(name|title)$/i.test(word.trim());
+export function sideOf(word: string): 'rows' | 'columns' | undefined {
+  if (/^(rows|height)$/i.test(word)) return 'rows';
+  return /^(col(umn)?s|width)$/i.test(word) ? 'columns' : undefined;
+}
+
 export const isSizeWord = (word: string): boolean => /^((board[ _-]?)?size|squares|tiles)$/i.test(word.trim());

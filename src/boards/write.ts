@@ -11,11 +11,11 @@ const value = (text: string) =>
 
 function textsOf({ board, tasks }: Design): [TextKind, number, string][] {
   const notes = Object.entries(board.notes ?? {}).map(([square, note]) => ['note', Number(square), note]);
-  const parts = Object.entries(tasks).flatMap(([square, { title, text, picture }]) =>
+  const parts = Object.entries(tasks).flatMap(([square, { title, text, picture, file }]) =>
     [
       ['task', title],
       ['task-text', text],
-      ['task-picture', picture],
+      ['task-picture', picture ?? file],
     ].map(([kind, part]) => [kind, Number(square), part]),
   );
   return [...notes, ...parts].filter(([, , text]) => text) as [TextKind, number, string][];
@@ -24,19 +24,34 @@ function textsOf({ board, tasks }: Design): [TextKind, number, string][] {
 /** `readDesign` gives the same design back, from each format. */
 export function writeDesign(design: Design, format: Format = 'text'): string {
   const { board, tasks } = design;
-  const { name, size, squares, notes = {} } = board;
-  if (format === 'json')
-    return `${JSON.stringify({ ...board, ...(Object.keys(tasks).length > 0 && { tasks }) }, null, 1)}\n`;
+  const { name, size, squares } = board;
+  const counted = Object.entries(tasks).filter(([, { count }]) => count);
+  if (format === 'json') {
+    const written = Object.entries(tasks).map(([square, { file, ...task }]) => [
+      square,
+      file ? { ...task, picture: file } : task,
+    ]);
+    return `${JSON.stringify({ ...board, ...(written.length > 0 && { tasks: Object.fromEntries(written) }) }, null, 1)}\n`;
+  }
   if (format === 'text') {
     const entries = squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`);
     const texts = textsOf(design).map(([kind, square, text]) => `${kind} ${square} ${value(text)}`);
-    return `${[`name: ${value(name)}`, `size: ${size}`, ...entries, ...texts].join('\n')}\n`;
+    const counts = counted.map(([square, { count }]) => `task-count ${square} ${count}`);
+    return `${[`name: ${value(name)}`, `size: ${size}`, ...entries, ...texts, ...counts].join('\n')}\n`;
   }
+  return toCsv(cellsOf(design));
+}
+
+/** A design as the rows of a spreadsheet. */
+export function cellsOf(design: Design): (string | number | undefined)[][] {
+  const { board, tasks } = design;
+  const { name, size, squares, notes = {} } = board;
   const worded = [...new Set(textsOf(design).map(([, square]) => square))];
-  return toCsv([
+  const counts = Object.values(tasks).some(({ count }) => count);
+  return [
     ['name', name],
     ['size', size],
-    ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture'],
+    ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture', ...(counts ? ['count'] : [])],
     ...squares.map((square) => [
       square.kind,
       ...['at', 'to', 'turns'].map((field) => numbersOf(square)[fieldsOf(square.kind).indexOf(field)]),
@@ -49,7 +64,8 @@ export function writeDesign(design: Design, format: Format = 'text'): string {
       notes[square],
       tasks[square]?.title,
       tasks[square]?.text,
-      tasks[square]?.picture,
+      tasks[square]?.picture ?? tasks[square]?.file,
+      ...(counts ? [tasks[square]?.count] : []),
     ]),
-  ]);
+  ];
 }

@@ -160,6 +160,10 @@ export interface Task {
   readonly title: string;
   readonly text?: string;
   readonly picture?: string;
+  /** The name of a picture that the server keeps. */
+  readonly file?: string;
+  /** How many it takes, if more than one. */
+  readonly count?: number;
 }
 
 export interface SavedBoard {

@@ -33,7 +33,13 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
   }),
 };
 
-export const taskShape: Shape<Task> = z.object({ title: text, text: text.optional(), picture: text.optional() });
+export const taskShape: Shape<Task> = z.object({
+  title: text,
+  text: text.optional(),
+  picture: text.optional(),
+  file: text.optional(),
+  count: number.optional(),
+});
 
 export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);
 

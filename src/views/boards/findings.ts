@@ -1,5 +1,6 @@
 import type { BoardProblem, Excerpt, ProblemDetail, Remark } from '../../boards/reading.js';
 import type { SquareKind } from '../../engine/square.js';
+import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
 import { figure } from '../text.js';
 import { faultInWords } from './faults.js';
@@ -47,7 +48,8 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
     `Square ${square} already has a ${kind}, on line ${earlierLine}. Keep one.`,
   'text-length': ({ kind, square, length, most }) =>
     `The ${kind} of square ${square} has ${length} characters. Give it 1 to ${most}.`,
-  'picture-not-link': ({ square }) => `The picture of square ${square} is not an https:// link. Give its address.`,
+  'bad-count': ({ text, most }) =>
+    `The count ${quoted(text)} will not do. Give a whole number from 1 to ${figure(most)}.`,
   'text-off-board': ({ kind, square, size }) =>
     `The ${kind} on ${square} is off the board. The squares are 1 to ${size}.`,
 
@@ -70,6 +72,15 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'repeated-heading': ({ heading }) =>
     `Two columns are headed like ${quoted(heading)}. Rename one, such as “Snake from”.`,
   'row-without-square': () => 'This row names no square. Fill that in, or remove the row.',
+
+  'not-yes-or-no': ({ text }) => `${quoted(text)} is in the column of stops. Write yes or no there, or leave it empty.`,
+  'error-cell': ({ text }) =>
+    `A formula shows ${quoted(text)}. Mend it in the spreadsheet, or type the value in its place.`,
+  'too-many-columns': ({ most }) =>
+    `This has over ${most} columns, far more than a board needs. Delete those of no use.`,
+  'too-many-squares': ({ most }) => `This lists over ${figure(most)} squares, which is the most that a board has.`,
+  'unreadable-table': ({ headings }) =>
+    `I cannot make a board of the columns ${headings.slice(0, LINES_NAMED).map(quoted).join(', ')}. Tasks need a column of titles, and jumps the columns “from” and “to”.`,
 
   'too-deep': ({ most }) => `This is nested more than ${most} deep, which no board needs. Give a flat list of squares.`,
   'bad-syntax': ({ parserMessage }) =>
@@ -94,6 +105,27 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'unknown-column': ({ heading }) =>
     `The column ${quoted(heading)} is left out, since its heading is none that I know.`,
   'column-without-heading': ({ column }) => `The column ${column} is left out, since its heading is none that I know.`,
+  'numbered-by-order': () => 'No column numbers the squares, so the rows are the squares in their order.',
+  'shifted-from-zero': () => 'The numbers begin at 0 and squares at 1, so each is one higher here.',
+  'read-as-list': () => 'This is taken for a list of tasks.',
+  'read-as-code': () => 'This is taken for program code, of which only the numbers and the names of their lists count.',
+  'size-from-rows': ({ size }) =>
+    `The size is ${size}, since the rows go that far. A line such as “size: 60” changes that.`,
+  'row-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, names no square and is left out.`,
+  'count-line': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the number of lines that follow.`,
+  'title-is-jump': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a jump and not as a task.`,
+  'column-left-out': ({ column, heading }) =>
+    heading ? `The column ${quoted(heading)} is left out.` : `Column ${column} is left out.`,
+  'stop-on-finish': ({ square }) => `The stop on ${square} is left out, since that is the finish.`,
+  'pictures-missing': ({ squares }) =>
+    `The pictures named for ${ranges(squares)} did not come with the sheet, and are left out. Import a .zip of the sheet and its pictures to have them.`,
+  'pictures-unusable': ({ squares }) =>
+    `The pictures for ${ranges(squares)} are left out. Give each as an https:// link of up to 300 characters, or as a file's name.`,
+  'titles-cut': ({ squares }) =>
+    `The titles on ${ranges(squares)} are over 100 characters, so they are cut and stand whole in the text.`,
+  'counts-unread': ({ squares }) =>
+    `The counts on ${ranges(squares)} are no whole numbers from 1 to a million, and are taken as 1.`,
+  'kinds-unknown': ({ squares }) => `The kinds of ${ranges(squares)} are none that I know, so those are plain squares.`,
   'plain-rows': () => 'Rows that hold only a number are plain squares.',
   'unknown-key': ({ line, key }) => `Line ${line}, ${quoted(key)}, is no part of a board and is left out.`,
   'unknown-field': ({ key }) => `The field ${quoted(key)} is left out, since it is none that I know.`,

@@ -1,0 +1,59 @@
+import type { SquareKind } from '../engine/square.js';
+import { kindOf } from './words.js';
+
+// What one cell holds, whatever its column is called.
+
+const NUMBERED = /^(?:(?:#|\p{L}{1,12}\.?)[ _#-]{0,3})?(\d{1,7})(?:[.,]0+)?[.):]?$/u;
+
+/** "3", "#3", "Tile 3" or "step3". */
+export function numberIn(cell: string): number | undefined {
+  const [, digits] = cell.normalize('NFKC').match(NUMBERED) ?? [];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** "5", "5x", "x5", "1,000" or "5 drops". */
+export function countIn(cell: string): number | undefined {
+  const [, digits] = cell.match(/^[x×]? ?(\d{1,3}(?:,\d{3})+|\d{1,7})(?:\.0+)? ?(?:×|\p{L}{1}|\s\p{L}+)?$/iu) ?? [];
+  // "10k" is not ten.
+  return digits === undefined || /\d ?[km]$/i.test(cell) ? undefined : Number(digits.replaceAll(',', ''));
+}
+
+export function flagIn(cell: string): boolean | undefined {
+  if (/^(true|yes|y|x|1|stop|required|mandatory|[✓✔✅☑🛑]\ufe0f?)$/iu.test(cell)) return true;
+  return /^(false|no|n|0|-|optional|[✗✘❌☐]\ufe0f?)$/iu.test(cell) ? false : undefined;
+}
+
+/** What a spreadsheet shows for a formula that failed. */
+export const isErrorCell = (cell: string): boolean =>
+  /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(cell);
+
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+
+export const isPictureFile = (cell: string): boolean => PICTURE.test(cell) && !/^\w+:\/\//.test(cell);
+
+export const isAddress = (cell: string): boolean => /^https?:\/\/\S+$/i.test(cell);
+
+export const isPicture = (cell: string): boolean =>
+  isAddress(cell) ? PICTURE.test(cell.replace(/[?#].*/, '')) || /imgur|\/images?\//i.test(cell) : isPictureFile(cell);
+
+const stemOf = (path: string) =>
+  path
+    .replace(/.*[/\\]/s, '')
+    .replace(PICTURE, '')
+    .normalize('NFC')
+    .toLowerCase();
+
+/** By its whole path, or else by its name in any folder, in any case and with any ending. */
+export const fileNamed = (cell: string, files: readonly string[]): string | undefined =>
+  files.find((file) => file === cell || file.endsWith(`/${cell}`)) ??
+  files.find((file) => stemOf(file) === stemOf(cell));
+
+const PLAIN_KIND = /^(normal|plain|regular|standard|basic|task|tile|square|none|start|finish|end|goal|-)$/i;
+const STOP_KIND = /^(check ?point|mandatory|required|forced|gate|milestone|must[ -]?(do|stop))$/i;
+
+/** What a column of kinds says: a special square, a plain one, or nothing that is known. */
+export function kindIn(cell: string): SquareKind | 'plain' | undefined {
+  const word = cell.replace(/[ _-](tile|square|start|head|bottom)$/i, '');
+  if (PLAIN_KIND.test(word)) return 'plain';
+  return STOP_KIND.test(word) ? 'stop' : kindOf(word);
+}

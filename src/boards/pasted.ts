@@ -1,0 +1,63 @@
+import type { Findings } from './findings.js';
+import { excerpt } from './reading.js';
+import { kindOf } from './words.js';
+
+// Lists of jumps that were written for a program. Each line stays on its line, so that faults name the right one.
+
+const CODE =
+  /^\s*(?:export\s+)?(?:const|let|var|final|static|private|public)\s|^\s*[\w.]+\s*=\s*(?:new\s|[{[(])|\.(?:put|set|add|push|append)\(|\]\s*=\s*\d/m;
+const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
+/** Taking the names away would turn such a jump round. */
+const END_FIRST = /\b(?:to|end|tail|top)["']?\s*[:=]\s*\d+\W+(?:from|start|head|bottom)\b/i;
+
+export const looksLikeCode = (text: string): boolean => CODE.test(text);
+
+const wordsIn = (line: string) =>
+  (line.match(NAME) ?? []).flatMap((name) =>
+    name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .split(/[_ ]/),
+  );
+
+/** Keeps of each line its numbers, and the kind that its names speak of. */
+export function withoutCode(text: string, findings: Findings): string {
+  findings.remark({ cause: 'read-as-code' });
+  const uncommented = text.replace(/\/\*[^*]*\*\//g, (comment) => comment.replace(/[^\n]/g, ''));
+  const lines = uncommented.split('\n').map((raw) => {
+    const line = raw.replace(/(?:\/\/|#).*/, '');
+    if (END_FIRST.test(line)) return line;
+    const words = wordsIn(line);
+    const kinds = [...new Set(words.flatMap((word) => (word.length > 1 && kindOf(word)) || []))];
+    const rest = line.replace(NAME, '').replace(/<[^\d>]*>|["';.]/g, '');
+    const numbers = rest.match(/\d+/g) ?? [];
+    if (words.includes('size') && numbers.length === 1) return `size: ${numbers[0]}`;
+    const kind = kinds.length === 1 ? kinds[0] : undefined;
+    // A list of another name may hold both kinds.
+    if (numbers.length === 0) return kind ? `${kind}s:` : rest.includes('=') ? 'jumps:' : '';
+    const pairs = numbers.flatMap((number, index) => (index % 2 === 0 ? [] : `(${numbers[index - 1]}, ${number})`));
+    const odd = numbers.length % 2 === 1 || /-\d/.test(rest);
+    return `${kind ? `${kind}s` : ''} ${odd ? rest : pairs.join(', ')}`;
+  });
+  return lines.join('\n');
+}
+
+/** Takes out each line that only says how many lines follow, if that is true. Names so counted are players. */
+export function withoutCounts(text: string, findings: Findings): string {
+  const lines = text.split('\n');
+  const filled = [...lines.keys()].filter((index) => lines[index]?.trim());
+  const isCount = (index: number) => /^\s*\d{1,4}\s*$/.test(lines[index] as string);
+  const counts = [...filled.keys()].filter((place) => isCount(filled[place] as number));
+  for (const [order, place] of counts.entries()) {
+    const index = filled[place] as number;
+    const counted = filled.slice(place + 1, counts[order + 1]);
+    if (counted.length !== Number(lines[index])) continue;
+    const names = counted.every((other) => !/\d/.test(lines[other] as string));
+    for (const other of [index, ...(names ? counted : [])]) {
+      const cause = other === index ? 'count-line' : 'row-left-out';
+      findings.remark({ cause, line: other + 1, text: excerpt(lines[other]?.trim() ?? '') });
+      lines[other] = '';
+    }
+  }
+  return lines.join('\n');
+}

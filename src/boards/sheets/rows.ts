@@ -1,0 +1,56 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { unguarded } from '../csv.js';
+import { LIMITS } from '../design.js';
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export const DELIMITERS = ['\t', ';', ',', '|'];
+
+export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+/** At most `LIMITS.lines` rows, or the line by which a quotation mark is still open. */
+export function rowsOf(text: string, delimiter: string, byRows = false): Row[] | { openAt: number } {
+  try {
+    const options = { relax_column_count: true, relax_quotes: true, ltrim: true, info: true };
+    const parsed: { record: string[]; info: { lines: number } }[] = parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      to: LIMITS.lines,
+      ...options,
+    }) as never;
+    return parsed.map(({ record, info }, index) => ({
+      line: byRows ? index + 1 : info.lines - record.join('').split('\n').length + 1,
+      cells: record.map((cell) => unguarded(cell.trim())),
+    }));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { openAt: Number(error.lines) };
+  }
+}
+
+/** The rows of a text of which most lines have several cells, whatever its headings. */
+export function tableIn(text: string, byRows?: boolean): Row[] | undefined {
+  const tables = (byRows ? [','] : DELIMITERS).flatMap((delimiter) => {
+    const all = text.includes(delimiter) ? rowsOf(text, delimiter, byRows) : [];
+    const rows = Array.isArray(all) ? all.filter((row) => filledIn(row).some((cell) => !/^[-: ]+$/.test(cell))) : [];
+    const widths = new Map<number, number>();
+    for (const { cells } of rows) widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
+    widths.delete(1);
+    const split = rows.filter(({ cells }) => cells.length > 1).length / rows.length;
+    const even = Math.max(0, ...widths.values()) / rows.length;
+    return split >= 0.7 && !isProse(text, delimiter, rows)
+      ? [{ rows, score: split + even + Number(delimiter === '\t') }]
+      : [];
+  });
+  return tables.sort((a, b) => b.score - a.score)[0]?.rows;
+}
+
+/** A spreadsheet puts no space after its commas, and a typed table has a number in a cell of its own. */
+function isProse(text: string, delimiter: string, rows: readonly Row[]): boolean {
+  if (delimiter !== ',' && delimiter !== ';') return false;
+  const spaced = text.split(`${delimiter} `).length > text.split(delimiter).length - 0.5;
+  return spaced && !rows.some(({ cells }) => cells.some((cell) => /^\d+$/.test(cell)));
+}
