@@ -47,7 +47,8 @@ export function readByMeaning(text: string, strict: Findings, hints: Hints): Fin
   const isTree = !hints.byRows && looksLikeTree(text);
   const rows = isTree ? undefined : tableIn(text, hints.byRows);
   if (rows) readTaskSheet(rows, sheet, hints);
-  else if (isTree && !clean) readTaskObjects(text, sheet, hints);
+  else if (isTree && (corrected || !sound || remarks.some(({ cause }) => cause === 'unknown-field')))
+    readTaskObjects(text, sheet, hints);
   const hasTasks = sheet.columns?.some(({ use }) => WORDS.includes(use));
   if (clean && !corrected) {
     // Its columns can be corrected too, if the two readings agree on them.
@@ -55,7 +56,7 @@ export function readByMeaning(text: string, strict: Findings, hints: Hints): Fin
     return strict;
   }
   // Jumps under headings that are known are better judged by the reader that knows them.
-  const isJumps = strict.jumps > 0 && !strict.hasTexts && !sheet.listsMostSquares;
+  const isJumps = (strict.knewHeadings || strict.jumps > 0) && !strict.hasTexts && !sheet.listsMostSquares;
   if (corrected || (hasTasks && !isJumps && !(strict.hasTexts && sheet.met.problems.length > problems.length)))
     return isMostlyFaults(sheet) ? unreadable(sheet) : sheet;
   if (sound) return strict;

@@ -15,7 +15,9 @@ export function targetOf(text: string, from: number, shift = 0): number | undefi
   if (/^(?:back |return )?to (?:the )?start$/.test(words)) return 0;
   if (/^[+-]\d{1,7}$/.test(words)) return from + Number(words);
   const [, square] = words.match(TO) ?? [];
-  if (square) return Number(square) + shift;
+  const to = Number(square) + shift;
+  const contradicts = to > from ? /back|down|return/.test(words) : /forward|ahead|advance|up/.test(words);
+  if (square) return contradicts ? undefined : to;
   const [, way = '', by, steps, unit] = words.match(BY) ?? [];
   // "Up 14" may as well mean up to 14.
   if (!steps || (/up|down/.test(way) && !by && !unit)) return undefined;

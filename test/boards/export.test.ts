@@ -32,7 +32,8 @@ describe.each(Object.keys(FORMATS))('an export as %s reads back the same', (form
   function expectSame(design) {
     const bytes = Buffer.from(writeDesign(design, format));
     expect(bytes.length).toBeLessThanOrEqual(LIMITS.bytes);
-    expect(read(decodeText(bytes))).toEqual({ design, remarks: [] });
+    const { columns: _, ...reading } = read(decodeText(bytes));
+    expect(reading).toEqual({ design, remarks: [] });
   }
 
   test.each([

@@ -104,7 +104,6 @@ test.each([
   ['long-freeze', 'freeze 3 101', { line: 1, square: 3, turns: 101, most: 100 }],
   ['second-text', 'note 3 One\nnote 3 Two', { line: 2, kind: 'note', square: 3, earlierLine: 1 }],
   ['text-length', `task 3 ${'a'.repeat(101)}`, { line: 1, kind: 'task', square: 3, length: 101, most: 100 }],
-  ['picture-not-link', 'task-picture 3 javascript:alert(1)', { line: 1, square: 3 }],
   ['text-off-board', 'note 101 Hello', { line: 1, kind: 'note', square: 101, size: 100 }],
   ['unreadable-word', '14 <- 4', { line: 1, word: '<', text: '14 <- 4' }],
   ['unreadable-word', '4-14\nwormhole 3 9', { line: 2, word: 'wormhole', text: 'wormhole 3 9' }],
@@ -228,11 +227,10 @@ const anyDesign = fc
 
 test.each(Object.keys(FORMATS))('writing as %s and reading gives the same design', (format) => {
   fc.assert(
-    fc.property(
-      anyDesign,
-      ({ course, design }) =>
-        void expect(readDesign(writeDesign(design, format), course)).toEqual({ design, remarks: [] }),
-    ),
+    fc.property(anyDesign, ({ course, design }) => {
+      const { columns: _, ...reading } = readDesign(writeDesign(design, format), course);
+      expect(reading).toEqual({ design, remarks: [] });
+    }),
     { numRuns: 500 },
   );
 });

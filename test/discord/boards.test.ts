@@ -80,7 +80,7 @@ test('a large file is refused before it is fetched', async () => {
 
 test('more faults than a message holds come as a file', async () => {
   const { mo } = await startRig();
-  const message = await importText(mo, 'oops 1\n'.repeat(5000));
+  const message = await importText(mo, 'ladder 1\n'.repeat(5000));
   expect([labelsOf(message), message.attachments[0].filename]).toEqual([[], 'faults.txt']);
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COLUMN_USES } from '../../boards/reading.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
 import { courseChoiceShape } from './course.js';
@@ -9,6 +10,15 @@ export const boardDraftShape = z.object({
   kind: z.literal('board'),
   /** As the moderator gave it. */
   text: z.string(),
+  /** What is known about that text besides. */
+  hints: z
+    .object({
+      uses: z.record(z.string(), z.enum(COLUMN_USES)),
+      files: z.array(z.string()).readonly(),
+      byRows: z.boolean(),
+    })
+    .partial()
+    .optional(),
   /** The saved board that is being edited. */
   editing: z.string().optional(),
   /** The file's, for a text that names no board. */

@@ -103,8 +103,9 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
     draft.text,
     play,
     draft.editing ?? (draft.name || undefined),
+    draft.hints,
   );
-  const common = { draftId, editable: isEditable(draft) };
+  const common = { draftId, editable: isEditable(draft), columns: reading.columns };
   if ('problems' in reading) {
     const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, moderator, draft.text) : undefined;
     await keepDraft<BoardDraft>(app, moderator, { ...draft, playableUnder });

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
-import type { BoardProblem, Remark } from '../../boards/reading.js';
+import type { BoardProblem, ColumnGuess, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
@@ -17,8 +17,14 @@ export interface BoardAnalysis {
   readonly theme: Theme;
 }
 
-export interface Preview extends BoardAnalysis {
+interface Draft {
   readonly draftId: string;
+  /** What each column of a table was taken for. */
+  readonly columns?: readonly ColumnGuess[];
+  readonly editable: boolean;
+}
+
+export interface Preview extends BoardAnalysis, Draft {
   readonly remarks: readonly Remark[];
   /** The saved boards whose place it would take. */
   readonly replaces: readonly string[];
@@ -26,15 +32,12 @@ export interface Preview extends BoardAnalysis {
   readonly newer: readonly string[];
   /** The server has no room for it. */
   readonly full: boolean;
-  readonly editable: boolean;
 }
 
-export interface Rejection {
-  readonly draftId: string;
+export interface Rejection extends Draft {
   readonly problems: readonly BoardProblem[];
   /** Rules under which it would have none. */
   readonly playableUnder?: Preset;
-  readonly editable: boolean;
 }
 
 /** A board as text, for a form. */

@@ -1,6 +1,6 @@
 import type { SquareKind } from '../../engine/square.js';
 import { countIn, flagIn, isAddress, isPicture, kindIn, numberIn } from '../cells.js';
-import { TEXTS } from '../design.js';
+import { LIMITS, TEXTS } from '../design.js';
 import { targetOf } from '../moves.js';
 import type { ColumnUse, Hints } from '../reading.js';
 import { kindOf } from '../words.js';
@@ -60,11 +60,14 @@ function holdsCounts(column: Column): boolean {
   if (shareOf(column, (cell) => isKnown(countIn(cell))) < 0.6) return false;
   if (leans(column, 'count')) return !leans(column, 'other') || column.leanings[0] === 'count';
   const counts = column.cells.map(countIn).filter((count) => count !== undefined);
-  return !leans(column, 'other', 'square', 'to') && Math.min(...counts) === 1 && Math.max(...counts) <= 100;
+  // With nothing to go by but the numbers: many tasks take just one, and those are not all at the top as with weeks.
+  const ones = counts.filter((count) => count === 1).length;
+  const sorted = counts.length > 5 && counts.every((count, place) => count >= (counts[place - 1] ?? 0));
+  return !leans(column, 'other', 'square', 'to') && ones >= counts.length / 3 && !sorted;
 }
 
 function holdsTargets(column: Column): boolean {
-  const told = shareOf(column, (cell) => isKnown(targetOf(cell, 0)));
+  const told = shareOf(column, (cell) => isKnown(targetOf(cell, 0) ?? targetOf(cell, LIMITS.size)));
   const numbers = shareOf(column, (cell) => isKnown(numberIn(cell)));
   const named = leans(column, 'to') || column.kind === 'ladder' || column.kind === 'snake';
   return named ? told + numbers >= 0.6 : told >= 0.8;
@@ -114,18 +117,21 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
   const shortest = titles
     .filter((column) => !leans(column, 'text', 'note', 'kind'))
     .sort((a, b) => meanLength(a) - meanLength(b));
+  const named = (column: Column) =>
+    wordy.includes(column) && leans(column, 'title', 'task') && !leans(column, 'text', 'kind');
   give(
     'title',
     (column) => titles.includes(column) && leans(column, 'title'),
-    (column) => wordy.includes(column) && leans(column, 'title', 'task') && !leans(column, 'text', 'kind'),
+    (column) => named(column) && meanLength(column) <= TEXTS.task,
     (column) => column === shortest[0],
+    named,
     (column) => titles.includes(column),
     (column) => wordy.includes(column) && !leans(column, 'note'),
   );
   const longest = wordy.filter(({ use }) => !use).sort((a, b) => meanLength(b) - meanLength(a));
   give(
     'text',
-    (column) => longest.includes(column) && leans(column, 'text', 'task') && !leans(column, 'kind'),
+    (column) => column === longest.find((one) => leans(one, 'text', 'task') && !leans(one, 'kind')),
     (column) => column === longest.find((one) => !isCategory(one) && !leans(one, 'kind')),
   );
   give(

@@ -79,7 +79,8 @@ function squareOf(row: Row, { index }: Column, last: number, shift: number, find
   const alone = filledIn(row).length === 1;
   if (/^(finish|end|goal|final)$/i.test(cell) && last > 0) return last + 1;
   // A heading between the rows, a sum below them, or the start, which has no task.
-  if (!isErrorCell(cell) && (alone || /^(start|totals?:?|)$/i.test(cell))) return leaveOut(row, findings);
+  if (!isErrorCell(cell) && (alone || /^(# |\/\/)/.test(cell) || /^(start|totals?:?|)$/i.test(cell)))
+    return leaveOut(row, findings);
   return findings.problem(row.line, { cause: isErrorCell(cell) ? 'error-cell' : 'not-a-number', text: excerpt(cell) });
 }
 

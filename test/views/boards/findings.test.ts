@@ -49,7 +49,24 @@ const PROBLEMS = [
     { kind: 'task-text', square: 3, length: 1001, most: 1000 },
     'The task-text of square 3 has 1001 characters. Give it 1 to 1000.',
   ],
-  ['picture-not-link', { square: 3 }, 'The picture of square 3 is not an https:// link. Give its address.'],
+  ['bad-count', { text: 'few', most: 1000 }, 'The count “few” will not do. Give a whole number from 1 to 1,000.'],
+  ['not-yes-or-no', { text: 'maybe' }, '“maybe” is in the column of stops. Write yes or no there, or leave it empty.'],
+  [
+    'error-cell',
+    { text: '#REF!' },
+    'A formula shows “#REF!”. Mend it in the spreadsheet, or type the value in its place.',
+  ],
+  [
+    'too-many-columns',
+    { most: 100 },
+    'This has over 100 columns, far more than a board needs. Delete those of no use.',
+  ],
+  ['too-many-squares', { most: 1000 }, 'This lists over 1,000 squares, which is the most that a board has.'],
+  [
+    'unreadable-table',
+    { headings: ['Gold', 'Kills'] },
+    'I cannot make a board of the columns “Gold”, “Kills”. Tasks need a column of titles, and jumps the columns “from” and “to”.',
+  ],
   [
     'text-off-board',
     { kind: 'note', square: 31, size: 30 },
@@ -113,6 +130,21 @@ const REMARKS = [
   ],
   ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
   ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
+  ['numbered-by-order', {}, /in their order/],
+  ['shifted-from-zero', {}, /begin at 0/],
+  ['read-as-list', {}, /list of tasks/],
+  ['read-as-code', {}, /program code/],
+  ['size-from-rows', { size: 48 }, /size is 48/],
+  ['row-left-out', { line: 4, text: 'Week 2' }, /Line 4, “Week 2”.*left out/],
+  ['count-line', { line: 1, text: '2' }, /Line 1, “2”.*number of lines/],
+  ['title-is-jump', { line: 5, text: 'Go back 3' }, /Line 5, “Go back 3”.*jump/],
+  ['column-left-out', { column: 3, heading: '' }, /Column 3 is left out/],
+  ['stop-on-finish', { square: 9 }, /stop on 9.*finish/],
+  ...['pictures-missing', 'pictures-unusable', 'titles-cut', 'counts-unread', 'kinds-unknown'].map((cause) => [
+    cause,
+    { squares: [1, 2, 3, 7] },
+    / 1–3, 7 /,
+  ]),
   ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
   ['unknown-key', { line: 2, key: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
   ['unknown-field', { key: 'colour' }, 'The field “colour” is left out, since it is none that I know.'],
@@ -123,7 +155,7 @@ test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {
 });
 
 test.each(REMARKS)('the remark %s', (cause, parameters, sentence) => {
-  expect(remarkInWords({ cause, ...parameters })).toBe(sentence);
+  expect(remarkInWords({ cause, ...parameters })).toMatch(sentence);
 });
 
 test('every problem has an example here', () => {

@@ -1,0 +1,272 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toCsv } from '../../src/boards/csv.js';
+import { readDesign } from '../../src/boards/read.js';
+import { FORMATS, writeDesign } from '../../src/boards/write.js';
+import { DICE } from '../../src/engine/die.js';
+import { PRESETS } from '../../src/engine/rules.js';
+import { numbersOf } from '../../src/engine/square.js';
+
+const read = (text, hints) => readDesign(text, { rules: PRESETS.quick, die: DICE.standard }, 'Sheet', hints);
+const causesOf = ({ remarks }) => remarks.map(({ cause }) => cause);
+const squaresOf = ({ design }) => design.board.squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`);
+const titlesOf = ({ design, problems }) =>
+  problems ?? Object.entries(design.tasks).map(([at, { title }]) => `${at} ${title}`);
+
+const THREE = ['1 Slay a troll', '2 Mine ore', '3 Brew tea'];
+const rows = (heading, ...cells) =>
+  [heading, ...['Slay a troll', 'Mine ore', 'Brew tea'].map((title, row) => cells[row].replace('T', title))]
+    .join('\n')
+    .trim();
+
+test.each([
+  ['numbers with a hash', rows('tile,task', '#1,T', '#2,T', '#3,T')],
+  ['a hash for a heading', rows('#;To do', '1;T', '2;T', '3;T')],
+  ['numbers with a word', rows('Where,What', 'Day 1,T', 'Day 2,T', 'Day 3,T')],
+  ['numbers from 0', rows('id,label', 'step0,T', 'step1,T', 'step2,T')],
+  [
+    'numbers that fall',
+    rows('Tile,Name', '1,T', '2,T', '3,T')
+      .split('\n')
+      .toSpliced(1, 3, '3,Brew tea', '2,Mine ore', '1,Slay a troll')
+      .join('\n'),
+  ],
+  ['no numbers', rows('Activity,Points', 'T,10', 'T,20', 'T,30')],
+  ['points that rise like squares', rows('Points,Quest', '2,T', '3,T', '4,T')],
+  ['no headings', rows('', '1\tT', '2\tT', '3\tT')],
+  ['headings in another language', rows('Feld;Aufgabe', '1;T', '2;T', '3;T')],
+  ['a banner and empty columns', rows(',Autumn race,,\n,,,\n,Nr,Name,', ',1,T,', ',2,T,', ',3,T,')],
+  ['a markdown table', rows('| # | Goal |\n|---|---|', '| 1 | T |', '| 2 | T |', '| 3 | T |')],
+  ['a last row called Finish', rows('Tile,Goal', '1,T', '2,T', 'Finish,T')],
+  ['a plain list', rows('', 'T', 'T', 'T')],
+  ['one column with a heading', rows('Tasks', '"T"', 'T', 'T')],
+  ['bullets', rows('# Autumn', '- T', '- [ ] T', '• T')],
+  ['a numbered list', rows('', '1. T', '2) T', 'Tile 3: T')],
+  ['a list whose every number is 1', rows('', '1. T', '1. T', '1. T')],
+  ['a list of objects', `[${rows('', '{"label": "T"},', '{"label": "T"},', '{"label": "T"}')}]`],
+  [
+    'objects by their squares',
+    `{"tiles": {${rows('', '"t0": {"item": "T"},', '"t1": {"item": "T"},', '"t2": {"item": "T"}')}}}`,
+  ],
+  ['a list of texts', `[${rows('', '"T",', '"T",', '"T"')}]`],
+])('%s gives three squares with their tasks', (_, text) => {
+  const reading = read(text);
+  expect([titlesOf(reading), reading.design?.board.size]).toEqual([THREE, 3]);
+});
+
+const FULL = toCsv([
+  ['Tile #', 'Boss', 'Objective', 'How it counts', 'Drops needed', 'Icon', 'Must stop?', 'Type', 'Move to', 'Done'],
+  [
+    0,
+    'Troll',
+    'Slay a troll',
+    'Any troll under any bridge',
+    '5x',
+    'https://example.com/a.png',
+    'no',
+    'Start',
+    '',
+    'no',
+  ],
+  [1, 'Troll', 'Mine ore', 'Two lines,\nand a comma in them', '', 'Ore.PNG', 'YES', 'Normal', '', 'yes'],
+  [2, 'Troll', 'Brew tea', 'Green or black will do', 'lots', 'tea.png', '', 'Ladder', 4, 'no'],
+  [3, 'Imp', 'Sing', 'In front of everyone', '1,000', 'see chat', '', 'Boss', 'go back 2', 'no'],
+  [4, 'Imp', 'Dance', 'For a whole minute', 1, '', '', 'Checkpoint', '', 'no'],
+  [5, 'Imp', 'Rest', 'You have earned it', 1, '', 'TRUE', 'Finish', '', 'no'],
+]);
+
+test('each column is told by its heading and its contents', () => {
+  const reading = read(FULL, { files: ['icons/ore.jpg'] });
+  expect(reading.columns.map(({ use }) => use).join(' ')).toBe(
+    'square nothing title text count picture stop kind to nothing',
+  );
+  expect(squaresOf(reading)).toEqual(['stop 2', 'ladder 3 5', 'snake 4 2', 'stop 5']);
+  expect(reading.design.tasks).toMatchObject({
+    1: { count: 5, picture: 'https://example.com/a.png' },
+    2: { text: 'Two lines,\nand a comma in them', file: 'icons/ore.jpg' },
+    4: { count: 1000 },
+  });
+  expect(reading.remarks).toEqual(
+    expect.arrayContaining([
+      { cause: 'shifted-from-zero' },
+      { cause: 'stop-on-finish', square: 6 },
+      { cause: 'column-left-out', column: 2, heading: 'Boss' },
+      { cause: 'pictures-missing', squares: [3] },
+      { cause: 'pictures-unusable', squares: [4] },
+      { cause: 'counts-unread', squares: [3] },
+      { cause: 'kinds-unknown', squares: [4] },
+    ]),
+  );
+});
+
+test('a correction holds, and the rest is guessed around it', () => {
+  const { design } = read(FULL, { uses: { 1: 'title', 3: 'nothing', 4: 'nothing' } });
+  expect(design.tasks[1]).toEqual({ title: 'Troll', text: 'Slay a troll', picture: 'https://example.com/a.png' });
+});
+
+test.each(Object.keys(FORMATS))('counts, stops and pictures are exported as %s, and read back', (format) => {
+  const hints = { files: ['icons/ore.jpg'] };
+  const { design } = read(FULL, hints);
+  expect(read(writeDesign(design, format), hints)).toMatchObject({ design, remarks: [] });
+});
+
+test.each([
+  ['square,task', '#REF!,T', 'error-cell'],
+  ['No.,Goal', '#N/A,T', 'error-cell'],
+  ['No.,Goal', '2,#VALUE!', 'error-cell'],
+  ['No.,Goal', 'two,T', 'not-a-number'],
+  ['No.,Goal', '1,T', 'second-text'],
+])('under %j the row %j is a fault of its line', (heading, row, cause) => {
+  expect(read(rows(heading, '1,T', row, '3,T')).problems).toMatchObject([{ line: 3, cause }]);
+});
+
+test("a workbook's rows are counted, and not its lines", () => {
+  expect(read('No.,Goal\n1,"Two\nlines"\n#REF!,Mine\n3,Brew', { byRows: true }).problems).toMatchObject([{ line: 3 }]);
+});
+
+test('a table that makes no board gets one message, and can be corrected', () => {
+  const text = `Gold,Kills,Deaths\n${Array.from({ length: 30 }, (_, row) => `${row + 5},${row + 9},3.5`).join('\n')}`;
+  expect(read(text).problems).toEqual([
+    { line: null, cause: 'unreadable-table', headings: ['Gold', 'Kills', 'Deaths'] },
+  ]);
+  expect(squaresOf(read(text, { uses: { 0: 'square', 1: 'to' } }))).toContain('ladder 5 9');
+});
+
+test('a title that is too long is cut, and stands whole in the text', () => {
+  const long = 'Walk very far '.repeat(10).trim();
+  const { design } = read(`Mine ore\n${long}`);
+  expect(design.tasks[2]).toEqual({ title: expect.stringMatching(/^Walk.{80,95}…$/), text: long });
+});
+
+test('a list keeps the jumps and the texts in it', () => {
+  const reading = read(
+    'Autumn\n1. Slay 10 trolls\n  Any kind\n2. Mine ore\n3. Go back 2 squares\n4. Brew tea\nladder 2 4',
+  );
+  expect([reading.design.board.name, squaresOf(reading)]).toEqual(['Autumn', ['ladder 2 4', 'snake 3 1']]);
+  expect(reading.design.tasks[1]).toEqual({ title: 'Slay 10 trolls', text: 'Any kind' });
+});
+
+test.each([
+  ['counts above', '1\n20 3\n2\n5 15\n8 30\n2\nAna\nBen', 100],
+  [
+    'JavaScript',
+    'const SIZE = 40;\nexport const snakeHeads = new Map([\n  [20, 3], /* ouch */\n]);\nlet ladders = {5: 15, "8": 30};',
+    40,
+  ],
+  ['Python', 'LADDERS = {\n  5: 15,  # short\n  8: 30\n}\nSNAKES_AND_LADDERS = {20: 3}', 100],
+  [
+    'Java',
+    'Map<Integer, Integer> snakes = new HashMap<>();\nsnakes.put(20, 3);\nladders.put(5, 15);\nmoves[8] = 30;',
+    100,
+  ],
+  ['instructions', 'Tile 5: move forward 10\n8 - advance to square 30\nOn square 20, go back 17 spaces.', 100],
+  ['rows and columns', 'rows: 6\ncolumns: 7\n5 15\n8 30\n20 3', 42],
+  ['a width and a height', '{"width": 6, "height": 6, "jumps": [[5, 15], [8, 30], [20, 3]]}', 36],
+])('jumps are read from %s', (_, text, size) => {
+  const reading = read(text);
+  expect([reading.problems ?? squaresOf(reading).sort(), reading.design?.board.size]).toEqual([
+    ['ladder 5 15', 'ladder 8 30', 'snake 20 3'],
+    size,
+  ]);
+});
+
+test.each([
+  ['a count that is wrong', '3\n20 3\n5 15'],
+  ['misspelt jumps', 'leiter 5 15\nleiter 8 30\nschlange 20 3'],
+  ['code that names the end first', 'const jumps = [\n{ to: 15, from: 5 },\n];'],
+  ['"up" that may mean "up to"', '5 up 15'],
+])('%s is refused, and not guessed at', (_, text) => expect(read(text).problems).toBeDefined());
+
+const NOISE = [
+  '',
+  '#',
+  '#REF!',
+  '#7',
+  '-',
+  '0',
+  '12',
+  '3.5',
+  'TRUE',
+  'x',
+  'a.png',
+  'https://a.test/b',
+  'Tile 4',
+  '"',
+  'go back 3',
+  '=1+1',
+  'stop',
+  'name',
+  'size',
+  '🐍',
+  '١٢',
+  'a,b',
+  '\t',
+];
+const HEADINGS = [
+  '#',
+  'Tile',
+  'Task',
+  'Name',
+  'Title',
+  'Notes',
+  'Qty',
+  'Image',
+  'Type',
+  'To',
+  'Stop',
+  'square',
+  'from',
+  'Zzz',
+  '',
+];
+
+test('any table or list gets an answer, and no row is lost without a word', () => {
+  const cell = fc.oneof(fc.constantFrom(...NOISE), fc.string({ maxLength: 6 }));
+  const table = fc.record({
+    headings: fc.option(fc.array(fc.constantFrom(...HEADINGS), { minLength: 4, maxLength: 4 })),
+    body: fc.array(fc.tuple(fc.oneof({ weight: 6, arbitrary: fc.constant(null) }, cell), cell, cell), {
+      minLength: 2,
+      maxLength: 9,
+    }),
+    width: fc.integer({ min: 1, max: 4 }),
+    numberFirst: fc.boolean(),
+  });
+  let designs = 0;
+  const check = ({ headings, body, width, numberFirst }) => {
+    const marks = body.map((_, row) => `Mark${'qwzjkvbmp'[row]} deed`);
+    const cells = body.map(([number, ...rest], row) => {
+      const pair = [number ?? row + 1, marks[row]];
+      return [...(numberFirst && width > 1 ? pair : pair.reverse()), ...rest].slice(0, width);
+    });
+    const all = headings ? [headings.slice(0, width), ...cells] : cells;
+    const { design, remarks, problems, columns = [] } = read(toCsv(all));
+    if (problems) return expect(problems.length).toBeGreaterThan(0);
+    designs++;
+    const said = JSON.stringify([design, remarks, columns]);
+    const leftOut = remarks.some(({ cause }) => /column|pictures-unusable|kinds-unknown|counts-unread/.test(cause));
+    const byLine = (row) => remarks.some(({ line }) => line === row + 1 + Number(headings !== null));
+    expect(marks.filter((mark, row) => !said.includes(mark) && !leftOut && !byLine(row))).toEqual([]);
+    expect(read(writeDesign(design))).toEqual({ design, remarks: [] });
+  };
+  fc.assert(fc.property(table, check), { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) });
+  expect(designs).toBeGreaterThan(300);
+});
+
+test('a sheet with any of its characters changed gets an answer', () => {
+  const edits = fc.array(
+    fc.tuple(fc.nat(FULL.length), fc.nat(30), fc.oneof(fc.constantFrom(...NOISE, '\n', ','), fc.string())),
+  );
+  const check = (changes) => {
+    const text = changes.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), FULL);
+    const { design, problems } = read(text);
+    expect(design ? design.board.size : problems.length).toBeGreaterThan(0);
+  };
+  fc.assert(fc.property(edits, check), { numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+});
+
+test('what was assumed is said', () => {
+  expect(causesOf(read(rows('Activity,About', 'T,Any', 'T,Some', 'T,All')))).toEqual([
+    'numbered-by-order',
+    'size-from-rows',
+  ]);
+});
