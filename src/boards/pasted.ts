@@ -1,3 +1,4 @@
+import type { SquareKind } from '../engine/square.js';
 import type { Findings } from './findings.js';
 import { excerpt } from './reading.js';
 import { kindOf } from './words.js';
@@ -5,10 +6,10 @@ import { kindOf } from './words.js';
 // Lists of jumps that were written for a program. Each line stays on its line, so that faults name the right one.
 
 const CODE =
-  /^\s*(?:export\s+)?(?:const|let|var|final|static|private|public)\s|^\s*[\w.]+\s*=\s*(?:new\s|[{[(])|\.(?:put|set|add|push|append)\(|\]\s*=\s*\d/m;
+  /^[ \t]{0,40}(?:export\s+)?(?:const|let|var|final|static|private|public)\s|^[ \t]{0,40}[\w.]{1,80} *= *(?:new\s|[{[(])|\.(?:put|set|add|push|append)\(|\] ?= ?\d/m;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
 /** Taking the names away would turn such a jump round. */
-const END_FIRST = /\b(?:to|end|tail|top)["']?\s*[:=]\s*\d+\W+(?:from|start|head|bottom)\b/i;
+const END_FIRST = /\b(?:to|end|tail)["']?\s*[:=]\s*(\d+)\W+(?:from|start|head)["']?\s*[:=]\s*(\d+)/gi;
 
 export const looksLikeCode = (text: string): boolean => CODE.test(text);
 
@@ -23,18 +24,22 @@ const wordsIn = (line: string) =>
 /** Keeps of each line its numbers, and the kind that its names speak of. */
 export function withoutCode(text: string, findings: Findings): string {
   findings.remark({ cause: 'read-as-code' });
-  const uncommented = text.replace(/\/\*[^*]*\*\//g, (comment) => comment.replace(/[^\n]/g, ''));
-  const lines = uncommented.split('\n').map((raw) => {
-    const line = raw.replace(/(?:\/\/|#).*/, '');
-    if (END_FIRST.test(line)) return line;
+  const withoutBlocks = text.replace(/\/\*[^*]*\*\//g, (comment) => comment.replace(/[^\n]/g, ''));
+  let list: SquareKind | undefined;
+  const lines = withoutBlocks.split('\n').map((raw) => {
+    const uncommented = raw.replace(/(?:\/\/|#).*/, '');
+    const startFirst = /\b(?:from|start|head)\b[^{}]{0,80}\b(?:to|end|tail)\b/i.test(uncommented);
+    const line = startFirst ? uncommented : uncommented.replace(END_FIRST, '$2, $1');
     const words = wordsIn(line);
     const kinds = [...new Set(words.flatMap((word) => (word.length > 1 && kindOf(word)) || []))];
-    const rest = line.replace(NAME, '').replace(/<[^\d>]*>|["';.]/g, '');
+    const rest = line.replace(NAME, '').replace(/<[^\d>]{0,80}>|["';.]/g, '');
     const numbers = rest.match(/\d+/g) ?? [];
     if (words.includes('size') && numbers.length === 1) return `size: ${numbers[0]}`;
-    const kind = kinds.length === 1 ? kinds[0] : undefined;
+    const named = kinds.length === 1 ? kinds[0] : undefined;
     // A list of another name may hold both kinds.
-    if (numbers.length === 0) return kind ? `${kind}s:` : rest.includes('=') ? 'jumps:' : '';
+    if (kinds.length > 0 || rest.includes('=')) list = named;
+    const kind = named ?? (words.length === 0 || !/[.[]/.test(line) ? list : undefined);
+    if (numbers.length === 0) return '';
     const pairs = numbers.flatMap((number, index) => (index % 2 === 0 ? [] : `(${numbers[index - 1]}, ${number})`));
     const odd = numbers.length % 2 === 1 || /-\d/.test(rest);
     return `${kind ? `${kind}s` : ''} ${odd ? rest : pairs.join(', ')}`;

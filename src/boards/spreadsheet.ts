@@ -1,5 +1,5 @@
 import type { SquareKind } from '../engine/square.js';
-import { isErrorCell } from './cells.js';
+import { isErrorCell, numberIn } from './cells.js';
 import { remarkOnComment } from './comments.js';
 import { LIMITS } from './design.js';
 import { type Fields, readFields } from './fields.js';
@@ -114,7 +114,8 @@ function readRow(
   // With "Square, Ladder to, Snake to", the square is the start of either.
   const shared = groups.get(undefined);
   const listed = has('task') || has('note') || columns.some((column) => column?.kind);
-  if (listed && /^\d{1,7}$/.test(shared?.from ?? '')) findings.row(Number(shared?.from));
+  const square = numberIn(shared?.from ?? '');
+  if (listed && square !== undefined) findings.row(square);
   const borrowers = [...groups].filter(([kind, fields]) => kind && !STARTS.some((role) => role in fields));
   for (const [kind, fields] of borrowers) groups.set(kind, { from: shared?.from, ...fields });
   if (shared && Object.keys(shared).join() === 'from' && !section) {

@@ -51,7 +51,9 @@ test.each(['name,A # b\nsquare,note\n3,A # b', 'name: "A # b"\nnote 3 A # b'])('
 );
 
 test('a row that is passed over as a comment is remarked on', () =>
-  expect(commentsOf(read('# mine\nsquare,task\n1,Fish\n// Later,Bake\n2,Read'))).toEqual(['// Later Bake']));
+  expect(read('# mine\nsquare,task\n1,Fish\n// Later,Bake\n2,Read').remarks).toContainEqual(
+    expect.objectContaining({ line: 4, text: '// Later Bake' }),
+  ));
 
 test('a comment after numbers needs no remark', () =>
   expect(read('size: 20 #small\nladder 4 14 #1').remarks).toEqual([]));

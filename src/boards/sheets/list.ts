@@ -20,8 +20,10 @@ interface Line {
 }
 
 /** A jump that is misspelt, or in another language, must not pass for a task. */
-const mayBeJump = (text: string) =>
-  (text.match(/\d+/g) ?? []).length >= 2 && (text.match(/\p{L}+/gu) ?? []).length <= 3;
+function mayBeJump(text: string): boolean {
+  const [words, numbers] = [text.match(/\p{L}+/gu) ?? [], text.match(/\d+/g) ?? []];
+  return words.length === 1 && kindOf(words[0]) ? numbers.length > 0 : numbers.length >= 2 && words.length <= 3;
+}
 
 function isJump({ line, text }: Line): boolean {
   const tried = new Findings();

@@ -11,14 +11,19 @@ export const DELIMITERS = ['\t', ';', ',', '|'];
 
 export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
 
-/** At most `LIMITS.lines` rows, or the line by which a quotation mark is still open. */
-export function rowsOf(text: string, delimiter: string, byRows = false): Row[] | { openAt: number } {
+/** At `most` so many rows, or the line by which a quotation mark is still open. */
+export function rowsOf(
+  text: string,
+  delimiter: string,
+  byRows = false,
+  most: number = LIMITS.lines,
+): Row[] | { openAt: number } {
   try {
-    const options = { relax_column_count: true, relax_quotes: true, ltrim: true, info: true };
+    const options = { max_record_size: 50_000, relax_column_count: true, relax_quotes: true, ltrim: true, info: true };
     const parsed: { record: string[]; info: { lines: number } }[] = parse(text, {
       delimiter,
       record_delimiter: '\n',
-      to: LIMITS.lines,
+      to: most,
       ...options,
     }) as never;
     return parsed.map(({ record, info }, index) => ({
@@ -31,21 +36,29 @@ export function rowsOf(text: string, delimiter: string, byRows = false): Row[] |
   }
 }
 
+/** The delimiter is told from this many rows. */
+const SAMPLE = 200;
+
 /** The rows of a text of which most lines have several cells, whatever its headings. */
 export function tableIn(text: string, byRows?: boolean): Row[] | undefined {
-  const tables = (byRows ? [','] : DELIMITERS).flatMap((delimiter) => {
-    const all = text.includes(delimiter) ? rowsOf(text, delimiter, byRows) : [];
-    const rows = Array.isArray(all) ? all.filter((row) => filledIn(row).some((cell) => !/^[-: ]+$/.test(cell))) : [];
+  const filledRows = (delimiter: string, most?: number) => {
+    const all = rowsOf(text, delimiter, byRows, most);
+    // A markdown table has a rule below its headings.
+    return Array.isArray(all) ? all.filter((row) => filledIn(row).some((cell) => !/^[-: ]+$/.test(cell))) : [];
+  };
+  const candidates = (byRows ? [','] : DELIMITERS).flatMap((delimiter) => {
+    const rows = text.includes(delimiter) ? filledRows(delimiter, SAMPLE) : [];
     const widths = new Map<number, number>();
     for (const { cells } of rows) widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
     widths.delete(1);
     const split = rows.filter(({ cells }) => cells.length > 1).length / rows.length;
     const even = Math.max(0, ...widths.values()) / rows.length;
-    return split >= 0.7 && !isProse(text, delimiter, rows)
-      ? [{ rows, score: split + even + Number(delimiter === '\t') }]
-      : [];
+    const score = split + even + Number(delimiter === '\t');
+    return split >= 0.7 && !isProse(text, delimiter, rows) ? [{ delimiter, score }] : [];
   });
-  return tables.sort((a, b) => b.score - a.score)[0]?.rows;
+  const [best] = candidates.sort((a, b) => b.score - a.score);
+  const rows = best ? filledRows(best.delimiter) : [];
+  return rows.length > 0 ? rows : undefined;
 }
 
 /** A spreadsheet puts no space after its commas, and a typed table has a number in a cell of its own. */

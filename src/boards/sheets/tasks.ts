@@ -22,6 +22,7 @@ export function readTaskSheet(
 ): undefined {
   if (all.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
     return findings.problem(null, { cause: 'too-many-columns', most: MOST_COLUMNS });
+  if (all.length > 2 * LIMITS.size) return findings.problem(null, { cause: 'too-many-squares', most: LIMITS.size });
   const rows = all.filter((row, place) => given || !takeSetting(row, place, findings));
   const place = given ? -1 : headingsAmong(rows);
   const headings = given ?? rows[place]?.cells ?? [];
