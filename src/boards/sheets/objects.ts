@@ -26,7 +26,12 @@ function entriesOf(node: unknown): [key: string | undefined, value: unknown][] |
 /** Says whether the text holds one such list. It must be within the limits on nesting and entries. */
 export function readTaskObjects(text: string, findings: Findings, hints: Hints): boolean {
   const lines = new LineCounter();
-  const { contents, errors } = parseDocument(text, { lineCounter: lines, schema: 'failsafe', uniqueKeys: false });
+  const { contents, errors } = parseDocument(text, {
+    lineCounter: lines,
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
   const lineOf = (node: unknown) => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
   const pairs = isMap(contents) && !entriesOf(contents) ? contents.items : [];
   const lists = [contents, ...pairs.map(({ value }) => value)].flatMap((node) =>
