@@ -17,7 +17,7 @@ const forAnyGame = (check) =>
     { numRuns: 200 },
   );
 
-test('a move stays on the board, lets no square act twice, and moves only the mover', () => {
+test('a move stays on the board, lets no square act twice, and moves only the mover and whom it bumps', () => {
   forAnyGame((course, players, random) => {
     const { game, roll } = begun(course, players);
     while (game.state.phase === 'playing' && game.state.rolls < 60) {
@@ -28,7 +28,8 @@ test('a move stays on the board, lets no square act twice, and moves only the mo
         .map((leg) => leg.from);
       expect(new Set(acted).size).toBe(acted.length);
       expect(steps.every((step) => step.to >= 0 && step.to <= course.board.size)).toBe(true);
-      expect([...game.seats.values()].map(({ position }) => position)).toEqual(before.with(seat, to));
+      const others = before.map((position) => (course.rules.bump === 'start' && position === to ? 0 : position));
+      expect([...game.seats.values()].map(({ position }) => position)).toEqual(others.with(seat, to));
       expect(game.state.winner).toBe(to === course.board.size ? seat : null);
     }
   });
@@ -58,6 +59,7 @@ test('under any actions, deciding changes nothing, and the log folds to the stat
       'roll',
       'roll',
       'miss',
+      ...(course.rules.throw === 'pick' ? ['thrown', 'thrown', 'thrown'] : []),
       'pause',
       'resume',
       'resume',
@@ -67,7 +69,12 @@ test('under any actions, deciding changes nothing, and the log folds to the stat
     ];
     for (let step = 0; step < 80; step++) {
       const type = random() < 0.02 ? 'leave' : types[Math.floor(random() * types.length)];
-      const action = { type, seat: Math.floor(random() * players), roll: throwDie(course.die, random), why: 'left' };
+      const faces = (random() < 0.8 && game.state.thrown?.dice) || [
+        throwDie(course.die, random),
+        throwDie(course.die, random),
+      ];
+      const dice = course.rules.throw === 'pick' ? faces : undefined;
+      const action = { type, seat: Math.floor(random() * players), roll: faces[step % 2], dice, why: 'left' };
       const before = JSON.stringify([game.state, [...game.seats]]);
       const decided = decide(game, action);
       expect(JSON.stringify([game.state, [...game.seats]])).toBe(before);

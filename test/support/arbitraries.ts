@@ -31,20 +31,22 @@ export const anyBoard = (maxSize = 60, maxSquares = 20) =>
       return { name: 'Random', size, squares };
     });
 
-export const anyCourse = (board = anyBoard(), die = fc.constantFrom(...Object.values(DICE), [1, 1, 1, 1], [2, 1])) =>
+const FAIR_DICE = [2, 4, 8, 20].map((sides) => new Array(sides).fill(1));
+
+export const anyCourse = (board = anyBoard(), die = fc.constantFrom(...Object.values(DICE), ...FAIR_DICE, [2, 1])) =>
   fc
     .record({ board, rules: anyRules, die }, { noNullPrototype: true })
     .filter((course) => checkCourse(course).length === 0);
 
 export const throwDie = (die, random) => faceAt(die, random() * totalWeight(die));
 
-/** A game in turns that has begun, with its log. */
+/** A game in turns that has begun, with its log. Where a roll is two dice, they are a double unless given. */
 export function begun(course, players) {
   const game = newGame({ ...course, mode: { kind: 'turns' } });
   const actions = [{ type: 'open' }, ...new Array(players).fill({ type: 'join' }), { type: 'start' }];
   const events = actions.flatMap((action) => act(game, action));
-  const roll = (face) => {
-    const added = act(game, { type: 'roll', seat: game.state.turn, roll: face });
+  const roll = (face, dice = course.rules.throw === 'pick' ? [face, face] : undefined) => {
+    const added = act(game, { type: 'roll', seat: game.state.turn, roll: face, dice });
     events.push(...added);
     return added[0];
   };

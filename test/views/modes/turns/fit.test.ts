@@ -41,7 +41,7 @@ test('with four players a board has at most 19 lines, and its moves are the late
   fc.assert(
     fc.property(fc.oneof(builtIn, hostileCourse), names, situation, (course, names, situation) => {
       const { text, events } = boardOf(course, names, situation);
-      const told = [...text.matchAll(/rolled \*\*(\d)\*\*/g)].map(([, face]) => Number(face));
+      const told = [...text.matchAll(/rolled \*\*(\d+)\*\*/g)].map(([, face]) => Number(face));
       const faces = events.filter(isRoll).map(({ roll }) => roll);
       expect(text.split('\n').length).toBeLessThanOrEqual(19);
       expect(told).toEqual(faces.slice(faces.length - told.length));
