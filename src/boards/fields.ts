@@ -2,6 +2,7 @@ import type { SquareKind } from '../engine/square.js';
 import { TEXTS, type TextKind } from './design.js';
 import type { Findings } from './findings.js';
 import { excerpt } from './reading.js';
+import { isYes } from './stop-column.js';
 import { kindOf, type Role } from './words.js';
 
 /** A spreadsheet's row or an object, by what its fields mean. Empty ones are absent. */
@@ -35,5 +36,7 @@ export function readFields(
   const numbers = cells.map((cell) => Number(cell.replace(',', '.')));
   const texts = (Object.keys(TEXTS) as TextKind[]).filter((text) => fields[text] !== undefined);
   for (const text of texts) findings.text(line, text, numbers[0] as number, fields[text] as string);
-  if (kind || ends.length > 0 || texts.length === 0) findings.square(line, kind, numbers);
+  if (kind !== 'stop' && isYes(fields.stop ?? '')) findings.square(line, 'stop', numbers.slice(0, 1));
+  const saysNoMore = texts.length === 0 && fields.stop === undefined;
+  if (kind || ends.length > 0 || saysNoMore) findings.square(line, kind, numbers);
 }

@@ -3,7 +3,7 @@ import { COMMENT, remarkOnComment, withoutComment } from './comments.js';
 import { LIMITS, type TextKind } from './design.js';
 import type { Findings } from './findings.js';
 import { excerpt } from './reading.js';
-import { isNameWord, isSizeWord, kindOf } from './words.js';
+import { isBareStop, isNameWord, isSizeWord, kindAmongWords, kindOf } from './words.js';
 
 // The product's own board file, and text as people type it.
 
@@ -27,7 +27,8 @@ export function readLoose(text: string, findings: Findings): void {
     const body = line.replace(COMMENT, '').trim();
     // "# Snakes" heads a list until the next comment.
     const words = (body || line).replace(ASIDE, '').match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
-    const kinds = new Set(words.filter((word) => word !== 'and').map(kindOf));
+    const isProse = body === '' || (findings.empty && isBareStop(body));
+    const kinds = new Set(words.filter((word) => word !== 'and').map(isProse ? kindAmongWords : kindOf));
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;

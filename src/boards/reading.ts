@@ -94,6 +94,7 @@ export type Remark =
   | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
+  | { readonly cause: 'stop-column-left-out'; readonly heading: Excerpt }
   | { readonly cause: 'column-without-heading'; readonly column: number }
   | { readonly cause: 'plain-rows' }
   | { readonly cause: 'unknown-key'; readonly line: number; readonly key: Excerpt }

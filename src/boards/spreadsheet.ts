@@ -7,7 +7,8 @@ import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readSetting } from './loose.js';
 import { excerpt } from './reading.js';
-import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
+import { answersInWords, isStopHeading, isYes, yesOrNoIn } from './stop-column.js';
+import { isBareStop, isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
@@ -18,10 +19,15 @@ const STARTS = ['from', 'head', 'bottom'];
 
 type Column = ReturnType<typeof roleOf>;
 
-function columnsOf(cells: readonly string[]): Column[] | undefined {
+function columnsOf(cells: readonly string[], holdsYesOrNo: (column: number) => boolean): Column[] | undefined {
   if (cells.some((cell) => /^\d+$/.test(cell.trim()))) return undefined;
-  const columns = cells.map((cell) => (cell === '' || /\d/.test(cell) ? undefined : roleOf(cell)));
-  if (columns.filter(Boolean).length < 2 || !columns.some((column) => column && STARTS.includes(column.role)))
+  const columns = cells.map((cell, index): Column => {
+    if (cell === '' || /\d/.test(cell)) return undefined;
+    return isStopHeading(cell) && holdsYesOrNo(index) ? { role: 'stop' } : roleOf(cell);
+  });
+  // A comment such as "# start, stop" is no row of headings.
+  const telling = /^\s*(#|\/\/)/.test(cells[0] ?? '') ? columns.filter((column) => column?.role !== 'stop') : columns;
+  if (telling.filter(Boolean).length < 2 || !columns.some((column) => column && STARTS.includes(column.role)))
     return undefined;
   return columns.slice(0, columns.findLastIndex(Boolean) + 1);
 }
@@ -32,7 +38,10 @@ export function delimiterOf(text: string): string | undefined {
     .split('\n')
     .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line) && !QUOTED_NAME.test(line))
     .slice(0, 20);
-  return top.flatMap((line) => DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter))))[0];
+  const answered = (delimiter: string) => top.some((line) => answersInWords(line.split(delimiter)));
+  return top.flatMap((line) =>
+    DELIMITERS.filter((delimiter) => columnsOf(line.split(delimiter), () => answered(delimiter))),
+  )[0];
 }
 
 export function readSpreadsheet(text: string, delimiter: string, findings: Findings): undefined {
@@ -60,12 +69,13 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
   let columns: Column[] | undefined;
   let headings: string[] = [];
   let section: SquareKind | undefined;
-  for (const { record, info } of rows) {
+  const holdsYesOrNo = yesOrNoIn(rows.map(({ record }) => record));
+  for (const [row, { record, info }] of rows.entries()) {
     const cells = record.map((cell) => unguarded(cell.trim()));
     const line = info.lines - record.join('').split('\n').length + 1;
     const [first = '', ...others] = cells.filter(Boolean);
     if (others.length === 0 && /^```\w*$/.test(first)) continue;
-    const header = columnsOf(cells);
+    const header = columnsOf(cells, (column) => holdsYesOrNo(column, row));
     const word = first.replace(/:$/, '');
     if (
       others.length === 1 &&
@@ -78,7 +88,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
       // Below the headings, a row that starts with "#1" may well be meant to count.
       if (columns && /^[#/]/.test(first) && others.length > 0)
         remarkOnComment(line, [first, ...others].join(' '), findings);
-    } else if (others.length === 0 && kindOf(word)) section = kindOf(word);
+    } else if (others.length === 0 && kindOf(word) && !isBareStop(first)) section = kindOf(word);
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
     else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)
@@ -101,12 +111,14 @@ function readRow(
   const groups = new Map<SquareKind | undefined, Fields>();
   for (const [index, cell] of cells.entries()) {
     const column = columns[index];
-    if (cell === '') continue;
+    if (cell === '' || (column?.role === 'stop' && !isYes(cell))) continue;
     if (!column && !headings[index] && index >= headings.length)
       return findings.problem(line, { cause: 'cell-without-heading', text: excerpt(cell) });
     if (!column) {
       const heading = headings[index];
-      if (heading) findings.remark({ cause: 'unknown-column', heading: excerpt(heading) });
+      if (heading && isStopHeading(heading))
+        findings.remark({ cause: 'stop-column-left-out', heading: excerpt(heading) });
+      else if (heading) findings.remark({ cause: 'unknown-column', heading: excerpt(heading) });
       else findings.remark({ cause: 'column-without-heading', column: index + 1 });
       continue;
     }
@@ -126,7 +138,7 @@ function readRow(
   const borrowers = [...groups].filter(([kind, fields]) => kind && !STARTS.some((role) => role in fields));
   for (const [kind, fields] of borrowers) groups.set(kind, { from: shared?.from, ...fields });
   if (shared && Object.keys(shared).join() === 'from' && !section) {
-    const listsEverySquare = has('task') || has('note') || columns.some((column) => column?.kind);
+    const listsEverySquare = has('task') || has('note') || has('stop') || columns.some((column) => column?.kind);
     if (borrowers.length === 0 && listsEverySquare) findings.remark({ cause: 'plain-rows' });
     if (listsEverySquare) groups.delete(undefined);
   }

@@ -6,6 +6,7 @@ import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readEntries } from './loose.js';
 import { excerpt } from './reading.js';
+import { isStopHeading, isYesOrNo } from './stop-column.js';
 import { isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
@@ -108,7 +109,8 @@ export function readTree(text: string, findings: Findings): undefined {
     const line = lineOf(pairs[0]?.key);
     for (const { key, value } of pairs) {
       const word = textOf(key) ?? '';
-      const role = roleOf(word)?.role;
+      const marksStop = isStopHeading(word) && isScalar(value) && isYesOrNo(textOf(value) ?? '');
+      const role = marksStop ? 'stop' : roleOf(word)?.role;
       if (!role) findings.remark({ cause: 'unknown-field', key: excerpt(word) });
       else if (fields[role] !== undefined || !isScalar(value))
         return findings.problem(line, { cause: 'not-one-value', key: excerpt(word) });

@@ -27,6 +27,12 @@ export function kindOf(word: string): SquareKind | undefined {
   return ANY_KIND.test(plain) ? KINDS.find((kind) => KIND_WORDS[kind].test(plain)) : undefined;
 }
 
+/** In a heading or a comment, "stop" is far more often an ordinary word. */
+export function kindAmongWords(word: string): SquareKind | undefined {
+  const kind = kindOf(word);
+  return kind === 'stop' ? undefined : kind;
+}
+
 /** What people call the columns of a spreadsheet, or the fields of an object. */
 const ROLE_WORDS = {
   kind: /^(kind|type|what|item|element)$/,
@@ -43,9 +49,10 @@ const ROLE_WORDS = {
   'task-picture': /^(task )?((picture|image)( link| url)?|link|url)$/,
 };
 
-export type Role = keyof typeof ROLE_WORDS;
+/** A heading alone does not make a `stop` column: its cells must be yes or no. */
+export type Role = keyof typeof ROLE_WORDS | 'stop';
 
-const ROLES = Object.keys(ROLE_WORDS) as Role[];
+const ROLES = Object.keys(ROLE_WORDS) as (keyof typeof ROLE_WORDS)[];
 const ANY_ROLE = anyOf(ROLE_WORDS);
 
 /** Reads a heading such as "From", "snake_head" or "Start square". */
@@ -57,9 +64,9 @@ export function roleOf(heading: string): { role: Role; kind?: SquareKind } | und
       .match(/\p{L}+/gu) ?? [];
   const kind = words
     .filter((word) => word.length > 1)
-    .map(kindOf)
+    .map(kindAmongWords)
     .find(Boolean);
-  const rest = words.filter((word) => !kindOf(word));
+  const rest = words.filter((word) => !kindAmongWords(word));
   const find = (list: string[]) => {
     const text = list.join(' ');
     return ANY_ROLE.test(text) ? ROLES.find((role) => ROLE_WORDS[role].test(text)) : undefined;
@@ -70,6 +77,9 @@ export function roleOf(heading: string): { role: Role; kind?: SquareKind } | und
     (/^(square|tile) (number|no)$/.test(rest.join(' ')) ? 'from' : undefined);
   return role && { role, kind };
 }
+
+/** Above a board this is its title, where "Stops" or "Stop:" heads a list. */
+export const isBareStop = (line: string): boolean => /^stop[.!]?$/i.test(line);
 
 export const isNameWord = (word: string): boolean => /^(board[ _-]?)?(name|title)$/i.test(word.trim());
 export const isSizeWord = (word: string): boolean => /^((board[ _-]?)?size|squares|tiles)$/i.test(word.trim());

@@ -111,7 +111,7 @@ export function boardForm({ draftId, text, name }: Editing): Form {
     {
       id: 'board',
       label: 'The board, a line for each thing',
-      hint: 'ladder 4 14 · snake 17 7 · teleport 20 55 · spring 12 · freeze 33 1 · note 50 Halfway!',
+      hint: 'ladder 4 14 · snake 17 7 · teleport 20 55 · spring 12 · freeze 33 1 · stop 41 · note 50 Halfway!',
       value: text || 'name: My board\nsize: 100\n',
       long: true,
       max: 4000,

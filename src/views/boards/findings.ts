@@ -55,7 +55,8 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
     `I cannot read ${quoted(word)} in ${quoted(text)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,
   'line-without-square': ({ text }) => `${quoted(text)} names no square. Start the line with # to make it a comment.`,
 
-  'unknown-kind': ({ text }) => `${quoted(text)} is no kind of square. Use ladder, snake, teleport, spring or freeze.`,
+  'unknown-kind': ({ text }) =>
+    `${quoted(text)} is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.`,
   'conflicting-kinds': ({ named, listed }) => `This is called a ${named} but listed with the ${listed}s. Change one.`,
   'several-starts': ({ starts }) => `This starts on both ${starts.map(quoted).join(' and ')}. Keep one.`,
   'no-start': () => 'This names no square to start on. Fill that in, or remove the row.',
@@ -93,6 +94,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
     `Line ${line}: ${quoted(text)} is taken as a comment and left out. To keep it, put the whole text in double quotes.`,
   'unknown-column': ({ heading }) =>
     `The column ${quoted(heading)} is left out, since its heading is none that I know.`,
+  'stop-column-left-out': ({ heading }) =>
+    `The column ${quoted(heading)} is left out, since it holds more than yes and no. If it says where jumps end, head it “to”.`,
   'column-without-heading': ({ column }) => `The column ${column} is left out, since its heading is none that I know.`,
   'plain-rows': () => 'Rows that hold only a number are plain squares.',
   'unknown-key': ({ line, key }) => `Line ${line}, ${quoted(key)}, is no part of a board and is left out.`,

@@ -61,7 +61,11 @@ const PROBLEMS = [
     'I cannot read “hole” in “hole 3”. Write it like “ladder 4 14”, or start the line with # to make it a comment.',
   ],
   ['line-without-square', { text: 'from' }, '“from” names no square. Start the line with # to make it a comment.'],
-  ['unknown-kind', { text: 'hole' }, '“hole” is no kind of square. Use ladder, snake, teleport, spring or freeze.'],
+  [
+    'unknown-kind',
+    { text: 'hole' },
+    '“hole” is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.',
+  ],
   [
     'conflicting-kinds',
     { named: 'snake', listed: 'ladder' },
@@ -112,6 +116,11 @@ const REMARKS = [
     'Line 1: “# mine” is taken as a comment and left out. To keep it, put the whole text in double quotes.',
   ],
   ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
+  [
+    'stop-column-left-out',
+    { heading: 'Stop' },
+    'The column “Stop” is left out, since it holds more than yes and no. If it says where jumps end, head it “to”.',
+  ],
   ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
   ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
   ['unknown-key', { line: 2, key: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
