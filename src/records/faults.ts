@@ -1,3 +1,4 @@
+import type { TwoDice } from '../engine/events.js';
 import type { BoardFault } from '../engine/faults.js';
 
 /** Why a record is refused. Rolls, moves, events and lines count from 1. */
@@ -19,6 +20,14 @@ type SealFault =
 type LogFault =
   | { readonly cause: 'roll-against-secret'; readonly number: number; readonly claimed: number; readonly due: number }
   | { readonly cause: 'roll-against-log'; readonly number: number; readonly claimed: number; readonly due: number }
+  | {
+      readonly cause: 'die-against-secret';
+      readonly number: number;
+      readonly which: 'first' | 'second';
+      readonly claimed: number;
+      readonly due: number;
+    }
+  | { readonly cause: 'pick-of-neither'; readonly number: number; readonly claimed: number; readonly dice: TwoDice }
   | { readonly cause: 'move-not-allowed'; readonly number: number }
   | { readonly cause: 'move-against-rules'; readonly number: number }
   | { readonly cause: 'event-not-allowed'; readonly number: number; readonly type: string }

@@ -5,7 +5,8 @@ import { type Game, newGame } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
 import type { GameRecord, RecordedMove } from './record.js';
-import { deriveRoll, hashOf } from './seal.js';
+import { areTwoDice, checkDice, checkRoll } from './rolls.js';
+import { hashOf } from './seal.js';
 
 export interface SoundVerdict {
   readonly ok: true;
@@ -46,9 +47,10 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
     const event = record.events[index] as GameEvent;
     const number = game.state.rolls + 1;
     const move = record.moves[game.state.rolls - rollsBefore];
-    const falseRoll = isRoll(event) && checkRoll(record, event, move, number);
-    if (falseRoll) return falseRoll;
-    const due = decideAgain(game, event);
+    const readable = !('dice' in event) || event.dice === undefined || areTwoDice(event.dice);
+    const falseFace = readable && checkFaces(record, event, move, number);
+    if (falseFace) return falseFace;
+    const due = readable && decideAgain(game, event);
     const inLog = { number: eventsBefore + index + 1, type: event.type };
     if (!due) return isRoll(event) ? { cause: 'move-not-allowed', number } : { cause: 'event-not-allowed', ...inLog };
     const [first] = due;
@@ -61,6 +63,16 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
   return undefined;
 }
 
+function checkFaces(
+  record: GameRecord,
+  event: GameEvent,
+  move: RecordedMove | undefined,
+  number: number,
+): RecordFault | undefined {
+  if (event.type === 'thrown') return checkDice(record, event, number);
+  return isRoll(event) ? (checkDice(record, event, number) ?? checkRoll(record, event, move, number)) : undefined;
+}
+
 function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
   const action = actionOf(event);
   try {
@@ -70,18 +82,6 @@ function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
     if (error instanceof RangeError) return undefined;
     throw error;
   }
-}
-
-function checkRoll(
-  { proof, die }: GameRecord,
-  event: Rolled,
-  move: RecordedMove | undefined,
-  number: number,
-): RecordFault | undefined {
-  const due = proof?.secret ? deriveRoll(proof.secret, number, event.entropy ?? '', die) : event.roll;
-  const claimed = [event.roll, move?.roll ?? due].find((roll) => roll !== due);
-  if (claimed === undefined) return undefined;
-  return { cause: proof?.secret ? 'roll-against-secret' : 'roll-against-log', number, claimed, due };
 }
 
 function checkMove(

@@ -23,6 +23,10 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
     `Roll ${number} was altered: the record says ${claimed}, but the secret gives ${due}.`,
   'roll-against-log': ({ number, claimed, due }) =>
     `Roll ${number} was altered: the record says ${claimed}, but the log gives ${due}.`,
+  'die-against-secret': ({ number, which, claimed, due }) =>
+    `The ${which} die of roll ${number} was altered: the record says ${claimed}, but the secret gives ${due}.`,
+  'pick-of-neither': ({ number, claimed, dice }) =>
+    `Roll ${number} was altered: the record picks ${claimed}, but the dice show ${dice.join(' and ')}.`,
   'move-not-allowed': ({ number }) => `Move ${number} was altered: the rules do not allow it at that point.`,
   'move-against-rules': ({ number }) => `Move ${number} was altered: the log differs from what the rules give.`,
   'event-not-allowed': ({ number, type }) =>

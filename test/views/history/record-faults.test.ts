@@ -37,6 +37,16 @@ const FAULTS = [
     { number: 5, claimed: 6, due: 2 },
     'Roll 5 was altered: the record says 6, but the log gives 2.',
   ],
+  [
+    'die-against-secret',
+    { number: 5, which: 'second', claimed: 6, due: 2 },
+    'The second die of roll 5 was altered: the record says 6, but the secret gives 2.',
+  ],
+  [
+    'pick-of-neither',
+    { number: 5, claimed: 6, dice: [2, 3] },
+    'Roll 5 was altered: the record picks 6, but the dice show 2 and 3.',
+  ],
   ['move-not-allowed', { number: 5 }, 'Move 5 was altered: the rules do not allow it at that point.'],
   ['move-against-rules', { number: 5 }, 'Move 5 was altered: the log differs from what the rules give.'],
   [
