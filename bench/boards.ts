@@ -1,6 +1,7 @@
 import { createCanvas, SvgExportFlag } from '@napi-rs/canvas';
 import sharp from 'sharp';
 import { analyze } from '../dist/src/analysis/analyze.js';
+import { solveBestPlay } from '../dist/src/analysis/best-play.js';
 import { generate } from '../dist/src/analysis/generate.js';
 import { BOARDS } from '../dist/src/boards/builtin.js';
 import { writeDesign } from '../dist/src/boards/write.js';
@@ -42,6 +43,7 @@ export async function analysis() {
     'ms',
     { most: 1000 },
   );
+  await bestPlay(large);
 
   const rig = await startRig();
   const mod = rig.visitor(undefined, { manages: true });
@@ -60,6 +62,26 @@ export async function analysis() {
     { most: 50 },
   );
   await rig.stop();
+}
+
+async function bestPlay(large) {
+  const tactics = { ...PLAY, rules: PRESETS.tactics };
+  const dearest = { rules: { ...PRESETS.party, throw: 'pick' }, die: new Array(20).fill(1) };
+  const bumping = { ...PLAY, rules: { ...PRESETS.tactics, bump: 'start' } };
+  let seed = 0;
+  for (const [label, most, work] of [
+    ['Solving best play on the classic board', 50, () => solveBestPlay({ ...tactics, board: BOARDS.classic })],
+    ['Solving best play on 1,000 squares', 500, () => solveBestPlay({ ...tactics, board: large })],
+    ['The same under party rules with 20 sides', 500, () => solveBestPlay({ ...dearest, board: large })],
+    ['Analysing 1,000 endless squares under tactics', 500, () => analyze({ ...tactics, board: ENDLESS })],
+    ['Analysing 1,000 squares for 12 players who bump', 500, () => analyze({ ...bumping, board: large }, 12)],
+    [
+      'Generating 100 squares for tactics',
+      1000,
+      () => generate({ ...tactics, size: 100, turns: 15, seed: String(seed++) }),
+    ],
+  ])
+    report(label, await medianTime(9, work), 'ms', { most });
 }
 
 /** The yardstick is the same board as an SVG that is already written, so only sharp's own work is timed. */

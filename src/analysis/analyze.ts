@@ -1,9 +1,11 @@
-import { squaresAt } from '../engine/board.js';
+import { squaresAt, stopsOn } from '../engine/board.js';
 import { type Course, legsOf } from '../engine/move.js';
-import { Chain, fewestTurns } from './chain.js';
+import { solveCourse } from './best-play.js';
+import { playersInteract, sampleTable } from './bumps.js';
+import { type Chain, fewestTurns } from './chain.js';
 import { type Length, winChances } from './length.js';
 import { lengthsFrom } from './lengths.js';
-import { solve } from './solve.js';
+import { START } from './outcomes.js';
 
 export interface Busiest {
   readonly from: number;
@@ -12,10 +14,14 @@ export interface Busiest {
   readonly times: number;
 }
 
-/** Turns are one player's, with missed ones counted, unless a field says otherwise. */
+/** Turns are those of one player alone on the board, with missed ones counted, unless a field says otherwise. */
 export interface Analysis {
   readonly size: number;
   readonly jumps: Readonly<Record<number, number>>;
+  /** The stop squares, in rising order. */
+  readonly stops: readonly number[];
+  /** Players pick one of two dice, and are taken to pick the one that leaves them the fewest turns. */
+  readonly bestPlay: boolean;
   readonly expectedTurns: number;
   readonly expectedRolls: number;
   readonly shortestTurns: number;
@@ -23,20 +29,24 @@ export interface Analysis {
   readonly medianTurns: number;
   readonly percentile95Turns: number;
   readonly players: number;
-  /** Until the first of `players` finishes. */
-  readonly expectedRounds: number;
-  /** Empty for more players than a table seats. */
+  /** Until the first of `players` finishes. Null where `sampledGames` is 0. */
+  readonly expectedRounds: number | null;
+  /** Empty for more players than a table seats, and where `sampledGames` is 0. */
   readonly winChanceBySeat: readonly number[];
+  /** Where players bump each other: how many games those two are estimated from. 0 if too few would end. */
+  readonly sampledGames?: number;
   readonly worstSnake: Busiest | null;
   readonly bestLadder: Busiest | null;
   readonly unreachable: readonly number[];
   /** By square: how often a player is on it, if only in passing from one jump to the next. */
   readonly landings: readonly number[];
   /** By square: how often a turn ends by moving there. */
-  readonly stops: readonly number[];
+  readonly turnEnds: readonly number[];
   /** The share of games that end in each run of `width` turns, up to the 99th percentile. */
   readonly histogram: { readonly width: number; readonly shares: readonly number[] };
   /** False where a board is so slow that all but the expected and shortest lengths rest on an estimated tail. */
+  readonly settled: boolean;
+  /** Settled, and with nothing sampled. */
   readonly exact: boolean;
 }
 
@@ -46,10 +56,9 @@ const BARS = 60;
 /** The course must have passed `checkCourse`. */
 export function analyze(course: Course, players = 2): Analysis {
   const { size, squares } = course.board;
-  const chain = new Chain(course);
-  const solution = solve(chain);
-  const [length] = lengthsFrom(chain, solution, [{ position: 0, sixes: 0 }]) as [Length];
-  const { rolls, acts, landings, stops, reached } = tally(chain, solution.visits);
+  const { chain, solution } = solveCourse(course);
+  const [length] = lengthsFrom(chain, solution, [START]) as [Length];
+  const { rolls, acts, landings, turnEnds, reached } = tally(chain, solution.visits);
   const busiest = (kind: 'snake' | 'ladder') =>
     squares
       .flatMap((square) =>
@@ -71,6 +80,8 @@ export function analyze(course: Course, players = 2): Analysis {
         square.kind === 'ladder' || square.kind === 'snake' ? [[square.at, square.to]] : [],
       ),
     ),
+    stops: stopsOn(course.board),
+    bestPlay: course.rules.throw === 'pick',
     expectedTurns: length.mean,
     expectedRolls: rolls,
     shortestTurns: fewestTurns(chain),
@@ -78,15 +89,29 @@ export function analyze(course: Course, players = 2): Analysis {
     medianTurns: length.quantile(0.5),
     percentile95Turns: length.quantile(0.95),
     players,
-    expectedRounds: length.fastestOf(players),
-    winChanceBySeat: players > SEATS ? [] : winChances(new Array(players).fill({ length, delay: 0 })),
+    ...(playersInteract(course, players) ? sampledTable(chain, players) : exactTable(length, players)),
     worstSnake: busiest('snake'),
     bestLadder: busiest('ladder'),
     unreachable: Array.from({ length: size }, (_, index) => index + 1).filter((square) => !reached.has(square)),
     landings,
-    stops,
+    turnEnds,
     histogram: { width, shares },
-    exact: length.exact,
+    settled: length.exact,
+    exact: length.exact && !playersInteract(course, players),
+  };
+}
+
+const exactTable = (length: Length, players: number) => ({
+  expectedRounds: length.fastestOf(players),
+  winChanceBySeat: players > SEATS ? [] : winChances(new Array(players).fill({ length, delay: 0 })),
+});
+
+function sampledTable(chain: Chain, players: number) {
+  const sample = players > SEATS ? undefined : sampleTable(chain, new Array(players).fill({ ...START, frozen: 0 }));
+  return {
+    expectedRounds: sample?.rounds ?? null,
+    winChanceBySeat: sample?.chances ?? [],
+    sampledGames: sample?.games ?? 0,
   };
 }
 
@@ -94,14 +119,14 @@ export function analyze(course: Course, players = 2): Analysis {
 function tally(chain: Chain, visits: Float64Array) {
   const { board } = chain.course;
   const bySquare = () => new Array<number>(board.size + 1).fill(0);
-  const [acts, landings, stops] = [bySquare(), bySquare(), bySquare()];
+  const [acts, landings, turnEnds] = [bySquare(), bySquare(), bySquare()];
   const reached = new Set<number>();
   let rolls = 0;
   for (const [node, position] of chain.squares.entries()) {
     chain.explore({ position, sixes: 0 }, (from, { steps, to, again }, chance) => {
       const times = visits[node]! * chance;
       rolls += times;
-      if (!again && to !== from) stops[to]! += times;
+      if (!again && to !== from) turnEnds[to]! += times;
       for (const leg of legsOf(from, steps)) {
         reached.add(leg.to);
         if (leg.to !== leg.from) landings[leg.to]! += times;
@@ -109,5 +134,5 @@ function tally(chain: Chain, visits: Float64Array) {
       }
     });
   }
-  return { rolls, acts, landings, stops, reached };
+  return { rolls, acts, landings, turnEnds, reached };
 }

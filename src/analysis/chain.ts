@@ -1,5 +1,5 @@
-import { totalWeight } from '../engine/die.js';
-import { type Course, type Move, type MoveStart, move } from '../engine/move.js';
+import type { Course, Move, MoveStart } from '../engine/move.js';
+import { endOf, type Outcomes, ofOneDie, turnsOf } from './outcomes.js';
 
 export interface Edge {
   /** A node, or `FINISH`. */
@@ -20,10 +20,11 @@ export class Chain {
   readonly edges: Edge[][] = [];
   /** By square. */
   readonly #nodes: Int32Array;
-  readonly #chances: number[];
 
-  constructor(readonly course: Course) {
-    this.#chances = course.die.map((weight) => weight / totalWeight(course.die));
+  constructor(
+    readonly course: Course,
+    readonly outcomesFrom: Outcomes = ofOneDie(course),
+  ) {
     const { size } = course.board;
     const found = new Array<Edge[] | undefined>(size);
     const queue = [0];
@@ -47,12 +48,9 @@ export class Chain {
 
   /** Calls back with each move on the way from a moveStart to the next node. */
   explore(moveStart: MoveStart, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
-    for (let roll = 1; roll <= this.#chances.length; roll++) {
-      const share = this.#chances[roll - 1]!;
-      if (share === 0) continue;
-      const made = move(this.course, moveStart, roll);
+    for (const { made, chance: share } of this.outcomesFrom(moveStart)) {
       visit(moveStart.position, made, chance * share);
-      if (made.sixes > 0) this.explore({ position: made.to, sixes: made.sixes }, visit, chance * share);
+      if (made.sixes > 0) this.explore(endOf(made), visit, chance * share);
     }
   }
 
@@ -69,8 +67,6 @@ export class Chain {
     return edges.map(({ to, chance, turns }) => ({ to: this.#nodes[to]!, chance, turns }));
   }
 }
-
-export const turnsOf = ({ again, freeze }: Move): number => (again ? 0 : 1 + freeze);
 
 export function fewestTurns({ edges }: Chain): number {
   const fewest = new Map([[0, 0]]);

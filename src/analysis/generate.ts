@@ -4,8 +4,8 @@ import { checkCourse } from '../engine/faults.js';
 import type { Rules } from '../engine/rules.js';
 import type { SquareOf } from '../engine/square.js';
 import { Winding } from '../engine/winding.js';
-import { Chain } from './chain.js';
-import { solve } from './solve.js';
+import { solveCourse } from './best-play.js';
+import { seededRandom } from './random.js';
 
 export interface Wish {
   readonly size: number;
@@ -31,11 +31,16 @@ const RANGE_WORK = 10_000;
 
 /** A board whose expected length is within 2% of the wish. The same wish gives the same board. */
 export function generate(wish: Wish): Board | OutOfReach {
-  const { board, turns } = search(wish, Math.min(1200, 120_000 / wish.size + 100));
+  const { board, turns } = search(wish, Math.min(1200, 120_000 / wish.size + 100) / costOfSolving(wish));
   if (Math.abs(turns / wish.turns - 1) <= TOLERANCE) return board;
-  const towards = (end: number) => search({ ...wish, turns: end }, Math.min(1200, RANGE_WORK / wish.size)).turns;
+  const towards = (end: number) =>
+    search({ ...wish, turns: end }, Math.min(1200, RANGE_WORK / wish.size) / costOfSolving(wish)).turns;
   return { nearest: turns, shortest: Math.min(turns, towards(0.5)), longest: Math.max(turns, towards(1e9)) };
 }
+
+/** Against the usual. More faces cost more, and so does picking with 6s counted, so those get fewer tries. */
+const costOfSolving = ({ rules, die }: Pick<Wish, 'rules' | 'die'>): number =>
+  Math.max(1, die.length / 6) * (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
 
 /** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
 function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number): { board: Board; turns: number } {
@@ -47,7 +52,7 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
   /** Checking for traps is dear, so it is left out for a board that misses by `toBeat` or more anyway. */
   const measure = (squares: Jump[], toBeat?: number) => {
     const course = { board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares }, rules, die };
-    const solved = solve(new Chain(course)).turns[0]!;
+    const solved = solveCourse(course).solution.turns[0]!;
     const turns =
       (toBeat !== undefined && missOf(solved) >= toBeat) || checkCourse(course).length === 0
         ? solved
@@ -78,8 +83,9 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
     return [];
   }
 
+  const mixes = costOfSolving({ rules, die }) > 4 ? 4 : 10;
   let best = measure([]);
-  for (let [round, low, high] = [0, 0, 1]; round < 10; round++) {
+  for (let [round, low, high] = [0, 0, 1]; round < mixes; round++) {
     const tilt = (low + high) / 2;
     const squares: Jump[] = [];
     const stretches = Array.from({ length: count }, (_, stretch) => ({ stretch, order: random() })).sort(
@@ -102,18 +108,4 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
   }
   const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);
   return { board: { ...best.board, squares }, turns: best.turns };
-}
-
-/** A small counter-based generator: each draw scrambles the next multiple of an odd step. */
-function seededRandom(seed: string): () => number {
-  const scramble = (value: number) => {
-    const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
-    const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
-    return (twice ^ (twice >>> 16)) >>> 0;
-  };
-  let counter = [...seed].reduce((hash, character) => scramble(hash + character.codePointAt(0)!), 1);
-  return () => {
-    counter = (counter + 0x9e3779b9) | 0;
-    return scramble(counter) / 2 ** 32;
-  };
 }

@@ -43,6 +43,9 @@ export function lengthsFrom(chain: Chain, solution: Solution, moveStarts: readon
   );
 }
 
+/** Nodes that lead round to the first without a turn passing, each with its chance of going on. */
+type Cycle = readonly { readonly node: number; readonly chance: number }[];
+
 /** Holds, for the last few values of t, each node's chance of finishing in exactly t turns. */
 class Stepper {
   readonly depth: number;
@@ -51,7 +54,7 @@ class Stepper {
   /** The edges that take a turn or more, as parallel arrays. */
   readonly #paid: { from: Int32Array; to: Int32Array; turns: Int32Array; chance: Float64Array };
   /** The edges that take none, each after the one that it leads to. An edge on a cycle lists that cycle. */
-  readonly #free: { from: number; edge: Edge; cycle?: number[] }[] = [];
+  readonly #free: { from: number; edge: Edge; cycle?: Cycle }[] = [];
   readonly #finish: number;
 
   constructor({ edges }: Chain) {
@@ -80,7 +83,8 @@ class Stepper {
       if (!cycle) row[from]! += edge.chance * row[edge.to]!;
       else
         row[from] =
-          cycle.reduceRight((sum, node) => row[node]! + edge.chance * sum, 0) / (1 - edge.chance ** cycle.length);
+          cycle.reduceRight((sum, { node, chance }) => row[node]! + chance * sum, 0) /
+          (1 - cycle.reduce((all, { chance }) => all * chance, 1));
     }
     // Arithmetic on numbers this small is slow on many processors, and they change nothing.
     for (let node = 0; node < row.length; node++) if (row[node]! < 1e-290) row[node] = 0;
@@ -99,7 +103,7 @@ class Stepper {
     return to === FINISH ? this.#finish : to;
   }
 
-  /** Only a 6 is free, so a node has at most one such edge, and all have one chance. */
+  /** Only a 6 is free, so a node has at most one such edge. */
   #orderFreeEdges(free: (Edge | undefined)[]): void {
     const seen = new Set<number>();
     for (const first of free.keys()) {
@@ -109,8 +113,10 @@ class Stepper {
         seen.add(node);
         path.push(node);
       }
-      if (path.includes(node))
-        this.#free.push({ from: node, edge: free[node]!, cycle: path.slice(path.indexOf(node)) });
+      if (path.includes(node)) {
+        const cycle = path.slice(path.indexOf(node)).map((node) => ({ node, chance: free[node]!.chance }));
+        this.#free.push({ from: node, edge: free[node]!, cycle });
+      }
       for (const from of path.reverse()) if (from !== node) this.#free.push({ from, edge: free[from]! });
     }
   }

@@ -3,12 +3,15 @@ import { type Chain, type Edge, FINISH } from './chain.js';
 export interface Solution {
   /** Expected turns to the finish, from each node. */
   readonly turns: Float64Array;
+  /** Those turns less the start's. It tells two nodes apart even where `turns` is too large to. */
+  readonly overStart: Float64Array;
   /** How often a player from the start is at each node. */
   readonly visits: Float64Array;
 }
 
 /** Keeps a board whose games outlast a double's range from dividing by zero. */
 const TINY = 1e-150;
+export const MOST_TURNS = 1 / TINY;
 
 let scratch = new Float64Array();
 
@@ -28,7 +31,7 @@ export function solve({ edges }: Chain): Solution {
   // Rows overlap where they lie outside the band.
   const matrix = zeros(size * (width + 1));
   const vector = () => new Float64Array(size);
-  const [exit, turns, leave, visits] = [vector(), vector(), vector(), vector()];
+  const [exit, turns, overStart, leave, visits] = [vector(), vector(), vector(), vector(), vector()];
   for (const [node, list] of edges.entries()) {
     for (const edge of list) {
       turns[node]! += edge.chance * edge.turns;
@@ -57,13 +60,18 @@ export function solve({ edges }: Chain): Solution {
   }
   visits[0] = 1;
   for (let node = 0; node < size; node++) {
-    for (let to = lowestTarget[node]!; to < node; to++) turns[node]! += matrix[node * width + to]! * turns[to]!;
+    let over = node === 0 ? 0 : turns[node]! - exit[node]! * turns[0]!;
+    for (let to = lowestTarget[node]!; to < node; to++) {
+      turns[node]! += matrix[node * width + to]! * turns[to]!;
+      over += matrix[node * width + to]! * overStart[to]!;
+    }
+    overStart[node] = over / leave[node]!;
     for (let from = lowestSource[node]!; from < node; from++)
       visits[node]! += visits[from]! * matrix[from * width + node]!;
-    turns[node] = Math.min(turns[node]! / leave[node]!, 1 / TINY);
-    visits[node] = Math.min(visits[node]! / leave[node]!, 1 / TINY);
+    turns[node] = Math.min(turns[node]! / leave[node]!, MOST_TURNS);
+    visits[node] = Math.min(visits[node]! / leave[node]!, MOST_TURNS);
   }
-  return { turns, visits };
+  return { turns, overStart, visits };
 }
 
 /** By node, the lowest that it or any above it leads to, and is led to from. Folding makes no edge outside that band. */

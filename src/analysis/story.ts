@@ -1,65 +1,64 @@
 import { type GameEvent, isRoll } from '../engine/events.js';
-import { apply, newGame, type Setup, seatOf } from '../engine/game.js';
-import { turnsOf } from './chain.js';
+import { apply, fold, newGame, type Setup } from '../engine/game.js';
+import { type Solved, solveCourse, turnsLeftIn } from './best-play.js';
+import { playersInteract } from './bumps.js';
 import { chancesIn, lengthsFor } from './odds.js';
+import { endOf, START } from './outcomes.js';
+import { type LuckAndSkill, luckAndSkill } from './skill.js';
 
 /** A longer game is charted at every so many rolls, which bounds the work. */
 const POINTS = 1500;
 /** A point costs up to a step for each seat and listed turn, so a slow board gets fewer. */
 const WORK = 1.5e7;
 
-export interface Story {
-  /** Each seat's chance of winning, at the start and after each roll. */
-  readonly points: readonly { readonly roll: number; readonly chances: readonly number[] }[];
-  /** The roll that did most for the winner's chances, the winning one aside. */
-  readonly turningPoint?: {
-    readonly roll: number;
-    readonly event: GameEvent;
-    readonly before: number;
-    readonly after: number;
-  };
-  /** By seat: how many turns its rolls saved, against an average run of the die. Null if it never rolled. */
-  readonly luck: readonly (number | null)[];
+interface Swing {
+  readonly roll: number;
+  readonly event: GameEvent;
+  readonly before: number;
+  readonly after: number;
 }
 
+interface Chances {
+  /** Each seat's chance of winning, at the start and after each roll. Empty where players bump each other. */
+  readonly points: readonly { readonly roll: number; readonly chances: readonly number[] }[];
+  /** The roll that did most for the winner's chances, the winning one aside. */
+  readonly turningPoint?: Swing;
+}
+
+export interface Story extends Chances, LuckAndSkill {}
+
 export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
+  const solved = solveCourse(setup);
+  const { seats, winner } = fold(setup, events).state;
+  return {
+    ...(playersInteract(setup, seats) ? { points: [] } : chancesThrough(setup, events, solved, winner)),
+    ...luckAndSkill(setup, events, turnsLeftIn(solved)),
+  };
+}
+
+function chancesThrough(setup: Setup, events: readonly GameEvent[], solved: Solved, winner: number | null): Chances {
   const rolls = events.filter(isRoll);
-  const lengthOf = lengthsFor(setup, [
-    { position: 0, sixes: 0 },
-    ...rolls.map(({ to, sixes }) => ({ position: to, sixes })),
-  ]);
-  const steps = lengthOf({ position: 0, sixes: 0 }).horizon * events.filter(({ type }) => type === 'joined').length;
+  const lengthOf = lengthsFor(solved, [START, ...rolls.map(endOf)]);
+  const steps = lengthOf(START).horizon * events.filter(({ type }) => type === 'joined').length;
   const stride = Math.ceil(rolls.length / Math.min(POINTS, WORK / steps));
   const game = newGame(setup);
-  const luck: number[] = [];
-  const points: { roll: number; chances: number[]; event: GameEvent }[] = [];
+  const { state } = game;
+  const points: Chances['points'][number][] = [];
+  let turningPoint: Swing | undefined;
+  // Unknown after someone left, which changes the chances too and is no roll's doing.
+  let latest: readonly number[] | undefined;
   for (const event of events) {
-    const before = isRoll(event) && lengthOf(seatOf(game, event.seat)).mean;
+    const charted = isRoll(event) && event.to < setup.board.size && (state.rolls + 1) % stride === 0;
+    const weighed = charted && stride === 1 && winner !== null;
+    const before = weighed ? (latest ?? chancesIn(game, lengthOf))[winner]! : 0;
     apply(game, event);
-    const { state } = game;
-    const won = isRoll(event) && event.to === setup.board.size;
-    if (isRoll(event) && before) {
-      luck[event.seat] =
-        (luck[event.seat] ?? 0) + before - turnsOf(event) - (won ? 0 : lengthOf(seatOf(game, event.seat)).mean);
-    }
-    const charted = isRoll(event)
-      ? !won && state.rolls % stride === 0
-      : event.type === 'started' || state.winner !== null;
-    if (charted) points.push({ roll: state.rolls, chances: chancesIn(game, lengthOf), event });
+    if (event.type === 'left') latest = undefined;
+    if (!charted && event.type !== 'started' && state.winner === null) continue;
+    latest = chancesIn(game, lengthOf);
+    points.push({ roll: state.rolls, chances: latest });
+    const after = weighed ? latest[winner]! : 0;
+    if (after - before > (turningPoint ? turningPoint.after - turningPoint.before : 0))
+      turningPoint = { roll: state.rolls, event, before, after };
   }
-  const { winner, seats } = game.state;
-  const swings = points.slice(1, -1).map(({ roll, event, chances }, index) => ({
-    roll,
-    event,
-    before: points[index]!.chances[winner ?? 0]!,
-    after: chances[winner ?? 0]!,
-  }));
-  const [turningPoint] = swings
-    .filter(({ before, after }) => after > before)
-    .sort((a, b) => b.after - b.before - (a.after - a.before));
-  return {
-    points: points.map(({ roll, chances }) => ({ roll, chances })),
-    turningPoint: winner !== null && stride === 1 ? turningPoint : undefined,
-    luck: Array.from({ length: seats }, (_, seat) => luck[seat] ?? null),
-  };
+  return { points, turningPoint };
 }

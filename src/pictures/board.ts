@@ -5,7 +5,7 @@ import { FINISH } from '../views/play/grid.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawLadder } from './ladder.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
-import { drawable, emoji, type Pen, stroke, tile, write } from './pen.js';
+import { drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
 import { chooseLooks, drawBody, drawHead, spine } from './snake.js';
 import { fill } from './template.js';
 import type { Palette } from './theme.js';
@@ -40,6 +40,10 @@ export function drawBoard(pen: Pen, board: Board, labels: BoardLabels, palette: 
   for (const square of board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake')) {
     for (const start of startsOf(square)) {
       const spot = layout.spot(start);
+      if (square.kind === 'stop') {
+        drawStop(pen, spot, unit, labels.stop);
+        continue;
+      }
       const detail =
         'to' in square
           ? fill(labels.teleport, { square: square.at + square.to - start })
@@ -56,6 +60,12 @@ export function drawBoard(pen: Pen, board: Board, labels: BoardLabels, palette: 
   }
   // Last, so that nothing hides one.
   for (let square = 1; square <= board.size; square++) drawNumber(pen, layout, palette, square);
+}
+
+function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void {
+  const centre = { x, y: y + unit * 0.03 };
+  emoji(pen, LOOKS.stop.icon, centre, unit * 0.58);
+  write(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center' });
 }
 
 function tileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {

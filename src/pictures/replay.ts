@@ -27,7 +27,7 @@ export async function replayOf(
   }
 }
 
-function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
+export function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
   const positions = new Map<number, number>();
   const now = (trace?: Trace) => ({
     board,
@@ -39,6 +39,7 @@ function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace[], fra
   const scenes = [now()];
   for (const [index, move] of moves.entries()) {
     positions.set(move.seat, move.steps.at(-1)!.to);
+    for (const seat of move.bumped ?? []) positions.set(seat, 0);
     if ((moves.length - 1 - index) % stride === 0) scenes.push(now(move));
   }
   return scenes;

@@ -10,7 +10,9 @@ import { axis, disc, drawable, emoji, type Pen, type Point, stroke, tile, write 
 import { spine } from './snake.js';
 import { fill } from './template.js';
 import { colourOf, type Palette } from './theme.js';
-import { type Avatars, drawTokens } from './tokens.js';
+import { type Avatars, drawTokens, waitingSpot } from './tokens.js';
+
+const BUMP = '💥';
 
 const backdrops = new LRUCache<string, Canvas>({
   maxSize: 24 * 2 ** 20,
@@ -50,6 +52,10 @@ export function drawPlay(
   avatars: Avatars,
 ): void {
   const layout = new Layout(board.size);
+  const bumped = tokens.filter(({ seat, position }) => position === 0 && trace?.bumped?.includes(seat));
+  const end = trace?.steps.at(-1)?.to ?? 0;
+  for (const token of bumped)
+    drawFall(pen, layout, [layout.spot(end), waitingSpot(layout, tokens, token)], token.piece ?? token.seat, palette);
   if (trace) drawTrace(pen, layout, trace, pieceOf(trace, tokens), palette);
   for (const [square, players] of crowds.filter(([square]) => square > 0)) {
     const [{ x, y }, size] = [layout.corner(square), layout.unit * 0.2];
@@ -63,19 +69,42 @@ export function drawPlay(
     );
   }
   drawTokens(pen, layout, tokens, palette, avatars);
+  if (bumped.length > 0) {
+    const [{ x, y }, reach] = [layout.spot(end), Math.max(layout.unit, 76) * 0.3];
+    emoji(pen, BUMP, { x: x + reach, y: y - reach * 0.6 }, reach * 1.4);
+  }
   const waiting = tokens.filter(({ position }) => position === 0).length;
   if (trace && waiting < 7) {
     const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '').slice(0, 14);
-    const end = { x: layout.width - MARGIN, y: layout.spot(0).y };
-    const caption = fill(name ? labels.roll : labels.rollWithoutName, { name, roll: trace.roll });
-    const width = write(pen, caption, end, {
+    const corner = { x: layout.width - MARGIN, y: layout.spot(0).y };
+    const width = write(pen, captionOf(trace, name, labels), corner, {
       size: 30,
       colour: palette.onFrame,
       align: 'right',
-      room: 400,
+      room: Math.max(400, 700 - 62 * waiting),
     });
-    emoji(pen, tokenOf(pieceOf(trace, tokens)), { x: end.x - width - 26, y: end.y }, 30);
+    emoji(pen, tokenOf(pieceOf(trace, tokens)), { x: corner.x - width - 26, y: corner.y }, 30);
   }
+}
+
+function captionOf({ roll, dice }: Trace, name: string, labels: BoardLabels): string {
+  const other = dice?.find((face) => face !== roll);
+  if (other === undefined) return fill(name ? labels.roll : labels.rollWithoutName, { name, roll });
+  return fill(name ? labels.pick : labels.pickWithoutName, { name, roll, other });
+}
+
+/** A dashed line from where a token was bumped to where it now waits. */
+function drawFall(
+  pen: Pen,
+  layout: Layout,
+  [from, to]: readonly [Point, Point],
+  piece: number,
+  palette: Palette,
+): void {
+  const width = Math.max(4, layout.unit * 0.05);
+  stroke(pen, [from, to], width * 1.8, '#fff', [width * 3, width * 3]);
+  stroke(pen, [from, to], width, colourOf(piece), [width * 3, width * 3]);
+  redrawNumbers(pen, layout, [from, to], palette);
 }
 
 const pieceOf = ({ seat }: Trace, tokens: Scene['tokens']) =>
@@ -103,6 +132,11 @@ function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: numb
     [0.9, '#fff'],
   ] as const)
     disc(pen, path[0]!, width * radius, colour);
+  redrawNumbers(pen, layout, path, palette);
+}
+
+/** Those of the squares that a line crossed, so that it hides none. */
+function redrawNumbers(pen: Pen, layout: Layout, path: readonly Point[], palette: Palette): void {
   const crossed = new Set<number | undefined>();
   for (const [index, point] of path.slice(1).entries()) {
     const { length, at } = axis(path[index]!, point);

@@ -42,6 +42,12 @@ function drawToken(
   emoji(pen, tokenOf(piece), badge, radius * 0.66);
 }
 
+/** Where a token that is on the start stands. */
+export function waitingSpot(layout: Layout, tokens: readonly Token[], token: Token): Point {
+  const { x, y } = layout.spot(0);
+  return { x: x + tokens.filter(({ position }) => position === 0).indexOf(token) * 62, y };
+}
+
 /** Tokens line up at the start, and fan out around a square that they share. */
 export function drawTokens(
   pen: Pen,
@@ -55,7 +61,7 @@ export function drawTokens(
     const together = tokens.filter(({ position }) => position === token.position);
     const [index, count, spot] = [together.indexOf(token), together.length, layout.spot(token.position)];
     if (token.position === 0) {
-      drawToken(pen, token, { x: spot.x + index * 62, y: spot.y }, 25, palette, avatars);
+      drawToken(pen, token, waitingSpot(layout, tokens, token), 25, palette, avatars);
       continue;
     }
     const radius = unit * (count === 1 ? 0.28 : count <= 4 ? 0.22 : 0.18);

@@ -7,9 +7,12 @@ import type { Axis, BoardLabels, HeatLabels, LengthsLabels, StoryLabels } from '
 export const BOARD_LABELS: BoardLabels = {
   fallbackHeading: 'Snakes and Ladders',
   start: 'START',
+  stop: 'STOP',
   teleport: 'to {square}',
   roll: '{name} rolled {roll}',
   rollWithoutName: 'rolled {roll}',
+  pick: '{name} took {roll}, not {other}',
+  pickWithoutName: 'took {roll}, not {other}',
 };
 
 export function heatLabels(landings: Analysis['landings']): HeatLabels {
@@ -25,9 +28,9 @@ function timesLabel(times: number): string {
   return times < 10 ? times.toFixed(2) : abbreviated(times);
 }
 
-export function lengthsLabels({ histogram, medianTurns, percentile95Turns }: Analysis): LengthsLabels {
+export function lengthsLabels({ histogram, medianTurns, percentile95Turns, bestPlay }: Analysis): LengthsLabels {
   return {
-    heading: 'How long one player takes',
+    heading: `How long one player takes${bestPlay ? ' under best play' : ''}`,
     unit: 'turns',
     across: countAxis(histogram.width * histogram.shares.length + 0.5),
     up: shareAxis(Math.max(...histogram.shares) * 1.1),
@@ -36,9 +39,9 @@ export function lengthsLabels({ histogram, medianTurns, percentile95Turns }: Ana
   };
 }
 
-export function storyLabels({ points }: Story): StoryLabels {
+export function storyLabels({ points }: Story, bestPlay = false): StoryLabels {
   return {
-    heading: 'Chance of winning, roll by roll',
+    heading: `Chance of winning${bestPlay ? ' under best play' : ''}, roll by roll`,
     unit: 'rolls',
     across: countAxis(Math.max(1, points.at(-1)?.roll ?? 0)),
     up: shareAxis(1),

@@ -21,6 +21,10 @@ export interface Trace {
   readonly roll: number;
   readonly from: number;
   readonly steps: readonly Step[];
+  /** The two of which `roll` was picked. */
+  readonly dice?: readonly number[];
+  /** The seats that it sent back to the start. */
+  readonly bumped?: readonly number[];
 }
 
 /** Text with places such as `{name}`, for values that are settled only while drawing. */
@@ -30,12 +34,17 @@ export interface BoardLabels {
   /** For a board whose name the fonts cannot draw. */
   readonly fallbackHeading: string;
   readonly start: string;
+  /** On a stop's sign, which would otherwise look like the red token. */
+  readonly stop: string;
   /** Takes the `{square}` at a teleporter's other end. */
   readonly teleport: Template;
   /** Takes `{name}` and `{roll}`. */
   readonly roll: Template;
   /** Takes `{roll}`, for a player whose name the fonts cannot draw. */
   readonly rollWithoutName: Template;
+  /** As those two, with the `{other}` die, which was not picked. */
+  readonly pick: Template;
+  readonly pickWithoutName: Template;
 }
 
 export interface HeatLabels {

@@ -88,6 +88,12 @@ export function percent(chance: number): string {
   return chance >= 0.9995 && chance < 1 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
 }
 
+/** For a chance that was sampled, which bears no decimal and rules nothing out. */
+export function roughPercent(chance: number): string {
+  if (chance < 0.01) return '<1%';
+  return chance > 0.99 ? '>99%' : `${Math.round(chance * 100)}%`;
+}
+
 /** Discord shows it in the reader's own time zone: `R` as "in 5 minutes", `f` as a date with its time. */
 export const timestamp = (time: number, style: 'R' | 'f' | 'd' = 'R'): string =>
   `<t:${Math.ceil(time / 1000)}:${style}>`;

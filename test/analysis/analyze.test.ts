@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
+import { bestPick, solveBestPlay } from '../../src/analysis/best-play.js';
 import { generate } from '../../src/analysis/generate.js';
 import { oddsOf } from '../../src/analysis/odds.js';
 import { storyOf } from '../../src/analysis/story.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
-import { DICE } from '../../src/engine/die.js';
+import { DICE, facesOf } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -92,22 +93,39 @@ test.each(ALL_RULES)('seeded play on random boards agrees under %o', (rules) => 
   }
 });
 
+const anyWithoutBumps = anyCourse(anyBoard(40, 16)).map((course) => ({
+  ...course,
+  rules: { ...course.rules, bump: 'off' },
+}));
+
+/** Each face's chance of being the one that counts. */
+function chancesOfFaces(course, from) {
+  const shares = course.die.map((weight) => weight / sum(course.die));
+  if (course.rules.throw !== 'pick') return shares;
+  const [turnsLeft, chances] = [solveBestPlay(course), shares.map(() => 0)];
+  for (const one of facesOf(course.die))
+    for (const other of facesOf(course.die))
+      chances[bestPick(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
+  return chances;
+}
+
 test("the odds in any position are the average of the odds after each roll, by the engine's own turns", () => {
   fc.assert(
-    fc.property(anyCourse(anyBoard(40, 16)), fc.integer({ min: 2, max: 4 }), fc.nat(12), (course, players, rolls) => {
+    fc.property(anyWithoutBumps, fc.integer({ min: 2, max: 4 }), fc.nat(12), (course, players, rolls) => {
       const { game, roll } = begun(course, players);
       const random = seeded(rolls);
       while (game.state.turn !== null && game.state.rolls < rolls) roll(throwDie(course.die, random));
       fc.pre(game.state.turn !== null);
       const average = new Array(players).fill(0);
-      for (const [index, weight] of course.die.entries()) {
+      for (const [index, weight] of chancesOfFaces(course, game.seats.get(game.state.turn)).entries()) {
         const next = structuredClone(game);
-        if (weight > 0) act(next, { type: 'roll', seat: game.state.turn, roll: index + 1 });
+        const dice = course.rules.throw === 'pick' ? [index + 1, index + 1] : undefined;
+        if (weight > 0) act(next, { type: 'roll', seat: game.state.turn, roll: index + 1, dice });
         const chances =
           next.state.turn === null
             ? average.map((_, seat) => Number(seat === next.state.winner))
             : oddsOf(next).chances;
-        for (const [seat, chance] of chances.entries()) average[seat] += (chance * weight) / sum(course.die);
+        for (const [seat, chance] of chances.entries()) average[seat] += chance * weight;
       }
       for (const [seat, chance] of oddsOf(game).chances.entries()) expect(chance).toBeCloseTo(average[seat], 7);
     }),

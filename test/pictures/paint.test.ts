@@ -9,6 +9,7 @@ import { PRESETS } from '../../src/engine/rules.js';
 import { Layout } from '../../src/pictures/layout.js';
 import { paint, sceneCanvas } from '../../src/pictures/paint.js';
 import { drawable, write } from '../../src/pictures/pen.js';
+import { scenesOf } from '../../src/pictures/replay.js';
 import { sheet } from '../../src/pictures/sheet.js';
 import { chooseLooks } from '../../src/pictures/snake.js';
 import { fill } from '../../src/pictures/template.js';
@@ -98,14 +99,19 @@ test.each([
   ['teleport', 'Ana'],
   ['roll', 'Ana'],
   ['rollWithoutName', '李明'],
-])('the label %s is drawn as it is handed in, also on a board that was drawn before', (label, name) => {
-  const scene = {
-    board: { ...BOARDS.carnival, name: '' },
-    tokens: [{ seat: 0, position: 2, name, avatar: null }],
-    trace: { seat: 0, roll: 2, from: 0, steps: [{ kind: 'walk', to: 2 }] },
-  };
-  expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...BOARD_LABELS, [label]: 'Other' } }))).toBe(false);
-});
+  ['pick', 'Ana', [2, 5]],
+  ['pickWithoutName', '李明', [2, 5]],
+])(
+  'the label %s is drawn as it is handed in, also on a board that was drawn before',
+  (label, name, dice = undefined) => {
+    const scene = {
+      board: { ...BOARDS.carnival, name: '' },
+      tokens: [{ seat: 0, position: 2, name, avatar: null }],
+      trace: { seat: 0, roll: 2, dice, from: 0, steps: [{ kind: 'walk', to: 2 }] },
+    };
+    expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...BOARD_LABELS, [label]: 'Other' } }))).toBe(false);
+  },
+);
 
 test("a player's name is never taken for a template", () => {
   expect(fill('{name}: {roll}', { name: '{roll} $&', roll: 4 })).toBe('{roll} $&: 4');
@@ -149,6 +155,18 @@ test('a replay of a very long game skips rolls until it fits', async () => {
   );
   expect(data.length).toBeLessThanOrEqual(300_000);
   expect((await sharp(data).metadata()).pages).toBeGreaterThan(10);
+});
+
+test('a replay ends with a bumped token on the start, and the bump is drawn', () => {
+  const walk = (seat) => ({ seat, roll: 4, from: 0, steps: [{ kind: 'walk', to: 4 }] });
+  const bump = { ...walk(1), bumped: [0] };
+  const scene = { board: BOARDS.sprint, labels: BOARD_LABELS, tokens: tokensAt(0, 4) };
+  expect(scenesOf(scene, [walk(0), bump], 10).map(({ tokens }) => tokens.map(({ position }) => position))).toEqual([
+    [0, 0],
+    [4, 0],
+    [0, 4],
+  ]);
+  expect(pixelsOf({ ...scene, trace: bump }).equals(pixelsOf({ ...scene, trace: walk(1) }))).toBe(false);
 });
 
 test('snl draw writes a PNG', async () => {

@@ -24,6 +24,8 @@ const storyAround = (event, players) => ({
   points: [{ roll: 0, chances: players.map(() => 0.9999) }],
   turningPoint: event && { roll: 99_999, event, before: 0.0001, after: 0.9999 },
   luck: players.map(() => -999_999_999),
+  givenAway: players.map(() => (event?.dice ? 999_999_999 : null)),
+  costliestPick: event?.dice && { seat: 0, from: 999, picked: 18, better: 20, turns: 999_999_999 },
 });
 
 /** Every message about a game, as it stands after so many rolls and once all players but one have then left. */

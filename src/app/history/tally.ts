@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { builtInBoard } from '../../boards/builtin.js';
-import { isFair } from '../../engine/die.js';
+import { isFair, type Weights } from '../../engine/die.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
 import { legsOf } from '../../engine/move.js';
 import { skipUnreadable } from '../../store/errors.js';
@@ -50,10 +50,12 @@ export async function tallyGames(app: App): Promise<void> {
   }
 }
 
+/** Under bumps no seat's chance is known exactly, and the table's expected wins add those up. */
 const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
   state.ending === 'won' &&
   players.length > 1 &&
   isFair(setup.die) &&
+  setup.rules.bump !== 'start' &&
   players.every(({ holder }) => holder.kind === 'member');
 
 async function chancesBySeat(app: App, game: StoredGame): Promise<readonly number[]> {
@@ -101,6 +103,7 @@ function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: r
   const finished = won && state.ending === 'won';
   const legs = rolls.flatMap(({ from, steps }) => legsOf(from, steps));
   const met = (kind: string) => legs.filter((leg) => leg.kind === kind);
+  const faces = fairFacesIn(setup.die, rolls);
   const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
@@ -114,11 +117,13 @@ function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: r
     bestClimb: longest(tally.bestClimb, met('ladder')),
     worstFall: longest(tally.worstFall, met('snake')),
     fastest: finished && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
-    faces: tally.faces.map(
-      (times, index) => times + (fair ? rolls.filter(({ roll }) => roll === index + 1).length : 0),
-    ),
+    faces: tally.faces.map((times, index) => times + faces.filter((face) => face === index + 1).length),
   };
 }
+
+/** What a fair six-sided die showed. Both of two dice count, since the one that is picked is no fair draw. */
+export const fairFacesIn = (die: Weights, rolls: readonly Rolled[]): number[] =>
+  isFair(die) && die.length === 6 ? rolls.flatMap(({ roll, dice }) => dice ?? roll) : [];
 
 function longest(record: Leap | undefined, leaps: readonly Leap[]): Leap | undefined {
   let best = record;

@@ -5,7 +5,7 @@ import { pageNumber, pager } from '../pager.js';
 import { count, figure, lines, percent, personName } from '../text.js';
 
 const OFF_THE_TABLE =
-  'Solo games, games with bots or crooked dice, and wins by default stay off the table. Community events are not counted.';
+  'Solo games, games with bots, bumps or crooked dice, and wins by default stay off the table. Community events are not counted.';
 
 export function statsMessage({ ranked, casual, rivals, ...member }: MemberStats): Message {
   const name = `**${personName(member.name)}**`;

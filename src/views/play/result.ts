@@ -12,6 +12,7 @@ import { tokenNumber } from './tokens.js';
 
 /** With more, a phone would show the chart and not the headline. */
 const PLACES_ABOVE_CHART = 4;
+const PLACES_BESIDE_PICKS = 2;
 
 /** The end of a game: who won, the standings and the story. */
 export function resultMessage(result: Result): Message {
@@ -26,16 +27,15 @@ export function resultMessage(result: Result): Message {
   const view = modeViewOf(game);
   const tokens = tokensIn(game, view.tokenOf);
   const ranked = players.toSorted(byStanding);
-  const cut = story !== undefined && ranked.length > PLACES_ABOVE_CHART;
+  const room = story?.givenAway.some((turns) => turns !== null) ? PLACES_BESIDE_PICKS : PLACES_ABOVE_CHART;
+  const cut = story !== undefined && ranked.length > room;
   const winner = players.find(({ seat }) => seat === state.winner);
   return {
     text: lines(
       headline(game, winner, tokens),
       `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
       whyItEnded(result),
-      ...ranked
-        .slice(0, cut ? PLACES_ABOVE_CHART - 1 : undefined)
-        .map((player, index) => placeLine(player, index + 1, tokens)),
+      ...ranked.slice(0, cut ? room - 1 : undefined).map((player, index) => placeLine(player, index + 1, tokens)),
       cut && `-# Standings has all ${ranked.length} players.`,
       ...(story ? storyLines(result, story) : []),
     ),

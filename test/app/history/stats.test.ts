@@ -3,7 +3,7 @@ import { analyze } from '../../../src/analysis/analyze.js';
 import { erase } from '../../../src/app/history/erase.js';
 import { forget } from '../../../src/app/history/forget.js';
 import { statsOf, top } from '../../../src/app/history/stats.js';
-import { NO_GAMES } from '../../../src/app/history/tally.js';
+import { fairFacesIn, NO_GAMES } from '../../../src/app/history/tally.js';
 import { leave, roll, stop } from '../../../src/app/play/actions.js';
 import { DAY } from '../../../src/app/time.js';
 import { done, startApp } from '../../support/app.js';
@@ -57,6 +57,7 @@ test("a member's statistics add up what the records hold", async () => {
 test.each([
   ['alone', (rig) => play(rig, [rig.cy])],
   ['with a crooked die', (rig) => play(rig, [rig.cy, rig.ben], { dice: 'lucky' })],
+  ['with bumps', (rig) => play(rig, [rig.cy, rig.ben], { bump: 'start' })],
   ['with a computer player', (rig) => play(rig, [rig.cy], { computer: true })],
 ])('a game %s is counted off the table', async (_, playOne) => {
   const rig = await startApp();
@@ -74,6 +75,17 @@ test.each([0, 1])('a win by default after %d rolls is counted off the table, and
   expect(await ana.does(statsOf)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 1, fastest: null } });
   expect(await ben.does(statsOf)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 0 } });
   expect((await ana.does(top, 'all')).items).toEqual([]);
+});
+
+test.each([
+  [
+    [1, 1, 1, 1, 1, 1],
+    [3, 2, 4],
+  ],
+  [[1, 1, 1, 1], []],
+  [[1, 1, 1, 1, 1, 3], []],
+])('of the die %j, the faces %j are counted', (die, faces) => {
+  expect(fairFacesIn(die, [{ roll: 3 }, { roll: 4, dice: [2, 4] }])).toEqual(faces);
 });
 
 test('a stopped game is not counted', async () => {

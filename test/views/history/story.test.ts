@@ -34,5 +34,7 @@ test.each([
   [[1.01, 1.02], [/Luck:\*\* even.*saved 1\.0/]],
   [[null, null], []],
 ])('the luck %j', (luck, lines) =>
-  expect(storyLines(snapshot, { luck })).toEqual(lines.map((words) => expect.stringMatching(words))),
+  expect(storyLines(snapshot, { luck, givenAway: [], points: [{}] })).toEqual(
+    lines.map((words) => expect.stringMatching(words)),
+  ),
 );

@@ -37,11 +37,9 @@ function terms(setup: Setup<'marathon'>, options: EventOptions): string[] {
   ]);
 }
 
-function forecast({
-  setup: { mode },
-  options,
-  analysis: { expectedRounds, players },
-}: PlanPreview<'marathon'>): string {
+function forecast({ setup: { mode }, options, analysis }: PlanPreview<'marathon'>): string {
+  const { players, expectedTurns } = analysis;
+  const expectedRounds = analysis.expectedRounds ?? expectedTurns;
   // The first roll needs no wait.
   const time = mode.zone
     ? count(Math.round(expectedRounds), 'day')

@@ -68,12 +68,12 @@ function terms(setup: Setup<'race'>, options: RaceOptions, teams: number): strin
 function forecast({ setup, analysis, taskSquares }: PlanPreview<'race'>): string {
   if (taskSquares.length === 0)
     return '⚠️ This board has no tasks, so nothing would hold a team up. Import a spreadsheet that has them, or add them with `/snl-mod event task` before the start.';
-  const { stops, expectedRounds, expectedTurns, players } = analysis;
-  const tasksAlone = taskSquares.reduce((sum, square) => sum + (stops[square] ?? 0), 0);
-  const free = [...stops.keys()].filter(
-    (square) => square > 0 && square < setup.board.size && stops[square] && !taskSquares.includes(square),
+  const { turnEnds, expectedRounds, expectedTurns, players } = analysis;
+  const tasksAlone = taskSquares.reduce((sum, square) => sum + (turnEnds[square] ?? 0), 0);
+  const free = [...turnEnds.keys()].filter(
+    (square) => square > 0 && square < setup.board.size && turnEnds[square] && !taskSquares.includes(square),
   );
   const gaps =
     free.length > 0 ? ` These squares have no task, so a team there rolls again at once: ${ranges(free)}.` : '';
-  return `with ${count(players, 'team')} at an equal pace, the winner needs about ${figure((tasksAlone * expectedRounds) / expectedTurns, 1)} tasks.${gaps}`;
+  return `with ${count(players, 'team')} at an equal pace, the winner needs about ${figure((tasksAlone * (expectedRounds ?? expectedTurns)) / expectedTurns, 1)} tasks.${gaps}`;
 }

@@ -7,18 +7,25 @@ import { tell } from '../../play/narration.js';
 import { tokensOf } from '../../play/scene.js';
 import { clip, count, figure, percent, title } from '../../text.js';
 import { briefVoice } from './latest.js';
+import { pickLines } from './picks-story.js';
 
-export function storyLines({ game, players }: Snapshot, { turningPoint, luck }: Story): string[] {
+const NO_CHART = '-# Bumps rule out exact odds, so there is no chart. Turns are counted as if each played alone.';
+
+export function storyLines(snapshot: Snapshot, story: Story): string[] {
+  const { game, players } = snapshot;
+  const { turningPoint, luck, points } = story;
   const voice = briefVoice(game, new Map(players.map(({ seat, holder }) => [seat, holder])));
   const { winner } = game.state;
-  const swing =
-    turningPoint &&
-    winner !== null &&
-    [
-      `**Turning point, roll ${turningPoint.roll}:** ${tell(turningPoint.event, { ...voice, note: () => undefined })}`,
-      `That took ${voice.name(winner)} from ${percent(turningPoint.before)} to ${percent(turningPoint.after)}.`,
-    ].join(' ');
-  return [...(swing && luck.length > 1 ? [swing] : []), ...luckLines(luck, voice.name)];
+  const picks = pickLines(snapshot, story, voice.name);
+  const told = [...luckLines(luck, voice.name), ...picks];
+  if (points.length === 0 && told.length > 0) return [...told, NO_CHART];
+  if (!turningPoint || winner === null || luck.length < 2) return told;
+  const { roll, event, before, after } = turningPoint;
+  // A phone has no room for both the roll in full and the picks, and the chart shows what it did.
+  if (picks.length > 0) return [`**Turning point:** roll ${roll}.`, ...told];
+  const swing = `from ${percent(before)} to ${percent(after)}`;
+  const rollInWords = tell(event, { ...voice, note: () => undefined });
+  return [`**Turning point, roll ${roll}:** ${rollInWords} That took ${voice.name(winner)} ${swing}.`, ...told];
 }
 
 /** Among those who rolled. It goes by the figures as they are shown, so that no label contradicts its figure. */
@@ -41,17 +48,20 @@ function luckLines(luck: Story['luck'], nameOf: (seat: number) => string): strin
 const effectOf = (turns: number) =>
   turns === 0 ? 'had average luck' : `${turns < 0 ? 'lost' : 'saved'} ${figure(Math.abs(turns), 1)} turns`;
 
-/** A player alone has no race to chart. */
+/** A player alone has no race to chart, and players who bump have no exact chances. */
 export function storyPictures({ game, players }: Snapshot, story: Story): Picture[] {
+  if (players.length < 2 || story.points.length === 0) return [];
+  const bestPlay = game.setup.rules.throw === 'pick';
   const tokens = tokensOf(players).map((token) => ({ ...token, avatar: null }));
   const peaks = tokens.map(
     ({ seat, name }) =>
       `${name} peaked at ${percent(Math.max(...story.points.map(({ chances }) => chances[seat] as number)))}.`,
   );
-  const alt = clip(`A chart of each player's chance of winning, roll by roll. ${peaks.join(' ')}`, 1024);
-  return tokens.length > 1
-    ? [{ kind: 'story', theme: game.options.theme, story, tokens, labels: storyLabels(story), alt }]
-    : [];
+  const alt = clip(
+    `A chart of each player's chance of winning${bestPlay ? ' under best play' : ''}, roll by roll. ${peaks.join(' ')}`,
+    1024,
+  );
+  return [{ kind: 'story', theme: game.options.theme, story, tokens, labels: storyLabels(story, bestPlay), alt }];
 }
 
 export function replayMessage({ game, players, moves }: Replay): Message {

@@ -11,6 +11,7 @@ const STORY = {
   ],
   turningPoint: { roll: 1, event: WON.recent.entries[4].event, before: 0.5, after: 0.75 },
   luck: [2, -1],
+  givenAway: [null, null],
 };
 
 test('a story begins with its turning point', () => {
