@@ -12,7 +12,8 @@ export async function analyzeBoard(
 ): Promise<void> {
   const course = await courseOf(name, flags);
   const analysis = analyze(course, flags.players);
-  const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}`;
+  const sides = course.die.length === 6 ? '' : `, a die of ${course.die.length} sides`;
+  const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}${sides}`;
   console.log(flags.json ? JSON.stringify(analysis) : [heading, ...analysisInWords(analysis)].join('\n'));
 }
 

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
 import { decodeText } from '../boards/decode.js';
 import { LIMITS } from '../boards/design.js';
-import { DICE, type DieName } from '../engine/die.js';
+import { chooseDie, type DieChoice } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
@@ -12,14 +12,14 @@ import { problemInWords, remarkInWords } from '../views/boards/findings.js';
 import { readBytes } from './files.js';
 import { Problem } from './problem.js';
 
-export interface RuleFlags extends RuleChoice {
-  readonly dice?: DieName;
-}
+export interface RuleFlags extends RuleChoice, DieChoice {}
 
-export const playOf = (flags: RuleFlags): Omit<Course, 'board'> => ({
-  rules: chooseRules(flags),
-  die: DICE[flags.dice ?? 'standard'],
-});
+export function playOf(flags: RuleFlags): Omit<Course, 'board'> {
+  const die = chooseDie(flags);
+  if (!die)
+    throw new Problem(`The ${flags.dice} die has six sides, not ${flags.sides}. Leave out either --dice or --sides.`);
+  return { rules: chooseRules(flags), die };
+}
 
 /** A built-in board or a file, with the rules and die that the flags choose. What was assumed goes to stderr. */
 export async function courseOf(name: string, flags: RuleFlags): Promise<Course> {

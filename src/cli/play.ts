@@ -22,8 +22,13 @@ export async function play(flags: Flags): Promise<void> {
   if (players.includes(''))
     throw new Problem('--players has an empty name. Give names between commas, such as --players A,B.');
   try {
-    const given = flags.rolls === undefined ? undefined : new DeterministicDice(rollsOf(flags.rolls));
-    const thrown = given ?? (flags.dice && flags.dice !== 'standard' ? new CrookedDice(die) : new StandardDice());
+    const given = flags.rolls === undefined ? undefined : new DeterministicDice(rollsOf(flags.rolls), die.length);
+    if (given && rules.throw === 'pick' && given.remaining % 2 === 1)
+      throw new Problem(
+        'A throw is two dice under these rules, so --rolls needs two numbers for each. Add or remove one.',
+      );
+    const thrown =
+      given ?? (flags.dice && flags.dice !== 'standard' ? new CrookedDice(die) : new StandardDice(die.length));
     const game = new Game({ board, rules, players, dice: { weights: die, roll: () => thrown.roll() } });
     if (given) while (given.remaining > 0 && !game.isOver) game.roll();
     else game.playToEnd();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DIE_NAMES } from '../engine/die.js';
+import { DIE_NAMES, SIDES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
 import { inPackage } from '../root.js';
 
@@ -25,7 +25,11 @@ const withRules = (command: Command) =>
     .addOption(new Option('--overshoot <rule>', 'what a roll past the finish does').choices(RULE_OPTIONS.overshoot))
     .addOption(new Option('--six <rule>', 'what a 6 does').choices(RULE_OPTIONS.six))
     .addOption(new Option('--jumps <rule>', 'whether jumps chain').choices(RULE_OPTIONS.jumps))
-    .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES));
+    .addOption(new Option('--enter <rule>', 'which rolls leave the start').choices(RULE_OPTIONS.enter))
+    .addOption(new Option('--throw <rule>', 'one die, or two to pick from').choices(RULE_OPTIONS.throw))
+    .addOption(new Option('--bump <rule>', 'what landing on another player does').choices(RULE_OPTIONS.bump))
+    .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES))
+    .option('--sides <number>', 'the faces of the fair die; 6 unless given', between(SIDES.least, SIDES.most));
 
 /** Each command loads its own code, so that none pays for another's libraries. */
 export function makeProgram(): Command {
@@ -80,7 +84,7 @@ export function makeProgram(): Command {
     .description('play a game until a win, or until the given rolls run out')
     .option('--board <board>', 'a built-in board or a file', 'classic')
     .option('--players <names>', 'names between commas', 'A,B')
-    .option('--rolls <rolls>', 'rolls between commas; random unless given')
+    .option('--rolls <rolls>', 'rolls between commas, two a throw under --throw pick; random unless given')
     .option('--json', 'print the record instead of the log')
     .action(async (flags) => (await import('./play.js')).play(flags));
   program

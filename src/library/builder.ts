@@ -15,6 +15,7 @@ export const snake = (head: number, tail: number) => checked({ kind: 'snake', at
 export const teleport = (one: number, other: number) => checked({ kind: 'teleport', at: one, to: other });
 export const spring = (at: number) => checked({ kind: 'spring', at });
 export const freeze = (at: number, turns = 1) => checked({ kind: 'freeze', at, turns });
+export const stop = (at: number) => checked({ kind: 'stop', at });
 
 /** Each call checks its own square; `build` checks them together and lists every fault. */
 export class BoardBuilder {
@@ -55,6 +56,10 @@ export class BoardBuilder {
 
   freeze(at: number, turns = 1): this {
     return this.add(freeze(at, turns));
+  }
+
+  stop(at: number): this {
+    return this.add(stop(at));
   }
 
   /** Whether the finish can always be reached depends on the rules and the die: by default `classic` and a fair one. */

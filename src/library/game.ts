@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import { act } from '../engine/decide.js';
-import type { GameEvent, Rolled } from '../engine/events.js';
+import type { GameEvent, Rolled, TwoDice } from '../engine/events.js';
 import { type Game as EngineGame, fold, newGame, RULES_VERSION, seatOf } from '../engine/game.js';
-import type { Step } from '../engine/move.js';
+import { type MoveStart, move, type Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, makeRecord, movesOf, type RecordedMove } from '../records/record.js';
 import { type SoundVerdict, verifyRecord } from '../records/verify.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
 import { plainLog } from '../views/play/narration.js';
+import { bestDieOn } from './best-die.js';
 import { type RulesArgument, soundCourse } from './course.js';
 import { type Dice, StandardDice } from './dice.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
@@ -29,7 +30,14 @@ export interface PlayedMove extends RecordedMove {
   readonly steps: readonly Step[];
   /** Whether the same player rolls next. */
   readonly again: boolean;
+  /** Under `throw: 'pick'`: the two of which `roll` was picked. */
+  readonly dice?: TwoDice;
+  /** The players whom it sent back to the start, if any. */
+  readonly bumped?: readonly string[];
 }
+
+/** Where one of two thrown dice would lead. */
+export type Choice = Pick<PlayedMove, 'roll' | 'to' | 'steps' | 'again'>;
 
 /** A game with any board, rules and die. */
 export class Game {
@@ -38,6 +46,7 @@ export class Game {
   readonly #dice: Dice;
   readonly #game: EngineGame;
   readonly #events: GameEvent[];
+  readonly #bestDie: (from: MoveStart, dice: TwoDice) => number;
 
   constructor(options: GameOptions) {
     this.#roster = new Roster(options?.players);
@@ -50,6 +59,7 @@ export class Game {
       rulesVersion: RULES_VERSION,
     });
     this.#events = this.#roster.start(this.#game);
+    this.#bestDie = bestDieOn(this.#game.setup);
   }
 
   get currentPlayer(): string | null {
@@ -73,18 +83,37 @@ export class Game {
     return seatOf(this.#game, this.#roster.seat(player)).position;
   }
 
-  /** Throws the die once for the current player. */
+  /** Rolls once for the current player. Of two dice, thrown now or by `throwDice`, it picks the better. */
   roll(): PlayedMove {
+    const seat = this.#seatOnTurn();
+    if (this.#game.setup.rules.throw !== 'pick') return this.#play(seat, this.#throwDie());
+    const dice = this.#game.state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
+    return this.#play(seat, this.#bestDie(seatOf(this.#game, seat), dice), dice);
+  }
+
+  /** Under `throw: 'pick'`: throws two dice, and says where each leads. Until one is picked, it gives the same two. */
+  throwDice(): [Choice, Choice] {
+    const seat = this.#seatOnTurn();
     const { setup, state } = this.#game;
-    if (state.turn === null) throw new IllegalStateError(`The game is over: ${this.winner} won.`);
-    const roll = this.#dice.roll();
-    requireWhole("The die's roll", roll, 1, setup.die.length);
-    if (!setup.die[roll - 1])
-      throw new IllegalArgumentError(`The die rolled ${roll}, a face to which it gives no weight.`);
-    const events = act(this.#game, { type: 'roll', seat: state.turn, roll }) as [Rolled, ...GameEvent[]];
-    this.#events.push(...events);
-    const [{ steps, again }] = events;
-    return { ...(movesOf(events, this.#roster.ids)[0] as RecordedMove), steps: structuredClone(steps), again };
+    if (setup.rules.throw !== 'pick')
+      throw new IllegalStateError("These rules have one die. Call roll(), or play with the rule throw: 'pick'.");
+    const dice = state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
+    if (!state.thrown) this.#events.push(...(act(this.#game, { type: 'thrown', seat, dice }) as GameEvent[]));
+    const choiceOf = (roll: number) => {
+      const { to, steps, again } = move(setup, seatOf(this.#game, seat), roll);
+      return { roll, to, steps, again };
+    };
+    return [choiceOf(dice[0]), choiceOf(dice[1])];
+  }
+
+  /** Moves by one of the faces that `throwDice` gave. */
+  pick(roll: number): PlayedMove {
+    const seat = this.#seatOnTurn();
+    const dice = this.#game.state.thrown?.dice;
+    if (!dice) throw new IllegalStateError('There are no dice to pick from. Call throwDice() first.');
+    if (!dice.includes(roll))
+      throw new IllegalArgumentError(`The dice show ${dice.join(' and ')}, not ${String(roll)}. Pick one of them.`);
+    return this.#play(seat, roll, dice);
   }
 
   /** Rolls until the turn passes: more than once after a 6. */
@@ -106,6 +135,33 @@ export class Game {
 
   toRecord(): GameRecord {
     return structuredClone(makeRecord({ ...this.#game, id: this.#id }, this.#roster.ids, this.#events));
+  }
+
+  #seatOnTurn(): number {
+    const { turn } = this.#game.state;
+    if (turn === null) throw new IllegalStateError(`The game is over: ${this.winner} won.`);
+    return turn;
+  }
+
+  #throwDie(): number {
+    const { die } = this.#game.setup;
+    const roll = this.#dice.roll();
+    requireWhole("The die's roll", roll, 1, die.length);
+    if (!die[roll - 1]) throw new IllegalArgumentError(`The die rolled ${roll}, a face to which it gives no weight.`);
+    return roll;
+  }
+
+  #play(seat: number, roll: number, dice?: TwoDice): PlayedMove {
+    const events = act(this.#game, { type: 'roll', seat, roll, dice }) as [Rolled, ...GameEvent[]];
+    this.#events.push(...events);
+    const [{ steps, again, bumped }] = events;
+    return {
+      ...(movesOf(events, this.#roster.ids)[0] as RecordedMove),
+      steps: structuredClone(steps),
+      again,
+      ...(dice && { dice: [...dice] }),
+      ...(bumped && { bumped: bumped.map((other) => this.#roster.id(other) as string) }),
+    };
   }
 }
 

@@ -5,10 +5,19 @@ export type { Step } from '../engine/move.js';
 export { PRESETS, type Preset, type Rules } from '../engine/rules.js';
 export type { Square } from '../engine/square.js';
 export type { GameRecord, RecordedMove } from '../records/record.js';
-export { BoardBuilder, freeze, ladder, snake, spring, teleport } from './builder.js';
+export { BoardBuilder, freeze, ladder, snake, spring, stop, teleport } from './builder.js';
 export type { RulesArgument } from './course.js';
 export { CrookedDice, DeterministicDice, type Dice, type Random, StandardDice } from './dice.js';
 export { IllegalArgumentError, IllegalStateError, InvalidBoardError } from './errors.js';
 export type { Fault } from './faults.js';
-export { Game, type GameOptions, type PlayedMove, type Replay, replay, type Verdict, verify } from './game.js';
+export {
+  type Choice,
+  Game,
+  type GameOptions,
+  type PlayedMove,
+  type Replay,
+  replay,
+  type Verdict,
+  verify,
+} from './game.js';
 export { SnakesAndLaddersGame } from './simple-game.js';

@@ -55,6 +55,10 @@ test('verify reads a compressed record, and says so of one that is cut short', a
 test.each([
   [['play', '--rolls', '5,x'], /holds "x"/],
   [['play', '--rolls', '7'], /from 1 to 6, not 7/],
+  [['play', '--throw', 'pick', '--rolls', '1,2,3'], /two numbers for each/],
+  [['play', '--sides', '4', '--rolls', '5'], /from 1 to 4, not 5/],
+  [['play', '--sides', '21'], /from 2 to 20/],
+  [['generate', '--turns', '30', '--dice', 'lucky', '--sides', '8'], /lucky die has six sides, not 8/],
   [['play', '--players', 'A,A'], /listed twice/],
   [['play', '--rules', 'wild'], /classic, plain/],
   [['play', '--board', 'nope'], /classic, sprint/],
@@ -82,4 +86,21 @@ test('a generated board file is analysed at its wanted length', async () => {
     true,
     3,
   ]);
+});
+
+test('play takes two of the rolls for a throw, and picks the better', async () => {
+  const { stdout } = await snl(
+    'play --throw pick --enter six --bump start --sides 8 --six none --rolls 1,8,8,2'.split(' '),
+  );
+  expect(stdout.split('\n').slice(1, 3)).toEqual([
+    'A rolled 8 (not 1): 0 → 8.',
+    'B rolled 8 (not 2): 0 → 8. That sends A back to the start.',
+  ]);
+});
+
+test('analyze --json lists the stops, and says what it assumed and sampled', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'board'), 'size: 50\nstop 41\nstop 7');
+  const { stdout } = await snl('analyze board --rules tactics --bump start --json'.split(' '), { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ stops: [7, 41], bestPlay: true, sampledGames: 10_000, exact: false });
 });
