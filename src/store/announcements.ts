@@ -16,19 +16,24 @@ export interface Due {
   readonly kind: string;
 }
 
-function prepare({ db, tables: { announcements, games } }: Connection) {
+/** For a query that joins each announcement to its game, if it has one. */
+const serverOf = ({ announcements, games }: Connection['tables']) =>
+  sql<string | null>`coalesce(${games.guildId}, ${announcements.guildId})`;
+
+function prepare({ db, tables }: Connection) {
+  const { announcements, games } = tables;
   const thisOne = eq(announcements.id, slot('id'));
   return {
     add: db
       .insert(announcements)
-      .values(slots('id', 'gameId', 'channelId', 'json', 'createdAt', 'dueAt', 'attempts'))
+      .values(slots('id', 'gameId', 'guildId', 'channelId', 'json', 'createdAt', 'dueAt', 'attempts'))
       .onConflictDoNothing()
       .prepare(),
     due: db
       .select({
         id: announcements.id,
         channelId: announcements.channelId,
-        guildId: games.guildId,
+        guildId: serverOf(tables),
         head: sql<string>`substr(${announcements.json}, 1, 40)`,
       })
       .from(announcements)
@@ -65,8 +70,8 @@ export class Announcements {
   }
 
   /** Does nothing if one with this id is still owed. */
-  async add({ topic: news, token, canPost, canAttach, ...row }: OwedAnnouncement): Promise<void> {
-    await this.#statements.add.execute({ ...row, json: JSON.stringify({ news, token, canPost, canAttach }) });
+  async add({ topic: news, token, canPost, canAttach, guildId = null, ...row }: OwedAnnouncement): Promise<void> {
+    await this.#statements.add.execute({ ...row, guildId, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
   /** Oldest first. A backlog is read often, so each topic's kind is taken from the start of its JSON. */
@@ -137,9 +142,19 @@ export class Announcements {
     const rows = await this.connection.db
       .select({ id: announcements.channelId })
       .from(announcements)
-      .innerJoin(games, eq(games.id, announcements.gameId))
-      .where(and(eq(announcements.dueAt, NEVER), eq(games.guildId, guildId)))
+      .leftJoin(games, eq(games.id, announcements.gameId))
+      .where(and(eq(announcements.dueAt, NEVER), eq(serverOf(this.connection.tables), guildId)))
       .groupBy(announcements.channelId);
+    return rows.map(({ id }) => id);
+  }
+
+  /** Those that are about the server itself, and not one of its games. Returns their ids. */
+  async removeParkedOfServer(guildId: string): Promise<string[]> {
+    const { announcements } = this.connection.tables;
+    const rows = await this.connection.db
+      .delete(announcements)
+      .where(and(eq(announcements.dueAt, NEVER), eq(announcements.guildId, guildId)))
+      .returning({ id: announcements.id });
     return rows.map(({ id }) => id);
   }
 

@@ -2,7 +2,7 @@ import type { Board } from '../engine/board.js';
 import type { GameEvent } from '../engine/events.js';
 import type { ModeKind, Seat, Setup, State } from '../engine/game.js';
 import type { Preset } from '../engine/rules.js';
-import type { proofs } from './sqlite/schema.js';
+import type { dailyStreaks, proofs } from './sqlite/schema.js';
 
 /** Who holds a seat. */
 export interface Holder {
@@ -204,11 +204,15 @@ export type Topic =
   | { readonly kind: 'review-moved'; readonly messageId: string }
   | { readonly kind: 'reminder'; readonly seats: readonly number[] }
   /** Another of the game's channels, in which the bot may not post. */
-  | { readonly kind: 'blocked'; readonly channelId: string };
+  | { readonly kind: 'blocked'; readonly channelId: string }
+  /** A server's post for one day. It alone is about no game. */
+  | { readonly kind: 'daily'; readonly day: number };
 
 export interface OwedAnnouncement {
   readonly id: string;
-  readonly gameId: string;
+  readonly gameId: string | null;
+  /** Needed where there is no game to say it. */
+  readonly guildId?: string | null;
   readonly channelId: string;
   readonly topic: Topic;
   /** The causing interaction's token: a way to speak, for 15 minutes, where the bot may not post. */
@@ -240,6 +244,8 @@ export interface Settings {
   readonly starterRoles?: readonly string[];
   /** The last listed role was deleted, so the empty list leaves only moderators. */
   readonly starterRolesDeleted?: boolean;
+  /** Where the daily is posted. Absent: nowhere. */
+  readonly dailyChannel?: string;
 }
 
 /** One member's totals over some games. */
@@ -267,3 +273,41 @@ export interface Leap {
   readonly from: number;
   readonly to: number;
 }
+
+export interface DailyKey {
+  /** A server's id, or outside of servers a channel's. */
+  readonly place: string;
+  /** Days since 1970, in UTC. */
+  readonly day: number;
+}
+
+/** Kept whole, so that no change to the generator or the solver alters a day. */
+export interface DailyPuzzle {
+  readonly setup: Setup;
+  /** What best play expects from each square. */
+  readonly turnsLeft: readonly number[];
+  /** The faces that it takes on the day's dice. Their number is par. */
+  readonly bestPicks: readonly number[];
+}
+
+export interface Daily extends DailyKey {
+  readonly guildId: string | null;
+  readonly secret: string;
+  /** Null until someone plays. */
+  readonly puzzle: DailyPuzzle | null;
+}
+
+export interface DailyAttempt extends DailyKey {
+  readonly guildId: string | null;
+  readonly userId: string;
+  /** Null for a member who asked to be forgotten. */
+  readonly name: string | null;
+  /** The face taken in each throw so far, with or without a choice. */
+  readonly picks: readonly number[];
+  /** Null until it has ended. Lower is better. */
+  readonly score: number | null;
+  readonly endedAt: number | null;
+  readonly shared: boolean;
+}
+
+export type DailyStreak = Readonly<typeof dailyStreaks.$inferSelect>;

@@ -2,6 +2,10 @@ import { isRefusal } from '../engine/refusal.js';
 import { Announcements } from './announcements.js';
 import { Boards } from './boards.js';
 import { CommunityEvents } from './community-events.js';
+import { Dailies } from './dailies.js';
+import { DailyAttempts } from './daily-attempts.js';
+import { DailyPosts } from './daily-posts.js';
+import { DailyStreaks } from './daily-streaks.js';
 import { Deadlines } from './deadlines.js';
 import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
@@ -46,6 +50,10 @@ function queriesOn(connection: Connection) {
     tallies: new Tallies(connection),
     rivals: new Rivals(connection),
     favourites: new Favourites(connection),
+    dailies: new Dailies(connection),
+    dailyAttempts: new DailyAttempts(connection),
+    dailyStreaks: new DailyStreaks(connection),
+    dailyPosts: new DailyPosts(connection),
     history: new History(connection),
     erasure: new Erasure(connection),
   };

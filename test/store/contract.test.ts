@@ -167,6 +167,7 @@ test('an announcement, and an outage, are each taken on by one process', async (
     refusedAt: null,
     id: 'x',
     gameId: 'a',
+    guildId: null,
     channelId: 'a',
     topic: { kind: 'result' },
     token: null,

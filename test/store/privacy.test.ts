@@ -17,6 +17,8 @@ test('every id in a table is of something other than a person, or is one that er
       .map((name) => `${getTableName(table)}.${name}`),
   );
   expect(people.sort()).toEqual([
+    'daily_attempts.userId',
+    'daily_streaks.userId',
     'events.actorId',
     'events.subjectId',
     'favourites.userId',

@@ -24,3 +24,6 @@ export const proofs = mirror(sqlite.proofs);
 export const proofFiles = mirror(sqlite.proofFiles);
 export const reminders = mirror(sqlite.reminders);
 export const presses = mirror(sqlite.presses);
+export const dailies = mirror(sqlite.dailies);
+export const dailyAttempts = mirror(sqlite.dailyAttempts);
+export const dailyStreaks = mirror(sqlite.dailyStreaks);

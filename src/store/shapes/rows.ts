@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../json.js';
-import type { OptionsByMode, PostedBoard, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
+import type { DailyPuzzle, OptionsByMode, PostedBoard, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
 import { BOARD_REASONS } from '../model.js';
-import { boardShape } from './game.js';
+import { boardShape, setupShape } from './game.js';
 
 // The store's own values as they are stored.
 
@@ -60,6 +60,7 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('review-moved'), messageId: text }),
   z.object({ kind: z.literal('reminder'), seats: z.array(number) }),
   z.object({ kind: z.literal('blocked'), channelId: text }),
+  z.object({ kind: z.literal('daily'), day: number }),
 ]);
 
 /** The topic is stored as `news`. */
@@ -80,6 +81,7 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   channelsDeleted: flag,
   starterRoles: z.array(text).optional(),
   starterRolesDeleted: flag,
+  dailyChannel: text.optional(),
 });
 
 const leap = z.object({ from: number, to: number });
@@ -98,4 +100,12 @@ export const tallyShape: Shape<Tally> = z.object({
   detailedGames: number.optional(),
   bestClimb: leap.optional(),
   worstFall: leap.optional(),
+});
+
+export const picksShape = z.array(number);
+
+export const puzzleShape: Shape<DailyPuzzle> = z.object({
+  setup: setupShape,
+  turnsLeft: z.array(number),
+  bestPicks: picksShape,
 });

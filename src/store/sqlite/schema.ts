@@ -1,4 +1,4 @@
-import { isNotNull, sql } from 'drizzle-orm';
+import { isNotNull, isNull, sql } from 'drizzle-orm';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 // Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
@@ -115,7 +115,9 @@ export const announcements = sqliteTable(
   'announcements',
   {
     id: text('id').primaryKey(),
-    gameId: text('game_id').notNull(),
+    /** Each is about a game, or else about a server. */
+    gameId: text('game_id'),
+    guildId: text('guild_id'),
     channelId: text('channel_id').notNull(),
     json: text('json').notNull(),
     createdAt: integer('created_at').notNull(),
@@ -130,18 +132,24 @@ export const announcements = sqliteTable(
   ],
 );
 
-export const servers = sqliteTable('servers', {
-  id: text('id').primaryKey(),
-  settings: text('settings').notNull().default('{}'),
-  /** When the bot was removed from it. */
-  removedAt: integer('removed_at'),
-  /** Whether the bot user is a member. Its commands work without that. */
-  hasBot: integer('has_bot').notNull().default(0),
-  /** Without the bot user: when a member last used a command. */
-  usedAt: integer('used_at'),
-  /** When an outage of Discord's made it unavailable. */
-  downSince: integer('down_since'),
-});
+export const servers = sqliteTable(
+  'servers',
+  {
+    id: text('id').primaryKey(),
+    settings: text('settings').notNull().default('{}'),
+    /** When the bot was removed from it. */
+    removedAt: integer('removed_at'),
+    /** Whether the bot user is a member. Its commands work without that. */
+    hasBot: integer('has_bot').notNull().default(0),
+    /** Without the bot user: when a member last used a command. */
+    usedAt: integer('used_at'),
+    /** When an outage of Discord's made it unavailable. */
+    downSince: integer('down_since'),
+    /** The day on which it is next owed a daily post. */
+    dailyDue: integer('daily_due'),
+  },
+  (t) => [index('servers_by_daily').on(t.dailyDue).where(isNotNull(t.dailyDue))],
+);
 
 /** Members who turned pings off. */
 export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey() });
@@ -301,4 +309,59 @@ export const presses = sqliteTable(
     at: integer('at').notNull(),
   },
   (t) => [primaryKey({ columns: [t.gameId, t.seat] })],
+);
+
+/** A place is a server's id, or outside of servers a channel's. Days count from 1970, in UTC. */
+export const dailies = sqliteTable(
+  'dailies',
+  {
+    place: text('place').notNull(),
+    day: integer('day').notNull(),
+    guildId: text('guild_id'),
+    secret: text('secret').notNull(),
+    /** The board and par, from when the first member plays. */
+    puzzle: text('puzzle'),
+  },
+  (t) => [primaryKey({ columns: [t.place, t.day] }), index('dailies_by_day').on(t.day)],
+);
+
+export const dailyAttempts = sqliteTable(
+  'daily_attempts',
+  {
+    place: text('place').notNull(),
+    day: integer('day').notNull(),
+    userId: text('user_id').notNull(),
+    guildId: text('guild_id'),
+    /** Null once they asked to be forgotten. The row then goes when its day is over. */
+    name: text('name'),
+    /** The face taken in each throw so far. */
+    picks: text('picks').notNull(),
+    /** Null until it has ended. Lower is better. */
+    score: integer('score'),
+    endedAt: integer('ended_at'),
+    shared: integer('shared').notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.place, t.day, t.userId] }),
+    index('daily_attempts_by_rank').on(t.place, t.day, t.score, t.endedAt, t.userId),
+    index('daily_attempts_by_user').on(t.userId),
+    index('daily_attempts_forgotten').on(t.day).where(isNull(t.name)),
+  ],
+);
+
+export const dailyStreaks = sqliteTable(
+  'daily_streaks',
+  {
+    userId: text('user_id').notNull(),
+    place: text('place').notNull(),
+    guildId: text('guild_id'),
+    lastDay: integer('last_day').notNull(),
+    /** How many in a row ended with that one. */
+    days: integer('days').notNull(),
+    best: integer('best').notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.userId, t.place] }),
+    index('daily_streaks_direct').on(t.lastDay).where(isNull(t.guildId)),
+  ],
 );
