@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/command.js';
 import board from './snl/board.js';
+import daily from './snl/daily.js';
 import forget from './snl/forget.js';
 import help from './snl/help.js';
 import history from './snl/history.js';
@@ -52,6 +53,7 @@ export const COMMANDS: readonly Command[] = [
   join,
   roll,
   board,
+  daily,
   start,
   log,
   odds,

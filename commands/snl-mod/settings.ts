@@ -22,23 +22,32 @@ export default command({
     'remove-channel': { type: 'channel', forums: true, description: 'Take a channel off that list' },
     'add-starter': { type: 'role', description: 'Let this role open games; with none listed everyone may' },
     'remove-starter': { type: 'role', description: 'Take a role off that list' },
+    daily: { type: 'channel', description: 'Post the daily here each day' },
     reset: {
       type: 'string',
       description: 'Clear one setting',
-      choices: { 'moderator-role': '', channels: '', starters: '' },
+      choices: { 'moderator-role': '', channels: '', starters: '', daily: '' },
     },
   },
   run({ app, actor }, { board, rules, style, theme, clock, thread, reset, ...lists }) {
     const moderatorRole = lists['moderator-role']?.id;
     const changed = changeSettings(app, actor, {
       ...{ board, rules, style, theme, clock, thread, moderatorRole },
+      dailyChannel: lists.daily,
       addChannel: lists['add-channel'],
       removeChannel: lists['remove-channel'],
       addStarter: lists['add-starter']?.id,
       removeStarter: lists['remove-starter']?.id,
       reset:
         reset &&
-        ({ 'moderator-role': 'moderatorRole', channels: 'channels', starters: 'starterRoles' } as const)[reset],
+        (
+          {
+            'moderator-role': 'moderatorRole',
+            channels: 'channels',
+            starters: 'starterRoles',
+            daily: 'dailyChannel',
+          } as const
+        )[reset],
     });
     return show(changed, (report) => settingsMessage(report, moderatorRole !== undefined));
   },

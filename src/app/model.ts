@@ -20,6 +20,7 @@ export type * from './announcements/model.js';
 export type { Links } from './app.js';
 export type * from './boards/model.js';
 export type * from './community/model.js';
+export type * from './daily/model.js';
 export type * from './history/model.js';
 export type * from './modes/marathon/model.js';
 export type * from './modes/race/model.js';

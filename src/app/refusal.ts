@@ -1,5 +1,6 @@
 import type { BoardRefusal } from './boards/model.js';
 import type { CommunityRefusal } from './community/model.js';
+import type { DailyRefusal } from './daily/model.js';
 import type { HistoryRefusal } from './history/model.js';
 import type { MarathonRefusal } from './modes/marathon/model.js';
 import type { RaceRefusal } from './modes/race/model.js';
@@ -30,5 +31,6 @@ export type Refusal =
   | MarathonRefusal
   | RaceRefusal
   | BoardRefusal
+  | DailyRefusal
   | HistoryRefusal
   | ServerRefusal;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
+import { postDailies } from '../app/daily/post.js';
 import { tallyGames } from '../app/history/tally.js';
 import { sendReminders } from '../app/modes/marathon/reminders.js';
 import { settleDeadlines } from '../app/schedule/deadlines.js';
@@ -127,6 +128,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     if (!manual) {
       chores.every(SECOND, tick);
       chores.every(SECOND, () => tallyGames(app));
+      chores.every(SECOND, () => postDailies(app));
       chores.every(HOUR, () => deleteExpired(app));
       chores.track(deleteExpired(app));
     }
@@ -134,6 +136,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     const catchUp = () =>
       settle()
         .then(tick)
+        .then(() => postDailies(app))
         .then(() => deleteExpired(app))
         .then(settle);
     return { app, connection, inviteLink: inviteLink(application), catchUp, stop };

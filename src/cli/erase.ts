@@ -26,13 +26,14 @@ export async function eraseUser(userId: string): Promise<void> {
   console.log(OUT_OF_REACH);
 }
 
-function report(userId: string, { games, left, servers, pingPreference, favouriteToken }: Erased): string {
+function report(userId: string, { games, left, servers, pingPreference, favouriteToken, dailies }: Erased): string {
   const done = [
     games > 0 && `Took their id, name, avatar and proof out of ${count(games, 'game')}.`,
     left > 0 && `They left ${count(left, 'running game')}.`,
     servers > 0 && `Deleted their statistics in ${count(servers, 'server')}.`,
     pingPreference && 'Deleted their ping preference.',
     favouriteToken && 'Deleted their choice of token.',
+    dailies && 'Deleted their dailies and streaks.',
   ].filter(Boolean);
   return done.length > 0 ? [`Erased user ${userId}.`, ...done].join('\n') : `Nothing is stored about user ${userId}.`;
 }

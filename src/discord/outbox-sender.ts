@@ -67,7 +67,8 @@ export class OutboxSender {
 
   async #deliver(owed: OwedAnnouncement, announcement: Announcement): Promise<Delivered | undefined> {
     const { replaces, identity, onlyEdits } = announcement;
-    const owner = { guildId: announcement.game.guildId, channelId: owed.channelId };
+    const { guildId } = 'game' in announcement ? announcement.game : announcement;
+    const owner = { guildId, channelId: owed.channelId };
     const message = announcementMessage(announcement);
     const { topic } = owed;
     if (topic.kind === 'former-board' && announcement.removes) return this.#boards.remove(owner, topic.board);

@@ -1,6 +1,7 @@
 import type { Announcement, Snapshot } from '../app/model.js';
 import { changeMessage, finisherMessage } from './community/changes.js';
 import { liveStandingsMessage } from './community/live-standings.js';
+import { dailyPostMessage } from './daily/post.js';
 import type { Message } from './message.js';
 import { modeViewOf } from './modes/index.js';
 import { reminderMessage } from './modes/marathon/reminders.js';
@@ -34,6 +35,8 @@ export function announcementMessage(announcement: Announcement): Message {
       return gameMessage(announcement, announcement.why === 'repair' ? REPAIRED : undefined);
     case 'blocked':
       return blockedMessage(announcement);
+    case 'daily':
+      return dailyPostMessage(announcement);
     case 'turn':
       return turnPingMessage(announcement);
     case 'live':

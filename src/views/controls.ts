@@ -74,6 +74,14 @@ const CONTROLS = {
   'draft-save': [String],
   'draft-rules': [String],
   'boards-page': [Number, String],
+  daily: [],
+  /** The day, the number of the throw, and the face. */
+  'daily-pick': [Number, Number, Number],
+  'daily-share': [Number],
+  'daily-table': [Number],
+  /** The day, and the page. */
+  'daily-page': [Number, Number, String],
+  'daily-record': [Number],
 } as const;
 
 export type ControlName = keyof typeof CONTROLS;

@@ -2,6 +2,7 @@ import type { Refusal } from '../app/model.js';
 import { BOARD_REFUSALS } from './boards/refusals.js';
 import { COMMUNITY_REFUSALS } from './community/refusals.js';
 import { controlId } from './controls.js';
+import { DAILY_REFUSALS } from './daily/refusals.js';
 import { HISTORY_REFUSALS } from './history/refusals.js';
 import type { Message } from './message.js';
 import { MARATHON_REFUSALS } from './modes/marathon/refusals.js';
@@ -29,6 +30,7 @@ const WORDING: Wording<Refusal> = {
   ...RACE_REFUSALS,
   ...COMMUNITY_REFUSALS,
   ...BOARD_REFUSALS,
+  ...DAILY_REFUSALS,
   ...HISTORY_REFUSALS,
   ...SERVER_REFUSALS,
   stale: () => ({

@@ -2,6 +2,7 @@ import { analyze } from '../analysis/analyze.js';
 import { solveBestPlay } from '../analysis/best-play.js';
 import { generate } from '../analysis/generate.js';
 import { oddsOf } from '../analysis/odds.js';
+import { makePuzzle } from '../analysis/puzzle.js';
 import { storyOf } from '../analysis/story.js';
 import { toCsv } from '../boards/csv.js';
 import { nameIn, readDesign } from '../boards/read.js';
@@ -15,6 +16,7 @@ const JOBS = {
   analyze,
   checkCourse,
   generate,
+  makePuzzle,
   nameIn,
   oddsOf,
   readDesign,

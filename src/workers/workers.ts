@@ -11,7 +11,8 @@ const HEAVY_BYTES = 64 * 1024;
 export class Workers {
   readonly jobs = new Pool<Jobs>(
     'jobs',
-    (name, _, bytes) => name === 'generate' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
+    (name, _, bytes) =>
+      name === 'generate' || name === 'makePuzzle' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
   );
   readonly painter = new Pool<Painter>('painter', (_, [picture]) => picture.kind === 'replay');
 

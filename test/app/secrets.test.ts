@@ -11,6 +11,11 @@ import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
+import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
+import { postDailies } from '../../src/app/daily/post.js';
+import { dailyRecord } from '../../src/app/daily/record.js';
+import { shareDaily } from '../../src/app/daily/share.js';
+import { dailyTable } from '../../src/app/daily/table.js';
 import { forget } from '../../src/app/history/forget.js';
 import { pastGames, resultOf } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';
@@ -36,8 +41,9 @@ import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
 import { changeSettings } from '../../src/app/server/settings.js';
-import { HOUR } from '../../src/app/time.js';
+import { DAY, HOUR } from '../../src/app/time.js';
 import { attachment, done, startApp } from '../support/app.js';
+import { storedDaily, TODAY } from '../support/daily.js';
 import { finish, PLAIN } from '../support/turns.js';
 
 // Views can leak only what they are handed. So each mode is played through, and all that comes back is searched.
@@ -80,6 +86,8 @@ async function startWatched() {
     for (const { kind, why } of announcements) announced.add(why ?? kind);
     const game = await rig.game();
     const secrets = game && game.state.phase !== 'over' ? [TOKEN, game.secret] : [TOKEN];
+    const daily = await storedDaily(rig);
+    if (daily) secrets.push(daily.secret);
     expect(secrets.flatMap((text) => placesOf(text, { outcome, announcements }))).toEqual([]);
     return outcome;
   }
@@ -95,7 +103,7 @@ async function startWatched() {
   };
   const [ana, ben, cy, mo] = [rig.ana, rig.ben, rig.cy, rig.mo].map(watched);
   const pass = (time) => rig.pass(time).then(search);
-  return { game: rig.game, ana, ben, cy, mo, pass, announced };
+  return { app: rig.app, game: rig.game, ana, ben, cy, mo, pass, announced };
 }
 
 /** All that a member can ask about the open game, whether or not that is refused. */
@@ -242,6 +250,22 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.deleteBoard, name);
   await mo.does(() => suggestZones('Berlin'));
   expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);
+});
+
+test("nothing that a daily gives out holds that day's secret or an interaction's token", async () => {
+  const { app, ana, ben, mo, pass, announced } = await startWatched();
+  await mo.does(changeSettings, { dailyChannel: '201' });
+  for (const day of [TODAY, TODAY + 1]) {
+    await postDailies(app);
+    let view = await ana.does(playDaily);
+    while (view.kind === 'open') view = await ana.does(pickDailyDie, day, view.turns.length + 1, view.dice[0]);
+    await ana.does(shareDaily, day);
+    for (const member of [ana, ben])
+      for (const useCase of [dailyTable, dailyRecord])
+        for (const named of [day - 1, day, day + 1]) await member.tries(useCase, named);
+    await pass(DAY);
+  }
+  expect(announced).toEqual(new Set(['daily']));
 });
 
 test('every use case that a command imports is played above', () => {

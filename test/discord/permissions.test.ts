@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { CONTROL_NAMES } from '../../src/views/controls.js';
 import { refusalMessage } from '../../src/views/refusals.js';
+import { TODAY } from '../support/daily.js';
 import { everythingIn } from '../support/databases.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent, PICTURE, startRace } from '../support/events.js';
@@ -32,6 +33,7 @@ const SLASH_COMMANDS = {
   'snl new': ANYONE,
   'snl join': ANYONE,
   'snl board': ANYONE,
+  'snl daily': ANYONE,
   'snl log': ANYONE,
   'snl odds': ANYONE,
   'snl pings': ANYONE,
@@ -72,6 +74,14 @@ const CONTROLS = {
   'history-page': { id: [1, 'x'], stranger: null },
   'history-pick': { id: [], choice: 'game', stranger: 'stale' },
   forget: { id: ['host'], outsider: 'stale', stranger: 'stale' },
+
+  // These act on the daily of the place where they are pressed, and on the attempt of whoever presses.
+  daily: { id: [], stranger: null },
+  'daily-pick': { id: ['today', 1, 1], outsider: 'no-daily', stranger: 'no-daily' },
+  'daily-share': { id: ['today'], outsider: 'no-daily', stranger: 'no-daily' },
+  'daily-table': { id: ['today'], stranger: 'no-daily' },
+  'daily-page': { id: ['today', 1, 'x'], stranger: 'no-daily' },
+  'daily-record': { id: ['today'], stranger: 'no-daily' },
 
   rematch: READS_GAME,
   picture: READS_GAME,
@@ -173,8 +183,9 @@ async function busyServer() {
   const plan = (await planner.command('snl-mod event marathon', { title: 'Private affair' })).interactionId;
   const draft = (await mo.command('snl-mod board generate', { size: 30, turns: 10 })).interactionId;
   await ana.command('snl stats');
+  await ana.command('snl daily');
   await rig.pass(60_000);
-  const names = { proof, plan, draft, host: ana.user.id, since: (await rig.game()).players[0].since };
+  const names = { proof, plan, draft, today: TODAY, host: ana.user.id, since: (await rig.game()).players[0].since };
 
   function sendCommand(visitor, name) {
     const samples = { 3: 'Quest', 4: 2, 5: true, 6: ana.user.id, 7: visitor.channel.id, 11: PICTURE };

@@ -2,6 +2,7 @@ import type { Story } from '../../analysis/story.js';
 import { Unreadable } from '../../store/errors.js';
 import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
 import type { App } from '../app.js';
+import { composeDailyPost } from '../daily/post.js';
 import { isBusy } from '../failure.js';
 import { modeOf } from '../modes/index.js';
 import { whomToPing } from '../modes/turns/pings.js';
@@ -25,7 +26,8 @@ export async function announcementFor(app: App, owed: OwedAnnouncement): Promise
 async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement | undefined> {
   const { read } = app.store;
   const { gameId, topic, attempts } = owed;
-  const game = await read.games.byId(gameId);
+  if (topic.kind === 'daily') return composeDailyPost(app, owed, topic.day);
+  const game = gameId === null ? undefined : await read.games.byId(gameId);
   if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
   const now = app.now();
   if (topic.kind === 'former-board') {
@@ -42,7 +44,7 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
     return { kind: 'board', why: topic.why, onlyEdits: true, ...(await snapshotOf(read, game, { now })) };
   if (topic.kind === 'board') {
     // The answer to an interaction may have shown it meanwhile.
-    if (((await read.liveBoards.get(gameId))?.events ?? -1) >= game.state.events) return undefined;
+    if (((await read.liveBoards.get(game.id))?.events ?? -1) >= game.state.events) return undefined;
     // Delivering one that was parked restarts the clock, and it shows the time that will then hold.
     if (owed.refusedAt !== null && !game.canPost && game.dueAt !== null)
       game.dueAt = Math.max(game.dueAt, now + game.options.clock);

@@ -1,5 +1,6 @@
 import type { BoardReason, PostedBoard } from '../../store/model.js';
 import type { EventAnnouncement } from '../community/model.js';
+import type { DailyPost } from '../daily/model.js';
 import type { Reminder } from '../modes/marathon/model.js';
 import type { RaceAnnouncement } from '../modes/race/model.js';
 import type { TurnPing } from '../modes/turns/model.js';
@@ -26,7 +27,9 @@ export interface BlockedChannel {
 }
 
 /** What there is to say, ready to be worded. */
-export type Announcement = Placement &
+export type Announcement = GameAnnouncement | (Placement & DailyPost);
+
+export type GameAnnouncement = Placement &
   (
     | ({ readonly kind: 'result' } & Result)
     | ({ readonly kind: 'board'; readonly why: BoardReason } & Snapshot)

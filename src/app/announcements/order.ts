@@ -12,7 +12,8 @@ export type Place = Pick<Due, 'guildId' | 'channelId'>;
 
 const ownerOf = ({ guildId, channelId }: Place) => guildId ?? channelId;
 const isWin = ({ kind }: Due) => kind === 'result' || kind === 'finisher';
-const isReminder = ({ kind }: Due) => kind === 'reminder';
+/** A daily post counts as one, since nobody is waiting for it either. */
+const isReminder = ({ kind }: Due) => kind === 'reminder' || kind === 'daily';
 
 interface Line {
   readonly owner: string;

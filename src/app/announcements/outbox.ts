@@ -40,7 +40,7 @@ export async function settleAnnouncement(
 ): Promise<void> {
   await app.store.write(owed.channelId, async (queries) => {
     await queries.announcements.remove(owed.id);
-    if (!announcement) return;
+    if (!announcement || !('game' in announcement)) return;
     const { game } = announcement;
     await modeOf(game).onDelivered?.(queries, announcement, message, app.now());
     // The channel has just been shown whose turn it is, so that turn is a whole one.

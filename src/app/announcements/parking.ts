@@ -17,6 +17,7 @@ export async function park(app: App, { id, gameId, channelId }: OwedAnnouncement
   await app.store.write(channelId, async ({ announcements, deadlines, games }) => {
     const known = await announcements.wasRefusedIn(channelId);
     await announcements.park(id, app.now());
+    if (gameId === null) return;
     const game = await games.byId(gameId);
     if (game?.channelId === channelId) await deadlines.suspend(gameId);
     else if (game && !known) {

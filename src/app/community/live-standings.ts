@@ -1,6 +1,6 @@
 import type { CommunityEvent, OwedAnnouncement, StoredGame } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
-import type { Announcement, Delivered } from '../announcements/model.js';
+import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import { owedNow } from '../announcements/owed.js';
 import type { GameChange } from '../change/game-change.js';
 import { standingsOf } from '../play/view.js';
@@ -39,7 +39,7 @@ export const liveStandingsOf = async (queries: Queries, game: CommunityEvent): P
 
 export async function noteStandingsDelivered(
   { games, announcements }: Queries,
-  { kind, game: shown }: Announcement,
+  { kind, game: shown }: GameAnnouncement,
   message: Delivered | undefined,
   now: number,
 ): Promise<void> {

@@ -16,6 +16,8 @@ export interface Erased {
   readonly servers: number;
   readonly pingPreference: boolean;
   readonly favouriteToken: boolean;
+  /** Attempts at the daily, or a streak. */
+  readonly dailies: boolean;
 }
 
 /** A running bot must get its own writes in between. */
@@ -34,12 +36,14 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
     await sleep(BREAK_MS);
   }
   // Statistics come last, since any game that still named them could add to those.
-  return store.write('tallies', async ({ erasure, members, favourites, rivals }) => {
+  return store.write('tallies', async ({ erasure, members, favourites, rivals, dailyAttempts, dailyStreaks }) => {
     const pingPreference = !(await members.wantsPings(userId));
     await members.setPings(userId, true);
     const favouriteToken = await favourites.remove(userId);
     await rivals.remove(userId);
-    return { games: ids.length, left, servers: await erasure.fromStatistics(userId), pingPreference, favouriteToken };
+    const dailies = [await dailyAttempts.erase(userId), await dailyStreaks.remove(userId)].includes(true);
+    const servers = await erasure.fromStatistics(userId);
+    return { games: ids.length, left, servers, pingPreference, favouriteToken, dailies };
   });
 }
 

@@ -11,7 +11,7 @@ import type {
 } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
-import type { Announcement, Delivered } from '../announcements/model.js';
+import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import type { App, RoleSizes } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import type { EventChoice, ExportDetails, ModePlan, Plan } from '../community/model.js';
@@ -81,7 +81,7 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   /** It became `message`, or never can be delivered. */
   onDelivered?(
     queries: Queries,
-    announcement: Announcement,
+    announcement: GameAnnouncement,
     message: Delivered | undefined,
     now: number,
   ): Promise<void>;

@@ -1,5 +1,7 @@
 import type { App } from '../app.js';
+import { dayAt } from '../daily/day.js';
 import { DRAFT_LIFE } from '../drafts.js';
+import { inSlice } from '../slices.js';
 import { DAY, HOUR } from '../time.js';
 
 // How long data is kept. The privacy policy states these times.
@@ -8,6 +10,7 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 /** Discord says nothing when a DM, or a server without the bot user, is done with the app. */
 const KEPT_UNUSED = 90 * DAY;
 const KEPT_UNDELIVERED = 30 * DAY;
+const KEPT_DAILY = 30 * DAY;
 /** Pictures that never reached the review channel. */
 const KEPT_AFTER_RACE = 7 * DAY;
 
@@ -32,6 +35,16 @@ export async function deleteExpired(app: App): Promise<void> {
     app.log.info({ guildId }, "Deleted a server's expired data");
   }
   await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
+  await deleteOldDailies(app, now);
+}
+
+async function deleteOldDailies({ store }: App, now: number): Promise<void> {
+  await store.write('dailies', async ({ dailyAttempts, dailyStreaks }) => {
+    await dailyAttempts.deleteForgottenBefore(dayAt(now));
+    await dailyStreaks.deleteDirectBefore(dayAt(now - KEPT_UNUSED));
+  });
+  const deleteSome = () => store.write('dailies', ({ dailies }) => dailies.deleteSomeBefore(dayAt(now - KEPT_DAILY)));
+  await untilDone(() => inSlice(deleteSome));
 }
 
 async function untilDone(step: () => Promise<boolean>): Promise<void> {

@@ -24,9 +24,14 @@ async function unlistChannel(app: App, channelId: string): Promise<void> {
   for (const guildId of await app.store.read.servers.naming(channelId)) {
     await app.store.write(guildId, async ({ servers }) => {
       const settings = await servers.settings(guildId);
-      if (!settings.channels?.includes(channelId)) return;
-      const channels = settings.channels.filter((id) => id !== channelId);
-      await servers.saveSettings(guildId, { ...settings, channels, channelsDeleted: channels.length === 0 });
+      const [posted, listed] = [settings.dailyChannel === channelId, settings.channels?.includes(channelId)];
+      if (!posted && !listed) return;
+      const channels = settings.channels?.filter((id) => id !== channelId) ?? [];
+      await servers.saveSettings(guildId, {
+        ...settings,
+        ...(posted && { dailyChannel: undefined }),
+        ...(listed && { channels, channelsDeleted: channels.length === 0 }),
+      });
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Settings } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { checkDefaults, findDesign } from '../boards/course.js';
+import { dailyChannelSet } from '../daily/post.js';
 import { isBusy } from '../failure.js';
 import type { Refusal } from '../model.js';
 import { forModerators, isModerator } from '../rights.js';
@@ -13,14 +14,14 @@ import type { SettingsReport } from './model.js';
 const LIST_ROOM = 40;
 
 export interface SettingsChange
-  extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole'> {
+  extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole' | 'dailyChannel'> {
   readonly clock?: string;
   readonly addChannel?: string;
   readonly removeChannel?: string;
   readonly addStarter?: string;
   readonly removeStarter?: string;
   /** Applied first. */
-  readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles';
+  readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles' | 'dailyChannel';
 }
 
 export const changeSettings = forModerators(
@@ -30,6 +31,9 @@ export const changeSettings = forModerators(
     if ((simple.moderatorRole || reset === 'moderatorRole') && !moderator.managesServer)
       return { refused: 'not-manager' };
     if (simple.moderatorRole === guildId) return { refused: 'everyone-moderates' };
+    const { dailyChannel } = simple;
+    if (dailyChannel && moderator.namedChannels?.get(dailyChannel)?.canPost === false)
+      return { refused: 'cannot-post-there', channelId: dailyChannel };
     const clock = time === undefined ? undefined : parseClock(time);
     if (isRefusal(clock)) return clock;
 
@@ -63,7 +67,9 @@ export const changeSettings = forModerators(
     }
     const settings = await app.store.write(guildId, async (queries) => {
       const wanted = await changed(queries);
-      if (!isRefusal(wanted)) await queries.servers.saveSettings(guildId, wanted);
+      if (isRefusal(wanted)) return wanted;
+      await queries.servers.saveSettings(guildId, wanted);
+      if (dailyChannel || reset === 'dailyChannel') await dailyChannelSet(queries, guildId, app.now());
       return wanted;
     });
     if (isRefusal(settings)) return settings;

@@ -5,7 +5,7 @@ import { count, lines } from '../text.js';
 export const forgetQuestion = (userId: string): Message => ({
   text: lines(
     "**Remove your name from this server's finished games, and delete your statistics?**",
-    'Your choice of token is deleted too. The games stay, with “Former player” in your seat. Games still running, and messages already in the chat, are untouched. This cannot be undone.',
+    "Your dailies, your streak and your choice of token are deleted too, though today's daily cannot be played again. The games stay, with “Former player” in your seat. Games still running, and messages already in the chat, are untouched. This cannot be undone.",
   ),
   rows: [[{ id: controlId('forget', userId), label: 'Forget me', tone: 'danger' }]],
   private: true,

@@ -17,6 +17,7 @@ export const helpMessage = (links: Links = {}): Message => ({
     '`/snl board` shows where everyone is',
     'That is all you need, and the buttons do the same.',
     '',
+    '**On your own:** `/snl daily` is a new two-minute board each day, on the same dice for everyone.',
     '**During a game:** `/snl log`, `/snl odds`, `/snl leave`, `/snl pings`',
     "**For the game's host:** `/snl start`, `/snl pause`, `/snl resume`, `/snl kick`, `/snl stop`",
     '**Afterwards:** `/snl verify` checks the dice. `/snl stats`, `/snl top` and `/snl history` keep score, and `/snl forget` takes you out of them.',

@@ -14,6 +14,7 @@ export function settingsMessage({ settings, unplayable }: SettingsReport, roleCh
     theme = 'light',
     clock,
     moderatorRole,
+    dailyChannel,
     channels = [],
     starterRoles = [],
   } = settings;
@@ -33,6 +34,7 @@ export function settingsMessage({ settings, unplayable }: SettingsReport, roleCh
       `- New games open in: ${settings.thread ? 'a thread of their own, where the bot may open one' : 'the channel'}`,
       `- Games are allowed in: ${channelList(channels) || unlistedChannels}`,
       `- Who may open one: ${starterRoles.length > 0 ? `${roleList(starterRoles)} and moderators` : unlistedStarters}`,
+      `- The daily is posted in: ${dailyChannel ? `<#${dailyChannel}>, at midnight UTC. \`reset:daily\` turns that off.` : 'no channel'}`,
       `- Moderators: members with Manage Server${moderatorRole ? `, and ${roleList([moderatorRole])}` : ''}`,
       unplayable && unplayableWarning(unplayable),
       roleChanged

@@ -30,6 +30,7 @@ test('erasing reaches every server and DM and the ping preference, and leaves th
     servers: 2,
     pingPreference: true,
     favouriteToken: true,
+    dailies: false,
   });
   await expectNoTrace(rig);
   expect(await rig.ben.does(statsOf)).toEqual({ ...before, rivals: [] });
@@ -40,6 +41,7 @@ test('erasing reaches every server and DM and the ping preference, and leaves th
     servers: 0,
     pingPreference: false,
     favouriteToken: false,
+    dailies: false,
   });
 });
 

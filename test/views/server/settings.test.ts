@@ -9,6 +9,7 @@ test.each([
   [{ rules: 'party', clock: 7_200_000 }, /rules: party[\s\S]*clock: 2 hours/],
   [{ channels: ['1', '2'], starterRoles: ['3'] }, /in: <#1>, <#2>\n.*one: <@&3> and moderators/],
   [{ channels: [], channelsDeleted: true }, /in: ⚠️ no channel.*deleted.*`add-channel`.*`reset:channels`/],
+  [{ dailyChannel: '4' }, /daily is posted in: <#4>.*`reset:daily`/],
   [{ starterRolesDeleted: true }, /one: ⚠️ only moderators.*deleted.*`add-starter`.*`reset:starters`/],
 ])('the settings %j', (settings, words) => expect(settingsMessage({ settings }, false).text).toMatch(words));
 

@@ -1,0 +1,79 @@
+import type { AttemptView, DailyTurn, OpenAttempt } from '../../app/model.js';
+import { move } from '../../engine/move.js';
+import { SQUARE_KINDS } from '../../engine/square.js';
+import { controlId } from '../controls.js';
+import type { Message } from '../message.js';
+import { gridRows } from '../play/grid.js';
+import { pickLabel } from '../play/pick-label.js';
+import { entryInWords, isSquareKind, lookOf } from '../play/squares.js';
+import { tokenAt } from '../play/tokens.js';
+import { count, lines, timestamp } from '../text.js';
+import { resultMessage } from './result.js';
+import { dailyName, sealNote } from './words.js';
+
+/** Of a longer run of throws without a choice, the last ones are shown. */
+const FORCED_SHOWN = 2;
+const WARN_AT_TURNS_LEFT = 10;
+
+export const attemptMessage = (attempt: AttemptView): Message =>
+  attempt.kind === 'open' ? questionMessage(attempt) : resultMessage(attempt);
+
+function questionMessage(attempt: OpenAttempt): Message {
+  const { course, spoken, turns, at, dice, day, token, mostTurns, outdated } = attempt;
+  const { emoji } = tokenAt(token);
+  const number = turns.length + 1;
+  const limit = mostTurns - turns.length <= WARN_AT_TURNS_LEFT ? ` of ${mostTurns}` : '';
+  const where = at.position === 0 ? 'at the start' : `on ${at.position}`;
+  return {
+    text: lines(
+      `**${dailyName(attempt)}** · ends ${timestamp(attempt.endsAt)}`,
+      ...(spoken ? [] : gridRows(course.board, at.position, new Map([[at.position, emoji]]))),
+      ...squareKey(attempt),
+      !turns.some(({ asked }) => asked) && `Land on ${course.board.size} in the fewest turns.`,
+      ...latest(attempt),
+      outdated && '-# That throw was already played.',
+      `**Turn ${number}${limit}:** ${spoken ? '' : `${emoji} `}${where}. Pick a die.`,
+      sealNote(attempt),
+    ),
+    // Neither button stands out, and they come in the order in which the dice fell.
+    rows: [
+      dice.map((face) => ({
+        id: controlId('daily-pick', day, number, face),
+        label: pickLabel(course, at, face, spoken),
+      })),
+    ],
+    private: true,
+  };
+}
+
+function squareKey({ course: { board }, spoken }: OpenAttempt): string[] {
+  return SQUARE_KINDS.flatMap((kind) => {
+    const { icon, key, entry } = lookOf(kind);
+    const squares = board.squares.filter((square) => square.kind === kind);
+    if (squares.length === 0) return [];
+    return spoken ? `${key}: ${squares.map(entryInWords).join(', ')}.` : `-# ${icon} ${squares.map(entry).join(' ')}`;
+  });
+}
+
+/** The last pick, and the throws since then that left no choice. */
+function latest(attempt: OpenAttempt): string[] {
+  const { turns } = attempt;
+  const lastPick = turns.findLastIndex(({ asked }) => asked);
+  const picked = turns[lastPick];
+  const forced = turns.slice(lastPick + 1);
+  const shown = forced.length > FORCED_SHOWN ? forced.slice(1 - FORCED_SHOWN) : forced;
+  const skipped = forced.length - shown.length;
+  return [
+    ...(picked ? [`You picked **${picked.face}**: ${wayOf(attempt, picked)}.`] : []),
+    ...(skipped > 0 ? [`${count(skipped, 'turn')} passed without a choice.`] : []),
+    ...shown.map((turn) => `No choice in **${turn.dice.join('** or **')}**: ${wayOf(attempt, turn)}.`),
+  ];
+}
+
+function wayOf({ course, spoken }: OpenAttempt, { from, face, to }: DailyTurn): string {
+  const kinds = move(course, from, face).steps.map(({ kind }) => kind);
+  const special = kinds.find(isSquareKind);
+  if (kinds[0] === 'stay') return 'too far to move';
+  if (spoken) return `from ${from.position}${special ? ` by a ${special}` : ''} to ${to}`;
+  return `${from.position} → ${special ? `${lookOf(special).icon} ` : ''}${to}`;
+}

@@ -1,0 +1,39 @@
+import type { DailyPlace, DailyTable } from '../../app/model.js';
+import { controlId } from '../controls.js';
+import type { Message } from '../message.js';
+import { pageNumber, pager } from '../pager.js';
+import { count, figure, lines, personName } from '../text.js';
+import { dailyName, playButton, recordButton, sealNote, secretNote } from './words.js';
+
+function placeLine({ rank, name, turns, own }: DailyPlace): string {
+  // Discord would number the lines of a list anew, and so undo the ties.
+  const line = `${figure(rank)}\\. ${personName(name)} · ${turns === null ? 'out of turns' : count(turns, 'turn')}`;
+  return own ? `**${line}**` : line;
+}
+
+export function tableMessage(table: DailyTable): Message {
+  const { day, members, results, dayBefore, seal } = table;
+  const over = seal.secret !== null;
+  const buttons = [
+    ...(!over && !results ? [playButton()] : []),
+    ...(over && results ? [recordButton(day)] : []),
+    ...(dayBefore === undefined ? [] : [{ id: controlId('daily-page', dayBefore, 1, 'day'), label: 'Earlier day' }]),
+  ];
+  return {
+    text: lines(
+      `**${dailyName(table)}**${results ? ` · par ${results.par}${pageNumber(results)}` : ''}`,
+      members === 0 && (over ? 'Nobody played it to the end.' : 'Nobody has played it to the end yet.'),
+      !results &&
+        members > 0 &&
+        `${count(members, 'member has', 'members have')} played. Finish yours to see their results.`,
+      ...(results?.items.map(placeLine) ?? []),
+      sealNote(table),
+      secretNote(table),
+    ),
+    rows: [
+      ...(results ? pager(results, (page, slot) => controlId('daily-page', day, page, slot)) : []),
+      ...(buttons.length > 0 ? [buttons] : []),
+    ],
+    private: true,
+  };
+}
