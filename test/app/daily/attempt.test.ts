@@ -213,6 +213,6 @@ test('once the day is over, every kind of attempt is a record whose dice follow 
         '2027-01-04',
       ]),
     );
-    expect(verifyRecord({ ...record, proof: null })).toMatchObject({ ok: true, rolls });
+    expect(verifyRecord(record)).toMatchObject({ ok: true, rolls });
   }
 });
