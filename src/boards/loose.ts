@@ -4,7 +4,7 @@ import { LIMITS, type TextKind } from './design.js';
 import type { Findings } from './findings.js';
 import { jumpIn } from './moves.js';
 import { excerpt } from './reading.js';
-import { isNameWord, isSizeWord, kindOf, sideOf } from './words.js';
+import { isBareStop, isNameWord, isSizeWord, kindAmongWords, kindOf, sideOf } from './words.js';
 
 // The product's own board file, and text as people type it.
 
@@ -28,7 +28,8 @@ export function readLoose(text: string, findings: Findings): void {
     const body = line.replace(COMMENT, '').trim();
     // "# Snakes" heads a list until the next comment.
     const words = (body || line).replace(ASIDE, '').match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
-    const kinds = new Set(words.filter((word) => word !== 'and').map(kindOf));
+    const isProse = body === '' || (findings.empty && isBareStop(body));
+    const kinds = new Set(words.filter((word) => word !== 'and').map(isProse ? kindAmongWords : kindOf));
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;

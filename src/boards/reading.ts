@@ -139,6 +139,7 @@ export type Remark =
   | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
+  | { readonly cause: 'stop-column-left-out'; readonly heading: Excerpt }
   | { readonly cause: 'column-without-heading'; readonly column: number }
   | { readonly cause: 'plain-rows' | 'numbered-by-order' | 'shifted-from-zero' | 'read-as-list' | 'read-as-code' }
   | { readonly cause: 'size-from-rows'; readonly size: number }
