@@ -2,7 +2,8 @@ import type { Board } from '../engine/board.js';
 import type { Weights } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Rules } from '../engine/rules.js';
-import type { SquareOf } from '../engine/square.js';
+import type { Square, SquareOf } from '../engine/square.js';
+import { startsOf } from '../engine/square.js';
 import { Winding } from '../engine/winding.js';
 import { solveCourse } from './best-play.js';
 import { seededRandom } from './random.js';
@@ -13,6 +14,8 @@ export interface Wish {
   readonly seed: string;
   readonly rules: Rules;
   readonly die: Weights;
+  /** Squares that the board keeps. No jump has an end on one. */
+  readonly kept?: readonly Square[];
 }
 
 /** No board was found. The lengths are those of boards that were, for this size, seed and rules. */
@@ -43,7 +46,10 @@ const costOfSolving = ({ rules, die }: Pick<Wish, 'rules' | 'die'>): number =>
   Math.max(1, die.length / 6) * (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
 
 /** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
-function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number): { board: Board; turns: number } {
+function search(
+  { size, turns: wanted, seed, rules, die, kept = [] }: Wish,
+  tries: number,
+): { board: Board; turns: number } {
   const random = seededRandom(seed);
   const winding = new Winding(size);
   // One jump starts in each stretch of the board, which is what spreads them.
@@ -51,7 +57,11 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
   const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
   /** Checking for traps is dear, so it is left out for a board that misses by `toBeat` or more anyway. */
   const measure = (squares: Jump[], toBeat?: number) => {
-    const course = { board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares }, rules, die };
+    const course = {
+      board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares: [...squares, ...kept] },
+      rules,
+      die,
+    };
     const solved = solveCourse(course).solution.turns[0]!;
     const turns =
       (toBeat !== undefined && missOf(solved) >= toBeat) || checkCourse(course).length === 0
@@ -62,7 +72,7 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
 
   /** A jump in one stretch that shares no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
   function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
-    const taken = new Set(others.flatMap(({ at, to }) => [at, to]));
+    const taken = new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(startsOf)]);
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
     for (let attempt = 0; attempt < 40; attempt++) {
       const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
@@ -107,5 +117,5 @@ function search({ size, turns: wanted, seed, rules, die }: Wish, tries: number):
     if (tried && tried.miss < best.miss) best = tried;
   }
   const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);
-  return { board: { ...best.board, squares }, turns: best.turns };
+  return { board: { ...best.board, squares: [...squares, ...kept] }, turns: best.turns };
 }

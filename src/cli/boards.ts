@@ -10,11 +10,19 @@ export async function analyzeBoard(
   name: string,
   flags: RuleFlags & { players: number; json?: boolean },
 ): Promise<void> {
-  const course = await courseOf(name, flags);
+  const { tasks, ...course } = await courseOf(name, flags);
   const analysis = analyze(course, flags.players);
   const sides = course.die.length === 6 ? '' : `, a die of ${course.die.length} sides`;
   const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}${sides}`;
-  console.log(flags.json ? JSON.stringify(analysis) : [heading, ...analysisInWords(analysis)].join('\n'));
+  const listed = Object.entries(tasks).map(([square, { title, text = '', count = 1 }]) => [
+    square,
+    { title, text, count },
+  ]);
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...analysis, tasks: Object.fromEntries(listed) })
+      : [heading, ...analysisInWords(analysis)].join('\n'),
+  );
 }
 
 export function generateBoard({

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
 import { decodeText } from '../boards/decode.js';
+import type { Design } from '../boards/design.js';
 import { LIMITS } from '../boards/design.js';
 import { chooseDie, type DieChoice } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
@@ -22,13 +23,13 @@ export function playOf(flags: RuleFlags): Omit<Course, 'board'> {
 }
 
 /** A built-in board or a file, with the rules and die that the flags choose. What was assumed goes to stderr. */
-export async function courseOf(name: string, flags: RuleFlags): Promise<Course> {
+export async function courseOf(name: string, flags: RuleFlags): Promise<Course & Pick<Design, 'tasks'>> {
   const play = playOf(flags);
   const board = builtInBoard(name);
   if (board) {
     const faults = checkCourse({ board, ...play });
     if (faults.length > 0) throw new Problem(faults.map(faultInWords).join('\n'));
-    return { board, ...play };
+    return { board, tasks: {}, ...play };
   }
   if (!existsSync(name))
     throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
@@ -36,5 +37,5 @@ export async function courseOf(name: string, flags: RuleFlags): Promise<Course> 
   const reading = readDesign(decodeText(readBytes(name, LIMITS.bytes)), play, parse(name).name);
   if ('problems' in reading) throw new Problem(reading.problems.map(problemInWords).join('\n'));
   for (const remark of reading.remarks) console.error(remarkInWords(remark));
-  return { board: reading.design.board, ...play };
+  return { ...reading.design, ...play };
 }

@@ -20,13 +20,13 @@ export interface Payload {
 }
 
 /** Every part is set, so that as an edit it leaves nothing of the message before; but without `files`, those stay. */
-export function payloadOf({ text, rows = [], pings = [] }: Message, files?: readonly Upload[]): Payload {
+export function payloadOf({ text, closing = '', rows = [], pings = [] }: Message, files?: readonly Upload[]): Payload {
   // What the content cannot hold goes on in an embed, from the last line break that fits.
   const cut = text.length <= CONTENT_ROOM ? text.length : Math.max(0, text.lastIndexOf('\n', CONTENT_ROOM));
   return {
     body: {
       content: text.slice(0, cut),
-      embeds: cut < text.length ? [{ description: text.slice(cut).trim() }] : [],
+      embeds: [text.slice(cut).trim(), closing].filter(Boolean).map((description) => ({ description })),
       components: rows.map(rowOf),
       allowed_mentions: { parse: [], users: [...pings] },
       attachments: files?.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),

@@ -46,8 +46,9 @@ export const whileBusy = (message: Message): Message =>
   inWords(message, 'the bot is busy. Ask for it again in a moment');
 
 /** Leaves out whole lines from the middle, since the end says what happened and who is next. */
-export function shortened(message: Message, length: number): Message {
-  const { text } = message;
+export function shortened({ closing, ...rest }: Message, length: number): Message {
+  const text = closing ? `${rest.text}\n${closing}` : rest.text;
+  const message = { ...rest, text };
   if (text.length <= length) return message;
   const half = Math.floor((length - LEFT_OUT.length - 2) / 2);
   const tailStart = text.indexOf('\n', text.length - half);

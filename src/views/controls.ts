@@ -77,6 +77,10 @@ const CONTROLS = {
   'draft-edit': [String],
   'draft-save': [String],
   'draft-rules': [String],
+  'draft-jumps': [String],
+  'draft-column': [String],
+  /** The draft, and the column. */
+  'draft-use': [String, Number],
   'boards-page': [Number, String],
   daily: [],
   /** The day, the number of the throw, and the face. */

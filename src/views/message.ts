@@ -26,6 +26,8 @@ export interface Upload {
 export interface Message {
   /** Markdown of at most `MESSAGE_ROOM` characters. */
   readonly text: string;
+  /** Shown below the pictures, and so right above the buttons. It counts towards that room. */
+  readonly closing?: string;
   readonly rows?: readonly (readonly Button[] | Select)[];
   /** Shown only to the person who acted. */
   readonly private?: boolean;

@@ -1,9 +1,9 @@
 import { analyze } from '../analysis/analyze.js';
 import { solveBestPlay } from '../analysis/best-play.js';
-import { generate } from '../analysis/generate.js';
 import { oddsOf } from '../analysis/odds.js';
 import { makePuzzle } from '../analysis/puzzle.js';
 import { storyOf } from '../analysis/story.js';
+import { generateLoosely } from '../analysis/wishes.js';
 import { toCsv } from '../boards/csv.js';
 import { nameIn, readDesign } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
@@ -15,7 +15,7 @@ import { serve } from './serve.js';
 const JOBS = {
   analyze,
   checkCourse,
-  generate,
+  generateLoosely,
   makePuzzle,
   nameIn,
   oddsOf,

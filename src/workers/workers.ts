@@ -12,7 +12,7 @@ export class Workers {
   readonly jobs = new Pool<Jobs>(
     'jobs',
     (name, _, bytes) =>
-      name === 'generate' || name === 'makePuzzle' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
+      name === 'generateLoosely' || name === 'makePuzzle' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
   );
   readonly painter = new Pool<Painter>('painter', (_, [picture]) => picture.kind === 'replay');
 

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repairReply } from '../../src/app/announcements/outbox.js';
+import { columnOf, correctColumn } from '../../src/app/boards/columns.js';
 import * as drafts from '../../src/app/boards/drafts.js';
+import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
 import * as saved from '../../src/app/boards/saved.js';
 import { suggestZones } from '../../src/app/community/calendar.js';
 import { moveToken, undoChange } from '../../src/app/community/corrections.js';
@@ -242,8 +244,9 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   const { ana, mo } = await startWatched();
   await ana.does(newGame, {});
   await mo.does(changeSettings, { board: 'Sprint' });
-  const generated = await mo.does(drafts.generateBoard, { size: 30, turns: 10, seed: 'seed' });
-  await mo.tries(drafts.previewUnderOtherRules, generated.draftId);
+  const generated = await mo.does(generateBoard, { size: 30, turns: 10, seed: 'seed' });
+  for (const useCase of [drafts.previewUnderOtherRules, addJumps, columnOf, correctColumn])
+    await mo.tries(useCase, generated.draftId, 0, 'title');
   const { draftId } = await mo.does(drafts.beginEditing, 'Sprint');
   const { text } = await mo.does(drafts.resumeEditing, draftId);
   const { name } = await mo.does(drafts.saveDraft, (await mo.does(drafts.submitText, draftId, text)).draftId);

@@ -67,6 +67,6 @@ export function expectWithinLimits(shown) {
 
 function expectSendable(message, uploads) {
   expect(() => checkMessage(payloadOf(message, uploads).body)).not.toThrow();
-  expect(countEmoji(message.text)).toBeLessThanOrEqual(EMOJI_ROOM);
+  expect(countEmoji(message.text + (message.closing ?? ''))).toBeLessThanOrEqual(EMOJI_ROOM);
   expect([message.text, ...uploads.map(({ alt = '' }) => alt)].filter((text) => !text.isWellFormed())).toEqual([]);
 }

@@ -91,6 +91,5 @@ export async function analyzeCourse(
   { theme = 'light' }: Pick<Settings, 'theme'>,
   players = 4,
 ): Promise<BoardAnalysis> {
-  const taskSquares = Object.keys(tasks).map(Number);
-  return { course, theme, taskSquares, analysis: await app.compute(actor, 'analyze', course, players) };
+  return { course, theme, tasks, analysis: await app.compute(actor, 'analyze', course, players) };
 }

@@ -19,6 +19,13 @@ export const boardDraftShape = z.object({
     })
     .partial()
     .optional(),
+  /** As the preview showed them. */
+  columns: z
+    .array(z.object({ index: z.number(), heading: z.string(), sample: z.string(), use: z.enum(COLUMN_USES) }))
+    .readonly()
+    .optional(),
+  /** Its ladders and snakes were generated, over a list of tasks. */
+  laidOver: z.boolean().optional(),
   /** The saved board that is being edited. */
   editing: z.string().optional(),
   /** The file's, for a text that names no board. */

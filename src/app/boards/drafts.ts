@@ -13,7 +13,6 @@ import { findDraft, keepDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
-import type { CourseChoice } from './course.js';
 import { analyzeCourse, checkDefaults, findDesign, playOf } from './course.js';
 import { type BoardDraft, boardDraftShape } from './draft-shape.js';
 import type { Editing, Preview, Rejection, Saved } from './model.js';
@@ -28,7 +27,7 @@ const MAX_BOARDS = 100;
 /** What a form's field holds. */
 const FORM_ROOM = 4000;
 
-type Drafted = Promise<Preview | Rejection | Refusal>;
+export type Drafted = Promise<Preview | Rejection | Refusal>;
 
 const isEditable = ({ text }: BoardDraft) => text.length <= FORM_ROOM;
 
@@ -70,20 +69,6 @@ export const importBoard = forModerators(async (app, moderator, file: Attachment
   return preview(app, moderator, { kind: 'board', text: decodeText(bytes), name, givenName });
 });
 
-export const generateBoard = forModerators(
-  async (app, moderator, wish: CourseChoice & { size: number; turns: number; seed?: string }): Drafted => {
-    const { size, turns, seed = moderator.interactionId.slice(-6), ...choice } = wish;
-    const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
-    const board = await app.compute(moderator, 'generate', { size, turns, seed, ...play });
-    if ('nearest' in board) return { refused: 'out-of-reach', size, ...board };
-    return preview(app, moderator, {
-      kind: 'board',
-      text: await app.compute(moderator, 'writeDesign', { board, tasks: {} }),
-      choice,
-    });
-  },
-);
-
 /** A file does not say which rules its board was made for, and the server's may since have changed. */
 export const previewUnderOtherRules = forModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
@@ -92,7 +77,7 @@ export const previewUnderOtherRules = forModerators(async (app, moderator, draft
   return rules ? preview(app, moderator, { ...rest, choice: { rules } }) : { refused: 'draft-gone' };
 });
 
-async function preview(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
+export async function preview(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
   const { read } = app.store;
   const { guildId, interactionId: draftId } = moderator;
   const settings = await read.servers.settings(guildId);
@@ -105,10 +90,11 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
     draft.editing ?? (draft.name || undefined),
     draft.hints,
   );
-  const common = { draftId, editable: isEditable(draft), columns: reading.columns };
+  const { columns } = reading;
+  const common = { draftId, editable: isEditable(draft), columns };
   if ('problems' in reading) {
     const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, moderator, draft.text) : undefined;
-    await keepDraft<BoardDraft>(app, moderator, { ...draft, playableUnder });
+    await keepDraft<BoardDraft>(app, moderator, { ...draft, columns, playableUnder });
     return { ...common, problems: reading.problems, playableUnder };
   }
   const name = savableName(draft.givenName ?? reading.design.board.name);
@@ -117,13 +103,14 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
   const replaces = versions.map((version) => version.name);
   const known = draft.firstSeen ?? [];
   const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version.name))];
-  await keepDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
+  await keepDraft<BoardDraft>(app, moderator, { ...draft, columns, design, replaces, versions, firstSeen });
   return {
     ...common,
     replaces,
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
     full: await lacksRoom(read, guildId, replaces.length),
     remarks: reading.remarks,
+    laidOver: draft.laidOver,
     ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
 }
@@ -141,11 +128,12 @@ async function rulesThatSuit(app: App, moderator: Moderator, text: string): Prom
 export const saveDraft = forModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
   const stored = await app.store.write(moderator.guildId, (queries) => storeDraft(queries, moderator, draftId));
   if (isRefusal(stored)) return stored;
-  const { name, replaced, settings } = stored;
+  const { name, replaced, hasTasks, settings } = stored;
   const isDefault = keyOf(settings.board ?? '') === keyOf(name);
   return {
     name,
     replaced,
+    hasTasks,
     isDefault,
     unplayable: isDefault ? await checkDefaults(app, moderator, settings) : undefined,
   };
@@ -155,7 +143,7 @@ async function storeDraft(
   queries: Queries,
   { guildId, canAttach }: Moderator,
   draftId: string,
-): Promise<(Pick<Saved, 'name' | 'replaced'> & { settings: Settings }) | Refusal> {
+): Promise<(Pick<Saved, 'name' | 'replaced' | 'hasTasks'> & { settings: Settings }) | Refusal> {
   const draft = await queries.drafts.get(draftId, guildId, boardDraftShape);
   if (!draft?.design) return { refused: 'draft-gone' };
   const { design, replaces = [], versions = [] } = draft;
@@ -171,5 +159,10 @@ async function storeDraft(
   for (const { board } of old) await removeBoard(queries, guildId, board.name, name);
   await queries.boards.add(guildId, design);
   await queries.drafts.remove(draftId);
-  return { name, replaced: await Promise.all(old.map(textFileOf)), settings: await queries.servers.settings(guildId) };
+  return {
+    name,
+    hasTasks: Object.keys(design.tasks).length > 0,
+    replaced: await Promise.all(old.map(textFileOf)),
+    settings: await queries.servers.settings(guildId),
+  };
 }

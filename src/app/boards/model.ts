@@ -1,5 +1,6 @@
 import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
+import type { Design } from '../../boards/design.js';
 import type { BoardProblem, ColumnGuess, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
@@ -13,7 +14,7 @@ import type { Page } from '../model.js';
 export interface BoardAnalysis {
   readonly course: Course;
   readonly analysis: Analysis;
-  readonly taskSquares: readonly number[];
+  readonly tasks: Design['tasks'];
   readonly theme: Theme;
 }
 
@@ -30,6 +31,8 @@ export interface Preview extends BoardAnalysis, Draft {
   readonly replaces: readonly string[];
   /** Those of them that were saved anew while this one was being edited. */
   readonly newer: readonly string[];
+  /** Its ladders and snakes were generated, over a list of tasks. */
+  readonly laidOver?: boolean;
   /** The server has no room for it. */
   readonly full: boolean;
 }
@@ -61,6 +64,7 @@ export interface BoardFile {
 export interface Saved {
   readonly name: string;
   readonly replaced: readonly BoardFile[];
+  readonly hasTasks: boolean;
   readonly isDefault: boolean;
   readonly unplayable?: UnplayableDefaults;
 }
@@ -82,7 +86,10 @@ export type BoardRefusal =
   | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' | 'cannot-return-board' }
   | { readonly refused: 'unknown-board'; readonly name: string }
   | { readonly refused: 'name-taken' | 'board-changed'; readonly name: string; readonly editable: boolean }
-  | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)
+  | ({ readonly refused: 'out-of-reach'; readonly size: number; readonly minutes?: number } & OutOfReach)
+  | { readonly refused: 'turns-and-minutes' }
+  | { readonly refused: 'no-tasks-to-keep'; readonly name: string }
+  | { readonly refused: 'size-of-tasks'; readonly name: string; readonly size: number }
   | {
       readonly refused: 'unplayable';
       readonly faults: readonly BoardFault[];

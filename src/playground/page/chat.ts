@@ -63,12 +63,12 @@ function articleOf(message: Shown): HTMLElement {
     make('div', { className: 'avatar', ariaHidden: 'true' }, authorId ? initials : '🎲'),
     make('div', { className: 'author' }, author, !authorId && make('span', { className: 'tag' }, 'APP')),
     make('div', { className: 'text' }, thinking && 'Thinking…', ...render(content)),
-    ...embeds.map((embed) => make('div', { className: 'text embed' }, ...render(embed))),
     ...files.map(({ id: file, filename, content_type: type, description }) =>
       type.startsWith('image/')
         ? make('img', { src: `/files/${file}`, alt: description ?? filename })
         : make('a', { href: `/files/${file}`, download: filename, className: 'file' }, filename),
     ),
+    ...embeds.map((embed) => make('div', { className: 'text embed' }, ...render(embed))),
     ...rows.map((row) => make('div', { className: 'row' }, ...row.map((part) => controlOf(id, part)))),
     hidden && make('div', { className: 'byline' }, 'Only you can see this'),
   );

@@ -1,9 +1,8 @@
 import type { Analysis, Busiest } from '../../analysis/analyze.js';
+import { SECONDS_PER_ROLL, secondsAtTable } from '../../analysis/duration.js';
 import { ranges } from '../ranges.js';
 import { count, duration, figure, percent, roughPercent } from '../text.js';
 
-/** A brisk table, with everyone watching. */
-const SECONDS_PER_ROLL = 6;
 /** Beyond this, a game drags. */
 const DRAGS_SECONDS = 45 * 60;
 
@@ -24,10 +23,6 @@ export function analysisInWords(analysis: Analysis): string[] {
       '⚠️ This game would drag. Shorten the snakes near the finish, add ladders, or use a smaller board.',
   ].filter((line) => typeof line === 'string');
 }
-
-/** Where a table's rounds are unknown, one player's turns stand in for them. */
-const secondsAtTable = ({ expectedRounds, expectedRolls, expectedTurns, players }: Analysis): number =>
-  (expectedRounds ?? expectedTurns) * players * (expectedRolls / expectedTurns) * SECONDS_PER_ROLL;
 
 function tableInWords(analysis: Analysis): (string | false)[] {
   const { expectedRounds, players, winChanceBySeat: chances, sampledGames } = analysis;

@@ -17,29 +17,36 @@ import { rulesName } from '../play/rules.js';
 import { altOf } from '../play/scene.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
+import { columnList, columnsLine } from './columns.js';
 import { unplayableWarning } from './defaults.js';
 import { problemInWords, remarkInWords } from './findings.js';
+import { tasksInWords } from './tasks.js';
 
 // What a moderator sees while designing boards.
 
+const ROOM_FOR_JUMPS = 15;
+
 const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400)}`);
 
-export function analysisMessage({ course, analysis, taskSquares, theme }: BoardAnalysis, closing?: string): Message {
+export function analysisMessage(analysed: BoardAnalysis): Message {
+  const { course, analysis, theme } = analysed;
   const { board } = course;
+  const tasks = Object.keys(analysed.tasks).length;
   const text = (drawn?: string) =>
     lines(
       `### ${title(board.name)}`,
-      `${board.size} squares${taskSquares.length > 0 ? `, ${count(taskSquares.length, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
-      ...analysisInWords(analysis).map((line) => `- ${line}`),
+      `${board.size} squares${tasks > 0 ? `, ${count(tasks, 'task')}` : ''}, under ${rulesName(course.rules)}:`,
+      ...(tasks > 0 ? tasksInWords(analysed) : analysisInWords(analysis)).map((line) => `- ${line}`),
       drawn,
-      closing,
     );
+  const picture = { kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) } as const;
+  if (tasks > 0) return { text: text(), pictures: [picture], private: true };
   const busiest = analysis.landings.indexOf(Math.max(...analysis.landings.slice(1, -1)), 1);
   return {
     text: text(),
     textAlone: () => text(grid(board)),
     pictures: [
-      { kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) },
+      picture,
       {
         kind: 'lengths',
         theme,
@@ -67,8 +74,10 @@ const titles = (names: readonly string[]) => names.map(title).join(' and ');
 
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
-  const { draftId, remarks, replaces, newer, full, editable } = draft;
+  const { draftId, remarks, replaces, newer, full, editable, columns, course, tasks, laidOver } = draft;
   const closing = lines(
+    `### ${title(course.board.name)}`,
+    columns && columnsLine(columns),
     remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
     `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${titles(replaces)}, which you get back as a file.` : ''}`,
     newer.length > 0 &&
@@ -76,7 +85,14 @@ export function draftMessage(draft: Preview | Rejection): Message {
     full &&
       '⚠️ This server has 100 boards, which is the limit. Make room with `/snl-mod board delete` before you save, or give this one the name of a board to replace.',
   );
-  return { ...analysisMessage(draft, closing), rows: [[saveButton(draft), ...editButton(draftId, editable)]] };
+  const buttons = [saveButton(draft), ...editButton(draftId, editable)];
+  const hasJumps = course.board.squares.some(({ kind }) => kind === 'ladder' || kind === 'snake');
+  if (Object.keys(tasks).length > 0 && course.board.size >= ROOM_FOR_JUMPS && (laidOver || !hasJumps))
+    buttons.push({
+      id: controlId('draft-jumps', draftId),
+      label: laidOver ? 'Lay them anew' : 'Add ladders and snakes',
+    });
+  return { ...analysisMessage(draft), closing, rows: [...columnList(draftId, columns), buttons] };
 }
 
 function saveButton({ draftId, replaces, newer }: Preview): Button {
@@ -87,7 +103,7 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
     : { id, label: 'Save', tone: 'success' };
 }
 
-function rejectionMessage({ draftId, problems, playableUnder, editable }: Rejection): Message {
+function rejectionMessage({ draftId, problems, playableUnder, editable, columns }: Rejection): Message {
   const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
   const buttons = editButton(draftId, editable);
@@ -97,10 +113,11 @@ function rejectionMessage({ draftId, problems, playableUnder, editable }: Reject
     text: lines(
       `**That board has ${count(problems.length, 'fault')}.**`,
       someLines(listed, 1600, () => 'The file below lists them all.'),
+      columns && `${columnsLine(columns)} If that is wrong, change it below.`,
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
       playableUnder && `As it is, it can be played under ${playableUnder} rules.`,
     ),
-    rows: buttons.length > 0 ? [buttons] : [],
+    rows: [...columnList(draftId, columns), ...(buttons.length > 0 ? [buttons] : [])],
     files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
@@ -129,13 +146,15 @@ export function boardForm({ draftId, text, name }: Editing): Form {
   return { id: controlId('draft-text', draftId), title: 'Design a board', fields };
 }
 
-export function savedMessage({ name, replaced, isDefault, unplayable }: Saved): Message {
+export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
   const use = isDefault
     ? "It is this server's default board."
     : 'Anyone here can pick it with `/snl new`, and `/snl-mod settings` can make it the default.';
   return {
     text: lines(
-      `**${title(name)}** is saved. ${use}`,
+      `**${title(name)}** is saved.${hasTasks && !isDefault ? '' : ` ${use}`}`,
+      hasTasks &&
+        'To set up a race on it, go to the channel where it is to be played and use `/snl-mod event race`. You get a preview first.',
       replaced.length > 0 &&
         `It replaced ${titles(replaced.map((file) => file.name))}. To undo that, import what is attached.`,
       unplayable && unplayableWarning(unplayable),

@@ -1,5 +1,5 @@
 import type { BoardRefusal } from '../../app/model.js';
-import { lines, literal } from '../text.js';
+import { count, lines, literal, title } from '../text.js';
 import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
 import { defaultsHint } from './defaults.js';
@@ -25,5 +25,13 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
     `Someone has saved a newer version of “${literal(name, 40)}” since this preview, so yours is not saved. \`/snl-mod board export\` gets theirs. ${wayOn(editable)}`,
   'cannot-return-board':
     'The old board would come back to you as a file, but the bot lacks the Attach Files permission here, so nothing was changed. Grant it, or use another channel.',
-  'out-of-reach': reachInWords,
+  'out-of-reach': ({ minutes, ...reach }) =>
+    minutes === undefined
+      ? reachInWords(reach)
+      : `No well-spread board of ${reach.size} squares was found that takes four players ${count(minutes, 'minute')}. Leave out \`size\`, or ask for another time.`,
+  'turns-and-minutes': 'Both `turns` and `minutes` say how long it takes. Give one of them.',
+  'no-tasks-to-keep': ({ name }) =>
+    `**${title(name)}** has no tasks. Import your list with \`/snl-mod board import\` first.`,
+  'size-of-tasks': ({ name, size }) =>
+    `**${title(name)}** has ${size} squares, and its tasks keep them. Leave out \`size\`.`,
 };

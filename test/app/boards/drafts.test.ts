@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import {
   beginEditing,
-  generateBoard,
   importBoard,
   previewUnderOtherRules,
   resumeEditing,
   saveDraft,
   submitText,
 } from '../../../src/app/boards/drafts.js';
+import { generateBoard } from '../../../src/app/boards/generate.js';
 import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { LIMITS } from '../../../src/boards/design.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { beginEditing, generateBoard, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { beginEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { generateBoard } from '../../../src/app/boards/generate.js';
 import { deleteBoard, listBoards } from '../../../src/app/boards/saved.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { done, SERVER, startApp } from '../../support/app.js';

@@ -17,7 +17,7 @@ const course = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standar
 const preview = {
   course,
   analysis: analyze(course, 4),
-  taskSquares: [],
+  tasks: {},
   theme: 'light',
   draftId: '1',
   remarks: [],

@@ -1,12 +1,13 @@
 import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
+import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName, playerName } from '../../play/players.js';
 import { clip, count, lines, literal, timestamp, title } from '../../text.js';
-import { safeLink, taskLines } from './task.js';
+import { taskLines } from './task.js';
 
 const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ` by ${mentionByName(userId, senderName)}` : '';

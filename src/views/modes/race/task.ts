@@ -1,11 +1,8 @@
 import type { GameView, Player, SavedTask, Task, TaskView } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
+import { safeLink, withMarkup } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
 import { lines, literal } from '../../text.js';
-
-/** A checked https link, with nothing left in it that Discord would read as markup. */
-export const safeLink = (link: string): string =>
-  link.replace(/[@*`|[\]()\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
 /** The text keeps its line breaks, up to a dozen. */
 export function taskLines(square: number, { title, text = '', picture }: Task, room = 1000, spoken = false): string {
@@ -15,7 +12,7 @@ export function taskLines(square: number, { title, text = '', picture }: Task, r
   const paragraphs = [...all.slice(0, 11), all.slice(11).join(' ')].filter(Boolean);
   return lines(
     `${spoken ? '' : '📋 '}**Square ${square}: ${literal(title, 100)}**`,
-    ...paragraphs.map((line) => `> ${literal(line, room)}`),
+    ...paragraphs.map((line) => `> ${withMarkup(line, room)}`),
     picture && safeLink(picture),
   );
 }

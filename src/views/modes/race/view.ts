@@ -65,7 +65,8 @@ function terms(setup: Setup<'race'>, options: RaceOptions, teams: number): strin
   return eventTerms(setup, options, pace, Math.min(mode.finishers, teams));
 }
 
-function forecast({ setup, analysis, taskSquares }: PlanPreview<'race'>): string {
+function forecast({ setup, analysis, tasks }: PlanPreview<'race'>): string {
+  const taskSquares = Object.keys(tasks).map(Number);
   if (taskSquares.length === 0)
     return '⚠️ This board has no tasks, so nothing would hold a team up. Import a spreadsheet that has them, or add them with `/snl-mod event task` before the start.';
   const { turnEnds, expectedRounds, expectedTurns, players } = analysis;

@@ -1,0 +1,59 @@
+import type { LooseWish } from '../../analysis/wishes.js';
+import type { Design } from '../../boards/design.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { App } from '../app.js';
+import { findDraft } from '../drafts.js';
+import { forModerators, type Moderator } from '../rights.js';
+import { type CourseChoice, findDesign, playOf } from './course.js';
+import { type BoardDraft, boardDraftShape } from './draft-shape.js';
+import { type Drafted, preview } from './drafts.js';
+
+// Having a board made: from nothing, or by laying ladders and snakes over a list of tasks.
+
+export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<LooseWish, 'size' | 'turns' | 'minutes'> {
+  readonly seed?: string;
+  readonly name?: string;
+  /** The saved board whose tasks it gets. */
+  readonly tasks?: string;
+}
+
+export const generateBoard = forModerators(async (app, moderator, { tasks, ...wish }: BoardWish): Drafted => {
+  if (wish.turns !== undefined && wish.minutes !== undefined) return { refused: 'turns-and-minutes' };
+  if (tasks === undefined) return generateOver(app, moderator, wish);
+  const base = await findDesign(app.store.read, moderator, tasks);
+  if (isRefusal(base)) return base;
+  const { name, size } = base.board;
+  if (Object.keys(base.tasks).length === 0) return { refused: 'no-tasks-to-keep', name };
+  if ((wish.size ?? size) !== size) return { refused: 'size-of-tasks', name, size };
+  return generateOver(app, moderator, wish, base);
+});
+
+/** Each press gives another layout. */
+export const addJumps = forModerators(async (app, moderator, draftId: string): Drafted => {
+  const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
+  if (isRefusal(draft)) return draft;
+  const { design, choice, editing, firstSeen } = draft;
+  return design
+    ? generateOver(app, moderator, { ...choice }, design, { editing, firstSeen })
+    : { refused: 'draft-gone' };
+});
+
+/** All of `base` stays but its ladders and snakes. */
+async function generateOver(
+  app: App,
+  moderator: Moderator,
+  { size, turns, minutes, seed = moderator.interactionId.slice(-6), name, ...choice }: BoardWish,
+  base?: Design,
+  carried: Partial<BoardDraft> = {},
+): Drafted {
+  const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
+  const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
+  const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
+  const made = await app.compute(moderator, 'generateLoosely', wish);
+  if ('nearest' in made) return { refused: 'out-of-reach', ...made, minutes };
+  const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
+  const tasks = base?.tasks ?? {};
+  const text = await app.compute(moderator, 'writeDesign', { board, tasks });
+  const hints = { files: Object.values(tasks).flatMap(({ file }) => file ?? []) };
+  return preview(app, moderator, { kind: 'board', text, choice, hints, laidOver: base !== undefined, ...carried });
+}

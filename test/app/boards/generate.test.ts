@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { secondsAtTable } from '../../../src/analysis/duration.js';
+import { importBoard, saveDraft } from '../../../src/app/boards/drafts.js';
+import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
+import { attachment, done, startApp } from '../../support/app.js';
+
+test.each([
+  [{ minutes: 3 }],
+  [{ minutes: 10 }],
+  [{ minutes: 10, size: 100 }],
+  [{ minutes: 30, rules: 'plain' }],
+  [{ minutes: 5, rules: 'tactics' }],
+])('%j gives a board that takes four players that long, at the first try', async (wish) => {
+  const { mo } = await startApp();
+  const { analysis, course } = await done(mo.does(generateBoard, { ...wish, name: 'Lunch #2' }));
+  expect(Math.abs(secondsAtTable(analysis) / 60 / wish.minutes - 1)).toBeLessThan(0.1);
+  expect(course.board.name).toBe('Lunch #2');
+});
+
+const SHEET = `Tile,Task,Amount,Stop\n${Array.from({ length: 60 }, (_, row) => `${row + 1},Deed ${row + 1},2,${row % 20 === 9 ? 'yes' : ''}`).join('\n')}`;
+
+test('ladders and snakes are laid over a list of tasks, from its preview or once it is saved', async () => {
+  const { mo } = await startApp();
+  const imported = await done(mo.does(importBoard, attachment('Deeds.csv', SHEET)));
+  const pressed = await done(mo.does(addJumps, imported.draftId));
+  await done(mo.does(saveDraft, imported.draftId));
+  const typed = await done(mo.does(generateBoard, { tasks: 'deeds', turns: 25 }));
+  for (const { course, tasks, analysis } of [pressed, typed]) {
+    expect([course.board.name, course.board.size, analysis.stops, tasks]).toEqual([
+      'Deeds',
+      60,
+      [10, 30, 50],
+      imported.tasks,
+    ]);
+    expect(new Set(course.board.squares.map(({ kind }) => kind))).toEqual(new Set(['ladder', 'snake', 'stop']));
+  }
+  expect(typed.analysis.expectedTurns / 25).toBeCloseTo(1, 1);
+  expect(typed.replaces).toEqual(['Deeds']);
+  expect(await mo.does(generateBoard, { tasks: 'deeds', size: 50 })).toMatchObject({ refused: 'size-of-tasks' });
+});
+
+test.each([
+  [{ turns: 20, minutes: 5 }, 'turns-and-minutes'],
+  [{ tasks: 'classic' }, 'no-tasks-to-keep'],
+  [{ size: 200, minutes: 1 }, 'out-of-reach'],
+])('%j is refused as %s', async (wish, refused) => {
+  expect(await (await startApp()).mo.does(generateBoard, wish)).toMatchObject({ refused });
+});
