@@ -11,7 +11,7 @@ import { looksLikeTree } from './tree.js';
 // A file is first read by its words, as this product writes them. Where that leaves anything over, it is read again by
 // what its parts hold. So a file that reads cleanly the first way is never guessed at.
 
-const HARMLESS: readonly Remark['cause'][] = ['plain-rows', 'row-left-out'];
+const HARMLESS: readonly Remark['cause'][] = ['plain-rows', 'row-left-out', 'comment-left-out'];
 
 /** A second reading would only run into these again, at some cost. */
 const FINAL: readonly BoardProblem['cause'][] = [

@@ -31,7 +31,9 @@ const faults = [{ cause: 'trapped-by-rules', trapped: [3], blame: [] }];
 const labelsOf = ({ rows }) => rows.flat().map(({ label }) => label);
 
 test('a preview says how the board plays, and that it is not saved', () =>
-  expect(draftMessage(preview).text).toMatch(/turns on average[\s\S]*bites most: \d+→\d+[\s\S]*Not saved yet\.\*\*$/));
+  expect(`${draftMessage(preview).text}\n${draftMessage(preview).closing}`).toMatch(
+    /turns on average[\s\S]*bites most: \d+→\d+[\s\S]*Not saved yet\.\*\*$/,
+  ));
 
 test.each([
   [{}, 'Save', /Not saved yet/],
@@ -40,15 +42,17 @@ test.each([
   [{ full: true }, 'Save', /100 boards.*board delete/],
 ])('a preview with %j has the button %s', (fields, label, words) => {
   const message = draftMessage({ ...preview, ...fields });
-  expect([message.rows[0][0], message.text]).toMatchObject([
+  expect([message.rows[0][0], message.closing]).toMatchObject([
     { id: 'draft-save:1', label },
     expect.stringMatching(words),
   ]);
 });
 
 test('a rejection lists its faults by line, with the emoji that they quote', () => {
-  const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', text: '🐉' }));
-  expect(draftMessage({ draftId: '1', problems, editable: true }).text).toMatch(/2 faults.*\n- Line 3.*🐉.*\n- Line 4/);
+  const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', closing: '🐉' }));
+  expect(draftMessage({ draftId: '1', problems, editable: true }).text).toMatch(
+    /2 faults.*\n- Line 3.*🐉.*\n- Line 4/,
+  );
 });
 
 test('a rejection offers the rules that would do', () => {

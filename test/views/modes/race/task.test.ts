@@ -4,8 +4,8 @@ import { savedTaskMessage, taskMessage } from '../../../../src/views/modes/race/
 const game = { id: '7', setup: { mode: { rerolls: 0 } } };
 const task = { title: 'Deed', text: 'Do it **well**\nTwice' };
 
-test('a task keeps its lines, and formats nothing', () => {
-  expect(taskMessage({ game, square: 4, task }).text).toBe('📋 **Square 4: Deed**\n> Do it \\*\\*well\\*\\*\n> Twice');
+test('a task keeps its lines, and its bold words', () => {
+  expect(taskMessage({ game, square: 4, task }).text).toBe('📋 **Square 4: Deed**\n> Do it **well**\n> Twice');
 });
 
 test.each([
