@@ -1,7 +1,7 @@
 import type { DailyPost } from '../../app/model.js';
 import type { Message } from '../message.js';
 import { count, figure, lines, personName, timestamp } from '../text.js';
-import { againstPar, dailyName, playButton, sealNote, secretNote, tableButton } from './words.js';
+import { againstPar, dailyName, playButton, tableButton } from './words.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 
@@ -11,9 +11,9 @@ export function dailyPostMessage(post: DailyPost): Message {
     text: lines(
       `### 🎲 ${dailyName(post)}`,
       `Everyone gets the same board and dice, and one try in private. It takes two minutes, and ends ${timestamp(endsAt)}.`,
-      sealNote(post),
+      `-# Today's seal: \`${post.seal.hash}\``,
       yesterday && outcomeOf(yesterday),
-      yesterday && secretNote(yesterday),
+      yesterday?.seal.secret && `-# Yesterday's secret: \`${yesterday.seal.secret}\``,
     ),
     rows: [[playButton(), tableButton(day), ...(yesterday ? [tableButton(yesterday.day, 'Yesterday')] : [])]],
   };

@@ -25,7 +25,7 @@ export function resultMessage(result: EndedAttempt): Message {
       finished
         ? `${icon('🏁')}**You took ${againstPar(turns.length, par)}.**`
         : `**Your ${count(turns.length, 'turn')} ran out on square ${turns.at(-1)?.to}.**`,
-      `-# Par is ${par}: best play on these dice, which luck can beat.`,
+      `-# Par is ${par}: best play on these dice, which luck can beat.${!spoken && picks.length > 0 ? ' A green pick was the better one.' : ''}`,
       !spoken && picks.length > 0 && marks(picks.map(({ cost }) => cost)),
       ...givenAway(result),
       standing &&
@@ -53,7 +53,7 @@ function givenAway({ course, spoken, picks }: EndedAttempt): string[] {
   const where = worst.from.position === 0 ? 'at the start' : `on ${worst.from.position}`;
   return [
     `Your picks gave away ${figure(total, 1)} turns.`,
-    `The costliest was ${label(worst, worst.face)} ${where}, where ${label(worst, better)} saves ${figure(worst.cost, 1)} on average.`,
+    `Costliest, ${where}: you took ${label(worst, worst.face)}, and ${label(worst, better)} was ${figure(worst.cost, 1)} turns better.`,
   ];
 }
 

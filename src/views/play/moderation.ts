@@ -57,7 +57,7 @@ export function tellNote(note: Note, voice: Voice, people?: People): string {
     'member-added': hasTeams ? joined : `${moderator} added ${holder}`,
     'member-removed': hasTeams ? left : `${moderator} removed ${holder}`,
     'host-passed': `${subjectIn(people)} is now the host`,
-    'rules-set': `${moderator} changed the rules`,
+    'rules-set': `${moderator} chose ${name} rules`,
     'team-set': `${moderator} set up ${holder}`,
     'team-added': `${moderator} added the team ${voice.quote(name)}`,
     'team-renamed': `${moderator} renamed the team ${voice.quote(formerName)} to ${voice.quote(name)}`,

@@ -1,6 +1,6 @@
 import type { Departure, Ending, GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
-import { legsOf, type Step } from '../../engine/move.js';
+import { legsOf, move, type Step } from '../../engine/move.js';
 import { count, personName } from '../text.js';
 import type { People } from './moderation.js';
 import { actorIn, subjectIn, tellCorrection, tellNote, withReason } from './moderation.js';
@@ -117,7 +117,7 @@ export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, roll, to, steps, again, auto, reroll } = rolled;
-  const face = `${voice.rich ? `**${roll}**` : roll}${passedOver(rolled)}`;
+  const face = `${voice.rich ? `**${roll}**` : roll}${passedOver(rolled, voice)}`;
   const standIn = rolled.standIn === 'player' && personName(people?.actorName ?? '');
   const who = auto
     ? `${standIn || 'The bot'} rolled ${face} for ${voice.name(seat)}`
@@ -132,9 +132,12 @@ function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
 }
 
 /** The die that was not picked. */
-function passedOver({ roll, dice }: Rolled): string {
+function passedOver({ roll, dice, from, to }: Rolled, { setup }: Voice): string {
   const other = dice?.find((face) => face !== roll);
-  return other === undefined ? '' : ` (not ${other})`;
+  if (!dice) return '';
+  if (other === undefined) return ' (a double)';
+  const alike = move(setup, { position: from, sixes: 0 }, other).to === to;
+  return alike ? ` (or ${other})` : ` (not ${other})`;
 }
 
 function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich, spoken }: Voice): string {

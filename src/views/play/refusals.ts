@@ -13,7 +13,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
   'still-playing': 'That member is already in the event, so nothing needs doing.',
   'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,
-  'no-game': 'There is no game in this channel. `/snl new` opens one.',
+  'no-game': 'There is no game in this channel. `/snl new` opens one, and `/snl daily` is one to play alone.',
   'event-elsewhere': ({ channelIds }) =>
     `There is no game in this channel. For an event, go to ${someChannels(channelIds)}. For a game of your own, use \`/snl new\`.`,
   'games-in-threads': ({ channelIds }) =>

@@ -43,7 +43,7 @@ export async function choosePreset(app: App, actor: Actor, gameId: string, name:
     if (lobby.state.phase !== 'lobby') return { refused: 'already-started' };
     await queries.games.replaceSetup(lobby, setup);
     if (bestPlay) await queries.bestPlays.put(lobby, bestPlay);
-    return change.act({ type: 'noted', what: 'rules-set' }, { by: actor });
+    return change.act({ type: 'noted', what: 'rules-set', name: preset }, { by: actor });
   });
 }
 

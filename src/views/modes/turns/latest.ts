@@ -56,7 +56,8 @@ export function latestMoves({ game, recent, players }: Snapshot): Told[] {
   let number = game.state.rolls;
   for (const entry of recent.entries.toReversed()) {
     const { event } = entry;
-    if (number === game.state.rolls - VARIETY) break;
+    const inLobby = entry.number <= (game.state.began ?? 0);
+    if (inLobby || number === game.state.rolls - VARIETY) break;
     const after: string[] = [];
     if (event.type === 'left') out.delete(event.seat);
     if (event.type === 'rolled') {

@@ -1,5 +1,6 @@
 import type { Story } from '../../../analysis/story.js';
 import type { Replay, Snapshot } from '../../../app/model.js';
+import { isRoll } from '../../../engine/events.js';
 import type { Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
 import { BOARD_LABELS, storyLabels } from '../../picture-labels.js';
@@ -22,7 +23,8 @@ export function storyLines(snapshot: Snapshot, story: Story): string[] {
   if (!turningPoint || winner === null || luck.length < 2) return told;
   const { roll, event, before, after } = turningPoint;
   // A phone has no room for both the roll in full and the picks, and the chart shows what it did.
-  if (picks.length > 0) return [`**Turning point:** roll ${roll}.`, ...told];
+  if (picks.length > 0 && isRoll(event))
+    return [`**Turning point:** ${voice.name(event.seat)}, ${event.from} to ${event.to}.`, ...told];
   const swing = `from ${percent(before)} to ${percent(after)}`;
   const rollInWords = tell(event, { ...voice, note: () => undefined });
   return [`**Turning point, roll ${roll}:** ${rollInWords} That took ${voice.name(winner)} ${swing}.`, ...told];

@@ -47,6 +47,6 @@ test.each([[FOUR.slice(0, 2)], [FOUR], [TWELVE]])(
   (names) => {
     const tallest = (rules, names) =>
       Math.max(...[1, 2, 3, 4, 5].map((seed) => heightOf(linesOf(resultOf(rules, names, seed)))));
-    expect(tallest(PRESETS.tactics, names)).toBeLessThanOrEqual(tallest(PRESETS.classic, FOUR) + 2);
+    expect(tallest(PRESETS.tactics, names)).toBeLessThanOrEqual(tallest(PRESETS.classic, FOUR) + 3);
   },
 );
