@@ -9,6 +9,10 @@ import { DIE_CHOICES, EVENT_PRESET_CHOICES, PRESET_CHOICES, RULE_WORDS } from '.
 
 // Options that several commands share.
 
+/** The values alone. Discord allows `/snl-mod` 8,000 characters, and its previews explain each. */
+const bare = <Value extends string>(choices: Record<Value, string>) =>
+  Object.fromEntries(Object.keys(choices).map((value) => [value, ''])) as Record<Value, string>;
+
 export const RULES = {
   type: 'string',
   description: 'A set of rules',
@@ -29,6 +33,17 @@ export const RULE_OPTIONS = {
   enter: { type: 'string', description: 'Which roll leaves the start', choices: { any: '', six: '' } },
   bump: { type: 'string', description: 'Whether landing on a player sends them back', choices: { off: '', start: '' } },
   sides: { type: 'integer', description: "The fair die's sides; 6 unless given", min: 2, max: 20 },
+} as const satisfies Record<string, Option>;
+
+export const BARE_RULES = { ...RULES, choices: bare(PRESET_CHOICES) } as const satisfies Option;
+
+export const BARE_RULE_OPTIONS = {
+  ...RULE_OPTIONS,
+  rules: BARE_RULES,
+  overshoot: { ...RULE_OPTIONS.overshoot, choices: bare(RULE_WORDS.overshoot) },
+  six: { ...RULE_OPTIONS.six, choices: bare(RULE_WORDS.six) },
+  jumps: { ...RULE_OPTIONS.jumps, choices: bare(RULE_WORDS.jumps) },
+  dice: { ...RULE_OPTIONS.dice, choices: bare(DIE_CHOICES) },
 } as const satisfies Record<string, Option>;
 
 export const CLOCK = {
@@ -67,7 +82,9 @@ export const EVENT_OPTIONS = {
     suggest: async (_, typed) => suggestZones(typed),
   },
   finishers: { type: 'integer', description: 'It ends when this many have finished; 1 unless given', min: 1, max: 100 },
-  rules: { ...RULES, choices: EVENT_PRESET_CHOICES },
+  rules: { ...RULES, choices: bare(EVENT_PRESET_CHOICES) },
+  overshoot: BARE_RULE_OPTIONS.overshoot,
+  sides: RULE_OPTIONS.sides,
   ...LOOKS,
 } as const satisfies Record<string, Option>;
 

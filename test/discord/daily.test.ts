@@ -4,7 +4,8 @@ import { hashOf } from '../../src/records/seal.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { labelsOf, textOf } from '../support/playing.js';
 
-const hexIn = (label, message) => textOf(message).match(new RegExp(`(?:${label}|${label.toLowerCase()}): \`(\\w{64})\``))?.[1];
+const hexIn = (label, message) =>
+  textOf(message).match(new RegExp(`(?:${label}|${label.toLowerCase()}): \`(\\w{64})\``))?.[1];
 const forbidden = (rig) => rig.exchanges.filter(({ status }) => status === 403);
 
 test("a whole daily, from the day's post to the next day's record", async () => {

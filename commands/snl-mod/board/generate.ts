@@ -1,7 +1,7 @@
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
 import { command, show } from '../../../src/discord/command.js';
 import { draftMessage } from '../../../src/views/boards/design.js';
-import { BOARD, RULES } from '../../choices.js';
+import { BARE_RULES, BOARD } from '../../choices.js';
 
 export default command({
   name: 'snl-mod board generate',
@@ -14,7 +14,7 @@ export default command({
     name: { type: 'string', description: 'What to call it', max: 40 },
     tasks: { ...BOARD, description: 'A board whose tasks it keeps' },
     seed: { type: 'string', description: 'Any word; the same one gives the same board', max: 20 },
-    rules: RULES,
+    rules: BARE_RULES,
   },
   run: ({ app, actor }, wish) => show(generateBoard(app, actor, wish), draftMessage),
   controls: {

@@ -25,6 +25,7 @@ export const courseChoiceShape = z
   .object({
     board: z.string(),
     dice: z.enum(DIE_NAMES),
+    sides: z.number(),
     rules: z.enum(PRESET_NAMES),
     overshoot: z.enum(RULE_OPTIONS.overshoot),
     six: z.enum(RULE_OPTIONS.six),
