@@ -29,6 +29,7 @@ import boardGenerate from './snl-mod/board/generate.js';
 import boardImport from './snl-mod/board/import.js';
 import boardList from './snl-mod/board/list.js';
 import boardShow from './snl-mod/board/show.js';
+import boardTemplate from './snl-mod/board/template.js';
 import eventEnd from './snl-mod/event/end.js';
 import eventExport from './snl-mod/event/export.js';
 import eventMarathon from './snl-mod/event/marathon.js';
@@ -74,6 +75,7 @@ export const COMMANDS: readonly Command[] = [
   boardCreate,
   boardEdit,
   boardImport,
+  boardTemplate,
   boardGenerate,
   boardList,
   boardShow,

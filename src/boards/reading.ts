@@ -1,6 +1,7 @@
 import type { BoardFault } from '../engine/faults.js';
 import type { SquareKind } from '../engine/square.js';
 import type { Design, TextKind } from './design.js';
+import type { FileRemark } from './files/model.js';
 
 // What reading a board file gives. It crosses between threads, so all of it is plain data.
 
@@ -134,6 +135,7 @@ type CourseProblem =
 
 /** Something that was assumed or left out. Lines and columns count from 1. */
 export type Remark =
+  | FileRemark
   | { readonly cause: 'size-assumed'; readonly size: number }
   | { readonly cause: 'title-taken-as-name'; readonly line: number; readonly text: Excerpt }
   | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }

@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
 import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
-import { decodeText } from '../boards/decode.js';
-import { LIMITS } from '../boards/design.js';
 import { DICE, type DieName } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
 import { faultInWords } from '../views/boards/faults.js';
 import { problemInWords, remarkInWords } from '../views/boards/findings.js';
-import { readBytes } from './files.js';
 import { Problem } from './problem.js';
 
 export interface RuleFlags extends RuleChoice {
@@ -32,8 +28,7 @@ export async function courseOf(name: string, flags: RuleFlags): Promise<Course> 
   }
   if (!existsSync(name))
     throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
-  const { readDesign } = await import('../boards/read.js');
-  const reading = readDesign(decodeText(readBytes(name, LIMITS.bytes)), play, parse(name).name);
+  const reading = await (await import('./board-file.js')).readBoardFile(name, play);
   if ('problems' in reading) throw new Problem(reading.problems.map(problemInWords).join('\n'));
   for (const remark of reading.remarks) console.error(remarkInWords(remark));
   return { board: reading.design.board, ...play };

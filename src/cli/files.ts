@@ -25,9 +25,12 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
 
 export const LARGEST_FILE = 500 * 2 ** 20;
 
+export const tooBig = (path: string, limit: number): Problem =>
+  new Problem(`${path} is too big: the limit is ${limit / 1024} KB.`);
+
 export function readBytes(path: string, limit = LARGEST_FILE): Buffer {
   return withFile('read', path, () => {
-    if (statSync(path).size > limit) throw new Problem(`${path} is too big: the limit is ${limit / 1024} KB.`);
+    if (statSync(path).size > limit) throw tooBig(path, limit);
     return readFileSync(path);
   });
 }

@@ -1,6 +1,7 @@
 import { isRefusal } from '../engine/refusal.js';
 import { Announcements } from './announcements.js';
 import { BestPlays } from './best-plays.js';
+import { BoardPictures } from './board-pictures.js';
 import { Boards } from './boards.js';
 import { CommunityEvents } from './community-events.js';
 import { Deadlines } from './deadlines.js';
@@ -43,6 +44,7 @@ function queriesOn(connection: Connection) {
     servers: new Servers(connection),
     members: new Members(connection),
     boards: new Boards(connection),
+    boardPictures: new BoardPictures(connection),
     drafts: new Drafts(connection),
     expiry: new Expiry(connection),
     tallies: new Tallies(connection),

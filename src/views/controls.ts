@@ -74,6 +74,7 @@ const CONTROLS = {
   /** The member who was asked. */
   forget: [String],
   'draft-text': [String],
+  'draft-sheet': [String],
   'draft-edit': [String],
   'draft-save': [String],
   'draft-rules': [String],

@@ -8,10 +8,12 @@ import { nameIn, readDesign } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
 import { takePart } from '../records/parts.js';
+import { FILE_JOBS } from './file-jobs.js';
 import { serve } from './serve.js';
 
 /** Work whose cost depends on what a user gave, and so must not run where it would hold up other channels. */
 const JOBS = {
+  ...FILE_JOBS,
   analyze,
   checkCourse,
   generate,

@@ -4,6 +4,8 @@ import { Pool } from './pool.js';
 
 /** What a game waits for. These bound their own work, and are never heavy. */
 const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'oddsOf', 'solveBestPlay', 'storyOf'];
+/** A small zip can unpack to a lot of work. */
+const ALWAYS_HEAVY: readonly (keyof Jobs)[] = ['generate', 'unpackFile'];
 /** The cost of the others follows the size of what they are given. */
 const HEAVY_BYTES = 64 * 1024;
 
@@ -11,7 +13,7 @@ const HEAVY_BYTES = 64 * 1024;
 export class Workers {
   readonly jobs = new Pool<Jobs>(
     'jobs',
-    (name, _, bytes) => name === 'generate' || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
+    (name, _, bytes) => ALWAYS_HEAVY.includes(name) || (!FOR_PLAY.includes(name) && bytes > HEAVY_BYTES),
   );
   readonly painter = new Pool<Painter>('painter', (_, [picture]) => picture.kind === 'replay');
 

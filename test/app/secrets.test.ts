@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repairReply } from '../../src/app/announcements/outbox.js';
+import * as downloads from '../../src/app/boards/downloads.js';
 import * as drafts from '../../src/app/boards/drafts.js';
 import * as saved from '../../src/app/boards/saved.js';
 import { suggestZones } from '../../src/app/community/calendar.js';
@@ -242,6 +243,10 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.listBoards);
   await mo.does(saved.analyzeSavedBoard, { board: name });
   await mo.does(saved.exportBoard, name, 'json');
+  await mo.does(downloads.exportPacked, name, 'zip');
+  const { workbook } = await mo.does(downloads.getTemplate);
+  const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
+  await mo.does(drafts.chooseSheet, imported.draftId, 0);
   await mo.does(saved.deleteBoard, name);
   await mo.does(() => suggestZones('Berlin'));
   expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);

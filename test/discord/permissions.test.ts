@@ -112,6 +112,7 @@ const CONTROLS = {
   'boards-page': { ...MODERATORS, id: [1, 'x'], stranger: null },
   // Typed text counts as a new board if its draft cannot be found.
   'draft-text': { ...ON_DRAFT, field: 'board', stranger: null },
+  'draft-sheet': { ...ON_DRAFT, choice: '1' },
   'draft-edit': ON_DRAFT,
   'draft-save': ON_DRAFT,
   'draft-rules': ON_DRAFT,

@@ -28,7 +28,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
   const app = {
     store: await openStore(url),
     log: { info() {}, warn() {}, error: (fields, message) => errors.push({ ...fields, message }) },
-    compute: async (_owner, name, ...values) => structuredClone(runJob(serialize([name, values]))),
+    compute: async (_owner, name, ...values) => structuredClone(await runJob(serialize([name, values]))),
     lastWins: [],
     now: () => clock.now,
     roleSizes: async () => rig.roleSizes,

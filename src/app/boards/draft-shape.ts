@@ -1,10 +1,25 @@
 import * as z from 'zod';
+import { PICTURE_FAULTS } from '../../boards/files/model.js';
 import { COLUMN_USES } from '../../boards/reading.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
 import { courseChoiceShape } from './course.js';
 
 const versionsShape = z.array(z.object({ name: z.string(), hash: z.string() }));
+
+const sheetShape = z.object({
+  name: z.string(),
+  text: z.string(),
+  byRows: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+  uncalculated: z.array(z.number()).readonly().optional(),
+  hasDrawings: z.boolean().optional(),
+});
+
+const pictureShape = z.union([
+  z.object({ path: z.string(), name: z.string() }),
+  z.object({ path: z.string(), fault: z.enum(PICTURE_FAULTS) }),
+]);
 
 export const boardDraftShape = z.object({
   kind: z.literal('board'),
@@ -19,6 +34,12 @@ export const boardDraftShape = z.object({
     })
     .partial()
     .optional(),
+  /** The sheets of the workbook or zip that the text is one of. */
+  contents: z
+    .object({ sheets: z.array(sheetShape).readonly(), leftOut: z.array(z.string()).readonly(), chosen: z.number() })
+    .optional(),
+  /** Those that came in the zip. */
+  pictures: z.array(pictureShape).readonly().optional(),
   /** The saved board that is being edited. */
   editing: z.string().optional(),
   /** The file's, for a text that names no board. */

@@ -1,6 +1,4 @@
 import { builtInBoard } from '../../boards/builtin.js';
-import { decodeText } from '../../boards/decode.js';
-import { LIMITS } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
@@ -16,8 +14,11 @@ import { forModerators } from '../rights.js';
 import type { CourseChoice } from './course.js';
 import { analyzeCourse, checkDefaults, findDesign, playOf } from './course.js';
 import { type BoardDraft, boardDraftShape } from './draft-shape.js';
+import { fileRemarksOf, importFile, sheetChoiceOf, sheetOf } from './imported.js';
 import type { Editing, Preview, Rejection, Saved } from './model.js';
 import { givenNameAfter, givenNameOf, savableName } from './naming.js';
+import { keepPicturesOf } from './picture-room.js';
+import { picturesFor, withStoredNames } from './pictures.js';
 import { removeBoard, textFileOf } from './saved.js';
 import { boardsNamed, differsFrom, findVersion, versionOf } from './versions.js';
 
@@ -58,16 +59,26 @@ export const submitText = forModerators(
   async (app, moderator, draftId: string, text: string, typedName?: string): Drafted => {
     const draft = await app.store.read.drafts.get(draftId, moderator.guildId, boardDraftShape);
     const givenName = await givenNameAfter(app, moderator, draft, text, typedName);
-    const { editing, choice, name, firstSeen } = draft ?? {};
-    return preview(app, moderator, { kind: 'board', text, editing, choice, name, givenName, firstSeen });
+    const { editing, choice, name, firstSeen, pictures } = draft ?? {};
+    return preview(app, moderator, { kind: 'board', text, editing, choice, name, givenName, firstSeen, pictures });
   },
 );
 
 export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
-  const bytes = await file.download(LIMITS.bytes);
-  if (isRefusal(bytes)) return bytes;
+  const imported = await importFile(app, moderator, file);
+  if (isRefusal(imported)) return imported;
   const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-  return preview(app, moderator, { kind: 'board', text: decodeText(bytes), name, givenName });
+  return preview(app, moderator, { kind: 'board', ...imported, name, givenName });
+});
+
+export const chooseSheet = forModerators(async (app, moderator, draftId: string, place: number): Drafted => {
+  const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
+  if (isRefusal(draft)) return draft;
+  const sheet = sheetOf(draft.contents, place);
+  const { name, givenName, pictures } = draft;
+  return sheet
+    ? preview(app, moderator, { kind: 'board', ...sheet, name, givenName, pictures })
+    : { refused: 'draft-gone' };
 });
 
 export const generateBoard = forModerators(
@@ -97,22 +108,24 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
   const { guildId, interactionId: draftId } = moderator;
   const settings = await read.servers.settings(guildId);
   const play = playOf(draft.choice ?? {}, settings);
+  const pictures = await picturesFor(read, guildId, draft.text, draft.pictures);
   const reading = await app.compute(
     moderator,
     'readDesign',
     draft.text,
     play,
     draft.editing ?? (draft.name || undefined),
-    draft.hints,
+    { ...draft.hints, files: pictures.map(({ path }) => path) },
   );
-  const common = { draftId, editable: isEditable(draft), columns: reading.columns };
+  const common = { draftId, editable: isEditable(draft), columns: reading.columns, sheets: sheetChoiceOf(draft) };
   if ('problems' in reading) {
     const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, moderator, draft.text) : undefined;
     await keepDraft<BoardDraft>(app, moderator, { ...draft, playableUnder });
     return { ...common, problems: reading.problems, playableUnder };
   }
   const name = savableName(draft.givenName ?? reading.design.board.name);
-  const design = { ...reading.design, board: { ...reading.design.board, name } };
+  const stored = withStoredNames(reading.design, pictures);
+  const design = { ...stored.design, board: { ...reading.design.board, name } };
   const versions = (await boardsNamed(read, guildId, [draft.editing ?? name, name])).map(versionOf);
   const replaces = versions.map((version) => version.name);
   const known = draft.firstSeen ?? [];
@@ -123,7 +136,7 @@ async function preview(app: App, moderator: Moderator, draft: BoardDraft): Draft
     replaces,
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
     full: await lacksRoom(read, guildId, replaces.length),
-    remarks: reading.remarks,
+    remarks: [...fileRemarksOf(draft), ...stored.remarks, ...reading.remarks],
     ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
 }
@@ -139,7 +152,9 @@ async function rulesThatSuit(app: App, moderator: Moderator, text: string): Prom
 
 /** It replaces only what its preview said it would, as that was then, and returns it as files. */
 export const saveDraft = forModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
-  const stored = await app.store.write(moderator.guildId, (queries) => storeDraft(queries, moderator, draftId));
+  const stored = await app.store.write(moderator.guildId, (queries) =>
+    storeDraft(queries, moderator, draftId, app.now()),
+  );
   if (isRefusal(stored)) return stored;
   const { name, replaced, settings } = stored;
   const isDefault = keyOf(settings.board ?? '') === keyOf(name);
@@ -155,6 +170,7 @@ async function storeDraft(
   queries: Queries,
   { guildId, canAttach }: Moderator,
   draftId: string,
+  now: number,
 ): Promise<(Pick<Saved, 'name' | 'replaced'> & { settings: Settings }) | Refusal> {
   const draft = await queries.drafts.get(draftId, guildId, boardDraftShape);
   if (!draft?.design) return { refused: 'draft-gone' };
@@ -169,6 +185,7 @@ async function storeDraft(
   if (await lacksRoom(queries, guildId, old.length)) return { refused: 'too-many-boards' };
   if (old.length > 0 && !canAttach) return { refused: 'cannot-return-board' };
   for (const { board } of old) await removeBoard(queries, guildId, board.name, name);
+  await keepPicturesOf(queries, guildId, old, now);
   await queries.boards.add(guildId, design);
   await queries.drafts.remove(draftId);
   return { name, replaced: await Promise.all(old.map(textFileOf)), settings: await queries.servers.settings(guildId) };

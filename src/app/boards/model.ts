@@ -1,5 +1,6 @@
 import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
+import type { FileProblem } from '../../boards/files/model.js';
 import type { BoardProblem, ColumnGuess, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
@@ -22,6 +23,13 @@ interface Draft {
   /** What each column of a table was taken for. */
   readonly columns?: readonly ColumnGuess[];
   readonly editable: boolean;
+  /** Where the file has several. */
+  readonly sheets?: SheetChoice;
+}
+
+export interface SheetChoice {
+  readonly names: readonly string[];
+  readonly chosen: number;
 }
 
 export interface Preview extends BoardAnalysis, Draft {
@@ -58,6 +66,17 @@ export interface BoardFile {
   readonly text: string;
 }
 
+export interface PackedBoard {
+  readonly name: string;
+  readonly format: 'xlsx' | 'zip';
+  readonly data: Uint8Array;
+}
+
+export interface Template {
+  readonly workbook: Uint8Array;
+  readonly csv: string;
+}
+
 export interface Saved {
   readonly name: string;
   readonly replaced: readonly BoardFile[];
@@ -80,6 +99,7 @@ export interface UnplayableDefaults {
 
 export type BoardRefusal =
   | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' | 'cannot-return-board' }
+  | { readonly refused: 'unopenable-file'; readonly problem: FileProblem }
   | { readonly refused: 'unknown-board'; readonly name: string }
   | { readonly refused: 'name-taken' | 'board-changed'; readonly name: string; readonly editable: boolean }
   | ({ readonly refused: 'out-of-reach'; readonly size: number } & OutOfReach)

@@ -12,6 +12,7 @@ import { forModerators } from '../rights.js';
 import type { CourseChoice } from './course.js';
 import { analyzeCourse, chooseCourse, defaultBoardOf, findDesign } from './course.js';
 import type { BoardAnalysis, BoardFile, BoardList, Deleted } from './model.js';
+import { keepPicturesOf } from './picture-room.js';
 
 // The boards that a server has: listing, analysing, exporting and deleting them.
 
@@ -65,6 +66,7 @@ export const deleteBoard = forModerators((app, moderator, name: string) =>
     if (!canAttach) return { refused: 'cannot-return-board' };
     const before = defaultBoardOf(await queries.servers.settings(guildId));
     await removeBoard(queries, guildId, name, undefined);
+    await keepPicturesOf(queries, guildId, [design], app.now());
     const after = defaultBoardOf(await queries.servers.settings(guildId));
     return { file: await textFileOf(design), newDefault: after === before ? undefined : after };
   }),

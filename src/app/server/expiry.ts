@@ -1,4 +1,5 @@
 import type { App } from '../app.js';
+import { deleteUnusedPictures } from '../boards/picture-room.js';
 import { DRAFT_LIFE } from '../drafts.js';
 import { DAY, HOUR } from '../time.js';
 
@@ -32,6 +33,7 @@ export async function deleteExpired(app: App): Promise<void> {
     app.log.info({ guildId }, "Deleted a server's expired data");
   }
   await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
+  await deleteUnusedPictures(app);
 }
 
 async function untilDone(step: () => Promise<boolean>): Promise<void> {

@@ -14,6 +14,7 @@ export const favourites = mirror(sqlite.favourites);
 export const pulse = mirror(sqlite.pulse);
 export const shards = mirror(sqlite.shards);
 export const boards = mirror(sqlite.boards);
+export const boardPictures = mirror(sqlite.boardPictures);
 export const drafts = mirror(sqlite.drafts);
 export const tallies = mirror(sqlite.tallies);
 export const rivals = mirror(sqlite.rivals);

@@ -175,6 +175,21 @@ export const boards = sqliteTable(
   (t) => [primaryKey({ columns: [t.guildId, t.key] })],
 );
 
+/** Small copies of the pictures that came with boards. The data is last, so that the rest can be read without it. */
+export const boardPictures = sqliteTable(
+  'board_pictures',
+  {
+    guildId: text('guild_id').notNull(),
+    /** From its content. */
+    name: text('name').notNull(),
+    bytes: integer('bytes').notNull(),
+    /** When a board, a draft or an open race was last known to use it. */
+    usedAt: integer('used_at').notNull(),
+    data: blob('data', { mode: 'buffer' }).notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.guildId, t.name] }), index('board_pictures_by_use').on(t.usedAt)],
+);
+
 /** A board or an event between its preview and its Save button. */
 export const drafts = sqliteTable('drafts', {
   id: text('id').primaryKey(),

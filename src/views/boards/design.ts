@@ -18,6 +18,7 @@ import { altOf } from '../play/scene.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
 import { unplayableWarning } from './defaults.js';
+import { fileNameOf, sheetRows } from './files.js';
 import { problemInWords, remarkInWords } from './findings.js';
 
 // What a moderator sees while designing boards.
@@ -76,7 +77,10 @@ export function draftMessage(draft: Preview | Rejection): Message {
     full &&
       '⚠️ This server has 100 boards, which is the limit. Make room with `/snl-mod board delete` before you save, or give this one the name of a board to replace.',
   );
-  return { ...analysisMessage(draft, closing), rows: [[saveButton(draft), ...editButton(draftId, editable)]] };
+  return {
+    ...analysisMessage(draft, closing),
+    rows: [...sheetRows(draft), [saveButton(draft), ...editButton(draftId, editable)]],
+  };
 }
 
 function saveButton({ draftId, replaces, newer }: Preview): Button {
@@ -87,7 +91,7 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
     : { id, label: 'Save', tone: 'success' };
 }
 
-function rejectionMessage({ draftId, problems, playableUnder, editable }: Rejection): Message {
+function rejectionMessage({ draftId, problems, playableUnder, editable, sheets }: Rejection): Message {
   const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
   const buttons = editButton(draftId, editable);
@@ -100,7 +104,7 @@ function rejectionMessage({ draftId, problems, playableUnder, editable }: Reject
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
       playableUnder && `As it is, it can be played under ${playableUnder} rules.`,
     ),
-    rows: buttons.length > 0 ? [buttons] : [],
+    rows: [...sheetRows({ draftId, sheets }), ...(buttons.length > 0 ? [buttons] : [])],
     files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
@@ -162,7 +166,7 @@ export function listMessage(list: BoardList): Message {
 }
 
 const uploadOf = ({ name, format, text }: BoardFile): Upload => ({
-  name: `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`,
+  name: fileNameOf(name, format === 'text' ? 'txt' : format),
   data: text,
 });
 

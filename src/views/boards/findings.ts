@@ -4,6 +4,7 @@ import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
 import { figure } from '../text.js';
 import { faultInWords } from './faults.js';
+import { FILE_REMARK_SENTENCES } from './file-findings.js';
 
 // What was found in a board file, as plain text. It may quote the file, so a message must escape it.
 
@@ -97,6 +98,7 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
 };
 
 export const REMARK_SENTENCES: Sentences<Remark> = {
+  ...FILE_REMARK_SENTENCES,
   'size-assumed': ({ size }) => `No size is given, so it is ${size}. A line such as “size: 60” changes that.`,
   'title-taken-as-name': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the name.`,
   'title-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a heading and left out.`,

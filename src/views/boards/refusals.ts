@@ -4,6 +4,7 @@ import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
 import { defaultsHint } from './defaults.js';
 import { faultList } from './faults.js';
+import { fileProblemInWords } from './file-findings.js';
 
 const wayOn = (editable: boolean) =>
   editable
@@ -15,6 +16,7 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
     `There is no board called “${literal(name, 40)}”. Pick one from the list that appears as you type.`,
   unplayable: ({ faults, defaults = {} }) =>
     lines('That board cannot be played this way.', faultList(faults, 1500), defaultsHint(defaults)),
+  'unopenable-file': ({ problem }) => fileProblemInWords(problem),
   'built-in-board': 'A built-in board cannot be deleted. `/snl-mod settings` can make another the default.',
   'too-many-boards': 'This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.',
   'too-long-to-edit':

@@ -17,6 +17,8 @@ export interface TaskView {
   readonly game: GameView<'race'>;
   readonly square: number;
   readonly task: Task | undefined;
+  /** The task's stored picture. */
+  readonly picture?: { readonly name: string; readonly data: Uint8Array };
   /** Set if it is this team's open task. */
   readonly team?: Player;
   /** Why the team's last submission was rejected. */

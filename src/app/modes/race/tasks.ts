@@ -4,6 +4,7 @@ import type { StoredGame, Task } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
+import { readPictures } from '../../boards/pictures.js';
 import type { Changed } from '../../change/run.js';
 import { changeGame } from '../../change/run.js';
 import { changeEventFor } from '../../community/change.js';
@@ -27,13 +28,16 @@ async function taskOn({ races }: Queries, game: StoredGame<'race'>, square: numb
   return refuseSquare(game, square) ?? { game: viewOf(game), square, task: await races.task(game.id, square) };
 }
 
-/** For players: their team's task, or any square's unless tasks are hidden. */
-export async function readTask(
-  { store: { read } }: App,
-  actor: Actor,
-  wanted?: number,
-  gameId?: string,
-): Promise<TaskView | Refusal> {
+/** For players: their team's task, or any square's unless tasks are hidden. A link takes a stored picture's place. */
+export async function readTask(app: App, actor: Actor, wanted?: number, gameId?: string): Promise<TaskView | Refusal> {
+  const view = await visibleTask(app.store.read, actor, wanted, gameId);
+  if (isRefusal(view) || !view.task?.file || view.task.picture) return view;
+  const name = view.task.file;
+  const data = (await readPictures(app.store.read, actor.guildId, [name])).get(name);
+  return { ...view, picture: data && { name, data } };
+}
+
+async function visibleTask(read: Queries, actor: Actor, wanted?: number, gameId?: string): Promise<TaskView | Refusal> {
   const game = await playersRace(read, actor, gameId);
   if (isRefusal(game)) return game;
   const team = await teamOf(read, game, actor);
@@ -93,10 +97,13 @@ export const saveTask = forModerators(
   ) => {
     const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
     const picture = link && isLink(link) ? link : undefined;
-    const task = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
+    const typed = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
     let before: Task | undefined;
+    let task: Task | undefined;
     const work = inRace(async (change) => {
       before = await change.queries.races.task(gameId, square);
+      // The form has no fields for a stored picture or a count.
+      task = typed && { ...before, ...typed };
       const refusal = refuseSquare(change.game, square);
       if (refusal || isSameTask(before, task)) return refusal;
       await change.queries.races.putTask(gameId, square, task);

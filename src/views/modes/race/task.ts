@@ -30,7 +30,7 @@ export function rerollButton({ id, setup }: GameView<'race'>, team: Player | und
 const taskOrNone = (square: number, task: Task | undefined) =>
   task ? taskLines(square, task) : `Square ${square} has no task.`;
 
-export function taskMessage({ game, square, task, team, rejection }: TaskView): Message {
+export function taskMessage({ game, square, task, team, rejection, picture }: TaskView): Message {
   const reroll = rerollButton(game, team);
   return {
     text: lines(
@@ -39,6 +39,7 @@ export function taskMessage({ game, square, task, team, rejection }: TaskView): 
       team && (team.task === 'submitted' ? 'Your proof is waiting for review.' : 'Send proof with `/snl submit`.'),
     ),
     rows: reroll.length > 0 ? [reroll] : [],
+    files: picture && [{ ...picture, alt: `The picture for the task on square ${square}.` }],
     private: true,
   };
 }

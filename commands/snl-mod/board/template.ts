@@ -1,0 +1,10 @@
+import { getTemplate } from '../../../src/app/boards/downloads.js';
+import { command, show } from '../../../src/discord/command.js';
+import { templateMessage } from '../../../src/views/boards/files.js';
+
+export default command({
+  name: 'snl-mod board template',
+  description: 'Get a sheet to fill in',
+  private: true,
+  run: ({ app, actor }) => show(getTemplate(app, actor), templateMessage),
+});
