@@ -120,6 +120,14 @@ const PROBLEMS = [
 ];
 
 const REMARKS = [
+  ['sheet-chosen', { name: 'Tiles', sheets: 3 }, 'Of the 3 sheets in the file, only “Tiles” is read.'],
+  ['sheets-left-out', { names: ['A', 'B', 'C', 'D'] }, 'are left out: “A”, “B”, “C”, …'],
+  ['uncalculated', { rows: [3, 4] }, 'The formulas on line 3–4 have no saved result'],
+  ['drawings-left-out', {}, 'Pictures inside the workbook are left out.'],
+  ['pictures-unreadable', { squares: [2] }, 'The pictures for 2 cannot be read'],
+  ['pictures-too-large', { squares: [2] }, 'over 17 million pixels each'],
+  ['pictures-too-many', { squares: [2] }, 'over 200 million pixels in all'],
+  ['pictures-without-room', { squares: [2] }, 'its limit of 20 MB or 5,000 pictures'],
   ['size-assumed', { size: 100 }, 'No size is given, so it is 100. A line such as “size: 60” changes that.'],
   ['title-taken-as-name', { line: 1, text: 'Jungle' }, 'Line 1, “Jungle”, is taken as the name.'],
   ['title-left-out', { line: 2, text: 'Jungle' }, 'Line 2, “Jungle”, is taken as a heading and left out.'],

@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { TASK_ROWS, workbookOf, zipOf } from '../support/files.js';
+import { snl } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
+
+const BOOK = workbookOf({ Notes: [['Be kind']], Tiles: TASK_ROWS });
+
+function analyze(bytes) {
+  const path = join(scratch(), 'Hunt.bin');
+  writeFileSync(path, bytes);
+  return snl(['analyze', path]);
+}
+
+test.each([
+  ['a workbook', BOOK],
+  ['a zip', zipOf({ 'event/tiles.xlsx': BOOK })],
+])('the program reads %s, and says which sheet', async (_, bytes) => {
+  const { stdout, stderr } = await analyze(bytes);
+  expect([stdout, stderr]).toEqual([expect.stringContaining('Hunt: 4 squares'), expect.stringContaining('“Tiles”')]);
+});
+
+test('the program says that a workbook is damaged', async () => {
+  expect(await analyze(BOOK.subarray(0, 200))).toMatchObject({ code: 1, stderr: expect.stringContaining('damaged') });
+});
