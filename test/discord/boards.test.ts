@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../src/boards/design.js';
+import { FILE_LIMITS } from '../../src/boards/files/limits.js';
 import { fill, GORGE, JUNGLE } from '../app/boards/support.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { labelsOf } from '../support/playing.js';
@@ -73,9 +74,18 @@ test("an export's attachment imports again", async () => {
 test('a large file is refused before it is fetched', async () => {
   const { mo, sim } = await startRig();
   const serve = vi.spyOn(sim.cdn, 'serve');
-  const file = { name: 'big.csv', data: Buffer.alloc(LIMITS.bytes + 1, '#') };
-  await expectRefused(mo.command('snl-mod board import', { file }), { refused: 'file-too-big', limit: LIMITS.bytes });
+  const file = { name: 'big.csv', data: Buffer.alloc(FILE_LIMITS.bytes + 1, '#') };
+  await expectRefused(mo.command('snl-mod board import', { file }), {
+    refused: 'file-too-big',
+    limit: FILE_LIMITS.bytes,
+  });
   expect(serve).not.toHaveBeenCalled();
+});
+
+test('a text file has a lower limit than a zip', async () => {
+  const { mo } = await startRig();
+  const file = { name: 'big.csv', data: Buffer.alloc(LIMITS.bytes + 1, 'a') };
+  await expectRefused(mo.command('snl-mod board import', { file }), { refused: 'file-too-big', limit: LIMITS.bytes });
 });
 
 test('more faults than a message holds come as a file', async () => {

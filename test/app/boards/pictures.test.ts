@@ -8,8 +8,12 @@ import { join } from '../../../src/app/play/actions.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
 import { FILE_LIMITS } from '../../../src/boards/files/limits.js';
+import { openDriver } from '../../../src/store/open.js';
+import { Store } from '../../../src/store/store.js';
+import { transfer } from '../../../src/store/transfer.js';
 import { attachment, done, SERVER } from '../../support/app.js';
 import { causeOf, startServer } from '../../support/community.js';
+import { freshDatabase } from '../../support/databases.js';
 import { claiming, pictureOf, TASK_CSV, TASK_ROWS, workbookOf, zipOf } from '../../support/files.js';
 
 const zipWith = (seed = '', more = {}) =>
@@ -119,6 +123,17 @@ test('an open race keeps its pictures, and a removed server none', async () => {
   await rig.app.store.write(SERVER, ({ servers }) => servers.markPresent([SERVER]));
   await rig.app.store.write(SERVER, ({ servers }) => servers.markRemoved(SERVER, rig.clock.now));
   expect(await expireAfter(rig, 31)).toBe(0);
+});
+
+test('a copy of the database has the pictures', async () => {
+  const rig = await startServer();
+  await save(rig.mo, zipWith());
+  const [from, to] = [await openDriver(rig.env.DATABASE_URL), await openDriver(await freshDatabase('sqlite'))];
+  await transfer(from, to);
+  const names = await storedIn(rig);
+  const copied = await readPictures(new Store(to).read, SERVER, names);
+  await Promise.all([from.close(), to.close()]);
+  expect([copied.size, copied]).toEqual([3, await readPictures(rig.app.store.read, SERVER, names)]);
 });
 
 /** Saves a board called Full, whose one picture leaves this many bytes of room. */
