@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repairReply } from '../../src/app/announcements/outbox.js';
 import { columnOf, correctColumn } from '../../src/app/boards/columns.js';
+import * as downloads from '../../src/app/boards/downloads.js';
 import * as drafts from '../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
 import * as saved from '../../src/app/boards/saved.js';
@@ -253,6 +254,10 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.listBoards);
   await mo.does(saved.analyzeSavedBoard, { board: name });
   await mo.does(saved.exportBoard, name, 'json');
+  await mo.does(downloads.exportPacked, name, 'zip');
+  const { workbook } = await mo.does(downloads.getTemplate);
+  const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
+  await mo.does(drafts.chooseSheet, imported.draftId, 0);
   await mo.does(saved.deleteBoard, name);
   await mo.does(() => suggestZones('Berlin'));
   expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);

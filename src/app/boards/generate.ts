@@ -54,6 +54,6 @@ async function generateOver(
   const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
   const tasks = base?.tasks ?? {};
   const text = await app.compute(moderator, 'writeDesign', { board, tasks });
-  const hints = { files: Object.values(tasks).flatMap(({ file }) => file ?? []) };
-  return preview(app, moderator, { kind: 'board', text, choice, hints, laidOver: base !== undefined, ...carried });
+
+  return preview(app, moderator, { kind: 'board', text, choice, laidOver: base !== undefined, ...carried });
 }

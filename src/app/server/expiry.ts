@@ -1,4 +1,5 @@
 import type { App } from '../app.js';
+import { deleteUnusedPictures } from '../boards/picture-room.js';
 import { dayAt } from '../daily/day.js';
 import { DRAFT_LIFE } from '../drafts.js';
 import { inSlice } from '../slices.js';
@@ -36,6 +37,7 @@ export async function deleteExpired(app: App): Promise<void> {
   }
   await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
   await deleteOldDailies(app, now);
+  await deleteUnusedPictures(app);
 }
 
 async function deleteOldDailies({ store }: App, now: number): Promise<void> {

@@ -11,6 +11,12 @@ export const DELIMITERS = ['\t', ';', ',', '|'];
 
 export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
 
+/** The two halves of a line like "name: Jungle" or "size: 60", as the form has above cells that are pasted into it. */
+export function settingIn(row: Row): string[] | undefined {
+  const [only = '', more] = filledIn(row);
+  return more === undefined ? only.match(/^((?:name|size):) *(.+)$/i)?.slice(1) : undefined;
+}
+
 /** At `most` so many rows, or the line by which a quotation mark is still open. */
 export function rowsOf(
   text: string,
@@ -47,7 +53,7 @@ export function tableIn(text: string, byRows?: boolean): Row[] | undefined {
     return Array.isArray(all) ? all.filter((row) => filledIn(row).some((cell) => !/^[-: ]+$/.test(cell))) : [];
   };
   const candidates = (byRows ? [','] : DELIMITERS).flatMap((delimiter) => {
-    const rows = text.includes(delimiter) ? filledRows(delimiter, SAMPLE) : [];
+    const rows = text.includes(delimiter) ? filledRows(delimiter, SAMPLE).filter((row) => !settingIn(row)) : [];
     const widths = new Map<number, number>();
     for (const { cells } of rows) widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
     widths.delete(1);

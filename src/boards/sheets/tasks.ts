@@ -7,7 +7,7 @@ import { type ColumnUse, excerpt, type Hints } from '../reading.js';
 import { isNameWord, isSizeWord } from '../words.js';
 import { type Column, guessColumns } from './guess.js';
 import { headingsAmong, leaningsOf } from './headings.js';
-import { filledIn, type Row } from './rows.js';
+import { filledIn, type Row, settingIn } from './rows.js';
 
 // A table with a row for each task, as organisers keep one.
 
@@ -63,12 +63,12 @@ const leaveOut = (row: Row, findings: Findings): undefined =>
 
 /** "size,60" anywhere, and "name,Jungle" beside it at the top. Elsewhere "Name" is a heading. */
 function takeSetting(row: Row, place: number, findings: Findings): boolean {
-  const [first = '', value = '', more] = filledIn(row);
+  const [first = '', value = '', more] = settingIn(row) ?? filledIn(row);
   const word = first.replace(/:$/, '');
   if (more !== undefined) return false;
+  const isName = settingIn(row) || (/^name$|^board|:$/.test(first) && leaningsOf(value).length === 0);
   if (isSizeWord(word) && /^\d/.test(value)) findings.size(row.line, value);
-  else if (place < 2 && value && isNameWord(word) && /^name$|^board|:$/.test(first) && leaningsOf(value).length === 0)
-    findings.name(row.line, value);
+  else if (place < 2 && value && isNameWord(word) && isName) findings.name(row.line, value);
   else return /^sep=.?$/.test(first);
   return true;
 }

@@ -19,6 +19,7 @@ import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';
 import { unplayableWarning } from './defaults.js';
+import { fileNameOf, sheetRows } from './files.js';
 import { problemInWords, remarkInWords } from './findings.js';
 import { tasksInWords } from './tasks.js';
 
@@ -92,7 +93,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
       id: controlId('draft-jumps', draftId),
       label: laidOver ? 'Lay them anew' : 'Add ladders and snakes',
     });
-  return { ...analysisMessage(draft), closing, rows: [...columnList(draftId, columns), buttons] };
+  return { ...analysisMessage(draft), closing, rows: [...sheetRows(draft), ...columnList(draftId, columns), buttons] };
 }
 
 function saveButton({ draftId, replaces, newer }: Preview): Button {
@@ -103,7 +104,7 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
     : { id, label: 'Save', tone: 'success' };
 }
 
-function rejectionMessage({ draftId, problems, playableUnder, editable, columns }: Rejection): Message {
+function rejectionMessage({ draftId, problems, playableUnder, editable, columns, sheets }: Rejection): Message {
   const listed = bullets(problems.slice(0, 100).map(problemInWords));
   const all = listed.join('\n').length < 1600;
   const buttons = editButton(draftId, editable);
@@ -117,7 +118,11 @@ function rejectionMessage({ draftId, problems, playableUnder, editable, columns 
       editable ? 'Nothing is lost: **Edit** brings your text back.' : 'Mend the file, and import it again.',
       playableUnder && `As it is, it can be played under ${playableUnder} rules.`,
     ),
-    rows: [...columnList(draftId, columns), ...(buttons.length > 0 ? [buttons] : [])],
+    rows: [
+      ...sheetRows({ draftId, sheets }),
+      ...columnList(draftId, columns),
+      ...(buttons.length > 0 ? [buttons] : []),
+    ],
     files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
     private: true,
   };
@@ -128,8 +133,8 @@ export function boardForm({ draftId, text, name }: Editing): Form {
     {
       id: 'board',
       label: 'The board, a line for each thing',
-      hint: 'ladder 4 14 · snake 17 7 · teleport 20 55 · spring 12 · freeze 33 1 · stop 41 · note 50 Halfway!',
-      value: text || 'name: My board\nsize: 100\n',
+      hint: 'size 60 · ladder 4 14 · snake 17 7 · teleport 20 55 · spring 12 · freeze 33 1 · stop 41 · note 5 Hi',
+      value: text || 'name: My board\n',
       long: true,
       max: 4000,
     },
@@ -181,7 +186,7 @@ export function listMessage(list: BoardList): Message {
 }
 
 const uploadOf = ({ name, format, text }: BoardFile): Upload => ({
-  name: `${name.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${format === 'text' ? 'txt' : format}`,
+  name: fileNameOf(name, format === 'text' ? 'txt' : format),
   data: text,
 });
 
