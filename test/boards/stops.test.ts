@@ -43,7 +43,7 @@ test.each([
 
 test('a stop column that holds more than yes and no is named as left out', () => {
   expect(read('size,50\nsquare,task,stop\n4,Fish,yes\n5,Hunt,maybe').remarks).toEqual([
-    { cause: 'stop-column-left-out', heading: 'stop' },
+    { cause: 'column-left-out', column: 3, heading: 'stop' },
   ]);
 });
 

@@ -42,7 +42,7 @@ function numbersSquares(column: Column, rows: number): boolean {
 
 const isWordy = (column: Column) =>
   shareOf(column, (cell) => /[\p{L}\p{Extended_Pictographic}]/u.test(cell) && !isAddress(cell)) >= 0.6 &&
-  shareOf(column, (cell) => isKnown(flagIn(cell))) < 0.9;
+  shareOf(column, (cell) => isKnown(flagIn(cell))) < (leans(column, 'stop') ? 0.5 : 0.9);
 
 /** A few words over and over sort the tasks, and are none themselves. */
 const isCategory = ({ cells }: Column) => cells.length >= 6 && new Set(cells).size < 0.4 * cells.length;

@@ -53,7 +53,8 @@ export function tableIn(text: string, byRows?: boolean): Row[] | undefined {
     return Array.isArray(all) ? all.filter((row) => filledIn(row).some((cell) => !/^[-: ]+$/.test(cell))) : [];
   };
   const candidates = (byRows ? [','] : DELIMITERS).flatMap((delimiter) => {
-    const rows = text.includes(delimiter) ? filledRows(delimiter, SAMPLE).filter((row) => !settingIn(row)) : [];
+    const sample = text.includes(delimiter) ? filledRows(delimiter, SAMPLE) : [];
+    const rows = delimiter === '\t' ? sample.filter((row) => !settingIn(row)) : sample;
     const widths = new Map<number, number>();
     for (const { cells } of rows) widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
     widths.delete(1);

@@ -49,7 +49,7 @@ test.each([
 });
 
 test('a rejection lists its faults by line, with the emoji that they quote', () => {
-  const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', closing: '🐉' }));
+  const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', text: '🐉' }));
   expect(draftMessage({ draftId: '1', problems, editable: true }).text).toMatch(/2 faults.*\n- Line 3.*🐉.*\n- Line 4/);
 });
 
