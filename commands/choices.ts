@@ -96,7 +96,7 @@ export const EVENT = {
 
 export const TEAM = {
   type: 'string',
-  description: 'In a race: which team',
+  description: 'With teams: which one',
   max: 32,
   suggest: ({ app, actor }, typed, { event }) => suggestTeams(app, actor, typed, { event }),
 } as const satisfies Option;
@@ -109,4 +109,4 @@ export const OPTIONAL_REASON = {
 
 export const REASON = { ...OPTIONAL_REASON, required: true } as const satisfies Option;
 
-export const RUNNER = { type: 'user', description: 'In a marathon: which player' } as const satisfies Option;
+export const RUNNER = { type: 'user', description: 'Without teams: which player' } as const satisfies Option;

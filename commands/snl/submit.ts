@@ -4,7 +4,7 @@ import { receiptMessage } from '../../src/views/modes/race/review.js';
 
 export default command({
   name: 'snl submit',
-  description: 'In a team race: send proof that your task is done',
+  description: 'In a race: send proof that your task is done',
   private: true,
   takesFiles: true,
   options: {

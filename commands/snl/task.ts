@@ -4,7 +4,7 @@ import { taskMessage } from '../../src/views/modes/race/task.js';
 
 export default command({
   name: 'snl task',
-  description: "In a team race: read your team's task",
+  description: 'In a race: read your task',
   private: true,
   options: {
     square: { type: 'integer', description: "Another square's task, unless they are hidden", min: 1, max: 1000 },

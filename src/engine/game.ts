@@ -8,7 +8,14 @@ import type { Course, MoveStart } from './move.js';
 export type Mode =
   | { readonly kind: 'turns' }
   | { readonly kind: 'marathon'; readonly finishers: number; readonly wait: number; readonly zone?: string }
-  | { readonly kind: 'race'; readonly finishers: number; readonly wait: number; readonly rerolls: number };
+  | {
+      readonly kind: 'race';
+      readonly finishers: number;
+      readonly wait: number;
+      readonly rerolls: number;
+      /** Each seat is a member, and more may join at any time. */
+      readonly solo?: true;
+    };
 
 export type ModeKind = Mode['kind'];
 
@@ -24,6 +31,8 @@ export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
   /** Absent means 1. */
   readonly rulesVersion?: number;
 }
+
+export const isSolo = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.solo === true;
 
 export const rulesVersionOf = ({ rulesVersion = 1 }: Setup): number => rulesVersion;
 

@@ -34,5 +34,8 @@ export function review(game: Game, event: Review): GameEvent[] | Refusal {
   if ((type === 'approved' || type === 'rejected') && task === 'open') return { refused: 'no-proof' };
   const finishes = (type === 'approved' || type === 'waived') && position === board.size;
   const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
-  return [{ type, seat }, ...(finishes ? finish(game, seat, Math.min(mode.finishers, teams)) : [])];
+  return [
+    { type, seat },
+    ...(finishes ? finish(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams)) : []),
+  ];
 }

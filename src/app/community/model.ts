@@ -65,6 +65,14 @@ export interface EventSnapshot<Kind extends EventKind = EventKind> extends Snaps
   readonly you?: Player;
   /** When that may next roll, if it has to wait for a time. */
   readonly readyAt?: number;
+  /** Where `players` are only the leaders. Absent in the reply to a roll, whose cost must not grow with the field. */
+  readonly field?: FieldOfPlay;
+}
+
+export interface FieldOfPlay {
+  readonly crowds: readonly (readonly [square: number, players: number])[];
+  /** The viewer's. */
+  readonly place?: number;
 }
 
 export interface Finisher {

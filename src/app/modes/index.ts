@@ -1,8 +1,9 @@
-import type { ModeKind } from '../../engine/game.js';
+import { isSolo, type ModeKind, type Setup } from '../../engine/game.js';
 import type { EventKind } from '../../store/model.js';
 import { marathonMode } from './marathon/mode.js';
 import type { EventMode, GameMode } from './mode.js';
 import { raceMode } from './race/mode.js';
+import { soloRaceMode } from './race/solo.js';
 import { turnsMode } from './turns/mode.js';
 
 const MODES: { readonly [Kind in ModeKind]: Kind extends EventKind ? EventMode<Kind> : GameMode<Kind> } = {
@@ -11,7 +12,15 @@ const MODES: { readonly [Kind in ModeKind]: Kind extends EventKind ? EventMode<K
   race: raceMode,
 };
 
-// A mode is only ever handed games of its own kind, because it is only ever found through one.
-export const modeOf = ({ kind }: { readonly kind: ModeKind }) => MODES[kind] as GameMode;
+/** A game, or only its kind while it is being planned. */
+interface Played<Kind extends ModeKind> {
+  readonly kind: Kind;
+  readonly setup?: Setup;
+}
 
-export const eventModeOf = ({ kind }: { readonly kind: EventKind }) => MODES[kind] as EventMode;
+const find = ({ kind, setup }: Played<ModeKind>) => (setup && isSolo(setup) ? soloRaceMode : MODES[kind]);
+
+// A mode is only ever handed games of its own kind, because it is only ever found through one.
+export const modeOf = (game: Played<ModeKind>) => find(game) as GameMode;
+
+export const eventModeOf = (game: Played<EventKind>) => find(game) as EventMode;

@@ -40,7 +40,7 @@ export const setupShape: Shape<Setup> = z.object({
   mode: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('turns') }),
     z.object({ kind: z.literal('marathon'), finishers: number, wait: number, zone: z.string().optional() }),
-    z.object({ kind: z.literal('race'), finishers: number, wait: number, rerolls: number }),
+    z.object({ kind: z.literal('race'), finishers: number, wait: number, rerolls: number, solo: flag }),
   ]),
   rulesVersion: number.optional(),
 });

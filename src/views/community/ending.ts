@@ -16,7 +16,7 @@ export function endQuestionMessage({ game, act, winner, unreviewed }: EndQuestio
   const asked = {
     end: `End ${name} now?`,
     approval: `Approving this ends ${name}.`,
-    'task-removal': `Without that task a team finishes, which ends ${name}.`,
+    'task-removal': `Without that task someone finishes, which ends ${name}.`,
   };
   const hint =
     act.kind === 'end' && act.how === 'stopped' && game.state.rolls > 0

@@ -21,7 +21,7 @@ export const helpMessage = (links: Links = {}): Message => ({
     '**During a game:** `/snl log`, `/snl odds`, `/snl leave`, `/snl pings`',
     "**For the game's host:** `/snl start`, `/snl pause`, `/snl resume`, `/snl kick`, `/snl stop`",
     '**Afterwards:** `/snl verify` checks the dice. `/snl stats`, `/snl top` and `/snl history` keep score, and `/snl forget` takes you out of them.',
-    '**In a community event:** `/snl standings`, and in a team race `/snl task` and `/snl submit`',
+    '**In a community event:** `/snl standings`, and in a race `/snl task` and `/snl submit`',
     '**For moderators:** `/snl-mod` has boards, settings and events.',
     linksLine(links) || undefined,
   ),

@@ -1,6 +1,7 @@
 import type { LogEntry } from '../../app/model.js';
 import { gateOf } from '../../engine/decide.js';
 import type { GameEvent, Note } from '../../engine/events.js';
+import { isSolo } from '../../engine/game.js';
 import { duration, personName, timestamp } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
@@ -43,7 +44,7 @@ export function tellNote(note: Note, voice: Voice, people?: People): string {
   const moderator = actorIn(people) ?? 'A moderator';
   const holder = seat === undefined ? 'the event' : voice.name(seat);
   const member = named(people?.subjectId, people?.subjectName);
-  const { hasTeams } = gateOf(voice);
+  const hasTeams = gateOf(voice).hasTeams && !isSolo(voice.setup);
   // A moderator must give a reason, and a member who joins or leaves by themselves gives none.
   const joined =
     reason === undefined

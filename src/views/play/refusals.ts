@@ -5,11 +5,11 @@ import type { Wording } from '../wording.js';
 import { boldName, theHost } from './players.js';
 
 export const PLAY_REFUSALS: Wording<PlayRefusal> = {
-  'task-open': 'Your team has a task to do first. `/snl task` shows it, and `/snl submit` sends proof.',
-  'no-task': 'Your team has no task right now. `/snl roll` gets the next one.',
-  'proof-waiting': "Your team's proof is waiting for review. You will be told when it is decided.",
-  'no-proof': 'That team has no proof waiting. `/snl-mod event queue` shows what is.',
-  'no-rerolls': 'Your team has no rerolls left. Do the task, and send proof with `/snl submit`.',
+  'task-open': 'You have a task to do first. `/snl task` shows it, and `/snl submit` sends proof.',
+  'no-task': 'You have no task right now. `/snl roll` gets the next one.',
+  'proof-waiting': 'Proof of your task is waiting for review. You will be told when it is decided.',
+  'no-proof': 'They have no proof waiting. `/snl-mod event queue` shows what is.',
+  'no-rerolls': 'You have no rerolls left. Do the task, and send proof with `/snl submit`.',
   'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
   'still-playing': 'That member is already in the event, so nothing needs doing.',
   'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,

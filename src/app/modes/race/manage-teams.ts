@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { keyOf } from '../../../store/boards.js';
 import type { Player, Team } from '../../../store/model.js';
@@ -76,6 +77,7 @@ async function carryOut(
   confirmed: boolean,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
+  if (isSolo(game.setup)) return { refused: 'solo-race' };
   const question = { game: viewOf(game), draftId: moderator.interactionId };
   const known = await teamNamed(queries, game, order.team);
   if (!isRefusal(known)) {
@@ -180,6 +182,7 @@ export const suggestTeams = forModerators(
   async ({ store: { read } }, moderator, typed: string, { event }: Order = {}): Promise<string[] | Refusal> => {
     const game = asRace(await findOpenEvent(read, moderator, { event }));
     if (isRefusal(game)) return game;
+    if (isSolo(game.setup)) return [];
     return (await teamsIn(read, game))
       .map(({ holder }) => holder.name)
       .filter((name) => keyOf(name).includes(keyOf(typed)));

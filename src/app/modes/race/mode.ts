@@ -8,6 +8,7 @@ import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
 import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
+import { affectedBy } from './affected.js';
 import { refuseReviewIn } from './channels.js';
 import { raceExportDetails } from './export.js';
 import { roleSizesFor, signUp } from './sign-up.js';
@@ -70,7 +71,7 @@ export const raceMode: EventMode<'race'> = {
 
   plan(
     {
-      title = 'Team race',
+      title,
       finishers = 1,
       rerolls = 0,
       reviewChannelId = '',
@@ -78,18 +79,27 @@ export const raceMode: EventMode<'race'> = {
       hidden,
       selfReview,
       teams: typed = '',
+      players = 20,
     },
     zone,
   ) {
-    const teams = parseTeams(typed);
+    const solo = typed.trim() === '';
+    const teams = solo ? [] : parseTeams(typed);
     if (isRefusal(teams)) return teams;
     return {
-      mode: { kind: 'race', finishers, rerolls, wait: HOUR },
-      options: { title, zone, reviewChannelId, signUp, hidden, selfReview },
+      mode: { kind: 'race', finishers, rerolls, wait: HOUR, ...(solo && { solo }) },
+      options: {
+        title: title ?? (solo ? 'Solo race' : 'Team race'),
+        zone,
+        reviewChannelId,
+        signUp,
+        hidden,
+        selfReview,
+      },
       // Under other rules a 6 would skip a task, which few organisers expect.
       rules: 'plain',
       teams,
-      players: teams.length,
+      players: solo ? players : teams.length,
     };
   },
 
@@ -141,7 +151,7 @@ export const raceMode: EventMode<'race'> = {
 /** A square with no task holds no team up, however the team got there and whenever the task went. */
 async function waiveMissingTasks(change: GameChange<'race'>): Promise<void> {
   const { queries, game } = change;
-  for (const { seat, status, task = 'none', position } of await change.players())
+  for (const { seat, status, task = 'none', position } of await affectedBy(change))
     if (status === 'playing' && task !== 'none' && !(await queries.races.task(game.id, position)))
       await change.act({ type: 'waived', seat });
 }

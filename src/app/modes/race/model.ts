@@ -13,6 +13,12 @@ export interface RaceSnapshot extends EventSnapshot<'race'> {
   readonly players: readonly TeamView[];
 }
 
+/** Its `players` are the leaders. */
+export interface SoloSnapshot extends EventSnapshot<'race'> {
+  /** The viewer's open task, if everyone in the channel may see that. */
+  readonly shownTask?: Task;
+}
+
 export interface TaskView {
   readonly game: GameView<'race'>;
   readonly square: number;
@@ -81,6 +87,7 @@ export type RaceRefusal =
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
+  | { readonly refused: 'not-racing' | 'solo-race' }
   | { readonly refused: 'task-gone'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }

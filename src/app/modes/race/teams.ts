@@ -1,3 +1,4 @@
+import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { keyOf } from '../../../store/boards.js';
 import type { Holder, Player, StoredGame } from '../../../store/model.js';
@@ -34,7 +35,12 @@ export async function teamsOf(
     .map(({ seat }) => seat);
 }
 
+/** In a solo race, that is the member's own seat. */
 export async function teamOf(queries: Queries, game: StoredGame<'race'>, actor: Actor): Promise<Player | Refusal> {
+  if (isSolo(game.setup)) {
+    const racer = await queries.seats.heldBy(game, actor.userId);
+    return racer?.status === 'left' ? { refused: 'removed' } : (racer ?? { refused: 'not-racing' });
+  }
   const teams = await teamsOf(queries, game.id, actor);
   if (teams === 'removed') return { refused: 'removed' };
   const [seat] = teams;
@@ -45,7 +51,7 @@ export async function teamOf(queries: Queries, game: StoredGame<'race'>, actor: 
 /** The same, for a member who is playing. Discord does not tell who holds a role, so this is how they become known. */
 export async function actingTeam({ queries, game }: GameChange<'race'>, actor: Actor): Promise<Player | Refusal> {
   const team = await teamOf(queries, game, actor);
-  if (isRefusal(team)) return team;
+  if (isRefusal(team) || isSolo(game.setup)) return team;
   const [listed] = await queries.races.members(game.id, actor.userId);
   if (listed?.seat !== team.seat) await queries.races.putMember(game.id, actor, team.seat, true);
   return team;

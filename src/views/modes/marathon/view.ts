@@ -1,18 +1,19 @@
 import type { EventOptions, MarathonSnapshot, PlanPreview } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
 import { eventLobby, eventViewBasics } from '../../community/board.js';
+import { fieldPicture } from '../../community/field.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
 import type { Message } from '../../message.js';
 import { noTokens } from '../../play/players.js';
 import { count, duration, title } from '../../text.js';
 import type { EventView } from '../mode.js';
-import { marathonBoard, marathonPicture } from './board.js';
+import { marathonBoard } from './board.js';
 
 export const marathonView: EventView<'marathon', MarathonSnapshot> = {
   ...eventViewBasics,
   tokenOf: noTokens,
   board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? lobby(snapshot) : marathonBoard(snapshot, lead)),
-  picture: marathonPicture,
+  picture: fieldPicture,
   describePlan: (plan) => [...terms(plan.setup, plan.options), `**What to expect:** ${forecast(plan)}`],
   detailField: {
     id: 'cooldown',

@@ -1,4 +1,4 @@
-import type { RaceSnapshot, TeamView } from '../../../app/model.js';
+import type { EventSnapshot, RaceSnapshot, TeamView } from '../../../app/model.js';
 import { byStanding } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
@@ -22,7 +22,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
     const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
     return boardText({ ...snapshot, players: withoutTasks }, lead, board);
   };
-  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [buttons(snapshot)] };
+  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [raceButtons(snapshot)] };
 }
 
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {
@@ -53,7 +53,7 @@ function holdUpOf({ game, players, you }: RaceSnapshot): string | undefined {
   return lines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), 'Send proof with `/snl submit`.');
 }
 
-function buttons({ game, you }: RaceSnapshot): Button[] {
+export function raceButtons({ game, you }: EventSnapshot<'race'>): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),

@@ -6,19 +6,19 @@ import type { Wording } from '../../wording.js';
 import { question } from '../../wording.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
-  'no-race': 'That is only for a team race, and this channel has none.',
+  'no-race': 'That is only for a race, and this channel has none.',
   'not-a-race': (event) =>
-    `That is only for a team race, which **${title(event.title)}** is not. The \`event\` option names another.`,
+    `That is only for a race, which **${title(event.title)}** is not. The \`event\` option names another.`,
   'race-elsewhere': ({ channelIds }) =>
-    `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel.`,
+    `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel if you have one.`,
   'review-is-public':
-    "Players read that channel, so they would see every team's proof and any hidden task. Review in one that only moderators can see.",
+    "Players read that channel, so they would see everyone's proof and any hidden task. Review in one that only moderators can see.",
   'cannot-post-there': ({ channelId }) =>
     `The bot may not post in <#${channelId}>. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.`,
   'cannot-attach-there': ({ channelId }) =>
     `The bot may not attach files in <#${channelId}>, so reviewers would see no pictures. Grant it Attach Files there, and try again.`,
   'task-gone': ({ square }) =>
-    `Square ${square} no longer has a task, so undoing its approval would leave the team nothing to do. Give it one with \`/snl-mod event task\` first.`,
+    `Square ${square} no longer has a task, so undoing its approval would leave nothing to do. Give it one with \`/snl-mod event task\` first.`,
   'team-name-taken': 'Another team has that name. Pick a different one.',
   'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
   'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
@@ -41,6 +41,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
       ),
       { id: controlId('team-confirm', draftId), label: 'Remove the team', tone: 'danger' },
     ),
+  'not-racing': 'You are not in this race yet. `/snl roll` joins it, and gets your first task.',
+  'solo-race': 'Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.',
   'no-team': 'You are on no team. Try `/snl join`, or ask a moderator.',
   'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
   'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',
@@ -50,12 +52,12 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'unknown-team': ({ teams }) => `Give the \`team\` option one of: ${teams.map(personName).join(', ')}.`,
   'role-taken': 'Another team has that role. Pick a different one.',
   'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',
-  'own-team': 'This proof is from your own team. Leave it to another moderator.',
+  'own-team': 'This proof counts for you. Leave it to another moderator.',
   decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
   'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
   'no-room-for-pictures':
     'The bot holds as many pictures for this server as it can. Send a `link` instead, or ask the moderators to review what is waiting.',
-  'task-hidden': 'Tasks are hidden until your team reaches them. `/snl task` alone shows yours.',
+  'task-hidden': 'Tasks are hidden until you reach them. `/snl task` alone shows yours.',
   'empty-submission': 'Add a `picture`, a `link` or a `note` for the moderators to look at.',
 };

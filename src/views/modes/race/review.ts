@@ -1,16 +1,30 @@
-import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
+import type {
+  LogEntry,
+  Player,
+  Receipt,
+  ReviewQueue,
+  Snapshot,
+  SubmissionView,
+  Task,
+  TeamNotice,
+} from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
-import { mentionByName, playerName } from '../../play/players.js';
-import { clip, count, lines, literal, timestamp, title } from '../../text.js';
+import { mentionByName, noTokens, playerName, tokenOf } from '../../play/players.js';
+import { clip, count, lines, literal, someLines, timestamp, title } from '../../text.js';
 import { taskLines } from './task.js';
+
+/** As many as a select holds. */
+const CHOICES = 25;
 
 const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ` by ${mentionByName(userId, senderName)}` : '';
+
+const racerName = (team: Player) => playerName(team, team.holder.kind === 'team' ? tokenOf : noTokens);
 
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
@@ -34,7 +48,7 @@ export function submissionMessage(view: SubmissionView): Message {
   ];
   const textWith = (shown: Task | undefined) =>
     lines(
-      `**Proof from** ${playerName(team)}, sent${by(view)}`,
+      `**Proof from** ${racerName(team)}, sent${by(view)}`,
       shown && taskLines(square, shown, 400),
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
@@ -49,7 +63,7 @@ export function submissionMessage(view: SubmissionView): Message {
   };
 }
 
-function outcomeLine({ outcome: { status, entry }, submission }: SubmissionView): string | undefined {
+function outcomeLine({ outcome: { status, entry }, submission, team }: SubmissionView): string | undefined {
   const actor = actorIn(entry);
   const byModerator = actor ? ` by ${actor}` : '';
   switch (status) {
@@ -62,14 +76,16 @@ function outcomeLine({ outcome: { status, entry }, submission }: SubmissionView)
     case 'undone':
       return `↩️ **The approval was undone**${byModerator}`;
     case 'withdrawn':
-      return `**Withdrawn:** ${whyWithdrawn(entry)}.`;
+      return `**Withdrawn:** ${whyWithdrawn(entry, team)}.`;
     case 'unreviewed':
       return '**Not reviewed:** the race ended first.';
   }
 }
 
-function whyWithdrawn({ event }: LogEntry): string {
+function whyWithdrawn({ event }: LogEntry, { holder }: Player): string {
   if (event.type === 'waived') return 'a moderator removed the task';
+  if (holder.kind !== 'team')
+    return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
 }
 
@@ -83,7 +99,7 @@ export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Messa
 export const rejectForm = ({ submission }: SubmissionView): Form => ({
   id: controlId('reject-reason', submission.id),
   title: 'Reject this proof',
-  fields: [{ id: 'reason', label: 'Why? The team will read this.', max: 300, long: true }],
+  fields: [{ id: 'reason', label: 'Why? They will read this.', max: 300, long: true }],
 });
 
 /** What became of a submission, for its team, with what they can do now. */
@@ -112,14 +128,14 @@ export function decisionMessage(decision: TeamNotice): Message {
     text:
       outcomeForTeam(
         decision,
-        `${playerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`,
+        `${racerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`,
       ) + (racing ? next : ''),
     pings: userId ? [userId] : [],
     rows: goesOn && buttons.length > 0 ? [buttons] : [],
   };
 }
 
-function outcomeForTeam({ game, submission, outcome, secluded }: TeamNotice, proof: string): string {
+function outcomeForTeam({ game, submission, outcome, secluded, team }: TeamNotice, proof: string): string {
   switch (outcome.status) {
     case 'approved':
       return `✅ ${proof} was approved.`;
@@ -134,7 +150,7 @@ function outcomeForTeam({ game, submission, outcome, secluded }: TeamNotice, pro
     case 'undone':
       return `↩️ ${proof} no longer counts, because a moderator undid its approval.`;
     case 'withdrawn':
-      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(outcome.entry)}.`;
+      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(outcome.entry, team)}.`;
     case 'waiting':
       return `${proof} is waiting for review again.`;
     case 'unreviewed':
@@ -145,14 +161,16 @@ function outcomeForTeam({ game, submission, outcome, secluded }: TeamNotice, pro
 export function queueMessage({ game, waiting }: ReviewQueue): Message {
   const race = title(game.options.event.title);
   if (waiting.length === 0) return { text: `No proof is waiting in **${race}**.`, private: true };
-  const choices = waiting.map(({ submission, team }) => ({
+  const listed = waiting.map((one) => `${racerName(one.team)} on ${one.submission.square}, sent${by(one)}`);
+  const choices = waiting.slice(0, CHOICES).map(({ submission, team }) => ({
     value: submission.id,
     label: clip(`Square ${submission.square}: ${team.holder.name}`, 100),
   }));
   return {
     text: lines(
       `**${count(waiting.length, 'proof')} waiting** in ${race}, oldest first`,
-      ...waiting.map((one) => `${playerName(one.team)} on ${one.submission.square}, sent${by(one)}`),
+      someLines(listed, MESSAGE_ROOM - 200),
+      waiting.length > CHOICES && `-# The list below has the oldest ${CHOICES}.`,
     ),
     rows: [{ id: controlId('queue-pick'), placeholder: 'Open one', choices }],
     private: true,

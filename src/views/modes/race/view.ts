@@ -1,14 +1,16 @@
-import type { PlanPreview, RaceOptions, RaceSnapshot, TeamView } from '../../../app/model.js';
+import type { PlanPreview, RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
 import { eventLobby, eventViewBasics } from '../../community/board.js';
+import { fieldPicture } from '../../community/field.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
 import type { Message } from '../../message.js';
-import { playerName, tokenOf } from '../../play/players.js';
+import { noTokens, playerName, tokenOf } from '../../play/players.js';
 import { boardPicture } from '../../play/scene.js';
 import { ranges } from '../../ranges.js';
 import { count, figure, personName } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { raceBoard } from './board.js';
+import { soloBoard } from './solo-board.js';
 
 export const raceView: EventView<'race', RaceSnapshot> = {
   ...eventViewBasics,
@@ -20,14 +22,35 @@ export const raceView: EventView<'race', RaceSnapshot> = {
     const { setup, options, teams } = plan;
     return [
       ...terms(setup, options, teams.length),
-      `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? 'Members who join are dealt evenly.' : 'Members come from roles, or a moderator places them.'}`,
+      setup.mode.solo
+        ? 'Everyone races alone, up to 1,000 members. For a team race, name the teams under **Edit**.'
+        : `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? 'Members who join are dealt evenly.' : 'Members come from roles, or a moderator places them.'}`,
       `Proof goes to <#${options.reviewChannelId}>.`,
       `**What to expect:** ${forecast(plan)}`,
     ];
   },
 
-  detailField: { id: 'teams', label: 'Teams', hint: 'Their names between commas', max: 400 },
+  detailField: {
+    id: 'teams',
+    label: 'Teams',
+    hint: 'Their names between commas. Leave it empty for everyone to race alone',
+    max: 400,
+    optional: true,
+  },
 };
+
+export const soloRaceView: EventView<'race', SoloSnapshot> = {
+  ...raceView,
+  tokenOf: noTokens,
+  board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? soloLobby(snapshot) : soloBoard(snapshot, lead)),
+  picture: fieldPicture,
+};
+
+function soloLobby(snapshot: SoloSnapshot): Message {
+  const { setup, options, state } = snapshot.game;
+  const roster = `${count(state.seats, 'player')} so far.`;
+  return eventLobby(snapshot, { tokens: noTokens, terms: terms(setup, options.event, 0), roster, joinable: true });
+}
 
 function lobby(snapshot: RaceSnapshot): Message {
   const { setup, options } = snapshot.game;
@@ -55,26 +78,30 @@ function rosterLine(team: TeamView): string {
 function terms(setup: Setup<'race'>, options: RaceOptions, teams: number): string[] {
   const { rules, mode } = setup;
   const pace = [
-    "Any member rolls for their team, and sends proof of the square's task with `/snl submit`. Approval unlocks the next roll.",
+    mode.solo
+      ? "You roll, and send proof of the square's task with `/snl submit`. Approval unlocks your next roll. Your first roll joins you, at any time."
+      : "Any member rolls for their team, and sends proof of the square's task with `/snl submit`. Approval unlocks the next roll.",
     rules.six !== 'none' && 'A 6 skips the task.',
     hasFreezes(setup) && 'A freeze costs an hour for each of its turns.',
-    options.hidden && 'Tasks are hidden until your team reaches them.',
-    mode.rerolls > 0 && `Each team has ${count(mode.rerolls, 'reroll')}, to swap a task for another roll.`,
+    options.hidden && `Tasks are hidden until ${mode.solo ? 'you reach' : 'your team reaches'} them.`,
+    mode.rerolls > 0 &&
+      `${mode.solo ? 'You have' : 'Each team has'} ${count(mode.rerolls, 'reroll')}, to swap a task for another roll.`,
   ];
   // A race waits for no more finishers than it has teams.
-  return eventTerms(setup, options, pace, Math.min(mode.finishers, teams));
+  return eventTerms(setup, options, pace, mode.solo ? mode.finishers : Math.min(mode.finishers, teams));
 }
 
 function forecast({ setup, analysis, tasks }: PlanPreview<'race'>): string {
+  const racer = setup.mode.solo ? 'player' : 'team';
   const taskSquares = Object.keys(tasks).map(Number);
   if (taskSquares.length === 0)
-    return '⚠️ This board has no tasks, so nothing would hold a team up. Import a spreadsheet that has them, or add them with `/snl-mod event task` before the start.';
+    return `⚠️ This board has no tasks, so nothing would hold a ${racer} up. Import a spreadsheet that has them, or add them with \`/snl-mod event task\` before the start.`;
   const { turnEnds, expectedRounds, expectedTurns, players } = analysis;
   const tasksAlone = taskSquares.reduce((sum, square) => sum + (turnEnds[square] ?? 0), 0);
   const free = [...turnEnds.keys()].filter(
     (square) => square > 0 && square < setup.board.size && turnEnds[square] && !taskSquares.includes(square),
   );
   const gaps =
-    free.length > 0 ? ` These squares have no task, so a team there rolls again at once: ${ranges(free)}.` : '';
-  return `with ${count(players, 'team')} at an equal pace, the winner needs about ${figure((tasksAlone * (expectedRounds ?? expectedTurns)) / expectedTurns, 1)} tasks.${gaps}`;
+    free.length > 0 ? ` These squares have no task, so a ${racer} there rolls again at once: ${ranges(free)}.` : '';
+  return `with ${count(players, racer)} at an equal pace, the winner needs about ${figure((tasksAlone * (expectedRounds ?? expectedTurns)) / expectedTurns, 1)} tasks.${gaps}`;
 }

@@ -1,0 +1,54 @@
+import type { EventSnapshot, FieldOfPlay } from '../../app/model.js';
+import type { Message } from '../message.js';
+import type { Picture } from '../picture.js';
+import { grid, SHARED } from '../play/grid.js';
+import { withRecent } from '../play/moves.js';
+import { noTokens, placeLine } from '../play/players.js';
+import { boardPicture, inStyle } from '../play/scene.js';
+import { count, lines } from '../text.js';
+import { eventHeading } from './board.js';
+
+// The board of an event with more players than there are tokens.
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+const [YOU, ONE] = ['📍', '👤'];
+
+type Crowds = FieldOfPlay['crowds'];
+
+export function fieldBoard(snapshot: EventSnapshot, lead: string | undefined, next: string | undefined): Message {
+  const { game, players: leaders, you, field } = snapshot;
+  if (!field) return { text: withRecent(snapshot, noTokens, (moves) => lines(lead, moves, next)) };
+
+  const heading = eventHeading(game, count(game.state.seats, 'player'));
+  const places = leaders.map((player, index) => placeLine(player, index + 1, noTokens));
+  if (you && !leaders.some(({ seat }) => seat === you.seat)) places.push(placeLine(you, field.place ?? 0, noTokens));
+  const key = `-# ${MEDALS[0]} leaders, ${YOU} you, ${ONE} one player, ${SHARED} several${biggest(field.crowds)}`;
+  const drawn = () =>
+    lines(grid(game.setup.board, (you ?? leaders[0])?.position, marksOf(snapshot, field.crowds)), key);
+  const text = (board?: string) =>
+    withRecent(snapshot, noTokens, (moves) =>
+      lines(lead, heading, board, places.length > 0 && '', ...places, '', moves, next),
+    );
+  return inStyle(game, text, drawn, () => fieldPicture(snapshot));
+}
+
+/** The medallists and the viewer have tokens, and everyone else is counted. */
+export function fieldPicture(snapshot: EventSnapshot): Picture {
+  const { players, you, field } = snapshot;
+  const medallists = players.slice(0, MEDALS.length).filter(({ seat }) => seat !== you?.seat);
+  return boardPicture(snapshot, you ? [you, ...medallists] : medallists, field?.crowds);
+}
+
+function marksOf({ players: leaders, you }: EventSnapshot, crowds: Crowds): Map<number, string> {
+  const marks = new Map(crowds.map(([square, players]) => [square, players > 1 ? SHARED : ONE]));
+  for (const [index, medal] of [...MEDALS.entries()].reverse()) {
+    const leader = leaders[index];
+    if (leader && leader.status !== 'left') marks.set(leader.position, medal);
+  }
+  return you ? marks.set(you.position, YOU) : marks;
+}
+
+function biggest(crowds: Crowds): string {
+  const [[square, players] = [0, 0]] = crowds.filter(([square]) => square > 0).toSorted((a, b) => b[1] - a[1]);
+  return players > 1 ? `. The biggest crowd is ${players}, on ${square}.` : '';
+}

@@ -1,0 +1,22 @@
+import type { SoloSnapshot } from '../../../app/model.js';
+import { nextStep, standingsButton } from '../../community/board.js';
+import { fieldBoard } from '../../community/field.js';
+import type { Message } from '../../message.js';
+import { boldName, isSpoken, noTokens } from '../../play/players.js';
+import { lines } from '../../text.js';
+import { raceButtons } from './board.js';
+import { taskLines } from './task.js';
+
+export function soloBoard(snapshot: SoloSnapshot, lead?: string): Message {
+  const { game } = snapshot;
+  const next = nextStep(snapshot, { tokens: noTokens, invitation: 'Roll to join.', holdUp: holdUpOf(snapshot) });
+  const more = game.state.phase === 'over' ? [] : [[standingsButton(game)]];
+  return { ...fieldBoard(snapshot, lead, next), rows: [raceButtons(snapshot), ...more] };
+}
+
+function holdUpOf({ game, you, shownTask }: SoloSnapshot): string | undefined {
+  if (you?.task === 'submitted') return `${boldName(you.holder)} is waiting for review.`;
+  if (you?.task !== 'open') return undefined;
+  if (!shownTask) return `${boldName(you.holder)} has a task. Press **Task** to see it in private.`;
+  return lines(taskLines(you.position, shownTask, 300, isSpoken(game)), 'Send proof with `/snl submit`.');
+}
