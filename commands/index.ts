@@ -33,6 +33,7 @@ import boardShow from './snl-mod/board/show.js';
 import boardTemplate from './snl-mod/board/template.js';
 import eventEnd from './snl-mod/event/end.js';
 import eventExport from './snl-mod/event/export.js';
+import eventGrant from './snl-mod/event/grant.js';
 import eventMarathon from './snl-mod/event/marathon.js';
 import eventMember from './snl-mod/event/member.js';
 import eventMove from './snl-mod/event/move.js';
@@ -90,6 +91,7 @@ export const COMMANDS: readonly Command[] = [
   eventMember,
   eventMove,
   eventUndo,
+  eventGrant,
   eventQueue,
   eventReview,
   eventStart,

@@ -1,5 +1,5 @@
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { reroll } from '../../src/app/modes/race/tasks.js';
+import { swapTask } from '../../src/app/modes/race/swaps.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
 import { pickDie } from '../../src/app/modes/turns/tactics.js';
 import { roll } from '../../src/app/play/actions.js';
@@ -13,7 +13,8 @@ export default command({
   run: ({ app, actor }) => show(roll(app, actor), gameMessage),
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
-    reroll: { run: ({ app, actor }, ...named) => show(reroll(app, actor, ...named), gameMessage) },
+    reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), gameMessage) },
+    skip: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'skip', ...named), gameMessage) },
     'roll-for': {
       replaces: true,
       run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), gameMessage),

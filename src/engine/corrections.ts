@@ -3,6 +3,7 @@ import type { Game, Seat } from './game.js';
 import { lastStepOf, rulesVersionOf, seatOf } from './game.js';
 import type { Gate } from './gate.js';
 import type { Refusal } from './refusal.js';
+import { withoutProgress, withWaiting } from './task-state.js';
 
 /** A moderator's correction is one more event. Nothing before it changes, so the log still verifies. */
 export function correct(game: Game, gate: Gate, { seat, what, reason }: Correction, to = 0): GameEvent[] | Refusal {
@@ -19,10 +20,11 @@ export function correct(game: Game, gate: Gate, { seat, what, reason }: Correcti
   switch (what) {
     case 'undo': {
       if (!previous || now.status === 'left') return { refused: 'nothing-to-undo' };
-      const { thenMoved: _, ...before } = previous;
+      const { thenMoved: _, thenSkipped: __, ...before } = previous;
       const step = lastStepOf(seatOf(game, seat));
-      // What was judged is not judged again.
-      return corrected(step === 'approval' ? { ...before, task: 'open' } : before, step);
+      if (step !== 'approval') return corrected(before, step);
+      // What was judged is not judged again. Other proofs wait on, or again if this one had completed the task.
+      return corrected(withWaiting(before, now.task === 'none' ? before.waiting : now.waiting), step);
     }
     case 'readmit':
       return now.status === 'left' ? corrected({ ...now, status: 'playing', since }) : { refused: 'still-playing' };
@@ -30,7 +32,7 @@ export function correct(game: Game, gate: Gate, { seat, what, reason }: Correcti
       if (now.status !== 'playing') return { refused: now.status === 'left' ? 'out' : 'finished' };
       if (!Number.isInteger(to) || to < 0 || to >= size) return { refused: 'off-board', most: size - 1 };
       return corrected({
-        ...now,
+        ...withoutProgress(now),
         position: to,
         sixes: 0,
         since,

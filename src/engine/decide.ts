@@ -4,9 +4,11 @@ import type {
   Correction,
   Departure,
   GameEvent,
+  Granted,
   Halt,
   Note,
   Review,
+  Skipped,
   Throw,
   Thrown,
   TwoDice,
@@ -18,6 +20,7 @@ import { marathon } from './marathon.js';
 import { move } from './move.js';
 import { race, review } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
+import { grant, skip } from './swaps.js';
 import { turns } from './turns.js';
 
 /** A player whose time runs out this often in a row is out. */
@@ -36,6 +39,8 @@ export type Action =
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
   | Autoplay
   | Review
+  | Skipped
+  | Granted
   | Note
   | ({ readonly type: 'correct'; readonly to?: number } & Correction)
   | { readonly type: 'end'; readonly how: Halt; readonly reason?: string };
@@ -93,6 +98,10 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
       return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
     case 'submitted':
       return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? review(game, action);
+    case 'skipped':
+      return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? skip(game, action);
+    case 'granted':
+      return refuseUnlessPlaying(game, action.seat) ?? grant(game, action);
     default:
       // Reviewing goes on during a pause.
       return review(game, action);
@@ -215,6 +224,8 @@ export function actionOf(event: GameEvent): Action | undefined {
     case 'approved':
     case 'rejected':
     case 'waived':
+    case 'skipped':
+    case 'granted':
       return event;
     case 'finished':
       return undefined;

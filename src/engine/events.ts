@@ -45,11 +45,44 @@ export interface Rolled extends Throw, Move {
   readonly readyAt?: number;
   /** In a race: the team now has its square's task. */
   readonly owes?: true;
+  /** In a race where waiting makes a skip or a reroll free: the tick from which that wait counts. */
+  readonly taskAt?: number;
+  /** A reroll that such a wait had made free. */
+  readonly free?: true;
 }
 
 export interface Review {
   readonly type: 'submitted' | 'approved' | 'rejected' | 'waived';
   readonly seat: number;
+  // The rest is for a task with a count.
+  readonly needs?: number;
+  /** Of several that may be waiting: the number of the event that handed it in. */
+  readonly proof?: number;
+  /** How many an approval counts for. */
+  readonly credit?: number;
+  /** How many that makes. */
+  readonly done?: number;
+}
+
+/** Whether an approval leaves nothing of its task to do. */
+export const completes = ({ needs = 1, done = 1 }: Review): boolean => done >= needs;
+
+/** A team passes over its task and keeps its square. */
+export interface Skipped {
+  readonly type: 'skipped';
+  readonly seat: number;
+  readonly at: number;
+  /** It had waited long enough to need no token. */
+  readonly free?: true;
+}
+
+/** A moderator gives a team more skips or rerolls. */
+export interface Granted {
+  readonly type: 'granted';
+  readonly seat: number;
+  readonly skips: number;
+  readonly rerolls: number;
+  readonly reason: string;
 }
 
 export interface Autoplay {
@@ -58,7 +91,7 @@ export interface Autoplay {
   readonly on: boolean;
 }
 
-export type Undoable = 'roll' | 'approval' | 'move';
+export type Undoable = 'roll' | 'approval' | 'move' | 'skip';
 
 export interface Correction {
   readonly seat: number;
@@ -115,6 +148,8 @@ export type GameEvent =
   | Thrown
   | Rolled
   | Review
+  | Skipped
+  | Granted
   | Note
   | ({
       readonly type: 'corrected';

@@ -1,5 +1,6 @@
 import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
+import { afterTaskEvent, undoable, withoutProgress } from './task-state.js';
 
 /**
  * Who may roll when. A community event ends after `finishers`. Its `wait` is in ticks, which are milliseconds, or
@@ -7,12 +8,25 @@ import type { Course, MoveStart } from './move.js';
  */
 export type Mode =
   | { readonly kind: 'turns' }
-  | { readonly kind: 'marathon'; readonly finishers: number; readonly wait: number; readonly zone?: string }
+  | {
+      readonly kind: 'marathon';
+      readonly finishers: number;
+      readonly wait: number;
+      readonly zone?: string;
+      /** How many missed rolls a player keeps for later. */
+      readonly bank?: number;
+    }
   | {
       readonly kind: 'race';
       readonly finishers: number;
       readonly wait: number;
       readonly rerolls: number;
+      readonly skips?: number;
+      /** This long after its roll, a team may skip or reroll without spending one. */
+      readonly skipAfter?: number;
+      readonly rerollAfter?: number;
+      /** The least time from one roll to the next. */
+      readonly cooldown?: number;
       /** Each seat is a member, and more may join at any time. */
       readonly solo?: true;
     };
@@ -53,18 +67,26 @@ export interface Seat extends MoveStart {
   // The rest is for community events.
   readonly readyAt?: number;
   readonly task?: 'none' | 'open' | 'submitted';
-  /** How many it has spent. */
+  /** How many of its task's count are approved. */
+  readonly done?: number;
+  /** For a task with a count: the numbers of the events that handed in the proofs which wait. */
+  readonly waiting?: readonly number[];
+  /** When it rolled for its task, where that matters. */
+  readonly taskAt?: number;
+  /** How many of each it has spent, less those that it was granted. */
   readonly rerolls?: number;
+  readonly skips?: number;
   /** Where its last roll began, and so where a reroll does. */
   readonly origin?: number;
-  /** As it was before its last roll or approval, or before a moderator `thenMoved` it. */
-  readonly previous?: Seat & { readonly thenMoved?: true };
+  /** As it was before its last roll or approval, before it `thenSkipped`, or before a moderator `thenMoved` it. */
+  readonly previous?: Seat & { readonly thenMoved?: true; readonly thenSkipped?: true };
 }
 
 /** The step that undo would take back. */
 export function lastStepOf({ previous }: Seat): Undoable | undefined {
   if (!previous) return undefined;
   if (previous.thenMoved) return 'move';
+  if (previous.thenSkipped) return 'skip';
   return previous.task === 'submitted' ? 'approval' : 'roll';
 }
 
@@ -169,14 +191,12 @@ export function apply(game: Game, event: GameEvent): void {
       for (const seat of event.bumped ?? []) change(game, seat, { position: 0, since });
       break;
     case 'submitted':
+    case 'approved':
     case 'rejected':
     case 'waived':
-      change(game, event.seat, {
-        task: ({ submitted: 'submitted', rejected: 'open', waived: 'none' } as const)[event.type],
-      });
-      break;
-    case 'approved':
-      change(game, event.seat, { task: 'none', previous: undoable(seatOf(game, event.seat)) });
+    case 'skipped':
+    case 'granted':
+      seats.set(event.seat, afterTaskEvent(seatOf(game, event.seat), event, since));
       break;
     case 'corrected':
       seats.set(event.seat, event.outcome);
@@ -209,7 +229,7 @@ export function apply(game: Game, event: GameEvent): void {
 }
 
 function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
-  const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, from: origin } = rolled;
+  const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, free, taskAt, from: origin } = rolled;
   const moved = {
     ...before,
     position,
@@ -223,18 +243,16 @@ function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
   if (readyAt === undefined) return moved;
   // In a community event, a freeze is part of the wait.
   return {
-    ...moved,
+    ...withoutProgress(moved),
+    ...(taskAt !== undefined && { taskAt }),
     frozen: 0,
     readyAt,
     origin,
     task: owes ? 'open' : 'none',
-    rerolls: (before.rerolls ?? 0) + Number(reroll === true),
+    rerolls: (before.rerolls ?? 0) + Number(reroll === true && !free),
     previous: undoable(before),
   };
 }
-
-/** Undo goes one step back. */
-const undoable = ({ previous: _, ...seat }: Seat): Seat => seat;
 
 /** Takes one entry out of a map numbered from 0, and moves the later ones up. */
 export function removeSeat<T>(seats: Map<number, T>, number: number): void {

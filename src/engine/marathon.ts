@@ -4,12 +4,14 @@ import { seatOf } from './game.js';
 import type { Gate } from './gate.js';
 
 /** No turn order: each player rolls once in a while. A 6 rolls again at once, and a freeze costs that many more waits. */
-export const marathon = ({ wait, finishers }: Mode & { kind: 'marathon' }): Gate => ({
+export const marathon = ({ wait, finishers, bank = 0 }: Mode & { kind: 'marathon' }): Gate => ({
   admitsLatecomers: true,
   refuse: (game, { seat, at }) => refuseIfEarly(game, seat, at),
   afterRoll(game, rolled) {
     const { seat, to, again, freeze, at = 0 } = rolled;
-    const waited = { ...rolled, readyAt: again ? at : at + wait * (1 + freeze) };
+    // A banked roll counts as made when it fell due.
+    const due = Math.max(seatOf(game, seat).readyAt ?? at, at - bank * wait);
+    const waited = { ...rolled, readyAt: again ? due : due + wait * (1 + freeze) };
     return [waited, ...(to === game.setup.board.size ? finish(game, seat, finishers) : [])];
   },
   leave: (_, seat, why) => [{ type: 'left', seat, why }],

@@ -1,41 +1,71 @@
-import type { GameEvent, Review } from './events.js';
+import { completes, type GameEvent, type Review } from './events.js';
 import { type Game, type Mode, seatOf } from './game.js';
 import type { Gate } from './gate.js';
 import { finish, refuseIfEarly } from './marathon.js';
 import type { Refusal } from './refusal.js';
+import { isFree, refuseSwap } from './swaps.js';
+
+/** How many proofs of one task can wait at a time. */
+const MOST_WAITING = 25;
 
 /** A team rolls again once its square's task is approved. A 6 skips the task, and a freeze costs that many waits. */
-export const race = ({ wait, rerolls }: Mode & { kind: 'race' }): Gate => ({
+export const race = (mode: Mode & { kind: 'race' }): Gate => ({
   admitsLatecomers: true,
   hasTeams: true,
-  refuse(game, { seat, at, reroll }) {
-    const { task = 'none', rerolls: used = 0 } = seatOf(game, seat);
+
+  refuse(game, { seat, at = 0, reroll }) {
+    const team = seatOf(game, seat);
+    const { task = 'none' } = team;
     if (task === 'submitted') return { refused: 'proof-waiting' };
-    if (reroll && used >= rerolls) return { refused: 'no-rerolls' };
-    if (task === (reroll ? 'none' : 'open')) return { refused: reroll ? 'no-task' : 'task-open' };
-    return refuseIfEarly(game, seat, at);
+    if (!reroll) return task === 'open' ? { refused: 'task-open' } : refuseIfEarly(game, seat, at);
+    const refusal = refuseSwap(mode, team, 'reroll', at) ?? (task === 'none' ? { refused: 'no-task' } : undefined);
+    // A freeze holds a reroll up, but the cooldown does not.
+    const readyAt = (team.readyAt ?? 0) - (mode.cooldown ?? 0);
+    return refusal ?? (at < readyAt ? { refused: 'too-early', readyAt } : undefined);
   },
-  afterRoll(_, rolled) {
-    const { to, again, freeze, steps, at = 0 } = rolled;
+
+  afterRoll(game, rolled) {
+    const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
     // A roll that moves nothing brings no new task.
     const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
-    return [{ ...rolled, readyAt: at + wait * freeze, ...(moved && !again && to > 0 && { owes: true }) }];
+    return [
+      {
+        ...rolled,
+        readyAt: at + mode.wait * freeze + (again ? 0 : (mode.cooldown ?? 0)),
+        ...(moved && !again && to > 0 && { owes: true }),
+        ...((mode.skipAfter || mode.rerollAfter) && { taskAt: at }),
+        ...(reroll && isFree(mode, seatOf(game, seat), 'reroll', at) && { free: true }),
+      },
+    ];
   },
+
   leave: (_, seat, why) => [{ type: 'left', seat, why }],
 });
 
 /** Proof goes in and is judged. A square that has no task is `waived`. A team finishes when the last square's is done. */
-export function review(game: Game, event: Review): GameEvent[] | Refusal {
+export function review(game: Game, action: Review): GameEvent[] | Refusal {
   const { mode, board } = game.setup;
-  const { type, seat } = event;
-  const { task = 'none', position } = seatOf(game, seat);
+  const { type, seat, needs = 1, proof, credit = 1 } = action;
+  const { task = 'none', position, done = 0, waiting } = seatOf(game, seat);
   if (mode.kind !== 'race' || task === 'none') return { refused: 'no-task' };
-  if (type === 'submitted' && task === 'submitted') return { refused: 'proof-waiting' };
-  if ((type === 'approved' || type === 'rejected') && task === 'open') return { refused: 'no-proof' };
-  const finishes = (type === 'approved' || type === 'waived') && position === board.size;
+  if (![needs, credit].every((count) => Number.isInteger(count) && count > 0))
+    throw new RangeError(`A proof cannot count ${credit} of ${needs}`);
+
+  if (type === 'submitted') {
+    if (task === 'submitted' && (!waiting || needs === 1)) return { refused: 'proof-waiting' };
+    if (waiting && waiting.length >= Math.min(needs - done, MOST_WAITING)) return { refused: 'enough-waiting' };
+    return [{ type, seat, ...(needs > 1 && { needs }) }];
+  }
+  if (type !== 'waived' && (task === 'open' || (waiting && !waiting.includes(proof ?? 0))))
+    return { refused: 'no-proof' };
+  const counted = Math.max(1, Math.min(credit, needs - done));
+  const event: Review = {
+    type,
+    seat,
+    ...(type !== 'waived' && waiting && { proof }),
+    ...(type === 'approved' && needs > 1 && { needs, credit: counted, done: done + counted }),
+  };
+  if (type === 'rejected' || !completes(event) || position !== board.size) return [event];
   const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
-  return [
-    { type, seat },
-    ...(finishes ? finish(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams)) : []),
-  ];
+  return [event, ...finish(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
 }

@@ -9,12 +9,19 @@ export type Refusal =
         | 'proof-waiting'
         | 'no-proof'
         | 'no-rerolls'
+        | 'no-skips'
+        | 'not-skippable'
+        | 'enough-waiting'
         | 'nothing-to-undo'
         | 'still-playing';
     }
   | { readonly refused: 'too-early'; readonly readyAt: number }
+  | { readonly refused: 'not-free-yet'; readonly what: Swap; readonly freeAt: number }
   | { readonly refused: 'off-board'; readonly most: number }
   | { readonly refused: 'not-your-turn'; readonly turn: number };
+
+/** The two ways out of a task. */
+export type Swap = 'skip' | 'reroll';
 
 export const isRefusal = <T>(value: T): value is Extract<T, { refused: string }> =>
   typeof value === 'object' && value !== null && 'refused' in value;

@@ -50,6 +50,10 @@ export interface RaceOptions extends EventOptions {
   readonly signUp?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
+  /** A completed task rolls for its team at once. */
+  readonly autoRoll?: boolean;
+  /** Proof that has waited this long is approved. */
+  readonly approveAfter?: number;
 }
 
 export interface OptionsByMode {

@@ -42,7 +42,10 @@ const CONTROLS = {
   task: [String],
   /** The game, the team, and when that got its task. */
   reroll: [String, Number, Number],
+  skip: [String, Number, Number],
   'event-create': [String],
+  'event-switch': [String],
+  'event-more': [String],
   'event-board': [String],
   'event-rules': [String],
   'event-edit': [String],
@@ -50,6 +53,9 @@ const CONTROLS = {
   'task-text': [String, Number],
   'queue-pick': [],
   approve: [String],
+  credit: [String],
+  'credit-number': [String],
+  complete: [String],
   reject: [String],
   'reject-reason': [String],
   /** The event, how it ends, the seat that was said to win or -1, and the draft with the reason or nothing. */

@@ -30,7 +30,7 @@ import {
   moveReview,
   openSubmission,
   reviewQueue,
-  submissionToReject,
+  submissionToDecide,
 } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
@@ -230,7 +230,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
     await ana.does(submit, { pictures: [attachment('shot.png', 'bytes')], note: 'Done' });
     const [{ submission }] = (await mo.does(reviewQueue)).waiting;
     await mo.does(moveReview, { channel });
-    for (const useCase of [openSubmission, submissionToReject]) await mo.does(useCase, submission.id);
+    for (const useCase of [openSubmission, submissionToDecide]) await mo.does(useCase, submission.id);
     await mo.does(decideSubmission, submission.id, decision);
   }
   await lookAround(rig, ana);

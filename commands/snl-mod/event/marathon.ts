@@ -1,7 +1,7 @@
 import { createEvent, planEvent } from '../../../src/app/community/plan.js';
-import { detailsOf, reviseDetails, revisePlan } from '../../../src/app/community/revise.js';
+import { detailsOf, flipSwitch, reviseDetails, revisePlan } from '../../../src/app/community/revise.js';
 import { command, show } from '../../../src/discord/command.js';
-import { detailsForm, planMessage } from '../../../src/views/community/plan.js';
+import { detailsForm, planMessage, rulesForm } from '../../../src/views/community/plan.js';
 import { gameMessage } from '../../../src/views/play/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
@@ -40,6 +40,12 @@ export default command({
     'event-edit': {
       private: true,
       run: ({ app, actor }, id) => show(detailsOf(app, actor, id), detailsForm),
+    },
+    'event-more': { private: true, run: ({ app, actor }, id) => show(detailsOf(app, actor, id), rulesForm) },
+    'event-switch': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, id) => show(flipSwitch(app, actor, id, fields.choice ?? ''), planMessage),
     },
     'event-details': {
       private: true,

@@ -2,10 +2,10 @@ import {
   decideSubmission,
   openSubmission,
   reviewQueue,
-  submissionToReject,
+  submissionToDecide,
 } from '../../../src/app/modes/race/review.js';
 import { command, show } from '../../../src/discord/command.js';
-import { queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
+import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
 import { EVENT } from '../../choices.js';
 
 export default command({
@@ -28,9 +28,25 @@ export default command({
       private: true,
       replaces: true,
       run: ({ app, actor }, id) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', mayEnd: true }), submissionMessage),
+        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', mayEnd: true }), submissionMessage),
     },
-    reject: { private: true, run: ({ app, actor }, id) => show(submissionToReject(app, actor, id), rejectForm) },
+    complete: {
+      private: 'as-is',
+      replaces: true,
+      run: ({ app, actor }, id) =>
+        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all' }), submissionMessage),
+    },
+    credit: { private: true, run: ({ app, actor }, id) => show(submissionToDecide(app, actor, id), creditForm) },
+    'credit-number': {
+      private: 'as-is',
+      replaces: true,
+      run: ({ app, actor, fields }, id) =>
+        show(
+          decideSubmission(app, actor, id, { type: 'approved', credit: Number(fields.credit?.replaceAll(',', '')) }),
+          submissionMessage,
+        ),
+    },
+    reject: { private: true, run: ({ app, actor }, id) => show(submissionToDecide(app, actor, id), rejectForm) },
     'reject-reason': {
       private: 'as-is',
       replaces: true,

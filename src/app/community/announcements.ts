@@ -14,7 +14,9 @@ const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
 
 function isNews({ event }: LogEntry): boolean {
   if (event.type === 'noted') return ['rescheduled', 'team-added', 'team-renamed'].includes(event.what);
-  return event.type === 'left' ? event.why === 'kicked' : ['paused', 'resumed', 'corrected'].includes(event.type);
+  return event.type === 'left'
+    ? event.why === 'kicked'
+    : ['paused', 'resumed', 'corrected', 'granted'].includes(event.type);
 }
 
 /** A team's own channel hears what concerns that team, and what concerns everyone. */

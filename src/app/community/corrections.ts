@@ -49,6 +49,7 @@ export const undoChange = forModerators((app, moderator, order: CorrectionOrder)
     if (
       event.type === 'rolled' ||
       event.type === 'approved' ||
+      event.type === 'skipped' ||
       (event.type === 'corrected' && event.what !== 'readmit')
     )
       return correction('undo', event.seat);
@@ -63,5 +64,5 @@ export const undoChange = forModerators((app, moderator, order: CorrectionOrder)
 function isChange({ event, actorId, subjectId }: LogEntry): boolean {
   if (event.type === 'noted') return actorId !== null && (actorId !== subjectId || event.reason !== undefined);
   if (event.type === 'left') return event.why === 'kicked';
-  return ['rolled', 'approved', 'rejected', 'corrected'].includes(event.type);
+  return ['rolled', 'approved', 'rejected', 'corrected', 'skipped', 'granted'].includes(event.type);
 }

@@ -13,6 +13,8 @@ export async function endQuestion({ seats }: Queries, game: CommunityEvent, act?
     game: viewOf(game),
     act,
     winner: winner === null ? undefined : await seats.get(game, winner),
-    unreviewed: teams.filter(({ task, status }) => task === 'submitted' && status === 'playing').length,
+    unreviewed: teams
+      .filter(({ task, status }) => task === 'submitted' && status === 'playing')
+      .reduce((sum, { waiting }) => sum + (waiting?.length ?? 1), 0),
   };
 }

@@ -47,6 +47,9 @@ export const AUDIT_COLUMNS = [
   'starts (UTC)',
   'ends (UTC)',
   'lasts (hours)',
+  'counted',
+  'done',
+  'needed',
 ] as const;
 
 type AuditRow = Partial<Record<(typeof AUDIT_COLUMNS)[number], string | number | null>>;
@@ -93,6 +96,10 @@ function cellsOf(event: GameEvent): AuditRow {
       return { event: event.reroll ? 'rolled: reroll' : 'rolled', roll: event.roll, from: event.from, to: event.to };
     case 'corrected':
       return { event: `corrected: ${event.what}`, from: event.from, to: event.outcome.position, note: event.undid };
+    case 'approved':
+      return event.needs ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs } : {};
+    case 'granted':
+      return { note: `skips ${event.skips}, rerolls ${event.rerolls}` };
     case 'left':
       return { event: event.why === 'kicked' ? 'removed' : 'left' };
     case 'ended':

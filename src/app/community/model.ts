@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/game.js';
-import type { Preset } from '../../engine/rules.js';
+import type { Preset, Rules } from '../../engine/rules.js';
 import type {
   EventKind,
   EventSummary,
@@ -24,10 +24,18 @@ export interface EventChoice extends CourseChoice, LooksChoice, Details {
   readonly signUp?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
+  readonly autoRoll?: boolean;
 }
 
 /** The part of a choice that is typed. */
-export type Details = { readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams']?: string };
+export type Details = {
+  readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams' | Allowance]?: string;
+};
+
+type Allowance = 'skips' | 'skipAfter' | 'rerollAfter' | 'approveAfter' | 'bank';
+
+/** The parts of a choice that are on or off. */
+export type Switch = 'signUp' | 'choose' | 'hidden' | 'selfReview' | 'autoRoll';
 
 /** What a mode makes of a choice. */
 export interface ModePlan<Kind extends EventKind = EventKind> {
@@ -35,6 +43,7 @@ export interface ModePlan<Kind extends EventKind = EventKind> {
   readonly options: OptionsByMode[Kind]['event'];
   /** Those that it takes unless others are chosen, in place of the server's. */
   readonly rules?: Preset;
+  readonly overshoot?: Rules['overshoot'];
   readonly teams: readonly string[];
   /** How many seats the estimate is for. */
   readonly players: number;
@@ -144,4 +153,5 @@ export type CommunityRefusal =
   | EndQuestion
   | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }
   | { readonly refused: 'bad-time'; readonly text: string /** A moment that would do. */; readonly example: string }
+  | { readonly refused: 'bad-amount'; readonly text: string; readonly most: number }
   | { readonly refused: 'bad-zone'; readonly text: string };

@@ -33,6 +33,11 @@ const detailsShape = z
     zone: z.string(),
     cooldown: z.string(),
     teams: z.string(),
+    skips: z.string(),
+    skipAfter: z.string(),
+    rerollAfter: z.string(),
+    approveAfter: z.string(),
+    bank: z.string(),
   })
   .partial();
 
@@ -50,6 +55,7 @@ const choiceShape: Shape<EventChoice> = z
     signUp: z.boolean(),
     hidden: z.boolean(),
     selfReview: z.boolean(),
+    autoRoll: z.boolean(),
   })
   .partial();
 
@@ -82,7 +88,8 @@ export const planEvent = forModerators(
     if (isRefusal(options)) return options;
     const settings = await read.servers.settings(moderator.guildId);
     // Picking a die needs one player at a time, whatever the server's default.
-    const rules = { rules: choice.rules ?? own.rules, throw: 'one' } as const;
+    const overshoot = choice.overshoot ?? (choice.rules ? undefined : own.overshoot);
+    const rules = { rules: choice.rules ?? own.rules, overshoot, throw: 'one' } as const;
     const chosen = await chooseCourse(app, moderator, { ...choice, ...rules }, settings);
     if (isRefusal(chosen)) return chosen;
 

@@ -3,7 +3,7 @@ import { PRESET_NAMES } from '../../engine/rules.js';
 import { findDraft, keepDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
-import type { Details, PlanDetails, PlanPreview } from './model.js';
+import type { Details, PlanDetails, PlanPreview, Switch } from './model.js';
 import type { PlanDraft } from './plan.js';
 import { DETAIL_NAMES, planDraftShape, planEvent } from './plan.js';
 
@@ -28,11 +28,25 @@ export const detailsOf = forModerators(async (app, moderator, draftId: string): 
     : { draftId, kind: draft.setup.mode.kind, details: { ...draft.choice, ...draft.typed } };
 });
 
-/** An emptied field goes back to its default. */
+const SWITCHES: readonly Switch[] = ['signUp', 'choose', 'hidden', 'selfReview', 'autoRoll'];
+
+export const flipSwitch = forModerators(async (app, moderator, draftId: string, picked: string): Revised => {
+  const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
+  if (isRefusal(draft)) return draft;
+  const { choice, setup } = draft;
+  const name = SWITCHES.find((one) => one === picked);
+  return name
+    ? planEvent(app, moderator, setup.mode.kind, { ...choice, [name]: !choice[name] })
+    : { refused: 'draft-gone' };
+});
+
+/** An emptied field goes back to its default, and one that the form lacks stays as it is. */
 export const reviseDetails = forModerators(async (app, moderator, draftId: string, typed: Details): Revised => {
   const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
   if (isRefusal(draft)) return draft;
-  const details = Object.fromEntries(DETAIL_NAMES.map((name) => [name, typed[name]?.trim() || undefined]));
+  const details = Object.fromEntries(
+    DETAIL_NAMES.filter((name) => name in typed).map((name) => [name, typed[name]?.trim() || undefined]),
+  );
   const preview = await planEvent(app, moderator, draft.setup.mode.kind, { ...draft.choice, ...details });
   if (isRefusal(preview)) await keepDraft<PlanDraft>(app, moderator, { ...draft, typed }, draftId);
   return preview;

@@ -39,8 +39,24 @@ export const setupShape: Shape<Setup> = z.object({
   die: z.array(number),
   mode: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('turns') }),
-    z.object({ kind: z.literal('marathon'), finishers: number, wait: number, zone: z.string().optional() }),
-    z.object({ kind: z.literal('race'), finishers: number, wait: number, rerolls: number, solo: flag }),
+    z.object({
+      kind: z.literal('marathon'),
+      finishers: number,
+      wait: number,
+      zone: z.string().optional(),
+      bank: number.optional(),
+    }),
+    z.object({
+      kind: z.literal('race'),
+      finishers: number,
+      wait: number,
+      rerolls: number,
+      skips: number.optional(),
+      skipAfter: number.optional(),
+      rerollAfter: number.optional(),
+      cooldown: number.optional(),
+      solo: flag,
+    }),
   ]),
   rulesVersion: number.optional(),
 });
@@ -73,11 +89,17 @@ const seatAlone = z.object({
   since: number,
   readyAt: number.optional(),
   task: z.enum(['none', 'open', 'submitted']).optional(),
+  done: number.optional(),
+  waiting: z.array(number).optional(),
+  taskAt: number.optional(),
   rerolls: number.optional(),
+  skips: number.optional(),
   origin: number.optional(),
 });
 
-export const seatShape: Shape<Seat> = seatAlone.extend({ previous: seatAlone.extend({ thenMoved: flag }).optional() });
+export const seatShape: Shape<Seat> = seatAlone.extend({
+  previous: seatAlone.extend({ thenMoved: flag, thenSkipped: flag }).optional(),
+});
 
 const seat = number;
 const next = z.object({ seat, skipped: z.array(z.tuple([number, number])).optional() }).optional();
@@ -93,7 +115,16 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('paused'), reason }),
   z.object({ type: z.literal('joined'), seat, computer: flag }),
   z.object({ type: z.literal(['withdrew', 'missed', 'finished']), seat }),
-  z.object({ type: z.literal(['submitted', 'approved', 'rejected', 'waived']), seat }),
+  z.object({
+    type: z.literal(['submitted', 'approved', 'rejected', 'waived']),
+    seat,
+    needs: number.optional(),
+    proof: number.optional(),
+    credit: number.optional(),
+    done: number.optional(),
+  }),
+  z.object({ type: z.literal('skipped'), seat, at: number, free: flag }),
+  z.object({ type: z.literal('granted'), seat, skips: number, rerolls: number, reason: z.string() }),
   z.object({ type: z.literal('started'), next }),
   z.object({ type: z.literal('autoplay'), seat, on: z.boolean() }),
   z.object({ type: z.literal('thrown'), seat, dice, entropy: z.string().optional() }),
@@ -117,6 +148,8 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     next,
     readyAt: number.optional(),
     owes: flag,
+    taskAt: number.optional(),
+    free: flag,
   }),
   z.object({
     type: z.literal('noted'),
@@ -137,7 +170,7 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     reason: z.string(),
     from: number,
     outcome: seatShape,
-    undid: z.enum(['roll', 'approval', 'move']).optional(),
+    undid: z.enum(['roll', 'approval', 'move', 'skip']).optional(),
   }),
   z.object({ type: z.literal('left'), seat, why: departure, next }),
   z.object({ type: z.literal('ended'), how: ending, winner: number.nullable(), reason }),

@@ -13,6 +13,10 @@ const CHOICES = 25;
 export function planMessage(plan: PlanPreview): Message {
   const { draftId, setup, options, theme } = plan;
   const { board } = setup;
+  const switches = (eventViewOf(setup.mode).switches?.(plan) ?? []).map(({ name, label, on }) => ({
+    value: name,
+    label: `Turn ${on ? 'off' : 'on'}: ${label}`,
+  }));
   return {
     text: lines(
       `### Preview: ${title(options.title)}, on ${title(board.name)}`,
@@ -33,9 +37,13 @@ export function planMessage(plan: PlanPreview): Message {
         placeholder: 'Change the rules',
         choices: presetList(EVENT_PRESET_CHOICES),
       },
+      ...(switches.length > 0
+        ? [{ id: controlId('event-switch', draftId), placeholder: 'Turn something on or off', choices: switches }]
+        : []),
       [
         { id: controlId('event-create', draftId), label: 'Create', tone: 'success' },
         { id: controlId('event-edit', draftId), label: 'Edit' },
+        { id: controlId('event-more', draftId), label: 'More rules' },
       ],
     ],
     private: true,
@@ -73,3 +81,14 @@ export function detailsForm({ draftId, kind, details }: PlanDetails): Form {
     fields: fields.map((field) => ({ ...field, value: details[field.id] })),
   };
 }
+
+export const rulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
+  id: controlId('event-details', draftId),
+  title: 'More rules (empty for none)',
+  fields: eventViewOf({ kind }).ruleFields.map((field) => ({
+    ...field,
+    max: 30,
+    optional: true,
+    value: details[field.id],
+  })),
+});

@@ -52,6 +52,8 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'ends-too-soon': 'The end must lie ahead, and after the start. Give a later end, or an earlier start.',
   'bad-time': ({ text, example }) =>
     `“${literal(text, 40)}” will not do. Give a moment within the next year, such as \`${example}\`, or a length such as \`7d\`.`,
+  'bad-amount': ({ text, most }) =>
+    `“${literal(text, 30)}” is no number from 0 to ${most}. Type one, or leave the field empty.`,
   'bad-zone': ({ text }) =>
     `“${literal(text, 40)}” is no time zone. Pick one from the list, such as \`Europe/Berlin\`.`,
 };

@@ -1,4 +1,4 @@
-import type { Details, EventKind, PlanPreview, Result, Snapshot } from '../../app/model.js';
+import type { Details, EventKind, PlanPreview, Result, Snapshot, Switch } from '../../app/model.js';
 import type { Button, Field, Message } from '../message.js';
 import type { Picture } from '../picture.js';
 import type { Tokens } from '../play/players.js';
@@ -20,6 +20,12 @@ export interface EventView<Kind extends EventKind = EventKind, Shown extends Sna
   extends ModeView<Shown> {
   /** How it is played, who plays, and what to expect. */
   describePlan(plan: PlanPreview<Kind>): string[];
+  /** What the preview can turn on and off. */
+  switches?(
+    plan: PlanPreview<Kind>,
+  ): readonly { readonly name: Switch; readonly label: string; readonly on?: boolean }[];
+  /** Those of the form for further rules. */
+  readonly ruleFields: readonly (Pick<Field, 'label' | 'hint'> & { readonly id: keyof Details })[];
   /** The one field of the Edit form that is the mode's own. */
   readonly detailField: Field & { readonly id: keyof Details };
 }

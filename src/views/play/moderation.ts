@@ -1,8 +1,8 @@
 import type { LogEntry } from '../../app/model.js';
 import { gateOf } from '../../engine/decide.js';
-import type { GameEvent, Note } from '../../engine/events.js';
+import type { GameEvent, Granted, Note } from '../../engine/events.js';
 import { isSolo } from '../../engine/game.js';
-import { duration, personName, timestamp } from '../text.js';
+import { count, duration, personName, timestamp } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 
@@ -29,6 +29,7 @@ export function tellCorrection(
   const undone = {
     roll: `undid the last roll of ${name}, who was on ${from} and is now on ${to}`,
     approval: `undid the approval of the proof from ${name} on ${to}`,
+    skip: `undid the skip of ${name} on ${to}`,
     move: `undid the move of ${name}, who was on ${from} and is now on ${to}`,
   };
   const deeds = {
@@ -37,6 +38,15 @@ export function tellCorrection(
     readmit: `brought ${name} back`,
   };
   return withReason(`${actorIn(people) ?? 'A moderator'} ${deeds[what]}`, reason, voice);
+}
+
+export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voice, people?: People): string {
+  const given = [skips > 0 && count(skips, 'skip'), rerolls > 0 && count(rerolls, 'reroll')].filter(Boolean);
+  return withReason(
+    `${actorIn(people) ?? 'A moderator'} gave ${voice.name(seat)} ${given.join(' and ')}`,
+    reason,
+    voice,
+  );
 }
 
 export function tellNote(note: Note, voice: Voice, people?: People): string {

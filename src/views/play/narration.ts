@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/game.js';
 import { legsOf, move, type Step } from '../../engine/move.js';
 import { count, personName } from '../text.js';
 import type { People } from './moderation.js';
-import { actorIn, subjectIn, tellCorrection, tellNote, withReason } from './moderation.js';
+import { actorIn, subjectIn, tellCorrection, tellGrant, tellNote, withReason } from './moderation.js';
 import { aFace } from './rules.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
@@ -73,7 +73,11 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
       return `${voice.name(event.seat)} sent proof.`;
     case 'approved':
     case 'rejected':
-      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}.`;
+      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}${event.needs ? `, which makes ${event.done} of ${event.needs}` : ''}.`;
+    case 'skipped':
+      return `${voice.name(event.seat)} skipped the task${event.free ? ', after the wait' : ''}.`;
+    case 'granted':
+      return tellGrant(event, voice, people);
     case 'waived':
       return `${voice.name(event.seat)} has no task there.`;
     case 'corrected':

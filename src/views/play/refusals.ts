@@ -10,6 +10,12 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'proof-waiting': 'Proof of your task is waiting for review. You will be told when it is decided.',
   'no-proof': 'They have no proof waiting. `/snl-mod event queue` shows what is.',
   'no-rerolls': 'You have no rerolls left. Do the task, and send proof with `/snl submit`.',
+  'no-skips': 'You have no skips left. Do the task, and send proof with `/snl submit`.',
+  'not-skippable': 'The task of a stop or of the last square cannot be skipped. Send proof with `/snl submit`.',
+  'not-free-yet': ({ what, freeAt }) =>
+    `Not yet: you can ${what} this task ${timestamp(freeAt)}, at ${timestamp(freeAt, 'f')}.`,
+  'enough-waiting':
+    'As much proof is waiting for review as this task can take. Keep yours, and send it if more is needed afterwards.',
   'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
   'still-playing': 'That member is already in the event, so nothing needs doing.',
   'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,

@@ -1,5 +1,6 @@
 import { isRoll } from '../../../engine/events.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { allSet, parseAmount } from '../../community/allowances.js';
 import { announceToEvent, composeForEvent } from '../../community/announcements.js';
 import { noteStandingsDelivered } from '../../community/live-standings.js';
 import { eventBasics, refuseDoubleClick, rollInEvent, viewpointOf } from '../../community/mode.js';
@@ -42,10 +43,12 @@ export const marathonMode: EventMode<'marathon'> = {
     topic.kind === 'reminder' ? composeReminder(app, game, topic.seats) : composeForEvent(app.store.read, game, topic),
   onDelivered: noteStandingsDelivered,
 
-  plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50 }, zone) {
+  plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50, bank }, zone) {
     const wait = /^(daily|day)$/i.test(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
     if (isRefusal(wait)) return wait;
-    const mode = { kind: 'marathon', finishers, ...(wait ? { wait } : { wait: 1, zone }) } as const;
+    const banked = allSet({ bank: parseAmount(bank, 10) });
+    if (isRefusal(banked)) return banked;
+    const mode = { kind: 'marathon', finishers, ...banked, ...(wait ? { wait } : { wait: 1, zone }) } as const;
     return { mode, options: { title, zone }, teams: [], players };
   },
 };

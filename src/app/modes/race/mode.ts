@@ -1,20 +1,19 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { GameChange } from '../../change/game-change.js';
 import { announceToEvent, composeForEvent } from '../../community/announcements.js';
 import { noteStandingsDelivered } from '../../community/live-standings.js';
 import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent } from '../../community/mode.js';
 import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
-import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
-import { affectedBy } from './affected.js';
+import { nextRaceDeadline, onRaceDeadline, rollAfterApprovals, waiveMissingTasks } from './automatic.js';
 import { refuseReviewIn } from './channels.js';
 import { raceExportDetails } from './export.js';
+import { planRace } from './plan.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
-import { actingTeam, addTeam, parseTeams, teamNamed, teamOf } from './teams.js';
+import { actingTeam, addTeam, teamNamed, teamOf } from './teams.js';
 
 /** An event in which teams roll once their square's task is approved. */
 export const raceMode: EventMode<'race'> = {
@@ -22,6 +21,8 @@ export const raceMode: EventMode<'race'> = {
   playerOf: teamOf,
   roleSizesFor,
   join: signUp,
+  nextDeadline: nextRaceDeadline,
+  onDeadline: (_, change) => onRaceDeadline(change),
 
   async leave(change, actor, confirmed) {
     const { queries, game } = change;
@@ -41,6 +42,7 @@ export const raceMode: EventMode<'race'> = {
   async followUp(change) {
     await fixEndAtStart(change);
     await waiveMissingTasks(change);
+    await rollAfterApprovals(change);
     const teams = await change.queries.races.teams(change.game.id);
     await announceSubmissions(change, teams);
     announceToEvent(change, teams);
@@ -69,39 +71,7 @@ export const raceMode: EventMode<'race'> = {
       ? noteSubmissionDelivered(queries, announcement, message)
       : noteStandingsDelivered(queries, announcement, message, now),
 
-  plan(
-    {
-      title,
-      finishers = 1,
-      rerolls = 0,
-      reviewChannelId = '',
-      signUp,
-      hidden,
-      selfReview,
-      teams: typed = '',
-      players = 20,
-    },
-    zone,
-  ) {
-    const solo = typed.trim() === '';
-    const teams = solo ? [] : parseTeams(typed);
-    if (isRefusal(teams)) return teams;
-    return {
-      mode: { kind: 'race', finishers, rerolls, wait: HOUR, ...(solo && { solo }) },
-      options: {
-        title: title ?? (solo ? 'Solo race' : 'Team race'),
-        zone,
-        reviewChannelId,
-        signUp,
-        hidden,
-        selfReview,
-      },
-      // Under other rules a 6 would skip a task, which few organisers expect.
-      rules: 'plain',
-      teams,
-      players: solo ? players : teams.length,
-    };
-  },
+  plan: planRace,
 
   async setUp(change, { teams }, tasks) {
     for (const name of teams) await addTeam(change, name);
@@ -147,11 +117,3 @@ export const raceMode: EventMode<'race'> = {
 
   exportDetails: raceExportDetails,
 };
-
-/** A square with no task holds no team up, however the team got there and whenever the task went. */
-async function waiveMissingTasks(change: GameChange<'race'>): Promise<void> {
-  const { queries, game } = change;
-  for (const { seat, status, task = 'none', position } of await affectedBy(change))
-    if (status === 'playing' && task !== 'none' && !(await queries.races.task(game.id, position)))
-      await change.act({ type: 'waived', seat });
-}

@@ -1,6 +1,6 @@
 import type { LogEntry, Player, Submission, SubmissionFile, Task, Team } from '../../../store/model.js';
 import type { EventSnapshot } from '../../community/model.js';
-import type { GameView } from '../../play/model.js';
+import type { Excerpt, GameView } from '../../play/model.js';
 
 export interface TeamView extends Player, Team {
   readonly members: number;
@@ -36,6 +36,7 @@ export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
   readonly replaced?: Task;
   /** Whether a picture's link was left out. */
   readonly badLink: boolean;
+  readonly badCount?: boolean;
 }
 
 /** What became of a submission, with the entry of the log that made it so. */
@@ -74,6 +75,8 @@ export interface ReviewQueue {
 export interface TeamNotice extends SubmissionView {
   /** Whether it goes to the team's own channel. */
   readonly secluded: boolean;
+  /** Those that the bot made for the team at the approval. */
+  readonly rolls?: Excerpt;
   /** When the team may next roll, if it has to wait for a time. */
   readonly readyAt?: number;
 }
@@ -87,6 +90,7 @@ export type RaceRefusal =
   | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
+  | { readonly refused: 'bad-credit' | 'nothing-to-grant' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'not-racing' | 'solo-race' }

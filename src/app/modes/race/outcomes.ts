@@ -1,3 +1,4 @@
+import { completes } from '../../../engine/events.js';
 import { Unreadable } from '../../../store/errors.js';
 import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
@@ -14,20 +15,21 @@ interface SubmissionStep {
 
 /** What a team's later events can still do to its submissions. */
 interface Open {
-  waiting?: number;
-  /** Withdrawn by a move or a removal, and so waiting again if that is taken back. */
-  setAside?: number;
+  waiting?: readonly number[];
+  /** Withdrawn by a move or a removal, and so waiting again if that is taken back. A counted task's seat has its own list. */
+  setAside?: readonly number[];
   /** Approved as the team's last step. */
-  approved?: number;
+  approved?: readonly number[];
 }
+
+type Mark = (numbers: readonly number[] | undefined, status: Outcome['status']) => void;
 
 /** Every change of status, for the submissions that were handed in within `entries`. */
 export function stepsOfSubmissions(entries: readonly LogEntry[]): SubmissionStep[] {
   const steps: SubmissionStep[] = [];
   const teams = new Map<number, Open>();
   for (const entry of entries) {
-    const mark = (number: number | undefined, status: Outcome['status']) =>
-      number && steps.push({ number, status, entry });
+    const mark: Mark = (numbers = [], status) => steps.push(...numbers.map((number) => ({ number, status, entry })));
     const { event } = entry;
     if (event.type === 'ended') for (const { waiting } of teams.values()) mark(waiting, 'unreviewed');
     else if ('seat' in event && event.seat !== undefined)
@@ -36,36 +38,46 @@ export function stepsOfSubmissions(entries: readonly LogEntry[]): SubmissionStep
   return steps;
 }
 
-function advance(
-  open: Open,
-  { event, number }: LogEntry,
-  mark: (number: number | undefined, status: Outcome['status']) => void,
-): Open {
-  const { waiting, setAside, approved } = open;
+function advance(open: Open, { event, number }: LogEntry, mark: Mark): Open {
+  const { waiting = [], setAside, approved } = open;
+  const proof = 'proof' in event ? event.proof : undefined;
+  const judged = proof === undefined ? waiting : [proof];
+  const others = waiting.filter((other) => !judged.includes(other));
   switch (event.type) {
     case 'submitted':
-      mark(number, 'waiting');
-      return { setAside, waiting: number };
+      mark([number], 'waiting');
+      return { ...open, waiting: [...waiting, number] };
     case 'approved':
-      mark(waiting, 'approved');
-      return { approved: waiting };
+      mark(judged, 'approved');
+      if (!completes(event)) return { approved: judged, waiting: others };
+      mark(others, 'withdrawn');
+      return { approved: judged };
     case 'rejected':
-      mark(waiting, 'rejected');
-      return { setAside };
+      mark(judged, 'rejected');
+      return { ...open, waiting: others };
     case 'waived':
       mark(waiting, 'withdrawn');
       return { setAside };
     case 'left':
       mark(waiting, 'withdrawn');
       return { setAside: waiting };
-    case 'corrected':
-      mark(waiting, 'withdrawn');
-      if (event.what === 'move') return { setAside: waiting };
-      if (event.what === 'undo') mark(approved, 'undone');
-      if (event.outcome.task !== 'submitted') return {};
-      mark(setAside, 'waiting');
-      return { waiting: setAside };
+    case 'corrected': {
+      const { what, outcome } = event;
+      const after = outcome.task === 'submitted' ? (outcome.waiting ?? setAside ?? []) : [];
+      mark(
+        waiting.filter((one) => !after.includes(one)),
+        'withdrawn',
+      );
+      if (what === 'move') return { setAside: waiting };
+      if (what === 'undo') mark(approved, 'undone');
+      mark(
+        after.filter((one) => !waiting.includes(one)),
+        'waiting',
+      );
+      return { waiting: after };
+    }
     case 'rolled':
+    case 'skipped':
       return {};
     default:
       return open;

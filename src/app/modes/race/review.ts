@@ -35,8 +35,8 @@ export const openSubmission = forModerators(({ store: { read } }, moderator, id:
   findSubmission(read, moderator, id, true),
 );
 
-/** Refuses what a rejection would, so that nobody types a reason in vain. */
-export const submissionToReject = forModerators(
+/** Refuses what a decision would, so that nobody fills in a form in vain. */
+export const submissionToDecide = forModerators(
   async ({ store: { read } }, moderator, id: string): Promise<SubmissionView | Refusal> => {
     const view = await findSubmission(read, moderator, id);
     return isRefusal(view) ? view : ((await refuseToDecide(read, moderator, view)) ?? view);
@@ -68,7 +68,8 @@ async function refuseToDecide(
 }
 
 type Decision =
-  { readonly type: 'approved'; readonly mayEnd?: boolean } | { readonly type: 'rejected'; readonly reason: string };
+  | { readonly type: 'approved'; readonly credit?: number | 'all'; readonly mayEnd?: boolean }
+  | { readonly type: 'rejected'; readonly reason: string };
 
 /** Of two reviewers at once, the second finds it decided. */
 export const decideSubmission = forModerators(
@@ -86,7 +87,14 @@ export const decideSubmission = forModerators(
         message && !message.isPrivate && channelId === reviewedIn(game, view.submission) ? message.id : null;
       const reason = decision.type === 'rejected' ? decision.reason : null;
       await queries.submissions.amend(id, { reason, messageId: view.submission.messageId ?? pressed });
-      return change.act({ type: decision.type, seat: found.seat }, { by: moderator });
+      const needs = view.task?.count;
+      const given = decision.type === 'approved' ? decision.credit : undefined;
+      const credit = given === 'all' ? needs : given;
+      if (credit !== undefined && !(Number.isInteger(credit) && credit > 0)) return { refused: 'bad-credit' };
+      return change.act(
+        { type: decision.type, seat: found.seat, proof: found.number, needs, credit },
+        { by: moderator },
+      );
     });
     return changeEventFor(
       app,

@@ -5,6 +5,7 @@ import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';
 import { waitOf } from '../../community/mode.js';
 import { viewOf } from '../../play/view.js';
+import { rollsAfter } from './automatic.js';
 import type { SubmissionView } from './model.js';
 import { outcomeOf, outcomesIn } from './outcomes.js';
 
@@ -54,7 +55,7 @@ export async function bringToReview(
 export async function announceSubmissions(change: GameChange<'race'>, teams: readonly Team[]): Promise<void> {
   const { queries, game, entries, since } = change;
   // A roll, with the waiver that may follow it, alters none unless it ends the race.
-  if (change.has('rolled') && !change.has('ended')) return;
+  if (change.has('rolled') && !change.has('ended', 'approved')) return;
   if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
   const outcomes = outcomesIn([...(await queries.log.all(game)), ...entries]);
   for (const submission of await queries.submissions.ofGame(game.id)) {
@@ -64,8 +65,9 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     if (!entry || entry.number <= since) continue;
     if (status === 'waiting') await bringToReview(change, submission, game.options.event.reviewChannelId);
     else change.announce({ kind: 'proof', proofId }, reviewedIn(game, submission));
-    // Whoever sent it gets a reply, and the end of the race is announced by itself.
-    if (entry.event.type !== 'submitted' && status !== 'unreviewed')
+    // Whoever sent it gets a reply, and the end of the race or of the task is announced by itself.
+    const isSpare = status === 'withdrawn' && entry.event.type === 'approved';
+    if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isSpare)
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
 }
@@ -84,7 +86,9 @@ export async function composeSubmission(
   if (kind === 'decision') {
     const current = status === undefined || status === view.outcome.status;
     const secluded = channelId !== game.channelId;
-    return current ? { kind, secluded, readyAt: waitOf(game, view.team, now), ...view } : undefined;
+    if (!current) return undefined;
+    const rolls = await rollsAfter(queries, game, view.outcome.entry);
+    return { kind, secluded, readyAt: waitOf(game, view.team, now), rolls, ...view };
   }
   if (channelId !== reviewedIn(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;

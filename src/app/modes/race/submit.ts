@@ -60,6 +60,7 @@ export async function submit(
 
         if (bytes > 0 && bytes + (await queries.submissions.bytesIn(game.guildId ?? '')) > SERVER_ROOM)
           return { refused: 'no-room-for-pictures' };
+        const task = await queries.races.task(game.id, team.position);
         const submission = {
           id: actor.interactionId,
           gameId: game.id,
@@ -72,9 +73,9 @@ export async function submit(
           reason: null,
           messageId: null,
           formerChannelId: null,
-          taskTitle: (await queries.races.task(game.id, team.position))?.title ?? null,
+          taskTitle: task?.title ?? null,
         };
-        const refusal = await change.act({ type: 'submitted', seat: team.seat }, { by: actor });
+        const refusal = await change.act({ type: 'submitted', seat: team.seat, needs: task?.count }, { by: actor });
         if (!refusal) await queries.submissions.add(submission, files);
         return refusal;
       }),

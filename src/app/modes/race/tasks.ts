@@ -1,25 +1,22 @@
-import { defaultTaskTitle, isLink } from '../../../boards/design.js';
+import { countIn } from '../../../boards/cells.js';
+import { defaultTaskTitle, isLink, LIMITS } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { StoredGame, Task } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { readPictures } from '../../boards/pictures.js';
-import type { Changed } from '../../change/run.js';
-import { changeGame } from '../../change/run.js';
 import { changeEventFor } from '../../community/change.js';
 import { findOpenEvent } from '../../community/find.js';
-import { rollInEvent } from '../../community/mode.js';
 import type { Order } from '../../community/moderate.js';
-import { refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
 import { asRace, inRace, playersRace } from './find.js';
 import type { SavedTask, TaskView } from './model.js';
-import { actingTeam, teamOf } from './teams.js';
+import { teamOf } from './teams.js';
 
-// Reading, swapping and editing a race's tasks.
+// Reading and editing a race's tasks.
 
 const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
   square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
@@ -55,20 +52,6 @@ async function visibleTask(read: Queries, actor: Actor, wanted?: number, gameId?
   return { game: viewOf(game), square: ownSquare, team, task: await read.races.task(game.id, ownSquare), rejection };
 }
 
-/** The button names the moment at which the team got its task, so a second press spends no second reroll. */
-export const reroll = (app: App, actor: Actor, gameId: string, seat: number, moment: number): Changed =>
-  changeGame(
-    app,
-    actor,
-    gameId,
-    inRace(async (change) => {
-      const team = await actingTeam(change, actor);
-      if (isRefusal(team)) return team;
-      if (team.seat !== seat || team.since !== moment) return { refused: 'stale' };
-      return refuseOutsideHours(change) ?? rollInEvent(change, seat, true, { by: actor });
-    }),
-  );
-
 export const taskToEdit = forModerators(
   async (
     { store: { read } },
@@ -80,7 +63,15 @@ export const taskToEdit = forModerators(
   },
 );
 
-const isSameTask = (a?: Task, b?: Task) => a?.title === b?.title && a?.text === b?.text && a?.picture === b?.picture;
+const isSameTask = (a?: Task, b?: Task) =>
+  a?.title === b?.title && a?.text === b?.text && a?.picture === b?.picture && a?.count === b?.count;
+
+/** A form that has no such field, or no number in it, leaves the count as it is. */
+function countFrom(typed: string | undefined, before: Task | undefined): number | undefined {
+  const count = typed === undefined ? undefined : countIn(typed.trim() || '1');
+  if (count === undefined || count < 1 || count > LIMITS.count) return before?.count;
+  return count > 1 ? count : undefined;
+}
 
 /**
  * An empty form takes the task away, which frees any team that is on it. On the last square that finishes the team, and
@@ -102,8 +93,8 @@ export const saveTask = forModerators(
     let task: Task | undefined;
     const work = inRace(async (change) => {
       before = await change.queries.races.task(gameId, square);
-      // The form has no fields for a stored picture or a count.
-      task = typed && { ...before, ...typed };
+      // The form has no field for a stored picture.
+      task = typed && { ...before, ...typed, count: countFrom(fields.count, before) };
       const refusal = refuseSquare(change.game, square);
       if (refusal || isSameTask(before, task)) return refusal;
       await change.queries.races.putTask(gameId, square, task);
@@ -114,6 +105,7 @@ export const saveTask = forModerators(
       task,
       replaced: isSameTask(before, task) ? undefined : before,
       badLink: link !== picture,
+      badCount: task !== undefined && !!fields.count?.trim() && countIn(fields.count.trim()) !== (task.count ?? 1),
     });
     return changeEventFor(app, moderator, { id: gameId }, work, report, {
       act: { kind: 'task-removal', square },

@@ -9,12 +9,22 @@ import { count, duration, title } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { marathonBoard } from './board.js';
 
+const TASKS_UNUSED =
+  '⚠️ This board has tasks, and a marathon neither shows them nor asks for proof. For members who do tasks alone, use `/snl-mod event race` without teams.';
+
 export const marathonView: EventView<'marathon', MarathonSnapshot> = {
   ...eventViewBasics,
   tokenOf: noTokens,
   board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? lobby(snapshot) : marathonBoard(snapshot, lead)),
   picture: fieldPicture,
-  describePlan: (plan) => [...terms(plan.setup, plan.options), `**What to expect:** ${forecast(plan)}`],
+  describePlan: (plan) => [
+    ...terms(plan.setup, plan.options),
+    `**What to expect:** ${forecast(plan)}`,
+    ...(Object.keys(plan.tasks).length > 0 ? [TASKS_UNUSED] : []),
+  ],
+  ruleFields: [
+    { id: 'bank', label: 'Missed rolls that a player keeps', hint: 'Up to 10, to be rolled on a later visit' },
+  ],
   detailField: {
     id: 'cooldown',
     label: 'Cooldown',
@@ -31,9 +41,10 @@ function lobby(snapshot: MarathonSnapshot): Message {
 }
 
 function terms(setup: Setup<'marathon'>, options: EventOptions): string[] {
-  const { zone, wait } = setup.mode;
+  const { zone, wait, bank } = setup.mode;
   return eventTerms(setup, options, [
     `Roll once ${zone ? `a day, from midnight in ${title(zone)}` : `every ${duration(wait)}`}. Your first roll joins you, at any time.`,
+    bank !== undefined && `You keep up to ${count(bank, 'missed roll')} for later.`,
     hasFreezes(setup) && `A freeze costs ${zone ? 'a day' : 'one more wait'} for each of its turns.`,
   ]);
 }

@@ -9,7 +9,8 @@ import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { count, lines, literal } from '../../text.js';
-import { rerollButton, taskLines } from './task.js';
+import { swapButtons } from './swaps.js';
+import { progressOf, taskLines } from './task.js';
 
 export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const { game, players, you } = snapshot;
@@ -38,7 +39,10 @@ function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): strin
   return withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
 }
 
-function doing({ task = 'none', status, shownTask }: TeamView): string {
+function doing(team: TeamView): string {
+  const { task = 'none', status, shownTask } = team;
+  const progress = progressOf(team, shownTask);
+  if (status === 'playing' && shownTask && progress) return `, ${progress} at “${literal(shownTask.title, 30, 3)}”`;
   if (status !== 'playing') return '';
   if (task !== 'open') return task === 'none' ? ', to roll' : ', waiting for review';
   return shownTask ? `, doing “${literal(shownTask.title, 30, 3)}”` : ', on a task';
@@ -58,7 +62,7 @@ export function raceButtons({ game, you }: EventSnapshot<'race'>): Button[] {
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
     { id: controlId('task', game.id), label: 'Task' },
-    ...rerollButton(game, you),
+    ...swapButtons(game, you),
     { id: controlId('picture', game.id), label: 'Picture' },
   ];
 }

@@ -54,6 +54,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',
   'own-team': 'This proof counts for you. Leave it to another moderator.',
   decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
+  'bad-credit': 'That is no number to count it for. Press **Count as…** again, and type one such as 3.',
+  'nothing-to-grant': 'Say how many `skips` or `rerolls` to give.',
   'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
   'no-room-for-pictures':

@@ -8,7 +8,9 @@ import type {
   Task,
   TeamNotice,
 } from '../../../app/model.js';
+import { completes } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
+import { toldChange } from '../../community/changes.js';
 import { controlId } from '../../controls.js';
 import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
@@ -16,7 +18,7 @@ import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName, noTokens, playerName, tokenOf } from '../../play/players.js';
 import { clip, count, lines, literal, someLines, timestamp, title } from '../../text.js';
-import { taskLines } from './task.js';
+import { progressOf, taskLines } from './task.js';
 
 /** As many as a select holds. */
 const CHOICES = 25;
@@ -42,8 +44,15 @@ export function submissionMessage(view: SubmissionView): Message {
   const { submission, outcome, team, files } = view;
   const { id, square, note, link, taskTitle } = submission;
   const task = view.task ?? (taskTitle === null ? undefined : { title: taskTitle });
+  const progress = outcome.status === 'waiting' && progressOf(team, task);
   const decisions: Button[] = [
-    { id: controlId('approve', id), label: 'Approve', tone: 'success' },
+    { id: controlId('approve', id), label: progress ? 'Approve 1' : 'Approve', tone: 'success' },
+    ...(progress
+      ? [
+          { id: controlId('credit', id), label: 'Count as…' },
+          { id: controlId('complete', id), label: 'Complete the task' },
+        ]
+      : []),
     { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
   ];
   const textWith = (shown: Task | undefined) =>
@@ -52,6 +61,7 @@ export function submissionMessage(view: SubmissionView): Message {
       shown && taskLines(square, shown, 400),
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
+      progress && `-# ${progress} were approved when this was posted.`,
       outcomeLine(view),
     );
   const text = textWith(task);
@@ -63,27 +73,40 @@ export function submissionMessage(view: SubmissionView): Message {
   };
 }
 
-function outcomeLine({ outcome: { status, entry }, submission, team }: SubmissionView): string | undefined {
+/** What an approval counted for, where its task has a count. */
+const tallyOf = ({ event }: LogEntry) =>
+  event.type === 'approved' && event.needs
+    ? ` for ${event.credit}, which makes **${event.done} of ${event.needs}**`
+    : '';
+
+function outcomeLine(view: SubmissionView): string | undefined {
+  const { submission } = view;
+  const { status, entry } = view.outcome;
   const actor = actorIn(entry);
   const byModerator = actor ? ` by ${actor}` : '';
   switch (status) {
     case 'waiting':
       return undefined;
     case 'approved':
-      return `✅ **Approved**${byModerator}`;
+      return `✅ **Approved**${isUnreviewed(view) ? ' without review' : byModerator}${tallyOf(entry)}`;
     case 'rejected':
       return `❌ **Rejected**${byModerator}: ${literal(submission.reason ?? '', 300)}`;
     case 'undone':
       return `↩️ **The approval was undone**${byModerator}`;
     case 'withdrawn':
-      return `**Withdrawn:** ${whyWithdrawn(entry, team)}.`;
+      return `**Withdrawn:** ${whyWithdrawn(view)}.`;
     case 'unreviewed':
       return '**Not reviewed:** the race ended first.';
   }
 }
 
-function whyWithdrawn({ event }: LogEntry, { holder }: Player): string {
-  if (event.type === 'waived') return 'a moderator removed the task';
+const isUnreviewed = ({ game, outcome }: SubmissionView) =>
+  game.options.event.approveAfter !== undefined && outcome.entry.actorId === null;
+
+function whyWithdrawn({ outcome, task, team: { holder } }: SubmissionView): string {
+  const { event } = outcome.entry;
+  if (event.type === 'approved') return 'the task is done';
+  if (event.type === 'waived') return task ? 'a moderator changed the task' : 'a moderator removed the task';
   if (holder.kind !== 'team')
     return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
@@ -102,43 +125,49 @@ export const rejectForm = ({ submission }: SubmissionView): Form => ({
   fields: [{ id: 'reason', label: 'Why? They will read this.', max: 300, long: true }],
 });
 
+export const creditForm = ({ submission, team, task }: SubmissionView): Form => ({
+  id: controlId('credit-number', submission.id),
+  title: 'Approve this proof',
+  fields: [
+    { id: 'credit', label: 'How many does it count for?', hint: `${progressOf(team, task) ?? 'None'} so far`, max: 7 },
+  ],
+});
+
 /** What became of a submission, for its team, with what they can do now. */
 export function decisionMessage(decision: TeamNotice): Message {
-  const {
-    game,
-    submission: { square, userId },
-    outcome: { status },
-    team,
-    readyAt,
-  } = decision;
+  const { game, submission, outcome, team, readyAt, rolls } = decision;
+  const { square, userId } = submission;
+  const { status, entry } = outcome;
   const { task = 'none' } = team;
+  const isDone = status === 'approved' && entry.event.type === 'approved' && completes(entry.event);
   // A notice that was held up says nothing of what to do if the team has moved on.
-  const stillApplies =
-    status === 'withdrawn' || (team.position === square && (task === 'none') === (status === 'approved'));
+  const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
-  const roll = readyAt ? ` You are frozen until ${timestamp(readyAt, 'f')}.` : ' You can roll.';
-  const next = { none: roll, open: '\nSend new proof with `/snl submit`.', submitted: '' }[task];
+  const held = game.setup.mode.cooldown ? 'You can roll at' : 'You are frozen until';
+  const roll = readyAt ? ` ${held} ${timestamp(readyAt, 'f')}.` : ' You can roll.';
+  const send = rolls
+    ? '\nPress **Task** for the next one.'
+    : `\nSend ${status === 'approved' ? 'more' : 'new'} proof with \`/snl submit\`.`;
+  const next = { none: roll, open: send, submitted: '' }[task];
   const buttons = {
     none: [rollButton(game)],
     open: [{ id: controlId('task', game.id), label: 'Task' }],
     submitted: [],
   }[task];
   const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
+  const proof = `${racerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`;
   return {
-    text:
-      outcomeForTeam(
-        decision,
-        `${racerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`,
-      ) + (racing ? next : ''),
+    text: lines(outcomeForTeam(decision, proof), rolls && toldChange({ game, excerpt: rolls })) + (racing ? next : ''),
     pings: userId ? [userId] : [],
     rows: goesOn && buttons.length > 0 ? [buttons] : [],
   };
 }
 
-function outcomeForTeam({ game, submission, outcome, secluded, team }: TeamNotice, proof: string): string {
+function outcomeForTeam(notice: TeamNotice, proof: string): string {
+  const { game, submission, outcome, secluded } = notice;
   switch (outcome.status) {
     case 'approved':
-      return `✅ ${proof} was approved.`;
+      return `✅ ${proof} was approved${tallyOf(outcome.entry)}.`;
     case 'rejected': {
       // Where other teams can read along, a reason could give a hidden task away.
       const shown = secluded || !game.options.event.hidden;
@@ -150,7 +179,7 @@ function outcomeForTeam({ game, submission, outcome, secluded, team }: TeamNotic
     case 'undone':
       return `↩️ ${proof} no longer counts, because a moderator undid its approval.`;
     case 'withdrawn':
-      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(outcome.entry, team)}.`;
+      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(notice)}.`;
     case 'waiting':
       return `${proof} is waiting for review again.`;
     case 'unreviewed':

@@ -1,5 +1,6 @@
 import type { PlanPreview, RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
+import { isSkippable } from '../../../engine/swaps.js';
 import { eventLobby, eventViewBasics } from '../../community/board.js';
 import { fieldPicture } from '../../community/field.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
@@ -7,10 +8,11 @@ import type { Message } from '../../message.js';
 import { noTokens, playerName, tokenOf } from '../../play/players.js';
 import { boardPicture } from '../../play/scene.js';
 import { ranges } from '../../ranges.js';
-import { count, figure, personName } from '../../text.js';
+import { count, duration, figure, personName } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { raceBoard } from './board.js';
 import { soloBoard } from './solo-board.js';
+import { swapTerms } from './swaps.js';
 
 export const raceView: EventView<'race', RaceSnapshot> = {
   ...eventViewBasics,
@@ -29,6 +31,26 @@ export const raceView: EventView<'race', RaceSnapshot> = {
       `**What to expect:** ${forecast(plan)}`,
     ];
   },
+
+  switches: ({ setup, options }) => [
+    ...(setup.mode.solo
+      ? []
+      : ([
+          { name: 'signUp', label: 'members join by themselves', on: options.signUp },
+          { name: 'choose', label: 'members choose their team', on: options.choose },
+        ] as const)),
+    { name: 'hidden', label: 'tasks are hidden until reached', on: options.hidden },
+    { name: 'autoRoll', label: 'a finished task rolls at once', on: options.autoRoll },
+    { name: 'selfReview', label: 'moderators may approve their own', on: options.selfReview },
+  ],
+
+  ruleFields: [
+    { id: 'skips', label: 'Skips for each', hint: 'A skip leaves a task undone and keeps the square' },
+    { id: 'skipAfter', label: 'A skip is free after', hint: 'Such as 24h on one task' },
+    { id: 'rerollAfter', label: 'A reroll is free after', hint: 'Such as 12h on one task' },
+    { id: 'cooldown', label: 'Cooldown', hint: 'The least time between rolls, such as 6h' },
+    { id: 'approveAfter', label: 'Approve unreviewed proof after', hint: 'Such as 8h' },
+  ],
 
   detailField: {
     id: 'teams',
@@ -84,8 +106,11 @@ function terms(setup: Setup<'race'>, options: RaceOptions, teams: number): strin
     rules.six !== 'none' && 'A 6 skips the task.',
     hasFreezes(setup) && 'A freeze costs an hour for each of its turns.',
     options.hidden && `Tasks are hidden until ${mode.solo ? 'you reach' : 'your team reaches'} them.`,
-    mode.rerolls > 0 &&
-      `${mode.solo ? 'You have' : 'Each team has'} ${count(mode.rerolls, 'reroll')}, to swap a task for another roll.`,
+    ...swapTerms(mode),
+    mode.cooldown !== undefined && `Rolls are at least ${duration(mode.cooldown)} apart.`,
+    options.autoRoll && 'When a task is done, the bot rolls at once.',
+    options.approveAfter !== undefined &&
+      `Proof that nobody reviews for ${duration(options.approveAfter)} is approved, except on the last square.`,
   ];
   // A race waits for no more finishers than it has teams.
   return eventTerms(setup, options, pace, mode.solo ? mode.finishers : Math.min(mode.finishers, teams));
@@ -97,11 +122,23 @@ function forecast({ setup, analysis, tasks }: PlanPreview<'race'>): string {
   if (taskSquares.length === 0)
     return `⚠️ This board has no tasks, so nothing would hold a ${racer} up. Import a spreadsheet that has them, or add them with \`/snl-mod event task\` before the start.`;
   const { turnEnds, expectedRounds, expectedTurns, players } = analysis;
-  const tasksAlone = taskSquares.reduce((sum, square) => sum + (turnEnds[square] ?? 0), 0);
+  // The winner is the luckiest, but meets the stops and the last square as often as anyone.
+  const luck = (expectedRounds ?? expectedTurns) / expectedTurns;
+  const met = (square: number) => {
+    const visits = turnEnds[square] ?? 0;
+    return isSkippable(setup, square) ? visits * luck : Math.max(Math.min(1, visits), visits * luck);
+  };
+  const total = (weight: (square: number) => number) =>
+    taskSquares.reduce((sum, square) => sum + met(square) * weight(square), 0);
+  const stops = total((square) => Number(square < setup.board.size && !isSkippable(setup, square)));
+  const items = total((square) => tasks[square]?.count ?? 1);
+  const tasksMet = total(() => 1);
+  const atStops = stops > 0 ? `, ${figure(stops, 1)} of them at stops` : '';
+  const counted = items > tasksMet ? ` Their counts add up to about ${figure(items, 0)}.` : '';
   const free = [...turnEnds.keys()].filter(
     (square) => square > 0 && square < setup.board.size && turnEnds[square] && !taskSquares.includes(square),
   );
   const gaps =
     free.length > 0 ? ` These squares have no task, so a ${racer} there rolls again at once: ${ranges(free)}.` : '';
-  return `with ${count(players, racer)} at an equal pace, the winner needs about ${figure((tasksAlone * (expectedRounds ?? expectedTurns)) / expectedTurns, 1)} tasks.${gaps}`;
+  return `with ${count(players, racer)} at an equal pace, the winner needs about ${figure(tasksMet, 1)} tasks${atStops}.${counted}${gaps}`;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pauseEvent } from '../../../../src/app/community/moderate.js';
-import { moveReview, reviewQueue, submissionToReject } from '../../../../src/app/modes/race/review.js';
+import { moveReview, reviewQueue, submissionToDecide } from '../../../../src/app/modes/race/review.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { attachment, CHANNEL, done, START } from '../../../support/app.js';
 import { causeOf, DEN, LOUNGE, questWith, REVIEW, startRace, startReview } from '../../../support/community.js';
@@ -27,7 +27,7 @@ test.each([
   expect(await aboutProof(rig)).toMatchObject(bothTold(status));
   expect([(await red(rig)).task, await queued(rig)]).toEqual([task, []]);
   await rig.refuses(() => rig.approve(rig.proof), 'decided');
-  await rig.refuses(() => rig.mo.does(submissionToReject, rig.proof), 'decided');
+  await rig.refuses(() => rig.mo.does(submissionToDecide, rig.proof), 'decided');
 });
 
 test('a team is told when its approval is undone, and must send new proof', async () => {

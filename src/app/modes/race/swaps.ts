@@ -1,0 +1,29 @@
+import type { Swap } from '../../../engine/refusal.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import type { Changed } from '../../change/run.js';
+import { changeGame } from '../../change/run.js';
+import { rollInEvent } from '../../community/mode.js';
+import { refuseOutsideHours } from '../../community/schedule.js';
+import { tickAt } from '../../schedule/ticks.js';
+import { inRace } from './find.js';
+import { actingTeam } from './teams.js';
+
+// Skips and rerolls. A button names the moment at which the team got its task, so a second press spends no second one.
+
+export const swapTask = (app: App, actor: Actor, swap: Swap, gameId: string, seat: number, moment: number): Changed =>
+  changeGame(
+    app,
+    actor,
+    gameId,
+    inRace(async (change) => {
+      const team = await actingTeam(change, actor);
+      if (isRefusal(team)) return team;
+      if (team.seat !== seat || team.since !== moment) return { refused: 'stale' };
+      const refusal = refuseOutsideHours(change);
+      if (refusal) return refusal;
+      if (swap === 'reroll') return rollInEvent(change, seat, true, { by: actor });
+      return change.act({ type: 'skipped', seat, at: tickAt(change.game.setup, change.cause.now) }, { by: actor });
+    }),
+  );
