@@ -1,7 +1,10 @@
+import { pickTeam, readRosters } from '../../src/app/modes/race/rosters.js';
 import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
 import { choosePreset } from '../../src/app/modes/turns/tactics.js';
 import { join } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
+import { receiptMessage } from '../../src/views/community/changes.js';
+import { rostersMessage } from '../../src/views/modes/race/rosters.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
 export default command({
@@ -10,6 +13,19 @@ export default command({
   run: ({ app, actor }) => show(join(app, actor), gameMessage),
   controls: {
     join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), lobbyAnswer) },
+    'team-pick': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) =>
+        show(pickTeam(app, actor, gameId, Number(fields.choice)), receiptMessage),
+    },
+    teams: { private: true, run: ({ app, actor }, gameId) => show(readRosters(app, actor, gameId), rostersMessage) },
+    'teams-pick': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) =>
+        show(readRosters(app, actor, gameId, Number(fields.choice)), rostersMessage),
+    },
     'bot-remove': {
       replaces: true,
       run: ({ app, actor }, gameId) => show(removeComputer(app, actor, gameId), lobbyAnswer),

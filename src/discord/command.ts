@@ -13,6 +13,8 @@ export interface Context {
   readonly actor: Actor;
   /** What a form's fields hold, by their ids. A select's choice is under `choice`. */
   readonly fields: Readonly<Record<string, string>>;
+  /** Who was picked in a user select. */
+  readonly people: readonly Person[];
   /** The file behind a link, if that leads to an attachment on Discord. */
   attachmentAt(link: string): Attachment | undefined;
 }

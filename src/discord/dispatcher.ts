@@ -13,7 +13,7 @@ import { refusalMessage } from '../views/refusals.js';
 import { MESSAGES_WAITING } from '../views/server/permissions.js';
 import { FairQueue } from '../workers/queue.js';
 import type { Answer } from './command.js';
-import { actorOf, fieldsOf, type Interaction } from './incoming.js';
+import { actorOf, fieldsOf, type Interaction, peopleOf } from './incoming.js';
 import { LiveReplies } from './live-replies.js';
 import type { Memberships } from './memberships.js';
 import type { PayloadBuilder } from './payload-builder.js';
@@ -106,7 +106,13 @@ export class Dispatcher {
     suggesting: boolean,
   ): Promise<Answer | Suggestion[]> {
     const { app, throttle, router, memberships } = this.parts;
-    const context = { app, actor, fields: fieldsOf(interaction), attachmentAt: router.cdn.attachmentAt };
+    const context = {
+      app,
+      actor,
+      fields: fieldsOf(interaction),
+      people: peopleOf(interaction),
+      attachmentAt: router.cdn.attachmentAt,
+    };
     if (suggesting) return route.run(context);
     const tooFast = throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;

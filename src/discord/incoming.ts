@@ -6,6 +6,7 @@ import {
   type APIPingInteraction,
   type APIUser,
   ChannelType,
+  ComponentType,
   InteractionType,
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
@@ -117,6 +118,13 @@ export function fieldsOf(interaction: Interaction): Record<string, string> {
   return Object.fromEntries(
     inputs.map((input) => [input.custom_id, 'value' in input ? storable(String(input.value ?? '')) : '']),
   );
+}
+
+/** Who was picked in a user select. Discord lists bots there too, which cannot play. */
+export function peopleOf({ type, data }: Interaction): Person[] {
+  if (type !== InteractionType.MessageComponent || data.component_type !== ComponentType.UserSelect) return [];
+  const { users, members } = data.resolved;
+  return data.values.flatMap((id) => (users[id] && !users[id].bot ? personOf(users[id], members?.[id]?.nick) : []));
 }
 
 /** PostgreSQL takes no NUL in a text. */

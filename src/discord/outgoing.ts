@@ -7,7 +7,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, Form, Message, Select, Upload } from '../views/message.js';
+import type { Button, Form, Message, Select, Upload, UserSelect } from '../views/message.js';
 
 export const CONTENT_ROOM = 2000;
 const TONES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
@@ -35,7 +35,16 @@ export function payloadOf({ text, closing = '', rows = [], pings = [] }: Message
   };
 }
 
-function rowOf(row: readonly Button[] | Select): APIActionRowComponent<APIComponentInMessageActionRow> {
+function rowOf(row: readonly Button[] | Select | UserSelect): APIActionRowComponent<APIComponentInMessageActionRow> {
+  if ('mostUsers' in row) {
+    const select = {
+      type: ComponentType.UserSelect as const,
+      custom_id: row.id,
+      placeholder: row.placeholder,
+      max_values: row.mostUsers,
+    };
+    return { type: ComponentType.ActionRow, components: [select] };
+  }
   if ('choices' in row) {
     const select = {
       type: ComponentType.StringSelect as const,

@@ -12,7 +12,12 @@ const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('say'), text: z.string() }),
   z.object({ kind: z.literal('complete'), name: z.string(), option: z.string(), typed: z.string() }),
-  z.object({ kind: z.literal('click'), message: z.string(), control: z.string(), choice: z.string().optional() }),
+  z.object({
+    kind: z.literal('click'),
+    message: z.string(),
+    control: z.string(),
+    choice: z.union([z.string(), z.array(z.string())]).optional(),
+  }),
   z.object({ kind: z.literal('submit'), modal: z.string(), values: z.record(z.string(), z.string()) }),
 ]);
 

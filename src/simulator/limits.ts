@@ -44,6 +44,11 @@ export function checkMessage(body: MessageBody): void {
       text('custom_id', part.custom_id, 1, 100);
       if (part.type === ComponentType.Button) text('label', part.label, 1, 80);
       else demand(row.components.length === 1, 'a select needs a row of its own');
+      if (part.type === ComponentType.UserSelect) {
+        const { placeholder, max_values: most = 1 } = part;
+        text('placeholder', placeholder, 0, 150);
+        demand(most >= 1 && most <= 25, 'a select takes 1 to 25 values');
+      }
       if (part.type === ComponentType.StringSelect) {
         text('placeholder', part.placeholder, 0, 150);
         unique(

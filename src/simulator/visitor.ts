@@ -90,8 +90,8 @@ export class Visitor {
     );
   }
 
-  /** Presses a button by its label or id, or with `choice` picks from a select. */
-  click(message: Message, name: string, choice?: string): Promise<Answer> {
+  /** Presses a button by its label or id, or with `choice` picks from a select. Users are picked as a list of ids. */
+  click(message: Message, name: string, choice?: string | readonly string[]): Promise<Answer> {
     const parts = message.components.flatMap(({ components }) => components);
     const part = parts.find(
       (one) =>
@@ -105,10 +105,12 @@ export class Visitor {
       part.type !== ComponentType.StringSelect || part.options.some(({ value }) => value === choice),
       `"${choice}" is not on the list.`,
     );
+    const values = choice === undefined ? undefined : [choice].flat();
     const data = {
       custom_id: part.custom_id,
       component_type: part.type,
-      values: choice === undefined ? undefined : [choice],
+      values,
+      resolved: part.type === ComponentType.UserSelect ? this.#pickUsers(values, part.max_values) : undefined,
     };
     return this.#act(InteractionType.MessageComponent, data, { message });
   }
@@ -135,6 +137,19 @@ export class Visitor {
     insist(canView(this.user, this.channel), 'You cannot view this channel.');
     insist(!this.channel.server?.unavailable, 'This server is unavailable.');
     return this.discord.interactions.create({ user: this.user, channel: this.channel, type, data, ...extra });
+  }
+
+  #pickUsers(ids: readonly string[] = [], most = 1): object {
+    insist(ids.length >= 1 && ids.length <= most && new Set(ids).size === ids.length, `Pick 1 to ${most} members.`);
+    const users = ids.map((id) => {
+      const user = this.discord.world.users.get(id);
+      insist(user, `"${id}" is not on the list.`);
+      return user;
+    });
+    return {
+      users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
+      members: Object.fromEntries(users.map((user) => [user.id, memberPayload(user)])),
+    };
   }
 
   #listed(name: string): Listed {

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, exists, isNotNull, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, exists, isNotNull, isNull, ne } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Connection } from './driver.js';
 import { unname } from './erasure.js';
@@ -40,6 +40,23 @@ export class History {
       .from(games)
       .where(and(this.#in(place), isNotNull(games.playedAt)));
     return (await played.orderBy(desc(games.playedAt), desc(games.id)).limit(limit).offset(offset)).map(({ id }) => id);
+  }
+
+  /** The community events of a server, open ones too, in which a member has a seat or a team, or has sent proof. */
+  async eventsOf(guildId: string, userId: string): Promise<{ id: string; sentProof: boolean }[]> {
+    const {
+      db,
+      tables: { games, seats, members, proofs },
+    } = this.connection;
+    const naming = async (table: typeof seats | typeof members | typeof proofs) => {
+      const theirs = and(eq(table.gameId, games.id), eq(table.userId, userId), isNotNull(table.seat));
+      const named = exists(db.select({ id: table.gameId }).from(table).where(theirs));
+      const events = and(eq(games.guildId, guildId), ne(games.kind, 'turns'), named);
+      return (await db.select({ id: games.id }).from(games).where(events)).map(({ id }) => id);
+    };
+    const withProof = await naming(proofs);
+    const ids = new Set([...withProof, ...(await naming(seats)), ...(await naming(members))]);
+    return [...ids].map((id) => ({ id, sentProof: withProof.includes(id) }));
   }
 
   /** Takes a member out of every row that names them. No event changes. Returns in how many games they played. */

@@ -48,6 +48,8 @@ export interface EventOptions {
 export interface RaceOptions extends EventOptions {
   readonly reviewChannelId: string;
   readonly signUp?: boolean;
+  /** Those who sign up pick their team, and are not dealt. */
+  readonly choose?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
 }

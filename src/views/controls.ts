@@ -59,6 +59,13 @@ const CONTROLS = {
   /** The race, and the square whose task goes although that ends it. */
   'task-remove': [String, Number],
   'team-confirm': [String],
+  'team-pick': [String],
+  teams: [String],
+  'teams-pick': [String],
+  place: [String],
+  'place-team': [String],
+  /** The race, and the team. */
+  'place-members': [String, Number],
   'event-leave': [String],
   cancel: [],
   picture: [String],

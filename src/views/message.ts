@@ -17,6 +17,13 @@ export interface Select {
   readonly choices: readonly { readonly value: string; readonly label: string; readonly description?: string }[];
 }
 
+/** Discord's own list of a server's members. */
+export interface UserSelect {
+  readonly id: string;
+  readonly placeholder: string;
+  readonly mostUsers: number;
+}
+
 export interface Upload {
   readonly name: string;
   readonly data: Uint8Array | string;
@@ -28,7 +35,7 @@ export interface Message {
   readonly text: string;
   /** Shown below the pictures, and so right above the buttons. It counts towards that room. */
   readonly closing?: string;
-  readonly rows?: readonly (readonly Button[] | Select)[];
+  readonly rows?: readonly (readonly Button[] | Select | UserSelect)[];
   /** Shown only to the person who acted. */
   readonly private?: boolean;
   /** It comes as a message of its own, even from a control whose answers take its message's place. */

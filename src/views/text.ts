@@ -74,6 +74,16 @@ export function someLines(all: readonly string[], room: number, rest = (left: nu
   return (fitting < 0 ? all : [...all.slice(0, fitting), rest(all.length - fitting)]).join('\n');
 }
 
+/** The same for items between commas. */
+export const someOf = (all: readonly string[], room: number): string =>
+  someLines(
+    all.map((item) => `${item},`),
+    room,
+    (left) => `and ${left} more`,
+  )
+    .replaceAll('\n', ' ')
+    .replace(/,$/, '');
+
 export const figure = (value: number, digits = 0): string =>
   value >= 1e12
     ? 'over a trillion'

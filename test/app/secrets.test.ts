@@ -31,6 +31,7 @@ import {
   reviewQueue,
   submissionToReject,
 } from '../../src/app/modes/race/review.js';
+import { pickTeam, placeMembers, readRosters, rostersToFill } from '../../src/app/modes/race/rosters.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
@@ -215,6 +216,10 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await mo.does(setTeam, { team: 'Red', channelId: '202' });
   await mo.does(confirmTeam, (await mo.tries(setTeam, { team: 'Green' })).draftId);
   await mo.does(suggestTeams, '');
+  await rig.cy.does(pickTeam, id, 1);
+  await mo.does(rostersToFill, id);
+  await mo.does(placeMembers, id, 0, [{ ...rig.cy, token: TOKEN }]);
+  await ben.does(readRosters, id);
   await lookAround(rig, ben);
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);
@@ -238,6 +243,21 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   expect(rig.announced).toEqual(
     new Set(['start', 'live', 'repair', 'submission', 'review-moved', 'decision', 'change', 'result']),
   );
+});
+
+test("nothing that a solo race gives out holds its secret or an interaction's token", async () => {
+  const rig = await startWatched();
+  const { ana, ben, mo } = rig;
+  await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
+  await setUpEvent(rig, 'race', { board: 'Quest', reviewChannelId: '201' });
+  await ben.does(join);
+  await rig.pass(HOUR);
+  await rollAndLoseReply(ana);
+  await ana.does(submit, { pictures: [], note: 'Done' });
+  await mo.does(decideSubmission, (await mo.does(reviewQueue)).waiting[0].submission.id, { type: 'approved' });
+  await lookAround(rig, ana);
+  await moderate(rig, { member: ana });
+  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'result']));
 });
 
 test("nothing about boards or settings holds a game's secret or an interaction's token", async () => {

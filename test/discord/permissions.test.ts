@@ -99,7 +99,11 @@ const CONTROLS = {
   'log-page': { ...READS_GAME, id: ['game', 1, 'x'] },
   task: { ...READS_GAME, outsider: NO_TEAM },
 
+  teams: READS_GAME,
+  'teams-pick': { ...READS_GAME, choice: '0' },
+
   join: CHANGES_GAME,
+  'team-pick': { ...CHANGES_GAME, choice: '0' },
   leave: { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },
   roll: { ...CHANGES_GAME, id: ['game', 0], outsider: { ...NO_SEAT, over: 'stale' } },
   'event-leave': { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },
@@ -129,6 +133,9 @@ const CONTROLS = {
   'draft-column': { ...ON_DRAFT, choice: '0' },
   'draft-use': { ...ON_DRAFT, id: ['draft', 0], choice: 'title' },
   'team-confirm': ON_DRAFT,
+  place: { ...MODERATORS, ...READS_GAME },
+  'place-team': { ...MODERATORS, ...READS_GAME, choice: '0' },
+  'place-members': { ...MODERATORS, ...READS_GAME, id: ['game', 0] },
   'event-end': { ...MODERATORS, id: ['game', 'stopped', -1, ''], stranger: 'stale' },
   'task-remove': { ...MODERATORS, id: ['game', 1], stranger: 'stale' },
   'approve-last': ON_PROOF,

@@ -9,6 +9,7 @@ import { detailsOf } from '../../src/app/community/revise.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { setTeam } from '../../src/app/modes/race/manage-teams.js';
 import { moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
+import { placeMembers, readRosters } from '../../src/app/modes/race/rosters.js';
 import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { join, leave, stop } from '../../src/app/play/actions.js';
 import { look, readLog, readStandings } from '../../src/app/play/look.js';
@@ -34,9 +35,10 @@ const VIEWS = Object.assign(
 
 /** These exports make no message by themselves, and are checked within those that do. */
 const PARTS = [
-  ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'marathonPicture'],
+  ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'fieldPicture'],
   ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
-  ...['eventLobby', 'raceBoard', 'marathonBoard'],
+  ...['eventLobby', 'raceBoard', 'marathonBoard', 'fieldBoard', 'soloBoard'],
+  ...['raceButtons', 'teamsButton', 'placeButton', 'teamChoice'],
 ];
 
 const ANNOUNCED_BY = {
@@ -93,7 +95,7 @@ async function startRecording(shown) {
       const plan = await done(rig.plan(kind, choice));
       show('planMessage', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
       show('detailsForm', await mo.does(detailsOf, plan.draftId));
-      show(`${kind}View`, await done(mo.does(createEvent, plan.draftId)));
+      show(plan.setup.mode.solo ? 'soloRaceView' : `${kind}View`, await done(mo.does(createEvent, plan.draftId)));
       await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
     },
     async ended() {
@@ -186,6 +188,44 @@ async function playRace(shown) {
     show('refusalMessage', { refused, channelId: id });
 }
 
+async function playCrowdedTeams(shown) {
+  const rig = await startRecording(shown);
+  const { mo, show } = rig;
+  const { id } = (await rig.launch('race', { title: blank(40), teams: TEAMS.join(), choose: true })).game;
+  await rig.refused(rig.ana.does(join));
+  for (const [seat, team] of TEAMS.entries()) {
+    const members = numbered(seat === 0 ? 100 : 6, () => rig.member(blank(32)));
+    await rig.team({ team, roleId: `7${seat}`.padStart(20, '9') });
+    await done(mo.does(placeMembers, id, seat, members));
+  }
+  for (const picked of [undefined, 0])
+    for (const view of ['rostersMessage', 'placingMessage']) show(view, await mo.does(readRosters, id, picked));
+  const credits = numbered(600, (n) => ({ seat: n % 12, userId: LONG_ID, name: blank(32), proofs: 1000 }));
+  show('standingsMessage', { ...(await mo.does(readStandings)), credits });
+  await rig.move({ team: TEAMS[0] }, 5);
+  show('announcementMessage', { ...(await rig.end({ reason })), kind: 'result', credits });
+}
+
+async function playSoloRace(shown) {
+  const rig = await startRecording(shown);
+  const { mo, show, changed } = rig;
+  const racers = numbered(40, () => rig.member(blank(32)));
+  const [first] = racers;
+  await rig.previewed('race', { ...CHOICE, teams: undefined, finishers: 100, rerolls: 100 });
+  await changed(mo.does(startEvent));
+  for (const racer of racers.slice(1)) {
+    await rig.rolls(racer, 2);
+    await rig.submits(racer);
+  }
+  show('gameMessage', await rig.rolls(first, 2));
+  show('queueMessage', await mo.does(reviewQueue));
+  for (const view of ['gameMessage', 'pictureMessage']) show(view, await first.does(look));
+  const credits = numbered(40, (seat) => ({ seat, userId: LONG_ID, name: blank(32), proofs: 1000 }));
+  show('standingsMessage', { ...(await first.does(readStandings)), credits });
+  await changed(rig.place(racers[1], { remove: true, reason }));
+  await rig.ended();
+}
+
 async function playMarathon(shown) {
   const rig = await startRecording(shown);
   const { mo, show, changed } = rig;
@@ -266,6 +306,8 @@ function everythingShown() {
   recording ??= (async () => {
     const shown = [];
     await playRace(shown);
+    await playCrowdedTeams(shown);
+    await playSoloRace(shown);
     await playMarathon(shown);
     for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
       if (typeof words === 'string') shown.push(['refusalMessage', [{ refused }]]);

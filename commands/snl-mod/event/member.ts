@@ -1,5 +1,7 @@
 import { placeMember } from '../../../src/app/community/moderate.js';
-import { command } from '../../../src/discord/command.js';
+import { placeMembers, rostersToFill } from '../../../src/app/modes/race/rosters.js';
+import { command, show } from '../../../src/discord/command.js';
+import { placingMessage } from '../../../src/views/modes/race/rosters.js';
 import { showChange } from '../../answer.js';
 import { EVENT, REASON, TEAM } from '../../choices.js';
 
@@ -14,4 +16,19 @@ export default command({
     event: EVENT,
   },
   run: ({ app, actor }, order) => showChange(actor, placeMember(app, actor, order)),
+  controls: {
+    place: { private: true, run: ({ app, actor }, gameId) => show(rostersToFill(app, actor, gameId), placingMessage) },
+    'place-team': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) =>
+        show(rostersToFill(app, actor, gameId, Number(fields.choice)), placingMessage),
+    },
+    'place-members': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, people }, gameId, seat) =>
+        show(placeMembers(app, actor, gameId, seat, people), placingMessage),
+    },
+  },
 });

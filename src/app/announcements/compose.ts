@@ -58,6 +58,7 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
     kind: 'result',
     ...(await snapshotOf(read, game, { now })),
     story: attempts > 0 ? undefined : await storyIfTime(app, game),
+    credits: await modeOf(game).credits?.(app, game),
   };
 }
 

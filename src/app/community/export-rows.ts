@@ -13,9 +13,10 @@ const idCell = (id: string | null | undefined) => id && `<@${id}>`;
 const timeCell = (time: number) => new Date(time).toISOString().slice(0, 19).replace('T', ' ');
 
 export const resultRows = (players: readonly Player[], details?: ExportDetails) => [
-  ['place', 'name', 'member', 'square', 'status', 'members'],
+  ['place', 'name', 'member', 'square', 'status', 'members', 'approved proofs', 'approved proofs by member'],
   ...players.toSorted(byStanding).map(({ seat, holder, position, status, departure }, index) => {
     const members = details?.members.filter((member) => member.seat === seat).map(({ name }) => name);
+    const credits = details?.credits.filter((credit) => credit.seat === seat);
     return [
       index + 1,
       holder.name,
@@ -23,6 +24,8 @@ export const resultRows = (players: readonly Player[], details?: ExportDetails) 
       position,
       departure === 'kicked' ? 'removed' : status,
       members?.join(', '),
+      credits?.reduce((sum, { proofs }) => sum + proofs, 0),
+      credits?.flatMap(({ name, proofs }) => (name === null ? [] : `${name} (${proofs})`)).join(', '),
     ];
   }),
 ];

@@ -11,7 +11,7 @@ import type {
 } from '../../store/model.js';
 import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis } from '../boards/model.js';
-import type { Excerpt, GameView, Snapshot, Standings } from '../play/model.js';
+import type { Credit, Excerpt, GameView, Snapshot, Standings } from '../play/model.js';
 import type { LooksChoice } from '../play/open.js';
 
 /** What a moderator gave for a new event. Each mode reads the fields that are its own. */
@@ -22,6 +22,7 @@ export interface EventChoice extends CourseChoice, LooksChoice, Details {
   readonly rerolls?: number;
   readonly reviewChannelId?: string;
   readonly signUp?: boolean;
+  readonly choose?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
 }
@@ -96,6 +97,7 @@ export type EventAnnouncement =
 /** What a mode adds to the export. */
 export interface ExportDetails {
   readonly members: readonly Pick<TeamMember, 'userId' | 'name' | 'seat'>[];
+  readonly credits: readonly Credit[];
   readonly tasks: ReadonlyMap<number, Task>;
   /** By the number of each event that is about one. */
   readonly submissions: ReadonlyMap<number, Submission & { readonly messageLink: string | null }>;

@@ -48,6 +48,7 @@ const choiceShape: Shape<EventChoice> = z
     rerolls: z.number(),
     reviewChannelId: z.string(),
     signUp: z.boolean(),
+    choose: z.boolean(),
     hidden: z.boolean(),
     selfReview: z.boolean(),
   })

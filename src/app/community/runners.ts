@@ -13,49 +13,50 @@ import type { FieldOfPlay } from './model.js';
 
 const LEADERS_SHOWN = 5;
 
-export const fieldOfRunners = (most: number) =>
-  ({
-    playerOf: runnerOf,
+type Runners = Pick<EventMode, 'playerOf' | 'join' | 'leave' | 'playerNamed' | 'addMember' | 'removeMember'>;
 
-    async join(change, actor) {
-      const held = await runnerOf(change.queries, change.game, actor);
-      if (!isRefusal(held)) return { refused: held.status === 'left' ? 'removed' : 'already-seated' };
-      const runner = await runnerFor(change, actor, most);
-      return isRefusal(runner) ? runner : undefined;
-    },
+export const fieldOfRunners = (most: number): Runners => ({
+  playerOf: runnerOf,
 
-    async leave(change, actor, confirmed) {
-      const runner = await runnerOf(change.queries, change.game, actor);
-      if (isRefusal(runner)) return { refused: 'not-playing' };
-      return (await change.act({ type: 'leave', seat: runner.seat, why: 'left' })) ?? askToLeave(change, confirmed);
-    },
+  async join(change, actor) {
+    const held = await runnerOf(change.queries, change.game, actor);
+    if (!isRefusal(held)) return { refused: held.status === 'left' ? 'removed' : 'already-seated' };
+    const runner = await runnerFor(change, actor, most);
+    return isRefusal(runner) ? runner : undefined;
+  },
 
-    async playerNamed({ seats }, game, { member }) {
-      if (!member) return { refused: 'whom' };
-      return (await seats.heldBy(game, member.userId)) ?? { refused: 'target-not-seated' };
-    },
+  async leave(change, actor, confirmed) {
+    const runner = await runnerOf(change.queries, change.game, actor);
+    if (isRefusal(runner)) return { refused: 'not-playing' };
+    return (await change.act({ type: 'leave', seat: runner.seat, why: 'left' })) ?? askToLeave(change, confirmed);
+  },
 
-    async addMember(change, moderator, member, reason) {
-      const held = await change.queries.seats.heldBy(change.game, member.userId);
-      if (held) return change.act({ type: 'correct', what: 'readmit', seat: held.seat, reason }, { by: moderator });
-      const runner = await runnerFor(change, member, most, { by: moderator });
-      if (isRefusal(runner)) return runner;
-      return change.act(
-        { type: 'noted', what: 'member-added', seat: runner.seat, reason },
-        { by: moderator, about: member },
-      );
-    },
+  async playerNamed({ seats }, game, { member }) {
+    if (!member) return { refused: 'whom' };
+    return (await seats.heldBy(game, member.userId)) ?? { refused: 'target-not-seated' };
+  },
 
-    /** Someone who is removed before they joined gets a seat too, which is what keeps them out. */
-    async removeMember(change, moderator, member, reason) {
-      const runner = await runnerFor(change, member, most, { by: moderator });
-      if (isRefusal(runner)) return runner;
-      const { seat, status } = runner;
-      if (status !== 'playing') return { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
-      await change.act({ type: 'noted', what: 'member-removed', seat, reason }, { by: moderator, about: member });
-      return change.act({ type: 'leave', seat, why: 'kicked' }, { by: moderator });
-    },
-  }) satisfies Partial<EventMode>;
+  async addMember(change, moderator, member, reason) {
+    const held = await change.queries.seats.heldBy(change.game, member.userId);
+    if (held) return change.act({ type: 'correct', what: 'readmit', seat: held.seat, reason }, { by: moderator });
+    const runner = await runnerFor(change, member, most, { by: moderator });
+    if (isRefusal(runner)) return runner;
+    return change.act(
+      { type: 'noted', what: 'member-added', seat: runner.seat, reason },
+      { by: moderator, about: member },
+    );
+  },
+
+  /** Someone who is removed before they joined gets a seat too, which is what keeps them out. */
+  async removeMember(change, moderator, member, reason) {
+    const runner = await runnerFor(change, member, most, { by: moderator });
+    if (isRefusal(runner)) return runner;
+    const { seat, status } = runner;
+    if (status !== 'playing') return { refused: status === 'left' ? 'target-not-seated' : 'target-finished' };
+    await change.act({ type: 'noted', what: 'member-removed', seat, reason }, { by: moderator, about: member });
+    return change.act({ type: 'leave', seat, why: 'kicked' }, { by: moderator });
+  },
+});
 
 export async function runnerOf({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
   return (await seats.heldBy(game, userId)) ?? { refused: 'not-seated' };

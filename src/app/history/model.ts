@@ -15,6 +15,14 @@ export interface MemberStats {
   readonly casual: Tally;
   /** Those whom they played most. */
   readonly rivals: readonly Rivalry[];
+  readonly community: Participation;
+}
+
+/** A member's part in a server's community events. */
+export interface Participation {
+  readonly events: number;
+  /** Those that stand approved. */
+  readonly proofs: number;
 }
 
 export interface Leaderboard extends Page<Tally> {

@@ -40,5 +40,6 @@ export async function resultOf(app: App, actor: Actor, gameId: string): Promise<
   return {
     ...(await snapshotOf(app.store.read, game, { now: app.now(), viewer: actor })),
     story: await modeOf(game).story?.(app, game),
+    credits: await modeOf(game).credits?.(app, game),
   };
 }

@@ -3,6 +3,7 @@ import type { App } from '../app.js';
 import type { MemberStats, Person, Refusal } from '../model.js';
 import { paging } from '../paging.js';
 import type { Leaderboard } from './model.js';
+import { participationOf } from './participation.js';
 import { monthOf, NO_GAMES, tallyGames } from './tally.js';
 
 const RIVALS_SHOWN = 8;
@@ -16,7 +17,8 @@ export async function statsOf(
   await tallyGames(app);
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
   const rivals = await app.store.read.rivals.of(guildId, person.userId, RIVALS_SHOWN);
-  return { name: person.name, ranked: await get('all'), casual: await get('casual'), rivals };
+  const community = await participationOf(app, guildId, person.userId);
+  return { name: person.name, ranked: await get('all'), casual: await get('casual'), rivals, community };
 }
 
 export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Leaderboard | Refusal> {

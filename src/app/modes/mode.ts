@@ -15,7 +15,7 @@ import type { Announcement, Delivered, GameAnnouncement } from '../announcements
 import type { App, RoleSizes } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import type { EventChoice, ExportDetails, ModePlan, Plan } from '../community/model.js';
-import type { Outline, Snapshot } from '../play/model.js';
+import type { Credit, Outline, Snapshot } from '../play/model.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 
@@ -75,6 +75,8 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   ): Promise<Snapshot<Kind>>;
   /** What goes with the result of a finished game. */
   story?(app: App, game: StoredGame<Kind>): Promise<Story | undefined>;
+  /** Whose proofs were approved. It reads the whole log, so it is never for use within a change. */
+  credits?(app: App, game: StoredGame<Kind>): Promise<Credit[]>;
 
   /** What there is to say on a topic of the mode's own, if still anything. */
   compose?(app: App, game: StoredGame<Kind>, owed: OwedAnnouncement): Promise<Announcement | undefined>;

@@ -1,6 +1,7 @@
 import { isRefusal } from '../../engine/refusal.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import { modeOf } from '../modes/index.js';
 import { paging } from '../paging.js';
 import type { Refusal } from '../refusal.js';
 import { namedOrOpenGame, visibleGame } from './find.js';
@@ -39,11 +40,13 @@ export async function readLog(
 }
 
 export async function readStandings(
-  { store: { read } }: App,
+  app: App,
   actor: Actor,
   page?: number,
   gameId?: string,
 ): Promise<Standings | Refusal> {
+  const { read } = app.store;
   const game = await visibleGame(read, actor, gameId);
-  return isRefusal(game) ? game : standingsOf(read, game, page);
+  if (isRefusal(game)) return game;
+  return { ...(await standingsOf(read, game, page)), credits: await modeOf(game).credits?.(app, game) };
 }

@@ -55,7 +55,16 @@ export interface FormerBoard extends Pick<Outline, 'game' | 'seal'> {
   readonly excerpt: Excerpt;
 }
 
+/** The approved proofs of one member for one seat. Those of all who were forgotten have no id and no name. */
+export interface Credit {
+  readonly seat: number;
+  readonly userId: string | null;
+  readonly name: string | null;
+  readonly proofs: number;
+}
+
 export interface Result extends Snapshot {
+  readonly credits?: readonly Credit[];
   readonly story?: Story;
 }
 
@@ -68,6 +77,7 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
   /** The place of the page's first player. */
   readonly first: number;
   readonly total: number;
+  readonly credits?: readonly Credit[];
 }
 
 export type PlayRefusal =

@@ -3,7 +3,8 @@ import { byId, make } from './dom.js';
 import { nameOf, render } from './markdown.js';
 import { perform } from './modal.js';
 import { listChannels } from './place.js';
-import type { Part, Shown } from './protocol.js';
+import { type Part, type Shown, USER_SELECT } from './protocol.js';
+import { userSelect } from './user-select.js';
 
 const list = byId('messages');
 let stream: EventSource | undefined;
@@ -69,7 +70,13 @@ function articleOf(message: Shown): HTMLElement {
         : make('a', { href: `/files/${file}`, download: filename, className: 'file' }, filename),
     ),
     ...embeds.map((embed) => make('div', { className: 'text embed' }, ...render(embed))),
-    ...rows.map((row) => make('div', { className: 'row' }, ...row.map((part) => controlOf(id, part)))),
+    ...rows.map((row) =>
+      make(
+        'div',
+        { className: 'row' },
+        ...row.map((part) => (part.type === USER_SELECT ? userSelect(id, part) : controlOf(id, part))),
+      ),
+    ),
     hidden && make('div', { className: 'byline' }, 'Only you can see this'),
   );
 }

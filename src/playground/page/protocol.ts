@@ -42,7 +42,11 @@ export interface Piece {
   readonly format?: string;
 }
 
+/** Discord's number for a list of members. */
+export const USER_SELECT = 5;
+
 export interface Part {
+  readonly type: number;
   readonly custom_id: string;
   readonly label?: string;
   readonly emoji?: { readonly name?: string };
@@ -94,7 +98,7 @@ export type Act =
   | { kind: 'command'; name: string; values: Record<string, Value> }
   | { kind: 'say'; text: string }
   | { kind: 'complete'; name: string; option: string; typed: string }
-  | { kind: 'click'; message: string; control: string; choice?: string }
+  | { kind: 'click'; message: string; control: string; choice?: string | string[] }
   | { kind: 'submit'; modal: string; values: Record<string, string> };
 
 export interface Result {

@@ -29,7 +29,13 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
   turns: options.extend({ event: z.never().optional(), rematchOf: text.optional(), parentId: text.optional() }),
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
-    event: eventOptionsShape.extend({ reviewChannelId: text, signUp: flag, hidden: flag, selfReview: flag }),
+    event: eventOptionsShape.extend({
+      reviewChannelId: text,
+      signUp: flag,
+      choose: flag,
+      hidden: flag,
+      selfReview: flag,
+    }),
   }),
 };
 

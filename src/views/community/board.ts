@@ -30,9 +30,13 @@ interface LobbyParts {
   readonly roster: string;
   readonly hint?: string;
   readonly joinable?: boolean;
+  readonly buttons?: readonly Button[];
 }
 
-export function eventLobby(snapshot: EventSnapshot, { tokens, terms, roster, hint, joinable }: LobbyParts): Message {
+export function eventLobby(
+  snapshot: EventSnapshot,
+  { tokens, terms, roster, hint, joinable, buttons = [] }: LobbyParts,
+): Message {
   const { id, setup, options } = snapshot.game;
   const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${title(options.event.title)}, on ${title(setup.board.name)}`;
   const join: Button[] = joinable ? [{ id: controlId('join', id), label: 'Join', tone: 'success' }] : [];
@@ -40,7 +44,7 @@ export function eventLobby(snapshot: EventSnapshot, { tokens, terms, roster, hin
     text: withRecent(snapshot, tokens, (moves) =>
       lines(heading, ...terms, '', roster, moves || undefined, hint, sealLine(snapshot)),
     ),
-    rows: [[...join, { id: controlId('start', id), label: 'Start' }]],
+    rows: [[...join, { id: controlId('start', id), label: 'Start' }, ...buttons]],
   };
 }
 

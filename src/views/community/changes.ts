@@ -4,6 +4,7 @@ import { modeViewOf } from '../modes/index.js';
 import { gameMessage } from '../play/game.js';
 import { tell } from '../play/narration.js';
 import { mention, voiceOf, withToken } from '../play/players.js';
+import { tokenNumber } from '../play/tokens.js';
 import { lines, someLines, timestamp, title } from '../text.js';
 import { standingsButton } from './board.js';
 
@@ -34,8 +35,8 @@ export function receiptMessage({ game, recent, acted }: Snapshot): Message {
 }
 
 export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
-  const { holder, seat } = player;
-  const who = withToken(modeViewOf(game).tokenOf(seat), mention(holder));
+  const { holder } = player;
+  const who = withToken(modeViewOf(game).tokenOf(tokenNumber(player)), mention(holder));
   const name = `**${title(game.options.event.title)}**`;
   return {
     text: lines(

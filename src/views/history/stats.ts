@@ -1,15 +1,17 @@
-import type { Leaderboard, Leap, MemberStats, Rivalry, Tally } from '../../app/model.js';
+import type { Leaderboard, Leap, MemberStats, Participation, Rivalry, Tally } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
 import { count, figure, lines, percent, personName } from '../text.js';
 
 const OFF_THE_TABLE =
-  'Solo games, games with bots, bumps or crooked dice, and wins by default stay off the table. Community events are not counted.';
+  'Solo games, games with bots, bumps or crooked dice, and wins by default stay off the table. Community events are not counted as games.';
 
-export function statsMessage({ ranked, casual, rivals, ...member }: MemberStats): Message {
+export function statsMessage({ ranked, casual, rivals, community, ...member }: MemberStats): Message {
   const name = `**${personName(member.name)}**`;
   const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
+  const events = participationLine(community);
+  if (games === 0 && events) return { text: lines(`### ${name}`, events) };
   if (games === 0)
     return { text: `${name} has not played a game to a win here yet. \`/snl new\` opens one.`, private: true };
   const detailed = (ranked.detailedGames ?? 0) + (casual.detailedGames ?? 0);
@@ -19,6 +21,7 @@ export function statsMessage({ ranked, casual, rivals, ...member }: MemberStats)
     text: lines(
       `### ${name}`,
       `**${count(games, 'game')}, ${count(wins, 'win')}**`,
+      events,
       ranked.games > 0 && `Winning streak: ${streakOf(ranked)}`,
       casual.games > 0 && `Streak off the table: ${streakOf(casual)}`,
       climb && `🪜 Best climb: ${leapInWords(climb)}`,
@@ -38,6 +41,11 @@ export function statsMessage({ ranked, casual, rivals, ...member }: MemberStats)
       `-# ${OFF_THE_TABLE}`,
     ),
   };
+}
+
+function participationLine({ events, proofs }: Participation): string | undefined {
+  if (events === 0) return undefined;
+  return `Took part in ${count(events, 'community event')}${proofs > 0 ? `, with ${count(proofs, 'approved proof')}` : ''}.`;
 }
 
 const streakOf = ({ streak, bestStreak }: Tally) => `${streak} now, ${bestStreak} at best`;

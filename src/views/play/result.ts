@@ -5,9 +5,10 @@ import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { storyLines, storyPictures } from '../modes/turns/story.js';
 import { count, lines, title } from '../text.js';
+import { creditedPlaces } from './credits.js';
 import { ENDINGS, NOBODY_ELSE, tell } from './narration.js';
 import type { Tokens } from './players.js';
-import { isSpoken, mention, placeLine, tokensIn, voiceOf, withToken } from './players.js';
+import { isSpoken, mention, tokensIn, voiceOf, withToken } from './players.js';
 import { tokenNumber } from './tokens.js';
 
 /** With more, a phone would show the chart and not the headline. */
@@ -35,7 +36,7 @@ export function resultMessage(result: Result): Message {
       headline(game, winner, tokens),
       `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
       whyItEnded(result),
-      ...ranked.slice(0, cut ? room - 1 : undefined).map((player, index) => placeLine(player, index + 1, tokens)),
+      ...creditedPlaces(ranked.slice(0, cut ? room - 1 : undefined), 1, tokens, result.credits),
       cut && `-# Standings has all ${ranked.length} players.`,
       ...(story ? storyLines(result, story) : []),
     ),

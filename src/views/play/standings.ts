@@ -4,10 +4,11 @@ import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { pageNumber, pager } from '../pager.js';
 import { lines } from '../text.js';
-import { placeLine, tokensIn } from './players.js';
+import { creditedPlaces } from './credits.js';
+import { tokensIn } from './players.js';
 
-export const standingsLines = ({ game, items, first }: Standings): string =>
-  items.map((player, index) => placeLine(player, first + index, tokensIn(game, modeViewOf(game).tokenOf))).join('\n') ||
+export const standingsLines = ({ game, items, first, credits }: Standings): string =>
+  creditedPlaces(items, first, tokensIn(game, modeViewOf(game).tokenOf), credits).join('\n') ||
   'Nobody has rolled yet.';
 
 export const standingsMessage = (standings: Standings): Message => ({

@@ -17,7 +17,14 @@ const tally = {
   faces: [4, 4, 4, 2, 1, 5],
 };
 const statsOf = (tallies) =>
-  statsMessage({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, rivals: [], ...tallies }).text;
+  statsMessage({
+    name: 'Ana',
+    ranked: NO_GAMES,
+    casual: NO_GAMES,
+    rivals: [],
+    community: { events: 0, proofs: 0 },
+    ...tallies,
+  }).text;
 
 test('no games', () => expect(statsOf({})).toContain('has not played'));
 

@@ -1,6 +1,7 @@
 import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { ExportDetails } from '../../community/model.js';
+import { creditsIn } from './credits.js';
 import { stepsOfSubmissions } from './outcomes.js';
 import { reviewedIn } from './submissions.js';
 
@@ -18,7 +19,12 @@ export async function raceExportDetails(queries: Queries, game: StoredGame<'race
       messageId && `https://discord.com/channels/${game.guildId}/${reviewedIn(game, submission)}/${messageId}`;
     submissions.set(entry.number, { ...submission, messageLink });
   }
-  return { members: await membersOf(queries, game, log), tasks: await queries.races.tasks(game.id), submissions };
+  return {
+    credits: creditsIn(log),
+    members: await membersOf(queries, game, log),
+    tasks: await queries.races.tasks(game.id),
+    submissions,
+  };
 }
 
 /** Those who are listed, and anyone else whom the log shows playing for a team. */

@@ -14,8 +14,9 @@ import type { Refusal } from '../../refusal.js';
 import type { Moderator } from '../../rights.js';
 import { forModerators } from '../../rights.js';
 import { refuseTeamIn } from './channels.js';
+import { dealColoursAgain } from './colours.js';
 import { asRace, inRace } from './find.js';
-import { addTeam, isCalled, MAX_TEAMS, teamHolder, teamNamed, teamsIn } from './teams.js';
+import { addTeam, isCalled, MAX_TEAMS, teamNamed, teamsIn } from './teams.js';
 
 // Creating, changing and removing teams. A mistyped name must not make one, so creating asks first, as removing does.
 
@@ -108,9 +109,10 @@ async function createTeam(change: GameChange<'race'>, moderator: Moderator, name
   if (isRefusal(team)) return team;
   await change.act({ type: 'noted', what: 'team-added', seat: team.seat, name }, { by: moderator });
   if (old) {
-    queries.seats.setHolder(game, old.seat, teamHolder(name));
+    queries.seats.setHolder(game, old.seat, { ...old.holder, name });
     await change.act({ type: 'correct', what: 'readmit', seat: old.seat, reason: '' }, { by: moderator });
   }
+  await dealColoursAgain(change);
   return team;
 }
 
@@ -126,7 +128,8 @@ async function changeTeam(
   if (name !== undefined && name !== holder.name) {
     if ((await teamsIn(queries, game)).some((other) => other.seat !== seat && isCalled(other, name)))
       return { refused: 'team-name-taken' };
-    queries.seats.setHolder(game, seat, teamHolder(name));
+    queries.seats.setHolder(game, seat, { ...holder, name });
+    await dealColoursAgain(change);
     await change.act({ type: 'noted', what: 'team-renamed', seat, name, formerName: holder.name }, { by: moderator });
   }
   const before = (await queries.races.teams(game.id))[seat] as Team;

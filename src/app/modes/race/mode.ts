@@ -10,6 +10,8 @@ import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
 import { affectedBy } from './affected.js';
 import { refuseReviewIn } from './channels.js';
+import { dealColours } from './colours.js';
+import { readCredits } from './credits.js';
 import { raceExportDetails } from './export.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
@@ -76,6 +78,7 @@ export const raceMode: EventMode<'race'> = {
       rerolls = 0,
       reviewChannelId = '',
       signUp,
+      choose,
       hidden,
       selfReview,
       teams: typed = '',
@@ -93,6 +96,7 @@ export const raceMode: EventMode<'race'> = {
         zone,
         reviewChannelId,
         signUp,
+        choose,
         hidden,
         selfReview,
       },
@@ -105,6 +109,7 @@ export const raceMode: EventMode<'race'> = {
 
   async setUp(change, { teams }, tasks) {
     for (const name of teams) await addTeam(change, name);
+    await dealColours(change);
     for (const [square, task] of Object.entries(tasks))
       await change.queries.races.putTask(change.game.id, Number(square), task);
   },
@@ -145,6 +150,7 @@ export const raceMode: EventMode<'race'> = {
     return gone ? { refused: 'task-gone', square } : undefined;
   },
 
+  credits: readCredits,
   exportDetails: raceExportDetails,
 };
 

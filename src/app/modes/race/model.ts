@@ -19,6 +19,19 @@ export interface SoloSnapshot extends EventSnapshot<'race'> {
   readonly shownTask?: Task;
 }
 
+export interface Roster extends Player, Pick<Team, 'roleId'> {
+  /** In the order of the alphabet. */
+  readonly names: readonly string[];
+}
+
+/** Who is on which team. */
+export interface Rosters {
+  readonly game: GameView<'race'>;
+  readonly teams: readonly Roster[];
+  /** The seat of the team that was picked from the list. */
+  readonly picked?: number;
+}
+
 export interface TaskView {
   readonly game: GameView<'race'>;
   readonly square: number;
@@ -88,6 +101,11 @@ export type RaceRefusal =
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'not-racing' | 'solo-race' }
+  | {
+      readonly refused: 'pick-team';
+      readonly gameId: string;
+      readonly teams: readonly (Player & { readonly members: number })[];
+    }
   | { readonly refused: 'task-gone'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }

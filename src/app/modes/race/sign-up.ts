@@ -11,28 +11,34 @@ export async function roleSizesFor(
   app: App,
   { id, guildId, options }: StoredGame<'race'>,
 ): Promise<RoleSizes | undefined> {
-  if (!options.event.signUp || guildId === null) return undefined;
+  if (!options.event.signUp || options.event.choose || guildId === null) return undefined;
   const hasRoles = (await app.store.read.races.teams(id)).some(({ roleId }) => roleId !== null);
   return hasRoles ? app.roleSizes(guildId) : undefined;
 }
 
-/** Deals a member to the smallest team. One who has a team's role is listed on that team instead. */
+/** Puts a member on the smallest team, or the one that they `picked`. One who has a team's role is listed on that team instead. */
 export async function signUp(
   change: GameChange<'race'>,
   actor: Actor,
   roleSizes: RoleSizes = {},
+  picked?: number,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
   const [listed] = await queries.races.members(game.id, actor.userId);
   const own = await actingTeam(change, actor);
   if (!isRefusal(own) && own.seat === listed?.seat) return { refused: 'already-seated' };
-  const team = isRefusal(own) && own.refused === 'no-team' ? await deal(change, actor, roleSizes) : own;
+  const team = isRefusal(own) && own.refused === 'no-team' ? await deal(change, actor, roleSizes, picked) : own;
   return isRefusal(team)
     ? team
     : change.act({ type: 'noted', what: 'member-added', seat: team.seat }, { by: actor, about: actor });
 }
 
-async function deal(change: GameChange<'race'>, actor: Actor, roleSizes: RoleSizes): Promise<Player | Refusal> {
+async function deal(
+  change: GameChange<'race'>,
+  actor: Actor,
+  roleSizes: RoleSizes,
+  picked?: number,
+): Promise<Player | Refusal> {
   const { queries, game } = change;
   if (!game.options.event.signUp) return { refused: 'no-sign-up' };
   const [members, teams] = [await queries.races.members(game.id), await queries.races.teams(game.id)];
@@ -41,10 +47,13 @@ async function deal(change: GameChange<'race'>, actor: Actor, roleSizes: RoleSiz
     const seenByRole = own.filter(({ byRole }) => byRole).length;
     return own.length - seenByRole + Math.max(seenByRole, roleSizes[teams[seat]?.roleId ?? ''] ?? 0);
   };
-  const [team] = (await change.players())
-    .filter(({ status }) => status === 'playing')
-    .sort((a, b) => sizeOf(a) - sizeOf(b));
-  if (!team) return { refused: 'no-teams' };
+  const racing = (await change.players()).filter(({ status }) => status === 'playing');
+  if (racing.length === 0) return { refused: 'no-teams' };
+  const team = game.options.event.choose
+    ? racing.find(({ seat }) => seat === picked)
+    : racing.toSorted((a, b) => sizeOf(a) - sizeOf(b))[0];
+  if (!team)
+    return { refused: 'pick-team', gameId: game.id, teams: racing.map((one) => ({ ...one, members: sizeOf(one) })) };
   await queries.races.putMember(game.id, actor, team.seat);
   return team;
 }

@@ -73,7 +73,7 @@ export async function teamNamed(queries: Queries, game: StoredGame<'race'>, name
   );
 }
 
-export const teamHolder = (name: string): Holder => ({ kind: 'team', userId: null, name, avatar: null });
+const teamHolder = (name: string): Holder => ({ kind: 'team', userId: null, name, avatar: null });
 
 export async function addTeam(change: GameChange<'race'>, name: string): Promise<Player | Refusal> {
   const { id, state } = change.game;

@@ -9,6 +9,7 @@ import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { count, lines, literal } from '../../text.js';
+import { teamsButton } from './rosters.js';
 import { rerollButton, taskLines } from './task.js';
 
 export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
@@ -22,7 +23,10 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
     const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
     return boardText({ ...snapshot, players: withoutTasks }, lead, board);
   };
-  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [raceButtons(snapshot)] };
+  return {
+    ...inStyle(game, text, drawn, () => boardPicture(snapshot)),
+    rows: [raceButtons(snapshot), [teamsButton(game)]],
+  };
 }
 
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {

@@ -4,6 +4,7 @@ import { playerName } from '../../play/players.js';
 import { count, lines, literal, personName, someChannels, title } from '../../text.js';
 import type { Wording } from '../../wording.js';
 import { question } from '../../wording.js';
+import { teamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'no-race': 'That is only for a race, and this channel has none.',
@@ -43,6 +44,16 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     ),
   'not-racing': 'You are not in this race yet. `/snl roll` joins it, and gets your first task.',
   'solo-race': 'Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.',
+  'pick-team': ({ gameId, teams }) => ({
+    text: 'Which team will you join? Only a moderator can move you afterwards.',
+    rows: [
+      {
+        id: controlId('team-pick', gameId),
+        placeholder: 'Pick your team',
+        choices: teams.map((team) => teamChoice(team, team.members)),
+      },
+    ],
+  }),
   'no-team': 'You are on no team. Try `/snl join`, or ask a moderator.',
   'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
   'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',

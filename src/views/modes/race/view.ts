@@ -10,6 +10,7 @@ import { ranges } from '../../ranges.js';
 import { count, figure, personName } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { raceBoard } from './board.js';
+import { placeButton, teamsButton } from './rosters.js';
 import { soloBoard } from './solo-board.js';
 
 export const raceView: EventView<'race', RaceSnapshot> = {
@@ -24,7 +25,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
       ...terms(setup, options, teams.length),
       setup.mode.solo
         ? 'Everyone races alone, up to 1,000 members. For a team race, name the teams under **Edit**.'
-        : `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? 'Members who join are dealt evenly.' : 'Members come from roles, or a moderator places them.'}`,
+        : `Teams: ${teams.map(personName).join(', ')}. ${options.signUp ? `Members who join ${options.choose ? 'pick their team' : 'are dealt evenly'}.` : 'Members come from roles, or a moderator places them.'}`,
       `Proof goes to <#${options.reviewChannelId}>.`,
       `**What to expect:** ${forecast(plan)}`,
     ];
@@ -58,8 +59,9 @@ function lobby(snapshot: RaceSnapshot): Message {
     tokens: tokenOf,
     terms: terms(setup, options.event, snapshot.players.length),
     roster: snapshot.players.map(rosterLine).join('\n'),
-    hint: '-# Moderators: `/snl-mod event team` adds or changes a team, `member` places someone, and `task` edits a task.',
+    hint: '-# Moderators: `/snl-mod event team` adds or changes a team, `member` removes someone, and `task` edits a task.',
     joinable: options.event.signUp,
+    buttons: [teamsButton(snapshot.game), placeButton(snapshot.game)],
   });
 }
 
