@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.js';
+import { verifyRecord } from '../../src/records/verify.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { controlsOf, createEvent, press, saveBoard, TASKS } from '../support/events.js';
 import { textOf } from '../support/playing.js';
@@ -53,6 +54,7 @@ test('200 readers race alone until three have finished', async () => {
     `**${players[state.winner].holder.name}** finished, 1 approved proof`,
   );
   expect(textOf((await mo.command('snl standings', { page: 10 })).message)).toContain('**200.**');
+  expect(verifyRecord(await rig.record())).toMatchObject({ ok: true });
   const [file] = (await mo.command('snl-mod event export')).message.attachments;
   const results = parse(Buffer.from(rig.sim.cdn.read(file.id).data), { bom: true, columns: true });
   expect(results).toHaveLength(200);

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
+import { createEvent, saveBoard, TASKS } from '../support/events.js';
 import { playOut, rollsOn, textOf } from '../support/playing.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -277,6 +278,20 @@ describe.runIf(browserPath)('in a browser', () => {
     await shown.locator('img[alt^="A chart"]').evaluate((image) => image.decode());
     await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
     expect(await topOf(shown.getByText('wins!'))).toBeGreaterThanOrEqual(0);
+  });
+
+  test('a moderator ticks several members for a team, at phone width', async () => {
+    const { page, rig, become, press } = await openTable(360);
+    await saveBoard(rig.mo, TASKS);
+    const review = rig.sim.addChannel({ server: rig.server }).id;
+    await createEvent(rig.mo, 'race', { board: 'Quest', teams: 'Red, Blue', review });
+    await become('Mod');
+    await press('Place members');
+    await page.getByLabel('Pick a team').selectOption('Blue');
+    for (const name of ['Ana', 'Cy']) await page.getByRole('checkbox', { name }).check();
+    await press('Done');
+    await page.getByText('Ana, Cy').waitFor();
+    expect(await rig.bot.app.store.read.races.members((await rig.game()).id)).toMatchObject([{ seat: 1 }, { seat: 1 }]);
   });
 
   test('a name that holds HTML stays text', async () => {

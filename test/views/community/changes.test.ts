@@ -5,7 +5,7 @@ const game = {
   id: '7',
   kind: 'marathon',
   channelId: '8',
-  setup: { board: {} },
+  setup: { board: {}, mode: { kind: 'marathon' } },
   options: { event: { title: 'Winter' } },
 };
 const excerpt = { entries: [{ event: { type: 'paused', reason: 'Lunch' } }], holders: new Map() };

@@ -1,14 +1,21 @@
 import { expect, test } from 'vitest';
 import { endQuestionMessage } from '../../../src/views/community/ending.js';
 
-const game = { id: '7', kind: 'race', channelId: '8', state: { rolls: 3 }, options: { event: { title: 'Winter' } } };
+const game = {
+  id: '7',
+  kind: 'race',
+  setup: { mode: { kind: 'race' } },
+  channelId: '8',
+  state: { rolls: 3 },
+  options: { event: { title: 'Winter' } },
+};
 const winner = { seat: 1, holder: { name: 'Blue' } };
 const ask = (act, fields) => endQuestionMessage({ game, act, winner, unreviewed: 0, ...fields });
 
 test.each([
   [{ kind: 'end', how: 'time', reasonId: '9' }, /^End \*\*Winter\*\* in <#8> now\?/, 'event-end:7:time:1:9'],
   [{ kind: 'approval', submissionId: '9' }, /^Approving this ends \*\*Winter/, 'approve-last:9'],
-  [{ kind: 'task-removal', square: 10 }, /^Without that task a team finishes/, 'task-remove:7:10'],
+  [{ kind: 'task-removal', square: 10 }, /^Without that task someone finishes/, 'task-remove:7:10'],
 ])('the question before %j names the event and the winner, and offers a way out', (act, words, id) => {
   const { text, rows } = ask(act);
   expect(text).toMatch(words);

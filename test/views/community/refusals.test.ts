@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { eventSuggestions } from '../../../src/views/community/suggestions.js';
 import { refusalMessage } from '../../../src/views/refusals.js';
 
-const game = { id: '7', kind: 'race', setup: { board: {} }, options: { event: { title: 'Winter' } } };
+const game = {
+  id: '7',
+  kind: 'race',
+  setup: { board: {}, mode: { kind: 'race' } },
+  options: { event: { title: 'Winter' } },
+};
 const events = [
   { id: '7', title: 'Winter', channelId: '8', createdAt: Date.UTC(2027, 0, 4, 12), endedAt: null },
   { id: '6', title: 'Winter', channelId: '9', createdAt: Date.UTC(2026, 0, 4, 12), endedAt: 1 },
@@ -25,7 +30,7 @@ test.each([
   ['off-board', { most: 99 }, /up to 99/],
   ['whom', {}, /`member` option/],
   ['race-elsewhere', { channelIds: ['8'] }, /^(?!.*snl new).*Do that in <#8>/],
-  ['not-a-race', { title: 'Winter' }, /only for a team race, which \*\*Winter\*\* is not/],
+  ['not-a-race', { title: 'Winter' }, /only for a race, which \*\*Winter\*\* is not/],
   ['unknown-team', { teams: ['Red', 'Blue'] }, /one of: Red, Blue\./],
   ['too-many-teams', {}, /1 to 12 teams, counting any that was removed/],
   ['confirm-new-team', { game, name: 'Blue', teams: ['Red'], returnsTo: 7 }, /was removed\. Bring it back.* on 7,/],

@@ -24,7 +24,7 @@ const CHOICES = 25;
 const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ` by ${mentionByName(userId, senderName)}` : '';
 
-const racerName = (team: Player) => playerName(team, team.holder.kind === 'team' ? tokenOf : noTokens);
+const racerName = (team: Player) => playerName(team, team.holder.kind === 'member' ? noTokens : tokenOf);
 
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
@@ -84,7 +84,7 @@ function outcomeLine({ outcome: { status, entry }, submission, team }: Submissio
 
 function whyWithdrawn({ event }: LogEntry, { holder }: Player): string {
   if (event.type === 'waived') return 'a moderator removed the task';
-  if (holder.kind !== 'team')
+  if (holder.kind === 'member')
     return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
 }
