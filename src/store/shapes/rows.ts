@@ -32,6 +32,7 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
     event: eventOptionsShape.extend({
       reviewChannelId: text,
       signUp: flag,
+      choose: flag,
       hidden: flag,
       selfReview: flag,
       autoRoll: flag,

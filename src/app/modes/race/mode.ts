@@ -8,6 +8,8 @@ import { inSlice } from '../../slices.js';
 import type { EventMode } from '../mode.js';
 import { nextRaceDeadline, onRaceDeadline, rollAfterApprovals, waiveMissingTasks } from './automatic.js';
 import { refuseReviewIn } from './channels.js';
+import { dealColours } from './colours.js';
+import { readCredits } from './credits.js';
 import { raceExportDetails } from './export.js';
 import { planRace } from './plan.js';
 import { roleSizesFor, signUp } from './sign-up.js';
@@ -75,6 +77,7 @@ export const raceMode: EventMode<'race'> = {
 
   async setUp(change, { teams }, tasks) {
     for (const name of teams) await addTeam(change, name);
+    await dealColours(change);
     for (const [square, task] of Object.entries(tasks))
       await change.queries.races.putTask(change.game.id, Number(square), task);
   },
@@ -115,5 +118,6 @@ export const raceMode: EventMode<'race'> = {
     return gone ? { refused: 'task-gone', square } : undefined;
   },
 
+  credits: readCredits,
   exportDetails: raceExportDetails,
 };

@@ -7,7 +7,7 @@ import { parseTeams } from './teams.js';
 
 export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | Refusal {
   const { finishers = 1, rerolls = 0, reviewChannelId = '', teams: typed = '', players = 20 } = choice;
-  const { signUp, hidden, selfReview, autoRoll } = choice;
+  const { signUp, choose, hidden, selfReview, autoRoll } = choice;
   const solo = typed.trim() === '';
   const teams = solo ? [] : parseTeams(typed);
   if (isRefusal(teams)) return teams;
@@ -23,7 +23,7 @@ export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | 
   const title = choice.title ?? (solo ? 'Solo race' : 'Team race');
   return {
     mode: { kind: 'race', finishers, rerolls, wait: HOUR, ...pace, ...(solo && { solo }) },
-    options: { title, zone, reviewChannelId, signUp, hidden, selfReview, autoRoll, approveAfter },
+    options: { title, zone, reviewChannelId, signUp, choose, hidden, selfReview, autoRoll, approveAfter },
     // Under other rules a 6 would skip a task, and an exact finish only makes teams roll again for nothing.
     rules: 'plain',
     overshoot: 'win',

@@ -26,7 +26,7 @@ const CHOICES = 25;
 const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ` by ${mentionByName(userId, senderName)}` : '';
 
-const racerName = (team: Player) => playerName(team, team.holder.kind === 'team' ? tokenOf : noTokens);
+const racerName = (team: Player) => playerName(team, team.holder.kind === 'member' ? noTokens : tokenOf);
 
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
@@ -107,7 +107,7 @@ function whyWithdrawn({ outcome, task, team: { holder } }: SubmissionView): stri
   const { event } = outcome.entry;
   if (event.type === 'approved') return 'the task is done';
   if (event.type === 'waived') return task ? 'a moderator changed the task' : 'a moderator removed the task';
-  if (holder.kind !== 'team')
+  if (holder.kind === 'member')
     return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
 }
