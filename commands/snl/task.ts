@@ -1,6 +1,11 @@
+import type { TaskView } from '../../src/app/model.js';
+import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask } from '../../src/app/modes/race/tasks.js';
 import { command, show } from '../../src/discord/command.js';
 import { taskMessage } from '../../src/views/modes/race/task.js';
+import { taskListMessage, withAllTasks } from '../../src/views/modes/race/task-list.js';
+
+const taskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game);
 
 export default command({
   name: 'snl task',
@@ -9,11 +14,16 @@ export default command({
   options: {
     square: { type: 'integer', description: "Another square's task, unless they are hidden", min: 1, max: 1000 },
   },
-  run: ({ app, actor }, { square }) => show(readTask(app, actor, square), taskMessage),
+  run: ({ app, actor }, { square }) => show(readTask(app, actor, square), taskReply),
   controls: {
     task: {
       private: true,
-      run: ({ app, actor }, gameId) => show(readTask(app, actor, undefined, gameId), taskMessage),
+      run: ({ app, actor }, gameId) => show(readTask(app, actor, undefined, gameId), taskReply),
+    },
+    tasks: {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, page) => show(listTasks(app, actor, gameId, page), taskListMessage),
     },
   },
 });

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { sceneCanvas } from '../pictures/paint.js';
+import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
 import { BOARD_LABELS } from '../views/picture-labels.js';
+import { taskLabels } from '../views/play/task-picture.js';
 import { courseOf, type RuleFlags } from './course.js';
 import { withFile } from './files.js';
 import { Problem } from './problem.js';
@@ -11,8 +13,10 @@ export async function draw(
   { out, theme, ...flags }: RuleFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board } = await courseOf(name, flags);
-  const canvas = sceneCanvas({ board, labels: BOARD_LABELS, tokens: [] }, THEMES[theme]);
+  const { board, tasks } = await courseOf(name, flags);
+  const scene = { board, labels: BOARD_LABELS, tokens: [], ...taskLabels(tasks) };
+  const canvas =
+    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], new Map()) : sceneCanvas(scene, THEMES[theme]);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

@@ -78,7 +78,10 @@ export class OutboxSender {
       if (edited || onlyEdits) return edited;
     }
     if (onlyEdits) return this.#edit(owner, replaces, message);
-    const edited = await this.#edit(owner, replaces, { ...message, files: 'kept' });
+    // A picture shows how things stand, so it is drawn anew.
+    const edited = message.pictures?.length
+      ? await this.#edit(owner, replaces, message, owed.canAttach ? UPLOAD_ROOM : 0)
+      : await this.#edit(owner, replaces, { ...message, files: 'kept' });
     if (edited) return edited;
     const sent = await this.#send(owner, owed, message, identity ?? `${owed.id}:${owed.createdAt}`);
     // For a nonce that it knows, Discord hands back the earlier message, which may since have become untrue.
@@ -110,15 +113,22 @@ export class OutboxSender {
   }
 
   /** Gives nothing if there is no message to edit, or it can no longer be edited. */
-  async #edit(owner: Owner, messageId: string | undefined, message: Message): Promise<APIMessage | undefined> {
+  async #edit(
+    owner: Owner,
+    messageId: string | undefined,
+    message: Message,
+    room = 0,
+  ): Promise<APIMessage | undefined> {
     const { rest, payloads } = this.parts;
     if (!messageId) return undefined;
-    const patch = ({ body }: Payload) => rest.patch(Routes.channelMessage(owner.channelId, messageId), { body });
+    const patch = ({ body, files }: Payload) =>
+      rest.patch(Routes.channelMessage(owner.channelId, messageId), { body, files });
     try {
-      const payload = await payloads.build(owner, message, 0);
+      const payload = await payloads.build(owner, message, room);
       return await firstAllowed([
         () => patch(payload),
-        hasEmbed(payload) && (async () => patch(await payloads.build(owner, message, 0, false))),
+        (hasEmbed(payload) || payload.files.length > 0) &&
+          (async () => patch(await payloads.build(owner, message, 0, false))),
       ]);
     } catch (error) {
       if (['message-gone', 'archived'].includes(troubleOf(error))) return undefined;

@@ -44,6 +44,8 @@ export interface Seat extends MoveStart {
   // The rest is for community events.
   readonly readyAt?: number;
   readonly task?: 'none' | 'open' | 'submitted';
+  /** How many of its task's count are approved. */
+  readonly done?: number;
   /** How many it has spent. */
   readonly rerolls?: number;
   /** Where its last roll began, and so where a reroll does. */

@@ -11,8 +11,13 @@ import { fill } from './template.js';
 import type { Palette } from './theme.js';
 
 /** All of a board that does not move. */
-export function drawBoard(pen: Pen, board: Board, labels: BoardLabels, palette: Palette): void {
-  const layout = new Layout(board.size);
+export function drawBoard(
+  pen: Pen,
+  board: Board,
+  labels: BoardLabels,
+  palette: Palette,
+  layout = new Layout(board.size),
+): void {
   const { unit } = layout;
   drawSquares(pen, layout, palette, drawable(board.name) || labels.fallbackHeading, (square) =>
     tileColour(layout, palette, square),
@@ -68,7 +73,7 @@ function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void 
   write(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center' });
 }
 
-function tileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {
+export function tileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {
   const { row, column } = layout.place(square);
   return square === layout.size ? finish : tiles[(column + 3 * row) % tiles.length]!;
 }

@@ -1,10 +1,12 @@
 import { type Canvas, type Image, loadImage } from '@napi-rs/canvas';
 import type { Picture, Scene } from '../views/picture.js';
 import { heatMap, lengthsChart, storyChart } from './charts.js';
+import { freePixels } from './free.js';
 import { Layout } from './layout.js';
 import { replayOf } from './replay.js';
 import { drawScene } from './scene.js';
 import { sheet } from './sheet.js';
+import { taskCanvas } from './task-board.js';
 import { type Palette, THEMES } from './theme.js';
 import type { Avatars } from './tokens.js';
 
@@ -23,7 +25,7 @@ function encode(canvas: Canvas): Uint8Array {
   return fine.length <= WANTED_BYTES ? fine : canvas.encodeSync('jpeg', 62);
 }
 
-/** `files` has avatars by their paths, and one that is no picture is left out. A replay keeps within `room` bytes. */
+/** `files` has avatars by their paths and tasks' pictures by their names, and one that is no picture is left out. A replay keeps within `room` bytes. */
 export async function paint(
   picture: Picture,
   files: ReadonlyMap<string, Uint8Array>,
@@ -32,14 +34,21 @@ export async function paint(
   const palette = THEMES[picture.theme];
   const avatars = new Map<string, Image>();
   for (const [path, bytes] of files)
-    await loadImage(Buffer.from(bytes)).then(
-      (image) => avatars.set(path, image),
-      () => {},
-    );
+    if ('tokens' in picture && picture.tokens.some(({ avatar }) => avatar === path))
+      await loadImage(Buffer.from(bytes)).then(
+        (image) => avatars.set(path, image),
+        () => {},
+      );
   const jpeg = (canvas: Canvas) => ({ name: `${picture.kind}.jpg`, data: encode(canvas) });
   switch (picture.kind) {
     case 'board':
       return jpeg(sceneCanvas(picture, palette, avatars));
+    case 'tasks': {
+      // Small letters need the quality, whatever the size.
+      const data = (await taskCanvas(picture, palette, files, avatars)).encodeSync('jpeg', 78);
+      await freePixels();
+      return { name: 'board.jpg', data };
+    }
     case 'heat':
       return jpeg(heatMap(picture.board, picture.landings, picture.labels, palette));
     case 'lengths':

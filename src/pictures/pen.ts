@@ -64,6 +64,11 @@ export function write(
   return pen.measureText(shown).width;
 }
 
+export function widthOf(pen: Pen, text: string, size: number): number {
+  pen.font = `${size}px ${FAMILIES}`;
+  return pen.measureText(text).width;
+}
+
 export function emoji(pen: Pen, symbol: string, { x, y }: Point, size: number): void {
   Object.assign(pen, {
     font: `${size}px snl-emoji`,

@@ -45,12 +45,8 @@ export function drawScene(pen: Pen, scene: Scene, palette: Palette, avatars: Ava
 }
 
 /** What moves on a board. */
-export function drawPlay(
-  pen: Pen,
-  { board, labels, tokens, trace, crowds = [] }: Scene,
-  palette: Palette,
-  avatars: Avatars,
-): void {
+export function drawPlay(pen: Pen, scene: Scene, palette: Palette, avatars: Avatars): void {
+  const { board, tokens, trace, crowds = [] } = scene;
   const layout = new Layout(board.size);
   const bumped = tokens.filter(({ seat, position }) => position === 0 && trace?.bumped?.includes(seat));
   const end = trace?.steps.at(-1)?.to ?? 0;
@@ -73,6 +69,11 @@ export function drawPlay(
     const [{ x, y }, reach] = [layout.spot(end), Math.max(layout.unit, 76) * 0.3];
     emoji(pen, BUMP, { x: x + reach, y: y - reach * 0.6 }, reach * 1.4);
   }
+  drawCaption(pen, layout, scene, palette);
+}
+
+/** Says who rolled what, where the tokens at the start leave room. */
+export function drawCaption(pen: Pen, layout: Layout, { labels, tokens, trace }: Scene, palette: Palette): void {
   const waiting = tokens.filter(({ position }) => position === 0).length;
   if (trace && waiting < 7) {
     const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '').slice(0, 14);
@@ -107,11 +108,11 @@ function drawFall(
   redrawNumbers(pen, layout, [from, to], palette);
 }
 
-const pieceOf = ({ seat }: Trace, tokens: Scene['tokens']) =>
+export const pieceOf = ({ seat }: Trace, tokens: Scene['tokens']) =>
   tokens.find((token) => token.seat === seat)?.piece ?? seat;
 
 /** A dotted line along the way that the token went, from a ring where it began. */
-function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: number, palette: Palette): void {
+export function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: number, palette: Palette): void {
   const { unit, size } = layout;
   const walk = (first: number, last: number) =>
     Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>

@@ -8,7 +8,7 @@ import { colourOf, type Palette } from './theme.js';
 export type Avatars = ReadonlyMap<string | null, Image>;
 
 /** An avatar or an initial, with the player's own token as a badge. Without either, the token fills it. */
-function drawToken(
+export function drawToken(
   pen: Pen,
   { seat, piece = seat, name, avatar }: Token,
   centre: Point,

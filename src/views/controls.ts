@@ -40,6 +40,8 @@ const CONTROLS = {
   /** The game, and 1 for on or 0 for off. */
   remind: [String, Number],
   task: [String],
+  /** The game, and the page. */
+  tasks: [String, Number, String],
   /** The game, the team, and when that got its task. */
   reroll: [String, Number, Number],
   'event-create': [String],

@@ -87,8 +87,23 @@ export interface Scene {
   readonly crowds?: readonly (readonly [square: number, players: number])[];
 }
 
+export interface TaskLabels {
+  readonly tasks: readonly {
+    readonly square: number;
+    readonly title: string;
+    readonly count?: string;
+    /** The name of a picture that the server keeps. */
+    readonly file?: string;
+  }[];
+  /** For a task whose title the fonts cannot draw. */
+  readonly fallbackTitle: string;
+}
+
+export interface TaskScene extends Scene, TaskLabels {}
+
 export type Subject =
   | ({ readonly kind: 'board' } & Scene)
+  | ({ readonly kind: 'tasks' } & TaskScene)
   | ({ readonly kind: 'replay'; readonly moves: readonly Trace[] } & Scene)
   | {
       readonly kind: 'heat';

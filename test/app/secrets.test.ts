@@ -33,6 +33,7 @@ import {
   submissionToReject,
 } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
+import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
 import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
@@ -220,6 +221,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);
   const { team } = await ana.does(readTask);
+  await ana.does(listTasks, id, 2);
   await ana.does(reroll, id, team.seat, team.since);
   await mo.does(taskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });

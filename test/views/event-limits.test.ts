@@ -9,6 +9,7 @@ import { detailsOf } from '../../src/app/community/revise.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { setTeam } from '../../src/app/modes/race/manage-teams.js';
 import { moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
+import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { join, leave, stop } from '../../src/app/play/actions.js';
 import { look, readLog, readStandings } from '../../src/app/play/look.js';
@@ -37,6 +38,7 @@ const PARTS = [
   ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'marathonPicture'],
   ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
   ...['eventLobby', 'raceBoard', 'marathonBoard'],
+  ...['featuredIn', 'racePicture', 'liveRace', 'withAllTasks'],
 ];
 
 const ANNOUNCED_BY = {
@@ -55,7 +57,7 @@ const SHARED = { announcementMessage, gameMessage, pictureMessage, logMessage, s
 const blank = (length, ending = '') => `§${length}§${ending}`;
 const link = (length) => `https://example.test/${blank(length)}`;
 
-const TASK = { title: blank(100), text: blank(1000), picture: link(300) };
+const TASK = { title: blank(100), text: blank(1000), picture: link(300), count: 1_000_000 };
 const TEAMS = [...'ABCDEFGHIJKL'].map((letter) => blank(32, letter));
 const reason = blank(100);
 
@@ -140,6 +142,7 @@ async function playRace(shown) {
   show('announcementMessage', { ...rolled, kind: 'board', why: 'repair' });
   show('pictureMessage', await first.does(look));
   show('standingsMessage', await first.does(readStandings));
+  for (const page of [1, 50]) show('taskListMessage', await first.does(listTasks, rolled.game.id, page));
   const proofs = [];
   for (const member of members) proofs.push(await rig.submits(member, evidence));
   await flush();

@@ -12,6 +12,9 @@ import type { Page } from '../model.js';
 
 // What designing a board hands to views. Types only.
 
+/** What a board's picture shows of its tasks, by square. */
+export type TaskSigns = Readonly<Record<number, Pick<Design['tasks'][number], 'title' | 'count' | 'file'>>>;
+
 export interface BoardAnalysis {
   readonly course: Course;
   readonly analysis: Analysis;

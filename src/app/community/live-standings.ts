@@ -2,6 +2,7 @@ import type { CommunityEvent, OwedAnnouncement, StoredGame } from '../../store/m
 import type { Queries } from '../../store/store.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import { owedNow } from '../announcements/owed.js';
+import type { TaskSigns } from '../boards/model.js';
 import type { GameChange } from '../change/game-change.js';
 import { standingsOf } from '../play/view.js';
 import { SECOND } from '../time.js';
@@ -31,8 +32,13 @@ export async function postStandingsAnew({ queries, game, owed, cause }: GameChan
   owed.push(...standingsOwed(game, cause.now));
 }
 
-export const liveStandingsOf = async (queries: Queries, game: CommunityEvent): Promise<Announcement> => ({
+export const liveStandingsOf = async (
+  queries: Queries,
+  game: CommunityEvent,
+  tasks?: TaskSigns,
+): Promise<Announcement> => ({
   kind: 'live',
+  tasks,
   replaces: game.liveMessageId ?? undefined,
   ...(await standingsOf(queries, game, 1)),
 });

@@ -10,7 +10,7 @@ import type {
   TeamMember,
 } from '../../store/model.js';
 import type { CourseChoice } from '../boards/course.js';
-import type { BoardAnalysis } from '../boards/model.js';
+import type { BoardAnalysis, TaskSigns } from '../boards/model.js';
 import type { Excerpt, GameView, Snapshot, Standings } from '../play/model.js';
 import type { LooksChoice } from '../play/open.js';
 
@@ -80,8 +80,13 @@ export interface EventChange {
   readonly excerpt: Excerpt;
 }
 
+export interface LiveStandings extends Standings<EventKind> {
+  /** A race's, unless they are hidden. */
+  readonly tasks?: TaskSigns;
+}
+
 export type EventAnnouncement =
-  | ({ readonly kind: 'live' } & Standings<EventKind>)
+  | ({ readonly kind: 'live' } & LiveStandings)
   | ({ readonly kind: 'finisher' } & Finisher)
   | ({ readonly kind: 'change' } & EventChange);
 

@@ -11,10 +11,10 @@ import type {
 import { controlId } from '../controls.js';
 import type { Button, Field, Form, Message, Upload } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
-import { BOARD_LABELS, heatLabels, lengthsLabels } from '../picture-labels.js';
+import { heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
-import { altOf } from '../play/scene.js';
+import { previewPicture } from '../play/task-picture.js';
 import { count, lines, literal, someLines, title } from '../text.js';
 import { analysisInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';
@@ -40,7 +40,7 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
       ...(tasks > 0 ? tasksInWords(analysed) : analysisInWords(analysis)).map((line) => `- ${line}`),
       drawn,
     );
-  const picture = { kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) } as const;
+  const picture = previewPicture(board, theme, analysed.tasks);
   if (tasks > 0) return { text: text(), pictures: [picture], private: true };
   const busiest = analysis.landings.indexOf(Math.max(...analysis.landings.slice(1, -1)), 1);
   return {

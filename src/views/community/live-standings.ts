@@ -1,19 +1,23 @@
-import type { EventKind, Snapshot, Standings } from '../../app/model.js';
+import type { LiveStandings, Snapshot } from '../../app/model.js';
 import type { Message } from '../message.js';
+import { eventViewOf } from '../modes/index.js';
 import { standingsLines } from '../play/standings.js';
 import { count, lines, title } from '../text.js';
 import { rollButton, standingsButton } from './board.js';
 
-export function liveStandingsMessage(standings: Standings<EventKind>): Message {
+export function liveStandingsMessage(standings: LiveStandings): Message {
   const { game } = standings;
   const { state, options } = game;
   const over = state.phase === 'over';
+  const view = eventViewOf(game);
+  const own = view.live?.(standings, view.tokenOf);
   return {
     text: lines(
       `### ${title(options.event.title)}: ${over ? 'final' : 'live'} standings`,
-      standingsLines(standings),
+      own?.places || standingsLines(standings),
       `-# ${standings.total} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
     ),
+    pictures: own?.pictures,
     rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game)]],
   };
 }

@@ -2,9 +2,8 @@ import type { Details, PlanDetails, PlanPreview } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import type { Form, Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
-import { BOARD_LABELS } from '../picture-labels.js';
 import { EVENT_PRESET_CHOICES, presetList } from '../play/rules.js';
-import { altOf } from '../play/scene.js';
+import { previewPicture } from '../play/task-picture.js';
 import { lines, title } from '../text.js';
 
 /** As many as a select holds. */
@@ -21,7 +20,7 @@ export function planMessage(plan: PlanPreview): Message {
         '⚠️ This is not one of the channels where `/snl-mod settings` allows games. The event would run here all the same.',
       '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
     ),
-    pictures: [{ kind: 'board', theme, board, labels: BOARD_LABELS, tokens: [], alt: altOf(board) }],
+    pictures: [previewPicture(board, theme, eventViewOf(setup.mode).tasksShown?.(plan))],
     rows: [
       {
         id: controlId('event-board', draftId),

@@ -1,4 +1,4 @@
-import type { Details, EventKind, PlanPreview, Result, Snapshot } from '../../app/model.js';
+import type { Details, EventKind, LiveStandings, PlanPreview, Result, Snapshot, TaskSigns } from '../../app/model.js';
 import type { Button, Field, Message } from '../message.js';
 import type { Picture } from '../picture.js';
 import type { Tokens } from '../play/players.js';
@@ -20,6 +20,10 @@ export interface EventView<Kind extends EventKind = EventKind, Shown extends Sna
   extends ModeView<Shown> {
   /** How it is played, who plays, and what to expect. */
   describePlan(plan: PlanPreview<Kind>): string[];
+  /** Those on the preview's picture, which shows what players will see. */
+  tasksShown?(plan: PlanPreview<Kind>): TaskSigns;
+  /** What its live standings have in place of a plain list. */
+  live?(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] };
   /** The one field of the Edit form that is the mode's own. */
   readonly detailField: Field & { readonly id: keyof Details };
 }

@@ -9,7 +9,7 @@ import { clip } from '../text.js';
 import { entryInWords, lookOf } from './squares.js';
 import { tokenNumber } from './tokens.js';
 
-const ALT_ROOM = 1024;
+export const ALT_ROOM = 1024;
 
 export const tokensOf = (players: readonly Player[]): Token[] =>
   players.map(({ seat, position, holder }) => ({
@@ -56,7 +56,7 @@ export function boardPicture(
 export function inStyle(
   { options }: GameView,
   text: (grid?: string) => string,
-  grid: () => string,
+  grid: () => string | undefined,
   picture: () => Picture,
 ): Message {
   if (options.style === 'text') return { text: text() };

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import type { GameChange } from '../../change/game-change.js';
 import { announceToEvent, composeForEvent } from '../../community/announcements.js';
-import { noteStandingsDelivered } from '../../community/live-standings.js';
+import { liveStandingsOf, noteStandingsDelivered } from '../../community/live-standings.js';
 import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent } from '../../community/mode.js';
 import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
@@ -10,6 +10,7 @@ import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
 import { refuseReviewIn } from './channels.js';
 import { raceExportDetails } from './export.js';
+import { publicTasks } from './public-tasks.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
@@ -57,6 +58,7 @@ export const raceMode: EventMode<'race'> = {
   async compose({ store: { read }, now }, game, { topic, channelId }) {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
+    if (topic.kind === 'live') return liveStandingsOf(read, game, await publicTasks(read, game));
     if (!('proofId' in topic)) return composeForEvent(read, game, topic);
     const compose = () => composeSubmission(read, game, topic, channelId, now());
     // It may read megabytes of pictures.

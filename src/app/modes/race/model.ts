@@ -1,5 +1,7 @@
 import type { LogEntry, Player, Submission, SubmissionFile, Task, Team } from '../../../store/model.js';
+import type { TaskSigns } from '../../boards/model.js';
 import type { EventSnapshot } from '../../community/model.js';
+import type { Page } from '../../paging.js';
 import type { GameView } from '../../play/model.js';
 
 export interface TeamView extends Player, Team {
@@ -11,6 +13,19 @@ export interface TeamView extends Player, Team {
 export interface RaceSnapshot extends EventSnapshot<'race'> {
   /** In the order of their seats. */
   readonly players: readonly TeamView[];
+  /** For its picture, unless they are hidden. */
+  readonly tasks?: TaskSigns;
+}
+
+export interface ListedTask {
+  readonly square: number;
+  readonly task: Task;
+}
+
+export interface TaskList extends Page<ListedTask> {
+  readonly game: GameView<'race'>;
+  /** Where the reader's team stands. */
+  readonly ownSquare?: number;
 }
 
 export interface TaskView {

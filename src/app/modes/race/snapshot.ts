@@ -4,6 +4,7 @@ import { viewpointOf } from '../../community/mode.js';
 import type { Outline } from '../../play/model.js';
 import type { Occasion } from '../mode.js';
 import type { RaceSnapshot, TeamView } from './model.js';
+import { publicTasks } from './public-tasks.js';
 import { teamOf } from './teams.js';
 
 export async function raceSnapshot(
@@ -28,5 +29,7 @@ export async function raceSnapshot(
       shownTask: shown ? await races.task(game.id, player.position) : undefined,
     });
   }
-  return { ...outline, ...viewpoint, players };
+  // The reply to an action has a picture only in that style.
+  const mayBeDrawn = !outline.acted || game.options.style === 'picture';
+  return { ...outline, ...viewpoint, players, tasks: mayBeDrawn ? await publicTasks(queries, game) : undefined };
 }

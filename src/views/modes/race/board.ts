@@ -7,14 +7,16 @@ import { MESSAGE_ROOM } from '../../message.js';
 import { grid } from '../../play/grid.js';
 import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
-import { boardPicture, inStyle } from '../../play/scene.js';
+import { inStyle } from '../../play/scene.js';
 import { count, lines, literal } from '../../text.js';
+import { racePicture } from './picture.js';
 import { rerollButton, taskLines } from './task.js';
 
 export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const { game, players, you } = snapshot;
   const [leader] = players.toSorted(byStanding);
-  const drawn = () => grid(game.setup.board, (you ?? leader)?.position, tokenMarks(players));
+  const isBare = game.setup.board.squares.every(({ kind }) => kind === 'stop');
+  const drawn = () => (isBare ? undefined : grid(game.setup.board, (you ?? leader)?.position, tokenMarks(players)));
   const text = (board?: string) => {
     const full = boardText(snapshot, lead, board);
     if (full.length <= MESSAGE_ROOM) return full;
@@ -22,7 +24,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
     const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
     return boardText({ ...snapshot, players: withoutTasks }, lead, board);
   };
-  return { ...inStyle(game, text, drawn, () => boardPicture(snapshot)), rows: [buttons(snapshot)] };
+  return { ...inStyle(game, text, drawn, () => racePicture(snapshot)), rows: [buttons(snapshot)] };
 }
 
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {

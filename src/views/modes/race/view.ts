@@ -4,17 +4,22 @@ import { eventLobby, eventViewBasics } from '../../community/board.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
 import type { Message } from '../../message.js';
 import { playerName, tokenOf } from '../../play/players.js';
-import { boardPicture } from '../../play/scene.js';
 import { ranges } from '../../ranges.js';
 import { count, figure, personName } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { raceBoard } from './board.js';
+import { liveRace } from './live.js';
+import { racePicture } from './picture.js';
+import { withAllTasks } from './task-list.js';
 
 export const raceView: EventView<'race', RaceSnapshot> = {
   ...eventViewBasics,
   tokenOf,
-  board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? lobby(snapshot) : raceBoard(snapshot, lead)),
-  picture: (snapshot) => boardPicture(snapshot),
+  board: (snapshot, lead) =>
+    withAllTasks(snapshot.game.state.phase === 'lobby' ? lobby(snapshot) : raceBoard(snapshot, lead), snapshot.game),
+  picture: racePicture,
+  live: liveRace,
+  tasksShown: ({ options, tasks }) => (options.hidden ? {} : tasks),
 
   describePlan(plan) {
     const { setup, options, teams } = plan;
