@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
+import { readPictures } from '../app/boards/pictures.js';
 import { postDailies } from '../app/daily/post.js';
 import { tallyGames } from '../app/history/tally.js';
 import { sendReminders } from '../app/modes/marathon/reminders.js';
@@ -58,7 +59,12 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
   const chores = new Chores(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
-  const payloads = new PayloadBuilder(log, (owner, ...values) => workers.painter.call(owner, 'paint', ...values), cdn);
+  const payloads = new PayloadBuilder(
+    log,
+    (owner, ...values) => workers.painter.call(owner, 'paint', ...values),
+    cdn,
+    ({ guildId }, names) => readPictures(store.read, guildId, names),
+  );
   let outbox: Outbox | undefined;
   const app: App = {
     store,

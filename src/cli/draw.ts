@@ -4,6 +4,7 @@ import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
 import { BOARD_LABELS } from '../views/picture-labels.js';
 import { taskLabels } from '../views/play/task-picture.js';
+import { picturesIn } from './board-pictures.js';
 import { courseOf, type RuleFlags } from './course.js';
 import { withFile } from './files.js';
 import { Problem } from './problem.js';
@@ -13,10 +14,11 @@ export async function draw(
   { out, theme, ...flags }: RuleFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board, tasks } = await courseOf(name, flags);
+  const { board, tasks, rules, die } = await courseOf(name, flags);
   const scene = { board, labels: BOARD_LABELS, tokens: [], ...taskLabels(tasks) };
+  const files = await picturesIn(name, { rules, die }, scene.tasks);
   const canvas =
-    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], new Map()) : sceneCanvas(scene, THEMES[theme]);
+    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], files) : sceneCanvas(scene, THEMES[theme]);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

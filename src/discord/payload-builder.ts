@@ -24,9 +24,12 @@ const AVATAR_PATIENCE_MS = 700;
 export type Paint = (
   owner: Owner,
   picture: Picture,
-  avatars: ReadonlyMap<string, Uint8Array>,
+  files: ReadonlyMap<string, Uint8Array>,
   room: number,
 ) => Promise<Upload>;
+
+/** The pictures that a server keeps, by their names. */
+export type ReadPictures = (owner: Owner, names: readonly string[]) => Promise<ReadonlyMap<string, Uint8Array>>;
 
 export const bytesIn = (files: readonly Upload[]): number =>
   files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
@@ -39,6 +42,7 @@ export class PayloadBuilder {
     private readonly log: App['log'],
     private readonly paint: Paint,
     cdn: Cdn,
+    private readonly readPictures: ReadPictures,
   ) {
     // One that failed is remembered as empty, and so tried again only after a while.
     this.#avatars = new LRUCache({
@@ -89,8 +93,11 @@ export class PayloadBuilder {
         const avatars = await Promise.all(
           paths.map(async (path) => [path, await this.#avatars.forceFetch(path)] as const),
         );
+        const names = 'tasks' in picture ? picture.tasks.flatMap(({ file }) => file ?? []) : [];
+        const kept = names.length > 0 ? await this.readPictures(owner, [...new Set(names)]) : [];
+        const files = new Map([...avatars.filter(([, { length }]) => length > 0), ...kept]);
         drawn.push({
-          ...(await this.paint(owner, picture, new Map(avatars.filter(([, { length }]) => length > 0)), room)),
+          ...(await this.paint(owner, picture, files, room)),
           alt: picture.alt,
         });
       }

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { TASK_ROWS, workbookOf, zipOf } from '../support/files.js';
+import { pictureOf, TASK_ROWS, workbookOf, zipOf } from '../support/files.js';
 import { snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 
@@ -19,6 +19,16 @@ test.each([
 ])('the program reads %s, and says which sheet', async (_, bytes) => {
   const { stdout, stderr } = await analyze(bytes);
   expect([stdout, stderr]).toEqual([expect.stringContaining('Hunt: 4 squares'), expect.stringContaining('“Tiles”')]);
+});
+
+test("the program draws a zip's pictures, and says which it cannot read", async () => {
+  async function drawn(fish) {
+    const [path, out] = ['Hunt.zip', 'board.png'].map((name) => join(scratch(), name));
+    writeFileSync(path, zipOf({ 'tiles.xlsx': BOOK, 'fish.png': fish }));
+    return { ...(await snl(['draw', path, '--out', out])), data: readFileSync(out) };
+  }
+  const [whole, damaged] = [await drawn(pictureOf('a')), await drawn('no picture')];
+  expect([whole.data.equals(damaged.data), whole.stderr === damaged.stderr]).toEqual([false, false]);
 });
 
 test('the program says that a workbook is damaged', async () => {

@@ -19,14 +19,14 @@ test('a roll shows its task, and offers a reroll in place of a roll', async () =
   const rig = await startRace({ rerolls: 2 });
   const message = gameMessage(await rig.rolls(rig.ana, 4));
   expect(message.text).toMatch(/on 4, doing “Deed 4”[\s\S]*📋 \*\*Square 4: Deed 4\*\*\nSend proof/);
-  expect(labelsOn(message)).toEqual(['Task', 'Reroll (2 left)', 'Picture']);
+  expect(labelsOn(message)).toEqual(['Task', 'Reroll (2 left)', 'Picture', 'All tasks']);
 });
 
 test('a hidden task is pointed to, and not shown', async () => {
   const rig = await startRace({ hidden: true });
   const message = gameMessage(await rig.rolls(rig.ana, 4));
   expect(message.text).toMatch(/on 4, on a task[\s\S]*Press \*\*Task\*\* to see it in private/);
-  expect(labelsOn(message)).toEqual(['Task', 'Picture']);
+  expect(labelsOn(message)).toEqual(['Task', 'Picture', 'All tasks']);
 });
 
 test('the board says what each team is waiting for', async () => {

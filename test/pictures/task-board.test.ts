@@ -1,0 +1,74 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { widthOf } from '../../src/pictures/pen.js';
+import { taskCanvas } from '../../src/pictures/task-board.js';
+import { TaskLayout } from '../../src/pictures/task-layout.js';
+import { drawableTitle, fitTitle } from '../../src/pictures/task-title.js';
+import { THEMES } from '../../src/pictures/theme.js';
+import { previewPicture } from '../../src/views/play/task-picture.js';
+import { pictureOf } from '../support/files.js';
+
+const BOARD = { name: 'Quest', size: 16, squares: [] };
+const LONG = 'Read a book that was translated from another language and published before you were born, any genre';
+
+/** The pixels of one part of square 2. */
+async function partOf(name, task, { tokens = [], files = new Map() } = {}) {
+  const canvas = await taskCanvas({ ...previewPicture(BOARD, 'light', { 2: task }), tokens }, THEMES.light, files);
+  const layout = new TaskLayout(BOARD.size);
+  const { x, y, width, height } = layout.part(2, name);
+  const { data } = canvas.getContext('2d').getImageData(...[x, y, width, height].map((side) => side * layout.scale));
+  return Buffer.from(data).toString('base64');
+}
+
+test('a square shows its title, count and picture, and none of them stays for the next drawing', async () => {
+  const [task, other] = [{ title: 'Fish', count: 5, file: 'a' }, { title: 'Cake' }];
+  const files = new Map([['a', pictureOf('a')]]);
+  for (const part of ['title', 'count', 'picture']) {
+    const before = await partOf(part, other);
+    expect((await partOf(part, task, { files })) === before).toBe(false);
+    expect((await partOf(part, other)) === before).toBe(true);
+  }
+});
+
+test('a picture that cannot be decoded is left out', async () => {
+  const files = new Map([['a', Buffer.from('no picture')]]);
+  const shown = await partOf('picture', { title: 'Fish', file: 'a' }, { files });
+  expect(shown === (await partOf('picture', { title: 'Fish' }))).toBe(true);
+});
+
+test.each([1, 4, 12])('%i tokens on a square leave its title as it is', async (length) => {
+  const tokens = Array.from({ length }, (_, seat) => ({ seat, name: 'Red', avatar: null, position: 2 }));
+  for (const part of ['title', 'tokens']) {
+    const same = (await partOf(part, { title: LONG }, { tokens })) === (await partOf(part, { title: LONG }));
+    expect(same).toBe(part === 'title');
+  }
+});
+
+function fitted(size, title) {
+  const [layout, pen] = [new TaskLayout(size), createCanvas(1, 1).getContext('2d')];
+  const box = layout.part(1, 'title');
+  const fit = fitTitle(pen, title, box, 13 / layout.scale);
+  for (const line of fit.lines) expect(widthOf(pen, line.replace('…', ''), fit.size)).toBeLessThan(box.width * 1.05);
+  expect(fit.lines.length * fit.size).toBeLessThan(box.height);
+  return { text: fit.lines.join(' '), pixels: fit.size * layout.scale };
+}
+
+test('on 100 squares a title of 100 characters is whole, and on 1,000 it is cut rather than made tiny', () => {
+  expect(fitted(100, LONG).text).toBe(LONG);
+  expect(fitted(100, LONG).pixels).toBeGreaterThan(16);
+  expect(fitted(1000, LONG)).toEqual({ text: expect.stringMatching(/^Read a book .*…$/), pixels: expect.closeTo(13) });
+  expect(fitted(100, 'W'.repeat(100)).text).toMatch(/^W+( W+)+…$/);
+});
+
+test('no picture is wider than 4,096 pixels', () => {
+  const layouts = Array.from({ length: 999 }, (_, index) => new TaskLayout(index + 2));
+  expect(Math.max(...layouts.map(({ width, scale }) => width * scale))).toBeCloseTo(4096);
+});
+
+test.each([
+  ['🐟 Catch a fish', 'Catch a fish'],
+  ['Read 読書 の book', 'Read … book'],
+  ['読書', ''],
+])('of the title %s, the fonts draw "%s"', (title, shown) => {
+  expect(drawableTitle(title)).toBe(shown);
+});
