@@ -98,7 +98,7 @@ const CONTROLS = {
   log: { ...READS_GAME, id: ['game', 1] },
   'log-page': { ...READS_GAME, id: ['game', 1, 'x'] },
   task: { ...READS_GAME, outsider: NO_TEAM },
-  tasks: { ...READS_GAME, id: ['game', 1, 'x'], outsider: { race: null, else: 'race-elsewhere' } },
+  tasks: { ...READS_GAME, id: ['game', 1, 'x'] },
 
   join: CHANGES_GAME,
   leave: { ...CHANGES_GAME, outsider: { over: 'stale', else: 'not-playing' } },

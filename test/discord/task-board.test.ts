@@ -1,3 +1,4 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.js';
 import { startRig } from '../support/discord.js';
@@ -56,4 +57,14 @@ test('All tasks opens in private from the board and from a task, and turns its p
     const { message: next } = await ana.click(list, 'Next');
     expect([next.id, textOf(next)]).toEqual([list.id, expect.stringContaining('11: Last deed')]);
   }
+});
+
+test('where the bot may no longer attach files, the live standings go on without their picture', async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  const { id } = await liveIn(rig);
+  rig.channel.permissions &= ~Permission.AttachFiles;
+  await rig.ana.command('snl roll');
+  const content = expect.stringMatching(/Secret deed[\s\S]*lacks the Attach Files/);
+  expect(await liveIn(rig)).toMatchObject({ id, attachments: [], content });
 });
