@@ -1,4 +1,13 @@
-import type { Details, EventKind, PlanPreview, Result, Snapshot, Switch } from '../../app/model.js';
+import type {
+  Details,
+  EventKind,
+  LiveStandings,
+  PlanPreview,
+  Result,
+  Snapshot,
+  Switch,
+  TaskSigns,
+} from '../../app/model.js';
 import type { Button, Field, Message } from '../message.js';
 import type { Picture } from '../picture.js';
 import type { Tokens } from '../play/players.js';
@@ -26,6 +35,10 @@ export interface EventView<Kind extends EventKind = EventKind, Shown extends Sna
   ): readonly { readonly name: Switch; readonly label: string; readonly on?: boolean }[];
   /** Those of the form for further rules. */
   readonly ruleFields: readonly (Pick<Field, 'label' | 'hint'> & { readonly id: keyof Details })[];
+  /** Those on the preview's picture, which shows what players will see. */
+  tasksShown?(plan: PlanPreview<Kind>): TaskSigns;
+  /** What its live standings have in place of a plain list. */
+  live?(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] };
   /** The one field of the Edit form that is the mode's own. */
   readonly detailField: Field & { readonly id: keyof Details };
 }

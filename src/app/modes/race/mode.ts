@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import { announceToEvent, composeForEvent } from '../../community/announcements.js';
-import { noteStandingsDelivered } from '../../community/live-standings.js';
+import { liveStandingsOf, noteStandingsDelivered } from '../../community/live-standings.js';
 import { askToLeave, eventBasics, refuseDoubleClick, rollInEvent } from '../../community/mode.js';
 import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
@@ -12,6 +12,7 @@ import { dealColours } from './colours.js';
 import { readCredits } from './credits.js';
 import { raceExportDetails } from './export.js';
 import { planRace } from './plan.js';
+import { publicTasks } from './public-tasks.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
@@ -62,6 +63,7 @@ export const raceMode: EventMode<'race'> = {
   async compose({ store: { read }, now }, game, { topic, channelId }) {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
+    if (topic.kind === 'live') return liveStandingsOf(read, game, await publicTasks(read, game));
     if (!('proofId' in topic)) return composeForEvent(read, game, topic);
     const compose = () => composeSubmission(read, game, topic, channelId, now());
     // It may read megabytes of pictures.
