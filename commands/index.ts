@@ -35,11 +35,13 @@ import eventExport from './snl-mod/event/export.js';
 import eventMarathon from './snl-mod/event/marathon.js';
 import eventMember from './snl-mod/event/member.js';
 import eventMove from './snl-mod/event/move.js';
+import eventPanel from './snl-mod/event/panel.js';
 import eventPause from './snl-mod/event/pause.js';
 import eventQueue from './snl-mod/event/queue.js';
 import eventRace from './snl-mod/event/race.js';
 import eventResume from './snl-mod/event/resume.js';
 import eventReview from './snl-mod/event/review.js';
+import eventSheet from './snl-mod/event/sheet.js';
 import eventStandings from './snl-mod/event/standings.js';
 import eventStart from './snl-mod/event/start.js';
 import eventTask from './snl-mod/event/task.js';
@@ -83,8 +85,10 @@ export const COMMANDS: readonly Command[] = [
   boardDelete,
   eventMarathon,
   eventRace,
+  eventPanel,
   eventTeam,
   eventTask,
+  eventSheet,
   eventMember,
   eventMove,
   eventUndo,

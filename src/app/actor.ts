@@ -32,6 +32,8 @@ export interface Actor extends Person, Reach {
   readonly canOpenThread?: boolean;
   /** For the channels that the command's options name, by their ids. */
   readonly namedChannels?: ReadonlyMap<string, Reach>;
+  /** The answer is private, so their channel learns nothing from it. */
+  readonly unseen?: true;
   /** The one whose button or form they used. */
   readonly message?: { readonly id: string; readonly isPrivate: boolean };
 }

@@ -1,6 +1,7 @@
 // The types that use cases hand to views. Views import nothing else of this folder.
 
 export type {
+  Call,
   EventKind,
   EventOptions,
   EventSummary,
@@ -20,6 +21,7 @@ export type * from './announcements/model.js';
 export type { Links } from './app.js';
 export type * from './boards/model.js';
 export type * from './community/model.js';
+export type * from './community/panel-model.js';
 export type * from './daily/model.js';
 export type * from './history/model.js';
 export type * from './modes/marathon/model.js';

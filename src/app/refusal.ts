@@ -1,5 +1,6 @@
 import type { BoardRefusal } from './boards/model.js';
 import type { CommunityRefusal } from './community/model.js';
+import type { PanelRefusal } from './community/panel-model.js';
 import type { DailyRefusal } from './daily/model.js';
 import type { HistoryRefusal } from './history/model.js';
 import type { MarathonRefusal } from './modes/marathon/model.js';
@@ -28,6 +29,7 @@ export type Refusal =
   | PlayRefusal
   | TurnsRefusal
   | CommunityRefusal
+  | PanelRefusal
   | MarathonRefusal
   | RaceRefusal
   | BoardRefusal

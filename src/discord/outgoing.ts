@@ -20,7 +20,10 @@ export interface Payload {
 }
 
 /** Every part is set, so that as an edit it leaves nothing of the message before; but without `files`, those stay. */
-export function payloadOf({ text, closing = '', rows = [], pings = [] }: Message, files?: readonly Upload[]): Payload {
+export function payloadOf(
+  { text, closing = '', rows = [], pings = [], rolePings }: Message,
+  files?: readonly Upload[],
+): Payload {
   // What the content cannot hold goes on in an embed, from the last line break that fits.
   const cut = text.length <= CONTENT_ROOM ? text.length : Math.max(0, text.lastIndexOf('\n', CONTENT_ROOM));
   return {
@@ -28,7 +31,7 @@ export function payloadOf({ text, closing = '', rows = [], pings = [] }: Message
       content: text.slice(0, cut),
       embeds: [text.slice(cut).trim(), closing].filter(Boolean).map((description) => ({ description })),
       components: rows.map(rowOf),
-      allowed_mentions: { parse: [], users: [...pings] },
+      allowed_mentions: { parse: [], users: [...pings], ...(rolePings && { roles: [...rolePings] }) },
       attachments: files?.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
     files: files?.map(({ name, data }) => ({ name, data })) ?? [],

@@ -76,6 +76,9 @@ export const NOTE_KINDS = [
   'rescheduled',
   'end-fixed',
   'review-moved',
+  'sheet-imported',
+  'stop-set',
+  'stop-cleared',
   'host-passed',
   'rules-set',
 ] as const;

@@ -31,6 +31,7 @@ const unique = (name: string, values: readonly unknown[]) =>
 export function checkMessage(body: MessageBody): void {
   text('content', body.content, 0, 2000);
   text('nonce', String(body.nonce ?? ''), 0, 25);
+  items('allowed roles', body.allowed_mentions?.roles, 0, 100);
   items('allowed users', body.allowed_mentions?.users, 0, 100);
   for (const { description } of items('attachments', body.attachments, 0, 10)) text('alt text', description, 0, 1024);
   const inEmbeds = items('embeds', body.embeds, 0, 10).map(

@@ -111,5 +111,11 @@ function pingsOf({ content = '', allowed_mentions: allowed }: MessageBody): stri
   const users = [...content.matchAll(/<@!?(\d+)>/g)]
     .map(([, id]) => id as string)
     .filter((id) => parses('users') || allowed?.users?.includes(id));
-  return [...new Set(users), ...(/@(everyone|here)/.test(content) && parses('everyone') ? ['everyone'] : [])];
+  const roles = [...content.matchAll(/<@&(\d+)>/g)]
+    .map(([, id]) => id as string)
+    .filter((id) => parses('roles') || allowed?.roles?.includes(id));
+  return [
+    ...new Set([...users, ...roles]),
+    ...(/@(everyone|here)/.test(content) && parses('everyone') ? ['everyone'] : []),
+  ];
 }

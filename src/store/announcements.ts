@@ -1,7 +1,8 @@
-import { and, count, eq, gt, inArray, isNotNull, lt, lte, sql } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, lt, lte, notLike, or, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
 import type { OwedAnnouncement } from './model.js';
+import { CALL_PREFIX } from './model.js';
 import { announcementShape } from './shapes/rows.js';
 
 /** The time at which a parked announcement falls due. */
@@ -19,6 +20,10 @@ export interface Due {
 /** For a query that joins each announcement to its game, if it has one. */
 const serverOf = ({ announcements, games }: Connection['tables']) =>
   sql<string | null>`coalesce(${games.guildId}, ${announcements.guildId})`;
+
+/** A call that waits for its time is neither late nor part of a backlog. */
+const isNoFutureCall = ({ announcements }: Connection['tables']) =>
+  or(notLike(announcements.id, `${CALL_PREFIX}%`), gt(announcements.attempts, 0));
 
 function prepare({ db, tables }: Connection) {
   const { announcements, games } = tables;
@@ -58,7 +63,11 @@ function prepare({ db, tables }: Connection) {
       .from(announcements)
       .where(and(eq(announcements.channelId, slot('channelId')), isNotNull(announcements.refusedAt)))
       .prepare(),
-    count: db.select({ rows: count() }).from(announcements).where(lt(announcements.dueAt, NEVER)).prepare(),
+    count: db
+      .select({ rows: count() })
+      .from(announcements)
+      .where(and(lt(announcements.dueAt, NEVER), isNoFutureCall(tables)))
+      .prepare(),
   };
 }
 
@@ -102,7 +111,9 @@ export class Announcements {
     await this.connection.db
       .update(announcements)
       .set({ dueAt: time })
-      .where(and(gt(announcements.dueAt, time), lt(announcements.dueAt, NEVER)));
+      .where(
+        and(gt(announcements.dueAt, time), lt(announcements.dueAt, NEVER), isNoFutureCall(this.connection.tables)),
+      );
   }
 
   /** Takes one on until `dueAt`, when it falls due again. False if another process took it first. */

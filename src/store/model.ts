@@ -35,6 +35,10 @@ export interface Options {
   readonly clock: number;
 }
 
+/** The occasions on which an event can ping people. */
+export const CALLS = ['start', 'decision', 'proof', 'waiting', 'end'] as const;
+export type Call = (typeof CALLS)[number];
+
 export interface EventOptions {
   readonly title: string;
   /** In which the organiser gives times. */
@@ -43,10 +47,13 @@ export interface EventOptions {
   readonly endsAt?: number;
   /** Until it starts: how long it is to last, where that was given in place of a date. */
   readonly runsFor?: number;
+  /** Those that are on. The first release's events have none. */
+  readonly calls?: readonly Call[];
 }
 
 export interface RaceOptions extends EventOptions {
   readonly reviewChannelId: string;
+  readonly reviewerRoleId?: string;
   readonly signUp?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
@@ -192,6 +199,19 @@ export interface PostedBoard {
 export const BOARD_REASONS = ['timeout', 'repair', 'start', 'departure', 'refresh', 'thread'] as const;
 export type BoardReason = (typeof BOARD_REASONS)[number];
 
+/** The id of an announcement that waits for a set time begins with this. */
+export const CALL_PREFIX = 'call:';
+
+/** A call that is a message of its own. */
+export interface CallTopic {
+  readonly kind: 'call';
+  readonly call: 'start' | 'waiting' | 'end';
+  /** Of the start, of the reminder, or of the end that it tells of. */
+  readonly time: number;
+  /** The last member whom an earlier message of this call named. */
+  readonly after?: string;
+}
+
 /** What an announcement is about. Its words are found when it is sent, from the game as it then stands. */
 export type Topic =
   | { readonly kind: 'result' }
@@ -201,6 +221,7 @@ export type Topic =
   | { readonly kind: 'former-board'; readonly board: PostedBoard; readonly upTo: number; readonly overtaken: boolean }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
   | { readonly kind: 'live' }
+  | CallTopic
   /** These events of the log, for a channel that did not see the reply. */
   | { readonly kind: 'change'; readonly numbers: readonly number[] }
   | { readonly kind: 'finisher'; readonly seat: number }

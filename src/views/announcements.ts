@@ -1,4 +1,5 @@
 import type { Announcement, Snapshot } from '../app/model.js';
+import { callMessage, withCalled } from './community/calls.js';
 import { changeMessage, finisherMessage } from './community/changes.js';
 import { liveStandingsMessage } from './community/live-standings.js';
 import { dailyPostMessage } from './daily/post.js';
@@ -21,7 +22,10 @@ function threadLobbyMessage(snapshot: Snapshot): Message {
   return hostId ? { ...message, text: `${message.text}\n-# Opened by <@${hostId}>.`, pings: [hostId] } : message;
 }
 
-export function announcementMessage(announcement: Announcement): Message {
+export const announcementMessage = (announcement: Announcement): Message =>
+  withCalled(messageOf(announcement), announcement.calledRoles);
+
+function messageOf(announcement: Announcement): Message {
   switch (announcement.kind) {
     case 'result':
       return announcement.game.state.winner === null ? gameMessage(announcement) : resultMessage(announcement);
@@ -41,6 +45,8 @@ export function announcementMessage(announcement: Announcement): Message {
       return turnPingMessage(announcement);
     case 'live':
       return liveStandingsMessage(announcement);
+    case 'call':
+      return callMessage(announcement);
     case 'finisher':
       return finisherMessage(announcement);
     case 'change':

@@ -58,6 +58,27 @@ const CONTROLS = {
   'approve-last': [String],
   /** The race, and the square whose task goes although that ends it. */
   'task-remove': [String, Number],
+  panel: [String],
+  /** The event, and what is done at once. */
+  'panel-do': [String, String],
+  /** For these two, the event and the name of a form. */
+  'panel-ask': [String, String],
+  'panel-form': [String, String],
+  /** For these two, the event and `move` or `undo`. */
+  'panel-who': [String, String],
+  'panel-pick': [String, String],
+  /** The same, and then a seat, `typed` for a name in the form, or `last` for the last change. */
+  'panel-correct': [String, String, String],
+  'panel-call': [String],
+  'panel-queue': [String],
+  'panel-export': [String],
+  'panel-task': [String, Number],
+  /** The race, the square, and 1 to set a stop or 0 to clear it. */
+  'panel-stop': [String, Number, Number],
+  /** The draft, and `tasks` or `all`. */
+  'sheet-import': [String, String],
+  /** An import that is known to end the race. */
+  'sheet-last': [String],
   'team-confirm': [String],
   'event-leave': [String],
   cancel: [],

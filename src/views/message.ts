@@ -37,6 +37,8 @@ export interface Message {
   readonly live?: Live;
   /** The only users whom it notifies. */
   readonly pings?: readonly string[];
+  /** The only roles that it notifies. */
+  readonly rolePings?: readonly string[];
   /** With `kept`, an edit leaves the message's files as they are. */
   readonly files?: readonly Upload[] | 'kept';
   readonly pictures?: readonly Picture[];

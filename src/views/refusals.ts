@@ -1,5 +1,6 @@
 import type { Refusal } from '../app/model.js';
 import { BOARD_REFUSALS } from './boards/refusals.js';
+import { PANEL_REFUSALS } from './community/panel-refusals.js';
 import { COMMUNITY_REFUSALS } from './community/refusals.js';
 import { controlId } from './controls.js';
 import { DAILY_REFUSALS } from './daily/refusals.js';
@@ -29,6 +30,7 @@ const WORDING: Wording<Refusal> = {
   ...MARATHON_REFUSALS,
   ...RACE_REFUSALS,
   ...COMMUNITY_REFUSALS,
+  ...PANEL_REFUSALS,
   ...BOARD_REFUSALS,
   ...DAILY_REFUSALS,
   ...HISTORY_REFUSALS,

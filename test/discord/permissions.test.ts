@@ -63,6 +63,7 @@ const CHANGES_GAME = { ...READS_GAME, misplaced: 'played-elsewhere' };
 const FOR_PLAYERS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, race: 'turns-only', over: 'stale' } };
 const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
 const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
+const ON_EVENT = { ...MODERATORS, id: ['game'], stranger: 'stale' };
 const ON_PROOF = { ...MODERATORS, id: ['proof'], stranger: 'stale' };
 
 const CONTROLS = {
@@ -128,6 +129,20 @@ const CONTROLS = {
   'draft-jumps': ON_DRAFT,
   'draft-column': { ...ON_DRAFT, choice: '0' },
   'draft-use': { ...ON_DRAFT, id: ['draft', 0], choice: 'title' },
+  panel: ON_EVENT,
+  'panel-do': { ...ON_EVENT, id: ['game', 'standings'] },
+  'panel-ask': { ...ON_EVENT, id: ['game', 'pause'] },
+  'panel-form': { ...ON_EVENT, id: ['game', 'pause'], field: 'reason' },
+  'panel-who': { ...ON_EVENT, id: ['game', 'undo'] },
+  'panel-pick': { ...ON_EVENT, id: ['game', 'undo'], choice: 'last' },
+  'panel-correct': { ...ON_EVENT, id: ['game', 'undo', 'last'], field: 'reason' },
+  'panel-call': { ...ON_EVENT, choice: 'end off' },
+  'panel-queue': ON_EVENT,
+  'panel-export': ON_EVENT,
+  'panel-task': { ...ON_EVENT, id: ['game', 1] },
+  'panel-stop': { ...ON_EVENT, id: ['game', 1, 1] },
+  'sheet-import': { ...ON_DRAFT, id: ['draft', 'tasks'] },
+  'sheet-last': ON_DRAFT,
   'team-confirm': ON_DRAFT,
   'event-end': { ...MODERATORS, id: ['game', 'stopped', -1, ''], stranger: 'stale' },
   'task-remove': { ...MODERATORS, id: ['game', 1], stranger: 'stale' },

@@ -1,16 +1,20 @@
 import { moveReview } from '../../../src/app/modes/race/review.js';
 import { command, show } from '../../../src/discord/command.js';
+import { reviewersMessage } from '../../../src/views/community/calls.js';
 import { reviewMovedMessage } from '../../../src/views/modes/race/review.js';
 import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event review',
-  description: "Move a race's review to another channel",
+  description: "Move a race's review, or choose who is called to it",
   private: true,
   options: {
-    channel: { type: 'channel', description: 'Only moderators should see it', required: true },
+    channel: { type: 'channel', description: 'Only moderators should see it' },
+    role: { type: 'role', description: 'Pinged for new proof' },
     event: EVENT,
   },
-  run: ({ app, actor }, order) =>
-    show(moveReview(app, actor, order), (snapshot) => reviewMovedMessage(snapshot, order.channel)),
+  run: ({ app, actor }, { event, channel, role }) =>
+    show(moveReview(app, actor, { event, channel, roleId: role?.id }), (snapshot) =>
+      role ? reviewersMessage(snapshot, role.id, channel) : reviewMovedMessage(snapshot, channel ?? ''),
+    ),
 });

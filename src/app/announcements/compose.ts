@@ -9,6 +9,7 @@ import { whomToPing } from '../modes/turns/pings.js';
 import { formerBoardOf } from '../play/live-board.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
 import { SECOND } from '../time.js';
+import { composeCall, withCalledRoles } from './calls.js';
 import type { Announcement } from './model.js';
 import { composeBlocked } from './parking.js';
 
@@ -52,7 +53,8 @@ async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement |
     return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
   }
   if (topic.kind === 'blocked') return composeBlocked(read, game, topic.channelId);
-  if (topic.kind !== 'result') return modeOf(game).compose?.(app, game, owed);
+  if (topic.kind === 'call') return composeCall(app, game, topic, owed.channelId);
+  if (topic.kind !== 'result') return withCalledRoles(app, game, await modeOf(game).compose?.(app, game, owed));
   // A second attempt races the nonce of the first, so it waits for no story.
   return {
     kind: 'result',

@@ -1,13 +1,16 @@
 import type { BoardReason, PostedBoard } from '../../store/model.js';
 import type { EventAnnouncement } from '../community/model.js';
+import type { EventCall } from '../community/panel-model.js';
 import type { DailyPost } from '../daily/model.js';
 import type { Reminder } from '../modes/marathon/model.js';
 import type { RaceAnnouncement } from '../modes/race/model.js';
 import type { TurnPing } from '../modes/turns/model.js';
 import type { FormerBoard, GameView, Result, Snapshot } from '../play/model.js';
 
-/** How an announcement that keeps one message up to date finds that message. */
+/** How an announcement is sent, and how one that keeps a message up to date finds that message. */
 interface Placement {
+  /** The roles that it pings, besides whomever its words do. */
+  readonly calledRoles?: readonly string[];
   /** The message to edit, if it is still there. */
   readonly replaces?: string;
   /** If that is gone, nothing takes its place. */
@@ -37,6 +40,7 @@ export type GameAnnouncement = Placement &
     | BlockedChannel
     | TurnPing
     | EventAnnouncement
+    | EventCall
     | Reminder
     | RaceAnnouncement
   );

@@ -3,6 +3,7 @@ import { skipUnreadable } from '../../store/errors.js';
 import type { OwedAnnouncement } from '../../store/model.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import { oweRestOfCall } from '../community/calls.js';
 import { modeOf } from '../modes/index.js';
 import { SECOND } from '../time.js';
 import type { Announcement, Delivered } from './model.js';
@@ -42,6 +43,7 @@ export async function settleAnnouncement(
     await queries.announcements.remove(owed.id);
     if (!announcement || !('game' in announcement)) return;
     const { game } = announcement;
+    if (announcement.kind === 'call' && message) await oweRestOfCall(queries, announcement, app.now());
     await modeOf(game).onDelivered?.(queries, announcement, message, app.now());
     // The channel has just been shown whose turn it is, so that turn is a whole one.
     if (message && owed.refusedAt !== null) await queries.deadlines.resume(game.id, app.now() + game.options.clock);

@@ -53,7 +53,8 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
 
   /** Whether the reply to this change appears in that channel. */
   isAnsweredIn(channelId: string): boolean {
-    return this.cause.interactionId !== undefined && this.cause.via?.channelId === channelId;
+    const { interactionId, via } = this.cause;
+    return interactionId !== undefined && via?.channelId === channelId && !via.unseen;
   }
 
   player(seat: number): Promise<Player> {

@@ -4,6 +4,7 @@ import type { Queries } from '../../store/store.js';
 import type { Announcement } from '../announcements/model.js';
 import type { GameChange } from '../change/game-change.js';
 import { excerptOf, viewOf } from '../play/view.js';
+import { callPlayers } from './calls.js';
 import { liveStandingsOf, standingsOwed } from './live-standings.js';
 
 // Who is told what happens in an event, wherever the moderator was who made it happen.
@@ -45,6 +46,7 @@ export function announceToEvent(change: GameChange<EventKind>, teams: readonly T
   }
   if (change.has('ended'))
     for (const { channelId } of [game, ...ownChannels]) change.announce({ kind: 'result' }, channelId);
+  callPlayers(change);
   change.owed.push(...standingsOwed(game, cause.now));
 }
 

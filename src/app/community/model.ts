@@ -112,6 +112,7 @@ export interface EndRequest {
 export type EndingAct =
   | ({ readonly kind: 'end' } & EndRequest)
   | { readonly kind: 'approval'; readonly submissionId: string }
+  | { readonly kind: 'sheet'; readonly draftId: string }
   | { readonly kind: 'task-removal'; readonly square: number };
 
 export interface EndQuestion {

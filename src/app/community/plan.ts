@@ -4,6 +4,7 @@ import type { Setup } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Shape } from '../../store/json.js';
 import type { EventKind, EventOptions } from '../../store/model.js';
+import { CALLS } from '../../store/model.js';
 import { setupShape } from '../../store/shapes/game.js';
 import { eventOptionsShape, looksShape, tasksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
@@ -111,7 +112,7 @@ export const createEvent = forModerators((app, moderator, draftId: string) => {
       (await refuseChannels(queries, moderator, setup.mode.kind, options)) ?? planSchedule(options, {}, app.now());
     if (isRefusal(event)) return event;
     // An event answers to whoever moderates at the time, so it has no host.
-    const fields = { setup, options: { ...draft.looks, clock: 0, event }, hostId: null };
+    const fields = { setup, options: { ...draft.looks, clock: 0, event: { ...event, calls: CALLS } }, hostId: null };
     const change = await openGame<EventKind>(app, moderator, queries, fields);
     if (isRefusal(change)) return change;
     await eventModeOf(change.game).setUp?.(change, draft, draft.tasks);

@@ -3,7 +3,7 @@ import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../json.js';
 import type { DailyPuzzle, OptionsByMode, PostedBoard, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
-import { BOARD_REASONS } from '../model.js';
+import { BOARD_REASONS, CALLS } from '../model.js';
 import { boardShape, setupShape } from './game.js';
 
 // The store's own values as they are stored.
@@ -20,6 +20,7 @@ export const eventOptionsShape = z.object({
   startsAt: number.optional(),
   endsAt: number.optional(),
   runsFor: number.optional(),
+  calls: z.array(z.enum(CALLS)).readonly().optional(),
 });
 
 const options = looksShape.extend({ clock: number });
@@ -29,7 +30,13 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
   turns: options.extend({ event: z.never().optional(), rematchOf: text.optional(), parentId: text.optional() }),
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
-    event: eventOptionsShape.extend({ reviewChannelId: text, signUp: flag, hidden: flag, selfReview: flag }),
+    event: eventOptionsShape.extend({
+      reviewChannelId: text,
+      reviewerRoleId: text.optional(),
+      signUp: flag,
+      hidden: flag,
+      selfReview: flag,
+    }),
   }),
 };
 
@@ -61,6 +68,12 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
   z.object({ kind: z.literal('change'), numbers: z.array(number) }),
+  z.object({
+    kind: z.literal('call'),
+    call: z.enum(['start', 'waiting', 'end']),
+    time: number,
+    after: text.optional(),
+  }),
   z.object({ kind: z.literal('finisher'), seat: number }),
   z.object({ kind: z.literal(['proof', 'decision']), proofId: text, status: text.optional() }),
   z.object({ kind: z.literal('review-moved'), messageId: text }),

@@ -19,6 +19,8 @@ export const rollButton = ({ id }: GameView): Button => ({
 
 export const standingsButton = ({ id }: GameView): Button => ({ id: controlId('standings', id), label: 'Standings' });
 
+export const manageButton = ({ id }: GameView): Button => ({ id: controlId('panel', id), label: 'Manage' });
+
 export const eventViewBasics = {
   titleOf: ({ options }: GameView<EventKind>) => options.event.title,
   resultButtons: ({ game }: Result) => [standingsButton(game)],
@@ -40,7 +42,7 @@ export function eventLobby(snapshot: EventSnapshot, { tokens, terms, roster, hin
     text: withRecent(snapshot, tokens, (moves) =>
       lines(heading, ...terms, '', roster, moves || undefined, hint, sealLine(snapshot)),
     ),
-    rows: [[...join, { id: controlId('start', id), label: 'Start' }]],
+    rows: [[...join, { id: controlId('start', id), label: 'Start' }, manageButton(snapshot.game)]],
   };
 }
 

@@ -16,6 +16,7 @@ export function endQuestionMessage({ game, act, winner, unreviewed }: EndQuestio
   const asked = {
     end: `End ${name} now?`,
     approval: `Approving this ends ${name}.`,
+    sheet: `With this sheet a team finishes, which ends ${name}.`,
     'task-removal': `Without that task a team finishes, which ends ${name}.`,
   };
   const hint =
@@ -40,6 +41,8 @@ function confirmation(gameId: string, act: EndingAct, winner: Player | undefined
       };
     case 'approval':
       return { id: controlId('approve-last', act.submissionId), label: 'Approve and end' };
+    case 'sheet':
+      return { id: controlId('sheet-last', act.draftId), label: 'Import and end' };
     case 'task-removal':
       return { id: controlId('task-remove', gameId, act.square), label: 'Remove and end' };
   }

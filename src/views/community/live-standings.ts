@@ -2,7 +2,7 @@ import type { EventKind, Snapshot, Standings } from '../../app/model.js';
 import type { Message } from '../message.js';
 import { standingsLines } from '../play/standings.js';
 import { count, lines, title } from '../text.js';
-import { rollButton, standingsButton } from './board.js';
+import { manageButton, rollButton, standingsButton } from './board.js';
 
 export function liveStandingsMessage(standings: Standings<EventKind>): Message {
   const { game } = standings;
@@ -14,7 +14,7 @@ export function liveStandingsMessage(standings: Standings<EventKind>): Message {
       standingsLines(standings),
       `-# ${standings.total} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
     ),
-    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game)]],
+    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game), ...(over ? [] : [manageButton(game)])]],
   };
 }
 

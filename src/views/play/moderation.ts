@@ -64,6 +64,9 @@ export function tellNote(note: Note, voice: Voice, people?: People): string {
     'task-set': `${moderator} edited the task on ${square}`,
     rescheduled: `${moderator} changed the schedule${scheduleOf(note, voice) && `, so that it ${scheduleOf(note, voice)}`}`,
     'end-fixed': `It ${scheduleOf(note, voice)}`,
+    'sheet-imported': `${moderator} imported a corrected sheet`,
+    'stop-set': `${moderator} made ${square} a stop`,
+    'stop-cleared': `${moderator} cleared the stop on ${square}`,
     'review-moved': `${moderator} moved the review to another channel`,
   };
   return withReason(deeds[what], reason, voice);

@@ -8,6 +8,7 @@ import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
 import { HOUR } from '../../time.js';
 import type { EventMode } from '../mode.js';
+import { callReviewers } from './calls.js';
 import { refuseReviewIn } from './channels.js';
 import { raceExportDetails } from './export.js';
 import { roleSizesFor, signUp } from './sign-up.js';
@@ -43,6 +44,7 @@ export const raceMode: EventMode<'race'> = {
     const teams = await change.queries.races.teams(change.game.id);
     await announceSubmissions(change, teams);
     announceToEvent(change, teams);
+    await callReviewers(change);
   },
 
   /** The race goes on, and the team is told things in its main channel. */

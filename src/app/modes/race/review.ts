@@ -11,6 +11,7 @@ import { refuseReviewIn } from './channels.js';
 import { asRace, inRace } from './find.js';
 import type { ReviewQueue, SubmissionView } from './model.js';
 import { waitingIn } from './outcomes.js';
+import { nameReviewers } from './reviewers.js';
 import { bringToReview, reviewedIn, senderNameOf, submissionView } from './submissions.js';
 import { teamsOf } from './teams.js';
 
@@ -102,15 +103,19 @@ export const decideSubmission = forModerators(
   },
 );
 
+type ReviewOrder = Order & { readonly channel?: string; readonly roleId?: string };
+
 /** What waits is posted anew there. What was settled stays where it is. */
-export const moveReview = forModerators((app, moderator, { event, channel }: Order & { channel: string }) =>
+export const moveReview = forModerators((app, moderator, { event, channel, roleId }: ReviewOrder) =>
   changeEvent(
     app,
     moderator,
     { event },
     inRace(async (change) => {
       const { queries, game } = change;
-      const refusal = await refuseReviewIn(queries, moderator, channel);
+      if (channel === undefined) return roleId ? nameReviewers(change, roleId) : { refused: 'review-unchanged' };
+      const refusal =
+        (await refuseReviewIn(queries, moderator, channel)) ?? (roleId && (await nameReviewers(change, roleId)));
       if (refusal) return refusal;
       const waiting = new Set((await waitingIn(queries, game)).map(({ id }) => id));
       for (const submission of await queries.submissions.ofGame(game.id)) {

@@ -1,0 +1,25 @@
+import { importSheet, previewSheet } from '../../../src/app/modes/race/sheet.js';
+import { command, show } from '../../../src/discord/command.js';
+import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
+import { EVENT } from '../../choices.js';
+
+export default command({
+  name: 'snl-mod event sheet',
+  description: 'Bring a corrected sheet into the race, after a preview',
+  private: true,
+  options: { file: { type: 'attachment', description: 'The whole sheet', required: true }, event: EVENT },
+  run: ({ app, actor }, order) => show(previewSheet(app, actor, order), sheetPreviewMessage),
+  controls: {
+    'sheet-import': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, draftId, part) =>
+        show(importSheet(app, actor, draftId, { withBoard: part === 'all' }), importedSheetMessage),
+    },
+    'sheet-last': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, draftId) => show(importSheet(app, actor, draftId, { mayEnd: true }), importedSheetMessage),
+    },
+  },
+});

@@ -1,0 +1,33 @@
+import type { EventKind, GameView } from '../../app/model.js';
+import { controlId } from '../controls.js';
+import type { Field, Form } from '../message.js';
+
+const REASON: Field = { id: 'reason', label: 'Why?', hint: 'This goes into the public log.', max: 100 };
+const OPTIONAL_REASON: Field = { ...REASON, optional: true };
+const NAME: Field = { id: 'name', label: 'Who?', hint: 'Their name as in the standings, or their user ID', max: 40 };
+
+const squareField = ({ setup }: GameView, least: number): Field => ({
+  id: 'square',
+  label: `Which square, from ${least} to ${setup.board.size}?`,
+  max: 4,
+});
+
+/** Nothing for a name that is no form's. */
+export function panelForm(game: GameView<EventKind>, name: string): Form | undefined {
+  const hint = `YYYY-MM-DD HH:MM in ${game.options.event.zone}, or a length such as 7d`;
+  const when: Field = { id: 'when', label: 'When?', hint, max: 40 };
+  const form = new Map([
+    ['pause', { title: 'Pause the event', fields: [OPTIONAL_REASON] }],
+    ['starts', { title: 'Set the start', fields: [when] }],
+    ['ends', { title: 'Set the end', fields: [when, OPTIONAL_REASON] }],
+    ['end', { title: 'End the event, after one more question', fields: [OPTIONAL_REASON] }],
+    ['square', { title: 'Edit a square', fields: [squareField(game, 1)] }],
+  ]).get(name);
+  return form && { id: controlId('panel-form', game.id, name), ...form };
+}
+
+export const correctionForm = (game: GameView, act: string, who: string): Form => ({
+  id: controlId('panel-correct', game.id, act, who),
+  title: act === 'move' ? 'Move a token' : 'Undo a step',
+  fields: [...(who === 'typed' ? [NAME] : []), ...(act === 'move' ? [squareField(game, 0)] : []), REASON],
+});
