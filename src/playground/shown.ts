@@ -12,7 +12,7 @@ export const shown = (
   id,
   authorId,
   private: onlyFor !== null,
-  pinged: pinged.includes(viewer.id),
+  pinged: [viewer.id, ...viewer.roles].some((id) => pinged.includes(id)),
   thinking,
   cause,
   content: pieces(content),

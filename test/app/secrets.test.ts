@@ -11,8 +11,10 @@ import { askToEnd, endEvent } from '../../src/app/community/end.js';
 import { exportEvent } from '../../src/app/community/export.js';
 import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { findTarget, openEvent, parseSquare, readPanel } from '../../src/app/community/panel.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
+import { setCall } from '../../src/app/community/set-calls.js';
 import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
 import { dailyRecord } from '../../src/app/daily/record.js';
@@ -31,6 +33,8 @@ import {
   reviewQueue,
   submissionToReject,
 } from '../../src/app/modes/race/review.js';
+import { importSheet, previewSheet } from '../../src/app/modes/race/sheet.js';
+import { setStop } from '../../src/app/modes/race/stops.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
@@ -146,6 +150,11 @@ async function moderate(rig, target) {
   await mo.does(moveToken, { ...target, reason: 'A slip', square: 12 });
   await mo.does(undoChange, { ...target, reason: 'No slip' });
   await mo.does(repostStandings);
+  const { id } = (await mo.does(readPanel, {})).game;
+  await mo.does(openEvent, id);
+  await mo.does(findTarget, id, 0);
+  await mo.does(() => parseSquare('12'));
+  await mo.does(setCall, id, 'start', false);
   await mo.does(pauseEvent, 'pause');
   await lookAround(rig, mo);
   await mo.does(pauseEvent, 'resume');
@@ -215,6 +224,9 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await mo.does(setTeam, { team: 'Red', channelId: '202' });
   await mo.does(confirmTeam, (await mo.tries(setTeam, { team: 'Green' })).draftId);
   await mo.does(suggestTeams, '');
+  await mo.does(setStop, id, 19, true);
+  const file = attachment('Quest.csv', TASKS.replace('Deed', 'Feat'));
+  await mo.does(importSheet, (await mo.does(previewSheet, { file })).draftId);
   await lookAround(rig, ben);
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);

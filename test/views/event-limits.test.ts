@@ -4,6 +4,7 @@ import { askToEnd } from '../../src/app/community/end.js';
 import { exportEvent } from '../../src/app/community/export.js';
 import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { readPanel } from '../../src/app/community/panel.js';
 import { createEvent } from '../../src/app/community/plan.js';
 import { detailsOf } from '../../src/app/community/revise.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
@@ -36,10 +37,12 @@ const VIEWS = Object.assign(
 const PARTS = [
   ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'marathonPicture'],
   ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
+  ...['manageButton', 'withCalled', 'PANEL_ACTIONS'],
   ...['eventLobby', 'raceBoard', 'marathonBoard'],
 ];
 
 const ANNOUNCED_BY = {
+  call: 'callMessage',
   live: 'liveStandingsMessage',
   finisher: 'finisherMessage',
   change: 'changeMessage',
@@ -48,7 +51,7 @@ const ANNOUNCED_BY = {
   decision: 'decisionMessage',
 };
 
-const WORDINGS = ['COMMUNITY_REFUSALS', 'RACE_REFUSALS', 'MARATHON_REFUSALS'];
+const WORDINGS = ['COMMUNITY_REFUSALS', 'PANEL_REFUSALS', 'RACE_REFUSALS', 'MARATHON_REFUSALS'];
 const SHARED = { announcementMessage, gameMessage, pictureMessage, logMessage, standingsMessage, refusalMessage };
 
 /** Stands for text of this length. An `ending` keeps several apart. */
@@ -116,6 +119,42 @@ async function startRecording(shown) {
 const numbered = (length, make) => Array.from({ length }, (_, index) => make(index));
 const kindOf = ({ type, what, undid, reason }) => [type, what, undid, reason].join();
 
+/** The panel with all that it leads to, and the calls. */
+async function showPanel({ mo, show }, changed) {
+  const panel = await done(mo.does(readPanel, {}));
+  const { game } = panel;
+  show('panelMessage', { ...panel, blockedChannelIds: new Array(14).fill(LONG_ID) }, changed);
+  for (const act of ['move', 'undo']) {
+    show('whoMessage', panel, act);
+    show('correctionForm', game, act, 'typed');
+  }
+  for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('panelForm', game, form);
+  const [roleIds, userIds] = [12, 60].map((length) => numbered(length, (index) => String(index + 1)));
+  for (const call of ['start', 'waiting', 'end']) show('callMessage', { call, game, time: 2e12, roleIds, userIds });
+}
+
+async function showSheet({ mo, show }) {
+  const { game, leaders: players } = await done(mo.does(readPanel, {}));
+  const after = { title: blank(100, '!'), count: 1_000_000 };
+  const tasks = numbered(30, (index) => ({ square: 1000 - index, before: TASK, after, players }));
+  const squares = numbered(400, (at) => ({ kind: 'teleport', at, to: at + 500 }));
+  const board = { size: 999, added: squares, removed: squares, notesDiffer: true };
+  const remarks = numbered(20, (line) => ({ cause: 'row-left-out', line, text: blank(40) }));
+  const beyond = numbered(400, (index) => 2 * index);
+  show('sheetPreviewMessage', { game, draftId: LONG_ID, tasks, board, beyond, remarks });
+  show('importedSheetMessage', { game, tasks, withBoard: true });
+  show('squareMessage', await mo.does(taskToEdit, { square: 998 }));
+  show('reviewersMessage', { game }, LONG_ID, LONG_ID);
+  const problems = numbered(50, (line) => ({ cause: 'not-a-number', line, text: blank(40) }));
+  show('refusalMessage', { refused: 'sheet-faulty', problems });
+  show('refusalMessage', {
+    refused: 'stop-unplayable',
+    faults: squares.map((square) => ({ cause: 'on-start', square })),
+  });
+  for (const refused of ['unknown-player', 'players-alike', 'not-a-square'])
+    show('refusalMessage', { refused, text: blank(40) });
+}
+
 async function playRace(shown) {
   const rig = await startRecording(shown);
   const { mo, show, changed, refused, flush } = rig;
@@ -129,6 +168,8 @@ async function playRace(shown) {
     await rig.team({ team: name, roleId: `7${seat}`, channelId: seat === 0 ? DEN : `8${seat}` });
     await done(rig.place(members[seat], { team: name, reason }));
   }
+  await showPanel(rig);
+  await showSheet(rig);
   await changed(rig.team({ team: TEAMS[11], rename: blank(32, 'Z'), roleId: '699' }));
   await changed(mo.does(startEvent));
 
@@ -143,6 +184,8 @@ async function playRace(shown) {
   const proofs = [];
   for (const member of members) proofs.push(await rig.submits(member, evidence));
   await flush();
+  await showPanel(rig, await done(mo.does(setEventEnd, { when: '300d', reason })));
+  await showSheet(rig);
   show('queueMessage', await mo.does(reviewQueue));
   await refused(mo.does(setTeam, { team, remove: true }));
 
@@ -177,7 +220,12 @@ async function playRace(shown) {
   await flush();
   await rig.ended();
   const question = shown.findLast(([, [value]]) => value?.refused === 'confirm-end')[1][0];
-  for (const act of [{ kind: 'approval', submissionId: id }, { kind: 'task-removal', square: 1000 }, undefined])
+  for (const act of [
+    { kind: 'approval', submissionId: id },
+    { kind: 'task-removal', square: 1000 },
+    { kind: 'sheet', draftId: id },
+    undefined,
+  ])
     show('endQuestionMessage', { ...question, act });
   show('REVIEW_MOVED');
   show('refusalMessage', { refused: 'task-gone', square: 1000 });
@@ -199,6 +247,7 @@ async function playMarathon(shown) {
     await runner.does(setReminder, id, true);
   }
   await rig.pass(DAY);
+  await showPanel(rig);
   show('gameMessage', await rig.rolls(rig.member(blank(32)), 1));
   await changed(rig.place(rig.member(blank(32)), { reason }));
   await changed(rig.place(second, { remove: true, reason }));
