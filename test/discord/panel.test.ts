@@ -96,9 +96,10 @@ test('a stop is set and cleared before the start, and not after it', async () =>
   const square = await fill(mo, mo.click(await open(rig), 'Edit a task or stop'), { square: '4' });
   const older = { ...square };
   await mo.click(square, 'Make it a stop');
-  await mo.click({ ...older }, 'Make it a stop');
+  const { message: stop } = await mo.click(older, 'Make it a stop');
+  expect(stop.id).toBe(square.id);
   expect(await squares()).toEqual([{ kind: 'stop', at: 4 }]);
-  await mo.click(square, 'Clear the stop');
+  await mo.click(stop, 'Clear the stop');
   expect(await squares()).toEqual([]);
   await press(mo, lobby, 'start');
   await expectRefused(mo.click(older, 'Make it a stop'), 'board-fixed');

@@ -91,6 +91,7 @@ test('a race keeps its other choices through a change, and an emptied field its 
   expect(players.map(({ holder }) => holder.name)).toEqual(['Oak', 'Ash', 'Elm']);
   expect([setup.board.name, setup.rules]).toEqual(['Quest', PRESETS.plain]);
   expect(options.event).toEqual({
+    calls: ['start', 'decision', 'proof', 'waiting', 'end'],
     title: 'Team race',
     zone: 'UTC',
     reviewChannelId: REVIEW,
