@@ -12,8 +12,10 @@ import { askToEnd, endEvent } from '../../src/app/community/end.js';
 import { exportEvent } from '../../src/app/community/export.js';
 import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { findTarget, openEvent, parseSquare, readPanel } from '../../src/app/community/panel.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
+import { setCall } from '../../src/app/community/set-calls.js';
 import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
 import { dailyRecord } from '../../src/app/daily/record.js';
@@ -33,6 +35,8 @@ import {
   submissionToDecide,
 } from '../../src/app/modes/race/review.js';
 import { pickTeam, placeMembers, readRosters, rostersToFill } from '../../src/app/modes/race/rosters.js';
+import { importSheet, previewSheet } from '../../src/app/modes/race/sheet.js';
+import { setStop } from '../../src/app/modes/race/stops.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
@@ -149,6 +153,11 @@ async function moderate(rig, target) {
   await mo.does(moveToken, { ...target, reason: 'A slip', square: 12 });
   await mo.does(undoChange, { ...target, reason: 'No slip' });
   await mo.does(repostStandings);
+  const { id } = (await mo.does(readPanel, {})).game;
+  await mo.does(openEvent, id);
+  await mo.does(findTarget, id, 0);
+  await mo.does(() => parseSquare('12'));
+  await mo.does(setCall, id, 'start', false);
   await mo.does(pauseEvent, 'pause');
   await lookAround(rig, mo);
   await mo.does(pauseEvent, 'resume');
@@ -222,6 +231,9 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await mo.does(rostersToFill, id);
   await mo.does(placeMembers, id, 0, [{ ...rig.cy, token: TOKEN }]);
   await ben.does(readRosters, id);
+  await mo.does(setStop, id, 19, true);
+  const file = attachment('Quest.csv', TASKS.replace('Deed', 'Feat'));
+  await mo.does(importSheet, (await mo.does(previewSheet, { file })).draftId);
   await lookAround(rig, ben);
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);

@@ -3,7 +3,7 @@ import type { Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
 import { standingsLines } from '../play/standings.js';
 import { count, lines, title } from '../text.js';
-import { rollButton, standingsButton } from './board.js';
+import { manageButton, rollButton, standingsButton } from './board.js';
 
 export function liveStandingsMessage(standings: LiveStandings): Message {
   const { game } = standings;
@@ -18,7 +18,7 @@ export function liveStandingsMessage(standings: LiveStandings): Message {
       `-# ${standings.total} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
     ),
     pictures: own?.pictures,
-    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game)]],
+    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game), ...(over ? [] : [manageButton(game)])]],
   };
 }
 

@@ -7,6 +7,7 @@ import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
 import type { EventMode } from '../mode.js';
 import { nextRaceDeadline, onRaceDeadline, rollAfterApprovals, waiveMissingTasks } from './automatic.js';
+import { callReviewers } from './calls.js';
 import { refuseReviewIn } from './channels.js';
 import { dealColours } from './colours.js';
 import { readCredits } from './credits.js';
@@ -49,6 +50,7 @@ export const raceMode: EventMode<'race'> = {
     const teams = await change.queries.races.teams(change.game.id);
     await announceSubmissions(change, teams);
     announceToEvent(change, teams);
+    await callReviewers(change);
   },
 
   /** The race goes on, and the team is told things in its main channel. */
