@@ -39,7 +39,7 @@ import { importSheet, previewSheet } from '../../src/app/modes/race/sheet.js';
 import { setStop } from '../../src/app/modes/race/stops.js';
 import { submit } from '../../src/app/modes/race/submit.js';
 import { listTasks } from '../../src/app/modes/race/task-list.js';
-import { readTask, reroll, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
+import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
 import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
 import { odds } from '../../src/app/modes/turns/odds.js';
@@ -140,6 +140,7 @@ async function setUpEvent({ mo }, kind, choice) {
   await mo.does(detailsOf, draftId);
   await mo.does(reviseDetails, draftId, { ...choice, title: 'Renamed' });
   await mo.does(revisePlan, draftId, PLAIN);
+  await mo.does(flipSwitch, draftId, 'hidden');
   const { game } = await mo.does(createEvent, draftId);
   await mo.does(startEvent, { when: '1h' });
   await mo.does(suggestEvents, '');
@@ -239,7 +240,8 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await rollAndLoseReply(ana);
   const { team } = await ana.does(readTask);
   await ana.does(listTasks, id, 2);
-  await ana.does(reroll, id, team.seat, team.since);
+  await ana.does(swapTask, 'reroll', id, team.seat, team.since);
+  await mo.does(grantSwaps, { team: 'Red', skips: 1, reason: 'A gift' });
   await mo.does(taskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
   for (const [decision, channel] of [

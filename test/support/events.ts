@@ -39,3 +39,14 @@ export async function startRace(rig, choices = {}, board = TASKS) {
   };
   return { review, submit, reviewer: sim.visit(mo.user, review) };
 }
+
+export const CLAN_TEAMS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange'];
+
+const DEEDS = ['Catch a swordfish', 'Mine rune ore', 'Bake a pie', 'Defeat the bog troll', 'Find a map piece'];
+
+/** 100 tasks as an organiser heads them. Every third needs several, and every twentieth is a stop. */
+export const CLAN_SHEET = `Tile,Challenge,Amount,Must stop\n${Array.from({ length: 100 }, (_, index) => {
+  const square = index + 1;
+  const stop = square % 20 === 0 && square < 100 ? 'yes' : 'no';
+  return `#${square},${DEEDS[index % DEEDS.length]} in zone ${square},${square % 3 === 0 ? 2 + (square % 4) : 1},${stop}`;
+}).join('\n')}`;

@@ -37,12 +37,21 @@ const VIEWS = Object.assign(
 
 /** These exports make no message by themselves, and are checked within those that do. */
 const PARTS = [
-  ...['rollButton', 'standingsButton', 'rerollButton', 'eventViewBasics', 'fieldPicture'],
+  ...[
+    'rollButton',
+    'standingsButton',
+    'swapButtons',
+    'freeSwapLines',
+    'swapTerms',
+    'progressOf',
+    'eventViewBasics',
+    'fieldPicture',
+  ],
   ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
   ...['eventLobby', 'raceBoard', 'marathonBoard', 'fieldBoard', 'soloBoard'],
   ...['raceButtons', 'teamsButton', 'placeButton', 'teamChoice'],
   ...['manageButton', 'withCalled', 'PANEL_ACTIONS'],
-  ...['eventLobby', 'raceBoard', 'marathonBoard'],
+
   ...['featuredIn', 'racePicture', 'liveRace', 'withAllTasks'],
 ];
 
@@ -100,7 +109,7 @@ async function startRecording(shown) {
     async previewed(kind, choice) {
       const plan = await done(rig.plan(kind, choice));
       show('planMessage', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
-      show('detailsForm', await mo.does(detailsOf, plan.draftId));
+      for (const form of ['detailsForm', 'rulesForm']) show(form, await mo.does(detailsOf, plan.draftId));
       show(plan.setup.mode.solo ? 'soloRaceView' : `${kind}View`, await done(mo.does(createEvent, plan.draftId)));
       await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
     },
@@ -129,7 +138,7 @@ async function showPanel({ mo, show }, changed) {
   const panel = await done(mo.does(readPanel, {}));
   const { game } = panel;
   show('panelMessage', { ...panel, blockedChannelIds: new Array(14).fill(LONG_ID) }, changed);
-  for (const act of ['move', 'undo']) {
+  for (const act of ['move', 'undo', 'grant']) {
     show('whoMessage', panel, act);
     show('correctionForm', game, act, 'typed');
   }
@@ -166,7 +175,8 @@ async function playRace(shown) {
   const [team] = TEAMS;
   const members = TEAMS.map(() => rig.member(blank(32)));
   const [first] = members;
-  const choice = { ...CHOICE, teams: TEAMS.join(), finishers: 100, rerolls: 100 };
+  const waits = { skipAfter: '13d 23h', rerollAfter: '13d 23h', approveAfter: '13d 23h' };
+  const choice = { ...CHOICE, ...waits, teams: TEAMS.join(), finishers: 100, rerolls: 100, skips: '100' };
   await rig.previewed('race', choice);
   show('planMessage', await rig.plan('race', { ...choice, hidden: true, signUp: false }, mo.in(LOUNGE)));
   for (const [seat, name] of TEAMS.entries()) {

@@ -1,10 +1,11 @@
-import type { EventSnapshot, FieldOfPlay } from '../../app/model.js';
+import type { EventSnapshot, FieldOfPlay, TaskSigns } from '../../app/model.js';
 import type { Message } from '../message.js';
 import type { Picture } from '../picture.js';
 import { grid, SHARED } from '../play/grid.js';
 import { withRecent } from '../play/moves.js';
 import { noTokens, placeLine } from '../play/players.js';
 import { boardPicture, inStyle } from '../play/scene.js';
+import { withTasks } from '../play/task-picture.js';
 import { count, lines } from '../text.js';
 import { eventHeading } from './board.js';
 
@@ -15,7 +16,9 @@ const [YOU, ONE] = ['📍', '👤'];
 
 type Crowds = FieldOfPlay['crowds'];
 
-export function fieldBoard(snapshot: EventSnapshot, lead: string | undefined, next: string | undefined): Message {
+type Field = EventSnapshot & { readonly tasks?: TaskSigns };
+
+export function fieldBoard(snapshot: Field, lead: string | undefined, next: string | undefined): Message {
   const { game, players: leaders, you, field } = snapshot;
   if (!field) return { text: withRecent(snapshot, noTokens, (moves) => lines(lead, moves, next)) };
 
@@ -33,10 +36,10 @@ export function fieldBoard(snapshot: EventSnapshot, lead: string | undefined, ne
 }
 
 /** The medallists and the viewer have tokens, and everyone else is counted. */
-export function fieldPicture(snapshot: EventSnapshot): Picture {
-  const { players, you, field } = snapshot;
+export function fieldPicture(snapshot: Field): Picture {
+  const { players, you, field, tasks } = snapshot;
   const medallists = players.slice(0, MEDALS.length).filter(({ seat }) => seat !== you?.seat);
-  return boardPicture(snapshot, you ? [you, ...medallists] : medallists, field?.crowds);
+  return withTasks(boardPicture(snapshot, you ? [you, ...medallists] : medallists, field?.crowds), tasks);
 }
 
 function marksOf({ players: leaders, you }: EventSnapshot, crowds: Crowds): Map<number, string> {

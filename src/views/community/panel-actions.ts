@@ -1,4 +1,5 @@
 import type { Panel } from '../../app/model.js';
+import { isSolo } from '../../engine/game.js';
 import { controlId } from '../controls.js';
 import type { Button } from '../message.js';
 
@@ -26,6 +27,16 @@ export const PANEL_ACTIONS: readonly PanelAction[] = [
     label: 'Review queue',
     offered: (panel) => underWay(panel) && hasTasks(panel),
     id: (id) => controlId('panel-queue', id),
+  },
+  {
+    label: 'Place members',
+    offered: (panel) => hasTasks(panel) && !isSolo(panel.game.setup),
+    id: (id) => controlId('place', id),
+  },
+  {
+    label: 'Give skips or rerolls',
+    offered: (panel) => underWay(panel) && hasTasks(panel),
+    id: (id) => controlId('panel-who', id, 'grant'),
   },
   { label: 'Move', offered: underWay, id: (id) => controlId('panel-who', id, 'move') },
   { label: 'Undo', offered: underWay, id: (id) => controlId('panel-who', id, 'undo') },

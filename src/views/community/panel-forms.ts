@@ -26,8 +26,19 @@ export function panelForm(game: GameView<EventKind>, name: string): Form | undef
   return form && { id: controlId('panel-form', game.id, name), ...form };
 }
 
-export const correctionForm = (game: GameView, act: string, who: string): Form => ({
-  id: controlId('panel-correct', game.id, act, who),
-  title: act === 'move' ? 'Move a token' : 'Undo a step',
-  fields: [...(who === 'typed' ? [NAME] : []), ...(act === 'move' ? [squareField(game, 0)] : []), REASON],
-});
+const amountField = (id: string, label: string): Field => ({ id, label, max: 3, optional: true });
+
+export function correctionForm(game: GameView, act: string, who: string): Form {
+  const { title, fields } = new Map([
+    ['move', { title: 'Move a token', fields: [squareField(game, 0)] }],
+    [
+      'grant',
+      { title: 'Give skips or rerolls', fields: [amountField('skips', 'Skips'), amountField('rerolls', 'Rerolls')] },
+    ],
+  ]).get(act) ?? { title: 'Undo a step', fields: [] };
+  return {
+    id: controlId('panel-correct', game.id, act, who),
+    title,
+    fields: [...(who === 'typed' ? [NAME] : []), ...fields, REASON],
+  };
+}

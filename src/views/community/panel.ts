@@ -94,6 +94,11 @@ const callList = (panel: Panel): Select => ({
 });
 
 /** Asks whom a move or an undo is for. */
+const WHO_QUESTIONS = new Map([
+  ['undo', 'whose last step is to be undone?'],
+  ['grant', 'who gets skips or rerolls?'],
+]);
+
 export function whoMessage({ game, leaders, others }: Panel, act: string): Message {
   const choices = [
     ...(act === 'undo' ? [{ value: 'last', label: "The event's last change" }] : []),
@@ -105,7 +110,7 @@ export function whoMessage({ game, leaders, others }: Panel, act: string): Messa
     ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: 'Someone else, by name' }] : []),
   ];
   return {
-    text: `**${title(game.options.event.title)}**: ${act === 'undo' ? 'whose last step is to be undone?' : 'who is to be moved?'}`,
+    text: `**${title(game.options.event.title)}**: ${WHO_QUESTIONS.get(act) ?? 'who is to be moved?'}`,
     rows: [{ id: controlId('panel-pick', game.id, act), placeholder: 'Pick one', choices }, [backButton(game.id)]],
     private: true,
   };

@@ -1,3 +1,4 @@
+import { completes } from '../../../engine/events.js';
 import type { CallTopic, StoredGame } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement } from '../../announcements/model.js';
@@ -81,10 +82,8 @@ export async function rolesCalledBy(
   return reviewers.length > 0 && (await isNew(queries, game, announcement)) ? reviewers : [];
 }
 
-function concernsWholeTeam({ outcome: { status }, team, submission }: TeamNotice): boolean {
-  const isDone = (team.task ?? 'none') === 'none' || team.position !== submission.square;
-  return status === 'rejected' || (status === 'approved' && isDone);
-}
+const concernsWholeTeam = ({ outcome: { status, entry } }: TeamNotice): boolean =>
+  status === 'rejected' || (entry.event.type === 'approved' && completes(entry.event));
 
 /** Proof that follows the review to another channel is not. */
 async function isNew({ log }: Queries, game: StoredGame, { outcome, submission }: SubmissionView): Promise<boolean> {

@@ -30,6 +30,8 @@ export interface TaskList extends Page<ListedTask> {
 
 /** Its `players` are the leaders. */
 export interface SoloSnapshot extends EventSnapshot<'race'> {
+  /** For its picture, unless they are hidden. */
+  readonly tasks?: TaskSigns;
   /** The viewer's open task, if everyone in the channel may see that. */
   readonly shownTask?: Task;
 }

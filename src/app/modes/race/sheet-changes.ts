@@ -39,3 +39,12 @@ export function boardChange(before: Board, after: Board): BoardChange | undefine
   const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer;
   return differs ? { size: after.size, added, removed, notesDiffer } : undefined;
 }
+
+/** A sheet that comes without its pictures takes none from a task that keeps its title. */
+export const withKeptPictures = (tasks: Design['tasks'], current: ReadonlyMap<number, Task>): Design['tasks'] =>
+  Object.fromEntries(
+    Object.entries(tasks).map(([square, task]) => {
+      const { title, file } = current.get(Number(square)) ?? {};
+      return [square, file && title === task.title ? { ...task, file: task.file ?? file } : task];
+    }),
+  );

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { decodeText } from '../../../boards/decode.js';
-import { LIMITS } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
 import type { Attachment } from '../../actor.js';
+import { fileRemarksOf, importFile } from '../../boards/imported.js';
+import { picturesFor, withStoredNames } from '../../boards/pictures.js';
 import { changeEventFor } from '../../community/change.js';
 import { findOpenEvent } from '../../community/find.js';
 import type { Order } from '../../community/moderate.js';
@@ -13,7 +13,7 @@ import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
 import { asRace, inRace } from './find.js';
-import { boardChange, taskChanges, versionOfTasks } from './sheet-changes.js';
+import { boardChange, taskChanges, versionOfTasks, withKeptPictures } from './sheet-changes.js';
 
 // Bringing a corrected sheet into an open race: a preview first, and then the change.
 
@@ -31,18 +31,21 @@ export const previewSheet = forModerators(
     const { read } = app.store;
     const game = asRace(await findOpenEvent(read, moderator, { event }));
     if (isRefusal(game)) return game;
-    const bytes = await file.download(LIMITS.bytes);
-    if (isRefusal(bytes)) return bytes;
+    const sheet = await importFile(app, moderator, file);
+    if (isRefusal(sheet)) return sheet;
     const { board, rules, die } = game.setup;
     const current = await read.races.tasks(game.id);
-    const files = [...current.values()].flatMap((task) => task.file ?? []);
+    const pictures = await picturesFor(read, moderator.guildId, sheet.text, sheet.pictures);
+    const hints = { ...sheet.hints, files: pictures.map(({ path }) => path) };
     // Reading also checks the sheet's board, under the race's own rules and die.
-    const reading = await app.compute(moderator, 'readDesign', decodeText(bytes), { rules, die }, board.name, {
-      files,
-    });
+    const reading = await app.compute(moderator, 'readDesign', sheet.text, { rules, die }, board.name, hints);
     if ('problems' in reading) return { refused: 'sheet-faulty', problems: reading.problems };
 
-    const design = { ...reading.design, board: { ...reading.design.board, name: board.name } };
+    const stored = withStoredNames(reading.design, pictures);
+    const design = {
+      tasks: withKeptPictures(stored.design.tasks, current),
+      board: { ...reading.design.board, name: board.name },
+    };
     await keepDraft<z.infer<typeof sheetDraftShape>>(app, moderator, {
       kind: 'sheet',
       gameId: game.id,
@@ -63,7 +66,7 @@ export const previewSheet = forModerators(
       beyond: Object.keys(design.tasks)
         .map(Number)
         .filter((square) => square > board.size),
-      remarks: reading.remarks,
+      remarks: [...fileRemarksOf({ kind: 'board', ...sheet }), ...stored.remarks, ...reading.remarks],
     };
   },
 );

@@ -5,6 +5,7 @@ import { refuseOutsideHours } from '../../community/schedule.js';
 import type { EventMode } from '../mode.js';
 import { raceMode } from './mode.js';
 import type { SoloSnapshot } from './model.js';
+import { publicTasks } from './public-tasks.js';
 
 const MAX_RACERS = 1000;
 
@@ -22,9 +23,11 @@ export const soloRaceMode: EventMode<'race'> = {
   async snapshot(queries, game, outline, occasion): Promise<SoloSnapshot> {
     const viewpoint = await viewpointOf(queries, game, occasion, runnerOf);
     const { you } = viewpoint;
-    const shown = you?.task === 'open' && !game.options.event.hidden;
+    const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
     const shownTask = shown ? await queries.races.task(game.id, you.position) : undefined;
     const isPlay = occasion.fresh?.some(({ event }) => event.type === 'rolled' || event.type === 'submitted');
-    return { ...outline, ...viewpoint, shownTask, ...(isPlay ? { players: [] } : await fieldOf(queries, game, you)) };
+    const shared = { ...outline, ...viewpoint, shownTask };
+    if (isPlay) return { ...shared, players: [] };
+    return { ...shared, ...(await fieldOf(queries, game, you)), tasks: await publicTasks(queries, game) };
   },
 };

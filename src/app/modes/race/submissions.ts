@@ -57,7 +57,9 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
   // A roll, with the waiver that may follow it, alters none unless it ends the race.
   if (change.has('rolled') && !change.has('ended', 'approved')) return;
   if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
-  const outcomes = outcomesIn([...(await queries.log.all(game)), ...entries]);
+  // New proof alters none that was there before.
+  const earlier = change.events.every(({ type }) => type === 'submitted') ? [] : await queries.log.all(game);
+  const outcomes = outcomesIn([...earlier, ...entries]);
   for (const submission of await queries.submissions.ofGame(game.id)) {
     const { id: proofId, number, seat } = submission;
     const { status, entry } = outcomes.get(number) ?? {};

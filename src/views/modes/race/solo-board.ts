@@ -5,7 +5,7 @@ import type { Message } from '../../message.js';
 import { boldName, isSpoken, noTokens } from '../../play/players.js';
 import { lines } from '../../text.js';
 import { raceButtons } from './board.js';
-import { taskLines } from './task.js';
+import { progressOf, taskLines } from './task.js';
 
 export function soloBoard(snapshot: SoloSnapshot, lead?: string): Message {
   const { game } = snapshot;
@@ -15,6 +15,9 @@ export function soloBoard(snapshot: SoloSnapshot, lead?: string): Message {
 }
 
 function holdUpOf({ game, you, shownTask }: SoloSnapshot): string | undefined {
+  const progress = you && progressOf(you, shownTask);
+  if (progress && (you.done || you.task === 'submitted'))
+    return `${boldName(you.holder)} has ${progress} approved. Press **Task** for more.`;
   if (you?.task === 'submitted') return `${boldName(you.holder)} is waiting for review.`;
   if (you?.task !== 'open') return undefined;
   if (!shownTask) return `${boldName(you.holder)} has a task. Press **Task** to see it in private.`;

@@ -70,7 +70,11 @@ export const raceView: EventView<'race', RaceSnapshot> = {
 export const soloRaceView: EventView<'race', SoloSnapshot> = {
   ...raceView,
   tokenOf: noTokens,
-  board: (snapshot, lead) => (snapshot.game.state.phase === 'lobby' ? soloLobby(snapshot) : soloBoard(snapshot, lead)),
+  board: (snapshot, lead) =>
+    withAllTasks(
+      snapshot.game.state.phase === 'lobby' ? soloLobby(snapshot) : soloBoard(snapshot, lead),
+      snapshot.game,
+    ),
   picture: fieldPicture,
 };
 

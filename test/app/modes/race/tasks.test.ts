@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTask, reroll, saveTask, taskToEdit } from '../../../../src/app/modes/race/tasks.js';
+import { readTask, saveTask, taskToEdit } from '../../../../src/app/modes/race/tasks.js';
 import { look } from '../../../../src/app/play/look.js';
 import { verify } from '../../../../src/library/index.js';
 import { CHANNEL, done } from '../../../support/app.js';
@@ -13,7 +13,7 @@ const red = async (rig) => (await rig.game()).players[0];
 const rerollUnder =
   ({ game, you }, member) =>
   () =>
-    member.does(reroll, game.id, you.seat, you.since);
+    member.does(swapTask, 'reroll', game.id, you.seat, you.since);
 
 test('deleting the task under waiting proof frees the team and tells it, and a rejection then holds nobody', async () => {
   const rig = await startReview();

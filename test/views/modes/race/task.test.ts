@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { savedTaskMessage, taskMessage } from '../../../../src/views/modes/race/task.js';
 
-const game = { id: '7', setup: { mode: { rerolls: 0 } } };
+const game = { id: '7', setup: { mode: { rerolls: 0 }, board: { size: 10, squares: [] } } };
 const task = { title: 'Deed', text: 'Do it **well**\nTwice' };
 
 test('a task keeps its lines, and its bold words', () => {
