@@ -14,7 +14,7 @@ import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
 import { findTarget, openEvent, parseSquare, readPanel } from '../../src/app/community/panel.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
-import { detailsOf, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
+import { detailsOf, flipSwitch, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
 import { setCall } from '../../src/app/community/set-calls.js';
 import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
@@ -26,6 +26,7 @@ import { pastGames, resultOf } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';
 import { statsOf, top } from '../../src/app/history/stats.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
+import { grantSwaps, grantTyped } from '../../src/app/modes/race/grants.js';
 import { confirmTeam, setTeam, suggestTeams } from '../../src/app/modes/race/manage-teams.js';
 import {
   decideSubmission,
@@ -38,6 +39,7 @@ import { pickTeam, placeMembers, readRosters, rostersToFill } from '../../src/ap
 import { importSheet, previewSheet } from '../../src/app/modes/race/sheet.js';
 import { setStop } from '../../src/app/modes/race/stops.js';
 import { submit } from '../../src/app/modes/race/submit.js';
+import { swapTask } from '../../src/app/modes/race/swaps.js';
 import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
@@ -242,6 +244,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await ana.does(listTasks, id, 2);
   await ana.does(swapTask, 'reroll', id, team.seat, team.since);
   await mo.does(grantSwaps, { team: 'Red', skips: 1, reason: 'A gift' });
+  await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1' });
   await mo.does(taskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
   for (const [decision, channel] of [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/app/time.js';
+
 import { verifyRecord } from '../../src/records/verify.js';
 import { startRig } from '../support/discord.js';
 import { CLAN_SHEET, CLAN_TEAMS, controlsOf, press, saveBoard } from '../support/events.js';
@@ -31,12 +31,9 @@ test('six teams of ten play 100 squares with counts, stops, skips and a three-si
     if (controlsOf(message)['approve-last']) await press(reviewer, message, 'approve-last');
   }
   const teams = CLAN_TEAMS.map((_, seat) => members.filter((_, index) => index % CLAN_TEAMS.length === seat));
-  const { id } = await rig.game();
-  const isOver = async () => (await rig.app.store.read.games.byId(id)).endedAt !== null;
-  for (let round = 0; round < 100 && !(await isOver()); round++) {
+  const isOver = async () => (await rig.game()).state.phase === 'over';
+  for (let round = 0; round < 100 && !(await isOver()); round++)
     for (const team of teams) if (!(await isOver())) await takeTurn(team, round);
-    await rig.pass(MINUTE / 60);
-  }
 
   const record = await rig.record();
   expect(verifyRecord(record)).toMatchObject({ ok: true, dice: 'checked' });

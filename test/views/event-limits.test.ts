@@ -205,7 +205,8 @@ async function playRace(shown) {
   show('queueMessage', await mo.does(reviewQueue));
   await refused(mo.does(setTeam, { team, remove: true }));
 
-  show('rejectForm', await done(rig.reject(proofs[0], blank(300))));
+  const rejected = await done(rig.reject(proofs[0], blank(300)));
+  for (const form of ['rejectForm', 'creditForm']) show(form, rejected);
   await flush();
   show('taskMessage', await first.does(readTask));
   await done(rig.approve(await sends(first)));
@@ -229,7 +230,11 @@ async function playRace(shown) {
 
   const { id } = await rig.game();
   show('taskForm', await mo.does(taskToEdit, { square: 1000 }));
-  show('savedTaskMessage', { ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!') })), badLink: true });
+  show('savedTaskMessage', {
+    ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!'), count: '999999' })),
+    badLink: true,
+    badCount: true,
+  });
   await rig.move({ team }, 999, { reason });
   await rig.rolls(first, 1);
   await done(rig.approve(await sends(first)));
@@ -320,8 +325,8 @@ async function playMarathon(shown) {
 
   const events = new Array(30).fill((await mo.does(suggestEvents, ''))[0]);
   show('eventSuggestions', events);
-  const parameters = { title: blank(40), name: blank(1000), text: blank(1000), example: '2027-01-11 18:00' };
-  for (const refused of ['event-ended', 'not-a-race', 'unknown-event', 'bad-time', 'bad-zone'])
+  const parameters = { title: blank(40), name: blank(1000), text: blank(1000), most: 100, example: '2027-01-11 18:00' };
+  for (const refused of ['event-ended', 'not-a-race', 'unknown-event', 'bad-time', 'bad-zone', 'bad-amount'])
     show('refusalMessage', { refused, ...parameters });
   show('refusalMessage', { refused: 'which-event', events });
   show('refusalMessage', { refused: 'race-elsewhere', channelIds: new Array(500).fill(LONG_ID) });

@@ -1,12 +1,11 @@
 import type { Changed } from '../../../src/app/change/run.js';
-import { allSet, parseAmount } from '../../../src/app/community/allowances.js';
 import { moveToken, undoChange } from '../../../src/app/community/corrections.js';
 import { askToEnd } from '../../../src/app/community/end.js';
 import { exportEvent } from '../../../src/app/community/export.js';
 import { pauseEvent, repostStandings, setEventEnd, startEvent } from '../../../src/app/community/moderate.js';
 import { findTarget, openEvent, parseSquare, readPanel } from '../../../src/app/community/panel.js';
 import { setCall } from '../../../src/app/community/set-calls.js';
-import { grantSwaps } from '../../../src/app/modes/race/grants.js';
+import { grantTyped } from '../../../src/app/modes/race/grants.js';
 import { reviewQueue } from '../../../src/app/modes/race/review.js';
 import { setStop } from '../../../src/app/modes/race/stops.js';
 import { taskToEdit } from '../../../src/app/modes/race/tasks.js';
@@ -65,10 +64,7 @@ async function correct(context: Context, event: string, act: string, who: string
   if (target && 'refused' in target) return target;
   const order = { ...target, event, reason: fields.reason?.trim() ?? '' };
   if (act === 'undo') return refreshed(context, event, undoChange(app, actor, order));
-  if (act === 'grant') {
-    const given = allSet({ skips: parseAmount(fields.skips, 100), rerolls: parseAmount(fields.rerolls, 100) });
-    return 'refused' in given ? given : refreshed(context, event, grantSwaps(app, actor, { ...order, ...given }));
-  }
+  if (act === 'grant') return refreshed(context, event, grantTyped(app, actor, order, fields));
   const square = parseSquare(fields.square ?? '');
   return typeof square === 'number' ? refreshed(context, event, moveToken(app, actor, { ...order, square })) : square;
 }

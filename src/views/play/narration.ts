@@ -73,7 +73,7 @@ export function tell(event: GameEvent, voice: Voice, people?: People): string | 
       return `${voice.name(event.seat)} sent proof.`;
     case 'approved':
     case 'rejected':
-      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}${event.needs ? `, which makes ${event.done} of ${event.needs}` : ''}.`;
+      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}${event.needs ? `, which makes ${event.done}` : ''}.`;
     case 'skipped':
       return `${voice.name(event.seat)} skipped the task${event.free ? ', after the wait' : ''}.`;
     case 'granted':

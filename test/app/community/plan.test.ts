@@ -89,7 +89,7 @@ test('a race keeps its other choices through a change, and an emptied field its 
   await mo.does(createEvent, third.draftId);
   const { players, options, setup } = await game();
   expect(players.map(({ holder }) => holder.name)).toEqual(['Oak', 'Ash', 'Elm']);
-  expect([setup.board.name, setup.rules]).toEqual(['Quest', PRESETS.plain]);
+  expect([setup.board.name, setup.rules]).toEqual(['Quest', { ...PRESETS.plain, overshoot: 'win' }]);
   expect(options.event).toEqual({
     calls: ['start', 'decision', 'proof', 'waiting', 'end'],
     title: 'Team race',

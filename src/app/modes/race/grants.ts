@@ -1,4 +1,8 @@
 import { isRefusal } from '../../../engine/refusal.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import type { Changed } from '../../change/run.js';
+import { allSet, parseAmount } from '../../community/allowances.js';
 import { changeEvent } from '../../community/change.js';
 import type { Order } from '../../community/moderate.js';
 import { forModerators } from '../../rights.js';
@@ -27,3 +31,14 @@ export const grantSwaps = forModerators((app, moderator, { event, skips = 0, rer
     }),
   ),
 );
+
+/** The same, with the numbers as they were typed into a form. */
+export async function grantTyped(
+  app: App,
+  actor: Actor,
+  order: Grant,
+  typed: { skips?: string; rerolls?: string },
+): Changed {
+  const given = allSet({ skips: parseAmount(typed.skips, 100), rerolls: parseAmount(typed.rerolls, 100) });
+  return isRefusal(given) ? given : grantSwaps(app, actor, { ...order, ...given });
+}

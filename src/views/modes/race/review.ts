@@ -103,10 +103,10 @@ function outcomeLine(view: SubmissionView): string | undefined {
 const isUnreviewed = ({ game, outcome }: SubmissionView) =>
   game.options.event.approveAfter !== undefined && outcome.entry.actorId === null;
 
-function whyWithdrawn({ outcome, task, team: { holder } }: SubmissionView): string {
+function whyWithdrawn({ outcome, team: { holder } }: SubmissionView): string {
   const { event } = outcome.entry;
   if (event.type === 'approved') return 'the task is done';
-  if (event.type === 'waived') return task ? 'a moderator changed the task' : 'a moderator removed the task';
+  if (event.type === 'waived') return 'a moderator removed the task or lowered its count';
   if (holder.kind === 'member')
     return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
@@ -139,7 +139,7 @@ export function decisionMessage(decision: TeamNotice): Message {
   const { square, userId } = submission;
   const { status, entry } = outcome;
   const { task = 'none' } = team;
-  const isDone = status === 'approved' && entry.event.type === 'approved' && completes(entry.event);
+  const isDone = status === 'approved' && (entry.event.type !== 'approved' || completes(entry.event));
   // A notice that was held up says nothing of what to do if the team has moved on.
   const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
@@ -165,17 +165,16 @@ export function decisionMessage(decision: TeamNotice): Message {
 
 function outcomeForTeam(notice: TeamNotice, proof: string): string {
   const { game, submission, outcome, secluded } = notice;
+  // Where other teams can read along, a count or a reason could give a hidden task away.
+  const shown = secluded || !game.options.event.hidden;
   switch (outcome.status) {
     case 'approved':
-      return `✅ ${proof} was approved${tallyOf(outcome.entry)}.`;
-    case 'rejected': {
-      // Where other teams can read along, a reason could give a hidden task away.
-      const shown = secluded || !game.options.event.hidden;
+      return `✅ ${proof} was approved${shown ? tallyOf(outcome.entry) : ''}.`;
+    case 'rejected':
       return lines(
         `❌ ${proof} was rejected.`,
         shown ? `> ${literal(submission.reason ?? '', 300)}` : 'Press **Task** to read why.',
       );
-    }
     case 'undone':
       return `↩️ ${proof} no longer counts, because a moderator undid its approval.`;
     case 'withdrawn':

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { swapTask } from '../../../../src/app/modes/race/swaps.js';
 import { readTask, saveTask, taskToEdit } from '../../../../src/app/modes/race/tasks.js';
 import { look } from '../../../../src/app/play/look.js';
 import { verify } from '../../../../src/library/index.js';

@@ -4,6 +4,7 @@ import { decisionMessage, queueMessage, submissionMessage } from '../../../../sr
 const gameWith = (phase = 'playing', hidden = false) => ({
   id: '7',
   state: { phase },
+  setup: { mode: {} },
   options: { event: { title: 'Winter', hidden } },
 });
 const submission = { id: '9', square: 4, userId: '2', reason: 'Blurry', taskTitle: 'Deed' };
