@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { servePlayground } from '../../src/playground/server.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
-import { createEvent, saveBoard, TASKS } from '../support/events.js';
+import { CLAN_SHEET, CLAN_TEAMS, createEvent, saveBoard, TASKS } from '../support/events.js';
 import { playOut, rollsOn, textOf } from '../support/playing.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -115,6 +115,33 @@ describe.runIf(browserPath)('in a browser', () => {
       await page.waitForFunction((wanted) => document.body.textContent.split('rolled').length > wanted, rolls);
     }
     expect((await rig.record()).moves).toHaveLength(2);
+  });
+
+  test('six teams on 100 tasks with skips are set up in under 15 steps at phone width', async () => {
+    const { page, press, command, become } = await open(await startPlayground(), 360);
+    await become('Mod');
+    const file = { name: 'Clan.csv', mimeType: 'text/csv', buffer: Buffer.from(CLAN_SHEET) };
+    await command('snl-mod board import', { file });
+    await press('Save');
+    await command('snl-mod event race', {
+      board: 'Clan',
+      teams: CLAN_TEAMS.join(),
+      review: { label: 'review' },
+      sides: '3',
+    });
+    await press('More rules');
+    await page.getByLabel('Skips for each').fill('2');
+    await press('Submit');
+    await page.getByText('Each team has 2 skips').waitFor();
+    await press('Create');
+    await press('Start');
+    await become('Player 1');
+    await press('/snl join');
+    await press('/snl roll');
+    await page.getByRole('button', { name: 'Skip (2 left)' }).waitFor();
+    await press('Picture');
+    const picture = page.locator('main img').last();
+    expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(2000);
   });
 
   test('a team race is set up from a spreadsheet and played to its end at phone width', async () => {
