@@ -1,6 +1,6 @@
 import type { GameView, ListedTask, TaskList } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
-import type { Message } from '../../message.js';
+import type { Button, Message } from '../../message.js';
 import { pageNumber, pager } from '../../pager.js';
 import { timesOf } from '../../play/task-picture.js';
 import { lines, literal, title } from '../../text.js';
@@ -9,7 +9,8 @@ import { lines, literal, title } from '../../text.js';
 export function withAllTasks(message: Message, { id, state }: GameView): Message {
   if (state.phase === 'over') return message;
   const button = { id: controlId('tasks', id, 1, 'open'), label: 'All tasks' };
-  return { ...message, rows: [...(message.rows ?? []), [button]] };
+  const [first = [], second = []] = (message.rows ?? []) as readonly (readonly Button[])[];
+  return { ...message, rows: [first, [...second, button]] };
 }
 
 export function taskListMessage(list: TaskList): Message {
