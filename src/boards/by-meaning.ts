@@ -1,6 +1,7 @@
 import { Findings } from './findings.js';
 import { readLoose } from './loose.js';
-import { looksLikeCode, withoutCode, withoutCounts } from './pasted.js';
+import { readParallel } from './parallel.js';
+import { isSurelyCode, looksLikeCode, withoutCode, withoutCounts } from './pasted.js';
 import type { BoardProblem, ColumnUse, Hints, Remark } from './reading.js';
 import { readTaskList } from './sheets/list.js';
 import { readTaskObjects } from './sheets/objects.js';
@@ -31,20 +32,27 @@ export function readByMeaning(text: string, strict: Findings, hints: Hints): Fin
   const corrected = Object.keys(hints.uses ?? {}).length > 0;
   const sound = problems.length === 0 && !strict.empty && !strict.startsAtZero;
   const clean = sound && remarks.every(({ cause }) => HARMLESS.includes(cause));
+  const fresh = () => new Findings(hints.files);
+  const unremarked = sound && remarks.length === 0 && strict.hasSize;
+  if (!unremarked && !corrected && !strict.hasTexts) {
+    const parallel = fresh();
+    if (readParallel(text, parallel)) return parallel;
+  }
   if (clean && !strict.hasTexts) return strict;
 
-  const fresh = () => new Findings(hints.files);
+  const isTree = !hints.byRows && looksLikeTree(text);
   const isSound = (findings: Findings) => findings.met.problems.length === 0 && !findings.empty;
   if (!sound && !corrected) {
     const jumps = fresh();
-    const isCode = looksLikeCode(text);
+    const onlyCode = !isTree && !strict.hasTexts && isSurelyCode(text);
+    const isCode = onlyCode || looksLikeCode(text);
     readLoose(isCode ? withoutCode(text, jumps) : withoutCounts(text, jumps), jumps);
+    if (onlyCode) return jumps;
     const changed = jumps.met.remarks.some(({ cause }) => cause === 'read-as-code' || cause === 'count-line');
     if (changed && jumps.jumps > 0 && (isSound(jumps) || jumps.jumps > jumps.met.problems.length)) return jumps;
   }
 
   const sheet = fresh();
-  const isTree = !hints.byRows && looksLikeTree(text);
   const rows = isTree ? undefined : tableIn(text, hints.byRows);
   if (rows) readTaskSheet(rows, sheet, hints);
   else if (isTree && (corrected || !sound || remarks.some(({ cause }) => cause === 'unknown-field')))

@@ -55,6 +55,10 @@ export class Findings {
     return this.#problems.length === 0 && found(this) === found(other);
   }
 
+  get hasSize(): boolean {
+    return this.#size !== undefined || Boolean(this.#sides.rows && this.#sides.columns);
+  }
+
   get hasTexts(): boolean {
     return this.#texts.size > 0;
   }

@@ -11,9 +11,23 @@ const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
 /** Taking the names away would turn such a jump round. */
 const END_FIRST = /\b(?:to|end|tail)["']?\s*[:=]\s*(\d+)\W+(?:from|start|head)["']?\s*[:=]\s*(\d+)/gi;
 
-export const looksLikeCode = (text: string): boolean => CODE.test(text);
+/** As in `int[][] snakes = {`, whatever the language puts around the name. */
+const DECLARATION =
+  /^[\w \t$.,:<>[\]*&]{0,80}(?:snake|ladder|chute|jump)[\w ,:<>[\]]{0,60}(?:=|<-) {0,9}(?:new\s|[{[]|[\w.:![\]]{0,30}[({[](?=\s{0,40}[\d"'({[]))/im;
+const STATEMENT =
+  /^(?:#include|import [\w.*]+;?$|(?:def|function|func|fn) \w+\()|^[\w$.[\]]+ :?= \S+$|(?:\{|[)\]}];|= ?[\w"']+;|\w\.\w+\([^()]{0,80}\))$/;
+/** The lengths in `int snakes[2][2] = {` and `new int[2][2]` are no squares. */
+const LENGTHS = /(?:\[\d{0,9}\]){1,3}(?= {0,9}= {0,9}\{)|(?<=new \w{1,20})(?:\[\d{0,9}\]){1,3}/g;
 
-const wordsIn = (line: string) =>
+/** Unlike `looksLikeCode`, this does not hold for a list with a task such as "public speaking". */
+export function isSurelyCode(text: string): boolean {
+  const worded = text.split('\n').filter((line) => /\p{L}/u.test(line));
+  return DECLARATION.test(text) || worded.filter((line) => STATEMENT.test(line.trim())).length > worded.length / 2;
+}
+
+export const looksLikeCode = (text: string): boolean => CODE.test(text) || DECLARATION.test(text);
+
+export const wordsIn = (line: string): string[] =>
   (line.match(NAME) ?? []).flatMap((name) =>
     name
       .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -27,7 +41,7 @@ export function withoutCode(text: string, findings: Findings): string {
   const withoutBlocks = text.replace(/\/\*[^*]*\*\//g, (comment) => comment.replace(/[^\n]/g, ''));
   let list: SquareKind | undefined;
   const lines = withoutBlocks.split('\n').map((raw) => {
-    const uncommented = raw.replace(/(?:\/\/|#).*/, '');
+    const uncommented = raw.replace(/(?:\/\/|#).*/, '').replace(LENGTHS, '');
     const startFirst = /\b(?:from|start|head)\b[^{}]{0,80}\b(?:to|end|tail)\b/i.test(uncommented);
     const line = startFirst ? uncommented : uncommented.replace(END_FIRST, '$2, $1');
     const words = wordsIn(line);

@@ -99,6 +99,7 @@ type TextProblem =
 
 type LooseProblem =
   | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
+  | { readonly cause: 'unmatched-list'; readonly name: Excerpt }
   | { readonly cause: 'line-without-square'; readonly text: Excerpt };
 
 type FieldProblem =

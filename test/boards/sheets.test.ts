@@ -275,3 +275,75 @@ test('what was assumed is said', () => {
     'size-from-rows',
   ]);
 });
+
+test.each([
+  'snake_heads = [54, 17]\nsnake_tails = [34, 7]',
+  'const snakeTails = [34, 7];\nconst snakeHeads = [\n  54, // long\n  17,\n];',
+  'int starts[2] = {54, 17};\nint ends[2] = {34, 7};',
+  'int[] from = new int[] {54, 17}, to = new int[] {34, 7};',
+  'snake_tops = np.array([54, 17])\nsnake_bottoms = np.array([34, 7])',
+  '{"size": 60, "snakes": {"tops": [54, 17], "bottoms": [34, 7]}}',
+  'from: [54, 17]\nto: [34, 7]',
+  'from: 54, 17\nto: 34, 7',
+  'Snake heads: 54, 17\nSnake tails: 34, 7',
+  'heads:\n  - 54\n  - 17\ntails:\n  - 34\n  - 7',
+  'heads\t54\t17\ntails\t34\t7',
+])('the lists in %j are paired', (text) => {
+  const reading = read(text);
+  expect(reading.problems ?? squaresOf(reading)).toEqual(['snake 54 34', 'snake 17 7']);
+});
+
+test('paired lists may stand beside other jumps', () => {
+  const text = 'bottoms = [4, 9]\ntops = [14, 31]\nsnakes = {17: 7}';
+  expect(squaresOf(read(text))).toEqual(['ladder 4 14', 'ladder 9 31', 'snake 17 7']);
+});
+
+test.each(['snake_heads = [54, 17]\nsnake_tails = [34]', 'snake_heads = [54, 17]'])('%j lacks a tail', (text) => {
+  expect(read(text).problems).toEqual([{ line: 1, cause: 'unmatched-list', name: 'snake_heads' }]);
+});
+
+test.each([
+  'int[][] snakes = {{17,7},{54,34}};\nint[][] ladders = {{4,14}};',
+  'int snakes[2][2] = {{17,7},{54,34}};\nint ladders[1][2] = {{4,14}};',
+  'std::map<int, int> snakes = {{17,7},{54,34}};\nstd::map<int, int> ladders = {{4,14}};',
+  'snakes := map[int]int{17: 7, 54: 34}\nladders := map[int]int{4: 14}',
+  'val snakes = mapOf(17 to 7, 54 to 34)\nval ladders = mapOf(4 to 14)',
+  '$snakes = [17 => 7, 54 => 34];\n$ladders = [4 => 14];',
+])('the declarations %j are jumps', (text) => {
+  const reading = read(text);
+  expect(reading.problems ?? squaresOf(reading)).toEqual(['snake 17 7', 'snake 54 34', 'ladder 4 14']);
+});
+
+test('code without jumps is refused, and tasks that begin like code are not', () => {
+  expect(read('void main() {\n  setUp();\n  play(board);\n}').problems).toBeDefined();
+  expect(titlesOf(read('public speaking\nlet the dog out'))).toEqual(['1 public speaking', '2 let the dog out']);
+});
+
+test.each([
+  ...['Optional', 'Bonus', 'Skippable', 'Done', 'Outdoors', 'Optional stop', 'Not required'].map((one) => [one, []]),
+  ...['Checkpoint', 'Required', 'Mandatory (yes/no)'].map((one) => [one, ['stop 1']]),
+])('yes and no under %j give the stops %j', (heading, stops) => {
+  const text = `Day\tPrompt\tHost\t${heading}\n1\tSwim\tAna\tyes\n2\tRun\tBen\tno\n3\tRide\tCy\tno\n4\tRow\tDi\tyes`;
+  expect(squaresOf(read(text))).toEqual(stops);
+});
+
+test.each([3, 4])('a number that is repeated before %i is named with its lines', (last) => {
+  expect(read(`1\tSwim\t2\n2\tRun\t1\n2\tRide\t1\n${last}\tRow\t3`).problems).toMatchObject([
+    { line: 3, cause: 'second-text', square: 2, earlierLine: 2 },
+  ]);
+});
+
+test.each(['12345', '01234', '11111'])(
+  'a jump among tasks numbered %s is remarked on, and has its square',
+  (numbers) => {
+    const titles = ['Swim', 'Run', 'Row', 'Go back 3 squares', 'Sit'];
+    const reading = read(titles.map((title, place) => `${numbers[place]}. ${title}`).join('\n'));
+    expect([squaresOf(reading), reading.design.board.size]).toEqual([['snake 4 1'], 5]);
+    expect(reading.remarks).toContainEqual({ cause: 'title-is-jump', line: 4, text: 'Go back 3 squares' });
+  },
+);
+
+test.each(['size: 60', 'size: 60,'])('%j in the top row of a sheet is its size', (top) => {
+  for (const heading of ['square,task', 'Day,Prompt'])
+    expect(read(rows(`${top}\n${heading}`, '1,T', '2,T', '3,T')).design.board.size).toBe(60);
+});

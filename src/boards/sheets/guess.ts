@@ -20,6 +20,11 @@ export interface Column {
   use?: ColumnUse;
 }
 
+/** Several tasks may share one of these. */
+const GROUPING = /week|month|round|phase|stage|group/i;
+/** A yes under such a heading makes no stop, even beside a word that would, as in "Optional stop". */
+const WAIVER = /optional|bonus|skip|extra|\b(?:not?|non)\b(?!\W*$)/i;
+
 const shareOf = ({ cells }: Column, holds: (cell: string) => unknown) => cells.filter(holds).length / cells.length;
 const isKnown = (value: unknown) => value !== undefined;
 const leans = ({ leanings }: Column, ...wanted: Column['leanings']) => wanted.some((one) => leanings.includes(one));
@@ -37,7 +42,17 @@ function numbersSquares(column: Column, rows: number): boolean {
   if (shareOf(column, (cell) => isKnown(numberIn(cell))) < 0.6 || column.cells.length < rows / 2) return false;
   if (leans(column, 'count', 'other', 'to', 'turns', 'stop')) return false;
   const distinct = new Set(column.cells).size >= 0.8 * column.cells.length;
-  return leans(column, 'square') || (distinct && riseOf(column).byOne >= 0.7);
+  return leans(column, 'square') || (distinct && riseOf(column).byOne >= 0.7) || countsWithOneSlip(column);
+}
+
+/** A first column such as 1, 2, 2, 4. In a short sheet, one repeat outweighs the rest by any share. */
+function countsWithOneSlip({ index, heading, cells }: Column): boolean {
+  const numbers = cells.map(numberIn);
+  const [first] = numbers;
+  if (index > 0 || cells.length < 3 || first === undefined || first > 1 || GROUPING.test(heading)) return false;
+  const slip = numbers.findIndex((number, place) => number !== first + place);
+  const goesOn = (lag: number) => numbers.every((number, place) => place <= slip || number === first + place - lag);
+  return slip > 0 && numbers.slice(0, slip).includes(numbers[slip]) && (goesOn(0) || goesOn(1));
 }
 
 const isWordy = (column: Column) =>
@@ -51,14 +66,19 @@ const areFlags = (column: Column) => shareOf(column, (cell) => isKnown(flagIn(ce
 
 function marksStops(column: Column, rows: number): boolean {
   if (!areFlags(column) || leans(column, 'other')) return false;
+  if (column.cells.some((cell) => kindIn(cell) === 'stop')) return true;
+  if (WAIVER.test(column.heading.replace(/yes\W+(?:or )?no/i, ''))) return false;
   if (leans(column, 'stop')) return true;
+  const demands = /required|needed|compulsory|obligatory/i.test(column.heading);
+  if (column.heading && !demands) return false;
   const share = column.cells.filter(flagIn).length / rows;
-  return column.cells.some((cell) => !/^\d$/.test(cell)) && (leans(column, 'count') || (share > 0 && share <= 0.5));
+  return column.cells.some((cell) => !/^\d$/.test(cell)) && (demands || (share > 0 && share <= 0.5));
 }
 
 function holdsCounts(column: Column): boolean {
   if (shareOf(column, (cell) => isKnown(countIn(cell))) < 0.6) return false;
   if (leans(column, 'count')) return !leans(column, 'other') || column.leanings[0] === 'count';
+  if (WAIVER.test(column.heading)) return false;
   const counts = column.cells.map(countIn).filter((count) => count !== undefined);
   // With nothing to go by but the numbers: many tasks take just one, and those are not all at the top as with weeks.
   const ones = counts.filter((count) => count === 1).length;

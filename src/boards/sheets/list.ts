@@ -48,22 +48,29 @@ export function readTaskList(text: string, findings: Findings, byRows?: boolean)
   const isSetting = ({ line, text }: Line) =>
     /^(name|size)\s*[:=]|^size \d+$/i.test(text) && readSetting(line, text, findings);
   const lines = linesOf(text, byRows).filter((line) => !isSetting(line));
-  const jumps = new Set(lines.filter(isJump));
+  const allJumps = new Set(lines.filter(isJump));
+  const others = lines.filter((line) => !allJumps.has(line)).map(numbered);
+  // Among numbered tasks, "10. Go back 3 squares" is an item like the rest.
+  const hasNumbers = others.filter(({ number }) => number !== undefined).length >= Math.max(2, others.length / 3);
+  const jumps = new Set([...allJumps].filter((line) => !(hasNumbers && isInstruction(numbered(line)))));
   const entries = lines.filter((line) => !jumps.has(line)).map(numbered);
-  const worded = entries.filter(
-    (entry) => /\p{L}/u.test(entry.text) && !mayBeJump(entry.text) && !isKindHeading(entry),
-  );
+  const worded = others.filter((entry) => /\p{L}/u.test(entry.text) && !mayBeJump(entry.text) && !isKindHeading(entry));
   if (worded.length < 2 || worded.length <= 0.6 * lines.length) return false;
 
   findings.remark({ cause: 'read-as-list' });
-  for (const { line, text } of jumps) readEntries(line, text, undefined, findings);
   const numbers = entries.flatMap(({ number }) => number ?? []);
   // Markdown numbers a list whose every item says "1.".
   const isNumbered = numbers.length >= Math.max(2, entries.length / 3) && new Set(numbers).size > 1;
   if (isNumbered) readNumbered(entries, Number(numbers.includes(0)), findings);
   else readInOrder(entries, findings);
+  for (const { line, text } of jumps) {
+    findings.remark({ cause: 'title-is-jump', line, text: excerpt(text) });
+    readEntries(line, text, undefined, findings);
+  }
   return true;
 }
+
+const isInstruction = ({ text, number }: Line) => number !== undefined && targetOf(text, number) !== undefined;
 
 const isKindHeading = ({ text }: Line) => kindOf(text.replace(/^#+ |:$/g, '')) !== undefined;
 

@@ -82,7 +82,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
     remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
     `**Not saved yet.**${replaces.length > 0 ? ` Saving replaces ${titles(replaces)}, which you get back as a file.` : ''}`,
     newer.length > 0 &&
-      `⚠️ **Someone saved a newer version of ${titles(newer)} while you were editing.** Yours lacks their changes. \`/snl-mod board export\` gets theirs.`,
+      `⚠️ **A newer version of ${titles(newer)} was saved while you were editing.** This one lacks its changes. \`/snl-mod board export\` gets the saved one.`,
     full &&
       '⚠️ This server has 100 boards, which is the limit. Make room with `/snl-mod board delete` before you save, or give this one the name of a board to replace.',
   );

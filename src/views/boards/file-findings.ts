@@ -1,6 +1,7 @@
 import type { FileProblem, FileRemark } from '../../boards/files/model.js';
 import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
+import { squaresInWords } from './squares.js';
 
 // What was found in opening a workbook or a zip, as plain text.
 
@@ -39,11 +40,11 @@ export const FILE_REMARK_SENTENCES: Sentences<FileRemark> = {
   'drawings-left-out': () =>
     'Pictures inside the workbook are left out. Name their files in a column, and import a .zip of the sheet and those files.',
   'pictures-unreadable': ({ squares }) =>
-    `The pictures for ${ranges(squares)} cannot be read, and are left out. Save them again as PNG, JPEG, GIF or WebP.`,
+    `The pictures for ${squaresInWords(squares)} cannot be read, and are left out. Save them again as PNG, JPEG, GIF or WebP.`,
   'pictures-too-large': ({ squares }) =>
-    `The pictures for ${ranges(squares)} are over 17 million pixels each, and are left out. Make them smaller.`,
+    `The pictures for ${squaresInWords(squares)} are over 17 million pixels each, and are left out. Make them smaller.`,
   'pictures-too-many': ({ squares }) =>
-    `The pictures for ${ranges(squares)} are left out, since the zip has over 200 million pixels in all. Make its pictures smaller.`,
+    `The pictures for ${squaresInWords(squares)} are left out, since the zip has over 200 million pixels in all. Make its pictures smaller.`,
   'pictures-without-room': ({ squares }) =>
-    `The pictures for ${ranges(squares)} are left out, since this server is at its limit of 20 MB or 5,000 pictures. Delete a board that has pictures, and import this again.`,
+    `The pictures for ${squaresInWords(squares)} are left out, since this server is at its limit of 20 MB or 5,000 pictures. Delete a board that has pictures, and import this again.`,
 };

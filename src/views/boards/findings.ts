@@ -1,10 +1,10 @@
 import type { BoardProblem, Excerpt, ProblemDetail, Remark } from '../../boards/reading.js';
 import type { SquareKind } from '../../engine/square.js';
-import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
 import { figure } from '../text.js';
 import { faultInWords } from './faults.js';
 import { FILE_REMARK_SENTENCES } from './file-findings.js';
+import { squaresInWords } from './squares.js';
 
 // What was found in a board file, as plain text. It may quote the file, so a message must escape it.
 
@@ -18,6 +18,8 @@ const EXAMPLES: Record<SquareKind, string> = {
   freeze: 'freeze 4 2',
   stop: 'stop 4',
 };
+
+const SIZE_ADVICE = 'To change that, put “size: 60” on the first line, or alone in a new top row of a sheet.';
 
 const quoted = (text: Excerpt) => `“${text}”`;
 
@@ -56,6 +58,8 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
 
   'unreadable-word': ({ word, text }) =>
     `I cannot read ${quoted(word)} in ${quoted(text)}. Write it like “ladder 4 14”, or start the line with # to make it a comment.`,
+  'unmatched-list': ({ name }) =>
+    `The list ${quoted(name)} has no partner of the same length. Give one list of starts and one of ends, in the same order.`,
   'line-without-square': ({ text }) => `${quoted(text)} names no square. Start the line with # to make it a comment.`,
 
   'unknown-kind': ({ text }) =>
@@ -100,7 +104,7 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
 
 export const REMARK_SENTENCES: Sentences<Remark> = {
   ...FILE_REMARK_SENTENCES,
-  'size-assumed': ({ size }) => `No size is given, so it is ${size}. A line such as “size: 60” changes that.`,
+  'size-assumed': ({ size }) => `No size is given, so it is ${size}. ${SIZE_ADVICE}`,
   'title-taken-as-name': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the name.`,
   'title-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a heading and left out.`,
   'comment-left-out': ({ line, text }) =>
@@ -114,8 +118,7 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'shifted-from-zero': () => 'The numbers begin at 0 and squares at 1, so each is one higher here.',
   'read-as-list': () => 'This is taken for a list of tasks.',
   'read-as-code': () => 'This is taken for program code, of which only the numbers and the names of their lists count.',
-  'size-from-rows': ({ size }) =>
-    `The size is ${size}, since the rows go that far. A line such as “size: 60” changes that.`,
+  'size-from-rows': ({ size }) => `The size is ${size}, since the rows go that far. ${SIZE_ADVICE}`,
   'row-left-out': ({ line, text }) => `Line ${line}, ${quoted(text)}, names no square and is left out.`,
   'count-line': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as the number of lines that follow.`,
   'title-is-jump': ({ line, text }) => `Line ${line}, ${quoted(text)}, is taken as a jump and not as a task.`,
@@ -123,14 +126,15 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
     heading ? `The column ${quoted(heading)} is left out.` : `Column ${column} is left out.`,
   'stop-on-finish': ({ square }) => `The stop on ${square} is left out, since that is the finish.`,
   'pictures-missing': ({ squares }) =>
-    `The pictures named for ${ranges(squares)} did not come with the sheet, and are left out. Import a .zip of the sheet and its pictures to have them.`,
+    `The pictures named for ${squaresInWords(squares)} were not found, and are left out. Each must be in one .zip with the sheet, under the name in its cell.`,
   'pictures-unusable': ({ squares }) =>
-    `The pictures for ${ranges(squares)} are left out. Give each as an https:// link of up to 300 characters, or as a file's name.`,
+    `The pictures for ${squaresInWords(squares)} are left out. Give each as an https:// link of up to 300 characters, or as a file's name.`,
   'titles-cut': ({ squares }) =>
-    `The titles on ${ranges(squares)} are over 100 characters, so they are cut and stand whole in the text.`,
+    `The titles on ${squaresInWords(squares)} are over 100 characters, so they are cut and stand whole in the text.`,
   'counts-unread': ({ squares }) =>
-    `The counts on ${ranges(squares)} are no whole numbers from 1 to a million, and are taken as 1.`,
-  'kinds-unknown': ({ squares }) => `The kinds of ${ranges(squares)} are none that I know, so those are plain squares.`,
+    `The counts on ${squaresInWords(squares)} are not whole numbers from 1 to a million, and are taken as 1.`,
+  'kinds-unknown': ({ squares }) =>
+    `The kinds of ${squaresInWords(squares)} are none that I know, so those are plain squares.`,
   'plain-rows': () => 'Rows that hold only a number are plain squares.',
   'unknown-key': ({ line, key }) => `Line ${line}, ${quoted(key)}, is no part of a board and is left out.`,
   'unknown-field': ({ key }) => `The field ${quoted(key)} is left out, since it is none that I know.`,

@@ -8,8 +8,8 @@ import { fileProblemInWords } from './file-findings.js';
 
 const wayOn = (editable: boolean) =>
   editable
-    ? 'Press **Edit** and submit again, to rename yours or replace theirs.'
-    : 'Import your file again: with a `name` to keep both, or without to replace theirs.';
+    ? 'Press **Edit** and submit again, to rename this one or replace the saved one.'
+    : 'Import your file again: with a `name` to keep both, or without to replace the saved one.';
 
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) =>
@@ -22,9 +22,9 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'too-long-to-edit':
     "That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.",
   'name-taken': ({ name, editable }) =>
-    `Someone has since saved a board called “${literal(name, 40)}”, so yours is not saved. ${wayOn(editable)}`,
+    `A board called “${literal(name, 40)}” has been saved since this preview, so this one is not saved. ${wayOn(editable)}`,
   'board-changed': ({ name, editable }) =>
-    `Someone has saved a newer version of “${literal(name, 40)}” since this preview, so yours is not saved. \`/snl-mod board export\` gets theirs. ${wayOn(editable)}`,
+    `A newer version of “${literal(name, 40)}” has been saved since this preview, so this one is not saved. \`/snl-mod board export\` gets the saved one. ${wayOn(editable)}`,
   'cannot-return-board':
     'The old board would come back to you as a file, but the bot lacks the Attach Files permission here, so nothing was changed. Grant it, or use another channel.',
   'out-of-reach': ({ minutes, ...reach }) =>

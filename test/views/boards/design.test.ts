@@ -38,7 +38,11 @@ test('a preview says how the board plays, and that it is not saved', () =>
 test.each([
   [{}, 'Save', /Not saved yet/],
   [{ replaces: ['A', 'B'] }, 'Save and replace', /Saving replaces A and B, which you get back as a file/],
-  [{ replaces: ['A'], newer: ['A'] }, 'Replace the newer version', /newer version of A while you were editing/],
+  [
+    { replaces: ['A'], newer: ['A'] },
+    'Replace the newer version',
+    /newer version of A was saved while you were editing/,
+  ],
   [{ full: true }, 'Save', /100 boards.*board delete/],
 ])('a preview with %j has the button %s', (fields, label, words) => {
   const message = draftMessage({ ...preview, ...fields });
@@ -97,8 +101,14 @@ test("a board's note formats and mentions nothing", () => {
 test.each([
   [{ refused: 'unknown-board', name: 'Nope' }, /no board called “Nope”/],
   [{ refused: 'too-many-boards' }, /100 boards/],
-  [{ refused: 'name-taken', name: 'A', editable: true }, /has since saved.*Press \*\*Edit\*\*/],
-  [{ refused: 'name-taken', name: 'A', editable: false }, /has since saved.*Import your file again/],
+  [
+    { refused: 'name-taken', name: 'A', editable: true },
+    /^A board called “A” has been saved since.*Press \*\*Edit\*\*/,
+  ],
+  [
+    { refused: 'name-taken', name: 'A', editable: false },
+    /^A board called “A” has been saved since.*Import your file again/,
+  ],
   [{ refused: 'board-changed', name: 'A', editable: true }, /newer version of “A”.*not saved.*Press \*\*Edit\*\*/],
   [{ refused: 'cannot-return-board' }, /Attach Files.*nothing was changed/],
   [{ refused: 'out-of-reach', size: 30, shortest: 4, longest: 90, nearest: 4 }, /run from about 4\.0 to 90\.0 turns/],

@@ -11,6 +11,11 @@ const fault = { cause: 'size', blame: [], size: 1 };
 const FAULT = faultInWords(fault);
 
 const PROBLEMS = [
+  [
+    'unmatched-list',
+    { name: 'heads' },
+    'The list “heads” has no partner of the same length. Give one list of starts and one of ends, in the same order.',
+  ],
   ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],
   [
     'too-much-text',
@@ -128,11 +133,15 @@ const REMARKS = [
   ['sheets-left-out', { names: ['A', 'B', 'C', 'D'] }, 'are left out: “A”, “B”, “C”, …'],
   ['uncalculated', { rows: [3, 4] }, 'The formulas on line 3–4 have no saved result'],
   ['drawings-left-out', {}, 'Pictures inside the workbook are left out.'],
-  ['pictures-unreadable', { squares: [2] }, 'The pictures for 2 cannot be read'],
+  ['pictures-unreadable', { squares: [2] }, 'The pictures for square 2 cannot be read'],
   ['pictures-too-large', { squares: [2] }, 'over 17 million pixels each'],
   ['pictures-too-many', { squares: [2] }, 'over 200 million pixels in all'],
   ['pictures-without-room', { squares: [2] }, 'its limit of 20 MB or 5,000 pictures'],
-  ['size-assumed', { size: 100 }, 'No size is given, so it is 100. A line such as “size: 60” changes that.'],
+  [
+    'size-assumed',
+    { size: 100 },
+    'No size is given, so it is 100. To change that, put “size: 60” on the first line, or alone in a new top row of a sheet.',
+  ],
   ['title-taken-as-name', { line: 1, text: 'Jungle' }, 'Line 1, “Jungle”, is taken as the name.'],
   ['title-left-out', { line: 2, text: 'Jungle' }, 'Line 2, “Jungle”, is taken as a heading and left out.'],
   [
@@ -160,7 +169,7 @@ const REMARKS = [
   ...['pictures-missing', 'pictures-unusable', 'titles-cut', 'counts-unread', 'kinds-unknown'].map((cause) => [
     cause,
     { squares: [1, 2, 3, 7] },
-    / 1–3, 7 /,
+    / squares 1–3, 7 /,
   ]),
   ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
   ['unknown-key', { line: 2, key: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
@@ -173,6 +182,13 @@ test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {
 
 test.each(REMARKS)('the remark %s', (cause, parameters, sentence) => {
   expect(remarkInWords({ cause, ...parameters })).toMatch(sentence);
+});
+
+test.each([
+  [[5], 'on square 5 are'],
+  [[3, 4], 'on squares 3 and 4 are'],
+])('a remark names the squares %j', (squares, words) => {
+  expect(remarkInWords({ cause: 'counts-unread', squares })).toContain(words);
 });
 
 test('every problem has an example here', () => {
