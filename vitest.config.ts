@@ -6,11 +6,12 @@ import { postgresFolder } from './test/support/postgres.js';
 const CONTRACT = ['test/store/contract.test.ts'];
 const USE_CASES = ['test/app/**/*.test.ts'];
 
-/** Left to `npm run test:slow`: many processes, a browser, or chaos. */
+/** Left to `npm run test:slow`: many processes, a browser, a whole clan's race, or chaos. */
 const SLOW = [
   'test/chaos/*.test.ts',
   'test/cli/hosting.test.ts',
   'test/cli/upkeep.test.ts',
+  'test/discord/clan-race.test.ts',
   'test/playground/page.test.ts',
   'test/playground/restart.test.ts',
 ];

@@ -76,7 +76,7 @@ export interface Skipped {
   readonly free?: true;
 }
 
-/** A moderator gives a team more skips or rerolls. */
+/** A moderator gives a team more skips or rerolls, or with negative numbers takes those back. */
 export interface Granted {
   readonly type: 'granted';
   readonly seat: number;

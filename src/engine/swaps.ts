@@ -40,7 +40,7 @@ export function skip(game: Game, { seat, at }: Skipped): GameEvent[] | Refusal {
 }
 
 export function grant({ setup }: Game, { seat, skips, rerolls, reason }: Granted): GameEvent[] {
-  if (setup.mode.kind !== 'race' || ![skips, rerolls].every((count) => Number.isInteger(count) && count >= 0))
+  if (setup.mode.kind !== 'race' || ![skips, rerolls].every(Number.isInteger))
     throw new RangeError(`${skips} skips and ${rerolls} rerolls cannot be granted`);
   return [{ type: 'granted', seat, skips, rerolls, reason }];
 }

@@ -43,11 +43,16 @@ test('an export that is over the limit even so comes in private pieces, which jo
   const { message } = await rig.mo.command('snl-mod event export');
   await rig.bot.catchUp();
   expect(message.content).toContain('in 3 messages');
-  const messages = rig.mo.channel.messages.slice(-3);
+  const messages = rig.mo.channel.messages
+    .filter(({ attachments }) => /\.csv/.test(attachments[0]?.filename))
+    .slice(-3);
   expect(messages.map(({ onlyFor, attachments }) => [onlyFor, attachments[0].filename])).toEqual(
     ['results.csv.gz.001', 'results.csv.gz.002', 'audit.csv.gz'].map((name) => [rig.mo.user.id, name]),
   );
-  const pieces = rig.exchanges.flatMap(({ files }) => files).slice(-3, -1);
+  const pieces = rig.exchanges
+    .flatMap(({ files }) => files)
+    .filter(({ name }) => name.includes('.csv'))
+    .slice(-3, -1);
   expect(String(gunzipSync(Buffer.concat(pieces.map(({ data }) => data)))) === results).toBe(true);
 });
 

@@ -55,6 +55,11 @@ export const undoChange = forModerators((app, moderator, order: CorrectionOrder)
       return correction('undo', event.seat);
     if (event.type === 'left' && (await change.player(event.seat)).holder.kind === 'member')
       return correction('readmit', event.seat);
+    if (event.type === 'granted' && event.skips + event.rerolls > 0)
+      return change.act(
+        { ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason: order.reason },
+        { by: moderator },
+      );
     // Reaching past it would take back something that the moderator did not mean.
     return { refused: 'cannot-undo', game: viewOf(game), excerpt: await excerptOf(queries, game, [last]) };
   }),

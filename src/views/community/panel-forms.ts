@@ -6,9 +6,9 @@ const REASON: Field = { id: 'reason', label: 'Why?', hint: 'This goes into the p
 const OPTIONAL_REASON: Field = { ...REASON, optional: true };
 const NAME: Field = { id: 'name', label: 'Who?', hint: 'Their name as in the standings, or their user ID', max: 40 };
 
-const squareField = ({ setup }: GameView, least: number): Field => ({
+const squareField = (least: number, most: number): Field => ({
   id: 'square',
-  label: `Which square, from ${least} to ${setup.board.size}?`,
+  label: `Which square, from ${least} to ${most}?`,
   max: 4,
 });
 
@@ -21,7 +21,7 @@ export function panelForm(game: GameView<EventKind>, name: string): Form | undef
     ['starts', { title: 'Set the start', fields: [when] }],
     ['ends', { title: 'Set the end', fields: [when, OPTIONAL_REASON] }],
     ['end', { title: 'End the event, after one more question', fields: [OPTIONAL_REASON] }],
-    ['square', { title: 'Edit a square', fields: [squareField(game, 1)] }],
+    ['square', { title: 'Edit a square', fields: [squareField(1, game.setup.board.size)] }],
   ]).get(name);
   return form && { id: controlId('panel-form', game.id, name), ...form };
 }
@@ -30,7 +30,7 @@ const amountField = (id: string, label: string): Field => ({ id, label, max: 3, 
 
 export function correctionForm(game: GameView, act: string, who: string): Form {
   const { title, fields } = new Map([
-    ['move', { title: 'Move a token', fields: [squareField(game, 0)] }],
+    ['move', { title: 'Move a token', fields: [squareField(0, game.setup.board.size - 1)] }],
     [
       'grant',
       { title: 'Give skips or rerolls', fields: [amountField('skips', 'Skips'), amountField('rerolls', 'Rerolls')] },

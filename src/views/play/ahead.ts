@@ -1,4 +1,5 @@
 import type { GameView } from '../../app/model.js';
+import { gateOf } from '../../engine/decide.js';
 import { facesOf } from '../../engine/die.js';
 import { type MoveStart, move } from '../../engine/move.js';
 import { FINISH } from './grid.js';
@@ -35,7 +36,7 @@ export function withinReach(game: GameView, moveStart: MoveStart, finishWins = t
     return kinds[0] === 'forfeit' ? sight('is lost', `A ${face} is lost.`) : [];
   });
   if (isSpoken(game)) return sights.map(({ spoken }) => spoken).join(' ') || 'Only plain squares are within one roll.';
-  return `Ahead: ${inRuns(sights).join(' · ') || 'only plain squares'}`;
+  return `Ahead: ${inRuns(sights).join(' · ') || (gateOf(game).hasTeams ? 'no jump or stop' : 'only plain squares')}`;
 }
 
 /** Faces in a row that come to the same, as before a stop, are named together. */

@@ -41,12 +41,16 @@ export function tellCorrection(
 }
 
 export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voice, people?: People): string {
-  const given = [skips > 0 && count(skips, 'skip'), rerolls > 0 && count(rerolls, 'reroll')].filter(Boolean);
-  return withReason(
-    `${actorIn(people) ?? 'A moderator'} gave ${voice.name(seat)} ${given.join(' and ')}`,
-    reason,
-    voice,
-  );
+  const amounts = [skips && count(Math.abs(skips), 'skip'), rerolls && count(Math.abs(rerolls), 'reroll')];
+  const [name, what] = [voice.name(seat), amounts.filter(Boolean).join(' and ')];
+  const deed = skips + rerolls > 0 ? `gave ${name} ${what}` : `took ${what} back from ${name}`;
+  return withReason(`${actorIn(people) ?? 'A moderator'} ${deed}`, reason, voice);
+}
+
+function scheduleOf({ startsAt, endsAt, runsFor }: Note, { rich }: Voice): string {
+  const moment = (time: number) => (rich ? timestamp(time, 'f') : new Date(time).toISOString());
+  const end = endsAt ? `ends ${moment(endsAt)}` : runsFor && `ends ${duration(runsFor)} after its start`;
+  return [startsAt && `starts ${moment(startsAt)}`, end].filter(Boolean).join(' and ');
 }
 
 export function tellNote(note: Note, voice: Voice, people?: People): string {
@@ -81,10 +85,4 @@ export function tellNote(note: Note, voice: Voice, people?: People): string {
     'review-moved': `${moderator} moved the review to another channel`,
   };
   return withReason(deeds[what], reason, voice);
-}
-
-function scheduleOf({ startsAt, endsAt, runsFor }: Note, { rich }: Voice): string {
-  const moment = (time: number) => (rich ? timestamp(time, 'f') : new Date(time).toISOString());
-  const end = endsAt ? `ends ${moment(endsAt)}` : runsFor && `ends ${duration(runsFor)} after its start`;
-  return [startsAt && `starts ${moment(startsAt)}`, end].filter(Boolean).join(' and ');
 }

@@ -16,7 +16,8 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
     `Not yet: you can ${what} this task ${timestamp(freeAt)}, at ${timestamp(freeAt, 'f')}.`,
   'enough-waiting':
     'As much proof is waiting for review as this task can take. Keep yours, and send it if more is needed afterwards.',
-  'nothing-to-undo': 'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token anywhere.',
+  'nothing-to-undo':
+    'There is nothing to undo: it goes one step back. `/snl-mod event move` puts a token on another square.',
   'still-playing': 'That member is already in the event, so nothing needs doing.',
   'off-board': ({ most }) => `That square will not do. Give one up to ${most}.`,
   'no-game': 'There is no game in this channel. `/snl new` opens one, and `/snl daily` is one to play alone.',

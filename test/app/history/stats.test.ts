@@ -18,7 +18,13 @@ async function afterFourGames() {
 
 test('a member who has not played has no games', async () => {
   const { ana } = await startApp();
-  expect(await ana.does(statsOf)).toEqual({ name: 'Ana', ranked: NO_GAMES, casual: NO_GAMES, rivals: [] });
+  expect(await ana.does(statsOf)).toEqual({
+    name: 'Ana',
+    community: { events: 0, proofs: 0 },
+    ranked: NO_GAMES,
+    casual: NO_GAMES,
+    rivals: [],
+  });
 });
 
 test("a member's statistics add up what the records hold", async () => {

@@ -107,6 +107,8 @@ export interface TeamNotice extends SubmissionView {
   readonly secluded: boolean;
   /** Those that the bot made for the team at the approval. */
   readonly rolls?: Excerpt;
+  /** The task that they led to, if this channel may see it. */
+  readonly nextTask?: Task;
   /** When the team may next roll, if it has to wait for a time. */
   readonly readyAt?: number;
 }
@@ -120,7 +122,7 @@ export type RaceRefusal =
   | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
-  | { readonly refused: 'bad-credit' | 'nothing-to-grant' }
+  | { readonly refused: 'bad-credit' | 'nothing-to-grant' | 'not-your-button' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'not-racing' | 'solo-race' }

@@ -90,7 +90,9 @@ export async function composeSubmission(
     const secluded = channelId !== game.channelId;
     if (!current) return undefined;
     const rolls = await rollsAfter(queries, game, view.outcome.entry);
-    return { kind, secluded, readyAt: waitOf(game, view.team, now), rolls, ...view };
+    const shown = rolls && view.team.task === 'open' && (secluded || !game.options.event.hidden);
+    const nextTask = shown ? await queries.races.task(game.id, view.team.position) : undefined;
+    return { kind, secluded, readyAt: waitOf(game, view.team, now), rolls, nextTask, ...view };
   }
   if (channelId !== reviewedIn(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;

@@ -20,7 +20,8 @@ export const swapTask = (app: App, actor: Actor, swap: Swap, gameId: string, sea
     inRace(async (change) => {
       const team = await actingTeam(change, actor);
       if (isRefusal(team)) return team;
-      if (team.seat !== seat || team.since !== moment) return { refused: 'stale' };
+      if (team.seat !== seat) return { refused: 'not-your-button' };
+      if (team.since !== moment) return { refused: 'stale' };
       const refusal = refuseOutsideHours(change);
       if (refusal) return refusal;
       if (swap === 'reroll') return rollInEvent(change, seat, true, { by: actor });

@@ -66,6 +66,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'own-team': 'This proof counts for you. Leave it to another moderator.',
   decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
   'bad-credit': 'That is no number to count it for. Press **Count as…** again, and type one such as 3.',
+  'not-your-button': "That button is for someone else's task. `/snl task` has yours.",
   'nothing-to-grant': 'Say how many `skips` or `rerolls` to give.',
   'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
   'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',

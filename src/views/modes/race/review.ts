@@ -59,6 +59,7 @@ export function submissionMessage(view: SubmissionView): Message {
     lines(
       `**Proof from** ${racerName(team)}, sent${by(view)}`,
       shown && taskLines(square, shown, 400),
+      shown && taskTitle && taskTitle !== shown.title && `⚠️ It was sent for “${literal(taskTitle, 40)}”.`,
       note && `Note: ${literal(note, 500)}`,
       link && safeLink(link),
       progress && `-# ${progress} were approved when this was posted.`,
@@ -135,7 +136,7 @@ export const creditForm = ({ submission, team, task }: SubmissionView): Form => 
 
 /** What became of a submission, for its team, with what they can do now. */
 export function decisionMessage(decision: TeamNotice): Message {
-  const { game, submission, outcome, team, readyAt, rolls } = decision;
+  const { game, submission, outcome, team, readyAt, rolls, nextTask } = decision;
   const { square, userId } = submission;
   const { status, entry } = outcome;
   const { task = 'none' } = team;
@@ -146,7 +147,7 @@ export function decisionMessage(decision: TeamNotice): Message {
   const held = game.setup.mode.cooldown ? 'You can roll at' : 'You are frozen until';
   const roll = readyAt ? ` ${held} ${timestamp(readyAt, 'f')}.` : ' You can roll.';
   const send = rolls
-    ? '\nPress **Task** for the next one.'
+    ? `\n${nextTask ? taskLines(team.position, { title: nextTask.title, count: nextTask.count }) : 'Press **Task** for the next one.'}`
     : `\nSend ${status === 'approved' ? 'more' : 'new'} proof with \`/snl submit\`.`;
   const next = { none: roll, open: send, submitted: '' }[task];
   const buttons = {
@@ -169,7 +170,7 @@ function outcomeForTeam(notice: TeamNotice, proof: string): string {
   const shown = secluded || !game.options.event.hidden;
   switch (outcome.status) {
     case 'approved':
-      return `✅ ${proof} was approved${shown ? tallyOf(outcome.entry) : ''}.`;
+      return `✅ ${proof} was approved${isUnreviewed(notice) ? ' without review' : ''}${shown ? tallyOf(outcome.entry) : ''}.`;
     case 'rejected':
       return lines(
         `❌ ${proof} was rejected.`,

@@ -9,7 +9,11 @@ import { progressOf, taskLines } from './task.js';
 
 export function soloBoard(snapshot: SoloSnapshot, lead?: string): Message {
   const { game } = snapshot;
-  const next = nextStep(snapshot, { tokens: noTokens, invitation: 'Roll to join.', holdUp: holdUpOf(snapshot) });
+  const next = nextStep(snapshot, {
+    tokens: noTokens,
+    invitation: snapshot.acted ? undefined : 'Roll to join.',
+    holdUp: holdUpOf(snapshot),
+  });
   const more = game.state.phase === 'over' ? [] : [[standingsButton(game)]];
   return { ...fieldBoard(snapshot, lead, next), rows: [raceButtons(snapshot), ...more] };
 }

@@ -28,7 +28,7 @@ export function swapButtons({ id, setup }: GameView<'race'>, team: Player | unde
 export const freeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
   swapsAt(setup, team.position).flatMap((swap) => {
     const from = team.taskAt === undefined ? undefined : freeFrom(setup.mode, team, swap);
-    return from === undefined ? [] : `-# A ${swap} costs nothing from ${timestamp(from, 'f')}.`;
+    return from === undefined ? [] : `-# From ${timestamp(from, 'f')}, a ${swap} is free and uses up none of yours.`;
   });
 
 /** For the terms of a race. */

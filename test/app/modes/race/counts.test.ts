@@ -118,5 +118,5 @@ test('the bot rolls once the task is complete, and tells the team', async () => 
   const { position, task } = await rig.red();
   expect([position > 4, task]).toEqual([true, 'open']);
   const notice = (await rig.news()).find(({ kind }) => kind === 'decision');
-  expect(decisionMessage(notice).text).toMatch(new RegExp(`The bot rolled .* 4 → ${position}[^]*Press \\*\\*Task`));
+  expect(decisionMessage(notice).text).toMatch(new RegExp(`The bot rolled .* 4 → ${position}[^]*Square ${position}: `));
 });

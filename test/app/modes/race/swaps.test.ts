@@ -103,3 +103,12 @@ test('the forecast counts stops and counts', async () => {
   const { text } = planMessage(await (await startServer({ design })).plan('race'));
   expect(text).toMatch(/about 2(\.0)? tasks, 1(\.0)? of them at stops\. Their counts add up to about 8\./);
 });
+
+test('a grant that was the last change can be undone, once', async () => {
+  const rig = await startRace();
+  await rig.rolls(rig.ana, 2);
+  await done(rig.mo.does(grantSwaps, { team: 'Red', skips: 20, reason: 'A gift' }));
+  await done(rig.undo());
+  await rig.refuses(swaps(rig, 'skip'), 'no-skips');
+  await rig.refuses(() => rig.undo(), 'cannot-undo');
+});

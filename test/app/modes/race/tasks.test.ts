@@ -117,7 +117,7 @@ test('a Reroll button works once, and only for its own team', async () => {
   const rig = await startRace({ rerolls: 2 });
   const reply = await rig.rolls(rig.ana, 4);
   await rig.rolls(rig.ben, 2);
-  await rig.refuses(rerollUnder(reply, rig.ben), 'stale');
+  await rig.refuses(rerollUnder(reply, rig.ben), 'not-your-button');
   await rerollUnder(reply, await rig.throwing(rig.ana, 4))();
   await rig.refuses(rerollUnder(reply, rig.ana), 'stale');
   expect(await red(rig)).toMatchObject({ position: 4, rerolls: 1 });

@@ -82,3 +82,8 @@ test.each([
 ])('the queue says what is waiting (%#)', (waiting, words) => {
   expect(queueMessage({ game: gameWith(), waiting }).text).toMatch(words);
 });
+
+test('proof says so if its task has since been replaced', () => {
+  const { text } = submissionMessage(viewOf('waiting', 'submitted', { task: { title: 'Feat' } }));
+  expect(text).toMatch(/Square 4: Feat.*\n.*It was sent for “Deed”/);
+});
