@@ -2,6 +2,7 @@ import type { Player, SavedTask, Task, TaskView } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import { safeLink, withMarkup } from '../../markup.js';
 import type { Form, Message } from '../../message.js';
+import { MESSAGE_ROOM } from '../../message.js';
 import { count, lines, literal } from '../../text.js';
 import { freeSwapLines, swapButtons } from './swaps.js';
 
@@ -41,13 +42,14 @@ const taskOrNone = (square: number, task: Task | undefined) =>
 
 export function taskMessage({ game, square, task, team, rejection, picture }: TaskView): Message {
   const swaps = swapButtons(game, team);
+  const text = lines(
+    taskOrNone(square, task),
+    rejection && `Your last proof was rejected: ${literal(rejection, 300)}`,
+    team && standingOf(team, task),
+  );
+  const withWaits = lines(text, ...(team ? freeSwapLines(game, team) : []));
   return {
-    text: lines(
-      taskOrNone(square, task),
-      rejection && `Your last proof was rejected: ${literal(rejection, 300)}`,
-      team && standingOf(team, task),
-      ...(team ? freeSwapLines(game, team) : []),
-    ),
+    text: withWaits.length <= MESSAGE_ROOM ? withWaits : text,
     rows: swaps.length > 0 ? [swaps] : [],
     files: picture && [{ ...picture, alt: `The picture for the task on square ${square}.` }],
     private: true,
