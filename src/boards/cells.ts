@@ -11,8 +11,9 @@ export function numberIn(cell: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** "5", "5x", "x5", "1,000" or "5 drops". */
+/** "5", "5x", "x5", "1,000", "5E+00" or "5 drops". */
 export function countIn(cell: string): number | undefined {
+  if (/^\d(\.\d+)?E\+\d+$/i.test(cell)) return Number.isInteger(Number(cell)) ? Number(cell) : undefined;
   const [, digits] = cell.match(/^[x×]? ?(\d{1,3}(?:,\d{3})+|\d{1,7})(?:\.0+)? ?(?:×|\p{L}{1}|\s\p{L}+)?$/iu) ?? [];
   // "10k" is not ten.
   return digits === undefined || /\d ?[km]$/i.test(cell) ? undefined : Number(digits.replaceAll(',', ''));

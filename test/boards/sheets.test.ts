@@ -62,6 +62,7 @@ const FULL = toCsv([
     'Slay a troll',
     'Any troll under any bridge',
     '5x',
+    '5E+00',
     'https://example.com/a.png',
     'no',
     'Start',
