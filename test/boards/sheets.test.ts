@@ -62,7 +62,6 @@ const FULL = toCsv([
     'Slay a troll',
     'Any troll under any bridge',
     '5x',
-    '5E+00',
     'https://example.com/a.png',
     'no',
     'Start',
@@ -348,3 +347,9 @@ test.each(['size: 60', 'size: 60,'])('%j in the top row of a sheet is its size',
   for (const heading of ['square,task', 'Day,Prompt'])
     expect(read(rows(`${top}\n${heading}`, '1,T', '2,T', '3,T')).design.board.size).toBe(60);
 });
+
+test('a count that a spreadsheet wrote with an exponent is a count', () =>
+  expect(read('Tile,Challenge,Amount\n1,Fish,1E+00\n2,Mine,1.2E+01').design.tasks[2]).toEqual({
+    title: 'Mine',
+    count: 12,
+  }));
