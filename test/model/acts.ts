@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { endEvent } from '../../src/app/community/end.js';
 import { confirmTeam } from '../../src/app/modes/race/manage-teams.js';
 import { decideSubmission } from '../../src/app/modes/race/review.js';
-import { reroll, saveTask } from '../../src/app/modes/race/tasks.js';
+import { swapTask } from '../../src/app/modes/race/swaps.js';
+import { saveTask } from '../../src/app/modes/race/tasks.js';
 import { join, leave, roll, start } from '../../src/app/play/actions.js';
 
 // What the commands are made of: using the bot once, and keeping the buttons and questions that come of it.
@@ -17,6 +18,8 @@ export const command = (name, choices, run) =>
 
 export const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 
+export const SWAPS = ['skip', 'reroll'];
+
 /** A question that is left for `later` may never be answered. */
 export const answers = fc.constantFrom('at once', 'later');
 
@@ -28,14 +31,15 @@ export async function use(model, real, { game, answer, onDone, ...intent }, useC
   const { actor } = intent;
   // The dice depend on it, so it must not depend on how much the bot has announced or the checks have asked.
   const interactionId = String(20_000_000 + model.interactions++);
-  const { outcome, said } = await real.step({ ...intent, named: game ? [game] : [] }, async () => {
+  const credit = useCase === decideSubmission ? values[1].credit : undefined;
+  const { outcome, said } = await real.step({ ...intent, credit, named: game ? [game] : [] }, async () => {
     const given = await actor.with({ interactionId }).does(useCase, ...values);
     if (!given.refused) onDone?.();
     return given;
   });
   keepButtons(model, real, [{ ...outcome, channelId: actor.channelId }, ...said]);
 
-  const confirmation = confirmationOf(outcome);
+  const confirmation = confirmationOf(outcome, credit);
   if (confirmation) {
     const confirm = (again) =>
       use(model, real, { actor, game, answer: again, onDone, confirms: outcome }, ...confirmation);
@@ -46,11 +50,11 @@ export async function use(model, real, { game, answer, onDone, ...intent }, useC
 }
 
 /** What the button under a question does. */
-function confirmationOf({ refused, game, act, winner, draftId }) {
+function confirmationOf({ refused, game, act, winner, draftId }, credit) {
   if (refused === 'confirm-leave') return [leave, game.id, true];
   if (refused === 'confirm-new-team' || refused === 'confirm-team-removal') return [confirmTeam, draftId];
   if (refused !== 'confirm-end' || !act) return undefined;
-  if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', mayEnd: true }];
+  if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', credit, mayEnd: true }];
   if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, true];
   return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, winner: winner?.seat ?? null }];
 }
@@ -63,10 +67,11 @@ function keepButtons(model, { people }, messages) {
     const message = { id: String(model.buttons.length), isPrivate: false };
     const keep = (only, ...call) => model.buttons.push({ game, channelId, message, only, call });
     if (kind === 'submission') {
-      keep(people.Mo, decideSubmission, submission.id, { type: 'approved' });
+      for (const credit of [undefined, 'all'])
+        keep(people.Mo, decideSubmission, submission.id, { type: 'approved', credit });
       keep(people.Mo, decideSubmission, submission.id, { type: 'rejected', reason: 'Blurred' });
     } else if (shown.state.phase === 'lobby') for (const useCase of [join, leave, start]) keep(null, useCase, game.id);
     else keep(null, roll, { gameId: game.id, ...(game.kind === 'turns' && { rolls: shown.state.rolls }) });
-    if (you?.task === 'open') keep(null, reroll, game.id, you.seat, you.since);
+    if (you?.task === 'open') for (const swap of SWAPS) keep(null, swapTask, swap, game.id, you.seat, you.since);
   }
 }

@@ -10,6 +10,7 @@ import { gameMessage } from '../../src/views/play/game.js';
 import { refusalMessage } from '../../src/views/refusals.js';
 import { theExportAgreesWithTheLog } from './export-check.js';
 import { channelsOf } from './model.js';
+import { RACE_CHECKS } from './race-checks.js';
 import { SIZE } from './server.js';
 
 // What must hold after every step.
@@ -53,7 +54,7 @@ function anEventEndsOnlyOnceConfirmed({ actor, confirms, changes }) {
   }
 }
 
-async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored }) {
+async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, layout }) {
   const { now } = rig.clock;
   for (const { kind, state, dueAt, endedAt } of stored.values()) {
     expect(endedAt !== null, `whether the ${kind} is closed`).toBe(state.phase === 'over');
@@ -75,12 +76,15 @@ async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored }) 
     expect(stranded, 'on the last square with nothing to do').toEqual([]);
     if (kind !== 'race') continue;
 
-    expect(playing.length + game.finishers.length, 'teams in the race').toBeGreaterThan(0);
+    if (!layout.solo) expect(playing.length + game.finishers.length, 'teams in the race').toBeGreaterThan(0);
     const held = playing.filter(({ position, task = 'none' }) => task !== 'none' && !tasks.has(position));
     expect(held, 'teams held on a square with no task').toEqual([]);
     const { waiting } = await people.Mo.does(reviewQueue, { event: id });
     expect(waiting.map(({ submission: { seat, square } }) => [seat, square]).sort(), 'the queue').toEqual(
-      playing.filter(({ task }) => task === 'submitted').map(({ seat, position }) => [seat, position]),
+      playing
+        .filter(({ task }) => task === 'submitted')
+        .flatMap(({ seat, position, waiting = [0] }) => waiting.map(() => [seat, position]))
+        .sort(),
     );
   }
 }
@@ -145,4 +149,5 @@ export const CHECKS = [
   theExportAgreesWithTheLog,
   finishersAndResultsAreAnnounced,
   everythingCanBeSaid,
+  ...RACE_CHECKS,
 ];

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
+import { undoChange } from '../../src/app/community/corrections.js';
 import { decideSubmission } from '../../src/app/modes/race/review.js';
 import { submit } from '../../src/app/modes/race/submit.js';
+import { swapTask } from '../../src/app/modes/race/swaps.js';
 import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
-import { MINUTE } from '../../src/app/time.js';
-import { answers, command, use, weighted } from './acts.js';
-import { CHANNELS } from './server.js';
+import { HOUR, MINUTE } from '../../src/app/time.js';
+import { answers, command, SWAPS, use, weighted } from './acts.js';
+import { CHANNELS, WAIT_HOURS } from './server.js';
+import { waitingProofs } from './stored.js';
 import { wait } from './time.js';
 
 // Everything under `/snl`, and the buttons.
@@ -13,7 +16,9 @@ import { wait } from './time.js';
 const anyone = fc.constantFrom('Ana', 'Ben', 'Cy', 'Dee', 'Mo');
 const inCharge = fc.constantFrom('Mo', 'Mo', 'Ana');
 const channels = fc.constantFrom(...CHANNELS, 'race', 'marathon', 'table');
-const PROOF = { pictures: [], note: 'Done' };
+
+/** Its note is the time, by which the checks know how long it has waited. */
+const handIn = (app, actor) => submit(app, actor, { pictures: [], note: String(app.now()) });
 
 const snl = (name, by, channel, ...call) =>
   command(`snl ${name}`, { by, channel, answer: answers }, (model, real, { by, channel, answer }) =>
@@ -33,23 +38,46 @@ const playOn = command(
   {
     seat: fc.nat(2),
     times: fc.integer({ min: 1, max: 4 }),
-    toProof: fc.constantFrom(false, true, true),
+    proofs: fc.constantFrom(0, 1, 1, 3),
+    credit: fc.constantFrom(undefined, 2, 'all'),
     answer: answers,
   },
-  async (model, real, { seat, times, toProof, answer }) => {
+  async (model, real, { seat, times, proofs, credit, answer }) => {
     const race = model.event('race');
     const { Ana, Ben, Cy, Mo } = real.people;
     const actor = [Ana, Ben, Cy][seat].in(seat === 0 ? (race.teamChannels.Red ?? 'race') : 'race');
     const task = () => real.stored.get(race.id).players[seat].task;
     const play = (...call) => use(model, real, { actor, game: model.playedIn(actor.channelId) }, ...call);
     const approve = () => {
-      const { id } = real.stored.get(race.id).submissions.findLast((submission) => submission.seat === seat);
+      const { id } = waitingProofs(real.stored.get(race.id)).find((submission) => submission.seat === seat) ?? {};
+      if (!id) return false;
       const intent = { actor: Mo.in(race.reviewChannelId), game: race, answer };
-      return use(model, real, intent, decideSubmission, id, { type: 'approved' });
+      return use(model, real, intent, decideSubmission, id, { type: 'approved', credit });
     };
-    const next = () => (task() === 'submitted' ? approve() : task() === 'open' ? play(submit, PROOF) : play(roll));
+    const next = () => (task() === 'submitted' ? approve() : task() === 'open' ? play(handIn) : play(roll));
     for (let time = 0; time < times; time++) if (race.endedAt !== null || !(await next())) return;
-    if (toProof && task() === 'open') await next();
+    for (let proof = 0; proof < proofs && task() !== 'none'; proof++) if (!(await play(handIn))) return;
+  },
+);
+
+const swap = command(
+  'skip or reroll',
+  {
+    seat: fc.nat(2),
+    what: fc.constantFrom(...SWAPS),
+    afterWait: fc.boolean(),
+    undone: fc.constantFrom(false, false, true),
+  },
+  async (model, real, { seat, what, afterWait, undone }) => {
+    const game = model.event('race');
+    if (game.endedAt !== null) return;
+    const actor = real.people[['Ana', 'Ben', 'Cy'][seat]].in('race');
+    const team = () => real.stored.get(game.id).players[seat];
+    if ((team().task ?? 'none') === 'none') await use(model, real, { actor, game }, roll);
+    if (afterWait) await wait(model, real, WAIT_HOURS * HOUR);
+    const swapped = await use(model, real, { actor, game }, swapTask, what, game.id, seat, team().since);
+    if (swapped && undone && game.endedAt === null)
+      await use(model, real, { actor: real.people.Mo.in('race'), game }, undoChange, { reason: 'Sorry' });
   },
 );
 
@@ -90,10 +118,11 @@ const confirmLate = command(
 
 export const memberCommands = weighted(
   [16, playOn],
+  [10, swap],
   [10, runOn],
   [4, snl('roll', anyone, channels, roll)],
   [3, snl('roll', fc.constantFrom('Ana', 'Ben'), fc.constant('table'), roll)],
-  [1, snl('submit', anyone, channels, submit, PROOF)],
+  [1, snl('submit', anyone, channels, handIn)],
   [1, snl('join', anyone, channels, join)],
   [2, snl('leave', anyone, channels, leave)],
   [2, snl('start', inCharge, channels, start)],

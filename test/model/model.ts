@@ -1,3 +1,4 @@
+import { Ledger } from './ledger.js';
 import { TITLES } from './server.js';
 
 /** Entries of the log that leave an event's last change the last. */
@@ -16,7 +17,17 @@ export class Model {
 
   add({ id, kind, channelId, reviewChannelId, teamChannels = {} }) {
     const name = kind === 'turns' ? `the game in #${channelId}` : `the ${kind}`;
-    this.games.push({ id, kind, name, channelId, reviewChannelId, teamChannels, endedAt: null, finishers: [] });
+    this.games.push({
+      id,
+      kind,
+      name,
+      channelId,
+      reviewChannelId,
+      teamChannels,
+      endedAt: null,
+      finishers: [],
+      ledger: new Ledger(),
+    });
   }
 
   event(kind) {
@@ -46,14 +57,19 @@ export class Model {
 
   learn({ game, before, after, entries }) {
     const events = entries.map(({ event }) => event);
+    if (game.kind === 'race') game.ledger.learn(entries);
     game.endedAt = after.endedAt;
     const finished = after.players.filter(({ status }) => status === 'finished').map(({ seat }) => seat);
     const earlier = game.finishers.filter((seat) => finished.includes(seat));
     game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
     game.finishers = [...earlier, ...game.newFinishers];
 
-    const step = events.find(({ type, what }) => type === 'rolled' || type === 'approved' || what === 'move');
-    if (step) game.lastChange = { seat: step.seat, from: before?.players[step.seat]?.position ?? 0 };
+    const step = events.findLast(
+      ({ type, what }) => ['rolled', 'approved', 'skipped'].includes(type) || what === 'move',
+    );
+    // One approval can bring several rolls, of which an undo takes back the last.
+    if (step)
+      game.lastChange = { seat: step.seat, from: step.auto ? step.from : (before?.players[step.seat]?.position ?? 0) };
     else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.lastChange = undefined;
   }
 }

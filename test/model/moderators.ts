@@ -3,11 +3,13 @@ import { moveToken, undoChange } from '../../src/app/community/corrections.js';
 import { askToEnd } from '../../src/app/community/end.js';
 import { exportEvent } from '../../src/app/community/export.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
+import { grantSwaps } from '../../src/app/modes/race/grants.js';
 import { setTeam } from '../../src/app/modes/race/manage-teams.js';
 import { decideSubmission, moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
 import { saveTask } from '../../src/app/modes/race/tasks.js';
 import { answers, command, use, weighted } from './acts.js';
 import { CHANNELS, SIZE, TITLES } from './server.js';
+import { waitingProofs } from './stored.js';
 
 // Everything under `/snl-mod event`.
 
@@ -76,12 +78,20 @@ const changeReview = eventCommand('review', { to: fc.constantFrom(...CHANNELS) }
 /** The form, which names its race. It is for the square of a waiting proof, or else one that a team is on, or the last. */
 const editTask = command(
   'task form',
-  { seat: fc.nat(3), title: fc.constantFrom('', '', 'Another deed'), answer: answers },
-  (model, real, { seat, title, answer }) => {
+  {
+    seat: fc.nat(3),
+    title: fc.constantFrom('', '', 'Another deed', 'Another deed'),
+    count: fc.constantFrom(undefined, '1', '2', '3'),
+    answer: answers,
+  },
+  (model, real, { seat, title, count, answer }) => {
     const game = model.event('race');
     const { players } = real.stored.get(game.id);
     const square = (players.find(({ task }) => task === 'submitted') ?? players[seat])?.position || SIZE;
-    return use(model, real, { actor: real.people.Mo.in('race'), game, answer }, saveTask, game.id, square, { title });
+    return use(model, real, { actor: real.people.Mo.in('race'), game, answer }, saveTask, game.id, square, {
+      title,
+      count,
+    });
   },
 );
 
@@ -95,8 +105,8 @@ const slip = command(
   },
   async (model, real, { kind, seat, what }) => {
     const game = model.event(kind);
-    const { players, submissions = [] } = real.stored.get(game.id);
-    const waiting = submissions.findLast((submission) => players[submission.seat].task === 'submitted');
+    const { players } = real.stored.get(game.id);
+    const waiting = waitingProofs(real.stored.get(game.id)).at(-1);
     const { holder } = players[waiting?.seat ?? seat] ?? {};
     const move = { team: holder?.name, member: holder, square: 8, reason: 'By mistake' };
     const call =
@@ -129,6 +139,7 @@ export const moderatorCommands = weighted(
   [1, plain('pause', {}, pauseEvent, 'pause')],
   [3, plain('resume', {}, pauseEvent, 'resume')],
   [3, plain('member', { team: teams, member: members, remove: fc.boolean() }, placeMember)],
+  [4, plain('grant', { team: teams, member: members, skips: fc.nat(2), rerolls: fc.nat(1) }, grantSwaps)],
   [5, changeTeam],
   [1, changeReview],
   [1, plain('standings', {}, repostStandings)],

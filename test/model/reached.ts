@@ -1,5 +1,5 @@
 /** Names for what a step brought about, by which a run shows that it was not all refusals. */
-export function reachedBy({ actor, outcome, confirms, undoes, changes, said }) {
+export function reachedBy({ actor, outcome, confirms, undoes, changes, said }, { layout }) {
   const reached = [];
   if (outcome?.refused) reached.push(`refused: ${outcome.refused}`);
   if (confirms)
@@ -10,7 +10,16 @@ export function reachedBy({ actor, outcome, confirms, undoes, changes, said }) {
     for (const { event } of entries) {
       if (event.type === 'finished') reached.push(`${game.kind}: finisher ${game.finishers.indexOf(event.seat) + 1}`);
       if (event.type === 'corrected') reached.push(`${game.kind}: ${[event.what, event.undid].join(' ').trim()}`);
-      if (event.type === 'waived' && before.players[event.seat].task === 'submitted') reached.push('waived a proof');
+      if (event.type === 'waived' && before.players[event.seat]?.task === 'submitted') reached.push('waived a proof');
+      if (event.type === 'skipped' || event.reroll)
+        reached.push(`${event.free ? 'free' : 'paid'} ${event.reroll ? 'reroll' : 'skip'}`);
+      if (event.type === 'granted') reached.push('granted');
+      if (event.type === 'rolled' && event.auto && game.kind === 'race') reached.push('rolled by itself');
+      if (event.type === 'approved' && !actor) reached.push('approved by the clock');
+      if (event.type === 'approved' && event.needs)
+        reached.push(event.done < event.needs ? 'counted a proof' : 'reached a count');
+      if (event.type === 'submitted' && before.players[event.seat].waiting) reached.push('several proofs waiting');
+      if (event.type === 'finished' && layout.solo && game.kind === 'race') reached.push('finished a solo race');
       if (event.type !== 'ended') continue;
       reached.push(`${game.kind}: ended, ${actor ? event.how : 'by the clock'}`);
       if (game.finishers.length > 0) reached.push(`ended with a finisher: ${event.how}`);

@@ -25,6 +25,8 @@ async function begin(rig, layout, checks) {
   const real = {
     rig,
     people,
+    layout,
+    raceMode: games[0].setup.mode,
     stored: await storedGames(rig.app.store.read),
 
     /** Does one thing and checks it. `intent.named` lists the games that it may change. */

@@ -37,14 +37,28 @@ const MUST_REACH = [
   'refused: event-ended',
   'refused: which-event',
   'refused: stale',
+  'several proofs waiting',
+  'counted a proof',
+  'reached a count',
+  'refused: enough-waiting',
+  'paid skip',
+  'free skip',
+  'paid reroll',
+  'free reroll',
+  'refused: not-skippable',
+  'race: undo skip',
+  'granted',
+  'rolled by itself',
+  'approved by the clock',
+  'finished a solo race',
 ];
 
 test(
   'whatever people do to two events and a game in one server, every step leaves them sound',
   async () => {
     const reached = new Set();
-    const note = (step) => {
-      for (const state of reachedBy(step)) reached.add(state);
+    const note = (step, real) => {
+      for (const state of reachedBy(step, real)) reached.add(state);
     };
     const property = holdsAfterEveryStep(COMMANDS, [...CHECKS, note]);
     await fc.assert(property, { numRuns, seed, unbiased: true });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { importBoard, saveDraft } from '../../src/app/boards/drafts.js';
 import { createEvent, planEvent } from '../../src/app/community/plan.js';
 import { setTeam } from '../../src/app/modes/race/manage-teams.js';
+import { setStop } from '../../src/app/modes/race/stops.js';
 import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, start } from '../../src/app/play/actions.js';
 import { attachment, done } from '../support/app.js';
@@ -12,8 +13,21 @@ export const CHANNELS = ['race', 'marathon', 'den', 'review', 'table', 'lounge']
 export const TITLES = { race: 'Quest', marathon: 'Long run' };
 export const SIZE = 10;
 
+export const STOP = 4;
+/** Until a swap is free, and until proof approves itself. */
+export const WAIT_HOURS = 2;
+
+const COUNTS = { 3: 2, 4: 3, 6: 3, 8: 4, 10: 2 };
+
 /** Short, so that people finish. Squares 2, 5 and 7 have no task. */
-const BOARD = `size,${SIZE}\nsquare,task\n${[1, 3, 4, 6, 8, 9, 10].map((square) => `${square},Deed ${square}`).join('\n')}`;
+const boardWith = (counts) =>
+  [
+    `size,${SIZE}`,
+    'square,task,count',
+    ...[1, 3, 4, 6, 8, 9, 10].map((square) => `${square},Deed ${square},${counts[square] ?? ''}`),
+  ].join('\n');
+
+const sometimes = fc.constantFrom(false, false, true);
 
 const RED_ROLE = '77';
 
@@ -24,6 +38,15 @@ export const layouts = fc.record(
     raceFinishers: fc.integer({ min: 1, max: 3 }),
     marathonFinishers: fc.integer({ min: 2, max: 4 }),
     ends: fc.constantFrom(undefined, '7d'),
+    counts: fc.constantFrom(false, true, true),
+    overshoot: fc.constantFrom('win', 'stay'),
+    stop: fc.boolean(),
+    skips: fc.nat(2),
+    freeSwaps: fc.boolean(),
+    hidden: fc.boolean(),
+    autoRoll: sometimes,
+    approveAfter: sometimes,
+    solo: fc.constantFrom(false, false, false, true),
   },
   { noNullPrototype: true },
 );
@@ -31,27 +54,44 @@ export const layouts = fc.record(
 /**
  * A race in #race, reviewed in #review. Ana is on Red by her role, and Red has #den; Ben is on Blue and Cy on Green. A
  * marathon in #marathon, and a game between Ana and Ben in #table. Dee has joined nothing, and #lounge has nothing.
+ * In a solo race the same three race for themselves, and #den has nothing either.
  */
-export async function setUp(rig, { begun, rules, raceFinishers, marathonFinishers, ends }) {
+export async function setUp(rig, layout) {
+  const { begun, rules, raceFinishers, marathonFinishers, ends, hidden, autoRoll, solo } = layout;
+  const wait = `${WAIT_HOURS}h`;
   const { ben, cy, mo } = rig;
   const ana = rig.ana.with({ roles: [RED_ROLE] });
   rig.roleSizes = { [RED_ROLE]: 1 };
   await rig.pass(0);
-  await done(mo.does(saveDraft, (await done(mo.does(importBoard, attachment('Ten.csv', BOARD)))).draftId));
+  await done(
+    mo.does(
+      saveDraft,
+      (await done(mo.does(importBoard, attachment('Ten.csv', boardWith(layout.counts ? COUNTS : {}))))).draftId,
+    ),
+  );
 
   const create = async (kind, choice) => {
     const plan = await done(mo.in(kind).does(planEvent, kind, { board: 'Ten', rules, title: TITLES[kind], ...choice }));
     return (await done(mo.in(kind).does(createEvent, plan.draftId))).game;
   };
   const race = await create('race', {
-    teams: 'Red, Blue, Green',
+    teams: solo ? undefined : 'Red, Blue, Green',
     reviewChannelId: 'review',
     signUp: true,
     rerolls: 1,
     finishers: raceFinishers,
     ends,
+    overshoot: layout.overshoot,
+    hidden,
+    autoRoll,
+    skips: String(layout.skips),
+    ...(layout.freeSwaps && { skipAfter: wait, rerollAfter: wait }),
+    ...(layout.approveAfter && { approveAfter: wait }),
   });
-  await done(mo.in('race').does(setTeam, { team: 'Red', roleId: RED_ROLE, channelId: 'den' }));
+  if (layout.stop) await done(mo.in('race').does(setStop, race.id, STOP, true));
+  await done(
+    solo ? ana.in('race').does(join) : mo.in('race').does(setTeam, { team: 'Red', roleId: RED_ROLE, channelId: 'den' }),
+  );
   for (const member of [ben, cy]) await done(member.in('race').does(join));
   const marathon = await create('marathon', { cooldown: '1m', players: 4, finishers: marathonFinishers });
   const { game } = await done(ana.in('table').does(newGame, { board: 'Ten', rules, clock: '1h' }));
@@ -61,6 +101,6 @@ export async function setUp(rig, { begun, rules, raceFinishers, marathonFinisher
 
   return {
     people: { Ana: ana, Ben: ben, Cy: cy, Dee: rig.member('Dee'), Mo: mo },
-    games: [{ ...race, reviewChannelId: 'review', teamChannels: { Red: 'den' } }, marathon, game],
+    games: [{ ...race, reviewChannelId: 'review', teamChannels: solo ? {} : { Red: 'den' } }, marathon, game],
   };
 }

@@ -15,3 +15,12 @@ export async function storedGames({ games, seats, races, submissions }) {
   }
   return all;
 }
+
+/** Oldest first for each team. Only a task with a count lists its own. */
+export const waitingProofs = ({ players, submissions = [] }) =>
+  players
+    .filter(({ status, task }) => status === 'playing' && task === 'submitted')
+    .flatMap(({ seat, position, waiting }) => {
+      const own = submissions.filter((one) => one.seat === seat && one.square === position);
+      return waiting ? own.filter(({ number }) => waiting.includes(number)) : own.slice(-1);
+    });

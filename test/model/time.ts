@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.js';
 import { command, weighted } from './acts.js';
+import { waitingProofs } from './stored.js';
 
 // Time passing, with the bot up or down. It names the games whose deadline it reaches.
 
@@ -20,6 +21,9 @@ function elapse(model, real, length, how) {
     await how(length);
     // A start that comes late may find that the end is due too, which the bot's next sweep sees to.
     await rig.pass(0);
+    // A sweep also approves only one overdue proof.
+    const { id } = model.event('race');
+    for (const _ of waitingProofs(stored.get(id))) await rig.pass(0);
   });
 }
 
