@@ -3,6 +3,7 @@ import { recordOf } from '../../src/app/history/records.js';
 import { fold } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
+import { STOP } from './players.js';
 
 const TOLD = /rolled \*\*(\d)\*\*/g;
 
@@ -22,6 +23,18 @@ export function claimOf(message) {
 export function offerOf(message) {
   const picks = [...JSON.stringify(message.components).matchAll(/"pick:(\d+:\d+:\d+):(\d+)"/g)];
   return picks.length > 0 && { name: picks[0][1], dice: picks.map(([, , face]) => face).join() };
+}
+
+/** What a double click or a repeated delivery would leave in a race's log. */
+function raceProblems({ mode }, events) {
+  const proofs = events.flatMap(({ type, proof }) => (type === 'approved' && proof) || []);
+  const problems = new Set(proofs).size < proofs.length ? ['a proof was counted twice'] : [];
+  const skips = new Map();
+  for (const { type, seat, undid } of events) {
+    skips.set(seat, (skips.get(seat) ?? 0) + Number(type === 'skipped') - Number(undid === 'skip'));
+    if (type === 'skipped' && skips.get(seat) > (mode.skips ?? 0)) problems.push('a team skipped without a token');
+  }
+  return problems;
 }
 
 /** Holds what people were shown against what was stored. Returns what is wrong, and some totals. */
@@ -51,6 +64,8 @@ export async function audit(store, rooms, claims, wins, offers) {
     for (const event of record.events.filter(isOwnRoll)) {
       rollsBy.set(event.entropy, [...(rollsBy.get(event.entropy) ?? []), event]);
     }
+    if (setup.mode.kind === 'race')
+      problems.push(...raceProblems(setup, record.events).map((what) => `Game ${id}: ${what}`));
     const announced = wins.get(id) ?? [];
     const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
     // A win is told once in the game's channel, and once in each team's own.
@@ -85,6 +100,7 @@ export async function audit(store, rooms, claims, wins, offers) {
 
   const all = [...records.values()];
   const won = (kind) => all.filter(({ mode, winner }) => mode.kind === kind && winner !== null).length;
+  const inRaces = all.flatMap(({ mode, events }) => (mode.kind === 'race' ? events : []));
   const totals = {
     games: all.length,
     rolls: all.reduce((sum, { moves }) => sum + moves.length, 0),
@@ -92,6 +108,10 @@ export async function audit(store, rooms, claims, wins, offers) {
     gamesWon: won('turns'),
     marathonsWon: won('marathon'),
     racesWon: won('race'),
+    proofsCounted: inRaces.filter(({ type, needs }) => type === 'approved' && needs).length,
+    skips: inRaces.filter(({ type }) => type === 'skipped').length,
+    haltsAtStops: inRaces.filter(({ type, from, roll, to }) => type === 'rolled' && to === STOP && from + roll > STOP)
+      .length,
   };
   return { problems, totals };
 }

@@ -16,6 +16,7 @@ test(
     expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
     expect(totals.picksAtKills).toBeGreaterThan(0);
     expect(totals.racesWon).toBeGreaterThan(0);
+    expect(Math.min(totals.proofsCounted, totals.haltsAtStops)).toBeGreaterThan(0);
     expect(totals.marathonsWon).toBeGreaterThan(0);
   },
   PATIENCE,

@@ -1,7 +1,19 @@
 import { onTurn, textOf } from '../support/playing.js';
 import { buttonsOf, controlIn, saysNoGame, saysNotUnderWay, saysOutdated, saysPaused } from './reading.js';
 
+export const STOP = 3;
+
 const TASKS = `size,6\nsquare,task\n${Array.from({ length: 6 }, (_, index) => `${index + 1},Task ${index + 1}`).join('\n')}`;
+
+/** A short run seldom sees a race on this to its end, so only some rooms have it. */
+const LONG_TASKS = `size,6
+square,task,count,stop
+1,Task 1,,
+2,Task 2,2,
+${STOP},Task 3,2,yes
+4,Task 4,,
+5,Task 5,2,
+6,Task 6,,`;
 
 /** The buttons under the private questions that come before what cannot be undone. */
 const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last'];
@@ -18,8 +30,8 @@ export class Room {
   /** Every roll that anyone asked for, with its answer. */
   rolls = [];
 
-  constructor(sim, server, kind, random) {
-    Object.assign(this, { sim, kind, random, channel: sim.addChannel({ server }) });
+  constructor(sim, server, kind, random, isLong = false) {
+    Object.assign(this, { sim, kind, random, isLong, channel: sim.addChannel({ server }) });
     this.mod = sim.visit(sim.addUser('Mod', { manages: true }), this.channel);
     this.people = Array.from({ length: kind === 'marathon' ? 60 : 3 }, (_, index) =>
       sim.visit(sim.addUser(`P${index}`), this.channel),
@@ -44,6 +56,7 @@ export class Room {
     if (this.closed) answers = [await this.open()];
     else if (chance < 0.06) answers = [await this.anything(shown)];
     else if (thrown && chance < 0.9) answers = await this.pickDie({ ...thrown }, chance > 0.7);
+    else if (this.isLong && chance < 0.25) answers = await this.skip();
     else if (this.kind === 'race' && chance < 0.7) answers = [await this.prove()];
     else {
       const button = board && this.random() < 0.7 ? { ...board } : undefined;
@@ -101,13 +114,23 @@ export class Room {
     return followUp(this.mod, this.mod.command('snl stop'), 'event-end');
   }
 
+  /** A roll, and a double click on Skip before anyone sends proof of the new task. */
+  async skip() {
+    const member = this.pick(this.people);
+    await this.roll(member);
+    const task = await member.command('snl task');
+    const [seen, id] = [{ ...task.message }, controlIn(task.message, 'skip')];
+    return id ? Promise.all([member.click(seen, id), member.click(seen, id)]) : [task];
+  }
+
   async prove() {
     const proof = this.reviewer.channel.messages.findLast(
       (message) => !message.onlyFor && controlIn(message, 'approve'),
     );
     if (!proof || this.random() < 0.4) return this.pick(this.people).command('snl submit', { note: 'done' });
     const seen = { ...proof };
-    const approve = () => this.mostlyConfirm(this.reviewer, this.reviewer.click(seen, controlIn(seen, 'approve')));
+    const id = controlIn(seen, this.pick(['approve', 'complete'])) ?? controlIn(seen, 'approve');
+    const approve = () => this.mostlyConfirm(this.reviewer, this.reviewer.click(seen, id));
     return (await Promise.all([approve(), approve()]))[0];
   }
 
@@ -123,20 +146,19 @@ export class Room {
       const { message } = await people[0].command('snl new', choices);
       if (message && !message.onlyFor && this.random() < 0.2) await people[0].click(message, 'Add bot');
     } else {
+      const [board, tasks] = this.isLong ? ['Trek', LONG_TASKS] : ['Quest', TASKS];
       await followUp(
         mod,
-        mod.command('snl-mod board import', { file: { name: 'Quest.csv', data: Buffer.from(TASKS) } }),
+        mod.command('snl-mod board import', { file: { name: `${board}.csv`, data: Buffer.from(tasks) } }),
         'draft-save',
       );
       const own =
         kind === 'race'
           ? { teams: 'Red, Blue', review: this.reviewer.channel.id }
           : { cooldown: '1m', finishers: 2, ends: '2m' };
-      await followUp(
-        mod,
-        mod.command(`snl-mod event ${kind}`, { board: 'Quest', rules: 'quick', ...own }),
-        'event-create',
-      );
+      const preview = await mod.command(`snl-mod event ${kind}`, { board, rules: 'quick', ...own });
+      const { modal } = this.isLong ? await followUp(mod, preview, 'event-more') : {};
+      await followUp(mod, modal ? mod.submit(modal, { skips: '1' }) : preview, 'event-create');
       if (kind === 'race') await mod.command('snl-mod event team', { team: 'Red', channel: this.teamChannel.id });
     }
     for (const person of people.slice(0, 3)) await person.command('snl join');
