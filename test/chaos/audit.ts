@@ -42,6 +42,7 @@ export async function audit(store, rooms, claims, wins, offers) {
   const problems = [];
   const records = new Map();
   const rollsBy = new Map();
+  const picked = new Set();
   const throws = new Map();
   for await (const id of store.read.games.ids()) {
     const game = await store.read.games.byId(id);
@@ -57,6 +58,7 @@ export async function audit(store, rooms, claims, wins, offers) {
       if (type === 'thrown') throws.set(`${id}:${rolls}:${seat}`, dice.join());
       if (type === 'rolled') rolls++;
     }
+    for (const { type, entropy } of record.events) if (type === 'rolled') picked.add(entropy);
     // A throw and its pick are one roll, which the throw's interaction made.
     const thrown = new Set(record.events.flatMap(({ type, entropy }) => (type === 'thrown' ? entropy : [])));
     const isOwnRoll = ({ type, auto, seat, entropy }) =>
@@ -76,14 +78,24 @@ export async function audit(store, rooms, claims, wins, offers) {
   }
   for (const [id, events] of rollsBy)
     if (events.length > 1) problems.push(`Interaction ${id} rolled ${events.length} times`);
+  async function tookOver(interactionId) {
+    const caused = await store.read.log.causedBy(interactionId);
+    return caused && records.get(caused.gameId).events[caused.number - 1].type === 'autoplay';
+  }
   const pressed = new Set();
   for (const { id, button, isPrivate, text } of rooms.flatMap(({ rolls }) => rolls)) {
     const [event] = rollsBy.get(id) ?? [];
-    if (text && !isPrivate && !event && /rolled/.test(text))
-      problems.push(`Interaction ${id} was shown a roll that is not in the log`);
+    // Pressing Roll on autoplay only takes the seat back, and shows the board as it was.
+    if (text && !isPrivate && !event && /rolled/.test(text) && !(await tookOver(id)))
+      problems.push(`Interaction ${id} was shown a roll that is not in the log, by ${button ?? 'command'}: ${text}`);
     if (isPrivate && event && !/whether that counted/.test(text))
       problems.push(`Interaction ${id} was refused, yet it rolled`);
-    if (event && button?.startsWith('roll:') && pressed.size === pressed.add(button).size)
+    // Dice whose player left without picking made no roll, so the next player's button has the same id.
+    if (
+      event &&
+      button?.startsWith('roll:') &&
+      pressed.size === pressed.add(`${button}:${event.type === 'thrown' && !picked.has(id) ? id : ''}`).size
+    )
       problems.push(`The button ${button} rolled twice`);
   }
   for (const { gameId, events, faces } of claims) {

@@ -38,7 +38,9 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     if (offerOf(message)) offers.push(offerOf(message));
     if (won) wins.set(won, [...(wins.get(won) ?? []), message.channelId]);
   });
-  sim.on('exchange', ({ error }) => error?.code === 50035 && problems.push(error.message));
+  sim.on('exchange', ({ error, body }) => {
+    if (error?.code === 50035) problems.push(`${error.message}: ${JSON.stringify(body)}`);
+  });
 
   const env = { ...sim.settings, DATABASE_URL: postgres?.url ?? join(folder, 'snl.db'), RATE_LIMIT: '0' };
   const shards = postgres ? ['0', '1'].map((SHARDS) => ({ SHARDS, SHARD_COUNT: '2' })) : [{}];

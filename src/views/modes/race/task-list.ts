@@ -9,8 +9,8 @@ import { lines, literal, title } from '../../text.js';
 export function withAllTasks(message: Message, { id, state }: GameView): Message {
   if (state.phase === 'over') return message;
   const button = { id: controlId('tasks', id, 1, 'open'), label: 'All tasks' };
-  const [first = [], second = []] = (message.rows ?? []) as readonly (readonly Button[])[];
-  return { ...message, rows: [first, [...second, button]] };
+  const [first, second = []] = (message.rows ?? []) as readonly (readonly Button[])[];
+  return { ...message, rows: first ? [first, [...second, button]] : [[button]] };
 }
 
 export function taskListMessage(list: TaskList): Message {
