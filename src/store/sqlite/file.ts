@@ -26,7 +26,7 @@ export function prepareFile(path: string, known: readonly Migration[]): Database
     mkdirSync(dirname(path), { recursive: true });
     const file = new Database(path, { timeout: PATIENCE_MS });
     try {
-      file.pragma('journal_mode = WAL');
+      useWriteAheadLog(file);
       file.pragma('synchronous = FULL');
       // On macOS, an ordinary sync stops at the drive's cache.
       file.pragma('fullfsync = ON');
@@ -40,6 +40,21 @@ export function prepareFile(path: string, known: readonly Migration[]): Database
       throw error;
     }
   });
+}
+
+/** Of processes that switch a new file at the same moment, SQLite lets one wait and fails the others at once. */
+function useWriteAheadLog(file: Database.Database): void {
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      file.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
+      // Unlike the switch, this waits for whoever is writing.
+      file.exec('BEGIN IMMEDIATE; ROLLBACK');
+    }
+  }
 }
 
 /**
