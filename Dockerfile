@@ -4,6 +4,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends python3 make g+
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY commands commands
+COPY locales locales
 COPY scripts scripts
 COPY src src
 RUN npm ci && npm prune --omit=dev --ignore-scripts
@@ -16,6 +17,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build --chown=node:node /app/empty /data
 COPY migrations migrations
+COPY locales locales
 COPY assets assets
 ENV NODE_ENV=production DATA_FOLDER=/data DATABASE_URL=/data/snl.db BACKUP_HOURS=24 PORT=9100 HEALTH_HOST=0.0.0.0
 # Otherwise glibc keeps the memory of large files once they are freed.

@@ -5,84 +5,123 @@ import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
 import { show } from '../src/discord/command.js';
 import { eventSuggestions } from '../src/views/community/suggestions.js';
-import { DIE_CHOICES, EVENT_PRESET_CHOICES, PRESET_CHOICES, RULE_WORDS } from '../src/views/play/rules.js';
+import {
+  dieInWords,
+  EVENT_PRESET_CHOICES,
+  jumpsInWords,
+  overshootInWords,
+  PRESET_CHOICES,
+  presetInWords,
+  sixInWords,
+} from '../src/views/play/rules.js';
 
 // Options that several commands share.
 
-/** The values alone. Discord allows `/snl-mod` 8,000 characters, and its previews explain each. */
-const bare = <Value extends string>(choices: Record<Value, string>) =>
-  Object.fromEntries(Object.keys(choices).map((value) => [value, ''])) as Record<Value, string>;
+/** The names alone. Discord allows `/snl-mod` 8,000 characters, and its previews explain each. */
+const bare = <Of extends Option>({ explain, ...option }: Of) => option;
 
 export const RULES = {
   type: 'string',
-  description: 'A set of rules',
+  description: 'option-rules',
   choices: PRESET_CHOICES,
+  explain: presetInWords,
 } as const satisfies Option;
 
 export const RULE_OPTIONS = {
   rules: RULES,
-  overshoot: { type: 'string', description: 'What a roll past the finish does', choices: RULE_WORDS.overshoot },
-  six: { type: 'string', description: 'What a 6 does', choices: RULE_WORDS.six },
+  overshoot: {
+    type: 'string',
+    description: 'option-overshoot',
+    choices: { stay: 'choice-stay', bounce: 'choice-bounce', win: 'choice-win' },
+    explain: overshootInWords,
+  },
+  six: {
+    type: 'string',
+    description: 'option-six',
+    choices: {
+      none: 'choice-none',
+      again: 'choice-again',
+      'forfeit-third': 'choice-forfeit-third',
+      'restart-third': 'choice-restart-third',
+    },
+    explain: sixInWords,
+  },
   jumps: {
     type: 'string',
-    description: 'Whether one ladder or snake can lead into the next',
-    choices: RULE_WORDS.jumps,
+    description: 'option-jumps',
+    choices: { once: 'choice-once', 'ladder-then-snake': 'choice-ladder-then-snake', chain: 'choice-chain' },
+    explain: jumpsInWords,
   },
-  dice: { type: 'string', description: 'A fair die, or a crooked one', choices: DIE_CHOICES },
-  throw: { type: 'string', description: 'One die, or two to pick from', choices: { one: '', pick: '' } },
-  enter: { type: 'string', description: 'Which roll leaves the start', choices: { any: '', six: '' } },
-  bump: { type: 'string', description: 'Whether landing on a player sends them back', choices: { off: '', start: '' } },
-  sides: { type: 'integer', description: "The fair die's sides; 6 unless given", min: 2, max: 20 },
+  dice: {
+    type: 'string',
+    description: 'option-dice',
+    choices: {
+      standard: 'choice-standard',
+      lucky: 'choice-lucky',
+      sluggish: 'choice-sluggish',
+      extreme: 'choice-extreme',
+      even: 'choice-even',
+    },
+    explain: dieInWords,
+  },
+  throw: { type: 'string', description: 'option-throw', choices: { one: 'choice-one', pick: 'choice-pick' } },
+  enter: { type: 'string', description: 'option-enter', choices: { any: 'choice-any', six: 'choice-six' } },
+  bump: { type: 'string', description: 'option-bump', choices: { off: 'choice-off', start: 'choice-start' } },
+  sides: { type: 'integer', description: 'option-sides', min: 2, max: 20 },
 } as const satisfies Record<string, Option>;
 
-export const BARE_RULES = { ...RULES, choices: bare(PRESET_CHOICES) } as const satisfies Option;
+export const BARE_RULES = bare(RULES);
 
 export const BARE_RULE_OPTIONS = {
   ...RULE_OPTIONS,
   rules: BARE_RULES,
-  overshoot: { ...RULE_OPTIONS.overshoot, choices: bare(RULE_WORDS.overshoot) },
-  six: { ...RULE_OPTIONS.six, choices: bare(RULE_WORDS.six) },
-  jumps: { ...RULE_OPTIONS.jumps, choices: bare(RULE_WORDS.jumps) },
-  dice: { ...RULE_OPTIONS.dice, choices: bare(DIE_CHOICES) },
+  overshoot: bare(RULE_OPTIONS.overshoot),
+  six: bare(RULE_OPTIONS.six),
+  jumps: bare(RULE_OPTIONS.jumps),
+  dice: bare(RULE_OPTIONS.dice),
 } as const satisfies Record<string, Option>;
 
 export const CLOCK = {
   type: 'string',
-  description: 'Time per turn, such as 30s, 10m or 1d, or none',
+  description: 'option-clock',
   max: 30,
 } as const satisfies Option;
 
 export const BOARD = {
   type: 'string',
-  description: 'Which board',
+  description: 'option-board',
   suggest: ({ app, actor }, typed) => suggestBoards(app, actor, typed),
 } as const satisfies Option;
 
 export const LOOKS = {
-  style: { type: 'string', description: 'How the board is shown', choices: { emoji: '', picture: '', text: '' } },
-  theme: { type: 'string', description: 'The colours of pictures', choices: { light: '', dark: '' } },
+  style: {
+    type: 'string',
+    description: 'option-style',
+    choices: { emoji: 'choice-emoji', picture: 'choice-picture', text: 'choice-text' },
+  },
+  theme: { type: 'string', description: 'option-theme', choices: { light: 'choice-light', dark: 'choice-dark' } },
 } as const satisfies Record<string, Option>;
 
 export const WHEN = {
   type: 'string',
-  description: 'YYYY-MM-DD HH:MM, or a length such as 7d; now unless given',
+  description: 'option-when',
   max: 40,
 } as const satisfies Option;
 
 export const EVENT_OPTIONS = {
-  title: { type: 'string', description: "The event's name", max: 40 },
-  starts: { ...WHEN, description: 'YYYY-MM-DD HH:MM, or a length such as 2h from now; by hand unless given' },
+  title: { type: 'string', description: 'option-title', max: 40 },
+  starts: { ...WHEN, description: 'option-starts' },
   ends: {
     ...WHEN,
-    description: 'YYYY-MM-DD HH:MM, or a length such as 7d from the start; the furthest ahead then wins',
+    description: 'option-ends',
   },
   zone: {
     type: 'string',
-    description: 'The time zone for days and times; UTC unless given',
+    description: 'option-zone',
     suggest: async (_, typed) => suggestZones(typed),
   },
-  finishers: { type: 'integer', description: 'It ends when this many have finished; 1 unless given', min: 1, max: 100 },
-  rules: { ...RULES, choices: bare(EVENT_PRESET_CHOICES) },
+  finishers: { type: 'integer', description: 'option-finishers', min: 1, max: 100 },
+  rules: { ...BARE_RULES, choices: EVENT_PRESET_CHOICES },
   overshoot: BARE_RULE_OPTIONS.overshoot,
   sides: RULE_OPTIONS.sides,
   ...LOOKS,
@@ -90,23 +129,23 @@ export const EVENT_OPTIONS = {
 
 export const EVENT = {
   type: 'string',
-  description: "This channel's unless given",
+  description: 'option-event',
   suggest: ({ app, actor }, typed) => show(suggestEvents(app, actor, typed), eventSuggestions),
 } as const satisfies Option;
 
 export const TEAM = {
   type: 'string',
-  description: 'With teams: which one',
+  description: 'option-team',
   max: 32,
   suggest: ({ app, actor }, typed, { event }) => suggestTeams(app, actor, typed, { event }),
 } as const satisfies Option;
 
 export const OPTIONAL_REASON = {
   type: 'string',
-  description: 'Why; this goes into the public log',
+  description: 'option-reason',
   max: 100,
 } as const satisfies Option;
 
 export const REASON = { ...OPTIONAL_REASON, required: true } as const satisfies Option;
 
-export const RUNNER = { type: 'user', description: 'Without teams: which player' } as const satisfies Option;
+export const RUNNER = { type: 'user', description: 'option-runner' } as const satisfies Option;

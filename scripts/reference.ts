@@ -2,6 +2,7 @@
 import { COMMANDS } from '../commands/index.js';
 import { makeProgram } from '../src/cli/program.js';
 import { SETTINGS } from '../src/cli/settings.js';
+import { say } from '../src/views/language.js';
 
 const table = (heads, rows) =>
   [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
@@ -13,11 +14,11 @@ const slash = (root) =>
     ['command', 'does', 'options'],
     COMMANDS.filter(({ name }) => name.startsWith(`${root} `)).map(({ name, description, options = {} }) => [
       code(`/${name}`),
-      description,
+      say(description),
       Object.entries(options)
         .map(
           ([key, { required, description, choices }]) =>
-            `${required ? `**${code(key)}**` : code(key)}: ${description}${oneOf(choices && Object.keys(choices))}`,
+            `${required ? `**${code(key)}**` : code(key)}: ${say(description)}${oneOf(choices && Object.keys(choices))}`,
         )
         .join('<br>'),
     ]),

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-const root = dirname(createRequire(import.meta.url).resolve('snl/package.json'));
-
 /** A file that ships with the package, whether this code runs from its source or from its build. */
-export const inPackage = (...path: string[]): string => join(root, ...path);
+export const inPackage = (...path: string[]): string =>
+  join(dirname(createRequire(import.meta.url).resolve('snl/package.json')), ...path);

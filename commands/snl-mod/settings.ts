@@ -1,38 +1,52 @@
 import { changeSettings } from '../../src/app/server/settings.js';
+import type { Option } from '../../src/discord/command.js';
 import { command, show } from '../../src/discord/command.js';
+import { languages } from '../../src/views/catalogues.js';
+import { languageName } from '../../src/views/language.js';
 import { settingsMessage } from '../../src/views/server/settings.js';
 import { BOARD, CLOCK, LOOKS, RULES } from '../choices.js';
 
+const LANGUAGE_CHOICES: Option['choices'] & object = {
+  auto: 'choice-auto',
+  ...Object.fromEntries(languages().map((language) => [language, () => languageName(language)])),
+};
+
 export default command({
   name: 'snl-mod settings',
-  description: "See or change this server's defaults and limits",
+  description: 'command-settings',
   private: true,
   options: {
-    board: { ...BOARD, description: 'The default board' },
-    rules: { ...RULES, description: 'The default rules' },
+    board: { ...BOARD, description: 'option-settings-board' },
+    rules: { ...RULES, description: 'option-settings-rules' },
     ...LOOKS,
     clock: CLOCK,
-    thread: { type: 'boolean', description: 'Open each new game in a thread of its own' },
-    'moderator-role': { type: 'role', description: 'A role that may use /snl-mod and stop any game' },
+    language: { type: 'string', description: 'option-settings-language', choices: LANGUAGE_CHOICES },
+    thread: { type: 'boolean', description: 'option-settings-thread' },
+    'moderator-role': { type: 'role', description: 'option-settings-moderator-role' },
     'add-channel': {
       type: 'channel',
       forums: true,
-      description: 'Allow games here; with none listed they are allowed everywhere',
+      description: 'option-settings-add-channel',
     },
-    'remove-channel': { type: 'channel', forums: true, description: 'Take a channel off that list' },
-    'add-starter': { type: 'role', description: 'Let this role open games; with none listed everyone may' },
-    'remove-starter': { type: 'role', description: 'Take a role off that list' },
-    daily: { type: 'channel', description: 'Post the daily here each day' },
+    'remove-channel': { type: 'channel', forums: true, description: 'option-settings-remove-channel' },
+    'add-starter': { type: 'role', description: 'option-settings-add-starter' },
+    'remove-starter': { type: 'role', description: 'option-settings-remove-starter' },
+    daily: { type: 'channel', description: 'option-settings-daily' },
     reset: {
       type: 'string',
-      description: 'Clear one setting',
-      choices: { 'moderator-role': '', channels: '', starters: '', daily: '' },
+      description: 'option-settings-reset',
+      choices: {
+        'moderator-role': 'choice-moderator-role',
+        channels: 'choice-channels',
+        starters: 'choice-starters',
+        daily: 'choice-daily',
+      },
     },
   },
-  run({ app, actor }, { board, rules, style, theme, clock, thread, reset, ...lists }) {
+  run({ app, actor }, { board, rules, style, theme, clock, language, thread, reset, ...lists }) {
     const moderatorRole = lists['moderator-role']?.id;
     const changed = changeSettings(app, actor, {
-      ...{ board, rules, style, theme, clock, thread, moderatorRole },
+      ...{ board, rules, style, theme, clock, language, thread, moderatorRole },
       dailyChannel: lists.daily,
       addChannel: lists['add-channel'],
       removeChannel: lists['remove-channel'],

@@ -9,8 +9,8 @@ import { pastResultMessage } from '../../src/views/play/result.js';
 
 export default command({
   name: 'snl board',
-  description: 'Show the board, and whose turn it is',
-  options: { text: { type: 'boolean', description: 'In words without a grid, and only for you' } },
+  description: 'command-board',
+  options: { text: { type: 'boolean', description: 'option-board-text' } },
   run: ({ app, actor }, { text }) => show(look(app, actor), text ? asTextMessage : gameMessage),
   controls: {
     key: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), keyMessage) },

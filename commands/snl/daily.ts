@@ -10,7 +10,7 @@ import { tableMessage } from '../../src/views/daily/table.js';
 
 export default command({
   name: 'snl daily',
-  description: "Play today's board in private, on the same dice as everyone here",
+  description: 'command-daily',
   private: true,
   run: ({ app, actor }) => show(playDaily(app, actor), attemptMessage),
   controls: {

@@ -4,9 +4,12 @@ import { forgetQuestion, forgottenMessage } from '../../src/views/history/forget
 
 export default command({
   name: 'snl forget',
-  description: "Remove your name from this server's finished games and statistics",
+  description: 'command-forget',
   private: true,
-  run: async ({ actor }) => forgetQuestion(actor.userId),
+  run:
+    async ({ actor }) =>
+    () =>
+      forgetQuestion(actor.userId),
   controls: {
     forget: {
       private: true,

@@ -3,7 +3,10 @@ import { helpMessage } from '../../src/views/play/help.js';
 
 export default command({
   name: 'snl help',
-  description: 'How to play',
+  description: 'command-help',
   private: true,
-  run: async ({ app }) => helpMessage(app.links),
+  run:
+    async ({ app }) =>
+    () =>
+      helpMessage(app.links),
 });

@@ -7,7 +7,7 @@ import { pastResultMessage } from '../../src/views/play/result.js';
 
 export default command({
   name: 'snl history',
-  description: 'Past games, each with its story, replay and log',
+  description: 'command-history',
   private: true,
   run: ({ app, actor }) => show(pastGames(app, actor), historyMessage),
   controls: {

@@ -9,7 +9,7 @@ import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl join',
-  description: "Take a seat in this channel's game",
+  description: 'command-join',
   run: ({ app, actor }) => show(join(app, actor), gameMessage),
   controls: {
     join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), lobbyAnswer) },

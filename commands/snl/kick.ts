@@ -4,7 +4,7 @@ import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl kick',
-  description: 'Remove a player from the game (host or moderator)',
-  options: { member: { type: 'user', description: 'Whom to remove', required: true } },
+  description: 'command-kick',
+  options: { member: { type: 'user', description: 'option-kick-member', required: true } },
   run: ({ app, actor }, { member }) => show(kick(app, actor, member.userId), gameMessage),
 });

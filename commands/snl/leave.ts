@@ -2,11 +2,11 @@ import { leave } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
 import { leftMessage } from '../../src/views/community/ending.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
-import { CANCELLED } from '../../src/views/wording.js';
+import { cancelledMessage } from '../../src/views/wording.js';
 
 export default command({
   name: 'snl leave',
-  description: 'Give up your seat',
+  description: 'command-leave',
   run: ({ app, actor }) => show(leave(app, actor), gameMessage),
   controls: {
     leave: { replaces: true, run: ({ app, actor }, gameId) => show(leave(app, actor, gameId), lobbyAnswer) },
@@ -15,6 +15,6 @@ export default command({
       replaces: true,
       run: ({ app, actor }, gameId) => show(leave(app, actor, gameId, true), leftMessage),
     },
-    cancel: { private: true, replaces: true, run: async () => CANCELLED },
+    cancel: { private: true, replaces: true, run: async () => cancelledMessage },
   },
 });

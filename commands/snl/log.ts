@@ -4,9 +4,9 @@ import { logMessage } from '../../src/views/play/log.js';
 
 export default command({
   name: 'snl log',
-  description: 'Read every move of the game',
+  description: 'command-log',
   private: true,
-  options: { page: { type: 'integer', description: 'The page to open at', min: 1 } },
+  options: { page: { type: 'integer', description: 'option-log-page', min: 1 } },
   run: ({ app, actor }, { page }) => show(readLog(app, actor, page), logMessage),
   controls: {
     log: { private: true, run: ({ app, actor }, gameId, page) => show(readLog(app, actor, page, gameId), logMessage) },

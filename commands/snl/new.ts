@@ -14,13 +14,13 @@ const open = ({ app, actor }: Context, choice: GameChoice, inPlaceOf?: string) =
 
 export default command({
   name: 'snl new',
-  description: 'Open a game in this channel',
+  description: 'command-new',
   options: {
     board: BOARD,
     ...RULE_OPTIONS,
     clock: CLOCK,
     ...LOOKS,
-    thread: { type: 'boolean', description: 'Open it in a thread of its own' },
+    thread: { type: 'boolean', description: 'option-new-thread' },
   },
   run: (context, choice) => open(context, choice),
   controls: {

@@ -4,7 +4,7 @@ import { oddsMessage } from '../../src/views/modes/turns/odds.js';
 
 export default command({
   name: 'snl odds',
-  description: "Each player's exact chance of winning from here",
+  description: 'command-odds',
   private: true,
   run: ({ app, actor }) => show(odds(app, actor), oddsMessage),
   controls: { odds: { private: true, run: ({ app, actor }, gameId) => show(odds(app, actor, gameId), oddsMessage) } },

@@ -4,6 +4,6 @@ import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl pause',
-  description: 'Pause the game and its clock (host or moderator)',
+  description: 'command-pause',
   run: ({ app, actor }) => show(setPaused(app, actor, 'pause'), gameMessage),
 });

@@ -4,9 +4,9 @@ import { pingsMessage } from '../../src/views/modes/turns/pings.js';
 
 export default command({
   name: 'snl pings',
-  description: 'Choose whether a game that waits for you pings you',
+  description: 'command-pings',
   private: true,
-  options: { on: { type: 'boolean', description: 'Whether to be pinged', required: true } },
+  options: { on: { type: 'boolean', description: 'option-pings-on', required: true } },
   run: ({ app, actor }, { on }) => show(setPings(app, actor, on), () => pingsMessage(on)),
   controls: {
     'pings-off': {

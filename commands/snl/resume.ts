@@ -4,7 +4,7 @@ import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl resume',
-  description: 'Go on with a paused game (host or moderator)',
+  description: 'command-resume',
   run: ({ app, actor }) => show(setPaused(app, actor, 'resume'), gameMessage),
   controls: {
     resume: {

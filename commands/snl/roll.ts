@@ -9,7 +9,7 @@ import { gameMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl roll',
-  description: 'Roll the die',
+  description: 'command-roll',
   run: ({ app, actor }) => show(roll(app, actor), gameMessage),
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },

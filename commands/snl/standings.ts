@@ -4,9 +4,9 @@ import { standingsMessage } from '../../src/views/play/standings.js';
 
 export default command({
   name: 'snl standings',
-  description: 'Everyone in the game or event, the leader first',
+  description: 'command-standings',
   private: true,
-  options: { page: { type: 'integer', description: 'The page to open at', min: 1 } },
+  options: { page: { type: 'integer', description: 'option-log-page', min: 1 } },
   run: ({ app, actor }, { page }) => show(readStandings(app, actor, page), standingsMessage),
   controls: {
     standings: {

@@ -4,7 +4,7 @@ import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl start',
-  description: 'Begin the game (host or moderator)',
+  description: 'command-start',
   run: ({ app, actor }) => show(start(app, actor), gameMessage),
   controls: {
     start: { replaces: true, run: ({ app, actor }, gameId) => show(start(app, actor, gameId), lobbyAnswer) },

@@ -4,7 +4,7 @@ import { statsMessage } from '../../src/views/history/stats.js';
 
 export default command({
   name: 'snl stats',
-  description: "A member's games, wins and rivals in this server",
-  options: { member: { type: 'user', description: 'Whose; yours unless given' } },
+  description: 'command-stats',
+  options: { member: { type: 'user', description: 'option-stats-member' } },
   run: ({ app, actor }, { member }) => show(statsOf(app, actor, member), statsMessage),
 });

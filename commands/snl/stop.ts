@@ -1,10 +1,10 @@
 import { stop } from '../../src/app/play/actions.js';
 import { command, show } from '../../src/discord/command.js';
-import { gameMessage, SET_ASIDE } from '../../src/views/play/game.js';
+import { gameMessage, setAsideMessage } from '../../src/views/play/game.js';
 
 export default command({
   name: 'snl stop',
-  description: 'End the game and free the channel (host or moderator)',
+  description: 'command-stop',
   run: ({ app, actor }) =>
-    show(stop(app, actor), (stopped) => (stopped === 'set-aside' ? SET_ASIDE : gameMessage(stopped))),
+    show(stop(app, actor), (stopped) => (stopped === 'set-aside' ? setAsideMessage() : gameMessage(stopped))),
 });

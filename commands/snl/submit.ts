@@ -4,15 +4,15 @@ import { receiptMessage } from '../../src/views/modes/race/review.js';
 
 export default command({
   name: 'snl submit',
-  description: 'In a race: send proof that your task is done',
+  description: 'command-submit',
   private: true,
   takesFiles: true,
   options: {
-    picture: { type: 'attachment', description: 'A screenshot or photo' },
-    link: { type: 'string', description: 'An https:// link', max: 500 },
-    note: { type: 'string', description: 'Anything that the moderators should know', max: 500 },
-    'picture-2': { type: 'attachment', description: 'A second picture' },
-    'picture-3': { type: 'attachment', description: 'A third picture' },
+    picture: { type: 'attachment', description: 'option-submit-picture' },
+    link: { type: 'string', description: 'option-submit-link', max: 500 },
+    note: { type: 'string', description: 'option-submit-note', max: 500 },
+    'picture-2': { type: 'attachment', description: 'option-submit-picture-2' },
+    'picture-3': { type: 'attachment', description: 'option-submit-picture-3' },
   },
   run({ app, actor, attachmentAt }, { link, note, ...given }) {
     const pictures = Object.values(given).filter((picture) => picture !== undefined);

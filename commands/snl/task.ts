@@ -9,10 +9,10 @@ const taskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game)
 
 export default command({
   name: 'snl task',
-  description: 'In a race: read your task',
+  description: 'command-task',
   private: true,
   options: {
-    square: { type: 'integer', description: "Another square's task, unless they are hidden", min: 1, max: 1000 },
+    square: { type: 'integer', description: 'option-task-square', min: 1, max: 1000 },
   },
   run: ({ app, actor }, { square }) => show(readTask(app, actor, square), taskReply),
   controls: {

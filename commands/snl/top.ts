@@ -4,12 +4,12 @@ import { topMessage } from '../../src/views/history/stats.js';
 
 export default command({
   name: 'snl top',
-  description: "This server's table of winners",
+  description: 'command-top',
   options: {
     period: {
       type: 'string',
-      description: 'This month unless given',
-      choices: { month: 'this month', all: 'all time' },
+      description: 'option-top-period',
+      choices: { month: 'choice-month', all: 'choice-all' },
     },
   },
   run: ({ app, actor }, { period }) => show(top(app, actor, period ?? 'month'), topMessage),

@@ -4,7 +4,7 @@ import { verdictMessage } from '../../src/views/history/verdict.js';
 
 export default command({
   name: 'snl verify',
-  description: "Check the dice of this channel's last finished game, and get its record",
+  description: 'command-verify',
   private: true,
   run: ({ app, actor }) => show(verifyGame(app, actor), verdictMessage),
   controls: {

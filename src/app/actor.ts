@@ -19,6 +19,9 @@ export interface Reach {
 export interface Actor extends Person, Reach {
   readonly interactionId: string;
   readonly token: string;
+  /** Discord's names for their language and their server's. */
+  readonly locale?: string;
+  readonly serverLocale?: string;
   readonly roles: readonly string[];
   readonly managesServer: boolean;
   readonly guildId: string | null;

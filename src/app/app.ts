@@ -35,7 +35,7 @@ export interface App {
   /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
   roleSizes(guildId: string): Promise<RoleSizes>;
   /** Opens a thread for a game, and gives its id unless Discord refuses. */
-  openThread(channelId: string, game: { board: string; host: string }): Promise<string | undefined>;
+  openThread(channelId: string, game: { board: string; host: string; locale?: string }): Promise<string | undefined>;
   /** Called after a commit that left an announcement owed. */
   announced(): void;
 }

@@ -2,11 +2,14 @@ import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
 import type { Attachment, Person, Refusal, Role } from '../app/model.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
+import type { PlainId } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 
 // What a command is. This is the one file of the folder that commands may import.
 
-export type Answer = Message | Form | Refusal;
+/** It is worded only once its reader is known, since a private answer is in the member's language. */
+export type Unworded<Shown> = Refusal | (() => Shown | Refusal);
+export type Answer = Unworded<Message | Form>;
 
 export interface Context {
   readonly app: App;
@@ -31,17 +34,23 @@ interface ValueTypes {
 
 export interface Option {
   readonly type: keyof ValueTypes;
-  readonly description: string;
+  readonly description: PlainId;
   readonly required?: true;
-  /** The allowed values, each with what it means. */
-  readonly choices?: Readonly<Record<string, string>>;
+  /** The allowed values, each with its name. */
+  readonly choices?: Readonly<Record<string, PlainId | (() => string)>>;
+  /** What follows a choice's name. Discord allows a command 8,000 characters, so `/snl-mod` mostly goes without. */
+  explain?(choice: string): string;
   /** Bounds of a number, or the greatest length of a text. */
   readonly min?: number;
   readonly max?: number;
   /** A channel may also be a forum, which holds only threads. */
   readonly forums?: true;
   /** `others` holds the command's other options, as far as they are filled in. */
-  suggest?(context: Context, typed: string, others: Readonly<Record<string, string>>): Promise<Suggestion[] | Refusal>;
+  suggest?(
+    context: Context,
+    typed: string,
+    others: Readonly<Record<string, string>>,
+  ): Promise<Unworded<Suggestion[]> | string[]>;
 }
 
 type Options = Readonly<Record<string, Option>>;
@@ -67,7 +76,7 @@ export interface Control<Arguments extends unknown[] = never> extends ReplyMode 
 export interface Command<Of extends Options = Options> extends ReplyMode {
   /** As it is typed, such as `snl-mod board create`. Who may use it is for its use case to check. */
   readonly name: string;
-  readonly description: string;
+  readonly description: PlainId;
   readonly options?: Of;
   /** It may bring megabytes into memory and onto the disk, so a server's take turns. */
   readonly takesFiles?: true;
@@ -78,11 +87,13 @@ export interface Command<Of extends Options = Options> extends ReplyMode {
 export const command = <const Of extends Options = Record<never, never>>(definition: Command<Of>) =>
   definition as unknown as Command;
 
-/** Words what a use case gave, or passes its refusal on. */
-export async function show<T, Shown extends Answer | Suggestion[]>(
+/** Pairs what a use case gave with its view, or passes its refusal on. */
+export async function show<T, Shown extends Message | Form | Suggestion[] | Refusal>(
   outcome: Promise<T | Refusal> | T | Refusal,
   view: (value: T) => Shown,
-): Promise<Shown | Refusal> {
+): Promise<Refusal | (() => Shown)> {
   const value = await outcome;
-  return typeof value === 'object' && value !== null && 'refused' in value ? (value as Refusal) : view(value as T);
+  return typeof value === 'object' && value !== null && 'refused' in value
+    ? (value as Refusal)
+    : () => view(value as T);
 }

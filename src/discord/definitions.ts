@@ -1,5 +1,6 @@
 import {
   type ApplicationCommandOptionBase,
+  type SharedNameAndDescription,
   SlashCommandBuilder,
   SlashCommandSubcommandBuilder,
   SlashCommandSubcommandGroupBuilder,
@@ -11,12 +12,10 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import { type PlainId, say } from '../views/language.js';
 import type { Command, Option } from './command.js';
+import { translationsOf } from './translations.js';
 
-const GROUPS: Record<string, string> = {
-  board: "This server's boards",
-  event: 'Community events: marathons and team races',
-};
 const POSTABLE = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
@@ -35,14 +34,10 @@ export function definitionsOf(
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const tops = [
-    new SlashCommandBuilder()
-      .setName('snl')
-      .setDescription('Play Snakes and Ladders')
+    described(new SlashCommandBuilder(), 'snl', 'command-snl')
       .setContexts(userInstall ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM])
       .setIntegrationTypes(userInstall ? [GuildInstall, UserInstall] : [GuildInstall]),
-    new SlashCommandBuilder()
-      .setName('snl-mod')
-      .setDescription('Snakes and Ladders for moderators')
+    described(new SlashCommandBuilder(), 'snl-mod', 'command-snl-mod')
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setContexts(Guild)
       .setIntegrationTypes(GuildInstall),
@@ -56,7 +51,7 @@ export function definitionsOf(
       else {
         const group =
           groups.get(first) ??
-          new SlashCommandSubcommandGroupBuilder().setName(first).setDescription(GROUPS[first] ?? first);
+          described(new SlashCommandSubcommandGroupBuilder(), first, `group-${first as 'board' | 'event'}`);
         groups.set(first, group.addSubcommand(subcommand(second, command)));
       }
     }
@@ -65,8 +60,25 @@ export function definitionsOf(
   return tops.filter(({ options }) => options.length > 0).map((top) => top.toJSON());
 }
 
+/** Names are the same in every language, so that the manual and a friend's advice hold for everyone. */
+const described = <Builder extends SharedNameAndDescription>(builder: Builder, name: string, description: PlainId) =>
+  builder
+    .setName(name)
+    .setDescription(say(description))
+    .setDescriptionLocalizations(translationsOf(() => say(description)));
+
+function choicesOf({ choices = {}, explain }: Option) {
+  return Object.entries(choices).map(([value, name]) => {
+    const words = () => {
+      const label = typeof name === 'string' ? say(name) : name();
+      return explain ? `${label}: ${explain(value)}` : label;
+    };
+    return { value, name: words(), name_localizations: translationsOf(words) };
+  });
+}
+
 function subcommand(name: string, { description, options = {} }: Command): SlashCommandSubcommandBuilder {
-  const builder = new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+  const builder = described(new SlashCommandSubcommandBuilder(), name, description);
   for (const [key, option] of Object.entries(options)) addOption(builder, key, option);
   return builder;
 }
@@ -74,7 +86,7 @@ function subcommand(name: string, { description, options = {} }: Command): Slash
 function addOption(builder: SlashCommandSubcommandBuilder, name: string, option: Option): unknown {
   const { description, required = false, choices, suggest, min = 0, max } = option;
   const named = <T extends ApplicationCommandOptionBase>(base: T) =>
-    base.setName(name).setDescription(description).setRequired(required);
+    described(base, name, description).setRequired(required);
   switch (option.type) {
     case 'string':
       return builder.addStringOption((base) => {
@@ -82,12 +94,7 @@ function addOption(builder: SlashCommandSubcommandBuilder, name: string, option:
           return named(base)
             .setMaxLength(max ?? 100)
             .setAutocomplete(suggest !== undefined);
-        return named(base).setChoices(
-          Object.entries(choices).map(([value, meaning]) => ({
-            value,
-            name: meaning ? `${value}: ${meaning}` : value,
-          })),
-        );
+        return named(base).setChoices(choicesOf(option));
       });
     case 'integer':
       return builder.addIntegerOption((base) =>

@@ -8,16 +8,14 @@ import { resumeClock, settleOverdue } from '../app/schedule/deadlines.js';
 import { serverUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
 import { withNotice } from '../views/attachments.js';
-import type { Suggestion } from '../views/message.js';
-import { refusalMessage } from '../views/refusals.js';
-import { MESSAGES_WAITING } from '../views/server/permissions.js';
+import { say } from '../views/language.js';
 import { FairQueue } from '../workers/queue.js';
-import type { Answer } from './command.js';
 import { actorOf, fieldsOf, type Interaction, peopleOf } from './incoming.js';
 import { LiveReplies } from './live-replies.js';
 import type { Memberships } from './memberships.js';
 import type { PayloadBuilder } from './payload-builder.js';
 import { isClosedThread } from './place.js';
+import { isMessage, type Worded, wordedForReaders } from './readers.js';
 import { Responder } from './responder.js';
 import type { Route, Router } from './router.js';
 
@@ -77,7 +75,7 @@ export class Dispatcher {
     const responder = new Responder(rest, payloads, interaction, actor, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let outcome: Outcome = 'done';
-    const answer = await this.#answer(interaction, actor, route, suggesting).catch((error) => {
+    const answer = await this.#answer(interaction, actor, route, responder, suggesting).catch((error) => {
       if (isBusy(error)) return { refused: 'busy' } as const;
       outcome = 'failed';
       return explainFailure(app, error, { route: route.name, guildId: actor.guildId, channelId: actor.channelId });
@@ -85,7 +83,7 @@ export class Dispatcher {
     if (outcome === 'done' && 'refused' in answer) outcome = 'refused';
     try {
       if (suggesting || Array.isArray(answer)) await responder.suggest(Array.isArray(answer) ? answer : []);
-      else if ('refused' in answer) await responder.refuse(refusalMessage(answer));
+      else if ('refused' in answer) await responder.refuse(answer);
       else if ('fields' in answer) await responder.open(answer);
       else if (answer.live && !answer.private && !route.replyMode.private)
         await this.#liveReplies.send(responder, actor, answer, answer.live);
@@ -103,8 +101,9 @@ export class Dispatcher {
     interaction: Interaction,
     actor: Actor,
     route: Route,
+    { meantPrivate }: Responder,
     suggesting: boolean,
-  ): Promise<Answer | Suggestion[]> {
+  ): Promise<Worded> {
     const { app, throttle, router, memberships } = this.parts;
     const context = {
       app,
@@ -113,7 +112,8 @@ export class Dispatcher {
       people: peopleOf(interaction),
       attachmentAt: router.cdn.attachmentAt,
     };
-    if (suggesting) return route.run(context);
+    const run = () => wordedForReaders(app, actor, meantPrivate || suggesting, () => route.run(context));
+    if (suggesting) return run();
     const tooFast = throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;
     if (isClosedThread(interaction)) return { refused: 'thread-closed' };
@@ -123,10 +123,10 @@ export class Dispatcher {
     // Discord tells of every change that matters, so this is only a manager's way to make sure.
     if (actor.canPost && actor.managesServer) await retryInChannel(app, actor.channelId);
     const waiting = await waitsForPermission(app, actor);
-    const run = () => route.run(context);
+
     const answer = await (route.takesFiles
       ? this.#withFiles.add({ owner: actor.guildId ?? actor.channelId, key: actor.interactionId, weight: 'light', run })
       : run());
-    return waiting && 'text' in answer && !('refused' in answer) ? withNotice(answer, MESSAGES_WAITING) : answer;
+    return waiting && isMessage(answer) ? withNotice(answer, () => say('messages-waiting')) : answer;
   }
 }

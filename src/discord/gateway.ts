@@ -17,7 +17,9 @@ import {
   serversPresent,
   serverUnavailable,
 } from '../app/server/presence.js';
-import { WELCOME } from '../views/server/welcome.js';
+import { languageOf } from '../views/catalogues.js';
+import { messageIn } from '../views/message.js';
+import { welcomeMessage } from '../views/server/welcome.js';
 import type { Memberships } from './memberships.js';
 import { payloadOf } from './outgoing.js';
 import { channelToGreet } from './permissions.js';
@@ -75,7 +77,8 @@ async function serverArrived(
   await retryInServer(app, server.id);
   const channelId = isNew && channelToGreet(server, memberships.userId);
   if (!channelId) return;
+  const welcome = messageIn(languageOf(server.preferred_locale), welcomeMessage);
   await rest
-    .post(Routes.channelMessages(channelId), { body: payloadOf(WELCOME).body })
+    .post(Routes.channelMessages(channelId), { body: payloadOf(welcome).body })
     .catch((error) => app.log.warn({ err: error, guildId: server.id }, 'A server could not be welcomed'));
 }

@@ -43,6 +43,8 @@ export function actorOf(interaction: Interaction, memberships: Memberships): Act
     avatar,
     interactionId: id,
     token,
+    locale: interaction.locale,
+    serverLocale: interaction.guild_locale,
     // Everyone holds the role that shares the server's id, though Discord does not list it.
     roles: member && guildId ? [...member.roles, guildId] : [],
     managesServer: member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageGuild),

@@ -2,7 +2,9 @@ import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
 import type { Live } from '../app/model.js';
 import { boardShown, pressedBoardOf, staysInPlace } from '../app/play/live-board.js';
+import { ENGLISH } from '../views/catalogues.js';
 import type { Message } from '../views/message.js';
+import { messageIn } from '../views/message.js';
 import { formerBoardMessage } from '../views/modes/turns/former-board.js';
 import { TOKEN_LIFE } from './board-editor.js';
 import type { Responder, Sent } from './responder.js';
@@ -36,7 +38,10 @@ export class LiveReplies {
 
     // Where the bot may not post, this interaction may be the only way to reach the old board.
     const shrunk = pressed !== undefined && !inPlace && !actor.canPost;
-    if (shrunk) await responder.send(formerBoardMessage(await pressedBoardOf(app, live, pressed)));
+    if (shrunk) {
+      const former = await pressedBoardOf(app, live, pressed);
+      await responder.send(messageIn(message.language ?? ENGLISH, () => formerBoardMessage(former)));
+    }
     const sent = await (shrunk ? responder.add(message) : responder.send({ ...message, standsApart: !inPlace }));
 
     // An undisturbed roll ends here, with one request and no further write.

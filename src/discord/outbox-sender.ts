@@ -11,7 +11,9 @@ import type { Live } from '../app/play/model.js';
 import { channelGone } from '../app/server/presence.js';
 import { DAY } from '../app/time.js';
 import { announcementMessage } from '../views/announcements.js';
+import { languageOf } from '../views/catalogues.js';
 import type { Message } from '../views/message.js';
+import { messageIn } from '../views/message.js';
 import { BoardEditor, TOKEN_LIFE } from './board-editor.js';
 import type { Memberships } from './memberships.js';
 import type { Payload } from './outgoing.js';
@@ -69,7 +71,7 @@ export class OutboxSender {
     const { replaces, identity, onlyEdits } = announcement;
     const { guildId } = 'game' in announcement ? announcement.game : announcement;
     const owner = { guildId, channelId: owed.channelId };
-    const message = announcementMessage(announcement);
+    const message = messageIn(languageOf(announcement.locale), () => announcementMessage(announcement));
     const { topic } = owed;
     if (topic.kind === 'former-board' && announcement.removes) return this.#boards.remove(owner, topic.board);
     if (topic.kind === 'former-board') return this.#boards.edit(owner, topic.board, payloadOf(message, []));

@@ -8,10 +8,14 @@ import {
   InteractionResponseType as Type,
 } from 'discord.js';
 import type { Owner } from '../app/model.js';
+import type { Refusal } from '../app/refusal.js';
 import { withNotice } from '../views/attachments.js';
+import { languageOf } from '../views/catalogues.js';
+import { say } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
+import { messageIn } from '../views/message.js';
 import { refusalMessage } from '../views/refusals.js';
-import { SEEN_BY_ONE } from '../views/server/permissions.js';
+
 import type { ReplyMode } from './command.js';
 import { type Interaction, isPrivate } from './incoming.js';
 import { modalOf, type Payload, payloadOf } from './outgoing.js';
@@ -39,7 +43,8 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   /** Whether the answer is meant for the message that the control is on. */
   readonly inPlace: boolean;
-  readonly #private: boolean;
+  /** Whether only the member sees an answer that does not say. */
+  readonly meantPrivate: boolean;
   /** Whether Discord hides an answer that was meant for everyone. */
   readonly #hiddenByDiscord: boolean;
   /** The first response, if that went before the answer was ready. */
@@ -56,8 +61,8 @@ export class Responder {
     const onPrivate = message !== undefined && isPrivate(message);
     const meantPrivate = replyMode.private === 'as-is' ? onPrivate : (replyMode.private ?? false);
     this.#hiddenByDiscord = !meantPrivate && isForcedPrivate(interaction);
-    this.#private = meantPrivate || this.#hiddenByDiscord;
-    this.inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.#private;
+    this.meantPrivate = meantPrivate || this.#hiddenByDiscord;
+    this.inPlace = replyMode.replaces === true && message !== undefined && onPrivate === this.meantPrivate;
     this.#timer =
       interaction.type === InteractionType.ApplicationCommandAutocomplete
         ? setTimeout(
@@ -75,13 +80,12 @@ export class Responder {
 
   async open(form: Form): Promise<void> {
     clearTimeout(this.#timer);
-    await (this.#deferral
-      ? this.refuse(refusalMessage({ refused: 'too-slow' }))
-      : this.#callback(Type.Modal, modalOf(form)));
+    await (this.#deferral ? this.refuse({ refused: 'too-slow' }) : this.#callback(Type.Modal, modalOf(form)));
   }
 
   /** A refusal never takes another message's place. */
-  async refuse(message: Message): Promise<void> {
+  async refuse(refusal: Refusal): Promise<void> {
+    const message = messageIn(languageOf(this.interaction.locale), () => refusalMessage(refusal));
     await this.send({ ...message, standsApart: true });
   }
 
@@ -99,13 +103,14 @@ export class Responder {
   }
 
   #build(message: Message): Promise<Payload> {
-    const explained = this.#hiddenByDiscord && !message.private ? withNotice(message, SEEN_BY_ONE) : message;
+    const explained =
+      this.#hiddenByDiscord && !message.private ? withNotice(message, () => say('seen-by-one')) : message;
     return this.payloads.build(this.owner, explained, uploadRoom(this.interaction), canEmbed(this.interaction));
   }
 
   /** A command that is declared private never answers in public. */
   #hides(message: Message): boolean {
-    return message.private ?? this.#private;
+    return message.private ?? this.meantPrivate;
   }
 
   #asNew(message: Message, { body }: Payload): object {
@@ -115,7 +120,7 @@ export class Responder {
   async #answer(message: Message, payload: Payload): Promise<Sent | undefined> {
     const { body, files } = payload;
     if (!this.#deferral && bytesIn(files) > DEFER_ABOVE_BYTES) this.#defer();
-    const asPlanned = this.#hides(message) === this.#private && !(message.standsApart && this.inPlace);
+    const asPlanned = this.#hides(message) === this.meantPrivate && !(message.standsApart && this.inPlace);
     if (!this.#deferral) {
       if (!this.inPlace || !asPlanned) return this.#post(message, payload);
       await this.#callback(Type.UpdateMessage, body, files);
@@ -159,7 +164,7 @@ export class Responder {
   }
 
   #defer(): void {
-    const flags = this.#private ? MessageFlags.Ephemeral : undefined;
+    const flags = this.meantPrivate ? MessageFlags.Ephemeral : undefined;
     if (this.inPlace) this.#respondEarly(Type.DeferredMessageUpdate);
     else this.#respondEarly(Type.DeferredChannelMessageWithSource, { flags });
   }

@@ -1,8 +1,8 @@
 import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
 import { parseControl } from '../views/controls.js';
-import type { Suggestion } from '../views/message.js';
+import type { Form, Message, Suggestion } from '../views/message.js';
 import type { Cdn } from './cdn.js';
-import type { Answer, Command, Context, Control, ReplyMode } from './command.js';
+import type { Command, Context, Control, ReplyMode, Unworded } from './command.js';
 import { commandOf, type Interaction, optionValue } from './incoming.js';
 
 /** What an interaction asks for. */
@@ -12,7 +12,7 @@ export interface Route {
   readonly replyMode: ReplyMode;
   readonly takesFiles?: true;
   /** Autocomplete gives suggestions. */
-  run(context: Context): Promise<Answer | Suggestion[]>;
+  run(context: Context): Promise<Unworded<Message | Form | Suggestion[]> | string[]>;
 }
 
 const UNKNOWN: Route = {

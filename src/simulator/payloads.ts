@@ -69,11 +69,12 @@ export function channelPayload({
 export const appPermissionsIn = ({ server, permissions }: Channel): bigint =>
   hasCommands(server) ? permissions : Permission.AttachFiles | Permission.EmbedLinks;
 
-export const serverPayload = ({ id, name, roles, systemChannelId }: Server, channels: Channel[]) => ({
+export const serverPayload = ({ id, name, roles, systemChannelId, locale = 'en-US' }: Server, channels: Channel[]) => ({
   id,
   name,
   owner_id: '1',
   system_channel_id: systemChannelId ?? null,
+  preferred_locale: locale,
   joined_at: LONG_AGO,
   member_count: 1,
   unavailable: false,
@@ -112,7 +113,7 @@ export function placePayload(user: User, channel: Channel) {
   return {
     application_id: APPLICATION_ID,
     version: 1,
-    locale: 'en-US',
+    locale: user.locale ?? 'en-US',
     entitlements: [],
     attachment_size_limit: UPLOAD_LIMIT,
     channel: channelPayload(channel),
@@ -121,7 +122,11 @@ export function placePayload(user: User, channel: Channel) {
     authorizing_integration_owners: server && hasCommands(server) ? { 0: server.id } : { 1: user.id },
     context: server ? InteractionContextType.Guild : InteractionContextType.PrivateChannel,
     ...(server
-      ? { guild_id: server.id, member: { ...memberPayload(user, server), user: userPayload(user) } }
+      ? {
+          guild_id: server.id,
+          guild_locale: server.locale ?? 'en-US',
+          member: { ...memberPayload(user, server), user: userPayload(user) },
+        }
       : { user: userPayload(user) }),
   };
 }

@@ -9,6 +9,8 @@ export interface User {
   /** Their roles and their right to manage hold in every server. */
   readonly roles: string[];
   readonly manages: boolean;
+  /** As Discord names it. `en-US` unless given. */
+  locale?: string;
 }
 
 export interface Server {
@@ -22,6 +24,7 @@ export interface Server {
   /** Its members may not Use External Apps, so all that an app of their own answers is private. */
   readonly deniesExternalApps?: boolean;
   readonly systemChannelId?: string;
+  locale?: string;
   /** In an outage. */
   unavailable?: boolean;
 }

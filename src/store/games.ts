@@ -17,7 +17,7 @@ type Row = Connection['tables']['games']['$inferSelect'];
 
 export type NewGame<Kind extends ModeKind> = Pick<
   StoredGame<Kind>,
-  'id' | 'guildId' | 'channelId' | 'hostId' | 'secret' | 'setup' | 'options' | 'canPost' | 'createdAt'
+  'id' | 'guildId' | 'channelId' | 'hostId' | 'locale' | 'secret' | 'setup' | 'options' | 'canPost' | 'createdAt'
 >;
 
 export interface ThreadGame extends Pick<StoredGame, 'channelId' | 'hostId'> {
@@ -52,6 +52,7 @@ function prepare({ db, tables: { games, channels } }: Connection) {
           'guildId',
           'channelId',
           'hostId',
+          'locale',
           'setupHash',
           'kind',
           'secret',
@@ -256,6 +257,7 @@ const fromRow = (row: Row, setup: Setup): StoredGame => ({
   guildId: row.guildId,
   channelId: row.channelId,
   hostId: row.hostId,
+  locale: row.locale,
   secret: row.secret,
   setupHash: row.setupHash,
   createdAt: row.createdAt,

@@ -86,6 +86,8 @@ export interface StoredGame<Kind extends ModeKind = ModeKind> {
   readonly kind: Kind;
   readonly guildId: string | null;
   readonly channelId: string;
+  /** Of its announcements. The first release's games have none. */
+  readonly locale: string | null;
   readonly secret: string;
   readonly setup: Setup<Kind>;
   /** Names the setup: games with the same hash have the same one. */
@@ -266,6 +268,10 @@ export interface Settings {
   readonly style?: Style;
   readonly theme?: Theme;
   readonly clock?: number;
+  /** Of public messages. Absent: the server's in Discord. */
+  readonly language?: string;
+  /** What that was when the settings were last saved. The daily's post has no interaction to learn it from. */
+  readonly discordLocale?: string;
   /** Whether a new game gets a thread of its own. */
   readonly thread?: boolean;
   readonly moderatorRole?: string;

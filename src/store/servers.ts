@@ -121,6 +121,14 @@ export class Servers {
     return (await db.select({ id: servers.id }).from(servers).where(eq(servers.hasBot, 1))).map(({ id }) => id);
   }
 
+  async setLocaleOfOpenGames(id: string, locale: string | null): Promise<void> {
+    const { games } = this.connection.tables;
+    await this.connection.db
+      .update(games)
+      .set({ locale })
+      .where(and(eq(games.guildId, id), isNull(games.endedAt)));
+  }
+
   async openGames(id: string): Promise<{ id: string; channelId: string }[]> {
     const {
       db,

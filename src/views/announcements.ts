@@ -3,23 +3,23 @@ import { callMessage, withCalled } from './community/calls.js';
 import { changeMessage, finisherMessage } from './community/changes.js';
 import { liveStandingsMessage } from './community/live-standings.js';
 import { dailyPostMessage } from './daily/post.js';
+import { say } from './language.js';
 import type { Message } from './message.js';
 import { modeViewOf } from './modes/index.js';
 import { reminderMessage } from './modes/marathon/reminders.js';
-import { decisionMessage, REVIEW_MOVED, submissionMessage } from './modes/race/review.js';
+import { decisionMessage, proofMovedMessage, submissionMessage } from './modes/race/review.js';
 import { formerBoardMessage } from './modes/turns/former-board.js';
 import { turnPingMessage } from './modes/turns/pings.js';
 import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
 import { blockedMessage } from './server/permissions.js';
 
-const REPAIRED = '-# A reply got lost on its way. What it answered counted, once.';
-
 /** The mention makes the host a member of the thread. */
 function threadLobbyMessage(snapshot: Snapshot): Message {
   const message = gameMessage(snapshot);
   const { hostId } = snapshot.game;
-  return hostId ? { ...message, text: `${message.text}\n-# Opened by <@${hostId}>.`, pings: [hostId] } : message;
+  if (!hostId) return message;
+  return { ...message, text: `${message.text}\n-# ${say('opened-by', { host: `<@${hostId}>` })}`, pings: [hostId] };
 }
 
 export const announcementMessage = (announcement: Announcement): Message =>
@@ -36,7 +36,7 @@ function messageOf(announcement: Announcement): Message {
       if (announcement.why === 'timeout')
         return { ...modeViewOf(announcement.game).board(announcement), live: announcement.live };
       if (announcement.why === 'thread') return threadLobbyMessage(announcement);
-      return gameMessage(announcement, announcement.why === 'repair' ? REPAIRED : undefined);
+      return gameMessage(announcement, announcement.why === 'repair' ? `-# ${say('reply-lost')}` : undefined);
     case 'blocked':
       return blockedMessage(announcement);
     case 'daily':
@@ -52,7 +52,7 @@ function messageOf(announcement: Announcement): Message {
     case 'change':
       return changeMessage(announcement);
     case 'review-moved':
-      return REVIEW_MOVED;
+      return proofMovedMessage();
     case 'reminder':
       return reminderMessage(announcement);
     case 'submission':

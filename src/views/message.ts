@@ -1,4 +1,5 @@
 import type { Live } from '../app/model.js';
+import { inLanguage } from './language.js';
 import type { Picture } from './picture.js';
 
 // What views produce. The Discord folder turns these into requests.
@@ -51,7 +52,14 @@ export interface Message {
   readonly pictures?: readonly Picture[];
   /** The text to send if the pictures cannot be. */
   textAlone?(): string;
+  /** For what is added on its way to Discord. Views leave it to `messageIn`. */
+  readonly language?: string;
 }
+
+export const messageIn = (language: string, view: () => Message): Message => ({
+  ...inLanguage(language, view),
+  language,
+});
 
 /** What autocomplete offers: a value, shown as itself or under a name. */
 export type Suggestion = string | { readonly name: string; readonly value: string };

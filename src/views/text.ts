@@ -1,3 +1,4 @@
+import { currentLanguage, say } from './language.js';
 import { EMOJI_ROOM } from './message.js';
 
 // Small pieces of wording, and the one way by which a user's text gets into a message.
@@ -56,16 +57,20 @@ export function literal(text: string, max: number, emoji = Math.floor(max / 4)):
     .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
 }
 
-export const personName = (name: string): string => literal(name, 20) || 'Someone';
+export const personName = (name: string): string => literal(name, 20) || say('someone');
 
-export const title = (name: string): string => literal(name, 40) || 'Untitled';
+export const title = (name: string): string => literal(name, 40) || say('untitled');
 
 /** The lines that there are, joined, with no more emoji than a message has room for. */
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
   limitEmoji(parts.filter((part) => typeof part === 'string').join('\n'), EMOJI_ROOM);
 
 /** As many whole lines as fit in `room` characters, and a count of the rest. */
-export function someLines(all: readonly string[], room: number, rest = (left: number) => `…and ${left} more.`): string {
+export function someLines(
+  all: readonly string[],
+  room: number,
+  rest = (left: number) => say('more-lines', { left }),
+): string {
   let used = 0;
   const fitting = all.findIndex((line) => {
     used += line.length + 1;
@@ -79,29 +84,48 @@ export const someOf = (all: readonly string[], room: number): string =>
   someLines(
     all.map((item) => `${item},`),
     room,
-    (left) => `and ${left} more`,
+    (left) => say('more-items', { left }),
   )
     .replaceAll('\n', ' ')
     .replace(/,$/, '');
 
+/** Kept by language and options, since making one takes far longer than using it. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions): string {
+  const key = currentLanguage() + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(currentLanguage(), options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
 export const figure = (value: number, digits = 0): string =>
   value >= 1e12
-    ? 'over a trillion'
-    : value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+    ? say('over-a-trillion')
+    : formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const asPercent = (share: number, digits = 0): string =>
+  formatNumber(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** "A, B and C", or with "or". */
+export const listOf = (items: readonly string[], kind: 'and' | 'or' = 'and'): string =>
+  items.length < 2
+    ? items.join('')
+    : say(kind === 'and' ? 'list-and' : 'list-or', { items: items.slice(0, -1).join(', '), last: items.at(-1) ?? '' });
 
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount < 1000 ? amount : figure(amount)} ${amount === 1 ? noun : plural}`;
 
 /** Never rounds a possibility to 0% or a doubt to 100%. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return '<0.1%';
-  return chance >= 0.9995 && chance < 1 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+  if (chance > 0 && chance < 0.0005) return `<${asPercent(0.001, 1)}`;
+  return chance >= 0.9995 && chance < 1 ? `>${asPercent(0.999, 1)}` : asPercent(chance, 1);
 }
 
 /** For a chance that was sampled, which bears no decimal and rules nothing out. */
 export function roughPercent(chance: number): string {
-  if (chance < 0.01) return '<1%';
-  return chance > 0.99 ? '>99%' : `${Math.round(chance * 100)}%`;
+  if (chance < 0.01) return `<${asPercent(0.01)}`;
+  return chance > 0.99 ? `>${asPercent(0.99)}` : asPercent(chance);
 }
 
 /** Discord shows it in the reader's own time zone: `R` as "in 5 minutes", `f` as a date with its time. */
@@ -109,10 +133,10 @@ export const timestamp = (time: number, style: 'R' | 'f' | 'd' = 'R'): string =>
   `<t:${Math.ceil(time / 1000)}:${style}>`;
 
 const UNITS = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-  ['second', 1000],
+  ['duration-days', 86_400_000],
+  ['duration-hours', 3_600_000],
+  ['duration-minutes', 60_000],
+  ['duration-seconds', 1000],
 ] as const;
 
 /** The two largest units, such as "1 hour 30 minutes". */
@@ -121,9 +145,9 @@ export function duration(milliseconds: number): string {
   const parts = UNITS.flatMap(([unit, length]) => {
     const amount = Math.floor(rest / length);
     rest -= amount * length;
-    return amount > 0 ? [count(amount, unit)] : [];
+    return amount > 0 ? [say(unit, { amount })] : [];
   });
-  return parts.slice(0, 2).join(' ') || '0 seconds';
+  return parts.slice(0, 2).join(' ') || say('duration-seconds', { amount: 0 });
 }
 
 /** A few of them, which is enough to show the way. */
@@ -131,4 +155,4 @@ export const someChannels = (ids: readonly string[]): string =>
   ids
     .slice(0, 5)
     .map((id) => `<#${id}>`)
-    .join(' or ');
+    .reduce((items, last) => (items ? say('list-or', { items, last }) : last), '');

@@ -1,17 +1,21 @@
 import type { Refusal } from '../app/model.js';
 import { controlId } from './controls.js';
+import { type PlainId, say } from './language.js';
 import type { Button, Message } from './message.js';
 
 /** The words for each cause of refusal. Each says what is wrong and what to do, or asks a question with its buttons. */
 export type Wording<Of extends Refusal> = {
-  readonly [Cause in Of['refused']]: string | ((refusal: Of & { refused: Cause }) => string | Question);
+  readonly [Cause in Of['refused']]:
+    | PlainId
+    | (string & {})
+    | ((refusal: Of & { refused: Cause }) => string | Question);
 };
 
 export type Question = Pick<Message, 'text' | 'rows'>;
 
 export const question = (text: string, yes: Button): Question => ({
   text,
-  rows: [[yes, { id: controlId('cancel'), label: 'Cancel' }]],
+  rows: [[yes, { id: controlId('cancel'), label: say('button-cancel') }]],
 });
 
-export const CANCELLED: Message = { text: 'Cancelled, so nothing was changed.', private: true };
+export const cancelledMessage = (): Message => ({ text: say('cancelled'), private: true });

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.js';
 import { BOT_PERMISSIONS } from '../../src/simulator/world.js';
-import { MESSAGES_WAITING } from '../../src/views/server/permissions.js';
+import { say } from '../../src/views/language.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent, PICTURE, saveBoard, startRace, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
@@ -209,7 +209,7 @@ test('a clock stops once its timeouts cannot be posted, and gives a whole turn o
 
 test('a reply in a channel for which messages wait says so, until they are posted', async () => {
   const rig = await startRig();
-  const warns = async () => textOf((await rig.cy.command('snl help')).message).includes(MESSAGES_WAITING);
+  const warns = async () => textOf((await rig.cy.command('snl help')).message).includes(say('messages-waiting'));
   await rig.begin([rig.ana, rig.ben], { clock: '1m' });
   rig.cy.say('The board is no longer the last message');
   rig.channel.permissions = Permission.ViewChannel;

@@ -248,7 +248,7 @@ async function playRace(shown) {
     undefined,
   ])
     show('endQuestionMessage', { ...question, act });
-  show('REVIEW_MOVED');
+  show('proofMovedMessage');
   show('refusalMessage', { refused: 'task-gone', square: 1000 });
   show('receiptMessage', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there'])

@@ -12,7 +12,7 @@ import { boardForm, draftMessage, savedMessage } from '../../../src/views/boards
 
 export default command({
   name: 'snl-mod board create',
-  description: 'Type or paste a new board',
+  description: 'command-board-create',
   private: true,
   run: ({ app, actor }) => show(beginEditing(app, actor), boardForm),
   controls: {

@@ -5,7 +5,7 @@ import { BOARD } from '../../choices.js';
 
 export default command({
   name: 'snl-mod board delete',
-  description: 'Delete a board; its games are untouched',
+  description: 'command-board-delete',
   private: true,
   options: { board: { ...BOARD, required: true } },
   run: ({ app, actor }, { board }) => show(deleteBoard(app, actor, board), deletedMessage),

@@ -5,7 +5,7 @@ import { BOARD } from '../../choices.js';
 
 export default command({
   name: 'snl-mod board edit',
-  description: 'Change a board, or make your own from a built-in one',
+  description: 'command-board-edit',
   private: true,
   options: { board: { ...BOARD, required: true } },
   run: ({ app, actor }, { board }) => show(beginEditing(app, actor, board), boardForm),

@@ -7,14 +7,14 @@ import { BOARD } from '../../choices.js';
 
 export default command({
   name: 'snl-mod board export',
-  description: 'Get a board as a file',
+  description: 'command-board-export',
   private: true,
   options: {
     board: { ...BOARD, required: true },
     format: {
       type: 'string',
-      description: 'Text unless given',
-      choices: { text: '', xlsx: '', csv: '', json: '', zip: 'with pictures' },
+      description: 'option-board-export-format',
+      choices: { text: 'choice-text', xlsx: 'choice-xlsx', csv: 'choice-csv', json: 'choice-json', zip: 'choice-zip' },
     },
   },
   run: ({ app, actor }, { board, format }) =>

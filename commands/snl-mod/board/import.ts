@@ -4,12 +4,12 @@ import { draftMessage } from '../../../src/views/boards/design.js';
 
 export default command({
   name: 'snl-mod board import',
-  description: 'Read a board from a file',
+  description: 'command-board-import',
   private: true,
   takesFiles: true,
   options: {
-    file: { type: 'attachment', description: 'Text, CSV, JSON, .xlsx, or a .zip with pictures', required: true },
-    name: { type: 'string', description: 'What to call the board', max: 40 },
+    file: { type: 'attachment', description: 'option-board-import-file', required: true },
+    name: { type: 'string', description: 'option-board-import-name', max: 40 },
   },
   run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), draftMessage),
   controls: {

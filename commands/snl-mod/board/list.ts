@@ -4,7 +4,7 @@ import { listMessage } from '../../../src/views/boards/design.js';
 
 export default command({
   name: 'snl-mod board list',
-  description: "List this server's boards",
+  description: 'command-board-list',
   private: true,
   run: ({ app, actor }) => show(listBoards(app, actor), listMessage),
   controls: {

@@ -4,7 +4,7 @@ import { templateMessage } from '../../../src/views/boards/files.js';
 
 export default command({
   name: 'snl-mod board template',
-  description: 'Get a sheet to fill in',
+  description: 'command-board-template',
   private: true,
   run: ({ app, actor }) => show(getTemplate(app, actor), templateMessage),
 });

@@ -7,7 +7,7 @@ import { EVENT, OPTIONAL_REASON, WHEN } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event end',
-  description: 'End the event now with the furthest ahead winning, or set when it ends',
+  description: 'command-event-end',
   options: { when: WHEN, reason: OPTIONAL_REASON, event: EVENT },
   run: ({ app, actor }, { when, ...order }) =>
     showChange(actor, when === undefined ? askToEnd(app, actor, order) : setEventEnd(app, actor, { when, ...order })),

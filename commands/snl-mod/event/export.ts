@@ -5,7 +5,7 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event export',
-  description: 'Get the results and the audit trail as CSV',
+  description: 'command-event-export',
   private: true,
   options: { event: EVENT },
   run: ({ app, actor }, order) => show(exportEvent(app, actor, order), eventExportMessage),

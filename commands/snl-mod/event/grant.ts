@@ -3,11 +3,11 @@ import { command } from '../../../src/discord/command.js';
 import { showChange } from '../../answer.js';
 import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
 
-const AMOUNT = { type: 'integer', description: 'How many', min: 1, max: 100 } as const;
+const AMOUNT = { type: 'integer', description: 'option-event-grant-amount', min: 1, max: 100 } as const;
 
 export default command({
   name: 'snl-mod event grant',
-  description: 'Give a team or a solo racer skips or rerolls',
+  description: 'command-event-grant',
   options: { reason: REASON, skips: AMOUNT, rerolls: AMOUNT, member: RUNNER, team: TEAM, event: EVENT },
   run: ({ app, actor }, order) => showChange(actor, grantSwaps(app, actor, order)),
 });

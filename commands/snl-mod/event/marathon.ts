@@ -7,18 +7,18 @@ import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event marathon',
-  description: 'Set up a marathon here: everyone rolls once a day, or once per cooldown',
+  description: 'command-event-marathon',
   private: true,
   options: {
     board: BOARD,
     cooldown: {
       type: 'string',
-      description: 'Time between rolls, such as 6h; one roll per calendar day unless given',
+      description: 'option-event-marathon-cooldown',
       max: 30,
     },
     players: {
       type: 'integer',
-      description: 'How many you expect, for the estimate; 50 unless given',
+      description: 'option-event-marathon-players',
       min: 1,
       max: 10_000,
     },

@@ -7,12 +7,12 @@ import { EVENT, REASON, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event member',
-  description: 'Add a member, move them to another team, or remove them',
+  description: 'command-event-member',
   options: {
-    member: { type: 'user', description: 'Who', required: true },
+    member: { type: 'user', description: 'option-event-member-member', required: true },
     reason: REASON,
     team: TEAM,
-    remove: { type: 'boolean', description: 'Take them out of the event' },
+    remove: { type: 'boolean', description: 'option-event-member-remove' },
     event: EVENT,
   },
   run: ({ app, actor }, order) => showChange(actor, placeMember(app, actor, order)),

@@ -5,9 +5,9 @@ import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event move',
-  description: 'Put a token on a square; a ladder or snake there does not act',
+  description: 'command-event-move',
   options: {
-    square: { type: 'integer', description: 'Where to', required: true, max: 999 },
+    square: { type: 'integer', description: 'option-event-move-square', required: true, max: 999 },
     reason: REASON,
     member: RUNNER,
     team: TEAM,

@@ -71,7 +71,7 @@ async function correct(context: Context, event: string, act: string, who: string
 
 export default command({
   name: 'snl-mod event panel',
-  description: 'See what waits, and run the event with buttons',
+  description: 'command-event-panel',
   private: true,
   options: { event: EVENT },
   run: ({ app, actor }, which) => show(readPanel(app, actor, which), panelMessage),

@@ -5,7 +5,7 @@ import { EVENT, OPTIONAL_REASON } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event pause',
-  description: 'Stop rolls and proof for now; the end time stays',
+  description: 'command-event-pause',
   options: { reason: OPTIONAL_REASON, event: EVENT },
   run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'pause', order)),
 });

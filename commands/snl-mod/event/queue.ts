@@ -10,7 +10,7 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event queue',
-  description: 'The proof that is waiting for review',
+  description: 'command-event-queue',
   private: true,
   options: { event: EVENT },
   run: ({ app, actor }, order) => show(reviewQueue(app, actor, order), queueMessage),

@@ -5,16 +5,16 @@ import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event race',
-  description: 'Set up a race here: each square is a task, and approved proof unlocks the next roll',
+  description: 'command-event-race',
   private: true,
   options: {
-    board: { ...BOARD, description: 'A board with tasks, from /snl-mod board import', required: true },
-    review: { type: 'channel', description: 'Where proof goes; only moderators should see it', required: true },
-    teams: { type: 'string', description: 'Such as Red, Blue; without any, everyone races alone', max: 400 },
-    'sign-up': { type: 'boolean', description: 'Whether members who join are dealt to teams; true unless given' },
-    hidden: { type: 'boolean', description: 'Hide each task until a team reaches it' },
-    rerolls: { type: 'integer', description: 'Rerolls per team; none unless given', max: 100 },
-    'self-review': { type: 'boolean', description: 'Let moderators approve their own team' },
+    board: { ...BOARD, description: 'option-event-race-board', required: true },
+    review: { type: 'channel', description: 'option-event-race-review', required: true },
+    teams: { type: 'string', description: 'option-event-race-teams', max: 400 },
+    'sign-up': { type: 'boolean', description: 'option-event-race-sign-up' },
+    hidden: { type: 'boolean', description: 'option-event-race-hidden' },
+    rerolls: { type: 'integer', description: 'option-event-race-rerolls', max: 100 },
+    'self-review': { type: 'boolean', description: 'option-event-race-self-review' },
     ...EVENT_OPTIONS,
   },
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>

@@ -5,7 +5,7 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event resume',
-  description: 'Go on with a paused event',
+  description: 'command-event-resume',
   options: { event: EVENT },
   run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'resume', order)),
 });

@@ -6,11 +6,11 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event review',
-  description: "Move a race's review, or choose who is called to it",
+  description: 'command-event-review',
   private: true,
   options: {
-    channel: { type: 'channel', description: 'Only moderators should see it' },
-    role: { type: 'role', description: 'Pinged for new proof' },
+    channel: { type: 'channel', description: 'option-event-review-channel' },
+    role: { type: 'role', description: 'option-event-review-role' },
     event: EVENT,
   },
   run: ({ app, actor }, { event, channel, role }) =>

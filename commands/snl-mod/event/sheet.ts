@@ -5,9 +5,9 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event sheet',
-  description: 'Bring a corrected sheet into the race, after a preview',
+  description: 'command-event-sheet',
   private: true,
-  options: { file: { type: 'attachment', description: 'The whole sheet', required: true }, event: EVENT },
+  options: { file: { type: 'attachment', description: 'option-event-sheet-file', required: true }, event: EVENT },
   run: ({ app, actor }, order) => show(previewSheet(app, actor, order), sheetPreviewMessage),
   controls: {
     'sheet-import': {

@@ -5,7 +5,7 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event standings',
-  description: "Post the live standings anew, at the bottom of the event's channel",
+  description: 'command-event-standings',
   private: true,
   options: { event: EVENT },
   run: ({ app, actor }, order) => show(repostStandings(app, actor, order), repostedMessage),

@@ -5,7 +5,7 @@ import { EVENT, WHEN } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event start',
-  description: 'Start the event now, or set when it starts',
+  description: 'command-event-start',
   options: { when: WHEN, event: EVENT },
   run: ({ app, actor }, order) => showChange(actor, startEvent(app, actor, order)),
 });

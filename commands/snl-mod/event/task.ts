@@ -5,10 +5,10 @@ import { EVENT } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event task',
-  description: 'Write or change the task on one square of the race',
+  description: 'command-event-task',
   private: true,
   options: {
-    square: { type: 'integer', description: 'Which square', required: true, min: 1, max: 1000 },
+    square: { type: 'integer', description: 'option-event-task-square', required: true, min: 1, max: 1000 },
     event: EVENT,
   },
   run: ({ app, actor }, order) => show(taskToEdit(app, actor, order), taskForm),

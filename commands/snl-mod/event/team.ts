@@ -6,13 +6,13 @@ import { EVENT, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event team',
-  description: 'Add, rename or remove a team, or give one a role or a channel',
+  description: 'command-event-team',
   options: {
-    team: { ...TEAM, description: 'A team, or the name of a new one', required: true },
-    role: { type: 'role', description: 'Members with this role are on the team' },
-    channel: { type: 'channel', description: "The team's own channel" },
-    rename: { type: 'string', description: 'Its new name', max: 32 },
-    remove: { type: 'boolean', description: 'Take it out of the race' },
+    team: { ...TEAM, description: 'option-event-team-team', required: true },
+    role: { type: 'role', description: 'option-event-team-role' },
+    channel: { type: 'channel', description: 'option-event-team-channel' },
+    rename: { type: 'string', description: 'option-event-team-rename', max: 32 },
+    remove: { type: 'boolean', description: 'option-event-team-remove' },
     event: EVENT,
   },
   run: ({ app, actor }, { role, channel, ...order }) =>

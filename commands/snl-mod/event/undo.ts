@@ -5,7 +5,7 @@ import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
 
 export default command({
   name: 'snl-mod event undo',
-  description: "Undo the event's last roll, approval or move, or that of one player or team",
+  description: 'command-event-undo',
   options: { reason: REASON, member: RUNNER, team: TEAM, event: EVENT },
   run: ({ app, actor }, order) => showChange(actor, undoChange(app, actor, order)),
 });

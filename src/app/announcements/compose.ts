@@ -26,10 +26,17 @@ export async function announcementFor(app: App, owed: OwedAnnouncement): Promise
 
 async function compose(app: App, owed: OwedAnnouncement): Promise<Announcement | undefined> {
   const { read } = app.store;
-  const { gameId, topic, attempts } = owed;
+  const { gameId, topic } = owed;
   if (topic.kind === 'daily') return composeDailyPost(app, owed, topic.day);
   const game = gameId === null ? undefined : await read.games.byId(gameId);
   if (!game || (game.state.ending === 'gone' && owed.channelId === game.channelId)) return undefined;
+  const announcement = await composeFor(app, game, owed);
+  return announcement && { ...announcement, locale: game.locale ?? undefined };
+}
+
+async function composeFor(app: App, game: StoredGame, owed: OwedAnnouncement): Promise<Announcement | undefined> {
+  const { read } = app.store;
+  const { topic, attempts } = owed;
   const now = app.now();
   if (topic.kind === 'former-board') {
     const former = await formerBoardOf(read, game, topic.board, topic.upTo);

@@ -9,6 +9,8 @@ import type { FormerBoard, GameView, Result, Snapshot } from '../play/model.js';
 
 /** How an announcement is sent, and how one that keeps a message up to date finds that message. */
 interface Placement {
+  /** Of its words. Without one they are English. */
+  readonly locale?: string;
   /** The roles that it pings, besides whomever its words do. */
   readonly calledRoles?: readonly string[];
   /** The message to edit, if it is still there. */

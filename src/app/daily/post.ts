@@ -1,5 +1,6 @@
 import type { Daily, OwedAnnouncement } from '../../store/model.js';
 import type { Queries } from '../../store/store.js';
+import type { Announcement } from '../announcements/model.js';
 import { owedNow } from '../announcements/owed.js';
 import type { App } from '../app.js';
 import { inSlice } from '../slices.js';
@@ -58,17 +59,23 @@ export async function dailyChannelSet(
 }
 
 /** Nothing for a day that is over, a channel that is no longer the one, or a post that might come twice. */
-export async function composeDailyPost(app: App, owed: OwedAnnouncement, day: number): Promise<DailyPost | undefined> {
+export async function composeDailyPost(
+  app: App,
+  owed: OwedAnnouncement,
+  day: number,
+): Promise<Announcement | undefined> {
   const { read } = app.store;
   const { guildId, channelId, attempts, dueAt } = owed;
   const now = app.now();
   if (!guildId || day !== dayAt(now) || (attempts > 0 && now - dueAt > SAFE_TO_RESEND)) return undefined;
   const today = await read.dailies.get({ place: guildId, day });
-  if (!today || (await read.servers.settings(guildId)).dailyChannel !== channelId) return undefined;
+  const { dailyChannel, language, discordLocale } = await read.servers.settings(guildId);
+  if (!today || dailyChannel !== channelId) return undefined;
   const before = await read.dailies.get({ place: guildId, day: day - 1 });
   return {
     kind: 'daily',
     guildId,
+    locale: language ?? discordLocale,
     ...dayViewOf(today, now),
     yesterday: before && (await outcomeOf(read, before, now)),
   };

@@ -7,6 +7,7 @@ import type { App } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import { changeBy } from '../change/game-change.js';
 import type { Refusal } from '../refusal.js';
+import { publicLocale } from '../server/language.js';
 
 export interface LooksChoice {
   readonly style?: Style;
@@ -34,6 +35,7 @@ export async function openGame<Kind extends ModeKind>(
     channelId,
     hostId,
     canPost,
+    locale: (await publicLocale(queries, actor)) ?? null,
     options,
     setup: { ...setup, rulesVersion: RULES_VERSION },
     secret: app.newSecret(),

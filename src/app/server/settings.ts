@@ -16,6 +16,8 @@ const LIST_ROOM = 40;
 export interface SettingsChange
   extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole' | 'dailyChannel'> {
   readonly clock?: string;
+  /** With `auto`, it is the server's in Discord again. */
+  readonly language?: string;
   readonly addChannel?: string;
   readonly removeChannel?: string;
   readonly addStarter?: string;
@@ -52,6 +54,8 @@ export const changeSettings = forModerators(
       return {
         ...before,
         ...Object.fromEntries(given),
+        ...(simple.language === 'auto' && { language: undefined }),
+        discordLocale: moderator.serverLocale,
         channels,
         channelsDeleted: before.channelsDeleted && channels.length === 0,
         starterRoles,
@@ -69,6 +73,9 @@ export const changeSettings = forModerators(
       const wanted = await changed(queries);
       if (isRefusal(wanted)) return wanted;
       await queries.servers.saveSettings(guildId, wanted);
+      // Otherwise a week-long event would be answered in one language and announced in another.
+      if (simple.language)
+        await queries.servers.setLocaleOfOpenGames(guildId, wanted.language ?? moderator.serverLocale ?? null);
       if (dailyChannel || reset === 'dailyChannel') await dailyChannelSet(queries, guildId, app.now());
       return wanted;
     });

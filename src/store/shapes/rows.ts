@@ -97,6 +97,8 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   board: text.optional(),
   rules: z.enum(PRESET_NAMES).optional(),
   clock: number.optional(),
+  language: text.optional(),
+  discordLocale: text.optional(),
   thread: flag,
   moderatorRole: text.optional(),
   channels: z.array(text).optional(),

@@ -42,6 +42,7 @@ export const games = sqliteTable(
     liveBoard: text('live_board'),
     /** In turns: how long the wait will have lasted at `dueAt`, or had lasted when the game was paused. */
     waited: integer('waited'),
+    locale: text('locale'),
   },
   (t) => [
     index('games_by_channel').on(t.channelId, t.createdAt),

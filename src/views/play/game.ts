@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { count, title } from '../text.js';
@@ -24,6 +25,4 @@ export const pictureMessage = (snapshot: Snapshot): Message => ({
   private: true,
 });
 
-export const SET_ASIDE: Message = {
-  text: "This channel's game could not be read, so it was set aside for the bot's host to look at. `/snl new` starts another.",
-};
+export const setAsideMessage = (): Message => ({ text: say('set-aside') });

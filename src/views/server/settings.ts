@@ -1,46 +1,49 @@
 import type { SettingsReport } from '../../app/model.js';
 import { unplayableWarning } from '../boards/defaults.js';
+import { languageOf } from '../catalogues.js';
+import { languageName, say } from '../language.js';
 import type { Message } from '../message.js';
 import { duration, lines, title } from '../text.js';
+
+type Settings = SettingsReport['settings'];
 
 export const channelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
 export const roleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
 
 export function settingsMessage({ settings, unplayable }: SettingsReport, roleChanged: boolean): Message {
-  const {
-    board = 'Classic',
-    rules = 'classic',
-    style = 'emoji',
-    theme = 'light',
-    clock,
-    moderatorRole,
-    dailyChannel,
-    channels = [],
-    starterRoles = [],
-  } = settings;
-  const unlistedChannels = settings.channelsDeleted
-    ? '⚠️ no channel, since the last one listed was deleted. Use `add-channel`, or `reset:channels` for every channel.'
-    : 'every channel';
-  const unlistedStarters = settings.starterRolesDeleted
-    ? '⚠️ only moderators, since the last role listed was deleted. Use `add-starter`, or `reset:starters` for everyone.'
-    : 'everyone';
+  const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
+  const { clock, language, moderatorRole, dailyChannel } = settings;
+  const listed = [
+    say('settings-board', { board: title(board) }),
+    say('settings-rules', { rules: say(`choice-${rules}`) }),
+    say('settings-style', { style: say(`choice-${style}`), theme: say(`choice-${theme}`) }),
+    clock ? say('settings-clock', { length: duration(clock) }) : say('settings-no-clock'),
+    language ? say('settings-language', { language: languageName(languageOf(language)) }) : say('settings-no-language'),
+    say(settings.thread ? 'settings-in-thread' : 'settings-in-channel'),
+    channelsLine(settings),
+    startersLine(settings),
+    dailyChannel ? say('settings-daily', { channel: `<#${dailyChannel}>` }) : say('settings-no-daily'),
+    moderatorRole
+      ? say('settings-moderators-and-role', { role: roleList([moderatorRole]) })
+      : say('settings-moderators'),
+  ];
   return {
     text: lines(
-      "**This server's settings**",
-      `- Default board: ${title(board)}`,
-      `- Default rules: ${rules}`,
-      `- Default style: ${style}, ${theme} theme`,
-      `- Default turn clock: ${clock ? duration(clock) : 'none'}`,
-      `- New games open in: ${settings.thread ? 'a thread of their own, where the bot may open one' : 'the channel'}`,
-      `- Games are allowed in: ${channelList(channels) || unlistedChannels}`,
-      `- Who may open one: ${starterRoles.length > 0 ? `${roleList(starterRoles)} and moderators` : unlistedStarters}`,
-      `- The daily is posted in: ${dailyChannel ? `<#${dailyChannel}>, at midnight UTC. \`reset:daily\` turns that off.` : 'no channel'}`,
-      `- Moderators: members with Manage Server${moderatorRole ? `, and ${roleList([moderatorRole])}` : ''}`,
+      `**${say('settings-heading')}**`,
+      ...listed.map((line) => `- ${line}`),
       unplayable && unplayableWarning(unplayable),
-      roleChanged
-        ? '**One more step:** Discord hides `/snl-mod` from that role until you allow it. Open Server Settings → Integrations → this app → `/snl-mod`, and add the role.'
-        : '-# To change one, run `/snl-mod settings` with its option.',
+      roleChanged ? say('settings-allow-role') : `-# ${say('settings-how')}`,
     ),
     private: true,
   };
+}
+
+function channelsLine({ channels = [], channelsDeleted }: Settings): string {
+  if (channels.length > 0) return say('settings-channels', { channels: channelList(channels) });
+  return say(channelsDeleted ? 'settings-channels-deleted' : 'settings-every-channel');
+}
+
+function startersLine({ starterRoles = [], starterRolesDeleted }: Settings): string {
+  if (starterRoles.length > 0) return say('settings-starters', { roles: roleList(starterRoles) });
+  return say(starterRolesDeleted ? 'settings-starters-deleted' : 'settings-everyone-starts');
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { turnsBoard } from '../../../src/views/modes/turns/board.js';
 import { lobbyMessage } from '../../../src/views/modes/turns/lobby.js';
-import { gameMessage, SET_ASIDE } from '../../../src/views/play/game.js';
+import { gameMessage, setAsideMessage } from '../../../src/views/play/game.js';
 import { resultMessage } from '../../../src/views/play/result.js';
 import { gameAfter, lobbyAfter, TINY } from '../../support/turn-snapshots.js';
 
@@ -15,5 +15,5 @@ test.each([
 });
 
 test('an unreadable game is said to be set aside', () => {
-  expect(SET_ASIDE.text).toMatch(/could not be read, so it was set aside.*\/snl new/);
+  expect(setAsideMessage().text).toMatch(/could not be read, so it was set aside.*\/snl new/);
 });

@@ -15,6 +15,7 @@ import { visibleGame } from '../../play/find.js';
 import { looksOf, openGame } from '../../play/open.js';
 import { snapshotOf } from '../../play/snapshot.js';
 import type { Refusal } from '../../refusal.js';
+import { publicLocale } from '../../server/language.js';
 import { refuseToOpen } from '../../server/settings.js';
 import { parseClock, SECOND } from '../../time.js';
 import { isAbandoned } from './limits.js';
@@ -95,10 +96,12 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
   const others = await read.games.inThreadsOf(actor.guildId ?? '', actor.channelId);
   const waiting = others.find(({ hostId, inLobby }) => inLobby && hostId === actor.userId);
   if (waiting) return { refused: 'lobby-in-thread', channelId: waiting.channelId };
+  const locale = await publicLocale(read, actor);
   if (awaitingThread.has(actor.userId)) return { refused: 'thread-underway' };
   awaitingThread.add(actor.userId);
+
   const channelId = await app
-    .openThread(actor.channelId, { board: lobby.setup.board.name, host: actor.name })
+    .openThread(actor.channelId, { board: lobby.setup.board.name, host: actor.name, locale })
     .finally(() => awaitingThread.delete(actor.userId));
   if (channelId === undefined) return { refused: 'thread-failed' };
 

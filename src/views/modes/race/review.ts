@@ -12,6 +12,7 @@ import { completes } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
 import { toldChange } from '../../community/changes.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
@@ -113,7 +114,7 @@ function whyWithdrawn({ outcome, team: { holder } }: SubmissionView): string {
   return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
 }
 
-export const REVIEW_MOVED: Message = { text: 'This proof has moved to the new review channel.' };
+export const proofMovedMessage = (): Message => ({ text: say('proof-moved') });
 
 export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
   text: `Proof from the race in <#${game.channelId}> now goes to <#${channelId}>, and any that is waiting is posted there. `,
