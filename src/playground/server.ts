@@ -4,12 +4,13 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import type { Locale } from 'discord-api-types/v10';
 import { inPackage } from '../root.js';
 import type { Simulator } from '../simulator/simulator.js';
 import type { Visitor } from '../simulator/visitor.js';
 import { canView, type Message } from '../simulator/world.js';
 import { Acts } from './acts.js';
-import type { Directory } from './page/protocol.js';
+import { directoryOf, localeFrom } from './directory.js';
 import { shown } from './shown.js';
 
 /** Discord's upload limit, in base64. */
@@ -51,7 +52,8 @@ export async function servePlayground(simulator: Simulator, port: number): Promi
     const { pathname, searchParams } = new URL(request.url as string, origin);
     const file = files.get(pathname);
     if (file) return send(200, file[1], readFileSync(file[0]));
-    if (pathname === '/directory') return send(200, 'application/json', JSON.stringify(directoryOf(simulator)));
+    const locale = localeFrom(searchParams.get('locale'));
+    if (pathname === '/directory') return send(200, 'application/json', JSON.stringify(directoryOf(simulator, locale)));
     const upload = pathname.startsWith('/files/') && cdn.read(pathname.slice('/files/'.length));
     if (upload)
       return send(
@@ -64,9 +66,12 @@ export async function servePlayground(simulator: Simulator, port: number): Promi
       world.channels.get(searchParams.get('channel') ?? ''),
     ];
     const visitor = user && channel && simulator.visit(user, channel);
-    if (visitor && pathname === '/messages') return stream(simulator, visitor, response);
+    if (visitor && pathname === '/messages') return stream(simulator, visitor, locale, response);
     if (!visitor || pathname !== '/act' || request.headers['content-type'] !== 'application/json')
       return send(404, 'text/plain', 'There is no such page.');
+    // The page's one switch stands for the member's language and the server's.
+    user.locale = locale;
+    if (channel.server) channel.server.locale = locale;
     const result =
       Number(length) <= BODY_LIMIT
         ? await acts.perform(visitor, await json(request))
@@ -84,22 +89,11 @@ export async function servePlayground(simulator: Simulator, port: number): Promi
   };
 }
 
-const directoryOf = ({ world, commands }: Simulator): Directory => ({
-  users: [...world.users.values()].map(({ id, name, manages, roles }) => ({ id, name, manages, roles })),
-  channels: [...world.channels.values()].map((channel) => ({
-    id: channel.id,
-    name: channel.name,
-    parentId: channel.parent?.id,
-    viewers: [...world.users.values()].filter((user) => canView(user, channel)).map(({ id }) => id),
-  })),
-  roles: [...world.servers.values()].flatMap(({ id, roles }) => [...roles, { id, name: 'everyone' }]),
-  commands: commands.map(({ root, ...command }) => command),
-});
-
 /** The directory and the channel's messages so far, and then each change, as server-sent events. */
-function stream(simulator: Simulator, { user, channel }: Visitor, response: ServerResponse): void {
+function stream(simulator: Simulator, { user, channel }: Visitor, locale: Locale, response: ServerResponse): void {
   const { world } = simulator;
-  const sendDirectory = () => response.write(`event: directory\ndata: ${JSON.stringify(directoryOf(simulator))}\n\n`);
+  const sendDirectory = () =>
+    response.write(`event: directory\ndata: ${JSON.stringify(directoryOf(simulator, locale))}\n\n`);
   const forward = (deleted: boolean) => (message: Message) => {
     if (message.channelId !== channel.id || !canView(user, channel) || (message.onlyFor ?? user.id) !== user.id) return;
     response.write(`data: ${JSON.stringify({ ...shown(message, user), deleted })}\n\n`);

@@ -1,7 +1,10 @@
 import {
   type APIApplicationCommandOption,
+  type APIApplicationCommandOptionChoice,
   type APIModalInteractionResponseCallbackData,
   ComponentType,
+  Locale,
+  type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
   type RESTPostAPIChannelMessageJSONBody,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -83,9 +86,21 @@ export function checkModal({ custom_id, title, components }: APIModalInteraction
   }
 }
 
-export function checkChoices(choices: readonly { name: string; value: string | number }[] | undefined): number {
+const LOCALES: readonly string[] = Object.values(Locale);
+
+/** Of a text and its translations, only the longest counts towards a command's size. */
+function longest(name: string, value: string, translations: LocalizationMap | null | undefined, most: number): number {
+  const lengths = Object.entries(translations ?? {}).map(([locale, translated]) => {
+    demand(LOCALES.includes(locale), `${locale} is no locale`);
+    return text(`${name} in ${locale}`, translated, 1, most);
+  });
+  return Math.max(text(name, value, 1, most), ...lengths);
+}
+
+export function checkChoices(choices: readonly APIApplicationCommandOptionChoice[] | undefined): number {
   const lengths = items('choices', choices, 0, 25).map(
-    ({ name, value }) => text('choice', name, 1, 100) + text('value', String(value), 1, 100),
+    ({ name, name_localizations, value }) =>
+      longest('choice', name, name_localizations, 100) + text('value', String(value), 1, 100),
   );
   return lengths.reduce((sum, length) => sum + length, 0);
 }
@@ -111,8 +126,8 @@ function measure(node: Definition | APIApplicationCommandOption, depth: number):
     'required options come first',
   );
   const own =
-    node.name.length +
-    text('description', node.description, 1, 100) +
+    longest('name', node.name, node.name_localizations, 32) +
+    longest('description', node.description, node.description_localizations, 100) +
     checkChoices('choices' in node ? node.choices : []);
   return options.reduce((sum, option) => sum + measure(option, depth + 1), own);
 }

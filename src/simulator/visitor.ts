@@ -3,6 +3,7 @@ import {
   type APIApplicationCommandOption,
   ComponentType,
   InteractionType,
+  type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import type { Cdn, Upload } from './cdn.js';
@@ -20,6 +21,7 @@ export type Value = string | number | boolean | Upload;
 export interface Listed {
   readonly name: string;
   readonly description: string;
+  readonly translations: LocalizationMap;
   readonly options: APIApplicationCommandBasicOption[];
   readonly root: Definition;
 }
@@ -28,7 +30,8 @@ export function listCommands(definitions: readonly Definition[]): Listed[] {
   const walk = (name: string, node: Definition | APIApplicationCommandOption, root: Definition): Listed[] => {
     const options = ('options' in node && (node.options as APIApplicationCommandOption[])) || [];
     if (!options.some(({ type }) => type <= OptionType.SubcommandGroup)) {
-      return [{ name, description: node.description, options: options as Listed['options'], root }];
+      const translations = node.description_localizations ?? {};
+      return [{ name, description: node.description, translations, options: options as Listed['options'], root }];
     }
     return options.flatMap((option) => walk(`${name} ${option.name}`, option, root));
   };

@@ -2,6 +2,7 @@ import { get } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
+import { inLanguage, say } from '../../src/views/language.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
 import { CLAN_SHEET, CLAN_TEAMS, createEvent, saveBoard, TASKS } from '../support/events.js';
@@ -65,6 +66,17 @@ describe.runIf(browserPath)('in a browser', () => {
     onTestFinished(close);
     return { rig, ...(await open(address, width, time)) };
   }
+
+  test('the language switch translates the commands and the game, and is remembered', async () => {
+    const { page, press, box } = await openTable(360);
+    await page.getByLabel('Language').selectOption({ label: 'Deutsch' });
+    await page.reload();
+    await box.fill('/snl rol');
+    await page.getByRole('option', { name: inLanguage('de', () => say('command-roll')) }).waitFor();
+    await box.fill('');
+    for (const label of ['/snl new', 'Starten', 'Würfeln']) await press(label);
+    expect(await page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);
+  });
 
   test('a first-time visitor rolls within three clicks, with emoji from the bundled font', async () => {
     const { page, press } = await open(await startPlayground(), 360);

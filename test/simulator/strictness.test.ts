@@ -48,6 +48,26 @@ test('only registered commands can be sent', async () => {
   expect(() => ana.command('go', { far: true })).toThrow(/no option/);
 });
 
+test("a command's 8,000 characters count the longest translation of each text", async () => {
+  const { call } = await byHand();
+  /** With English alone, this has a few hundred. */
+  const register = (...translations) => {
+    const options = Array.from({ length: 25 }, (_, index) => ({
+      type: 3,
+      name: `o${index}`,
+      description: 'x',
+      description_localizations: translations[0],
+      choices: [1, 2, 3].map((value) => ({ name: 'x', value: `${value}`, name_localizations: translations[1] })),
+    }));
+    return call('PUT', `/applications/${APPLICATION_ID}/commands`, [{ name: 'go', description: 'Go', options }]);
+  };
+  const long = (length) => ({ de: 'x'.repeat(length), fr: 'x'.repeat(length - 1), hi: 'x' });
+  expect(await register(long(100), long(71))).toBe('ok');
+  expect(await register(long(100), long(72))).toBe(50035);
+  expect(await register(long(101))).toBe(50035);
+  expect(await register({ es: 'x' })).toBe(50035);
+});
+
 test('an interaction is acknowledged once, and its token lasts 15 minutes', async () => {
   const { interact, clock } = await byHand();
   const { respond, followUp } = await interact();

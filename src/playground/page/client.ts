@@ -5,8 +5,10 @@ export const directory: Directory = await (await fetch('/directory')).json();
 
 const chosen = (id: string) => byId<HTMLSelectElement>(id).value;
 
-/** Who is looking, and where, as a query. */
-export const place = (): string => `?user=${chosen('account')}&channel=${chosen('channel')}`;
+export const locale = (): string => chosen('locale');
+
+/** Who is looking, where and in which language, as a query. */
+export const place = (): string => `?user=${chosen('account')}&channel=${chosen('channel')}&locale=${locale()}`;
 
 export function notify(problem = ''): void {
   byId('notice').textContent = problem;

@@ -1,16 +1,18 @@
 import { directory } from './client.js';
 import { byId, make } from './dom.js';
 
-// Who is looking, and where. Each tab remembers its own, and a new tab starts as the last one was.
+// Who is looking, where and in which language. Each tab remembers its own, and a new tab starts as the last one was.
 
 const account = byId<HTMLSelectElement>('account');
 const channel = byId<HTMLSelectElement>('channel');
+
+const language = byId<HTMLSelectElement>('locale');
 
 const recall = (key: string) => sessionStorage.getItem(key) ?? localStorage.getItem(key);
 
 function remember(): void {
   for (const storage of [sessionStorage, localStorage])
-    for (const { id, value } of [account, channel]) storage.setItem(id, value);
+    for (const { id, value } of [account, channel, language]) storage.setItem(id, value);
 }
 
 export const openChannels = () => directory.channels.filter(({ viewers }) => viewers.includes(account.value));
@@ -33,7 +35,7 @@ export function goTo(channelId: string): void {
   channel.dispatchEvent(new Event('change'));
 }
 
-/** Calls `entered` now, and after each change of account or channel. */
+/** Calls `entered` now, and after each change of account, channel or language. */
 export function startPlace(entered: () => void): void {
   account.append(
     ...directory.users.map(({ id, name, manages, roles }) => {
@@ -42,11 +44,17 @@ export function startPlace(entered: () => void): void {
       return make('option', { value: id, selected: id === recall(account.id) }, label);
     }),
   );
+  language.append(
+    ...directory.locales.map((locale) => {
+      const name = new Intl.DisplayNames(locale, { type: 'language', languageDisplay: 'standard' }).of(locale);
+      return make('option', { value: locale, lang: locale, selected: locale === recall(language.id) }, name ?? locale);
+    }),
+  );
   const enter = (present: string | null) => {
     listChannels(present);
     remember();
     entered();
   };
-  account.onchange = channel.onchange = () => enter(channel.value);
+  account.onchange = channel.onchange = language.onchange = () => enter(channel.value);
   enter(recall(channel.id));
 }

@@ -29,6 +29,8 @@ export interface Directory {
   readonly channels: readonly (Named & { readonly viewers: readonly string[]; readonly parentId?: string })[];
   readonly roles: readonly Named[];
   readonly commands: readonly CommandInfo[];
+  /** Those that the commands are translated into. */
+  readonly locales: readonly string[];
 }
 
 /** A piece of parsed markdown. */

@@ -1,3 +1,4 @@
+import { locale } from './client.js';
 import { make } from './dom.js';
 import type { Piece } from './protocol.js';
 
@@ -7,18 +8,17 @@ const UNITS = [
   ['minute', 60],
   ['second', 1],
 ] as const;
-const RELATIVE = new Intl.RelativeTimeFormat('en');
 
 function fromNow(timestamp: string | undefined): string {
   const seconds = Math.trunc(Number(timestamp) - Date.now() / 1000);
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS[3];
-  return RELATIVE.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / length), unit);
 }
 
 export function timeOf({ timestamp, format }: Piece): HTMLElement {
   if (format !== 'R') {
     const style = { dateStyle: 'medium', timeStyle: format === 'd' ? undefined : 'short' } as const;
-    return make('time', {}, new Date(Number(timestamp) * 1000).toLocaleString(undefined, style));
+    return make('time', {}, new Date(Number(timestamp) * 1000).toLocaleString(locale(), style));
   }
   // A screen reader would otherwise read out every tick.
   const time = make('time', { ariaLive: 'off' }, fromNow(timestamp));
