@@ -3,9 +3,9 @@ import { availableParallelism, cpus } from 'node:os';
 import { analysis, pictures } from './boards.js';
 import { neighbours } from './neighbours.js';
 import { million, rolls, servers } from './rolls.js';
-import { marathon, scale } from './scale.js';
+import { marathon, scale, soloRace } from './scale.js';
 
-const USUAL = { rolls, servers, scale, marathon, analysis, pictures, neighbours };
+const USUAL = { rolls, servers, scale, marathon, solo: soloRace, analysis, pictures, neighbours };
 const PARTS = { ...USUAL, million };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 if (!wanted.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}`);

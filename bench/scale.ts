@@ -1,5 +1,7 @@
+import { on } from 'node:events';
 import Database from 'better-sqlite3';
 import { openStore } from '../dist/src/store/open.js';
+import { CLAN_SHEET, controlsOf, createEvent, press, saveBoard } from '../test/support/events.js';
 import { alternate, median, medianTime, quantile, report, startRig, timed } from './rig.js';
 
 /** Finished games of 60 events each, all in one server, with one member's totals for every five games. */
@@ -94,5 +96,31 @@ export async function marathon() {
     'ms',
     { most: 3000 },
   );
+  await rig.stop();
+}
+
+/** A thousand racers each do ten tasks, which makes a log of 30,000 events. */
+export async function soloRace() {
+  const rig = await startRig();
+  const mod = rig.visitor(undefined, { manages: true });
+  const reviewer = rig.sim.visit(mod.user, rig.visitor().channel);
+  await saveBoard(mod, CLAN_SHEET.replace(/,\d,/g, ',1,'));
+  await createEvent(mod, 'race', { board: 'Quest', review: reviewer.channel.id });
+  await mod.command('snl-mod event start');
+  const racers = Array.from({ length: 1000 }, () => rig.visitor(mod.channel));
+  const nextProof = async () => {
+    for await (const [message] of on(rig.sim.world, 'message')) if (controlsOf(message).approve) return message;
+  };
+  let times;
+  for (let round = 0; round < 10; round++) {
+    times = [];
+    for (const racer of racers) {
+      await racer.command('snl roll');
+      const [proof] = await Promise.all([nextProof(), racer.command('snl submit', { note: 'Done' })]);
+      times.push(await timed(() => press(reviewer, proof, 'approve')));
+      for (const { channel } of [mod, reviewer]) channel.messages.splice(0, channel.messages.length - 20);
+    }
+  }
+  report('An approval in a solo race of 1,000, after 10,000 others', median(times.slice(-100)), 'ms');
   await rig.stop();
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, eq, gt, like, lte, or } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readGameJson } from './json.js';
 import type { LogEntry, StoredGame } from './model.js';
@@ -18,8 +18,8 @@ const entryOf = ({ gameId, json, ...entry }: Connection['tables']['events']['$in
 export class Log {
   readonly #insert;
   readonly #range;
+  readonly #matching;
   readonly #caused;
-
   readonly #about;
 
   constructor({ db, tables: { events } }: Connection) {
@@ -34,10 +34,16 @@ export class Log {
         slots('gameId', 'number', 'at', 'interactionId', 'actorId', 'subjectId', 'actorName', 'subjectName', 'json'),
       )
       .prepare();
-    this.#range = db
+    const inRange = and(
+      eq(events.gameId, slot('gameId')),
+      gt(events.number, slot('after')),
+      lte(events.number, slot('last')),
+    );
+    this.#range = db.select().from(events).where(inRange).orderBy(events.number).prepare();
+    this.#matching = db
       .select()
       .from(events)
-      .where(and(eq(events.gameId, slot('gameId')), gt(events.number, slot('after')), lte(events.number, slot('last'))))
+      .where(and(inRange, or(like(events.json, slot('one')), like(events.json, slot('other')))))
       .orderBy(events.number)
       .prepare();
     this.#caused = db
@@ -56,6 +62,24 @@ export class Log {
   /** The events after number `after`, up to and with number `last`. */
   async range(gameId: string, after: number, last: number): Promise<LogEntry[]> {
     return (await this.#range.execute({ gameId, after, last })).map(entryOf);
+  }
+
+  /** One seat's events after number `since`, and the game's end. */
+  async ofSeat(game: StoredGame, seat: number, since = 0): Promise<LogEntry[]> {
+    const found = await this.#sifted(game, since, `%"seat":${seat},%`, `%"seat":${seat}}%`);
+    const own = found.filter(({ event }) => 'seat' in event && event.seat === seat);
+    const end = game.endedAt === null ? [] : await this.#sifted(game, since, '%"type":"ended"%');
+    return [...own, ...end];
+  }
+
+  /** The events after number `since` that change no seat. */
+  notes(game: StoredGame, since: number): Promise<LogEntry[]> {
+    return this.#sifted(game, since, '%"type":"noted"%');
+  }
+
+  /** The database passes over text far faster than it can be parsed, and a race of a thousand has a very long log. */
+  async #sifted({ id: gameId, state }: StoredGame, after: number, one: string, other = one): Promise<LogEntry[]> {
+    return (await this.#matching.execute({ gameId, after, last: state.events, one, other })).map(entryOf);
   }
 
   /** The events that name a member as their subject. */

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import type { Submission, SubmissionFile } from './model.js';
 
@@ -33,6 +33,14 @@ export class Submissions {
       tables: { proofs },
     } = this.connection;
     return db.select().from(proofs).where(eq(proofs.gameId, gameId)).orderBy(proofs.number);
+  }
+
+  /** Oldest first. */
+  async ofSeats(gameId: string, seats: number[]): Promise<Submission[]> {
+    const { proofs } = this.connection.tables;
+    if (seats.length === 0) return [];
+    const theirs = and(eq(proofs.gameId, gameId), inArray(proofs.seat, seats));
+    return this.connection.db.select().from(proofs).where(theirs).orderBy(proofs.number);
   }
 
   async amend(id: string, changes: Partial<Submission>): Promise<void> {

@@ -32,6 +32,7 @@ const create = ({ games }, id, channelId = id) =>
     id,
     channelId,
     guildId: 'g',
+    locale: null,
     hostId: 'h',
     secret: 's',
     setup: SETUP,

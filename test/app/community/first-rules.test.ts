@@ -15,7 +15,7 @@ async function underFirstRules() {
   const fields = { id: '1', guildId: SERVER, channelId: CHANNEL, hostId: null, canPost: true, createdAt: START };
   await rig.mo.does((app, actor) =>
     app.store.write(CHANNEL, async (queries) => {
-      const game = await queries.games.create({ ...fields, setup, options, secret: app.newSecret() });
+      const game = await queries.games.create({ ...fields, locale: null, setup, options, secret: app.newSecret() });
       const change = changeBy(app, actor, queries, game);
       await change.act({ type: 'open' });
       return commit(change);

@@ -9,6 +9,7 @@ import { viewOf } from '../../play/view.js';
 import { HOUR } from '../../time.js';
 import type { SubmissionView, TeamNotice } from './model.js';
 import { waitingIn } from './outcomes.js';
+import { movesOfReviewSince } from './submissions.js';
 
 // Pinging reviewers about proof, and teams about decisions.
 
@@ -22,10 +23,10 @@ const reviewersOf = (game: StoredGame<'race'>, call: 'proof' | 'waiting') =>
 
 /** When each proof that waits was sent, oldest first. */
 export async function waitingSince(queries: Queries, game: StoredGame): Promise<number[]> {
-  const numbers = new Set((await waitingIn(queries, game)).map(({ number }) => number));
-  if (numbers.size === 0) return [];
-  const log = await queries.log.all(game, Math.min(...numbers) - 1);
-  return log.filter(({ number }) => numbers.has(number)).map(({ at }) => at);
+  const times = [];
+  for (const { number } of await waitingIn(queries, game))
+    times.push(...(await queries.log.range(game.id, number - 1, number)).map(({ at }) => at));
+  return times;
 }
 
 function oweReminder({ game, cause, owed }: GameChange<'race'>, sentAt: number): void {
@@ -86,8 +87,5 @@ const concernsWholeTeam = ({ outcome: { status, entry } }: TeamNotice): boolean 
   status === 'rejected' || (entry.event.type === 'approved' && completes(entry.event));
 
 /** Proof that follows the review to another channel is not. */
-async function isNew({ log }: Queries, game: StoredGame, { outcome, submission }: SubmissionView): Promise<boolean> {
-  if (outcome.status !== 'waiting') return false;
-  const later = await log.all(game, submission.number);
-  return !later.some(({ event }) => event.type === 'noted' && event.what === 'review-moved');
-}
+const isNew = async (queries: Queries, game: StoredGame, { outcome, submission }: SubmissionView) =>
+  outcome.status === 'waiting' && (await movesOfReviewSince(queries, game, submission)) === 0;

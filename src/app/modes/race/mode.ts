@@ -6,7 +6,6 @@ import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
 import type { EventMode } from '../mode.js';
-import { nextRaceDeadline, onRaceDeadline, rollAfterApprovals, waiveMissingTasks } from './automatic.js';
 import { callReviewers } from './calls.js';
 import { refuseReviewIn } from './channels.js';
 import { dealColours } from './colours.js';
@@ -14,10 +13,13 @@ import { readCredits } from './credits.js';
 import { raceExportDetails } from './export.js';
 import { planRace } from './plan.js';
 import { publicTasks } from './public-tasks.js';
+import { rollAfterApprovals } from './rolls-at-approval.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
 import { actingTeam, addTeam, teamNamed, teamOf } from './teams.js';
+import { nextRaceDeadline, onRaceDeadline } from './timed-approval.js';
+import { waiveMissingTasks } from './waivers.js';
 
 /** An event in which teams roll once their square's task is approved. */
 export const raceMode: EventMode<'race'> = {

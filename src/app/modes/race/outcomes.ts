@@ -87,14 +87,25 @@ function advance(open: Open, { event, number }: LogEntry, mark: Mark): Open {
 export const outcomesIn = (entries: readonly LogEntry[]): Map<number, Outcome> =>
   new Map(stepsOfSubmissions(entries).map(({ number, status, entry }) => [number, { status, entry }]));
 
-export async function outcomeOf({ log }: Queries, game: StoredGame, { id, number }: Submission): Promise<Outcome> {
-  const outcome = outcomesIn(await log.all(game, number - 1)).get(number);
+export async function outcomeOf(
+  { log }: Queries,
+  game: StoredGame,
+  { id, number, seat }: Submission,
+): Promise<Outcome> {
+  const outcome = outcomesIn(await log.ofSeat(game, seat, number - 1)).get(number);
   if (!outcome) throw new Unreadable(game.id, `Submission ${id} is not in the log`);
   return outcome;
 }
 
-/** Oldest first. */
-export async function waitingIn({ log, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
-  const outcomes = outcomesIn(await log.all(game));
-  return (await submissions.ofGame(game.id)).filter(({ number }) => outcomes.get(number)?.status === 'waiting');
+/** Oldest first. The seats say which: by number for a counted task, and otherwise it is the seat's latest there. */
+export async function waitingIn({ seats, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
+  if (game.state.phase === 'over') return [];
+  const waits = (await seats.all(game)).filter(({ status, task }) => status === 'playing' && task === 'submitted');
+  const handedIn = await submissions.ofSeats(
+    game.id,
+    waits.map(({ seat }) => seat),
+  );
+  const latest = new Map(handedIn.map(({ seat, square, number }) => [`${seat} ${square}`, number]));
+  const numbers = new Set(waits.flatMap(({ seat, position, waiting }) => waiting ?? latest.get(`${seat} ${position}`)));
+  return handedIn.filter(({ number }) => numbers.has(number));
 }

@@ -1,13 +1,14 @@
-import type { StoredGame, Submission, Team, Topic } from '../../../store/model.js';
+import { seatIn } from '../../../engine/events.js';
+import type { LogEntry, StoredGame, Submission, Team, Topic } from '../../../store/model.js';
 import { isKind } from '../../../store/model.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';
 import { waitOf } from '../../community/mode.js';
 import { viewOf } from '../../play/view.js';
-import { rollsAfter } from './automatic.js';
 import type { SubmissionView } from './model.js';
 import { outcomeOf, outcomesIn } from './outcomes.js';
+import { rollsAfter } from './rolls-at-approval.js';
 
 // A submission as reviewers and its team are shown it.
 
@@ -31,6 +32,11 @@ export async function submissionView(
 export async function senderNameOf({ log }: Queries, { gameId, number }: Submission): Promise<string | null> {
   const [entry] = await log.range(gameId, number - 1, number);
   return entry?.actorName ?? null;
+}
+
+export async function movesOfReviewSince({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
+  const notes = await log.notes(game, number);
+  return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
 }
 
 /** The channel that has its message, or is to get it. */
@@ -57,10 +63,9 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
   // A roll, with the waiver that may follow it, alters none unless it ends the race.
   if (change.has('rolled') && !change.has('ended', 'approved')) return;
   if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
-  // New proof alters none that was there before.
-  const earlier = change.events.every(({ type }) => type === 'submitted') ? [] : await queries.log.all(game);
+  const [earlier, submissions] = await concernedBy(change);
   const outcomes = outcomesIn([...earlier, ...entries]);
-  for (const submission of await queries.submissions.ofGame(game.id)) {
+  for (const submission of submissions) {
     const { id: proofId, number, seat } = submission;
     const { status, entry } = outcomes.get(number) ?? {};
     if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
@@ -72,6 +77,17 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isSpare)
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
+}
+
+/** The log so far and the submissions, as far as a change can bear on them. Nearly always that is one seat's. */
+async function concernedBy(change: GameChange<'race'>): Promise<[readonly LogEntry[], Submission[]]> {
+  const { queries, game, events } = change;
+  const [seat, ...others] = new Set(events.flatMap((event) => seatIn(event) ?? []));
+  if (seat === undefined || others.length > 0 || change.has('ended'))
+    return [await queries.log.all(game), await queries.submissions.ofGame(game.id)];
+  // New proof alters none that was there before.
+  const earlier = events.every(({ type }) => type === 'submitted') ? [] : await queries.log.ofSeat(game, seat);
+  return [earlier, await queries.submissions.ofSeats(game.id, [seat])];
 }
 
 /** Nothing is said that has been overtaken: by another outcome, or by a move of the review. */
@@ -97,8 +113,7 @@ export async function composeSubmission(
   if (channelId !== reviewedIn(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;
   // A review that moves back needs a new message, since the one that was taken down has lost its pictures.
-  const later = await queries.log.all(game, submission.number);
-  const moves = later.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
+  const moves = await movesOfReviewSince(queries, game, submission);
   return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}:${moves}`, ...view };
 }
 

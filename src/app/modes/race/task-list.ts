@@ -39,7 +39,7 @@ export async function listTasks(
 /** Those on which it was given the task. A square that it passed over is not one. */
 async function squaresReached({ log }: Queries, game: StoredGame<'race'>, seat: number): Promise<Set<number>> {
   const squares = new Set<number>();
-  for (const { event } of await log.all(game)) {
+  for (const { event } of await log.ofSeat(game, seat)) {
     if (event.type === 'rolled' && event.seat === seat && event.owes) squares.add(event.to);
     if (event.type === 'corrected' && event.seat === seat && (event.outcome.task ?? 'none') !== 'none')
       squares.add(event.outcome.position);

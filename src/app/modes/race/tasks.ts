@@ -47,7 +47,7 @@ async function visibleTask(read: Queries, actor: Actor, wanted?: number, gameId?
   if (isRefusal(team)) return team;
   if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
   if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
-  const last = (await read.submissions.ofGame(game.id)).findLast(({ seat }) => seat === team.seat);
+  const last = (await read.submissions.ofSeats(game.id, [team.seat])).at(-1);
   const rejection = last?.square === ownSquare ? last.reason : null;
   return { game: viewOf(game), square: ownSquare, team, task: await read.races.task(game.id, ownSquare), rejection };
 }
