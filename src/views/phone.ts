@@ -1,9 +1,12 @@
 /** About as many characters as fit a line of a message on a screen 390 pixels wide. */
 export const PHONE_WIDTH = 38;
 
+/** Markup, and marks above or below a letter, of which Hindi has many. An emoji's variation selector does widen it. */
+const NO_WIDTH = /^-# |\*\*|[`\\]|(?!\ufe0f)\p{Mn}/gu;
+
 /** An estimate, in characters. A mention or a time counts as a typical one, and most emoji as two. */
 export const widthOf = (line: string): number =>
-  line.replace(/<@\d+>|<t:\d+:\w>/g, 'twelve chars').replace(/^-# |\*\*|[`\\]/g, '').length;
+  line.replace(/<@\d+>|<t:\d+:\w>/g, 'twelve chars').replace(NO_WIDTH, '').length;
 
 /** How many lines these take on that screen, once they have wrapped. */
 export const heightOf = (lines: readonly string[]): number =>

@@ -57,7 +57,13 @@ export function literal(text: string, max: number, emoji = Math.floor(max / 4)):
     .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
 }
 
-export const personName = (name: string): string => literal(name, 20) || say('someone');
+/** What is stored in place of a forgotten member's name. */
+const FORMER_PLAYER = 'Former player';
+
+/** A stored name as its reader should see it, not yet made safe for markdown. */
+export const shownName = (name: string): string => (name === FORMER_PLAYER ? say('play-former-player') : name);
+
+export const personName = (name: string): string => literal(shownName(name), 20) || say('someone');
 
 export const title = (name: string): string => literal(name, 40) || say('untitled');
 

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { gameMessage } from './game.js';
 import { keyButton } from './key.js';
@@ -8,5 +9,9 @@ import { keyButton } from './key.js';
 export function asTextMessage(snapshot: Snapshot): Message {
   const { game } = snapshot;
   const { text } = gameMessage({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
-  return { text, rows: [[{ id: controlId('as-text', game.id), label: 'Refresh' }, keyButton(game)]], private: true };
+  return {
+    text,
+    rows: [[{ id: controlId('as-text', game.id), label: say('button-play-refresh') }, keyButton(game)]],
+    private: true,
+  };
 }

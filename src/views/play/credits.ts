@@ -1,5 +1,6 @@
 import type { Credit, Player } from '../../app/model.js';
-import { count, personName, someOf } from '../text.js';
+import { say } from '../language.js';
+import { personName, someOf } from '../text.js';
 import type { Tokens } from './players.js';
 import { placeLine } from './players.js';
 
@@ -16,7 +17,8 @@ export function creditedPlaces(
   return players.flatMap((player, index) => {
     const own = credits.filter(({ seat }) => seat === player.seat);
     const total = own.reduce((sum, { proofs }) => sum + proofs, 0);
-    const place = placeLine(player, first + index, tokens) + (total > 0 ? `, ${count(total, 'approved proof')}` : '');
+    const place =
+      placeLine(player, first + index, tokens) + (total > 0 ? `, ${say('play-place-proofs', { proofs: total })}` : '');
     const senders = own.flatMap(({ name, proofs }) => (name === null ? [] : `${personName(name)} (${proofs})`));
     if (player.holder.kind !== 'team' || senders.length === 0) return place;
     return [place, `-# ${someOf(senders, ROOM_FOR_NAMES / players.length)}`];

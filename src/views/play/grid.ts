@@ -1,6 +1,7 @@
 import { type Board, squaresAt } from '../../engine/board.js';
 import { SQUARE_KINDS, startsOf } from '../../engine/square.js';
-import { LOOKS, lookOf } from './squares.js';
+import { currentLanguage, say } from '../language.js';
+import { entryOf, kindName, LOOKS } from './squares.js';
 
 /** Ten emoji and a short label fit a phone's line. */
 const COLUMNS = 10;
@@ -15,8 +16,10 @@ const BEYOND = '◾';
 interface Window {
   /** Top row first: its label, and its squares from left to right. */
   readonly rows: readonly { readonly label: string; readonly squares: readonly number[]; readonly bare: string }[];
-  /** Says where each special square leads. */
-  readonly key: string;
+  readonly first: number;
+  readonly last: number;
+  /** What says where each special square leads, in each language that has asked for it. */
+  readonly keys: Map<string, string>;
 }
 
 const windows = new WeakMap<Board, Map<number, Window>>();
@@ -48,16 +51,23 @@ function makeWindow(board: Board, bottom: number, top: number): Window {
       bare: squares.map((square) => iconOf(board, square)).join(''),
     };
   });
+  return { rows, first, last, keys: new Map() };
+}
+
+function makeKey(board: Board, { first, last }: Window): string {
   const shown = board.squares
     .filter((square) => startsOf(square).some((start) => start >= first && start <= last))
     .sort((a, b) => a.at - b.at);
   const key = SQUARE_KINDS.flatMap((kind) => {
-    const { icon, key, entry } = lookOf(kind);
-    const entries = shown.filter((square) => square.kind === kind).map(entry);
-    return entries.length > 0 ? [`${icon} ${key}: ${entries.join(', ')}`] : [];
+    const squares = shown
+      .filter((square) => square.kind === kind)
+      .map(entryOf)
+      .join(', ');
+    return squares ? `${LOOKS[kind].icon} ${say('key-under-grid', { kind: kindName(kind), squares })}` : [];
   });
-  if (last - first + 1 < board.size) key.unshift(`Squares ${first} to ${last} of ${board.size}`);
-  return { rows, key: key.map((line) => `\n-# ${line}`).join('') };
+  if (last - first + 1 < board.size)
+    key.unshift(say('play-grid-window', { first: String(first), last: String(last), size: String(board.size) }));
+  return key.map((line) => `\n-# ${line}`).join('');
 }
 
 function iconOf(board: Board, square: number): string {
@@ -75,5 +85,9 @@ export function gridRows(board: Board, focus: number, marks: ReadonlyMap<number,
 }
 
 /** The same with its key. */
-export const grid = (board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string =>
-  gridRows(board, focus, marks).join('\n') + windowOf(board, focus).key;
+export function grid(board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string {
+  const window = windowOf(board, focus);
+  const key = window.keys.get(currentLanguage()) ?? makeKey(board, window);
+  window.keys.set(currentLanguage(), key);
+  return gridRows(board, focus, marks).join('\n') + key;
+}

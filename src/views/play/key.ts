@@ -1,44 +1,54 @@
 import type { GameView, Snapshot } from '../../app/model.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
 import { controlId } from '../controls.js';
-import type { Button, Message } from '../message.js';
-import { TOKEN_BUTTON } from '../modes/turns/tokens.js';
+import { say } from '../language.js';
+import { type Button, MESSAGE_ROOM, type Message } from '../message.js';
+import { tokenButton } from '../modes/turns/tokens.js';
 import { lines, title } from '../text.js';
 import { FINISH, SHARED } from './grid.js';
 import { isSpoken } from './players.js';
 import { rulesInWords, rulesName } from './rules.js';
-import { entryInWords, lookOf } from './squares.js';
+import { entryInWords, kindName, LOOKS } from './squares.js';
 
-/** As many as fit a message beside the rules. */
+/** The most that are listed. Where a language's words leave no room for so many, fewer are. */
 const MOST_SQUARES = 200;
+const FEWER_SQUARES = 20;
 
-export const keyButton = ({ id }: GameView): Button => ({ id: controlId('key', id), label: 'Key' });
+export const keyButton = ({ id }: GameView): Button => ({ id: controlId('key', id), label: say('button-play-key') });
 
 /** Where every special square leads, and the rules. Anyone may need it read aloud, so its entries are words. */
-export function keyMessage({ game, players }: Snapshot): Message {
+export function keyMessage(snapshot: Snapshot): Message {
+  let most = MOST_SQUARES;
+  let text = keyText(snapshot, most);
+  while (text.length > MESSAGE_ROOM && most > FEWER_SQUARES) {
+    most -= FEWER_SQUARES;
+    text = keyText(snapshot, most);
+  }
+  const asText = { id: controlId('as-text', snapshot.game.id), label: say('button-play-as-text') };
+  return { text, rows: [[asText, tokenButton()]], private: true };
+}
+
+function keyText({ game, players }: Snapshot, most: number): string {
   const { board, rules } = game.setup;
   const focus = players.find(({ seat }) => seat === game.state.turn)?.position ?? 0;
   const shown = board.squares
     .toSorted((a, b) => Math.abs(a.at - focus) - Math.abs(b.at - focus))
-    .slice(0, MOST_SQUARES)
+    .slice(0, most)
     .sort((a, b) => a.at - b.at);
   const kinds = SQUARE_KINDS.flatMap((kind) => {
-    const { icon, key } = lookOf(kind);
-    const entries = shown.filter((square) => square.kind === kind).map(entryInWords);
-    return entries.length > 0 ? `${isSpoken(game) ? '' : `${icon} `}**${key}:** ${entries.join(', ')}.` : [];
+    const squares = shown
+      .filter((square) => square.kind === kind)
+      .map(entryInWords)
+      .join(', ');
+    const icon = isSpoken(game) ? '' : `${LOOKS[kind].icon} `;
+    return squares ? icon + say('key-line', { kind: kindName(kind), squares }) : [];
   });
-  return {
-    text: lines(
-      `**${title(board.name)}** has ${board.size} squares.`,
-      ...kinds,
-      shown.length < board.squares.length &&
-        `These are the ${MOST_SQUARES} special squares nearest to square ${focus}.`,
-      !isSpoken(game) &&
-        `${FINISH} is the finish, and ${SHARED} is several players. A row's label is its leftmost square and its direction.`,
-      `It is played under ${rulesName(rules)}:`,
-      ...rulesInWords(game.setup),
-    ),
-    rows: [[{ id: controlId('as-text', game.id), label: 'As text' }, TOKEN_BUTTON]],
-    private: true,
-  };
+  return lines(
+    say('key-size', { board: title(board.name), size: String(board.size) }),
+    ...kinds,
+    shown.length < board.squares.length && say('key-nearest', { shown: most, square: String(focus) }),
+    !isSpoken(game) && say('key-grid', { finish: FINISH, shared: SHARED }),
+    say('key-rules', { rules: rulesName(rules) }),
+    ...rulesInWords(game.setup),
+  );
 }

@@ -1,5 +1,6 @@
 import type { LogPage } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import { MESSAGE_ROOM, type Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { pageNumber, pager } from '../pager.js';
@@ -10,9 +11,9 @@ import { voiceOf } from './players.js';
 export function logMessage(page: LogPage): Message {
   const { game, items, holders } = page;
   const fullVoice = voiceOf(game, holders, modeViewOf(game).tokenOf);
-  const heading = `**Log of ${title(modeViewOf(game).titleOf(game))}**${pageNumber(page)}`;
+  const heading = `**${say('log-heading', { game: title(modeViewOf(game).titleOf(game)) })}**${pageNumber(page)}`;
   const told = (voice: Voice) =>
-    items.flatMap((entry) => tell(entry.event, voice, entry) ?? []).join('\n') || 'Nothing has happened yet.';
+    items.flatMap((entry) => tell(entry.event, voice, entry) ?? []).join('\n') || say('log-empty');
   // A page leaves out the squares' notes, and then shortens reasons, before it leaves out a move.
   const bare: Voice = { ...fullVoice, note: () => undefined };
   const texts = [fullVoice, bare, { ...bare, quote: (text: string) => literal(text, 30) }].map((voice) =>

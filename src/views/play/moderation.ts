@@ -2,7 +2,9 @@ import type { LogEntry } from '../../app/model.js';
 import { gateOf } from '../../engine/decide.js';
 import type { GameEvent, Granted, Note } from '../../engine/events.js';
 import { isSolo } from '../../engine/game.js';
-import { count, duration, personName, timestamp } from '../text.js';
+import { PRESET_NAMES } from '../../engine/rules.js';
+import { say } from '../language.js';
+import { duration, personName, timestamp } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 
@@ -16,73 +18,97 @@ export const actorIn = (people?: People): string | undefined => named(people?.ac
 
 export const subjectIn = (people?: People): string => `**${personName(people?.subjectName ?? '')}**`;
 
-export const withReason = (deed: string, reason: string | undefined, voice: Voice): string =>
-  reason ? `${deed}: ${voice.quote(reason)}` : `${deed}.`;
+export const moderatorIn = (people?: People): string => actorIn(people) ?? say('deed-unknown-moderator');
+
+/** `sentence` is whole but for its full stop. */
+export const withReason = (sentence: string, reason: string | undefined, voice: Voice): string =>
+  reason ? say('deed-with-reason', { sentence, reason: voice.quote(reason) }) : say('play-full-stop', { sentence });
+
+const CORRECTIONS = { move: 'deed-moved', undo: 'deed-undid', readmit: 'deed-readmitted' } as const;
 
 export function tellCorrection(
-  event: Extract<GameEvent, { type: 'corrected' }>,
+  { seat, what, undid, from, outcome, reason }: Extract<GameEvent, { type: 'corrected' }>,
   voice: Voice,
   people?: People,
 ): string {
-  const { what, undid, from, outcome, reason } = event;
-  const [name, to] = [voice.name(event.seat), outcome.position];
-  const undone = {
-    roll: `undid the last roll of ${name}, who was on ${from} and is now on ${to}`,
-    approval: `undid the approval of the proof from ${name} on ${to}`,
-    skip: `undid the skip of ${name} on ${to}`,
-    move: `undid the move of ${name}, who was on ${from} and is now on ${to}`,
-  };
-  const deeds = {
-    move: `moved ${name} from ${from} to ${to}`,
-    undo: undid ? undone[undid] : `undid the last step of ${name}, who is now on ${to}`,
-    readmit: `brought ${name} back`,
-  };
-  return withReason(`${actorIn(people) ?? 'A moderator'} ${deeds[what]}`, reason, voice);
+  const deed = say(CORRECTIONS[what], {
+    moderator: moderatorIn(people),
+    name: voice.name(seat),
+    what: undid ?? 'step',
+    from: String(from),
+    to: String(outcome.position),
+  });
+  return withReason(deed, reason, voice);
 }
 
 export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voice, people?: People): string {
-  const amounts = [skips && count(Math.abs(skips), 'skip'), rerolls && count(Math.abs(rerolls), 'reroll')];
-  const [name, what] = [voice.name(seat), amounts.filter(Boolean).join(' and ')];
-  const deed = skips + rerolls > 0 ? `gave ${name} ${what}` : `took ${what} back from ${name}`;
-  return withReason(`${actorIn(people) ?? 'A moderator'} ${deed}`, reason, voice);
+  const what = skips && rerolls ? 'both' : skips ? 'skips' : 'rerolls';
+  const deed = say(`deed-${skips + rerolls > 0 ? 'gave' : 'took'}-${what}`, {
+    moderator: moderatorIn(people),
+    name: voice.name(seat),
+    skips: Math.abs(skips),
+    rerolls: Math.abs(rerolls),
+  });
+  return withReason(deed, reason, voice);
 }
 
-function scheduleOf({ startsAt, endsAt, runsFor }: Note, { rich }: Voice): string {
-  const moment = (time: number) => (rich ? timestamp(time, 'f') : new Date(time).toISOString());
-  const end = endsAt ? `ends ${moment(endsAt)}` : runsFor && `ends ${duration(runsFor)} after its start`;
-  return [startsAt && `starts ${moment(startsAt)}`, end].filter(Boolean).join(' and ');
+export const tellNote = (note: Note, voice: Voice, people?: People): string =>
+  withReason(deedOf(note, voice, people), note.reason, voice);
+
+function deedOf(note: Note, voice: Voice, people?: People): string {
+  const { what, seat = 0, square, name = '', formerName = '' } = note;
+  const moderator = moderatorIn(people);
+  switch (what) {
+    case 'member-added':
+    case 'member-removed':
+      return changeOfMembers(note, voice, people);
+    case 'host-passed':
+      return say('deed-host-passed', { name: subjectIn(people) });
+    case 'rules-set':
+      return say('deed-rules-set', {
+        moderator,
+        rules: say(`rules-name-${PRESET_NAMES.find((preset) => preset === name) ?? 'house'}`),
+      });
+    case 'team-set':
+      return say('deed-team-set', { moderator, team: voice.name(seat) });
+    case 'team-added':
+    case 'team-renamed':
+      return say(`deed-${what}`, { moderator, team: voice.quote(name), former: voice.quote(formerName) });
+    case 'task-set':
+    case 'stop-set':
+    case 'stop-cleared':
+      return say(`deed-${what}`, { moderator, square: String(square) });
+    case 'rescheduled':
+      return say(note.startsAt ? 'deed-rescheduled-start' : 'deed-rescheduled', {
+        moderator,
+        ends: note.endsAt ? 'at' : note.runsFor ? 'after' : 'open',
+        start: moment(note.startsAt, voice),
+        end: moment(note.endsAt, voice),
+        length: note.runsFor ? duration(note.runsFor) : '',
+      });
+    case 'end-fixed':
+      return say('deed-end-fixed', { end: moment(note.endsAt, voice) });
+    case 'sheet-imported':
+    case 'review-moved':
+      return say(`deed-${what}`, { moderator });
+  }
 }
 
-export function tellNote(note: Note, voice: Voice, people?: People): string {
-  const { what, seat, square, reason, name = '', formerName = '' } = note;
-  const moderator = actorIn(people) ?? 'A moderator';
-  const holder = seat === undefined ? 'the event' : voice.name(seat);
+function moment(time: number | undefined, { rich }: Voice): string {
+  if (!time) return '';
+  return rich ? timestamp(time, 'f') : new Date(time).toISOString();
+}
+
+function changeOfMembers({ what, seat, reason }: Note, voice: Voice, people?: People): string {
+  const added = what === 'member-added';
   const member = named(people?.subjectId, people?.subjectName);
-  const hasTeams = gateOf(voice).hasTeams && !isSolo(voice.setup);
+  const both = { moderator: moderatorIn(people), who: member ? 'known' : 'unknown', member: member ?? '' } as const;
+  // Only a removal can be of somebody who has no seat.
+  if (seat === undefined) return say('deed-removed-from-event', both);
+  const name = voice.name(seat);
+  if (!gateOf(voice).hasTeams || isSolo(voice.setup))
+    return say(added ? 'deed-added-player' : 'deed-removed-player', { moderator: both.moderator, name });
   // A moderator must give a reason, and a member who joins or leaves by themselves gives none.
-  const joined =
-    reason === undefined
-      ? `${member ?? 'A member'} joined ${holder}`
-      : `${moderator} put ${member ?? 'a member'} on ${holder}`;
-  const left =
-    reason === undefined
-      ? `${member ?? 'A member'} left ${holder}`
-      : `${moderator} removed ${member ?? 'a member'} from ${holder}`;
-  const deeds = {
-    'member-added': hasTeams ? joined : `${moderator} added ${holder}`,
-    'member-removed': hasTeams ? left : `${moderator} removed ${holder}`,
-    'host-passed': `${subjectIn(people)} is now the host`,
-    'rules-set': `${moderator} chose ${name} rules`,
-    'team-set': `${moderator} set up ${holder}`,
-    'team-added': `${moderator} added the team ${voice.quote(name)}`,
-    'team-renamed': `${moderator} renamed the team ${voice.quote(formerName)} to ${voice.quote(name)}`,
-    'task-set': `${moderator} edited the task on ${square}`,
-    rescheduled: `${moderator} changed the schedule${scheduleOf(note, voice) && `, so that it ${scheduleOf(note, voice)}`}`,
-    'end-fixed': `It ${scheduleOf(note, voice)}`,
-    'sheet-imported': `${moderator} imported a corrected sheet`,
-    'stop-set': `${moderator} made ${square} a stop`,
-    'stop-cleared': `${moderator} cleared the stop on ${square}`,
-    'review-moved': `${moderator} moved the review to another channel`,
-  };
-  return withReason(deeds[what], reason, voice);
+  if (reason === undefined) return say(added ? 'deed-joined-team' : 'deed-left-team', { ...both, team: name });
+  return say(added ? 'deed-put-on-team' : 'deed-removed-from-team', { ...both, team: name });
 }

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../app/model.js';
+import { say } from '../language.js';
 import { MESSAGE_ROOM } from '../message.js';
-import { count, hasRoomForEmoji } from '../text.js';
+import { hasRoomForEmoji } from '../text.js';
 import { tell } from './narration.js';
 import type { Tokens } from './players.js';
 import { voiceOf } from './players.js';
@@ -15,7 +16,7 @@ export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: 
         ? told
         : [
             ...told.slice(0, cut < told.length ? 1 : 0),
-            `-# …${count(cut, 'line')} more in \`/snl log\``,
+            `-# ${say('log-more', { lines: cut })}`,
             ...told.slice(cut + 1),
           ];
     const text = compose(kept.join('\n'));

@@ -1,10 +1,10 @@
-import type { Departure, Ending, GameEvent, Handover, Rolled } from '../../engine/events.js';
+import type { GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { legsOf, move, type Step } from '../../engine/move.js';
-import { count, personName } from '../text.js';
+import { say } from '../language.js';
+import { personName } from '../text.js';
 import type { People } from './moderation.js';
-import { actorIn, subjectIn, tellCorrection, tellGrant, tellNote, withReason } from './moderation.js';
-import { aFace } from './rules.js';
+import { actorIn, moderatorIn, subjectIn, tellCorrection, tellGrant, tellNote, withReason } from './moderation.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
 /** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
@@ -13,8 +13,10 @@ export interface Voice {
   readonly rich: boolean;
   /** For reading aloud: no arrows or emoji. */
   readonly spoken?: boolean;
-  /** Its own words for where a roll led. */
-  way?(rolled: Rolled): string;
+  /** Its own list of a roll's steps. */
+  steps?(rolled: Rolled): string;
+  /** Its own sentences after a roll, in place of the one that says who rolls again. */
+  remarks?(rolled: Rolled): readonly string[];
   name(seat: number): string;
   /** A user's text, ready to show. */
   quote(text: string): string;
@@ -22,158 +24,163 @@ export interface Voice {
   note(square: number): string | undefined;
 }
 
+type Leg = Step & { readonly from: number };
+
 /** A longer chain is told by its first legs and its last. */
 const RICH_LEGS = 5;
-
-const DEPARTURES: Record<Departure, string> = {
-  left: 'left the game',
-  kicked: 'was removed from the game',
-  missed: 'missed three turns in a row and is out',
-};
-
-export const ENDINGS: Record<Ending, string> = {
-  won: 'The game is over.',
-  default: 'Everyone else left.',
-  deserted: 'The game ended because nobody was left to play.',
-  stopped: 'The game was stopped.',
-  idle: 'The game closed because nobody was playing.',
-  gone: 'The game ended because its channel or server went away.',
-  time: 'The event has ended.',
-};
-
-/** True also of those who were removed or ran out of time. */
-export const NOBODY_ELSE = 'Nobody else is still playing.';
 
 /** An event in plain words. Some need none. A record names no people, so they may be missing. */
 export function tell(event: GameEvent, voice: Voice, people?: People): string | undefined {
   const actor = actorIn(people);
-  const by = actor ? ` by ${actor}` : '';
   switch (event.type) {
     case 'opened':
     case 'joined':
       return undefined;
     case 'withdrew':
-      return actor && people?.subjectName ? `${subjectIn(people)} was removed from the game${by}.` : undefined;
+      return actor && people?.subjectName ? say('log-kicked-by', { name: subjectIn(people), actor }) : undefined;
     case 'autoplay':
-      return event.on ? `${voice.name(event.seat)} is on autoplay.` : `${voice.name(event.seat)} is off autoplay.`;
+      return say(event.on ? 'log-autoplay-on' : 'log-autoplay-off', { name: voice.name(event.seat) });
     case 'started':
-      return 'The game began.';
+      return say('log-started');
     case 'rolled':
       return tellRoll(event, voice, people) + tellSkips(event.next, voice);
     case 'thrown':
       // The roll that follows names both dice.
       return undefined;
     case 'missed':
-      return `${voice.name(event.seat)} ran out of time.`;
-    case 'left':
-      if (event.why === 'missed' && actor)
-        return `${voice.name(event.seat)} was away for three turns, and was dropped${by}.${tellSkips(event.next, voice)}`;
-      return `${voice.name(event.seat)} ${DEPARTURES[event.why]}${by}.${tellSkips(event.next, voice)}`;
+      return say('log-out-of-time', { name: voice.name(event.seat) });
+    case 'left': {
+      const [{ why }, name] = [event, voice.name(event.seat)];
+      const told = actor && why !== 'left' ? say(`log-${why}-by`, { name, actor }) : say(`log-${why}`, { name });
+      return told + tellSkips(event.next, voice);
+    }
     case 'submitted':
-      return `${voice.name(event.seat)} sent proof.`;
+    case 'waived':
+    case 'finished':
+      return say(`log-${event.type}`, { name: voice.name(event.seat) });
     case 'approved':
-    case 'rejected':
-      return `Proof from ${voice.name(event.seat)} was ${event.type}${by}${event.needs ? `, which makes ${event.done}` : ''}.`;
+    case 'rejected': {
+      const id = event.needs ? 'log-counted' : 'log-reviewed';
+      const values = { verdict: event.type, name: voice.name(event.seat), done: String(event.done) };
+      return actor ? say(`${id}-by`, { ...values, actor }) : say(id, values);
+    }
     case 'skipped':
-      return `${voice.name(event.seat)} skipped the task${event.free ? ', after the wait' : ''}.`;
+      return say(event.free ? 'log-skipped-free' : 'log-skipped', { name: voice.name(event.seat) });
     case 'granted':
       return tellGrant(event, voice, people);
-    case 'waived':
-      return `${voice.name(event.seat)} has no task there.`;
     case 'corrected':
       return tellCorrection(event, voice, people);
     case 'noted':
       return tellNote(event, voice, people);
     case 'paused':
-      return withReason(`The game was paused${by}`, event.reason, voice);
+      return withReason(actor ? say('deed-paused-by', { actor }) : say('deed-paused'), event.reason, voice);
     case 'resumed':
-      return actor ? `The game was resumed${by}.` : 'The game went on.';
-    case 'finished':
-      return `${voice.name(event.seat)} reached the finish.`;
+      return actor ? say('log-resumed-by', { actor }) : say('log-resumed');
     case 'ended':
-      return tellEnding(event, voice, actor);
+      return tellEnding(event, voice, people);
   }
 }
 
 function tellEnding(
   { how, winner, reason }: Extract<GameEvent, { type: 'ended' }>,
   voice: Voice,
-  actor?: string,
+  people?: People,
 ): string {
-  const wins = winner === null ? '' : `${voice.name(winner)} wins`;
-  if (how === 'won' && wins) return `${wins}!`;
-  if (how === 'default' && wins) return `${voice.rich ? NOBODY_ELSE : ENDINGS.default} ${wins} by default.`;
-  if (how === 'idle' && actor) return `${actor} ended the game, since nobody had played it for 15 minutes.`;
+  const actor = actorIn(people);
+  const name = winner === null ? undefined : voice.name(winner);
+  if (how === 'won' && name !== undefined) return say('log-wins', { name });
+  if (how === 'default' && name !== undefined)
+    return `${say(voice.rich ? 'log-nobody-else' : 'log-ended-default')} ${say('log-wins-by-default', { name })}`;
+  if (how === 'idle' && actor) return say('log-ended-idle-by', { actor });
   const called = (how === 'stopped' || how === 'time') && (actor || reason);
   const ending = called
-    ? withReason(`${actor ?? 'A moderator'} ${how === 'time' ? 'ended the event' : 'stopped the game'}`, reason, voice)
-    : ENDINGS[how];
-  if (!wins) return ending;
-  return reason ? `${wins}. ${ending}` : `${ending} ${wins}.`;
+    ? withReason(say(how === 'time' ? 'deed-ended' : 'deed-stopped', { moderator: moderatorIn(people) }), reason, voice)
+    : say(`log-ended-${how}`);
+  if (name === undefined) return ending;
+  const wins = say('log-wins-early', { name });
+  return reason ? `${wins} ${ending}` : `${ending} ${wins}`;
 }
 
+/** A chain can be of any length, so its steps are a list, in which each stands alone. */
 export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
-  const legs = legsOf(from, steps).map((leg, index) => tellLeg(leg, index === 0, roll, voice));
-  if (voice.rich && legs.length > RICH_LEGS)
-    legs.splice(RICH_LEGS - 2, legs.length - RICH_LEGS + 1, voice.spoken ? 'and so on' : '…');
-  return legs.join(', ');
+  const legs = legsOf(from, steps);
+  const tellOne = (leg: Leg) => tellLeg(leg, leg === legs[0], roll, voice);
+  if (!voice.rich || legs.length <= RICH_LEGS) return legs.map(tellOne).join(', ');
+  const gap = voice.spoken ? say('move-step-more') : '…';
+  return [...legs.slice(0, RICH_LEGS - 2).map(tellOne), gap, ...legs.slice(-1).map(tellOne)].join(', ');
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
-  const { seat, roll, to, steps, again, auto, reroll } = rolled;
-  const face = `${voice.rich ? `**${roll}**` : roll}${passedOver(rolled, voice)}`;
-  const standIn = rolled.standIn === 'player' && personName(people?.actorName ?? '');
-  const who = auto
-    ? `${standIn || 'The bot'} rolled ${face} for ${voice.name(seat)}`
-    : `${voice.name(seat)} ${reroll ? 'rerolled' : 'rolled'} ${face}`;
+  const { roll, to, steps, again, bumped = [] } = rolled;
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
-  const notes = landings.map((square) => voice.note(square) ?? '').join('');
-  const way =
-    voice.way?.(rolled) ?? `${tellLegs(rolled, voice)}.${again ? ` A${aFace(roll).slice(1)} rolls again.` : ''}`;
-  const bumps = rolled.bumped?.map((other) => ` That sends ${voice.name(other)} back to the start.`).join('') ?? '';
-  return `${who}: ${way}${bumps}${notes}`;
+  const sentences = [
+    tellMove(rolled, voice, people),
+    ...(voice.remarks?.(rolled) ?? (again ? [say('move-face-again', { face: roll })] : [])),
+    ...bumped.map((other) => say('move-bumps', { name: voice.name(other) })),
+  ];
+  return sentences.join(' ') + landings.map((square) => voice.note(square) ?? '').join('');
 }
 
-/** The die that was not picked. */
-function passedOver({ roll, dice, from, to }: Rolled, { setup }: Voice): string {
-  const other = dice?.find((face) => face !== roll);
-  if (!dice) return '';
-  if (other === undefined) return ' (a double)';
+function tellMove(rolled: Rolled, voice: Voice, people?: People): string {
+  const { seat, auto, standIn, reroll } = rolled;
+  const steps = voice.steps?.(rolled) ?? tellLegs(rolled, voice);
+  const values = { name: voice.name(seat), roll: tellDie(rolled, voice), steps };
+  if (!auto) return say(reroll ? 'move-rerolled' : 'move-rolled', values);
+  if (standIn !== 'player') return say('move-rolled-by-bot', values);
+  return say('move-rolled-by-player', { ...values, helper: personName(people?.actorName ?? '') });
+}
+
+/** The die that counted, with the one that was not picked. */
+function tellDie({ roll, dice, from, to }: Rolled, { setup, rich }: Voice): string {
+  const face = rich ? `**${roll}**` : `${roll}`;
+  if (!dice) return face;
+  const other = dice.find((thrown) => thrown !== roll);
+  if (other === undefined) return say('move-die-double', { face });
   const alike = move(setup, { position: from, sixes: 0 }, other).to === to;
-  return alike ? ` (or ${other})` : ` (not ${other})`;
+  return say(alike ? 'move-die-alike' : 'move-die-picked', { face, other });
 }
 
-function tellLeg(leg: Step & { from: number }, first: boolean, roll: number, { setup, rich, spoken }: Voice): string {
-  const { kind, from, to } = leg;
-  if (isSquareKind(kind)) return `${rich && !spoken ? `${LOOKS[kind].icon} ` : ''}${LOOKS[kind].tell(leg)}`;
-  const start = spoken ? `from ${from} to` : `${from} →`;
+function tellLeg(leg: Leg, first: boolean, face: number, { setup, rich, spoken }: Voice): string {
+  const { kind, turns = 1 } = leg;
+  const [from, to, last] = [String(leg.from), String(leg.to), String(setup.board.size)];
+  const marked = (text: string) => (rich && !spoken && isSquareKind(kind) ? `${LOOKS[kind].icon} ${text}` : text);
   switch (kind) {
     case 'walk':
-      return `${first ? start : 'on to'} ${to}`;
+      if (!first) return say('move-step-walk-on', { to });
+      return spoken ? say('move-step-walk', { from, to }) : `${from} → ${to}`;
     case 'bounce':
-      return `${first ? start : 'on to'} ${setup.board.size} and bounced back to ${to}`;
+      if (!first) return say('move-step-bounce-on', { last, to });
+      return say(spoken ? 'move-step-bounce-spoken' : 'move-step-bounce', { from, last, to });
     case 'stay':
-      return `that overshoots ${setup.board.size}, so stays on ${to}`;
+      return say('move-step-stay', { last, to });
     case 'wait':
-      return `it takes ${aFace(setup.die.length)} to leave the start`;
+      return say('move-step-wait', { face: setup.die.length });
     case 'forfeit':
-      return `a third ${roll} in a row, so stays on ${to}`;
+      return say('move-step-forfeit', { face, to });
     case 'restart':
-      return `a third ${roll} in a row, so from ${from} back to the start`;
+      return say('move-step-restart', { face, from });
+    case 'ladder':
+    case 'snake':
+    case 'teleport':
+      return marked(say(`move-step-${kind}`, { to }));
+    case 'freeze':
+      return marked(say('move-step-freeze', { turns }));
+    case 'spring':
+    case 'stop':
+      return marked(say(`move-step-${kind}`));
   }
 }
 
 function tellSkips(next: Handover | undefined, voice: Voice): string {
   const skipped = next?.skipped ?? [];
-  if (voice.rich && skipped.length > 2) return ` ${skipped.length} frozen players sit out.`;
-  return skipped
-    .map(([seat, turns]) => ` ${voice.name(seat)} is frozen and sits out ${count(turns, 'turn')}.`)
-    .join('');
+  if (voice.rich && skipped.length > 2) return ` ${say('move-many-sit-out', { players: skipped.length })}`;
+  return skipped.map(([seat, turns]) => ` ${say('move-sits-out', { name: voice.name(seat), turns })}`).join('');
 }
 
 export function plainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
-  const note = (square: number) => setup.board.notes?.[square] && ` “${setup.board.notes[square]}”`;
+  const { notes } = setup.board;
+  const note = (square: number) => notes?.[square] && ` ${say('move-note', { text: notes[square] })}`;
   const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, quote: (text) => text, note };
   return events.flatMap((event) => tell(event, voice) ?? []);
 }

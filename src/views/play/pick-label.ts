@@ -1,4 +1,5 @@
 import { type Course, type MoveStart, move } from '../../engine/move.js';
+import { say } from '../language.js';
 import { FINISH } from './grid.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
@@ -8,11 +9,10 @@ export function pickLabel(course: Course, from: MoveStart, face: number, spoken:
   const kinds = steps.map(({ kind }) => kind);
   const [first] = kinds;
   const special = kinds.findLast(isSquareKind);
-  if (to === course.board.size) return spoken ? `${face}: finish` : `${face} → ${FINISH}`;
-  if (first === 'restart') return spoken ? `${face}: back to the start` : `${face} → start`;
-  if (first === 'stay' || first === 'wait' || first === 'forfeit') return `${face}: stay`;
-  const place = to === 0 ? 'start' : to;
-  if (!spoken) return `${face} → ${special ? `${LOOKS[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
-  const how = special ?? (first === 'bounce' ? first : undefined);
-  return how ? `${face}: ${how} ${how === 'freeze' || how === 'stop' ? 'on' : 'to'} ${place}` : `${face}: to ${place}`;
+  if (to === course.board.size) return spoken ? say('pick-finish', { face }) : `${face} → ${FINISH}`;
+  if (first === 'restart' && spoken) return say('pick-restart', { face });
+  if (first === 'stay' || first === 'wait' || first === 'forfeit') return say('pick-stay', { face });
+  const place = to === 0 ? say('pick-start-square') : String(to);
+  if (spoken) return say(`pick-${special ?? (first === 'bounce' ? first : 'walk')}`, { face, to: place });
+  return `${face} → ${special ? `${LOOKS[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
 }

@@ -1,5 +1,6 @@
 import type { GameView, Holder, Player } from '../../app/model.js';
-import { literal, personName } from '../text.js';
+import { say } from '../language.js';
+import { literal, personName, shownName } from '../text.js';
 import { SHARED } from './grid.js';
 import type { Voice } from './narration.js';
 import { tokenAt, tokenNumber } from './tokens.js';
@@ -17,7 +18,13 @@ export const isSpoken = ({ options }: GameView): boolean => options.style === 't
 
 export const tokensIn = (game: GameView, tokens: Tokens = tokenOf): Tokens => (isSpoken(game) ? noTokens : tokens);
 
-export const boldName = ({ name }: Holder): string => `**${personName(name)}**`;
+/** Not yet made safe for markdown. A computer's name is stored in English, and ends in its number. */
+export function holderName({ kind, name, strong }: Holder): string {
+  const number = kind === 'computer' && name.match(/\d+$/)?.[0];
+  return number ? say(strong ? 'play-strong-bot' : 'play-bot', { number }) : shownName(name);
+}
+
+export const boldName = (holder: Holder): string => `**${personName(holderName(holder))}**`;
 
 /** A mention that does not ping may show as a bare id, and a name alone can be anyone's. */
 export const mentionByName = (userId: string, name?: string | null): string =>
@@ -34,9 +41,10 @@ export const playerName = (player: Pick<Player, 'seat' | 'holder'>, tokens: Toke
 
 export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
   const { status, position, departure } = player;
-  const gone = departure ? { left: 'left', kicked: 'was removed', missed: 'missed three turns' }[departure] : 'is out';
-  const where = { finished: 'finished', left: gone, playing: position === 0 ? 'at the start' : `on ${position}` };
-  return `**${place}.** ${playerName(player, tokens)} ${where[status]}`;
+  const name = playerName(player, tokens);
+  const where = status !== 'playing' ? status : position === 0 ? 'start' : 'on';
+  const values = { name, square: String(position) };
+  return `**${place}.** ${say(`play-place-${where === 'left' ? (departure ?? 'out') : where}`, values)}`;
 }
 
 export function voiceOf(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = tokenOf): Voice {
@@ -50,7 +58,7 @@ export function voiceOf(game: GameView, holders: ReadonlyMap<number, Holder>, to
     name(seat) {
       const holder = holders.get(seat);
       // A seat that was given up in the lobby has no holder any more.
-      return holder ? playerName({ seat, holder }, tokensIn(game, tokens)) : 'Someone';
+      return holder ? playerName({ seat, holder }, tokensIn(game, tokens)) : say('someone');
     },
     note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
   };
@@ -64,5 +72,3 @@ export function tokenMarks(players: readonly Player[]): Map<number, string> {
       marks.set(position, marks.has(position) ? SHARED : tokenOf(tokenNumber({ seat, holder })));
   return marks;
 }
-
-export const theHost = (host: Holder | undefined): string => (host ? `the host, ${boldName(host)},` : 'the host');

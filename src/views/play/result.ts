@@ -1,12 +1,13 @@
 import type { GameView, Player, Result } from '../../app/model.js';
 import { byStanding } from '../../engine/game.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { storyLines, storyPictures } from '../modes/turns/story.js';
-import { count, lines, title } from '../text.js';
+import { lines, title } from '../text.js';
 import { creditedPlaces } from './credits.js';
-import { ENDINGS, NOBODY_ELSE, tell } from './narration.js';
+import { tell } from './narration.js';
 import type { Tokens } from './players.js';
 import { isSpoken, mention, tokensIn, voiceOf, withToken } from './players.js';
 import { tokenNumber } from './tokens.js';
@@ -22,8 +23,7 @@ export function resultMessage(result: Result): Message {
   if (state.began === null) {
     const who = whyItEnded(result);
     if (who && state.ending === 'idle') return { text: who };
-    const why = state.ending === 'idle' ? 'The lobby closed because nobody started the game.' : 'The lobby is closed.';
-    return { text: lines(`${why} \`/snl new\` opens another.`, who) };
+    return { text: lines(say(state.ending === 'idle' ? 'result-lobby-idle' : 'result-lobby-closed'), who) };
   }
   const view = modeViewOf(game);
   const tokens = tokensIn(game, view.tokenOf);
@@ -34,10 +34,10 @@ export function resultMessage(result: Result): Message {
   return {
     text: lines(
       headline(game, winner, tokens),
-      `${title(view.titleOf(game))}, ${count(state.rolls, 'roll')}.`,
+      say('result-length', { game: title(view.titleOf(game)), rolls: state.rolls }),
       whyItEnded(result),
       ...creditedPlaces(ranked.slice(0, cut ? room - 1 : undefined), 1, tokens, result.credits),
-      cut && `-# Standings has all ${ranked.length} players.`,
+      cut && `-# ${say('result-more-players', { players: ranked.length })}`,
       ...(story ? storyLines(result, story) : []),
     ),
     pings: winner?.holder.userId ? [winner.holder.userId] : [],
@@ -45,9 +45,9 @@ export function resultMessage(result: Result): Message {
     rows: [
       [
         ...view.resultButtons(result),
-        ...(cut ? [{ id: controlId('standings', id), label: 'Standings' }] : []),
-        { id: controlId('verify', id), label: 'Verify' },
-        { id: controlId('log', id, 1), label: 'Log' },
+        ...(cut ? [{ id: controlId('standings', id), label: say('button-play-standings') }] : []),
+        { id: controlId('verify', id), label: say('button-play-verify') },
+        { id: controlId('log', id, 1), label: say('button-play-log') },
       ],
     ],
   };
@@ -62,9 +62,11 @@ function whyItEnded({ game, recent }: Result): string | undefined {
 
 function headline(game: GameView, winner: Player | undefined, tokens: Tokens): string {
   const { ending } = game.state;
-  if (!winner) return `### ${ENDINGS[ending ?? 'stopped']}`;
-  const who = `### ${isSpoken(game) ? '' : '🏆 '}${withToken(tokens(tokenNumber(winner)), mention(winner.holder))} wins`;
-  return ending === 'default' ? `${who} by default\n${NOBODY_ELSE}` : `${who}!`;
+  if (!winner) return `### ${say(`log-ended-${ending ?? 'stopped'}`)}`;
+  const name = withToken(tokens(tokenNumber(winner)), mention(winner.holder));
+  const start = isSpoken(game) ? '###' : '### 🏆';
+  if (ending !== 'default') return `${start} ${say('result-wins', { name })}`;
+  return `${start} ${say('result-wins-by-default', { name })}\n${say('log-nobody-else')}`;
 }
 
 /** A result looked up later, which pings nobody. */

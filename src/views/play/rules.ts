@@ -17,9 +17,6 @@ export const rulesName = (rules: Rules): string => say(`rules-name-${presetOf(ru
 const faceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${asPercent(weight / totalWeight(die))}`).join(', ');
 
-/** "A 6", "an 8". */
-export const aFace = (face: number): string => `${[8, 11, 18].includes(face) ? 'an' : 'a'} ${face}`;
-
 /** The rules in plain words, a line each. */
 export function rulesInWords({ rules, die }: Course): string[] {
   const said = [

@@ -2,11 +2,13 @@ import type { GameView, Player, Snapshot } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
 import { isRoll } from '../../engine/events.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import type { Picture, Scene, Token } from '../picture.js';
 import { BOARD_LABELS } from '../picture-labels.js';
 import { clip } from '../text.js';
-import { entryInWords, lookOf } from './squares.js';
+import { holderName } from './players.js';
+import { entryInWords, kindName } from './squares.js';
 import { tokenNumber } from './tokens.js';
 
 export const ALT_ROOM = 1024;
@@ -16,18 +18,19 @@ export const tokensOf = (players: readonly Player[]): Token[] =>
     seat,
     piece: tokenNumber({ seat, holder }),
     position,
-    name: clip(holder.name, 20),
+    name: clip(holderName(holder), 20),
     avatar: holder.avatar,
   }));
 
 /** A board in words, for a screen reader. */
 export function altOf({ name, size, squares }: Board, tokens: readonly Token[] = []): string {
-  const places = tokens.map((token) => `${token.name} is on ${token.position}.`);
+  const places = tokens.map((token) => say('play-alt-token', { name: token.name, square: String(token.position) }));
   const kinds = SQUARE_KINDS.flatMap((kind) => {
     const entries = squares.filter((square) => square.kind === kind).map(entryInWords);
-    return entries.length > 0 ? `${lookOf(kind).key}: ${entries.join(', ')}.` : [];
+    return entries.length > 0 ? say('key-spoken', { kind: kindName(kind), squares: entries.join(', ') }) : [];
   });
-  return clip([`The board ${clip(name, 40)}, ${size} squares.`, ...places, ...kinds].join(' '), ALT_ROOM);
+  const board = say('play-alt-board', { board: clip(name, 40), size: String(size) });
+  return clip([board, ...places, ...kinds].join(' '), ALT_ROOM);
 }
 
 /** The game as it stands, with a token for each of `featured` and its last move traced. */

@@ -1,5 +1,6 @@
 import type { Standings } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { pageNumber, pager } from '../pager.js';
@@ -9,10 +10,10 @@ import { tokensIn } from './players.js';
 
 export const standingsLines = ({ game, items, first, credits }: Standings): string =>
   creditedPlaces(items, first, tokensIn(game, modeViewOf(game).tokenOf), credits).join('\n') ||
-  'Nobody has rolled yet.';
+  say('play-standings-empty');
 
 export const standingsMessage = (standings: Standings): Message => ({
-  text: lines(`**Standings**${pageNumber(standings)}`, standingsLines(standings)),
+  text: lines(`**${say('play-standings')}**${pageNumber(standings)}`, standingsLines(standings)),
   rows: pager(standings, (page, slot) => controlId('standings-page', standings.game.id, page, slot)),
   private: true,
 });

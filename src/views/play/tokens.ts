@@ -2,18 +2,18 @@ import type { Player } from '../../app/model.js';
 
 /** They differ in outline as well as colour, and none looks like a square's icon. Their places are stored: keep the order. */
 export const TOKENS = [
-  { emoji: '🔴', name: 'Red circle' },
-  { emoji: '🔷', name: 'Blue diamond' },
-  { emoji: '💚', name: 'Green heart' },
-  { emoji: '⭐', name: 'Star' },
-  { emoji: '🍇', name: 'Grapes' },
-  { emoji: '🟧', name: 'Orange square' },
-  { emoji: '🌸', name: 'Blossom' },
-  { emoji: '🎩', name: 'Top hat' },
-  { emoji: '🐳', name: 'Whale' },
-  { emoji: '🌙', name: 'Moon' },
-  { emoji: '🍄', name: 'Mushroom' },
-  { emoji: '🚀', name: 'Rocket' },
+  { emoji: '🔴', name: 'token-red-circle' },
+  { emoji: '🔷', name: 'token-blue-diamond' },
+  { emoji: '💚', name: 'token-green-heart' },
+  { emoji: '⭐', name: 'token-star' },
+  { emoji: '🍇', name: 'token-grapes' },
+  { emoji: '🟧', name: 'token-orange-square' },
+  { emoji: '🌸', name: 'token-blossom' },
+  { emoji: '🎩', name: 'token-top-hat' },
+  { emoji: '🐳', name: 'token-whale' },
+  { emoji: '🌙', name: 'token-moon' },
+  { emoji: '🍄', name: 'token-mushroom' },
+  { emoji: '🚀', name: 'token-rocket' },
 ] as const;
 
 export const tokenAt = (number: number) => TOKENS[number % TOKENS.length] as (typeof TOKENS)[number];

@@ -1,8 +1,9 @@
 import type { GameView, Player, TurnsSnapshot } from '../../../app/model.js';
 import { ABSENCES_ALLOWED, MISSES_ALLOWED } from '../../../engine/decide.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button } from '../../message.js';
-import { clip } from '../../text.js';
+import { clip, shownName } from '../../text.js';
 
 // What a board says and offers about players who are away.
 
@@ -12,28 +13,28 @@ const isOnLastMiss = ({ misses }: Player) => misses === MISSES_ALLOWED - 1;
 
 /** Goes after whose turn it is. */
 export function absenceWarning(player: Player): string {
-  if (isOnLastMiss(player)) return ' One more miss and you are out.';
-  return player.absences === ABSENCES_ALLOWED - 1 ? ' Miss this one, and you can be dropped.' : '';
+  if (isOnLastMiss(player)) return ` ${say('turn-last-miss')}`;
+  return player.absences === ABSENCES_ALLOWED - 1 ? ` ${say('turn-last-absence')}` : '';
 }
 
 /** Goes after a player's place. */
 export function absenceNote(player: Player): string {
-  if (player.autoplay) return ' (autoplay)';
-  if (canBeDropped(player)) return ' (away)';
-  return isOnLastMiss(player) ? ' (one miss left)' : '';
+  if (player.autoplay) return ` ${say('turn-note-autoplay')}`;
+  if (canBeDropped(player)) return ` ${say('turn-note-away')}`;
+  return isOnLastMiss(player) ? ` ${say('turn-note-last-miss')}` : '';
 }
 
 export const rollForButton = ({ id, state }: GameView): Button => ({
   id: controlId('roll-for', id, state.rolls),
-  label: 'Roll for them',
+  label: say('button-turn-roll-for'),
   tone: 'primary',
 });
 
 export function autoplayButtons({ game: { id }, players }: TurnsSnapshot): Button[] {
   const anyOn = players.some(({ status, autoplay }) => status === 'playing' && autoplay);
   return [
-    { id: controlId('autoplay', id, 1), label: 'Autoplay' },
-    ...(anyOn ? [{ id: controlId('autoplay', id, 0), label: 'Take over' }] : []),
+    { id: controlId('autoplay', id, 1), label: say('button-turn-autoplay') },
+    ...(anyOn ? [{ id: controlId('autoplay', id, 0), label: say('button-turn-take-over') }] : []),
   ];
 }
 
@@ -42,7 +43,7 @@ export function absenceRows({ game, players, overdue }: TurnsSnapshot): Button[]
   const drops = players.filter(canBeDropped).map(
     ({ seat, holder }): Button => ({
       id: controlId('drop', game.id, seat),
-      label: `Drop ${clip(holder.name, 20)}`,
+      label: say('button-turn-drop', { name: clip(shownName(holder.name), 20) }),
       tone: 'danger',
     }),
   );

@@ -1,6 +1,7 @@
 import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { isFair } from '../../../engine/die.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { inPairs } from '../../phone.js';
 import { withinReach } from '../../play/ahead.js';
@@ -10,7 +11,7 @@ import { isSpoken, mention, tokenMarks, tokensIn, withToken } from '../../play/p
 import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { tokenNumber } from '../../play/tokens.js';
-import { count, timestamp, title } from '../../text.js';
+import { timestamp, title } from '../../text.js';
 import { absenceNote, absenceRows, absenceWarning, autoplayButtons } from './absence.js';
 import { fitted } from './fit.js';
 import { latestMoves, shortName } from './latest.js';
@@ -27,7 +28,9 @@ export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
     lead,
     heading: headingOf(game),
     warns: !isFair(setup.die),
-    places: isSpoken(game) ? [places.map((place) => `${place}.`).join(' ')] : inPairs(places),
+    places: isSpoken(game)
+      ? [places.map((sentence) => say('play-full-stop', { sentence })).join(' ')]
+      : inPairs(places),
     moves: latestMoves(snapshot),
     next: whoIsNext(snapshot),
     players: players.length,
@@ -46,22 +49,30 @@ export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
 
 function headingOf(game: GameView): string {
   const { board, rules, die } = game.setup;
-  const name = `**${title(board.name)}**`;
-  if (isSpoken(game))
-    return `${name} has ${board.size} squares and ${rulesName(rules)}.${isFair(die) ? '' : ' The die is crooked.'}`;
+  const name = title(board.name);
+  if (isSpoken(game)) {
+    const heading = say('turn-heading-spoken', { board: name, size: String(board.size), rules: rulesName(rules) });
+    return isFair(die) ? heading : `${heading} ${say('turn-crooked-spoken')}`;
+  }
   // The grid of a larger board may not reach the finish.
   const finish = board.size > 100 ? ` · ${FINISH} ${board.size}` : '';
-  return `${name} · ${rulesName(rules)}${finish}${isFair(die) ? '' : ' · ⚠️ crooked die'}`;
+  return `**${name}** · ${rulesName(rules)}${finish}${isFair(die) ? '' : ` · ⚠️ ${say('turn-crooked')}`}`;
 }
 
 function placeOf(game: GameView, player: Player, marks: ReadonlyMap<number, string>): string {
   const { position, status, frozen } = player;
   const name = shortName(game, player);
-  if (status === 'left') return `${name} is out`;
-  if (status === 'finished') return isSpoken(game) ? `${name} has finished` : `${name} on ${position} ${FINISH}`;
-  const notes = `${frozen > 0 ? `, frozen for ${count(frozen, 'turn')}` : ''}${absenceNote(player)}`;
-  if (isSpoken(game)) return position === 0 ? `${name} is at the start${notes}` : `${name} is on ${position}${notes}`;
-  return `${name} on ${position}${marks.get(position) === SHARED ? ` ${SHARED}` : ''}${notes}`;
+  if (status === 'left') return say('turn-place-out', { name });
+  if (status === 'finished')
+    return isSpoken(game)
+      ? say('turn-spoken-finished', { name })
+      : say('turn-place', { name, square: `${position} ${FINISH}` });
+  const shared = !isSpoken(game) && marks.get(position) === SHARED;
+  const values = { name, square: shared ? `${position} ${SHARED}` : `${position}`, turns: frozen };
+  const place = isSpoken(game)
+    ? say(frozen > 0 ? 'turn-spoken-frozen' : position === 0 ? 'turn-spoken-start' : 'turn-spoken-place', values)
+    : say(frozen > 0 ? 'turn-place-frozen' : 'turn-place', values);
+  return place + absenceNote(player);
 }
 
 function whoIsNext(snapshot: Snapshot): string[] {
@@ -69,19 +80,18 @@ function whoIsNext(snapshot: Snapshot): string[] {
   const { state, options, dueAt } = game;
   const next = players.find(({ seat }) => seat === state.turn);
   if (!next) return [];
-  const who = withToken(tokensIn(game)(tokenNumber(next)), mention(next.holder));
-  if (state.phase === 'paused')
-    return [`**Paused.** The host can resume; then ${who} ${state.thrown ? 'picks a die' : 'rolls'}.`];
-  const clock = options.clock > 0 && dueAt !== null ? ` Time runs out ${timestamp(dueAt)}.` : '';
+  const name = withToken(tokensIn(game)(tokenNumber(next)), mention(next.holder));
+  if (state.phase === 'paused') return [say(state.thrown ? 'turn-paused-pick' : 'turn-paused-roll', { name })];
+  const clock = options.clock > 0 && dueAt !== null ? ` ${say('turn-clock', { when: timestamp(dueAt) })}` : '';
   return [
-    `**Your turn,** ${who}.${clock}${absenceWarning(next)}`,
+    say('turn-yours', { name }) + clock + absenceWarning(next),
     state.thrown ? pickLine(snapshot, next) : withinReach(game, next),
   ];
 }
 
 export const turnRollButton = (game: GameView): Button => ({
   id: controlId('roll', game.id, game.state.rolls),
-  label: 'Roll',
+  label: say('button-turn-roll'),
   emoji: isSpoken(game) ? undefined : '🎲',
   tone: 'primary',
 });
@@ -93,18 +103,20 @@ function playRows(snapshot: Snapshot): Button[][] {
   const next = players.find(({ seat }) => seat === turn);
   const others = [keyButton(game), ...autoplayButtons(snapshot)];
   if (phase !== 'playing' || !thrown || !next) return [buttons(game), others];
-  const [, picture, log] = buttons(game) as [Button, Button, Button];
-  return [pickButtons(game, next), [picture, log, ...others]];
+  return [pickButtons(game, next), [...lookButtons(game), ...others]];
 }
+
+const lookButtons = ({ id, state }: GameView): Button[] => [
+  { id: controlId('picture', id), label: say('button-turn-picture') },
+  { id: controlId('log', id, state.events), label: say('button-play-log') },
+];
 
 function buttons(game: GameView): Button[] {
   const { id, state } = game;
-  const looks: Button[] = [
-    { id: controlId('picture', id), label: 'Picture' },
-    { id: controlId('log', id, state.events), label: 'Log' },
-  ];
+  const looks = lookButtons(game);
   if (state.phase === 'over') return looks;
-  looks.push({ id: controlId('odds', id), label: 'Odds' });
-  if (state.phase === 'paused') return [{ id: controlId('resume', id), label: 'Resume', tone: 'primary' }, ...looks];
+  looks.push({ id: controlId('odds', id), label: say('button-turn-odds') });
+  if (state.phase === 'paused')
+    return [{ id: controlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...looks];
   return [turnRollButton(game), ...looks];
 }

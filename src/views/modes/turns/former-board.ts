@@ -1,4 +1,5 @@
 import type { FormerBoard } from '../../../app/model.js';
+import { say } from '../../language.js';
 
 import type { Message } from '../../message.js';
 import { tell } from '../../play/narration.js';
@@ -13,5 +14,5 @@ export function formerBoardMessage(former: FormerBoard): Message {
   if (wasLobby) return { text: lines(...rulesOfGame(game), sealLine(former)) };
   const voice = { ...voiceOf(game, excerpt.holders), note: () => undefined };
   const told = excerpt.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []);
-  return { text: `-# ${told.at(-1) ?? 'The game has moved down.'}` };
+  return { text: `-# ${told.at(-1) ?? say('turn-board-moved')}` };
 }

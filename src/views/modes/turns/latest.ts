@@ -1,7 +1,8 @@
 import type { GameView, Holder, Player, Snapshot } from '../../../app/model.js';
 import type { Rolled } from '../../../engine/events.js';
+import { say } from '../../language.js';
 import { tell, tellLegs, type Voice } from '../../play/narration.js';
-import { isSpoken, noTokens, playerName, tokenOf, voiceOf } from '../../play/players.js';
+import { holderName, isSpoken, noTokens, playerName, tokenOf, voiceOf } from '../../play/players.js';
 import { LOOKS } from '../../play/squares.js';
 import { tokenNumber } from '../../play/tokens.js';
 import { literal } from '../../text.js';
@@ -15,7 +16,7 @@ const NAME_ROOM = 14;
 export const shortName = (game: GameView, player: Pick<Player, 'seat' | 'holder'>): string =>
   isSpoken(game)
     ? playerName(player, noTokens)
-    : `${tokenOf(tokenNumber(player))} **${literal(player.holder.name, NAME_ROOM) || 'Someone'}**`;
+    : `${tokenOf(tokenNumber(player))} **${literal(holderName(player.holder), NAME_ROOM) || say('someone')}**`;
 
 export function briefVoice(game: GameView, holders: ReadonlyMap<number, Holder>): Voice {
   const voice = voiceOf(game, holders);
@@ -26,18 +27,19 @@ export function briefVoice(game: GameView, holders: ReadonlyMap<number, Holder>)
       const holder = holders.get(seat);
       return holder ? shortName(game, { seat, holder }) : voice.name(seat);
     },
-    note: (square) => notes?.[square] && ` “${voice.quote(notes[square])}”`,
-    way: (rolled) => briefWay(rolled, voice),
+    note: (square) => notes?.[square] && ` ${say('move-note', { text: voice.quote(notes[square]) })}`,
+    steps: (rolled) => briefSteps(rolled, voice),
+    remarks: () => [],
   };
 }
 
-function briefWay(rolled: Rolled, voice: Voice): string {
+function briefSteps(rolled: Rolled, voice: Voice): string {
   const [first, jump, further] = rolled.steps;
-  if (voice.spoken || further) return `${tellLegs(rolled, voice)}.`;
-  if (first?.kind === 'stay') return `too far, stays on ${first.to}.`;
+  if (voice.spoken || further) return tellLegs(rolled, voice);
+  if (first?.kind === 'stay') return say('move-step-stay-brief', { to: String(first.to) });
   if (first?.kind === 'walk' && (jump?.kind === 'ladder' || jump?.kind === 'snake' || jump?.kind === 'teleport'))
-    return `${rolled.from} → ${first.to} ${LOOKS[jump.kind].icon} ${jump.to}.`;
-  return `${tellLegs(rolled, voice)}.`;
+    return `${rolled.from} → ${first.to} ${LOOKS[jump.kind].icon} ${jump.to}`;
+  return tellLegs(rolled, voice);
 }
 
 export interface Told {
@@ -64,10 +66,10 @@ export function latestMoves({ game, recent, players }: Snapshot): Told[] {
       for (const seat of event.bumped ?? []) positions[seat] = event.to;
       const rival = Math.max(0, ...positions.filter((_, seat) => seat !== event.seat && !out.has(seat)));
       after.push(...remarksOn(game.setup.board, { rolled: event, number: number--, rival }));
-      if (event.again) after.push('Rolls again.');
+      if (event.again) after.push(say('move-again'));
       positions[event.seat] = event.from;
     }
-    const line = tell(event, { ...voice, way: (rolled) => [briefWay(rolled, voice), ...after].join(' ') }, entry);
+    const line = tell(event, { ...voice, remarks: () => after }, entry);
     if (line) told.push({ line, isRoll: event.type === 'rolled', prompted: Boolean(entry.interactionId) });
   }
   return told;

@@ -1,20 +1,19 @@
 import type { GameView, TurnsSnapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { tell } from '../../play/narration.js';
 import { mention, playerName, tokensIn, voiceOf } from '../../play/players.js';
 import { PRESET_CHOICES, presetList, rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
 import { duration, lines, timestamp, title } from '../../text.js';
-import { TOKEN_BUTTON } from './tokens.js';
+import { tokenButton } from './tokens.js';
 
 export const rulesOfGame = ({ setup, options }: GameView): string[] => [
-  `### ${options.style === 'text' ? '' : '🎲 '}Snakes and Ladders: ${title(setup.board.name)}`,
-  `The first to square ${setup.board.size} wins, under ${rulesName(setup.rules)}:`,
+  `### ${options.style === 'text' ? '' : '🎲 '}${say('lobby-heading', { board: title(setup.board.name) })}`,
+  say('lobby-aim', { square: String(setup.board.size), rules: rulesName(setup.rules) }),
   ...rulesInWords(setup),
-  ...(options.clock > 0
-    ? [`- You have ${duration(options.clock)} a turn, then the bot rolls for you. Three misses in a row put you out.`]
-    : []),
+  ...(options.clock > 0 ? [`- ${say('lobby-clock', { length: duration(options.clock) })}`] : []),
 ];
 
 export function lobbyMessage(snapshot: TurnsSnapshot): Message {
@@ -22,39 +21,41 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
   const { id, options, hostId, canPost, dueAt } = game;
   const voice = voiceOf(game, recent.holders);
   const news = recent.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []).slice(-2);
-  const removeBot = { id: controlId('bot-remove', id), label: 'Remove bot' };
-  const seated = snapshot.players.map(
-    (player) => `${playerName(player, tokensIn(snapshot.game))}${player.holder.userId === hostId ? ' (host)' : ''}`,
-  );
+  const seated = players.map((player) => {
+    const name = playerName(player, tokensIn(game));
+    return player.holder.userId === hostId ? say('lobby-host', { name }) : name;
+  });
   return {
     pings: called,
     text: lines(
       ...rulesOfGame(game),
-      options.clock > 0 &&
-        !canPost &&
-        '-# The bot cannot post here by itself, so it rolls for you only when another player next acts.',
+      options.clock > 0 && !canPost && `-# ${say('lobby-cannot-post')}`,
       '',
       ...seated,
       '',
       ...news,
-      awaited.length > 0 && `**Rematch!** Waiting for ${awaited.map(mention).join(', ')}.`,
-      'Press **Join** to play. The host presses **Start**.',
-      dueAt !== null && `-# Closes ${timestamp(dueAt)} if nobody does.`,
+      awaited.length > 0 && say('lobby-rematch', { players: awaited.map(mention).join(', ') }),
+      say('lobby-how'),
+      dueAt !== null && `-# ${say('lobby-closes', { when: timestamp(dueAt) })}`,
       sealLine(snapshot),
     ),
     rows: [
       [
-        { id: controlId('join', id), label: 'Join', tone: 'success' },
-        { id: controlId('start', id), label: 'Start', tone: 'primary' },
-        { id: controlId('bot', id), label: 'Add bot' },
-        { id: controlId('leave', id), label: 'Leave' },
+        { id: controlId('join', id), label: say('button-lobby-join'), tone: 'success' },
+        { id: controlId('start', id), label: say('button-lobby-start'), tone: 'primary' },
+        { id: controlId('bot', id), label: say('button-lobby-add-bot') },
+        { id: controlId('leave', id), label: say('button-lobby-leave') },
       ],
       [
-        TOKEN_BUTTON,
-        ...(game.setup.rules.throw === 'pick' ? [{ id: controlId('bot-strong', id), label: 'Add strong bot' }] : []),
-        ...(players.some(({ computer }) => computer) ? [removeBot] : []),
+        tokenButton(),
+        ...(game.setup.rules.throw === 'pick'
+          ? [{ id: controlId('bot-strong', id), label: say('button-lobby-add-strong-bot') }]
+          : []),
+        ...(players.some(({ computer }) => computer)
+          ? [{ id: controlId('bot-remove', id), label: say('button-lobby-remove-bot') }]
+          : []),
       ],
-      { id: controlId('preset', id), placeholder: 'Change the rules', choices: presetList(PRESET_CHOICES) },
+      { id: controlId('preset', id), placeholder: say('lobby-change-rules'), choices: presetList(PRESET_CHOICES) },
     ],
   };
 }

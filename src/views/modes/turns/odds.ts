@@ -1,36 +1,32 @@
 import type { OddsView, Player } from '../../../app/model.js';
+import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { playerName } from '../../play/players.js';
-import { count, figure, lines, percent, roughPercent } from '../../text.js';
-
-const TOO_LONG =
-  'There are no odds for this game. Bumps make players affect each other, which rules out exact ones, and from here it is too long to simulate.';
+import { figure, lines, percent, roughPercent } from '../../text.js';
 
 export function oddsMessage(odds: OddsView): Message {
   const { players, chances, turnsLeft, sampledGames, bestPlay, beforeThrow } = odds;
-  if (sampledGames === 0) return { text: TOO_LONG, private: true };
+  if (sampledGames === 0) return { text: say('odds-too-long'), private: true };
   const chanceOf = ({ seat }: Player) => chances[seat] as number;
   const playing = players.filter(({ status }) => status === 'playing').sort((a, b) => chanceOf(b) - chanceOf(a));
-  const outlook = (player: Player) =>
-    sampledGames
-      ? roughPercent(chanceOf(player))
-      : `${percent(chanceOf(player))}, about ${figure(turnsLeft[player.seat] as number)} turns from the finish`;
+  const outlook = (player: Player) => {
+    const [name, chance, turns] = [playerName(player), chanceOf(player), turnsLeft[player.seat] as number];
+    if (sampledGames) return `${name} ${roughPercent(chance)}`;
+    return say('odds-player', { name, chance: percent(chance), turns: figure(turns), count: Math.round(turns) });
+  };
   return {
     text: lines(
-      `**${sampledGames ? 'Estimated chances' : 'Chances'} of winning from here**`,
-      ...playing.map((player) => `${playerName(player)} ${outlook(player)}`),
+      `**${say(sampledGames ? 'odds-heading-estimated' : 'odds-heading')}**`,
+      ...playing.map(outlook),
       `-# ${sourceOf(odds)}`,
-      bestPlay && '-# They assume best play: everyone picks the die that leaves them the fewest turns.',
-      beforeThrow && '-# They are from before this throw, so they do not tell which die is better.',
+      bestPlay && `-# ${say('odds-best-play')}`,
+      beforeThrow && `-# ${say('odds-before-throw')}`,
     ),
     private: true,
   };
 }
 
 function sourceOf({ sampledGames, exact }: OddsView): string {
-  if (sampledGames)
-    return `Bumps make players affect each other, so these come from ${count(sampledGames, 'simulated game')}.`;
-  return exact
-    ? 'Worked out exactly from the board, the rules and the die.'
-    : 'This board is so slow that these are close estimates.';
+  if (sampledGames) return say('odds-simulated', { games: sampledGames });
+  return say(exact ? 'odds-exact' : 'odds-close');
 }

@@ -1,5 +1,6 @@
 import type { Refusal, Snapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { boldName } from '../../play/players.js';
 import { clip, title } from '../../text.js';
@@ -7,11 +8,12 @@ import type { Question } from '../../wording.js';
 import { choiceCode } from './choice-code.js';
 
 export const threadName = ({ board, host }: { board: string; host: string }): string =>
-  `🎲 ${clip(board, 40)} with ${clip(host, 32)}`;
+  `🎲 ${say('lobby-thread-name', { board: clip(board, 40), host: clip(host, 32) })}`;
 
 export function threadMessage({ game, players: [host] }: Snapshot): Message {
-  const who = host ? boldName(host.holder) : 'Someone';
-  return { text: `🎲 ${who} opened a game of ${title(game.setup.board.name)} in <#${game.channelId}>. Join it there.` };
+  const name = host ? boldName(host.holder) : say('someone');
+  const board = title(game.setup.board.name);
+  return { text: `🎲 ${say('lobby-thread-opened', { name, board, channel: `<#${game.channelId}>` })}` };
 }
 
 export function gameInTheWay({
@@ -20,16 +22,18 @@ export function gameInTheWay({
   canOpenThread,
 }: Refusal & { refused: 'game-in-the-way' }): Question {
   const code = choiceCode(choice);
-  const thread: Button[] = canOpenThread ? [{ id: controlId('new-thread', code), label: 'Open a thread' }] : [];
+  const thread: Button[] = canOpenThread
+    ? [{ id: controlId('new-thread', code), label: say('button-lobby-thread') }]
+    : [];
   if (abandonedId === undefined)
     return {
-      text: 'This channel already has a game. `/snl board` shows it, and its host or a moderator can end it with `/snl stop`. Yours can have a thread of its own.',
+      text: say('lobby-channel-taken'),
       rows: [thread],
     };
   return {
-    text: canOpenThread
-      ? 'This channel has a game, but nobody has played it for 15 minutes. You can end it for good and open yours, or open yours in a thread.'
-      : 'This channel has a game, but nobody has played it for 15 minutes. You can end it for good and open yours.',
-    rows: [[{ id: controlId('new-instead', abandonedId, code), label: 'End it', tone: 'danger' }, ...thread]],
+    text: say(canOpenThread ? 'lobby-channel-abandoned-or-thread' : 'lobby-channel-abandoned'),
+    rows: [
+      [{ id: controlId('new-instead', abandonedId, code), label: say('button-lobby-end'), tone: 'danger' }, ...thread],
+    ],
   };
 }

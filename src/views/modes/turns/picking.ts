@@ -2,10 +2,10 @@ import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { move } from '../../../engine/move.js';
 import { bumpedOn } from '../../../engine/turns.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { pickLabel } from '../../play/pick-label.js';
 import { isSpoken } from '../../play/players.js';
-import { aFace } from '../../play/rules.js';
 import { shortName } from './latest.js';
 
 // The two dice of a throw. They look alike and come in the order in which they fell, so that nothing hints at the better.
@@ -28,9 +28,9 @@ export function pickLine({ game, players }: Snapshot, next: Player): string {
     const { to, again } = move(setup, next, face);
     const bumped = setup.rules.bump === 'start' ? bumpedOn({ seats }, next.seat, to) : [];
     return [
-      ...bumped.map((seat) => ` The ${face} sends ${shortName(game, seats.get(seat) as Player)} back.`),
-      ...(again ? [` The ${face} rolls again.`] : []),
+      ...bumped.map((seat) => say('pick-bumps', { face, name: shortName(game, seats.get(seat) as Player) })),
+      ...(again ? [say('pick-again', { face })] : []),
     ];
   });
-  return `You threw ${aFace(one)} and ${aFace(other)}. Pick one.${extras.join('')}`;
+  return [say('pick-prompt', { first: one, second: other }), ...extras].join(' ');
 }

@@ -1,8 +1,8 @@
 import type { CostlyPick } from '../../../analysis/skill.js';
 import type { Story } from '../../../analysis/story.js';
 import type { Snapshot } from '../../../app/model.js';
+import { say } from '../../language.js';
 import { isSpoken, tokenOf } from '../../play/players.js';
-import { aFace } from '../../play/rules.js';
 import { tokenNumber } from '../../play/tokens.js';
 import { figure } from '../../text.js';
 
@@ -10,6 +10,9 @@ import { figure } from '../../text.js';
 const NAMED = 4;
 /** Less would be shown as 0.0. */
 const WORTH_TELLING = 0.05;
+
+/** As it is shown. */
+export const toTenths = (turns: number): number => (Math.sign(turns) * Math.round(Math.abs(turns) * 10)) / 10;
 
 /** What the players' own picks cost them, the best player first. */
 export function pickLines(
@@ -29,8 +32,10 @@ export function pickLines(
     ({ player, turns }) => `${named ? nameOf(player.seat) : tokenOf(tokenNumber(player))} ${figure(turns, 1)}`,
   );
   const told = costliestPick && costliestPick.turns >= WORTH_TELLING ? [costliestLine(costliestPick, nameOf)] : [];
-  return [`**Turns lost by picks:** ${entries.join(', ')}.`, ...told];
+  return [say('result-picks', { players: entries.join(', ') }), ...told];
 }
 
-const costliestLine = ({ seat, from, picked, better, turns }: CostlyPick, nameOf: (seat: number) => string) =>
-  `**Costliest:** ${nameOf(seat)} took ${aFace(picked)} on ${from}. The ${better} was ${figure(turns, 1)} turns better.`;
+function costliestLine({ seat, from, picked, better, turns }: CostlyPick, nameOf: (seat: number) => string): string {
+  const pick = say('result-costliest', { name: nameOf(seat), face: picked, square: String(from) });
+  return `${pick} ${say('result-better-pick', { face: better, turns: figure(turns, 1), count: toTenths(turns) })}`;
+}

@@ -1,18 +1,17 @@
 import type { TurnPing } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { turnsBoard } from './board.js';
 
 /** An edit notifies nobody, so the board itself moves down. It mentions the player on turn anyway. */
 export function turnPingMessage(ping: TurnPing): Message {
   const board = turnsBoard(ping);
-  const stop = { id: controlId('pings-off'), label: 'Stop pinging me' };
+  const stop = { id: controlId('pings-off'), label: say('button-turn-pings-off') };
   return { ...board, live: ping.live, pings: [ping.userId], rows: [...(board.rows ?? []), [stop]] };
 }
 
 export const pingsMessage = (wanted: boolean): Message => ({
-  text: wanted
-    ? 'You will be pinged when a game waits for you.'
-    : 'You will not be pinged for your turn. `/snl pings` turns that back on.',
+  text: say(wanted ? 'turn-pings-on' : 'turn-pings-off'),
   private: true,
 });

@@ -1,52 +1,19 @@
 import type { Board } from '../../../engine/board.js';
 import type { Rolled } from '../../../engine/events.js';
 import { legsOf } from '../../../engine/move.js';
+import { say } from '../../language.js';
 
-/** Each list is this long and is gone through by roll number, so no phrase comes twice within this many rolls. */
-export const VARIETY = 7;
+const PHRASES = [1, 2, 3, 4, 5, 6, 7] as const;
 
-export const REMARKS = {
-  climb: ['What a climb!', 'Sky high!', 'Way up!', 'A giant leap!', 'Lift-off!', 'What a shortcut!', 'Soaring!'],
-  fall: ['Ouch!', 'What a fall!', 'That hurts!', 'A long way down!', 'Swallowed whole!', 'Brutal!', 'Oh no!'],
-  leadTaken: [
-    'New leader!',
-    'Takes the lead!',
-    'Out in front!',
-    'Now first!',
-    'Pulls ahead!',
-    'Leads now!',
-    'Into the lead!',
-  ],
-  leadLost: [
-    'Lead lost!',
-    'No longer first!',
-    'There goes the lead!',
-    'Dethroned!',
-    'Loses the lead!',
-    'Out of the lead!',
-    'The lead is gone!',
-  ],
-  bySnake: [
-    'Dodged a snake!',
-    'A snake just missed!',
-    'Phew, no bite!',
-    'Nearly bitten!',
-    'Beside the fangs!',
-    'Almost snake food!',
-    'Hiss and a miss!',
-  ],
-  byFinish: [
-    'One short!',
-    'One to go!',
-    'Just one more!',
-    'One from home!',
-    'On the doorstep!',
-    'One square left!',
-    'Off by one!',
-  ],
-} as const satisfies Record<string, readonly string[] & { length: typeof VARIETY }>;
+/** Each occasion has this many phrases, gone through by roll number, so none comes twice within this many rolls. */
+export const VARIETY = PHRASES.length;
 
-type Occasion = keyof typeof REMARKS;
+export const OCCASIONS = ['climb', 'fall', 'lead-taken', 'lead-lost', 'by-snake', 'by-finish'] as const;
+
+type Occasion = (typeof OCCASIONS)[number];
+
+export const remark = (occasion: Occasion, number: number): string =>
+  say(`cheer-${occasion}-${PHRASES[number % VARIETY] ?? 1}`);
 
 /** A roll with what its event does not say. */
 export interface Moment {
@@ -61,7 +28,7 @@ export interface Moment {
 export function remarksOn(board: Board, { rolled, number, rival }: Moment): string[] {
   const big = [leapIn(board, rolled), leadIn(board, rolled, rival)].filter((occasion) => occasion !== undefined);
   const occasions = big.length > 0 ? big : nearMissIn(board, rolled);
-  return occasions.map((occasion) => REMARKS[occasion][number % VARIETY] as string);
+  return occasions.map((occasion) => remark(occasion, number));
 }
 
 const lengthOf = (from: number, to: number) => Math.abs(to - from);
@@ -84,13 +51,13 @@ function leapIn(board: Board, { from, to, steps }: Rolled): Occasion | undefined
 /** Near the start nearly every roll changes the lead, and a win speaks for itself. */
 function leadIn({ size }: Board, { from, to }: Rolled, rival: number): Occasion | undefined {
   if (to === size || rival <= Math.min(10, size / 3)) return undefined;
-  if (from <= rival && to > rival) return 'leadTaken';
-  return from > rival && to < rival ? 'leadLost' : undefined;
+  if (from <= rival && to > rival) return 'lead-taken';
+  return from > rival && to < rival ? 'lead-lost' : undefined;
 }
 
 function nearMissIn(board: Board, { from, to, steps }: Rolled): Occasion[] {
   if (to === from || to === board.size) return [];
-  if (to === board.size - 1) return ['byFinish'];
+  if (to === board.size - 1) return ['by-finish'];
   const bySnake =
     steps.length === 1 &&
     steps[0]?.kind !== 'restart' &&
@@ -100,5 +67,5 @@ function nearMissIn(board: Board, { from, to, steps }: Rolled): Occasion[] {
         lengthOf(square.at, to) === 1 &&
         lengthOf(square.at, square.to) >= worthTelling(board),
     );
-  return bySnake ? ['bySnake'] : [];
+  return bySnake ? ['by-snake'] : [];
 }

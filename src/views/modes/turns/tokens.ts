@@ -1,29 +1,28 @@
 import type { TokenChoice } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { TOKENS, tokenAt } from '../../play/tokens.js';
 import { lines } from '../../text.js';
 
 export const NO_FAVOURITE = 'none';
 
-export const TOKEN_BUTTON: Button = { id: controlId('token'), label: 'Token' };
+export const tokenButton = (): Button => ({ id: controlId('token'), label: say('button-token') });
 
-const labelOf = (number: number) => `${tokenAt(number).emoji} ${tokenAt(number).name}`;
+const labelOf = (number: number) => `${tokenAt(number).emoji} ${say(tokenAt(number).name)}`;
 
 export const tokenMessage = (choice: TokenChoice): Message => ({
   text: lines(
-    choice.favourite === undefined
-      ? 'Pick a token, and it is yours in every game in turns.'
-      : `Your token is **${labelOf(choice.favourite)}**.`,
+    choice.favourite === undefined ? say('token-none-yet') : say('token-yours', { token: labelOf(choice.favourite) }),
     inThisGame(choice),
   ),
   rows: [
     {
       id: controlId('token-pick'),
-      placeholder: 'Pick a token',
+      placeholder: say('token-placeholder'),
       choices: [
         ...TOKENS.map((_, number) => ({ value: String(number), label: labelOf(number) })),
-        { value: NO_FAVOURITE, label: 'Whichever is free' },
+        { value: NO_FAVOURITE, label: say('token-any') },
       ],
     },
   ],
@@ -32,9 +31,7 @@ export const tokenMessage = (choice: TokenChoice): Message => ({
 
 function inThisGame({ favourite, here }: TokenChoice): string | undefined {
   if (!here || here.token === favourite) return undefined;
-  const held = labelOf(here.token);
-  if (here.underWay) return `A game under way keeps its tokens, so in this one you stay ${held}.`;
-  return favourite === undefined
-    ? `In this game you have ${held} for now.`
-    : `Another player had it first, so in this game you have ${held}.`;
+  const token = labelOf(here.token);
+  if (here.underWay) return say('token-kept', { token });
+  return say(favourite === undefined ? 'token-for-now' : 'token-taken', { token });
 }

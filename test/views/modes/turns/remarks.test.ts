@@ -4,13 +4,15 @@ import { DICE } from '../../../../src/engine/die.js';
 import { move } from '../../../../src/engine/move.js';
 import { PRESETS } from '../../../../src/engine/rules.js';
 import { latestMoves } from '../../../../src/views/modes/turns/latest.js';
-import { REMARKS, remarksOn } from '../../../../src/views/modes/turns/remarks.js';
+import { OCCASIONS, remark, remarksOn, VARIETY } from '../../../../src/views/modes/turns/remarks.js';
 import { begun, throwDie } from '../../../support/arbitraries.js';
 import { seeded } from '../../../support/random.js';
 import { gameAfter, snapshotOf } from '../../../support/turn-snapshots.js';
 
 const COURSE = { board: BOARDS.classic, rules: PRESETS.classic, die: DICE.standard };
-const PHRASES = Object.values(REMARKS).flat();
+const PHRASES = OCCASIONS.flatMap((occasion) =>
+  Array.from({ length: VARIETY }, (_, number) => remark(occasion, number)),
+);
 
 test.each([
   ['a plain move', 30, 2, 70, []],
@@ -18,18 +20,18 @@ test.each([
   ['a short snake', 54, 2, 70, []],
   ['a great ladder', 26, 2, 90, ['climb']],
   ['a long snake', 85, 2, 90, ['fall']],
-  ['a great ladder into the lead', 26, 2, 70, ['climb', 'leadTaken']],
-  ['a long snake out of the lead', 85, 2, 70, ['fall', 'leadLost']],
-  ['overtaking', 30, 3, 32, ['leadTaken']],
+  ['a great ladder into the lead', 26, 2, 70, ['climb', 'lead-taken']],
+  ['a long snake out of the lead', 85, 2, 70, ['fall', 'lead-lost']],
+  ['overtaking', 30, 3, 32, ['lead-taken']],
   ['drawing level', 30, 2, 32, []],
   ['overtaking at the start', 0, 3, 2, []],
-  ["a stop beside a snake's head", 84, 2, 90, ['bySnake']],
-  ['a stop one short', 97, 2, 50, ['byFinish']],
+  ["a stop beside a snake's head", 84, 2, 90, ['by-snake']],
+  ['a stop one short', 97, 2, 50, ['by-finish']],
   ['staying there', 99, 2, 50, []],
   ['winning from behind', 97, 3, 99, []],
 ])('the remarks on %s', (_, from, roll, rival, occasions) => {
   const rolled = { from, roll, ...move(COURSE, { position: from, sixes: 0 }, roll) };
-  expect(remarksOn(COURSE.board, { rolled, number: 7, rival })).toEqual(occasions.map((name) => REMARKS[name][0]));
+  expect(remarksOn(COURSE.board, { rolled, number: 7, rival })).toEqual(occasions.map((name) => remark(name, 0)));
 });
 
 test('no phrase serves twice', () => expect(new Set(PHRASES).size).toBe(PHRASES.length));

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { FORMER_PLAYER } from '../../../src/app/history/forget.js';
+import { BOARDS } from '../../../src/boards/builtin.js';
+import { PRESETS } from '../../../src/engine/rules.js';
+import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
+import { ENGLISH_SOURCE } from '../../../src/views/english.js';
+import { inLanguage } from '../../../src/views/language.js';
+import { MESSAGE_ROOM } from '../../../src/views/message.js';
+import { turnsBoard } from '../../../src/views/modes/turns/board.js';
+import { heightOf, widthOf } from '../../../src/views/phone.js';
+import { grid } from '../../../src/views/play/grid.js';
+import { keyMessage } from '../../../src/views/play/key.js';
+import { tell } from '../../../src/views/play/narration.js';
+import { boldName, voiceOf } from '../../../src/views/play/players.js';
+import { personName } from '../../../src/views/text.js';
+import { gameAfter, linesOf } from '../../support/turn-snapshots.js';
+
+function withCatalogue(source, view) {
+  catalogues.set('nl', parseCatalogue('nl', source));
+  return inLanguage('nl', view);
+}
+
+test('a translator can reorder a move and each of its steps', () => {
+  const source = `
+move-rolled = { $steps } met { $roll }, door { $name }!
+move-step-ladder = naar { $to } omhoog`;
+  const { game, recent } = gameAfter([3]);
+  expect(withCatalogue(source, () => tell(recent.entries.at(-1).event, voiceOf(game, recent.holders)))).toBe(
+    '0 → 3, 🪜 naar 15 omhoog met **3**, door 🔴 **Ana**!',
+  );
+});
+
+test("stored names are shown in the reader's language, but not a member who is called as a bot is", () => {
+  const source = `
+play-former-player = Oud-speler
+play-bot = Robot { $number }
+play-strong-bot = Sterke robot { $number }`;
+  const holders = [
+    { kind: 'computer', name: 'Bot 10' },
+    { kind: 'computer', name: 'Strong bot 2', strong: true },
+    { kind: 'member', name: 'Bot 1' },
+  ];
+  expect(withCatalogue(source, () => [personName(FORMER_PLAYER), ...holders.map(boldName)])).toEqual([
+    'Oud-speler',
+    '**Robot 10**',
+    '**Sterke robot 2**',
+    '**Bot 1**',
+  ]);
+});
+
+test("a grid's key is not kept from another language", () => {
+  const english = grid(BOARDS.classic);
+  expect(withCatalogue('key-kind-snake = Slangen', () => grid(BOARDS.classic))).toContain('Slangen: ');
+  expect(grid(BOARDS.classic)).toBe(english);
+});
+
+test('the key lists fewer squares where longer words leave no room', () => {
+  const squares = Array.from({ length: 200 }, (_, index) => ({ kind: 'ladder', at: 100 + index, to: 500 + index }));
+  const snapshot = gameAfter([], { board: { name: 'Tall', size: 900, squares } });
+  const { text } = withCatalogue('key-jump = van { $at } helemaal naar { $to }', () => keyMessage(snapshot));
+  expect(text.length).toBeLessThanOrEqual(MESSAGE_ROOM);
+  expect(text).toContain('These are the 120 special squares');
+});
+
+test('with longer words a board shows fewer moves, and still fits a phone', () => {
+  const longer = ENGLISH_SOURCE.replace(/^(move-rolled = .+)$/gm, '$1 en dat is heel wat langer');
+  const choices = { names: ['Ana', 'Ben', 'Cy', 'Di'], board: BOARDS.classic, rules: PRESETS.classic };
+  const snapshot = gameAfter([2, 3, 5, 2, 3, 5, 2, 3], choices);
+  const lines = withCatalogue(longer, () => linesOf(turnsBoard(snapshot)));
+  expect(lines.length).toBeLessThan(linesOf(turnsBoard(snapshot)).length);
+  expect(heightOf(lines)).toBeLessThanOrEqual(21);
+  expect(lines.at(-3)).toContain('**Di** rolled **3**');
+});
+
+test('a mark above or below a letter takes no width', () => {
+  expect(['मैंने', '⚠️'].map(widthOf)).toEqual([2, 2]);
+});
