@@ -680,8 +680,13 @@ turn-place-frozen =
 turn-place-out = { $name } is out
 # The same for reading aloud. They get their full stop from play-full-stop.
 turn-spoken-start = { $name } is at the start
+turn-spoken-start-frozen =
+    { $turns ->
+        [one] { $name } is at the start, frozen for { $turns } turn
+       *[other] { $name } is at the start, frozen for { $turns } turns
+    }
 turn-spoken-place = { $name } is on { $square }
-turn-spoken-frozen =
+turn-spoken-place-frozen =
     { $turns ->
         [one] { $name } is on { $square }, frozen for { $turns } turn
        *[other] { $name } is on { $square }, frozen for { $turns } turns

@@ -69,10 +69,8 @@ function placeOf(game: GameView, player: Player, marks: ReadonlyMap<number, stri
       : say('turn-place', { name, square: `${position} ${FINISH}` });
   const shared = !isSpoken(game) && marks.get(position) === SHARED;
   const values = { name, square: shared ? `${position} ${SHARED}` : `${position}`, turns: frozen };
-  const place = isSpoken(game)
-    ? say(frozen > 0 ? 'turn-spoken-frozen' : position === 0 ? 'turn-spoken-start' : 'turn-spoken-place', values)
-    : say(frozen > 0 ? 'turn-place-frozen' : 'turn-place', values);
-  return place + absenceNote(player);
+  const id = isSpoken(game) ? (position === 0 ? 'turn-spoken-start' : 'turn-spoken-place') : 'turn-place';
+  return say(frozen > 0 ? `${id}-frozen` : id, values) + absenceNote(player);
 }
 
 function whoIsNext(snapshot: Snapshot): string[] {
