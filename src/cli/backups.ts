@@ -7,7 +7,7 @@ import { CannotOpen } from '../store/errors.js';
 import { isPostgres, openDriver, requireFile } from '../store/open.js';
 import { copyFile, inspectFile } from '../store/sqlite/file.js';
 import { holdsData, transfer } from '../store/transfer.js';
-import { count } from '../views/text.js';
+import { count } from './count.js';
 import { withFile } from './files.js';
 import { restoringFolder } from './leftovers.js';
 import { backupsFolder, datedName } from './places.js';

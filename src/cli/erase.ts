@@ -2,7 +2,7 @@ import { type Erased, erase } from '../app/history/erase.js';
 import { StorageError } from '../store/errors.js';
 import { isPostgres, openStore } from '../store/open.js';
 import { emptyLog } from '../store/sqlite/file.js';
-import { count } from '../views/text.js';
+import { count } from './count.js';
 import { Problem } from './problem.js';
 import { storedDatabase } from './settings.js';
 

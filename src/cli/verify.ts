@@ -3,7 +3,7 @@ import { decodeText } from '../boards/decode.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
-import { count } from '../views/text.js';
+import { count } from './count.js';
 import { LARGEST_FILE, readBytes } from './files.js';
 import { Problem } from './problem.js';
 
