@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { sceneCanvas } from '../pictures/paint.js';
 import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
-import { BOARD_LABELS } from '../views/picture-labels.js';
+import { boardLabels } from '../views/picture-labels.js';
 import { taskLabels } from '../views/play/task-picture.js';
 import { picturesIn } from './board-pictures.js';
 import { courseOf, type RuleFlags } from './course.js';
@@ -15,7 +15,7 @@ export async function draw(
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
   const { board, tasks, rules, die } = await courseOf(name, flags);
-  const scene = { board, labels: BOARD_LABELS, tokens: [], ...taskLabels(tasks) };
+  const scene = { board, labels: boardLabels(), tokens: [], ...taskLabels(tasks) };
   const files = await picturesIn(name, { rules, die }, scene.tasks);
   const canvas =
     scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], files) : sceneCanvas(scene, THEMES[theme]);

@@ -1,6 +1,8 @@
 import type { Analysis } from '../analysis/analyze.js';
 import type { Story } from '../analysis/story.js';
+import { say } from './language.js';
 import type { Axis, BoardLabels, HeatLabels, LengthsLabels, StoryLabels } from './picture.js';
+import { figure, formatNumber } from './text.js';
 
 // All the words in pictures, and the scales of their charts.
 
@@ -15,37 +17,52 @@ export const BOARD_LABELS: BoardLabels = {
   pickWithoutName: 'took {roll}, not {other}',
 };
 
+/** The places in braces are filled as the picture is drawn. */
+export function boardLabels(): BoardLabels {
+  const [square, name, roll, other] = ['{square}', '{name}', '{roll}', '{other}'];
+  return {
+    fallbackHeading: say('picture-heading'),
+    start: say('picture-start'),
+    stop: say('picture-stop'),
+    teleport: say('picture-teleport', { square }),
+    roll: say('picture-roll', { name, roll }),
+    rollWithoutName: say('picture-roll-without-name', { roll }),
+    pick: say('picture-pick', { name, roll, other }),
+    pickWithoutName: say('picture-pick-without-name', { roll, other }),
+  };
+}
+
 export function heatLabels(landings: Analysis['landings']): HeatLabels {
   return {
-    heading: 'Where players land',
-    caption: 'Times that one player is on each square in a game',
+    heading: say('picture-heat-heading'),
+    caption: say('picture-heat-caption'),
     squares: landings.map(timesLabel),
   };
 }
 
 function timesLabel(times: number): string {
-  if (times === 0) return 'never';
-  return times < 10 ? times.toFixed(2) : abbreviated(times);
+  if (times === 0) return say('picture-heat-never');
+  return times < 10 ? figure(times, 2) : abbreviated(times);
 }
 
 export function lengthsLabels({ histogram, medianTurns, percentile95Turns, bestPlay }: Analysis): LengthsLabels {
   return {
-    heading: `How long one player takes${bestPlay ? ' under best play' : ''}`,
-    unit: 'turns',
+    heading: say(bestPlay ? 'picture-lengths-heading-best-play' : 'picture-lengths-heading'),
+    unit: say('picture-lengths-unit'),
     across: countAxis(histogram.width * histogram.shares.length + 0.5),
     up: shareAxis(Math.max(...histogram.shares) * 1.1),
-    median: `half within ${abbreviated(medianTurns)}`,
-    percentile95: `95% within ${abbreviated(percentile95Turns)}`,
+    median: say('picture-lengths-median', { turns: abbreviated(medianTurns) }),
+    percentile95: say('picture-lengths-most', { turns: abbreviated(percentile95Turns) }),
   };
 }
 
 export function storyLabels({ points }: Story, bestPlay = false): StoryLabels {
   return {
-    heading: `Chance of winning${bestPlay ? ' under best play' : ''}, roll by roll`,
-    unit: 'rolls',
+    heading: say(bestPlay ? 'picture-story-heading-best-play' : 'picture-story-heading'),
+    unit: say('picture-story-unit'),
     across: countAxis(Math.max(1, points.at(-1)?.roll ?? 0)),
     up: shareAxis(1),
-    turningPoint: 'turning point',
+    turningPoint: say('picture-story-turning-point'),
   };
 }
 
@@ -55,7 +72,13 @@ function countAxis(most: number): Axis {
 }
 
 function shareAxis(most: number): Axis {
-  return { most, ticks: roundValues(most, 5).map((value) => ({ value, label: `${abbreviated(value * 100)}%` })) };
+  return {
+    most,
+    ticks: roundValues(most, 5).map((value) => ({
+      value,
+      label: formatNumber(value, { style: 'percent', maximumSignificantDigits: 3 }),
+    })),
+  };
 }
 
 /** From 0 up to `most`, in at most `steps` steps. */
@@ -65,11 +88,7 @@ function roundValues(most: number, steps: number): number[] {
   return Array.from({ length: Math.floor(most / step + 1e-9) + 1 }, (_, index) => index * step);
 }
 
-/** Kept, because a heat map has up to a thousand numbers and making a format is slow. */
-let compact: Intl.NumberFormat | undefined;
-
 function abbreviated(value: number): string {
   if (value >= 1e15) return value.toExponential(0);
-  compact ??= new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-  return compact.format(value);
+  return formatNumber(value, { notation: 'compact', maximumSignificantDigits: 3 });
 }

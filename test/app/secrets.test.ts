@@ -54,6 +54,7 @@ import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/p
 import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../src/app/time.js';
+import { templateWords } from '../../src/views/boards/files.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { storedDaily, TODAY } from '../support/daily.js';
 import { finish, PLAIN } from '../support/turns.js';
@@ -294,7 +295,7 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.analyzeSavedBoard, { board: name });
   await mo.does(saved.exportBoard, name, 'json');
   await mo.does(downloads.exportPacked, name, 'zip');
-  const { workbook } = await mo.does(downloads.getTemplate);
+  const { workbook } = await mo.does(downloads.getTemplate, templateWords());
   const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
   await mo.does(drafts.chooseSheet, imported.draftId, 0);
   await mo.does(saved.deleteBoard, name);

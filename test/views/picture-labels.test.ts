@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fill } from '../../src/pictures/template.js';
-import { BOARD_LABELS, heatLabels, lengthsLabels, storyLabels } from '../../src/views/picture-labels.js';
+import { boardLabels, heatLabels, lengthsLabels, storyLabels } from '../../src/views/picture-labels.js';
 
 const ANALYSIS = { histogram: { width: 1000, shares: [0.2, 0.5, 0.3] }, medianTurns: 1500, percentile95Turns: 2834 };
 const labelsOf = (axis) => axis.ticks.map(({ label }) => label);
@@ -12,7 +12,7 @@ test.each([
   ['roll', { name: 'Ana', roll: 4 }, 'Ana rolled 4'],
   ['rollWithoutName', { roll: 4 }, 'rolled 4'],
 ])("a board's label %s", (label, values, text) => {
-  expect(fill(BOARD_LABELS[label], values)).toBe(text);
+  expect(fill(boardLabels()[label], values)).toBe(text);
 });
 
 test('a heat map says what it shows', () => {

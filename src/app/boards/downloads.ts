@@ -1,5 +1,5 @@
 import { picturesOf } from '../../boards/files/picture-names.js';
-import { TEMPLATE } from '../../boards/files/template.js';
+import { type TemplateWords, templateRows } from '../../boards/files/template.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
@@ -22,9 +22,10 @@ export const exportPacked = forModerators(
   },
 );
 
-export const getTemplate = forModerators(
-  async (app, moderator): Promise<Template> => ({
-    workbook: await app.compute(moderator, 'writeWorkbook', TEMPLATE),
-    csv: await app.compute(moderator, 'toCsv', TEMPLATE),
-  }),
-);
+export const getTemplate = forModerators(async (app, moderator, words: TemplateWords): Promise<Template> => {
+  const rows = templateRows(words);
+  return {
+    workbook: await app.compute(moderator, 'writeWorkbook', rows),
+    csv: await app.compute(moderator, 'toCsv', rows),
+  };
+});

@@ -1,24 +1,47 @@
-// This is a board file, so its words never follow a reader's language.
-
 const SIZE = 20;
 
-type Example = [task: string, text?: string, count?: number, to?: number, stop?: 'yes'];
+/** In the language of whoever asks. The readers must know its headings and its `yes`. */
+export interface TemplateWords {
+  readonly headings: Readonly<Record<'square' | 'task' | 'description' | 'picture' | 'count' | 'to' | 'stop', string>>;
+  readonly examples: Readonly<
+    Record<'first' | 'counted' | 'pictured' | 'stop' | 'last', { readonly task: string; readonly text: string }>
+  >;
+  readonly blankTask: string;
+  readonly yes: string;
+}
 
-const EXAMPLES: Readonly<Record<number, Example>> = {
-  1: ['Catch a fish', 'Any fish will do. Send a screenshot.'],
-  2: ['Collect feathers', 'The count says how many it takes.', 5],
-  3: ['', '', undefined, 9],
-  4: ['Bake a cake', 'For a picture, give an https link, or the name of a file that you zip with this sheet.'],
-  10: ['Take a team photo', 'No roll goes past a stop.', undefined, undefined, 'yes'],
-  14: ['', '', undefined, 6],
-  [SIZE]: ['Beat the final boss', 'The last row is the finish. Add or delete rows for another size.'],
-};
+interface Row {
+  readonly task?: string;
+  readonly text?: string;
+  readonly count?: number;
+  readonly to?: number;
+  readonly stop?: string;
+}
 
 /** A row for each square, for an organiser to overwrite. */
-export const TEMPLATE: readonly (readonly (string | number | undefined)[])[] = [
-  ['Square', 'Task', 'Description', 'Picture', 'Count', 'Goes to', 'Stop'],
-  ...Array.from({ length: SIZE }, (_, index) => {
-    const [task, text = '', count, to, stop = ''] = EXAMPLES[index + 1] ?? ['Your task here'];
-    return [index + 1, task, text, '', count, to, stop];
-  }),
-];
+export function templateRows({ headings, examples, blankTask, yes }: TemplateWords): (string | number | undefined)[][] {
+  const filled: Record<number, Row> = {
+    1: examples.first,
+    2: { ...examples.counted, count: 5 },
+    3: { to: 9 },
+    4: examples.pictured,
+    10: { ...examples.stop, stop: yes },
+    14: { to: 6 },
+    [SIZE]: examples.last,
+  };
+  return [
+    [
+      headings.square,
+      headings.task,
+      headings.description,
+      headings.picture,
+      headings.count,
+      headings.to,
+      headings.stop,
+    ],
+    ...Array.from({ length: SIZE }, (_, index) => {
+      const { task = '', text = '', count, to, stop = '' } = filled[index + 1] ?? { task: blankTask };
+      return [index + 1, task, text, '', count, to, stop];
+    }),
+  ];
+}

@@ -1,32 +1,42 @@
 import type { BoardFault } from '../../engine/faults.js';
 import type { Square } from '../../engine/square.js';
+import { say } from '../language.js';
 import { ranges } from '../ranges.js';
 import { type Sentences, sentenceFor } from '../sentences.js';
-import { someLines } from '../text.js';
+import { listOf, someLines } from '../text.js';
 
-const label = (square: Square) => `${square.kind} ${'to' in square ? `${square.at}→${square.to}` : `on ${square.at}`}`;
+const placeOf = (square: Square) => ('to' in square ? `${square.at}→${square.to}` : String(square.at));
+
+const entryOf = (square: Square) => ({ kind: square.kind, place: placeOf(square) });
 
 /** Each names the squares, the cause and the fix, in plain text. */
 export const FAULT_SENTENCES: Sentences<BoardFault> = {
-  size: ({ size }) => `The size is ${size}. Use a whole number from 2 up.`,
-  'not-whole': ({ square, value }) => `The ${label(square)} holds ${String(value)}, which is not a whole number.`,
+  size: ({ size }) => say('fault-size', { size: String(size) }),
+  'not-whole': ({ square, value }) => say('fault-not-whole', { ...entryOf(square), value: String(value) }),
   'off-board': ({ square, ends, size }) =>
-    `The ${label(square)} is off the board at ${ends.join(' and ')}. The squares are 1 to ${size}.`,
+    say('fault-off-board', { ...entryOf(square), ends: listOf(ends.map(String)), size: String(size) }),
   'off-any-board': ({ square, ends }) =>
-    `The ${label(square)} is off the board at ${ends.join(' and ')}. The squares are numbered from 1.`,
-  'ladder-not-up': ({ square }) => `The ${label(square)} does not go up. Swap its ends, or make it a snake.`,
-  'snake-not-down': ({ square }) => `The ${label(square)} does not go down. Swap its ends, or make it a ladder.`,
-  'teleport-to-itself': ({ square }) => `The ${label(square)} has both ends on one square. Move one of them.`,
-  'freeze-without-turns': ({ square }) => `The ${label(square)} costs no turn. Give it 1 or more.`,
-  'on-start': ({ square }) => `The ${label(square)} starts on 0, the start, where nothing may. Move it.`,
-  'on-finish': ({ square, size }) => `The ${label(square)} starts on ${size}, the finish, where nothing may. Move it.`,
+    say('fault-off-any-board', { ...entryOf(square), ends: listOf(ends.map(String)) }),
+  'ladder-not-up': ({ square }) => say('fault-ladder-not-up', { place: placeOf(square) }),
+  'snake-not-down': ({ square }) => say('fault-snake-not-down', { place: placeOf(square) }),
+  'teleport-to-itself': ({ square }) => say('fault-teleport-to-itself', { place: placeOf(square) }),
+  'freeze-without-turns': ({ square }) => say('fault-freeze-without-turns', { place: placeOf(square) }),
+  'on-start': ({ square }) => say('fault-on-start', entryOf(square)),
+  'on-finish': ({ square, size }) => say('fault-on-finish', { ...entryOf(square), size: String(size) }),
   'shared-start': ({ first, second, start }) =>
-    `The ${label(first)} and the ${label(second)} both start on ${start}. Move or remove one.`,
-  loop: ({ route }) => `Ladders and snakes form a loop: ${route.join('→')}. Move one end.`,
+    say('fault-shared-start', {
+      ...entryOf(first),
+      otherKind: second.kind,
+      otherPlace: placeOf(second),
+      square: String(start),
+    }),
+  loop: ({ route }) => say('fault-loop', { route: route.join('→') }),
   'trapped-by-squares': ({ trapped, blame }) =>
-    `The finish cannot be reached from ${ranges(trapped)} with these rules and this die. Move or remove one of: ${blame.map(label).join(', ')}.`,
-  'trapped-by-rules': ({ trapped }) =>
-    `The finish cannot be reached from ${ranges(trapped)} with these rules and this die. Change the die or the rules.`,
+    say('fault-trapped-by-squares', {
+      squares: ranges(trapped),
+      entries: blame.map((square) => say('fault-entry', entryOf(square))).join(', '),
+    }),
+  'trapped-by-rules': ({ trapped }) => say('fault-trapped-by-rules', { squares: ranges(trapped) }),
 };
 
 export const faultInWords = (fault: BoardFault): string => sentenceFor(FAULT_SENTENCES, fault);

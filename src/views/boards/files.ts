@@ -1,7 +1,10 @@
 import type { PackedBoard, SheetChoice, Template } from '../../app/model.js';
+import type { TemplateWords } from '../../boards/files/template.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message, Select } from '../message.js';
-import { clip, lines, title } from '../text.js';
+import { clip, lines } from '../text.js';
+import { boardTitle } from './names.js';
 
 // Workbooks and zips, coming and going.
 
@@ -9,20 +12,44 @@ export const fileNameOf = (board: string, ending: string): string =>
   `${board.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${ending}`;
 
 export const packedMessage = ({ name, format, data }: PackedBoard): Message => ({
-  text:
-    format === 'zip'
-      ? `Here is **${title(name)}** with its pictures. \`/snl-mod board import\` reads it back, in any server.`
-      : `Here is **${title(name)}**. \`/snl-mod board import\` reads it back.`,
+  text: say(format === 'zip' ? 'board-exported-with-pictures' : 'board-exported', { board: boardTitle(name) }),
   files: [{ name: fileNameOf(name, format), data }],
   private: true,
 });
 
+export function templateWords(): TemplateWords {
+  const example = (name: keyof TemplateWords['examples']) => ({
+    task: say(`template-${name}-task`),
+    text: say(`template-${name}-text`),
+  });
+  return {
+    headings: {
+      square: say('template-heading-square'),
+      task: say('template-heading-task'),
+      description: say('template-heading-description'),
+      picture: say('template-heading-picture'),
+      count: say('template-heading-count'),
+      to: say('template-heading-to'),
+      stop: say('template-heading-stop'),
+    },
+    examples: {
+      first: example('first'),
+      counted: example('counted'),
+      pictured: example('pictured'),
+      stop: example('stop'),
+      last: example('last'),
+    },
+    blankTask: say('template-blank-task'),
+    yes: say('template-yes'),
+  };
+}
+
 export const templateMessage = ({ workbook, csv }: Template): Message => ({
   text: lines(
-    'Here is a board to fill in, as a workbook and as CSV. Bring either back with `/snl-mod board import`.',
-    '- Each row is a square. Add or delete rows for another size.',
-    '- **Goes to** makes a ladder or a snake, and **Stop** a square that no roll goes past.',
-    '- **Picture** takes an https link, or the name of a file that you put into a .zip with the sheet.',
+    say('template-here'),
+    `- ${say('template-about-rows')}`,
+    `- ${say('template-about-jumps', { to: say('template-heading-to'), stop: say('template-heading-stop') })}`,
+    `- ${say('template-about-pictures', { picture: say('template-heading-picture') })}`,
   ),
   files: [
     { name: 'template.xlsx', data: workbook },
@@ -34,11 +61,13 @@ export const templateMessage = ({ workbook, csv }: Template): Message => ({
 /** The row that picks another sheet, if the file has several. */
 export function sheetRows({ draftId, sheets }: { draftId: string; sheets?: SheetChoice }): Select[] {
   if (!sheets) return [];
-  const labels = sheets.names.map((name, place) => clip(name, 40).trim() || `Sheet ${place + 1}`);
+  const labels = sheets.names.map(
+    (name, place) => clip(name, 40).trim() || say('board-sheet-number', { number: String(place + 1) }),
+  );
   return [
     {
       id: controlId('draft-sheet', draftId),
-      placeholder: `This is the sheet “${labels[sheets.chosen]}”. Choose another.`,
+      placeholder: say('board-sheet-chosen', { sheet: labels[sheets.chosen] ?? '' }),
       choices: labels.map((label, place) => ({ value: String(place), label })),
     },
   ];

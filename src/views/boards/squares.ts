@@ -1,7 +1,8 @@
 import { ranges } from '../ranges.js';
+import { listOf } from '../text.js';
 
-/** Sorted squares as "square 5", "squares 3 and 4" or "squares 1–3, 7". */
-export function squaresInWords(squares: readonly number[]): string {
-  if (squares.length === 1) return `square ${squares[0]}`;
-  return `squares ${squares.length === 2 ? squares.join(' and ') : ranges(squares)}`;
-}
+/** Sorted squares as "5", "3 and 4" or "1–3, 7", and how many they are. */
+export const squareList = (squares: readonly number[]): { squares: string; amount: number } => ({
+  squares: squares.length === 2 ? listOf(squares.map(String)) : ranges(squares),
+  amount: squares.length,
+});

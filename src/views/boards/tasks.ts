@@ -1,6 +1,9 @@
 import type { BoardAnalysis } from '../../app/model.js';
+import { say } from '../language.js';
 import { ranges } from '../ranges.js';
-import { count, figure, literal } from '../text.js';
+import { sideBySide } from '../sentences.js';
+import { figure, literal } from '../text.js';
+import { taskTitle } from './names.js';
 
 const SAMPLES = 3;
 
@@ -17,16 +20,18 @@ export function tasksInWords({ course: { board }, tasks, analysis }: BoardAnalys
   return [
     ...all
       .slice(0, SAMPLES)
-      .map(
-        ({ square, title, count: times }) =>
-          `Square ${square}: **${literal(title, 60, 3)}**${times ? ` × ${figure(times)}` : ''}`,
+      .map(({ square, title, count: times }) =>
+        sideBySide(
+          say('analysis-task', { square: String(square), title: literal(taskTitle(square, title), 60, 3) }),
+          !!times && `× ${figure(times)}`,
+        ),
       ),
-    `A team meets about ${count(Math.round(met), 'task')} on its way.`,
-    several > 0 && `Tasks that take more than one: ${several}.`,
-    pictured > 0 && `Tasks with a picture: ${pictured}.`,
-    analysis.stops.length > 0 && `Every team that walks by stops on ${ranges(analysis.stops)}.`,
-    `It has ${count(having('ladder'), 'ladder')} and ${count(having('snake'), 'snake')}.`,
-    bare.length > 0 && `There is no task on ${ranges(bare)}.`,
-    passed.length > 0 && `No team ever stays on ${ranges(passed)}, so the tasks there are never done.`,
+    say('analysis-tasks-met', { tasks: Math.round(met) }),
+    several > 0 && say('analysis-tasks-counted', { tasks: several }),
+    pictured > 0 && say('analysis-tasks-pictured', { tasks: pictured }),
+    analysis.stops.length > 0 && say('analysis-stops', { squares: ranges(analysis.stops) }),
+    say('analysis-jumps', { ladders: having('ladder'), snakes: having('snake') }),
+    bare.length > 0 && say('analysis-no-task', { squares: ranges(bare) }),
+    passed.length > 0 && say('analysis-tasks-passed', { squares: ranges(passed) }),
   ].filter((line) => typeof line === 'string');
 }

@@ -2,12 +2,13 @@ import type { AttemptView, DailyTurn, OpenAttempt } from '../../app/model.js';
 import { move } from '../../engine/move.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { gridRows } from '../play/grid.js';
 import { pickLabel } from '../play/pick-label.js';
 import { entryInWords, isSquareKind, lookOf } from '../play/squares.js';
 import { tokenAt } from '../play/tokens.js';
-import { count, lines, timestamp } from '../text.js';
+import { lines, timestamp } from '../text.js';
 import { resultMessage } from './result.js';
 import { dailyName, sealNote } from './words.js';
 
@@ -22,17 +23,21 @@ function questionMessage(attempt: OpenAttempt): Message {
   const { course, spoken, turns, at, dice, day, token, mostTurns, outdated } = attempt;
   const { emoji } = tokenAt(token);
   const number = turns.length + 1;
-  const limit = mostTurns - turns.length <= WARN_AT_TURNS_LEFT ? ` of ${mostTurns}` : '';
-  const where = at.position === 0 ? 'at the start' : `on ${at.position}`;
+  const turn =
+    mostTurns - turns.length <= WARN_AT_TURNS_LEFT
+      ? say('daily-turn-of', { turn: number, turns: mostTurns })
+      : say('daily-turn', { turn: number });
+  const prompt =
+    at.position === 0 ? say('daily-pick-at-start') : say('daily-pick-on-square', { square: String(at.position) });
   return {
     text: lines(
-      `**${dailyName(attempt)}** · ends ${timestamp(attempt.endsAt)}`,
+      `**${dailyName(attempt)}** · ${say('daily-ends', { when: timestamp(attempt.endsAt) })}`,
       ...(spoken ? [] : gridRows(course.board, at.position, new Map([[at.position, emoji]]))),
       ...squareKey(attempt),
-      !turns.some(({ asked }) => asked) && `Land on ${course.board.size} in the fewest turns.`,
+      !turns.some(({ asked }) => asked) && say('daily-goal', { square: String(course.board.size) }),
       ...latest(attempt),
-      outdated && '-# That throw was already played.',
-      `**Turn ${number}${limit}:** ${spoken ? '' : `${emoji} `}${where}. Pick a die.`,
+      outdated && `-# ${say('daily-already-played')}`,
+      `**${turn}** ${spoken ? '' : `${emoji} `}${prompt}`,
       sealNote(attempt),
     ),
     // Neither button stands out, and they come in the order in which the dice fell.
@@ -64,16 +69,19 @@ function latest(attempt: OpenAttempt): string[] {
   const shown = forced.length > FORCED_SHOWN ? forced.slice(1 - FORCED_SHOWN) : forced;
   const skipped = forced.length - shown.length;
   return [
-    ...(picked ? [`You picked **${picked.face}**: ${wayOf(attempt, picked)}.`] : []),
-    ...(skipped > 0 ? [`${count(skipped, 'turn')} passed without a choice.`] : []),
-    ...shown.map((turn) => `No choice in **${turn.dice.join('** or **')}**: ${wayOf(attempt, turn)}.`),
+    ...(picked ? [say('daily-picked', { face: picked.face, way: wayOf(attempt, picked) })] : []),
+    ...(skipped > 0 ? [say('daily-turns-passed', { turns: skipped })] : []),
+    ...shown.map((turn) =>
+      say('daily-no-choice', { first: turn.dice[0], second: turn.dice[1], way: wayOf(attempt, turn) }),
+    ),
   ];
 }
 
 function wayOf({ course, spoken }: OpenAttempt, { from, face, to }: DailyTurn): string {
   const kinds = move(course, from, face).steps.map(({ kind }) => kind);
   const special = kinds.find(isSquareKind);
-  if (kinds[0] === 'stay') return 'too far to move';
-  if (spoken) return `from ${from.position}${special ? ` by a ${special}` : ''} to ${to}`;
+  if (kinds[0] === 'stay') return say('daily-way-too-far');
+  const ends = { from: String(from.position), to: String(to) };
+  if (spoken) return special ? say('daily-way-by', { ...ends, kind: special }) : say('daily-way-plain', ends);
   return `${from.position} → ${special ? `${lookOf(special).icon} ` : ''}${to}`;
 }

@@ -1,4 +1,5 @@
 import type { DailyRecord } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
 import { dailyName, sealNote, secretNote } from './words.js';
@@ -8,8 +9,8 @@ export function dailyRecordMessage(daily: DailyRecord): Message {
   return {
     text: lines(
       `**${dailyName(daily)}**`,
-      daily.own ? 'This is the record of your attempt.' : 'You made no attempt, so this is the record of best play.',
-      `Run \`snl verify ${name}\` to check every die, and compare the seal with the one shown that day.`,
+      say(daily.own ? 'daily-record-own' : 'daily-record-best'),
+      say('daily-record-check', { file: name }),
       sealNote(daily),
       secretNote(daily),
     ),

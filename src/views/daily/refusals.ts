@@ -1,19 +1,20 @@
 import type { DailyRefusal } from '../../app/model.js';
+import { say } from '../language.js';
 import { someChannels, timestamp } from '../text.js';
 import type { Wording } from '../wording.js';
 import { playButton, tableButton } from './words.js';
 
 export const DAILY_REFUSALS: Wording<DailyRefusal> = {
-  'no-daily': "Nothing of that daily is stored for you here. `/snl daily` opens today's.",
+  'no-daily': 'daily-not-stored',
   'daily-over': ({ day }) => ({
-    text: 'That daily ended at midnight UTC, so your attempt stays unfinished. A new one is ready.',
-    rows: [[playButton("Play today's"), tableButton(day, "That day's table")]],
+    text: say('daily-over'),
+    rows: [[playButton('button-daily-play-today'), tableButton(day, 'button-daily-that-table')]],
   }),
-  'daily-unfinished': "Only an attempt that was played to its end can be shared. `/snl daily` opens today's.",
-  'daily-shared': 'You have already shared this result.',
-  'daily-sealed': ({ until }) => `Others can still play these dice. Their secret is revealed ${timestamp(until)}.`,
+  'daily-unfinished': 'daily-unfinished',
+  'daily-shared': 'daily-shared',
+  'daily-sealed': ({ until }) => say('daily-sealed', { when: timestamp(until) }),
   'daily-share-elsewhere': ({ channels }) =>
     channels.length > 0
-      ? `Games are not allowed in this channel. Run \`/snl daily\` in ${someChannels(channels)}, and share it there.`
-      : 'No channel of this server allows games, so there is nowhere to share it. A moderator can change that with `/snl-mod settings`.',
+      ? say('daily-share-elsewhere', { channels: someChannels(channels) })
+      : say('daily-share-nowhere'),
 };

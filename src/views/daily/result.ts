@@ -1,8 +1,10 @@
-import type { EndedAttempt, JudgedPick, SharedResult } from '../../app/model.js';
+import type { EndedAttempt, SharedResult } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { pickLabel } from '../play/pick-label.js';
-import { count, figure, lines, personName, timestamp } from '../text.js';
+import { rounded, sideBySide } from '../sentences.js';
+import { figure, lines, personName, timestamp } from '../text.js';
 import { againstPar, dailyName, playButton, recordButton, sealNote, secretNote, tableButton } from './words.js';
 
 /** In turns. Less than this would be shown as 0.0. */
@@ -19,47 +21,61 @@ export function resultMessage(result: EndedAttempt): Message {
   const { day, spoken, turns, finished, par, picks, standing, streak, seal, endsAt } = result;
   const icon = (emoji: string) => (spoken ? '' : `${emoji} `);
   const over = seal.secret !== null;
+  const { side, score } = againstPar(turns.length, par);
+  const marked = !spoken && picks.length > 0;
   return {
     text: lines(
       `**${dailyName(result)}**`,
       finished
-        ? `${icon('🏁')}**You took ${againstPar(turns.length, par)}.**`
-        : `**Your ${count(turns.length, 'turn')} ran out on square ${turns.at(-1)?.to}.**`,
-      `-# Par is ${par}: best play on these dice, which luck can beat.${!spoken && picks.length > 0 ? ' A green pick was the better one.' : ''}`,
-      !spoken && picks.length > 0 && marks(picks.map(({ cost }) => cost)),
+        ? `${icon('🏁')}**${say(`daily-took-${side}`, score)}**`
+        : `**${say('daily-ran-out', { turns: turns.length, square: String(turns.at(-1)?.to) })}**`,
+      `-# ${sideBySide(say('daily-par-explained', { par }), marked && say('daily-green-pick'))}`,
+      marked && marks(picks.map(({ cost }) => cost)),
       ...givenAway(result),
-      standing &&
-        `You are ${standing.sharedWith > 0 ? 'joint ' : ''}number ${figure(standing.rank)} of ${figure(standing.of)}${over ? '' : ' so far'}.`,
-      streak &&
-        `${icon('🔥')}Your streak is ${count(streak.days, 'day')}${streak.best > streak.days ? ` (best: ${figure(streak.best)})` : ''}.`,
-      !over && `The next daily and this one's secret come ${timestamp(endsAt)}.`,
+      standing && rankLine(standing, over),
+      streak && `${icon('🔥')}${streakLine(streak)}`,
+      !over && say('daily-next', { when: timestamp(endsAt) }),
       sealNote(result),
       secretNote(result),
     ),
     rows: [
-      [{ id: controlId('daily-share', day), label: 'Share', tone: 'success' }, tableButton(day)],
-      ...(over ? [[playButton("Play today's"), recordButton(day)]] : []),
+      [{ id: controlId('daily-share', day), label: say('button-daily-share'), tone: 'success' }, tableButton(day)],
+      ...(over ? [[playButton('button-daily-play-today'), recordButton(day)]] : []),
     ],
     private: true,
   };
 }
 
+function rankLine({ rank, of, sharedWith }: NonNullable<EndedAttempt['standing']>, over: boolean): string {
+  const id = sharedWith > 0 ? 'daily-joint-rank' : 'daily-rank';
+  return say(over ? id : `${id}-so-far`, { rank, members: of });
+}
+
+const streakLine = ({ days, best }: NonNullable<EndedAttempt['streak']>) =>
+  best > days ? say('daily-streak-and-best', { days, best }) : say('daily-streak', { days });
+
+const inTurns = (cost: number) => ({ turns: figure(cost, 1), amount: rounded(cost, 1) });
+
 function givenAway({ course, spoken, picks }: EndedAttempt): string[] {
   const [worst] = picks.toSorted((a, b) => b.cost - a.cost);
-  if (!worst || worst.cost < SLIP) return ['Your picks gave nothing away.'];
+  if (!worst || worst.cost < SLIP) return [say('daily-gave-nothing')];
   const total = picks.reduce((sum, { cost }) => sum + cost, 0);
-  const label = ({ from }: JudgedPick, face: number) => `**${pickLabel(course, from, face, spoken)}**`;
+  const label = (face: number) => pickLabel(course, worst.from, face, spoken);
   const better = worst.dice.find((face) => face !== worst.face) as number;
-  const where = worst.from.position === 0 ? 'at the start' : `on ${worst.from.position}`;
+  const pick = { taken: label(worst.face), better: label(better), ...inTurns(worst.cost) };
+  const { position } = worst.from;
   return [
-    `Your picks gave away ${figure(total, 1)} turns.`,
-    `Costliest, ${where}: you took ${label(worst, worst.face)}, and ${label(worst, better)} was ${figure(worst.cost, 1)} turns better.`,
+    say('daily-gave-away', inTurns(total)),
+    position === 0
+      ? say('daily-costliest-at-start', pick)
+      : say('daily-costliest-on-square', { ...pick, square: String(position) }),
   ];
 }
 
 export function shareMessage(result: SharedResult): Message {
   const { name, turns, par, costs, streak } = result;
-  const outcome = turns === null ? 'out of turns' : againstPar(turns, par);
+  const against = turns === null ? undefined : againstPar(turns, par);
+  const outcome = against ? say(`daily-score-${against.side}`, against.score) : say('daily-score-none');
   return {
     text: `🎲 ${dailyName(result)} · **${personName(name)}**: ${outcome} ${marks(costs)}${streak > 1 ? ` 🔥${figure(streak)}` : ''}`,
     rows: [[playButton()]],

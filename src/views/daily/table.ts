@@ -1,13 +1,14 @@
 import type { DailyPlace, DailyTable } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
-import { count, figure, lines, personName } from '../text.js';
+import { figure, lines, personName } from '../text.js';
 import { dailyName, playButton, recordButton, sealNote, secretNote } from './words.js';
 
 function placeLine({ rank, name, turns, own }: DailyPlace): string {
   // Discord would number the lines of a list anew, and so undo the ties.
-  const line = `${figure(rank)}\\. ${personName(name)} · ${turns === null ? 'out of turns' : count(turns, 'turn')}`;
+  const line = `${figure(rank)}\\. ${personName(name)} · ${turns === null ? say('daily-score-none') : say('daily-score', { turns })}`;
   return own ? `**${line}**` : line;
 }
 
@@ -17,15 +18,15 @@ export function tableMessage(table: DailyTable): Message {
   const buttons = [
     ...(!over && !results ? [playButton()] : []),
     ...(over && results ? [recordButton(day)] : []),
-    ...(dayBefore === undefined ? [] : [{ id: controlId('daily-page', dayBefore, 1, 'day'), label: 'Earlier day' }]),
+    ...(dayBefore === undefined
+      ? []
+      : [{ id: controlId('daily-page', dayBefore, 1, 'day'), label: say('button-daily-earlier') }]),
   ];
   return {
     text: lines(
-      `**${dailyName(table)}**${results ? ` · par ${results.par}${pageNumber(results)}` : ''}`,
-      members === 0 && (over ? 'Nobody played it to the end.' : 'Nobody has played it to the end yet.'),
-      !results &&
-        members > 0 &&
-        `${count(members, 'member has', 'members have')} played. Finish yours to see their results.`,
+      `**${dailyName(table)}**${results ? ` · ${say('daily-par', { par: results.par })}${pageNumber(results)}` : ''}`,
+      members === 0 && say(over ? 'daily-table-empty' : 'daily-table-empty-yet'),
+      !results && members > 0 && say('daily-table-hidden', { members }),
       ...(results?.items.map(placeLine) ?? []),
       sealNote(table),
       secretNote(table),

@@ -1,26 +1,34 @@
 import type { Page, PastGame } from '../../app/model.js';
+import { boardName, boardTitle } from '../boards/names.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
 import { boldName } from '../play/players.js';
-import { clip, count, lines, timestamp, title } from '../text.js';
+import { clip, lines, timestamp } from '../text.js';
 
 export function historyMessage(history: Page<PastGame>): Message {
   const { items } = history;
-  if (items.length === 0) return { text: 'No game has been played here yet. `/snl new` opens one.', private: true };
+  if (items.length === 0) return { text: say('history-empty'), private: true };
   const rows = items.map(({ game, winner }, index) => {
-    const won = game.state.ending === 'default' ? 'won by default' : 'won';
-    const outcome = winner ? `${boldName(winner)} ${won}` : 'no winner';
-    return `**${index + 1}.** ${timestamp(game.endedAt ?? 0, 'd')} ${title(game.setup.board.name)}, ${count(game.state.seats, 'player')}: ${outcome}`;
+    const played = { board: boardTitle(game.setup.board.name), players: game.state.seats };
+    const won = game.state.ending === 'default' ? 'history-game-won-by-default' : 'history-game-won';
+    const outcome = winner
+      ? say(won, { ...played, winner: boldName(winner) })
+      : say('history-game-without-winner', played);
+    return `**${index + 1}.** ${timestamp(game.endedAt ?? 0, 'd')} ${outcome}`;
   });
   const choices = items.map(({ game: { id, setup, state } }, index) => ({
     value: id,
-    label: clip(`${index + 1}. ${setup.board.name}, ${count(state.rolls, 'roll')}`, 100),
+    label: clip(
+      `${index + 1}. ${say('history-game-choice', { board: boardName(setup.board.name), rolls: state.rolls })}`,
+      100,
+    ),
   }));
   return {
-    text: lines(`**Past games**${pageNumber(history)}`, ...rows),
+    text: lines(`**${say('history-heading')}**${pageNumber(history)}`, ...rows),
     rows: [
-      { id: controlId('history-pick'), placeholder: 'Open a game', choices },
+      { id: controlId('history-pick'), placeholder: say('history-open'), choices },
       ...pager(history, (page, slot) => controlId('history-page', page, slot)),
     ],
     private: true,

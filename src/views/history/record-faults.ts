@@ -1,46 +1,62 @@
 import type { RecordFault } from '../../records/faults.js';
 import { faultInWords } from '../boards/faults.js';
-import { type Sentences, sentenceFor } from '../sentences.js';
+import { say } from '../language.js';
+import { mayQuoteParser, type Sentences, sentenceFor } from '../sentences.js';
 
 // Why a record is refused, as plain text. It may quote the record, so a message must escape it.
 
+/** The values are quoted as the record has them, so they are not written the language's way. */
+const mismatch = ({ number, claimed, due }: { number: number; claimed: number; due: number }) => ({
+  number: String(number),
+  claimed: String(claimed),
+  due: String(due),
+});
+
+const asJson = (value: string | null | undefined) => String(JSON.stringify(value));
+
 export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
-  'not-json': ({ line }) => `Line ${line} is not JSON. Give the file as /snl verify or snl export wrote it.`,
-  'not-an-object': ({ parserMessage }) => `This is not a game record (top level: ${parserMessage}).`,
-  'unknown-format': ({ expected }) =>
-    `This is not a game record (format: expected "${expected}"; a later format needs a later snl).`,
-  'bad-field': ({ path, parserMessage }) => `This is not a game record (${path.join('.')}: ${parserMessage}).`,
-  'later-rules': ({ version, known }) =>
-    `This game was played under version ${version} of the rules, and this snl knows them up to version ${known}. Upgrade snl to check it.`,
-  'uncheckable-die': () => 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.',
-  'faulty-board': ({ fault }) => `The record's board is faulty. ${faultInWords(fault)}`,
+  'not-json': ({ line }) => say('record-not-json', { line: String(line) }),
+  'not-an-object': ({ parserMessage }) =>
+    mayQuoteParser() ? say('record-not-an-object-explained', { reason: parserMessage }) : say('record-not-an-object'),
+  'unknown-format': ({ expected }) => say('record-unknown-format', { expected }),
+  'bad-field': ({ path, parserMessage }) =>
+    mayQuoteParser()
+      ? say('record-bad-field-explained', { path: path.join('.'), reason: parserMessage })
+      : say('record-bad-field', { path: path.join('.') }),
+  'later-rules': ({ version, known }) => say('record-later-rules', { version: String(version), known: String(known) }),
+  'uncheckable-die': () => say('record-uncheckable-die'),
+  'faulty-board': ({ fault }) => `${say('record-faulty-board')} ${faultInWords(fault)}`,
 
-  'seal-missing': () => 'The proof is missing: every game played in Discord has one.',
-  'secret-altered': () => 'The secret was altered: it does not match the published hash.',
-  'secret-removed': () => 'The secret was removed: a finished game reveals it.',
+  'seal-missing': () => say('record-seal-missing'),
+  'secret-altered': () => say('record-secret-altered'),
+  'secret-removed': () => say('record-secret-removed'),
 
-  'roll-against-secret': ({ number, claimed, due }) =>
-    `Roll ${number} was altered: the record says ${claimed}, but the secret gives ${due}.`,
-  'roll-against-log': ({ number, claimed, due }) =>
-    `Roll ${number} was altered: the record says ${claimed}, but the log gives ${due}.`,
-  'die-against-secret': ({ number, which, claimed, due }) =>
-    `The ${which} die of roll ${number} was altered: the record says ${claimed}, but the secret gives ${due}.`,
-  'pick-of-neither': ({ number, claimed, dice }) =>
-    `Roll ${number} was altered: the record picks ${claimed}, but the dice show ${dice.join(' and ')}.`,
-  'move-not-allowed': ({ number }) => `Move ${number} was altered: the rules do not allow it at that point.`,
-  'move-against-rules': ({ number }) => `Move ${number} was altered: the log differs from what the rules give.`,
-  'event-not-allowed': ({ number, type }) =>
-    `Event ${number} (${type}) was altered: the rules do not allow it at that point.`,
-  'event-against-rules': ({ number, type }) =>
-    `Event ${number} (${type}) was altered: the log differs from what the rules give.`,
-  'move-missing': ({ number }) => `Move ${number} is missing from the list of moves.`,
+  'roll-against-secret': (fault) => say('record-roll-against-secret', mismatch(fault)),
+  'roll-against-log': (fault) => say('record-roll-against-log', mismatch(fault)),
+  'die-against-secret': (fault) => say(`record-${fault.which}-die-against-secret`, mismatch(fault)),
+  'pick-of-neither': ({ number, claimed, dice: [first, second] }) =>
+    say('record-pick-of-neither', { number: String(number), claimed: String(claimed), first, second }),
+  'move-not-allowed': ({ number }) => say('record-move-not-allowed', { number: String(number) }),
+  'move-against-rules': ({ number }) => say('record-move-against-rules', { number: String(number) }),
+  'event-not-allowed': ({ number, type }) => say('record-event-not-allowed', { number: String(number), type }),
+  'event-against-rules': ({ number, type }) => say('record-event-against-rules', { number: String(number), type }),
+  'move-missing': ({ number }) => say('record-move-missing', { number: String(number) }),
   'move-altered': ({ number, roll, claimed, due }) =>
-    `Move ${number} was altered: the record takes ${JSON.stringify(claimed.player)} from ${claimed.from} to ${claimed.to}, but a ${roll} takes ${JSON.stringify(due.player)} from ${due.from} to ${due.to}.`,
+    say('record-move-altered', {
+      number: String(number),
+      roll,
+      player: asJson(claimed.player),
+      from: String(claimed.from),
+      to: String(claimed.to),
+      duePlayer: asJson(due.player),
+      dueFrom: String(due.from),
+      dueTo: String(due.to),
+    }),
 
-  'move-added': ({ rolls }) => `Move ${rolls + 1} was added: the log has only ${rolls} rolls.`,
-  'players-altered': ({ seats }) => `The players were altered: the log seats ${seats}.`,
-  'winner-altered': ({ due }) => `The winner was altered: the log gives ${JSON.stringify(due)}.`,
-  'end-removed': () => 'The end of the log was removed: only a finished game reveals its secret.',
+  'move-added': ({ rolls }) => say('record-move-added', { number: String(rolls + 1), rolls }),
+  'players-altered': ({ seats }) => say('record-players-altered', { seats }),
+  'winner-altered': ({ due }) => say('record-winner-altered', { due: asJson(due) }),
+  'end-removed': () => say('record-end-removed'),
 };
 
 export const recordFaultInWords = (fault: RecordFault): string => sentenceFor(RECORD_FAULT_SENTENCES, fault);

@@ -1,81 +1,78 @@
 import type { Leaderboard, Leap, MemberStats, Participation, Rivalry, Tally } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
-import { count, figure, lines, percent, personName } from '../text.js';
-
-const OFF_THE_TABLE =
-  'Solo games, games with bots, bumps or crooked dice, and wins by default stay off the table. Community events are not counted as games.';
+import { figure, lines, percent, personName } from '../text.js';
 
 export function statsMessage({ ranked, casual, rivals, community, ...member }: MemberStats): Message {
-  const name = `**${personName(member.name)}**`;
+  const name = personName(member.name);
   const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
   const events = participationLine(community);
-  if (games === 0 && events) return { text: lines(`### ${name}`, events) };
-  if (games === 0)
-    return { text: `${name} has not played a game to a win here yet. \`/snl new\` opens one.`, private: true };
+  if (games === 0 && events) return { text: lines(`### **${name}**`, events) };
+  if (games === 0) return { text: say('stats-none', { name }), private: true };
   const detailed = (ranked.detailedGames ?? 0) + (casual.detailedGames ?? 0);
   const [climb, fall] = [longer(ranked.bestClimb, casual.bestClimb), longer(ranked.worstFall, casual.worstFall)];
   const fastest = Math.min(ranked.fastest ?? Number.POSITIVE_INFINITY, casual.fastest ?? Number.POSITIVE_INFINITY);
   return {
     text: lines(
-      `### ${name}`,
-      `**${count(games, 'game')}, ${count(wins, 'win')}**`,
+      `### **${name}**`,
+      `**${say('stats-totals', { games, wins })}**`,
       events,
-      ranked.games > 0 && `Winning streak: ${streakOf(ranked)}`,
-      casual.games > 0 && `Streak off the table: ${streakOf(casual)}`,
-      climb && `🪜 Best climb: ${leapInWords(climb)}`,
-      fall && `🐍 Worst fall: ${leapInWords(fall)}`,
+      ranked.games > 0 && say('stats-streak', streakOf(ranked)),
+      casual.games > 0 && say('stats-casual-streak', streakOf(casual)),
+      climb && `🪜 ${say('stats-best-climb', leapOf(climb))}`,
+      fall && `🐍 ${say('stats-worst-fall', leapOf(fall))}`,
       ...rivals.map(rivalLine),
       detailed < games &&
-        (detailed === 0
-          ? '-# Climbs, falls and rivals are counted from the next game on.'
-          : `-# Climbs, falls and rivals cover only ${detailed} of these ${games} games.`),
+        `-# ${detailed === 0 ? say('stats-details-later') : say('stats-details-partial', { covered: detailed, games })}`,
       '',
       ranked.games > 0 &&
-        `${count(ranked.games, 'game')} on the table: ${count(ranked.wins, 'win')} against ${figure(ranked.expectedWins, 1)} expected`,
-      casual.games > 0 && `${count(casual.games, 'game')} off the table: ${count(casual.wins, 'win')}`,
-      Number.isFinite(fastest) && `Fastest win: ${count(fastest, 'roll')}`,
-      `Met ${count(ranked.snakes + casual.snakes, 'snake')} and ${count(ranked.ladders + casual.ladders, 'ladder')}`,
+        say('stats-ranked', { games: ranked.games, wins: ranked.wins, expected: figure(ranked.expectedWins, 1) }),
+      casual.games > 0 && say('stats-casual', { games: casual.games, wins: casual.wins }),
+      Number.isFinite(fastest) && say('stats-fastest', { rolls: fastest }),
+      say('stats-met', { snakes: ranked.snakes + casual.snakes, ladders: ranked.ladders + casual.ladders }),
       facesLine(ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0))),
-      `-# ${OFF_THE_TABLE}`,
+      `-# ${say('stats-off-the-table')}`,
     ),
   };
 }
 
 function participationLine({ events, proofs }: Participation): string | undefined {
   if (events === 0) return undefined;
-  return `Took part in ${count(events, 'community event')}${proofs > 0 ? `, with ${count(proofs, 'approved proof')}` : ''}.`;
+  return proofs > 0 ? say('stats-events-and-proofs', { events, proofs }) : say('stats-events', { events });
 }
 
-const streakOf = ({ streak, bestStreak }: Tally) => `${streak} now, ${bestStreak} at best`;
+const streakOf = ({ streak, bestStreak }: Tally) => ({ streak, best: bestStreak });
 
 const lengthOf = ({ from, to }: Leap) => Math.abs(to - from);
 
 const longer = (a?: Leap, b?: Leap) => (a && b && lengthOf(b) > lengthOf(a) ? b : (a ?? b));
 
-const leapInWords = (leap: Leap) => `${count(lengthOf(leap), 'square')}, ${leap.from} to ${leap.to}`;
+const leapOf = (leap: Leap) => ({ squares: lengthOf(leap), from: String(leap.from), to: String(leap.to) });
 
-const rivalLine = ({ name, games, wins, losses }: Rivalry) =>
-  `Against **${personName(name)}**: won ${wins}, lost ${losses}${games > wins + losses ? ` in ${count(games, 'game')}` : ''}`;
+function rivalLine({ name, games, wins, losses }: Rivalry): string {
+  const score = { name: personName(name), wins, losses };
+  return games > wins + losses ? say('stats-rival-in-games', { ...score, games }) : say('stats-rival', score);
+}
 
 function facesLine(faces: readonly number[]): string | undefined {
   const rolls = faces.reduce((sum, times) => sum + times);
   if (rolls === 0) return undefined;
-  return `-# Faces 1 to 6 in ${count(rolls, 'roll')} of a fair die: ${faces.map((times) => percent(times / rolls)).join(', ')}.`;
+  return `-# ${say('stats-faces', { rolls, shares: faces.map((times) => percent(times / rolls)).join(', ') })}`;
 }
 
 export function topMessage(leaderboard: Leaderboard): Message {
   const { period, items, first } = leaderboard;
   const rows = items.map(
     ({ name, wins, games, expectedWins }, index) =>
-      `**${first + index}.** ${personName(name)}: **${count(wins, 'win')}** in ${count(games, 'game')}, ${figure(expectedWins, 1)} expected`,
+      `**${first + index}.** ${say('stats-table-place', { name: personName(name), wins, games, expected: figure(expectedWins, 1) })}`,
   );
   return {
     text: lines(
-      `**The table, ${period === 'all' ? 'all time' : 'this month'}**${pageNumber(leaderboard)}`,
-      rows.join('\n') || 'Nobody is on it yet. Play a game of two or more with `/snl new`.',
-      `-# ${OFF_THE_TABLE}`,
+      `**${say(`stats-table-${period}`)}**${pageNumber(leaderboard)}`,
+      rows.join('\n') || say('stats-table-empty'),
+      `-# ${say('stats-off-the-table')}`,
     ),
     rows: pager(leaderboard, (page, slot) => controlId('top-page', period, page, slot)),
   };

@@ -1,6 +1,7 @@
 import type { Verified } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { count, lines, literal } from '../text.js';
+import { lines, literal } from '../text.js';
 import { recordFaultInWords } from './record-faults.js';
 
 export function verdictMessage({ record, file, packed, verdict }: Verified): Message {
@@ -8,11 +9,11 @@ export function verdictMessage({ record, file, packed, verdict }: Verified): Mes
   return {
     text: lines(
       verdict.ok
-        ? `✅ **The dice check out.** Each of ${count(verdict.rolls, 'roll')} follows from the secret, and each move from the rules.`
-        : `❌ **This game does not check out.** ${literal(recordFaultInWords(verdict.fault), 300)}`,
-      `Seal, to compare with the one in the lobby: \`${record.proof?.hash}\``,
-      `Secret: \`${record.proof?.secret}\``,
-      `You need not take the bot's word: run \`snl verify ${name}\` on the record.`,
+        ? `✅ ${say('verdict-sound', { rolls: verdict.rolls })}`
+        : `❌ **${say('verdict-unsound')}** ${literal(recordFaultInWords(verdict.fault), 300)}`,
+      say('verdict-seal', { seal: String(record.proof?.hash) }),
+      say('verdict-secret', { secret: String(record.proof?.secret) }),
+      say('verdict-check', { file: name }),
     ),
     files: [{ name, data: file }],
     private: true,

@@ -1,6 +1,8 @@
 import type { ServerRefusal } from '../../app/model.js';
 import { faultList } from '../boards/faults.js';
-import { lines, title } from '../text.js';
+import { boardTitle } from '../boards/names.js';
+import { say } from '../language.js';
+import { lines } from '../text.js';
 import type { Wording } from '../wording.js';
 import { channelList, roleList } from './settings.js';
 
@@ -9,24 +11,22 @@ export const SERVER_REFUSALS: Wording<ServerRefusal> = {
   'wrong-channel': ({ channels }) =>
     lines(
       channels.length > 0
-        ? `Games are not allowed in this channel. Go to ${channelList(channels)}.`
-        : 'Games are not allowed in this channel, and every channel that allowed them has been deleted.',
-      'A moderator can change that with `/snl-mod settings`: `add-channel` allows this one, and `reset:channels` allows them all.',
+        ? say('server-wrong-channel', { channels: channelList(channels) })
+        : say('server-channels-deleted'),
+      say('server-allow-channel'),
     ),
   'not-a-starter': ({ roles }) =>
     lines(
-      roles.length > 0
-        ? `In this server, only ${roleList(roles)} and moderators can open a game. Ask one of them, and then \`/snl join\`.`
-        : 'In this server, only moderators can open a game, because every role that was allowed to has been deleted.',
-      'A moderator can change that with `/snl-mod settings`: `add-starter` allows a role, and `reset:starters` allows everyone.',
+      roles.length > 0 ? say('server-not-a-starter', { roles: roleList(roles) }) : say('server-starters-deleted'),
+      say('server-allow-starter'),
     ),
   'unplayable-defaults': ({ board, rules, faults }) =>
     lines(
-      `**${title(board)}** cannot be played under ${rules} rules, so nothing was changed.`,
+      say('server-unplayable', { board: boardTitle(board), rules: say(`choice-${rules}`) }),
       faultList(faults, 1500),
-      'Give a `board` and `rules` that go together, or mend the board with `/snl-mod board edit`.',
+      say('server-unplayable-mend'),
     ),
-  'not-manager': 'Only a member with Manage Server can change the moderator role. Ask one of them.',
-  'everyone-moderates': 'That would make every member a moderator. Pick a smaller role.',
-  'list-full': 'That list holds 40 at most. Remove one first, or clear it with `reset`.',
+  'not-manager': 'server-not-manager',
+  'everyone-moderates': 'server-everyone-moderates',
+  'list-full': 'server-list-full',
 };

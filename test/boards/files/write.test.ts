@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { toCsv } from '../../../src/boards/csv.js';
 import { openFile } from '../../../src/boards/files/open.js';
-import { TEMPLATE } from '../../../src/boards/files/template.js';
+import { templateRows } from '../../../src/boards/files/template.js';
 import { writeWorkbook } from '../../../src/boards/files/write.js';
 import { readDesign } from '../../../src/boards/read.js';
 import { cellsOf } from '../../../src/boards/write.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
+import { templateWords } from '../../../src/views/boards/files.js';
 
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 
@@ -36,8 +37,9 @@ test('text is written as text, and never as a formula or a number', async () => 
 });
 
 test('the template reads the same from both forms, with no fault and no column left out', async () => {
-  const reading = await readBack(TEMPLATE);
-  expect(reading).toEqual(readDesign(toCsv(TEMPLATE), PLAY, 'Template'));
+  const rows = templateRows(templateWords());
+  const reading = await readBack(rows);
+  expect(reading).toEqual(readDesign(toCsv(rows), PLAY, 'Template'));
   expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);
   expect(reading.design.board.squares.map(({ kind }) => kind)).toEqual(['ladder', 'stop', 'snake']);
   expect(reading.design.tasks[2]).toMatchObject({ title: 'Collect feathers', count: 5 });
