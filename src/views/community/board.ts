@@ -1,5 +1,6 @@
 import type { EventKind, EventSnapshot, GameView, Result } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
 import { withinReach } from '../play/ahead.js';
 import { withRecent } from '../play/moves.js';
@@ -7,22 +8,29 @@ import type { Tokens } from '../play/players.js';
 import { isSpoken, playerName, tokensIn } from '../play/players.js';
 import { sealLine } from '../play/seal.js';
 import { lines, timestamp, title } from '../text.js';
+import { eventTitle, shownTitle } from './titles.js';
 
 // The parts that every community event's lobby and board have.
 
 export const rollButton = ({ id }: GameView): Button => ({
   id: controlId('event-roll', id),
-  label: 'Roll',
+  label: say('button-event-roll'),
   emoji: '🎲',
   tone: 'primary',
 });
 
-export const standingsButton = ({ id }: GameView): Button => ({ id: controlId('standings', id), label: 'Standings' });
+export const standingsButton = ({ id }: GameView): Button => ({
+  id: controlId('standings', id),
+  label: say('button-event-standings'),
+});
 
-export const manageButton = ({ id }: GameView): Button => ({ id: controlId('panel', id), label: 'Manage' });
+export const manageButton = ({ id }: GameView): Button => ({
+  id: controlId('panel', id),
+  label: say('button-event-manage'),
+});
 
 export const eventViewBasics = {
-  titleOf: ({ options }: GameView<EventKind>) => options.event.title,
+  titleOf: ({ options }: GameView<EventKind>) => shownTitle(options.event.title),
   resultButtons: ({ game }: Result) => [standingsButton(game)],
 };
 
@@ -39,20 +47,31 @@ export function eventLobby(
   snapshot: EventSnapshot,
   { tokens, terms, roster, hint, joinable, buttons = [] }: LobbyParts,
 ): Message {
-  const { id, setup, options } = snapshot.game;
-  const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${title(options.event.title)}, on ${title(setup.board.name)}`;
-  const join: Button[] = joinable ? [{ id: controlId('join', id), label: 'Join', tone: 'success' }] : [];
+  const { id, setup } = snapshot.game;
+  const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${say('event-heading', { event: eventTitle(snapshot.game), board: title(setup.board.name) })}`;
+  const join: Button[] = joinable
+    ? [{ id: controlId('join', id), label: say('button-event-join'), tone: 'success' }]
+    : [];
   return {
     text: withRecent(snapshot, tokens, (moves) =>
       lines(heading, ...terms, '', roster, moves || undefined, hint, sealLine(snapshot)),
     ),
-    rows: [[...join, { id: controlId('start', id), label: 'Start' }, ...buttons, manageButton(snapshot.game)]],
+    rows: [
+      [
+        ...join,
+        { id: controlId('start', id), label: say('button-event-start') },
+        ...buttons,
+        manageButton(snapshot.game),
+      ],
+    ],
   };
 }
 
-export function eventHeading({ state, options: { event } }: GameView<EventKind>, field: string): string {
-  const ends = event.endsAt && state.phase !== 'over' ? ` · ends ${timestamp(event.endsAt)}` : '';
-  return `**${title(event.title)}** · ${field}${ends}`;
+export function eventHeading(game: GameView<EventKind>, field: string): string {
+  const { endsAt } = game.options.event;
+  const ends =
+    endsAt && game.state.phase !== 'over' ? ` · ${say('event-heading-ends', { when: timestamp(endsAt) })}` : '';
+  return `**${eventTitle(game)}** · ${field}${ends}`;
 }
 
 interface NextStep {
@@ -71,15 +90,15 @@ export function nextStep(
   { tokens, invitation, holdUp, finishWins = false }: NextStep,
 ): string | undefined {
   const { phase } = game.state;
-  if (phase !== 'playing') return phase === 'paused' ? '\n**Paused.** A moderator can resume.' : undefined;
+  if (phase !== 'playing') return phase === 'paused' ? `\n${say('event-is-paused')}` : undefined;
   if (!you) return invitation && `\n${invitation}`;
   if (you.status !== 'playing') return undefined;
   if (holdUp) return `\n${holdUp}`;
   const who = playerName(you, tokensIn(game, tokens));
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
-  if (readyAt && readyAt >= endsAt) return `The event ends ${timestamp(endsAt)}, before ${who} could roll again.`;
+  if (readyAt && readyAt >= endsAt) return say('event-ends-before-roll', { when: timestamp(endsAt), who });
   return lines(
-    readyAt ? `Next roll for ${who}: ${timestamp(readyAt)}.` : `${who} can roll now.`,
+    readyAt ? say('event-next-roll', { who, when: timestamp(readyAt) }) : say('event-can-roll', { who }),
     withinReach(game, you, finishWins),
   );
 }

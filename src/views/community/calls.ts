@@ -1,8 +1,10 @@
 import type { EventCall, Snapshot } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { count, lines, timestamp, title } from '../text.js';
+import { lines, timestamp } from '../text.js';
 import { rollButton, standingsButton } from './board.js';
+import { eventTitle } from './titles.js';
 
 /** The mentions come first, since only the start of a long message notifies. */
 export function withCalled(
@@ -20,24 +22,31 @@ export function withCalled(
   };
 }
 
-export function callMessage({ call, game, time, roleIds, userIds, waiting = 0 }: EventCall): Message {
-  const name = `**${title(game.options.event.title)}**`;
-  const messages = {
-    start: { text: `${name} has begun.`, rows: [[rollButton(game)]] },
-    end: { text: `${name} ends ${timestamp(time)}, on ${timestamp(time, 'f')}.`, rows: [[standingsButton(game)]] },
-    waiting: {
-      text: `${name} has ${count(waiting, 'proof')} waiting for review. The oldest was sent ${timestamp(time)}.`,
-      rows: [[{ id: controlId('panel-queue', game.id), label: 'Review queue' }]],
-    },
-  };
-  return withCalled(messages[call], roleIds, userIds);
+export const callMessage = (call: EventCall): Message => withCalled(newsOf(call), call.roleIds, call.userIds);
+
+function newsOf({ call, game, time, waiting = 0 }: EventCall): Message {
+  const event = eventTitle(game);
+  switch (call) {
+    case 'start':
+      return { text: say('event-call-start', { event }), rows: [[rollButton(game)]] };
+    case 'end':
+      return {
+        text: say('event-call-end', { event, when: timestamp(time), date: timestamp(time, 'f') }),
+        rows: [[standingsButton(game)]],
+      };
+    case 'waiting':
+      return {
+        text: say('event-call-waiting', { event, waiting, when: timestamp(time) }),
+        rows: [[{ id: controlId('panel-queue', game.id), label: say('button-panel-queue') }]],
+      };
+  }
 }
 
 export const reviewersMessage = ({ game }: Snapshot, roleId: string, channelId?: string): Message => ({
   text: lines(
-    channelId && `Proof now goes to <#${channelId}>, and any that is waiting is posted there.`,
-    `<@&${roleId}> is called to new proof from the race in <#${game.channelId}>, and once more if it has waited six hours.`,
-    '-# Discord notifies a role only if anyone may mention it, or the bot may mention all roles. Only moderators can decide on proof.',
+    channelId && say('event-review-moved', { channel: `<#${channelId}>` }),
+    say('event-reviewers-called', { role: `<@&${roleId}>`, channel: `<#${game.channelId}>` }),
+    `-# ${say('event-reviewers-note')}`,
   ),
   private: true,
 });

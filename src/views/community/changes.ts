@@ -1,4 +1,5 @@
 import type { EventChange, Excerpt, Finisher, GameView, Snapshot } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { gameMessage } from '../play/game.js';
@@ -7,6 +8,7 @@ import { mention, voiceOf, withToken } from '../play/players.js';
 import { tokenNumber } from '../play/tokens.js';
 import { lines, someLines, timestamp, title } from '../text.js';
 import { standingsButton } from './board.js';
+import { eventTitle } from './titles.js';
 
 // What moderators changed, and who has finished.
 
@@ -19,7 +21,7 @@ export function toldChange({ game, excerpt }: { game: GameView; excerpt: Excerpt
 }
 
 export const changeMessage = (change: EventChange): Message => ({
-  text: lines(`**${title(change.game.options.event.title)}**`, toldChange(change)),
+  text: lines(`**${eventTitle(change.game)}**`, toldChange(change)),
 });
 
 /** The answer to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
@@ -27,9 +29,11 @@ export const moderatorMessage = (snapshot: Snapshot, channelId: string): Message
   snapshot.game.channelId === channelId ? gameMessage(snapshot) : receiptMessage(snapshot);
 
 export function receiptMessage({ game, recent, acted }: Snapshot): Message {
-  const name = `**${title(modeViewOf(game).titleOf(game))}** in <#${game.channelId}>`;
+  const where = { event: title(modeViewOf(game).titleOf(game)), channel: `<#${game.channelId}>` };
   return {
-    text: acted ? lines(`${name}:`, toldChange({ game, excerpt: recent })) : `Nothing changed in ${name}.`,
+    text: acted
+      ? lines(say('event-changed', where), toldChange({ game, excerpt: recent }))
+      : say('event-unchanged', where),
     private: true,
   };
 }
@@ -37,14 +41,11 @@ export function receiptMessage({ game, recent, acted }: Snapshot): Message {
 export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
   const { holder } = player;
   const who = withToken(modeViewOf(game).tokenOf(tokenNumber(player)), mention(holder));
-  const name = `**${title(game.options.event.title)}**`;
+  const event = eventTitle(game);
   return {
     text: lines(
-      place === 1
-        ? `🏁 ${who} is the first to finish ${name}, and wins it.`
-        : `🏁 ${who} has finished ${name}, in place ${place}.`,
-      closesAt !== undefined &&
-        `Nobody else is still playing, so it ends ${timestamp(closesAt)} unless more take part.`,
+      `🏁 ${place === 1 ? say('event-finished-first', { who, event }) : say('event-finished', { who, event, place })}`,
+      closesAt !== undefined && say('event-closing', { when: timestamp(closesAt) }),
     ),
     pings: holder.userId ? [holder.userId] : [],
     rows: [[standingsButton(game)]],

@@ -1,9 +1,13 @@
 import type { EventExport } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { title } from '../text.js';
+import { eventTitle } from './titles.js';
 
 export const eventExportMessage = ({ game, results, audit }: EventExport): Message => ({
-  text: `**${title(game.options.event.title)}** in <#${game.channelId}>: ${game.endedAt === null ? 'the results so far' : 'the final results'}, and everything that happened.`,
+  text: say(game.endedAt === null ? 'event-export-so-far' : 'event-export-final', {
+    event: eventTitle(game),
+    channel: `<#${game.channelId}>`,
+  }),
   files: [
     { name: 'results.csv', data: results },
     { name: 'audit.csv', data: audit },

@@ -1,4 +1,5 @@
 import type { EventSnapshot, FieldOfPlay, TaskSigns } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import type { Picture } from '../picture.js';
 import { grid, SHARED } from '../play/grid.js';
@@ -6,12 +7,12 @@ import { withRecent } from '../play/moves.js';
 import { noTokens, placeLine } from '../play/players.js';
 import { boardPicture, inStyle } from '../play/scene.js';
 import { withTasks } from '../play/task-picture.js';
-import { count, lines } from '../text.js';
+import { lines } from '../text.js';
 import { eventHeading } from './board.js';
 
 // The board of an event with more players than there are tokens.
 
-const MEDALS = ['🥇', '🥈', '🥉'];
+const MEDALS = ['🥇', '🥈', '🥉'] as const;
 const [YOU, ONE] = ['📍', '👤'];
 
 type Crowds = FieldOfPlay['crowds'];
@@ -22,12 +23,14 @@ export function fieldBoard(snapshot: Field, lead: string | undefined, next: stri
   const { game, players: leaders, you, field } = snapshot;
   if (!field) return { text: withRecent(snapshot, noTokens, (moves) => lines(lead, moves, next)) };
 
-  const heading = eventHeading(game, count(game.state.seats, 'player'));
+  const heading = eventHeading(game, say('event-heading-players', { players: game.state.seats }));
   const places = leaders.map((player, index) => placeLine(player, index + 1, noTokens));
   if (you && !leaders.some(({ seat }) => seat === you.seat)) places.push(placeLine(you, field.place ?? 0, noTokens));
-  const key = `-# ${MEDALS[0]} leaders, ${YOU} you, ${ONE} one player, ${SHARED} several${biggest(field.crowds)}`;
   const drawn = () =>
-    lines(grid(game.setup.board, (you ?? leaders[0])?.position, marksOf(snapshot, field.crowds)), key);
+    lines(
+      grid(game.setup.board, (you ?? leaders[0])?.position, marksOf(snapshot, field.crowds)),
+      `-# ${keyOf(field.crowds)}`,
+    );
   const text = (board?: string) =>
     withRecent(snapshot, noTokens, (moves) =>
       lines(lead, heading, board, places.length > 0 && '', ...places, '', moves, next),
@@ -51,7 +54,10 @@ function marksOf({ players: leaders, you }: EventSnapshot, crowds: Crowds): Map<
   return you ? marks.set(you.position, YOU) : marks;
 }
 
-function biggest(crowds: Crowds): string {
+function keyOf(crowds: Crowds): string {
   const [[square, players] = [0, 0]] = crowds.filter(([square]) => square > 0).toSorted((a, b) => b[1] - a[1]);
-  return players > 1 ? `. The biggest crowd is ${players}, on ${square}.` : '';
+  const marks = { medal: MEDALS[0], you: YOU, single: ONE, shared: SHARED };
+  return players > 1
+    ? say('event-key-and-crowd', { ...marks, players, square: String(square) })
+    : say('event-key', marks);
 }

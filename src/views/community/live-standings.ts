@@ -1,21 +1,23 @@
 import type { LiveStandings, Snapshot } from '../../app/model.js';
+import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
 import { standingsLines } from '../play/standings.js';
-import { count, lines, title } from '../text.js';
+import { lines } from '../text.js';
 import { manageButton, rollButton, standingsButton } from './board.js';
+import { eventTitle } from './titles.js';
 
 export function liveStandingsMessage(standings: LiveStandings): Message {
   const { game } = standings;
-  const { state, options } = game;
+  const { state } = game;
   const over = state.phase === 'over';
   const view = eventViewOf(game);
   const own = view.live?.(standings, view.tokenOf);
   return {
     text: lines(
-      `### ${title(options.event.title)}: ${over ? 'final' : 'live'} standings`,
+      `### ${say(over ? 'event-standings-final' : 'event-standings-live', { event: eventTitle(game) })}`,
       own?.places || standingsLines(standings),
-      `-# ${standings.total} taking part, ${count(state.rolls, 'roll')}${over ? '' : '. This message keeps itself up to date.'}`,
+      `-# ${say(over ? 'event-totals-final' : 'event-totals-live', { total: standings.total, rolls: state.rolls })}`,
     ),
     pictures: own?.pictures,
     rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game), ...(over ? [] : [manageButton(game)])]],
@@ -23,6 +25,6 @@ export function liveStandingsMessage(standings: LiveStandings): Message {
 }
 
 export const repostedMessage = ({ game }: Snapshot): Message => ({
-  text: `New live standings are on their way to <#${game.channelId}>. Pin them if you like: they keep themselves up to date.`,
+  text: say('event-standings-reposted', { channel: `<#${game.channelId}>` }),
   private: true,
 });

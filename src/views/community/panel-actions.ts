@@ -1,9 +1,11 @@
 import type { Panel } from '../../app/model.js';
 import { isSolo } from '../../engine/game.js';
 import { controlId } from '../controls.js';
+import type { PlainId } from '../language.js';
 import type { Button } from '../message.js';
 
-interface PanelAction extends Omit<Button, 'id'> {
+interface PanelAction extends Pick<Button, 'tone'> {
+  readonly label: PlainId;
   id(gameId: string): string;
   offered(panel: Panel): boolean;
 }
@@ -20,40 +22,45 @@ const hasTasks = (panel: Panel) => isOpen(panel) && panel.review !== undefined;
 
 /** The panel's buttons, in order. It has room for twenty at a time. */
 export const PANEL_ACTIONS: readonly PanelAction[] = [
-  { label: 'Start now', tone: 'success', offered: inLobby, id: (id) => controlId('panel-do', id, 'start') },
-  { label: 'Pause', offered: during('playing'), id: (id) => controlId('panel-ask', id, 'pause') },
-  { label: 'Resume', tone: 'success', offered: during('paused'), id: (id) => controlId('panel-do', id, 'resume') },
+  { label: 'button-panel-start', tone: 'success', offered: inLobby, id: (id) => controlId('panel-do', id, 'start') },
+  { label: 'button-panel-pause', offered: during('playing'), id: (id) => controlId('panel-ask', id, 'pause') },
   {
-    label: 'Review queue',
+    label: 'button-panel-resume',
+    tone: 'success',
+    offered: during('paused'),
+    id: (id) => controlId('panel-do', id, 'resume'),
+  },
+  {
+    label: 'button-panel-queue',
     offered: (panel) => underWay(panel) && hasTasks(panel),
     id: (id) => controlId('panel-queue', id),
   },
   {
-    label: 'Place members',
+    label: 'button-panel-place',
     offered: (panel) => hasTasks(panel) && !isSolo(panel.game.setup),
     id: (id) => controlId('place', id),
   },
   {
-    label: 'Give skips or rerolls',
+    label: 'button-panel-grant',
     offered: (panel) => underWay(panel) && hasTasks(panel),
     id: (id) => controlId('panel-who', id, 'grant'),
   },
-  { label: 'Move', offered: underWay, id: (id) => controlId('panel-who', id, 'move') },
-  { label: 'Undo', offered: underWay, id: (id) => controlId('panel-who', id, 'undo') },
+  { label: 'button-panel-move', offered: underWay, id: (id) => controlId('panel-who', id, 'move') },
+  { label: 'button-panel-undo', offered: underWay, id: (id) => controlId('panel-who', id, 'undo') },
   {
-    label: 'Edit a task',
+    label: 'button-panel-task',
     offered: (panel) => underWay(panel) && hasTasks(panel),
     id: (id) => controlId('panel-ask', id, 'square'),
   },
   {
-    label: 'Edit a task or stop',
+    label: 'button-panel-task-or-stop',
     offered: (panel) => inLobby(panel) && hasTasks(panel),
     id: (id) => controlId('panel-ask', id, 'square'),
   },
-  { label: 'Set the start', offered: inLobby, id: (id) => controlId('panel-ask', id, 'starts') },
-  { label: 'Set the end', offered: isOpen, id: (id) => controlId('panel-ask', id, 'ends') },
-  { label: 'Repost standings', offered: underWay, id: (id) => controlId('panel-do', id, 'standings') },
-  { label: 'Export', offered: () => true, id: (id) => controlId('panel-export', id) },
-  { label: 'End now', tone: 'danger', offered: isOpen, id: (id) => controlId('panel-ask', id, 'end') },
-  { label: 'Refresh', offered: isOpen, id: (id) => controlId('panel', id) },
+  { label: 'button-panel-starts', offered: inLobby, id: (id) => controlId('panel-ask', id, 'starts') },
+  { label: 'button-panel-ends', offered: isOpen, id: (id) => controlId('panel-ask', id, 'ends') },
+  { label: 'button-panel-standings', offered: underWay, id: (id) => controlId('panel-do', id, 'standings') },
+  { label: 'button-panel-export', offered: () => true, id: (id) => controlId('panel-export', id) },
+  { label: 'button-panel-end', tone: 'danger', offered: isOpen, id: (id) => controlId('panel-ask', id, 'end') },
+  { label: 'button-panel-refresh', offered: isOpen, id: (id) => controlId('panel', id) },
 ];

@@ -1,27 +1,39 @@
 import type { EventKind, GameView } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Field, Form } from '../message.js';
+import { clip } from '../text.js';
 
-const REASON: Field = { id: 'reason', label: 'Why?', hint: 'This goes into the public log.', max: 100 };
-const OPTIONAL_REASON: Field = { ...REASON, optional: true };
-const NAME: Field = { id: 'name', label: 'Who?', hint: 'Their name as in the standings, or their user ID', max: 40 };
+const reasonField = (): Field => ({
+  id: 'reason',
+  label: say('panel-field-reason'),
+  hint: say('panel-field-reason-hint'),
+  max: 100,
+});
+const nameField = (): Field => ({
+  id: 'name',
+  label: say('panel-field-name'),
+  hint: say('panel-field-name-hint'),
+  max: 40,
+});
 
 const squareField = (least: number, most: number): Field => ({
   id: 'square',
-  label: `Which square, from ${least} to ${most}?`,
+  label: say('panel-field-square', { least: String(least), most: String(most) }),
   max: 4,
 });
 
 /** Nothing for a name that is no form's. */
 export function panelForm(game: GameView<EventKind>, name: string): Form | undefined {
-  const hint = `YYYY-MM-DD HH:MM in ${game.options.event.zone}, or a length such as 7d`;
-  const when: Field = { id: 'when', label: 'When?', hint, max: 40 };
+  const hint = clip(say('panel-field-when-hint', { zone: game.options.event.zone }), 100);
+  const when: Field = { id: 'when', label: say('panel-field-when'), hint, max: 40 };
+  const reason: Field = { ...reasonField(), optional: true };
   const form = new Map([
-    ['pause', { title: 'Pause the event', fields: [OPTIONAL_REASON] }],
-    ['starts', { title: 'Set the start', fields: [when] }],
-    ['ends', { title: 'Set the end', fields: [when, OPTIONAL_REASON] }],
-    ['end', { title: 'End the event, after one more question', fields: [OPTIONAL_REASON] }],
-    ['square', { title: 'Edit a square', fields: [squareField(1, game.setup.board.size)] }],
+    ['pause', { title: say('panel-form-pause'), fields: [reason] }],
+    ['starts', { title: say('panel-form-starts'), fields: [when] }],
+    ['ends', { title: say('panel-form-ends'), fields: [when, reason] }],
+    ['end', { title: say('panel-form-end'), fields: [reason] }],
+    ['square', { title: say('panel-form-square'), fields: [squareField(1, game.setup.board.size)] }],
   ]).get(name);
   return form && { id: controlId('panel-form', game.id, name), ...form };
 }
@@ -30,15 +42,18 @@ const amountField = (id: string, label: string): Field => ({ id, label, max: 3, 
 
 export function correctionForm(game: GameView, act: string, who: string): Form {
   const { title, fields } = new Map([
-    ['move', { title: 'Move a token', fields: [squareField(0, game.setup.board.size - 1)] }],
+    ['move', { title: say('panel-form-move'), fields: [squareField(0, game.setup.board.size - 1)] }],
     [
       'grant',
-      { title: 'Give skips or rerolls', fields: [amountField('skips', 'Skips'), amountField('rerolls', 'Rerolls')] },
+      {
+        title: say('panel-form-grant'),
+        fields: [amountField('skips', say('panel-field-skips')), amountField('rerolls', say('panel-field-rerolls'))],
+      },
     ],
-  ]).get(act) ?? { title: 'Undo a step', fields: [] };
+  ]).get(act) ?? { title: say('panel-form-undo'), fields: [] };
   return {
     id: controlId('panel-correct', game.id, act, who),
     title,
-    fields: [...(who === 'typed' ? [NAME] : []), ...fields, REASON],
+    fields: [...(who === 'typed' ? [nameField()] : []), ...fields, reasonField()],
   };
 }

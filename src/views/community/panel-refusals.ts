@@ -1,25 +1,22 @@
 import type { PanelRefusal } from '../../app/model.js';
 import { faultList } from '../boards/faults.js';
 import { problemInWords } from '../boards/findings.js';
-import { count, lines, literal, someLines } from '../text.js';
+import { say } from '../language.js';
+import { lines, literal, someLines } from '../text.js';
 import type { Wording } from '../wording.js';
 
 export const PANEL_REFUSALS: Wording<PanelRefusal> = {
-  'everyone-not-called': 'The bot never pings the whole server, so nothing was changed. Pick a role for the reviewers.',
-  'review-unchanged': 'Give a `channel` to move the review, a `role` to call to it, or both.',
-  'board-fixed':
-    'The race has begun, so its size, jumps and stops are part of its record and cannot change. Nothing was changed. Its tasks still can be.',
-  'sheet-outdated':
-    'The tasks or the board have changed since this preview, so nothing was imported. Run `/snl-mod event sheet` again for a new one.',
-  'unknown-player': ({ text }) =>
-    `Nobody in this event is called “${literal(text, 40)}”. Give their name as in the standings, or their user ID.`,
-  'players-alike': ({ text }) => `Several players are called “${literal(text, 40)}”. Give the user ID instead.`,
-  'not-a-square': ({ text }) => `“${literal(text, 40)}” is no square. Give its number, such as 12.`,
-  'stop-unplayable': ({ faults }) =>
-    lines('The board could not be played that way, so nothing was changed.', faultList(faults, 1500)),
+  'everyone-not-called': 'panel-refused-everyone-not-called',
+  'review-unchanged': 'panel-refused-review-unchanged',
+  'board-fixed': 'panel-refused-board-fixed',
+  'sheet-outdated': 'panel-refused-sheet-outdated',
+  'unknown-player': ({ text }) => say('panel-refused-unknown-player', { text: literal(text, 40) }),
+  'players-alike': ({ text }) => say('panel-refused-players-alike', { text: literal(text, 40) }),
+  'not-a-square': ({ text }) => say('panel-refused-not-a-square', { text: literal(text, 40) }),
+  'stop-unplayable': ({ faults }) => lines(say('panel-refused-stop-unplayable'), faultList(faults, 1500)),
   'sheet-faulty': ({ problems }) =>
     lines(
-      `**That sheet has ${count(problems.length, 'fault')},** so nothing was changed. Mend it, and import it again.`,
+      say('panel-refused-sheet-faulty', { faults: problems.length }),
       someLines(
         problems.map((problem) => `- ${literal(problemInWords(problem), 400)}`),
         1600,

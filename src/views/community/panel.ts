@@ -1,24 +1,20 @@
 import type { Call, Panel, Snapshot, TaskView } from '../../app/model.js';
 import { stopsOn } from '../../engine/board.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
-import { taskLines } from '../modes/race/task.js';
+import { taskOrNone } from '../modes/race/task.js';
 import { ranges } from '../ranges.js';
-import { clip, count, duration, lines, personName, someChannels, timestamp, title } from '../text.js';
+import { clip, duration, lines, personName, someChannels, timestamp } from '../text.js';
 import { toldChange } from './changes.js';
 import { PANEL_ACTIONS } from './panel-actions.js';
+import { eventTitle } from './titles.js';
 
-const CALL_WORDS: Record<Call, string> = {
-  start: 'team roles at the start',
-  decision: "a team's role on a decision",
-  proof: 'reviewers on new proof',
-  waiting: 'reviewers when proof has waited',
-  end: 'everyone before a set end',
-};
+const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
 
-const callsOffered = ({ review }: Panel) => (review ? (Object.keys(CALL_WORDS) as Call[]) : (['end'] as const));
+const callsOffered = ({ review }: Panel): readonly Call[] => (review ? RACE_CALLS : ['end']);
 const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
-const backButton = (id: string): Button => ({ id: controlId('panel', id), label: 'Back' });
+const backButton = (id: string): Button => ({ id: controlId('panel', id), label: say('button-panel-back') });
 
 /** With what the moderator has just changed, if anything. */
 export function panelMessage(panel: Panel, changed?: Snapshot): Message {
@@ -26,17 +22,17 @@ export function panelMessage(panel: Panel, changed?: Snapshot): Message {
   const isOpen = game.endedAt === null;
   const buttons = PANEL_ACTIONS.filter(({ offered }) => offered(panel)).map(({ id, label, tone }) => ({
     id: id(game.id),
-    label,
+    label: say(label),
     tone,
   }));
   const rows = Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) => buttons.slice(5 * row, 5 * row + 5));
   return {
     text: lines(
-      `### ${title(game.options.event.title)} in <#${game.channelId}>`,
+      `### ${say('panel-heading', { event: eventTitle(game), channel: `<#${game.channelId}>` })}`,
       stateLine(panel),
       fieldLine(panel),
       isOpen && reviewLines(panel),
-      blockedChannelIds.length > 0 && `⚠️ The bot cannot post in ${someChannels(blockedChannelIds)}, so messages wait.`,
+      blockedChannelIds.length > 0 && `⚠️ ${say('panel-blocked', { channels: someChannels(blockedChannelIds) })}`,
       isOpen && callsLine(panel),
       changed?.acted && `\n${toldChange({ game: changed.game, excerpt: changed.recent })}`,
     ),
@@ -46,23 +42,24 @@ export function panelMessage(panel: Panel, changed?: Snapshot): Message {
 }
 
 function stateLine({ game: { state, options, endedAt } }: Panel): string {
-  if (endedAt !== null) return `**It ended** ${timestamp(endedAt)}.`;
+  if (endedAt !== null) return say('panel-ended', { when: timestamp(endedAt) });
   const { startsAt, endsAt, runsFor } = options.event;
-  const unfixed = runsFor ? `It ends ${duration(runsFor)} after its start.` : 'No end is set.';
-  const end = endsAt ? `It ends ${timestamp(endsAt, 'f')}, ${timestamp(endsAt)}.` : unfixed;
-  if (state.phase !== 'lobby') return `**It is ${state.phase === 'paused' ? 'paused' : 'running'}.** ${end}`;
-  return `**It has not started.** ${startsAt ? `It starts ${timestamp(startsAt, 'f')}.` : 'No start is set.'} ${end}`;
+  const unfixed = runsFor ? say('panel-ends-after', { length: duration(runsFor) }) : say('panel-no-end');
+  const end = endsAt ? say('panel-ends', { date: timestamp(endsAt, 'f'), when: timestamp(endsAt) }) : unfixed;
+  if (state.phase !== 'lobby') return `**${say(state.phase === 'paused' ? 'panel-paused' : 'panel-running')}** ${end}`;
+  const start = startsAt ? say('panel-starts', { date: timestamp(startsAt, 'f') }) : say('panel-no-start');
+  return `**${say('panel-not-started')}** ${start} ${end}`;
 }
 
 function fieldLine({ game: { state, setup }, leaders, others }: Panel): string {
   const [leader] = leaders;
-  const total = leaders.length + others;
-  const ahead =
-    leader && leader.position > 0
-      ? ` **${personName(leader.holder.name)}** is furthest ahead, on ${leader.position} of ${setup.board.size}.`
-      : '';
-  const who = count(total, leader?.holder.kind === 'team' ? 'team' : 'player');
-  return `It has ${who} and ${count(state.rolls, 'roll')}.${ahead}`;
+  const field = say(leader?.holder.kind === 'team' ? 'panel-teams' : 'panel-players', {
+    total: leaders.length + others,
+    rolls: state.rolls,
+  });
+  if (!leader || leader.position === 0) return field;
+  const who = personName(leader.holder.name);
+  return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
 }
 
 function reviewLines({ review }: Panel): string | undefined {
@@ -70,48 +67,46 @@ function reviewLines({ review }: Panel): string | undefined {
   const { waiting, oldest, channelId, roleId } = review;
   return lines(
     oldest === undefined
-      ? `No proof is waiting in <#${channelId}>.`
-      : `**${count(waiting, 'proof is', 'proofs are')} waiting** in <#${channelId}>. The oldest was sent ${timestamp(oldest)}.`,
-    roleId
-      ? `The reviewer role is <@&${roleId}>.`
-      : '-# To have reviewers called, give `/snl-mod event review` a `role`.',
-    '-# `/snl-mod event sheet` brings in a corrected sheet.',
+      ? say('panel-no-proof', { channel: `<#${channelId}>` })
+      : say('panel-proof-waiting', { waiting, channel: `<#${channelId}>`, when: timestamp(oldest) }),
+    roleId ? say('panel-reviewers', { role: `<@&${roleId}>` }) : `-# ${say('panel-no-reviewers')}`,
+    `-# ${say('panel-sheet-advice')}`,
   );
 }
 
 function callsLine(panel: Panel): string {
   const made = callsOffered(panel).filter((call) => isOn(panel, call));
-  return made.length > 0 ? `It calls ${made.map((call) => CALL_WORDS[call]).join(', ')}.` : 'It calls nobody.';
+  return made.length > 0
+    ? say('panel-calls', { calls: made.map((call) => say(`panel-calls-${call}`)).join(', ') })
+    : say('panel-no-calls');
 }
 
 const callList = (panel: Panel): Select => ({
   id: controlId('panel-call', panel.game.id),
-  placeholder: 'Turn a call on or off',
+  placeholder: say('panel-call-list'),
   choices: callsOffered(panel).map((call) => ({
     value: `${call} ${isOn(panel, call) ? 'off' : 'on'}`,
-    label: `${isOn(panel, call) ? 'Stop calling' : 'Call'} ${CALL_WORDS[call]}`,
+    label: say(`panel-call-${call}-${isOn(panel, call) ? 'off' : 'on'}`),
   })),
 });
 
-/** Asks whom a move or an undo is for. */
-const WHO_QUESTIONS = new Map([
-  ['undo', 'whose last step is to be undone?'],
-  ['grant', 'who gets skips or rerolls?'],
-]);
-
+/** Asks whom a move, an undo or a grant is for. */
 export function whoMessage({ game, leaders, others }: Panel, act: string): Message {
   const choices = [
-    ...(act === 'undo' ? [{ value: 'last', label: "The event's last change" }] : []),
+    ...(act === 'undo' ? [{ value: 'last', label: say('panel-who-last-change') }] : []),
     ...leaders.map(({ seat, holder, position }) => ({
       value: String(seat),
-      label: clip(holder.name, 80) || 'Someone',
-      description: `On square ${position}`,
+      label: clip(holder.name, 80) || say('someone'),
+      description: say('panel-who-square', { square: String(position) }),
     })),
-    ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: 'Someone else, by name' }] : []),
+    ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: say('panel-who-typed') }] : []),
   ];
   return {
-    text: `**${title(game.options.event.title)}**: ${WHO_QUESTIONS.get(act) ?? 'who is to be moved?'}`,
-    rows: [{ id: controlId('panel-pick', game.id, act), placeholder: 'Pick one', choices }, [backButton(game.id)]],
+    text: say(`panel-who-${act === 'undo' || act === 'grant' ? act : 'move'}`, { event: eventTitle(game) }),
+    rows: [
+      { id: controlId('panel-pick', game.id, act), placeholder: say('panel-who-list'), choices },
+      [backButton(game.id)],
+    ],
     private: true,
   };
 }
@@ -122,19 +117,19 @@ export function squareMessage({ game, square, task }: TaskView): Message {
   const isStop = stops.includes(square);
   const stop = {
     id: controlId('panel-stop', id, square, Number(!isStop)),
-    label: isStop ? 'Clear the stop' : 'Make it a stop',
+    label: isStop ? say('button-panel-clear-stop') : say('button-panel-make-stop'),
   };
   return {
     text: lines(
-      task ? taskLines(square, task) : `Square ${square} has no task.`,
-      isStop && 'It is a stop, which no roll passes.',
-      stops.length > 0 && `-# The stops are on ${clip(ranges([...stops]), 300)}.`,
+      taskOrNone(square, task),
+      isStop && say('panel-square-is-stop'),
+      stops.length > 0 && `-# ${say('panel-stops', { squares: clip(ranges([...stops]), 300) })}`,
     ),
     rows: [
       [
-        { id: controlId('panel-task', id, square), label: 'Edit the task', tone: 'primary' },
+        { id: controlId('panel-task', id, square), label: say('button-panel-edit-task'), tone: 'primary' },
         ...(state.phase === 'lobby' && square < setup.board.size ? [stop] : []),
-        { id: controlId('panel-ask', id, 'square'), label: 'Another square' },
+        { id: controlId('panel-ask', id, 'square'), label: say('button-panel-another-square') },
         backButton(id),
       ],
     ],

@@ -1,10 +1,13 @@
-import type { Details, PlanDetails, PlanPreview } from '../../app/model.js';
+import type { PlanDetails, PlanPreview } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { say } from '../language.js';
 import type { Form, Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
 import { EVENT_PRESET_CHOICES, presetList } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
-import { lines, title } from '../text.js';
+import { clip, lines, title } from '../text.js';
+import { detailField } from './details.js';
+import { shownTitle } from './titles.js';
 
 /** As many as a select holds. */
 const CHOICES = 25;
@@ -14,35 +17,34 @@ export function planMessage(plan: PlanPreview): Message {
   const { board } = setup;
   const switches = (eventViewOf(setup.mode).switches?.(plan) ?? []).map(({ name, label, on }) => ({
     value: name,
-    label: `Turn ${on ? 'off' : 'on'}: ${label}`,
+    label: clip(say(on ? 'event-preview-turn-off' : 'event-preview-turn-on', { setting: label }), 100),
   }));
   return {
     text: lines(
-      `### Preview: ${title(options.title)}, on ${title(board.name)}`,
+      `### ${say('event-preview-heading', { event: title(shownTitle(options.title)), board: title(board.name) })}`,
       ...eventViewOf(setup.mode).describePlan(plan),
-      plan.outsideAllowedChannels &&
-        '⚠️ This is not one of the channels where `/snl-mod settings` allows games. The event would run here all the same.',
-      '**Nothing is public yet.** Change it below until it suits, then press **Create**.',
+      plan.outsideAllowedChannels && `⚠️ ${say('event-preview-outside-channels')}`,
+      say('event-preview-advice'),
     ),
     pictures: [previewPicture(board, theme, eventViewOf(setup.mode).tasksShown?.(plan))],
     rows: [
       {
         id: controlId('event-board', draftId),
-        placeholder: 'Change the board',
+        placeholder: say('event-preview-change-board'),
         choices: plan.boards.slice(0, CHOICES).map((name) => ({ value: name, label: name })),
       },
       {
         id: controlId('event-rules', draftId),
-        placeholder: 'Change the rules',
+        placeholder: say('event-preview-change-rules'),
         choices: presetList(EVENT_PRESET_CHOICES),
       },
       ...(switches.length > 0
-        ? [{ id: controlId('event-switch', draftId), placeholder: 'Turn something on or off', choices: switches }]
+        ? [{ id: controlId('event-switch', draftId), placeholder: say('event-preview-switches'), choices: switches }]
         : []),
       [
-        { id: controlId('event-create', draftId), label: 'Create', tone: 'success' },
-        { id: controlId('event-edit', draftId), label: 'Edit' },
-        { id: controlId('event-more', draftId), label: 'More rules' },
+        { id: controlId('event-create', draftId), label: say('button-event-create'), tone: 'success' },
+        { id: controlId('event-edit', draftId), label: say('button-event-edit') },
+        { id: controlId('event-more', draftId), label: say('button-event-more-rules') },
       ],
     ],
     private: true,
@@ -50,40 +52,23 @@ export function planMessage(plan: PlanPreview): Message {
 }
 
 export function detailsForm({ draftId, kind, details }: PlanDetails): Form {
-  const optional = (id: keyof Details, label: string, hint: string, max: number) => ({
-    id,
-    label,
-    hint,
-    max,
-    optional: true,
-  });
   const fields = [
-    optional('title', 'Title', "The event's name", 40),
+    detailField('title', 'event-field-title', 40),
     eventViewOf({ kind }).detailField,
-    optional(
-      'starts',
-      'Starts',
-      'YYYY-MM-DD HH:MM, or a length such as 2h from now. Leave it empty to start by hand',
-      40,
-    ),
-    optional(
-      'ends',
-      'Ends',
-      'YYYY-MM-DD HH:MM, or a length such as 7d from the start. Leave it empty for no end time',
-      40,
-    ),
-    optional('zone', 'Time zone', 'Such as Europe/Berlin. Leave it empty for UTC', 100),
+    detailField('starts', 'event-field-starts', 40),
+    detailField('ends', 'event-field-ends', 40),
+    detailField('zone', 'event-field-zone', 100),
   ];
   return {
     id: controlId('event-details', draftId),
-    title: 'Edit the event',
+    title: say('event-form-details'),
     fields: fields.map((field) => ({ ...field, value: details[field.id] })),
   };
 }
 
 export const rulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
   id: controlId('event-details', draftId),
-  title: 'More rules (empty for none)',
+  title: say('event-form-rules'),
   fields: eventViewOf({ kind }).ruleFields.map((field) => ({
     ...field,
     max: 30,

@@ -1,5 +1,6 @@
 import type { EventKind, EventOptions } from '../../app/model.js';
 import type { Setup } from '../../engine/game.js';
+import { say } from '../language.js';
 import { rulesInWords } from '../play/rules.js';
 import { duration, timestamp } from '../text.js';
 
@@ -10,16 +11,14 @@ export function eventTerms(
   pace: (string | false | undefined)[],
   finishers = setup.mode.finishers,
 ): string[] {
-  const { board } = setup;
-  const goal =
-    finishers === 1
-      ? `the first reaches square ${board.size}`
-      : `${finishers} reach square ${board.size}, of whom the first wins`;
-  const time = endsAt ? timestamp(endsAt, 'f') : runsFor && `${duration(runsFor)} after its start`;
-  const ending = `It ends when ${goal}${time ? `, or ${time} with the furthest ahead winning` : ''}.`;
+  const goal = { finishers, square: String(setup.board.size) };
+  const unfixed = runsFor
+    ? say('event-terms-end-or-length', { ...goal, length: duration(runsFor) })
+    : say('event-terms-end', goal);
+  const ending = endsAt ? say('event-terms-end-or-date', { ...goal, date: timestamp(endsAt, 'f') }) : unfixed;
   const start = startsAt
-    ? `It starts ${timestamp(startsAt, 'f')}, ${timestamp(startsAt)}.`
-    : 'It starts when a moderator presses **Start**.';
+    ? say('event-terms-start', { date: timestamp(startsAt, 'f'), when: timestamp(startsAt) })
+    : say('event-terms-start-by-hand');
   return [...[start, ...pace, ending].filter(Boolean).map((line) => `- ${line}`), ...rulesInWords(setup)];
 }
 

@@ -2,6 +2,7 @@ import type { MarathonSnapshot } from '../../../app/model.js';
 import { nextStep, rollButton, standingsButton } from '../../community/board.js';
 import { fieldBoard } from '../../community/field.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { noTokens } from '../../play/players.js';
 
@@ -10,7 +11,7 @@ export function marathonBoard(snapshot: MarathonSnapshot, lead?: string): Messag
   const rows = [buttons(snapshot)];
   const next = nextStep(snapshot, {
     tokens: noTokens,
-    invitation: 'Roll to join.',
+    invitation: snapshot.you ? undefined : say('event-roll-to-join'),
     finishWins: game.state.finishers.length === 0,
   });
   return { ...fieldBoard(snapshot, lead, next), rows };
@@ -18,9 +19,15 @@ export function marathonBoard(snapshot: MarathonSnapshot, lead?: string): Messag
 
 function buttons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
-  const remind = { id: controlId('remind', game.id, 1), label: 'Remind me' };
-  const board = { id: controlId('board'), label: 'Board' };
-  if (!field)
-    return you?.status === 'playing' ? [readyAt ? remind : rollButton(game), board] : [standingsButton(game), board];
-  return [rollButton(game), standingsButton(game), remind, { id: controlId('picture', game.id), label: 'Picture' }];
+  const remind = (): Button => ({ id: controlId('remind', game.id, 1), label: say('button-marathon-remind') });
+  if (!field) {
+    const board = { id: controlId('board'), label: say('button-event-board') };
+    return you?.status === 'playing' ? [readyAt ? remind() : rollButton(game), board] : [standingsButton(game), board];
+  }
+  return [
+    rollButton(game),
+    standingsButton(game),
+    remind(),
+    { id: controlId('picture', game.id), label: say('button-event-picture') },
+  ];
 }

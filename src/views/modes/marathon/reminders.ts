@@ -1,16 +1,17 @@
 import type { Reminder } from '../../../app/model.js';
 import { rollButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 
 export const reminderMessage = ({ game, userIds }: Reminder): Message => ({
-  text: `${userIds.map((id) => `<@${id}>`).join(' ')} You can roll again.`,
+  text: `${userIds.map((id) => `<@${id}>`).join(' ')} ${say('marathon-reminder')}`,
   pings: userIds,
-  rows: [[rollButton(game), { id: controlId('remind', game.id, 0), label: 'Stop reminding me' }]],
+  rows: [[rollButton(game), { id: controlId('remind', game.id, 0), label: say('button-marathon-stop-reminding') }]],
 });
 
 export const remindingMessage = (gameId: string, wanted: boolean): Message => ({
-  text: wanted ? 'You will be pinged here each time that you can roll again.' : 'You will get no more reminders.',
-  rows: wanted ? [[{ id: controlId('remind', gameId, 0), label: 'Stop reminding me' }]] : [],
+  text: wanted ? say('marathon-reminders-on') : say('marathon-reminders-off'),
+  rows: wanted ? [[{ id: controlId('remind', gameId, 0), label: say('button-marathon-stop-reminding') }]] : [],
   private: true,
 });

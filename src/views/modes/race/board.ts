@@ -1,14 +1,16 @@
 import type { EventSnapshot, RaceSnapshot, TeamView } from '../../../app/model.js';
 import { byStanding } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
+import { taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { grid } from '../../play/grid.js';
 import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
 import { inStyle } from '../../play/scene.js';
-import { count, lines, literal } from '../../text.js';
+import { lines, literal } from '../../text.js';
 import { racePicture } from './picture.js';
 import { teamsButton } from './rosters.js';
 import { swapButtons } from './swaps.js';
@@ -35,40 +37,41 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {
   const { game, players } = snapshot;
   const ranked = players.toSorted(byStanding);
-  const heading = eventHeading(game, count(players.length, 'team'));
-  const places = ranked.map((team, index) => placeLine(team, index + 1, tokensIn(game)) + doing(team));
+  const heading = eventHeading(game, say('event-heading-teams', { teams: players.length }));
+  const places = ranked.map((team, index) => withDoing(placeLine(team, index + 1, tokensIn(game)), team));
   const next = nextStep(snapshot, {
     tokens: tokenOf,
-    invitation: game.options.event.signUp ? '`/snl join` puts you on a team.' : undefined,
+    invitation: game.options.event.signUp && !snapshot.you ? say('race-invitation') : undefined,
     holdUp: holdUpOf(snapshot),
   });
   return withRecent(snapshot, tokenOf, (moves) => lines(lead, heading, board, '', ...places, '', moves, next));
 }
 
-function doing(team: TeamView): string {
-  const { task = 'none', status, shownTask } = team;
+function withDoing(place: string, team: TeamView): string {
+  const { task: state = 'none', status, shownTask } = team;
+  if (status !== 'playing') return place;
   const progress = progressOf(team, shownTask);
-  if (status === 'playing' && shownTask && progress) return `, ${progress} at “${literal(shownTask.title, 30, 3)}”`;
-  if (status !== 'playing') return '';
-  if (task !== 'open') return task === 'none' ? ', to roll' : ', waiting for review';
-  return shownTask ? `, doing “${literal(shownTask.title, 30, 3)}”` : ', on a task';
+  const task = shownTask ? literal(taskTitle(shownTask), 30, 3) : '';
+  if (progress) return say('race-place-progress', { place, task, ...progress });
+  if (state !== 'open') return say(state === 'none' ? 'race-place-to-roll' : 'race-place-waiting', { place });
+  return shownTask ? say('race-place-doing', { place, task }) : say('race-place-on-task', { place });
 }
 
 function holdUpOf({ game, players, you }: RaceSnapshot): string | undefined {
   const team = players.find(({ seat }) => seat === you?.seat);
   const tokens = tokensIn(game);
-  if (team?.task === 'submitted') return `${playerName(team, tokens)} is waiting for review.`;
+  if (team?.task === 'submitted') return say('race-waiting-for-review', { who: playerName(team, tokens) });
   if (team?.task !== 'open') return undefined;
-  if (!team.shownTask) return `${playerName(team, tokens)} has a task. Press **Task** to see it in private.`;
-  return lines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), 'Send proof with `/snl submit`.');
+  if (!team.shownTask) return say('race-has-hidden-task', { who: playerName(team, tokens) });
+  return lines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
 }
 
-export function raceButtons({ game, you }: EventSnapshot<'race'>): Button[] {
+export function raceButtons({ game, you, now }: EventSnapshot<'race'> & { readonly now?: number }): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
-    { id: controlId('task', game.id), label: 'Task' },
-    ...swapButtons(game, you),
-    { id: controlId('picture', game.id), label: 'Picture' },
+    { id: controlId('task', game.id), label: say('button-race-task') },
+    ...swapButtons(game, you, now),
+    { id: controlId('picture', game.id), label: say('button-event-picture') },
   ];
 }

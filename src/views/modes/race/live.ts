@@ -1,31 +1,36 @@
 import type { LiveStandings, Player, TaskSigns } from '../../../app/model.js';
+import { taskTitle } from '../../community/titles.js';
+import { say } from '../../language.js';
 import type { Picture } from '../../picture.js';
 import { BOARD_LABELS } from '../../picture-labels.js';
 import type { Tokens } from '../../play/players.js';
 import { isSpoken, placeLine, tokensIn } from '../../play/players.js';
 import { altOf, tokensOf } from '../../play/scene.js';
 import { withTasks } from '../../play/task-picture.js';
-import { figure, literal } from '../../text.js';
+import { literal } from '../../text.js';
 import { featuredIn } from './picture.js';
+import { progressOf } from './task.js';
 
 /** What a race's live standings show: each team with its task, and the board. */
 export function liveRace(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] } {
   const { game, items, first, tasks = {} } = standings;
   const over = game.state.phase === 'over';
-  const places = items.map(
-    (team, index) => placeLine(team, first + index, tokensIn(game, tokens)) + (over ? '' : progressOf(team, tasks)),
-  );
+  const places = items.map((team, index) => {
+    const place = placeLine(team, first + index, tokensIn(game, tokens));
+    return over ? place : withTask(place, team, tasks);
+  });
   return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [livePicture(standings)] };
 }
 
-function progressOf({ status, position, task: state = 'none', done = 0 }: Player, tasks: TaskSigns): string {
-  if (status !== 'playing') return '';
-  if (state === 'none') return ', to roll';
+function withTask(place: string, team: Player, tasks: TaskSigns): string {
+  const { status, position, task: state = 'none' } = team;
+  if (status !== 'playing') return place;
+  if (state === 'none') return say('race-place-to-roll', { place });
   const task = tasks[position];
-  const waiting = state === 'submitted' ? ', waiting for review' : '';
-  if (!task) return waiting || ', on a task';
-  const { title, count = 1 } = task;
-  return `: “${literal(title, 30, 3)}”${count > 1 ? `, ${figure(done)} of ${figure(count)}` : ''}${waiting}`;
+  if (!task) return say(state === 'submitted' ? 'race-place-waiting' : 'race-place-on-task', { place });
+  const values = { place, state, task: literal(taskTitle(task), 30, 3) };
+  const progress = progressOf(team, task);
+  return progress ? say('race-place-task-progress', { ...values, ...progress }) : say('race-place-task', values);
 }
 
 function livePicture({ game, items, tasks }: LiveStandings): Picture {

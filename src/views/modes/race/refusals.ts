@@ -1,77 +1,75 @@
 import type { RaceRefusal } from '../../../app/model.js';
+import { eventTitle, shownTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import { playerName } from '../../play/players.js';
-import { count, lines, literal, personName, someChannels, title } from '../../text.js';
+import { lines, literal, personName, someChannels, title } from '../../text.js';
 import type { Wording } from '../../wording.js';
 import { question } from '../../wording.js';
 import { teamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
-  'no-race': 'That is only for a race, and this channel has none.',
-  'not-a-race': (event) =>
-    `That is only for a race, which **${title(event.title)}** is not. The \`event\` option names another.`,
-  'race-elsewhere': ({ channelIds }) =>
-    `No race is running in this channel. Do that in ${someChannels(channelIds)}, or in your team's own channel if you have one.`,
-  'review-is-public':
-    "Players read that channel, so they would see everyone's proof and any hidden task. Review in one that only moderators can see.",
-  'cannot-post-there': ({ channelId }) =>
-    `The bot may not post in <#${channelId}>. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.`,
-  'cannot-attach-there': ({ channelId }) =>
-    `The bot may not attach files in <#${channelId}>, so reviewers would see no pictures. Grant it Attach Files there, and try again.`,
-  'task-gone': ({ square }) =>
-    `Square ${square} no longer has a task, so undoing its approval would leave nothing to do. Give it one with \`/snl-mod event task\` first.`,
-  'team-name-taken': 'Another team has that name. Pick a different one.',
-  'last-team': 'A race needs a team. Add another first, or end the race with `/snl-mod event end`.',
+  'no-race': 'race-refused-no-race',
+  'not-a-race': (event) => say('race-refused-not-a-race', { event: title(shownTitle(event.title)) }),
+  'race-elsewhere': ({ channelIds }) => say('race-refused-elsewhere', { channels: someChannels(channelIds) }),
+  'review-is-public': 'race-refused-review-is-public',
+  'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),
+  'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
+  'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
+  'team-name-taken': 'race-refused-team-name-taken',
+  'last-team': 'race-refused-last-team',
   'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
     question(
       lines(
-        `**${title(game.options.event.title)}** has no team called “${literal(name, 32)}”. Its teams are ${teams.map(personName).join(', ')}.`,
+        say('race-new-team', {
+          event: eventTitle(game),
+          name: literal(name, 32),
+          teams: teams.map(personName).join(', '),
+        }),
         returnsTo === undefined
-          ? 'Add it as a new team?'
-          : `One of that name was removed. Bring it back as it stood, on ${returnsTo}, without its members?`,
+          ? say('race-new-team-question')
+          : say('race-new-team-returns', { square: String(returnsTo) }),
       ),
-      { id: controlId('team-confirm', draftId), label: 'Add the team', tone: 'primary' },
+      { id: controlId('team-confirm', draftId), label: say('button-race-add-team'), tone: 'primary' },
     ),
   'confirm-team-removal': ({ game, team, members, draftId }) =>
     question(
       lines(
-        `Remove ${playerName(team)} from **${title(game.options.event.title)}**?`,
-        '- Any role or channel that it has is set free.',
-        members > 0 && `- ${count(members, 'member')} would be on no team, and free to join another.`,
-        team.task === 'submitted' && '- Its waiting proof is withdrawn.',
+        say('race-remove-team', { who: playerName(team), event: eventTitle(game) }),
+        `- ${say('race-remove-team-frees')}`,
+        members > 0 && `- ${say('race-remove-team-members', { members })}`,
+        team.task === 'submitted' && `- ${say('race-remove-team-proof')}`,
       ),
-      { id: controlId('team-confirm', draftId), label: 'Remove the team', tone: 'danger' },
+      { id: controlId('team-confirm', draftId), label: say('button-race-remove-team'), tone: 'danger' },
     ),
-  'not-racing': 'You are not in this race yet. `/snl roll` joins it, and gets your first task.',
-  'solo-race': 'Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.',
+  'not-racing': 'race-refused-not-racing',
+  'solo-race': 'race-refused-solo-race',
   'pick-team': ({ gameId, teams }) => ({
-    text: 'Which team will you join? Only a moderator can move you afterwards.',
+    text: say('race-pick-team'),
     rows: [
       {
         id: controlId('team-pick', gameId),
-        placeholder: 'Pick your team',
+        placeholder: say('race-pick-team-list'),
         choices: teams.map((team) => teamChoice(team, team.members)),
       },
     ],
   }),
-  'no-team': 'You are on no team. Try `/snl join`, or ask a moderator.',
-  'two-teams': 'You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.',
-  'no-sign-up': 'Teams in this race come from roles or from a moderator. Ask one to place you.',
-  'no-teams': 'No team is still racing, so there is none to join. `/snl board` shows the race.',
-  'too-many-teams':
-    'A race has 1 to 12 teams, counting any that was removed after it had moved. Give their names between commas, such as `Red, Blue`.',
-  'unknown-team': ({ teams }) => `Give the \`team\` option one of: ${teams.map(personName).join(', ')}.`,
-  'role-taken': 'Another team has that role. Pick a different one.',
-  'channel-taken': 'That channel already holds a game, a team or the review. Pick a free one.',
-  'own-team': 'This proof counts for you. Leave it to another moderator.',
-  decided: 'That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.',
-  'bad-credit': 'That is no number to count it for. Press **Count as…** again, and type one such as 3.',
-  'not-your-button': "That button is for someone else's task. `/snl task` has yours.",
-  'nothing-to-grant': 'Say how many `skips` or `rerolls` to give.',
-  'bad-link': 'The link must start with https:// and hold no spaces. Copy it again.',
-  'not-a-picture': 'Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.',
-  'no-room-for-pictures':
-    'The bot holds as many pictures for this server as it can. Send a `link` instead, or ask the moderators to review what is waiting.',
-  'task-hidden': 'Tasks are hidden until you reach them. `/snl task` alone shows yours.',
-  'empty-submission': 'Add a `picture`, a `link` or a `note` for the moderators to look at.',
+  'no-team': 'race-refused-no-team',
+  'two-teams': 'race-refused-two-teams',
+  'no-sign-up': 'race-refused-no-sign-up',
+  'no-teams': 'race-refused-no-teams',
+  'too-many-teams': 'race-refused-too-many-teams',
+  'unknown-team': ({ teams }) => say('race-refused-unknown-team', { teams: teams.map(personName).join(', ') }),
+  'role-taken': 'race-refused-role-taken',
+  'channel-taken': 'race-refused-channel-taken',
+  'own-team': 'race-refused-own-team',
+  decided: 'race-refused-decided',
+  'bad-credit': 'race-refused-bad-credit',
+  'not-your-button': 'race-refused-not-your-button',
+  'nothing-to-grant': 'race-refused-nothing-to-grant',
+  'bad-link': 'race-refused-bad-link',
+  'not-a-picture': 'race-refused-not-a-picture',
+  'no-room-for-pictures': 'race-refused-no-room-for-pictures',
+  'task-hidden': 'race-refused-task-hidden',
+  'empty-submission': 'race-refused-empty-submission',
 };

@@ -11,6 +11,7 @@ import type {
 import { completes } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
 import { toldChange } from '../../community/changes.js';
+import { eventTitle, taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink } from '../../markup.js';
@@ -18,24 +19,26 @@ import type { Button, Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName, noTokens, playerName, tokenOf } from '../../play/players.js';
-import { clip, count, lines, literal, someLines, timestamp, title } from '../../text.js';
+import { clip, lines, literal, someLines, timestamp } from '../../text.js';
 import { progressOf, taskLines } from './task.js';
 
 /** As many as a select holds. */
 const CHOICES = 25;
+/** For the line that counts what a list leaves out. */
+const ROOM_FOR_REST = 60;
 
-const by = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
-  userId ? ` by ${mentionByName(userId, senderName)}` : '';
+const NO_SENDER = { by: 'unknown', sender: '' } as const;
+
+const senderOf = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
+  userId ? ({ by: 'sender', sender: mentionByName(userId, senderName) } as const) : NO_SENDER;
 
 const racerName = (team: Player) => playerName(team, team.holder.kind === 'member' ? noTokens : tokenOf);
 
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
-    blockedChannelId
-      ? `Your proof is saved, but the bot cannot post it in <#${blockedChannelId}>. Tell a moderator, who can review it with \`/snl-mod event queue\`.`
-      : 'Your proof is with the moderators.',
-    'You will be pinged when they have decided.',
-    deadLink && 'The picture behind your link has expired or is too big to copy, so they get the link alone.',
+    blockedChannelId ? say('proof-saved-but-blocked', { channel: `<#${blockedChannelId}>` }) : say('proof-received'),
+    say('proof-will-ping'),
+    deadLink && say('proof-dead-link'),
   ),
   private: true,
 });
@@ -43,34 +46,41 @@ export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message
 /** A submission as reviewers see it. Once its message has the pictures, it keeps them. */
 export function submissionMessage(view: SubmissionView): Message {
   const { submission, outcome, team, files } = view;
-  const { id, square, note, link, taskTitle } = submission;
-  const task = view.task ?? (taskTitle === null ? undefined : { title: taskTitle });
+  const { id, square, note, link, taskTitle: sentFor } = submission;
+  const task = view.task ?? (sentFor === null ? undefined : { title: sentFor });
   const progress = outcome.status === 'waiting' && progressOf(team, task);
   const decisions: Button[] = [
-    { id: controlId('approve', id), label: progress ? 'Approve 1' : 'Approve', tone: 'success' },
+    {
+      id: controlId('approve', id),
+      label: progress ? say('button-proof-approve-one') : say('button-proof-approve'),
+      tone: 'success',
+    },
     ...(progress
       ? [
-          { id: controlId('credit', id), label: 'Count as…' },
-          { id: controlId('complete', id), label: 'Complete the task' },
+          { id: controlId('credit', id), label: say('button-proof-count-as') },
+          { id: controlId('complete', id), label: say('button-proof-complete') },
         ]
       : []),
-    { id: controlId('reject', id), label: 'Reject', tone: 'danger' },
+    { id: controlId('reject', id), label: say('button-proof-reject'), tone: 'danger' },
   ];
   const textWith = (shown: Task | undefined) =>
     lines(
-      `**Proof from** ${racerName(team)}, sent${by(view)}`,
+      say('proof-heading', { who: racerName(team), ...senderOf(view) }),
       shown && taskLines(square, shown, 400),
-      shown && taskTitle && taskTitle !== shown.title && `⚠️ It was sent for “${literal(taskTitle, 40)}”.`,
-      note && `Note: ${literal(note, 500)}`,
+      shown &&
+        sentFor &&
+        sentFor !== shown.title &&
+        `⚠️ ${say('proof-sent-for', { task: literal(taskTitle({ title: sentFor }), 40) })}`,
+      note && say('proof-note', { note: literal(note, 500) }),
       link && safeLink(link),
-      progress && `-# ${progress} were approved when this was posted.`,
+      progress && `-# ${say('proof-progress', progress)}`,
       outcomeLine(view),
     );
   const text = textWith(task);
   return {
     // The task can be read elsewhere, unlike what the team sent.
     text: text.length <= MESSAGE_ROOM ? text : textWith(task && { title: task.title }),
-    files: files?.map((file) => ({ ...file, alt: `Proof for square ${square}` })) ?? 'kept',
+    files: files?.map((file) => ({ ...file, alt: say('proof-picture-alt', { square: String(square) }) })) ?? 'kept',
     rows: outcome.status === 'waiting' ? [decisions] : [],
   };
 }
@@ -78,66 +88,70 @@ export function submissionMessage(view: SubmissionView): Message {
 /** What an approval counted for, where its task has a count. */
 const tallyOf = ({ event }: LogEntry) =>
   event.type === 'approved' && event.needs
-    ? ` for ${event.credit}, which makes **${event.done} of ${event.needs}**`
-    : '';
+    ? { credit: event.credit ?? 1, done: event.done ?? 0, needs: event.needs }
+    : undefined;
 
 function outcomeLine(view: SubmissionView): string | undefined {
   const { submission } = view;
   const { status, entry } = view.outcome;
-  const actor = actorIn(entry);
-  const byModerator = actor ? ` by ${actor}` : '';
+  const moderator = actorIn(entry) ?? '';
+  const decider = { by: moderator ? 'moderator' : 'unknown', moderator } as const;
   switch (status) {
     case 'waiting':
       return undefined;
-    case 'approved':
-      return `✅ **Approved**${isUnreviewed(view) ? ' without review' : byModerator}${tallyOf(entry)}`;
+    case 'approved': {
+      const approver = { moderator, by: isUnreviewed(view) ? 'nobody' : decider.by } as const;
+      const tally = tallyOf(entry);
+      return `✅ ${tally ? say('proof-approved-for', { ...approver, ...tally }) : say('proof-approved', approver)}`;
+    }
     case 'rejected':
-      return `❌ **Rejected**${byModerator}: ${literal(submission.reason ?? '', 300)}`;
+      return `❌ ${say('proof-rejected', { ...decider, reason: literal(submission.reason ?? '', 300) })}`;
     case 'undone':
-      return `↩️ **The approval was undone**${byModerator}`;
+      return `↩️ ${say('proof-undone', decider)}`;
     case 'withdrawn':
-      return `**Withdrawn:** ${whyWithdrawn(view)}.`;
+      return say(`proof-withdrawn-${whyWithdrawn(view)}`);
     case 'unreviewed':
-      return '**Not reviewed:** the race ended first.';
+      return say('proof-unreviewed');
   }
 }
 
 const isUnreviewed = ({ game, outcome }: SubmissionView) =>
   game.options.event.approveAfter !== undefined && outcome.entry.actorId === null;
 
-function whyWithdrawn({ outcome, team: { holder } }: SubmissionView): string {
+function whyWithdrawn({ outcome, team: { holder } }: SubmissionView) {
   const { event } = outcome.entry;
-  if (event.type === 'approved') return 'the task is done';
-  if (event.type === 'waived') return 'a moderator removed the task or lowered its count';
-  if (holder.kind === 'member')
-    return event.type === 'left' ? 'the player is out of the race' : "a moderator corrected the player's position";
-  return event.type === 'left' ? 'a moderator removed the team' : "a moderator corrected the team's position";
+  if (event.type === 'approved') return 'done';
+  if (event.type === 'waived') return 'waived';
+  if (holder.kind === 'member') return event.type === 'left' ? 'player-out' : 'player-moved';
+  return event.type === 'left' ? 'team-out' : 'team-moved';
 }
 
 export const proofMovedMessage = (): Message => ({ text: say('proof-moved') });
 
 export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
-  text: `Proof from the race in <#${game.channelId}> now goes to <#${channelId}>, and any that is waiting is posted there. `,
+  text: say('proof-review-moved', { channel: `<#${game.channelId}>`, review: `<#${channelId}>` }),
   private: true,
 });
 
 export const rejectForm = ({ submission }: SubmissionView): Form => ({
   id: controlId('reject-reason', submission.id),
-  title: 'Reject this proof',
-  fields: [{ id: 'reason', label: 'Why? They will read this.', max: 300, long: true }],
+  title: say('proof-form-reject'),
+  fields: [{ id: 'reason', label: say('proof-field-reason'), max: 300, long: true }],
 });
 
-export const creditForm = ({ submission, team, task }: SubmissionView): Form => ({
-  id: controlId('credit-number', submission.id),
-  title: 'Approve this proof',
-  fields: [
-    { id: 'credit', label: 'How many does it count for?', hint: `${progressOf(team, task) ?? 'None'} so far`, max: 7 },
-  ],
-});
+export function creditForm({ submission, team, task }: SubmissionView): Form {
+  const progress = progressOf(team, task);
+  const hint = progress ? say('proof-field-credit-hint', progress) : say('proof-field-credit-hint-none');
+  return {
+    id: controlId('credit-number', submission.id),
+    title: say('proof-form-credit'),
+    fields: [{ id: 'credit', label: say('proof-field-credit'), hint, max: 7 }],
+  };
+}
 
 /** What became of a submission, for its team, with what they can do now. */
 export function decisionMessage(decision: TeamNotice): Message {
-  const { game, submission, outcome, team, readyAt, rolls, nextTask } = decision;
+  const { game, submission, outcome, team, rolls } = decision;
   const { square, userId } = submission;
   const { status, entry } = outcome;
   const { task = 'none' } = team;
@@ -145,64 +159,76 @@ export function decisionMessage(decision: TeamNotice): Message {
   // A notice that was held up says nothing of what to do if the team has moved on.
   const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
-  const held = game.setup.mode.cooldown ? 'You can roll at' : 'You are frozen until';
-  const roll = readyAt ? ` ${held} ${timestamp(readyAt, 'f')}.` : ' You can roll.';
-  const send = rolls
-    ? `\n${nextTask ? taskLines(team.position, { title: nextTask.title, count: nextTask.count }) : 'Press **Task** for the next one.'}`
-    : `\nSend ${status === 'approved' ? 'more' : 'new'} proof with \`/snl submit\`.`;
-  const next = { none: roll, open: send, submitted: '' }[task];
   const buttons = {
     none: [rollButton(game)],
-    open: [{ id: controlId('task', game.id), label: 'Task' }],
+    open: [{ id: controlId('task', game.id), label: say('button-race-task') }],
     submitted: [],
   }[task];
   const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
-  const proof = `${racerName(team)}: the proof for square ${square}${userId ? ` by <@${userId}>` : ''}`;
   return {
-    text: lines(outcomeForTeam(decision, proof), rolls && toldChange({ game, excerpt: rolls })) + (racing ? next : ''),
+    text:
+      lines(outcomeForTeam(decision), rolls && toldChange({ game, excerpt: rolls })) +
+      (racing ? whatNext(decision) : ''),
     pings: userId ? [userId] : [],
     rows: goesOn && buttons.length > 0 ? [buttons] : [],
   };
 }
 
-function outcomeForTeam(notice: TeamNotice, proof: string): string {
-  const { game, submission, outcome, secluded } = notice;
+/** With the space or line break that sets it off. */
+function whatNext({ game, outcome, team, readyAt, rolls, nextTask }: TeamNotice): string {
+  const { task = 'none' } = team;
+  if (task === 'submitted') return '';
+  if (task === 'none') {
+    const held = game.setup.mode.cooldown ? 'proof-next-cooldown' : 'proof-next-frozen';
+    return ` ${readyAt ? say(held, { date: timestamp(readyAt, 'f') }) : say('proof-next-roll')}`;
+  }
+  if (!rolls) return `\n${say(outcome.status === 'approved' ? 'proof-next-more' : 'proof-next-new')}`;
+  return `\n${nextTask ? taskLines(team.position, { title: nextTask.title, count: nextTask.count }) : say('proof-next-task')}`;
+}
+
+function outcomeForTeam(notice: TeamNotice): string {
+  const { game, submission, outcome, secluded, team } = notice;
+  const { square, userId } = submission;
+  const sender = userId ? ({ by: 'sender', sender: `<@${userId}>` } as const) : NO_SENDER;
+  const proof = { who: racerName(team), square: String(square), ...sender };
   // Where other teams can read along, a count or a reason could give a hidden task away.
   const shown = secluded || !game.options.event.hidden;
   switch (outcome.status) {
-    case 'approved':
-      return `✅ ${proof} was approved${isUnreviewed(notice) ? ' without review' : ''}${shown ? tallyOf(outcome.entry) : ''}.`;
+    case 'approved': {
+      const id = isUnreviewed(notice) ? 'proof-notice-passed' : 'proof-notice-approved';
+      const tally = shown && tallyOf(outcome.entry);
+      return `✅ ${tally ? say(`${id}-for`, { ...proof, ...tally }) : say(id, proof)}`;
+    }
     case 'rejected':
       return lines(
-        `❌ ${proof} was rejected.`,
-        shown ? `> ${literal(submission.reason ?? '', 300)}` : 'Press **Task** to read why.',
+        `❌ ${say('proof-notice-rejected', proof)}`,
+        shown ? `> ${literal(submission.reason ?? '', 300)}` : say('proof-notice-reason-hidden'),
       );
     case 'undone':
-      return `↩️ ${proof} no longer counts, because a moderator undid its approval.`;
+      return `↩️ ${say('proof-notice-undone', proof)}`;
     case 'withdrawn':
-      return `↩️ ${proof} was withdrawn, because ${whyWithdrawn(notice)}.`;
+      return `↩️ ${say(`proof-notice-withdrawn-${whyWithdrawn(notice)}`, proof)}`;
     case 'waiting':
-      return `${proof} is waiting for review again.`;
     case 'unreviewed':
-      return `${proof} was not reviewed, because the race ended first.`;
+      return say(`proof-notice-${outcome.status}`, proof);
   }
 }
 
 export function queueMessage({ game, waiting }: ReviewQueue): Message {
-  const race = title(game.options.event.title);
-  if (waiting.length === 0) return { text: `No proof is waiting in **${race}**.`, private: true };
-  const listed = waiting.map((one) => `${racerName(one.team)} on ${one.submission.square}, sent${by(one)}`);
+  const event = eventTitle(game);
+  if (waiting.length === 0) return { text: say('proof-queue-empty', { event }), private: true };
+  const listed = waiting.map((one) =>
+    say('proof-queue-item', { who: racerName(one.team), square: String(one.submission.square), ...senderOf(one) }),
+  );
   const choices = waiting.slice(0, CHOICES).map(({ submission, team }) => ({
     value: submission.id,
-    label: clip(`Square ${submission.square}: ${team.holder.name}`, 100),
+    label: clip(say('proof-queue-choice', { square: String(submission.square), who: team.holder.name }), 100),
   }));
+  const heading = say('proof-queue-heading', { waiting: waiting.length, event });
+  const note = waiting.length > CHOICES ? `-# ${say('proof-queue-oldest', { shown: CHOICES })}` : undefined;
   return {
-    text: lines(
-      `**${count(waiting.length, 'proof')} waiting** in ${race}, oldest first`,
-      someLines(listed, MESSAGE_ROOM - 200),
-      waiting.length > CHOICES && `-# The list below has the oldest ${CHOICES}.`,
-    ),
-    rows: [{ id: controlId('queue-pick'), placeholder: 'Open one', choices }],
+    text: lines(heading, someLines(listed, MESSAGE_ROOM - lines(heading, note).length - ROOM_FOR_REST), note),
+    rows: [{ id: controlId('queue-pick'), placeholder: say('proof-queue-list'), choices }],
     private: true,
   };
 }

@@ -1,22 +1,31 @@
 import type { GameView, Player, Roster, Rosters } from '../../../app/model.js';
+import { eventTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message, Select } from '../../message.js';
+import { MESSAGE_ROOM } from '../../message.js';
 import { playerName, tokensIn } from '../../play/players.js';
-import { clip, count, lines, personName, someOf, title } from '../../text.js';
+import { clip, lines, personName, someOf } from '../../text.js';
 
 /** What the names of all teams share of one message. */
 const ROOM_FOR_NAMES = 2200;
 /** As many as Discord lets someone pick at once. */
 const AT_ONCE = 25;
 
-export const teamsButton = ({ id }: GameView): Button => ({ id: controlId('teams', id), label: 'Teams' });
+export const teamsButton = ({ id }: GameView): Button => ({
+  id: controlId('teams', id),
+  label: say('button-race-teams'),
+});
 
-export const placeButton = ({ id }: GameView): Button => ({ id: controlId('place', id), label: 'Place members' });
+export const placeButton = ({ id }: GameView): Button => ({
+  id: controlId('place', id),
+  label: say('button-panel-place'),
+});
 
 export const teamChoice = ({ seat, holder }: Player, members: number): Select['choices'][number] => ({
   value: String(seat),
-  label: clip(holder.name, 100) || 'A team',
-  description: count(members, 'member'),
+  label: clip(holder.name, 100) || say('race-team-unnamed'),
+  description: say('race-team-size', { members }),
 });
 
 const teamSelect = (id: string, placeholder: string, teams: readonly Roster[]): Select => ({
@@ -25,23 +34,36 @@ const teamSelect = (id: string, placeholder: string, teams: readonly Roster[]): 
   choices: teams.map((team) => teamChoice(team, team.names.length)),
 });
 
+function headingOf(game: GameView, team: Roster): string {
+  const { names, roleId } = team;
+  const values = { who: playerName(team, tokensIn(game)), members: names.length };
+  return roleId ? say('race-roster-and-role', { ...values, role: `<@&${roleId}>` }) : say('race-roster', values);
+}
+
 /** The team that was picked has all the room, and the others only their sizes. */
-function rosterLines({ game, teams, picked }: Rosters): string[] {
+function rosterText({ game, teams, picked }: Rosters, heading: string, advice?: string): string {
   const one = teams.find(({ seat }) => seat === picked);
-  return teams.flatMap((team) => {
-    const { names, roleId } = team;
-    const role = roleId ? `, and anyone with <@&${roleId}>` : '';
-    const heading = `${playerName(team, tokensIn(game))}: ${count(names.length, 'member')}${role}`;
-    if (names.length === 0 || (one && one !== team)) return heading;
-    return [heading, `> ${someOf(names.map(personName), ROOM_FOR_NAMES / (one ? 1 : teams.length))}`];
-  });
+  const textWith = (room: number) =>
+    lines(
+      `### ${heading}`,
+      ...teams.flatMap((team) => [
+        headingOf(game, team),
+        team.names.length > 0 &&
+          (!one || one === team) &&
+          `> ${someOf(team.names.map(personName), room / (one ? 1 : teams.length))}`,
+      ]),
+      advice,
+    );
+  const text = textWith(ROOM_FOR_NAMES);
+  // Long names of teams in a wordy language leave less.
+  return text.length <= MESSAGE_ROOM ? text : textWith(ROOM_FOR_NAMES / 2);
 }
 
 export function rostersMessage(rosters: Rosters): Message {
   const { game, teams } = rosters;
   return {
-    text: lines(`### The teams of ${title(game.options.event.title)}`, ...rosterLines(rosters)),
-    rows: [teamSelect(controlId('teams-pick', game.id), 'Show one team', teams)],
+    text: rosterText(rosters, say('race-rosters-heading', { event: eventTitle(game) })),
+    rows: [teamSelect(controlId('teams-pick', game.id), say('race-rosters-list'), teams)],
     private: true,
   };
 }
@@ -51,19 +73,23 @@ export function placingMessage(rosters: Rosters): Message {
   const team = teams.find(({ seat }) => seat === picked);
   const members = team && {
     id: controlId('place-members', game.id, team.seat),
-    placeholder: clip(`Add members to ${team.holder.name}`, 100),
+    placeholder: clip(say('race-placing-add', { who: team.holder.name }), 100),
     mostUsers: AT_ONCE,
   };
   return {
-    text: lines(
-      `### Place members in ${title(game.options.event.title)}`,
-      ...rosterLines(rosters),
+    text: rosterText(
+      rosters,
+      say('race-placing-heading', { event: eventTitle(game) }),
       team
-        ? `Pick up to ${AT_ONCE} members at a time for ${playerName(team, tokensIn(game))}. Anyone on another team is moved.`
-        : 'Pick a team, and then its members.',
+        ? say('race-placing-members', { most: AT_ONCE, who: playerName(team, tokensIn(game)) })
+        : say('race-placing-advice'),
     ),
     rows: [
-      teamSelect(controlId('place-team', game.id), team ? 'Pick another team' : 'Pick a team', teams),
+      teamSelect(
+        controlId('place-team', game.id),
+        team ? say('race-placing-another-team') : say('race-placing-team'),
+        teams,
+      ),
       ...(members ? [members] : []),
     ],
     private: true,

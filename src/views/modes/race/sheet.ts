@@ -2,58 +2,74 @@ import type { ImportedSheet, SheetPreview, Task, TaskChange } from '../../../app
 import type { Square } from '../../../engine/square.js';
 import { remarkInWords } from '../../boards/findings.js';
 import { manageButton } from '../../community/board.js';
+import { eventTitle, taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { ranges } from '../../ranges.js';
-import { clip, count, lines, literal, personName, someLines, title } from '../../text.js';
+import { clip, lines, literal, personName, someLines } from '../../text.js';
 
-function tally(tasks: readonly TaskChange[]): string {
+function tally(tasks: readonly TaskChange[]) {
   const added = tasks.filter(({ before }) => !before).length;
   const removed = tasks.filter(({ after }) => !after).length;
-  return `${count(added, 'task')} added, ${tasks.length - added - removed} changed and ${removed} removed`;
+  return { added, changed: tasks.length - added - removed, removed };
 }
 
-function difference({ before, after }: TaskChange): string {
-  const named = (task?: Task) => `“${literal(task?.title ?? '', 40, 2)}”`;
-  if (!after) return `${named(before)} is removed`;
+const named = (task?: Task) => (task ? literal(taskTitle(task), 40, 2) : '');
+
+/** A sentence for each, of which the first names the task. */
+function differences({ square, before, after }: TaskChange): string[] {
+  const subject = { square: String(square), task: named(before ?? after) };
+  if (!after) return [say('race-sheet-task-removed', subject)];
   const needs = after.count ?? 1;
-  if (!before) return `${named(after)} is added${needs > 1 ? `, and needs ${needs}` : ''}`;
-  const parts = [
-    before.title !== after.title && `becomes ${named(after)}`,
-    (before.count ?? 1) !== needs && `needs ${needs} instead of ${before.count ?? 1}`,
-    before.text !== after.text && (after.text ? 'gets a new text' : 'loses its text'),
-    (before.picture !== after.picture || before.file !== after.file) &&
-      (after.picture || after.file ? 'gets a new picture' : 'loses its picture'),
-  ];
-  return `${named(before)} ${parts.filter(Boolean).join(', and ') || 'changes'}`;
+  if (!before)
+    return [
+      needs > 1 ? say('race-sheet-task-added-count', { ...subject, needs }) : say('race-sheet-task-added', subject),
+    ];
+  const needed = before.count ?? 1;
+  const said: string[] = [];
+  const next = () => ({ ...subject, sentence: said.length === 0 ? 'first' : 'further' }) as const;
+  if (before.title !== after.title) said.push(say('race-sheet-task-renamed', { ...subject, title: named(after) }));
+  if (needed !== needs) said.push(say('race-sheet-task-count', { ...next(), needs, needed }));
+  if (before.text !== after.text)
+    said.push(say(after.text ? 'race-sheet-task-new-text' : 'race-sheet-task-no-text', next()));
+  if (before.picture !== after.picture || before.file !== after.file)
+    said.push(say(after.picture || after.file ? 'race-sheet-task-new-picture' : 'race-sheet-task-no-picture', next()));
+  return said.length > 0 ? said : [say('race-sheet-task-changed', subject)];
 }
 
 function changeLine(change: SheetPreview['tasks'][number]): string {
-  const { square, players, after } = change;
-  const names = players.slice(0, 3).map(({ holder }) => `**${personName(holder.name)}**`);
-  const who = [...names, ...(players.length > 3 ? [`${players.length - 3} more`] : [])].join(', ');
-  const frees = !after && players.some(({ task = 'none' }) => task !== 'none');
-  const standing = who && ` ${who} ${players.length === 1 ? 'stands' : 'stand'} there.`;
-  return `- Square ${square}: ${difference(change)}.${standing}${frees ? ' They go free, and any waiting proof is withdrawn.' : ''}`;
+  const { players, after } = change;
+  const names = players
+    .slice(0, 3)
+    .map(({ holder }) => `**${personName(holder.name)}**`)
+    .join(', ');
+  const said = differences(change);
+  if (players.length > 3) said.push(say('race-sheet-many-there', { names, more: players.length - 3 }));
+  else if (players.length > 0) said.push(say('race-sheet-there', { names, total: players.length }));
+  if (!after && players.some(({ task = 'none' }) => task !== 'none')) said.push(say('race-sheet-frees'));
+  return `- ${said.join(' ')}`;
 }
 
-const listed = (squares: readonly Square[]) =>
-  clip(squares.map((one) => `${one.kind} ${'to' in one ? `${one.at}→${one.to}` : `on ${one.at}`}`).join(', '), 200);
+const squareInWords = (square: Square) =>
+  'to' in square
+    ? say(`race-sheet-${square.kind}`, { from: String(square.at), to: String(square.to) })
+    : say(`race-sheet-${square.kind}`, { square: String(square.at) });
+
+const listed = (squares: readonly Square[]) => clip(squares.map(squareInWords).join(', '), 200);
 
 function boardLines({ game, board, beyond }: SheetPreview): string | undefined {
   if (!board) return undefined;
   const { size } = game.setup.board;
   const inLobby = game.state.phase === 'lobby';
   return lines(
-    inLobby
-      ? '**The board differs too.** It can change until the start.'
-      : "**The board's differences are left out,** because it is part of the record once a race has begun.",
-    board.size !== size && `- The sheet has ${board.size} squares, and the race has ${size}.`,
-    board.added.length > 0 && `- Only the sheet has: ${listed(board.added)}.`,
-    board.removed.length > 0 && `- Only the race has: ${listed(board.removed)}.`,
-    board.notesDiffer && '- The notes on squares differ.',
+    inLobby ? say('race-sheet-board-differs') : say('race-sheet-board-fixed'),
+    board.size !== size && `- ${say('race-sheet-size', { sheet: board.size, race: size })}`,
+    board.added.length > 0 && `- ${say('race-sheet-only-sheet', { squares: listed(board.added) })}`,
+    board.removed.length > 0 && `- ${say('race-sheet-only-race', { squares: listed(board.removed) })}`,
+    board.notesDiffer && `- ${say('race-sheet-notes')}`,
     beyond.length > 0 &&
-      `- The tasks on ${clip(ranges([...beyond]), 100)} are left out${inLobby ? ' if you import the tasks alone' : ''}.`,
+      `- ${say(inLobby ? 'race-sheet-beyond-if-alone' : 'race-sheet-beyond', { squares: clip(ranges([...beyond]), 100) })}`,
   );
 }
 
@@ -66,19 +82,21 @@ export function sheetPreviewMessage(preview: SheetPreview): Message {
     tone: 'primary',
   });
   const buttons = [
-    ...(withBoard ? [button('all', 'Import tasks and board')] : []),
-    ...(tasks.length > 0 ? [button('tasks', withBoard ? 'Import the tasks alone' : 'Import the tasks')] : []),
+    ...(withBoard ? [button('all', say('button-race-import-all'))] : []),
+    ...(tasks.length > 0
+      ? [button('tasks', withBoard ? say('button-race-import-tasks-alone') : say('button-race-import-tasks'))]
+      : []),
   ];
   // What bears on a team now must not be what is cut off.
   const changes = tasks.toSorted((a, b) => Number(b.players.length > 0) - Number(a.players.length > 0)).map(changeLine);
   const fits = changes.join('\n').length < 1500;
-  const name = `**${title(game.options.event.title)}**`;
+  const event = eventTitle(game);
   return {
     text: lines(
       tasks.length > 0
-        ? `This sheet would leave ${name} with ${tally(tasks)}.`
-        : `This sheet changes no task of ${name}.`,
-      tasks.length > 0 && someLines(changes, 1500, () => 'The file below lists them all.'),
+        ? say('race-sheet-preview', { event, ...tally(tasks) })
+        : say('race-sheet-no-changes', { event }),
+      tasks.length > 0 && someLines(changes, 1500, () => say('race-sheet-see-file')),
       boardLines(preview),
       remarks.length > 0 &&
         someLines(
@@ -87,7 +105,7 @@ export function sheetPreviewMessage(preview: SheetPreview): Message {
         ),
     ),
     files: fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }],
-    rows: buttons.length > 0 ? [[...buttons, { id: controlId('cancel'), label: 'Cancel' }]] : [],
+    rows: buttons.length > 0 ? [[...buttons, { id: controlId('cancel'), label: say('button-cancel') }]] : [],
     private: true,
   };
 }
@@ -95,14 +113,26 @@ export function sheetPreviewMessage(preview: SheetPreview): Message {
 export function importedSheetMessage({ game, tasks, withBoard }: ImportedSheet): Message {
   const former = tasks.flatMap(({ square, before }) =>
     before
-      ? [[`Square ${square}: ${before.title}`, before.count, before.text, before.picture].filter(Boolean).join('\n')]
+      ? [
+          [
+            say('race-task-heading', { square: String(square), task: before.title }),
+            before.count,
+            before.text,
+            before.picture,
+          ]
+            .filter(Boolean)
+            .join('\n'),
+        ]
       : [],
   );
   return {
     text: lines(
-      `The race in <#${game.channelId}> now has ${withBoard ? "the sheet's board, and " : ''}${tally(tasks)}.`,
-      game.endedAt !== null && 'That has ended it.',
-      former.length > 0 && '-# The file has those tasks as they were before.',
+      say(withBoard ? 'race-sheet-imported-with-board' : 'race-sheet-imported', {
+        channel: `<#${game.channelId}>`,
+        ...tally(tasks),
+      }),
+      game.endedAt !== null && say('race-sheet-ended-race'),
+      former.length > 0 && `-# ${say('race-sheet-replaced')}`,
     ),
     files: former.length > 0 ? [{ name: 'tasks-before.txt', data: former.join('\n\n') }] : [],
     rows: [[manageButton(game)]],

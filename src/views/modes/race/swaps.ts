@@ -1,26 +1,27 @@
 import type { GameView, Player } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
 import type { Swap } from '../../../engine/refusal.js';
-import { freeFrom, isSkippable, tokensLeft } from '../../../engine/swaps.js';
+import { freeFrom, isFree, isSkippable, tokensLeft } from '../../../engine/swaps.js';
 import { controlId } from '../../controls.js';
+import { say } from '../../language.js';
 import type { Button } from '../../message.js';
-import { count, duration, timestamp } from '../../text.js';
+import { duration, timestamp } from '../../text.js';
 
 // The ways out of a task that a team is offered.
-
-const LABELS = { reroll: 'Reroll', skip: 'Skip' };
 
 const swapsAt = (setup: Setup, square: number): Swap[] =>
   isSkippable(setup, square) ? ['reroll', 'skip'] : ['reroll'];
 
-export function swapButtons({ id, setup }: GameView<'race'>, team: Player | undefined): Button[] {
+/** One that is free by `now` uses up no token, so its button counts none. */
+export function swapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
   if (team?.task !== 'open') return [];
   return swapsAt(setup, team.position).flatMap((swap) => {
     const left = tokensLeft(setup.mode, team, swap);
     if (left <= 0 && freeFrom(setup.mode, team, swap) === undefined) return [];
+    const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
     return {
       id: controlId(swap, id, team.seat, team.since),
-      label: `${LABELS[swap]}${left > 0 ? ` (${left} left)` : ''}`,
+      label: costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
     };
   });
 }
@@ -28,7 +29,7 @@ export function swapButtons({ id, setup }: GameView<'race'>, team: Player | unde
 export const freeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
   swapsAt(setup, team.position).flatMap((swap) => {
     const from = team.taskAt === undefined ? undefined : freeFrom(setup.mode, team, swap);
-    return from === undefined ? [] : `-# From ${timestamp(from, 'f')}, a ${swap} is free and uses up none of yours.`;
+    return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: timestamp(from, 'f') })}`;
   });
 
 /** For the terms of a race. */
@@ -39,12 +40,12 @@ export function swapTerms({
   skipAfter,
   rerollAfter,
 }: Setup<'race'>['mode']): (string | false)[] {
-  const holder = solo ? 'You have' : 'Each team has';
+  const racer = solo ? 'player' : 'team';
   return [
-    rerolls > 0 && `${holder} ${count(rerolls, 'reroll')}, to swap a task for another roll.`,
-    rerollAfter !== undefined && `A reroll is free ${duration(rerollAfter)} after the last roll.`,
-    skips > 0 && `${holder} ${count(skips, 'skip')}, to leave a task undone and roll on.`,
-    skipAfter !== undefined && `A skip is free ${duration(skipAfter)} after the last roll.`,
-    (skips > 0 || skipAfter !== undefined) && 'The task of a stop or of the last square cannot be skipped.',
+    rerolls > 0 && say('race-terms-rerolls', { racer, rerolls }),
+    rerollAfter !== undefined && say('race-terms-free-reroll', { length: duration(rerollAfter) }),
+    skips > 0 && say('race-terms-skips', { racer, skips }),
+    skipAfter !== undefined && say('race-terms-free-skip', { length: duration(skipAfter) }),
+    (skips > 0 || skipAfter !== undefined) && say('race-terms-unskippable'),
   ];
 }
