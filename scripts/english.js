@@ -4,9 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parse, Visitor } from '@fluent/syntax';
 
 const PLURAL_KEYS = ['zero', 'one', 'two', 'few', 'many'];
-const source = ['en', 'parts/play', 'parts/boards', 'parts/events']
-  .map((name) => readFileSync(`locales/${name}.ftl`, 'utf8'))
-  .join('\n');
+const source = readFileSync('locales/en.ftl', 'utf8');
 
 /** A value that picks a variant by name must be one of those names, and one that picks a plural must be a number. */
 class Values extends Visitor {

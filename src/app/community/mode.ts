@@ -61,11 +61,11 @@ export async function viewpointOf<Kind extends EventKind>(
   game: StoredGame<Kind>,
   { now, fresh = [], viewer }: Occasion,
   playerOf: GameMode<Kind>['playerOf'],
-): Promise<Pick<EventSnapshot, 'you' | 'readyAt'>> {
+): Promise<Pick<EventSnapshot, 'you' | 'readyAt' | 'now'>> {
   const rolled = fresh.map(({ event }) => event).find(isRoll);
   const you = rolled ? await queries.seats.get(game, rolled.seat) : viewer && (await playerOf(queries, game, viewer));
   if (!you || isRefusal(you)) return {};
-  return { you, readyAt: waitOf(game, you, now) };
+  return { you, readyAt: waitOf(game, you, now), now };
 }
 
 /** When a player may next roll, if that lies ahead. */

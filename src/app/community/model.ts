@@ -75,6 +75,8 @@ export interface EventSnapshot<Kind extends EventKind = EventKind> extends Snaps
   readonly you?: Player;
   /** When that may next roll, if it has to wait for a time. */
   readonly readyAt?: number;
+  /** Set with `you`, to tell whether a skip or a reroll is free yet. */
+  readonly now?: number;
   /** Where `players` are only the leaders. Absent in the reply to a roll, whose cost must not grow with the field. */
   readonly field?: FieldOfPlay;
 }

@@ -59,6 +59,8 @@ export interface TaskView {
   readonly team?: Player;
   /** Why the team's last submission was rejected. */
   readonly rejection?: string | null;
+  /** To tell whether a skip or a reroll is free yet. */
+  readonly now?: number;
 }
 
 export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {

@@ -27,8 +27,10 @@ async function taskOn({ races }: Queries, game: StoredGame<'race'>, square: numb
 
 /** For players: their team's task, or any square's unless tasks are hidden. A link takes a stored picture's place. */
 export async function readTask(app: App, actor: Actor, wanted?: number, gameId?: string): Promise<TaskView | Refusal> {
-  const view = await visibleTask(app.store.read, actor, wanted, gameId);
-  if (isRefusal(view) || !view.task?.file || view.task.picture) return view;
+  const found = await visibleTask(app.store.read, actor, wanted, gameId);
+  if (isRefusal(found)) return found;
+  const view = { ...found, now: app.now() };
+  if (!view.task?.file || view.task.picture) return view;
   const name = view.task.file;
   const data = (await readPictures(app.store.read, actor.guildId, [name])).get(name);
   return { ...view, picture: data && { name, data } };

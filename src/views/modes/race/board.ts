@@ -66,7 +66,7 @@ function holdUpOf({ game, players, you }: RaceSnapshot): string | undefined {
   return lines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
 }
 
-export function raceButtons({ game, you, now }: EventSnapshot<'race'> & { readonly now?: number }): Button[] {
+export function raceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),

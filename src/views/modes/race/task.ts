@@ -43,15 +43,7 @@ function standingOf(team: Player, task: Task | undefined): string {
 export const taskOrNone = (square: number, task: Task | undefined): string =>
   task ? taskLines(square, task) : say('race-task-none', { square: String(square) });
 
-export function taskMessage({
-  game,
-  square,
-  task,
-  team,
-  rejection,
-  picture,
-  now,
-}: TaskView & { readonly now?: number }): Message {
+export function taskMessage({ game, square, task, team, rejection, picture, now }: TaskView): Message {
   const swaps = swapButtons(game, team, now);
   const text = lines(
     taskOrNone(square, task),

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { grantSwaps } from '../../../../src/app/modes/race/grants.js';
 import { swapTask } from '../../../../src/app/modes/race/swaps.js';
+import { readTask } from '../../../../src/app/modes/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
+import { look } from '../../../../src/app/play/look.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { planMessage } from '../../../../src/views/community/plan.js';
+import { taskMessage } from '../../../../src/views/modes/race/task.js';
+import { gameMessage } from '../../../../src/views/play/game.js';
 import { done } from '../../../support/app.js';
 import { causeOf, questWith, startMarathon, startRace, startServer } from '../../../support/community.js';
 
@@ -36,6 +40,18 @@ test.each([
   await rig.pass(HOUR);
   await done(swaps(rig, swap)());
   expect((await red(rig))[`${swap}s`]).toBe(0);
+});
+
+test("a skip's button counts the tokens left only until it is free", async () => {
+  const rig = await startRace({ skips: '2', skipAfter: '2h' });
+  const labels = async () =>
+    [gameMessage(await rig.ana.does(look)), taskMessage(await rig.ana.does(readTask))]
+      .flatMap(({ rows }) => rows.flat().map(({ label }) => label))
+      .filter((label) => label.startsWith('Skip'));
+  await rig.rolls(rig.ana, 2);
+  expect(await labels()).toEqual(['Skip (2 left)', 'Skip (2 left)']);
+  await rig.pass(2 * HOUR);
+  expect(await labels()).toEqual(['Skip', 'Skip']);
 });
 
 test('a stop holds a team, and its task cannot be skipped', async () => {
