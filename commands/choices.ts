@@ -4,6 +4,7 @@ import { suggestEvents } from '../src/app/community/find.js';
 import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
 import { show } from '../src/discord/command.js';
+import { boardSuggestions } from '../src/views/boards/design.js';
 import { eventSuggestions } from '../src/views/community/suggestions.js';
 import {
   dieInWords,
@@ -90,7 +91,7 @@ export const CLOCK = {
 export const BOARD = {
   type: 'string',
   description: 'option-board',
-  suggest: ({ app, actor }, typed) => suggestBoards(app, actor, typed),
+  suggest: ({ app, actor }, typed) => show(suggestBoards(app, actor, typed), boardSuggestions),
 } as const satisfies Option;
 
 export const LOOKS = {

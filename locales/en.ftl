@@ -2743,8 +2743,7 @@ race-waiting-for-review = { $who } is waiting for review.
 race-has-hidden-task = { $who } has a task. Press **Task** to see it in private.
 race-send-proof = Send proof with `/snl submit`.
 race-has-progress = { $who } has { $done } of { $needs } approved. Press **Task** for more.
-# The title of a task that was given none.
-race-task-untitled = Square { $square }
+
 race-task-heading = Square { $square }: { $task }
 race-task-heading-count = **Square { $square }: { $task }** (needs { $needs })
 race-task-none = Square { $square } has no task.
@@ -2918,6 +2917,7 @@ proof-withdrawn-player-moved = **Withdrawn:** a moderator corrected the player's
 proof-withdrawn-team-out = **Withdrawn:** a moderator removed the team.
 proof-withdrawn-team-moved = **Withdrawn:** a moderator corrected the team's position.
 # $review is a channel too.
+proof-moved = This proof has moved to the new review channel.
 proof-review-moved = Proof from the race in { $channel } now goes to { $review }, and any that is waiting is posted there.
 # At most 45 characters.
 proof-form-reject = Reject this proof

@@ -6,17 +6,6 @@ import { figure, formatNumber } from './text.js';
 
 // All the words in pictures, and the scales of their charts.
 
-export const BOARD_LABELS: BoardLabels = {
-  fallbackHeading: 'Snakes and Ladders',
-  start: 'START',
-  stop: 'STOP',
-  teleport: 'to {square}',
-  roll: '{name} rolled {roll}',
-  rollWithoutName: 'rolled {roll}',
-  pick: '{name} took {roll}, not {other}',
-  pickWithoutName: 'took {roll}, not {other}',
-};
-
 /** The places in braces are filled as the picture is drawn. */
 export function boardLabels(): BoardLabels {
   const [square, name, roll, other] = ['{square}', '{name}', '{roll}', '{other}'];

@@ -119,9 +119,6 @@ export const listOf = (items: readonly string[], kind: 'and' | 'or' = 'and'): st
     ? items.join('')
     : say(kind === 'and' ? 'list-and' : 'list-or', { items: items.slice(0, -1).join(', '), last: items.at(-1) ?? '' });
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount < 1000 ? amount : figure(amount)} ${amount === 1 ? noun : plural}`;
-
 /** Never rounds a possibility to 0% or a doubt to 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return `<${asPercent(0.001, 1)}`;

@@ -5,10 +5,7 @@ import type { Button, Message } from './message.js';
 
 /** The words for each cause of refusal. Each says what is wrong and what to do, or asks a question with its buttons. */
 export type Wording<Of extends Refusal> = {
-  readonly [Cause in Of['refused']]:
-    | PlainId
-    | (string & {})
-    | ((refusal: Of & { refused: Cause }) => string | Question);
+  readonly [Cause in Of['refused']]: PlainId | ((refusal: Of & { refused: Cause }) => string | Question);
 };
 
 export type Question = Pick<Message, 'text' | 'rows'>;

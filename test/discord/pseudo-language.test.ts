@@ -26,9 +26,9 @@ const outsideCatalogue = (texts) => [
 ];
 
 async function shownIn(locale, tour) {
-  addPseudoLanguage();
   const built = vi.spyOn(PayloadBuilder.prototype, 'build');
   const rig = await startRig();
+  addPseudoLanguage();
   const before = rig.exchanges.length;
   await startTour(rig, locale)[tour]();
   const pictures = built.mock.calls.map(([, message]) => message.pictures);

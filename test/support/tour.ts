@@ -7,7 +7,7 @@ import { controlsOf, PICTURE, press } from './events.js';
 const NAMES = ['Аня', 'Боря', 'Вера', 'Гоша'];
 const QUEST = 'Квест';
 
-const TASKS = `size,8\nsquare,task,text,count,stop,goes to\n${[1, 2, 3, 4, 5, 6, 7, 8]
+const TASKS = `size,8\nsquare,task,text,count,stop,to\n${[1, 2, 3, 4, 5, 6, 7, 8]
   .map((square) => `${square},Дело ${square},Сделай,2,${square === 4 ? 'yes' : ''},${square === 2 ? 3 : ''}`)
   .join('\n')}`;
 

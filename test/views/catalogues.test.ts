@@ -45,10 +45,15 @@ test.each([
 test('every message is used', () => {
   const files = Object.keys(import.meta.glob(['../../{src,commands}/**/*.ts', '!**/english.ts']));
   const code = files.map((file) => readFileSync(new URL(file, import.meta.url), 'utf8')).join();
-  const patterns = [...code.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, start]) => start);
+  const starts = [...code.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, start]) => start);
+  const endings = [...code.matchAll(/\}(-[\w-]+)`/g)].map(([, ending]) => ending);
+  const isUsed = (id) =>
+    code.includes(`'${id}'`) ||
+    starts.some((start) => id.startsWith(start)) ||
+    endings.some((ending) => id.endsWith(ending) && isUsed(id.slice(0, -ending.length)));
   const unused = messagesIn(sourceOf('en'))
     .map(({ id }) => id.name)
-    .filter((id) => !code.includes(`'${id}'`) && !patterns.some((start) => id.startsWith(start)));
+    .filter((id) => !isUsed(id));
   expect(unused).toEqual([]);
 });
 

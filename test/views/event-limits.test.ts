@@ -51,7 +51,7 @@ const PARTS = [
   ...['eventLobby', 'raceBoard', 'marathonBoard', 'fieldBoard', 'soloBoard'],
   ...['raceButtons', 'teamsButton', 'placeButton', 'teamChoice'],
   ...['manageButton', 'withCalled', 'PANEL_ACTIONS'],
-  ...['shownTitle', 'eventTitle', 'taskTitle', 'taskOrNone', 'detailField'],
+  ...['taskOrNone', 'detailField'],
 
   ...['featuredIn', 'racePicture', 'liveRace', 'withAllTasks'],
 ];

@@ -1,8 +1,8 @@
 import type { Settings, UnplayableDefaults } from '../../app/model.js';
 import { say } from '../language.js';
 import { lines } from '../text.js';
+import { boardTitle } from '../titles.js';
 import { faultList } from './faults.js';
-import { boardTitle } from './names.js';
 
 // What is said when a server's default board or rules keep a game from opening.
 

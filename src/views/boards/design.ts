@@ -10,7 +10,7 @@ import type {
 } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Button, Field, Form, Message, Upload } from '../message.js';
+import type { Button, Field, Form, Message, Suggestion, Upload } from '../message.js';
 import { pageNumber, pager } from '../pager.js';
 import { heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
@@ -18,12 +18,12 @@ import { rulesName } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
 import { sideBySide } from '../sentences.js';
 import { lines, listOf, literal, someLines } from '../text.js';
+import { boardName, boardTitle } from '../titles.js';
 import { analysisInWords, turnsInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';
 import { unplayableWarning } from './defaults.js';
 import { fileNameOf, sheetRows } from './files.js';
 import { problemInWords, remarkInWords } from './findings.js';
-import { boardTitle } from './names.js';
 import { tasksInWords } from './tasks.js';
 
 // What a moderator sees while designing boards.
@@ -206,3 +206,6 @@ export const deletedMessage = ({ file, newDefault }: Deleted): Message => ({
   files: [uploadOf(file)],
   private: true,
 });
+
+export const boardSuggestions = (names: readonly string[]): Suggestion[] =>
+  names.map((value) => ({ name: boardName(value), value }));

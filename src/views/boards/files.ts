@@ -4,7 +4,7 @@ import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message, Select } from '../message.js';
 import { clip, lines } from '../text.js';
-import { boardTitle } from './names.js';
+import { boardTitle } from '../titles.js';
 
 // Workbooks and zips, coming and going.
 

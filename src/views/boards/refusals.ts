@@ -1,12 +1,12 @@
 import type { BoardRefusal } from '../../app/model.js';
 import { say } from '../language.js';
 import { lines, literal } from '../text.js';
+import { boardName, boardTitle } from '../titles.js';
 import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
 import { defaultsHint } from './defaults.js';
 import { faultList } from './faults.js';
 import { fileProblemInWords } from './file-findings.js';
-import { boardName, boardTitle } from './names.js';
 
 const wayOn = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
 

@@ -3,7 +3,7 @@ import { say } from '../language.js';
 import { ranges } from '../ranges.js';
 import { sideBySide } from '../sentences.js';
 import { figure, literal } from '../text.js';
-import { taskTitle } from './names.js';
+import { taskTitle } from '../titles.js';
 
 const SAMPLES = 3;
 
@@ -22,7 +22,7 @@ export function tasksInWords({ course: { board }, tasks, analysis }: BoardAnalys
       .slice(0, SAMPLES)
       .map(({ square, title, count: times }) =>
         sideBySide(
-          say('analysis-task', { square: String(square), title: literal(taskTitle(square, title), 60, 3) }),
+          say('analysis-task', { square: String(square), title: literal(taskTitle({ title }), 60, 3) }),
           !!times && `× ${figure(times)}`,
         ),
       ),

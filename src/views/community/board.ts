@@ -7,8 +7,8 @@ import { withRecent } from '../play/moves.js';
 import type { Tokens } from '../play/players.js';
 import { isSpoken, playerName, tokensIn } from '../play/players.js';
 import { sealLine } from '../play/seal.js';
-import { lines, timestamp, title } from '../text.js';
-import { eventTitle, shownTitle } from './titles.js';
+import { lines, timestamp } from '../text.js';
+import { boardTitle, eventName, eventTitle } from '../titles.js';
 
 // The parts that every community event's lobby and board have.
 
@@ -30,7 +30,7 @@ export const manageButton = ({ id }: GameView): Button => ({
 });
 
 export const eventViewBasics = {
-  titleOf: ({ options }: GameView<EventKind>) => shownTitle(options.event.title),
+  titleOf: ({ options }: GameView<EventKind>) => eventName(options.event.title),
   resultButtons: ({ game }: Result) => [standingsButton(game)],
 };
 
@@ -48,7 +48,7 @@ export function eventLobby(
   { tokens, terms, roster, hint, joinable, buttons = [] }: LobbyParts,
 ): Message {
   const { id, setup } = snapshot.game;
-  const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${say('event-heading', { event: eventTitle(snapshot.game), board: title(setup.board.name) })}`;
+  const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${say('event-heading', { event: eventTitle(snapshot.game), board: boardTitle(setup.board.name) })}`;
   const join: Button[] = joinable
     ? [{ id: controlId('join', id), label: say('button-event-join'), tone: 'success' }]
     : [];

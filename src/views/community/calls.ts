@@ -3,8 +3,8 @@ import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { lines, timestamp } from '../text.js';
+import { eventTitle } from '../titles.js';
 import { rollButton, standingsButton } from './board.js';
-import { eventTitle } from './titles.js';
 
 /** The mentions come first, since only the start of a long message notifies. */
 export function withCalled(

@@ -7,8 +7,8 @@ import { tell } from '../play/narration.js';
 import { mention, voiceOf, withToken } from '../play/players.js';
 import { tokenNumber } from '../play/tokens.js';
 import { lines, someLines, timestamp, title } from '../text.js';
+import { eventTitle } from '../titles.js';
 import { standingsButton } from './board.js';
-import { eventTitle } from './titles.js';
 
 // What moderators changed, and who has finished.
 

@@ -5,9 +5,9 @@ import type { Button, Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { playerName } from '../play/players.js';
 import { lines, title } from '../text.js';
+import { eventTitle } from '../titles.js';
 import type { Question } from '../wording.js';
 import { question } from '../wording.js';
-import { eventTitle } from './titles.js';
 
 // Asking before an event ends, and saying that it has.
 

@@ -4,8 +4,8 @@ import type { Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
 import { standingsLines } from '../play/standings.js';
 import { lines } from '../text.js';
+import { eventTitle } from '../titles.js';
 import { manageButton, rollButton, standingsButton } from './board.js';
-import { eventTitle } from './titles.js';
 
 export function liveStandingsMessage(standings: LiveStandings): Message {
   const { game } = standings;

@@ -4,11 +4,12 @@ import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { taskOrNone } from '../modes/race/task.js';
+import { holderName } from '../play/players.js';
 import { ranges } from '../ranges.js';
 import { clip, duration, lines, personName, someChannels, timestamp } from '../text.js';
+import { eventTitle } from '../titles.js';
 import { toldChange } from './changes.js';
 import { PANEL_ACTIONS } from './panel-actions.js';
-import { eventTitle } from './titles.js';
 
 const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
 
@@ -96,7 +97,7 @@ export function whoMessage({ game, leaders, others }: Panel, act: string): Messa
     ...(act === 'undo' ? [{ value: 'last', label: say('panel-who-last-change') }] : []),
     ...leaders.map(({ seat, holder, position }) => ({
       value: String(seat),
-      label: clip(holder.name, 80) || say('someone'),
+      label: clip(holderName(holder), 80) || say('someone'),
       description: say('panel-who-square', { square: String(position) }),
     })),
     ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: say('panel-who-typed') }] : []),

@@ -6,8 +6,8 @@ import { eventViewOf } from '../modes/index.js';
 import { EVENT_PRESET_CHOICES, presetList } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
 import { clip, lines, title } from '../text.js';
+import { boardName, boardTitle, eventName } from '../titles.js';
 import { detailField } from './details.js';
-import { shownTitle } from './titles.js';
 
 /** As many as a select holds. */
 const CHOICES = 25;
@@ -21,7 +21,7 @@ export function planMessage(plan: PlanPreview): Message {
   }));
   return {
     text: lines(
-      `### ${say('event-preview-heading', { event: title(shownTitle(options.title)), board: title(board.name) })}`,
+      `### ${say('event-preview-heading', { event: title(eventName(options.title)), board: boardTitle(board.name) })}`,
       ...eventViewOf(setup.mode).describePlan(plan),
       plan.outsideAllowedChannels && `⚠️ ${say('event-preview-outside-channels')}`,
       say('event-preview-advice'),
@@ -31,7 +31,7 @@ export function planMessage(plan: PlanPreview): Message {
       {
         id: controlId('event-board', draftId),
         placeholder: say('event-preview-change-board'),
-        choices: plan.boards.slice(0, CHOICES).map((name) => ({ value: name, label: name })),
+        choices: plan.boards.slice(0, CHOICES).map((name) => ({ value: name, label: boardName(name) })),
       },
       {
         id: controlId('event-rules', draftId),

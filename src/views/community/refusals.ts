@@ -2,11 +2,11 @@ import type { CommunityRefusal } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import { lines, literal, title } from '../text.js';
+import { eventName, eventTitle } from '../titles.js';
 import type { Wording } from '../wording.js';
 import { question } from '../wording.js';
 import { toldChange } from './changes.js';
 import { endQuestionMessage } from './ending.js';
-import { eventTitle, shownTitle } from './titles.js';
 
 export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'no-event': 'event-refused-no-event',
@@ -17,11 +17,11 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
         .slice(0, 5)
         .map(
           (event) =>
-            `- ${say(event.endedAt === null ? 'event-which-open' : 'event-which-ended', { event: title(shownTitle(event.title)), channel: `<#${event.channelId}>` })}`,
+            `- ${say(event.endedAt === null ? 'event-which-open' : 'event-which-ended', { event: title(eventName(event.title)), channel: `<#${event.channelId}>` })}`,
         ),
     ),
   'unknown-event': ({ name }) => say('event-refused-unknown', { name: literal(name, 40) }),
-  'event-ended': (event) => say('event-refused-ended', { event: title(shownTitle(event.title)) }),
+  'event-ended': (event) => say('event-refused-ended', { event: title(eventName(event.title)) }),
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',
   'channel-reviews': 'event-refused-channel-reviews',

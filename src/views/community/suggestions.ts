@@ -2,7 +2,7 @@ import type { EventSummary } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Suggestion } from '../message.js';
 import { clip } from '../text.js';
-import { shownTitle } from './titles.js';
+import { eventName } from '../titles.js';
 
 /**
  * Titles repeat, so each comes with the moment at which it was created. Discord shows these as plain text.
@@ -13,7 +13,7 @@ export const eventSuggestions = (events: readonly EventSummary[]): Suggestion[] 
     value: id,
     name: clip(
       say(endedAt === null ? 'event-suggestion-open' : 'event-suggestion-ended', {
-        event: clip(shownTitle(title), 40),
+        event: clip(eventName(title), 40),
         created: new Date(createdAt).toISOString().slice(0, 16).replace('T', ' '),
       }),
       100,

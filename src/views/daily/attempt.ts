@@ -6,7 +6,7 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { gridRows } from '../play/grid.js';
 import { pickLabel } from '../play/pick-label.js';
-import { entryInWords, isSquareKind, lookOf } from '../play/squares.js';
+import { entryInWords, entryOf, isSquareKind, kindName, LOOKS } from '../play/squares.js';
 import { tokenAt } from '../play/tokens.js';
 import { lines, timestamp } from '../text.js';
 import { resultMessage } from './result.js';
@@ -53,10 +53,11 @@ function questionMessage(attempt: OpenAttempt): Message {
 
 function squareKey({ course: { board }, spoken }: OpenAttempt): string[] {
   return SQUARE_KINDS.flatMap((kind) => {
-    const { icon, key, entry } = lookOf(kind);
     const squares = board.squares.filter((square) => square.kind === kind);
     if (squares.length === 0) return [];
-    return spoken ? `${key}: ${squares.map(entryInWords).join(', ')}.` : `-# ${icon} ${squares.map(entry).join(' ')}`;
+    return spoken
+      ? say('key-spoken', { kind: kindName(kind), squares: squares.map(entryInWords).join(', ') })
+      : `-# ${LOOKS[kind].icon} ${squares.map(entryOf).join(' ')}`;
   });
 }
 
@@ -83,5 +84,5 @@ function wayOf({ course, spoken }: OpenAttempt, { from, face, to }: DailyTurn): 
   if (kinds[0] === 'stay') return say('daily-way-too-far');
   const ends = { from: String(from.position), to: String(to) };
   if (spoken) return special ? say('daily-way-by', { ...ends, kind: special }) : say('daily-way-plain', ends);
-  return `${from.position} → ${special ? `${lookOf(special).icon} ` : ''}${to}`;
+  return `${from.position} → ${special ? `${LOOKS[special].icon} ` : ''}${to}`;
 }

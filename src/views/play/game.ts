@@ -2,7 +2,7 @@ import type { Snapshot } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
-import { title } from '../text.js';
+import { boardTitle } from '../titles.js';
 import { resultMessage } from './result.js';
 
 /** A game as it stands. A win shows as the final board, since its result is announced separately. */
@@ -20,7 +20,7 @@ export const lobbyAnswer = (snapshot: Snapshot): Message => ({
 });
 
 export const pictureMessage = (snapshot: Snapshot): Message => ({
-  text: say('play-picture', { board: title(snapshot.game.setup.board.name), rolls: snapshot.game.state.rolls }),
+  text: say('play-picture', { board: boardTitle(snapshot.game.setup.board.name), rolls: snapshot.game.state.rolls }),
   pictures: [modeViewOf(snapshot.game).picture(snapshot)],
   private: true,
 });

@@ -4,7 +4,8 @@ import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import { type Button, MESSAGE_ROOM, type Message } from '../message.js';
 import { tokenButton } from '../modes/turns/tokens.js';
-import { lines, title } from '../text.js';
+import { lines } from '../text.js';
+import { boardTitle } from '../titles.js';
 import { FINISH, SHARED } from './grid.js';
 import { isSpoken } from './players.js';
 import { rulesInWords, rulesName } from './rules.js';
@@ -44,7 +45,7 @@ function keyText({ game, players }: Snapshot, most: number): string {
     return squares ? icon + say('key-line', { kind: kindName(kind), squares }) : [];
   });
   return lines(
-    say('key-size', { board: title(board.name), size: String(board.size) }),
+    say('key-size', { board: boardTitle(board.name), size: String(board.size) }),
     ...kinds,
     shown.length < board.squares.length && say('key-nearest', { shown: most, square: String(focus) }),
     !isSpoken(game) && say('key-grid', { finish: FINISH, shared: SHARED }),

@@ -5,8 +5,9 @@ import { SQUARE_KINDS } from '../../engine/square.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import type { Picture, Scene, Token } from '../picture.js';
-import { BOARD_LABELS } from '../picture-labels.js';
+import { boardLabels } from '../picture-labels.js';
 import { clip } from '../text.js';
+import { boardName } from '../titles.js';
 import { holderName } from './players.js';
 import { entryInWords, kindName } from './squares.js';
 import { tokenNumber } from './tokens.js';
@@ -39,7 +40,7 @@ export function boardPicture(
   featured = players,
   crowds?: Scene['crowds'],
 ): Picture {
-  const { board } = game.setup;
+  const board = { ...game.setup.board, name: boardName(game.setup.board.name) };
   const tokens = tokensOf(featured.filter(({ status }) => status !== 'left'));
   const last = recent.entries.map(({ event }) => event).findLast(isRoll);
   const trace = tokens.some(({ seat, position }) => seat === last?.seat && position === last.to) ? last : undefined;
@@ -47,7 +48,7 @@ export function boardPicture(
     kind: 'board',
     theme: game.options.theme,
     board,
-    labels: BOARD_LABELS,
+    labels: boardLabels(),
     tokens,
     trace,
     crowds,

@@ -28,5 +28,3 @@ export const entryOf = (square: Square): string => LOOKS[square.kind].entry(squa
 /** A square as the key has it, without arrows. */
 export const entryInWords = (square: Square): string =>
   'to' in square ? say('key-jump', { at: String(square.at), to: String(square.to) }) : entryOf(square);
-
-export const lookOf = (kind: SquareKind) => ({ icon: LOOKS[kind].icon, key: kindName(kind), entry: entryOf });

@@ -1,10 +1,10 @@
 import type { TaskSigns, Theme } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
-import { boardName, taskTitle } from '../boards/names.js';
 import { say } from '../language.js';
 import type { Picture, TaskLabels } from '../picture.js';
 import { boardLabels } from '../picture-labels.js';
 import { clip, figure } from '../text.js';
+import { boardName, taskTitle } from '../titles.js';
 import { ALT_ROOM, altOf } from './scene.js';
 
 /** What follows the title of a task that takes several. */
@@ -13,7 +13,7 @@ export const timesOf = (amount = 1): string | undefined => (amount > 1 ? `× ${f
 export const taskLabels = (tasks: TaskSigns): TaskLabels => ({
   tasks: Object.entries(tasks).map(([square, task]) => ({
     square: Number(square),
-    title: clip(taskTitle(Number(square), task.title), 100),
+    title: clip(taskTitle(task), 100),
     count: timesOf(task.count),
     file: task.file,
   })),

@@ -1,8 +1,8 @@
 import type { ServerRefusal } from '../../app/model.js';
 import { faultList } from '../boards/faults.js';
-import { boardTitle } from '../boards/names.js';
 import { say } from '../language.js';
 import { lines } from '../text.js';
+import { boardTitle } from '../titles.js';
 import type { Wording } from '../wording.js';
 import { channelList, roleList } from './settings.js';
 

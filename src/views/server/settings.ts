@@ -3,7 +3,8 @@ import { unplayableWarning } from '../boards/defaults.js';
 import { languageOf } from '../catalogues.js';
 import { languageName, say } from '../language.js';
 import type { Message } from '../message.js';
-import { duration, lines, title } from '../text.js';
+import { duration, lines } from '../text.js';
+import { boardTitle } from '../titles.js';
 
 type Settings = SettingsReport['settings'];
 
@@ -14,7 +15,7 @@ export function settingsMessage({ settings, unplayable }: SettingsReport, roleCh
   const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
   const { clock, language, moderatorRole, dailyChannel } = settings;
   const listed = [
-    say('settings-board', { board: title(board) }),
+    say('settings-board', { board: boardTitle(board) }),
     say('settings-rules', { rules: say(`choice-${rules}`) }),
     say('settings-style', { style: say(`choice-${style}`), theme: say(`choice-${theme}`) }),
     clock ? say('settings-clock', { length: duration(clock) }) : say('settings-no-clock'),

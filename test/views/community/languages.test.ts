@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
 import { detailsForm, rulesForm } from '../../../src/views/community/plan.js';
-import { shownTitle } from '../../../src/views/community/titles.js';
 import { inLanguage } from '../../../src/views/language.js';
 import { taskForm, taskLines } from '../../../src/views/modes/race/task.js';
+import { eventName } from '../../../src/views/titles.js';
 import { done } from '../../support/app.js';
 import { startServer } from '../../support/community.js';
 
@@ -31,7 +31,7 @@ test.each([
 ])('a %s with %j is shown as %s', async (kind, choice, shown) => {
   const rig = await startServer();
   const { options } = await done(rig.plan(kind, { title: undefined, ...choice }));
-  expect(translated(shownTitle, options.title)).toBe(shown);
+  expect(translated(eventName, options.title)).toBe(shown);
 });
 
 test("a task's default title is translated, but its form has what is stored", () => {

@@ -1,7 +1,6 @@
 import type { EventSnapshot, RaceSnapshot, TeamView } from '../../../app/model.js';
 import { byStanding } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
-import { taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
@@ -11,6 +10,7 @@ import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
 import { inStyle } from '../../play/scene.js';
 import { lines, literal } from '../../text.js';
+import { taskTitle } from '../../titles.js';
 import { racePicture } from './picture.js';
 import { teamsButton } from './rosters.js';
 import { swapButtons } from './swaps.js';

@@ -1,13 +1,13 @@
 import type { LiveStandings, Player, TaskSigns } from '../../../app/model.js';
-import { taskTitle } from '../../community/titles.js';
 import { say } from '../../language.js';
 import type { Picture } from '../../picture.js';
-import { BOARD_LABELS } from '../../picture-labels.js';
+import { boardLabels } from '../../picture-labels.js';
 import type { Tokens } from '../../play/players.js';
 import { isSpoken, placeLine, tokensIn } from '../../play/players.js';
 import { altOf, tokensOf } from '../../play/scene.js';
 import { withTasks } from '../../play/task-picture.js';
 import { literal } from '../../text.js';
+import { taskTitle } from '../../titles.js';
 import { featuredIn } from './picture.js';
 import { progressOf } from './task.js';
 
@@ -38,5 +38,5 @@ function livePicture({ game, items, tasks }: LiveStandings): Picture {
   const playing = items.filter(({ status }) => status !== 'left');
   const tokens = tokensOf(featuredIn(game, playing));
   const { theme } = game.options;
-  return withTasks({ kind: 'board', theme, board, labels: BOARD_LABELS, tokens, alt: altOf(board, tokens) }, tasks);
+  return withTasks({ kind: 'board', theme, board, labels: boardLabels(), tokens, alt: altOf(board, tokens) }, tasks);
 }

@@ -1,16 +1,16 @@
 import type { RaceRefusal } from '../../../app/model.js';
-import { eventTitle, shownTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { playerName } from '../../play/players.js';
 import { lines, literal, personName, someChannels, title } from '../../text.js';
+import { eventName, eventTitle } from '../../titles.js';
 import type { Wording } from '../../wording.js';
 import { question } from '../../wording.js';
 import { teamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'no-race': 'race-refused-no-race',
-  'not-a-race': (event) => say('race-refused-not-a-race', { event: title(shownTitle(event.title)) }),
+  'not-a-race': (event) => say('race-refused-not-a-race', { event: title(eventName(event.title)) }),
   'race-elsewhere': ({ channelIds }) => say('race-refused-elsewhere', { channels: someChannels(channelIds) }),
   'review-is-public': 'race-refused-review-is-public',
   'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),

@@ -11,7 +11,6 @@ import type {
 import { completes } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
 import { toldChange } from '../../community/changes.js';
-import { eventTitle, taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink } from '../../markup.js';
@@ -20,6 +19,7 @@ import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName, noTokens, playerName, tokenOf } from '../../play/players.js';
 import { clip, lines, literal, someLines, timestamp } from '../../text.js';
+import { eventTitle, taskTitle } from '../../titles.js';
 import { progressOf, taskLines } from './task.js';
 
 /** As many as a select holds. */

@@ -1,11 +1,11 @@
 import type { GameView, Player, Roster, Rosters } from '../../../app/model.js';
-import { eventTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message, Select } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { playerName, tokensIn } from '../../play/players.js';
 import { clip, lines, personName, someOf } from '../../text.js';
+import { eventTitle } from '../../titles.js';
 
 /** What the names of all teams share of one message. */
 const ROOM_FOR_NAMES = 2200;

@@ -2,12 +2,12 @@ import type { ImportedSheet, SheetPreview, Task, TaskChange } from '../../../app
 import type { Square } from '../../../engine/square.js';
 import { remarkInWords } from '../../boards/findings.js';
 import { manageButton } from '../../community/board.js';
-import { eventTitle, taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { ranges } from '../../ranges.js';
 import { clip, lines, literal, personName, someLines } from '../../text.js';
+import { eventTitle, taskTitle } from '../../titles.js';
 
 function tally(tasks: readonly TaskChange[]) {
   const added = tasks.filter(({ before }) => !before).length;

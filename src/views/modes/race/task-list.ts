@@ -1,11 +1,11 @@
 import type { GameView, ListedTask, TaskList } from '../../../app/model.js';
-import { eventTitle, taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { pageNumber, pager } from '../../pager.js';
 import { timesOf } from '../../play/task-picture.js';
 import { lines, literal } from '../../text.js';
+import { eventTitle, taskTitle } from '../../titles.js';
 
 /** The button has a row of its own, since a board's first row can be full. */
 export function withAllTasks(message: Message, { id, state }: GameView): Message {

@@ -1,11 +1,11 @@
 import type { Player, SavedTask, Task, TaskView } from '../../../app/model.js';
-import { taskTitle } from '../../community/titles.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink, withMarkup } from '../../markup.js';
 import type { Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { lines, literal } from '../../text.js';
+import { taskTitle } from '../../titles.js';
 import { freeSwapLines, swapButtons } from './swaps.js';
 
 /** The text keeps its line breaks, up to a dozen. */

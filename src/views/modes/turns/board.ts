@@ -11,7 +11,8 @@ import { isSpoken, mention, tokenMarks, tokensIn, withToken } from '../../play/p
 import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { tokenNumber } from '../../play/tokens.js';
-import { timestamp, title } from '../../text.js';
+import { timestamp } from '../../text.js';
+import { boardTitle } from '../../titles.js';
 import { absenceNote, absenceRows, absenceWarning, autoplayButtons } from './absence.js';
 import { fitted } from './fit.js';
 import { latestMoves, shortName } from './latest.js';
@@ -49,7 +50,7 @@ export function turnsBoard(snapshot: Snapshot, lead?: string): Message {
 
 function headingOf(game: GameView): string {
   const { board, rules, die } = game.setup;
-  const name = title(board.name);
+  const name = boardTitle(board.name);
   if (isSpoken(game)) {
     const heading = say('turn-heading-spoken', { board: name, size: String(board.size), rules: rulesName(rules) });
     return isFair(die) ? heading : `${heading} ${say('turn-crooked-spoken')}`;

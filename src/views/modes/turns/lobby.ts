@@ -6,11 +6,12 @@ import { tell } from '../../play/narration.js';
 import { mention, playerName, tokensIn, voiceOf } from '../../play/players.js';
 import { PRESET_CHOICES, presetList, rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
-import { duration, lines, timestamp, title } from '../../text.js';
+import { duration, lines, timestamp } from '../../text.js';
+import { boardTitle } from '../../titles.js';
 import { tokenButton } from './tokens.js';
 
 export const rulesOfGame = ({ setup, options }: GameView): string[] => [
-  `### ${options.style === 'text' ? '' : '🎲 '}${say('lobby-heading', { board: title(setup.board.name) })}`,
+  `### ${options.style === 'text' ? '' : '🎲 '}${say('lobby-heading', { board: boardTitle(setup.board.name) })}`,
   say('lobby-aim', { square: String(setup.board.size), rules: rulesName(setup.rules) }),
   ...rulesInWords(setup),
   ...(options.clock > 0 ? [`- ${say('lobby-clock', { length: duration(options.clock) })}`] : []),

@@ -3,16 +3,17 @@ import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { boldName } from '../../play/players.js';
-import { clip, title } from '../../text.js';
+import { clip } from '../../text.js';
+import { boardName, boardTitle } from '../../titles.js';
 import type { Question } from '../../wording.js';
 import { choiceCode } from './choice-code.js';
 
 export const threadName = ({ board, host }: { board: string; host: string }): string =>
-  `🎲 ${say('lobby-thread-name', { board: clip(board, 40), host: clip(host, 32) })}`;
+  `🎲 ${say('lobby-thread-name', { board: clip(boardName(board), 40), host: clip(host, 32) })}`;
 
 export function threadMessage({ game, players: [host] }: Snapshot): Message {
   const name = host ? boldName(host.holder) : say('someone');
-  const board = title(game.setup.board.name);
+  const board = boardTitle(game.setup.board.name);
   return { text: `🎲 ${say('lobby-thread-opened', { name, board, channel: `<#${game.channelId}>` })}` };
 }
 

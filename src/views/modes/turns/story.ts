@@ -4,10 +4,11 @@ import { isRoll } from '../../../engine/events.js';
 import { type PlainId, say } from '../../language.js';
 import type { Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
-import { BOARD_LABELS, storyLabels } from '../../picture-labels.js';
+import { boardLabels, storyLabels } from '../../picture-labels.js';
 import { tell } from '../../play/narration.js';
 import { ALT_ROOM, tokensOf } from '../../play/scene.js';
-import { clip, figure, percent, title } from '../../text.js';
+import { clip, figure, percent } from '../../text.js';
+import { boardName, boardTitle } from '../../titles.js';
 import { briefVoice } from './latest.js';
 import { pickLines, toTenths } from './picks-story.js';
 
@@ -74,11 +75,19 @@ export function storyPictures({ game, players }: Snapshot, story: Story): Pictur
 
 export function replayMessage({ game, players, moves }: Replay): Message {
   const { board } = game.setup;
-  const alt = say('result-replay-alt', { rolls: moves.length, board: clip(board.name, 40) });
+  const alt = say('result-replay-alt', { rolls: moves.length, board: clip(boardName(board.name), 40) });
   return {
-    text: say('result-replay', { board: title(board.name), rolls: moves.length }),
+    text: say('result-replay', { board: boardTitle(board.name), rolls: moves.length }),
     pictures: [
-      { kind: 'replay', theme: game.options.theme, board, labels: BOARD_LABELS, tokens: tokensOf(players), moves, alt },
+      {
+        kind: 'replay',
+        theme: game.options.theme,
+        board,
+        labels: boardLabels(),
+        tokens: tokensOf(players),
+        moves,
+        alt,
+      },
     ],
     private: true,
   };

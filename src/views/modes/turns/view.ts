@@ -3,13 +3,14 @@ import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { tokenOf } from '../../play/players.js';
 import { boardPicture } from '../../play/scene.js';
+import { boardName } from '../../titles.js';
 import type { ModeView } from '../mode.js';
 import { turnsBoard } from './board.js';
 import { lobbyMessage } from './lobby.js';
 
 export const turnsView: ModeView = {
   tokenOf,
-  titleOf: ({ setup }) => setup.board.name,
+  titleOf: ({ setup }) => boardName(setup.board.name),
   board: (snapshot, lead) =>
     snapshot.game.state.phase === 'lobby' ? lobbyMessage(snapshot) : turnsBoard(snapshot, lead),
   picture: (snapshot) => boardPicture(snapshot),
