@@ -3,9 +3,10 @@ import { startsOf } from '../engine/square.js';
 import type { BoardLabels } from '../views/picture.js';
 import { FINISH } from '../views/play/grid.js';
 import { LOOKS } from '../views/play/squares.js';
+import { drawable } from './drawable.js';
 import { drawLadder } from './ladder.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
-import { drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
+import { emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
 import { chooseLooks, drawBody, drawHead, spine } from './snake.js';
 import { fill } from './template.js';
 import type { Palette } from './theme.js';
@@ -22,7 +23,12 @@ export function drawBoard(
   drawSquares(pen, layout, palette, drawable(board.name) || labels.fallbackHeading, (square) =>
     tileColour(layout, palette, square),
   );
-  write(pen, labels.start, { x: MARGIN + 4, y: layout.spot(0).y }, { size: 24, colour: palette.onFrame });
+  write(
+    pen,
+    labels.start,
+    { x: MARGIN + 4, y: layout.spot(0).y },
+    { size: 24, colour: palette.onFrame, room: 94, shrinks: true },
+  );
   const ends = (kind: 'ladder' | 'snake') =>
     board.squares.flatMap((square) =>
       square.kind === kind ? [[layout.spot(square.at), layout.spot(square.to)] as const] : [],
@@ -58,6 +64,8 @@ export function drawBoard(
         size: unit * 0.21,
         colour: palette.ink,
         align: 'center',
+        room: unit * 0.8,
+        shrinks: true,
         halo: tileColour(layout, palette, start),
       } as const;
       if (detail) write(pen, detail, { x: spot.x, y: spot.y + unit * 0.21 }, lettering);
@@ -70,7 +78,7 @@ export function drawBoard(
 function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void {
   const centre = { x, y: y + unit * 0.03 };
   emoji(pen, LOOKS.stop.icon, centre, unit * 0.58);
-  write(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center' });
+  write(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center', room: unit * 0.5, shrinks: true });
 }
 
 export function tileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {
@@ -92,7 +100,7 @@ export function drawSquares(
     pen,
     heading,
     { x: width / 2, y: HEADER / 2 },
-    { size: 34, colour: palette.onFrame, align: 'center', room: width - 2 * MARGIN },
+    { size: 34, colour: palette.onFrame, align: 'center', room: width - 2 * MARGIN, shrinks: true },
   );
   for (let square = 1; square <= size; square++) {
     const { x, y } = layout.corner(square);

@@ -7,8 +7,9 @@ import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from 
 import { tokenOf } from '../views/play/players.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
-import { Layout } from './layout.js';
-import { disc, drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
+import { drawable } from './drawable.js';
+import { Layout, MARGIN } from './layout.js';
+import { disc, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
 import { sheet } from './sheet.js';
 import { colourOf, type Palette } from './theme.js';
 
@@ -24,16 +25,16 @@ function frame({ heading, unit, across, up }: ChartLabels, extra: number, palett
     x: left + ((right - left) * x) / across.most,
     y: bottom - ((bottom - top) * y) / up.most,
   });
-  const small = { size: 24, colour: palette.ink };
+  const small = { size: 24, colour: palette.ink, shrinks: true };
   tile(pen, { x: 0, y: 0 }, canvas.width, canvas.height, 0, palette.paper);
-  write(pen, heading, { x: 30, y: 38 }, { size: 32, colour: palette.ink });
-  write(pen, unit, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center' });
+  write(pen, heading, { x: 30, y: 38 }, { size: 32, colour: palette.ink, room: canvas.width - 60, shrinks: true });
+  write(pen, unit, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center', room: right - left });
   for (const { value: share, label } of up.ticks) {
     stroke(pen, [at(0, share), at(across.most, share)], 2, palette.faint);
-    write(pen, label, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right' });
+    write(pen, label, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right', room: left - 20 });
   }
   for (const { value, label } of across.ticks)
-    write(pen, label, { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center' });
+    write(pen, label, { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center', room: 98 });
   return { canvas, pen, at };
 }
 
@@ -52,7 +53,7 @@ function flag(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top 
     pen,
     text,
     { x: Math.min(Math.max(x, 170), 830), y },
-    { size: 24, colour: palette.ink, align: 'center', halo: palette.paper },
+    { size: 24, colour: palette.ink, align: 'center', room: 320, shrinks: true, halo: palette.paper },
   );
 }
 
@@ -118,7 +119,7 @@ export function heatMap(board: Board, landings: readonly number[], labels: HeatL
       pen,
       labels.squares[square]!,
       { x: x + layout.cell / 2, y: y + layout.cell * 0.76 },
-      { size: unit * 0.25, colour: palette.ink, align: 'center' },
+      { size: unit * 0.25, colour: palette.ink, align: 'center', room: layout.cell * 0.9, shrinks: true },
     );
   }
   for (const square of board.squares) {
@@ -129,7 +130,7 @@ export function heatMap(board: Board, landings: readonly number[], labels: HeatL
     pen,
     labels.caption,
     { x: layout.width / 2, y: layout.spot(0).y },
-    { size: 26, colour: palette.onFrame, align: 'center' },
+    { size: 26, colour: palette.onFrame, align: 'center', room: layout.width - 2 * MARGIN, shrinks: true },
   );
   return canvas;
 }

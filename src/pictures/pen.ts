@@ -1,7 +1,8 @@
-import { createRequire } from 'node:module';
-import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { EMOJI_FAMILY, familiesOf } from './fonts.js';
+import { directionOf, graphemesOf } from './text.js';
 
-// Fonts, and the few strokes that everything is made of.
+// The few strokes that everything is made of.
 
 export type Pen = SKRSContext2D;
 
@@ -10,68 +11,55 @@ export interface Point {
   readonly y: number;
 }
 
-const { resolve } = createRequire(import.meta.url);
-const FAMILIES = ['latin', 'latin-ext', 'cyrillic', 'vietnamese']
-  .map((subset) => {
-    GlobalFonts.registerFromPath(
-      resolve(`@fontsource/nunito/files/nunito-${subset}-800-normal.woff2`),
-      `snl-${subset}`,
-    );
-    return `snl-${subset}`;
-  })
-  .join(', ');
-GlobalFonts.registerFromPath(resolve('twemoji-colr-font/twemoji.woff2'), 'snl-emoji');
-
-const IN_FONT = /^[ -~¡-¬®-ſƠơƯưȘ-țЀ-џҐґẠ-ỹ–—‘’“”…]+$/;
-
-/** A user's text without its emoji, if the fonts have all of the rest. Otherwise nothing, rather than empty boxes. */
-export function drawable(text: string): string {
-  const rest = text
-    .normalize('NFKC')
-    .replace(/\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\p{Cf}|\ufe0f/gu, '')
-    .trim();
-  return IN_FONT.test(rest) ? rest : '';
-}
-
 interface Lettering {
   readonly size: number;
   readonly colour: string;
   readonly align?: 'left' | 'center' | 'right';
   /** Longer text is cut short. */
   readonly room?: number;
+  /** Before it is cut, it gets smaller letters, down to half their size. */
+  readonly shrinks?: boolean;
   readonly halo?: string;
+  /** The text that this is a part of, which settles its fonts and its direction. */
+  readonly whole?: string;
 }
 
 /** `y` is the middle of the line. Returns the width. */
-export function write(
-  pen: Pen,
-  text: string,
-  { x, y }: Point,
-  { size, colour, align = 'left', room, halo }: Lettering,
-): number {
-  pen.font = `${size}px ${FAMILIES}`;
+export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): number {
+  const { colour, align = 'left', room = Infinity, shrinks, halo, whole = text } = lettering;
+  let { size } = lettering;
+  let [shown, width] = [text, widthOf(pen, text, size, whole)];
+  if (shrinks && width > room) {
+    // A little more than is needed, since widths do not scale exactly.
+    size *= Math.max(0.5, (0.98 * room) / width);
+    width = widthOf(pen, text, size, whole);
+  }
+  for (const kept = width > room ? graphemesOf(text) : []; width > room && kept.length > 1; ) {
+    kept.pop();
+    shown = `${kept.join('')}…`;
+    width = pen.measureText(shown).width;
+  }
   pen.textAlign = align;
   pen.textBaseline = 'alphabetic';
-  let shown = text;
-  while (room !== undefined && shown.length > 2 && pen.measureText(shown).width > room)
-    shown = `${shown.slice(0, -2)}…`;
   if (halo) {
     Object.assign(pen, { strokeStyle: halo, lineWidth: size * 0.34, lineJoin: 'round' });
     pen.strokeText(shown, x, y + size * 0.35);
   }
   pen.fillStyle = colour;
   pen.fillText(shown, x, y + size * 0.35);
-  return pen.measureText(shown).width;
+  return width;
 }
 
-export function widthOf(pen: Pen, text: string, size: number): number {
-  pen.font = `${size}px ${FAMILIES}`;
+/** Leaves the pen set for that text. */
+export function widthOf(pen: Pen, text: string, size: number, whole = text): number {
+  pen.font = `${size}px ${familiesOf(whole)}`;
+  pen.direction = directionOf(whole);
   return pen.measureText(text).width;
 }
 
 export function emoji(pen: Pen, symbol: string, { x, y }: Point, size: number): void {
   Object.assign(pen, {
-    font: `${size}px snl-emoji`,
+    font: `${size}px ${EMOJI_FAMILY}`,
     textAlign: 'center',
     textBaseline: 'alphabetic',
     fillStyle: '#000',

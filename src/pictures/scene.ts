@@ -5,14 +5,18 @@ import { legsOf } from '../engine/move.js';
 import type { BoardLabels, Scene, Trace } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
+import { drawable } from './drawable.js';
 import { Layout, MARGIN } from './layout.js';
-import { axis, disc, drawable, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
+import { axis, disc, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
 import { spine } from './snake.js';
 import { fill } from './template.js';
+import { graphemesOf, isolated } from './text.js';
 import { colourOf, type Palette } from './theme.js';
 import { type Avatars, drawTokens, waitingSpot } from './tokens.js';
 
 const BUMP = '💥';
+/** In a caption, in graphemes. */
+const LONGEST_NAME = 14;
 
 const backdrops = new LRUCache<string, Canvas>({
   maxSize: 24 * 2 ** 20,
@@ -76,13 +80,14 @@ export function drawPlay(pen: Pen, scene: Scene, palette: Palette, avatars: Avat
 export function drawCaption(pen: Pen, layout: Layout, { labels, tokens, trace }: Scene, palette: Palette): void {
   const waiting = tokens.filter(({ position }) => position === 0).length;
   if (trace && waiting < 7) {
-    const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '').slice(0, 14);
+    const name = drawable(tokens.find(({ seat }) => seat === trace.seat)?.name ?? '');
     const corner = { x: layout.width - MARGIN, y: layout.spot(0).y };
     const width = write(pen, captionOf(trace, name, labels), corner, {
       size: 30,
       colour: palette.onFrame,
       align: 'right',
       room: Math.max(400, 700 - 62 * waiting),
+      shrinks: true,
     });
     emoji(pen, tokenOf(pieceOf(trace, tokens)), { x: corner.x - width - 26, y: corner.y }, 30);
   }
@@ -90,8 +95,10 @@ export function drawCaption(pen: Pen, layout: Layout, { labels, tokens, trace }:
 
 function captionOf({ roll, dice }: Trace, name: string, labels: BoardLabels): string {
   const other = dice?.find((face) => face !== roll);
-  if (other === undefined) return fill(name ? labels.roll : labels.rollWithoutName, { name, roll });
-  return fill(name ? labels.pick : labels.pickWithoutName, { name, roll, other });
+  const [named, nameless] =
+    other === undefined ? [labels.roll, labels.rollWithoutName] : [labels.pick, labels.pickWithoutName];
+  const short = graphemesOf(name).slice(0, LONGEST_NAME).join('');
+  return fill(name ? named : nameless, { name: isolated(short, named), roll, other: other ?? '' });
 }
 
 /** A dashed line from where a token was bumped to where it now waits. */

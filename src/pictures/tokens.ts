@@ -1,8 +1,10 @@
 import type { Image } from '@napi-rs/canvas';
 import type { Token } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
+import { drawable, initialOf } from './drawable.js';
 import type { Layout } from './layout.js';
-import { disc, drawable, emoji, type Pen, type Point, write } from './pen.js';
+import { disc, emoji, type Pen, type Point, write } from './pen.js';
+import { isPlain } from './text.js';
 import { colourOf, type Palette } from './theme.js';
 
 export type Avatars = ReadonlyMap<string | null, Image>;
@@ -16,7 +18,8 @@ export function drawToken(
   palette: Palette,
   avatars: Avatars,
 ): void {
-  const [image, initial] = [avatars.get(avatar), drawable(name).match(/[\p{L}\d]/u)?.[0]];
+  const shown = drawable(name);
+  const [image, initial] = [avatars.get(avatar), initialOf(shown)];
   disc(pen, centre, radius * 1.07, palette.outline);
   disc(pen, centre, radius, '#fff');
   if (!image && !initial) {
@@ -31,8 +34,12 @@ export function drawToken(
     pen.drawImage(image, centre.x - radius * 0.76, centre.y - radius * 0.76, radius * 1.52, radius * 1.52);
     pen.restore();
   } else
-    write(pen, drawable(initial!.toUpperCase()) || initial!, centre, {
-      size: radius * 1.15,
+    write(pen, initial!, centre, {
+      // Other scripts fill their square, or have marks above and below.
+      size: radius * (isPlain(initial!) ? 1.15 : 0.95),
+      room: radius * 1.4,
+      shrinks: true,
+      whole: initial + shown,
       colour: '#fff',
       align: 'center',
     });

@@ -1,20 +1,26 @@
-/** Breaks a text between its words, and within a word only where that is longer than a line. */
-export function wrap(text: string, room: number, widthOf: (text: string) => number): string[] {
+import { graphemesOf } from './text.js';
+
+/** Lines of words as `wordsOf` gives them. A word is broken only where it is longer than a line. */
+export function wrap(words: readonly string[], room: number, widthOf: (word: string) => number): string[] {
   const lines: string[] = [];
-  let line = '';
-  for (const word of text.split(' ').filter(Boolean)) {
-    if (line && widthOf(`${line} ${word}`) <= room) {
-      line += ` ${word}`;
+  let [line, width] = ['', 0];
+  for (const spaced of words) {
+    const word = spaced.trimStart();
+    width += widthOf(word) + (word === spaced ? 0 : widthOf(' '));
+    if (line && width <= room) {
+      line += spaced;
       continue;
     }
     if (line) lines.push(line);
-    line = word;
-    while (line.length > 1 && widthOf(line) > room) {
-      let length = 1;
-      while (widthOf(line.slice(0, length + 1)) <= room) length++;
-      lines.push(line.slice(0, length));
-      line = line.slice(length);
+    line = '';
+    for (const part of widthOf(word) > room ? graphemesOf(word) : [word]) {
+      if (line && widthOf(line + part) > room) {
+        lines.push(line);
+        line = '';
+      }
+      line += part;
     }
+    width = widthOf(line);
   }
   return line ? [...lines, line] : lines;
 }

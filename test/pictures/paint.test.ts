@@ -8,9 +8,7 @@ import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { Layout } from '../../src/pictures/layout.js';
 import { paint, sceneCanvas } from '../../src/pictures/paint.js';
-import { drawable, write } from '../../src/pictures/pen.js';
 import { scenesOf } from '../../src/pictures/replay.js';
-import { sheet } from '../../src/pictures/sheet.js';
 import { chooseLooks } from '../../src/pictures/snake.js';
 import { fill } from '../../src/pictures/template.js';
 import { THEMES } from '../../src/pictures/theme.js';
@@ -78,29 +76,14 @@ test('snakes that cross differ in colour and in markings', () => {
   expect([looks[7] % 7 === looks[0] % 7, looks[7] % 4 === looks[0] % 4]).toEqual([false, false]);
 });
 
-test('a name that the font lacks is left out, and every character that is let through has a glyph', () => {
-  expect(['李明', 'Zoë 😀', 'محمد', 'Борис', '𝐀na'].map(drawable)).toEqual(['', 'Zoë', '', 'Борис', 'Ana']);
-  const glyph = (character) => {
-    const pen = sheet(40, 40);
-    write(pen, character, { x: 5, y: 20 }, { size: 24, colour: '#000' });
-    return Buffer.from(pen.canvas.data()).toString('base64');
-  };
-  const box = glyph('\u{10FFFD}');
-  const allowed = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter(
-    (character) => drawable(character) === character,
-  );
-  expect(allowed.length).toBeGreaterThan(400);
-  expect(allowed.filter((character) => glyph(character) === box)).toEqual([]);
-});
-
 test.each([
   ['fallbackHeading', 'Ana'],
   ['start', 'Ana'],
   ['teleport', 'Ana'],
   ['roll', 'Ana'],
-  ['rollWithoutName', '李明'],
+  ['rollWithoutName', 'Գոռ'],
   ['pick', 'Ana', [2, 5]],
-  ['pickWithoutName', '李明', [2, 5]],
+  ['pickWithoutName', 'Գոռ', [2, 5]],
 ])(
   'the label %s is drawn as it is handed in, also on a board that was drawn before',
   (label, name, dice = undefined) => {

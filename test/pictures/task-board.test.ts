@@ -67,8 +67,10 @@ test('no picture is wider than 4,096 pixels', () => {
 
 test.each([
   ['🐟 Catch a fish', 'Catch a fish'],
-  ['Read 読書 の book', 'Read … book'],
-  ['読書', ''],
+  ['Read 読書 の book', 'Read 読書 の book'],
+  ['Read մեկ գիրք book', 'Read … book'],
+  ['本をգիրք読む', '本を…読む'],
+  ['գիրք', ''],
 ])('of the title %s, the fonts draw "%s"', (title, shown) => {
   expect(drawableTitle(title)).toBe(shown);
 });
