@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { drawNames } from './draw.js';
 import { playAgainst } from './play.js';
 
 const [scratch, tools] = process.argv.slice(2);
@@ -87,5 +88,6 @@ await playAgainst(args, { command, cwd, env, uid, gid }, async (bot) => {
   execFileSync(health[0], health.slice(1), { env: { ...env, PORT }, uid, gid });
   execFileSync(command[0], [...command.slice(1), 'backup'], { cwd, env, uid, gid, stdio: 'inherit' });
 });
+await drawNames({ command, cwd, env, uid, gid });
 assert.ok(existsSync(join(volume, 'snl.db')), 'The database is outside the volume');
 console.log('The result played a game, passed its health check and took a scheduled backup and another');

@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch } from '../test/support/program.js';
+import { drawNames } from './draw.js';
 import { playAgainst } from './play.js';
 
 const scratch = process.argv[2];
@@ -28,6 +29,7 @@ for (const [name, source] of Object.entries({ packed, git: `git+${pathToFileURL(
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   run(cwd, 'npm', 'install', '--loglevel', 'error', source);
   await playAgainst(['run'], { cwd, command });
+  await drawNames({ cwd, command });
 
   writeFileSync(
     join(cwd, 'use.ts'),
