@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { inPackage } from '../root.js';
 import { charactersOf } from './characters.js';
 import { graphemesOf, isPlain } from './text.js';
 
@@ -30,7 +30,7 @@ class Font {
   constructor(readonly name: string) {}
 
   get #path(): string {
-    return join(dirname(resolve('snl/package.json')), 'assets/fonts', `${this.name}.woff`);
+    return inPackage('assets/fonts', `${this.name}.woff`);
   }
 
   has(text: string): boolean {

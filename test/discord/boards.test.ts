@@ -114,6 +114,7 @@ test('each option of the settings reaches its setting', async () => {
   expect(await stored()).toEqual({
     ...defaults,
     clock: 60_000,
+    discordLocale: 'en-US',
     moderatorRole: '71',
     channels: [channel.id],
     starterRoles: ['72'],

@@ -83,6 +83,8 @@ test('live standings come back when they are deleted', async () => {
 
 test('live standings give up after one refusal, until a moderator posts them anew', async () => {
   const rig = await startMarathon();
+  // A message's nonce comes from when it was owed, and the test's clock stands still.
+  await rig.pass(SECOND);
   rig.channel.locked = true;
   for (const _ of [1, 2, 3]) await newcomerRolls(rig, 30);
   expect(rig.exchanges.filter(({ status }) => status === 403)).toHaveLength(1);
