@@ -39,6 +39,9 @@ export function readByMeaning(text: string, strict: Findings, hints: Hints): Fin
     if (readParallel(text, parallel)) return parallel;
   }
   if (clean && !strict.hasTexts) return strict;
+  // A size among comments is a bare board, unless they are rows such as "#1,Fish".
+  const isBare = strict.empty && strict.hasSize && problems.length + remarks.length === 0;
+  if (isBare && !corrected && !/#\d/.test(text)) return strict;
 
   const isTree = !hints.byRows && looksLikeTree(text);
   const isSound = (findings: Findings) => findings.met.problems.length === 0 && !findings.empty;

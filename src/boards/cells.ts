@@ -1,25 +1,35 @@
 import type { SquareKind } from '../engine/square.js';
+import { cellInEnglish, headingInEnglish } from './english.js';
+import { latinDigits, wholeNumberIn } from './numbers.js';
 import { kindOf } from './words.js';
 
 // What one cell holds, whatever its column is called.
 
-const NUMBERED = /^(?:(?:#|\p{L}{1,12}\.?)[ _#-]{0,3})?(\d{1,7})(?:[.,]0+)?[.):]?$/u;
+/** "1.000" is no 1. */
+const NUMBERED = /^(?:(?:#|\p{L}[\p{L}\p{M}]{0,11}\.?)[ _#-]{0,3})?(\d{1,7})(?:[.,](?!000\b)0+)?[.):]?$/u;
+/** "Feld Nr. 3", "Case n° 3" or "Kotak ke-3". */
+const SQUARE_NUMBER = /^square(?: (?:number|nr|no|to))?\W{0,3}(\d{1,7})$/i;
 
 /** "3", "#3", "Tile 3" or "step3". */
 export function numberIn(cell: string): number | undefined {
-  const [, digits] = cell.normalize('NFKC').match(NUMBERED) ?? [];
+  const plain = latinDigits(cell.normalize('NFKC'));
+  const mayBeNamed = plain.length <= 30 && /\d$/.test(plain);
+  const [, digits] = plain.match(NUMBERED) ?? (mayBeNamed ? headingInEnglish(plain).match(SQUARE_NUMBER) : null) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
+
+const COUNT = /^[x×]? ?(\d(?:[\d,.'’\s]{0,12}\d)?) ?(×|\p{L}|\s\p{L}[\p{L}\p{M}]*)?$/iu;
 
 /** "5", "5x", "x5", "1,000", "5E+00" or "5 drops". */
 export function countIn(cell: string): number | undefined {
   if (/^\d(\.\d+)?E\+\d+$/i.test(cell)) return Number.isInteger(Number(cell)) ? Number(cell) : undefined;
-  const [, digits] = cell.match(/^[x×]? ?(\d{1,3}(?:,\d{3})+|\d{1,7})(?:\.0+)? ?(?:×|\p{L}{1}|\s\p{L}+)?$/iu) ?? [];
-  // "10k" is not ten.
-  return digits === undefined || /\d ?[km]$/i.test(cell) ? undefined : Number(digits.replaceAll(',', ''));
+  const [, number = '', unit = ''] = latinDigits(cell).match(COUNT) ?? [];
+  // "10k" is not ten, and neither is "10 mil".
+  return /^(k|m|thousands?|millions?|lakhs?)$/i.test(cellInEnglish(unit.trim())) ? undefined : wholeNumberIn(number);
 }
 
-export function flagIn(cell: string): boolean | undefined {
+export function flagIn(given: string): boolean | undefined {
+  const cell = cellInEnglish(given);
   if (/^(true|yes|y|x|1|stop|required|mandatory|[✓✔✅☑🛑]\ufe0f?)$/iu.test(cell)) return true;
   return /^(false|no|n|0|-|optional|[✗✘❌☐]\ufe0f?)$/iu.test(cell) ? false : undefined;
 }
@@ -54,7 +64,7 @@ const STOP_KIND = /^(check ?point|mandatory|required|forced|gate|milestone|must[
 
 /** What a column of kinds says: a special square, a plain one, or nothing that is known. */
 export function kindIn(cell: string): SquareKind | 'plain' | undefined {
-  const word = cell.replace(/[ _-](tile|square|start|head|bottom)$/i, '');
+  const word = cellInEnglish(cell).replace(/[ _-](tile|square|start|head|bottom)$/i, '');
   if (PLAIN_KIND.test(word)) return 'plain';
   return STOP_KIND.test(word) ? 'stop' : kindOf(word);
 }

@@ -1,6 +1,8 @@
 import type { SquareKind } from '../engine/square.js';
 import { TEXTS, type TextKind } from './design.js';
+import { cellInEnglish } from './english.js';
 import type { Findings } from './findings.js';
+import { latinDigits } from './numbers.js';
 import { excerpt } from './reading.js';
 import { isYes } from './stop-column.js';
 import { kindOf, type Role } from './words.js';
@@ -16,7 +18,8 @@ export function readFields(
   implied: SquareKind | undefined,
   findings: Findings,
 ): undefined {
-  const named = fields.kind === undefined || PLAIN.test(fields.kind) ? undefined : (kindOf(fields.kind) ?? null);
+  const named =
+    fields.kind === undefined || PLAIN.test(cellInEnglish(fields.kind)) ? undefined : (kindOf(fields.kind) ?? null);
   if (named === null) return findings.problem(line, { cause: 'unknown-kind', text: excerpt(fields.kind as string) });
   if (named && implied && named !== implied)
     return findings.problem(line, { cause: 'conflicting-kinds', named, listed: implied });
@@ -28,7 +31,7 @@ export function readFields(
   ].map((cells) => [...new Set(cells.filter((cell) => cell !== undefined))]) as [string[], string[]];
   if (starts.length === 0) return findings.problem(line, { cause: 'no-start' });
   if (starts.length > 1) return findings.problem(line, { cause: 'several-starts', starts: starts.map(excerpt) });
-  const cells = [...starts, ...ends].map((cell) => cell.normalize('NFKC').replace(/^#(?=\d+$)/, ''));
+  const cells = [...starts, ...ends].map((cell) => latinDigits(cell.normalize('NFKC')).replace(/^#(?=\d+$)/, ''));
   // A spreadsheet may write 14 as "14.0", "14,0" or "1.4E+01". "1,000" and "1.000" could each be read two ways.
   const wrong = cells.find((cell) => !/^[-+]?\d+([.,]\d{1,2}|([.,]\d+)?[eE]\+?\d+)?$/.test(cell));
   if (wrong !== undefined) return findings.problem(line, { cause: 'not-a-number', text: excerpt(wrong) });

@@ -3,6 +3,8 @@ import type { Course } from '../engine/move.js';
 import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
 import { fileNamed, isPictureFile } from './cells.js';
 import { DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS, type TextKind } from './design.js';
+import { withSquaresInEnglish } from './english.js';
+import { latinDigits, wholeNumberIn } from './numbers.js';
 import type { ColumnGuess, GatheredCause } from './reading.js';
 import { type BoardProblem, excerpt, type ProblemDetail, type Reading, type Remark } from './reading.js';
 
@@ -95,12 +97,12 @@ export class Findings {
 
   /** Rows and columns together give a size. */
   side(line: number, side: 'rows' | 'columns', text: string): void {
-    this.#sides[side] = text;
+    this.#sides[side] = latinDigits(text);
     this.#sideLine = line;
   }
 
   count(line: number, square: number, text: string): void {
-    const count = /^\d{1,7}$/.test(text) ? Number(text) : 0;
+    const count = wholeNumberIn(text) ?? 0;
     if (count < 1 || count > LIMITS.count)
       this.problem(line, { cause: 'bad-count', text: excerpt(text), most: LIMITS.count });
     else if (count > 1) this.#extras.set(square, { ...this.#extras.get(square), count, line });
@@ -122,7 +124,9 @@ export class Findings {
 
   size(line: number, text: string): void {
     const [, one = '', other = '1'] =
-      text.replace(/(?<=\d),(?=\d{3}\b)/, '').match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
+      withSquaresInEnglish(text)
+        .replace(/(?<=\d),(?=\d{3}\b)|(?<=^1)[.\s](?=000\b)/, '')
+        .match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
     const value = Number(one) * Number(other);
     if (value < 2 || value > LIMITS.size)
       this.problem(line, { cause: 'bad-size', text: excerpt(text), most: LIMITS.size });

@@ -1,22 +1,28 @@
 import { fieldsOf, type SquareKind } from '../engine/square.js';
 import { COMMENT, remarkOnComment, withoutComment } from './comments.js';
 import { LIMITS, type TextKind } from './design.js';
+import { keyInEnglish, phraseInEnglish, sectionInEnglish, settingInEnglish, withSquaresInEnglish } from './english.js';
 import type { Findings } from './findings.js';
 import { jumpIn } from './moves.js';
+import { latinDigits } from './numbers.js';
 import { excerpt } from './reading.js';
+import { WORD } from './translate.js';
 import { isBareStop, isNameWord, isSizeWord, kindAmongWords, kindOf, sideOf } from './words.js';
 
 // The product's own board file, and text as people type it.
 
-const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|\d+[.)]\s+(?=\D|\d+\D+\d))/;
+const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|[\d०-९]+[.)]\s+(?=[^\d०-९]|[\d०-९]+[^\d०-९]+[\d०-९]))/;
 const COMMENT_AFTER_QUOTE = /(?<=["'])\s+#[^"']*$/;
 /** As in "Snakes (head to tail):". One that turns the order round is not passed over. */
 const ASIDE = /\((?:head|bottom|start|from)\W+(?:to\W+)?(?:tail|top|end|to)\)/i;
-const TOKEN = /(?<=^|[\s>→,;:(])-\d+(?:\.\d+)?|\d+(?:\.\d+)?|\p{L}+|<-{1,3}>|[-=–—]{0,5}>|\S/gu;
+const TOKEN = new RegExp(
+  String.raw`(?<=^|[\s>→,;:(])-\d+(?:\.\d+)?|\d+(?:\.\d+)?|${WORD}|<-{1,3}>|[-=–—]{0,5}>|\S`,
+  'gu',
+);
 const ARROW = /^([-=–—]*>|[-–—−:=→➡➔➜⇒⟶↗↘]|to)$/u;
 const BOTH_WAYS = /^(<-+>|[⇄↔])$/u;
 const SEPARATOR = /^([,;|/&]|and)$/;
-const FILLER = /^(from|at|on|squares?|for|turns?|goes|leads|a|[*_`"'.]|\ufe0f)$/u;
+const FILLER = /^(from|at|on|squares?|for|turns?|goes|leads|a|the|onto|[*_`"'.।]|\ufe0f)$/u;
 const DIRECTIONS: Record<string, string> = { ladder: 'up', snake: 'down' };
 
 export function readLoose(text: string, findings: Findings): void {
@@ -26,32 +32,38 @@ export function readLoose(text: string, findings: Findings): void {
     const line = raw.trim().replace(BULLET, '');
     if (/^(-{3,}|\.{3})?$/.test(line) || readSetting(index + 1, line, findings)) continue;
     const body = line.replace(COMMENT, '').trim();
-    // "# Snakes" heads a list until the next comment.
-    const words = (body || line).replace(ASIDE, '').match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
+    // "# Snakes" heads a list until the next comment. A comment in another language is only a comment.
+    const words =
+      (sectionInEnglish(body.replace(ASIDE, '')) || line)
+        .replace(ASIDE, '')
+        .match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
     const isProse = body === '' || (findings.empty && isBareStop(body));
     const kinds = new Set(words.filter((word) => word !== 'and').map(isProse ? kindAmongWords : kindOf));
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;
-    else if (/^(jumps|board|squares|moves):$/i.test(body)) section = undefined;
-    else if (findings.empty && !/\d/.test(body))
+    else if (/^(jumps|board|squares|moves):$/i.test(settingInEnglish(body))) section = undefined;
+    else if (findings.empty && !/\d/.test(latinDigits(body)))
       findings.title(index + 1, withoutComment(index + 1, line, LIMITS.name, findings));
     else readEntries(index + 1, body, section, findings);
   }
 }
 
 /** Reads a name, a size or a square's text, and says whether the line was one. */
-export function readSetting(number: number, line: string, findings: Findings): boolean {
+export function readSetting(number: number, given: string, findings: Findings): boolean {
+  const line = settingInEnglish(given);
   const [, counted, count = ''] = line.match(/^task-count\s+(\d+)\s*:?\s*(.*)/i) ?? [];
   if (counted) findings.count(number, Number(counted), count.replace(COMMENT, '').trim());
   const [, kind, square, text] = line.match(/^(note|task(?:-text|-picture)?)\s+(-?\d+(?:\.\d+)?)\s*:?\s*(.*)/is) ?? [];
   if (kind) findings.text(number, kind.toLowerCase() as TextKind, Number(square), unquoted(text as string));
-  const [, word = '', value = ''] = line.match(/^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*[:=,;]\s*|\s+)(.*)/isu) ?? [];
+  const [, key = '', value = ''] = line.match(/^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*[:=,;]\s*|\s+)(.*)/isu) ?? [];
+  // A key that is still in another language was no setting.
+  const word = keyInEnglish(key) === key ? key : '';
   const bare = /^["']/.test(value) ? value.replace(COMMENT_AFTER_QUOTE, '') : value.replace(COMMENT, '').trim();
   if (isNameWord(word)) findings.name(number, nameOf(number, value, findings));
-  const side = /^\d+$/.test(bare) && sideOf(word);
+  const side = /^\d+$/.test(latinDigits(bare)) && sideOf(word);
   if (side) findings.side(number, side, bare);
-  const sized = isSizeWord(word) ? unquoted(bare) : line.match(/^(\d+) squares$/i)?.[1];
+  const sized = isSizeWord(word) ? unquoted(bare) : withSquaresInEnglish(line).match(/^(\d+) squares$/i)?.[1];
   if (sized) findings.size(number, sized);
   return Boolean(kind || sized || side || counted) || isNameWord(word);
 }
@@ -80,7 +92,11 @@ interface Run {
 
 /** Reads "4->14", "Snakes: 17-7, 54-34", "(4, 14), (9, 31)" and the like. */
 export function readEntries(number: number, line: string, section: SquareKind | undefined, findings: Findings): void {
-  const tokens: string[] = line.normalize('NFKC').toLowerCase().match(TOKEN) ?? [];
+  const plain = line.normalize('NFKC').toLowerCase();
+  const english = phraseInEnglish(plain);
+  const tokens: string[] = english.match(TOKEN) ?? [];
+  // "Sube 10" may be by 10 or to 10, so the words have to say which.
+  const isVague = english !== plain && /\b(?:up|down)\b(?! (?:to|from)\b)/.test(english);
   const kinds = tokens.filter(kindOf);
   // A line's only kind may come after its numbers.
   const only = kinds.length === 1 ? kindOf(kinds[0] as string) : undefined;
@@ -108,10 +124,11 @@ export function readEntries(number: number, line: string, section: SquareKind | 
       if (')]}'.includes(token)) depth = 0;
       run.groups.push([]);
       [closed, joined] = [false, false];
-    } else if (!FILLER.test(token) && !SEPARATOR.test(token) && DIRECTIONS[run.kind ?? ''] !== token) {
+    } else if (!FILLER.test(token) && !SEPARATOR.test(token) && (isVague || DIRECTIONS[run.kind ?? ''] !== token)) {
       const told = jumpIn(line);
+      const typed = plain.match(TOKEN)?.find((word) => phraseInEnglish(word) === token) ?? token;
       if (told) findings.square(number, undefined, told);
-      else findings.problem(number, { cause: 'unreadable-word', word: excerpt(token), text: excerpt(line) });
+      else findings.problem(number, { cause: 'unreadable-word', word: excerpt(typed), text: excerpt(line) });
       return;
     }
   }

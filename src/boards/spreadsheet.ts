@@ -2,14 +2,16 @@ import type { SquareKind } from '../engine/square.js';
 import { isErrorCell, numberIn } from './cells.js';
 import { remarkOnComment } from './comments.js';
 import { LIMITS } from './design.js';
+import { keyInEnglish, kindInEnglish, settingInEnglish } from './english.js';
 import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readSetting } from './loose.js';
+import { latinDigits } from './numbers.js';
 import { excerpt } from './reading.js';
 import { DELIMITERS, filledIn, rowsOf } from './sheets/rows.js';
 
 import { answersInWords, isStopHeading, isYes, yesOrNoIn } from './stop-column.js';
-import { isBareStop, isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
+import { englishRoleOf, isBareStop, isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 
 // Rows and columns: CSV, TSV, and markdown with bars between its cells.
 
@@ -17,13 +19,21 @@ import { isBareStop, isNameWord, isSizeWord, kindOf, roleOf } from './words.js';
 const QUOTED_NAME = /^name,"(?:[^"]|"")*"$/;
 const STARTS = ['from', 'head', 'bottom'];
 
+/** A comment, a name or a task may hold any words, so other languages make no row of headings out of one. */
+const FREE_TEXT = /(?:^|\s)(?:#|\/\/)|^[^,]*(?:\d|: )|^\W*(?:board.?)?(?:name|title)\b/i;
+
+const isNumber = (cell: string) => /^\d+$/.test(latinDigits(cell));
+
 type Column = ReturnType<typeof roleOf>;
 
 function columnsOf(cells: readonly string[], holdsYesOrNo: (column: number) => boolean): Column[] | undefined {
-  if (cells.some((cell) => /^\d+$/.test(cell.trim()))) return undefined;
+  if (cells.some((cell) => isNumber(cell.trim()))) return undefined;
+  const mayBeForeign = !FREE_TEXT.test(cells.join());
   const columns = cells.map((cell, index): Column => {
     if (cell === '' || /\d/.test(cell)) return undefined;
-    return isStopHeading(cell) && holdsYesOrNo(index) ? { role: 'stop' } : roleOf(cell);
+    if (!mayBeForeign && kindInEnglish(cell) !== cell) return undefined;
+    const role = mayBeForeign ? roleOf(cell, cells[index - 1]) : englishRoleOf(cell);
+    return isStopHeading(cell) && holdsYesOrNo(index) ? { role: 'stop' } : role;
   });
   // A comment such as "# start, stop" is no row of headings.
   const telling = /^\s*(#|\/\/)/.test(cells[0] ?? '') ? columns.filter((column) => column?.role !== 'stop') : columns;
@@ -36,7 +46,12 @@ function columnsOf(cells: readonly string[], holdsYesOrNo: (column: number) => b
 export function delimiterOf(text: string): string | undefined {
   const top = text
     .split('\n')
-    .filter((line) => /\p{L}/u.test(line) && !/^\s*(note|task\S*|name:) /i.test(line) && !QUOTED_NAME.test(line))
+    .filter(
+      (line) =>
+        /\p{L}/u.test(line) &&
+        !/^\s*(note|task\S*|name:) /i.test(settingInEnglish(line.trimStart())) &&
+        !QUOTED_NAME.test(line),
+    )
     .slice(0, 20);
   const answered = (delimiter: string) => top.some((line) => answersInWords(line.split(delimiter)));
   return top.flatMap((line) =>
@@ -49,7 +64,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
   if (!Array.isArray(rows)) return findings.problem(rows.openAt, { cause: 'unclosed-quote' });
   const last = rows.length < LIMITS.lines ? undefined : rows.at(-1);
   const unread = last ? text.split('\n').slice(last.line + last.cells.join('').split('\n').length - 1) : [];
-  if (unread.some((line) => /\w/.test(line)))
+  if (unread.some((line) => /[\w\p{L}०-९]/u.test(line)))
     return findings.problem(null, { cause: 'too-many-lines', most: LIMITS.lines });
   if (rows.reduce((cells, row) => cells + filledIn(row).length, 0) > LIMITS.entries)
     return findings.problem(null, { cause: 'too-many-entries', most: LIMITS.entries });
@@ -65,7 +80,8 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     const word = first.replace(/:$/, '');
     if (
       others.length === 1 &&
-      (isSizeWord(word) || (!columns && isNameWord(word) && first !== 'Title')) &&
+      (isSizeWord(word) ||
+        (!columns && isNameWord(word) && first !== 'Title' && !(header && keyInEnglish(word) !== word))) &&
       !(columns && header)
     )
       findings[isSizeWord(word) ? 'size' : 'name'](line, others[0] as string);
@@ -74,7 +90,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
       findings.problem(line, { cause: 'error-cell', text: first });
     else if (columns && others.length > 0 && /^#\d+$/.test(first))
       readRow(line, cells, columns, headings, section, findings);
-    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some((cell) => /^\d+$/.test(cell)))) {
+    else if (/^(#|\/\/|sep=|[-: ]*$)/.test(first) && !(columns && others.some(isNumber))) {
       // Below the headings, a row that starts with "#1" may well be meant to count.
       if (columns && /^[#/]/.test(first) && others.length > 0)
         remarkOnComment(line, [first, ...others].join(' '), findings);
@@ -82,7 +98,7 @@ export function readSpreadsheet(text: string, delimiter: string, findings: Findi
     } else if (others.length === 0 && kindOf(word) && !isBareStop(first)) section = kindOf(word);
     else if (others.length === 0 && readSetting(line, first, findings)) continue;
     else if (columns) readRow(line, cells, columns, headings, section, findings);
-    else if ([first, ...others].filter((cell) => /^\d+$/.test(cell)).length > 1)
+    else if ([first, ...others].filter(isNumber).length > 1)
       findings.problem(line, { cause: 'numbers-above-headings' });
     else findings.title(line, [first, ...others].join(' '));
   }

@@ -1,3 +1,5 @@
+import { cellInEnglish } from './english.js';
+import { latinDigits } from './numbers.js';
 import { isSizeWord, kindOf } from './words.js';
 
 // "Stop" may head a column of yes and no, but also one of squares, as in "start, stop". Only the first marks stops.
@@ -5,11 +7,11 @@ import { isSizeWord, kindOf } from './words.js';
 const YES = /^(yes|y|true|x|1|stop|[✓✔✅🛑]\ufe0f?)$/iu;
 const NO = /^(no|n|false|0|-|)$/i;
 
-export const isYes = (cell: string): boolean => YES.test(cell.trim());
+export const isYes = (cell: string): boolean => YES.test(cellInEnglish(cell.trim()));
 
-export const isYesOrNo = (cell: string): boolean => isYes(cell) || NO.test(cell.trim());
+export const isYesOrNo = (cell: string): boolean => isYes(cell) || NO.test(cellInEnglish(cell.trim()));
 
-export const isStopHeading = (heading: string): boolean => kindOf(heading.replace(/\?\s*$/, '')) === 'stop';
+export const isStopHeading = (heading: string): boolean => kindOf(heading.replace(/^\s*¿|\?\s*$/g, '')) === 'stop';
 
 /** Says whether a column holds only yes and no below a row. Rows without a square's number do not count. */
 export function yesOrNoIn(rows: readonly (readonly string[])[]): (column: number, below: number) => boolean {
@@ -25,4 +27,4 @@ export function yesOrNoIn(rows: readonly (readonly string[])[]): (column: number
 export const answersInWords = (cells: readonly string[]): boolean =>
   cells.some(isNumber) && cells.some((cell) => cell.trim() !== '' && !isNumber(cell) && isYesOrNo(cell));
 
-const isNumber = (cell: string) => /^\d+([.,]0+)?$/.test(cell.trim());
+const isNumber = (cell: string) => /^\d+([.,]0+)?$/.test(latinDigits(cell).trim());

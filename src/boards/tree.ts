@@ -2,12 +2,14 @@ import { isMap, isScalar, isSeq, LineCounter, type Node, type Pair, parseDocumen
 import type { SquareKind } from '../engine/square.js';
 import { withoutComment } from './comments.js';
 import { LIMITS, TEXTS, type TextKind } from './design.js';
+import { keyInEnglish } from './english.js';
 import { type Fields, readFields } from './fields.js';
 import type { Findings } from './findings.js';
 import { readEntries } from './loose.js';
+import { latinDigits } from './numbers.js';
 import { excerpt } from './reading.js';
 import { isStopHeading, isYesOrNo } from './stop-column.js';
-import { isNameWord, isSizeWord, kindOf, roleOf, sideOf } from './words.js';
+import { englishRoleOf, isNameWord, isSizeWord, kindOf, roleOf, sideOf } from './words.js';
 
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
 
@@ -19,13 +21,19 @@ const STRUCTURE =
   /^(?:- +(?:- |\{|(?:from|start|head|bottom|at|kind|type|to|end|tail|top|square): )|(?!name:)"?\w+"?: *[{[]|(?:notes|tasks):$)/i;
 const TOO_DEEP = { cause: 'too-deep', most: DEPTH } as const;
 
+/** As in "- von: 4". */
+function startsObject(line: string): boolean {
+  const [, key = ''] = line.match(/^- +([^\s:]+): [\d०-९]+$/) ?? [];
+  return !englishRoleOf(key) && roleOf(key) !== undefined;
+}
+
 /** Whether the text has structure that the loose reader would not follow. */
 export function looksLikeTree(text: string): boolean {
   const lines = text
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => !/^(#|\/\/|---$|$)/.test(line));
-  return /^[{[]/.test(lines[0] ?? '') || lines.some((line) => STRUCTURE.test(line));
+  return /^[{[]/.test(lines[0] ?? '') || lines.some((line) => STRUCTURE.test(line) || startsObject(line));
 }
 
 export function readTree(text: string, findings: Findings): undefined {
@@ -51,7 +59,7 @@ export function readTree(text: string, findings: Findings): undefined {
     isScalar(node) && !/^(null|~)?$/.test(node.type === 'PLAIN' ? String(node.value) : String(node.value && 'quoted'))
       ? String(node.value)
       : undefined;
-  const isNumber = (node: unknown) => /^\s*[-+]?\d+(\.\d+)?\s*$/.test(textOf(node) ?? '');
+  const isNumber = (node: unknown) => /^\s*[-+]?\d+(\.\d+)?\s*$/.test(latinDigits(textOf(node) ?? ''));
 
   /** YAML ends unquoted words at any ` #`, which would cut "Week #2" short. */
   function wordsOf(node: unknown, most: number): string | undefined {
@@ -82,14 +90,15 @@ export function readTree(text: string, findings: Findings): undefined {
 
   function readPair({ key, value }: Pair, kind: SquareKind | undefined, depth: number): undefined {
     const [line, word, text] = [lineOf(key), textOf(key) ?? '', textOf(value)];
-    const texts = Object.hasOwn(TEXT_LISTS, word.toLowerCase()) && TEXT_LISTS[word.toLowerCase()];
+    const english = keyInEnglish(word).toLowerCase();
+    const texts = Object.hasOwn(TEXT_LISTS, english) && TEXT_LISTS[english];
     const side = sideOf(word);
     if (isNumber(key) && isMap(value)) readObject(value.items, { from: word }, kind);
     else if (isNumber(key)) readFields(line, { from: word, to: text }, kind, findings);
     else if (isNameWord(word) && isScalar(value)) findings.name(line, wordsOf(value, LIMITS.name) ?? '');
     else if (isSizeWord(word) && isScalar(value)) findings.size(line, text ?? '');
     else if (side && isNumber(value)) findings.side(line, side, text?.trim() ?? '');
-    else if (kindOf(word) || CONTAINER.test(word)) walk(value, kindOf(word) ?? kind, depth + 1);
+    else if (kindOf(word) || CONTAINER.test(english)) walk(value, kindOf(word) ?? kind, depth + 1);
     else if (texts && isSeq(value)) walk(value, undefined, depth + 1);
     else if (texts && isMap(value)) {
       for (const item of value.items) {
@@ -109,10 +118,10 @@ export function readTree(text: string, findings: Findings): undefined {
 
   function readObject(pairs: Pair[], fields: Fields, kind: SquareKind | undefined): undefined {
     const line = lineOf(pairs[0]?.key);
-    for (const { key, value } of pairs) {
+    for (const [place, { key, value }] of pairs.entries()) {
       const word = textOf(key) ?? '';
       const marksStop = isStopHeading(word) && isScalar(value) && isYesOrNo(textOf(value) ?? '');
-      const role = marksStop ? 'stop' : roleOf(word)?.role;
+      const role = marksStop ? 'stop' : roleOf(word, textOf(pairs[place - 1]?.key))?.role;
       if (!role) findings.remark({ cause: 'unknown-field', key: excerpt(word) });
       else if (fields[role] !== undefined || !isScalar(value))
         return findings.problem(line, { cause: 'not-one-value', key: excerpt(word) });

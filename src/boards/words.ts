@@ -1,4 +1,5 @@
 import type { SquareKind } from '../engine/square.js';
+import { headingInEnglish, keyInEnglish, kindInEnglish } from './english.js';
 
 /** Most words in a file match none of a list, and this says so in one test. */
 const anyOf = (words: Record<string, RegExp>) =>
@@ -22,14 +23,17 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
 const KINDS = Object.keys(KIND_WORDS) as SquareKind[];
 const ANY_KIND = anyOf(KIND_WORDS);
 
-export function kindOf(word: string): SquareKind | undefined {
+export const kindOf = (word: string): SquareKind | undefined =>
+  englishKindOf(word) ?? englishKindOf(kindInEnglish(word.replace(/\.$/, '')));
+
+function englishKindOf(word: string): SquareKind | undefined {
   const plain = word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
   return ANY_KIND.test(plain) ? KINDS.find((kind) => KIND_WORDS[kind].test(plain)) : undefined;
 }
 
-/** In a heading or a comment, "stop" is far more often an ordinary word. */
+/** In a heading or a comment, "stop" is far more often an ordinary word. Only English counts here. */
 export function kindAmongWords(word: string): SquareKind | undefined {
-  const kind = kindOf(word);
+  const kind = englishKindOf(word);
   return kind === 'stop' ? undefined : kind;
 }
 
@@ -56,8 +60,21 @@ export type Role = keyof typeof ROLE_WORDS | 'stop';
 const ROLES = Object.keys(ROLE_WORDS) as (keyof typeof ROLE_WORDS)[];
 const ANY_ROLE = anyOf(ROLE_WORDS);
 
+type Meaning = { role: Role; kind?: SquareKind } | undefined;
+
+/** Reads a heading in any language. `before` is the one to its left. */
+export function roleOf(heading: string, before?: string): Meaning {
+  const known = englishRoleOf(heading);
+  if (known) return known;
+  const english = headingInEnglish(heading, before);
+  if (english === heading) return undefined;
+  // "Description of the task" is a "task description".
+  const words = english.split(/[\s_'’]+/).filter((word) => !/^(of|the)$/.test(word));
+  return englishRoleOf(words.join(' ')) ?? englishRoleOf(words.reverse().join(' '));
+}
+
 /** Reads a heading such as "From", "snake_head" or "Start square". */
-export function roleOf(heading: string): { role: Role; kind?: SquareKind } | undefined {
+export function englishRoleOf(heading: string): Meaning {
   const words =
     heading
       .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
@@ -80,12 +97,15 @@ export function roleOf(heading: string): { role: Role; kind?: SquareKind } | und
 }
 
 /** Above a board this is its title, where "Stops" or "Stop:" heads a list. */
-export const isBareStop = (line: string): boolean => /^stop[.!]?$/i.test(line);
+export const isBareStop = (line: string): boolean => /^stop$/i.test(kindInEnglish(line.replace(/^¡|[.!]$/g, '')));
 
-export const isNameWord = (word: string): boolean => /^(board[ _-]?)?(name|title)$/i.test(word.trim());
-export function sideOf(word: string): 'rows' | 'columns' | undefined {
+export const isNameWord = (word: string): boolean => /^(board[ _-]?)?(name|title)$/i.test(keyInEnglish(word).trim());
+
+export function sideOf(key: string): 'rows' | 'columns' | undefined {
+  const word = keyInEnglish(key);
   if (/^(rows|height)$/i.test(word)) return 'rows';
   return /^(col(umn)?s|width)$/i.test(word) ? 'columns' : undefined;
 }
 
-export const isSizeWord = (word: string): boolean => /^((board[ _-]?)?size|squares|tiles)$/i.test(word.trim());
+export const isSizeWord = (word: string): boolean =>
+  /^((board[ _-]?)?size|squares|tiles)$/i.test(keyInEnglish(word).trim());

@@ -177,7 +177,7 @@ test.each([
 
 test.each([
   ['a count that is wrong', '3\n20 3\n5 15'],
-  ['misspelt jumps', 'leiter 5 15\nleiter 8 30\nschlange 20 3'],
+  ['misspelt jumps', 'laddr 5 15\nladdr 8 30\nsnaek 20 3'],
 
   ['"up" that may mean "up to"', '5 up 15'],
 ])('%s is refused, and not guessed at', (_, text) => expect(read(text).problems).toBeDefined());

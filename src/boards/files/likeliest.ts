@@ -1,4 +1,5 @@
 import type { Course } from '../../engine/move.js';
+import { headingInEnglish } from '../english.js';
 import { readDesign } from '../read.js';
 import type { Reading } from '../reading.js';
 import type { Sheet } from './model.js';
@@ -8,6 +9,7 @@ const UNLIKELY_NAME = /read ?me|instruction|rules|help|about|licen[cs]e|team|pla
 
 /** Almost any text passes for a list of tasks, so being readable says less than having squares does. */
 function signsIn({ name, hidden }: Sheet, reading: Reading): number {
+  const english = headingInEnglish(name);
   const uses = reading.columns?.map(({ use }) => use) ?? [];
   const hasJumps =
     'design' in reading ? reading.design.board.squares.length > 0 : reading.problems.some((one) => 'fault' in one);
@@ -15,8 +17,8 @@ function signsIn({ name, hidden }: Sheet, reading: Reading): number {
     2 * Number(hasJumps || uses.includes('square')) +
     Number(hasJumps || uses.includes('title')) +
     Number('design' in reading) +
-    Number(LIKELY_NAME.test(name)) -
-    3 * Number(UNLIKELY_NAME.test(name)) -
+    Number(LIKELY_NAME.test(english)) -
+    3 * Number(UNLIKELY_NAME.test(english)) -
     10 * Number(hidden ?? false)
   );
 }

@@ -1,6 +1,7 @@
 import { isAddress, isPictureFile } from '../cells.js';
 import { toCsv } from '../csv.js';
 import { LIMITS } from '../design.js';
+import { headingInEnglish } from '../english.js';
 import type { Cell } from './sheet-cells.js';
 import { Unopenable } from './unopenable.js';
 
@@ -9,7 +10,7 @@ import { Unopenable } from './unopenable.js';
 const LABEL = /^(?:(?:click|here|link|url|view|open|see|show|image|img|picture|pic|photo|icon)\b[\s\d]*){1,3}$/i;
 
 const onlyNamesLink = ({ text }: Cell) =>
-  !/[\p{L}\p{N}]/u.test(text) || LABEL.test(text) || isAddress(text) || isPictureFile(text);
+  !/[\p{L}\p{N}]/u.test(text) || LABEL.test(headingInEnglish(text)) || isAddress(text) || isPictureFile(text);
 
 /** An address takes the place of a mere label. Where linked words say more, it goes into a column after the last. */
 function withLinks(cells: readonly Cell[]): Cell[] {

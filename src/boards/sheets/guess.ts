@@ -1,6 +1,7 @@
 import type { SquareKind } from '../../engine/square.js';
 import { countIn, flagIn, isAddress, isPicture, kindIn, numberIn } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
+import { headingInEnglish } from '../english.js';
 import { targetOf } from '../moves.js';
 import type { ColumnUse, Hints } from '../reading.js';
 import { kindOf } from '../words.js';
@@ -12,6 +13,8 @@ import type { Row } from './rows.js';
 export interface Column {
   readonly index: number;
   readonly heading: string;
+  /** The heading, as far as its words are known. */
+  readonly english: string;
   /** Those that are filled. */
   readonly cells: readonly string[];
   readonly leanings: ReturnType<typeof leaningsOf>;
@@ -23,7 +26,7 @@ export interface Column {
 /** Several tasks may share one of these. */
 const GROUPING = /week|month|round|phase|stage|group/i;
 /** A yes under such a heading makes no stop, even beside a word that would, as in "Optional stop". */
-const WAIVER = /optional|bonus|skip|extra|\b(?:not?|non)\b(?!\W*$)/i;
+const WAIVER = /optional|bonus|skip|extra|without|\b(?:not?|non)\b(?!\W*$)/i;
 
 const shareOf = ({ cells }: Column, holds: (cell: string) => unknown) => cells.filter(holds).length / cells.length;
 const isKnown = (value: unknown) => value !== undefined;
@@ -40,16 +43,18 @@ function riseOf({ cells }: Column): { byOne: number; atAll: number } {
 
 function numbersSquares(column: Column, rows: number): boolean {
   if (shareOf(column, (cell) => isKnown(numberIn(cell))) < 0.6 || column.cells.length < rows / 2) return false;
+  // Hindi has one word for a number and a count.
+  if (column.english === 'number/count' && column.index === 0 && riseOf(column).byOne >= 0.7) return true;
   if (leans(column, 'count', 'other', 'to', 'turns', 'stop')) return false;
   const distinct = new Set(column.cells).size >= 0.8 * column.cells.length;
   return leans(column, 'square') || (distinct && riseOf(column).byOne >= 0.7) || countsWithOneSlip(column);
 }
 
 /** A first column such as 1, 2, 2, 4. In a short sheet, one repeat outweighs the rest by any share. */
-function countsWithOneSlip({ index, heading, cells }: Column): boolean {
+function countsWithOneSlip({ index, english, cells }: Column): boolean {
   const numbers = cells.map(numberIn);
   const [first] = numbers;
-  if (index > 0 || cells.length < 3 || first === undefined || first > 1 || GROUPING.test(heading)) return false;
+  if (index > 0 || cells.length < 3 || first === undefined || first > 1 || GROUPING.test(english)) return false;
   const slip = numbers.findIndex((number, place) => number !== first + place);
   const goesOn = (lag: number) => numbers.every((number, place) => place <= slip || number === first + place - lag);
   return slip > 0 && numbers.slice(0, slip).includes(numbers[slip]) && (goesOn(0) || goesOn(1));
@@ -67,7 +72,7 @@ const areFlags = (column: Column) => shareOf(column, (cell) => isKnown(flagIn(ce
 function marksStops(column: Column, rows: number): boolean {
   if (!areFlags(column) || leans(column, 'other')) return false;
   if (column.cells.some((cell) => kindIn(cell) === 'stop')) return true;
-  if (WAIVER.test(column.heading.replace(/yes\W+(?:or )?no/i, ''))) return false;
+  if (WAIVER.test(column.english.replace(/yes\W+(?:or )?no/i, ''))) return false;
   if (leans(column, 'stop')) return true;
   const demands = /required|needed|compulsory|obligatory/i.test(column.heading);
   if (column.heading && !demands) return false;
@@ -78,7 +83,7 @@ function marksStops(column: Column, rows: number): boolean {
 function holdsCounts(column: Column): boolean {
   if (shareOf(column, (cell) => isKnown(countIn(cell))) < 0.6) return false;
   if (leans(column, 'count')) return !leans(column, 'other') || column.leanings[0] === 'count';
-  if (WAIVER.test(column.heading)) return false;
+  if (WAIVER.test(column.english)) return false;
   const counts = column.cells.map(countIn).filter((count) => count !== undefined);
   // With nothing to go by but the numbers: many tasks take just one, and those are not all at the top as with weeks.
   const ones = counts.filter((count) => count === 1).length;
@@ -104,9 +109,18 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
   const width = Math.max(0, ...body.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
   const columns = Array.from({ length: width }, (_, index): Column => {
     const heading = headings[index] ?? '';
-    const kind = (heading.match(/\p{L}{2,}/gu) ?? []).map(kindOf).find(Boolean);
+    const english = headingInEnglish(heading, headings[index - 1]);
+    const kind = (english.match(/\p{L}{2,}/gu) ?? []).map(kindOf).find(Boolean);
     const cells = body.flatMap((row) => row.cells[index] || []);
-    return { index, heading, cells, kind, leanings: leaningsOf(heading), use: uses[index] };
+    return {
+      index,
+      heading,
+      english,
+      cells,
+      kind,
+      leanings: leaningsOf(heading, headings[index - 1]),
+      use: uses[index],
+    };
   }).filter(({ cells }) => cells.length > 0);
   const rows = body.length;
   const open = () => columns.filter(({ use }) => use === undefined);
@@ -122,7 +136,7 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
     'picture',
     (column) => shareOf(column, isPicture) >= 0.5,
     (column) => leans(column, 'picture') && !areFlags(column),
-    (column) => /^(task )?(link|url)$/i.test(column.heading),
+    (column) => /^(task )?(link|url)$/i.test(column.english),
   );
   const stops = (column: Column) => marksStops(column, rows);
   give('stop', (column) => stops(column) && leans(column, 'stop'), stops);
@@ -156,7 +170,7 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
   );
   give(
     'note',
-    (column) => /^(notes?|message)$/i.test(column.heading) && column.cells.every(({ length }) => length <= TEXTS.note),
+    (column) => /^(notes?|message)$/i.test(column.english) && column.cells.every(({ length }) => length <= TEXTS.note),
   );
   for (const column of open()) column.use = 'nothing';
   return columns;

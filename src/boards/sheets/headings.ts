@@ -1,4 +1,6 @@
 import { isAddress, isPictureFile, numberIn } from '../cells.js';
+import { headingInEnglish } from '../english.js';
+import { latinDigits } from '../numbers.js';
 import type { ColumnUse } from '../reading.js';
 import { filledIn, type Row } from './rows.js';
 
@@ -27,9 +29,8 @@ const LEANINGS: [Leaning, RegExp][] = [
 ];
 
 /** The most telling comes first. */
-export function leaningsOf(heading: string): Leaning[] {
-  const words = heading
-    .slice(0, 80)
+export function leaningsOf(heading: string, before?: string): Leaning[] {
+  const words = headingInEnglish(heading.slice(0, 80).normalize('NFC'), before)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/[^\p{L}#]+/gu, ' ')
@@ -40,12 +41,13 @@ export function leaningsOf(heading: string): Leaning[] {
 const SEARCHED = 20;
 
 const holdsData = (row: Row) =>
-  filledIn(row).some((cell) => /^#?\d+([.,]\d+)?$/.test(cell) || isAddress(cell) || isPictureFile(cell));
+  filledIn(row).some((cell) => /^#?\d+([.,]\d+)?$/.test(latinDigits(cell)) || isAddress(cell) || isPictureFile(cell));
 
 const beginsCount = (row: Row) => filledIn(row).some((cell) => (numberIn(cell) ?? 2) <= 1);
 
 /** A task may well have a word such as "name" in it, but is seldom this short. */
-const isHeading = (cell: string) => !/\d/.test(cell) && cell.split(/\s+/).length <= 3 && leaningsOf(cell).length > 0;
+const isHeading = (cell: string) =>
+  !/\d/.test(latinDigits(cell)) && cell.split(/\s+/).length <= 3 && leaningsOf(cell).length > 0;
 
 /** The place of the row of headings, or -1. */
 export function headingsAmong(rows: readonly Row[]): number {

@@ -1,7 +1,10 @@
+import { headingInEnglish, settingInEnglish } from '../english.js';
 import { Findings } from '../findings.js';
 import { readEntries, readSetting } from '../loose.js';
 import { targetOf } from '../moves.js';
+import { latinDigits } from '../numbers.js';
 import { excerpt } from '../reading.js';
+import { WORD } from '../translate.js';
 import { kindOf } from '../words.js';
 import { leaningsOf } from './headings.js';
 import { rowsOf } from './rows.js';
@@ -13,6 +16,9 @@ const BULLET = /^(?:[-*+–—]\s+(?:\[[ x]\]\s*)?|[•·◦▪‣]\s*)/;
 const NUMBER =
   /^(?:(?:square|tile|step|task|day)\s*#?(\d{1,5})\b|#(\d{1,5})\b|(\d{1,5})(?=[.):\t]|\s+[-–—]))[\s.):–—-]*/i;
 
+const WORDS = new RegExp(WORD, 'gu');
+const FIRST_WORD = new RegExp(String.raw`^${WORD}(?=\s*#?\d)`, 'u');
+
 interface Line {
   readonly line: number;
   readonly text: string;
@@ -21,13 +27,13 @@ interface Line {
 
 /** A jump that is misspelt, or in another language, must not pass for a task. */
 function mayBeJump(text: string): boolean {
-  const [words, numbers] = [text.match(/\p{L}+/gu) ?? [], text.match(/\d+/g) ?? []];
+  const [words, numbers] = [text.match(WORDS) ?? [], latinDigits(text).match(/\d+/g) ?? []];
   return words.length === 1 && kindOf(words[0]) ? numbers.length > 0 : numbers.length >= 2 && words.length <= 3;
 }
 
 function isJump({ line, text }: Line): boolean {
   const tried = new Findings();
-  if (/\d/.test(text) && (mayBeJump(text) || kindOf(text.split(/[\s:]/)[0] ?? '')))
+  if (/\d/.test(latinDigits(text)) && (mayBeJump(text) || kindOf(text.split(/[\s:]/)[0] ?? '')))
     readEntries(line, text, undefined, tried);
   return tried.jumps > 0 && tried.met.problems.length === 0;
 }
@@ -46,7 +52,7 @@ function linesOf(text: string, byRows?: boolean): Line[] {
 /** Says whether the text is such a list. If not, `findings` is of no further use. */
 export function readTaskList(text: string, findings: Findings, byRows?: boolean): boolean {
   const isSetting = ({ line, text }: Line) =>
-    /^(name|size)\s*[:=]|^size \d+$/i.test(text) && readSetting(line, text, findings);
+    /^(name|size)\s*[:=]|^size \d+$/i.test(latinDigits(settingInEnglish(text))) && readSetting(line, text, findings);
   const lines = linesOf(text, byRows).filter((line) => !isSetting(line));
   const allJumps = new Set(lines.filter(isJump));
   const others = lines.filter((line) => !allJumps.has(line)).map(numbered);
@@ -75,10 +81,11 @@ const isInstruction = ({ text, number }: Line) => number !== undefined && target
 const isKindHeading = ({ text }: Line) => kindOf(text.replace(/^#+ |:$/g, '')) !== undefined;
 
 function numbered({ line, text }: Line): Line {
-  const [mark, ...groups] = text.match(NUMBER) ?? [];
+  const english = latinDigits(text).replace(FIRST_WORD, (word) => headingInEnglish(word));
+  const [mark, ...groups] = english.match(NUMBER) ?? [];
   return mark === undefined
     ? { line, text }
-    : { line, text: text.slice(mark.length), number: Number(groups.find(Boolean)) };
+    : { line, text: text.slice(mark.length + text.length - english.length), number: Number(groups.find(Boolean)) };
 }
 
 const leaveOut = ({ line, text }: Line, findings: Findings) =>

@@ -1,6 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { unguarded } from '../csv.js';
 import { LIMITS } from '../design.js';
+import { settingInEnglish } from '../english.js';
+import { latinDigits } from '../numbers.js';
 
 export interface Row {
   readonly line: number;
@@ -14,7 +16,11 @@ export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
 /** The two halves of a line like "name: Jungle" or "size: 60", as the form has above cells that are pasted into it. */
 export function settingIn(row: Row): string[] | undefined {
   const [only = '', more] = filledIn(row);
-  return more === undefined ? only.match(/^((?:name|size):) *(.+)$/i)?.slice(1) : undefined;
+  return more === undefined
+    ? settingInEnglish(only)
+        .match(/^((?:name|size) ?:) *(.+)$/i)
+        ?.slice(1)
+    : undefined;
 }
 
 /** At `most` so many rows, or the line by which a quotation mark is still open. */
@@ -72,5 +78,5 @@ export function tableIn(text: string, byRows?: boolean): Row[] | undefined {
 function isProse(text: string, delimiter: string, rows: readonly Row[]): boolean {
   if (delimiter !== ',' && delimiter !== ';') return false;
   const spaced = text.split(`${delimiter} `).length > text.split(delimiter).length - 0.5;
-  return spaced && !rows.some(({ cells }) => cells.some((cell) => /^\d+$/.test(cell)));
+  return spaced && !rows.some(({ cells }) => cells.some((cell) => /^\d+$/.test(latinDigits(cell))));
 }

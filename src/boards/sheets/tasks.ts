@@ -1,8 +1,10 @@
 import type { SquareKind } from '../../engine/square.js';
 import { countIn, flagIn, isErrorCell, kindIn, numberIn } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
+import { cellInEnglish, keyInEnglish } from '../english.js';
 import type { Findings } from '../findings.js';
 import { targetOf } from '../moves.js';
+import { latinDigits } from '../numbers.js';
 import { type ColumnUse, excerpt, type Hints } from '../reading.js';
 import { isNameWord, isSizeWord } from '../words.js';
 import { type Column, guessColumns } from './guess.js';
@@ -64,10 +66,13 @@ const leaveOut = (row: Row, findings: Findings): undefined =>
 /** "size,60" anywhere, and "name,Jungle" beside it at the top. Elsewhere "Name" is a heading. */
 function takeSetting(row: Row, place: number, findings: Findings): boolean {
   const [first = '', value = '', more] = settingIn(row) ?? filledIn(row);
-  const word = first.replace(/:$/, '');
+  const word = first.replace(/ ?:$/, '');
   if (more !== undefined) return false;
-  const isName = settingIn(row) || (/^name$|^board|:$/.test(first) && leaningsOf(value).length === 0);
-  if (isSizeWord(word) && /^\d/.test(value)) findings.size(row.line, value);
+  const isName =
+    settingIn(row) ||
+    (/^name$|^board|:$/.test(first === first.toLowerCase() ? keyInEnglish(first) : first) &&
+      leaningsOf(value).length === 0);
+  if (isSizeWord(word) && /^\d/.test(latinDigits(value))) findings.size(row.line, value);
   else if (place < 2 && value && isNameWord(word) && isName) findings.name(row.line, value);
   else return /^sep=.?$/.test(first);
   return true;
@@ -78,9 +83,12 @@ function squareOf(row: Row, { index }: Column, last: number, shift: number, find
   const number = numberIn(cell);
   if (number !== undefined) return number + shift;
   const alone = filledIn(row).length === 1;
-  if (/^(finish|end|goal|final)$/i.test(cell) && last > 0) return last + 1;
+  if (/^(finish|end|goal|final)$/i.test(cellInEnglish(cell)) && last > 0) return last + 1;
   // A heading between the rows, a sum below them, or the start, which has no task.
-  if (!isErrorCell(cell) && (alone || /^(# |\/\/)/.test(cell) || /^(start|totals?:?|)$/i.test(cell)))
+  if (
+    !isErrorCell(cell) &&
+    (alone || /^(# |\/\/)/.test(cell) || /^(start|totals?:?|)$/i.test(cellInEnglish(cell.replace(/(?<=.):$/, ''))))
+  )
     return leaveOut(row, findings);
   return findings.problem(row.line, { cause: isErrorCell(cell) ? 'error-cell' : 'not-a-number', text: excerpt(cell) });
 }
@@ -103,7 +111,9 @@ function readRow(row: Row, square: number, columns: readonly Column[], shift: nu
 
   let title = textFor('title');
   let kind = kindFor(textFor('kind'), square, findings);
-  const targets = cellsFor('to').filter(({ cell }) => !/^(-|0|none|n\/a)$/i.test(cell) || kind === 'snake');
+  const targets = cellsFor('to').filter(
+    ({ cell }) => !/^(-|0|none|n\/a)$/i.test(cellInEnglish(cell)) || kind === 'snake',
+  );
   // Some sheets have "Go back 3 squares" in place of a task.
   const told = targets.length === 0 && /\p{L}/u.test(title) ? targetOf(title, square, shift) : undefined;
   if (told !== undefined) {
