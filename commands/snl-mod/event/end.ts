@@ -1,5 +1,6 @@
 import { askToEnd, endEvent } from '../../../src/app/community/end.js';
 import { setEventEnd } from '../../../src/app/community/moderate.js';
+import { meansNow } from '../../../src/app/typed.js';
 import { command, show } from '../../../src/discord/command.js';
 import { endedMessage } from '../../../src/views/community/ending.js';
 import { showChange } from '../../answer.js';
@@ -10,7 +11,10 @@ export default command({
   description: 'command-event-end',
   options: { when: WHEN, reason: OPTIONAL_REASON, event: EVENT },
   run: ({ app, actor }, { when, ...order }) =>
-    showChange(actor, when === undefined ? askToEnd(app, actor, order) : setEventEnd(app, actor, { when, ...order })),
+    showChange(
+      actor,
+      when === undefined || meansNow(when) ? askToEnd(app, actor, order) : setEventEnd(app, actor, { when, ...order }),
+    ),
   controls: {
     'event-end': {
       private: true,

@@ -9,6 +9,7 @@ import { grantTyped } from '../../../src/app/modes/race/grants.js';
 import { reviewQueue } from '../../../src/app/modes/race/review.js';
 import { setStop } from '../../../src/app/modes/race/stops.js';
 import { taskToEdit } from '../../../src/app/modes/race/tasks.js';
+import { meansNow } from '../../../src/app/typed.js';
 import type { Answer, Context, Control } from '../../../src/discord/command.js';
 import { command, show } from '../../../src/discord/command.js';
 import { eventExportMessage } from '../../../src/views/community/export.js';
@@ -50,8 +51,9 @@ async function submitForm(context: Context, event: string, form: string): Promis
   const order = { event, reason: fields.reason?.trim() || undefined, when: fields.when?.trim() ?? '' };
   if (form === 'pause') return refreshed(context, event, pauseEvent(app, actor, 'pause', order));
   if (form === 'starts') return refreshed(context, event, startEvent(app, actor, order));
+  if (form === 'end' || (form === 'ends' && meansNow(order.when)))
+    return refreshed(context, event, askToEnd(app, actor, order));
   if (form === 'ends') return refreshed(context, event, setEventEnd(app, actor, order));
-  if (form === 'end') return refreshed(context, event, askToEnd(app, actor, order));
   if (form !== 'square') return UNKNOWN;
   const square = parseSquare(fields.square ?? '');
   return typeof square === 'number' ? show(taskToEdit(app, actor, { event, square }), squareMessage) : square;

@@ -4,6 +4,7 @@ import {
   reviewQueue,
   submissionToDecide,
 } from '../../../src/app/modes/race/review.js';
+import { parseCount } from '../../../src/app/typed.js';
 import { command, show } from '../../../src/discord/command.js';
 import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
 import { EVENT } from '../../choices.js';
@@ -42,7 +43,7 @@ export default command({
       replaces: true,
       run: ({ app, actor, fields }, id) =>
         show(
-          decideSubmission(app, actor, id, { type: 'approved', credit: Number(fields.credit?.replaceAll(',', '')) }),
+          decideSubmission(app, actor, id, { type: 'approved', credit: parseCount(fields.credit) }),
           submissionMessage,
         ),
     },

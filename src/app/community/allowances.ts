@@ -1,19 +1,19 @@
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../refusal.js';
 import { DAY, MINUTE, parseDuration } from '../time.js';
+import { meansNone, parseCount } from '../typed.js';
 
 // The numbers and waits of an event that are typed into the form for its further rules.
 
-const UNSET = /^(|none|off|no|0)$/i;
+const isUnset = (typed: string) => typed.trim() === '' || meansNone(typed);
 
 export const parseWait = (typed = ''): number | undefined | Refusal =>
-  UNSET.test(typed.trim()) ? undefined : parseDuration(typed, MINUTE, 14 * DAY);
+  isUnset(typed) ? undefined : parseDuration(typed, MINUTE, 14 * DAY);
 
 export function parseAmount(typed = '', most: number): number | undefined | Refusal {
-  if (UNSET.test(typed.trim())) return undefined;
-  return /^\d+$/.test(typed.trim()) && Number(typed) <= most
-    ? Number(typed)
-    : { refused: 'bad-amount', text: typed, most };
+  if (isUnset(typed)) return undefined;
+  const amount = parseCount(typed);
+  return amount <= most ? amount : { refused: 'bad-amount', text: typed, most };
 }
 
 /** Those that are set, or the first refusal among them. */

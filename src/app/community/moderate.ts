@@ -6,6 +6,7 @@ import { eventModeOf } from '../modes/index.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
+import { meansNow } from '../typed.js';
 import { changeEvent } from './change.js';
 import { postStandingsAnew } from './live-standings.js';
 import { moveEnd, planSchedule } from './schedule.js';
@@ -31,7 +32,7 @@ export const startEvent = forModerators((app, moderator, { event, when }: Order 
   changeEvent(app, moderator, { event }, async (change) => {
     const { game, cause } = change;
     if (game.state.phase !== 'lobby') return { refused: 'event-started' };
-    if (when === undefined) return change.act({ type: 'start' }, { by: moderator });
+    if (when === undefined || meansNow(when)) return change.act({ type: 'start' }, { by: moderator });
     return reschedule(change, moderator, planSchedule(game.options.event, { starts: when }, cause.now));
   }),
 );

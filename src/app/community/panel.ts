@@ -9,6 +9,7 @@ import type { GameView } from '../play/model.js';
 import { viewOf } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
+import { parseCount } from '../typed.js';
 import type { WhichEvent } from './find.js';
 import { findEvent, findOpenEvent } from './find.js';
 import type { Panel } from './panel-model.js';
@@ -75,4 +76,4 @@ function playersCalled(players: readonly Player[], typed: string): Player[] {
 }
 
 export const parseSquare = (text: string): number | Refusal =>
-  /^\d{1,4}$/.test(text.trim()) ? Number(text) : { refused: 'not-a-square', text };
+  parseCount(text) < 10_000 ? parseCount(text) : { refused: 'not-a-square', text };

@@ -21,6 +21,12 @@ test('an event starts by itself at its time, once, and nobody rolls before', asy
   expect([await rig.phase(), await rig.told()]).toEqual(['playing', [['board', CHANNEL]]]);
 });
 
+test('an event that is to start "jetzt" starts at once', async () => {
+  const rig = await inLobby();
+  await done(rig.mo.does(startEvent, { when: 'jetzt' }));
+  expect(await rig.phase()).toBe('playing');
+});
+
 test('before a start by hand nobody rolls, and nothing is paused', async () => {
   const rig = await inLobby();
   await rig.refuses(() => rig.ana.does(roll), 'event-not-started');

@@ -7,6 +7,7 @@ import { eventBasics, refuseDoubleClick, rollInEvent, viewpointOf } from '../../
 import { fieldOf, fieldOfRunners, runnerFor, runnerOf } from '../../community/runners.js';
 import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { DAY, MINUTE, parseDuration } from '../../time.js';
+import { meansDaily } from '../../typed.js';
 import type { EventMode } from '../mode.js';
 import type { MarathonSnapshot } from './model.js';
 import { composeReminder, moveReminder } from './reminders.js';
@@ -44,7 +45,7 @@ export const marathonMode: EventMode<'marathon'> = {
   onDelivered: noteStandingsDelivered,
 
   plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50, bank }, zone) {
-    const wait = /^(daily|day)$/i.test(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
+    const wait = meansDaily(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
     if (isRefusal(wait)) return wait;
     const banked = allSet({ bank: parseAmount(bank, 10) });
     if (isRefusal(banked)) return banked;

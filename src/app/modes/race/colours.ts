@@ -1,5 +1,7 @@
+import { dictionaryOf } from '../../../boards/translate.js';
 import type { Player } from '../../../store/model.js';
 import type { GameChange } from '../../change/game-change.js';
+import { COLOURS as COLOUR_WORDS } from '../../vocabulary.js';
 
 /** The colours that each token can stand for, in the order of the tokens. */
 const COLOURS = [
@@ -17,10 +19,17 @@ const COLOURS = [
   ['indigo', 'navy'],
 ];
 
+const colours = dictionaryOf(COLOUR_WORDS);
+
 /** The token of the first colour that is a word of the name, as in "Blue Team" or "The Reds". */
 function tokenNamedIn(name: string): number | undefined {
-  return (name.toLowerCase().match(/\p{L}+/gu) ?? [])
-    .map((word) => COLOURS.findIndex((names) => names.includes(word.replace(/s$/, ''))))
+  return (
+    colours
+      .within(name.normalize('NFC'))
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  )
+    .map((word) => COLOURS.findIndex((names) => names.includes(colours.whole(word.replace(/s$/, '')))))
     .find((token) => token >= 0);
 }
 

@@ -8,6 +8,12 @@ test.each([
   ['Green, Blue Team, The Reds', [2, 1, 0]],
   ['Owls, Red, Bored', [1, 0, 2]],
   ['Dark green, Light green', [2, 1]],
+  ['Verde, Los Rojos, Equipo Azul', [2, 0, 1]],
+  ['Amarelos, Time Verde', [3, 2]],
+  ['GRU\u0308N, Die Blauen, Tuerkis', [2, 1, 8]],
+  ['Vert, Les Bleus, Bleu marine', [2, 1, 11]],
+  ['Hijau, Merah Muda, Tim Merah', [2, 6, 0]],
+  ['हरा, पीली टीम, लाल', [2, 3, 0]],
 ])('the teams %s get the tokens %j', async (teams, tokens) => {
   expect(await tokensIn(await startRace({ teams }))).toEqual(tokens);
 });
