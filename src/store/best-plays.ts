@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Connection } from './driver.js';
 import { readGameJson } from './json.js';
 import type { StoredGame } from './model.js';

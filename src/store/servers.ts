@@ -21,7 +21,8 @@ export class Servers {
 
   async settings(id: string | null): Promise<Settings> {
     const [row] = await this.#byId.execute({ id });
-    return row ? readJson(settingsShape, row.settings) : {};
+    // Every public answer asks, and most servers have none.
+    return row && row.settings !== '{}' ? readJson(settingsShape, row.settings) : {};
   }
 
   async saveSettings(id: string, values: Settings): Promise<void> {

@@ -36,7 +36,7 @@ export function say<Id extends MessageId>(id: Id, ...[values]: Values<Id>): stri
 function format(language: string, id: string, values?: Record<string, FluentVariable>): string | undefined {
   const catalogue = catalogueOf(language);
   const pattern = catalogue.getMessage(id)?.value;
-  if (!pattern) return undefined;
+  if (!pattern || typeof pattern === 'string') return pattern || undefined;
   const errors: Error[] = [];
   const text = catalogue.formatPattern(pattern, values, errors);
   return errors.length === 0 ? text : undefined;

@@ -8,9 +8,12 @@ const NO_WIDTH = /^-# |\*\*|[`\\]|(?!\ufe0f)\p{Mn}/gu;
 export const widthOf = (line: string): number =>
   line.replace(/<@\d+>|<t:\d+:\w>/g, 'twelve chars').replace(NO_WIDTH, '').length;
 
+/** Most lines are short even with their markup. */
+const fitsAtSight = (line: string) => line.length <= PHONE_WIDTH && !line.includes('<');
+
 /** How many lines these take on that screen, once they have wrapped. */
 export const heightOf = (lines: readonly string[]): number =>
-  lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / PHONE_WIDTH)), 0);
+  lines.reduce((sum, line) => sum + (fitsAtSight(line) ? 1 : Math.max(1, Math.ceil(widthOf(line) / PHONE_WIDTH))), 0);
 
 /** Two to a line, where they fit beside each other. */
 export function inPairs(items: readonly string[]): string[] {

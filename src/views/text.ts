@@ -6,7 +6,7 @@ import { EMOJI_ROOM } from './message.js';
 const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
-const EVERY_EMOJI_PART = new RegExp(EMOJI, 'gu');
+
 const BREAK = '\u200b';
 let segmenter: Intl.Segmenter | undefined;
 
@@ -17,8 +17,16 @@ function graphemes(text: string): string[] {
 
 export const countEmoji = (text: string): number => graphemes(text).filter((one) => EMOJI.test(one)).length;
 
-/** Far cheaper than counting, and settles nearly every text. */
-const hasSurelyUnder = (limit: number, text: string) => (text.match(EVERY_EMOJI_PART)?.length ?? 0) < limit;
+/** Far cheaper than counting, and settles nearly every text: but for © and ®, each emoji has a character from U+203C up. */
+function hasSurelyUnder(limit: number, text: string): boolean {
+  let room = limit;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const endsPair = code >= 0xdc00 && code <= 0xdfff;
+    if ((code >= 0x203c && !endsPair) || code === 0xa9 || code === 0xae) room--;
+  }
+  return room > 0;
+}
 
 export const hasRoomForEmoji = (text: string): boolean =>
   hasSurelyUnder(EMOJI_ROOM, text) || countEmoji(text) < EMOJI_ROOM;

@@ -45,9 +45,10 @@ export function fitted(parts: BoardParts): string {
 
   // Among bots the member's own roll is the oldest, and it matters more than the board's name.
   const own = moves.findIndex(({ prompted }) => prompted);
-  const crowded = !warns && movesBeside([...leads, heading]).length <= own;
+  const besideHeading = movesBeside([...leads, heading]);
+  const crowded = !warns && besideHeading.length <= own;
   const top = crowded ? leads : [...leads, heading];
-  const kept = movesBeside(top);
+  const kept = crowded ? movesBeside(top) : besideHeading;
   const all = () => [...top, ...grid, ...places, ...kept, ...next];
   while (kept.length > 1 && !hasRoomForEmoji(all().join(''))) kept.shift();
   return lines(...all());
