@@ -6,12 +6,13 @@ import { postgresFolder } from './test/support/postgres.js';
 const CONTRACT = ['test/store/contract.test.ts'];
 const USE_CASES = ['test/app/**/*.test.ts'];
 
-/** Left to `npm run test:slow`: many processes, a browser, a whole clan's race, or chaos. */
+/** Left to `npm run test:slow`: many processes, a browser, a whole clan's race, every language, or chaos. */
 const SLOW = [
   'test/chaos/*.test.ts',
   'test/cli/hosting.test.ts',
   'test/cli/upkeep.test.ts',
   'test/discord/clan-race.test.ts',
+  'test/discord/every-language.test.ts',
   'test/playground/page.test.ts',
   'test/playground/restart.test.ts',
 ];

@@ -1,10 +1,9 @@
-import { ENGLISH } from './catalogues.js';
-import { inLanguage, say } from './language.js';
+import { currentLanguage, inLanguage, say } from './language.js';
 import type { Message } from './message.js';
 
 // What a message says in place of what Discord would not take. `room` is how many bytes could be attached.
 
-const inItsLanguage = ({ language = ENGLISH }: Message, words: () => string) => inLanguage(language, words);
+const inItsLanguage = ({ language = currentLanguage() }: Message, words: () => string) => inLanguage(language, words);
 
 /** Ends a message with a line of small print. */
 export function withNotice(message: Message, notice: () => string): Message {

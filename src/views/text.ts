@@ -32,7 +32,7 @@ export const hasRoomForEmoji = (text: string): boolean =>
   hasSurelyUnder(EMOJI_ROOM, text) || countEmoji(text) < EMOJI_ROOM;
 
 /** Keeps the first `most` emoji. An ellipsis stands for each run of the others. */
-function limitEmoji(text: string, most: number): string {
+export function limitEmoji(text: string, most: number): string {
   if (hasSurelyUnder(most + 1, text)) return text;
   const kept: string[] = [];
   let room = most;

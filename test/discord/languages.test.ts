@@ -29,11 +29,11 @@ async function startSpanish() {
 test("public answers are in the server's language, and private ones and refusals in the member's", async () => {
   const { ana, ben, begin } = await startSpanish();
   const board = await begin([ana, ben]);
-  expect(spoken(board, 'button-roll')).toEqual(['es']);
+  expect(spoken(board, 'button-turn-roll')).toEqual(['es']);
   expect(spoken((await ana.command('snl-mod settings')).message, 'not-moderator')).toEqual(['de']);
   expect(spoken((await ben.command('snl-mod settings')).message, 'not-moderator')).toEqual(['en']);
   const rolled = (await press(ana, { ...board }, 'roll')).message;
-  expect(spoken(rolled, 'button-roll')).toEqual(['es']);
+  expect(spoken(rolled, 'button-turn-roll')).toEqual(['es']);
 });
 
 test("a private answer to a command that mostly answers in public is the member's too", async () => {
@@ -60,9 +60,9 @@ test("the setting overrides Discord's language until it is reset, and open games
   ]) {
     const { message } = await mo.command('snl-mod settings', { language });
     expect(spoken(message, 'settings-heading')).toEqual(['en']);
-    expect(spoken((await ana.command('snl board')).message, 'button-roll')).toEqual([expected]);
+    expect(spoken((await ana.command('snl board')).message, 'button-turn-roll')).toEqual([expected]);
     await rig.pass(MINUTE);
-    expect(spoken(lastPublic(channel), 'button-roll')).toEqual([expected]);
+    expect(spoken(lastPublic(channel), 'button-turn-roll')).toEqual([expected]);
   }
 });
 
@@ -73,7 +73,7 @@ test("an announcement is in its game's language, after a restart and whatever th
   await rig.restart();
   await rig.pass(MINUTE);
   expect((await rig.game()).state.rolls).toBeGreaterThan(0);
-  expect(spoken(lastPublic(rig.channel), 'button-roll')).toEqual(['es']);
+  expect(spoken(lastPublic(rig.channel), 'button-turn-roll')).toEqual(['es']);
 });
 
 test("the daily's post is in the server's language", async () => {
@@ -89,7 +89,7 @@ test("in a DM everything is in the member's language", async () => {
   ana.user.locale = 'de';
   const alone = sim.visit(ana.user, sim.addChannel());
   await alone.command('snl new');
-  expect(spoken((await alone.command('snl start')).message, 'button-roll')).toEqual(['de']);
+  expect(spoken((await alone.command('snl start')).message, 'button-turn-roll')).toEqual(['de']);
 });
 
 test('small print is in the language of its message', async () => {
@@ -100,8 +100,8 @@ test('small print is in the language of its message', async () => {
 
 test('a new server is welcomed in its language', async () => {
   const { sim, bot } = await startRig();
-  const server = sim.addServer({ hasBot: false, locale: 'fr' });
-  const channel = sim.addChannel({ server });
+  const server = sim.addServer({ id: '5', hasBot: false, locale: 'fr', systemChannelId: '6' });
+  const channel = sim.addChannel({ id: '6', server });
   const welcomed = new Promise((resolve) => sim.world.once('message', resolve));
   server.hasBot = true;
   sim.gateway.announce(server);

@@ -2,13 +2,13 @@ import { DAY, HOUR, MINUTE } from '../../src/app/time.js';
 import { controlsOf, PICTURE, press } from './events.js';
 
 // Plays each kind of game by the ids of its controls, in any language, and opens all that it leads to on the way.
-// Whatever the tour types is Cyrillic.
+// Whatever the tour types is Cyrillic or Devanagari, but for the words of a board file.
 
 const NAMES = ['Аня', 'Боря', 'Вера', 'Гоша'];
 const QUEST = 'Квест';
 
-const TASKS = `size,8\nsquare,task,text,count,stop,to\n${[1, 2, 3, 4, 5, 6, 7, 8]
-  .map((square) => `${square},Дело ${square},Сделай,2,${square === 4 ? 'yes' : ''},${square === 2 ? 3 : ''}`)
+const TASKS = `खाना,कार्य,विवरण,गिनती,पड़ाव,कहाँ जाएँ\n${[1, 2, 3, 4, 5, 6, 7, 8]
+  .map((square) => `${square},Дело ${square},Сделай,2,${square === 4 ? 'हाँ' : ''},${square === 2 ? 3 : ''}`)
   .join('\n')}`;
 
 const EVERY_KIND = `name Поле

@@ -18,6 +18,8 @@ import { look, readLog, readStandings } from '../../src/app/play/look.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { move } from '../../src/engine/move.js';
 import { announcementMessage } from '../../src/views/announcements.js';
+import { languages } from '../../src/views/catalogues.js';
+import { inLanguage } from '../../src/views/language.js';
 import { MESSAGE_ROOM } from '../../src/views/message.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { logMessage } from '../../src/views/play/log.js';
@@ -385,7 +387,7 @@ function everythingShown() {
   return recording;
 }
 
-test('no board, name, title, reason or task makes a message about an event break a limit of Discord', async () => {
+test.each(languages())('in %s, nothing typed makes a message about an event break a limit', async (language) => {
   const shown = await everythingShown();
   const [crowded] = fc.sample(
     hostileCourse.filter(({ board }) => board.squares.length > 900),
@@ -396,13 +398,18 @@ test('no board, name, title, reason or task makes a message about an event break
     fc.property(hostileCourse, texts, fc.constantFrom('emoji', 'picture'), (course, text, style) => {
       for (const [name, values] of shown) {
         try {
-          expectToFit(name, worsened(values, course, text, style));
+          inLanguage(language, () => expectToFit(name, worsened(values, course, text, style)));
         } catch (cause) {
           throw new Error(`${name} does not fit`, { cause });
         }
       }
     }),
-    { numRuns: 10, endOnFailure: true, examples: ['*', '*\n', '😀', '*😀'].map((text) => [crowded, text, 'emoji']) },
+    // A translation can only add length, for which the first example is the worst.
+    {
+      numRuns: language === 'en' ? 10 : 2,
+      endOnFailure: true,
+      examples: (language === 'en' ? ['*', '*\n', '😀', '*😀'] : ['*']).map((text) => [crowded, text, 'emoji']),
+    },
   );
 });
 

@@ -4,6 +4,8 @@ import { act } from '../../src/engine/decide.js';
 import { isRoll } from '../../src/engine/events.js';
 import { playing } from '../../src/engine/game.js';
 import { announcementMessage } from '../../src/views/announcements.js';
+import { languages } from '../../src/views/catalogues.js';
+import { inLanguage } from '../../src/views/language.js';
 import { lobbyMessage } from '../../src/views/modes/turns/lobby.js';
 import { oddsMessage } from '../../src/views/modes/turns/odds.js';
 import { turnPingMessage } from '../../src/views/modes/turns/pings.js';
@@ -59,14 +61,14 @@ function messagesOf(course, names, rolls, recent, style) {
   return [...messages, resultMessage({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
 }
 
-test('no board or name makes a message about a game in turns break a limit of Discord', () => {
+test.each(languages())('in %s, no board or name makes a message about a game in turns break a limit', (language) => {
   const recent = fc.integer({ min: 4, max: 64 });
   const style = fc.constantFrom('emoji', 'picture', 'text');
   fc.assert(
     fc.property(hostileCourse, hostileNames(), fc.nat(80), recent, style, (...values) => {
-      for (const message of messagesOf(...values)) expectWithinLimits(message);
+      inLanguage(language, () => messagesOf(...values).forEach(expectWithinLimits));
     }),
-    { numRuns: 150 },
+    { numRuns: language === 'en' ? 100 : 30 },
   );
 });
 

@@ -17,7 +17,7 @@ import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
 import { sideBySide } from '../sentences.js';
-import { lines, listOf, literal, someLines } from '../text.js';
+import { limitEmoji, lines, listOf, literal, someLines } from '../text.js';
 import { boardName, boardTitle } from '../titles.js';
 import { analysisInWords, turnsInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';
@@ -29,6 +29,8 @@ import { tasksInWords } from './tasks.js';
 // What a moderator sees while designing boards.
 
 const ROOM_FOR_JUMPS = 15;
+/** The rest of a message's emoji are for the grid that stands in for a picture. */
+const EMOJI_IN_CLOSING = 60;
 
 const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400)}`);
 
@@ -98,7 +100,11 @@ export function draftMessage(draft: Preview | Rejection): Message {
       id: controlId('draft-jumps', draftId),
       label: say(laidOver ? 'button-board-lay-anew' : 'button-board-add-jumps'),
     });
-  return { ...analysisMessage(draft), closing, rows: [...sheetRows(draft), ...columnList(draftId, columns), buttons] };
+  return {
+    ...analysisMessage(draft),
+    closing: limitEmoji(closing, EMOJI_IN_CLOSING),
+    rows: [...sheetRows(draft), ...columnList(draftId, columns), buttons],
+  };
 }
 
 function saveButton({ draftId, replaces, newer }: Preview): Button {

@@ -11,6 +11,9 @@ import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { templateWords } from '../../../src/views/boards/files.js';
 
+import { languages } from '../../../src/views/catalogues.js';
+import { inLanguage, say } from '../../../src/views/language.js';
+
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 
 async function readBack(rows) {
@@ -36,11 +39,14 @@ test('text is written as text, and never as a formula or a number', async () => 
   expect(sheet.match(/<c [^>]*t="s"/g)).toHaveLength(TEXTS.length);
 });
 
-test('the template reads the same from both forms, with no fault and no column left out', async () => {
-  const rows = templateRows(templateWords());
+test.each(languages())('the template in %s reads the same from both forms, and needs no guess', async (language) => {
+  const rows = templateRows(inLanguage(language, templateWords));
   const reading = await readBack(rows);
   expect(reading).toEqual(readDesign(toCsv(rows), PLAY, 'Template'));
   expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);
   expect(reading.design.board.squares.map(({ kind }) => kind)).toEqual(['ladder', 'stop', 'snake']);
-  expect(reading.design.tasks[2]).toMatchObject({ title: 'Collect feathers', count: 5 });
+  expect(reading.design.tasks[2]).toMatchObject({
+    title: inLanguage(language, () => say('template-counted-task')),
+    count: 5,
+  });
 });

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY } from '../../../src/app/time.js';
+import { languages } from '../../../src/views/catalogues.js';
 import { attemptMessage } from '../../../src/views/daily/attempt.js';
 import { dailyPostMessage } from '../../../src/views/daily/post.js';
 import { dailyRecordMessage } from '../../../src/views/daily/record.js';
 import { shareMessage } from '../../../src/views/daily/result.js';
 import { tableMessage } from '../../../src/views/daily/table.js';
+import { inLanguage } from '../../../src/views/language.js';
 import { heightOf } from '../../../src/views/phone.js';
 import { refusalMessage } from '../../../src/views/refusals.js';
 import { countEmoji } from '../../../src/views/text.js';
@@ -62,27 +64,30 @@ test.each([
   ),
 );
 
-test('any names fit the table, the post and a shared line', () =>
-  fc.assert(
-    fc.property(hostileText(), (name) => {
-      const items = new Array(10).fill({ rank: 99_999, name, turns: null, own: true });
-      const winners = { names: new Array(5).fill(name), count: 99_999, turns: 30, par: 8 };
-      for (const message of [
-        tableMessage({
-          ...DAY_VIEW,
-          members: 99_999,
-          dayBefore: TODAY - 1,
-          results: { items, page: 2, pages: 9999, par: 8 },
-        }),
-        dailyPostMessage({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, day: TODAY - 1, members: 99_999, winners } }),
-        shareMessage({ ...DAY_VIEW, name, turns: 30, par: 8, costs: new Array(30).fill(1), streak: 9999 }),
-        dailyRecordMessage({ ...DAY_VIEW, own: true, record: { id: 'daily-2027-01-04' } }),
-      ]) {
-        expectWithinLimits(message);
-        expect(message.text).not.toMatch(/@[^\u200b]/);
-      }
-    }),
-  ));
+test.each(languages())('in %s, any names fit the table, the post and a shared line', (language) =>
+  inLanguage(language, () =>
+    fc.assert(
+      fc.property(hostileText(), (name) => {
+        const items = new Array(10).fill({ rank: 99_999, name, turns: null, own: true });
+        const winners = { names: new Array(5).fill(name), count: 99_999, turns: 30, par: 8 };
+        for (const message of [
+          tableMessage({
+            ...DAY_VIEW,
+            members: 99_999,
+            dayBefore: TODAY - 1,
+            results: { items, page: 2, pages: 9999, par: 8 },
+          }),
+          dailyPostMessage({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, day: TODAY - 1, members: 99_999, winners } }),
+          shareMessage({ ...DAY_VIEW, name, turns: 30, par: 8, costs: new Array(30).fill(1), streak: 9999 }),
+          dailyRecordMessage({ ...DAY_VIEW, own: true, record: { id: 'daily-2027-01-04' } }),
+        ]) {
+          expectWithinLimits(message);
+          expect(message.text).not.toMatch(/@[^\u200b]/);
+        }
+      }),
+    ),
+  ),
+);
 
 test.each([
   [undefined, /Yesterday\*\* nobody reached the finish/],
