@@ -4,7 +4,7 @@ import { suggestEvents } from '../src/app/community/find.js';
 import { suggestTeams } from '../src/app/modes/race/manage-teams.js';
 import type { Option } from '../src/discord/command.js';
 import { show } from '../src/discord/command.js';
-import { boardSuggestions } from '../src/views/boards/design.js';
+import { boardSuggestions } from '../src/views/boards/saved.js';
 import { eventSuggestions } from '../src/views/community/suggestions.js';
 import {
   dieInWords,

@@ -1,4 +1,4 @@
-import type { Holder } from '../store/model.js';
+import type { Holder } from '../store/model/game.js';
 import type { Refusal } from './refusal.js';
 
 export interface Person {

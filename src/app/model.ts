@@ -1,5 +1,6 @@
 // The types that use cases hand to views. Views import nothing else of this folder.
 
+export type { OwedAnnouncement, PostedBoard } from '../store/model/announcement.js';
 export type {
   Call,
   EventKind,
@@ -7,14 +8,12 @@ export type {
   EventSummary,
   Holder,
   LogEntry,
-  OwedAnnouncement,
   Player,
-  PostedBoard,
   RaceOptions,
-  Settings,
-  Task,
   Theme,
-} from '../store/model.js';
+} from '../store/model/game.js';
+export type { Task } from '../store/model/race.js';
+export type { Settings } from '../store/model/settings.js';
 export type { Owner } from '../workers/pool.js';
 export type { Attachment, Person, Role } from './actor.js';
 export type * from './announcements/model.js';

@@ -1,4 +1,4 @@
-import type { Holder, StoredGame } from '../store/model.js';
+import type { Holder, StoredGame } from '../store/model/game.js';
 import type { Queries } from '../store/store.js';
 import type { Actor } from './actor.js';
 import type { App } from './app.js';

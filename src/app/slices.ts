@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameEvent } from '../engine/events.js';
-import type { LogEntry, StoredGame } from '../store/model.js';
+import type { LogEntry, StoredGame } from '../store/model/game.js';
 import type { App } from './app.js';
 
 // Bulk work that cannot leave the main thread, because the database is there.

@@ -53,7 +53,7 @@ export function chooseRules(choice: RuleChoice, fallback: Rules = PRESETS.classi
   };
 }
 
-export const ruleIn = <Option extends RuleOption>(rules: Rules, option: Option) =>
+const ruleIn = <Option extends RuleOption>(rules: Rules, option: Option) =>
   (rules[option] ?? RULE_OPTIONS[option][0]) as RuleValue<Option>;
 
 const OPTION_NAMES = Object.keys(RULE_OPTIONS) as RuleOption[];

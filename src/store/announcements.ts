@@ -1,8 +1,8 @@
 import { and, count, eq, gt, inArray, isNotNull, lt, lte, notLike, or, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
-import type { OwedAnnouncement } from './model.js';
-import { CALL_PREFIX } from './model.js';
+import type { OwedAnnouncement } from './model/announcement.js';
+import { CALL_PREFIX } from './model/announcement.js';
 import { announcementShape } from './shapes/rows.js';
 
 /** The time at which a parked announcement falls due. */

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Connection } from './driver.js';
 import { readGameJson } from './json.js';
-import type { StoredGame } from './model.js';
+import type { StoredGame } from './model/game.js';
 
 const shape = z.array(z.number());
 

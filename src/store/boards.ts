@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import { readJson } from './json.js';
-import type { SavedBoard } from './model.js';
+import type { SavedBoard } from './model/race.js';
 import { savedBoardShape } from './shapes/rows.js';
 
 /** Names differ by more than their case. */
@@ -17,10 +17,8 @@ export class Boards {
   constructor(private readonly connection: Connection) {}
 
   async list(guildId: string): Promise<BoardSummary[]> {
-    const {
-      db,
-      tables: { boards },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { boards } = tables;
     const rows = await db
       .select({ name: boards.name, size: boards.size })
       .from(boards)

@@ -2,7 +2,7 @@ import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import * as z from 'zod';
 import type { Connection } from './driver.js';
 import { readJsonIfSound } from './json.js';
-import type { EventKind, EventSummary } from './model.js';
+import type { EventKind, EventSummary } from './model/game.js';
 
 const optionsShape = z.object({ event: z.object({ title: z.string(), reviewChannelId: z.string().optional() }) });
 
@@ -11,10 +11,8 @@ export class CommunityEvents {
 
   /** A server's events, newest first. One that cannot be read is left out. */
   async list(guildId: string, { openOnly = false } = {}): Promise<EventSummary[]> {
-    const {
-      db,
-      tables: { games, teams },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games, teams } = tables;
     const { id, kind, channelId, createdAt, endedAt, options } = games;
     const rows = await db
       .select({ id, kind, channelId, createdAt, endedAt, options, teamChannelId: teams.channelId })

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, lt } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 import { readJson } from './json.js';
-import type { Daily, DailyKey, DailyPuzzle } from './model.js';
+import type { Daily, DailyKey, DailyPuzzle } from './model/daily.js';
 import { puzzleShape } from './shapes/rows.js';
 
 /** Days go a few at a time, so that no roll waits long behind a deletion. */

@@ -1,7 +1,7 @@
 import { and, count, eq, gte, isNotNull, isNull, lt } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 import { readJson } from './json.js';
-import type { DailyAttempt, DailyKey } from './model.js';
+import type { DailyAttempt, DailyKey } from './model/daily.js';
 import { picksShape } from './shapes/rows.js';
 
 export class DailyAttempts {

@@ -1,6 +1,6 @@
 import { and, eq, isNull, lt } from 'drizzle-orm';
 import type { Connection } from './driver.js';
-import type { DailyStreak } from './model.js';
+import type { DailyStreak } from './model/daily.js';
 
 export class DailyStreaks {
   constructor(private readonly connection: Connection) {}

@@ -19,10 +19,8 @@ export class Deadlines {
    * is not due while its server is unavailable.
    */
   async due(now: number, longAgo: number, limit: number): Promise<{ id: string; channelId: string }[]> {
-    const {
-      db,
-      tables: { games, servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games, servers } = tables;
     const outage = db
       .select({ id: servers.id })
       .from(servers)
@@ -43,19 +41,15 @@ export class Deadlines {
 
   /** Every open game has one. */
   async count(): Promise<number> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     return (await db.select({ rows: count() }).from(games).where(isNotNull(games.dueAt)))[0]?.rows ?? 0;
   }
 
   /** Moves deadlines later, in one server or in all. A community event's stay, being dates that people were told. */
   async postpone(by: number, guildId?: string): Promise<void> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     await db
       .update(games)
       .set({ dueAt: sql`${games.dueAt} + ${by}`, version: sql`${games.version} + 1` })
@@ -64,10 +58,8 @@ export class Deadlines {
 
   /** The clock of a game in turns waits for interactions from now on, since its timeouts cannot be shown. */
   async suspend(id: string): Promise<void> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     await db
       .update(games)
       .set({ canPost: 0, version: sql`${games.version} + 1` })
@@ -81,10 +73,8 @@ export class Deadlines {
 
   /** Lets a suspended clock run again, with at least until `earliest` left on it. */
   async resume(id: string, earliest: number): Promise<void> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     const dueAt = sql`CASE WHEN ${games.dueAt} < ${earliest} THEN ${earliest} ELSE ${games.dueAt} END`;
     await db
       .update(games)
@@ -115,10 +105,8 @@ export class Deadlines {
    * is negative if the clock has gone back by more than `skew`, by which the clocks of two processes may differ.
    */
   async beat(now: number, skew = 0): Promise<number> {
-    const {
-      db,
-      tables: { pulse },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { pulse } = tables;
     const [last] = await db.select().from(pulse);
     if (!last) await db.insert(pulse).values({ id: 1, at: now });
     if (!last || (last.at >= now && last.at <= now + skew)) return 0;
@@ -128,10 +116,8 @@ export class Deadlines {
 
   /** Records that these shards are connected. One that was last seen before `lately` begins a new spell. */
   async noteShards(ids: readonly number[], now: number, lately: number): Promise<void> {
-    const {
-      db,
-      tables: { shards },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { shards } = tables;
     const since = sql`CASE WHEN ${shards.until} < ${lately} OR ${shards.since} > ${now} THEN ${now} ELSE ${shards.since} END`;
     await db
       .insert(shards)
@@ -140,10 +126,8 @@ export class Deadlines {
   }
 
   async wasConnected(shard: number, from: number, to: number): Promise<boolean> {
-    const {
-      db,
-      tables: { shards },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { shards } = tables;
     const [spell] = await db.select().from(shards).where(eq(shards.id, shard));
     return spell !== undefined && spell.since <= from && spell.until >= to;
   }

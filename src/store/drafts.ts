@@ -32,10 +32,8 @@ export class Drafts {
   }
 
   async keepNewest(guildId: string, count: number): Promise<void> {
-    const {
-      db,
-      tables: { drafts },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { drafts } = tables;
     const own = eq(drafts.guildId, guildId);
     const newest = db
       .select({ id: drafts.id })

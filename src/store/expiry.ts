@@ -10,10 +10,8 @@ export class Expiry {
 
   /** A server without the bot user, of whose last use nothing is known, counts as used now. */
   async startCounting(now: number): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     await db
       .update(servers)
       .set({ usedAt: now })
@@ -22,10 +20,8 @@ export class Expiry {
 
   /** Servers without the bot user that removed it by one time, or else were last used by the other. */
   async servers(removedBy: number, usedBy: number): Promise<string[]> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     const idle = and(isNull(servers.removedAt), lte(servers.usedAt, usedBy));
     const rows = await db
       .select({ id: servers.id })
@@ -53,10 +49,8 @@ export class Expiry {
 
   /** Of the races that ended by then. */
   async deleteSubmissionFiles(endedBy: number): Promise<void> {
-    const {
-      db,
-      tables: { games, proofFiles },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games, proofFiles } = tables;
     const ended = db
       .select({ id: games.id })
       .from(games)

@@ -7,10 +7,8 @@ export class Favourites {
 
   /** Of those among these members who have one. */
   async of(userIds: readonly string[]): Promise<Map<string, number>> {
-    const {
-      db,
-      tables: { favourites },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { favourites } = tables;
     const rows = await db
       .select()
       .from(favourites)
@@ -19,10 +17,8 @@ export class Favourites {
   }
 
   async set(userId: string, token: number): Promise<void> {
-    const {
-      db,
-      tables: { favourites },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { favourites } = tables;
     await db
       .insert(favourites)
       .values({ userId, token })
@@ -31,10 +27,8 @@ export class Favourites {
 
   /** Says whether they had one. */
   async remove(userId: string): Promise<boolean> {
-    const {
-      db,
-      tables: { favourites },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { favourites } = tables;
     return (await db.delete(favourites).where(eq(favourites.userId, userId)).returning()).length > 0;
   }
 }

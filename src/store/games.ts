@@ -6,7 +6,7 @@ import { Conflict, Unreadable } from './errors.js';
 import { readGameJson, readJsonIfSound } from './json.js';
 import type { Log } from './log.js';
 import { recall, remember } from './memo.js';
-import type { LogEntry, Options, StoredGame } from './model.js';
+import type { LogEntry, Options, StoredGame } from './model/game.js';
 import type { Seats } from './seats.js';
 import { hasAllSeats, isSmall } from './seats.js';
 import { cachedSetup, loadSetup, putSetup } from './setups.js';
@@ -119,10 +119,8 @@ export class Games {
 
   /** The id of the newest game that was opened in the channel; with `finished`, the newest that has ended. */
   async latestIn(channelId: string, finished = false): Promise<string | undefined> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     const found = db
       .select({ id: games.id })
       .from(games)
@@ -147,10 +145,8 @@ export class Games {
 
   /** Every game's id, a page at a time. */
   async *ids(): AsyncGenerator<string> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     for (let after: string | undefined = ''; after !== undefined; ) {
       const page: { id: string }[] = await db
         .select({ id: games.id })
@@ -187,10 +183,8 @@ export class Games {
   }
 
   async release(channelId: string): Promise<void> {
-    const {
-      db,
-      tables: { channels },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { channels } = tables;
     await db.delete(channels).where(eq(channels.id, channelId));
   }
 
@@ -227,10 +221,8 @@ export class Games {
 
   /** What changes too seldom for `save` to write it. */
   async amend(id: string, { options, ...rest }: { options?: Options; liveMessageId?: string | null }): Promise<void> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     await db
       .update(games)
       .set({ ...rest, options: options && JSON.stringify(options) })

@@ -15,10 +15,8 @@ export class History {
 
   /** Those in which anyone rolled. */
   async count(place: Place): Promise<number> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     return (
       (
         await db
@@ -31,10 +29,8 @@ export class History {
 
   /** Newest first. */
   async page(place: Place, offset: number, limit: number): Promise<string[]> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     const played = db
       .select({ id: games.id })
       .from(games)
@@ -44,10 +40,8 @@ export class History {
 
   /** The community events of a server, open ones too, in which a member has a seat or a team, or has sent proof. */
   async eventsOf(guildId: string, userId: string): Promise<{ id: string; sentProof: boolean }[]> {
-    const {
-      db,
-      tables: { games, seats, members, proofs },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games, seats, members, proofs } = tables;
     const naming = async (table: typeof seats | typeof members | typeof proofs) => {
       const theirs = and(eq(table.gameId, games.id), eq(table.userId, userId), isNotNull(table.seat));
       const named = exists(db.select({ id: table.gameId }).from(table).where(theirs));
@@ -61,10 +55,8 @@ export class History {
 
   /** Takes a member out of every row that names them. No event changes. Returns in how many games they played. */
   async forget(place: Place, userId: string, name: string): Promise<number> {
-    const {
-      db,
-      tables: { games, tallies },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games, tallies } = tables;
     const over = and(this.#in(place), isNotNull(games.endedAt));
     const inFinished = (gameId: SQLiteColumn) =>
       exists(

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
-import type { PostedBoard } from './model.js';
+import type { PostedBoard } from './model/announcement.js';
 import { postedBoardShape } from './shapes/rows.js';
 
 /** Which message is the live board of each game in turns. */

@@ -1,7 +1,7 @@
 import { and, eq, gt, like, lte, or } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readGameJson } from './json.js';
-import type { LogEntry, StoredGame } from './model.js';
+import type { LogEntry, StoredGame } from './model/game.js';
 import { eventShape } from './shapes/game.js';
 
 const PART = 1000;

@@ -6,18 +6,14 @@ export class Members {
   constructor(private readonly connection: Connection) {}
 
   async wantsPings(userId: string): Promise<boolean> {
-    const {
-      db,
-      tables: { quiet },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { quiet } = tables;
     return (await db.select().from(quiet).where(eq(quiet.userId, userId))).length === 0;
   }
 
   async setPings(userId: string, wanted: boolean): Promise<void> {
-    const {
-      db,
-      tables: { quiet },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { quiet } = tables;
     await (wanted
       ? db.delete(quiet).where(eq(quiet.userId, userId))
       : db.insert(quiet).values({ userId }).onConflictDoNothing());

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { GameCache, StoredGame } from './model.js';
+import type { GameCache, StoredGame } from './model/game.js';
 import { isSmall } from './seats.js';
 
 interface Memo {

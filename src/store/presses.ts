@@ -11,10 +11,8 @@ export class Presses {
 
   /** Notes a seat's press of a Roll button, and returns the one before. */
   async replace(gameId: string, seat: number, press: Press): Promise<Press | undefined> {
-    const {
-      db,
-      tables: { presses },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { presses } = tables;
     const [before] = await db
       .select()
       .from(presses)

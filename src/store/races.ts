@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import { readGameJson } from './json.js';
-import type { Task, Team, TeamMember } from './model.js';
+import type { Task, Team, TeamMember } from './model/race.js';
 import { taskShape } from './shapes/rows.js';
 
 /** A team race's teams, their members and its tasks. */
@@ -9,10 +9,8 @@ export class Races {
   constructor(private readonly connection: Connection) {}
 
   async teams(gameId: string): Promise<Team[]> {
-    const {
-      db,
-      tables: { teams },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { teams } = tables;
     return db
       .select({ seat: teams.seat, roleId: teams.roleId, channelId: teams.channelId })
       .from(teams)
@@ -21,10 +19,8 @@ export class Races {
   }
 
   async putTeam(gameId: string, { seat, ...set }: Team): Promise<void> {
-    const {
-      db,
-      tables: { teams },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { teams } = tables;
     await db
       .insert(teams)
       .values({ gameId, seat, ...set })
@@ -32,10 +28,8 @@ export class Races {
   }
 
   async members(gameId: string, userId?: string): Promise<TeamMember[]> {
-    const {
-      db,
-      tables: { members },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { members } = tables;
     const rows = await db
       .select()
       .from(members)
@@ -50,10 +44,8 @@ export class Races {
     seat: number | null,
     byRole = false,
   ): Promise<void> {
-    const {
-      db,
-      tables: { members },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { members } = tables;
     const set = { name, seat, byRole: Number(byRole) };
     await db
       .insert(members)
@@ -62,10 +54,8 @@ export class Races {
   }
 
   async dropMembers(gameId: string, seat: number, { byRoleOnly = false } = {}): Promise<void> {
-    const {
-      db,
-      tables: { members },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { members } = tables;
     await db
       .delete(members)
       .where(and(eq(members.gameId, gameId), eq(members.seat, seat), byRoleOnly ? eq(members.byRole, 1) : undefined));
@@ -73,19 +63,15 @@ export class Races {
 
   /** By square. */
   async tasks(gameId: string): Promise<Map<number, Task>> {
-    const {
-      db,
-      tables: { tasks },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { tasks } = tables;
     const rows = await db.select().from(tasks).where(eq(tasks.gameId, gameId));
     return new Map(rows.map(({ square, json }) => [square, readGameJson(gameId, taskShape, json)]));
   }
 
   async task(gameId: string, square: number): Promise<Task | undefined> {
-    const {
-      db,
-      tables: { tasks },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { tasks } = tables;
     const [row] = await db
       .select()
       .from(tasks)
@@ -94,10 +80,8 @@ export class Races {
   }
 
   async putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {
-    const {
-      db,
-      tables: { tasks },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { tasks } = tables;
     await db.delete(tasks).where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)));
     if (task) await db.insert(tasks).values({ gameId, square, json: JSON.stringify(task) });
   }

@@ -18,10 +18,8 @@ export class Reminders {
   }
 
   async setWanted(gameId: string, seat: number, wanted: boolean): Promise<void> {
-    const {
-      db,
-      tables: { reminders },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { reminders } = tables;
     await db.delete(reminders).where(and(eq(reminders.gameId, gameId), eq(reminders.seat, seat)));
     if (wanted) await db.insert(reminders).values({ gameId, seat });
   }
@@ -32,10 +30,8 @@ export class Reminders {
   }
 
   async due(now: number, limit: number): Promise<{ gameId: string; seat: number }[]> {
-    const {
-      db,
-      tables: { reminders },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { reminders } = tables;
     return db
       .select()
       .from(reminders)

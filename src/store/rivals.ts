@@ -20,10 +20,8 @@ export class Rivals {
   constructor(private readonly connection: Connection) {}
 
   async addGame(guildId: string, contestants: readonly Contestant[]): Promise<void> {
-    const {
-      db,
-      tables: { rivals },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { rivals } = tables;
     const rows = contestants.flatMap(({ userId, won }) =>
       contestants
         .filter((rival) => rival.userId !== userId)
@@ -54,10 +52,8 @@ export class Rivals {
 
   /** Those whom they played most. */
   async of(guildId: string, userId: string, limit: number): Promise<Rivalry[]> {
-    const {
-      db,
-      tables: { rivals },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { rivals } = tables;
     return db
       .select({ name: rivals.name, games: rivals.games, wins: rivals.wins, losses: rivals.losses })
       .from(rivals)
@@ -68,10 +64,8 @@ export class Rivals {
 
   /** From both sides, in one server or in all. */
   async remove(userId: string, guildId?: string): Promise<void> {
-    const {
-      db,
-      tables: { rivals },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { rivals } = tables;
     const named = or(eq(rivals.userId, userId), eq(rivals.rivalId, userId));
     await db.delete(rivals).where(guildId === undefined ? named : and(eq(rivals.guildId, guildId), named));
   }

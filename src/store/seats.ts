@@ -8,8 +8,8 @@ import { isRefusal } from '../engine/refusal.js';
 import { type Connection, slot, slots } from './driver.js';
 import { Unreadable } from './errors.js';
 import { readGameJson } from './json.js';
-import type { Holder, Player, StoredGame } from './model.js';
-import { isCommunityEvent } from './model.js';
+import type { Holder, Player, StoredGame } from './model/game.js';
+import { isCommunityEvent } from './model/game.js';
 import { seatShape } from './shapes/game.js';
 
 type Row = Connection['tables']['seats']['$inferSelect'];
@@ -88,10 +88,8 @@ export class Seats {
     const cached = game.cache.seats;
     for (const { status } of cached.values()) if (status === 'playing') return true;
     if (hasAllSeats(game)) return false;
-    const {
-      db,
-      tables: { seats },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { seats } = tables;
     const others = and(
       this.#ranked(game),
       between(seats.score, 0, game.setup.board.size),
@@ -119,10 +117,8 @@ export class Seats {
 
   /** A seat's place in a community event's standings, from 1. */
   async placeOf(game: StoredGame, seat: Seat): Promise<number> {
-    const {
-      db,
-      tables: { seats },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { seats } = tables;
     const ahead = or(gt(seats.score, scoreOf(seat)), and(eq(seats.score, scoreOf(seat)), lt(seats.since, seat.since)));
     return (
       ((
@@ -136,10 +132,8 @@ export class Seats {
 
   /** How many of a community event's seats are on each square and still playing. */
   async crowds(game: StoredGame): Promise<[square: number, players: number][]> {
-    const {
-      db,
-      tables: { seats },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { seats } = tables;
     const rows = await db
       .select({ score: seats.score, players: count() })
       .from(seats)

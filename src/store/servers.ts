@@ -1,7 +1,7 @@
 import { and, eq, isNull, like } from 'drizzle-orm';
 import { type Connection, slot } from './driver.js';
 import { readJson } from './json.js';
-import type { Settings } from './model.js';
+import type { Settings } from './model/settings.js';
 import { settingsShape } from './shapes/rows.js';
 
 export class Servers {
@@ -26,20 +26,16 @@ export class Servers {
   }
 
   async saveSettings(id: string, values: Settings): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     const settings = JSON.stringify(values);
     await db.insert(servers).values({ id, settings }).onConflictDoUpdate({ target: servers.id, set: { settings } });
   }
 
   /** The servers whose settings hold this id of a channel or a role. */
   async naming(id: string): Promise<string[]> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     const rows = await db
       .select({ id: servers.id })
       .from(servers)
@@ -49,10 +45,8 @@ export class Servers {
 
   /** Notes that the bot is in these servers, which calls off any deletion. */
   async markPresent(ids: readonly string[]): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     if (ids.length === 0) return;
     const again = { target: servers.id, set: { hasBot: 1, removedAt: null }, setWhere: eq(servers.hasBot, 0) };
     await db
@@ -62,10 +56,8 @@ export class Servers {
   }
 
   async markRemoved(id: string, removedAt: number): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     await db
       .update(servers)
       .set({ removedAt, hasBot: 0, downSince: null })
@@ -80,10 +72,8 @@ export class Servers {
 
   /** This too calls off a deletion. */
   async markUsed(id: string, usedAt: number): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     await db
       .insert(servers)
       .values({ id, usedAt })
@@ -91,10 +81,8 @@ export class Servers {
   }
 
   async beginOutage(id: string, downSince: number): Promise<void> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     await db
       .update(servers)
       .set({ downSince })
@@ -103,10 +91,8 @@ export class Servers {
 
   /** Returns when it began, if there was one. */
   async endOutage(id: string): Promise<number | undefined> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     const [row] = await this.#byId.execute({ id });
     if (!row || row.downSince === null) return undefined;
     await db.update(servers).set({ downSince: null }).where(eq(servers.id, id));
@@ -115,10 +101,8 @@ export class Servers {
 
   /** Those that have the bot user. */
   async present(): Promise<string[]> {
-    const {
-      db,
-      tables: { servers },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { servers } = tables;
     return (await db.select({ id: servers.id }).from(servers).where(eq(servers.hasBot, 1))).map(({ id }) => id);
   }
 
@@ -131,10 +115,8 @@ export class Servers {
   }
 
   async openGames(id: string): Promise<{ id: string; channelId: string }[]> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     return db
       .select({ id: games.id, channelId: games.channelId })
       .from(games)

@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Connection } from './driver.js';
-import type { Submission, SubmissionFile } from './model.js';
+import type { Submission, SubmissionFile } from './model/race.js';
 
 /** What teams hand in. Its files are kept here until it is judged and the review channel has them. */
 export class Submissions {
@@ -19,19 +19,15 @@ export class Submissions {
   }
 
   async byId(id: string): Promise<Submission | undefined> {
-    const {
-      db,
-      tables: { proofs },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
     return (await db.select().from(proofs).where(eq(proofs.id, id)))[0];
   }
 
   /** Oldest first. */
   async ofGame(gameId: string): Promise<Submission[]> {
-    const {
-      db,
-      tables: { proofs },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
     return db.select().from(proofs).where(eq(proofs.gameId, gameId)).orderBy(proofs.number);
   }
 
@@ -44,18 +40,14 @@ export class Submissions {
   }
 
   async amend(id: string, changes: Partial<Submission>): Promise<void> {
-    const {
-      db,
-      tables: { proofs },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
     await db.update(proofs).set(changes).where(eq(proofs.id, id));
   }
 
   async files(id: string): Promise<SubmissionFile[]> {
-    const {
-      db,
-      tables: { proofFiles },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofFiles } = tables;
     return db
       .select({ name: proofFiles.name, data: proofFiles.data })
       .from(proofFiles)
@@ -65,10 +57,8 @@ export class Submissions {
 
   /** Of all the files that a server's races hold. */
   async bytesIn(guildId: string): Promise<number> {
-    const {
-      db,
-      tables: { proofFiles, games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofFiles, games } = tables;
     const [row] = await db
       .select({ bytes: sql`sum(length(${proofFiles.data}))`.mapWith(Number) })
       .from(proofFiles)
@@ -78,10 +68,8 @@ export class Submissions {
   }
 
   async dropFiles(id: string): Promise<void> {
-    const {
-      db,
-      tables: { proofFiles },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { proofFiles } = tables;
     await db.delete(proofFiles).where(eq(proofFiles.proofId, id));
   }
 }

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, isNotNull } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJson } from './json.js';
-import type { Tally } from './model.js';
+import type { Tally } from './model/statistics.js';
 import { tallyShape } from './shapes/rows.js';
 
 /** Running totals per member, so that statistics cost the same however many games there are. */
@@ -35,10 +35,8 @@ export class Tallies {
 
   /** Finished games that are not yet counted, oldest first. */
   async pending(limit: number): Promise<string[]> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     const rows = await db
       .select({ id: games.id })
       .from(games)
@@ -50,10 +48,8 @@ export class Tallies {
 
   /** Marks a game as counted. False if it already was. */
   async take(gameId: string): Promise<boolean> {
-    const {
-      db,
-      tables: { games },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { games } = tables;
     const taken = await db
       .update(games)
       .set({ tallyFrom: null })
@@ -79,10 +75,8 @@ export class Tallies {
   }
 
   async count(guildId: string, period: string): Promise<number> {
-    const {
-      db,
-      tables: { tallies },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { tallies } = tables;
     return (
       (
         await db
@@ -95,10 +89,8 @@ export class Tallies {
 
   /** Most wins first, and then fewest games. */
   async ranking(guildId: string, period: string, offset: number, limit: number): Promise<Tally[]> {
-    const {
-      db,
-      tables: { tallies },
-    } = this.connection;
+    const { db, tables } = this.connection;
+    const { tallies } = tables;
     const rows = await db
       .select({ json: tallies.json })
       .from(tallies)

@@ -1,5 +1,5 @@
 /** About as many characters as fit a line of a message on a screen 390 pixels wide. */
-export const PHONE_WIDTH = 38;
+const PHONE_WIDTH = 38;
 
 /** Markup, and marks above or below a letter, of which Hindi has many. An emoji's variation selector does widen it. */
 const NO_WIDTH = /^-# |\*\*|[`\\]|(?!\ufe0f)\p{Mn}/gu;

@@ -1,8 +1,8 @@
 import type { Analysis } from '../analysis/analyze.js';
 import type { Story } from '../analysis/story.js';
 import { say } from './language.js';
+import { figure, formatNumber } from './numbers.js';
 import type { Axis, BoardLabels, HeatLabels, LengthsLabels, StoryLabels } from './picture.js';
-import { figure, formatNumber } from './text.js';
 
 // All the words in pictures, and the scales of their charts.
 

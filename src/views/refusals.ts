@@ -10,9 +10,10 @@ import type { Message } from './message.js';
 import { MARATHON_REFUSALS } from './modes/marathon/refusals.js';
 import { RACE_REFUSALS } from './modes/race/refusals.js';
 import { TURNS_REFUSALS } from './modes/turns/refusals.js';
+import { duration, timestamp } from './numbers.js';
 import { PLAY_REFUSALS } from './play/refusals.js';
 import { SERVER_REFUSALS } from './server/refusals.js';
-import { duration, literal, timestamp } from './text.js';
+import { literal } from './text.js';
 import type { Question, Wording } from './wording.js';
 
 const WORDING: Wording<Refusal> = {

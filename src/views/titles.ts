@@ -1,6 +1,6 @@
 import type { EventKind, GameView, Task } from '../app/model.js';
 import { type PlainId, say } from './language.js';
-import { title } from './text.js';
+import { listOf, title } from './text.js';
 
 // What was given no title is stored with an English one, and shown in the reader's language.
 
@@ -34,3 +34,7 @@ export function taskTitle({ title: stored }: Pick<Task, 'title'>): string {
   const square = stored.match(/^Square (\d+)$/)?.[1];
   return square ? say('board-task-without-title', { square }) : stored;
 }
+
+export const boardTitles = (names: readonly string[]): string => listOf(names.map(boardTitle));
+
+export const boardTitles = (names: readonly string[]): string => listOf(names.map(boardTitle));

@@ -3,7 +3,7 @@ import { Locale } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { catalogues, languageOf, languages, parseCatalogue } from '../../src/views/catalogues.js';
 import { currentLanguage, inLanguage, say } from '../../src/views/language.js';
-import { duration, figure, percent } from '../../src/views/text.js';
+import { duration, figure, percent } from '../../src/views/numbers.js';
 import { messagesIn, PSEUDO, sourceOf } from '../support/catalogues.js';
 import { problemsIn } from '../support/translations.js';
 

@@ -55,7 +55,17 @@ const PARTS = [
   ...['manageButton', 'withCalled', 'PANEL_ACTIONS'],
   ...['taskOrNone', 'detailField'],
 
-  ...['featuredIn', 'racePicture', 'liveRace', 'withAllTasks'],
+  ...[
+    'NO_SENDER',
+    'racerName',
+    'tallyOf',
+    'isUnreviewed',
+    'whyWithdrawn',
+    'featuredIn',
+    'racePicture',
+    'liveRace',
+    'withAllTasks',
+  ],
 ];
 
 const ANNOUNCED_BY = {

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { duration, percent } from '../../src/views/numbers.js';
 import { withinReach } from '../../src/views/play/ahead.js';
 import { grid } from '../../src/views/play/grid.js';
-import { clip, duration, literal, percent } from '../../src/views/text.js';
+import { clip, literal } from '../../src/views/text.js';
 
 test("a user's text parses as that text and nothing else", () => {
   const pieces = fc.constantFrom(

@@ -8,7 +8,8 @@ import {
 } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
 import { columnQuestion } from '../../../src/views/boards/columns.js';
-import { boardForm, draftMessage, savedMessage } from '../../../src/views/boards/design.js';
+import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
+import { savedMessage } from '../../../src/views/boards/saved.js';
 
 export default command({
   name: 'snl-mod board create',

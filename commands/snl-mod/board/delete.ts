@@ -1,6 +1,6 @@
 import { deleteBoard } from '../../../src/app/boards/saved.js';
 import { command, show } from '../../../src/discord/command.js';
-import { deletedMessage } from '../../../src/views/boards/design.js';
+import { deletedMessage } from '../../../src/views/boards/saved.js';
 import { BOARD } from '../../choices.js';
 
 export default command({

@@ -1,8 +1,8 @@
 import { exportPacked } from '../../../src/app/boards/downloads.js';
 import { exportBoard } from '../../../src/app/boards/saved.js';
 import { command, show } from '../../../src/discord/command.js';
-import { exportMessage } from '../../../src/views/boards/design.js';
 import { packedMessage } from '../../../src/views/boards/files.js';
+import { exportMessage } from '../../../src/views/boards/saved.js';
 import { BOARD } from '../../choices.js';
 
 export default command({

@@ -1,6 +1,6 @@
 import { listBoards } from '../../../src/app/boards/saved.js';
 import { command, show } from '../../../src/discord/command.js';
-import { listMessage } from '../../../src/views/boards/design.js';
+import { listMessage } from '../../../src/views/boards/saved.js';
 
 export default command({
   name: 'snl-mod board list',

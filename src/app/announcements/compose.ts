@@ -1,6 +1,7 @@
 import type { Story } from '../../analysis/story.js';
 import { Unreadable } from '../../store/errors.js';
-import type { OwedAnnouncement, StoredGame } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { App } from '../app.js';
 import { composeDailyPost } from '../daily/post.js';
 import { isBusy } from '../failure.js';
@@ -9,7 +10,7 @@ import { whomToPing } from '../modes/turns/pings.js';
 import { formerBoardOf } from '../play/live-board.js';
 import { entriesSince, snapshotOf } from '../play/snapshot.js';
 import { SECOND } from '../time.js';
-import { composeCall, withCalledRoles } from './calls.js';
+
 import type { Announcement } from './model.js';
 import { composeBlocked } from './parking.js';
 
@@ -60,8 +61,8 @@ async function composeFor(app: App, game: StoredGame, owed: OwedAnnouncement): P
     return { kind: 'board', why: topic.why, ...(await snapshotOf(read, game, { now, fresh })) };
   }
   if (topic.kind === 'blocked') return composeBlocked(read, game, topic.channelId);
-  if (topic.kind === 'call') return composeCall(app, game, topic, owed.channelId);
-  if (topic.kind !== 'result') return withCalledRoles(app, game, await modeOf(game).compose?.(app, game, owed));
+
+  if (topic.kind !== 'result') return modeOf(game).compose?.(app, game, owed);
   // A second attempt races the nonce of the first, so it waits for no story.
   return {
     kind: 'result',

@@ -1,4 +1,4 @@
-import type { BoardReason, PostedBoard } from '../../store/model.js';
+import type { BoardReason, PostedBoard } from '../../store/model/announcement.js';
 import type { EventAnnouncement } from '../community/model.js';
 import type { EventCall } from '../community/panel-model.js';
 import type { DailyPost } from '../daily/model.js';

@@ -1,6 +1,6 @@
 import type { Due } from '../../store/announcements.js';
 import { skipUnreadable } from '../../store/errors.js';
-import type { OwedAnnouncement } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import { oweRestOfCall } from '../community/calls.js';

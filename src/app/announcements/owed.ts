@@ -1,4 +1,4 @@
-import type { OwedAnnouncement } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
 
 export const owedNow = (
   now: number,

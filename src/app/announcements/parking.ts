@@ -1,4 +1,5 @@
-import type { LogEntry, OwedAnnouncement, StoredGame } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
+import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

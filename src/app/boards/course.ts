@@ -8,7 +8,7 @@ import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { RuleChoice } from '../../engine/rules.js';
 import { chooseRules, PRESET_NAMES, PRESETS, RULE_OPTIONS } from '../../engine/rules.js';
-import type { Settings } from '../../store/model.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

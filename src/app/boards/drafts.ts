@@ -3,7 +3,7 @@ import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
 import { keyOf } from '../../store/boards.js';
-import type { Settings } from '../../store/model.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Attachment } from '../actor.js';
 import type { App } from '../app.js';

@@ -7,7 +7,8 @@ import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import type { Preset } from '../../engine/rules.js';
-import type { Settings, Theme } from '../../store/model.js';
+import type { Theme } from '../../store/model/game.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { Page } from '../model.js';
 
 // What designing a board hands to views. Types only.

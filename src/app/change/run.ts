@@ -1,7 +1,7 @@
 import type { ModeKind } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { Unreadable } from '../../store/errors.js';
-import type { StoredGame } from '../../store/model.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

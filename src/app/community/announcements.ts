@@ -1,10 +1,12 @@
 import { seatIn } from '../../engine/events.js';
-import type { CommunityEvent, EventKind, LogEntry, Team, Topic } from '../../store/model.js';
+import type { Topic } from '../../store/model/announcement.js';
+import type { CommunityEvent, EventKind, LogEntry } from '../../store/model/game.js';
+import type { Team } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { Announcement } from '../announcements/model.js';
 import type { GameChange } from '../change/game-change.js';
 import { excerptOf, viewOf } from '../play/view.js';
-import { callPlayers } from './calls.js';
+import { callPlayers, composePlayersCall } from './calls.js';
 import { liveStandingsOf, standingsOwed } from './live-standings.js';
 
 // Who is told what happens in an event, wherever the moderator was who made it happen.
@@ -56,7 +58,9 @@ export async function composeForEvent(
   queries: Queries,
   game: CommunityEvent,
   topic: Topic,
+  now: number,
 ): Promise<Announcement | undefined> {
+  if (topic.kind === 'call') return composePlayersCall(queries, game, topic, now);
   if (topic.kind === 'live') return liveStandingsOf(queries, game);
   if (topic.kind === 'finisher') return finisherOf(queries, game, topic.seat);
   if (topic.kind !== 'change') return undefined;

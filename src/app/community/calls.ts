@@ -1,5 +1,6 @@
-import type { Call, CallTopic, CommunityEvent, EventKind, OwedAnnouncement } from '../../store/model.js';
-import { CALL_PREFIX } from '../../store/model.js';
+import type { CallTopic, OwedAnnouncement } from '../../store/model/announcement.js';
+import { CALL_PREFIX } from '../../store/model/announcement.js';
+import type { Call, CommunityEvent, EventKind } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { owedNow } from '../announcements/owed.js';
 import type { GameChange } from '../change/game-change.js';

@@ -1,5 +1,5 @@
-import type { EventKind } from '../../store/model.js';
-import { isCommunityEvent } from '../../store/model.js';
+import type { EventKind } from '../../store/model/game.js';
+import { isCommunityEvent } from '../../store/model/game.js';
 import type { App } from '../app.js';
 import type { Changed, Report, Work } from '../change/run.js';
 import { transact, workOn } from '../change/run.js';

@@ -1,6 +1,6 @@
 import type { Correction } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { LogEntry } from '../../store/model.js';
+import type { LogEntry } from '../../store/model/game.js';
 import { eventModeOf } from '../modes/index.js';
 import type { Target } from '../modes/mode.js';
 import { excerptOf, viewOf } from '../play/view.js';

@@ -1,5 +1,5 @@
 import { gateOf } from '../../engine/decide.js';
-import type { CommunityEvent } from '../../store/model.js';
+import type { CommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { viewOf } from '../play/view.js';
 import type { EndingAct, EndQuestion } from './model.js';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/events.js';
 import { seatIn } from '../../engine/events.js';
 import { byStanding } from '../../engine/game.js';
-import type { LogEntry, Player } from '../../store/model.js';
+import type { LogEntry, Player } from '../../store/model/game.js';
 import { HOUR } from '../time.js';
 import type { ExportDetails } from './model.js';
 

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
-import type { CommunityEvent, EventSummary } from '../../store/model.js';
-import { isCommunityEvent } from '../../store/model.js';
+import type { CommunityEvent, EventSummary } from '../../store/model/game.js';
+import { isCommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';

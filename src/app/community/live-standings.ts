@@ -1,4 +1,5 @@
-import type { CommunityEvent, OwedAnnouncement, StoredGame } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
+import type { CommunityEvent, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import { owedNow } from '../announcements/owed.js';

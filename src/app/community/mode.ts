@@ -1,7 +1,7 @@
 import { isRoll } from '../../engine/events.js';
 import { lastStepOf } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { EventKind, Player, StoredGame } from '../../store/model.js';
+import type { EventKind, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { GameChange, Involved } from '../change/game-change.js';

@@ -1,14 +1,7 @@
 import type { Setup } from '../../engine/game.js';
 import type { Preset, Rules } from '../../engine/rules.js';
-import type {
-  EventKind,
-  EventSummary,
-  OptionsByMode,
-  Player,
-  Submission,
-  Task,
-  TeamMember,
-} from '../../store/model.js';
+import type { EventKind, EventSummary, OptionsByMode, Player } from '../../store/model/game.js';
+import type { Submission, Task, TeamMember } from '../../store/model/race.js';
 import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis, TaskSigns } from '../boards/model.js';
 import type { Credit, Excerpt, GameView, Snapshot, Standings } from '../play/model.js';

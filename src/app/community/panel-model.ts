@@ -1,7 +1,9 @@
 import type { BoardProblem, Remark } from '../../boards/reading.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Square } from '../../engine/square.js';
-import type { CallTopic, EventKind, Player, Task } from '../../store/model.js';
+import type { CallTopic } from '../../store/model/announcement.js';
+import type { EventKind, Player } from '../../store/model/game.js';
+import type { Task } from '../../store/model/race.js';
 import type { GameView } from '../play/model.js';
 
 export interface Panel {

@@ -1,10 +1,8 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
-import type { CommunityEvent, EventKind, Player } from '../../store/model.js';
-import { isKind } from '../../store/model.js';
-import type { Queries } from '../../store/store.js';
+import type { EventKind, Player } from '../../store/model/game.js';
+import { eventModeOf } from '../modes/index.js';
 import type { Target } from '../modes/mode.js';
-import { waitingSince } from '../modes/race/calls.js';
 import type { GameView } from '../play/model.js';
 import { viewOf } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
@@ -24,7 +22,7 @@ export const readPanel = forModerators(
     const game = await findEvent(read, moderator, which);
     if (isRefusal(game)) return game;
     const ranked = await read.seats.ranked(game, 0, LISTED);
-    const review = await reviewOf(read, game);
+    const review = await eventModeOf(game).review?.(read, game);
     const teams = await read.races.teams(game.id);
     const own = [game.channelId, review?.channelId, ...teams.map(({ channelId }) => channelId)];
     const blocked = await read.announcements.channelsWithParked(moderator.guildId);
@@ -37,13 +35,6 @@ export const readPanel = forModerators(
     };
   },
 );
-
-async function reviewOf(queries: Queries, game: CommunityEvent): Promise<Panel['review']> {
-  if (!isKind(game, 'race')) return undefined;
-  const { reviewChannelId: channelId, reviewerRoleId: roleId } = game.options.event;
-  const times = await waitingSince(queries, game);
-  return { channelId, roleId, waiting: times.length, oldest: times[0] };
-}
 
 /** The event that a control names, unless that has ended. */
 export const openEvent = forModerators(

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { Player, StoredGame } from '../../store/model.js';
+import type { Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import { holderFor } from '../actor.js';

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { EventKind, EventOptions } from '../../store/model.js';
+import type { EventKind, EventOptions } from '../../store/model/game.js';
 import type { GameChange } from '../change/game-change.js';
 import type { Refusal } from '../refusal.js';
 import { DAY } from '../time.js';

@@ -1,4 +1,4 @@
-import { CALLS } from '../../store/model.js';
+import { CALLS } from '../../store/model/game.js';
 import { isChangeOf } from '../change/game-change.js';
 import { oweReminders } from '../modes/race/calls.js';
 import { forModerators } from '../rights.js';

@@ -1,4 +1,4 @@
-import type { DailyAttempt } from '../../store/model.js';
+import type { DailyAttempt } from '../../store/model/daily.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

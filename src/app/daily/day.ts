@@ -2,7 +2,7 @@ import { PUZZLE_DIE } from '../../analysis/puzzle.js';
 import type { TwoDice } from '../../engine/events.js';
 import { RULES_VERSION } from '../../engine/game.js';
 import { deriveDice, hashOf } from '../../records/seal.js';
-import type { Daily, DailyKey, DailyPuzzle } from '../../store/model.js';
+import type { Daily, DailyKey, DailyPuzzle } from '../../store/model/daily.js';
 import type { Owner } from '../../workers/pool.js';
 import type { App } from '../app.js';
 import { DAY } from '../time.js';

@@ -1,4 +1,5 @@
-import type { Daily, OwedAnnouncement } from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
+import type { Daily } from '../../store/model/daily.js';
 import type { Queries } from '../../store/store.js';
 import type { Announcement } from '../announcements/model.js';
 import { owedNow } from '../announcements/owed.js';

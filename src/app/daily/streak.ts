@@ -1,4 +1,4 @@
-import type { DailyAttempt } from '../../store/model.js';
+import type { DailyAttempt } from '../../store/model/daily.js';
 import type { Queries } from '../../store/store.js';
 
 /** Counts a day whose attempt was played to its end. A streak is a row of its own, so it outlives the days in it. */

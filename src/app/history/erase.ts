@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { skipUnreadable } from '../../store/errors.js';
-import { isCommunityEvent } from '../../store/model.js';
+import { isCommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { commit } from '../change/commit.js';

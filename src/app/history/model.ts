@@ -1,11 +1,12 @@
 import type { RecordHead } from '../../records/parts.js';
 import type { RecordVerdict } from '../../records/verify.js';
-import type { Holder, Tally } from '../../store/model.js';
+import type { Holder } from '../../store/model/game.js';
+import type { Tally } from '../../store/model/statistics.js';
 import type { Rivalry } from '../../store/rivals.js';
 import type { Page } from '../paging.js';
 import type { GameView } from '../play/model.js';
 
-export type { Leap, Tally } from '../../store/model.js';
+export type { Leap, Tally } from '../../store/model/statistics.js';
 export type { Rivalry };
 
 export interface MemberStats {

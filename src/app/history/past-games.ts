@@ -1,6 +1,6 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { skipUnreadable } from '../../store/errors.js';
-import type { StoredGame } from '../../store/model.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

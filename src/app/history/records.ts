@@ -1,7 +1,7 @@
 import { isRefusal } from '../../engine/refusal.js';
 import { joinParts, type Progress, verdictAfter, type WrittenPart } from '../../records/parts.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
-import type { StoredGame } from '../../store/model.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

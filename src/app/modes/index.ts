@@ -1,5 +1,5 @@
 import { isSolo, type ModeKind, type Setup } from '../../engine/game.js';
-import type { EventKind } from '../../store/model.js';
+import type { EventKind } from '../../store/model/game.js';
 import { marathonMode } from './marathon/mode.js';
 import type { EventMode, GameMode } from './mode.js';
 import { raceMode } from './race/mode.js';

@@ -1,20 +1,15 @@
 import type { Story } from '../../analysis/story.js';
 import type { ModeKind } from '../../engine/game.js';
-import type {
-  EventKind,
-  LogEntry,
-  OptionsByMode,
-  OwedAnnouncement,
-  Player,
-  SavedBoard,
-  StoredGame,
-} from '../../store/model.js';
+import type { OwedAnnouncement } from '../../store/model/announcement.js';
+import type { EventKind, LogEntry, OptionsByMode, Player, StoredGame } from '../../store/model/game.js';
+import type { SavedBoard } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import type { App, RoleSizes } from '../app.js';
 import type { GameChange } from '../change/game-change.js';
 import type { EventChoice, ExportDetails, ModePlan, Plan } from '../community/model.js';
+import type { Panel } from '../community/panel-model.js';
 import type { Credit, Outline, Snapshot } from '../play/model.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
@@ -110,6 +105,9 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
 
   /** Whether an undo that was just made for this seat would come to nothing. */
   refuseUndo?(change: GameChange<Kind>, seat: number): Done;
+
+  /** Where its proof is reviewed and how much waits, for the panel. */
+  review?(queries: Queries, game: StoredGame<Kind>): Promise<Panel['review']>;
 
   /** What its export holds besides the log and the players. */
   exportDetails?(queries: Queries, game: StoredGame<Kind>): Promise<ExportDetails>;

@@ -1,7 +1,8 @@
 import { sealOf } from '../../records/record.js';
 import { skipUnreadable } from '../../store/errors.js';
 import { TAIL } from '../../store/log.js';
-import type { OwedAnnouncement, PostedBoard, StoredGame, Topic } from '../../store/model.js';
+import type { OwedAnnouncement, PostedBoard, Topic } from '../../store/model/announcement.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { owedNow } from '../announcements/owed.js';

@@ -1,6 +1,7 @@
 import type { ModeKind } from '../../engine/game.js';
 import { RULES_VERSION } from '../../engine/game.js';
-import type { Settings, StoredGame, Style, Theme } from '../../store/model.js';
+import type { StoredGame, Style, Theme } from '../../store/model/game.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';

@@ -1,6 +1,6 @@
 import { sealOf } from '../../records/record.js';
 import { TAIL } from '../../store/log.js';
-import type { LogEntry, StoredGame } from '../../store/model.js';
+import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { modeOf } from '../modes/index.js';
 import type { Occasion } from '../modes/mode.js';

@@ -1,6 +1,6 @@
 import { seatIn } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
-import type { LogEntry, StoredGame } from '../../store/model.js';
+import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { paging } from '../paging.js';
 import type { Excerpt, GameView, Standings } from './model.js';

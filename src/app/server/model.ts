@@ -1,4 +1,4 @@
-import type { Settings } from '../../store/model.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { UnplayableDefaults } from '../boards/model.js';
 
 export interface SettingsReport {

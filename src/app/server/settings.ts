@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { Settings } from '../../store/model.js';
+import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { checkDefaults, findDesign } from '../boards/course.js';

@@ -2,8 +2,14 @@ import * as z from 'zod';
 import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../json.js';
-import type { DailyPuzzle, OptionsByMode, PostedBoard, SavedBoard, Settings, Tally, Task, Topic } from '../model.js';
-import { BOARD_REASONS, CALLS } from '../model.js';
+import type { PostedBoard, Topic } from '../model/announcement.js';
+import { BOARD_REASONS } from '../model/announcement.js';
+import type { DailyPuzzle } from '../model/daily.js';
+import type { OptionsByMode } from '../model/game.js';
+import { CALLS } from '../model/game.js';
+import type { SavedBoard, Task } from '../model/race.js';
+import type { Settings } from '../model/settings.js';
+import type { Tally } from '../model/statistics.js';
 import { boardShape, setupShape } from './game.js';
 
 // The store's own values as they are stored.

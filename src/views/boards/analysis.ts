@@ -1,9 +1,9 @@
 import type { Analysis, Busiest } from '../../analysis/analyze.js';
 import { SECONDS_PER_ROLL, secondsAtTable } from '../../analysis/duration.js';
 import { say } from '../language.js';
+import { duration, figure, percent, roughPercent } from '../numbers.js';
 import { ranges } from '../ranges.js';
 import { rounded } from '../sentences.js';
-import { duration, figure, percent, roughPercent } from '../text.js';
 
 /** Beyond this, a game drags. */
 const DRAGS_SECONDS = 45 * 60;

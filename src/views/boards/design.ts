@@ -1,28 +1,17 @@
-import type {
-  BoardAnalysis,
-  BoardFile,
-  BoardList,
-  Deleted,
-  Editing,
-  Preview,
-  Rejection,
-  Saved,
-} from '../../app/model.js';
+import type { BoardAnalysis, Editing, Preview, Rejection } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Button, Field, Form, Message, Suggestion, Upload } from '../message.js';
-import { pageNumber, pager } from '../pager.js';
+import type { Button, Field, Form, Message } from '../message.js';
 import { heatLabels, lengthsLabels } from '../picture-labels.js';
 import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
 import { sideBySide } from '../sentences.js';
-import { limitEmoji, lines, listOf, literal, someLines } from '../text.js';
-import { boardName, boardTitle } from '../titles.js';
+import { limitEmoji, lines, literal, someLines } from '../text.js';
+import { boardTitle, boardTitles } from '../titles.js';
 import { analysisInWords, turnsInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';
-import { unplayableWarning } from './defaults.js';
-import { fileNameOf, sheetRows } from './files.js';
+import { sheetRows } from './files.js';
 import { problemInWords, remarkInWords } from './findings.js';
 import { tasksInWords } from './tasks.js';
 
@@ -77,8 +66,6 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
 const editButton = (draftId: string, editable: boolean): Button[] =>
   editable ? [{ id: controlId('draft-edit', draftId), label: say('button-board-edit') }] : [];
 
-const titles = (names: readonly string[]) => listOf(names.map(boardTitle));
-
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
   const { draftId, remarks, replaces, newer, full, editable, columns, course, tasks, laidOver } = draft;
@@ -88,9 +75,9 @@ export function draftMessage(draft: Preview | Rejection): Message {
     remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
     sideBySide(
       `**${say('board-not-saved')}**`,
-      replaces.length > 0 && say('board-would-replace', { boards: titles(replaces), amount: replaces.length }),
+      replaces.length > 0 && say('board-would-replace', { boards: boardTitles(replaces), amount: replaces.length }),
     ),
-    newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: titles(newer) })}`,
+    newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: boardTitles(newer) })}`,
     full && `⚠️ ${say('board-no-room')}`,
   );
   const buttons = [saveButton(draft), ...editButton(draftId, editable)];
@@ -162,56 +149,3 @@ export function boardForm({ draftId, text, name }: Editing): Form {
     });
   return { id: controlId('draft-text', draftId), title: say('board-form-title'), fields };
 }
-
-export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
-  return {
-    text: lines(
-      sideBySide(
-        say('board-saved', { board: boardTitle(name) }),
-        isDefault ? say('board-saved-default') : !hasTasks && say('board-saved-use'),
-      ),
-      hasTasks && say('board-saved-race'),
-      replaced.length > 0 && say('board-replaced', { boards: titles(replaced.map((file) => file.name)) }),
-      unplayable && unplayableWarning(unplayable),
-    ),
-    files: replaced.map(uploadOf),
-    private: true,
-  };
-}
-
-export function listMessage(list: BoardList): Message {
-  const rows = list.items.map(({ name, size, builtIn }) =>
-    sideBySide(
-      `- ${say(builtIn ? 'board-list-built-in' : 'board-list-saved', { board: boardTitle(name), size })}`,
-      name === list.usual && say('board-list-default'),
-    ),
-  );
-  return {
-    text: lines(`**${say('board-list-heading')}**${pageNumber(list)}`, ...rows, `-# ${say('board-list-more')}`),
-    rows: pager(list, (page, slot) => controlId('boards-page', page, slot)),
-    private: true,
-  };
-}
-
-const uploadOf = ({ name, format, text }: BoardFile): Upload => ({
-  name: fileNameOf(name, format === 'text' ? 'txt' : format),
-  data: text,
-});
-
-export const exportMessage = (file: BoardFile): Message => ({
-  text: say('board-exported', { board: boardTitle(file.name) }),
-  files: [uploadOf(file)],
-  private: true,
-});
-
-export const deletedMessage = ({ file, newDefault }: Deleted): Message => ({
-  text: lines(
-    say('board-deleted', { board: boardTitle(file.name) }),
-    newDefault && say('board-deleted-default', { board: boardTitle(newDefault) }),
-  ),
-  files: [uploadOf(file)],
-  private: true,
-});
-
-export const boardSuggestions = (names: readonly string[]): Suggestion[] =>
-  names.map((value) => ({ name: boardName(value), value }));

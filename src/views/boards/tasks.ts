@@ -1,8 +1,9 @@
 import type { BoardAnalysis } from '../../app/model.js';
 import { say } from '../language.js';
+import { figure } from '../numbers.js';
 import { ranges } from '../ranges.js';
 import { sideBySide } from '../sentences.js';
-import { figure, literal } from '../text.js';
+import { literal } from '../text.js';
 import { taskTitle } from '../titles.js';
 
 const SAMPLES = 3;

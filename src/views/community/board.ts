@@ -2,12 +2,13 @@ import type { EventKind, EventSnapshot, GameView, Result } from '../../app/model
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
+import { timestamp } from '../numbers.js';
 import { withinReach } from '../play/ahead.js';
 import { withRecent } from '../play/moves.js';
 import type { Tokens } from '../play/players.js';
 import { isSpoken, playerName, tokensIn } from '../play/players.js';
 import { sealLine } from '../play/seal.js';
-import { lines, timestamp } from '../text.js';
+import { lines } from '../text.js';
 import { boardTitle, eventName, eventTitle } from '../titles.js';
 
 // The parts that every community event's lobby and board have.

@@ -2,7 +2,8 @@ import type { EventCall, Snapshot } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { lines, timestamp } from '../text.js';
+import { timestamp } from '../numbers.js';
+import { lines } from '../text.js';
 import { eventTitle } from '../titles.js';
 import { rollButton, standingsButton } from './board.js';
 

@@ -2,11 +2,12 @@ import type { EventChange, Excerpt, Finisher, GameView, Snapshot } from '../../a
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
+import { timestamp } from '../numbers.js';
 import { gameMessage } from '../play/game.js';
 import { tell } from '../play/narration.js';
 import { mention, voiceOf, withToken } from '../play/players.js';
 import { tokenNumber } from '../play/tokens.js';
-import { lines, someLines, timestamp, title } from '../text.js';
+import { lines, someLines, title } from '../text.js';
 import { eventTitle } from '../titles.js';
 import { standingsButton } from './board.js';
 

@@ -1,8 +1,8 @@
 import type { EventKind, EventOptions } from '../../app/model.js';
 import type { Setup } from '../../engine/game.js';
 import { say } from '../language.js';
+import { duration, timestamp } from '../numbers.js';
 import { rulesInWords } from '../play/rules.js';
-import { duration, timestamp } from '../text.js';
 
 /** How an event works, a line each, around its mode's own `pace`. The preview and the lobby both say it. */
 export function eventTerms(

@@ -4,11 +4,12 @@ import { SQUARE_KINDS } from '../../engine/square.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
+import { timestamp } from '../numbers.js';
 import { gridRows } from '../play/grid.js';
 import { pickLabel } from '../play/pick-label.js';
 import { entryInWords, entryOf, isSquareKind, kindName, LOOKS } from '../play/squares.js';
 import { tokenAt } from '../play/tokens.js';
-import { lines, timestamp } from '../text.js';
+import { lines } from '../text.js';
 import { resultMessage } from './result.js';
 import { dailyName, sealNote } from './words.js';
 

@@ -1,7 +1,8 @@
 import type { DailyPost } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { lines, listOf, personName, timestamp } from '../text.js';
+import { timestamp } from '../numbers.js';
+import { lines, listOf, personName } from '../text.js';
 import { againstPar, dailyName, playButton, tableButton } from './words.js';
 
 export function dailyPostMessage(post: DailyPost): Message {

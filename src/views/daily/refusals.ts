@@ -1,6 +1,7 @@
 import type { DailyRefusal } from '../../app/model.js';
 import { say } from '../language.js';
-import { someChannels, timestamp } from '../text.js';
+import { timestamp } from '../numbers.js';
+import { someChannels } from '../text.js';
 import type { Wording } from '../wording.js';
 import { playButton, tableButton } from './words.js';
 

@@ -2,9 +2,10 @@ import type { EndedAttempt, SharedResult } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
+import { figure, timestamp } from '../numbers.js';
 import { pickLabel } from '../play/pick-label.js';
 import { rounded, sideBySide } from '../sentences.js';
-import { figure, lines, personName, timestamp } from '../text.js';
+import { lines, personName } from '../text.js';
 import { againstPar, dailyName, playButton, recordButton, sealNote, secretNote, tableButton } from './words.js';
 
 /** In turns. Less than this would be shown as 0.0. */

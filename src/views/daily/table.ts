@@ -2,8 +2,9 @@ import type { DailyPlace, DailyTable } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
+import { figure } from '../numbers.js';
 import { pageNumber, pager } from '../pager.js';
-import { figure, lines, personName } from '../text.js';
+import { lines, personName } from '../text.js';
 import { dailyName, playButton, recordButton, sealNote, secretNote } from './words.js';
 
 function placeLine({ rank, name, turns, own }: DailyPlace): string {

@@ -2,9 +2,10 @@ import type { Page, PastGame } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
+import { timestamp } from '../numbers.js';
 import { pageNumber, pager } from '../pager.js';
 import { boldName } from '../play/players.js';
-import { clip, lines, timestamp } from '../text.js';
+import { clip, lines } from '../text.js';
 import { boardName, boardTitle } from '../titles.js';
 
 export function historyMessage(history: Page<PastGame>): Message {

@@ -2,8 +2,9 @@ import type { Leaderboard, Leap, MemberStats, Participation, Rivalry, Tally } fr
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
+import { figure, percent } from '../numbers.js';
 import { pageNumber, pager } from '../pager.js';
-import { figure, lines, percent, personName } from '../text.js';
+import { lines, personName } from '../text.js';
 
 export function statsMessage({ ranked, casual, rivals, community, ...member }: MemberStats): Message {
   const name = personName(member.name);

@@ -4,7 +4,8 @@ import type { GameEvent, Granted, Note } from '../../engine/events.js';
 import { isSolo } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import { say } from '../language.js';
-import { duration, personName, timestamp } from '../text.js';
+import { duration, timestamp } from '../numbers.js';
+import { personName } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 

@@ -1,7 +1,8 @@
 import type { PlayRefusal } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
-import { someChannels, timestamp } from '../text.js';
+import { timestamp } from '../numbers.js';
+import { someChannels } from '../text.js';
 import type { Wording } from '../wording.js';
 import { boldName } from './players.js';
 

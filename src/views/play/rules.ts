@@ -3,7 +3,7 @@ import type { Course } from '../../engine/move.js';
 import { type Preset, presetOf, type Rules } from '../../engine/rules.js';
 import { type PlainId, say } from '../language.js';
 import type { Select } from '../message.js';
-import { asPercent } from '../text.js';
+import { asPercent } from '../numbers.js';
 
 /** `face` is the die's highest. */
 export const sixInWords = (rule: Rules['six'], face = 6): string => say(`rule-six-${rule}`, { face });

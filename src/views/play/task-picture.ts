@@ -1,9 +1,10 @@
 import type { TaskSigns, Theme } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
 import { say } from '../language.js';
+import { figure } from '../numbers.js';
 import type { Picture, TaskLabels } from '../picture.js';
 import { boardLabels } from '../picture-labels.js';
-import { clip, figure } from '../text.js';
+import { clip } from '../text.js';
 import { boardName, taskTitle } from '../titles.js';
 import { ALT_ROOM, altOf } from './scene.js';
 

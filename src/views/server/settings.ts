@@ -3,7 +3,8 @@ import { unplayableWarning } from '../boards/defaults.js';
 import { languageOf } from '../catalogues.js';
 import { languageName, say } from '../language.js';
 import type { Message } from '../message.js';
-import { duration, lines } from '../text.js';
+import { duration } from '../numbers.js';
+import { lines } from '../text.js';
 import { boardTitle } from '../titles.js';
 
 type Settings = SettingsReport['settings'];

@@ -3,13 +3,8 @@ import { analyze } from '../../../src/analysis/analyze.js';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import {
-  boardForm,
-  deletedMessage,
-  draftMessage,
-  listMessage,
-  savedMessage,
-} from '../../../src/views/boards/design.js';
+import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
+import { deletedMessage, listMessage, savedMessage } from '../../../src/views/boards/saved.js';
 import { voiceOf } from '../../../src/views/play/players.js';
 import { refusalMessage } from '../../../src/views/refusals.js';
 

@@ -41,7 +41,9 @@ export const marathonMode: EventMode<'marathon'> = {
   },
 
   compose: (app, game, { topic }) =>
-    topic.kind === 'reminder' ? composeReminder(app, game, topic.seats) : composeForEvent(app.store.read, game, topic),
+    topic.kind === 'reminder'
+      ? composeReminder(app, game, topic.seats)
+      : composeForEvent(app.store.read, game, topic, app.now()),
   onDelivered: noteStandingsDelivered,
 
   plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50, bank }, zone) {

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../../engine/refusal.js';
 import { skipUnreadable } from '../../../store/errors.js';
-import type { StoredGame } from '../../../store/model.js';
-import { isKind } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import { owedNow } from '../../announcements/owed.js';
 import type { App } from '../../app.js';

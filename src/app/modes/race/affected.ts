@@ -1,6 +1,6 @@
 import { seatIn } from '../../../engine/events.js';
 import { byStanding, isSolo } from '../../../engine/game.js';
-import type { Player } from '../../../store/model.js';
+import type { Player } from '../../../store/model/game.js';
 import type { GameChange } from '../../change/game-change.js';
 
 /** Those whose task a change may have altered. Of a solo race, all are read only for a note about the whole event. */

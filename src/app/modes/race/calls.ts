@@ -1,5 +1,6 @@
 import { completes } from '../../../engine/events.js';
-import type { CallTopic, StoredGame } from '../../../store/model.js';
+import type { CallTopic } from '../../../store/model/announcement.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';

@@ -1,5 +1,5 @@
 import { dictionaryOf } from '../../../boards/translate.js';
-import type { Player } from '../../../store/model.js';
+import type { Player } from '../../../store/model/game.js';
 import type { GameChange } from '../../change/game-change.js';
 import { COLOURS as COLOUR_WORDS } from '../../vocabulary.js';
 

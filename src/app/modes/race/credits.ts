@@ -1,4 +1,4 @@
-import type { LogEntry, StoredGame } from '../../../store/model.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { App } from '../../app.js';
 import type { Credit } from '../../play/model.js';
 import { logInSlices } from '../../slices.js';

@@ -1,4 +1,5 @@
-import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { ExportDetails } from '../../community/model.js';
 import { creditsIn } from './credits.js';

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { CommunityEvent, StoredGame } from '../../../store/model.js';
-import { isCommunityEvent, isKind } from '../../../store/model.js';
+import type { CommunityEvent, StoredGame } from '../../../store/model/game.js';
+import { isCommunityEvent, isKind } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import { isChangeOf } from '../../change/game-change.js';

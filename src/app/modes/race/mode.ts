@@ -6,7 +6,7 @@ import { fixEndAtStart, refuseOutsideHours } from '../../community/schedule.js';
 import { viewOf } from '../../play/view.js';
 import { inSlice } from '../../slices.js';
 import type { EventMode } from '../mode.js';
-import { callReviewers } from './calls.js';
+import { callReviewers, composeReviewersCall, rolesCalledBy, waitingSince } from './calls.js';
 import { refuseReviewIn } from './channels.js';
 import { dealColours } from './colours.js';
 import { readCredits } from './credits.js';
@@ -68,10 +68,13 @@ export const raceMode: EventMode<'race'> = {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: viewOf(game), replaces: topic.messageId, onlyEdits: true };
     if (topic.kind === 'live') return liveStandingsOf(read, game, await publicTasks(read, game));
-    if (!('proofId' in topic)) return composeForEvent(read, game, topic);
+    if (topic.kind === 'call' && topic.call === 'waiting') return composeReviewersCall(read, game, topic, channelId);
+    if (!('proofId' in topic)) return composeForEvent(read, game, topic, now());
     const compose = () => composeSubmission(read, game, topic, channelId, now());
     // It may read megabytes of pictures.
-    return topic.kind === 'proof' ? inSlice(compose) : compose();
+    const announcement = await (topic.kind === 'proof' ? inSlice(compose) : compose());
+    const calledRoles = announcement ? await rolesCalledBy(read, game, announcement) : [];
+    return announcement && calledRoles.length > 0 ? { ...announcement, calledRoles } : announcement;
   },
 
   onDelivered: (queries, announcement, message, now) =>
@@ -122,6 +125,12 @@ export const raceMode: EventMode<'race'> = {
     const ofApproval = change.events.some((event) => event.type === 'corrected' && event.undid === 'approval');
     const gone = ofApproval && !(await change.queries.races.task(change.game.id, square));
     return gone ? { refused: 'task-gone', square } : undefined;
+  },
+
+  async review(queries, game) {
+    const { reviewChannelId: channelId, reviewerRoleId: roleId } = game.options.event;
+    const times = await waitingSince(queries, game);
+    return { channelId, roleId, waiting: times.length, oldest: times[0] };
   },
 
   credits: readCredits,

@@ -1,4 +1,5 @@
-import type { LogEntry, Player, Submission, SubmissionFile, Task, Team } from '../../../store/model.js';
+import type { LogEntry, Player } from '../../../store/model/game.js';
+import type { Submission, SubmissionFile, Task, Team } from '../../../store/model/race.js';
 import type { TaskSigns } from '../../boards/model.js';
 import type { EventSnapshot } from '../../community/model.js';
 import type { Page } from '../../paging.js';

@@ -1,6 +1,7 @@
 import { completes } from '../../../engine/events.js';
 import { Unreadable } from '../../../store/errors.js';
-import type { LogEntry, StoredGame, Submission } from '../../../store/model.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Outcome } from './model.js';
 

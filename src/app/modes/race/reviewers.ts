@@ -1,4 +1,4 @@
-import { CALLS } from '../../../store/model.js';
+import { CALLS } from '../../../store/model/game.js';
 import type { GameChange } from '../../change/game-change.js';
 import { callable } from '../../community/calls.js';
 import type { Refusal } from '../../refusal.js';

@@ -1,5 +1,5 @@
 import { completes, isRoll, seatIn } from '../../../engine/events.js';
-import type { LogEntry, StoredGame } from '../../../store/model.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../change/game-change.js';
 import { refuseOutsideHours } from '../../community/schedule.js';

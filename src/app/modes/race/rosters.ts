@@ -1,7 +1,7 @@
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { StoredGame } from '../../../store/model.js';
-import { isKind } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor, Person } from '../../actor.js';
 import type { App } from '../../app.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Design } from '../../../boards/design.js';
 import type { Board } from '../../../engine/board.js';
 import type { Square } from '../../../engine/square.js';
-import type { Task } from '../../../store/model.js';
+import type { Task } from '../../../store/model/race.js';
 import type { BoardChange, TaskChange } from '../../community/panel-model.js';
 
 // How a sheet differs from a race.

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Player, StoredGame } from '../../../store/model.js';
+import type { Player, StoredGame } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App, RoleSizes } from '../../app.js';
 import type { GameChange } from '../../change/game-change.js';

@@ -1,4 +1,4 @@
-import type { StoredGame } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import { viewpointOf } from '../../community/mode.js';
 import type { Outline } from '../../play/model.js';

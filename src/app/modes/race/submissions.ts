@@ -1,6 +1,8 @@
 import { seatIn } from '../../../engine/events.js';
-import type { LogEntry, StoredGame, Submission, Team, Topic } from '../../../store/model.js';
-import { isKind } from '../../../store/model.js';
+import type { Topic } from '../../../store/model/announcement.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import { isKind } from '../../../store/model/game.js';
+import type { Submission, Team } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../change/game-change.js';

@@ -1,6 +1,6 @@
 import { isLink } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { SubmissionFile } from '../../../store/model.js';
+import type { SubmissionFile } from '../../../store/model/race.js';
 import type { Actor, Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
 import { changeGame } from '../../change/run.js';

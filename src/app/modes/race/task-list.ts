@@ -1,5 +1,5 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { StoredGame } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';

@@ -1,7 +1,8 @@
 import { countIn } from '../../../boards/cells.js';
 import { defaultTaskTitle, isLink, LIMITS } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { StoredGame, Task } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import type { Task } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';

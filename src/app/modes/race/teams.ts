@@ -1,7 +1,7 @@
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { keyOf } from '../../../store/boards.js';
-import type { Holder, Player, StoredGame } from '../../../store/model.js';
+import type { Holder, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';

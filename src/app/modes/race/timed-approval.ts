@@ -1,4 +1,5 @@
-import type { LogEntry, Submission } from '../../../store/model.js';
+import type { LogEntry } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
 import type { GameChange } from '../../change/game-change.js';
 import { keepSchedule, nextEventDeadline } from '../../community/schedule.js';
 import { waitingIn } from './outcomes.js';

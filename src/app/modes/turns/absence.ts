@@ -1,6 +1,6 @@
 import { ABSENCES_ALLOWED } from '../../../engine/decide.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Player } from '../../../store/model.js';
+import type { Player } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { type GameChange, isChangeOf } from '../../change/game-change.js';

@@ -1,5 +1,5 @@
 import { MISSES_ALLOWED } from '../../../engine/decide.js';
-import type { Player } from '../../../store/model.js';
+import type { Player } from '../../../store/model/game.js';
 import type { App } from '../../app.js';
 import type { GameChange } from '../../change/game-change.js';
 import { refreshOwed } from '../../play/live-board.js';

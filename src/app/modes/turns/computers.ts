@@ -1,4 +1,4 @@
-import type { Holder } from '../../../store/model.js';
+import type { Holder } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { isChangeOf } from '../../change/game-change.js';

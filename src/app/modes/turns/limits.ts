@@ -1,4 +1,4 @@
-import type { StoredGame } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import { DAY, HOUR, MINUTE } from '../../time.js';
 
 // How long a game in turns waits. All of it is measured back from the deadline, which an outage moves, so none counts.

@@ -1,6 +1,6 @@
 import type { Odds } from '../../../analysis/odds.js';
 import type { Rolled } from '../../../engine/events.js';
-import type { Holder, Player } from '../../../store/model.js';
+import type { Holder, Player } from '../../../store/model/game.js';
 import type { CourseChoice } from '../../boards/course.js';
 import type { GameView, Snapshot } from '../../play/model.js';
 import type { LooksChoice } from '../../play/open.js';

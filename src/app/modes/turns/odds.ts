@@ -1,5 +1,5 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import { isKind } from '../../../store/model.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { namedOrOpenGame } from '../../play/find.js';

@@ -2,7 +2,7 @@ import type { TurnsLeft } from '../../../analysis/best-play.js';
 import type { Setup } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { skipUnreadable } from '../../../store/errors.js';
-import { type Holder, isKind, type StoredGame } from '../../../store/model.js';
+import { type Holder, isKind, type StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import { type Actor, holderFor } from '../../actor.js';
 import { owedNow } from '../../announcements/owed.js';

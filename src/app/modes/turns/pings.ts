@@ -1,5 +1,5 @@
 import { MISSES_ALLOWED } from '../../../engine/decide.js';
-import type { StoredGame } from '../../../store/model.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';

@@ -1,6 +1,6 @@
 import { isRoll } from '../../../engine/events.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import { isKind } from '../../../store/model.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { finishedGame } from '../../history/past-games.js';

@@ -1,6 +1,6 @@
 import type { Departure } from '../../../engine/events.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import type { Holder, Player, StoredGame } from '../../../store/model.js';
+import type { Holder, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor, Person } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';

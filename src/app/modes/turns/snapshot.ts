@@ -1,5 +1,5 @@
 import { skipUnreadable } from '../../../store/errors.js';
-import type { Holder, Player, StoredGame } from '../../../store/model.js';
+import type { Holder, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import { liveOf } from '../../play/live-board.js';
 import type { Outline } from '../../play/model.js';

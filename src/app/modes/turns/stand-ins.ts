@@ -1,5 +1,5 @@
 import { isRoll, type Throw } from '../../../engine/events.js';
-import type { Player, StoredGame } from '../../../store/model.js';
+import type { Player, StoredGame } from '../../../store/model/game.js';
 import type { Person } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
 import { rollUnasked } from './rolling.js';

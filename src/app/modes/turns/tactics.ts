@@ -2,7 +2,7 @@ import type { TurnsLeft } from '../../../analysis/best-play.js';
 import type { Course } from '../../../engine/move.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { chooseRules, PRESET_NAMES } from '../../../engine/rules.js';
-import { isKind } from '../../../store/model.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { faultsOf } from '../../boards/course.js';

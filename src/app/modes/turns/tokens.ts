@@ -1,4 +1,4 @@
-import { isKind } from '../../../store/model.js';
+import { isKind } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';

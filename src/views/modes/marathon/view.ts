@@ -6,8 +6,9 @@ import { fieldPicture } from '../../community/field.js';
 import { eventTerms, hasFreezes } from '../../community/terms.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
+import { duration } from '../../numbers.js';
 import { noTokens } from '../../play/players.js';
-import { duration, title } from '../../text.js';
+import { title } from '../../text.js';
 import type { EventView } from '../mode.js';
 import { marathonBoard } from './board.js';
 

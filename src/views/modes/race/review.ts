@@ -1,25 +1,14 @@
-import type {
-  LogEntry,
-  Player,
-  Receipt,
-  ReviewQueue,
-  Snapshot,
-  SubmissionView,
-  Task,
-  TeamNotice,
-} from '../../../app/model.js';
-import { completes } from '../../../engine/events.js';
-import { rollButton } from '../../community/board.js';
-import { toldChange } from '../../community/changes.js';
+import type { Receipt, ReviewQueue, Snapshot, SubmissionView, Task } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
 import { MESSAGE_ROOM } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
-import { mentionByName, noTokens, playerName, tokenOf } from '../../play/players.js';
-import { clip, lines, literal, someLines, timestamp } from '../../text.js';
+import { mentionByName } from '../../play/players.js';
+import { clip, lines, literal, someLines } from '../../text.js';
 import { eventTitle, taskTitle } from '../../titles.js';
+import { isUnreviewed, NO_SENDER, racerName, tallyOf, whyWithdrawn } from './proof-facts.js';
 import { progressOf, taskLines } from './task.js';
 
 /** As many as a select holds. */
@@ -27,12 +16,8 @@ const CHOICES = 25;
 /** For the line that counts what a list leaves out. */
 const ROOM_FOR_REST = 60;
 
-const NO_SENDER = { by: 'unknown', sender: '' } as const;
-
 const senderOf = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ({ by: 'sender', sender: mentionByName(userId, senderName) } as const) : NO_SENDER;
-
-const racerName = (team: Player) => playerName(team, team.holder.kind === 'member' ? noTokens : tokenOf);
 
 export const receiptMessage = ({ blockedChannelId, deadLink }: Receipt): Message => ({
   text: lines(
@@ -85,12 +70,6 @@ export function submissionMessage(view: SubmissionView): Message {
   };
 }
 
-/** What an approval counted for, where its task has a count. */
-const tallyOf = ({ event }: LogEntry) =>
-  event.type === 'approved' && event.needs
-    ? { credit: event.credit ?? 1, done: event.done ?? 0, needs: event.needs }
-    : undefined;
-
 function outcomeLine(view: SubmissionView): string | undefined {
   const { submission } = view;
   const { status, entry } = view.outcome;
@@ -115,17 +94,6 @@ function outcomeLine(view: SubmissionView): string | undefined {
   }
 }
 
-const isUnreviewed = ({ game, outcome }: SubmissionView) =>
-  game.options.event.approveAfter !== undefined && outcome.entry.actorId === null;
-
-function whyWithdrawn({ outcome, team: { holder } }: SubmissionView) {
-  const { event } = outcome.entry;
-  if (event.type === 'approved') return 'done';
-  if (event.type === 'waived') return 'waived';
-  if (holder.kind === 'member') return event.type === 'left' ? 'player-out' : 'player-moved';
-  return event.type === 'left' ? 'team-out' : 'team-moved';
-}
-
 export const proofMovedMessage = (): Message => ({ text: say('proof-moved') });
 
 export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
@@ -147,71 +115,6 @@ export function creditForm({ submission, team, task }: SubmissionView): Form {
     title: say('proof-form-credit'),
     fields: [{ id: 'credit', label: say('proof-field-credit'), hint, max: 7 }],
   };
-}
-
-/** What became of a submission, for its team, with what they can do now. */
-export function decisionMessage(decision: TeamNotice): Message {
-  const { game, submission, outcome, team, rolls } = decision;
-  const { square, userId } = submission;
-  const { status, entry } = outcome;
-  const { task = 'none' } = team;
-  const isDone = status === 'approved' && (entry.event.type !== 'approved' || completes(entry.event));
-  // A notice that was held up says nothing of what to do if the team has moved on.
-  const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
-  const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
-  const buttons = {
-    none: [rollButton(game)],
-    open: [{ id: controlId('task', game.id), label: say('button-race-task') }],
-    submitted: [],
-  }[task];
-  const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
-  return {
-    text:
-      lines(outcomeForTeam(decision), rolls && toldChange({ game, excerpt: rolls })) +
-      (racing ? whatNext(decision) : ''),
-    pings: userId ? [userId] : [],
-    rows: goesOn && buttons.length > 0 ? [buttons] : [],
-  };
-}
-
-/** With the space or line break that sets it off. */
-function whatNext({ game, outcome, team, readyAt, rolls, nextTask }: TeamNotice): string {
-  const { task = 'none' } = team;
-  if (task === 'submitted') return '';
-  if (task === 'none') {
-    const held = game.setup.mode.cooldown ? 'proof-next-cooldown' : 'proof-next-frozen';
-    return ` ${readyAt ? say(held, { date: timestamp(readyAt, 'f') }) : say('proof-next-roll')}`;
-  }
-  if (!rolls) return `\n${say(outcome.status === 'approved' ? 'proof-next-more' : 'proof-next-new')}`;
-  return `\n${nextTask ? taskLines(team.position, { title: nextTask.title, count: nextTask.count }) : say('proof-next-task')}`;
-}
-
-function outcomeForTeam(notice: TeamNotice): string {
-  const { game, submission, outcome, secluded, team } = notice;
-  const { square, userId } = submission;
-  const sender = userId ? ({ by: 'sender', sender: `<@${userId}>` } as const) : NO_SENDER;
-  const proof = { who: racerName(team), square: String(square), ...sender };
-  // Where other teams can read along, a count or a reason could give a hidden task away.
-  const shown = secluded || !game.options.event.hidden;
-  switch (outcome.status) {
-    case 'approved': {
-      const id = isUnreviewed(notice) ? 'proof-notice-passed' : 'proof-notice-approved';
-      const tally = shown && tallyOf(outcome.entry);
-      return `✅ ${tally ? say(`${id}-for`, { ...proof, ...tally }) : say(id, proof)}`;
-    }
-    case 'rejected':
-      return lines(
-        `❌ ${say('proof-notice-rejected', proof)}`,
-        shown ? `> ${literal(submission.reason ?? '', 300)}` : say('proof-notice-reason-hidden'),
-      );
-    case 'undone':
-      return `↩️ ${say('proof-notice-undone', proof)}`;
-    case 'withdrawn':
-      return `↩️ ${say(`proof-notice-withdrawn-${whyWithdrawn(notice)}`, proof)}`;
-    case 'waiting':
-    case 'unreviewed':
-      return say(`proof-notice-${outcome.status}`, proof);
-  }
 }
 
 export function queueMessage({ game, waiting }: ReviewQueue): Message {

@@ -5,7 +5,7 @@ import { freeFrom, isFree, isSkippable, tokensLeft } from '../../../engine/swaps
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
-import { duration, timestamp } from '../../text.js';
+import { duration, timestamp } from '../../numbers.js';
 
 // The ways out of a task that a team is offered.
 

@@ -3,6 +3,7 @@ import { isFair } from '../../../engine/die.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
+import { timestamp } from '../../numbers.js';
 import { inPairs } from '../../phone.js';
 import { withinReach } from '../../play/ahead.js';
 import { FINISH, gridRows, SHARED } from '../../play/grid.js';
@@ -11,7 +12,6 @@ import { isSpoken, mention, tokenMarks, tokensIn, withToken } from '../../play/p
 import { rulesName } from '../../play/rules.js';
 import { boardPicture, inStyle } from '../../play/scene.js';
 import { tokenNumber } from '../../play/tokens.js';
-import { timestamp } from '../../text.js';
 import { boardTitle } from '../../titles.js';
 import { absenceNote, absenceRows, absenceWarning, autoplayButtons } from './absence.js';
 import { fitted } from './fit.js';
@@ -88,7 +88,7 @@ function whoIsNext(snapshot: Snapshot): string[] {
   ];
 }
 
-export const turnRollButton = (game: GameView): Button => ({
+const turnRollButton = (game: GameView): Button => ({
   id: controlId('roll', game.id, game.state.rolls),
   label: say('button-turn-roll'),
   emoji: isSpoken(game) ? undefined : '🎲',

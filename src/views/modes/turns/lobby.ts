@@ -2,11 +2,12 @@ import type { GameView, TurnsSnapshot } from '../../../app/model.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
+import { duration, timestamp } from '../../numbers.js';
 import { tell } from '../../play/narration.js';
 import { mention, playerName, tokensIn, voiceOf } from '../../play/players.js';
 import { PRESET_CHOICES, presetList, rulesInWords, rulesName } from '../../play/rules.js';
 import { sealLine } from '../../play/seal.js';
-import { duration, lines, timestamp } from '../../text.js';
+import { lines } from '../../text.js';
 import { boardTitle } from '../../titles.js';
 import { tokenButton } from './tokens.js';
 

@@ -1,8 +1,9 @@
 import type { OddsView, Player } from '../../../app/model.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
+import { figure, percent, roughPercent } from '../../numbers.js';
 import { playerName } from '../../play/players.js';
-import { figure, lines, percent, roughPercent } from '../../text.js';
+import { lines } from '../../text.js';
 
 export function oddsMessage(odds: OddsView): Message {
   const { players, chances, turnsLeft, sampledGames, bestPlay, beforeThrow } = odds;

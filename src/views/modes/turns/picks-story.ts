@@ -2,9 +2,9 @@ import type { CostlyPick } from '../../../analysis/skill.js';
 import type { Story } from '../../../analysis/story.js';
 import type { Snapshot } from '../../../app/model.js';
 import { say } from '../../language.js';
+import { figure } from '../../numbers.js';
 import { isSpoken, tokenOf } from '../../play/players.js';
 import { tokenNumber } from '../../play/tokens.js';
-import { figure } from '../../text.js';
 
 /** More players go by their tokens alone, to fit a phone. */
 const NAMED = 4;

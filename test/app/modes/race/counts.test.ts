@@ -4,7 +4,7 @@ import { submit } from '../../../../src/app/modes/race/submit.js';
 import { readTask, saveTask } from '../../../../src/app/modes/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { HOUR } from '../../../../src/app/time.js';
-import { decisionMessage } from '../../../../src/views/modes/race/review.js';
+import { decisionMessage } from '../../../../src/views/modes/race/decisions.js';
 import { taskMessage } from '../../../../src/views/modes/race/task.js';
 import { done } from '../../../support/app.js';
 import { QUEST, startRace } from '../../../support/community.js';

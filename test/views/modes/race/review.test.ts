@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decisionMessage, queueMessage, submissionMessage } from '../../../../src/views/modes/race/review.js';
+import { decisionMessage } from '../../../../src/views/modes/race/decisions.js';
+import { queueMessage, submissionMessage } from '../../../../src/views/modes/race/review.js';
 
 const gameWith = (phase = 'playing', hidden = false) => ({
   id: '7',

@@ -1,0 +1,40 @@
+import type { Setup } from '../../engine/game.js';
+import type { dailyStreaks } from '../sqlite/schema.js';
+
+export interface DailyKey {
+  /** A server's id, or outside of servers a channel's. */
+  readonly place: string;
+  /** Days since 1970, in UTC. */
+  readonly day: number;
+}
+
+/** Kept whole, so that no change to the generator or the solver alters a day. */
+export interface DailyPuzzle {
+  readonly setup: Setup;
+  /** What best play expects from each square. */
+  readonly turnsLeft: readonly number[];
+  /** The faces that it takes on the day's dice. Their number is par. */
+  readonly bestPicks: readonly number[];
+}
+
+export interface Daily extends DailyKey {
+  readonly guildId: string | null;
+  readonly secret: string;
+  /** Null until someone plays. */
+  readonly puzzle: DailyPuzzle | null;
+}
+
+export interface DailyAttempt extends DailyKey {
+  readonly guildId: string | null;
+  readonly userId: string;
+  /** Null for a member who asked to be forgotten. */
+  readonly name: string | null;
+  /** The face taken in each throw so far, with or without a choice. */
+  readonly picks: readonly number[];
+  /** Null until it has ended. Lower is better. */
+  readonly score: number | null;
+  readonly endedAt: number | null;
+  readonly shared: boolean;
+}
+
+export type DailyStreak = Readonly<typeof dailyStreaks.$inferSelect>;

@@ -1,0 +1,41 @@
+import type { Board } from '../../engine/board.js';
+import type { proofs } from '../sqlite/schema.js';
+
+export interface Team {
+  readonly seat: number;
+  readonly roleId: string | null;
+  readonly channelId: string | null;
+}
+
+/** A seat of null keeps a member out, whatever their roles. */
+export interface TeamMember {
+  readonly userId: string;
+  readonly name: string;
+  readonly seat: number | null;
+  /** They were only seen acting with the team's role, which still decides. Otherwise they signed up or were placed. */
+  readonly byRole: boolean;
+}
+
+/** What a team must do on a square. */
+export interface Task {
+  readonly title: string;
+  readonly text?: string;
+  readonly picture?: string;
+  /** The name of a picture that the server keeps. */
+  readonly file?: string;
+  /** How many it takes, if more than one. */
+  readonly count?: number;
+}
+
+export interface SavedBoard {
+  readonly board: Board;
+  readonly tasks: Readonly<Record<number, Task>>;
+}
+
+/** What a team handed in for a task. What became of it is in the log. */
+export type Submission = Readonly<typeof proofs.$inferSelect>;
+
+export interface SubmissionFile {
+  readonly name: string;
+  readonly data: Uint8Array;
+}

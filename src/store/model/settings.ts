@@ -1,0 +1,27 @@
+import type { Preset } from '../../engine/rules.js';
+import type { Style, Theme } from './game.js';
+
+export interface Settings {
+  readonly board?: string;
+  readonly rules?: Preset;
+  readonly style?: Style;
+  readonly theme?: Theme;
+  readonly clock?: number;
+  /** Of public messages. Absent: the server's in Discord. */
+  readonly language?: string;
+  /** What that was when the settings were last saved. The daily's post has no interaction to learn it from. */
+  readonly discordLocale?: string;
+  /** Whether a new game gets a thread of its own. */
+  readonly thread?: boolean;
+  readonly moderatorRole?: string;
+  /** Empty or absent: every channel. */
+  readonly channels?: readonly string[];
+  /** The last listed channel was deleted, so the empty list allows none. */
+  readonly channelsDeleted?: boolean;
+  /** Empty or absent: everyone may start a game. */
+  readonly starterRoles?: readonly string[];
+  /** The last listed role was deleted, so the empty list leaves only moderators. */
+  readonly starterRolesDeleted?: boolean;
+  /** Where the daily is posted. Absent: nowhere. */
+  readonly dailyChannel?: string;
+}
