@@ -1,0 +1,52 @@
+import { describe, expect, inject, test } from 'vitest';
+import { BOARDS } from '../../src/boards/builtin.js';
+import { readDesign } from '../../src/boards/read.js';
+import { writeDesign } from '../../src/boards/write.js';
+import { DICE } from '../../src/engine/die.js';
+import * as library from '../../src/library/index.js';
+import { snl } from '../support/program.js';
+import { scratch } from '../support/scratch.js';
+import { fixture, keptInPostgres, releasedFile, releasesWith, rowsIn } from './released.js';
+
+const recordsIn = (text) => text.trim().split('\n').map(JSON.parse);
+const boardOf = (release) =>
+  readDesign(fixture(release, 'board.txt'), { rules: library.PRESETS.classic, die: DICE.standard });
+
+describe.each(releasesWith('snl.db'))('from release %s,', (release) => {
+  const records = recordsIn(fixture(release, 'records.jsonl'));
+
+  test('a board file opens without a remark, and is written back the same', () => {
+    const { design, remarks } = boardOf(release);
+    expect([writeDesign(design), remarks]).toEqual([fixture(release, 'board.txt'), []]);
+  });
+
+  test('the records of every kind of game, won or not, verify and replay', () => {
+    expect(new Set(records.map(({ mode, winner }) => `${mode.kind} ${winner !== null}`)).size).toBe(6);
+    for (const record of records)
+      expect([library.verify(record).ok, library.replay(record).winner]).toEqual([true, record.winner]);
+  });
+
+  test('the database exports those records', async () => {
+    const { stdout } = await snl(['export'], { env: { DATABASE_URL: releasedFile(release) }, cwd: scratch() });
+    expect(recordsIn(stdout)).toMatchObject(records);
+  });
+
+  test.runIf(inject('postgres'))('the database has the same rows after migrating on either engine', async () => {
+    expect(await rowsIn(await keptInPostgres(release))).toEqual(await rowsIn(releasedFile(release)));
+  });
+});
+
+test("the first release's board file has its squares, notes and tasks", () => {
+  const { board, tasks } = boardOf('1').design;
+  expect([board.squares, board.notes, tasks[2].text]).toEqual([
+    BOARDS.carnival.squares,
+    { 50: 'Halfway!' },
+    'Any fish.\nAny size.',
+  ]);
+});
+
+test("the second release's board file has its stops and counts", () => {
+  const { board, tasks } = boardOf('2').design;
+  expect(board.squares).toContainEqual({ kind: 'stop', at: 33 });
+  expect(tasks).toMatchObject({ 2: { title: 'Catch a fish', count: 5 }, 33: { title: 'Bake a pie' } });
+});
