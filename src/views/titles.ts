@@ -36,5 +36,3 @@ export function taskTitle({ title: stored }: Pick<Task, 'title'>): string {
 }
 
 export const boardTitles = (names: readonly string[]): string => listOf(names.map(boardTitle));
-
-export const boardTitles = (names: readonly string[]): string => listOf(names.map(boardTitle));
