@@ -397,6 +397,7 @@ play-nothing-to-undo = Es gibt nichts zurückzunehmen: Das geht nur einen Schrit
 play-still-playing = Dieses Mitglied ist schon im Event, es ist also nichts zu tun.
 play-off-board = Dieses Feld geht nicht. Gib eins bis { $square } an.
 play-no-game = In diesem Kanal läuft kein Spiel. `/snl new` eröffnet eins, `/snl daily` spielst du allein.
+play-event-over = **{ $event }** ist zu Ende. `/snl standings` zeigt, wie es ausging, und `/snl new` eröffnet ein Spiel.
 play-event-elsewhere = In diesem Kanal läuft kein Spiel. Ein Event findest du in { $channels }. Ein eigenes Spiel eröffnest du mit `/snl new`.
 play-games-in-threads = Im Kanal selbst läuft kein Spiel, aber in einem Thread: Schau in { $channels }. Ein eigenes eröffnest du mit `/snl new`.
 play-played-elsewhere = Dieses Spiel läuft in { $channel }, seine Buttons funktionieren nur dort.

@@ -443,6 +443,7 @@ play-nothing-to-undo = There is nothing to undo: it goes one step back. `/snl-mo
 play-still-playing = That member is already in the event, so nothing needs doing.
 play-off-board = That square will not do. Give one up to { $square }.
 play-no-game = There is no game in this channel. `/snl new` opens one, and `/snl daily` is one to play alone.
+play-event-over = **{ $event }** has ended. `/snl standings` shows how it went, and `/snl new` opens a game.
 play-event-elsewhere = There is no game in this channel. For an event, go to { $channels }. For a game of your own, use `/snl new`.
 play-games-in-threads = There is no game in this channel itself. For one in a thread, go to { $channels }. For a game of your own, use `/snl new`.
 play-played-elsewhere = That game is played in { $channel }, so its buttons work only there.
@@ -675,18 +676,78 @@ ahead-on = **{ $faces }** { $icon } on { $to }
 ahead-enters = **{ $faces }** leaves the start
 ahead-restart = **{ $faces }** back to the start
 ahead-forfeit = **{ $faces }** is lost
-# The same for reading aloud.
+# The same for reading aloud. The variants are only for the English "a" and "an".
 ahead-spoken-nothing = Only plain squares are within one roll.
-ahead-spoken-wins = A { $face } wins.
-ahead-spoken-finishes = A { $face } reaches the finish.
-ahead-spoken-ladder = A { $face } meets a ladder and ends on { $to }.
-ahead-spoken-snake = A { $face } meets a snake and ends on { $to }.
-ahead-spoken-teleport = A { $face } teleports to { $to }.
-ahead-spoken-spring = A { $face } meets a spring and ends on { $to }.
-ahead-spoken-freeze = A { $face } freezes on { $to }.
-ahead-spoken-stop = A { $face } stops on { $to }.
-ahead-spoken-restart = A { $face } goes back to the start.
-ahead-spoken-forfeit = A { $face } is lost.
+ahead-spoken-wins =
+    { $face ->
+        [8] An 8 wins.
+        [11] An 11 wins.
+        [18] An 18 wins.
+       *[other] A { $face } wins.
+    }
+ahead-spoken-finishes =
+    { $face ->
+        [8] An 8 reaches the finish.
+        [11] An 11 reaches the finish.
+        [18] An 18 reaches the finish.
+       *[other] A { $face } reaches the finish.
+    }
+ahead-spoken-ladder =
+    { $face ->
+        [8] An 8 meets a ladder and ends on { $to }.
+        [11] An 11 meets a ladder and ends on { $to }.
+        [18] An 18 meets a ladder and ends on { $to }.
+       *[other] A { $face } meets a ladder and ends on { $to }.
+    }
+ahead-spoken-snake =
+    { $face ->
+        [8] An 8 meets a snake and ends on { $to }.
+        [11] An 11 meets a snake and ends on { $to }.
+        [18] An 18 meets a snake and ends on { $to }.
+       *[other] A { $face } meets a snake and ends on { $to }.
+    }
+ahead-spoken-teleport =
+    { $face ->
+        [8] An 8 teleports to { $to }.
+        [11] An 11 teleports to { $to }.
+        [18] An 18 teleports to { $to }.
+       *[other] A { $face } teleports to { $to }.
+    }
+ahead-spoken-spring =
+    { $face ->
+        [8] An 8 meets a spring and ends on { $to }.
+        [11] An 11 meets a spring and ends on { $to }.
+        [18] An 18 meets a spring and ends on { $to }.
+       *[other] A { $face } meets a spring and ends on { $to }.
+    }
+ahead-spoken-freeze =
+    { $face ->
+        [8] An 8 freezes on { $to }.
+        [11] An 11 freezes on { $to }.
+        [18] An 18 freezes on { $to }.
+       *[other] A { $face } freezes on { $to }.
+    }
+ahead-spoken-stop =
+    { $face ->
+        [8] An 8 stops on { $to }.
+        [11] An 11 stops on { $to }.
+        [18] An 18 stops on { $to }.
+       *[other] A { $face } stops on { $to }.
+    }
+ahead-spoken-restart =
+    { $face ->
+        [8] An 8 goes back to the start.
+        [11] An 11 goes back to the start.
+        [18] An 18 goes back to the start.
+       *[other] A { $face } goes back to the start.
+    }
+ahead-spoken-forfeit =
+    { $face ->
+        [8] An 8 is lost.
+        [11] An 11 is lost.
+        [18] An 18 is lost.
+       *[other] A { $face } is lost.
+    }
 # The variants are only for the English "a" and "an".
 ahead-spoken-enters =
     { $face ->

@@ -394,6 +394,7 @@ play-nothing-to-undo = No hay nada que deshacer: solo se retrocede un paso. `/sn
 play-still-playing = Ese miembro ya está en el evento, así que no hay que hacer nada.
 play-off-board = Esa casilla no sirve. Indica una hasta la { $square }.
 play-no-game = No hay partida en este canal. Abre una con `/snl new` o juega por tu cuenta con `/snl daily`.
+play-event-over = **{ $event }** ha terminado. `/snl standings` muestra cómo quedó y `/snl new` abre una partida.
 play-event-elsewhere = No hay partida en este canal. Para un evento, ve a { $channels }. Para abrir la tuya, usa `/snl new`.
 play-games-in-threads = No hay partida en el canal en sí. Para las de los hilos, ve a { $channels }. Para abrir la tuya, usa `/snl new`.
 play-played-elsewhere = Esa partida se juega en { $channel }, así que sus botones solo funcionan allí.

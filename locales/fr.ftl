@@ -394,6 +394,7 @@ play-nothing-to-undo = Rien à annuler : on ne recule que d’une étape. `/snl
 play-still-playing = Ce membre participe déjà à l’événement : il n’y a rien à faire.
 play-off-board = Cette case ne convient pas. Indiques-en une jusqu’à { $square }.
 play-no-game = Il n’y a pas de partie dans ce salon. `/snl new` en ouvre une, et `/snl daily` se joue en solo.
+play-event-over = **{ $event }** a pris fin. `/snl standings` montre le résultat, et `/snl new` ouvre une partie.
 play-event-elsewhere = Il n’y a pas de partie dans ce salon. Pour un événement, va dans { $channels }. Pour ta propre partie, utilise `/snl new`.
 play-games-in-threads = Il n’y a pas de partie dans le salon lui-même. Pour celles des fils, va dans { $channels }. Pour ta propre partie, utilise `/snl new`.
 play-played-elsewhere = Cette partie se joue dans { $channel } : ses boutons ne marchent que là-bas.

@@ -378,6 +378,7 @@ play-nothing-to-undo = अनडू करने को कुछ नहीं �
 play-still-playing = यह मेंबर पहले से इवेंट में है, इसलिए कुछ करने की ज़रूरत नहीं।
 play-off-board = यह खाना नहीं चलेगा। { $square } तक का कोई खाना दें।
 play-no-game = इस चैनल में कोई गेम नहीं है। `/snl new` से खोलें, या अकेले `/snl daily` खेलें।
+play-event-over = **{ $event }** खत्म हो चुका है। `/snl standings` नतीजा दिखाता है, और `/snl new` नया खेल खोलता है।
 play-event-elsewhere = इस चैनल में कोई गेम नहीं है। इवेंट के लिए { $channels } में जाएँ। अपना गेम `/snl new` से खोलें।
 play-games-in-threads = खुद इस चैनल में कोई गेम नहीं है। थ्रेड वाले गेम के लिए { $channels } में जाएँ। अपना गेम `/snl new` से खोलें।
 play-played-elsewhere = वह गेम { $channel } में चल रहा है, इसलिए उसके बटन वहीं काम करेंगे।

@@ -371,6 +371,7 @@ play-nothing-to-undo = Tidak ada yang bisa diurungkan: hanya bisa mundur satu la
 play-still-playing = Anggota itu sudah ikut event, jadi tidak perlu apa-apa lagi.
 play-off-board = Kotak itu tidak bisa dipakai. Pilih paling tinggi { $square }.
 play-no-game = Tidak ada game di channel ini. Buka dengan `/snl new`, atau main sendiri dengan `/snl daily`.
+play-event-over = **{ $event }** sudah berakhir. `/snl standings` menampilkan hasilnya, dan `/snl new` membuka permainan.
 play-event-elsewhere = Tidak ada game di channel ini. Untuk event, buka { $channels }. Untuk game-mu sendiri, gunakan `/snl new`.
 play-games-in-threads = Tidak ada game langsung di channel ini. Untuk game di thread, buka { $channels }. Untuk game-mu sendiri, gunakan `/snl new`.
 play-played-elsewhere = Game itu dimainkan di { $channel }, jadi tombolnya hanya berfungsi di sana.

@@ -401,6 +401,7 @@ play-nothing-to-undo = Não há o que desfazer: só dá para voltar um passo. `/
 play-still-playing = Esse membro já está no evento, então não é preciso fazer nada.
 play-off-board = Essa casa não serve. Informe uma até { $square }.
 play-no-game = Não há partida neste canal. `/snl new` abre uma, e `/snl daily` é para jogar solo.
+play-event-over = **{ $event }** terminou. `/snl standings` mostra como ficou, e `/snl new` abre uma partida.
 play-event-elsewhere = Não há partida neste canal. Para um evento, vá até { $channels }. Para abrir a sua, use `/snl new`.
 play-games-in-threads = Não há partida no canal em si. Para as que estão em tópicos, vá até { $channels }. Para abrir a sua, use `/snl new`.
 play-played-elsewhere = Essa partida acontece em { $channel }, e os botões só funcionam lá.

@@ -53,6 +53,8 @@ const CONTROLS = {
   'event-edit': [String],
   'event-details': [String],
   'task-text': [String, Number],
+  /** The same, with marks of what the form showed. */
+  'task-edit': [String, Number, String],
   'queue-pick': [],
   approve: [String],
   credit: [String],

@@ -203,3 +203,23 @@ test('a reviewer whose decision was saved is not told that nothing changed when 
   expect((await press(rig.reviewer, proof, 'approve')).message).toMatchObject({ id: proof.id, components: [] });
   expect(await eventsOf(rig, 'approved')).toHaveLength(1);
 });
+
+test("of two open forms for one task, the later keeps the other's changes to fields that it left alone", async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  const open = async () => (await rig.mo.command('snl-mod event task', { square: 3 })).modal;
+  const stored = async () => rig.bot.app.store.read.races.task((await rig.game()).id, 3);
+  const [first, second, third] = [await open(), await open(), await open()];
+  await rig.mo.submit(first, { text: 'Newer words', count: '4' });
+  await rig.mo.submit(second, { title: 'Newer title' });
+  expect(await stored()).toMatchObject({ title: 'Newer title', text: 'Newer words', count: 4 });
+  await rig.mo.submit(third, { title: '', text: '' });
+  expect(await stored()).toBeUndefined();
+});
+
+test('a roll after the end is told that the race has ended', async () => {
+  const rig = await startRig();
+  await startRace(rig, { title: 'Cup' });
+  await press(rig.mo, (await rig.mo.command('snl-mod event end')).message, 'event-end');
+  await expectRefused(rig.ana.command('snl roll'), { refused: 'no-game-since-event', title: 'Cup' });
+});

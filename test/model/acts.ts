@@ -55,7 +55,7 @@ function confirmationOf({ refused, game, act, winner, draftId }, credit) {
   if (refused === 'confirm-new-team' || refused === 'confirm-team-removal') return [confirmTeam, draftId];
   if (refused !== 'confirm-end' || !act) return undefined;
   if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', credit, mayEnd: true }];
-  if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, true];
+  if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, { mayEnd: true }];
   return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, winner: winner?.seat ?? null }];
 }
 

@@ -16,7 +16,13 @@ export default command({
     'task-remove': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId, square) => show(saveTask(app, actor, gameId, square, {}, true), savedTaskMessage),
+      run: ({ app, actor }, gameId, square) =>
+        show(saveTask(app, actor, gameId, square, {}, { mayEnd: true }), savedTaskMessage),
+    },
+    'task-edit': {
+      private: true,
+      run: ({ app, actor, fields }, gameId, square, marks) =>
+        show(saveTask(app, actor, gameId, square, fields, { marks }), savedTaskMessage),
     },
     'task-text': {
       private: true,

@@ -37,5 +37,9 @@ async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
   const threads = actor.guildId === null ? [] : await queries.games.inThreadsOf(actor.guildId, actor.channelId);
   if (threads.length > 0) return { refused: 'games-in-threads', channelIds: threads.map(({ channelId }) => channelId) };
   const channelIds = (await openEventsAround(queries, actor)).map(({ channelId }) => channelId);
-  return channelIds.length > 0 ? { refused: 'event-elsewhere', channelIds } : { refused: 'no-game' };
+  if (channelIds.length > 0) return { refused: 'event-elsewhere', channelIds };
+  const lastId = await queries.games.latestIn(actor.channelId);
+  const events = lastId && actor.guildId !== null ? await queries.communityEvents.list(actor.guildId) : [];
+  const ended = events.find(({ id }) => id === lastId);
+  return ended ? { refused: 'no-game-since-event', title: ended.title } : { refused: 'no-game' };
 }

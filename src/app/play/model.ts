@@ -82,6 +82,7 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
 
 export type PlayRefusal =
   | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+  | { readonly refused: 'no-game-since-event'; readonly title: string }
   | {
       readonly refused: 'no-game' | 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }

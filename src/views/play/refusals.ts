@@ -2,7 +2,8 @@ import type { PlayRefusal } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import { timestamp } from '../numbers.js';
-import { someChannels } from '../text.js';
+import { someChannels, title } from '../text.js';
+import { eventName } from '../titles.js';
 import type { Wording } from '../wording.js';
 import { boldName } from './players.js';
 
@@ -21,6 +22,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'still-playing': 'play-still-playing',
   'off-board': ({ most }) => say('play-off-board', { square: String(most) }),
   'no-game': 'play-no-game',
+  'no-game-since-event': (event) => say('play-event-over', { event: title(eventName(event.title)) }),
   'event-elsewhere': ({ channelIds }) => say('play-event-elsewhere', { channels: someChannels(channelIds) }),
   'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: someChannels(channelIds) }),
   'played-elsewhere': ({ channelId }) => say('play-played-elsewhere', { channel: `<#${channelId}>` }),

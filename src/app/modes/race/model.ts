@@ -54,6 +54,8 @@ export interface TaskView {
   readonly game: GameView<'race'>;
   readonly square: number;
   readonly task: Task | undefined;
+  /** For a form that edits it: by these, what the form showed is known again. */
+  readonly marks?: string;
   /** The task's stored picture. */
   readonly picture?: { readonly name: string; readonly data: Uint8Array };
   /** Set if it is this team's open task. */

@@ -15,6 +15,7 @@ import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
 import { asRace, inRace, playersRace } from './find.js';
 import type { SavedTask, TaskView } from './model.js';
+import { marksOf, withNewerEdits } from './task-form.js';
 import { teamOf } from './teams.js';
 
 // Reading and editing a race's tasks.
@@ -62,7 +63,8 @@ export const taskToEdit = forModerators(
     { event, square }: Order & { square: number },
   ): Promise<TaskView | Refusal> => {
     const game = asRace(await findOpenEvent(read, moderator, { event }));
-    return isRefusal(game) ? game : taskOn(read, game, square);
+    const view = isRefusal(game) ? game : await taskOn(read, game, square);
+    return isRefusal(view) ? view : { ...view, marks: marksOf(view.task) };
   },
 );
 
@@ -76,6 +78,14 @@ function countFrom(typed: string | undefined, before: Task | undefined): number 
   return count > 1 ? count : undefined;
 }
 
+function taskFrom(fields: Readonly<Record<string, string>>, square: number, before?: Task): Task | undefined {
+  const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
+  const picture = link && isLink(link) ? link : undefined;
+  if (!title && !text && !picture) return undefined;
+  // The form has no field for a stored picture.
+  return { ...before, title: title ?? defaultTaskTitle(square), text, picture, count: countFrom(fields.count, before) };
+}
+
 /**
  * An empty form takes the task away, which frees any team that is on it. On the last square that finishes the team, and
  * so `mayEnd` the race. A wrong link loses nothing else.
@@ -86,18 +96,16 @@ export const saveTask = forModerators(
     moderator,
     gameId: string,
     square: number,
-    fields: Readonly<Record<string, string>>,
-    mayEnd: boolean = false,
+    form: Readonly<Record<string, string>>,
+    { mayEnd = false, marks }: { mayEnd?: boolean; marks?: string } = {},
   ) => {
-    const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
-    const picture = link && isLink(link) ? link : undefined;
-    const typed = title || text || picture ? { title: title ?? defaultTaskTitle(square), text, picture } : undefined;
+    let fields = form;
     let before: Task | undefined;
     let task: Task | undefined;
     const work = inRace(async (change) => {
       before = await change.queries.races.task(gameId, square);
-      // The form has no field for a stored picture.
-      task = typed && { ...before, ...typed, count: countFrom(fields.count, before) };
+      fields = withNewerEdits(form, marks, before);
+      task = taskFrom(fields, square, before);
       const refusal = refuseSquare(change.game, square);
       if (refusal || isSameTask(before, task)) return refusal;
       await change.queries.races.putTask(gameId, square, task);
@@ -107,7 +115,7 @@ export const saveTask = forModerators(
       square,
       task,
       replaced: isSameTask(before, task) ? undefined : before,
-      badLink: link !== picture,
+      badLink: (fields.picture?.trim() || undefined) !== task?.picture,
       badCount: task !== undefined && !!fields.count?.trim() && countIn(fields.count.trim()) !== (task.count ?? 1),
     });
     return changeEventFor(app, moderator, { id: gameId }, work, report, {

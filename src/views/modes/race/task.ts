@@ -76,8 +76,8 @@ export function savedTaskMessage({ square, task, replaced, badLink, badCount }: 
   };
 }
 
-export const taskForm = ({ game, square, task }: TaskView): Form => ({
-  id: controlId('task-text', game.id, square),
+export const taskForm = ({ game, square, task, marks = '' }: TaskView): Form => ({
+  id: controlId('task-edit', game.id, square, marks),
   title: say('race-task-form', { square: String(square) }),
   fields: [
     {
