@@ -12,7 +12,7 @@ const SOURCE = `
 event-title-marathon = Dauerlauf
 event-title-team-race = Teamrennen
 event-title-solo-race = Einzelrennen
-race-task-untitled = Feld { $square }
+board-task-without-title = Feld { $square }
 race-field-teams = Mannschaften
 race-field-skips-hint = Lässt eine Aufgabe aus
 `;

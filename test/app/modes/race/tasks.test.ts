@@ -46,7 +46,7 @@ test('deleting the last task under a team asks first, since that ends the race',
   await rig.lastProof(rig.ana, 'Red');
   const { act } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
   expect([act, (await rig.ana.does(readTask)).task.title]).toEqual([{ kind: 'task-removal', square: 10 }, 'Deed 10']);
-  await done(save(rig, 10, {}, true));
+  await done(save(rig, 10, {}, { mayEnd: true }));
   expect((await rig.game()).state.winner).toBe(0);
 });
 
