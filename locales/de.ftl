@@ -377,6 +377,7 @@ button-play-verify = Prüfen
 button-play-standings = Rangliste
 button-play-as-text = Als Text
 button-play-refresh = Neu laden
+button-play-last-game = Letztes Spiel
 
 ## Why a move or a command was refused
 
@@ -831,6 +832,7 @@ lobby-watching = Du bist nicht dabei, und das Spiel läuft schon. Mach beim näc
 lobby-alone = Noch ist sonst niemand dabei. Warte auf andere, drück **Bot dazu** oder spiel mit `/snl start` allein.
 lobby-host-starts = Du bist dabei. Warte, bis der Host das Spiel startet.
 lobby-host-starts-named = Du bist dabei. Warte, bis der Host ({ $name }) das Spiel startet.
+lobby-anyone-starts = Passiert fünf Minuten lang nichts, kann jeder starten, der dabei ist.
 lobby-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten. Mach beim nächsten mit.
 lobby-crooked-sides = Alle gezinkten Würfel haben sechs Seiten. Lass `dice` oder `sides` weg.
 lobby-in-thread = In { $channel } wartet schon eine Lobby von dir. Spiel dort oder schließ sie dort mit `/snl stop`.
@@ -1397,6 +1399,7 @@ daily-pick-at-start = am Start. Wähl einen Würfel.
 daily-pick-on-square = auf { $square }. Wähl einen Würfel.
 daily-picked = Deine Wahl war **{ $face }**: { $way }.
 daily-no-choice = Keine Wahl bei **{ $first }** oder **{ $second }**: { $way }.
+daily-double = **{ $face }**er-Pasch: { $way }.
 daily-turns-passed =
     { $turns ->
         [one] { $turns } Zug verging ohne Wahl.
@@ -1588,6 +1591,7 @@ stats-events-and-proofs =
     }.
 stats-streak = Siegesserie: aktuell { $streak }, Rekord { $best }
 stats-casual-streak = Ungewertete Serie: aktuell { $streak }, Rekord { $best }
+stats-daily-streak = Serie im Tagesrätsel: aktuell { $streak }, Rekord { $best }
 stats-best-climb =
     { $squares ->
         [one] Größter Aufstieg: { $squares } Feld, von { $from } auf { $to }

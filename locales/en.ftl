@@ -422,6 +422,8 @@ button-play-verify = Verify
 button-play-standings = Standings
 button-play-as-text = As text
 button-play-refresh = Refresh
+# Shows how the channel's last game ended.
+button-play-last-game = Last game
 
 ## Why a move or a command was refused
 
@@ -985,7 +987,7 @@ button-result-rematch = Rematch
 button-result-replay = Replay
 button-result-story = Story
 # Keep it short: the lines from here to result-no-chart share a phone's screen with a chart.
-result-turning-point = **Turning point:** { $name }, { $from } to { $to }.
+result-turning-point = **Turning point:** { $name }, from { $from } to { $to }.
 # The roll with that number follows, in full, and then result-swing.
 result-turning-roll = **Turning point, roll { $number }:**
 # $before and $after are chances of winning, in percent.
@@ -1086,6 +1088,8 @@ lobby-watching = You are not in this game, and it has begun. Join the next one, 
 lobby-alone = Nobody else has joined yet. Wait for them, press **Add bot**, or play alone with `/snl start`.
 lobby-host-starts = You are seated. Wait for the host to begin the game.
 lobby-host-starts-named = You are seated. Wait for the host, { $name }, to begin the game.
+# May follow either of those.
+lobby-anyone-starts = If nothing happens for five minutes, anyone seated can start it.
 lobby-kicked = You were removed from this game, so you cannot join it again. Join the next one.
 lobby-crooked-sides = The crooked dice all have six sides. Leave out either `dice` or `sides`.
 lobby-in-thread = You have a lobby waiting in { $channel }. Play it, or close it there with `/snl stop`.
@@ -1820,6 +1824,8 @@ daily-pick-on-square = on { $square }. Pick a die.
 # $way is such as "4 → 9", or one of the daily-way labels.
 daily-picked = You picked **{ $face }**: { $way }.
 daily-no-choice = No choice in **{ $first }** or **{ $second }**: { $way }.
+# Both dice showed $face.
+daily-double = Double **{ $face }**: { $way }.
 daily-turns-passed =
     { $turns ->
         [one] { $turns } turn passed without a choice.
@@ -1924,7 +1930,7 @@ daily-table-hidden =
         [one] { $members } member has played. Finish yours to see their results.
        *[other] { $members } members have played. Finish yours to see their results.
     }
-daily-invitation = Everyone gets the same board and dice, and one try in private. It takes two minutes, and ends { $when }.
+daily-invitation = Everyone gets the same board and dice, and one private try of about two minutes. It closes { $when }.
 daily-seal-today = Today's seal: `{ $seal }`
 daily-secret-yesterday = Yesterday's secret: `{ $secret }`
 daily-nobody-won = **Yesterday** nobody reached the finish.
@@ -2045,6 +2051,8 @@ stats-events-and-proofs =
     }.
 stats-streak = Winning streak: { $streak } now, { $best } at best
 stats-casual-streak = Streak off the table: { $streak } now, { $best } at best
+# Days in a row on which the member played the daily.
+stats-daily-streak = Daily streak: { $streak } now, { $best } at best
 stats-best-climb =
     { $squares ->
         [one] Best climb: { $squares } square, { $from } to { $to }

@@ -374,6 +374,7 @@ button-play-verify = Verificar
 button-play-standings = Posiciones
 button-play-as-text = En texto
 button-play-refresh = Actualizar
+button-play-last-game = Última partida
 
 ## Why a move or a command was refused
 
@@ -842,6 +843,7 @@ lobby-watching = No estás en esta partida, y ya empezó. Únete a la próxima o
 lobby-alone = Aún no se ha unido nadie más. Espera, pulsa **Añadir bot** o juega por tu cuenta con `/snl start`.
 lobby-host-starts = Ya tienes tu lugar. Espera a que el anfitrión inicie la partida.
 lobby-host-starts-named = Ya tienes tu lugar. Espera a que { $name } (anfitrión) inicie la partida.
+lobby-anyone-starts = Si no pasa nada en cinco minutos, cualquiera con lugar podrá iniciarla.
 lobby-kicked = Te expulsaron de esta partida, así que no puedes volver. Únete a la próxima.
 lobby-crooked-sides = Todos los dados trucados tienen seis caras. Quita `dice` o `sides`.
 lobby-in-thread = Tienes una sala esperando en { $channel }. Juega esa partida o ciérrala allí con `/snl stop`.
@@ -1432,6 +1434,7 @@ daily-pick-at-start = en la salida. Elige un dado.
 daily-pick-on-square = en la { $square }. Elige un dado.
 daily-picked = Elegiste el **{ $face }**: { $way }.
 daily-no-choice = Daba igual **{ $first }** que **{ $second }**: { $way }.
+daily-double = Doble **{ $face }**: { $way }.
 daily-turns-passed =
     { $turns ->
         [one] Pasó { $turns } turno sin nada que elegir.
@@ -1631,6 +1634,7 @@ stats-events-and-proofs =
     }.
 stats-streak = Racha de victorias: { $streak } (récord: { $best })
 stats-casual-streak = Racha fuera del ranking: { $streak } (récord: { $best })
+stats-daily-streak = Racha diaria: { $streak } ahora, récord de { $best }
 stats-best-climb =
     { $squares ->
         [one] Mejor subida: { $squares } casilla, de { $from } a { $to }

@@ -374,6 +374,7 @@ button-play-verify = Vérifier
 button-play-standings = Classement
 button-play-as-text = En texte
 button-play-refresh = Actualiser
+button-play-last-game = Dernière partie
 
 ## Why a move or a command was refused
 
@@ -862,6 +863,7 @@ lobby-watching = Cette partie a commencé sans toi. Rejoins la prochaine, ou ouv
 lobby-alone = Personne d’autre n’est encore là. Patiente, appuie sur **+ Bot**, ou joue en solo avec `/snl start`.
 lobby-host-starts = Tu as ta place. Attends que l’hôte démarre la partie.
 lobby-host-starts-named = Tu as ta place. Attends que l’hôte, { $name }, démarre la partie.
+lobby-anyone-starts = Si rien ne bouge pendant cinq minutes, quiconque a une place peut la démarrer.
 lobby-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie. Rejoins la prochaine.
 lobby-crooked-sides = Les dés pipés ont tous six faces. Enlève `dice` ou `sides`.
 lobby-in-thread = Ton lobby t’attend dans { $channel }. Joues-y, ou ferme-le là-bas avec `/snl stop`.
@@ -1466,6 +1468,7 @@ daily-pick-at-start = au départ. Choisis un dé.
 daily-pick-on-square = case { $square }. Choisis un dé.
 daily-picked = Tu as choisi le **{ $face }** : { $way }.
 daily-no-choice = **{ $first }** ou **{ $second }**, c’est pareil : { $way }.
+daily-double = Double **{ $face }** : { $way }.
 daily-turns-passed =
     { $turns ->
         [one] { $turns } tour joué sans choix à faire.
@@ -1681,6 +1684,7 @@ stats-events-and-proofs =
     }.
 stats-streak = Série de victoires : { $streak } en cours, { $best } au mieux
 stats-casual-streak = Série hors palmarès : { $streak } en cours, { $best } au mieux
+stats-daily-streak = Série quotidienne : { $streak } en cours, record à { $best }
 stats-best-climb =
     { $squares ->
         [one] Meilleure montée : { $squares } case, de { $from } à { $to }

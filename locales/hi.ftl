@@ -358,6 +358,7 @@ button-play-verify = जाँचें
 button-play-standings = रैंकिंग
 button-play-as-text = टेक्स्ट
 button-play-refresh = रीफ़्रेश
+button-play-last-game = पिछला गेम
 
 ## Why a move or a command was refused
 
@@ -832,6 +833,7 @@ lobby-watching = आप इस गेम में नहीं हैं, औ�
 lobby-alone = अभी और कोई नहीं जुड़ा। इंतज़ार करें, **बॉट जोड़ें** दबाएँ, या `/snl start` से अकेले खेलें।
 lobby-host-starts = आपको सीट मिल गई है। होस्ट के गेम शुरू करने का इंतज़ार करें।
 lobby-host-starts-named = आपको सीट मिल गई है। होस्ट { $name } के गेम शुरू करने का इंतज़ार करें।
+lobby-anyone-starts = पाँच मिनट तक कुछ न हो, तो सीट वाला कोई भी खिलाड़ी शुरू कर सकता है।
 lobby-kicked = आपको इस गेम से हटाया गया था, इसलिए दोबारा सीट नहीं मिलेगी। अगले में जुड़ें।
 lobby-crooked-sides = हर बेईमान पासे के छह फलक होते हैं। `dice` या `sides` में से एक हटा दें।
 lobby-in-thread = { $channel } में आपकी एक लॉबी खुली है। उसमें खेलें, या वहीं `/snl stop` से उसे बंद करें।
@@ -1399,6 +1401,7 @@ daily-pick-at-start = शुरुआत पर। पासा चुनें�
 daily-pick-on-square = { $square } पर। पासा चुनें।
 daily-picked = आपने **{ $face }** चुना: { $way }।
 daily-no-choice = **{ $first }** हो या **{ $second }**, बात एक ही: { $way }।
+daily-double = डबल **{ $face }**: { $way }।
 daily-turns-passed =
     { $turns ->
         [one] { $turns } बारी में चुनने को कुछ नहीं था।
@@ -1554,6 +1557,7 @@ stats-events = { $events } कम्युनिटी इवेंट में
 stats-events-and-proofs = { $events } कम्युनिटी इवेंट में हिस्सा लिया, { $proofs } सबूत मंज़ूर।
 stats-streak = जीत की स्ट्रीक: अभी { $streak }, बेस्ट { $best }
 stats-casual-streak = लीडरबोर्ड से बाहर स्ट्रीक: अभी { $streak }, बेस्ट { $best }
+stats-daily-streak = डेली स्ट्रीक: अभी { $streak }, बेस्ट { $best }
 stats-best-climb =
     { $squares ->
         [one] सबसे ऊँची चढ़ाई: { $squares } खाना, { $from } से { $to }

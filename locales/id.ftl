@@ -351,6 +351,7 @@ button-play-verify = Cek
 button-play-standings = Klasemen
 button-play-as-text = Teks
 button-play-refresh = Segarkan
+button-play-last-game = Game terakhir
 
 ## Why a move or a command was refused
 
@@ -765,6 +766,7 @@ lobby-watching = Kamu tidak ikut game ini, dan game-nya sudah dimulai. Ikut yang
 lobby-alone = Belum ada orang lain yang bergabung. Tunggu dulu, tekan **+ Bot**, atau main sendiri dengan `/snl start`.
 lobby-host-starts = Kamu sudah dapat kursi. Tunggu host memulai game.
 lobby-host-starts-named = Kamu sudah dapat kursi. Tunggu host, { $name }, memulai game.
+lobby-anyone-starts = Kalau lima menit tidak ada apa-apa, siapa pun yang punya kursi bisa memulainya.
 lobby-kicked = Kamu dikeluarkan dari game ini, jadi tidak bisa bergabung lagi. Ikut yang berikutnya saja.
 lobby-crooked-sides = Semua dadu curang bersisi enam. Kosongkan salah satu: `dice` atau `sides`.
 lobby-in-thread = Lobimu masih menunggu di { $channel }. Mainkan, atau tutup di sana dengan `/snl stop`.
@@ -1236,6 +1238,7 @@ daily-pick-at-start = di start. Pilih dadu.
 daily-pick-on-square = di { $square }. Pilih dadu.
 daily-picked = Kamu memilih **{ $face }**: { $way }.
 daily-no-choice = **{ $first }** atau **{ $second }** sama saja: { $way }.
+daily-double = Kembar **{ $face }**: { $way }.
 daily-turns-passed = { $turns } giliran berlalu tanpa pilihan.
 daily-way-too-far = kelebihan, tidak jalan
 daily-way-plain = dari { $from } ke { $to }
@@ -1327,6 +1330,7 @@ stats-events = Ikut { $events } event komunitas.
 stats-events-and-proofs = Ikut { $events } event komunitas, dengan { $proofs } bukti disetujui.
 stats-streak = Menang beruntun: kini { $streak }, rekor { $best }
 stats-casual-streak = Beruntun di luar peringkat: kini { $streak }, rekor { $best }
+stats-daily-streak = Main harian beruntun: sekarang { $streak }, rekor { $best }
 stats-best-climb = Naik terjauh: { $squares } kotak, { $from } ke { $to }
 stats-worst-fall = Jatuh terparah: { $squares } kotak, { $from } ke { $to }
 stats-rival = Lawan **{ $name }**: menang { $wins }, kalah { $losses }

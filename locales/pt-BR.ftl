@@ -381,6 +381,7 @@ button-play-verify = Conferir
 button-play-standings = Placar
 button-play-as-text = Em texto
 button-play-refresh = Atualizar
+button-play-last-game = Última partida
 
 ## Why a move or a command was refused
 
@@ -877,6 +878,7 @@ lobby-watching = Você não está nesta partida, e ela já começou. Entre na pr
 lobby-alone = Ninguém mais entrou ainda. Espere alguém, aperte **+ Bot** ou jogue solo com `/snl start`.
 lobby-host-starts = Você já tem vaga. Espere o anfitrião começar a partida.
 lobby-host-starts-named = Você já tem vaga. Espere { $name } começar a partida.
+lobby-anyone-starts = Se nada acontecer em cinco minutos, quem tem vaga pode começar.
 lobby-kicked = Removeram você desta partida, então não dá para voltar. Entre na próxima.
 lobby-crooked-sides = Todo dado viciado tem seis lados. Tire a opção `dice` ou a opção `sides`.
 lobby-in-thread = Você tem uma sala esperando em { $channel }. Jogue lá, ou feche-a lá com `/snl stop`.
@@ -1487,6 +1489,7 @@ daily-pick-at-start = na largada. Escolha um dado.
 daily-pick-on-square = na casa { $square }. Escolha um dado.
 daily-picked = Você escolheu **{ $face }**: { $way }.
 daily-no-choice = Tanto faz **{ $first }** ou **{ $second }**: { $way }.
+daily-double = **{ $face }** nos dois dados: { $way }.
 daily-turns-passed =
     { $turns ->
         [one] { $turns } turno passou sem escolha.
@@ -1712,6 +1715,7 @@ stats-events-and-proofs =
     }.
 stats-streak = Sequência de vitórias: { $streak } agora, recorde de { $best }
 stats-casual-streak = Sequência fora do ranking: { $streak } agora, recorde de { $best }
+stats-daily-streak = Sequência diária: { $streak } agora, recorde de { $best }
 stats-best-climb =
     { $squares ->
         [one] Maior subida: { $squares } casa, de { $from } para { $to }

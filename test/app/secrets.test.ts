@@ -54,6 +54,7 @@ import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/p
 import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../src/app/time.js';
+import * as typed from '../../src/app/typed.js';
 import { templateWords } from '../../src/views/boards/files.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { storedDaily, TODAY } from '../support/daily.js';
@@ -328,5 +329,6 @@ test('every use case that a command imports is played above', () => {
     .flatMap(([, names]) => names.match(/\w+/g));
   const words = readFileSync(import.meta.filename, 'utf8').match(/\w+/g);
   expect(imported).toContain('newGame');
-  expect(imported.filter((name) => !words.includes(name))).toEqual([]);
+  // `app/typed.ts` only reads what was typed.
+  expect(imported.filter((name) => !words.includes(name) && !(name in typed))).toEqual([]);
 });

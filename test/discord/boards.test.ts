@@ -124,7 +124,13 @@ test('each option of the settings reaches its setting', async () => {
     'remove-starter': '72',
     reset: 'moderator-role',
   });
-  expect(await stored()).toEqual({ ...defaults, clock: 60_000, discordLocale: 'en-US', channels: [], starterRoles: [] });
+  expect(await stored()).toEqual({
+    ...defaults,
+    clock: 60_000,
+    discordLocale: 'en-US',
+    channels: [],
+    starterRoles: [],
+  });
 });
 
 test('a thread counts as its channel', async () => {

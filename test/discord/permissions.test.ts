@@ -25,6 +25,10 @@ import { controlOn, playOut, textOf } from '../support/playing.js';
 const ANYONE = {};
 const MODERATORS = { outsider: 'not-moderator', host: 'not-moderator' };
 const inCharge = (refusals) => ({ outsider: refusals, guest: refusals });
+const starting = (over) => ({
+  outsider: { lobby: 'not-host', over, else: 'already-started' },
+  guest: { lobby: 'host-starts', over, else: 'already-started' },
+});
 const NOT_IN_CHARGE = { race: 'not-moderator', else: 'not-host' };
 const NO_SEAT = { lobby: 'not-seated', race: 'no-team', else: 'watching' };
 const NO_TEAM = { race: 'no-team', else: 'race-elsewhere' };
@@ -48,7 +52,7 @@ const SLASH_COMMANDS = {
   'snl leave': { outsider: { over: 'event-elsewhere', else: 'not-playing' } },
   'snl task': { outsider: NO_TEAM },
   'snl submit': { outsider: NO_TEAM },
-  'snl start': inCharge({ lobby: 'not-host', over: 'event-elsewhere', else: 'already-started' }),
+  'snl start': starting('event-elsewhere'),
   'snl stop': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
   'snl kick': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
   'snl pause': inCharge({ ...NOT_IN_CHARGE, over: 'event-elsewhere' }),
@@ -113,7 +117,7 @@ const CONTROLS = {
   skip: { ...CHANGES_GAME, id: ['game', 0, 'since'], outsider: { race: 'no-team', over: 'stale', else: 'no-race' } },
   reroll: { ...CHANGES_GAME, id: ['game', 0, 'since'], outsider: { race: 'no-team', over: 'stale', else: 'no-race' } },
   remind: { ...CHANGES_GAME, id: ['game', 1], outsider: { over: 'stale', else: 'no-marathon' } },
-  start: { ...CHANGES_GAME, ...inCharge({ lobby: 'not-host', over: 'stale', else: 'already-started' }) },
+  start: { ...CHANGES_GAME, ...starting('stale') },
   bot: { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   'bot-remove': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   'bot-strong': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
@@ -178,7 +182,12 @@ const CONTROLS = {
 const LINES = Object.entries({ ...SLASH_COMMANDS, ...CONTROLS });
 
 /** What any of the refusals above needs to be worded. */
-const parametersFor = (race, named) => ({ host: { name: 'Ana' }, channelIds: [race.id], channelId: named.id });
+const parametersFor = (race, named) => ({
+  host: { name: 'Ana' },
+  anyoneLater: true,
+  channelIds: [race.id],
+  channelId: named.id,
+});
 
 test('every command has a line here', () => {
   expect(Object.keys(SLASH_COMMANDS).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());

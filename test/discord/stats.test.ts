@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/app/time.js';
 import { startRig } from '../support/discord.js';
+import { controlsOf, press } from '../support/events.js';
 import { labelsOf, playOut, textOf } from '../support/playing.js';
 
 async function play(rig, players) {
@@ -46,4 +48,23 @@ test('a member is forgotten only once they confirm', async () => {
   expect((await rig.record()).players).toEqual([ana.user.id]);
   await ana.click(question, 'Forget me');
   expect((await rig.record()).players).toEqual(['member-1']);
+});
+
+test('statistics have the daily streak, which lapses after a day without', async () => {
+  const rig = await startRig();
+  let { message } = await rig.ana.command('snl daily');
+  while (controlsOf(message)['daily-pick']) message = (await press(rig.ana, message, 'daily-pick')).message;
+  const stats = async () => (await rig.ana.command('snl stats')).message.content;
+  await rig.pass(DAY);
+  expect(await stats()).toContain('Daily streak: 1 now, 1 at best');
+  await rig.pass(DAY);
+  expect(await stats()).toContain('Daily streak: 0 now, 1 at best');
+});
+
+test('where a game has ended, the answer that there is none leads to it', async () => {
+  const { ana, ben, begin } = await startRig();
+  expect((await ana.command('snl board')).message.components).toEqual([]);
+  await playOut(await begin([ana, ben], { board: 'sprint' }), [ana, ben]);
+  const { message } = await ana.click((await ana.command('snl board')).message, 'Last game');
+  expect(message.content).toMatch(/wins!/);
 });

@@ -78,6 +78,21 @@ describe.runIf(browserPath)('in a browser', () => {
     expect(await page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);
   });
 
+  test("help fits a phone's screen in every language", async () => {
+    const { page, type } = await openTable(390);
+    const locales = await page.locator('#locale option').evaluateAll((all) => all.map(({ value }) => value));
+    expect(locales.length).toBeGreaterThanOrEqual(7);
+    for (const [index, locale] of locales.entries()) {
+      await page.getByLabel('Language').selectOption(locale);
+      await type('/snl help');
+      const [help, chat] = [
+        await page.locator('article').nth(index).boundingBox(),
+        await page.locator('main').boundingBox(),
+      ];
+      expect(help.height, locale).toBeLessThanOrEqual(chat.height);
+    }
+  });
+
   test('a first-time visitor rolls within three clicks, with emoji from the bundled font', async () => {
     const { page, press } = await open(await startPlayground(), 360);
     await page.getByText('A local simulation').waitFor();

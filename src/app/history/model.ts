@@ -17,6 +17,8 @@ export interface MemberStats {
   /** Those whom they played most. */
   readonly rivals: readonly Rivalry[];
   readonly community: Participation;
+  /** Days in a row, if they ever played a daily to its end. */
+  readonly daily?: { readonly streak: number; readonly best: number };
 }
 
 /** A member's part in a server's community events. */

@@ -1,5 +1,6 @@
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import { dayAt } from '../daily/day.js';
 import type { MemberStats, Person, Refusal } from '../model.js';
 import { paging } from '../paging.js';
 import type { Leaderboard } from './model.js';
@@ -18,7 +19,9 @@ export async function statsOf(
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
   const rivals = await app.store.read.rivals.of(guildId, person.userId, RIVALS_SHOWN);
   const community = await participationOf(app, guildId, person.userId);
-  return { name: person.name, ranked: await get('all'), casual: await get('casual'), rivals, community };
+  const days = await app.store.read.dailyStreaks.get(guildId, person.userId);
+  const daily = days && { streak: days.lastDay >= dayAt(app.now()) - 1 ? days.days : 0, best: days.best };
+  return { name: person.name, daily, ranked: await get('all'), casual: await get('casual'), rivals, community };
 }
 
 export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Leaderboard | Refusal> {

@@ -44,6 +44,8 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   join(change: GameChange<Kind>, actor: Actor, roleSizes?: RoleSizes): Done;
   /** Where there is no way back, it refuses with a question until that is `confirmed`. */
   leave(change: GameChange<Kind>, actor: Actor, confirmed: boolean): Done;
+  /** Without it, only those in charge may start a game. */
+  refuseStart?(change: GameChange<Kind>, actor: Actor): Done;
   /** For these two, the actor is known to be in charge. */
   kick(change: GameChange<Kind>, actor: Actor, userId: string): Done;
   stop(change: GameChange<Kind>, actor: Actor): Done;

@@ -35,9 +35,9 @@ const changeInCharge = (app: App, actor: Actor, gameId: string | undefined, work
 export const start = (app: App, actor: Actor, gameId?: string): Changed =>
   changeGame(app, actor, gameId, async (change) => {
     if (change.game.state.phase !== 'lobby') return { refused: 'already-started' };
-    return (
-      (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? change.act({ type: 'start' }, { by: actor })
-    );
+    const refusal = await (modeOf(change.game).refuseStart?.(change, actor) ??
+      refuseUnlessInCharge(change.queries, change.game, actor));
+    return refusal ?? change.act({ type: 'start' }, { by: actor });
   });
 
 export const kick = (app: App, actor: Actor, userId: string): Changed =>

@@ -41,5 +41,7 @@ async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
   const lastId = await queries.games.latestIn(actor.channelId);
   const events = lastId && actor.guildId !== null ? await queries.communityEvents.list(actor.guildId) : [];
   const ended = events.find(({ id }) => id === lastId);
-  return ended ? { refused: 'no-game-since-event', title: ended.title } : { refused: 'no-game' };
+  return ended
+    ? { refused: 'no-game-since-event', title: ended.title }
+    : { refused: 'no-game', ...(lastId && { hadOne: true }) };
 }

@@ -82,9 +82,10 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
 
 export type PlayRefusal =
   | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+  | { readonly refused: 'no-game'; readonly hadOne?: true }
   | { readonly refused: 'no-game-since-event'; readonly title: string }
   | {
-      readonly refused: 'no-game' | 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
+      readonly refused: 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
   /** This channel has no game, but those have an event. */

@@ -24,6 +24,7 @@ function questionMessage(attempt: OpenAttempt): Message {
   const { course, spoken, turns, at, dice, day, token, mostTurns, outdated } = attempt;
   const { emoji } = tokenAt(token);
   const number = turns.length + 1;
+  const isFirst = !turns.some(({ asked }) => asked);
   const turn =
     mostTurns - turns.length <= WARN_AT_TURNS_LEFT
       ? say('daily-turn-of', { turn: number, turns: mostTurns })
@@ -35,11 +36,11 @@ function questionMessage(attempt: OpenAttempt): Message {
       `**${dailyName(attempt)}** · ${say('daily-ends', { when: timestamp(attempt.endsAt) })}`,
       ...(spoken ? [] : gridRows(course.board, at.position, new Map([[at.position, emoji]]))),
       ...squareKey(attempt),
-      !turns.some(({ asked }) => asked) && say('daily-goal', { square: String(course.board.size) }),
+      isFirst && say('daily-goal', { square: String(course.board.size) }),
       ...latest(attempt),
       outdated && `-# ${say('daily-already-played')}`,
       `**${turn}** ${spoken ? '' : `${emoji} `}${prompt}`,
-      sealNote(attempt),
+      isFirst && sealNote(attempt),
     ),
     // Neither button stands out, and they come in the order in which the dice fell.
     rows: [
@@ -74,7 +75,9 @@ function latest(attempt: OpenAttempt): string[] {
     ...(picked ? [say('daily-picked', { face: picked.face, way: wayOf(attempt, picked) })] : []),
     ...(skipped > 0 ? [say('daily-turns-passed', { turns: skipped })] : []),
     ...shown.map((turn) =>
-      say('daily-no-choice', { first: turn.dice[0], second: turn.dice[1], way: wayOf(attempt, turn) }),
+      turn.dice[0] === turn.dice[1]
+        ? say('daily-double', { face: turn.face, way: wayOf(attempt, turn) })
+        : say('daily-no-choice', { first: turn.dice[0], second: turn.dice[1], way: wayOf(attempt, turn) }),
     ),
   ];
 }

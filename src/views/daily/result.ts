@@ -33,7 +33,7 @@ export function resultMessage(result: EndedAttempt): Message {
       `-# ${sideBySide(say('daily-par-explained', { par }), marked && say('daily-green-pick'))}`,
       marked && marks(picks.map(({ cost }) => cost)),
       ...givenAway(result),
-      standing && rankLine(standing, over),
+      finished && standing && rankLine(standing, over),
       streak && `${icon('🔥')}${streakLine(streak)}`,
       !over && say('daily-next', { when: timestamp(endsAt) }),
       sealNote(result),

@@ -6,11 +6,12 @@ import { figure, percent } from '../numbers.js';
 import { pageNumber, pager } from '../pager.js';
 import { lines, personName } from '../text.js';
 
-export function statsMessage({ ranked, casual, rivals, community, ...member }: MemberStats): Message {
+export function statsMessage({ ranked, casual, rivals, community, daily, ...member }: MemberStats): Message {
   const name = personName(member.name);
   const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
   const events = participationLine(community);
-  if (games === 0 && events) return { text: lines(`### **${name}**`, events) };
+  const days = daily && say('stats-daily-streak', daily);
+  if (games === 0 && (events || days)) return { text: lines(`### **${name}**`, events, days) };
   if (games === 0) return { text: say('stats-none', { name }), private: true };
   const detailed = (ranked.detailedGames ?? 0) + (casual.detailedGames ?? 0);
   const [climb, fall] = [longer(ranked.bestClimb, casual.bestClimb), longer(ranked.worstFall, casual.worstFall)];
@@ -22,6 +23,7 @@ export function statsMessage({ ranked, casual, rivals, community, ...member }: M
       events,
       ranked.games > 0 && say('stats-streak', streakOf(ranked)),
       casual.games > 0 && say('stats-casual-streak', streakOf(casual)),
+      days,
       climb && `🪜 ${say('stats-best-climb', leapOf(climb))}`,
       fall && `🐍 ${say('stats-worst-fall', leapOf(fall))}`,
       ...rivals.map(rivalLine),
@@ -34,7 +36,7 @@ export function statsMessage({ ranked, casual, rivals, community, ...member }: M
       Number.isFinite(fastest) && say('stats-fastest', { rolls: fastest }),
       say('stats-met', { snakes: ranked.snakes + casual.snakes, ladders: ranked.ladders + casual.ladders }),
       facesLine(ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0))),
-      `-# ${say('stats-off-the-table')}`,
+      (casual.games > 0 || !!events) && `-# ${say('stats-off-the-table')}`,
     ),
   };
 }

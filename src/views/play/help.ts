@@ -8,6 +8,9 @@ const linksLine = (links: Links) =>
     .flatMap((link) => (links[link] ? `[${say(`help-${link}`)}](<${links[link]}>)` : []))
     .join(' · ');
 
+/** In small print, so that all of it fits a phone's screen in any language. */
+const FURTHER = ['help-during', 'help-host', 'help-afterwards', 'help-events', 'help-moderators'] as const;
+
 export const helpMessage = (links: Links = {}): Message => ({
   text: lines(
     `### 🎲 ${say('help-heading')}`,
@@ -17,14 +20,9 @@ export const helpMessage = (links: Links = {}): Message => ({
     say('help-roll'),
     say('help-board'),
     say('help-that-is-all'),
-    '',
     say('help-alone'),
-    say('help-during'),
-    say('help-host'),
-    say('help-afterwards'),
-    say('help-events'),
-    say('help-moderators'),
-    linksLine(links) || undefined,
+    ...FURTHER.map((id) => `-# ${say(id)}`),
+    linksLine(links) ? `-# ${linksLine(links)}` : undefined,
   ),
   private: true,
 });

@@ -21,7 +21,10 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'nothing-to-undo': 'play-nothing-to-undo',
   'still-playing': 'play-still-playing',
   'off-board': ({ most }) => say('play-off-board', { square: String(most) }),
-  'no-game': 'play-no-game',
+  'no-game': ({ hadOne }) => ({
+    text: say('play-no-game'),
+    rows: hadOne && [[{ id: controlId('board'), label: say('button-play-last-game') }]],
+  }),
   'no-game-since-event': (event) => say('play-event-over', { event: title(eventName(event.title)) }),
   'event-elsewhere': ({ channelIds }) => say('play-event-elsewhere', { channels: someChannels(channelIds) }),
   'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: someChannels(channelIds) }),

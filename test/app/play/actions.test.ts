@@ -9,6 +9,7 @@ import { begin, damageGame, gather, logged, nextIn, PLAIN } from '../../support/
 
 const ANA = expect.objectContaining({ name: 'Ana' });
 const NOT_HOST = { refused: 'not-host', host: ANA };
+const HOST_STARTS = { refused: 'host-starts', host: ANA, anyoneLater: true };
 
 /** Ana is the host, Ben plays too, and Cy watches. */
 const STAGES = {
@@ -33,8 +34,8 @@ const MISTAKES = {
     ['joining twice', ({ ben }) => ben.does(join), 'already-seated'],
     ['a roll without a seat', ({ cy }) => cy.does(roll), 'not-seated'],
     ['leaving without a seat', ({ cy }) => cy.does(leave), 'not-playing'],
-    ["a guest's roll", ({ ben }) => ben.does(roll), { refused: 'host-starts', host: ANA }],
-    ["a guest's start", ({ ben }) => ben.does(start), NOT_HOST],
+    ["a guest's roll", ({ ben }) => ben.does(roll), HOST_STARTS],
+    ["a guest's start", ({ ben }) => ben.does(start), HOST_STARTS],
     ["a guest's stop", ({ ben }) => ben.does(stop), NOT_HOST],
     ["a guest's computer player", ({ ben }, id) => ben.does(addComputer, id), NOT_HOST],
   ],

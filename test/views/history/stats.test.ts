@@ -69,7 +69,7 @@ test('a win by default shows off the table, with no fastest win', () => {
 });
 
 test('the footer tells what is off the table from what is not counted', () =>
-  expect(statsOf({ ranked: tally })).toMatch(/wins by default stay off the table\. Community events are not counted/));
+  expect(statsOf({ casual: tally })).toMatch(/wins by default stay off the table\. Community events are not counted/));
 
 test.each([
   [{ page: 1, pages: 1, first: 1, items: [] }, /Nobody is on it yet/],

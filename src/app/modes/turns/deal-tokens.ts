@@ -1,4 +1,5 @@
 import type { GameChange } from '../../change/game-change.js';
+import { formerPlayers } from './snapshot.js';
 
 /** Numbered from 0, and as many as a game has seats. */
 export const TOKEN_COUNT = 12;
@@ -30,13 +31,17 @@ export function shareOut(claims: readonly Claim[]): number[] {
 }
 
 /** For a lobby, up to its start. */
-export async function dealTokens(change: GameChange): Promise<void> {
+export async function dealTokens(change: GameChange<'turns'>): Promise<void> {
   const { queries, game } = change;
   const players = await change.players();
   const favourites = await queries.favourites.of(players.flatMap(({ holder }) => holder.userId ?? []));
+  const { rematchOf } = game.options;
+  const former = rematchOf === undefined ? [] : await formerPlayers(queries, rematchOf);
+  const lastTime = (userId: string | null) =>
+    former.find(({ holder }) => userId && holder.userId === userId)?.holder.token;
   const tokens = shareOut(
     players.map(({ holder: { token, userId } }) => ({
-      held: token,
+      held: token ?? lastTime(userId),
       favourite: userId === null ? undefined : favourites.get(userId),
     })),
   );

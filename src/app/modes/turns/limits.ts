@@ -14,6 +14,7 @@ export const SLOW_CLOCK = 10 * MINUTE;
 export const PING_AFTER = MINUTE;
 export const ABSENT_AFTER = 2 * MINUTE;
 
+const HOST_ABSENT_AFTER = 5 * MINUTE;
 const ABANDONED_AFTER = 15 * MINUTE;
 
 /** How long a lobby or a turn may last. */
@@ -33,6 +34,13 @@ export const timeWaited = (game: StoredGame, now: number): number =>
 export const isTurnOverdue = (game: StoredGame, now: number): boolean =>
   game.state.phase === 'playing' && game.options.clock === 0 && timeWaited(game, now) >= ABSENT_AFTER;
 
+/** A lobby with a long clock may be meant to gather players all day. */
+export const isBrisk = ({ options }: StoredGame): boolean => options.clock < SLOW_CLOCK;
+
+/** Whether anyone seated may start it. */
+export const isStartOverdue = (game: StoredGame, now: number): boolean =>
+  isBrisk(game) && timeWaited(game, now) >= HOST_ABSENT_AFTER;
+
 /** Whether anyone may end it. A pause and a long clock both say that waiting is meant. */
 export const isAbandoned = (game: StoredGame, now: number): boolean =>
-  game.state.phase !== 'paused' && game.options.clock < SLOW_CLOCK && timeWaited(game, now) >= ABANDONED_AFTER;
+  game.state.phase !== 'paused' && isBrisk(game) && timeWaited(game, now) >= ABANDONED_AFTER;

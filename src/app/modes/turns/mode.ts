@@ -5,12 +5,12 @@ import type { GameChange } from '../../change/game-change.js';
 import { noteBoard, refreshOwed } from '../../play/live-board.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { hostOf } from '../../rights.js';
+import { hostOf, refuseUnlessInCharge } from '../../rights.js';
 import { eventsOf } from '../../slices.js';
 import type { GameMode } from '../mode.js';
 import { nextTurnDeadline, settleTurn } from './clock.js';
 import { dealTokens } from './deal-tokens.js';
-import { isTurnOverdue } from './limits.js';
+import { isBrisk, isStartOverdue, isTurnOverdue } from './limits.js';
 import { pingNextPlayer } from './pings.js';
 import { rollOwn } from './rolling.js';
 import { passHostOn, personIn, playerOf, takeSeat, withdrawalOf } from './seating.js';
@@ -33,6 +33,12 @@ export const turnsMode: GameMode<'turns'> = {
     return isRefusal(player)
       ? { refused: 'not-playing' }
       : change.act({ type: 'leave', seat: player.seat, why: 'left' }, inLobby(change, actor));
+  },
+
+  async refuseStart(change, actor) {
+    const refusal = await refuseUnlessInCharge(change.queries, change.game, actor);
+    const isSeated = refusal && (await change.queries.seats.heldBy(change.game, actor.userId));
+    return isSeated ? waitForHost(change) : refusal;
   },
 
   async kick(change, actor, userId) {
@@ -97,9 +103,16 @@ export const turnsMode: GameMode<'turns'> = {
 /** A seat that is given up in the lobby is gone, so the log names its holder. */
 const inLobby = ({ game }: GameChange, about: Person | undefined) => (game.state.phase === 'lobby' ? { about } : {});
 
+/** What a seated player is told who would start the game, until the host has been away for too long. */
+async function waitForHost({ queries, game, cause }: GameChange): Promise<Refusal | undefined> {
+  if (isStartOverdue(game, cause.now)) return undefined;
+  return { refused: 'host-starts', host: await hostOf(queries, game), anyoneLater: isBrisk(game) };
+}
+
 async function startByRolling(change: GameChange, actor: Actor, seat: number): Promise<Refusal | undefined> {
-  const { queries, game } = change;
-  if (game.hostId !== actor.userId) return { refused: 'host-starts', host: await hostOf(queries, game) };
+  const { game } = change;
+  const refusal = game.hostId === actor.userId ? undefined : await waitForHost(change);
+  if (refusal) return refusal;
   if (game.state.seats < 2) return { refused: 'alone' };
   await change.act({ type: 'start' });
   // A host who inherited the role may sit behind a computer player.

@@ -56,4 +56,4 @@ export type TurnsRefusal =
       readonly abandonedId?: string;
       readonly canOpenThread: boolean;
     }
-  | { readonly refused: 'host-starts'; readonly host: Holder | undefined };
+  | { readonly refused: 'host-starts'; readonly host: Holder | undefined; readonly anyoneLater: boolean };

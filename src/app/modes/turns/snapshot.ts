@@ -36,7 +36,7 @@ export async function turnsSnapshot(
   return { ...snapshot, awaited, called };
 }
 
-async function formerPlayers({ games, seats }: Queries, gameId: string): Promise<Player[]> {
+export async function formerPlayers({ games, seats }: Queries, gameId: string): Promise<Player[]> {
   const game = await games.byId(gameId).catch(skipUnreadable);
   return game ? (await seats.all(game)).filter(({ status }) => status !== 'left') : [];
 }

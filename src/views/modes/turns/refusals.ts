@@ -1,6 +1,7 @@
 import type { TurnsRefusal } from '../../../app/model.js';
 import { say } from '../../language.js';
 import { boldName } from '../../play/players.js';
+import { sideBySide } from '../../sentences.js';
 import type { Wording } from '../../wording.js';
 import { rollForButton } from './absence.js';
 import { gameInTheWay } from './opening.js';
@@ -8,8 +9,11 @@ import { gameInTheWay } from './opening.js';
 export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   watching: 'lobby-watching',
   alone: 'lobby-alone',
-  'host-starts': ({ host }) =>
-    host ? say('lobby-host-starts-named', { name: boldName(host) }) : say('lobby-host-starts'),
+  'host-starts': ({ host, anyoneLater }) =>
+    sideBySide(
+      host ? say('lobby-host-starts-named', { name: boldName(host) }) : say('lobby-host-starts'),
+      anyoneLater && say('lobby-anyone-starts'),
+    ),
   'turns-only': 'turn-only',
   kicked: 'lobby-kicked',
   'crooked-sides': 'lobby-crooked-sides',

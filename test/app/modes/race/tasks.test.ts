@@ -6,8 +6,8 @@ import { verify } from '../../../../src/library/index.js';
 import { CHANNEL, done } from '../../../support/app.js';
 import { causeOf, DEN, startRace, startReview } from '../../../support/community.js';
 
-const save = async (rig, square, fields, mayEnd) =>
-  rig.mo.does(saveTask, (await rig.game()).id, square, fields, mayEnd);
+const save = async (rig, square, fields, options) =>
+  rig.mo.does(saveTask, (await rig.game()).id, square, fields, options);
 const red = async (rig) => (await rig.game()).players[0];
 
 /** The Reroll button under a reply, as a member presses it. */
