@@ -6,6 +6,8 @@ import { act } from '../../../../src/engine/decide.js';
 import { DICE } from '../../../../src/engine/die.js';
 import { isRoll } from '../../../../src/engine/events.js';
 import { PRESETS } from '../../../../src/engine/rules.js';
+import { languages } from '../../../../src/views/catalogues.js';
+import { inLanguage } from '../../../../src/views/language.js';
 import { turnsBoard } from '../../../../src/views/modes/turns/board.js';
 import { heightOf } from '../../../../src/views/phone.js';
 import { anyCourse, begun, throwDie } from '../../../support/arbitraries.js';
@@ -51,14 +53,13 @@ test('with four players a board has at most 19 lines, and its moves are the late
   );
 });
 
-test('in an ordinary game at most two lines wrap beyond those', () => {
+test.each(languages())('in an ordinary game in %s at most two lines wrap beyond those', (language) => {
   const course = { board: BOARDS.classic, rules: PRESETS.classic, die: DICE.standard };
   fc.assert(
     fc.property(situation, (situation) => {
-      const { text } = boardOf(course, ['Alexandria', 'Christopher', 'Ben', 'Bot 1'], {
-        ...situation,
-        lead: undefined,
-      });
+      const { text } = inLanguage(language, () =>
+        boardOf(course, ['Alexandria', 'Christopher', 'Ben', 'Bot 1'], { ...situation, lead: undefined }),
+      );
       expect(heightOf(text.split('\n'))).toBeLessThanOrEqual(21);
     }),
   );
