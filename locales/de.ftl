@@ -649,7 +649,7 @@ log-counted-by =
     }
 log-skipped = { $name } hat die Aufgabe übersprungen.
 log-skipped-free = { $name } hat die Aufgabe nach der Wartezeit übersprungen.
-log-waived = { $name } hat dort keine Aufgabe.
+log-waived = { $name } hat dort nichts zu tun.
 log-resumed = Das Spiel geht weiter.
 log-resumed-by = { $actor } hat das Spiel fortgesetzt.
 log-finished = { $name } ist im Ziel.
@@ -1229,7 +1229,7 @@ problem-second-text = Feld { $square } hat schon einen Eintrag „{ $keyword }�
 problem-text-length = Der Eintrag „{ $keyword }“ von Feld { $square } hat { $length } Zeichen. Erlaubt sind 1 bis { $most }.
 problem-text-off-board = Der Eintrag „{ $keyword }“ auf { $square } liegt außerhalb des Bretts. Die Felder gehen von 1 bis { $size }.
 problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl von 1 bis { $most } an.
-problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „ladder 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
+problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
 problem-unmatched-list = Zur Liste „{ $name }“ fehlt ein gleich langes Gegenstück. Gib eine Liste der Anfänge und eine der Enden an, in derselben Reihenfolge.
 problem-line-without-square = „{ $text }“ nennt kein Feld. Mach die Zeile mit # am Anfang zum Kommentar.
 problem-unknown-kind = „{ $text }“ ist keine Feldart. Nimm ladder, snake, teleport, spring, freeze oder stop.
@@ -1274,7 +1274,7 @@ problem-see-also =
         [one] Siehe auch Zeile { $lines }.
        *[other] Siehe auch Zeilen { $lines }.
     }
-problem-add-size = Für mehr Felder ergänze eine Zeile wie „size: 200“.
+problem-add-size = Für mehr Felder ergänze eine Zeile wie „Größe: 200“.
 
 ## Boards: what was assumed or left out in reading a file
 
@@ -1333,7 +1333,7 @@ reading-kinds-unknown =
     }
 reading-size-assumed = Es ist keine Größe angegeben, also gilt { $size }.
 reading-size-from-rows = Die Größe ist { $size }, weil die Zeilen so weit reichen.
-reading-size-advice = Um das zu ändern, schreib „size: 60“ in die erste Zeile, in einer Tabelle allein in eine neue oberste Zeile.
+reading-size-advice = Um das zu ändern, schreib „Größe: 60“ in die erste Zeile, in einer Tabelle allein in eine neue oberste Zeile.
 reading-title-taken-as-name = Zeile { $line }, „{ $text }“, gilt als Name.
 reading-title-left-out = Zeile { $line }, „{ $text }“, gilt als Überschrift und entfällt.
 reading-comment-left-out = Zeile { $line }: „{ $text }“ gilt als Kommentar und entfällt. Soll es bleiben, setz den ganzen Text in doppelte Anführungszeichen.
@@ -1725,7 +1725,7 @@ button-event-join = Beitreten
 button-event-start = Starten
 button-event-board = Brett
 button-event-picture = Bild
-event-heading = { $event }, auf { $board }
+event-heading = { $event } auf „{ $board }“
 event-heading-players = { $players } Spieler
 event-heading-teams =
     { $teams ->
@@ -1842,6 +1842,7 @@ event-which-open = **{ $event }** in { $channel }
 event-which-ended = **{ $event }** in { $channel }, beendet
 event-refused-unknown = Hier heißt kein Event „{ $name }“. Wähl eins aus der Liste, die beim Tippen erscheint.
 event-refused-ended = Dieses Event ist zu Ende: **{ $event }**. Nichts wurde geändert. Ein anderes Event nimmt Befehle in seinem eigenen Kanal an.
+event-refused-overtaken = Seit du das Formular geöffnet hast, gab es einen neuen Schritt, deshalb wurde nichts zurückgenommen. `/snl log` zeigt ihn.
 event-refused-undo = Nichts wurde zurückgenommen, denn die letzte Änderung ist kein Wurf, keine Bestätigung und keine Versetzung:
 event-refused-undo-advice = Mach sie mit ihrem eigenen Befehl rückgängig. Um stattdessen jemandes letzten Schritt zurückzunehmen, gib die Option `team` oder `member` an.
 event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb eines Jahres an, etwa `{ $example }`, oder eine Dauer wie `7d`.
@@ -1859,7 +1860,7 @@ panel-refused-sheet-faulty = **Diese Tabelle hat { $faults } Fehler,** nichts wu
 
 ## An event's preview
 
-event-preview-heading = Vorschau: { $event }, auf { $board }
+event-preview-heading = Vorschau: { $event } auf „{ $board }“
 event-preview-outside-channels = Dieser Kanal gehört nicht zu denen, in denen `/snl-mod settings` Spiele erlaubt. Das Event würde trotzdem hier laufen.
 event-preview-advice = **Noch ist nichts öffentlich.** Ändere unten alles, bis es passt, und drück dann **Erstellen**.
 event-preview-change-board = Brett ändern
@@ -2078,7 +2079,7 @@ race-forecast-players-and-stops = **Prognose:** Bei { $players } { $players ->
         [one] Spieler
        *[other] gleich schnellen Spielern
     } braucht es zum Sieg etwa { $tasks } Aufgaben, davon { $stops } an Stopps.
-race-forecast-counts = Ihre Anzahlen ergeben zusammen etwa { $total }.
+race-forecast-counts = Zusammen sind dafür etwa { $total } Stück nötig.
 race-forecast-gaps =
     { $racer ->
         [player] Diese Felder haben keine Aufgabe, dort würfelt man also sofort weiter: { $squares }.

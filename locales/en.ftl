@@ -837,7 +837,7 @@ log-counted-by =
 log-skipped = { $name } skipped the task.
 # Waiting long enough had made the skip free.
 log-skipped-free = { $name } skipped the task, after the wait.
-log-waived = { $name } has no task there.
+log-waived = { $name } has nothing to do there.
 log-resumed = The game went on.
 log-resumed-by = The game was resumed by { $actor }.
 log-finished = { $name } reached the finish.
@@ -1195,7 +1195,7 @@ odds-before-throw = They are from before this throw, so they do not tell which d
 ## Boards: common words
 ##
 ## A board file has words of its own, such as “size: 60”, “ladder 4 14”, “from” and “to”. Where a message quotes them
-## for the reader to type, they stay in English.
+## for the reader to type, translate them only if src/boards/vocabulary.ts has the word.
 ## NUMBER(…, useGrouping: 0) only keeps the comma out of 1000. A translation may use the plain value.
 
 # The name of a board that the bot made, and the title of a task that was given none.
@@ -1282,7 +1282,11 @@ analysis-tasks-met =
        *[other] A team meets about { $tasks } tasks on its way.
     }
 # Such a task takes several of something, such as five feathers.
-analysis-tasks-counted = Tasks that take more than one: { NUMBER($tasks, useGrouping: 0) }.
+analysis-tasks-counted =
+    { $tasks ->
+        [one] { $tasks } task has a count.
+       *[other] { $tasks } tasks have a count.
+    }
 analysis-tasks-pictured = Tasks with a picture: { NUMBER($tasks, useGrouping: 0) }.
 analysis-stops = Every team that walks by stops on { $squares }.
 analysis-jumps =
@@ -2346,6 +2350,7 @@ event-which-open = **{ $event }** in { $channel }
 event-which-ended = **{ $event }** in { $channel }, ended
 event-refused-unknown = No event here is called “{ $name }”. Pick one from the list that appears as you type.
 event-refused-ended = This event has ended: **{ $event }**. Nothing was changed. Another event takes commands in its own channel.
+event-refused-overtaken = There has been a newer step since you opened that form, so nothing was undone. `/snl log` shows it.
 # That change is quoted below it.
 event-refused-undo = Nothing was undone, because the last change is not a roll, an approval or a move:
 event-refused-undo-advice = Reverse it with its own command. To take back someone's last step instead, give the `team` or `member` option.

@@ -522,7 +522,7 @@ move-note = «{ $text }»
 
 cheer-climb-1 = ¡Qué subida!
 cheer-climb-2 = ¡Por las nubes!
-cheer-climb-3 = ¡Hasta arriba!
+cheer-climb-3 = ¡Arriba, arriba!
 cheer-climb-4 = ¡Salto de gigante!
 cheer-climb-5 = ¡Despegue!
 cheer-climb-6 = ¡Qué atajo!
@@ -646,7 +646,7 @@ log-counted-by =
     }
 log-skipped = { $name } omitió la tarea.
 log-skipped-free = { $name } omitió la tarea, tras la espera.
-log-waived = { $name } no tiene tarea ahí.
+log-waived = { $name } no tiene nada pendiente ahí.
 log-resumed = Se reanudó la partida.
 log-resumed-by = { $actor } reanudó la partida.
 log-finished = { $name } llegó a la meta.
@@ -785,7 +785,7 @@ button-result-replay = Replay
 button-result-story = Resumen
 result-turning-point = **Momento clave:** { $name }, de { $from } a { $to }.
 result-turning-roll = **Momento clave, tirada { $number }:**
-result-swing = { $name } pasó de { $before } a { $after }.
+result-swing = La probabilidad de { $name } pasó del { $before } al { $after }.
 result-luck = Suerte
 result-luckiest = Más suerte
 result-least-unlucky = Menos mala suerte
@@ -1264,7 +1264,7 @@ problem-second-text = La casilla { $square } ya tiene un campo { $keyword }, en 
 problem-text-length = El campo { $keyword } de la casilla { $square } tiene { $length } caracteres. Debe tener de 1 a { $most }.
 problem-text-off-board = El campo { $keyword } en { $square } queda fuera del tablero. Las casillas van de 1 a { $size }.
 problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero de 1 a { $most }.
-problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «ladder 4 14», o empieza la línea con # para que sea un comentario.
+problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
 problem-unmatched-list = A la lista «{ $name }» le falta otra de la misma longitud. Pon una lista de inicios y otra de finales, en el mismo orden.
 problem-line-without-square = «{ $text }» no indica ninguna casilla. Empieza la línea con # para que sea un comentario.
 problem-unknown-kind = «{ $text }» no es un tipo de casilla. Usa ladder, snake, teleport, spring, freeze o stop.
@@ -1309,7 +1309,7 @@ problem-see-also =
         [one] Mira también la línea { $lines }.
        *[other] Mira también las líneas { $lines }.
     }
-problem-add-size = Para tener más, añade una línea como «size: 200».
+problem-add-size = Para tener más, añade una línea como «tamaño: 200».
 
 ## Boards: what was assumed or left out in reading a file
 
@@ -1368,7 +1368,7 @@ reading-kinds-unknown =
     }
 reading-size-assumed = No se indica el tamaño, así que es { $size }.
 reading-size-from-rows = El tamaño es { $size }, porque hasta ahí llegan las filas.
-reading-size-advice = Para cambiarlo, pon «size: 60» en la primera línea o, sin nada más, en una nueva primera fila de la hoja.
+reading-size-advice = Para cambiarlo, pon «tamaño: 60» en la primera línea o, sin nada más, en una nueva primera fila de la hoja.
 reading-title-taken-as-name = La línea { $line }, «{ $text }», se toma como nombre.
 reading-title-left-out = La línea { $line }, «{ $text }», se toma como encabezado y se ignora.
 reading-comment-left-out = Línea { $line }: «{ $text }» se toma como comentario y se ignora. Para conservarlo, pon todo el texto entre comillas dobles.
@@ -1426,7 +1426,7 @@ daily-name = Reto del { $date }
 daily-ends = termina { $when }
 daily-seal = Sello: `{ $seal }`
 daily-secret = Secreto: `{ $secret }`
-daily-goal = Cae en la { $square } en el menor número de turnos.
+daily-goal = Llega justo a la { $square } en el menor número de turnos.
 daily-already-played = Esa tirada ya se jugó.
 daily-turn = Turno { $turn }:
 daily-turn-of = Turno { $turn } de { $turns }:
@@ -1458,13 +1458,13 @@ daily-took-on-par =
     }
 daily-took-under-par =
     { $turns ->
-        [one] Llegaste en { $turns } turno, { $by } bajo par.
-       *[other] Llegaste en { $turns } turnos, { $by } bajo par.
+        [one] Llegaste en { $turns } turno, { $by } bajo el par.
+       *[other] Llegaste en { $turns } turnos, { $by } bajo el par.
     }
 daily-took-over-par =
     { $turns ->
-        [one] Llegaste en { $turns } turno, { $by } sobre par.
-       *[other] Llegaste en { $turns } turnos, { $by } sobre par.
+        [one] Llegaste en { $turns } turno, { $by } sobre el par.
+       *[other] Llegaste en { $turns } turnos, { $by } sobre el par.
     }
 daily-ran-out =
     { $turns ->
@@ -1475,8 +1475,8 @@ daily-par-explained = El par es { $par }: el juego óptimo con estos dados, que 
 daily-green-pick = En verde, las veces que elegiste el mejor dado.
 daily-gave-nothing = Tus elecciones no te costaron nada.
 daily-gave-away = Tus elecciones te costaron { $turns } turnos.
-daily-costliest-at-start = La peor, en la salida: elegiste **{ $taken }**, y **{ $better }** ahorraba { $turns } turnos.
-daily-costliest-on-square = La peor, en la { $square }: elegiste **{ $taken }**, y **{ $better }** ahorraba { $turns } turnos.
+daily-costliest-at-start = La peor, en la salida: elegiste **{ $taken }**, y con **{ $better }** habrías ahorrado { $turns } turnos.
+daily-costliest-on-square = La peor, en la { $square }: elegiste **{ $taken }**, y con **{ $better }** habrías ahorrado { $turns } turnos.
 daily-rank = Ocupas el puesto { $rank } de { $members }.
 daily-rank-so-far = Por ahora ocupas el puesto { $rank } de { $members }.
 daily-joint-rank = Compartes el puesto { $rank } de { $members }.
@@ -1504,13 +1504,13 @@ daily-score-on-par =
     }
 daily-score-under-par =
     { $turns ->
-        [one] { $turns } turno, { $by } bajo par
-       *[other] { $turns } turnos, { $by } bajo par
+        [one] { $turns } turno, { $by } bajo el par
+       *[other] { $turns } turnos, { $by } bajo el par
     }
 daily-score-over-par =
     { $turns ->
-        [one] { $turns } turno, { $by } sobre par
-       *[other] { $turns } turnos, { $by } sobre par
+        [one] { $turns } turno, { $by } sobre el par
+       *[other] { $turns } turnos, { $by } sobre el par
     }
 daily-score-none = agotó los turnos
 daily-par = par { $par }
@@ -1538,14 +1538,14 @@ daily-won-under-par = **Ayer** { $winners ->
     } { $names } en { $turns } { $turns ->
         [one] turno
        *[other] turnos
-    }, { $by } bajo par.
+    }, { $by } bajo el par.
 daily-won-over-par = **Ayer** { $winners ->
         [one] ganó
        *[other] ganaron
     } { $names } en { $turns } { $turns ->
         [one] turno
        *[other] turnos
-    }, { $by } sobre par.
+    }, { $by } sobre el par.
 daily-more-winners = { $others } más
 daily-members-played =
     { $members ->
@@ -1899,6 +1899,7 @@ event-which-open = **{ $event }** en { $channel }
 event-which-ended = **{ $event }** en { $channel }, ya terminó
 event-refused-unknown = Aquí no hay ningún evento llamado «{ $name }». Elige uno de la lista que aparece al escribir.
 event-refused-ended = Este evento ya terminó: **{ $event }**. No se cambió nada. Para otro evento, usa los comandos en su canal.
+event-refused-overtaken = Hubo un paso nuevo desde que abriste ese formulario, así que no se deshizo nada. `/snl log` lo muestra.
 event-refused-undo = No se deshizo nada, porque el último cambio no es una tirada, una aprobación ni un movimiento:
 event-refused-undo-advice = Reviértelo con su propio comando. Si quieres deshacer el último paso de alguien, usa la opción `team` o `member`.
 event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un año, como `{ $example }`, o un plazo como `7d`.

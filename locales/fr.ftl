@@ -646,7 +646,7 @@ log-counted-by =
     }
 log-skipped = { $name } a passé la tâche.
 log-skipped-free = { $name } a passé la tâche, après le délai.
-log-waived = { $name } n’a pas de tâche sur cette case.
+log-waived = { $name } n’a rien à faire sur cette case.
 log-resumed = La partie a repris.
 log-resumed-by = { $actor } a repris la partie.
 log-finished = { $name } a atteint l’arrivée.
@@ -1298,7 +1298,7 @@ problem-second-text = La case { $square } a déjà un élément « { $keyword }
 problem-text-length = L’élément « { $keyword } » de la case { $square } a { $length } caractères. Il en faut de 1 à { $most }.
 problem-text-off-board = L’élément « { $keyword } » en { $square } sort du plateau. Les cases vont de 1 à { $size }.
 problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nombre entier de 1 à { $most }.
-problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « ladder 4 14 », ou commence la ligne par # pour en faire un commentaire.
+problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
 problem-unmatched-list = La liste « { $name } » n’a pas de pendant de même longueur. Donne une liste d’origines et une de destinations, dans le même ordre.
 problem-line-without-square = « { $text } » ne désigne aucune case. Commence la ligne par # pour en faire un commentaire.
 problem-unknown-kind = « { $text } » n’est pas un type de case. Utilise ladder, snake, teleport, spring, freeze ou stop.
@@ -1343,7 +1343,7 @@ problem-see-also =
         [one] Voir aussi la ligne { $lines }.
        *[other] Voir aussi les lignes { $lines }.
     }
-problem-add-size = Pour en avoir plus, ajoute une ligne comme « size: 200 ».
+problem-add-size = Pour en avoir plus, ajoute une ligne comme « taille: 200 ».
 
 ## Boards: what was assumed or left out in reading a file
 
@@ -1402,7 +1402,7 @@ reading-kinds-unknown =
     }
 reading-size-assumed = Aucune taille n’est donnée : ce sera { $size }.
 reading-size-from-rows = La taille est { $size }, car les lignes vont jusque-là.
-reading-size-advice = Pour la changer, mets « size: 60 » en première ligne, ou seul dans une nouvelle ligne en haut de la feuille.
+reading-size-advice = Pour la changer, mets « taille: 60 » en première ligne, ou seul dans une nouvelle ligne en haut de la feuille.
 reading-title-taken-as-name = La ligne { $line }, « { $text } », sert de nom.
 reading-title-left-out = La ligne { $line }, « { $text } », est lue comme un titre et ignorée.
 reading-comment-left-out = Ligne { $line } : « { $text } » est lu comme un commentaire et ignoré. Pour le garder, mets tout le texte entre guillemets droits (").
@@ -1933,7 +1933,7 @@ button-event-import-and-end = Importer et terminer
 button-event-remove-and-end = Retirer et terminer
 event-has-ended = **{ $event }** a pris fin. Le résultat va dans { $channel }, et `/snl-mod event export` donne les fichiers.
 event-you-left = Tu as quitté **{ $event }**.
-event-leave-question = Quitter { $event } ?
+event-leave-question = Quitter « { $event } » ?
 event-leave-warning = Tu ne pourras pas revenir. Seul un modérateur pourrait te réintégrer.
 button-event-leave = Quitter l’événement
 
@@ -1956,6 +1956,7 @@ event-which-open = **{ $event }** dans { $channel }
 event-which-ended = **{ $event }** dans { $channel }, terminé
 event-refused-unknown = Aucun événement ici ne s’appelle « { $name } ». Choisis-en un dans la liste qui apparaît quand tu tapes.
 event-refused-ended = Cet événement est terminé : **{ $event }**. Rien n’a changé. Un autre événement se gère depuis son propre salon.
+event-refused-overtaken = Il y a eu une nouvelle action depuis l’ouverture de ce formulaire, donc rien n’a été annulé. `/snl log` la montre.
 event-refused-undo = Rien n’a été annulé, car le dernier changement n’est ni un lancer, ni une validation, ni un déplacement :
 event-refused-undo-advice = Reviens dessus avec sa propre commande. Pour annuler plutôt la dernière action de quelqu’un, utilise l’option `team` ou `member`.
 event-refused-time = « { $text } » ne convient pas. Indique un moment d’ici un an, comme `{ $example }`, ou une durée comme `7d`.

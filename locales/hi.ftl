@@ -630,7 +630,7 @@ log-counted-by =
     }
 log-skipped = { $name } ने टास्क स्किप किया।
 log-skipped-free = { $name } ने इंतज़ार के बाद टास्क स्किप किया।
-log-waived = { $name } के लिए वहाँ कोई टास्क नहीं है।
+log-waived = { $name } के लिए वहाँ कुछ करना बाकी नहीं है।
 log-resumed = गेम फिर चल पड़ा।
 log-resumed-by = { $actor } ने गेम जारी किया।
 log-finished = { $name } की गोटी मंज़िल पर पहुँची।
@@ -1243,7 +1243,7 @@ problem-second-text = खाना { $square } का { $keyword } लाइन 
 problem-text-length = खाना { $square } के { $keyword } में { $length } अक्षर हैं। 1 से { $most } तक रखें।
 problem-text-off-board = { $square } वाला { $keyword } बोर्ड से बाहर है। खाने 1 से { $size } तक हैं।
 problem-bad-count = मात्रा “{ $text }” नहीं चलेगी। 1 से { $most } तक की पूरी संख्या दें।
-problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “ladder 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
+problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “सीढ़ी 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-unmatched-list = लिस्ट “{ $name }” के जोड़ की उतनी ही लंबी कोई लिस्ट नहीं है। एक लिस्ट शुरू के और एक अंत के खानों की दें, एक ही क्रम में।
 problem-line-without-square = “{ $text }” में कोई खाना नहीं दिया है। कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-unknown-kind = “{ $text }” खाने का कोई प्रकार नहीं है। ladder, snake, teleport, spring, freeze या stop लिखें।
@@ -1284,7 +1284,7 @@ problem-alias = इसमें फ़ाइल के किसी और ह�
 problem-unknown-list = समझ नहीं आया कि “{ $key }” में क्या है। जंप “ladders”, “snakes” या “jumps” में रखें, या इसे हटा दें।
 problem-not-one-value = “{ $key }” एक ही बार, एक ही वैल्यू के साथ दें।
 problem-see-also = लाइन { $lines } भी देखें।
-problem-add-size = ज़्यादा खानों के लिए “size: 200” जैसी लाइन जोड़ें।
+problem-add-size = ज़्यादा खानों के लिए “आकार: 200” जैसी लाइन जोड़ें।
 
 ## Boards: what was assumed or left out in reading a file
 
@@ -1339,7 +1339,7 @@ reading-kinds-unknown =
     }
 reading-size-assumed = साइज़ नहीं दिया है, इसलिए { $size } रखा है।
 reading-size-from-rows = साइज़ { $size } है, क्योंकि रो वहीं तक हैं।
-reading-size-advice = इसे बदलने के लिए पहली लाइन में, या शीट की सबसे ऊपर नई रो में, सिर्फ़ “size: 60” लिखें।
+reading-size-advice = इसे बदलने के लिए पहली लाइन में, या शीट की सबसे ऊपर नई रो में, सिर्फ़ “आकार: 60” लिखें।
 reading-title-taken-as-name = लाइन { $line }, “{ $text }”, को नाम माना गया है।
 reading-title-left-out = लाइन { $line }, “{ $text }”, को हेडिंग मानकर छोड़ दिया है।
 reading-comment-left-out = लाइन { $line }: “{ $text }” को कमेंट मानकर छोड़ दिया है। इसे रखना हो, तो पूरा टेक्स्ट डबल कोट्स में लिखें।
@@ -1772,6 +1772,7 @@ event-which-open = { $channel } में **{ $event }**
 event-which-ended = { $channel } में **{ $event }**, खत्म
 event-refused-unknown = यहाँ “{ $name }” नाम का कोई इवेंट नहीं है। टाइप करते समय दिखने वाली लिस्ट से चुनें।
 event-refused-ended = यह इवेंट खत्म हो चुका है: **{ $event }**। कुछ नहीं बदला। दूसरे इवेंट की कमांड उसके अपने चैनल में चलाएँ।
+event-refused-overtaken = फ़ॉर्म खोलने के बाद एक नया कदम हो चुका है, इसलिए कुछ वापस नहीं लिया गया। उसे `/snl log` में देखें।
 event-refused-undo = कुछ अनडू नहीं हुआ, क्योंकि पिछला बदलाव कोई चाल, मंज़ूरी या जगह-बदली नहीं है:
 event-refused-undo-advice = उसे उसी की कमांड से पलटें। किसी का पिछला कदम अनडू करना हो, तो `team` या `member` ऑप्शन दें।
 event-refused-time = “{ $text }” नहीं चलेगा। अगले एक साल के अंदर का समय दें, जैसे `{ $example }`, या `7d` जैसी अवधि।

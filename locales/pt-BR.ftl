@@ -653,7 +653,7 @@ log-counted-by =
     }
 log-skipped = { $name } pulou a tarefa.
 log-skipped-free = { $name } pulou a tarefa, após a espera.
-log-waived = { $name } não tem tarefa ali.
+log-waived = { $name } não tem nada a fazer ali.
 log-resumed = A partida foi retomada.
 log-resumed-by = { $actor } retomou a partida.
 log-finished = { $name } cruzou a chegada.
@@ -1318,7 +1318,7 @@ problem-second-text = A casa { $square } já tem um item { $keyword }, na linha 
 problem-text-length = O item { $keyword } da casa { $square } tem { $length } caracteres. Use de 1 a { $most }.
 problem-text-off-board = O item { $keyword } da casa { $square } está fora do tabuleiro. As casas vão de 1 a { $size }.
 problem-bad-count = A quantidade “{ $text }” não serve. Informe um número inteiro de 1 a { $most }.
-problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “ladder 4 14” ou comece a linha com # para que seja um comentário.
+problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
 problem-unmatched-list = A lista “{ $name }” não tem outra do mesmo tamanho para fazer par. Informe uma lista de origens e uma de destinos, na mesma ordem.
 problem-line-without-square = “{ $text }” não indica nenhuma casa. Comece a linha com # para que seja um comentário.
 problem-unknown-kind = “{ $text }” não é um tipo de casa. Use ladder, snake, teleport, spring, freeze ou stop.
@@ -1363,7 +1363,7 @@ problem-see-also =
         [one] Veja também a linha { $lines }.
        *[other] Veja também as linhas { $lines }.
     }
-problem-add-size = Para ter mais casas, adicione uma linha como “size: 200”.
+problem-add-size = Para ter mais casas, adicione uma linha como “tamanho: 200”.
 
 ## Boards: what was assumed or left out in reading a file
 
@@ -1422,7 +1422,7 @@ reading-kinds-unknown =
     }
 reading-size-assumed = O tamanho não foi informado, então é { $size }.
 reading-size-from-rows = O tamanho é { $size }, pois as linhas vão até aí.
-reading-size-advice = Para mudar, ponha “size: 60” na primeira linha, ou sozinho em uma nova linha no topo da planilha.
+reading-size-advice = Para mudar, ponha “tamanho: 60” na primeira linha, ou sozinho em uma nova linha no topo da planilha.
 reading-title-taken-as-name = A linha { $line }, “{ $text }”, foi lida como o nome.
 reading-title-left-out = A linha { $line }, “{ $text }”, foi lida como cabeçalho e ignorada.
 reading-comment-left-out = Linha { $line }: “{ $text }” foi lido como comentário e ignorado. Para mantê-lo, ponha o texto todo entre aspas duplas.
@@ -1988,6 +1988,7 @@ event-which-open = **{ $event }** em { $channel }
 event-which-ended = **{ $event }** em { $channel }, encerrado
 event-refused-unknown = Nenhum evento daqui se chama “{ $name }”. Escolha um na lista que aparece ao digitar.
 event-refused-ended = Este evento terminou: **{ $event }**. Nada mudou. Para outro evento, use os comandos no canal dele.
+event-refused-overtaken = Houve um passo novo desde que você abriu esse formulário, então nada foi desfeito. `/snl log` mostra qual.
 event-refused-undo = Nada foi desfeito, pois a última mudança não é uma rolagem, uma aprovação nem um movimento:
 event-refused-undo-advice = Reverta-a com o comando dela. Para desfazer o último passo de alguém, use a opção `team` ou `member`.
 event-refused-time = “{ $text }” não serve. Informe um momento em até um ano, como `{ $example }`, ou um prazo, como `7d`.

@@ -55,6 +55,7 @@ export const AHEAD = {
 
 /** The words within a date and its time of day. The names of months come from `Intl`. */
 export const DATES = {
+  on: { es: 'el', pt: 'em, no dia', de: 'am', fr: 'le', id: 'pada, tanggal' },
   of: { es: 'de, del', pt: 'de' },
   at: { es: 'a las, a la', pt: 'às, à', de: 'um', fr: 'à', id: 'pukul, pkl, jam', hi: 'को' },
   h: { es: 'horas, hs, hrs', pt: 'horas, hs', de: 'uhr', fr: 'heure, heures' },

@@ -80,10 +80,9 @@ export function englishRoleOf(heading: string): Meaning {
       .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  const kind = words
-    .filter((word) => word.length > 1)
-    .map(kindAmongWords)
-    .find(Boolean);
+  const kinds = words.filter((word) => word.length > 1).flatMap((word) => kindAmongWords(word) ?? []);
+  // Under "Snakes & Ladders to", each jump's direction says which it is.
+  const [kind] = kinds.includes('snake') && kinds.includes('ladder') ? [] : kinds;
   const rest = words.filter((word) => !kindAmongWords(word));
   const find = (list: string[]) => {
     const text = list.join(' ');

@@ -60,12 +60,18 @@ export function definitionsOf(
   return tops.filter(({ options }) => options.length > 0).map((top) => top.toJSON());
 }
 
-/** Names are the same in every language, so that the manual and a friend's advice hold for everyone. */
-const described = <Builder extends SharedNameAndDescription>(builder: Builder, name: string, description: PlainId) =>
-  builder
-    .setName(name)
-    .setDescription(say(description))
-    .setDescriptionLocalizations(translationsOf(() => say(description)));
+/**
+ * Names are the same in every language, so that the manual and a friend's advice hold for everyone. Translations go past
+ * the builders' setters, whose checks would add a tenth of a second to each start.
+ */
+const described = <Builder extends SharedNameAndDescription>(
+  builder: Builder,
+  name: string,
+  description: PlainId,
+): Builder =>
+  Object.assign(builder.setName(name).setDescription(say(description)), {
+    description_localizations: translationsOf(() => say(description)),
+  });
 
 function choicesOf({ choices = {}, explain }: Option) {
   return Object.entries(choices).map(([value, name]) => {
@@ -94,7 +100,7 @@ function addOption(builder: SlashCommandSubcommandBuilder, name: string, option:
           return named(base)
             .setMaxLength(max ?? 100)
             .setAutocomplete(suggest !== undefined);
-        return named(base).setChoices(choicesOf(option));
+        return Object.assign(named(base), { choices: choicesOf(option) });
       });
     case 'integer':
       return builder.addIntegerOption((base) =>

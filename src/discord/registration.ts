@@ -9,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from '../app/app.js';
-import { catalogues } from '../views/catalogues.js';
+import { withCommandCatalogues } from '../views/catalogues.js';
 import type { Command } from './command.js';
 import { CannotConnect, explainConnection } from './connection.js';
 import { definitionsOf } from './definitions.js';
@@ -20,9 +20,7 @@ const OWN_APPLICATION = 'give snl an application of its own';
 export async function readRegistration(rest: REST, commands: readonly Command[]) {
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   const userInstall = ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
-  const wanted = definitionsOf(commands, userInstall);
-  // The definitions needed every language, and play needs only some.
-  catalogues.clear();
+  const wanted = withCommandCatalogues(() => definitionsOf(commands, userInstall));
   // Without their translations, other commands would lose them on being sent back.
   const query = new URLSearchParams({ with_localizations: 'true' });
   const all = (await rest.get(Routes.applicationCommands(application.id), { query })) as APIApplicationCommand[];

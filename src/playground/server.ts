@@ -32,6 +32,7 @@ function staticFiles(): Map<string, readonly [path: string, type: string]> {
     ['/emoji.woff2', [resolve('twemoji-colr-font/twemoji.woff2'), 'font/woff2']],
     ['/text.woff2', [resolve('@fontsource/nunito/files/nunito-latin-400-normal.woff2'), 'font/woff2']],
     ['/bold.woff2', [resolve('@fontsource/nunito/files/nunito-latin-800-normal.woff2'), 'font/woff2']],
+    ['/devanagari.woff', [inPackage('assets/fonts/devanagari.woff'), 'font/woff']],
     ...readdirSync(scripts).map((name) => [`/page/${name}`, [`${scripts}/${name}`, 'text/javascript']] as const),
   ]);
 }

@@ -32,13 +32,26 @@ export function parseCatalogue(language: string, source: string): FluentBundle {
   return bundle;
 }
 
+const sourceOf = (language: string) =>
+  language === ENGLISH ? ENGLISH_SOURCE : readFileSync(inPackage('locales', `${language}.ftl`), 'utf8');
+
 export function catalogueOf(language: string): FluentBundle {
-  let bundle = catalogues.get(language);
-  if (!bundle) {
-    const source =
-      language === ENGLISH ? ENGLISH_SOURCE : readFileSync(inPackage('locales', `${language}.ftl`), 'utf8');
-    bundle = parseCatalogue(language, source);
-    catalogues.set(language, bundle);
-  }
+  const bundle = catalogues.get(language) ?? parseCatalogue(language, sourceOf(language));
+  catalogues.set(language, bundle);
   return bundle;
+}
+
+/** The messages that the definitions of commands use, each with its indented lines. */
+const IN_DEFINITIONS = /^(command|group|option|choice|preset|die|rule|language)-.*(\r?\n[ }].*)*/gm;
+
+/** Commands are defined in every language at each start. Parsing all of every catalogue for that would cost 15 MB. */
+export function withCommandCatalogues<T>(define: () => T): T {
+  const unloaded = languages().filter((language) => !catalogues.has(language));
+  for (const language of unloaded)
+    catalogues.set(language, parseCatalogue(language, sourceOf(language).match(IN_DEFINITIONS)?.join('\n') ?? ''));
+  try {
+    return define();
+  } finally {
+    for (const language of unloaded) catalogues.delete(language);
+  }
 }

@@ -77,8 +77,8 @@ const CONTROLS = {
   /** For these two, the event and `move` or `undo`. */
   'panel-who': [String, String],
   'panel-pick': [String, String],
-  /** The same, and then a seat, `typed` for a name in the form, or `last` for the last change. */
-  'panel-correct': [String, String, String],
+  /** The same, and then a seat, `typed` for a name in the form, or `last` for the last change, and the log's length. */
+  'panel-correct': [String, String, String, Number],
   'panel-call': [String],
   'panel-queue': [String],
   'panel-export': [String],

@@ -7,6 +7,7 @@ const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const BREAK = '\u200b';
 let segmenter: Intl.Segmenter | undefined;
 
@@ -60,9 +61,11 @@ export function clip(text: string, max: number): string {
  */
 export function literal(text: string, max: number, emoji = Math.floor(max / 4)): string {
   if (text.length <= max && ORDINARY.test(text)) return text;
-  return limitEmoji(clip(text, max), emoji)
+  const escaped = limitEmoji(clip(text, max), emoji)
     .replace(/[\\*_~`|[\]<:]|^[#>+-]|(?<=^\d+)\./g, '\\$&')
     .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
+  // Left to itself, an Arabic name draws the number that follows it to its other side.
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 
 /** What is stored in place of a forgotten member's name. */

@@ -22,7 +22,7 @@ test.each([
     'ahora',
   ],
   ['Portuguese', '2 dias', '1h30', 'daqui a 2 horas', '25/12/2026 às 18h', 'não', 'diário', 'agora'],
-  ['German', '2 Tage', '1 Std. 30 Min.', 'in 2 Stunden', '25. Dezember 2026, 18 Uhr', 'aus', 'täglich', 'jetzt'],
+  ['German', '2 Tage', '1 Std. 30 Min.', 'in 2 Stunden', 'am 25. Dezember 2026 um 18 Uhr', 'aus', 'täglich', 'jetzt'],
   [
     'French',
     '2 jours',

@@ -353,3 +353,12 @@ test('a count that a spreadsheet wrote with an exponent is a count', () =>
     title: 'Mine',
     count: 12,
   }));
+
+test.each(['Snake/Ladder →', 'Snake or ladder', 'Snakes & Ladders to', 'Ladder/Snake', 'Leiter/Schlange'])(
+  'under "%s" the direction of a jump says what it is',
+  (heading) => {
+    const targets = { 6: 9, 12: 8 };
+    const body = Array.from({ length: 15 }, (_, index) => `${index + 1},Deed ${index},${targets[index + 1] ?? ''}`);
+    expect(squaresOf(read([`Tile,Task,${heading}`, ...body].join('\n')))).toEqual(['ladder 6 9', 'snake 12 8']);
+  },
+);

@@ -22,7 +22,7 @@ test('help shows the links that are set, and only those', async () => {
   const settings = { PRIVACY_URL: 'https://example.test/a (b)>', SUPPORT_URL: 'https://example.test/help' };
   const { message } = await (await startRig({ settings })).ana.command('snl help');
   expect(message.content.split('\n').at(-1)).toBe(
-    '[Privacy policy](<https://example.test/a%20%28b%29%3E>) · [Support](<https://example.test/help>)',
+    '-# [Privacy policy](<https://example.test/a%20%28b%29%3E>) · [Support](<https://example.test/help>)',
   );
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { DAY, MINUTE } from '../../src/app/time.js';
+import { catalogues } from '../../src/views/catalogues.js';
 import { inLanguage, say } from '../../src/views/language.js';
 import { startRig } from '../support/discord.js';
 import { controlsOf, press } from '../support/events.js';
@@ -111,11 +112,15 @@ test('a new server is welcomed in its language', async () => {
 });
 
 test('descriptions and choices are translated for every locale with a catalogue, and names are not', async () => {
+  catalogues.clear();
   const { sim } = await startRig();
   expect(sim.commands.map(({ name }) => name).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
   const { translations, options } = sim.commands.find(({ name }) => name === 'snl new');
   expect(Object.keys(translations).sort()).toEqual(['de', 'es-419', 'es-ES', 'fr', 'hi', 'id', 'pt-BR']);
   expect(translations.fr).toBe(words('fr', 'command-new'));
+  const [again] = options.find(({ name }) => name === 'six').choices.filter(({ value }) => value === 'again');
+  const inGerman = inLanguage('de', () => `${say('choice-again')}: ${say('rule-six-again', { face: 6 })}`);
+  expect(again.name_localizations.de).toBe(inGerman);
   const theme = options.find(({ name }) => name === 'theme');
   expect(theme.name_localizations).toBeUndefined();
   expect(theme.choices[1]).toMatchObject({ value: 'dark', name: 'dark', name_localizations: { de: 'dunkel' } });

@@ -143,3 +143,19 @@ test('a corrected sheet is previewed, and imported once', async () => {
   expect(textOf((await mo.command('snl log')).message)).toContain('imported a corrected sheet');
   await expectRefused(mo.click(older, 'Import the tasks'), 'draft-gone');
 });
+
+test.each([
+  ['last', false],
+  ['1', false],
+  ['0', true],
+])('when Blue rolls while the form to undo %s is open, only a step that was seen is undone', async (who, undone) => {
+  const rig = await startRig();
+  const { mo, ana, ben } = rig;
+  await startRace(rig);
+  await ana.command('snl roll');
+  const { modal } = await mo.click((await mo.click(await open(rig), 'Undo')).message, 'Pick one', who);
+  await ben.command('snl roll');
+  const answer = mo.submit(modal, { reason: 'A slip' });
+  await (undone ? answer : expectRefused(answer, 'overtaken'));
+  expect((await rig.game()).players.map(({ position }) => position > 0)).toEqual([!undone, true]);
+});

@@ -146,7 +146,7 @@ const CONTROLS = {
   'panel-form': { ...ON_EVENT, id: ['game', 'pause'], field: 'reason' },
   'panel-who': { ...ON_EVENT, id: ['game', 'undo'] },
   'panel-pick': { ...ON_EVENT, id: ['game', 'undo'], choice: 'last' },
-  'panel-correct': { ...ON_EVENT, id: ['game', 'undo', 'last'], field: 'reason' },
+  'panel-correct': { ...ON_EVENT, id: ['game', 'undo', 'last', 1000], field: 'reason' },
   'panel-call': { ...ON_EVENT, choice: 'end off' },
   'panel-queue': ON_EVENT,
   'panel-export': ON_EVENT,

@@ -221,5 +221,5 @@ test('a roll after the end is told that the race has ended', async () => {
   const rig = await startRig();
   await startRace(rig, { title: 'Cup' });
   await press(rig.mo, (await rig.mo.command('snl-mod event end')).message, 'event-end');
-  await expectRefused(rig.ana.command('snl roll'), { refused: 'no-game-since-event', title: 'Cup' });
+  await expectRefused(rig.ana.command('snl roll'), { refused: 'event-is-over', title: 'Cup' });
 });

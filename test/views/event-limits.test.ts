@@ -339,7 +339,15 @@ async function playMarathon(shown) {
   const events = new Array(30).fill((await mo.does(suggestEvents, ''))[0]);
   show('eventSuggestions', events);
   const parameters = { title: blank(40), name: blank(1000), text: blank(1000), most: 100, example: '2027-01-11 18:00' };
-  for (const refused of ['event-ended', 'not-a-race', 'unknown-event', 'bad-time', 'bad-zone', 'bad-amount'])
+  for (const refused of [
+    'overtaken',
+    'event-ended',
+    'not-a-race',
+    'unknown-event',
+    'bad-time',
+    'bad-zone',
+    'bad-amount',
+  ])
     show('refusalMessage', { refused, ...parameters });
   show('refusalMessage', { refused: 'which-event', events });
   show('refusalMessage', { refused: 'race-elsewhere', channelIds: new Array(500).fill(LONG_ID) });

@@ -64,3 +64,8 @@ test('figures are not rounded into certainty', () => {
   expect([0, 1e-9, 0.5, 1 - 1e-9, 1].map(percent)).toEqual(['0.0%', '<0.1%', '50.0%', '>99.9%', '100.0%']);
   expect(duration(5_430_000)).toBe('1 hour 30 minutes');
 });
+
+test('a name that runs right to left is kept apart from its neighbours, once', () => {
+  expect(literal(literal('محمد', 20), 20)).toBe('\u2068محمد\u2069');
+  expect(literal('Аня', 20)).toBe('Аня');
+});

@@ -59,13 +59,13 @@ async function submitForm(context: Context, event: string, form: string): Promis
   return typeof square === 'number' ? show(taskToEdit(app, actor, { event, square }), squareMessage) : square;
 }
 
-async function correct(context: Context, event: string, act: string, who: string): Promise<Answer> {
+async function correct(context: Context, event: string, act: string, who: string, seen: number): Promise<Answer> {
   const { app, actor, fields } = context;
   const named = who === 'typed' ? (fields.name ?? '') : Number(who);
   const target = who === 'last' ? undefined : await findTarget(app, actor, event, named);
   if (target && 'refused' in target) return target;
   const order = { ...target, event, reason: fields.reason?.trim() ?? '' };
-  if (act === 'undo') return refreshed(context, event, undoChange(app, actor, order));
+  if (act === 'undo') return refreshed(context, event, undoChange(app, actor, { ...order, seen }));
   if (act === 'grant') return refreshed(context, event, grantTyped(app, actor, order, fields));
   const square = parseSquare(fields.square ?? '');
   return typeof square === 'number' ? refreshed(context, event, moveToken(app, actor, { ...order, square })) : square;

@@ -29,22 +29,29 @@ export const moveToken = forModerators((app, moderator, order: CorrectionOrder &
   }),
 );
 
-/** Takes back the last step of the player or team that is named, or else the event's last change. */
-export const undoChange = forModerators((app, moderator, order: CorrectionOrder) =>
+/**
+ * Takes back the last step of the player or team that is named, or else the event's last change. With `seen`, the length
+ * of the log when the moderator decided to, it takes back nothing newer.
+ */
+export const undoChange = forModerators((app, moderator, order: CorrectionOrder & { seen?: number }) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
     const { queries, game } = change;
+    const { seen = game.state.events } = order;
     const correction = async (what: Correction['what'], seat: number) =>
       (await change.act({ type: 'correct', what, seat, reason: order.reason }, { by: moderator })) ??
       eventModeOf(game).refuseUndo?.(change, seat);
     if (order.member || order.team !== undefined) {
       const player = await eventModeOf(game).playerNamed(queries, game, order);
-      return isRefusal(player) ? player : correction('undo', player.seat);
+      if (isRefusal(player)) return player;
+      const unseen = await queries.log.ofSeat(game, player.seat, seen);
+      return unseen.some(isChange) ? { refused: 'overtaken' } : correction('undo', player.seat);
     }
 
     const last = (await queries.log.range(game.id, game.state.events - UNDO_REACH, game.state.events)).findLast(
       isChange,
     );
     if (!last) return { refused: 'nothing-to-undo' };
+    if (last.number > seen) return { refused: 'overtaken' };
     const { event } = last;
     if (
       event.type === 'rolled' ||

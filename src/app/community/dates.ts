@@ -22,7 +22,8 @@ function monthNamed(name: string): number {
 }
 
 /** The day that the text begins with, and the rest. */
-function dayIn(text: string): [Day, rest: string] | undefined {
+function dayIn(typed: string): [Day, rest: string] | undefined {
+  const text = typed.replace(/^on /, '');
   const found = (match: RegExpMatchArray, year: unknown, month: unknown, day: unknown): [Day, string] => [
     { year: Number(year), month: Number(month), day: Number(day) },
     text.slice(match[0].length),

@@ -66,12 +66,15 @@ export function auditRows(log: readonly LogEntry[], players: readonly Player[], 
     ...log.flatMap(({ actorId, actorName }) => (actorName ? [[actorId, actorName] as const] : [])),
   ]);
   const nameOf = (id: string | null | undefined, then?: string | null) => id && (then ?? names.get(id) ?? idCell(id));
+  const positions = new Map<number, number>();
   const rows = log.map(({ number, at, actorId, actorName, subjectId, subjectName, event }): AuditRow => {
     const holder = players[seatIn(event) ?? -1]?.holder;
     const memberId = subjectId ?? holder?.userId;
     const submission = details?.submissions.get(number);
     const own = cellsOf(event);
-    const to = own.to ?? submission?.square;
+    if (event.type === 'rolled' || event.type === 'corrected') positions.set(event.seat, Number(own.to));
+    const leavesTask = event.type === 'skipped' || event.type === 'waived';
+    const to = own.to ?? submission?.square ?? (leavesTask ? positions.get(event.seat) : undefined);
     return {
       number,
       'time (UTC)': timeCell(at),

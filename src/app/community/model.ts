@@ -148,6 +148,7 @@ export type CommunityRefusal =
   | { readonly refused: 'no-event' | 'removed' | 'use-event-member' | 'cannot-post' | 'channel-reviews' }
   | { readonly refused: 'event-not-started' | 'event-started' | 'ends-too-soon' | 'start-passed' }
   | { readonly refused: 'just-rolled' | 'target-finished' }
+  | { readonly refused: 'overtaken' }
   | { readonly refused: 'event-ended'; readonly title: string }
   | { readonly refused: 'unknown-event'; readonly name: string }
   | { readonly refused: 'which-event'; readonly events: readonly EventSummary[] }

@@ -42,6 +42,6 @@ async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
   const events = lastId && actor.guildId !== null ? await queries.communityEvents.list(actor.guildId) : [];
   const ended = events.find(({ id }) => id === lastId);
   return ended
-    ? { refused: 'no-game-since-event', title: ended.title }
+    ? { refused: 'event-is-over', title: ended.title }
     : { refused: 'no-game', ...(lastId && { hadOne: true }) };
 }

@@ -83,7 +83,7 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
 export type PlayRefusal =
   | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
   | { readonly refused: 'no-game'; readonly hadOne?: true }
-  | { readonly refused: 'no-game-since-event'; readonly title: string }
+  | { readonly refused: 'event-is-over'; readonly title: string }
   | {
       readonly refused: 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }

@@ -20,6 +20,7 @@ export interface Column {
   readonly leanings: ReturnType<typeof leaningsOf>;
   /** As in "Snake to". */
   readonly kind: SquareKind | undefined;
+  readonly namesJump: boolean;
   use?: ColumnUse;
 }
 
@@ -94,7 +95,7 @@ function holdsCounts(column: Column): boolean {
 function holdsTargets(column: Column): boolean {
   const told = shareOf(column, (cell) => isKnown(targetOf(cell, 0) ?? targetOf(cell, LIMITS.size)));
   const numbers = shareOf(column, (cell) => isKnown(numberIn(cell)));
-  const named = leans(column, 'to') || column.kind === 'ladder' || column.kind === 'snake';
+  const named = leans(column, 'to') || column.namesJump;
   return named ? told + numbers >= 0.6 : told >= 0.8;
 }
 
@@ -110,7 +111,10 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
   const columns = Array.from({ length: width }, (_, index): Column => {
     const heading = headings[index] ?? '';
     const english = headingInEnglish(heading, headings[index - 1]);
-    const kind = (english.match(/\p{L}{2,}/gu) ?? []).map(kindOf).find(Boolean);
+    // Under "Snake or ladder", each jump's direction says which it is.
+    const kinds = new Set((english.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => kindOf(word) ?? []));
+    const isEither = kinds.has('snake') && kinds.has('ladder');
+    const [kind] = isEither ? [] : kinds;
     const cells = body.flatMap((row) => row.cells[index] || []);
     return {
       index,
@@ -118,6 +122,7 @@ export function guessColumns(headings: readonly string[], body: readonly Row[], 
       english,
       cells,
       kind,
+      namesJump: kinds.has('snake') || kinds.has('ladder'),
       leanings: leaningsOf(heading, headings[index - 1]),
       use: uses[index],
     };

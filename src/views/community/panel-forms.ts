@@ -52,7 +52,7 @@ export function correctionForm(game: GameView, act: string, who: string): Form {
     ],
   ]).get(act) ?? { title: say('panel-form-undo'), fields: [] };
   return {
-    id: controlId('panel-correct', game.id, act, who),
+    id: controlId('panel-correct', game.id, act, who, game.state.events),
     title,
     fields: [...(who === 'typed' ? [nameField()] : []), ...fields, reasonField()],
   };

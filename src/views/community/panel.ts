@@ -61,6 +61,7 @@ function fieldLine({ game: { state, setup }, leaders, others }: Panel): string {
   });
   if (!leader || leader.position === 0) return field;
   const who = personName(leader.holder.name);
+  if (state.winner === leader.seat) return `${field} ${say('log-wins-early', { name: `**${who}**` })}`;
   return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
 }
 

@@ -21,6 +21,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
         ),
     ),
   'unknown-event': ({ name }) => say('event-refused-unknown', { name: literal(name, 40) }),
+  overtaken: 'event-refused-overtaken',
   'event-ended': (event) => say('event-refused-ended', { event: title(eventName(event.title)) }),
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',

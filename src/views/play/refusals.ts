@@ -25,7 +25,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
     text: say('play-no-game'),
     rows: hadOne && [[{ id: controlId('board'), label: say('button-play-last-game') }]],
   }),
-  'no-game-since-event': (event) => say('play-event-over', { event: title(eventName(event.title)) }),
+  'event-is-over': (event) => say('play-event-over', { event: title(eventName(event.title)) }),
   'event-elsewhere': ({ channelIds }) => say('play-event-elsewhere', { channels: someChannels(channelIds) }),
   'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: someChannels(channelIds) }),
   'played-elsewhere': ({ channelId }) => say('play-played-elsewhere', { channel: `<#${channelId}>` }),

@@ -66,7 +66,11 @@ export const previewSheet = forModerators(
       beyond: Object.keys(design.tasks)
         .map(Number)
         .filter((square) => square > board.size),
-      remarks: [...fileRemarksOf({ kind: 'board', ...sheet }), ...stored.remarks, ...reading.remarks],
+      remarks: [
+        ...fileRemarksOf({ kind: 'board', ...sheet }),
+        ...stored.remarks,
+        ...reading.remarks.filter(({ cause }) => cause !== 'title-taken-as-name'),
+      ],
     };
   },
 );

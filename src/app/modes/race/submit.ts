@@ -34,7 +34,7 @@ export async function submit(
 ): Promise<Receipt | Refusal> {
   const race = await playersRace(app.store.read, actor);
   if (isRefusal(race)) return race;
-  if (race.endedAt !== null) return { refused: 'event-ended', title: race.options.event.title };
+  if (race.endedAt !== null) return { refused: 'event-is-over', title: race.options.event.title };
   const member = await teamOf(app.store.read, race, actor);
   if (isRefusal(member)) return member;
   if (pictures.length === 0 && !link && !note) return { refused: 'empty-submission' };

@@ -49,7 +49,8 @@ async function visibleTask(read: Queries, actor: Actor, wanted?: number, gameId?
       (game.options.event.hidden ? { refused: 'task-hidden' } : taskOn(read, game, wanted))
     );
   if (isRefusal(team)) return team;
-  if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
+  if (game.endedAt !== null) return { refused: 'event-is-over', title: game.options.event.title };
+  if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
   if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
   const last = (await read.submissions.ofSeats(game.id, [team.seat])).at(-1);
   const rejection = last?.square === ownSquare ? last.reason : null;

@@ -44,7 +44,7 @@ test('proof in another channel is shown the way to the race, until that has ende
   expect(await sends(rig.ana.in(LOUNGE))()).toEqual({ refused: 'race-elsewhere', channelIds: [CHANNEL] });
   await rig.end();
   expect(await causeOf(sends(rig.ana.in(LOUNGE))())).toBe('no-race');
-  expect(await causeOf(sends(rig.ana)())).toBe('event-ended');
+  expect(await causeOf(sends(rig.ana)())).toBe('event-is-over');
 });
 
 test('a marathon takes no proof', async () => {
