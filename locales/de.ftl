@@ -1004,7 +1004,9 @@ board-form-name-hint = Leer lassen für den Namen aus der Datei.
 board-saved = **{ $board }** ist gespeichert.
 board-saved-default = Es ist das Standardbrett dieses Servers.
 board-saved-use = Alle hier können es mit `/snl new` wählen, und `/snl-mod settings` macht es zum Standard.
-board-saved-race = Für ein Rennen darauf nutze `/snl-mod event race` in dem Kanal, in dem es laufen soll. Du bekommst erst eine Vorschau.
+board-saved-race = Der Button richtet darauf ein Rennen in diesem Kanal ein. Für einen anderen Kanal nutze dort `/snl-mod event race`. Du bekommst erst eine Vorschau.
+button-race-set-up = Hier ein Rennen einrichten
+race-field-review = Prüfkanal
 board-replaced = Es hat { $boards } ersetzt. Um das rückgängig zu machen, importiere den Anhang.
 board-list-heading = Bretter
 board-list-saved = **{ $board }**, { $size } Felder
@@ -1527,11 +1529,13 @@ daily-record-check = Prüf mit `snl verify { $file }` jeden Würfel und vergleic
 daily-not-stored = Von diesem Tagesrätsel ist hier nichts für dich gespeichert. `/snl daily` öffnet das heutige.
 daily-over = Dieses Tagesrätsel endete um Mitternacht UTC, dein Versuch bleibt also unvollendet. Ein neues ist schon da.
 daily-unfinished = Teilen kannst du nur einen zu Ende gespielten Versuch. `/snl daily` öffnet das heutige Rätsel.
+daily-open = In diesem Kanal läuft kein Spiel, aber dein Tagesrätsel ist noch offen. Du spielst es mit seinen Buttons.
 daily-shared = Dieses Ergebnis hast du schon geteilt.
 daily-sealed = Andere können noch mit diesen Würfeln spielen. Das Geheimnis wird { $when } gelüftet.
 daily-share-elsewhere = In diesem Kanal sind Spiele nicht erlaubt. Nutze `/snl daily` in { $channels } und teile es dort.
 daily-share-nowhere = Kein Kanal dieses Servers erlaubt Spiele, du kannst es also nirgends teilen. Ein Moderator kann das mit `/snl-mod settings` ändern.
 button-daily-play-today = Heutiges spielen
+button-daily-go-on = Weiterspielen
 button-daily-table = Wertung
 button-daily-that-table = Wertung des Tages
 button-daily-yesterday = Gestern
@@ -1849,7 +1853,8 @@ event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb e
 event-refused-amount = „{ $text }“ ist keine Zahl von 0 bis { $most }. Gib eine ein oder lass die Eingabe leer.
 event-refused-zone = „{ $text }“ ist keine Zeitzone. Wähl eine aus der Liste, etwa `Europe/Berlin`.
 panel-refused-everyone-not-called = Der Bot pingt nie den ganzen Server, nichts wurde geändert. Wähl eine Rolle für die Prüfer.
-panel-refused-review-unchanged = Gib `channel` an, um die Prüfung zu verlegen, `role`, um eine Rolle dazu zu pingen, oder beides.
+panel-refused-review-unchanged = Gib einen Kanal an, um die Prüfung zu verlegen, eine Rolle, die dazu gepingt wird, oder beides.
+panel-refused-not-a-person = Ein Bot kann nicht teilnehmen. Wähl eine Person.
 panel-refused-board-fixed = Das Rennen hat begonnen, also gehören Größe, Sprünge und Stopps zu seinem Protokoll und stehen fest. Nichts wurde geändert. Die Aufgaben bleiben änderbar.
 panel-refused-sheet-outdated = Aufgaben oder Brett haben sich seit dieser Vorschau geändert, nichts wurde importiert. Hol dir mit `/snl-mod event sheet` eine neue.
 panel-refused-unknown-player = In diesem Event heißt niemand „{ $text }“. Gib den Namen wie in der Rangliste oder die Nutzer-ID an.
@@ -1898,6 +1903,12 @@ button-panel-starts = Start festlegen
 button-panel-ends = Ende festlegen
 button-panel-standings = Rangliste neu posten
 button-panel-export = Export
+button-panel-more = Mehr
+button-panel-add-team = Team hinzufügen
+button-panel-add-member = Mitglied hinzufügen
+button-panel-remove-member = Mitglied entfernen
+button-panel-review = Prüfkanal und -rolle
+button-panel-sheet = Korrigierte Tabelle importieren
 button-panel-end = Jetzt beenden
 button-panel-refresh = Neu laden
 button-panel-back = Zurück
@@ -1933,8 +1944,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } Nachweise warten** in { $channel }. Der älteste kam { $when }.
     }
 panel-reviewers = Die Prüferrolle ist { $role }.
-panel-no-reviewers = Damit Prüfer gepingt werden, gib bei `/snl-mod event review` eine `role` an.
-panel-sheet-advice = `/snl-mod event sheet` liest eine korrigierte Tabelle ein.
+panel-no-reviewers = Es wird keine Prüferrolle gepingt.
 panel-calls = Gepingt werden: { $calls }.
 panel-calls-start = Teamrollen zum Start
 panel-calls-decision = die Teamrolle bei einer Entscheidung
@@ -1960,6 +1970,8 @@ panel-who-list = Auswählen
 panel-who-last-change = Die letzte Änderung im Event
 panel-who-square = Auf Feld { $square }
 panel-who-typed = Jemand anderes, per Name
+panel-list-change-team = Name, Rolle oder Kanal eines Teams ändern
+panel-list-remove-team = Ein Team entfernen
 panel-square-is-stop = Es ist ein Stopp, an dem kein Wurf vorbeiführt.
 panel-stops = Stopps gibt es auf { $squares }.
 button-panel-clear-stop = Stopp aufheben
@@ -1983,6 +1995,13 @@ panel-field-when-hint = JJJJ-MM-TT HH:MM in { $zone } oder eine Dauer wie 7d
 panel-field-square = Welches Feld, von { $least } bis { $most }?
 panel-field-skips = Joker
 panel-field-rerolls = Neuwürfe
+panel-field-member = Mitglied
+panel-field-role = Rolle
+panel-field-channel = Kanal
+panel-field-file = Datei
+panel-field-team-name = Name des Teams
+panel-field-new-name = Neuer Name
+panel-field-stays = Was du leer lässt, bleibt, wie es ist.
 
 ## Marathons
 
@@ -2211,6 +2230,12 @@ race-pick-team-list = Wähl dein Team
 race-refused-no-race = Das geht nur in einem Rennen, und in diesem Kanal läuft keins.
 race-refused-review-is-public = In diesem Kanal lesen Spieler mit, sie würden alle Nachweise und verdeckte Aufgaben sehen. Nimm zum Prüfen einen, den nur Moderatoren sehen.
 race-refused-team-name-taken = So heißt schon ein anderes Team. Wähl einen anderen Namen.
+race-refused-team-needs-name = Ein Team braucht einen Namen. Gib einen ein, etwa Rot.
+race-swap-question =
+    { $swap ->
+        [skip] Der Zähler dieser Aufgabe steht auf { $done }. Mit einem Joker verfällt das. Trotzdem überspringen?
+       *[reroll] Der Zähler dieser Aufgabe steht auf { $done }. Mit einem Neuwurf verfällt das. Trotzdem neu würfeln?
+    }
 race-refused-last-team = Ein Rennen braucht ein Team. Füge erst ein anderes hinzu oder beende das Rennen mit `/snl-mod event end`.
 race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst du ein und bekommst deine erste Aufgabe.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
@@ -2435,6 +2460,7 @@ race-sheet-there =
     }
 race-sheet-many-there = Dort stehen { $names } und noch { $more }.
 race-sheet-frees = Wer dort steht, darf weiter. Wartende Nachweise werden zurückgezogen.
+race-sheet-completes = Wer schon so viele hat, ist damit fertig.
 race-sheet-see-file = Die Datei unten nennt alle.
 race-sheet-board-differs = **Auch das Brett weicht ab.** Bis zum Start lässt es sich ändern.
 race-sheet-board-fixed = **Die Abweichungen am Brett entfallen,** denn ab dem Start eines Rennens gehört es zum Protokoll.

@@ -1349,7 +1349,11 @@ board-form-name-hint = Leave it empty for the name in the file.
 board-saved = **{ $board }** is saved.
 board-saved-default = It is this server's default board.
 board-saved-use = Anyone here can pick it with `/snl new`, and `/snl-mod settings` can make it the default.
-board-saved-race = To set up a race on it, go to the channel where it is to be played and use `/snl-mod event race`. You get a preview first.
+board-saved-race = The button sets up a race on it in this channel. For another channel, use `/snl-mod event race` there. You get a preview first.
+# At most 45 characters.
+button-race-set-up = Set up a race here
+# At most 45 characters.
+race-field-review = Review channel
 board-replaced = It replaced { $boards }. To undo that, import what is attached.
 board-list-heading = Boards
 board-list-saved = **{ $board }**, { NUMBER($size, useGrouping: 0) } squares
@@ -1973,11 +1977,13 @@ daily-record-check = Run `snl verify { $file }` to check every die, and compare 
 daily-not-stored = Nothing of that daily is stored for you here. `/snl daily` opens today's.
 daily-over = That daily ended at midnight UTC, so your attempt stays unfinished. A new one is ready.
 daily-unfinished = Only an attempt that was played to its end can be shared. `/snl daily` opens today's.
+daily-open = There is no game in this channel, but your daily is under way. It is played with its buttons.
 daily-shared = You have already shared this result.
 daily-sealed = Others can still play these dice. Their secret is revealed { $when }.
 daily-share-elsewhere = Games are not allowed in this channel. Run `/snl daily` in { $channels }, and share it there.
 daily-share-nowhere = No channel of this server allows games, so there is nowhere to share it. A moderator can change that with `/snl-mod settings`.
 button-daily-play-today = Play today's
+button-daily-go-on = Go on
 button-daily-table = Table
 button-daily-that-table = That day's table
 button-daily-yesterday = Yesterday
@@ -2358,7 +2364,8 @@ event-refused-time = “{ $text }” will not do. Give a moment within the next 
 event-refused-amount = “{ $text }” is no number from 0 to { $most }. Type one, or leave the field empty.
 event-refused-zone = “{ $text }” is no time zone. Pick one from the list, such as `Europe/Berlin`.
 panel-refused-everyone-not-called = The bot never pings the whole server, so nothing was changed. Pick a role for the reviewers.
-panel-refused-review-unchanged = Give a `channel` to move the review, a `role` to call to it, or both.
+panel-refused-review-unchanged = Give a channel to move the review, a role to call to it, or both.
+panel-refused-not-a-person = A bot cannot take part. Pick a person.
 panel-refused-board-fixed = The race has begun, so its size, jumps and stops are part of its record and cannot change. Nothing was changed. Its tasks still can be.
 panel-refused-sheet-outdated = The tasks or the board have changed since this preview, so nothing was imported. Run `/snl-mod event sheet` again for a new one.
 panel-refused-unknown-player = Nobody in this event is called “{ $text }”. Give their name as in the standings, or their user ID.
@@ -2437,6 +2444,17 @@ button-panel-starts = Set the start
 button-panel-ends = Set the end
 button-panel-standings = Repost standings
 button-panel-export = Export
+button-panel-more = More
+# At most 45 characters.
+button-panel-add-team = Add a team
+# At most 45 characters.
+button-panel-add-member = Add a member
+# At most 45 characters.
+button-panel-remove-member = Remove a member
+# At most 45 characters.
+button-panel-review = Review channel and role
+# At most 45 characters.
+button-panel-sheet = Import a corrected sheet
 button-panel-end = End now
 button-panel-refresh = Refresh
 button-panel-back = Back
@@ -2486,8 +2504,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } proofs are waiting** in { $channel }. The oldest was sent { $when }.
     }
 panel-reviewers = The reviewer role is { $role }.
-panel-no-reviewers = To have reviewers called, give `/snl-mod event review` a `role`.
-panel-sheet-advice = `/snl-mod event sheet` brings in a corrected sheet.
+panel-no-reviewers = No reviewer role is called.
 # $calls is one or more of the next five, between commas. They are used nowhere else, so word them to fit here.
 panel-calls = It calls { $calls }.
 panel-calls-start = team roles at the start
@@ -2529,6 +2546,10 @@ panel-who-last-change = The event's last change
 panel-who-square = On square { $square }
 # At most 100 characters.
 panel-who-typed = Someone else, by name
+# At most 150 characters.
+panel-list-change-team = Change a team's name, role or channel
+# At most 150 characters.
+panel-list-remove-team = Remove a team
 # Here "it" is a square.
 panel-square-is-stop = It is a stop, which no roll passes.
 # $squares is like "4, 10–12".
@@ -2572,6 +2593,20 @@ panel-field-square = Which square, from { $least } to { $most }?
 panel-field-skips = Skips
 # At most 45 characters.
 panel-field-rerolls = Rerolls
+# At most 45 characters.
+panel-field-member = Member
+# At most 45 characters.
+panel-field-role = Role
+# At most 45 characters.
+panel-field-channel = Channel
+# At most 45 characters.
+panel-field-file = File
+# At most 45 characters.
+panel-field-team-name = The team's name
+# At most 45 characters.
+panel-field-new-name = New name
+# At most 100 characters.
+panel-field-stays = What you leave empty stays as it is.
 
 ## Marathons
 
@@ -2913,6 +2948,13 @@ race-pick-team-list = Pick your team
 race-refused-no-race = That is only for a race, and this channel has none.
 race-refused-review-is-public = Players read that channel, so they would see everyone's proof and any hidden task. Review in one that only moderators can see.
 race-refused-team-name-taken = Another team has that name. Pick a different one.
+race-refused-team-needs-name = A team needs a name. Type one, such as Red.
+# $done is how much of a task that needs several has been approved.
+race-swap-question =
+    { $swap ->
+        [skip] The count on this task stands at { $done }. A skip drops that. Skip it anyway?
+       *[reroll] The count on this task stands at { $done }. A reroll drops that. Reroll anyway?
+    }
 race-refused-last-team = A race needs a team. Add another first, or end the race with `/snl-mod event end`.
 race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, and gets your first task.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
@@ -3158,6 +3200,7 @@ race-sheet-there =
     }
 race-sheet-many-there = { $names }, { $more } more stand there.
 race-sheet-frees = They go free, and any waiting proof is withdrawn.
+race-sheet-completes = Whoever has that many already is done with it.
 race-sheet-see-file = The file below lists them all.
 race-sheet-board-differs = **The board differs too.** It can change until the start.
 race-sheet-board-fixed = **The board's differences are left out,** because it is part of the record once a race has begun.

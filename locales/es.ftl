@@ -1039,7 +1039,9 @@ board-form-name-hint = Déjalo vacío para usar el nombre del archivo.
 board-saved = Se guardó **{ $board }**.
 board-saved-default = Es el tablero por defecto de este servidor.
 board-saved-use = Cualquiera puede elegirlo aquí con `/snl new`, y `/snl-mod settings` puede dejarlo por defecto.
-board-saved-race = Para crear una carrera con él, ve al canal donde se jugará y usa `/snl-mod event race`. Antes verás una vista previa.
+board-saved-race = El botón crea una carrera con él en este canal. Para otro canal, usa allí `/snl-mod event race`. Antes verás una vista previa.
+button-race-set-up = Crear una carrera aquí
+race-field-review = Canal de revisión
 board-replaced = Reemplazó a { $boards }. Para deshacerlo, importa lo adjunto.
 board-list-heading = Tableros
 board-list-saved = **{ $board }**, { $size } casillas
@@ -1558,11 +1560,13 @@ daily-record-check = Ejecuta `snl verify { $file }` para verificar cada dado, y 
 daily-not-stored = Aquí no hay nada tuyo guardado de ese reto. `/snl daily` abre el de hoy.
 daily-over = Ese reto terminó a medianoche UTC, así que tu intento queda sin terminar. Ya hay uno nuevo.
 daily-unfinished = Solo se puede compartir un intento jugado hasta el final. `/snl daily` abre el reto de hoy.
+daily-open = No hay ninguna partida en este canal, pero tu reto diario está en curso. Se juega con sus botones.
 daily-shared = Ya compartiste este resultado.
 daily-sealed = Otros aún pueden jugar con estos dados. Su secreto se revela { $when }.
 daily-share-elsewhere = En este canal no se permiten partidas. Usa `/snl daily` en { $channels } y compártelo allí.
 daily-share-nowhere = Ningún canal de este servidor permite partidas, así que no hay dónde compartirlo. Un moderador puede cambiarlo con `/snl-mod settings`.
 button-daily-play-today = Jugar el de hoy
+button-daily-go-on = Continuar
 button-daily-table = Ranking
 button-daily-that-table = Ranking de ese día
 button-daily-yesterday = Ayer
@@ -1906,7 +1910,8 @@ event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un añ
 event-refused-amount = «{ $text }» no es un número de 0 a { $most }. Escribe uno o deja el campo vacío.
 event-refused-zone = «{ $text }» no es una zona horaria. Elige una de la lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = El bot nunca menciona a todo el servidor, así que no se cambió nada. Elige un rol para los revisores.
-panel-refused-review-unchanged = Indica un `channel` para mover la revisión, un `role` al que avisar, o ambos.
+panel-refused-review-unchanged = Indica un canal para mover la revisión, un rol al que avisar, o ambos.
+panel-refused-not-a-person = Un bot no puede participar. Elige a una persona.
 panel-refused-board-fixed = La carrera ya empezó, así que su tamaño, saltos y paradas constan en el acta y son fijos. No se cambió nada. Las tareas sí se pueden cambiar.
 panel-refused-sheet-outdated = Las tareas o el tablero cambiaron después de esta vista previa, así que no se importó nada. Repite `/snl-mod event sheet` para ver otra.
 panel-refused-unknown-player = Nadie en este evento se llama «{ $text }». Escribe su nombre como figura en las posiciones, o su ID de usuario.
@@ -1959,6 +1964,12 @@ button-panel-starts = Fijar inicio
 button-panel-ends = Fijar final
 button-panel-standings = Reenviar posiciones
 button-panel-export = Exportar
+button-panel-more = Más
+button-panel-add-team = Añadir un equipo
+button-panel-add-member = Añadir un miembro
+button-panel-remove-member = Quitar un miembro
+button-panel-review = Canal y rol de revisión
+button-panel-sheet = Importar una hoja corregida
 button-panel-end = Terminar ya
 button-panel-refresh = Actualizar
 button-panel-back = Atrás
@@ -1997,8 +2008,7 @@ panel-proof-waiting =
        *[other] **Hay { $waiting } pruebas pendientes** en { $channel }. La más antigua se envió { $when }.
     }
 panel-reviewers = El rol de revisores es { $role }.
-panel-no-reviewers = Para avisar a los revisores, indica un `role` en `/snl-mod event review`.
-panel-sheet-advice = `/snl-mod event sheet` importa una hoja corregida.
+panel-no-reviewers = No se avisa a ningún rol de revisores.
 panel-calls = Avisa { $calls }.
 panel-calls-start = a los roles de equipo al empezar
 panel-calls-decision = al rol del equipo tras cada decisión
@@ -2024,6 +2034,8 @@ panel-who-list = Elige a quién
 panel-who-last-change = El último cambio del evento
 panel-who-square = En la casilla { $square }
 panel-who-typed = Alguien más, por su nombre
+panel-list-change-team = Cambiar el nombre, rol o canal de un equipo
+panel-list-remove-team = Quitar un equipo
 panel-square-is-stop = Es una parada: ninguna tirada la pasa de largo.
 panel-stops = Hay parada en { $squares }.
 button-panel-clear-stop = Quitar parada
@@ -2047,6 +2059,13 @@ panel-field-when-hint = AAAA-MM-DD HH:MM en { $zone }, o un plazo como 7d
 panel-field-square = ¿Qué casilla, de { $least } a { $most }?
 panel-field-skips = Pases
 panel-field-rerolls = Reintentos
+panel-field-member = Miembro
+panel-field-role = Rol
+panel-field-channel = Canal
+panel-field-file = Archivo
+panel-field-team-name = Nombre del equipo
+panel-field-new-name = Nombre nuevo
+panel-field-stays = Lo que dejes vacío se queda como está.
 
 ## Marathons
 
@@ -2278,6 +2297,12 @@ race-pick-team-list = Elige tu equipo
 race-refused-no-race = Eso es solo para carreras, y este canal no tiene ninguna.
 race-refused-review-is-public = Los jugadores leen ese canal, así que verían las pruebas de todos y las tareas ocultas. Usa uno que solo vean los moderadores.
 race-refused-team-name-taken = Otro equipo tiene ese nombre. Elige uno distinto.
+race-refused-team-needs-name = Un equipo necesita un nombre. Escribe uno, como Rojo.
+race-swap-question =
+    { $swap ->
+        [skip] La cuenta de esta tarea va en { $done }. Con un pase se pierde. ¿Omitirla de todos modos?
+       *[reroll] La cuenta de esta tarea va en { $done }. Con un reintento se pierde. ¿Tirar de nuevo de todos modos?
+    }
 race-refused-last-team = Una carrera necesita al menos un equipo. Añade otro antes o termínala con `/snl-mod event end`.
 race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te unes y recibes tu primera tarea.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
@@ -2498,6 +2523,7 @@ race-sheet-there =
     }
 race-sheet-many-there = Ahí están { $names } y { $more } más.
 race-sheet-frees = Quien esté ahí queda libre, y se retiran las pruebas pendientes.
+race-sheet-completes = Quien ya tenga esa cantidad la da por completada.
 race-sheet-see-file = La lista completa está en el archivo de abajo.
 race-sheet-board-differs = **El tablero también es distinto.** Se puede cambiar hasta el inicio.
 race-sheet-board-fixed = **Se ignoran las diferencias del tablero,** porque consta en el acta desde que empieza la carrera.

@@ -1073,7 +1073,9 @@ board-form-name-hint = Laisse vide pour garder le nom écrit dans le fichier.
 board-saved = **{ $board }** est enregistré.
 board-saved-default = C’est le plateau par défaut du serveur.
 board-saved-use = Tout le monde ici peut le choisir avec `/snl new`, et `/snl-mod settings` peut en faire le plateau par défaut.
-board-saved-race = Pour y organiser une course, va dans le salon où elle se jouera et utilise `/snl-mod event race`. Tu auras d’abord un aperçu.
+board-saved-race = Le bouton y organise une course dans ce salon. Pour un autre salon, utilise `/snl-mod event race` là-bas. Tu auras d’abord un aperçu.
+button-race-set-up = Organiser une course ici
+race-field-review = Salon d’examen
 board-replaced = Il a remplacé { $boards }. Pour revenir en arrière, importe ce qui est joint.
 board-list-heading = Plateaux
 board-list-saved = **{ $board }**, { $size } cases
@@ -1608,11 +1610,13 @@ daily-record-check = Exécute `snl verify { $file }` pour vérifier chaque dé, 
 daily-not-stored = Rien de ce défi n’est enregistré pour toi ici. `/snl daily` ouvre celui du jour.
 daily-over = Ce défi a pris fin à minuit UTC : ton essai reste inachevé. Un nouveau t’attend.
 daily-unfinished = Seul un essai joué jusqu’au bout peut être partagé. `/snl daily` ouvre le défi du jour.
+daily-open = Il n’y a pas de partie dans ce salon, mais ton défi du jour est en cours. Il se joue avec ses boutons.
 daily-shared = Tu as déjà partagé ce résultat.
 daily-sealed = D’autres peuvent encore jouer ces dés. Leur secret sera révélé { $when }.
 daily-share-elsewhere = Les parties ne sont pas autorisées dans ce salon. Utilise `/snl daily` dans { $channels }, et partage-le là-bas.
 daily-share-nowhere = Aucun salon de ce serveur n’autorise les parties : impossible de le partager. Un modérateur peut changer ça avec `/snl-mod settings`.
 button-daily-play-today = Défi du jour
+button-daily-go-on = Continuer
 button-daily-table = Classement
 button-daily-that-table = Classement de ce jour-là
 button-daily-yesterday = Hier
@@ -1963,7 +1967,8 @@ event-refused-time = « { $text } » ne convient pas. Indique un moment d’ic
 event-refused-amount = « { $text } » n’est pas un nombre de 0 à { $most }. Tapes-en un, ou laisse le champ vide.
 event-refused-zone = « { $text } » n’est pas un fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
 panel-refused-everyone-not-called = Le bot ne mentionne jamais tout le serveur, donc rien n’a changé. Choisis un rôle pour les arbitres.
-panel-refused-review-unchanged = Indique un `channel` pour déplacer l’examen, un `role` à alerter, ou les deux.
+panel-refused-review-unchanged = Indique un salon pour déplacer l’examen, un rôle à alerter, ou les deux.
+panel-refused-not-a-person = Un bot ne peut pas participer. Choisis une personne.
 panel-refused-board-fixed = La course a commencé : sa taille, ses sauts et ses arrêts font partie de son relevé et sont figés. Rien n’a changé. Ses tâches restent modifiables.
 panel-refused-sheet-outdated = Les tâches ou le plateau ont changé depuis cet aperçu, donc rien n’a été importé. Refais `/snl-mod event sheet` pour en avoir un nouveau.
 panel-refused-unknown-player = Personne dans cet événement ne s’appelle « { $text } ». Donne son nom tel qu’au classement, ou son identifiant d’utilisateur.
@@ -2016,6 +2021,12 @@ button-panel-starts = Fixer le début
 button-panel-ends = Fixer la fin
 button-panel-standings = Republier le classement
 button-panel-export = Exporter
+button-panel-more = Plus
+button-panel-add-team = Ajouter une équipe
+button-panel-add-member = Ajouter un membre
+button-panel-remove-member = Retirer un membre
+button-panel-review = Salon et rôle d’examen
+button-panel-sheet = Importer une feuille corrigée
 button-panel-end = Terminer
 button-panel-refresh = Actualiser
 button-panel-back = Retour
@@ -2054,8 +2065,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } preuves attendent** dans { $channel }. La plus ancienne a été envoyée { $when }.
     }
 panel-reviewers = Le rôle des arbitres est { $role }.
-panel-no-reviewers = Pour alerter des arbitres, donne un `role` à `/snl-mod event review`.
-panel-sheet-advice = `/snl-mod event sheet` importe une feuille corrigée.
+panel-no-reviewers = Aucun rôle d’arbitres n’est alerté.
 panel-calls = Le bot alerte { $calls }.
 panel-calls-start = les rôles des équipes au début
 panel-calls-decision = le rôle d’une équipe à chaque décision
@@ -2081,6 +2091,8 @@ panel-who-list = Choisis
 panel-who-last-change = Le dernier changement de l’événement
 panel-who-square = Case { $square }
 panel-who-typed = Quelqu’un d’autre, par son nom
+panel-list-change-team = Changer le nom, le rôle ou le salon d’une équipe
+panel-list-remove-team = Retirer une équipe
 panel-square-is-stop = C’est un arrêt, qu’aucun lancer ne dépasse.
 panel-stops = Les arrêts sont en { $squares }.
 button-panel-clear-stop = Retirer l’arrêt
@@ -2104,6 +2116,13 @@ panel-field-when-hint = AAAA-MM-JJ HH:MM ({ $zone }), ou une durée comme 7d
 panel-field-square = Quelle case, de { $least } à { $most } ?
 panel-field-skips = Jokers
 panel-field-rerolls = Relances
+panel-field-member = Membre
+panel-field-role = Rôle
+panel-field-channel = Salon
+panel-field-file = Fichier
+panel-field-team-name = Nom de l’équipe
+panel-field-new-name = Nouveau nom
+panel-field-stays = Ce que tu laisses vide ne change pas.
 
 ## Marathons
 
@@ -2347,6 +2366,12 @@ race-pick-team-list = Choisis ton équipe
 race-refused-no-race = C’est réservé aux courses, et ce salon n’en a pas.
 race-refused-review-is-public = Les joueurs lisent ce salon : ils verraient toutes les preuves et les tâches cachées. Choisis-en un réservé aux modérateurs.
 race-refused-team-name-taken = Une autre équipe a ce nom. Choisis-en un autre.
+race-refused-team-needs-name = Une équipe a besoin d’un nom. Écris-en un, par exemple Rouge.
+race-swap-question =
+    { $swap ->
+        [skip] Le compte de cette tâche en est à { $done }. Un joker l’efface. La passer quand même ?
+       *[reroll] Le compte de cette tâche en est à { $done }. Une relance l’efface. Relancer quand même ?
+    }
 race-refused-last-team = Une course a besoin d’une équipe. Ajoutes-en d’abord une autre, ou termine la course avec `/snl-mod event end`.
 race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t’y inscrit, et te donne ta première tâche.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
@@ -2567,6 +2592,7 @@ race-sheet-there =
     }
 race-sheet-many-there = { $names } et { $more } de plus s’y trouvent.
 race-sheet-frees = Ces pions sont libérés, et toute preuve en attente est retirée.
+race-sheet-completes = Qui en a déjà autant a terminé la tâche.
 race-sheet-see-file = Le fichier ci-dessous donne la liste complète.
 race-sheet-board-differs = **Le plateau diffère aussi.** Il peut changer jusqu’au début.
 race-sheet-board-fixed = **Les différences du plateau sont ignorées,** car il fait partie du relevé une fois la course commencée.

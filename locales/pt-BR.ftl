@@ -1093,7 +1093,9 @@ board-form-name-hint = Deixe vazio para usar o nome que está no arquivo.
 board-saved = O tabuleiro **{ $board }** foi salvo.
 board-saved-default = Ele é o tabuleiro padrão deste servidor.
 board-saved-use = Qualquer pessoa daqui pode escolhê-lo em `/snl new`, e `/snl-mod settings` pode torná-lo o padrão.
-board-saved-race = Para criar uma corrida nele, vá ao canal em que ela vai acontecer e use `/snl-mod event race`. Você vê uma prévia antes.
+board-saved-race = O botão cria uma corrida nele neste canal. Para outro canal, use `/snl-mod event race` lá. Você vê uma prévia antes.
+button-race-set-up = Criar uma corrida aqui
+race-field-review = Canal da revisão
 board-replaced = Ele substituiu { $boards }. Para desfazer, importe o que está em anexo.
 board-list-heading = Tabuleiros
 board-list-saved = **{ $board }**, { $size } casas
@@ -1632,11 +1634,13 @@ daily-record-check = Execute `snl verify { $file }` para conferir cada dado e co
 daily-not-stored = Não há nada seu guardado aqui sobre esse desafio. `/snl daily` abre o de hoje.
 daily-over = Esse desafio terminou à meia-noite UTC, então sua tentativa fica incompleta. Já tem um novo.
 daily-unfinished = Só dá para compartilhar uma tentativa jogada até o fim. `/snl daily` abre o desafio de hoje.
+daily-open = Não há partida neste canal, mas o seu desafio diário está em andamento. Ele é jogado pelos botões.
 daily-shared = Você já compartilhou este resultado.
 daily-sealed = Outros ainda podem jogar com estes dados. O segredo será revelado { $when }.
 daily-share-elsewhere = Este canal não permite partidas. Use `/snl daily` em { $channels } e compartilhe lá.
 daily-share-nowhere = Nenhum canal deste servidor permite partidas, então não há onde compartilhar. Um moderador pode mudar isso com `/snl-mod settings`.
 button-daily-play-today = Jogar o de hoje
+button-daily-go-on = Continuar
 button-daily-table = Ranking
 button-daily-that-table = Ranking do dia
 button-daily-yesterday = Ontem
@@ -1995,7 +1999,8 @@ event-refused-time = “{ $text }” não serve. Informe um momento em até um a
 event-refused-amount = “{ $text }” não é um número de 0 a { $most }. Digite um ou deixe o campo vazio.
 event-refused-zone = “{ $text }” não é um fuso horário. Escolha um na lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = O bot nunca menciona o servidor inteiro, então nada mudou. Escolha um cargo para os revisores.
-panel-refused-review-unchanged = Informe `channel` para mudar a revisão de canal, `role` para chamar um cargo, ou ambos.
+panel-refused-review-unchanged = Informe um canal para mudar a revisão, um cargo para chamar, ou ambos.
+panel-refused-not-a-person = Um bot não pode participar. Escolha uma pessoa.
 panel-refused-board-fixed = A corrida já começou, então tamanho, saltos e paradas fazem parte do registro e são fixos. Nada mudou. As tarefas ainda podem ser editadas.
 panel-refused-sheet-outdated = As tarefas ou o tabuleiro mudaram desde esta prévia, então nada foi importado. Use `/snl-mod event sheet` de novo para gerar outra.
 panel-refused-unknown-player = Ninguém neste evento se chama “{ $text }”. Informe o nome como está no placar ou o ID de usuário.
@@ -2048,6 +2053,12 @@ button-panel-starts = Definir início
 button-panel-ends = Definir fim
 button-panel-standings = Repostar placar
 button-panel-export = Exportar
+button-panel-more = Mais
+button-panel-add-team = Adicionar equipe
+button-panel-add-member = Adicionar membro
+button-panel-remove-member = Remover membro
+button-panel-review = Canal e cargo da revisão
+button-panel-sheet = Importar planilha corrigida
 button-panel-end = Encerrar agora
 button-panel-refresh = Atualizar
 button-panel-back = Voltar
@@ -2090,8 +2101,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } provas pendentes** em { $channel }. A mais antiga foi enviada { $when }.
     }
 panel-reviewers = O cargo dos revisores é { $role }.
-panel-no-reviewers = Para chamar revisores, use `/snl-mod event review` com `role`.
-panel-sheet-advice = `/snl-mod event sheet` importa uma planilha corrigida.
+panel-no-reviewers = Nenhum cargo de revisores é chamado.
 panel-calls = O evento chama { $calls }.
 panel-calls-start = os cargos das equipes no início
 panel-calls-decision = o cargo da equipe a cada decisão
@@ -2117,6 +2127,8 @@ panel-who-list = Escolha
 panel-who-last-change = A última mudança do evento
 panel-who-square = Na casa { $square }
 panel-who-typed = Outra pessoa, pelo nome
+panel-list-change-team = Mudar o nome, cargo ou canal de uma equipe
+panel-list-remove-team = Remover uma equipe
 panel-square-is-stop = É uma parada, onde ninguém passa direto.
 panel-stops = Casas com parada: { $squares }.
 button-panel-clear-stop = Tirar parada
@@ -2140,6 +2152,13 @@ panel-field-when-hint = AAAA-MM-DD HH:MM no fuso { $zone }, ou um prazo como 7d
 panel-field-square = Qual casa, de { $least } a { $most }?
 panel-field-skips = Pulos
 panel-field-rerolls = Rerrolagens
+panel-field-member = Membro
+panel-field-role = Cargo
+panel-field-channel = Canal
+panel-field-file = Arquivo
+panel-field-team-name = Nome da equipe
+panel-field-new-name = Novo nome
+panel-field-stays = O que você deixar vazio fica como está.
 
 ## Marathons
 
@@ -2390,6 +2409,12 @@ race-pick-team-list = Escolha sua equipe
 race-refused-no-race = Isso só vale em corridas, e não há nenhuma neste canal.
 race-refused-review-is-public = Os jogadores leem esse canal, então veriam as provas de todos e as tarefas ocultas. Faça a revisão em um que só moderadores vejam.
 race-refused-team-name-taken = Outra equipe já tem esse nome. Escolha outro.
+race-refused-team-needs-name = A equipe precisa de um nome. Digite um, como Verde.
+race-swap-question =
+    { $swap ->
+        [skip] A contagem desta tarefa está em { $done }. Com um pulo, ela se perde. Pular mesmo assim?
+       *[reroll] A contagem desta tarefa está em { $done }. Com uma rerrolagem, ela se perde. Rerrolar mesmo assim?
+    }
 race-refused-last-team = Uma corrida precisa de uma equipe. Adicione outra antes ou encerre a corrida com `/snl-mod event end`.
 race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`, você entra e recebe a primeira tarefa.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
@@ -2610,6 +2635,7 @@ race-sheet-there =
     }
 race-sheet-many-there = { $names } e mais { $more } estão lá.
 race-sheet-frees = Quem está lá fica livre, e as provas pendentes são retiradas.
+race-sheet-completes = Quem já tem essa quantidade conclui a tarefa.
 race-sheet-see-file = O arquivo abaixo lista tudo.
 race-sheet-board-differs = **O tabuleiro também é diferente.** Ele pode mudar até o início.
 race-sheet-board-fixed = **As diferenças no tabuleiro ficam de fora,** pois ele faz parte do registro depois que a corrida começa.

@@ -1,3 +1,4 @@
+import { orOpenDaily } from '../../src/app/daily/attempt.js';
 import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
 import { look, lookBack } from '../../src/app/play/look.js';
 import { command, show } from '../../src/discord/command.js';
@@ -11,7 +12,8 @@ export default command({
   name: 'snl board',
   description: 'command-board',
   options: { text: { type: 'boolean', description: 'option-board-text' } },
-  run: ({ app, actor }, { text }) => show(look(app, actor), text ? asTextMessage : gameMessage),
+  run: async ({ app, actor }, { text }) =>
+    show(orOpenDaily(app, actor, await look(app, actor)), text ? asTextMessage : gameMessage),
   controls: {
     key: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), keyMessage) },
     'as-text': {

@@ -1,3 +1,4 @@
+import { orOpenDaily } from '../../src/app/daily/attempt.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { swapTask } from '../../src/app/modes/race/swaps.js';
 import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
@@ -10,11 +11,15 @@ import { gameMessage } from '../../src/views/play/game.js';
 export default command({
   name: 'snl roll',
   description: 'command-roll',
-  run: ({ app, actor }) => show(roll(app, actor), gameMessage),
+  run: async ({ app, actor }) => show(orOpenDaily(app, actor, await roll(app, actor)), gameMessage),
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
     reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), gameMessage) },
     skip: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'skip', ...named), gameMessage) },
+    'swap-anyway': {
+      run: ({ app, actor }, swap, ...named) =>
+        show(swapTask(app, actor, swap === 'skip' ? 'skip' : 'reroll', ...named, true), gameMessage),
+    },
     'roll-for': {
       replaces: true,
       run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), gameMessage),

@@ -14,10 +14,12 @@ export type Answer = Unworded<Message | Form>;
 export interface Context {
   readonly app: App;
   readonly actor: Actor;
-  /** What a form's fields hold, by their ids. A select's choice is under `choice`. */
+  /** What a form's fields hold, by their ids: text, or the id of a role or channel. A select's choice is under `choice`. */
   readonly fields: Readonly<Record<string, string>>;
   /** Who was picked in a user select. */
   readonly people: readonly Person[];
+  /** The one that was put into a form. */
+  readonly file?: Attachment;
   /** The file behind a link, if that leads to an attachment on Discord. */
   attachmentAt(link: string): Attachment | undefined;
 }
@@ -69,17 +71,20 @@ export interface ReplyMode {
   readonly replaces?: boolean;
 }
 
-export interface Control<Arguments extends unknown[] = never> extends ReplyMode {
+interface Handler extends ReplyMode {
+  /** It may bring megabytes into memory and onto the disk, so a server's take turns. */
+  readonly takesFiles?: true;
+}
+
+export interface Control<Arguments extends unknown[] = never> extends Handler {
   run(context: Context, ...values: Arguments): Promise<Answer>;
 }
 
-export interface Command<Of extends Options = Options> extends ReplyMode {
+export interface Command<Of extends Options = Options> extends Handler {
   /** As it is typed, such as `snl-mod board create`. Who may use it is for its use case to check. */
   readonly name: string;
   readonly description: PlainId;
   readonly options?: Of;
-  /** It may bring megabytes into memory and onto the disk, so a server's take turns. */
-  readonly takesFiles?: true;
   run(context: Context, values: Values<Of>): Promise<Answer>;
   readonly controls?: { readonly [Name in ControlName]?: Control<ControlArguments<Name>> };
 }

@@ -14,17 +14,8 @@ import {
 } from 'discord.js';
 import { type PlainId, say } from '../views/language.js';
 import type { Command, Option } from './command.js';
+import { POSTABLE } from './place.js';
 import { translationsOf } from './translations.js';
-
-const POSTABLE = [
-  ChannelType.GuildText,
-  ChannelType.GuildAnnouncement,
-  ChannelType.GuildVoice,
-  ChannelType.GuildStageVoice,
-  ChannelType.AnnouncementThread,
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-] as const;
 
 /** The commands as Discord registers them. `userInstall` says whether the application may be installed to a user. */
 export function definitionsOf(

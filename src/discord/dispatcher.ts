@@ -10,7 +10,7 @@ import type { Throttle } from '../app/throttle.js';
 import { withNotice } from '../views/attachments.js';
 import { say } from '../views/language.js';
 import { FairQueue } from '../workers/queue.js';
-import { actorOf, fieldsOf, type Interaction, peopleOf } from './incoming.js';
+import { actorOf, fieldsOf, fileOf, type Interaction, peopleOf } from './incoming.js';
 import { LiveReplies } from './live-replies.js';
 import type { Memberships } from './memberships.js';
 import type { PayloadBuilder } from './payload-builder.js';
@@ -110,6 +110,7 @@ export class Dispatcher {
       actor,
       fields: fieldsOf(interaction),
       people: peopleOf(interaction),
+      file: fileOf(interaction, router.cdn),
       attachmentAt: router.cdn.attachmentAt,
     };
     const run = () => wordedForReaders(app, actor, meantPrivate || suggesting, () => route.run(context));

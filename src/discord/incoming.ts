@@ -1,12 +1,13 @@
 import {
   type APIApplicationCommandInteractionDataBasicOption,
   type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
   type APIChatInputApplicationCommandInteractionData,
   type APIInteraction,
+  type APIInteractionDataResolved,
   type APIPingInteraction,
   type APIUser,
   ChannelType,
-  ComponentType,
   InteractionType,
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
@@ -61,10 +62,13 @@ export function actorOf(interaction: Interaction, memberships: Memberships): Act
   };
 }
 
+/** What Discord tells of the things that were picked in a command, a select or a form. */
+const resolvedIn = ({ data }: Interaction) => (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
+
 function namedChannels(interaction: Interaction, memberships: Memberships): Map<string, Reach> | undefined {
-  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
-  const resolved = (interaction.data as CommandData).resolved?.channels;
-  const channels: (ChannelOutline & { app_permissions?: string })[] = Object.values(resolved ?? {});
+  const resolved = resolvedIn(interaction).channels;
+  if (!resolved) return undefined;
+  const channels: (ChannelOutline & { app_permissions?: string })[] = Object.values(resolved);
   return new Map(
     channels.map((channel) => [channel.id, reachIn(interaction, memberships, channel, channel.app_permissions)]),
   );
@@ -97,12 +101,8 @@ export function optionValue(
       return personOf(resolved?.users?.[option.value] as APIUser, resolved?.members?.[option.value]?.nick);
     case OptionType.Role:
       return { id: option.value, name: resolved?.roles?.[option.value]?.name ?? '' };
-    case OptionType.Attachment: {
-      const { filename = '', size = 0, url = '' } = resolved?.attachments?.[option.value] ?? {};
-      const download: Attachment['download'] = async (limit) =>
-        size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit);
-      return { name: filename, download } satisfies Attachment;
-    }
+    case OptionType.Attachment:
+      return attachmentOf(resolved?.attachments?.[option.value], cdn);
     case OptionType.String:
       return storable(option.value);
     default:
@@ -110,7 +110,18 @@ export function optionValue(
   }
 }
 
-/** What was typed into a form or picked in a select. */
+const attachmentOf = ({ filename = '', size = 0, url = '' }: Partial<APIAttachment> = {}, cdn: Cdn): Attachment => ({
+  name: filename,
+  download: async (limit) => (size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit)),
+});
+
+/** The file that was put into a form. */
+export function fileOf(interaction: Interaction, cdn: Cdn): Attachment | undefined {
+  const [file] = Object.values(resolvedIn(interaction).attachments ?? {});
+  return file && attachmentOf(file, cdn);
+}
+
+/** What was typed into a form, or the id of what was picked there or in a select. */
 export function fieldsOf(interaction: Interaction): Record<string, string> {
   if (interaction.type === InteractionType.MessageComponent) {
     return 'values' in interaction.data ? { choice: interaction.data.values[0] ?? '' } : {};
@@ -118,15 +129,17 @@ export function fieldsOf(interaction: Interaction): Record<string, string> {
   if (interaction.type !== InteractionType.ModalSubmit) return {};
   const inputs = interaction.data.components.flatMap((part) => ('component' in part ? [part.component] : []));
   return Object.fromEntries(
-    inputs.map((input) => [input.custom_id, 'value' in input ? storable(String(input.value ?? '')) : '']),
+    inputs.map((input) => [
+      input.custom_id,
+      storable(String(('values' in input ? input.values[0] : input.value) ?? '')),
+    ]),
   );
 }
 
 /** Who was picked in a user select. Discord lists bots there too, which cannot play. */
-export function peopleOf({ type, data }: Interaction): Person[] {
-  if (type !== InteractionType.MessageComponent || data.component_type !== ComponentType.UserSelect) return [];
-  const { users, members } = data.resolved;
-  return data.values.flatMap((id) => (users[id] && !users[id].bot ? personOf(users[id], members?.[id]?.nick) : []));
+export function peopleOf(interaction: Interaction): Person[] {
+  const { users = {}, members } = resolvedIn(interaction);
+  return Object.values(users).flatMap((user) => (user.bot ? [] : personOf(user, members?.[user.id]?.nick)));
 }
 
 /** PostgreSQL takes no NUL in a text. */

@@ -1,5 +1,6 @@
 import {
   type APIActionRowComponent,
+  type APIComponentInLabel,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
@@ -7,7 +8,8 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, Form, Message, Select, Upload, UserSelect } from '../views/message.js';
+import type { Button, Field, Form, Message, Picker, Select, Upload, UserSelect } from '../views/message.js';
+import { POSTABLE } from './place.js';
 
 export const CONTENT_ROOM = 2000;
 const TONES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
@@ -77,13 +79,25 @@ export const modalOf = ({ id, title, fields }: Form): APIModalInteractionRespons
     type: ComponentType.Label,
     label: field.label,
     description: field.hint,
-    component: {
-      type: ComponentType.TextInput,
-      custom_id: field.id,
-      style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-      value: field.value || undefined,
-      required: !field.optional,
-      max_length: field.max,
-    },
+    component: inputOf(field),
   })),
 });
+
+function inputOf(field: Field | Picker): APIComponentInLabel {
+  const common = { custom_id: field.id, required: !field.optional };
+  if (!('picks' in field)) {
+    const style = field.long ? TextInputStyle.Paragraph : TextInputStyle.Short;
+    return { ...common, type: ComponentType.TextInput, style, value: field.value || undefined, max_length: field.max };
+  }
+  const picker = { ...common, min_values: field.optional ? 0 : 1 };
+  switch (field.picks) {
+    case 'member':
+      return { ...picker, type: ComponentType.UserSelect };
+    case 'role':
+      return { ...picker, type: ComponentType.RoleSelect };
+    case 'channel':
+      return { ...picker, type: ComponentType.ChannelSelect, channel_types: [...POSTABLE] };
+    case 'file':
+      return { ...picker, type: ComponentType.FileUpload };
+  }
+}

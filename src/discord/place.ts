@@ -13,6 +13,17 @@ export interface ChannelOutline {
   readonly thread_metadata?: { readonly archived?: boolean; readonly locked?: boolean };
 }
 
+/** The kinds of channel that a moderator can name as a place for messages. */
+export const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+] as const;
+
 const THREADS = new Set([ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread]);
 
 export const isThread = ({ type }: ChannelOutline): boolean => THREADS.has(type);

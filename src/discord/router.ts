@@ -43,7 +43,8 @@ export class Router {
       const parsed = parseControl(interaction.data.custom_id);
       const control = parsed && this.#controls.get(parsed.name);
       if (!control) return UNKNOWN;
-      return { name: parsed.name, replyMode: control, run: (context) => control.run(context, ...parsed.values) };
+      const run = (context: Context) => control.run(context, ...parsed.values);
+      return { name: parsed.name, replyMode: control, takesFiles: control.takesFiles, run };
     }
     const data = interaction.data as CommandData;
     const { name, options } = commandOf(data);

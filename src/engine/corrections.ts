@@ -36,7 +36,7 @@ export function correct(game: Game, gate: Gate, { seat, what, reason }: Correcti
         position: to,
         sixes: 0,
         since,
-        ...(gate.hasTeams && { origin: to, readyAt: 0, task: to > 0 ? 'open' : 'none' }),
+        ...(gate.hasTasks && { origin: to, readyAt: 0, task: to > 0 ? 'open' : 'none' }),
         ...(!firstRules && { previous: { ...now, thenMoved: true } }),
       });
     default:

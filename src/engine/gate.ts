@@ -5,8 +5,10 @@ import type { Refusal } from './refusal.js';
 /** The rule for who may roll now: the only part of play that differs between modes. */
 export interface Gate {
   readonly admitsLatecomers: boolean;
-  /** Whether a seat is a team, which moves only once its square's task is done. */
-  readonly hasTeams?: true;
+  /** Whether a seat moves only once its square's task is done. */
+  readonly hasTasks?: true;
+  /** Whether several members share a seat. */
+  readonly hasTeams?: boolean;
   /** Who begins, where there is an order. */
   readonly first?: Handover;
   refuse(game: Game, attempt: Pick<Rolled, 'seat' | 'at' | 'reroll'>): Refusal | undefined;

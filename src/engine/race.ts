@@ -11,7 +11,8 @@ const MOST_WAITING = 25;
 /** A team rolls again once its square's task is approved. A 6 skips the task, and a freeze costs that many waits. */
 export const race = (mode: Mode & { kind: 'race' }): Gate => ({
   admitsLatecomers: true,
-  hasTeams: true,
+  hasTasks: true,
+  hasTeams: !mode.solo,
 
   refuse(game, { seat, at = 0, reroll }) {
     const team = seatOf(game, seat);

@@ -1,15 +1,12 @@
 import * as z from 'zod';
 import type { Answer } from '../simulator/interactions.js';
 import { NotPossible, type Visitor } from '../simulator/visitor.js';
-import type { Act, Modal, Result } from './page/protocol.js';
+import type { Act, Modal, Result, Value } from './page/protocol.js';
 
 const file = z.object({ name: z.string(), type: z.string(), base64: z.string() });
+const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), file]));
 const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('command'),
-    name: z.string(),
-    values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), file])),
-  }),
+  z.object({ kind: z.literal('command'), name: z.string(), values }),
   z.object({ kind: z.literal('say'), text: z.string() }),
   z.object({ kind: z.literal('complete'), name: z.string(), option: z.string(), typed: z.string() }),
   z.object({
@@ -18,8 +15,18 @@ const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
     control: z.string(),
     choice: z.union([z.string(), z.array(z.string())]).optional(),
   }),
-  z.object({ kind: z.literal('submit'), modal: z.string(), values: z.record(z.string(), z.string()) }),
+  z.object({ kind: z.literal('submit'), modal: z.string(), values }),
 ]);
+
+const withFilesDecoded = (given: Record<string, Value>) =>
+  Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [
+      name,
+      typeof value === 'object'
+        ? { name: value.name, type: value.type || undefined, data: Buffer.from(value.base64, 'base64') }
+        : value,
+    ]),
+  );
 
 /** Does in the simulator what someone did on the page. */
 export class Acts {
@@ -46,15 +53,8 @@ export class Acts {
 
   #ask(visitor: Visitor, act: Exclude<Act, { kind: 'say' }>): Promise<Answer> {
     switch (act.kind) {
-      case 'command': {
-        const values = Object.entries(act.values).map(([name, value]) => [
-          name,
-          typeof value === 'object'
-            ? { name: value.name, type: value.type || undefined, data: Buffer.from(value.base64, 'base64') }
-            : value,
-        ]);
-        return visitor.command(act.name, Object.fromEntries(values));
-      }
+      case 'command':
+        return visitor.command(act.name, withFilesDecoded(act.values));
       case 'complete':
         return visitor.complete(act.name, act.option, act.typed);
       case 'click': {
@@ -65,7 +65,7 @@ export class Acts {
       case 'submit': {
         const modal = this.#modals.get(visitor.user.id);
         if (modal?.custom_id !== act.modal) throw new NotPossible('That form is out of date. Open it again.');
-        return visitor.submit(modal, act.values);
+        return visitor.submit(modal, withFilesDecoded(act.values));
       }
     }
   }

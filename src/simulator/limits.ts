@@ -69,18 +69,30 @@ export function checkMessage(body: MessageBody): void {
   unique('custom_ids', ids);
 }
 
+/** What a modal can have in place of typed text, and the kind of option that names the same. */
+export const PICKERS: Partial<Record<ComponentType, OptionType>> = {
+  [ComponentType.UserSelect]: OptionType.User,
+  [ComponentType.RoleSelect]: OptionType.Role,
+  [ComponentType.ChannelSelect]: OptionType.Channel,
+  [ComponentType.FileUpload]: OptionType.Attachment,
+};
+
 export function checkModal({ custom_id, title, components }: APIModalInteractionResponseCallbackData): void {
   text('custom_id', custom_id, 1, 100);
   text('title', title, 1, 45);
   for (const part of items('modal components', components, 1, 5)) {
-    demand(
-      part.type === ComponentType.Label && part.component.type === ComponentType.TextInput,
-      'only labelled text inputs are simulated',
-    );
-    const { custom_id: id, value, max_length: most = 4000 } = part.component;
+    demand(part.type === ComponentType.Label, 'only labelled inputs are simulated');
+    const { component } = part;
     text('label', part.label, 1, 45);
     text('label description', part.description, 0, 100);
-    text('custom_id', id, 1, 100);
+    text('custom_id', component.custom_id, 1, 100);
+    if (component.type !== ComponentType.TextInput) {
+      demand(component.type in PICKERS, 'that input is not simulated');
+      const { required = true, min_values: least = 1 } = component as { required?: boolean; min_values?: number };
+      demand(!required || least >= 1, 'a required input takes at least one value');
+      continue;
+    }
+    const { value, max_length: most = 4000 } = component;
     demand(most >= 1 && most <= 4000, 'max_length must be 1 to 4000');
     text('value', value, 0, most);
   }

@@ -8,7 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Cdn, Upload } from './cdn.js';
 import type { Answer, Interactions, Request } from './interactions.js';
-import type { Definition } from './limits.js';
+import { type Definition, PICKERS } from './limits.js';
 import { appPermissionsIn, channelPayload, memberPayload, userPayload } from './payloads.js';
 import { type Channel, canView, hasCommands, type Message, type User, type World } from './world.js';
 
@@ -45,6 +45,8 @@ interface Discord {
   readonly commands: readonly Listed[];
 }
 
+const nothingResolved = () => ({ users: {}, members: {}, roles: {}, channels: {}, attachments: {} });
+
 function insist(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new NotPossible(problem);
 }
@@ -63,7 +65,7 @@ export class Visitor {
   /** Users, roles and channels are given by id. */
   command(name: string, values: Record<string, Value | undefined> = {}): Promise<Answer> {
     const listed = this.#listed(name);
-    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
+    const resolved = nothingResolved();
     for (const { name: key, required } of listed.options)
       insist(!required || values[key] !== undefined, `/${name} needs ${key}.`);
     const options = Object.entries(values).flatMap(([key, value]) => {
@@ -119,21 +121,29 @@ export class Visitor {
   }
 
   /** A field that is not given keeps the value that the modal came with. */
-  submit(modal: NonNullable<Answer['modal']>, values: Record<string, string> = {}): Promise<Answer> {
+  submit(modal: NonNullable<Answer['modal']>, values: Record<string, Value> = {}): Promise<Answer> {
+    const resolved = nothingResolved();
     const components = modal.components.map((part) => {
-      insist(
-        part.type === ComponentType.Label && part.component.type === ComponentType.TextInput,
-        'Only text inputs are simulated.',
-      );
-      const { custom_id, required, max_length: most = 4000, value: initial = '' } = part.component;
-      const value = values[custom_id] ?? initial;
+      insist(part.type === ComponentType.Label, 'Only labelled inputs are simulated.');
+      const { type, custom_id } = part.component;
+      const given = values[custom_id];
+      const required = 'required' in part.component ? part.component.required : true;
+      if (part.component.type !== ComponentType.TextInput) {
+        insist(given || required === false, `${part.label} needs to be given.`);
+        const option = { name: part.label, type: PICKERS[type] } as APIApplicationCommandBasicOption;
+        const picked = given ? [this.#resolve(option, given, resolved)] : [];
+        return { type: part.type, component: { type, custom_id, values: picked } };
+      }
+      const { max_length: most = 4000, value: initial = '' } = part.component;
+      const value = String(given ?? initial);
       insist(
         value.length <= most && (required === false || value !== ''),
         `${part.label} needs 1 to ${most} characters.`,
       );
-      return { type: part.type, component: { type: ComponentType.TextInput, custom_id, value } };
+      return { type: part.type, component: { type, custom_id, value } };
     });
-    return this.#act(InteractionType.ModalSubmit, { custom_id: modal.custom_id, components }, { message: modal.from });
+    const data = { custom_id: modal.custom_id, components, resolved };
+    return this.#act(InteractionType.ModalSubmit, data, { message: modal.from });
   }
 
   #act(type: InteractionType, data: object, extra: Partial<Request> = {}): Promise<Answer> {

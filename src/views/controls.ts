@@ -1,3 +1,6 @@
+/** A name that may hold colons, and so comes last. */
+const Name = (text: string) => text;
+
 /**
  * Every button, select and form, with what its id carries. An id holds all that its handler needs, so it works after a
  * restart. Old messages keep their ids for ever: add to this table, and change nothing in it.
@@ -45,6 +48,11 @@ const CONTROLS = {
   /** The game, the team, and when that got its task. */
   reroll: [String, Number, Number],
   skip: [String, Number, Number],
+  /** The same after `skip` or `reroll`, where the team has agreed to lose what was counted. */
+  'swap-anyway': [String, String, Number, Number],
+  /** For these two, a saved board. */
+  'race-ask': [Name],
+  'race-form': [Name],
   'event-create': [String],
   'event-switch': [String],
   'event-more': [String],
@@ -79,6 +87,15 @@ const CONTROLS = {
   'panel-pick': [String, String],
   /** The same, and then a seat, `typed` for a name in the form, or `last` for the last change, and the log's length. */
   'panel-correct': [String, String, String, Number],
+  'panel-more': [String],
+  'team-ask': [String],
+  /** The race, and the team or -1 for a new one. */
+  'team-form': [String, Number],
+  'team-remove': [String],
+  /** The event, and `add` or `remove`. */
+  'member-form': [String, String],
+  'review-form': [String],
+  'sheet-form': [String],
   'panel-call': [String],
   'panel-queue': [String],
   'panel-export': [String],
@@ -146,6 +163,7 @@ export function parseControl(id: string): { name: ControlName; values: (string |
   const [name, ...parts] = id.split(':') as [ControlName, ...string[]];
   if (!Object.hasOwn(CONTROLS, name)) return undefined;
   const readers: readonly ((text: string) => string | number)[] = CONTROLS[name];
+  if (readers.at(-1) === Name) parts.push(parts.splice(readers.length - 1).join(':'));
   if (parts.length !== readers.length) return undefined;
   const values = readers.map((read, index) => read(parts[index] as string));
   return values.every((value) => typeof value === 'string' || Number.isSafeInteger(value))

@@ -64,21 +64,29 @@ export const messageIn = (language: string, view: () => Message): Message => ({
 /** What autocomplete offers: a value, shown as itself or under a name. */
 export type Suggestion = string | { readonly name: string; readonly value: string };
 
-export interface Field {
+interface Labelled {
   readonly id: string;
   readonly label: string;
   readonly hint?: string;
+  readonly optional?: boolean;
+}
+
+export interface Field extends Labelled {
   readonly value?: string;
   readonly long?: boolean;
-  readonly optional?: boolean;
   readonly max: number;
+}
+
+/** One thing from Discord's own list of them, or a file. */
+export interface Picker extends Labelled {
+  readonly picks: 'member' | 'role' | 'channel' | 'file';
 }
 
 /** A modal. */
 export interface Form {
   readonly id: string;
   readonly title: string;
-  readonly fields: readonly Field[];
+  readonly fields: readonly (Field | Picker)[];
 }
 
 /** A message's content and one embed hold this much and a notice, wherever its lines happen to break. */

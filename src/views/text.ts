@@ -1,3 +1,4 @@
+import { limitEmoji } from './emoji.js';
 import { say } from './language.js';
 import { EMOJI_ROOM } from './message.js';
 
@@ -5,44 +6,8 @@ import { EMOJI_ROOM } from './message.js';
 
 const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
-const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
-
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const BREAK = '\u200b';
-let segmenter: Intl.Segmenter | undefined;
-
-function graphemes(text: string): string[] {
-  segmenter ??= new Intl.Segmenter('en');
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-
-export const countEmoji = (text: string): number => graphemes(text).filter((one) => EMOJI.test(one)).length;
-
-/** Far cheaper than counting, and settles nearly every text: but for © and ®, each emoji has a character from U+203C up. */
-function hasSurelyUnder(limit: number, text: string): boolean {
-  let room = limit;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    const endsPair = code >= 0xdc00 && code <= 0xdfff;
-    if ((code >= 0x203c && !endsPair) || code === 0xa9 || code === 0xae) room--;
-  }
-  return room > 0;
-}
-
-export const hasRoomForEmoji = (text: string): boolean =>
-  hasSurelyUnder(EMOJI_ROOM, text) || countEmoji(text) < EMOJI_ROOM;
-
-/** Keeps the first `most` emoji. An ellipsis stands for each run of the others. */
-export function limitEmoji(text: string, most: number): string {
-  if (hasSurelyUnder(most + 1, text)) return text;
-  const kept: string[] = [];
-  let room = most;
-  for (const one of graphemes(text)) {
-    if (!EMOJI.test(one) || room-- > 0) kept.push(one);
-    else if (kept.at(-1) !== '…') kept.push('…');
-  }
-  return kept.join('');
-}
 
 /** One line of at most `max` UTF-16 units, with no control characters and no character cut in two. */
 export function clip(text: string, max: number): string {

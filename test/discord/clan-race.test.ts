@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 
 import { verifyRecord } from '../../src/records/verify.js';
-import { startRig } from '../support/discord.js';
-import { CLAN_SHEET, CLAN_TEAMS, controlsOf, press, saveBoard } from '../support/events.js';
+import { expectRefused, startRig } from '../support/discord.js';
+import { CLAN_SHEET, CLAN_TEAMS, controlsOf, press, saveBoard, startRace, TASKS } from '../support/events.js';
+import { textOf } from '../support/playing.js';
 
 test('six teams of ten play 100 squares with counts, stops, skips and a three-sided die to the end', async () => {
   const rig = await startRig();
@@ -45,3 +46,21 @@ test('six teams of ten play 100 squares with counts, stops, skips and a three-si
   expect(own.filter(({ type }) => type === 'skipped')).toHaveLength(2);
   expect(own.some(({ done, needs }) => done < needs)).toBe(true);
 }, 120_000);
+
+test('a reroll that would drop what was counted asks first, and is then made once', async () => {
+  const rig = await startRig();
+  const { ana } = rig;
+  const counted = TASKS.replace('task,text', 'task,count').replaceAll('Do it **well**', '3');
+  const { submit, reviewer } = await startRace(rig, { rerolls: 2 }, counted);
+  const { message: board } = await ana.command('snl roll');
+  await press(reviewer, await submit(ana), 'approve');
+  const red = async () => (await rig.game()).players[0];
+  const before = await red();
+  const { message: question } = await press(ana, (await ana.command('snl task')).message, 'reroll');
+  expect([question.onlyFor, textOf(question)]).toEqual([ana.user.id, expect.stringContaining('stands at 1')]);
+  expect(await red()).toEqual(before);
+  const { message } = await press(ana, question, 'swap-anyway');
+  expect([message.onlyFor, (await rig.game()).state.rolls]).toEqual([null, 2]);
+  await expectRefused(press(ana, question, 'swap-anyway'), 'stale');
+  await expectRefused(press(ana, board, 'reroll'), 'stale');
+});

@@ -63,3 +63,16 @@ test('reset turns the post off', async () => {
   await rig.pass(DAY);
   expect(rig.said(/Daily of/)).toHaveLength(1);
 });
+
+test('a typed roll in the middle of the daily leads back to it, for that member and that day alone', async () => {
+  const rig = await startRig();
+  const { ana, ben } = rig;
+  const { message: attempt } = await ana.command('snl daily');
+  for (const name of ['snl roll', 'snl board']) {
+    const { message: hint } = await ana.command(name);
+    expect(textOf((await ana.click(hint, 'Go on')).message)).toBe(textOf(attempt));
+  }
+  await expectRefused(ben.command('snl roll'), 'no-game');
+  await rig.pass(DAY);
+  await expectRefused(ana.command('snl roll'), 'no-game');
+});

@@ -53,3 +53,18 @@ test('a time zone is suggested by its city', async () => {
   const { mo } = await startRig();
   expect((await mo.complete('snl-mod event marathon', 'zone', 'new y')).choices).toEqual(['America/New_York']);
 });
+
+test('saving a board of tasks leads to a race on it, whatever its name holds', async () => {
+  const rig = await startRig();
+  const { mo, sim, server } = rig;
+  const file = { name: 'Quest.csv', data: Buffer.from(TASKS) };
+  const { message: preview } = await mo.command('snl-mod board import', { file, name: 'Bingo: part 2' });
+  const { message: saved } = await mo.click(preview, 'Save');
+  const { modal } = await mo.click(saved, 'Set up a race here');
+  await expectRefused(mo.submit(modal, { review: rig.channel.id }), 'review-is-public');
+  const { message: plan } = await mo.submit(modal, { review: sim.addChannel({ server }).id, teams: 'Red, Blue' });
+  await mo.click(plan, 'Create');
+  const { setup, players } = await rig.game();
+  expect([setup.board.name, players.map(({ holder }) => holder.name)]).toEqual(['Bingo: part 2', ['Red', 'Blue']]);
+  await expectRefused(mo.click(saved, 'Set up a race here'), 'game-open');
+});

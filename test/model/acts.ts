@@ -72,6 +72,6 @@ function keepButtons(model, { people }, messages) {
       keep(people.Mo, decideSubmission, submission.id, { type: 'rejected', reason: 'Blurred' });
     } else if (shown.state.phase === 'lobby') for (const useCase of [join, leave, start]) keep(null, useCase, game.id);
     else keep(null, roll, { gameId: game.id, ...(game.kind === 'turns' && { rolls: shown.state.rolls }) });
-    if (you?.task === 'open') for (const swap of SWAPS) keep(null, swapTask, swap, game.id, you.seat, you.since);
+    if (you?.task === 'open') for (const swap of SWAPS) keep(null, swapTask, swap, game.id, you.seat, you.since, true);
   }
 }

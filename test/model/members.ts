@@ -75,7 +75,7 @@ const swap = command(
     const team = () => real.stored.get(game.id).players[seat];
     if ((team().task ?? 'none') === 'none') await use(model, real, { actor, game }, roll);
     if (afterWait) await wait(model, real, WAIT_HOURS * HOUR);
-    const swapped = await use(model, real, { actor, game }, swapTask, what, game.id, seat, team().since);
+    const swapped = await use(model, real, { actor, game }, swapTask, what, game.id, seat, team().since, true);
     if (swapped && undone && game.endedAt === null)
       await use(model, real, { actor: real.people.Mo.in('race'), game }, undoChange, { reason: 'Sorry' });
   },

@@ -182,7 +182,10 @@ describe.runIf(browserPath)('in a browser', () => {
       file: { name: 'Quest.csv', mimeType: 'text/csv', buffer: Buffer.from(tasks) },
     });
     await press('Save');
-    await command('snl-mod event race', { board: 'Quest', teams: 'Red, Blue', review: { label: 'review' } });
+    await press('Set up a race here');
+    await page.getByLabel('Review channel').selectOption({ label: 'review' });
+    await page.getByLabel('Teams').fill('Red, Blue');
+    await press('Submit');
     await press('Create');
     await press('Start');
     await become('Player 1');
@@ -346,6 +349,19 @@ describe.runIf(browserPath)('in a browser', () => {
     await press('Done');
     await page.getByText('Ana, Cy').waitFor();
     expect(await rig.bot.app.store.read.races.members((await rig.game()).id)).toMatchObject([{ seat: 1 }, { seat: 1 }]);
+  });
+
+  test("a corrected sheet is chosen in the panel's form", async () => {
+    const { page, rig, become, press } = await openTable(360);
+    await saveBoard(rig.mo, TASKS);
+    await createEvent(rig.mo, 'race', { board: 'Quest', review: rig.sim.addChannel({ server: rig.server }).id });
+    await become('Mod');
+    for (const label of ['Manage', 'More', 'Import a corrected sheet']) await press(label);
+    const buffer = Buffer.from(TASKS.replace('Secret deed 3', 'Bake a pie'));
+    await page.getByLabel('File').setInputFiles({ name: 'Quest.csv', mimeType: 'text/csv', buffer });
+    await press('Submit');
+    await press('Import the tasks');
+    expect(await rig.bot.app.store.read.races.task((await rig.game()).id, 3)).toMatchObject({ title: 'Bake a pie' });
   });
 
   test('a name that holds HTML stays text', async () => {

@@ -62,7 +62,7 @@ describe.runIf(browserPath)('after a restart', () => {
 
   const placeOf = async (page) => {
     await page.locator('#channel option').first().waitFor({ state: 'attached' });
-    return page.locator('header option:checked').allTextContents();
+    return page.locator(':is(#channel, #account) option:checked').allTextContents();
   };
 
   test.each(['SIGTERM', 'SIGKILL'])('by %s, the chat, its pictures and its buttons are there', async (signal) => {

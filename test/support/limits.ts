@@ -5,8 +5,8 @@ import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { checkMessage, checkModal } from '../../src/simulator/limits.js';
 import { withoutFiles, withoutPictures } from '../../src/views/attachments.js';
+import { countEmoji } from '../../src/views/emoji.js';
 import { EMOJI_ROOM } from '../../src/views/message.js';
-import { countEmoji } from '../../src/views/text.js';
 import { anyBoard, anyCourse } from './arbitraries.js';
 
 // The worst that a view can be handed, and the check that what it makes still fits Discord.

@@ -23,7 +23,18 @@ stop 25`;
 const DECISIVE = [
   ...['start', 'roll', 'pick', 'leave', 'join', 'preset', 'rematch', 'new-instead', 'roll-for', 'drop', 'autoplay'],
   ...['event-create', 'event-end', 'event-leave', 'event-roll', 'event-board', 'event-switch', 'event-rules'],
-  ...['panel-do', 'panel-form', 'panel-correct', 'team-confirm', 'approve', 'approve-last', 'complete'],
+  ...[
+    'panel-do',
+    'panel-form',
+    'panel-correct',
+    'team-confirm',
+    'team-form',
+    'member-form',
+    'swap-anyway',
+    'approve',
+    'approve-last',
+    'complete',
+  ],
   ...['credit', 'reject', 'skip', 'reroll', 'draft-save', 'daily-pick', 'forget', 'bot', 'bot-strong', 'bot-remove'],
 ];
 
@@ -33,6 +44,10 @@ export function startTour(rig, locale) {
   const [ana, ben, cy, mo] = NAMES.map((name, index) => rig.member(name, { locale, manages: index === 3 }));
   const opened = new Set();
 
+  /** By Discord's numbers for a member, a channel and a file. */
+  const answerTo = ({ type }) =>
+    ({ 5: cy.user.id, 8: rig.channel.id, 19: { name: 'Лист.csv', data: Buffer.from(TASKS) } })[type] ?? '1';
+
   /** Presses each control that has not been pressed yet, and so on in its answer. Returns the first message. */
   async function explore(visitor, asked) {
     const { message, modal } = await asked;
@@ -40,7 +55,7 @@ export function startTour(rig, locale) {
     const first = message && structuredClone(message);
     if (modal && !DECISIVE.includes(modal.custom_id.split(':')[0])) {
       const needed = modal.components.filter(({ component }) => component.required !== false && !component.value);
-      const values = Object.fromEntries(needed.map(({ component }) => [component.custom_id, '1']));
+      const values = Object.fromEntries(needed.map(({ component }) => [component.custom_id, answerTo(component)]));
       await explore(visitor, visitor.submit(modal, values));
     }
     for (const part of first?.components.flatMap((row) => row.components) ?? []) {

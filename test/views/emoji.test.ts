@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { countEmoji, hasRoomForEmoji, limitEmoji } from '../../src/views/emoji.js';
 import { EMOJI_ROOM } from '../../src/views/message.js';
 import { taskLines } from '../../src/views/modes/race/task.js';
-import { countEmoji, hasRoomForEmoji, lines, literal, personName, title } from '../../src/views/text.js';
+import { lines, literal, personName, title } from '../../src/views/text.js';
 
 test.each([
   ["a member's name", personName, '🔥🔥 Ana 🇺🇦✨'],
@@ -24,3 +26,14 @@ test('an emoji of several parts takes the room of one', () =>
 
 test("a task's line of backticks is shown", () =>
   expect(taskLines(3, { title: 'Run', text: '```\ngo\n```' })).toContain('> \\`\\`\\`\n> go\n> \\`\\`\\`'));
+
+test('emoji are counted as Unicode divides a text', () => {
+  const units = ['a', ' ', '7', '©', 'é', 'कि', '🐍', '❤️', '👍🏽', '👨‍👩‍👧‍👦', '🏳️‍🌈', '🇺🇦', '7️⃣', '🏴󠁧󠁢󠁳󠁣󠁴󠁿'];
+  const segmenter = new Intl.Segmenter('en');
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...units), maxLength: 40 }), (text) => {
+      const emoji = [...segmenter.segment(text)].filter(({ segment }) => units.indexOf(segment) > 5 || segment === '©');
+      expect([countEmoji(text), countEmoji(limitEmoji(text, 3))]).toEqual([emoji.length, Math.min(3, emoji.length)]);
+    }),
+  );
+});

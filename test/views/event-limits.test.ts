@@ -52,7 +52,7 @@ const PARTS = [
   ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
   ...['eventLobby', 'raceBoard', 'marathonBoard', 'fieldBoard', 'soloBoard'],
   ...['raceButtons', 'teamsButton', 'placeButton', 'teamChoice'],
-  ...['manageButton', 'withCalled', 'PANEL_ACTIONS'],
+  ...['manageButton', 'withCalled', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'buttonsFor', 'hasTeams', 'raceButton'],
   ...['taskOrNone', 'detailField'],
 
   ...[
@@ -156,6 +156,9 @@ async function showPanel({ mo, show }, changed) {
     show('correctionForm', game, act, 'typed');
   }
   for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('panelForm', game, form);
+  for (const form of ['add-team', 'add-member', 'remove-member', 'review', 'sheet']) show('panelForm', game, form);
+  show('moreMessage', panel);
+  show('teamForm', game.id, 11, blank(32));
   const [roleIds, userIds] = [12, 60].map((length) => numbered(length, (index) => String(index + 1)));
   for (const call of ['start', 'waiting', 'end']) show('callMessage', { call, game, time: 2e12, roleIds, userIds });
 }
@@ -262,6 +265,15 @@ async function playRace(shown) {
   ])
     show('endQuestionMessage', { ...question, act });
   show('proofMovedMessage');
+  show('raceForm', { board: '🎲'.repeat(40) });
+  for (const swap of ['skip', 'reroll'])
+    show('refusalMessage', {
+      refused: 'confirm-swap',
+      swap,
+      gameId: id,
+      team: { seat: 999, since: 1e7 },
+      done: 999_999,
+    });
   show('refusalMessage', { refused: 'task-gone', square: 1000 });
   show('receiptMessage', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there'])

@@ -4,6 +4,7 @@ import { command, show } from '../../../src/discord/command.js';
 import { placingMessage } from '../../../src/views/modes/race/rosters.js';
 import { showChange } from '../../answer.js';
 import { EVENT, REASON, TEAM } from '../../choices.js';
+import { onEvent, refreshed } from '../../on-panel.js';
 
 export default command({
   name: 'snl-mod event member',
@@ -17,6 +18,13 @@ export default command({
   },
   run: ({ app, actor }, order) => showChange(actor, placeMember(app, actor, order)),
   controls: {
+    'member-form': onEvent(async (context, event, act: string) => {
+      const { app, actor, fields, people } = context;
+      const [member] = people;
+      if (!member) return { refused: 'not-a-person' };
+      const order = { event, member, reason: fields.reason?.trim() ?? '', remove: act === 'remove' };
+      return refreshed(context, event, placeMember(app, actor, order));
+    }),
     place: { private: true, run: ({ app, actor }, gameId) => show(rostersToFill(app, actor, gameId), placingMessage) },
     'place-team': {
       private: true,

@@ -1,4 +1,3 @@
-import type { Changed } from '../../../src/app/change/run.js';
 import { moveToken, undoChange } from '../../../src/app/community/corrections.js';
 import { askToEnd } from '../../../src/app/community/end.js';
 import { exportEvent } from '../../../src/app/community/export.js';
@@ -10,34 +9,15 @@ import { reviewQueue } from '../../../src/app/modes/race/review.js';
 import { setStop } from '../../../src/app/modes/race/stops.js';
 import { taskToEdit } from '../../../src/app/modes/race/tasks.js';
 import { meansNow } from '../../../src/app/typed.js';
-import type { Answer, Context, Control } from '../../../src/discord/command.js';
+import type { Answer, Context } from '../../../src/discord/command.js';
 import { command, show } from '../../../src/discord/command.js';
 import { eventExportMessage } from '../../../src/views/community/export.js';
-import { panelMessage, squareMessage, whoMessage } from '../../../src/views/community/panel.js';
+import { moreMessage, panelMessage, squareMessage, whoMessage } from '../../../src/views/community/panel.js';
 import { correctionForm, panelForm } from '../../../src/views/community/panel-forms.js';
 import { queueMessage } from '../../../src/views/modes/race/review.js';
 import { taskForm } from '../../../src/views/modes/race/task.js';
 import { EVENT } from '../../choices.js';
-
-const UNKNOWN = { refused: 'unknown-control' } as const;
-
-/** A control for an open event. Its answer is private, so the event's channel is told of a change by itself. */
-const onEvent = <Values extends unknown[]>(
-  run: (context: Context, id: string, ...values: Values) => Promise<Answer>,
-  { replaces = true } = {},
-): Control<[string, ...Values]> => ({
-  private: true,
-  replaces,
-  async run(context, id, ...values) {
-    const game = await openEvent(context.app, context.actor, id);
-    return 'refused' in game ? game : run({ ...context, actor: { ...context.actor, unseen: true } }, id, ...values);
-  },
-});
-
-async function refreshed({ app, actor }: Context, id: string, changed: Changed): Promise<Answer> {
-  const outcome = await changed;
-  return 'refused' in outcome ? outcome : show(readPanel(app, actor, { id }), (panel) => panelMessage(panel, outcome));
-}
+import { onEvent, refreshed, UNKNOWN } from '../../on-panel.js';
 
 async function press(context: Context, event: string, action: string): Promise<Answer> {
   const { app, actor } = context;
@@ -83,6 +63,7 @@ export default command({
       replaces: true,
       run: ({ app, actor }, id) => show(readPanel(app, actor, { id }), panelMessage),
     },
+    'panel-more': onEvent(({ app, actor }, id) => show(readPanel(app, actor, { id }), moreMessage)),
     'panel-do': onEvent(press),
     'panel-ask': {
       private: true,

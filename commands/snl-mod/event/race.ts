@@ -1,6 +1,7 @@
-import { planEvent } from '../../../src/app/community/plan.js';
+import { boardToPlanOn, planEvent } from '../../../src/app/community/plan.js';
 import { command, show } from '../../../src/discord/command.js';
 import { planMessage } from '../../../src/views/community/plan.js';
+import { raceForm } from '../../../src/views/modes/race/set-up.js';
 import { BOARD, EVENT_OPTIONS } from '../../choices.js';
 
 export default command({
@@ -19,4 +20,12 @@ export default command({
   },
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
     show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
+  controls: {
+    'race-ask': { private: true, run: ({ app, actor }, board) => show(boardToPlanOn(app, actor, board), raceForm) },
+    'race-form': {
+      private: true,
+      run: ({ app, actor, fields: { review, teams } }, board) =>
+        show(planEvent(app, actor, 'race', { board, teams, reviewChannelId: review, signUp: true }), planMessage),
+    },
+  },
 });

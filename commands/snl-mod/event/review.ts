@@ -3,6 +3,7 @@ import { command, show } from '../../../src/discord/command.js';
 import { reviewersMessage } from '../../../src/views/community/calls.js';
 import { reviewMovedMessage } from '../../../src/views/modes/race/review.js';
 import { EVENT } from '../../choices.js';
+import { onEvent, refreshed } from '../../on-panel.js';
 
 export default command({
   name: 'snl-mod event review',
@@ -17,4 +18,11 @@ export default command({
     show(moveReview(app, actor, { event, channel, roleId: role?.id }), (snapshot) =>
       role ? reviewersMessage(snapshot, role.id, channel) : reviewMovedMessage(snapshot, channel ?? ''),
     ),
+  controls: {
+    'review-form': onEvent((context, event) => {
+      const { app, actor, fields } = context;
+      const order = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
+      return refreshed(context, event, moveReview(app, actor, order));
+    }),
+  },
 });

@@ -2,14 +2,24 @@ import { importSheet, previewSheet } from '../../../src/app/modes/race/sheet.js'
 import { command, show } from '../../../src/discord/command.js';
 import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
 import { EVENT } from '../../choices.js';
+import { onEvent, UNKNOWN } from '../../on-panel.js';
 
 export default command({
   name: 'snl-mod event sheet',
   description: 'command-event-sheet',
   private: true,
+  takesFiles: true,
   options: { file: { type: 'attachment', description: 'option-event-sheet-file', required: true }, event: EVENT },
   run: ({ app, actor }, order) => show(previewSheet(app, actor, order), sheetPreviewMessage),
   controls: {
+    'sheet-form': {
+      ...onEvent(
+        async ({ app, actor, file }, event) =>
+          file ? show(previewSheet(app, actor, { event, file }), sheetPreviewMessage) : UNKNOWN,
+        { replaces: false },
+      ),
+      takesFiles: true,
+    },
     'sheet-import': {
       private: true,
       replaces: true,

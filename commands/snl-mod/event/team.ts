@@ -1,8 +1,32 @@
-import { confirmTeam, setTeam } from '../../../src/app/modes/race/manage-teams.js';
+import { addNewTeam, confirmTeam, setTeam, teamAt } from '../../../src/app/modes/race/manage-teams.js';
+import type { Answer, Context } from '../../../src/discord/command.js';
 import { command, show } from '../../../src/discord/command.js';
 import { receiptMessage } from '../../../src/views/community/changes.js';
+import { teamForm } from '../../../src/views/community/panel-forms.js';
 import { showChange } from '../../answer.js';
 import { EVENT, TEAM } from '../../choices.js';
+import { onEvent, refreshed } from '../../on-panel.js';
+
+async function submitForm(context: Context, event: string, seat: number): Promise<Answer> {
+  const { app, actor, fields } = context;
+  const name = fields.name?.trim() ?? '';
+  const order = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
+  if (seat < 0) return refreshed(context, event, addNewTeam(app, actor, { ...order, team: name }));
+  const team = await teamAt(app, actor, event, seat);
+  if ('refused' in team) return team;
+  return refreshed(
+    context,
+    event,
+    setTeam(app, actor, { ...order, team: team.holder.name, rename: name || undefined }),
+  );
+}
+
+async function askToRemove(context: Context, event: string): Promise<Answer> {
+  const { app, actor, fields } = context;
+  const team = await teamAt(app, actor, event, Number(fields.choice));
+  if ('refused' in team) return team;
+  return refreshed(context, event, setTeam(app, actor, { event, team: team.holder.name, remove: true }));
+}
 
 export default command({
   name: 'snl-mod event team',
@@ -18,6 +42,13 @@ export default command({
   run: ({ app, actor }, { role, channel, ...order }) =>
     showChange(actor, setTeam(app, actor, { ...order, roleId: role?.id, channelId: channel })),
   controls: {
+    'team-ask': {
+      private: true,
+      run: ({ app, actor, fields }, id) =>
+        show(teamAt(app, actor, id, Number(fields.choice)), ({ seat, holder }) => teamForm(id, seat, holder.name)),
+    },
+    'team-form': onEvent(submitForm),
+    'team-remove': onEvent(askToRemove),
     'team-confirm': {
       private: true,
       replaces: true,

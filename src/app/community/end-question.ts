@@ -7,7 +7,7 @@ import type { EndingAct, EndQuestion } from './model.js';
 /** Asks about an event that has just been ended on trial. Being a refusal, the question takes that back. */
 export async function endQuestion({ seats }: Queries, game: CommunityEvent, act?: EndingAct): Promise<EndQuestion> {
   const { winner } = game.state;
-  const teams = gateOf(game).hasTeams ? await seats.all(game) : [];
+  const teams = gateOf(game).hasTasks ? await seats.all(game) : [];
   return {
     refused: 'confirm-end',
     game: viewOf(game),

@@ -70,6 +70,7 @@ export interface ImportedSheet {
 
 export type PanelRefusal =
   | { readonly refused: 'everyone-not-called' | 'review-unchanged' | 'board-fixed' | 'sheet-outdated' }
+  | { readonly refused: 'not-a-person' }
   | { readonly refused: 'unknown-player' | 'players-alike' | 'not-a-square'; readonly text: string }
   | { readonly refused: 'stop-unplayable'; readonly faults: readonly BoardFault[] }
   | { readonly refused: 'sheet-faulty'; readonly problems: readonly BoardProblem[] };

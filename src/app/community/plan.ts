@@ -110,6 +110,12 @@ export const planEvent = forModerators(
   },
 );
 
+/** Refuses what no answers would mend, so that nobody fills in a form in vain. */
+export const boardToPlanOn = forModerators(
+  async ({ store: { read } }, moderator, board: string): Promise<{ board: string } | Refusal> =>
+    moderator.canPost ? ((await refuseThisChannel(read, moderator)) ?? { board }) : { refused: 'cannot-post' },
+);
+
 export const createEvent = forModerators((app, moderator, draftId: string) => {
   const begin = async (queries: Queries) => {
     const draft = await findDraft(queries, moderator, draftId, planDraftShape);
@@ -136,9 +142,15 @@ async function refuseChannels(
   kind: EventKind,
   options: EventOptions,
 ): Promise<Refusal | undefined> {
+  return (
+    (await refuseThisChannel(queries, moderator)) ?? eventModeOf({ kind }).refusePlan?.(queries, moderator, options)
+  );
+}
+
+async function refuseThisChannel(queries: Queries, moderator: Moderator): Promise<Refusal | undefined> {
   if (await queries.games.openIn(moderator.channelId)) return { refused: 'game-open' };
   const others = await openEventsAround(queries, moderator);
-  if (others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId))
-    return { refused: 'channel-reviews' };
-  return eventModeOf({ kind }).refusePlan?.(queries, moderator, options);
+  return others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId)
+    ? { refused: 'channel-reviews' }
+    : undefined;
 }

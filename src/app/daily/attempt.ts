@@ -1,9 +1,11 @@
+import { isRefusal } from '../../engine/refusal.js';
 import type { DailyAttempt } from '../../store/model/daily.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import type { Snapshot } from '../play/model.js';
 import type { Refusal } from '../refusal.js';
-import { dayViewOf, isOver, isPlayable, keyOf, MOST_TURNS, type PlayableDaily, todaysDaily } from './day.js';
+import { dayAt, dayViewOf, isOver, isPlayable, keyOf, MOST_TURNS, type PlayableDaily, todaysDaily } from './day.js';
 import type { AttemptView } from './model.js';
 import { judgePicks, progressOf, scoreOf } from './progress.js';
 import { extendStreak } from './streak.js';
@@ -26,6 +28,13 @@ export async function playDaily(app: App, actor: Actor): Promise<AttemptView> {
   // Midnight passed while the board was being made.
   if (!attempt) return playDaily(app, actor);
   return viewOf(app, daily, attempt);
+}
+
+/** Someone who asks for a game where there is none, in the middle of their daily, most likely means that. */
+export async function orOpenDaily(app: App, actor: Actor, outcome: Snapshot | Refusal): Promise<Snapshot | Refusal> {
+  if (!isRefusal(outcome) || outcome.refused !== 'no-game') return outcome;
+  const attempt = await app.store.read.dailyAttempts.get(keyOf(actor, dayAt(app.now())), actor.userId);
+  return attempt?.endedAt === null ? { refused: 'daily-open' } : outcome;
 }
 
 /** Takes `face` for throw `number`. A button for any other throw changes nothing, and shows the attempt as it stands. */

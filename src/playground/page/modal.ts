@@ -1,6 +1,7 @@
 import { send } from './client.js';
 import { make } from './dom.js';
-import type { Act, Modal } from './protocol.js';
+import { encoded, inputFor } from './options.js';
+import { type Act, type Modal, PICKERS, type Value } from './protocol.js';
 
 /** Acts, and opens the modal if that is the answer. Says whether the bot answered. */
 export async function perform(act: Act): Promise<boolean> {
@@ -9,19 +10,18 @@ export async function perform(act: Act): Promise<boolean> {
   return !problem;
 }
 
+function inputOf(component: Modal['fields'][number]['component']): HTMLElement {
+  const { type, custom_id: name, style, value = '', required = true, max_length: maxLength = 4000 } = component;
+  const picks = PICKERS[type];
+  if (picks) return inputFor({ name, type: picks, required });
+  return style === 2
+    ? make('textarea', { name, value, required, maxLength, rows: 8 })
+    : make('input', { name, value, required, maxLength });
+}
+
 function open({ id, title, fields }: Modal): void {
-  const labels = fields.map(
-    ({
-      label,
-      description,
-      component: { custom_id: name, style, value = '', required = true, max_length: maxLength = 4000 },
-    }) => {
-      const input =
-        style === 2
-          ? make('textarea', { name, value, required, maxLength, rows: 8 })
-          : make('input', { name, value, required, maxLength });
-      return make('label', { className: 'field' }, label, description && make('small', {}, description), input);
-    },
+  const labels = fields.map(({ label, description, component }) =>
+    make('label', { className: 'field' }, label, description && make('small', {}, description), inputOf(component)),
   );
   const cancel = make('button', { type: 'button', onclick: () => dialog.close() }, 'Cancel');
   const form = make(
@@ -34,7 +34,8 @@ function open({ id, title, fields }: Modal): void {
   const dialog: HTMLDialogElement = make('dialog', { ariaLabel: title, onclose: () => dialog.remove() }, form);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const values = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const values: Record<string, Value> = {};
+    for (const [name, value] of new FormData(form)) values[name] = value instanceof File ? await encoded(value) : value;
     if (await perform({ kind: 'submit', modal: id, values })) dialog.close();
   };
   document.body.append(dialog);

@@ -15,11 +15,9 @@ const listFor = (type: number): readonly Named[] | undefined =>
     [OptionType.Role]: directory.roles,
   })[type];
 
-/** A labelled input for one option of a command. */
-export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement {
-  const { name, description, type, required = false, choices, autocomplete } = option;
+export function inputFor({ name, type, required = false, choices }: Omit<OptionInfo, 'description'>) {
   const items = choices?.map((choice) => ({ id: String(choice.value), name: choice.name })) ?? listFor(type);
-  const input = items
+  return items
     ? make(
         'select',
         { name, required },
@@ -32,6 +30,12 @@ export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement 
         autocomplete: 'off',
         type: type === OptionType.Attachment ? 'file' : type === OptionType.Integer ? 'number' : 'text',
       });
+}
+
+/** A labelled input for one option of a command. */
+export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement {
+  const { name, description, autocomplete } = option;
+  const input = inputFor(option);
   const suggestions = make('datalist', { id: `suggestions-${name}` });
   if (autocomplete) {
     input.setAttribute('list', suggestions.id);
@@ -55,13 +59,19 @@ export async function valuesIn(form: HTMLFormElement, { options }: CommandInfo):
   for (const { name, type } of options) {
     const value = given.get(name);
     if (value instanceof File) {
-      if (value.name) values[name] = { name: value.name, type: value.type, base64: await base64Of(value) };
+      if (value.name) values[name] = await encoded(value);
     } else if (value)
       values[name] =
         type === OptionType.Integer ? Number(value) : type === OptionType.Boolean ? value === 'true' : value;
   }
   return values;
 }
+
+export const encoded = async (file: File): Promise<Value> => ({
+  name: file.name,
+  type: file.type,
+  base64: await base64Of(file),
+});
 
 const base64Of = (file: File) =>
   new Promise<string>((resolve, reject) => {

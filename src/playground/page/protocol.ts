@@ -47,6 +47,14 @@ export interface Piece {
 /** Discord's number for a list of members. */
 export const USER_SELECT = 5;
 
+/** For each input of a modal that is no text, the kind of option that takes the same. */
+export const PICKERS: Readonly<Record<number, number>> = {
+  [USER_SELECT]: OptionType.User,
+  6: OptionType.Role,
+  8: OptionType.Channel,
+  19: OptionType.Attachment,
+};
+
 export interface Part {
   readonly type: number;
   readonly custom_id: string;
@@ -85,8 +93,9 @@ export interface Modal {
     readonly label: string;
     readonly description?: string;
     readonly component: {
+      readonly type: number;
       readonly custom_id: string;
-      readonly style: number;
+      readonly style?: number;
       readonly value?: string;
       readonly required?: boolean;
       readonly max_length?: number;
@@ -101,7 +110,7 @@ export type Act =
   | { kind: 'say'; text: string }
   | { kind: 'complete'; name: string; option: string; typed: string }
   | { kind: 'click'; message: string; control: string; choice?: string | string[] }
-  | { kind: 'submit'; modal: string; values: Record<string, string> };
+  | { kind: 'submit'; modal: string; values: Record<string, Value> };
 
 export interface Result {
   readonly problem?: string;

@@ -1,5 +1,6 @@
 import type { BoardAnalysis, Editing, Preview, Rejection } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { limitEmoji } from '../emoji.js';
 import { say } from '../language.js';
 import type { Button, Field, Form, Message } from '../message.js';
 import { heatLabels, lengthsLabels } from '../picture-labels.js';
@@ -7,7 +8,7 @@ import { grid } from '../play/grid.js';
 import { rulesName } from '../play/rules.js';
 import { previewPicture } from '../play/task-picture.js';
 import { sideBySide } from '../sentences.js';
-import { limitEmoji, lines, literal, someLines } from '../text.js';
+import { lines, literal, someLines } from '../text.js';
 import { boardTitle, boardTitles } from '../titles.js';
 import { analysisInWords, turnsInWords } from './analysis.js';
 import { columnList, columnsLine } from './columns.js';

@@ -2,6 +2,7 @@ import type { BoardFile, BoardList, Deleted, Saved } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
+import { raceButton } from '../modes/race/set-up.js';
 import { pageNumber, pager } from '../pager.js';
 import { sideBySide } from '../sentences.js';
 import { lines } from '../text.js';
@@ -21,6 +22,7 @@ export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }
       unplayable && unplayableWarning(unplayable),
     ),
     files: replaced.map(uploadOf),
+    rows: hasTasks ? [[raceButton(name)]] : [],
     private: true,
   };
 }

@@ -1,7 +1,7 @@
 import type { Panel } from '../../app/model.js';
-import { isSolo } from '../../engine/game.js';
+import { gateOf } from '../../engine/decide.js';
 import { controlId } from '../controls.js';
-import type { PlainId } from '../language.js';
+import { type PlainId, say } from '../language.js';
 import type { Button } from '../message.js';
 
 interface PanelAction extends Pick<Button, 'tone'> {
@@ -19,6 +19,12 @@ const inLobby = during('lobby');
 const underWay = during('playing', 'paused');
 const isOpen = during('lobby', 'playing', 'paused');
 const hasTasks = (panel: Panel) => isOpen(panel) && panel.review !== undefined;
+export const hasTeams = ({ game }: Panel): boolean => gateOf(game).hasTeams === true;
+
+export const buttonsFor = (panel: Panel, actions: readonly PanelAction[]): Button[] =>
+  actions
+    .filter(({ offered }) => offered(panel))
+    .map(({ id, label, tone }) => ({ id: id(panel.game.id), label: say(label), tone }));
 
 /** The panel's buttons, in order. It has room for twenty at a time. */
 export const PANEL_ACTIONS: readonly PanelAction[] = [
@@ -37,7 +43,7 @@ export const PANEL_ACTIONS: readonly PanelAction[] = [
   },
   {
     label: 'button-panel-place',
-    offered: (panel) => hasTasks(panel) && !isSolo(panel.game.setup),
+    offered: (panel) => isOpen(panel) && hasTeams(panel),
     id: (id) => controlId('place', id),
   },
   {
@@ -61,6 +67,21 @@ export const PANEL_ACTIONS: readonly PanelAction[] = [
   { label: 'button-panel-ends', offered: isOpen, id: (id) => controlId('panel-ask', id, 'ends') },
   { label: 'button-panel-standings', offered: underWay, id: (id) => controlId('panel-do', id, 'standings') },
   { label: 'button-panel-export', offered: () => true, id: (id) => controlId('panel-export', id) },
+  { label: 'button-panel-more', offered: isOpen, id: (id) => controlId('panel-more', id) },
   { label: 'button-panel-end', tone: 'danger', offered: isOpen, id: (id) => controlId('panel-ask', id, 'end') },
   { label: 'button-panel-refresh', offered: isOpen, id: (id) => controlId('panel', id) },
+];
+
+/** Those behind More, of which there is room for five. A team gets its members from Place members. */
+export const MORE_ACTIONS: readonly PanelAction[] = [
+  { label: 'button-panel-add-team', offered: hasTeams, id: (id) => controlId('panel-ask', id, 'add-team') },
+  {
+    label: 'button-panel-add-member',
+    offered: (panel) => !hasTeams(panel),
+    id: (id) => controlId('panel-ask', id, 'add-member'),
+  },
+  { label: 'button-panel-remove-member', offered: isOpen, id: (id) => controlId('panel-ask', id, 'remove-member') },
+  { label: 'button-panel-review', offered: hasTasks, id: (id) => controlId('panel-ask', id, 'review') },
+  { label: 'button-panel-sheet', offered: hasTasks, id: (id) => controlId('panel-ask', id, 'sheet') },
+  { label: 'button-panel-back', offered: isOpen, id: (id) => controlId('panel', id) },
 ];

@@ -1,7 +1,7 @@
 import type { EventKind, GameView } from '../../app/model.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Field, Form } from '../message.js';
+import type { Field, Form, Picker } from '../message.js';
 import { clip } from '../text.js';
 
 const reasonField = (): Field => ({
@@ -35,8 +35,66 @@ export function panelForm(game: GameView<EventKind>, name: string): Form | undef
     ['end', { title: say('panel-form-end'), fields: [reason] }],
     ['square', { title: say('panel-form-square'), fields: [squareField(1, game.setup.board.size)] }],
   ]).get(name);
-  return form && { id: controlId('panel-form', game.id, name), ...form };
+  return form ? { id: controlId('panel-form', game.id, name), ...form } : MORE_FORMS.get(name)?.(game);
 }
+
+const picker = (picks: Picker['picks'], hint?: string, optional = false): Picker => ({
+  id: picks,
+  picks,
+  label: say(`panel-field-${picks}`),
+  hint,
+  optional,
+});
+
+const teamLinks = () => [
+  picker('role', say('option-event-team-role'), true),
+  picker('channel', say('option-event-team-channel'), true),
+];
+
+const memberForm = ({ id }: GameView, act: 'add' | 'remove'): Form => ({
+  id: controlId('member-form', id, act),
+  title: say(`button-panel-${act}-member`),
+  fields: [picker('member'), reasonField()],
+});
+
+const newTeamForm = ({ id }: GameView): Form => ({
+  id: controlId('team-form', id, -1),
+  title: say('button-panel-add-team'),
+  fields: [{ id: 'name', label: say('panel-field-team-name'), max: 32 }, ...teamLinks()],
+});
+
+const reviewForm = ({ id }: GameView): Form => ({
+  id: controlId('review-form', id),
+  title: say('button-panel-review'),
+  fields: [
+    picker('channel', say('option-event-race-review'), true),
+    picker('role', say('option-event-review-role'), true),
+  ],
+});
+
+const sheetForm = ({ id }: GameView): Form => ({
+  id: controlId('sheet-form', id),
+  title: say('button-panel-sheet'),
+  fields: [picker('file', say('option-event-sheet-file'))],
+});
+
+const MORE_FORMS = new Map<string, (game: GameView) => Form>([
+  ['add-team', newTeamForm],
+  ['add-member', (game) => memberForm(game, 'add')],
+  ['remove-member', (game) => memberForm(game, 'remove')],
+  ['review', reviewForm],
+  ['sheet', sheetForm],
+]);
+
+/** It comes empty, so that an older form cannot put back what someone else has changed since. */
+export const teamForm = (gameId: string, seat: number, name: string): Form => ({
+  id: controlId('team-form', gameId, seat),
+  title: clip(name, 45) || say('race-team-unnamed'),
+  fields: [
+    { id: 'name', label: say('panel-field-new-name'), hint: say('panel-field-stays'), max: 32, optional: true },
+    ...teamLinks(),
+  ],
+});
 
 const amountField = (id: string, label: string): Field => ({ id, label, max: 3, optional: true });
 

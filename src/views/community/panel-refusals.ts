@@ -8,6 +8,7 @@ import type { Wording } from '../wording.js';
 export const PANEL_REFUSALS: Wording<PanelRefusal> = {
   'everyone-not-called': 'panel-refused-everyone-not-called',
   'review-unchanged': 'panel-refused-review-unchanged',
+  'not-a-person': 'panel-refused-not-a-person',
   'board-fixed': 'panel-refused-board-fixed',
   'sheet-outdated': 'panel-refused-sheet-outdated',
   'unknown-player': ({ text }) => say('panel-refused-unknown-player', { text: literal(text, 40) }),

@@ -10,7 +10,7 @@ import { ranges } from '../ranges.js';
 import { clip, lines, personName, someChannels } from '../text.js';
 import { eventTitle } from '../titles.js';
 import { toldChange } from './changes.js';
-import { PANEL_ACTIONS } from './panel-actions.js';
+import { buttonsFor, hasTeams, MORE_ACTIONS, PANEL_ACTIONS } from './panel-actions.js';
 
 const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
 
@@ -22,15 +22,11 @@ const backButton = (id: string): Button => ({ id: controlId('panel', id), label:
 export function panelMessage(panel: Panel, changed?: Snapshot): Message {
   const { game, blockedChannelIds } = panel;
   const isOpen = game.endedAt === null;
-  const buttons = PANEL_ACTIONS.filter(({ offered }) => offered(panel)).map(({ id, label, tone }) => ({
-    id: id(game.id),
-    label: say(label),
-    tone,
-  }));
+  const buttons = buttonsFor(panel, PANEL_ACTIONS);
   const rows = Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) => buttons.slice(5 * row, 5 * row + 5));
   return {
     text: lines(
-      `### ${say('panel-heading', { event: eventTitle(game), channel: `<#${game.channelId}>` })}`,
+      heading(panel),
       stateLine(panel),
       fieldLine(panel),
       isOpen && reviewLines(panel),
@@ -39,6 +35,24 @@ export function panelMessage(panel: Panel, changed?: Snapshot): Message {
       changed?.acted && `\n${toldChange({ game: changed.game, excerpt: changed.recent })}`,
     ),
     rows: isOpen ? [...rows, callList(panel)] : rows,
+    private: true,
+  };
+}
+
+const heading = ({ game }: Panel) =>
+  `### ${say('panel-heading', { event: eventTitle(game), channel: `<#${game.channelId}>` })}`;
+
+/** What is seldom needed: teams, members, the review and the sheet. */
+export function moreMessage(panel: Panel): Message {
+  const { game } = panel;
+  const choices = playerChoices(panel);
+  const teamLists = [
+    { id: controlId('team-ask', game.id), placeholder: say('panel-list-change-team'), choices },
+    { id: controlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
+  ];
+  return {
+    text: lines(heading(panel), fieldLine(panel), reviewLines(panel)),
+    rows: [...(hasTeams(panel) ? teamLists : []), buttonsFor(panel, MORE_ACTIONS)],
     private: true,
   };
 }
@@ -72,8 +86,7 @@ function reviewLines({ review }: Panel): string | undefined {
     oldest === undefined
       ? say('panel-no-proof', { channel: `<#${channelId}>` })
       : say('panel-proof-waiting', { waiting, channel: `<#${channelId}>`, when: timestamp(oldest) }),
-    roleId ? say('panel-reviewers', { role: `<@&${roleId}>` }) : `-# ${say('panel-no-reviewers')}`,
-    `-# ${say('panel-sheet-advice')}`,
+    roleId ? say('panel-reviewers', { role: `<@&${roleId}>` }) : say('panel-no-reviewers'),
   );
 }
 
@@ -93,15 +106,19 @@ const callList = (panel: Panel): Select => ({
   })),
 });
 
+const playerChoices = ({ leaders }: Panel): Select['choices'] =>
+  leaders.map(({ seat, holder, position }) => ({
+    value: String(seat),
+    label: clip(holderName(holder), 80) || say('someone'),
+    description: say('panel-who-square', { square: String(position) }),
+  }));
+
 /** Asks whom a move, an undo or a grant is for. */
-export function whoMessage({ game, leaders, others }: Panel, act: string): Message {
+export function whoMessage(panel: Panel, act: string): Message {
+  const { game, leaders, others } = panel;
   const choices = [
     ...(act === 'undo' ? [{ value: 'last', label: say('panel-who-last-change') }] : []),
-    ...leaders.map(({ seat, holder, position }) => ({
-      value: String(seat),
-      label: clip(holderName(holder), 80) || say('someone'),
-      description: say('panel-who-square', { square: String(position) }),
-    })),
+    ...playerChoices(panel),
     ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: say('panel-who-typed') }] : []),
   ];
   return {

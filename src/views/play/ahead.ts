@@ -30,7 +30,7 @@ export function withinReach(game: GameView, moveStart: MoveStart, finishWins = t
     return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? sight(kinds[0]) : [];
   });
   if (isSpoken(game)) return sights.map(aloud).join(' ') || say('ahead-spoken-nothing');
-  if (sights.length === 0) return say(gateOf(game).hasTeams ? 'ahead-no-jump' : 'ahead-nothing');
+  if (sights.length === 0) return say(gateOf(game).hasTasks ? 'ahead-no-jump' : 'ahead-nothing');
   return say('ahead-list', { rolls: inRuns(sights).join(' · ') });
 }
 

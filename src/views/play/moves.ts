@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../app/model.js';
+import { hasRoomForEmoji } from '../emoji.js';
 import { say } from '../language.js';
 import { MESSAGE_ROOM } from '../message.js';
-import { hasRoomForEmoji } from '../text.js';
 import { tell } from './narration.js';
 import type { Tokens } from './players.js';
 import { voiceOf } from './players.js';

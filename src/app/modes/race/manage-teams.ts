@@ -53,6 +53,29 @@ export const setTeam = forModerators(async (app, moderator, { event, ...order }:
   return changed;
 });
 
+/** For whoever has said that they mean a new team, and so need not be asked. */
+export const addNewTeam = forModerators((app, moderator, { event, ...order }: Order & TeamOrder) =>
+  changeEvent(
+    app,
+    moderator,
+    { event },
+    inRace(async (change) => {
+      if (order.team === '') return { refused: 'team-needs-name' };
+      const named = await teamNamed(change.queries, change.game, order.team);
+      return isRefusal(named) ? carryOut(change, moderator, order, true) : { refused: 'team-name-taken' };
+    }),
+  ),
+);
+
+/** The team that was picked from a list, unless it has been removed since. */
+export const teamAt = forModerators(
+  async ({ store: { read } }, moderator, id: string, seat: number): Promise<Player | Refusal> => {
+    const game = asRace(await findOpenEvent(read, moderator, { id }));
+    if (isRefusal(game)) return game;
+    return (await teamsIn(read, game)).find((team) => team.seat === seat) ?? { refused: 'stale' };
+  },
+);
+
 export const confirmTeam = forModerators(async (app, moderator, draftId: string): Changed => {
   const draft = await findDraft(app.store.read, moderator, draftId, draftShape);
   if (isRefusal(draft)) return draft;

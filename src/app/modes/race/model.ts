@@ -1,3 +1,4 @@
+import type { Swap } from '../../../engine/refusal.js';
 import type { LogEntry, Player } from '../../../store/model/game.js';
 import type { Submission, SubmissionFile, Task, Team } from '../../../store/model/race.js';
 import type { TaskSigns } from '../../boards/model.js';
@@ -128,7 +129,14 @@ export type RaceRefusal =
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
   | { readonly refused: 'bad-credit' | 'nothing-to-grant' | 'not-your-button' }
-  | { readonly refused: 'review-is-public' | 'team-name-taken' | 'last-team' }
+  | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' }
+  | {
+      readonly refused: 'confirm-swap';
+      readonly swap: Swap;
+      readonly gameId: string;
+      readonly team: Player;
+      readonly done: number;
+    }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
   | { readonly refused: 'not-racing' | 'solo-race' }
   | {

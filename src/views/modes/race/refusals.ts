@@ -17,6 +17,13 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
   'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
   'team-name-taken': 'race-refused-team-name-taken',
+  'team-needs-name': 'race-refused-team-needs-name',
+  'confirm-swap': ({ swap, gameId, team, done }) =>
+    question(say('race-swap-question', { swap, done }), {
+      id: controlId('swap-anyway', swap, gameId, team.seat, team.since),
+      label: say(`button-race-${swap}`),
+      tone: 'danger',
+    }),
   'last-team': 'race-refused-last-team',
   'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
     question(

@@ -48,6 +48,8 @@ function changeLine(change: SheetPreview['tasks'][number]): string {
   if (players.length > 3) said.push(say('race-sheet-many-there', { names, more: players.length - 3 }));
   else if (players.length > 0) said.push(say('race-sheet-there', { names, total: players.length }));
   if (!after && players.some(({ task = 'none' }) => task !== 'none')) said.push(say('race-sheet-frees'));
+  if (after && players.some(({ task = 'none', done = 0 }) => task !== 'none' && done >= (after.count ?? 1)))
+    said.push(say('race-sheet-completes'));
   return `- ${said.join(' ')}`;
 }
 

@@ -1,5 +1,6 @@
+import { hasRoomForEmoji } from '../../emoji.js';
 import { heightOf } from '../../phone.js';
-import { hasRoomForEmoji, lines } from '../../text.js';
+import { lines } from '../../text.js';
 import type { Told } from './latest.js';
 
 /** With four players. That fits a phone's screen above two rows of buttons, even if `WRAPS` of them wrap. */
