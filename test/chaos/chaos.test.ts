@@ -36,7 +36,8 @@ test(
   "the run fails when a Roll button's guard is taken out of the bot",
   async () => {
     const copy = scratch();
-    for (const name of ['dist', 'migrations', 'package.json']) cpSync(name, join(copy, name), { recursive: true });
+    for (const name of ['dist', 'migrations', 'locales', 'assets', 'package.json'])
+      cpSync(name, join(copy, name), { recursive: true });
     symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
     const file = join(copy, 'dist/src/app/modes/turns/mode.js');
     const [code, guard] = [readFileSync(file, 'utf8'), 'button.rolls !== state.rolls'];

@@ -33,12 +33,13 @@ test("a channel that is picked in a form is checked as a command's is", async ()
   await startRace(rig);
   const closed = sim.addChannel({ server, permissions: 0n });
   const more = await openMore(rig);
+  const before = await rig.game();
   for (const { modal } of [await press(mo, more, 'team-ask', '0'), await mo.click(more, 'Review channel and role')])
     await expectRefused(mo.submit(modal, { channel: closed.id }), {
       refused: 'cannot-post-there',
       channelId: closed.id,
     });
-  expect((await rig.game()).state.events).toBe((await rig.game()).state.began);
+  expect(await rig.game()).toEqual(before);
 });
 
 test('an older form keeps a newer name, and does not bring back a team that was removed', async () => {
@@ -61,7 +62,7 @@ test('an older form keeps a newer name, and does not bring back a team that was 
   expect(await teamNames(rig)).toEqual(['Red']);
 });
 
-test('a runner is removed and brought back, and the channel is told', async () => {
+test('a runner is removed and brought back, and the log says why', async () => {
   const rig = await startRig();
   const { mo, ana } = rig;
   await press(mo, await createEvent(mo, 'marathon'), 'start');
@@ -73,8 +74,7 @@ test('a runner is removed and brought back, and the channel is told', async () =
   await expectRefused(ana.command('snl roll'), 'removed');
   await fill('Add a member', 'Forgiven');
   expect(textOf((await ana.command('snl roll')).message)).toContain('rolled');
-  await rig.bot.catchUp();
-  expect(rig.said(/Spamming/).filter(({ onlyFor }) => !onlyFor)).not.toEqual([]);
+  expect(textOf((await ana.command('snl log')).message)).toMatch(/Spamming.*Forgiven/s);
 });
 
 test('the review moves with its waiting proof, and gets a role', async () => {
