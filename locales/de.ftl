@@ -1529,7 +1529,7 @@ daily-record-check = Prüf mit `snl verify { $file }` jeden Würfel und vergleic
 daily-not-stored = Von diesem Tagesrätsel ist hier nichts für dich gespeichert. `/snl daily` öffnet das heutige.
 daily-over = Dieses Tagesrätsel endete um Mitternacht UTC, dein Versuch bleibt also unvollendet. Ein neues ist schon da.
 daily-unfinished = Teilen kannst du nur einen zu Ende gespielten Versuch. `/snl daily` öffnet das heutige Rätsel.
-daily-open = In diesem Kanal läuft kein Spiel, aber dein Tagesrätsel ist noch offen. Du spielst es mit seinen Buttons.
+daily-open = Dein Tagesrätsel ist noch offen. Du spielst es mit seinen Buttons.
 daily-shared = Dieses Ergebnis hast du schon geteilt.
 daily-sealed = Andere können noch mit diesen Würfeln spielen. Das Geheimnis wird { $when } gelüftet.
 daily-share-elsewhere = In diesem Kanal sind Spiele nicht erlaubt. Nutze `/snl daily` in { $channels } und teile es dort.
@@ -1944,7 +1944,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } Nachweise warten** in { $channel }. Der älteste kam { $when }.
     }
 panel-reviewers = Die Prüferrolle ist { $role }.
-panel-no-reviewers = Es wird keine Prüferrolle gepingt.
+panel-no-reviewers = Es ist keine Prüferrolle festgelegt.
 panel-calls = Gepingt werden: { $calls }.
 panel-calls-start = Teamrollen zum Start
 panel-calls-decision = die Teamrolle bei einer Entscheidung

@@ -1977,7 +1977,7 @@ daily-record-check = Run `snl verify { $file }` to check every die, and compare 
 daily-not-stored = Nothing of that daily is stored for you here. `/snl daily` opens today's.
 daily-over = That daily ended at midnight UTC, so your attempt stays unfinished. A new one is ready.
 daily-unfinished = Only an attempt that was played to its end can be shared. `/snl daily` opens today's.
-daily-open = There is no game in this channel, but your daily is under way. It is played with its buttons.
+daily-open = Your daily is under way. It is played with its buttons.
 daily-shared = You have already shared this result.
 daily-sealed = Others can still play these dice. Their secret is revealed { $when }.
 daily-share-elsewhere = Games are not allowed in this channel. Run `/snl daily` in { $channels }, and share it there.
@@ -2504,7 +2504,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } proofs are waiting** in { $channel }. The oldest was sent { $when }.
     }
 panel-reviewers = The reviewer role is { $role }.
-panel-no-reviewers = No reviewer role is called.
+panel-no-reviewers = No reviewer role is set.
 # $calls is one or more of the next five, between commas. They are used nowhere else, so word them to fit here.
 panel-calls = It calls { $calls }.
 panel-calls-start = team roles at the start

@@ -1560,7 +1560,7 @@ daily-record-check = Ejecuta `snl verify { $file }` para verificar cada dado, y 
 daily-not-stored = Aquí no hay nada tuyo guardado de ese reto. `/snl daily` abre el de hoy.
 daily-over = Ese reto terminó a medianoche UTC, así que tu intento queda sin terminar. Ya hay uno nuevo.
 daily-unfinished = Solo se puede compartir un intento jugado hasta el final. `/snl daily` abre el reto de hoy.
-daily-open = No hay ninguna partida en este canal, pero tu reto diario está en curso. Se juega con sus botones.
+daily-open = Tu reto diario está en curso. Se juega con sus botones.
 daily-shared = Ya compartiste este resultado.
 daily-sealed = Otros aún pueden jugar con estos dados. Su secreto se revela { $when }.
 daily-share-elsewhere = En este canal no se permiten partidas. Usa `/snl daily` en { $channels } y compártelo allí.
@@ -2008,7 +2008,7 @@ panel-proof-waiting =
        *[other] **Hay { $waiting } pruebas pendientes** en { $channel }. La más antigua se envió { $when }.
     }
 panel-reviewers = El rol de revisores es { $role }.
-panel-no-reviewers = No se avisa a ningún rol de revisores.
+panel-no-reviewers = No hay rol de revisores.
 panel-calls = Avisa { $calls }.
 panel-calls-start = a los roles de equipo al empezar
 panel-calls-decision = al rol del equipo tras cada decisión

@@ -1610,7 +1610,7 @@ daily-record-check = Exécute `snl verify { $file }` pour vérifier chaque dé, 
 daily-not-stored = Rien de ce défi n’est enregistré pour toi ici. `/snl daily` ouvre celui du jour.
 daily-over = Ce défi a pris fin à minuit UTC : ton essai reste inachevé. Un nouveau t’attend.
 daily-unfinished = Seul un essai joué jusqu’au bout peut être partagé. `/snl daily` ouvre le défi du jour.
-daily-open = Il n’y a pas de partie dans ce salon, mais ton défi du jour est en cours. Il se joue avec ses boutons.
+daily-open = Ton défi du jour est en cours. Il se joue avec ses boutons.
 daily-shared = Tu as déjà partagé ce résultat.
 daily-sealed = D’autres peuvent encore jouer ces dés. Leur secret sera révélé { $when }.
 daily-share-elsewhere = Les parties ne sont pas autorisées dans ce salon. Utilise `/snl daily` dans { $channels }, et partage-le là-bas.
@@ -2065,7 +2065,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } preuves attendent** dans { $channel }. La plus ancienne a été envoyée { $when }.
     }
 panel-reviewers = Le rôle des arbitres est { $role }.
-panel-no-reviewers = Aucun rôle d’arbitres n’est alerté.
+panel-no-reviewers = Aucun rôle d’arbitres n’est choisi.
 panel-calls = Le bot alerte { $calls }.
 panel-calls-start = les rôles des équipes au début
 panel-calls-decision = le rôle d’une équipe à chaque décision

@@ -1634,7 +1634,7 @@ daily-record-check = Execute `snl verify { $file }` para conferir cada dado e co
 daily-not-stored = Não há nada seu guardado aqui sobre esse desafio. `/snl daily` abre o de hoje.
 daily-over = Esse desafio terminou à meia-noite UTC, então sua tentativa fica incompleta. Já tem um novo.
 daily-unfinished = Só dá para compartilhar uma tentativa jogada até o fim. `/snl daily` abre o desafio de hoje.
-daily-open = Não há partida neste canal, mas o seu desafio diário está em andamento. Ele é jogado pelos botões.
+daily-open = O seu desafio diário está em andamento. Ele é jogado pelos botões.
 daily-shared = Você já compartilhou este resultado.
 daily-sealed = Outros ainda podem jogar com estes dados. O segredo será revelado { $when }.
 daily-share-elsewhere = Este canal não permite partidas. Use `/snl daily` em { $channels } e compartilhe lá.
@@ -2101,7 +2101,7 @@ panel-proof-waiting =
        *[other] **{ $waiting } provas pendentes** em { $channel }. A mais antiga foi enviada { $when }.
     }
 panel-reviewers = O cargo dos revisores é { $role }.
-panel-no-reviewers = Nenhum cargo de revisores é chamado.
+panel-no-reviewers = Não há cargo de revisores.
 panel-calls = O evento chama { $calls }.
 panel-calls-start = os cargos das equipes no início
 panel-calls-decision = o cargo da equipe a cada decisão

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/app/time.js';
 import { hashOf } from '../../src/records/seal.js';
 import { expectRefused, startRig } from '../support/discord.js';
+import { createEvent } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 
 const hexIn = (label, message) =>
@@ -73,6 +74,9 @@ test('a typed roll in the middle of the daily leads back to it, for that member 
     expect(textOf((await ana.click(hint, 'Go on')).message)).toBe(textOf(attempt));
   }
   await expectRefused(ben.command('snl roll'), 'no-game');
+  const arena = rig.sim.addChannel({ server: rig.server });
+  await createEvent(rig.sim.visit(rig.mo.user, arena), 'marathon');
+  expect(textOf((await ana.command('snl roll')).message)).toMatch(new RegExp(`daily.*<#${arena.id}>`, 's'));
   await rig.pass(DAY);
-  await expectRefused(ana.command('snl roll'), 'no-game');
+  await expectRefused(ana.command('snl roll'), { refused: 'event-elsewhere', channelIds: [arena.id] });
 });

@@ -3,7 +3,7 @@ import type { DailyAttempt } from '../../store/model/daily.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
-import type { Snapshot } from '../play/model.js';
+import type { NoGameHere, Snapshot } from '../play/model.js';
 import type { Refusal } from '../refusal.js';
 import { dayAt, dayViewOf, isOver, isPlayable, keyOf, MOST_TURNS, type PlayableDaily, todaysDaily } from './day.js';
 import type { AttemptView } from './model.js';
@@ -30,11 +30,14 @@ export async function playDaily(app: App, actor: Actor): Promise<AttemptView> {
   return viewOf(app, daily, attempt);
 }
 
-/** Someone who asks for a game where there is none, in the middle of their daily, most likely means that. */
+const isNoGameHere = (outcome: Snapshot | Refusal): outcome is NoGameHere =>
+  isRefusal(outcome) && ['no-game', 'event-elsewhere', 'event-is-over'].includes(outcome.refused);
+
+/** Someone who asks for a game where there is none, in the middle of their daily, may well mean that. */
 export async function orOpenDaily(app: App, actor: Actor, outcome: Snapshot | Refusal): Promise<Snapshot | Refusal> {
-  if (!isRefusal(outcome) || outcome.refused !== 'no-game') return outcome;
+  if (!isNoGameHere(outcome)) return outcome;
   const attempt = await app.store.read.dailyAttempts.get(keyOf(actor, dayAt(app.now())), actor.userId);
-  return attempt?.endedAt === null ? { refused: 'daily-open' } : outcome;
+  return attempt?.endedAt === null ? { ...outcome, inDaily: true } : outcome;
 }
 
 /** Takes `face` for throw `number`. A button for any other throw changes nothing, and shows the attempt as it stands. */

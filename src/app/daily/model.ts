@@ -105,7 +105,7 @@ export interface DailyPost extends DayView {
 }
 
 export type DailyRefusal =
-  | { readonly refused: 'no-daily' | 'daily-open' | 'daily-unfinished' | 'daily-shared' }
+  | { readonly refused: 'no-daily' | 'daily-unfinished' | 'daily-shared' }
   | { readonly refused: 'daily-over'; readonly day: number }
   | { readonly refused: 'daily-sealed'; readonly until: number }
   | { readonly refused: 'daily-share-elsewhere'; readonly channels: readonly string[] };

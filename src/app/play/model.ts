@@ -80,16 +80,21 @@ export interface Standings<Kind extends ModeKind = ModeKind> extends Page<Player
   readonly credits?: readonly Credit[];
 }
 
-export type PlayRefusal =
-  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+/** With `inDaily`, the member is in the middle of their daily. */
+export type NoGameHere = { readonly inDaily?: true } & (
   | { readonly refused: 'no-game'; readonly hadOne?: true }
   | { readonly refused: 'event-is-over'; readonly title: string }
+  /** This channel has no game, but those have an event. */
+  | { readonly refused: 'event-elsewhere'; readonly channelIds: readonly string[] }
+);
+
+export type PlayRefusal =
+  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+  | NoGameHere
   | {
       readonly refused: 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }
   | { readonly refused: 'not-your-turn'; readonly holder: Holder }
-  /** This channel has no game, but those have an event. */
-  | { readonly refused: 'event-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'games-in-threads'; readonly channelIds: readonly string[] }
   /** The button is of a game that goes on there. */
   | { readonly refused: 'played-elsewhere'; readonly channelId: string }

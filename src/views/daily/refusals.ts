@@ -11,7 +11,6 @@ export const DAILY_REFUSALS: Wording<DailyRefusal> = {
     text: say('daily-over'),
     rows: [[playButton('button-daily-play-today'), tableButton(day, 'button-daily-that-table')]],
   }),
-  'daily-open': () => ({ text: say('daily-open'), rows: [[playButton('button-daily-go-on')]] }),
   'daily-unfinished': 'daily-unfinished',
   'daily-shared': 'daily-shared',
   'daily-sealed': ({ until }) => say('daily-sealed', { when: timestamp(until) }),

@@ -1,11 +1,18 @@
 import type { PlayRefusal } from '../../app/model.js';
 import { controlId } from '../controls.js';
+import { playButton } from '../daily/words.js';
 import { say } from '../language.js';
+import type { Button } from '../message.js';
 import { timestamp } from '../numbers.js';
-import { someChannels, title } from '../text.js';
+import { lines, someChannels, title } from '../text.js';
 import { eventName } from '../titles.js';
-import type { Wording } from '../wording.js';
+import type { Question, Wording } from '../wording.js';
 import { boldName } from './players.js';
+
+function withDaily({ inDaily }: { inDaily?: true }, text: string, button?: Button): Question {
+  const buttons = [inDaily && playButton('button-daily-go-on'), button].filter((one) => one !== undefined);
+  return { text: lines(inDaily && say('daily-open'), text), rows: buttons.length > 0 ? [buttons] : undefined };
+}
 
 export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'task-open': 'play-task-open',
@@ -21,12 +28,15 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'nothing-to-undo': 'play-nothing-to-undo',
   'still-playing': 'play-still-playing',
   'off-board': ({ most }) => say('play-off-board', { square: String(most) }),
-  'no-game': ({ hadOne }) => ({
-    text: say('play-no-game'),
-    rows: hadOne && [[{ id: controlId('board'), label: say('button-play-last-game') }]],
-  }),
-  'event-is-over': (event) => say('play-event-over', { event: title(eventName(event.title)) }),
-  'event-elsewhere': ({ channelIds }) => say('play-event-elsewhere', { channels: someChannels(channelIds) }),
+  'no-game': (refusal) =>
+    withDaily(
+      refusal,
+      say('play-no-game'),
+      refusal.hadOne && { id: controlId('board'), label: say('button-play-last-game') },
+    ),
+  'event-is-over': (event) => withDaily(event, say('play-event-over', { event: title(eventName(event.title)) })),
+  'event-elsewhere': (refusal) =>
+    withDaily(refusal, say('play-event-elsewhere', { channels: someChannels(refusal.channelIds) })),
   'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: someChannels(channelIds) }),
   'played-elsewhere': ({ channelId }) => say('play-played-elsewhere', { channel: `<#${channelId}>` }),
   finished: 'play-finished',
