@@ -35,13 +35,16 @@ async function playQuietly(rig, server, style, over) {
   const [rolls, wins] = [[], []];
   while (!over()) {
     const player = rig.visitor(rig.sim.addChannel({ server }));
+    // These two count towards the rate limit as well.
     await player.command('snl new', { board: 'sprint', rules: 'quick', style });
+    await sleep(2 * PAUSE_MS);
     let board = (await player.command('snl start')).message;
     while (onTurn(board)) {
       await sleep(PAUSE_MS);
       rolls.push(await timed(async () => ({ message: board } = await player.click(board, 'Roll'))));
       // A roll that missed its three seconds has counted as one of that length.
       board ??= (await player.command('snl board')).message;
+      if (board.onlyFor) throw new Error(`A roll was refused: ${textOf(board)}`);
     }
     const announced = () => player.channel.messages.some((message) => textOf(message).includes('### 🏆'));
     wins.push(
