@@ -99,7 +99,7 @@ export async function marathon() {
   await rig.stop();
 }
 
-/** A thousand racers each do ten tasks, which makes a log of 30,000 events. */
+/** A thousand racers each do two tasks, one after another. */
 export async function soloRace() {
   const rig = await startRig();
   const mod = rig.visitor(undefined, { manages: true });
@@ -111,9 +111,8 @@ export async function soloRace() {
   const nextProof = async () => {
     for await (const [message] of on(rig.sim.world, 'message')) if (controlsOf(message).approve) return message;
   };
-  let times;
-  for (let round = 0; round < 10; round++) {
-    times = [];
+  const times = [];
+  for (let round = 0; round < 2; round++) {
     for (const racer of racers) {
       await racer.command('snl roll');
       const [proof] = await Promise.all([nextProof(), racer.command('snl submit', { note: 'Done' })]);
@@ -121,6 +120,7 @@ export async function soloRace() {
       for (const { channel } of [mod, reviewer]) channel.messages.splice(0, channel.messages.length - 20);
     }
   }
-  report('An approval in a solo race of 1,000, after 10,000 others', median(times.slice(-100)), 'ms');
+  const growth = median(times.slice(-100)) / median(times.slice(100, 200));
+  report('An approval in a solo race of 1,000 with 2,000 proofs, against one of 150', growth, '', { most: 2 });
   await rig.stop();
 }
