@@ -1,8 +1,8 @@
-import { and, count, eq, gt, inArray, isNotNull, lt, lte, notLike, or, sql } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, like, lt, lte, notLike, or, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
 import type { OwedAnnouncement } from './model/announcement.js';
-import { CALL_PREFIX } from './model/announcement.js';
+import { CALL_PREFIX, FORMER_PREFIX } from './model/announcement.js';
 import { announcementShape } from './shapes/rows.js';
 
 /** The time at which a parked announcement falls due. */
@@ -15,6 +15,7 @@ export interface Due {
   readonly guildId: string | null;
   /** Of its topic. */
   readonly kind: string;
+  readonly attempts: number;
 }
 
 /** For a query that joins each announcement to its game, if it has one. */
@@ -39,12 +40,13 @@ function prepare({ db, tables }: Connection) {
         id: announcements.id,
         channelId: announcements.channelId,
         guildId: serverOf(tables),
+        attempts: announcements.attempts,
         head: sql<string>`substr(${announcements.json}, 1, 40)`,
       })
       .from(announcements)
       .leftJoin(games, eq(games.id, announcements.gameId))
       .where(lte(announcements.dueAt, slot('now')))
-      .orderBy(announcements.dueAt, announcements.id)
+      .orderBy(announcements.createdAt, announcements.id)
       .prepare(),
     ifDue: db
       .select()
@@ -62,6 +64,11 @@ function prepare({ db, tables }: Connection) {
       .select({ dueAt: announcements.dueAt })
       .from(announcements)
       .where(and(eq(announcements.channelId, slot('channelId')), isNotNull(announcements.refusedAt)))
+      .prepare(),
+    formerBoards: db
+      .select({ rows: count() })
+      .from(announcements)
+      .where(and(eq(announcements.channelId, slot('channelId')), like(announcements.id, `${FORMER_PREFIX}%`)))
       .prepare(),
     count: db
       .select({ rows: count() })
@@ -83,13 +90,14 @@ export class Announcements {
     await this.#statements.add.execute({ ...row, guildId, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
-  /** Oldest first. A backlog is read often, so each topic's kind is taken from the start of its JSON. */
+  /** Oldest first, so that one which is tried again keeps its place. A backlog is read often, so each topic's kind is taken from the start of its JSON. */
   async due(now: number): Promise<Due[]> {
     const rows = await this.#statements.due.execute({ now });
-    return rows.map(({ id, channelId, guildId, head }) => ({
+    return rows.map(({ id, channelId, guildId, attempts, head }) => ({
       id,
       channelId,
       guildId,
+      attempts,
       kind: head.match(/"kind":"([^"]+)/)?.[1] ?? '',
     }));
   }
@@ -174,6 +182,11 @@ export class Announcements {
     await this.connection.db
       .delete(announcements)
       .where(and(eq(announcements.dueAt, NEVER), lte(announcements.createdAt, time)));
+  }
+
+  /** How many boards in a channel are still owed their end. */
+  async formerBoardsIn(channelId: string): Promise<number> {
+    return (await this.#statements.formerBoards.execute({ channelId }))[0]?.rows ?? 0;
   }
 
   /** Of those that are not parked. */

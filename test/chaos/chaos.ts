@@ -9,6 +9,17 @@ import { seeded } from '../support/random.js';
 import { audit, claimOf, offerOf } from './audit.js';
 import { Room } from './players.js';
 
+/** Discord's rate limit sets the pace, so a backlog may take its time, for as long as it keeps shrinking. */
+async function drains({ read }) {
+  let [least, giveUp] = [Infinity, Infinity];
+  while (least > 0 && Date.now() < giveUp) {
+    const owed = await read.announcements.count();
+    if (owed < least) [least, giveUp] = [owed, Date.now() + 60_000];
+    await sleep(100);
+  }
+  return least === 0;
+}
+
 /**
  * Plays many games at once through real bot processes, while Discord misbehaves and the processes are killed. The seed
  * fixes every choice; timing and the dice still vary. With `postgres`, two processes share it and it is crashed too.
@@ -119,9 +130,8 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
       problems.push(`Channel ${room.channel.id} is stuck`);
   }
   const store = await openStore(env.DATABASE_URL);
-  for (const giveUp = Date.now() + 100_000; (await store.read.announcements.count()) > 0 && Date.now() < giveUp; )
-    await sleep(100);
-  if ((await store.read.announcements.count()) > 0) problems.push('Announcements are still owed');
+  const backlog = await store.read.announcements.count();
+  if (!(await drains(store))) problems.push('Announcements are still owed');
   await Promise.all(bots.map((_, index) => end(index, 'SIGTERM')));
   const audited = await audit(store, rooms, claims, wins, offers);
   await Promise.all([store.close(), sim.close()]);
@@ -129,6 +139,6 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
   rmSync(folder, { recursive: true });
   return {
     problems: [...problems, ...audited.problems],
-    totals: { actions: done, kills: killed, picksAtKills, boardsChecked: claims.length, ...audited.totals },
+    totals: { actions: done, kills: killed, picksAtKills, backlog, boardsChecked: claims.length, ...audited.totals },
   };
 }

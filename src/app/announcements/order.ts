@@ -11,9 +11,21 @@ const PER_CHANNEL = 3;
 export type Place = Pick<Due, 'guildId' | 'channelId'>;
 
 const ownerOf = ({ guildId, channelId }: Place) => guildId ?? channelId;
-const isWin = ({ kind }: Due) => kind === 'result' || kind === 'finisher';
-/** A daily post counts as one, since nobody is waiting for it either. */
-const isReminder = ({ kind }: Due) => kind === 'reminder' || kind === 'daily';
+
+/** From the least urgent to the most. */
+const URGENCY = { reminder: 0, tidying: 1, news: 2, retry: 3, win: 4 };
+
+function urgencyOf({ kind, attempts }: Due): number {
+  if (kind === 'result' || kind === 'finisher') return URGENCY.win;
+  if (kind === 'former-board') return URGENCY.tidying;
+  // It may have arrived, and Discord knows it again for only a few minutes.
+  if (attempts > 0) return URGENCY.retry;
+  // A daily post counts as one, since nobody is waiting for it either.
+  return kind === 'reminder' || kind === 'daily' ? URGENCY.reminder : URGENCY.news;
+}
+
+/** In its channel, news keeps its order, so that a win follows the move before it. */
+const placeInLine = (one: Due) => Math.min(urgencyOf(one), URGENCY.news);
 
 interface Line {
   readonly owner: string;
@@ -23,16 +35,16 @@ interface Line {
   ahead: number;
 }
 
-/** Each channel's announcements in the order in which they fell due, but with reminders last. */
+/** Each channel's news from oldest to newest, then the tidying of old boards, and then reminders. */
 function linesOf(due: readonly Due[]): Line[] {
   const byChannel = new Map<string, Due[]>();
-  for (const one of [...due.filter((one) => !isReminder(one)), ...due.filter(isReminder)]) {
+  for (const one of due.toSorted((a, b) => placeInLine(b) - placeInLine(a))) {
     if (!byChannel.get(one.channelId)?.push(one)) byChannel.set(one.channelId, [one]);
   }
   return [...byChannel.values()].map((line) => ({
     owner: ownerOf(line[0] as Due),
     due: line,
-    urgency: line.some(isWin) ? 2 : line.every(isReminder) ? 0 : 1,
+    urgency: line.reduce((most, one) => Math.max(most, urgencyOf(one)), URGENCY.reminder),
     ahead: 0,
   }));
 }
@@ -52,7 +64,7 @@ export function chooseNext(due: readonly Due[], serving: readonly Place[]): Due[
 
   const chosen: Line[] = [];
   for (const line of lines.sort((a, b) => b.urgency - a.urgency || a.ahead - b.ahead)) {
-    const times = line.urgency === 2 ? 2 : 1;
+    const times = line.urgency === URGENCY.win ? 2 : 1;
     if (line.ahead < times * ROOM.each && serving.length + chosen.length < times * ROOM.all) chosen.push(line);
   }
   return chosen.flatMap((line) => line.due.slice(0, PER_CHANNEL));

@@ -2,6 +2,7 @@ import { sealOf } from '../../records/record.js';
 import { skipUnreadable } from '../../store/errors.js';
 import { TAIL } from '../../store/log.js';
 import type { OwedAnnouncement, PostedBoard, Topic } from '../../store/model/announcement.js';
+import { FORMER_PREFIX } from '../../store/model/announcement.js';
 import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
@@ -11,6 +12,9 @@ import type { FormerBoard, Live } from './model.js';
 import { excerptOf, viewOf } from './view.js';
 
 // A game in turns has one message with live controls. Of two that were posted, that is the later one.
+
+/** Boards can be asked for faster than they can be tidied away. One beyond this keeps its buttons, which do no harm. */
+export const MOST_UNTIDY = 10;
 
 /** Discord's ids rise with time. */
 const isLater = (id: string, other: string) => BigInt(id) > BigInt(other);
@@ -85,9 +89,10 @@ export async function noteBoard(queries: Queries, live: Live, shown: Shown, now:
   for (const former of [before, unnoted, board]) {
     if (!former || former.messageId === latest.messageId) continue;
     if (shrunk && former.messageId === pressed?.messageId) continue;
+    if ((await queries.announcements.formerBoardsIn(game.channelId)) >= MOST_UNTIDY) continue;
     const upTo = Math.max(former.events, live.since);
     const topic = { kind: 'former-board', board: former, upTo, overtaken: game.state.events > upTo } as const;
-    owed.push(owe(game, now, `former:${former.messageId}`, topic));
+    owed.push(owe(game, now, FORMER_PREFIX + former.messageId, topic));
   }
   for (const announcement of owed) await queries.announcements.add(announcement);
   return owed.length > 0;

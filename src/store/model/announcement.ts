@@ -14,6 +14,9 @@ export type BoardReason = (typeof BOARD_REASONS)[number];
 /** The id of an announcement that waits for a set time begins with this. */
 export const CALL_PREFIX = 'call:';
 
+/** And that of one about a former board with this. */
+export const FORMER_PREFIX = 'former:';
+
 /** A call that is a message of its own. */
 export interface CallTopic {
   readonly kind: 'call';

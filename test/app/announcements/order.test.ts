@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { chooseNext } from '../../../src/app/announcements/order.js';
 
 let ids = 0;
-const due = (guildId, channelId, kind = 'board') => ({ id: String(ids++), guildId, channelId, kind });
+const due = (guildId, channelId, kind = 'board', attempts = 0) => ({
+  id: String(ids++),
+  guildId,
+  channelId,
+  kind,
+  attempts,
+});
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const channelsOf = (chosen) => [...new Set(chosen.map(({ channelId }) => channelId))];
 
@@ -40,4 +46,16 @@ test('DMs do not share one allowance', () => {
       [],
     ),
   ).toHaveLength(10);
+});
+
+test('old boards are tidied after all news, in their channel and elsewhere, but before reminders', () => {
+  const line = ['reminder', 'former-board', 'former-board', 'result'].map((kind) => due('loud', 'table', kind));
+  expect(chooseNext(line, []).map(({ kind }) => kind)).toEqual(['result', 'former-board', 'former-board']);
+  const untidy = many(20, (index) => due(`server ${index}`, `room ${index}`, 'former-board', 1));
+  expect(channelsOf(chooseNext([...untidy, due('clan', 'review', 'proof')], []))[0]).toBe('review');
+});
+
+test('what may have arrived already is tried again before what is new', () => {
+  const fresh = many(20, (index) => due(`server ${index}`, `room ${index}`));
+  expect(channelsOf(chooseNext([...fresh, due('clan', 'review', 'proof', 1)], []))[0]).toBe('review');
 });
