@@ -26,7 +26,7 @@ const serverOf = ({ announcements, games }: Connection['tables']) =>
 const isNoFutureCall = ({ announcements }: Connection['tables']) =>
   or(notLike(announcements.id, `${CALL_PREFIX}%`), gt(announcements.attempts, 0));
 
-function prepare({ db, tables }: Connection) {
+function prepare({ db, tables, claiming = (select) => select }: Connection) {
   const { announcements, games } = tables;
   const thisOne = eq(announcements.id, slot('id'));
   return {
@@ -48,11 +48,12 @@ function prepare({ db, tables }: Connection) {
       .where(lte(announcements.dueAt, slot('now')))
       .orderBy(announcements.createdAt, announcements.id)
       .prepare(),
-    ifDue: db
-      .select()
-      .from(announcements)
-      .where(and(thisOne, lte(announcements.dueAt, slot('now'))))
-      .prepare(),
+    ifDue: claiming(
+      db
+        .select()
+        .from(announcements)
+        .where(and(thisOne, lte(announcements.dueAt, slot('now')))),
+    ).prepare(),
     lease: db
       .update(announcements)
       .set(slots('dueAt', 'attempts'))
@@ -102,7 +103,10 @@ export class Announcements {
     }));
   }
 
-  /** One that makes no sense is `damaged`, so that it can be dropped and holds up no other. */
+  /**
+   * Nothing, too, if another process is taking it on just now. One that makes no sense is `damaged`, so that it can be
+   * dropped and holds up no other.
+   */
   async ifDue(id: string, now: number): Promise<OwedAnnouncement | 'damaged' | undefined> {
     const [found] = await this.#statements.ifDue.execute({ id, now });
     if (!found) return undefined;

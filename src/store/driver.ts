@@ -7,6 +7,8 @@ import type * as schema from './sqlite/schema.js';
 export interface Connection {
   readonly db: BetterSQLite3Database;
   readonly tables: typeof schema;
+  /** Where transactions run side by side: has a select lock its rows, and pass over those that another has locked. */
+  readonly claiming?: <Select>(select: Select) => Select;
 }
 
 export type SavepointStatement = 'SAVEPOINT part' | 'ROLLBACK TO part' | 'RELEASE part';

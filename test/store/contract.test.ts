@@ -222,3 +222,24 @@ test('a commit waits for the disk, even where the default is not to', async () =
   );
   expect(setting).toEqual(engine === 'sqlite' ? { synchronous: 2 } : { synchronous_commit: 'on' });
 });
+
+test.runIf(engine === 'postgres')('an announcement that another process is taking on is passed over', async () => {
+  const [one, other] = await twoStores();
+  const ways = { token: null, canPost: true, canAttach: true, attempts: 0, refusedAt: null };
+  const owed = {
+    id: 'a',
+    gameId: null,
+    channelId: 'c',
+    topic: { kind: 'daily', day: 1 },
+    createdAt: 0,
+    dueAt: 0,
+    ...ways,
+  };
+  await one.write('c', ({ announcements }) => announcements.add(owed));
+  const look = () => other.write('c', ({ announcements }) => announcements.ifDue('a', 1));
+  const meanwhile = await one.write('c', async ({ announcements }) => {
+    await announcements.lease(owed, 1);
+    return look();
+  });
+  expect([meanwhile, await look()]).toMatchObject([undefined, { id: 'a', attempts: 1 }]);
+});

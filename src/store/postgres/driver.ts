@@ -1,4 +1,5 @@
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
+import type { PgSelect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import type { Connection, Driver } from '../driver.js';
 import { CannotOpen, Conflict, codeOf, StorageError } from '../errors.js';
@@ -19,6 +20,7 @@ const connect = (client: pg.Pool | pg.PoolClient) =>
   ({
     db: drizzle(client),
     tables: schema satisfies Record<keyof Connection['tables'], unknown>,
+    claiming: (select: PgSelect) => select.for('update', { skipLocked: true }),
   }) as unknown as Connection;
 
 function poolFor(url: string): pg.Pool {
