@@ -13,10 +13,10 @@ import { exportEvent } from '../../src/app/community/export.js';
 import { suggestEvents } from '../../src/app/community/find.js';
 import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
 import { findTarget, openEvent, parseSquare, readPanel } from '../../src/app/community/panel.js';
-import { createEvent, planEvent } from '../../src/app/community/plan.js';
+import { boardToPlanOn, createEvent, planEvent } from '../../src/app/community/plan.js';
 import { detailsOf, flipSwitch, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
 import { setCall } from '../../src/app/community/set-calls.js';
-import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
+import { orOpenDaily, pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
 import { dailyRecord } from '../../src/app/daily/record.js';
 import { shareDaily } from '../../src/app/daily/share.js';
@@ -27,7 +27,7 @@ import { verifyGame } from '../../src/app/history/records.js';
 import { statsOf, top } from '../../src/app/history/stats.js';
 import { setReminder } from '../../src/app/modes/marathon/reminders.js';
 import { grantSwaps, grantTyped } from '../../src/app/modes/race/grants.js';
-import { confirmTeam, setTeam, suggestTeams } from '../../src/app/modes/race/manage-teams.js';
+import { addNewTeam, confirmTeam, setTeam, suggestTeams, teamAt } from '../../src/app/modes/race/manage-teams.js';
 import {
   decideSubmission,
   moveReview,
@@ -227,10 +227,13 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   const { ana, ben, mo } = rig;
   await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
   const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
+  await mo.does(boardToPlanOn, 'Quest');
   const id = await setUpEvent(rig, 'race', choice);
   for (const member of [ana, ben]) await member.does(join);
   await mo.does(setTeam, { team: 'Red', channelId: '202' });
   await mo.does(confirmTeam, (await mo.tries(setTeam, { team: 'Green' })).draftId);
+  await mo.does(addNewTeam, { team: 'Pink' });
+  await mo.does(teamAt, id, 3);
   await mo.does(suggestTeams, '');
   await rig.cy.does(pickTeam, id, 1);
   await mo.does(rostersToFill, id);
@@ -310,6 +313,7 @@ test("nothing that a daily gives out holds that day's secret or an interaction's
   for (const day of [TODAY, TODAY + 1]) {
     await postDailies(app);
     let view = await ana.does(playDaily);
+    await ana.tries(orOpenDaily, await ana.tries(look));
     while (view.kind === 'open') view = await ana.does(pickDailyDie, day, view.turns.length + 1, view.dice[0]);
     await ana.does(shareDaily, day);
     for (const member of [ana, ben])
