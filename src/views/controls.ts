@@ -72,10 +72,10 @@ const CONTROLS = {
   'reject-reason': [String],
   /** The event, how it ends, the seat that was said to win or -1, and the draft with the reason or nothing. */
   'event-end': [String, String, Number, String],
-  /** An approval that is known to end the race. */
-  'approve-last': [String],
-  /** The race, and the square whose task goes although that ends it. */
-  'task-remove': [String, Number],
+  /** The proof whose approval ends the race, and the seat that was said to win. */
+  'approve-last': [String, Number],
+  /** The race, the square whose task goes although that ends it, and the seat that was said to win. */
+  'task-remove': [String, Number, Number],
   panel: [String],
   /** The event, and what is done at once. */
   'panel-do': [String, String],
@@ -104,8 +104,8 @@ const CONTROLS = {
   'panel-stop': [String, Number, Number],
   /** The draft, and `tasks` or `all`. */
   'sheet-import': [String, String],
-  /** An import that is known to end the race. */
-  'sheet-last': [String],
+  /** The draft whose import ends the race, and the seat that was said to win. */
+  'sheet-last': [String, Number],
   'team-confirm': [String],
   'team-pick': [String],
   teams: [String],

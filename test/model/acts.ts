@@ -54,9 +54,10 @@ function confirmationOf({ refused, game, act, winner, draftId }, credit) {
   if (refused === 'confirm-leave') return [leave, game.id, true];
   if (refused === 'confirm-new-team' || refused === 'confirm-team-removal') return [confirmTeam, draftId];
   if (refused !== 'confirm-end' || !act) return undefined;
-  if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', credit, mayEnd: true }];
-  if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, { mayEnd: true }];
-  return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, winner: winner?.seat ?? null }];
+  const agreed = { winner: winner?.seat ?? null };
+  if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', credit, ...agreed }];
+  if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, agreed];
+  return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, ...agreed }];
 }
 
 /** Each message that shows a game leaves that game's buttons in its channel. */

@@ -28,8 +28,8 @@ export default command({
     'approve-last': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, id) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', mayEnd: true }), submissionMessage),
+      run: ({ app, actor }, id, winner) =>
+        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', winner }), submissionMessage),
     },
     complete: {
       private: 'as-is',

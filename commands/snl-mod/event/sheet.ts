@@ -29,7 +29,8 @@ export default command({
     'sheet-last': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, draftId) => show(importSheet(app, actor, draftId, { mayEnd: true }), importedSheetMessage),
+      run: ({ app, actor }, draftId, winner) =>
+        show(importSheet(app, actor, draftId, { winner }), importedSheetMessage),
     },
   },
 });

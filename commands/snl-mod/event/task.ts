@@ -16,8 +16,8 @@ export default command({
     'task-remove': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId, square) =>
-        show(saveTask(app, actor, gameId, square, {}, { mayEnd: true }), savedTaskMessage),
+      run: ({ app, actor }, gameId, square, winner) =>
+        show(saveTask(app, actor, gameId, square, {}, { winner }), savedTaskMessage),
     },
     'task-edit': {
       private: true,

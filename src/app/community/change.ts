@@ -9,18 +9,16 @@ import type { Moderator } from '../rights.js';
 import { endQuestion } from './end-question.js';
 import type { WhichEvent } from './find.js';
 import { findOpenEvent } from './find.js';
-import type { EndingAct } from './model.js';
+import type { Agreement, EndingAct } from './model.js';
 
-interface Ending {
+interface Ending extends Agreement {
   /** What this change is, if a button can confirm it. */
   readonly act?: EndingAct;
-  /** Whether the moderator has agreed to an end with this winner. */
-  readonly agreed?: (winner: number | null) => boolean;
 }
 
 /**
  * A moderator's change to an event that has not ended. If it turns out to end the event, by whatever chain of
- * consequences, it is taken back and they are asked first.
+ * consequences, it is taken back and they are asked first, and again if the winner is no longer the one they agreed to.
  */
 export function changeEventFor<Result>(
   app: App,
@@ -28,7 +26,7 @@ export function changeEventFor<Result>(
   which: WhichEvent,
   work: Work<EventKind>,
   report: Report<Result>,
-  { act, agreed }: Ending = {},
+  { act, winner }: Ending = {},
 ): Promise<Result | Refusal> {
   return transact(
     app,
@@ -36,7 +34,7 @@ export function changeEventFor<Result>(
     async (queries) => workOn(app, moderator, queries, await findOpenEvent(queries, moderator, which), work),
     async (queries, game, occasion) => {
       const ends = occasion.fresh.some(({ event }) => event.type === 'ended');
-      if (ends && isCommunityEvent(game) && !agreed?.(game.state.winner)) return endQuestion(queries, game, act);
+      if (ends && isCommunityEvent(game) && game.state.winner !== winner) return endQuestion(queries, game, act);
       return report(queries, game, occasion);
     },
   );

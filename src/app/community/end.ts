@@ -19,16 +19,12 @@ export const askToEnd = forModerators(
   },
 );
 
-/** If the winner is no longer the one whom the question named, it asks again. */
 export const endEvent = forModerators((app, moderator, which: WhichEvent, request: EndRequest) => {
-  const { how, reasonId } = request;
+  const { how, reasonId, winner } = request;
   const work: Work = async (change) => {
     const draft =
       reasonId === undefined ? undefined : await findDraft(change.queries, moderator, reasonId, reasonShape);
     return isRefusal(draft) ? draft : change.act({ type: 'end', how, reason: draft?.reason }, { by: moderator });
   };
-  return changeEvent(app, moderator, which, work, {
-    act: { kind: 'end', how, reasonId },
-    agreed: (winner) => winner === request.winner,
-  });
+  return changeEvent(app, moderator, which, work, { act: { kind: 'end', how, reasonId }, winner });
 });

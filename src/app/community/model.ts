@@ -118,13 +118,16 @@ export interface EventExport {
   readonly audit: Uint8Array;
 }
 
+export interface Agreement {
+  /** The seat that a moderator was told would win. Set once they have confirmed the end. */
+  readonly winner?: number | null;
+}
+
 /** How a moderator means to end an event. A control's id carries it to the confirmation. */
-export interface EndRequest {
+export interface EndRequest extends Agreement {
   readonly how: 'time' | 'stopped';
   /** The draft that holds their reason. */
   readonly reasonId?: string;
-  /** The seat that they were told would win. Set once they have confirmed. */
-  readonly winner?: number | null;
 }
 
 /** What would end an event, so that it can be done once that is confirmed. */

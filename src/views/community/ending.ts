@@ -26,18 +26,19 @@ export function endQuestionMessage({ game, act, winner, unreviewed }: EndQuestio
 }
 
 function confirmation(gameId: string, act: EndingAct, winner: Player | undefined): Button {
+  const seat = winner?.seat ?? -1;
   switch (act.kind) {
     case 'end':
       return {
-        id: controlId('event-end', gameId, act.how, winner?.seat ?? -1, act.reasonId ?? ''),
+        id: controlId('event-end', gameId, act.how, seat, act.reasonId ?? ''),
         label: say('button-event-end'),
       };
     case 'approval':
-      return { id: controlId('approve-last', act.submissionId), label: say('button-event-approve-and-end') };
+      return { id: controlId('approve-last', act.submissionId, seat), label: say('button-event-approve-and-end') };
     case 'sheet':
-      return { id: controlId('sheet-last', act.draftId), label: say('button-event-import-and-end') };
+      return { id: controlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
     case 'task-removal':
-      return { id: controlId('task-remove', gameId, act.square), label: say('button-event-remove-and-end') };
+      return { id: controlId('task-remove', gameId, act.square, seat), label: say('button-event-remove-and-end') };
   }
 }
 

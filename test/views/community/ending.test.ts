@@ -14,8 +14,9 @@ const ask = (act, fields) => endQuestionMessage({ game, act, winner, unreviewed:
 
 test.each([
   [{ kind: 'end', how: 'time', reasonId: '9' }, /^End \*\*Winter\*\* in <#8> now\?/, 'event-end:7:time:1:9'],
-  [{ kind: 'approval', submissionId: '9' }, /^Approving this ends \*\*Winter/, 'approve-last:9'],
-  [{ kind: 'task-removal', square: 10 }, /^Without that task someone finishes/, 'task-remove:7:10'],
+  [{ kind: 'approval', submissionId: '9' }, /^Approving this ends \*\*Winter/, 'approve-last:9:1'],
+  [{ kind: 'task-removal', square: 10 }, /^Without that task someone finishes/, 'task-remove:7:10:1'],
+  [{ kind: 'sheet', draftId: '9' }, /^With this sheet/, 'sheet-last:9:1'],
 ])('the question before %j names the event and the winner, and offers a way out', (act, words, id) => {
   const { text, rows } = ask(act);
   expect(text).toMatch(words);

@@ -2,6 +2,7 @@ import { isRefusal } from '../../../engine/refusal.js';
 import type { Queries } from '../../../store/store.js';
 import { changeEvent, changeEventFor } from '../../community/change.js';
 import { findEvent, findOpenEvent } from '../../community/find.js';
+import type { Agreement } from '../../community/model.js';
 import type { Order } from '../../community/moderate.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
@@ -69,7 +70,7 @@ async function refuseToDecide(
 }
 
 type Decision =
-  | { readonly type: 'approved'; readonly credit?: number | 'all'; readonly mayEnd?: boolean }
+  | ({ readonly type: 'approved'; readonly credit?: number | 'all' } & Agreement)
   | { readonly type: 'rejected'; readonly reason: string };
 
 /** Of two reviewers at once, the second finds it decided. */
@@ -105,7 +106,7 @@ export const decideSubmission = forModerators(
       (queries) => findSubmission(queries, moderator, id),
       {
         act: { kind: 'approval', submissionId: id },
-        agreed: () => decision.type === 'approved' && decision.mayEnd === true,
+        winner: decision.type === 'approved' ? decision.winner : undefined,
       },
     );
   },

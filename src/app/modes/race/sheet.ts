@@ -6,6 +6,7 @@ import { fileRemarksOf, importFile } from '../../boards/imported.js';
 import { picturesFor, withStoredNames } from '../../boards/pictures.js';
 import { changeEventFor } from '../../community/change.js';
 import { findOpenEvent } from '../../community/find.js';
+import type { Agreement } from '../../community/model.js';
 import type { Order } from '../../community/moderate.js';
 import type { ImportedSheet, SheetPreview, TaskChange } from '../../community/panel-model.js';
 import { findDraft, keepDraft } from '../../drafts.js';
@@ -75,13 +76,13 @@ export const previewSheet = forModerators(
   },
 );
 
-/** A task that goes frees any team on it. On the last square that finishes the team, and so `mayEnd` the race. */
+/** A task that goes frees any team on it. On the last square that finishes the team, and so may end the race. */
 export const importSheet = forModerators(
   async (
     app,
     moderator,
     draftId: string,
-    { withBoard = false, mayEnd = false }: { withBoard?: boolean; mayEnd?: boolean } = {},
+    { withBoard = false, winner }: { withBoard?: boolean } & Agreement = {},
   ): Promise<ImportedSheet | Refusal> => {
     const draft = await findDraft(app.store.read, moderator, draftId, sheetDraftShape);
     if (isRefusal(draft)) return draft;
@@ -106,7 +107,7 @@ export const importSheet = forModerators(
       { id: gameId },
       work,
       async (_, game) => ({ game: viewOf(game), tasks, withBoard }),
-      { act: { kind: 'sheet', draftId }, agreed: () => mayEnd },
+      { act: { kind: 'sheet', draftId }, winner },
     );
   },
 );

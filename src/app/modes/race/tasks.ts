@@ -9,6 +9,7 @@ import type { App } from '../../app.js';
 import { readPictures } from '../../boards/pictures.js';
 import { changeEventFor } from '../../community/change.js';
 import { findOpenEvent } from '../../community/find.js';
+import type { Agreement } from '../../community/model.js';
 import type { Order } from '../../community/moderate.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
@@ -89,7 +90,7 @@ function taskFrom(fields: Readonly<Record<string, string>>, square: number, befo
 
 /**
  * An empty form takes the task away, which frees any team that is on it. On the last square that finishes the team, and
- * so `mayEnd` the race. A wrong link loses nothing else.
+ * so may end the race. A wrong link loses nothing else.
  */
 export const saveTask = forModerators(
   (
@@ -98,7 +99,7 @@ export const saveTask = forModerators(
     gameId: string,
     square: number,
     form: Readonly<Record<string, string>>,
-    { mayEnd = false, marks }: { mayEnd?: boolean; marks?: string } = {},
+    { winner, marks }: { marks?: string } & Agreement = {},
   ) => {
     let fields = form;
     let before: Task | undefined;
@@ -121,7 +122,7 @@ export const saveTask = forModerators(
     });
     return changeEventFor(app, moderator, { id: gameId }, work, report, {
       act: { kind: 'task-removal', square },
-      agreed: () => mayEnd,
+      winner,
     });
   },
 );

@@ -15,7 +15,7 @@ test('a race is rolled, proved and approved to its end, across a restart', async
   await rig.restart();
   await done(rig.approve(proof));
   await rig.rolls(rig.ana, 6);
-  await done(rig.approve(await rig.submits(rig.ana), { mayEnd: true }));
+  await done(rig.approve(await rig.submits(rig.ana), { winner: 0 }));
   const record = await rig.record();
   expect([record.players, record.winner, verify(record).dice]).toEqual([['team-1', 'team-2'], 'team-1', 'checked']);
 });
@@ -63,6 +63,8 @@ test('a race that wants more finishers than it has teams ends with the last team
   const rig = await startRace({ finishers: 3 });
   await done(rig.approve(await rig.lastProof(rig.ben, 'Blue')));
   await rig.refuses(() => rig.ben.does(roll), 'finished');
-  await done(rig.approve(await rig.lastProof(rig.ana, 'Red'), { mayEnd: true }));
+  const proof = await rig.lastProof(rig.ana, 'Red');
+  await rig.refuses(() => rig.approve(proof, { winner: 0 }), 'confirm-end');
+  await done(rig.approve(proof, { winner: 1 }));
   expect((await rig.game()).state).toMatchObject({ phase: 'over', winner: 1 });
 });

@@ -127,7 +127,7 @@ test('the confirmation of a last proof that was rejected meanwhile ends nothing'
   const proof = await rig.lastProof(rig.ana, 'Red');
   await rig.reject(proof);
   await rig.submits(rig.ana);
-  await rig.refuses(() => rig.approve(proof, { mayEnd: true }), 'decided');
+  await rig.refuses(() => rig.approve(proof, { winner: 0 }), 'decided');
 });
 
 test('proof that still waits at the end is marked unreviewed, and can no longer be decided', async () => {

@@ -65,7 +65,8 @@ test('a sheet that would end the race asks first', async () => {
   await rig.lastProof(rig.ana, 'Red');
   const { draftId } = await preview(rig, { 10: ',,' });
   const { act } = await rig.refuses(() => rig.mo.does(importSheet, draftId), 'confirm-end');
-  await done(rig.mo.does(importSheet, act.draftId, { mayEnd: true }));
+  await rig.refuses(() => rig.mo.does(importSheet, act.draftId, { winner: 1 }), 'confirm-end');
+  await done(rig.mo.does(importSheet, act.draftId, { winner: 0 }));
   expect(await rig.phase()).toBe('over');
 });
 

@@ -26,7 +26,7 @@ test('a first roll joins, and the first to finish does not end a race that waits
     await rig.move({ member }, 9);
     await done(rig.approve(await rig.submits(member)));
     await rig.rolls(member, 1);
-    await done(rig.approve(await rig.submits(member), { mayEnd: true }));
+    await done(rig.approve(await rig.submits(member), { winner: 0 }));
     expect(await rig.phase()).toBe(phase);
   }
   expect((await rig.game()).state).toMatchObject({ finishers: [0, 1], winner: 0 });

@@ -46,8 +46,18 @@ test('deleting the last task under a team asks first, since that ends the race',
   await rig.lastProof(rig.ana, 'Red');
   const { act } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
   expect([act, (await rig.ana.does(readTask)).task.title]).toEqual([{ kind: 'task-removal', square: 10 }, 'Deed 10']);
-  await done(save(rig, 10, {}, { mayEnd: true }));
+  await done(save(rig, 10, {}, { winner: 0 }));
   expect((await rig.game()).state.winner).toBe(0);
+});
+
+test('the question is asked again if another team would win by then', async () => {
+  const rig = await startRace();
+  await rig.lastProof(rig.ana, 'Red');
+  const { winner } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
+  await rig.move({ team: 'Red' }, 2);
+  await rig.lastProof(rig.ben, 'Blue');
+  const again = await rig.refuses(() => save(rig, 10, {}, { winner: winner.seat }), 'confirm-end');
+  expect([winner.holder.name, again.winner.holder.name]).toEqual(['Red', 'Blue']);
 });
 
 test('an edit reaches the team, and hands back the task that it replaced', async () => {
