@@ -1850,6 +1850,7 @@ event-refused-overtaken = Seit du das Formular geöffnet hast, gab es einen neue
 event-refused-undo = Nichts wurde zurückgenommen, denn die letzte Änderung ist kein Wurf, keine Bestätigung und keine Versetzung:
 event-refused-undo-advice = Mach sie mit ihrem eigenen Befehl rückgängig. Um stattdessen jemandes letzten Schritt zurückzunehmen, gib die Option `team` oder `member` an.
 event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb eines Jahres an, etwa `{ $example }`, oder eine Dauer wie `7d`.
+event-refused-unclear-time = „{ $text }“ ist mehrdeutig. Gib zuerst das Jahr und die Uhrzeit im 24-Stunden-Format an, etwa `{ $example }`, oder eine Dauer wie `7d`.
 event-refused-amount = „{ $text }“ ist keine Zahl von 0 bis { $most }. Gib eine ein oder lass die Eingabe leer.
 event-refused-zone = „{ $text }“ ist keine Zeitzone. Wähl eine aus der Liste, etwa `Europe/Berlin`.
 panel-refused-everyone-not-called = Der Bot pingt nie den ganzen Server, nichts wurde geändert. Wähl eine Rolle für die Prüfer.

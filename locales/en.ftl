@@ -2361,6 +2361,7 @@ event-refused-overtaken = There has been a newer step since you opened that form
 event-refused-undo = Nothing was undone, because the last change is not a roll, an approval or a move:
 event-refused-undo-advice = Reverse it with its own command. To take back someone's last step instead, give the `team` or `member` option.
 event-refused-time = “{ $text }” will not do. Give a moment within the next year, such as `{ $example }`, or a length such as `7d`.
+event-refused-unclear-time = “{ $text }” could mean two things. Give the year first and a 24-hour time, such as `{ $example }`, or a length such as `7d`.
 event-refused-amount = “{ $text }” is no number from 0 to { $most }. Type one, or leave the field empty.
 event-refused-zone = “{ $text }” is no time zone. Pick one from the list, such as `Europe/Berlin`.
 panel-refused-everyone-not-called = The bot never pings the whole server, so nothing was changed. Pick a role for the reviewers.

@@ -1907,6 +1907,7 @@ event-refused-overtaken = Hubo un paso nuevo desde que abriste ese formulario, a
 event-refused-undo = No se deshizo nada, porque el último cambio no es una tirada, una aprobación ni un movimiento:
 event-refused-undo-advice = Reviértelo con su propio comando. Si quieres deshacer el último paso de alguien, usa la opción `team` o `member`.
 event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un año, como `{ $example }`, o un plazo como `7d`.
+event-refused-unclear-time = «{ $text }» puede significar dos cosas. Pon primero el año y la hora en formato de 24 horas, como `{ $example }`, o un plazo como `7d`.
 event-refused-amount = «{ $text }» no es un número de 0 a { $most }. Escribe uno o deja el campo vacío.
 event-refused-zone = «{ $text }» no es una zona horaria. Elige una de la lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = El bot nunca menciona a todo el servidor, así que no se cambió nada. Elige un rol para los revisores.

@@ -1964,6 +1964,7 @@ event-refused-overtaken = Il y a eu une nouvelle action depuis l’ouverture de 
 event-refused-undo = Rien n’a été annulé, car le dernier changement n’est ni un lancer, ni une validation, ni un déplacement :
 event-refused-undo-advice = Reviens dessus avec sa propre commande. Pour annuler plutôt la dernière action de quelqu’un, utilise l’option `team` ou `member`.
 event-refused-time = « { $text } » ne convient pas. Indique un moment d’ici un an, comme `{ $example }`, ou une durée comme `7d`.
+event-refused-unclear-time = « { $text } » peut se lire de deux façons. Indique d’abord l’année, et l’heure sur 24 heures, comme `{ $example }`, ou une durée comme `7d`.
 event-refused-amount = « { $text } » n’est pas un nombre de 0 à { $most }. Tapes-en un, ou laisse le champ vide.
 event-refused-zone = « { $text } » n’est pas un fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
 panel-refused-everyone-not-called = Le bot ne mentionne jamais tout le serveur, donc rien n’a changé. Choisis un rôle pour les arbitres.

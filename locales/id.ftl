@@ -1517,6 +1517,7 @@ event-refused-overtaken = Ada langkah baru sejak kamu membuka formulir itu, jadi
 event-refused-undo = Tidak ada yang diurungkan, karena perubahan terakhir bukan lemparan, persetujuan, atau pemindahan:
 event-refused-undo-advice = Kembalikan lewat perintahnya sendiri. Untuk mengurungkan langkah terakhir seseorang, isi opsi `team` atau `member`.
 event-refused-time = “{ $text }” tidak bisa dipakai. Isi waktu dalam setahun ke depan, misalnya `{ $example }`, atau durasi seperti `7d`.
+event-refused-unclear-time = “{ $text }” bisa berarti dua hal. Tulis tahun lebih dulu dan jam dalam format 24 jam, misalnya `{ $example }`, atau durasi seperti `7d`.
 event-refused-amount = “{ $text }” bukan angka dari 0 sampai { $most }. Ketik angkanya, atau kosongkan.
 event-refused-zone = “{ $text }” bukan zona waktu. Pilih dari daftar, misalnya `Europe/Berlin`.
 panel-refused-everyone-not-called = Bot tidak pernah mem-ping seluruh server, jadi tidak ada yang berubah. Pilih role untuk para peninjau.

@@ -1996,6 +1996,7 @@ event-refused-overtaken = Houve um passo novo desde que você abriu esse formul�
 event-refused-undo = Nada foi desfeito, pois a última mudança não é uma rolagem, uma aprovação nem um movimento:
 event-refused-undo-advice = Reverta-a com o comando dela. Para desfazer o último passo de alguém, use a opção `team` ou `member`.
 event-refused-time = “{ $text }” não serve. Informe um momento em até um ano, como `{ $example }`, ou um prazo, como `7d`.
+event-refused-unclear-time = “{ $text }” pode significar duas coisas. Informe primeiro o ano e a hora no formato de 24 horas, como `{ $example }`, ou um prazo, como `7d`.
 event-refused-amount = “{ $text }” não é um número de 0 a { $most }. Digite um ou deixe o campo vazio.
 event-refused-zone = “{ $text }” não é um fuso horário. Escolha um na lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = O bot nunca menciona o servidor inteiro, então nada mudou. Escolha um cargo para os revisores.

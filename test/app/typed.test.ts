@@ -95,21 +95,24 @@ test.each([
 ])('%s is %s', (text, time) => expect(moment(text)).toBe(Date.parse(time)));
 
 test.each([
-  '03/04/2027',
-  '03-04-2027',
   '25.12.26',
   '31.02.2027',
   '25 Nichts 2026',
-  '18h00',
-  '18 heures 30',
   '18 Uhr',
   'a las 18 horas',
-  '25/12/2026 6:30',
-  '25/12/2026 a las 10',
-  '25/12/2026 10:30 बजे',
   '25/12/2026 10:30 pm',
   '25.12.2026 25:00',
 ])('%j is refused as a moment', (text) => expect(moment(text)).toMatchObject({ refused: 'bad-time', text }));
+
+test.each([
+  '03/04/2027',
+  '03-04-2027',
+  '18h00',
+  '18 heures 30',
+  '25/12/2026 6:30',
+  '25/12/2026 a las 10',
+  '25/12/2026 10:30 बजे',
+])('%j could be two moments', (text) => expect(moment(text)).toMatchObject({ refused: 'unclear-time', text }));
 
 test.each(['1000', '1.000', '1,000', '1 000', '1\u00a0000', '१०००'])('%s is a thousand', (text) =>
   expect(parseCount(text)).toBe(1000),

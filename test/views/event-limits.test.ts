@@ -357,6 +357,7 @@ async function playMarathon(shown) {
     'not-a-race',
     'unknown-event',
     'bad-time',
+    'unclear-time',
     'bad-zone',
     'bad-amount',
   ])

@@ -24,11 +24,13 @@ export function parseZone(text: string): string | Refusal {
 
 const ahead = dictionaryOf(AHEAD);
 
+/** Without "in", "18h30" is as likely a time of day as a length. */
+const mayBeTimeOfDay = (text: string) => /^\s*\d\d?\s*h\p{L}*\s*\d\d\s*$/iu.test(latinDigits(text));
+
 /** Reads "7d" or "in 2 hours", up to a year. Anything else is no length. */
 export function parseLength(text: string): number | undefined {
+  if (mayBeTimeOfDay(text)) return undefined;
   const english = ahead.within(latinDigits(text));
-  // Without "in", "18h30" is as likely a time of day.
-  if (/^\s*\d\d?\s*h\p{L}*\s*\d\d\s*$/iu.test(english)) return undefined;
   const length = parseDuration(english.replace(/^in | later$/gi, ''), MINUTE, 366 * DAY);
   return isRefusal(length) ? undefined : length;
 }
@@ -40,6 +42,7 @@ export function parseMoment(text: string, zone: string, base: number, now: numbe
     ? DateTime.fromISO(text.replace(/ +/, 'T'), { zone }).toMillis()
     : Number.NaN;
   const time = length === undefined ? iso || parseDate(text, zone) : base + length;
-  if (time > now && time <= base + 366 * DAY) return time;
-  return { refused: 'bad-time', text, example: `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00` };
+  if (time !== 'unclear' && time > now && time <= base + 366 * DAY) return time;
+  const refused = time === 'unclear' || mayBeTimeOfDay(text) ? 'unclear-time' : 'bad-time';
+  return { refused, text, example: `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00` };
 }

@@ -22,7 +22,7 @@ function monthNamed(name: string): number {
 }
 
 /** The day that the text begins with, and the rest. */
-function dayIn(typed: string): [Day, rest: string] | undefined {
+function dayIn(typed: string): [Day, rest: string] | 'unclear' | undefined {
   const text = typed.replace(/^on /, '');
   const found = (match: RegExpMatchArray, year: unknown, month: unknown, day: unknown): [Day, string] => [
     { year: Number(year), month: Number(month), day: Number(day) },
@@ -37,21 +37,24 @@ function dayIn(typed: string): [Day, rest: string] | undefined {
   const [first, second] = [Number(match[1]), Number(match[3])];
   // With dots the day comes first everywhere. 03/04/2027 is in March or in April.
   if (match[2] === '.' || first > 12 || first === second) return found(match, match[4], second, first);
-  return second > 12 ? found(match, match[4], first, second) : undefined;
+  return second > 12 ? found(match, match[4], first, second) : 'unclear';
 }
 
-function timeIn(text: string): { hour: number; minute: number } | undefined {
+function timeIn(text: string): { hour: number; minute: number } | 'unclear' | undefined {
   if (text === '') return { hour: 0, minute: 0 };
   const [, hour, minute, unit, minuteAfter] = text.match(TIME) ?? [];
   if (hour === undefined || (minute && minuteAfter)) return undefined;
   // "6:30" and "a las 10" may be in the evening. "06:30", "10:30" and "6h30" are on the 24-hour clock.
   const isPlain = unit === 'h' || Number(hour) > 12 || /^0/.test(hour) || (hour.length === 2 && minute && !unit);
-  return isPlain ? { hour: Number(hour), minute: Number(minute ?? minuteAfter ?? 0) } : undefined;
+  return isPlain ? { hour: Number(hour), minute: Number(minute ?? minuteAfter ?? 0) } : 'unclear';
 }
 
-/** Reads "25.12.2026 18:00", "25/12/2026 à 18h30" or "25. Dezember 2026, 18 Uhr". NaN for anything else. */
-export function parseDate(text: string, zone: string): number {
-  const [day, rest = ''] = dayIn(words.within(latinDigits(text).toLowerCase().trim().replace(/\s+/g, ' '))) ?? [];
+/** Reads "25.12.2026 18:00", "25/12/2026 à 18h30" or "25. Dezember 2026, 18 Uhr". NaN for what is no date. */
+export function parseDate(text: string, zone: string): number | 'unclear' {
+  const date = dayIn(words.within(latinDigits(text).toLowerCase().trim().replace(/\s+/g, ' ')));
+  if (date === 'unclear') return date;
+  const [day, rest = ''] = date ?? [];
   const time = timeIn(rest);
+  if (time === 'unclear') return time;
   return day && time ? DateTime.fromObject({ ...day, ...time }, { zone }).toMillis() : Number.NaN;
 }

@@ -159,6 +159,11 @@ export type CommunityRefusal =
   | ({ readonly refused: 'cannot-undo' } & EventChange)
   | EndQuestion
   | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }
-  | { readonly refused: 'bad-time'; readonly text: string /** A moment that would do. */; readonly example: string }
+  | {
+      readonly refused: 'bad-time' | 'unclear-time';
+      readonly text: string;
+      /** A moment that would do. */
+      readonly example: string;
+    }
   | { readonly refused: 'bad-amount'; readonly text: string; readonly most: number }
   | { readonly refused: 'bad-zone'; readonly text: string };

@@ -44,6 +44,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'cannot-post': 'event-refused-cannot-post',
   'ends-too-soon': 'event-refused-ends-too-soon',
   'bad-time': ({ text, example }) => say('event-refused-time', { text: literal(text, 40), example }),
+  'unclear-time': ({ text, example }) => say('event-refused-unclear-time', { text: literal(text, 40), example }),
   'bad-amount': ({ text, most }) => say('event-refused-amount', { text: literal(text, 30), most: String(most) }),
   'bad-zone': ({ text }) => say('event-refused-zone', { text: literal(text, 40) }),
 };

@@ -10,7 +10,7 @@ test('a wrong zone, time, cooldown or list of teams is refused for what it is', 
   const { plan } = await startServer();
   for (const [kind, choice, cause] of [
     ['marathon', { zone: 'IST' }, 'bad-zone'],
-    ['marathon', { starts: '01/02/2027' }, 'bad-time'],
+    ['marathon', { starts: '01/02/2027' }, 'unclear-time'],
     ['marathon', { starts: '2020-01-01' }, 'bad-time'],
     ['marathon', { starts: '5d', ends: '2027-01-05' }, 'ends-too-soon'],
     ['marathon', { cooldown: '3' }, 'bad-duration'],
