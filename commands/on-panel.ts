@@ -21,8 +21,13 @@ export const onEvent = <Values extends unknown[]>(
   },
 });
 
-/** The panel as it is after a change. */
-export async function refreshed({ app, actor }: Context, id: string, changed: Changed): Promise<Answer> {
+/** A page of the panel as it is after a change. */
+export async function refreshed(
+  { app, actor }: Context,
+  id: string,
+  changed: Changed,
+  page = panelMessage,
+): Promise<Answer> {
   const outcome = await changed;
-  return 'refused' in outcome ? outcome : show(readPanel(app, actor, { id }), (panel) => panelMessage(panel, outcome));
+  return 'refused' in outcome ? outcome : show(readPanel(app, actor, { id }), (panel) => page(panel, outcome));
 }

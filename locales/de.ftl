@@ -1796,6 +1796,7 @@ event-unchanged = Bei **{ $event }** in { $channel } hat sich nichts geändert.
 event-finished-first = { $who } ist zuerst im Ziel und gewinnt **{ $event }**.
 event-finished = { $who } ist bei **{ $event }** im Ziel, auf Platz { $place }.
 event-closing = Sonst spielt niemand mehr. Kommt niemand dazu, endet es { $when }.
+event-freed = Die Moderation hat die Aufgabe von { $who } entfernt oder erleichtert. Auf dem Feld ist nichts mehr zu tun.
 event-export-so-far = **{ $event }** in { $channel }: der Zwischenstand und alles, was passiert ist.
 event-export-final = **{ $event }** in { $channel }: der Endstand und alles, was passiert ist.
 event-suggestion-open = { $event } · offen · erstellt { $created } UTC
@@ -2238,6 +2239,7 @@ race-swap-question =
        *[reroll] Der Zähler dieser Aufgabe steht auf { $done }. Mit einem Neuwurf verfällt das. Trotzdem neu würfeln?
     }
 race-refused-last-team = Ein Rennen braucht ein Team. Füge erst ein anderes hinzu oder beende das Rennen mit `/snl-mod event end`.
+race-refused-team-gone = Dieses Team wurde inzwischen entfernt oder umbenannt. Es wurde nichts geändert.
 race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst du ein und bekommst deine erste Aufgabe.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
 race-refused-no-team = Du bist in keinem Team. Versuch `/snl join` oder frag einen Moderator.

@@ -2299,6 +2299,7 @@ event-unchanged = Nothing changed in **{ $event }** in { $channel }.
 event-finished-first = { $who } is the first to finish **{ $event }**, and wins it.
 event-finished = { $who } has finished **{ $event }**, in place { $place }.
 event-closing = Nobody else is still playing, so it ends { $when } unless more take part.
+event-freed = A moderator removed or eased the task of { $who }, so nothing is left to do on that square.
 # These two come with files.
 event-export-so-far = **{ $event }** in { $channel }: the results so far, and everything that happened.
 event-export-final = **{ $event }** in { $channel }: the final results, and everything that happened.
@@ -2957,6 +2958,7 @@ race-swap-question =
        *[reroll] The count on this task stands at { $done }. A reroll drops that. Reroll anyway?
     }
 race-refused-last-team = A race needs a team. Add another first, or end the race with `/snl-mod event end`.
+race-refused-team-gone = That team has been removed or renamed since, so nothing was changed.
 race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, and gets your first task.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
 race-refused-no-team = You are on no team. Try `/snl join`, or ask a moderator.
@@ -3158,8 +3160,8 @@ proof-next-task = Press **Task** for the next one.
 
 race-sheet-preview =
     { $added ->
-        [one] This sheet would leave **{ $event }** with { $added } task added, { $changed } changed and { $removed } removed.
-       *[other] This sheet would leave **{ $event }** with { $added } tasks added, { $changed } changed and { $removed } removed.
+        [one] This sheet would add { $added } task to **{ $event }**, change { $changed } and remove { $removed }.
+       *[other] This sheet would add { $added } tasks to **{ $event }**, change { $changed } and remove { $removed }.
     }
 race-sheet-no-changes = This sheet changes no task of **{ $event }**.
 race-sheet-task-added = Square { $square }: “{ $task }” is added.
@@ -3224,13 +3226,13 @@ button-race-import-tasks-alone = Import the tasks alone
 button-race-import-tasks = Import the tasks
 race-sheet-imported =
     { $added ->
-        [one] The race in { $channel } now has { $added } task added, { $changed } changed and { $removed } removed.
-       *[other] The race in { $channel } now has { $added } tasks added, { $changed } changed and { $removed } removed.
+        [one] The race in { $channel } took the sheet: { $added } task added, { $changed } changed and { $removed } removed.
+       *[other] The race in { $channel } took the sheet: { $added } tasks added, { $changed } changed and { $removed } removed.
     }
 race-sheet-imported-with-board =
     { $added ->
-        [one] The race in { $channel } now has the sheet's board, and { $added } task added, { $changed } changed and { $removed } removed.
-       *[other] The race in { $channel } now has the sheet's board, and { $added } tasks added, { $changed } changed and { $removed } removed.
+        [one] The race in { $channel } took the sheet with its board: { $added } task added, { $changed } changed and { $removed } removed.
+       *[other] The race in { $channel } took the sheet with its board: { $added } tasks added, { $changed } changed and { $removed } removed.
     }
 # The import has ended the race.
 race-sheet-ended-race = That has ended it.

@@ -1853,6 +1853,7 @@ event-unchanged = Nada cambió en **{ $event }**, en { $channel }.
 event-finished-first = { $who } llega a la meta antes que nadie y gana **{ $event }**.
 event-finished = { $who } terminó **{ $event }** en el puesto { $place }.
 event-closing = No queda nadie más jugando, así que termina { $when } si no se une nadie.
+event-freed = La moderación quitó o redujo la tarea de { $who }, así que no queda nada por hacer en esa casilla.
 event-export-so-far = **{ $event }** en { $channel }: los resultados hasta ahora y todo lo que pasó.
 event-export-final = **{ $event }** en { $channel }: los resultados finales y todo lo que pasó.
 event-suggestion-open = { $event } · abierto · creado { $created } UTC
@@ -2305,6 +2306,7 @@ race-swap-question =
        *[reroll] La cuenta de esta tarea va en { $done }. Con un reintento se pierde. ¿Tirar de nuevo de todos modos?
     }
 race-refused-last-team = Una carrera necesita al menos un equipo. Añade otro antes o termínala con `/snl-mod event end`.
+race-refused-team-gone = Ese equipo ya se quitó o cambió de nombre, así que no se cambió nada.
 race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te unes y recibes tu primera tarea.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
 race-refused-no-team = No estás en ningún equipo. Usa `/snl join` o habla con un moderador.

@@ -1910,6 +1910,7 @@ event-unchanged = Rien n’a changé pour **{ $event }** dans { $channel }.
 event-finished-first = { $who } arrive en tête et remporte **{ $event }**.
 event-finished = { $who } a fini **{ $event }**, en position { $place }.
 event-closing = Plus personne d’autre ne joue : fin { $when }, sauf si d’autres participent.
+event-freed = La modération a retiré ou allégé la tâche de { $who }. Il ne reste rien à faire sur cette case.
 event-export-so-far = **{ $event }** dans { $channel } : les résultats provisoires, et tout ce qui s’est passé.
 event-export-final = **{ $event }** dans { $channel } : les résultats finaux, et tout ce qui s’est passé.
 event-suggestion-open = { $event } · ouvert · créé le { $created } UTC
@@ -2374,6 +2375,7 @@ race-swap-question =
        *[reroll] Le compte de cette tâche en est à { $done }. Une relance l’efface. Relancer quand même ?
     }
 race-refused-last-team = Une course a besoin d’une équipe. Ajoutes-en d’abord une autre, ou termine la course avec `/snl-mod event end`.
+race-refused-team-gone = Cette équipe a été retirée ou renommée depuis. Rien n’a été changé.
 race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t’y inscrit, et te donne ta première tâche.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
 race-refused-no-team = Tu n’as pas d’équipe. Essaie `/snl join`, ou demande à un modérateur.

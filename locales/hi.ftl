@@ -1730,6 +1730,7 @@ event-unchanged = { $channel } के इवेंट **{ $event }** में �
 event-finished-first = { $who } ने **{ $event }** को सबसे पहले पूरा करके बाज़ी मार ली।
 event-finished = { $who } ने **{ $event }** को नंबर { $place } पर पूरा किया।
 event-closing = अब और कोई नहीं खेल रहा। नए लोग न जुड़े, तो इवेंट { $when } खत्म हो जाएगा।
+event-freed = मॉडरेटर ने { $who } का टास्क हटा दिया या आसान कर दिया, इसलिए उस खाने पर अब कुछ करना बाकी नहीं है।
 event-export-so-far = { $channel } में **{ $event }**: अब तक के नतीजे, और पूरा ब्योरा।
 event-export-final = { $channel } में **{ $event }**: फ़ाइनल नतीजे, और पूरा ब्योरा।
 event-suggestion-open = { $event } · चालू · { $created } UTC पर बना
@@ -2170,6 +2171,7 @@ race-swap-question =
        *[reroll] इस टास्क की गिनती { $done } पर है। रीरोल करने पर यह मिट जाएगी। फिर भी रीरोल करें?
     }
 race-refused-last-team = रेस में कम से कम एक टीम चाहिए। पहले दूसरी जोड़ें, या `/snl-mod event end` से रेस खत्म करें।
+race-refused-team-gone = वह टीम इस बीच हटा दी गई है या उसका नाम बदल गया है, इसलिए कुछ नहीं बदला।
 race-refused-not-racing = आप अभी इस रेस में नहीं हैं। `/snl roll` से जुड़ें और अपना पहला टास्क पाएँ।
 race-refused-solo-race = इस इवेंट में सब अकेले खेलते हैं, इसलिए टीमें नहीं हैं। खिलाड़ी `/snl standings` में देखें।
 race-refused-no-team = आप किसी टीम में नहीं हैं। `/snl join` आज़माएँ, या मॉडरेटर से कहें।

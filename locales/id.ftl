@@ -1467,6 +1467,7 @@ event-unchanged = Tidak ada yang berubah pada **{ $event }** di { $channel }.
 event-finished-first = { $who } finis pertama dan memenangkan **{ $event }**.
 event-finished = { $who } finis di **{ $event }**, di posisi ke-{ $place }.
 event-closing = Tidak ada lagi yang masih bermain, jadi event berakhir { $when } kecuali ada peserta baru.
+event-freed = Moderator menghapus atau meringankan tugas { $who }, jadi tidak ada lagi yang perlu dikerjakan di kotak itu.
 event-export-so-far = **{ $event }** di { $channel }: hasil sementara, dan semua yang terjadi.
 event-export-final = **{ $event }** di { $channel }: hasil akhir, dan semua yang terjadi.
 event-suggestion-open = { $event } · aktif · dibuat { $created } UTC
@@ -1843,6 +1844,7 @@ race-swap-question =
        *[reroll] Hitungan tugas ini sudah { $done }. Lempar ulang akan menghapusnya. Tetap lempar ulang?
     }
 race-refused-last-team = Lomba butuh tim. Tambah tim lain dulu, atau akhiri lomba dengan `/snl-mod event end`.
+race-refused-team-gone = Tim itu sudah dihapus atau diganti namanya, jadi tidak ada yang diubah.
 race-refused-not-racing = Kamu belum ikut lomba ini. Gunakan `/snl roll` untuk ikut dan mendapat tugas pertamamu.
 race-refused-solo-race = Di event ini semua berlomba sendiri, jadi tidak ada tim. Lihat pemainnya dengan `/snl standings`.
 race-refused-no-team = Kamu belum punya tim. Coba `/snl join`, atau tanya moderator.

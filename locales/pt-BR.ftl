@@ -1942,6 +1942,7 @@ event-unchanged = Nada mudou em **{ $event }**, em { $channel }.
 event-finished-first = { $who } chegou em primeiro e venceu **{ $event }**.
 event-finished = { $who } completou **{ $event }** em { $place }º lugar.
 event-closing = Não há mais ninguém jogando, então o evento termina { $when }, a menos que mais gente entre.
+event-freed = A moderação removeu ou reduziu a tarefa de { $who }, então não há mais nada a fazer nessa casa.
 event-export-so-far = **{ $event }** em { $channel }: os resultados até agora e tudo o que aconteceu.
 event-export-final = **{ $event }** em { $channel }: os resultados finais e tudo o que aconteceu.
 event-suggestion-open = { $event } · aberto · criado em { $created } UTC
@@ -2417,6 +2418,7 @@ race-swap-question =
        *[reroll] A contagem desta tarefa está em { $done }. Com uma rerrolagem, ela se perde. Rerrolar mesmo assim?
     }
 race-refused-last-team = Uma corrida precisa de uma equipe. Adicione outra antes ou encerre a corrida com `/snl-mod event end`.
+race-refused-team-gone = Essa equipe já foi removida ou renomeada, então nada foi alterado.
 race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`, você entra e recebe a primeira tarefa.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
 race-refused-no-team = Você não está em nenhuma equipe. Tente `/snl join` ou fale com um moderador.

@@ -3,7 +3,7 @@ import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent, press, startRace, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 
-/** The page as it was, since pressing on it turns the message back into the panel. */
+/** The page as it was, since pressing on it changes the message. */
 async function openMore({ mo }) {
   const { message: panel } = await mo.command('snl-mod event panel');
   return structuredClone((await mo.click(panel, 'More')).message);
@@ -21,7 +21,9 @@ test('a team is added with its role and channel, once', async () => {
   const { modal } = await mo.click(await openMore(rig), 'Add a team');
   await expectRefused(mo.submit(modal, { name: ' ' }), 'team-needs-name');
   const green = { name: 'Green', role: '77', channel: den.id };
-  expect(textOf((await mo.submit(modal, green)).message)).toContain('3 teams');
+  const { message: more } = await mo.submit(modal, green);
+  expect(textOf(more)).toContain(`**Green** · <@&77> · <#${den.id}>`);
+  expect(labelsOf(more)).toContain('Add a team');
   await expectRefused(mo.submit(modal, green), 'team-name-taken');
   const { message } = await rig.member('Gil', { roles: ['77'] }, den).command('snl roll');
   expect(textOf(message)).toMatch(/Green.* rolled/);
@@ -57,8 +59,8 @@ test('an older form keeps a newer name, and does not bring back a team that was 
   const { message: question } = await press(mo, more, 'team-remove', '1');
   expect([textOf(question), await teamNames(rig)]).toEqual([expect.stringContaining('Navy'), ['Red', 'Navy']]);
   await mo.click(question, 'Remove the team');
-  await expectRefused(mo.submit(modal, { name: 'Sky' }), 'stale');
-  await expectRefused(press(mo, more, 'team-remove', '1'), 'stale');
+  await expectRefused(mo.submit(modal, { name: 'Sky' }), 'team-gone');
+  await expectRefused(press(mo, more, 'team-remove', '1'), 'team-gone');
   expect(await teamNames(rig)).toEqual(['Red']);
 });
 

@@ -138,7 +138,7 @@ test('a corrected sheet is previewed, and imported once', async () => {
   const file = { name: 'Quest.csv', data: Buffer.from(TASKS.replace('Secret deed 3', '@everyone')) };
   const { message: preview } = await mo.command('snl-mod event sheet', { file });
   const older = { ...preview };
-  expect(textOf(preview)).toContain('0 tasks added, 1 changed and 0 removed');
+  expect(textOf(preview)).toMatch(/add 0 tasks to .*, change 1 and remove 0/);
   await mo.click(preview, 'Import the tasks');
   expect(textOf((await mo.command('snl log')).message)).toContain('imported a corrected sheet');
   await expectRefused(mo.click(older, 'Import the tasks'), 'draft-gone');

@@ -36,7 +36,7 @@ test('nobody is placed on a team that was removed meanwhile', async () => {
   const { mo, ana, lobby } = await startLobby('Red, Blue');
   const { message } = await press(mo, (await press(mo, lobby, 'place')).message, 'place-team', '1');
   await press(mo, (await mo.command('snl-mod event team', { team: 'Blue', remove: true })).message, 'team-confirm');
-  await expectRefused(press(mo, message, 'place-members', [ana.user.id]), 'stale');
+  await expectRefused(press(mo, message, 'place-members', [ana.user.id]), 'team-gone');
 });
 
 test('where members choose, Join asks for a team, and a second pick moves nobody', async () => {

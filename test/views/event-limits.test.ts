@@ -157,7 +157,11 @@ async function showPanel({ mo, show }, changed) {
   }
   for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('panelForm', game, form);
   for (const form of ['add-team', 'add-member', 'remove-member', 'review', 'sheet']) show('panelForm', game, form);
-  show('moreMessage', panel);
+  show(
+    'moreMessage',
+    { ...panel, teams: panel.teams.map((team) => ({ ...team, roleId: LONG_ID, channelId: LONG_ID })) },
+    changed,
+  );
   show('teamForm', game.id, 11, blank(32));
   const [roleIds, userIds] = [12, 60].map((length) => numbered(length, (index) => String(index + 1)));
   for (const call of ['start', 'waiting', 'end']) show('callMessage', { call, game, time: 2e12, roleIds, userIds });

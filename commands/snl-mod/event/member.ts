@@ -1,6 +1,7 @@
 import { placeMember } from '../../../src/app/community/moderate.js';
 import { placeMembers, rostersToFill } from '../../../src/app/modes/race/rosters.js';
 import { command, show } from '../../../src/discord/command.js';
+import { moreMessage } from '../../../src/views/community/panel.js';
 import { placingMessage } from '../../../src/views/modes/race/rosters.js';
 import { showChange } from '../../answer.js';
 import { EVENT, REASON, TEAM } from '../../choices.js';
@@ -23,7 +24,7 @@ export default command({
       const [member] = people;
       if (!member) return { refused: 'not-a-person' };
       const order = { event, member, reason: fields.reason?.trim() ?? '', remove: act === 'remove' };
-      return refreshed(context, event, placeMember(app, actor, order));
+      return refreshed(context, event, placeMember(app, actor, order), moreMessage);
     }),
     place: { private: true, run: ({ app, actor }, gameId) => show(rostersToFill(app, actor, gameId), placingMessage) },
     'place-team': {

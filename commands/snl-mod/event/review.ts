@@ -1,6 +1,7 @@
 import { moveReview } from '../../../src/app/modes/race/review.js';
 import { command, show } from '../../../src/discord/command.js';
 import { reviewersMessage } from '../../../src/views/community/calls.js';
+import { moreMessage } from '../../../src/views/community/panel.js';
 import { reviewMovedMessage } from '../../../src/views/modes/race/review.js';
 import { EVENT } from '../../choices.js';
 import { onEvent, refreshed } from '../../on-panel.js';
@@ -22,7 +23,7 @@ export default command({
     'review-form': onEvent((context, event) => {
       const { app, actor, fields } = context;
       const order = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
-      return refreshed(context, event, moveReview(app, actor, order));
+      return refreshed(context, event, moveReview(app, actor, order), moreMessage);
     }),
   },
 });

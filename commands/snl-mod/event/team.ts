@@ -2,6 +2,7 @@ import { addNewTeam, confirmTeam, setTeam, teamAt } from '../../../src/app/modes
 import type { Answer, Context } from '../../../src/discord/command.js';
 import { command, show } from '../../../src/discord/command.js';
 import { receiptMessage } from '../../../src/views/community/changes.js';
+import { moreMessage } from '../../../src/views/community/panel.js';
 import { teamForm } from '../../../src/views/community/panel-forms.js';
 import { showChange } from '../../answer.js';
 import { EVENT, TEAM } from '../../choices.js';
@@ -11,13 +12,14 @@ async function submitForm(context: Context, event: string, seat: number): Promis
   const { app, actor, fields } = context;
   const name = fields.name?.trim() ?? '';
   const order = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
-  if (seat < 0) return refreshed(context, event, addNewTeam(app, actor, { ...order, team: name }));
+  if (seat < 0) return refreshed(context, event, addNewTeam(app, actor, { ...order, team: name }), moreMessage);
   const team = await teamAt(app, actor, event, seat);
   if ('refused' in team) return team;
   return refreshed(
     context,
     event,
     setTeam(app, actor, { ...order, team: team.holder.name, rename: name || undefined }),
+    moreMessage,
   );
 }
 

@@ -3,7 +3,7 @@ import type { BoardFault } from '../../engine/faults.js';
 import type { Square } from '../../engine/square.js';
 import type { CallTopic } from '../../store/model/announcement.js';
 import type { EventKind, Player } from '../../store/model/game.js';
-import type { Task } from '../../store/model/race.js';
+import type { Task, Team } from '../../store/model/race.js';
 import type { GameView } from '../play/model.js';
 
 export interface Panel {
@@ -12,6 +12,8 @@ export interface Panel {
   readonly leaders: readonly Player[];
   /** How many seats there are besides. */
   readonly others: number;
+  /** Each team's role and channel, by seat. */
+  readonly teams: readonly Team[];
   /** Set where there are tasks. */
   readonly review?: {
     readonly channelId: string;

@@ -30,6 +30,7 @@ export const readPanel = forModerators(
       game: viewOf(game),
       leaders: ranked.filter(({ status }) => status !== 'left'),
       others: game.state.seats - ranked.length,
+      teams,
       review,
       blockedChannelIds: blocked.filter((channelId) => own.includes(channelId)),
     };

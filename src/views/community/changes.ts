@@ -9,7 +9,7 @@ import { mention, voiceOf, withToken } from '../play/players.js';
 import { tokenNumber } from '../play/tokens.js';
 import { lines, someLines, title } from '../text.js';
 import { eventTitle } from '../titles.js';
-import { standingsButton } from './board.js';
+import { rollButton, standingsButton } from './board.js';
 
 // What moderators changed, and who has finished.
 
@@ -21,9 +21,18 @@ export function toldChange({ game, excerpt }: { game: GameView; excerpt: Excerpt
   );
 }
 
-export const changeMessage = (change: EventChange): Message => ({
-  text: lines(`**${eventTitle(change.game)}**`, toldChange(change)),
-});
+export function changeMessage(change: EventChange): Message {
+  const { game, excerpt } = change;
+  const heading = `**${eventTitle(game)}**`;
+  const freed = excerpt.entries.flatMap(({ event }) => (event.type === 'waived' ? [event.seat] : []));
+  if (freed.length === 0) return { text: lines(heading, toldChange(change)) };
+  const voice = voiceOf(game, excerpt.holders, modeViewOf(game).tokenOf);
+  const told = freed.map((seat) => say('event-freed', { who: voice.name(seat) }));
+  return {
+    text: lines(heading, someLines(told, 1500)),
+    rows: game.state.phase === 'playing' ? [[rollButton(game)]] : [],
+  };
+}
 
 /** The answer to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
 export const moderatorMessage = (snapshot: Snapshot, channelId: string): Message =>

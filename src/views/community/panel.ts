@@ -5,7 +5,7 @@ import { say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { taskOrNone } from '../modes/race/task.js';
 import { duration, timestamp } from '../numbers.js';
-import { holderName } from '../play/players.js';
+import { holderName, playerName, tokensIn } from '../play/players.js';
 import { ranges } from '../ranges.js';
 import { clip, lines, personName, someChannels } from '../text.js';
 import { eventTitle } from '../titles.js';
@@ -32,18 +32,21 @@ export function panelMessage(panel: Panel, changed?: Snapshot): Message {
       isOpen && reviewLines(panel),
       blockedChannelIds.length > 0 && `⚠️ ${say('panel-blocked', { channels: someChannels(blockedChannelIds) })}`,
       isOpen && callsLine(panel),
-      changed?.acted && `\n${toldChange({ game: changed.game, excerpt: changed.recent })}`,
+      changeLines(changed),
     ),
     rows: isOpen ? [...rows, callList(panel)] : rows,
     private: true,
   };
 }
 
+const changeLines = (changed?: Snapshot) =>
+  changed?.acted && `\n${toldChange({ game: changed.game, excerpt: changed.recent })}`;
+
 const heading = ({ game }: Panel) =>
   `### ${say('panel-heading', { event: eventTitle(game), channel: `<#${game.channelId}>` })}`;
 
 /** What is seldom needed: teams, members, the review and the sheet. */
-export function moreMessage(panel: Panel): Message {
+export function moreMessage(panel: Panel, changed?: Snapshot): Message {
   const { game } = panel;
   const choices = playerChoices(panel);
   const teamLists = [
@@ -51,10 +54,18 @@ export function moreMessage(panel: Panel): Message {
     { id: controlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
   ];
   return {
-    text: lines(heading(panel), fieldLine(panel), reviewLines(panel)),
+    text: lines(heading(panel), fieldLine(panel), ...teamLines(panel), reviewLines(panel), changeLines(changed)),
     rows: [...(hasTeams(panel) ? teamLists : []), buttonsFor(panel, MORE_ACTIONS)],
     private: true,
   };
+}
+
+function teamLines({ game, leaders, teams }: Panel): string[] {
+  return teams.flatMap(({ seat, roleId, channelId }) => {
+    const team = leaders.find((leader) => leader.seat === seat);
+    const parts = team && [playerName(team, tokensIn(game)), roleId && `<@&${roleId}>`, channelId && `<#${channelId}>`];
+    return parts?.filter(Boolean).join(' · ') ?? [];
+  });
 }
 
 function stateLine({ game: { state, options, endedAt } }: Panel): string {

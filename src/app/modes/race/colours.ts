@@ -44,6 +44,8 @@ export async function dealColours(change: GameChange<'race'>): Promise<void> {
     (team: Player) => (named(team) === team.holder.token ? named(team) : undefined),
     named,
     held,
+    // A token that a rival had until now would confuse.
+    () => [...COLOURS.keys()].find((token) => isFree(token) && !teams.some(({ holder }) => holder.token === token)),
     () => [...COLOURS.keys()].find(isFree),
   ];
   for (const wish of wishes)

@@ -72,7 +72,7 @@ export const teamAt = forModerators(
   async ({ store: { read } }, moderator, id: string, seat: number): Promise<Player | Refusal> => {
     const game = asRace(await findOpenEvent(read, moderator, { id }));
     if (isRefusal(game)) return game;
-    return (await teamsIn(read, game)).find((team) => team.seat === seat) ?? { refused: 'stale' };
+    return (await teamsIn(read, game)).find((team) => team.seat === seat) ?? { refused: 'team-gone' };
   },
 );
 
@@ -86,8 +86,8 @@ export const confirmTeam = forModerators(async (app, moderator, draftId: string)
     inRace(async (change) => {
       // Since the question, its name may have passed to another team.
       const named = await teamNamed(change.queries, change.game, draft.order.team);
-      if (!isRefusal(named) && named.seat !== draft.seat)
-        return { refused: draft.seat === undefined ? 'team-name-taken' : 'stale' };
+      if ((isRefusal(named) ? undefined : named.seat) !== draft.seat)
+        return { refused: draft.seat === undefined ? 'team-name-taken' : 'team-gone' };
       await change.queries.drafts.remove(draftId);
       return carryOut(change, moderator, draft.order, true);
     }),
@@ -148,7 +148,7 @@ async function changeTeam(
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
   const { seat, holder } = team;
-  const { rename: name, roleId, channelId } = order;
+  const { rename: name } = order;
   if (name !== undefined && name !== holder.name) {
     if ((await teamsIn(queries, game)).some((other) => other.seat !== seat && isCalled(other, name)))
       return { refused: 'team-name-taken' };
@@ -157,13 +157,19 @@ async function changeTeam(
     await change.act({ type: 'noted', what: 'team-renamed', seat, name, formerName: holder.name }, { by: moderator });
   }
   const before = (await queries.races.teams(game.id))[seat] as Team;
-  if ((roleId ?? before.roleId) === before.roleId && (channelId ?? before.channelId) === before.channelId)
-    return undefined;
+  const { roleId, channelId } = linksAfter(order, before, game.channelId);
+  if (roleId === before.roleId && channelId === before.channelId) return undefined;
   return (
     (await linkTeam(change, moderator, team, order)) ??
     change.act({ type: 'noted', what: 'team-set', seat }, { by: moderator })
   );
 }
+
+/** Naming the race's own channel leaves the team without one. */
+const linksAfter = ({ roleId, channelId }: TeamOrder, before: Team, raceChannelId: string) => ({
+  roleId: roleId ?? before.roleId,
+  channelId: channelId === raceChannelId ? null : (channelId ?? before.channelId),
+});
 
 /** Gives a team a role or a channel, in place of any that it had. */
 async function linkTeam(
@@ -174,7 +180,7 @@ async function linkTeam(
 ): Promise<Refusal | undefined> {
   const teams = await queries.races.teams(game.id);
   const before = teams[seat] as Team;
-  const { roleId = before.roleId, channelId = before.channelId } = order;
+  const { roleId, channelId } = linksAfter(order, before, game.channelId);
   if (roleId !== before.roleId) {
     if (teams.some((other) => other.roleId === roleId)) return { refused: 'role-taken' };
     await queries.races.dropMembers(game.id, seat, { byRoleOnly: true });
@@ -182,9 +188,9 @@ async function linkTeam(
   if (channelId !== null && channelId !== before.channelId) {
     const refusal = await refuseTeamIn(queries, moderator, channelId);
     if (refusal) return refusal;
-    if (before.channelId) await queries.games.release(before.channelId);
     await queries.games.claim(channelId, game.id);
   }
+  if (before.channelId && channelId !== before.channelId) await queries.games.release(before.channelId);
   await queries.races.putTeam(game.id, { seat, roleId, channelId });
   return undefined;
 }

@@ -129,7 +129,7 @@ export type RaceRefusal =
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
   | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
   | { readonly refused: 'bad-credit' | 'nothing-to-grant' | 'not-your-button' }
-  | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' }
+  | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' | 'team-gone' }
   | {
       readonly refused: 'confirm-swap';
       readonly swap: Swap;

@@ -56,7 +56,7 @@ export const placeMembers = forModerators((app, moderator, gameId: string, seat:
   const work = inRace(async (change) => {
     const { queries, game } = change;
     if (isSolo(game.setup)) return { refused: 'solo-race' };
-    if (!(await teamsIn(queries, game)).some((team) => team.seat === seat)) return { refused: 'stale' };
+    if (!(await teamsIn(queries, game)).some((team) => team.seat === seat)) return { refused: 'team-gone' };
     for (const member of people) {
       const [listed] = await queries.races.members(game.id, member.userId);
       if (listed?.seat === seat && !listed.byRole) continue;

@@ -13,6 +13,7 @@ import { findDraft, keepDraft } from '../../drafts.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
+import { followEditedTasks } from './edited-tasks.js';
 import { asRace, inRace } from './find.js';
 import { boardChange, taskChanges, versionOfTasks, withKeptPictures } from './sheet-changes.js';
 
@@ -55,7 +56,9 @@ export const previewSheet = forModerators(
       setupHash: game.setupHash,
     });
     const playing = (await read.seats.all(game)).filter(({ status }) => status === 'playing');
-    const { size } = game.state.phase === 'lobby' ? design.board : board;
+    const inLobby = game.state.phase === 'lobby';
+    const { size } = inLobby ? design.board : board;
+    const needless = ['title-taken-as-name', ...(inLobby ? [] : ['size-from-rows', 'size-assumed'])];
     return {
       game: viewOf(game),
       draftId: moderator.interactionId,
@@ -70,7 +73,7 @@ export const previewSheet = forModerators(
       remarks: [
         ...fileRemarksOf({ kind: 'board', ...sheet }),
         ...stored.remarks,
-        ...reading.remarks.filter(({ cause }) => cause !== 'title-taken-as-name'),
+        ...reading.remarks.filter(({ cause }) => !needless.includes(cause)),
       ],
     };
   },
@@ -99,7 +102,14 @@ export const importSheet = forModerators(
       for (const { square, after } of tasks) await queries.races.putTask(gameId, square, after);
       await queries.drafts.remove(draftId);
       if (tasks.length === 0 && !withBoard) return undefined;
-      return change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
+      const noted = await change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
+      return (
+        noted ??
+        followEditedTasks(
+          change,
+          tasks.map(({ square }) => square),
+        )
+      );
     });
     return changeEventFor(
       app,

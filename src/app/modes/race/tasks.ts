@@ -14,6 +14,7 @@ import type { Order } from '../../community/moderate.js';
 import { viewOf } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { forModerators } from '../../rights.js';
+import { followEditedTasks } from './edited-tasks.js';
 import { asRace, inRace, playersRace } from './find.js';
 import type { SavedTask, TaskView } from './model.js';
 import { marksOf, withNewerEdits } from './task-form.js';
@@ -111,7 +112,8 @@ export const saveTask = forModerators(
       const refusal = refuseSquare(change.game, square);
       if (refusal || isSameTask(before, task)) return refusal;
       await change.queries.races.putTask(gameId, square, task);
-      return change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
+      const noted = await change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
+      return noted ?? followEditedTasks(change, [square]);
     });
     const report = async (): Promise<SavedTask> => ({
       square,

@@ -24,6 +24,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
       label: say(`button-race-${swap}`),
       tone: 'danger',
     }),
+  'team-gone': 'race-refused-team-gone',
   'last-team': 'race-refused-last-team',
   'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
     question(

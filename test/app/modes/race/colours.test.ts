@@ -27,6 +27,15 @@ test('a team that is added or renamed gets its colour, unless another is named f
   expect(await tokensIn(rig)).toEqual([1, 2, 6]);
 });
 
+test("a team that must give up its token does not get a rival's, and a plain new name changes none", async () => {
+  const rig = await startRace({ teams: 'Red, Sharks' });
+  await rig.team({ team: 'Red', rename: 'Blue' });
+  expect(await tokensIn(rig)).toEqual([1, 2]);
+  await rig.team({ team: 'Blue', rename: 'Navy' });
+  await rig.team({ team: 'Navy', rename: 'Owls' });
+  expect(await tokensIn(rig)).toEqual([11, 2]);
+});
+
 test('a race that began without colours keeps its tokens', async () => {
   const rig = await startRace();
   await rig.mo.does(changeGame, undefined, async (change) => {

@@ -40,7 +40,22 @@ test('a late confirmation of a removal does not remove another team that has tak
   const question = await rig.mo.does(setTeam, { team: 'Blue', remove: true });
   await rig.team({ team: 'Blue', rename: 'Navy' });
   await rig.team({ team: 'Red', rename: 'Blue' });
-  await rig.refuses(confirming(rig, question), 'stale');
+  await rig.refuses(confirming(rig, question), 'team-gone');
+});
+
+test('the second of two confirmations of a removal is told that the team is gone', async () => {
+  const rig = await startRace();
+  const question = await rig.mo.does(setTeam, { team: 'Blue', remove: true });
+  await rig.team({ team: 'Blue', remove: true });
+  await rig.refuses(confirming(rig, question), 'team-gone');
+});
+
+test("naming the race's channel takes a team's own away, and frees it", async () => {
+  const rig = await startRace();
+  await rig.team({ team: 'Red', channelId: DEN });
+  await done(rig.mo.does(setTeam, { team: 'Red', channelId: CHANNEL }));
+  expect([(await linksOf(rig))[0].channelId, await rig.app.store.read.games.openIn(DEN)]).toEqual([null, undefined]);
+  expect(await rig.phase()).toBe('playing');
 });
 
 test('a confirmation after the end changes nothing', async () => {
@@ -63,8 +78,7 @@ test('a name, a role or a channel that is taken is refused, before any question'
   await rig.refuses(ordering(rig, { team: 'Blue', rename: 'RED' }), 'team-name-taken');
   for (const team of ['Blue', 'Green']) {
     await rig.refuses(ordering(rig, { team, roleId: '77' }), 'role-taken');
-    for (const channelId of [CHANNEL, REVIEW, DEN])
-      await rig.refuses(ordering(rig, { team, channelId }), 'channel-taken');
+    for (const channelId of [REVIEW, DEN]) await rig.refuses(ordering(rig, { team, channelId }), 'channel-taken');
   }
 });
 

@@ -3,8 +3,9 @@ import { importSheet, previewSheet } from '../../../../src/app/modes/race/sheet.
 import { setStop } from '../../../../src/app/modes/race/stops.js';
 import { saveTask } from '../../../../src/app/modes/race/tasks.js';
 import { start } from '../../../../src/app/play/actions.js';
+import { announcementMessage } from '../../../../src/views/announcements.js';
 import { attachment, done } from '../../../support/app.js';
-import { questWith, startRace, startReview, startServer } from '../../../support/community.js';
+import { DEN, questWith, REVIEW, startRace, startReview, startServer } from '../../../support/community.js';
 
 /** The quest's sheet, with other cells on some squares. */
 function sheet(changed = {}, size = 10) {
@@ -42,6 +43,32 @@ test('a running race takes the tasks and keeps its board', async () => {
     'withdrawn',
   ]);
   expect((await rig.log()).find(({ event }) => event.what === 'sheet-imported').actorId).toBe(rig.mo.userId);
+});
+
+test('a team is told in its own channel when a lower count completes its task', async () => {
+  const rig = await startRace();
+  await rig.team({ team: 'Red', channelId: DEN });
+  await done(rig.mo.does(importSheet, (await preview(rig, { 4: 'Deed 4,3,' })).draftId));
+  await rig.rolls(rig.ana, 4);
+  await done(rig.approve(await rig.submits(rig.ana)));
+  await rig.announcements();
+  await done(rig.mo.does(importSheet, (await preview(rig)).draftId));
+  const [notice, ...others] = await rig.news();
+  expect([notice.channelId, others]).toEqual([DEN, []]);
+  expect(announcementMessage(notice)).toMatchObject({
+    text: expect.stringMatching(/eased the task of .*Red/),
+    rows: [[{ label: 'Roll' }]],
+  });
+});
+
+test('proof that waits is shown anew when its own task changes', async () => {
+  const rig = await startReview();
+  await done(rig.mo.does(importSheet, (await preview(rig, { 2: 'Other,,' })).draftId));
+  expect(await rig.news()).toEqual([]);
+  await done(rig.mo.does(importSheet, (await preview(rig, { 4: 'Harder,3,' })).draftId));
+  expect(await rig.news()).toMatchObject([
+    { kind: 'submission', channelId: REVIEW, task: { title: 'Harder', count: 3 } },
+  ]);
 });
 
 test('before the start the board changes too', async () => {
