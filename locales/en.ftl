@@ -372,6 +372,10 @@ settings-moderators = Moderators: members with Manage Server
 settings-moderators-and-role = Moderators: members with Manage Server, and { $role }
 settings-allow-role = **One more step:** Discord hides `/snl-mod` from that role until you allow it. Open Server Settings → Integrations → this app → `/snl-mod`, and add the role.
 settings-how = To change one, run `/snl-mod settings` with its option.
+settings-last-channel = { $channel } is the last channel listed, so it stays for now. Without it, games are allowed in every channel.
+settings-last-starter = { $role } is the last role listed, so it stays for now. Without it, everyone may open a game.
+button-settings-every-channel = Allow every channel
+button-settings-every-starter = Let everyone open games
 
 ## Playing
 ##
@@ -1266,6 +1270,8 @@ analysis-estimated =
     }
 # The generator found no board of the length that was asked for. The seed is the text that it starts from.
 analysis-none-playable = No board of { NUMBER($size, useGrouping: 0) } squares was found that can be finished with these rules and this die. Change one of them.
+analysis-none-playable-at-all = No board was found that can be finished with these rules and this die. Change one of them.
+analysis-nearest = No well-spread board of that length was found. The nearest took { $nearest } turns, so ask for a length close to that.
 analysis-reach = On { NUMBER($size, useGrouping: 0) } squares, well-spread boards run from about { $shortest } to { $longest } turns, and the nearest found took { $nearest }. Ask for a length well inside that range, or change the size or the seed.
 analysis-reach-over-a-million = On { NUMBER($size, useGrouping: 0) } squares, well-spread boards run from about { $shortest } to over a million turns, and the nearest found took { $nearest }. Ask for a length well inside that range, or change the size or the seed.
 # These head the figures. $rules is one of the rules-name messages, such as "classic rules".
@@ -1318,8 +1324,10 @@ board-faults =
        *[other] That board has { $faults } faults.
     }
 board-faults-in-file = The file below lists them all.
-# Follows the line that says what each column was taken for.
-board-change-columns = If that is wrong, change it below.
+board-remarks-heading = Assumed or left out
+board-remarks-in-file = The file remarks.txt has the rest.
+# Follows the list of a refused table's columns.
+board-change-columns = If a column has the wrong use, change it below.
 # **Edit** is button-board-edit.
 board-edit-again = Nothing is lost: **Edit** brings your text back.
 board-import-again = Mend the file, and import it again.
@@ -1388,6 +1396,7 @@ board-too-many = This server has 100 boards, which is the limit. Make room with 
 board-too-long-to-edit = That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.
 board-name-taken = A board called “{ $board }” has been saved since this preview, so this one is not saved.
 board-changed = A newer version of “{ $board }” has been saved since this preview, so this one is not saved. `/snl-mod board export` gets the saved one.
+board-already-saved = **{ $board }** was saved already. `/snl-mod board edit` changes it.
 # **Edit** is button-board-edit.
 board-clash-edit = Press **Edit** and submit again, to rename this one or replace the saved one.
 board-clash-import = Import your file again: with a `name` to keep both, or without to replace the saved one.
@@ -1396,6 +1405,11 @@ board-minutes-out-of-reach =
     { $minutes ->
         [one] No well-spread board of { NUMBER($size, useGrouping: 0) } squares was found that takes four players { $minutes } minute. Leave out `size`, or ask for another time.
        *[other] No well-spread board of { NUMBER($size, useGrouping: 0) } squares was found that takes four players { $minutes } minutes. Leave out `size`, or ask for another time.
+    }
+board-minutes-unmet =
+    { $minutes ->
+        [one] No well-spread board was found that takes four players { $minutes } minute. Ask for another time.
+       *[other] No well-spread board was found that takes four players { $minutes } minutes. Ask for another time.
     }
 board-turns-and-minutes = Both `turns` and `minutes` say how long it takes. Give one of them.
 board-no-tasks = **{ $board }** has no tasks. Import your list with `/snl-mod board import` first.
@@ -1421,23 +1435,36 @@ column-use-count = how many it takes
 column-use-stop = whether it is a stop
 # At most 70 characters.
 column-use-kind = the kind of square
+# At most 70 characters.
+column-use-from = where a jump starts
 # A jump is a ladder, a snake or a teleport.
 # At most 70 characters.
-column-use-to = where a jump leads
+column-use-jump = where a jump leads
 # How many turns a freezing square costs.
 # At most 70 characters.
 column-use-turns = a freeze's turns
 # At most 70 characters.
 column-use-note = a note for whoever lands there
 # At most 70 characters.
-column-use-nothing = left out
+column-use-ignore = left out
 # For a column without a heading.
 # At most 22 characters.
 column-number = Column { $number }
-column-is = “{ $column }” is { $use }
-# $columns is several of column-is.
-column-list = **Columns:** { $columns }.
-column-list-empty = **Columns:** none is used.
+column-heading = Columns
+# One line of the list of columns. $sample is the column's first cell.
+column-line = “{ $column }” ({ $sample }): { $use }
+# $line is column-line.
+column-line-shown = { $line }, which players see
+# Stands below a use in the list of uses.
+# At most 100 characters.
+column-shown = Players see it
+# The last entry of a list that cannot hold all columns.
+# At most 100 characters.
+column-more = More columns…
+# A button that gives a column which is left out its likely use. Keep it short.
+button-column-use = Use “{ $column }” as { $use }
+# Takes back all the uses that the moderator chose.
+button-column-reset = Reset the columns
 # At most 150 characters.
 column-change = Change a column
 column-question = What is “{ $column }”? It begins with “{ $sample }”, and is now { $use }.
@@ -1580,6 +1607,8 @@ unopened-unpacks-too-big = This unpacks to over 50 MB. Make its pictures smaller
 unopened-too-many-files = This holds over 2,000 files. Leave out those that the sheet does not name.
 unopened-too-many-cells = This workbook's cells unpack to over 20 MB. Copy the board's rows into a new workbook, or save them as CSV.
 unopened-sheet-too-big = This sheet is over 12,000 rows, 100 columns, 50,000 filled cells or 1 MB of text. Copy the board's rows into a new one.
+unopened-text-too-big = This is over 1 MB of text, far more than a board needs. Copy the board's rows into a new file.
+unopened-not-utf8 = This is not text that I can read. Save it as UTF-8 (in a spreadsheet, choose “CSV UTF-8”) or as .xlsx.
 
 ## Boards: why a file is refused
 ##
@@ -1632,6 +1661,7 @@ problem-bad-count = The count “{ $text }” will not do. Give a whole number f
 problem-unreadable-word = I cannot read “{ $word }” in “{ $text }”. Write it like “ladder 4 14”, or start the line with # to make it a comment.
 problem-unmatched-list = The list “{ $name }” has no partner of the same length. Give one list of starts and one of ends, in the same order.
 problem-line-without-square = “{ $text }” names no square. Start the line with # to make it a comment.
+problem-unreadable-code = This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.
 # The six kinds are words of the board file, and stay English.
 problem-unknown-kind = “{ $text }” is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.
 problem-conflicting-kinds =
@@ -1654,18 +1684,16 @@ problem-conflicting-kinds =
 problem-several-starts = This starts on both { $starts }. Keep one.
 problem-no-start = This names no square to start on. Fill that in, or remove the row.
 problem-not-a-number = “{ $text }” is not a square's number. Write it in digits alone, such as 14.
-problem-turns-without-freeze = Only a freeze has turns. Make it a freeze, or leave them out.
 problem-unclosed-quote = A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.
 problem-numbers-above-headings = These numbers are above the row of headings. Move them below it.
 problem-cell-without-heading = “{ $text }” has no heading above it. Put text with commas in quotes, or remove it.
-problem-repeated-heading = Two columns are headed like “{ $heading }”. Rename one, such as “Snake from”.
-problem-row-without-square = This row names no square. Fill that in, or remove the row.
 # Use the "yes" of template-yes.
 problem-not-yes-or-no = “{ $text }” is in the column of stops. Write yes or no there, or leave it empty.
 problem-error-cell = A formula shows “{ $text }”. Mend it in the spreadsheet, or type the value in its place.
 problem-too-many-columns = This has over { $most } columns, far more than a board needs. Delete those of no use.
 problem-too-many-squares = This lists over { $most } squares, which is the most that a board has.
-problem-unreadable-table = I cannot make a board of the columns { $headings }. Tasks need a column of titles, and jumps the columns “from” and “to”.
+problem-unreadable-table = No column is plainly the tasks' titles, and none are plainly where jumps start and lead. Say which they are, or head them “Task”, or “From” and “To”.
+problem-steps-or-square = “{ $text }” could be a number of steps or a square, since its column has negative numbers too. Write “+{ $text }” or “to { $text }”, and leave the cell empty for no jump.
 problem-too-deep = This is nested more than { $most } deep, which no board needs. Give a flat list of squares.
 problem-bad-syntax = This is not valid JSON or YAML. Mend it, or write a line for each jump, such as “4 -> 14”.
 # $reason is a parser's English, so only readers of English get this in place of the one above.
@@ -1688,6 +1716,11 @@ problem-add-size = For more, add a line such as “size: 200”.
 
 reading-sheet-chosen = Of the { $sheets } sheets in the file, only “{ $name }” is read.
 reading-sheets-left-out = Sheets that are too big, too many or unreadable are left out: { $names }. Import one alone to learn more.
+reading-sheet-missing = The tasks came from the sheet “{ $name }”, which this file does not have or hides. Check that the right one is read.
+reading-sheets-hidden = Hidden sheets are left out: { $names }.
+reading-columns-hidden = Hidden columns are left out: { $names }. To use one, unhide it and import the file again.
+reading-rows-hidden = Hidden rows are left out: { $lines }. To use them, unhide them or clear the filter, and import the file again.
+reading-column-missing = A use was chosen for the column “{ $column }”, which this table does not have.
 # $lines is $amount numbers of lines.
 reading-uncalculated =
     { $amount ->
@@ -1697,8 +1730,8 @@ reading-uncalculated =
 reading-drawings-left-out = Pictures inside the workbook are left out. Name their files in a column, and import a .zip of the sheet and those files.
 reading-pictures-unreadable =
     { $amount ->
-        [one] The pictures for square { $squares } cannot be read, and are left out. Save them again as PNG, JPEG, GIF or WebP.
-       *[other] The pictures for squares { $squares } cannot be read, and are left out. Save them again as PNG, JPEG, GIF or WebP.
+        [one] The pictures for square { $squares } are damaged or cut short, and are left out. Save them again as PNG, JPEG, GIF or WebP.
+       *[other] The pictures for squares { $squares } are damaged or cut short, and are left out. Save them again as PNG, JPEG, GIF or WebP.
     }
 reading-pictures-too-large =
     { $amount ->
@@ -1719,6 +1752,11 @@ reading-pictures-missing =
     { $amount ->
         [one] The pictures named for square { $squares } were not found, and are left out. Each must be in one .zip with the sheet, under the name in its cell.
        *[other] The pictures named for squares { $squares } were not found, and are left out. Each must be in one .zip with the sheet, under the name in its cell.
+    }
+reading-pictures-ambiguous =
+    { $amount ->
+        [one] The picture named for square { $squares } is left out, since several files have that name. Give its folder too.
+       *[other] The pictures named for squares { $squares } are left out, since several files have those names. Give their folders too.
     }
 reading-pictures-unusable =
     { $amount ->
@@ -1750,19 +1788,18 @@ reading-comment-left-out = Line { $line }: “{ $text }” is taken as a comment
 reading-row-left-out = Line { $line }, “{ $text }”, names no square and is left out.
 reading-count-line = Line { $line }, “{ $text }”, is taken as the number of lines that follow.
 reading-title-is-jump = Line { $line }, “{ $text }”, is taken as a jump and not as a task.
+reading-may-be-jump = Line { $line }, “{ $text }”, may mean a jump, but makes none. For one, write just “Go to 14” or “Go back 3”, or add a column “Goes to”.
 reading-unknown-key = Line { $line }, “{ $key }”, is no part of a board and is left out.
-reading-unknown-field = The field “{ $key }” is left out, since it is none that I know.
-reading-unknown-column = The column “{ $heading }” is left out, since its heading is none that I know.
-reading-stop-column-left-out = The column “{ $heading }” is left out, since it holds more than yes and no. If it says where jumps end, head it “to”.
-reading-column-without-heading = The column { $number } is left out, since its heading is none that I know.
-reading-column-left-out = The column “{ $heading }” is left out.
-reading-numbered-column-left-out = Column { $number } is left out.
 reading-numbered-by-order = No column numbers the squares, so the rows are the squares in their order.
 reading-shifted-from-zero = The numbers begin at 0 and squares at 1, so each is one higher here.
 reading-as-list = This is taken for a list of tasks.
-reading-as-code = This is taken for program code, of which only the numbers and the names of their lists count.
+reading-as-code = This is taken for program code, of which only the lists count.
 reading-stop-on-finish = The stop on { $square } is left out, since that is the finish.
-reading-plain-rows = Rows that hold only a number are plain squares.
+reading-plain-squares =
+    { $amount ->
+        [one] The row for square { $squares } has no task and no jump, so it is a plain square. A 0 means no jump.
+       *[other] The rows for squares { $squares } have no task and no jump, so they are plain squares. A 0 means no jump.
+    }
 
 ## Words in pictures
 

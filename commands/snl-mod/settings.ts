@@ -65,4 +65,14 @@ export default command({
     });
     return show(changed, (report) => settingsMessage(report, moderatorRole !== undefined));
   },
+  controls: {
+    'settings-remove-last': {
+      private: true,
+      replaces: true,
+      run({ app, actor }, list, id) {
+        const change = { [list === 'channel' ? 'removeChannel' : 'removeStarter']: id, confirmed: true };
+        return show(changeSettings(app, actor, change), (report) => settingsMessage(report, false));
+      },
+    },
+  },
 });

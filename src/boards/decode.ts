@@ -1,14 +1,21 @@
-/** Text as editors and spreadsheets save it: UTF-8, UTF-16 with or without a byte order mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+
+const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
+const CODE_PAGES = ['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp932', 'cp949', 'gb18030'];
+
+/**
+ * The text of a file in UTF-8, UTF-16 or Windows-1252. A short file says too little to tell the other code pages apart
+ * for certain, so one that would read differently in Windows-1252 gives nothing.
+ */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  const options = { includeEncodings: [...UNICODE, ...CODE_PAGES], compatNames: false, maxBytes: bytes.length + 1 };
+  const encoding = getBOMEncoding(bytes) ?? chardet.detect(bytes, options).encoding ?? 'utf-8';
+  const decode = (name: string) => new TextDecoder(name.replace('16-', '16'), { fatal: true }).decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = decode(encoding);
+    return CODE_PAGES.includes(encoding) && text !== decode('cp1252') ? undefined : text;
   } catch {
-    // Node 20 decodes this encoding as Latin-1, which lacks Windows' quotes and dashes.
-    return Array.from(bytes, (byte) => WINDOWS[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+    return undefined;
   }
 }
-
-const WINDOWS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';

@@ -27,6 +27,7 @@ export const LIMITS = {
   lines: 12_000,
   lineLength: 20_000,
   entries: 50_000,
+  columns: 100,
   size: 1000,
   name: 40,
   freeze: 100,

@@ -1,25 +1,64 @@
 import { phraseInEnglish } from './english.js';
 import { latinDigits } from './numbers.js';
 
-// A jump as an instruction: "go back 10", "advance to square 14", "+5".
+// Jumps written as instructions: "go back 10", "advance to square 14", "+5".
 
+const UNIT = '(?:square|tile|space|step)';
 const LEAD = /^(?:(?:ladder|snake|chute)\W{0,3})?(?:(?:go|move|jump|climb|slide|fall|step|skip)e?s? )?/;
-const TO =
-  /^(?:(?:forwards?|ahead|advance|up|back(?:wards?)?|down|return) )?to (?:(?:square|tile|space) )?#?(\d{1,7})$/;
-const BY = /^(forwards?|ahead|advance|back(?:wards?)?|up|down) (by )?(\d{1,7})( (?:square|tile|space|step)s?)?$/;
+const TO = new RegExp(
+  String.raw`^(?:(?:forwards?|ahead|advance|up|back(?:wards?)?|down|return) )?to (?:${UNIT} ?)?#?(\d{1,7})$`,
+);
+const WAYS = '(forwards?|ahead|advance|back(?:wards?)?|up|down)';
+const BY = new RegExp(String.raw`^${WAYS} (by )?(\d{1,7})( ${UNIT}s?)?$`);
+const WAY_LAST = new RegExp(String.raw`^(\d{1,7} ${UNIT}s?) ${WAYS}$`);
 
-const LONGEST = 80;
-const WAY = /\b(?:forward|back|up|down)\b/g;
+const MAX_INSTRUCTION_LENGTH = 80;
+
+/**
+ * Where a text leads from the square `from`, if the whole text is an instruction to move. `shift` is added to a square
+ * that it names.
+ */
+export function parseMove(text: string, from: number, shift = 0): number | undefined {
+  if (text.length > MAX_INSTRUCTION_LENGTH) return undefined;
+  const plain = latinDigits(text);
+  const english = phraseInEnglish(plain);
+  return (
+    parseEnglishMove(plain, from, shift) ??
+    (english === plain ? undefined : parseEnglishMove(toEnglishOrder(english), from, shift))
+  );
+}
+
+function parseEnglishMove(text: string, from: number, shift = 0): number | undefined {
+  const whole = text
+    .toLowerCase()
+    .replace(/(?:\s|\p{Extended_Pictographic}|\ufe0f)+/gu, ' ')
+    .replace(/^ |[.! ]{1,5}$/g, '');
+  const words = whole.replace(LEAD, '').replace(WAY_LAST, '$2 $1');
+  if (/^(?:back |return )?to (?:the )?start$/.test(words)) return 0;
+  if (/^[+-]\d{1,7}$/.test(words)) return from + Number(words);
+  const [, square] = words.match(TO) ?? [];
+  if (square) {
+    const to = Number(square) + shift;
+    const otherWay = to > from ? /back|down|return|snake|chute/ : /forward|ahead|advance|up|ladder/;
+    return otherWay.test(whole) ? undefined : to;
+  }
+  const [, way = '', by, steps, unit] = words.match(BY) ?? [];
+  // "Up 14" may as well mean up to 14.
+  if (!steps || (/up|down/.test(way) && !by && !unit)) return undefined;
+  return from + (/back|down/.test(way) ? -1 : 1) * Number(steps);
+}
+
+const TRANSLATED_WAY = /\b(?:forward|back|up|down)\b/g;
 const NAMED = /^(?:to )+(?:square )?#?(\d+|start)$|^(?:to )?(?:square )?(\d+|start) (?:square )?onto$/;
 /** The French go back "de 3 cases". */
 const COUNTED = /^(by |from )?(\d+)( square| steps)?$/;
 
-/** A translated instruction in the order of English, where "3 Felder zurück" has the way last. Empty if it is none. */
-function reordered(translated: string): string {
-  const [way = '', otherWay] = new Set(translated.match(WAY));
+/** Reorders an instruction that was translated word by word, such as "3 Felder zurück". Empty if it is none. */
+function toEnglishOrder(translated: string): string {
+  const [way = '', otherWay] = new Set(translated.match(TRANSLATED_WAY));
   const rest = translated
     .replace(/^(?:ladder|snake)\b\W{0,3}|\b(?:go|goes|the)\b|^¡|[.!।]$/g, '')
-    .replace(WAY, '')
+    .replace(TRANSLATED_WAY, '')
     .replace(/\s+/g, ' ')
     .trim();
   const [named, before, after] = rest.match(NAMED) ?? [];
@@ -28,44 +67,30 @@ function reordered(translated: string): string {
   return (named ? `${way} to ${before ?? after}` : `${way} ${by ? 'by ' : ''}${steps}${unit}`).trim();
 }
 
-/** Where it leads from this square, if the text is just such an instruction. `shift` is added to a square that it names. */
-export function targetOf(text: string, from: number, shift = 0): number | undefined {
-  const plain = latinDigits(text);
-  const told = englishTargetOf(plain, from, shift);
-  if (told !== undefined || plain.length > LONGEST) return told;
-  const english = phraseInEnglish(plain);
-  return english === plain ? undefined : englishTargetOf(reordered(english), from, shift);
-}
-
-function englishTargetOf(text: string, from: number, shift = 0): number | undefined {
-  const words = text
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/[.! ]$/, '')
-    .replace(LEAD, '');
-  if (/^(?:back |return )?to (?:the )?start$/.test(words)) return 0;
-  if (/^[+-]\d{1,7}$/.test(words)) return from + Number(words);
-  const [, square] = words.match(TO) ?? [];
-  const to = Number(square) + shift;
-  const contradicts = to > from ? /back|down|return/.test(words) : /forward|ahead|advance|up/.test(words);
-  if (square) return contradicts ? undefined : to;
-  const [, way = '', by, steps, unit] = words.match(BY) ?? [];
-  // "Up 14" may as well mean up to 14.
-  if (!steps || (/up|down/.test(way) && !by && !unit)) return undefined;
-  return from + (/back|down/.test(way) ? -1 : 1) * Number(steps);
-}
+const SQUARE_FIRST =
+  /^(?:(?:on |(?:at|to) (?:the )?)?(?:square|tile|space|cell) ?)?#?(\d{1,7})[\s:,.=>→–—]+(?:- )?(.+)/i;
 
 /** Reads "Square 17: go back 10". */
-export function jumpIn(line: string): [from: number, to: number] | undefined {
+export function parseMoveLine(line: string): [from: number, to: number] | undefined {
   const plain = line.replace(/\s+/g, ' ');
   const english = phraseInEnglish(plain);
-  const [, from, rest = ''] =
-    english.match(
-      /^(?:(?:on |(?:at|to) (?:the )?)?(?:square|tile|space|cell) ?)?#?(\d{1,7})[\s:,.=>→–—]+(?:- )?(.+)/i,
-    ) ?? [];
+  const [, from, rest = ''] = english.match(SQUARE_FIRST) ?? [];
   if (from === undefined) return undefined;
   const to =
-    englishTargetOf(rest, Number(from)) ??
-    (english === plain ? undefined : englishTargetOf(reordered(rest), Number(from)));
+    parseEnglishMove(rest, Number(from)) ??
+    (english === plain ? undefined : parseEnglishMove(toEnglishOrder(rest), Number(from)));
   return to === undefined ? undefined : [Number(from), to];
 }
+
+const MENTIONS = [
+  String.raw`\b(?:back(?:wards?)?|forwards?|ahead|advances?|returns?) (?:by |to )?#?(?:\d|(?:one|two|three|four|five) ${UNIT})`,
+  String.raw`\bto (?:the )?(?:start\b|${UNIT} ?#?\d)`,
+  String.raw`\b(?:ladder|snake|chute|slide|climb|teleport|warp|move|jump|go|skip|up|down)\w{0,3}\b.{0,20}\bto #?\d+(?! ?\w)`,
+  String.raw`\b(?:ladder|snake|chute)\b.{0,30}\d.{1,20}\b\d`,
+  String.raw`\d (?:squares?|tiles?|spaces?)\b.{0,3}\b${WAYS}\b|\b${WAYS} \d+ (?:square|tile|space)`,
+  String.raw`^\W*(?:ladder|snake|chute)\W*\d*\W*$`,
+];
+const MENTIONS_MOVE = new RegExp(MENTIONS.join('|'), 'i');
+
+/** Whether a text seems to speak of a jump. That is enough for a remark, and never to make one. */
+export const mentionsMove = (text: string): boolean => MENTIONS_MOVE.test(phraseInEnglish(text.slice(0, 1000)));

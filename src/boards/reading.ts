@@ -3,17 +3,16 @@ import type { SquareKind } from '../engine/square.js';
 import type { Design, TextKind } from './design.js';
 import type { FileRemark } from './files/model.js';
 
-// What reading a board file gives. It crosses between threads, so all of it is plain data.
+// The result of reading a board file. It crosses between threads, so all of it is plain data.
 
-export type Reading = (
-  | { readonly design: Design; readonly remarks: readonly Remark[] }
-  | { readonly problems: readonly BoardProblem[] }
-) & {
-  /** Where the file is a table of tasks, or one that could not be read. */
-  readonly columns?: readonly ColumnGuess[];
+/** A design, or the problems that prevent one. */
+export type Reading = ({ readonly design: Design } | { readonly problems: readonly BoardProblem[] }) & {
+  readonly remarks: readonly Remark[];
+  /** Set if the file is a table. Empty columns are not listed. */
+  readonly columns?: readonly Column[];
 };
 
-/** What a column can be taken for. */
+/** What a table's column can be used for. `--column` takes these names. */
 export const COLUMN_USES = [
   'square',
   'title',
@@ -22,70 +21,69 @@ export const COLUMN_USES = [
   'count',
   'stop',
   'kind',
-  'to',
+  'from',
+  'jump',
   'turns',
   'note',
-  'nothing',
+  'ignore',
 ] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
-export interface ColumnGuess {
-  /** From 0. Empty columns are not listed. */
+export const isColumnUse = (name: string): name is ColumnUse => COLUMN_USES.some((use) => use === name);
+
+/** Several columns can have one of these uses at once. */
+export const SHARED_USES: readonly ColumnUse[] = ['text', 'from', 'jump', 'ignore'];
+
+export interface Column {
+  /** From 0. */
   readonly index: number;
-  /** Empty where the table has no row of headings. */
+  /** Identifies it in a `ColumnChoice`: its heading, or its number if it has none. */
+  readonly name: string;
   readonly heading: Excerpt;
   /** Its first filled cell. */
   readonly sample: Excerpt;
   readonly use: ColumnUse;
+  /** The likely use of a column that is left out. */
+  readonly suggestion?: ColumnUse;
+}
+
+/** A moderator's decision on a column. It goes by name, so it still holds after columns are added or moved. */
+export interface ColumnChoice {
+  readonly column: string;
+  readonly use: string;
 }
 
 /** What is known about a file besides its text. */
-export interface Hints {
-  /** Corrections of the guess, by a column's index. */
-  readonly uses?: Readonly<Record<number, ColumnUse>>;
-  /** The names of the pictures that its cells may name. */
+export interface ReadOptions {
+  /** For a file that does not name its board. */
+  readonly name?: string;
+  readonly columns?: readonly ColumnChoice[];
+  /** The paths of the pictures that it may name. */
   readonly files?: readonly string[];
-  /** It is a workbook's sheet as CSV, so a line is a row however many breaks its cells have. */
+  /** It is a workbook's sheet as CSV, so a problem names the sheet's row, however many line breaks the cells hold. */
   readonly byRows?: boolean;
+  /** How many of that sheet's rows were hidden. They still count towards the board's size. */
+  readonly hiddenRows?: number;
 }
 
 /** A reason to refuse a file. Its line counts from 1, and is null where no one line is to blame. */
 export type BoardProblem = ProblemDetail & { readonly line: number | null };
 
-export type ProblemDetail =
-  | FileProblem
-  | SettingProblem
-  | SquareProblem
-  | TextProblem
-  | LooseProblem
-  | FieldProblem
-  | SpreadsheetProblem
-  | TreeProblem
-  | CourseProblem;
+export type ProblemDetail = WholeFileProblem | ValueProblem | LineProblem | TableProblem | TreeProblem | CourseProblem;
 
-type FileProblem =
-  | { readonly cause: 'too-big'; readonly mostBytes: number }
-  | { readonly cause: 'too-much-text'; readonly mostBytes: number }
-  | { readonly cause: 'too-many-lines'; readonly most: number }
-  | { readonly cause: 'too-many-entries'; readonly most: number }
-  | { readonly cause: 'long-line'; readonly most: number }
-  | { readonly cause: 'not-text' }
-  | { readonly cause: 'no-board' };
+type WholeFileProblem =
+  | { readonly cause: 'too-big' | 'too-much-text'; readonly mostBytes: number }
+  | { readonly cause: 'too-many-lines' | 'too-many-entries' | 'long-line'; readonly most: number }
+  | { readonly cause: 'not-text' | 'no-board' };
 
-type SettingProblem =
-  | { readonly cause: 'second-name'; readonly earlierLine: number }
+type ValueProblem =
+  | { readonly cause: 'second-name' | 'second-size'; readonly earlierLine: number }
   | { readonly cause: 'long-name'; readonly most: number }
-  | { readonly cause: 'second-size'; readonly earlierLine: number }
-  | { readonly cause: 'bad-size'; readonly text: Excerpt; readonly most: number };
-
-type SquareProblem =
-  | { readonly cause: 'needs-one-number'; readonly kind: SquareKind; readonly found: Excerpt }
-  | { readonly cause: 'needs-two-numbers'; readonly kind: SquareKind; readonly found: Excerpt }
+  | { readonly cause: 'bad-size' | 'bad-count'; readonly text: Excerpt; readonly most: number }
+  | { readonly cause: 'needs-one-number' | 'needs-two-numbers'; readonly kind: SquareKind; readonly found: Excerpt }
   | { readonly cause: 'jump-needs-two-numbers'; readonly found: Excerpt }
   | { readonly cause: 'jump-goes-nowhere'; readonly square: number }
-  | { readonly cause: 'long-freeze'; readonly square: number; readonly turns: number; readonly most: number };
-
-type TextProblem =
+  | { readonly cause: 'long-freeze'; readonly square: number; readonly turns: number; readonly most: number }
   | { readonly cause: 'second-text'; readonly kind: TextKind; readonly square: number; readonly earlierLine: number }
   | {
       readonly cause: 'text-length';
@@ -94,69 +92,68 @@ type TextProblem =
       readonly length: number;
       readonly most: number;
     }
-  | { readonly cause: 'bad-count'; readonly text: Excerpt; readonly most: number }
   | { readonly cause: 'text-off-board'; readonly kind: TextKind; readonly square: number; readonly size: number };
 
-type LooseProblem =
+type LineProblem =
   | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
   | { readonly cause: 'unmatched-list'; readonly name: Excerpt }
-  | { readonly cause: 'line-without-square'; readonly text: Excerpt };
+  | { readonly cause: 'line-without-square'; readonly text: Excerpt }
+  | { readonly cause: 'unreadable-code' };
 
-type FieldProblem =
-  | { readonly cause: 'unknown-kind'; readonly text: Excerpt }
+type TableProblem =
+  | { readonly cause: 'unclosed-quote' | 'numbers-above-headings' | 'no-start' | 'unreadable-table' }
+  | {
+      readonly cause: 'cell-without-heading' | 'not-a-number' | 'not-yes-or-no' | 'error-cell' | 'unknown-kind';
+      readonly text: Excerpt;
+    }
+  | { readonly cause: 'steps-or-square'; readonly text: Excerpt }
   | { readonly cause: 'conflicting-kinds'; readonly named: SquareKind; readonly listed: SquareKind }
   | { readonly cause: 'several-starts'; readonly starts: readonly Excerpt[] }
-  | { readonly cause: 'no-start' }
-  | { readonly cause: 'not-a-number'; readonly text: Excerpt }
-  | { readonly cause: 'turns-without-freeze' };
-
-type SpreadsheetProblem =
-  | { readonly cause: 'unclosed-quote' }
-  | { readonly cause: 'numbers-above-headings' }
-  | { readonly cause: 'cell-without-heading'; readonly text: Excerpt }
-  | { readonly cause: 'repeated-heading'; readonly heading: Excerpt }
-  | { readonly cause: 'row-without-square' }
-  | { readonly cause: 'not-yes-or-no' | 'error-cell'; readonly text: Excerpt }
-  | { readonly cause: 'too-many-columns'; readonly most: number }
-  | { readonly cause: 'too-many-squares'; readonly most: number }
-  | { readonly cause: 'unreadable-table'; readonly headings: readonly Excerpt[] };
+  | { readonly cause: 'too-many-columns' | 'too-many-squares'; readonly most: number };
 
 type TreeProblem =
   | { readonly cause: 'too-deep'; readonly most: number }
   | { readonly cause: 'bad-syntax'; readonly parserMessage: string }
   | { readonly cause: 'alias' }
-  | { readonly cause: 'unknown-list'; readonly key: Excerpt }
-  | { readonly cause: 'not-one-value'; readonly key: Excerpt };
+  | { readonly cause: 'unknown-list' | 'not-one-value'; readonly key: Excerpt };
 
 /** The file could be read, and the engine refuses its board. */
 type CourseProblem =
-  | { readonly cause: 'fault'; readonly fault: BoardFault }
-  | { readonly cause: 'fault-across-lines'; readonly fault: BoardFault; readonly earlierLines: readonly number[] }
-  | { readonly cause: 'off-assumed-board'; readonly fault: BoardFault };
+  | { readonly cause: 'fault' | 'off-assumed-board'; readonly fault: BoardFault }
+  | { readonly cause: 'fault-across-lines'; readonly fault: BoardFault; readonly earlierLines: readonly number[] };
 
-/** Something that was assumed or left out. Lines and columns count from 1. */
+/** Something that was assumed or left out. */
 export type Remark =
   | FileRemark
-  | { readonly cause: 'size-assumed'; readonly size: number }
-  | { readonly cause: 'title-taken-as-name'; readonly line: number; readonly text: Excerpt }
-  | { readonly cause: 'title-left-out'; readonly line: number; readonly text: Excerpt }
-  | { readonly cause: 'comment-left-out'; readonly line: number; readonly text: Excerpt }
-  | { readonly cause: 'unknown-column'; readonly heading: Excerpt }
-  | { readonly cause: 'stop-column-left-out'; readonly heading: Excerpt }
-  | { readonly cause: 'column-without-heading'; readonly column: number }
-  | { readonly cause: 'plain-rows' | 'numbered-by-order' | 'shifted-from-zero' | 'read-as-list' | 'read-as-code' }
-  | { readonly cause: 'size-from-rows'; readonly size: number }
-  | { readonly cause: 'row-left-out' | 'count-line' | 'title-is-jump'; readonly line: number; readonly text: Excerpt }
-  | { readonly cause: 'column-left-out'; readonly column: number; readonly heading: Excerpt }
+  | { readonly cause: 'numbered-by-order' | 'shifted-from-zero' | 'read-as-list' | 'read-as-code' }
+  | { readonly cause: 'size-assumed' | 'size-from-rows'; readonly size: number }
   | { readonly cause: 'stop-on-finish'; readonly square: number }
-  | { readonly cause: GatheredCause; readonly squares: readonly number[] }
-  | { readonly cause: 'unknown-key'; readonly line: number; readonly key: Excerpt }
-  | { readonly cause: 'unknown-field'; readonly key: Excerpt };
+  | { readonly cause: 'column-missing'; readonly column: string }
+  | { readonly cause: LineRemarkCause; readonly line: number; readonly text: Excerpt }
+  | { readonly cause: SquaresRemarkCause; readonly squares: readonly number[] };
+
+/** These quote one line. */
+export type LineRemarkCause =
+  | 'title-taken-as-name'
+  | 'title-left-out'
+  | 'comment-left-out'
+  | 'row-left-out'
+  | 'count-line'
+  | 'title-is-jump'
+  | 'may-be-jump'
+  | 'unknown-key';
 
 /** These are said once, for all their squares together. */
-export type GatheredCause = 'pictures-missing' | 'pictures-unusable' | 'titles-cut' | 'counts-unread' | 'kinds-unknown';
+export type SquaresRemarkCause =
+  | 'pictures-missing'
+  | 'pictures-ambiguous'
+  | 'pictures-unusable'
+  | 'titles-cut'
+  | 'counts-unread'
+  | 'kinds-unknown'
+  | 'plain-squares';
 
-/** The file's own text, unescaped. It is cut short because thousands of problems may quote one huge heading. */
+/** The file's own text, unescaped. It is cut short because thousands of problems may quote one huge cell. */
 export type Excerpt = string;
 
 const EXCERPT_LENGTH = 40;

@@ -1,32 +1,63 @@
 import { parse } from 'node:path';
-import { decodeText } from '../boards/decode.js';
-import { LIMITS } from '../boards/design.js';
-import { likeliestOf } from '../boards/files/likeliest.js';
-import { FILE_LIMITS } from '../boards/files/limits.js';
-import type { Sheet } from '../boards/files/model.js';
-import { remarksOnSheet } from '../boards/files/remarks.js';
-import { isContainer } from '../boards/files/signature.js';
-import { readDesign } from '../boards/read.js';
-import type { Reading } from '../boards/reading.js';
+import type { Design } from '../boards/design.js';
+import { FILE_LIMITS, isContainer, type Source } from '../boards/files/model.js';
+import { openText } from '../boards/files/open.js';
+import { readUpload } from '../boards/files/sheets.js';
+import { COLUMN_USES, type Column } from '../boards/reading.js';
 import type { Course } from '../engine/move.js';
-import { fileProblemInWords } from '../views/boards/file-findings.js';
-import { remarkInWords } from '../views/boards/findings.js';
-import { readBytes, tooBig } from './files.js';
+import { fileProblemInWords, problemInWords, remarkInWords } from '../views/boards/findings.js';
+import { clip } from '../views/text.js';
+import type { Unpacked } from '../workers/unpack.js';
+import { readBytes } from './files.js';
 import { Problem } from './problem.js';
 
-/** A text file, or the likeliest sheet of a workbook or a zip. Which that is goes to stderr. */
-export async function readBoardFile(path: string, play: Omit<Course, 'board'>): Promise<Reading> {
-  const bytes = readBytes(path, FILE_LIMITS.bytes);
-  const { name } = parse(path);
-  if (!isContainer(bytes)) {
-    if (bytes.length > LIMITS.bytes) throw tooBig(path, LIMITS.bytes);
-    return readDesign(decodeText(bytes), play, name);
-  }
-  const opened = await (await import('../boards/files/open.js')).openFile(bytes);
+/** Reads a board from a file. How its columns were used, and what was assumed or left out, goes to stderr. */
+export async function readBoardFile(
+  path: string,
+  play: Omit<Course, 'board'>,
+  source: Source,
+): Promise<Design & Pick<Unpacked, 'thumbnails'>> {
+  const { thumbnails, ...upload } = await open(readBytes(path, FILE_LIMITS.bytes), play, source);
+  const { sheets, missing } = upload.contents ?? { missing: source.sheet };
+  if (missing !== undefined)
+    throw new Problem(
+      sheets
+        ? `${path} has no sheet "${missing}". It has ${quoteAll(sheets)}.`
+        : `${path} is no workbook or zip, so it has no sheets. Leave out --sheet.`,
+    );
+  const reading = readUpload({ ...upload, source }, play, parse(path).name);
+  const { columns, remarks } = reading;
+  const unknown = remarks.find((remark) => remark.cause === 'column-missing');
+  if (unknown) throw new Problem(`${path} has no column "${unknown.column}". It has ${quoteAll(columns ?? [])}.`);
+  if (source.columns.length > 0 && !columns && 'design' in reading)
+    throw new Problem(`${path} is no table, so it has no columns. Leave out --column.`);
+
+  const isRefused = 'problems' in reading;
+  if (columns) console.error(describeColumns(columns, isRefused));
+  for (const remark of remarks) console.error(remarkInWords(remark));
+  if (isRefused) throw new Problem(reading.problems.map(problemInWords).join('\n'));
+  return { ...reading.design, thumbnails };
+}
+
+async function open(bytes: Uint8Array, play: Omit<Course, 'board'>, source: Source): Promise<Unpacked> {
+  const opened = isContainer(bytes)
+    ? await (await import('../workers/unpack.js')).unpackFile(bytes, play, source)
+    : openText(bytes);
+  if (typeof opened === 'string') return { text: opened, thumbnails: new Map() };
   if ('cause' in opened) throw new Problem(fileProblemInWords(opened));
-  const files = [...opened.pictures.keys()];
-  const chosen = likeliestOf(opened.sheets, play, files);
-  for (const remark of remarksOnSheet(opened, chosen)) console.error(remarkInWords(remark));
-  const { text, byRows } = opened.sheets[chosen] as Sheet;
-  return readDesign(text, play, name, { byRows, files });
+  return opened;
+}
+
+const quoteAll = (named: readonly { name: string }[]) => named.map(({ name }) => `"${clip(name, 100)}"`).join(', ');
+
+function describeColumns(columns: readonly Column[], withSamples: boolean): string {
+  const lines = columns.map((column) => {
+    const { name, sample, use, suggestion } = column;
+    const shown = ['title', 'text', 'picture', 'note'].includes(use) ? ', which players see' : '';
+    const offer = suggestion ? `. To use it: --column "${clip(name, 100)}=${suggestion}"` : '';
+    const about = withSamples ? ` (${clip(sample, 40)})` : '';
+    return `Column ${quoteAll([column])}${about}: ${use === 'ignore' ? 'left out' : use}${shown}${offer}`;
+  });
+  if (withSamples) lines.push(`--column "HEADING=USE" changes one. The uses are ${COLUMN_USES.join(', ')}.`);
+  return lines.join('\n');
 }

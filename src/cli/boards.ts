@@ -1,16 +1,18 @@
 import { analyze } from '../analysis/analyze.js';
 import { generate } from '../analysis/generate.js';
+import { generateLoosely } from '../analysis/wishes.js';
 import { writeDesign } from '../boards/write.js';
 import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
 import { rulesName } from '../views/play/rules.js';
-import { courseOf, playOf, type RuleFlags } from './course.js';
+import { type BoardFlags, courseOf, playOf, type RuleFlags } from './course.js';
 import { Problem } from './problem.js';
 
 export async function analyzeBoard(
   name: string,
-  flags: RuleFlags & { players: number; json?: boolean },
+  flags: BoardFlags & { players: number; json?: boolean },
 ): Promise<void> {
-  const { tasks, ...course } = await courseOf(name, flags);
+  const { tasks, board, rules, die } = await courseOf(name, flags);
+  const course = { board, rules, die };
   const analysis = analyze(course, flags.players);
   const sides = course.die.length === 6 ? '' : `, a die of ${course.die.length} sides`;
   const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}${sides}`;
@@ -25,13 +27,13 @@ export async function analyzeBoard(
   );
 }
 
-export function generateBoard({
-  size,
-  turns,
-  seed,
-  ...flags
-}: RuleFlags & { size: number; turns: number; seed: string }): void {
-  const board = generate({ size, turns, seed, ...playOf(flags) });
-  if ('nearest' in board) throw new Problem(reachInWords({ size, ...board }));
+export function generateBoard(
+  { size, turns, seed, ...flags }: RuleFlags & { size: number; turns: number; seed: string },
+  isSizeGiven: boolean,
+): void {
+  const wish = { turns, seed, ...playOf(flags) };
+  const usual = generate({ ...wish, size });
+  const board = 'nearest' in usual && !isSizeGiven ? generateLoosely(wish) : usual;
+  if ('nearest' in board) throw new Problem(reachInWords({ ...board, size: isSizeGiven ? size : undefined }));
   process.stdout.write(writeDesign({ board, tasks: {} }));
 }

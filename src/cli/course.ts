@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
 import type { Design } from '../boards/design.js';
+import type { ColumnChoice } from '../boards/reading.js';
 import { chooseDie, type DieChoice } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
 import { faultInWords } from '../views/boards/faults.js';
-import { problemInWords, remarkInWords } from '../views/boards/findings.js';
 import { Problem } from './problem.js';
 
 export interface RuleFlags extends RuleChoice, DieChoice {}
+
+export interface BoardFlags extends RuleFlags {
+  readonly column?: readonly ColumnChoice[];
+  readonly sheet?: string;
+}
 
 export function playOf(flags: RuleFlags): Omit<Course, 'board'> {
   const die = chooseDie(flags);
@@ -19,18 +24,21 @@ export function playOf(flags: RuleFlags): Omit<Course, 'board'> {
 }
 
 /** A built-in board or a file, with the rules and die that the flags choose. What was assumed goes to stderr. */
-export async function courseOf(name: string, flags: RuleFlags): Promise<Course & Pick<Design, 'tasks'>> {
+export async function courseOf(
+  name: string,
+  flags: BoardFlags,
+): Promise<Course & Design & { thumbnails: ReadonlyMap<string, Uint8Array> }> {
+  const { sheet, column: columns = [] } = flags;
   const play = playOf(flags);
   const board = builtInBoard(name);
   if (board) {
+    if (sheet !== undefined || columns.length > 0)
+      throw new Problem(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);
     const faults = checkCourse({ board, ...play });
     if (faults.length > 0) throw new Problem(faults.map(faultInWords).join('\n'));
-    return { board, tasks: {}, ...play };
+    return { board, tasks: {}, thumbnails: new Map(), ...play };
   }
   if (!existsSync(name))
     throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
-  const reading = await (await import('./board-file.js')).readBoardFile(name, play);
-  if ('problems' in reading) throw new Problem(reading.problems.map(problemInWords).join('\n'));
-  for (const remark of reading.remarks) console.error(remarkInWords(remark));
-  return { ...reading.design, ...play };
+  return { ...(await (await import('./board-file.js')).readBoardFile(name, play, { sheet, columns })), ...play };
 }

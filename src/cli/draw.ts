@@ -4,21 +4,19 @@ import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
 import { boardLabels } from '../views/picture-labels.js';
 import { taskLabels } from '../views/play/task-picture.js';
-import { picturesIn } from './board-pictures.js';
-import { courseOf, type RuleFlags } from './course.js';
+import { type BoardFlags, courseOf } from './course.js';
 import { withFile } from './files.js';
 import { Problem } from './problem.js';
 
 export async function draw(
   name: string,
-  { out, theme, ...flags }: RuleFlags & { out: string; theme: keyof typeof THEMES },
+  { out, theme, ...flags }: BoardFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board, tasks, rules, die } = await courseOf(name, flags);
+  const { board, tasks, thumbnails } = await courseOf(name, flags);
   const scene = { board, labels: boardLabels(), tokens: [], ...taskLabels(tasks) };
-  const files = await picturesIn(name, { rules, die }, scene.tasks);
   const canvas =
-    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], files) : sceneCanvas(scene, THEMES[theme]);
+    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], thumbnails) : sceneCanvas(scene, THEMES[theme]);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

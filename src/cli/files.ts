@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../boards/decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Problem } from './problem.js';
 
 const CAUSES: Record<string, string> = {
@@ -25,7 +25,7 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
 
 export const LARGEST_FILE = 500 * 2 ** 20;
 
-export const tooBig = (path: string, limit: number): Problem =>
+const tooBig = (path: string, limit: number): Problem =>
   new Problem(`${path} is too big: the limit is ${limit / 1024} KB.`);
 
 export function readBytes(path: string, limit = LARGEST_FILE): Buffer {
@@ -35,4 +35,5 @@ export function readBytes(path: string, limit = LARGEST_FILE): Buffer {
   });
 }
 
-export const readText = (path: string): string => decodeText(readBytes(path));
+/** UTF-8, or UTF-16 with a byte order mark, which is what PowerShell writes. */
+export const readText = (path: string): string => legacyHookDecode(readBytes(path));

@@ -6,10 +6,10 @@ import {
   IllegalStateError,
   StandardDice,
 } from '../library/index.js';
-import { courseOf, type RuleFlags } from './course.js';
+import { type BoardFlags, courseOf } from './course.js';
 import { Problem } from './problem.js';
 
-interface Flags extends RuleFlags {
+interface Flags extends BoardFlags {
   readonly board: string;
   readonly players: string;
   readonly rolls?: string;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { COLUMN_USES, type ColumnChoice, isColumnUse } from '../boards/reading.js';
 import { DIE_NAMES, SIDES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
 import { inPackage } from '../root.js';
@@ -30,6 +31,21 @@ const withRules = (command: Command) =>
     .addOption(new Option('--bump <rule>', 'what landing on another player does').choices(RULE_OPTIONS.bump))
     .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES))
     .option('--sides <number>', 'the faces of the fair die; 6 unless given', between(SIDES.least, SIDES.most));
+
+function addColumnChoice(text: string, earlier: readonly ColumnChoice[] = []): ColumnChoice[] {
+  const [, column, use = ''] = text.toLowerCase().match(/^(.+)=\s*(\w+)\s*$/s) ?? [];
+  if (column && isColumnUse(use)) return [...earlier, { column: text.slice(0, text.lastIndexOf('=')), use }];
+  throw new InvalidArgumentError(`Give "HEADING=USE", where USE is one of ${COLUMN_USES.join(', ')}.`);
+}
+
+const withBoardFile = (command: Command) =>
+  withRules(command)
+    .option(
+      '--column <heading=use>',
+      `what a table's column is for: ${COLUMN_USES.join(', ')}; repeatable`,
+      addColumnChoice,
+    )
+    .option('--sheet <name>', 'the sheet of a workbook or zip; the likeliest unless given');
 
 /** Each command loads its own code, so that none pays for another's libraries. */
 export function makeProgram(): Command {
@@ -80,7 +96,7 @@ export function makeProgram(): Command {
     .description('take one user out of every game, statistic and setting, also while games run; it cannot be undone')
     .argument('<user-id>', 'their Discord id', userId)
     .action(async (id) => (await import('./erase.js')).eraseUser(id));
-  withRules(program.command('play'))
+  withBoardFile(program.command('play'))
     .description('play a game until a win, or until the given rolls run out')
     .option('--board <board>', 'a built-in board or a file', 'classic')
     .option('--players <names>', 'names between commas', 'A,B')
@@ -92,7 +108,7 @@ export function makeProgram(): Command {
     .description('replay records and check their dice')
     .argument('<file>', 'from /snl verify, snl export or snl play --json')
     .action(async (file) => (await import('./verify.js')).verifyFile(file));
-  withRules(program.command('analyze'))
+  withBoardFile(program.command('analyze'))
     .description('work out exactly how a board plays')
     .argument('<board>', 'a built-in board or a file')
     .option('--players <number>', 'how many sit at the table', between(1, 100), 2)
@@ -100,11 +116,18 @@ export function makeProgram(): Command {
     .action(async (board, flags) => (await import('./boards.js')).analyzeBoard(board, flags));
   withRules(program.command('generate'))
     .description('print a board file with the wanted expected length')
-    .option('--size <squares>', 'the number of squares', between(2, 1000), 100)
+    .option(
+      '--size <squares>',
+      'the number of squares; another if not given and the turns need it',
+      between(2, 1000),
+      100,
+    )
     .requiredOption('--turns <turns>', "one player's expected turns", between(1, 1e9, false))
     .option('--seed <seed>', 'any text; the same one gives the same board', '1')
-    .action(async (flags) => (await import('./boards.js')).generateBoard(flags));
-  withRules(program.command('draw'))
+    .action(async (flags, command) =>
+      (await import('./boards.js')).generateBoard(flags, command.getOptionValueSource('size') !== 'default'),
+    );
+  withBoardFile(program.command('draw'))
     .description('draw a board')
     .argument('<board>', 'a built-in board or a file')
     .requiredOption('--out <file>', 'a .png or .jpg file')

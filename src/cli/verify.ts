@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { decodeText } from '../boards/decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
@@ -16,9 +16,9 @@ const DICE = {
 /** A long record comes compressed with gzip. */
 function readRecords(path: string): string {
   const bytes = readBytes(path);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return legacyHookDecode(bytes);
   try {
-    return decodeText(gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }));
+    return legacyHookDecode(gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }));
   } catch {
     throw new Problem(
       `${path} is compressed, and is cut short, damaged or over 500 MB. If it came in pieces, join them in order first.`,

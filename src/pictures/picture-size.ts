@@ -20,6 +20,7 @@ export function sizeOf(bytes: Uint8Array): PictureSize | undefined {
 }
 
 const [EXTENSION, FRAME] = [0x21, 0x2c];
+const START_OF_SCAN = 0xda;
 
 /** The decoder makes room for a GIF's first frame, also where that is larger than the header says. */
 function firstFrameOf(gif: Buffer): { width: number; height: number } {
@@ -33,4 +34,17 @@ function firstFrameOf(gif: Buffer): { width: number; height: number } {
   if (gif.readUInt8(at) !== FRAME) throw new RangeError('The GIF has no frame.');
   const [left = 0, top = 0, width = 0, height = 0] = [1, 3, 5, 7].map((offset) => gif.readUInt16LE(at + offset));
   return { width: left + width, height: top + height };
+}
+
+/** Whether the file has its format's ending. The decoder would draw what there is of one that was cut short. */
+export function isWhole(bytes: Uint8Array, type: PictureSize['type']): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (type === 'png') return file.includes('IEND');
+  if (type === 'webp') return file.length >= file.readUInt32LE(4) + 8;
+  if (type === 'gif') return file.subarray(-64).includes('003b', 0, 'hex');
+  // The segments before a JPEG's scan can hold a whole small JPEG, with an ending of its own.
+  let at = 2;
+  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== START_OF_SCAN)
+    at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
+  return file.includes('ffd9', at, 'hex');
 }

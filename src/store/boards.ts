@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, like } from 'drizzle-orm';
 import type { Connection } from './driver.js';
 import { readJson } from './json.js';
 import type { SavedBoard } from './model/race.js';
@@ -30,6 +30,17 @@ export class Boards {
     const { db, tables } = this.connection;
     const [row] = await db.select().from(tables.boards).where(this.#named(guildId, name));
     return row && readJson(savedBoardShape, row.json);
+  }
+
+  /** The board that descends from the version with this hash. */
+  async getByOrigin(guildId: string, origin: string): Promise<SavedBoard | undefined> {
+    const { db, tables } = this.connection;
+    const { boards } = tables;
+    const rows = await db
+      .select()
+      .from(boards)
+      .where(and(eq(boards.guildId, guildId), like(boards.json, `%"origin":"${origin}"%`)));
+    return rows.map(({ json }) => readJson(savedBoardShape, json)).find((saved) => saved.origin === origin);
   }
 
   async add(guildId: string, content: SavedBoard): Promise<void> {

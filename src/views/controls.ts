@@ -137,6 +137,14 @@ const CONTROLS = {
   'draft-column': [String],
   /** The draft, and the column. */
   'draft-use': [String, Number],
+  /** The draft, the column and its use. */
+  'draft-suggestion': [String, Number, String],
+  /** The draft, and which of its lists of columns this is. */
+  'draft-columns': [String, Number],
+  'draft-back': [String],
+  'draft-reset': [String],
+  /** `channel` or `starter`, and the id of the last one in that list. */
+  'settings-remove-last': [String, String],
   'boards-page': [Number, String],
   daily: [],
   /** The day, the number of the throw, and the face. */

@@ -5,7 +5,8 @@ import { makePuzzle } from '../analysis/puzzle.js';
 import { storyOf } from '../analysis/story.js';
 import { generateLoosely } from '../analysis/wishes.js';
 import { toCsv } from '../boards/csv.js';
-import { nameIn, readDesign } from '../boards/read.js';
+import { readUpload } from '../boards/files/sheets.js';
+import { readName } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
 import { takePart } from '../records/parts.js';
@@ -19,9 +20,9 @@ const JOBS = {
   checkCourse,
   generateLoosely,
   makePuzzle,
-  nameIn,
   oddsOf,
-  readDesign,
+  readName,
+  readUpload,
   solveBestPlay,
   storyOf,
   takePart,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { countIn, flagIn, numberIn } from '../../src/boards/cells.js';
+import { parseCount, parseSquareNumber, parseYesOrNo } from '../../src/boards/cells.js';
 import { decodeText } from '../../src/boards/decode.js';
-import { targetOf } from '../../src/boards/moves.js';
+import { parseMove } from '../../src/boards/moves.js';
 import { readDesign } from '../../src/boards/read.js';
 import { entriesOf } from '../../src/boards/translate.js';
 import * as vocabularies from '../../src/boards/vocabulary.js';
@@ -154,9 +154,9 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, { list, jumps, headings, flag
     });
   });
 
-  test('yes and no', () => expect(flags.map(flagIn)).toEqual([true, false, true, false]));
+  test('yes and no', () => expect(flags.map(parseYesOrNo)).toEqual([true, false, true, false]));
 
-  test.each(back.flatMap(spellings))('%s leads from 17 to 7', (text) => expect(targetOf(text, 17)).toBe(7));
+  test.each(back.flatMap(spellings))('%s leads from 17 to 7', (text) => expect(parseMove(text, 17)).toBe(7));
 });
 
 test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vocabulary) => {
@@ -166,7 +166,7 @@ test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vo
 
 test.each(['sube 10', 'avanza al 7', 'vor und zurück 3', 'Corre 10 pasos', 'retrocede a 3 casillas', '3 से आगे बढ़ें'])(
   '%s leads nowhere from 17',
-  (text) => expect(targetOf(text, 17)).toBeUndefined(),
+  (text) => expect(parseMove(text, 17)).toBeUndefined(),
 );
 
 test('a ladder that goes up by a number does not go up to it', () => {
@@ -227,9 +227,9 @@ test.each([
   ['1.000,000', undefined],
   ['5 mil', undefined],
   ['2 लाख', undefined],
-])('the count %s is %s', (cell, count) => expect(countIn(cell)).toBe(count));
+])('the count %s is %s', (cell, count) => expect(parseCount(cell)).toBe(count));
 
 test('1.000 is a size, and never square 1', () => {
   expect(read('Größe: 1.000').design.board.size).toBe(1000);
-  expect(numberIn('1.000')).toBeUndefined();
+  expect(parseSquareNumber('1.000')).toBeUndefined();
 });

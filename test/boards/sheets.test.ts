@@ -7,7 +7,8 @@ import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { numbersOf } from '../../src/engine/square.js';
 
-const read = (text, hints) => readDesign(text, { rules: PRESETS.quick, die: DICE.standard }, 'Sheet', hints);
+const read = (text, hints) =>
+  readDesign(text, { rules: PRESETS.quick, die: DICE.standard }, { name: 'Sheet', ...hints });
 const causesOf = ({ remarks }) => remarks.map(({ cause }) => cause);
 const squaresOf = ({ design }) => design.board.squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`);
 const titlesOf = ({ design, problems }) =>

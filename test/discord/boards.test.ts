@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../src/boards/design.js';
-import { FILE_LIMITS } from '../../src/boards/files/limits.js';
+import { FILE_LIMITS } from '../../src/boards/files/model.js';
 import { fill, GORGE, JUNGLE } from '../app/boards/support.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { labelsOf } from '../support/playing.js';

@@ -126,7 +126,7 @@ test.each([
     const unpacked = await unpackFile(zipOf({ ...parts, [path]: damage(parts[path], random) }), PLAY);
     outcomes.add(unpacked.cause ?? 'opened');
     for (const { text, byRows } of unpacked.sheets ?? []) {
-      const reading = readDesign(text, PLAY, 'Quest', { byRows });
+      const reading = readDesign(text, PLAY, { name: 'Quest', byRows });
       expect(reading.design ?? reading.problems[0]).toBeDefined();
     }
   }

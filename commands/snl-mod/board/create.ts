@@ -1,4 +1,3 @@
-import { columnOf, correctColumn } from '../../../src/app/boards/columns.js';
 import {
   beginEditing,
   previewUnderOtherRules,
@@ -7,7 +6,6 @@ import {
   submitText,
 } from '../../../src/app/boards/drafts.js';
 import { command, show } from '../../../src/discord/command.js';
-import { columnQuestion } from '../../../src/views/boards/columns.js';
 import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
 import { savedMessage } from '../../../src/views/boards/saved.js';
 
@@ -28,18 +26,6 @@ export default command({
       private: true,
       replaces: true,
       run: ({ app, actor }, id) => show(previewUnderOtherRules(app, actor, id), draftMessage),
-    },
-    'draft-column': {
-      private: true,
-      replaces: true,
-      run: ({ app, actor, fields }, id) =>
-        show(columnOf(app, actor, id, Number(fields.choice)), (column) => columnQuestion(id, column)),
-    },
-    'draft-use': {
-      private: true,
-      replaces: true,
-      run: ({ app, actor, fields }, id, column) =>
-        show(correctColumn(app, actor, id, column, fields.choice ?? ''), draftMessage),
     },
     'draft-save': {
       private: true,

@@ -1,6 +1,21 @@
-import { chooseSheet, importBoard } from '../../../src/app/boards/drafts.js';
-import { command, show } from '../../../src/discord/command.js';
+import { importBoard } from '../../../src/app/boards/drafts.js';
+import { getColumns, reviseDraft } from '../../../src/app/boards/revise.js';
+import type { UploadChange } from '../../../src/app/model.js';
+import { type Context, command, show } from '../../../src/discord/command.js';
+import { columnQuestion } from '../../../src/views/boards/columns.js';
 import { draftMessage } from '../../../src/views/boards/design.js';
+import { sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
+
+const IN_PLACE = { private: true, replaces: true } as const;
+
+/** The same controls stand on the preview of a race's corrected sheet. */
+const revise = ({ app, actor }: Context, id: string, change: UploadChange) =>
+  show(reviseDraft(app, actor, id, change), (draft) =>
+    'game' in draft ? sheetPreviewMessage(draft) : draftMessage(draft),
+  );
+
+const askAboutColumn = ({ app, actor, fields }: Context, id: string) =>
+  show(getColumns(app, actor, id), (columns) => columnQuestion(id, columns, fields.choice));
 
 export default command({
   name: 'snl-mod board import',
@@ -13,10 +28,15 @@ export default command({
   },
   run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), draftMessage),
   controls: {
-    'draft-sheet': {
-      private: true,
-      replaces: true,
-      run: ({ app, actor, fields }, id) => show(chooseSheet(app, actor, id, Number(fields.choice)), draftMessage),
+    'draft-sheet': { ...IN_PLACE, run: (context, id) => revise(context, id, { sheet: Number(context.fields.choice) }) },
+    'draft-column': { ...IN_PLACE, run: askAboutColumn },
+    'draft-columns': { ...IN_PLACE, run: askAboutColumn },
+    'draft-use': {
+      ...IN_PLACE,
+      run: (context, id, column) => revise(context, id, { column, use: context.fields.choice ?? '' }),
     },
+    'draft-suggestion': { ...IN_PLACE, run: (context, id, column, use) => revise(context, id, { column, use }) },
+    'draft-back': { ...IN_PLACE, run: (context, id) => revise(context, id, 'none') },
+    'draft-reset': { ...IN_PLACE, run: (context, id) => revise(context, id, 'reset') },
   },
 });

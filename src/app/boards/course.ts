@@ -8,6 +8,7 @@ import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { RuleChoice } from '../../engine/rules.js';
 import { chooseRules, PRESET_NAMES, PRESETS, RULE_OPTIONS } from '../../engine/rules.js';
+import type { SavedBoard } from '../../store/model/race.js';
 import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
@@ -41,7 +42,7 @@ export const playOf = (choice: CourseChoice, settings: Settings): Omit<Course, '
 
 export const defaultBoardOf = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
 
-export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<Design | Refusal> {
+export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<SavedBoard | Refusal> {
   const board = builtInBoard(name);
   if (board) return { board, tasks: {} };
   return (guildId !== null && (await queries.boards.get(guildId, name))) || { refused: 'unknown-board', name };
@@ -59,7 +60,7 @@ export async function chooseCourse(
   actor: Actor,
   choice: CourseChoice,
   settings: Settings,
-): Promise<(Design & { course: Course }) | Refusal> {
+): Promise<(SavedBoard & { course: Course }) | Refusal> {
   const design = await findDesign(app.store.read, actor, choice.board ?? defaultBoardOf(settings));
   if (isRefusal(design)) return design;
   if (!chooseDie(choice)) return { refused: 'crooked-sides' };

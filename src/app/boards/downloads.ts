@@ -1,5 +1,5 @@
-import { picturesOf } from '../../boards/files/picture-names.js';
 import { type TemplateWords, templateRows } from '../../boards/files/template.js';
+import { listPictures } from '../../boards/pictures.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
@@ -16,7 +16,7 @@ export const exportPacked = forModerators(
     if (isRefusal(design)) return design;
     const data =
       format === 'zip'
-        ? app.compute(moderator, 'writeZip', design, await readPictures(read, moderator.guildId, picturesOf(design)))
+        ? app.compute(moderator, 'writeZip', design, await readPictures(read, moderator.guildId, listPictures(design)))
         : app.compute(moderator, 'writeWorkbook', (await import('../../boards/write.js')).cellsOf(design));
     return { name: design.board.name, format, data: await data };
   },

@@ -12,14 +12,13 @@ import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { forModerators } from '../rights.js';
 import { analyzeCourse, checkDefaults, findDesign, playOf } from './course.js';
-import { type BoardDraft, boardDraftShape } from './draft-shape.js';
-import { fileRemarksOf, importFile, sheetChoiceOf, sheetOf } from './imported.js';
+import { type BoardDraft, boardDraftShape, savedDraftShape } from './draft-shape.js';
 import type { Editing, Preview, Rejection, Saved } from './model.js';
 import { givenNameAfter, givenNameOf, savableName } from './naming.js';
-import { keepPicturesOf } from './picture-room.js';
-import { picturesFor, withStoredNames } from './pictures.js';
+import { keepPicturesOf } from './pictures.js';
 import { removeBoard, textFileOf } from './saved.js';
-import { boardsNamed, differsFrom, findVersion, versionOf } from './versions.js';
+import { listTableChoices, openUpload, readUpload, switchSheet } from './uploads.js';
+import { differsFrom, findBoards, findVersion, getOrigin, versionOf } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
 
@@ -41,7 +40,13 @@ export const beginEditing = forModerators(async (app, moderator, name?: string):
   if (isRefusal(design)) return design;
   const saved = design && !builtInBoard(design.board.name) ? versionOf(design) : undefined;
   const text = design ? (await textFileOf(design)).text : '';
-  const draft: BoardDraft = { kind: 'board', text, editing: saved?.name, firstSeen: saved && [saved] };
+  const draft: BoardDraft = {
+    kind: 'board',
+    text,
+    editing: saved?.name,
+    firstSeen: saved && [saved],
+    source: design?.source,
+  };
   if (!isEditable(draft)) return { refused: 'too-long-to-edit' };
   await keepDraft(app, moderator, draft);
   return { draftId: moderator.interactionId, text };
@@ -56,28 +61,27 @@ export const resumeEditing = forModerators(async (app, moderator, draftId: strin
 /** Typed text counts even if the draft that it began from is gone. */
 export const submitText = forModerators(
   async (app, moderator, draftId: string, text: string, typedName?: string): Drafted => {
-    const draft = await app.store.read.drafts.get(draftId, moderator.guildId, boardDraftShape);
+    const { drafts } = app.store.read;
+    const draft = await drafts.get(draftId, moderator.guildId, boardDraftShape);
+    const { source } = draft ?? (await drafts.get(draftId, moderator.guildId, savedDraftShape)) ?? {};
     const givenName = await givenNameAfter(app, moderator, draft, text, typedName);
-    const { editing, choice, name, firstSeen, pictures } = draft ?? {};
-    return preview(app, moderator, { kind: 'board', text, editing, choice, name, givenName, firstSeen, pictures });
+    return preview(app, moderator, { ...draft, kind: 'board', text, givenName, source, laidOver: undefined });
   },
 );
 
 export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
-  const imported = await importFile(app, moderator, file);
-  if (isRefusal(imported)) return imported;
+  const { servers, boards } = app.store.read;
+  const { guildId } = moderator;
+  const opened = await openUpload(app, moderator, file, playOf({}, await servers.settings(guildId)));
+  if (isRefusal(opened)) return opened;
   const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-  return preview(app, moderator, { kind: 'board', ...imported, name, givenName });
-});
-
-export const chooseSheet = forModerators(async (app, moderator, draftId: string, place: number): Drafted => {
-  const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
-  if (isRefusal(draft)) return draft;
-  const sheet = sheetOf(draft.contents, place);
-  const { name, givenName, pictures } = draft;
-  return sheet
-    ? preview(app, moderator, { kind: 'board', ...sheet, name, givenName, pictures })
-    : { refused: 'draft-gone' };
+  // A new version of a saved board's file is read as that board was.
+  const { source } =
+    (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
+  const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
+  const upload = switchSheet(opened, sheet) ?? opened;
+  const columns = source?.columns ?? [];
+  return preview(app, moderator, { kind: 'board', ...upload, source: { ...upload.source, columns }, name, givenName });
 });
 
 /** A file does not say which rules its board was made for, and the server's may since have changed. */
@@ -93,36 +97,31 @@ export async function preview(app: App, moderator: Moderator, draft: BoardDraft)
   const { guildId, interactionId: draftId } = moderator;
   const settings = await read.servers.settings(guildId);
   const play = playOf(draft.choice ?? {}, settings);
-  const pictures = await picturesFor(read, guildId, draft.text, draft.pictures);
-  const reading = await app.compute(
-    moderator,
-    'readDesign',
-    draft.text,
-    play,
-    draft.editing ?? (draft.name || undefined),
-    { ...draft.hints, files: pictures.map(({ path }) => path) },
-  );
-  const { columns } = reading;
-  const common = { draftId, editable: isEditable(draft), columns, sheets: sheetChoiceOf(draft) };
+  const reading = await readUpload(app, moderator, draft, play, draft.editing ?? (draft.name || undefined));
+  const common = {
+    draftId,
+    editable: isEditable(draft),
+    remarks: reading.remarks,
+    ...listTableChoices(draft, reading),
+  };
   if ('problems' in reading) {
-    const playableUnder = reading.problems.every(isTrap) ? await rulesThatSuit(app, moderator, draft.text) : undefined;
-    await keepDraft<BoardDraft>(app, moderator, { ...draft, columns, playableUnder });
+    const playableUnder = reading.problems.every(isTrap) ? await findSuitableRules(app, moderator, draft) : undefined;
+    await keepDraft<BoardDraft>(app, moderator, { ...draft, design: undefined, playableUnder });
     return { ...common, problems: reading.problems, playableUnder };
   }
   const name = savableName(draft.givenName ?? reading.design.board.name);
-  const stored = withStoredNames(reading.design, pictures);
-  const design = { ...stored.design, board: { ...reading.design.board, name } };
-  const versions = (await boardsNamed(read, guildId, [draft.editing ?? name, name])).map(versionOf);
-  const replaces = versions.map((version) => version.name);
+  const design = { ...reading.design, board: { ...reading.design.board, name } };
   const known = draft.firstSeen ?? [];
-  const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version.name))];
-  await keepDraft<BoardDraft>(app, moderator, { ...draft, columns, design, replaces, versions, firstSeen });
+  const edited = known.filter((version) => version.name === draft.editing);
+  const versions = (await findBoards(read, guildId, [draft.editing ?? name, name], edited)).map(versionOf);
+  const replaces = versions.map((version) => version.name);
+  const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version))];
+  await keepDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
   return {
     ...common,
     replaces,
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
     full: await lacksRoom(read, guildId, replaces.length),
-    remarks: [...fileRemarksOf(draft), ...stored.remarks, ...reading.remarks],
     laidOver: draft.laidOver,
     ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
@@ -131,9 +130,9 @@ export async function preview(app: App, moderator: Moderator, draft: BoardDraft)
 const isTrap = (problem: BoardProblem) =>
   'fault' in problem && (problem.fault.cause === 'trapped-by-squares' || problem.fault.cause === 'trapped-by-rules');
 
-async function rulesThatSuit(app: App, moderator: Moderator, text: string): Promise<Preset | undefined> {
+async function findSuitableRules(app: App, moderator: Moderator, draft: BoardDraft): Promise<Preset | undefined> {
   for (const rules of PRESET_NAMES)
-    if ('design' in (await app.compute(moderator, 'readDesign', text, playOf({ rules }, {})))) return rules;
+    if ('design' in (await readUpload(app, moderator, draft, playOf({ rules }, {})))) return rules;
   return undefined;
 }
 
@@ -161,21 +160,24 @@ async function storeDraft(
   now: number,
 ): Promise<(Pick<Saved, 'name' | 'replaced' | 'hasTasks'> & { settings: Settings }) | Refusal> {
   const draft = await queries.drafts.get(draftId, guildId, boardDraftShape);
-  if (!draft?.design) return { refused: 'draft-gone' };
-  const { design, replaces = [], versions = [] } = draft;
+  if (!draft?.design) {
+    const saved = await queries.drafts.get(draftId, guildId, savedDraftShape);
+    return saved ? { refused: 'already-saved', name: saved.name } : { refused: 'draft-gone' };
+  }
+  const { design, source, replaces = [], versions = [] } = draft;
   const { name } = design.board;
   const editable = isEditable(draft);
-  const old = await boardsNamed(queries, guildId, [...replaces, name]);
+  const old = await findBoards(queries, guildId, [...replaces, name], versions);
   for (const version of old.map(versionOf)) {
-    if (!replaces.map(keyOf).includes(keyOf(version.name))) return { refused: 'name-taken', name, editable };
     if (differsFrom(versions, version)) return { refused: 'board-changed', name: version.name, editable };
+    if (!replaces.map(keyOf).includes(keyOf(version.name))) return { refused: 'name-taken', name, editable };
   }
   if (await lacksRoom(queries, guildId, old.length)) return { refused: 'too-many-boards' };
   if (old.length > 0 && !canAttach) return { refused: 'cannot-return-board' };
   for (const { board } of old) await removeBoard(queries, guildId, board.name, name);
   await keepPicturesOf(queries, guildId, old, now);
-  await queries.boards.add(guildId, design);
-  await queries.drafts.remove(draftId);
+  await queries.boards.add(guildId, { ...design, source, origin: old[0] && getOrigin(versionOf(old[0])) });
+  await queries.drafts.put(draftId, guildId, now, { kind: 'saved', name, source });
   return {
     name,
     hasTasks: Object.keys(design.tasks).length > 0,

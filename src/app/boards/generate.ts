@@ -1,6 +1,6 @@
 import type { LooseWish } from '../../analysis/wishes.js';
-import type { Design } from '../../boards/design.js';
 import { isRefusal } from '../../engine/refusal.js';
+import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
 import { findDraft } from '../drafts.js';
 import { forModerators, type Moderator } from '../rights.js';
@@ -32,9 +32,9 @@ export const generateBoard = forModerators(async (app, moderator, { tasks, ...wi
 export const addJumps = forModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
-  const { design, choice, editing, firstSeen } = draft;
+  const { design, choice, editing, firstSeen, source } = draft;
   return design
-    ? generateOver(app, moderator, { ...choice }, design, { editing, firstSeen })
+    ? generateOver(app, moderator, { ...choice }, { ...design, source }, { editing, firstSeen })
     : { refused: 'draft-gone' };
 });
 
@@ -43,17 +43,18 @@ async function generateOver(
   app: App,
   moderator: Moderator,
   { size, turns, minutes, seed = moderator.interactionId.slice(-6), name, ...choice }: BoardWish,
-  base?: Design,
+  base?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
   const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
   const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
   const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
   const made = await app.compute(moderator, 'generateLoosely', wish);
-  if ('nearest' in made) return { refused: 'out-of-reach', ...made, minutes };
+  if ('nearest' in made) return { refused: 'out-of-reach', ...made, size: base ? undefined : size, minutes };
   const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
   const tasks = base?.tasks ?? {};
   const text = await app.compute(moderator, 'writeDesign', { board, tasks });
 
-  return preview(app, moderator, { kind: 'board', text, choice, laidOver: base !== undefined, ...carried });
+  const laidOver = base !== undefined;
+  return preview(app, moderator, { kind: 'board', text, choice, laidOver, source: base?.source, ...carried });
 }

@@ -2,7 +2,7 @@ import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
 import type { Design } from '../../boards/design.js';
 import type { FileProblem } from '../../boards/files/model.js';
-import type { BoardProblem, ColumnGuess, Remark } from '../../boards/reading.js';
+import type { BoardProblem, Column, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
@@ -23,22 +23,27 @@ export interface BoardAnalysis {
   readonly theme: Theme;
 }
 
-interface Draft {
-  readonly draftId: string;
-  /** What each column of a table was taken for. */
-  readonly columns?: readonly ColumnGuess[];
-  readonly editable: boolean;
-  /** Where the file has several. */
-  readonly sheets?: SheetChoice;
+/** What a moderator can change about how a file is read. */
+export interface TableChoices {
+  /** Set if it is a table. */
+  readonly columns?: readonly Column[];
+  /** They have chosen a use for some of them. */
+  readonly hasChoices?: boolean;
+  /** Set if the file has several. */
+  readonly sheets?: { readonly names: readonly string[]; readonly chosen: number };
 }
 
-export interface SheetChoice {
-  readonly names: readonly string[];
-  readonly chosen: number;
+/** Another sheet or another use for a column, each by its index. `reset` undoes the choices of columns. */
+export type UploadChange =
+  { readonly sheet: number } | { readonly column: number; readonly use: string } | 'reset' | 'none';
+
+interface Draft extends TableChoices {
+  readonly draftId: string;
+  readonly editable: boolean;
+  readonly remarks: readonly Remark[];
 }
 
 export interface Preview extends BoardAnalysis, Draft {
-  readonly remarks: readonly Remark[];
   /** The saved boards whose place it would take. */
   readonly replaces: readonly string[];
   /** Those of them that were saved anew while this one was being edited. */
@@ -108,9 +113,10 @@ export interface UnplayableDefaults {
 export type BoardRefusal =
   | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' | 'cannot-return-board' }
   | { readonly refused: 'unopenable-file'; readonly problem: FileProblem }
-  | { readonly refused: 'unknown-board'; readonly name: string }
+  | { readonly refused: 'unknown-board' | 'already-saved'; readonly name: string }
   | { readonly refused: 'name-taken' | 'board-changed'; readonly name: string; readonly editable: boolean }
-  | ({ readonly refused: 'out-of-reach'; readonly size: number; readonly minutes?: number } & OutOfReach)
+  /** It has a `size` only if the moderator gave one. */
+  | ({ readonly refused: 'out-of-reach'; readonly size?: number; readonly minutes?: number } & OutOfReach)
   | { readonly refused: 'turns-and-minutes' }
   | { readonly refused: 'no-tasks-to-keep'; readonly name: string }
   | { readonly refused: 'size-of-tasks'; readonly name: string; readonly size: number }

@@ -33,8 +33,8 @@ export async function givenNameAfter(
   if (typedName !== undefined && typedName !== given) return typedName.trim() || undefined;
   if (!draft || given === undefined) return undefined;
   const [before, now] = await Promise.all([
-    app.compute(actor, 'nameIn', draft.text),
-    app.compute(actor, 'nameIn', text),
+    app.compute(actor, 'readName', draft.text),
+    app.compute(actor, 'readName', text),
   ]);
   // A name that could not be read before, for a fault that is now mended, is not a new one.
   const renamed = now !== undefined && (before === undefined ? !draft.text.includes(now) : now !== before);

@@ -1,9 +1,11 @@
-import type { Design, Task } from '../../boards/design.js';
-import { type FileRemark, type ImportedPicture, PICTURE_FAULTS } from '../../boards/files/model.js';
-import { storedNamesIn } from '../../boards/files/picture-names.js';
+import type { Design } from '../../boards/design.js';
+import { FILE_LIMITS, type ImportedPicture } from '../../boards/files/model.js';
+import { findStoredNames, listPictures } from '../../boards/pictures.js';
 import type { Queries } from '../../store/store.js';
+import type { App } from '../app.js';
+import { DAY } from '../time.js';
 
-// From the names in a sheet to a server's stored pictures.
+// The pictures that a server keeps for its tasks: finding them, making room for more, and deleting the unused.
 
 /** A server's pictures by the names in `Task.file`. One that it no longer has is left out. */
 export const readPictures = async (
@@ -14,13 +16,13 @@ export const readPictures = async (
   guildId === null || names.length === 0 ? new Map() : boardPictures.get(guildId, names);
 
 /** What a text may name: the pictures that came with it, and those of the server's that an export names. */
-export async function picturesFor(
+export async function listAvailablePictures(
   { boardPictures }: Queries,
   guildId: string,
   text: string,
   imported: readonly ImportedPicture[] = [],
 ): Promise<ImportedPicture[]> {
-  const named = new Set(storedNamesIn(text));
+  const named = new Set(findStoredNames(text));
   if (named.size + imported.length === 0) return [];
   const stored = await boardPictures.sizes(guildId);
   return [
@@ -29,20 +31,90 @@ export async function picturesFor(
   ];
 }
 
-/** Gives each task its picture's stored name, or leaves the picture out and says why. */
-export function withStoredNames(
-  design: Design,
-  pictures: readonly ImportedPicture[],
-): { design: Design; remarks: FileRemark[] } {
-  const byPath = new Map(pictures.map((picture) => [picture.path, picture]));
-  const tasks: Record<number, Task> = {};
-  const faults = new Map(PICTURE_FAULTS.map((fault) => [fault, [] as number[]]));
-  for (const [square, task] of Object.entries(design.tasks)) {
-    const { file = '', ...rest } = task;
-    const picture = byPath.get(file);
-    if (picture && 'fault' in picture) faults.get(picture.fault)?.push(Number(square));
-    tasks[Number(square)] = picture && 'name' in picture ? { ...task, file: picture.name } : rest;
+/** So long does the file of a deleted or replaced board still find its pictures. */
+const KEPT_UNUSED = 7 * DAY;
+
+type Sizes = Map<string, number>;
+
+const totalOf = (sizes: Sizes) => [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0);
+const fits = (count: number, bytes: number) => count <= FILE_LIMITS.storedPictures && bytes <= FILE_LIMITS.storedBytes;
+
+async function usesIn({ boardPictures }: Queries, guildId: string) {
+  const lasting = new Set((await boardPictures.lastingUses(guildId)).flatMap(findStoredNames));
+  const drafts = (await boardPictures.draftedUses(guildId)).map(({ id, json }) => ({
+    id,
+    names: findStoredNames(json),
+  }));
+  return { lasting, drafts };
+}
+
+/** Stores as many as there is room for, in their order. Returns the names that the server then has. */
+export async function storePictures(
+  queries: Queries,
+  guildId: string,
+  pictures: ReadonlyMap<string, Uint8Array>,
+  now: number,
+): Promise<Set<string>> {
+  const { boardPictures } = queries;
+  await makeRoom(queries, guildId, new Map([...pictures].map(([name, { length }]) => [name, length])));
+  await boardPictures.markUsed(guildId, [...pictures.keys()], now);
+  const stored = await boardPictures.sizes(guildId);
+  let total = totalOf(stored);
+  for (const [name, data] of pictures) {
+    if (stored.has(name) || !fits(stored.size + 1, total + data.length)) continue;
+    await boardPictures.add(guildId, name, data, now);
+    stored.set(name, data.length);
+    total += data.length;
   }
-  const remarks = [...faults].flatMap(([cause, squares]) => (squares.length > 0 ? [{ cause, squares }] : []));
-  return { design: { ...design, tasks }, remarks };
+  return new Set(stored.keys());
+}
+
+/**
+ * Unused pictures go first, and then the oldest drafts with theirs. Nobody can delete a draft, so its pictures would
+ * otherwise fill the room for a week.
+ */
+async function makeRoom(queries: Queries, guildId: string, coming: Sizes): Promise<void> {
+  const wanted = new Map([...(await queries.boardPictures.sizes(guildId)), ...coming]);
+  const hasRoom = () => fits(wanted.size, totalOf(wanted));
+  if (hasRoom()) return;
+  const { lasting, drafts } = await usesIn(queries, guildId);
+  const isSpare = (name: string) => wanted.has(name) && !lasting.has(name) && !coming.has(name);
+  const holders = drafts.filter(({ names }) => names.some(isSpare));
+  for (;;) {
+    const drafted = new Set(holders.flatMap(({ names }) => names));
+    const unused = [...wanted.keys()].filter((name) => isSpare(name) && !drafted.has(name));
+    await queries.boardPictures.remove(guildId, unused, Number.MAX_SAFE_INTEGER);
+    for (const name of unused) wanted.delete(name);
+    const oldest = holders.shift();
+    if (!oldest || hasRoom()) return;
+    await queries.drafts.remove(oldest.id);
+  }
+}
+
+/** For boards that go, and come back as files that name their pictures. */
+export async function keepPicturesOf(
+  queries: Queries,
+  guildId: string,
+  designs: readonly Design[],
+  now: number,
+): Promise<void> {
+  await queries.boardPictures.markUsed(guildId, designs.flatMap(listPictures), now);
+}
+
+/** Those in use are marked, so that a server's boards are searched about once a week. */
+export async function deleteUnusedPictures(app: App): Promise<void> {
+  const now = app.now();
+  for (const guildId of await app.store.read.boardPictures.serversWithIdle(now - KEPT_UNUSED))
+    await app.store.write(guildId, async (queries) => {
+      const { boardPictures } = queries;
+      const { lasting, drafts } = await usesIn(queries, guildId);
+      const used = new Set([...lasting, ...drafts.flatMap(({ names }) => names)]);
+      const names = [...(await boardPictures.sizes(guildId)).keys()];
+      await boardPictures.markUsed(
+        guildId,
+        names.filter((name) => used.has(name)),
+        now,
+      );
+      await boardPictures.remove(guildId, names, now - KEPT_UNUSED);
+    });
 }

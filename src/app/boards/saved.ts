@@ -12,7 +12,7 @@ import { forModerators } from '../rights.js';
 import type { CourseChoice } from './course.js';
 import { analyzeCourse, chooseCourse, defaultBoardOf, findDesign } from './course.js';
 import type { BoardAnalysis, BoardFile, BoardList, Deleted } from './model.js';
-import { keepPicturesOf } from './picture-room.js';
+import { keepPicturesOf } from './pictures.js';
 
 // The boards that a server has: listing, analysing, exporting and deleting them.
 

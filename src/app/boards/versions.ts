@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Design } from '../../boards/design.js';
 import { keyOf } from '../../store/boards.js';
+import type { SavedBoard } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 
 // Telling whether a saved board is still what a moderator saw.
@@ -8,26 +8,40 @@ import type { Queries } from '../../store/store.js';
 export interface Version {
   readonly name: string;
   readonly hash: string;
+  /** As `SavedBoard.origin`. Without it, this is the first version. */
+  readonly origin?: string;
 }
 
-export const versionOf = (design: Design): Version => ({
-  name: design.board.name,
-  hash: createHash('sha256').update(JSON.stringify(design)).digest('base64url'),
+export const versionOf = ({ board, tasks, origin }: SavedBoard): Version => ({
+  name: board.name,
+  hash: createHash('sha256').update(JSON.stringify({ board, tasks })).digest('base64url'),
+  origin,
 });
 
-export const findVersion = (versions: readonly Version[], name: string): Version | undefined =>
-  versions.find((version) => keyOf(version.name) === keyOf(name));
+/** What all versions of one board have in common, whatever they are called. */
+export const getOrigin = ({ origin, hash }: Version): string => origin ?? hash;
+
+/** The earlier version of the same board, or of the one that had its name. */
+export const findVersion = (versions: readonly Version[], wanted: Version): Version | undefined =>
+  versions.find(({ name }) => keyOf(name) === keyOf(wanted.name)) ??
+  versions.find((version) => getOrigin(version) === getOrigin(wanted));
 
 /** Whether `known` has this board in another version. */
-export const differsFrom = (known: readonly Version[], { name, hash }: Version): boolean =>
-  (findVersion(known, name)?.hash ?? hash) !== hash;
+export const differsFrom = (known: readonly Version[], version: Version): boolean =>
+  (findVersion(known, version)?.hash ?? version.hash) !== version.hash;
 
-/** The saved boards that have any of these names, each once. */
-export async function boardsNamed({ boards }: Queries, guildId: string, names: readonly string[]): Promise<Design[]> {
-  const found: Design[] = [];
+/** The saved boards that have these names, each once. One of `known` is found under a new name too. */
+export async function findBoards(
+  { boards }: Queries,
+  guildId: string,
+  names: readonly string[],
+  known: readonly Version[],
+): Promise<SavedBoard[]> {
+  const found = new Map<string, SavedBoard>();
   for (const key of new Set(names.map(keyOf))) {
-    const design = await boards.get(guildId, key);
-    if (design) found.push(design);
+    const seen = known.find(({ name }) => keyOf(name) === key);
+    const saved = (await boards.get(guildId, key)) ?? (seen && (await boards.getByOrigin(guildId, getOrigin(seen))));
+    if (saved) found.set(keyOf(saved.board.name), saved);
   }
-  return found;
+  return [...found.values()];
 }

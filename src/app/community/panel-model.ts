@@ -4,6 +4,7 @@ import type { Square } from '../../engine/square.js';
 import type { CallTopic } from '../../store/model/announcement.js';
 import type { EventKind, Player } from '../../store/model/game.js';
 import type { Task, Team } from '../../store/model/race.js';
+import type { TableChoices } from '../boards/model.js';
 import type { GameView } from '../play/model.js';
 
 export interface Panel {
@@ -52,16 +53,23 @@ export interface BoardChange {
   readonly notesDiffer: boolean;
 }
 
-export interface SheetPreview {
+interface SheetReading extends TableChoices {
   readonly game: GameView<'race'>;
   readonly draftId: string;
+  readonly remarks: readonly Remark[];
+}
+
+export interface SheetRejection extends SheetReading {
+  readonly problems: readonly BoardProblem[];
+}
+
+export interface SheetPreview extends SheetReading {
   /** Each with those who are working on its square. */
   readonly tasks: readonly (TaskChange & { readonly players: readonly Player[] })[];
   /** Set if the sheet's board is not the race's. */
   readonly board?: BoardChange;
   /** The squares of tasks that lie beyond the race's board as it is. */
   readonly beyond: readonly number[];
-  readonly remarks: readonly Remark[];
 }
 
 export interface ImportedSheet {
@@ -74,5 +82,4 @@ export type PanelRefusal =
   | { readonly refused: 'everyone-not-called' | 'review-unchanged' | 'board-fixed' | 'sheet-outdated' }
   | { readonly refused: 'not-a-person' }
   | { readonly refused: 'unknown-player' | 'players-alike' | 'not-a-square'; readonly text: string }
-  | { readonly refused: 'stop-unplayable'; readonly faults: readonly BoardFault[] }
-  | { readonly refused: 'sheet-faulty'; readonly problems: readonly BoardProblem[] };
+  | { readonly refused: 'stop-unplayable'; readonly faults: readonly BoardFault[] };

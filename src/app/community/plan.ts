@@ -6,7 +6,7 @@ import type { Shape } from '../../store/json.js';
 import type { EventKind, EventOptions } from '../../store/model/game.js';
 import { CALLS } from '../../store/model/game.js';
 import { setupShape } from '../../store/shapes/game.js';
-import { eventOptionsShape, looksShape, tasksShape } from '../../store/shapes/rows.js';
+import { eventOptionsShape, looksShape, sourceShape, tasksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
 import { analyzeCourse, chooseCourse, courseChoiceShape } from '../boards/course.js';
 import { suggestBoards } from '../boards/saved.js';
@@ -71,6 +71,7 @@ export const planDraftShape = z.object({
   options: eventOptionsShape,
   teams: z.array(z.string()).readonly(),
   tasks: tasksShape,
+  source: sourceShape.optional(),
   looks: looksShape,
 });
 
@@ -97,7 +98,8 @@ export const planEvent = forModerators(
 
     const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };
     const looks = looksOf(choice, settings);
-    await keepDraft<PlanDraft>(app, moderator, { kind: 'event', choice, ...plan, tasks: chosen.tasks, looks });
+    const { tasks, source } = chosen;
+    await keepDraft<PlanDraft>(app, moderator, { kind: 'event', choice, ...plan, tasks, source, looks });
     const boards = await suggestBoards(app, moderator, '');
     return {
       ...plan,
@@ -129,7 +131,7 @@ export const createEvent = forModerators((app, moderator, draftId: string) => {
     const fields = { setup, options: { ...draft.looks, clock: 0, event: { ...event, calls: CALLS } }, hostId: null };
     const change = await openGame<EventKind>(app, moderator, queries, fields);
     if (isRefusal(change)) return change;
-    await eventModeOf(change.game).setUp?.(change, draft, draft.tasks);
+    await eventModeOf(change.game).setUp?.(change, draft);
     await queries.drafts.remove(draftId);
     return change;
   };

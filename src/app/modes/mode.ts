@@ -99,7 +99,7 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
   /** Whether the other channels that a plan names can serve. It is asked at the preview, and again at Create. */
   refusePlan?(queries: Queries, moderator: Moderator, options: OptionsByMode[Kind]['event']): Done;
   /** Fills an event that was just opened. */
-  setUp?(change: GameChange<Kind>, plan: Pick<Plan, 'teams'>, tasks: SavedBoard['tasks']): Promise<void>;
+  setUp?(change: GameChange<Kind>, plan: Pick<Plan, 'teams'> & Pick<SavedBoard, 'tasks' | 'source'>): Promise<void>;
 
   playerNamed(queries: Queries, game: StoredGame<Kind>, target: Target): Promise<Player | Refusal>;
   addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;

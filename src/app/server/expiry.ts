@@ -1,5 +1,5 @@
 import type { App } from '../app.js';
-import { deleteUnusedPictures } from '../boards/picture-room.js';
+import { deleteUnusedPictures } from '../boards/pictures.js';
 import { dayAt } from '../daily/day.js';
 import { DRAFT_LIFE } from '../drafts.js';
 import { inSlice } from '../slices.js';

@@ -4,6 +4,8 @@ import type { UnplayableDefaults } from '../boards/model.js';
 export interface SettingsReport {
   readonly settings: Settings;
   readonly unplayable?: UnplayableDefaults;
+  /** What was to be removed and is the last of its list. It stays until that is confirmed, since no list means no limit. */
+  readonly kept?: { readonly channel?: string; readonly starter?: string };
 }
 
 export type ServerRefusal =

@@ -22,13 +22,25 @@ export interface SettingsChange
   readonly removeChannel?: string;
   readonly addStarter?: string;
   readonly removeStarter?: string;
+  /** The last channel or role may go too. */
+  readonly confirmed?: boolean;
   /** Applied first. */
   readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles' | 'dailyChannel';
 }
 
 export const changeSettings = forModerators(
   async (app, moderator, change: SettingsChange): Promise<SettingsReport | Refusal> => {
-    const { addChannel, removeChannel, addStarter, removeStarter, reset, clock: time, board: name, ...simple } = change;
+    const {
+      addChannel,
+      removeChannel,
+      addStarter,
+      removeStarter,
+      confirmed,
+      reset,
+      clock: time,
+      board: name,
+      ...simple
+    } = change;
     const { guildId } = moderator;
     if ((simple.moderatorRole || reset === 'moderatorRole') && !moderator.managesServer)
       return { refused: 'not-manager' };
@@ -47,8 +59,8 @@ export const changeSettings = forModerators(
         ([, value]) => value !== undefined,
       );
       const [channels, starterRoles] = [
-        revised(before.channels, addChannel, removeChannel),
-        revised(before.starterRoles, addStarter, removeStarter),
+        revised(before.channels, addChannel, removeChannel, confirmed),
+        revised(before.starterRoles, addStarter, removeStarter, confirmed),
       ];
       if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
       return {
@@ -85,7 +97,11 @@ export const changeSettings = forModerators(
       if (!isBusy(error)) throw error;
       return undefined;
     });
-    return { settings, unplayable };
+    const kept = {
+      channel: settings.channels?.find((id) => id === removeChannel),
+      starter: settings.starterRoles?.find((id) => id === removeStarter),
+    };
+    return { settings, unplayable, kept };
   },
 );
 
@@ -96,8 +112,10 @@ const cleared = (settings: Settings, reset: SettingsChange['reset']): Settings =
   ...(reset === 'starterRoles' && { starterRolesDeleted: undefined }),
 });
 
-const revised = (list: readonly string[] = [], added?: string, removed?: string) =>
-  [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
+function revised(list: readonly string[] = [], added?: string, removed?: string, mayEmpty = false): string[] {
+  const rest = [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
+  return rest.length > 0 || mayEmpty ? rest : [...list];
+}
 
 /** A thread counts as its channel. */
 export const allowsGamesIn = (

@@ -1,24 +1,69 @@
-import type { Excerpt } from '../reading.js';
+import type { ColumnChoice, Excerpt } from '../reading.js';
 
-// What opening a workbook or a zip gives. It crosses between threads, so all of it is plain data.
+// What opening a file gives. It crosses between threads and is stored in drafts, so all of it is plain data.
+
+const MB = 2 ** 20;
+
+/** For workbooks, zips and their pictures. The manual states them. */
+export const FILE_LIMITS = {
+  bytes: 25 * MB,
+  /** This and `entries` count a zip together with the workbooks in it. */
+  unpackedBytes: 50 * MB,
+  entries: 2000,
+  /** The part of `unpackedBytes` that may be workbooks' cells, which cost far more to read than to unpack. */
+  cellBytes: 20 * MB,
+  /** Formatted empty rows count towards none of these. This is room for a whole sheet of them, and stops a zip bomb. */
+  emptyBytes: 1024 * MB,
+  /** As many as a list in Discord holds. */
+  sheets: 25,
+  /** Of all sheets together, since a draft keeps them. */
+  characters: 2 * MB,
+  pixels: 17_000_000,
+  allPixels: 200_000_000,
+  /** So that the export of any board is within `bytes`. */
+  storedBytes: 20 * MB,
+  storedPictures: 5000,
+} as const;
 
 /** A workbook's sheet as CSV, or a text file out of a zip. */
 export interface Sheet {
   readonly name: string;
+  /** Without the hidden rows and columns. */
   readonly text: string;
   readonly byRows?: boolean;
-  readonly hidden?: boolean;
+  readonly hiddenRows?: readonly number[];
+  /** Each by its letter and its first cell, such as "C: Answer". */
+  readonly hiddenColumns?: readonly Excerpt[];
   /** Rows with a formula whose result the workbook does not hold. */
   readonly uncalculated?: readonly number[];
   /** It has pictures of its own, which are not read. */
   readonly hasDrawings?: boolean;
+  /** What the moderator chose for its columns before turning to another sheet. */
+  readonly columns?: readonly ColumnChoice[];
 }
 
+/** The sheets of a workbook or a zip. */
 export interface Contents {
   /** At least one. */
   readonly sheets: readonly Sheet[];
   /** The names of sheets that are past a limit, or in a form that is not read. */
   readonly leftOut: readonly Excerpt[];
+  readonly hidden?: readonly Excerpt[];
+}
+
+/** Which sheet and columns a board was read from. It is saved with the board, so that a corrected file reads alike. */
+export interface Source {
+  readonly sheet?: string;
+  readonly columns: readonly ColumnChoice[];
+}
+
+/** A file or a typed text, with all that is needed to read it again. */
+export interface Upload {
+  readonly text: string;
+  /** Set if the text is one sheet of a workbook or a zip. */
+  readonly contents?: Contents & { readonly chosen: number; readonly missing?: string };
+  readonly pictures?: readonly ImportedPicture[];
+  readonly source?: Source;
 }
 
 export const PICTURE_FAULTS = [
@@ -37,6 +82,7 @@ export type ImportedPicture = { readonly path: string } & (
 
 export interface FileProblem {
   readonly cause:
+    | 'not-utf8'
     | 'old-or-locked-workbook'
     | 'open-document'
     | 'other-document'
@@ -47,12 +93,30 @@ export interface FileProblem {
     | 'unpacks-too-big'
     | 'too-many-files'
     | 'too-many-cells'
+    | 'text-too-big'
     | 'sheet-too-big';
+}
+
+/** Ends the opening of a file from any depth. `openFile` turns it into a `FileProblem`. */
+export class FileError extends Error {
+  constructor(readonly reason: FileProblem['cause']) {
+    super(reason);
+  }
 }
 
 export type FileRemark =
   | { readonly cause: 'sheet-chosen'; readonly name: Excerpt; readonly sheets: number }
-  | { readonly cause: 'sheets-left-out'; readonly names: readonly Excerpt[] }
-  | { readonly cause: 'uncalculated'; readonly rows: readonly number[] }
+  | { readonly cause: 'sheet-missing'; readonly name: Excerpt }
+  | { readonly cause: 'sheets-left-out' | 'sheets-hidden' | 'columns-hidden'; readonly names: readonly Excerpt[] }
+  | { readonly cause: 'uncalculated' | 'rows-hidden'; readonly rows: readonly number[] }
   | { readonly cause: 'drawings-left-out' }
   | { readonly cause: PictureFault; readonly squares: readonly number[] };
+
+const startsWith = (bytes: Uint8Array, ...start: number[]) => start.every((byte, index) => bytes[index] === byte);
+
+/** Microsoft's older container, which holds an .xls and also any workbook with a password. */
+export const isCompoundFile = (bytes: Uint8Array): boolean => startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+
+/** A zip, which an .xlsx is too, or an older workbook. */
+export const isContainer = (bytes: Uint8Array): boolean =>
+  startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6) || isCompoundFile(bytes);

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { decodeText } from '../decode.js';
-import type { Sheet } from './model.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { FileError, type Sheet } from './model.js';
 import { numberFormatsIn } from './number-formats.js';
-import { cellsIn, type Surroundings } from './sheet-cells.js';
-import { textOfCells } from './sheet-text.js';
-import { Unopenable } from './unopenable.js';
+import { dropEmptyRows, type Lookups, readWorksheet } from './worksheet.js';
+
 import { type Attributes, isText, relationshipOf, unescaped, walkXml } from './xml.js';
 import type { Budget, Zip } from './zip.js';
 
@@ -21,6 +20,7 @@ interface Relationship {
 /** A sheet is read only when asked for, so that one which is too big does not stop the others. */
 export interface UnreadSheet {
   readonly name: string;
+  readonly hidden?: boolean;
   read(): Promise<Sheet>;
 }
 
@@ -30,12 +30,12 @@ class Parts {
     private readonly budget: Budget,
   ) {}
 
-  async text(path: string): Promise<string> {
-    const bytes = await this.zip.get(path)?.();
-    if (!bytes) throw new Unopenable('damaged');
+  async text(path: string, filter?: (chunk: Buffer) => Buffer): Promise<string> {
+    const bytes = await this.zip.get(path)?.(filter);
+    if (!bytes) throw new FileError('damaged');
     this.budget.cellBytes -= bytes.length;
-    if (this.budget.cellBytes < 0) throw new Unopenable('too-many-cells');
-    return decodeText(bytes);
+    if (this.budget.cellBytes < 0) throw new FileError('too-many-cells');
+    return legacyHookDecode(bytes);
   }
 
   async relationships(path: string): Promise<Relationship[]> {
@@ -57,7 +57,7 @@ const targetsOf = (all: readonly Relationship[], wanted: string) =>
 export async function sheetsOfWorkbook(zip: Zip, budget: Budget): Promise<UnreadSheet[]> {
   const parts = new Parts(zip, budget);
   const [path = 'xl/workbook.xml'] = targetsOf(await parts.relationships(''), 'officeDocument').values();
-  if (!/workbook[^/]*\.xml$/i.test(path)) throw new Unopenable('other-document');
+  if (!/workbook[^/]*\.xml$/i.test(path)) throw new FileError('other-document');
   const listed: Attributes[] = [];
   let countsFrom1904 = false;
   walkXml(await parts.text(path), ({ name, attributes }) => {
@@ -81,7 +81,7 @@ export async function sheetsOfWorkbook(zip: Zip, budget: Budget): Promise<Unread
     worksheets.delete(id);
     const name = unescaped(attributes.name ?? '');
     const hidden = /hidden/i.test(attributes.state ?? '');
-    return target ? [{ name, read: async () => ({ name, hidden, ...(await readSheet(parts, target, shared)) }) }] : [];
+    return target ? [{ name, hidden, read: async () => ({ name, ...(await readSheet(parts, target, shared)) }) }] : [];
   });
 }
 
@@ -97,12 +97,12 @@ function stringsIn(xml: string): string[] {
   return strings;
 }
 
-async function readSheet(parts: Parts, path: string, shared: Omit<Surroundings, 'links'>) {
+async function readSheet(parts: Parts, path: string, shared: Omit<Lookups, 'links'>) {
   const related = await parts.relationships(path);
-  const xml = await parts.text(path);
-  const { cells, uncalculated } = cellsIn(xml, { ...shared, links: targetsOf(related, 'hyperlink') });
+  const xml = await parts.text(path, dropEmptyRows);
+  const sheet = readWorksheet(xml, { ...shared, links: targetsOf(related, 'hyperlink') });
   // Google Sheets gives every sheet a drawing, most often an empty one.
   const [drawing] = targetsOf(related, 'drawing').values();
   const hasDrawings = drawing !== undefined && targetsOf(await parts.relationships(drawing), 'image').size > 0;
-  return { text: textOfCells(cells), byRows: true, uncalculated, hasDrawings };
+  return { ...sheet, hasDrawings };
 }

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { Unopenable } from './unopenable.js';
+import { FileError } from './model.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -20,7 +20,7 @@ export function walkXml(xml: string, visit: (element: Element) => void): void {
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (++depth > DEEPEST) throw new Unopenable('damaged');
+        if (++depth > DEEPEST) throw new FileError('damaged');
         current = { name: name.slice(name.indexOf(':') + 1), attributes, parent: current, text: '' };
       },
       ontext(text) {
@@ -28,7 +28,7 @@ export function walkXml(xml: string, visit: (element: Element) => void): void {
       },
       onclosetag(_, isImplied) {
         // The parser closes what was left open, and would so pass half a sheet for a whole one.
-        if (isImplied && xml[parser.endIndex - 1] !== '/') throw new Unopenable('damaged');
+        if (isImplied && xml[parser.endIndex - 1] !== '/') throw new FileError('damaged');
         if (current) visit(current);
         current = current?.parent;
         depth--;

@@ -48,6 +48,12 @@ export interface EventOptions {
   readonly calls?: readonly Call[];
 }
 
+/** The sheet that tasks were imported from, and the uses that a moderator chose for its columns. */
+export interface Source {
+  readonly sheet?: string;
+  readonly columns: readonly { readonly column: string; readonly use: string }[];
+}
+
 export interface RaceOptions extends EventOptions {
   readonly reviewChannelId: string;
   readonly reviewerRoleId?: string;
@@ -60,6 +66,7 @@ export interface RaceOptions extends EventOptions {
   readonly autoRoll?: boolean;
   /** Proof that has waited this long is approved. */
   readonly approveAfter?: number;
+  readonly source?: Source;
 }
 
 export interface OptionsByMode {

@@ -1,5 +1,6 @@
 import type { Board } from '../../engine/board.js';
 import type { proofs } from '../sqlite/schema.js';
+import type { Source } from './game.js';
 
 export interface Team {
   readonly seat: number;
@@ -30,6 +31,9 @@ export interface Task {
 export interface SavedBoard {
   readonly board: Board;
   readonly tasks: Readonly<Record<number, Task>>;
+  readonly source?: Source;
+  /** The hash of its first version, by which it is recognised under a new name. A first version has none. */
+  readonly origin?: string;
 }
 
 /** What a team handed in for a task. What became of it is in the log. */

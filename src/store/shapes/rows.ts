@@ -29,6 +29,11 @@ export const eventOptionsShape = z.object({
   calls: z.array(z.enum(CALLS)).readonly().optional(),
 });
 
+export const sourceShape = z.object({
+  sheet: text.optional(),
+  columns: z.array(z.object({ column: text, use: text })).readonly(),
+});
+
 const options = looksShape.extend({ clock: number });
 
 /** Ties a game's options to its mode. */
@@ -45,6 +50,7 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
       selfReview: flag,
       autoRoll: flag,
       approveAfter: z.number().optional(),
+      source: sourceShape.optional(),
     }),
   }),
 };
@@ -59,7 +65,12 @@ export const taskShape: Shape<Task> = z.object({
 
 export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);
 
-export const savedBoardShape: Shape<SavedBoard> = z.object({ board: boardShape, tasks: tasksShape });
+export const savedBoardShape: Shape<SavedBoard> = z.object({
+  board: boardShape,
+  tasks: tasksShape,
+  source: sourceShape.optional(),
+  origin: text.optional(),
+});
 
 export const postedBoardShape: Shape<Omit<PostedBoard, 'messageId'>> = z.object({
   events: number,

@@ -1,5 +1,6 @@
 import type { Analysis, Busiest } from '../../analysis/analyze.js';
 import { SECONDS_PER_ROLL, secondsAtTable } from '../../analysis/duration.js';
+import type { OutOfReach } from '../../analysis/generate.js';
 import { say } from '../language.js';
 import { duration, figure, percent, roughPercent } from '../numbers.js';
 import { ranges } from '../ranges.js';
@@ -55,17 +56,12 @@ function tableInWords(analysis: Analysis): (string | false)[] {
   ];
 }
 
-export function reachInWords({
-  size,
-  shortest,
-  longest,
-  nearest,
-}: {
-  size: number;
-  shortest: number;
-  longest: number;
-  nearest: number;
-}): string {
+/** Why no board could be generated. It speaks of a size only if one was asked for. */
+export function reachInWords({ size, shortest, longest, nearest }: OutOfReach & { size?: number }): string {
+  if (size === undefined)
+    return Number.isFinite(nearest)
+      ? say('analysis-nearest', { nearest: figure(nearest, 1) })
+      : say('analysis-none-playable-at-all');
   if (!Number.isFinite(nearest)) return say('analysis-none-playable', { size });
   const reach = { size, shortest: figure(shortest, 1), nearest: figure(nearest, 1) };
   return longest > 1e6

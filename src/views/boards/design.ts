@@ -11,9 +11,8 @@ import { sideBySide } from '../sentences.js';
 import { lines, literal, someLines } from '../text.js';
 import { boardTitle, boardTitles } from '../titles.js';
 import { analysisInWords, turnsInWords } from './analysis.js';
-import { columnList, columnsLine } from './columns.js';
-import { sheetRows } from './files.js';
-import { problemInWords, remarkInWords } from './findings.js';
+import { describeReading, tableRows } from './columns.js';
+import { problemInWords } from './findings.js';
 import { tasksInWords } from './tasks.js';
 
 // What a moderator sees while designing boards.
@@ -21,8 +20,6 @@ import { tasksInWords } from './tasks.js';
 const ROOM_FOR_JUMPS = 15;
 /** The rest of a message's emoji are for the grid that stands in for a picture. */
 const EMOJI_IN_CLOSING = 60;
-
-const bullets = (plain: readonly string[]) => plain.map((line) => `- ${literal(line, 400)}`);
 
 export function analysisMessage(analysed: BoardAnalysis): Message {
   const { course, analysis, theme } = analysed;
@@ -69,11 +66,11 @@ const editButton = (draftId: string, editable: boolean): Button[] =>
 
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
-  const { draftId, remarks, replaces, newer, full, editable, columns, course, tasks, laidOver } = draft;
+  const { draftId, replaces, newer, full, editable, course, tasks, laidOver } = draft;
+  const reading = describeReading(draft, 1500);
   const closing = lines(
     `### ${boardTitle(course.board.name)}`,
-    columns && columnsLine(columns),
-    remarks.length > 0 && someLines(bullets(remarks.map(remarkInWords)), 700),
+    reading.text,
     sideBySide(
       `**${say('board-not-saved')}**`,
       replaces.length > 0 && say('board-would-replace', { boards: boardTitles(replaces), amount: replaces.length }),
@@ -91,7 +88,8 @@ export function draftMessage(draft: Preview | Rejection): Message {
   return {
     ...analysisMessage(draft),
     closing: limitEmoji(closing, EMOJI_IN_CLOSING),
-    rows: [...sheetRows(draft), ...columnList(draftId, columns), buttons],
+    files: reading.files,
+    rows: [...tableRows(draftId, draft), buttons],
   };
 }
 
@@ -103,9 +101,22 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
     : { id, label: say('button-board-save'), tone: 'success' };
 }
 
-function rejectionMessage({ draftId, problems, playableUnder, editable, columns, sheets }: Rejection): Message {
-  const listed = bullets(problems.slice(0, 100).map(problemInWords));
-  const all = listed.join('\n').length < 1600;
+/** Lists as many faults as fit, and then how the file was read. A file has all of what does not fit. */
+export function describeProblems(rejection: Pick<Rejection, 'problems' | 'columns' | 'remarks'>) {
+  const { problems, columns } = rejection;
+  const listed = problems.slice(0, 100).map((problem) => `- ${literal(problemInWords(problem), 400)}`);
+  const faults = someLines(listed, 1500, () => say('board-faults-in-file'));
+  const reading = describeReading(rejection, 1500);
+  const file = { name: 'faults.txt', data: problems.map(problemInWords).join('\n') };
+  return {
+    text: lines(faults, reading.text, columns && say('board-change-columns')),
+    files: [...(faults === listed.join('\n') ? [] : [file]), ...reading.files],
+  };
+}
+
+function rejectionMessage(rejection: Rejection): Message {
+  const { draftId, problems, playableUnder, editable } = rejection;
+  const { text, files } = describeProblems(rejection);
   const buttons = editButton(draftId, editable);
   const rules = playableUnder && say(`choice-${playableUnder}`);
   if (rules)
@@ -113,17 +124,12 @@ function rejectionMessage({ draftId, problems, playableUnder, editable, columns,
   return {
     text: lines(
       `**${say('board-faults', { faults: problems.length })}**`,
-      someLines(listed, 1600, () => say('board-faults-in-file')),
-      columns && `${columnsLine(columns)} ${say('board-change-columns')}`,
+      text,
       say(editable ? 'board-edit-again' : 'board-import-again'),
       rules && say('board-playable-under', { rules }),
     ),
-    rows: [
-      ...sheetRows({ draftId, sheets }),
-      ...columnList(draftId, columns),
-      ...(buttons.length > 0 ? [buttons] : []),
-    ],
-    files: all ? [] : [{ name: 'faults.txt', data: problems.map(problemInWords).join('\n') }],
+    rows: [...tableRows(draftId, rejection), ...(buttons.length > 0 ? [buttons] : [])],
+    files,
     private: true,
   };
 }

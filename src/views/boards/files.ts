@@ -1,15 +1,19 @@
-import type { PackedBoard, SheetChoice, Template } from '../../app/model.js';
+import type { PackedBoard, Template } from '../../app/model.js';
 import type { TemplateWords } from '../../boards/files/template.js';
-import { controlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Message, Select } from '../message.js';
-import { clip, lines } from '../text.js';
+import type { Message } from '../message.js';
+import { lines } from '../text.js';
 import { boardTitle } from '../titles.js';
 
 // Workbooks and zips, coming and going.
 
 export const fileNameOf = (board: string, ending: string): string =>
-  `${board.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'board'}.${ending}`;
+  `${
+    board
+      .normalize('NFC')
+      .replace(/(?:[^\p{L}\p{M}\p{N}]|\ufe0f)+/gu, '-')
+      .replace(/^-|-$/g, '') || 'board'
+  }.${ending}`;
 
 export const packedMessage = ({ name, format, data }: PackedBoard): Message => ({
   text: say(format === 'zip' ? 'board-exported-with-pictures' : 'board-exported', { board: boardTitle(name) }),
@@ -57,18 +61,3 @@ export const templateMessage = ({ workbook, csv }: Template): Message => ({
   ],
   private: true,
 });
-
-/** The row that picks another sheet, if the file has several. */
-export function sheetRows({ draftId, sheets }: { draftId: string; sheets?: SheetChoice }): Select[] {
-  if (!sheets) return [];
-  const labels = sheets.names.map(
-    (name, place) => clip(name, 40).trim() || say('board-sheet-number', { number: String(place + 1) }),
-  );
-  return [
-    {
-      id: controlId('draft-sheet', draftId),
-      placeholder: say('board-sheet-chosen', { sheet: labels[sheets.chosen] ?? '' }),
-      choices: labels.map((label, place) => ({ value: String(place), label })),
-    },
-  ];
-}

@@ -1,15 +1,17 @@
-import type { BoardProblem, ProblemDetail, Remark } from '../../boards/reading.js';
+import type { FileProblem, PictureFault } from '../../boards/files/model.js';
+import type { BoardProblem, LineRemarkCause, ProblemDetail, Remark, SquaresRemarkCause } from '../../boards/reading.js';
 import type { SquareKind } from '../../engine/square.js';
 import { say } from '../language.js';
+import { ranges } from '../ranges.js';
 import { mayQuoteParser, type Sentences, sentenceFor } from '../sentences.js';
 import { listOf } from '../text.js';
 import { faultInWords } from './faults.js';
-import { FILE_REMARK_SENTENCES, quoted } from './file-findings.js';
-import { squareList } from './squares.js';
 
 // What was found in a board file, as plain text. It may quote the file, so a message must escape it.
 
 const LINES_NAMED = 12;
+
+const quoted = (text: string) => say('problem-quotation', { text });
 
 const EXAMPLES: Record<SquareKind, string> = {
   ladder: 'ladder 4 14',
@@ -50,6 +52,7 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
 
   'unreadable-word': ({ word, text }) => say('problem-unreadable-word', { word, text }),
   'unmatched-list': ({ name }) => say('problem-unmatched-list', { name }),
+  'unreadable-code': () => say('problem-unreadable-code'),
   'line-without-square': ({ text }) => say('problem-line-without-square', { text }),
 
   'unknown-kind': ({ text }) => say('problem-unknown-kind', { text }),
@@ -57,20 +60,17 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'several-starts': ({ starts }) => say('problem-several-starts', { starts: listOf(starts.map(quoted)) }),
   'no-start': () => say('problem-no-start'),
   'not-a-number': ({ text }) => say('problem-not-a-number', { text }),
-  'turns-without-freeze': () => say('problem-turns-without-freeze'),
 
   'unclosed-quote': () => say('problem-unclosed-quote'),
   'numbers-above-headings': () => say('problem-numbers-above-headings'),
   'cell-without-heading': ({ text }) => say('problem-cell-without-heading', { text }),
-  'repeated-heading': ({ heading }) => say('problem-repeated-heading', { heading }),
-  'row-without-square': () => say('problem-row-without-square'),
 
   'not-yes-or-no': ({ text }) => say('problem-not-yes-or-no', { text }),
   'error-cell': ({ text }) => say('problem-error-cell', { text }),
   'too-many-columns': ({ most }) => say('problem-too-many-columns', { most }),
   'too-many-squares': ({ most }) => say('problem-too-many-squares', { most }),
-  'unreadable-table': ({ headings }) =>
-    say('problem-unreadable-table', { headings: headings.slice(0, LINES_NAMED).map(quoted).join(', ') }),
+  'unreadable-table': () => say('problem-unreadable-table'),
+  'steps-or-square': ({ text }) => say('problem-steps-or-square', { text }),
 
   'too-deep': ({ most }) => say('problem-too-deep', { most }),
   'bad-syntax': ({ parserMessage }) =>
@@ -87,38 +87,68 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'off-assumed-board': ({ fault }) => `${faultInWords(fault)} ${say('problem-add-size')}`,
 };
 
+const NAMES_SHOWN = 25;
+
+const quoteAll = (names: readonly string[]) =>
+  [...names.slice(0, NAMES_SHOWN).map(quoted), ...(names.length > NAMES_SHOWN ? ['…'] : [])].join(', ');
+
+const onLine =
+  (cause: LineRemarkCause) =>
+  ({ line, text }: { line: number; text: string }) =>
+    say(`reading-${cause}`, { line: String(line), text });
+
+/** Sorted squares as "5", "3 and 4" or "1–3, 7". */
+const onSquares =
+  (cause: SquaresRemarkCause | PictureFault) =>
+  ({ squares }: { squares: readonly number[] }) =>
+    say(`reading-${cause}`, {
+      squares: squares.length === 2 ? listOf(squares.map(String)) : ranges(squares),
+      amount: squares.length,
+    });
+
 export const REMARK_SENTENCES: Sentences<Remark> = {
-  ...FILE_REMARK_SENTENCES,
+  'sheet-chosen': ({ name, sheets }) => say('reading-sheet-chosen', { name, sheets }),
+  'sheet-missing': ({ name }) => say('reading-sheet-missing', { name }),
+  'sheets-left-out': ({ names }) => say('reading-sheets-left-out', { names: quoteAll(names) }),
+  'sheets-hidden': ({ names }) => say('reading-sheets-hidden', { names: quoteAll(names) }),
+  'columns-hidden': ({ names }) => say('reading-columns-hidden', { names: quoteAll(names) }),
+  'rows-hidden': ({ rows }) => say('reading-rows-hidden', { lines: ranges(rows) }),
+  uncalculated: ({ rows }) => say('reading-uncalculated', { lines: ranges(rows), amount: rows.length }),
+  'drawings-left-out': () => say('reading-drawings-left-out'),
+  'column-missing': ({ column }) => say('reading-column-missing', { column }),
+
   'size-assumed': ({ size }) => `${say('reading-size-assumed', { size: String(size) })} ${say('reading-size-advice')}`,
-  'title-taken-as-name': ({ line, text }) => say('reading-title-taken-as-name', { line: String(line), text }),
-  'title-left-out': ({ line, text }) => say('reading-title-left-out', { line: String(line), text }),
-  'comment-left-out': ({ line, text }) => say('reading-comment-left-out', { line: String(line), text }),
-  'unknown-column': ({ heading }) => say('reading-unknown-column', { heading }),
-  'stop-column-left-out': ({ heading }) => say('reading-stop-column-left-out', { heading }),
-  'column-without-heading': ({ column }) => say('reading-column-without-heading', { number: String(column) }),
+  'size-from-rows': ({ size }) =>
+    `${say('reading-size-from-rows', { size: String(size) })} ${say('reading-size-advice')}`,
   'numbered-by-order': () => say('reading-numbered-by-order'),
   'shifted-from-zero': () => say('reading-shifted-from-zero'),
   'read-as-list': () => say('reading-as-list'),
   'read-as-code': () => say('reading-as-code'),
-  'size-from-rows': ({ size }) =>
-    `${say('reading-size-from-rows', { size: String(size) })} ${say('reading-size-advice')}`,
-  'row-left-out': ({ line, text }) => say('reading-row-left-out', { line: String(line), text }),
-  'count-line': ({ line, text }) => say('reading-count-line', { line: String(line), text }),
-  'title-is-jump': ({ line, text }) => say('reading-title-is-jump', { line: String(line), text }),
-  'column-left-out': ({ column, heading }) =>
-    heading
-      ? say('reading-column-left-out', { heading })
-      : say('reading-numbered-column-left-out', { number: String(column) }),
   'stop-on-finish': ({ square }) => say('reading-stop-on-finish', { square: String(square) }),
-  'pictures-missing': ({ squares }) => say('reading-pictures-missing', squareList(squares)),
-  'pictures-unusable': ({ squares }) => say('reading-pictures-unusable', squareList(squares)),
-  'titles-cut': ({ squares }) => say('reading-titles-cut', squareList(squares)),
-  'counts-unread': ({ squares }) => say('reading-counts-unread', squareList(squares)),
-  'kinds-unknown': ({ squares }) => say('reading-kinds-unknown', squareList(squares)),
-  'plain-rows': () => say('reading-plain-rows'),
-  'unknown-key': ({ line, key }) => say('reading-unknown-key', { line: String(line), key }),
-  'unknown-field': ({ key }) => say('reading-unknown-field', { key }),
+
+  'title-taken-as-name': onLine('title-taken-as-name'),
+  'title-left-out': onLine('title-left-out'),
+  'comment-left-out': onLine('comment-left-out'),
+  'row-left-out': onLine('row-left-out'),
+  'count-line': onLine('count-line'),
+  'title-is-jump': onLine('title-is-jump'),
+  'may-be-jump': onLine('may-be-jump'),
+  'unknown-key': onLine('unknown-key'),
+
+  'pictures-missing': onSquares('pictures-missing'),
+  'pictures-ambiguous': onSquares('pictures-ambiguous'),
+  'pictures-unusable': onSquares('pictures-unusable'),
+  'pictures-unreadable': onSquares('pictures-unreadable'),
+  'pictures-too-large': onSquares('pictures-too-large'),
+  'pictures-too-many': onSquares('pictures-too-many'),
+  'pictures-without-room': onSquares('pictures-without-room'),
+  'titles-cut': onSquares('titles-cut'),
+  'counts-unread': onSquares('counts-unread'),
+  'kinds-unknown': onSquares('kinds-unknown'),
+  'plain-squares': onSquares('plain-squares'),
 };
+
+export const fileProblemInWords = ({ cause }: FileProblem): string => say(`unopened-${cause}`);
 
 export function problemInWords(problem: BoardProblem): string {
   const sentence = sentenceFor<ProblemDetail>(PROBLEM_SENTENCES, problem);

@@ -6,7 +6,7 @@ import type { Wording } from '../wording.js';
 import { reachInWords } from './analysis.js';
 import { defaultsHint } from './defaults.js';
 import { faultList } from './faults.js';
-import { fileProblemInWords } from './file-findings.js';
+import { fileProblemInWords } from './findings.js';
 
 const wayOn = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
 
@@ -15,6 +15,7 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   unplayable: ({ faults, defaults = {} }) =>
     lines(say('board-unplayable'), faultList(faults, 1500), defaultsHint(defaults)),
   'unopenable-file': ({ problem }) => fileProblemInWords(problem),
+  'already-saved': ({ name }) => say('board-already-saved', { board: boardTitle(name) }),
   'built-in-board': 'board-built-in',
   'too-many-boards': 'board-too-many',
   'too-long-to-edit': 'board-too-long-to-edit',
@@ -23,8 +24,11 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'board-changed': ({ name, editable }) =>
     `${say('board-changed', { board: literal(boardName(name), 40) })} ${wayOn(editable)}`,
   'cannot-return-board': 'board-cannot-return',
-  'out-of-reach': ({ minutes, ...reach }) =>
-    minutes === undefined ? reachInWords(reach) : say('board-minutes-out-of-reach', { size: reach.size, minutes }),
+  'out-of-reach': ({ minutes, ...reach }) => {
+    if (minutes === undefined) return reachInWords(reach);
+    const { size } = reach;
+    return size ? say('board-minutes-out-of-reach', { size, minutes }) : say('board-minutes-unmet', { minutes });
+  },
   'turns-and-minutes': 'board-turns-and-minutes',
   'no-tasks-to-keep': ({ name }) => say('board-no-tasks', { board: boardTitle(name) }),
   'size-of-tasks': ({ name, size }) => say('board-size-of-tasks', { board: boardTitle(name), size }),

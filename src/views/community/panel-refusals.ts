@@ -1,8 +1,7 @@
 import type { PanelRefusal } from '../../app/model.js';
 import { faultList } from '../boards/faults.js';
-import { problemInWords } from '../boards/findings.js';
 import { say } from '../language.js';
-import { lines, literal, someLines } from '../text.js';
+import { lines, literal } from '../text.js';
 import type { Wording } from '../wording.js';
 
 export const PANEL_REFUSALS: Wording<PanelRefusal> = {
@@ -15,12 +14,4 @@ export const PANEL_REFUSALS: Wording<PanelRefusal> = {
   'players-alike': ({ text }) => say('panel-refused-players-alike', { text: literal(text, 40) }),
   'not-a-square': ({ text }) => say('panel-refused-not-a-square', { text: literal(text, 40) }),
   'stop-unplayable': ({ faults }) => lines(say('panel-refused-stop-unplayable'), faultList(faults, 1500)),
-  'sheet-faulty': ({ problems }) =>
-    lines(
-      say('panel-refused-sheet-faulty', { faults: problems.length }),
-      someLines(
-        problems.map((problem) => `- ${literal(problemInWords(problem), 400)}`),
-        1600,
-      ),
-    ),
 };

@@ -1,8 +1,9 @@
 import type { SettingsReport } from '../../app/model.js';
 import { unplayableWarning } from '../boards/defaults.js';
 import { languageOf } from '../catalogues.js';
+import { controlId } from '../controls.js';
 import { languageName, say } from '../language.js';
-import type { Message } from '../message.js';
+import type { Button, Message } from '../message.js';
 import { duration } from '../numbers.js';
 import { lines } from '../text.js';
 import { boardTitle } from '../titles.js';
@@ -12,7 +13,7 @@ type Settings = SettingsReport['settings'];
 export const channelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
 export const roleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
 
-export function settingsMessage({ settings, unplayable }: SettingsReport, roleChanged: boolean): Message {
+export function settingsMessage({ settings, unplayable, kept = {} }: SettingsReport, roleChanged: boolean): Message {
   const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
   const { clock, language, moderatorRole, dailyChannel } = settings;
   const listed = [
@@ -29,13 +30,28 @@ export function settingsMessage({ settings, unplayable }: SettingsReport, roleCh
       ? say('settings-moderators-and-role', { role: roleList([moderatorRole]) })
       : say('settings-moderators'),
   ];
+  const buttons = (['channel', 'starter'] as const).flatMap((list): Button[] => {
+    const id = kept[list];
+    return id
+      ? [
+          {
+            id: controlId('settings-remove-last', list, id),
+            label: say(`button-settings-every-${list}`),
+            tone: 'danger',
+          },
+        ]
+      : [];
+  });
   return {
     text: lines(
       `**${say('settings-heading')}**`,
       ...listed.map((line) => `- ${line}`),
       unplayable && unplayableWarning(unplayable),
+      kept.channel && `⚠️ ${say('settings-last-channel', { channel: channelList([kept.channel]) })}`,
+      kept.starter && `⚠️ ${say('settings-last-starter', { role: roleList([kept.starter]) })}`,
       roleChanged ? say('settings-allow-role') : `-# ${say('settings-how')}`,
     ),
+    rows: buttons.length > 0 ? [buttons] : [],
     private: true,
   };
 }

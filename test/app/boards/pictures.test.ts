@@ -7,7 +7,7 @@ import { readTask, saveTask } from '../../../src/app/modes/race/tasks.js';
 import { join } from '../../../src/app/play/actions.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
-import { FILE_LIMITS } from '../../../src/boards/files/limits.js';
+import { FILE_LIMITS } from '../../../src/boards/files/model.js';
 import { openDriver } from '../../../src/store/open.js';
 import { Store } from '../../../src/store/store.js';
 import { transfer } from '../../../src/store/transfer.js';

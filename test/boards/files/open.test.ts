@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { likeliestOf } from '../../../src/boards/files/likeliest.js';
-import { FILE_LIMITS } from '../../../src/boards/files/limits.js';
+import { FILE_LIMITS } from '../../../src/boards/files/model.js';
 import { openFile } from '../../../src/boards/files/open.js';
 import { remarksOnSheet } from '../../../src/boards/files/remarks.js';
 import { readDesign } from '../../../src/boards/read.js';
@@ -55,14 +55,14 @@ test('cells need no references, and names may have a prefix', async () => {
 test("a problem names the sheet's row, past empty rows and line breaks", async () => {
   const broken = ['<c t="e"><v>#REF!</v></c>', 'Light a fire'];
   const text = await textOf([[], ['Tile', 'Task'], [1, 'Catch\na fish'], [], [2, 'Bake'], broken, [4, 'Go home']]);
-  expect(readDesign(text, PLAY, 'Quest', { byRows: true }).problems).toEqual([
+  expect(readDesign(text, PLAY, { name: 'Quest', byRows: true }).problems).toEqual([
     { line: 6, cause: 'error-cell', text: '#REF!' },
   ]);
 });
 
 test('a sheet of one column is a list', async () => {
   const text = await textOf([['Catch a fish, any fish'], [], ['=Bake a cake'], ['Go home']]);
-  const { tasks } = readDesign(text, PLAY, 'Quest', { byRows: true }).design;
+  const { tasks } = readDesign(text, PLAY, { name: 'Quest', byRows: true }).design;
   expect(Object.values(tasks).map(({ title }) => title)).toEqual(['Catch a fish, any fish', '=Bake a cake', 'Go home']);
 });
 

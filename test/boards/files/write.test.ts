@@ -18,7 +18,7 @@ const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 
 async function readBack(rows) {
   const [{ text, byRows }] = (await openFile(await writeWorkbook(rows))).sheets;
-  return readDesign(text, PLAY, 'Template', { byRows });
+  return readDesign(text, PLAY, { name: 'Template', byRows });
 }
 
 const TEXTS = ['=1+1', '@x', '007', '1-2', "'=a", '+1', 'TRUE', '_x0041_', 'a\uffffb', '<b> & "c"', 'a\nb\tc', '😀'];
@@ -42,7 +42,7 @@ test('text is written as text, and never as a formula or a number', async () => 
 test.each(languages())('the template in %s reads the same from both forms, and needs no guess', async (language) => {
   const rows = templateRows(inLanguage(language, templateWords));
   const reading = await readBack(rows);
-  expect(reading).toEqual(readDesign(toCsv(rows), PLAY, 'Template'));
+  expect(reading).toEqual(readDesign(toCsv(rows), PLAY, { name: 'Template' }));
   expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);
   expect(reading.design.board.squares.map(({ kind }) => kind)).toEqual(['ladder', 'stop', 'snake']);
   expect(reading.design.tasks[2]).toMatchObject({

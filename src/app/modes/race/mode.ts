@@ -14,6 +14,7 @@ import { raceExportDetails } from './export.js';
 import { planRace } from './plan.js';
 import { publicTasks } from './public-tasks.js';
 import { rollAfterApprovals } from './rolls-at-approval.js';
+import { rememberSource } from './sheet-changes.js';
 import { roleSizesFor, signUp } from './sign-up.js';
 import { raceSnapshot } from './snapshot.js';
 import { announceSubmissions, composeSubmission, noteSubmissionDelivered } from './submissions.js';
@@ -84,7 +85,8 @@ export const raceMode: EventMode<'race'> = {
 
   plan: planRace,
 
-  async setUp(change, { teams }, tasks) {
+  async setUp(change, { teams, tasks, source }) {
+    await rememberSource(change, source);
     for (const name of teams) await addTeam(change, name);
     await dealColours(change);
     for (const [square, task] of Object.entries(tasks))

@@ -2,10 +2,18 @@ import { createHash } from 'node:crypto';
 import type { Design } from '../../../boards/design.js';
 import type { Board } from '../../../engine/board.js';
 import type { Square } from '../../../engine/square.js';
+import type { Source } from '../../../store/model/game.js';
 import type { Task } from '../../../store/model/race.js';
+import type { GameChange } from '../../change/game-change.js';
 import type { BoardChange, TaskChange } from '../../community/panel-model.js';
 
 // How a sheet differs from a race.
+
+/** Keeps which sheet and columns the race's tasks came from, so that a corrected file is read the same way. */
+export async function rememberSource(change: GameChange<'race'>, source: Source | undefined): Promise<void> {
+  const { options } = change.game;
+  if (source) await change.setOptions({ ...options, event: { ...options.event, source } });
+}
 
 /** The same for equal values, in whatever order their keys are. */
 const spelled = (value: object = {}) =>

@@ -1,4 +1,4 @@
-import { countIn } from '../../../boards/cells.js';
+import { parseCount } from '../../../boards/cells.js';
 import { defaultTaskTitle, isLink, LIMITS } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { StoredGame } from '../../../store/model/game.js';
@@ -76,7 +76,7 @@ const isSameTask = (a?: Task, b?: Task) =>
 
 /** A form that has no such field, or no number in it, leaves the count as it is. */
 function countFrom(typed: string | undefined, before: Task | undefined): number | undefined {
-  const count = typed === undefined ? undefined : countIn(typed.trim() || '1');
+  const count = typed === undefined ? undefined : parseCount(typed.trim() || '1');
   if (count === undefined || count < 1 || count > LIMITS.count) return before?.count;
   return count > 1 ? count : undefined;
 }
@@ -120,7 +120,7 @@ export const saveTask = forModerators(
       task,
       replaced: isSameTask(before, task) ? undefined : before,
       badLink: (fields.picture?.trim() || undefined) !== task?.picture,
-      badCount: task !== undefined && !!fields.count?.trim() && countIn(fields.count.trim()) !== (task.count ?? 1),
+      badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
     });
     return changeEventFor(app, moderator, { id: gameId }, work, report, {
       act: { kind: 'task-removal', square },

@@ -1,6 +1,7 @@
-import type { ImportedSheet, SheetPreview, Task, TaskChange } from '../../../app/model.js';
+import type { ImportedSheet, SheetPreview, SheetRejection, Task, TaskChange } from '../../../app/model.js';
 import type { Square } from '../../../engine/square.js';
-import { remarkInWords } from '../../boards/findings.js';
+import { describeReading, tableRows } from '../../boards/columns.js';
+import { describeProblems } from '../../boards/design.js';
 import { manageButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
@@ -75,8 +76,15 @@ function boardLines({ game, board, beyond }: SheetPreview): string | undefined {
   );
 }
 
-export function sheetPreviewMessage(preview: SheetPreview): Message {
-  const { game, draftId, tasks, board, remarks } = preview;
+export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Message {
+  const rows = tableRows(preview.draftId, preview);
+  if ('problems' in preview) {
+    const { text, files } = describeProblems(preview);
+    const heading = say('panel-refused-sheet-faulty', { faults: preview.problems.length });
+    return { text: lines(heading, text), files, rows, private: true };
+  }
+  const { game, draftId, tasks, board } = preview;
+  const reading = describeReading(preview, 1100);
   const withBoard = board !== undefined && game.state.phase === 'lobby';
   const button = (part: string, label: string): Button => ({
     id: controlId('sheet-import', draftId, part),
@@ -100,14 +108,10 @@ export function sheetPreviewMessage(preview: SheetPreview): Message {
         : say('race-sheet-no-changes', { event }),
       tasks.length > 0 && someLines(changes, 1500, () => say('race-sheet-see-file')),
       boardLines(preview),
-      remarks.length > 0 &&
-        someLines(
-          remarks.map((remark) => `-# ${literal(remarkInWords(remark), 250)}`),
-          700,
-        ),
+      reading.text,
     ),
-    files: fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }],
-    rows: buttons.length > 0 ? [[...buttons, { id: controlId('cancel'), label: say('button-cancel') }]] : [],
+    files: [...(fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }]), ...reading.files],
+    rows: buttons.length > 0 ? [...rows, [...buttons, { id: controlId('cancel'), label: say('button-cancel') }]] : rows,
     private: true,
   };
 }

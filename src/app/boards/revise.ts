@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import type { Column } from '../../boards/reading.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { App } from '../app.js';
+import type { SheetPreview, SheetRejection } from '../community/panel-model.js';
+import { findDraft } from '../drafts.js';
+import { previewUpload, sheetDraftShape } from '../modes/race/sheet.js';
+import type { Refusal } from '../refusal.js';
+import { forModerators, type Moderator } from '../rights.js';
+import { boardDraftShape } from './draft-shape.js';
+import { type Drafted, preview } from './drafts.js';
+import type { UploadChange } from './model.js';
+import { changeUpload, listColumns } from './uploads.js';
+
+// Choosing another sheet, or another use for a column, on the preview of a board or of a race's corrected sheet.
+
+const draftShape = z.union([boardDraftShape, sheetDraftShape.required({ upload: true })]);
+
+async function findUpload(app: App, moderator: Moderator, draftId: string) {
+  const draft = await findDraft(app.store.read, moderator, draftId, draftShape);
+  if (isRefusal(draft)) return draft;
+  const upload = draft.kind === 'board' ? draft : draft.upload;
+  return { draft, upload, columns: await listColumns(app, moderator, upload) };
+}
+
+export const getColumns = forModerators(
+  async (app, moderator, draftId: string): Promise<readonly Column[] | Refusal> => {
+    const found = await findUpload(app, moderator, draftId);
+    return isRefusal(found) ? found : found.columns;
+  },
+);
+
+export const reviseDraft = forModerators(
+  async (
+    app,
+    moderator,
+    draftId: string,
+    change: UploadChange,
+  ): Promise<Awaited<Drafted> | SheetPreview | SheetRejection> => {
+    const found = await findUpload(app, moderator, draftId);
+    if (isRefusal(found)) return found;
+    const { draft } = found;
+    const upload = changeUpload(found.upload, found.columns, change);
+    if (!upload) return { refused: 'draft-gone' };
+    return draft.kind === 'board'
+      ? preview(app, moderator, { ...draft, ...upload })
+      : previewUpload(app, moderator, draft.gameId, upload);
+  },
+);

@@ -1,0 +1,256 @@
+import { type BoardFault, checkCourse } from '../engine/faults.js';
+import type { Course } from '../engine/move.js';
+import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
+import { isPictureFile } from './cells.js';
+import type { TextKind } from './design.js';
+import { DEFAULT_NAME, DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS } from './design.js';
+import { withSquaresInEnglish } from './english.js';
+import { latinDigits, wholeNumberIn } from './numbers.js';
+import { indexPictures } from './pictures.js';
+import type { BoardProblem, Column, LineRemarkCause, ProblemDetail, Reading, ReadOptions } from './reading.js';
+import { excerpt, type Remark, type SquaresRemarkCause } from './reading.js';
+
+interface OnLine<Value> {
+  readonly line: number;
+  readonly value: Value;
+}
+
+/** One part of a task, or a note. */
+interface Part {
+  readonly line: number;
+  readonly kind: TextKind;
+  readonly square: number;
+  readonly field: keyof Task | 'note';
+  readonly value: string | number;
+}
+
+const TEXT_FIELDS = { note: 'note', task: 'title', 'task-text': 'text', 'task-picture': 'picture' } as const;
+
+/** Collects what a parser finds, with the line of each thing, and at the end checks the board as a whole. */
+export class DesignBuilder {
+  /** Set if the file is a table. */
+  columns: readonly Column[] | undefined;
+
+  readonly #squares = new Map<Square, number>();
+  readonly #parts = new Map<string, Part>();
+  readonly #problems: BoardProblem[] = [];
+  readonly #remarks: Remark[] = [];
+  readonly #remarkedSquares = new Map<SquaresRemarkCause, Set<number>>();
+  /** The squares that have a row of their own, which give the size of a board that states none. */
+  readonly #listed = new Set<number>();
+  readonly #sides: { rows?: OnLine<string>; columns?: OnLine<string> } = {};
+  readonly #findPictures: (name: string) => readonly string[];
+  #name: OnLine<string> | undefined;
+  #banner: OnLine<string> | undefined;
+  #size: OnLine<number> | undefined;
+
+  constructor(readonly options: ReadOptions) {
+    this.#findPictures = indexPictures(options.files ?? []);
+  }
+
+  get isEmpty(): boolean {
+    return this.#squares.size + this.#parts.size === 0;
+  }
+
+  get statedName(): string | undefined {
+    return (this.#name ?? this.#banner)?.value;
+  }
+
+  addProblem(line: number | null, detail: ProblemDetail): undefined {
+    this.#problems.push({ line, ...detail });
+  }
+
+  addRemark(remark: Remark): undefined {
+    this.#remarks.push(remark);
+  }
+
+  remarkOnLine(cause: LineRemarkCause, line: number, text: string): undefined {
+    this.addRemark({ cause, line, text: excerpt(text) });
+  }
+
+  remarkOnSquare(cause: SquaresRemarkCause, square: number): undefined {
+    this.#remarkedSquares.set(cause, (this.#remarkedSquares.get(cause) ?? new Set<number>()).add(square));
+  }
+
+  setName(line: number, value: string): void {
+    if (this.#name && this.#name.value !== value)
+      this.addProblem(line, { cause: 'second-name', earlierLine: this.#name.line });
+    // Discord counts an emoji in the `name` option as one character.
+    else if ([...value].length > LIMITS.name) this.addProblem(line, { cause: 'long-name', most: LIMITS.name });
+    else if (value !== '') this.#name = { value, line };
+  }
+
+  /** A line of words above the board proper. The first one names a board that has no name. */
+  addBanner(line: number, value: string): void {
+    if (this.#banner) this.remarkOnLine('title-left-out', line, value);
+    this.#banner ??= { value, line };
+  }
+
+  setSize(line: number, text: string): void {
+    const [, one = '', other = '1'] =
+      withSquaresInEnglish(text)
+        .replace(/(?<=\d),(?=\d{3}\b)|(?<=^1)[.\s](?=000\b)/, '')
+        .match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
+    const value = Number(one) * Number(other);
+    if (value < 2 || value > LIMITS.size)
+      this.addProblem(line, { cause: 'bad-size', text: excerpt(text), most: LIMITS.size });
+    else if (this.#size && this.#size.value !== value)
+      this.addProblem(line, { cause: 'second-size', earlierLine: this.#size.line });
+    else this.#size = { value, line };
+  }
+
+  /** Rows and columns together give a size. */
+  setSide(line: number, side: 'rows' | 'columns', text: string): void {
+    this.#sides[side] = { line, value: latinDigits(text) };
+  }
+
+  /** Notes that a square has a row. One that `isPlain` holds nothing else. */
+  listSquare(square: number, isPlain = false): void {
+    this.#listed.add(square);
+    if (isPlain) this.remarkOnSquare('plain-squares', square);
+  }
+
+  /** With no kind, the direction decides, and an end of 0 means no jump. A freeze costs one turn by default. */
+  addSquare(line: number, given: SquareKind | undefined, found: readonly number[]): void {
+    const numbers = given === 'freeze' && found.length === 1 ? [...found, 1] : found;
+    const [from = 0, to = 0] = numbers;
+    const kind = given ?? (to > from ? 'ladder' : 'snake');
+    if (numbers.length !== fieldsOf(kind).length) this.addProblem(line, describeWrongCount(given, found));
+    else if (!given && to === 0) this.listSquare(from, true);
+    else if (!given && from === to) this.addProblem(line, { cause: 'jump-goes-nowhere', square: from });
+    else if (kind === 'freeze' && to > LIMITS.freeze)
+      this.addProblem(line, { cause: 'long-freeze', square: from, turns: to, most: LIMITS.freeze });
+    else this.#squares.set(makeSquare(kind, numbers), line);
+  }
+
+  addText(line: number, kind: TextKind, square: number, given: string): void {
+    const text = makePortable(given);
+    const earlier = this.#parts.get(`${TEXT_FIELDS[kind]} ${square}`);
+    if (earlier) this.addProblem(line, { cause: 'second-text', kind, square, earlierLine: earlier.line });
+    else if (kind === 'task-picture' && !(isLink(text) && text.length <= TEXTS[kind]))
+      this.#addPictureFile(line, square, text);
+    else if (text === '' || text.length > TEXTS[kind])
+      this.addProblem(line, { cause: 'text-length', kind, square, length: text.length, most: TEXTS[kind] });
+    else this.#addPart({ line, kind, square, field: TEXT_FIELDS[kind], value: text });
+  }
+
+  addCount(line: number, square: number, text: string): void {
+    const count = wholeNumberIn(text) ?? 0;
+    if (count < 1 || count > LIMITS.count)
+      this.addProblem(line, { cause: 'bad-count', text: excerpt(text), most: LIMITS.count });
+    else if (count > 1) this.#addPart({ line, kind: 'task', square, field: 'count', value: count });
+  }
+
+  /** A task can do without its picture, so one that is not found is only a remark. */
+  #addPictureFile(line: number, square: number, name: string): void {
+    const [value, another] = this.#findPictures(name);
+    if (another) this.remarkOnSquare('pictures-ambiguous', square);
+    else if (value) this.#addPart({ line, kind: 'task', square, field: 'file', value });
+    else this.remarkOnSquare(isPictureFile(name) ? 'pictures-missing' : 'pictures-unusable', square);
+  }
+
+  #addPart(part: Part): void {
+    this.#parts.set(`${part.field} ${part.square}`, part);
+  }
+
+  /** Checks the board for these rules and this die. */
+  build(play: Omit<Course, 'board'>): Reading {
+    const design = this.#buildDesign(play);
+    const common = { remarks: this.#remarks, ...(this.columns && { columns: this.columns }) };
+    return design && this.#problems.length === 0
+      ? { design, ...common }
+      : { problems: this.#problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...common };
+  }
+
+  #buildDesign(play: Omit<Course, 'board'>) {
+    this.#applySides();
+    if (this.isEmpty && !this.#size && this.#problems.length === 0) return this.addProblem(null, { cause: 'no-board' });
+    // Among rows for plain squares or tasks, one that is only a jump is a row like the rest.
+    if (this.#listed.size > 0) for (const { at } of this.#squares.keys()) this.#listed.add(at);
+    const size = this.#size?.value ?? this.#inferSize();
+    if (size > LIMITS.size) return this.addProblem(null, { cause: 'too-many-squares', most: LIMITS.size });
+    this.#dropStopOnFinish(size);
+    if (this.#listsAllUpTo(size)) this.#remarkedSquares.delete('plain-squares');
+    for (const [cause, squares] of this.#remarkedSquares)
+      this.addRemark({ cause, squares: [...squares].sort((a, b) => a - b) });
+    if (this.#banner)
+      this.remarkOnLine(this.#name ? 'title-left-out' : 'title-taken-as-name', this.#banner.line, this.#banner.value);
+
+    const fallback = this.#banner?.value ?? this.options.name ?? DEFAULT_NAME;
+    const name = this.#name?.value ?? fallback.slice(0, LIMITS.name).toWellFormed().trim();
+    const { notes, tasks } = this.#assembleParts(size);
+    const board = { name, size, squares: [...this.#squares.keys()], ...(Object.keys(notes).length > 0 && { notes }) };
+    for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
+    return { board, tasks };
+  }
+
+  #applySides(): void {
+    const { rows, columns } = this.#sides;
+    const line = (columns ?? rows)?.line;
+    const text = `${rows?.value ?? '?'} x ${columns?.value ?? '?'}`;
+    if (line === undefined) return;
+    if (rows && columns && !this.#size) this.setSize(line, text);
+    else if (this.#size?.value !== Number(rows?.value) * Number(columns?.value))
+      this.remarkOnLine('unknown-key', line, text);
+  }
+
+  /** A row or two may be missing from a long list. */
+  #listsAllUpTo(last: number): boolean {
+    return last >= 2 && this.#listed.size + (this.options.hiddenRows ?? 0) >= 0.9 * last;
+  }
+
+  #inferSize(): number {
+    const last = Math.max(0, ...this.#listed);
+    const size = this.#listsAllUpTo(last) ? last : undefined;
+    this.addRemark(size ? { cause: 'size-from-rows', size } : { cause: 'size-assumed', size: DEFAULT_SIZE });
+    return size ?? DEFAULT_SIZE;
+  }
+
+  /** Organisers mark the last row as one that must be done, which it is anyway. */
+  #dropStopOnFinish(size: number): void {
+    for (const square of this.#squares.keys()) {
+      if (square.kind !== 'stop' || square.at !== size || !this.#listed.has(size)) continue;
+      this.#squares.delete(square);
+      this.addRemark({ cause: 'stop-on-finish', square: size });
+    }
+  }
+
+  #assembleParts(size: number) {
+    const notes: Record<number, string> = {};
+    const tasks: Record<number, Task> = {};
+    for (const { line, kind, square, field, value } of this.#parts.values()) {
+      if (!Number.isInteger(square) || square < 1 || square > size)
+        this.addProblem(line, { cause: 'text-off-board', kind, square, size });
+      else if (field === 'note') notes[square] = String(value);
+      else tasks[square] = { title: defaultTaskTitle(square), ...tasks[square], [field]: value };
+    }
+    return { notes, tasks };
+  }
+
+  /** A fault belongs to the last of the lines that are to blame. */
+  #addFault(fault: BoardFault): void {
+    const lines = [...new Set(fault.blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
+    const line = lines.at(-1) ?? null;
+    if (lines.length > 1)
+      this.addProblem(line, { cause: 'fault-across-lines', fault, earlierLines: lines.slice(0, -1) });
+    else
+      this.addProblem(line, {
+        cause: fault.cause === 'off-board' && !this.#size ? 'off-assumed-board' : 'fault',
+        fault,
+      });
+  }
+}
+
+/** Removes what one of the export formats could not hold. */
+const makePortable = (text: string): string =>
+  text
+    .replace(/\r+\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, ' ')
+    .toWellFormed()
+    .trim();
+
+function describeWrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
+  const found = excerpt(numbers.join(' '));
+  if (!kind) return { cause: 'jump-needs-two-numbers', found };
+  return { cause: fieldsOf(kind).length === 1 ? 'needs-one-number' : 'needs-two-numbers', kind, found };
+}

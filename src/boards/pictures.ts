@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { Design, Task } from './design.js';
+import { type FileRemark, type ImportedPicture, PICTURE_FAULTS } from './files/model.js';
+
+// Tasks' pictures: from the name in a cell to a file in a zip, and from that to the name it is stored under.
+
+export const PICTURE_EXTENSION = /\.(png|jpe?g|gif|webp)$/i;
+
+const normalizePath = (path: string) =>
+  path
+    .normalize('NFC')
+    .toLowerCase()
+    .split(/[/\\]/)
+    .filter((part) => !/^\.{0,2}$/.test(part))
+    .join('/');
+
+const endsWithPath = (path: string, ending: string) => `/${path}`.endsWith(`/${ending}`);
+
+/**
+ * Returns a function that finds the files a name may mean. The whole path is tried first, then folders that only one
+ * of the two has in front, and then another extension. More than one result means that the name is ambiguous.
+ */
+export function indexPictures(files: readonly string[]): (name: string) => string[] {
+  const toStem = (path: string) => path.replace(PICTURE_EXTENSION, '');
+  const toKey = (path: string) => toStem(path).replace(/.*\//s, '');
+  const byKey = new Map<string, { file: string; path: string }[]>();
+  for (const file of new Set(files)) {
+    const path = normalizePath(file);
+    byKey.set(toKey(path), [...(byKey.get(toKey(path)) ?? []), { file, path }]);
+  }
+  return (name) => {
+    const wanted = normalizePath(name);
+    const tests = [
+      (path: string) => path === wanted,
+      (path: string) => endsWithPath(path, wanted),
+      (path: string) => endsWithPath(toStem(path), toStem(wanted)),
+      (path: string) => endsWithPath(toStem(wanted), toStem(path)),
+    ];
+    const namesakes = byKey.get(toKey(wanted)) ?? [];
+    const test = tests.find((one) => namesakes.some(({ path }) => one(path)));
+    return namesakes.filter(({ path }) => test?.(path)).map(({ file }) => file);
+  };
+}
+
+/** A stored picture is named by its content, so the name in an export finds it again and none is kept twice. */
+export const makeStoredName = (data: Uint8Array, type: 'png' | 'webp'): string =>
+  `${createHash('sha256').update(data).digest('hex').slice(0, 20)}.${type}`;
+
+export const findStoredNames = (text: string): string[] => text.match(/[0-9a-f]{20}\.(?:png|webp)/g) ?? [];
+
+export const listPictures = ({ tasks }: Pick<Design, 'tasks'>): string[] => [
+  ...new Set(Object.values(tasks).flatMap(({ file }) => file ?? [])),
+];
+
+/** Gives each task its picture's stored name, or leaves the picture out and says why. */
+export function applyStoredNames(
+  design: Design,
+  pictures: readonly ImportedPicture[],
+): { design: Design; remarks: FileRemark[] } {
+  const byPath = new Map(pictures.map((picture) => [picture.path, picture]));
+  const tasks: Record<number, Task> = {};
+  const faults = new Map(PICTURE_FAULTS.map((fault) => [fault, [] as number[]]));
+  for (const [square, task] of Object.entries(design.tasks)) {
+    const { file = '', ...rest } = task;
+    const picture = byPath.get(file);
+    if (picture && 'fault' in picture) faults.get(picture.fault)?.push(Number(square));
+    tasks[Number(square)] = picture && 'name' in picture ? { ...task, file: picture.name } : rest;
+  }
+  const remarks = [...faults].flatMap(([cause, squares]) => (squares.length > 0 ? [{ cause, squares }] : []));
+  return { design: { ...design, tasks }, remarks };
+}

@@ -1,0 +1,279 @@
+import {
+  isAddress,
+  isErrorCell,
+  isNone,
+  isNumeric,
+  isPicture,
+  parseCount,
+  parseKindCell,
+  parseSquareNumber,
+  parseYesOrNo,
+} from '../cells.js';
+import { LIMITS, TEXTS } from '../design.js';
+import { headingInEnglish, phraseInEnglish } from '../english.js';
+import { parseMove } from '../moves.js';
+import { indexPictures } from '../pictures.js';
+import { type ColumnChoice, type ColumnUse, isColumnUse, type ReadOptions, SHARED_USES } from '../reading.js';
+import type { Table } from './grid.js';
+import { findMeaning, type Heading, type Meaning, parseHeading } from './headings.js';
+
+// Gives each column of a table its use. A column gets one only if its heading says so and most of its cells agree, or
+// if the moderator chose it. Any other is left out, perhaps with a suggestion, and has no bearing on the rest.
+
+export interface TableColumn {
+  readonly index: number;
+  readonly name: string;
+  /** 2 for the second column with this heading. */
+  readonly occurrence: number;
+  readonly heading: Heading;
+  /** One for each row of the table. */
+  readonly cells: readonly string[];
+  /** Without the empty cells and the errors. */
+  readonly values: readonly string[];
+  use: ColumnUse;
+  suggestion?: ColumnUse;
+}
+
+const MAX_NAME_LENGTH = 100;
+
+const foldName = (name: string) =>
+  name.slice(0, MAX_NAME_LENGTH).normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** Returns the columns that hold anything, and the choices that name no column. */
+export function assignUses(table: Table, options: ReadOptions): { columns: TableColumn[]; unmatched: ColumnChoice[] } {
+  const all = listColumns(table);
+  const columns = all.filter(({ cells }) => cells.some(Boolean));
+  if (table.isExport) assignAsExported(columns);
+  if (table.headings.length === 0) assignWithoutHeadings(columns);
+  else assignByHeadings(columns, table, options.files ?? []);
+
+  const unmatched: ColumnChoice[] = [];
+  const chosen = new Set<TableColumn>();
+  for (const choice of options.columns ?? []) {
+    const column = all.find(({ name }) => foldName(name) === foldName(choice.column));
+    if (!column || !isColumnUse(choice.use)) unmatched.push(choice);
+    else applyChoice(column, choice.use, columns);
+    if (column) chosen.add(column);
+  }
+  const open = columns.filter((column) => !chosen.has(column));
+  // A description with no title beside it is the task itself.
+  const [firstText] = sortTexts(open.filter(({ use }) => use === 'text'));
+  if (firstText && !table.isExport && !columns.some(({ use }) => use === 'title')) firstText.use = 'title';
+  suggestUses(open, columns);
+  return { columns, unmatched };
+}
+
+function listColumns({ headings, rows }: Table): TableColumn[] {
+  const width = Math.max(...[headings, ...rows.map(({ cells }) => cells)].map((row) => row.findLastIndex(Boolean) + 1));
+  const seen = new Map<string, number>();
+  return Array.from({ length: width }, (_, index) => {
+    const text = headings[index] ?? '';
+    const name = text.slice(0, MAX_NAME_LENGTH - 10) || String(index + 1);
+    const occurrence = (seen.get(foldName(name)) ?? 0) + 1;
+    seen.set(foldName(name), occurrence);
+    const cells = rows.map((row) => row.cells[index] ?? '');
+    return {
+      index,
+      name: occurrence > 1 ? `${name} (${occurrence})` : name,
+      occurrence,
+      heading: parseHeading(text, headings[index - 1]),
+      cells,
+      values: cells.filter((cell) => cell !== '' && !isErrorCell(cell)),
+      use: 'ignore',
+    };
+  });
+}
+
+/** A use that only one column can have is taken from the column that had it. */
+function applyChoice(column: TableColumn, use: ColumnUse, columns: readonly TableColumn[]): void {
+  for (const other of SHARED_USES.includes(use) ? [] : columns.filter((one) => one.use === use))
+    other.use = use === 'title' && isTaskHeading(other) ? 'text' : 'ignore';
+  column.use = use;
+}
+
+/** A task comes before its description, wherever their columns stand. */
+export const sortTexts = (columns: readonly TableColumn[]): TableColumn[] =>
+  columns.toSorted((a, b) => (a.heading.meanings[0]?.rank ?? 99) - (b.heading.meanings[0]?.rank ?? 99));
+
+// What the cells of a column hold.
+
+const mostly = ({ values }: TableColumn, test: (cell: string) => unknown) =>
+  values.filter(test).length > values.length / 2;
+
+const isSquareNumber = (cell: string) => parseSquareNumber(cell) !== undefined;
+const isYesOrNo = (cell: string) => parseYesOrNo(cell) !== undefined;
+const isMove = (cell: string) => (parseMove(cell, 0) ?? parseMove(cell, LIMITS.size)) !== undefined;
+const isWords = (cell: string) => !isNumeric(cell) && !isAddress(cell) && !isYesOrNo(cell) && !isPicture(cell);
+const isJumpKind = (cell = '') => ['ladder', 'snake', 'teleport'].includes(parseKindCell(cell) ?? '');
+
+/** A square as the end of a jump. "Up 14" could be by 14 or to 14, and "Apr-14" is what became of "4-14". */
+export const parseJumpEnd = (cell: string): number | undefined =>
+  /^(?!square|tile|space|cell|step)\p{L}/iu.test(headingInEnglish(cell)) ? undefined : parseSquareNumber(cell);
+
+const holdsJumps = (column: TableColumn) =>
+  mostly(column, (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined);
+
+/** Among other words, "Spring" is a season and "S" a size. */
+const holdsKinds = (column: TableColumn) =>
+  mostly(column, (cell) => cell.length > 1 && parseKindCell(cell)) ||
+  column.values.every((cell) => /^[ls]$/i.test(cell)) ||
+  column.values.some((cell) => /^(ladder|snake|chute|check ?point|stop)$/i.test(phraseInEnglish(cell)));
+
+/** They start at 0 or 1 and leave few out, unlike points or the ids of things. */
+function countsSquares({ values }: TableColumn): boolean {
+  const numbers = new Set(values.flatMap((cell) => parseSquareNumber(cell) ?? []));
+  return numbers.size > values.length / 2 && Math.min(...numbers) <= 1 && numbers.size >= Math.max(...numbers) / 2;
+}
+
+/** Such as "Task" or "Challenge", which is the text where another column is the title. */
+const isTaskHeading = ({ heading }: TableColumn) =>
+  findMeaning(heading, 'title')?.ambiguous === false && !/title|name|label/.test(heading.words);
+
+const EXPORTED: Record<string, ColumnUse> = { from: 'square', to: 'jump', task: 'title' };
+
+function assignAsExported(columns: readonly TableColumn[]): void {
+  for (const column of columns) {
+    const use = EXPORTED[column.name] ?? column.name;
+    if (isColumnUse(use)) column.use = use;
+  }
+}
+
+/** Like a numbered list, it has its numbers first and its tasks in the first column of words. */
+function assignWithoutHeadings(columns: readonly TableColumn[]): void {
+  const [first] = columns;
+  const isNumbered = first && mostly(first, isSquareNumber) && (mostly(first, isNumeric) || countsSquares(first));
+  if (isNumbered && columns.length > 1 && isRising(first)) first.use = 'square';
+  const isVaried = ({ values }: TableColumn) => new Set(values).size > values.length / 2;
+  const title = columns.find(
+    (column) => column.use === 'ignore' && mostly(column, isWords) && isVaried(column) && !holdsKinds(column),
+  );
+  if (title) title.use = 'title';
+}
+
+function isRising({ values }: TableColumn): boolean {
+  const numbers = values.flatMap((cell) => parseSquareNumber(cell) ?? []);
+  return numbers.filter((number, index) => number > (numbers[index - 1] ?? -1)).length > 0.7 * numbers.length;
+}
+
+function assignByHeadings(columns: readonly TableColumn[], table: Table, files: readonly string[]): void {
+  const listCandidates = (use: ColumnUse, agrees: (column: TableColumn, meaning: Meaning) => unknown) =>
+    columns.flatMap((column) => {
+      const meaning = column.use === 'ignore' && findMeaning(column.heading, use);
+      return meaning && agrees(column, meaning) ? [{ column, rank: meaning.rank }] : [];
+    });
+  /** The column with the plainest heading gets the use. If two are equally plain, neither does. */
+  const assign: (...args: Parameters<typeof listCandidates>) => TableColumn | undefined = (use, agrees) => {
+    const taken = columns.find((column) => column.use === use);
+    if (taken) return taken;
+    const [best, next] = listCandidates(use, agrees).sort((a, b) => a.rank - b.rank);
+    if (!best || best.rank === next?.rank) return undefined;
+    best.column.use = use;
+    return best.column;
+  };
+
+  const kind = assign('kind', holdsKinds);
+  const starts = listCandidates('from', (column) => mostly(column, isSquareNumber)).map(({ column }) => column);
+  // Beside a column of starts, "To" is beyond doubt, and a cell that is no square is a fault.
+  const isEnd = (column: TableColumn) => holdsJumps(column) || (starts.length > 0 && column.heading.words === 'to');
+  const ends = listCandidates('jump', isEnd).map(({ column }) => column);
+  /** In a list of jumps, "#" counts the rows and "Name" names a ladder. */
+  const describesJumps = ({ cells }: TableColumn) =>
+    ends.length > 0 && cells.every((cell, row) => cell === '' || starts.some((start) => start.cells[row]));
+
+  const square = assign(
+    'square',
+    (column, { ambiguous }) =>
+      mostly(column, isSquareNumber) && (!ambiguous || (countsSquares(column) && !describesJumps(column))),
+  );
+  const title = assign('title', (column, { ambiguous }) =>
+    ambiguous ? mostly(column, isWords) && (square || !describesJumps(column)) : !mostly(column, isNumeric),
+  );
+  const text = assign('text', (column) => !mostly(column, isNumeric));
+  const task = title && !isTaskHeading(title) && listCandidates('title', isTaskHeading);
+  if (task && task.length === 1 && task[0] && mostly(task[0].column, isWords)) task[0].column.use = 'text';
+
+  const words = title ?? text;
+  const isTaskSheet = words !== undefined && (square !== undefined || !describesJumps(words));
+  for (const column of ends)
+    if (isSurelyJumps(column, { square, kind, starts, ends, isTaskSheet })) column.use = 'jump';
+  const hasSpecials = kind || columns.some(({ use }) => use === 'jump') || table.rows.some(({ section }) => section);
+  for (const column of starts)
+    if (hasSpecials || column.heading.kind || column.heading.words === 'at') column.use = 'from';
+
+  // Under "Required", a column with zeros says yes or no.
+  assign(
+    'count',
+    (column) =>
+      mostly(column, (cell) => parseCount(cell) !== undefined) &&
+      !(findMeaning(column.heading, 'stop') && column.values.includes('0') && column.values.every(isYesOrNo)),
+  );
+  assign('stop', (column) => mostly(column, isYesOrNo));
+  const findPictures = indexPictures(files);
+  assign('picture', (column, { ambiguous }) =>
+    mostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
+  );
+  const isFreeze = (row: number) => (table.rows[row]?.section ?? parseKindCell(kind?.cells[row] ?? '')) === 'freeze';
+  assign('turns', ({ cells }) => cells.every((cell, row) => isNone(cell) || isFreeze(row)));
+  assign('note', (column) => mostly(column, isWords));
+}
+
+interface JumpContext {
+  readonly square?: TableColumn;
+  readonly kind?: TableColumn;
+  readonly starts: readonly TableColumn[];
+  readonly ends: readonly TableColumn[];
+  readonly isTaskSheet: boolean;
+}
+
+/** For a column whose heading may mean jumps and whose cells could be squares. */
+function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, isTaskSheet }: JumpContext): boolean {
+  const { heading, cells } = column;
+  if (!findMeaning(heading, 'jump')?.ambiguous) return true;
+  const jumpRows = [...cells.keys()].filter((row) => {
+    const cell = cells[row] as string;
+    return !isNone(cell) && parseSquareNumber(cell) !== (parseSquareNumber(square?.cells[row] ?? '') ?? row + 1);
+  });
+  // "Ladder: 1" may be a yes.
+  if (heading.namesJump) return ends.some((end) => end.heading.namesJump && !end.values.every(isYesOrNo));
+  if (jumpRows.some((row) => /^\+|\p{L}/u.test(cells[row] as string) && isMove(cells[row] as string))) return true;
+  // "Move: 3" may be by 3 or to 3.
+  if (/move|effect|action|special/.test(heading.words)) return false;
+  if (jumpRows.length > 0 && jumpRows.every((row) => isJumpKind(kind?.cells[row]))) return true;
+  // These are as often an amount to reach or a yes, so it takes a column of starts that has no other end.
+  if (/^(target|finish|stop)/.test(heading.words) && (starts.length === 0 || ends.length > 1)) return false;
+  if (heading.words === 'stop' && column.values.every(isYesOrNo)) return false;
+  // No board of tasks has a jump on most of its squares.
+  return !isTaskSheet || jumpRows.length <= cells.length / 2;
+}
+
+/** Each suggestion allows for the ones before it, so that taking them all gives a board. */
+function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn[]): void {
+  const leftOut = open.filter(({ use, values }) => use === 'ignore' && values.length > 0);
+  const isUsed = (use: ColumnUse) => columns.some((column) => column.use === use);
+  const hasWords = columns.some((column) => mostly(column, isWords) && !column.heading.isUnrelated);
+  const suggest = (column: TableColumn): ColumnUse | undefined => {
+    const isSuggested = (use: ColumnUse) => leftOut.some(({ suggestion }) => suggestion === use);
+    const lacksSquares = !isUsed('square') && !isUsed('from');
+    const { isUnrelated, words } = column.heading;
+    if (column.values.some((cell) => /\p{L}/u.test(cell) && isMove(cell)) && holdsJumps(column)) return 'jump';
+    if (mostly(column, isPicture)) return isUsed('picture') ? undefined : 'picture';
+    if (column.values.every(isYesOrNo)) return isUnrelated || isUsed('stop') ? undefined : 'stop';
+    if (holdsKinds(column)) return isUsed('kind') ? undefined : 'kind';
+    if (lacksSquares && !isUnrelated && !isSuggested('square') && mostly(column, isSquareNumber))
+      if ((countsSquares(column) && isRising(column)) || !hasWords) return 'square';
+    if (mostly(column, isWords)) {
+      if (isUnrelated && !/note|comment|remark|hint/.test(words)) return undefined;
+      if (isUsed('title')) return findMeaning(column.heading, 'title') ? 'title' : 'text';
+      return (isUnrelated || isUsed('from')) && column.values.every(({ length }) => length <= TEXTS.note)
+        ? 'note'
+        : 'title';
+    }
+    if (findMeaning(column.heading, 'from') && mostly(column, isSquareNumber)) return 'from';
+    const isSparse = column.cells.filter((cell) => !isNone(cell)).length <= column.cells.length / 2;
+    if (!isUsed('jump') && !isUnrelated && holdsJumps(column) && (isSparse || !hasWords || isSuggested('from')))
+      return 'jump';
+    const mayBeCount = !isUsed('count') && hasWords && !/point|pts|score|xp|tier|level|price|value|week/.test(words);
+    return mayBeCount && mostly(column, parseCount) ? 'count' : undefined;
+  };
+  for (const column of leftOut) column.suggestion = suggest(column);
+}
