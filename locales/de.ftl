@@ -1228,26 +1228,8 @@ problem-text-length = Der Eintrag „{ $keyword }“ von Feld { $square } hat { 
 problem-text-off-board = Der Eintrag „{ $keyword }“ auf { $square } liegt außerhalb des Bretts. Die Felder gehen von 1 bis { $size }.
 problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl von 1 bis { $most } an.
 problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
-problem-unmatched-list = Zur Liste „{ $name }“ fehlt ein gleich langes Gegenstück. Gib eine Liste der Anfänge und eine der Enden an, in derselben Reihenfolge.
 problem-line-without-square = „{ $text }“ nennt kein Feld. Mach die Zeile mit # am Anfang zum Kommentar.
 problem-unknown-kind = „{ $text }“ ist keine Feldart. Nimm ladder, snake, teleport, spring, freeze oder stop.
-problem-conflicting-kinds =
-    Das ist als { $named ->
-        [ladder] Leiter
-        [snake] Schlange
-        [teleport] Portal
-        [spring] Feder
-        [freeze] Eisfeld
-       *[stop] Stopp
-    } bezeichnet, steht aber bei den { $listed ->
-        [ladder] Leitern
-        [snake] Schlangen
-        [teleport] Portalen
-        [spring] Federn
-        [freeze] Eisfeldern
-       *[stop] Stopps
-    }. Ändere eins davon.
-problem-several-starts = Das beginnt zugleich auf { $starts }. Behalte nur eins.
 problem-no-start = Hier fehlt das Anfangsfeld. Trag es ein oder entferne die Zeile.
 problem-not-a-number = „{ $text }“ ist keine Feldnummer. Schreib nur Ziffern, etwa 14.
 problem-unclosed-quote = Ein Anführungszeichen in oder über dieser Zeile wird nie geschlossen. Speichere die Datei aus der Tabelle neu.

@@ -1659,29 +1659,10 @@ problem-text-off-board = The { $keyword } on { $square } is off the board. The s
 # The count is how many of something a task takes.
 problem-bad-count = The count “{ $text }” will not do. Give a whole number from 1 to { $most }.
 problem-unreadable-word = I cannot read “{ $word }” in “{ $text }”. Write it like “ladder 4 14”, or start the line with # to make it a comment.
-problem-unmatched-list = The list “{ $name }” has no partner of the same length. Give one list of starts and one of ends, in the same order.
 problem-line-without-square = “{ $text }” names no square. Start the line with # to make it a comment.
 problem-unreadable-code = This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.
 # The six kinds are words of the board file, and stay English.
 problem-unknown-kind = “{ $text }” is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.
-problem-conflicting-kinds =
-    This is called { $named ->
-        [ladder] a ladder
-        [snake] a snake
-        [teleport] a teleport
-        [spring] a spring
-        [freeze] a freeze
-       *[stop] a stop
-    } but listed with { $listed ->
-        [ladder] the ladders
-        [snake] the snakes
-        [teleport] the teleports
-        [spring] the springs
-        [freeze] the freezes
-       *[stop] the stops
-    }. Change one.
-# $starts is a list of quotations.
-problem-several-starts = This starts on both { $starts }. Keep one.
 problem-no-start = This names no square to start on. Fill that in, or remove the row.
 problem-not-a-number = “{ $text }” is not a square's number. Write it in digits alone, such as 14.
 problem-unclosed-quote = A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.

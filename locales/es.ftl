@@ -1263,26 +1263,8 @@ problem-text-length = El campo { $keyword } de la casilla { $square } tiene { $l
 problem-text-off-board = El campo { $keyword } en { $square } queda fuera del tablero. Las casillas van de 1 a { $size }.
 problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero de 1 a { $most }.
 problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
-problem-unmatched-list = A la lista «{ $name }» le falta otra de la misma longitud. Pon una lista de inicios y otra de finales, en el mismo orden.
 problem-line-without-square = «{ $text }» no indica ninguna casilla. Empieza la línea con # para que sea un comentario.
 problem-unknown-kind = «{ $text }» no es un tipo de casilla. Usa ladder, snake, teleport, spring, freeze o stop.
-problem-conflicting-kinds =
-    Esto figura como { $named ->
-        [ladder] escalera
-        [snake] serpiente
-        [teleport] portal
-        [spring] resorte
-        [freeze] hielo
-       *[stop] parada
-    }, pero está en la lista de { $listed ->
-        [ladder] escaleras
-        [snake] serpientes
-        [teleport] portales
-        [spring] resortes
-        [freeze] casillas de hielo
-       *[stop] paradas
-    }. Cambia una de las dos cosas.
-problem-several-starts = Esto empieza a la vez en { $starts }. Deja un solo inicio.
 problem-no-start = Falta la casilla de inicio. Indícala o quita la fila.
 problem-not-a-number = «{ $text }» no es un número de casilla. Escríbelo solo con cifras, como 14.
 problem-unclosed-quote = Hay unas comillas sin cerrar en esta línea o más arriba. Guarda de nuevo el archivo desde la hoja de cálculo.

@@ -1297,26 +1297,8 @@ problem-text-length = L’élément « { $keyword } » de la case { $square } 
 problem-text-off-board = L’élément « { $keyword } » en { $square } sort du plateau. Les cases vont de 1 à { $size }.
 problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nombre entier de 1 à { $most }.
 problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
-problem-unmatched-list = La liste « { $name } » n’a pas de pendant de même longueur. Donne une liste d’origines et une de destinations, dans le même ordre.
 problem-line-without-square = « { $text } » ne désigne aucune case. Commence la ligne par # pour en faire un commentaire.
 problem-unknown-kind = « { $text } » n’est pas un type de case. Utilise ladder, snake, teleport, spring, freeze ou stop.
-problem-conflicting-kinds =
-    Ceci est présenté comme { $named ->
-        [ladder] une échelle
-        [snake] un serpent
-        [teleport] un portail
-        [spring] un ressort
-        [freeze] un gel
-       *[stop] un arrêt
-    }, mais rangé avec { $listed ->
-        [ladder] les échelles
-        [snake] les serpents
-        [teleport] les portails
-        [spring] les ressorts
-        [freeze] les gels
-       *[stop] les arrêts
-    }. Corrige l’un ou l’autre.
-problem-several-starts = Ceci a plusieurs origines : { $starts }. N’en garde qu’une.
 problem-no-start = Il manque la case d’origine. Indique-la, ou supprime la ligne.
 problem-not-a-number = « { $text } » n’est pas un numéro de case. Écris-le en chiffres seulement, comme 14.
 problem-unclosed-quote = Un guillemet ouvert sur cette ligne ou plus haut n’est jamais fermé. Réenregistre le fichier depuis le tableur.

@@ -1242,26 +1242,8 @@ problem-text-length = खाना { $square } के { $keyword } में { $
 problem-text-off-board = { $square } वाला { $keyword } बोर्ड से बाहर है। खाने 1 से { $size } तक हैं।
 problem-bad-count = मात्रा “{ $text }” नहीं चलेगी। 1 से { $most } तक की पूरी संख्या दें।
 problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “सीढ़ी 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
-problem-unmatched-list = लिस्ट “{ $name }” के जोड़ की उतनी ही लंबी कोई लिस्ट नहीं है। एक लिस्ट शुरू के और एक अंत के खानों की दें, एक ही क्रम में।
 problem-line-without-square = “{ $text }” में कोई खाना नहीं दिया है। कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-unknown-kind = “{ $text }” खाने का कोई प्रकार नहीं है। ladder, snake, teleport, spring, freeze या stop लिखें।
-problem-conflicting-kinds =
-    इसे { $named ->
-        [ladder] सीढ़ी
-        [snake] साँप
-        [teleport] टेलीपोर्ट
-        [spring] स्प्रिंग
-        [freeze] फ़्रीज़
-       *[stop] पड़ाव
-    } कहा गया है, पर यह { $listed ->
-        [ladder] सीढ़ियों
-        [snake] साँपों
-        [teleport] टेलीपोर्ट
-        [spring] स्प्रिंग
-        [freeze] फ़्रीज़
-       *[stop] पड़ावों
-    } की लिस्ट में है। एक को बदलें।
-problem-several-starts = यह { $starts }, दोनों से शुरू होता है। एक ही रखें।
 problem-no-start = इसमें शुरू होने का खाना नहीं दिया है। उसे भरें, या रो हटा दें।
 problem-not-a-number = “{ $text }” खाने का नंबर नहीं है। इसे सिर्फ़ अंकों में लिखें, जैसे 14।
 problem-unclosed-quote = इस लाइन में या इससे ऊपर एक कोटेशन मार्क बंद नहीं हुआ। फ़ाइल को स्प्रेडशीट से फिर सेव करें।

@@ -1115,26 +1115,8 @@ problem-text-length = Panjang { $keyword } di kotak { $square } adalah { $length
 problem-text-off-board = Entri { $keyword } di { $square } ada di luar papan. Kotaknya dari 1 sampai { $size }.
 problem-bad-count = Jumlah “{ $text }” tidak bisa dipakai. Isi bilangan bulat dari 1 sampai { $most }.
 problem-unreadable-word = “{ $word }” dalam “{ $text }” tidak terbaca. Tulis seperti “tangga 4 14”, atau awali baris dengan # agar menjadi komentar.
-problem-unmatched-list = Daftar “{ $name }” tidak punya pasangan yang sama panjang. Beri satu daftar awal dan satu daftar tujuan, dengan urutan yang sama.
 problem-line-without-square = “{ $text }” tidak menyebut kotak. Awali baris dengan # agar menjadi komentar.
 problem-unknown-kind = “{ $text }” bukan jenis kotak. Gunakan ladder, snake, teleport, spring, freeze, atau stop.
-problem-conflicting-kinds =
-    Ini disebut { $named ->
-        [ladder] tangga
-        [snake] ular
-        [teleport] teleport
-        [spring] pegas
-        [freeze] kotak beku
-       *[stop] perhentian
-    }, tapi ada di daftar { $listed ->
-        [ladder] tangga
-        [snake] ular
-        [teleport] teleport
-        [spring] pegas
-        [freeze] kotak beku
-       *[stop] perhentian
-    }. Ubah salah satunya.
-problem-several-starts = Ini berawal di { $starts } sekaligus. Sisakan satu.
 problem-no-start = Kotak awalnya tidak disebut. Isi dulu, atau hapus barisnya.
 problem-not-a-number = “{ $text }” bukan nomor kotak. Tulis dengan angka saja, misalnya 14.
 problem-unclosed-quote = Ada tanda kutip di baris ini atau sebelumnya yang tidak ditutup. Simpan lagi file-nya dari spreadsheet.

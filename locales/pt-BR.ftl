@@ -1317,26 +1317,8 @@ problem-text-length = O item { $keyword } da casa { $square } tem { $length } ca
 problem-text-off-board = O item { $keyword } da casa { $square } está fora do tabuleiro. As casas vão de 1 a { $size }.
 problem-bad-count = A quantidade “{ $text }” não serve. Informe um número inteiro de 1 a { $most }.
 problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
-problem-unmatched-list = A lista “{ $name }” não tem outra do mesmo tamanho para fazer par. Informe uma lista de origens e uma de destinos, na mesma ordem.
 problem-line-without-square = “{ $text }” não indica nenhuma casa. Comece a linha com # para que seja um comentário.
 problem-unknown-kind = “{ $text }” não é um tipo de casa. Use ladder, snake, teleport, spring, freeze ou stop.
-problem-conflicting-kinds =
-    Isto é chamado de { $named ->
-        [ladder] escada
-        [snake] cobra
-        [teleport] portal
-        [spring] mola
-        [freeze] gelo
-       *[stop] parada
-    }, mas está na lista de { $listed ->
-        [ladder] escadas
-        [snake] cobras
-        [teleport] portais
-        [spring] molas
-        [freeze] gelos
-       *[stop] paradas
-    }. Mude um dos dois.
-problem-several-starts = Isto começa ao mesmo tempo em { $starts }. Mantenha uma só origem.
 problem-no-start = Falta a casa de origem. Preencha-a ou remova a linha.
 problem-not-a-number = “{ $text }” não é um número de casa. Escreva só com algarismos, como 14.
 problem-unclosed-quote = Há aspas não fechadas nesta linha ou acima dela. Salve o arquivo de novo no editor de planilhas.

@@ -17,9 +17,7 @@ export const kindInEnglish = kinds.whole;
 export const keyInEnglish = settings.whole;
 export const cellInEnglish = (cell: string): string => latinDigits(cells.whole(cell));
 
-/** The "e" of 4e1 is no "and". */
-export const phraseInEnglish = (text: string): string =>
-  /\de\+?\d/i.test(text) ? text : phrases.within(latinDigits(text));
+export const phraseInEnglish = (text: string): string => phrases.within(latinDigits(text));
 
 /** A line that may head a list, such as "Snakes (head to tail):". */
 export const sectionInEnglish = (line: string): string => asides.within(latinDigits(line));

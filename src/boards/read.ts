@@ -7,7 +7,6 @@ import { countHeadings, getFilled, type Row, splitRows, toTable } from './table/
 import { readTable } from './table/rows.js';
 import { convertCode, looksLikeCode } from './text/code.js';
 import { classifyLine, readLines } from './text/lines.js';
-import type { Line } from './text/list.js';
 import { looksLikeTree, readTree } from './text/tree.js';
 import { FORMATS, type Format, writeDesign } from './write.js';
 
@@ -48,7 +47,7 @@ function parseText(text: string, builder: DesignBuilder): undefined {
   if (longLine >= 0) return builder.addProblem(longLine + 1, { cause: 'long-line', most: LIMITS.lineLength });
 
   const filled = lines.map((line, index) => ({ line: index + 1, text: line.trim() })).filter((line) => line.text);
-  if (!byRows && filled.every((line) => KEYWORD_LINE.test(line.text))) return parseLines(filled, builder);
+  if (!byRows && filled.every((line) => KEYWORD_LINE.test(line.text))) return readLines(filled, builder);
   const samples = sampleRows(text, byRows ? [','] : ['\t', ';', ',', '|']);
   const headed = samples.find(({ rows }) => rows.slice(0, 20).some(isHeadingRow));
   if (headed) return parseCells(text, headed.delimiter, builder);
@@ -57,12 +56,7 @@ function parseText(text: string, builder: DesignBuilder): undefined {
   const delimiter = samples.find(looksLikeTable)?.delimiter;
   // A sheet of one column has quotes around some of its cells.
   if (delimiter || byRows || /^"/m.test(text)) return parseCells(text, delimiter, builder);
-  parseLines(filled, builder);
-}
-
-function parseLines(lines: readonly Line[], builder: DesignBuilder): undefined {
-  if (lines.length > LIMITS.lines) return builder.addProblem(null, { cause: 'too-many-lines', most: LIMITS.lines });
-  readLines(lines, builder);
+  readLines(filled, builder);
 }
 
 function parseCode(text: string, builder: DesignBuilder): undefined {
@@ -75,16 +69,11 @@ function parseCode(text: string, builder: DesignBuilder): undefined {
 /** Without a `delimiter`, or with only one column in use, each row is a line. */
 function parseCells(text: string, delimiter: string | undefined, builder: DesignBuilder): undefined {
   const { byRows } = builder.options;
-  const rows = splitRows(text, delimiter ?? (byRows ? ',' : '\0'), { byRows });
-  if (!Array.isArray(rows)) return builder.addProblem(rows.openAt, { cause: 'unclosed-quote' });
-  if (rows.length > LIMITS.lines) return builder.addProblem(null, { cause: 'too-many-lines', most: LIMITS.lines });
-  if (rows.reduce((cells, row) => cells + getFilled(row).length, 0) > LIMITS.entries)
-    return builder.addProblem(null, { cause: 'too-many-entries', most: LIMITS.entries });
+  const rows = splitRows(text, delimiter ?? (byRows ? ',' : '\0'), byRows);
+  if (!Array.isArray(rows)) return builder.addProblem(rows.line, rows);
   if (delimiter && rows.some((row) => getFilled(row).length > 1)) return readTable(toTable(rows, builder), builder);
-  readLines(
-    rows.map((row) => ({ line: row.line, text: getFilled(row).join(', ') })),
-    builder,
-  );
+  const lines = rows.map((row) => ({ line: row.line, text: getFilled(row).join(', ') }));
+  readLines(lines, builder);
 }
 
 interface Sample {
@@ -101,8 +90,7 @@ function sampleRows(text: string, delimiters: readonly string[]): Sample[] {
   const samples = delimiters
     .filter((delimiter) => text.includes(delimiter))
     .map((delimiter) => {
-      const split = (ignoreQuotes: boolean) => splitRows(text, delimiter, { most: SAMPLE_ROWS, ignoreQuotes });
-      const rows = [split(false), split(true)].find(Array.isArray) ?? [];
+      const rows = splitRows(text, delimiter, false, SAMPLE_ROWS) as Row[];
       const widths = new Map<number, number>();
       for (const { cells } of rows) if (cells.length > 1) widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
       const isSpaced = ',;'.includes(delimiter) && !new RegExp(`${delimiter}(?! )`).test(text);
@@ -115,25 +103,20 @@ function sampleRows(text: string, delimiters: readonly string[]): Sample[] {
 const isFreeText = (row: Row) => /^(# |\/\/|\S+: |\S+ \d)|\s(#|\/\/) /.test(getFilled(row).join(','));
 
 const isHeadingRow = (row: Row) =>
-  countHeadings(row, false) > 1 && !isFreeText(row) && !/^(name|title) \S/.test(row.cells[0] ?? '');
+  countHeadings(row, true) > 1 && !isFreeText(row) && !/^(name|title) \S/.test(row.cells[0] ?? '');
 
 /** For a table without two known headings. Its rows must split, and must not be a board's lines such as "4,14". */
-function looksLikeTable({ rows: all, delimiter, isSpaced }: Sample): boolean {
-  const typed = all.map((row) => ({
-    row,
-    type: classifyLine(getFilled(row).join(delimiter === '|' ? ',' : delimiter)),
-  }));
-  const first = typed.findIndex(
-    ({ row, type }) => row.cells.length > 1 && type !== 'name' && !/^(name|size)$|^(# |\/\/)/.test(row.cells[0] ?? ''),
-  );
-  const rows = first < 0 || first > Math.max(3, all.length / 3) ? [] : typed.slice(first);
-  const share = (test: (one: (typeof typed)[number]) => boolean) => rows.filter(test).length / rows.length;
-  const isBoardLine = ({ type }: (typeof typed)[number]) => type === 'board' || type === 'move';
-  const [top] = rows;
-  if (!top || share(({ row }) => row.cells.length > 1) < 0.7) return false;
-  if (share(isBoardLine) > 0.5 && (top.type !== 'task' || getFilled(top.row).length < 2)) return false;
+function looksLikeTable({ rows: all, isSpaced }: Sample): boolean {
+  const first = all.findIndex(({ cells }) => cells.length > 1 && !/^(name|size)(:|$)|^(# |\/\/)/.test(cells[0] ?? ''));
+  if (first < 0 || first > Math.max(3, all.length / 3)) return false;
+  const rows = all.slice(first);
+  const share = (test: (row: Row) => boolean) => rows.filter(test).length / rows.length;
+  const classify = (row: Row) => classifyLine(getFilled(row).join());
+  const hasHeadings = classify(rows[0] as Row) === 'task' && getFilled(rows[0] as Row).length > 1;
+  const areBoardLines = !hasHeadings && share((row) => ['board', 'move'].includes(classify(row))) >= 0.5;
   // A typed table has spaces too, but also numbers in cells of their own.
-  return !isSpaced || share(({ row }) => row.cells.some(isNumeric)) >= 0.5;
+  const isProse = isSpaced && share(({ cells }) => cells.some(isNumeric)) < 0.5;
+  return share(({ cells }) => cells.length > 1) >= 0.7 && !areBoardLines && !isProse;
 }
 
 /** More bytes than any name takes, since a board may get another before it is saved. */

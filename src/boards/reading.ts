@@ -96,19 +96,15 @@ type ValueProblem =
 
 type LineProblem =
   | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
-  | { readonly cause: 'unmatched-list'; readonly name: Excerpt }
   | { readonly cause: 'line-without-square'; readonly text: Excerpt }
   | { readonly cause: 'unreadable-code' };
 
+export type CellProblemCause =
+  'cell-without-heading' | 'not-a-number' | 'not-yes-or-no' | 'error-cell' | 'unknown-kind' | 'steps-or-square';
+
 type TableProblem =
   | { readonly cause: 'unclosed-quote' | 'numbers-above-headings' | 'no-start' | 'unreadable-table' }
-  | {
-      readonly cause: 'cell-without-heading' | 'not-a-number' | 'not-yes-or-no' | 'error-cell' | 'unknown-kind';
-      readonly text: Excerpt;
-    }
-  | { readonly cause: 'steps-or-square'; readonly text: Excerpt }
-  | { readonly cause: 'conflicting-kinds'; readonly named: SquareKind; readonly listed: SquareKind }
-  | { readonly cause: 'several-starts'; readonly starts: readonly Excerpt[] }
+  | { readonly cause: CellProblemCause; readonly text: Excerpt }
   | { readonly cause: 'too-many-columns' | 'too-many-squares'; readonly most: number };
 
 type TreeProblem =

@@ -46,7 +46,7 @@ test.each([
   expect([reading.design.board.name, commentsOf(reading)]).toEqual(['Jungle', [comment]]);
 });
 
-test.each(['name,A # b\nsquare,note\n3,A # b', 'name: "A # b"\nnote 3 A # b'])('%j holds no comment', (text) =>
+test.each(['name,A # b\nsquare,player note\n3,A # b', 'name: "A # b"\nnote 3 A # b'])('%j holds no comment', (text) =>
   expect(read(text).design.board).toMatchObject({ name: 'A # b', notes: { 3: 'A # b' } }),
 );
 

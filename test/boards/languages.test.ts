@@ -142,7 +142,7 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, { list, jumps, headings, flag
     const text = [`${headings[0]};${points}`, ...rows.map((row) => square + row)].join('\n');
     expect(read(text).design.tasks).toEqual(TASKS);
     expect(squaresOf(text)).toEqual(['ladder 2 4', 'stop 3']);
-    expect(read(text).columns.at(-1).use).toBe('nothing');
+    expect(read(text).columns.at(-1).use).toBe('ignore');
   });
 
   test('a list of named squares', () => {

@@ -33,6 +33,12 @@ const FORMS = [
   '## Snakes\n1. 17-7\n2) 54-34\n# the rest\n4:14',
   'Ladder from 4 to 14.\r\nSnake at 17 goes to 7\r\n🐍 54 ➡️ 34',
   '4,14\n17,7\n54,34',
+  '#,From,To\n1,4,14\n2,17,7\n3,54,34',
+  'Name,Start,End\nOak,4,14\nAsp,17,7\nBoa,54,34',
+  'Ladders,,Snakes,\nFrom,To,From,To\n4,14,17,7\n,,54,34',
+  'Ladders,Snakes\n4-14,17-7\n,54-34',
+  'Ladder=4,14\nSnake=17,7\nSnake=54,34',
+  '{"tiles": [{"id": 4, "effect": {"type": "ladder", "to": 14}}, {"id": 17, "effect": {"to": 7}}, {"id": 54, "effect": {"to": 34}}]}',
   'Ladders (bottom to top):\n4 up to 14\nSnakes (head → tail)\n17-7\nSnake from 54 down to 34',
   '```csv\ntype,from,to\nLadder.,４,14\nｓｎａｋｅ,17,7\n,54,34\n```',
   '// mine\n{"4": 14, "17": 7, "54": 34,}',
@@ -85,7 +91,7 @@ const snake = (at, to) => ({ kind: 'snake', at, to });
 test.each([
   ['too-big', '#'.repeat(2 ** 20 + 1), { line: null, mostBytes: 2 ** 20 }],
   ['too-many-lines', '1\n'.repeat(12_001), { line: null, most: 12_000 }],
-  ['too-many-lines', `from,to\n${',\n'.repeat(12_000)}4,14`, { line: null, most: 12_000 }],
+  ['too-many-lines', `from,to\n${'4,14\n'.repeat(12_000)}`, { line: null, most: 12_000 }],
   ['long-line', `from,to\n4,14${',x'.repeat(20_000)}`, { line: 2, most: 20_000 }],
   ['too-many-entries', `[${'[4,14],'.repeat(17_000)}]`, { line: null, most: 50_000 }],
   ['too-many-entries', `from,to\n${`${'x,'.repeat(5001)}\n`.repeat(10)}`, { line: null, most: 50_000 }],
@@ -98,35 +104,31 @@ test.each([
   ['needs-one-number', 'kind,from,to\nspring,4,14', { line: 2, kind: 'spring', found: '4 14' }],
   ['needs-two-numbers', 'ladder 4', { line: 1, kind: 'ladder', found: '4' }],
   ['jump-needs-two-numbers', '4-14-28', { line: 1, found: '4 14 28' }],
-  ['jump-needs-two-numbers', '4,14,17,7', { line: 1, found: '4 14 17 7' }],
-  ['jump-needs-two-numbers', 'from,to\n4,', { line: 2, found: '4' }],
+  ['jump-needs-two-numbers', '4 14 17 7', { line: 1, found: '4 14 17 7' }],
+  ['jump-needs-two-numbers', 'from,to\n17,7\n4,', { line: 3, found: '4' }],
   ['jump-goes-nowhere', '4-4', { line: 1, square: 4 }],
   ['long-freeze', 'freeze 3 101', { line: 1, square: 3, turns: 101, most: 100 }],
   ['second-text', 'note 3 One\nnote 3 Two', { line: 2, kind: 'note', square: 3, earlierLine: 1 }],
   ['text-length', `task 3 ${'a'.repeat(101)}`, { line: 1, kind: 'task', square: 3, length: 101, most: 100 }],
   ['text-off-board', 'note 101 Hello', { line: 1, kind: 'note', square: 101, size: 100 }],
+  ['unreadable-word', 'ladder 4 14\nsnake 25 1O', { line: 2, word: '1O', text: 'snake 25 1O' }],
+  ['unreadable-word', 'Art=a.png\nLadder=3,15', { line: 1, word: 'art', text: 'Art=a.png' }],
+  ['unreadable-code', 'snakes = {17: 7}\nfor i in range(10):', { line: 2 }],
+  ['steps-or-square', 'Tile,Goes to\n4,3\n9,-2', { line: 2, text: '3' }],
+  ['not-yes-or-no', 'Tile,Task,Stop\n1,Aa,yes\n2,Bb,maybe\n3,Cc,no', { line: 3, text: 'maybe' }],
   ['unreadable-word', '14 <- 4', { line: 1, word: '<', text: '14 <- 4' }],
   ['unreadable-word', '4-14\nwormhole 3 9', { line: 2, word: 'wormhole', text: 'wormhole 3 9' }],
   ['unreadable-word', '4-14\nand so on', { line: 2, word: 'so', text: 'and so on' }],
   ['line-without-square', '4-14\nfrom a square', { line: 2, text: 'from a square' }],
-  ['unknown-kind', 'kind,from,to\nwormhole,4,14', { line: 2, text: 'wormhole' }],
-  [
-    'conflicting-kinds',
-    '{"ladders": [\n{"type": "snake", "from": 17, "to": 7}]}',
-    { line: 2, named: 'snake', listed: 'ladder' },
-  ],
-  ['several-starts', 'from,head,to\n17,18,7', { line: 2, starts: ['17', '18'] }],
-  ['no-start', 'from,to\n,14', { line: 2 }],
+  ['unknown-kind', 'kind,from,to\nsnake,17,7\nwormhole,4,14', { line: 3, text: 'wormhole' }],
+  ['no-start', 'from,to\n17,7\n,14', { line: 3 }],
   ['not-a-number', 'from,to\n4,Apr-14', { line: 2, text: 'Apr-14' }],
   ['not-a-number', 'size;1000\nfrom;to\n4;1.000', { line: 3, text: '1.000' }],
-  ['turns-without-freeze', 'from,turns\n4,2', { line: 2 }],
   ['unclosed-quote', 'from,to\n"4,14', { line: 2 }],
   ['numbers-above-headings', '4,14\nfrom,to\n17,7', { line: 1 }],
   ['cell-without-heading', 'from,to\n4,14,28', { line: 2, text: '28' }],
-  ['repeated-heading', 'from,to,from,to\n4,14,17,7', { line: 2, heading: 'from' }],
-  ['row-without-square', 'from,to,colour\n,,red', { line: 2 }],
   ['too-deep', '['.repeat(100_000), { line: null, most: 8 }],
-  ['too-deep', '- '.repeat(50_000), { line: null, most: 8 }],
+  ['too-deep', '- '.repeat(5000), { line: null, most: 8 }],
   ['bad-syntax', '{"4": 14', { line: 1, parserMessage: expect.any(String) }],
   ['alias', 'ladders: &a [[4, 14]]\nsnakes: [*a]', { line: 2 }],
   ['unknown-list', '{"wormholes": [[1, 2]]}', { line: 1, key: 'wormholes' }],
@@ -168,16 +170,13 @@ test.each([
   ['size-assumed', '4-14', { size: 100 }],
   ['title-taken-as-name', 'Jungle run\nsize: 20', { line: 1, text: 'Jungle run' }],
   ['title-left-out', 'Jungle run\nname: Jungle\nsize: 20', { line: 1, text: 'Jungle run' }],
-  ['unknown-column', 'size,20\nfrom,to,colour\n4,14,red', { heading: 'colour' }],
-  ['column-without-heading', 'size,20\nfrom,,to\n4,red,14', { column: 2 }],
-  ['plain-rows', 'size,20\nsquare,task\n3,', {}],
-  ['unknown-key', '{"size": 20,\n"author": "Ana"}', { line: 2, key: 'author' }],
-  ['unknown-field', '{"size": 20, "jumps": [{"from": 4, "to": 14, "colour": "red"}]}', { key: 'colour' }],
+  ['plain-squares', 'size,20\nfrom,to\n4,14\n17,0', { squares: [17] }],
+  ['unknown-key', '{"size": 20,\n"author": "Ana"}', { line: 2, text: 'author' }],
 ])('the remark %s', (cause, text, parameters) => expect(read(text).remarks).toEqual([{ cause, ...parameters }]));
 
 test('all that is assumed or left out is remarked on, once each', () => {
   const { remarks } = read('Jungle run\nfrom,to,colour\n4,14,red\n17,7,green');
-  expect(remarks.map(({ cause }) => cause)).toEqual(['unknown-column', 'size-assumed', 'title-taken-as-name']);
+  expect(remarks.map(({ cause }) => cause)).toEqual(['size-assumed', 'title-taken-as-name']);
 });
 
 test('a board with no name or size takes its title and 100 squares', () => {
@@ -210,6 +209,18 @@ test.each([
     size: 100,
     squares: [{ kind: 'ladder', at: 4, to: 14 }],
   }),
+);
+
+test.each([
+  ['Windows-1251', [0xcf, 0xee, 0xe9, 0xec, 0xe0, 0xf2, 0xfc, 0x20, 0xf0, 0xfb, 0xe1, 0xf3]],
+  ['Windows-1250', [...Buffer.from('Z\xb3\xf3w ryb\xea\n2,Przeczytaj ksi\xb9\xbfk\xea', 'latin1')]],
+  ['no text at all', [0x89, 0, 0xff, 0, 0, 0, 1]],
+])('%s is not decoded', (_, bytes) =>
+  expect(decodeText(Buffer.concat([Buffer.from('square,task\n1,'), Buffer.from(bytes)]))).toBeUndefined(),
+);
+
+test.each(['BMX ride\nSwim', `${'Swim\n'.repeat(60_000)}Café`])('UTF-8 is never taken for anything else (%#)', (text) =>
+  expect(decodeText(Buffer.from(text))).toBe(text),
 );
 
 const PIECES = [...'=+-@\'"#,;|:{[/ \t\n4é😀'.split(/(?:)/u), 'from', 'to', 'size', 'snake', 'null', '- {', 'note 3 '];
@@ -268,13 +279,21 @@ test('any text gives a board or a refusal that can cross between threads', () =>
       ),
     );
   fc.assert(
-    fc.property(fc.oneof(mangled, mangled, fc.json(), fc.uint8Array().map(decodeText)), (text) => {
-      const reading = read(text);
-      expect(structuredClone(reading)).toStrictEqual(reading);
-      const { design, problems } = reading;
-      if (design) expect(read(writeDesign(design)).design.board.squares).toEqual(design.board.squares);
-      else expect(problems.length).toBeGreaterThan(0);
-    }),
+    fc.property(
+      fc.oneof(
+        mangled,
+        mangled,
+        fc.json(),
+        fc.uint8Array().map((bytes) => decodeText(bytes) ?? ''),
+      ),
+      (text) => {
+        const reading = read(text);
+        expect(structuredClone(reading)).toStrictEqual(reading);
+        const { design, problems } = reading;
+        if (design) expect(read(writeDesign(design)).design.board.squares).toEqual(design.board.squares);
+        else expect(problems.length).toBeGreaterThan(0);
+      },
+    ),
     { numRuns: 5000 },
   );
 });

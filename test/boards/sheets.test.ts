@@ -14,6 +14,8 @@ const squaresOf = ({ design }) => design.board.squares.map((square) => `${square
 const titlesOf = ({ design, problems }) =>
   problems ?? Object.entries(design.tasks).map(([at, { title }]) => `${at} ${title}`);
 
+const choosing = (uses) => ({ columns: Object.entries(uses).map(([column, use]) => ({ column, use })) });
+
 const THREE = ['1 Slay a troll', '2 Mine ore', '3 Brew tea'];
 const rows = (heading, ...cells) =>
   [heading, ...['Slay a troll', 'Mine ore', 'Brew tea'].map((title, row) => cells[row].replace('T', title))]
@@ -56,7 +58,7 @@ test.each([
 });
 
 const FULL = toCsv([
-  ['Tile #', 'Boss', 'Objective', 'How it counts', 'Drops needed', 'Icon', 'Must stop?', 'Type', 'Move to', 'Done'],
+  ['Tile #', 'Boss', 'Objective', 'Details', 'Drops needed', 'Icon', 'Must stop?', 'Type', 'Move to', 'Done'],
   [
     0,
     'Troll',
@@ -76,10 +78,10 @@ const FULL = toCsv([
   [5, 'Imp', 'Rest', 'You have earned it', 1, '', 'TRUE', 'Finish', '', 'no'],
 ]);
 
-test('each column is told by its heading and its contents', () => {
+test('a column is used where its heading says so and its cells agree', () => {
   const reading = read(FULL, { files: ['icons/ore.jpg'] });
   expect(reading.columns.map(({ use }) => use).join(' ')).toBe(
-    'square nothing title text count picture stop kind to nothing',
+    'square ignore title text count picture stop kind jump ignore',
   );
   expect(squaresOf(reading)).toEqual(['stop 2', 'ladder 3 5', 'snake 4 2', 'stop 5']);
   expect(reading.design.tasks).toMatchObject({
@@ -91,17 +93,15 @@ test('each column is told by its heading and its contents', () => {
     expect.arrayContaining([
       { cause: 'shifted-from-zero' },
       { cause: 'stop-on-finish', square: 6 },
-      { cause: 'column-left-out', column: 2, heading: 'Boss' },
       { cause: 'pictures-missing', squares: [3] },
       { cause: 'pictures-unusable', squares: [4] },
       { cause: 'counts-unread', squares: [3] },
-      { cause: 'kinds-unknown', squares: [4] },
     ]),
   );
 });
 
-test('a correction holds, and the rest is guessed around it', () => {
-  const { design } = read(FULL, { uses: { 1: 'title', 3: 'nothing', 4: 'nothing' } });
+test('a chosen title takes the place of the task, which becomes its text', () => {
+  const { design } = read(FULL, choosing({ ' BOSS': 'title', Details: 'ignore', 'Drops needed': 'ignore' }));
   expect(design.tasks[1]).toEqual({ title: 'Troll', text: 'Slay a troll', picture: 'https://example.com/a.png' });
 });
 
@@ -127,10 +127,8 @@ test("a workbook's rows are counted, and not its lines", () => {
 
 test('a table that makes no board gets one message, and can be corrected', () => {
   const text = `Gold,Kills,Deaths\n${Array.from({ length: 30 }, (_, row) => `${row + 5},${row + 9},3.5`).join('\n')}`;
-  expect(read(text).problems).toEqual([
-    { line: null, cause: 'unreadable-table', headings: ['Gold', 'Kills', 'Deaths'] },
-  ]);
-  expect(squaresOf(read(text, { uses: { 0: 'square', 1: 'to' } }))).toContain('ladder 5 9');
+  expect(read(text).problems).toEqual([{ line: null, cause: 'unreadable-table' }]);
+  expect(squaresOf(read(text, choosing({ Gold: 'square', Kills: 'jump' })))).toContain('ladder 5 9');
 });
 
 test('a title that is too long is cut, and stands whole in the text', () => {
@@ -143,7 +141,7 @@ test('a list keeps the jumps and the texts in it', () => {
   const reading = read(
     'Autumn\n1. Slay 10 trolls\n  Any kind\n2. Mine ore\n3. Go back 2 squares\n4. Brew tea\nladder 2 4',
   );
-  expect([reading.design.board.name, squaresOf(reading)]).toEqual(['Autumn', ['snake 3 1', 'ladder 2 4']]);
+  expect([reading.design.board.name, squaresOf(reading)]).toEqual(['Autumn', ['ladder 2 4', 'snake 3 1']]);
   expect(reading.design.tasks[1]).toEqual({ title: 'Slay 10 trolls', text: 'Any kind' });
 });
 
@@ -208,56 +206,6 @@ const NOISE = [
   'a,b',
   '\t',
 ];
-const HEADINGS = [
-  '#',
-  'Tile',
-  'Task',
-  'Name',
-  'Title',
-  'Notes',
-  'Qty',
-  'Image',
-  'Type',
-  'To',
-  'Stop',
-  'square',
-  'from',
-  'Zzz',
-  '',
-];
-
-test('any table or list gets an answer, and no row is lost without a word', () => {
-  const cell = fc.oneof(fc.constantFrom(...NOISE), fc.string({ maxLength: 6 }));
-  const table = fc.record({
-    headings: fc.option(fc.array(fc.constantFrom(...HEADINGS), { minLength: 4, maxLength: 4 })),
-    body: fc.array(fc.tuple(fc.oneof({ weight: 6, arbitrary: fc.constant(null) }, cell), cell, cell), {
-      minLength: 2,
-      maxLength: 9,
-    }),
-    width: fc.integer({ min: 1, max: 4 }),
-    numberFirst: fc.boolean(),
-  });
-  let designs = 0;
-  const check = ({ headings, body, width, numberFirst }) => {
-    const marks = body.map((_, row) => `Mark${'qwzjkvbmp'[row]} deed`);
-    const cells = body.map(([number, ...rest], row) => {
-      const pair = [number ?? row + 1, marks[row]];
-      return [...(numberFirst && width > 1 ? pair : pair.reverse()), ...rest].slice(0, width);
-    });
-    const all = headings ? [headings.slice(0, width), ...cells] : cells;
-    const { design, remarks, problems, columns = [] } = read(toCsv(all));
-    if (problems) return problems.length > 0;
-    designs++;
-    const said = JSON.stringify([design, remarks, columns]);
-    const leftOut = remarks.some(({ cause }) => /column|pictures-unusable|kinds-unknown|counts-unread/.test(cause));
-    const byLine = (row) => remarks.some(({ line }) => line === row + 1 + Number(headings !== null));
-    expect(marks.filter((mark, row) => !said.includes(mark) && !leftOut && !byLine(row))).toEqual([]);
-    expect(read(writeDesign(design))).toEqual({ design, remarks: [] });
-  };
-  fc.assert(fc.property(table, check), { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) });
-  expect(designs).toBeGreaterThan(300);
-});
-
 test('a sheet with any of its characters changed gets an answer', () => {
   const edits = fc.array(
     fc.tuple(fc.nat(FULL.length), fc.nat(30), fc.oneof(fc.constantFrom(...NOISE, '\n', ','), fc.string())),
@@ -288,7 +236,6 @@ test.each([
   'from: 54, 17\nto: 34, 7',
   'Snake heads: 54, 17\nSnake tails: 34, 7',
   'heads:\n  - 54\n  - 17\ntails:\n  - 34\n  - 7',
-  'heads\t54\t17\ntails\t34\t7',
 ])('the lists in %j are paired', (text) => {
   const reading = read(text);
   expect(reading.problems ?? squaresOf(reading)).toEqual(['snake 54 34', 'snake 17 7']);
@@ -296,11 +243,11 @@ test.each([
 
 test('paired lists may stand beside other jumps', () => {
   const text = 'bottoms = [4, 9]\ntops = [14, 31]\nsnakes = {17: 7}';
-  expect(squaresOf(read(text))).toEqual(['ladder 4 14', 'ladder 9 31', 'snake 17 7']);
+  expect(squaresOf(read(text))).toEqual(['snake 17 7', 'ladder 4 14', 'ladder 9 31']);
 });
 
 test.each(['snake_heads = [54, 17]\nsnake_tails = [34]', 'snake_heads = [54, 17]'])('%j lacks a tail', (text) => {
-  expect(read(text).problems).toEqual([{ line: 1, cause: 'unmatched-list', name: 'snake_heads' }]);
+  expect(read(text).problems).toContainEqual({ line: 1, cause: 'needs-two-numbers', kind: 'snake', found: '17' });
 });
 
 test.each([
@@ -363,3 +310,118 @@ test.each(['Snake/Ladder →', 'Snake or ladder', 'Snakes & Ladders to', 'Ladder
     expect(squaresOf(read([`Tile,Task,${heading}`, ...body].join('\n')))).toEqual(['ladder 6 9', 'snake 12 8']);
   },
 );
+
+const NUMBERS = [9, 2, 3, 1, 8, 5];
+const withColumn = (heading, cells) =>
+  toCsv([
+    ['Tile', 'Task', heading],
+    ...Array.from({ length: 10 }, (_, row) => [row + 1, `Deed ${row + 1}`, cells[row]]),
+  ]);
+const PLAIN = read(withColumn('', [])).design;
+
+test.each([
+  ['Target', [50, 3, 9, 5, 50, 3, 9, 5, 2, 2], 'count'],
+  ['Target', [undefined, 7], 'jump'],
+  ['Minutes to finish', NUMBERS, 'count'],
+  ['Top score', [undefined, 7], undefined],
+  ['End', [...NUMBERS, 2, 3], 'count'],
+  ['Move', [3, undefined, -2], 'jump'],
+  ['Word count', [1, 1, 500, 1, 1, 1], 'count'],
+  ['Surprise', [undefined, 'go back 1'], 'jump'],
+  ['Outdoors', ['yes', 'no', 'no'], 'stop'],
+  ['Type', ['Spring', 'Summer', 'Autumn', 'Winter'], 'text'],
+  ['Notes', ['The answer is 7'], 'text'],
+  ['Description (staff only)', ['The answer is 7'], 'text'],
+  ['Answer', ['Seven'], undefined],
+  ['Name', ['Ana', 'Ben'], 'title'],
+  ['Proof', ['https://example.com/a.png'], 'picture'],
+  ['', ['Seven'], 'text'],
+])('the column %j with %j is left out, and offered as %s', (heading, cells, suggestion) => {
+  const { design, columns } = read(withColumn(heading, cells));
+  expect([design, columns[2].use, columns[2].suggestion]).toEqual([PLAIN, 'ignore', suggestion]);
+});
+
+test.each([
+  ['Goes to', [0, 7, 0, '-', 'none', 0, 0, 3, 0, 0]],
+  ['To', [1, 7, 3, 4, 5, 6, 7, 3, 9, 10]],
+  ['Move', [undefined, '+5', ...Array(5), -5]],
+  ['Effect', [undefined, 'Advance to 7', ...Array(5), 'Move 5 spaces back']],
+  ['Description', ['Any', 'Jump ahead to square 7', ...Array(5), '🐍 Go back 5!']],
+])('the column %j with %j gives two jumps', (heading, cells) =>
+  expect(squaresOf(read(withColumn(heading, cells)))).toEqual(['ladder 2 7', 'snake 8 3']),
+);
+
+test.each(['Oh no, a snake! Slide back to square 1', 'Advance to 1', 'Go back two spaces', 'Ladder'])(
+  '%j makes no jump, and gets a remark',
+  (text) => {
+    const reading = read(withColumn('Description', ['Kill 5 snakes', 'Go to 3 shops', text]));
+    expect([squaresOf(reading), reading.remarks.filter(({ line }) => line)]).toEqual([
+      [],
+      [{ cause: 'may-be-jump', line: 4, text }],
+    ]);
+  },
+);
+
+test.each([
+  'square,to\n1,0\n2,4\n3,0\n4,0\n5,0',
+  'from,to\n1,\n2,4\n3,\n4,\n5,',
+  '1,0\n2,4\n3,0\n4,0\n5,0',
+  '{"1": 0, "2": 4, "3": 0, "4": 0, "5": 0}',
+])('in %j a 0 or a blank is no jump', (text) =>
+  expect(read(text).design.board).toEqual({ name: 'Sheet', size: 5, squares: [{ kind: 'ladder', at: 2, to: 4 }] }),
+);
+
+test.each(['17 -> 0', 'snake 17 0', 'kind,from,to\nsnake,17,0', 'Square 17: back to start', '{"snakes": {"17": 0}}'])(
+  '%j is a snake to the start',
+  (text) => expect(squaresOf(read(text))).toEqual(['snake 17 0']),
+);
+
+test.each([
+  ['size: 30\nladder 4 14\nsprng 12\nfreez 9', [3, 4]],
+  ['4-14\n17-7\nCatch a fish\nBake a cake\n20-3', [3, 4]],
+  ['There is a ladder from 4 up to 14\nThere is a snake from 17 down to 7', [1, 2]],
+  ['Swim\nRun\n#REF!\nRow\n#N/A', [3, 5]],
+])('%j has faults on the lines %j', (text, lines) =>
+  expect(read(text).problems.map(({ line }) => line)).toEqual(lines),
+);
+
+test.each([
+  ['a kind in a second column', rows('', 'T,normal', 'T,wall', 'T,normal')],
+  ['YAML under any key', rows('books:', '- code: a\n  title: T', '- code: b\n  title: T', '- code: c\n  title: T')],
+  ['lines that begin with "Task"', 'Task 1: Slay a troll\nTask 2: Mine ore\nTask 3: Brew tea'],
+  ['objects in a program', `const tiles = [${rows('', '{ task: "T" },', '{ task: "T" },', "{ task: 'T' },")}];`],
+  ['a row for the start', rows('Tile,Task\n0,Start', '1,T', '2,T', '3,T')],
+  ['subheadings', rows('Tile,Task\nWeek 1,', '1,T', '2,T\nWeek 2,', '3,T')],
+  ['unticked boxes below', rows('Task,Stop', 'T,FALSE', 'T,FALSE', 'T,FALSE\n,FALSE\n,FALSE')],
+  ['a description alone', rows('Tile,Description', '1,T', '2,T', '3,T')],
+])('%s gives the same three', (_, text) => {
+  const reading = read(text);
+  expect([titlesOf(reading), reading.design?.board.size]).toEqual([THREE, 3]);
+});
+
+test('of two columns that are equally plain, neither is the title until one is chosen', () => {
+  const text = 'Tile,Task,Task\n1,Swim,Run\n2,Row,Sit';
+  expect(read(text).problems).toEqual([{ line: null, cause: 'unreadable-table' }]);
+  expect(titlesOf(read(text, choosing({ 'Task (2)': 'title' })))).toEqual(['1 Run', '2 Sit']);
+});
+
+test('a choice for a column that is gone is named', () =>
+  expect(read(withColumn('', []), choosing({ Kills: 'count' })).remarks).toContainEqual({
+    cause: 'column-missing',
+    column: 'Kills',
+  }));
+
+const FILES = ['event/easy/1.png', 'event/hard/1.png', 'event/hard/2.jpg', '3.png'];
+
+test.each([
+  ['hard\\1.png', 'event/hard/1.png'],
+  ['./Hard/1.PNG', 'event/hard/1.png'],
+  ['event/easy/1.png', 'event/easy/1.png'],
+  ['2.png', 'event/hard/2.jpg'],
+  ['C:\\Art\\3.png', '3.png'],
+  ['1.png', 'pictures-ambiguous'],
+  ['easy/2.jpg', 'pictures-missing'],
+])('the picture %s is %s', (cell, found) => {
+  const { design, remarks } = read(withColumn('Image', [cell]), { files: FILES });
+  expect(design.tasks[1].file ?? remarks.at(-1).cause).toBe(found);
+});

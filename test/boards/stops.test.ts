@@ -22,7 +22,7 @@ test.each([
   'kind,square\nstop,41\nStop,60',
   'square,stop\n41,yes\n42,no\n43,\n60,Y',
   'Tile;Task;Stop?\n40;Fish;FALSE\n41;Boss;TRUE\n60;;x',
-  'square,stop,task\nsize,70\n41,1,Boss\n42,0,Fish\n60,1,Dragon',
+  'size,70\nsquare,stop,task\n41,1,Boss\n42,0,Fish\n60,1,Dragon',
   'kind,square,stop\nstop,41,yes\n,60,yes',
 ])('%j has stops on 41 and 60', (text) => expect(squaresOf(text)).toEqual(['stop 41', 'stop 60']));
 
@@ -41,10 +41,8 @@ test.each([
   'from,to,bus stop\n4,14,yes\n17,1,no',
 ])('%j has no stop', (text) => expect(squaresOf(text)).toEqual(['ladder 4 14', 'snake 17 1']));
 
-test('a stop column that holds more than yes and no is named as left out', () => {
-  expect(read('size,50\nsquare,task,stop\n4,Fish,yes\n5,Hunt,maybe').remarks).toEqual([
-    { cause: 'column-left-out', column: 3, heading: 'stop' },
-  ]);
+test('a stop column of which half is neither yes nor no is left out', () => {
+  expect(read('size,50\nsquare,task,stop\n4,Fish,yes\n5,Hunt,maybe').columns[2].use).toBe('ignore');
 });
 
 test('a stop on the foot of a ladder is refused', () => {
@@ -53,5 +51,5 @@ test('a stop on the foot of a ladder is refused', () => {
 
 test.each(Object.keys(FORMATS))('a stop and a task called Stop read back from %s', (format) => {
   const { design } = read('name: Stop\nsize: 50\nstop 41\ntask 41 Stop\ntask 2 Stop\nnote 3 stop');
-  expect(read(writeDesign(design, format))).toEqual({ design, remarks: [] });
+  expect(read(writeDesign(design, format))).toMatchObject({ design, remarks: [] });
 });

@@ -9,7 +9,7 @@ import {
   parseSquareNumber,
   parseYesOrNo,
 } from '../cells.js';
-import { LIMITS, TEXTS } from '../design.js';
+import { LIMITS } from '../design.js';
 import { headingInEnglish, phraseInEnglish } from '../english.js';
 import { parseMove } from '../moves.js';
 import { indexPictures } from '../pictures.js';
@@ -30,6 +30,8 @@ export interface TableColumn {
   readonly cells: readonly string[];
   /** Without the empty cells and the errors. */
   readonly values: readonly string[];
+  /** Beside "-3", a "3" could be steps as well as a square. */
+  readonly hasNegatives: boolean;
   use: ColumnUse;
   suggestion?: ColumnUse;
 }
@@ -79,6 +81,7 @@ function listColumns({ headings, rows }: Table): TableColumn[] {
       heading: parseHeading(text, headings[index - 1]),
       cells,
       values: cells.filter((cell) => cell !== '' && !isErrorCell(cell)),
+      hasNegatives: cells.some((cell) => /^-\d/.test(cell)),
       use: 'ignore',
     };
   });
@@ -180,10 +183,12 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   const describesJumps = ({ cells }: TableColumn) =>
     ends.length > 0 && cells.every((cell, row) => cell === '' || starts.some((start) => start.cells[row]));
 
+  const hasWords = columns.some(({ heading }) => findMeaning(heading, 'title') ?? findMeaning(heading, 'text'));
   const square = assign(
     'square',
     (column, { ambiguous }) =>
-      mostly(column, isSquareNumber) && (!ambiguous || (countsSquares(column) && !describesJumps(column))),
+      mostly(column, isSquareNumber) &&
+      (!ambiguous || ((countsSquares(column) || !hasWords) && !describesJumps(column))),
   );
   const title = assign('title', (column, { ambiguous }) =>
     ambiguous ? mostly(column, isWords) && (square || !describesJumps(column)) : !mostly(column, isNumeric),
@@ -198,7 +203,12 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
     if (isSurelyJumps(column, { square, kind, starts, ends, isTaskSheet })) column.use = 'jump';
   const hasSpecials = kind || columns.some(({ use }) => use === 'jump') || table.rows.some(({ section }) => section);
   for (const column of starts)
-    if (hasSpecials || column.heading.kind || column.heading.words === 'at') column.use = 'from';
+    if (hasSpecials || column.heading.kind || column.heading.words === 'at')
+      // One that lists every square has many without a jump.
+      column.use =
+        !square && starts.length === 1 && !isTaskSheet && column.values.length > 2 && countsSquares(column)
+          ? 'square'
+          : 'from';
 
   // Under "Required", a column with zeros says yes or no.
   assign(
@@ -246,34 +256,29 @@ function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, isTask
   return !isTaskSheet || jumpRows.length <= cells.length / 2;
 }
 
-/** Each suggestion allows for the ones before it, so that taking them all gives a board. */
 function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn[]): void {
-  const leftOut = open.filter(({ use, values }) => use === 'ignore' && values.length > 0);
-  const isUsed = (use: ColumnUse) => columns.some((column) => column.use === use);
+  const isFree = (use: ColumnUse) => !columns.some((column) => column.use === use);
+  const isSuggested = (use: ColumnUse) => columns.some(({ suggestion }) => suggestion === use);
   const hasWords = columns.some((column) => mostly(column, isWords) && !column.heading.isUnrelated);
-  const suggest = (column: TableColumn): ColumnUse | undefined => {
-    const isSuggested = (use: ColumnUse) => leftOut.some(({ suggestion }) => suggestion === use);
-    const lacksSquares = !isUsed('square') && !isUsed('from');
-    const { isUnrelated, words } = column.heading;
-    if (column.values.some((cell) => /\p{L}/u.test(cell) && isMove(cell)) && holdsJumps(column)) return 'jump';
-    if (mostly(column, isPicture)) return isUsed('picture') ? undefined : 'picture';
-    if (column.values.every(isYesOrNo)) return isUnrelated || isUsed('stop') ? undefined : 'stop';
-    if (holdsKinds(column)) return isUsed('kind') ? undefined : 'kind';
-    if (lacksSquares && !isUnrelated && !isSuggested('square') && mostly(column, isSquareNumber))
-      if ((countsSquares(column) && isRising(column)) || !hasWords) return 'square';
-    if (mostly(column, isWords)) {
-      if (isUnrelated && !/note|comment|remark|hint/.test(words)) return undefined;
-      if (isUsed('title')) return findMeaning(column.heading, 'title') ? 'title' : 'text';
-      return (isUnrelated || isUsed('from')) && column.values.every(({ length }) => length <= TEXTS.note)
-        ? 'note'
-        : 'title';
-    }
-    if (findMeaning(column.heading, 'from') && mostly(column, isSquareNumber)) return 'from';
-    const isSparse = column.cells.filter((cell) => !isNone(cell)).length <= column.cells.length / 2;
-    if (!isUsed('jump') && !isUnrelated && holdsJumps(column) && (isSparse || !hasWords || isSuggested('from')))
-      return 'jump';
-    const mayBeCount = !isUsed('count') && hasWords && !/point|pts|score|xp|tier|level|price|value|week/.test(words);
-    return mayBeCount && mostly(column, parseCount) ? 'count' : undefined;
-  };
-  for (const column of leftOut) column.suggestion = suggest(column);
+  for (const column of open.filter(({ use, values }) => use === 'ignore' && values.length > 0)) {
+    const { heading, values, cells } = column;
+    const isSparse = cells.filter((cell) => !isNone(cell)).length <= cells.length / 2;
+    const mayNumber = isFree('square') && isFree('from') && !isSuggested('square') && mostly(column, isSquareNumber);
+    const likely: [ColumnUse, unknown][] = [
+      ['jump', holdsJumps(column) && values.some((cell) => /\p{L}/u.test(cell) && isMove(cell))],
+      ['picture', mostly(column, isPicture)],
+      ['stop', values.every(isYesOrNo)],
+      ['kind', holdsKinds(column)],
+      ['square', mayNumber && (!hasWords || (countsSquares(column) && isRising(column)))],
+      ['note', mostly(column, isWords) && isFree('title') && (!isFree('jump') || heading.isNotes)],
+      ['title', mostly(column, isWords) && (isFree('title') || findMeaning(heading, 'title'))],
+      ['text', mostly(column, isWords)],
+      ['from', findMeaning(heading, 'from') && mostly(column, isSquareNumber)],
+      ['jump', isFree('jump') && holdsJumps(column) && (isSparse || !hasWords || isSuggested('from'))],
+      ['count', hasWords && mostly(column, parseCount)],
+    ];
+    const [use] = likely.find(([, fits]) => fits) ?? [];
+    if (use && !heading.isUnrelated && (isFree(use) || use === 'title' || SHARED_USES.includes(use)))
+      column.suggestion = use;
+  }
 }

@@ -4,7 +4,7 @@ import type { DesignBuilder } from '../builder.js';
 import { isAddress, isNumeric, isPictureFile, parseSquareNumber } from '../cells.js';
 import { unguarded } from '../csv.js';
 import { LIMITS } from '../design.js';
-import { excerpt } from '../reading.js';
+import { type BoardProblem, excerpt } from '../reading.js';
 import { applySetting, parseSetting } from '../text/settings.js';
 import { isBareStop, parseKind, parseSettingName } from '../words.js';
 import { parseHeading } from './headings.js';
@@ -34,14 +34,8 @@ const TOP_ROWS = 20;
 
 export const getFilled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
-interface SplitOptions {
-  readonly byRows?: boolean;
-  readonly most?: number;
-  readonly ignoreQuotes?: boolean;
-}
-
-/** The rows that hold anything, or the line by which a quotation mark is still open. */
-export function splitRows(text: string, delimiter: string, options: SplitOptions): Row[] | { openAt: number } {
+/** Returns the rows that hold anything. With `sample`, it reads only that many and never gives a problem. */
+export function splitRows(text: string, delimiter: string, byRows = false, sample?: number): Row[] | BoardProblem {
   const rows: Row[] = [];
   let breaksInCells = 0;
   const keep = (record: string[], { lines }: { lines: number }) => {
@@ -50,64 +44,56 @@ export function splitRows(text: string, delimiter: string, options: SplitOptions
     const cells = record.map((cell) => unguarded(cell.trim()));
     // A markdown table has a rule below its headings, and may stand in a code fence. FALSE is an unticked box.
     if (!cells.every((cell) => /^([-: ]*|```\w*|sep=.?|FALSE)$/.test(cell)))
-      rows.push({ line: lines - (options.byRows ? breaksInCells : breaks), cells });
+      rows.push({ line: lines - (byRows ? breaksInCells : breaks), cells });
     return record;
   };
+  // Rows of bare delimiters become empty lines, which count towards no limit.
+  const source = text.replace(/^(?:[,;|\t ]|"")+$|("[^"]*")/gm, '$1');
+  const lenient = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true, ltrim: true };
   try {
-    parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      to: options.most ?? LIMITS.lines + 1,
-      max_record_size: 50_000,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_records_with_empty_values: true,
-      skip_empty_lines: true,
-      ltrim: true,
-      on_record: keep,
-      ...(options.ignoreQuotes && { quote: false }),
-    });
-    return rows;
+    const options = { ...lenient, delimiter, record_delimiter: '\n', max_record_size: 50_000, on_record: keep };
+    const { length } = parse(source, { ...options, to: sample ?? LIMITS.lines + 1 });
+    if (length > LIMITS.lines) return { line: null, cause: 'too-many-lines', most: LIMITS.lines };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return { openAt: Number(error.lines) };
+    if (!sample) return { line: Number(error.lines), cause: 'unclosed-quote' };
   }
+  const isTooBig = !sample && rows.flatMap(getFilled).length > LIMITS.entries;
+  return isTooBig ? { line: null, cause: 'too-many-entries', most: LIMITS.entries } : rows;
 }
 
-/** How many of a row's cells are headings that are known. */
-export function countHeadings({ cells }: Row, countsUnrelated = true): number {
+/** How many of a row's cells are headings that are known. With `usesOnly`, those such as "Points" do not count. */
+export function countHeadings({ cells }: Row, usesOnly = false): number {
   return cells.slice(0, LIMITS.columns).filter((cell, index) => {
     if (cell === '' || cell.length > 40) return false;
-    const { meanings, words, isUnrelated } = parseHeading(cell, cells[index - 1]);
-    return (meanings.length > 0 && words !== '') || (countsUnrelated && isUnrelated && !words.includes(' '));
+    const { meanings, words, isUnrelated, isNotes } = parseHeading(cell, cells[index - 1]);
+    return meanings.length > 0 ? words !== '' : !usesOnly && (isUnrelated || isNotes) && !words.includes(' ');
   }).length;
 }
 
-/** The index of the row of headings, or -1. */
-function findHeadingRow(rows: readonly Row[]): number {
-  const top = rows.slice(0, TOP_ROWS);
-  const scores = top.map((row) => countHeadings(row));
+/** The index of the table's first row, and whether that holds its headings. */
+function findFirstRow(rows: readonly Row[]): { first: number; isHeaded: boolean } {
+  const scores = rows.slice(0, TOP_ROWS).map((row) => countHeadings(row));
   const best = scores.indexOf(Math.max(2, ...scores));
-  if (best >= 0) return best;
+  if (best >= 0) return { first: best, isHeaded: true };
 
-  // With one known word at most, the cells below have to show that it is no row of data.
+  // With one known word at most, the cells below have to show that the first row is not one of them.
+  const widths = rows.map((row) => (isSettingRow(row) ? 0 : getFilled(row).length));
   const isData = (cell = '') => isNumeric(cell) || isAddress(cell) || isPictureFile(cell);
-  const width = getFilled(top[Math.floor(top.length / 2)] ?? { line: 0, cells: [] }).length;
-  return top.findIndex((row, index) => {
-    const below = rows.slice(index + 1, index + TOP_ROWS);
-    const isFirstOfTable = top.slice(0, index).every((above) => getFilled(above).length < Math.max(width, 3));
-    if (getFilled(row).length < 2 || below.length === 0 || !isFirstOfTable || isSettingRow(row)) return false;
-    if (top.slice(0, index).some((above) => above.cells.some(isNumeric) && !isSettingRow(above))) return false;
-    const continues = (cell: string, column: number) =>
-      parseSquareNumber(cell) !== undefined &&
-      parseSquareNumber(cell) === Number(parseSquareNumber(below[0]?.cells[column] ?? '')) - 1;
-    if (row.cells.some(continues)) return false;
-    const recurs = (cell: string, column: number) => below.some(({ cells }) => cells[column] === cell);
-    if (scores[index] === 1) return !row.cells.some((cell, column) => cell !== '' && recurs(cell, column));
-    const headsData = (cell: string, column: number) =>
-      cell !== '' && below.slice(0, 2).every(({ cells }) => isData(cells[column]));
-    return !row.cells.some(isData) && row.cells.some(headsData);
-  });
+  const isBanner = (width: number, index: number) =>
+    width < 2 || (scores[index + 1] && width < (widths[index + 1] ?? 0));
+  const first = Math.max(
+    0,
+    widths.findIndex((width, index) => !isBanner(width, index)),
+  );
+  const [{ cells }, ...below] = rows.slice(first, first + TOP_ROWS) as [Row, ...Row[]];
+  const isLikeBelow = (cell: string, column: number) =>
+    below.some((row) => cell !== '' && row.cells[column] === cell) ||
+    Number(parseSquareNumber(cell)) + 1 === parseSquareNumber(below[0]?.cells[column] ?? '');
+  const headsData = (cell: string, column: number) =>
+    cell !== '' && below.length > 0 && below.slice(0, 2).every((row) => isData(row.cells[column]));
+  const isHeaded = scores[first] ? !cells.some(isLikeBelow) : !cells.some(isData) && cells.some(headsData);
+  return { first, isHeaded };
 }
 
 const isSettingRow = (row: Row) => parseSettingRow(row) !== undefined;
@@ -126,32 +112,29 @@ function parseSettingRow(row: Row) {
 
 /** Takes the settings and banners around a table to `builder`, and returns the table itself. */
 export function toTable(all: readonly Row[], builder: DesignBuilder): Table {
-  const headingIndex = findHeadingRow(all);
-  const headings = all[headingIndex]?.cells ?? [];
-  const listMeanings = ({ cells }: Pick<Row, 'cells'>) =>
-    cells.map((cell) => parseHeading(cell).meanings[0]?.use ?? cell).join();
-  const ownMeanings = listMeanings({ cells: headings });
-  const firstWideRow = all.findIndex((row) => getFilled(row).length > 1 && !isSettingRow(row));
+  const { first, isHeaded } = findFirstRow(all);
+  const headings = isHeaded ? (all[first] as Row).cells : [];
+  const listUses = (cells: readonly string[]) => cells.map((cell) => parseHeading(cell).meanings[0]?.use ?? cell);
+  const uses = listUses(headings);
   const rows: Row[] = [];
   let section: SquareKind | undefined;
 
   for (const [index, row] of all.entries()) {
+    if (isHeaded && index === first) continue;
     const { line, cells } = row;
     const filled = getFilled(row);
-    const [first = ''] = filled;
-    const isAbove = index < (headingIndex < 0 ? firstWideRow : headingIndex);
+    const [word = ''] = filled;
+    const [isAbove, isAlone] = [index < first, filled.length === 1];
     const setting = parseSettingRow(row);
-    const sectionKind = filled.length === 1 && !isBareStop(first) ? parseKind(first.replace(/:$/, '')) : undefined;
-    const stray = headingIndex < 0 ? undefined : cells.slice(headings.length).find(Boolean);
-    if (index === headingIndex) continue;
-    if (setting && (isAbove || filled.length === 1 || /^size$/i.test(first))) applySetting(line, setting, builder);
-    else if (sectionKind && /^\W*from|^[^a-z]*$|jump/.test(ownMeanings) && !ownMeanings.includes('title'))
-      section = sectionKind;
+    const kind = isAlone && !isBareStop(word) && !uses.includes('title') && parseKind(word.replace(/:$/, ''));
+    const repeatsHeadings = isHeaded && !cells.some(isNumeric) && listUses(cells).join() === uses.join();
+    const stray = isHeaded && cells.slice(headings.length).find(Boolean);
+    if (setting && isAbove) applySetting(line, setting, builder);
+    else if (kind && isHeaded) section = kind;
     else if (isAbove && filled.filter(isNumeric).length > 1)
       builder.addProblem(line, { cause: 'numbers-above-headings' });
-    else if (isAbove && filled.length === 1 && !/^(#|\/\/)/.test(first)) builder.addBanner(line, first);
-    else if (isAbove || (!cells.some(isNumeric) && countHeadings(row) > 1 && listMeanings(row) === ownMeanings))
-      builder.remarkOnLine('title-left-out', line, filled.join(' '));
+    else if (isAbove && isAlone && !/^(#|\/\/)/.test(word)) builder.addBanner(line, word);
+    else if (isAbove || repeatsHeadings) builder.remarkOnLine('title-left-out', line, filled.join(' '));
     else if (stray) builder.addProblem(line, { cause: 'cell-without-heading', text: excerpt(stray) });
     else rows.push({ line, cells, section });
   }

@@ -68,7 +68,9 @@ const PATTERNS = HEADINGS.map(({ use, words, ambiguous = false }, rank) => ({
 
 /** Words that mark a heading as one, though a board has no place for what it heads. */
 const UNRELATED =
-  /\b(point|pts|score|xp|tier|level|difficulty|category|reward|prize|price|value|hour|minute|time|date|week|done|completed?|status|team|player|author|colou?r|answer|solution|hint|note|comment|remark)s?\b/;
+  /\b(point|score|xp|tier|level|difficulty|category|reward|prize|date|week|done|completed|status|team|player|author|colou?r|answer|solution)s?\b/;
+/** As often for the organisers as for the players. */
+const NOTES = /^(note|comment|remark|hint|message)s?$/;
 
 const HOW_TO_FILL_IN = /\b(?:yes|y|true)\W+(?:or )?(?:no|n|false)\b|\((?:optional|if any)\)/gi;
 
@@ -89,6 +91,7 @@ export interface Heading {
   /** It speaks of ladders, snakes or teleports. */
   readonly namesJump: boolean;
   readonly isUnrelated: boolean;
+  readonly isNotes: boolean;
 }
 
 /** `before` is the heading to its left, which tells a Spanish "A" from a letter. */
@@ -117,6 +120,7 @@ export function parseHeading(text: string, before?: string): Heading {
     kind: otherKind ? undefined : kind,
     namesJump,
     isUnrelated: UNRELATED.test(english),
+    isNotes: NOTES.test(english),
   };
 }
 

@@ -9,17 +9,17 @@ import { WORD } from '../translate.js';
 import { isBareStop, parseKind, parseKindInProse } from '../words.js';
 import { isListHeading, type Line, parseItem, readTaskList } from './list.js';
 import { applySetting, COMMENT, parseSetting, splitComment } from './settings.js';
-import { type EndList, namesEndList, parseSquares, readEndLists, readSquares } from './squares.js';
+import { parseSquares, readSquares } from './squares.js';
 
 // A file of lines. It is either a board, in which a line that cannot be read is a fault, or a list of tasks.
 
 const BULLET = /^(?:[-*+–—>]\s+|[•·◦▪‣]\s*|[\d०-९]+[.)]\s+(?=[^\d०-९]|[\d०-९]+[^\d०-९]+[\d०-९]))/;
 /** As in "Snakes (head to tail):". One that turns the order round is not passed over. */
 const ASIDE = /\((?:head|bottom|start|from)\W+(?:to\W+)?(?:tail|top|end|to)\)/i;
-const END_LIST = /^([\p{L} _]{2,40}?) ?[:=,;\t]\s*(\d+(?:[\s,;]+\d+)+)[\s,;]*$/u;
 const WORDS = new RegExp(WORD, 'gu');
 
-export function readLines(given: readonly Line[], builder: DesignBuilder): void {
+export function readLines(given: readonly Line[], builder: DesignBuilder): undefined {
+  if (given.length > LIMITS.lines) return builder.addProblem(null, { cause: 'too-many-lines', most: LIMITS.lines });
   const filled = given.filter(({ text }) => !/^(-{3,}|\.{3}|```\w*)?$/.test(text));
   for (const { line, text } of filled) if (isErrorCell(text)) builder.addProblem(line, { cause: 'error-cell', text });
   const lines = dropCounts(filled, builder).map((line) => ({ ...line, type: classifyLine(line.text) }));
@@ -27,10 +27,8 @@ export function readLines(given: readonly Line[], builder: DesignBuilder): void 
   const count = (...types: LineType[]) => lines.filter(({ type }) => types.includes(type)).length;
   const doubtfulAreTasks = count('board', 'move') === 0;
   const tasks = doubtfulAreTasks ? count('task', 'doubtful') : count('task');
-  if (tasks < 2 || tasks <= 0.6 * count('task', 'doubtful', 'board', 'move', 'mistyped')) {
-    readBoardLines(lines, builder);
-    return;
-  }
+  if (tasks < 2 || tasks <= 0.6 * count('task', 'doubtful', 'board', 'move', 'mistyped'))
+    return readBoardLines(lines, builder);
   // Among numbered tasks, "10. Go back 3 squares" is an item like the rest.
   const isNumbered = lines.some(({ type, text }) => type === 'task' && parseItem(text).number !== undefined);
   const isBoardLine = ({ type }: (typeof lines)[number]) =>
@@ -71,7 +69,7 @@ export function classifyLine(line: string): LineType {
   const body = text.replace(COMMENT, '');
   const entries = /[\d०-९]/.test(body) ? parseSquares(body) : undefined;
   const isComplete = Array.isArray(entries) && entries.every(({ kind, numbers }) => kind || numbers.length === 2);
-  if (isComplete || parseEndList(body)) return 'board';
+  if (isComplete) return 'board';
   const words = item.text.match(WORDS) ?? [];
   const numbers = latinDigits(item.text).match(/\d+(?:\.\d+)?/g) ?? [];
   if (numbers.length > 1 && (words.length <= 1 || (mentionsMove(item.text) && item.number === undefined)))
@@ -81,13 +79,7 @@ export function classifyLine(line: string): LineType {
   return words.length === 1 ? 'doubtful' : 'other';
 }
 
-function parseEndList(text: string): Omit<EndList, 'line'> | undefined {
-  const [, name, list = ''] = text.match(END_LIST) ?? [];
-  return name && namesEndList(name) ? { name, numbers: list.split(/\D+/).map(Number) } : undefined;
-}
-
-function readBoardLines(lines: readonly Line[], builder: DesignBuilder): void {
-  const endLists: EndList[] = [];
+function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefined {
   let section: SquareKind | undefined;
   let sectionIsComment = false;
   for (const { line, text: raw } of lines) {
@@ -109,19 +101,16 @@ function readBoardLines(lines: readonly Line[], builder: DesignBuilder): void {
         .match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
     const isProse = body === '' || (builder.isEmpty && isBareStop(body));
     const kinds = new Set(words.filter((word) => word !== 'and').map(isProse ? parseKindInProse : parseKind));
-    const endList = parseEndList(body);
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;
     else if (/^(jumps|board|squares|moves):$/i.test(settingInEnglish(body))) section = undefined;
-    else if (endList) endLists.push({ line, section, ...endList });
     else if (builder.isEmpty && !/[\d=]/.test(latinDigits(body))) {
       const { value, comment } = splitComment(text, LIMITS.name);
       if (comment) builder.remarkOnLine('comment-left-out', line, comment);
       builder.addBanner(line, value);
     } else readSquares(line, body, section, builder);
   }
-  readEndLists(endLists, builder);
 }
 
 /** Drops each line that only says how many lines follow, if that is true. Names so counted are players. */

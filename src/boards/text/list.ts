@@ -3,7 +3,7 @@ import { headingInEnglish } from '../english.js';
 import { latinDigits } from '../numbers.js';
 import { assignUses } from '../table/columns.js';
 import { findMeaning, parseHeading } from '../table/headings.js';
-import { RowReader } from '../table/rows.js';
+import { readRows } from '../table/rows.js';
 import { WORD } from '../translate.js';
 
 // A list with a task on each line, numbered or not. It is read as a table of numbers, titles and texts.
@@ -51,5 +51,5 @@ export function readTaskList(lines: readonly Line[], builder: DesignBuilder): vo
   }
   const table = { headings: ['square', 'title', 'text'], rows };
   const columns = table.headings.map((heading) => ({ column: heading, use: heading }));
-  new RowReader(table, assignUses(table, { columns }).columns, builder).readAll();
+  readRows(table, assignUses(table, { columns }).columns, builder);
 }

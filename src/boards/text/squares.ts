@@ -3,13 +3,12 @@ import type { DesignBuilder } from '../builder.js';
 import { phraseInEnglish } from '../english.js';
 import { parseMoveLine } from '../moves.js';
 import { excerpt, type ProblemDetail } from '../reading.js';
-import { findMeaning, getPairing, isByHeight, parseHeading } from '../table/headings.js';
 import { WORD } from '../translate.js';
 import { parseKind } from '../words.js';
 
-// Special squares as people type them: "ladder 4 14", "4->14", "Snakes: 17-7, 54-34", or two lists side by side.
+// Special squares as people type them: "ladder 4 14", "4->14" or "Snakes: 17-7, 54-34".
 
-export interface Entry {
+interface Entry {
   readonly kind: SquareKind | undefined;
   readonly numbers: readonly number[];
 }
@@ -95,46 +94,4 @@ export function readSquares(line: number, text: string, section: SquareKind | un
   const entries = parseSquares(text, section);
   if (!Array.isArray(entries)) builder.addProblem(line, entries);
   else for (const { kind, numbers } of entries) builder.addSquare(line, kind, numbers);
-}
-
-/** The squares that several jumps start on, or those that they end on, as in `snake_heads = [54, 17]`. */
-export interface EndList {
-  readonly line: number;
-  readonly name: string;
-  readonly numbers: readonly number[];
-  readonly section?: SquareKind;
-}
-
-/** Whether a list of this name holds starts or ends. */
-export function namesEndList(name: string): boolean {
-  const heading = parseHeading(name);
-  const meaning = findMeaning(heading, 'from') ?? findMeaning(heading, 'jump');
-  return meaning !== undefined && !/^(|jumps?|moves?|stops?|squares?|tiles?|positions?|at)$/.test(heading.words);
-}
-
-/** Pairs each list of starts with its list of ends, in order. */
-export function readEndLists(lists: readonly EndList[], builder: DesignBuilder): void {
-  const waiting = new Map<SquareKind | undefined, (EndList & { isStart: boolean })[]>();
-  for (const list of lists) {
-    const heading = parseHeading(list.name);
-    const kind = heading.kind ?? list.section;
-    const isStart = (findMeaning(heading, 'from') !== undefined) !== (kind === 'snake' && isByHeight(heading));
-    const group = kind ?? getPairing(heading);
-    const queue = waiting.get(group) ?? [];
-    waiting.set(group, queue);
-    const [partner] = queue;
-    if (!partner || partner.isStart === isStart) {
-      queue.push({ ...list, isStart });
-      continue;
-    }
-    queue.shift();
-    const [starts, ends] = isStart ? [list, partner] : [partner, list];
-    if (starts.numbers.length !== ends.numbers.length)
-      builder.addProblem(starts.line, { cause: 'unmatched-list', name: excerpt(starts.name) });
-    else
-      for (const [index, from] of starts.numbers.entries())
-        builder.addSquare(starts.line, kind, [from, ends.numbers[index] as number]);
-  }
-  for (const { line, name } of [...waiting.values()].flat())
-    builder.addProblem(line, { cause: 'unmatched-list', name: excerpt(name) });
 }

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, type Pair, parseDocument, type YAMLMap } from 'yaml';
+import { isAlias, isCollection, isMap, isPair, isScalar, LineCounter, type Node, parseDocument } from 'yaml';
 import type { SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { isNumeric, parseSquareNumber } from '../cells.js';
@@ -11,21 +11,23 @@ import { readTable } from '../table/rows.js';
 import { parseKind, parseSettingName } from '../words.js';
 import { readLines } from './lines.js';
 import { applySetting, splitComment } from './settings.js';
-import { type EndList, namesEndList, readEndLists, readSquares } from './squares.js';
+import { readSquares } from './squares.js';
 
 // JSON and YAML. One parser reads both, and keeps what JSON.parse would lose: lines, and keys that are given twice.
 // Settings and pairs of numbers are read as they are met, and all objects together form one table.
 
 const MAX_DEPTH = 8;
 const QUOTED = /"(?:[^"\\\n]|\\.)*"?/g;
+/** The name of a list that holds only the starts of jumps, or only their ends. */
+const ENDS = '(?:heads|tails|starts|ends|bottoms|tops|from|to)';
 const YAML_STRUCTURES = [
   // A list or a map in a list, or under a key.
   /^ *- +(?:- |\{|\[\d)/m,
   /^ *(?!name:)"?\w+"?: *[{[]/m,
   /^(?:notes|tasks):\n\s*(?:- |\d+:)/m,
-  /^(?:heads|starts|bottoms|from):\n *- \d+$/m,
+  new RegExp(String.raw`^(?:\w+ )?${ENDS}:(?:\n *- \d+| \d+(?:,? \d+)+)$`, 'im'),
   // Objects, in a list or by their keys.
-  /^ *- +[^\s:]+: .*\n +[^\s:]+:(?: |$)/m,
+  /^ *- [^\n:]{1,60}:(?: .*)?(?:\n {4}.*)*\n +[^\s:-][^\n:]{0,60}:(?: |$)/m,
   /^ *- +(?:from|title|task|name): /m,
   /^ *(?:\d+|[^\s:]+:\n +[^\s:]+):\n +[^\s:]+: /m,
 ];
@@ -33,10 +35,9 @@ const YAML_STRUCTURES = [
 /** Whether the text has structure that a reader of lines would not follow. */
 export function looksLikeTree(text: string): boolean {
   const plain = tidy(text).replace(/^ *(?:#.*|---)?\n/gm, '');
-  // "[Easy] Catch a fish" begins a list of tasks.
-  if (/^ *(?:\{|\[(?![^\]\n]*\] *[^\s,\]]))/.test(plain)) return true;
   const unquoted = plain.replace(/"[^"]*"/g, '"x"');
-  return YAML_STRUCTURES.some((structure) => structure.test(unquoted));
+  // "[Easy] Catch a fish" begins a list of tasks.
+  return /^ *(?:\{|\[(?![^\]\n]*\] *[^\s,\]]))/.test(plain) || YAML_STRUCTURES.some((one) => one.test(unquoted));
 }
 
 /** Mends what editors do to JSON and YAML: `//` comments, code fences, tabs for indents, and no-break spaces. */
@@ -56,209 +57,188 @@ function isTooDeep(structure: string): boolean {
   return /^[ \t]{64}[ \t]*\S|(?:[-?:] +){9}/m.test(structure);
 }
 
+/** A value with its key, which is empty in a list. A list's or a map's `text` is that of all its children. */
+interface Value {
+  readonly line: number;
+  readonly key: string;
+  readonly text: string;
+  readonly children?: readonly Value[];
+  readonly isMap?: boolean;
+}
+
 /** `isCode` is set for a program's lists that were rewritten as YAML. */
 export function readTree(text: string, builder: DesignBuilder, isCode = false): undefined {
   const structure = text.replace(QUOTED, '""');
   if (isTooDeep(structure)) return builder.addProblem(null, { cause: 'too-deep', most: MAX_DEPTH });
-  if (structure.replace(/[^,[{]+/g, '').length > LIMITS.entries)
+  if (structure.replace(/[^,[{\n]+/g, '').length > LIMITS.entries)
     return builder.addProblem(null, { cause: 'too-many-entries', most: LIMITS.entries });
   const source = tidy(text);
   const lineCounter = new LineCounter();
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
   const { contents, errors } = parseDocument(source, options);
-  const [error] = errors;
-  if (!error) return new TreeReader(source, lineCounter, builder).read(contents);
-  const { line } = lineCounter.linePos(error.pos[0]);
-  const parserMessage = error.message.slice(0, 120);
-  builder.addProblem(line, isCode ? { cause: 'unreadable-code' } : { cause: 'bad-syntax', parserMessage });
+  for (const { pos, message } of errors.slice(0, 1)) {
+    const problem = { cause: 'bad-syntax', parserMessage: message.slice(0, 120) } as const;
+    return builder.addProblem(lineCounter.linePos(pos[0]).line, isCode ? { cause: 'unreadable-code' } : problem);
+  }
+
+  function toValue(item: unknown): Value {
+    const [keyNode, node] = isPair(item) ? [item.key ?? item.value, item.value] : [item, item];
+    const { line } = lineCounter.linePos((keyNode as Node | null)?.range?.[0] ?? 0);
+    const key = isPair(item) ? String(item.key ?? '').trim() : '';
+    if (isAlias(node)) builder.addProblem(line, { cause: 'alias' });
+    if (isCollection(node)) {
+      const children = node.items.map(toValue);
+      return { line, key, text: children.map((child) => child.text).join(', '), children, isMap: isMap(node) };
+    }
+    if (!isScalar(node) || node.type !== 'PLAIN')
+      return { line, key, text: isScalar(node) ? `${node.value}`.trim() : '' };
+    const plain = String(node.value).replace(/^(null|~)$/, '');
+    // YAML ends unquoted words at any " #", which would cut "Week #2" short.
+    const [rest] = (!isNumeric(plain) && source.slice(node.range?.[1]).match(/^[ \t]*#.*/)) || [];
+    const maxLength = parseSettingName(key) ? LIMITS.name : TEXTS['task-text'];
+    const { value, comment } = rest ? splitComment(plain + rest, maxLength) : { value: plain, comment: '' };
+    if (comment) builder.remarkOnLine('comment-left-out', line, comment);
+    return { line, key, text: value };
+  }
+  new TreeReader(toValue(contents), builder).read();
 }
 
-/** What a list is known to hold, from the key above it. */
-type Holding = SquareKind | 'tasks' | 'notes' | 'anything';
+/** What a list holds, by its key. */
+type Contents = SquareKind | 'tasks' | 'notes' | 'anything';
 
 const CONTAINER = /^(?:board|jumps|squares|tiles|cells|spaces|moves|links|items|entries|data)?$/;
 
-function parseHolding(key: string): Holding | undefined {
+function parseContents({ key }: Value): Contents | undefined {
   const english = keyInEnglish(key).toLowerCase();
-  if (english === 'notes') return 'notes';
+  if (english === 'notes' || english === 'tasks') return english;
   const heading = parseHeading(key.replace(/[_-]?(?:map|list|array|dict|positions)$/i, ''));
   const kind = parseKind(key) ?? heading.kind;
   if (CONTAINER.test(english) || CONTAINER.test(heading.words)) return kind ?? 'anything';
-  return kind ?? (english === 'tasks' || findMeaning(heading, 'title')?.ambiguous === false ? 'tasks' : undefined);
+  return kind ?? (findMeaning(heading, 'title')?.ambiguous === false ? 'tasks' : undefined);
 }
 
-const toSection = (holding: Holding) =>
-  holding === 'tasks' || holding === 'notes' || holding === 'anything' ? undefined : holding;
+const toSection = (contents?: Contents) =>
+  contents === 'tasks' || contents === 'notes' || contents === 'anything' ? undefined : contents;
+
+/** Whether a map describes one square or task, as opposed to holding settings and lists. */
+function isObject({ children = [], isMap }: Value, isRoot: boolean): boolean {
+  const fields = children.filter((child) => !child.children);
+  if (!isMap || fields.length === 0 || fields.every(({ key }) => isNumeric(key))) return false;
+  const holdsLists = children.some((child) => child.children && parseContents(child));
+  const placing = holdsLists ? 'square' : 'from';
+  const isPlaced = fields.some(({ key, text }) => isNumeric(text) && findMeaning(parseHeading(key), placing));
+  return isRoot ? isPlaced && !holdsLists : isPlaced || !holdsLists;
+}
+
+function isListOfEnds(value: Value): boolean {
+  // `np.array([54, 17])` has become a list in a list.
+  const { children = [], isMap } = value.children?.length === 1 ? (value.children[0] as Value) : value;
+  const isFlat = !isMap && !value.isMap && children.every((child) => !child.children) && /^[\d ,]+$/.test(value.text);
+  return isFlat && new RegExp(`^${ENDS}$`).test(parseHeading(value.key).words);
+}
+
+/** A nested object's fields are headed by their path, as in "effect to". */
+const flatten = ({ key, text, children, isMap }: Value, path = ''): [heading: string, text: string][] =>
+  isMap && children ? children.flatMap((child) => flatten(child, `${path} ${key}`)) : [[`${path} ${key}`.trim(), text]];
 
 class TreeReader {
   readonly #headings = new Map<string, number>();
   readonly #rows: Row[] = [];
-  readonly #endLists: EndList[] = [];
-  #isExport = false;
+  /** Lists such as "heads" and "tails", which are columns side by side. */
+  readonly #columns: Value[] = [];
+  readonly #isExport: boolean;
 
   constructor(
-    private readonly source: string,
-    private readonly lines: LineCounter,
+    private readonly root: Value,
     private readonly builder: DesignBuilder,
-  ) {}
+  ) {
+    const has = (value: Value, ...keys: string[]) =>
+      keys.every((one) => value.children?.some(({ key }) => key === one));
+    const squares = root.children?.find(({ key, isMap }) => key === 'squares' && isMap === false)?.children;
+    this.#isExport = has(root, 'name', 'size') && squares?.every((square) => has(square, 'kind', 'at')) === true;
+  }
 
-  read(root: unknown): undefined {
-    const squares = isMap(root) && root.has('name') && root.has('size') && root.get('squares');
-    this.#isExport = isSeq(squares) && squares.items.every((item) => isMap(item) && item.has('kind') && item.has('at'));
-    this.#readNode(root, 'anything', 0);
-    readEndLists(this.#endLists, this.builder);
+  read(): void {
+    this.#readValue(this.root, 'anything');
+    const columns = this.#columns.map(({ key, text }) => ({ key, cells: text.split(/[ ,]+/) }));
+    for (let row = 0; columns.some(({ cells }) => row < cells.length); row++)
+      this.#addRow(
+        this.#columns[0] as Value,
+        columns.map(({ key, cells }) => [key, cells[row] ?? '']),
+      );
     const table = { headings: [...this.#headings.keys()], rows: this.#rows, isExport: this.#isExport };
     if (table.rows.length > 0) readTable(table, this.builder);
   }
 
-  #readNode(node: unknown, holding: Holding, depth: number): undefined {
+  #readValue(value: Value, contents: Contents): void {
     const { builder } = this;
-    const line = this.#lineOf(node);
-    const section = toSection(holding);
-    if (depth > MAX_DEPTH) return builder.addProblem(line, { cause: 'too-deep', most: MAX_DEPTH });
-    if (isAlias(node)) return builder.addProblem(line, { cause: 'alias' });
-    if (isMap(node))
-      return this.#isObject(node, depth) ? this.#addObject(node, [], section) : this.#readMap(node, holding, depth);
-    const items = isSeq(node) ? node.items : [node];
-    const texts = items
-      .filter((item) => isScalar(item))
-      .map((item) => ({ line: this.#lineOf(item), text: this.#toText(item) }));
-    const isOneEntry = texts.some(({ text }) => isNumeric(text)) && holding !== 'tasks';
-    if (isOneEntry) readSquares(line, texts.map(({ text }) => text).join(', '), section, builder);
-    else if (holding === 'anything' && texts.length === items.length) readLines(texts, builder);
-    for (const item of items) {
-      if (!isScalar(item)) this.#readNode(item, holding, depth + 1);
-      else if (isOneEntry || !this.#toText(item) || (holding === 'anything' && texts.length === items.length)) continue;
-      else if (section) readSquares(this.#lineOf(item), this.#toText(item), section, builder);
-      else this.#addRow(this.#lineOf(item), [[holding === 'notes' ? 'notes' : 'task', this.#toText(item)]]);
-    }
+    const section = toSection(contents);
+    const items = value.children ?? [value];
+    const areTexts = items.every(({ children }) => !children);
+    if (isObject(value, value === this.root)) this.#addRow(value, flatten({ ...value, key: '' }), section);
+    else if (value.isMap) this.#readMap(items, contents);
+    else if (areTexts && contents !== 'tasks' && items.some(({ text }) => isNumeric(text)))
+      readSquares(value.line, value.text, section, builder);
+    else if (areTexts && contents === 'anything') readLines(items, builder);
+    else
+      for (const item of items.filter(({ text }) => text)) {
+        if (item.children) this.#readValue(item, contents);
+        else if (section) readSquares(item.line, item.text, section, builder);
+        else this.#addRow(item, [[contents === 'notes' ? 'notes' : 'task', item.text]]);
+      }
   }
 
-  /** Whether a map describes one square or task, as opposed to holding settings and lists. */
-  #isObject({ items }: YAMLMap, depth: number): boolean {
-    const fields = items
-      .filter(({ value }) => isScalar(value))
-      .map(({ key, value }) => ({ key: this.#toText(key), value }));
-    if (items.some(({ key }) => isNumeric(this.#toText(key)))) return false;
-    const holdsLists = items.some(({ key, value }) => !isScalar(value) && parseHolding(this.#toText(key)));
-    if (depth > 0 && !holdsLists) return fields.length > 0;
-    return fields.some(({ key, value }) => {
-      const use = parseHeading(key).meanings[0]?.use;
-      return (
-        (use === 'from' || (use === 'square' && depth > 1)) &&
-        isNumeric(this.#toText(value)) &&
-        !(holdsLists && use === 'from')
-      );
-    });
-  }
-
-  #readMap({ items }: YAMLMap, holding: Holding, depth: number): undefined {
+  #readMap(entries: readonly Value[], contents: Contents): void {
     const { builder } = this;
-    const section = toSection(holding);
-    const isKeyed =
-      items.length + depth > 1 &&
-      items.every(
-        ({ key, value }) => isMap(value) && this.#isObject(value, depth + 1) && !parseHolding(this.#toText(key)),
-      );
-    const unknown: Pair[] = [];
-    let hasKnownList = false;
-    for (const pair of items) {
-      const { value } = pair;
-      const [line, key] = [this.#lineOf(pair.key), this.#toText(pair.key)];
-      const setting = parseSettingName(key);
-      const inner = parseHolding(key);
-      const numbers = isSeq(value) ? value.items.map((item) => this.#toText(item)) : [];
-      if (isNumeric(key) || isKeyed || (depth > 0 && parseSquareNumber(key) !== undefined))
-        this.#readKeyed(line, key, value, holding);
-      else if (setting && isScalar(value))
-        applySetting(line, { key: setting, value: this.#toWords(value, LIMITS.name), isPlain: true }, builder);
-      else if (numbers.length > 0 && numbers.every(isNumeric) && namesEndList(key))
-        this.#endLists.push({ line, name: key, numbers: numbers.map(Number), section });
-      else if (inner && (!isScalar(value) || toSection(inner)))
-        this.#readNode(value, inner === 'anything' ? holding : inner, depth + 1);
-      else unknown.push(pair);
-      hasKnownList ||= unknown.at(-1) !== pair && !isScalar(value);
+    const areLabelled = entries.length > 1 && entries.every((entry) => isObject(entry, false) && !parseContents(entry));
+    const unknown: Value[] = [];
+    for (const entry of entries) {
+      const { line, key, text, children } = entry;
+      const [setting, inner] = [parseSettingName(key), parseContents(entry)];
+      const isNumbered = isNumeric(key) || (entries !== this.root.children && parseSquareNumber(key) !== undefined);
+      if (isNumbered || areLabelled) this.#readKeyed(entry, contents);
+      else if (setting && !children) applySetting(line, { key: setting, value: text, isPlain: true }, builder);
+      else if (isListOfEnds(entry)) this.#columns.push({ ...entry, key: `${toSection(contents) ?? ''} ${key}`.trim() });
+      else if (inner && (children || toSection(inner))) this.#readValue(entry, inner === 'anything' ? contents : inner);
+      else unknown.push(entry);
     }
 
     // The only list in a file is the board, whatever it is called.
-    const lists = unknown.filter(
-      ({ value }) => isSeq(value) || (isMap(value) && value.items.some((one) => !isScalar(one.value))),
-    );
-    for (const { key, value } of unknown) {
-      const [line, name] = [this.#lineOf(key), this.#toText(key)];
-      const mayBeJumps = !isScalar(value) && /^[\d\s,:]*\d$/.test(this.#toText(value));
-      const isList = lists.some((list) => list.value === value);
-      if (mayBeJumps || (isList && !hasKnownList && lists.length > 1))
-        builder.addProblem(line, { cause: 'unknown-list', key: excerpt(name) });
-      else if (isList && !hasKnownList) this.#readNode(value, holding, depth + 1);
-      else builder.remarkOnLine('unknown-key', line, name);
+    const hasKnownList = entries.some((entry) => entry.children && !unknown.includes(entry));
+    const lists = unknown.filter((entry) => entry.children && !hasKnownList && !isObject(entry, false));
+    for (const entry of unknown) {
+      const mayBeJumps = entry.children && !isObject(entry, false) && /^[\d ,]+$/.test(entry.text);
+      if (mayBeJumps || (lists.length > 1 && lists.includes(entry)))
+        builder.addProblem(entry.line, { cause: 'unknown-list', key: excerpt(entry.key) });
+      else if (entry === lists[0]) this.#readValue(entry, contents);
+      else builder.remarkOnLine('unknown-key', entry.line, entry.key);
     }
   }
 
   /** An entry whose key is its square, or a mere label. */
-  #readKeyed(line: number, key: string, value: unknown, holding: Holding): undefined {
-    const { builder } = this;
-    const square = parseSquareNumber(key);
-    const section = toSection(holding);
+  #readKeyed(entry: Value, contents: Contents): void {
+    const { line, key, text } = entry;
+    const [square, section] = [parseSquareNumber(key), toSection(contents)];
     const field: [string, string] = [square === undefined || (section && !isNumeric(key)) ? 'key' : 'square', key];
-    if (isMap(value)) return this.#addObject(value, [field], section, line);
-    if (!isScalar(value) && value) return builder.addProblem(line, { cause: 'not-one-value', key: excerpt(key) });
-    const text = this.#toWords(value, TEXTS.task);
-    if (holding === 'notes' && square !== undefined) builder.addText(line, 'note', square, text);
-    else if (holding !== 'tasks' && isNumeric(text)) readSquares(line, `${key}: ${text}`, section, builder);
-    else this.#addRow(line, [field, [section ? 'goes to' : 'task', text]], section);
+    if (entry.isMap)
+      this.#addRow(entry, [field, ...flatten({ ...entry, key: '' }).filter(([name]) => name !== field[0])], section);
+    else if (contents === 'notes' && square !== undefined) this.builder.addText(line, 'note', square, text);
+    else if (contents !== 'tasks' && /^[-\d ,.]+$/.test(text))
+      readSquares(line, `${key}: ${text}`, section, this.builder);
+    else this.#addRow(entry, [field, [section ? 'goes to' : 'task', text]], section);
   }
 
-  /** A nested object's fields are headed by their path, as in "effect to". */
-  #addObject(node: YAMLMap, fields: [string, string][], section?: SquareKind, line = this.#lineOf(node)): undefined {
-    const flatten = ({ items }: YAMLMap, path: string): [string, string][] =>
-      items.flatMap(({ key, value }) => {
-        const heading = `${path} ${this.#toText(key)}`.trim();
-        if (isMap(value)) return flatten(value, heading);
-        return [[heading, this.#toWords(value, TEXTS['task-text'])]];
-      });
-    const own = flatten(node, '');
-    const seen = new Set<string>();
-    const [repeated] = own.find(([heading]) => seen.size === seen.add(heading).size) ?? [];
-    if (repeated !== undefined)
-      return this.builder.addProblem(line, { cause: 'not-one-value', key: excerpt(repeated) });
-    this.#addRow(line, [...fields, ...own], section);
-  }
-
-  #addRow(line: number, fields: readonly [heading: string, text: string][], section?: SquareKind): void {
+  #addRow({ line }: Value, fields: readonly [heading: string, text: string][], section?: SquareKind): undefined {
     const cells: string[] = [];
-    for (const [given, text] of fields) {
+    for (const [name, text] of fields) {
       // An export's `squares` and `tasks` name their square in different ways.
-      const heading = this.#isExport && given === 'at' ? 'square' : given;
-      const index = this.#headings.get(heading) ?? this.#headings.size;
+      const heading = this.#isExport && name === 'at' ? 'square' : name;
+      const index = Math.min(this.#headings.get(heading) ?? this.#headings.size, LIMITS.columns);
+      if (index in cells && index < LIMITS.columns)
+        return this.builder.addProblem(line, { cause: 'not-one-value', key: excerpt(name) });
       this.#headings.set(heading, index);
-      cells[Math.min(index, LIMITS.columns)] = text;
+      cells[index] = text;
     }
     this.#rows.push({ line, cells: Array.from(cells, (cell = '') => cell), section });
-  }
-
-  #lineOf(node: unknown): number {
-    return this.lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
-  }
-
-  #toText(node: unknown): string {
-    if (isSeq(node)) return node.items.map((item) => this.#toText(item)).join(', ');
-    if (isMap(node))
-      return node.items.map(({ key, value }) => `${this.#toText(key)}: ${this.#toText(value)}`).join(', ');
-    if (!isScalar(node)) return '';
-    return node.type === 'PLAIN' && /^(null|~)$/.test(String(node.value)) ? '' : String(node.value).trim();
-  }
-
-  /** YAML ends unquoted words at any ` #`, which would cut "Week #2" short. */
-  #toWords(node: unknown, maxLength: number): string {
-    const text = this.#toText(node);
-    if (!isScalar(node) || node.type !== 'PLAIN' || !node.range || isNumeric(text)) return text;
-    const restOfLine = /[ \t]*#.*/y;
-    restOfLine.lastIndex = node.range[1];
-    const [rest] = restOfLine.exec(this.source) ?? [];
-    if (!rest) return text;
-    const { value, comment } = splitComment(text + rest, maxLength);
-    if (comment) this.builder.remarkOnLine('comment-left-out', this.#lineOf(node), comment);
-    return value;
   }
 }

@@ -51,13 +51,10 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
     say('problem-text-off-board', { keyword: kind, square: String(square), size: String(size) }),
 
   'unreadable-word': ({ word, text }) => say('problem-unreadable-word', { word, text }),
-  'unmatched-list': ({ name }) => say('problem-unmatched-list', { name }),
   'unreadable-code': () => say('problem-unreadable-code'),
   'line-without-square': ({ text }) => say('problem-line-without-square', { text }),
 
   'unknown-kind': ({ text }) => say('problem-unknown-kind', { text }),
-  'conflicting-kinds': ({ named, listed }) => say('problem-conflicting-kinds', { named, listed }),
-  'several-starts': ({ starts }) => say('problem-several-starts', { starts: listOf(starts.map(quoted)) }),
   'no-start': () => say('problem-no-start'),
   'not-a-number': ({ text }) => say('problem-not-a-number', { text }),
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { likeliestOf } from '../../../src/boards/files/likeliest.js';
 import { FILE_LIMITS } from '../../../src/boards/files/model.js';
-import { openFile } from '../../../src/boards/files/open.js';
-import { remarksOnSheet } from '../../../src/boards/files/remarks.js';
+import { openFile, openText } from '../../../src/boards/files/open.js';
+import { findLikeliestSheet, readUpload } from '../../../src/boards/files/sheets.js';
 import { readDesign } from '../../../src/boards/read.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
@@ -10,6 +9,10 @@ import { relationshipsOf, sheetXml, TASK_CSV, TASK_ROWS, withField, workbookOf, 
 
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 const textOf = async (rows, more) => (await openFile(workbookOf({ Board: rows }, more))).sheets[0].text;
+async function readFirstSheet(sheets, more) {
+  const contents = await openFile(workbookOf(sheets, more));
+  return readUpload({ text: contents.sheets[0].text, contents: { ...contents, chosen: 0 } }, PLAY);
+}
 const namesIn = ({ sheets }) => sheets.map(({ name }) => name);
 
 const SHARED = {
@@ -72,6 +75,41 @@ test('a claimed range and formatted empty cells cost nothing', async () => {
   expect(await textOf(xml.replace('</sheetData>', far))).toBe('1,2\n');
 });
 
+test('formatted empty rows count towards no limit', async () => {
+  const row = (n) =>
+    `<row r="${n}" s="1">${[...'ABCDEFGHIJ'].map((letter) => `<c r="${letter}${n}" s="1"/>`).join('')}</row>`;
+  const empty = Array.from({ length: 110_000 }, (_, index) => row(index + 2)).join('');
+  expect(empty.length).toBeGreaterThan(FILE_LIMITS.cellBytes);
+  expect(await textOf(sheetXml([[1, 2]]).replace('</sheetData>', `${empty}</sheetData>`))).toBe('1,2\n');
+  expect(openText(Buffer.from(`1,2,\r\n${',,\r\n'.repeat(300_000)}`))).toBe('1,2,\r\n');
+});
+
+test('hidden rows, columns and sheets are left out and named, and the board keeps its size', async () => {
+  const rows = [
+    ['Tile', 'Description', 'Task'],
+    ...['Swim', 'Run', 'Row'].map((task, row) => [row + 1, 'Secret', task]),
+  ];
+  const Board = sheetXml(rows)
+    .replace('<sheetData>', '<cols><col min="2" max="2" hidden="1"/></cols><sheetData>')
+    .replace('<row r="3"', '<row r="3" hidden="true"');
+  const { design, remarks } = await readFirstSheet({ Board, '.Answers': TASK_ROWS });
+  expect([design.board.size, design.tasks]).toEqual([3, { 1: { title: 'Swim' }, 3: { title: 'Row' } }]);
+  expect(remarks.slice(0, 3)).toEqual([
+    { cause: 'sheets-hidden', names: ['.Answers'] },
+    { cause: 'columns-hidden', names: ['B: Description'] },
+    { cause: 'rows-hidden', rows: [3] },
+  ]);
+});
+
+test.each([
+  ['each of its rows', [[1, 'Swim'], [2], [3]], 'B1:B3', '1,Swim\n2,Swim\n3,Swim\n'],
+  ['its first column only', [['Banner'], [1, 'Swim']], 'A1:B1', 'Banner,\n1,Swim\n'],
+  ['no row that only makes it taller', [[1, 'Swim'], [], [2, 'Run']], 'B1:B2', '1,Swim\n,\n2,Run\n'],
+  ['each row of a list', [['Swim'], [], ['Run']], 'A1:A2', 'Swim\nSwim\nRun\n'],
+])('a merged cell gives its value to %s', async (_, rows, range, text) =>
+  expect(await textOf(sheetXml(rows, `<mergeCells><mergeCell ref="${range}"/></mergeCells>`))).toBe(text),
+);
+
 const farCell = (reference) =>
   `<worksheet><sheetData><row><c r="${reference}"><v>1</v></c></row></sheetData></worksheet>`;
 
@@ -81,7 +119,7 @@ test('what a workbook holds and is not read has a remark', async () => {
     'xl/drawings/_rels/d.xml.rels': relationshipsOf(['i', 'image', '../media/a.png']),
   };
   const sheets = { Board: [[1], ['<c><f>A1+1</f><v/></c>']], Empty: [], Data: farCell('A500000'), Teams: [['Red']] };
-  expect(remarksOnSheet(await openFile(workbookOf(sheets, more)), 0)).toEqual([
+  expect((await readFirstSheet(sheets, more)).remarks.slice(0, 4)).toEqual([
     { cause: 'sheet-chosen', name: 'Board', sheets: 2 },
     { cause: 'sheets-left-out', names: ['Data'] },
     { cause: 'uncalculated', rows: [2] },
@@ -99,7 +137,7 @@ test('the likeliest sheet has squares and is not hidden, even if it has a fault'
   const prose = Array.from({ length: 30 }, () => ['Be kind to the other teams']);
   const faulty = [...TASK_ROWS, ['#REF!', 'Rest']];
   const opened = await openFile(workbookOf({ Intro: prose, '.Tiles': TASK_ROWS, 'Week 1': faulty, Teams: TASK_ROWS }));
-  expect(namesIn(opened)[likeliestOf(opened.sheets, PLAY, [])]).toBe('Week 1');
+  expect(namesIn(opened)[findLikeliestSheet(opened.sheets, PLAY)]).toBe('Week 1');
 });
 
 test('a zip gives its sheets and pictures from any folder, without junk', async () => {
