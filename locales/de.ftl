@@ -341,6 +341,10 @@ settings-moderators = Moderatoren: Mitglieder mit „Server verwalten“
 settings-moderators-and-role = Moderatoren: Mitglieder mit „Server verwalten“ sowie { $role }
 settings-allow-role = **Noch ein Schritt:** Discord verbirgt `/snl-mod` vor dieser Rolle, bis du es erlaubst. Öffne Servereinstellungen → Integrationen → diese App → `/snl-mod` und füge die Rolle hinzu.
 settings-how = Zum Ändern nutze `/snl-mod settings` mit der passenden Option.
+settings-last-channel = { $channel } ist der letzte Kanal auf der Liste und bleibt daher vorerst. Ohne ihn sind Spiele in jedem Kanal erlaubt.
+settings-last-starter = { $role } ist die letzte Rolle auf der Liste und bleibt daher vorerst. Ohne sie dürfen alle ein Spiel eröffnen.
+button-settings-every-channel = Jeden Kanal erlauben
+button-settings-every-starter = Allen das Eröffnen erlauben
 
 ## Playing
 
@@ -944,6 +948,8 @@ analysis-estimated =
        *[other] Durchs Rauswerfen beeinflussen sich alle gegenseitig, daher sind die Zahlen für die Gruppe aus { $games } simulierten Spielen geschätzt. Die übrigen gelten für eine Person allein.
     }
 analysis-none-playable = Es fand sich kein Brett mit { $size } Feldern, das mit diesen Regeln und diesem Würfel zu schaffen ist. Ändere eins davon.
+analysis-none-playable-at-all = Es fand sich kein Brett, das mit diesen Regeln und diesem Würfel zu schaffen ist. Ändere eins davon.
+analysis-nearest = Es fand sich kein ausgewogenes Brett dieser Länge. Der beste Treffer lag bei { $nearest } Zügen, wähl also eine ähnliche Länge.
 analysis-reach = Bei { $size } Feldern dauern ausgewogene Bretter etwa { $shortest } bis { $longest } Züge, der beste Treffer lag bei { $nearest }. Wähl eine Länge deutlich innerhalb dieser Spanne oder ändere Größe oder Seed.
 analysis-reach-over-a-million = Bei { $size } Feldern dauern ausgewogene Bretter etwa { $shortest } bis über eine Million Züge, der beste Treffer lag bei { $nearest }. Wähl eine Länge deutlich innerhalb dieser Spanne oder ändere Größe oder Seed.
 analysis-heading = { $size } Felder, { $rules }:
@@ -984,6 +990,9 @@ board-newer-saved = **Während du bearbeitet hast, wurde eine neuere Version von
 board-no-room = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff vor dem Speichern mit `/snl-mod board delete` Platz oder nenn dieses wie ein Brett, das es ersetzen soll.
 board-faults = Dieses Brett hat { $faults } Fehler.
 board-faults-in-file = Die Datei unten nennt alle.
+board-remarks-heading = Angenommen oder weggelassen
+board-remarks-in-file = Der Rest steht in der Datei remarks.txt.
+board-change-columns = Wird eine Spalte falsch verwendet, ändere das unten.
 board-edit-again = Nichts ist verloren: **Bearbeiten** holt deinen Text zurück.
 board-import-again = Korrigiere die Datei und importiere sie nochmal.
 board-playable-under = So wie es ist, lässt es sich mit den Regeln „{ $rules }“ spielen.
@@ -1036,6 +1045,7 @@ board-too-many = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff mit `/sn
 board-too-long-to-edit = Dieses Brett ist zu lang für Discords Formular. Hol es mit `/snl-mod board export`, ändere die Datei und importiere sie.
 board-name-taken = Seit dieser Vorschau wurde ein Brett namens „{ $board }“ gespeichert, daher wird dieses nicht gespeichert.
 board-changed = Seit dieser Vorschau wurde eine neuere Version von „{ $board }“ gespeichert, daher wird diese nicht gespeichert. `/snl-mod board export` holt die gespeicherte.
+board-already-saved = **{ $board }** wurde schon gespeichert. Mit `/snl-mod board edit` änderst du es.
 board-clash-edit = Drück **Bearbeiten** und sende es nochmal ab, um dieses umzubenennen oder das gespeicherte zu ersetzen.
 board-clash-import = Importiere deine Datei nochmal: mit `name`, um beide zu behalten, oder ohne, um das gespeicherte zu ersetzen.
 board-cannot-return = Du bekämst das alte Brett als Datei, aber dem Bot fehlt hier die Berechtigung „Dateien anhängen“. Nichts wurde geändert. Erteile sie oder nimm einen anderen Kanal.
@@ -1043,6 +1053,11 @@ board-minutes-out-of-reach =
     { $minutes ->
         [one] Es fand sich kein ausgewogenes Brett mit { $size } Feldern, das zu viert { $minutes } Minute dauert. Lass `size` weg oder wähl eine andere Dauer.
        *[other] Es fand sich kein ausgewogenes Brett mit { $size } Feldern, das zu viert { $minutes } Minuten dauert. Lass `size` weg oder wähl eine andere Dauer.
+    }
+board-minutes-unmet =
+    { $minutes ->
+        [one] Es fand sich kein ausgewogenes Brett, das zu viert { $minutes } Minute dauert. Wähl eine andere Dauer.
+       *[other] Es fand sich kein ausgewogenes Brett, das zu viert { $minutes } Minuten dauert. Wähl eine andere Dauer.
     }
 board-turns-and-minutes = `turns` und `minutes` bestimmen beide die Dauer. Gib nur eins davon an.
 board-no-tasks = **{ $board }** hat keine Aufgaben. Importiere zuerst deine Liste mit `/snl-mod board import`.
@@ -1057,11 +1072,19 @@ column-use-picture = ein Bild
 column-use-count = die nötige Anzahl
 column-use-stop = die Stopp-Markierung
 column-use-kind = die Art des Felds
+column-use-from = der Anfang eines Sprungs
 column-use-jump = das Sprungziel
 column-use-turns = die Zugzahl eines Eisfelds
 column-use-note = eine Notiz für alle, die dort landen
 column-use-ignore = ungenutzt
 column-number = Spalte { $number }
+column-heading = Spalten
+column-line = „{ $column }“ ({ $sample }): { $use }
+column-line-shown = { $line }, für Spieler sichtbar
+column-shown = Für Spieler sichtbar
+column-more = Weitere Spalten…
+button-column-use = „{ $column }“ nutzen: { $use }
+button-column-reset = Spalten zurücksetzen
 column-change = Spalte ändern
 column-question = Was ist „{ $column }“? Die Spalte beginnt mit „{ $sample }“ und ist derzeit { $use }.
 column-choose-use = Sie ist
@@ -1186,6 +1209,8 @@ unopened-unpacks-too-big = Entpackt sind das über 50 MB. Verkleinere die Bilder
 unopened-too-many-files = Das sind über 2.000 Dateien. Lass die weg, die in der Tabelle nicht vorkommen.
 unopened-too-many-cells = Die Zellen dieser Arbeitsmappe ergeben entpackt über 20 MB. Kopiere die Zeilen des Bretts in eine neue oder speichere sie als CSV.
 unopened-sheet-too-big = Dieses Blatt hat über 12.000 Zeilen, 100 Spalten, 50.000 gefüllte Zellen oder 1 MB Text. Kopiere die Zeilen des Bretts in ein neues.
+unopened-text-too-big = Das ist über 1 MB Text, weit mehr, als ein Brett braucht. Kopiere die Zeilen des Bretts in eine neue Datei.
+unopened-not-utf8 = Das ist kein Text, den ich lesen kann. Speichere die Datei als UTF-8 (wähl im Tabellenprogramm „CSV UTF-8“) oder als .xlsx.
 
 ## Boards: why a file is refused
 
@@ -1229,6 +1254,7 @@ problem-text-off-board = Der Eintrag „{ $keyword }“ auf { $square } liegt au
 problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl von 1 bis { $most } an.
 problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
 problem-line-without-square = „{ $text }“ nennt kein Feld. Mach die Zeile mit # am Anfang zum Kommentar.
+problem-unreadable-code = Das sieht nach Programmcode aus, und davon lese ich nur einfache Listen wie „Schlangen = [[17, 7]]“. Schick es als CSV oder JSON oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
 problem-unknown-kind = „{ $text }“ ist keine Feldart. Nimm ladder, snake, teleport, spring, freeze oder stop.
 problem-no-start = Hier fehlt das Anfangsfeld. Trag es ein oder entferne die Zeile.
 problem-not-a-number = „{ $text }“ ist keine Feldnummer. Schreib nur Ziffern, etwa 14.
@@ -1239,6 +1265,8 @@ problem-not-yes-or-no = „{ $text }“ steht in der Stopp-Spalte. Schreib dort 
 problem-error-cell = Eine Formel zeigt „{ $text }“. Korrigiere sie in der Tabelle oder trag stattdessen den Wert ein.
 problem-too-many-columns = Das sind über { $most } Spalten, weit mehr, als ein Brett braucht. Lösche die unnötigen.
 problem-too-many-squares = Das sind über { $most } Felder, mehr kann ein Brett nicht haben.
+problem-unreadable-table = Keine Spalte enthält eindeutig die Aufgabentitel, und keine eindeutig Anfang und Ziel der Sprünge. Gib an, welche es sind, oder nenn sie „Aufgabe“ bzw. „Von“ und „Nach“.
+problem-steps-or-square = „{ $text }“ kann eine Schrittzahl oder ein Feld sein, denn in der Spalte stehen auch negative Zahlen. Schreib „+{ $text }“ oder „nach { $text }“ und lass die Zelle leer, wenn es keinen Sprung gibt.
 problem-too-deep = Das ist über { $most } Ebenen tief verschachtelt, was kein Brett braucht. Gib eine flache Liste von Feldern an.
 problem-bad-syntax = Das ist kein gültiges JSON oder YAML. Korrigiere es oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
 problem-bad-syntax-explained = Das ist kein gültiges JSON oder YAML: { $reason }. Korrigiere es oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
@@ -1256,6 +1284,11 @@ problem-add-size = Für mehr Felder ergänze eine Zeile wie „Größe: 200“.
 
 reading-sheet-chosen = Von den { $sheets } Blättern der Datei wird nur „{ $name }“ gelesen.
 reading-sheets-left-out = Zu große, überzählige oder unlesbare Blätter entfallen: { $names }. Importiere eins einzeln, um mehr zu erfahren.
+reading-sheet-missing = Die Aufgaben stammten aus dem Blatt „{ $name }“, das in dieser Datei fehlt oder ausgeblendet ist. Prüfe, ob das richtige gelesen wird.
+reading-sheets-hidden = Ausgeblendete Blätter entfallen: { $names }.
+reading-columns-hidden = Ausgeblendete Spalten entfallen: { $names }. Um eine zu nutzen, blende sie ein und importiere die Datei nochmal.
+reading-rows-hidden = Ausgeblendete Zeilen entfallen: { $lines }. Um sie zu nutzen, blende sie ein oder lösche den Filter und importiere die Datei nochmal.
+reading-column-missing = Für die Spalte „{ $column }“ wurde eine Verwendung gewählt, aber sie fehlt in dieser Tabelle.
 reading-uncalculated =
     Die Formeln in { $amount ->
         [one] Zeile
@@ -1266,7 +1299,7 @@ reading-pictures-unreadable =
     Die Bilder für { $amount ->
         [one] Feld
        *[other] die Felder
-    } { $squares } sind nicht lesbar und entfallen. Speichere sie neu als PNG, JPEG, GIF oder WebP.
+    } { $squares } sind beschädigt oder unvollständig und entfallen. Speichere sie neu als PNG, JPEG, GIF oder WebP.
 reading-pictures-too-large =
     Die Bilder für { $amount ->
         [one] Feld
@@ -1287,6 +1320,11 @@ reading-pictures-missing =
         [one] Feld
        *[other] die Felder
     } { $squares } wurden nicht gefunden und entfallen. Jedes muss mit der Tabelle in einer .zip liegen, unter dem Namen aus seiner Zelle.
+reading-pictures-ambiguous =
+    { $amount ->
+        [one] Das Bild für Feld { $squares } entfällt, denn mehrere Dateien haben diesen Namen. Gib auch den Ordner an.
+       *[other] Die Bilder für die Felder { $squares } entfallen, denn mehrere Dateien haben diese Namen. Gib auch die Ordner an.
+    }
 reading-pictures-unusable =
     Die Bilder für { $amount ->
         [one] Feld
@@ -1316,11 +1354,18 @@ reading-comment-left-out = Zeile { $line }: „{ $text }“ gilt als Kommentar u
 reading-row-left-out = Zeile { $line }, „{ $text }“, nennt kein Feld und entfällt.
 reading-count-line = Zeile { $line }, „{ $text }“, gilt als Anzahl der folgenden Zeilen.
 reading-title-is-jump = Zeile { $line }, „{ $text }“, gilt als Sprung und nicht als Aufgabe.
+reading-may-be-jump = Zeile { $line }, „{ $text }“, meint vielleicht einen Sprung, ergibt aber keinen. Schreib dafür nur „Gehe zu 14“ oder „Gehe 3 zurück“ oder ergänze eine Spalte „Ziel“.
 reading-unknown-key = Zeile { $line }, „{ $key }“, gehört nicht zu einem Brett und entfällt.
 reading-numbered-by-order = Keine Spalte nummeriert die Felder, also sind die Zeilen der Reihe nach die Felder.
 reading-shifted-from-zero = Die Nummern beginnen bei 0, Felder aber bei 1, daher ist hier jede um eins höher.
 reading-as-list = Das wird als Aufgabenliste gelesen.
+reading-as-code = Das wird als Programmcode gelesen, von dem nur die Listen zählen.
 reading-stop-on-finish = Der Stopp auf { $square } entfällt, denn dort ist das Ziel.
+reading-plain-squares =
+    { $amount ->
+        [one] Die Zeile für Feld { $squares } hat weder Aufgabe noch Sprung, also ist es ein normales Feld. Eine 0 heißt: kein Sprung.
+       *[other] Die Zeilen für die Felder { $squares } haben weder Aufgabe noch Sprung, also sind es normale Felder. Eine 0 heißt: kein Sprung.
+    }
 
 ## Words in pictures
 

@@ -338,6 +338,10 @@ settings-moderators = Moderadores: miembros con Gestionar servidor
 settings-moderators-and-role = Moderadores: miembros con Gestionar servidor, y { $role }
 settings-allow-role = **Falta un paso:** Discord le oculta `/snl-mod` a ese rol hasta que lo permitas. Abre Ajustes del servidor → Integraciones → esta aplicación → `/snl-mod` y añade el rol.
 settings-how = Para cambiar uno, usa `/snl-mod settings` con su opción.
+settings-last-channel = { $channel } es el último canal de la lista, así que por ahora se queda. Sin él, se puede jugar en todos los canales.
+settings-last-starter = { $role } es el último rol de la lista, así que por ahora se queda. Sin él, todos pueden abrir partidas.
+button-settings-every-channel = Permitir todos los canales
+button-settings-every-starter = Dejar que todos abran partidas
 
 ## Playing
 
@@ -975,6 +979,8 @@ analysis-estimated =
        *[other] Con capturas, los jugadores se afectan entre sí, así que las cifras de la mesa se estiman con { $games } partidas simuladas. Las demás son de un jugador en solitario.
     }
 analysis-none-playable = No se encontró ningún tablero de { $size } casillas que se pueda terminar con estas reglas y este dado. Cambia una de esas cosas.
+analysis-none-playable-at-all = No se encontró ningún tablero que se pueda terminar con estas reglas y este dado. Cambia una de esas cosas.
+analysis-nearest = No se encontró un tablero bien repartido de esa duración. El más cercano dura { $nearest } turnos, así que pide una duración parecida.
 analysis-reach = Con { $size } casillas, los tableros bien repartidos duran entre unos { $shortest } y { $longest } turnos, y el más cercano encontrado dura { $nearest }. Pide una duración bien dentro de ese rango, o cambia el tamaño o la semilla.
 analysis-reach-over-a-million = Con { $size } casillas, los tableros bien repartidos duran entre unos { $shortest } y más de un millón de turnos, y el más cercano encontrado dura { $nearest }. Pide una duración bien dentro de ese rango, o cambia el tamaño o la semilla.
 analysis-heading = { $size } casillas, con { $rules }:
@@ -1019,6 +1025,9 @@ board-faults =
        *[other] Ese tablero tiene { $faults } errores.
     }
 board-faults-in-file = Están todos en el archivo de abajo.
+board-remarks-heading = Lo que se supuso o se ignoró
+board-remarks-in-file = El resto está en el archivo remarks.txt.
+board-change-columns = Si una columna tiene un uso equivocado, cámbialo abajo.
 board-edit-again = No se pierde nada: **Editar** recupera tu texto.
 board-import-again = Corrige el archivo y vuelve a importarlo.
 board-playable-under = Tal como está, se puede jugar con las reglas «{ $rules }».
@@ -1071,6 +1080,7 @@ board-too-many = Este servidor tiene 100 tableros, que es el límite. Haz espaci
 board-too-long-to-edit = Ese tablero no cabe en el formulario de Discord. Descárgalo con `/snl-mod board export`, cambia el archivo e impórtalo.
 board-name-taken = Después de esta vista previa se guardó un tablero llamado «{ $board }», así que este no se guardó.
 board-changed = Después de esta vista previa se guardó una versión más nueva de «{ $board }», así que esta no se guardó. `/snl-mod board export` descarga la guardada.
+board-already-saved = **{ $board }** ya se había guardado. Puedes cambiarlo con `/snl-mod board edit`.
 board-clash-edit = Pulsa **Editar** y envíalo de nuevo, para cambiarle el nombre o reemplazar el guardado.
 board-clash-import = Importa de nuevo tu archivo: con `name` para conservar ambos, o sin esa opción para reemplazar el guardado.
 board-cannot-return = Recibirías el tablero anterior como archivo, pero el bot no tiene aquí el permiso Adjuntar archivos, así que no se cambió nada. Dáselo o usa otro canal.
@@ -1078,6 +1088,11 @@ board-minutes-out-of-reach =
     { $minutes ->
         [one] No se encontró un tablero bien repartido de { $size } casillas que dure { $minutes } minuto con cuatro jugadores. Quita `size` o pide otra duración.
        *[other] No se encontró un tablero bien repartido de { $size } casillas que dure { $minutes } minutos con cuatro jugadores. Quita `size` o pide otra duración.
+    }
+board-minutes-unmet =
+    { $minutes ->
+        [one] No se encontró un tablero bien repartido que dure { $minutes } minuto con cuatro jugadores. Pide otra duración.
+       *[other] No se encontró un tablero bien repartido que dure { $minutes } minutos con cuatro jugadores. Pide otra duración.
     }
 board-turns-and-minutes = Tanto `turns` como `minutes` indican la duración. Usa solo uno.
 board-no-tasks = **{ $board }** no tiene tareas. Importa antes tu lista con `/snl-mod board import`.
@@ -1092,11 +1107,19 @@ column-use-picture = una imagen
 column-use-count = la cantidad necesaria
 column-use-stop = la marca de parada
 column-use-kind = el tipo de casilla
+column-use-from = el origen de un salto
 column-use-jump = el destino de un salto
 column-use-turns = el número de turnos de hielo
 column-use-note = una nota para quien caiga ahí
 column-use-ignore = una columna ignorada
 column-number = Columna { $number }
+column-heading = Columnas
+column-line = «{ $column }» ({ $sample }): { $use }
+column-line-shown = { $line }, visible para los jugadores
+column-shown = Visible para los jugadores
+column-more = Más columnas…
+button-column-use = Usar «{ $column }» como { $use }
+button-column-reset = Restablecer las columnas
 column-change = Cambiar una columna
 column-question = ¿Qué es «{ $column }»? Empieza por «{ $sample }» y ahora es { $use }.
 column-choose-use = Es…
@@ -1221,6 +1244,8 @@ unopened-unpacks-too-big = Descomprimido ocupa más de 50 MB. Reduce sus imágen
 unopened-too-many-files = Contiene más de 2000 archivos. Quita los que la hoja no nombra.
 unopened-too-many-cells = Descomprimidas, las celdas de este libro ocupan más de 20 MB. Copia las filas del tablero a un libro nuevo o guárdalas como CSV.
 unopened-sheet-too-big = Esta hoja supera las 12 000 filas, 100 columnas, 50 000 celdas con datos o 1 MB de texto. Copia las filas del tablero a una nueva.
+unopened-text-too-big = Esto supera 1 MB de texto, mucho más de lo que necesita un tablero. Copia las filas del tablero a un archivo nuevo.
+unopened-not-utf8 = Esto no es un texto que pueda leer. Guárdalo como UTF-8 (en una hoja de cálculo, elige «CSV UTF-8») o como .xlsx.
 
 ## Boards: why a file is refused
 
@@ -1264,6 +1289,7 @@ problem-text-off-board = El campo { $keyword } en { $square } queda fuera del ta
 problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero de 1 a { $most }.
 problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
 problem-line-without-square = «{ $text }» no indica ninguna casilla. Empieza la línea con # para que sea un comentario.
+problem-unreadable-code = Esto parece código de programa, del que solo leo listas simples, como «serpientes = [[17, 7]]». Envíalo como CSV o JSON, o escribe una línea por salto, como «4 -> 14».
 problem-unknown-kind = «{ $text }» no es un tipo de casilla. Usa ladder, snake, teleport, spring, freeze o stop.
 problem-no-start = Falta la casilla de inicio. Indícala o quita la fila.
 problem-not-a-number = «{ $text }» no es un número de casilla. Escríbelo solo con cifras, como 14.
@@ -1274,6 +1300,8 @@ problem-not-yes-or-no = «{ $text }» está en la columna de paradas. Escribe ah
 problem-error-cell = Una fórmula muestra «{ $text }». Corrígela en la hoja de cálculo o escribe el valor en su lugar.
 problem-too-many-columns = Tiene más de { $most } columnas, muchas más de las que necesita un tablero. Elimina las que sobren.
 problem-too-many-squares = Tiene más de { $most } casillas, que es el máximo de un tablero.
+problem-unreadable-table = No está claro qué columna tiene los títulos de las tareas, ni cuáles el origen y el destino de los saltos. Indica cuáles son, o ponles el encabezado «Tarea», o «Desde» y «Hasta».
+problem-steps-or-square = «{ $text }» puede ser un número de pasos o una casilla, porque su columna también tiene números negativos. Escribe «+{ $text }» o «hasta { $text }», y deja la celda vacía si no hay salto.
 problem-too-deep = Tiene más de { $most } niveles de anidación, y ningún tablero los necesita. Usa una lista simple de casillas.
 problem-bad-syntax = No es JSON ni YAML válido. Corrígelo o escribe una línea por salto, como «4 -> 14».
 problem-bad-syntax-explained = No es JSON ni YAML válido: { $reason }. Corrígelo o escribe una línea por salto, como «4 -> 14».
@@ -1291,6 +1319,11 @@ problem-add-size = Para tener más, añade una línea como «tamaño: 200».
 
 reading-sheet-chosen = De las { $sheets } hojas del archivo, solo se lee «{ $name }».
 reading-sheets-left-out = Se ignoran las hojas demasiado grandes, sobrantes o ilegibles: { $names }. Importa una por separado para saber más.
+reading-sheet-missing = Las tareas venían de la hoja «{ $name }», que en este archivo falta o está oculta. Comprueba que se lee la correcta.
+reading-sheets-hidden = Se ignoran las hojas ocultas: { $names }.
+reading-columns-hidden = Se ignoran las columnas ocultas: { $names }. Para usar una, muéstrala y vuelve a importar el archivo.
+reading-rows-hidden = Se ignoran las filas ocultas: { $lines }. Para usarlas, muéstralas o quita el filtro, y vuelve a importar el archivo.
+reading-column-missing = Se eligió un uso para la columna «{ $column }», que no está en esta tabla.
 reading-uncalculated =
     Las fórmulas de { $amount ->
         [one] la línea
@@ -1301,7 +1334,7 @@ reading-pictures-unreadable =
     Las imágenes de { $amount ->
         [one] la casilla
        *[other] las casillas
-    } { $squares } no se pueden leer y se ignoran. Guárdalas de nuevo como PNG, JPEG, GIF o WebP.
+    } { $squares } están dañadas o incompletas y se ignoran. Guárdalas de nuevo como PNG, JPEG, GIF o WebP.
 reading-pictures-too-large =
     Las imágenes de { $amount ->
         [one] la casilla
@@ -1322,6 +1355,11 @@ reading-pictures-missing =
         [one] la casilla
        *[other] las casillas
     } { $squares } no se encontraron y se ignoran. Deben ir en un mismo .zip con la hoja, cada una con el nombre de su celda.
+reading-pictures-ambiguous =
+    { $amount ->
+        [one] La imagen indicada para la casilla { $squares } se ignora, porque hay varios archivos con ese nombre. Indica también su carpeta.
+       *[other] Las imágenes indicadas para las casillas { $squares } se ignoran, porque hay varios archivos con esos nombres. Indica también sus carpetas.
+    }
 reading-pictures-unusable =
     Se ignoran las imágenes de { $amount ->
         [one] la casilla
@@ -1351,11 +1389,18 @@ reading-comment-left-out = Línea { $line }: «{ $text }» se toma como comentar
 reading-row-left-out = La línea { $line }, «{ $text }», no indica ninguna casilla y se ignora.
 reading-count-line = La línea { $line }, «{ $text }», se toma como el número de líneas que siguen.
 reading-title-is-jump = La línea { $line }, «{ $text }», se toma como salto y no como tarea.
+reading-may-be-jump = La línea { $line }, «{ $text }», quizá indique un salto, pero no crea ninguno. Para crearlo, escribe solo «Ve a 14» o «Retrocede 3», o añade una columna «Destino».
 reading-unknown-key = La línea { $line }, «{ $key }», no es parte de un tablero y se ignora.
 reading-numbered-by-order = Ninguna columna numera las casillas, así que siguen el orden de las filas.
 reading-shifted-from-zero = Los números empiezan en 0 y las casillas en 1, así que a cada uno se le suma 1.
 reading-as-list = Se toma como una lista de tareas.
+reading-as-code = Se toma como código de programa, del que solo cuentan las listas.
 reading-stop-on-finish = Se ignora la parada en { $square }, porque es la meta.
+reading-plain-squares =
+    { $amount ->
+        [one] La fila de la casilla { $squares } no tiene tarea ni salto, así que es una casilla normal. Un 0 significa que no hay salto.
+       *[other] Las filas de las casillas { $squares } no tienen tarea ni salto, así que son casillas normales. Un 0 significa que no hay salto.
+    }
 
 ## Words in pictures
 

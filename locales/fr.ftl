@@ -338,6 +338,10 @@ settings-moderators = Modérateurs : les membres qui ont « Gérer le serveur�
 settings-moderators-and-role = Modérateurs : les membres qui ont « Gérer le serveur », et { $role }
 settings-allow-role = **Encore une étape :** Discord cache `/snl-mod` à ce rôle tant que tu ne l’y autorises pas. Ouvre Paramètres du serveur → Intégrations → cette application → `/snl-mod`, et ajoute le rôle.
 settings-how = Pour en changer un, utilise `/snl-mod settings` avec son option.
+settings-last-channel = { $channel } est le dernier salon de la liste : il y reste donc pour l’instant. Sans lui, les parties sont autorisées dans tous les salons.
+settings-last-starter = { $role } est le dernier rôle de la liste : il y reste donc pour l’instant. Sans lui, tout le monde peut ouvrir une partie.
+button-settings-every-channel = Autoriser tous les salons
+button-settings-every-starter = Permettre à tous d’ouvrir des parties
 
 ## Playing
 
@@ -1009,6 +1013,8 @@ analysis-estimated =
        *[other] Les éjections font interagir les joueurs : les chiffres à plusieurs sont donc estimés sur { $games } parties simulées. Les autres valent pour un joueur seul.
     }
 analysis-none-playable = Aucun des plateaux de { $size } cases essayés ne peut se finir avec ces règles et ce dé. Change les règles ou le dé.
+analysis-none-playable-at-all = Aucun des plateaux essayés ne peut se finir avec ces règles et ce dé. Change les règles ou le dé.
+analysis-nearest = Aucun plateau bien réparti de cette durée n’a été trouvé. Le plus proche prend { $nearest } tours : demande une durée voisine.
 analysis-reach = Sur { $size } cases, les plateaux bien répartis durent d’environ { $shortest } à { $longest } tours, et le plus proche trouvé en prend { $nearest }. Demande une durée bien à l’intérieur de cette plage, ou change la taille ou la graine (seed).
 analysis-reach-over-a-million = Sur { $size } cases, les plateaux bien répartis durent d’environ { $shortest } à plus d’un million de tours, et le plus proche trouvé en prend { $nearest }. Demande une durée bien à l’intérieur de cette plage, ou change la taille ou la graine (seed).
 analysis-heading = { $size } cases, avec les { $rules } :
@@ -1053,6 +1059,9 @@ board-faults =
        *[other] Ce plateau a { $faults } erreurs.
     }
 board-faults-in-file = Le fichier ci-dessous les liste toutes.
+board-remarks-heading = Supposé ou ignoré
+board-remarks-in-file = La suite est dans le fichier remarks.txt.
+board-change-columns = Si une colonne n’a pas le bon usage, change-le ci-dessous.
 board-edit-again = Rien n’est perdu : **Modifier** te rend ton texte.
 board-import-again = Corrige le fichier, et réimporte-le.
 board-playable-under = Tel quel, il est jouable avec les règles « { $rules } ».
@@ -1105,6 +1114,7 @@ board-too-many = Ce serveur a atteint la limite de 100 plateaux. Fais de la plac
 board-too-long-to-edit = Ce plateau est trop long pour le formulaire de Discord. Récupère-le avec `/snl-mod board export`, modifie le fichier et importe-le.
 board-name-taken = Un plateau nommé « { $board } » a été enregistré depuis cet aperçu : celui-ci ne l’est donc pas.
 board-changed = Une version plus récente de « { $board } » a été enregistrée depuis cet aperçu : celle-ci ne l’est donc pas. `/snl-mod board export` te donne la version enregistrée.
+board-already-saved = **{ $board }** a déjà été enregistré. `/snl-mod board edit` permet de le modifier.
 board-clash-edit = Appuie sur **Modifier** et renvoie le formulaire, pour renommer celui-ci ou remplacer l’autre.
 board-clash-import = Réimporte ton fichier : avec un `name` pour garder les deux, ou sans pour remplacer l’autre.
 board-cannot-return = L’ancien plateau devrait t’être rendu en fichier, mais le bot n’a pas la permission « Joindre des fichiers » ici, donc rien n’a changé. Accorde-la, ou change de salon.
@@ -1112,6 +1122,11 @@ board-minutes-out-of-reach =
     { $minutes ->
         [one] Aucun plateau bien réparti de { $size } cases n’a été trouvé pour { $minutes } minute à quatre joueurs. Enlève `size`, ou demande une autre durée.
        *[other] Aucun plateau bien réparti de { $size } cases n’a été trouvé pour { $minutes } minutes à quatre joueurs. Enlève `size`, ou demande une autre durée.
+    }
+board-minutes-unmet =
+    { $minutes ->
+        [one] Aucun plateau bien réparti n’a été trouvé pour { $minutes } minute à quatre joueurs. Demande une autre durée.
+       *[other] Aucun plateau bien réparti n’a été trouvé pour { $minutes } minutes à quatre joueurs. Demande une autre durée.
     }
 board-turns-and-minutes = `turns` et `minutes` fixent tous deux la durée. N’en donne qu’un.
 board-no-tasks = **{ $board }** n’a pas de tâches. Importe d’abord ta liste avec `/snl-mod board import`.
@@ -1126,11 +1141,19 @@ column-use-picture = une image
 column-use-count = la quantité requise
 column-use-stop = arrêt ou non
 column-use-kind = le type de case
+column-use-from = l’origine d’un saut
 column-use-jump = la destination d’un saut
 column-use-turns = les tours d’un gel
 column-use-note = une note pour qui tombe dessus
 column-use-ignore = ignorée
 column-number = Colonne { $number }
+column-heading = Colonnes
+column-line = « { $column } » ({ $sample }) : { $use }
+column-line-shown = { $line }, que les joueurs voient
+column-shown = Visible par les joueurs
+column-more = Autres colonnes…
+button-column-use = Utiliser « { $column } » : { $use }
+button-column-reset = Réinitialiser les colonnes
 column-change = Changer une colonne
 column-question = Que contient « { $column } » ? Elle commence par « { $sample } ». Pour l’instant : { $use }.
 column-choose-use = Cette colonne, c’est…
@@ -1255,6 +1278,8 @@ unopened-unpacks-too-big = Décompressé, ce fichier dépasse 50 Mo. Réduis ses
 unopened-too-many-files = Il y a là plus de 2 000 fichiers. Enlève ceux que la feuille ne cite pas.
 unopened-too-many-cells = Décompressées, les cellules de ce classeur dépassent 20 Mo. Copie les lignes du plateau dans un nouveau classeur, ou enregistre-les en CSV.
 unopened-sheet-too-big = Cette feuille dépasse 12 000 lignes, 100 colonnes, 50 000 cellules remplies ou 1 Mo de texte. Copie les lignes du plateau dans une nouvelle.
+unopened-text-too-big = Ceci dépasse 1 Mo de texte, bien plus qu’il n’en faut pour un plateau. Copie les lignes du plateau dans un nouveau fichier.
+unopened-not-utf8 = Ce n’est pas du texte que je sais lire. Enregistre-le en UTF-8 (dans un tableur, choisis « CSV UTF-8 ») ou en .xlsx.
 
 ## Boards: why a file is refused
 
@@ -1298,6 +1323,7 @@ problem-text-off-board = L’élément « { $keyword } » en { $square } sort 
 problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nombre entier de 1 à { $most }.
 problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
 problem-line-without-square = « { $text } » ne désigne aucune case. Commence la ligne par # pour en faire un commentaire.
+problem-unreadable-code = Ceci ressemble à du code, dont je ne lis que les listes simples, comme « serpents = [[17, 7]] ». Envoie-le en CSV ou en JSON, ou écris une ligne par saut, comme « 4 -> 14 ».
 problem-unknown-kind = « { $text } » n’est pas un type de case. Utilise ladder, snake, teleport, spring, freeze ou stop.
 problem-no-start = Il manque la case d’origine. Indique-la, ou supprime la ligne.
 problem-not-a-number = « { $text } » n’est pas un numéro de case. Écris-le en chiffres seulement, comme 14.
@@ -1308,6 +1334,8 @@ problem-not-yes-or-no = « { $text } » est dans la colonne des arrêts. Écri
 problem-error-cell = Une formule affiche « { $text } ». Corrige-la dans le tableur, ou tape la valeur à sa place.
 problem-too-many-columns = Il y a plus de { $most } colonnes, bien trop pour un plateau. Supprime celles qui ne servent pas.
 problem-too-many-squares = Il y a plus de { $most } cases, le maximum pour un plateau.
+problem-unreadable-table = Aucune colonne ne contient clairement les titres des tâches, ni l’origine et la destination des sauts. Indique les bonnes colonnes, ou intitule-les « Tâche », ou « De » et « Vers ».
+problem-steps-or-square = « { $text } » peut être un nombre de pas ou une case, car sa colonne contient aussi des nombres négatifs. Écris « +{ $text } » ou « vers { $text } », et laisse la cellule vide s’il n’y a pas de saut.
 problem-too-deep = Il y a plus de { $most } niveaux d’imbrication, ce qui est inutile pour un plateau. Donne une simple liste de cases.
 problem-bad-syntax = Ce n’est pas du JSON ou du YAML valide. Corrige-le, ou écris une ligne par saut, comme « 4 -> 14 ».
 problem-bad-syntax-explained = Ce n’est pas du JSON ou du YAML valide : { $reason }. Corrige-le, ou écris une ligne par saut, comme « 4 -> 14 ».
@@ -1325,6 +1353,11 @@ problem-add-size = Pour en avoir plus, ajoute une ligne comme « taille: 200 �
 
 reading-sheet-chosen = Sur les { $sheets } feuilles du fichier, seule « { $name } » est lue.
 reading-sheets-left-out = Les feuilles trop grandes, en surnombre ou illisibles sont ignorées : { $names }. Importes-en une seule pour en savoir plus.
+reading-sheet-missing = Les tâches venaient de la feuille « { $name } », absente ou masquée dans ce fichier. Vérifie que la bonne feuille est lue.
+reading-sheets-hidden = Les feuilles masquées sont ignorées : { $names }.
+reading-columns-hidden = Les colonnes masquées sont ignorées : { $names }. Pour en utiliser une, affiche-la et réimporte le fichier.
+reading-rows-hidden = Les lignes masquées sont ignorées : { $lines }. Pour les utiliser, affiche-les ou efface le filtre, et réimporte le fichier.
+reading-column-missing = Un usage a été choisi pour la colonne « { $column } », absente de ce tableau.
 reading-uncalculated =
     { $amount ->
         [one] Les formules de la ligne { $lines } n’ont pas de résultat enregistré, et comptent comme vides. Ouvre le classeur et réenregistre-le.
@@ -1333,8 +1366,8 @@ reading-uncalculated =
 reading-drawings-left-out = Les images insérées dans le classeur sont ignorées. Nomme leurs fichiers dans une colonne, et importe un .zip de la feuille et de ces fichiers.
 reading-pictures-unreadable =
     { $amount ->
-        [one] L’image de la case { $squares } est illisible, donc ignorée. Réenregistre-la en PNG, JPEG, GIF ou WebP.
-       *[other] Les images des cases { $squares } sont illisibles, donc ignorées. Réenregistre-les en PNG, JPEG, GIF ou WebP.
+        [one] L’image de la case { $squares } est endommagée ou incomplète, donc ignorée. Réenregistre-la en PNG, JPEG, GIF ou WebP.
+       *[other] Les images des cases { $squares } sont endommagées ou incomplètes, donc ignorées. Réenregistre-les en PNG, JPEG, GIF ou WebP.
     }
 reading-pictures-too-large =
     { $amount ->
@@ -1355,6 +1388,11 @@ reading-pictures-missing =
     { $amount ->
         [one] L’image de la case { $squares } est introuvable, donc ignorée. Elle doit être dans le même .zip que la feuille, sous le nom donné dans sa cellule.
        *[other] Les images des cases { $squares } sont introuvables, donc ignorées. Chacune doit être dans le même .zip que la feuille, sous le nom donné dans sa cellule.
+    }
+reading-pictures-ambiguous =
+    { $amount ->
+        [one] L’image de la case { $squares } est ignorée, car plusieurs fichiers portent ce nom. Indique aussi son dossier.
+       *[other] Les images des cases { $squares } sont ignorées, car plusieurs fichiers portent ces noms. Indique aussi leurs dossiers.
     }
 reading-pictures-unusable =
     { $amount ->
@@ -1385,11 +1423,18 @@ reading-comment-left-out = Ligne { $line } : « { $text } » est lu comme un 
 reading-row-left-out = La ligne { $line }, « { $text } », ne désigne aucune case et est ignorée.
 reading-count-line = La ligne { $line }, « { $text } », est lue comme le nombre de lignes qui suivent.
 reading-title-is-jump = La ligne { $line }, « { $text } », est lue comme un saut et non comme une tâche.
+reading-may-be-jump = La ligne { $line }, « { $text } », désigne peut-être un saut, mais n’en crée pas. Pour en créer un, écris seulement « Va à 14 » ou « Recule de 3 », ou ajoute une colonne « Destination ».
 reading-unknown-key = La ligne { $line }, « { $key } », ne fait pas partie d’un plateau et est ignorée.
 reading-numbered-by-order = Aucune colonne ne numérote les cases : elles suivent donc l’ordre des lignes.
 reading-shifted-from-zero = Les numéros commencent à 0 et les cases à 1 : chacun est donc augmenté de 1.
 reading-as-list = Ceci est lu comme une liste de tâches.
+reading-as-code = Ceci est lu comme du code, dont seules les listes comptent.
 reading-stop-on-finish = L’arrêt en { $square } est ignoré, car c’est l’arrivée.
+reading-plain-squares =
+    { $amount ->
+        [one] La ligne de la case { $squares } n’a ni tâche ni saut : c’est donc une case normale. Un 0 signifie qu’il n’y a pas de saut.
+       *[other] Les lignes des cases { $squares } n’ont ni tâche ni saut : ce sont donc des cases normales. Un 0 signifie qu’il n’y a pas de saut.
+    }
 
 ## Words in pictures
 

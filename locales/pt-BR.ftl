@@ -344,6 +344,10 @@ settings-moderators = Moderadores: quem tem Gerenciar servidor
 settings-moderators-and-role = Moderadores: quem tem Gerenciar servidor, e { $role }
 settings-allow-role = **Falta um passo:** o Discord esconde `/snl-mod` desse cargo até você liberar. Abra Configurações do servidor → Integrações → este app → `/snl-mod` e adicione o cargo.
 settings-how = Para mudar algo, use `/snl-mod settings` com a opção correspondente.
+settings-last-channel = { $channel } é o último canal da lista, então fica por enquanto. Sem ele, as partidas são permitidas em todos os canais.
+settings-last-starter = { $role } é o último cargo da lista, então fica por enquanto. Sem ele, todos podem abrir uma partida.
+button-settings-every-channel = Liberar todos os canais
+button-settings-every-starter = Deixar todos abrirem partidas
 
 ## Playing
 
@@ -1025,6 +1029,8 @@ analysis-estimated =
        *[other] { $games } partidas simuladas
     }. Os demais valem para um jogador sozinho.
 analysis-none-playable = Não foi encontrado um tabuleiro de { $size } casas que dê para terminar com estas regras e este dado. Mude algum deles.
+analysis-none-playable-at-all = Não foi encontrado um tabuleiro que dê para terminar com estas regras e este dado. Mude algum deles.
+analysis-nearest = Não foi encontrado um tabuleiro bem distribuído com essa duração. O mais próximo levou { $nearest } turnos, então peça uma duração perto disso.
 analysis-reach = Com { $size } casas, tabuleiros bem distribuídos duram de cerca de { $shortest } a { $longest } turnos, e o mais próximo encontrado levou { $nearest }. Peça uma duração bem dentro dessa faixa, ou mude o tamanho ou a semente (seed).
 analysis-reach-over-a-million = Com { $size } casas, tabuleiros bem distribuídos duram de cerca de { $shortest } a mais de um milhão de turnos, e o mais próximo encontrado levou { $nearest }. Peça uma duração bem dentro dessa faixa, ou mude o tamanho ou a semente (seed).
 analysis-heading = { $size } casas, com { $rules }:
@@ -1073,6 +1079,9 @@ board-faults =
        *[other] Esse tabuleiro tem { $faults } erros.
     }
 board-faults-in-file = O arquivo abaixo lista todos.
+board-remarks-heading = O que foi presumido ou ignorado
+board-remarks-in-file = O resto está no arquivo remarks.txt.
+board-change-columns = Se uma coluna estiver com o uso errado, mude abaixo.
 board-edit-again = Nada se perdeu: **Editar** traz seu texto de volta.
 board-import-again = Corrija o arquivo e importe de novo.
 board-playable-under = Do jeito que está, dá para jogar com as regras { $rules }.
@@ -1125,6 +1134,7 @@ board-too-many = Este servidor tem 100 tabuleiros, que é o limite. Abra espaço
 board-too-long-to-edit = Esse tabuleiro não cabe no formulário do Discord. Baixe-o com `/snl-mod board export`, altere o arquivo e importe.
 board-name-taken = Um tabuleiro chamado “{ $board }” foi salvo depois desta prévia, então este não foi salvo.
 board-changed = Uma versão mais nova de “{ $board }” foi salva depois desta prévia, então esta não foi salva. `/snl-mod board export` baixa a que foi salva.
+board-already-saved = **{ $board }** já foi salvo. Para alterá-lo, use `/snl-mod board edit`.
 board-clash-edit = Aperte **Editar** e envie de novo, para renomear este ou substituir o que está salvo.
 board-clash-import = Importe o arquivo de novo: com `name` para manter os dois, ou sem para substituir o que está salvo.
 board-cannot-return = O tabuleiro antigo voltaria para você como arquivo, mas o bot não tem a permissão Anexar arquivos aqui, então nada mudou. Conceda-a ou use outro canal.
@@ -1133,6 +1143,11 @@ board-minutes-out-of-reach =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     } com quatro jogadores. Tire a opção `size` ou peça outro tempo.
+board-minutes-unmet =
+    Não foi encontrado um tabuleiro bem distribuído que dure { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } com quatro jogadores. Peça outro tempo.
 board-turns-and-minutes = Tanto `turns` quanto `minutes` definem a duração. Informe só um.
 board-no-tasks = **{ $board }** não tem tarefas. Antes, importe sua lista com `/snl-mod board import`.
 board-size-of-tasks = **{ $board }** tem { $size } casas, e as tarefas continuam nelas. Tire a opção `size`.
@@ -1146,11 +1161,19 @@ column-use-picture = uma imagem
 column-use-count = a quantidade exigida
 column-use-stop = a marca de parada
 column-use-kind = o tipo de casa
+column-use-from = a origem de um salto
 column-use-jump = o destino de um salto
 column-use-turns = o número de turnos de um gelo
 column-use-note = um recado para quem cair ali
 column-use-ignore = ignorada
 column-number = Coluna { $number }
+column-heading = Colunas
+column-line = “{ $column }” ({ $sample }): { $use }
+column-line-shown = { $line }, visível para os jogadores
+column-shown = Visível para os jogadores
+column-more = Mais colunas…
+button-column-use = Usar “{ $column }” como { $use }
+button-column-reset = Redefinir as colunas
 column-change = Mudar uma coluna
 column-question = O que é a coluna “{ $column }”? Ela começa com “{ $sample }” e agora é { $use }.
 column-choose-use = Ela é
@@ -1275,6 +1298,8 @@ unopened-unpacks-too-big = Descompactado, isto passa de 50 MB. Reduza as imagens
 unopened-too-many-files = Há mais de 2.000 arquivos aqui. Tire os que a planilha não cita.
 unopened-too-many-cells = Descompactadas, as células desta planilha passam de 20 MB. Copie as linhas do tabuleiro para uma nova ou salve como CSV.
 unopened-sheet-too-big = Esta aba passa de 12.000 linhas, 100 colunas, 50.000 células preenchidas ou 1 MB de texto. Copie as linhas do tabuleiro para uma nova.
+unopened-text-too-big = Isto passa de 1 MB de texto, muito mais do que um tabuleiro precisa. Copie as linhas do tabuleiro para um novo arquivo.
+unopened-not-utf8 = Isto não é um texto que eu consiga ler. Salve como UTF-8 (em uma planilha, escolha “CSV UTF-8”) ou como .xlsx.
 
 ## Boards: why a file is refused
 
@@ -1318,6 +1343,7 @@ problem-text-off-board = O item { $keyword } da casa { $square } está fora do t
 problem-bad-count = A quantidade “{ $text }” não serve. Informe um número inteiro de 1 a { $most }.
 problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
 problem-line-without-square = “{ $text }” não indica nenhuma casa. Comece a linha com # para que seja um comentário.
+problem-unreadable-code = Isto parece código de programa, do qual só leio listas simples, como “cobras = [[17, 7]]”. Envie como CSV ou JSON, ou escreva uma linha para cada salto, como “4 -> 14”.
 problem-unknown-kind = “{ $text }” não é um tipo de casa. Use ladder, snake, teleport, spring, freeze ou stop.
 problem-no-start = Falta a casa de origem. Preencha-a ou remova a linha.
 problem-not-a-number = “{ $text }” não é um número de casa. Escreva só com algarismos, como 14.
@@ -1328,6 +1354,8 @@ problem-not-yes-or-no = “{ $text }” está na coluna de paradas. Escreva sim 
 problem-error-cell = Uma fórmula mostra “{ $text }”. Corrija-a na planilha ou digite o valor no lugar dela.
 problem-too-many-columns = Isto tem mais de { $most } colunas, bem mais do que um tabuleiro precisa. Exclua as que não servem.
 problem-too-many-squares = Isto lista mais de { $most } casas, que é o máximo de um tabuleiro.
+problem-unreadable-table = Não está claro qual coluna tem os títulos das tarefas, nem quais têm a origem e o destino dos saltos. Indique quais são, ou use o cabeçalho “Tarefa”, ou “De” e “Para”.
+problem-steps-or-square = “{ $text }” pode ser um número de passos ou uma casa, pois a coluna também tem números negativos. Escreva “+{ $text }” ou “para { $text }”, e deixe a célula vazia se não houver salto.
 problem-too-deep = Isto tem mais de { $most } níveis aninhados, e nenhum tabuleiro precisa disso. Use uma lista simples de casas.
 problem-bad-syntax = Isto não é JSON nem YAML válido. Corrija ou escreva uma linha para cada salto, como “4 -> 14”.
 problem-bad-syntax-explained = Isto não é JSON nem YAML válido: { $reason }. Corrija ou escreva uma linha para cada salto, como “4 -> 14”.
@@ -1345,6 +1373,11 @@ problem-add-size = Para ter mais casas, adicione uma linha como “tamanho: 200�
 
 reading-sheet-chosen = Das { $sheets } abas do arquivo, só “{ $name }” foi lida.
 reading-sheets-left-out = Abas grandes demais, excedentes ou ilegíveis foram ignoradas: { $names }. Importe uma sozinha para saber mais.
+reading-sheet-missing = As tarefas vieram da aba “{ $name }”, que neste arquivo não existe ou está oculta. Confira se a aba certa foi lida.
+reading-sheets-hidden = Abas ocultas foram ignoradas: { $names }.
+reading-columns-hidden = Colunas ocultas foram ignoradas: { $names }. Para usar uma, reexiba-a e importe o arquivo de novo.
+reading-rows-hidden = Linhas ocultas foram ignoradas: { $lines }. Para usá-las, reexiba-as ou limpe o filtro, e importe o arquivo de novo.
+reading-column-missing = Foi escolhido um uso para a coluna “{ $column }”, que não existe nesta tabela.
 reading-uncalculated =
     As fórmulas { $amount ->
         [one] da linha
@@ -1355,7 +1388,7 @@ reading-pictures-unreadable =
     As imagens { $amount ->
         [one] da casa
        *[other] das casas
-    } { $squares } não puderam ser lidas e foram ignoradas. Salve de novo como PNG, JPEG, GIF ou WebP.
+    } { $squares } estão corrompidas ou incompletas e foram ignoradas. Salve de novo como PNG, JPEG, GIF ou WebP.
 reading-pictures-too-large =
     As imagens { $amount ->
         [one] da casa
@@ -1376,6 +1409,11 @@ reading-pictures-missing =
         [one] da casa
        *[other] das casas
     } { $squares } não foram encontradas e ficaram de fora. Cada uma deve estar no mesmo .zip da planilha, com o nome que consta na célula.
+reading-pictures-ambiguous =
+    { $amount ->
+        [one] A imagem da casa { $squares } foi ignorada, pois há vários arquivos com esse nome. Informe também a pasta.
+       *[other] As imagens das casas { $squares } foram ignoradas, pois há vários arquivos com esses nomes. Informe também as pastas.
+    }
 reading-pictures-unusable =
     As imagens { $amount ->
         [one] da casa
@@ -1405,11 +1443,18 @@ reading-comment-left-out = Linha { $line }: “{ $text }” foi lido como coment
 reading-row-left-out = A linha { $line }, “{ $text }”, não indica nenhuma casa e foi ignorada.
 reading-count-line = A linha { $line }, “{ $text }”, foi lida como o número de linhas seguintes.
 reading-title-is-jump = A linha { $line }, “{ $text }”, foi lida como salto, e não como tarefa.
+reading-may-be-jump = A linha { $line }, “{ $text }”, talvez indique um salto, mas não cria nenhum. Para criar um, escreva só “Vá para 14” ou “Volte 3”, ou adicione uma coluna “Destino”.
 reading-unknown-key = A linha { $line }, “{ $key }”, não faz parte de um tabuleiro e foi ignorada.
 reading-numbered-by-order = Nenhuma coluna numera as casas, então as linhas são as casas, na ordem.
 reading-shifted-from-zero = Os números começam em 0 e as casas em 1, então foi somado 1 a cada um.
 reading-as-list = Isto foi lido como uma lista de tarefas.
+reading-as-code = Isto foi lido como código de programa, do qual só as listas contam.
 reading-stop-on-finish = A parada na casa { $square } foi ignorada, pois ali é a chegada.
+reading-plain-squares =
+    { $amount ->
+        [one] A linha da casa { $squares } não tem tarefa nem salto, então é uma casa comum. Um 0 significa que não há salto.
+       *[other] As linhas das casas { $squares } não têm tarefa nem salto, então são casas comuns. Um 0 significa que não há salto.
+    }
 
 ## Words in pictures
 
