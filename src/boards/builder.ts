@@ -30,6 +30,8 @@ const TEXT_FIELDS = { note: 'note', task: 'title', 'task-text': 'text', 'task-pi
 export class DesignBuilder {
   /** Set if the file is a table. */
   columns: readonly Column[] | undefined;
+  /** As `Table.isExport`. */
+  isExport = false;
 
   readonly #squares = new Map<Square, number>();
   readonly #parts = new Map<string, Part>();

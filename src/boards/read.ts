@@ -26,6 +26,9 @@ export function readDesign(text: string, play: Omit<Course, 'board'>, options: R
 /** What a file calls its board, whatever faults it has. */
 export const readName = (text: string): string | undefined => parse(text, {}).statedName;
 
+/** Whether it is a table as this product exports them. */
+export const isExport = (text: string): boolean => parse(text, {}).isExport;
+
 function parse(given: string, options: ReadOptions): DesignBuilder {
   const builder = new DesignBuilder(options);
   if (given.length > LIMITS.bytes) builder.addProblem(null, { cause: 'too-big', mostBytes: LIMITS.bytes });

@@ -6,7 +6,7 @@ import { storyOf } from '../analysis/story.js';
 import { generateLoosely } from '../analysis/wishes.js';
 import { toCsv } from '../boards/csv.js';
 import { readUpload } from '../boards/files/sheets.js';
-import { readName } from '../boards/read.js';
+import { isExport, readName } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
 import { takePart } from '../records/parts.js';
@@ -21,6 +21,7 @@ const JOBS = {
   generateLoosely,
   makePuzzle,
   oddsOf,
+  isExport,
   readName,
   readUpload,
   solveBestPlay,

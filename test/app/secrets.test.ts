@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repairReply } from '../../src/app/announcements/outbox.js';
-import { columnOf, correctColumn } from '../../src/app/boards/columns.js';
 import * as downloads from '../../src/app/boards/downloads.js';
 import * as drafts from '../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
+import { getColumns, reviseDraft } from '../../src/app/boards/revise.js';
 import * as saved from '../../src/app/boards/saved.js';
 import { suggestZones } from '../../src/app/community/calendar.js';
 import { moveToken, undoChange } from '../../src/app/community/corrections.js';
@@ -290,8 +290,7 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await ana.does(newGame, {});
   await mo.does(changeSettings, { board: 'Sprint' });
   const generated = await mo.does(generateBoard, { size: 30, turns: 10, seed: 'seed' });
-  for (const useCase of [drafts.previewUnderOtherRules, addJumps, columnOf, correctColumn])
-    await mo.tries(useCase, generated.draftId, 0, 'title');
+  for (const useCase of [drafts.previewUnderOtherRules, addJumps]) await mo.tries(useCase, generated.draftId);
   const { draftId } = await mo.does(drafts.beginEditing, 'Sprint');
   const { text } = await mo.does(drafts.resumeEditing, draftId);
   const { name } = await mo.does(drafts.saveDraft, (await mo.does(drafts.submitText, draftId, text)).draftId);
@@ -301,7 +300,8 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(downloads.exportPacked, name, 'zip');
   const { workbook } = await mo.does(downloads.getTemplate, templateWords());
   const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
-  await mo.does(drafts.chooseSheet, imported.draftId, 0);
+  await mo.does(getColumns, imported.draftId);
+  await mo.does(reviseDraft, imported.draftId, { sheet: 0 });
   await mo.does(saved.deleteBoard, name);
   await mo.does(() => suggestZones('Berlin'));
   expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);

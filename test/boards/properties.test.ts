@@ -22,7 +22,7 @@ const readCsv = (columns) => readDesign(toCsv(toRows(columns)), PLAY);
 const outcomeOf = ({ design, problems }) =>
   design
     ? { ...design, board: { ...design.board, squares: design.board.squares.toSorted((a, b) => a.at - b.at) } }
-    : problems.map(({ cause }) => cause);
+    : problems.map(({ cause, fault }) => fault?.cause ?? cause).sort();
 
 const columnOf = (length, heading, cell) =>
   fc.tuple(heading, fc.array(cell, { minLength: length, maxLength: length })).map(([top, cells]) => [top, ...cells]);

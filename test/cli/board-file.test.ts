@@ -7,10 +7,10 @@ import { scratch } from '../support/scratch.js';
 
 const BOOK = workbookOf({ Notes: [['Be kind']], Tiles: TASK_ROWS });
 
-function analyze(bytes) {
+function analyze(bytes, ...flags) {
   const path = join(scratch(), 'Hunt.bin');
   writeFileSync(path, bytes);
-  return snl(['analyze', path]);
+  return snl(['analyze', path, ...flags]);
 }
 
 test.each([
@@ -33,4 +33,17 @@ test("the program draws a zip's pictures, and says which it cannot read", async 
 
 test('the program says that a workbook is damaged', async () => {
   expect(await analyze(BOOK.subarray(0, 200))).toMatchObject({ code: 1, stderr: expect.stringContaining('damaged') });
+});
+
+test('--sheet and --column choose what is read, and a wrong name lists the right ones', async () => {
+  const rows = [['Tile', 'Task', 'Target'], ...[3, '', '', ''].map((to, row) => [row + 1, `Deed ${'abcd'[row]}`, to])];
+  const book = workbookOf({ Tiles: TASK_ROWS, Other: rows });
+  const jumpsWith = async (...flags) => (await analyze(book, '--sheet', 'other', ...flags)).stdout.includes('1→3');
+  expect([await jumpsWith(), await jumpsWith('--column', 'target=jump')]).toEqual([false, true]);
+  for (const [flags, words] of [
+    [['--sheet', 'None'], /Tiles.*Other/],
+    [['--sheet', 'Other', '--column', 'Goal=jump'], /Tile.*Task.*Target/s],
+    [['--column', 'Task=heading'], /title.*ignore/],
+  ])
+    expect(await analyze(book, ...flags)).toMatchObject({ code: 1, stderr: expect.stringMatching(words) });
 });

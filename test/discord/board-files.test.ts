@@ -69,7 +69,9 @@ test.each([
   const rig = await startRig();
   const { modal } = await rig.mo.command('snl-mod board create');
   const board = (below ? modal.components[0].component.value : '') + cells;
-  await rig.mo.click((await rig.mo.submit(modal, { board })).message, 'Save');
+  let { message } = await rig.mo.submit(modal, { board });
+  if (cells === BARE) ({ message } = await rig.mo.click(message, "Use “Column 3” as the task's text"));
+  await rig.mo.click(message, 'Save');
   const saved = await savedAs(rig, below ? 'My board' : 'Untitled');
   expect(saved.board.size).toBe(3);
   expect(saved.tasks).toEqual({

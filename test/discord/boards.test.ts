@@ -85,7 +85,8 @@ test('a large file is refused before it is fetched', async () => {
 test('a text file has a lower limit than a zip', async () => {
   const { mo } = await startRig();
   const file = { name: 'big.csv', data: Buffer.alloc(LIMITS.bytes + 1, 'a') };
-  await expectRefused(mo.command('snl-mod board import', { file }), { refused: 'file-too-big', limit: LIMITS.bytes });
+  const refusal = { refused: 'unopenable-file', problem: { cause: 'text-too-big' } };
+  await expectRefused(mo.command('snl-mod board import', { file }), refusal);
 });
 
 test('more faults than a message holds come as a file', async () => {
@@ -119,11 +120,10 @@ test('each option of the settings reaches its setting', async () => {
     channels: [channel.id],
     starterRoles: ['72'],
   });
-  await mo.command('snl-mod settings', {
-    'remove-channel': channel.id,
-    'remove-starter': '72',
-    reset: 'moderator-role',
-  });
+  const removals = { 'remove-channel': channel.id, 'remove-starter': '72', reset: 'moderator-role' };
+  const { message } = await mo.command('snl-mod settings', removals);
+  expect(await stored()).toMatchObject({ channels: [channel.id], starterRoles: ['72'] });
+  for (const label of ['Allow every channel', 'Let everyone open games']) await mo.click(message, label);
   expect(await stored()).toEqual({
     ...defaults,
     clock: 60_000,

@@ -166,6 +166,12 @@ const CONTROLS = {
   'panel-export': ON_EVENT,
   'panel-task': { ...ON_EVENT, id: ['game', 1] },
   'panel-stop': { ...ON_EVENT, id: ['game', 1, 1] },
+  'draft-suggestion': { ...ON_DRAFT, id: ['draft', 0, 'title'] },
+  'draft-columns': { ...ON_DRAFT, id: ['draft', 0], choice: '0' },
+  'draft-back': ON_DRAFT,
+  'draft-reset': ON_DRAFT,
+  // It changes the presser's own server.
+  'settings-remove-last': { ...MODERATORS, id: ['channel', '1'], stranger: null },
   'sheet-import': { ...ON_DRAFT, id: ['draft', 'tasks'] },
   'sheet-last': { ...ON_DRAFT, id: ['draft', 0] },
   'team-confirm': ON_DRAFT,

@@ -70,3 +70,16 @@ function expectSendable(message, uploads) {
   expect(countEmoji(message.text + (message.closing ?? ''))).toBeLessThanOrEqual(EMOJI_ROOM);
   expect([message.text, ...uploads.map(({ alt = '' }) => alt)].filter((text) => !text.isWellFormed())).toEqual([]);
 }
+
+/** The most that a preview can say about how a file was read, with `text` in every heading and cell. */
+export const widestReading = (text) => ({
+  remarks: Array.from({ length: 50 }, (_, index) => ({ cause: 'row-left-out', line: index + 1, text })),
+  columns: Array.from({ length: 100 }, (_, index) => ({
+    index,
+    heading: text,
+    sample: text,
+    ...(index % 2 ? { use: 'text' } : { use: 'ignore', suggestion: 'note' }),
+  })),
+  sheets: { names: Array(25).fill(text), chosen: 24 },
+  hasChoices: true,
+});

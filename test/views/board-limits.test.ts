@@ -5,6 +5,7 @@ import { NO_GAMES } from '../../src/app/history/tally.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { columnQuestion } from '../../src/views/boards/columns.js';
 import { boardForm, draftMessage } from '../../src/views/boards/design.js';
 import { listMessage, savedMessage } from '../../src/views/boards/saved.js';
 import { languages } from '../../src/views/catalogues.js';
@@ -12,7 +13,7 @@ import { statsMessage } from '../../src/views/history/stats.js';
 import { inLanguage } from '../../src/views/language.js';
 import { helpMessage } from '../../src/views/play/help.js';
 import { settingsMessage } from '../../src/views/server/settings.js';
-import { expectWithinLimits, hostileText, LONG_ID } from '../support/limits.js';
+import { expectWithinLimits, hostileText, LONG_ID, widestReading } from '../support/limits.js';
 
 const course = { board: BOARDS.carnival, rules: PRESETS.party, die: DICE.standard };
 const analysis = analyze(course, 12);
@@ -21,13 +22,12 @@ const numbered = (length, make) => Array.from({ length }, (_, index) => make(ind
 /** The longest of what is said about boards, settings and a member, with `text` wherever someone could type. */
 function messagesWith(text) {
   const name = text.slice(0, 40).toWellFormed();
-  const draft = { draftId: LONG_ID, editable: true };
+  const draft = { draftId: LONG_ID, editable: true, ...widestReading(text) };
   const preview = {
     ...draft,
     course: { ...course, board: { ...course.board, name } },
     analysis,
     theme: 'light',
-    remarks: numbered(50, (line) => ({ cause: 'row-left-out', line, text })),
     replaces: [name, name],
     newer: [name, name],
     full: true,
@@ -44,6 +44,7 @@ function messagesWith(text) {
     draftMessage({ ...preview, tasks: {} }),
     draftMessage({ ...preview, tasks }),
     draftMessage({ ...draft, problems, playableUnder: 'cascade' }),
+    ...['0', 'more'].map((choice) => columnQuestion(LONG_ID, draft.columns, choice)),
     boardForm({ ...draft, text: 'size: 9', name }),
     savedMessage({ name, replaced: [{ name, format: 'text', text: 'size: 9' }], isDefault: true, hasTasks: true }),
     listMessage({ items: numbered(20, () => ({ name, size: 1000, isDefault: true })), page: 2, pages: 6 }),
@@ -51,6 +52,7 @@ function messagesWith(text) {
       {
         settings: { ...settings, moderatorRole: LONG_ID, dailyChannel: LONG_ID },
         unplayable: { board: name, rules: 'cascade', faults },
+        kept: { channel: LONG_ID, starter: LONG_ID },
       },
       true,
     ),

@@ -27,7 +27,7 @@ import { standingsMessage } from '../../src/views/play/standings.js';
 import { refusalMessage } from '../../src/views/refusals.js';
 import { attachment, CHANNEL, done } from '../support/app.js';
 import { DEN, LOUNGE, startServer } from '../support/community.js';
-import { expectWithinLimits, hostileCourse, hostileText, LONG_ID } from '../support/limits.js';
+import { expectWithinLimits, hostileCourse, hostileText, LONG_ID, widestReading } from '../support/limits.js';
 
 // A race and a marathon are played once, with a blank wherever someone could type. What the use cases handed to the
 // views is then shown again and again, with hostile text in the blanks and on a hostile board.
@@ -173,14 +173,14 @@ async function showSheet({ mo, show }) {
   const tasks = numbered(30, (index) => ({ square: 1000 - index, before: TASK, after, players }));
   const squares = numbered(400, (at) => ({ kind: 'teleport', at, to: at + 500 }));
   const board = { size: 999, added: squares, removed: squares, notesDiffer: true };
-  const remarks = numbered(20, (line) => ({ cause: 'row-left-out', line, text: blank(40) }));
+  const reading = { game, draftId: LONG_ID, ...widestReading(blank(40)) };
   const beyond = numbered(400, (index) => 2 * index);
-  show('sheetPreviewMessage', { game, draftId: LONG_ID, tasks, board, beyond, remarks });
+  show('sheetPreviewMessage', { ...reading, tasks, board, beyond });
   show('importedSheetMessage', { game, tasks, withBoard: true });
   show('squareMessage', await mo.does(taskToEdit, { square: 998 }));
   show('reviewersMessage', { game }, LONG_ID, LONG_ID);
   const problems = numbered(50, (line) => ({ cause: 'not-a-number', line, text: blank(40) }));
-  show('refusalMessage', { refused: 'sheet-faulty', problems });
+  show('sheetPreviewMessage', { ...reading, problems });
   show('refusalMessage', {
     refused: 'stop-unplayable',
     faults: squares.map((square) => ({ cause: 'on-start', square })),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readDesign } from '../../src/boards/read.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { fileProblemInWords } from '../../src/views/boards/file-findings.js';
+import { fileProblemInWords } from '../../src/views/boards/findings.js';
 import { unpackFile } from '../../src/workers/unpack.js';
 import { claiming, pictureOf, TASK_CSV, TASK_ROWS, workbookOf, workbookParts, zipOf } from '../support/files.js';
 import { seeded } from '../support/random.js';
@@ -38,6 +38,10 @@ test.each([
   ['text', 'pictures-unreadable', 'no picture'],
   ['an SVG', 'pictures-unreadable', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
   ['a header alone', 'pictures-unreadable', pictureOf('fish').subarray(0, 33)],
+  ...['png', 'jpeg', 'webp'].map((type) => {
+    const whole = pictureOf('fish', 400, 400, type);
+    return [`a ${type} that is cut short`, 'pictures-unreadable', whole.subarray(0, Math.floor(whole.length * 0.8))];
+  }),
   ['a huge PNG', 'pictures-too-large', claiming(30_000, 30_000)],
   ['a GIF whose frame is larger than it says', 'pictures-too-large', wideFrame],
 ])('%s is left out as %s', async (_, fault, bytes) => {
@@ -101,15 +105,14 @@ test.each([
   ['zip', BUNDLE],
 ])('a %s with damaged bytes is refused, or says what it lost', async (seed, parts) => {
   const random = seeded(seed);
-  const whole = await unpackFile(zipOf(parts), PLAY);
+  const { contents: whole } = await unpackFile(zipOf(parts), PLAY);
   for (let round = 0; round < ROUNDS; round++) {
     const unpacked = await unpackFile(damage(zipOf(parts), random), PLAY);
     if (unpacked.cause) expect(fileProblemInWords(unpacked)).toMatch(/\.$/);
     else {
-      expect(whole.sheets.map(({ text }) => text)).toEqual(
-        expect.arrayContaining(unpacked.sheets.map(({ text }) => text)),
-      );
-      expect(unpacked.sheets.length + unpacked.leftOut.length).toBe(whole.sheets.length);
+      const { sheets, leftOut } = unpacked.contents;
+      expect(whole.sheets.map(({ text }) => text)).toEqual(expect.arrayContaining(sheets.map(({ text }) => text)));
+      expect(sheets.length + leftOut.length).toBe(whole.sheets.length);
     }
   }
 });
@@ -125,7 +128,7 @@ test.each([
     const path = paths[round % paths.length];
     const unpacked = await unpackFile(zipOf({ ...parts, [path]: damage(parts[path], random) }), PLAY);
     outcomes.add(unpacked.cause ?? 'opened');
-    for (const { text, byRows } of unpacked.sheets ?? []) {
+    for (const { text, byRows } of unpacked.contents?.sheets ?? []) {
       const reading = readDesign(text, PLAY, { name: 'Quest', byRows });
       expect(reading.design ?? reading.problems[0]).toBeDefined();
     }

@@ -17,7 +17,7 @@ import type { Editing, Preview, Rejection, Saved } from './model.js';
 import { givenNameAfter, givenNameOf, savableName } from './naming.js';
 import { keepPicturesOf } from './pictures.js';
 import { removeBoard, textFileOf } from './saved.js';
-import { listTableChoices, openUpload, readUpload, switchSheet } from './uploads.js';
+import { inheritColumns, listTableChoices, openUpload, readUpload, switchSheet } from './uploads.js';
 import { differsFrom, findBoards, findVersion, getOrigin, versionOf } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
@@ -79,9 +79,8 @@ export const importBoard = forModerators(async (app, moderator, file: Attachment
   const { source } =
     (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
   const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
-  const upload = switchSheet(opened, sheet) ?? opened;
-  const columns = source?.columns ?? [];
-  return preview(app, moderator, { kind: 'board', ...upload, source: { ...upload.source, columns }, name, givenName });
+  const upload = await inheritColumns(app, moderator, switchSheet(opened, sheet) ?? opened, source);
+  return preview(app, moderator, { kind: 'board', ...upload, name, givenName });
 });
 
 /** A file does not say which rules its board was made for, and the server's may since have changed. */

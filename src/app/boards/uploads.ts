@@ -51,7 +51,7 @@ export const uploadShape = z.object({
   source: sourceShape.optional(),
 });
 
-/** Downloads and opens a file, and stores its pictures. `source` is how an earlier version of it was read. */
+/** Downloads and opens a file, and stores its pictures. `source` says which sheet was read before. */
 export async function openUpload(
   app: App,
   moderator: Moderator,
@@ -63,7 +63,7 @@ export async function openUpload(
   if (isRefusal(bytes)) return bytes;
   if (!isContainer(bytes)) {
     const text = await app.compute(moderator, 'openText', bytes);
-    return typeof text === 'string' ? { text, source } : { refused: 'unopenable-file', problem: text };
+    return typeof text === 'string' ? { text } : { refused: 'unopenable-file', problem: text };
   }
 
   const unpacked = await app.compute(moderator, 'unpackFile', bytes, play, source);
@@ -77,6 +77,12 @@ export async function openUpload(
   const settle = (picture: ImportedPicture): ImportedPicture =>
     'name' in picture && !stored.has(picture.name) ? { path: picture.path, fault: 'pictures-without-room' } : picture;
   return { ...upload, pictures: upload.pictures?.map(settle) };
+}
+
+/** Takes over the choices of columns from an earlier version of the file. An export has columns of its own. */
+export async function inheritColumns(app: App, moderator: Moderator, upload: Upload, source?: Source): Promise<Upload> {
+  const inherits = source?.columns.length && !(await app.compute(moderator, 'isExport', upload.text));
+  return { ...upload, source: { ...upload.source, columns: inherits ? source.columns : [] } };
 }
 
 /** `name` is for a text that names no board. */

@@ -17,6 +17,7 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
     return builder.addProblem(null, { cause: 'too-many-columns', most: LIMITS.columns });
 
   const { columns, unmatched } = assignUses(table, builder.options);
+  builder.isExport = table.isExport ?? false;
   builder.columns = columns.map(({ index, name, cells, use, suggestion }) => {
     const [heading, sample] = [excerpt(headings[index] ?? ''), excerpt(cells.find(Boolean) ?? '')];
     return { index, name, heading, sample, use, ...(suggestion && { suggestion }) };

@@ -34,10 +34,11 @@ const YAML_STRUCTURES = [
 
 /** Whether the text has structure that a reader of lines would not follow. */
 export function looksLikeTree(text: string): boolean {
-  const plain = tidy(text).replace(/^ *(?:#.*|---)?\n/gm, '');
-  const unquoted = plain.replace(/"[^"]*"/g, '"x"');
+  const unquoted = tidy(text)
+    .replace(/^ *(?:#.*|---)?\n/gm, '')
+    .replace(/"[^"]*"/g, '"x"');
   // "[Easy] Catch a fish" begins a list of tasks.
-  return /^ *(?:\{|\[(?![^\]\n]*\] *[^\s,\]]))/.test(plain) || YAML_STRUCTURES.some((one) => one.test(unquoted));
+  return /^ *(?:\{|\[(?![^[\]{\n]*\] *[^\s,\]]))/.test(unquoted) || YAML_STRUCTURES.some((one) => one.test(unquoted));
 }
 
 /** Mends what editors do to JSON and YAML: `//` comments, code fences, tabs for indents, and no-break spaces. */

@@ -130,7 +130,7 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'count-line': onLine('count-line'),
   'title-is-jump': onLine('title-is-jump'),
   'may-be-jump': onLine('may-be-jump'),
-  'unknown-key': onLine('unknown-key'),
+  'unknown-key': ({ line, text }) => say('reading-unknown-key', { line: String(line), key: text }),
 
   'pictures-missing': onSquares('pictures-missing'),
   'pictures-ambiguous': onSquares('pictures-ambiguous'),

@@ -38,11 +38,11 @@ test('a board can be played once it is saved, by its name in any case', async ()
   expect((await game()).setup.board).toMatchObject({ name: 'Jungle', notes: { 3: 'Mind' } });
 });
 
-test('a preview is saved only once', async () => {
+test('a second Save says that the board was saved', async () => {
   const { mo } = await startApp();
   const { draftId } = await previewOf(mo, JUNGLE);
   await done(mo.does(saveDraft, draftId));
-  expect(await mo.does(saveDraft, draftId)).toEqual({ refused: 'draft-gone' });
+  expect(await mo.does(saveDraft, draftId)).toEqual({ refused: 'already-saved', name: 'Jungle' });
 });
 
 test("editing begins with the board's text", async () => {
@@ -54,8 +54,8 @@ test("editing begins with the board's text", async () => {
 test('a file over the limit is refused', async () => {
   const { mo } = await startApp();
   expect(await mo.does(importBoard, attachment('big.csv', '#'.repeat(LIMITS.bytes + 1)))).toEqual({
-    refused: 'file-too-big',
-    limit: LIMITS.bytes,
+    refused: 'unopenable-file',
+    problem: { cause: 'text-too-big' },
   });
 });
 

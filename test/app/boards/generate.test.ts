@@ -46,3 +46,7 @@ test.each([
 ])('%j is refused as %s', async (wish, refused) => {
   expect(await (await startApp()).mo.does(generateBoard, wish)).toMatchObject({ refused });
 });
+
+test.each([[{ turns: 1 }], [{ minutes: 1, rules: 'plain' }], [{ turns: 1000 }]])('%j blames no size', async (wish) => {
+  expect((await (await startApp()).mo.does(generateBoard, wish)).size).toBeUndefined();
+});

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { exportPacked } from '../../../src/app/boards/downloads.js';
-import { beginEditing, chooseSheet, importBoard, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { beginEditing, importBoard, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
 import { readPictures } from '../../../src/app/boards/pictures.js';
+import { reviseDraft } from '../../../src/app/boards/revise.js';
 import { deleteBoard, exportBoard } from '../../../src/app/boards/saved.js';
 import { readTask, saveTask } from '../../../src/app/modes/race/tasks.js';
 import { join } from '../../../src/app/play/actions.js';
@@ -68,8 +69,8 @@ test('another sheet can be chosen, with its pictures', async () => {
   const book = workbookOf({ Short: TASK_ROWS.slice(0, 3).with(1, [1, 'Swim', 'lake.png']), Long: TASK_ROWS });
   const first = await preview(rig.mo, zipOf({ 'a.xlsx': book, 'lake.png': pictureOf('lake') }));
   expect(first.sheets).toEqual({ names: ['Short', 'Long'], chosen: 1 });
-  expect(await causeOf(rig.mo.does(chooseSheet, first.draftId, 2))).toBe('draft-gone');
-  await rig.mo.does(saveDraft, (await rig.mo.does(chooseSheet, first.draftId, 0)).draftId);
+  expect(await causeOf(rig.mo.does(reviseDraft, first.draftId, { sheet: 2 }))).toBe('draft-gone');
+  await rig.mo.does(saveDraft, (await rig.mo.does(reviseDraft, first.draftId, { sheet: 0 })).draftId);
   expect((await tasksOf(rig))[1]).toEqual({ title: 'Swim', file: (await storedIn(rig))[0] });
 });
 

@@ -139,3 +139,14 @@ test.each([
   await done(mo.does(deleteBoard, 'B0'));
   await done(mo.does(saveDraft, draftId));
 });
+
+test('a board that is renamed during an edit counts as a newer version', async () => {
+  const { mo, di, app } = await withJungle();
+  const { draftId } = await done(mo.does(beginEditing, 'Jungle'));
+  await done(di.does(saveDraft, (await edit(di, 'Jungle', JUNGLE.replace('Jungle', 'Desert'))).draftId));
+  const preview = await mo.does(submitText, draftId, jungleOf(20));
+  expect(preview).toMatchObject({ replaces: ['Desert'], newer: ['Desert'] });
+  await done(di.does(saveDraft, (await edit(di, 'Desert', JUNGLE.replace('Jungle', 'Oasis'))).draftId));
+  expect(await mo.does(saveDraft, preview.draftId)).toMatchObject({ refused: 'board-changed', name: 'Oasis' });
+  expect(await sizesIn(app)).toEqual({ Oasis: 12 });
+});

@@ -49,14 +49,16 @@ test.each([
 
 test('a rejection lists its faults by line, with the emoji that they quote', () => {
   const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', text: '🐉' }));
-  expect(draftMessage({ draftId: '1', problems, editable: true }).text).toMatch(/2 faults.*\n- Line 3.*🐉.*\n- Line 4/);
+  expect(draftMessage({ draftId: '1', problems, remarks: [], editable: true }).text).toMatch(
+    /2 faults.*\n- Line 3.*🐉.*\n- Line 4/,
+  );
 });
 
 test('a rejection offers the rules that would do', () => {
   const problems = [{ line: null, cause: 'fault', fault: faults[0] }];
-  expect(labelsOf(draftMessage({ draftId: '1', problems, editable: false, playableUnder: 'plain' }))).toEqual([
-    'Preview under plain rules',
-  ]);
+  expect(
+    labelsOf(draftMessage({ draftId: '1', problems, remarks: [], editable: false, playableUnder: 'plain' })),
+  ).toEqual(['Preview under plain rules']);
 });
 
 test('the form has a field for the name only if one was given', () => {

@@ -12,9 +12,19 @@ const FAULT = faultInWords(fault);
 
 const PROBLEMS = [
   [
-    'unmatched-list',
-    { name: 'heads' },
-    'The list “heads” has no partner of the same length. Give one list of starts and one of ends, in the same order.',
+    'unreadable-code',
+    {},
+    'This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.',
+  ],
+  [
+    'unreadable-table',
+    {},
+    "No column is plainly the tasks' titles, and none are plainly where jumps start and lead. Say which they are, or head them “Task”, or “From” and “To”.",
+  ],
+  [
+    'steps-or-square',
+    { text: '3' },
+    '“3” could be a number of steps or a square, since its column has negative numbers too. Write “+3” or “to 3”, and leave the cell empty for no jump.',
   ],
   ['too-big', { mostBytes: 262_144 }, 'This is over 256 KB, far more than a board needs.'],
   [
@@ -68,11 +78,6 @@ const PROBLEMS = [
   ],
   ['too-many-squares', { most: 1000 }, 'This lists over 1,000 squares, which is the most that a board has.'],
   [
-    'unreadable-table',
-    { headings: ['Gold', 'Kills'] },
-    'I cannot make a board of the columns “Gold”, “Kills”. Tasks need a column of titles, and jumps the columns “from” and “to”.',
-  ],
-  [
     'text-off-board',
     { kind: 'note', square: 31, size: 30 },
     'The note on 31 is off the board. The squares are 1 to 30.',
@@ -88,15 +93,8 @@ const PROBLEMS = [
     { text: 'hole' },
     '“hole” is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.',
   ],
-  [
-    'conflicting-kinds',
-    { named: 'snake', listed: 'ladder' },
-    'This is called a snake but listed with the ladders. Change one.',
-  ],
-  ['several-starts', { starts: ['17', '18'] }, 'This starts on both “17” and “18”. Keep one.'],
   ['no-start', {}, 'This names no square to start on. Fill that in, or remove the row.'],
   ['not-a-number', { text: 'Apr-14' }, "“Apr-14” is not a square's number. Write it in digits alone, such as 14."],
-  ['turns-without-freeze', {}, 'Only a freeze has turns. Make it a freeze, or leave them out.'],
   [
     'unclosed-quote',
     {},
@@ -108,8 +106,6 @@ const PROBLEMS = [
     { text: '28' },
     '“28” has no heading above it. Put text with commas in quotes, or remove it.',
   ],
-  ['repeated-heading', { heading: 'from' }, 'Two columns are headed like “from”. Rename one, such as “Snake from”.'],
-  ['row-without-square', {}, 'This row names no square. Fill that in, or remove the row.'],
   ['too-deep', { most: 8 }, 'This is nested more than 8 deep, which no board needs. Give a flat list of squares.'],
   [
     'bad-syntax',
@@ -130,10 +126,16 @@ const PROBLEMS = [
 
 const REMARKS = [
   ['sheet-chosen', { name: 'Tiles', sheets: 3 }, 'Of the 3 sheets in the file, only “Tiles” is read.'],
-  ['sheets-left-out', { names: ['A', 'B', 'C', 'D'] }, 'are left out: “A”, “B”, “C”, …'],
+  ['sheets-left-out', { names: ['A', 'B'] }, 'are left out: “A”, “B”.'],
+  ['sheet-missing', { name: 'Tiles' }, 'the sheet “Tiles”, which this file does not have'],
+  ['sheets-hidden', { names: ['Key'] }, 'Hidden sheets are left out: “Key”.'],
+  ['columns-hidden', { names: ['Answer'] }, 'Hidden columns are left out: “Answer”.'],
+  ['rows-hidden', { rows: [3, 4, 9] }, 'Hidden rows are left out: 3–4, 9.'],
+  ['column-missing', { column: 'Kills' }, 'the column “Kills”, which this table does not have'],
+  ['may-be-jump', { line: 3, text: 'Swim, then go back 2' }, /Line 3, “Swim, then go back 2”.*makes none/],
   ['uncalculated', { rows: [3, 4] }, 'The formulas on line 3–4 have no saved result'],
   ['drawings-left-out', {}, 'Pictures inside the workbook are left out.'],
-  ['pictures-unreadable', { squares: [2] }, 'The pictures for square 2 cannot be read'],
+  ['pictures-unreadable', { squares: [2] }, 'The pictures for square 2 are damaged or cut short'],
   ['pictures-too-large', { squares: [2] }, 'over 17 million pixels each'],
   ['pictures-too-many', { squares: [2] }, 'over 200 million pixels in all'],
   ['pictures-without-room', { squares: [2] }, 'its limit of 20 MB or 5,000 pictures'],
@@ -149,13 +151,6 @@ const REMARKS = [
     { line: 1, text: '# mine' },
     'Line 1: “# mine” is taken as a comment and left out. To keep it, put the whole text in double quotes.',
   ],
-  ['unknown-column', { heading: 'colour' }, 'The column “colour” is left out, since its heading is none that I know.'],
-  [
-    'stop-column-left-out',
-    { heading: 'Stop' },
-    'The column “Stop” is left out, since it holds more than yes and no. If it says where jumps end, head it “to”.',
-  ],
-  ['column-without-heading', { column: 2 }, 'The column 2 is left out, since its heading is none that I know.'],
   ['numbered-by-order', {}, /in their order/],
   ['shifted-from-zero', {}, /begin at 0/],
   ['read-as-list', {}, /list of tasks/],
@@ -164,16 +159,17 @@ const REMARKS = [
   ['row-left-out', { line: 4, text: 'Week 2' }, /Line 4, “Week 2”.*left out/],
   ['count-line', { line: 1, text: '2' }, /Line 1, “2”.*number of lines/],
   ['title-is-jump', { line: 5, text: 'Go back 3' }, /Line 5, “Go back 3”.*jump/],
-  ['column-left-out', { column: 3, heading: '' }, /Column 3 is left out/],
   ['stop-on-finish', { square: 9 }, /stop on 9.*finish/],
-  ...['pictures-missing', 'pictures-unusable', 'titles-cut', 'counts-unread', 'kinds-unknown'].map((cause) => [
-    cause,
-    { squares: [1, 2, 3, 7] },
-    / squares 1–3, 7 /,
-  ]),
-  ['plain-rows', {}, 'Rows that hold only a number are plain squares.'],
-  ['unknown-key', { line: 2, key: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
-  ['unknown-field', { key: 'colour' }, 'The field “colour” is left out, since it is none that I know.'],
+  ...[
+    'pictures-missing',
+    'pictures-ambiguous',
+    'plain-squares',
+    'pictures-unusable',
+    'titles-cut',
+    'counts-unread',
+    'kinds-unknown',
+  ].map((cause) => [cause, { squares: [1, 2, 3, 7] }, / squares 1–3, 7 /]),
+  ['unknown-key', { line: 2, text: 'author' }, 'Line 2, “author”, is no part of a board and is left out.'],
 ];
 
 test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {

@@ -5,7 +5,7 @@ import { isRefusal } from '../../../engine/refusal.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
 import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
-import { listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
+import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
 import { changeEventFor } from '../../community/change.js';
 import { findOpenEvent } from '../../community/find.js';
 import type { Agreement } from '../../community/model.js';
@@ -39,8 +39,10 @@ export const previewSheet = forModerators(
     const game = asRace(await findOpenEvent(app.store.read, moderator, { event }));
     if (isRefusal(game)) return game;
     const { rules, die } = game.setup;
-    const upload = await openUpload(app, moderator, file, { rules, die }, game.options.event.source);
-    return isRefusal(upload) ? upload : previewUpload(app, moderator, game.id, upload);
+    const { source } = game.options.event;
+    const upload = await openUpload(app, moderator, file, { rules, die }, source);
+    if (isRefusal(upload)) return upload;
+    return previewUpload(app, moderator, game.id, await inheritColumns(app, moderator, upload, source));
   },
 );
 

@@ -100,6 +100,8 @@ test('a sheet that would end the race asks first', async () => {
 test('a faulty sheet, and a stop on a ladder, are refused', async () => {
   const rig = await startServer({ design: questWith({ kind: 'ladder', at: 2, to: 5 }) });
   const { game } = await rig.create('race');
-  await rig.refuses(() => rig.mo.does(previewSheet, sheet({ 3: 'Deed 3,,99' })), 'sheet-faulty');
+  const { problems, draftId } = await preview(rig, { 3: 'Deed 3,,99' });
+  expect(problems).toMatchObject([{ line: 5 }]);
+  await rig.refuses(() => rig.mo.does(importSheet, draftId), 'draft-gone');
   await rig.refuses(() => rig.mo.does(setStop, game.id, 2, true), 'stop-unplayable');
 });
