@@ -1,5 +1,5 @@
-import { squaresAt, stopsOn } from '../engine/board.js';
-import { type Course, legsOf } from '../engine/move.js';
+import { getSquaresAt, listStops } from '../engine/board.js';
+import { addStepStarts, type Course } from '../engine/move.js';
 import { solveCourse } from './best-play.js';
 import { playersInteract, sampleTable } from './bumps.js';
 import { type Chain, fewestTurns } from './chain.js';
@@ -80,7 +80,7 @@ export function analyze(course: Course, players = 2): Analysis {
         square.kind === 'ladder' || square.kind === 'snake' ? [[square.at, square.to]] : [],
       ),
     ),
-    stops: stopsOn(course.board),
+    stops: listStops(course.board),
     bestPlay: course.rules.throw === 'pick',
     expectedTurns: length.mean,
     expectedRolls: rolls,
@@ -127,10 +127,10 @@ function tally(chain: Chain, visits: Float64Array) {
       const times = visits[node]! * chance;
       rolls += times;
       if (!again && to !== from) turnEnds[to]! += times;
-      for (const leg of legsOf(from, steps)) {
+      for (const leg of addStepStarts(from, steps)) {
         reached.add(leg.to);
         if (leg.to !== leg.from) landings[leg.to]! += times;
-        if (squaresAt(board, leg.from)[0]?.kind === leg.kind) acts[leg.from]! += times;
+        if (getSquaresAt(board, leg.from)[0]?.kind === leg.kind) acts[leg.from]! += times;
       }
     });
   }

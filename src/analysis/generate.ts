@@ -1,10 +1,8 @@
-import type { Board } from '../engine/board.js';
+import { type Board, BoardGrid } from '../engine/board.js';
 import type { Weights } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Rules } from '../engine/rules.js';
-import type { Square, SquareOf } from '../engine/square.js';
-import { startsOf } from '../engine/square.js';
-import { Winding } from '../engine/winding.js';
+import { getStarts, type Square, type SquareOf } from '../engine/square.js';
 import { solveCourse } from './best-play.js';
 import { seededRandom } from './random.js';
 
@@ -51,7 +49,7 @@ function search(
   tries: number,
 ): { board: Board; turns: number } {
   const random = seededRandom(seed);
-  const winding = new Winding(size);
+  const winding = new BoardGrid(size);
   // One jump starts in each stretch of the board, which is what spreads them.
   const count = Math.floor((size - 2) / Math.max(5.5, winding.columns * 0.4));
   const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
@@ -72,7 +70,7 @@ function search(
 
   /** A jump in one stretch that shares no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
   function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
-    const taken = new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(startsOf)]);
+    const taken = new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(getStarts)]);
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
     for (let attempt = 0; attempt < 40; attempt++) {
       const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
@@ -81,9 +79,9 @@ function search(
       const down = snakes < full && (others.length - snakes >= full || random() < 0.2 + 0.6 * tilt);
       // Upright rather than flat, so that it reads as a ladder or a snake in a picture.
       const rows = 1 + Math.round(Math.min(winding.rows - 2, 7) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
-      const { row, column } = winding.place(at);
+      const { row, column } = winding.getCell(at);
       const to =
-        winding.squareIn(
+        winding.getSquare(
           down ? row - rows : row + rows,
           column + Math.round((2 * random() - 1) * Math.min(rows + 1.4, 4.4)),
         ) ?? size;

@@ -1,4 +1,4 @@
-import { type Game, playing, seatOf } from '../engine/game.js';
+import { type Game, getSeat, listPlayingSeats } from '../engine/game.js';
 import type { MoveStart } from '../engine/move.js';
 import { type Solved, solveCourse } from './best-play.js';
 import { playersInteract, sampleTable } from './bumps.js';
@@ -21,7 +21,7 @@ export function lengthsFor({ chain, solution }: Solved, moveStarts: Iterable<Mov
 
 /** The seats that still play, beginning with the one on turn. */
 function orderOf(game: Game): number[] {
-  const [left, turn] = [playing(game), game.state.turn ?? 0];
+  const [left, turn] = [listPlayingSeats(game), game.state.turn ?? 0];
   return [...left.filter((seat) => seat >= turn), ...left.filter((seat) => seat < turn)];
 }
 
@@ -33,7 +33,7 @@ export function chancesIn(game: Game, lengthOf: Lengths): number[] {
   const { phase, winner } = game.state;
   if (phase === 'over') return bySeat(game, winner === null ? [] : [winner], [1]);
   const order = orderOf(game);
-  const runners = order.map((seat) => ({ length: lengthOf(seatOf(game, seat)), delay: seatOf(game, seat).frozen }));
+  const runners = order.map((seat) => ({ length: lengthOf(getSeat(game, seat)), delay: getSeat(game, seat).frozen }));
   return bySeat(game, order, winChances(runners));
 }
 
@@ -59,7 +59,7 @@ export function oddsOf(game: Game): Odds {
   if (playersInteract(game.setup, order.length)) {
     const sample = sampleTable(
       solved.chain,
-      order.map((seat) => seatOf(game, seat)),
+      order.map((seat) => getSeat(game, seat)),
     );
     const chances = sample ? bySeat(game, order, sample.chances) : [];
     return { chances, turnsLeft: [], exact: false, sampledGames: sample?.games ?? 0, ...assumed };

@@ -1,4 +1,4 @@
-import { facesOf, totalWeight } from '../engine/die.js';
+import { listFaces, sumWeights } from '../engine/die.js';
 import { type Course, type Move, type MoveStart, move } from '../engine/move.js';
 
 /** The move that one face makes, and the chance that this face is the one that counts. */
@@ -20,7 +20,7 @@ export const turnsOf = ({ again, freeze }: Move): number => (again ? 0 : 1 + fre
 
 export function ofOneDie(course: Course): Outcomes {
   const { die } = course;
-  const faces = facesOf(die).map((face) => ({ face, chance: die[face - 1]! / totalWeight(die) }));
+  const faces = listFaces(die).map((face) => ({ face, chance: die[face - 1]! / sumWeights(die) }));
   return (from) => faces.map(({ face, chance }) => ({ made: move(course, from, face), chance }));
 }
 

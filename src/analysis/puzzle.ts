@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.js';
 import { DICE } from '../engine/die.js';
 import type { TwoDice } from '../engine/events.js';
-import { type Course, comeToTheSame, type MoveStart, move } from '../engine/move.js';
+import { type Course, haveSameOutcome, type MoveStart, move } from '../engine/move.js';
 import { PRESETS } from '../engine/rules.js';
 import { bestPick, solveBestPlay, type TurnsLeft } from './best-play.js';
 import { generate } from './generate.js';
@@ -48,7 +48,7 @@ function tryOut(board: Board, dice: readonly TwoDice[]): { puzzle: Puzzle; miss:
   for (const pair of dice) {
     if (from.position === board.size) break;
     const face = bestPick(course, turnsLeft, from, pair);
-    if (!comeToTheSame(move(course, from, pair[0]), move(course, from, pair[1]))) {
+    if (!haveSameOutcome(move(course, from, pair[0]), move(course, from, pair[1]))) {
       choices++;
       if (face < Math.max(...pair)) traps++;
     }

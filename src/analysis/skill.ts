@@ -1,7 +1,7 @@
 import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
-import { apply, type Game, newGame, type Setup, seatOf } from '../engine/game.js';
-import { comeToTheSame, move } from '../engine/move.js';
-import { bumpedOn } from '../engine/turns.js';
+import { applyEvent, createGame, type Game, getSeat, type Setup } from '../engine/game.js';
+import { haveSameOutcome, move } from '../engine/move.js';
+import { findBumped } from '../engine/turns.js';
 import { bestPick, costOf, type TurnsLeft } from './best-play.js';
 import { keyOf } from './outcomes.js';
 
@@ -28,13 +28,13 @@ export interface LuckAndSkill {
 }
 
 export function luckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLeft: TurnsLeft): LuckAndSkill {
-  const game = newGame(setup);
+  const game = createGame(setup);
   const [luck, givenAway]: [number[], number[]] = [[], []];
   let costliestPick: CostlyPick | undefined;
   for (const event of events) {
     if (isRoll(event)) {
       const { seat, roll: picked, dice } = event;
-      const from = seatOf(game, seat);
+      const from = getSeat(game, seat);
       const better = dice ? bestPick(setup, turnsLeft, from, dice) : picked;
       const least = costOf(setup, turnsLeft, from, better);
       luck[seat] = (luck[seat] ?? 0) + turnsLeft[keyOf(from)]! - least;
@@ -46,7 +46,7 @@ export function luckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLe
           costliestPick = { roll: game.state.rolls + 1, seat, from: from.position, picked, better, turns };
       }
     }
-    apply(game, event);
+    applyEvent(game, event);
   }
   const bySeat = (turns: number[]) => Array.from({ length: game.state.seats }, (_, seat) => turns[seat] ?? null);
   return { luck: bySeat(luck), givenAway: bySeat(givenAway), ...(costliestPick && { costliestPick }) };
@@ -55,7 +55,7 @@ export function luckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLe
 /** A real choice, made by the player. One with a bump in it is not judged: a slower die may be worth a rival's fall. */
 function isJudged(game: Game, { seat, dice, auto, standIn }: Rolled): boolean {
   if (!dice || auto || standIn) return false;
-  const moves = dice.map((face) => move(game.setup, seatOf(game, seat), face));
-  const bumps = game.setup.rules.bump === 'start' && moves.some(({ to }) => bumpedOn(game, seat, to).length > 0);
-  return !bumps && !comeToTheSame(moves[0]!, moves[1]!);
+  const moves = dice.map((face) => move(game.setup, getSeat(game, seat), face));
+  const bumps = game.setup.rules.bump === 'start' && moves.some(({ to }) => findBumped(game, seat, to).length > 0);
+  return !bumps && !haveSameOutcome(moves[0]!, moves[1]!);
 }

@@ -1,5 +1,5 @@
 import { type GameEvent, isRoll } from '../engine/events.js';
-import { apply, fold, newGame, type Setup } from '../engine/game.js';
+import { applyEvent, createGame, replayEvents, type Setup } from '../engine/game.js';
 import { type Solved, solveCourse, turnsLeftIn } from './best-play.js';
 import { playersInteract } from './bumps.js';
 import { chancesIn, lengthsFor } from './odds.js';
@@ -29,7 +29,7 @@ export interface Story extends Chances, LuckAndSkill {}
 
 export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
   const solved = solveCourse(setup);
-  const { seats, winner } = fold(setup, events).state;
+  const { seats, winner } = replayEvents(setup, events).state;
   return {
     ...(playersInteract(setup, seats) ? { points: [] } : chancesThrough(setup, events, solved, winner)),
     ...luckAndSkill(setup, events, turnsLeftIn(solved)),
@@ -41,7 +41,7 @@ function chancesThrough(setup: Setup, events: readonly GameEvent[], solved: Solv
   const lengthOf = lengthsFor(solved, [START, ...rolls.map(endOf)]);
   const steps = lengthOf(START).horizon * events.filter(({ type }) => type === 'joined').length;
   const stride = Math.ceil(rolls.length / Math.min(POINTS, WORK / steps));
-  const game = newGame(setup);
+  const game = createGame(setup);
   const { state } = game;
   const points: Chances['points'][number][] = [];
   let turningPoint: Swing | undefined;
@@ -51,7 +51,7 @@ function chancesThrough(setup: Setup, events: readonly GameEvent[], solved: Solv
     const charted = isRoll(event) && event.to < setup.board.size && (state.rolls + 1) % stride === 0;
     const weighed = charted && stride === 1 && winner !== null;
     const before = weighed ? (latest ?? chancesIn(game, lengthOf))[winner]! : 0;
-    apply(game, event);
+    applyEvent(game, event);
     if (event.type === 'left') latest = undefined;
     if (!charted && event.type !== 'started' && state.winner === null) continue;
     latest = chancesIn(game, lengthOf);

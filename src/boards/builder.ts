@@ -1,6 +1,6 @@
 import { type BoardFault, checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
-import { fieldsOf, makeSquare, type Square, type SquareKind } from '../engine/square.js';
+import { getFieldNames, makeSquare, type Square, type SquareKind } from '../engine/square.js';
 import { isPictureFile } from './cells.js';
 import type { TextKind } from './design.js';
 import { DEFAULT_NAME, DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS } from './design.js';
@@ -117,7 +117,7 @@ export class DesignBuilder {
     const numbers = given === 'freeze' && found.length === 1 ? [...found, 1] : found;
     const [from = 0, to = 0] = numbers;
     const kind = given ?? (to > from ? 'ladder' : 'snake');
-    if (numbers.length !== fieldsOf(kind).length) this.addProblem(line, describeWrongCount(given, found));
+    if (numbers.length !== getFieldNames(kind).length) this.addProblem(line, describeWrongCount(given, found));
     else if (!given && to === 0) this.listSquare(from, true);
     else if (!given && from === to) this.addProblem(line, { cause: 'jump-goes-nowhere', square: from });
     else if (kind === 'freeze' && to > LIMITS.freeze)
@@ -254,5 +254,5 @@ const makePortable = (text: string): string =>
 function describeWrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
   const found = excerpt(numbers.join(' '));
   if (!kind) return { cause: 'jump-needs-two-numbers', found };
-  return { cause: fieldsOf(kind).length === 1 ? 'needs-one-number' : 'needs-two-numbers', kind, found };
+  return { cause: getFieldNames(kind).length === 1 ? 'needs-one-number' : 'needs-two-numbers', kind, found };
 }

@@ -1,4 +1,4 @@
-import { fieldsOf, numbersOf } from '../engine/square.js';
+import { getFieldNames, getNumbers } from '../engine/square.js';
 import { toCsv } from './csv.js';
 import type { Design, TextKind } from './design.js';
 
@@ -34,7 +34,7 @@ export function writeDesign(design: Design, format: Format = 'text'): string {
     return `${JSON.stringify({ ...board, ...(written.length > 0 && { tasks: Object.fromEntries(written) }) }, null, 1)}\n`;
   }
   if (format === 'text') {
-    const entries = squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`);
+    const entries = squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`);
     const texts = textsOf(design).map(([kind, square, text]) => `${kind} ${square} ${value(text)}`);
     const counts = counted.map(([square, { count }]) => `task-count ${square} ${count}`);
     return `${[`name: ${value(name)}`, `size: ${size}`, ...entries, ...texts, ...counts].join('\n')}\n`;
@@ -54,7 +54,7 @@ export function cellsOf(design: Design): (string | number | undefined)[][] {
     ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture', ...(counts ? ['count'] : [])],
     ...squares.map((square) => [
       square.kind,
-      ...['at', 'to', 'turns'].map((field) => numbersOf(square)[fieldsOf(square.kind).indexOf(field)]),
+      ...['at', 'to', 'turns'].map((field) => getNumbers(square)[getFieldNames(square.kind).indexOf(field)]),
     ]),
     ...worded.map((square) => [
       '',

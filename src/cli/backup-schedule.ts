@@ -3,7 +3,7 @@ import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Logger } from '../app/app.js';
 import { DAY, HOUR, MINUTE } from '../app/time.js';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import { isPostgres } from '../store/open.js';
 import { Chores } from './chores.js';
 import { backupsFolder, datedName, timeInName } from './places.js';
@@ -99,7 +99,7 @@ export class BackupSchedule {
   }
 
   #write(target: string): Promise<void> {
-    const command = [inPackage('dist/bin/snl.js'), 'backup', target];
+    const command = [resolvePackagePath('dist/bin/snl.js'), 'backup', target];
     const env = { ...process.env, DATABASE_URL: this.settings.DATABASE_URL };
     return new Promise((resolve, reject) => {
       if (this.#stopped) throw new Error('The bot is stopping.');

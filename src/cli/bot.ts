@@ -20,7 +20,7 @@ import { register } from '../discord/registration.js';
 import { roleSizesFrom } from '../discord/role-sizes.js';
 import { Router } from '../discord/router.js';
 import { threadsFrom } from '../discord/threads.js';
-import { newSecret } from '../records/seal.js';
+import { createSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
 import { Chores } from './chores.js';
@@ -74,7 +74,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
     lastWins: [],
     now: Date.now,
-    newSecret,
+    newSecret: createSecret,
     roleSizes: roleSizesFrom(rest, log),
     openThread: threadsFrom(rest, log),
     announced: () => outbox?.wake(),

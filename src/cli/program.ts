@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { COLUMN_USES, type ColumnChoice, isColumnUse } from '../boards/reading.js';
 import { DIE_NAMES, SIDES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 
 const between =
   (least: number, most: number, whole = true) =>
@@ -49,7 +49,7 @@ const withBoardFile = (command: Command) =>
 
 /** Each command loads its own code, so that none pays for another's libraries. */
 export function makeProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
+  const { version, description } = JSON.parse(readFileSync(resolvePackagePath('package.json'), 'utf8'));
   const program = new Command('snl').description(description).version(version);
   program
     .command('run')

@@ -1,19 +1,26 @@
 import type { Correction, GameEvent, Undoable } from './events.js';
 import type { Game, Seat } from './game.js';
-import { lastStepOf, rulesVersionOf, seatOf } from './game.js';
+import { getLastStep, getRulesVersion, getSeat } from './game.js';
 import type { Gate } from './gate.js';
 import type { Refusal } from './refusal.js';
 import { withoutProgress, withWaiting } from './task-state.js';
 
-/** A moderator's correction is one more event. Nothing before it changes, so the log still verifies. */
-export function correct(game: Game, gate: Gate, { seat, what, reason }: Correction, to = 0): GameEvent[] | Refusal {
+/**
+ * Decides a moderator's move, undo or readmission. It is appended to the log as an event, so the log still verifies.
+ */
+export function decideCorrection(
+  game: Game,
+  gate: Gate,
+  { seat, what, reason }: Correction,
+  to = 0,
+): GameEvent[] | Refusal {
   if (gate.first) throw new RangeError('A game with an order of turns cannot be corrected');
   const { size } = game.setup.board;
-  // Under the first rules a move could not be undone, and an undo did not say what it took back.
-  const firstRules = rulesVersionOf(game.setup) === 1;
-  const { previous, departure: _, ...now } = seatOf(game, seat);
+  // Under rules version 1 a move could not be undone, and an undo did not record what it took back.
+  const isVersion1 = getRulesVersion(game.setup) === 1;
+  const { previous, departure: _, ...now } = getSeat(game, seat);
   const corrected = (outcome: Seat, undid?: Undoable): GameEvent[] => [
-    { type: 'corrected', seat, what, reason, from: now.position, outcome, ...(undid && !firstRules && { undid }) },
+    { type: 'corrected', seat, what, reason, from: now.position, outcome, ...(undid && !isVersion1 && { undid }) },
   ];
   const since = game.state.events + 1;
 
@@ -21,9 +28,9 @@ export function correct(game: Game, gate: Gate, { seat, what, reason }: Correcti
     case 'undo': {
       if (!previous || now.status === 'left') return { refused: 'nothing-to-undo' };
       const { thenMoved: _, thenSkipped: __, ...before } = previous;
-      const step = lastStepOf(seatOf(game, seat));
+      const step = getLastStep(getSeat(game, seat));
       if (step !== 'approval') return corrected(before, step);
-      // What was judged is not judged again. Other proofs wait on, or again if this one had completed the task.
+      // The undone proof does not return to review. Others keep waiting, or wait again if it had completed the task.
       return corrected(withWaiting(before, now.task === 'none' ? before.waiting : now.waiting), step);
     }
     case 'readmit':
@@ -37,7 +44,7 @@ export function correct(game: Game, gate: Gate, { seat, what, reason }: Correcti
         sixes: 0,
         since,
         ...(gate.hasTasks && { origin: to, readyAt: 0, task: to > 0 ? 'open' : 'none' }),
-        ...(!firstRules && { previous: { ...now, thenMoved: true } }),
+        ...(!isVersion1 && { previous: { ...now, thenMoved: true } }),
       });
     default:
       throw new RangeError(`Unknown correction ${what satisfies never}`);

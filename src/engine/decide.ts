@@ -1,33 +1,40 @@
-import { correct } from './corrections.js';
+import { decideCorrection } from './corrections.js';
 import type {
   Autoplay,
   Correction,
   Departure,
   GameEvent,
-  Granted,
   Halt,
   Note,
-  Review,
-  Skipped,
+  TaskEvent,
   Throw,
   Thrown,
   TwoDice,
 } from './events.js';
-import type { ModeKind, Setup } from './game.js';
-import { apply, type Game, rulesVersionOf, scoreOf, seatOf, standings } from './game.js';
-import type { Gate } from './gate.js';
-import { marathon } from './marathon.js';
+import {
+  applyEvent,
+  type Game,
+  getRulesVersion,
+  getScore,
+  getSeat,
+  type ModeKind,
+  rankSeats,
+  type Setup,
+} from './game.js';
+import { type Gate, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
+import { createMarathonGate } from './marathon.js';
 import { move } from './move.js';
-import { race, review } from './race.js';
+import { createRaceGate } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { grant, skip } from './swaps.js';
-import { turns } from './turns.js';
+import { TURNS_GATE } from './turns.js';
 
-/** A player whose time runs out this often in a row is out. */
-export const MISSES_ALLOWED = 3;
+// The rules of a game: which actions are allowed now, and which events they cause.
 
-/** A player for whom others took this many turns in a row can be dropped. */
-export const ABSENCES_ALLOWED = 3;
+/** A player who times out this many turns in a row is removed. */
+export const MAX_MISSES = 3;
+
+/** A player can be dropped once others have rolled this many turns in a row for them. */
+export const MAX_ABSENCES = 3;
 
 export type Action =
   | { readonly type: 'open' | 'start' | 'resume' }
@@ -38,33 +45,31 @@ export type Action =
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
   | Autoplay
-  | Review
-  | Skipped
-  | Granted
+  | TaskEvent
   | Note
   | ({ readonly type: 'correct'; readonly to?: number } & Correction)
   | { readonly type: 'end'; readonly how: Halt; readonly reason?: string };
 
 const GATES: { readonly [Kind in ModeKind]: (mode: Setup<Kind>['mode']) => Gate } = {
-  turns: () => turns,
-  marathon,
-  race,
+  turns: () => TURNS_GATE,
+  marathon: createMarathonGate,
+  race: createRaceGate,
 };
 
-export const gateOf = <Kind extends ModeKind>({ setup: { mode } }: { readonly setup: Setup<Kind> }): Gate =>
+export const getGate = <Kind extends ModeKind>({ setup: { mode } }: { readonly setup: Setup<Kind> }): Gate =>
   GATES[mode.kind as Kind](mode);
 
-/** Decides, and folds the outcome into the game. */
+/** Decides an action and applies its events to the game. */
 export function act(game: Game, action: Action): GameEvent[] | Refusal {
   const events = decide(game, action);
-  if (!isRefusal(events)) for (const event of events) apply(game, event);
+  if (!isRefusal(events)) for (const event of events) applyEvent(game, event);
   return events;
 }
 
-/** What an action leads to. It changes nothing. */
+/** Returns the events that an action causes, or why it is refused. It does not change the game. */
 export function decide(game: Game, action: Action): GameEvent[] | Refusal {
   const { phase, seats } = game.state;
-  const gate = gateOf(game);
+  const gate = getGate(game);
   if (phase === 'over') return { refused: 'over' };
   switch (action.type) {
     case 'open':
@@ -77,94 +82,80 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
       if (seats === 0 && !gate.admitsLatecomers) return { refused: 'nobody-seated' };
       return [{ type: 'started', ...(gate.first && { next: gate.first }) }];
     case 'pause':
-      return refuseUnlessRunning(game) ?? [{ type: 'paused', ...reasonOf(action) }];
+      return refuseUnlessRunning(game) ?? [{ type: 'paused', ...pickReason(action) }];
     case 'resume':
       return phase === 'paused' ? [{ type: 'resumed' }] : { refused: 'not-paused' };
     case 'thrown':
-      return refuseRoll(game, action) ?? throwDice(game, action);
+      return refuseRoll(game, action) ?? decideThrow(game, action);
     case 'roll':
-      return refuseRoll(game, action) ?? refuseOtherDice(game, action) ?? roll(game, action);
+      return refuseRoll(game, action) ?? refuseOtherDice(game, action) ?? decideRoll(game, action);
     case 'miss':
-      return refuseRoll(game, action) ?? miss(game, action.seat);
+      return refuseRoll(game, action) ?? decideMiss(game, action.seat);
     case 'autoplay':
       return refuseUnlessPlaying(game, action.seat) ?? [{ type: 'autoplay', seat: action.seat, on: action.on }];
     case 'leave':
-      return leave(game, action.seat, action.why);
+      return decideLeave(game, action.seat, action.why);
     case 'end':
-      return [{ type: 'ended', how: action.how, winner: winnerAtHalt(game, action.how), ...reasonOf(action) }];
+      return [{ type: 'ended', how: action.how, winner: findWinnerOnHalt(game, action.how), ...pickReason(action) }];
     case 'correct':
-      return correct(game, gate, action, action.to);
+      return decideCorrection(game, gate, action, action.to);
     case 'noted':
       return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
-    case 'submitted':
-      return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? review(game, action);
-    case 'skipped':
-      return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? skip(game, action);
-    case 'granted':
-      return refuseUnlessPlaying(game, action.seat) ?? grant(game, action);
     default:
-      // Reviewing goes on during a pause.
-      return review(game, action);
+      return gate.decideTask?.(game, action) ?? { refused: 'no-task' };
   }
 }
 
-const reasonOf = ({ reason }: { reason?: string }) => (reason === undefined ? {} : { reason });
+const pickReason = ({ reason }: { reason?: string }) => (reason === undefined ? {} : { reason });
 
-/** Whoever finished first has won, however the game ends. Under the first rules, only when time was called. */
-function winnerAtHalt(game: Game, how: Halt): number | null {
+/** The first finisher wins however the game ends. Under rules version 1 that held only when time ran out. */
+function findWinnerOnHalt(game: Game, how: Halt): number | null {
   const [first] = game.state.finishers;
-  if (first !== undefined && rulesVersionOf(game.setup) > 1) return first;
-  return how === 'time' ? leader(game) : null;
+  if (first !== undefined && getRulesVersion(game.setup) > 1) return first;
+  return how === 'time' ? findLeader(game) : null;
 }
 
-function refuseUnlessPlaying(game: Game, seat: number): Refusal | undefined {
-  const { status } = seatOf(game, seat);
-  return status === 'playing' ? undefined : { refused: status === 'left' ? 'out' : 'finished' };
+function findLeader(game: Game): number | null {
+  const [seat] = rankSeats(game);
+  return seat !== undefined && getScore(getSeat(game, seat)) > 0 ? seat : null;
 }
 
-function leader(game: Game): number | null {
-  const [seat] = standings(game);
-  return seat !== undefined && scoreOf(seatOf(game, seat)) > 0 ? seat : null;
+function refuseRoll(game: Game, attempt: Parameters<Gate['refuseRoll']>[1]): Refusal | undefined {
+  return (
+    refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? getGate(game).refuseRoll(game, attempt)
+  );
 }
 
-function refuseUnlessRunning({ state: { phase } }: Game): Refusal | undefined {
-  return phase === 'playing' ? undefined : { refused: phase === 'lobby' ? 'not-started' : phase };
-}
-
-function refuseRoll(game: Game, attempt: Parameters<Gate['refuse']>[1]): Refusal | undefined {
-  return refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? gateOf(game).refuse(game, attempt);
-}
-
-/** Two dice that this game can throw. Only a game with an order of turns has one player at a time to pick. */
+/** Throws unless this game lets players pick a die, and both faces are possible. */
 function requireDice(game: Game, dice: TwoDice | undefined): asserts dice is TwoDice {
   const { rules, die } = game.setup;
   const possible =
     Array.isArray(dice) && dice.length === 2 && dice.every((face) => Number.isInteger(face) && die[face - 1]);
-  if (rules.throw !== 'pick' || !gateOf(game).first || !possible) throw new RangeError(`The dice cannot be ${dice}`);
+  if (rules.throw !== 'pick' || !getGate(game).first || !possible) throw new RangeError(`The dice cannot be ${dice}`);
 }
 
-function throwDice(game: Game, { seat, dice, entropy }: Thrown): GameEvent[] | Refusal {
+function decideThrow(game: Game, { seat, dice, entropy }: Thrown): GameEvent[] | Refusal {
   requireDice(game, dice);
   if (game.state.thrown) return { refused: 'pick-first' };
   return [{ type: 'thrown', seat, dice, ...(entropy !== undefined && { entropy }) }];
 }
 
-/** Dice that lie on the table are never thrown again. */
+/** Once two dice are thrown, the roll must be one of those. */
 function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: Throw): Refusal | undefined {
   const same = String(thrown?.dice) === String(dice) && thrown?.entropy === entropy;
   return thrown && !same ? { refused: 'pick-first' } : undefined;
 }
 
-function roll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
+function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
   const { seat, roll, dice, entropy, auto, standIn, at, reroll } = action;
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
   if (dice || game.setup.rules.throw === 'pick') {
     requireDice(game, dice);
     if (!dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
   }
-  const now = seatOf(game, seat);
+  const now = getSeat(game, seat);
   const moveStart = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
-  return gateOf(game).afterRoll(game, {
+  return getGate(game).completeRoll(game, {
     type: 'rolled',
     seat,
     roll,
@@ -179,13 +170,13 @@ function roll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
   });
 }
 
-function miss(game: Game, seat: number): GameEvent[] {
-  const out = seatOf(game, seat).misses + 1 >= MISSES_ALLOWED;
-  return [{ type: 'missed', seat }, ...(out ? gateOf(game).leave(game, seat, 'missed') : [])];
+function decideMiss(game: Game, seat: number): GameEvent[] {
+  const out = getSeat(game, seat).misses + 1 >= MAX_MISSES;
+  return [{ type: 'missed', seat }, ...(out ? getGate(game).leave(game, seat, 'missed') : [])];
 }
 
-function leave(game: Game, seat: number, why: Departure): GameEvent[] | Refusal {
-  const gate = gateOf(game);
+function decideLeave(game: Game, seat: number, why: Departure): GameEvent[] | Refusal {
+  const gate = getGate(game);
   const refusal = refuseUnlessPlaying(game, seat);
   if (refusal) return refusal;
   if (game.state.phase !== 'lobby' || gate.admitsLatecomers) return gate.leave(game, seat, why);
@@ -194,8 +185,8 @@ function leave(game: Game, seat: number, why: Departure): GameEvent[] | Refusal 
   return deserted ? [withdrew, { type: 'ended', how: 'deserted', winner: null }] : [withdrew];
 }
 
-/** The action that an event records, so that a checker can decide it again. Mere consequences have none. */
-export function actionOf(event: GameEvent): Action | undefined {
+/** The action that caused an event, so that verification can decide it again. Follow-on events have none. */
+export function toAction(event: GameEvent): Action | undefined {
   switch (event.type) {
     case 'opened':
       return { type: 'open' };

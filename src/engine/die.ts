@@ -20,21 +20,21 @@ export interface DieChoice {
   readonly sides?: number;
 }
 
-/** Nothing for a crooked die with other sides than its six. */
+/** Returns undefined for a weighted die that is asked to have other than six sides. */
 export function chooseDie({ dice = 'standard', sides = 6 }: DieChoice): Weights | undefined {
   if (sides === 6) return DICE[dice];
   return dice === 'standard' ? new Array<number>(sides).fill(1) : undefined;
 }
 
-export const totalWeight = (die: Weights): number => die.reduce((sum, weight) => sum + weight, 0);
+export const sumWeights = (die: Weights): number => die.reduce((sum, weight) => sum + weight, 0);
 
 export const isFair = (die: Weights): boolean => die.every((weight) => weight === die[0]);
 
 /** The faces that can come up. */
-export const facesOf = (die: Weights): number[] => die.flatMap((weight, index) => (weight > 0 ? [index + 1] : []));
+export const listFaces = (die: Weights): number[] => die.flatMap((weight, index) => (weight > 0 ? [index + 1] : []));
 
-/** Lays the weights end to end and finds the face under `point`, which is in `[0, totalWeight)`. */
-export function faceAt(die: Weights, point: number): number {
+/** Maps a point in `[0, totalWeight)` to a face, in proportion to the weights. */
+export function pickFace(die: Weights, point: number): number {
   let edge = 0;
   for (const [index, weight] of die.entries()) {
     edge += weight;

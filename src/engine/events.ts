@@ -1,6 +1,8 @@
 import type { Seat } from './game.js';
 import type { Move } from './move.js';
 
+// The entries of a game's log.
+
 /** Whose turn comes next, and how many turns each frozen seat sat out on the way. */
 export interface Handover {
   readonly seat: number;
@@ -9,7 +11,7 @@ export interface Handover {
 
 export type TwoDice = readonly [number, number];
 
-/** Under `throw: pick`: two dice lie on the table, and their player has yet to pick one. */
+/** Under `throw: pick`: two dice were thrown, and the player has yet to pick one. */
 export interface Thrown {
   readonly type: 'thrown';
   readonly seat: number;
@@ -17,20 +19,22 @@ export interface Thrown {
   readonly entropy?: string;
 }
 
-/** How a roll came about. */
+/** A die's result, and who or what rolled it. */
 export interface Throw {
   readonly roll: number;
-  /** Under `throw: pick`: the two of which `roll` was picked. A `thrown` comes first only if the pick took a while. */
+  /**
+   * Under `throw: pick`: the two dice that `roll` was picked from. If the pick was immediate, no `thrown` precedes it.
+   */
   readonly dice?: TwoDice;
-  /** The outside value that went into a checkable roll. */
+  /** The input besides the secret that the roll was derived from, such as an interaction's id. */
   readonly entropy?: string;
-  /** Rolled for the player. Without a `standIn`, their time ran out. */
+  /** Rolled on the player's behalf. Without `standIn`, that was a timeout. */
   readonly auto?: true;
-  /** They had asked for that, or another player would wait no longer. */
+  /** Why it was rolled for them: they turned autoplay on, or another player pressed "Roll for them". */
   readonly standIn?: 'autoplay' | 'player';
-  /** In a community event: when, in the mode's ticks. */
+  /** In a marathon or race: the time of the roll, in ticks (see `Mode`). */
   readonly at?: number;
-  /** In a race: it takes the place of the team's last roll. */
+  /** In a race: it replaces the team's last roll. */
   readonly reroll?: true;
 }
 
@@ -41,33 +45,33 @@ export interface Rolled extends Throw, Move {
   /** The seats that it sent back to the start. */
   readonly bumped?: readonly number[];
   readonly next?: Handover;
-  /** In a community event: the tick from which the seat may roll again. */
+  /** In a marathon or race: the tick from which the seat may roll again. */
   readonly readyAt?: number;
-  /** In a race: the team now has its square's task. */
+  /** In a race: the team must now do its square's task. */
   readonly owes?: true;
-  /** In a race where waiting makes a skip or a reroll free: the tick from which that wait counts. */
+  /** In a race where waiting earns a free skip or reroll: the tick at which that wait began. */
   readonly taskAt?: number;
-  /** A reroll that such a wait had made free. */
+  /** The reroll was earned by waiting, and cost no token. */
   readonly free?: true;
 }
 
 export interface Review {
   readonly type: 'submitted' | 'approved' | 'rejected' | 'waived';
   readonly seat: number;
-  // The rest is for a task with a count.
+  // The task's count. This and the fields below are set only if that is above 1.
   readonly needs?: number;
-  /** Of several that may be waiting: the number of the event that handed it in. */
+  /** Which waiting proof is meant: the log position of its `submitted` event. */
   readonly proof?: number;
   /** How many an approval counts for. */
   readonly credit?: number;
-  /** How many that makes. */
+  /** The approved total afterwards. */
   readonly done?: number;
 }
 
-/** Whether an approval leaves nothing of its task to do. */
-export const completes = ({ needs = 1, done = 1 }: Review): boolean => done >= needs;
+/** Whether an approval completes its task. */
+export const completesTask = ({ needs = 1, done = 1 }: Review): boolean => done >= needs;
 
-/** A team passes over its task and keeps its square. */
+/** A team skips its task and keeps its square. */
 export interface Skipped {
   readonly type: 'skipped';
   readonly seat: number;
@@ -84,6 +88,9 @@ export interface Granted {
   readonly rerolls: number;
   readonly reason: string;
 }
+
+/** What can happen to a seat's task in a race. Each is both the action and the event that records it. */
+export type TaskEvent = Review | Skipped | Granted;
 
 export interface Autoplay {
   readonly type: 'autoplay';
@@ -116,17 +123,17 @@ export const NOTE_KINDS = [
   'rules-set',
 ] as const;
 
-/** Something for the audit trail that does not bear on play. */
+/** An entry for the audit trail, with no effect on play. */
 export interface Note {
   readonly type: 'noted';
   readonly what: (typeof NOTE_KINDS)[number];
   readonly seat?: number;
   readonly square?: number;
   readonly reason?: string;
-  /** A team's, as it became and as it was. */
+  /** A team's new and old name. */
   readonly name?: string;
   readonly formerName?: string;
-  /** The schedule as it became, in milliseconds. */
+  /** The new schedule, in milliseconds. */
   readonly startsAt?: number;
   readonly endsAt?: number;
   readonly runsFor?: number;
@@ -134,13 +141,13 @@ export interface Note {
 
 export type Departure = 'left' | 'kicked' | 'missed';
 
-/** Endings that someone or something outside the game brings about. */
+/** Endings that come from outside the game's rules. */
 export type Halt = 'stopped' | 'idle' | 'gone' | 'time';
 export type Ending = 'won' | 'default' | 'deserted' | Halt;
 
 /**
- * What happened. An event holds its own outcome, so folding needs no rules and a later rule fix cannot rewrite an old
- * game. Events name seats, never people.
+ * One entry of the log. It holds its own outcome, so replaying needs no rules and a later rule fix cannot rewrite an
+ * old game. Events refer to seats, never to users.
  */
 export type GameEvent =
   | { readonly type: 'opened' }
@@ -150,9 +157,7 @@ export type GameEvent =
   | { readonly type: 'started'; readonly next?: Handover }
   | Thrown
   | Rolled
-  | Review
-  | Skipped
-  | Granted
+  | TaskEvent
   | Note
   | ({
       readonly type: 'corrected';
@@ -171,5 +176,5 @@ export type GameEvent =
 export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';
 
 /** The seat that an event is about. */
-export const seatIn = (event: GameEvent): number | undefined =>
+export const getEventSeat = (event: GameEvent): number | undefined =>
   'seat' in event ? event.seat : (('winner' in event ? event.winner : null) ?? undefined);

@@ -1,10 +1,12 @@
 import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
-import { afterTaskEvent, undoable, withoutProgress } from './task-state.js';
+import { applyTaskEvent, withoutPrevious, withoutProgress } from './task-state.js';
+
+// A game's state, and how each event of its log changes that.
 
 /**
- * Who may roll when. A community event ends after `finishers`. Its `wait` is in ticks, which are milliseconds, or
- * calendar days where there is a `zone`.
+ * How a game is played. A marathon or race ends when `finishers` seats have finished. Its times are in ticks:
+ * milliseconds, or calendar days if it has a time `zone`.
  */
 export type Mode =
   | { readonly kind: 'turns' }
@@ -22,24 +24,24 @@ export type Mode =
       readonly wait: number;
       readonly rerolls: number;
       readonly skips?: number;
-      /** This long after its roll, a team may skip or reroll without spending one. */
+      /** This long after its roll, a team may skip or reroll without spending a token. */
       readonly skipAfter?: number;
       readonly rerollAfter?: number;
-      /** The least time from one roll to the next. */
+      /** The minimum time between a team's rolls. */
       readonly cooldown?: number;
-      /** Each seat is a member, and more may join at any time. */
+      /** Each seat is one member instead of a team, and more may join at any time. */
       readonly solo?: true;
     };
 
 export type ModeKind = Mode['kind'];
 
 /**
- * Goes up with every fix that decides some action differently. A game keeps the version that it began with, and the
- * engine keeps every version's way of deciding, so that an honest record verifies for good. docs/dice.md lists them.
+ * Raised by every fix that decides some action differently. A game keeps the version it began with, and the engine
+ * keeps each version's behaviour, so that old records still verify. docs/dice.md lists the versions.
  */
 export const RULES_VERSION = 2;
 
-/** What a game keeps from its first moment to its last. */
+/** What stays fixed throughout a game. */
 export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
   readonly mode: Mode & { readonly kind: Kind };
   /** Absent means 1. */
@@ -48,42 +50,43 @@ export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
 
 export const isSolo = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.solo === true;
 
-export const rulesVersionOf = ({ rulesVersion = 1 }: Setup): number => rulesVersion;
+export const getRulesVersion = ({ rulesVersion = 1 }: Setup): number => rulesVersion;
 
+/** One numbered place in a game, held by a member, a computer player or a team. */
 export interface Seat extends MoveStart {
   readonly status: 'playing' | 'finished' | 'left';
-  /** Why it left. A seat that was stored without this does not say. */
+  /** Why it left. Absent on seats stored by 1.0.0. */
   readonly departure?: Departure;
   readonly computer?: true;
   /** Turns still to miss. */
   readonly frozen: number;
-  /** Turns in a row for which time ran out. */
+  /** Consecutive turns that timed out. */
   readonly misses: number;
-  /** Turns in a row that another player took for it. */
+  /** Consecutive turns that another player rolled for it. */
   readonly absences?: number;
   readonly autoplay?: true;
-  /** The length of the log when it got to where it is. Of two on one square, the earlier is ahead. */
+  /** The log's length when it reached its square. Of two seats on one square, the earlier is ahead. */
   readonly since: number;
-  // The rest is for community events.
+  // This and the fields below are for marathons and races.
   readonly readyAt?: number;
   readonly task?: 'none' | 'open' | 'submitted';
   /** How many of its task's count are approved. */
   readonly done?: number;
-  /** For a task with a count: the numbers of the events that handed in the proofs which wait. */
+  /** For a task with a count: the log positions of the proofs that await review. */
   readonly waiting?: readonly number[];
-  /** When it rolled for its task, where that matters. */
+  /** The tick at which it rolled onto its task, if waiting earns a free skip or reroll. */
   readonly taskAt?: number;
-  /** How many of each it has spent, less those that it was granted. */
+  /** Tokens spent, minus tokens granted. */
   readonly rerolls?: number;
   readonly skips?: number;
-  /** Where its last roll began, and so where a reroll does. */
+  /** The square that its last roll started from. A reroll starts there too. */
   readonly origin?: number;
-  /** As it was before its last roll or approval, before it `thenSkipped`, or before a moderator `thenMoved` it. */
+  /** The seat before its last roll, approval, skip or moderator's move, for undo. */
   readonly previous?: Seat & { readonly thenMoved?: true; readonly thenSkipped?: true };
 }
 
 /** The step that undo would take back. */
-export function lastStepOf({ previous }: Seat): Undoable | undefined {
+export function getLastStep({ previous }: Seat): Undoable | undefined {
   if (!previous) return undefined;
   if (previous.thenMoved) return 'move';
   if (previous.thenSkipped) return 'skip';
@@ -99,7 +102,7 @@ export interface State {
   rolls: number;
   seats: number;
   turn: number | null;
-  /** The dice of which the player on turn has yet to pick one. */
+  /** The two dice that the current player has yet to pick from. */
   thrown?: Pick<Thrown, 'dice' | 'entropy'>;
   finishers: number[];
   ending: Ending | null;
@@ -109,11 +112,11 @@ export interface State {
 export interface Game {
   readonly setup: Setup;
   readonly state: State;
-  /** Of a large field, deciding needs only the seat that an action names, and the leader for an ending. */
+  /** May be partial in a large event: deciding needs only the seat that acts, and the leader for an ending. */
   readonly seats: Map<number, Seat>;
 }
 
-export const newGame = (setup: Setup): Game => ({
+export const createGame = (setup: Setup): Game => ({
   setup,
   state: {
     phase: 'lobby',
@@ -129,34 +132,34 @@ export const newGame = (setup: Setup): Game => ({
   seats: new Map(),
 });
 
-export function seatOf(game: Game, number: number): Seat {
+export function getSeat(game: Game, number: number): Seat {
   const seat = game.seats.get(number);
   if (!seat) throw new RangeError(`Seat ${number} is not in the game`);
   return seat;
 }
 
-export const playing = (game: Game): number[] =>
+export const listPlayingSeats = (game: Game): number[] =>
   [...game.seats].filter(([, { status }]) => status === 'playing').map(([number]) => number);
 
-/** Higher is further ahead; `since` breaks ties. */
-export const scoreOf = ({ status, position }: Seat): number =>
+/** Ranks seats: higher is further ahead, and `since` breaks ties. */
+export const getScore = ({ status, position }: Seat): number =>
   status === 'left' ? -1 : position + Number(status === 'finished');
 
 /** Sorts the leader first. */
-export const byStanding = (a: Seat, b: Seat): number => scoreOf(b) - scoreOf(a) || a.since - b.since;
+export const compareStandings = (a: Seat, b: Seat): number => getScore(b) - getScore(a) || a.since - b.since;
 
 /** Seat numbers, the leader first. */
-export const standings = (game: Game): number[] =>
-  [...game.seats].sort(([, a], [, b]) => byStanding(a, b)).map(([number]) => number);
+export const rankSeats = (game: Game): number[] =>
+  [...game.seats].sort(([, a], [, b]) => compareStandings(a, b)).map(([number]) => number);
 
-export function fold(setup: Setup, events: Iterable<GameEvent>): Game {
-  const game = newGame(setup);
-  for (const event of events) apply(game, event);
+export function replayEvents(setup: Setup, events: Iterable<GameEvent>): Game {
+  const game = createGame(setup);
+  for (const event of events) applyEvent(game, event);
   return game;
 }
 
-/** Folds one event in, in place. A changed seat is replaced, never altered, so identity tells what to store. */
-export function apply(game: Game, event: GameEvent): void {
+/** Applies one event in place. A changed seat is replaced by a new object, so callers can tell which seats to store. */
+export function applyEvent(game: Game, event: GameEvent): void {
   const { state, seats } = game;
   const since = ++state.events;
   switch (event.type) {
@@ -187,8 +190,8 @@ export function apply(game: Game, event: GameEvent): void {
       break;
     case 'rolled':
       state.rolls++;
-      seats.set(event.seat, afterRoll(seatOf(game, event.seat), event, since));
-      for (const seat of event.bumped ?? []) change(game, seat, { position: 0, since });
+      seats.set(event.seat, applyRoll(getSeat(game, event.seat), event, since));
+      for (const seat of event.bumped ?? []) updateSeat(game, seat, { position: 0, since });
       break;
     case 'submitted':
     case 'approved':
@@ -196,25 +199,25 @@ export function apply(game: Game, event: GameEvent): void {
     case 'waived':
     case 'skipped':
     case 'granted':
-      seats.set(event.seat, afterTaskEvent(seatOf(game, event.seat), event, since));
+      seats.set(event.seat, applyTaskEvent(getSeat(game, event.seat), event, since));
       break;
     case 'corrected':
       seats.set(event.seat, event.outcome);
       state.finishers = state.finishers.filter((seat) => seat !== event.seat);
       break;
     case 'missed':
-      change(game, event.seat, { misses: seatOf(game, event.seat).misses + 1 });
+      updateSeat(game, event.seat, { misses: getSeat(game, event.seat).misses + 1 });
       break;
     case 'autoplay': {
-      const { autoplay: _, absences: __, ...seat } = seatOf(game, event.seat);
+      const { autoplay: _, absences: __, ...seat } = getSeat(game, event.seat);
       seats.set(event.seat, { ...seat, misses: 0, ...(event.on && { autoplay: true }) });
       break;
     }
     case 'left':
-      change(game, event.seat, { status: 'left', departure: event.why, since });
+      updateSeat(game, event.seat, { status: 'left', departure: event.why, since });
       break;
     case 'finished':
-      change(game, event.seat, { status: 'finished', since });
+      updateSeat(game, event.seat, { status: 'finished', since });
       state.finishers = [...state.finishers, event.seat];
       break;
     case 'ended':
@@ -228,7 +231,7 @@ export function apply(game: Game, event: GameEvent): void {
   if (state.thrown && (next || event.type === 'rolled' || event.type === 'ended')) delete state.thrown;
 }
 
-function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
+function applyRoll(before: Seat, rolled: Rolled, since: number): Seat {
   const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, free, taskAt, from: origin } = rolled;
   const moved = {
     ...before,
@@ -241,7 +244,7 @@ function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
   if (rolled.standIn === 'player') moved.absences = (before.absences ?? 0) + Number(!rolled.again);
   else if (moved.absences) moved.absences = 0;
   if (readyAt === undefined) return moved;
-  // In a community event, a freeze is part of the wait.
+  // In a marathon or race, a freeze is already part of `readyAt`.
   return {
     ...withoutProgress(moved),
     ...(taskAt !== undefined && { taskAt }),
@@ -250,22 +253,22 @@ function afterRoll(before: Seat, rolled: Rolled, since: number): Seat {
     origin,
     task: owes ? 'open' : 'none',
     rerolls: (before.rerolls ?? 0) + Number(reroll === true && !free),
-    previous: undoable(before),
+    previous: withoutPrevious(before),
   };
 }
 
-/** Takes one entry out of a map numbered from 0, and moves the later ones up. */
+/** Deletes an entry of a map that is numbered from 0, and renumbers the later ones. */
 export function removeSeat<T>(seats: Map<number, T>, number: number): void {
   const last = seats.size - 1;
   for (let seat = number; seat < last; seat++) seats.set(seat, seats.get(seat + 1) as T);
   seats.delete(last);
 }
 
-function change(game: Game, number: number, changes: Partial<Seat>): void {
-  game.seats.set(number, { ...seatOf(game, number), ...changes });
+function updateSeat(game: Game, number: number, changes: Partial<Seat>): void {
+  game.seats.set(number, { ...getSeat(game, number), ...changes });
 }
 
 function handOver(game: Game, { seat, skipped = [] }: Handover): void {
   game.state.turn = seat;
-  for (const [number, turns] of skipped) change(game, number, { frozen: seatOf(game, number).frozen - turns });
+  for (const [number, turns] of skipped) updateSeat(game, number, { frozen: getSeat(game, number).frozen - turns });
 }

@@ -1,18 +1,44 @@
-import type { Departure, GameEvent, Handover, Rolled } from './events.js';
-import type { Game } from './game.js';
+import type { Departure, GameEvent, Handover, Rolled, TaskEvent } from './events.js';
+import { type Game, getSeat } from './game.js';
 import type { Refusal } from './refusal.js';
 
-/** The rule for who may roll now: the only part of play that differs between modes. */
+/** What differs between modes in the engine: who may act when, and what follows a roll. */
 export interface Gate {
   readonly admitsLatecomers: boolean;
   /** Whether a seat moves only once its square's task is done. */
   readonly hasTasks?: true;
   /** Whether several members share a seat. */
   readonly hasTeams?: boolean;
-  /** Who begins, where there is an order. */
+  /** Who rolls first. Set only if the mode has a turn order. */
   readonly first?: Handover;
-  refuse(game: Game, attempt: Pick<Rolled, 'seat' | 'at' | 'reroll'>): Refusal | undefined;
-  /** The roll with what it means for the next one, and the events that follow from it. */
-  afterRoll(game: Game, rolled: Rolled): GameEvent[];
+  refuseRoll(game: Game, attempt: Pick<Rolled, 'seat' | 'at' | 'reroll'>): Refusal | undefined;
+  /** Adds what the roll means for the next one, and returns it with any events that follow from it. */
+  completeRoll(game: Game, rolled: Rolled): GameEvent[];
   leave(game: Game, seat: number, why: Departure): GameEvent[];
+  /** Set only if the mode has tasks. */
+  decideTask?(game: Game, action: TaskEvent): GameEvent[] | Refusal;
+}
+
+// Checks and outcomes that several modes share.
+
+export function refuseUnlessPlaying(game: Game, seat: number): Refusal | undefined {
+  const { status } = getSeat(game, seat);
+  return status === 'playing' ? undefined : { refused: status === 'left' ? 'out' : 'finished' };
+}
+
+export function refuseUnlessRunning({ state: { phase } }: Game): Refusal | undefined {
+  return phase === 'playing' ? undefined : { refused: phase === 'lobby' ? 'not-started' : phase };
+}
+
+export function refuseIfEarly(game: Game, seat: number, at = 0) {
+  const { readyAt = 0 } = getSeat(game, seat);
+  return at >= readyAt ? undefined : ({ refused: 'too-early', readyAt } as const);
+}
+
+/** Finishes a seat, and ends the game once `wanted` seats have finished. */
+export function finishSeat({ state: { finishers } }: Game, seat: number, wanted: number): GameEvent[] {
+  const finished = { type: 'finished', seat } as const;
+  return finishers.length + 1 < wanted
+    ? [finished]
+    : [finished, { type: 'ended', how: 'won', winner: finishers[0] ?? seat }];
 }

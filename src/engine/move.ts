@@ -1,19 +1,21 @@
-import { type Board, squaresAt, stopAfter } from './board.js';
+import { type Board, findNextStop, getSquaresAt } from './board.js';
 import type { Weights } from './die.js';
 import type { Rules } from './rules.js';
-import { type Effect, effectOf, type SquareKind } from './square.js';
+import { type Effect, getEffect, type SquareKind } from './square.js';
 
-/** All that decides where a roll leads. */
+// Where a roll takes a player.
+
+/** Everything that decides where a roll leads: a board, its rules and its die. */
 export interface Course {
   readonly board: Board;
   readonly rules: Rules;
   readonly die: Weights;
 }
 
-/** A `stay` overshot, and a `wait` lacked the 6 that leaves the start. */
+/** `stay`: the roll overshot the finish. `wait`: it was not the 6 needed to leave the start. */
 export type StepKind = 'walk' | 'stay' | 'wait' | 'bounce' | 'forfeit' | 'restart' | SquareKind;
 
-/** One leg of a move. It begins where the one before it ended. */
+/** One part of a move, such as a walk or a ladder. It starts where the previous step ended. */
 export interface Step {
   readonly kind: StepKind;
   readonly to: number;
@@ -36,7 +38,7 @@ export interface Move {
   readonly again: boolean;
 }
 
-/** The one move function: play, analysis and board checks all call it. */
+/** Computes one roll's move. Play, analysis and board validation all use this function. */
 export function move({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move {
   if (position === 0 && rules.enter === 'six' && roll !== die.length)
     return { steps: [{ kind: 'wait', to: 0 }], to: 0, sixes: 0, freeze: 0, again: false };
@@ -51,7 +53,7 @@ export function move({ board, rules, die }: Course, { position, sixes }: MoveSta
   return { steps, to, sixes: again && rules.six !== 'again' ? sixes + 1 : 0, freeze, again };
 }
 
-/** No square acts twice in one move, so the loop ends. */
+/** Walks and then follows special squares. No square acts twice in one move, so the loop ends. */
 function travel(board: Board, rules: Rules, from: number, roll: number): Step[] {
   const steps: Step[] = [];
   let acted: Set<number> | undefined;
@@ -63,11 +65,11 @@ function travel(board: Board, rules: Rules, from: number, roll: number): Step[] 
       if (step.kind === 'stay') break;
       position = step.to;
     }
-    const here = squaresAt(board, position);
+    const here = getSquaresAt(board, position);
     const square = onward === 'snake' ? here.find(({ kind }) => kind === 'snake') : here[0];
     if (!square || acted?.has(position)) break;
     acted = (acted ?? new Set<number>()).add(position);
-    const { to, turns, onward: next } = effectOf(square, position, rules);
+    const { to, turns, onward: next } = getEffect(square, position, rules);
     steps.push(turns ? { kind: square.kind, to, turns } : { kind: square.kind, to });
     position = to;
     onward = next;
@@ -77,15 +79,15 @@ function travel(board: Board, rules: Rules, from: number, roll: number): Step[] 
 
 function walk(board: Board, { overshoot }: Rules, from: number, roll: number): Step {
   const { size } = board;
-  const target = Math.min(from + roll, stopAfter(board, from) ?? Number.POSITIVE_INFINITY);
+  const target = Math.min(from + roll, findNextStop(board, from) ?? Number.POSITIVE_INFINITY);
   if (target <= size || overshoot === 'win') return { kind: 'walk', to: Math.min(target, size) };
   return overshoot === 'stay' ? { kind: 'stay', to: from } : { kind: 'bounce', to: Math.max(0, 2 * size - target) };
 }
 
-/** Whether it makes no difference which of two moves a player takes. */
-export const comeToTheSame = (one: Move, other: Move): boolean =>
+/** Whether two moves leave the player in the same state. */
+export const haveSameOutcome = (one: Move, other: Move): boolean =>
   one.to === other.to && one.freeze === other.freeze && one.again === other.again && one.sixes === other.sixes;
 
-/** Each step of a move with the square on which it began. */
-export const legsOf = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
+/** Adds to each step the square that it started on. */
+export const addStepStarts = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
   steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));

@@ -1,33 +1,35 @@
-import { completes, type GameEvent, type Review } from './events.js';
-import { type Game, type Mode, seatOf } from './game.js';
-import type { Gate } from './gate.js';
-import { finish, refuseIfEarly } from './marathon.js';
-import type { Refusal } from './refusal.js';
-import { isFree, refuseSwap } from './swaps.js';
+import { completesTask, type GameEvent, type Granted, type Review, type Skipped } from './events.js';
+import { type Game, getSeat, type Mode, type Seat, type Setup } from './game.js';
+import { finishSeat, type Gate, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
+import type { Refusal, Swap } from './refusal.js';
 
-/** How many proofs of one task can wait at a time. */
-const MOST_WAITING = 25;
+// The rules of a race: rolls that wait for tasks, proofs and their review, skips, rerolls and grants.
+
+type Race = Mode & { kind: 'race' };
+
+/** For one task at a time. */
+const MAX_WAITING_PROOFS = 25;
 
 /** A team rolls again once its square's task is approved. A 6 skips the task, and a freeze costs that many waits. */
-export const race = (mode: Mode & { kind: 'race' }): Gate => ({
+export const createRaceGate = (mode: Race): Gate => ({
   admitsLatecomers: true,
   hasTasks: true,
   hasTeams: !mode.solo,
 
-  refuse(game, { seat, at = 0, reroll }) {
-    const team = seatOf(game, seat);
+  refuseRoll(game, { seat, at = 0, reroll }) {
+    const team = getSeat(game, seat);
     const { task = 'none' } = team;
     if (task === 'submitted') return { refused: 'proof-waiting' };
     if (!reroll) return task === 'open' ? { refused: 'task-open' } : refuseIfEarly(game, seat, at);
     const refusal = refuseSwap(mode, team, 'reroll', at) ?? (task === 'none' ? { refused: 'no-task' } : undefined);
-    // A freeze holds a reroll up, but the cooldown does not.
+    // A freeze delays a reroll, but the cooldown does not.
     const readyAt = (team.readyAt ?? 0) - (mode.cooldown ?? 0);
     return refusal ?? (at < readyAt ? { refused: 'too-early', readyAt } : undefined);
   },
 
-  afterRoll(game, rolled) {
+  completeRoll(game, rolled) {
     const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
-    // A roll that moves nothing brings no new task.
+    // A roll that does not move the team brings no new task.
     const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
     return [
       {
@@ -35,26 +37,42 @@ export const race = (mode: Mode & { kind: 'race' }): Gate => ({
         readyAt: at + mode.wait * freeze + (again ? 0 : (mode.cooldown ?? 0)),
         ...(moved && !again && to > 0 && { owes: true }),
         ...((mode.skipAfter || mode.rerollAfter) && { taskAt: at }),
-        ...(reroll && isFree(mode, seatOf(game, seat), 'reroll', at) && { free: true }),
+        ...(reroll && isFree(mode, getSeat(game, seat), 'reroll', at) && { free: true }),
       },
     ];
   },
 
   leave: (_, seat, why) => [{ type: 'left', seat, why }],
+
+  decideTask(game, action) {
+    switch (action.type) {
+      case 'submitted':
+        return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideReview(game, mode, action);
+      case 'skipped':
+        return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideSkip(game, mode, action);
+      case 'granted':
+        return refuseUnlessPlaying(game, action.seat) ?? decideGrant(action);
+      default:
+        // Reviewing goes on during a pause.
+        return decideReview(game, mode, action);
+    }
+  },
 });
 
-/** Proof goes in and is judged. A square that has no task is `waived`. A team finishes when the last square's is done. */
-export function review(game: Game, action: Review): GameEvent[] | Refusal {
-  const { mode, board } = game.setup;
+/**
+ * Decides a proof's submission or verdict. `waived` clears a square that has no task. The last task finishes the team.
+ */
+function decideReview(game: Game, mode: Race, action: Review): GameEvent[] | Refusal {
+  const { board } = game.setup;
   const { type, seat, needs = 1, proof, credit = 1 } = action;
-  const { task = 'none', position, done = 0, waiting } = seatOf(game, seat);
-  if (mode.kind !== 'race' || task === 'none') return { refused: 'no-task' };
+  const { task = 'none', position, done = 0, waiting } = getSeat(game, seat);
+  if (task === 'none') return { refused: 'no-task' };
   if (![needs, credit].every((count) => Number.isInteger(count) && count > 0))
     throw new RangeError(`A proof cannot count ${credit} of ${needs}`);
 
   if (type === 'submitted') {
     if (task === 'submitted' && (!waiting || needs === 1)) return { refused: 'proof-waiting' };
-    if (waiting && waiting.length >= Math.min(needs - done, MOST_WAITING)) return { refused: 'enough-waiting' };
+    if (waiting && waiting.length >= Math.min(needs - done, MAX_WAITING_PROOFS)) return { refused: 'enough-waiting' };
     return [{ type, seat, ...(needs > 1 && { needs }) }];
   }
   if (type !== 'waived' && (task === 'open' || (waiting && !waiting.includes(proof ?? 0))))
@@ -66,7 +84,46 @@ export function review(game: Game, action: Review): GameEvent[] | Refusal {
     ...(type !== 'waived' && waiting && { proof }),
     ...(type === 'approved' && needs > 1 && { needs, credit: counted, done: done + counted }),
   };
-  if (type === 'rejected' || !completes(event) || position !== board.size) return [event];
+  if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
   const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
-  return [event, ...finish(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
+  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
+}
+
+/** A skip or reroll costs one of these tokens, unless the team has waited long enough. */
+export const countTokensLeft = (mode: Race, seat: Seat, swap: Swap): number =>
+  swap === 'skip' ? (mode.skips ?? 0) - (seat.skips ?? 0) : mode.rerolls - (seat.rerolls ?? 0);
+
+/** The tick from which a skip or reroll costs no token, if ever. */
+export function getFreeTick(mode: Race, { taskAt = 0 }: Seat, swap: Swap): number | undefined {
+  const wait = swap === 'skip' ? mode.skipAfter : mode.rerollAfter;
+  return wait === undefined ? undefined : taskAt + wait;
+}
+
+export const isFree = (mode: Race, seat: Seat, swap: Swap, at: number): boolean =>
+  at >= (getFreeTick(mode, seat, swap) ?? Number.POSITIVE_INFINITY);
+
+export function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | undefined {
+  if (countTokensLeft(mode, seat, swap) > 0 || isFree(mode, seat, swap, at)) return undefined;
+  const freeAt = getFreeTick(mode, seat, swap);
+  return freeAt === undefined ? { refused: `no-${swap}s` } : { refused: 'not-free-yet', what: swap, freeAt };
+}
+
+/** The task of a stop, and that of the last square, must be done. */
+export const isSkippable = ({ board }: Setup, square: number): boolean =>
+  square !== board.size && !board.squares.some((one) => one.kind === 'stop' && one.at === square);
+
+function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] | Refusal {
+  const team = getSeat(game, seat);
+  if (!Number.isFinite(at)) throw new RangeError(`A skip cannot be at ${at}`);
+  if ((team.task ?? 'none') === 'none') return { refused: 'no-task' };
+  if (team.task === 'submitted') return { refused: 'proof-waiting' };
+  if (!isSkippable(game.setup, team.position)) return { refused: 'not-skippable' };
+  const free = isFree(mode, team, 'skip', at);
+  return refuseSwap(mode, team, 'skip', at) ?? [{ type: 'skipped', seat, at, ...(free && { free }) }];
+}
+
+function decideGrant({ seat, skips, rerolls, reason }: Granted): GameEvent[] {
+  if (![skips, rerolls].every(Number.isInteger))
+    throw new RangeError(`${skips} skips and ${rerolls} rerolls cannot be granted`);
+  return [{ type: 'granted', seat, skips, rerolls, reason }];
 }

@@ -1,4 +1,4 @@
-/** Why something was not done. A refusal changes nothing. */
+/** Why an action was not done. A refused action changes nothing. */
 export type Refusal =
   | { readonly refused: 'over' | 'not-started' | 'already-started' | 'paused' | 'not-paused' | 'nobody-seated' }
   | { readonly refused: 'out' | 'finished' | 'pick-first' }
@@ -20,7 +20,7 @@ export type Refusal =
   | { readonly refused: 'off-board'; readonly most: number }
   | { readonly refused: 'not-your-turn'; readonly turn: number };
 
-/** The two ways out of a task. */
+/** The two ways to get out of a task without doing it. */
 export type Swap = 'skip' | 'reroll';
 
 export const isRefusal = <T>(value: T): value is Extract<T, { refused: string }> =>

@@ -1,4 +1,4 @@
-/** The things that households disagree on, and the values that each can take. */
+/** The house rules, and the values that each can take. The first value is the plainest. */
 export const RULE_OPTIONS = {
   overshoot: ['stay', 'bounce', 'win'],
   six: ['none', 'again', 'forfeit-third', 'restart-third'],
@@ -11,7 +11,7 @@ export const RULE_OPTIONS = {
 export type RuleOption = keyof typeof RULE_OPTIONS;
 export type RuleValue<Option extends RuleOption> = (typeof RULE_OPTIONS)[Option][number];
 
-/** These are left out where they have their first value, so that a game without them is written as it always was. */
+/** These are omitted when they have their first value, which keeps the stored form of older games the same. */
 const OPTIONAL = ['enter', 'throw', 'bump'] as const;
 type Optional = (typeof OPTIONAL)[number];
 
@@ -19,22 +19,22 @@ export type Rules = { readonly [Option in Exclude<RuleOption, Optional>]: RuleVa
   readonly [Option in Optional]?: RuleValue<Option>;
 };
 
-const preset = (overshoot: Rules['overshoot'], six: Rules['six'], jumps: Rules['jumps']): Rules =>
+const definePreset = (overshoot: Rules['overshoot'], six: Rules['six'], jumps: Rules['jumps']): Rules =>
   Object.freeze({ overshoot, six, jumps });
 
 export const PRESETS = Object.freeze({
-  classic: preset('stay', 'again', 'once'),
-  plain: preset('stay', 'none', 'once'),
-  cascade: preset('stay', 'none', 'ladder-then-snake'),
-  quick: preset('win', 'again', 'once'),
-  party: preset('bounce', 'restart-third', 'chain'),
-  tactics: Object.freeze<Rules>({ ...preset('stay', 'none', 'once'), throw: 'pick' }),
+  classic: definePreset('stay', 'again', 'once'),
+  plain: definePreset('stay', 'none', 'once'),
+  cascade: definePreset('stay', 'none', 'ladder-then-snake'),
+  quick: definePreset('win', 'again', 'once'),
+  party: definePreset('bounce', 'restart-third', 'chain'),
+  tactics: Object.freeze<Rules>({ ...definePreset('stay', 'none', 'once'), throw: 'pick' }),
 });
 
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-/** A preset, and single options that win over it. */
+/** A preset, and single options that override it. */
 export interface RuleChoice extends Partial<Rules> {
   readonly rules?: Preset;
 }
@@ -53,10 +53,12 @@ export function chooseRules(choice: RuleChoice, fallback: Rules = PRESETS.classi
   };
 }
 
-const ruleIn = <Option extends RuleOption>(rules: Rules, option: Option) =>
+const getRule = <Option extends RuleOption>(rules: Rules, option: Option) =>
   (rules[option] ?? RULE_OPTIONS[option][0]) as RuleValue<Option>;
 
 const OPTION_NAMES = Object.keys(RULE_OPTIONS) as RuleOption[];
 
-export const presetOf = (rules: Rules): Preset | undefined =>
-  PRESET_NAMES.find((name) => OPTION_NAMES.every((option) => ruleIn(PRESETS[name], option) === ruleIn(rules, option)));
+export const findPreset = (rules: Rules): Preset | undefined =>
+  PRESET_NAMES.find((name) =>
+    OPTION_NAMES.every((option) => getRule(PRESETS[name], option) === getRule(rules, option)),
+  );

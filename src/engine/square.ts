@@ -1,9 +1,11 @@
 import type { Rules } from './rules.js';
 
+// The kinds of special square. To add one, start with `KINDS`; the compiler then lists what else needs it.
+
 /** What a special square does to the player who lands on it. */
 export interface Effect {
   readonly to: number;
-  /** What may act at `to`: any square, only a snake, or whatever the same roll leads to from there. */
+  /** How the move continues at `to`: any square acts, only a snake does, or the player walks the same roll again. */
   readonly onward?: 'any' | 'snake' | 'walk';
   /** Turns to miss. */
   readonly turns?: number;
@@ -17,44 +19,44 @@ type Fields<Name extends string> = { readonly at: number } & { readonly [Field i
 interface Kind<Name extends string> {
   /** The numbers that describe it besides `at`. A field called `to` is a square. */
   readonly fields: readonly Name[];
-  /** The squares on which it acts, if more than `at`. */
+  /** The positions at which it acts, if not just `at`. */
   starts?(square: Fields<Name>): number[];
   flaw?(square: Fields<Name>): Flaw | false;
   act(square: Fields<Name>, landedOn: number, rules: Rules): Effect;
 }
 
-const kind = <Name extends string = never>(definition: Kind<Name>) => definition;
+const defineKind = <Name extends string = never>(definition: Kind<Name>) => definition;
 
 const AFTER_LADDER = { once: undefined, 'ladder-then-snake': 'snake', chain: 'any' } as const;
 
 const KINDS = {
-  ladder: kind({
+  ladder: defineKind({
     fields: ['to'],
     flaw: ({ at, to }) => to <= at && 'ladder-not-up',
     act: ({ to }, _, { jumps }) => ({ to, onward: AFTER_LADDER[jumps] }),
   }),
-  snake: kind({
+  snake: defineKind({
     fields: ['to'],
     flaw: ({ at, to }) => to >= at && 'snake-not-down',
     act: ({ to }, _, { jumps }) => ({ to, onward: jumps === 'chain' ? 'any' : undefined }),
   }),
-  teleport: kind({
+  teleport: defineKind({
     fields: ['to'],
     starts: ({ at, to }) => (at === to ? [at] : [at, to]),
     flaw: ({ at, to }) => to === at && 'teleport-to-itself',
     act: ({ at, to }, landedOn) => ({ to: landedOn === at ? to : at }),
   }),
-  spring: kind({
+  spring: defineKind({
     fields: [],
     act: ({ at }) => ({ to: at, onward: 'walk' }),
   }),
-  freeze: kind({
+  freeze: defineKind({
     fields: ['turns'],
     flaw: ({ turns }) => turns < 1 && 'freeze-without-turns',
     act: ({ at, turns }) => ({ to: at, turns }),
   }),
-  // It also ends a walk that would pass it.
-  stop: kind({
+  // `move` also ends any walk that would pass it.
+  stop: defineKind({
     fields: [],
     act: ({ at }) => ({ to: at }),
   }),
@@ -66,30 +68,31 @@ export const SQUARE_KINDS = Object.keys(KINDS) as SquareKind[];
 export type SquareOf<K extends SquareKind> = { readonly kind: K } & Fields<(typeof KINDS)[K]['fields'][number]>;
 export type Square = { [K in SquareKind]: SquareOf<K> }[SquareKind];
 
-/** The compiler cannot see that a square's kind and its fields go together, so this one place says so. */
-const entry = (square: Square) => [KINDS[square.kind] as Kind<string>, square as unknown as Fields<string>] as const;
+/** Pairs a square with its kind's definition. The casts are needed because TypeScript cannot correlate the two. */
+const withDefinition = (square: Square) =>
+  [KINDS[square.kind] as Kind<string>, square as unknown as Fields<string>] as const;
 
 /** The names of a kind's numbers, in the order in which they are written. */
-export const fieldsOf = (name: SquareKind): readonly string[] => ['at', ...KINDS[name].fields];
+export const getFieldNames = (name: SquareKind): readonly string[] => ['at', ...KINDS[name].fields];
 
-export const numbersOf = (square: Square): number[] =>
-  fieldsOf(square.kind).map((name) => entry(square)[1][name] as number);
+export const getNumbers = (square: Square): number[] =>
+  getFieldNames(square.kind).map((name) => withDefinition(square)[1][name] as number);
 
-/** The inverse of `numbersOf`. It checks nothing. */
+/** The inverse of `getNumbers`. It does not validate. */
 export const makeSquare = (name: SquareKind, numbers: readonly number[]): Square =>
-  Object.fromEntries([['kind', name], ...fieldsOf(name).map((field, index) => [field, numbers[index]])]);
+  Object.fromEntries([['kind', name], ...getFieldNames(name).map((field, index) => [field, numbers[index]])]);
 
-export function startsOf(square: Square): number[] {
-  const [definition, fields] = entry(square);
+export function getStarts(square: Square): number[] {
+  const [definition, fields] = withDefinition(square);
   return definition.starts?.(fields) ?? [square.at];
 }
 
-export function flawOf(square: Square): Flaw | false {
-  const [definition, fields] = entry(square);
+export function findFlaw(square: Square): Flaw | false {
+  const [definition, fields] = withDefinition(square);
   return definition.flaw?.(fields) ?? false;
 }
 
-export function effectOf(square: Square, landedOn: number, rules: Rules): Effect {
-  const [definition, fields] = entry(square);
+export function getEffect(square: Square, landedOn: number, rules: Rules): Effect {
+  const [definition, fields] = withDefinition(square);
   return definition.act(fields, landedOn, rules);
 }

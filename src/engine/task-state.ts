@@ -1,20 +1,20 @@
-import { completes, type Granted, type Review, type Skipped } from './events.js';
+import { completesTask, type Granted, type TaskEvent } from './events.js';
 import type { Seat } from './game.js';
 
-// How a seat in a race changes between its rolls. A seat whose task has no count has neither `done` nor `waiting`.
+// How proofs, skips and grants change a seat in a race. `done` and `waiting` are set only for a task with a count.
 
-/** Undo goes one step back. */
-export const undoable = ({ previous: _, ...seat }: Seat): Seat => seat;
+/** Drops the seat's own history, since undo goes back only one step. */
+export const withoutPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;
 
 export const withoutProgress = ({ done: _, waiting: __, ...seat }: Seat): Seat => seat;
 
-/** On its task, with these proofs waiting. */
+/** Puts the seat on its task, with these proofs awaiting review. */
 export function withWaiting({ waiting: _, ...seat }: Seat, waiting: readonly number[] = []): Seat {
   return waiting.length > 0 ? { ...seat, task: 'submitted', waiting } : { ...seat, task: 'open' };
 }
 
-/** `number` is the event's own. */
-export function afterTaskEvent(seat: Seat, event: Review | Skipped | Granted, number: number): Seat {
+/** `number` is the event's position in the log. */
+export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Seat {
   const others = seat.waiting?.filter((proof) => !('proof' in event) || proof !== event.proof);
   switch (event.type) {
     case 'submitted':
@@ -22,22 +22,22 @@ export function afterTaskEvent(seat: Seat, event: Review | Skipped | Granted, nu
     case 'rejected':
       return withWaiting(seat, others);
     case 'approved': {
-      const previous = { ...undoable(seat), ...(others && { waiting: others }) };
-      if (completes(event)) return { ...withoutProgress(seat), task: 'none', previous };
+      const previous = { ...withoutPrevious(seat), ...(others && { waiting: others }) };
+      if (completesTask(event)) return { ...withoutProgress(seat), task: 'none', previous };
       return { ...withWaiting(seat, others), done: event.done, previous };
     }
     case 'waived':
-      // Taking back an earlier credit would also bring back proofs that were judged since.
-      return { ...withoutProgress(seat.done ? undoable(seat) : seat), task: 'none' };
+      // No undo is kept here, because undoing an earlier approval would revive proofs that were decided since.
+      return { ...withoutProgress(seat.done ? withoutPrevious(seat) : seat), task: 'none' };
     case 'skipped':
       return {
         ...withoutProgress(seat),
         task: 'none',
         skips: (seat.skips ?? 0) + Number(!event.free),
-        previous: { ...undoable(seat), thenSkipped: true },
+        previous: { ...withoutPrevious(seat), thenSkipped: true },
       };
     case 'granted':
-      // An undo must not take a grant back with it.
+      // The grant also applies to `previous`, so that an undo does not take it back.
       return { ...withGrant(seat, event), ...(seat.previous && { previous: withGrant(seat.previous, event) }) };
   }
 }

@@ -1,21 +1,23 @@
 import type { Board } from '../engine/board.js';
-import { checkSquare } from '../engine/faults.js';
-import type { Square } from '../engine/square.js';
-import { type RulesArgument, soundCourse } from './course.js';
-import type { Dice } from './dice.js';
-import { requireSound, requireWhole } from './errors.js';
+import { DICE, type Weights } from '../engine/die.js';
+import { checkCourse, checkSquare } from '../engine/faults.js';
+import type { Course } from '../engine/move.js';
+import { chooseRules, PRESET_NAMES, type Preset, RULE_OPTIONS, type Rules } from '../engine/rules.js';
+import { SQUARE_KINDS, type Square } from '../engine/square.js';
+import { type Dice, requireWeights } from './dice.js';
+import { IllegalArgumentError, requireWhole, throwIfFaulty } from './errors.js';
 
-function checked<S extends Square>(square: S): S {
-  requireSound(checkSquare(square));
+function validate<S extends Square>(square: S): S {
+  throwIfFaulty(checkSquare(square));
   return Object.freeze(square);
 }
 
-export const ladder = (bottom: number, top: number) => checked({ kind: 'ladder', at: bottom, to: top });
-export const snake = (head: number, tail: number) => checked({ kind: 'snake', at: head, to: tail });
-export const teleport = (one: number, other: number) => checked({ kind: 'teleport', at: one, to: other });
-export const spring = (at: number) => checked({ kind: 'spring', at });
-export const freeze = (at: number, turns = 1) => checked({ kind: 'freeze', at, turns });
-export const stop = (at: number) => checked({ kind: 'stop', at });
+export const ladder = (bottom: number, top: number) => validate({ kind: 'ladder', at: bottom, to: top });
+export const snake = (head: number, tail: number) => validate({ kind: 'snake', at: head, to: tail });
+export const teleport = (one: number, other: number) => validate({ kind: 'teleport', at: one, to: other });
+export const spring = (at: number) => validate({ kind: 'spring', at });
+export const freeze = (at: number, turns = 1) => validate({ kind: 'freeze', at, turns });
+export const stop = (at: number) => validate({ kind: 'stop', at });
 
 /** Each call checks its own square; `build` checks them together and lists every fault. */
 export class BoardBuilder {
@@ -65,6 +67,36 @@ export class BoardBuilder {
   /** Whether the finish can always be reached depends on the rules and the die: by default `classic` and a fair one. */
   build({ rules, dice }: { rules?: RulesArgument; dice?: Dice } = {}): Board {
     const board = Object.freeze({ name: this.#name, size: this.#size, squares: Object.freeze([...this.#squares]) });
-    return soundCourse(board, rules, dice?.weights).board;
+    return validateCourse(board, rules, dice?.weights).board;
   }
+}
+
+/** A preset's name, or options that differ from `classic`. */
+export type RulesArgument = Preset | Partial<Rules>;
+
+/** Validates a caller's board, rules and die, each alone and then together. */
+export function validateCourse(board: Board, rules: RulesArgument = 'classic', die: Weights = DICE.standard): Course {
+  if (!Array.isArray(board?.squares)) throw new IllegalArgumentError('Give a board from BoardBuilder or BOARDS.');
+  for (const square of board.squares) requireOneOf("A square's kind", square?.kind, SQUARE_KINDS);
+  requireWeights(die);
+  const course = { board, rules: validateRules(rules), die };
+  throwIfFaulty(checkCourse(course));
+  return course;
+}
+
+function validateRules(rules: RulesArgument): Rules {
+  if (typeof rules !== 'object' || rules === null) {
+    requireOneOf('The preset', rules, PRESET_NAMES);
+    return chooseRules({ rules });
+  }
+  for (const [option, value] of Object.entries(rules)) {
+    requireOneOf('A rule option', option, Object.keys(RULE_OPTIONS));
+    if (value !== undefined) requireOneOf(option, value, RULE_OPTIONS[option as keyof Rules]);
+  }
+  return chooseRules(rules);
+}
+
+function requireOneOf(name: string, value: string, allowed: readonly string[]): void {
+  if (!allowed.includes(value))
+    throw new IllegalArgumentError(`${name} must be one of ${allowed.join(', ')}, not ${value}.`);
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { faceAt, totalWeight, type Weights } from '../engine/die.js';
+import { pickFace, sumWeights, type Weights } from '../engine/die.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
 
 export interface Dice {
@@ -11,9 +11,9 @@ export interface Dice {
 /** Uniform in `[0, 1)`, like `Math.random`. Hand in a seeded one for repeatable games. */
 export type Random = () => number;
 
-const secureRandom: Random = () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
+const drawSecureRandom: Random = () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
 
-function evenWeights(sides: number): Weights {
+function makeFairWeights(sides: number): Weights {
   requireWhole('sides', sides, 1, 1_000_000);
   return Object.freeze(new Array<number>(sides).fill(1));
 }
@@ -23,8 +23,8 @@ export class StandardDice implements Dice {
   readonly weights: Weights;
   readonly #random: Random;
 
-  constructor(sides = 6, random: Random = secureRandom) {
-    this.weights = evenWeights(sides);
+  constructor(sides = 6, random: Random = drawSecureRandom) {
+    this.weights = makeFairWeights(sides);
     this.#random = random;
   }
 
@@ -45,7 +45,7 @@ export class DeterministicDice implements Dice {
   #used = 0;
 
   constructor(rolls: readonly number[], sides = 6) {
-    this.weights = evenWeights(sides);
+    this.weights = makeFairWeights(sides);
     if (!Array.isArray(rolls)) throw new IllegalArgumentError('Give the rolls as an array of numbers.');
     for (const [index, roll] of rolls.entries()) requireWhole(`Roll ${index + 1}`, roll, 1, sides);
     this.#rolls = [...rolls];
@@ -67,20 +67,20 @@ export class CrookedDice implements Dice {
   readonly weights: Weights;
   readonly #random: Random;
 
-  constructor(weights: Weights, random: Random = secureRandom) {
+  constructor(weights: Weights, random: Random = drawSecureRandom) {
     requireWeights(weights);
     this.weights = Object.freeze([...weights]);
     this.#random = random;
   }
 
   roll(): number {
-    return faceAt(this.weights, this.#random() * totalWeight(this.weights));
+    return pickFace(this.weights, this.#random() * sumWeights(this.weights));
   }
 }
 
 export function requireWeights(weights: Weights): void {
   const numbers = Array.isArray(weights) && [...weights].every((weight) => Number.isFinite(weight) && weight >= 0);
-  if (!numbers || !(totalWeight(weights) > 0 && Number.isFinite(totalWeight(weights)))) {
+  if (!numbers || !(sumWeights(weights) > 0 && Number.isFinite(sumWeights(weights)))) {
     throw new IllegalArgumentError(
       'Give one weight per face: finite numbers of 0 or more, at least one of them above 0.',
     );

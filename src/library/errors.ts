@@ -1,5 +1,6 @@
 import type { BoardFault } from '../engine/faults.js';
-import { type Fault, publicFault } from './faults.js';
+import type { Square } from '../engine/square.js';
+import { faultInWords } from '../views/boards/faults.js';
 
 /** An argument was not acceptable. Nothing changed. */
 export class IllegalArgumentError extends Error {
@@ -20,8 +21,8 @@ export class InvalidBoardError extends IllegalArgumentError {
   }
 }
 
-export function requireSound(faults: readonly BoardFault[]): void {
-  if (faults.length > 0) throw new InvalidBoardError(faults.map(publicFault));
+export function throwIfFaulty(faults: readonly BoardFault[]): void {
+  if (faults.length > 0) throw new InvalidBoardError(faults.map(toFault));
 }
 
 export function requireWhole(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): void {
@@ -29,3 +30,17 @@ export function requireWhole(name: string, value: number, least: number, most = 
   const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
   throw new IllegalArgumentError(`${name} must be a whole number ${range}, not ${String(value)}.`);
 }
+
+export interface Fault {
+  readonly cause: BoardFault['cause'];
+  /** The squares at fault. */
+  readonly blame: readonly Square[];
+  /** Names the squares, the cause and the fix. */
+  readonly message: string;
+}
+
+const toFault = (fault: BoardFault): Fault => ({
+  cause: fault.cause,
+  blame: fault.blame,
+  message: faultInWords(fault),
+});

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { bestPick, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import { act } from '../engine/decide.js';
+import { SIDES } from '../engine/die.js';
 import type { GameEvent, Rolled, TwoDice } from '../engine/events.js';
-import { type Game as EngineGame, fold, newGame, RULES_VERSION, seatOf } from '../engine/game.js';
-import { type MoveStart, move, type Step } from '../engine/move.js';
+import { createGame, type Game as EngineGame, getSeat, RULES_VERSION, replayEvents } from '../engine/game.js';
+import { type Course, type MoveStart, move, type Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
-import { type GameRecord, makeRecord, movesOf, type RecordedMove } from '../records/record.js';
-import { type SoundVerdict, verifyRecord } from '../records/verify.js';
+import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
+import { type ValidVerdict, verifyRecord } from '../records/verify.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
 import { plainLog } from '../views/play/narration.js';
-import { bestDieOn } from './best-die.js';
-import { type RulesArgument, soundCourse } from './course.js';
+import { type RulesArgument, validateCourse } from './builder.js';
 import { type Dice, StandardDice } from './dice.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
 import { Roster } from './roster.js';
@@ -53,21 +54,21 @@ export class Game {
     const { board = BOARDS.classic, rules, dice = new StandardDice() } = options;
     if (typeof dice?.roll !== 'function') throw new IllegalArgumentError('A die needs a roll() method.');
     this.#dice = dice;
-    this.#game = newGame({
-      ...soundCourse(board, rules, dice.weights),
+    this.#game = createGame({
+      ...validateCourse(board, rules, dice.weights),
       mode: { kind: 'turns' },
       rulesVersion: RULES_VERSION,
     });
     this.#events = this.#roster.start(this.#game);
-    this.#bestDie = bestDieOn(this.#game.setup);
+    this.#bestDie = createDiePicker(this.#game.setup);
   }
 
   get currentPlayer(): string | null {
-    return this.#roster.id(this.#game.state.turn);
+    return this.#roster.getId(this.#game.state.turn);
   }
 
   get winner(): string | null {
-    return this.#roster.id(this.#game.state.winner);
+    return this.#roster.getId(this.#game.state.winner);
   }
 
   get isOver(): boolean {
@@ -80,35 +81,35 @@ export class Game {
   }
 
   position(player: string): number {
-    return seatOf(this.#game, this.#roster.seat(player)).position;
+    return getSeat(this.#game, this.#roster.getSeat(player)).position;
   }
 
   /** Rolls once for the current player. Of two dice, thrown now or by `throwDice`, it picks the better. */
   roll(): PlayedMove {
-    const seat = this.#seatOnTurn();
+    const seat = this.#getCurrentSeat();
     if (this.#game.setup.rules.throw !== 'pick') return this.#play(seat, this.#throwDie());
     const dice = this.#game.state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
-    return this.#play(seat, this.#bestDie(seatOf(this.#game, seat), dice), dice);
+    return this.#play(seat, this.#bestDie(getSeat(this.#game, seat), dice), dice);
   }
 
   /** Under `throw: 'pick'`: throws two dice, and says where each leads. Until one is picked, it gives the same two. */
   throwDice(): [Choice, Choice] {
-    const seat = this.#seatOnTurn();
+    const seat = this.#getCurrentSeat();
     const { setup, state } = this.#game;
     if (setup.rules.throw !== 'pick')
       throw new IllegalStateError("These rules have one die. Call roll(), or play with the rule throw: 'pick'.");
     const dice = state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
     if (!state.thrown) this.#events.push(...(act(this.#game, { type: 'thrown', seat, dice }) as GameEvent[]));
-    const choiceOf = (roll: number) => {
-      const { to, steps, again } = move(setup, seatOf(this.#game, seat), roll);
+    const toChoice = (roll: number) => {
+      const { to, steps, again } = move(setup, getSeat(this.#game, seat), roll);
       return { roll, to, steps, again };
     };
-    return [choiceOf(dice[0]), choiceOf(dice[1])];
+    return [toChoice(dice[0]), toChoice(dice[1])];
   }
 
   /** Moves by one of the faces that `throwDice` gave. */
   pick(roll: number): PlayedMove {
-    const seat = this.#seatOnTurn();
+    const seat = this.#getCurrentSeat();
     const dice = this.#game.state.thrown?.dice;
     if (!dice) throw new IllegalStateError('There are no dice to pick from. Call throwDice() first.');
     if (!dice.includes(roll))
@@ -137,7 +138,7 @@ export class Game {
     return structuredClone(makeRecord({ ...this.#game, id: this.#id }, this.#roster.ids, this.#events));
   }
 
-  #seatOnTurn(): number {
+  #getCurrentSeat(): number {
     const { turn } = this.#game.state;
     if (turn === null) throw new IllegalStateError(`The game is over: ${this.winner} won.`);
     return turn;
@@ -156,16 +157,16 @@ export class Game {
     this.#events.push(...events);
     const [{ steps, again, bumped }] = events;
     return {
-      ...(movesOf(events, this.#roster.ids)[0] as RecordedMove),
+      ...(listMoves(events, this.#roster.ids)[0] as RecordedMove),
       steps: structuredClone(steps),
       again,
       ...(dice && { dice: [...dice] }),
-      ...(bumped && { bumped: bumped.map((other) => this.#roster.id(other) as string) }),
+      ...(bumped && { bumped: bumped.map((other) => this.#roster.getId(other) as string) }),
     };
   }
 }
 
-export type Verdict = SoundVerdict | { readonly ok: false; readonly problem: string };
+export type Verdict = ValidVerdict | { readonly ok: false; readonly problem: string };
 
 /** Checks a record's moves against the rules, and its rolls against its secret. */
 export function verify(record: unknown): Verdict {
@@ -189,12 +190,26 @@ export function replay(record: GameRecord, rolls?: number): Replay {
   if (rolls !== undefined) requireWhole('rolls', rolls, 0, parsed.moves.length);
   const rollIndexes = parsed.events.flatMap(({ type }, index) => (type === 'rolled' ? [index] : []));
   const events = parsed.events.slice(0, rolls === undefined ? undefined : rollIndexes[rolls]);
-  const { seats, state } = fold(parsed, events);
+  const { seats, state } = replayEvents(parsed, events);
   const id = (seat: number | null) => (seat === null ? null : (parsed.players[seat] as string));
   return {
     positions: Object.fromEntries([...seats].map(([seat, { position }]) => [id(seat), position])),
     currentPlayer: id(state.turn),
     winner: id(state.winner),
     log: plainLog(parsed, events, parsed.players),
+  };
+}
+
+/** Solving best play takes memory that grows with the square of the board's size. */
+const MAX_SOLVED_SIZE = 2000;
+
+/** Returns a function that picks the better of two dice. Best play is solved lazily, at the first pick. */
+export function createDiePicker(course: Course): (from: MoveStart, dice: TwoDice) => number {
+  if (course.board.size > MAX_SOLVED_SIZE || course.die.length > SIDES.most)
+    return (from, [one, other]) => (move(course, from, other).to > move(course, from, one).to ? other : one);
+  let turnsLeft: TurnsLeft | undefined;
+  return (from, dice) => {
+    turnsLeft ??= solveBestPlay(course);
+    return bestPick(course, turnsLeft, from, dice);
   };
 }

@@ -5,11 +5,11 @@ export type { Step } from '../engine/move.js';
 export { PRESETS, type Preset, type Rules } from '../engine/rules.js';
 export type { Square } from '../engine/square.js';
 export type { GameRecord, RecordedMove } from '../records/record.js';
+export type { RulesArgument } from './builder.js';
 export { BoardBuilder, freeze, ladder, snake, spring, stop, teleport } from './builder.js';
-export type { RulesArgument } from './course.js';
 export { CrookedDice, DeterministicDice, type Dice, type Random, StandardDice } from './dice.js';
+export type { Fault } from './errors.js';
 export { IllegalArgumentError, IllegalStateError, InvalidBoardError } from './errors.js';
-export type { Fault } from './faults.js';
 export {
   type Choice,
   Game,

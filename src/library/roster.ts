@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { IllegalArgumentError } from './errors.js';
 
-/** The caller's names for the engine's seats. */
+/** Maps the caller's player ids to the engine's seats. */
 export class Roster {
   readonly ids: readonly string[];
   readonly #seats = new Map<string, number>();
@@ -19,19 +19,19 @@ export class Roster {
     this.ids = Object.freeze([...ids]);
   }
 
-  /** Seats everyone and begins. */
+  /** Seats everyone and starts the game. */
   start(game: Game): GameEvent[] {
     const joined = this.ids.flatMap(() => act(game, { type: 'join' }) as GameEvent[]);
     return [...joined, ...(act(game, { type: 'start' }) as GameEvent[])];
   }
 
-  seat(id: string): number {
+  getSeat(id: string): number {
     const seat = this.#seats.get(id);
     if (seat === undefined) throw new IllegalArgumentError(`There is no player "${String(id)}" in this game.`);
     return seat;
   }
 
-  id(seat: number | null): string | null {
+  getId(seat: number | null): string | null {
     return seat === null ? null : (this.ids[seat] as string);
   }
 }

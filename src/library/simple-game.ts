@@ -1,6 +1,6 @@
 import { act } from '../engine/decide.js';
 import { DICE } from '../engine/die.js';
-import { type Game, newGame, seatOf } from '../engine/game.js';
+import { createGame, type Game, getSeat } from '../engine/game.js';
 import { PRESETS } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { IllegalStateError, requireWhole } from './errors.js';
@@ -21,7 +21,7 @@ export class SnakesAndLaddersGame {
     requireWhole('boardSize', boardSize, 2);
     this.#roster = new Roster(playerIds);
     const board = { name: 'Board', size: boardSize, squares: [] };
-    this.#game = newGame({ board, rules: PRESETS.cascade, die: DICE.standard, mode: { kind: 'turns' } });
+    this.#game = createGame({ board, rules: PRESETS.cascade, die: DICE.standard, mode: { kind: 'turns' } });
     this.#roster.start(this.#game);
   }
 
@@ -51,21 +51,21 @@ export class SnakesAndLaddersGame {
       this.#boardChanged = false;
     }
     act(this.#game, { type: 'roll', seat, roll: diceRoll });
-    return seatOf(this.#game, seat).position;
+    return getSeat(this.#game, seat).position;
   }
 
   getPosition(playerId: string): number {
-    return seatOf(this.#game, this.#roster.seat(playerId)).position;
+    return getSeat(this.#game, this.#roster.getSeat(playerId)).position;
   }
 
   /** Null once the game is over. */
   getCurrentPlayer(): string | null {
-    return this.#roster.id(this.#game.state.turn);
+    return this.#roster.getId(this.#game.state.turn);
   }
 
   /** Null until the game is over. */
   getWinner(): string | null {
-    return this.#roster.id(this.#game.state.winner);
+    return this.#roster.getId(this.#game.state.winner);
   }
 
   isGameOver(): boolean {

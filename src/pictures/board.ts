@@ -1,5 +1,5 @@
 import type { Board } from '../engine/board.js';
-import { startsOf } from '../engine/square.js';
+import { getStarts } from '../engine/square.js';
 import type { BoardLabels } from '../views/picture.js';
 import { FINISH } from '../views/play/grid.js';
 import { LOOKS } from '../views/play/squares.js';
@@ -49,7 +49,7 @@ export function drawBoard(
   }
   emoji(pen, FINISH, layout.spot(board.size), unit * 0.52);
   for (const square of board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake')) {
-    for (const start of startsOf(square)) {
+    for (const start of getStarts(square)) {
       const spot = layout.spot(start);
       if (square.kind === 'stop') {
         drawStop(pen, spot, unit, labels.stop);
@@ -82,7 +82,7 @@ function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void 
 }
 
 export function tileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {
-  const { row, column } = layout.place(square);
+  const { row, column } = layout.getCell(square);
   return square === layout.size ? finish : tiles[(column + 3 * row) % tiles.length]!;
 }
 
@@ -108,7 +108,7 @@ export function drawSquares(
   }
   // An arrow in the margin shows where the path turns up into the next row.
   for (let square = columns; square < size; square += columns) {
-    const [x, { y }] = [layout.place(square).column === 0 ? MARGIN / 2 : width - MARGIN / 2, layout.corner(square)];
+    const [x, { y }] = [layout.getCell(square).column === 0 ? MARGIN / 2 : width - MARGIN / 2, layout.corner(square)];
     stroke(
       pen,
       [

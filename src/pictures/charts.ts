@@ -2,7 +2,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import type { Analysis } from '../analysis/analyze.js';
 import type { Story } from '../analysis/story.js';
 import type { Board } from '../engine/board.js';
-import { startsOf } from '../engine/square.js';
+import { getStarts } from '../engine/square.js';
 import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
 import { LOOKS } from '../views/play/squares.js';
@@ -123,7 +123,7 @@ export function heatMap(board: Board, landings: readonly number[], labels: HeatL
     );
   }
   for (const square of board.squares) {
-    for (const { x, y } of startsOf(square).map((start) => layout.corner(start)))
+    for (const { x, y } of getStarts(square).map((start) => layout.corner(start)))
       emoji(pen, LOOKS[square.kind].icon, { x: x + layout.cell * 0.8, y: y + layout.cell * 0.42 }, unit * 0.27);
   }
   write(

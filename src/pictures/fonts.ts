@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import { charactersOf } from './characters.js';
 import { graphemesOf, isPlain } from './text.js';
 
@@ -30,7 +30,7 @@ class Font {
   constructor(readonly name: string) {}
 
   get #path(): string {
-    return inPackage('assets/fonts', `${this.name}.woff`);
+    return resolvePackagePath('assets/fonts', `${this.name}.woff`);
   }
 
   has(text: string): boolean {

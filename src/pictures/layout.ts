@@ -1,11 +1,11 @@
-import { Winding } from '../engine/winding.js';
+import { BoardGrid } from '../engine/board.js';
 import type { Point } from './pen.js';
 
 export const MARGIN = 20;
 export const HEADER = 64;
 
 /** Where each square of a board is. Square 0 lies in the strip below square 1. */
-export class Layout extends Winding {
+export class Layout extends BoardGrid {
   readonly width: number;
   readonly cell: number;
   /** Where the squares end and the strip for the start begins. */
@@ -26,7 +26,7 @@ export class Layout extends Winding {
   }
 
   corner(square: number): Point {
-    const { row, column } = this.place(square);
+    const { row, column } = this.getCell(square);
     return { x: MARGIN + column * this.cell, y: this.bottom - (row + 1) * this.cell };
   }
 
@@ -39,6 +39,6 @@ export class Layout extends Winding {
 
   /** The square under a point, if any. */
   squareAt({ x, y }: Point): number | undefined {
-    return this.squareIn(Math.floor((this.bottom - y) / this.cell), Math.floor((x - MARGIN) / this.cell));
+    return this.getSquare(Math.floor((this.bottom - y) / this.cell), Math.floor((x - MARGIN) / this.cell));
   }
 }

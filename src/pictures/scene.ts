@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Board } from '../engine/board.js';
-import { legsOf } from '../engine/move.js';
+import { addStepStarts } from '../engine/move.js';
 import type { BoardLabels, Scene, Trace } from '../views/picture.js';
 import { tokenOf } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
@@ -125,7 +125,7 @@ export function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piec
     Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>
       layout.spot(first + Math.sign(last - first) * step),
     );
-  const path = legsOf(from, steps).flatMap((leg): Point[] => {
+  const path = addStepStarts(from, steps).flatMap((leg): Point[] => {
     if (leg.kind === 'walk') return walk(leg.from, leg.to);
     if (leg.kind === 'bounce') return [...walk(leg.from, size), ...walk(size, leg.to)];
     const ends = [layout.spot(leg.from), layout.spot(leg.to)] as const;

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { Locale } from 'discord-api-types/v10';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import type { Simulator } from '../simulator/simulator.js';
 import type { Visitor } from '../simulator/visitor.js';
 import { canView, type Message } from '../simulator/world.js';
@@ -25,14 +25,14 @@ const SAFETY = {
 
 function staticFiles(): Map<string, readonly [path: string, type: string]> {
   const { resolve } = createRequire(import.meta.url);
-  const scripts = inPackage('dist/src/playground/page');
+  const scripts = resolvePackagePath('dist/src/playground/page');
   return new Map<string, readonly [string, string]>([
-    ['/', [inPackage('assets/playground/index.html'), 'text/html']],
-    ['/style.css', [inPackage('assets/playground/style.css'), 'text/css']],
+    ['/', [resolvePackagePath('assets/playground/index.html'), 'text/html']],
+    ['/style.css', [resolvePackagePath('assets/playground/style.css'), 'text/css']],
     ['/emoji.woff2', [resolve('twemoji-colr-font/twemoji.woff2'), 'font/woff2']],
     ['/text.woff2', [resolve('@fontsource/nunito/files/nunito-latin-400-normal.woff2'), 'font/woff2']],
     ['/bold.woff2', [resolve('@fontsource/nunito/files/nunito-latin-800-normal.woff2'), 'font/woff2']],
-    ['/devanagari.woff', [inPackage('assets/fonts/devanagari.woff'), 'font/woff']],
+    ['/devanagari.woff', [resolvePackagePath('assets/fonts/devanagari.woff'), 'font/woff']],
     ...readdirSync(scripts).map((name) => [`/page/${name}`, [`${scripts}/${name}`, 'text/javascript']] as const),
   ]);
 }

@@ -1,11 +1,11 @@
 import type { TwoDice } from '../engine/events.js';
 import type { BoardFault } from '../engine/faults.js';
 
-/** Why a record is refused. Rolls, moves, events and lines count from 1. */
-export type RecordFault = FormFault | SealFault | LogFault | OutcomeFault;
+/** Why a record fails verification. Rolls, moves, events and lines count from 1. */
+export type RecordFault = FormatFault | SealFault | LogFault | OutcomeFault;
 
-/** The value is no record that could be played again. */
-type FormFault =
+/** The value is not a record that can be replayed. */
+type FormatFault =
   | { readonly cause: 'not-json'; readonly line: number }
   | { readonly cause: 'not-an-object'; readonly parserMessage: string }
   | { readonly cause: 'unknown-format'; readonly expected: string }

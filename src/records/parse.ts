@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { checkBoard } from '../engine/faults.js';
-import { RULES_VERSION, rulesVersionOf } from '../engine/game.js';
+import { getRulesVersion, RULES_VERSION } from '../engine/game.js';
 import { RULE_OPTIONS } from '../engine/rules.js';
 import { SQUARE_KINDS } from '../engine/square.js';
 import type { RecordFault } from './faults.js';
 import { type GameRecord, RECORD_FORMAT } from './record.js';
 
-// Only the outline is checked here. Verifying decides every event again, which checks the rest.
-const outline = z.object({
+// Reads records from untrusted JSON.
+
+// Checks only the record's outline. Verification replays every event, which checks the rest.
+const recordShape = z.object({
   format: z.literal(RECORD_FORMAT),
   id: z.string(),
   channelId: z.string().nullable(),
@@ -34,12 +36,12 @@ const outline = z.object({
   events: z.array(z.looseObject({ type: z.string() })),
 });
 
-/** A record, or why the value is none. */
+/** Returns the record, or why the value is not one. */
 export function parseRecord(value: unknown): { record: GameRecord } | { fault: RecordFault } {
-  const parsed = outline.safeParse(value);
-  if (!parsed.success) return { fault: outlineFault(parsed.error.issues[0] as z.core.$ZodIssue) };
+  const parsed = recordShape.safeParse(value);
+  if (!parsed.success) return { fault: toFault(parsed.error.issues[0] as z.core.$ZodIssue) };
   const record = parsed.data as unknown as GameRecord;
-  const version = rulesVersionOf(record);
+  const version = getRulesVersion(record);
   if (version > RULES_VERSION) return { fault: { cause: 'later-rules', version, known: RULES_VERSION } };
   const total = record.die.reduce((sum, weight) => sum + weight, 0);
   if (record.proof && !(record.die.every(Number.isInteger) && total > 0 && total <= 2 ** 32)) {
@@ -49,7 +51,7 @@ export function parseRecord(value: unknown): { record: GameRecord } | { fault: R
   return fault ? { fault: { cause: 'faulty-board', fault } } : { record };
 }
 
-function outlineFault({ path, message }: z.core.$ZodIssue): RecordFault {
+function toFault({ path, message }: z.core.$ZodIssue): RecordFault {
   if (path.length === 0) return { cause: 'not-an-object', parserMessage: message };
   if (path[0] === 'format') return { cause: 'unknown-format', expected: RECORD_FORMAT };
   return { cause: 'bad-field', path: path.map(String), parserMessage: message };

@@ -1,7 +1,7 @@
 import { type GameEvent, isRoll } from '../engine/events.js';
 import type { Game, Setup } from '../engine/game.js';
-import { rulesVersionOf } from '../engine/game.js';
-import { hashOf } from './seal.js';
+import { getRulesVersion } from '../engine/game.js';
+import { hashSecret } from './seal.js';
 
 export const RECORD_FORMAT = 'snl-record/1';
 
@@ -31,13 +31,13 @@ interface Source extends Pick<Game, 'setup' | 'state'> {
   readonly secret?: string;
 }
 
-/** The only way by which a secret leaves a game. */
-export const sealOf = ({ state }: Pick<Game, 'state'>, secret: string) => ({
-  hash: hashOf(secret),
+/** The secret's hash, and the secret itself only once the game is over. No other code reveals a secret. */
+export const getSeal = ({ state }: Pick<Game, 'state'>, secret: string) => ({
+  hash: hashSecret(secret),
   secret: state.phase === 'over' ? secret : null,
 });
 
-export const movesOf = (events: readonly GameEvent[], players: readonly string[]): RecordedMove[] =>
+export const listMoves = (events: readonly GameEvent[], players: readonly string[]): RecordedMove[] =>
   events.filter(isRoll).map(({ seat, roll, from, to }) => ({ player: players[seat] as string, roll, from, to }));
 
 export function makeRecord(game: Source, players: readonly string[], events: readonly GameEvent[]): GameRecord {
@@ -47,11 +47,11 @@ export function makeRecord(game: Source, players: readonly string[], events: rea
     id: game.id,
     channelId: game.channelId ?? null,
     ...game.setup,
-    rulesVersion: rulesVersionOf(game.setup),
+    rulesVersion: getRulesVersion(game.setup),
     players,
     winner: winner === null ? null : (players[winner] as string),
-    proof: game.secret ? sealOf(game, game.secret) : null,
-    moves: movesOf(events, players),
+    proof: game.secret ? getSeal(game, game.secret) : null,
+    moves: listMoves(events, players),
     events,
   };
 }

@@ -1,30 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
-import { act, actionOf } from '../engine/decide.js';
-import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
-import { type Game, newGame } from '../engine/game.js';
+import { act, toAction } from '../engine/decide.js';
+import { type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
+import { createGame, type Game } from '../engine/game.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
 import type { GameRecord, RecordedMove } from './record.js';
-import { areTwoDice, checkDice, checkRoll } from './rolls.js';
-import { hashOf } from './seal.js';
+import { deriveDice, deriveRoll, hashSecret } from './seal.js';
 
-export interface SoundVerdict {
+export interface ValidVerdict {
   readonly ok: true;
   readonly rolls: number;
   /** `sealed`: the game is still running, so its secret is unknown. `unproven`: the dice came from elsewhere. */
   readonly dice: 'checked' | 'sealed' | 'unproven';
 }
 
-export type RecordVerdict = SoundVerdict | { readonly ok: false; readonly fault: RecordFault };
+export type RecordVerdict = ValidVerdict | { readonly ok: false; readonly fault: RecordFault };
 
-/** Plays a record again from its first event, and names the first thing in it that is false. */
+/** Replays a record from its first event, and reports the first thing in it that is false. */
 export function verifyRecord(record: GameRecord): RecordVerdict {
-  const game = newGame(record);
-  return verdictOn(record, game, checkLog(record, game));
+  const game = createGame(record);
+  return getVerdict(record, game, checkLog(record, game));
 }
 
-/** Once the whole log has been checked. A false secret comes first, since it makes the rolls look false too. */
-export function verdictOn(record: GameRecord, game: Game, inLog: RecordFault | undefined): RecordVerdict {
+/**
+ * Combines the log's result with the other checks. A false secret is reported first, since it falsifies the rolls too.
+ */
+export function getVerdict(record: GameRecord, game: Game, inLog: RecordFault | undefined): RecordVerdict {
   const fault = checkSecret(record) ?? inLog ?? checkOutcome(record, game);
   if (fault) return { ok: false, fault };
   return {
@@ -36,11 +37,11 @@ export function verdictOn(record: GameRecord, game: Game, inLog: RecordFault | u
 
 function checkSecret({ proof, channelId }: GameRecord): RecordFault | undefined {
   if (!proof) return channelId === null ? undefined : { cause: 'seal-missing' };
-  if (proof.secret === null || hashOf(proof.secret) === proof.hash) return undefined;
+  if (proof.secret === null || hashSecret(proof.secret) === proof.hash) return undefined;
   return { cause: 'secret-altered' };
 }
 
-/** Plays on with the actions that begin in the first `count` events. The record's lists start where `game` stands. */
+/** Replays the actions that begin in the first `count` events. The record's lists must start where `game` stands. */
 export function checkLog(record: GameRecord, game: Game, count = record.events.length): RecordFault | undefined {
   const { events: eventsBefore, rolls: rollsBefore } = game.state;
   for (let index = 0; index < count; index = game.state.events - eventsBefore) {
@@ -74,7 +75,7 @@ function checkFaces(
 }
 
 function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
-  const action = actionOf(event);
+  const action = toAction(event);
   try {
     const events = action && act(game, action);
     return isRefusal(events) ? undefined : events;
@@ -109,4 +110,36 @@ function checkOutcome({ moves, players, winner, proof }: GameRecord, { state }: 
   if (proof && state.phase === 'over' && proof.secret === null) return { cause: 'secret-removed' };
   if (proof?.secret && state.phase !== 'over') return { cause: 'end-removed' };
   return undefined;
+}
+
+export const areTwoDice = (dice: unknown): dice is TwoDice =>
+  Array.isArray(dice) && dice.length === 2 && dice.every(Number.isInteger);
+
+/** Checks two thrown dice against the secret. `number` is the roll's, from 1. */
+export function checkDice(
+  { proof, die, rules }: GameRecord,
+  { dice, entropy = '' }: Thrown | Rolled,
+  number: number,
+): RecordFault | undefined {
+  if (!proof?.secret || rules.throw !== 'pick' || !dice) return undefined;
+  const due = deriveDice(proof.secret, number, entropy, die);
+  const index = ([0, 1] as const).find((index) => dice[index] !== due[index]);
+  if (index === undefined) return undefined;
+  const which = index === 0 ? 'first' : 'second';
+  return { cause: 'die-against-secret', number, which, claimed: dice[index], due: due[index] };
+}
+
+export function checkRoll(
+  { proof, die, rules }: GameRecord,
+  { roll, dice, entropy }: Rolled,
+  move: RecordedMove | undefined,
+  number: number,
+): RecordFault | undefined {
+  const picked = rules.throw === 'pick';
+  if (picked && dice && !dice.includes(roll)) return { cause: 'pick-of-neither', number, claimed: roll, dice };
+  const secret = !picked && proof?.secret;
+  const due = secret ? deriveRoll(secret, number, entropy ?? '', die) : roll;
+  const claimed = [roll, move?.roll ?? due].find((face) => face !== due);
+  if (claimed === undefined) return undefined;
+  return { cause: secret ? 'roll-against-secret' : 'roll-against-log', number, claimed, due };
 }

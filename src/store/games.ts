@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, like } from 'drizzle-orm';
 import type { ModeKind } from '../engine/game.js';
-import { newGame, type Setup } from '../engine/game.js';
+import { createGame, type Setup } from '../engine/game.js';
 import { type Connection, rowsChanged, slot, slots } from './driver.js';
 import { Conflict, Unreadable } from './errors.js';
 import { readGameJson, readJsonIfSound } from './json.js';
@@ -170,7 +170,7 @@ export class Games {
       options: JSON.stringify(fields.options),
       canPost: Number(fields.canPost),
       version: 0,
-      state: JSON.stringify(newGame(setup).state),
+      state: JSON.stringify(createGame(setup).state),
       lastInteraction: fields.id,
     };
     await this.#statements.insert.execute(row);

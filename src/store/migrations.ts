@@ -1,5 +1,5 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import { CannotOpen } from './errors.js';
 
 // Drizzle's own migrator reads what is applied before it takes the lock, and opens a newer database without a word. So
@@ -14,7 +14,7 @@ export interface Migration {
 const FOLDERS = { sqlite: 'migrations', postgres: 'migrations/postgres' };
 
 export const migrationsOf = (engine: keyof typeof FOLDERS): Migration[] =>
-  readMigrationFiles({ migrationsFolder: inPackage(FOLDERS[engine]) }).map(({ folderMillis, sql }) => ({
+  readMigrationFiles({ migrationsFolder: resolvePackagePath(FOLDERS[engine]) }).map(({ folderMillis, sql }) => ({
     id: folderMillis,
     statements: sql,
   }));

@@ -2,7 +2,7 @@ import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or } from
 import type { Action } from '../engine/decide.js';
 import { act } from '../engine/decide.js';
 import type { GameEvent } from '../engine/events.js';
-import { byStanding, removeSeat, type Seat, scoreOf } from '../engine/game.js';
+import { compareStandings, getScore, removeSeat, type Seat } from '../engine/game.js';
 import type { Refusal } from '../engine/refusal.js';
 import { isRefusal } from '../engine/refusal.js';
 import { type Connection, slot, slots } from './driver.js';
@@ -77,7 +77,7 @@ export class Seats {
 
   /** Part of the standings, in the engine's order. */
   async ranked(game: StoredGame, offset: number, limit: number): Promise<Player[]> {
-    if (hasAllSeats(game)) return (await this.all(game)).sort(byStanding).slice(offset, offset + limit);
+    if (hasAllSeats(game)) return (await this.all(game)).sort(compareStandings).slice(offset, offset + limit);
     const { seats } = this.connection.tables;
     const ranked = this.connection.db.select().from(seats).where(this.#ranked(game));
     return take(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
@@ -119,7 +119,10 @@ export class Seats {
   async placeOf(game: StoredGame, seat: Seat): Promise<number> {
     const { db, tables } = this.connection;
     const { seats } = tables;
-    const ahead = or(gt(seats.score, scoreOf(seat)), and(eq(seats.score, scoreOf(seat)), lt(seats.since, seat.since)));
+    const ahead = or(
+      gt(seats.score, getScore(seat)),
+      and(eq(seats.score, getScore(seat)), lt(seats.since, seat.since)),
+    );
     return (
       ((
         await db
@@ -157,7 +160,7 @@ export class Seats {
         gameId,
         seat,
         state: JSON.stringify(now),
-        score: isCommunityEvent(game) ? scoreOf(now) : null,
+        score: isCommunityEvent(game) ? getScore(now) : null,
         since: now.since,
       };
       if (holder === heldBy) await move.execute(row);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import { ENGLISH_SOURCE } from './english.js';
 
 // The files in `locales`. A language is the name of one, and a locale is what Discord calls a member's or a server's.
@@ -12,7 +12,7 @@ export const catalogues = new Map<string, FluentBundle>();
 let shipped: readonly string[] | undefined;
 
 export function languages(): readonly string[] {
-  shipped ??= readdirSync(inPackage('locales'))
+  shipped ??= readdirSync(resolvePackagePath('locales'))
     .flatMap((file) => file.match(/^([\w-]+)\.ftl$/)?.[1] ?? [])
     .sort();
   return shipped;
@@ -33,7 +33,7 @@ export function parseCatalogue(language: string, source: string): FluentBundle {
 }
 
 const sourceOf = (language: string) =>
-  language === ENGLISH ? ENGLISH_SOURCE : readFileSync(inPackage('locales', `${language}.ftl`), 'utf8');
+  language === ENGLISH ? ENGLISH_SOURCE : readFileSync(resolvePackagePath('locales', `${language}.ftl`), 'utf8');
 
 export function catalogueOf(language: string): FluentBundle {
   const bundle = catalogues.get(language) ?? parseCatalogue(language, sourceOf(language));

@@ -9,7 +9,7 @@ import { readUpload } from '../boards/files/sheets.js';
 import { isExport, readName } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
-import { takePart } from '../records/parts.js';
+import { processChunk } from '../records/chunks.js';
 import { FILE_JOBS } from './file-jobs.js';
 import { serve } from './serve.js';
 
@@ -26,7 +26,7 @@ const JOBS = {
   readUpload,
   solveBestPlay,
   storyOf,
-  takePart,
+  takePart: processChunk,
   toCsv,
   writeDesign,
 };

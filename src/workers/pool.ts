@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import type { Tinypool } from 'tinypool';
-import { inPackage } from '../root.js';
+import { resolvePackagePath } from '../root.js';
 import { Busy, FairQueue } from './queue.js';
 import type { Functions } from './serve.js';
 
@@ -64,7 +64,7 @@ export class Pool<Of extends Functions> {
     this.#threads ??= import('tinypool').then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename: pathToFileURL(inPackage('dist/src/workers', `${this.worker}.js`)).href,
+          filename: pathToFileURL(resolvePackagePath('dist/src/workers', `${this.worker}.js`)).href,
           minThreads: 0,
           maxThreads: THREADS,
           idleTimeout: IDLE_MS,

@@ -7,11 +7,11 @@ import { oddsOf } from '../../src/analysis/odds.js';
 import { storyOf } from '../../src/analysis/story.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
-import { DICE, facesOf } from '../../src/engine/die.js';
+import { DICE, listFaces } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { hashOf } from '../../src/records/seal.js';
+import { hashSecret } from '../../src/records/seal.js';
 import { ALL_RULES, anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
 import { seeded } from '../support/random.js';
@@ -103,8 +103,8 @@ function chancesOfFaces(course, from) {
   const shares = course.die.map((weight) => weight / sum(course.die));
   if (course.rules.throw !== 'pick') return shares;
   const [turnsLeft, chances] = [solveBestPlay(course), shares.map(() => 0)];
-  for (const one of facesOf(course.die))
-    for (const other of facesOf(course.die))
+  for (const one of listFaces(course.die))
+    for (const other of listFaces(course.die))
       chances[bestPick(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
   return chances;
 }
@@ -185,7 +185,7 @@ test.each([
   [1000, 120, '9f65336a6e7a2b07'],
 ])('a seed gives the board of %d squares that it gave when it was released', (size, turns, hash) => {
   const board = generate({ size, turns, seed: 'a', rules: PRESETS.classic, die: DICE.standard });
-  expect(hashOf(JSON.stringify(board)).slice(0, 16)).toBe(hash);
+  expect(hashSecret(JSON.stringify(board)).slice(0, 16)).toBe(hash);
 });
 
 test('a length out of reach gets the range that is possible', () => {

@@ -6,7 +6,7 @@ import { generate } from '../../src/analysis/generate.js';
 import { oddsOf } from '../../src/analysis/odds.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
-import { chooseDie, DICE, facesOf, totalWeight } from '../../src/engine/die.js';
+import { chooseDie, DICE, listFaces, sumWeights } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -42,10 +42,10 @@ test('wherever play can get, the turns left are the average over all throws of t
       const keys = new Set([0]);
       for (const key of keys) {
         const from = { position: Math.floor(key / 3), sixes: key % 3 };
-        const faces = facesOf(die).map((face) => {
+        const faces = listFaces(die).map((face) => {
           const { to, sixes } = move(course, from, face);
           if (to < board.size) keys.add(to * 3 + sixes);
-          return { cost: costOf(course, turnsLeft, from, face), chance: die[face - 1] / totalWeight(die) };
+          return { cost: costOf(course, turnsLeft, from, face), chance: die[face - 1] / sumWeights(die) };
         });
         const due = sum(faces.flatMap((a) => faces.map((b) => a.chance * b.chance * Math.min(a.cost, b.cost))));
         expect(turnsLeft[key] / due).toBeCloseTo(1, 10);

@@ -7,12 +7,12 @@ import { entriesOf } from '../../src/boards/translate.js';
 import * as vocabularies from '../../src/boards/vocabulary.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { numbersOf } from '../../src/engine/square.js';
+import { getNumbers } from '../../src/engine/square.js';
 
 const read = (text) => readDesign(text, { rules: PRESETS.quick, die: DICE.standard });
 const squaresOf = (text) => {
   const { design, problems } = read(text);
-  return problems ?? design.board.squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`).sort();
+  return problems ?? design.board.squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`).sort();
 };
 
 /** As typed, in NFD, in capitals, and without accents. */

@@ -6,7 +6,7 @@ import { readDesign } from '../../src/boards/read.js';
 import { FORMATS, writeDesign } from '../../src/boards/write.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { numbersOf } from '../../src/engine/square.js';
+import { getNumbers } from '../../src/engine/square.js';
 import { anyBoard, anyCourse } from '../support/arbitraries.js';
 
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
@@ -16,7 +16,7 @@ const squaresOf = (text) => {
   return (
     problems ??
     design.board.squares
-      .map((square) => `${square.kind} ${numbersOf(square).join(' ')}`)
+      .map((square) => `${square.kind} ${getNumbers(square).join(' ')}`)
       .sort()
       .join(', ')
   );

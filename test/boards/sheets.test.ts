@@ -5,12 +5,13 @@ import { readDesign } from '../../src/boards/read.js';
 import { FORMATS, writeDesign } from '../../src/boards/write.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { numbersOf } from '../../src/engine/square.js';
+import { getNumbers } from '../../src/engine/square.js';
 
 const read = (text, hints) =>
   readDesign(text, { rules: PRESETS.quick, die: DICE.standard }, { name: 'Sheet', ...hints });
 const causesOf = ({ remarks }) => remarks.map(({ cause }) => cause);
-const squaresOf = ({ design }) => design.board.squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`);
+const squaresOf = ({ design }) =>
+  design.board.squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`);
 const titlesOf = ({ design, problems }) =>
   problems ?? Object.entries(design.tasks).map(([at, { title }]) => `${at} ${title}`);
 

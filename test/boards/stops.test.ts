@@ -3,12 +3,12 @@ import { readDesign } from '../../src/boards/read.js';
 import { FORMATS, writeDesign } from '../../src/boards/write.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { numbersOf } from '../../src/engine/square.js';
+import { getNumbers } from '../../src/engine/square.js';
 
 const read = (text) => readDesign(text, { rules: PRESETS.classic, die: DICE.standard });
 const squaresOf = (text) => {
   const { design, problems } = read(text);
-  return problems ?? design.board.squares.map((square) => `${square.kind} ${numbersOf(square).join(' ')}`).sort();
+  return problems ?? design.board.squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`).sort();
 };
 
 test.each([

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { recordOf } from '../../src/app/history/records.js';
-import { fold } from '../../src/engine/game.js';
+import { replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
 import { STOP } from './players.js';
@@ -50,7 +50,7 @@ export async function audit(store, rooms, claims, wins, offers) {
     const { setup, state } = game;
     const { seats } = game.cache;
     records.set(id, record);
-    if (!isDeepStrictEqual(fold(setup, record.events), { setup, state, seats }))
+    if (!isDeepStrictEqual(replayEvents(setup, record.events), { setup, state, seats }))
       problems.push(`Game ${id}: the log does not fold to the stored state`);
     if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${JSON.stringify(verifyRecord(record).fault)}`);
     let rolls = 0;

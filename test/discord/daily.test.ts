@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/app/time.js';
-import { hashOf } from '../../src/records/seal.js';
+import { hashSecret } from '../../src/records/seal.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
@@ -38,7 +38,7 @@ test("a whole daily, from the day's post to the next day's record", async () => 
 
   await rig.pass(DAY);
   const [next] = rig.said(/Daily of 5 Jan/);
-  expect(hashOf(hexIn('Secret', next))).toBe(hexIn('Seal', post));
+  expect(hashSecret(hexIn('Secret', next))).toBe(hexIn('Seal', post));
   const { message: table } = await ana.click(next, 'Yesterday');
   const { message: record } = await ana.click(table, 'Check the dice');
   expect(record).toMatchObject({ onlyFor: ana.user.id, attachments: [{ filename: 'snl-daily-2027-01-04.json' }] });

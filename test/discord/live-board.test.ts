@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roll } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE, SECOND } from '../../src/app/time.js';
-import { hashOf } from '../../src/records/seal.js';
+import { hashSecret } from '../../src/records/seal.js';
 import { BOT_PERMISSIONS } from '../../src/simulator/world.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { controlOn, labelsOf, onTurn, rollsOn, textOf } from '../support/playing.js';
@@ -115,7 +115,7 @@ test('after chat a roll moves the board down, and the old one keeps its line of 
   const [lobby, former, chat, board] = publicIn(channel);
   expect([chat.content, board.id, former.id]).toEqual(['Nice', second.id, first.id]);
   expect(former.content).toMatch(/^-# .*Ana.* rolled \*\*\d\*\*[^\n]*$/);
-  expect(lobby.content).toContain(hashOf((await rig.game()).secret));
+  expect(lobby.content).toContain(hashSecret((await rig.game()).secret));
   expect(lobby.content).toContain('A 6 is an ordinary roll.');
   expect(lobby.content).not.toMatch(/Closes|Join/);
   expect((await ana.click(second, 'Roll')).message.id).toBe(second.id);

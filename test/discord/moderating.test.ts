@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashOf } from '../../src/records/seal.js';
+import { hashSecret } from '../../src/records/seal.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { controlsOf, createEvent, press, saveBoard, startRace, TASKS } from '../support/events.js';
 import { textOf } from '../support/playing.js';
@@ -83,5 +83,5 @@ test.each(Object.keys(LOBBIES))("no button of a started game's lobby takes its s
   const { secret, state } = await rig.game();
   expect(state.events).toBeGreaterThan(state.began + 1);
   expect(rig.channel.messages).toContain(lobby);
-  expect([textOf(lobby), before]).toEqual([before, expect.stringContaining(hashOf(secret))]);
+  expect([textOf(lobby), before]).toEqual([before, expect.stringContaining(hashSecret(secret))]);
 });

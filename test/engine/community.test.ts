@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
-import { newGame, RULES_VERSION } from '../../src/engine/game.js';
+import { createGame, RULES_VERSION } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
 
 const board = {
@@ -16,7 +16,7 @@ const board = {
 
 /** Three seats. Each action gives its refusal's cause, or the types of its events. */
 function started(mode, rulesVersion = RULES_VERSION) {
-  const game = newGame({
+  const game = createGame({
     board,
     rules: PRESETS.classic,
     die: DICE.standard,

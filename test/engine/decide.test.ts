@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { DICE, isFair } from '../../src/engine/die.js';
-import { newGame, standings } from '../../src/engine/game.js';
-import { PRESETS, presetOf } from '../../src/engine/rules.js';
+import { createGame, rankSeats } from '../../src/engine/game.js';
+import { findPreset, PRESETS } from '../../src/engine/rules.js';
 import { makeRecord } from '../../src/records/record.js';
 import { verifyRecord } from '../../src/records/verify.js';
 
@@ -18,7 +18,7 @@ const ACTIONS = {
 
 /** Plays a script such as "join, start, roll 0 3" in an opened game. */
 function play(script, die = DICE.standard) {
-  const game = newGame({ board, rules: PRESETS.plain, die, mode: { kind: 'turns' } });
+  const game = createGame({ board, rules: PRESETS.plain, die, mode: { kind: 'turns' } });
   const results = `open, ${script}`.split(', ').map((step) => {
     const [type, ...numbers] = step.split(' ');
     return act(game, ACTIONS[type]?.(...numbers.map(Number)) ?? { type });
@@ -77,7 +77,7 @@ test.each(['won', 'default', 'deserted'])('a log cannot just claim the ending %s
 });
 
 test('the winner leads the standings, and whoever left is behind those at the start', () => {
-  expect(standings(play(`${THREE}, leave 0, roll 1 5`).game)).toEqual([1, 2, 0]);
+  expect(rankSeats(play(`${THREE}, leave 0, roll 1 5`).game)).toEqual([1, 2, 0]);
 });
 
 test('a face that the die lacks, and a correction outside an event, are bugs', () => {
@@ -86,8 +86,8 @@ test('a face that the die lacks, and a correction outside an event, are bugs', (
 });
 
 test('presets and fair dice are recognised', () => {
-  expect(Object.values(PRESETS).map(presetOf)).toEqual(Object.keys(PRESETS));
-  expect([presetOf({ ...PRESETS.classic, jumps: 'chain' }), Object.values(DICE).filter(isFair)]).toEqual([
+  expect(Object.values(PRESETS).map(findPreset)).toEqual(Object.keys(PRESETS));
+  expect([findPreset({ ...PRESETS.classic, jumps: 'chain' }), Object.values(DICE).filter(isFair)]).toEqual([
     undefined,
     [DICE.standard],
   ]);

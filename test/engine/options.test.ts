@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { chooseDie, DICE } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
-import { chooseRules, PRESETS, presetOf } from '../../src/engine/rules.js';
+import { chooseRules, findPreset, PRESETS } from '../../src/engine/rules.js';
 import { makeSquare } from '../../src/engine/square.js';
 import { begun } from '../support/arbitraries.js';
 
@@ -132,7 +132,7 @@ test.each([
 
 test('options at their defaults leave the rules as they are without them', () => {
   expect(chooseRules({ enter: 'any', throw: 'one', bump: 'off' })).toStrictEqual({ ...PRESETS.classic });
-  expect(presetOf(chooseRules({ rules: 'tactics', throw: 'one' }))).toBe('plain');
+  expect(findPreset(chooseRules({ rules: 'tactics', throw: 'one' }))).toBe('plain');
 });
 
 test('a crooked die has six sides only', () => {

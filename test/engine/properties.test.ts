@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act, decide } from '../../src/engine/decide.js';
-import { fold, standings } from '../../src/engine/game.js';
-import { legsOf } from '../../src/engine/move.js';
+import { rankSeats, replayEvents } from '../../src/engine/game.js';
+import { addStepStarts } from '../../src/engine/move.js';
 import { SQUARE_KINDS } from '../../src/engine/square.js';
 import { makeRecord } from '../../src/records/record.js';
 import { verifyRecord } from '../../src/records/verify.js';
@@ -23,7 +23,7 @@ test('a move stays on the board, lets no square act twice, and moves only the mo
     while (game.state.phase === 'playing' && game.state.rolls < 60) {
       const before = [...game.seats.values()].map(({ position }) => position);
       const { seat, from, to, steps } = roll(throwDie(course.die, random));
-      const acted = legsOf(from, steps)
+      const acted = addStepStarts(from, steps)
         .filter(({ kind }) => SQUARE_KINDS.includes(kind))
         .map((leg) => leg.from);
       expect(new Set(acted).size).toBe(acted.length);
@@ -82,7 +82,7 @@ test('under any actions, deciding changes nothing, and the log folds to the stat
       if (!decided.refused) events.push(...act(game, action));
     }
     const stored = JSON.parse(JSON.stringify(events));
-    expect(fold(game.setup, stored)).toEqual(game);
+    expect(replayEvents(game.setup, stored)).toEqual(game);
     expect(verifyRecord(makeRecord({ ...game, id: 'x' }, [...'ABCDE'].slice(0, players), stored)).ok).toBe(true);
   });
 });
@@ -98,5 +98,5 @@ test('standings put the furthest first, the earlier of two on a square ahead, an
   );
   for (const face of [2, 4, 6, 5, 2]) roll(face);
   act(game, { type: 'leave', seat: 2, why: 'left' });
-  expect(standings(game)).toEqual([3, 1, 0, 2]);
+  expect(rankSeats(game)).toEqual([3, 1, 0, 2]);
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { recordOf } from '../../src/app/history/records.js';
 import { reviewQueue } from '../../src/app/modes/race/review.js';
 import { DAY } from '../../src/app/time.js';
-import { fold } from '../../src/engine/game.js';
+import { replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { announcementMessage } from '../../src/views/announcements.js';
 import { MESSAGE_ROOM } from '../../src/views/message.js';
@@ -102,7 +102,7 @@ async function theLogFoldsAndVerifies({ changes }, { rig }) {
   for (const { after } of changes) {
     const game = await read.games.byId(after.id);
     const record = await recordOf(read, game);
-    const { state, seats } = fold(game.setup, record.events);
+    const { state, seats } = replayEvents(game.setup, record.events);
     expect(state).toEqual(after.state);
     expect([...seats.values()]).toEqual(after.players.map(({ seat: _, holder: __, ...seat }) => seat));
     expect(verifyRecord(record)).toEqual({

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { listTasks } from '../../src/app/modes/race/task-list.js';
 import { readTask } from '../../src/app/modes/race/tasks.js';
 import { HOUR } from '../../src/app/time.js';
-import { tokensLeft } from '../../src/engine/swaps.js';
+import { countTokensLeft } from '../../src/engine/race.js';
 import { announcementMessage } from '../../src/views/announcements.js';
 import { gameMessage } from '../../src/views/play/game.js';
 import { refusalMessage } from '../../src/views/refusals.js';
@@ -34,7 +34,7 @@ function swapsArePaidForOrWaitedFor({ changes }, { layout, raceMode }) {
   for (const { game, after } of racesIn(changes)) {
     for (const player of after.players) {
       const { skip, reroll } = game.ledger.of(player.seat);
-      const left = ['skip', 'reroll'].map((swap) => tokensLeft(raceMode, player, swap));
+      const left = ['skip', 'reroll'].map((swap) => countTokensLeft(raceMode, player, swap));
       expect(left, `the skips and rerolls of seat ${player.seat}`).toEqual([layout.skips + skip, 1 + reroll]);
       expect(Math.min(...left), 'tokens left').toBeGreaterThanOrEqual(0);
     }

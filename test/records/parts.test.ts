@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { joinParts, takePart, verdictAfter } from '../../src/records/parts.js';
-import { movesOf } from '../../src/records/record.js';
+import { getFinalVerdict, joinChunks, processChunk } from '../../src/records/chunks.js';
+import { listMoves } from '../../src/records/record.js';
 import { verifyRecord } from '../../src/records/verify.js';
 
 const RECORDS = readFileSync('test/fixtures/1/records.jsonl', 'utf8')
@@ -15,11 +15,11 @@ function inParts({ moves, events, ...head }, size, packed = false) {
   const parts = [];
   for (let after = 0, progress; ; ) {
     const isLast = after + size >= events.length;
-    const part = takePart(head, progress, events.slice(after, after + size), { isLast, packed });
+    const part = processChunk(head, progress, events.slice(after, after + size), { isLast, packed });
     parts.push(part.written);
     if (isLast) {
-      const file = joinParts(head, parts, packed);
-      return { verdict: verdictAfter(head, part.progress), record: JSON.parse(packed ? gunzipSync(file) : file) };
+      const file = joinChunks(head, parts, packed);
+      return { verdict: getFinalVerdict(head, part.progress), record: JSON.parse(packed ? gunzipSync(file) : file) };
     }
     [after, progress] = [after + part.taken, part.progress];
   }
@@ -37,7 +37,7 @@ test('compressed part by part, a record is one file of gzip', () => {
 test('a false event in any part is named by its place in the whole, and the file is still whole', () => {
   for (const [index, event] of [...LONGEST.events.entries()].slice(0, 35)) {
     const events = LONGEST.events.with(index, index % 2 ? { type: 'resumed' } : { ...event, to: 0, roll: 7 });
-    const record = { ...LONGEST, events, moves: movesOf(events, LONGEST.players) };
+    const record = { ...LONGEST, events, moves: listMoves(events, LONGEST.players) };
     expect(inParts(record, 30)).toEqual({ verdict: { ok: false, fault: verifyRecord(record).fault }, record });
   }
 });

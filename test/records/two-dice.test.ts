@@ -8,8 +8,8 @@ import { act } from '../../src/engine/decide.js';
 import { chooseDie } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { replay, verify } from '../../src/library/index.js';
+import { getFinalVerdict, processChunk } from '../../src/records/chunks.js';
 import { parseRecord } from '../../src/records/parse.js';
-import { takePart, verdictAfter } from '../../src/records/parts.js';
 import { makeRecord } from '../../src/records/record.js';
 import { deriveDice } from '../../src/records/seal.js';
 import { verifyRecord } from '../../src/records/verify.js';
@@ -58,8 +58,8 @@ const PICKS_NEITHER = altered((record) => Object.assign(nth(record, 'rolled', 2)
 function verdictInParts({ moves, events, ...head }) {
   for (let after = 0, progress; ; ) {
     const isLast = after + 25 >= events.length;
-    const part = takePart(head, progress, events.slice(after, after + 25), { isLast, packed: false });
-    if (isLast) return verdictAfter(head, part.progress);
+    const part = processChunk(head, progress, events.slice(after, after + 25), { isLast, packed: false });
+    if (isLast) return getFinalVerdict(head, part.progress);
     [after, progress] = [after + part.taken, part.progress];
   }
 }

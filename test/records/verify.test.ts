@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
-import { RULES_VERSION, rulesVersionOf } from '../../src/engine/game.js';
+import { getRulesVersion, RULES_VERSION } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { Game, verify } from '../../src/library/index.js';
 import { parseRecord, splitRecords } from '../../src/records/parse.js';
@@ -56,7 +56,7 @@ test('an honest record has its dice checked', () => {
 
 test('a record that states no version of the rules verifies as version 1', () => {
   const { record } = parseRecord(altered((record) => delete record.rulesVersion));
-  expect([rulesVersionOf(record), verifyRecord(record).ok]).toEqual([1, true]);
+  expect([getRulesVersion(record), verifyRecord(record).ok]).toEqual([1, true]);
 });
 
 test("a new game's record states today's version of the rules, and verifies", () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { act } from '../../src/engine/decide.js';
-import { DICE, faceAt, totalWeight } from '../../src/engine/die.js';
+import { DICE, pickFace, sumWeights } from '../../src/engine/die.js';
 import { checkBoard, checkCourse } from '../../src/engine/faults.js';
-import { newGame } from '../../src/engine/game.js';
+import { createGame } from '../../src/engine/game.js';
 import { RULE_OPTIONS } from '../../src/engine/rules.js';
 import { makeSquare, SQUARE_KINDS } from '../../src/engine/square.js';
 
@@ -38,11 +38,11 @@ export const anyCourse = (board = anyBoard(), die = fc.constantFrom(...Object.va
     .record({ board, rules: anyRules, die }, { noNullPrototype: true })
     .filter((course) => checkCourse(course).length === 0);
 
-export const throwDie = (die, random) => faceAt(die, random() * totalWeight(die));
+export const throwDie = (die, random) => pickFace(die, random() * sumWeights(die));
 
 /** A game in turns that has begun, with its log. Where a roll is two dice, they are a double unless given. */
 export function begun(course, players) {
-  const game = newGame({ ...course, mode: { kind: 'turns' } });
+  const game = createGame({ ...course, mode: { kind: 'turns' } });
   const actions = [{ type: 'open' }, ...new Array(players).fill({ type: 'join' }), { type: 'start' }];
   const events = actions.flatMap((action) => act(game, action));
   const roll = (face, dice = course.rules.throw === 'pick' ? [face, face] : undefined) => {

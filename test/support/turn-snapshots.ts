@@ -1,7 +1,7 @@
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
-import { newGame } from '../../src/engine/game.js';
+import { createGame } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
 
 // What views are handed about a game in turns, made by the engine alone.
@@ -24,7 +24,7 @@ export function lobbyAfter(steps = [], choices = {}) {
       ? { kind: 'computer', userId: null, name, avatar: null }
       : { kind: 'member', userId: String(seat + 1), name, avatar: null },
   );
-  const game = newGame({ board, rules, die, mode: { kind: 'turns' } });
+  const game = createGame({ board, rules, die, mode: { kind: 'turns' } });
   const joins = holders.map(({ kind }) => ({ type: 'join', computer: kind === 'computer' }));
   const events = [{ type: 'open' }, ...joins, ...steps].flatMap((step) => {
     const outcome = act(game, typeof step === 'number' ? { type: 'roll', seat: game.state.turn, roll: step } : step);

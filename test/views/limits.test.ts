@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { isRoll } from '../../src/engine/events.js';
-import { playing } from '../../src/engine/game.js';
+import { listPlayingSeats } from '../../src/engine/game.js';
 import { announcementMessage } from '../../src/views/announcements.js';
 import { languages } from '../../src/views/catalogues.js';
 import { inLanguage } from '../../src/views/language.js';
@@ -56,7 +56,7 @@ function messagesOf(course, names, rolls, recent, style) {
     replayMessage({ game: view, players, moves }),
   ];
 
-  for (const seat of playing(game).slice(1)) act(game, { type: 'leave', seat, why: 'left' });
+  for (const seat of listPlayingSeats(game).slice(1)) act(game, { type: 'leave', seat, why: 'left' });
   act(game, { type: 'end', how: 'stopped' });
   return [...messages, resultMessage({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
 }

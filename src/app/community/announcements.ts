@@ -1,4 +1,4 @@
-import { seatIn } from '../../engine/events.js';
+import { getEventSeat } from '../../engine/events.js';
 import type { Topic } from '../../store/model/announcement.js';
 import type { CommunityEvent, EventKind, LogEntry } from '../../store/model/game.js';
 import type { Team } from '../../store/model/race.js';
@@ -38,7 +38,7 @@ export function announceToEvent(change: GameChange<EventKind>, teams: readonly T
   );
   for (const { seat, channelId } of ownChannels) {
     const concerns = (entry: LogEntry) =>
-      (isNews(entry) || entry.event.type === 'started') && (seatIn(entry.event) ?? seat) === seat;
+      (isNews(entry) || entry.event.type === 'started') && (getEventSeat(entry.event) ?? seat) === seat;
     tell(entries.filter(concerns), channelId);
   }
 

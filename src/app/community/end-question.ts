@@ -1,4 +1,4 @@
-import { gateOf } from '../../engine/decide.js';
+import { getGate } from '../../engine/decide.js';
 import type { CommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { viewOf } from '../play/view.js';
@@ -7,7 +7,7 @@ import type { EndingAct, EndQuestion } from './model.js';
 /** Asks about an event that has just been ended on trial. Being a refusal, the question takes that back. */
 export async function endQuestion({ seats }: Queries, game: CommunityEvent, act?: EndingAct): Promise<EndQuestion> {
   const { winner } = game.state;
-  const teams = gateOf(game).hasTasks ? await seats.all(game) : [];
+  const teams = getGate(game).hasTasks ? await seats.all(game) : [];
   return {
     refused: 'confirm-end',
     game: viewOf(game),

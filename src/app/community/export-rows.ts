@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.js';
-import { seatIn } from '../../engine/events.js';
-import { byStanding } from '../../engine/game.js';
+import { getEventSeat } from '../../engine/events.js';
+import { compareStandings } from '../../engine/game.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
 import { HOUR } from '../time.js';
 import type { ExportDetails } from './model.js';
@@ -14,7 +14,7 @@ const timeCell = (time: number) => new Date(time).toISOString().slice(0, 19).rep
 
 export const resultRows = (players: readonly Player[], details?: ExportDetails) => [
   ['place', 'name', 'member', 'square', 'status', 'members', 'approved proofs', 'approved proofs by member'],
-  ...players.toSorted(byStanding).map(({ seat, holder, position, status, departure }, index) => {
+  ...players.toSorted(compareStandings).map(({ seat, holder, position, status, departure }, index) => {
     const members = details?.members.filter((member) => member.seat === seat).map(({ name }) => name);
     const credits = details?.credits.filter((credit) => credit.seat === seat);
     return [
@@ -68,7 +68,7 @@ export function auditRows(log: readonly LogEntry[], players: readonly Player[], 
   const nameOf = (id: string | null | undefined, then?: string | null) => id && (then ?? names.get(id) ?? idCell(id));
   const positions = new Map<number, number>();
   const rows = log.map(({ number, at, actorId, actorName, subjectId, subjectName, event }): AuditRow => {
-    const holder = players[seatIn(event) ?? -1]?.holder;
+    const holder = players[getEventSeat(event) ?? -1]?.holder;
     const memberId = subjectId ?? holder?.userId;
     const submission = details?.submissions.get(number);
     const own = cellsOf(event);

@@ -1,5 +1,5 @@
 import { isRoll } from '../../engine/events.js';
-import { lastStepOf } from '../../engine/game.js';
+import { getLastStep } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { EventKind, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
@@ -51,7 +51,7 @@ export async function refuseDoubleClick(
 ): Promise<Refusal | undefined> {
   if (!message) return undefined;
   const last = await queries.presses.replace(game.id, player.seat, { messageId: message.id, at: cause.now });
-  const again = last?.messageId === message.id && cause.now - last.at < DOUBLE_CLICK && lastStepOf(player) === 'roll';
+  const again = last?.messageId === message.id && cause.now - last.at < DOUBLE_CLICK && getLastStep(player) === 'roll';
   return again ? { refused: 'just-rolled' } : undefined;
 }
 

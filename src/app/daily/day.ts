@@ -1,7 +1,7 @@
 import { PUZZLE_DIE } from '../../analysis/puzzle.js';
 import type { TwoDice } from '../../engine/events.js';
 import { RULES_VERSION } from '../../engine/game.js';
-import { deriveDice, hashOf } from '../../records/seal.js';
+import { deriveDice, hashSecret } from '../../records/seal.js';
 import type { Daily, DailyKey, DailyPuzzle } from '../../store/model/daily.js';
 import type { Owner } from '../../workers/pool.js';
 import type { App } from '../app.js';
@@ -35,7 +35,7 @@ export const dayViewOf = (daily: Daily, now: number): DayView => ({
   day: daily.day,
   startsAt: daily.day * DAY,
   endsAt: (daily.day + 1) * DAY,
-  seal: { hash: hashOf(daily.secret), secret: isOver(daily, now) ? daily.secret : null },
+  seal: { hash: hashSecret(daily.secret), secret: isOver(daily, now) ? daily.secret : null },
 });
 
 /** The first to ask has it made. All who ask at once get one secret, and so ask for the same job, which runs once. */
@@ -46,7 +46,7 @@ export async function todaysDaily(app: App, owner: Owner): Promise<PlayableDaily
     (await app.store.write(key.place, ({ dailies }) => dailies.seal(key, owner.guildId, app.newSecret())));
   if (isPlayable(sealed)) return sealed;
   const dice = Array.from({ length: MOST_TURNS }, (_, index) => diceOf(sealed, index + 1));
-  const seed = hashOf(`${sealed.secret}:board`);
+  const seed = hashSecret(`${sealed.secret}:board`);
   const { course, ...best } = await app.compute(owner, 'makePuzzle', `Daily ${dateOf(key.day)}`, seed, dice);
   const setup = { ...course, mode: { kind: 'turns' }, rulesVersion: RULES_VERSION } as const;
   return app.store.write(key.place, async ({ dailies }) => {

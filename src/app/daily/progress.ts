@@ -1,6 +1,6 @@
 import { costOf } from '../../analysis/best-play.js';
 import type { TwoDice } from '../../engine/events.js';
-import { comeToTheSame, type MoveStart, move } from '../../engine/move.js';
+import { haveSameOutcome, type MoveStart, move } from '../../engine/move.js';
 import { diceOf, MOST_TURNS, type PlayableDaily } from './day.js';
 import type { DailyTurn, JudgedPick } from './model.js';
 
@@ -19,7 +19,7 @@ export function progressOf(daily: PlayableDaily, picks: readonly number[]): Prog
   let at: MoveStart = { position: 0, sixes: 0 };
   while (at.position < setup.board.size && turns.length < MOST_TURNS) {
     const dice = diceOf(daily, turns.length + 1);
-    const asked = !comeToTheSame(move(setup, at, dice[0]), move(setup, at, dice[1]));
+    const asked = !haveSameOutcome(move(setup, at, dice[0]), move(setup, at, dice[1]));
     const face = picks[turns.length] ?? (asked ? undefined : dice[0]);
     if (face === undefined) return { turns, at, dice, finished: false };
     const { to, sixes } = move(setup, at, face);

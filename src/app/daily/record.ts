@@ -1,5 +1,5 @@
 import { type Action, act } from '../../engine/decide.js';
-import { newGame } from '../../engine/game.js';
+import { createGame } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
 import type { Actor } from '../actor.js';
@@ -21,7 +21,7 @@ export async function dailyRecord(app: App, actor: Actor, day: number): Promise<
 }
 
 function recordOf(daily: PlayableDaily, player: string, picks: readonly number[]): GameRecord {
-  const game = newGame(daily.puzzle.setup);
+  const game = createGame(daily.puzzle.setup);
   const entropy = dateOf(daily.day);
   const play = (action: Action) => {
     const events = act(game, action);

@@ -1,4 +1,4 @@
-import type { RecordHead } from '../../records/parts.js';
+import type { RecordHead } from '../../records/chunks.js';
 import type { RecordVerdict } from '../../records/verify.js';
 import type { Holder } from '../../store/model/game.js';
 import type { Tally } from '../../store/model/statistics.js';

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import { joinParts, type Progress, verdictAfter, type WrittenPart } from '../../records/parts.js';
+import { getFinalVerdict, joinChunks, type Progress, type WrittenChunk } from '../../records/chunks.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
 import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
@@ -46,7 +46,7 @@ async function verifyInParts(app: App, game: StoredGame): Promise<Verified> {
   const { read } = app.store;
   const { moves: _moves, events: _events, ...head } = makeRecord(game, await playersOf(read, game), []);
   const packed = game.state.events > PACKED_ABOVE;
-  const parts: WrittenPart[] = [];
+  const parts: WrittenChunk[] = [];
   let progress: Progress | undefined;
   for (let after = 0; ; ) {
     const isLast = after + PART >= game.state.events;
@@ -55,7 +55,7 @@ async function verifyInParts(app: App, game: StoredGame): Promise<Verified> {
     parts.push(part.written);
     progress = part.progress;
     if (isLast)
-      return { record: head, file: joinParts(head, parts, packed), packed, verdict: verdictAfter(head, progress) };
+      return { record: head, file: joinChunks(head, parts, packed), packed, verdict: getFinalVerdict(head, progress) };
     // Nothing is taken only where rows are missing, and a damaged log must come to an end too.
     after += part.taken || PART;
   }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { builtInBoard } from '../../boards/builtin.js';
 import { isFair, type Weights } from '../../engine/die.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
-import { legsOf } from '../../engine/move.js';
+import { addStepStarts } from '../../engine/move.js';
 import { skipUnreadable } from '../../store/errors.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
 import type { Leap, Tally } from '../../store/model/statistics.js';
@@ -102,7 +102,7 @@ async function add(
 function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: readonly Rolled[]): Tally {
   const [won, fair] = [state.winner === seat, isFair(setup.die)];
   const finished = won && state.ending === 'won';
-  const legs = rolls.flatMap(({ from, steps }) => legsOf(from, steps));
+  const legs = rolls.flatMap(({ from, steps }) => addStepStarts(from, steps));
   const met = (kind: string) => legs.filter((leg) => leg.kind === kind);
   const faces = fairFacesIn(setup.die, rolls);
   const streak = won ? tally.streak + 1 : 0;

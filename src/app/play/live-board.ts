@@ -1,4 +1,4 @@
-import { sealOf } from '../../records/record.js';
+import { getSeal } from '../../records/record.js';
 import { skipUnreadable } from '../../store/errors.js';
 import { TAIL } from '../../store/log.js';
 import type { OwedAnnouncement, PostedBoard, Topic } from '../../store/model/announcement.js';
@@ -112,7 +112,7 @@ export async function formerBoardOf(
   const entries = await queries.log.range(game.id, Math.max(upTo - TAIL, game.state.began ?? upTo), upTo);
   return {
     game: viewOf(game),
-    seal: sealOf(game, game.secret),
+    seal: getSeal(game, game.secret),
     // One that had given way to another lobby is not needed.
     wasLobby: staysAsLobby(board.events, game.state.began) && upTo >= (game.state.began ?? 0),
     excerpt: await excerptOf(queries, game, entries),

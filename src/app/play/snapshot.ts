@@ -1,4 +1,4 @@
-import { sealOf } from '../../records/record.js';
+import { getSeal } from '../../records/record.js';
 import { TAIL } from '../../store/log.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
@@ -17,7 +17,7 @@ export async function snapshotOf(queries: Queries, game: StoredGame, occasion: O
   const outline = {
     game: viewOf(game),
     acted: fresh.length > 0,
-    seal: sealOf(game, game.secret),
+    seal: getSeal(game, game.secret),
     recent: await excerptOf(queries, game, enough ? fresh : await queries.log.latest(game)),
   };
   return mode.snapshot(queries, game, outline, occasion);

@@ -1,4 +1,4 @@
-import { seatIn } from '../../engine/events.js';
+import { getEventSeat } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
@@ -25,7 +25,7 @@ export async function excerptOf({ seats }: Queries, game: StoredGame, entries: r
     entries,
     holders: await seats.holders(
       game,
-      entries.flatMap(({ event }) => seatIn(event) ?? []),
+      entries.flatMap(({ event }) => getEventSeat(event) ?? []),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { fieldsOf, type SquareKind } from '../../engine/square.js';
+import { getFieldNames, type SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { phraseInEnglish } from '../english.js';
 import { parseMoveLine } from '../moves.js';
@@ -80,7 +80,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
 
 function toEntries({ kind, plural, groups }: Run): Entry[] {
   const all = groups.flat();
-  const wanted = fieldsOf(kind ?? 'ladder').length;
+  const wanted = getFieldNames(kind ?? 'ladder').length;
   if (wanted === 1) return all.map((square) => ({ kind, numbers: [square] }));
   // "4, 14" is one ladder, but "Freezes: 17, 45" are two freezes.
   if (all.length === wanted && !(kind === 'freeze' && plural)) return [{ kind, numbers: all }];

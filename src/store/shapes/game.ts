@@ -4,7 +4,7 @@ import type { GameEvent } from '../../engine/events.js';
 import { NOTE_KINDS } from '../../engine/events.js';
 import type { Seat, Setup, State } from '../../engine/game.js';
 import { RULE_OPTIONS } from '../../engine/rules.js';
-import { numbersOf, SQUARE_KINDS, type Square } from '../../engine/square.js';
+import { getNumbers, SQUARE_KINDS, type Square } from '../../engine/square.js';
 import type { Shape } from '../json.js';
 
 // The engine's values as they are stored.
@@ -16,7 +16,7 @@ const departure = z.enum(['left', 'kicked', 'missed']);
 const ending = z.enum(['won', 'default', 'deserted', 'stopped', 'idle', 'gone', 'time']);
 
 const square = z.custom<Square>(
-  (value) => SQUARE_KINDS.includes(Object(value).kind) && numbersOf(value as Square).every(Number.isInteger),
+  (value) => SQUARE_KINDS.includes(Object(value).kind) && getNumbers(value as Square).every(Number.isInteger),
 );
 
 export const boardShape: Shape<Board> = z.object({

@@ -1,5 +1,5 @@
 import type { Panel } from '../../app/model.js';
-import { gateOf } from '../../engine/decide.js';
+import { getGate } from '../../engine/decide.js';
 import { controlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button } from '../message.js';
@@ -19,7 +19,7 @@ const inLobby = during('lobby');
 const underWay = during('playing', 'paused');
 const isOpen = during('lobby', 'playing', 'paused');
 const hasTasks = (panel: Panel) => isOpen(panel) && panel.review !== undefined;
-export const hasTeams = ({ game }: Panel): boolean => gateOf(game).hasTeams === true;
+export const hasTeams = ({ game }: Panel): boolean => getGate(game).hasTeams === true;
 
 export const buttonsFor = (panel: Panel, actions: readonly PanelAction[]): Button[] =>
   actions

@@ -1,5 +1,5 @@
 import type { Call, Panel, Snapshot, TaskView } from '../../app/model.js';
-import { stopsOn } from '../../engine/board.js';
+import { listStops } from '../../engine/board.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
@@ -144,7 +144,7 @@ export function whoMessage(panel: Panel, act: string): Message {
 
 export function squareMessage({ game, square, task }: TaskView): Message {
   const { id, setup, state } = game;
-  const stops = stopsOn(setup.board);
+  const stops = listStops(setup.board);
   const isStop = stops.includes(square);
   const stop = {
     id: controlId('panel-stop', id, square, Number(!isStop)),

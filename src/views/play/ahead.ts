@@ -1,6 +1,6 @@
 import type { GameView } from '../../app/model.js';
-import { gateOf } from '../../engine/decide.js';
-import { facesOf } from '../../engine/die.js';
+import { getGate } from '../../engine/decide.js';
+import { listFaces } from '../../engine/die.js';
 import { type MoveStart, move } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
 import { say } from '../language.js';
@@ -19,7 +19,7 @@ interface Sight {
 /** What each roll would run into. */
 export function withinReach(game: GameView, moveStart: MoveStart, finishWins = true): string {
   const { setup } = game;
-  const sights = facesOf(setup.die).flatMap((face): Sight[] => {
+  const sights = listFaces(setup.die).flatMap((face): Sight[] => {
     const { steps, to } = move(setup, moveStart, face);
     const kinds = steps.map(({ kind }) => kind);
     const special = kinds.find(isSquareKind);
@@ -30,7 +30,7 @@ export function withinReach(game: GameView, moveStart: MoveStart, finishWins = t
     return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? sight(kinds[0]) : [];
   });
   if (isSpoken(game)) return sights.map(aloud).join(' ') || say('ahead-spoken-nothing');
-  if (sights.length === 0) return say(gateOf(game).hasTasks ? 'ahead-no-jump' : 'ahead-nothing');
+  if (sights.length === 0) return say(getGate(game).hasTasks ? 'ahead-no-jump' : 'ahead-nothing');
   return say('ahead-list', { rolls: inRuns(sights).join(' · ') });
 }
 

@@ -1,5 +1,5 @@
-import { type Board, squaresAt } from '../../engine/board.js';
-import { SQUARE_KINDS, startsOf } from '../../engine/square.js';
+import { type Board, getSquaresAt } from '../../engine/board.js';
+import { getStarts, SQUARE_KINDS } from '../../engine/square.js';
 import { currentLanguage, say } from '../language.js';
 import { entryOf, kindName, LOOKS } from './squares.js';
 
@@ -56,7 +56,7 @@ function makeWindow(board: Board, bottom: number, top: number): Window {
 
 function makeKey(board: Board, { first, last }: Window): string {
   const shown = board.squares
-    .filter((square) => startsOf(square).some((start) => start >= first && start <= last))
+    .filter((square) => getStarts(square).some((start) => start >= first && start <= last))
     .sort((a, b) => a.at - b.at);
   const key = SQUARE_KINDS.flatMap((kind) => {
     const squares = shown
@@ -72,7 +72,7 @@ function makeKey(board: Board, { first, last }: Window): string {
 
 function iconOf(board: Board, square: number): string {
   if (square >= board.size) return square === board.size ? FINISH : BEYOND;
-  const [special] = squaresAt(board, square);
+  const [special] = getSquaresAt(board, square);
   return special ? LOOKS[special.kind].icon : EMPTY;
 }
 

@@ -1,5 +1,5 @@
 import type { LogEntry } from '../../app/model.js';
-import { gateOf } from '../../engine/decide.js';
+import { getGate } from '../../engine/decide.js';
 import type { GameEvent, Granted, Note } from '../../engine/events.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import { say } from '../language.js';
@@ -106,7 +106,7 @@ function changeOfMembers({ what, seat, reason }: Note, voice: Voice, people?: Pe
   // Only a removal can be of somebody who has no seat.
   if (seat === undefined) return say('deed-removed-from-event', both);
   const name = voice.name(seat);
-  if (!gateOf(voice).hasTeams)
+  if (!getGate(voice).hasTeams)
     return say(added ? 'deed-added-player' : 'deed-removed-player', { moderator: both.moderator, name });
   // A moderator must give a reason, and a member who joins or leaves by themselves gives none.
   if (reason === undefined) return say(added ? 'deed-joined-team' : 'deed-left-team', { ...both, team: name });

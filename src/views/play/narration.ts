@@ -1,6 +1,6 @@
 import type { GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
-import { legsOf, move, type Step } from '../../engine/move.js';
+import { addStepStarts, move, type Step } from '../../engine/move.js';
 import { say } from '../language.js';
 import { personName } from '../text.js';
 import type { People } from './moderation.js';
@@ -103,7 +103,7 @@ function tellEnding(
 
 /** A chain can be of any length, so its steps are a list, in which each stands alone. */
 export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
-  const legs = legsOf(from, steps);
+  const legs = addStepStarts(from, steps);
   const tellOne = (leg: Leg) => tellLeg(leg, leg === legs[0], roll, voice);
   if (!voice.rich || legs.length <= RICH_LEGS) return legs.map(tellOne).join(', ');
   const gap = voice.spoken ? say('move-step-more') : '…';

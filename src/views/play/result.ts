@@ -1,5 +1,5 @@
 import type { GameView, Player, Result } from '../../app/model.js';
-import { byStanding } from '../../engine/game.js';
+import { compareStandings } from '../../engine/game.js';
 import { controlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
@@ -27,7 +27,7 @@ export function resultMessage(result: Result): Message {
   }
   const view = modeViewOf(game);
   const tokens = tokensIn(game, view.tokenOf);
-  const ranked = players.toSorted(byStanding);
+  const ranked = players.toSorted(compareStandings);
   const room = story?.givenAway.some((turns) => turns !== null) ? PLACES_BESIDE_PICKS : PLACES_ABOVE_CHART;
   const cut = story !== undefined && ranked.length > room;
   const winner = players.find(({ seat }) => seat === state.winner);

@@ -1,6 +1,6 @@
-import { type DieName, isFair, totalWeight, type Weights } from '../../engine/die.js';
+import { type DieName, isFair, sumWeights, type Weights } from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
-import { type Preset, presetOf, type Rules } from '../../engine/rules.js';
+import { findPreset, type Preset, type Rules } from '../../engine/rules.js';
 import { type PlainId, say } from '../language.js';
 import type { Select } from '../message.js';
 import { asPercent } from '../numbers.js';
@@ -12,10 +12,10 @@ export const jumpsInWords = (rule: Rules['jumps']): string => say(`rule-jumps-${
 export const presetInWords = (preset: Preset): string => say(`preset-${preset}`);
 export const dieInWords = (die: DieName): string => say(`die-${die}`);
 
-export const rulesName = (rules: Rules): string => say(`rules-name-${presetOf(rules) ?? 'house'}`);
+export const rulesName = (rules: Rules): string => say(`rules-name-${findPreset(rules) ?? 'house'}`);
 
 const faceChances = (die: Weights): string =>
-  die.map((weight, index) => `${index + 1}: ${asPercent(weight / totalWeight(die))}`).join(', ');
+  die.map((weight, index) => `${index + 1}: ${asPercent(weight / sumWeights(die))}`).join(', ');
 
 /** The rules in plain words, a line each. */
 export function rulesInWords({ rules, die }: Course): string[] {

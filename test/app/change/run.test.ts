@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { roll } from '../../../src/app/play/actions.js';
-import { fold } from '../../../src/engine/game.js';
+import { replayEvents } from '../../../src/engine/game.js';
 import { verify } from '../../../src/library/index.js';
 import { done, startApp } from '../../support/app.js';
 import { begin, logged, playWhole } from '../../support/turns.js';
@@ -35,7 +35,7 @@ test("many channels play at once, and each one's log verifies and folds to its s
   await rig.restart();
   for (const channel of channels) {
     const [{ setup, state, cache }, record] = [await rig.game(channel), await rig.record(channel)];
-    expect(fold(setup, record.events)).toStrictEqual({ setup, state, seats: cache.seats });
+    expect(replayEvents(setup, record.events)).toStrictEqual({ setup, state, seats: cache.seats });
     expect(verify(record)).toMatchObject({ ok: true, dice: 'checked' });
   }
 });

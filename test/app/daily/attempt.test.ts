@@ -9,8 +9,8 @@ import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../../src/app/time.js';
 import { DICE } from '../../../src/engine/die.js';
 import { isRoll } from '../../../src/engine/events.js';
-import { comeToTheSame, move } from '../../../src/engine/move.js';
-import { deriveDice, hashOf } from '../../../src/records/seal.js';
+import { haveSameOutcome, move } from '../../../src/engine/move.js';
+import { deriveDice, hashSecret } from '../../../src/records/seal.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { done, startApp } from '../../support/app.js';
 import { best, dawdling, pick, playThrough, storedDaily, TODAY, worst } from '../../support/daily.js';
@@ -44,7 +44,7 @@ test('a day whose board could not be made keeps its seal, and is made by the nex
   await expect(rig.ana.does(playDaily)).rejects.toThrow('busy');
   const { secret } = await storedDaily(rig);
   rig.app.compute = compute;
-  expect((await rig.ana.does(playDaily)).seal.hash).toBe(hashOf(secret));
+  expect((await rig.ana.does(playDaily)).seal.hash).toBe(hashSecret(secret));
 });
 
 test('best play makes par and gives nothing away, worse play is charged, and both have the same dice', async () => {
@@ -61,7 +61,7 @@ test('best play makes par and gives nothing away, worse play is charged, and bot
 test('no question is asked where both dice come to the same, and none holds anything of best play', async () => {
   const rig = await startApp();
   const { turns } = await playThrough(rig, rig.ana, dawdling, (view) => {
-    expect(comeToTheSame(...view.dice.map((face) => move(view.course, view.at, face)))).toBe(false);
+    expect(haveSameOutcome(...view.dice.map((face) => move(view.course, view.at, face)))).toBe(false);
     expect(JSON.stringify(view)).not.toMatch(/"(par|cost|turnsLeft|bestPicks)"/);
   });
   expect(turns.filter(({ asked }) => !asked)).not.toEqual([]);
@@ -110,7 +110,7 @@ test('at midnight UTC an unfinished attempt lapses, and a finished one shows the
   expect(await rig.ana.does(shareDaily, TODAY)).toEqual({ refused: 'daily-unfinished' });
   expect(await rig.ana.does(dailyTable, TODAY)).toMatchObject({ members: 1 });
   expect(await rig.ana.does(playDaily)).toMatchObject({ kind: 'open', day: TODAY + 1 });
-  expect(hashOf((await pick(rig.ben, first, first.dice[0])).seal.secret)).toBe(finished.seal.hash);
+  expect(hashSecret((await pick(rig.ben, first, first.dice[0])).seal.secret)).toBe(finished.seal.hash);
 });
 
 test("whoever asks as midnight passes gets the new day's", async () => {
@@ -206,7 +206,7 @@ test('once the day is over, every kind of attempt is a record whose dice follow 
     [mo, 'computer-1', par],
   ]) {
     const { record } = await done(member.does(dailyRecord, TODAY));
-    expect([record.winner, hashOf(record.proof.secret)]).toEqual([winner, seal.hash]);
+    expect([record.winner, hashSecret(record.proof.secret)]).toEqual([winner, seal.hash]);
     expect(record.events.filter(isRoll).map(({ dice, entropy }) => [dice, entropy])).toEqual(
       Array.from({ length: rolls }, (_, index) => [
         deriveDice(record.proof.secret, index + 1, '2027-01-04', DICE.standard),

@@ -7,7 +7,7 @@ import { POSTS_PER_CALL, postDailies } from '../../../src/app/daily/post.js';
 import { channelGone, serverRemoved } from '../../../src/app/server/presence.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR, SECOND } from '../../../src/app/time.js';
-import { hashOf } from '../../../src/records/seal.js';
+import { hashSecret } from '../../../src/records/seal.js';
 import { openStore } from '../../../src/store/open.js';
 import { done, SERVER, startApp } from '../../support/app.js';
 import { dawdling, playThrough, TODAY } from '../../support/daily.js';
@@ -34,7 +34,7 @@ test("each day's post has its seal, and the winners and secret of the day before
   expect(await rig.posted()).toEqual([]);
   await rig.pass(1);
   const [{ seal, yesterday }] = await rig.posted();
-  expect([seal.secret, hashOf(yesterday.seal.secret)]).toEqual([null, first.seal.hash]);
+  expect([seal.secret, hashSecret(yesterday.seal.secret)]).toEqual([null, first.seal.hash]);
   expect(yesterday).toMatchObject({ members: 3, winners: { names: ['Ana', 'Ben'], count: 2, turns: par, par } });
 });
 

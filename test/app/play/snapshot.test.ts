@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
 import { verifyGame } from '../../../src/app/history/records.js';
 import { roll } from '../../../src/app/play/actions.js';
-import { hashOf } from '../../../src/records/seal.js';
+import { hashSecret } from '../../../src/records/seal.js';
 import { done, startApp } from '../../support/app.js';
 import { begin, finish, gather, logged, playWhole, SHORT } from '../../support/turns.js';
 
 test('a lobby shows the hash of its secret, and not the secret', async () => {
   const rig = await startApp();
   const { seal } = await gather([rig.ana]);
-  expect(seal).toEqual({ hash: hashOf((await rig.game()).secret), secret: null });
+  expect(seal).toEqual({ hash: hashSecret((await rig.game()).secret), secret: null });
 });
 
 test('the end shows the secret behind the same seal', async () => {

@@ -1,5 +1,5 @@
-import { seatIn } from '../../../engine/events.js';
-import { byStanding, isSolo } from '../../../engine/game.js';
+import { getEventSeat } from '../../../engine/events.js';
+import { compareStandings, isSolo } from '../../../engine/game.js';
 import type { Player } from '../../../store/model/game.js';
 import type { GameChange } from '../../change/game-change.js';
 
@@ -8,8 +8,9 @@ export async function affectedBy(change: GameChange<'race'>): Promise<Player[]> 
   const { game, events } = change;
   if (!isSolo(game.setup)) return change.players();
   if (events.some((event) => event.type === 'noted' && event.seat === undefined))
-    return (await change.players()).sort(byStanding);
+    return (await change.players()).sort(compareStandings);
   const players = [];
-  for (const seat of new Set(events.flatMap((event) => seatIn(event) ?? []))) players.push(await change.player(seat));
+  for (const seat of new Set(events.flatMap((event) => getEventSeat(event) ?? [])))
+    players.push(await change.player(seat));
   return players;
 }

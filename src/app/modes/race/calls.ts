@@ -1,4 +1,4 @@
-import { completes } from '../../../engine/events.js';
+import { completesTask } from '../../../engine/events.js';
 import type { CallTopic } from '../../../store/model/announcement.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
@@ -85,7 +85,7 @@ export async function rolesCalledBy(
 }
 
 const concernsWholeTeam = ({ outcome: { status, entry } }: TeamNotice): boolean =>
-  status === 'rejected' || (entry.event.type === 'approved' && completes(entry.event));
+  status === 'rejected' || (entry.event.type === 'approved' && completesTask(entry.event));
 
 /** Proof that follows the review to another channel is not. */
 const isNew = async (queries: Queries, game: StoredGame, { outcome, submission }: SubmissionView) =>

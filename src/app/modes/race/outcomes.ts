@@ -1,4 +1,4 @@
-import { completes } from '../../../engine/events.js';
+import { completesTask } from '../../../engine/events.js';
 import { Unreadable } from '../../../store/errors.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
@@ -50,7 +50,7 @@ function advance(open: Open, { event, number }: LogEntry, mark: Mark): Open {
       return { ...open, waiting: [...waiting, number] };
     case 'approved':
       mark(judged, 'approved');
-      if (!completes(event)) return { approved: judged, waiting: others };
+      if (!completesTask(event)) return { approved: judged, waiting: others };
       mark(others, 'withdrawn');
       return { approved: judged };
     case 'rejected':

@@ -1,4 +1,4 @@
-import { completes, isRoll, seatIn } from '../../../engine/events.js';
+import { completesTask, getEventSeat, isRoll } from '../../../engine/events.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../change/game-change.js';
@@ -18,7 +18,7 @@ export async function rollAfterApprovals(change: GameChange<'race'>): Promise<vo
   const { game, cause } = change;
   if (!game.options.event.autoRoll || refuseOutsideHours(change)) return;
   for (const event of change.events) {
-    if (event.type !== 'approved' || !completes(event)) continue;
+    if (event.type !== 'approved' || !completesTask(event)) continue;
     for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
       if (await change.roll(event.seat, { at: tickAt(game.setup, cause.now), auto: true })) break;
       await waiveMissingTasks(change);
@@ -34,7 +34,7 @@ export async function rollsAfter(
 ): Promise<Excerpt | undefined> {
   if (!game.options.event.autoRoll || event.type !== 'approved') return undefined;
   const later = await queries.log.range(game.id, number, number + 2 * MOST_ROLLS);
-  const own = later.filter((entry) => entry.at === at && seatIn(entry.event) === event.seat);
+  const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
   const end = own.findIndex((entry) => entry.event.type !== 'waived' && !(isRoll(entry.event) && entry.event.auto));
   const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isRoll(entry.event));
   return rolls.length > 0 ? excerptOf(queries, game, rolls) : undefined;

@@ -1,4 +1,4 @@
-import { stopsOn } from '../../../engine/board.js';
+import { listStops } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Changed } from '../../change/run.js';
 import { changeEvent } from '../../community/change.js';
@@ -21,7 +21,7 @@ export const setStop = forModerators(async (app, moderator, id: string, square: 
   const work = inRace(async (change) => {
     const { queries, game: lobby } = change;
     if (lobby.state.phase !== 'lobby') return { refused: 'board-fixed' };
-    if (stopsOn(lobby.setup.board).includes(square) === on) return undefined;
+    if (listStops(lobby.setup.board).includes(square) === on) return undefined;
     if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
     await queries.games.replaceSetup(lobby, { ...lobby.setup, board });
     return change.act({ type: 'noted', what: on ? 'stop-set' : 'stop-cleared', square }, { by: moderator });

@@ -1,4 +1,4 @@
-import { seatIn } from '../../../engine/events.js';
+import { getEventSeat } from '../../../engine/events.js';
 import type { Topic } from '../../../store/model/announcement.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import { isKind } from '../../../store/model/game.js';
@@ -84,7 +84,7 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
 /** The log so far and the submissions, as far as a change can bear on them. Nearly always that is one seat's. */
 async function concernedBy(change: GameChange<'race'>): Promise<[readonly LogEntry[], Submission[]]> {
   const { queries, game, events } = change;
-  const [seat, ...others] = new Set(events.flatMap((event) => seatIn(event) ?? []));
+  const [seat, ...others] = new Set(events.flatMap((event) => getEventSeat(event) ?? []));
   if (seat === undefined || others.length > 0 || change.has('ended'))
     return [await queries.log.all(game), await queries.submissions.ofGame(game.id)];
   // New proof alters none that was there before.

@@ -1,4 +1,4 @@
-import { hashOf } from '../../../records/seal.js';
+import { hashSecret } from '../../../records/seal.js';
 import type { Task } from '../../../store/model/race.js';
 
 // A form may be open while someone else edits its task. Its id has no room for what it showed, so it carries a mark of
@@ -8,7 +8,7 @@ type Fields = Readonly<Record<string, string>>;
 
 const NAMES = ['title', 'text', 'picture', 'count'] as const;
 
-const markOf = (value: string | number = '') => hashOf(String(value).trim()).slice(0, 6);
+const markOf = (value: string | number = '') => hashSecret(String(value).trim()).slice(0, 6);
 
 export const marksOf = (task: Task | undefined): string => NAMES.map((name) => markOf(task?.[name])).join('.');
 

@@ -1,4 +1,4 @@
-import { ABSENCES_ALLOWED } from '../../../engine/decide.js';
+import { MAX_ABSENCES } from '../../../engine/decide.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Player } from '../../../store/model/game.js';
 import type { Actor } from '../../actor.js';
@@ -50,6 +50,6 @@ export const dropAbsent = (app: App, actor: Actor, gameId: string, seat: number)
     const absent = (await change.players())[seat];
     if (absent?.status !== 'playing') return { refused: 'target-not-seated' };
     if (seat === player.seat) return { refused: 'drop-yourself' };
-    if ((absent.absences ?? 0) < ABSENCES_ALLOWED) return { refused: 'not-absent', holder: absent.holder };
+    if ((absent.absences ?? 0) < MAX_ABSENCES) return { refused: 'not-absent', holder: absent.holder };
     return change.act({ type: 'leave', seat, why: 'missed' }, { by: actor });
   });

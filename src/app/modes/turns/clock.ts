@@ -1,4 +1,4 @@
-import { MISSES_ALLOWED } from '../../../engine/decide.js';
+import { MAX_MISSES } from '../../../engine/decide.js';
 import type { Player } from '../../../store/model/game.js';
 import type { App } from '../../app.js';
 import type { GameChange } from '../../change/game-change.js';
@@ -70,4 +70,4 @@ export async function settleTurn(app: App, change: GameChange): Promise<unknown>
 
 /** Everyone is one miss from being out. The last of them should not win for being last. */
 const nobodyPlays = (players: readonly Player[]) =>
-  players.every(({ status, computer, misses }) => status !== 'playing' || computer || misses >= MISSES_ALLOWED - 1);
+  players.every(({ status, computer, misses }) => status !== 'playing' || computer || misses >= MAX_MISSES - 1);

@@ -1,4 +1,4 @@
-import { MISSES_ALLOWED } from '../../../engine/decide.js';
+import { MAX_MISSES } from '../../../engine/decide.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
@@ -16,7 +16,7 @@ export async function pingNextPlayer(change: GameChange): Promise<void> {
   if (game.options.clock === 0 || !game.canPost || turn === null) return;
   if (!change.events.some((event) => 'next' in event)) return;
   const { holder, misses } = await change.player(turn);
-  const matters = game.options.clock >= SLOW_CLOCK || misses === MISSES_ALLOWED - 1;
+  const matters = game.options.clock >= SLOW_CLOCK || misses === MAX_MISSES - 1;
   if (matters && holder.userId !== cause.via?.userId) change.announce({ kind: 'turn', seat: turn, rolls });
 }
 

@@ -1,6 +1,6 @@
 import { bestPick } from '../../../analysis/best-play.js';
 import type { Throw, Thrown, TwoDice } from '../../../engine/events.js';
-import { type Course, comeToTheSame, type MoveStart, move } from '../../../engine/move.js';
+import { type Course, haveSameOutcome, type MoveStart, move } from '../../../engine/move.js';
 import { deriveDice } from '../../../records/seal.js';
 import type { Person } from '../../actor.js';
 import type { GameChange } from '../../change/game-change.js';
@@ -22,7 +22,7 @@ export async function rollOwn(change: GameChange, seat: number): Done {
   const thrown = throwTwo(change);
   const [one, other] = thrown.dice;
   const player = await change.player(seat);
-  return comeToTheSame(move(setup, player, one), move(setup, player, other))
+  return haveSameOutcome(move(setup, player, one), move(setup, player, other))
     ? change.act({ type: 'roll', seat, roll: one, ...thrown })
     : change.act({ type: 'thrown', seat, ...thrown });
 }

@@ -1,5 +1,5 @@
 import type { EventSnapshot, RaceSnapshot, TeamView } from '../../../app/model.js';
-import { byStanding } from '../../../engine/game.js';
+import { compareStandings } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
@@ -18,7 +18,7 @@ import { progressOf, taskLines } from './task.js';
 
 export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const { game, players, you } = snapshot;
-  const [leader] = players.toSorted(byStanding);
+  const [leader] = players.toSorted(compareStandings);
   const isBare = game.setup.board.squares.every(({ kind }) => kind === 'stop');
   const drawn = () => (isBare ? undefined : grid(game.setup.board, (you ?? leader)?.position, tokenMarks(players)));
   const text = (board?: string) => {
@@ -36,7 +36,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
 
 function boardText(snapshot: RaceSnapshot, lead?: string, board?: string): string {
   const { game, players } = snapshot;
-  const ranked = players.toSorted(byStanding);
+  const ranked = players.toSorted(compareStandings);
   const heading = eventHeading(game, say('event-heading-teams', { teams: players.length }));
   const places = ranked.map((team, index) => withDoing(placeLine(team, index + 1, tokensIn(game)), team));
   const next = nextStep(snapshot, {

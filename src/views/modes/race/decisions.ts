@@ -1,5 +1,5 @@
 import type { TeamNotice } from '../../../app/model.js';
-import { completes } from '../../../engine/events.js';
+import { completesTask } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
 import { toldChange } from '../../community/changes.js';
 import { controlId } from '../../controls.js';
@@ -16,7 +16,7 @@ export function decisionMessage(decision: TeamNotice): Message {
   const { square, userId } = submission;
   const { status, entry } = outcome;
   const { task = 'none' } = team;
-  const isDone = status === 'approved' && (entry.event.type !== 'approved' || completes(entry.event));
+  const isDone = status === 'approved' && (entry.event.type !== 'approved' || completesTask(entry.event));
   // A notice that was held up says nothing of what to do if the team has moved on.
   const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';

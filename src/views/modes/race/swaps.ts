@@ -1,7 +1,7 @@
 import type { GameView, Player } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
+import { countTokensLeft, getFreeTick, isFree, isSkippable } from '../../../engine/race.js';
 import type { Swap } from '../../../engine/refusal.js';
-import { freeFrom, isFree, isSkippable, tokensLeft } from '../../../engine/swaps.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
@@ -16,8 +16,8 @@ const swapsAt = (setup: Setup, square: number): Swap[] =>
 export function swapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
   if (team?.task !== 'open') return [];
   return swapsAt(setup, team.position).flatMap((swap) => {
-    const left = tokensLeft(setup.mode, team, swap);
-    if (left <= 0 && freeFrom(setup.mode, team, swap) === undefined) return [];
+    const left = countTokensLeft(setup.mode, team, swap);
+    if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined) return [];
     const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
     return {
       id: controlId(swap, id, team.seat, team.since),
@@ -28,7 +28,7 @@ export function swapButtons({ id, setup }: GameView<'race'>, team: Player | unde
 
 export const freeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
   swapsAt(setup, team.position).flatMap((swap) => {
-    const from = team.taskAt === undefined ? undefined : freeFrom(setup.mode, team, swap);
+    const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, swap);
     return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: timestamp(from, 'f') })}`;
   });
 

@@ -1,6 +1,6 @@
 import type { PlanPreview, RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
-import { isSkippable } from '../../../engine/swaps.js';
+import { isSkippable } from '../../../engine/race.js';
 import { eventLobby, eventViewBasics } from '../../community/board.js';
 import { detailField } from '../../community/details.js';
 import { fieldPicture } from '../../community/field.js';

@@ -1,5 +1,5 @@
 import type { GameView, Player, TurnsSnapshot } from '../../../app/model.js';
-import { ABSENCES_ALLOWED, MISSES_ALLOWED } from '../../../engine/decide.js';
+import { MAX_ABSENCES, MAX_MISSES } from '../../../engine/decide.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
@@ -7,14 +7,14 @@ import { clip, shownName } from '../../text.js';
 
 // What a board says and offers about players who are away.
 
-const canBeDropped = ({ status, absences = 0 }: Player) => status === 'playing' && absences >= ABSENCES_ALLOWED;
+const canBeDropped = ({ status, absences = 0 }: Player) => status === 'playing' && absences >= MAX_ABSENCES;
 
-const isOnLastMiss = ({ misses }: Player) => misses === MISSES_ALLOWED - 1;
+const isOnLastMiss = ({ misses }: Player) => misses === MAX_MISSES - 1;
 
 /** Goes after whose turn it is. */
 export function absenceWarning(player: Player): string {
   if (isOnLastMiss(player)) return ` ${say('turn-last-miss')}`;
-  return player.absences === ABSENCES_ALLOWED - 1 ? ` ${say('turn-last-absence')}` : '';
+  return player.absences === MAX_ABSENCES - 1 ? ` ${say('turn-last-absence')}` : '';
 }
 
 /** Goes after a player's place. */

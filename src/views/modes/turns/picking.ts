@@ -1,6 +1,6 @@
 import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { move } from '../../../engine/move.js';
-import { bumpedOn } from '../../../engine/turns.js';
+import { findBumped } from '../../../engine/turns.js';
 import { controlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
@@ -26,7 +26,7 @@ export function pickLine({ game, players }: Snapshot, next: Player): string {
   const seats = new Map(players.map((player) => [player.seat, player]));
   const extras = [one, other].flatMap((face) => {
     const { to, again } = move(setup, next, face);
-    const bumped = setup.rules.bump === 'start' ? bumpedOn({ seats }, next.seat, to) : [];
+    const bumped = setup.rules.bump === 'start' ? findBumped({ seats }, next.seat, to) : [];
     return [
       ...bumped.map((seat) => say('pick-bumps', { face, name: shortName(game, seats.get(seat) as Player) })),
       ...(again ? [say('pick-again', { face })] : []),

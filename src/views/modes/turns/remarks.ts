@@ -1,6 +1,6 @@
 import type { Board } from '../../../engine/board.js';
 import type { Rolled } from '../../../engine/events.js';
-import { legsOf } from '../../../engine/move.js';
+import { addStepStarts } from '../../../engine/move.js';
 import { say } from '../../language.js';
 
 const PHRASES = [1, 2, 3, 4, 5, 6, 7] as const;
@@ -39,7 +39,7 @@ const worthTelling = ({ size }: Board) => Math.min(10, size / 4);
 /** One of the longest third of the board's ladders or snakes, unless the rest of the move undid it. */
 function leapIn(board: Board, { from, to, steps }: Rolled): Occasion | undefined {
   const kind = to > from ? 'ladder' : 'snake';
-  const taken = legsOf(from, steps).filter((leg) => leg.kind === kind);
+  const taken = addStepStarts(from, steps).filter((leg) => leg.kind === kind);
   if (taken.length === 0) return undefined;
   const length = Math.max(...taken.map((leg) => lengthOf(leg.from, leg.to)));
   const all = board.squares.flatMap((square) => (square.kind === kind ? lengthOf(square.at, square.to) : []));
