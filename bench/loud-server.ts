@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { owedNow } from '../dist/src/app/announcements/owed.js';
-import { askToEnd, endEvent } from '../dist/src/app/community/end.js';
-import { createEvent, planEvent } from '../dist/src/app/community/plan.js';
-import { addComputer } from '../dist/src/app/modes/turns/computers.js';
-import { newGame } from '../dist/src/app/modes/turns/opening.js';
-import { join, roll, start } from '../dist/src/app/play/actions.js';
-import { DAY, HOUR } from '../dist/src/app/time.js';
-import { openStore } from '../dist/src/store/open.js';
-import { Workers } from '../dist/src/workers/workers.js';
+import { createPending } from '../src/app/announcements/enqueue.js';
+import { askToEnd, endEvent } from '../src/app/events/moderate.js';
+import { createEvent, planEvent } from '../src/app/events/plan.js';
+import { join, roll, start } from '../src/app/play/actions.js';
+import { DAY, HOUR } from '../src/app/time.js';
+import { addComputer } from '../src/app/turns/lobby.js';
+import { openNewGame } from '../src/app/turns/opening.js';
+import { openStore } from '../src/store/open.js';
+import { Workers } from '../src/workers/workers.js';
 
 // A server's past, played through the use cases, which gives its members something heavy to ask for.
 
@@ -39,9 +39,9 @@ async function openPast(path, server, sim) {
     compute: workers.jobs.call,
     lastWins: [],
     now: () => clock.now,
-    newSecret: () => createHash('sha256').update(String(counter)).digest('hex'),
-    roleSizes: async () => ({}),
-    announced() {},
+    createSecret: () => createHash('sha256').update(String(counter)).digest('hex'),
+    fetchRoleSizes: async () => ({}),
+    wakeOutbox() {},
   };
   const place = { guildId: server.id, parentId: null, canPost: true, canAttach: true };
   const rights = { roles: [], managesServer: true, avatar: null, token: 'gone' };
@@ -88,7 +88,7 @@ async function playGame(past, board, seats, leastRolls) {
   const host = past.member();
   let game;
   do {
-    ({ game } = await past.does(host, newGame, { board, rules: 'plain' }));
+    ({ game } = await past.does(host, openNewGame, { board, rules: 'plain' }));
     for (let seat = 1; seat < seats; seat++) await past.does(host, addComputer, game.id);
     await past.does(host, start);
     while (game.state.phase !== 'over') ({ game } = await past.does(host, roll));
@@ -114,20 +114,20 @@ async function beginRace(past) {
 /** 2,000 turns are overdue, and one of their channels is owed 200 boards. */
 async function fallBehind({ app, clock, does, member }) {
   await app.store.write('', async ({ announcements }) => {
-    for (const { id } of await announcements.due(Date.now())) await announcements.remove(id);
+    for (const { id } of await announcements.listDue(Date.now())) await announcements.remove(id);
   });
   clock.now = Date.now() - HOUR;
   const [{ game }] = await Promise.all(
     many(2000, async () => {
       const host = member();
-      await does(host, newGame, { clock: '30s' });
+      await does(host, openNewGame, { clock: '30s' });
       return does(host, start);
     }),
   );
   const topic = { kind: 'board', why: 'repair', since: 0 };
   const fields = { gameId: game.id, channelId: game.channelId, topic, token: null, canPost: true, canAttach: true };
   await app.store.write('', async ({ announcements }) => {
-    for (const id of many(200, String)) await announcements.add(owedNow(clock.now, { id, ...fields }));
+    for (const id of many(200, String)) await announcements.add(createPending(clock.now, { id, ...fields }));
   });
 }
 

@@ -1768,9 +1768,13 @@ reading-title-left-out = Line { $line }, “{ $text }”, is taken as a heading 
 reading-comment-left-out = Line { $line }: “{ $text }” is taken as a comment and left out. To keep it, put the whole text in double quotes.
 reading-row-left-out = Line { $line }, “{ $text }”, names no square and is left out.
 reading-count-line = Line { $line }, “{ $text }”, is taken as the number of lines that follow.
-reading-title-is-jump = Line { $line }, “{ $text }”, is taken as a jump and not as a task.
+reading-title-is-jump = Line { $line }, “{ $text }”, is taken as a jump and not as a task. To keep it as a task, add a word to it.
+reading-line-as-text = Line { $line }, “{ $text }”, is taken as text of the task above it, which players see.
+# “Task” is template-heading-task.
+reading-no-headings = Line { $line }, “{ $text }”, has no heading that I know, so it is read like the rows below. If it is the row of headings, head the column of tasks “Task”.
+reading-numbered-past-hidden = The hidden rows get no square, so the rows below them move up. Check where the jumps lead, or add a column that numbers the squares.
 reading-may-be-jump = Line { $line }, “{ $text }”, may mean a jump, but makes none. For one, write just “Go to 14” or “Go back 3”, or add a column “Goes to”.
-reading-unknown-key = Line { $line }, “{ $key }”, is no part of a board and is left out.
+reading-unknown-key = Line { $line }, “{ $text }”, is no part of a board and is left out.
 reading-numbered-by-order = No column numbers the squares, so the rows are the squares in their order.
 reading-shifted-from-zero = The numbers begin at 0 and squares at 1, so each is one higher here.
 reading-as-list = This is taken for a list of tasks.

@@ -1,4 +1,4 @@
-// Prints, as JSON, every name that outsiders can rely on in a built copy of snl, with what it accepts.
+// Prints, as JSON, the exports, commands, flags and settings of a built copy of snl, with what it accepts.
 // At a release: npx tsx scripts/names.ts > test/fixtures/names/<release>.json
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -61,18 +61,8 @@ function* slashNames(name, definition) {
 
 async function* commandNames() {
   const { COMMANDS } = await load('commands/index.js');
-  const { definitionsOf } = await load('src/discord/definitions.js');
-  for (const { name, options } of definitionsOf(COMMANDS, true)) yield* slashNames(`/${name}`, { options });
-}
-
-async function* controlNames() {
-  const { CONTROL_NAMES, parseControl } = await load('src/views/controls.js');
-  for (const name of CONTROL_NAMES) {
-    for (let count = 0; count < 10; count++) {
-      const parsed = parseControl(name + ':1'.repeat(count));
-      if (parsed) yield [`control ${[name, ...parsed.values.map((value) => typeof value)].join(':')}`, {}];
-    }
-  }
+  const { buildDefinitions } = await load('src/discord/definitions.js');
+  for (const { name, options } of buildDefinitions(COMMANDS, true)) yield* slashNames(`/${name}`, { options });
 }
 
 async function* programNames() {
@@ -107,7 +97,7 @@ async function* settingNames() {
 }
 
 const lines = [];
-for (const names of [libraryNames, commandNames, controlNames, programNames, settingNames]) {
+for (const names of [libraryNames, commandNames, programNames, settingNames]) {
   for await (const [name, facts] of names()) lines.push(`  ${JSON.stringify(name)}: ${JSON.stringify(facts)}`);
 }
 console.log(`{\n${lines.join(',\n')}\n}`);

@@ -1,17 +1,16 @@
 import { changeSettings } from '../../src/app/server/settings.js';
-import type { Option } from '../../src/discord/command.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, type Option, show } from '../../src/discord/command.js';
 import { languages } from '../../src/views/catalogues.js';
 import { languageName } from '../../src/views/language.js';
 import { settingsMessage } from '../../src/views/server/settings.js';
-import { BOARD, CLOCK, LOOKS, RULES } from '../choices.js';
+import { BOARD, CLOCK, LOOKS, RULES } from '../options.js';
 
 const LANGUAGE_CHOICES: Option['choices'] & object = {
   auto: 'choice-auto',
   ...Object.fromEntries(languages().map((language) => [language, () => languageName(language)])),
 };
 
-export default command({
+export default defineCommand({
   name: 'snl-mod settings',
   description: 'command-settings',
   private: true,

@@ -1,25 +1,25 @@
-import { orOpenDaily } from '../../src/app/daily/attempt.js';
-import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
-import { look, lookBack } from '../../src/app/play/look.js';
-import { command, show } from '../../src/discord/command.js';
+import { hintAtDaily } from '../../src/app/daily/attempt.js';
+import { readGame, readLatestGame } from '../../src/app/play/read.js';
+import { pickToken, readToken } from '../../src/app/turns/lobby.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { NO_FAVOURITE, tokenMessage } from '../../src/views/modes/turns/tokens.js';
 import { asTextMessage } from '../../src/views/play/as-text.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { keyMessage } from '../../src/views/play/key.js';
 import { pastResultMessage } from '../../src/views/play/result.js';
 
-export default command({
+export default defineCommand({
   name: 'snl board',
   description: 'command-board',
   options: { text: { type: 'boolean', description: 'option-board-text' } },
   run: async ({ app, actor }, { text }) =>
-    show(orOpenDaily(app, actor, await look(app, actor)), text ? asTextMessage : gameMessage),
+    show(hintAtDaily(app, actor, await readGame(app, actor)), text ? asTextMessage : gameMessage),
   controls: {
-    key: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), keyMessage) },
+    key: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), keyMessage) },
     'as-text': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId) => show(look(app, actor, gameId), asTextMessage),
+      run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), asTextMessage),
     },
     token: { private: true, run: ({ app, actor }) => show(readToken(app, actor), tokenMessage) },
     'token-pick': {
@@ -28,10 +28,10 @@ export default command({
       run: ({ app, actor, fields: { choice } }) =>
         show(pickToken(app, actor, choice === NO_FAVOURITE ? null : Number(choice)), tokenMessage),
     },
-    picture: { private: true, run: ({ app, actor }, gameId) => show(look(app, actor, gameId), pictureMessage) },
+    picture: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), pictureMessage) },
     board: {
       run: ({ app, actor }) =>
-        show(lookBack(app, actor), (last) =>
+        show(readLatestGame(app, actor), (last) =>
           last.game.endedAt === null ? gameMessage(last) : pastResultMessage(last),
         ),
     },

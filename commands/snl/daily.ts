@@ -1,14 +1,12 @@
-import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
-import { dailyRecord } from '../../src/app/daily/record.js';
-import { shareDaily } from '../../src/app/daily/share.js';
-import { dailyTable } from '../../src/app/daily/table.js';
-import { command, show } from '../../src/discord/command.js';
+import { pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
+import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { attemptMessage } from '../../src/views/daily/attempt.js';
 import { dailyRecordMessage } from '../../src/views/daily/record.js';
 import { shareMessage } from '../../src/views/daily/result.js';
 import { tableMessage } from '../../src/views/daily/table.js';
 
-export default command({
+export default defineCommand({
   name: 'snl daily',
   description: 'command-daily',
   private: true,
@@ -21,15 +19,15 @@ export default command({
       run: ({ app, actor }, ...named) => show(pickDailyDie(app, actor, ...named), attemptMessage),
     },
     'daily-share': { run: ({ app, actor }, day) => show(shareDaily(app, actor, day), shareMessage) },
-    'daily-table': { private: true, run: ({ app, actor }, day) => show(dailyTable(app, actor, day), tableMessage) },
+    'daily-table': { private: true, run: ({ app, actor }, day) => show(readDailyTable(app, actor, day), tableMessage) },
     'daily-page': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, day, page) => show(dailyTable(app, actor, day, page), tableMessage),
+      run: ({ app, actor }, day, page) => show(readDailyTable(app, actor, day, page), tableMessage),
     },
     'daily-record': {
       private: true,
-      run: ({ app, actor }, day) => show(dailyRecord(app, actor, day), dailyRecordMessage),
+      run: ({ app, actor }, day) => show(readDailyRecord(app, actor, day), dailyRecordMessage),
     },
   },
 });

@@ -1,8 +1,8 @@
-import { forget } from '../../src/app/history/forget.js';
-import { command, show } from '../../src/discord/command.js';
+import { forget } from '../../src/app/history/erase.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { forgetQuestion, forgottenMessage } from '../../src/views/history/forget.js';
 
-export default command({
+export default defineCommand({
   name: 'snl forget',
   description: 'command-forget',
   private: true,

@@ -1,7 +1,7 @@
-import { command } from '../../src/discord/command.js';
+import { defineCommand } from '../../src/discord/command.js';
 import { helpMessage } from '../../src/views/play/help.js';
 
-export default command({
+export default defineCommand({
   name: 'snl help',
   description: 'command-help',
   private: true,

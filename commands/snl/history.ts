@@ -1,26 +1,26 @@
-import { pastGames, resultOf } from '../../src/app/history/past-games.js';
-import { replayOf } from '../../src/app/modes/turns/replay.js';
-import { command, show } from '../../src/discord/command.js';
+import { listPastGames, readResult } from '../../src/app/history/past-games.js';
+import { readReplay } from '../../src/app/turns/read.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { historyMessage } from '../../src/views/history/past-games.js';
 import { replayMessage } from '../../src/views/modes/turns/story.js';
 import { pastResultMessage } from '../../src/views/play/result.js';
 
-export default command({
+export default defineCommand({
   name: 'snl history',
   description: 'command-history',
   private: true,
-  run: ({ app, actor }) => show(pastGames(app, actor), historyMessage),
+  run: ({ app, actor }) => show(listPastGames(app, actor), historyMessage),
   controls: {
     'history-page': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, page) => show(pastGames(app, actor, page), historyMessage),
+      run: ({ app, actor }, page) => show(listPastGames(app, actor, page), historyMessage),
     },
     'history-pick': {
       private: true,
-      run: ({ app, actor, fields }) => show(resultOf(app, actor, fields.choice ?? ''), pastResultMessage),
+      run: ({ app, actor, fields }) => show(readResult(app, actor, fields.choice ?? ''), pastResultMessage),
     },
-    story: { private: true, run: ({ app, actor }, gameId) => show(resultOf(app, actor, gameId), pastResultMessage) },
-    replay: { private: true, run: ({ app, actor }, gameId) => show(replayOf(app, actor, gameId), replayMessage) },
+    story: { private: true, run: ({ app, actor }, gameId) => show(readResult(app, actor, gameId), pastResultMessage) },
+    replay: { private: true, run: ({ app, actor }, gameId) => show(readReplay(app, actor, gameId), replayMessage) },
   },
 });

@@ -1,13 +1,12 @@
-import { pickTeam, readRosters } from '../../src/app/modes/race/rosters.js';
-import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
-import { choosePreset } from '../../src/app/modes/turns/tactics.js';
+import { pickTeam, readRosters } from '../../src/app/events/race/manage-teams.js';
 import { join } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { addComputer, choosePreset, removeComputer } from '../../src/app/turns/lobby.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { receiptMessage } from '../../src/views/community/changes.js';
 import { rostersMessage } from '../../src/views/modes/race/rosters.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl join',
   description: 'command-join',
   run: ({ app, actor }) => show(join(app, actor), gameMessage),

@@ -1,8 +1,8 @@
 import { kick } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl kick',
   description: 'command-kick',
   options: { member: { type: 'user', description: 'option-kick-member', required: true } },

@@ -1,10 +1,10 @@
 import { leave } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { leftMessage } from '../../src/views/community/ending.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 import { cancelledMessage } from '../../src/views/wording.js';
 
-export default command({
+export default defineCommand({
   name: 'snl leave',
   description: 'command-leave',
   run: ({ app, actor }) => show(leave(app, actor), gameMessage),

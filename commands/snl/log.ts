@@ -1,8 +1,8 @@
-import { readLog } from '../../src/app/play/look.js';
-import { command, show } from '../../src/discord/command.js';
+import { readLog } from '../../src/app/play/read.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { logMessage } from '../../src/views/play/log.js';
 
-export default command({
+export default defineCommand({
   name: 'snl log',
   description: 'command-log',
   private: true,

@@ -1,18 +1,17 @@
-import type { GameChoice } from '../../src/app/modes/turns/model.js';
-import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
-import type { Context } from '../../src/discord/command.js';
-import { command, show } from '../../src/discord/command.js';
+import type { GameChoice } from '../../src/app/turns/model.js';
+import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
+import { type Context, defineCommand, show } from '../../src/discord/command.js';
 import { choiceFrom } from '../../src/views/modes/turns/choice-code.js';
 import { threadMessage } from '../../src/views/modes/turns/opening.js';
 import { gameMessage } from '../../src/views/play/game.js';
-import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../choices.js';
+import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../options.js';
 
 const open = ({ app, actor }: Context, choice: GameChoice, inPlaceOf?: string) =>
-  show(newGame(app, actor, choice, inPlaceOf), (snapshot) =>
+  show(openNewGame(app, actor, choice, inPlaceOf), (snapshot) =>
     snapshot.game.channelId === actor.channelId ? gameMessage(snapshot) : threadMessage(snapshot),
   );
 
-export default command({
+export default defineCommand({
   name: 'snl new',
   description: 'command-new',
   options: {
@@ -31,6 +30,6 @@ export default command({
       replaces: true,
       run: (context, code) => open(context, { ...choiceFrom(code), thread: true }),
     },
-    rematch: { run: ({ app, actor }, gameId) => show(rematch(app, actor, gameId), gameMessage) },
+    rematch: { run: ({ app, actor }, gameId) => show(openRematch(app, actor, gameId), gameMessage) },
   },
 });

@@ -1,11 +1,13 @@
-import { odds } from '../../src/app/modes/turns/odds.js';
-import { command, show } from '../../src/discord/command.js';
+import { readOdds } from '../../src/app/turns/read.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { oddsMessage } from '../../src/views/modes/turns/odds.js';
 
-export default command({
+export default defineCommand({
   name: 'snl odds',
   description: 'command-odds',
   private: true,
-  run: ({ app, actor }) => show(odds(app, actor), oddsMessage),
-  controls: { odds: { private: true, run: ({ app, actor }, gameId) => show(odds(app, actor, gameId), oddsMessage) } },
+  run: ({ app, actor }) => show(readOdds(app, actor), oddsMessage),
+  controls: {
+    odds: { private: true, run: ({ app, actor }, gameId) => show(readOdds(app, actor, gameId), oddsMessage) },
+  },
 });

@@ -1,8 +1,8 @@
 import { setPaused } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { gameMessage } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl pause',
   description: 'command-pause',
   run: ({ app, actor }) => show(setPaused(app, actor, 'pause'), gameMessage),

@@ -1,8 +1,8 @@
-import { setPings } from '../../src/app/modes/turns/pings.js';
-import { command, show } from '../../src/discord/command.js';
+import { setPings } from '../../src/app/turns/clock.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { pingsMessage } from '../../src/views/modes/turns/pings.js';
 
-export default command({
+export default defineCommand({
   name: 'snl pings',
   description: 'command-pings',
   private: true,

@@ -1,17 +1,16 @@
-import { orOpenDaily } from '../../src/app/daily/attempt.js';
-import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { swapTask } from '../../src/app/modes/race/swaps.js';
-import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
-import { pickDie } from '../../src/app/modes/turns/tactics.js';
+import { hintAtDaily } from '../../src/app/daily/attempt.js';
+import { setReminder } from '../../src/app/events/marathon.js';
+import { swapTask } from '../../src/app/events/race/swaps.js';
 import { roll } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
 import { gameMessage } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl roll',
   description: 'command-roll',
-  run: async ({ app, actor }) => show(orOpenDaily(app, actor, await roll(app, actor)), gameMessage),
+  run: async ({ app, actor }) => show(hintAtDaily(app, actor, await roll(app, actor)), gameMessage),
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
     reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), gameMessage) },

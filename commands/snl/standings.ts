@@ -1,8 +1,8 @@
-import { readStandings } from '../../src/app/play/look.js';
-import { command, show } from '../../src/discord/command.js';
+import { readStandings } from '../../src/app/play/read.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { standingsMessage } from '../../src/views/play/standings.js';
 
-export default command({
+export default defineCommand({
   name: 'snl standings',
   description: 'command-standings',
   private: true,

@@ -1,8 +1,8 @@
 import { start } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl start',
   description: 'command-start',
   run: ({ app, actor }) => show(start(app, actor), gameMessage),

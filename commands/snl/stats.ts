@@ -1,10 +1,10 @@
-import { statsOf } from '../../src/app/history/stats.js';
-import { command, show } from '../../src/discord/command.js';
+import { readStats } from '../../src/app/history/stats.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { statsMessage } from '../../src/views/history/stats.js';
 
-export default command({
+export default defineCommand({
   name: 'snl stats',
   description: 'command-stats',
   options: { member: { type: 'user', description: 'option-stats-member' } },
-  run: ({ app, actor }, { member }) => show(statsOf(app, actor, member), statsMessage),
+  run: ({ app, actor }, { member }) => show(readStats(app, actor, member), statsMessage),
 });

@@ -1,8 +1,8 @@
 import { stop } from '../../src/app/play/actions.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { gameMessage, setAsideMessage } from '../../src/views/play/game.js';
 
-export default command({
+export default defineCommand({
   name: 'snl stop',
   description: 'command-stop',
   run: ({ app, actor }) =>

@@ -1,8 +1,8 @@
-import { submit } from '../../src/app/modes/race/submit.js';
-import { command, show } from '../../src/discord/command.js';
+import { submit } from '../../src/app/events/race/proof.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { receiptMessage } from '../../src/views/modes/race/review.js';
 
-export default command({
+export default defineCommand({
   name: 'snl submit',
   description: 'command-submit',
   private: true,

@@ -1,24 +1,23 @@
+import { listTasks, readTask } from '../../src/app/events/race/tasks.js';
 import type { TaskView } from '../../src/app/model.js';
-import { listTasks } from '../../src/app/modes/race/task-list.js';
-import { readTask } from '../../src/app/modes/race/tasks.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { taskMessage } from '../../src/views/modes/race/task.js';
 import { taskListMessage, withAllTasks } from '../../src/views/modes/race/task-list.js';
 
-const taskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game);
+const renderTaskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game);
 
-export default command({
+export default defineCommand({
   name: 'snl task',
   description: 'command-task',
   private: true,
   options: {
     square: { type: 'integer', description: 'option-task-square', min: 1, max: 1000 },
   },
-  run: ({ app, actor }, { square }) => show(readTask(app, actor, square), taskReply),
+  run: ({ app, actor }, { square }) => show(readTask(app, actor, square), renderTaskReply),
   controls: {
     task: {
       private: true,
-      run: ({ app, actor }, gameId) => show(readTask(app, actor, undefined, gameId), taskReply),
+      run: ({ app, actor }, gameId) => show(readTask(app, actor, undefined, gameId), renderTaskReply),
     },
     tasks: {
       private: true,

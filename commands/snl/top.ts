@@ -1,8 +1,8 @@
-import { top } from '../../src/app/history/stats.js';
-import { command, show } from '../../src/discord/command.js';
+import { readLeaderboard } from '../../src/app/history/stats.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { topMessage } from '../../src/views/history/stats.js';
 
-export default command({
+export default defineCommand({
   name: 'snl top',
   description: 'command-top',
   options: {
@@ -12,11 +12,11 @@ export default command({
       choices: { month: 'choice-month', all: 'choice-all' },
     },
   },
-  run: ({ app, actor }, { period }) => show(top(app, actor, period ?? 'month'), topMessage),
+  run: ({ app, actor }, { period }) => show(readLeaderboard(app, actor, period ?? 'month'), topMessage),
   controls: {
     'top-page': {
       replaces: true,
-      run: ({ app, actor }, period, page) => show(top(app, actor, period, page), topMessage),
+      run: ({ app, actor }, period, page) => show(readLeaderboard(app, actor, period, page), topMessage),
     },
   },
 });

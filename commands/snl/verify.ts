@@ -1,8 +1,8 @@
 import { verifyGame } from '../../src/app/history/records.js';
-import { command, show } from '../../src/discord/command.js';
+import { defineCommand, show } from '../../src/discord/command.js';
 import { verdictMessage } from '../../src/views/history/verdict.js';
 
-export default command({
+export default defineCommand({
   name: 'snl verify',
   description: 'command-verify',
   private: true,

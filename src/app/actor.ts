@@ -1,43 +1,45 @@
 import type { Holder } from '../store/model/game.js';
 import type { Refusal } from './refusal.js';
 
+// Who is acting and where, as use cases see an interaction.
+
 export interface Person {
   readonly userId: string;
   readonly name: string;
-  /** A path on Discord's CDN. */
+  /** The picture's path on Discord's CDN. */
   readonly avatar: string | null;
 }
 
-/** What the bot may do in a channel. */
-export interface Reach {
-  /** Whether it may post unprompted. */
+/** What the bot is allowed to do in a channel. */
+export interface BotPermissions {
+  /** Whether it may send messages that are not replies to an interaction. */
   readonly canPost: boolean;
   readonly canAttach: boolean;
 }
 
-/** Who is acting, where, and by which interaction. */
-export interface Actor extends Person, Reach {
+/** The user behind an interaction, with its channel and server. */
+export interface Actor extends Person, BotPermissions {
   readonly interactionId: string;
   readonly token: string;
-  /** Discord's names for their language and their server's. */
+  /** The user's and the server's Discord locales. */
   readonly locale?: string;
   readonly serverLocale?: string;
   readonly roles: readonly string[];
   readonly managesServer: boolean;
   readonly guildId: string | null;
   readonly channelId: string;
-  /** A thread's channel. */
+  /** The parent channel, if this is a thread. */
   readonly parentId: string | null;
   readonly inPublicThread?: boolean;
-  /** The channel's newest message, if Discord said. */
+  /** The channel's newest message, if the interaction names it. */
   readonly lastMessageId?: string;
   /** Whether the bot may open a thread here, and post in it. */
   readonly canOpenThread?: boolean;
-  /** For the channels that the command's options name, by their ids. */
-  readonly namedChannels?: ReadonlyMap<string, Reach>;
-  /** The answer is private, so their channel learns nothing from it. */
-  readonly unseen?: true;
-  /** The one whose button or form they used. */
+  /** The bot's permissions in the channels that the command's options name, by id. */
+  readonly namedChannels?: ReadonlyMap<string, BotPermissions>;
+  /** The reply is private, so any change must be announced to the channel separately. */
+  readonly repliesPrivately?: true;
+  /** The message whose button or form was used. */
   readonly message?: { readonly id: string; readonly isPrivate: boolean };
 }
 
@@ -49,8 +51,8 @@ export interface Role {
 /** A file that a member sent. */
 export interface Attachment {
   readonly name: string;
-  /** Gives up as soon as it has more than `limit` bytes. */
+  /** Refuses as soon as the download passes `limit` bytes. */
   download(limit: number): Promise<Uint8Array | Refusal>;
 }
 
-export const holderFor = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });
+export const toHolder = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });

@@ -10,32 +10,35 @@ export interface Logger {
 
 export interface Shards {
   readonly ids: number[];
-  /** Of all processes together. */
+  /** The total across all processes. */
   readonly count: number;
 }
 
-/** The host's own pages. */
+/** Links to the host's policy and support pages. */
 export type Links = Readonly<Partial<Record<'privacy' | 'terms' | 'support', string>>>;
 
 export type RoleSizes = Readonly<Record<string, number>>;
 
-/** All that use cases get from outside. */
+/** The dependencies of every use case. */
 export interface App {
   readonly store: Store;
   readonly log: Logger;
-  /** Runs a job off the main thread, out of its owner's share. One that cannot be taken throws what `isBusy` knows. */
+  /**
+   * Runs a job in a worker thread, on behalf of a server or DM. If the queue is full it throws an error that `isBusy`
+   * recognises.
+   */
   readonly compute: Call<Jobs>;
-  /** This process's, where the host has shared them out. */
+  /** The shards that this process runs, if the host has split them across processes. */
   readonly shards?: Shards;
   readonly links?: Links;
-  /** When the last few wins were announced. */
+  /** The times of the latest win announcements. */
   readonly lastWins: number[];
   now(): number;
-  newSecret(): string;
+  createSecret(): string;
   /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
-  roleSizes(guildId: string): Promise<RoleSizes>;
-  /** Opens a thread for a game, and gives its id unless Discord refuses. */
+  fetchRoleSizes(guildId: string): Promise<RoleSizes>;
+  /** Opens a thread for a game. Returns its id, or undefined if Discord refuses. */
   openThread(channelId: string, game: { board: string; host: string; locale?: string }): Promise<string | undefined>;
-  /** Called after a commit that left an announcement owed. */
-  announced(): void;
+  /** Call after committing an announcement, so that it is sent without waiting for the next poll. */
+  wakeOutbox(): void;
 }

@@ -5,23 +5,23 @@ import type { Refusal } from './refusal.js';
 import type { Moderator } from './rights.js';
 import { DAY } from './time.js';
 
-// What a moderator has previewed or been asked about, and has yet to confirm.
+// A draft stores what a moderator has previewed or been asked about, until they confirm it.
 
-export const DRAFT_LIFE = 7 * DAY;
-/** A draft can hold a board file of a megabyte. */
-export const DRAFTS_KEPT = 50;
+export const DRAFT_LIFETIME = 7 * DAY;
+/** Per server. One draft can hold a board file of a megabyte. */
+export const MAX_DRAFTS = 50;
 
-/** Keeps it under the id of the interaction that made it. */
-export function keepDraft<Draft extends { readonly kind: string }>(
+/** Saves a draft, by default under the current interaction's id. */
+export function storeDraft<Draft extends { readonly kind: string }>(
   app: App,
   { guildId, interactionId }: Moderator,
   draft: Draft,
   id = interactionId,
 ): Promise<void> {
   return app.store.write(guildId, async ({ drafts }) => {
-    await drafts.removeBefore(app.now() - DRAFT_LIFE);
+    await drafts.removeBefore(app.now() - DRAFT_LIFETIME);
     await drafts.put(id, guildId, app.now(), draft);
-    await drafts.keepNewest(guildId, DRAFTS_KEPT);
+    await drafts.keepNewest(guildId, MAX_DRAFTS);
   });
 }
 

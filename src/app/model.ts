@@ -1,6 +1,6 @@
-// The types that use cases hand to views. Views import nothing else of this folder.
+// The types that use cases return. This is the only file of `app` that views import.
 
-export type { OwedAnnouncement, PostedBoard } from '../store/model/announcement.js';
+export type { PendingAnnouncement, PostedBoard } from '../store/model/announcement.js';
 export type {
   Call,
   EventKind,
@@ -19,14 +19,13 @@ export type { Attachment, Person, Role } from './actor.js';
 export type * from './announcements/model.js';
 export type { Links } from './app.js';
 export type * from './boards/model.js';
-export type * from './community/model.js';
-export type * from './community/panel-model.js';
 export type * from './daily/model.js';
+export type { MarathonRefusal, MarathonSnapshot, Reminder } from './events/marathon.js';
+export type * from './events/model.js';
+export type * from './events/race/model.js';
 export type * from './history/model.js';
-export type * from './modes/marathon/model.js';
-export type * from './modes/race/model.js';
-export type * from './modes/turns/model.js';
 export type { Page } from './paging.js';
 export type * from './play/model.js';
 export type * from './refusal.js';
 export type * from './server/model.js';
+export type * from './turns/model.js';

@@ -1,15 +1,18 @@
+import { randomBytes } from 'node:crypto';
+import { StorageError, Unreadable } from '../store/errors.js';
+import { Busy } from '../workers/queue.js';
+import type { App } from './app.js';
 import type { BoardRefusal } from './boards/model.js';
-import type { CommunityRefusal } from './community/model.js';
-import type { PanelRefusal } from './community/panel-model.js';
 import type { DailyRefusal } from './daily/model.js';
+import type { MarathonRefusal } from './events/marathon.js';
+import type { CommunityRefusal, PanelRefusal } from './events/model.js';
+import type { RaceRefusal } from './events/race/model.js';
 import type { HistoryRefusal } from './history/model.js';
-import type { MarathonRefusal } from './modes/marathon/model.js';
-import type { RaceRefusal } from './modes/race/model.js';
-import type { TurnsRefusal } from './modes/turns/model.js';
 import type { PlayRefusal } from './play/model.js';
 import type { ServerRefusal } from './server/model.js';
+import type { TurnsRefusal } from './turns/model.js';
 
-/** What can go wrong whatever was asked for. */
+/** Refusals that any use case can give. */
 export type GeneralRefusal =
   | { readonly refused: 'not-moderator' | 'stale' | 'draft-gone' | 'too-slow' | 'download-failed' | 'unknown-control' }
   | { readonly refused: 'thread-closed' | 'busy' }
@@ -23,7 +26,7 @@ export type GeneralRefusal =
     }
   | { readonly refused: 'unreadable' | 'bug'; readonly reference: string };
 
-/** Why something was not done. A refusal changes nothing. Each subject lists its own in its `model.ts`. */
+/** Why a use case did nothing. Each folder lists its own causes in its `model.ts`. */
 export type Refusal =
   | GeneralRefusal
   | PlayRefusal
@@ -36,3 +39,18 @@ export type Refusal =
   | DailyRefusal
   | HistoryRefusal
   | ServerRefusal;
+
+/**
+ * Whether a job was rejected because the workers' queue is full. That is expected under load, and not logged as an
+ * error.
+ */
+export const isBusy = (thrown: unknown): boolean => thrown instanceof Busy;
+
+/** Logs an exception under a reference that the user can quote, and turns it into a refusal. */
+export function explainFailure(app: App, thrown: unknown, fields: object): Refusal {
+  const reference = randomBytes(4).toString('hex');
+  const error = app.store.explain(thrown);
+  app.log.error({ ...fields, err: error, reference }, 'An interaction failed');
+  if (error instanceof StorageError) return { refused: 'storage', trouble: error.trouble, reference };
+  return { refused: error instanceof Unreadable ? 'unreadable' : 'bug', reference };
+}

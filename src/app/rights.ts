@@ -4,7 +4,9 @@ import type { Actor } from './actor.js';
 import type { App } from './app.js';
 import type { Refusal } from './refusal.js';
 
-/** An actor whose right to moderate was checked. Only `forModerators` makes one. */
+// Who may moderate a server, and who is in charge of a game.
+
+/** An actor known to be a moderator. Only `forModerators` creates one. */
 export interface Moderator extends Actor {
   readonly guildId: string;
   readonly moderates: true;
@@ -17,7 +19,7 @@ export async function isModerator(queries: Queries, actor: Actor): Promise<boole
   return moderatorRole !== undefined && actor.roles.includes(moderatorRole);
 }
 
-/** A use case that refuses anyone but a moderator, whoever calls it. */
+/** Wraps a use case so that it refuses anyone but a moderator. */
 export const forModerators =
   <Values extends unknown[], Result>(
     useCase: (app: App, moderator: Moderator, ...values: Values) => Promise<Result | Refusal>,
@@ -27,10 +29,11 @@ export const forModerators =
       ? useCase(app, { ...actor, guildId: actor.guildId, moderates: true }, ...values)
       : { refused: 'not-moderator' };
 
-export async function hostOf({ seats }: Queries, game: StoredGame): Promise<Holder | undefined> {
+export async function findHost({ seats }: Queries, game: StoredGame): Promise<Holder | undefined> {
   return game.hostId === null ? undefined : (await seats.heldBy(game, game.hostId))?.holder;
 }
 
+/** Refuses anyone but the game's host or a moderator. */
 export async function refuseUnlessInCharge(
   queries: Queries,
   game: StoredGame,
@@ -39,5 +42,5 @@ export async function refuseUnlessInCharge(
   if (game.hostId === actor.userId || (await isModerator(queries, actor))) return undefined;
   return game.hostId === null
     ? { refused: 'not-moderator' }
-    : { refused: 'not-host', host: await hostOf(queries, game) };
+    : { refused: 'not-host', host: await findHost(queries, game) };
 }

@@ -3,44 +3,44 @@ import type { GameEvent } from '../engine/events.js';
 import type { LogEntry, StoredGame } from '../store/model/game.js';
 import type { App } from './app.js';
 
-// Bulk work that cannot leave the main thread, because the database is there.
+// Splits bulk database work, which must stay on the main thread, into slices that let interactions through in between.
 
-/** How many events are read in one slice. */
-export const SLICE = 500;
-const LONGEST_REST_MS = 100;
+export const EVENTS_PER_SLICE = 500;
+const MAX_PAUSE_MS = 100;
 
-let rested: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * Runs one slice at a time, and then rests for as long as it took. A roll needs several turns of the event loop, and
- * without the rest would wait for a slice in each. Never for use within a transaction.
+ * Runs slices one at a time, pausing after each for as long as it took. A roll needs several turns of the event loop,
+ * and would otherwise wait for a slice in each. Do not call it inside a transaction.
  */
-export function inSlice<T>(work: () => Promise<T>): Promise<T> {
+export function runSlice<T>(work: () => Promise<T>): Promise<T> {
   let began = 0;
-  const result = rested.then(() => {
+  const result = queue.then(() => {
     began = performance.now();
     return work();
   });
-  const rest = () => sleep(Math.min(performance.now() - began, LONGEST_REST_MS));
-  rested = result.then(rest, rest);
+  const rest = () => sleep(Math.min(performance.now() - began, MAX_PAUSE_MS));
+  queue = result.then(rest, rest);
   return result;
 }
 
-/** The log after event `after`, up to `last`. A short one waits for no slice. */
-export async function* logInSlices(
+/** Reads the log after event `after`, up to `last`. A short log is read at once. */
+export async function* readLogInSlices(
   { store: { read } }: App,
   { id, state }: StoredGame,
   after = 0,
   last = state.events,
 ): AsyncGenerator<LogEntry[]> {
-  for (let from = after; from < last; from += SLICE) {
-    const slice = () => read.log.range(id, from, Math.min(from + SLICE, last));
-    yield state.events > SLICE ? inSlice(slice) : slice();
+  for (let from = after; from < last; from += EVENTS_PER_SLICE) {
+    const slice = () => read.log.range(id, from, Math.min(from + EVENTS_PER_SLICE, last));
+    yield state.events > EVENTS_PER_SLICE ? runSlice(slice) : slice();
   }
 }
 
-export async function eventsOf(app: App, game: StoredGame, after?: number, last?: number): Promise<GameEvent[]> {
+export async function readEvents(app: App, game: StoredGame, after?: number, last?: number): Promise<GameEvent[]> {
   const events: GameEvent[] = [];
-  for await (const entries of logInSlices(app, game, after, last)) events.push(...entries.map(({ event }) => event));
+  for await (const entries of readLogInSlices(app, game, after, last))
+    events.push(...entries.map(({ event }) => event));
   return events;
 }

@@ -3,18 +3,18 @@ import { SECOND } from './time.js';
 
 const WINDOW = 10 * SECOND;
 
-/** Counts each user's actions in ten-second windows. It lives in memory, since forgetting it loses nothing. */
+/** Rate-limits each user's actions in ten-second windows. It is kept in memory only. */
 export class Throttle {
   /** In order of expiry, so that the expired ones are always at the front. */
   readonly #windows = new Map<string, { until: number; actions: number }>();
 
-  /** A `limit` of 0 is none. */
+  /** A `limit` of 0 turns it off. */
   constructor(private readonly limit: number) {}
 
   refuse(userId: string, now: number): Refusal | undefined {
     if (this.limit === 0) return undefined;
     for (const [user, { until }] of this.#windows) {
-      // One that ends further off was opened by a clock that has since been set back.
+      // A window that ends too far ahead was opened before the system clock was set back.
       if (until > now && until <= now + WINDOW) break;
       this.#windows.delete(user);
     }

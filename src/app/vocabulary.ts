@@ -1,8 +1,8 @@
 import type { Vocabulary } from '../boards/translate.js';
 
-// What members type into options and forms in other languages. Each word is listed under its English.
+// Words that members type into options and forms in other languages, listed under their English.
 
-/** Of time. "j" is missing because it is a day in French and an hour in Indonesian. */
+/** Units of time. "j" is missing because it is a day in French and an hour in Indonesian. */
 export const UNITS = {
   seconds: {
     es: 'segundo, segundos, seg',
@@ -47,7 +47,7 @@ export const UNITS = {
   and: { es: 'y', pt: 'e', de: 'und', fr: 'et', id: 'dan', hi: 'और' },
 } satisfies Vocabulary;
 
-/** What stands before or after a length of time that counts from now. */
+/** Words around a duration that counts from now, as in "in 2 hours". */
 export const AHEAD = {
   in: { es: 'en, dentro de', pt: 'em, daqui a, dentro de', fr: "dans, d'ici", id: 'dalam' },
   later: { de: 'später', id: 'lagi', hi: 'में, बाद, के बाद' },
@@ -91,7 +91,7 @@ export const ANSWERS = {
   },
 } satisfies Vocabulary;
 
-/** In a team's name. A plural that only adds an s need not be listed. */
+/** Colours in a team's name. A plural that only adds an s need not be listed. */
 export const COLOURS = {
   red: {
     es: 'rojo, roja',

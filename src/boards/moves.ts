@@ -19,7 +19,8 @@ const MAX_INSTRUCTION_LENGTH = 80;
  * that it names.
  */
 export function parseMove(text: string, from: number, shift = 0): number | undefined {
-  if (text.length > MAX_INSTRUCTION_LENGTH) return undefined;
+  // "A debut" is English, though in French it would mean "to the start".
+  if (text.length > MAX_INSTRUCTION_LENGTH || /^a \p{L}+\W*$/iu.test(text)) return undefined;
   const plain = latinDigits(text);
   const english = phraseInEnglish(plain);
   return (

@@ -121,7 +121,14 @@ type CourseProblem =
 /** Something that was assumed or left out. */
 export type Remark =
   | FileRemark
-  | { readonly cause: 'numbered-by-order' | 'shifted-from-zero' | 'read-as-list' | 'read-as-code' }
+  | {
+      readonly cause:
+        | 'numbered-by-order'
+        | 'numbered-past-hidden'
+        | 'shifted-from-zero'
+        | 'read-as-list'
+        | 'read-as-code';
+    }
   | { readonly cause: 'size-assumed' | 'size-from-rows'; readonly size: number }
   | { readonly cause: 'stop-on-finish'; readonly square: number }
   | { readonly cause: 'column-missing'; readonly column: string }
@@ -137,6 +144,8 @@ export type LineRemarkCause =
   | 'count-line'
   | 'title-is-jump'
   | 'may-be-jump'
+  | 'line-as-text'
+  | 'no-headings'
   | 'unknown-key';
 
 /** These are said once, for all their squares together. */

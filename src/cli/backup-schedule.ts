@@ -5,19 +5,22 @@ import type { Logger } from '../app/app.js';
 import { DAY, HOUR, MINUTE } from '../app/time.js';
 import { resolvePackagePath } from '../root.js';
 import { isPostgres } from '../store/open.js';
-import { Chores } from './chores.js';
-import { backupsFolder, datedName, timeInName } from './places.js';
+import { BackgroundTasks } from './background.js';
+import { getBackupsFolder, makeDatedName, parseDatedName } from './paths.js';
 import { clearScratch } from './scratch.js';
 import type { Settings } from './settings.js';
 
-const AFTER_FAILURE = HOUR;
+const RETRY_AFTER = HOUR;
 
-/** Runs `snl backup` as a process of its own, whenever the files show that one is due. So a restart changes nothing. */
+/**
+ * Runs `snl backup` in a child process whenever the existing files show that one is due, so restarts do not affect the
+ * schedule.
+ */
 export class BackupSchedule {
   readonly #folder: string;
-  /** Holds the database's own name, since two bots may share a folder. */
+  /** Includes the database's name, since two bots may share a folder. */
   readonly #name: string;
-  readonly #chores: Chores;
+  readonly #tasks: BackgroundTasks;
   #child: ChildProcess | undefined;
   #notBefore = 0;
   #stopped = false;
@@ -28,12 +31,12 @@ export class BackupSchedule {
     private readonly now = Date.now,
   ) {
     const url = settings.DATABASE_URL;
-    this.#folder = backupsFolder(settings);
+    this.#folder = getBackupsFolder(settings);
     this.#name = `scheduled-${isPostgres(url) ? 'postgres' : basename(url, '.db')}`;
-    this.#chores = new Chores(log);
+    this.#tasks = new BackgroundTasks(log);
   }
 
-  /** Of several processes, the one with the first shard backs up for all. */
+  /** With several processes, only the one that has shard 0 makes backups. */
   start(): void {
     const { BACKUP_HOURS, SHARDS = [0] } = this.settings;
     if (BACKUP_HOURS === 0) return;
@@ -41,45 +44,45 @@ export class BackupSchedule {
       this.log.info({}, 'Scheduled backups are left to the process that has shard 0.');
       return;
     }
-    const runNow = this.#chores.every(MINUTE, () => this.catchUp());
+    const runNow = this.#tasks.every(MINUTE, () => this.catchUp());
     runNow();
   }
 
-  /** Old backups go only once a new one is whole. */
+  /** Makes a backup if one is due. Old ones are deleted only once the new one is complete. */
   async catchUp(): Promise<void> {
     if (this.now() < this.#notBefore) return;
     try {
       await mkdir(this.#folder, { recursive: true });
-      const earlier = await this.#backups();
+      const earlier = await this.#listBackups();
       const [newest] = earlier;
       const age = newest ? this.now() - newest.time : -1;
       if (age >= 0 && age < this.settings.BACKUP_HOURS * HOUR) return;
       await this.#requireRoom(newest?.path);
-      const target = join(this.#folder, datedName(this.#name, this.now()));
+      const target = join(this.#folder, makeDatedName(this.#name, this.now()));
       await this.#write(target);
       for (const { path } of earlier.slice(this.settings.BACKUP_KEEP - 1)) await rm(path, { force: true });
       this.log.info({}, `Backed up to ${target}.`);
     } catch (error) {
       await clearScratch(this.#folder);
-      this.#notBefore = this.now() + AFTER_FAILURE;
+      this.#notBefore = this.now() + RETRY_AFTER;
       if (!this.#stopped)
         this.log.error({}, `The scheduled backup failed, and is tried again in an hour: ${(error as Error).message}`);
     }
   }
 
-  /** Gives up a backup that is under way. The next start makes it. */
+  /** Aborts a running backup. The next start makes it again. */
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#child?.kill();
-    await this.#chores.stop();
+    await this.#tasks.stop();
   }
 
-  /** Newest first. Any from the future, after a clock was set back, come last so that they hold nothing up. */
-  async #backups(): Promise<{ path: string; time: number }[]> {
+  /** Newest first. Any dated in the future, after a clock was set back, come last so that they delay nothing. */
+  async #listBackups(): Promise<{ path: string; time: number }[]> {
     const now = this.now();
     return (await readdir(this.#folder))
       .flatMap((file) => {
-        const time = timeInName(this.#name, file);
+        const time = parseDatedName(this.#name, file);
         return time === undefined ? [] : [{ path: join(this.#folder, file), time }];
       })
       .sort((a, b) => Number(a.time > now) - Number(b.time > now) || b.time - a.time);
@@ -105,7 +108,7 @@ export class BackupSchedule {
       if (this.#stopped) throw new Error('The bot is stopping.');
       this.#child = execFile(process.execPath, command, { env, timeout: DAY }, (error, _, stderr) => {
         if (!error) return resolve();
-        // One line is a message for the host. More is a crash, whose report can hold a query's values.
+        // A single line is a message for the host. More is a crash report, which may contain a query's values.
         const cause = /^.+\n$/.test(stderr) && stderr.trim();
         reject(new Error(cause || `It ended with ${error.signal ?? error.code}. Run "snl backup" to see why.`));
       });

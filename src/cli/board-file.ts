@@ -8,8 +8,9 @@ import type { Course } from '../engine/move.js';
 import { fileProblemInWords, problemInWords, remarkInWords } from '../views/boards/findings.js';
 import { clip } from '../views/text.js';
 import type { Unpacked } from '../workers/unpack.js';
-import { readBytes } from './files.js';
-import { Problem } from './problem.js';
+import { readBytes, UserError } from './terminal.js';
+
+const UNHIDE = ' A hidden one must be unhidden first.';
 
 /** Reads a board from a file. How its columns were used, and what was assumed or left out, goes to stderr. */
 export async function readBoardFile(
@@ -20,22 +21,25 @@ export async function readBoardFile(
   const { thumbnails, ...upload } = await open(readBytes(path, FILE_LIMITS.bytes), play, source);
   const { sheets, missing } = upload.contents ?? { missing: source.sheet };
   if (missing !== undefined)
-    throw new Problem(
+    throw new UserError(
       sheets
-        ? `${path} has no sheet "${missing}". It has ${quoteAll(sheets)}.`
+        ? `${path} has no sheet "${missing}". It has ${quoteAll(sheets)}.${UNHIDE}`
         : `${path} is no workbook or zip, so it has no sheets. Leave out --sheet.`,
     );
   const reading = readUpload({ ...upload, source }, play, parse(path).name);
   const { columns, remarks } = reading;
   const unknown = remarks.find((remark) => remark.cause === 'column-missing');
-  if (unknown) throw new Problem(`${path} has no column "${unknown.column}". It has ${quoteAll(columns ?? [])}.`);
+  if (unknown)
+    throw new UserError(
+      `${path} has no column "${unknown.column}". It has ${quoteAll(columns ?? [])}.${sheets ? UNHIDE : ''}`,
+    );
   if (source.columns.length > 0 && !columns && 'design' in reading)
-    throw new Problem(`${path} is no table, so it has no columns. Leave out --column.`);
+    throw new UserError(`${path} is no table, so it has no columns. Leave out --column.`);
 
   const isRefused = 'problems' in reading;
   if (columns) console.error(describeColumns(columns, isRefused));
   for (const remark of remarks) console.error(remarkInWords(remark));
-  if (isRefused) throw new Problem(reading.problems.map(problemInWords).join('\n'));
+  if (isRefused) throw new UserError(reading.problems.map(problemInWords).join('\n'));
   return { ...reading.design, thumbnails };
 }
 
@@ -44,7 +48,7 @@ async function open(bytes: Uint8Array, play: Omit<Course, 'board'>, source: Sour
     ? await (await import('../workers/unpack.js')).unpackFile(bytes, play, source)
     : openText(bytes);
   if (typeof opened === 'string') return { text: opened, thumbnails: new Map() };
-  if ('cause' in opened) throw new Problem(fileProblemInWords(opened));
+  if ('cause' in opened) throw new UserError(fileProblemInWords(opened));
   return opened;
 }
 

@@ -4,14 +4,14 @@ import { generateLoosely } from '../analysis/wishes.js';
 import { writeDesign } from '../boards/write.js';
 import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
 import { rulesName } from '../views/play/rules.js';
-import { type BoardFlags, courseOf, playOf, type RuleFlags } from './course.js';
-import { Problem } from './problem.js';
+import { type BoardFlags, chooseRulesAndDie, loadCourse, type RuleFlags } from './course.js';
+import { UserError } from './terminal.js';
 
 export async function analyzeBoard(
   name: string,
   flags: BoardFlags & { players: number; json?: boolean },
 ): Promise<void> {
-  const { tasks, board, rules, die } = await courseOf(name, flags);
+  const { tasks, board, rules, die } = await loadCourse(name, flags);
   const course = { board, rules, die };
   const analysis = analyze(course, flags.players);
   const sides = course.die.length === 6 ? '' : `, a die of ${course.die.length} sides`;
@@ -31,9 +31,9 @@ export function generateBoard(
   { size, turns, seed, ...flags }: RuleFlags & { size: number; turns: number; seed: string },
   isSizeGiven: boolean,
 ): void {
-  const wish = { turns, seed, ...playOf(flags) };
+  const wish = { turns, seed, ...chooseRulesAndDie(flags) };
   const usual = generate({ ...wish, size });
   const board = 'nearest' in usual && !isSizeGiven ? generateLoosely(wish) : usual;
-  if ('nearest' in board) throw new Problem(reachInWords({ ...board, size: isSizeGiven ? size : undefined }));
+  if ('nearest' in board) throw new UserError(reachInWords({ ...board, size: isSizeGiven ? size : undefined }));
   process.stdout.write(writeDesign({ board, tasks: {} }));
 }

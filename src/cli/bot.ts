@@ -3,37 +3,36 @@ import { COMMANDS } from '../../commands/index.js';
 import type { App, Logger } from '../app/app.js';
 import { readPictures } from '../app/boards/pictures.js';
 import { postDailies } from '../app/daily/post.js';
+import { sendReminders } from '../app/events/marathon.js';
 import { tallyGames } from '../app/history/tally.js';
-import { sendReminders } from '../app/modes/marathon/reminders.js';
 import { settleDeadlines } from '../app/schedule/deadlines.js';
-import { beat, PULSE } from '../app/schedule/uptime.js';
+import { HEARTBEAT_INTERVAL, recordHeartbeat } from '../app/schedule/uptime.js';
 import { deleteExpired } from '../app/server/expiry.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
-import { Connection, inviteLink } from '../discord/connection.js';
-import { Dispatcher, type Parts } from '../discord/dispatcher.js';
-import { Outbox } from '../discord/outbox.js';
-import { OutboxSender } from '../discord/outbox-sender.js';
-import { PayloadBuilder } from '../discord/payload-builder.js';
+import { Connection, makeInviteLink } from '../discord/connection.js';
+import { PayloadBuilder } from '../discord/delivery/attachments.js';
+import { Outbox } from '../discord/delivery/outbox.js';
+import { Sender } from '../discord/delivery/sender.js';
+import { type Dependencies, Dispatcher } from '../discord/dispatcher.js';
 import { register } from '../discord/registration.js';
-import { roleSizesFrom } from '../discord/role-sizes.js';
+import { createRoleSizeFetcher, createThreadOpener } from '../discord/requests.js';
 import { Router } from '../discord/router.js';
-import { threadsFrom } from '../discord/threads.js';
 import { createSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
-import { Chores } from './chores.js';
-import { type Settings, tokenOf } from './settings.js';
+import { BackgroundTasks } from './background.js';
+import { requireToken, type Settings } from './settings.js';
 
-/** Docker waits ten seconds for a process to end. */
+/** Docker kills a process ten seconds after asking it to stop. */
 const STOP_WITHIN = 3 * SECOND;
 
-export interface Surroundings extends Partial<Pick<App, 'now' | 'newSecret'>>, Pick<Parts, 'observe'> {
+export interface BotOptions extends Partial<Pick<App, 'now' | 'createSecret'>>, Pick<Dependencies, 'observe'> {
   readonly log: Logger;
-  /** With this, nothing runs on a timer, and the caller calls `catchUp`. */
+  /** For tests: no timers run, and the caller calls `catchUp` instead. */
   readonly manual?: boolean;
-  /** Threads to share with other bots in this process. Whoever made them closes them. */
+  /** Worker threads shared with other bots in this process. Their creator closes them. */
   readonly workers?: Workers;
 }
 
@@ -41,22 +40,25 @@ export interface Bot {
   readonly app: App;
   readonly connection: Connection;
   readonly inviteLink: string;
-  /** Does now what the timers would, and resolves once nothing is in flight. */
+  /** Runs the periodic work now, and resolves once nothing is in flight. */
   catchUp(): Promise<void>;
-  /** Gives what is in flight a few seconds, then closes everything. What is still owed goes out at the next start. */
+  /**
+   * Waits a few seconds for work in flight, then closes everything. Pending announcements are sent after the next
+   * start.
+   */
   stop(): Promise<void>;
 }
 
-/** Wires the folders together. Resolves once the bot is online. */
-export async function startBot(settings: Settings, surroundings: Surroundings): Promise<Bot> {
-  const { log, manual, observe, workers: shared, ...given } = surroundings;
+/** Wires the layers together. Resolves once the bot is online. */
+export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
+  const { log, manual, observe, workers: shared, ...given } = options;
   const { SHARDS, SHARD_COUNT: count } = settings;
-  const token = tokenOf(settings);
+  const token = requireToken(settings);
   const store = await openStore(settings.DATABASE_URL);
   const shards = count === undefined ? undefined : { ids: SHARDS ?? [...new Array(count).keys()], count };
   const connection = new Connection({ token, apiUrl: settings.DISCORD_API_URL, shards });
   const { rest, memberships } = connection;
-  const chores = new Chores(log);
+  const background = new BackgroundTasks(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
   const payloads = new PayloadBuilder(
@@ -74,10 +76,10 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
     links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
     lastWins: [],
     now: Date.now,
-    newSecret: createSecret,
-    roleSizes: roleSizesFrom(rest, log),
-    openThread: threadsFrom(rest, log),
-    announced: () => outbox?.wake(),
+    createSecret,
+    fetchRoleSizes: createRoleSizeFetcher(rest, log),
+    openThread: createThreadOpener(rest, log),
+    wakeOutbox: () => outbox?.wake(),
     ...given,
   };
   const router = new Router(COMMANDS, cdn);
@@ -93,24 +95,24 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
 
   async function settle(): Promise<void> {
     await dispatcher.settled();
-    await chores.settled();
+    await background.settled();
     await outbox?.settled();
   }
 
   async function stop(): Promise<void> {
     await connection.close();
-    const finishing = chores.stop().then(settle);
+    const finishing = background.stop().then(settle);
     await Promise.race([finishing, sleep(STOP_WITHIN, undefined, { ref: false })]);
     outbox?.stop();
     await Promise.all([store.close(), shared ? undefined : workers.close()]);
   }
 
-  // Time without a connection is an outage: no pulse is noted, and no deadline passes.
+  // Time without a connection counts as an outage: no heartbeat is recorded, and no deadline passes.
   let lastBeat = 0;
   async function tick(): Promise<void> {
     if (!(await connection.confirmConnected())) return;
-    if (Math.abs(app.now() - lastBeat) >= PULSE) {
-      await beat(app);
+    if (Math.abs(app.now() - lastBeat) >= HEARTBEAT_INTERVAL) {
+      await recordHeartbeat(app);
       lastBeat = app.now();
     }
     await settleDeadlines(app);
@@ -120,7 +122,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
 
   try {
     const application = await register(rest, COMMANDS, log);
-    const sender = new OutboxSender({
+    const sender = new Sender({
       app,
       rest,
       payloads,
@@ -128,15 +130,15 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
       memberships,
       repliesSent: (id) => dispatcher.settled(id),
     });
-    outbox = new Outbox(app, (owed) => sender.carry(owed));
-    await beat(app, { starting: true });
-    await connection.open(app, (interaction) => dispatcher.accept(interaction), chores.track);
+    outbox = new Outbox(app, (pending) => sender.send(pending));
+    await recordHeartbeat(app, { starting: true });
+    await connection.open(app, (interaction) => dispatcher.accept(interaction), background.track);
     if (!manual) {
-      chores.every(SECOND, tick);
-      chores.every(SECOND, () => tallyGames(app));
-      chores.every(SECOND, () => postDailies(app));
-      chores.every(HOUR, () => deleteExpired(app));
-      chores.track(deleteExpired(app));
+      background.every(SECOND, tick);
+      background.every(SECOND, () => tallyGames(app));
+      background.every(SECOND, () => postDailies(app));
+      background.every(HOUR, () => deleteExpired(app));
+      background.track(deleteExpired(app));
     }
     outbox.wake();
     const catchUp = () =>
@@ -145,7 +147,7 @@ export async function startBot(settings: Settings, surroundings: Surroundings): 
         .then(() => postDailies(app))
         .then(() => deleteExpired(app))
         .then(settle);
-    return { app, connection, inviteLink: inviteLink(application), catchUp, stop };
+    return { app, connection, inviteLink: makeInviteLink(application), catchUp, stop };
   } catch (error) {
     await stop();
     throw error;

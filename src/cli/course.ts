@@ -7,7 +7,7 @@ import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
 import { faultInWords } from '../views/boards/faults.js';
-import { Problem } from './problem.js';
+import { UserError } from './terminal.js';
 
 export interface RuleFlags extends RuleChoice, DieChoice {}
 
@@ -16,29 +16,29 @@ export interface BoardFlags extends RuleFlags {
   readonly sheet?: string;
 }
 
-export function playOf(flags: RuleFlags): Omit<Course, 'board'> {
+export function chooseRulesAndDie(flags: RuleFlags): Omit<Course, 'board'> {
   const die = chooseDie(flags);
   if (!die)
-    throw new Problem(`The ${flags.dice} die has six sides, not ${flags.sides}. Leave out either --dice or --sides.`);
+    throw new UserError(`The ${flags.dice} die has six sides, not ${flags.sides}. Leave out either --dice or --sides.`);
   return { rules: chooseRules(flags), die };
 }
 
-/** A built-in board or a file, with the rules and die that the flags choose. What was assumed goes to stderr. */
-export async function courseOf(
+/** Loads a built-in board or a file, with the rules and die that the flags choose. */
+export async function loadCourse(
   name: string,
   flags: BoardFlags,
 ): Promise<Course & Design & { thumbnails: ReadonlyMap<string, Uint8Array> }> {
   const { sheet, column: columns = [] } = flags;
-  const play = playOf(flags);
+  const play = chooseRulesAndDie(flags);
   const board = builtInBoard(name);
   if (board) {
     if (sheet !== undefined || columns.length > 0)
-      throw new Problem(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);
+      throw new UserError(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);
     const faults = checkCourse({ board, ...play });
-    if (faults.length > 0) throw new Problem(faults.map(faultInWords).join('\n'));
+    if (faults.length > 0) throw new UserError(faults.map(faultInWords).join('\n'));
     return { board, tasks: {}, thumbnails: new Map(), ...play };
   }
   if (!existsSync(name))
-    throw new Problem(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
+    throw new UserError(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);
   return { ...(await (await import('./board-file.js')).readBoardFile(name, play, { sheet, columns })), ...play };
 }

@@ -4,16 +4,15 @@ import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
 import { boardLabels } from '../views/picture-labels.js';
 import { taskLabels } from '../views/play/task-picture.js';
-import { type BoardFlags, courseOf } from './course.js';
-import { withFile } from './files.js';
-import { Problem } from './problem.js';
+import { type BoardFlags, loadCourse } from './course.js';
+import { UserError, withFile } from './terminal.js';
 
 export async function draw(
   name: string,
   { out, theme, ...flags }: BoardFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
-  if (!/\.(png|jpe?g)$/i.test(out)) throw new Problem(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board, tasks, thumbnails } = await courseOf(name, flags);
+  if (!/\.(png|jpe?g)$/i.test(out)) throw new UserError(`${out} is no picture's name. End it in .png or .jpg.`);
+  const { board, tasks, thumbnails } = await loadCourse(name, flags);
   const scene = { board, labels: boardLabels(), tokens: [], ...taskLabels(tasks) };
   const canvas =
     scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], thumbnails) : sceneCanvas(scene, THEMES[theme]);

@@ -2,35 +2,37 @@ import { type Erased, erase } from '../app/history/erase.js';
 import { StorageError } from '../store/errors.js';
 import { isPostgres, openStore } from '../store/open.js';
 import { emptyLog } from '../store/sqlite/file.js';
-import { count } from './count.js';
-import { Problem } from './problem.js';
-import { storedDatabase } from './settings.js';
+import { requireDatabase } from './settings.js';
+import { formatCount, UserError } from './terminal.js';
 
-const OUT_OF_REACH =
+const ERASE_CAVEAT =
   'This does not reach backups, the copies made before an upgrade, messages in Discord, or a name that someone typed into a reason, a task or a title. After restoring a backup, run it again.';
 
 export async function eraseUser(userId: string): Promise<void> {
-  const url = storedDatabase();
+  const url = requireDatabase();
   const store = await openStore(url, { mustExist: true });
   try {
-    console.log(report(userId, await erase({ store, now: Date.now }, userId)));
+    console.log(describeErasure(userId, await erase({ store, now: Date.now }, userId)));
   } catch (thrown) {
     const error = store.explain(thrown);
     if (!(error instanceof StorageError)) throw error;
-    throw new Problem(`${error.message}, so the user may be only partly erased. Mend that and run this again.`);
+    throw new UserError(`${error.message}, so the user may be only partly erased. Mend that and run this again.`);
   } finally {
     await store.close();
   }
   if (!isPostgres(url) && !emptyLog(url))
     console.log(`The database is busy, so its files may still hold old pages. Run this again to clear them.`);
-  console.log(OUT_OF_REACH);
+  console.log(ERASE_CAVEAT);
 }
 
-function report(userId: string, { games, left, servers, pingPreference, favouriteToken, dailies }: Erased): string {
+function describeErasure(
+  userId: string,
+  { games, left, servers, pingPreference, favouriteToken, dailies }: Erased,
+): string {
   const done = [
-    games > 0 && `Took their id, name, avatar and proof out of ${count(games, 'game')}.`,
-    left > 0 && `They left ${count(left, 'running game')}.`,
-    servers > 0 && `Deleted their statistics in ${count(servers, 'server')}.`,
+    games > 0 && `Took their id, name, avatar and proof out of ${formatCount(games, 'game')}.`,
+    left > 0 && `They left ${formatCount(left, 'running game')}.`,
+    servers > 0 && `Deleted their statistics in ${formatCount(servers, 'server')}.`,
     pingPreference && 'Deleted their ping preference.',
     favouriteToken && 'Deleted their choice of token.',
     dailies && 'Deleted their dailies and streaks.',

@@ -1,19 +1,19 @@
 import { once } from 'node:events';
-import { recordOf } from '../app/history/records.js';
+import { loadRecord } from '../app/history/records.js';
 import { Unreadable } from '../store/errors.js';
 import { openStore } from '../store/open.js';
-import { Problem } from './problem.js';
-import { storedDatabase } from './settings.js';
+import { requireDatabase } from './settings.js';
+import { UserError } from './terminal.js';
 
-/** A game that cannot be read is named at the end, and keeps no other from being printed. */
+/** `snl export`. A damaged game is reported at the end, and does not stop the others from being printed. */
 export async function exportGames(): Promise<void> {
-  const store = await openStore(storedDatabase(), { mustExist: true });
+  const store = await openStore(requireDatabase(), { mustExist: true });
   const unreadable: string[] = [];
   try {
     for await (const id of store.read.games.ids()) {
       try {
         const game = await store.read.games.byId(id);
-        if (game && !process.stdout.write(`${JSON.stringify(await recordOf(store.read, game))}\n`))
+        if (game && !process.stdout.write(`${JSON.stringify(await loadRecord(store.read, game))}\n`))
           await once(process.stdout, 'drain');
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
@@ -24,7 +24,7 @@ export async function exportGames(): Promise<void> {
     await store.close();
   }
   if (unreadable.length > 0)
-    throw new Problem(
+    throw new UserError(
       `These games are damaged and were left out: ${unreadable.join(', ')}. A backup may still have them.`,
     );
 }

@@ -2,8 +2,8 @@ import { type DestinationStream, type Level, pino } from 'pino';
 import type { Logger } from '../app/app.js';
 
 /**
- * Only an error's kind, message and stack are logged. Its other fields can hold an interaction's token or a whole
- * request, and Drizzle's wrapper lists a query's values, such as a game's secret.
+ * Logs only an error's type, message and stack. Other fields can hold an interaction's token or a whole request, and
+ * Drizzle's wrapper lists a query's values, such as a game's secret.
  */
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
@@ -12,17 +12,17 @@ function describe(error: unknown): object {
   return { type: name, message, code, stack, cause: cause === undefined ? undefined : describe(cause) };
 }
 
-/** JSON lines, or sentences where a person is watching. No line holds the token. */
+/** Logs JSON lines, or plain sentences to a terminal. The bot's token is redacted. */
 export function makeLogger(
   level: Level | 'silent',
   token: string,
   out: DestinationStream & { isTTY?: boolean } = process.stdout,
 ): Logger {
-  const forPeople = (line: string) => {
+  const formatForTerminal = (line: string) => {
     const { msg, reference, err } = JSON.parse(line);
     return `${[msg, reference, err?.stack].filter(Boolean).join(' ')}\n`;
   };
-  const write = (line: string) => out.write((out.isTTY ? forPeople(line) : line).replaceAll(token, '[token]'));
+  const write = (line: string) => out.write((out.isTTY ? formatForTerminal(line) : line).replaceAll(token, '[token]'));
   const formatters = { level: (name: string) => ({ level: name }) };
   return pino(
     { level, base: undefined, formatters, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: describe } },

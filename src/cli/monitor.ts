@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Outcome } from '../discord/dispatcher.js';
 import type { Bot } from './bot.js';
-import { explainPort } from './problem.js';
+import { explainPort } from './terminal.js';
 
-/** Health and Prometheus metrics over HTTP. Labels come from fixed lists, so none holds an id. */
+/** Serves health checks and Prometheus metrics over HTTP. Labels come from fixed lists, so none holds an id. */
 export class Monitor {
   readonly #registry = new Registry();
   readonly #latency;
@@ -43,7 +43,7 @@ export class Monitor {
     });
     for (const kind of ['429', 'wait']) this.#limits.inc({ kind }, 0);
     // Metrics matter most when the database is down, so a gauge that cannot be read is NaN rather than an error.
-    const gauge = (name: string, help: string, read: (bot: Bot) => Promise<number>) => {
+    const addGauge = (name: string, help: string, read: (bot: Bot) => Promise<number>) => {
       const made: Gauge = new Gauge({
         registers,
         name,
@@ -51,14 +51,18 @@ export class Monitor {
         collect: async () => made.set(this.#bot ? await read(this.#bot).catch(() => Number.NaN) : Number.NaN),
       });
     };
-    gauge('snl_open_games', 'Games and events that have not ended', ({ app }) => app.store.read.deadlines.count());
-    gauge(
+    addGauge('snl_open_games', 'Games and events that have not ended', ({ app }) => app.store.read.deadlines.count());
+    addGauge(
       'snl_servers',
       'Servers that have the bot',
       async ({ app }) => (await app.store.read.servers.present()).length,
     );
-    gauge('snl_unsent_announcements', 'Announcements that are owed', ({ app }) => app.store.read.announcements.count());
-    gauge('snl_connected', 'Whether every shard is connected', async ({ connection }) => Number(connection.connected));
+    addGauge('snl_unsent_announcements', 'Announcements that are waiting to be sent', ({ app }) =>
+      app.store.read.announcements.count(),
+    );
+    addGauge('snl_connected', 'Whether every shard is connected', async ({ connection }) =>
+      Number(connection.connected),
+    );
     collectDefaultMetrics({ register: this.#registry });
   }
 
@@ -67,7 +71,7 @@ export class Monitor {
     this.#outcomes.inc({ route, outcome });
   };
 
-  /** Returns its address. */
+  /** Returns the server's URL. */
   async listen(port: number, host: string): Promise<string> {
     await once(this.#server.listen(port, host), 'listening').catch(explainPort);
     return `http://${host}:${(this.#server.address() as AddressInfo).port}`;

@@ -6,8 +6,8 @@ import {
   IllegalStateError,
   StandardDice,
 } from '../library/index.js';
-import { type BoardFlags, courseOf } from './course.js';
-import { Problem } from './problem.js';
+import { type BoardFlags, loadCourse } from './course.js';
+import { UserError } from './terminal.js';
 
 interface Flags extends BoardFlags {
   readonly board: string;
@@ -17,14 +17,14 @@ interface Flags extends BoardFlags {
 }
 
 export async function play(flags: Flags): Promise<void> {
-  const { board, rules, die } = await courseOf(flags.board, flags);
+  const { board, rules, die } = await loadCourse(flags.board, flags);
   const players = flags.players.split(',').map((name) => name.trim());
   if (players.includes(''))
-    throw new Problem('--players has an empty name. Give names between commas, such as --players A,B.');
+    throw new UserError('--players has an empty name. Give names between commas, such as --players A,B.');
   try {
-    const given = flags.rolls === undefined ? undefined : new DeterministicDice(rollsOf(flags.rolls), die.length);
+    const given = flags.rolls === undefined ? undefined : new DeterministicDice(parseRolls(flags.rolls), die.length);
     if (given && rules.throw === 'pick' && given.remaining % 2 === 1)
-      throw new Problem(
+      throw new UserError(
         'A throw is two dice under these rules, so --rolls needs two numbers for each. Add or remove one.',
       );
     const thrown =
@@ -36,15 +36,15 @@ export async function play(flags: Flags): Promise<void> {
     console.log(flags.json ? JSON.stringify(game.toRecord()) : [...game.log, ...rest].join('\n'));
   } catch (error) {
     if (error instanceof IllegalStateError)
-      throw new Problem('Nobody won in a million rolls. "snl analyze" shows how long this board takes.');
-    throw error instanceof IllegalArgumentError ? new Problem(error.message) : error;
+      throw new UserError('Nobody won in a million rolls. "snl analyze" shows how long this board takes.');
+    throw error instanceof IllegalArgumentError ? new UserError(error.message) : error;
   }
 }
 
-function rollsOf(list: string): number[] {
+function parseRolls(list: string): number[] {
   const rolls = list.split(/[\s,]+/).filter(Boolean);
   const wrong = rolls.find((roll) => !/^\d+$/.test(roll));
   if (wrong !== undefined)
-    throw new Problem(`--rolls holds "${wrong}". Give whole numbers between commas, such as --rolls 5,3,6.`);
+    throw new UserError(`--rolls holds "${wrong}". Give whole numbers between commas, such as --rolls 5,3,6.`);
   return rolls.map(Number);
 }

@@ -1,16 +1,21 @@
-import { addCast } from '../playground/cast.js';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { addCast, addLostThread, SERVER_ID } from '../playground/cast.js';
+import { ChatFolder } from '../playground/chat-folder.js';
 import { servePlayground } from '../playground/server.js';
 import { Simulator } from '../simulator/simulator.js';
+import { openStore } from '../store/open.js';
+import { tryLock } from '../store/sqlite/lock.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
-import { keepChat } from './playground-chat.js';
-import { explainPort } from './problem.js';
 import { PLAYGROUND_FILE, readSettings } from './settings.js';
-import { stopRequested } from './signals.js';
+import { explainPort, UserError, waitForStopSignal, withFile } from './terminal.js';
 
-const USUAL_PORT = 4100;
+// `snl playground`: the bot, a simulated Discord, and a web page as its chat client.
 
-export async function playground(): Promise<void> {
+const DEFAULT_PORT = 4100;
+
+export async function runPlayground(): Promise<void> {
   const settings = readSettings();
   const simulator = await Simulator.start();
   let stopKeeping: (() => void) | undefined;
@@ -26,10 +31,10 @@ export async function playground(): Promise<void> {
     };
     const bot = await startBot(own, { log: makeLogger(settings.LOG_LEVEL, simulator.token) });
     try {
-      const page = await servePlayground(simulator, settings.PORT ?? USUAL_PORT).catch((error) =>
+      const page = await servePlayground(simulator, settings.PORT ?? DEFAULT_PORT).catch((error) =>
         settings.PORT === undefined ? servePlayground(simulator, 0) : explainPort(error),
       );
-      const stopping = stopRequested();
+      const stopping = waitForStopSignal();
       console.log(
         `The playground is at ${page.address}\nIt is a local simulation, with its games in ${PLAYGROUND_FILE}. Ctrl+C stops it.`,
       );
@@ -41,5 +46,51 @@ export async function playground(): Promise<void> {
   } finally {
     await simulator.close();
     stopKeeping?.();
+  }
+}
+
+const DATA = dirname(PLAYGROUND_FILE);
+const FOLDER = `${DATA}/playground-chat`;
+
+/** Restores the playground's chat and keeps saving it. Returns a function that stops that. */
+export async function keepChat(simulator: Simulator): Promise<() => void> {
+  const release = lock();
+  const chat = new ChatFolder(simulator, FOLDER);
+  if (existsSync(PLAYGROUND_FILE)) {
+    const found = chat.load();
+    await reopenThreads(simulator);
+    if (found !== 'loaded')
+      console.log(
+        `${chat.index} is ${found}, so the chat starts empty. The games are safe: /snl board shows a channel's.`,
+      );
+  } else if (existsSync(FOLDER)) {
+    withFile('write', FOLDER, () => chat.discard());
+    console.log(`${PLAYGROUND_FILE} is gone, so the chat starts empty too.`);
+  }
+  const stop = chat.keepSaved(({ message }) =>
+    console.error(`The chat cannot be saved in ${FOLDER}, so a restart may lose messages, but no game: ${message}`),
+  );
+  return () => {
+    stop();
+    release();
+  };
+}
+
+/** Two playgrounds would overwrite each other's chat. */
+function lock(): () => void {
+  withFile('write', DATA, () => mkdirSync(DATA, { recursive: true }));
+  const release = tryLock(`${DATA}/playground.lock`);
+  if (!release) throw new UserError('A playground is already running in this folder. Use that one, or stop it first.');
+  return release;
+}
+
+/** Must run before the bot starts, since the bot ends a game whose channel is gone. */
+async function reopenThreads(simulator: Simulator): Promise<void> {
+  const store = await openStore(PLAYGROUND_FILE);
+  try {
+    for (const { channelId } of await store.read.servers.openGames(SERVER_ID))
+      if (!simulator.world.channels.has(channelId)) addLostThread(simulator, channelId);
+  } finally {
+    await store.close();
   }
 }

@@ -5,7 +5,7 @@ import { DIE_NAMES, SIDES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
 import { resolvePackagePath } from '../root.js';
 
-const between =
+const makeRangeParser =
   (least: number, most: number, whole = true) =>
   (text: string) => {
     const value = Number(text);
@@ -13,7 +13,7 @@ const between =
     throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 
-function userId(text: string): string {
+function parseUserId(text: string): string {
   if (/^[1-9]\d{16,19}$/.test(text)) return text;
   throw new InvalidArgumentError(
     "A user's id has 17 to 20 digits. In Discord, turn on Developer Mode and choose Copy User ID on their profile.",
@@ -30,7 +30,7 @@ const withRules = (command: Command) =>
     .addOption(new Option('--throw <rule>', 'one die, or two to pick from').choices(RULE_OPTIONS.throw))
     .addOption(new Option('--bump <rule>', 'what landing on another player does').choices(RULE_OPTIONS.bump))
     .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES))
-    .option('--sides <number>', 'the faces of the fair die; 6 unless given', between(SIDES.least, SIDES.most));
+    .option('--sides <number>', 'the faces of the fair die; 6 unless given', makeRangeParser(SIDES.least, SIDES.most));
 
 function addColumnChoice(text: string, earlier: readonly ColumnChoice[] = []): ColumnChoice[] {
   const [, column, use = ''] = text.toLowerCase().match(/^(.+)=\s*(\w+)\s*$/s) ?? [];
@@ -47,7 +47,7 @@ const withBoardFile = (command: Command) =>
     )
     .option('--sheet <name>', 'the sheet of a workbook or zip; the likeliest unless given');
 
-/** Each command loads its own code, so that none pays for another's libraries. */
+/** Each command imports its code lazily, so that none pays for another's libraries. */
 export function makeProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(resolvePackagePath('package.json'), 'utf8'));
   const program = new Command('snl').description(description).version(version);
@@ -58,11 +58,8 @@ export function makeProgram(): Command {
   program
     .command('playground')
     .description('run the same bot against a simulated Discord, with a web page as the chat client')
-    .action(async () => (await import('./playground.js')).playground());
-  program
-    .command('start')
-    .description('run the bot if DISCORD_TOKEN is set, and the playground if not')
-    .action(async () => (await import('./start.js')).start());
+    .action(async () => (await import('./playground.js')).runPlayground());
+  program.command('start').description('run the bot if DISCORD_TOKEN is set, and the playground if not').action(start);
   program
     .command('export')
     .description('print every stored game as a record, one JSON line each')
@@ -72,12 +69,12 @@ export function makeProgram(): Command {
     .description(
       'check the token, intents, install settings, registered commands and database, and say how to fix each',
     )
-    .action(async () => (await import('./doctor.js')).doctor());
+    .action(async () => (await import('./doctor.js')).runDoctor());
   program
     .command('backup')
     .description('write the database to a SQLite file, also while games run')
     .argument('[file]', 'by default a dated file in a backups folder beside the database')
-    .action(async (file) => (await import('./backups.js')).backup(file));
+    .action(async (file) => (await import('./backups.js')).backUp(file));
   program
     .command('restore')
     .description("put a backup into the bot's database, which must be empty unless --replace is given")
@@ -94,7 +91,7 @@ export function makeProgram(): Command {
   program
     .command('erase')
     .description('take one user out of every game, statistic and setting, also while games run; it cannot be undone')
-    .argument('<user-id>', 'their Discord id', userId)
+    .argument('<user-id>', 'their Discord id', parseUserId)
     .action(async (id) => (await import('./erase.js')).eraseUser(id));
   withBoardFile(program.command('play'))
     .description('play a game until a win, or until the given rolls run out')
@@ -111,7 +108,7 @@ export function makeProgram(): Command {
   withBoardFile(program.command('analyze'))
     .description('work out exactly how a board plays')
     .argument('<board>', 'a built-in board or a file')
-    .option('--players <number>', 'how many sit at the table', between(1, 100), 2)
+    .option('--players <number>', 'how many sit at the table', makeRangeParser(1, 100), 2)
     .option('--json', 'print the figures as JSON')
     .action(async (board, flags) => (await import('./boards.js')).analyzeBoard(board, flags));
   withRules(program.command('generate'))
@@ -119,10 +116,10 @@ export function makeProgram(): Command {
     .option(
       '--size <squares>',
       'the number of squares; another if not given and the turns need it',
-      between(2, 1000),
+      makeRangeParser(2, 1000),
       100,
     )
-    .requiredOption('--turns <turns>', "one player's expected turns", between(1, 1e9, false))
+    .requiredOption('--turns <turns>', "one player's expected turns", makeRangeParser(1, 1e9, false))
     .option('--seed <seed>', 'any text; the same one gives the same board', '1')
     .action(async (flags, command) =>
       (await import('./boards.js')).generateBoard(flags, command.getOptionValueSource('size') !== 'default'),
@@ -134,4 +131,11 @@ export function makeProgram(): Command {
     .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
     .action(async (board, flags) => (await import('./draw.js')).draw(board, flags));
   return program;
+}
+
+async function start(): Promise<void> {
+  const { readSettings } = await import('./settings.js');
+  if (readSettings().DISCORD_TOKEN) return (await import('./run.js')).run();
+  console.log('DISCORD_TOKEN is not set, so this opens the playground instead of connecting to Discord.');
+  return (await import('./playground.js')).runPlayground();
 }

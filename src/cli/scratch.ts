@@ -1,15 +1,20 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { isPostgres } from '../store/open.js';
+import { emptyLog } from '../store/sqlite/file.js';
 import { tryLock } from '../store/sqlite/lock.js';
-import { withFile } from './files.js';
+import { getBackupsFolder } from './paths.js';
+import type { Settings } from './settings.js';
+import { withFile } from './terminal.js';
 
-// A copy of a database is made in a folder of its own, which is locked for as long as its process lives.
+// Temporary folders for copies of a database. Each is locked while its process lives, so abandoned ones can be found.
 
 const PREFIX = 'snl-unfinished-';
 const LOCK = 'lock';
 
-/** Works in a new folder within `parent`, and removes it afterwards. */
+/** Runs `work` in a new folder inside `parent`, and removes the folder afterwards. */
 export async function withScratch<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
   await clearScratch(parent);
   const folder = withFile('write', parent, () => {
@@ -26,7 +31,7 @@ export async function withScratch<T>(parent: string, work: (folder: string) => P
   }
 }
 
-/** Removes what killed processes left within `parent`, as far as it may. */
+/** Removes the folders that killed processes left in `parent`, where permitted. */
 export async function clearScratch(parent: string): Promise<void> {
   for (const entry of await readdir(parent, { withFileTypes: true }).catch(() => []))
     if (entry.isDirectory() && entry.name.startsWith(PREFIX))
@@ -35,10 +40,20 @@ export async function clearScratch(parent: string): Promise<void> {
 
 async function clearIfAbandoned(folder: string): Promise<void> {
   const names = await readdir(folder);
-  // One that holds no copy yet may be just about to be locked.
+  // A folder with no copy in it yet may be just about to be locked.
   if (!names.includes(LOCK) || names.length === 1) return;
   const release = tryLock(join(folder, LOCK));
   if (!release) return;
   release();
   await rm(folder, { recursive: true, force: true });
+}
+
+/** The folder in which a restore makes its working copy. */
+export const getRestoreFolder = (url: string): string => (isPostgres(url) ? tmpdir() : dirname(url));
+
+/** Frees the disk space left behind by a killed backup or restore. */
+export async function clearLeftovers(settings: Settings): Promise<void> {
+  const url = settings.DATABASE_URL;
+  for (const folder of [getBackupsFolder(settings), getRestoreFolder(url)]) await clearScratch(folder);
+  if (!isPostgres(url) && existsSync(url)) emptyLog(url);
 }

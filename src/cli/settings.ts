@@ -2,11 +2,10 @@ import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
 import * as z from 'zod';
 import { isPostgres } from '../store/open.js';
-import { readText } from './files.js';
-import { findDatabase, USUAL_DATABASE } from './places.js';
-import { Problem } from './problem.js';
+import { DEFAULT_DATABASE, resolveDatabase } from './paths.js';
+import { readText, UserError } from './terminal.js';
 
-const whole = (most: number, least = 0) =>
+const makeWholeNumberShape = (most: number, least = 0) =>
   z
     .string()
     .regex(/^\d+$/, `must be a whole number from ${least} to ${most}`)
@@ -15,7 +14,7 @@ const whole = (most: number, least = 0) =>
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
   .transform((url) => url.replace(/\/+$/, ''));
-/** In a form that cannot break out of a link in Markdown. Three of them fit a message beside the help. */
+/** Escaped so that it cannot break out of a Markdown link. Three of this length fit the help message. */
 const link = z
   .url({ protocol: /^https$/, error: 'must be an https:// address' })
   .transform((url) => new URL(url))
@@ -27,7 +26,7 @@ const link = z
   .pipe(z.string().max(300, 'must have at most 300 characters'))
   .optional();
 
-/** The manual's table of settings is made from these descriptions. */
+/** The manual's table of settings is generated from these descriptions. */
 export const SETTINGS = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -40,14 +39,16 @@ export const SETTINGS = z.object({
   DATABASE_URL: z
     .string()
     .refine((url) => !/^\w+:\/\//.test(url) || /^postgres(ql)?:/.test(url), 'must be a file path or a postgres:// URL')
-    .default(USUAL_DATABASE)
+    .default(DEFAULT_DATABASE)
     .describe('A SQLite file, or a `postgres://` URL.'),
   DATA_FOLDER: z
     .string()
     .default('data')
     .describe('Holds the database that `data/snl.db` names, and backups of PostgreSQL. The image sets `/data`.'),
-  BACKUP_HOURS: whole(8760).default(0).describe('Hours between scheduled backups; 0 for none. The image sets 24.'),
-  BACKUP_KEEP: whole(1000, 1).default(7).describe('How many scheduled backups are kept.'),
+  BACKUP_HOURS: makeWholeNumberShape(8760)
+    .default(0)
+    .describe('Hours between scheduled backups; 0 for none. The image sets 24.'),
+  BACKUP_KEEP: makeWholeNumberShape(1000, 1).default(7).describe('How many scheduled backups are kept.'),
   PRIVACY_URL: link.describe('The `https://` address of your privacy policy, shown in `/snl help`.'),
   TERMS_URL: link.describe('The same for your terms of service.'),
   SUPPORT_URL: link.describe('The same for where people get help, such as an invite to your server.'),
@@ -57,8 +58,10 @@ export const SETTINGS = z.object({
   DISCORD_CDN_URL: address
     .default('https://cdn.discordapp.com')
     .describe('Attachments and avatars are fetched from here and nowhere else.'),
-  RATE_LIMIT: whole(1_000_000).default(20).describe('Actions that one user may take in 10 seconds; 0 for no limit.'),
-  PORT: whole(65_535)
+  RATE_LIMIT: makeWholeNumberShape(1_000_000)
+    .default(20)
+    .describe('Actions that one user may take in 10 seconds; 0 for no limit.'),
+  PORT: makeWholeNumberShape(65_535)
     .optional()
     .describe("The playground's port, or that of health and metrics, which are off without it. 0 picks a free one."),
   HEALTH_HOST: z.string().default('127.0.0.1').describe('The address on which health and metrics listen.'),
@@ -68,7 +71,7 @@ export const SETTINGS = z.object({
     .transform((list) => [...new Set(list.split(',').map(Number))])
     .optional()
     .describe("This process's shards, such as `0,1`. Without it, one process takes all that Discord recommends."),
-  SHARD_COUNT: whole(100_000).optional().describe('The number of shards of all processes together.'),
+  SHARD_COUNT: makeWholeNumberShape(100_000).optional().describe('The number of shards of all processes together.'),
   LOG_LEVEL: z
     .enum(['error', 'warn', 'info', 'silent'], 'must be error, warn, info or silent')
     .default('info')
@@ -77,7 +80,10 @@ export const SETTINGS = z.object({
 
 export type Settings = z.infer<typeof SETTINGS>;
 
-/** The environment wins over `.env`, and an empty value is none. No message repeats a value, which may be a secret. */
+/**
+ * The environment overrides `.env`, and an empty value counts as unset. Errors never repeat a value, which may be a
+ * secret.
+ */
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
   const given = [existsSync(file) ? parse(readText(file)) : {}, environment].flatMap((source) =>
     Object.entries(source),
@@ -86,27 +92,29 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     Object.fromEntries(given.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value)),
   );
   if (!parsed.success)
-    throw new Problem(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
+    throw new UserError(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
   const { SHARDS, SHARD_COUNT } = parsed.data;
   if (SHARDS?.some((id) => id >= (SHARD_COUNT ?? 0)) || SHARD_COUNT === 0) {
-    throw new Problem('SHARDS needs a SHARD_COUNT above its highest number. Shards count from 0.');
+    throw new UserError('SHARDS needs a SHARD_COUNT above its highest number. Shards count from 0.');
   }
-  return { ...parsed.data, DATABASE_URL: findDatabase(parsed.data) };
+  return { ...parsed.data, DATABASE_URL: resolveDatabase(parsed.data) };
 }
 
-export function tokenOf({ DISCORD_TOKEN }: Settings): string {
+export function requireToken({ DISCORD_TOKEN }: Settings): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN.replace(/^Bot /, '');
-  throw new Problem(
+  throw new UserError(
     'DISCORD_TOKEN is not set. Put your bot\'s token in .env as DISCORD_TOKEN=…, or try "snl playground", which needs none.',
   );
 }
 
-/** Never the real bot's database: to the playground, all of that one's servers would look removed. */
+/** Never the real bot's database, since the playground would take all of its servers for removed. */
 export const PLAYGROUND_FILE = 'data/playground.db';
 
-/** For commands that read a database. Someone who has only tried the playground is told how to name its file. */
-export function storedDatabase(): string {
+/** The database for commands that read one. Someone who has only used the playground is told how to name its file. */
+export function requireDatabase(): string {
   const url = readSettings().DATABASE_URL;
   if (isPostgres(url) || existsSync(url) || !existsSync(PLAYGROUND_FILE)) return url;
-  throw new Problem(`There is no database at ${url}. For the playground's games, set DATABASE_URL=${PLAYGROUND_FILE}.`);
+  throw new UserError(
+    `There is no database at ${url}. For the playground's games, set DATABASE_URL=${PLAYGROUND_FILE}.`,
+  );
 }

@@ -3,9 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
 import { recordFaultInWords } from '../views/history/record-faults.js';
-import { count } from './count.js';
-import { LARGEST_FILE, readBytes } from './files.js';
-import { Problem } from './problem.js';
+import { formatCount, MAX_FILE_BYTES, readBytes, UserError } from './terminal.js';
 
 const DICE = {
   checked: 'every roll follows from the secret, and every move from the rules',
@@ -18,9 +16,9 @@ function readRecords(path: string): string {
   const bytes = readBytes(path);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return legacyHookDecode(bytes);
   try {
-    return legacyHookDecode(gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }));
+    return legacyHookDecode(gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES }));
   } catch {
-    throw new Problem(
+    throw new UserError(
       `${path} is compressed, and is cut short, damaged or over 500 MB. If it came in pieces, join them in order first.`,
     );
   }
@@ -28,7 +26,7 @@ function readRecords(path: string): string {
 
 export function verifyFile(path: string): void {
   const entries = splitRecords(readRecords(path));
-  if (entries.length === 0) throw new Problem(`${path} holds no record. Give a file from /snl verify or snl export.`);
+  if (entries.length === 0) throw new UserError(`${path} holds no record. Give a file from /snl verify or snl export.`);
   const problems = entries.flatMap((entry, index) => {
     if ('fault' in entry) return recordFaultInWords(entry.fault);
     const verdict = verify(entry.value);
@@ -36,9 +34,9 @@ export function verifyFile(path: string): void {
     const name = typeof id === 'string' ? `Game ${JSON.stringify(id)}` : `Record ${index + 1}`;
     if (!verdict.ok) return `${name}: ${verdict.problem}`;
     console.log(
-      `${name}: ${count(verdict.rolls, 'roll')}; ${DICE[verdict.dice]}.${verdict.dice === 'checked' ? ` Its seal is ${proof.hash}.` : ''}`,
+      `${name}: ${formatCount(verdict.rolls, 'roll')}; ${DICE[verdict.dice]}.${verdict.dice === 'checked' ? ` Its seal is ${proof.hash}.` : ''}`,
     );
     return [];
   });
-  if (problems.length > 0) throw new Problem(problems.join('\n'));
+  if (problems.length > 0) throw new UserError(problems.join('\n'));
 }

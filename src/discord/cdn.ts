@@ -1,8 +1,8 @@
 import type { Attachment, Refusal } from '../app/model.js';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-/** Fetches from Discord's CDN, and from nowhere else. */
+/** Downloads files from Discord's CDN, and from no other host. */
 export class Cdn {
   readonly #base: string;
 
@@ -18,8 +18,8 @@ export class Cdn {
     return name ? { name, download: (limit) => this.download(link, limit) } : undefined;
   };
 
-  /** Only the path and query of `address` count, and no redirect is followed. */
-  async download(address: string, limit: number, patience = PATIENCE_MS): Promise<Uint8Array | Refusal> {
+  /** Uses only the path and query of `address`, and follows no redirect. */
+  async download(address: string, limit: number, timeout = TIMEOUT_MS): Promise<Uint8Array | Refusal> {
     try {
       const { pathname, search } = new URL(
         address.startsWith(`${this.#base}/`) ? address.slice(this.#base.length) : address,
@@ -27,7 +27,7 @@ export class Cdn {
       );
       const response = await fetch(this.#base + pathname + search, {
         redirect: 'error',
-        signal: AbortSignal.timeout(patience),
+        signal: AbortSignal.timeout(timeout),
       });
       if (!response.ok || !response.body) {
         await response.body?.cancel();

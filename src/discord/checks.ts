@@ -1,13 +1,20 @@
-import { type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  PermissionsBitField,
+  REST,
+  Routes,
+} from 'discord.js';
 import type { Command } from './command.js';
-import { type Access, explainConnection, inviteLink } from './connection.js';
-import { checkInstall } from './install-check.js';
+import { type Access, explainConnection, makeInviteLink, PERMISSIONS } from './connection.js';
 import { describeOthers, readRegistration } from './registration.js';
 
 export interface Finding {
   readonly subject: string;
   readonly ok: boolean;
-  /** What is so, and if it is wrong, the fix. */
+  /** What was found and, if it is a problem, how to fix it. */
   readonly text: string;
 }
 
@@ -17,15 +24,15 @@ interface Named {
   readonly options?: readonly Named[];
 }
 
-const outline = (list: readonly Named[] = []): string[] =>
+const flattenCommands = (list: readonly Named[] = []): string[] =>
   list
     .flatMap(({ name, description, options }) => [
       `${name}: ${description}`,
-      ...outline(options).map((line) => `${name} ${line}`),
+      ...flattenCommands(options).map((line) => `${name} ${line}`),
     ])
     .sort();
 
-/** Asks Discord what it makes of the bot. It only reads, and opens no gateway session. */
+/** Checks the token and the application's settings. It only reads, and opens no gateway session. */
 export async function checkDiscord({ token, apiUrl }: Access, commands: readonly Command[]): Promise<Finding[]> {
   const rest = new REST({ api: apiUrl }).setToken(token);
   try {
@@ -35,9 +42,9 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
       total,
       reset_after: reset,
     } = ((await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo).session_start_limit;
-    const current = outline(own).join() === outline(wanted).join();
+    const current = flattenCommands(own).join() === flattenCommands(wanted).join();
     const kept = others.length > 0 ? ` ${describeOthers(others)}` : '';
-    const finding = (subject: string, ok: boolean, good: string, bad: string) => ({
+    const toFinding = (subject: string, ok: boolean, good: string, bad: string) => ({
       subject,
       ok,
       text: ok ? good : bad,
@@ -46,22 +53,22 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
       {
         subject: 'Token',
         ok: true,
-        text: `It belongs to ${JSON.stringify(application.name)}. Invite it with ${inviteLink(application)}`,
+        text: `It belongs to ${JSON.stringify(application.name)}. Invite it with ${makeInviteLink(application)}`,
       },
-      finding(
+      toFinding(
         'Intents',
         !application.interactions_endpoint_url,
         'The bot asks only for Guilds, which needs no switch, and interactions come by the gateway.',
         'Interactions go to an HTTP endpoint, so none reach the gateway. Clear "Interactions Endpoint URL" on the General Information page of your application.',
       ),
       { subject: 'Install', ...checkInstall(application) },
-      finding(
+      toFinding(
         'Sessions',
         remaining > total / 10,
         `${remaining} of today's ${total} logins are left.`,
         `Only ${remaining} of today's ${total} logins are left, so the bot has been restarting. Stop it, read its log, and wait ${Math.ceil(reset / 3_600_000)} hours.`,
       ),
-      finding(
+      toFinding(
         'Commands',
         current,
         `They are registered and current.${kept}`,
@@ -71,4 +78,31 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
   } catch (error) {
     return [{ subject: 'Token', ok: false, text: explainConnection(error, apiUrl).message }];
   }
+}
+
+const SETTINGS = 'On the Installation page of your application, under Default Install Settings for Guild Install';
+
+/** Checks that Discord's own Add App button installs the bot user with the permissions that it needs. */
+export function checkInstall(application: APIApplication): { ok: boolean; text: string } {
+  const { integration_types_config: types = { 0: {} }, install_params, custom_install_url } = application;
+  const inServers = types[ApplicationIntegrationType.GuildInstall];
+  if (!inServers)
+    return {
+      ok: false,
+      text: 'No server can add the application. Turn on Guild Install on its Installation page.',
+    };
+  if (custom_install_url) return { ok: true, text: 'Add App leads to a custom link, which was not checked.' };
+  const defaults = inServers.oauth2_install_params ?? install_params;
+  if (!defaults) return { ok: true, text: 'There are no default install settings, so servers need the invite link.' };
+  const missing = new PermissionsBitField(BigInt(defaults.permissions))
+    .missing(PERMISSIONS)
+    .map((name) => name.replace(/\B[A-Z]/g, ' $&'))
+    .join(', ');
+  if (!defaults.scopes.includes(OAuth2Scopes.Bot))
+    return {
+      ok: false,
+      text: `Add App gives a server the commands without the bot, which then cannot post there. ${SETTINGS}, add the scope "bot"${missing && ` and the permissions ${missing}`}.`,
+    };
+  if (missing) return { ok: false, text: `Add App asks for too few permissions. ${SETTINGS}, add ${missing}.` };
+  return { ok: true, text: 'The default install settings add the bot, with the permissions that it needs.' };
 }

@@ -5,22 +5,25 @@ import type { ControlArguments, ControlName } from '../views/controls.js';
 import type { PlainId } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 
-// What a command is. This is the one file of the folder that commands may import.
+// The types and helpers for defining a command. This is the only file of this folder that commands may import.
 
-/** It is worded only once its reader is known, since a private answer is in the member's language. */
-export type Unworded<Shown> = Refusal | (() => Shown | Refusal);
-export type Answer = Unworded<Message | Form>;
+/**
+ * A view that has not run yet. It runs once the reader's language is known, which depends on whether the reply is
+ * private.
+ */
+export type LazyView<Shown> = Refusal | (() => Shown | Refusal);
+export type Answer = LazyView<Message | Form>;
 
 export interface Context {
   readonly app: App;
   readonly actor: Actor;
-  /** What a form's fields hold, by their ids: text, or the id of a role or channel. A select's choice is under `choice`. */
+  /** A form's values by field id: text, or a role's or channel's id. A select menu's value is under `choice`. */
   readonly fields: Readonly<Record<string, string>>;
-  /** Who was picked in a user select. */
+  /** The members picked in a user select menu. */
   readonly people: readonly Person[];
-  /** The one that was put into a form. */
+  /** The file uploaded in a form. */
   readonly file?: Attachment;
-  /** The file behind a link, if that leads to an attachment on Discord. */
+  /** The attachment that a link points to, if it is on Discord's CDN. */
   attachmentAt(link: string): Attachment | undefined;
 }
 
@@ -40,19 +43,19 @@ export interface Option {
   readonly required?: true;
   /** The allowed values, each with its name. */
   readonly choices?: Readonly<Record<string, PlainId | (() => string)>>;
-  /** What follows a choice's name. Discord allows a command 8,000 characters, so `/snl-mod` mostly goes without. */
+  /** Text appended to a choice's name. Discord allows a command 8,000 characters, so `/snl-mod` mostly omits it. */
   explain?(choice: string): string;
-  /** Bounds of a number, or the greatest length of a text. */
+  /** A number's bounds, or a text's maximum length. */
   readonly min?: number;
   readonly max?: number;
-  /** A channel may also be a forum, which holds only threads. */
+  /** Also accept a forum channel. */
   readonly forums?: true;
-  /** `others` holds the command's other options, as far as they are filled in. */
+  /** Autocomplete. `others` holds the command's other options, as far as they are filled in. */
   suggest?(
     context: Context,
     typed: string,
     others: Readonly<Record<string, string>>,
-  ): Promise<Unworded<Suggestion[]> | string[]>;
+  ): Promise<LazyView<Suggestion[]> | string[]>;
 }
 
 type Options = Readonly<Record<string, Option>>;
@@ -63,16 +66,16 @@ export type Values<Of extends Options> = {
   [Name in keyof Of]: Value<Of[Name]> | (Of[Name] extends { required: true } ? never : undefined);
 };
 
-/** Known before the work is done, since a deferred answer cannot change it. */
+/** Declared in advance, because a deferred reply cannot change it. */
 export interface ReplyMode {
-  /** Only the person who acted sees the answer. With `as-is`, it is as private as the message that it replaces. */
+  /** An ephemeral reply. With `as-is`, it is as private as the message that it replaces. */
   readonly private?: boolean | 'as-is';
-  /** The answer takes the place of the message that the control is on. */
+  /** The reply edits the message that the control is on. */
   readonly replaces?: boolean;
 }
 
 interface Handler extends ReplyMode {
-  /** It may bring megabytes into memory and onto the disk, so a server's take turns. */
+  /** It may download megabytes, so each server's requests are queued. */
   readonly takesFiles?: true;
 }
 
@@ -81,7 +84,7 @@ export interface Control<Arguments extends unknown[] = never> extends Handler {
 }
 
 export interface Command<Of extends Options = Options> extends Handler {
-  /** As it is typed, such as `snl-mod board create`. Who may use it is for its use case to check. */
+  /** As it is typed, such as `snl-mod board create`. Permissions are checked by the use case. */
   readonly name: string;
   readonly description: PlainId;
   readonly options?: Of;
@@ -89,10 +92,10 @@ export interface Command<Of extends Options = Options> extends Handler {
   readonly controls?: { readonly [Name in ControlName]?: Control<ControlArguments<Name>> };
 }
 
-export const command = <const Of extends Options = Record<never, never>>(definition: Command<Of>) =>
+export const defineCommand = <const Of extends Options = Record<never, never>>(definition: Command<Of>) =>
   definition as unknown as Command;
 
-/** Pairs what a use case gave with its view, or passes its refusal on. */
+/** Pairs a use case's result with its view, or passes on its refusal. */
 export async function show<T, Shown extends Message | Form | Suggestion[] | Refusal>(
   outcome: Promise<T | Refusal> | T | Refusal,
   view: (value: T) => Shown,

@@ -9,26 +9,28 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { type PlainId, say } from '../views/language.js';
+import { ENGLISH, languageOf } from '../views/catalogues.js';
+import { inLanguage, type PlainId, say } from '../views/language.js';
 import type { Command, Option } from './command.js';
-import { POSTABLE } from './place.js';
-import { translationsOf } from './translations.js';
+import { POSTABLE_CHANNELS } from './permissions.js';
 
-/** The commands as Discord registers them. `userInstall` says whether the application may be installed to a user. */
-export function definitionsOf(
+/** Builds the command definitions to register. `userInstall` is whether users may install the application. */
+export function buildDefinitions(
   commands: readonly Command[],
   userInstall: boolean,
 ): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const tops = [
-    described(new SlashCommandBuilder(), 'snl', 'command-snl')
+    describe(new SlashCommandBuilder(), 'snl', 'command-snl')
       .setContexts(userInstall ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM])
       .setIntegrationTypes(userInstall ? [GuildInstall, UserInstall] : [GuildInstall]),
-    described(new SlashCommandBuilder(), 'snl-mod', 'command-snl-mod')
+    describe(new SlashCommandBuilder(), 'snl-mod', 'command-snl-mod')
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setContexts(Guild)
       .setIntegrationTypes(GuildInstall),
@@ -38,12 +40,12 @@ export function definitionsOf(
     for (const command of commands) {
       const [root, first, second] = command.name.split(' ') as [string, string, string?];
       if (root !== top.name) continue;
-      if (second === undefined) top.addSubcommand(subcommand(first, command));
+      if (second === undefined) top.addSubcommand(buildSubcommand(first, command));
       else {
         const group =
           groups.get(first) ??
-          described(new SlashCommandSubcommandGroupBuilder(), first, `group-${first as 'board' | 'event'}`);
-        groups.set(first, group.addSubcommand(subcommand(second, command)));
+          describe(new SlashCommandSubcommandGroupBuilder(), first, `group-${first as 'board' | 'event'}`);
+        groups.set(first, group.addSubcommand(buildSubcommand(second, command)));
       }
     }
     for (const group of groups.values()) top.addSubcommandGroup(group);
@@ -51,65 +53,77 @@ export function definitionsOf(
   return tops.filter(({ options }) => options.length > 0).map((top) => top.toJSON());
 }
 
-/**
- * Names are the same in every language, so that the manual and a friend's advice hold for everyone. Translations go past
- * the builders' setters, whose checks would add a tenth of a second to each start.
- */
-const described = <Builder extends SharedNameAndDescription>(
+/** Names stay English in every language, so that the manual and a friend's advice hold for everyone. */
+const describe = <Builder extends SharedNameAndDescription>(
   builder: Builder,
   name: string,
   description: PlainId,
 ): Builder =>
-  Object.assign(builder.setName(name).setDescription(say(description)), {
-    description_localizations: translationsOf(() => say(description)),
-  });
+  builder
+    .setName(name)
+    .setDescription(say(description))
+    .setDescriptionLocalizations(localize(() => say(description)));
 
-function choicesOf({ choices = {}, explain }: Option) {
+function buildChoices({ choices = {}, explain }: Option) {
   return Object.entries(choices).map(([value, name]) => {
-    const words = () => {
+    const getName = () => {
       const label = typeof name === 'string' ? say(name) : name();
       return explain ? `${label}: ${explain(value)}` : label;
     };
-    return { value, name: words(), name_localizations: translationsOf(words) };
+    return { value, name: getName(), name_localizations: localize(getName) };
   });
 }
 
-function subcommand(name: string, { description, options = {} }: Command): SlashCommandSubcommandBuilder {
-  const builder = described(new SlashCommandSubcommandBuilder(), name, description);
+function buildSubcommand(name: string, { description, options = {} }: Command): SlashCommandSubcommandBuilder {
+  const builder = describe(new SlashCommandSubcommandBuilder(), name, description);
   for (const [key, option] of Object.entries(options)) addOption(builder, key, option);
   return builder;
 }
 
 function addOption(builder: SlashCommandSubcommandBuilder, name: string, option: Option): unknown {
   const { description, required = false, choices, suggest, min = 0, max } = option;
-  const named = <T extends ApplicationCommandOptionBase>(base: T) =>
-    described(base, name, description).setRequired(required);
+  const configure = <T extends ApplicationCommandOptionBase>(base: T) =>
+    describe(base, name, description).setRequired(required);
   switch (option.type) {
     case 'string':
       return builder.addStringOption((base) => {
         if (!choices)
-          return named(base)
+          return configure(base)
             .setMaxLength(max ?? 100)
             .setAutocomplete(suggest !== undefined);
-        return Object.assign(named(base), { choices: choicesOf(option) });
+        return configure(base).setChoices(buildChoices(option));
       });
     case 'integer':
       return builder.addIntegerOption((base) =>
-        named(base)
+        configure(base)
           .setMinValue(min)
           .setMaxValue(max ?? 1_000_000_000),
       );
     case 'boolean':
-      return builder.addBooleanOption(named);
+      return builder.addBooleanOption(configure);
     case 'user':
-      return builder.addUserOption(named);
+      return builder.addUserOption(configure);
     case 'role':
-      return builder.addRoleOption(named);
+      return builder.addRoleOption(configure);
     case 'channel':
       return builder.addChannelOption((base) =>
-        named(base).addChannelTypes(...POSTABLE, ...(option.forums ? [ChannelType.GuildForum as const] : [])),
+        configure(base).addChannelTypes(
+          ...POSTABLE_CHANNELS,
+          ...(option.forums ? [ChannelType.GuildForum as const] : []),
+        ),
       );
     case 'attachment':
-      return builder.addAttachmentOption(named);
+      return builder.addAttachmentOption(configure);
   }
+}
+
+const TRANSLATED = Object.values(Locale)
+  .map((locale) => [locale, languageOf(locale)] as const)
+  .filter(([, language]) => language !== ENGLISH);
+
+/** A command's text in each Discord locale whose translation differs from the English. */
+export function localize(words: () => string): LocalizationMap {
+  const english = inLanguage(ENGLISH, words);
+  const texts = TRANSLATED.map(([locale, language]) => [locale, inLanguage(language, words)]);
+  return Object.fromEntries(texts.filter(([, text]) => text !== english));
 }

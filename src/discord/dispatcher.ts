@@ -1,31 +1,30 @@
 import { InteractionType, type REST } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Actor } from '../app/actor.js';
-import { repairReply } from '../app/announcements/outbox.js';
-import { retryInChannel, waitsForPermission } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
-import { explainFailure, isBusy } from '../app/failure.js';
+import { explainFailure, isBusy } from '../app/refusal.js';
 import { resumeClock, settleOverdue } from '../app/schedule/deadlines.js';
-import { serverUsed } from '../app/server/expiry.js';
+import { markServerUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
 import { withNotice } from '../views/attachments.js';
 import { say } from '../views/language.js';
 import { FairQueue } from '../workers/queue.js';
-import { actorOf, fieldsOf, fileOf, type Interaction, peopleOf } from './incoming.js';
-import { LiveReplies } from './live-replies.js';
+import type { PayloadBuilder } from './delivery/attachments.js';
+import { LiveReplies } from './delivery/live-board.js';
+import { replaceLostReply, retryInChannel, waitsForPermission } from './delivery/queue.js';
+import { Responder } from './delivery/responder.js';
+import { type Interaction, readActor, readFields, readFormFile, readPeople } from './incoming.js';
 import type { Memberships } from './memberships.js';
-import type { PayloadBuilder } from './payload-builder.js';
-import { isClosedThread } from './place.js';
-import { isMessage, type Worded, wordedForReaders } from './readers.js';
-import { Responder } from './responder.js';
-import type { Route, Router } from './router.js';
+import { isClosedThread } from './permissions.js';
+import { isMessage, type Rendered, type Route, type Router, renderForReader } from './router.js';
 
-/** How many interaction ids are remembered, at least. The database catches older repeats of those that changed a game. */
-const REMEMBERED = 5000;
+/** How many interaction ids are remembered to drop duplicates. The database catches older ones that changed a game. */
+const MAX_SEEN_IDS = 10_000;
 const FILES_AT_ONCE = 3;
 
 export type Outcome = 'done' | 'refused' | 'failed' | 'undelivered';
 
-export interface Parts {
+export interface Dependencies {
   readonly app: App;
   readonly rest: REST;
   readonly router: Router;
@@ -35,30 +34,29 @@ export interface Parts {
   observe?(route: string, outcome: Outcome, seconds: number): void;
 }
 
-/** Takes each interaction from its arrival to its answer. */
+/** Handles each interaction, from its arrival to its reply. */
 export class Dispatcher {
   readonly #inFlight = new Map<Promise<void>, string | undefined>();
   readonly #withFiles = new FairQueue(FILES_AT_ONCE);
-  #seen = new Set<string>();
-  #seenBefore = new Set<string>();
+  readonly #seen = new LRUCache<string, true>({ max: MAX_SEEN_IDS });
 
   readonly #liveReplies: LiveReplies;
 
-  constructor(private readonly parts: Parts) {
-    this.#liveReplies = new LiveReplies(parts.app);
+  constructor(private readonly deps: Dependencies) {
+    this.#liveReplies = new LiveReplies(deps.app);
   }
 
   accept(interaction: Interaction): void {
     const { id } = interaction;
-    if (this.#seen.has(id) || this.#seenBefore.has(id)) return;
-    if (this.#seen.add(id).size >= REMEMBERED) [this.#seenBefore, this.#seen] = [this.#seen, new Set()];
+    if (this.#seen.has(id)) return;
+    this.#seen.set(id, true);
     const handled: Promise<void> = this.#handle(interaction)
-      .catch((error) => this.parts.app.log.error({ err: error }, 'An interaction could not be handled'))
+      .catch((error) => this.deps.app.log.error({ err: error }, 'An interaction could not be handled'))
       .finally(() => this.#inFlight.delete(handled));
     this.#inFlight.set(handled, interaction.channel?.id);
   }
 
-  /** Resolves once what is now in flight, in one channel or in all, has been answered. */
+  /** Resolves once the interactions now in flight, in one channel or in all, have been answered. */
   async settled(channelId?: string): Promise<void> {
     await Promise.all(
       [...this.#inFlight]
@@ -68,9 +66,9 @@ export class Dispatcher {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { app, rest, router, payloads, memberships, observe } = this.parts;
+    const { app, rest, router, payloads, memberships, observe } = this.deps;
     const began = performance.now();
-    const actor = actorOf(interaction, memberships);
+    const actor = readActor(interaction, memberships);
     const route = router.route(interaction);
     const responder = new Responder(rest, payloads, interaction, actor, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
@@ -91,7 +89,7 @@ export class Dispatcher {
     } catch (error) {
       outcome = 'undelivered';
       app.log.warn({ err: error, route: route.name, channelId: actor.channelId }, 'A reply was lost');
-      await repairReply(app, actor);
+      await replaceLostReply(app, actor);
     } finally {
       observe?.(route.name, outcome, (performance.now() - began) / 1000);
     }
@@ -103,25 +101,25 @@ export class Dispatcher {
     route: Route,
     { meantPrivate }: Responder,
     suggesting: boolean,
-  ): Promise<Worded> {
-    const { app, throttle, router, memberships } = this.parts;
+  ): Promise<Rendered> {
+    const { app, throttle, router, memberships } = this.deps;
     const context = {
       app,
       actor,
-      fields: fieldsOf(interaction),
-      people: peopleOf(interaction),
-      file: fileOf(interaction, router.cdn),
+      fields: readFields(interaction),
+      people: readPeople(interaction),
+      file: readFormFile(interaction, router.cdn),
       attachmentAt: router.cdn.attachmentAt,
     };
-    const run = () => wordedForReaders(app, actor, meantPrivate || suggesting, () => route.run(context));
+    const run = () => renderForReader(app, actor, meantPrivate || suggesting, () => route.run(context));
     if (suggesting) return run();
     const tooFast = throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;
     if (isClosedThread(interaction)) return { refused: 'thread-closed' };
 
-    if (actor.guildId !== null && !memberships.inServer(actor.guildId)) await serverUsed(app, actor.guildId);
+    if (actor.guildId !== null && !memberships.isInServer(actor.guildId)) await markServerUsed(app, actor.guildId);
     await (actor.canPost ? resumeClock(app, actor.channelId) : settleOverdue(app, actor));
-    // Discord tells of every change that matters, so this is only a manager's way to make sure.
+    // Gateway events already trigger retries. This gives a manager a manual way too.
     if (actor.canPost && actor.managesServer) await retryInChannel(app, actor.channelId);
     const waiting = await waitsForPermission(app, actor);
 

@@ -5,39 +5,41 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { retryInChannel, retryInServer } from '../app/announcements/parking.js';
 import type { App } from '../app/app.js';
 import { resumeClock } from '../app/schedule/deadlines.js';
-import { shardOf } from '../app/schedule/uptime.js';
+import { getShardId } from '../app/schedule/uptime.js';
 import {
-  channelGone,
+  handleChannelDeleted,
+  handleRoleDeleted,
+  handleServerRemoved,
+  handleServersAvailable,
+  handleServerUnavailable,
   reconcileServers,
-  roleGone,
-  serverRemoved,
-  serversPresent,
-  serverUnavailable,
 } from '../app/server/presence.js';
 import { languageOf } from '../views/catalogues.js';
-import { messageIn } from '../views/message.js';
+import { renderInLanguage } from '../views/message.js';
 import { welcomeMessage } from '../views/server/welcome.js';
+import { toPayload } from './delivery/payload.js';
+import { retryInChannel, retryInServer } from './delivery/queue.js';
 import type { Memberships } from './memberships.js';
-import { payloadOf } from './outgoing.js';
-import { channelToGreet } from './permissions.js';
+import { findWelcomeChannel } from './permissions.js';
 
-interface Parts {
+// Handles gateway events about servers, channels and roles.
+
+interface Dependencies {
   readonly app: App;
   readonly rest: REST;
-  /** As they were before the event. */
+  /** The state before the event. */
   readonly memberships: Memberships;
 }
 
-/** The work, if any, that an event about a server or a channel causes. */
-export function workFor(parts: Parts, { t, d }: GatewayDispatchPayload): Promise<void> | undefined {
-  const { app, memberships } = parts;
+/** Returns the work that an event causes, if any. */
+export function handleGatewayEvent(deps: Dependencies, { t, d }: GatewayDispatchPayload): Promise<void> | undefined {
+  const { app, memberships } = deps;
   switch (t) {
     case Dispatch.Ready: {
       const [shard, count] = d.shard ?? [0, 1];
-      const belongs = (guildId: string) => shardOf(guildId, count) === shard;
+      const belongs = (guildId: string) => getShardId(guildId, count) === shard;
       return reconcileServers(
         app,
         d.guilds.map(({ id }) => id),
@@ -45,20 +47,23 @@ export function workFor(parts: Parts, { t, d }: GatewayDispatchPayload): Promise
       );
     }
     case Dispatch.GuildCreate:
-      return d.unavailable ? serverUnavailable(app, d.id) : serverArrived(parts, d, !memberships.inServer(d.id));
+      return d.unavailable
+        ? handleServerUnavailable(app, d.id)
+        : handleServerCreate(deps, d, !memberships.isInServer(d.id));
     case Dispatch.GuildDelete:
-      return d.unavailable ? serverUnavailable(app, d.id) : serverRemoved(app, d.id);
+      return d.unavailable ? handleServerUnavailable(app, d.id) : handleServerRemoved(app, d.id);
     case Dispatch.ChannelDelete:
     case Dispatch.ThreadDelete:
-      return channelGone(app, d.id);
+      return handleChannelDeleted(app, d.id);
     case Dispatch.GuildRoleDelete:
-      return roleGone(app, d.guild_id, d.role_id);
-    // A change to a channel also reaches its threads. Of members, Discord tells only about the bot itself.
+      return handleRoleDeleted(app, d.guild_id, d.role_id);
+    // A channel's permissions also apply to its threads. Without a privileged intent, member updates are only about the
+    // bot.
     case Dispatch.ChannelUpdate:
     case Dispatch.GuildRoleUpdate:
     case Dispatch.GuildMemberUpdate:
       return 'guild_id' in d && d.guild_id ? retryInServer(app, d.guild_id) : undefined;
-    // For a thread that is not new, this says that the bot was added to it.
+    // For an existing thread, this event means that the bot was added to it.
     case Dispatch.ThreadCreate:
       return resumeClock(app, d.id).then(() => retryInChannel(app, d.id));
     case Dispatch.ThreadUpdate:
@@ -68,17 +73,17 @@ export function workFor(parts: Parts, { t, d }: GatewayDispatchPayload): Promise
   }
 }
 
-async function serverArrived(
-  { app, rest, memberships }: Parts,
+async function handleServerCreate(
+  { app, rest, memberships }: Dependencies,
   server: GatewayGuildCreateDispatchData,
   isNew: boolean,
 ): Promise<void> {
-  await serversPresent(app, [server.id]);
+  await handleServersAvailable(app, [server.id]);
   await retryInServer(app, server.id);
-  const channelId = isNew && channelToGreet(server, memberships.userId);
+  const channelId = isNew && findWelcomeChannel(server, memberships.userId);
   if (!channelId) return;
-  const welcome = messageIn(languageOf(server.preferred_locale), welcomeMessage);
+  const welcome = renderInLanguage(languageOf(server.preferred_locale), welcomeMessage);
   await rest
-    .post(Routes.channelMessages(channelId), { body: payloadOf(welcome).body })
+    .post(Routes.channelMessages(channelId), { body: toPayload(welcome).body })
     .catch((error) => app.log.warn({ err: error, guildId: server.id }, 'A server could not be welcomed'));
 }

@@ -13,19 +13,18 @@ import {
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Actor, Reach } from '../app/actor.js';
+import type { Actor, BotPermissions } from '../app/actor.js';
 import type { Attachment, Person } from '../app/model.js';
 import type { Cdn } from './cdn.js';
 import type { Memberships } from './memberships.js';
-import { allows } from './permissions.js';
-import { type ChannelOutline, canOpenThread, isThread, reachIn } from './place.js';
+import { type ChannelOutline, canOpenThread, getBotPermissions, hasPermission, isThread } from './permissions.js';
 
-// Reads Discord's own payloads. discord.js's classes would need caches that the bot otherwise has no use for.
+// Reads raw interaction payloads. discord.js's classes would need caches that the bot has no other use for.
 
 export type Interaction = Exclude<APIInteraction, APIPingInteraction>;
 type CommandData = APIChatInputApplicationCommandInteractionData;
 
-const personOf = (user: APIUser, nick?: string | null): Person => ({
+const toPerson = (user: APIUser, nick?: string | null): Person => ({
   userId: user.id,
   name: nick ?? user.global_name ?? user.username,
   avatar: user.avatar ? `/avatars/${user.id}/${user.avatar}.png` : null,
@@ -33,11 +32,11 @@ const personOf = (user: APIUser, nick?: string | null): Person => ({
 
 export const isPrivate = ({ flags = 0 }: { flags?: number }): boolean => (flags & MessageFlags.Ephemeral) > 0;
 
-export function actorOf(interaction: Interaction, memberships: Memberships): Actor {
+export function readActor(interaction: Interaction, memberships: Memberships): Actor {
   const { id, token, member, message, guild_id: guildId = null } = interaction;
   const channel = interaction.channel as NonNullable<Interaction['channel']>;
-  const { canPost, canAttach } = reachIn(interaction, memberships);
-  const { userId, name, avatar } = personOf((member?.user ?? interaction.user) as APIUser, member?.nick);
+  const { canPost, canAttach } = getBotPermissions(interaction, memberships);
+  const { userId, name, avatar } = toPerson((member?.user ?? interaction.user) as APIUser, member?.nick);
   return {
     userId,
     name,
@@ -46,9 +45,9 @@ export function actorOf(interaction: Interaction, memberships: Memberships): Act
     token,
     locale: interaction.locale,
     serverLocale: interaction.guild_locale,
-    // Everyone holds the role that shares the server's id, though Discord does not list it.
+    // Everyone has @everyone, whose id is the server's, though Discord does not list it.
     roles: member && guildId ? [...member.roles, guildId] : [],
-    managesServer: member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageGuild),
+    managesServer: member !== undefined && hasPermission(member.permissions, PermissionFlagsBits.ManageGuild),
     guildId,
     channelId: channel.id,
     parentId: isThread(channel) && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
@@ -58,24 +57,30 @@ export function actorOf(interaction: Interaction, memberships: Memberships): Act
     inPublicThread: channel.type === ChannelType.PublicThread,
     lastMessageId: ('last_message_id' in channel && channel.last_message_id) || undefined,
     canOpenThread: canOpenThread(interaction, memberships),
-    namedChannels: namedChannels(interaction, memberships),
+    namedChannels: readNamedChannels(interaction, memberships),
   };
 }
 
-/** What Discord tells of the things that were picked in a command, a select or a form. */
-const resolvedIn = ({ data }: Interaction) => (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
+/** The users, roles, channels and files that were picked in a command, select menu or form. */
+const getResolved = ({ data }: Interaction) => (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
 
-function namedChannels(interaction: Interaction, memberships: Memberships): Map<string, Reach> | undefined {
-  const resolved = resolvedIn(interaction).channels;
+function readNamedChannels(
+  interaction: Interaction,
+  memberships: Memberships,
+): Map<string, BotPermissions> | undefined {
+  const resolved = getResolved(interaction).channels;
   if (!resolved) return undefined;
   const channels: (ChannelOutline & { app_permissions?: string })[] = Object.values(resolved);
   return new Map(
-    channels.map((channel) => [channel.id, reachIn(interaction, memberships, channel, channel.app_permissions)]),
+    channels.map((channel) => [
+      channel.id,
+      getBotPermissions(interaction, memberships, channel, channel.app_permissions),
+    ]),
   );
 }
 
 /** A command's full name, and the options that it was given. */
-export function commandOf(data: CommandData): {
+export function readCommand(data: CommandData): {
   name: string;
   options: APIApplicationCommandInteractionDataBasicOption[];
 } {
@@ -91,38 +96,38 @@ export function commandOf(data: CommandData): {
   return { name, options: options as APIApplicationCommandInteractionDataBasicOption[] };
 }
 
-export function optionValue(
+export function readOption(
   option: APIApplicationCommandInteractionDataBasicOption,
   { resolved }: CommandData,
   cdn: Cdn,
 ): unknown {
   switch (option.type) {
     case OptionType.User:
-      return personOf(resolved?.users?.[option.value] as APIUser, resolved?.members?.[option.value]?.nick);
+      return toPerson(resolved?.users?.[option.value] as APIUser, resolved?.members?.[option.value]?.nick);
     case OptionType.Role:
       return { id: option.value, name: resolved?.roles?.[option.value]?.name ?? '' };
     case OptionType.Attachment:
-      return attachmentOf(resolved?.attachments?.[option.value], cdn);
+      return toAttachment(resolved?.attachments?.[option.value], cdn);
     case OptionType.String:
-      return storable(option.value);
+      return stripNul(option.value);
     default:
       return option.value;
   }
 }
 
-const attachmentOf = ({ filename = '', size = 0, url = '' }: Partial<APIAttachment> = {}, cdn: Cdn): Attachment => ({
+const toAttachment = ({ filename = '', size = 0, url = '' }: Partial<APIAttachment> = {}, cdn: Cdn): Attachment => ({
   name: filename,
   download: async (limit) => (size > limit ? { refused: 'file-too-big', limit } : cdn.download(url, limit)),
 });
 
-/** The file that was put into a form. */
-export function fileOf(interaction: Interaction, cdn: Cdn): Attachment | undefined {
-  const [file] = Object.values(resolvedIn(interaction).attachments ?? {});
-  return file && attachmentOf(file, cdn);
+/** The file uploaded in a form. */
+export function readFormFile(interaction: Interaction, cdn: Cdn): Attachment | undefined {
+  const [file] = Object.values(getResolved(interaction).attachments ?? {});
+  return file && toAttachment(file, cdn);
 }
 
-/** What was typed into a form, or the id of what was picked there or in a select. */
-export function fieldsOf(interaction: Interaction): Record<string, string> {
+/** A form's values by field id, or a select menu's value. */
+export function readFields(interaction: Interaction): Record<string, string> {
   if (interaction.type === InteractionType.MessageComponent) {
     return 'values' in interaction.data ? { choice: interaction.data.values[0] ?? '' } : {};
   }
@@ -131,16 +136,16 @@ export function fieldsOf(interaction: Interaction): Record<string, string> {
   return Object.fromEntries(
     inputs.map((input) => [
       input.custom_id,
-      storable(String(('values' in input ? input.values[0] : input.value) ?? '')),
+      stripNul(String(('values' in input ? input.values[0] : input.value) ?? '')),
     ]),
   );
 }
 
-/** Who was picked in a user select. Discord lists bots there too, which cannot play. */
-export function peopleOf(interaction: Interaction): Person[] {
-  const { users = {}, members } = resolvedIn(interaction);
-  return Object.values(users).flatMap((user) => (user.bot ? [] : personOf(user, members?.[user.id]?.nick)));
+/** The members picked in a user select menu, without bots. */
+export function readPeople(interaction: Interaction): Person[] {
+  const { users = {}, members } = getResolved(interaction);
+  return Object.values(users).flatMap((user) => (user.bot ? [] : toPerson(user, members?.[user.id]?.nick)));
 }
 
-/** PostgreSQL takes no NUL in a text. */
-const storable = (text: string) => text.replaceAll('\0', '');
+/** PostgreSQL rejects NUL in text. */
+const stripNul = (text: string) => text.replaceAll('\0', '');

@@ -1,24 +1,24 @@
 import { ChannelType, GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from 'discord.js';
-import { shardOf } from '../app/schedule/uptime.js';
+import { getShardId } from '../app/schedule/uptime.js';
 
 /**
- * The servers and private threads that the bot user is in. An interaction says neither: its permissions look the same
- * in a server that has only the commands, and in a thread that the bot was never added to.
+ * Tracks the servers and private threads that the bot user is in. An interaction reveals neither: its permissions look
+ * the same in a server that has only the commands, and in a thread that the bot was never added to.
  */
 export class Memberships {
   userId = '';
-  /** Each server's private threads. Discord tells only of those that the bot can see. */
+  /** Each server's private threads. Discord sends only those that the bot can see. */
   readonly #servers = new Map<string, Set<string>>();
 
-  inServer(guildId: string): boolean {
+  isInServer(guildId: string): boolean {
     return this.#servers.has(guildId);
   }
 
-  inPrivateThread(guildId: string, threadId: string): boolean {
+  isInPrivateThread(guildId: string, threadId: string): boolean {
     return this.#servers.get(guildId)?.has(threadId) ?? false;
   }
 
-  note({ t, d }: GatewayDispatchPayload): void {
+  update({ t, d }: GatewayDispatchPayload): void {
     switch (t) {
       case Dispatch.Ready:
         this.userId = d.user.id;
@@ -48,7 +48,7 @@ export class Memberships {
   }
 
   #replaceShard(servers: readonly { id: string }[], [shard, count] = [0, 1]): void {
-    for (const id of this.#servers.keys()) if (shardOf(id, count) === shard) this.#servers.delete(id);
+    for (const id of this.#servers.keys()) if (getShardId(id, count) === shard) this.#servers.delete(id);
     for (const { id } of servers) this.#servers.set(id, new Set());
   }
 

@@ -12,16 +12,16 @@ import type { Logger } from '../app/app.js';
 import { withCommandCatalogues } from '../views/catalogues.js';
 import type { Command } from './command.js';
 import { CannotConnect, explainConnection } from './connection.js';
-import { definitionsOf } from './definitions.js';
+import { buildDefinitions } from './definitions.js';
 
 const OWN_APPLICATION = 'give snl an application of its own';
 
-/** The application, the commands that it should have, and those that it has. It only reads. */
+/** Fetches the application and its registered commands, and builds the wanted ones. It changes nothing. */
 export async function readRegistration(rest: REST, commands: readonly Command[]) {
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   const userInstall = ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
-  const wanted = withCommandCatalogues(() => definitionsOf(commands, userInstall));
-  // Without their translations, other commands would lose them on being sent back.
+  const wanted = withCommandCatalogues(() => buildDefinitions(commands, userInstall));
+  // Other commands are sent back later, and would lose their translations if fetched without them.
   const query = new URLSearchParams({ with_localizations: 'true' });
   const all = (await rest.get(Routes.applicationCommands(application.id), { query })) as APIApplicationCommand[];
   const isOwn = ({ name, type = ApplicationCommandType.ChatInput }: APIApplicationCommand) =>
@@ -30,8 +30,8 @@ export async function readRegistration(rest: REST, commands: readonly Command[])
 }
 
 /**
- * Overwriting is safe from several processes at once. It deletes whatever it leaves out, and is refused if that is an
- * entry point, so the application's other commands are sent back as they are.
+ * A bulk overwrite is safe from several processes at once. It deletes whatever it omits, and fails if that is an entry
+ * point, so the application's other commands are sent back unchanged.
  */
 export async function register(rest: REST, commands: readonly Command[], log: Logger): Promise<APIApplication> {
   try {
@@ -45,9 +45,9 @@ export async function register(rest: REST, commands: readonly Command[], log: Lo
 }
 
 export const describeOthers = (others: readonly APIApplicationCommand[]): string =>
-  `The application has other commands, which snl keeps and does not carry out: ${others.map(nameOf).join(', ')}. If another program answers them, ${OWN_APPLICATION}.`;
+  `The application has other commands, which snl keeps and does not carry out: ${others.map(describeCommand).join(', ')}. If another program answers them, ${OWN_APPLICATION}.`;
 
-function nameOf({ name, type = ApplicationCommandType.ChatInput }: APIApplicationCommand): string {
+function describeCommand({ name, type = ApplicationCommandType.ChatInput }: APIApplicationCommand): string {
   if (type === ApplicationCommandType.ChatInput) return `/${name}`;
   return `the ${type === ApplicationCommandType.PrimaryEntryPoint ? 'entry point' : 'menu entry'} "${name}"`;
 }

@@ -1,18 +1,24 @@
 import { type APIChatInputApplicationCommandInteractionData as CommandData, InteractionType } from 'discord.js';
+import type { Actor } from '../app/actor.js';
+import type { App } from '../app/app.js';
+import type { Refusal } from '../app/model.js';
+import { getPublicLocale } from '../app/server/settings.js';
+import { languageOf } from '../views/catalogues.js';
 import { parseControl } from '../views/controls.js';
+import { inLanguage } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 import type { Cdn } from './cdn.js';
-import type { Command, Context, Control, ReplyMode, Unworded } from './command.js';
-import { commandOf, type Interaction, optionValue } from './incoming.js';
+import type { Command, Context, Control, LazyView, ReplyMode } from './command.js';
+import { type Interaction, readCommand, readOption } from './incoming.js';
 
-/** What an interaction asks for. */
+/** The handler for an interaction. */
 export interface Route {
-  /** One of a fixed few, so it can label a metric. */
+  /** From a fixed set, so that it can label a metric. */
   readonly name: string;
   readonly replyMode: ReplyMode;
   readonly takesFiles?: true;
-  /** Autocomplete gives suggestions. */
-  run(context: Context): Promise<Unworded<Message | Form | Suggestion[]> | string[]>;
+  /** Returns suggestions for autocomplete. */
+  run(context: Context): Promise<LazyView<Message | Form | Suggestion[]> | string[]>;
 }
 
 const UNKNOWN: Route = {
@@ -47,14 +53,14 @@ export class Router {
       return { name: parsed.name, replyMode: control, takesFiles: control.takesFiles, run };
     }
     const data = interaction.data as CommandData;
-    const { name, options } = commandOf(data);
+    const { name, options } = readCommand(data);
     const command = this.#commands.get(name);
     if (!command) return UNKNOWN;
     const run = async (context: Context) => {
       if (interaction.type === InteractionType.ApplicationCommand) {
         return command.run(
           context,
-          Object.fromEntries(options.map((option) => [option.name, optionValue(option, data, this.cdn)])) as never,
+          Object.fromEntries(options.map((option) => [option.name, readOption(option, data, this.cdn)])) as never,
         );
       }
       const focused = options.find((option) => 'focused' in option && option.focused);
@@ -64,3 +70,33 @@ export class Router {
     return { name, replyMode: command, takesFiles: command.takesFiles, run };
   }
 }
+
+export type Rendered = Message | Form | Suggestion[] | Refusal;
+
+/**
+ * Runs a view in the server's language if the reply is public, and otherwise in the member's. Only the view knows which
+ * it is, so if that differs from what the route declared, the view runs a second time.
+ */
+export async function renderForReader(
+  app: App,
+  actor: Actor,
+  meantPrivate: boolean,
+  run: () => ReturnType<Route['run']>,
+): Promise<Rendered> {
+  const chooseLanguage = async (isPrivate: boolean) =>
+    languageOf(isPrivate ? actor.locale : await getPublicLocale(app.store.read, actor));
+  // Looked up before the use case runs, so that boards are sent in the order in which their rolls were committed.
+  const expected = await chooseLanguage(meantPrivate);
+  const view = await run();
+  if (typeof view !== 'function') return view;
+  const renderIn = (language: string) => {
+    const answer = inLanguage(language, view);
+    return isMessage(answer) ? { ...answer, language } : answer;
+  };
+  const answer = renderIn(expected);
+  const isPrivate = !isMessage(answer) || (answer.private ?? meantPrivate);
+  const language = isPrivate === meantPrivate ? expected : await chooseLanguage(isPrivate);
+  return language === expected ? answer : renderIn(language);
+}
+
+export const isMessage = (answer: Rendered): answer is Message => 'text' in answer && !('refused' in answer);

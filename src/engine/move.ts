@@ -1,5 +1,6 @@
 import { type Board, findNextStop, getSquaresAt } from './board.js';
 import type { Weights } from './die.js';
+import type { TwoDice } from './events.js';
 import type { Rules } from './rules.js';
 import { type Effect, getEffect, type SquareKind } from './square.js';
 
@@ -84,10 +85,18 @@ function walk(board: Board, { overshoot }: Rules, from: number, roll: number): S
   return overshoot === 'stay' ? { kind: 'stay', to: from } : { kind: 'bounce', to: Math.max(0, 2 * size - target) };
 }
 
+/** Adds to each step the square that it started on. */
+export const addStepStarts = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
+  steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));
+
 /** Whether two moves leave the player in the same state. */
 export const haveSameOutcome = (one: Move, other: Move): boolean =>
   one.to === other.to && one.freeze === other.freeze && one.again === other.again && one.sixes === other.sixes;
 
-/** Adds to each step the square that it started on. */
-export const addStepStarts = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
-  steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));
+/** Whether it matters which of two dice a player picks. */
+export const needsPick = (course: Course, from: MoveStart, [one, other]: TwoDice): boolean =>
+  !haveSameOutcome(move(course, from, one), move(course, from, other));
+
+/** The die that leads further, which is not always the better one. */
+export const pickFurthest = (course: Course, from: MoveStart, [one, other]: TwoDice): number =>
+  move(course, from, other).to > move(course, from, one).to ? other : one;

@@ -6,7 +6,7 @@ import { act } from '../engine/decide.js';
 import { SIDES } from '../engine/die.js';
 import type { GameEvent, Rolled, TwoDice } from '../engine/events.js';
 import { createGame, type Game as EngineGame, getSeat, RULES_VERSION, replayEvents } from '../engine/game.js';
-import { type Course, type MoveStart, move, type Step } from '../engine/move.js';
+import { type Course, type MoveStart, move, pickFurthest, type Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
 import { type ValidVerdict, verifyRecord } from '../records/verify.js';
@@ -206,7 +206,7 @@ const MAX_SOLVED_SIZE = 2000;
 /** Returns a function that picks the better of two dice. Best play is solved lazily, at the first pick. */
 export function createDiePicker(course: Course): (from: MoveStart, dice: TwoDice) => number {
   if (course.board.size > MAX_SOLVED_SIZE || course.die.length > SIDES.most)
-    return (from, [one, other]) => (move(course, from, other).to > move(course, from, one).to ? other : one);
+    return (from, dice) => pickFurthest(course, from, dice);
   let turnsLeft: TurnsLeft | undefined;
   return (from, dice) => {
     turnsLeft ??= solveBestPlay(course);

@@ -1,28 +1,28 @@
 import { and, count, eq, gt, inArray, isNotNull, like, lt, lte, notLike, or, sql } from 'drizzle-orm';
 import { type Connection, slot, slots } from './driver.js';
 import { readJsonIfSound } from './json.js';
-import type { OwedAnnouncement } from './model/announcement.js';
+import type { PendingAnnouncement } from './model/announcement.js';
 import { CALL_PREFIX, FORMER_PREFIX } from './model/announcement.js';
 import { announcementShape } from './shapes/rows.js';
 
-/** The time at which a parked announcement falls due. */
+/** The due time of a parked announcement. */
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** One that is due, in outline. */
+/** The few fields of a due announcement that are needed to prioritise it. */
 export interface Due {
   readonly id: string;
   readonly channelId: string;
   readonly guildId: string | null;
-  /** Of its topic. */
+  /** Its topic's kind. */
   readonly kind: string;
   readonly attempts: number;
 }
 
-/** For a query that joins each announcement to its game, if it has one. */
-const serverOf = ({ announcements, games }: Connection['tables']) =>
+/** The announcement's server, in a query that left-joins its game. */
+const selectGuildId = ({ announcements, games }: Connection['tables']) =>
   sql<string | null>`coalesce(${games.guildId}, ${announcements.guildId})`;
 
-/** A call that waits for its time is neither late nor part of a backlog. */
+/** A call that is scheduled for later is neither late nor part of a backlog. */
 const isNoFutureCall = ({ announcements }: Connection['tables']) =>
   or(notLike(announcements.id, `${CALL_PREFIX}%`), gt(announcements.attempts, 0));
 
@@ -39,7 +39,7 @@ function prepare({ db, tables, claiming = (select) => select }: Connection) {
       .select({
         id: announcements.id,
         channelId: announcements.channelId,
-        guildId: serverOf(tables),
+        guildId: selectGuildId(tables),
         attempts: announcements.attempts,
         head: sql<string>`substr(${announcements.json}, 1, 40)`,
       })
@@ -86,13 +86,16 @@ export class Announcements {
     this.#statements = prepare(connection);
   }
 
-  /** Does nothing if one with this id is still owed. */
-  async add({ topic: news, token, canPost, canAttach, guildId = null, ...row }: OwedAnnouncement): Promise<void> {
+  /** Does nothing if an announcement with this id is still pending. */
+  async add({ topic: news, token, canPost, canAttach, guildId = null, ...row }: PendingAnnouncement): Promise<void> {
     await this.#statements.add.execute({ ...row, guildId, json: JSON.stringify({ news, token, canPost, canAttach }) });
   }
 
-  /** Oldest first, so that one which is tried again keeps its place. A backlog is read often, so each topic's kind is taken from the start of its JSON. */
-  async due(now: number): Promise<Due[]> {
+  /**
+   * Oldest first, so that a retry keeps its place. A backlog is read often, so each kind is cut from the start of the
+   * JSON instead of parsed.
+   */
+  async listDue(now: number): Promise<Due[]> {
     const rows = await this.#statements.due.execute({ now });
     return rows.map(({ id, channelId, guildId, attempts, head }) => ({
       id,
@@ -104,10 +107,10 @@ export class Announcements {
   }
 
   /**
-   * Nothing, too, if another process is taking it on just now. One that makes no sense is `damaged`, so that it can be
-   * dropped and holds up no other.
+   * Also returns undefined if another process is leasing it right now. A row that cannot be parsed is `damaged`, so
+   * that it can be dropped.
    */
-  async ifDue(id: string, now: number): Promise<OwedAnnouncement | 'damaged' | undefined> {
+  async getIfDue(id: string, now: number): Promise<PendingAnnouncement | 'damaged' | undefined> {
     const [found] = await this.#statements.ifDue.execute({ id, now });
     if (!found) return undefined;
     const { json, ...row } = found;
@@ -117,7 +120,7 @@ export class Announcements {
     return { ...row, ...ways, topic };
   }
 
-  /** Makes all that are due after `time` due then, but for those that are parked. */
+  /** Makes everything that is due after `time` due at that time, except parked announcements and scheduled calls. */
   async bringForward(time: number): Promise<void> {
     const { announcements } = this.connection.tables;
     await this.connection.db
@@ -128,8 +131,8 @@ export class Announcements {
       );
   }
 
-  /** Takes one on until `dueAt`, when it falls due again. False if another process took it first. */
-  async lease({ id, attempts }: OwedAnnouncement, dueAt: number): Promise<boolean> {
+  /** Leases one until `dueAt`, when it falls due again. Returns false if another process was first. */
+  async lease({ id, attempts }: PendingAnnouncement, dueAt: number): Promise<boolean> {
     return (await this.#statements.lease.execute({ id, dueAt, read: attempts, attempts: attempts + 1 })).length > 0;
   }
 
@@ -155,23 +158,23 @@ export class Announcements {
     return (await this.#statements.refused.execute({ channelId })).some(({ dueAt }) => dueAt === NEVER);
   }
 
-  /** Whether the channel refused any that is still owed, be it parked or on its way again. */
+  /** Whether the channel refused any announcement that is still pending, parked or not. */
   async wasRefusedIn(channelId: string): Promise<boolean> {
     return (await this.#statements.refused.execute({ channelId })).length > 0;
   }
 
-  async channelsWithParked(guildId: string): Promise<string[]> {
+  async listParkedChannels(guildId: string): Promise<string[]> {
     const { announcements, games } = this.connection.tables;
     const rows = await this.connection.db
       .select({ id: announcements.channelId })
       .from(announcements)
       .leftJoin(games, eq(games.id, announcements.gameId))
-      .where(and(eq(announcements.dueAt, NEVER), eq(serverOf(this.connection.tables), guildId)))
+      .where(and(eq(announcements.dueAt, NEVER), eq(selectGuildId(this.connection.tables), guildId)))
       .groupBy(announcements.channelId);
     return rows.map(({ id }) => id);
   }
 
-  /** Those that are about the server itself, and not one of its games. Returns their ids. */
+  /** Removes the parked announcements that belong to the server and not to a game. Returns their ids. */
   async removeParkedOfServer(guildId: string): Promise<string[]> {
     const { announcements } = this.connection.tables;
     const rows = await this.connection.db
@@ -188,12 +191,12 @@ export class Announcements {
       .where(and(eq(announcements.dueAt, NEVER), lte(announcements.createdAt, time)));
   }
 
-  /** How many boards in a channel are still owed their end. */
-  async formerBoardsIn(channelId: string): Promise<number> {
+  /** How many old boards in a channel are waiting to be cleaned up. */
+  async countCleanups(channelId: string): Promise<number> {
     return (await this.#statements.formerBoards.execute({ channelId }))[0]?.rows ?? 0;
   }
 
-  /** Of those that are not parked. */
+  /** Counts pending announcements, except parked ones and scheduled calls. */
   async count(): Promise<number> {
     return (await this.#statements.count.execute())[0]?.rows ?? 0;
   }

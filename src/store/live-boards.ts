@@ -27,13 +27,13 @@ export class LiveBoards {
     await this.#put.execute({ gameId, liveMessageId: messageId, liveBoard: JSON.stringify(rest) });
   }
 
-  /** The open games that have one, in a server or in all. */
-  gameIds(guildId?: string): Promise<string[]> {
-    return this.#open(guildId === undefined ? undefined : eq(this.connection.tables.games.guildId, guildId));
+  /** The open games that have a live board, in one server or in all. */
+  listGameIds(guildId?: string): Promise<string[]> {
+    return this.#listOpen(guildId === undefined ? undefined : eq(this.connection.tables.games.guildId, guildId));
   }
 
-  /** Those in which anything happened after `time`. */
-  playedSince(time: number): Promise<string[]> {
+  /** The open games with a live board in which anything happened after `time`. */
+  listPlayedSince(time: number): Promise<string[]> {
     const { db, tables } = this.connection;
     const { games, events } = tables;
     const lastAt = db
@@ -42,10 +42,10 @@ export class LiveBoards {
       .where(eq(events.gameId, games.id))
       .orderBy(desc(events.number))
       .limit(1);
-    return this.#open(sql`${lastAt} > ${time}`);
+    return this.#listOpen(sql`${lastAt} > ${time}`);
   }
 
-  async #open(which: SQL | undefined): Promise<string[]> {
+  async #listOpen(which: SQL | undefined): Promise<string[]> {
     const { games } = this.connection.tables;
     const rows = await this.connection.db
       .select({ id: games.id })

@@ -15,7 +15,7 @@ import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
 import { blockedMessage } from './server/permissions.js';
 
-/** The mention makes the host a member of the thread. */
+/** Mentioning the host adds them to the thread. */
 function threadLobbyMessage(snapshot: Snapshot): Message {
   const message = gameMessage(snapshot);
   const { hostId } = snapshot.game;
@@ -24,16 +24,16 @@ function threadLobbyMessage(snapshot: Snapshot): Message {
 }
 
 export const announcementMessage = (announcement: Announcement): Message =>
-  withCalled(messageOf(announcement), announcement.calledRoles);
+  withCalled(renderByKind(announcement), announcement.calledRoles);
 
-function messageOf(announcement: Announcement): Message {
+function renderByKind(announcement: Announcement): Message {
   switch (announcement.kind) {
     case 'result':
       return announcement.game.state.winner === null ? gameMessage(announcement) : resultMessage(announcement);
     case 'former-board':
       return formerBoardMessage(announcement);
     case 'board':
-      // A timeout that ends a game still shows the board, since the result follows by itself.
+      // A timeout that ends a game still shows the board, since the result is announced separately.
       if (announcement.why === 'timeout')
         return { ...modeViewOf(announcement.game).board(announcement), live: announcement.live };
       if (announcement.why === 'thread') return threadLobbyMessage(announcement);

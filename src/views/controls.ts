@@ -1,9 +1,10 @@
-/** A name that may hold colons, and so comes last. */
+/** Marks a value that may contain colons, and so must come last. */
 const Name = (text: string) => text;
 
 /**
- * Every button, select and form, with what its id carries. An id holds all that its handler needs, so it works after a
- * restart. Old messages keep their ids for ever: add to this table, and change nothing in it.
+ * Every button, select menu and form, with the values that its id carries. An id holds all that its handler needs, so
+ * it works after a restart. Posted messages keep their ids, so a control that stays on one must keep its name and
+ * values.
  */
 const CONTROLS = {
   play: [],
@@ -11,9 +12,9 @@ const CONTROLS = {
   start: [String],
   bot: [String],
   leave: [String],
-  /** The game, and how many rolls it had seen. */
+  /** The game, and its roll count when the button was made. */
   roll: [String, Number],
-  /** The game, and how many rolls it had seen. */
+  /** The game, and its roll count when the button was made. */
   'roll-for': [String, Number],
   /** The game, and the seat. */
   drop: [String, Number],
@@ -22,18 +23,18 @@ const CONTROLS = {
   'bot-remove': [String],
   'bot-strong': [String],
   preset: [String],
-  /** The game, how many rolls it had seen, the seat that threw, and the face. */
+  /** The game, its roll count, the seat that threw, and the face. */
   pick: [String, Number, Number, Number],
-  /** The game to end, and what was chosen for the new one. */
+  /** The game to end, and the new game's encoded choices. */
   'new-instead': [String, String],
-  /** What was chosen. */
+  /** The new game's encoded choices. */
   'new-thread': [String],
   resume: [String],
   board: [],
   rematch: [String],
   verify: [String],
   log: [String, Number],
-  /** The third value only keeps the ids of one message apart. */
+  /** The game, the page, and a tag that only keeps a message's ids unique. */
   'log-page': [String, Number, String],
   'pings-off': [],
   odds: [String],
@@ -45,10 +46,10 @@ const CONTROLS = {
   task: [String],
   /** The game, and the page. */
   tasks: [String, Number, String],
-  /** The game, the team, and when that got its task. */
+  /** The game, the team, and the team's `since` when the button was made. */
   reroll: [String, Number, Number],
   skip: [String, Number, Number],
-  /** The same after `skip` or `reroll`, where the team has agreed to lose what was counted. */
+  /** `skip` or `reroll`, then the same. It confirms losing what was counted. */
   'swap-anyway': [String, String, Number, Number],
   /** For these two, a saved board. */
   'race-ask': [Name],
@@ -60,8 +61,7 @@ const CONTROLS = {
   'event-rules': [String],
   'event-edit': [String],
   'event-details': [String],
-  'task-text': [String, Number],
-  /** The same, with marks of what the form showed. */
+  /** The race, the square, and hashes of the values that the form showed. */
   'task-edit': [String, Number, String],
   'queue-pick': [],
   approve: [String],
@@ -70,14 +70,14 @@ const CONTROLS = {
   complete: [String],
   reject: [String],
   'reject-reason': [String],
-  /** The event, how it ends, the seat that was said to win or -1, and the draft with the reason or nothing. */
+  /** The event, how it ends, the announced winner's seat or -1, and the id of the draft with the reason, if any. */
   'event-end': [String, String, Number, String],
   /** The proof whose approval ends the race, and the seat that was said to win. */
   'approve-last': [String, Number],
   /** The race, the square whose task goes although that ends it, and the seat that was said to win. */
   'task-remove': [String, Number, Number],
   panel: [String],
-  /** The event, and what is done at once. */
+  /** The event, and an action that needs no form. */
   'panel-do': [String, String],
   /** For these two, the event and the name of a form. */
   'panel-ask': [String, String],
@@ -85,7 +85,7 @@ const CONTROLS = {
   /** For these two, the event and `move` or `undo`. */
   'panel-who': [String, String],
   'panel-pick': [String, String],
-  /** The same, and then a seat, `typed` for a name in the form, or `last` for the last change, and the log's length. */
+  /** The same, then a seat (or `typed` for a name in the form, or `last` for the last change), and the log's length. */
   'panel-correct': [String, String, String, Number],
   'panel-more': [String],
   'team-ask': [String],
@@ -164,7 +164,7 @@ type Values<Readers> = {
 };
 export type ControlArguments<Name extends ControlName> = Extract<Values<(typeof CONTROLS)[Name]>, unknown[]>;
 
-export const controlId = <Name extends ControlName>(name: Name, ...values: ControlArguments<Name>): string =>
+export const makeControlId = <Name extends ControlName>(name: Name, ...values: ControlArguments<Name>): string =>
   [name, ...values].join(':');
 
 export function parseControl(id: string): { name: ControlName; values: (string | number)[] } | undefined {

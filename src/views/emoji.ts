@@ -1,4 +1,4 @@
-import { EMOJI_ROOM } from './message.js';
+import { MAX_EMOJI } from './message.js';
 
 // Counting emoji, of which clients draw only so many. `Intl.Segmenter` would do, but its time grows with the square of
 // a text's length.
@@ -22,7 +22,7 @@ function hasSurelyUnder(limit: number, text: string): boolean {
 }
 
 export const hasRoomForEmoji = (text: string): boolean =>
-  hasSurelyUnder(EMOJI_ROOM, text) || countEmoji(text) < EMOJI_ROOM;
+  hasSurelyUnder(MAX_EMOJI, text) || countEmoji(text) < MAX_EMOJI;
 
 /** Keeps the first `most` emoji. An ellipsis stands for each run of the others. */
 export function limitEmoji(text: string, most: number): string {

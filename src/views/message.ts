@@ -1,8 +1,8 @@
-import type { Live } from '../app/model.js';
+import type { LiveBoard } from '../app/model.js';
 import { inLanguage } from './language.js';
 import type { Picture } from './picture.js';
 
-// What views produce. The Discord folder turns these into requests.
+// What views return. `src/delivery` turns these into requests to Discord.
 
 export interface Button {
   readonly id: string;
@@ -18,7 +18,7 @@ export interface Select {
   readonly choices: readonly { readonly value: string; readonly label: string; readonly description?: string }[];
 }
 
-/** Discord's own list of a server's members. */
+/** A select menu of the server's members. */
 export interface UserSelect {
   readonly id: string;
   readonly placeholder: string;
@@ -32,36 +32,36 @@ export interface Upload {
 }
 
 export interface Message {
-  /** Markdown of at most `MESSAGE_ROOM` characters. */
+  /** Markdown of at most `MAX_MESSAGE_LENGTH` characters. */
   readonly text: string;
-  /** Shown below the pictures, and so right above the buttons. It counts towards that room. */
+  /** Shown below the pictures, right above the buttons. It counts towards that length. */
   readonly closing?: string;
   readonly rows?: readonly (readonly Button[] | Select | UserSelect)[];
-  /** Shown only to the person who acted. */
+  /** Ephemeral: shown only to the user who acted. */
   readonly private?: boolean;
-  /** It comes as a message of its own, even from a control whose answers take its message's place. */
+  /** Sent as a new message, even by a control whose replies usually edit their own. */
   readonly standsApart?: boolean;
-  /** It is to be its game's one live board. */
-  readonly live?: Live;
-  /** The only users whom it notifies. */
+  /** Set if it should become its game's live board. */
+  readonly live?: LiveBoard;
+  /** The only users that it pings. */
   readonly pings?: readonly string[];
-  /** The only roles that it notifies. */
+  /** The only roles that it pings. */
   readonly rolePings?: readonly string[];
   /** With `kept`, an edit leaves the message's files as they are. */
   readonly files?: readonly Upload[] | 'kept';
   readonly pictures?: readonly Picture[];
-  /** The text to send if the pictures cannot be. */
+  /** The text to send instead if the pictures cannot be attached. */
   textAlone?(): string;
-  /** For what is added on its way to Discord. Views leave it to `messageIn`. */
+  /** The language for any notices that delivery appends. It is set by `renderInLanguage`, not by views. */
   readonly language?: string;
 }
 
-export const messageIn = (language: string, view: () => Message): Message => ({
+export const renderInLanguage = (language: string, view: () => Message): Message => ({
   ...inLanguage(language, view),
   language,
 });
 
-/** What autocomplete offers: a value, shown as itself or under a name. */
+/** An autocomplete entry. */
 export type Suggestion = string | { readonly name: string; readonly value: string };
 
 interface Labelled {
@@ -77,7 +77,7 @@ export interface Field extends Labelled {
   readonly max: number;
 }
 
-/** One thing from Discord's own list of them, or a file. */
+/** A select menu or a file upload inside a form. */
 export interface Picker extends Labelled {
   readonly picks: 'member' | 'role' | 'channel' | 'file';
 }
@@ -89,8 +89,8 @@ export interface Form {
   readonly fields: readonly (Field | Picker)[];
 }
 
-/** A message's content and one embed hold this much and a notice, wherever its lines happen to break. */
-export const MESSAGE_ROOM = 3900;
+/** What a message's content and one embed hold, wherever its lines break, with room left for a notice. */
+export const MAX_MESSAGE_LENGTH = 3900;
 
-/** Clients stop drawing emoji at about this many in a message. */
-export const EMOJI_ROOM = 200;
+/** Discord's clients stop drawing emoji at about this many in a message. */
+export const MAX_EMOJI = 200;

@@ -2,7 +2,7 @@ import type { Refusal } from '../app/model.js';
 import { BOARD_REFUSALS } from './boards/refusals.js';
 import { PANEL_REFUSALS } from './community/panel-refusals.js';
 import { COMMUNITY_REFUSALS } from './community/refusals.js';
-import { controlId } from './controls.js';
+import { makeControlId } from './controls.js';
 import { DAILY_REFUSALS } from './daily/refusals.js';
 import { HISTORY_REFUSALS } from './history/refusals.js';
 import { type PlainId, say } from './language.js';
@@ -27,7 +27,7 @@ const WORDING: Wording<Refusal> = {
   ...DAILY_REFUSALS,
   ...HISTORY_REFUSALS,
   ...SERVER_REFUSALS,
-  stale: () => ({ text: say('stale'), rows: [[{ id: controlId('board'), label: say('button-show-board') }]] }),
+  stale: () => ({ text: say('stale'), rows: [[{ id: makeControlId('board'), label: say('button-show-board') }]] }),
   'unknown-control': 'unknown-control',
   'thread-closed': 'thread-closed',
   busy: 'busy',

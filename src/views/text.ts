@@ -1,6 +1,6 @@
 import { limitEmoji } from './emoji.js';
 import { say } from './language.js';
-import { EMOJI_ROOM } from './message.js';
+import { MAX_EMOJI } from './message.js';
 
 // The one way by which a user's text gets into a message.
 
@@ -45,7 +45,7 @@ export const title = (name: string): string => literal(name, 40) || say('untitle
 
 /** The lines that there are, joined, with no more emoji than a message has room for. */
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
-  limitEmoji(parts.filter((part) => typeof part === 'string').join('\n'), EMOJI_ROOM);
+  limitEmoji(parts.filter((part) => typeof part === 'string').join('\n'), MAX_EMOJI);
 
 /** As many whole lines as fit in `room` characters, and a count of the rest. */
 export function someLines(

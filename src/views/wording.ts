@@ -1,5 +1,5 @@
 import type { Refusal } from '../app/model.js';
-import { controlId } from './controls.js';
+import { makeControlId } from './controls.js';
 import { type PlainId, say } from './language.js';
 import type { Button, Message } from './message.js';
 
@@ -12,7 +12,7 @@ export type Question = Pick<Message, 'text' | 'rows'>;
 
 export const question = (text: string, yes: Button): Question => ({
   text,
-  rows: [[yes, { id: controlId('cancel'), label: say('button-cancel') }]],
+  rows: [[yes, { id: makeControlId('cancel'), label: say('button-cancel') }]],
 });
 
 export const cancelledMessage = (): Message => ({ text: say('cancelled'), private: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BOARD, EVENT_OPTIONS } from '../../commands/choices.js';
 import { COMMANDS } from '../../commands/index.js';
+import { BOARD, EVENT_OPTIONS } from '../../commands/options.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { everythingIn } from '../support/databases.js';

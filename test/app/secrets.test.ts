@@ -1,60 +1,76 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { repairReply } from '../../src/app/announcements/outbox.js';
-import * as downloads from '../../src/app/boards/downloads.js';
 import * as drafts from '../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
 import { getColumns, reviseDraft } from '../../src/app/boards/revise.js';
+import * as downloads from '../../src/app/boards/saved.js';
 import * as saved from '../../src/app/boards/saved.js';
-import { suggestZones } from '../../src/app/community/calendar.js';
-import { moveToken, undoChange } from '../../src/app/community/corrections.js';
-import { askToEnd, endEvent } from '../../src/app/community/end.js';
-import { exportEvent } from '../../src/app/community/export.js';
-import { suggestEvents } from '../../src/app/community/find.js';
-import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
-import { findTarget, openEvent, parseSquare, readPanel } from '../../src/app/community/panel.js';
-import { boardToPlanOn, createEvent, planEvent } from '../../src/app/community/plan.js';
-import { detailsOf, flipSwitch, reviseDetails, revisePlan } from '../../src/app/community/revise.js';
-import { setCall } from '../../src/app/community/set-calls.js';
-import { orOpenDaily, pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
+import { hintAtDaily, pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
-import { dailyRecord } from '../../src/app/daily/record.js';
-import { shareDaily } from '../../src/app/daily/share.js';
-import { dailyTable } from '../../src/app/daily/table.js';
-import { forget } from '../../src/app/history/forget.js';
-import { pastGames, resultOf } from '../../src/app/history/past-games.js';
-import { verifyGame } from '../../src/app/history/records.js';
-import { statsOf, top } from '../../src/app/history/stats.js';
-import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { grantSwaps, grantTyped } from '../../src/app/modes/race/grants.js';
-import { addNewTeam, confirmTeam, setTeam, suggestTeams, teamAt } from '../../src/app/modes/race/manage-teams.js';
+import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
+import { suggestZones } from '../../src/app/events/calendar.js';
+import { moveToken, undoChange } from '../../src/app/events/corrections.js';
+import { exportEvent } from '../../src/app/events/export.js';
+import { suggestEvents } from '../../src/app/events/find.js';
+import { setReminder } from '../../src/app/events/marathon.js';
+import {
+  askToEnd,
+  endEvent,
+  pauseEvent,
+  placeMember,
+  repostStandings,
+  setCall,
+  setEventEnd,
+  startEvent,
+} from '../../src/app/events/moderate.js';
+import { findTarget, readOpenEvent, readPanel } from '../../src/app/events/panel.js';
+import {
+  checkRaceChannel,
+  createEvent,
+  flipSwitch,
+  planEvent,
+  readPlanDetails,
+  reviseDetails,
+  revisePlan,
+} from '../../src/app/events/plan.js';
+import {
+  addNewTeam,
+  confirmTeam,
+  findTeamBySeat,
+  pickTeam,
+  placeMembers,
+  readRosters,
+  readRostersToEdit,
+  setTeam,
+  suggestTeams,
+} from '../../src/app/events/race/manage-teams.js';
 import {
   decideSubmission,
   moveReview,
   openSubmission,
-  reviewQueue,
-  submissionToDecide,
-} from '../../src/app/modes/race/review.js';
-import { pickTeam, placeMembers, readRosters, rostersToFill } from '../../src/app/modes/race/rosters.js';
-import { importSheet, previewSheet } from '../../src/app/modes/race/sheet.js';
-import { setStop } from '../../src/app/modes/race/stops.js';
-import { submit } from '../../src/app/modes/race/submit.js';
-import { swapTask } from '../../src/app/modes/race/swaps.js';
-import { listTasks } from '../../src/app/modes/race/task-list.js';
-import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
-import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/modes/turns/absence.js';
-import { addComputer, removeComputer } from '../../src/app/modes/turns/computers.js';
-import { odds } from '../../src/app/modes/turns/odds.js';
-import { newGame, rematch } from '../../src/app/modes/turns/opening.js';
-import { setPings } from '../../src/app/modes/turns/pings.js';
-import { replayOf } from '../../src/app/modes/turns/replay.js';
-import { choosePreset, pickDie } from '../../src/app/modes/turns/tactics.js';
-import { pickToken, readToken } from '../../src/app/modes/turns/tokens.js';
+  readForDecision,
+  readReviewQueue,
+  submit,
+} from '../../src/app/events/race/proof.js';
+import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
+import { grantSwaps, grantTyped, swapTask } from '../../src/app/events/race/swaps.js';
+import { listTasks, readTask, readTaskToEdit, saveTask, setStop } from '../../src/app/events/race/tasks.js';
+import { forget } from '../../src/app/history/erase.js';
+import { listPastGames, readResult } from '../../src/app/history/past-games.js';
+import { verifyGame } from '../../src/app/history/records.js';
+import { readLeaderboard, readStats } from '../../src/app/history/stats.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
-import { look, lookBack, readLog, readStandings } from '../../src/app/play/look.js';
+import { readGame, readLatestGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../src/app/time.js';
+import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
+import { setPings } from '../../src/app/turns/clock.js';
+import { addComputer, choosePreset, pickToken, readToken, removeComputer } from '../../src/app/turns/lobby.js';
+import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
+import { readOdds, readReplay } from '../../src/app/turns/read.js';
 import * as typed from '../../src/app/typed.js';
+import { parseSquare } from '../../src/app/typed.js';
+import { replaceLostReply } from '../../src/discord/delivery/queue.js';
 import { templateWords } from '../../src/views/boards/files.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { storedDaily, TODAY } from '../support/daily.js';
@@ -123,25 +139,26 @@ async function startWatched() {
 /** All that a member can ask about the open game, whether or not that is refused. */
 async function lookAround({ game }, member) {
   const { id } = await game();
-  for (const useCase of [look, odds, verifyGame])
+  for (const useCase of [readGame, readOdds, verifyGame])
     for (const named of [undefined, id]) await member.tries(useCase, named);
-  for (const useCase of [resultOf, replayOf, rematch]) await member.tries(useCase, id);
-  for (const useCase of [lookBack, readLog, readStandings, pastGames, statsOf, readToken]) await member.does(useCase);
+  for (const useCase of [readResult, readReplay, openRematch]) await member.tries(useCase, id);
+  for (const useCase of [readLatestGame, readLog, readStandings, listPastGames, readStats, readToken])
+    await member.does(useCase);
   await member.does(pickToken, 3);
-  await member.does(top, 'all');
+  await member.does(readLeaderboard, 'all');
 }
 
 async function rollAndLoseReply(member) {
   const unanswered = member.with({ interactionId: '777' });
   const shown = await unanswered.does(roll);
-  await unanswered.does(repairReply);
+  await unanswered.tries(replaceLostReply);
   return shown;
 }
 
 /** Previews, revises and creates an event that starts in an hour. Returns its id. */
 async function setUpEvent({ mo }, kind, choice) {
   const { draftId } = await mo.does(planEvent, kind, { ...choice, starts: '1h' });
-  await mo.does(detailsOf, draftId);
+  await mo.does(readPlanDetails, draftId);
   await mo.does(reviseDetails, draftId, { ...choice, title: 'Renamed' });
   await mo.does(revisePlan, draftId, PLAIN);
   await mo.does(flipSwitch, draftId, 'hidden');
@@ -159,7 +176,7 @@ async function moderate(rig, target) {
   await mo.does(undoChange, { ...target, reason: 'No slip' });
   await mo.does(repostStandings);
   const { id } = (await mo.does(readPanel, {})).game;
-  await mo.does(openEvent, id);
+  await mo.does(readOpenEvent, id);
   await mo.does(findTarget, id, 0);
   await mo.does(() => parseSquare('12'));
   await mo.does(setCall, id, 'start', false);
@@ -175,7 +192,7 @@ async function moderate(rig, target) {
 test("nothing that a game in turns gives out holds its secret or an interaction's token", async () => {
   const rig = await startWatched();
   const { ana, ben, cy, mo } = rig;
-  const { id } = (await ana.does(newGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
+  const { id } = (await ana.does(openNewGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
   for (const preset of ['tactics', 'plain']) await ana.does(choosePreset, id, preset);
   await ana.tries(pickDie, id, 0, 0, 1);
@@ -190,12 +207,12 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   await ana.does(setPaused, 'pause');
   for (const on of [true, false]) await ben.does(setAutoplay, id, on);
   await ana.does(setPaused, 'resume');
-  await ben.does(setPings, false);
+  await ben.tries(setPings, false);
   await cy.does(leave);
   await finish(await ana.does(kick, mo.userId), [ana, ben]);
 
-  await ben.does(rematch, id);
-  for (const useCase of [resultOf, replayOf, verifyGame]) await ben.does(useCase, id);
+  await ben.does(openRematch, id);
+  for (const useCase of [readResult, readReplay, verifyGame]) await ben.does(useCase, id);
   await lookAround(rig, ben);
   await ana.does(forget, ana.userId);
   await ben.does(stop);
@@ -227,16 +244,16 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   const { ana, ben, mo } = rig;
   await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
   const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
-  await mo.does(boardToPlanOn, 'Quest');
+  await mo.does(checkRaceChannel, 'Quest');
   const id = await setUpEvent(rig, 'race', choice);
   for (const member of [ana, ben]) await member.does(join);
   await mo.does(setTeam, { team: 'Red', channelId: '202' });
   await mo.does(confirmTeam, (await mo.tries(setTeam, { team: 'Green' })).draftId);
   await mo.does(addNewTeam, { team: 'Pink' });
-  await mo.does(teamAt, id, 3);
+  await mo.does(findTeamBySeat, id, 3);
   await mo.does(suggestTeams, '');
   await rig.cy.does(pickTeam, id, 1);
-  await mo.does(rostersToFill, id);
+  await mo.does(readRostersToEdit, id);
   await mo.does(placeMembers, id, 0, [{ ...rig.cy, token: TOKEN }]);
   await ben.does(readRosters, id);
   await mo.does(setStop, id, 19, true);
@@ -250,16 +267,16 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await ana.does(swapTask, 'reroll', id, team.seat, team.since);
   await mo.does(grantSwaps, { team: 'Red', skips: 1, reason: 'A gift' });
   await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1' });
-  await mo.does(taskToEdit, { square: 1 });
+  await mo.does(readTaskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
   for (const [decision, channel] of [
     [{ type: 'rejected', reason: 'Blurry' }, '203'],
     [{ type: 'approved' }, '201'],
   ]) {
     await ana.does(submit, { pictures: [attachment('shot.png', 'bytes')], note: 'Done' });
-    const [{ submission }] = (await mo.does(reviewQueue)).waiting;
+    const [{ submission }] = (await mo.does(readReviewQueue)).waiting;
     await mo.does(moveReview, { channel });
-    for (const useCase of [openSubmission, submissionToDecide]) await mo.does(useCase, submission.id);
+    for (const useCase of [openSubmission, readForDecision]) await mo.does(useCase, submission.id);
     await mo.does(decideSubmission, submission.id, decision);
   }
   await lookAround(rig, ana);
@@ -279,7 +296,7 @@ test("nothing that a solo race gives out holds its secret or an interaction's to
   await rig.pass(HOUR);
   await rollAndLoseReply(ana);
   await ana.does(submit, { pictures: [], note: 'Done' });
-  await mo.does(decideSubmission, (await mo.does(reviewQueue)).waiting[0].submission.id, { type: 'approved' });
+  await mo.does(decideSubmission, (await mo.does(readReviewQueue)).waiting[0].submission.id, { type: 'approved' });
   await lookAround(rig, ana);
   await moderate(rig, { member: ana });
   expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'result']));
@@ -287,7 +304,7 @@ test("nothing that a solo race gives out holds its secret or an interaction's to
 
 test("nothing about boards or settings holds a game's secret or an interaction's token", async () => {
   const { ana, mo } = await startWatched();
-  await ana.does(newGame, {});
+  await ana.does(openNewGame, {});
   await mo.does(changeSettings, { board: 'Sprint' });
   const generated = await mo.does(generateBoard, { size: 30, turns: 10, seed: 'seed' });
   for (const useCase of [drafts.previewUnderOtherRules, addJumps]) await mo.tries(useCase, generated.draftId);
@@ -313,11 +330,11 @@ test("nothing that a daily gives out holds that day's secret or an interaction's
   for (const day of [TODAY, TODAY + 1]) {
     await postDailies(app);
     let view = await ana.does(playDaily);
-    await ana.tries(orOpenDaily, await ana.tries(look));
+    await ana.tries(hintAtDaily, await ana.tries(readGame));
     while (view.kind === 'open') view = await ana.does(pickDailyDie, day, view.turns.length + 1, view.dice[0]);
     await ana.does(shareDaily, day);
     for (const member of [ana, ben])
-      for (const useCase of [dailyTable, dailyRecord])
+      for (const useCase of [readDailyTable, readDailyRecord])
         for (const named of [day - 1, day, day + 1]) await member.tries(useCase, named);
     await pass(DAY);
   }
@@ -332,7 +349,7 @@ test('every use case that a command imports is played above', () => {
     ])
     .flatMap(([, names]) => names.match(/\w+/g));
   const words = readFileSync(import.meta.filename, 'utf8').match(/\w+/g);
-  expect(imported).toContain('newGame');
+  expect(imported).toContain('openNewGame');
   // `app/typed.ts` only reads what was typed.
   expect(imported.filter((name) => !words.includes(name) && !(name in typed))).toEqual([]);
 });

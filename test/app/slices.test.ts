@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { inSlice } from '../../src/app/slices.js';
+import { runSlice } from '../../src/app/slices.js';
 
 test('slices never overlap, other work gets a turn between them, and one that fails stops no other', async () => {
   const seen = [];
   const slice = (name) =>
-    inSlice(async () => {
+    runSlice(async () => {
       seen.push(`${name} begins`);
       await new Promise(setImmediate);
       seen.push(`${name} ends`);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseAmount } from '../../src/app/community/allowances.js';
-import { parseMoment } from '../../src/app/community/calendar.js';
-import { DAY, HOUR, MINUTE, parseClock, parseDuration, SECOND } from '../../src/app/time.js';
-import { meansDaily, meansNow, parseCount } from '../../src/app/typed.js';
+import { parseMoment } from '../../src/app/events/calendar.js';
+import { DAY, HOUR, MINUTE, parseDuration, SECOND } from '../../src/app/time.js';
+import { meansDaily, meansNow, parseAmount, parseClock, parseWholeNumber } from '../../src/app/typed.js';
 import * as vocabularies from '../../src/app/vocabulary.js';
 import { entriesOf } from '../../src/boards/translate.js';
 
@@ -115,10 +114,12 @@ test.each([
 ])('%j could be two moments', (text) => expect(moment(text)).toMatchObject({ refused: 'unclear-time', text }));
 
 test.each(['1000', '1.000', '1,000', '1 000', '1\u00a0000', '१०००'])('%s is a thousand', (text) =>
-  expect(parseCount(text)).toBe(1000),
+  expect(parseWholeNumber(text)).toBe(1000),
 );
 
-test.each(['1,5', '1.5', '10,00,0', '1 2', '-1', ''])('%j is no count', (text) => expect(parseCount(text)).toBeNaN());
+test.each(['1,5', '1.5', '10,00,0', '1 2', '-1', ''])('%j is no count', (text) =>
+  expect(parseWholeNumber(text)).toBeNaN(),
+);
 
 test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vocabulary) => {
   const meanings = new Map(entriesOf(vocabulary));

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordOf } from '../../src/app/history/records.js';
+import { loadRecord } from '../../src/app/history/records.js';
 import { replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
@@ -46,7 +46,7 @@ export async function audit(store, rooms, claims, wins, offers) {
   const throws = new Map();
   for await (const id of store.read.games.ids()) {
     const game = await store.read.games.byId(id);
-    const record = await recordOf(store.read, game);
+    const record = await loadRecord(store.read, game);
     const { setup, state } = game;
     const { seats } = game.cache;
     records.set(id, record);

@@ -39,7 +39,7 @@ test(
     for (const name of ['dist', 'migrations', 'locales', 'assets', 'package.json'])
       cpSync(name, join(copy, name), { recursive: true });
     symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
-    const file = join(copy, 'dist/src/app/modes/turns/mode.js');
+    const file = join(copy, 'dist/src/app/turns/mode.js');
     const [code, guard] = [readFileSync(file, 'utf8'), 'button.rolls !== state.rolls'];
     expect(code).toContain(guard);
     writeFileSync(file, code.replace(guard, 'false'));

@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { parse } from 'dotenv';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
 import { startRig } from '../support/discord.js';
 import { snl } from '../support/program.js';
@@ -46,25 +47,58 @@ test('uncommenting all of .env.example changes nothing from a clone but the sche
 test('backups are scheduled in the image, and not elsewhere', () =>
   expect([read(IMAGE).BACKUP_HOURS, read({}).BACKUP_HOURS]).toEqual([24, 0]));
 
-/** What doctor says of the database, with the image's settings and working folder. */
-async function inImage(files, settings) {
+/** A working folder as in the image. Each file is a database that holds its own name, with a log not yet folded in. */
+function imageWith(files, settings) {
   const cwd = scratch();
   mkdirSync(join(cwd, 'data'));
-  for (const file of files) writeFileSync(join(cwd, file), 'Doctor names a damaged file.');
+  const open = files.map((file) => {
+    const database = new Database(join(scratch(), 'source.db'));
+    database.exec(`PRAGMA journal_mode = WAL; CREATE TABLE mark AS SELECT '${file}' AS name`);
+    for (const ending of ['', '-wal']) copyFileSync(database.name + ending, join(cwd, file + ending));
+    return database;
+  });
+  for (const database of open) database.close();
   const env = Object.fromEntries(Object.entries(IMAGE).map(([name, value]) => [name, value.replace(/^\/data/, cwd)]));
-  const { stdout, stderr } = await snl(['doctor'], { cwd, env: { ...env, ...settings } });
-  return (stdout + stderr).replaceAll(cwd, '/data');
+  const listMarks = () =>
+    Object.fromEntries(
+      readdirSync(cwd, { recursive: true })
+        .filter((file) => /\.db(\.unused-\d+)?$/.test(file))
+        .map((file) => {
+          const database = new Database(join(cwd, file));
+          onTestFinished(() => database.close());
+          return [file.replace(/-\d+$/, ''), database.prepare('SELECT name FROM mark').pluck().get()];
+        }),
+    );
+  return { cwd, listMarks, doctor: () => snl(['doctor'], { cwd, env: { ...env, ...settings } }) };
 }
 
 const { DATABASE_URL } = UNCOMMENTED;
 
 test.each([
-  [['snl.db'], { DATABASE_URL }, /Database: \/data\/snl\.db is/],
-  [['snl.db'], { DATABASE_URL: '' }, /Database: \/data\/snl\.db is/],
-  [[], { DATABASE_URL }, /creates it at \/data\/snl\.db/],
-  [['data/snl.db'], {}, /Database: data\/snl\.db is/],
-  [['snl.db', 'data/snl.db'], { DATABASE_URL }, /\/data\/data\/snl\.db is in use, and \/data\/snl\.db is not/],
-  [['snl.db'], { DATABASE_URL: 'data/other.db' }, /creates it at data\/other\.db/],
-])('in the image, with %j and %o, no database is opened by mistake', async (files, settings, said) =>
-  expect(await inImage(files, settings)).toMatch(said),
+  [['snl.db'], { DATABASE_URL }, { 'snl.db': 'snl.db' }],
+  [['data/snl.db'], { DATABASE_URL }, { 'snl.db': 'data/snl.db' }],
+  [['data/snl.db'], {}, { 'snl.db': 'data/snl.db' }],
+  [['snl.db', 'data/snl.db'], { DATABASE_URL }, { 'snl.db': 'data/snl.db', 'snl.db.unused': 'snl.db' }],
+  [['snl.db', 'data/snl.db'], {}, { 'snl.db': 'snl.db', 'data/snl.db': 'data/snl.db' }],
+  [['data/snl.db'], { DATABASE_URL: 'data/other.db' }, { 'data/snl.db': 'data/snl.db' }],
+])(
+  'in the image, with %j and %o, the database in use ends up whole at /data/snl.db',
+  async (files, settings, marks) => {
+    const { doctor, listMarks } = imageWith(files, settings);
+    await doctor();
+    expect((await doctor()).stderr).not.toContain('Moved');
+    expect(listMarks()).toEqual(marks);
+  },
 );
+
+test('a database that another process has open is not moved', async () => {
+  const { cwd, doctor, listMarks } = imageWith(['data/snl.db'], { DATABASE_URL });
+  const marks = listMarks();
+  expect(await doctor()).toMatchObject({ code: 1, stderr: expect.stringContaining('Stop any bot') });
+  expect([existsSync(join(cwd, 'snl.db')), listMarks()]).toEqual([false, marks]);
+});
+
+test.each([[{ DATABASE_URL }], [{ DATABASE_URL: '' }]])('in the image, %o means /data/snl.db', async (settings) => {
+  const { cwd, doctor } = imageWith([], settings);
+  expect((await doctor()).stdout).toContain(`creates it at ${cwd}/snl.db`);
+});

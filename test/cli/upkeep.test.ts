@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { BackupSchedule } from '../../src/cli/backup-schedule.js';
-import { datedName } from '../../src/cli/places.js';
+import { makeDatedName } from '../../src/cli/paths.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { openStore } from '../../src/store/open.js';
 import { everythingIn } from '../support/databases.js';
@@ -84,11 +84,16 @@ describe('the schedule', () => {
     const restarted = () => new BackupSchedule(settings, log, () => clock.now);
     return { DATABASE_URL, backups, clock, errors, restarted, files: () => readdirSync(backups).sort() };
   }
-  const ofDay = (day) => datedName('scheduled-snl', START + day * DAY);
+  const ofDay = (day) => makeDatedName('scheduled-snl', START + day * DAY);
 
   test('keeps its pace through restarts, and prunes only its own files', async () => {
     const { backups, clock, errors, restarted, files } = await startSchedule();
-    const others = [datedName('snl', 0), datedName('scheduled-snl-test', 0), 'scheduled-snl-2020', `${ofDay(-9)}.gz`];
+    const others = [
+      makeDatedName('snl', 0),
+      makeDatedName('scheduled-snl-test', 0),
+      'scheduled-snl-2020',
+      `${ofDay(-9)}.gz`,
+    ];
     for (const name of others) writeFileSync(join(backups, name), '');
     for (; clock.now < START + 3 * DAY; clock.now += 8 * HOUR) await restarted().catchUp();
     expect([files(), errors]).toEqual([[...others, ofDay(1), ofDay(2)].sort(), []]);

@@ -192,7 +192,6 @@ const CONTROLS = {
   'event-edit': ON_PLAN,
   'event-details': { ...ON_PLAN, field: 'title' },
   'task-edit': { ...MODERATORS, id: ['game', 1, '0'], field: 'title', stranger: 'stale' },
-  'task-text': { ...MODERATORS, id: ['game', 1], field: 'title', stranger: 'stale' },
   'queue-pick': { ...ON_PROOF, id: [], choice: 'proof' },
   approve: ON_PROOF,
   reject: ON_PROOF,

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { PayloadBuilder } from '../../src/discord/payload-builder.js';
+import { PayloadBuilder } from '../../src/discord/delivery/attachments.js';
 import { withoutPictures } from '../../src/views/attachments.js';
 import { FINISH } from '../../src/views/play/grid.js';
 import { altOf, tokensOf } from '../../src/views/play/scene.js';

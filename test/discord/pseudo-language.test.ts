@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { PayloadBuilder } from '../../src/discord/payload-builder.js';
+import { PayloadBuilder } from '../../src/discord/delivery/attachments.js';
 import { addPseudoLanguage, PSEUDO } from '../support/catalogues.js';
 import { startRig } from '../support/discord.js';
 import { startTour, TOURS } from '../support/tour.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { endEvent } from '../../src/app/community/end.js';
-import { confirmTeam } from '../../src/app/modes/race/manage-teams.js';
-import { decideSubmission } from '../../src/app/modes/race/review.js';
-import { swapTask } from '../../src/app/modes/race/swaps.js';
-import { saveTask } from '../../src/app/modes/race/tasks.js';
+import { endEvent } from '../../src/app/events/moderate.js';
+import { confirmTeam } from '../../src/app/events/race/manage-teams.js';
+import { decideSubmission } from '../../src/app/events/race/proof.js';
+import { swapTask } from '../../src/app/events/race/swaps.js';
+import { saveTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, roll, start } from '../../src/app/play/actions.js';
 
 // What the commands are made of: using the bot once, and keeping the buttons and questions that come of it.

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { recordOf } from '../../src/app/history/records.js';
-import { reviewQueue } from '../../src/app/modes/race/review.js';
+import { readReviewQueue } from '../../src/app/events/race/proof.js';
+import { loadRecord } from '../../src/app/history/records.js';
 import { DAY } from '../../src/app/time.js';
 import { replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { announcementMessage } from '../../src/views/announcements.js';
-import { MESSAGE_ROOM } from '../../src/views/message.js';
+import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
 import { gameMessage } from '../../src/views/play/game.js';
 import { refusalMessage } from '../../src/views/refusals.js';
 import { theExportAgreesWithTheLog } from './export-check.js';
@@ -79,7 +79,7 @@ async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, la
     if (!layout.solo) expect(playing.length + game.finishers.length, 'teams in the race').toBeGreaterThan(0);
     const held = playing.filter(({ position, task = 'none' }) => task !== 'none' && !tasks.has(position));
     expect(held, 'teams held on a square with no task').toEqual([]);
-    const { waiting } = await people.Mo.does(reviewQueue, { event: id });
+    const { waiting } = await people.Mo.does(readReviewQueue, { event: id });
     expect(waiting.map(({ submission: { seat, square } }) => [seat, square]).sort(), 'the queue').toEqual(
       playing
         .filter(({ task }) => task === 'submitted')
@@ -101,7 +101,7 @@ async function theLogFoldsAndVerifies({ changes }, { rig }) {
   const { read } = rig.app.store;
   for (const { after } of changes) {
     const game = await read.games.byId(after.id);
-    const record = await recordOf(read, game);
+    const record = await loadRecord(read, game);
     const { state, seats } = replayEvents(game.setup, record.events);
     expect(state).toEqual(after.state);
     expect([...seats.values()]).toEqual(after.players.map(({ seat: _, holder: __, ...seat }) => seat));
@@ -133,7 +133,7 @@ function everythingCanBeSaid({ outcome, said }, { rig }) {
   else if (outcome?.seal) messages.push(gameMessage(outcome));
   for (const { text } of messages) {
     expect(text).not.toMatch(/^$|undefined|\bnull\b|NaN|\[object/);
-    expect(text.length).toBeLessThanOrEqual(MESSAGE_ROOM);
+    expect(text.length).toBeLessThanOrEqual(MAX_MESSAGE_LENGTH);
   }
   expect(rig.errors).toEqual([]);
 }

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect } from 'vitest';
-import { exportEvent } from '../../src/app/community/export.js';
+import { exportEvent } from '../../src/app/events/export.js';
 import { done } from '../support/app.js';
 
 const rowsOf = (csv) => parse(csv, { bom: true, columns: true });

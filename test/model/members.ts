@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { undoChange } from '../../src/app/community/corrections.js';
-import { decideSubmission } from '../../src/app/modes/race/review.js';
-import { submit } from '../../src/app/modes/race/submit.js';
-import { swapTask } from '../../src/app/modes/race/swaps.js';
-import { newGame } from '../../src/app/modes/turns/opening.js';
+import { undoChange } from '../../src/app/events/corrections.js';
+import { decideSubmission, submit } from '../../src/app/events/race/proof.js';
+import { swapTask } from '../../src/app/events/race/swaps.js';
 import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
+import { openNewGame } from '../../src/app/turns/opening.js';
 import { answers, command, SWAPS, use, weighted } from './acts.js';
 import { CHANNELS, WAIT_HOURS } from './server.js';
 import { waitingProofs } from './stored.js';
@@ -26,7 +25,9 @@ const snl = (name, by, channel, ...call) =>
   );
 
 const openGame = command('snl new', { by: anyone, channel: channels }, (model, real, { by, channel }) =>
-  use(model, real, { actor: real.people[by].in(channel), opens: !model.playedIn(channel) }, newGame, { board: 'Ten' }),
+  use(model, real, { actor: real.people[by].in(channel), opens: !model.playedIn(channel) }, openNewGame, {
+    board: 'Ten',
+  }),
 );
 
 /**

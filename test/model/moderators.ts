@@ -1,12 +1,18 @@
 import fc from 'fast-check';
-import { moveToken, undoChange } from '../../src/app/community/corrections.js';
-import { askToEnd } from '../../src/app/community/end.js';
-import { exportEvent } from '../../src/app/community/export.js';
-import { pauseEvent, placeMember, repostStandings, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
-import { grantSwaps } from '../../src/app/modes/race/grants.js';
-import { setTeam } from '../../src/app/modes/race/manage-teams.js';
-import { decideSubmission, moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
-import { saveTask } from '../../src/app/modes/race/tasks.js';
+import { moveToken, undoChange } from '../../src/app/events/corrections.js';
+import { exportEvent } from '../../src/app/events/export.js';
+import {
+  askToEnd,
+  pauseEvent,
+  placeMember,
+  repostStandings,
+  setEventEnd,
+  startEvent,
+} from '../../src/app/events/moderate.js';
+import { setTeam } from '../../src/app/events/race/manage-teams.js';
+import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
+import { grantSwaps } from '../../src/app/events/race/swaps.js';
+import { saveTask } from '../../src/app/events/race/tasks.js';
 import { answers, command, use, weighted } from './acts.js';
 import { CHANNELS, SIZE, TITLES } from './server.js';
 import { waitingProofs } from './stored.js';
@@ -143,7 +149,7 @@ export const moderatorCommands = weighted(
   [5, changeTeam],
   [1, changeReview],
   [1, plain('standings', {}, repostStandings)],
-  [1, plain('queue', {}, reviewQueue)],
+  [1, plain('queue', {}, readReviewQueue)],
   [2, eventCommand('export', {}, (order) => ({ call: [exportEvent, order], tooLate: false }))],
   [5, editTask],
   [3, decideLatest],

@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { listTasks } from '../../src/app/modes/race/task-list.js';
-import { readTask } from '../../src/app/modes/race/tasks.js';
+import { listTasks, readTask } from '../../src/app/events/race/tasks.js';
 import { HOUR } from '../../src/app/time.js';
 import { countTokensLeft } from '../../src/engine/race.js';
 import { announcementMessage } from '../../src/views/announcements.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import * as find from '../../src/app/community/find.js';
+import * as find from '../../src/app/events/find.js';
 import { weighted } from './acts.js';
 import { CHECKS, onlyTheNamedGameChanged } from './checks.js';
 import { memberCommands } from './members.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { importBoard, saveDraft } from '../../src/app/boards/drafts.js';
-import { createEvent, planEvent } from '../../src/app/community/plan.js';
-import { setTeam } from '../../src/app/modes/race/manage-teams.js';
-import { setStop } from '../../src/app/modes/race/stops.js';
-import { newGame } from '../../src/app/modes/turns/opening.js';
+import { createEvent, planEvent } from '../../src/app/events/plan.js';
+import { setTeam } from '../../src/app/events/race/manage-teams.js';
+import { setStop } from '../../src/app/events/race/tasks.js';
 import { join, start } from '../../src/app/play/actions.js';
+import { openNewGame } from '../../src/app/turns/opening.js';
 import { attachment, done } from '../support/app.js';
 
 // The server with which every run begins. A channel's id is its name, so that a counterexample can be read.
@@ -94,7 +94,7 @@ export async function setUp(rig, layout) {
   );
   for (const member of [ben, cy]) await done(member.in('race').does(join));
   const marathon = await create('marathon', { cooldown: '1m', players: 4, finishers: marathonFinishers });
-  const { game } = await done(ana.in('table').does(newGame, { board: 'Ten', rules, clock: '1h' }));
+  const { game } = await done(ana.in('table').does(openNewGame, { board: 'Ten', rules, clock: '1h' }));
   await done(ben.in('table').does(join));
   if (begun) for (const channel of ['race', 'marathon', 'table']) await done(mo.in(channel).does(start));
   await rig.announcements();

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { definitionsOf } from '../../src/discord/definitions.js';
+import { buildDefinitions } from '../../src/discord/definitions.js';
 import { commandIn, typedValues } from '../../src/playground/page/typed.js';
 import { listCommands } from '../../src/simulator/visitor.js';
 
 const named = (...names) => names.map((name) => ({ id: `id of ${name}`, name }));
 const directory = {
-  commands: listCommands(definitionsOf(COMMANDS, true)),
+  commands: listCommands(buildDefinitions(COMMANDS, true)),
   users: named('Player 1', 'Player 2', 'Player 3', 'Mod'),
   roles: named('Red', 'Blue', 'Referee'),
   channels: named('general', 'review'),

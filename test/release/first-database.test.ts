@@ -1,5 +1,5 @@
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { outcomeOf } from '../../src/app/modes/race/outcomes.js';
+import { loadOutcome } from '../../src/app/events/race/outcomes.js';
 import { DAY } from '../../src/app/time.js';
 import { isRoll } from '../../src/engine/events.js';
 import { openStore } from '../../src/store/open.js';
@@ -45,7 +45,7 @@ describe.each(ENGINES)("on %s, the first release's database", (_, prepare) => {
     const { proofs } = releasedRows('1');
     expect(new Set(proofs.map(({ status }) => status))).toEqual(new Set(['waiting', 'approved', 'rejected']));
     for (const { id, game_id, status, reviewer_id } of proofs) {
-      const outcome = await outcomeOf(read, await read.games.byId(game_id), await read.submissions.byId(id));
+      const outcome = await loadOutcome(read, await read.games.byId(game_id), await read.submissions.byId(id));
       const reviewer = outcome.status === 'waiting' ? null : outcome.entry.actorId;
       expect([id, outcome.status, reviewer]).toEqual([id, status, reviewer_id]);
     }

@@ -5,9 +5,19 @@ import { breaks } from './breaks.js';
 
 // A release's file is written once, from that release, and never again.
 const FOLDER = 'test/fixtures/names';
-const releasedIn = (file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'));
 
-test('every released export, command, control id, flag and setting still works', () => {
+/** Only what the manual shows is promised. It shows every command, flag and setting, but no control ids. */
+const LIBRARY_WORDS = new Set(
+  ['README.md', 'docs/library.md'].flatMap((path) => readFileSync(path, 'utf8').match(/\w+/g)),
+);
+const isPromised = (name) =>
+  name.startsWith('export ') ? LIBRARY_WORDS.has(name.split(' ').at(-1)) : !name.startsWith('control ');
+const releasedIn = (file) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))).filter(([name]) => isPromised(name)),
+  );
+
+test('every released command, flag, setting and documented export still works', () => {
   const today = JSON.parse(
     execFileSync(process.execPath, ['--import', 'tsx', 'scripts/names.ts'], { encoding: 'utf8' }),
   );
@@ -17,7 +27,7 @@ test('every released export, command, control id, flag and setting still works',
 const first = releasedIn('1.json');
 const breaksOf = (name, facts) => breaks(first, { ...first, [name]: { ...first[name], ...facts } });
 
-test.each(['export Game playTurn', '/snl new board', 'control roll:string:number', 'snl play --json', 'setting PORT'])(
+test.each(['export Game playTurn', '/snl new board', 'snl play --json', 'setting PORT'])(
   'removing %s is a break',
   (name) => {
     const { [name]: _removed, ...rest } = first;

@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
 import { HOUR } from '../../src/app/time.js';
-import { Responder } from '../../src/discord/responder.js';
+import { Responder } from '../../src/discord/delivery/responder.js';
 import { controlsOf, press } from '../support/events.js';
 
 // Today's bot in a server that an earlier one left, as `chat.json` describes it.

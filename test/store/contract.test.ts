@@ -180,12 +180,12 @@ test('an announcement, and an outage, are each taken on by one process', async (
   };
   await stores[0].write('', ({ announcements, deadlines }) => announcements.add(owed).then(() => deadlines.beat(1000)));
   const race = async (work) => (await Promise.all(stores.map((store) => store.write('', work)))).sort();
-  expect(await stores[1].read.announcements.due(1)).toMatchObject([{ id: owed.id, kind: 'result' }]);
-  expect(await stores[1].read.announcements.ifDue(owed.id, 1)).toEqual(owed);
+  expect(await stores[1].read.announcements.listDue(1)).toMatchObject([{ id: owed.id, kind: 'result' }]);
+  expect(await stores[1].read.announcements.getIfDue(owed.id, 1)).toEqual(owed);
   expect(await race(({ announcements }) => announcements.lease(owed, 50))).toEqual([false, true]);
   expect([
-    (await stores[1].read.announcements.due(49)).length,
-    (await stores[1].read.announcements.due(50)).length,
+    (await stores[1].read.announcements.listDue(49)).length,
+    (await stores[1].read.announcements.listDue(50)).length,
   ]).toEqual([0, 1]);
   expect(await race(({ deadlines }) => deadlines.beat(9000))).toEqual([0, 8000]);
 });
@@ -236,7 +236,7 @@ test.runIf(engine === 'postgres')('an announcement that another process is takin
     ...ways,
   };
   await one.write('c', ({ announcements }) => announcements.add(owed));
-  const look = () => other.write('c', ({ announcements }) => announcements.ifDue('a', 1));
+  const look = () => other.write('c', ({ announcements }) => announcements.getIfDue('a', 1));
   const meanwhile = await one.write('c', async ({ announcements }) => {
     await announcements.lease(owed, 1);
     return look();

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { serialize } from 'node:v8';
 import { expect, inject, onTestFinished } from 'vitest';
-import { announcementFor } from '../../src/app/announcements/compose.js';
-import { settleAnnouncement, takeDue } from '../../src/app/announcements/outbox.js';
-import { recordOf } from '../../src/app/history/records.js';
-import { sendReminders } from '../../src/app/modes/marathon/reminders.js';
+import { composeAnnouncement } from '../../src/app/announcements/compose.js';
+import { sendReminders } from '../../src/app/events/marathon.js';
+import { loadRecord } from '../../src/app/history/records.js';
 import { settleDeadlines } from '../../src/app/schedule/deadlines.js';
-import { beat } from '../../src/app/schedule/uptime.js';
+import { recordHeartbeat } from '../../src/app/schedule/uptime.js';
+import { leaseDue, settleAnnouncement } from '../../src/discord/delivery/queue.js';
 import { openStore } from '../../src/store/open.js';
 import runJob from '../../src/workers/jobs.js';
 import { freshTables } from './databases.js';
@@ -31,9 +31,9 @@ export async function startApp({ engine = inject('engine'), start = START, error
     compute: async (_owner, name, ...values) => structuredClone(await runJob(serialize([name, values]))),
     lastWins: [],
     now: () => clock.now,
-    roleSizes: async () => rig.roleSizes,
-    newSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
-    announced() {},
+    fetchRoleSizes: async () => rig.roleSizes,
+    createSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
+    wakeOutbox() {},
   };
   onTestFinished(async () => {
     await app.store.close();
@@ -72,19 +72,19 @@ export async function startApp({ engine = inject('engine'), start = START, error
     },
 
     async restart(downFor = 0) {
-      await beat(app);
+      await recordHeartbeat(app);
       await app.store.close();
       clock.now += downFor;
       app.store = await openStore(url);
-      await beat(app);
+      await recordHeartbeat(app);
       await rig.pass(0);
     },
 
     /** Delivers what is due, and returns it with the channel of each. */
     async announcements() {
       const said = [];
-      for (const owed of await takeDue(app, (due) => due)) {
-        const announcement = await announcementFor(app, owed);
+      for (const owed of await leaseDue(app, (due) => due)) {
+        const announcement = await composeAnnouncement(app, owed);
         const message = announcement && { id: announcement.replaces ?? newId(), attachments: announcement.files ?? [] };
         await settleAnnouncement(app, owed, announcement, message);
         if (announcement) said.push({ ...announcement, channelId: owed.channelId });
@@ -99,15 +99,16 @@ export async function startApp({ engine = inject('engine'), start = START, error
       return game && { ...game, players: await seats.all(game) };
     },
 
-    record: async (channelId) => recordOf(app.store.read, await rig.game(channelId)),
+    record: async (channelId) => loadRecord(app.store.read, await rig.game(channelId)),
   };
   return rig;
 }
 
-/** What a use case gave, which must be no refusal. */
+/** What a use case returned, which must be a result and not a refusal. */
 export async function done(outcome) {
   const value = await outcome;
-  expect(value?.refused).toBeUndefined();
+  expect(value).toBeDefined();
+  expect(value.refused).toBeUndefined();
   return value;
 }
 

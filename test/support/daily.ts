@@ -1,12 +1,12 @@
 import { bestPick } from '../../src/analysis/best-play.js';
 import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
-import { dayAt } from '../../src/app/daily/day.js';
+import { toDay } from '../../src/app/daily/day.js';
 import { move } from '../../src/engine/move.js';
 import { done, SERVER, START } from './app.js';
 
-export const TODAY = dayAt(START);
+export const TODAY = toDay(START);
 
-export const storedDaily = ({ app }, day = dayAt(app.now()), place = SERVER) =>
+export const storedDaily = ({ app }, day = toDay(app.now()), place = SERVER) =>
   app.store.read.dailies.get({ place, day });
 
 export const pick = (member, { day, turns }, face) => member.does(pickDailyDie, day, turns.length + 1, face);

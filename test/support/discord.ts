@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished } from 'vitest';
-import { recordOf } from '../../src/app/history/records.js';
+import { loadRecord } from '../../src/app/history/records.js';
 import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
@@ -70,7 +70,7 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
   const surroundings = {
     log: makeLogger('info', sim.token, { write: (line) => logs.push(JSON.parse(line)) }),
     now: () => clock.now,
-    newSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
+    createSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
     manual: true,
     workers,
   };
@@ -97,7 +97,7 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
       const game = await games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
       return game && { ...game, players: await seats.all(game) };
     },
-    record: async (where) => recordOf(rig.bot.app.store.read, await rig.game(where)),
+    record: async (where) => loadRecord(rig.bot.app.store.read, await rig.game(where)),
     /** Opens a game, seats everyone and starts it. Returns the board. */
     async begin([host, ...others], choices = {}) {
       await host.command('snl new', choices);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { modalOf, payloadOf } from '../../src/discord/outgoing.js';
+import { toModal, toPayload } from '../../src/discord/delivery/payload.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { checkMessage, checkModal } from '../../src/simulator/limits.js';
 import { withoutFiles, withoutPictures } from '../../src/views/attachments.js';
 import { countEmoji } from '../../src/views/emoji.js';
-import { EMOJI_ROOM } from '../../src/views/message.js';
+import { MAX_EMOJI } from '../../src/views/message.js';
 import { anyBoard, anyCourse } from './arbitraries.js';
 
 // The worst that a view can be handed, and the check that what it makes still fits Discord.
@@ -55,7 +55,7 @@ export const hostileCourse = fc
 /** Checks a form, or a message both with what it attaches and as it reads where nothing can be attached. */
 export function expectWithinLimits(shown) {
   if ('fields' in shown) {
-    expect(() => checkModal(modalOf(shown))).not.toThrow();
+    expect(() => checkModal(toModal(shown))).not.toThrow();
     return;
   }
   const files = Array.isArray(shown.files) ? shown.files : [];
@@ -66,8 +66,8 @@ export function expectWithinLimits(shown) {
 }
 
 function expectSendable(message, uploads) {
-  expect(() => checkMessage(payloadOf(message, uploads).body)).not.toThrow();
-  expect(countEmoji(message.text + (message.closing ?? ''))).toBeLessThanOrEqual(EMOJI_ROOM);
+  expect(() => checkMessage(toPayload(message, uploads).body)).not.toThrow();
+  expect(countEmoji(message.text + (message.closing ?? ''))).toBeLessThanOrEqual(MAX_EMOJI);
   expect([message.text, ...uploads.map(({ alt = '' }) => alt)].filter((text) => !text.isWellFormed())).toEqual([]);
 }
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { addComputer } from '../../src/app/modes/turns/computers.js';
-import { newGame } from '../../src/app/modes/turns/opening.js';
 import { join, roll, start } from '../../src/app/play/actions.js';
+import { addComputer } from '../../src/app/turns/lobby.js';
+import { openNewGame } from '../../src/app/turns/opening.js';
 import { openDriver } from '../../src/store/open.js';
 import { done } from './app.js';
 
@@ -17,7 +17,7 @@ export const COMPUTER = Symbol('computer');
 
 /** Opens a lobby and seats everyone. Returns its snapshot. */
 export async function gather([host, ...others], choice = {}) {
-  let lobby = await done(host.does(newGame, choice));
+  let lobby = await done(host.does(openNewGame, choice));
   for (const other of others)
     lobby = await done(other === COMPUTER ? host.does(addComputer, lobby.game.id) : other.does(join));
   return lobby;

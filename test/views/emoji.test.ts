@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countEmoji, hasRoomForEmoji, limitEmoji } from '../../src/views/emoji.js';
-import { EMOJI_ROOM } from '../../src/views/message.js';
+import { MAX_EMOJI } from '../../src/views/message.js';
 import { taskLines } from '../../src/views/modes/race/task.js';
 import { lines, literal, personName, title } from '../../src/views/text.js';
 
@@ -18,7 +18,7 @@ test("an ellipsis stands for the emoji beyond a text's share", () =>
 
 test('a message keeps all its words and no more emoji than clients draw', () => {
   const text = lines(...new Array(12).fill(`${'🐟'.repeat(30)} fish`));
-  expect([countEmoji(text), text.match(/fish/g).length, hasRoomForEmoji(text)]).toEqual([EMOJI_ROOM, 12, false]);
+  expect([countEmoji(text), text.match(/fish/g).length, hasRoomForEmoji(text)]).toEqual([MAX_EMOJI, 12, false]);
 });
 
 test('an emoji of several parts takes the room of one', () =>

@@ -1,26 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askToEnd } from '../../src/app/community/end.js';
-import { exportEvent } from '../../src/app/community/export.js';
-import { suggestEvents } from '../../src/app/community/find.js';
-import { pauseEvent, setEventEnd, startEvent } from '../../src/app/community/moderate.js';
-import { readPanel } from '../../src/app/community/panel.js';
-import { createEvent } from '../../src/app/community/plan.js';
-import { detailsOf } from '../../src/app/community/revise.js';
-import { setReminder } from '../../src/app/modes/marathon/reminders.js';
-import { setTeam } from '../../src/app/modes/race/manage-teams.js';
-import { moveReview, reviewQueue } from '../../src/app/modes/race/review.js';
-import { placeMembers, readRosters } from '../../src/app/modes/race/rosters.js';
-import { listTasks } from '../../src/app/modes/race/task-list.js';
-import { readTask, saveTask, taskToEdit } from '../../src/app/modes/race/tasks.js';
+import { exportEvent } from '../../src/app/events/export.js';
+import { suggestEvents } from '../../src/app/events/find.js';
+import { setReminder } from '../../src/app/events/marathon.js';
+import { askToEnd, pauseEvent, setEventEnd, startEvent } from '../../src/app/events/moderate.js';
+import { readPanel } from '../../src/app/events/panel.js';
+import { createEvent, readPlanDetails } from '../../src/app/events/plan.js';
+import { placeMembers, readRosters, setTeam } from '../../src/app/events/race/manage-teams.js';
+import { moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
+import { listTasks, readTask, readTaskToEdit, saveTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, stop } from '../../src/app/play/actions.js';
-import { look, readLog, readStandings } from '../../src/app/play/look.js';
+import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { move } from '../../src/engine/move.js';
 import { announcementMessage } from '../../src/views/announcements.js';
 import { languages } from '../../src/views/catalogues.js';
 import { inLanguage } from '../../src/views/language.js';
-import { MESSAGE_ROOM } from '../../src/views/message.js';
+import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { logMessage } from '../../src/views/play/log.js';
 import { standingsMessage } from '../../src/views/play/standings.js';
@@ -122,7 +118,7 @@ async function startRecording(shown) {
     async previewed(kind, choice) {
       const plan = await done(rig.plan(kind, choice));
       show('planMessage', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
-      for (const form of ['detailsForm', 'rulesForm']) show(form, await mo.does(detailsOf, plan.draftId));
+      for (const form of ['detailsForm', 'rulesForm']) show(form, await mo.does(readPlanDetails, plan.draftId));
       show(plan.setup.mode.solo ? 'soloRaceView' : `${kind}View`, await done(mo.does(createEvent, plan.draftId)));
       await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
     },
@@ -177,7 +173,7 @@ async function showSheet({ mo, show }) {
   const beyond = numbered(400, (index) => 2 * index);
   show('sheetPreviewMessage', { ...reading, tasks, board, beyond });
   show('importedSheetMessage', { game, tasks, withBoard: true });
-  show('squareMessage', await mo.does(taskToEdit, { square: 998 }));
+  show('squareMessage', await mo.does(readTaskToEdit, { square: 998 }));
   show('reviewersMessage', { game }, LONG_ID, LONG_ID);
   const problems = numbered(50, (line) => ({ cause: 'not-a-number', line, text: blank(40) }));
   show('sheetPreviewMessage', { ...reading, problems });
@@ -214,7 +210,7 @@ async function playRace(shown) {
   const rolled = await rig.rolls(first, 2);
   show('gameMessage', rolled);
   show('announcementMessage', { ...rolled, kind: 'board', why: 'repair' });
-  show('pictureMessage', await first.does(look));
+  show('pictureMessage', await first.does(readGame));
   show('standingsMessage', await first.does(readStandings));
   for (const page of [1, 50]) show('taskListMessage', await first.does(listTasks, rolled.game.id, page));
   const proofs = [];
@@ -222,7 +218,7 @@ async function playRace(shown) {
   await flush();
   await showPanel(rig, await done(mo.does(setEventEnd, { when: '300d', reason })));
   await showSheet(rig);
-  show('queueMessage', await mo.does(reviewQueue));
+  show('queueMessage', await mo.does(readReviewQueue));
   await refused(mo.does(setTeam, { team, remove: true }));
 
   const rejected = await done(rig.reject(proofs[0], blank(300)));
@@ -249,7 +245,7 @@ async function playRace(shown) {
   show('reviewMovedMessage', await mo.does(moveReview, { channel: LOUNGE }), LONG_ID);
 
   const { id } = await rig.game();
-  show('taskForm', await mo.does(taskToEdit, { square: 1000 }));
+  show('taskForm', await mo.does(readTaskToEdit, { square: 1000 }));
   show('savedTaskMessage', {
     ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!'), count: '999999' })),
     badLink: true,
@@ -314,8 +310,8 @@ async function playSoloRace(shown) {
     await rig.submits(racer);
   }
   show('gameMessage', await rig.rolls(first, 2));
-  show('queueMessage', await mo.does(reviewQueue));
-  for (const view of ['gameMessage', 'pictureMessage']) show(view, await first.does(look));
+  show('queueMessage', await mo.does(readReviewQueue));
+  for (const view of ['gameMessage', 'pictureMessage']) show(view, await first.does(readGame));
   const credits = numbered(40, (seat) => ({ seat, userId: LONG_ID, name: blank(32), proofs: 1000 }));
   show('standingsMessage', { ...(await first.does(readStandings)), credits });
   await changed(rig.place(racers[1], { remove: true, reason }));
@@ -345,7 +341,7 @@ async function playMarathon(shown) {
   await changed(rig.rolls(second, 1));
   await changed(rig.undo({ reason }));
 
-  const board = await runners.at(-1).does(look);
+  const board = await runners.at(-1).does(readGame);
   const crowds = numbered(1000, (square) => [square, 10]);
   for (const view of ['gameMessage', 'pictureMessage']) show(view, { ...board, field: { crowds, place: 10_000 } });
   show('standingsMessage', { ...(await first.does(readStandings)), first: 9981, page: 500, pages: 500 });
@@ -402,7 +398,8 @@ function expectToFit(name, values) {
     return expect(misfits).toEqual([]);
   }
   expectWithinLimits(shown);
-  for (const text of [shown.text, shown.textAlone?.()]) expect(text?.length ?? 0).toBeLessThanOrEqual(MESSAGE_ROOM);
+  for (const text of [shown.text, shown.textAlone?.()])
+    expect(text?.length ?? 0).toBeLessThanOrEqual(MAX_MESSAGE_LENGTH);
 }
 
 let recording;

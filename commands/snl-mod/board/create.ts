@@ -5,11 +5,11 @@ import {
   saveDraft,
   submitText,
 } from '../../../src/app/boards/drafts.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
 import { savedMessage } from '../../../src/views/boards/saved.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board create',
   description: 'command-board-create',
   private: true,

@@ -1,9 +1,9 @@
 import { deleteBoard } from '../../../src/app/boards/saved.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { deletedMessage } from '../../../src/views/boards/saved.js';
-import { BOARD } from '../../choices.js';
+import { BOARD } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board delete',
   description: 'command-board-delete',
   private: true,

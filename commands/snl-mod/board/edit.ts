@@ -1,9 +1,9 @@
 import { beginEditing } from '../../../src/app/boards/drafts.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { boardForm } from '../../../src/views/boards/design.js';
-import { BOARD } from '../../choices.js';
+import { BOARD } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board edit',
   description: 'command-board-edit',
   private: true,

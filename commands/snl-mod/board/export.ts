@@ -1,11 +1,10 @@
-import { exportPacked } from '../../../src/app/boards/downloads.js';
-import { exportBoard } from '../../../src/app/boards/saved.js';
-import { command, show } from '../../../src/discord/command.js';
+import { exportBoard, exportPacked } from '../../../src/app/boards/saved.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { packedMessage } from '../../../src/views/boards/files.js';
 import { exportMessage } from '../../../src/views/boards/saved.js';
-import { BOARD } from '../../choices.js';
+import { BOARD } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board export',
   description: 'command-board-export',
   private: true,

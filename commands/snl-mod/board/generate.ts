@@ -1,9 +1,9 @@
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { draftMessage } from '../../../src/views/boards/design.js';
-import { BARE_RULES, BOARD } from '../../choices.js';
+import { BARE_RULES, BOARD } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board generate',
   description: 'command-board-generate',
   private: true,

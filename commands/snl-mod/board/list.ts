@@ -1,8 +1,8 @@
 import { listBoards } from '../../../src/app/boards/saved.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { listMessage } from '../../../src/views/boards/saved.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board list',
   description: 'command-board-list',
   private: true,

@@ -1,9 +1,9 @@
 import { analyzeSavedBoard } from '../../../src/app/boards/saved.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { analysisMessage } from '../../../src/views/boards/design.js';
-import { BARE_RULE_OPTIONS, BOARD } from '../../choices.js';
+import { BARE_RULE_OPTIONS, BOARD } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board show',
   description: 'command-board-show',
   private: true,

@@ -1,10 +1,10 @@
-import { getTemplate } from '../../../src/app/boards/downloads.js';
-import { command, show } from '../../../src/discord/command.js';
+import { getTemplate } from '../../../src/app/boards/saved.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { templateMessage, templateWords } from '../../../src/views/boards/files.js';
 import { languageOf } from '../../../src/views/catalogues.js';
 import { inLanguage } from '../../../src/views/language.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod board template',
   description: 'command-board-template',
   private: true,

@@ -1,12 +1,11 @@
-import { askToEnd, endEvent } from '../../../src/app/community/end.js';
-import { setEventEnd } from '../../../src/app/community/moderate.js';
+import { askToEnd, endEvent, setEventEnd } from '../../../src/app/events/moderate.js';
 import { meansNow } from '../../../src/app/typed.js';
-import { command, show } from '../../../src/discord/command.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { endedMessage } from '../../../src/views/community/ending.js';
-import { showChange } from '../../answer.js';
-import { EVENT, OPTIONAL_REASON, WHEN } from '../../choices.js';
+import { EVENT, OPTIONAL_REASON, WHEN } from '../../options.js';
+import { showChange } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event end',
   description: 'command-event-end',
   options: { when: WHEN, reason: OPTIONAL_REASON, event: EVENT },

@@ -1,9 +1,9 @@
-import { exportEvent } from '../../../src/app/community/export.js';
-import { command, show } from '../../../src/discord/command.js';
+import { exportEvent } from '../../../src/app/events/export.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { eventExportMessage } from '../../../src/views/community/export.js';
-import { EVENT } from '../../choices.js';
+import { EVENT } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event export',
   description: 'command-event-export',
   private: true,

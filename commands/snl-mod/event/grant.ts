@@ -1,11 +1,11 @@
-import { grantSwaps } from '../../../src/app/modes/race/grants.js';
-import { command } from '../../../src/discord/command.js';
-import { showChange } from '../../answer.js';
-import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
+import { grantSwaps } from '../../../src/app/events/race/swaps.js';
+import { defineCommand } from '../../../src/discord/command.js';
+import { EVENT, REASON, RUNNER, TEAM } from '../../options.js';
+import { showChange } from '../../replies.js';
 
 const AMOUNT = { type: 'integer', description: 'option-event-grant-amount', min: 1, max: 100 } as const;
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event grant',
   description: 'command-event-grant',
   options: { reason: REASON, skips: AMOUNT, rerolls: AMOUNT, member: RUNNER, team: TEAM, event: EVENT },

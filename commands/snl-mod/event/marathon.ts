@@ -1,11 +1,17 @@
-import { createEvent, planEvent } from '../../../src/app/community/plan.js';
-import { detailsOf, flipSwitch, reviseDetails, revisePlan } from '../../../src/app/community/revise.js';
-import { command, show } from '../../../src/discord/command.js';
+import {
+  createEvent,
+  flipSwitch,
+  planEvent,
+  readPlanDetails,
+  reviseDetails,
+  revisePlan,
+} from '../../../src/app/events/plan.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { detailsForm, planMessage, rulesForm } from '../../../src/views/community/plan.js';
 import { gameMessage } from '../../../src/views/play/game.js';
-import { BOARD, EVENT_OPTIONS } from '../../choices.js';
+import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event marathon',
   description: 'command-event-marathon',
   private: true,
@@ -39,9 +45,9 @@ export default command({
     },
     'event-edit': {
       private: true,
-      run: ({ app, actor }, id) => show(detailsOf(app, actor, id), detailsForm),
+      run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), detailsForm),
     },
-    'event-more': { private: true, run: ({ app, actor }, id) => show(detailsOf(app, actor, id), rulesForm) },
+    'event-more': { private: true, run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), rulesForm) },
     'event-switch': {
       private: true,
       replaces: true,

@@ -1,42 +1,45 @@
-import { moveToken, undoChange } from '../../../src/app/community/corrections.js';
-import { askToEnd } from '../../../src/app/community/end.js';
-import { exportEvent } from '../../../src/app/community/export.js';
-import { pauseEvent, repostStandings, setEventEnd, startEvent } from '../../../src/app/community/moderate.js';
-import { findTarget, openEvent, parseSquare, readPanel } from '../../../src/app/community/panel.js';
-import { setCall } from '../../../src/app/community/set-calls.js';
-import { grantTyped } from '../../../src/app/modes/race/grants.js';
-import { reviewQueue } from '../../../src/app/modes/race/review.js';
-import { setStop } from '../../../src/app/modes/race/stops.js';
-import { taskToEdit } from '../../../src/app/modes/race/tasks.js';
-import { meansNow } from '../../../src/app/typed.js';
-import type { Answer, Context } from '../../../src/discord/command.js';
-import { command, show } from '../../../src/discord/command.js';
+import { moveToken, undoChange } from '../../../src/app/events/corrections.js';
+import { exportEvent } from '../../../src/app/events/export.js';
+import {
+  askToEnd,
+  pauseEvent,
+  repostStandings,
+  setCall,
+  setEventEnd,
+  startEvent,
+} from '../../../src/app/events/moderate.js';
+import { findTarget, readOpenEvent, readPanel } from '../../../src/app/events/panel.js';
+import { readReviewQueue } from '../../../src/app/events/race/proof.js';
+import { grantTyped } from '../../../src/app/events/race/swaps.js';
+import { readTaskToEdit, setStop } from '../../../src/app/events/race/tasks.js';
+import { meansNow, parseSquare } from '../../../src/app/typed.js';
+import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
 import { eventExportMessage } from '../../../src/views/community/export.js';
 import { moreMessage, panelMessage, squareMessage, whoMessage } from '../../../src/views/community/panel.js';
 import { correctionForm, panelForm } from '../../../src/views/community/panel-forms.js';
 import { queueMessage } from '../../../src/views/modes/race/review.js';
 import { taskForm } from '../../../src/views/modes/race/task.js';
-import { EVENT } from '../../choices.js';
-import { onEvent, refreshed, UNKNOWN } from '../../on-panel.js';
+import { EVENT } from '../../options.js';
+import { definePanelControl, showPanelAfter, UNKNOWN } from '../../replies.js';
 
 async function press(context: Context, event: string, action: string): Promise<Answer> {
   const { app, actor } = context;
-  if (action === 'start') return refreshed(context, event, startEvent(app, actor, { event }));
-  if (action === 'resume') return refreshed(context, event, pauseEvent(app, actor, 'resume', { event }));
-  return action === 'standings' ? refreshed(context, event, repostStandings(app, actor, { event })) : UNKNOWN;
+  if (action === 'start') return showPanelAfter(context, event, startEvent(app, actor, { event }));
+  if (action === 'resume') return showPanelAfter(context, event, pauseEvent(app, actor, 'resume', { event }));
+  return action === 'standings' ? showPanelAfter(context, event, repostStandings(app, actor, { event })) : UNKNOWN;
 }
 
 async function submitForm(context: Context, event: string, form: string): Promise<Answer> {
   const { app, actor, fields } = context;
   const order = { event, reason: fields.reason?.trim() || undefined, when: fields.when?.trim() ?? '' };
-  if (form === 'pause') return refreshed(context, event, pauseEvent(app, actor, 'pause', order));
-  if (form === 'starts') return refreshed(context, event, startEvent(app, actor, order));
+  if (form === 'pause') return showPanelAfter(context, event, pauseEvent(app, actor, 'pause', order));
+  if (form === 'starts') return showPanelAfter(context, event, startEvent(app, actor, order));
   if (form === 'end' || (form === 'ends' && meansNow(order.when)))
-    return refreshed(context, event, askToEnd(app, actor, order));
-  if (form === 'ends') return refreshed(context, event, setEventEnd(app, actor, order));
+    return showPanelAfter(context, event, askToEnd(app, actor, order));
+  if (form === 'ends') return showPanelAfter(context, event, setEventEnd(app, actor, order));
   if (form !== 'square') return UNKNOWN;
   const square = parseSquare(fields.square ?? '');
-  return typeof square === 'number' ? show(taskToEdit(app, actor, { event, square }), squareMessage) : square;
+  return typeof square === 'number' ? show(readTaskToEdit(app, actor, { event, square }), squareMessage) : square;
 }
 
 async function correct(context: Context, event: string, act: string, who: string, seen: number): Promise<Answer> {
@@ -45,13 +48,15 @@ async function correct(context: Context, event: string, act: string, who: string
   const target = who === 'last' ? undefined : await findTarget(app, actor, event, named);
   if (target && 'refused' in target) return target;
   const order = { ...target, event, reason: fields.reason?.trim() ?? '' };
-  if (act === 'undo') return refreshed(context, event, undoChange(app, actor, { ...order, seen }));
-  if (act === 'grant') return refreshed(context, event, grantTyped(app, actor, order, fields));
+  if (act === 'undo') return showPanelAfter(context, event, undoChange(app, actor, { ...order, seen }));
+  if (act === 'grant') return showPanelAfter(context, event, grantTyped(app, actor, order, fields));
   const square = parseSquare(fields.square ?? '');
-  return typeof square === 'number' ? refreshed(context, event, moveToken(app, actor, { ...order, square })) : square;
+  return typeof square === 'number'
+    ? showPanelAfter(context, event, moveToken(app, actor, { ...order, square }))
+    : square;
 }
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event panel',
   description: 'command-event-panel',
   private: true,
@@ -63,36 +68,40 @@ export default command({
       replaces: true,
       run: ({ app, actor }, id) => show(readPanel(app, actor, { id }), panelMessage),
     },
-    'panel-more': onEvent(({ app, actor }, id) => show(readPanel(app, actor, { id }), moreMessage)),
-    'panel-do': onEvent(press),
+    'panel-more': definePanelControl(({ app, actor }, id) => show(readPanel(app, actor, { id }), moreMessage)),
+    'panel-do': definePanelControl(press),
     'panel-ask': {
       private: true,
-      run: ({ app, actor }, id, form) => show(openEvent(app, actor, id), (game) => panelForm(game, form) ?? UNKNOWN),
+      run: ({ app, actor }, id, form) =>
+        show(readOpenEvent(app, actor, id), (game) => panelForm(game, form) ?? UNKNOWN),
     },
-    'panel-form': onEvent(submitForm),
-    'panel-who': onEvent(({ app, actor }, id, act: string) =>
+    'panel-form': definePanelControl(submitForm),
+    'panel-who': definePanelControl(({ app, actor }, id, act: string) =>
       show(readPanel(app, actor, { id }), (panel) => whoMessage(panel, act)),
     ),
     'panel-pick': {
       private: true,
       run: ({ app, actor, fields }, id, act) =>
-        show(openEvent(app, actor, id), (game) => correctionForm(game, act, fields.choice ?? 'typed')),
+        show(readOpenEvent(app, actor, id), (game) => correctionForm(game, act, fields.choice ?? 'typed')),
     },
-    'panel-correct': onEvent(correct),
-    'panel-call': onEvent((context, id) => {
+    'panel-correct': definePanelControl(correct),
+    'panel-call': definePanelControl((context, id) => {
       const [call = '', state] = context.fields.choice?.split(' ') ?? [];
-      return refreshed(context, id, setCall(context.app, context.actor, id, call, state === 'on'));
+      return showPanelAfter(context, id, setCall(context.app, context.actor, id, call, state === 'on'));
     }),
-    'panel-queue': onEvent(({ app, actor }, event) => show(reviewQueue(app, actor, { event }), queueMessage), {
-      replaces: false,
-    }),
-    'panel-task': onEvent(
-      ({ app, actor }, event, square: number) => show(taskToEdit(app, actor, { event, square }), taskForm),
+    'panel-queue': definePanelControl(
+      ({ app, actor }, event) => show(readReviewQueue(app, actor, { event }), queueMessage),
+      {
+        replaces: false,
+      },
+    ),
+    'panel-task': definePanelControl(
+      ({ app, actor }, event, square: number) => show(readTaskToEdit(app, actor, { event, square }), taskForm),
       { replaces: false },
     ),
-    'panel-stop': onEvent(async ({ app, actor }, event, square: number, on: number) => {
+    'panel-stop': definePanelControl(async ({ app, actor }, event, square: number, on: number) => {
       const outcome = await setStop(app, actor, event, square, on === 1);
-      return 'refused' in outcome ? outcome : show(taskToEdit(app, actor, { event, square }), squareMessage);
+      return 'refused' in outcome ? outcome : show(readTaskToEdit(app, actor, { event, square }), squareMessage);
     }),
     'panel-export': {
       private: true,

@@ -1,9 +1,9 @@
-import { pauseEvent } from '../../../src/app/community/moderate.js';
-import { command } from '../../../src/discord/command.js';
-import { showChange } from '../../answer.js';
-import { EVENT, OPTIONAL_REASON } from '../../choices.js';
+import { pauseEvent } from '../../../src/app/events/moderate.js';
+import { defineCommand } from '../../../src/discord/command.js';
+import { EVENT, OPTIONAL_REASON } from '../../options.js';
+import { showChange } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event pause',
   description: 'command-event-pause',
   options: { reason: OPTIONAL_REASON, event: EVENT },

@@ -1,20 +1,20 @@
 import {
   decideSubmission,
   openSubmission,
-  reviewQueue,
-  submissionToDecide,
-} from '../../../src/app/modes/race/review.js';
-import { parseCount } from '../../../src/app/typed.js';
-import { command, show } from '../../../src/discord/command.js';
+  readForDecision,
+  readReviewQueue,
+} from '../../../src/app/events/race/proof.js';
+import { parseWholeNumber } from '../../../src/app/typed.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
-import { EVENT } from '../../choices.js';
+import { EVENT } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event queue',
   description: 'command-event-queue',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(reviewQueue(app, actor, order), queueMessage),
+  run: ({ app, actor }, order) => show(readReviewQueue(app, actor, order), queueMessage),
   controls: {
     'queue-pick': {
       private: true,
@@ -37,17 +37,17 @@ export default command({
       run: ({ app, actor }, id) =>
         show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all' }), submissionMessage),
     },
-    credit: { private: true, run: ({ app, actor }, id) => show(submissionToDecide(app, actor, id), creditForm) },
+    credit: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), creditForm) },
     'credit-number': {
       private: 'as-is',
       replaces: true,
       run: ({ app, actor, fields }, id) =>
         show(
-          decideSubmission(app, actor, id, { type: 'approved', credit: parseCount(fields.credit) }),
+          decideSubmission(app, actor, id, { type: 'approved', credit: parseWholeNumber(fields.credit) }),
           submissionMessage,
         ),
     },
-    reject: { private: true, run: ({ app, actor }, id) => show(submissionToDecide(app, actor, id), rejectForm) },
+    reject: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), rejectForm) },
     'reject-reason': {
       private: 'as-is',
       replaces: true,

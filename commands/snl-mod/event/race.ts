@@ -1,10 +1,10 @@
-import { boardToPlanOn, planEvent } from '../../../src/app/community/plan.js';
-import { command, show } from '../../../src/discord/command.js';
+import { checkRaceChannel, planEvent } from '../../../src/app/events/plan.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { planMessage } from '../../../src/views/community/plan.js';
 import { raceForm } from '../../../src/views/modes/race/set-up.js';
-import { BOARD, EVENT_OPTIONS } from '../../choices.js';
+import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event race',
   description: 'command-event-race',
   private: true,
@@ -21,7 +21,7 @@ export default command({
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
     show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
   controls: {
-    'race-ask': { private: true, run: ({ app, actor }, board) => show(boardToPlanOn(app, actor, board), raceForm) },
+    'race-ask': { private: true, run: ({ app, actor }, board) => show(checkRaceChannel(app, actor, board), raceForm) },
     'race-form': {
       private: true,
       run: ({ app, actor, fields: { review, teams } }, board) =>

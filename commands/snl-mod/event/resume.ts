@@ -1,9 +1,9 @@
-import { pauseEvent } from '../../../src/app/community/moderate.js';
-import { command } from '../../../src/discord/command.js';
-import { showChange } from '../../answer.js';
-import { EVENT } from '../../choices.js';
+import { pauseEvent } from '../../../src/app/events/moderate.js';
+import { defineCommand } from '../../../src/discord/command.js';
+import { EVENT } from '../../options.js';
+import { showChange } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event resume',
   description: 'command-event-resume',
   options: { event: EVENT },

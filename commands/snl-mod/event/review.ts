@@ -1,12 +1,12 @@
-import { moveReview } from '../../../src/app/modes/race/review.js';
-import { command, show } from '../../../src/discord/command.js';
+import { moveReview } from '../../../src/app/events/race/proof.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { reviewersMessage } from '../../../src/views/community/calls.js';
 import { moreMessage } from '../../../src/views/community/panel.js';
 import { reviewMovedMessage } from '../../../src/views/modes/race/review.js';
-import { EVENT } from '../../choices.js';
-import { onEvent, refreshed } from '../../on-panel.js';
+import { EVENT } from '../../options.js';
+import { definePanelControl, showPanelAfter } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event review',
   description: 'command-event-review',
   private: true,
@@ -20,10 +20,10 @@ export default command({
       role ? reviewersMessage(snapshot, role.id, channel) : reviewMovedMessage(snapshot, channel ?? ''),
     ),
   controls: {
-    'review-form': onEvent((context, event) => {
+    'review-form': definePanelControl((context, event) => {
       const { app, actor, fields } = context;
       const order = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
-      return refreshed(context, event, moveReview(app, actor, order), moreMessage);
+      return showPanelAfter(context, event, moveReview(app, actor, order), moreMessage);
     }),
   },
 });

@@ -1,10 +1,10 @@
-import { importSheet, previewSheet } from '../../../src/app/modes/race/sheet.js';
-import { command, show } from '../../../src/discord/command.js';
+import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
-import { EVENT } from '../../choices.js';
-import { onEvent, UNKNOWN } from '../../on-panel.js';
+import { EVENT } from '../../options.js';
+import { definePanelControl, UNKNOWN } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event sheet',
   description: 'command-event-sheet',
   private: true,
@@ -13,7 +13,7 @@ export default command({
   run: ({ app, actor }, order) => show(previewSheet(app, actor, order), sheetPreviewMessage),
   controls: {
     'sheet-form': {
-      ...onEvent(
+      ...definePanelControl(
         async ({ app, actor, file }, event) =>
           file ? show(previewSheet(app, actor, { event, file }), sheetPreviewMessage) : UNKNOWN,
         { replaces: false },

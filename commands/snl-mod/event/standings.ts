@@ -1,9 +1,9 @@
-import { repostStandings } from '../../../src/app/community/moderate.js';
-import { command, show } from '../../../src/discord/command.js';
+import { repostStandings } from '../../../src/app/events/moderate.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { repostedMessage } from '../../../src/views/community/live-standings.js';
-import { EVENT } from '../../choices.js';
+import { EVENT } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event standings',
   description: 'command-event-standings',
   private: true,

@@ -1,9 +1,9 @@
-import { startEvent } from '../../../src/app/community/moderate.js';
-import { command } from '../../../src/discord/command.js';
-import { showChange } from '../../answer.js';
-import { EVENT, WHEN } from '../../choices.js';
+import { startEvent } from '../../../src/app/events/moderate.js';
+import { defineCommand } from '../../../src/discord/command.js';
+import { EVENT, WHEN } from '../../options.js';
+import { showChange } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event start',
   description: 'command-event-start',
   options: { when: WHEN, event: EVENT },

@@ -1,9 +1,9 @@
-import { saveTask, taskToEdit } from '../../../src/app/modes/race/tasks.js';
-import { command, show } from '../../../src/discord/command.js';
+import { readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
+import { defineCommand, show } from '../../../src/discord/command.js';
 import { savedTaskMessage, taskForm } from '../../../src/views/modes/race/task.js';
-import { EVENT } from '../../choices.js';
+import { EVENT } from '../../options.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event task',
   description: 'command-event-task',
   private: true,
@@ -11,7 +11,7 @@ export default command({
     square: { type: 'integer', description: 'option-event-task-square', required: true, min: 1, max: 1000 },
     event: EVENT,
   },
-  run: ({ app, actor }, order) => show(taskToEdit(app, actor, order), taskForm),
+  run: ({ app, actor }, order) => show(readTaskToEdit(app, actor, order), taskForm),
   controls: {
     'task-remove': {
       private: true,
@@ -23,11 +23,6 @@ export default command({
       private: true,
       run: ({ app, actor, fields }, gameId, square, marks) =>
         show(saveTask(app, actor, gameId, square, fields, { marks }), savedTaskMessage),
-    },
-    'task-text': {
-      private: true,
-      run: ({ app, actor, fields }, gameId, square) =>
-        show(saveTask(app, actor, gameId, square, fields), savedTaskMessage),
     },
   },
 });

@@ -1,21 +1,19 @@
-import { addNewTeam, confirmTeam, setTeam, teamAt } from '../../../src/app/modes/race/manage-teams.js';
-import type { Answer, Context } from '../../../src/discord/command.js';
-import { command, show } from '../../../src/discord/command.js';
+import { addNewTeam, confirmTeam, findTeamBySeat, setTeam } from '../../../src/app/events/race/manage-teams.js';
+import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
 import { receiptMessage } from '../../../src/views/community/changes.js';
 import { moreMessage } from '../../../src/views/community/panel.js';
 import { teamForm } from '../../../src/views/community/panel-forms.js';
-import { showChange } from '../../answer.js';
-import { EVENT, TEAM } from '../../choices.js';
-import { onEvent, refreshed } from '../../on-panel.js';
+import { EVENT, TEAM } from '../../options.js';
+import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
 async function submitForm(context: Context, event: string, seat: number): Promise<Answer> {
   const { app, actor, fields } = context;
   const name = fields.name?.trim() ?? '';
   const order = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
-  if (seat < 0) return refreshed(context, event, addNewTeam(app, actor, { ...order, team: name }), moreMessage);
-  const team = await teamAt(app, actor, event, seat);
+  if (seat < 0) return showPanelAfter(context, event, addNewTeam(app, actor, { ...order, team: name }), moreMessage);
+  const team = await findTeamBySeat(app, actor, event, seat);
   if ('refused' in team) return team;
-  return refreshed(
+  return showPanelAfter(
     context,
     event,
     setTeam(app, actor, { ...order, team: team.holder.name, rename: name || undefined }),
@@ -25,12 +23,12 @@ async function submitForm(context: Context, event: string, seat: number): Promis
 
 async function askToRemove(context: Context, event: string): Promise<Answer> {
   const { app, actor, fields } = context;
-  const team = await teamAt(app, actor, event, Number(fields.choice));
+  const team = await findTeamBySeat(app, actor, event, Number(fields.choice));
   if ('refused' in team) return team;
-  return refreshed(context, event, setTeam(app, actor, { event, team: team.holder.name, remove: true }));
+  return showPanelAfter(context, event, setTeam(app, actor, { event, team: team.holder.name, remove: true }));
 }
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event team',
   description: 'command-event-team',
   options: {
@@ -47,10 +45,12 @@ export default command({
     'team-ask': {
       private: true,
       run: ({ app, actor, fields }, id) =>
-        show(teamAt(app, actor, id, Number(fields.choice)), ({ seat, holder }) => teamForm(id, seat, holder.name)),
+        show(findTeamBySeat(app, actor, id, Number(fields.choice)), ({ seat, holder }) =>
+          teamForm(id, seat, holder.name),
+        ),
     },
-    'team-form': onEvent(submitForm),
-    'team-remove': onEvent(askToRemove),
+    'team-form': definePanelControl(submitForm),
+    'team-remove': definePanelControl(askToRemove),
     'team-confirm': {
       private: true,
       replaces: true,

@@ -1,9 +1,9 @@
-import { undoChange } from '../../../src/app/community/corrections.js';
-import { command } from '../../../src/discord/command.js';
-import { showChange } from '../../answer.js';
-import { EVENT, REASON, RUNNER, TEAM } from '../../choices.js';
+import { undoChange } from '../../../src/app/events/corrections.js';
+import { defineCommand } from '../../../src/discord/command.js';
+import { EVENT, REASON, RUNNER, TEAM } from '../../options.js';
+import { showChange } from '../../replies.js';
 
-export default command({
+export default defineCommand({
   name: 'snl-mod event undo',
   description: 'command-event-undo',
   options: { reason: REASON, member: RUNNER, team: TEAM, event: EVENT },

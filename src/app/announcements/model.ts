@@ -1,29 +1,28 @@
 import type { BoardReason, PostedBoard } from '../../store/model/announcement.js';
-import type { EventAnnouncement } from '../community/model.js';
-import type { EventCall } from '../community/panel-model.js';
 import type { DailyPost } from '../daily/model.js';
-import type { Reminder } from '../modes/marathon/model.js';
-import type { RaceAnnouncement } from '../modes/race/model.js';
-import type { TurnPing } from '../modes/turns/model.js';
+import type { Reminder } from '../events/marathon.js';
+import type { EventAnnouncement, EventCall } from '../events/model.js';
+import type { RaceAnnouncement } from '../events/race/model.js';
 import type { FormerBoard, GameView, Result, Snapshot } from '../play/model.js';
+import type { TurnPing } from '../turns/model.js';
 
-/** How an announcement is sent, and how one that keeps a message up to date finds that message. */
-interface Placement {
-  /** Of its words. Without one they are English. */
+/** How an announcement is delivered. */
+interface DeliveryOptions {
+  /** Defaults to English. */
   readonly locale?: string;
-  /** The roles that it pings, besides whomever its words do. */
+  /** Roles to ping, besides the users that the message itself pings. */
   readonly calledRoles?: readonly string[];
-  /** The message to edit, if it is still there. */
+  /** The message to edit, if it still exists. */
   readonly replaces?: string;
-  /** If that is gone, nothing takes its place. */
+  /** If that message is gone, no new one is posted. */
   readonly onlyEdits?: true;
-  /** The message is deleted instead. */
+  /** The message is deleted instead of edited. */
   readonly removes?: boolean;
-  /** All announcements with the same one make a single message between them, even if its id never got stored. */
+  /** Announcements with the same identity share a nonce, and so one message, even if its id was never stored. */
   readonly identity?: string;
 }
 
-/** One of a game's channels refuses the bot's messages. */
+/** The bot may not post in one of a game's channels. */
 export interface BlockedChannel {
   readonly kind: 'blocked';
   readonly game: GameView;
@@ -31,10 +30,10 @@ export interface BlockedChannel {
   readonly moderatorId: string | null;
 }
 
-/** What there is to say, ready to be worded. */
-export type Announcement = GameAnnouncement | (Placement & DailyPost);
+/** A message that is not a reply to an interaction, as data for a view. */
+export type Announcement = GameAnnouncement | (DeliveryOptions & DailyPost);
 
-export type GameAnnouncement = Placement &
+export type GameAnnouncement = DeliveryOptions &
   (
     | ({ readonly kind: 'result' } & Result)
     | ({ readonly kind: 'board'; readonly why: BoardReason } & Snapshot)
@@ -47,7 +46,7 @@ export type GameAnnouncement = Placement &
     | RaceAnnouncement
   );
 
-/** The message that an announcement became. */
+/** The Discord message that an announcement was sent as. */
 export interface Delivered {
   readonly id: string;
   readonly attachments: readonly unknown[];

@@ -16,7 +16,7 @@ import type { App } from '../app.js';
 import type { Refusal } from '../refusal.js';
 import type { BoardAnalysis, UnplayableDefaults } from './model.js';
 
-// From what was chosen and the server's settings to a board, rules and a die.
+// Resolves a command's choices and the server's settings to a course: a board, rules and a die.
 
 export interface CourseChoice extends RuleChoice, DieChoice {
   readonly board?: string;
@@ -34,13 +34,13 @@ export const courseChoiceShape = z
   })
   .partial();
 
-/** What is not chosen comes from the server's settings. */
-export const playOf = (choice: CourseChoice, settings: Settings): Omit<Course, 'board'> => ({
+/** Falls back to the server's settings. */
+export const chooseRulesAndDie = (choice: CourseChoice, settings: Settings): Omit<Course, 'board'> => ({
   rules: chooseRules(choice, PRESETS[settings.rules ?? 'classic']),
   die: chooseDie(choice) ?? DICE.standard,
 });
 
-export const defaultBoardOf = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
+export const getDefaultBoard = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
 
 export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<SavedBoard | Refusal> {
   const board = builtInBoard(name);
@@ -48,24 +48,24 @@ export async function findDesign(queries: Queries, { guildId }: Actor, name: str
   return (guildId !== null && (await queries.boards.get(guildId, name))) || { refused: 'unknown-board', name };
 }
 
-/** The built-in boards are sound with every die that has all of six faces, so an ordinary game starts no worker. */
-export async function faultsOf(app: App, actor: Actor, course: Course): Promise<BoardFault[]> {
+/** Built-in boards are valid with any die that has all six faces, so an ordinary game needs no worker. */
+export async function findFaults(app: App, actor: Actor, course: Course): Promise<BoardFault[]> {
   const sound = builtInBoard(course.board.name) && course.die.length === 6 && course.die.every(Boolean);
   return sound ? [] : app.compute(actor, 'checkCourse', course);
 }
 
-/** A board with rules and a die under which it can be finished. */
+/** Refuses a board that cannot be finished under the chosen rules and die. */
 export async function chooseCourse(
   app: App,
   actor: Actor,
   choice: CourseChoice,
   settings: Settings,
 ): Promise<(SavedBoard & { course: Course }) | Refusal> {
-  const design = await findDesign(app.store.read, actor, choice.board ?? defaultBoardOf(settings));
+  const design = await findDesign(app.store.read, actor, choice.board ?? getDefaultBoard(settings));
   if (isRefusal(design)) return design;
   if (!chooseDie(choice)) return { refused: 'crooked-sides' };
-  const course = { board: design.board, ...playOf(choice, settings) };
-  const faults = await faultsOf(app, actor, course);
+  const course = { board: design.board, ...chooseRulesAndDie(choice, settings) };
+  const faults = await findFaults(app, actor, course);
   if (faults.length === 0) return { ...design, course };
   const defaults = {
     board: choice.board === undefined ? settings.board : undefined,
@@ -74,7 +74,7 @@ export async function chooseCourse(
   return { refused: 'unplayable', faults, defaults };
 }
 
-/** What stands in the way of a game for which nothing is chosen, if anything. */
+/** Checks that the server's default board can be finished under its default rules. */
 export async function checkDefaults(
   app: App,
   actor: Actor,
@@ -82,7 +82,7 @@ export async function checkDefaults(
 ): Promise<UnplayableDefaults | undefined> {
   const chosen = await chooseCourse(app, actor, {}, settings);
   if (!isRefusal(chosen) || chosen.refused !== 'unplayable') return undefined;
-  return { board: defaultBoardOf(settings), rules: settings.rules ?? 'classic', faults: chosen.faults };
+  return { board: getDefaultBoard(settings), rules: settings.rules ?? 'classic', faults: chosen.faults };
 }
 
 export async function analyzeCourse(

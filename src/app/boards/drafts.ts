@@ -1,35 +1,35 @@
+import * as z from 'zod';
 import { builtInBoard } from '../../boards/builtin.js';
+import { DEFAULT_NAME } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
 import { keyOf } from '../../store/boards.js';
 import type { Settings } from '../../store/model/settings.js';
+import { savedBoardShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
-import type { Attachment } from '../actor.js';
+import type { Actor, Attachment } from '../actor.js';
 import type { App } from '../app.js';
-import { findDraft, keepDraft } from '../drafts.js';
+import { findDraft, storeDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
-import type { Moderator } from '../rights.js';
-import { forModerators } from '../rights.js';
-import { analyzeCourse, checkDefaults, findDesign, playOf } from './course.js';
-import { type BoardDraft, boardDraftShape, savedDraftShape } from './draft-shape.js';
+import { forModerators, type Moderator } from '../rights.js';
+import { analyzeCourse, checkDefaults, chooseRulesAndDie, courseChoiceShape, findDesign } from './course.js';
 import type { Editing, Preview, Rejection, Saved } from './model.js';
-import { givenNameAfter, givenNameOf, savableName } from './naming.js';
-import { keepPicturesOf } from './pictures.js';
-import { removeBoard, textFileOf } from './saved.js';
-import { inheritColumns, listTableChoices, openUpload, readUpload, switchSheet } from './uploads.js';
-import { differsFrom, findBoards, findVersion, getOrigin, versionOf } from './versions.js';
+import { retainPictures } from './pictures.js';
+import { removeBoard, toTextFile } from './saved.js';
+import { inheritColumns, listTableChoices, openUpload, readUpload, switchSheet, uploadShape } from './uploads.js';
+import { differsFrom, findBoards, findVersion, getOrigin, toVersion } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
 
 const MAX_BOARDS = 100;
 
 /** What a form's field holds. */
-const FORM_ROOM = 4000;
+const MAX_FORM_LENGTH = 4000;
 
 export type Drafted = Promise<Preview | Rejection | Refusal>;
 
-const isEditable = ({ text }: BoardDraft) => text.length <= FORM_ROOM;
+const isEditable = ({ text }: BoardDraft) => text.length <= MAX_FORM_LENGTH;
 
 const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) =>
   (await boards.list(guildId)).length - leaving >= MAX_BOARDS;
@@ -38,8 +38,8 @@ const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) 
 export const beginEditing = forModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
-  const saved = design && !builtInBoard(design.board.name) ? versionOf(design) : undefined;
-  const text = design ? (await textFileOf(design)).text : '';
+  const saved = design && !builtInBoard(design.board.name) ? toVersion(design) : undefined;
+  const text = design ? (await toTextFile(design)).text : '';
   const draft: BoardDraft = {
     kind: 'board',
     text,
@@ -48,14 +48,14 @@ export const beginEditing = forModerators(async (app, moderator, name?: string):
     source: design?.source,
   };
   if (!isEditable(draft)) return { refused: 'too-long-to-edit' };
-  await keepDraft(app, moderator, draft);
+  await storeDraft(app, moderator, draft);
   return { draftId: moderator.interactionId, text };
 });
 
 export const resumeEditing = forModerators(async (app, moderator, draftId: string): Promise<Editing | Refusal> => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
-  return isEditable(draft) ? { draftId, text: draft.text, name: givenNameOf(draft) } : { refused: 'too-long-to-edit' };
+  return isEditable(draft) ? { draftId, text: draft.text, name: draft.givenName } : { refused: 'too-long-to-edit' };
 });
 
 /** Typed text counts even if the draft that it began from is gone. */
@@ -64,15 +64,15 @@ export const submitText = forModerators(
     const { drafts } = app.store.read;
     const draft = await drafts.get(draftId, moderator.guildId, boardDraftShape);
     const { source } = draft ?? (await drafts.get(draftId, moderator.guildId, savedDraftShape)) ?? {};
-    const givenName = await givenNameAfter(app, moderator, draft, text, typedName);
-    return preview(app, moderator, { ...draft, kind: 'board', text, givenName, source, laidOver: undefined });
+    const givenName = await resolveGivenName(app, moderator, draft, text, typedName);
+    return previewDraft(app, moderator, { ...draft, kind: 'board', text, givenName, source, laidOver: undefined });
   },
 );
 
 export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
   const { servers, boards } = app.store.read;
   const { guildId } = moderator;
-  const opened = await openUpload(app, moderator, file, playOf({}, await servers.settings(guildId)));
+  const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.settings(guildId)));
   if (isRefusal(opened)) return opened;
   const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
   // A new version of a saved board's file is read as that board was.
@@ -80,7 +80,7 @@ export const importBoard = forModerators(async (app, moderator, file: Attachment
     (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
   const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
   const upload = await inheritColumns(app, moderator, switchSheet(opened, sheet) ?? opened, source);
-  return preview(app, moderator, { kind: 'board', ...upload, name, givenName });
+  return previewDraft(app, moderator, { kind: 'board', ...upload, name, givenName });
 });
 
 /** A file does not say which rules its board was made for, and the server's may since have changed. */
@@ -88,14 +88,14 @@ export const previewUnderOtherRules = forModerators(async (app, moderator, draft
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
   const { playableUnder: rules, ...rest } = draft;
-  return rules ? preview(app, moderator, { ...rest, choice: { rules } }) : { refused: 'draft-gone' };
+  return rules ? previewDraft(app, moderator, { ...rest, choice: { rules } }) : { refused: 'draft-gone' };
 });
 
-export async function preview(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
+export async function previewDraft(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
   const { read } = app.store;
   const { guildId, interactionId: draftId } = moderator;
   const settings = await read.servers.settings(guildId);
-  const play = playOf(draft.choice ?? {}, settings);
+  const play = chooseRulesAndDie(draft.choice ?? {}, settings);
   const reading = await readUpload(app, moderator, draft, play, draft.editing ?? (draft.name || undefined));
   const common = {
     draftId,
@@ -105,17 +105,17 @@ export async function preview(app: App, moderator: Moderator, draft: BoardDraft)
   };
   if ('problems' in reading) {
     const playableUnder = reading.problems.every(isTrap) ? await findSuitableRules(app, moderator, draft) : undefined;
-    await keepDraft<BoardDraft>(app, moderator, { ...draft, design: undefined, playableUnder });
+    await storeDraft<BoardDraft>(app, moderator, { ...draft, design: undefined, playableUnder });
     return { ...common, problems: reading.problems, playableUnder };
   }
-  const name = savableName(draft.givenName ?? reading.design.board.name);
+  const name = toSavableName(draft.givenName ?? reading.design.board.name);
   const design = { ...reading.design, board: { ...reading.design.board, name } };
   const known = draft.firstSeen ?? [];
   const edited = known.filter((version) => version.name === draft.editing);
-  const versions = (await findBoards(read, guildId, [draft.editing ?? name, name], edited)).map(versionOf);
+  const versions = (await findBoards(read, guildId, [draft.editing ?? name, name], edited)).map(toVersion);
   const replaces = versions.map((version) => version.name);
   const firstSeen = [...known, ...versions.filter((version) => !findVersion(known, version))];
-  await keepDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
+  await storeDraft<BoardDraft>(app, moderator, { ...draft, design, replaces, versions, firstSeen });
   return {
     ...common,
     replaces,
@@ -131,14 +131,14 @@ const isTrap = (problem: BoardProblem) =>
 
 async function findSuitableRules(app: App, moderator: Moderator, draft: BoardDraft): Promise<Preset | undefined> {
   for (const rules of PRESET_NAMES)
-    if ('design' in (await readUpload(app, moderator, draft, playOf({ rules }, {})))) return rules;
+    if ('design' in (await readUpload(app, moderator, draft, chooseRulesAndDie({ rules }, {})))) return rules;
   return undefined;
 }
 
 /** It replaces only what its preview said it would, as that was then, and returns it as files. */
 export const saveDraft = forModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
   const stored = await app.store.write(moderator.guildId, (queries) =>
-    storeDraft(queries, moderator, draftId, app.now()),
+    saveAsBoard(queries, moderator, draftId, app.now()),
   );
   if (isRefusal(stored)) return stored;
   const { name, replaced, hasTasks, settings } = stored;
@@ -152,7 +152,7 @@ export const saveDraft = forModerators(async (app, moderator, draftId: string): 
   };
 });
 
-async function storeDraft(
+async function saveAsBoard(
   queries: Queries,
   { guildId, canAttach }: Moderator,
   draftId: string,
@@ -167,20 +167,82 @@ async function storeDraft(
   const { name } = design.board;
   const editable = isEditable(draft);
   const old = await findBoards(queries, guildId, [...replaces, name], versions);
-  for (const version of old.map(versionOf)) {
+  for (const version of old.map(toVersion)) {
     if (differsFrom(versions, version)) return { refused: 'board-changed', name: version.name, editable };
     if (!replaces.map(keyOf).includes(keyOf(version.name))) return { refused: 'name-taken', name, editable };
   }
   if (await lacksRoom(queries, guildId, old.length)) return { refused: 'too-many-boards' };
   if (old.length > 0 && !canAttach) return { refused: 'cannot-return-board' };
   for (const { board } of old) await removeBoard(queries, guildId, board.name, name);
-  await keepPicturesOf(queries, guildId, old, now);
-  await queries.boards.add(guildId, { ...design, source, origin: old[0] && getOrigin(versionOf(old[0])) });
+  await retainPictures(queries, guildId, old, now);
+  await queries.boards.add(guildId, { ...design, source, origin: old[0] && getOrigin(toVersion(old[0])) });
   await queries.drafts.put(draftId, guildId, now, { kind: 'saved', name, source });
   return {
     name,
     hasTasks: Object.keys(design.tasks).length > 0,
-    replaced: await Promise.all(old.map(textFileOf)),
+    replaced: await Promise.all(old.map(toTextFile)),
     settings: await queries.servers.settings(guildId),
   };
+}
+
+const versionsShape = z.array(z.object({ name: z.string(), hash: z.string(), origin: z.string().optional() }));
+
+export const boardDraftShape = uploadShape.extend({
+  kind: z.literal('board'),
+  /** Its ladders and snakes were generated, over a list of tasks. */
+  laidOver: z.boolean().optional(),
+  /** The saved board that is being edited. */
+  editing: z.string().optional(),
+  /** The file's, for a text that names no board. */
+  name: z.string().optional(),
+  /** The moderator's, which wins over the text's. */
+  givenName: z.string().optional(),
+  choice: courseChoiceShape.optional(),
+  /** Rules under which a refused text would do. */
+  playableUnder: z.enum(PRESET_NAMES).optional(),
+  design: savedBoardShape.optional(),
+  replaces: z.array(z.string()).optional(),
+  /** The boards in `replaces`, as they were at the preview. */
+  versions: versionsShape.optional(),
+  /** Each saved board as it was when this work first bore on it. */
+  firstSeen: versionsShape.optional(),
+});
+
+export type BoardDraft = z.infer<typeof boardDraftShape>;
+
+/** What takes a draft's place once it is saved, for a second press of Save or a form that was still open. */
+export const savedDraftShape = z.object({
+  kind: z.literal('saved'),
+  name: z.string(),
+  source: uploadShape.shape.source,
+});
+
+/** Makes a name one line, so that it can be typed and suggested, and distinct from the built-in boards'. */
+export function toSavableName(wanted: string): string {
+  const name =
+    wanted
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .toWellFormed()
+      .trim() || DEFAULT_NAME;
+  return builtInBoard(name) ? `${name} 2` : name;
+}
+
+/** A name given as an option holds until the moderator changes it, in its own field or in the text. */
+export async function resolveGivenName(
+  app: App,
+  actor: Actor,
+  draft: BoardDraft | undefined,
+  text: string,
+  typedName: string | undefined,
+): Promise<string | undefined> {
+  const given = draft?.givenName;
+  if (typedName !== undefined && typedName !== given) return typedName.trim() || undefined;
+  if (!draft || given === undefined) return undefined;
+  const [before, now] = await Promise.all([
+    app.compute(actor, 'readName', draft.text),
+    app.compute(actor, 'readName', text),
+  ]);
+  // A name that was there before but could not be read, because of a fault, is not a new one.
+  const renamed = now !== undefined && (before === undefined ? !draft.text.includes(now) : now !== before);
+  return renamed ? undefined : given;
 }

@@ -4,9 +4,8 @@ import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
 import { findDraft } from '../drafts.js';
 import { forModerators, type Moderator } from '../rights.js';
-import { type CourseChoice, findDesign, playOf } from './course.js';
-import { type BoardDraft, boardDraftShape } from './draft-shape.js';
-import { type Drafted, preview } from './drafts.js';
+import { type CourseChoice, chooseRulesAndDie, findDesign } from './course.js';
+import { type BoardDraft, boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 
 // Having a board made: from nothing, or by laying ladders and snakes over a list of tasks.
 
@@ -46,7 +45,7 @@ async function generateOver(
   base?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
-  const play = playOf(choice, await app.store.read.servers.settings(moderator.guildId));
+  const play = chooseRulesAndDie(choice, await app.store.read.servers.settings(moderator.guildId));
   const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
   const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
   const made = await app.compute(moderator, 'generateLoosely', wish);
@@ -56,5 +55,5 @@ async function generateOver(
   const text = await app.compute(moderator, 'writeDesign', { board, tasks });
 
   const laidOver = base !== undefined;
-  return preview(app, moderator, { kind: 'board', text, choice, laidOver, source: base?.source, ...carried });
+  return previewDraft(app, moderator, { kind: 'board', text, choice, laidOver, source: base?.source, ...carried });
 }

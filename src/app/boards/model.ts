@@ -11,10 +11,8 @@ import type { Theme } from '../../store/model/game.js';
 import type { Settings } from '../../store/model/settings.js';
 import type { Page } from '../model.js';
 
-// What designing a board hands to views. Types only.
-
 /** What a board's picture shows of its tasks, by square. */
-export type TaskSigns = Readonly<Record<number, Pick<Design['tasks'][number], 'title' | 'count' | 'file'>>>;
+export type TaskSummaries = Readonly<Record<number, Pick<Design['tasks'][number], 'title' | 'count' | 'file'>>>;
 
 export interface BoardAnalysis {
   readonly course: Course;
@@ -27,9 +25,9 @@ export interface BoardAnalysis {
 export interface TableChoices {
   /** Set if it is a table. */
   readonly columns?: readonly Column[];
-  /** They have chosen a use for some of them. */
+  /** The moderator has chosen a use for some column. */
   readonly hasChoices?: boolean;
-  /** Set if the file has several. */
+  /** Set if the file has several sheets. */
   readonly sheets?: { readonly names: readonly string[]; readonly chosen: number };
 }
 
@@ -44,19 +42,19 @@ interface Draft extends TableChoices {
 }
 
 export interface Preview extends BoardAnalysis, Draft {
-  /** The saved boards whose place it would take. */
+  /** The saved boards that saving would replace. */
   readonly replaces: readonly string[];
-  /** Those of them that were saved anew while this one was being edited. */
+  /** Those of them that were saved again while this one was being edited. */
   readonly newer: readonly string[];
-  /** Its ladders and snakes were generated, over a list of tasks. */
+  /** Its ladders and snakes were generated for a list of tasks. */
   readonly laidOver?: boolean;
-  /** The server has no room for it. */
+  /** The server has reached its limit of boards. */
   readonly full: boolean;
 }
 
 export interface Rejection extends Draft {
   readonly problems: readonly BoardProblem[];
-  /** Rules under which it would have none. */
+  /** Rules under which the board would be valid. */
   readonly playableUnder?: Preset;
 }
 
@@ -64,7 +62,7 @@ export interface Rejection extends Draft {
 export interface Editing {
   readonly draftId: string;
   readonly text: string;
-  /** Given apart from the text. */
+  /** A name that was given separately from the text. */
   readonly name?: string;
 }
 
@@ -99,7 +97,7 @@ export interface Saved {
 
 export interface Deleted {
   readonly file: BoardFile;
-  /** If it was the default. */
+  /** The new default board, if the deleted one was the default. */
   readonly newDefault?: string;
 }
 
@@ -123,6 +121,6 @@ export type BoardRefusal =
   | {
       readonly refused: 'unplayable';
       readonly faults: readonly BoardFault[];
-      /** What was not chosen, and came from the server's settings. */
+      /** The choices that came from the server's settings. */
       readonly defaults?: Pick<Settings, 'board' | 'rules'>;
     };

@@ -5,9 +5,9 @@ import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { DAY } from '../time.js';
 
-// The pictures that a server keeps for its tasks: finding them, making room for more, and deleting the unused.
+// A server's stored task pictures: finding them, making room for more, and deleting unused ones.
 
-/** A server's pictures by the names in `Task.file`. One that it no longer has is left out. */
+/** Reads pictures by the names in `Task.file`, leaving out any that no longer exist. */
 export const readPictures = async (
   { boardPictures }: Queries,
   guildId: string | null,
@@ -15,7 +15,7 @@ export const readPictures = async (
 ): Promise<ReadonlyMap<string, Uint8Array>> =>
   guildId === null || names.length === 0 ? new Map() : boardPictures.get(guildId, names);
 
-/** What a text may name: the pictures that came with it, and those of the server's that an export names. */
+/** The pictures that a text may refer to: those uploaded with it, and the server's own that an export names. */
 export async function listAvailablePictures(
   { boardPictures }: Queries,
   guildId: string,
@@ -31,15 +31,15 @@ export async function listAvailablePictures(
   ];
 }
 
-/** So long does the file of a deleted or replaced board still find its pictures. */
+/** How long the file of a deleted or replaced board can still find its pictures. */
 const KEPT_UNUSED = 7 * DAY;
 
 type Sizes = Map<string, number>;
 
-const totalOf = (sizes: Sizes) => [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0);
+const sumBytes = (sizes: Sizes) => [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0);
 const fits = (count: number, bytes: number) => count <= FILE_LIMITS.storedPictures && bytes <= FILE_LIMITS.storedBytes;
 
-async function usesIn({ boardPictures }: Queries, guildId: string) {
+async function findUses({ boardPictures }: Queries, guildId: string) {
   const lasting = new Set((await boardPictures.lastingUses(guildId)).flatMap(findStoredNames));
   const drafts = (await boardPictures.draftedUses(guildId)).map(({ id, json }) => ({
     id,
@@ -48,7 +48,7 @@ async function usesIn({ boardPictures }: Queries, guildId: string) {
   return { lasting, drafts };
 }
 
-/** Stores as many as there is room for, in their order. Returns the names that the server then has. */
+/** Stores as many as fit, in order. Returns the names of all pictures that the server then has. */
 export async function storePictures(
   queries: Queries,
   guildId: string,
@@ -59,7 +59,7 @@ export async function storePictures(
   await makeRoom(queries, guildId, new Map([...pictures].map(([name, { length }]) => [name, length])));
   await boardPictures.markUsed(guildId, [...pictures.keys()], now);
   const stored = await boardPictures.sizes(guildId);
-  let total = totalOf(stored);
+  let total = sumBytes(stored);
   for (const [name, data] of pictures) {
     if (stored.has(name) || !fits(stored.size + 1, total + data.length)) continue;
     await boardPictures.add(guildId, name, data, now);
@@ -70,14 +70,14 @@ export async function storePictures(
 }
 
 /**
- * Unused pictures go first, and then the oldest drafts with theirs. Nobody can delete a draft, so its pictures would
- * otherwise fill the room for a week.
+ * Deletes unused pictures first, and then the oldest drafts with theirs. Moderators cannot delete a draft, so its
+ * pictures would otherwise block the space for a week.
  */
 async function makeRoom(queries: Queries, guildId: string, coming: Sizes): Promise<void> {
   const wanted = new Map([...(await queries.boardPictures.sizes(guildId)), ...coming]);
-  const hasRoom = () => fits(wanted.size, totalOf(wanted));
+  const hasRoom = () => fits(wanted.size, sumBytes(wanted));
   if (hasRoom()) return;
-  const { lasting, drafts } = await usesIn(queries, guildId);
+  const { lasting, drafts } = await findUses(queries, guildId);
   const isSpare = (name: string) => wanted.has(name) && !lasting.has(name) && !coming.has(name);
   const holders = drafts.filter(({ names }) => names.some(isSpare));
   for (;;) {
@@ -91,8 +91,8 @@ async function makeRoom(queries: Queries, guildId: string, coming: Sizes): Promi
   }
 }
 
-/** For boards that go, and come back as files that name their pictures. */
-export async function keepPicturesOf(
+/** Marks the pictures of deleted or replaced boards as used, so that the returned files still find them. */
+export async function retainPictures(
   queries: Queries,
   guildId: string,
   designs: readonly Design[],
@@ -101,13 +101,13 @@ export async function keepPicturesOf(
   await queries.boardPictures.markUsed(guildId, designs.flatMap(listPictures), now);
 }
 
-/** Those in use are marked, so that a server's boards are searched about once a week. */
+/** Pictures in use are marked, so that each server's boards are searched only about once a week. */
 export async function deleteUnusedPictures(app: App): Promise<void> {
   const now = app.now();
   for (const guildId of await app.store.read.boardPictures.serversWithIdle(now - KEPT_UNUSED))
     await app.store.write(guildId, async (queries) => {
       const { boardPictures } = queries;
-      const { lasting, drafts } = await usesIn(queries, guildId);
+      const { lasting, drafts } = await findUses(queries, guildId);
       const used = new Set([...lasting, ...drafts.flatMap(({ names }) => names)]);
       const names = [...(await boardPictures.sizes(guildId)).keys()];
       await boardPictures.markUsed(

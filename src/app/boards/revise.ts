@@ -2,13 +2,12 @@ import * as z from 'zod';
 import type { Column } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { App } from '../app.js';
-import type { SheetPreview, SheetRejection } from '../community/panel-model.js';
 import { findDraft } from '../drafts.js';
-import { previewUpload, sheetDraftShape } from '../modes/race/sheet.js';
+import type { SheetPreview, SheetRejection } from '../events/model.js';
+import { previewUpload, sheetDraftShape } from '../events/race/sheet.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators, type Moderator } from '../rights.js';
-import { boardDraftShape } from './draft-shape.js';
-import { type Drafted, preview } from './drafts.js';
+import { boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 import type { UploadChange } from './model.js';
 import { changeUpload, listColumns } from './uploads.js';
 
@@ -43,7 +42,7 @@ export const reviseDraft = forModerators(
     const upload = changeUpload(found.upload, found.columns, change);
     if (!upload) return { refused: 'draft-gone' };
     return draft.kind === 'board'
-      ? preview(app, moderator, { ...draft, ...upload })
+      ? previewDraft(app, moderator, { ...draft, ...upload })
       : previewUpload(app, moderator, draft.gameId, upload);
   },
 );

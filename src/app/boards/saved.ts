@@ -1,22 +1,23 @@
 import { BOARDS, builtInBoard } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
+import { type TemplateWords, templateRows } from '../../boards/files/template.js';
+import { listPictures } from '../../boards/pictures.js';
 import type { Format } from '../../boards/write.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { keyOf } from '../../store/boards.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
-import { paging } from '../paging.js';
+import { paginate } from '../paging.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators } from '../rights.js';
-import type { CourseChoice } from './course.js';
-import { analyzeCourse, chooseCourse, defaultBoardOf, findDesign } from './course.js';
-import type { BoardAnalysis, BoardFile, BoardList, Deleted } from './model.js';
-import { keepPicturesOf } from './pictures.js';
+import { analyzeCourse, type CourseChoice, chooseCourse, findDesign, getDefaultBoard } from './course.js';
+import type { BoardAnalysis, BoardFile, BoardList, Deleted, PackedBoard, Template } from './model.js';
+import { readPictures, retainPictures } from './pictures.js';
 
-// The boards that a server has: listing, analysing, exporting and deleting them.
+// Use cases for a server's saved boards: listing, analysing, exporting and deleting them.
 
-/** Any member may pick a board, so this is open to all. */
+/** Not restricted to moderators, since any member may pick a board. */
 export async function suggestBoards(app: App, { guildId }: Actor, typed: string): Promise<string[]> {
   const saved = guildId === null ? [] : await app.store.read.boards.list(guildId);
   return [...Object.values(BOARDS), ...saved]
@@ -28,8 +29,8 @@ export const listBoards = forModerators(
   async ({ store: { read } }, { guildId }, wanted?: number): Promise<BoardList> => {
     const saved = await read.boards.list(guildId);
     const all = [...saved, ...Object.values(BOARDS).map(({ name, size }) => ({ name, size, builtIn: true }))];
-    const { page, pages, offset, size } = paging(all.length, 20, wanted);
-    const usual = defaultBoardOf(await read.servers.settings(guildId));
+    const { page, pages, offset, size } = paginate(all.length, 20, wanted);
+    const usual = getDefaultBoard(await read.servers.settings(guildId));
     return { page, pages, items: all.slice(offset, offset + size), usual };
   },
 );
@@ -50,13 +51,13 @@ export const exportBoard = forModerators(
   },
 );
 
-/** Waits for no worker, so that a form or a write can use it. */
-export async function textFileOf(design: Design): Promise<BoardFile> {
+/** Does not use a worker, so it can be called before opening a form or inside a transaction. */
+export async function toTextFile(design: Design): Promise<BoardFile> {
   const { writeDesign } = await import('../../boards/write.js');
   return { name: design.board.name, format: 'text', text: writeDesign(design) };
 }
 
-/** Games keep their own copy of a board. Returns it as a file, so that a slip loses nothing. */
+/** Returns the board as a file, so that a mistake loses nothing. Running games keep their own copy. */
 export const deleteBoard = forModerators((app, moderator, name: string) =>
   app.store.write(moderator.guildId, async (queries): Promise<Deleted | Refusal> => {
     const { guildId, canAttach } = moderator;
@@ -64,15 +65,15 @@ export const deleteBoard = forModerators((app, moderator, name: string) =>
     const design = await findDesign(queries, moderator, name);
     if (isRefusal(design)) return design;
     if (!canAttach) return { refused: 'cannot-return-board' };
-    const before = defaultBoardOf(await queries.servers.settings(guildId));
+    const before = getDefaultBoard(await queries.servers.settings(guildId));
     await removeBoard(queries, guildId, name, undefined);
-    await keepPicturesOf(queries, guildId, [design], app.now());
-    const after = defaultBoardOf(await queries.servers.settings(guildId));
-    return { file: await textFileOf(design), newDefault: after === before ? undefined : after };
+    await retainPictures(queries, guildId, [design], app.now());
+    const after = getDefaultBoard(await queries.servers.settings(guildId));
+    return { file: await toTextFile(design), newDefault: after === before ? undefined : after };
   }),
 );
 
-/** If it was the server's default, its `successor` becomes that. */
+/** If it was the server's default, `successor` becomes the default. */
 export async function removeBoard(
   queries: Queries,
   guildId: string,
@@ -84,3 +85,24 @@ export async function removeBoard(
   if (keyOf(settings.board ?? '') === keyOf(name))
     await queries.servers.saveSettings(guildId, { ...settings, board: successor });
 }
+
+export const exportPacked = forModerators(
+  async (app, moderator, name: string, format: PackedBoard['format']): Promise<PackedBoard | Refusal> => {
+    const { read } = app.store;
+    const design = await findDesign(read, moderator, name);
+    if (isRefusal(design)) return design;
+    const data =
+      format === 'zip'
+        ? app.compute(moderator, 'writeZip', design, await readPictures(read, moderator.guildId, listPictures(design)))
+        : app.compute(moderator, 'writeWorkbook', (await import('../../boards/write.js')).cellsOf(design));
+    return { name: design.board.name, format, data: await data };
+  },
+);
+
+export const getTemplate = forModerators(async (app, moderator, words: TemplateWords): Promise<Template> => {
+  const rows = templateRows(words);
+  return {
+    workbook: await app.compute(moderator, 'writeWorkbook', rows),
+    csv: await app.compute(moderator, 'toCsv', rows),
+  };
+});

@@ -9,7 +9,7 @@ import type { Attachment } from '../actor.js';
 import type { App } from '../app.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
-import { playOf } from './course.js';
+import { chooseRulesAndDie } from './course.js';
 import type { TableChoices, UploadChange } from './model.js';
 import { listAvailablePictures, storePictures } from './pictures.js';
 
@@ -99,7 +99,7 @@ export async function readUpload(
 
 /** The rules have no bearing on these. */
 export async function listColumns(app: App, moderator: Moderator, upload: Upload): Promise<readonly Column[]> {
-  return (await readUpload(app, moderator, upload, playOf({}, {}))).columns ?? [];
+  return (await readUpload(app, moderator, upload, chooseRulesAndDie({}, {}))).columns ?? [];
 }
 
 export const listTableChoices = ({ contents, source }: Upload, { columns }: Reading): TableChoices => ({

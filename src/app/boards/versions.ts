@@ -12,7 +12,7 @@ export interface Version {
   readonly origin?: string;
 }
 
-export const versionOf = ({ board, tasks, origin }: SavedBoard): Version => ({
+export const toVersion = ({ board, tasks, origin }: SavedBoard): Version => ({
   name: board.name,
   hash: createHash('sha256').update(JSON.stringify({ board, tasks })).digest('base64url'),
   origin,

@@ -8,8 +8,10 @@ import type { App } from '../app.js';
 import { DAY } from '../time.js';
 import type { DayView } from './model.js';
 
-/** An attempt ends after this many throws, wherever it stands. */
-export const MOST_TURNS = 30;
+// The daily puzzle: one board and one sequence of dice for each server and UTC day.
+
+/** An attempt ends after this many throws, finished or not. */
+export const MAX_TURNS = 30;
 
 export interface PlayableDaily extends Daily {
   readonly puzzle: DailyPuzzle;
@@ -17,37 +19,42 @@ export interface PlayableDaily extends Daily {
 
 export const isPlayable = (daily: Daily | undefined): daily is PlayableDaily => Boolean(daily?.puzzle);
 
-export const dayAt = (time: number): number => Math.floor(time / DAY);
+export const toDay = (time: number): number => Math.floor(time / DAY);
 
-/** Such as 2027-01-04. It is the entropy of all that day's dice. */
-export const dateOf = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+/** Such as "2027-01-04". It is also the entropy for that day's dice. */
+export const formatDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** A server has one daily for all its channels, and a DM has its own. */
-export const keyOf = ({ guildId, channelId }: Owner, day: number): DailyKey => ({ place: guildId ?? channelId, day });
+export const toDailyKey = ({ guildId, channelId }: Owner, day: number): DailyKey => ({
+  place: guildId ?? channelId,
+  day,
+});
 
 /** `number` counts from 1. */
-export const diceOf = ({ secret, day }: Daily, number: number): TwoDice =>
-  deriveDice(secret, number, dateOf(day), PUZZLE_DIE);
+export const deriveDailyDice = ({ secret, day }: Daily, number: number): TwoDice =>
+  deriveDice(secret, number, formatDay(day), PUZZLE_DIE);
 
-export const isOver = ({ day }: DailyKey, now: number): boolean => day < dayAt(now);
+export const isOver = ({ day }: DailyKey, now: number): boolean => day < toDay(now);
 
-export const dayViewOf = (daily: Daily, now: number): DayView => ({
+export const toDayView = (daily: Daily, now: number): DayView => ({
   day: daily.day,
   startsAt: daily.day * DAY,
   endsAt: (daily.day + 1) * DAY,
   seal: { hash: hashSecret(daily.secret), secret: isOver(daily, now) ? daily.secret : null },
 });
 
-/** The first to ask has it made. All who ask at once get one secret, and so ask for the same job, which runs once. */
-export async function todaysDaily(app: App, owner: Owner): Promise<PlayableDaily> {
-  const key = keyOf(owner, dayAt(app.now()));
+/**
+ * Generates the board on first use. Concurrent callers share one secret, so they request the same job, which runs once.
+ */
+export async function ensureTodaysDaily(app: App, owner: Owner): Promise<PlayableDaily> {
+  const key = toDailyKey(owner, toDay(app.now()));
   const sealed =
     (await app.store.read.dailies.get(key)) ??
-    (await app.store.write(key.place, ({ dailies }) => dailies.seal(key, owner.guildId, app.newSecret())));
+    (await app.store.write(key.place, ({ dailies }) => dailies.seal(key, owner.guildId, app.createSecret())));
   if (isPlayable(sealed)) return sealed;
-  const dice = Array.from({ length: MOST_TURNS }, (_, index) => diceOf(sealed, index + 1));
+  const dice = Array.from({ length: MAX_TURNS }, (_, index) => deriveDailyDice(sealed, index + 1));
   const seed = hashSecret(`${sealed.secret}:board`);
-  const { course, ...best } = await app.compute(owner, 'makePuzzle', `Daily ${dateOf(key.day)}`, seed, dice);
+  const { course, ...best } = await app.compute(owner, 'makePuzzle', `Daily ${formatDay(key.day)}`, seed, dice);
   const setup = { ...course, mode: { kind: 'turns' }, rulesVersion: RULES_VERSION } as const;
   return app.store.write(key.place, async ({ dailies }) => {
     await dailies.setPuzzle(key, { setup, ...best });

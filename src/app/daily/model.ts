@@ -18,30 +18,30 @@ export interface DailyTurn {
   readonly face: number;
   readonly from: MoveStart;
   readonly to: number;
-  /** False where both dice came to the same. */
+  /** False if both dice led to the same place, so the member was not asked. */
   readonly asked: boolean;
 }
 
 export interface JudgedPick extends DailyTurn {
-  /** By how many turns the other die was better, on average. */
+  /** How many turns the other die would have saved, on average. */
   readonly cost: number;
 }
 
 interface Attempt extends DayView {
   readonly course: Course;
-  /** The server shows games in words alone. */
+  /** The server's style is `text`. */
   readonly spoken: boolean;
   readonly turns: readonly DailyTurn[];
 }
 
-/** It holds neither coming dice nor anything of best play. */
+/** It reveals neither future dice nor best play. */
 export interface OpenAttempt extends Attempt {
   readonly kind: 'open';
   readonly at: MoveStart;
   readonly dice: TwoDice;
   readonly token: number;
   readonly mostTurns: number;
-  /** The button was for a throw that had been played. */
+  /** The pressed button was for an earlier throw. */
   readonly outdated: boolean;
 }
 
@@ -58,7 +58,7 @@ export interface EndedAttempt extends Attempt {
 
 export type AttemptView = OpenAttempt | EndedAttempt;
 
-/** What everyone may see of an attempt, with no die and no square. */
+/** What the channel sees of a shared attempt. It reveals no die and no square. */
 export interface SharedResult extends Pick<DayView, 'startsAt'> {
   readonly name: string;
   /** Null if the throws ran out. */
@@ -78,14 +78,14 @@ export interface DailyPlace {
 
 export interface DailyTable extends DayView {
   readonly members: number;
-  /** Absent while the member can still play this day, and if nobody began it. */
+  /** Absent while the member can still play this day, and if nobody started it. */
   readonly results?: Page<DailyPlace> & { readonly par: number };
   readonly dayBefore?: number;
 }
 
 export interface DailyRecord extends DayView {
   readonly record: GameRecord;
-  /** False where the member did not play, and it is the record of best play. */
+  /** False if the member did not play, in which case it is the record of best play. */
   readonly own: boolean;
 }
 
@@ -94,7 +94,7 @@ export interface DailyPost extends DayView {
   readonly guildId: string;
   readonly yesterday?: DayView & {
     readonly members: number;
-    /** With the names of the first few. */
+    /** `names` has only the first few. */
     readonly winners?: {
       readonly names: readonly string[];
       readonly count: number;

@@ -1,38 +1,60 @@
 import { costOf } from '../../analysis/best-play.js';
-import type { TwoDice } from '../../engine/events.js';
-import { haveSameOutcome, type MoveStart, move } from '../../engine/move.js';
-import { diceOf, MOST_TURNS, type PlayableDaily } from './day.js';
+import { type Action, act } from '../../engine/decide.js';
+import type { GameEvent, TwoDice } from '../../engine/events.js';
+import type { Game } from '../../engine/game.js';
+import { createGame, getSeat } from '../../engine/game.js';
+import { needsPick } from '../../engine/move.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { type GameRecord, makeRecord } from '../../records/record.js';
+import { deriveDailyDice, formatDay, MAX_TURNS, type PlayableDaily } from './day.js';
 import type { DailyTurn, JudgedPick } from './model.js';
 
+// An attempt is stored as the faces that were picked. All else comes from replaying those in the engine.
+
 export interface Progress {
+  readonly game: Game;
+  readonly events: readonly GameEvent[];
   readonly turns: readonly DailyTurn[];
-  readonly at: MoveStart;
   /** The dice to pick from. Absent once the attempt has ended. */
   readonly dice?: TwoDice;
   readonly finished: boolean;
 }
 
-/** Plays the faces that were taken, and then on through every throw that leaves no choice. */
-export function progressOf(daily: PlayableDaily, picks: readonly number[]): Progress {
-  const { setup } = daily.puzzle;
+/** Replays the picks, and then plays on through every throw that leaves no choice. */
+export function replayAttempt(daily: PlayableDaily, picks: readonly number[]): Progress {
+  const game = createGame(daily.puzzle.setup);
+  const play = (action: Action) => {
+    const caused = act(game, action);
+    if (isRefusal(caused)) throw new Error(`A stored daily was refused as ${caused.refused}`);
+    return caused;
+  };
+  const events = (['open', 'join', 'start'] as const).flatMap((type) => play({ type }));
   const turns: DailyTurn[] = [];
-  let at: MoveStart = { position: 0, sixes: 0 };
-  while (at.position < setup.board.size && turns.length < MOST_TURNS) {
-    const dice = diceOf(daily, turns.length + 1);
-    const asked = !haveSameOutcome(move(setup, at, dice[0]), move(setup, at, dice[1]));
+  while (game.state.phase === 'playing' && turns.length < MAX_TURNS) {
+    const { position, sixes } = getSeat(game, 0);
+    const from = { position, sixes };
+    const dice = deriveDailyDice(daily, turns.length + 1);
+    const asked = needsPick(game.setup, from, dice);
     const face = picks[turns.length] ?? (asked ? undefined : dice[0]);
-    if (face === undefined) return { turns, at, dice, finished: false };
-    const { to, sixes } = move(setup, at, face);
-    turns.push({ dice, face, from: at, to, asked });
-    at = { position: to, sixes };
+    if (face === undefined) return { game, events, turns, dice, finished: false };
+    events.push(...play({ type: 'roll', seat: 0, roll: face, dice, entropy: formatDay(daily.day) }));
+    turns.push({ dice, face, from, to: getSeat(game, 0).position, asked });
   }
-  return { turns, at, finished: at.position === setup.board.size };
+  return { game, events, turns, finished: game.state.phase === 'over' };
 }
 
-/** Lower is better. Whoever ran out of throws comes after all who finished. */
-export const scoreOf = ({ turns, finished }: Progress): number => (finished ? turns.length : MOST_TURNS + 1);
+/** An attempt that did not finish is recorded as stopped. */
+export function recordAttempt(daily: PlayableDaily, player: string, picks: readonly number[]): GameRecord {
+  const { game, events, finished } = replayAttempt(daily, picks);
+  const ending = finished ? [] : (act(game, { type: 'end', how: 'stopped' }) as GameEvent[]);
+  const id = `daily-${formatDay(daily.day)}`;
+  return makeRecord({ ...game, id, secret: daily.secret }, [player], [...events, ...ending]);
+}
 
-export const turnsIn = (score: number): number | null => (score > MOST_TURNS ? null : score);
+/** Lower is better. An attempt that ran out of throws ranks below all that finished. */
+export const scoreAttempt = ({ turns, finished }: Progress): number => (finished ? turns.length : MAX_TURNS + 1);
+
+export const scoreToTurns = (score: number): number | null => (score > MAX_TURNS ? null : score);
 
 export function judgePicks({ puzzle: { setup, turnsLeft } }: PlayableDaily, { turns }: Progress): JudgedPick[] {
   return turns

@@ -2,29 +2,51 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { skipUnreadable } from '../../store/errors.js';
 import { isCommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
+import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
-import { commit } from '../change/commit.js';
-import { GameChange } from '../change/game-change.js';
-import { FORMER_PLAYER } from './forget.js';
+import { toDailyKey, toDay } from '../daily/day.js';
+import { GameChange } from '../play/change.js';
+import { commit } from '../play/transaction.js';
+import type { Refusal } from '../refusal.js';
+
+// Removing a person's data: from one server at their own request, or from everything by the host.
+
+export const FORMER_PLAYER = 'Former player';
+
+/**
+ * Anonymises the member in this server. `confirmedBy` is who the button was shown to. Returns how many games named
+ * them.
+ */
+export async function forget(app: App, actor: Actor, confirmedBy: string): Promise<number | Refusal> {
+  if (confirmedBy !== actor.userId) return { refused: 'stale' };
+  return app.store.write('tallies', async ({ history, favourites, rivals, dailyAttempts, dailyStreaks }) => {
+    const today = toDailyKey(actor, toDay(app.now()));
+    await dailyAttempts.forget(today, actor.userId);
+    await dailyStreaks.remove(actor.userId, today.place);
+    await favourites.remove(actor.userId);
+    if (actor.guildId !== null) await rivals.remove(actor.userId, actor.guildId);
+    return history.forget(actor, actor.userId, FORMER_PLAYER);
+  });
+}
 
 export interface Erased {
-  /** The games that named them. */
+  /** How many games named them. */
   readonly games: number;
-  /** Those of them that they were still playing, and have now left. */
+  /** How many of those they were still playing, and have now left. */
   readonly left: number;
-  /** The servers in which they had statistics. */
+  /** In how many servers they had statistics. */
   readonly servers: number;
   readonly pingPreference: boolean;
   readonly favouriteToken: boolean;
-  /** Attempts at the daily, or a streak. */
+  /** Whether they had attempts at the daily, or a streak. */
   readonly dailies: boolean;
 }
 
-/** A running bot must get its own writes in between. */
+/** Small batches let a running bot write in between. */
 const GAMES_AT_ONCE = 20;
 const BREAK_MS = 20;
 
-/** For the host: takes one person out of everything. What an interruption leaves, a second call finishes. */
+/** For the host: removes one person from all data. If interrupted, a second call finishes the job. */
 export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: string): Promise<Erased> {
   const ids = await store.read.erasure.gamesNaming(userId);
   let left = 0;
@@ -35,7 +57,7 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
     left += (await Promise.all(writes)).filter(Boolean).length;
     await sleep(BREAK_MS);
   }
-  // Statistics come last, since any game that still named them could add to those.
+  // Statistics come last, since a game that still named them could add to those.
   return store.write('tallies', async ({ erasure, members, favourites, rivals, dailyAttempts, dailyStreaks }) => {
     const pingPreference = !(await members.wantsPings(userId));
     await members.setPings(userId, true);
@@ -47,7 +69,7 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
   });
 }
 
-/** Nobody could roll for a seat without a holder, so in a running game it leaves. Says whether it did. */
+/** In a running game the seat also leaves, since nobody could roll for it. Returns whether it left. */
 async function eraseFromGame(queries: Queries, id: string, userId: string, now: number): Promise<boolean> {
   const seat = await queries.erasure.fromGame(id, userId, FORMER_PLAYER);
   if (seat === undefined) return false;
@@ -57,7 +79,7 @@ async function eraseFromGame(queries: Queries, id: string, userId: string, now: 
   const change = new GameChange(queries, game, { now });
   await change.act({ type: 'leave', seat, why: 'left' }).catch(skipUnreadable);
   if (change.entries.length === 0) return false;
-  // The turn may have passed, and no reply shows that. An event has its live standings.
+  // The turn may have passed with no reply to show it. An event's live standings update by themselves.
   if (!isCommunityEvent(game) && (!change.has('ended') || game.state.winner !== null))
     change.announce({ kind: 'board', why: 'departure', since: change.since });
   await commit(change);

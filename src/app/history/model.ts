@@ -12,25 +12,25 @@ export type { Rivalry };
 export interface MemberStats {
   readonly name: string;
   readonly ranked: Tally;
-  /** Games that stay off the leaderboard. */
+  /** Games that do not count for the leaderboard. */
   readonly casual: Tally;
-  /** Those whom they played most. */
+  /** Their most frequent opponents. */
   readonly rivals: readonly Rivalry[];
   readonly community: Participation;
-  /** Days in a row, if they ever played a daily to its end. */
+  /** Their streak, if they ever completed a daily. */
   readonly daily?: { readonly streak: number; readonly best: number };
 }
 
-/** A member's part in a server's community events. */
+/** A member's part in a server's marathons and races. */
 export interface Participation {
   readonly events: number;
-  /** Those that stand approved. */
+  /** Approved, and not undone. */
   readonly proofs: number;
 }
 
 export interface Leaderboard extends Page<Tally> {
   readonly period: 'month' | 'all';
-  /** The place of the page's first item. */
+  /** The rank of the page's first item. */
   readonly first: number;
 }
 

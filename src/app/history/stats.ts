@@ -1,15 +1,18 @@
+import { skipUnreadable } from '../../store/errors.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
-import { dayAt } from '../daily/day.js';
+import { toDay } from '../daily/day.js';
 import type { MemberStats, Person, Refusal } from '../model.js';
-import { paging } from '../paging.js';
-import type { Leaderboard } from './model.js';
-import { participationOf } from './participation.js';
-import { monthOf, NO_GAMES, tallyGames } from './tally.js';
+import { getMode } from '../modes.js';
+import { paginate } from '../paging.js';
+import type { Leaderboard, Participation } from './model.js';
+import { formatMonth, NO_GAMES, tallyGames } from './tally.js';
+
+// Use cases for a member's statistics and the leaderboard.
 
 const RIVALS_SHOWN = 8;
 
-export async function statsOf(
+export async function readStats(
   app: App,
   { guildId, ...actor }: Actor,
   person: Person = actor,
@@ -18,18 +21,23 @@ export async function statsOf(
   await tallyGames(app);
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
   const rivals = await app.store.read.rivals.of(guildId, person.userId, RIVALS_SHOWN);
-  const community = await participationOf(app, guildId, person.userId);
+  const community = await readParticipation(app, guildId, person.userId);
   const days = await app.store.read.dailyStreaks.get(guildId, person.userId);
-  const daily = days && { streak: days.lastDay >= dayAt(app.now()) - 1 ? days.days : 0, best: days.best };
+  const daily = days && { streak: days.lastDay >= toDay(app.now()) - 1 ? days.days : 0, best: days.best };
   return { name: person.name, daily, ranked: await get('all'), casual: await get('casual'), rivals, community };
 }
 
-export async function top(app: App, { guildId }: Actor, span: string, wanted?: number): Promise<Leaderboard | Refusal> {
+export async function readLeaderboard(
+  app: App,
+  { guildId }: Actor,
+  span: string,
+  wanted?: number,
+): Promise<Leaderboard | Refusal> {
   if (guildId === null) return { refused: 'server-only' };
   await tallyGames(app);
   const { tallies } = app.store.read;
-  const key = span === 'all' ? 'all' : monthOf(app.now());
-  const { page, pages, offset, size } = paging(await tallies.count(guildId, key), 10, wanted);
+  const key = span === 'all' ? 'all' : formatMonth(app.now());
+  const { page, pages, offset, size } = paginate(await tallies.count(guildId, key), 10, wanted);
   return {
     period: span === 'all' ? 'all' : 'month',
     page,
@@ -37,4 +45,17 @@ export async function top(app: App, { guildId }: Actor, span: string, wanted?: n
     first: offset + 1,
     items: await tallies.ranking(guildId, key, offset, size),
   };
+}
+
+/** Computed from the events' logs, so that an undone approval or a forgotten member leaves no trace. */
+export async function readParticipation(app: App, guildId: string, userId: string): Promise<Participation> {
+  const { history, games } = app.store.read;
+  const events = await history.eventsOf(guildId, userId);
+  let proofs = 0;
+  for (const { id } of events.filter(({ sentProof }) => sentProof)) {
+    const game = await games.byId(id).catch(skipUnreadable);
+    const credits = game && (await getMode(game).readCredits?.(app, game).catch(skipUnreadable));
+    for (const credit of credits ?? []) if (credit.userId === userId) proofs += credit.proofs;
+  }
+  return { events: events.length, proofs };
 }

@@ -8,7 +8,9 @@ import type { Player, StoredGame } from '../../store/model/game.js';
 import type { Leap, Tally } from '../../store/model/statistics.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
-import { eventsOf } from '../slices.js';
+import { readEvents } from '../slices.js';
+
+// Adds finished games to their players' statistics.
 
 export const NO_GAMES: Tally = {
   name: '',
@@ -24,12 +26,12 @@ export const NO_GAMES: Tally = {
 };
 
 /** In UTC, such as "2027-01". */
-export const monthOf = (time: number): string => new Date(time).toISOString().slice(0, 7);
+export const formatMonth = (time: number): string => new Date(time).toISOString().slice(0, 7);
 
 const BATCH = 50;
 const chancesBySetup = new LRUCache<string, readonly number[]>({ max: 1000 });
 
-/** Adds finished games to their players' statistics, each once. It is kept out of the winning roll, which must not wait. */
+/** Adds each finished game to the statistics once. It runs apart from the winning roll, so as not to delay that. */
 export async function tallyGames(app: App): Promise<void> {
   const { read } = app.store;
   for (
@@ -40,18 +42,18 @@ export async function tallyGames(app: App): Promise<void> {
     const jobs = [];
     for (const id of ids) {
       const game = await read.games.byId(id).catch(skipUnreadable);
-      const chances = game && isRanked(game, await read.seats.all(game)) ? await chancesBySeat(app, game) : undefined;
-      const rolls = (game && (await eventsOf(app, game).catch(skipUnreadable)))?.filter(isRoll);
+      const chances = game && isRanked(game, await read.seats.all(game)) ? await getWinChances(app, game) : undefined;
+      const rolls = (game && (await readEvents(app, game).catch(skipUnreadable)))?.filter(isRoll);
       jobs.push(
         async (queries: Queries) =>
-          (await queries.tallies.take(id)) && rolls && add(queries, id, rolls, chances).catch(skipUnreadable),
+          (await queries.tallies.take(id)) && rolls && addGame(queries, id, rolls, chances).catch(skipUnreadable),
       );
     }
     await Promise.all(jobs.map((job) => app.store.write('tallies', job)));
   }
 }
 
-/** Under bumps no seat's chance is known exactly, and the table's expected wins add those up. */
+/** Games with bumps are unranked, because expected wins need each seat's exact chance. */
 const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
   state.ending === 'won' &&
   players.length > 1 &&
@@ -59,21 +61,21 @@ const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
   setup.rules.bump !== 'start' &&
   players.every(({ holder }) => holder.kind === 'member');
 
-async function chancesBySeat(app: App, game: StoredGame): Promise<readonly number[]> {
+async function getWinChances(app: App, game: StoredGame): Promise<readonly number[]> {
   const { setup, setupHash, state } = game;
   const key = `${setupHash}:${state.seats}`;
-  // A built-in board takes a few milliseconds, far less than starting a worker.
-  const analysis = async () =>
+  // A built-in board takes a few milliseconds, which is less than starting a worker.
+  const analyzeSetup = async () =>
     builtInBoard(setup.board.name)
       ? (await import('../../analysis/analyze.js')).analyze(setup, state.seats)
       : app.compute(game, 'analyze', setup, state.seats);
-  const chances = chancesBySetup.get(key) ?? (await analysis()).winChanceBySeat;
+  const chances = chancesBySetup.get(key) ?? (await analyzeSetup()).winChanceBySeat;
   chancesBySetup.set(key, chances);
   return chances;
 }
 
-/** The game is read again here, so that a member who was forgotten meanwhile stays forgotten. */
-async function add(
+/** Reads the game again inside the transaction, so that a member who was forgotten meanwhile is not added back. */
+async function addGame(
   queries: Queries,
   id: string,
   rolls: readonly Rolled[],
@@ -88,10 +90,10 @@ async function add(
   await queries.rivals.addGame(game.guildId, members);
   for (const { seat, userId, name } of members) {
     const own = rolls.filter((roll) => roll.seat === seat);
-    for (const period of chances ? ['all', monthOf(game.endedAt ?? 0)] : ['casual']) {
+    for (const period of chances ? ['all', formatMonth(game.endedAt ?? 0)] : ['casual']) {
       const before = (await queries.tallies.get(game.guildId, userId, period)) ?? NO_GAMES;
       await queries.tallies.put(game.guildId, userId, period, {
-        ...plus(before, game, seat, own),
+        ...addToTally(before, game, seat, own),
         name,
         expectedWins: before.expectedWins + (chances?.[seat] ?? 0),
       });
@@ -99,12 +101,12 @@ async function add(
   }
 }
 
-function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: readonly Rolled[]): Tally {
+function addToTally(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: readonly Rolled[]): Tally {
   const [won, fair] = [state.winner === seat, isFair(setup.die)];
   const finished = won && state.ending === 'won';
   const legs = rolls.flatMap(({ from, steps }) => addStepStarts(from, steps));
-  const met = (kind: string) => legs.filter((leg) => leg.kind === kind);
-  const faces = fairFacesIn(setup.die, rolls);
+  const listSteps = (kind: string) => legs.filter((leg) => leg.kind === kind);
+  const faces = listFairFaces(setup.die, rolls);
   const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
@@ -112,21 +114,21 @@ function plus(tally: Tally, { setup, state }: StoredGame, seat: number, rolls: r
     wins: tally.wins + Number(won),
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
-    snakes: tally.snakes + met('snake').length,
-    ladders: tally.ladders + met('ladder').length,
+    snakes: tally.snakes + listSteps('snake').length,
+    ladders: tally.ladders + listSteps('ladder').length,
     detailedGames: (tally.detailedGames ?? 0) + 1,
-    bestClimb: longest(tally.bestClimb, met('ladder')),
-    worstFall: longest(tally.worstFall, met('snake')),
+    bestClimb: findLongest(tally.bestClimb, listSteps('ladder')),
+    worstFall: findLongest(tally.worstFall, listSteps('snake')),
     fastest: finished && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
     faces: tally.faces.map((times, index) => times + faces.filter((face) => face === index + 1).length),
   };
 }
 
-/** What a fair six-sided die showed. Both of two dice count, since the one that is picked is no fair draw. */
-export const fairFacesIn = (die: Weights, rolls: readonly Rolled[]): number[] =>
+/** The faces that a fair six-sided die showed. Of two dice both count, since the picked one is biased. */
+export const listFairFaces = (die: Weights, rolls: readonly Rolled[]): number[] =>
   isFair(die) && die.length === 6 ? rolls.flatMap(({ roll, dice }) => dice ?? roll) : [];
 
-function longest(record: Leap | undefined, leaps: readonly Leap[]): Leap | undefined {
+function findLongest(record: Leap | undefined, leaps: readonly Leap[]): Leap | undefined {
   let best = record;
   for (const { from, to } of leaps)
     if (!best || Math.abs(to - from) > Math.abs(best.to - best.from)) best = { from, to };

@@ -5,38 +5,46 @@ import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { Refusal } from '../refusal.js';
 
-/** The game that a button names, if it is this server's or this DM's. Without an id: the channel's open or latest game. */
-export async function visibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+// Finds the game that an interaction refers to.
+
+/**
+ * The game that a button names, if it belongs to this server or DM. Without an id: the channel's open or latest game.
+ */
+export async function findVisibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
   const { games } = queries;
   const id = gameId ?? (await games.openIn(actor.channelId)) ?? (await games.latestIn(actor.channelId));
   const game = id && (await games.byId(id));
   if (game && (game.guildId === null ? game.channelId === actor.channelId : game.guildId === actor.guildId))
     return game;
-  return gameId === undefined ? noGameHere(queries, actor) : { refused: 'stale' };
+  return gameId === undefined ? explainNoGame(queries, actor) : { refused: 'stale' };
 }
 
-/** The same, but without an id only an open game will do. */
-export async function namedOrOpenGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+/** Like `findVisibleGame`, but without an id the channel's game must be open. */
+export async function findNamedOrOpenGame(
+  queries: Queries,
+  actor: Actor,
+  gameId?: string,
+): Promise<StoredGame | Refusal> {
   const id = gameId ?? (await queries.games.openIn(actor.channelId));
-  return id === undefined ? noGameHere(queries, actor) : visibleGame(queries, actor, id);
+  return id === undefined ? explainNoGame(queries, actor) : findVisibleGame(queries, actor, id);
 }
 
-/** The channel's open game. A button also names its game, and is stale if that is not the open one. */
-export async function openGameHere(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
+/** The channel's open game. A button for any other game is refused. */
+export async function findOpenGameHere(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
   const game = await queries.games.inChannel(actor.channelId);
-  if (gameId === undefined || gameId === game?.id) return game ?? noGameHere(queries, actor);
-  const named = await visibleGame(queries, actor, gameId).catch(skipUnreadable);
+  if (gameId === undefined || gameId === game?.id) return game ?? explainNoGame(queries, actor);
+  const named = await findVisibleGame(queries, actor, gameId).catch(skipUnreadable);
   if (!named || isRefusal(named) || named.endedAt !== null) return { refused: 'stale' };
   return { refused: 'played-elsewhere', channelId: named.channelId };
 }
 
-export const openEventsAround = async ({ communityEvents }: Queries, { guildId }: Actor): Promise<EventSummary[]> =>
+export const listOpenEvents = async ({ communityEvents }: Queries, { guildId }: Actor): Promise<EventSummary[]> =>
   guildId === null ? [] : communityEvents.list(guildId, { openOnly: true });
 
-async function noGameHere(queries: Queries, actor: Actor): Promise<Refusal> {
+async function explainNoGame(queries: Queries, actor: Actor): Promise<Refusal> {
   const threads = actor.guildId === null ? [] : await queries.games.inThreadsOf(actor.guildId, actor.channelId);
   if (threads.length > 0) return { refused: 'games-in-threads', channelIds: threads.map(({ channelId }) => channelId) };
-  const channelIds = (await openEventsAround(queries, actor)).map(({ channelId }) => channelId);
+  const channelIds = (await listOpenEvents(queries, actor)).map(({ channelId }) => channelId);
   if (channelIds.length > 0) return { refused: 'event-elsewhere', channelIds };
   const lastId = await queries.games.latestIn(actor.channelId);
   const events = lastId && actor.guildId !== null ? await queries.communityEvents.list(actor.guildId) : [];

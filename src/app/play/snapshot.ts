@@ -2,34 +2,36 @@ import { getSeal } from '../../records/record.js';
 import { TAIL } from '../../store/log.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
-import { modeOf } from '../modes/index.js';
-import type { Occasion } from '../modes/mode.js';
+import { getMode } from '../modes.js';
+import type { SnapshotContext } from './mode.js';
 import type { Snapshot } from './model.js';
-import { excerptOf, viewOf } from './view.js';
+import { toGameView, toLogExcerpt } from './view.js';
 
-/** A lost reply or a timeout shows no more events than this. */
-const MOST_SHOWN = 500;
+/** The most events shown after a lost reply or a timeout. */
+const MAX_EVENTS_SHOWN = 500;
 
-export async function snapshotOf(queries: Queries, game: StoredGame, occasion: Occasion): Promise<Snapshot> {
+export async function takeSnapshot(queries: Queries, game: StoredGame, occasion: SnapshotContext): Promise<Snapshot> {
   const { fresh = [] } = occasion;
-  const mode = modeOf(game);
+  const mode = getMode(game);
   const enough = fresh.length >= (mode.showsActionAlone ? 1 : TAIL);
-  const outline = {
-    game: viewOf(game),
+  const base = {
+    game: toGameView(game),
     acted: fresh.length > 0,
     seal: getSeal(game, game.secret),
-    recent: await excerptOf(queries, game, enough ? fresh : await queries.log.latest(game)),
+    recent: await toLogExcerpt(queries, game, enough ? fresh : await queries.log.latest(game)),
   };
-  return mode.snapshot(queries, game, outline, occasion);
+  return mode.takeSnapshot(queries, game, base, occasion);
 }
 
-/** What happened after event `since`. Where an action is shown alone, that stops short of the next one. */
-export async function entriesSince({ log }: Queries, game: StoredGame, since: number): Promise<LogEntry[]> {
-  const { showsActionAlone } = modeOf(game);
+/**
+ * The log after event `since`. If the mode shows one action at a time, it ends before the next interaction's events.
+ */
+export async function readEntriesSince({ log }: Queries, game: StoredGame, since: number): Promise<LogEntry[]> {
+  const { showsActionAlone } = getMode(game);
   const entries = await log.range(
     game.id,
     since,
-    Math.min(game.state.events, since + (showsActionAlone ? TAIL : MOST_SHOWN)),
+    Math.min(game.state.events, since + (showsActionAlone ? TAIL : MAX_EVENTS_SHOWN)),
   );
   const next = entries.findIndex(({ interactionId }, index) => index > 0 && interactionId !== null);
   return showsActionAlone && next > 0 ? entries.slice(0, next) : entries;

@@ -2,11 +2,13 @@ import { getEventSeat } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
-import { paging } from '../paging.js';
-import type { Excerpt, GameView, Standings } from './model.js';
+import { paginate } from '../paging.js';
+import type { GameView, LogExcerpt, Standings } from './model.js';
 
-/** Field by field, so that the secret is not there to leak. */
-export const viewOf = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<Kind> => ({
+// Turns stored games into what members may see.
+
+/** Copies field by field, so that the secret cannot leak. */
+export const toGameView = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<Kind> => ({
   id: game.id,
   kind: game.kind,
   guildId: game.guildId,
@@ -20,7 +22,11 @@ export const viewOf = <Kind extends ModeKind>(game: StoredGame<Kind>): GameView<
   endedAt: game.endedAt,
 });
 
-export async function excerptOf({ seats }: Queries, game: StoredGame, entries: readonly LogEntry[]): Promise<Excerpt> {
+export async function toLogExcerpt(
+  { seats }: Queries,
+  game: StoredGame,
+  entries: readonly LogEntry[],
+): Promise<LogExcerpt> {
   return {
     entries,
     holders: await seats.holders(
@@ -30,17 +36,17 @@ export async function excerptOf({ seats }: Queries, game: StoredGame, entries: r
   };
 }
 
-export async function standingsOf<Kind extends ModeKind>(
+export async function loadStandings<Kind extends ModeKind>(
   { seats }: Queries,
   game: StoredGame<Kind>,
   wanted?: number,
 ): Promise<Standings<Kind>> {
-  const { page, pages, offset, size } = paging(game.state.seats, 20, wanted);
+  const { page, pages, offset, size } = paginate(game.state.seats, 20, wanted);
   const ranked = await seats.ranked(game, offset, size);
-  // A team that was removed is no part of the race, unlike a player who left.
+  // A removed team is left out of the standings, unlike a player who left.
   const items = ranked.filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left');
   return {
-    game: viewOf(game),
+    game: toGameView(game),
     page,
     pages,
     items,

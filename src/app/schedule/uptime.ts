@@ -1,49 +1,52 @@
 import { skipUnreadable } from '../../store/errors.js';
 import type { Queries } from '../../store/store.js';
+import { refreshCountdowns, refreshPlayedSince } from '../announcements/enqueue.js';
 import type { App } from '../app.js';
-import type { GameChange } from '../change/game-change.js';
-import { longestWait } from '../modes/turns/limits.js';
-import { refreshCountdowns, refreshPlayedSince } from '../play/live-board.js';
+import type { GameChange } from '../play/change.js';
 import { MINUTE, SECOND } from '../time.js';
+import { getLongestWait } from '../turns/limits.js';
 
-// Telling when the bot was down, so that this time costs no player a turn.
+// Detects when the bot was down, so that an outage costs no player a turn.
 
-/** The bot notes this often that it is up. A gap of several times that was an outage. */
-export const PULSE = 2 * SECOND;
-const OUTAGE = 4 * PULSE;
+/** How often the bot records that it is up. A gap of several intervals counts as an outage. */
+export const HEARTBEAT_INTERVAL = 2 * SECOND;
+const OUTAGE_AFTER = 4 * HEARTBEAT_INTERVAL;
 /** How far the clocks of two processes may differ. */
-const SKEW = MINUTE;
+const MAX_CLOCK_SKEW = MINUTE;
 
-/** Discord's formula. DMs go to the first shard. */
-export const shardOf = (guildId: string | null, count: number): number =>
+/** Discord's sharding formula. DMs go to the first shard. */
+export const getShardId = (guildId: string | null, count: number): number =>
   Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
 
-/** Notes that the bot is up. After an outage of every process, every deadline moves by its length. */
-export function beat(app: App, { starting = false } = {}): Promise<void> {
+/** Records that the bot is up. After an outage of all processes, it postpones turn deadlines by the outage's length. */
+export function recordHeartbeat(app: App, { starting = false } = {}): Promise<void> {
   return app.store.write('pulse', async (queries) => {
     const { deadlines } = queries;
     const now = app.now();
-    const gap = await deadlines.beat(now, SKEW);
-    if (gap < 0) await clockWentBack(queries, now);
-    if (gap > OUTAGE) await deadlines.postpone(gap);
-    if (gap < 0 || gap > OUTAGE) await refreshCountdowns(queries, now);
-    if (starting) await refreshPlayedSince(queries, now, now - gap - OUTAGE);
-    if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE);
+    const gap = await deadlines.beat(now, MAX_CLOCK_SKEW);
+    if (gap < 0) await handleClockJump(queries, now);
+    if (gap > OUTAGE_AFTER) await deadlines.postpone(gap);
+    if (gap < 0 || gap > OUTAGE_AFTER) await refreshCountdowns(queries, now);
+    if (starting) await refreshPlayedSince(queries, now, now - gap - OUTAGE_AFTER);
+    if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE_AFTER);
   });
 }
 
-/** A clock that ran ahead passed for an outage, and what was set by it lies too far off. Each game gets a whole turn. */
-async function clockWentBack({ deadlines, games, announcements }: Queries, now: number): Promise<void> {
+/**
+ * After the system clock jumps back, deadlines that were set by it lie too far ahead. Each game gets one full turn from
+ * now.
+ */
+async function handleClockJump({ deadlines, games, announcements }: Queries, now: number): Promise<void> {
   await announcements.bringForward(now);
   for (const id of await deadlines.turnsDueAfter(now)) {
     const game = await games.byId(id).catch(skipUnreadable);
-    if (game) await deadlines.bringForward(id, now + longestWait(game));
+    if (game) await deadlines.bringForward(id, now + getLongestWait(game));
   }
 }
 
-/** Whether a roll would have reached the bot all through the turn that has just run out. */
-export async function couldBeReached({ shards }: App, { queries, game, cause }: GameChange): Promise<boolean> {
+/** Whether the game's shard was connected throughout the turn that just timed out. */
+export async function wasReachable({ shards }: App, { queries, game, cause }: GameChange): Promise<boolean> {
   if (!shards) return true;
   const began = (game.dueAt ?? cause.now) - game.options.clock;
-  return queries.deadlines.wasConnected(shardOf(game.guildId, shards.count), began, cause.now - OUTAGE);
+  return queries.deadlines.wasConnected(getShardId(game.guildId, shards.count), began, cause.now - OUTAGE_AFTER);
 }

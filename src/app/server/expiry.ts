@@ -1,22 +1,22 @@
 import type { App } from '../app.js';
 import { deleteUnusedPictures } from '../boards/pictures.js';
-import { dayAt } from '../daily/day.js';
-import { DRAFT_LIFE } from '../drafts.js';
-import { inSlice } from '../slices.js';
+import { toDay } from '../daily/day.js';
+import { DRAFT_LIFETIME } from '../drafts.js';
+import { runSlice } from '../slices.js';
 import { DAY, HOUR } from '../time.js';
 
-// How long data is kept. The privacy policy states these times.
+// Deletes data that has expired. The privacy policy states these times.
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
-/** Discord says nothing when a DM, or a server without the bot user, is done with the app. */
+/** Discord does not report when a DM, or a server without the bot user, stops using the app. */
 const KEPT_UNUSED = 90 * DAY;
 const KEPT_UNDELIVERED = 30 * DAY;
 const KEPT_DAILY = 30 * DAY;
-/** Pictures that never reached the review channel. */
+/** For proof pictures that never reached the review channel. */
 const KEPT_AFTER_RACE = 7 * DAY;
 
-/** Keeps the data of a server that does not have the bot user. */
-export async function serverUsed(app: App, guildId: string): Promise<void> {
+/** Records activity in a server without the bot user, so that its data does not expire. */
+export async function markServerUsed(app: App, guildId: string): Promise<void> {
   const usedAt = await app.store.read.servers.usedAt(guildId);
   if (usedAt !== undefined && usedAt > app.now() - HOUR) return;
   await app.store.write('servers', ({ servers }) => servers.markUsed(guildId, app.now()));
@@ -25,31 +25,31 @@ export async function serverUsed(app: App, guildId: string): Promise<void> {
 export async function deleteExpired(app: App): Promise<void> {
   const now = app.now();
   const guildIds = await app.store.write('servers', async ({ expiry, drafts, announcements }) => {
-    await drafts.removeBefore(now - DRAFT_LIFE);
+    await drafts.removeBefore(now - DRAFT_LIFETIME);
     await announcements.removeParkedBefore(now - KEPT_UNDELIVERED);
     await expiry.deleteSubmissionFiles(now - KEPT_AFTER_RACE);
     await expiry.startCounting(now);
     return expiry.servers(now - KEPT_AFTER_REMOVAL, now - KEPT_UNUSED);
   });
   for (const guildId of guildIds) {
-    await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeOf(guildId)));
+    await repeatUntilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeOf(guildId)));
     app.log.info({ guildId }, "Deleted a server's expired data");
   }
-  await untilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
+  await repeatUntilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeDirect(now - KEPT_UNUSED)));
   await deleteOldDailies(app, now);
   await deleteUnusedPictures(app);
 }
 
 async function deleteOldDailies({ store }: App, now: number): Promise<void> {
   await store.write('dailies', async ({ dailyAttempts, dailyStreaks }) => {
-    await dailyAttempts.deleteForgottenBefore(dayAt(now));
-    await dailyStreaks.deleteDirectBefore(dayAt(now - KEPT_UNUSED));
+    await dailyAttempts.deleteForgottenBefore(toDay(now));
+    await dailyStreaks.deleteDirectBefore(toDay(now - KEPT_UNUSED));
   });
-  const deleteSome = () => store.write('dailies', ({ dailies }) => dailies.deleteSomeBefore(dayAt(now - KEPT_DAILY)));
-  await untilDone(() => inSlice(deleteSome));
+  const deleteSome = () => store.write('dailies', ({ dailies }) => dailies.deleteSomeBefore(toDay(now - KEPT_DAILY)));
+  await repeatUntilDone(() => runSlice(deleteSome));
 }
 
-async function untilDone(step: () => Promise<boolean>): Promise<void> {
+async function repeatUntilDone(step: () => Promise<boolean>): Promise<void> {
   let done = false;
   while (!done) done = await step();
 }

@@ -4,13 +4,16 @@ import type { UnplayableDefaults } from '../boards/model.js';
 export interface SettingsReport {
   readonly settings: Settings;
   readonly unplayable?: UnplayableDefaults;
-  /** What was to be removed and is the last of its list. It stays until that is confirmed, since no list means no limit. */
+  /**
+   * An entry that was to be removed but is the last of its list. It stays until confirmed, since an empty list allows
+   * all.
+   */
   readonly kept?: { readonly channel?: string; readonly starter?: string };
 }
 
 export type ServerRefusal =
   | { readonly refused: 'not-manager' | 'everyone-moderates' | 'list-full' }
   | ({ readonly refused: 'unplayable-defaults' } & UnplayableDefaults)
-  /** These two lists are empty if all that they held was deleted. */
+  /** These lists are empty if every entry was deleted in Discord. */
   | { readonly refused: 'wrong-channel'; readonly channels: readonly string[] }
   | { readonly refused: 'not-a-starter'; readonly roles: readonly string[] };

@@ -1,22 +1,22 @@
+import { refreshCountdowns } from '../announcements/enqueue.js';
 import type { App } from '../app.js';
-import type { GameChange } from '../change/game-change.js';
-import { unprompted } from '../change/run.js';
-import { modeOf } from '../modes/index.js';
-import { refreshCountdowns } from '../play/live-board.js';
+import { getMode } from '../modes.js';
+import type { GameChange } from '../play/change.js';
+import { changeInBackground } from '../play/transaction.js';
 
-// What becomes of games and data when the bot comes to a server, or a server, channel or role goes away.
+// Updates games and settings when the bot joins or leaves a server, or a channel or role is deleted.
 
 const endAsGone = (change: GameChange) => change.act({ type: 'end', how: 'gone' });
 
-export async function channelGone(app: App, channelId: string): Promise<void> {
-  await Promise.all([leaveGameIn(app, channelId), unlistChannel(app, channelId)]);
+export async function handleChannelDeleted(app: App, channelId: string): Promise<void> {
+  await Promise.all([detachGame(app, channelId), unlistChannel(app, channelId)]);
 }
 
-async function leaveGameIn(app: App, channelId: string): Promise<void> {
+async function detachGame(app: App, channelId: string): Promise<void> {
   const id = await app.store.read.games.openIn(channelId);
   if (id === undefined) return;
-  await unprompted(app, id, channelId, async (change) =>
-    channelId === change.game.channelId ? endAsGone(change) : modeOf(change.game).onChannelGone?.(change, channelId),
+  await changeInBackground(app, id, channelId, async (change) =>
+    channelId === change.game.channelId ? endAsGone(change) : getMode(change.game).onChannelGone?.(change, channelId),
   );
 }
 
@@ -36,7 +36,7 @@ async function unlistChannel(app: App, channelId: string): Promise<void> {
   }
 }
 
-export const roleGone = (app: App, guildId: string, roleId: string): Promise<void> =>
+export const handleRoleDeleted = (app: App, guildId: string, roleId: string): Promise<void> =>
   app.store.write(guildId, async ({ servers }) => {
     const settings = await servers.settings(guildId);
     const [moderated, started] = [settings.moderatorRole === roleId, settings.starterRoles?.includes(roleId)];
@@ -49,8 +49,8 @@ export const roleGone = (app: App, guildId: string, roleId: string): Promise<voi
     });
   });
 
-/** The bot can reach these servers. After an outage, their games get back the time that it took. */
-export const serversPresent = (app: App, ids: readonly string[]): Promise<void> =>
+/** Marks servers as reachable. After an outage, their games get the lost time back. */
+export const handleServersAvailable = (app: App, ids: readonly string[]): Promise<void> =>
   app.store.write('servers', async (queries) => {
     const { servers, deadlines } = queries;
     await servers.markPresent(ids);
@@ -62,23 +62,25 @@ export const serversPresent = (app: App, ids: readonly string[]): Promise<void> 
     }
   });
 
-export const serverUnavailable = (app: App, guildId: string): Promise<void> =>
+export const handleServerUnavailable = (app: App, guildId: string): Promise<void> =>
   app.store.write('servers', ({ servers }) => servers.beginOutage(guildId, app.now()));
 
-/** Its open games end. Its boards, settings and history wait 30 days in case the bot is invited back. */
-export async function serverRemoved(app: App, guildId: string): Promise<void> {
+/**
+ * Ends the server's open games. Its boards, settings and history are kept for 30 days in case the bot is invited back.
+ */
+export async function handleServerRemoved(app: App, guildId: string): Promise<void> {
   await app.store.write('servers', ({ servers }) => servers.markRemoved(guildId, app.now()));
   await endGamesIn(app, guildId);
 }
 
 async function endGamesIn(app: App, guildId: string): Promise<void> {
   for (const { id, channelId } of await app.store.read.servers.openGames(guildId))
-    await unprompted(app, id, channelId, endAsGone);
+    await changeInBackground(app, id, channelId, endAsGone);
 }
 
 /**
- * Takes a shard's full list of servers. One that had the bot and is missing removed it while it was down.
- * Each change of presence is one write, queued at once, so that they take effect in the order in which Discord told them.
+ * Compares a shard's full list of servers with the stored one: a missing server removed the bot while it was down. Each
+ * change of presence is a single write, queued at once, so they apply in the order that Discord sent them.
  */
 export async function reconcileServers(
   app: App,

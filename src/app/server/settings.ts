@@ -3,28 +3,28 @@ import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { checkDefaults, findDesign } from '../boards/course.js';
-import { dailyChannelSet } from '../daily/post.js';
-import { isBusy } from '../failure.js';
+import { handleDailyChannelChange } from '../daily/post.js';
 import type { Refusal } from '../model.js';
+import { isBusy } from '../refusal.js';
 import { forModerators, isModerator } from '../rights.js';
-import { parseClock } from '../time.js';
+import { parseClock } from '../typed.js';
 import type { SettingsReport } from './model.js';
 
-/** As many as the list of settings can show. */
-const LIST_ROOM = 40;
+/** As many as the settings message can show. */
+const MAX_LIST_LENGTH = 40;
 
 export interface SettingsChange
   extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole' | 'dailyChannel'> {
   readonly clock?: string;
-  /** With `auto`, it is the server's in Discord again. */
+  /** `auto` returns to the server's Discord locale. */
   readonly language?: string;
   readonly addChannel?: string;
   readonly removeChannel?: string;
   readonly addStarter?: string;
   readonly removeStarter?: string;
-  /** The last channel or role may go too. */
+  /** Allows removing the last channel or role of a list. */
   readonly confirmed?: boolean;
-  /** Applied first. */
+  /** Applied before the other changes. */
   readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles' | 'dailyChannel';
 }
 
@@ -51,18 +51,18 @@ export const changeSettings = forModerators(
     const clock = time === undefined ? undefined : parseClock(time);
     if (isRefusal(clock)) return clock;
 
-    const changed = async (queries: Queries): Promise<Settings | Refusal> => {
+    const applyChange = async (queries: Queries): Promise<Settings | Refusal> => {
       const design = name === undefined ? undefined : await findDesign(queries, moderator, name);
       if (isRefusal(design)) return design;
-      const before = cleared(await queries.servers.settings(guildId), reset);
+      const before = resetSetting(await queries.servers.settings(guildId), reset);
       const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
         ([, value]) => value !== undefined,
       );
       const [channels, starterRoles] = [
-        revised(before.channels, addChannel, removeChannel, confirmed),
-        revised(before.starterRoles, addStarter, removeStarter, confirmed),
+        updateList(before.channels, addChannel, removeChannel, confirmed),
+        updateList(before.starterRoles, addStarter, removeStarter, confirmed),
       ];
-      if (Math.max(channels.length, starterRoles.length) > LIST_ROOM) return { refused: 'list-full' };
+      if (Math.max(channels.length, starterRoles.length) > MAX_LIST_LENGTH) return { refused: 'list-full' };
       return {
         ...before,
         ...Object.fromEntries(given),
@@ -75,24 +75,25 @@ export const changeSettings = forModerators(
       };
     };
 
-    // A write must not wait for a worker. So this check comes first, and the report's catches what changed meanwhile.
+    // A transaction must not wait for a worker, so this check comes first. The one below catches what changed
+    // meanwhile.
     if (name !== undefined || simple.rules !== undefined) {
-      const wanted = await changed(app.store.read);
+      const wanted = await applyChange(app.store.read);
       const unplayable = !isRefusal(wanted) && (await checkDefaults(app, moderator, wanted));
       if (unplayable) return { refused: 'unplayable-defaults', ...unplayable };
     }
     const settings = await app.store.write(guildId, async (queries) => {
-      const wanted = await changed(queries);
+      const wanted = await applyChange(queries);
       if (isRefusal(wanted)) return wanted;
       await queries.servers.saveSettings(guildId, wanted);
-      // Otherwise a week-long event would be answered in one language and announced in another.
+      // Otherwise a running event would reply in one language and announce in another.
       if (simple.language)
         await queries.servers.setLocaleOfOpenGames(guildId, wanted.language ?? moderator.serverLocale ?? null);
-      if (dailyChannel || reset === 'dailyChannel') await dailyChannelSet(queries, guildId, app.now());
+      if (dailyChannel || reset === 'dailyChannel') await handleDailyChannelChange(queries, guildId, app.now());
       return wanted;
     });
     if (isRefusal(settings)) return settings;
-    // The settings are saved by now, so the answer must not be "busy".
+    // The settings are already saved, so a full queue must not make the reply "busy".
     const unplayable = await checkDefaults(app, moderator, settings).catch((error) => {
       if (!isBusy(error)) throw error;
       return undefined;
@@ -105,14 +106,14 @@ export const changeSettings = forModerators(
   },
 );
 
-const cleared = (settings: Settings, reset: SettingsChange['reset']): Settings => ({
+const resetSetting = (settings: Settings, reset: SettingsChange['reset']): Settings => ({
   ...settings,
   ...(reset && { [reset]: undefined }),
   ...(reset === 'channels' && { channelsDeleted: undefined }),
   ...(reset === 'starterRoles' && { starterRolesDeleted: undefined }),
 });
 
-function revised(list: readonly string[] = [], added?: string, removed?: string, mayEmpty = false): string[] {
+function updateList(list: readonly string[] = [], added?: string, removed?: string, mayEmpty = false): string[] {
   const rest = [...new Set(added ? [...list, added] : list)].filter((id) => id !== removed);
   return rest.length > 0 || mayEmpty ? rest : [...list];
 }
@@ -133,4 +134,10 @@ export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refu
     roles.some((role) => actor.roles.includes(role)) ||
     (await isModerator(queries, actor));
   return allowed ? undefined : { refused: 'not-a-starter', roles };
+}
+
+/** The locale for public messages in the actor's channel. In a DM it is the user's own. */
+export async function getPublicLocale(queries: Queries, actor: Actor): Promise<string | undefined> {
+  if (actor.guildId === null) return actor.locale;
+  return (await queries.servers.settings(actor.guildId)).language ?? actor.serverLocale;
 }

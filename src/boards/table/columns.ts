@@ -58,6 +58,11 @@ export function assignUses(table: Table, options: ReadOptions): { columns: Table
     if (column) chosen.add(column);
   }
   const open = columns.filter((column) => !chosen.has(column));
+  // A column that the moderator left out may only have been renamed, so its likely successor is not shown unasked.
+  const withheld = unmatched.flatMap(({ column, use }) => (use === 'ignore' ? parseHeading(column).meanings : []));
+  for (const column of open)
+    if (['text', 'note', 'picture'].includes(column.use) && withheld.some(({ use }) => use === column.use))
+      column.use = 'ignore';
   // A description with no title beside it is the task itself.
   const [firstText] = sortTexts(open.filter(({ use }) => use === 'text'));
   if (firstText && !table.isExport && !columns.some(({ use }) => use === 'title')) firstText.use = 'title';
@@ -103,6 +108,10 @@ export const sortTexts = (columns: readonly TableColumn[]): TableColumn[] =>
 const mostly = ({ values }: TableColumn, test: (cell: string) => unknown) =>
   values.filter(test).length > values.length / 2;
 
+/** Enough for a plain heading. The other cells are then faults, which the moderator is shown. */
+const halfOrMore = ({ values }: TableColumn, test: (cell: string) => unknown) =>
+  values.length > 0 && values.filter(test).length >= values.length / 2;
+
 const isSquareNumber = (cell: string) => parseSquareNumber(cell) !== undefined;
 const isYesOrNo = (cell: string) => parseYesOrNo(cell) !== undefined;
 const isMove = (cell: string) => (parseMove(cell, 0) ?? parseMove(cell, LIMITS.size)) !== undefined;
@@ -114,7 +123,10 @@ export const parseJumpEnd = (cell: string): number | undefined =>
   /^(?!square|tile|space|cell|step)\p{L}/iu.test(headingInEnglish(cell)) ? undefined : parseSquareNumber(cell);
 
 const holdsJumps = (column: TableColumn) =>
-  mostly(column, (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined);
+  (findMeaning(column.heading, 'jump')?.ambiguous === false ? halfOrMore : mostly)(
+    column,
+    (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined,
+  );
 
 /** Among other words, "Spring" is a season and "S" a size. */
 const holdsKinds = (column: TableColumn) =>
@@ -147,10 +159,12 @@ function assignWithoutHeadings(columns: readonly TableColumn[]): void {
   const isNumbered = first && mostly(first, isSquareNumber) && (mostly(first, isNumeric) || countsSquares(first));
   if (isNumbered && columns.length > 1 && isRising(first)) first.use = 'square';
   const isVaried = ({ values }: TableColumn) => new Set(values).size > values.length / 2;
-  const title = columns.find(
+  const [title, ...others] = columns.filter(
     (column) => column.use === 'ignore' && mostly(column, isWords) && isVaried(column) && !holdsKinds(column),
   );
-  if (title) title.use = 'title';
+  // Single words beside sentences may as well be answers, or the names of members.
+  const holdsSentences = (column: TableColumn) => mostly(column, (cell) => cell.includes(' '));
+  if (title && (holdsSentences(title) || !others.some(holdsSentences))) title.use = 'title';
 }
 
 function isRising({ values }: TableColumn): boolean {
@@ -217,7 +231,7 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
       mostly(column, (cell) => parseCount(cell) !== undefined) &&
       !(findMeaning(column.heading, 'stop') && column.values.includes('0') && column.values.every(isYesOrNo)),
   );
-  assign('stop', (column) => mostly(column, isYesOrNo));
+  assign('stop', (column) => (column.heading.meanings.length > 1 ? mostly : halfOrMore)(column, isYesOrNo));
   const findPictures = indexPictures(files);
   assign('picture', (column, { ambiguous }) =>
     mostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
@@ -266,6 +280,7 @@ function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn
     const mayNumber = isFree('square') && isFree('from') && !isSuggested('square') && mostly(column, isSquareNumber);
     const likely: [ColumnUse, unknown][] = [
       ['jump', holdsJumps(column) && values.some((cell) => /\p{L}/u.test(cell) && isMove(cell))],
+      ['jump', findMeaning(heading, 'jump')?.ambiguous === false],
       ['picture', mostly(column, isPicture)],
       ['stop', values.every(isYesOrNo)],
       ['kind', holdsKinds(column)],

@@ -75,7 +75,9 @@ export function countHeadings({ cells }: Row, usesOnly = false): number {
 function findFirstRow(rows: readonly Row[]): { first: number; isHeaded: boolean } {
   const scores = rows.slice(0, TOP_ROWS).map((row) => countHeadings(row));
   const best = scores.indexOf(Math.max(2, ...scores));
-  if (best >= 0) return { first: best, isHeaded: true };
+  // Headings that are merged down over two rows stand in both.
+  const repeated = rows[best]?.cells.filter((cell, column) => cell !== '' && rows[best + 1]?.cells[column] === cell);
+  if (repeated) return { first: repeated.length > 1 ? best + 1 : best, isHeaded: true };
 
   // With one known word at most, the cells below have to show that the first row is not one of them.
   const widths = rows.map((row) => (isSettingRow(row) ? 0 : getFilled(row).length));
@@ -96,6 +98,18 @@ function findFirstRow(rows: readonly Row[]): { first: number; isHeaded: boolean 
   return { first, isHeaded };
 }
 
+const PRIVATE = /\b(only|staff|mods?|moderators?|admins?|organi[sz]ers?|private|secret|hidden|internal)\b/i;
+
+/** A group heading such as "Staff only" is added to the headings below it, which then say nothing plain. */
+function markPrivate({ cells }: Row, above: Row | undefined): string[] {
+  let group = '';
+  return cells.map((heading, column) => {
+    // A lone cell in the first column is the sheet's title.
+    if (above?.cells[column] && (column > 0 || getFilled(above).length > 1)) group = above.cells[column];
+    return heading && group !== heading && PRIVATE.test(group) ? `${heading} (${group})` : heading;
+  });
+}
+
 const isSettingRow = (row: Row) => parseSettingRow(row) !== undefined;
 
 /** "size,60" in two cells, or "size: 60" in one. */
@@ -113,7 +127,7 @@ function parseSettingRow(row: Row) {
 /** Takes the settings and banners around a table to `builder`, and returns the table itself. */
 export function toTable(all: readonly Row[], builder: DesignBuilder): Table {
   const { first, isHeaded } = findFirstRow(all);
-  const headings = isHeaded ? (all[first] as Row).cells : [];
+  const headings = isHeaded ? markPrivate(all[first] as Row, all[first - 1]) : [];
   const listUses = (cells: readonly string[]) => cells.map((cell) => parseHeading(cell).meanings[0]?.use ?? cell);
   const uses = listUses(headings);
   const rows: Row[] = [];

@@ -29,7 +29,7 @@ const HEADINGS = [
 
   { use: 'title', words: `(?:(?:${PLACE}|${TASK}) )?title|(?:${PLACE}|${TASK}) (?:name|label)s?` },
   { use: 'title', words: 'tasks?' },
-  { use: 'title', words: `(?:${PLACE} )?${TASK}(?: ${TASK})?` },
+  { use: 'title', words: `(?:${PLACE} |${THING} )?${TASK}(?: ${TASK})?` },
   { use: 'title', words: `names?|${THING} (?:name|title)`, ambiguous: true },
   { use: 'title', words: `labels?|what|${THING}`, ambiguous: true },
   { use: 'title', words: '(?:square|tile)s?', ambiguous: true },

@@ -1,6 +1,14 @@
 import type { SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
-import { isErrorCell, isNone, parseCount, parseKindCell, parseSquareNumber, parseYesOrNo } from '../cells.js';
+import {
+  isErrorCell,
+  isNone,
+  isNumeric,
+  parseCount,
+  parseKindCell,
+  parseSquareNumber,
+  parseYesOrNo,
+} from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
 import { cellInEnglish } from '../english.js';
 import { mentionsMove, parseMove } from '../moves.js';
@@ -23,6 +31,11 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
     return { index, name, heading, sample, use, ...(suggestion && { suggestion }) };
   });
   for (const { column } of unmatched) builder.addRemark({ cause: 'column-missing', column });
+
+  const [first] = rows;
+  // With a number in it, the first row is plainly no row of headings.
+  if (first && headings.length === 0 && !first.cells.some(isNumeric))
+    builder.remarkOnLine('no-headings', first.line, getFilled(first).join(', '));
 
   const has = (...uses: ColumnUse[]) => columns.some(({ use }) => uses.includes(use));
   if (rows.length === 0 || has('title', 'text', 'note', 'from') || (has('square') && has('jump', 'kind', 'stop')))
@@ -62,6 +75,7 @@ export function readRows({ rows, isExport }: Table, columns: readonly TableColum
   const byOrder = !used.some(({ use }) => use === 'square') && entries.some((entry) => hasTask(entry) && !entry.from);
   const shift = Number(entries.some((entry) => parseSquareNumber(entry.square) === 0 && !isStart(entry)));
   if (byOrder) builder.addRemark({ cause: 'numbered-by-order' });
+  if (byOrder && builder.options.hiddenRows) builder.addRemark({ cause: 'numbered-past-hidden' });
   if (shift) builder.addRemark({ cause: 'shifted-from-zero' });
   const findSquare = byOrder ? numberByOrder(entries) : numberByColumn(entries, shift);
   const context = { builder, used, shift, isExport };

@@ -41,12 +41,17 @@ export function readTaskList(lines: readonly Line[], builder: DesignBuilder): vo
   const rows: { line: number; cells: [square: string, title: string, text: string] }[] = [];
   for (const [index, { line, number, text }] of items.entries()) {
     const last = rows.at(-1);
+    // After a blank line, it may be a footer that is not meant for players.
+    const lastUsedLine = last ? last.line + last.cells[2].split('\n').filter(Boolean).length : 0;
     const headsColumn = index === 0 && number === undefined && findMeaning(parseHeading(text), 'title');
     const isHeading = number === undefined && isListHeading(text);
     if (isNumbered && number !== undefined) rows.push({ line, cells: [String(number), text, ''] });
     else if (isNumbered && !last && !headsColumn) builder.addBanner(line, text.replace(/^#+ |:$/g, ''));
     else if (headsColumn || isHeading) builder.remarkOnLine('row-left-out', line, text);
-    else if (isNumbered && last) last.cells[2] = `${last.cells[2]}\n${text}`.trim();
+    else if (isNumbered && last && line === lastUsedLine + 1) {
+      last.cells[2] = `${last.cells[2]}\n${text}`.trim();
+      builder.remarkOnLine('line-as-text', line, text);
+    } else if (isNumbered) builder.remarkOnLine('row-left-out', line, text);
     else rows.push({ line, cells: [String(rows.length + 1), text, ''] });
   }
   const table = { headings: ['square', 'title', 'text'], rows };

@@ -3,36 +3,38 @@ export interface PostedBoard {
   readonly messageId: string;
   /** The length of the log when it was posted. */
   readonly events: number;
-  /** The interaction through which it can be changed without any permission, and what that calls it. */
+  /** The interaction webhook through which it can be edited without any permission, until its token expires. */
   readonly webhook?: { readonly token: string; readonly message: string; readonly until: number };
 }
 
-/** With `refresh`, the live board is only brought up to date where it is. */
+/** Why a board is announced. `refresh` only edits the live board where it is. */
 export const BOARD_REASONS = ['timeout', 'repair', 'start', 'departure', 'refresh', 'thread'] as const;
 export type BoardReason = (typeof BOARD_REASONS)[number];
 
-/** The id of an announcement that waits for a set time begins with this. */
+/** The id prefix of announcements that are scheduled for a set time. */
 export const CALL_PREFIX = 'call:';
 
-/** And that of one about a former board with this. */
+/** The id prefix of announcements that clean up an old board. */
 export const FORMER_PREFIX = 'former:';
 
-/** A call that is a message of its own. */
+/** A message whose only purpose is to ping players or reviewers. */
 export interface CallTopic {
   readonly kind: 'call';
   readonly call: 'start' | 'waiting' | 'end';
-  /** Of the start, of the reminder, or of the end that it tells of. */
+  /** The time of the start, the reminder or the end that it is about. */
   readonly time: number;
-  /** The last member whom an earlier message of this call named. */
+  /** The last user id that an earlier message of this call pinged. */
   readonly after?: string;
 }
 
-/** What an announcement is about. Its words are found when it is sent, from the game as it then stands. */
+/** What an announcement is about. Its content is composed when it is sent, from the game's state then. */
 export type Topic =
   | { readonly kind: 'result' }
   /** The board, with what happened after event `since`. */
   | { readonly kind: 'board'; readonly since: number; readonly why: BoardReason }
-  /** A board that showed the log `upTo` an event has given way to another, which if it was `overtaken` shows more. */
+  /**
+   * A board that showed the log `upTo` an event was replaced. If it was `overtaken`, the new one shows later events.
+   */
   | { readonly kind: 'former-board'; readonly board: PostedBoard; readonly upTo: number; readonly overtaken: boolean }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
   | { readonly kind: 'live' }
@@ -40,28 +42,33 @@ export type Topic =
   /** These events of the log, for a channel that did not see the reply. */
   | { readonly kind: 'change'; readonly numbers: readonly number[] }
   | { readonly kind: 'finisher'; readonly seat: number }
-  /** A submission, for its reviewers, or for its team while it still has this `status`. */
+  /**
+   * A submission for its reviewers (`proof`), or a notice to its team (`decision`) while it still has this `status`.
+   */
   | { readonly kind: 'proof' | 'decision'; readonly proofId: string; readonly status?: string }
-  /** A submission's message in what was the review channel. */
+  /** A submission's message in the former review channel. */
   | { readonly kind: 'review-moved'; readonly messageId: string }
   | { readonly kind: 'reminder'; readonly seats: readonly number[] }
   /** Another of the game's channels, in which the bot may not post. */
   | { readonly kind: 'blocked'; readonly channelId: string }
-  /** A server's post for one day. It alone is about no game. */
+  /** A server's daily post. It is the only topic without a game. */
   | { readonly kind: 'daily'; readonly day: number };
 
-export interface OwedAnnouncement {
+/** A row of the outbox: an announcement that has yet to be sent. */
+export interface PendingAnnouncement {
   readonly id: string;
   readonly gameId: string | null;
-  /** Needed where there is no game to say it. */
+  /** Set if there is no game. */
   readonly guildId?: string | null;
   readonly channelId: string;
   readonly topic: Topic;
-  /** The causing interaction's token: a way to speak, for 15 minutes, where the bot may not post. */
+  /**
+   * The token of the interaction that caused it. For 15 minutes it can send messages even where the bot may not post.
+   */
   readonly token: string | null;
   /** Whether to try an ordinary channel message. */
   readonly canPost: boolean;
-  /** False where the bot is known to lack that permission. */
+  /** False if the bot is known to lack Attach Files. */
   readonly canAttach: boolean;
   readonly createdAt: number;
   readonly dueAt: number;

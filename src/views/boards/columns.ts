@@ -1,6 +1,6 @@
 import type { TableChoices } from '../../app/model.js';
 import type { Column, ColumnUse, Remark } from '../../boards/reading.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select, Upload } from '../message.js';
 import { clip, lines, literal, someLines } from '../text.js';
@@ -71,7 +71,7 @@ export function tableRows(draftId: string, { sheets, columns = [], hasChoices }:
       (name, index) => clip(name, 40).trim() || say('board-sheet-number', { number: String(index + 1) }),
     );
     rows.push({
-      id: controlId('draft-sheet', draftId),
+      id: makeControlId('draft-sheet', draftId),
       placeholder: say('board-sheet-chosen', { sheet: labels[sheets.chosen] ?? '' }),
       choices: labels.map((label, index) => ({ value: String(index), label })),
     });
@@ -81,12 +81,12 @@ export function tableRows(draftId: string, { sheets, columns = [], hasChoices }:
   const choices = columns.map(toChoice);
   if (choices.length > MAX_CHOICES)
     choices.splice(MAX_CHOICES - 1, choices.length, { value: MORE_COLUMNS, label: say('column-more') });
-  rows.push({ id: controlId('draft-column', draftId), placeholder: say('column-change'), choices });
-  const reset = hasChoices ? [{ id: controlId('draft-reset', draftId), label: say('button-column-reset') }] : [];
+  rows.push({ id: makeControlId('draft-column', draftId), placeholder: say('column-change'), choices });
+  const reset = hasChoices ? [{ id: makeControlId('draft-reset', draftId), label: say('button-column-reset') }] : [];
   const suggestions = columns.flatMap((column) => {
     const use = column.suggestion;
     const label = use && clip(say('button-column-use', { column: labelColumn(column), use: say(USES[use]) }), 80);
-    return use && label ? { id: controlId('draft-suggestion', draftId, column.index, use), label } : [];
+    return use && label ? { id: makeControlId('draft-suggestion', draftId, column.index, use), label } : [];
   });
   const buttons = [...suggestions.slice(0, MAX_BUTTONS - reset.length), ...reset];
   return buttons.length > 0 ? [...rows, buttons] : rows;
@@ -101,12 +101,12 @@ const toChoice = (column: Column): Select['choices'][number] => ({
 /** Asks what the chosen column is for, or with `MORE_COLUMNS` which column is meant. */
 export function columnQuestion(draftId: string, columns: readonly Column[], choice = ''): Message {
   const column = columns.find(({ index }) => String(index) === choice);
-  const back = [{ id: controlId('draft-back', draftId), label: say('button-panel-back') }];
+  const back = [{ id: makeControlId('draft-back', draftId), label: say('button-panel-back') }];
   if (!column) {
     const lists = Array.from({ length: Math.ceil(columns.length / MAX_CHOICES) }, (_, page) => {
       const some = columns.slice(page * MAX_CHOICES, (page + 1) * MAX_CHOICES);
       const placeholder = [some[0], some.at(-1)].map((one) => labelColumn(one as Column)).join(' – ');
-      return { id: controlId('draft-columns', draftId, page), placeholder, choices: some.map(toChoice) };
+      return { id: makeControlId('draft-columns', draftId, page), placeholder, choices: some.map(toChoice) };
     });
     return { text: say('column-change'), rows: [...lists, back], private: true };
   }
@@ -118,7 +118,10 @@ export function columnQuestion(draftId: string, columns: readonly Column[], choi
   }));
   return {
     text: say('column-question', { ...values, use: say(USES[column.use]) }),
-    rows: [{ id: controlId('draft-use', draftId, column.index), placeholder: say('column-choose-use'), choices }, back],
+    rows: [
+      { id: makeControlId('draft-use', draftId, column.index), placeholder: say('column-choose-use'), choices },
+      back,
+    ],
     private: true,
   };
 }

@@ -1,5 +1,5 @@
 import type { BoardAnalysis, Editing, Preview, Rejection } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { limitEmoji } from '../emoji.js';
 import { say } from '../language.js';
 import type { Button, Field, Form, Message } from '../message.js';
@@ -62,7 +62,7 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
 }
 
 const editButton = (draftId: string, editable: boolean): Button[] =>
-  editable ? [{ id: controlId('draft-edit', draftId), label: say('button-board-edit') }] : [];
+  editable ? [{ id: makeControlId('draft-edit', draftId), label: say('button-board-edit') }] : [];
 
 export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
@@ -82,7 +82,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
   const hasJumps = course.board.squares.some(({ kind }) => kind === 'ladder' || kind === 'snake');
   if (Object.keys(tasks).length > 0 && course.board.size >= ROOM_FOR_JUMPS && (laidOver || !hasJumps))
     buttons.push({
-      id: controlId('draft-jumps', draftId),
+      id: makeControlId('draft-jumps', draftId),
       label: say(laidOver ? 'button-board-lay-anew' : 'button-board-add-jumps'),
     });
   return {
@@ -94,7 +94,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
 }
 
 function saveButton({ draftId, replaces, newer }: Preview): Button {
-  const id = controlId('draft-save', draftId);
+  const id = makeControlId('draft-save', draftId);
   if (newer.length > 0) return { id, label: say('button-board-replace-newer'), tone: 'danger' };
   return replaces.length > 0
     ? { id, label: say('button-board-replace'), tone: 'danger' }
@@ -120,7 +120,7 @@ function rejectionMessage(rejection: Rejection): Message {
   const buttons = editButton(draftId, editable);
   const rules = playableUnder && say(`choice-${playableUnder}`);
   if (rules)
-    buttons.push({ id: controlId('draft-rules', draftId), label: say('button-board-preview-under', { rules }) });
+    buttons.push({ id: makeControlId('draft-rules', draftId), label: say('button-board-preview-under', { rules }) });
   return {
     text: lines(
       `**${say('board-faults', { faults: problems.length })}**`,
@@ -154,5 +154,5 @@ export function boardForm({ draftId, text, name }: Editing): Form {
       optional: true,
       max: 40,
     });
-  return { id: controlId('draft-text', draftId), title: say('board-form-title'), fields };
+  return { id: makeControlId('draft-text', draftId), title: say('board-form-title'), fields };
 }

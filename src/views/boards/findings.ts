@@ -129,8 +129,11 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'row-left-out': onLine('row-left-out'),
   'count-line': onLine('count-line'),
   'title-is-jump': onLine('title-is-jump'),
+  'line-as-text': onLine('line-as-text'),
+  'no-headings': onLine('no-headings'),
+  'numbered-past-hidden': () => say('reading-numbered-past-hidden'),
   'may-be-jump': onLine('may-be-jump'),
-  'unknown-key': ({ line, text }) => say('reading-unknown-key', { line: String(line), key: text }),
+  'unknown-key': onLine('unknown-key'),
 
   'pictures-missing': onSquares('pictures-missing'),
   'pictures-ambiguous': onSquares('pictures-ambiguous'),

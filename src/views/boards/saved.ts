@@ -1,5 +1,5 @@
 import type { BoardFile, BoardList, Deleted, Saved } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
 import { raceButton } from '../modes/race/set-up.js';
@@ -36,7 +36,7 @@ export function listMessage(list: BoardList): Message {
   );
   return {
     text: lines(`**${say('board-list-heading')}**${pageNumber(list)}`, ...rows, `-# ${say('board-list-more')}`),
-    rows: pager(list, (page, slot) => controlId('boards-page', page, slot)),
+    rows: pager(list, (page, slot) => makeControlId('boards-page', page, slot)),
     private: true,
   };
 }

@@ -1,5 +1,5 @@
 import type { EventKind, EventSnapshot, GameView, Result } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
 import { timestamp } from '../numbers.js';
@@ -14,19 +14,19 @@ import { boardTitle, eventName, eventTitle } from '../titles.js';
 // The parts that every community event's lobby and board have.
 
 export const rollButton = ({ id }: GameView): Button => ({
-  id: controlId('event-roll', id),
+  id: makeControlId('event-roll', id),
   label: say('button-event-roll'),
   emoji: '🎲',
   tone: 'primary',
 });
 
 export const standingsButton = ({ id }: GameView): Button => ({
-  id: controlId('standings', id),
+  id: makeControlId('standings', id),
   label: say('button-event-standings'),
 });
 
 export const manageButton = ({ id }: GameView): Button => ({
-  id: controlId('panel', id),
+  id: makeControlId('panel', id),
   label: say('button-event-manage'),
 });
 
@@ -51,7 +51,7 @@ export function eventLobby(
   const { id, setup } = snapshot.game;
   const heading = `### ${isSpoken(snapshot.game) ? '' : '🎲 '}${say('event-heading', { event: eventTitle(snapshot.game), board: boardTitle(setup.board.name) })}`;
   const join: Button[] = joinable
-    ? [{ id: controlId('join', id), label: say('button-event-join'), tone: 'success' }]
+    ? [{ id: makeControlId('join', id), label: say('button-event-join'), tone: 'success' }]
     : [];
   return {
     text: withRecent(snapshot, tokens, (moves) =>
@@ -60,7 +60,7 @@ export function eventLobby(
     rows: [
       [
         ...join,
-        { id: controlId('start', id), label: say('button-event-start') },
+        { id: makeControlId('start', id), label: say('button-event-start') },
         ...buttons,
         manageButton(snapshot.game),
       ],

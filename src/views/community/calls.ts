@@ -1,5 +1,5 @@
 import type { EventCall, Snapshot } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { timestamp } from '../numbers.js';
@@ -38,7 +38,7 @@ function newsOf({ call, game, time, waiting = 0 }: EventCall): Message {
     case 'waiting':
       return {
         text: say('event-call-waiting', { event, waiting, when: timestamp(time) }),
-        rows: [[{ id: controlId('panel-queue', game.id), label: say('button-panel-queue') }]],
+        rows: [[{ id: makeControlId('panel-queue', game.id), label: say('button-panel-queue') }]],
       };
   }
 }

@@ -1,4 +1,4 @@
-import type { EventChange, Excerpt, Finisher, GameView, Snapshot } from '../../app/model.js';
+import type { EventChange, Finisher, GameView, LogExcerpt, Snapshot } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
@@ -13,7 +13,7 @@ import { rollButton, standingsButton } from './board.js';
 
 // What moderators changed, and who has finished.
 
-export function toldChange({ game, excerpt }: { game: GameView; excerpt: Excerpt }): string {
+export function toldChange({ game, excerpt }: { game: GameView; excerpt: LogExcerpt }): string {
   const voice = voiceOf(game, excerpt.holders, modeViewOf(game).tokenOf);
   return someLines(
     excerpt.entries.flatMap((entry) => tell(entry.event, voice, entry) ?? []),

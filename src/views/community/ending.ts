@@ -1,5 +1,5 @@
 import type { EndingAct, EndQuestion, Player, Snapshot } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
@@ -30,15 +30,15 @@ function confirmation(gameId: string, act: EndingAct, winner: Player | undefined
   switch (act.kind) {
     case 'end':
       return {
-        id: controlId('event-end', gameId, act.how, seat, act.reasonId ?? ''),
+        id: makeControlId('event-end', gameId, act.how, seat, act.reasonId ?? ''),
         label: say('button-event-end'),
       };
     case 'approval':
-      return { id: controlId('approve-last', act.submissionId, seat), label: say('button-event-approve-and-end') };
+      return { id: makeControlId('approve-last', act.submissionId, seat), label: say('button-event-approve-and-end') };
     case 'sheet':
-      return { id: controlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
+      return { id: makeControlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
     case 'task-removal':
-      return { id: controlId('task-remove', gameId, act.square, seat), label: say('button-event-remove-and-end') };
+      return { id: makeControlId('task-remove', gameId, act.square, seat), label: say('button-event-remove-and-end') };
   }
 }
 

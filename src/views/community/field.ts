@@ -1,4 +1,4 @@
-import type { EventSnapshot, FieldOfPlay, TaskSigns } from '../../app/model.js';
+import type { EventSnapshot, FieldSummary, TaskSummaries } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import type { Picture } from '../picture.js';
@@ -15,9 +15,9 @@ import { eventHeading } from './board.js';
 const MEDALS = ['🥇', '🥈', '🥉'] as const;
 const [YOU, ONE] = ['📍', '👤'];
 
-type Crowds = FieldOfPlay['crowds'];
+type Crowds = FieldSummary['crowds'];
 
-type Field = EventSnapshot & { readonly tasks?: TaskSigns };
+type Field = EventSnapshot & { readonly tasks?: TaskSummaries };
 
 export function fieldBoard(snapshot: Field, lead: string | undefined, next: string | undefined): Message {
   const { game, players: leaders, you, field } = snapshot;

@@ -1,5 +1,5 @@
 import type { EventKind, GameView } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Field, Form, Picker } from '../message.js';
 import { clip } from '../text.js';
@@ -35,7 +35,7 @@ export function panelForm(game: GameView<EventKind>, name: string): Form | undef
     ['end', { title: say('panel-form-end'), fields: [reason] }],
     ['square', { title: say('panel-form-square'), fields: [squareField(1, game.setup.board.size)] }],
   ]).get(name);
-  return form ? { id: controlId('panel-form', game.id, name), ...form } : MORE_FORMS.get(name)?.(game);
+  return form ? { id: makeControlId('panel-form', game.id, name), ...form } : MORE_FORMS.get(name)?.(game);
 }
 
 const picker = (picks: Picker['picks'], hint?: string, optional = false): Picker => ({
@@ -52,19 +52,19 @@ const teamLinks = () => [
 ];
 
 const memberForm = ({ id }: GameView, act: 'add' | 'remove'): Form => ({
-  id: controlId('member-form', id, act),
+  id: makeControlId('member-form', id, act),
   title: say(`button-panel-${act}-member`),
   fields: [picker('member'), reasonField()],
 });
 
 const newTeamForm = ({ id }: GameView): Form => ({
-  id: controlId('team-form', id, -1),
+  id: makeControlId('team-form', id, -1),
   title: say('button-panel-add-team'),
   fields: [{ id: 'name', label: say('panel-field-team-name'), max: 32 }, ...teamLinks()],
 });
 
 const reviewForm = ({ id }: GameView): Form => ({
-  id: controlId('review-form', id),
+  id: makeControlId('review-form', id),
   title: say('button-panel-review'),
   fields: [
     picker('channel', say('option-event-race-review'), true),
@@ -73,7 +73,7 @@ const reviewForm = ({ id }: GameView): Form => ({
 });
 
 const sheetForm = ({ id }: GameView): Form => ({
-  id: controlId('sheet-form', id),
+  id: makeControlId('sheet-form', id),
   title: say('button-panel-sheet'),
   fields: [picker('file', say('option-event-sheet-file'))],
 });
@@ -88,7 +88,7 @@ const MORE_FORMS = new Map<string, (game: GameView) => Form>([
 
 /** It comes empty, so that an older form cannot put back what someone else has changed since. */
 export const teamForm = (gameId: string, seat: number, name: string): Form => ({
-  id: controlId('team-form', gameId, seat),
+  id: makeControlId('team-form', gameId, seat),
   title: clip(name, 45) || say('race-team-unnamed'),
   fields: [
     { id: 'name', label: say('panel-field-new-name'), hint: say('panel-field-stays'), max: 32, optional: true },
@@ -110,7 +110,7 @@ export function correctionForm(game: GameView, act: string, who: string): Form {
     ],
   ]).get(act) ?? { title: say('panel-form-undo'), fields: [] };
   return {
-    id: controlId('panel-correct', game.id, act, who, game.state.events),
+    id: makeControlId('panel-correct', game.id, act, who, game.state.events),
     title,
     fields: [...(who === 'typed' ? [nameField()] : []), ...fields, reasonField()],
   };

@@ -1,6 +1,6 @@
 import type { Call, Panel, Snapshot, TaskView } from '../../app/model.js';
 import { listStops } from '../../engine/board.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { taskOrNone } from '../modes/race/task.js';
@@ -16,7 +16,7 @@ const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'e
 
 const callsOffered = ({ review }: Panel): readonly Call[] => (review ? RACE_CALLS : ['end']);
 const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
-const backButton = (id: string): Button => ({ id: controlId('panel', id), label: say('button-panel-back') });
+const backButton = (id: string): Button => ({ id: makeControlId('panel', id), label: say('button-panel-back') });
 
 /** With what the moderator has just changed, if anything. */
 export function panelMessage(panel: Panel, changed?: Snapshot): Message {
@@ -50,8 +50,8 @@ export function moreMessage(panel: Panel, changed?: Snapshot): Message {
   const { game } = panel;
   const choices = playerChoices(panel);
   const teamLists = [
-    { id: controlId('team-ask', game.id), placeholder: say('panel-list-change-team'), choices },
-    { id: controlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
+    { id: makeControlId('team-ask', game.id), placeholder: say('panel-list-change-team'), choices },
+    { id: makeControlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
   ];
   return {
     text: lines(heading(panel), fieldLine(panel), ...teamLines(panel), reviewLines(panel), changeLines(changed)),
@@ -109,7 +109,7 @@ function callsLine(panel: Panel): string {
 }
 
 const callList = (panel: Panel): Select => ({
-  id: controlId('panel-call', panel.game.id),
+  id: makeControlId('panel-call', panel.game.id),
   placeholder: say('panel-call-list'),
   choices: callsOffered(panel).map((call) => ({
     value: `${call} ${isOn(panel, call) ? 'off' : 'on'}`,
@@ -135,7 +135,7 @@ export function whoMessage(panel: Panel, act: string): Message {
   return {
     text: say(`panel-who-${act === 'undo' || act === 'grant' ? act : 'move'}`, { event: eventTitle(game) }),
     rows: [
-      { id: controlId('panel-pick', game.id, act), placeholder: say('panel-who-list'), choices },
+      { id: makeControlId('panel-pick', game.id, act), placeholder: say('panel-who-list'), choices },
       [backButton(game.id)],
     ],
     private: true,
@@ -147,7 +147,7 @@ export function squareMessage({ game, square, task }: TaskView): Message {
   const stops = listStops(setup.board);
   const isStop = stops.includes(square);
   const stop = {
-    id: controlId('panel-stop', id, square, Number(!isStop)),
+    id: makeControlId('panel-stop', id, square, Number(!isStop)),
     label: isStop ? say('button-panel-clear-stop') : say('button-panel-make-stop'),
   };
   return {
@@ -158,9 +158,9 @@ export function squareMessage({ game, square, task }: TaskView): Message {
     ),
     rows: [
       [
-        { id: controlId('panel-task', id, square), label: say('button-panel-edit-task'), tone: 'primary' },
+        { id: makeControlId('panel-task', id, square), label: say('button-panel-edit-task'), tone: 'primary' },
         ...(state.phase === 'lobby' && square < setup.board.size ? [stop] : []),
-        { id: controlId('panel-ask', id, 'square'), label: say('button-panel-another-square') },
+        { id: makeControlId('panel-ask', id, 'square'), label: say('button-panel-another-square') },
         backButton(id),
       ],
     ],

@@ -1,5 +1,5 @@
 import type { PlanDetails, PlanPreview } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Form, Message } from '../message.js';
 import { eventViewOf } from '../modes/index.js';
@@ -29,22 +29,28 @@ export function planMessage(plan: PlanPreview): Message {
     pictures: [previewPicture(board, theme, eventViewOf(setup.mode).tasksShown?.(plan))],
     rows: [
       {
-        id: controlId('event-board', draftId),
+        id: makeControlId('event-board', draftId),
         placeholder: say('event-preview-change-board'),
         choices: plan.boards.slice(0, CHOICES).map((name) => ({ value: name, label: boardName(name) })),
       },
       {
-        id: controlId('event-rules', draftId),
+        id: makeControlId('event-rules', draftId),
         placeholder: say('event-preview-change-rules'),
         choices: presetList(EVENT_PRESET_CHOICES),
       },
       ...(switches.length > 0
-        ? [{ id: controlId('event-switch', draftId), placeholder: say('event-preview-switches'), choices: switches }]
+        ? [
+            {
+              id: makeControlId('event-switch', draftId),
+              placeholder: say('event-preview-switches'),
+              choices: switches,
+            },
+          ]
         : []),
       [
-        { id: controlId('event-create', draftId), label: say('button-event-create'), tone: 'success' },
-        { id: controlId('event-edit', draftId), label: say('button-event-edit') },
-        { id: controlId('event-more', draftId), label: say('button-event-more-rules') },
+        { id: makeControlId('event-create', draftId), label: say('button-event-create'), tone: 'success' },
+        { id: makeControlId('event-edit', draftId), label: say('button-event-edit') },
+        { id: makeControlId('event-more', draftId), label: say('button-event-more-rules') },
       ],
     ],
     private: true,
@@ -60,14 +66,14 @@ export function detailsForm({ draftId, kind, details }: PlanDetails): Form {
     detailField('zone', 'event-field-zone', 100),
   ];
   return {
-    id: controlId('event-details', draftId),
+    id: makeControlId('event-details', draftId),
     title: say('event-form-details'),
     fields: fields.map((field) => ({ ...field, value: details[field.id] })),
   };
 }
 
 export const rulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
-  id: controlId('event-details', draftId),
+  id: makeControlId('event-details', draftId),
   title: say('event-form-rules'),
   fields: eventViewOf({ kind }).ruleFields.map((field) => ({
     ...field,

@@ -1,5 +1,5 @@
 import type { CommunityRefusal } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import { lines, literal, title } from '../text.js';
 import { eventName, eventTitle } from '../titles.js';
@@ -34,7 +34,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'confirm-end': endQuestionMessage,
   'confirm-leave': ({ game }) =>
     question(lines(`**${say('event-leave-question', { event: eventTitle(game) })}**`, say('event-leave-warning')), {
-      id: controlId('event-leave', game.id),
+      id: makeControlId('event-leave', game.id),
       label: say('button-event-leave'),
       tone: 'danger',
     }),

@@ -1,7 +1,7 @@
 import type { AttemptView, DailyTurn, OpenAttempt } from '../../app/model.js';
 import { move } from '../../engine/move.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { timestamp } from '../numbers.js';
@@ -45,7 +45,7 @@ function questionMessage(attempt: OpenAttempt): Message {
     // Neither button stands out, and they come in the order in which the dice fell.
     rows: [
       dice.map((face) => ({
-        id: controlId('daily-pick', day, number, face),
+        id: makeControlId('daily-pick', day, number, face),
         label: pickLabel(course, at, face, spoken),
       })),
     ],

@@ -1,5 +1,5 @@
 import type { EndedAttempt, SharedResult } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { figure, timestamp } from '../numbers.js';
@@ -40,7 +40,7 @@ export function resultMessage(result: EndedAttempt): Message {
       secretNote(result),
     ),
     rows: [
-      [{ id: controlId('daily-share', day), label: say('button-daily-share'), tone: 'success' }, tableButton(day)],
+      [{ id: makeControlId('daily-share', day), label: say('button-daily-share'), tone: 'success' }, tableButton(day)],
       ...(over ? [[playButton('button-daily-play-today'), recordButton(day)]] : []),
     ],
     private: true,

@@ -1,5 +1,5 @@
 import type { DailyPlace, DailyTable } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { figure } from '../numbers.js';
@@ -21,7 +21,7 @@ export function tableMessage(table: DailyTable): Message {
     ...(over && results ? [recordButton(day)] : []),
     ...(dayBefore === undefined
       ? []
-      : [{ id: controlId('daily-page', dayBefore, 1, 'day'), label: say('button-daily-earlier') }]),
+      : [{ id: makeControlId('daily-page', dayBefore, 1, 'day'), label: say('button-daily-earlier') }]),
   ];
   return {
     text: lines(
@@ -33,7 +33,7 @@ export function tableMessage(table: DailyTable): Message {
       secretNote(table),
     ),
     rows: [
-      ...(results ? pager(results, (page, slot) => controlId('daily-page', day, page, slot)) : []),
+      ...(results ? pager(results, (page, slot) => makeControlId('daily-page', day, page, slot)) : []),
       ...(buttons.length > 0 ? [buttons] : []),
     ],
     private: true,

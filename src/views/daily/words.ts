@@ -1,6 +1,6 @@
 import type { DayView } from '../../app/model.js';
 import { ENGLISH } from '../catalogues.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { currentLanguage, type PlainId, say } from '../language.js';
 import type { Button } from '../message.js';
 
@@ -25,17 +25,17 @@ export function againstPar(turns: number, par: number) {
 }
 
 export const playButton = (label: PlainId = 'button-play'): Button => ({
-  id: controlId('daily'),
+  id: makeControlId('daily'),
   label: say(label),
   tone: 'primary',
 });
 
 export const tableButton = (day: number, label: PlainId = 'button-daily-table'): Button => ({
-  id: controlId('daily-table', day),
+  id: makeControlId('daily-table', day),
   label: say(label),
 });
 
 export const recordButton = (day: number): Button => ({
-  id: controlId('daily-record', day),
+  id: makeControlId('daily-record', day),
   label: say('button-daily-record'),
 });

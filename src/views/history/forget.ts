@@ -1,11 +1,11 @@
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
 
 export const forgetQuestion = (userId: string): Message => ({
   text: lines(`**${say('forget-question')}**`, say('forget-explained')),
-  rows: [[{ id: controlId('forget', userId), label: say('button-forget'), tone: 'danger' }]],
+  rows: [[{ id: makeControlId('forget', userId), label: say('button-forget'), tone: 'danger' }]],
   private: true,
 });
 

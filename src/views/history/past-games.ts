@@ -1,5 +1,5 @@
 import type { Page, PastGame } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { timestamp } from '../numbers.js';
@@ -29,8 +29,8 @@ export function historyMessage(history: Page<PastGame>): Message {
   return {
     text: lines(`**${say('history-heading')}**${pageNumber(history)}`, ...rows),
     rows: [
-      { id: controlId('history-pick'), placeholder: say('history-open'), choices },
-      ...pager(history, (page, slot) => controlId('history-page', page, slot)),
+      { id: makeControlId('history-pick'), placeholder: say('history-open'), choices },
+      ...pager(history, (page, slot) => makeControlId('history-page', page, slot)),
     ],
     private: true,
   };

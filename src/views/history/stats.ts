@@ -1,5 +1,5 @@
 import type { Leaderboard, Leap, MemberStats, Participation, Rivalry, Tally } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { figure, percent } from '../numbers.js';
@@ -77,6 +77,6 @@ export function topMessage(leaderboard: Leaderboard): Message {
       rows.join('\n') || say('stats-table-empty'),
       `-# ${say('stats-off-the-table')}`,
     ),
-    rows: pager(leaderboard, (page, slot) => controlId('top-page', period, page, slot)),
+    rows: pager(leaderboard, (page, slot) => makeControlId('top-page', period, page, slot)),
   };
 }

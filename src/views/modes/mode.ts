@@ -6,7 +6,7 @@ import type {
   Result,
   Snapshot,
   Switch,
-  TaskSigns,
+  TaskSummaries,
 } from '../../app/model.js';
 import type { Button, Field, Message } from '../message.js';
 import type { Picture } from '../picture.js';
@@ -36,7 +36,7 @@ export interface EventView<Kind extends EventKind = EventKind, Shown extends Sna
   /** Those of the form for further rules. */
   readonly ruleFields: readonly (Pick<Field, 'label' | 'hint'> & { readonly id: keyof Details })[];
   /** Those on the preview's picture, which shows what players will see. */
-  tasksShown?(plan: PlanPreview<Kind>): TaskSigns;
+  tasksShown?(plan: PlanPreview<Kind>): TaskSummaries;
   /** What its live standings have in place of a plain list. */
   live?(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] };
   /** The one field of the Edit form that is the mode's own. */

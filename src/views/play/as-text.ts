@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { gameMessage } from './game.js';
@@ -11,7 +11,7 @@ export function asTextMessage(snapshot: Snapshot): Message {
   const { text } = gameMessage({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
   return {
     text,
-    rows: [[{ id: controlId('as-text', game.id), label: say('button-play-refresh') }, keyButton(game)]],
+    rows: [[{ id: makeControlId('as-text', game.id), label: say('button-play-refresh') }, keyButton(game)]],
     private: true,
   };
 }

@@ -1,8 +1,8 @@
 import type { GameView, Snapshot } from '../../app/model.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
-import { type Button, MESSAGE_ROOM, type Message } from '../message.js';
+import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../message.js';
 import { tokenButton } from '../modes/turns/tokens.js';
 import { lines } from '../text.js';
 import { boardTitle } from '../titles.js';
@@ -15,17 +15,20 @@ import { entryInWords, kindName, LOOKS } from './squares.js';
 const MOST_SQUARES = 200;
 const FEWER_SQUARES = 20;
 
-export const keyButton = ({ id }: GameView): Button => ({ id: controlId('key', id), label: say('button-play-key') });
+export const keyButton = ({ id }: GameView): Button => ({
+  id: makeControlId('key', id),
+  label: say('button-play-key'),
+});
 
 /** Where every special square leads, and the rules. Anyone may need it read aloud, so its entries are words. */
 export function keyMessage(snapshot: Snapshot): Message {
   let most = MOST_SQUARES;
   let text = keyText(snapshot, most);
-  while (text.length > MESSAGE_ROOM && most > FEWER_SQUARES) {
+  while (text.length > MAX_MESSAGE_LENGTH && most > FEWER_SQUARES) {
     most -= FEWER_SQUARES;
     text = keyText(snapshot, most);
   }
-  const asText = { id: controlId('as-text', snapshot.game.id), label: say('button-play-as-text') };
+  const asText = { id: makeControlId('as-text', snapshot.game.id), label: say('button-play-as-text') };
   return { text, rows: [[asText, tokenButton()]], private: true };
 }
 

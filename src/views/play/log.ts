@@ -1,7 +1,7 @@
 import type { LogPage } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
-import { MESSAGE_ROOM, type Message } from '../message.js';
+import { MAX_MESSAGE_LENGTH, type Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
 import { pageNumber, pager } from '../pager.js';
 import { lines, literal, title } from '../text.js';
@@ -20,8 +20,8 @@ export function logMessage(page: LogPage): Message {
     lines(heading, told(voice)),
   );
   return {
-    text: texts.find(({ length }) => length <= MESSAGE_ROOM) ?? (texts.at(-1) as string),
-    rows: pager(page, (number, slot) => controlId('log-page', game.id, number, slot)),
+    text: texts.find(({ length }) => length <= MAX_MESSAGE_LENGTH) ?? (texts.at(-1) as string),
+    rows: pager(page, (number, slot) => makeControlId('log-page', game.id, number, slot)),
     private: true,
   };
 }

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../app/model.js';
 import { hasRoomForEmoji } from '../emoji.js';
 import { say } from '../language.js';
-import { MESSAGE_ROOM } from '../message.js';
+import { MAX_MESSAGE_LENGTH } from '../message.js';
 import { tell } from './narration.js';
 import type { Tokens } from './players.js';
 import { voiceOf } from './players.js';
@@ -20,6 +20,6 @@ export function withRecent({ game, recent }: Snapshot, tokens: Tokens, compose: 
             ...told.slice(cut + 1),
           ];
     const text = compose(kept.join('\n'));
-    if (cut >= told.length || (text.length <= MESSAGE_ROOM && hasRoomForEmoji(text))) return text;
+    if (cut >= told.length || (text.length <= MAX_MESSAGE_LENGTH && hasRoomForEmoji(text))) return text;
   }
 }

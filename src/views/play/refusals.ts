@@ -1,5 +1,5 @@
 import type { PlayRefusal } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { playButton } from '../daily/words.js';
 import { say } from '../language.js';
 import type { Button } from '../message.js';
@@ -32,7 +32,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
     withDaily(
       refusal,
       say('play-no-game'),
-      refusal.hadOne && { id: controlId('board'), label: say('button-play-last-game') },
+      refusal.hadOne && { id: makeControlId('board'), label: say('button-play-last-game') },
     ),
   'event-is-over': (event) => withDaily(event, say('play-event-over', { event: title(eventName(event.title)) })),
   'event-elsewhere': (refusal) =>
@@ -47,7 +47,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   paused: 'play-paused',
   'pick-first': () => ({
     text: say('play-pick-first'),
-    rows: [[{ id: controlId('board'), label: say('button-show-board') }]],
+    rows: [[{ id: makeControlId('board'), label: say('button-show-board') }]],
   }),
   'not-paused': 'play-not-paused',
   'nobody-seated': 'play-nobody-seated',

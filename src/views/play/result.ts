@@ -1,6 +1,6 @@
 import type { GameView, Player, Result } from '../../app/model.js';
 import { compareStandings } from '../../engine/game.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
@@ -45,9 +45,9 @@ export function resultMessage(result: Result): Message {
     rows: [
       [
         ...view.resultButtons(result),
-        ...(cut ? [{ id: controlId('standings', id), label: say('button-play-standings') }] : []),
-        { id: controlId('verify', id), label: say('button-play-verify') },
-        { id: controlId('log', id, 1), label: say('button-play-log') },
+        ...(cut ? [{ id: makeControlId('standings', id), label: say('button-play-standings') }] : []),
+        { id: makeControlId('verify', id), label: say('button-play-verify') },
+        { id: makeControlId('log', id, 1), label: say('button-play-log') },
       ],
     ],
   };

@@ -1,5 +1,5 @@
 import type { Standings } from '../../app/model.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { modeViewOf } from '../modes/index.js';
@@ -14,6 +14,6 @@ export const standingsLines = ({ game, items, first, credits }: Standings): stri
 
 export const standingsMessage = (standings: Standings): Message => ({
   text: lines(`**${say('play-standings')}**${pageNumber(standings)}`, standingsLines(standings)),
-  rows: pager(standings, (page, slot) => controlId('standings-page', standings.game.id, page, slot)),
+  rows: pager(standings, (page, slot) => makeControlId('standings-page', standings.game.id, page, slot)),
   private: true,
 });

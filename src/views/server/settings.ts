@@ -1,7 +1,7 @@
 import type { SettingsReport } from '../../app/model.js';
 import { unplayableWarning } from '../boards/defaults.js';
 import { languageOf } from '../catalogues.js';
-import { controlId } from '../controls.js';
+import { makeControlId } from '../controls.js';
 import { languageName, say } from '../language.js';
 import type { Button, Message } from '../message.js';
 import { duration } from '../numbers.js';
@@ -35,7 +35,7 @@ export function settingsMessage({ settings, unplayable, kept = {} }: SettingsRep
     return id
       ? [
           {
-            id: controlId('settings-remove-last', list, id),
+            id: makeControlId('settings-remove-last', list, id),
             label: say(`button-settings-every-${list}`),
             tone: 'danger',
           },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseNext } from '../../../src/app/announcements/order.js';
+import { chooseNext } from '../../../src/discord/delivery/priority.js';
 
 let ids = 0;
 const due = (guildId, channelId, kind = 'board', attempts = 0) => ({
@@ -48,8 +48,8 @@ test('DMs do not share one allowance', () => {
   ).toHaveLength(10);
 });
 
-test('old boards are tidied after all news, in their channel and elsewhere, but before reminders', () => {
-  const line = ['reminder', 'former-board', 'former-board', 'result'].map((kind) => due('loud', 'table', kind));
+test('old boards are tidied after all news, in their channel and elsewhere', () => {
+  const line = ['former-board', 'former-board', 'result'].map((kind) => due('loud', 'table', kind));
   expect(chooseNext(line, []).map(({ kind }) => kind)).toEqual(['result', 'former-board', 'former-board']);
   const untidy = many(20, (index) => due(`server ${index}`, `room ${index}`, 'former-board', 1));
   expect(channelsOf(chooseNext([...untidy, due('clan', 'review', 'proof')], []))[0]).toBe('review');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { repairReply, takeDue } from '../../../src/app/announcements/outbox.js';
 import { roll } from '../../../src/app/play/actions.js';
-import { look } from '../../../src/app/play/look.js';
+import { readGame } from '../../../src/app/play/read.js';
 import { SECOND } from '../../../src/app/time.js';
+import { leaseDue, replaceLostReply } from '../../../src/discord/delivery/queue.js';
 import { done, startApp } from '../../support/app.js';
 import { begin, logged, playWhole } from '../../support/turns.js';
 
 /** Takes what is due and settles none of it, as when Discord is down. */
-const failToDeliver = ({ app }) => takeDue(app, (due) => due);
+const failToDeliver = ({ app }) => leaseDue(app, (due) => due);
 
 async function startWon() {
   const rig = await startApp();
@@ -46,7 +46,7 @@ test('a lost reply to a roll is made up for with the board, and nothing is rolle
   await begin([rig.ana]);
   const unanswered = rig.ana.with({ interactionId: '777' });
   await done(unanswered.does(roll));
-  await unanswered.does(repairReply);
+  await unanswered.does(replaceLostReply);
   expect(await rig.announcements()).toMatchObject([{ kind: 'board', why: 'repair', game: { state: { rolls: 1 } } }]);
   expect(await logged(rig, 'rolled')).toHaveLength(1);
 });
@@ -55,7 +55,7 @@ test('a lost reply that changed nothing is not made up for', async () => {
   const rig = await startApp();
   await begin([rig.ana]);
   const unanswered = rig.ana.with({ interactionId: '777' });
-  await done(unanswered.does(look));
-  await unanswered.does(repairReply);
+  await done(unanswered.does(readGame));
+  await unanswered.does(replaceLostReply);
   expect(await rig.announcements()).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { beginEditing, importBoard, resumeEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
 import { reviseDraft } from '../../../src/app/boards/revise.js';
 import { exportBoard } from '../../../src/app/boards/saved.js';
-import { importSheet, previewSheet } from '../../../src/app/modes/race/sheet.js';
+import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { attachment, done, SERVER } from '../../support/app.js';
 import { startServer } from '../../support/community.js';
 import { workbookOf } from '../../support/files.js';

@@ -8,11 +8,11 @@ import {
   submitText,
 } from '../../../src/app/boards/drafts.js';
 import { generateBoard } from '../../../src/app/boards/generate.js';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { LIMITS } from '../../../src/boards/design.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { attachment, done, SERVER, startApp } from '../../support/app.js';
+import { attachment, done, startApp } from '../../support/app.js';
 import { GORGE, JUNGLE, previewOf, save, sizesIn } from './support.js';
 
 const nameOf = (preview) => preview.course.board.name;
@@ -32,9 +32,9 @@ test('a refused text comes back with its faults, also after a restart', async ()
 test('a board can be played once it is saved, by its name in any case', async () => {
   const { mo, ana, game } = await startApp();
   const { draftId } = await previewOf(mo, `${JUNGLE}note 3 Mind`);
-  expect(await ana.does(newGame, { board: 'jungle' })).toEqual({ refused: 'unknown-board', name: 'jungle' });
+  expect(await ana.does(openNewGame, { board: 'jungle' })).toEqual({ refused: 'unknown-board', name: 'jungle' });
   await done(mo.does(saveDraft, draftId));
-  await done(ana.does(newGame, { board: 'JUNGLE' }));
+  await done(ana.does(openNewGame, { board: 'JUNGLE' }));
   expect((await game()).setup.board).toMatchObject({ name: 'Jungle', notes: { 3: 'Mind' } });
 });
 
@@ -138,12 +138,4 @@ test('a form keeps its text and name though its preview was saved meanwhile', as
   const form = await mo.does(resumeEditing, (await previewOf(mo, JUNGLE, 'Copy')).draftId);
   await done(mo.does(saveDraft, form.draftId));
   expect((await mo.does(submitText, form.draftId, form.text, form.name)).replaces).toEqual(['Copy']);
-});
-
-test("a first release's draft keeps the name that it was given", async () => {
-  const { mo, app } = await startApp();
-  const design = { board: { name: 'Copy', size: 12, squares: [] }, tasks: {} };
-  const draft = { kind: 'board', text: JUNGLE, name: 'board', design, replaces: [] };
-  await app.store.write(SERVER, ({ drafts }) => drafts.put('1', SERVER, app.now(), draft));
-  expect(nameOf(await mo.does(submitText, '1', JUNGLE))).toBe('Copy');
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { exportPacked } from '../../../src/app/boards/downloads.js';
 import { beginEditing, importBoard, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
 import { readPictures } from '../../../src/app/boards/pictures.js';
 import { reviseDraft } from '../../../src/app/boards/revise.js';
-import { deleteBoard, exportBoard } from '../../../src/app/boards/saved.js';
-import { readTask, saveTask } from '../../../src/app/modes/race/tasks.js';
+import { deleteBoard, exportBoard, exportPacked } from '../../../src/app/boards/saved.js';
+import { readTask, saveTask } from '../../../src/app/events/race/tasks.js';
 import { join } from '../../../src/app/play/actions.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
@@ -179,7 +178,7 @@ test('editing a task keeps its picture and its count, and a link is shown in pla
   const rig = await startServer();
   await save(rig.mo, zipWith('', { 'tiles.csv': 'size: 9\ntask 1 Fish\ntask-picture 1 fish.png\ntask-count 1 5' }));
   const { game } = await rig.launch('race', { board: 'Hunt' });
-  await rig.mo.does(saveTask, game.id, 1, { title: 'Trout' });
+  await rig.mo.does(saveTask, game.id, 1, { title: 'Trout', count: '5' });
   const { file } = (await tasksOf(rig))[1];
   expect(await rig.ana.does(readTask, 1)).toMatchObject({
     task: { title: 'Trout', file, count: 5 },

@@ -7,8 +7,8 @@ import {
   listBoards,
   suggestBoards,
 } from '../../../src/app/boards/saved.js';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { done, SERVER, startApp } from '../../support/app.js';
 import { fill, JUNGLE, save, sizesIn } from './support.js';
 
@@ -57,7 +57,7 @@ test('deleting the default board names the one that new games then take', async 
   const { mo, ana, game } = await withJungle();
   await done(mo.does(changeSettings, { board: 'Jungle' }));
   const { newDefault } = await mo.does(deleteBoard, 'Jungle');
-  await done(ana.does(newGame, {}));
+  await done(ana.does(openNewGame, {}));
   expect([newDefault, (await game()).setup.board.name]).toEqual(['Classic', 'Classic']);
 });
 
@@ -74,7 +74,7 @@ test('a built-in board cannot be deleted', async () => {
 
 test('a game keeps its board when that is replaced and deleted', async () => {
   const { mo, ana, game, restart } = await withJungle();
-  await done(ana.does(newGame, { board: 'Jungle' }));
+  await done(ana.does(openNewGame, { board: 'Jungle' }));
   await save(mo, 'name: Jungle\nsize: 50');
   await done(mo.does(deleteBoard, 'Jungle'));
   await restart();

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { pickDailyDie, playDaily } from '../../../src/app/daily/attempt.js';
-import { MOST_TURNS } from '../../../src/app/daily/day.js';
-import { dailyRecord } from '../../../src/app/daily/record.js';
-import { shareDaily } from '../../../src/app/daily/share.js';
-import { dailyTable } from '../../../src/app/daily/table.js';
+import { pickDailyDie, playDaily, shareDaily } from '../../../src/app/daily/attempt.js';
+import { MAX_TURNS } from '../../../src/app/daily/day.js';
+import { readDailyRecord, readDailyTable } from '../../../src/app/daily/results.js';
 import { roll } from '../../../src/app/play/actions.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../../src/app/time.js';
@@ -95,7 +93,7 @@ test('an attempt ends when its throws run out, comes last, and still counts for 
   await playThrough(rig, rig.ben);
   const result = await playThrough(rig, rig.ana, dawdling);
   expect(result).toMatchObject({ finished: false, standing: { rank: 2, of: 2 }, streak: { days: 1 } });
-  expect(result.turns).toHaveLength(MOST_TURNS);
+  expect(result.turns).toHaveLength(MAX_TURNS);
   expect(await rig.ana.does(shareDaily, TODAY)).toMatchObject({ turns: null });
 });
 
@@ -108,7 +106,7 @@ test('at midnight UTC an unfinished attempt lapses, and a finished one shows the
   await rig.pass(1);
   expect(await pick(rig.ana, second, second.dice[0])).toEqual({ refused: 'daily-over', day: TODAY });
   expect(await rig.ana.does(shareDaily, TODAY)).toEqual({ refused: 'daily-unfinished' });
-  expect(await rig.ana.does(dailyTable, TODAY)).toMatchObject({ members: 1 });
+  expect(await rig.ana.does(readDailyTable, TODAY)).toMatchObject({ members: 1 });
   expect(await rig.ana.does(playDaily)).toMatchObject({ kind: 'open', day: TODAY + 1 });
   expect(hashSecret((await pick(rig.ben, first, first.dice[0])).seal.secret)).toBe(finished.seal.hash);
 });
@@ -172,10 +170,10 @@ test('the table shows only a count to whoever can still play, and equal turns sh
   for (let index = 0; index < 11; index++) await playThrough(rig, rig.member(`Member ${index}`), best);
   await rig.ana.does(playDaily);
   for (const member of [rig.ana, rig.cy]) {
-    const table = await member.does(dailyTable, TODAY);
+    const table = await member.does(readDailyTable, TODAY);
     expect([table.members, table.results]).toEqual([12, undefined]);
   }
-  const { results } = await rig.ben.does(dailyTable, TODAY, 99);
+  const { results } = await rig.ben.does(readDailyTable, TODAY, 99);
   expect(results).toMatchObject({
     page: 2,
     pages: 2,
@@ -186,8 +184,8 @@ test('the table shows only a count to whoever can still play, and equal turns sh
   });
   await rig.pass(3 * DAY);
   await rig.cy.does(playDaily);
-  expect(await rig.cy.does(dailyTable, TODAY + 3)).toMatchObject({ members: 0, dayBefore: TODAY });
-  expect((await rig.cy.does(dailyTable, TODAY)).results.items).toHaveLength(10);
+  expect(await rig.cy.does(readDailyTable, TODAY + 3)).toMatchObject({ members: 0, dayBefore: TODAY });
+  expect((await rig.cy.does(readDailyTable, TODAY)).results.items).toHaveLength(10);
 });
 
 test('once the day is over, every kind of attempt is a record whose dice follow from the seal', async () => {
@@ -197,15 +195,15 @@ test('once the day is over, every kind of attempt is a record whose dice follow 
   await playThrough(rig, ben, dawdling);
   const begun = await cy.does(playDaily);
   const lapsed = await pick(cy, begun, begun.dice[1]);
-  expect(await ana.does(dailyRecord, TODAY)).toEqual({ refused: 'daily-sealed', until: endsAt });
+  expect(await ana.does(readDailyRecord, TODAY)).toEqual({ refused: 'daily-sealed', until: endsAt });
   await rig.pass(DAY);
   for (const [member, winner, rolls] of [
     [ana, ana.userId, par],
-    [ben, null, MOST_TURNS],
+    [ben, null, MAX_TURNS],
     [cy, null, lapsed.turns.length],
     [mo, 'computer-1', par],
   ]) {
-    const { record } = await done(member.does(dailyRecord, TODAY));
+    const { record } = await done(member.does(readDailyRecord, TODAY));
     expect([record.winner, hashSecret(record.proof.secret)]).toEqual([winner, seal.hash]);
     expect(record.events.filter(isRoll).map(({ dice, entropy }) => [dice, entropy])).toEqual(
       Array.from({ length: rolls }, (_, index) => [

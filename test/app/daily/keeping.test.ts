@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { playDaily } from '../../../src/app/daily/attempt.js';
-import { dailyTable } from '../../../src/app/daily/table.js';
-import { erase } from '../../../src/app/history/erase.js';
-import { forget } from '../../../src/app/history/forget.js';
+import { readDailyTable } from '../../../src/app/daily/results.js';
+import { erase, forget } from '../../../src/app/history/erase.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
-import { serverRemoved, serversPresent } from '../../../src/app/server/presence.js';
+import { handleServerRemoved, handleServersAvailable } from '../../../src/app/server/presence.js';
 import { DAY } from '../../../src/app/time.js';
 import { done, SERVER, startApp } from '../../support/app.js';
 import { playThrough, storedDaily, TODAY } from '../../support/daily.js';
@@ -38,7 +37,7 @@ test('forgetting gives no second attempt, and leaves no trace once the day is ov
   await deleteExpired(rig.app);
   expect(await everythingIn(rig)).not.toMatch(/Zebedee/);
   expect(await rig.zebedee.does(playDaily)).toMatchObject({ kind: 'ended', standing: undefined, streak: undefined });
-  for (const day of [TODAY, TODAY + 1]) expect(await rig.ana.does(dailyTable, day)).toMatchObject({ members: 0 });
+  for (const day of [TODAY, TODAY + 1]) expect(await rig.ana.does(readDailyTable, day)).toMatchObject({ members: 0 });
   await rig.pass(DAY);
   await deleteExpired(rig.app);
   expect(await everythingIn(rig)).not.toMatch(TRACE);
@@ -64,8 +63,8 @@ test('a day is deleted after 30 more, and a longer streak goes on', async () => 
 test("streaks go with their server's data, and in a DM after 90 days", async () => {
   const rig = await startPlayed();
   await playThrough(rig, rig.zebedee.with(DIRECT));
-  await serversPresent(rig.app, [SERVER]);
-  await serverRemoved(rig.app, SERVER);
+  await handleServersAvailable(rig.app, [SERVER]);
+  await handleServerRemoved(rig.app, SERVER);
   const left = async (days) => {
     await rig.pass(days * DAY);
     await deleteExpired(rig.app);

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { chooseNext } from '../../../src/app/announcements/order.js';
-import { takeDue } from '../../../src/app/announcements/outbox.js';
-import { isBlocked, park, retryInServer } from '../../../src/app/announcements/parking.js';
 import { playDaily } from '../../../src/app/daily/attempt.js';
 import { POSTS_PER_CALL, postDailies } from '../../../src/app/daily/post.js';
-import { channelGone, serverRemoved } from '../../../src/app/server/presence.js';
+import { handleChannelDeleted, handleServerRemoved } from '../../../src/app/server/presence.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR, SECOND } from '../../../src/app/time.js';
+import { chooseNext } from '../../../src/discord/delivery/priority.js';
+import { isBlocked, leaseDue, park, retryInServer } from '../../../src/discord/delivery/queue.js';
 import { hashSecret } from '../../../src/records/seal.js';
 import { openStore } from '../../../src/store/open.js';
 import { done, SERVER, startApp } from '../../support/app.js';
@@ -18,7 +17,7 @@ async function startPosting() {
   await set({ dailyChannel: '201' });
   const posted = () => postDailies(rig.app).then(rig.announcements);
   /** Takes today's post from the outbox, and settles nothing. */
-  const taken = async () => (await postDailies(rig.app).then(() => takeDue(rig.app, (due) => due)))[0];
+  const taken = async () => (await postDailies(rig.app).then(() => leaseDue(rig.app, (due) => due)))[0];
   return { ...rig, set, posted, taken };
 }
 
@@ -75,8 +74,8 @@ test.each([
 
 test.each([
   ['turned off', (rig) => rig.set({ reset: 'dailyChannel' })],
-  ['in a deleted channel', (rig) => channelGone(rig.app, '201')],
-  ['in a server that removed the bot', (rig) => serverRemoved(rig.app, SERVER)],
+  ['in a deleted channel', (rig) => handleChannelDeleted(rig.app, '201')],
+  ['in a server that removed the bot', (rig) => handleServerRemoved(rig.app, SERVER)],
 ])('nothing is posted once it is %s', async (_, end) => {
   const rig = await startPosting();
   await rig.posted();
@@ -119,7 +118,7 @@ test('a crowd of servers is served a few at a time, with no job, and behind what
   const ids = Array.from({ length: POSTS_PER_CALL + 5 }, (_, index) => String(500 + index));
   await Promise.all(ids.map((id) => done(mo.with({ guildId: id }).does(changeSettings, { dailyChannel: `${id}0` }))));
   app.compute = () => expect.unreachable();
-  const owed = () => postDailies(app).then(() => app.store.read.announcements.due(app.now()));
+  const owed = () => postDailies(app).then(() => app.store.read.announcements.listDue(app.now()));
   expect(await owed()).toHaveLength(POSTS_PER_CALL);
   const all = await owed();
   expect(all.map(({ guildId }) => guildId).sort()).toEqual(ids);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { setReminder } from '../../../src/app/events/marathon.js';
 import { erase } from '../../../src/app/history/erase.js';
-import { statsOf } from '../../../src/app/history/stats.js';
+import { readStats } from '../../../src/app/history/stats.js';
 import { tallyGames } from '../../../src/app/history/tally.js';
-import { setReminder } from '../../../src/app/modes/marathon/reminders.js';
-import { setPings } from '../../../src/app/modes/turns/pings.js';
-import { pickToken } from '../../../src/app/modes/turns/tokens.js';
 import { join, leave, roll, setPaused, start } from '../../../src/app/play/actions.js';
+import { setPings } from '../../../src/app/turns/clock.js';
+import { pickToken } from '../../../src/app/turns/lobby.js';
 import { verify } from '../../../src/library/index.js';
 import { attachment, CHANNEL, done, startApp } from '../../support/app.js';
 import { startMarathon, startRace } from '../../support/community.js';
@@ -23,7 +23,7 @@ test('erasing reaches every server and DM and the ping preference, and leaves th
   await tallyGames(rig.app);
   await zebedeeIn(rig).does(setPings, false);
   await zebedeeIn(rig).does(pickToken, 3);
-  const before = await rig.ben.does(statsOf);
+  const before = await rig.ben.does(readStats);
   expect(await erase(rig.app, ID)).toEqual({
     games: 3,
     left: 0,
@@ -33,7 +33,7 @@ test('erasing reaches every server and DM and the ping preference, and leaves th
     dailies: false,
   });
   await expectNoTrace(rig);
-  expect(await rig.ben.does(statsOf)).toEqual({ ...before, rivals: [] });
+  expect(await rig.ben.does(readStats)).toEqual({ ...before, rivals: [] });
   for (const { channelId } of places) expect(verify(await rig.record(channelId)).dice).toBe('checked');
   expect(await erase(rig.app, ID)).toEqual({
     games: 0,

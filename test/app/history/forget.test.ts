@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, inject, test } from 'vitest';
-import { forget } from '../../../src/app/history/forget.js';
-import { statsOf } from '../../../src/app/history/stats.js';
+import { forget } from '../../../src/app/history/erase.js';
+import { readStats } from '../../../src/app/history/stats.js';
 import { stop } from '../../../src/app/play/actions.js';
 import { verify } from '../../../src/library/index.js';
 import { done, startApp } from '../../support/app.js';
@@ -15,7 +15,7 @@ async function afterForgetting() {
   const leaver = rig.member('Zebedee').with({ userId: '987654321987654321' });
   await begin(rig, [leaver, rig.ben]);
   await done(leaver.does(stop));
-  const before = { record: await play(rig, [leaver, rig.ben]), stats: await rig.ben.does(statsOf) };
+  const before = { record: await play(rig, [leaver, rig.ben]), stats: await rig.ben.does(readStats) };
   return { rig, leaver, before, games: await leaver.does(forget, leaver.userId) };
 }
 
@@ -34,7 +34,7 @@ test('a record stays whole and verifies without the forgotten member', async () 
 
 test("the others' statistics stay as they were, less the rival", async () => {
   const { rig, before } = await afterForgetting();
-  expect(await rig.ben.does(statsOf)).toEqual({ ...before.stats, rivals: [] });
+  expect(await rig.ben.does(readStats)).toEqual({ ...before.stats, rivals: [] });
 });
 
 test('no row names a forgotten member', async () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../../src/analysis/analyze.js';
-import { erase } from '../../../src/app/history/erase.js';
-import { forget } from '../../../src/app/history/forget.js';
-import { statsOf, top } from '../../../src/app/history/stats.js';
-import { fairFacesIn, NO_GAMES } from '../../../src/app/history/tally.js';
+import { erase, forget } from '../../../src/app/history/erase.js';
+import { readLeaderboard, readStats } from '../../../src/app/history/stats.js';
+import { listFairFaces, NO_GAMES } from '../../../src/app/history/tally.js';
 import { leave, roll, stop } from '../../../src/app/play/actions.js';
 import { DAY } from '../../../src/app/time.js';
 import { done, startApp } from '../../support/app.js';
@@ -18,7 +17,7 @@ async function afterFourGames() {
 
 test('a member who has not played has no games', async () => {
   const { ana } = await startApp();
-  expect(await ana.does(statsOf)).toEqual({
+  expect(await ana.does(readStats)).toEqual({
     name: 'Ana',
     community: { events: 0, proofs: 0 },
     ranked: NO_GAMES,
@@ -43,7 +42,7 @@ test("a member's statistics add up what the records hold", async () => {
     .join('')
     .split('0')
     .map(({ length }) => length);
-  expect((await ben.does(statsOf, ana)).ranked).toEqual({
+  expect((await ben.does(readStats, ana)).ranked).toEqual({
     name: 'Ana',
     games: 4,
     wins: won.length,
@@ -68,8 +67,8 @@ test.each([
 ])('a game %s is counted off the table', async (_, playOne) => {
   const rig = await startApp();
   await playOne(rig);
-  expect(await rig.cy.does(statsOf)).toMatchObject({ ranked: { games: 0 }, casual: { games: 1 } });
-  expect((await rig.cy.does(top, 'all')).items).toEqual([]);
+  expect(await rig.cy.does(readStats)).toMatchObject({ ranked: { games: 0 }, casual: { games: 1 } });
+  expect((await rig.cy.does(readLeaderboard, 'all')).items).toEqual([]);
 });
 
 test.each([0, 1])('a win by default after %d rolls is counted off the table, and is no fastest win', async (rolls) => {
@@ -78,9 +77,9 @@ test.each([0, 1])('a win by default after %d rolls is counted off the table, and
   await begin(rig, [ana, ben]);
   if (rolls > 0) await done(ana.does(roll));
   await done(ben.does(leave));
-  expect(await ana.does(statsOf)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 1, fastest: null } });
-  expect(await ben.does(statsOf)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 0 } });
-  expect((await ana.does(top, 'all')).items).toEqual([]);
+  expect(await ana.does(readStats)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 1, fastest: null } });
+  expect(await ben.does(readStats)).toMatchObject({ ranked: NO_GAMES, casual: { games: 1, wins: 0 } });
+  expect((await ana.does(readLeaderboard, 'all')).items).toEqual([]);
 });
 
 test.each([
@@ -91,7 +90,7 @@ test.each([
   [[1, 1, 1, 1], []],
   [[1, 1, 1, 1, 1, 3], []],
 ])('of the die %j, the faces %j are counted', (die, faces) => {
-  expect(fairFacesIn(die, [{ roll: 3 }, { roll: 4, dice: [2, 4] }])).toEqual(faces);
+  expect(listFairFaces(die, [{ roll: 3 }, { roll: 4, dice: [2, 4] }])).toEqual(faces);
 });
 
 test('a stopped game is not counted', async () => {
@@ -99,20 +98,20 @@ test('a stopped game is not counted', async () => {
   await begin(rig, [rig.ana, rig.ben]);
   await done(rig.ana.does(roll));
   await done(rig.ana.does(stop));
-  expect(await rig.ana.does(statsOf)).toMatchObject({ ranked: NO_GAMES, casual: NO_GAMES });
+  expect(await rig.ana.does(readStats)).toMatchObject({ ranked: NO_GAMES, casual: NO_GAMES });
 });
 
 test('the table puts the most wins first', async () => {
   const { ana } = await afterFourGames();
-  const [first, second] = (await ana.does(top, 'month')).items;
+  const [first, second] = (await ana.does(readLeaderboard, 'month')).items;
   expect([first.wins + second.wins, first.wins >= second.wins]).toEqual([4, true]);
 });
 
 test("a new month empties its table, and leaves all time's", async () => {
   const { ana, pass } = await afterFourGames();
   await pass(31 * DAY);
-  expect((await ana.does(top, 'month')).items).toEqual([]);
-  expect((await ana.does(top, 'all')).items).toMatchObject([{ games: 4 }, { games: 4 }]);
+  expect((await ana.does(readLeaderboard, 'month')).items).toEqual([]);
+  expect((await ana.does(readLeaderboard, 'all')).items).toMatchObject([{ games: 4 }, { games: 4 }]);
 });
 
 test('the table has ten to a page', async () => {
@@ -121,7 +120,12 @@ test('the table has ten to a page', async () => {
     rig,
     Array.from({ length: 12 }, (_, index) => rig.member(`Rival ${index}`)),
   );
-  expect(await rig.ana.does(top, 'month', 2)).toMatchObject({ page: 2, pages: 2, first: 11, items: [{}, {}] });
+  expect(await rig.ana.does(readLeaderboard, 'month', 2)).toMatchObject({
+    page: 2,
+    pages: 2,
+    first: 11,
+    items: [{}, {}],
+  });
 });
 
 test('a record against a rival counts the games that either won, and the most played comes first', async () => {
@@ -129,7 +133,7 @@ test('a record against a rival counts the games that either won, and the most pl
   const { ana, ben, cy } = rig;
   const records = [...rig.records, await play(rig, [ana, ben, cy])];
   const wonBy = ({ userId }, games = records) => games.filter(({ winner }) => winner === userId).length;
-  expect((await ana.does(statsOf)).rivals).toEqual([
+  expect((await ana.does(readStats)).rivals).toEqual([
     { name: 'Ben', games: 5, wins: wonBy(ana), losses: wonBy(ben) },
     { name: 'Cy', games: 1, wins: wonBy(ana, records.slice(4)), losses: wonBy(cy) },
   ]);
@@ -142,14 +146,17 @@ test.each([
   const rig = await startApp();
   const { ana, ben, cy } = rig;
   await play(rig, [ana, ben, cy]);
-  expect((await ana.does(statsOf)).rivals).toHaveLength(2);
+  expect((await ana.does(readStats)).rivals).toHaveLength(2);
   await play(rig, [ana, ben]);
   await remove(rig);
-  expect([(await ana.does(statsOf)).rivals, (await ben.does(statsOf)).rivals]).toMatchObject([[{ name: 'Cy' }], []]);
+  expect([(await ana.does(readStats)).rivals, (await ben.does(readStats)).rivals]).toMatchObject([
+    [{ name: 'Cy' }],
+    [],
+  ]);
 });
 
 test('statistics list eight rivals at most', async () => {
   const rig = await startApp();
   await play(rig, [rig.ana, ...Array.from({ length: 11 }, (_, index) => rig.member(`Rival ${index}`))]);
-  expect((await rig.ana.does(statsOf)).rivals).toHaveLength(8);
+  expect((await rig.ana.does(readStats)).rivals).toHaveLength(8);
 });

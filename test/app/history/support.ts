@@ -1,11 +1,11 @@
-import { addComputer } from '../../../src/app/modes/turns/computers.js';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { join, roll, start } from '../../../src/app/play/actions.js';
+import { addComputer } from '../../../src/app/turns/lobby.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { done } from '../../support/app.js';
 
 /** Starts a short game among these members. */
 export async function begin(rig, [host, ...others], { computer, ...choice } = {}) {
-  const { game } = await done(host.does(newGame, { board: 'sprint', rules: 'quick', ...choice }));
+  const { game } = await done(host.does(openNewGame, { board: 'sprint', rules: 'quick', ...choice }));
   for (const other of others) await done(other.does(join));
   if (computer) await done(host.does(addComputer, game.id));
   await done(host.does(start));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { addComputer } from '../../../src/app/modes/turns/computers.js';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { join, kick, leave, roll, setPaused, start, stop } from '../../../src/app/play/actions.js';
+import { addComputer } from '../../../src/app/turns/lobby.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { Unreadable } from '../../../src/store/errors.js';
 import { CHANNEL, done, startApp } from '../../support/app.js';
 import { everythingIn } from '../../support/databases.js';
@@ -30,7 +30,7 @@ const MISTAKES = {
   ],
   'a lobby of one': [["the host's roll", ({ ana }) => ana.does(roll), 'alone']],
   'a lobby': [
-    ['a second game', ({ ben }) => ben.does(newGame, {}), 'game-open'],
+    ['a second game', ({ ben }) => ben.does(openNewGame, {}), 'game-open'],
     ['joining twice', ({ ben }) => ben.does(join), 'already-seated'],
     ['a roll without a seat', ({ cy }) => cy.does(roll), 'not-seated'],
     ['leaving without a seat', ({ cy }) => cy.does(leave), 'not-playing'],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { look, readLog } from '../../../src/app/play/look.js';
+import { readGame, readLog } from '../../../src/app/play/read.js';
 import { startApp } from '../../support/app.js';
 import { begin, playWhole } from '../../support/turns.js';
 
-test.each(Object.entries({ look, readLog }))('%s finds no game in an empty channel', async (_, useCase) => {
+test.each(Object.entries({ look: readGame, readLog }))('%s finds no game in an empty channel', async (_, useCase) => {
   const { ana } = await startApp();
   expect(await ana.does(useCase)).toEqual({ refused: 'no-game' });
 });

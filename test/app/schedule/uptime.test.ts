@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beat } from '../../../src/app/schedule/uptime.js';
+import { recordHeartbeat } from '../../../src/app/schedule/uptime.js';
 import { DAY, HOUR, SECOND } from '../../../src/app/time.js';
 import { startApp } from '../../support/app.js';
 import { begin, logged, playWhole, TIMED } from '../../support/turns.js';
@@ -17,12 +17,12 @@ test('time during which the bot was down costs nobody a turn', async () => {
 
 /** The bot notices both the leap and its end. */
 async function leapAndReturn({ app, clock }, meanwhile) {
-  await beat(app);
+  await recordHeartbeat(app);
   clock.now += DAY;
-  await beat(app);
+  await recordHeartbeat(app);
   await meanwhile?.();
   clock.now += 3 * SECOND - DAY;
-  await beat(app);
+  await recordHeartbeat(app);
 }
 
 test('after a clock was a day ahead for a moment, a turn of 30 seconds takes 30 seconds', async () => {
@@ -51,9 +51,9 @@ test('a win from that moment does not wait a day', async () => {
 
 test("a process whose clock is a little behind another's moves no deadline", async () => {
   const rig = await startApp();
-  await beat(rig.app);
+  await recordHeartbeat(rig.app);
   await begin([rig.ana, rig.ben], TIMED);
   const { dueAt } = await rig.game();
-  await beat({ ...rig.app, now: () => rig.clock.now - 20 * SECOND });
+  await recordHeartbeat({ ...rig.app, now: () => rig.clock.now - 20 * SECOND });
   expect((await rig.game()).dueAt).toBe(dueAt);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
-import { channelGone, roleGone } from '../../../src/app/server/presence.js';
+import { handleChannelDeleted, handleRoleDeleted } from '../../../src/app/server/presence.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { CHANNEL, done, SERVER, startApp } from '../../support/app.js';
 
 const set = (moderator, change) => done(moderator.does(changeSettings, change));
@@ -12,7 +12,7 @@ describe.each([
     add: 'addChannel',
     reset: 'channels',
     own: CHANNEL,
-    gone: channelGone,
+    gone: handleChannelDeleted,
     refusal: (channels) => ({ refused: 'wrong-channel', channels }),
   },
   {
@@ -20,14 +20,14 @@ describe.each([
     add: 'addStarter',
     reset: 'starterRoles',
     own: '70',
-    gone: (app, id) => roleGone(app, SERVER, id),
+    gone: (app, id) => handleRoleDeleted(app, SERVER, id),
     refusal: (roles) => ({ refused: 'not-a-starter', roles }),
   },
 ])('a deleted $what', ({ add, reset, own, gone, refusal }) => {
   async function listing(...ids) {
     const rig = await startApp();
     for (const id of ids) await set(rig.mo, { [add]: id });
-    return { ...rig, open: () => rig.ana.with({ roles: ['70'] }).does(newGame, {}) };
+    return { ...rig, open: () => rig.ana.with({ roles: ['70'] }).does(openNewGame, {}) };
   }
 
   test('leaves the list', async () => {
@@ -66,15 +66,15 @@ describe.each([
 test('a deleted channel ends its game as well as leaving the list', async () => {
   const { app, mo, ana, game } = await startApp();
   await set(mo, { addChannel: CHANNEL });
-  await done(ana.does(newGame, {}));
-  await channelGone(app, CHANNEL);
+  await done(ana.does(openNewGame, {}));
+  await handleChannelDeleted(app, CHANNEL);
   expect([(await game()).state.ending, (await set(mo, {})).settings.channels]).toEqual(['gone', []]);
 });
 
 test('a deleted moderator role leaves the settings, and limits nobody', async () => {
   const { app, mo, ana } = await startApp();
   await set(mo, { moderatorRole: '71' });
-  await roleGone(app, SERVER, '71');
+  await handleRoleDeleted(app, SERVER, '71');
   expect((await set(mo, {})).settings.moderatorRole).toBeUndefined();
-  await done(ana.does(newGame, {}));
+  await done(ana.does(openNewGame, {}));
 });

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
-import { channelGone, reconcileServers, serverRemoved, serversPresent } from '../../../src/app/server/presence.js';
+import {
+  handleChannelDeleted,
+  handleServerRemoved,
+  handleServersAvailable,
+  reconcileServers,
+} from '../../../src/app/server/presence.js';
 import { DAY } from '../../../src/app/time.js';
 import { startApp } from '../../support/app.js';
 import { everythingIn } from '../../support/databases.js';
@@ -13,7 +18,7 @@ const THERE = { guildId: '7000000000003', channelId: '7000000000004' };
 /** Two servers with a game each. */
 async function startServers() {
   const rig = await startApp();
-  await serversPresent(rig.app, [HERE.guildId, THERE.guildId]);
+  await handleServersAvailable(rig.app, [HERE.guildId, THERE.guildId]);
   for (const place of [HERE, THERE]) await begin([rig.ana.with(place)]);
   const purgeAfter = (time) => {
     rig.clock.now += time;
@@ -23,8 +28,8 @@ async function startServers() {
 }
 
 test.each([
-  ['its channel is deleted', (app) => channelGone(app, HERE.channelId)],
-  ['its server removes the bot', (app) => serverRemoved(app, HERE.guildId)],
+  ['its channel is deleted', (app) => handleChannelDeleted(app, HERE.channelId)],
+  ['its server removes the bot', (app) => handleServerRemoved(app, HERE.guildId)],
   ['its server is no longer listed', (app) => reconcileServers(app, [THERE.guildId], () => true)],
 ])('a game ends unannounced when %s, and no other does', async (_, lose) => {
   const rig = await startServers();
@@ -36,7 +41,7 @@ test.each([
 
 test("a server's data goes 30 days after it removes the bot", async () => {
   const rig = await startServers();
-  await serverRemoved(rig.app, HERE.guildId);
+  await handleServerRemoved(rig.app, HERE.guildId);
   await rig.purgeAfter(29 * DAY);
   expect(await rig.game(HERE.channelId)).toBeDefined();
   await rig.purgeAfter(DAY);
@@ -46,9 +51,9 @@ test("a server's data goes 30 days after it removes the bot", async () => {
 
 test('a server that invites the bot back keeps its data', async () => {
   const rig = await startServers();
-  await serverRemoved(rig.app, HERE.guildId);
+  await handleServerRemoved(rig.app, HERE.guildId);
   await rig.purgeAfter(20 * DAY);
-  await serversPresent(rig.app, [HERE.guildId]);
+  await handleServersAvailable(rig.app, [HERE.guildId]);
   await rig.purgeAfter(20 * DAY);
   expect(await rig.game(HERE.channelId)).toBeDefined();
 });
@@ -57,9 +62,9 @@ test('a server that arrives just after a list of servers, or just after its remo
   const { app } = await startApp();
   await Promise.all([
     reconcileServers(app, ['1'], () => true),
-    serversPresent(app, ['2']),
-    serverRemoved(app, '1'),
-    serversPresent(app, ['1']),
+    handleServersAvailable(app, ['2']),
+    handleServerRemoved(app, '1'),
+    handleServersAvailable(app, ['1']),
   ]);
   expect((await app.store.read.servers.present()).sort()).toEqual(['1', '2']);
 });

@@ -1,8 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { createEvent } from '../../../src/app/community/plan.js';
-import { DRAFTS_KEPT } from '../../../src/app/drafts.js';
-import { openSubmission } from '../../../src/app/modes/race/review.js';
-import { SERVER_ROOM, submit } from '../../../src/app/modes/race/submit.js';
+import { MAX_DRAFTS } from '../../../src/app/drafts.js';
+import { createEvent } from '../../../src/app/events/plan.js';
+import { MAX_SERVER_BYTES, openSubmission, submit } from '../../../src/app/events/race/proof.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
 import { Submissions } from '../../../src/store/submissions.js';
@@ -24,7 +23,7 @@ test("a server's oldest draft makes way for its newest, and no other server's do
   const stranger = rig.mo.with({ guildId: '101', channelId: '900' });
   const foreign = await done(rig.plan('marathon', { board: 'Sprint' }, stranger));
   const drafts = [];
-  while (drafts.length <= DRAFTS_KEPT) drafts.push((await done(rig.plan('marathon'))).draftId);
+  while (drafts.length <= MAX_DRAFTS) drafts.push((await done(rig.plan('marathon'))).draftId);
   const creating = (by, draftId) => causeOf(by.does(createEvent, draftId));
   expect(await creating(rig.mo, drafts[0])).toBe('draft-gone');
   expect([await creating(rig.mo, drafts[1]), await creating(stranger, foreign.draftId)]).toEqual([
@@ -53,7 +52,7 @@ test('pictures are counted by server', async () => {
 test('a server that is full takes no more pictures, but still a note', async () => {
   const rig = await startRace();
   await rig.rolls(rig.ana, 4);
-  vi.spyOn(Submissions.prototype, 'bytesIn').mockResolvedValue(SERVER_ROOM - 6);
+  vi.spyOn(Submissions.prototype, 'bytesIn').mockResolvedValue(MAX_SERVER_BYTES - 6);
   await rig.refuses(() => rig.ana.does(submit, { pictures }), 'no-room-for-pictures');
   await rig.submits(rig.ana);
 });

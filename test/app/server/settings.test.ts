@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { listBoards } from '../../../src/app/boards/saved.js';
-import { newGame } from '../../../src/app/modes/turns/opening.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { HOUR } from '../../../src/app/time.js';
+import { openNewGame } from '../../../src/app/turns/opening.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { CHANNEL, done, SERVER, startApp } from '../../support/app.js';
 import { GORGE, save } from '../boards/support.js';
@@ -12,7 +12,7 @@ const set = (moderator, change) => done(moderator.does(changeSettings, change));
 test('a new game takes the default board, rules and clock', async () => {
   const { mo, ana, game } = await startApp();
   await set(mo, { board: 'sprint', rules: 'party', clock: '2h' });
-  await done(ana.does(newGame, {}));
+  await done(ana.does(openNewGame, {}));
   expect(await game()).toMatchObject({
     setup: { board: { name: 'Sprint' }, rules: PRESETS.party },
     options: { clock: 2 * HOUR },
@@ -53,31 +53,31 @@ test.each([
 test('games open in any listed channel and in its threads, and nowhere else', async () => {
   const { mo, ana } = await startApp();
   for (const addChannel of ['201', '202']) await set(mo, { addChannel });
-  expect(await ana.does(newGame, {})).toEqual({ refused: 'wrong-channel', channels: ['201', '202'] });
-  await done(ana.in('202').does(newGame, {}));
-  await done(ana.with({ channelId: '300', parentId: '201' }).does(newGame, {}));
+  expect(await ana.does(openNewGame, {})).toEqual({ refused: 'wrong-channel', channels: ['201', '202'] });
+  await done(ana.in('202').does(openNewGame, {}));
+  await done(ana.with({ channelId: '300', parentId: '201' }).does(openNewGame, {}));
 });
 
 test('a channel that is taken off the list allows no more games', async () => {
   const { mo, ana } = await startApp();
   for (const addChannel of [CHANNEL, '201']) await set(mo, { addChannel });
   await set(mo, { removeChannel: CHANNEL });
-  expect(await ana.does(newGame, {})).toEqual({ refused: 'wrong-channel', channels: ['201'] });
+  expect(await ana.does(openNewGame, {})).toEqual({ refused: 'wrong-channel', channels: ['201'] });
 });
 
 test('resetting the channels allows them all and leaves the other settings', async () => {
   const { mo, ana } = await startApp();
   await set(mo, { addChannel: '201', rules: 'party' });
   expect((await set(mo, { reset: 'channels' })).settings.rules).toBe('party');
-  await done(ana.does(newGame, {}));
+  await done(ana.does(openNewGame, {}));
 });
 
 test('any listed role or a moderator may open a game, and nobody else', async () => {
   const { mo, ana } = await startApp();
   for (const addStarter of ['71', '72']) await set(mo, { addStarter });
-  expect(await ana.does(newGame, {})).toEqual({ refused: 'not-a-starter', roles: ['71', '72'] });
-  await done(ana.with({ roles: ['72'] }).does(newGame, {}));
-  await done(mo.in('201').does(newGame, {}));
+  expect(await ana.does(openNewGame, {})).toEqual({ refused: 'not-a-starter', roles: ['71', '72'] });
+  await done(ana.with({ roles: ['72'] }).does(openNewGame, {}));
+  await done(mo.in('201').does(openNewGame, {}));
 });
 
 test.each([
@@ -112,7 +112,7 @@ test.each([
   [{ board: 'Gorge', rules: 'party' }, {}],
 ])('an unplayable game of %o names the defaults %o', async (choice, defaults) => {
   const { ana } = await withUnplayableDefaults();
-  expect(await ana.does(newGame, choice)).toEqual({ refused: 'unplayable', faults: expect.any(Array), defaults });
+  expect(await ana.does(openNewGame, choice)).toEqual({ refused: 'unplayable', faults: expect.any(Array), defaults });
 });
 
 test('defaults that are unplayable already are reported, and hold up no other change', async () => {
@@ -126,5 +126,5 @@ test('defaults that are unplayable already are reported, and hold up no other ch
 test.each([{ board: 'classic' }, { rules: 'plain' }])('%o mends unplayable defaults', async (change) => {
   const { mo, ana } = await withUnplayableDefaults();
   expect((await set(mo, change)).unplayable).toBeUndefined();
-  await done(ana.does(newGame, {}));
+  await done(ana.does(openNewGame, {}));
 });

@@ -23,7 +23,7 @@ function findControl({ user, channel }, wanted, choice) {
   return { message, id, choice: choice ?? options?.[0].value };
 }
 
-/** A built copy of the bot in a simulated server, on a clock that only `pass` moves. It may be of an earlier release. */
+/** A built copy of the bot in a simulated server, on a clock that only `pass` moves. */
 export async function openStage(copy, DATABASE_URL) {
   const load = (path) => import(pathToFileURL(resolve(copy, 'dist/src', path)).href);
   const [{ startBot }, { makeLogger }, { readSettings }] = await Promise.all(
@@ -43,7 +43,7 @@ export async function openStage(copy, DATABASE_URL) {
     {
       log: makeLogger('error', sim.token),
       now: () => clock.now,
-      newSecret: () => createHash('sha256').update(`released secret ${secrets++}`).digest('hex'),
+      createSecret: () => createHash('sha256').update(`released secret ${secrets++}`).digest('hex'),
       manual: true,
       observe(_route, latest) {
         outcome = latest;

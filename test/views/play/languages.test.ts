@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { FORMER_PLAYER } from '../../../src/app/history/forget.js';
+import { FORMER_PLAYER } from '../../../src/app/history/erase.js';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
 import { ENGLISH_SOURCE } from '../../../src/views/english.js';
 import { inLanguage } from '../../../src/views/language.js';
-import { MESSAGE_ROOM } from '../../../src/views/message.js';
+import { MAX_MESSAGE_LENGTH } from '../../../src/views/message.js';
 import { turnsBoard } from '../../../src/views/modes/turns/board.js';
 import { heightOf, widthOf } from '../../../src/views/phone.js';
 import { grid } from '../../../src/views/play/grid.js';
@@ -58,7 +58,7 @@ test('the key lists fewer squares where longer words leave no room', () => {
   const squares = Array.from({ length: 200 }, (_, index) => ({ kind: 'ladder', at: 100 + index, to: 500 + index }));
   const snapshot = gameAfter([], { board: { name: 'Tall', size: 900, squares } });
   const { text } = withCatalogue('key-jump = van { $at } helemaal naar { $to }', () => keyMessage(snapshot));
-  expect(text.length).toBeLessThanOrEqual(MESSAGE_ROOM);
+  expect(text.length).toBeLessThanOrEqual(MAX_MESSAGE_LENGTH);
   expect(text).toContain('These are the 120 special squares');
 });
 

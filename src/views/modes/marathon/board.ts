@@ -1,7 +1,7 @@
 import type { MarathonSnapshot } from '../../../app/model.js';
 import { nextStep, rollButton, standingsButton } from '../../community/board.js';
 import { fieldBoard } from '../../community/field.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { noTokens } from '../../play/players.js';
@@ -19,15 +19,15 @@ export function marathonBoard(snapshot: MarathonSnapshot, lead?: string): Messag
 
 function buttons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {
   if (game.state.phase === 'over') return [standingsButton(game)];
-  const remind = (): Button => ({ id: controlId('remind', game.id, 1), label: say('button-marathon-remind') });
+  const remind = (): Button => ({ id: makeControlId('remind', game.id, 1), label: say('button-marathon-remind') });
   if (!field) {
-    const board = { id: controlId('board'), label: say('button-event-board') };
+    const board = { id: makeControlId('board'), label: say('button-event-board') };
     return you?.status === 'playing' ? [readyAt ? remind() : rollButton(game), board] : [standingsButton(game), board];
   }
   return [
     rollButton(game),
     standingsButton(game),
     remind(),
-    { id: controlId('picture', game.id), label: say('button-event-picture') },
+    { id: makeControlId('picture', game.id), label: say('button-event-picture') },
   ];
 }

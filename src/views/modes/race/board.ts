@@ -1,10 +1,10 @@
 import type { EventSnapshot, RaceSnapshot, TeamView } from '../../../app/model.js';
 import { compareStandings } from '../../../engine/game.js';
 import { eventHeading, nextStep, rollButton, standingsButton } from '../../community/board.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
-import { MESSAGE_ROOM } from '../../message.js';
+import { MAX_MESSAGE_LENGTH } from '../../message.js';
 import { grid } from '../../play/grid.js';
 import { withRecent } from '../../play/moves.js';
 import { isSpoken, placeLine, playerName, tokenMarks, tokenOf, tokensIn } from '../../play/players.js';
@@ -23,7 +23,7 @@ export function raceBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const drawn = () => (isBare ? undefined : grid(game.setup.board, (you ?? leader)?.position, tokenMarks(players)));
   const text = (board?: string) => {
     const full = boardText(snapshot, lead, board);
-    if (full.length <= MESSAGE_ROOM) return full;
+    if (full.length <= MAX_MESSAGE_LENGTH) return full;
     // The Task button still shows them.
     const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
     return boardText({ ...snapshot, players: withoutTasks }, lead, board);
@@ -70,8 +70,8 @@ export function raceButtons({ game, you, now }: EventSnapshot<'race'>): Button[]
   if (game.state.phase === 'over') return [standingsButton(game)];
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
-    { id: controlId('task', game.id), label: say('button-race-task') },
+    { id: makeControlId('task', game.id), label: say('button-race-task') },
     ...swapButtons(game, you, now),
-    { id: controlId('picture', game.id), label: say('button-event-picture') },
+    { id: makeControlId('picture', game.id), label: say('button-event-picture') },
   ];
 }

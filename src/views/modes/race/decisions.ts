@@ -2,7 +2,7 @@ import type { TeamNotice } from '../../../app/model.js';
 import { completesTask } from '../../../engine/events.js';
 import { rollButton } from '../../community/board.js';
 import { toldChange } from '../../community/changes.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { timestamp } from '../../numbers.js';
@@ -22,7 +22,7 @@ export function decisionMessage(decision: TeamNotice): Message {
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
   const buttons = {
     none: [rollButton(game)],
-    open: [{ id: controlId('task', game.id), label: say('button-race-task') }],
+    open: [{ id: makeControlId('task', game.id), label: say('button-race-task') }],
     submitted: [],
   }[task];
   const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
@@ -48,7 +48,7 @@ function whatNext({ game, outcome, team, readyAt, rolls, nextTask }: TeamNotice)
 }
 
 function outcomeForTeam(notice: TeamNotice): string {
-  const { game, submission, outcome, secluded, team } = notice;
+  const { game, submission, outcome, inTeamChannel: secluded, team } = notice;
   const { square, userId } = submission;
   const sender = userId ? ({ by: 'sender', sender: `<@${userId}>` } as const) : NO_SENDER;
   const proof = { who: racerName(team), square: String(square), ...sender };

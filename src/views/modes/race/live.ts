@@ -1,4 +1,4 @@
-import type { LiveStandings, Player, TaskSigns } from '../../../app/model.js';
+import type { LiveStandings, Player, TaskSummaries } from '../../../app/model.js';
 import { say } from '../../language.js';
 import type { Picture } from '../../picture.js';
 import { boardLabels } from '../../picture-labels.js';
@@ -22,7 +22,7 @@ export function liveRace(standings: LiveStandings, tokens: Tokens): { places: st
   return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [livePicture(standings)] };
 }
 
-function withTask(place: string, team: Player, tasks: TaskSigns): string {
+function withTask(place: string, team: Player, tasks: TaskSummaries): string {
   const { status, position, task: state = 'none' } = team;
   if (status !== 'playing') return place;
   if (state === 'none') return say('race-place-to-roll', { place });

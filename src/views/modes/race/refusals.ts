@@ -1,5 +1,5 @@
 import type { RaceRefusal } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { playerName } from '../../play/players.js';
 import { lines, literal, personName, someChannels, title } from '../../text.js';
@@ -20,7 +20,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'team-needs-name': 'race-refused-team-needs-name',
   'confirm-swap': ({ swap, gameId, team, done }) =>
     question(say('race-swap-question', { swap, done }), {
-      id: controlId('swap-anyway', swap, gameId, team.seat, team.since),
+      id: makeControlId('swap-anyway', swap, gameId, team.seat, team.since),
       label: say(`button-race-${swap}`),
       tone: 'danger',
     }),
@@ -38,7 +38,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
           ? say('race-new-team-question')
           : say('race-new-team-returns', { square: String(returnsTo) }),
       ),
-      { id: controlId('team-confirm', draftId), label: say('button-race-add-team'), tone: 'primary' },
+      { id: makeControlId('team-confirm', draftId), label: say('button-race-add-team'), tone: 'primary' },
     ),
   'confirm-team-removal': ({ game, team, members, draftId }) =>
     question(
@@ -48,7 +48,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
         members > 0 && `- ${say('race-remove-team-members', { members })}`,
         team.task === 'submitted' && `- ${say('race-remove-team-proof')}`,
       ),
-      { id: controlId('team-confirm', draftId), label: say('button-race-remove-team'), tone: 'danger' },
+      { id: makeControlId('team-confirm', draftId), label: say('button-race-remove-team'), tone: 'danger' },
     ),
   'not-racing': 'race-refused-not-racing',
   'solo-race': 'race-refused-solo-race',
@@ -56,7 +56,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
     text: say('race-pick-team'),
     rows: [
       {
-        id: controlId('team-pick', gameId),
+        id: makeControlId('team-pick', gameId),
         placeholder: say('race-pick-team-list'),
         choices: teams.map((team) => teamChoice(team, team.members)),
       },

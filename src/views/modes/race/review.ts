@@ -1,9 +1,9 @@
 import type { Receipt, ReviewQueue, Snapshot, SubmissionView, Task } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink } from '../../markup.js';
 import type { Button, Form, Message } from '../../message.js';
-import { MESSAGE_ROOM } from '../../message.js';
+import { MAX_MESSAGE_LENGTH } from '../../message.js';
 import { actorIn } from '../../play/moderation.js';
 import { mentionByName } from '../../play/players.js';
 import { clip, lines, literal, someLines } from '../../text.js';
@@ -36,17 +36,17 @@ export function submissionMessage(view: SubmissionView): Message {
   const progress = outcome.status === 'waiting' && progressOf(team, task);
   const decisions: Button[] = [
     {
-      id: controlId('approve', id),
+      id: makeControlId('approve', id),
       label: progress ? say('button-proof-approve-one') : say('button-proof-approve'),
       tone: 'success',
     },
     ...(progress
       ? [
-          { id: controlId('credit', id), label: say('button-proof-count-as') },
-          { id: controlId('complete', id), label: say('button-proof-complete') },
+          { id: makeControlId('credit', id), label: say('button-proof-count-as') },
+          { id: makeControlId('complete', id), label: say('button-proof-complete') },
         ]
       : []),
-    { id: controlId('reject', id), label: say('button-proof-reject'), tone: 'danger' },
+    { id: makeControlId('reject', id), label: say('button-proof-reject'), tone: 'danger' },
   ];
   const textWith = (shown: Task | undefined) =>
     lines(
@@ -64,7 +64,7 @@ export function submissionMessage(view: SubmissionView): Message {
   const text = textWith(task);
   return {
     // The task can be read elsewhere, unlike what the team sent.
-    text: text.length <= MESSAGE_ROOM ? text : textWith(task && { title: task.title }),
+    text: text.length <= MAX_MESSAGE_LENGTH ? text : textWith(task && { title: task.title }),
     files: files?.map((file) => ({ ...file, alt: say('proof-picture-alt', { square: String(square) }) })) ?? 'kept',
     rows: outcome.status === 'waiting' ? [decisions] : [],
   };
@@ -102,7 +102,7 @@ export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Messa
 });
 
 export const rejectForm = ({ submission }: SubmissionView): Form => ({
-  id: controlId('reject-reason', submission.id),
+  id: makeControlId('reject-reason', submission.id),
   title: say('proof-form-reject'),
   fields: [{ id: 'reason', label: say('proof-field-reason'), max: 300, long: true }],
 });
@@ -111,7 +111,7 @@ export function creditForm({ submission, team, task }: SubmissionView): Form {
   const progress = progressOf(team, task);
   const hint = progress ? say('proof-field-credit-hint', progress) : say('proof-field-credit-hint-none');
   return {
-    id: controlId('credit-number', submission.id),
+    id: makeControlId('credit-number', submission.id),
     title: say('proof-form-credit'),
     fields: [{ id: 'credit', label: say('proof-field-credit'), hint, max: 7 }],
   };
@@ -130,8 +130,8 @@ export function queueMessage({ game, waiting }: ReviewQueue): Message {
   const heading = say('proof-queue-heading', { waiting: waiting.length, event });
   const note = waiting.length > CHOICES ? `-# ${say('proof-queue-oldest', { shown: CHOICES })}` : undefined;
   return {
-    text: lines(heading, someLines(listed, MESSAGE_ROOM - lines(heading, note).length - ROOM_FOR_REST), note),
-    rows: [{ id: controlId('queue-pick'), placeholder: say('proof-queue-list'), choices }],
+    text: lines(heading, someLines(listed, MAX_MESSAGE_LENGTH - lines(heading, note).length - ROOM_FOR_REST), note),
+    rows: [{ id: makeControlId('queue-pick'), placeholder: say('proof-queue-list'), choices }],
     private: true,
   };
 }

@@ -1,8 +1,8 @@
 import type { GameView, Player, Roster, Rosters } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message, Select } from '../../message.js';
-import { MESSAGE_ROOM } from '../../message.js';
+import { MAX_MESSAGE_LENGTH } from '../../message.js';
 import { playerName, tokensIn } from '../../play/players.js';
 import { clip, lines, personName, someOf } from '../../text.js';
 import { eventTitle } from '../../titles.js';
@@ -13,12 +13,12 @@ const ROOM_FOR_NAMES = 2200;
 const AT_ONCE = 25;
 
 export const teamsButton = ({ id }: GameView): Button => ({
-  id: controlId('teams', id),
+  id: makeControlId('teams', id),
   label: say('button-race-teams'),
 });
 
 export const placeButton = ({ id }: GameView): Button => ({
-  id: controlId('place', id),
+  id: makeControlId('place', id),
   label: say('button-panel-place'),
 });
 
@@ -56,14 +56,14 @@ function rosterText({ game, teams, picked }: Rosters, heading: string, advice?: 
     );
   const text = textWith(ROOM_FOR_NAMES);
   // Long names of teams in a wordy language leave less.
-  return text.length <= MESSAGE_ROOM ? text : textWith(ROOM_FOR_NAMES / 2);
+  return text.length <= MAX_MESSAGE_LENGTH ? text : textWith(ROOM_FOR_NAMES / 2);
 }
 
 export function rostersMessage(rosters: Rosters): Message {
   const { game, teams } = rosters;
   return {
     text: rosterText(rosters, say('race-rosters-heading', { event: eventTitle(game) })),
-    rows: [teamSelect(controlId('teams-pick', game.id), say('race-rosters-list'), teams)],
+    rows: [teamSelect(makeControlId('teams-pick', game.id), say('race-rosters-list'), teams)],
     private: true,
   };
 }
@@ -72,7 +72,7 @@ export function placingMessage(rosters: Rosters): Message {
   const { game, teams, picked } = rosters;
   const team = teams.find(({ seat }) => seat === picked);
   const members = team && {
-    id: controlId('place-members', game.id, team.seat),
+    id: makeControlId('place-members', game.id, team.seat),
     placeholder: clip(say('race-placing-add', { who: team.holder.name }), 100),
     mostUsers: AT_ONCE,
   };
@@ -86,7 +86,7 @@ export function placingMessage(rosters: Rosters): Message {
     ),
     rows: [
       teamSelect(
-        controlId('place-team', game.id),
+        makeControlId('place-team', game.id),
         team ? say('race-placing-another-team') : say('race-placing-team'),
         teams,
       ),

@@ -1,17 +1,17 @@
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Form } from '../../message.js';
 
 // The way from a saved board of tasks to a race's preview.
 
 export const raceButton = (board: string): Button => ({
-  id: controlId('race-ask', board),
+  id: makeControlId('race-ask', board),
   label: say('button-race-set-up'),
   tone: 'primary',
 });
 
 export const raceForm = ({ board }: { board: string }): Form => ({
-  id: controlId('race-form', board),
+  id: makeControlId('race-form', board),
   title: say('button-race-set-up'),
   fields: [
     { id: 'review', picks: 'channel', label: say('race-field-review'), hint: say('option-event-race-review') },

@@ -3,7 +3,7 @@ import type { Square } from '../../../engine/square.js';
 import { describeReading, tableRows } from '../../boards/columns.js';
 import { describeProblems } from '../../boards/design.js';
 import { manageButton } from '../../community/board.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { ranges } from '../../ranges.js';
@@ -87,7 +87,7 @@ export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Mes
   const reading = describeReading(preview, 1100);
   const withBoard = board !== undefined && game.state.phase === 'lobby';
   const button = (part: string, label: string): Button => ({
-    id: controlId('sheet-import', draftId, part),
+    id: makeControlId('sheet-import', draftId, part),
     label,
     tone: 'primary',
   });
@@ -111,7 +111,8 @@ export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Mes
       reading.text,
     ),
     files: [...(fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }]), ...reading.files],
-    rows: buttons.length > 0 ? [...rows, [...buttons, { id: controlId('cancel'), label: say('button-cancel') }]] : rows,
+    rows:
+      buttons.length > 0 ? [...rows, [...buttons, { id: makeControlId('cancel'), label: say('button-cancel') }]] : rows,
     private: true,
   };
 }

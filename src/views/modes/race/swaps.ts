@@ -2,7 +2,7 @@ import type { GameView, Player } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
 import { countTokensLeft, getFreeTick, isFree, isSkippable } from '../../../engine/race.js';
 import type { Swap } from '../../../engine/refusal.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { duration, timestamp } from '../../numbers.js';
@@ -20,7 +20,7 @@ export function swapButtons({ id, setup }: GameView<'race'>, team: Player | unde
     if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined) return [];
     const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
     return {
-      id: controlId(swap, id, team.seat, team.since),
+      id: makeControlId(swap, id, team.seat, team.since),
       label: costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
     };
   });

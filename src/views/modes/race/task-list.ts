@@ -1,5 +1,5 @@
 import type { GameView, ListedTask, TaskList } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { pageNumber, pager } from '../../pager.js';
@@ -10,7 +10,7 @@ import { eventTitle, taskTitle } from '../../titles.js';
 /** The button has a row of its own, since a board's first row can be full. */
 export function withAllTasks(message: Message, { id, state }: GameView): Message {
   if (state.phase === 'over') return message;
-  const button = { id: controlId('tasks', id, 1, 'open'), label: say('button-race-all-tasks') };
+  const button = { id: makeControlId('tasks', id, 1, 'open'), label: say('button-race-all-tasks') };
   const [first, second = []] = (message.rows ?? []) as readonly (readonly Button[])[];
   return { ...message, rows: first ? [first, [...second, button]] : [[button]] };
 }
@@ -26,7 +26,7 @@ export function taskListMessage(list: TaskList): Message {
       hidden && `-# ${say('race-tasks-hidden')}`,
       !hidden && items.length > 0 && `-# ${say('race-tasks-advice')}`,
     ),
-    rows: pager(list, (page, slot) => controlId('tasks', game.id, page, slot)),
+    rows: pager(list, (page, slot) => makeControlId('tasks', game.id, page, slot)),
     private: true,
   };
 }

@@ -1,9 +1,9 @@
 import type { Player, SavedTask, Task, TaskView } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { safeLink, withMarkup } from '../../markup.js';
 import type { Form, Message } from '../../message.js';
-import { MESSAGE_ROOM } from '../../message.js';
+import { MAX_MESSAGE_LENGTH } from '../../message.js';
 import { lines, literal } from '../../text.js';
 import { taskTitle } from '../../titles.js';
 import { freeSwapLines, swapButtons } from './swaps.js';
@@ -52,7 +52,7 @@ export function taskMessage({ game, square, task, team, rejection, picture, now 
   );
   const withWaits = lines(text, ...(team ? freeSwapLines(game, team) : []));
   return {
-    text: withWaits.length <= MESSAGE_ROOM ? withWaits : text,
+    text: withWaits.length <= MAX_MESSAGE_LENGTH ? withWaits : text,
     rows: swaps.length > 0 ? [swaps] : [],
     files: picture && [{ ...picture, alt: say('race-task-picture-alt', { square: String(square) }) }],
     private: true,
@@ -77,7 +77,7 @@ export function savedTaskMessage({ square, task, replaced, badLink, badCount }: 
 }
 
 export const taskForm = ({ game, square, task, marks = '' }: TaskView): Form => ({
-  id: controlId('task-edit', game.id, square, marks),
+  id: makeControlId('task-edit', game.id, square, marks),
   title: say('race-task-form', { square: String(square) }),
   fields: [
     {

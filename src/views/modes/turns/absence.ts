@@ -1,6 +1,6 @@
 import type { GameView, Player, TurnsSnapshot } from '../../../app/model.js';
 import { MAX_ABSENCES, MAX_MISSES } from '../../../engine/decide.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { clip, shownName } from '../../text.js';
@@ -25,7 +25,7 @@ export function absenceNote(player: Player): string {
 }
 
 export const rollForButton = ({ id, state }: GameView): Button => ({
-  id: controlId('roll-for', id, state.rolls),
+  id: makeControlId('roll-for', id, state.rolls),
   label: say('button-turn-roll-for'),
   tone: 'primary',
 });
@@ -33,8 +33,8 @@ export const rollForButton = ({ id, state }: GameView): Button => ({
 export function autoplayButtons({ game: { id }, players }: TurnsSnapshot): Button[] {
   const anyOn = players.some(({ status, autoplay }) => status === 'playing' && autoplay);
   return [
-    { id: controlId('autoplay', id, 1), label: say('button-turn-autoplay') },
-    ...(anyOn ? [{ id: controlId('autoplay', id, 0), label: say('button-turn-take-over') }] : []),
+    { id: makeControlId('autoplay', id, 1), label: say('button-turn-autoplay') },
+    ...(anyOn ? [{ id: makeControlId('autoplay', id, 0), label: say('button-turn-take-over') }] : []),
   ];
 }
 
@@ -42,7 +42,7 @@ export function autoplayButtons({ game: { id }, players }: TurnsSnapshot): Butto
 export function absenceRows({ game, players, overdue }: TurnsSnapshot): Button[][] {
   const drops = players.filter(canBeDropped).map(
     ({ seat, holder }): Button => ({
-      id: controlId('drop', game.id, seat),
+      id: makeControlId('drop', game.id, seat),
       label: say('button-turn-drop', { name: clip(shownName(holder.name), 20) }),
       tone: 'danger',
     }),

@@ -1,6 +1,6 @@
 import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { isFair } from '../../../engine/die.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { timestamp } from '../../numbers.js';
@@ -89,7 +89,7 @@ function whoIsNext(snapshot: Snapshot): string[] {
 }
 
 const turnRollButton = (game: GameView): Button => ({
-  id: controlId('roll', game.id, game.state.rolls),
+  id: makeControlId('roll', game.id, game.state.rolls),
   label: say('button-turn-roll'),
   emoji: isSpoken(game) ? undefined : '🎲',
   tone: 'primary',
@@ -106,16 +106,16 @@ function playRows(snapshot: Snapshot): Button[][] {
 }
 
 const lookButtons = ({ id, state }: GameView): Button[] => [
-  { id: controlId('picture', id), label: say('button-turn-picture') },
-  { id: controlId('log', id, state.events), label: say('button-play-log') },
+  { id: makeControlId('picture', id), label: say('button-turn-picture') },
+  { id: makeControlId('log', id, state.events), label: say('button-play-log') },
 ];
 
 function buttons(game: GameView): Button[] {
   const { id, state } = game;
   const looks = lookButtons(game);
   if (state.phase === 'over') return looks;
-  looks.push({ id: controlId('odds', id), label: say('button-turn-odds') });
+  looks.push({ id: makeControlId('odds', id), label: say('button-turn-odds') });
   if (state.phase === 'paused')
-    return [{ id: controlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...looks];
+    return [{ id: makeControlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...looks];
   return [turnRollButton(game), ...looks];
 }

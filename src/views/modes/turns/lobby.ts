@@ -1,5 +1,5 @@
 import type { GameView, TurnsSnapshot } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { duration, timestamp } from '../../numbers.js';
@@ -43,21 +43,21 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
     ),
     rows: [
       [
-        { id: controlId('join', id), label: say('button-lobby-join'), tone: 'success' },
-        { id: controlId('start', id), label: say('button-lobby-start'), tone: 'primary' },
-        { id: controlId('bot', id), label: say('button-lobby-add-bot') },
-        { id: controlId('leave', id), label: say('button-lobby-leave') },
+        { id: makeControlId('join', id), label: say('button-lobby-join'), tone: 'success' },
+        { id: makeControlId('start', id), label: say('button-lobby-start'), tone: 'primary' },
+        { id: makeControlId('bot', id), label: say('button-lobby-add-bot') },
+        { id: makeControlId('leave', id), label: say('button-lobby-leave') },
       ],
       [
         tokenButton(),
         ...(game.setup.rules.throw === 'pick'
-          ? [{ id: controlId('bot-strong', id), label: say('button-lobby-add-strong-bot') }]
+          ? [{ id: makeControlId('bot-strong', id), label: say('button-lobby-add-strong-bot') }]
           : []),
         ...(players.some(({ computer }) => computer)
-          ? [{ id: controlId('bot-remove', id), label: say('button-lobby-remove-bot') }]
+          ? [{ id: makeControlId('bot-remove', id), label: say('button-lobby-remove-bot') }]
           : []),
       ],
-      { id: controlId('preset', id), placeholder: say('lobby-change-rules'), choices: presetList(PRESET_CHOICES) },
+      { id: makeControlId('preset', id), placeholder: say('lobby-change-rules'), choices: presetList(PRESET_CHOICES) },
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { Refusal, Snapshot } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { boldName } from '../../play/players.js';
@@ -24,7 +24,7 @@ export function gameInTheWay({
 }: Refusal & { refused: 'game-in-the-way' }): Question {
   const code = choiceCode(choice);
   const thread: Button[] = canOpenThread
-    ? [{ id: controlId('new-thread', code), label: say('button-lobby-thread') }]
+    ? [{ id: makeControlId('new-thread', code), label: say('button-lobby-thread') }]
     : [];
   if (abandonedId === undefined)
     return {
@@ -34,7 +34,10 @@ export function gameInTheWay({
   return {
     text: say(canOpenThread ? 'lobby-channel-abandoned-or-thread' : 'lobby-channel-abandoned'),
     rows: [
-      [{ id: controlId('new-instead', abandonedId, code), label: say('button-lobby-end'), tone: 'danger' }, ...thread],
+      [
+        { id: makeControlId('new-instead', abandonedId, code), label: say('button-lobby-end'), tone: 'danger' },
+        ...thread,
+      ],
     ],
   };
 }

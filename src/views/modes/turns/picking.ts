@@ -1,7 +1,7 @@
 import type { GameView, Player, Snapshot } from '../../../app/model.js';
 import { move } from '../../../engine/move.js';
 import { findBumped } from '../../../engine/turns.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { pickLabel } from '../../play/pick-label.js';
@@ -13,7 +13,7 @@ import { shortName } from './latest.js';
 export function pickButtons(game: GameView, next: Player): Button[] {
   const { id, setup, state } = game;
   return (state.thrown?.dice ?? []).map((face) => ({
-    id: controlId('pick', id, state.rolls, next.seat, face),
+    id: makeControlId('pick', id, state.rolls, next.seat, face),
     label: pickLabel(setup, next, face, isSpoken(game)),
     tone: 'primary',
   }));

@@ -1,5 +1,5 @@
 import type { TurnPing } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
 import { turnsBoard } from './board.js';
@@ -7,7 +7,7 @@ import { turnsBoard } from './board.js';
 /** An edit notifies nobody, so the board itself moves down. It mentions the player on turn anyway. */
 export function turnPingMessage(ping: TurnPing): Message {
   const board = turnsBoard(ping);
-  const stop = { id: controlId('pings-off'), label: say('button-turn-pings-off') };
+  const stop = { id: makeControlId('pings-off'), label: say('button-turn-pings-off') };
   return { ...board, live: ping.live, pings: [ping.userId], rows: [...(board.rows ?? []), [stop]] };
 }
 

@@ -1,5 +1,5 @@
 import type { TokenChoice } from '../../../app/model.js';
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { TOKENS, tokenAt } from '../../play/tokens.js';
@@ -7,7 +7,7 @@ import { lines } from '../../text.js';
 
 export const NO_FAVOURITE = 'none';
 
-export const tokenButton = (): Button => ({ id: controlId('token'), label: say('button-token') });
+export const tokenButton = (): Button => ({ id: makeControlId('token'), label: say('button-token') });
 
 const labelOf = (number: number) => `${tokenAt(number).emoji} ${say(tokenAt(number).name)}`;
 
@@ -18,7 +18,7 @@ export const tokenMessage = (choice: TokenChoice): Message => ({
   ),
   rows: [
     {
-      id: controlId('token-pick'),
+      id: makeControlId('token-pick'),
       placeholder: say('token-placeholder'),
       choices: [
         ...TOKENS.map((_, number) => ({ value: String(number), label: labelOf(number) })),

@@ -1,4 +1,4 @@
-import { controlId } from '../../controls.js';
+import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { tokenOf } from '../../play/players.js';
@@ -16,12 +16,12 @@ export const turnsView: ModeView = {
   picture: (snapshot) => boardPicture(snapshot),
 
   resultButtons({ game: { id, state }, story }) {
-    const rematch: Button = { id: controlId('rematch', id), label: say('button-result-rematch'), tone: 'primary' };
+    const rematch: Button = { id: makeControlId('rematch', id), label: say('button-result-rematch'), tone: 'primary' };
     if (state.rolls === 0) return [rematch];
     return [
       rematch,
-      { id: controlId('replay', id), label: say('button-result-replay') },
-      ...(story ? [] : [{ id: controlId('story', id), label: say('button-result-story') }]),
+      { id: makeControlId('replay', id), label: say('button-result-replay') },
+      ...(story ? [] : [{ id: makeControlId('story', id), label: say('button-result-story') }]),
     ];
   },
 };

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { pauseEvent } from '../../../../src/app/community/moderate.js';
-import { look } from '../../../../src/app/play/look.js';
+import { pauseEvent } from '../../../../src/app/events/moderate.js';
+import { readGame } from '../../../../src/app/play/read.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { gameMessage } from '../../../../src/views/play/game.js';
 import { START } from '../../../support/app.js';
 import { startMarathon } from '../../../support/community.js';
 
-const boardFor = async (member) => gameMessage(await member.does(look)).text;
+const boardFor = async (member) => gameMessage(await member.does(readGame)).text;
 
 test('the board shows crowds, the leaders and you', async () => {
   const rig = await startMarathon();

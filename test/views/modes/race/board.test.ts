@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { join } from '../../../../src/app/play/actions.js';
-import { look } from '../../../../src/app/play/look.js';
+import { readGame } from '../../../../src/app/play/read.js';
 import { gameMessage } from '../../../../src/views/play/game.js';
 import { DEN, startRace, startReview, startServer } from '../../../support/community.js';
 
@@ -31,5 +31,5 @@ test('a hidden task is pointed to, and not shown', async () => {
 
 test('the board says what each team is waiting for', async () => {
   const rig = await startReview();
-  expect(gameMessage(await rig.ben.does(look)).text).toMatch(/on 4, waiting for review\n.* at the start, to roll/);
+  expect(gameMessage(await rig.ben.does(readGame)).text).toMatch(/on 4, waiting for review\n.* at the start, to roll/);
 });

@@ -59,7 +59,7 @@ test.each([
   ['approved', { team: { ...teamWith('none'), status: 'finished' } }, /was approved\.$/, []],
   ['rejected', {}, /was rejected\.\n> Blurry\nSend new proof/, ['Task']],
   ['rejected', { game: gameWith('playing', true) }, /was rejected\.\nPress \*\*Task\*\* to read why/, ['Task']],
-  ['rejected', { game: gameWith('playing', true), secluded: true }, /> Blurry/, ['Task']],
+  ['rejected', { game: gameWith('playing', true), inTeamChannel: true }, /> Blurry/, ['Task']],
   ['undone', {}, /a moderator undid its approval\.\nSend new proof/, ['Task']],
   ['withdrawn', {}, /was withdrawn, because a moderator corrected/, ['Task']],
   ['waiting', { team: teamWith('submitted') }, /is waiting for review again\.$/, []],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOARDS } from '../../../../src/boards/builtin.js';
-import { CONTENT_ROOM } from '../../../../src/discord/outgoing.js';
+import { MAX_CONTENT_LENGTH } from '../../../../src/discord/delivery/payload.js';
 import { act } from '../../../../src/engine/decide.js';
 import { DICE } from '../../../../src/engine/die.js';
 import { isRoll } from '../../../../src/engine/events.js';
@@ -69,7 +69,9 @@ test('however many play, the first mention is of the player on turn and within t
   fc.assert(
     fc.property(hostileCourse, hostileNames(), situation, (...values) => {
       const { text, turn } = boardOf(...values);
-      expect(text.slice(0, CONTENT_ROOM).match(/<@(\d+)>/)?.[1]).toBe(turn === null ? undefined : String(turn + 1));
+      expect(text.slice(0, MAX_CONTENT_LENGTH).match(/<@(\d+)>/)?.[1]).toBe(
+        turn === null ? undefined : String(turn + 1),
+      );
     }),
   );
 });

@@ -1,0 +1,140 @@
+import { getEventSeat } from '../../engine/events.js';
+import type { PendingAnnouncement, Topic } from '../../store/model/announcement.js';
+import type { CommunityEvent, EventKind, LogEntry, StoredGame } from '../../store/model/game.js';
+import type { Team } from '../../store/model/race.js';
+import type { Queries } from '../../store/store.js';
+import { createPending } from '../announcements/enqueue.js';
+import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
+import type { TaskSummaries } from '../boards/model.js';
+import type { GameChange } from '../play/change.js';
+import { loadStandings, toGameView, toLogExcerpt } from '../play/view.js';
+import { SECOND } from '../time.js';
+import { callPlayers, composePlayersCall, enqueueRestOfCall } from './calls.js';
+
+// What an event announces by itself: changes, finishers, the result, and the live standings that it keeps up to date.
+
+/** Moderators confirm these in a private message, so no channel sees the reply. */
+const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
+  (event.type === 'noted' && event.what === 'team-added') || (event.type === 'left' && teams.length > 0);
+
+function isNews({ event }: LogEntry): boolean {
+  if (event.type === 'noted') return ['rescheduled', 'team-added', 'team-renamed'].includes(event.what);
+  return event.type === 'left'
+    ? event.why === 'kicked'
+    : ['paused', 'resumed', 'corrected', 'granted'].includes(event.type);
+}
+
+/** Queues the announcements for a change. A team's channel gets what concerns that team or everyone. */
+export function announceToEvent(change: GameChange<EventKind>, teams: readonly Team[] = []): void {
+  const { game, cause, entries } = change;
+  const ownChannels = teams.flatMap(({ seat, channelId }) => (channelId === null ? [] : [{ seat, channelId }]));
+  const tell = (news: LogEntry[], channelId: string) => {
+    if (news.length > 0) change.announce({ kind: 'change', numbers: news.map(({ number }) => number) }, channelId);
+  };
+
+  const answeredHere = change.isAnsweredIn(game.channelId);
+  if (change.has('started') && !answeredHere) change.announce({ kind: 'board', why: 'start', since: change.since });
+  tell(
+    entries.filter((entry) => isNews(entry) && (!answeredHere || isConfirmedInPrivate(entry, teams))),
+    game.channelId,
+  );
+  for (const { seat, channelId } of ownChannels) {
+    const concerns = (entry: LogEntry) =>
+      (isNews(entry) || entry.event.type === 'started') && (getEventSeat(entry.event) ?? seat) === seat;
+    tell(entries.filter(concerns), channelId);
+  }
+
+  for (const event of change.events) {
+    // The result announces a finisher who both wins and ends the event.
+    if (event.type !== 'finished' || event.seat === game.state.winner) continue;
+    const own = ownChannels.filter(({ seat }) => seat === event.seat);
+    for (const { channelId } of [game, ...own]) change.announce({ kind: 'finisher', seat: event.seat }, channelId);
+  }
+  if (change.has('ended'))
+    for (const { channelId } of [game, ...ownChannels]) change.announce({ kind: 'result' }, channelId);
+  callPlayers(change);
+  change.pending.push(...createStandingsUpdate(game, cause.now));
+}
+
+export async function composeForEvent(
+  queries: Queries,
+  game: CommunityEvent,
+  topic: Topic,
+  now: number,
+): Promise<Announcement | undefined> {
+  if (topic.kind === 'call') return composePlayersCall(queries, game, topic, now);
+  if (topic.kind === 'live') return composeLiveStandings(queries, game);
+  if (topic.kind === 'finisher') return composeFinisher(queries, game, topic.seat);
+  if (topic.kind !== 'change') return undefined;
+  const range = await queries.log.range(game.id, Math.min(...topic.numbers) - 1, Math.max(...topic.numbers));
+  const entries = range.filter(({ number }) => topic.numbers.includes(number));
+  return { kind: 'change', game: toGameView(game), excerpt: await toLogExcerpt(queries, game, entries) };
+}
+
+/** Returns undefined if the finish was undone meanwhile. */
+async function composeFinisher(
+  { seats }: Queries,
+  game: CommunityEvent,
+  seat: number,
+): Promise<Announcement | undefined> {
+  const place = game.state.finishers.indexOf(seat) + 1;
+  if (place === 0) return undefined;
+  const lastCall = game.options.event.endsAt === undefined && !(await seats.anyPlaying(game));
+  const closesAt = (lastCall && game.dueAt) || undefined;
+  return { kind: 'finisher', game: toGameView(game), player: await seats.get(game, seat), place, closesAt };
+}
+
+/** The live standings are edited at most this often, which is well within Discord's limit for a channel. */
+const STANDINGS_INTERVAL = 30 * SECOND;
+
+/** Stored as the message's id if it could not be posted. A moderator can post the standings again. */
+const GIVEN_UP = '';
+
+const toStandingsId = (gameId: string) => `live:${gameId}`;
+
+/**
+ * The update to queue for the live standings, if any. Its id is fixed per game, so changes that come together make one
+ * edit.
+ */
+export function createStandingsUpdate(
+  { id, channelId, liveMessageId, state }: StoredGame,
+  now: number,
+): PendingAnnouncement[] {
+  if (liveMessageId === GIVEN_UP || state.began === null) return [];
+  const owed = createPending(now, { id: toStandingsId(id), gameId: id, channelId, topic: { kind: 'live' } });
+  return [liveMessageId === null ? owed : { ...owed, dueAt: now + STANDINGS_INTERVAL }];
+}
+
+export async function postStandingsAgain({ queries, game, pending: owed, cause }: GameChange): Promise<undefined> {
+  game.liveMessageId = null;
+  await queries.games.amend(game.id, { liveMessageId: null });
+  await queries.announcements.remove(toStandingsId(game.id));
+  owed.push(...createStandingsUpdate(game, cause.now));
+}
+
+export const composeLiveStandings = async (
+  queries: Queries,
+  game: CommunityEvent,
+  tasks?: TaskSummaries,
+): Promise<Announcement> => ({
+  kind: 'live',
+  tasks,
+  replaces: game.liveMessageId ?? undefined,
+  ...(await loadStandings(queries, game, 1)),
+});
+
+/** Continues a call that did not fit one message, and stores the id of the live standings. */
+export async function handleEventDelivery(
+  queries: Queries,
+  announcement: GameAnnouncement,
+  message: Delivered | undefined,
+  now: number,
+): Promise<void> {
+  if (announcement.kind === 'call' && message) await enqueueRestOfCall(queries, announcement, now);
+  if (announcement.kind !== 'live') return;
+  const [{ games, announcements }, shown] = [queries, announcement.game];
+  await games.amend(shown.id, { liveMessageId: message?.id ?? GIVEN_UP });
+  const game = await games.byId(shown.id);
+  if (game && game.state.events > shown.state.events)
+    for (const owed of createStandingsUpdate(game, now)) await announcements.add(owed);
+}

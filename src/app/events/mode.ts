@@ -1,0 +1,87 @@
+import { getGate } from '../../engine/decide.js';
+import { isRoll } from '../../engine/events.js';
+import { getLastStep } from '../../engine/game.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { CommunityEvent, EventKind, Player, StoredGame } from '../../store/model/game.js';
+import type { Queries } from '../../store/store.js';
+import type { Actor } from '../actor.js';
+import type { GameChange, Involved } from '../play/change.js';
+import type { EventMode, GameMode, SnapshotContext } from '../play/mode.js';
+import { toGameView } from '../play/view.js';
+import type { Refusal } from '../refusal.js';
+import { fromTick, toTick } from '../schedule/ticks.js';
+import { SECOND } from '../time.js';
+import type { EndingAct, EndQuestion, EventSnapshot } from './model.js';
+
+// The parts of a mode that marathons and races share.
+
+/** A second press of the same Roll button within this time counts as a double click. */
+const DOUBLE_CLICK = 10 * SECOND;
+
+export const EVENT_DEFAULTS = {
+  kick: async () => ({ refused: 'use-event-member' }),
+
+  async stop(change) {
+    await change.act({ type: 'end', how: 'stopped' });
+    return askToConfirmEnd(change.queries, change.game, { kind: 'end', how: 'stopped' });
+  },
+
+  countsInStats: () => false,
+  showsActionAlone: true,
+} satisfies Partial<EventMode>;
+
+/** Leaving needs confirmation, since only a moderator can undo it. */
+export const askToLeave = ({ game }: GameChange<EventKind>, confirmed: boolean): Refusal | undefined =>
+  confirmed ? undefined : { refused: 'confirm-leave', game: toGameView(game) };
+
+export const rollInEvent = (change: GameChange<EventKind>, seat: number, reroll?: true, involved?: Involved) =>
+  change.roll(seat, { at: toTick(change.game.setup, change.cause.now), reroll }, involved);
+
+/**
+ * An event's Roll button serves everyone for days, so its id cannot name one roll. When a roll allows another at once,
+ * only the message and the time reveal a double click. `player` is the seat before this roll.
+ */
+export async function refuseDoubleClick(
+  { queries, game, cause }: GameChange,
+  player: Player,
+  { message }: Actor,
+): Promise<Refusal | undefined> {
+  if (!message) return undefined;
+  const last = await queries.presses.replace(game.id, player.seat, { messageId: message.id, at: cause.now });
+  const again = last?.messageId === message.id && cause.now - last.at < DOUBLE_CLICK && getLastStep(player) === 'roll';
+  return again ? { refused: 'just-rolled' } : undefined;
+}
+
+/** The seat that a snapshot addresses as "you": whoever just rolled, or else the viewer. */
+export async function findViewpoint<Kind extends EventKind>(
+  queries: Queries,
+  game: StoredGame<Kind>,
+  { now, fresh = [], viewer }: SnapshotContext,
+  findPlayer: GameMode<Kind>['findPlayer'],
+): Promise<Pick<EventSnapshot, 'you' | 'readyAt' | 'now'>> {
+  const rolled = fresh.map(({ event }) => event).find(isRoll);
+  const you = rolled ? await queries.seats.get(game, rolled.seat) : viewer && (await findPlayer(queries, game, viewer));
+  if (!you || isRefusal(you)) return {};
+  return { you, readyAt: getReadyTime(game, you, now), now };
+}
+
+/** When a player may next roll, if that is in the future. */
+export function getReadyTime({ setup }: StoredGame, player: Player, now: number): number | undefined {
+  const readyAt = fromTick(setup, player.readyAt ?? 0);
+  return readyAt > now ? readyAt : undefined;
+}
+
+/** Builds the confirmation for an event that a change has just ended. It is a refusal, so it rolls that change back. */
+export async function askToConfirmEnd({ seats }: Queries, game: CommunityEvent, act?: EndingAct): Promise<EndQuestion> {
+  const { winner } = game.state;
+  const teams = getGate(game).hasTasks ? await seats.all(game) : [];
+  return {
+    refused: 'confirm-end',
+    game: toGameView(game),
+    act,
+    winner: winner === null ? undefined : await seats.get(game, winner),
+    unreviewed: teams
+      .filter(({ task, status }) => task === 'submitted' && status === 'playing')
+      .reduce((sum, { waiting }) => sum + (waiting?.length ?? 1), 0),
+  };
+}

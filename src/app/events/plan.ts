@@ -1,0 +1,203 @@
+import * as z from 'zod';
+import { builtInBoard } from '../../boards/builtin.js';
+import type { Setup } from '../../engine/game.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { PRESET_NAMES } from '../../engine/rules.js';
+import type { Shape } from '../../store/json.js';
+import { CALLS, type EventKind, type EventOptions } from '../../store/model/game.js';
+import { setupShape } from '../../store/shapes/game.js';
+import { eventOptionsShape, looksShape, sourceShape, tasksShape } from '../../store/shapes/rows.js';
+import type { Queries } from '../../store/store.js';
+import { analyzeCourse, chooseCourse, courseChoiceShape } from '../boards/course.js';
+import { suggestBoards } from '../boards/saved.js';
+import { findDraft, storeDraft } from '../drafts.js';
+import { getEventMode } from '../modes.js';
+import { listOpenEvents } from '../play/find.js';
+import { chooseLooks, openGame } from '../play/open.js';
+import { takeSnapshot } from '../play/snapshot.js';
+import { transact } from '../play/transaction.js';
+import type { Refusal } from '../refusal.js';
+import { forModerators, type Moderator } from '../rights.js';
+import { allowsGamesIn } from '../server/settings.js';
+import { parseZone } from './calendar.js';
+import type { Details, EventChoice, PlanDetails, PlanPreview, Switch } from './model.js';
+import { planSchedule } from './schedule.js';
+
+// Setting up an event: a preview that can be revised, and then the event itself.
+
+const detailsShape = z
+  .object({
+    title: z.string(),
+    starts: z.string(),
+    ends: z.string(),
+    zone: z.string(),
+    cooldown: z.string(),
+    teams: z.string(),
+    skips: z.string(),
+    skipAfter: z.string(),
+    rerollAfter: z.string(),
+    approveAfter: z.string(),
+    bank: z.string(),
+  })
+  .partial();
+
+export const DETAIL_NAMES = detailsShape.keyof().options;
+
+const choiceShape: Shape<EventChoice> = z
+  .object({
+    ...courseChoiceShape.shape,
+    ...looksShape.shape,
+    ...detailsShape.shape,
+    finishers: z.number(),
+    players: z.number(),
+    rerolls: z.number(),
+    reviewChannelId: z.string(),
+    signUp: z.boolean(),
+    choose: z.boolean(),
+    hidden: z.boolean(),
+    selfReview: z.boolean(),
+    autoRoll: z.boolean(),
+  })
+  .partial();
+
+export const planDraftShape = z.object({
+  kind: z.literal('event'),
+  /** The moderator's choices as given, so that they can be revised. */
+  choice: choiceShape,
+  /** Form input that was refused, to fill the form with again. */
+  typed: detailsShape.optional(),
+  setup: z.custom<Setup<EventKind>>((setup) => setupShape.safeParse(setup).success),
+  options: eventOptionsShape,
+  teams: z.array(z.string()).readonly(),
+  tasks: tasksShape,
+  source: sourceShape.optional(),
+  looks: looksShape,
+});
+
+export type PlanDraft = z.infer<typeof planDraftShape>;
+
+export const planEvent = forModerators(
+  async (app, moderator, kind: EventKind, choice: EventChoice): Promise<PlanPreview | Refusal> => {
+    const { read } = app.store;
+    if (!moderator.canPost) return { refused: 'cannot-post' };
+
+    const zone = parseZone(choice.zone ?? 'UTC');
+    if (isRefusal(zone)) return zone;
+    const own = getEventMode({ kind }).plan(choice, zone);
+    if (isRefusal(own)) return own;
+    const options =
+      (await refuseChannels(read, moderator, kind, own.options)) ?? planSchedule(own.options, choice, app.now());
+    if (isRefusal(options)) return options;
+    const settings = await read.servers.settings(moderator.guildId);
+    // Picking a die needs a turn order, so it is off whatever the server's default.
+    const overshoot = choice.overshoot ?? (choice.rules ? undefined : own.overshoot);
+    const rules = { rules: choice.rules ?? own.rules, overshoot, throw: 'one' } as const;
+    const chosen = await chooseCourse(app, moderator, { ...choice, ...rules }, settings);
+    if (isRefusal(chosen)) return chosen;
+
+    const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };
+    const looks = chooseLooks(choice, settings);
+    const { tasks, source } = chosen;
+    await storeDraft<PlanDraft>(app, moderator, { kind: 'event', choice, ...plan, tasks, source, looks });
+    const boards = await suggestBoards(app, moderator, '');
+    return {
+      ...plan,
+      ...(await analyzeCourse(app, moderator, chosen.course, chosen, looks, own.players)),
+      draftId: moderator.interactionId,
+      outsideAllowedChannels: !allowsGamesIn(settings, moderator),
+      // The server's own boards come first, since a race needs one with tasks.
+      boards: boards.sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
+    };
+  },
+);
+
+/** Checks the channel before the race form opens, so that nobody fills it in for nothing. */
+export const checkRaceChannel = forModerators(
+  async ({ store: { read } }, moderator, board: string): Promise<{ board: string } | Refusal> =>
+    moderator.canPost ? ((await refuseThisChannel(read, moderator)) ?? { board }) : { refused: 'cannot-post' },
+);
+
+export const createEvent = forModerators((app, moderator, draftId: string) => {
+  const begin = async (queries: Queries) => {
+    const draft = await findDraft(queries, moderator, draftId, planDraftShape);
+    if (isRefusal(draft)) return draft;
+    const { setup, options } = draft;
+    if (options.startsAt && options.startsAt <= app.now()) return { refused: 'start-passed' } as const;
+    const event =
+      (await refuseChannels(queries, moderator, setup.mode.kind, options)) ?? planSchedule(options, {}, app.now());
+    if (isRefusal(event)) return event;
+    // An event has no host: any moderator is in charge of it.
+    const fields = { setup, options: { ...draft.looks, clock: 0, event: { ...event, calls: CALLS } }, hostId: null };
+    const change = await openGame<EventKind>(app, moderator, queries, fields);
+    if (isRefusal(change)) return change;
+    await getEventMode(change.game).setUp?.(change, draft);
+    await queries.drafts.remove(draftId);
+    return change;
+  };
+  return transact(app, moderator, begin, takeSnapshot);
+});
+
+async function refuseChannels(
+  queries: Queries,
+  moderator: Moderator,
+  kind: EventKind,
+  options: EventOptions,
+): Promise<Refusal | undefined> {
+  return (
+    (await refuseThisChannel(queries, moderator)) ?? getEventMode({ kind }).refusePlan?.(queries, moderator, options)
+  );
+}
+
+async function refuseThisChannel(queries: Queries, moderator: Moderator): Promise<Refusal | undefined> {
+  if (await queries.games.openIn(moderator.channelId)) return { refused: 'game-open' };
+  const others = await listOpenEvents(queries, moderator);
+  return others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId)
+    ? { refused: 'channel-reviews' }
+    : undefined;
+}
+
+type Revised = Promise<PlanPreview | Refusal>;
+
+/** Each revision is a new draft, so that a Create button always creates what its own preview showed. */
+export const revisePlan = forModerators(
+  async (app, moderator, draftId: string, picked: { board?: string; rules?: string }): Revised => {
+    const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
+    if (isRefusal(draft)) return draft;
+    const { choice, setup } = draft;
+    const rules = PRESET_NAMES.find((name) => name === picked.rules) ?? choice.rules;
+    return planEvent(app, moderator, setup.mode.kind, { ...choice, board: picked.board ?? choice.board, rules });
+  },
+);
+
+export const readPlanDetails = forModerators(
+  async (app, moderator, draftId: string): Promise<PlanDetails | Refusal> => {
+    const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
+    return isRefusal(draft)
+      ? draft
+      : { draftId, kind: draft.setup.mode.kind, details: { ...draft.choice, ...draft.typed } };
+  },
+);
+
+const SWITCHES: readonly Switch[] = ['signUp', 'choose', 'hidden', 'selfReview', 'autoRoll'];
+
+export const flipSwitch = forModerators(async (app, moderator, draftId: string, picked: string): Revised => {
+  const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
+  if (isRefusal(draft)) return draft;
+  const { choice, setup } = draft;
+  const name = SWITCHES.find((one) => one === picked);
+  return name
+    ? planEvent(app, moderator, setup.mode.kind, { ...choice, [name]: !choice[name] })
+    : { refused: 'draft-gone' };
+});
+
+/** An emptied field returns to its default, and a field that the form lacks is unchanged. */
+export const reviseDetails = forModerators(async (app, moderator, draftId: string, typed: Details): Revised => {
+  const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
+  if (isRefusal(draft)) return draft;
+  const details = Object.fromEntries(
+    DETAIL_NAMES.filter((name) => name in typed).map((name) => [name, typed[name]?.trim() || undefined]),
+  );
+  const preview = await planEvent(app, moderator, draft.setup.mode.kind, { ...draft.choice, ...details });
+  if (isRefusal(preview)) await storeDraft<PlanDraft>(app, moderator, { ...draft, typed }, draftId);
+  return preview;
+});

@@ -1,0 +1,89 @@
+import { completesTask, getEventSeat, isRoll } from '../../../engine/events.js';
+import { compareStandings, isSolo } from '../../../engine/game.js';
+import type { LogEntry, Player, StoredGame } from '../../../store/model/game.js';
+import type { Queries } from '../../../store/store.js';
+import type { GameChange } from '../../play/change.js';
+import type { LogExcerpt } from '../../play/model.js';
+import { toLogExcerpt } from '../../play/view.js';
+import { toTick } from '../../schedule/ticks.js';
+import { type Deadline, refuseOutsideHours } from '../schedule.js';
+import { listWaiting } from './outcomes.js';
+
+// What a race does without being asked: it waives missing tasks, rolls after an approval, and approves proof that has
+// waited too long.
+
+/** Frees every team whose square has no task, or whose count is already met, however that came about. */
+export async function waiveMissingTasks(change: GameChange<'race'>): Promise<void> {
+  const { queries, game } = change;
+  for (const { seat, status, task = 'none', position, done = 0 } of await listAffected(change)) {
+    if (status !== 'playing' || task === 'none') continue;
+    const required = await queries.races.task(game.id, position);
+    if (!required || done >= (required.count ?? 1)) await change.act({ type: 'waived', seat });
+  }
+}
+
+/**
+ * The players whose task a change may have altered. In a solo race all are loaded only for a note about the whole
+ * event.
+ */
+export async function listAffected(change: GameChange<'race'>): Promise<Player[]> {
+  const { game, events } = change;
+  if (!isSolo(game.setup)) return change.listPlayers();
+  if (events.some((event) => event.type === 'noted' && event.seat === undefined))
+    return (await change.listPlayers()).sort(compareStandings);
+  const players = [];
+  for (const seat of new Set(events.flatMap((event) => getEventSeat(event) ?? [])))
+    players.push(await change.getPlayer(seat));
+  return players;
+}
+
+/** Keeps one approval from playing through a board that has hardly any tasks. */
+const MAX_AUTO_ROLLS = 10;
+
+/**
+ * With `autoRoll`, rolls after a completed task until the team has a new one. A team that must wait rolls for itself
+ * later.
+ */
+export async function rollAfterApprovals(change: GameChange<'race'>): Promise<void> {
+  const { game, cause } = change;
+  if (!game.options.event.autoRoll || refuseOutsideHours(change)) return;
+  for (const event of change.events) {
+    if (event.type !== 'approved' || !completesTask(event)) continue;
+    for (let rolls = 0; rolls < MAX_AUTO_ROLLS; rolls++) {
+      if (await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true })) break;
+      await waiveMissingTasks(change);
+    }
+  }
+}
+
+/** The automatic rolls that followed an approval. */
+export async function readRollsAfter(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  { number, at, event }: LogEntry,
+): Promise<LogExcerpt | undefined> {
+  if (!game.options.event.autoRoll || event.type !== 'approved') return undefined;
+  const later = await queries.log.range(game.id, number, number + 2 * MAX_AUTO_ROLLS);
+  const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
+  const end = own.findIndex((entry) => entry.event.type !== 'waived' && !(isRoll(entry.event) && entry.event.auto));
+  const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isRoll(entry.event));
+  return rolls.length > 0 ? toLogExcerpt(queries, game, rolls) : undefined;
+}
+
+/** With `approveAfter`, the approval of the proof that has waited longest. A person always reviews the last square. */
+export async function findApprovalDeadline(change: GameChange<'race'>): Promise<Deadline | undefined> {
+  const { queries, game, entries } = change;
+  const { approveAfter } = game.options.event;
+  if (approveAfter === undefined || game.state.phase !== 'playing') return undefined;
+  const submission = (await listWaiting(queries, game)).find(({ square }) => square !== game.setup.board.size);
+  if (!submission) return undefined;
+  const { seat, square, number: proof } = submission;
+  const [sent] = proof > change.since ? entries : await queries.log.range(game.id, proof - 1, proof);
+  return {
+    at: (sent as LogEntry).at + approveAfter,
+    async handle() {
+      const needs = (await queries.races.task(game.id, square))?.count;
+      return change.act({ type: 'approved', seat, proof, needs });
+    },
+  };
+}

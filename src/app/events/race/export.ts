@@ -1,0 +1,42 @@
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { ExportDetails } from '../model.js';
+import { countCredits, listStatusChanges } from './outcomes.js';
+import { getReviewChannel } from './submissions.js';
+
+export async function readExportDetails(queries: Queries, game: StoredGame<'race'>): Promise<ExportDetails> {
+  const log = await queries.log.all(game);
+  const submissions = new Map<number, Submission & { messageLink: string | null }>();
+  const stored = new Map(
+    (await queries.submissions.ofGame(game.id)).map((submission) => [submission.number, submission]),
+  );
+  for (const { number, entry } of listStatusChanges(log)) {
+    const submission = stored.get(number);
+    if (!submission || !['submitted', 'approved', 'rejected'].includes(entry.event.type)) continue;
+    const { messageId } = submission;
+    const messageLink =
+      messageId && `https://discord.com/channels/${game.guildId}/${getReviewChannel(game, submission)}/${messageId}`;
+    submissions.set(entry.number, { ...submission, messageLink });
+  }
+  return {
+    credits: countCredits(log),
+    members: await listAllMembers(queries, game, log),
+    tasks: await queries.races.tasks(game.id),
+    submissions,
+  };
+}
+
+/** The listed members, plus anyone whom the log shows playing for a team. */
+async function listAllMembers(
+  { races }: Queries,
+  game: StoredGame,
+  log: readonly LogEntry[],
+): Promise<ExportDetails['members']> {
+  const members = new Map<string, ExportDetails['members'][number]>();
+  for (const { actorId: userId, actorName, event } of log)
+    if (userId && (event.type === 'rolled' || event.type === 'submitted'))
+      members.set(userId, { userId, name: actorName ?? `<@${userId}>`, seat: event.seat });
+  for (const member of await races.members(game.id)) members.set(member.userId, member);
+  return [...members.values()];
+}

@@ -1,0 +1,205 @@
+import { isRefusal } from '../../../engine/refusal.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import type { Queries } from '../../../store/store.js';
+import type { TaskSummaries } from '../../boards/model.js';
+import type { EventMode, SnapshotContext } from '../../play/mode.js';
+import type { SnapshotBase } from '../../play/model.js';
+import { toGameView } from '../../play/view.js';
+import { runSlice } from '../../slices.js';
+import { announceToEvent, composeForEvent, composeLiveStandings, handleEventDelivery } from '../announcements.js';
+import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from '../entrants.js';
+import { askToLeave, EVENT_DEFAULTS, findViewpoint, refuseDoubleClick, rollInEvent } from '../mode.js';
+import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from '../schedule.js';
+import { findApprovalDeadline, rollAfterApprovals, waiveMissingTasks } from './automation.js';
+import { readExportDetails } from './export.js';
+import type { RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
+import { readCredits } from './outcomes.js';
+import { planRace, refuseReviewChannel, rememberSource } from './setup.js';
+import {
+  announceSubmissions,
+  callReviewers,
+  composeReviewersCall,
+  composeSubmission,
+  enqueueReminders,
+  listRolesToPing,
+  listWaitingTimes,
+  recordSubmissionMessage,
+} from './submissions.js';
+import { addTeam, assignColours, fetchRoleSizes, findActingTeam, findTeam, findTeamByName, signUp } from './teams.js';
+
+// The race: an event in which a team, or a member alone, rolls again once their square's task is approved.
+
+export const raceMode: EventMode<'race'> = {
+  ...EVENT_DEFAULTS,
+  ...handleDeadlines<'race'>(findScheduleDeadline, findApprovalDeadline),
+  findPlayer: findTeam,
+  fetchRoleSizes,
+  join: signUp,
+
+  async leave(change, actor, confirmed) {
+    const { queries, game } = change;
+    const team = await findTeam(queries, game, actor);
+    if (isRefusal(team)) return { refused: 'not-playing' };
+    await queries.races.putMember(game.id, actor, null);
+    await change.act({ type: 'noted', what: 'member-removed', seat: team.seat }, { by: actor, about: actor });
+    return askToLeave(change, confirmed);
+  },
+
+  async roll(change, actor) {
+    const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
+    if (isRefusal(team)) return team;
+    return (await rollInEvent(change, team.seat, undefined, { by: actor })) ?? refuseDoubleClick(change, team, actor);
+  },
+
+  async followUp(change) {
+    await fixEndAtStart(change);
+    await waiveMissingTasks(change);
+    await rollAfterApprovals(change);
+    const teams = await change.queries.races.teams(change.game.id);
+    await announceSubmissions(change, teams);
+    announceToEvent(change, teams);
+    await callReviewers(change);
+  },
+
+  /** The race goes on, and the team's announcements go to the main channel. */
+  async onChannelGone({ queries: { races, games }, game }, channelId) {
+    for (const team of await races.teams(game.id))
+      if (team.channelId === channelId) await races.putTeam(game.id, { ...team, channelId: null });
+    await games.release(channelId);
+  },
+
+  takeSnapshot: takeTeamSnapshot,
+
+  async compose({ store: { read }, now }, game, { topic, channelId }) {
+    if (topic.kind === 'review-moved')
+      return { kind: topic.kind, game: toGameView(game), replaces: topic.messageId, onlyEdits: true };
+    if (topic.kind === 'live') return composeLiveStandings(read, game, await readPublicTasks(read, game));
+    if (topic.kind === 'call' && topic.call === 'waiting') return composeReviewersCall(read, game, topic, channelId);
+    if (!('proofId' in topic)) return composeForEvent(read, game, topic, now());
+    const compose = () => composeSubmission(read, game, topic, channelId, now());
+    // This may read megabytes of pictures.
+    const announcement = await (topic.kind === 'proof' ? runSlice(compose) : compose());
+    const calledRoles = announcement ? await listRolesToPing(read, game, announcement) : [];
+    return announcement && calledRoles.length > 0 ? { ...announcement, calledRoles } : announcement;
+  },
+
+  onDelivered: (queries, announcement, message, now) =>
+    announcement.kind === 'submission'
+      ? recordSubmissionMessage(queries, announcement, message)
+      : handleEventDelivery(queries, announcement, message, now),
+
+  onCallEnabled: async (change, call) => (call === 'waiting' ? enqueueReminders(change) : undefined),
+  plan: planRace,
+
+  async setUp(change, { teams, tasks, source }) {
+    await rememberSource(change, source);
+    for (const name of teams) await addTeam(change, name);
+    await assignColours(change);
+    for (const [square, task] of Object.entries(tasks))
+      await change.queries.races.putTask(change.game.id, Number(square), task);
+  },
+
+  refusePlan: async (queries, moderator, { reviewChannelId }) =>
+    reviewChannelId === moderator.channelId
+      ? { refused: 'review-is-public' }
+      : refuseReviewChannel(queries, moderator, reviewChannelId),
+  findNamedPlayer: (queries, game, { team = '' }) => findTeamByName(queries, game, team),
+
+  async addMember(change, moderator, member, reason, name = '') {
+    const { queries, game } = change;
+    const team = await findTeamByName(queries, game, name);
+    if (isRefusal(team)) return team;
+    await queries.races.putMember(game.id, member, team.seat);
+    return change.act(
+      { type: 'noted', what: 'member-added', seat: team.seat, reason },
+      { by: moderator, about: member },
+    );
+  },
+
+  async removeMember(change, moderator, member, reason) {
+    const { queries, game } = change;
+    const [before] = await queries.races.members(game.id, member.userId);
+    if (before?.seat === null) return { refused: 'target-not-seated' };
+    await queries.races.putMember(game.id, member, null);
+    return change.act(
+      { type: 'noted', what: 'member-removed', seat: before?.seat, reason },
+      { by: moderator, about: member },
+    );
+  },
+
+  /** Without its task the square would be waived at once, and a finished team would finish again in a later place. */
+  async refuseUndo(change, seat) {
+    const { position: square } = await change.getPlayer(seat);
+    const ofApproval = change.events.some((event) => event.type === 'corrected' && event.undid === 'approval');
+    const gone = ofApproval && !(await change.queries.races.task(change.game.id, square));
+    return gone ? { refused: 'task-gone', square } : undefined;
+  },
+
+  async readReviewStatus(queries, game) {
+    const { reviewChannelId: channelId, reviewerRoleId: roleId } = game.options.event;
+    const times = await listWaitingTimes(queries, game);
+    return { channelId, roleId, waiting: times.length, oldest: times[0] };
+  },
+
+  readCredits: readCredits,
+  readExportDetails: readExportDetails,
+};
+
+const MAX_RACERS = 1000;
+
+/** A race without teams, in which each member has a seat of their own. */
+export const soloRaceMode: EventMode<'race'> = {
+  ...raceMode,
+  ...createEntrantRules(MAX_RACERS),
+
+  /** A member's first roll also joins them. */
+  async roll(change, actor, button) {
+    const racer = refuseOutsideHours(change) ?? (await ensureEntrant(change, actor, MAX_RACERS));
+    return isRefusal(racer) ? racer : raceMode.roll(change, actor, button);
+  },
+
+  async takeSnapshot(queries, game, base, context): Promise<SoloSnapshot> {
+    const viewpoint = await findViewpoint(queries, game, context, findEntrant);
+    const { you } = viewpoint;
+    const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
+    const shownTask = shown ? await queries.races.task(game.id, you.position) : undefined;
+    const isPlay = context.fresh?.some(({ event }) => event.type === 'rolled' || event.type === 'submitted');
+    const shared = { ...base, ...viewpoint, shownTask };
+    if (isPlay) return { ...shared, players: [] };
+    return { ...shared, ...(await summarizeField(queries, game, you)), tasks: await readPublicTasks(queries, game) };
+  },
+};
+
+export async function takeTeamSnapshot(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  base: SnapshotBase<'race'>,
+  context: SnapshotContext,
+): Promise<RaceSnapshot> {
+  const { races, seats } = queries;
+  const viewpoint = await findViewpoint(queries, game, context, findTeam);
+  const members = await races.members(game.id);
+  const players: TeamView[] = [];
+  for (const team of await races.teams(game.id)) {
+    const player = await seats.get(game, team.seat);
+    if (player.status === 'left') continue;
+    const inOwnChannel = team.seat === viewpoint.you?.seat && team.channelId === context.viewer?.channelId;
+    const shown = (player.task ?? 'none') !== 'none' && (!game.options.event.hidden || inOwnChannel);
+    players.push({
+      ...player,
+      ...team,
+      members: members.filter(({ seat }) => seat === team.seat).length,
+      shownTask: shown ? await races.task(game.id, player.position) : undefined,
+    });
+  }
+  // The reply to an action has a picture only in the `picture` style.
+  const mayBeDrawn = !base.acted || game.options.style === 'picture';
+  return { ...base, ...viewpoint, players, tasks: mayBeDrawn ? await readPublicTasks(queries, game) : undefined };
+}
+
+/** The parts of a race's tasks that everyone may see. Empty if tasks are hidden. */
+export async function readPublicTasks({ races }: Queries, game: StoredGame<'race'>): Promise<TaskSummaries> {
+  if (game.options.event.hidden) return {};
+  const tasks = [...(await races.tasks(game.id))];
+  return Object.fromEntries(tasks.map(([square, { title, count, file }]) => [square, { title, count, file }]));
+}

@@ -1,0 +1,139 @@
+import { completesTask } from '../../../engine/events.js';
+import { Unreadable } from '../../../store/errors.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { App } from '../../app.js';
+import type { Credit } from '../../play/model.js';
+import { readLogInSlices } from '../../slices.js';
+import type { SubmissionOutcome } from './model.js';
+
+// Each submission's status is derived from the log and stored nowhere else. A submission is identified by the log
+// position of its `submitted` event.
+
+interface StatusChange {
+  readonly number: number;
+  readonly status: SubmissionOutcome['status'];
+  readonly entry: LogEntry;
+}
+
+/** The submissions that a team's later events can still affect. */
+interface TeamSubmissions {
+  waiting?: readonly number[];
+  /**
+   * Withdrawn by a move or removal, and waiting again if that is undone. For a task with a count, the seat has its own
+   * list.
+   */
+  setAside?: readonly number[];
+  /** Approved in the team's last step, so an undo would affect them. */
+  approved?: readonly number[];
+}
+
+type Mark = (numbers: readonly number[] | undefined, status: SubmissionOutcome['status']) => void;
+
+/** Every change of status of the submissions that were sent within `entries`. */
+export function listStatusChanges(entries: readonly LogEntry[]): StatusChange[] {
+  const steps: StatusChange[] = [];
+  const teams = new Map<number, TeamSubmissions>();
+  for (const entry of entries) {
+    const mark: Mark = (numbers = [], status) => steps.push(...numbers.map((number) => ({ number, status, entry })));
+    const { event } = entry;
+    if (event.type === 'ended') for (const { waiting } of teams.values()) mark(waiting, 'unreviewed');
+    else if ('seat' in event && event.seat !== undefined)
+      teams.set(event.seat, advance(teams.get(event.seat) ?? {}, entry, mark));
+  }
+  return steps;
+}
+
+function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark): TeamSubmissions {
+  const { waiting = [], setAside, approved } = open;
+  const proof = 'proof' in event ? event.proof : undefined;
+  const judged = proof === undefined ? waiting : [proof];
+  const others = waiting.filter((other) => !judged.includes(other));
+  switch (event.type) {
+    case 'submitted':
+      mark([number], 'waiting');
+      return { ...open, waiting: [...waiting, number] };
+    case 'approved':
+      mark(judged, 'approved');
+      if (!completesTask(event)) return { approved: judged, waiting: others };
+      mark(others, 'withdrawn');
+      return { approved: judged };
+    case 'rejected':
+      mark(judged, 'rejected');
+      return { ...open, waiting: others };
+    case 'waived':
+      mark(waiting, 'withdrawn');
+      return { setAside };
+    case 'left':
+      mark(waiting, 'withdrawn');
+      return { setAside: waiting };
+    case 'corrected': {
+      const { what, outcome } = event;
+      const after = outcome.task === 'submitted' ? (outcome.waiting ?? setAside ?? []) : [];
+      mark(
+        waiting.filter((one) => !after.includes(one)),
+        'withdrawn',
+      );
+      if (what === 'move') return { setAside: waiting };
+      if (what === 'undo') mark(approved, 'undone');
+      mark(
+        after.filter((one) => !waiting.includes(one)),
+        'waiting',
+      );
+      return { waiting: after };
+    }
+    case 'rolled':
+    case 'skipped':
+      return {};
+    default:
+      return open;
+  }
+}
+
+export const computeOutcomes = (entries: readonly LogEntry[]): Map<number, SubmissionOutcome> =>
+  new Map(listStatusChanges(entries).map(({ number, status, entry }) => [number, { status, entry }]));
+
+export async function loadOutcome(
+  { log }: Queries,
+  game: StoredGame,
+  { id, number, seat }: Submission,
+): Promise<SubmissionOutcome> {
+  const outcome = computeOutcomes(await log.ofSeat(game, seat, number - 1)).get(number);
+  if (!outcome) throw new Unreadable(game.id, `Submission ${id} is not in the log`);
+  return outcome;
+}
+
+/**
+ * The submissions that await review, oldest first. A seat lists them for a task with a count; otherwise it is the
+ * seat's latest on its square.
+ */
+export async function listWaiting({ seats, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
+  if (game.state.phase === 'over') return [];
+  const waits = (await seats.all(game)).filter(({ status, task }) => status === 'playing' && task === 'submitted');
+  const sent = await submissions.ofSeats(
+    game.id,
+    waits.map(({ seat }) => seat),
+  );
+  const latest = new Map(sent.map(({ seat, square, number }) => [`${seat} ${square}`, number]));
+  const numbers = new Set(waits.flatMap(({ seat, position, waiting }) => waiting ?? latest.get(`${seat} ${position}`)));
+  return sent.filter(({ number }) => numbers.has(number));
+}
+
+/** Counts each member's approved proofs, highest first. */
+export function countCredits(log: readonly LogEntry[]): Credit[] {
+  const outcomes = computeOutcomes(log);
+  const credits = new Map<string, Credit>();
+  for (const { number, event, actorId: userId, actorName: name } of log) {
+    if (event.type !== 'submitted' || outcomes.get(number)?.status !== 'approved') continue;
+    const key = `${event.seat}:${userId}`;
+    credits.set(key, { seat: event.seat, userId, name, proofs: (credits.get(key)?.proofs ?? 0) + 1 });
+  }
+  return [...credits.values()].sort((a, b) => b.proofs - a.proofs);
+}
+
+export async function readCredits(app: App, game: StoredGame): Promise<Credit[]> {
+  const log: LogEntry[] = [];
+  for await (const entries of readLogInSlices(app, game)) log.push(...entries);
+  return countCredits(log);
+}

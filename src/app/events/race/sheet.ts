@@ -1,0 +1,194 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import type { Design } from '../../../boards/design.js';
+import type { Upload } from '../../../boards/files/model.js';
+import type { Board } from '../../../engine/board.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import type { Square } from '../../../engine/square.js';
+import type { Task } from '../../../store/model/race.js';
+import { savedBoardShape } from '../../../store/shapes/rows.js';
+import type { Attachment } from '../../actor.js';
+import type { App } from '../../app.js';
+import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
+import { findDraft, storeDraft } from '../../drafts.js';
+import { toGameView } from '../../play/view.js';
+import type { Refusal } from '../../refusal.js';
+import { forModerators, type Moderator } from '../../rights.js';
+import { changeEventAndReport } from '../change.js';
+import { findOpenEvent } from '../find.js';
+import type {
+  BoardChange,
+  EndConfirmation,
+  ImportedSheet,
+  SheetPreview,
+  SheetRejection,
+  TaskChange,
+} from '../model.js';
+import type { EventCommand } from '../moderate.js';
+import { onlyInRace, requireRace } from './find.js';
+import { rememberSource } from './setup.js';
+import { followEditedTasks } from './tasks.js';
+
+// Imports a corrected sheet into an open race: first a preview of the differences, then the change.
+
+export const sheetDraftShape = z.object({
+  kind: z.literal('sheet'),
+  gameId: z.string(),
+  upload: uploadShape.optional(),
+  /** Absent if the sheet has faults. */
+  design: savedBoardShape.optional(),
+  /** These two identify the tasks and the board that the preview compared it with. */
+  tasksVersion: z.string(),
+  setupHash: z.string(),
+});
+
+type Previewed = Promise<SheetPreview | SheetRejection | Refusal>;
+
+export const previewSheet = forModerators(
+  async (app, moderator, { event, file }: EventCommand & { file: Attachment }): Previewed => {
+    const game = requireRace(await findOpenEvent(app.store.read, moderator, { event }));
+    if (isRefusal(game)) return game;
+    const { rules, die } = game.setup;
+    const { source } = game.options.event;
+    const upload = await openUpload(app, moderator, file, { rules, die }, source);
+    if (isRefusal(upload)) return upload;
+    return previewUpload(app, moderator, game.id, await inheritColumns(app, moderator, upload, source));
+  },
+);
+
+export async function previewUpload(app: App, moderator: Moderator, gameId: string, upload: Upload): Previewed {
+  const { read } = app.store;
+  const game = requireRace(await findOpenEvent(read, moderator, { id: gameId }));
+  if (isRefusal(game)) return game;
+  const { board, rules, die } = game.setup;
+  const current = await read.races.tasks(game.id);
+  // Reading also checks the sheet's board, under the race's own rules and die.
+  const reading = await readUpload(app, moderator, upload, { rules, die }, board.name);
+  const keep = (design?: Design) =>
+    storeDraft<z.infer<typeof sheetDraftShape>>(app, moderator, {
+      kind: 'sheet',
+      gameId,
+      upload,
+      design,
+      tasksVersion: hashTasks(current),
+      setupHash: game.setupHash,
+    });
+  const inLobby = game.state.phase === 'lobby';
+  const needless = ['title-taken-as-name', ...(inLobby ? [] : ['size-from-rows', 'size-assumed'])];
+  const common = {
+    ...listTableChoices(upload, reading),
+    game: toGameView(game),
+    draftId: moderator.interactionId,
+    remarks: reading.remarks.filter(({ cause }) => !needless.includes(cause)),
+  };
+  if ('problems' in reading) {
+    await keep();
+    return { ...common, problems: reading.problems };
+  }
+
+  const design = {
+    tasks: withKeptPictures(reading.design.tasks, current),
+    board: { ...reading.design.board, name: board.name },
+  };
+  await keep(design);
+  const playing = (await read.seats.all(game)).filter(({ status }) => status === 'playing');
+  const { size } = inLobby ? design.board : board;
+  return {
+    ...common,
+    tasks: diffTasks(current, design, size).map((change) => ({
+      ...change,
+      players: playing.filter(({ position }) => position === change.square),
+    })),
+    board: diffBoards(board, design.board),
+    beyond: Object.keys(design.tasks)
+      .map(Number)
+      .filter((square) => square > board.size),
+  };
+}
+
+/** Removing a task frees any team on it. On the last square that finishes the team, and so may end the race. */
+export const importSheet = forModerators(
+  async (
+    app,
+    moderator,
+    draftId: string,
+    { withBoard = false, winner }: { withBoard?: boolean } & EndConfirmation = {},
+  ): Promise<ImportedSheet | Refusal> => {
+    const draft = await findDraft(app.store.read, moderator, draftId, sheetDraftShape);
+    if (isRefusal(draft)) return draft;
+    const { gameId, design, upload } = draft;
+    if (!design) return { refused: 'draft-gone' };
+    let tasks: TaskChange[] = [];
+    const work = onlyInRace(async (change) => {
+      const { queries, game } = change;
+      const current = await queries.races.tasks(gameId);
+      if (hashTasks(current) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
+        return { refused: 'sheet-outdated' };
+      if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };
+      if (withBoard) await queries.games.replaceSetup(game, { ...game.setup, board: design.board });
+      tasks = diffTasks(current, design, game.setup.board.size);
+      for (const { square, after } of tasks) await queries.races.putTask(gameId, square, after);
+      await rememberSource(change, upload?.source);
+      await queries.drafts.remove(draftId);
+      if (tasks.length === 0 && !withBoard) return undefined;
+      const noted = await change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
+      return (
+        noted ??
+        followEditedTasks(
+          change,
+          tasks.map(({ square }) => square),
+        )
+      );
+    });
+    return changeEventAndReport(
+      app,
+      moderator,
+      { id: gameId },
+      work,
+      async (_, game) => ({ game: toGameView(game), tasks, withBoard }),
+      { act: { kind: 'sheet', draftId }, winner },
+    );
+  },
+);
+
+/** JSON with sorted keys, so that equal values compare equal. */
+const stringifySorted = (value: object = {}) =>
+  JSON.stringify(
+    Object.entries(value)
+      .filter(([, part]) => part !== undefined)
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+
+export function hashTasks(tasks: ReadonlyMap<number, Task>): string {
+  const rows = [...tasks].sort(([a], [b]) => a - b).map(([square, task]) => square + stringifySorted(task));
+  return createHash('sha256').update(rows.join('\n')).digest('hex');
+}
+
+/** The sheet's tasks beyond square `size` are ignored. */
+export function diffTasks(current: ReadonlyMap<number, Task>, { tasks }: Design, size: number): TaskChange[] {
+  return [...new Set([...current.keys(), ...Object.keys(tasks).map(Number)])]
+    .sort((a, b) => a - b)
+    .map((square) => ({ square, before: current.get(square), after: square <= size ? tasks[square] : undefined }))
+    .filter(({ before, after }) => stringifySorted(before) !== stringifySorted(after));
+}
+
+function subtract(squares: readonly Square[], others: readonly Square[]): Square[] {
+  const known = new Set(others.map((square) => stringifySorted(square)));
+  return squares.filter((square) => !known.has(stringifySorted(square)));
+}
+
+export function diffBoards(before: Board, after: Board): BoardChange | undefined {
+  const [added, removed] = [subtract(after.squares, before.squares), subtract(before.squares, after.squares)];
+  const notesDiffer = stringifySorted(before.notes) !== stringifySorted(after.notes);
+  const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer;
+  return differs ? { size: after.size, added, removed, notesDiffer } : undefined;
+}
+
+/** A task whose title is unchanged keeps its stored picture if the sheet has none for it. */
+export const withKeptPictures = (tasks: Design['tasks'], current: ReadonlyMap<number, Task>): Design['tasks'] =>
+  Object.fromEntries(
+    Object.entries(tasks).map(([square, task]) => {
+      const { title, file } = current.get(Number(square)) ?? {};
+      return [square, file && title === task.title ? { ...task, file: task.file ?? file } : task];
+    }),
+  );

@@ -1,0 +1,235 @@
+import { completesTask, getEventSeat } from '../../../engine/events.js';
+import type { CallTopic, Topic } from '../../../store/model/announcement.js';
+import { CALLS, isKind, type LogEntry, type StoredGame } from '../../../store/model/game.js';
+import type { Submission, Team } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { Announcement, Delivered } from '../../announcements/model.js';
+import type { GameChange } from '../../play/change.js';
+import { toGameView } from '../../play/view.js';
+import type { Refusal } from '../../refusal.js';
+import { HOUR } from '../../time.js';
+import { createCall, isCallEnabled, toPingableRoles } from '../calls.js';
+import { getReadyTime } from '../mode.js';
+import type { EventCall } from '../model.js';
+import { readRollsAfter } from './automation.js';
+import type { SubmissionView, TeamNotice } from './model.js';
+import { computeOutcomes, listWaiting, loadOutcome } from './outcomes.js';
+
+// Tells reviewers and teams about submissions: the message in the review channel, the team's notice, and pings.
+
+export async function loadSubmissionView(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  submission: Submission,
+  withFiles: boolean,
+): Promise<SubmissionView> {
+  return {
+    game: toGameView(game),
+    submission,
+    senderName: await loadSenderName(queries, submission),
+    outcome: await loadOutcome(queries, game, submission),
+    team: await queries.seats.get(game, submission.seat),
+    task: await queries.races.task(game.id, submission.square),
+    files: withFiles ? await queries.submissions.files(submission.id) : undefined,
+  };
+}
+
+export async function loadSenderName({ log }: Queries, { gameId, number }: Submission): Promise<string | null> {
+  const [entry] = await log.range(gameId, number - 1, number);
+  return entry?.actorName ?? null;
+}
+
+export async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
+  const notes = await log.notes(game, number);
+  return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
+}
+
+/** The channel that has the submission's message, or will get it. */
+export const getReviewChannel = (
+  { options }: Pick<StoredGame<'race'>, 'options'>,
+  { formerChannelId }: Submission,
+): string => formerChannelId ?? options.event.reviewChannelId;
+
+/** Posts a waiting submission in the review channel, and takes down its message in any other. */
+export async function postForReview(
+  change: GameChange<'race'>,
+  submission: Submission,
+  channelId: string,
+): Promise<void> {
+  const { id, messageId } = submission;
+  const before = getReviewChannel(change.game, submission);
+  const stays = before === channelId;
+  await change.queries.submissions.amend(id, { formerChannelId: null, messageId: stays ? messageId : null });
+  if (messageId && !stays) change.announce({ kind: 'review-moved', messageId }, before);
+  change.announce({ kind: 'proof', proofId: id }, channelId);
+}
+
+/** Tells the reviewers and the team about every submission whose status a change altered. */
+export async function announceSubmissions(change: GameChange<'race'>, teams: readonly Team[]): Promise<void> {
+  const { queries, game, entries, since } = change;
+  // A roll, and any waiver that follows it, alters none unless it ends the race.
+  if (change.has('rolled') && !change.has('ended', 'approved')) return;
+  if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
+  const [earlier, submissions] = await loadAffected(change);
+  const outcomes = computeOutcomes([...earlier, ...entries]);
+  for (const submission of submissions) {
+    const { id: proofId, number, seat } = submission;
+    const { status, entry } = outcomes.get(number) ?? {};
+    if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
+    if (!entry || entry.number <= since) continue;
+    if (status === 'waiting') await postForReview(change, submission, game.options.event.reviewChannelId);
+    else change.announce({ kind: 'proof', proofId }, getReviewChannel(game, submission));
+    // The sender gets a reply anyway, and the end of the race or the task has its own announcement.
+    const isSpare = status === 'withdrawn' && entry.event.type === 'approved';
+    if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isSpare)
+      change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
+  }
+}
+
+/** Loads the log and the submissions that a change can affect. Nearly always those are one seat's. */
+async function loadAffected(change: GameChange<'race'>): Promise<[readonly LogEntry[], Submission[]]> {
+  const { queries, game, events } = change;
+  const [seat, ...others] = new Set(events.flatMap((event) => getEventSeat(event) ?? []));
+  if (seat === undefined || others.length > 0 || change.has('ended'))
+    return [await queries.log.all(game), await queries.submissions.ofGame(game.id)];
+  // New proof cannot affect earlier proof.
+  const earlier = events.every(({ type }) => type === 'submitted') ? [] : await queries.log.ofSeat(game, seat);
+  return [earlier, await queries.submissions.ofSeats(game.id, [seat])];
+}
+
+/** Returns undefined if the status has changed again, or the review has moved. */
+export async function composeSubmission(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  { kind, proofId, status }: Extract<Topic, { proofId: string }>,
+  channelId: string,
+  now: number,
+): Promise<Announcement | undefined> {
+  const submission = await queries.submissions.byId(proofId);
+  if (!submission) return undefined;
+  const view = await loadSubmissionView(queries, game, submission, kind === 'proof');
+  if (kind === 'decision') {
+    const current = status === undefined || status === view.outcome.status;
+    const inTeamChannel = channelId !== game.channelId;
+    if (!current) return undefined;
+    const rolls = await readRollsAfter(queries, game, view.outcome.entry);
+    const shown = rolls && view.team.task === 'open' && (inTeamChannel || !game.options.event.hidden);
+    const nextTask = shown ? await queries.races.task(game.id, view.team.position) : undefined;
+    return { kind, inTeamChannel, readyAt: getReadyTime(game, view.team, now), rolls, nextTask, ...view };
+  }
+  if (channelId !== getReviewChannel(game, submission)) return undefined;
+  const replaces = submission.messageId ?? undefined;
+  // If the review moves back, a new message is needed, since the one that was taken down has lost its pictures.
+  const moves = await countReviewMoves(queries, game, submission);
+  return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}:${moves}`, ...view };
+}
+
+/**
+ * Stores the submission's message id. Its files are deleted once the review channel has them and it can no longer be
+ * reviewed.
+ */
+export async function recordSubmissionMessage(
+  { games, submissions }: Queries,
+  { game: shown, submission, outcome, files = [] }: SubmissionView,
+  message: Delivered | undefined,
+): Promise<void> {
+  const [game, stored] = [await games.byId(shown.id), await submissions.byId(submission.id)];
+  if (
+    !message ||
+    !game ||
+    !stored ||
+    !isKind(game, 'race') ||
+    getReviewChannel(game, stored) !== getReviewChannel(shown, submission)
+  )
+    return;
+  await submissions.amend(submission.id, { messageId: message.id });
+  const mayBeReviewed = outcome.status === 'waiting' || (outcome.status === 'withdrawn' && game.endedAt === null);
+  if (!mayBeReviewed && message.attachments.length >= files.length) await submissions.dropFiles(submission.id);
+}
+
+const REMIND_AFTER = 6 * HOUR;
+
+/** Rounded up to a full hour, so that a long queue causes at most one ping an hour. */
+const getReminderTime = (sentAt: number) => Math.ceil((sentAt + REMIND_AFTER) / HOUR) * HOUR;
+
+const listReviewerRoles = (game: StoredGame<'race'>, call: 'proof' | 'waiting') =>
+  isCallEnabled(game, call) ? toPingableRoles(game, game.options.event.reviewerRoleId) : [];
+
+/** When each waiting proof was sent, oldest first. */
+export async function listWaitingTimes(queries: Queries, game: StoredGame): Promise<number[]> {
+  const times = [];
+  for (const { number } of await listWaiting(queries, game))
+    times.push(...(await queries.log.range(game.id, number - 1, number)).map(({ at }) => at));
+  return times;
+}
+
+function enqueueReminder({ game, cause, pending: owed }: GameChange<'race'>, sentAt: number): void {
+  const time = getReminderTime(sentAt);
+  if (time > cause.now && listReviewerRoles(game, 'waiting').length > 0)
+    owed.push(createCall(game.id, game.options.event.reviewChannelId, { kind: 'call', call: 'waiting', time }, time));
+}
+
+export async function enqueueReminders(change: GameChange<'race'>): Promise<void> {
+  for (const sentAt of await listWaitingTimes(change.queries, change.game)) enqueueReminder(change, sentAt);
+}
+
+export async function callReviewers(change: GameChange<'race'>): Promise<void> {
+  if (change.has('submitted')) enqueueReminder(change, change.cause.now);
+  if (change.events.some((event) => event.type === 'noted' && event.what === 'review-moved'))
+    await enqueueReminders(change);
+}
+
+export async function composeReviewersCall(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  { time }: CallTopic,
+  channelId: string,
+): Promise<EventCall | undefined> {
+  const roleIds = listReviewerRoles(game, 'waiting');
+  if (roleIds.length === 0 || channelId !== game.options.event.reviewChannelId) return undefined;
+  const times = await listWaitingTimes(queries, game);
+  const [oldest] = times;
+  if (oldest === undefined || !times.some((sentAt) => getReminderTime(sentAt) === time)) return undefined;
+  return {
+    kind: 'call',
+    call: 'waiting',
+    game: toGameView(game),
+    time: oldest,
+    roleIds,
+    userIds: [],
+    waiting: times.length,
+  };
+}
+
+/** The roles that an announcement about proof should ping. */
+export async function listRolesToPing(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  announcement: Announcement,
+): Promise<string[]> {
+  if (announcement.kind === 'decision') {
+    if (!isCallEnabled(game, 'decision') || !concernsWholeTeam(announcement)) return [];
+    const teams = await queries.races.teams(game.id);
+    return toPingableRoles(game, teams.find(({ seat }) => seat === announcement.team.seat)?.roleId);
+  }
+  if (announcement.kind !== 'submission' || announcement.replaces !== undefined) return [];
+  const reviewers = listReviewerRoles(game, 'proof');
+  return reviewers.length > 0 && (await isNew(queries, game, announcement)) ? reviewers : [];
+}
+
+const concernsWholeTeam = ({ outcome: { status, entry } }: TeamNotice): boolean =>
+  status === 'rejected' || (entry.event.type === 'approved' && completesTask(entry.event));
+
+/** Proof that is reposted after the review moved does not count as new. */
+const isNew = async (queries: Queries, game: StoredGame, { outcome, submission }: SubmissionView) =>
+  outcome.status === 'waiting' && (await countReviewMoves(queries, game, submission)) === 0;
+
+/** Sets the reviewers' role, and turns on the two calls that ping it. */
+export async function setReviewerRole(change: GameChange<'race'>, roleId: string): Promise<Refusal | undefined> {
+  if (toPingableRoles(change.game, roleId).length === 0) return { refused: 'everyone-not-called' };
+  const { options } = change.game;
+  const calls = CALLS.filter((call) => call === 'proof' || call === 'waiting' || options.event.calls?.includes(call));
+  await change.setOptions({ ...options, event: { ...options.event, calls, reviewerRoleId: roleId } });
+  await enqueueReminders(change);
+  return undefined;
+}

@@ -1,0 +1,264 @@
+import { parseCount } from '../../../boards/cells.js';
+import { defaultTaskTitle, isLink, LIMITS } from '../../../boards/design.js';
+import { listStops } from '../../../engine/board.js';
+import { isRefusal } from '../../../engine/refusal.js';
+import { hashSecret } from '../../../records/seal.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import type { Task } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { Actor } from '../../actor.js';
+import type { App } from '../../app.js';
+import { readPictures } from '../../boards/pictures.js';
+import { paginate } from '../../paging.js';
+import type { GameChange } from '../../play/change.js';
+import type { Changed } from '../../play/transaction.js';
+import { toGameView } from '../../play/view.js';
+import type { Refusal } from '../../refusal.js';
+import { forModerators } from '../../rights.js';
+import { changeEvent, changeEventAndReport } from '../change.js';
+import { findOpenEvent } from '../find.js';
+import type { EndConfirmation } from '../model.js';
+import type { EventCommand } from '../moderate.js';
+import { waiveMissingTasks } from './automation.js';
+import { findPlayersRace, onlyInRace, requireRace } from './find.js';
+import type { SavedTask, TaskList, TaskView } from './model.js';
+import { listWaiting } from './outcomes.js';
+import { getReviewChannel } from './submissions.js';
+import { findTeam } from './teams.js';
+
+// Use cases for reading and editing a race's tasks and stops.
+
+const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
+  square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
+
+async function loadTaskView({ races }: Queries, game: StoredGame<'race'>, square: number): Promise<TaskView | Refusal> {
+  return refuseSquare(game, square) ?? { game: toGameView(game), square, task: await races.task(game.id, square) };
+}
+
+/**
+ * A player's view of their team's task, or of any square's unless tasks are hidden. A picture link overrides a stored
+ * picture.
+ */
+export async function readTask(app: App, actor: Actor, wanted?: number, gameId?: string): Promise<TaskView | Refusal> {
+  const found = await findVisibleTask(app.store.read, actor, wanted, gameId);
+  if (isRefusal(found)) return found;
+  const view = { ...found, now: app.now() };
+  if (!view.task?.file || view.task.picture) return view;
+  const name = view.task.file;
+  const data = (await readPictures(app.store.read, actor.guildId, [name])).get(name);
+  return { ...view, picture: data && { name, data } };
+}
+
+async function findVisibleTask(
+  read: Queries,
+  actor: Actor,
+  wanted?: number,
+  gameId?: string,
+): Promise<TaskView | Refusal> {
+  const game = await findPlayersRace(read, actor, gameId);
+  if (isRefusal(game)) return game;
+  const team = await findTeam(read, game, actor);
+  const ownSquare = isRefusal(team) || (team.task ?? 'none') === 'none' ? undefined : team.position;
+  if (wanted !== undefined && wanted !== ownSquare)
+    return (
+      refuseSquare(game, wanted) ??
+      (game.options.event.hidden ? { refused: 'task-hidden' } : loadTaskView(read, game, wanted))
+    );
+  if (isRefusal(team)) return team;
+  if (game.endedAt !== null) return { refused: 'event-is-over', title: game.options.event.title };
+  if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
+  if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
+  const last = (await read.submissions.ofSeats(game.id, [team.seat])).at(-1);
+  const rejection = last?.square === ownSquare ? last.reason : null;
+  return {
+    game: toGameView(game),
+    square: ownSquare,
+    team,
+    task: await read.races.task(game.id, ownSquare),
+    rejection,
+  };
+}
+
+export const readTaskToEdit = forModerators(
+  async (
+    { store: { read } },
+    moderator,
+    { event, square }: EventCommand & { square: number },
+  ): Promise<TaskView | Refusal> => {
+    const game = requireRace(await findOpenEvent(read, moderator, { event }));
+    const view = isRefusal(game) ? game : await loadTaskView(read, game, square);
+    return isRefusal(view) ? view : { ...view, marks: hashFields(view.task) };
+  },
+);
+
+const isSameTask = (a?: Task, b?: Task) =>
+  a?.title === b?.title && a?.text === b?.text && a?.picture === b?.picture && a?.count === b?.count;
+
+/** An invalid count leaves the old one. */
+function parseTaskCount(typed: string | undefined, before: Task | undefined): number | undefined {
+  const count = parseCount(typed?.trim() || '1') ?? 0;
+  if (count < 1 || count > LIMITS.count) return before?.count;
+  return count > 1 ? count : undefined;
+}
+
+function parseTaskForm(fields: Readonly<Record<string, string>>, square: number, before?: Task): Task | undefined {
+  const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
+  const picture = link && isLink(link) ? link : undefined;
+  if (!title && !text && !picture) return undefined;
+  // The form has no field for a stored picture.
+  return {
+    ...before,
+    title: title ?? defaultTaskTitle(square),
+    text,
+    picture,
+    count: parseTaskCount(fields.count, before),
+  };
+}
+
+/**
+ * An empty form removes the task, which frees any team on it. On the last square that finishes the team, and so may end
+ * the race. An invalid link is dropped, and the rest is saved.
+ */
+export const saveTask = forModerators(
+  (
+    app,
+    moderator,
+    gameId: string,
+    square: number,
+    form: Readonly<Record<string, string>>,
+    { winner, marks }: { marks?: string } & EndConfirmation = {},
+  ) => {
+    let fields = form;
+    let before: Task | undefined;
+    let task: Task | undefined;
+    const work = onlyInRace(async (change) => {
+      before = await change.queries.races.task(gameId, square);
+      fields = withNewerEdits(form, marks, before);
+      task = parseTaskForm(fields, square, before);
+      const refusal = refuseSquare(change.game, square);
+      if (refusal || isSameTask(before, task)) return refusal;
+      await change.queries.races.putTask(gameId, square, task);
+      const noted = await change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
+      return noted ?? followEditedTasks(change, [square]);
+    });
+    const report = async (): Promise<SavedTask> => ({
+      square,
+      task,
+      replaced: isSameTask(before, task) ? undefined : before,
+      badLink: (fields.picture?.trim() || undefined) !== task?.picture,
+      badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
+    });
+    return changeEventAndReport(app, moderator, { id: gameId }, work, report, {
+      act: { kind: 'task-removal', square },
+      winner,
+    });
+  },
+);
+
+type Fields = Readonly<Record<string, string>>;
+
+const FORM_FIELDS = ['title', 'text', 'picture', 'count'] as const;
+
+const hashField = (value: string | number = '') => hashSecret(String(value).trim()).slice(0, 6);
+
+/**
+ * A task can be edited while its form is open. The form's id has no room for the values that it showed, so it carries a
+ * short hash of each, which reveals the fields that were left untouched.
+ */
+export const hashFields = (task: Task | undefined): string =>
+  FORM_FIELDS.map((name) => hashField(task?.[name])).join('.');
+
+/**
+ * Merges a submitted form with edits made while it was open: untouched fields take the task's current value. An emptied
+ * form stays empty.
+ */
+export function withNewerEdits(typed: Fields, marks: string | undefined, present: Task | undefined): Fields {
+  const wasEmptied = marks !== hashFields(undefined) && !(typed.title || typed.text || typed.picture);
+  if (marks === undefined || wasEmptied) return typed;
+  const shown = marks.split('.');
+  const untouched = FORM_FIELDS.filter((name, index) => hashField(typed[name]) === shown[index]);
+  return { ...typed, ...Object.fromEntries(untouched.map((name) => [name, String(present?.[name] ?? '')])) };
+}
+
+const TASKS_PER_PAGE = 10;
+
+/** Lists a race's tasks for a private reply. If they are hidden, only those that the member's team has reached. */
+export async function listTasks(
+  { store: { read } }: App,
+  actor: Actor,
+  gameId: string,
+  wanted?: number,
+): Promise<TaskList | Refusal> {
+  const game = await findPlayersRace(read, actor, gameId);
+  if (isRefusal(game)) return game;
+  const team = await findTeam(read, game, actor);
+  let reached: Set<number> | undefined;
+  if (game.options.event.hidden) {
+    if (isRefusal(team)) return team;
+    reached = await listReachedSquares(read, game, team.seat);
+  }
+  const all = [...(await read.races.tasks(game.id))]
+    .filter(([square]) => reached?.has(square) ?? true)
+    .map(([square, task]) => ({ square, task }))
+    .sort((a, b) => a.square - b.square);
+  const { page, pages, offset, size } = paginate(all.length, TASKS_PER_PAGE, wanted);
+  const ownSquare = isRefusal(team) ? undefined : team.position;
+  return { game: toGameView(game), page, pages, items: all.slice(offset, offset + size), ownSquare };
+}
+
+/** The squares on which the team was given the task. Squares that it passed over do not count. */
+async function listReachedSquares({ log }: Queries, game: StoredGame<'race'>, seat: number): Promise<Set<number>> {
+  const squares = new Set<number>();
+  for (const { event } of await log.ofSeat(game, seat)) {
+    if (event.type === 'rolled' && event.seat === seat && event.owes) squares.add(event.to);
+    if (event.type === 'corrected' && event.seat === seat && (event.outcome.task ?? 'none') !== 'none')
+      squares.add(event.outcome.position);
+  }
+  return squares;
+}
+
+/** After tasks are edited: frees teams that have nothing left to do, and updates waiting proof to show the new task. */
+export async function followEditedTasks(change: GameChange<'race'>, squares: readonly number[]): Promise<undefined> {
+  const { queries, game } = change;
+  // A team with waiting proof is told through that proof's withdrawal instead.
+  const open = new Set((await change.listPlayers()).filter(({ task }) => task === 'open').map(({ seat }) => seat));
+  await waiveMissingTasks(change);
+
+  const teams = await queries.races.teams(game.id);
+  const freed = change.entries.flatMap(({ event, number }) =>
+    event.type === 'waived' && open.has(event.seat) && !game.state.finishers.includes(event.seat)
+      ? [{ number, channelId: teams[event.seat]?.channelId ?? game.channelId }]
+      : [],
+  );
+  for (const channelId of new Set(freed.map((team) => team.channelId))) {
+    const numbers = freed.filter((team) => team.channelId === channelId).map(({ number }) => number);
+    change.announce({ kind: 'change', numbers }, channelId);
+  }
+
+  for (const submission of await listWaiting(queries, game))
+    if (squares.includes(submission.square))
+      change.announce({ kind: 'proof', proofId: submission.id }, getReviewChannel(game, submission));
+}
+
+/** Adds or removes a stop. Allowed only before the start, since the board is then fixed in the record. */
+export const setStop = forModerators(async (app, moderator, id: string, square: number, on: boolean): Changed => {
+  const game = requireRace(await findOpenEvent(app.store.read, moderator, { id }));
+  if (isRefusal(game)) return game;
+  if (game.state.phase !== 'lobby') return { refused: 'board-fixed' };
+  const { board: before, rules, die } = game.setup;
+  if (square < 1 || square > before.size) return { refused: 'off-board', most: before.size };
+  const others = before.squares.filter(({ kind, at }) => kind !== 'stop' || at !== square);
+  const board = { ...before, squares: on ? [...others, { kind: 'stop', at: square } as const] : others };
+  const faults = await app.compute(moderator, 'checkCourse', { board, rules, die });
+  if (faults.length > 0) return { refused: 'stop-unplayable', faults };
+
+  const work = onlyInRace(async (change) => {
+    const { queries, game: lobby } = change;
+    if (lobby.state.phase !== 'lobby') return { refused: 'board-fixed' };
+    if (listStops(lobby.setup.board).includes(square) === on) return undefined;
+    if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
+    await queries.games.replaceSetup(lobby, { ...lobby.setup, board });
+    return change.act({ type: 'noted', what: on ? 'stop-set' : 'stop-cleared', square }, { by: moderator });
+  });
+  return changeEvent(app, moderator, { id }, work);
+});

@@ -1,0 +1,136 @@
+import type { Action } from '../../engine/decide.js';
+import type { GameEvent, Throw } from '../../engine/events.js';
+import type { ModeKind } from '../../engine/game.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { deriveRoll } from '../../records/seal.js';
+import type { PendingAnnouncement, Topic } from '../../store/model/announcement.js';
+import { type Holder, isKind, type LogEntry, type Player, type StoredGame } from '../../store/model/game.js';
+import type { Queries } from '../../store/store.js';
+import type { Actor, Person } from '../actor.js';
+import { createPending } from '../announcements/enqueue.js';
+import type { App } from '../app.js';
+import type { Refusal } from '../refusal.js';
+import { fromTick } from '../schedule/ticks.js';
+
+/** What caused a change. Without an interaction, it was a deadline or an event from Discord. */
+export interface Cause {
+  readonly now: number;
+  readonly interactionId?: string;
+  /** The interaction whose token can send announcements where the bot may not post. */
+  readonly via?: Actor;
+}
+
+/** Who did something and to whom, for the log. */
+export interface Involved {
+  readonly by?: Person;
+  readonly about?: Person;
+}
+
+/** One change to one game. It gathers new events and announcements until `commit` writes them. */
+export class GameChange<Kind extends ModeKind = ModeKind> {
+  readonly entries: LogEntry[] = [];
+  readonly pending: PendingAnnouncement[] = [];
+  /** The length of the log before this change. */
+  readonly since: number;
+
+  constructor(
+    readonly queries: Queries,
+    readonly game: StoredGame<Kind>,
+    readonly cause: Cause,
+  ) {
+    this.since = game.state.events;
+    game.lastInteraction = cause.interactionId ?? game.lastInteraction;
+    game.canPost ||= cause.via?.canPost === true;
+  }
+
+  get events(): GameEvent[] {
+    return this.entries.map(({ event }) => event);
+  }
+
+  has(...types: GameEvent['type'][]): boolean {
+    return this.entries.some(({ event }) => types.includes(event.type));
+  }
+
+  /** Whether the reply to this change is visible to everyone in that channel. */
+  isAnsweredIn(channelId: string): boolean {
+    const { interactionId, via } = this.cause;
+    return interactionId !== undefined && via?.channelId === channelId && !via.repliesPrivately;
+  }
+
+  getPlayer(seat: number): Promise<Player> {
+    return this.queries.seats.get(this.game, seat);
+  }
+
+  listPlayers(): Promise<Player[]> {
+    return this.queries.seats.all(this.game);
+  }
+
+  async act(action: Action, { by, about }: Involved = {}): Promise<Refusal | undefined> {
+    const events = await this.queries.seats.act(this.game, action);
+    if (isRefusal(events)) {
+      if (events.refused === 'too-early')
+        return { refused: 'not-yet', until: fromTick(this.game.setup, events.readyAt) };
+      if (events.refused === 'not-your-turn')
+        return { refused: events.refused, holder: (await this.getPlayer(events.turn)).holder };
+      return events;
+    }
+    for (const [index, event] of events.entries()) {
+      this.entries.push({
+        number: this.since + this.entries.length + 1,
+        at: this.cause.now,
+        interactionId: (this.entries.length === 0 && this.cause.interactionId) || null,
+        actorId: (index === 0 && by?.userId) || null,
+        subjectId: about?.userId ?? null,
+        actorName: (index === 0 && by?.name) || null,
+        subjectName: about?.name ?? null,
+        event,
+      });
+    }
+    return undefined;
+  }
+
+  async addPlayer(holder: Holder, involved?: Involved): Promise<Player | Refusal> {
+    const seat = this.game.state.seats;
+    const refusal = await this.act({ type: 'join', ...(holder.kind === 'computer' && { computer: true }) }, involved);
+    if (refusal) return refusal;
+    this.queries.seats.setHolder(this.game, seat, holder);
+    return this.getPlayer(seat);
+  }
+
+  roll(seat: number, how?: Omit<Throw, 'roll' | 'entropy'>, involved?: Involved): Promise<Refusal | undefined> {
+    const { secret, state, lastInteraction: entropy, setup } = this.game;
+    const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
+    return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);
+  }
+
+  async setOptions(options: StoredGame<Kind>['options']): Promise<void> {
+    this.game.options = options;
+    await this.queries.games.amend(this.game.id, { options });
+  }
+
+  announce(topic: Topic, channelId = this.game.channelId): void {
+    const { game, cause } = this;
+    // An interaction's token and permissions apply only to its own channel.
+    const {
+      token = null,
+      canPost = game.canPost,
+      canAttach = true,
+    } = cause.via?.channelId === channelId ? cause.via : {};
+    // Announcements that fall due together are sent in the order of their ids.
+    const id = [game.id, ...[game.version, this.pending.length].map((count) => String(count).padStart(9, '0'))].join(
+      ':',
+    );
+    this.pending.push(createPending(cause.now, { id, gameId: game.id, channelId, topic, token, canPost, canAttach }));
+  }
+}
+
+export const beginChange = <Kind extends ModeKind>(
+  app: App,
+  actor: Actor,
+  queries: Queries,
+  game: StoredGame<Kind>,
+): GameChange<Kind> =>
+  new GameChange(queries, game, { now: app.now(), interactionId: actor.interactionId, via: actor });
+
+export const isChangeOf = <Kind extends ModeKind>(change: GameChange, kind: Kind): change is GameChange<Kind> =>
+  isKind(change.game, kind);

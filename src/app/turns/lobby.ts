@@ -1,0 +1,109 @@
+import type { TurnsLeft } from '../../analysis/best-play.js';
+import type { Course } from '../../engine/move.js';
+import { isRefusal } from '../../engine/refusal.js';
+import { chooseRules, PRESET_NAMES } from '../../engine/rules.js';
+import { type Holder, isKind } from '../../store/model/game.js';
+import type { Queries } from '../../store/store.js';
+import type { Actor } from '../actor.js';
+import { createRefresh } from '../announcements/enqueue.js';
+import type { App } from '../app.js';
+import { findFaults } from '../boards/course.js';
+import { GameChange, isChangeOf } from '../play/change.js';
+import { findOpenGameHere } from '../play/find.js';
+import { type Changed, changeGame, commit } from '../play/transaction.js';
+import type { Refusal } from '../refusal.js';
+import { refuseUnlessInCharge } from '../rights.js';
+import type { TokenChoice } from './model.js';
+import { assignTokens, TOKEN_COUNT, takeSeat } from './seating.js';
+
+// Use cases for a lobby: computer players, the rules, and tokens.
+
+export const addComputer = (app: App, actor: Actor, gameId: string, strong?: true): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const number = (await change.listPlayers()).filter(({ computer }) => computer).length + 1;
+    const name = strong ? `Strong bot ${number}` : `Bot ${number}`;
+    const computer: Holder = { kind: 'computer', userId: null, name, avatar: null, ...(strong && { strong }) };
+    return (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? takeSeat(change, computer);
+  });
+
+/** Removes the last one added, so that the others keep their numbers. */
+export const removeComputer = (app: App, actor: Actor, gameId: string): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const refusal = await refuseUnlessInCharge(change.queries, change.game, actor);
+    if (refusal) return refusal;
+    if (change.game.state.phase !== 'lobby') return { refused: 'already-started' };
+    const last = (await change.listPlayers()).findLast(({ computer }) => computer);
+    return last ? change.act({ type: 'leave', seat: last.seat, why: 'left' }) : { refused: 'no-computer' };
+  });
+
+/** Solves best play in advance, in case a strong computer player joins. */
+export const solveIfPicking = async (
+  app: App,
+  actor: Actor,
+  { board, rules, die }: Course,
+): Promise<TurnsLeft | undefined> =>
+  rules.throw === 'pick' ? app.compute(actor, 'solveBestPlay', { board, rules, die }) : undefined;
+
+/** Changes a lobby's rules. `enter` and `bump` belong to no preset, and are kept. */
+export async function choosePreset(app: App, actor: Actor, gameId: string, name: string): Changed {
+  const { read } = app.store;
+  const game = await findOpenGameHere(read, actor, gameId);
+  if (isRefusal(game)) return game;
+  if (!isKind(game, 'turns')) return { refused: 'turns-only' };
+  const refusal = await refuseUnlessInCharge(read, game, actor);
+  if (refusal) return refusal;
+  const preset = PRESET_NAMES.find((known) => known === name);
+  if (!preset) return { refused: 'stale' };
+  const { enter, bump } = game.setup.rules;
+  const setup = { ...game.setup, rules: chooseRules({ rules: preset, enter, bump }) };
+  const faults = await findFaults(app, actor, setup);
+  if (faults.length > 0) return { refused: 'unplayable', faults };
+  const bestPlay = await solveIfPicking(app, actor, setup);
+
+  return changeGame(app, actor, gameId, async (change) => {
+    const { queries, game: lobby } = change;
+    if (lobby.state.phase !== 'lobby') return { refused: 'already-started' };
+    await queries.games.replaceSetup(lobby, setup);
+    if (bestPlay) await queries.bestPlays.put(lobby, bestPlay);
+    return change.act({ type: 'noted', what: 'rules-set', name: preset }, { by: actor });
+  });
+}
+
+export const readToken = (app: App, actor: Actor): Promise<TokenChoice> => loadTokenChoice(app.store.read, actor);
+
+/**
+ * Sets the member's favourite token, or with null clears it. It applies at once in a lobby, but not in a running game.
+ */
+export async function pickToken(app: App, actor: Actor, token: number | null): Promise<TokenChoice | Refusal> {
+  if (token !== null && !(Number.isInteger(token) && token >= 0 && token < TOKEN_COUNT)) return { refused: 'stale' };
+  const choice = await app.store.write(actor.channelId, async (queries) => {
+    await (token === null ? queries.favourites.remove(actor.userId) : queries.favourites.set(actor.userId, token));
+    const seated = await findSeatHere(queries, actor);
+    if (seated?.game.state.phase === 'lobby') {
+      const change = new GameChange(queries, seated.game, { now: app.now(), via: actor });
+      await assignTokens(change);
+      change.pending.push(createRefresh(seated.game, app.now()));
+      await commit(change);
+    }
+    return loadTokenChoice(queries, actor);
+  });
+  app.wakeOutbox();
+  return choice;
+}
+
+async function findSeatHere({ games, seats }: Queries, { channelId, userId }: Actor) {
+  const game = await games.inChannel(channelId);
+  if (!game || !isKind(game, 'turns')) return undefined;
+  const player = await seats.heldBy(game, userId);
+  return player?.status === 'playing' ? { game, token: player.holder.token ?? player.seat } : undefined;
+}
+
+async function loadTokenChoice(queries: Queries, actor: Actor): Promise<TokenChoice> {
+  const seated = await findSeatHere(queries, actor);
+  return {
+    favourite: (await queries.favourites.of([actor.userId])).get(actor.userId),
+    here: seated && { token: seated.token, underWay: seated.game.state.phase !== 'lobby' },
+  };
+}

@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { readTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { readGame } from '../../../../src/app/play/read.js';
+import { verify } from '../../../../src/library/index.js';
+import { CHANNEL, done } from '../../../support/app.js';
+import { causeOf, DEN, startRace, startReview } from '../../../support/community.js';
+
+const save = async (rig, square, fields, options) =>
+  rig.mo.does(saveTask, (await rig.game()).id, square, fields, options);
+const red = async (rig) => (await rig.game()).players[0];
+
+/** The Reroll button under a reply, as a member presses it. */
+const rerollUnder =
+  ({ game, you }, member) =>
+  () =>
+    member.does(swapTask, 'reroll', game.id, you.seat, you.since);
+
+test('deleting the task under waiting proof frees the team and tells it, and a rejection then holds nobody', async () => {
+  const rig = await startReview();
+  await done(save(rig, 4, {}));
+  expect(await rig.told()).toContainEqual(['decision', CHANNEL]);
+  await rig.refuses(() => rig.reject(rig.proof), 'decided');
+  await rig.rolls(rig.ana, 1);
+});
+
+test('deleting an open task frees only the teams that are on it', async () => {
+  const rig = await startRace();
+  await rig.rolls(rig.ana, 4);
+  await rig.rolls(rig.ben, 2);
+  await save(rig, 4, { title: ' ', text: '' });
+  expect((await rig.game()).players.map(({ task }) => task)).toEqual(['none', 'open']);
+});
+
+test('an undo or a move holds no team on a square whose task has gone', async () => {
+  const rig = await startReview();
+  await rig.move({ team: 'Red' }, 6);
+  await save(rig, 4, {});
+  await done(rig.undo({ team: 'Red' }));
+  await rig.move({ team: 'Blue' }, 4);
+  expect((await rig.game()).players.map(({ task }) => task)).toEqual(['none', 'none']);
+});
+
+test('deleting the last task under a team asks first, since that ends the race', async () => {
+  const rig = await startRace();
+  await rig.lastProof(rig.ana, 'Red');
+  const { act } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
+  expect([act, (await rig.ana.does(readTask)).task.title]).toEqual([{ kind: 'task-removal', square: 10 }, 'Deed 10']);
+  await done(save(rig, 10, {}, { winner: 0 }));
+  expect((await rig.game()).state.winner).toBe(0);
+});
+
+test('the question is asked again if another team would win by then', async () => {
+  const rig = await startRace();
+  await rig.lastProof(rig.ana, 'Red');
+  const { winner } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
+  await rig.move({ team: 'Red' }, 2);
+  await rig.lastProof(rig.ben, 'Blue');
+  const again = await rig.refuses(() => save(rig, 10, {}, { winner: winner.seat }), 'confirm-end');
+  expect([winner.holder.name, again.winner.holder.name]).toEqual(['Red', 'Blue']);
+});
+
+test('an edit reaches the team, and hands back the task that it replaced', async () => {
+  const rig = await startReview();
+  expect((await save(rig, 4, { title: 'New deed' })).replaced).toEqual({ title: 'Deed 4' });
+  expect((await rig.ana.does(readTask)).task).toEqual({ title: 'New deed' });
+});
+
+test('a wrong link is left out, and the rest is saved', async () => {
+  const rig = await startRace();
+  const saved = await save(rig, 4, { title: 'New deed', text: 'Do it', picture: 'oops' });
+  expect(saved).toMatchObject({ badLink: true, task: { title: 'New deed', text: 'Do it', picture: undefined } });
+});
+
+test('a task that is saved unchanged is not logged, and so does not stand in the way of an undo', async () => {
+  const rig = await startRace();
+  await rig.rolls(rig.ana, 4);
+  expect((await save(rig, 4, { title: 'Deed 4' })).replaced).toBeUndefined();
+  await done(rig.undo());
+});
+
+test('a task is edited only on the board, and only until the end', async () => {
+  const rig = await startRace();
+  expect(await rig.mo.does(readTaskToEdit, { square: 11 })).toEqual({ refused: 'off-board', most: 10 });
+  await rig.end();
+  await rig.refuses(() => save(rig, 4, { title: 'Late' }), 'event-ended');
+});
+
+test("anyone reads any square's task unless they are hidden", async () => {
+  const rig = await startRace();
+  expect((await rig.cy.does(readTask, 7)).task.title).toBe('Deed 7');
+});
+
+test('a hidden task is read only by the team that is on it, even after the end', async () => {
+  const rig = await startReview({ hidden: true });
+  const { ana, ben, cy } = rig;
+  expect((await ana.does(readTask, 4)).task.title).toBe('Deed 4');
+  const causes = () => Promise.all([ana.does(readTask, 5), ben.does(readTask, 4), cy.does(readTask, 4)].map(causeOf));
+  expect(await causes()).toEqual(['task-hidden', 'task-hidden', 'task-hidden']);
+  await rig.end();
+  expect(await causes()).toEqual(['task-hidden', 'task-hidden', 'task-hidden']);
+});
+
+test("the board shows a hidden task only to its team, in that team's own channel", async () => {
+  const rig = await startReview({ hidden: true, den: DEN });
+  const shown = async (member) => (await member.does(readGame)).players[0].shownTask?.title;
+  const viewers = [rig.ana.in(DEN), rig.ana, rig.ben.in(DEN)];
+  expect(await Promise.all(viewers.map(shown))).toEqual(['Deed 4', undefined, undefined]);
+});
+
+test('a task comes with why its last proof was rejected', async () => {
+  const rig = await startReview();
+  await rig.reject(rig.proof, 'Blurry');
+  expect((await rig.ana.does(readTask)).rejection).toBe('Blurry');
+});
+
+test('a reroll starts from the square before, for as many as the team has', async () => {
+  const rig = await startRace({ rerolls: 2 });
+  let reply = await rig.rolls(rig.ana, 4);
+  for (const _ of [1, 2]) reply = await done(rerollUnder(reply, rig.ana)());
+  await rig.refuses(rerollUnder(reply, rig.ana), 'no-rerolls');
+  const record = await rig.record();
+  expect([record.moves.map(({ from }) => from), verify(record).ok]).toEqual([[0, 0, 0], true]);
+});
+
+test('a Reroll button works once, and only for its own team', async () => {
+  const rig = await startRace({ rerolls: 2 });
+  const reply = await rig.rolls(rig.ana, 4);
+  await rig.rolls(rig.ben, 2);
+  await rig.refuses(rerollUnder(reply, rig.ben), 'not-your-button');
+  await rerollUnder(reply, await rig.throwing(rig.ana, 4))();
+  await rig.refuses(rerollUnder(reply, rig.ana), 'stale');
+  expect(await red(rig)).toMatchObject({ position: 4, rerolls: 1 });
+});
