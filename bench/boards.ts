@@ -10,7 +10,7 @@ import { PRESETS } from '../src/engine/rules.js';
 import { drawBoard } from '../src/pictures/board.js';
 import { paint } from '../src/pictures/paint.js';
 import { THEMES } from '../src/pictures/theme.js';
-import { boardLabels } from '../src/views/picture-labels.js';
+import { makeBoardLabels } from '../src/views/picture-labels.js';
 import { ENDLESS } from '../test/support/boards.js';
 import { median, medianTime, report, startRig, timed } from './rig.js';
 
@@ -87,7 +87,7 @@ async function bestPlay(large) {
 /** The yardstick is the same board as an SVG that is already written, so only sharp's own work is timed. */
 export async function pictures() {
   const vector = createCanvas(1000, 1100, SvgExportFlag.NoPrettyXML);
-  drawBoard(vector.getContext('2d'), BOARDS.classic, boardLabels(), THEMES.light);
+  drawBoard(vector.getContext('2d'), BOARDS.classic, makeBoardLabels(), THEMES.light);
   const svg = vector.getContent();
   const tokens = [26, 67, 67, 9].map((position, seat) => ({ seat, position, name: 'Player', avatar: null }));
   const trace = {
@@ -101,7 +101,7 @@ export async function pictures() {
   };
   const draw = () =>
     paint(
-      { kind: 'board', theme: 'light', board: BOARDS.classic, labels: boardLabels(), tokens, trace },
+      { kind: 'board', theme: 'light', board: BOARDS.classic, labels: makeBoardLabels(), tokens, trace },
       new Map(),
       1e7,
     );

@@ -3,8 +3,8 @@ import { suggestZones } from '../src/app/events/calendar.js';
 import { suggestEvents } from '../src/app/events/find.js';
 import { suggestTeams } from '../src/app/events/race/manage-teams.js';
 import { type Option, show } from '../src/discord/command.js';
-import { boardSuggestions } from '../src/views/boards/saved.js';
-import { eventSuggestions } from '../src/views/community/suggestions.js';
+import { renderBoardSuggestions } from '../src/views/boards/saved.js';
+import { renderEventSuggestions } from '../src/views/events/replies.js';
 import {
   dieInWords,
   EVENT_PRESET_CHOICES,
@@ -93,7 +93,7 @@ export const CLOCK = {
 export const BOARD = {
   type: 'string',
   description: 'option-board',
-  suggest: ({ app, actor }, typed) => show(suggestBoards(app, actor, typed), boardSuggestions),
+  suggest: ({ app, actor }, typed) => show(suggestBoards(app, actor, typed), renderBoardSuggestions),
 } as const satisfies Option;
 
 export const LOOKS = {
@@ -133,7 +133,7 @@ export const EVENT_OPTIONS = {
 export const EVENT = {
   type: 'string',
   description: 'option-event',
-  suggest: ({ app, actor }, typed) => show(suggestEvents(app, actor, typed), eventSuggestions),
+  suggest: ({ app, actor }, typed) => show(suggestEvents(app, actor, typed), renderEventSuggestions),
 } as const satisfies Option;
 
 export const TEAM = {

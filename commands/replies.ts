@@ -2,8 +2,8 @@ import type { Actor } from '../src/app/actor.js';
 import { readOpenEvent, readPanel } from '../src/app/events/panel.js';
 import type { Changed } from '../src/app/play/transaction.js';
 import { type Answer, type Context, type Control, show } from '../src/discord/command.js';
-import { moderatorMessage } from '../src/views/community/changes.js';
-import { panelMessage } from '../src/views/community/panel.js';
+import { moderatorMessage } from '../src/views/events/announcements.js';
+import { panelMessage } from '../src/views/events/panel.js';
 
 // How moderators' commands and the panel's controls answer a change to an event.
 

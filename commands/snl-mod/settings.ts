@@ -1,13 +1,13 @@
 import { changeSettings } from '../../src/app/server/settings.js';
 import { defineCommand, type Option, show } from '../../src/discord/command.js';
-import { languages } from '../../src/views/catalogues.js';
-import { languageName } from '../../src/views/language.js';
+import { listLanguages } from '../../src/views/catalogues.js';
+import { getLanguageName } from '../../src/views/language.js';
 import { settingsMessage } from '../../src/views/server/settings.js';
 import { BOARD, CLOCK, LOOKS, RULES } from '../options.js';
 
 const LANGUAGE_CHOICES: Option['choices'] & object = {
   auto: 'choice-auto',
-  ...Object.fromEntries(languages().map((language) => [language, () => languageName(language)])),
+  ...Object.fromEntries(listLanguages().map((language) => [language, () => getLanguageName(language)])),
 };
 
 export default defineCommand({

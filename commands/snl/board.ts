@@ -2,11 +2,10 @@ import { hintAtDaily } from '../../src/app/daily/attempt.js';
 import { readGame, readLatestGame } from '../../src/app/play/read.js';
 import { pickToken, readToken } from '../../src/app/turns/lobby.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { NO_FAVOURITE, tokenMessage } from '../../src/views/modes/turns/tokens.js';
-import { asTextMessage } from '../../src/views/play/as-text.js';
-import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
+import { asTextMessage, gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { keyMessage } from '../../src/views/play/key.js';
 import { pastResultMessage } from '../../src/views/play/result.js';
+import { NO_FAVOURITE, tokenMessage } from '../../src/views/turns/tokens.js';
 
 export default defineCommand({
   name: 'snl board',

@@ -1,10 +1,8 @@
 import { pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
 import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { attemptMessage } from '../../src/views/daily/attempt.js';
-import { dailyRecordMessage } from '../../src/views/daily/record.js';
-import { shareMessage } from '../../src/views/daily/result.js';
-import { tableMessage } from '../../src/views/daily/table.js';
+import { attemptMessage, shareMessage } from '../../src/views/daily/attempt.js';
+import { dailyRecordMessage, renderDailyTable } from '../../src/views/daily/results.js';
 
 export default defineCommand({
   name: 'snl daily',
@@ -19,11 +17,14 @@ export default defineCommand({
       run: ({ app, actor }, ...named) => show(pickDailyDie(app, actor, ...named), attemptMessage),
     },
     'daily-share': { run: ({ app, actor }, day) => show(shareDaily(app, actor, day), shareMessage) },
-    'daily-table': { private: true, run: ({ app, actor }, day) => show(readDailyTable(app, actor, day), tableMessage) },
+    'daily-table': {
+      private: true,
+      run: ({ app, actor }, day) => show(readDailyTable(app, actor, day), renderDailyTable),
+    },
     'daily-page': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, day, page) => show(readDailyTable(app, actor, day, page), tableMessage),
+      run: ({ app, actor }, day, page) => show(readDailyTable(app, actor, day, page), renderDailyTable),
     },
     'daily-record': {
       private: true,

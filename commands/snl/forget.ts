@@ -1,6 +1,6 @@
 import { forget } from '../../src/app/history/erase.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { forgetQuestion, forgottenMessage } from '../../src/views/history/forget.js';
+import { forgottenMessage, renderForgetQuestion } from '../../src/views/history/stats.js';
 
 export default defineCommand({
   name: 'snl forget',
@@ -9,7 +9,7 @@ export default defineCommand({
   run:
     async ({ actor }) =>
     () =>
-      forgetQuestion(actor.userId),
+      renderForgetQuestion(actor.userId),
   controls: {
     forget: {
       private: true,

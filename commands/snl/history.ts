@@ -2,8 +2,8 @@ import { listPastGames, readResult } from '../../src/app/history/past-games.js';
 import { readReplay } from '../../src/app/turns/read.js';
 import { defineCommand, show } from '../../src/discord/command.js';
 import { historyMessage } from '../../src/views/history/past-games.js';
-import { replayMessage } from '../../src/views/modes/turns/story.js';
 import { pastResultMessage } from '../../src/views/play/result.js';
+import { replayMessage } from '../../src/views/turns/story.js';
 
 export default defineCommand({
   name: 'snl history',

@@ -2,16 +2,16 @@ import { pickTeam, readRosters } from '../../src/app/events/race/manage-teams.js
 import { join } from '../../src/app/play/actions.js';
 import { addComputer, choosePreset, removeComputer } from '../../src/app/turns/lobby.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { receiptMessage } from '../../src/views/community/changes.js';
-import { rostersMessage } from '../../src/views/modes/race/rosters.js';
-import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
+import { receiptMessage } from '../../src/views/events/announcements.js';
+import { rostersMessage } from '../../src/views/events/race/rosters.js';
+import { gameMessage, renderLobbyReply } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl join',
   description: 'command-join',
   run: ({ app, actor }) => show(join(app, actor), gameMessage),
   controls: {
-    join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), lobbyAnswer) },
+    join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), renderLobbyReply) },
     'team-pick': {
       private: true,
       replaces: true,
@@ -27,16 +27,17 @@ export default defineCommand({
     },
     'bot-remove': {
       replaces: true,
-      run: ({ app, actor }, gameId) => show(removeComputer(app, actor, gameId), lobbyAnswer),
+      run: ({ app, actor }, gameId) => show(removeComputer(app, actor, gameId), renderLobbyReply),
     },
     'bot-strong': {
       replaces: true,
-      run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId, true), lobbyAnswer),
+      run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId, true), renderLobbyReply),
     },
     preset: {
       replaces: true,
-      run: ({ app, actor, fields }, gameId) => show(choosePreset(app, actor, gameId, fields.choice ?? ''), lobbyAnswer),
+      run: ({ app, actor, fields }, gameId) =>
+        show(choosePreset(app, actor, gameId, fields.choice ?? ''), renderLobbyReply),
     },
-    bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), lobbyAnswer) },
+    bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), renderLobbyReply) },
   },
 });

@@ -1,15 +1,15 @@
 import { leave } from '../../src/app/play/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { leftMessage } from '../../src/views/community/ending.js';
-import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
-import { cancelledMessage } from '../../src/views/wording.js';
+import { leftMessage } from '../../src/views/events/replies.js';
+import { cancelledMessage } from '../../src/views/message.js';
+import { gameMessage, renderLobbyReply } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl leave',
   description: 'command-leave',
   run: ({ app, actor }) => show(leave(app, actor), gameMessage),
   controls: {
-    leave: { replaces: true, run: ({ app, actor }, gameId) => show(leave(app, actor, gameId), lobbyAnswer) },
+    leave: { replaces: true, run: ({ app, actor }, gameId) => show(leave(app, actor, gameId), renderLobbyReply) },
     'event-leave': {
       private: true,
       replaces: true,

@@ -1,9 +1,8 @@
 import type { GameChoice } from '../../src/app/turns/model.js';
 import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
 import { type Context, defineCommand, show } from '../../src/discord/command.js';
-import { choiceFrom } from '../../src/views/modes/turns/choice-code.js';
-import { threadMessage } from '../../src/views/modes/turns/opening.js';
 import { gameMessage } from '../../src/views/play/game.js';
+import { decodeChoice, threadMessage } from '../../src/views/turns/opening.js';
 import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../options.js';
 
 const open = ({ app, actor }: Context, choice: GameChoice, inPlaceOf?: string) =>
@@ -24,11 +23,11 @@ export default defineCommand({
   run: (context, choice) => open(context, choice),
   controls: {
     play: { run: (context) => open(context, {}) },
-    'new-instead': { run: (context, gameId, code) => open(context, { ...choiceFrom(code), thread: false }, gameId) },
+    'new-instead': { run: (context, gameId, code) => open(context, { ...decodeChoice(code), thread: false }, gameId) },
     'new-thread': {
       private: true,
       replaces: true,
-      run: (context, code) => open(context, { ...choiceFrom(code), thread: true }),
+      run: (context, code) => open(context, { ...decodeChoice(code), thread: true }),
     },
     rematch: { run: ({ app, actor }, gameId) => show(openRematch(app, actor, gameId), gameMessage) },
   },

@@ -1,6 +1,6 @@
 import { readOdds } from '../../src/app/turns/read.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { oddsMessage } from '../../src/views/modes/turns/odds.js';
+import { oddsMessage } from '../../src/views/turns/odds.js';
 
 export default defineCommand({
   name: 'snl odds',

@@ -4,7 +4,7 @@ import { swapTask } from '../../src/app/events/race/swaps.js';
 import { roll } from '../../src/app/play/actions.js';
 import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { remindingMessage } from '../../src/views/modes/marathon/reminders.js';
+import { renderReminderSetting } from '../../src/views/events/marathon.js';
 import { gameMessage } from '../../src/views/play/game.js';
 
 export default defineCommand({
@@ -33,7 +33,7 @@ export default defineCommand({
       private: true,
       replaces: true,
       run: ({ app, actor }, gameId, on) =>
-        show(setReminder(app, actor, gameId, on === 1), (wanted) => remindingMessage(gameId, wanted)),
+        show(setReminder(app, actor, gameId, on === 1), (wanted) => renderReminderSetting(gameId, wanted)),
     },
     roll: {
       replaces: true,

@@ -1,12 +1,12 @@
 import { start } from '../../src/app/play/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { gameMessage, lobbyAnswer } from '../../src/views/play/game.js';
+import { gameMessage, renderLobbyReply } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl start',
   description: 'command-start',
   run: ({ app, actor }) => show(start(app, actor), gameMessage),
   controls: {
-    start: { replaces: true, run: ({ app, actor }, gameId) => show(start(app, actor, gameId), lobbyAnswer) },
+    start: { replaces: true, run: ({ app, actor }, gameId) => show(start(app, actor, gameId), renderLobbyReply) },
   },
 });

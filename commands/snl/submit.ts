@@ -1,6 +1,6 @@
 import { submit } from '../../src/app/events/race/proof.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { receiptMessage } from '../../src/views/modes/race/review.js';
+import { renderProofReceipt } from '../../src/views/events/race/proof.js';
 
 export default defineCommand({
   name: 'snl submit',
@@ -17,6 +17,6 @@ export default defineCommand({
   run({ app, actor, attachmentAt }, { link, note, ...given }) {
     const pictures = Object.values(given).filter((picture) => picture !== undefined);
     const linked = link === undefined ? undefined : attachmentAt(link);
-    return show(submit(app, actor, { pictures, link, linked, note }), receiptMessage);
+    return show(submit(app, actor, { pictures, link, linked, note }), renderProofReceipt);
   },
 });

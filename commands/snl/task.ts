@@ -1,8 +1,7 @@
 import { listTasks, readTask } from '../../src/app/events/race/tasks.js';
 import type { TaskView } from '../../src/app/model.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { taskMessage } from '../../src/views/modes/race/task.js';
-import { taskListMessage, withAllTasks } from '../../src/views/modes/race/task-list.js';
+import { taskListMessage, taskMessage, withAllTasks } from '../../src/views/events/race/tasks.js';
 
 const renderTaskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game);
 

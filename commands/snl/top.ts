@@ -1,6 +1,6 @@
 import { readLeaderboard } from '../../src/app/history/stats.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { topMessage } from '../../src/views/history/stats.js';
+import { renderLeaderboard } from '../../src/views/history/stats.js';
 
 export default defineCommand({
   name: 'snl top',
@@ -12,11 +12,11 @@ export default defineCommand({
       choices: { month: 'choice-month', all: 'choice-all' },
     },
   },
-  run: ({ app, actor }, { period }) => show(readLeaderboard(app, actor, period ?? 'month'), topMessage),
+  run: ({ app, actor }, { period }) => show(readLeaderboard(app, actor, period ?? 'month'), renderLeaderboard),
   controls: {
     'top-page': {
       replaces: true,
-      run: ({ app, actor }, period, page) => show(readLeaderboard(app, actor, period, page), topMessage),
+      run: ({ app, actor }, period, page) => show(readLeaderboard(app, actor, period, page), renderLeaderboard),
     },
   },
 });

@@ -3,7 +3,7 @@ import { generate } from '../analysis/generate.js';
 import { generateLoosely } from '../analysis/wishes.js';
 import { writeDesign } from '../boards/write.js';
 import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
-import { rulesName } from '../views/play/rules.js';
+import { getRulesName } from '../views/play/rules.js';
 import { type BoardFlags, chooseRulesAndDie, loadCourse, type RuleFlags } from './course.js';
 import { UserError } from './terminal.js';
 
@@ -15,7 +15,7 @@ export async function analyzeBoard(
   const course = { board, rules, die };
   const analysis = analyze(course, flags.players);
   const sides = course.die.length === 6 ? '' : `, a die of ${course.die.length} sides`;
-  const heading = `${course.board.name}: ${course.board.size} squares, ${rulesName(course.rules)}${sides}`;
+  const heading = `${course.board.name}: ${course.board.size} squares, ${getRulesName(course.rules)}${sides}`;
   const listed = Object.entries(tasks).map(([square, { title, text = '', count = 1 }]) => [
     square,
     { title, text, count },

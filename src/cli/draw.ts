@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { sceneCanvas } from '../pictures/paint.js';
 import { taskCanvas } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
-import { boardLabels } from '../views/picture-labels.js';
-import { taskLabels } from '../views/play/task-picture.js';
+import { makeBoardLabels } from '../views/picture-labels.js';
+import { makeTaskLabels } from '../views/play/pictures.js';
 import { type BoardFlags, loadCourse } from './course.js';
 import { UserError, withFile } from './terminal.js';
 
@@ -13,7 +13,7 @@ export async function draw(
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new UserError(`${out} is no picture's name. End it in .png or .jpg.`);
   const { board, tasks, thumbnails } = await loadCourse(name, flags);
-  const scene = { board, labels: boardLabels(), tokens: [], ...taskLabels(tasks) };
+  const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
   const canvas =
     scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], thumbnails) : sceneCanvas(scene, THEMES[theme]);
   withFile('write', out, () =>

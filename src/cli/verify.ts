@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
-import { recordFaultInWords } from '../views/history/record-faults.js';
+import { recordFaultInWords } from '../views/history/verdict.js';
 import { formatCount, MAX_FILE_BYTES, readBytes, UserError } from './terminal.js';
 
 const DICE = {

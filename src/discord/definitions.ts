@@ -14,8 +14,8 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { ENGLISH, languageOf } from '../views/catalogues.js';
-import { inLanguage, type PlainId, say } from '../views/language.js';
+import { ENGLISH, toLanguage } from '../views/catalogues.js';
+import { type PlainId, say, withLanguage } from '../views/language.js';
 import type { Command, Option } from './command.js';
 import { POSTABLE_CHANNELS } from './permissions.js';
 
@@ -118,12 +118,12 @@ function addOption(builder: SlashCommandSubcommandBuilder, name: string, option:
 }
 
 const TRANSLATED = Object.values(Locale)
-  .map((locale) => [locale, languageOf(locale)] as const)
+  .map((locale) => [locale, toLanguage(locale)] as const)
   .filter(([, language]) => language !== ENGLISH);
 
 /** A command's text in each Discord locale whose translation differs from the English. */
 export function localize(words: () => string): LocalizationMap {
-  const english = inLanguage(ENGLISH, words);
-  const texts = TRANSLATED.map(([locale, language]) => [locale, inLanguage(language, words)]);
+  const english = withLanguage(ENGLISH, words);
+  const texts = TRANSLATED.map(([locale, language]) => [locale, withLanguage(language, words)]);
   return Object.fromEntries(texts.filter(([, text]) => text !== english));
 }

@@ -2,9 +2,9 @@ import { type APIThreadChannel, ChannelType, type REST, Routes, ThreadAutoArchiv
 import { LRUCache } from 'lru-cache';
 import type { App, Logger, RoleSizes } from '../app/app.js';
 import { SECOND } from '../app/time.js';
-import { languageOf } from '../views/catalogues.js';
-import { inLanguage } from '../views/language.js';
-import { threadName } from '../views/modes/turns/opening.js';
+import { toLanguage } from '../views/catalogues.js';
+import { withLanguage } from '../views/language.js';
+import { makeThreadName } from '../views/turns/opening.js';
 
 // The two requests to Discord that use cases make, through `App`.
 
@@ -36,7 +36,7 @@ export const createThreadOpener =
   (rest: REST, log: Logger): App['openThread'] =>
   async (channelId, game) => {
     const body = {
-      name: inLanguage(languageOf(game.locale), () => threadName(game)),
+      name: withLanguage(toLanguage(game.locale), () => makeThreadName(game)),
       type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
     };

@@ -3,9 +3,9 @@ import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
 import type { Refusal } from '../app/model.js';
 import { getPublicLocale } from '../app/server/settings.js';
-import { languageOf } from '../views/catalogues.js';
+import { toLanguage } from '../views/catalogues.js';
 import { parseControl } from '../views/controls.js';
-import { inLanguage } from '../views/language.js';
+import { withLanguage } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
 import type { Cdn } from './cdn.js';
 import type { Command, Context, Control, LazyView, ReplyMode } from './command.js';
@@ -84,13 +84,13 @@ export async function renderForReader(
   run: () => ReturnType<Route['run']>,
 ): Promise<Rendered> {
   const chooseLanguage = async (isPrivate: boolean) =>
-    languageOf(isPrivate ? actor.locale : await getPublicLocale(app.store.read, actor));
+    toLanguage(isPrivate ? actor.locale : await getPublicLocale(app.store.read, actor));
   // Looked up before the use case runs, so that boards are sent in the order in which their rolls were committed.
   const expected = await chooseLanguage(meantPrivate);
   const view = await run();
   if (typeof view !== 'function') return view;
   const renderIn = (language: string) => {
-    const answer = inLanguage(language, view);
+    const answer = withLanguage(language, view);
     return isMessage(answer) ? { ...answer, language } : answer;
   };
   const answer = renderIn(expected);

@@ -10,8 +10,8 @@ import { type Course, type MoveStart, move, pickFurthest, type Step } from '../e
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
 import { type ValidVerdict, verifyRecord } from '../records/verify.js';
-import { recordFaultInWords } from '../views/history/record-faults.js';
-import { plainLog } from '../views/play/narration.js';
+import { recordFaultInWords } from '../views/history/verdict.js';
+import { tellPlainLog } from '../views/play/narration.js';
 import { type RulesArgument, validateCourse } from './builder.js';
 import { type Dice, StandardDice } from './dice.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
@@ -77,7 +77,7 @@ export class Game {
 
   /** What has happened, a sentence per line. */
   get log(): string[] {
-    return plainLog(this.#game.setup, this.#events, this.#roster.ids);
+    return tellPlainLog(this.#game.setup, this.#events, this.#roster.ids);
   }
 
   position(player: string): number {
@@ -196,7 +196,7 @@ export function replay(record: GameRecord, rolls?: number): Replay {
     positions: Object.fromEntries([...seats].map(([seat, { position }]) => [id(seat), position])),
     currentPlayer: id(state.turn),
     winner: id(state.winner),
-    log: plainLog(parsed, events, parsed.players),
+    log: tellPlainLog(parsed, events, parsed.players),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Story } from '../analysis/story.js';
 import type { Board } from '../engine/board.js';
 import { getStarts } from '../engine/square.js';
 import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from '../views/picture.js';
-import { tokenOf } from '../views/play/players.js';
+import { getTokenEmoji } from '../views/play/players.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
 import { drawable } from './drawable.js';
@@ -90,7 +90,7 @@ export function storyChart(
     );
     const key = { x: 40 + (seat % 3) * 315, y: 570 + Math.floor(seat / 3) * 42 };
     stroke(pen, [key, { x: key.x + 50, y: key.y }], ...look);
-    emoji(pen, tokenOf(piece), { x: key.x + 78, y: key.y }, 28);
+    emoji(pen, getTokenEmoji(piece), { x: key.x + 78, y: key.y }, 28);
     write(pen, drawable(name), { x: key.x + 100, y: key.y }, { size: 26, colour: palette.ink, room: 200 });
   }
   // Each line carries its token where it peaks.
@@ -99,7 +99,7 @@ export function storyChart(
       point.chances[seat]! > best.chances[seat]! ? point : best,
     );
     disc(pen, at(roll, chances[seat]!), 21, palette.paper);
-    emoji(pen, tokenOf(piece), at(roll, chances[seat]!), 28);
+    emoji(pen, getTokenEmoji(piece), at(roll, chances[seat]!), 28);
   }
   return canvas;
 }

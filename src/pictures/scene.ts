@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Board } from '../engine/board.js';
 import { addStepStarts } from '../engine/move.js';
 import type { BoardLabels, Scene, Trace } from '../views/picture.js';
-import { tokenOf } from '../views/play/players.js';
+import { getTokenEmoji } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
 import { drawable } from './drawable.js';
 import { Layout, MARGIN } from './layout.js';
@@ -89,7 +89,7 @@ export function drawCaption(pen: Pen, layout: Layout, { labels, tokens, trace }:
       room: Math.max(400, 700 - 62 * waiting),
       shrinks: true,
     });
-    emoji(pen, tokenOf(pieceOf(trace, tokens)), { x: corner.x - width - 26, y: corner.y }, 30);
+    emoji(pen, getTokenEmoji(pieceOf(trace, tokens)), { x: corner.x - width - 26, y: corner.y }, 30);
   }
 }
 

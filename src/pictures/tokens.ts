@@ -1,6 +1,6 @@
 import type { Image } from '@napi-rs/canvas';
 import type { Token } from '../views/picture.js';
-import { tokenOf } from '../views/play/players.js';
+import { getTokenEmoji } from '../views/play/players.js';
 import { drawable, initialOf } from './drawable.js';
 import type { Layout } from './layout.js';
 import { disc, emoji, type Pen, type Point, write } from './pen.js';
@@ -23,7 +23,7 @@ export function drawToken(
   disc(pen, centre, radius * 1.07, palette.outline);
   disc(pen, centre, radius, '#fff');
   if (!image && !initial) {
-    emoji(pen, tokenOf(piece), centre, radius * 1.35);
+    emoji(pen, getTokenEmoji(piece), centre, radius * 1.35);
     return;
   }
   disc(pen, centre, radius * 0.86, colourOf(piece));
@@ -46,7 +46,7 @@ export function drawToken(
   const badge = { x: centre.x + radius * 0.72, y: centre.y + radius * 0.66 };
   disc(pen, badge, radius * 0.5, palette.outline);
   disc(pen, badge, radius * 0.45, '#fff');
-  emoji(pen, tokenOf(piece), badge, radius * 0.66);
+  emoji(pen, getTokenEmoji(piece), badge, radius * 0.66);
 }
 
 /** Where a token that is on the start stands. */

@@ -1,19 +1,22 @@
 import type { Announcement, Snapshot } from '../app/model.js';
-import { callMessage, withCalled } from './community/calls.js';
-import { changeMessage, finisherMessage } from './community/changes.js';
-import { liveStandingsMessage } from './community/live-standings.js';
 import { dailyPostMessage } from './daily/post.js';
+import {
+  callMessage,
+  changeMessage,
+  finisherMessage,
+  liveStandingsMessage,
+  withMentions,
+} from './events/announcements.js';
+import { reminderMessage } from './events/marathon.js';
+import { decisionMessage, proofMovedMessage, submissionMessage } from './events/race/proof.js';
 import { say } from './language.js';
 import type { Message } from './message.js';
-import { modeViewOf } from './modes/index.js';
-import { reminderMessage } from './modes/marathon/reminders.js';
-import { decisionMessage } from './modes/race/decisions.js';
-import { proofMovedMessage, submissionMessage } from './modes/race/review.js';
-import { formerBoardMessage } from './modes/turns/former-board.js';
-import { turnPingMessage } from './modes/turns/pings.js';
+import { getModeView } from './modes.js';
 import { gameMessage } from './play/game.js';
 import { resultMessage } from './play/result.js';
-import { blockedMessage } from './server/permissions.js';
+import { blockedMessage } from './server/notices.js';
+import { turnPingMessage } from './turns/board.js';
+import { formerBoardMessage } from './turns/lobby.js';
 
 /** Mentioning the host adds them to the thread. */
 function threadLobbyMessage(snapshot: Snapshot): Message {
@@ -24,7 +27,7 @@ function threadLobbyMessage(snapshot: Snapshot): Message {
 }
 
 export const announcementMessage = (announcement: Announcement): Message =>
-  withCalled(renderByKind(announcement), announcement.calledRoles);
+  withMentions(renderByKind(announcement), announcement.calledRoles);
 
 function renderByKind(announcement: Announcement): Message {
   switch (announcement.kind) {
@@ -35,7 +38,7 @@ function renderByKind(announcement: Announcement): Message {
     case 'board':
       // A timeout that ends a game still shows the board, since the result is announced separately.
       if (announcement.why === 'timeout')
-        return { ...modeViewOf(announcement.game).board(announcement), live: announcement.live };
+        return { ...getModeView(announcement.game).renderBoard(announcement), live: announcement.live };
       if (announcement.why === 'thread') return threadLobbyMessage(announcement);
       return gameMessage(announcement, announcement.why === 'repair' ? `-# ${say('reply-lost')}` : undefined);
     case 'blocked':

@@ -1,3 +1,7 @@
+import type { Page } from '../app/model.js';
+import { say } from './language.js';
+import type { Button } from './message.js';
+
 /** Marks a value that may contain colons, and so must come last. */
 const Name = (text: string) => text;
 
@@ -178,3 +182,24 @@ export function parseControl(id: string): { name: ControlName; values: (string |
     ? { name, values }
     : undefined;
 }
+
+/** A row of buttons that turn pages, or no row if there is only one page. */
+export function makePager({ page, pages }: Page<unknown>, makeId: (page: number, slot: string) => string): Button[][] {
+  if (pages === 1) return [];
+  const buttons = [
+    ['First', 1, 'page-first'],
+    ['Back', page - 1, 'page-back'],
+    ['Next', page + 1, 'page-next'],
+    ['Last', pages, 'page-last'],
+  ] as const;
+  return [
+    buttons.map(([slot, to, label]) => ({
+      id: makeId(to, slot),
+      label: say(label),
+      disabled: to === page || to < 1 || to > pages,
+    })),
+  ];
+}
+
+export const formatPageNumber = ({ page, pages }: Page<unknown>): string =>
+  pages > 1 ? ` · ${say('page-number', { page, pages })}` : '';

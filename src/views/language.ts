@@ -1,22 +1,22 @@
 import { FluentNumber, type FluentVariable } from '@fluent/bundle';
-import { catalogueOf, ENGLISH } from './catalogues.js';
+import { ENGLISH, getCatalogue } from './catalogues.js';
 import type { MessageValues } from './english.js';
 
-// Views never wait, so the reader's language is set around a view and need not be handed down through it.
+// Translation. Views are synchronous, so the reader's language is set around a view instead of being passed through it.
 
 export type MessageId = keyof MessageValues;
 
-/** Of a message that takes no values. */
+/** The id of a message that takes no values. */
 export type PlainId = { [Id in MessageId]: MessageValues[Id] extends undefined ? Id : never }[MessageId];
 
 type Values<Id extends MessageId> = MessageValues[Id] extends undefined ? [] : [values: MessageValues[Id]];
 
 let current = ENGLISH;
 
-export const currentLanguage = (): string => current;
+export const getCurrentLanguage = (): string => current;
 
-/** Outside it, as in the program and the library, everything is English. `view` must not be asynchronous. */
-export function inLanguage<T>(language: string, view: () => T): T {
+/** Runs a synchronous `view` in a language. Outside it, as in the program and the library, everything is English. */
+export function withLanguage<T>(language: string, view: () => T): T {
   const outer = current;
   current = language;
   try {
@@ -26,15 +26,18 @@ export function inLanguage<T>(language: string, view: () => T): T {
   }
 }
 
-/** A message of the catalogue. Numbers are written the language's way, so one that names a thing is given as text. */
+/**
+ * Formats a message of the catalogue. Numbers get the language's separators, so pass an identifier, such as a square,
+ * as a string.
+ */
 export function say<Id extends MessageId>(id: Id, ...[values]: Values<Id>): string {
-  const given = values && variablesOf(values);
+  const given = values && toVariables(values);
   return format(current, id, given) ?? format(ENGLISH, id, given) ?? id;
 }
 
-/** Nothing, if the language lacks the message or has a mistake in it. */
+/** Returns undefined if the language lacks the message or has an error in it. */
 function format(language: string, id: string, values?: Record<string, FluentVariable>): string | undefined {
-  const catalogue = catalogueOf(language);
+  const catalogue = getCatalogue(language);
   const pattern = catalogue.getMessage(id)?.value;
   if (!pattern || typeof pattern === 'string') return pattern || undefined;
   const errors: Error[] = [];
@@ -42,14 +45,14 @@ function format(language: string, id: string, values?: Record<string, FluentVari
   return errors.length === 0 ? text : undefined;
 }
 
-/** Nearly every number in a game is small and whole, and writing those through `Intl` would slow each roll. */
+/** Skips `Intl`, which would slow each roll, for the small whole numbers that nearly all of a game's are. */
 class SmallNumber extends FluentNumber {
   override toString(): string {
     return String(this.value);
   }
 }
 
-function variablesOf(values: Record<string, string | number>): Record<string, FluentVariable> {
+function toVariables(values: Record<string, string | number>): Record<string, FluentVariable> {
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(values)) {
     const isSmall = typeof value === 'number' && Number.isInteger(value) && Math.abs(value) < 1000;
@@ -58,5 +61,27 @@ function variablesOf(values: Record<string, string | number>): Record<string, Fl
   return variables;
 }
 
-/** What a language calls itself. */
-export const languageName = (language: string): string => inLanguage(language, () => say('language-name'));
+/** A language's name in that language. */
+export const getLanguageName = (language: string): string => withLanguage(language, () => say('language-name'));
+
+/** One whole sentence for each cause, so that a translation never has to join fragments. */
+export type Sentences<Value extends { readonly cause: string }> = {
+  readonly [Cause in Value['cause']]: (value: Value & { readonly cause: Cause }) => string;
+};
+
+export function describeCause<Value extends { readonly cause: string }>(
+  sentences: Sentences<Value>,
+  value: Value,
+): string {
+  const cause: Value['cause'] = value.cause;
+  return sentences[cause](value);
+}
+
+/** Rounds as the figure is displayed, so that the same number picks the plural. */
+export const roundTo = (value: number, digits: number): number => Math.round(value * 10 ** digits) / 10 ** digits;
+
+/** A parser's messages are English, so they are quoted only to readers of English. */
+export const mayQuoteParser = (): boolean => getCurrentLanguage() === ENGLISH;
+
+/** Joins the parts that are present with spaces. */
+export const joinWords = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');

@@ -1,8 +1,9 @@
-import type { LiveBoard } from '../app/model.js';
-import { inLanguage } from './language.js';
+import type { LiveBoard, Refusal } from '../app/model.js';
+import { makeControlId } from './controls.js';
+import { type PlainId, say, withLanguage } from './language.js';
 import type { Picture } from './picture.js';
 
-// What views return. `src/delivery` turns these into requests to Discord.
+// What views return. `discord/delivery` turns these into requests to Discord.
 
 export interface Button {
   readonly id: string;
@@ -57,7 +58,7 @@ export interface Message {
 }
 
 export const renderInLanguage = (language: string, view: () => Message): Message => ({
-  ...inLanguage(language, view),
+  ...withLanguage(language, view),
   language,
 });
 
@@ -94,3 +95,17 @@ export const MAX_MESSAGE_LENGTH = 3900;
 
 /** Discord's clients stop drawing emoji at about this many in a message. */
 export const MAX_EMOJI = 200;
+
+/** The text for each cause of refusal. It says what is wrong and what to do, or asks a question with buttons. */
+export type Wording<Of extends Refusal> = {
+  readonly [Cause in Of['refused']]: PlainId | ((refusal: Of & { refused: Cause }) => string | Question);
+};
+
+export type Question = Pick<Message, 'text' | 'rows'>;
+
+export const makeQuestion = (text: string, yes: Button): Question => ({
+  text,
+  rows: [[yes, { id: makeControlId('cancel'), label: say('button-cancel') }]],
+});
+
+export const cancelledMessage = (): Message => ({ text: say('cancelled'), private: true });

@@ -1,13 +1,13 @@
 import type { Analysis } from '../analysis/analyze.js';
 import type { Story } from '../analysis/story.js';
 import { say } from './language.js';
-import { figure, formatNumber } from './numbers.js';
+import { formatFigure, formatNumber } from './numbers.js';
 import type { Axis, BoardLabels, HeatLabels, LengthsLabels, StoryLabels } from './picture.js';
 
-// All the words in pictures, and the scales of their charts.
+// The translated text in pictures, and the axes of their charts.
 
-/** The places in braces are filled as the picture is drawn. */
-export function boardLabels(): BoardLabels {
+/** The placeholders in braces are filled in while drawing. */
+export function makeBoardLabels(): BoardLabels {
   const [square, name, roll, other] = ['{square}', '{name}', '{roll}', '{other}'];
   return {
     fallbackHeading: say('picture-heading'),
@@ -21,63 +21,63 @@ export function boardLabels(): BoardLabels {
   };
 }
 
-export function heatLabels(landings: Analysis['landings']): HeatLabels {
+export function makeHeatLabels(landings: Analysis['landings']): HeatLabels {
   return {
     heading: say('picture-heat-heading'),
     caption: say('picture-heat-caption'),
-    squares: landings.map(timesLabel),
+    squares: landings.map(formatLandings),
   };
 }
 
-function timesLabel(times: number): string {
+function formatLandings(times: number): string {
   if (times === 0) return say('picture-heat-never');
-  return times < 10 ? figure(times, 2) : abbreviated(times);
+  return times < 10 ? formatFigure(times, 2) : abbreviate(times);
 }
 
-export function lengthsLabels({ histogram, medianTurns, percentile95Turns, bestPlay }: Analysis): LengthsLabels {
+export function makeLengthsLabels({ histogram, medianTurns, percentile95Turns, bestPlay }: Analysis): LengthsLabels {
   return {
     heading: say(bestPlay ? 'picture-lengths-heading-best-play' : 'picture-lengths-heading'),
     unit: say('picture-lengths-unit'),
-    across: countAxis(histogram.width * histogram.shares.length + 0.5),
-    up: shareAxis(Math.max(...histogram.shares) * 1.1),
-    median: say('picture-lengths-median', { turns: abbreviated(medianTurns) }),
-    percentile95: say('picture-lengths-most', { turns: abbreviated(percentile95Turns) }),
+    across: makeCountAxis(histogram.width * histogram.shares.length + 0.5),
+    up: makeShareAxis(Math.max(...histogram.shares) * 1.1),
+    median: say('picture-lengths-median', { turns: abbreviate(medianTurns) }),
+    percentile95: say('picture-lengths-most', { turns: abbreviate(percentile95Turns) }),
   };
 }
 
-export function storyLabels({ points }: Story, bestPlay = false): StoryLabels {
+export function makeStoryLabels({ points }: Story, bestPlay = false): StoryLabels {
   return {
     heading: say(bestPlay ? 'picture-story-heading-best-play' : 'picture-story-heading'),
     unit: say('picture-story-unit'),
-    across: countAxis(Math.max(1, points.at(-1)?.roll ?? 0)),
-    up: shareAxis(1),
+    across: makeCountAxis(Math.max(1, points.at(-1)?.roll ?? 0)),
+    up: makeShareAxis(1),
     turningPoint: say('picture-story-turning-point'),
   };
 }
 
-function countAxis(most: number): Axis {
-  const values = roundValues(most, 8).filter(Number.isInteger);
-  return { most, ticks: values.map((value) => ({ value, label: abbreviated(value) })) };
+function makeCountAxis(most: number): Axis {
+  const values = chooseTicks(most, 8).filter(Number.isInteger);
+  return { most, ticks: values.map((value) => ({ value, label: abbreviate(value) })) };
 }
 
-function shareAxis(most: number): Axis {
+function makeShareAxis(most: number): Axis {
   return {
     most,
-    ticks: roundValues(most, 5).map((value) => ({
+    ticks: chooseTicks(most, 5).map((value) => ({
       value,
       label: formatNumber(value, { style: 'percent', maximumSignificantDigits: 3 }),
     })),
   };
 }
 
-/** From 0 up to `most`, in at most `steps` steps. */
-function roundValues(most: number, steps: number): number[] {
+/** Round tick values from 0 to `most`, in at most `steps` steps. */
+function chooseTicks(most: number, steps: number): number[] {
   const power = 10 ** Math.floor(Math.log10(most / steps));
   const step = [1, 2, 5].map((factor) => factor * power).find((size) => most / size <= steps) ?? 10 * power;
   return Array.from({ length: Math.floor(most / step + 1e-9) + 1 }, (_, index) => index * step);
 }
 
-function abbreviated(value: number): string {
+function abbreviate(value: number): string {
   if (value >= 1e15) return value.toExponential(0);
   return formatNumber(value, { notation: 'compact', maximumSignificantDigits: 3 });
 }

@@ -4,11 +4,11 @@ import type { Theme } from '../app/model.js';
 import type { Board } from '../engine/board.js';
 import type { Step } from '../engine/move.js';
 
-// A picture as plain data. It is drawn on its way to Discord, in another thread.
+// A picture as plain data. `src/pictures` draws it in a worker thread, just before it is sent.
 
 export interface Token {
   readonly seat: number;
-  /** The number of its emoji and colour, which is the seat's unless given. */
+  /** The index of its emoji and colour. It defaults to the seat. */
   readonly piece?: number;
   readonly name: string;
   /** A path on Discord's CDN. */
@@ -21,20 +21,20 @@ export interface Trace {
   readonly roll: number;
   readonly from: number;
   readonly steps: readonly Step[];
-  /** The two of which `roll` was picked. */
+  /** The two dice that `roll` was picked from. */
   readonly dice?: readonly number[];
   /** The seats that it sent back to the start. */
   readonly bumped?: readonly number[];
 }
 
-/** Text with places such as `{name}`, for values that are settled only while drawing. */
+/** Text with placeholders such as `{name}`, for values that are known only while drawing. */
 export type Template = string;
 
 export interface BoardLabels {
   /** For a board whose name the fonts cannot draw. */
   readonly fallbackHeading: string;
   readonly start: string;
-  /** On a stop's sign, which would otherwise look like the red token. */
+  /** The word on a stop's sign, which would otherwise look like the red token. */
   readonly stop: string;
   /** Takes the `{square}` at a teleporter's other end. */
   readonly teleport: Template;
@@ -42,7 +42,7 @@ export interface BoardLabels {
   readonly roll: Template;
   /** Takes `{roll}`, for a player whose name the fonts cannot draw. */
   readonly rollWithoutName: Template;
-  /** As those two, with the `{other}` die, which was not picked. */
+  /** Like those two, plus the `{other}` die, which was not picked. */
   readonly pick: Template;
   readonly pickWithoutName: Template;
 }
@@ -54,7 +54,7 @@ export interface HeatLabels {
   readonly squares: readonly string[];
 }
 
-/** It runs from 0 to `most`. */
+/** A chart's axis, from 0 to `most`. */
 export interface Axis {
   readonly most: number;
   readonly ticks: readonly { readonly value: number; readonly label: string }[];
@@ -62,7 +62,7 @@ export interface Axis {
 
 export interface ChartLabels {
   readonly heading: string;
-  /** What is counted across. */
+  /** The unit of the horizontal axis. */
   readonly unit: string;
   readonly across: Axis;
   readonly up: Axis;
@@ -92,7 +92,7 @@ export interface TaskLabels {
     readonly square: number;
     readonly title: string;
     readonly count?: string;
-    /** The name of a picture that the server keeps. */
+    /** The name of a picture that the server has stored. */
     readonly file?: string;
   }[];
   /** For a task whose title the fonts cannot draw. */

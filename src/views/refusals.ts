@@ -1,20 +1,18 @@
 import type { Refusal } from '../app/model.js';
 import { BOARD_REFUSALS } from './boards/refusals.js';
-import { PANEL_REFUSALS } from './community/panel-refusals.js';
-import { COMMUNITY_REFUSALS } from './community/refusals.js';
 import { makeControlId } from './controls.js';
-import { DAILY_REFUSALS } from './daily/refusals.js';
-import { HISTORY_REFUSALS } from './history/refusals.js';
+import { DAILY_REFUSALS } from './daily/common.js';
+import { MARATHON_REFUSALS } from './events/marathon.js';
+import { RACE_REFUSALS } from './events/race/refusals.js';
+import { COMMUNITY_REFUSALS, PANEL_REFUSALS } from './events/refusals.js';
+import { HISTORY_REFUSALS } from './history/past-games.js';
 import { type PlainId, say } from './language.js';
-import type { Message } from './message.js';
-import { MARATHON_REFUSALS } from './modes/marathon/refusals.js';
-import { RACE_REFUSALS } from './modes/race/refusals.js';
-import { TURNS_REFUSALS } from './modes/turns/refusals.js';
-import { duration, timestamp } from './numbers.js';
+import type { Message, Question, Wording } from './message.js';
+import { formatDuration, formatTimestamp } from './numbers.js';
 import { PLAY_REFUSALS } from './play/refusals.js';
-import { SERVER_REFUSALS } from './server/refusals.js';
-import { literal } from './text.js';
-import type { Question, Wording } from './wording.js';
+import { SERVER_REFUSALS } from './server/settings.js';
+import { escapeText } from './text.js';
+import { TURNS_REFUSALS } from './turns/refusals.js';
 
 const WORDING: Wording<Refusal> = {
   ...PLAY_REFUSALS,
@@ -34,11 +32,11 @@ const WORDING: Wording<Refusal> = {
   'too-slow': 'too-slow',
   'not-moderator': 'not-moderator',
   'bad-duration': ({ text, least, most }) =>
-    say('bad-duration', { text: literal(text, 40), least: duration(least), most: duration(most) }),
+    say('bad-duration', { text: escapeText(text, 40), least: formatDuration(least), most: formatDuration(most) }),
   'file-too-big': ({ limit }) => say('file-too-big', { kilobytes: Math.round(limit / 1024) }),
   'download-failed': 'download-failed',
   'draft-gone': 'draft-gone',
-  'slow-down': ({ until }) => say('slow-down', { when: timestamp(until) }),
+  'slow-down': ({ until }) => say('slow-down', { when: formatTimestamp(until) }),
   storage: ({ trouble, reference }) => `${say('storage', { trouble })} ${say('quote-reference', { reference })}`,
   unreadable: ({ reference }) => `${say('unreadable')} ${say('quote-reference', { reference })}`,
   bug: ({ reference }) => `${say('bug')} ${say('quote-reference', { reference })}`,
@@ -46,6 +44,6 @@ const WORDING: Wording<Refusal> = {
 
 export function refusalMessage(refusal: Refusal): Message {
   const wording = WORDING[refusal.refused] as PlainId | ((refusal: Refusal) => string | Question);
-  const said = typeof wording === 'string' ? say(wording) : wording(refusal);
-  return { ...(typeof said === 'string' ? { text: said } : said), private: true };
+  const worded = typeof wording === 'string' ? say(wording) : wording(refusal);
+  return { ...(typeof worded === 'string' ? { text: worded } : worded), private: true };
 }

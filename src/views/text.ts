@@ -1,15 +1,15 @@
-import { limitEmoji } from './emoji.js';
 import { say } from './language.js';
+import { limitEmoji } from './layout.js';
 import { MAX_EMOJI } from './message.js';
 
-// The one way by which a user's text gets into a message.
+// Helpers for a message's text. All text from users goes through `escapeText` or `withMarkup`.
 
 const ORDINARY = /^[A-Za-z][A-Za-z0-9 ]*[A-Za-z0-9]$/;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const BREAK = '\u200b';
 
-/** One line of at most `max` UTF-16 units, with no control characters and no character cut in two. */
+/** Makes one line of at most `max` UTF-16 units, without control characters and without splitting a character. */
 export function clip(text: string, max: number): string {
   const line = text.replace(/\s+/g, ' ').replace(INVISIBLE, '').trim();
   return line.length <= max
@@ -21,34 +21,34 @@ export function clip(text: string, max: number): string {
 }
 
 /**
- * A user's text as markdown that shows just that text: it formats, links and mentions nothing. At most doubles in length.
- * Its share of emoji leaves room for a full grid beside twelve names.
+ * Escapes a user's text so that it formats, links and mentions nothing. That at most doubles its length. The default
+ * number of emoji leaves room for a full grid beside twelve names.
  */
-export function literal(text: string, max: number, emoji = Math.floor(max / 4)): string {
+export function escapeText(text: string, max: number, emoji = Math.floor(max / 4)): string {
   if (text.length <= max && ORDINARY.test(text)) return text;
   const escaped = limitEmoji(clip(text, max), emoji)
     .replace(/[\\*_~`|[\]<:]|^[#>+-]|(?<=^\d+)\./g, '\\$&')
     .replace(/@|discord(?=(app)?\.(gg|com))/gi, `$&${BREAK}`);
-  // Left to itself, an Arabic name draws the number that follows it to its other side.
+  // Without isolation, an Arabic name would pull the number that follows it to its other side.
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 
-/** What is stored in place of a forgotten member's name. */
+/** Stored in place of the name of a member who asked to be forgotten. */
 const FORMER_PLAYER = 'Former player';
 
-/** A stored name as its reader should see it, not yet made safe for markdown. */
-export const shownName = (name: string): string => (name === FORMER_PLAYER ? say('play-former-player') : name);
+/** A stored name in the reader's language, not yet escaped. */
+export const translateName = (name: string): string => (name === FORMER_PLAYER ? say('play-former-player') : name);
 
-export const personName = (name: string): string => literal(shownName(name), 20) || say('someone');
+export const formatName = (name: string): string => escapeText(translateName(name), 20) || say('someone');
 
-export const title = (name: string): string => literal(name, 40) || say('untitled');
+export const formatTitle = (name: string): string => escapeText(name, 40) || say('untitled');
 
-/** The lines that there are, joined, with no more emoji than a message has room for. */
-export const lines = (...parts: (string | false | null | undefined)[]): string =>
+/** Joins the lines that are present, and limits the emoji to what a message can show. */
+export const joinLines = (...parts: (string | false | null | undefined)[]): string =>
   limitEmoji(parts.filter((part) => typeof part === 'string').join('\n'), MAX_EMOJI);
 
-/** As many whole lines as fit in `room` characters, and a count of the rest. */
-export function someLines(
+/** Joins as many whole lines as fit in `room` characters, followed by a count of the rest. */
+export function fitLines(
   all: readonly string[],
   room: number,
   rest = (left: number) => say('more-lines', { left }),
@@ -61,9 +61,9 @@ export function someLines(
   return (fitting < 0 ? all : [...all.slice(0, fitting), rest(all.length - fitting)]).join('\n');
 }
 
-/** The same for items between commas. */
-export const someOf = (all: readonly string[], room: number): string =>
-  someLines(
+/** Like `fitLines`, but for a comma-separated list. */
+export const fitItems = (all: readonly string[], room: number): string =>
+  fitLines(
     all.map((item) => `${item},`),
     room,
     (left) => say('more-items', { left }),
@@ -72,14 +72,41 @@ export const someOf = (all: readonly string[], room: number): string =>
     .replace(/,$/, '');
 
 /** "A, B and C", or with "or". */
-export const listOf = (items: readonly string[], kind: 'and' | 'or' = 'and'): string =>
+export const formatList = (items: readonly string[], kind: 'and' | 'or' = 'and'): string =>
   items.length < 2
     ? items.join('')
     : say(kind === 'and' ? 'list-and' : 'list-or', { items: items.slice(0, -1).join(', '), last: items.at(-1) ?? '' });
 
-/** A few of them, which is enough to show the way. */
-export const someChannels = (ids: readonly string[]): string =>
+/** Mentions the first few channels. */
+export const formatChannels = (ids: readonly string[]): string =>
   ids
     .slice(0, 5)
     .map((id) => `<#${id}>`)
     .reduce((items, last) => (items ? say('list-or', { items, last }) : last), '');
+
+const MARKED =
+  /(\*\*[^*\n]+\*\*|\[[^[\]\n]+\]\(<?https:\/\/[^\s<>()]+>?\)|<https:\/\/[^\s<>]+>|https:\/\/[^\s<>]*[^\s<>.,;:!?*])/;
+
+/** Percent-encodes whatever Discord would read as Markdown in an already validated link. */
+export const escapeLink = (link: string): string =>
+  link.replace(/[@*`|[\]()\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+
+/** One line of at most `max` characters before escaping, which at most doubles its length. */
+export function withMarkup(text: string, max: number): string {
+  const line = clip(text, max);
+  const marked = line.split(MARKED).map((part, index) => (index % 2 === 1 && formatMarkup(part)) || escapePart(part));
+  const all = marked.join('');
+  return marked.length > 1 && all.length <= 2 * line.length ? all : escapeText(line, max);
+}
+
+/** Keeps the spaces at its ends, since it is part of a longer line. */
+const escapePart = (part: string) =>
+  part.replace(/\S(?:.*\S)?/s, (words) => escapeText(words, words.length, Math.ceil(words.length / 4)));
+
+function formatMarkup(part: string): string | undefined {
+  if (part.startsWith('**')) return part.slice(2, -2).trim() && `**${escapePart(part.slice(2, -2).trim())}**`;
+  const [, label, address = part.replace(/^<|>$/g, '')] = part.match(/^\[(.+)\]\(<?(.+?)>?\)$/) ?? [];
+  if (!URL.canParse(address)) return undefined;
+  // Angle brackets stop Discord from showing a preview of the link.
+  return label ? `[${escapePart(label)}](<${escapeLink(address)}>)` : `<${escapeLink(address)}>`;
+}

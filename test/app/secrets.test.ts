@@ -71,7 +71,7 @@ import { readOdds, readReplay } from '../../src/app/turns/read.js';
 import * as typed from '../../src/app/typed.js';
 import { parseSquare } from '../../src/app/typed.js';
 import { replaceLostReply } from '../../src/discord/delivery/queue.js';
-import { templateWords } from '../../src/views/boards/files.js';
+import { getTemplateWords } from '../../src/views/boards/saved.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { storedDaily, TODAY } from '../support/daily.js';
 import { finish, PLAIN } from '../support/turns.js';
@@ -315,7 +315,7 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.analyzeSavedBoard, { board: name });
   await mo.does(saved.exportBoard, name, 'json');
   await mo.does(downloads.exportPacked, name, 'zip');
-  const { workbook } = await mo.does(downloads.getTemplate, templateWords());
+  const { workbook } = await mo.does(downloads.getTemplate, getTemplateWords());
   const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
   await mo.does(getColumns, imported.draftId);
   await mo.does(reviseDraft, imported.draftId, { sheet: 0 });

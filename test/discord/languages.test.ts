@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { DAY, MINUTE } from '../../src/app/time.js';
 import { catalogues } from '../../src/views/catalogues.js';
-import { inLanguage, say } from '../../src/views/language.js';
+import { say, withLanguage } from '../../src/views/language.js';
 import { startRig } from '../support/discord.js';
 import { controlsOf, press } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 
 const LANGUAGES = ['en', 'es', 'de', 'fr'];
-const words = (language, id) => inLanguage(language, () => say(id));
+const words = (language, id) => withLanguage(language, () => say(id));
 
 /** The languages in which one of a message's buttons or lines is that message of the catalogue. */
 const spoken = (message, id) =>
@@ -119,7 +119,7 @@ test('descriptions and choices are translated for every locale with a catalogue,
   expect(Object.keys(translations).sort()).toEqual(['de', 'es-419', 'es-ES', 'fr', 'hi', 'id', 'pt-BR']);
   expect(translations.fr).toBe(words('fr', 'command-new'));
   const [again] = options.find(({ name }) => name === 'six').choices.filter(({ value }) => value === 'again');
-  const inGerman = inLanguage('de', () => `${say('choice-again')}: ${say('rule-six-again', { face: 6 })}`);
+  const inGerman = withLanguage('de', () => `${say('choice-again')}: ${say('rule-six-again', { face: 6 })}`);
   expect(again.name_localizations.de).toBe(inGerman);
   const theme = options.find(({ name }) => name === 'theme');
   expect(theme.name_localizations).toBeUndefined();

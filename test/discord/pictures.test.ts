@@ -2,9 +2,9 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { PayloadBuilder } from '../../src/discord/delivery/attachments.js';
-import { withoutPictures } from '../../src/views/attachments.js';
+import { withoutPictures } from '../../src/views/notices.js';
 import { FINISH } from '../../src/views/play/grid.js';
-import { altOf, tokensOf } from '../../src/views/play/scene.js';
+import { makeAltText, toPictureTokens } from '../../src/views/play/pictures.js';
 import { Busy } from '../../src/workers/queue.js';
 import { startRig } from '../support/discord.js';
 import { labelsOf, playOut, resultsIn } from '../support/playing.js';
@@ -18,7 +18,7 @@ test('in picture style a roll replaces the picture with a small one that has alt
   const rig = await startRig();
   const { message } = await rig.ana.click(await rig.begin([rig.ana, rig.ben], PICTURED), 'Roll');
   const { setup, players } = await rig.game();
-  expect(message.attachments).toMatchObject([{ description: altOf(setup.board, tokensOf(players)) }]);
+  expect(message.attachments).toMatchObject([{ description: makeAltText(setup.board, toPictureTokens(players)) }]);
   expect(message.attachments[0].size).toBeLessThan(250_000);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as snl from '../../src/library/index.js';
 import { faultInWords } from '../../src/views/boards/faults.js';
-import { recordFaultInWords } from '../../src/views/history/record-faults.js';
+import { recordFaultInWords } from '../../src/views/history/verdict.js';
 
 const jump = (kind) => (at, to) => ({ kind, at, to });
 const [ladder, snake, teleport] = ['ladder', 'snake', 'teleport'].map(jump);

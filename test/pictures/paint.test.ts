@@ -12,7 +12,7 @@ import { scenesOf } from '../../src/pictures/replay.js';
 import { chooseLooks } from '../../src/pictures/snake.js';
 import { fill } from '../../src/pictures/template.js';
 import { THEMES } from '../../src/pictures/theme.js';
-import { boardLabels, heatLabels, lengthsLabels } from '../../src/views/picture-labels.js';
+import { makeBoardLabels, makeHeatLabels, makeLengthsLabels } from '../../src/views/picture-labels.js';
 import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
 import { snl } from '../support/program.js';
@@ -22,7 +22,7 @@ import { scratch } from '../support/scratch.js';
 const ROOM = 10 * 2 ** 20;
 const tokensAt = (...positions) =>
   positions.map((position, seat) => ({ seat, position, name: `P${seat}`, avatar: null }));
-const pixelsOf = (scene) => Buffer.from(sceneCanvas({ labels: boardLabels(), ...scene }, THEMES.light).data());
+const pixelsOf = (scene) => Buffer.from(sceneCanvas({ labels: makeBoardLabels(), ...scene }, THEMES.light).data());
 
 test('any board can be drawn with a move, a heat map and a chart', async () => {
   const endless = { board: ENDLESS, rules: PRESETS.plain, die: DICE.standard };
@@ -35,9 +35,9 @@ test('any board can be drawn with a move, a heat map and a chart', async () => {
     const trace = begun(course, 1).roll(throwDie(die, seeded(1)));
     const analysis = analyze(course);
     for (const subject of [
-      { kind: 'board', board, labels: boardLabels(), trace, tokens: tokensAt(trace.to, 0) },
-      { kind: 'heat', board, ...analysis, labels: heatLabels(analysis.landings) },
-      { kind: 'lengths', analysis, labels: lengthsLabels(analysis) },
+      { kind: 'board', board, labels: makeBoardLabels(), trace, tokens: tokensAt(trace.to, 0) },
+      { kind: 'heat', board, ...analysis, labels: makeHeatLabels(analysis.landings) },
+      { kind: 'lengths', analysis, labels: makeLengthsLabels(analysis) },
     ]) {
       const { data } = await paint({ ...subject, theme: 'dark' }, new Map(), ROOM);
       expect((await sharp(data).stats()).channels[0].stdev).toBeGreaterThan(10);
@@ -92,7 +92,9 @@ test.each([
       tokens: [{ seat: 0, position: 2, name, avatar: null }],
       trace: { seat: 0, roll: 2, dice, from: 0, steps: [{ kind: 'walk', to: 2 }] },
     };
-    expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...boardLabels(), [label]: 'Other' } }))).toBe(false);
+    expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...makeBoardLabels(), [label]: 'Other' } }))).toBe(
+      false,
+    );
   },
 );
 
@@ -118,7 +120,7 @@ test.each(['light', 'dark'])('a %s board of 100 crowded squares stays within 250
     kind: 'board',
     theme,
     board: { name: '', size: 100, squares },
-    labels: boardLabels(),
+    labels: makeBoardLabels(),
     tokens: tokensAt(...new Array(12).keys()),
   };
   expect((await paint(picture, new Map(), ROOM)).data.length).toBeLessThanOrEqual(250_000);
@@ -132,7 +134,7 @@ test('a replay of a very long game skips rolls until it fits', async () => {
     steps: [{ kind: 'walk', to: (index % 29) + 1 }],
   }));
   const { data } = await paint(
-    { kind: 'replay', theme: 'light', board: BOARDS.sprint, labels: boardLabels(), tokens: tokensAt(0), moves },
+    { kind: 'replay', theme: 'light', board: BOARDS.sprint, labels: makeBoardLabels(), tokens: tokensAt(0), moves },
     new Map(),
     300_000,
   );
@@ -143,7 +145,7 @@ test('a replay of a very long game skips rolls until it fits', async () => {
 test('a replay ends with a bumped token on the start, and the bump is drawn', () => {
   const walk = (seat) => ({ seat, roll: 4, from: 0, steps: [{ kind: 'walk', to: 4 }] });
   const bump = { ...walk(1), bumped: [0] };
-  const scene = { board: BOARDS.sprint, labels: boardLabels(), tokens: tokensAt(0, 4) };
+  const scene = { board: BOARDS.sprint, labels: makeBoardLabels(), tokens: tokensAt(0, 4) };
   expect(scenesOf(scene, [walk(0), bump], 10).map(({ tokens }) => tokens.map(({ position }) => position))).toEqual([
     [0, 0],
     [4, 0],

@@ -5,7 +5,7 @@ import { taskCanvas } from '../../src/pictures/task-board.js';
 import { TaskLayout } from '../../src/pictures/task-layout.js';
 import { drawableTitle, fitTitle } from '../../src/pictures/task-title.js';
 import { THEMES } from '../../src/pictures/theme.js';
-import { previewPicture } from '../../src/views/play/task-picture.js';
+import { makePreviewPicture } from '../../src/views/play/pictures.js';
 import { pictureOf } from '../support/files.js';
 
 const BOARD = { name: 'Quest', size: 16, squares: [] };
@@ -13,7 +13,7 @@ const LONG = 'Read a book that was translated from another language and publishe
 
 /** The pixels of one part of square 2. */
 async function partOf(name, task, { tokens = [], files = new Map() } = {}) {
-  const canvas = await taskCanvas({ ...previewPicture(BOARD, 'light', { 2: task }), tokens }, THEMES.light, files);
+  const canvas = await taskCanvas({ ...makePreviewPicture(BOARD, 'light', { 2: task }), tokens }, THEMES.light, files);
   const layout = new TaskLayout(BOARD.size);
   const { x, y, width, height } = layout.part(2, name);
   const { data } = canvas.getContext('2d').getImageData(...[x, y, width, height].map((side) => side * layout.scale));

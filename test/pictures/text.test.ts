@@ -8,7 +8,7 @@ import { drawCaption } from '../../src/pictures/scene.js';
 import { wordsOf } from '../../src/pictures/text.js';
 import { THEMES } from '../../src/pictures/theme.js';
 import { wrap } from '../../src/pictures/wrap.js';
-import { boardLabels } from '../../src/views/picture-labels.js';
+import { makeBoardLabels } from '../../src/views/picture-labels.js';
 
 /** What `draw` writes. */
 function written(draw) {
@@ -76,7 +76,7 @@ test.each([
 
 test('long labels get smaller letters, and stay whole and in their places', () => {
   const board = { name: '', size: 100, squares: [{ kind: 'stop', at: 5 }] };
-  const labels = { ...boardLabels(), start: 'STARTFELD', stop: 'ANHALTEN' };
+  const labels = { ...makeBoardLabels(), start: 'STARTFELD', stop: 'ANHALTEN' };
   const widths = new Map(
     written((pen) => drawBoard(pen, board, labels, THEMES.light)).map(({ text, width }) => [text, width]),
   );

@@ -2,7 +2,7 @@ import { get } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
-import { inLanguage, say } from '../../src/views/language.js';
+import { say, withLanguage } from '../../src/views/language.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
 import { CLAN_SHEET, CLAN_TEAMS, createEvent, saveBoard, TASKS } from '../support/events.js';
@@ -72,7 +72,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await page.getByLabel('Language').selectOption({ label: 'Deutsch' });
     await page.reload();
     await box.fill('/snl rol');
-    await page.getByRole('option', { name: inLanguage('de', () => say('command-roll')) }).waitFor();
+    await page.getByRole('option', { name: withLanguage('de', () => say('command-roll')) }).waitFor();
     await box.fill('');
     for (const label of ['/snl new', 'Starten', 'Würfeln']) await press(label);
     expect(await page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);

@@ -4,9 +4,9 @@ import { toModal, toPayload } from '../../src/discord/delivery/payload.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { checkMessage, checkModal } from '../../src/simulator/limits.js';
-import { withoutFiles, withoutPictures } from '../../src/views/attachments.js';
-import { countEmoji } from '../../src/views/emoji.js';
+import { countEmoji } from '../../src/views/layout.js';
 import { MAX_EMOJI } from '../../src/views/message.js';
+import { withoutFiles, withoutPictures } from '../../src/views/notices.js';
 import { anyBoard, anyCourse } from './arbitraries.js';
 
 // The worst that a view can be handed, and the check that what it makes still fits Discord.

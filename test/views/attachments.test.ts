@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutPictures } from '../../src/views/attachments.js';
+import { withoutPictures } from '../../src/views/notices.js';
 
 test.each([
   [0, 'grid\n-# No picture: the bot lacks the Attach Files permission here. A moderator can grant it.'],

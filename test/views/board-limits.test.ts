@@ -5,12 +5,12 @@ import { NO_GAMES } from '../../src/app/history/tally.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { columnQuestion } from '../../src/views/boards/columns.js';
+import { renderColumnQuestion } from '../../src/views/boards/columns.js';
 import { boardForm, draftMessage } from '../../src/views/boards/design.js';
-import { listMessage, savedMessage } from '../../src/views/boards/saved.js';
-import { languages } from '../../src/views/catalogues.js';
+import { renderBoardList, savedMessage } from '../../src/views/boards/saved.js';
+import { listLanguages } from '../../src/views/catalogues.js';
 import { statsMessage } from '../../src/views/history/stats.js';
-import { inLanguage } from '../../src/views/language.js';
+import { withLanguage } from '../../src/views/language.js';
 import { helpMessage } from '../../src/views/play/help.js';
 import { settingsMessage } from '../../src/views/server/settings.js';
 import { expectWithinLimits, hostileText, LONG_ID, widestReading } from '../support/limits.js';
@@ -44,10 +44,10 @@ function messagesWith(text) {
     draftMessage({ ...preview, tasks: {} }),
     draftMessage({ ...preview, tasks }),
     draftMessage({ ...draft, problems, playableUnder: 'cascade' }),
-    ...['0', 'more'].map((choice) => columnQuestion(LONG_ID, draft.columns, choice)),
+    ...['0', 'more'].map((choice) => renderColumnQuestion(LONG_ID, draft.columns, choice)),
     boardForm({ ...draft, text: 'size: 9', name }),
     savedMessage({ name, replaced: [{ name, format: 'text', text: 'size: 9' }], isDefault: true, hasTasks: true }),
-    listMessage({ items: numbered(20, () => ({ name, size: 1000, isDefault: true })), page: 2, pages: 6 }),
+    renderBoardList({ items: numbered(20, () => ({ name, size: 1000, isDefault: true })), page: 2, pages: 6 }),
     settingsMessage(
       {
         settings: { ...settings, moderatorRole: LONG_ID, dailyChannel: LONG_ID },
@@ -67,7 +67,10 @@ function messagesWith(text) {
   ];
 }
 
-test.each(languages())('in %s, nothing typed makes a message about boards or settings break a limit', (language) => {
-  const fits = (text) => inLanguage(language, () => messagesWith(text).forEach(expectWithinLimits));
-  fc.assert(fc.property(hostileText(100), fits), { numRuns: 12, examples: [['*'.repeat(100)]] });
-});
+test.each(listLanguages())(
+  'in %s, nothing typed makes a message about boards or settings break a limit',
+  (language) => {
+    const fits = (text) => withLanguage(language, () => messagesWith(text).forEach(expectWithinLimits));
+    fc.assert(fc.property(hostileText(100), fits), { numRuns: 12, examples: [['*'.repeat(100)]] });
+  },
+);

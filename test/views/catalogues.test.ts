@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { Locale } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { catalogues, languageOf, languages, parseCatalogue } from '../../src/views/catalogues.js';
-import { currentLanguage, inLanguage, say } from '../../src/views/language.js';
-import { duration, figure, percent } from '../../src/views/numbers.js';
+import { catalogues, listLanguages, parseCatalogue, toLanguage } from '../../src/views/catalogues.js';
+import { getCurrentLanguage, say, withLanguage } from '../../src/views/language.js';
+import { formatChance, formatDuration, formatFigure } from '../../src/views/numbers.js';
 import { messagesIn, PSEUDO, sourceOf } from '../support/catalogues.js';
 import { problemsIn } from '../support/translations.js';
 
-test.each(languages())('the catalogue %s has every message, each with the right values and length', (language) => {
+test.each(listLanguages())('the catalogue %s has every message, each with the right values and length', (language) => {
   expect(problemsIn(sourceOf(language), sourceOf('en'), language)).toEqual([]);
 });
 
 test('each catalogue is named for a locale that Discord has', () => {
-  expect([...new Set(Object.values(Locale).map(languageOf))].sort()).toEqual(languages());
+  expect([...new Set(Object.values(Locale).map(toLanguage))].sort()).toEqual(listLanguages());
 });
 
 const ENGLISH = `
@@ -66,19 +66,19 @@ test.each([
   ['../package', 'en'],
   [undefined, 'en'],
 ])('the locale %s reads %s', (locale, language) => {
-  expect(languageOf(locale)).toBe(language);
+  expect(toLanguage(locale)).toBe(language);
 });
 
 test('a message that a language lacks or gets wrong is English', () => {
   catalogues.set(PSEUDO, parseCatalogue(PSEUDO, 'page-next = Μετά\npage-number = { $pag }'));
   onTestFinished(() => void catalogues.delete(PSEUDO));
   const words = () => [say('page-next'), say('page-last'), say('page-number', { page: 1, pages: 2 })];
-  expect(inLanguage(PSEUDO, words)).toEqual(['Μετά', 'Last', 'page 1 of 2']);
+  expect(withLanguage(PSEUDO, words)).toEqual(['Μετά', 'Last', 'page 1 of 2']);
 });
 
 test("a view that throws leaves nobody else with its reader's language", () => {
-  expect(() => inLanguage('de', () => JSON.parse('{'))).toThrow();
-  expect(currentLanguage()).toBe('en');
+  expect(() => withLanguage('de', () => JSON.parse('{'))).toThrow();
+  expect(getCurrentLanguage()).toBe('en');
 });
 
 test.each([
@@ -87,10 +87,10 @@ test.each([
   ['hi', ['12,34,567.5', '12.5%', '1 दिन 2 घंटे', expect.stringContaining('12,000')]],
 ])('numbers and plurals are written as %s has them', (language, expected) => {
   const words = () => [
-    figure(1_234_567.5, 1),
-    percent(0.125),
-    duration(26 * 3_600_000),
+    formatFigure(1_234_567.5, 1),
+    formatChance(0.125),
+    formatDuration(26 * 3_600_000),
     say('page-number', { page: 999, pages: 12_000 }),
   ];
-  expect(inLanguage(language, words)).toEqual(expected);
+  expect(withLanguage(language, words)).toEqual(expected);
 });

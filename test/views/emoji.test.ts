@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countEmoji, hasRoomForEmoji, limitEmoji } from '../../src/views/emoji.js';
+import { taskLines } from '../../src/views/events/race/tasks.js';
+import { countEmoji, hasRoomForEmoji, limitEmoji } from '../../src/views/layout.js';
 import { MAX_EMOJI } from '../../src/views/message.js';
-import { taskLines } from '../../src/views/modes/race/task.js';
-import { lines, literal, personName, title } from '../../src/views/text.js';
+import { escapeText, formatName, formatTitle, joinLines } from '../../src/views/text.js';
 
 test.each([
-  ["a member's name", personName, '🔥🔥 Ana 🇺🇦✨'],
-  ["a board's name", title, '🌴🐍 Jungle 🪜👨‍👩‍👧‍👦🌴'],
-  ['a note', (text) => literal(text, 100), '🎉🎉🎉 Halfway 🎉🎉🎉'],
+  ["a member's name", formatName, '🔥🔥 Ana 🇺🇦✨'],
+  ["a board's name", formatTitle, '🌴🐍 Jungle 🪜👨‍👩‍👧‍👦🌴'],
+  ['a note', (text) => escapeText(text, 100), '🎉🎉🎉 Halfway 🎉🎉🎉'],
   ["a task's title", (text) => taskLines(3, { title: text }), 'Catch 🐟🐠🐡'],
   ["a task's text", (text) => taskLines(3, { title: 'Fish', text }), `Collect ${'🐟'.repeat(20)}`],
 ])('%s keeps its emoji', (_, show, text) => expect(show(text)).toContain(text));
 
 test("an ellipsis stands for the emoji beyond a text's share", () =>
-  expect(personName(`${'🔥'.repeat(8)} Ana`)).toBe(`${'🔥'.repeat(5)}… Ana`));
+  expect(formatName(`${'🔥'.repeat(8)} Ana`)).toBe(`${'🔥'.repeat(5)}… Ana`));
 
 test('a message keeps all its words and no more emoji than clients draw', () => {
-  const text = lines(...new Array(12).fill(`${'🐟'.repeat(30)} fish`));
+  const text = joinLines(...new Array(12).fill(`${'🐟'.repeat(30)} fish`));
   expect([countEmoji(text), text.match(/fish/g).length, hasRoomForEmoji(text)]).toEqual([MAX_EMOJI, 12, false]);
 });
 

@@ -14,8 +14,8 @@ import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { move } from '../../src/engine/move.js';
 import { announcementMessage } from '../../src/views/announcements.js';
-import { languages } from '../../src/views/catalogues.js';
-import { inLanguage } from '../../src/views/language.js';
+import { listLanguages } from '../../src/views/catalogues.js';
+import { withLanguage } from '../../src/views/language.js';
 import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
 import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
 import { logMessage } from '../../src/views/play/log.js';
@@ -40,26 +40,34 @@ const PARTS = [
     'standingsButton',
     'swapButtons',
     'freeSwapLines',
-    'swapTerms',
-    'progressOf',
-    'eventViewBasics',
-    'fieldPicture',
+    'listSwapTerms',
+    'getProgress',
+    'EVENT_VIEW_DEFAULTS',
+    'makeFieldPicture',
   ],
-  ...['eventHeading', 'nextStep', 'eventTerms', 'hasFreezes', 'toldChange', 'taskLines', 'safeLink'],
-  ...['eventLobby', 'raceBoard', 'marathonBoard', 'fieldBoard', 'soloBoard'],
-  ...['raceButtons', 'teamsButton', 'placeButton', 'teamChoice'],
-  ...['manageButton', 'withCalled', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'buttonsFor', 'hasTeams', 'raceButton'],
-  ...['taskOrNone', 'detailField'],
+  ...[
+    'formatEventHeading',
+    'describeNextStep',
+    'describeTerms',
+    'hasFreezes',
+    'describeChange',
+    'taskLines',
+    'escapeLink',
+  ],
+  ...['renderEventLobby', 'renderTeamBoard', 'renderBoard', 'renderFieldBoard', 'renderSoloBoard'],
+  ...['makeRaceButtons', 'teamsButton', 'placeButton', 'toTeamChoice'],
+  ...['manageButton', 'withMentions', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'makeButtons', 'hasTeams', 'raceButton'],
+  ...['describeTask', 'detailField'],
 
   ...[
     'NO_SENDER',
-    'racerName',
-    'tallyOf',
-    'isUnreviewed',
-    'whyWithdrawn',
-    'featuredIn',
-    'racePicture',
-    'liveRace',
+    'formatRacerName',
+    'getApprovalCount',
+    'wasAutoApproved',
+    'getWithdrawalReason',
+    'pickFeatured',
+    'makeRacePicture',
+    'renderLiveRace',
     'withAllTasks',
   ],
 ];
@@ -148,13 +156,13 @@ async function showPanel({ mo, show }, changed) {
   const { game } = panel;
   show('panelMessage', { ...panel, blockedChannelIds: new Array(14).fill(LONG_ID) }, changed);
   for (const act of ['move', 'undo', 'grant']) {
-    show('whoMessage', panel, act);
+    show('renderPlayerQuestion', panel, act);
     show('correctionForm', game, act, 'typed');
   }
   for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('panelForm', game, form);
   for (const form of ['add-team', 'add-member', 'remove-member', 'review', 'sheet']) show('panelForm', game, form);
   show(
-    'moreMessage',
+    'renderPanelMore',
     { ...panel, teams: panel.teams.map((team) => ({ ...team, roleId: LONG_ID, channelId: LONG_ID })) },
     changed,
   );
@@ -345,11 +353,11 @@ async function playMarathon(shown) {
   const crowds = numbered(1000, (square) => [square, 10]);
   for (const view of ['gameMessage', 'pictureMessage']) show(view, { ...board, field: { crowds, place: 10_000 } });
   show('standingsMessage', { ...(await first.does(readStandings)), first: 9981, page: 500, pages: 500 });
-  for (const wanted of [true, false]) show('remindingMessage', id, wanted);
+  for (const wanted of [true, false]) show('renderReminderSetting', id, wanted);
   await rig.ended();
 
   const events = new Array(30).fill((await mo.does(suggestEvents, ''))[0]);
-  show('eventSuggestions', events);
+  show('renderEventSuggestions', events);
   const parameters = { title: blank(40), name: blank(1000), text: blank(1000), most: 100, example: '2027-01-11 18:00' };
   for (const refused of [
     'overtaken',
@@ -419,7 +427,7 @@ function everythingShown() {
   return recording;
 }
 
-test.each(languages())('in %s, nothing typed makes a message about an event break a limit', async (language) => {
+test.each(listLanguages())('in %s, nothing typed makes a message about an event break a limit', async (language) => {
   const shown = await everythingShown();
   const [crowded] = fc.sample(
     hostileCourse.filter(({ board }) => board.squares.length > 900),
@@ -430,7 +438,7 @@ test.each(languages())('in %s, nothing typed makes a message about an event brea
     fc.property(hostileCourse, texts, fc.constantFrom('emoji', 'picture'), (course, text, style) => {
       for (const [name, values] of shown) {
         try {
-          inLanguage(language, () => expectToFit(name, worsened(values, course, text, style)));
+          withLanguage(language, () => expectToFit(name, worsened(values, course, text, style)));
         } catch (cause) {
           throw new Error(`${name} does not fit`, { cause });
         }

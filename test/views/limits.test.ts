@@ -4,18 +4,17 @@ import { act } from '../../src/engine/decide.js';
 import { isRoll } from '../../src/engine/events.js';
 import { listPlayingSeats } from '../../src/engine/game.js';
 import { announcementMessage } from '../../src/views/announcements.js';
-import { languages } from '../../src/views/catalogues.js';
-import { inLanguage } from '../../src/views/language.js';
-import { lobbyMessage } from '../../src/views/modes/turns/lobby.js';
-import { oddsMessage } from '../../src/views/modes/turns/odds.js';
-import { turnPingMessage } from '../../src/views/modes/turns/pings.js';
-import { replayMessage } from '../../src/views/modes/turns/story.js';
-import { asTextMessage } from '../../src/views/play/as-text.js';
-import { pictureMessage } from '../../src/views/play/game.js';
+import { listLanguages } from '../../src/views/catalogues.js';
+import { withLanguage } from '../../src/views/language.js';
+import { asTextMessage, pictureMessage } from '../../src/views/play/game.js';
 import { keyMessage } from '../../src/views/play/key.js';
 import { logMessage } from '../../src/views/play/log.js';
 import { resultMessage } from '../../src/views/play/result.js';
 import { standingsMessage } from '../../src/views/play/standings.js';
+import { turnPingMessage } from '../../src/views/turns/board.js';
+import { lobbyMessage } from '../../src/views/turns/lobby.js';
+import { oddsMessage } from '../../src/views/turns/odds.js';
+import { replayMessage } from '../../src/views/turns/story.js';
 import { begun, throwDie } from '../support/arbitraries.js';
 import { expectWithinLimits, hostileCourse, hostileNames, LONG_ID } from '../support/limits.js';
 import { seeded } from '../support/random.js';
@@ -61,16 +60,19 @@ function messagesOf(course, names, rolls, recent, style) {
   return [...messages, resultMessage({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
 }
 
-test.each(languages())('in %s, no board or name makes a message about a game in turns break a limit', (language) => {
-  const recent = fc.integer({ min: 4, max: 64 });
-  const style = fc.constantFrom('emoji', 'picture', 'text');
-  fc.assert(
-    fc.property(hostileCourse, hostileNames(), fc.nat(80), recent, style, (...values) => {
-      inLanguage(language, () => messagesOf(...values).forEach(expectWithinLimits));
-    }),
-    { numRuns: language === 'en' ? 100 : 30 },
-  );
-});
+test.each(listLanguages())(
+  'in %s, no board or name makes a message about a game in turns break a limit',
+  (language) => {
+    const recent = fc.integer({ min: 4, max: 64 });
+    const style = fc.constantFrom('emoji', 'picture', 'text');
+    fc.assert(
+      fc.property(hostileCourse, hostileNames(), fc.nat(80), recent, style, (...values) => {
+        withLanguage(language, () => messagesOf(...values).forEach(expectWithinLimits));
+      }),
+      { numRuns: language === 'en' ? 100 : 30 },
+    );
+  },
+);
 
 test.each([
   ['too much text', { text: 'x'.repeat(7000) }],

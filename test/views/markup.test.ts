@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withMarkup } from '../../src/views/markup.js';
+import { withMarkup } from '../../src/views/text.js';
 
 test.each([
   ['Get **three** fish', 'Get **three** fish'],

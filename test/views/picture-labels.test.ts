@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fill } from '../../src/pictures/template.js';
-import { boardLabels, heatLabels, lengthsLabels, storyLabels } from '../../src/views/picture-labels.js';
+import { makeBoardLabels, makeHeatLabels, makeLengthsLabels, makeStoryLabels } from '../../src/views/picture-labels.js';
 
 const ANALYSIS = { histogram: { width: 1000, shares: [0.2, 0.5, 0.3] }, medianTurns: 1500, percentile95Turns: 2834 };
 const labelsOf = (axis) => axis.ticks.map(({ label }) => label);
@@ -12,11 +12,11 @@ test.each([
   ['roll', { name: 'Ana', roll: 4 }, 'Ana rolled 4'],
   ['rollWithoutName', { roll: 4 }, 'rolled 4'],
 ])("a board's label %s", (label, values, text) => {
-  expect(fill(boardLabels()[label], values)).toBe(text);
+  expect(fill(makeBoardLabels()[label], values)).toBe(text);
 });
 
 test('a heat map says what it shows', () => {
-  expect(heatLabels([])).toMatchObject({
+  expect(makeHeatLabels([])).toMatchObject({
     heading: 'Where players land',
     caption: 'Times that one player is on each square in a game',
   });
@@ -29,11 +29,11 @@ test.each([
   [1_234_567, '1.23M'],
   [2e15, '2e+15'],
 ])('a square that is landed on %d times is labelled %s', (times, label) => {
-  expect(heatLabels([times]).squares).toEqual([label]);
+  expect(makeHeatLabels([times]).squares).toEqual([label]);
 });
 
 test('a chart of lengths names its two marks', () => {
-  expect(lengthsLabels(ANALYSIS)).toMatchObject({
+  expect(makeLengthsLabels(ANALYSIS)).toMatchObject({
     heading: 'How long one player takes',
     unit: 'turns',
     median: 'half within 1.5K',
@@ -42,15 +42,15 @@ test('a chart of lengths names its two marks', () => {
 });
 
 test('counts are marked in round steps', () => {
-  expect(labelsOf(lengthsLabels(ANALYSIS).across)).toEqual(['0', '500', '1K', '1.5K', '2K', '2.5K', '3K']);
+  expect(labelsOf(makeLengthsLabels(ANALYSIS).across)).toEqual(['0', '500', '1K', '1.5K', '2K', '2.5K', '3K']);
 });
 
 test('shares are marked in percent', () => {
-  expect(labelsOf(lengthsLabels(ANALYSIS).up)).toEqual(['0%', '20%', '40%']);
+  expect(labelsOf(makeLengthsLabels(ANALYSIS).up)).toEqual(['0%', '20%', '40%']);
 });
 
 test("a game's chart names its turning point", () => {
-  expect(storyLabels({ points: [{ roll: 40 }] })).toMatchObject({
+  expect(makeStoryLabels({ points: [{ roll: 40 }] })).toMatchObject({
     heading: 'Chance of winning, roll by roll',
     unit: 'rolls',
     turningPoint: 'turning point',
@@ -58,5 +58,5 @@ test("a game's chart names its turning point", () => {
 });
 
 test('a very short game is marked at whole rolls only', () => {
-  expect(labelsOf(storyLabels({ points: [{ roll: 2 }] }).across)).toEqual(['0', '1', '2']);
+  expect(labelsOf(makeStoryLabels({ points: [{ roll: 2 }] }).across)).toEqual(['0', '1', '2']);
 });

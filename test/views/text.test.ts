@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { duration, percent } from '../../src/views/numbers.js';
-import { withinReach } from '../../src/views/play/ahead.js';
-import { grid } from '../../src/views/play/grid.js';
-import { clip, literal } from '../../src/views/text.js';
+import { formatChance, formatDuration } from '../../src/views/numbers.js';
+import { drawEmojiGrid } from '../../src/views/play/grid.js';
+import { describeProspects } from '../../src/views/play/prospects.js';
+import { clip, escapeText } from '../../src/views/text.js';
 
 test("a user's text parses as that text and nothing else", () => {
   const pieces = fc.constantFrom(
@@ -21,7 +21,7 @@ test("a user's text parses as that text and nothing else", () => {
   );
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 12 }), (parts) => {
-      const nodes = parse(literal(parts.join(''), 300), 'extended');
+      const nodes = parse(escapeText(parts.join(''), 300), 'extended');
       expect(nodes.filter(({ type }) => type !== 'text')).toEqual([]);
       expect(
         nodes
@@ -35,14 +35,14 @@ test("a user's text parses as that text and nothing else", () => {
 });
 
 test('the grid winds upward from the bottom left, and says where each jump leads', () => {
-  expect(grid(BOARDS.sprint, 0, new Map([[12, '🔴']])).split('\n')).toEqual([
+  expect(drawEmojiGrid(BOARDS.sprint, 0, new Map([[12, '🔴']])).split('\n')).toEqual([
     '`21→` ◽◽🐍◽◽🐍◽◽◽🏁',
     '`20←` ◽◽◽🐍🪜◽◽◽🔴◽',
     '` 1→` ◽◽🪜◽◽◽🪜◽◽◽',
     '-# 🪜 Ladders: 3→15, 7→19, 16→27',
     '-# 🐍 Snakes: 17→5, 23→10, 26→14',
   ]);
-  expect(grid({ size: 13, squares: [] })).toMatch(/^`13←` ◾◾◾◾◾◾◾🏁◽◽\n/);
+  expect(drawEmojiGrid({ size: 13, squares: [] })).toMatch(/^`13←` ◾◾◾◾◾◾◾🏁◽◽\n/);
 });
 
 test.each([
@@ -50,22 +50,22 @@ test.each([
   [125, '91 to 190'],
   [250, '151 to 250'],
 ])('a large board around square %d shows squares %s', (focus, shown) => {
-  expect(grid(BOARDS.odyssey, focus)).toContain(`Squares ${shown} of 250`);
+  expect(drawEmojiGrid(BOARDS.odyssey, focus)).toContain(`Squares ${shown} of 250`);
 });
 
 test('what lies within one roll', () => {
   const course = { board: BOARDS.classic, rules: PRESETS.party, die: DICE.standard };
-  expect(withinReach({ setup: course, options: {} }, { position: 97, sixes: 2 })).toBe(
+  expect(describeProspects({ setup: course, options: {} }, { position: 97, sixes: 2 })).toBe(
     'Ahead: **1** 🐍 to 78 · **3** 🏁 wins · **5** 🐍 to 78 · **6** back to the start',
   );
 });
 
 test('figures are not rounded into certainty', () => {
-  expect([0, 1e-9, 0.5, 1 - 1e-9, 1].map(percent)).toEqual(['0.0%', '<0.1%', '50.0%', '>99.9%', '100.0%']);
-  expect(duration(5_430_000)).toBe('1 hour 30 minutes');
+  expect([0, 1e-9, 0.5, 1 - 1e-9, 1].map(formatChance)).toEqual(['0.0%', '<0.1%', '50.0%', '>99.9%', '100.0%']);
+  expect(formatDuration(5_430_000)).toBe('1 hour 30 minutes');
 });
 
 test('a name that runs right to left is kept apart from its neighbours, once', () => {
-  expect(literal(literal('محمد', 20), 20)).toBe('\u2068محمد\u2069');
-  expect(literal('Аня', 20)).toBe('Аня');
+  expect(escapeText(escapeText('محمد', 20), 20)).toBe('\u2068محمد\u2069');
+  expect(escapeText('Аня', 20)).toBe('Аня');
 });

@@ -2,9 +2,9 @@ import { importBoard } from '../../../src/app/boards/drafts.js';
 import { getColumns, reviseDraft } from '../../../src/app/boards/revise.js';
 import type { UploadChange } from '../../../src/app/model.js';
 import { type Context, defineCommand, show } from '../../../src/discord/command.js';
-import { columnQuestion } from '../../../src/views/boards/columns.js';
+import { renderColumnQuestion } from '../../../src/views/boards/columns.js';
 import { draftMessage } from '../../../src/views/boards/design.js';
-import { sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
+import { sheetPreviewMessage } from '../../../src/views/events/race/sheet.js';
 
 const IN_PLACE = { private: true, replaces: true } as const;
 
@@ -15,7 +15,7 @@ const revise = ({ app, actor }: Context, id: string, change: UploadChange) =>
   );
 
 const askAboutColumn = ({ app, actor, fields }: Context, id: string) =>
-  show(getColumns(app, actor, id), (columns) => columnQuestion(id, columns, fields.choice));
+  show(getColumns(app, actor, id), (columns) => renderColumnQuestion(id, columns, fields.choice));
 
 export default defineCommand({
   name: 'snl-mod board import',

@@ -1,7 +1,7 @@
 import { askToEnd, endEvent, setEventEnd } from '../../../src/app/events/moderate.js';
 import { meansNow } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { endedMessage } from '../../../src/views/community/ending.js';
+import { endedMessage } from '../../../src/views/events/replies.js';
 import { EVENT, OPTIONAL_REASON, WHEN } from '../../options.js';
 import { showChange } from '../../replies.js';
 

@@ -1,6 +1,6 @@
 import { exportEvent } from '../../../src/app/events/export.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { eventExportMessage } from '../../../src/views/community/export.js';
+import { eventExportMessage } from '../../../src/views/events/replies.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({

@@ -7,7 +7,7 @@ import {
   revisePlan,
 } from '../../../src/app/events/plan.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { detailsForm, planMessage, rulesForm } from '../../../src/views/community/plan.js';
+import { detailsForm, planMessage, rulesForm } from '../../../src/views/events/plan.js';
 import { gameMessage } from '../../../src/views/play/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 

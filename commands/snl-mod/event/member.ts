@@ -1,8 +1,8 @@
 import { placeMember } from '../../../src/app/events/moderate.js';
 import { placeMembers, readRostersToEdit } from '../../../src/app/events/race/manage-teams.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { moreMessage } from '../../../src/views/community/panel.js';
-import { placingMessage } from '../../../src/views/modes/race/rosters.js';
+import { renderPanelMore } from '../../../src/views/events/panel.js';
+import { placingMessage } from '../../../src/views/events/race/rosters.js';
 import { EVENT, REASON, TEAM } from '../../options.js';
 import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
@@ -23,7 +23,7 @@ export default defineCommand({
       const [member] = people;
       if (!member) return { refused: 'not-a-person' };
       const order = { event, member, reason: fields.reason?.trim() ?? '', remove: act === 'remove' };
-      return showPanelAfter(context, event, placeMember(app, actor, order), moreMessage);
+      return showPanelAfter(context, event, placeMember(app, actor, order), renderPanelMore);
     }),
     place: {
       private: true,

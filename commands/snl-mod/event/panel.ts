@@ -14,11 +14,11 @@ import { grantTyped } from '../../../src/app/events/race/swaps.js';
 import { readTaskToEdit, setStop } from '../../../src/app/events/race/tasks.js';
 import { meansNow, parseSquare } from '../../../src/app/typed.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
-import { eventExportMessage } from '../../../src/views/community/export.js';
-import { moreMessage, panelMessage, squareMessage, whoMessage } from '../../../src/views/community/panel.js';
-import { correctionForm, panelForm } from '../../../src/views/community/panel-forms.js';
-import { queueMessage } from '../../../src/views/modes/race/review.js';
-import { taskForm } from '../../../src/views/modes/race/task.js';
+import { panelMessage, renderPanelMore, renderPlayerQuestion } from '../../../src/views/events/panel.js';
+import { correctionForm, panelForm } from '../../../src/views/events/panel-forms.js';
+import { queueMessage } from '../../../src/views/events/race/proof.js';
+import { squareMessage, taskForm } from '../../../src/views/events/race/tasks.js';
+import { eventExportMessage } from '../../../src/views/events/replies.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, showPanelAfter, UNKNOWN } from '../../replies.js';
 
@@ -68,7 +68,7 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor }, id) => show(readPanel(app, actor, { id }), panelMessage),
     },
-    'panel-more': definePanelControl(({ app, actor }, id) => show(readPanel(app, actor, { id }), moreMessage)),
+    'panel-more': definePanelControl(({ app, actor }, id) => show(readPanel(app, actor, { id }), renderPanelMore)),
     'panel-do': definePanelControl(press),
     'panel-ask': {
       private: true,
@@ -77,7 +77,7 @@ export default defineCommand({
     },
     'panel-form': definePanelControl(submitForm),
     'panel-who': definePanelControl(({ app, actor }, id, act: string) =>
-      show(readPanel(app, actor, { id }), (panel) => whoMessage(panel, act)),
+      show(readPanel(app, actor, { id }), (panel) => renderPlayerQuestion(panel, act)),
     ),
     'panel-pick': {
       private: true,

@@ -6,7 +6,7 @@ import {
 } from '../../../src/app/events/race/proof.js';
 import { parseWholeNumber } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/modes/race/review.js';
+import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({

@@ -1,7 +1,6 @@
 import { checkRaceChannel, planEvent } from '../../../src/app/events/plan.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { planMessage } from '../../../src/views/community/plan.js';
-import { raceForm } from '../../../src/views/modes/race/set-up.js';
+import { planMessage, raceForm } from '../../../src/views/events/plan.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
 export default defineCommand({

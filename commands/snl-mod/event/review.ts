@@ -1,8 +1,8 @@
 import { moveReview } from '../../../src/app/events/race/proof.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { reviewersMessage } from '../../../src/views/community/calls.js';
-import { moreMessage } from '../../../src/views/community/panel.js';
-import { reviewMovedMessage } from '../../../src/views/modes/race/review.js';
+import { reviewersMessage } from '../../../src/views/events/announcements.js';
+import { renderPanelMore } from '../../../src/views/events/panel.js';
+import { reviewMovedMessage } from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, showPanelAfter } from '../../replies.js';
 
@@ -23,7 +23,7 @@ export default defineCommand({
     'review-form': definePanelControl((context, event) => {
       const { app, actor, fields } = context;
       const order = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
-      return showPanelAfter(context, event, moveReview(app, actor, order), moreMessage);
+      return showPanelAfter(context, event, moveReview(app, actor, order), renderPanelMore);
     }),
   },
 });

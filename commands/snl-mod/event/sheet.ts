@@ -1,6 +1,6 @@
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/modes/race/sheet.js';
+import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/events/race/sheet.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, UNKNOWN } from '../../replies.js';
 

@@ -1,6 +1,6 @@
 import { repostStandings } from '../../../src/app/events/moderate.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { repostedMessage } from '../../../src/views/community/live-standings.js';
+import { repostedMessage } from '../../../src/views/events/announcements.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({

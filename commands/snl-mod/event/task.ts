@@ -1,6 +1,6 @@
 import { readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { savedTaskMessage, taskForm } from '../../../src/views/modes/race/task.js';
+import { savedTaskMessage, taskForm } from '../../../src/views/events/race/tasks.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({

@@ -1,8 +1,8 @@
 import { addNewTeam, confirmTeam, findTeamBySeat, setTeam } from '../../../src/app/events/race/manage-teams.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
-import { receiptMessage } from '../../../src/views/community/changes.js';
-import { moreMessage } from '../../../src/views/community/panel.js';
-import { teamForm } from '../../../src/views/community/panel-forms.js';
+import { receiptMessage } from '../../../src/views/events/announcements.js';
+import { renderPanelMore } from '../../../src/views/events/panel.js';
+import { teamForm } from '../../../src/views/events/panel-forms.js';
 import { EVENT, TEAM } from '../../options.js';
 import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
@@ -10,14 +10,15 @@ async function submitForm(context: Context, event: string, seat: number): Promis
   const { app, actor, fields } = context;
   const name = fields.name?.trim() ?? '';
   const order = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
-  if (seat < 0) return showPanelAfter(context, event, addNewTeam(app, actor, { ...order, team: name }), moreMessage);
+  if (seat < 0)
+    return showPanelAfter(context, event, addNewTeam(app, actor, { ...order, team: name }), renderPanelMore);
   const team = await findTeamBySeat(app, actor, event, seat);
   if ('refused' in team) return team;
   return showPanelAfter(
     context,
     event,
     setTeam(app, actor, { ...order, team: team.holder.name, rename: name || undefined }),
-    moreMessage,
+    renderPanelMore,
   );
 }
 

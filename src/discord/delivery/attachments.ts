@@ -5,15 +5,15 @@ import type { App } from '../../app/app.js';
 import type { Owner } from '../../app/model.js';
 import { isBusy } from '../../app/refusal.js';
 import { MINUTE } from '../../app/time.js';
+import type { Message, Upload } from '../../views/message.js';
 import {
-  shortened,
-  whileBusy,
+  shorten,
+  withBusyNotice,
   withCompressedFiles,
   withFilesInPieces,
   withoutFiles,
   withoutPictures,
-} from '../../views/attachments.js';
-import type { Message, Upload } from '../../views/message.js';
+} from '../../views/notices.js';
 import type { Picture } from '../../views/picture.js';
 import type { Cdn } from '../cdn.js';
 import { MAX_CONTENT_LENGTH, type Payload, toPayload } from './payload.js';
@@ -61,7 +61,7 @@ export class PayloadBuilder {
   /** `room` is how many bytes may be attached. */
   async build(owner: Owner, message: Message, room: number, canEmbed = true): Promise<Payload> {
     const [fitting, files, later] = await this.#attach(owner, message, room);
-    return { ...toPayload(canEmbed ? fitting : shortened(fitting, MAX_CONTENT_LENGTH), files), later };
+    return { ...toPayload(canEmbed ? fitting : shorten(fitting, MAX_CONTENT_LENGTH), files), later };
   }
 
   async #attach(
@@ -80,7 +80,7 @@ export class PayloadBuilder {
     }
     if (pictures.length === 0) return [message, files];
     const drawn = room > 0 && (await this.#draw(owner, pictures, room));
-    if (drawn === 'busy') return [whileBusy(message), files];
+    if (drawn === 'busy') return [withBusyNotice(message), files];
     return drawn && sumBytes([...files, ...drawn]) <= room
       ? [message, [...files, ...drawn]]
       : [withoutPictures(message, room), files];

@@ -10,7 +10,7 @@ import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { ENGLISH } from '../../views/catalogues.js';
 import { type Message, renderInLanguage } from '../../views/message.js';
-import { formerBoardMessage } from '../../views/modes/turns/former-board.js';
+import { formerBoardMessage } from '../../views/turns/lobby.js';
 import type { Responder, Sent } from './responder.js';
 
 // A game in turns has one live board: the message with its controls. Of two that were posted it is the later one, and

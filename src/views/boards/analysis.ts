@@ -1,26 +1,27 @@
 import type { Analysis, Busiest } from '../../analysis/analyze.js';
 import { SECONDS_PER_ROLL, secondsAtTable } from '../../analysis/duration.js';
 import type { OutOfReach } from '../../analysis/generate.js';
-import { say } from '../language.js';
-import { duration, figure, percent, roughPercent } from '../numbers.js';
-import { ranges } from '../ranges.js';
-import { rounded } from '../sentences.js';
+import type { BoardAnalysis } from '../../app/model.js';
+import { joinWords, roundTo, say } from '../language.js';
+import { formatChance, formatDuration, formatFigure, formatRanges, formatSampledChance } from '../numbers.js';
+import { escapeText } from '../text.js';
+import { getTaskTitle } from '../titles.js';
 
-/** Beyond this, a game drags. */
+/** A longer game gets a warning. */
 const DRAGS_SECONDS = 45 * 60;
 
-/** How a board plays, in plain sentences with no markup. */
+/** How a board plays, in sentences without markup. */
 export function analysisInWords(analysis: Analysis): string[] {
   const { unreachable } = analysis;
-  const jump = (id: 'analysis-worst-snake' | 'analysis-best-ladder', busiest: Busiest | null) =>
-    busiest && say(id, { from: String(busiest.from), to: String(busiest.to), times: figure(busiest.times, 2) });
+  const describeJump = (id: 'analysis-worst-snake' | 'analysis-best-ladder', busiest: Busiest | null) =>
+    busiest && say(id, { from: String(busiest.from), to: String(busiest.to), times: formatFigure(busiest.times, 2) });
   return [
     turnsInWords(analysis),
     analysis.bestPlay && say('analysis-best-play'),
     ...tableInWords(analysis),
-    jump('analysis-worst-snake', analysis.worstSnake),
-    jump('analysis-best-ladder', analysis.bestLadder),
-    unreachable.length > 0 && say('analysis-unreachable', { squares: ranges(unreachable) }),
+    describeJump('analysis-worst-snake', analysis.worstSnake),
+    describeJump('analysis-best-ladder', analysis.bestLadder),
+    unreachable.length > 0 && say('analysis-unreachable', { squares: formatRanges(unreachable) }),
     !analysis.settled && say('analysis-unsettled'),
     secondsAtTable(analysis) > DRAGS_SECONDS && `⚠️ ${say('analysis-drags')}`,
   ].filter((line) => typeof line === 'string');
@@ -28,11 +29,11 @@ export function analysisInWords(analysis: Analysis): string[] {
 
 export const turnsInWords = (analysis: Analysis): string =>
   say(analysis.sampledGames === undefined ? 'analysis-turns' : 'analysis-turns-alone', {
-    average: figure(analysis.expectedTurns, 1),
-    amount: rounded(analysis.expectedTurns, 1),
-    least: figure(analysis.shortestTurns),
-    median: figure(analysis.medianTurns),
-    most: figure(analysis.percentile95Turns),
+    average: formatFigure(analysis.expectedTurns, 1),
+    amount: roundTo(analysis.expectedTurns, 1),
+    least: formatFigure(analysis.shortestTurns),
+    median: formatFigure(analysis.medianTurns),
+    most: formatFigure(analysis.percentile95Turns),
   });
 
 function tableInWords(analysis: Analysis): (string | false)[] {
@@ -41,30 +42,61 @@ function tableInWords(analysis: Analysis): (string | false)[] {
   const seconds = secondsAtTable(analysis);
   const id = sampledGames ? 'analysis-table-estimated' : 'analysis-table';
   const digits = sampledGames ? 0 : 1;
-  const table = { players, rounds: figure(expectedRounds, digits), seconds: SECONDS_PER_ROLL };
+  const table = { players, rounds: formatFigure(expectedRounds, digits), seconds: SECONDS_PER_ROLL };
   return [
     seconds > 3e7
       ? say(`${id}-over-a-year`, table)
       : say(id, {
           ...table,
-          amount: rounded(expectedRounds, digits),
-          time: duration(Math.max(1, Math.round(seconds / 60)) * 60_000),
+          amount: roundTo(expectedRounds, digits),
+          time: formatDuration(Math.max(1, Math.round(seconds / 60)) * 60_000),
         }),
     chances.length > 1 &&
-      say('analysis-seats', { chances: chances.map(sampledGames ? roughPercent : percent).join(', ') }),
+      say('analysis-seats', { chances: chances.map(sampledGames ? formatSampledChance : formatChance).join(', ') }),
     sampledGames !== undefined && say('analysis-estimated', { games: sampledGames }),
   ];
 }
 
-/** Why no board could be generated. It speaks of a size only if one was asked for. */
+/** Why no board could be generated. It mentions a size only if one was asked for. */
 export function reachInWords({ size, shortest, longest, nearest }: OutOfReach & { size?: number }): string {
   if (size === undefined)
     return Number.isFinite(nearest)
-      ? say('analysis-nearest', { nearest: figure(nearest, 1) })
+      ? say('analysis-nearest', { nearest: formatFigure(nearest, 1) })
       : say('analysis-none-playable-at-all');
   if (!Number.isFinite(nearest)) return say('analysis-none-playable', { size });
-  const reach = { size, shortest: figure(shortest, 1), nearest: figure(nearest, 1) };
+  const reach = { size, shortest: formatFigure(shortest, 1), nearest: formatFigure(nearest, 1) };
   return longest > 1e6
     ? say('analysis-reach-over-a-million', reach)
-    : say('analysis-reach', { ...reach, longest: figure(longest, 1) });
+    : say('analysis-reach', { ...reach, longest: formatFigure(longest, 1) });
+}
+
+const SAMPLES = 3;
+
+/** Summarises a board of tasks, one fact to a line. */
+export function tasksInWords({ course: { board }, tasks, analysis }: BoardAnalysis): string[] {
+  const all = Object.entries(tasks).map(([square, task]) => ({ square: Number(square), ...task }));
+  const countKind = (kind: string) => board.squares.filter((square) => square.kind === kind).length;
+  const several = all.filter((task) => task.count).length;
+  const pictured = all.filter(({ picture, file }) => picture ?? file).length;
+  const canStopOn = (square: number) => (analysis.turnEnds[square] ?? 0) > 0;
+  const bare = Array.from({ length: board.size }, (_, index) => index + 1).filter((at) => !tasks[at] && canStopOn(at));
+  const passed = all.map(({ square }) => square).filter((square) => !canStopOn(square));
+  const met = all.reduce((sum, { square }) => sum + (analysis.turnEnds[square] ?? 0), 0);
+  return [
+    ...all
+      .slice(0, SAMPLES)
+      .map(({ square, title, count: times }) =>
+        joinWords(
+          say('analysis-task', { square: String(square), title: escapeText(getTaskTitle({ title }), 60, 3) }),
+          !!times && `× ${formatFigure(times)}`,
+        ),
+      ),
+    say('analysis-tasks-met', { tasks: Math.round(met) }),
+    several > 0 && say('analysis-tasks-counted', { tasks: several }),
+    pictured > 0 && say('analysis-tasks-pictured', { tasks: pictured }),
+    analysis.stops.length > 0 && say('analysis-stops', { squares: formatRanges(analysis.stops) }),
+    say('analysis-jumps', { ladders: countKind('ladder'), snakes: countKind('snake') }),
+    bare.length > 0 && say('analysis-no-task', { squares: formatRanges(bare) }),
+    passed.length > 0 && say('analysis-tasks-passed', { squares: formatRanges(passed) }),
+  ].filter((line) => typeof line === 'string');
 }

@@ -3,7 +3,7 @@ import type { Column, ColumnUse, Remark } from '../../boards/reading.js';
 import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select, Upload } from '../message.js';
-import { clip, lines, literal, someLines } from '../text.js';
+import { clip, escapeText, fitLines, joinLines } from '../text.js';
 import { remarkInWords } from './findings.js';
 
 // How a file was read, in the preview of a board or of a race's sheet, and the controls that change that.
@@ -43,19 +43,19 @@ export function describeReading(
     const line = say('column-line', { ...values, use: say(USES[column.use]) });
     return isShownToPlayers(column.use) ? say('column-line-shown', { line }) : line;
   };
-  const inFile = () => `-# ${say('board-remarks-in-file')}`;
+  const pointToFile = () => `-# ${say('board-remarks-in-file')}`;
   // What players will see must not be what is cut off.
   const sorted = columns.toSorted((a, b) => Number(a.use === 'ignore') - Number(b.use === 'ignore'));
-  const columnLines = sorted.map((column) => `- ${describe(column, (text) => literal(text, 28, 1))}`);
+  const columnLines = sorted.map((column) => `- ${describe(column, (text) => escapeText(text, 28, 1))}`);
   const sentences = remarks.map(remarkInWords);
-  const remarkLines = sentences.map((sentence) => `- ${literal(sentence, 400, 3)}`);
-  const columnText = someLines(columnLines, Math.max(room * 0.6, room - remarkLines.join('\n').length), inFile);
-  const remarkText = someLines(remarkLines, room - columnText.length, inFile);
+  const remarkLines = sentences.map((sentence) => `- ${escapeText(sentence, 400, 3)}`);
+  const columnText = fitLines(columnLines, Math.max(room * 0.6, room - remarkLines.join('\n').length), pointToFile);
+  const remarkText = fitLines(remarkLines, room - columnText.length, pointToFile);
   const isWhole = columnText === columnLines.join('\n') && remarkText === remarkLines.join('\n');
   const everything = [...columns.map((column) => describe(column, (text) => text)), ...sentences];
   return {
     text:
-      lines(
+      joinLines(
         columns.length > 0 && `**${say('column-heading')}**\n${columnText}`,
         remarks.length > 0 && `**${say('board-remarks-heading')}**\n${remarkText}`,
       ) || undefined,
@@ -64,7 +64,10 @@ export function describeReading(
 }
 
 /** Up to three rows: the list of sheets, the list of columns, and the suggestions with the way back. */
-export function tableRows(draftId: string, { sheets, columns = [], hasChoices }: TableChoices): (Select | Button[])[] {
+export function makeTableRows(
+  draftId: string,
+  { sheets, columns = [], hasChoices }: TableChoices,
+): (Select | Button[])[] {
   const rows: (Select | Button[])[] = [];
   if (sheets) {
     const labels = sheets.names.map(
@@ -99,7 +102,7 @@ const toChoice = (column: Column): Select['choices'][number] => ({
 });
 
 /** Asks what the chosen column is for, or with `MORE_COLUMNS` which column is meant. */
-export function columnQuestion(draftId: string, columns: readonly Column[], choice = ''): Message {
+export function renderColumnQuestion(draftId: string, columns: readonly Column[], choice = ''): Message {
   const column = columns.find(({ index }) => String(index) === choice);
   const back = [{ id: makeControlId('draft-back', draftId), label: say('button-panel-back') }];
   if (!column) {
@@ -110,7 +113,7 @@ export function columnQuestion(draftId: string, columns: readonly Column[], choi
     });
     return { text: say('column-change'), rows: [...lists, back], private: true };
   }
-  const values = { column: literal(labelColumn(column), 24), sample: literal(column.sample, 40) };
+  const values = { column: escapeText(labelColumn(column), 24), sample: escapeText(column.sample, 40) };
   const choices = (Object.keys(USES) as ColumnUse[]).map((use) => ({
     value: use,
     label: say(USES[use]),

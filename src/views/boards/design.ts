@@ -1,19 +1,17 @@
 import type { BoardAnalysis, Editing, Preview, Rejection } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
-import { limitEmoji } from '../emoji.js';
-import { say } from '../language.js';
+import { joinWords, say } from '../language.js';
+import { limitEmoji } from '../layout.js';
 import type { Button, Field, Form, Message } from '../message.js';
-import { heatLabels, lengthsLabels } from '../picture-labels.js';
-import { grid } from '../play/grid.js';
-import { rulesName } from '../play/rules.js';
-import { previewPicture } from '../play/task-picture.js';
-import { sideBySide } from '../sentences.js';
-import { lines, literal, someLines } from '../text.js';
-import { boardTitle, boardTitles } from '../titles.js';
-import { analysisInWords, turnsInWords } from './analysis.js';
-import { describeReading, tableRows } from './columns.js';
+import { makeHeatLabels, makeLengthsLabels } from '../picture-labels.js';
+import { drawEmojiGrid } from '../play/grid.js';
+import { makePreviewPicture } from '../play/pictures.js';
+import { getRulesName } from '../play/rules.js';
+import { escapeText, fitLines, joinLines } from '../text.js';
+import { formatBoardTitle, formatBoardTitles } from '../titles.js';
+import { analysisInWords, tasksInWords, turnsInWords } from './analysis.js';
+import { describeReading, makeTableRows } from './columns.js';
 import { problemInWords } from './findings.js';
-import { tasksInWords } from './tasks.js';
 
 // What a moderator sees while designing boards.
 
@@ -25,27 +23,27 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
   const { course, analysis, theme } = analysed;
   const { board } = course;
   const tasks = Object.keys(analysed.tasks).length;
-  const heading = { size: board.size, rules: rulesName(course.rules) };
+  const heading = { size: board.size, rules: getRulesName(course.rules) };
   const text = (drawn?: string) =>
-    lines(
-      `### ${boardTitle(board.name)}`,
+    joinLines(
+      `### ${formatBoardTitle(board.name)}`,
       tasks > 0 ? say('analysis-heading-with-tasks', { ...heading, tasks }) : say('analysis-heading', heading),
       ...(tasks > 0 ? tasksInWords(analysed) : analysisInWords(analysis)).map((line) => `- ${line}`),
       drawn,
     );
-  const picture = previewPicture(board, theme, analysed.tasks);
+  const picture = makePreviewPicture(board, theme, analysed.tasks);
   if (tasks > 0) return { text: text(), pictures: [picture], private: true };
   const busiest = analysis.landings.indexOf(Math.max(...analysis.landings.slice(1, -1)), 1);
   return {
     text: text(),
-    textAlone: () => text(grid(board)),
+    textAlone: () => text(drawEmojiGrid(board)),
     pictures: [
       picture,
       {
         kind: 'lengths',
         theme,
         analysis,
-        labels: lengthsLabels(analysis),
+        labels: makeLengthsLabels(analysis),
         alt: `${say('picture-lengths-alt')} ${turnsInWords(analysis)}`,
       },
       {
@@ -53,7 +51,7 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
         theme,
         board,
         landings: analysis.landings,
-        labels: heatLabels(analysis.landings),
+        labels: makeHeatLabels(analysis.landings),
         alt: say('picture-heat-alt', { square: String(busiest) }),
       },
     ],
@@ -68,14 +66,15 @@ export function draftMessage(draft: Preview | Rejection): Message {
   if ('problems' in draft) return rejectionMessage(draft);
   const { draftId, replaces, newer, full, editable, course, tasks, laidOver } = draft;
   const reading = describeReading(draft, 1500);
-  const closing = lines(
-    `### ${boardTitle(course.board.name)}`,
+  const closing = joinLines(
+    `### ${formatBoardTitle(course.board.name)}`,
     reading.text,
-    sideBySide(
+    joinWords(
       `**${say('board-not-saved')}**`,
-      replaces.length > 0 && say('board-would-replace', { boards: boardTitles(replaces), amount: replaces.length }),
+      replaces.length > 0 &&
+        say('board-would-replace', { boards: formatBoardTitles(replaces), amount: replaces.length }),
     ),
-    newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: boardTitles(newer) })}`,
+    newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: formatBoardTitles(newer) })}`,
     full && `⚠️ ${say('board-no-room')}`,
   );
   const buttons = [saveButton(draft), ...editButton(draftId, editable)];
@@ -89,7 +88,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
     ...analysisMessage(draft),
     closing: limitEmoji(closing, EMOJI_IN_CLOSING),
     files: reading.files,
-    rows: [...tableRows(draftId, draft), buttons],
+    rows: [...makeTableRows(draftId, draft), buttons],
   };
 }
 
@@ -104,12 +103,12 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
 /** Lists as many faults as fit, and then how the file was read. A file has all of what does not fit. */
 export function describeProblems(rejection: Pick<Rejection, 'problems' | 'columns' | 'remarks'>) {
   const { problems, columns } = rejection;
-  const listed = problems.slice(0, 100).map((problem) => `- ${literal(problemInWords(problem), 400)}`);
-  const faults = someLines(listed, 1500, () => say('board-faults-in-file'));
+  const listed = problems.slice(0, 100).map((problem) => `- ${escapeText(problemInWords(problem), 400)}`);
+  const faults = fitLines(listed, 1500, () => say('board-faults-in-file'));
   const reading = describeReading(rejection, 1500);
   const file = { name: 'faults.txt', data: problems.map(problemInWords).join('\n') };
   return {
-    text: lines(faults, reading.text, columns && say('board-change-columns')),
+    text: joinLines(faults, reading.text, columns && say('board-change-columns')),
     files: [...(faults === listed.join('\n') ? [] : [file]), ...reading.files],
   };
 }
@@ -122,13 +121,13 @@ function rejectionMessage(rejection: Rejection): Message {
   if (rules)
     buttons.push({ id: makeControlId('draft-rules', draftId), label: say('button-board-preview-under', { rules }) });
   return {
-    text: lines(
+    text: joinLines(
       `**${say('board-faults', { faults: problems.length })}**`,
       text,
       say(editable ? 'board-edit-again' : 'board-import-again'),
       rules && say('board-playable-under', { rules }),
     ),
-    rows: [...tableRows(draftId, rejection), ...(buttons.length > 0 ? [buttons] : [])],
+    rows: [...makeTableRows(draftId, rejection), ...(buttons.length > 0 ? [buttons] : [])],
     files,
     private: true,
   };

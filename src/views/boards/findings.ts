@@ -1,10 +1,9 @@
 import type { FileProblem, PictureFault } from '../../boards/files/model.js';
 import type { BoardProblem, LineRemarkCause, ProblemDetail, Remark, SquaresRemarkCause } from '../../boards/reading.js';
 import type { SquareKind } from '../../engine/square.js';
-import { say } from '../language.js';
-import { ranges } from '../ranges.js';
-import { mayQuoteParser, type Sentences, sentenceFor } from '../sentences.js';
-import { listOf } from '../text.js';
+import { describeCause, mayQuoteParser, type Sentences, say } from '../language.js';
+import { formatRanges } from '../numbers.js';
+import { formatList } from '../text.js';
 import { faultInWords } from './faults.js';
 
 // What was found in a board file, as plain text. It may quote the file, so a message must escape it.
@@ -99,7 +98,7 @@ const onSquares =
   (cause: SquaresRemarkCause | PictureFault) =>
   ({ squares }: { squares: readonly number[] }) =>
     say(`reading-${cause}`, {
-      squares: squares.length === 2 ? listOf(squares.map(String)) : ranges(squares),
+      squares: squares.length === 2 ? formatList(squares.map(String)) : formatRanges(squares),
       amount: squares.length,
     });
 
@@ -109,8 +108,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'sheets-left-out': ({ names }) => say('reading-sheets-left-out', { names: quoteAll(names) }),
   'sheets-hidden': ({ names }) => say('reading-sheets-hidden', { names: quoteAll(names) }),
   'columns-hidden': ({ names }) => say('reading-columns-hidden', { names: quoteAll(names) }),
-  'rows-hidden': ({ rows }) => say('reading-rows-hidden', { lines: ranges(rows) }),
-  uncalculated: ({ rows }) => say('reading-uncalculated', { lines: ranges(rows), amount: rows.length }),
+  'rows-hidden': ({ rows }) => say('reading-rows-hidden', { lines: formatRanges(rows) }),
+  uncalculated: ({ rows }) => say('reading-uncalculated', { lines: formatRanges(rows), amount: rows.length }),
   'drawings-left-out': () => say('reading-drawings-left-out'),
   'column-missing': ({ column }) => say('reading-column-missing', { column }),
 
@@ -151,8 +150,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
 export const fileProblemInWords = ({ cause }: FileProblem): string => say(`unopened-${cause}`);
 
 export function problemInWords(problem: BoardProblem): string {
-  const sentence = sentenceFor<ProblemDetail>(PROBLEM_SENTENCES, problem);
+  const sentence = describeCause<ProblemDetail>(PROBLEM_SENTENCES, problem);
   return problem.line === null ? sentence : `${say('problem-line', { line: String(problem.line) })} ${sentence}`;
 }
 
-export const remarkInWords = (remark: Remark): string => sentenceFor(REMARK_SENTENCES, remark);
+export const remarkInWords = (remark: Remark): string => describeCause(REMARK_SENTENCES, remark);

@@ -1,28 +1,27 @@
-import type { BoardRefusal } from '../../app/model.js';
+import type { BoardRefusal, Settings, UnplayableDefaults } from '../../app/model.js';
 import { say } from '../language.js';
-import { lines, literal } from '../text.js';
-import { boardName, boardTitle } from '../titles.js';
-import type { Wording } from '../wording.js';
+import type { Wording } from '../message.js';
+import { escapeText, joinLines } from '../text.js';
+import { formatBoardTitle, getBoardName } from '../titles.js';
 import { reachInWords } from './analysis.js';
-import { defaultsHint } from './defaults.js';
-import { faultList } from './faults.js';
+import { formatFaults } from './faults.js';
 import { fileProblemInWords } from './findings.js';
 
-const wayOn = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
+const adviseOnClash = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
 
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
-  'unknown-board': ({ name }) => say('board-unknown', { board: literal(name, 40) }),
+  'unknown-board': ({ name }) => say('board-unknown', { board: escapeText(name, 40) }),
   unplayable: ({ faults, defaults = {} }) =>
-    lines(say('board-unplayable'), faultList(faults, 1500), defaultsHint(defaults)),
+    joinLines(say('board-unplayable'), formatFaults(faults, 1500), hintAtDefaults(defaults)),
   'unopenable-file': ({ problem }) => fileProblemInWords(problem),
-  'already-saved': ({ name }) => say('board-already-saved', { board: boardTitle(name) }),
+  'already-saved': ({ name }) => say('board-already-saved', { board: formatBoardTitle(name) }),
   'built-in-board': 'board-built-in',
   'too-many-boards': 'board-too-many',
   'too-long-to-edit': 'board-too-long-to-edit',
   'name-taken': ({ name, editable }) =>
-    `${say('board-name-taken', { board: literal(boardName(name), 40) })} ${wayOn(editable)}`,
+    `${say('board-name-taken', { board: escapeText(getBoardName(name), 40) })} ${adviseOnClash(editable)}`,
   'board-changed': ({ name, editable }) =>
-    `${say('board-changed', { board: literal(boardName(name), 40) })} ${wayOn(editable)}`,
+    `${say('board-changed', { board: escapeText(getBoardName(name), 40) })} ${adviseOnClash(editable)}`,
   'cannot-return-board': 'board-cannot-return',
   'out-of-reach': ({ minutes, ...reach }) => {
     if (minutes === undefined) return reachInWords(reach);
@@ -30,6 +29,22 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
     return size ? say('board-minutes-out-of-reach', { size, minutes }) : say('board-minutes-unmet', { minutes });
   },
   'turns-and-minutes': 'board-turns-and-minutes',
-  'no-tasks-to-keep': ({ name }) => say('board-no-tasks', { board: boardTitle(name) }),
-  'size-of-tasks': ({ name, size }) => say('board-size-of-tasks', { board: boardTitle(name), size }),
+  'no-tasks-to-keep': ({ name }) => say('board-no-tasks', { board: formatBoardTitle(name) }),
+  'size-of-tasks': ({ name, size }) => say('board-size-of-tasks', { board: formatBoardTitle(name), size }),
 };
+
+/** Warns that the server's default board cannot be finished under its default rules. */
+export const warnOfUnplayable = ({ board, rules, faults }: UnplayableDefaults): string =>
+  joinLines(
+    `⚠️ ${say('board-defaults-unplayable', { board: formatBoardTitle(board), rules: say(`choice-${rules}`) })}`,
+    formatFaults(faults, 700),
+    say('board-defaults-mend'),
+  );
+
+export function hintAtDefaults({ board, rules }: Pick<Settings, 'board' | 'rules'>): string | undefined {
+  if (board && rules)
+    return say('board-defaults-both', { board: formatBoardTitle(board), rules: say(`choice-${rules}`) });
+  if (board) return say('board-defaults-board', { board: formatBoardTitle(board) });
+  if (rules) return say('board-defaults-rules', { rules: say(`choice-${rules}`) });
+  return undefined;
+}

@@ -1,65 +1,124 @@
-import type { BoardFile, BoardList, Deleted, Saved } from '../../app/model.js';
-import { makeControlId } from '../controls.js';
-import { say } from '../language.js';
+import type { BoardFile, BoardList, Deleted, PackedBoard, Saved, Template } from '../../app/model.js';
+import type { TemplateWords } from '../../boards/files/template.js';
+import { formatPageNumber, makeControlId, makePager } from '../controls.js';
+import { raceButton } from '../events/plan.js';
+import { joinWords, say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
-import { raceButton } from '../modes/race/set-up.js';
-import { pageNumber, pager } from '../pager.js';
-import { sideBySide } from '../sentences.js';
-import { lines } from '../text.js';
-import { boardName, boardTitle, boardTitles } from '../titles.js';
-import { unplayableWarning } from './defaults.js';
-import { fileNameOf } from './files.js';
+import { joinLines } from '../text.js';
+import { formatBoardTitle, formatBoardTitles, getBoardName } from '../titles.js';
+import { warnOfUnplayable } from './refusals.js';
+
+// Replies about saved boards: saving, listing, exporting and deleting them, and the template.
 
 export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
   return {
-    text: lines(
-      sideBySide(
-        say('board-saved', { board: boardTitle(name) }),
+    text: joinLines(
+      joinWords(
+        say('board-saved', { board: formatBoardTitle(name) }),
         isDefault ? say('board-saved-default') : !hasTasks && say('board-saved-use'),
       ),
       hasTasks && say('board-saved-race'),
-      replaced.length > 0 && say('board-replaced', { boards: boardTitles(replaced.map((file) => file.name)) }),
-      unplayable && unplayableWarning(unplayable),
+      replaced.length > 0 && say('board-replaced', { boards: formatBoardTitles(replaced.map((file) => file.name)) }),
+      unplayable && warnOfUnplayable(unplayable),
     ),
-    files: replaced.map(uploadOf),
+    files: replaced.map(toUpload),
     rows: hasTasks ? [[raceButton(name)]] : [],
     private: true,
   };
 }
 
-export function listMessage(list: BoardList): Message {
+export function renderBoardList(list: BoardList): Message {
   const rows = list.items.map(({ name, size, builtIn }) =>
-    sideBySide(
-      `- ${say(builtIn ? 'board-list-built-in' : 'board-list-saved', { board: boardTitle(name), size })}`,
+    joinWords(
+      `- ${say(builtIn ? 'board-list-built-in' : 'board-list-saved', { board: formatBoardTitle(name), size })}`,
       name === list.usual && say('board-list-default'),
     ),
   );
   return {
-    text: lines(`**${say('board-list-heading')}**${pageNumber(list)}`, ...rows, `-# ${say('board-list-more')}`),
-    rows: pager(list, (page, slot) => makeControlId('boards-page', page, slot)),
+    text: joinLines(
+      `**${say('board-list-heading')}**${formatPageNumber(list)}`,
+      ...rows,
+      `-# ${say('board-list-more')}`,
+    ),
+    rows: makePager(list, (page, slot) => makeControlId('boards-page', page, slot)),
     private: true,
   };
 }
 
 export const exportMessage = (file: BoardFile): Message => ({
-  text: say('board-exported', { board: boardTitle(file.name) }),
-  files: [uploadOf(file)],
+  text: say('board-exported', { board: formatBoardTitle(file.name) }),
+  files: [toUpload(file)],
   private: true,
 });
 
 export const deletedMessage = ({ file, newDefault }: Deleted): Message => ({
-  text: lines(
-    say('board-deleted', { board: boardTitle(file.name) }),
-    newDefault && say('board-deleted-default', { board: boardTitle(newDefault) }),
+  text: joinLines(
+    say('board-deleted', { board: formatBoardTitle(file.name) }),
+    newDefault && say('board-deleted-default', { board: formatBoardTitle(newDefault) }),
   ),
-  files: [uploadOf(file)],
+  files: [toUpload(file)],
   private: true,
 });
 
-export const boardSuggestions = (names: readonly string[]): Suggestion[] =>
-  names.map((value) => ({ name: boardName(value), value }));
+export const renderBoardSuggestions = (names: readonly string[]): Suggestion[] =>
+  names.map((value) => ({ name: getBoardName(value), value }));
 
-const uploadOf = ({ name, format, text }: BoardFile): Upload => ({
-  name: fileNameOf(name, format === 'text' ? 'txt' : format),
+const toUpload = ({ name, format, text }: BoardFile): Upload => ({
+  name: makeFileName(name, format === 'text' ? 'txt' : format),
   data: text,
+});
+
+export const makeFileName = (board: string, ending: string): string =>
+  `${
+    board
+      .normalize('NFC')
+      .replace(/(?:[^\p{L}\p{M}\p{N}]|\ufe0f)+/gu, '-')
+      .replace(/^-|-$/g, '') || 'board'
+  }.${ending}`;
+
+export const renderPackedExport = ({ name, format, data }: PackedBoard): Message => ({
+  text: say(format === 'zip' ? 'board-exported-with-pictures' : 'board-exported', { board: formatBoardTitle(name) }),
+  files: [{ name: makeFileName(name, format), data }],
+  private: true,
+});
+
+export function getTemplateWords(): TemplateWords {
+  const getExample = (name: keyof TemplateWords['examples']) => ({
+    task: say(`template-${name}-task`),
+    text: say(`template-${name}-text`),
+  });
+  return {
+    headings: {
+      square: say('template-heading-square'),
+      task: say('template-heading-task'),
+      description: say('template-heading-description'),
+      picture: say('template-heading-picture'),
+      count: say('template-heading-count'),
+      to: say('template-heading-to'),
+      stop: say('template-heading-stop'),
+    },
+    examples: {
+      first: getExample('first'),
+      counted: getExample('counted'),
+      pictured: getExample('pictured'),
+      stop: getExample('stop'),
+      last: getExample('last'),
+    },
+    blankTask: say('template-blank-task'),
+    yes: say('template-yes'),
+  };
+}
+
+export const templateMessage = ({ workbook, csv }: Template): Message => ({
+  text: joinLines(
+    say('template-here'),
+    `- ${say('template-about-rows')}`,
+    `- ${say('template-about-jumps', { to: say('template-heading-to'), stop: say('template-heading-stop') })}`,
+    `- ${say('template-about-pictures', { picture: say('template-heading-picture') })}`,
+  ),
+  files: [
+    { name: 'template.xlsx', data: workbook },
+    { name: 'template.csv', data: csv },
+  ],
+  private: true,
 });

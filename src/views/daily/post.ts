@@ -1,18 +1,18 @@
 import type { DailyPost } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { timestamp } from '../numbers.js';
-import { lines, listOf, personName } from '../text.js';
-import { againstPar, dailyName, playButton, tableButton } from './words.js';
+import { formatTimestamp } from '../numbers.js';
+import { formatList, formatName, joinLines } from '../text.js';
+import { compareToPar, formatDailyName, playButton, tableButton } from './common.js';
 
 export function dailyPostMessage(post: DailyPost): Message {
   const { day, endsAt, yesterday } = post;
   return {
-    text: lines(
-      `### 🎲 ${dailyName(post)}`,
-      say('daily-invitation', { when: timestamp(endsAt) }),
+    text: joinLines(
+      `### 🎲 ${formatDailyName(post)}`,
+      say('daily-invitation', { when: formatTimestamp(endsAt) }),
       `-# ${say('daily-seal-today', { seal: post.seal.hash })}`,
-      yesterday && outcomeOf(yesterday),
+      yesterday && describeYesterday(yesterday),
       yesterday?.seal.secret && `-# ${say('daily-secret-yesterday', { secret: yesterday.seal.secret })}`,
     ),
     rows: [
@@ -21,14 +21,14 @@ export function dailyPostMessage(post: DailyPost): Message {
   };
 }
 
-function outcomeOf({ winners, members }: NonNullable<DailyPost['yesterday']>): string {
+function describeYesterday({ winners, members }: NonNullable<DailyPost['yesterday']>): string {
   if (!winners) return say('daily-nobody-won');
   const others = winners.count - winners.names.length;
-  const names = listOf([
-    ...winners.names.map(personName),
+  const names = formatList([
+    ...winners.names.map(formatName),
     ...(others > 0 ? [say('daily-more-winners', { others })] : []),
   ]);
-  const { side, score } = againstPar(winners.turns, winners.par);
+  const { side, score } = compareToPar(winners.turns, winners.par);
   const won = say(`daily-won-${side}`, { ...score, names, winners: winners.count });
   return `🏆 ${won} ${say('daily-members-played', { members })}`;
 }

@@ -1,37 +1,43 @@
-import type { Page, PastGame } from '../../app/model.js';
-import { makeControlId } from '../controls.js';
+import type { HistoryRefusal, Page, PastGame } from '../../app/model.js';
+import { formatPageNumber, makeControlId, makePager } from '../controls.js';
 import { say } from '../language.js';
-import type { Message } from '../message.js';
-import { timestamp } from '../numbers.js';
-import { pageNumber, pager } from '../pager.js';
-import { boldName } from '../play/players.js';
-import { clip, lines } from '../text.js';
-import { boardName, boardTitle } from '../titles.js';
+import type { Message, Wording } from '../message.js';
+import { formatTimestamp } from '../numbers.js';
+import { formatBoldName } from '../play/players.js';
+import { clip, joinLines } from '../text.js';
+import { formatBoardTitle, getBoardName } from '../titles.js';
 
 export function historyMessage(history: Page<PastGame>): Message {
   const { items } = history;
   if (items.length === 0) return { text: say('history-empty'), private: true };
   const rows = items.map(({ game, winner }, index) => {
-    const played = { board: boardTitle(game.setup.board.name), players: game.state.seats };
+    const played = { board: formatBoardTitle(game.setup.board.name), players: game.state.seats };
     const won = game.state.ending === 'default' ? 'history-game-won-by-default' : 'history-game-won';
     const outcome = winner
-      ? say(won, { ...played, winner: boldName(winner) })
+      ? say(won, { ...played, winner: formatBoldName(winner) })
       : say('history-game-without-winner', played);
-    return `**${index + 1}.** ${timestamp(game.endedAt ?? 0, 'd')} ${outcome}`;
+    return `**${index + 1}.** ${formatTimestamp(game.endedAt ?? 0, 'd')} ${outcome}`;
   });
   const choices = items.map(({ game: { id, setup, state } }, index) => ({
     value: id,
     label: clip(
-      `${index + 1}. ${say('history-game-choice', { board: boardName(setup.board.name), rolls: state.rolls })}`,
+      `${index + 1}. ${say('history-game-choice', { board: getBoardName(setup.board.name), rolls: state.rolls })}`,
       100,
     ),
   }));
   return {
-    text: lines(`**${say('history-heading')}**${pageNumber(history)}`, ...rows),
+    text: joinLines(`**${say('history-heading')}**${formatPageNumber(history)}`, ...rows),
     rows: [
       { id: makeControlId('history-pick'), placeholder: say('history-open'), choices },
-      ...pager(history, (page, slot) => makeControlId('history-page', page, slot)),
+      ...makePager(history, (page, slot) => makeControlId('history-page', page, slot)),
     ],
     private: true,
   };
 }
+
+export const HISTORY_REFUSALS: Wording<HistoryRefusal> = {
+  'no-finished-game': 'history-no-finished-game',
+  'dice-sealed': 'history-dice-sealed',
+  'server-only': 'stats-server-only',
+  'not-over': 'history-not-over',
+};

@@ -1,37 +1,39 @@
 import type { Leaderboard, Leap, MemberStats, Participation, Rivalry, Tally } from '../../app/model.js';
-import { makeControlId } from '../controls.js';
+import { formatPageNumber, makeControlId, makePager } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { figure, percent } from '../numbers.js';
-import { pageNumber, pager } from '../pager.js';
-import { lines, personName } from '../text.js';
+import { formatChance, formatFigure } from '../numbers.js';
+import { formatName, joinLines } from '../text.js';
 
 export function statsMessage({ ranked, casual, rivals, community, daily, ...member }: MemberStats): Message {
-  const name = personName(member.name);
+  const name = formatName(member.name);
   const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
   const events = participationLine(community);
   const days = daily && say('stats-daily-streak', daily);
-  if (games === 0 && (events || days)) return { text: lines(`### **${name}**`, events, days) };
+  if (games === 0 && (events || days)) return { text: joinLines(`### **${name}**`, events, days) };
   if (games === 0) return { text: say('stats-none', { name }), private: true };
   const detailed = (ranked.detailedGames ?? 0) + (casual.detailedGames ?? 0);
-  const [climb, fall] = [longer(ranked.bestClimb, casual.bestClimb), longer(ranked.worstFall, casual.worstFall)];
+  const [climb, fall] = [
+    pickLonger(ranked.bestClimb, casual.bestClimb),
+    pickLonger(ranked.worstFall, casual.worstFall),
+  ];
   const fastest = Math.min(ranked.fastest ?? Number.POSITIVE_INFINITY, casual.fastest ?? Number.POSITIVE_INFINITY);
   return {
-    text: lines(
+    text: joinLines(
       `### **${name}**`,
       `**${say('stats-totals', { games, wins })}**`,
       events,
-      ranked.games > 0 && say('stats-streak', streakOf(ranked)),
-      casual.games > 0 && say('stats-casual-streak', streakOf(casual)),
+      ranked.games > 0 && say('stats-streak', toStreakValues(ranked)),
+      casual.games > 0 && say('stats-casual-streak', toStreakValues(casual)),
       days,
-      climb && `🪜 ${say('stats-best-climb', leapOf(climb))}`,
-      fall && `🐍 ${say('stats-worst-fall', leapOf(fall))}`,
+      climb && `🪜 ${say('stats-best-climb', toJumpValues(climb))}`,
+      fall && `🐍 ${say('stats-worst-fall', toJumpValues(fall))}`,
       ...rivals.map(rivalLine),
       detailed < games &&
         `-# ${detailed === 0 ? say('stats-details-later') : say('stats-details-partial', { covered: detailed, games })}`,
       '',
       ranked.games > 0 &&
-        say('stats-ranked', { games: ranked.games, wins: ranked.wins, expected: figure(ranked.expectedWins, 1) }),
+        say('stats-ranked', { games: ranked.games, wins: ranked.wins, expected: formatFigure(ranked.expectedWins, 1) }),
       casual.games > 0 && say('stats-casual', { games: casual.games, wins: casual.wins }),
       Number.isFinite(fastest) && say('stats-fastest', { rolls: fastest }),
       say('stats-met', { snakes: ranked.snakes + casual.snakes, ladders: ranked.ladders + casual.ladders }),
@@ -46,37 +48,48 @@ function participationLine({ events, proofs }: Participation): string | undefine
   return proofs > 0 ? say('stats-events-and-proofs', { events, proofs }) : say('stats-events', { events });
 }
 
-const streakOf = ({ streak, bestStreak }: Tally) => ({ streak, best: bestStreak });
+const toStreakValues = ({ streak, bestStreak }: Tally) => ({ streak, best: bestStreak });
 
-const lengthOf = ({ from, to }: Leap) => Math.abs(to - from);
+const getLength = ({ from, to }: Leap) => Math.abs(to - from);
 
-const longer = (a?: Leap, b?: Leap) => (a && b && lengthOf(b) > lengthOf(a) ? b : (a ?? b));
+const pickLonger = (a?: Leap, b?: Leap) => (a && b && getLength(b) > getLength(a) ? b : (a ?? b));
 
-const leapOf = (leap: Leap) => ({ squares: lengthOf(leap), from: String(leap.from), to: String(leap.to) });
+const toJumpValues = (leap: Leap) => ({ squares: getLength(leap), from: String(leap.from), to: String(leap.to) });
 
 function rivalLine({ name, games, wins, losses }: Rivalry): string {
-  const score = { name: personName(name), wins, losses };
+  const score = { name: formatName(name), wins, losses };
   return games > wins + losses ? say('stats-rival-in-games', { ...score, games }) : say('stats-rival', score);
 }
 
 function facesLine(faces: readonly number[]): string | undefined {
   const rolls = faces.reduce((sum, times) => sum + times);
   if (rolls === 0) return undefined;
-  return `-# ${say('stats-faces', { rolls, shares: faces.map((times) => percent(times / rolls)).join(', ') })}`;
+  return `-# ${say('stats-faces', { rolls, shares: faces.map((times) => formatChance(times / rolls)).join(', ') })}`;
 }
 
-export function topMessage(leaderboard: Leaderboard): Message {
+export function renderLeaderboard(leaderboard: Leaderboard): Message {
   const { period, items, first } = leaderboard;
   const rows = items.map(
     ({ name, wins, games, expectedWins }, index) =>
-      `**${first + index}.** ${say('stats-table-place', { name: personName(name), wins, games, expected: figure(expectedWins, 1) })}`,
+      `**${first + index}.** ${say('stats-table-place', { name: formatName(name), wins, games, expected: formatFigure(expectedWins, 1) })}`,
   );
   return {
-    text: lines(
-      `**${say(`stats-table-${period}`)}**${pageNumber(leaderboard)}`,
+    text: joinLines(
+      `**${say(`stats-table-${period}`)}**${formatPageNumber(leaderboard)}`,
       rows.join('\n') || say('stats-table-empty'),
       `-# ${say('stats-off-the-table')}`,
     ),
-    rows: pager(leaderboard, (page, slot) => makeControlId('top-page', period, page, slot)),
+    rows: makePager(leaderboard, (page, slot) => makeControlId('top-page', period, page, slot)),
   };
 }
+
+export const renderForgetQuestion = (userId: string): Message => ({
+  text: joinLines(`**${say('forget-question')}**`, say('forget-explained')),
+  rows: [[{ id: makeControlId('forget', userId), label: say('button-forget'), tone: 'danger' }]],
+  private: true,
+});
+
+export const forgottenMessage = (games: number): Message => ({
+  text: say('forget-done', { games }),
+  private: true,
+});

@@ -1,16 +1,19 @@
 import type { Verified } from '../../app/model.js';
-import { say } from '../language.js';
+import type { RecordFault } from '../../records/faults.js';
+import { faultInWords } from '../boards/faults.js';
+import { describeCause, mayQuoteParser, type Sentences, say } from '../language.js';
 import type { Message } from '../message.js';
-import { lines, literal } from '../text.js';
-import { recordFaultInWords } from './record-faults.js';
+import { escapeText, joinLines } from '../text.js';
+
+// The result of verifying a game's record.
 
 export function verdictMessage({ record, file, packed, verdict }: Verified): Message {
   const name = `snl-${record.id}.json${packed ? '.gz' : ''}`;
   return {
-    text: lines(
+    text: joinLines(
       verdict.ok
         ? `✅ ${say('verdict-sound', { rolls: verdict.rolls })}`
-        : `❌ **${say('verdict-unsound')}** ${literal(recordFaultInWords(verdict.fault), 300)}`,
+        : `❌ **${say('verdict-unsound')}** ${escapeText(recordFaultInWords(verdict.fault), 300)}`,
       say('verdict-seal', { seal: String(record.proof?.hash) }),
       say('verdict-secret', { secret: String(record.proof?.secret) }),
       say('verdict-check', { file: name }),
@@ -19,3 +22,60 @@ export function verdictMessage({ record, file, packed, verdict }: Verified): Mes
     private: true,
   };
 }
+
+/** These values are quoted from the record, so they are not formatted for the language. */
+const toMismatchValues = ({ number, claimed, due }: { number: number; claimed: number; due: number }) => ({
+  number: String(number),
+  claimed: String(claimed),
+  due: String(due),
+});
+
+const toJson = (value: string | null | undefined) => String(JSON.stringify(value));
+
+export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
+  'not-json': ({ line }) => say('record-not-json', { line: String(line) }),
+  'not-an-object': ({ parserMessage }) =>
+    mayQuoteParser() ? say('record-not-an-object-explained', { reason: parserMessage }) : say('record-not-an-object'),
+  'unknown-format': ({ expected }) => say('record-unknown-format', { expected }),
+  'bad-field': ({ path, parserMessage }) =>
+    mayQuoteParser()
+      ? say('record-bad-field-explained', { path: path.join('.'), reason: parserMessage })
+      : say('record-bad-field', { path: path.join('.') }),
+  'later-rules': ({ version, known }) => say('record-later-rules', { version: String(version), known: String(known) }),
+  'uncheckable-die': () => say('record-uncheckable-die'),
+  'faulty-board': ({ fault }) => `${say('record-faulty-board')} ${faultInWords(fault)}`,
+
+  'seal-missing': () => say('record-seal-missing'),
+  'secret-altered': () => say('record-secret-altered'),
+  'secret-removed': () => say('record-secret-removed'),
+
+  'roll-against-secret': (fault) => say('record-roll-against-secret', toMismatchValues(fault)),
+  'roll-against-log': (fault) => say('record-roll-against-log', toMismatchValues(fault)),
+  'die-against-secret': (fault) => say(`record-${fault.which}-die-against-secret`, toMismatchValues(fault)),
+  'pick-of-neither': ({ number, claimed, dice: [first, second] }) =>
+    say('record-pick-of-neither', { number: String(number), claimed: String(claimed), first, second }),
+  'move-not-allowed': ({ number }) => say('record-move-not-allowed', { number: String(number) }),
+  'move-against-rules': ({ number }) => say('record-move-against-rules', { number: String(number) }),
+  'event-not-allowed': ({ number, type }) => say('record-event-not-allowed', { number: String(number), type }),
+  'event-against-rules': ({ number, type }) => say('record-event-against-rules', { number: String(number), type }),
+  'move-missing': ({ number }) => say('record-move-missing', { number: String(number) }),
+  'move-altered': ({ number, roll, claimed, due }) =>
+    say('record-move-altered', {
+      number: String(number),
+      roll,
+      player: toJson(claimed.player),
+      from: String(claimed.from),
+      to: String(claimed.to),
+      duePlayer: toJson(due.player),
+      dueFrom: String(due.from),
+      dueTo: String(due.to),
+    }),
+
+  'move-added': ({ rolls }) => say('record-move-added', { number: String(rolls + 1), rolls }),
+  'players-altered': ({ seats }) => say('record-players-altered', { seats }),
+  'winner-altered': ({ due }) => say('record-winner-altered', { due: toJson(due) }),
+  'end-removed': () => say('record-end-removed'),
+};
+
+/** Plain text that may quote the record, so a message must escape it. */
+export const recordFaultInWords = (fault: RecordFault): string => describeCause(RECORD_FAULT_SENTENCES, fault);

@@ -1,28 +1,49 @@
 import type { Snapshot } from '../../app/model.js';
+import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { modeViewOf } from '../modes/index.js';
-import { boardTitle } from '../titles.js';
+import { getModeView } from '../modes.js';
+import { formatBoardTitle } from '../titles.js';
+import { keyButton } from './key.js';
 import { resultMessage } from './result.js';
 
-/** A game as it stands. A win shows as the final board, since its result is announced separately. */
+/** A game's current message. A win is shown as the final board, since the result is announced separately. */
 export function gameMessage(snapshot: Snapshot, lead?: string): Message {
   const { phase, winner } = snapshot.game.state;
   const message =
-    phase === 'over' && winner === null ? resultMessage(snapshot) : modeViewOf(snapshot.game).board(snapshot, lead);
+    phase === 'over' && winner === null
+      ? resultMessage(snapshot)
+      : getModeView(snapshot.game).renderBoard(snapshot, lead);
   return { ...message, live: snapshot.live };
 }
 
-/** The answer to a lobby's button. Once the game has begun, the lobby stays, since it is the public copy of the seal. */
-export const lobbyAnswer = (snapshot: Snapshot): Message => ({
+/**
+ * The reply to a lobby's button. Once the game has begun the lobby is left as it is, since it is the public copy of the
+ * seal.
+ */
+export const renderLobbyReply = (snapshot: Snapshot): Message => ({
   ...gameMessage(snapshot),
   standsApart: snapshot.game.state.began !== null,
 });
 
 export const pictureMessage = (snapshot: Snapshot): Message => ({
-  text: say('play-picture', { board: boardTitle(snapshot.game.setup.board.name), rolls: snapshot.game.state.rolls }),
-  pictures: [modeViewOf(snapshot.game).picture(snapshot)],
+  text: say('play-picture', {
+    board: formatBoardTitle(snapshot.game.setup.board.name),
+    rolls: snapshot.game.state.rolls,
+  }),
+  pictures: [getModeView(snapshot.game).makePicture(snapshot)],
   private: true,
 });
 
 export const setAsideMessage = (): Message => ({ text: say('set-aside') });
+
+/** A private copy of the game in the text style. It is not kept up to date, so it has no buttons that play. */
+export function asTextMessage(snapshot: Snapshot): Message {
+  const { game } = snapshot;
+  const { text } = gameMessage({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
+  return {
+    text,
+    rows: [[{ id: makeControlId('as-text', game.id), label: say('button-play-refresh') }, keyButton(game)]],
+    private: true,
+  };
+}

@@ -1,7 +1,9 @@
 import { type Board, getSquaresAt } from '../../engine/board.js';
 import { getStarts, SQUARE_KINDS } from '../../engine/square.js';
-import { currentLanguage, say } from '../language.js';
-import { entryOf, kindName, LOOKS } from './squares.js';
+import { getCurrentLanguage, say } from '../language.js';
+import { formatSquare, getKindName, LOOKS } from './squares.js';
+
+// Draws a board as a grid of emoji.
 
 /** Ten emoji and a short label fit a phone's line. */
 const COLUMNS = 10;
@@ -14,27 +16,27 @@ const BEYOND = '◾';
 
 /** The part of a board that one message shows. */
 interface Window {
-  /** Top row first: its label, and its squares from left to right. */
+  /** Top row first, each with its squares from left to right and its emoji without any tokens. */
   readonly rows: readonly { readonly label: string; readonly squares: readonly number[]; readonly bare: string }[];
   readonly first: number;
   readonly last: number;
-  /** What says where each special square leads, in each language that has asked for it. */
+  /** The key to the special squares, cached by language. */
   readonly keys: Map<string, string>;
 }
 
 const windows = new WeakMap<Board, Map<number, Window>>();
 
-/** Ten rows, with more of them ahead of `focus` than behind it. */
-function windowOf(board: Board, focus: number): Window {
+/** The ten rows to show, with more of them ahead of `focus` than behind it. Cached by board. */
+function getWindow(board: Board, focus: number): Window {
   const total = Math.ceil(board.size / COLUMNS);
-  const bottom = Math.max(0, Math.min(rowOf(focus) - 3, total - ROWS));
+  const bottom = Math.max(0, Math.min(getRow(focus) - 3, total - ROWS));
   const known = windows.get(board) ?? new Map<number, Window>();
   const window = known.get(bottom) ?? makeWindow(board, bottom, Math.min(total, bottom + ROWS));
   windows.set(board, known.set(bottom, window));
   return window;
 }
 
-const rowOf = (square: number) => Math.floor((square - 1) / COLUMNS);
+const getRow = (square: number) => Math.floor((square - 1) / COLUMNS);
 
 function makeWindow(board: Board, bottom: number, top: number): Window {
   const [first, last] = [bottom * COLUMNS + 1, Math.min(top * COLUMNS, board.size)];
@@ -48,7 +50,7 @@ function makeWindow(board: Board, bottom: number, top: number): Window {
     return {
       label: `\`${leftmost}${row % 2 ? '←' : '→'}\``,
       squares,
-      bare: squares.map((square) => iconOf(board, square)).join(''),
+      bare: squares.map((square) => getIcon(board, square)).join(''),
     };
   });
   return { rows, first, last, keys: new Map() };
@@ -61,33 +63,33 @@ function makeKey(board: Board, { first, last }: Window): string {
   const key = SQUARE_KINDS.flatMap((kind) => {
     const squares = shown
       .filter((square) => square.kind === kind)
-      .map(entryOf)
+      .map(formatSquare)
       .join(', ');
-    return squares ? `${LOOKS[kind].icon} ${say('key-under-grid', { kind: kindName(kind), squares })}` : [];
+    return squares ? `${LOOKS[kind].icon} ${say('key-under-grid', { kind: getKindName(kind), squares })}` : [];
   });
   if (last - first + 1 < board.size)
     key.unshift(say('play-grid-window', { first: String(first), last: String(last), size: String(board.size) }));
   return key.map((line) => `\n-# ${line}`).join('');
 }
 
-function iconOf(board: Board, square: number): string {
+function getIcon(board: Board, square: number): string {
   if (square >= board.size) return square === board.size ? FINISH : BEYOND;
   const [special] = getSquaresAt(board, square);
   return special ? LOOKS[special.kind].icon : EMPTY;
 }
 
-/** The board winding upward from the bottom left, with `marks` on their squares. */
-export function gridRows(board: Board, focus: number, marks: ReadonlyMap<number, string>): string[] {
-  return windowOf(board, focus).rows.map(({ label, squares, bare }) => {
+/** The grid's rows, with `marks` in place of their squares. */
+export function drawGridRows(board: Board, focus: number, marks: ReadonlyMap<number, string>): string[] {
+  return getWindow(board, focus).rows.map(({ label, squares, bare }) => {
     const marked = squares.some((square) => marks.has(square));
-    return `${label} ${marked ? squares.map((square) => marks.get(square) ?? iconOf(board, square)).join('') : bare}`;
+    return `${label} ${marked ? squares.map((square) => marks.get(square) ?? getIcon(board, square)).join('') : bare}`;
   });
 }
 
-/** The same with its key. */
-export function grid(board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string {
-  const window = windowOf(board, focus);
-  const key = window.keys.get(currentLanguage()) ?? makeKey(board, window);
-  window.keys.set(currentLanguage(), key);
-  return gridRows(board, focus, marks).join('\n') + key;
+/** The grid with its key. */
+export function drawEmojiGrid(board: Board, focus = 0, marks: ReadonlyMap<number, string> = new Map()): string {
+  const window = getWindow(board, focus);
+  const key = window.keys.get(getCurrentLanguage()) ?? makeKey(board, window);
+  window.keys.set(getCurrentLanguage(), key);
+  return drawGridRows(board, focus, marks).join('\n') + key;
 }

@@ -1,18 +1,18 @@
 import type { Links } from '../../app/model.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { lines } from '../text.js';
+import { joinLines } from '../text.js';
 
 const linksLine = (links: Links) =>
   (['privacy', 'terms', 'support'] as const)
     .flatMap((link) => (links[link] ? `[${say(`help-${link}`)}](<${links[link]}>)` : []))
     .join(' · ');
 
-/** In small print, so that all of it fits a phone's screen in any language. */
+/** Shown in small print, so that the whole help fits a phone's screen in any language. */
 const FURTHER = ['help-during', 'help-host', 'help-afterwards', 'help-events', 'help-moderators'] as const;
 
 export const helpMessage = (links: Links = {}): Message => ({
-  text: lines(
+  text: joinLines(
     `### 🎲 ${say('help-heading')}`,
     say('help-aim'),
     say('help-new'),

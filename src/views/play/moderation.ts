@@ -3,24 +3,24 @@ import { getGate } from '../../engine/decide.js';
 import type { GameEvent, Granted, Note } from '../../engine/events.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import { say } from '../language.js';
-import { duration, timestamp } from '../numbers.js';
-import { personName } from '../text.js';
+import { formatDuration, formatTimestamp } from '../numbers.js';
+import { formatName } from '../text.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 
-// The lines of the log that say what moderators did, with who and why.
+// The log's lines for what moderators did, with who and why.
 
 export type People = Pick<LogEntry, 'actorId' | 'actorName' | 'subjectId' | 'subjectName'>;
 
-const named = (id?: string | null, name?: string | null) => (id ? mentionByName(id, name) : undefined);
+const mentionIfKnown = (id?: string | null, name?: string | null) => (id ? mentionByName(id, name) : undefined);
 
-export const actorIn = (people?: People): string | undefined => named(people?.actorId, people?.actorName);
+export const formatActor = (people?: People): string | undefined => mentionIfKnown(people?.actorId, people?.actorName);
 
-export const subjectIn = (people?: People): string => `**${personName(people?.subjectName ?? '')}**`;
+export const formatSubject = (people?: People): string => `**${formatName(people?.subjectName ?? '')}**`;
 
-export const moderatorIn = (people?: People): string => actorIn(people) ?? say('deed-unknown-moderator');
+export const formatModerator = (people?: People): string => formatActor(people) ?? say('deed-unknown-moderator');
 
-/** `sentence` is whole but for its full stop. */
+/** `sentence` lacks only its full stop. */
 export const withReason = (sentence: string, reason: string | undefined, voice: Voice): string =>
   reason ? say('deed-with-reason', { sentence, reason: voice.quote(reason) }) : say('play-full-stop', { sentence });
 
@@ -32,7 +32,7 @@ export function tellCorrection(
   people?: People,
 ): string {
   const deed = say(CORRECTIONS[what], {
-    moderator: moderatorIn(people),
+    moderator: formatModerator(people),
     name: voice.name(seat),
     what: undid ?? 'step',
     from: String(from),
@@ -44,7 +44,7 @@ export function tellCorrection(
 export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voice, people?: People): string {
   const what = skips && rerolls ? 'both' : skips ? 'skips' : 'rerolls';
   const deed = say(`deed-${skips + rerolls > 0 ? 'gave' : 'took'}-${what}`, {
-    moderator: moderatorIn(people),
+    moderator: formatModerator(people),
     name: voice.name(seat),
     skips: Math.abs(skips),
     rerolls: Math.abs(rerolls),
@@ -53,17 +53,17 @@ export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voic
 }
 
 export const tellNote = (note: Note, voice: Voice, people?: People): string =>
-  withReason(deedOf(note, voice, people), note.reason, voice);
+  withReason(describeNote(note, voice, people), note.reason, voice);
 
-function deedOf(note: Note, voice: Voice, people?: People): string {
+function describeNote(note: Note, voice: Voice, people?: People): string {
   const { what, seat = 0, square, name = '', formerName = '' } = note;
-  const moderator = moderatorIn(people);
+  const moderator = formatModerator(people);
   switch (what) {
     case 'member-added':
     case 'member-removed':
-      return changeOfMembers(note, voice, people);
+      return describeMemberChange(note, voice, people);
     case 'host-passed':
-      return say('deed-host-passed', { name: subjectIn(people) });
+      return say('deed-host-passed', { name: formatSubject(people) });
     case 'rules-set':
       return say('deed-rules-set', {
         moderator,
@@ -82,33 +82,33 @@ function deedOf(note: Note, voice: Voice, people?: People): string {
       return say(note.startsAt ? 'deed-rescheduled-start' : 'deed-rescheduled', {
         moderator,
         ends: note.endsAt ? 'at' : note.runsFor ? 'after' : 'open',
-        start: moment(note.startsAt, voice),
-        end: moment(note.endsAt, voice),
-        length: note.runsFor ? duration(note.runsFor) : '',
+        start: formatMoment(note.startsAt, voice),
+        end: formatMoment(note.endsAt, voice),
+        length: note.runsFor ? formatDuration(note.runsFor) : '',
       });
     case 'end-fixed':
-      return say('deed-end-fixed', { end: moment(note.endsAt, voice) });
+      return say('deed-end-fixed', { end: formatMoment(note.endsAt, voice) });
     case 'sheet-imported':
     case 'review-moved':
       return say(`deed-${what}`, { moderator });
   }
 }
 
-function moment(time: number | undefined, { rich }: Voice): string {
+function formatMoment(time: number | undefined, { rich }: Voice): string {
   if (!time) return '';
-  return rich ? timestamp(time, 'f') : new Date(time).toISOString();
+  return rich ? formatTimestamp(time, 'f') : new Date(time).toISOString();
 }
 
-function changeOfMembers({ what, seat, reason }: Note, voice: Voice, people?: People): string {
+function describeMemberChange({ what, seat, reason }: Note, voice: Voice, people?: People): string {
   const added = what === 'member-added';
-  const member = named(people?.subjectId, people?.subjectName);
-  const both = { moderator: moderatorIn(people), who: member ? 'known' : 'unknown', member: member ?? '' } as const;
-  // Only a removal can be of somebody who has no seat.
+  const member = mentionIfKnown(people?.subjectId, people?.subjectName);
+  const both = { moderator: formatModerator(people), who: member ? 'known' : 'unknown', member: member ?? '' } as const;
+  // Only a removal can concern someone who has no seat.
   if (seat === undefined) return say('deed-removed-from-event', both);
   const name = voice.name(seat);
   if (!getGate(voice).hasTeams)
     return say(added ? 'deed-added-player' : 'deed-removed-player', { moderator: both.moderator, name });
-  // A moderator must give a reason, and a member who joins or leaves by themselves gives none.
+  // A moderator must give a reason, whereas a member who joins or leaves gives none.
   if (reason === undefined) return say(added ? 'deed-joined-team' : 'deed-left-team', { ...both, team: name });
   return say(added ? 'deed-put-on-team' : 'deed-removed-from-team', { ...both, team: name });
 }

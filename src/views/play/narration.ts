@@ -1,43 +1,59 @@
+import type { Snapshot } from '../../app/model.js';
 import type { GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { addStepStarts, move, type Step } from '../../engine/move.js';
 import { say } from '../language.js';
-import { personName } from '../text.js';
-import type { People } from './moderation.js';
-import { actorIn, moderatorIn, subjectIn, tellCorrection, tellGrant, tellNote, withReason } from './moderation.js';
+import { hasRoomForEmoji } from '../layout.js';
+import { MAX_MESSAGE_LENGTH } from '../message.js';
+import { formatName } from '../text.js';
+import {
+  formatActor,
+  formatModerator,
+  formatSubject,
+  type People,
+  tellCorrection,
+  tellGrant,
+  tellNote,
+  withReason,
+} from './moderation.js';
+import { makeVoice, type Tokens } from './players.js';
 import { isSquareKind, LOOKS } from './squares.js';
 
-/** How sentences are dressed: plainly for a terminal, or with markdown and emoji. */
+// Turns the events of a game's log into sentences.
+
+/** The style of narration: plain for a terminal, or `rich` with Markdown and emoji. */
 export interface Voice {
   readonly setup: Setup;
   readonly rich: boolean;
-  /** For reading aloud: no arrows or emoji. */
+  /** For a screen reader: no arrows or emoji. */
   readonly spoken?: boolean;
-  /** Its own list of a roll's steps. */
+  /** Overrides how a roll's steps are listed. */
   steps?(rolled: Rolled): string;
-  /** Its own sentences after a roll, in place of the one that says who rolls again. */
+  /** Overrides the sentences after a roll, which by default say who rolls again. */
   remarks?(rolled: Rolled): readonly string[];
   name(seat: number): string;
-  /** A user's text, ready to show. */
+  /** Escapes a user's text. */
   quote(text: string): string;
-  /** The designer's text on a square, ready to show. */
+  /** The board's note on a square, escaped. */
   note(square: number): string | undefined;
 }
 
 type Leg = Step & { readonly from: number };
 
-/** A longer chain is told by its first legs and its last. */
-const RICH_LEGS = 5;
+/** Of a longer chain, only the first steps and the last are told. */
+const MAX_STEPS_TOLD = 5;
 
-/** An event in plain words. Some need none. A record names no people, so they may be missing. */
-export function tell(event: GameEvent, voice: Voice, people?: People): string | undefined {
-  const actor = actorIn(people);
+/**
+ * Describes an event, or returns undefined for one that needs no line. `people` is absent when a record is replayed.
+ */
+export function tellEvent(event: GameEvent, voice: Voice, people?: People): string | undefined {
+  const actor = formatActor(people);
   switch (event.type) {
     case 'opened':
     case 'joined':
       return undefined;
     case 'withdrew':
-      return actor && people?.subjectName ? say('log-kicked-by', { name: subjectIn(people), actor }) : undefined;
+      return actor && people?.subjectName ? say('log-kicked-by', { name: formatSubject(people), actor }) : undefined;
     case 'autoplay':
       return say(event.on ? 'log-autoplay-on' : 'log-autoplay-off', { name: voice.name(event.seat) });
     case 'started':
@@ -86,7 +102,7 @@ function tellEnding(
   voice: Voice,
   people?: People,
 ): string {
-  const actor = actorIn(people);
+  const actor = formatActor(people);
   const name = winner === null ? undefined : voice.name(winner);
   if (how === 'won' && name !== undefined) return say('log-wins', { name });
   if (how === 'default' && name !== undefined)
@@ -94,20 +110,24 @@ function tellEnding(
   if (how === 'idle' && actor) return say('log-ended-idle-by', { actor });
   const called = (how === 'stopped' || how === 'time') && (actor || reason);
   const ending = called
-    ? withReason(say(how === 'time' ? 'deed-ended' : 'deed-stopped', { moderator: moderatorIn(people) }), reason, voice)
+    ? withReason(
+        say(how === 'time' ? 'deed-ended' : 'deed-stopped', { moderator: formatModerator(people) }),
+        reason,
+        voice,
+      )
     : say(`log-ended-${how}`);
   if (name === undefined) return ending;
   const wins = say('log-wins-early', { name });
   return reason ? `${wins} ${ending}` : `${ending} ${wins}`;
 }
 
-/** A chain can be of any length, so its steps are a list, in which each stands alone. */
-export function tellLegs({ roll, from, steps }: Rolled, voice: Voice): string {
+/** Lists a move's steps. A chain can have any length, so each step is a phrase of its own. */
+export function tellSteps({ roll, from, steps }: Rolled, voice: Voice): string {
   const legs = addStepStarts(from, steps);
-  const tellOne = (leg: Leg) => tellLeg(leg, leg === legs[0], roll, voice);
-  if (!voice.rich || legs.length <= RICH_LEGS) return legs.map(tellOne).join(', ');
+  const tellOne = (leg: Leg) => tellStep(leg, leg === legs[0], roll, voice);
+  if (!voice.rich || legs.length <= MAX_STEPS_TOLD) return legs.map(tellOne).join(', ');
   const gap = voice.spoken ? say('move-step-more') : '…';
-  return [...legs.slice(0, RICH_LEGS - 2).map(tellOne), gap, ...legs.slice(-1).map(tellOne)].join(', ');
+  return [...legs.slice(0, MAX_STEPS_TOLD - 2).map(tellOne), gap, ...legs.slice(-1).map(tellOne)].join(', ');
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
@@ -124,14 +144,14 @@ function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
 
 function tellMove(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, auto, standIn, reroll } = rolled;
-  const steps = voice.steps?.(rolled) ?? tellLegs(rolled, voice);
+  const steps = voice.steps?.(rolled) ?? tellSteps(rolled, voice);
   const values = { name: voice.name(seat), roll: tellDie(rolled, voice), steps };
   if (!auto) return say(reroll ? 'move-rerolled' : 'move-rolled', values);
   if (standIn !== 'player') return say('move-rolled-by-bot', values);
-  return say('move-rolled-by-player', { ...values, helper: personName(people?.actorName ?? '') });
+  return say('move-rolled-by-player', { ...values, helper: formatName(people?.actorName ?? '') });
 }
 
-/** The die that counted, with the one that was not picked. */
+/** The die that was used, and the one that was not picked. */
 function tellDie({ roll, dice, from, to }: Rolled, { setup, rich }: Voice): string {
   const face = rich ? `**${roll}**` : `${roll}`;
   if (!dice) return face;
@@ -141,10 +161,10 @@ function tellDie({ roll, dice, from, to }: Rolled, { setup, rich }: Voice): stri
   return say(alike ? 'move-die-alike' : 'move-die-picked', { face, other });
 }
 
-function tellLeg(leg: Leg, first: boolean, face: number, { setup, rich, spoken }: Voice): string {
+function tellStep(leg: Leg, first: boolean, face: number, { setup, rich, spoken }: Voice): string {
   const { kind, turns = 1 } = leg;
   const [from, to, last] = [String(leg.from), String(leg.to), String(setup.board.size)];
-  const marked = (text: string) => (rich && !spoken && isSquareKind(kind) ? `${LOOKS[kind].icon} ${text}` : text);
+  const withIcon = (text: string) => (rich && !spoken && isSquareKind(kind) ? `${LOOKS[kind].icon} ${text}` : text);
   switch (kind) {
     case 'walk':
       if (!first) return say('move-step-walk-on', { to });
@@ -163,12 +183,12 @@ function tellLeg(leg: Leg, first: boolean, face: number, { setup, rich, spoken }
     case 'ladder':
     case 'snake':
     case 'teleport':
-      return marked(say(`move-step-${kind}`, { to }));
+      return withIcon(say(`move-step-${kind}`, { to }));
     case 'freeze':
-      return marked(say('move-step-freeze', { turns }));
+      return withIcon(say('move-step-freeze', { turns }));
     case 'spring':
     case 'stop':
-      return marked(say(`move-step-${kind}`));
+      return withIcon(say(`move-step-${kind}`));
   }
 }
 
@@ -178,9 +198,31 @@ function tellSkips(next: Handover | undefined, voice: Voice): string {
   return skipped.map(([seat, turns]) => ` ${say('move-sits-out', { name: voice.name(seat), turns })}`).join('');
 }
 
-export function plainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
+export function tellPlainLog(setup: Setup, events: readonly GameEvent[], names: readonly string[]): string[] {
   const { notes } = setup.board;
   const note = (square: number) => notes?.[square] && ` ${say('move-note', { text: notes[square] })}`;
   const voice: Voice = { setup, rich: false, name: (seat) => names[seat] as string, quote: (text) => text, note };
-  return events.flatMap((event) => tell(event, voice) ?? []);
+  return events.flatMap((event) => tellEvent(event, voice) ?? []);
+}
+
+/** Builds a message around the latest events. If they do not all fit, it keeps the first and the last few. */
+export function withRecentMoves(
+  { game, recent }: Snapshot,
+  tokens: Tokens,
+  compose: (moves: string) => string,
+): string {
+  const voice = makeVoice(game, recent.holders, tokens);
+  const told = recent.entries.flatMap((entry) => tellEvent(entry.event, voice, entry) ?? []);
+  for (let cut = 0; ; cut = Math.max(cut + 1, told.length - 24)) {
+    const kept =
+      cut === 0
+        ? told
+        : [
+            ...told.slice(0, cut < told.length ? 1 : 0),
+            `-# ${say('log-more', { lines: cut })}`,
+            ...told.slice(cut + 1),
+          ];
+    const text = compose(kept.join('\n'));
+    if (cut >= told.length || (text.length <= MAX_MESSAGE_LENGTH && hasRoomForEmoji(text))) return text;
+  }
 }

@@ -1,74 +1,79 @@
 import type { GameView, Holder, Player } from '../../app/model.js';
 import { say } from '../language.js';
-import { literal, personName, shownName } from '../text.js';
+import { escapeText, formatName, translateName } from '../text.js';
 import { SHARED } from './grid.js';
 import type { Voice } from './narration.js';
-import { tokenAt, tokenNumber } from './tokens.js';
+import { getToken, getTokenNumber } from './tokens.js';
 
-/** The token of that number, where a game has them. */
+// How players are named, and which emoji marks each.
+
+/** Returns the emoji for a token number, or undefined in a game without tokens. */
 export type Tokens = (number: number) => string | undefined;
 
-export const tokenOf = (number: number): string => tokenAt(number).emoji;
+export const getTokenEmoji = (number: number): string => getToken(number).emoji;
 
-/** For a field of more players than there are tokens. */
-export const noTokens: Tokens = () => undefined;
+/** For an event with more players than there are tokens. */
+export const getNoToken: Tokens = () => undefined;
 
-/** Whether a game is shown for reading aloud: in words, with no grid, arrows or emoji. */
+/** Whether the game has the `text` style for screen readers, with no grid, arrows or emoji. */
 export const isSpoken = ({ options }: GameView): boolean => options.style === 'text';
 
-export const tokensIn = (game: GameView, tokens: Tokens = tokenOf): Tokens => (isSpoken(game) ? noTokens : tokens);
+export const chooseTokens = (game: GameView, tokens: Tokens = getTokenEmoji): Tokens =>
+  isSpoken(game) ? getNoToken : tokens;
 
-/** Not yet made safe for markdown. A computer's name is stored in English, and ends in its number. */
-export function holderName({ kind, name, strong }: Holder): string {
+/** A holder's name, not yet escaped. A computer player's is stored in English, and ends in its number. */
+export function getHolderName({ kind, name, strong }: Holder): string {
   const number = kind === 'computer' && name.match(/\d+$/)?.[0];
-  return number ? say(strong ? 'play-strong-bot' : 'play-bot', { number }) : shownName(name);
+  return number ? say(strong ? 'play-strong-bot' : 'play-bot', { number }) : translateName(name);
 }
 
-export const boldName = (holder: Holder): string => `**${personName(holderName(holder))}**`;
+export const formatBoldName = (holder: Holder): string => `**${formatName(getHolderName(holder))}**`;
 
-/** A mention that does not ping may show as a bare id, and a name alone can be anyone's. */
+/**
+ * Both a mention and the name: a mention that does not ping may show as a bare id, and a name alone could be anyone's.
+ */
 export const mentionByName = (userId: string, name?: string | null): string =>
-  name ? `<@${userId}> (${personName(name)})` : `<@${userId}>`;
+  name ? `<@${userId}> (${formatName(name)})` : `<@${userId}>`;
 
-/** Notifies nobody unless the message's `pings` say so. */
+/** It pings only if the message's `pings` include the user. */
 export const mention = (holder: Holder): string =>
-  holder.userId ? mentionByName(holder.userId, holder.name) : boldName(holder);
+  holder.userId ? mentionByName(holder.userId, holder.name) : formatBoldName(holder);
 
 export const withToken = (token: string | undefined, text: string): string => (token ? `${token} ${text}` : text);
 
-export const playerName = (player: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = tokenOf): string =>
-  withToken(tokens(tokenNumber(player)), boldName(player.holder));
+export const formatPlayer = (player: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = getTokenEmoji): string =>
+  withToken(tokens(getTokenNumber(player)), formatBoldName(player.holder));
 
-export function placeLine(player: Player, place: number, tokens: Tokens = tokenOf): string {
+export function formatPlace(player: Player, place: number, tokens: Tokens = getTokenEmoji): string {
   const { status, position, departure } = player;
-  const name = playerName(player, tokens);
+  const name = formatPlayer(player, tokens);
   const where = status !== 'playing' ? status : position === 0 ? 'start' : 'on';
   const values = { name, square: String(position) };
   return `**${place}.** ${say(`play-place-${where === 'left' ? (departure ?? 'out') : where}`, values)}`;
 }
 
-export function voiceOf(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = tokenOf): Voice {
+export function makeVoice(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = getTokenEmoji): Voice {
   const { setup } = game;
   const { notes } = setup.board;
   return {
     setup,
     rich: true,
     spoken: isSpoken(game),
-    quote: (text) => literal(text, 100),
+    quote: (text) => escapeText(text, 100),
     name(seat) {
       const holder = holders.get(seat);
-      // A seat that was given up in the lobby has no holder any more.
-      return holder ? playerName({ seat, holder }, tokensIn(game, tokens)) : say('someone');
+      // A seat that was vacated in the lobby has no holder.
+      return holder ? formatPlayer({ seat, holder }, chooseTokens(game, tokens)) : say('someone');
     },
-    note: (square) => notes?.[square] && `\n> ${literal(notes[square], 100)}`,
+    note: (square) => notes?.[square] && `\n> ${escapeText(notes[square], 100)}`,
   };
 }
 
-/** What to show on each square that has a token on it. */
-export function tokenMarks(players: readonly Player[]): Map<number, string> {
+/** The emoji for each square that has a player on it. */
+export function makeTokenMarks(players: readonly Player[]): Map<number, string> {
   const marks = new Map<number, string>();
   for (const { seat, holder, position, status } of players)
     if (status !== 'left' && position > 0)
-      marks.set(position, marks.has(position) ? SHARED : tokenOf(tokenNumber({ seat, holder })));
+      marks.set(position, marks.has(position) ? SHARED : getTokenEmoji(getTokenNumber({ seat, holder })));
   return marks;
 }

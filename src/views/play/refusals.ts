@@ -1,17 +1,16 @@
 import type { PlayRefusal } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
-import { playButton } from '../daily/words.js';
+import { playButton } from '../daily/common.js';
 import { say } from '../language.js';
-import type { Button } from '../message.js';
-import { timestamp } from '../numbers.js';
-import { lines, someChannels, title } from '../text.js';
-import { eventName } from '../titles.js';
-import type { Question, Wording } from '../wording.js';
-import { boldName } from './players.js';
+import type { Button, Question, Wording } from '../message.js';
+import { formatTimestamp } from '../numbers.js';
+import { formatChannels, formatTitle, joinLines } from '../text.js';
+import { getEventName } from '../titles.js';
+import { formatBoldName } from './players.js';
 
 function withDaily({ inDaily }: { inDaily?: true }, text: string, button?: Button): Question {
   const buttons = [inDaily && playButton('button-daily-go-on'), button].filter((one) => one !== undefined);
-  return { text: lines(inDaily && say('daily-open'), text), rows: buttons.length > 0 ? [buttons] : undefined };
+  return { text: joinLines(inDaily && say('daily-open'), text), rows: buttons.length > 0 ? [buttons] : undefined };
 }
 
 export const PLAY_REFUSALS: Wording<PlayRefusal> = {
@@ -23,7 +22,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'no-skips': 'play-no-skips',
   'not-skippable': 'play-not-skippable',
   'not-free-yet': ({ what, freeAt }) =>
-    say('play-not-free-yet', { what, when: timestamp(freeAt), date: timestamp(freeAt, 'f') }),
+    say('play-not-free-yet', { what, when: formatTimestamp(freeAt), date: formatTimestamp(freeAt, 'f') }),
   'enough-waiting': 'play-enough-waiting',
   'nothing-to-undo': 'play-nothing-to-undo',
   'still-playing': 'play-still-playing',
@@ -34,10 +33,11 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
       say('play-no-game'),
       refusal.hadOne && { id: makeControlId('board'), label: say('button-play-last-game') },
     ),
-  'event-is-over': (event) => withDaily(event, say('play-event-over', { event: title(eventName(event.title)) })),
+  'event-is-over': (event) =>
+    withDaily(event, say('play-event-over', { event: formatTitle(getEventName(event.title)) })),
   'event-elsewhere': (refusal) =>
-    withDaily(refusal, say('play-event-elsewhere', { channels: someChannels(refusal.channelIds) })),
-  'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: someChannels(channelIds) }),
+    withDaily(refusal, say('play-event-elsewhere', { channels: formatChannels(refusal.channelIds) })),
+  'games-in-threads': ({ channelIds }) => say('play-games-in-threads', { channels: formatChannels(channelIds) }),
   'played-elsewhere': ({ channelId }) => say('play-played-elsewhere', { channel: `<#${channelId}>` }),
   finished: 'play-finished',
   'game-open': 'play-game-open',
@@ -55,8 +55,8 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'not-playing': 'play-not-playing',
   out: 'play-out',
   'already-seated': 'play-already-seated',
-  'not-your-turn': ({ holder }) => say('play-not-your-turn', { name: boldName(holder) }),
-  'not-host': ({ host }) => (host ? say('play-not-host-named', { name: boldName(host) }) : say('play-not-host')),
+  'not-your-turn': ({ holder }) => say('play-not-your-turn', { name: formatBoldName(holder) }),
+  'not-host': ({ host }) => (host ? say('play-not-host-named', { name: formatBoldName(host) }) : say('play-not-host')),
   'target-not-seated': 'play-target-not-seated',
-  'not-yet': ({ until }) => say('play-not-yet', { when: timestamp(until), date: timestamp(until, 'f') }),
+  'not-yet': ({ until }) => say('play-not-yet', { when: formatTimestamp(until), date: formatTimestamp(until, 'f') }),
 };

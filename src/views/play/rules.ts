@@ -1,25 +1,26 @@
+import type { Snapshot } from '../../app/model.js';
 import { type DieName, isFair, sumWeights, type Weights } from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
 import { findPreset, type Preset, type Rules } from '../../engine/rules.js';
 import { type PlainId, say } from '../language.js';
 import type { Select } from '../message.js';
-import { asPercent } from '../numbers.js';
+import { toPercentString } from '../numbers.js';
 
-/** `face` is the die's highest. */
+/** `face` is the die's highest face. */
 export const sixInWords = (rule: Rules['six'], face = 6): string => say(`rule-six-${rule}`, { face });
 export const overshootInWords = (rule: Rules['overshoot']): string => say(`rule-overshoot-${rule}`);
 export const jumpsInWords = (rule: Rules['jumps']): string => say(`rule-jumps-${rule}`);
 export const presetInWords = (preset: Preset): string => say(`preset-${preset}`);
 export const dieInWords = (die: DieName): string => say(`die-${die}`);
 
-export const rulesName = (rules: Rules): string => say(`rules-name-${findPreset(rules) ?? 'house'}`);
+export const getRulesName = (rules: Rules): string => say(`rules-name-${findPreset(rules) ?? 'house'}`);
 
-const faceChances = (die: Weights): string =>
-  die.map((weight, index) => `${index + 1}: ${asPercent(weight / sumWeights(die))}`).join(', ');
+const formatFaceChances = (die: Weights): string =>
+  die.map((weight, index) => `${index + 1}: ${toPercentString(weight / sumWeights(die))}`).join(', ');
 
-/** The rules in plain words, a line each. */
+/** The rules in plain words, one to a line. */
 export function rulesInWords({ rules, die }: Course): string[] {
-  const said = [
+  const lines = [
     die.length !== 6 && say('rule-sides', { sides: die.length }),
     rules.throw === 'pick' && say('rule-throw-pick'),
     rules.enter === 'six' && say('rule-enter-six', { face: die.length }),
@@ -28,10 +29,10 @@ export function rulesInWords({ rules, die }: Course): string[] {
     jumpsInWords(rules.jumps),
     rules.bump === 'start' && say('rule-bump-start'),
   ].flatMap((line) => (line ? `- ${line}` : []));
-  return isFair(die) ? said : [...said, `⚠️ ${say('rule-crooked', { chances: faceChances(die) })}`];
+  return isFair(die) ? lines : [...lines, `⚠️ ${say('rule-crooked', { chances: formatFaceChances(die) })}`];
 }
 
-/** An event has no order of turns, and so no pick. */
+/** An event has no turn order, so it cannot use tactics. */
 export const EVENT_PRESET_CHOICES = {
   classic: 'choice-classic',
   plain: 'choice-plain',
@@ -42,9 +43,11 @@ export const EVENT_PRESET_CHOICES = {
 
 export const PRESET_CHOICES: Record<Preset, PlainId> = { ...EVENT_PRESET_CHOICES, tactics: 'choice-tactics' };
 
-export const presetList = (choices: Partial<typeof PRESET_CHOICES>): Select['choices'] =>
+export const listPresetChoices = (choices: Partial<typeof PRESET_CHOICES>): Select['choices'] =>
   (Object.entries(choices) as [Preset, PlainId][]).map(([value, name]) => ({
     value,
     label: say(name),
     description: presetInWords(value),
   }));
+
+export const sealLine = ({ seal }: Pick<Snapshot, 'seal'>): string => `-# ${say('play-seal', { hash: seal.hash })}`;

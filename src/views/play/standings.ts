@@ -1,19 +1,39 @@
-import type { Standings } from '../../app/model.js';
-import { makeControlId } from '../controls.js';
+import type { Credit, Player, Standings } from '../../app/model.js';
+import { formatPageNumber, makeControlId, makePager } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
-import { modeViewOf } from '../modes/index.js';
-import { pageNumber, pager } from '../pager.js';
-import { lines } from '../text.js';
-import { creditedPlaces } from './credits.js';
-import { tokensIn } from './players.js';
+import { getModeView } from '../modes.js';
+import { fitItems, formatName, joinLines } from '../text.js';
+import { chooseTokens, formatPlace, type Tokens } from './players.js';
 
 export const standingsLines = ({ game, items, first, credits }: Standings): string =>
-  creditedPlaces(items, first, tokensIn(game, modeViewOf(game).tokenOf), credits).join('\n') ||
+  formatPlaces(items, first, chooseTokens(game, getModeView(game).getToken), credits).join('\n') ||
   say('play-standings-empty');
 
 export const standingsMessage = (standings: Standings): Message => ({
-  text: lines(`**${say('play-standings')}**${pageNumber(standings)}`, standingsLines(standings)),
-  rows: pager(standings, (page, slot) => makeControlId('standings-page', standings.game.id, page, slot)),
+  text: joinLines(`**${say('play-standings')}**${formatPageNumber(standings)}`, standingsLines(standings)),
+  rows: makePager(standings, (page, slot) => makeControlId('standings-page', standings.game.id, page, slot)),
   private: true,
 });
+
+/** The characters that the senders' names of all teams share in one message. */
+const ROOM_FOR_NAMES = 1900;
+
+/** One line for each place with its approved proofs and, below a team's, who sent them. */
+export function formatPlaces(
+  players: readonly Player[],
+  first: number,
+  tokens: Tokens,
+  credits: readonly Credit[] = [],
+): string[] {
+  return players.flatMap((player, index) => {
+    const own = credits.filter(({ seat }) => seat === player.seat);
+    const total = own.reduce((sum, { proofs }) => sum + proofs, 0);
+    const place =
+      formatPlace(player, first + index, tokens) +
+      (total > 0 ? `, ${say('play-place-proofs', { proofs: total })}` : '');
+    const senders = own.flatMap(({ name, proofs }) => (name === null ? [] : `${formatName(name)} (${proofs})`));
+    if (player.holder.kind !== 'team' || senders.length === 0) return place;
+    return [place, `-# ${fitItems(senders, ROOM_FOR_NAMES / players.length)}`];
+  });
+}

@@ -1,6 +1,9 @@
 import type { Player } from '../../app/model.js';
 
-/** They differ in outline as well as colour, and none looks like a square's icon. Their places are stored: keep the order. */
+/**
+ * They differ in shape as well as colour, and none looks like a square's icon. Their indexes are stored, so keep the
+ * order.
+ */
 export const TOKENS = [
   { emoji: '🔴', name: 'token-red-circle' },
   { emoji: '🔷', name: 'token-blue-diamond' },
@@ -16,6 +19,6 @@ export const TOKENS = [
   { emoji: '🚀', name: 'token-rocket' },
 ] as const;
 
-export const tokenAt = (number: number) => TOKENS[number % TOKENS.length] as (typeof TOKENS)[number];
+export const getToken = (number: number) => TOKENS[number % TOKENS.length] as (typeof TOKENS)[number];
 
-export const tokenNumber = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>): number => holder.token ?? seat;
+export const getTokenNumber = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>): number => holder.token ?? seat;

@@ -1,33 +1,36 @@
-import type { SettingsReport } from '../../app/model.js';
-import { unplayableWarning } from '../boards/defaults.js';
-import { languageOf } from '../catalogues.js';
+import type { ServerRefusal, SettingsReport } from '../../app/model.js';
+import { formatFaults } from '../boards/faults.js';
+import { warnOfUnplayable } from '../boards/refusals.js';
+import { toLanguage } from '../catalogues.js';
 import { makeControlId } from '../controls.js';
-import { languageName, say } from '../language.js';
-import type { Button, Message } from '../message.js';
-import { duration } from '../numbers.js';
-import { lines } from '../text.js';
-import { boardTitle } from '../titles.js';
+import { getLanguageName, say } from '../language.js';
+import type { Button, Message, Wording } from '../message.js';
+import { formatDuration } from '../numbers.js';
+import { joinLines } from '../text.js';
+import { formatBoardTitle } from '../titles.js';
 
 type Settings = SettingsReport['settings'];
 
-export const channelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
-export const roleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
+export const formatChannelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
+export const formatRoleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
 
 export function settingsMessage({ settings, unplayable, kept = {} }: SettingsReport, roleChanged: boolean): Message {
   const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
   const { clock, language, moderatorRole, dailyChannel } = settings;
   const listed = [
-    say('settings-board', { board: boardTitle(board) }),
+    say('settings-board', { board: formatBoardTitle(board) }),
     say('settings-rules', { rules: say(`choice-${rules}`) }),
     say('settings-style', { style: say(`choice-${style}`), theme: say(`choice-${theme}`) }),
-    clock ? say('settings-clock', { length: duration(clock) }) : say('settings-no-clock'),
-    language ? say('settings-language', { language: languageName(languageOf(language)) }) : say('settings-no-language'),
+    clock ? say('settings-clock', { length: formatDuration(clock) }) : say('settings-no-clock'),
+    language
+      ? say('settings-language', { language: getLanguageName(toLanguage(language)) })
+      : say('settings-no-language'),
     say(settings.thread ? 'settings-in-thread' : 'settings-in-channel'),
     channelsLine(settings),
     startersLine(settings),
     dailyChannel ? say('settings-daily', { channel: `<#${dailyChannel}>` }) : say('settings-no-daily'),
     moderatorRole
-      ? say('settings-moderators-and-role', { role: roleList([moderatorRole]) })
+      ? say('settings-moderators-and-role', { role: formatRoleList([moderatorRole]) })
       : say('settings-moderators'),
   ];
   const buttons = (['channel', 'starter'] as const).flatMap((list): Button[] => {
@@ -43,12 +46,12 @@ export function settingsMessage({ settings, unplayable, kept = {} }: SettingsRep
       : [];
   });
   return {
-    text: lines(
+    text: joinLines(
       `**${say('settings-heading')}**`,
       ...listed.map((line) => `- ${line}`),
-      unplayable && unplayableWarning(unplayable),
-      kept.channel && `⚠️ ${say('settings-last-channel', { channel: channelList([kept.channel]) })}`,
-      kept.starter && `⚠️ ${say('settings-last-starter', { role: roleList([kept.starter]) })}`,
+      unplayable && warnOfUnplayable(unplayable),
+      kept.channel && `⚠️ ${say('settings-last-channel', { channel: formatChannelList([kept.channel]) })}`,
+      kept.starter && `⚠️ ${say('settings-last-starter', { role: formatRoleList([kept.starter]) })}`,
       roleChanged ? say('settings-allow-role') : `-# ${say('settings-how')}`,
     ),
     rows: buttons.length > 0 ? [buttons] : [],
@@ -57,11 +60,37 @@ export function settingsMessage({ settings, unplayable, kept = {} }: SettingsRep
 }
 
 function channelsLine({ channels = [], channelsDeleted }: Settings): string {
-  if (channels.length > 0) return say('settings-channels', { channels: channelList(channels) });
+  if (channels.length > 0) return say('settings-channels', { channels: formatChannelList(channels) });
   return say(channelsDeleted ? 'settings-channels-deleted' : 'settings-every-channel');
 }
 
 function startersLine({ starterRoles = [], starterRolesDeleted }: Settings): string {
-  if (starterRoles.length > 0) return say('settings-starters', { roles: roleList(starterRoles) });
+  if (starterRoles.length > 0) return say('settings-starters', { roles: formatRoleList(starterRoles) });
   return say(starterRolesDeleted ? 'settings-starters-deleted' : 'settings-everyone-starts');
 }
+
+export const SERVER_REFUSALS: Wording<ServerRefusal> = {
+  // These two mention `reset`, since the bot may have missed a deletion, and a deleted channel or role cannot be
+  // picked.
+  'wrong-channel': ({ channels }) =>
+    joinLines(
+      channels.length > 0
+        ? say('server-wrong-channel', { channels: formatChannelList(channels) })
+        : say('server-channels-deleted'),
+      say('server-allow-channel'),
+    ),
+  'not-a-starter': ({ roles }) =>
+    joinLines(
+      roles.length > 0 ? say('server-not-a-starter', { roles: formatRoleList(roles) }) : say('server-starters-deleted'),
+      say('server-allow-starter'),
+    ),
+  'unplayable-defaults': ({ board, rules, faults }) =>
+    joinLines(
+      say('server-unplayable', { board: formatBoardTitle(board), rules: say(`choice-${rules}`) }),
+      formatFaults(faults, 1500),
+      say('server-unplayable-mend'),
+    ),
+  'not-manager': 'server-not-manager',
+  'everyone-moderates': 'server-everyone-moderates',
+  'list-full': 'server-list-full',
+};

@@ -4,7 +4,7 @@ import { erase, forget } from '../../../src/app/history/erase.js';
 import { leave, roll, start } from '../../../src/app/play/actions.js';
 import { pickToken, readToken } from '../../../src/app/turns/lobby.js';
 import { distributeTokens, TOKEN_COUNT } from '../../../src/app/turns/seating.js';
-import { tokensOf } from '../../../src/views/play/scene.js';
+import { toPictureTokens } from '../../../src/views/play/pictures.js';
 import { TOKENS } from '../../../src/views/play/tokens.js';
 import { done, startApp } from '../../support/app.js';
 import { begin, COMPUTER, gather } from '../../support/turns.js';
@@ -29,7 +29,7 @@ test('a favourite goes before a token that was only dealt, in any server and in 
   await done(ben.with({ guildId: '101', channelId: '201' }).does(pickToken, 0));
   const shown = await begin([ana, ben, COMPUTER]);
   expect(held(shown)).toEqual([1, 0, 2]);
-  expect(tokensOf(shown.players).map(({ piece }) => piece)).toEqual([1, 0, 2]);
+  expect(toPictureTokens(shown.players).map(({ piece }) => piece)).toEqual([1, 0, 2]);
 });
 
 test('whoever had a token first keeps it, until they leave the lobby', async () => {

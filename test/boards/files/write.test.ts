@@ -9,10 +9,10 @@ import { readDesign } from '../../../src/boards/read.js';
 import { cellsOf } from '../../../src/boards/write.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { templateWords } from '../../../src/views/boards/files.js';
+import { getTemplateWords } from '../../../src/views/boards/saved.js';
 
-import { languages } from '../../../src/views/catalogues.js';
-import { inLanguage, say } from '../../../src/views/language.js';
+import { listLanguages } from '../../../src/views/catalogues.js';
+import { say, withLanguage } from '../../../src/views/language.js';
 
 const PLAY = { rules: PRESETS.classic, die: DICE.standard };
 
@@ -39,14 +39,17 @@ test('text is written as text, and never as a formula or a number', async () => 
   expect(sheet.match(/<c [^>]*t="s"/g)).toHaveLength(TEXTS.length);
 });
 
-test.each(languages())('the template in %s reads the same from both forms, and needs no guess', async (language) => {
-  const rows = templateRows(inLanguage(language, templateWords));
-  const reading = await readBack(rows);
-  expect(reading).toEqual(readDesign(toCsv(rows), PLAY, { name: 'Template' }));
-  expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);
-  expect(reading.design.board.squares.map(({ kind }) => kind)).toEqual(['ladder', 'stop', 'snake']);
-  expect(reading.design.tasks[2]).toMatchObject({
-    title: inLanguage(language, () => say('template-counted-task')),
-    count: 5,
-  });
-});
+test.each(listLanguages())(
+  'the template in %s reads the same from both forms, and needs no guess',
+  async (language) => {
+    const rows = templateRows(withLanguage(language, getTemplateWords));
+    const reading = await readBack(rows);
+    expect(reading).toEqual(readDesign(toCsv(rows), PLAY, { name: 'Template' }));
+    expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);
+    expect(reading.design.board.squares.map(({ kind }) => kind)).toEqual(['ladder', 'stop', 'snake']);
+    expect(reading.design.tasks[2]).toMatchObject({
+      title: withLanguage(language, () => say('template-counted-task')),
+      count: 5,
+    });
+  },
+);

@@ -4,8 +4,8 @@ import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
-import { deletedMessage, listMessage, savedMessage } from '../../../src/views/boards/saved.js';
-import { voiceOf } from '../../../src/views/play/players.js';
+import { deletedMessage, renderBoardList, savedMessage } from '../../../src/views/boards/saved.js';
+import { makeVoice } from '../../../src/views/play/players.js';
 import { refusalMessage } from '../../../src/views/refusals.js';
 
 const course = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard };
@@ -85,14 +85,14 @@ test('the list marks the default, the built-in boards and its page', () => {
     { name: 'Desert', size: 50 },
     { name: 'Classic', size: 100, builtIn: true },
   ];
-  expect(listMessage({ items, page: 6, pages: 6, usual: 'Desert' }).text).toMatch(
+  expect(renderBoardList({ items, page: 6, pages: 6, usual: 'Desert' }).text).toMatch(
     /page 6 of 6\n- \*\*Desert\*\*, 50 squares \(the default\)\n- \*\*Classic\*\*, 100 squares, built in\n/,
   );
 });
 
 test("a board's note formats and mentions nothing", () => {
   const setup = { board: { notes: { 3: 'Mind **the** @everyone' } } };
-  expect(voiceOf({ setup, options: {} }, new Map()).note(3)).toBe('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
+  expect(makeVoice({ setup, options: {} }, new Map()).note(3)).toBe('\n> Mind \\*\\*the\\*\\* @\u200beveryone');
 });
 
 test.each([

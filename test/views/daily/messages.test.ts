@@ -2,15 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY } from '../../../src/app/time.js';
-import { languages } from '../../../src/views/catalogues.js';
-import { attemptMessage } from '../../../src/views/daily/attempt.js';
+import { listLanguages } from '../../../src/views/catalogues.js';
+import { attemptMessage, shareMessage } from '../../../src/views/daily/attempt.js';
 import { dailyPostMessage } from '../../../src/views/daily/post.js';
-import { dailyRecordMessage } from '../../../src/views/daily/record.js';
-import { shareMessage } from '../../../src/views/daily/result.js';
-import { tableMessage } from '../../../src/views/daily/table.js';
-import { countEmoji } from '../../../src/views/emoji.js';
-import { inLanguage } from '../../../src/views/language.js';
-import { heightOf } from '../../../src/views/phone.js';
+import { dailyRecordMessage, renderDailyTable } from '../../../src/views/daily/results.js';
+import { withLanguage } from '../../../src/views/language.js';
+import { countEmoji, estimateHeight } from '../../../src/views/layout.js';
 import { refusalMessage } from '../../../src/views/refusals.js';
 import { startApp } from '../../support/app.js';
 import { best, dawdling, playThrough, TODAY, worst } from '../../support/daily.js';
@@ -38,7 +35,7 @@ test('every message of an attempt is private and fits a phone, and neither die s
   for (const message of await messagesOfPlay('emoji')) {
     expectWithinLimits(message);
     expect(message.private).toBe(true);
-    expect(heightOf(message.text.split('\n')), message.text).toBeLessThanOrEqual(19);
+    expect(estimateHeight(message.text.split('\n')), message.text).toBeLessThanOrEqual(19);
     if (message.text.includes('Pick a die'))
       expect(message.rows).toEqual([
         new Array(2).fill({ id: expect.any(String), label: expect.stringMatching(/^\d( →|:) .{1,12}$/) }),
@@ -64,14 +61,14 @@ test.each([
   ),
 );
 
-test.each(languages())('in %s, any names fit the table, the post and a shared line', (language) =>
-  inLanguage(language, () =>
+test.each(listLanguages())('in %s, any names fit the table, the post and a shared line', (language) =>
+  withLanguage(language, () =>
     fc.assert(
       fc.property(hostileText(), (name) => {
         const items = new Array(10).fill({ rank: 99_999, name, turns: null, own: true });
         const winners = { names: new Array(5).fill(name), count: 99_999, turns: 30, par: 8 };
         for (const message of [
-          tableMessage({
+          renderDailyTable({
             ...DAY_VIEW,
             members: 99_999,
             dayBefore: TODAY - 1,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultInWords } from '../../../src/views/boards/faults.js';
-import { RECORD_FAULT_SENTENCES, recordFaultInWords } from '../../../src/views/history/record-faults.js';
+import { RECORD_FAULT_SENTENCES, recordFaultInWords } from '../../../src/views/history/verdict.js';
 
 const fault = { cause: 'size', blame: [], size: 1 };
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_GAMES } from '../../../src/app/history/tally.js';
-import { forgottenMessage } from '../../../src/views/history/forget.js';
 import { historyMessage } from '../../../src/views/history/past-games.js';
-import { statsMessage, topMessage } from '../../../src/views/history/stats.js';
+import { forgottenMessage, renderLeaderboard, statsMessage } from '../../../src/views/history/stats.js';
 
 const tally = {
   name: 'Ana',
@@ -77,7 +76,7 @@ test.each([
     { page: 2, pages: 2, first: 11, items: [tally, tally] },
     /page 2 of 2\n\*\*11\.\*\* Ana: \*\*3 wins\*\* in 4 games.*\n\*\*12\./,
   ],
-])('the table %#', (page, words) => expect(topMessage({ period: 'month', ...page }).text).toMatch(words));
+])('the table %#', (page, words) => expect(renderLeaderboard({ period: 'month', ...page }).text).toMatch(words));
 
 test.each([
   ['won', { name: 'Ana' }, /\*\*Ana\*\* won$/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storyLines } from '../../../src/views/modes/turns/story.js';
+import { describeStory } from '../../../src/views/turns/story.js';
 
 const players = ['Ana', 'Ben', 'Cy'].map((name, seat) => ({ seat, holder: { name } }));
 const snapshot = { game: { setup: { board: {} }, options: {}, state: { winner: 0 } }, players };
@@ -34,7 +34,7 @@ test.each([
   [[1.01, 1.02], [/Luck:\*\* even.*saved 1\.0/]],
   [[null, null], []],
 ])('the luck %j', (luck, lines) =>
-  expect(storyLines(snapshot, { luck, givenAway: [], points: [{}] })).toEqual(
+  expect(describeStory(snapshot, { luck, givenAway: [], points: [{}] })).toEqual(
     lines.map((words) => expect.stringMatching(words)),
   ),
 );

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { turnsBoard } from '../../../src/views/modes/turns/board.js';
-import { lobbyMessage } from '../../../src/views/modes/turns/lobby.js';
 import { gameMessage, setAsideMessage } from '../../../src/views/play/game.js';
 import { resultMessage } from '../../../src/views/play/result.js';
+import { renderTurnsBoard } from '../../../src/views/turns/board.js';
+import { lobbyMessage } from '../../../src/views/turns/lobby.js';
 import { gameAfter, lobbyAfter, TINY } from '../../support/turn-snapshots.js';
 
 test.each([
   ['not begun shows as its lobby', lobbyAfter(), lobbyMessage],
-  ['running shows as its board', gameAfter([1]), turnsBoard],
-  ['won shows as its last board', gameAfter([6], { board: TINY }), turnsBoard],
+  ['running shows as its board', gameAfter([1]), renderTurnsBoard],
+  ['won shows as its last board', gameAfter([6], { board: TINY }), renderTurnsBoard],
   ['stopped shows as its result', gameAfter([{ type: 'end', how: 'stopped' }]), resultMessage],
 ])('a game that is %s', (_, snapshot, view) => {
   expect(gameMessage(snapshot)).toEqual(view(snapshot));

@@ -4,20 +4,20 @@ import { BOARDS } from '../../../src/boards/builtin.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
 import { ENGLISH_SOURCE } from '../../../src/views/english.js';
-import { inLanguage } from '../../../src/views/language.js';
+import { withLanguage } from '../../../src/views/language.js';
+import { estimateHeight, estimateWidth } from '../../../src/views/layout.js';
 import { MAX_MESSAGE_LENGTH } from '../../../src/views/message.js';
-import { turnsBoard } from '../../../src/views/modes/turns/board.js';
-import { heightOf, widthOf } from '../../../src/views/phone.js';
-import { grid } from '../../../src/views/play/grid.js';
+import { drawEmojiGrid } from '../../../src/views/play/grid.js';
 import { keyMessage } from '../../../src/views/play/key.js';
-import { tell } from '../../../src/views/play/narration.js';
-import { boldName, voiceOf } from '../../../src/views/play/players.js';
-import { personName } from '../../../src/views/text.js';
+import { tellEvent } from '../../../src/views/play/narration.js';
+import { formatBoldName, makeVoice } from '../../../src/views/play/players.js';
+import { formatName } from '../../../src/views/text.js';
+import { renderTurnsBoard } from '../../../src/views/turns/board.js';
 import { gameAfter, linesOf } from '../../support/turn-snapshots.js';
 
 function withCatalogue(source, view) {
   catalogues.set('nl', parseCatalogue('nl', source));
-  return inLanguage('nl', view);
+  return withLanguage('nl', view);
 }
 
 test('a translator can reorder a move and each of its steps', () => {
@@ -25,7 +25,7 @@ test('a translator can reorder a move and each of its steps', () => {
 move-rolled = { $steps } met { $roll }, door { $name }!
 move-step-ladder = naar { $to } omhoog`;
   const { game, recent } = gameAfter([3]);
-  expect(withCatalogue(source, () => tell(recent.entries.at(-1).event, voiceOf(game, recent.holders)))).toBe(
+  expect(withCatalogue(source, () => tellEvent(recent.entries.at(-1).event, makeVoice(game, recent.holders)))).toBe(
     '0 → 3, 🪜 naar 15 omhoog met **3**, door 🔴 **Ana**!',
   );
 });
@@ -40,7 +40,7 @@ play-strong-bot = Sterke robot { $number }`;
     { kind: 'computer', name: 'Strong bot 2', strong: true },
     { kind: 'member', name: 'Bot 1' },
   ];
-  expect(withCatalogue(source, () => [personName(FORMER_PLAYER), ...holders.map(boldName)])).toEqual([
+  expect(withCatalogue(source, () => [formatName(FORMER_PLAYER), ...holders.map(formatBoldName)])).toEqual([
     'Oud-speler',
     '**Robot 10**',
     '**Sterke robot 2**',
@@ -49,9 +49,9 @@ play-strong-bot = Sterke robot { $number }`;
 });
 
 test("a grid's key is not kept from another language", () => {
-  const english = grid(BOARDS.classic);
-  expect(withCatalogue('key-kind-snake = Slangen', () => grid(BOARDS.classic))).toContain('Slangen: ');
-  expect(grid(BOARDS.classic)).toBe(english);
+  const english = drawEmojiGrid(BOARDS.classic);
+  expect(withCatalogue('key-kind-snake = Slangen', () => drawEmojiGrid(BOARDS.classic))).toContain('Slangen: ');
+  expect(drawEmojiGrid(BOARDS.classic)).toBe(english);
 });
 
 test('the key lists fewer squares where longer words leave no room', () => {
@@ -66,12 +66,12 @@ test('with longer words a board shows fewer moves, and still fits a phone', () =
   const longer = ENGLISH_SOURCE.replace(/^(move-rolled = .+)$/gm, '$1 en dat is heel wat langer');
   const choices = { names: ['Ana', 'Ben', 'Cy', 'Di'], board: BOARDS.classic, rules: PRESETS.classic };
   const snapshot = gameAfter([2, 3, 5, 2, 3, 5, 2, 3], choices);
-  const lines = withCatalogue(longer, () => linesOf(turnsBoard(snapshot)));
-  expect(lines.length).toBeLessThan(linesOf(turnsBoard(snapshot)).length);
-  expect(heightOf(lines)).toBeLessThanOrEqual(21);
+  const lines = withCatalogue(longer, () => linesOf(renderTurnsBoard(snapshot)));
+  expect(lines.length).toBeLessThan(linesOf(renderTurnsBoard(snapshot)).length);
+  expect(estimateHeight(lines)).toBeLessThanOrEqual(21);
   expect(lines.at(-3)).toContain('**Di** rolled **3**');
 });
 
 test('a mark above or below a letter takes no width', () => {
-  expect(['मैंने', '⚠️'].map(widthOf)).toEqual([2, 2]);
+  expect(['मैंने', '⚠️'].map(estimateWidth)).toEqual([2, 2]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../../src/app/time.js';
-import { tell } from '../../../src/views/play/narration.js';
-import { noTokens, placeLine, voiceOf } from '../../../src/views/play/players.js';
+import { tellEvent } from '../../../src/views/play/narration.js';
+import { formatPlace, getNoToken, makeVoice } from '../../../src/views/play/players.js';
 
 const voiceIn = (kind, name) =>
-  voiceOf({ setup: { board: {}, mode: { kind } }, options: {} }, new Map([[0, { name }]]), noTokens);
+  makeVoice({ setup: { board: {}, mode: { kind } }, options: {} }, new Map([[0, { name }]]), getNoToken);
 const [race, marathon] = [voiceIn('race', 'Red'), voiceIn('marathon', 'Ana')];
 
 const byMo = { actorId: '1', actorName: 'Mo', subjectId: '2', subjectName: 'Cy' };
@@ -30,7 +30,7 @@ test.each([
   ],
   [{ type: 'ended', how: 'time', winner: null }, 'ended the event'],
 ])('a line says who, what and why: %j', (event, deed) => {
-  expect(tell({ ...event, reason: 'So *there*' }, race, byMo)).toBe(`${MO} ${deed}: So \\*there\\*`);
+  expect(tellEvent({ ...event, reason: 'So *there*' }, race, byMo)).toBe(`${MO} ${deed}: So \\*there\\*`);
 });
 
 test.each([
@@ -47,11 +47,13 @@ test.each([
   [{ type: 'paused', reason: 'Lunch' }, `The game was paused by ${MO}: Lunch`],
   [{ type: 'resumed' }, `The game was resumed by ${MO}.`],
 ])('a line of a race: %j', (event, line) => {
-  expect(tell(event, race, byMo)).toBe(line);
+  expect(tellEvent(event, race, byMo)).toBe(line);
 });
 
 test("a marathon's runner is added or removed by name", () => {
-  const lines = ['member-added', 'member-removed'].map((what) => tell(noted(what, { reason: 'Why' }), marathon, byMo));
+  const lines = ['member-added', 'member-removed'].map((what) =>
+    tellEvent(noted(what, { reason: 'Why' }), marathon, byMo),
+  );
   expect(lines).toEqual([`${MO} added **Ana**: Why`, `${MO} removed **Ana**: Why`]);
 });
 
@@ -59,7 +61,7 @@ test.each([
   ['whose name was not kept', { actorId: '1', actorName: null }, '<@1>'],
   ['who was forgotten', { actorId: null, actorName: null }, 'A moderator'],
 ])('a moderator %s', (_, people, who) => {
-  expect(tell(corrected('readmit'), race, people)).toBe(`${who} brought **Red** back.`);
+  expect(tellEvent(corrected('readmit'), race, people)).toBe(`${who} brought **Red** back.`);
 });
 
 test.each([
@@ -69,5 +71,5 @@ test.each([
   [undefined, 'is out'],
 ])('in the standings, a player whose departure is %s %s', (departure, words) => {
   const player = { seat: 0, holder: { name: 'Ana' }, status: 'left', position: 7, departure };
-  expect(placeLine(player, 2, noTokens)).toBe(`**2.** **Ana** ${words}`);
+  expect(formatPlace(player, 2, getNoToken)).toBe(`**2.** **Ana** ${words}`);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { tell } from '../../../src/views/play/narration.js';
-import { voiceOf } from '../../../src/views/play/players.js';
+import { tellEvent } from '../../../src/views/play/narration.js';
+import { makeVoice } from '../../../src/views/play/players.js';
 import { gameAfter, TINY } from '../../support/turn-snapshots.js';
 
 const leaves = (seat, why) => ({ type: 'leave', seat, why });
@@ -23,5 +23,5 @@ test.each([
   ['Nobody else is still playing. 🔴 **Ana** wins by default.', [leaves(1, 'left')]],
 ])('%s', (sentence, steps, choices) => {
   const { game, recent } = gameAfter(steps, choices);
-  expect(tell(recent.entries.at(-1).event, voiceOf(game, recent.holders))).toBe(sentence);
+  expect(tellEvent(recent.entries.at(-1).event, makeVoice(game, recent.holders))).toBe(sentence);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../../src/analysis/story.js';
-import { storyLines } from '../../../src/views/modes/turns/story.js';
 import { pastResultMessage, resultMessage } from '../../../src/views/play/result.js';
+import { describeStory } from '../../../src/views/turns/story.js';
 import { buttonsOf, gameAfter, linesOf, lobbyAfter, SECRET, TINY } from '../../support/turn-snapshots.js';
 
 const end = (how) => ({ type: 'end', how });
@@ -43,7 +43,7 @@ test('above a chart, a large field is left to a button', () => {
 
 test('a result that has a story tells it and charts it', () => {
   expect(resultMessage(TOLD)).toMatchObject({
-    text: expect.stringContaining(storyLines(WON, TOLD.story).join('\n')),
+    text: expect.stringContaining(describeStory(WON, TOLD.story).join('\n')),
     pictures: [{ kind: 'story' }],
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { rulesInWords, rulesName } from '../../../src/views/play/rules.js';
+import { getRulesName, rulesInWords } from '../../../src/views/play/rules.js';
 
 const HOUSE = { ...PRESETS.party, overshoot: 'win' };
 
@@ -9,7 +9,7 @@ test.each([
   ['quick rules', PRESETS.quick],
   ['house rules', HOUSE],
 ])('%s are called that', (name, rules) => {
-  expect(rulesName(rules)).toBe(name);
+  expect(getRulesName(rules)).toBe(name);
 });
 
 test('each rule has a line, and a fair die has none', () => {

@@ -1,0 +1,140 @@
+import type {
+  EventCall,
+  EventChange,
+  Finisher,
+  GameView,
+  LiveStandings,
+  LogExcerpt,
+  Snapshot,
+} from '../../app/model.js';
+import { makeControlId } from '../controls.js';
+import { say } from '../language.js';
+import type { Message } from '../message.js';
+import { getEventView, getModeView } from '../modes.js';
+import { formatTimestamp } from '../numbers.js';
+import { gameMessage } from '../play/game.js';
+import { tellEvent } from '../play/narration.js';
+import { makeVoice, mention, withToken } from '../play/players.js';
+import { standingsLines } from '../play/standings.js';
+import { getTokenNumber } from '../play/tokens.js';
+import { fitLines, formatTitle, joinLines } from '../text.js';
+import { formatEventTitle } from '../titles.js';
+import { manageButton, rollButton, standingsButton } from './board.js';
+
+// What an event announces: moderators' changes, finishers, calls and the live standings.
+
+export function describeChange({ game, excerpt }: { game: GameView; excerpt: LogExcerpt }): string {
+  const voice = makeVoice(game, excerpt.holders, getModeView(game).getToken);
+  return fitLines(
+    excerpt.entries.flatMap((entry) => tellEvent(entry.event, voice, entry) ?? []),
+    1500,
+  );
+}
+
+export function changeMessage(change: EventChange): Message {
+  const { game, excerpt } = change;
+  const heading = `**${formatEventTitle(game)}**`;
+  const freed = excerpt.entries.flatMap(({ event }) => (event.type === 'waived' ? [event.seat] : []));
+  if (freed.length === 0) return { text: joinLines(heading, describeChange(change)) };
+  const voice = makeVoice(game, excerpt.holders, getModeView(game).getToken);
+  const sentences = freed.map((seat) => say('event-freed', { who: voice.name(seat) }));
+  return {
+    text: joinLines(heading, fitLines(sentences, 1500)),
+    rows: game.state.phase === 'playing' ? [[rollButton(game)]] : [],
+  };
+}
+
+/** The reply to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
+export const moderatorMessage = (snapshot: Snapshot, channelId: string): Message =>
+  snapshot.game.channelId === channelId ? gameMessage(snapshot) : receiptMessage(snapshot);
+
+export function receiptMessage({ game, recent, acted }: Snapshot): Message {
+  const where = { event: formatTitle(getModeView(game).getTitle(game)), channel: `<#${game.channelId}>` };
+  return {
+    text: acted
+      ? joinLines(say('event-changed', where), describeChange({ game, excerpt: recent }))
+      : say('event-unchanged', where),
+    private: true,
+  };
+}
+
+export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
+  const { holder } = player;
+  const who = withToken(getModeView(game).getToken(getTokenNumber(player)), mention(holder));
+  const event = formatEventTitle(game);
+  return {
+    text: joinLines(
+      `🏁 ${place === 1 ? say('event-finished-first', { who, event }) : say('event-finished', { who, event, place })}`,
+      closesAt !== undefined && say('event-closing', { when: formatTimestamp(closesAt) }),
+    ),
+    pings: holder.userId ? [holder.userId] : [],
+    rows: [[standingsButton(game)]],
+  };
+}
+
+/** Puts mentions at the top of a message, since those in the embed of a long one would not ping. */
+export function withMentions(
+  message: Message,
+  roleIds: readonly string[] = [],
+  userIds: readonly string[] = [],
+): Message {
+  const mentions = [...roleIds.map((id) => `<@&${id}>`), ...userIds.map((id) => `<@${id}>`)];
+  if (mentions.length === 0) return message;
+  return {
+    ...message,
+    text: `${mentions.join(' ')}\n${message.text}`,
+    pings: [...(message.pings ?? []), ...userIds],
+    rolePings: roleIds,
+  };
+}
+
+export const callMessage = (call: EventCall): Message => withMentions(renderCallBody(call), call.roleIds, call.userIds);
+
+function renderCallBody({ call, game, time, waiting = 0 }: EventCall): Message {
+  const event = formatEventTitle(game);
+  switch (call) {
+    case 'start':
+      return { text: say('event-call-start', { event }), rows: [[rollButton(game)]] };
+    case 'end':
+      return {
+        text: say('event-call-end', { event, when: formatTimestamp(time), date: formatTimestamp(time, 'f') }),
+        rows: [[standingsButton(game)]],
+      };
+    case 'waiting':
+      return {
+        text: say('event-call-waiting', { event, waiting, when: formatTimestamp(time) }),
+        rows: [[{ id: makeControlId('panel-queue', game.id), label: say('button-panel-queue') }]],
+      };
+  }
+}
+
+export const reviewersMessage = ({ game }: Snapshot, roleId: string, channelId?: string): Message => ({
+  text: joinLines(
+    channelId && say('event-review-moved', { channel: `<#${channelId}>` }),
+    say('event-reviewers-called', { role: `<@&${roleId}>`, channel: `<#${game.channelId}>` }),
+    `-# ${say('event-reviewers-note')}`,
+  ),
+  private: true,
+});
+
+export function liveStandingsMessage(standings: LiveStandings): Message {
+  const { game } = standings;
+  const { state } = game;
+  const over = state.phase === 'over';
+  const view = getEventView(game);
+  const own = view.renderLive?.(standings, view.getToken);
+  return {
+    text: joinLines(
+      `### ${say(over ? 'event-standings-final' : 'event-standings-live', { event: formatEventTitle(game) })}`,
+      own?.places || standingsLines(standings),
+      `-# ${say(over ? 'event-totals-final' : 'event-totals-live', { total: standings.total, rolls: state.rolls })}`,
+    ),
+    pictures: own?.pictures,
+    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game), ...(over ? [] : [manageButton(game)])]],
+  };
+}
+
+export const repostedMessage = ({ game }: Snapshot): Message => ({
+  text: say('event-standings-reposted', { channel: `<#${game.channelId}>` }),
+  private: true,
+});

@@ -1,0 +1,240 @@
+import type { Call, Panel, Snapshot } from '../../app/model.js';
+import { getGate } from '../../engine/decide.js';
+import { makeControlId } from '../controls.js';
+import { type PlainId, say } from '../language.js';
+import type { Button, Message, Select } from '../message.js';
+import { formatDuration, formatTimestamp } from '../numbers.js';
+import { chooseTokens, formatPlayer, getHolderName } from '../play/players.js';
+import { clip, formatChannels, formatName, joinLines } from '../text.js';
+import { formatEventTitle } from '../titles.js';
+import { describeChange } from './announcements.js';
+import { backButton } from './board.js';
+
+// An event's control panel for moderators.
+
+const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
+
+const listCalls = ({ review }: Panel): readonly Call[] => (review ? RACE_CALLS : ['end']);
+const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
+/** `changed` is what the moderator has just done, if anything. */
+export function panelMessage(panel: Panel, changed?: Snapshot): Message {
+  const { game, blockedChannelIds } = panel;
+  const isOpen = game.endedAt === null;
+  const buttons = makeButtons(panel, PANEL_ACTIONS);
+  const rows = Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) => buttons.slice(5 * row, 5 * row + 5));
+  return {
+    text: joinLines(
+      formatHeading(panel),
+      stateLine(panel),
+      fieldLine(panel),
+      isOpen && reviewLines(panel),
+      blockedChannelIds.length > 0 && `⚠️ ${say('panel-blocked', { channels: formatChannels(blockedChannelIds) })}`,
+      isOpen && callsLine(panel),
+      changeLines(changed),
+    ),
+    rows: isOpen ? [...rows, makeCallMenu(panel)] : rows,
+    private: true,
+  };
+}
+
+const changeLines = (changed?: Snapshot) =>
+  changed?.acted && `\n${describeChange({ game: changed.game, excerpt: changed.recent })}`;
+
+const formatHeading = ({ game }: Panel) =>
+  `### ${say('panel-heading', { event: formatEventTitle(game), channel: `<#${game.channelId}>` })}`;
+
+/** The panel's second page: teams, members, the review and the sheet. */
+export function renderPanelMore(panel: Panel, changed?: Snapshot): Message {
+  const { game } = panel;
+  const choices = listPlayerChoices(panel);
+  const teamLists = [
+    { id: makeControlId('team-ask', game.id), placeholder: say('panel-list-change-team'), choices },
+    { id: makeControlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
+  ];
+  return {
+    text: joinLines(
+      formatHeading(panel),
+      fieldLine(panel),
+      ...teamLines(panel),
+      reviewLines(panel),
+      changeLines(changed),
+    ),
+    rows: [...(hasTeams(panel) ? teamLists : []), makeButtons(panel, MORE_ACTIONS)],
+    private: true,
+  };
+}
+
+function teamLines({ game, leaders, teams }: Panel): string[] {
+  return teams.flatMap(({ seat, roleId, channelId }) => {
+    const team = leaders.find((leader) => leader.seat === seat);
+    const parts = team && [
+      formatPlayer(team, chooseTokens(game)),
+      roleId && `<@&${roleId}>`,
+      channelId && `<#${channelId}>`,
+    ];
+    return parts?.filter(Boolean).join(' · ') ?? [];
+  });
+}
+
+function stateLine({ game: { state, options, endedAt } }: Panel): string {
+  if (endedAt !== null) return say('panel-ended', { when: formatTimestamp(endedAt) });
+  const { startsAt, endsAt, runsFor } = options.event;
+  const unfixed = runsFor ? say('panel-ends-after', { length: formatDuration(runsFor) }) : say('panel-no-end');
+  const end = endsAt
+    ? say('panel-ends', { date: formatTimestamp(endsAt, 'f'), when: formatTimestamp(endsAt) })
+    : unfixed;
+  if (state.phase !== 'lobby') return `**${say(state.phase === 'paused' ? 'panel-paused' : 'panel-running')}** ${end}`;
+  const start = startsAt ? say('panel-starts', { date: formatTimestamp(startsAt, 'f') }) : say('panel-no-start');
+  return `**${say('panel-not-started')}** ${start} ${end}`;
+}
+
+function fieldLine({ game: { state, setup }, leaders, others }: Panel): string {
+  const [leader] = leaders;
+  const field = say(leader?.holder.kind === 'team' ? 'panel-teams' : 'panel-players', {
+    total: leaders.length + others,
+    rolls: state.rolls,
+  });
+  if (!leader || leader.position === 0) return field;
+  const who = formatName(leader.holder.name);
+  if (state.winner === leader.seat) return `${field} ${say('log-wins-early', { name: `**${who}**` })}`;
+  return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
+}
+
+function reviewLines({ review }: Panel): string | undefined {
+  if (!review) return undefined;
+  const { waiting, oldest, channelId, roleId } = review;
+  return joinLines(
+    oldest === undefined
+      ? say('panel-no-proof', { channel: `<#${channelId}>` })
+      : say('panel-proof-waiting', { waiting, channel: `<#${channelId}>`, when: formatTimestamp(oldest) }),
+    roleId ? say('panel-reviewers', { role: `<@&${roleId}>` }) : say('panel-no-reviewers'),
+  );
+}
+
+function callsLine(panel: Panel): string {
+  const made = listCalls(panel).filter((call) => isOn(panel, call));
+  return made.length > 0
+    ? say('panel-calls', { calls: made.map((call) => say(`panel-calls-${call}`)).join(', ') })
+    : say('panel-no-calls');
+}
+
+const makeCallMenu = (panel: Panel): Select => ({
+  id: makeControlId('panel-call', panel.game.id),
+  placeholder: say('panel-call-list'),
+  choices: listCalls(panel).map((call) => ({
+    value: `${call} ${isOn(panel, call) ? 'off' : 'on'}`,
+    label: say(`panel-call-${call}-${isOn(panel, call) ? 'off' : 'on'}`),
+  })),
+});
+
+const listPlayerChoices = ({ leaders }: Panel): Select['choices'] =>
+  leaders.map(({ seat, holder, position }) => ({
+    value: String(seat),
+    label: clip(getHolderName(holder), 80) || say('someone'),
+    description: say('panel-who-square', { square: String(position) }),
+  }));
+
+/** Asks which player a move, an undo or a grant is for. */
+export function renderPlayerQuestion(panel: Panel, act: string): Message {
+  const { game, leaders, others } = panel;
+  const choices = [
+    ...(act === 'undo' ? [{ value: 'last', label: say('panel-who-last-change') }] : []),
+    ...listPlayerChoices(panel),
+    ...(others > 0 || leaders.length === 0 ? [{ value: 'typed', label: say('panel-who-typed') }] : []),
+  ];
+  return {
+    text: say(`panel-who-${act === 'undo' || act === 'grant' ? act : 'move'}`, { event: formatEventTitle(game) }),
+    rows: [
+      { id: makeControlId('panel-pick', game.id, act), placeholder: say('panel-who-list'), choices },
+      [backButton(game.id)],
+    ],
+    private: true,
+  };
+}
+
+interface PanelAction extends Pick<Button, 'tone'> {
+  readonly label: PlainId;
+  id(gameId: string): string;
+  offered(panel: Panel): boolean;
+}
+
+const isInPhase =
+  (...phases: Panel['game']['state']['phase'][]) =>
+  ({ game }: Panel) =>
+    phases.includes(game.state.phase);
+
+const isInLobby = isInPhase('lobby');
+const isUnderWay = isInPhase('playing', 'paused');
+const isOpen = isInPhase('lobby', 'playing', 'paused');
+const hasTasks = (panel: Panel) => isOpen(panel) && panel.review !== undefined;
+export const hasTeams = ({ game }: Panel): boolean => getGate(game).hasTeams === true;
+
+export const makeButtons = (panel: Panel, actions: readonly PanelAction[]): Button[] =>
+  actions
+    .filter(({ offered }) => offered(panel))
+    .map(({ id, label, tone }) => ({ id: id(panel.game.id), label: say(label), tone }));
+
+/** The panel's buttons, in order. At most twenty can be offered at a time. */
+export const PANEL_ACTIONS: readonly PanelAction[] = [
+  {
+    label: 'button-panel-start',
+    tone: 'success',
+    offered: isInLobby,
+    id: (id) => makeControlId('panel-do', id, 'start'),
+  },
+  { label: 'button-panel-pause', offered: isInPhase('playing'), id: (id) => makeControlId('panel-ask', id, 'pause') },
+  {
+    label: 'button-panel-resume',
+    tone: 'success',
+    offered: isInPhase('paused'),
+    id: (id) => makeControlId('panel-do', id, 'resume'),
+  },
+  {
+    label: 'button-panel-queue',
+    offered: (panel) => isUnderWay(panel) && hasTasks(panel),
+    id: (id) => makeControlId('panel-queue', id),
+  },
+  {
+    label: 'button-panel-place',
+    offered: (panel) => isOpen(panel) && hasTeams(panel),
+    id: (id) => makeControlId('place', id),
+  },
+  {
+    label: 'button-panel-grant',
+    offered: (panel) => isUnderWay(panel) && hasTasks(panel),
+    id: (id) => makeControlId('panel-who', id, 'grant'),
+  },
+  { label: 'button-panel-move', offered: isUnderWay, id: (id) => makeControlId('panel-who', id, 'move') },
+  { label: 'button-panel-undo', offered: isUnderWay, id: (id) => makeControlId('panel-who', id, 'undo') },
+  {
+    label: 'button-panel-task',
+    offered: (panel) => isUnderWay(panel) && hasTasks(panel),
+    id: (id) => makeControlId('panel-ask', id, 'square'),
+  },
+  {
+    label: 'button-panel-task-or-stop',
+    offered: (panel) => isInLobby(panel) && hasTasks(panel),
+    id: (id) => makeControlId('panel-ask', id, 'square'),
+  },
+  { label: 'button-panel-starts', offered: isInLobby, id: (id) => makeControlId('panel-ask', id, 'starts') },
+  { label: 'button-panel-ends', offered: isOpen, id: (id) => makeControlId('panel-ask', id, 'ends') },
+  { label: 'button-panel-standings', offered: isUnderWay, id: (id) => makeControlId('panel-do', id, 'standings') },
+  { label: 'button-panel-export', offered: () => true, id: (id) => makeControlId('panel-export', id) },
+  { label: 'button-panel-more', offered: isOpen, id: (id) => makeControlId('panel-more', id) },
+  { label: 'button-panel-end', tone: 'danger', offered: isOpen, id: (id) => makeControlId('panel-ask', id, 'end') },
+  { label: 'button-panel-refresh', offered: isOpen, id: (id) => makeControlId('panel', id) },
+];
+
+/** The buttons behind More, of which at most five can be offered at a time. */
+export const MORE_ACTIONS: readonly PanelAction[] = [
+  { label: 'button-panel-add-team', offered: hasTeams, id: (id) => makeControlId('panel-ask', id, 'add-team') },
+  {
+    label: 'button-panel-add-member',
+    offered: (panel) => !hasTeams(panel),
+    id: (id) => makeControlId('panel-ask', id, 'add-member'),
+  },
+  { label: 'button-panel-remove-member', offered: isOpen, id: (id) => makeControlId('panel-ask', id, 'remove-member') },
+  { label: 'button-panel-review', offered: hasTasks, id: (id) => makeControlId('panel-ask', id, 'review') },
+  { label: 'button-panel-sheet', offered: hasTasks, id: (id) => makeControlId('panel-ask', id, 'sheet') },
+  { label: 'button-panel-back', offered: isOpen, id: (id) => makeControlId('panel', id) },
+];

@@ -1,0 +1,169 @@
+import type {
+  EventSnapshot,
+  GameView,
+  LiveStandings,
+  Player,
+  RaceSnapshot,
+  SoloSnapshot,
+  TaskSummaries,
+  TeamView,
+} from '../../../app/model.js';
+import { compareStandings } from '../../../engine/game.js';
+import { makeControlId } from '../../controls.js';
+import { say } from '../../language.js';
+import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
+import type { Picture } from '../../picture.js';
+import { makeBoardLabels } from '../../picture-labels.js';
+import { drawEmojiGrid } from '../../play/grid.js';
+import { withRecentMoves } from '../../play/narration.js';
+import { makeAltText, makeBoardPicture, renderInStyle, toPictureTokens, withTasks } from '../../play/pictures.js';
+import {
+  chooseTokens,
+  formatBoldName,
+  formatPlace,
+  formatPlayer,
+  getNoToken,
+  getTokenEmoji,
+  isSpoken,
+  makeTokenMarks,
+  type Tokens,
+} from '../../play/players.js';
+import { escapeText, joinLines } from '../../text.js';
+import { getTaskTitle } from '../../titles.js';
+import { describeNextStep, formatEventHeading, renderFieldBoard, rollButton, standingsButton } from '../board.js';
+import { teamsButton } from './rosters.js';
+import { swapButtons } from './swaps.js';
+import { getProgress, taskLines } from './tasks.js';
+
+// A running race: its board for teams or solo players, its live standings, and its picture.
+
+export function renderTeamBoard(snapshot: RaceSnapshot, lead?: string): Message {
+  const { game, players, you } = snapshot;
+  const [leader] = players.toSorted(compareStandings);
+  const isBare = game.setup.board.squares.every(({ kind }) => kind === 'stop');
+  const drawGrid = () =>
+    isBare ? undefined : drawEmojiGrid(game.setup.board, (you ?? leader)?.position, makeTokenMarks(players));
+  const buildText = (board?: string) => {
+    const full = formatBoard(snapshot, lead, board);
+    if (full.length <= MAX_MESSAGE_LENGTH) return full;
+    // Too long with the tasks, which the Task button still shows.
+    const withoutTasks = players.map((team) => ({ ...team, shownTask: undefined }));
+    return formatBoard({ ...snapshot, players: withoutTasks }, lead, board);
+  };
+  return {
+    ...renderInStyle(game, buildText, drawGrid, () => makeRacePicture(snapshot)),
+    rows: [makeRaceButtons(snapshot), [teamsButton(game)]],
+  };
+}
+
+function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): string {
+  const { game, players } = snapshot;
+  const ranked = players.toSorted(compareStandings);
+  const heading = formatEventHeading(game, say('event-heading-teams', { teams: players.length }));
+  const places = ranked.map((team, index) => withActivity(formatPlace(team, index + 1, chooseTokens(game)), team));
+  const next = describeNextStep(snapshot, {
+    tokens: getTokenEmoji,
+    invitation: game.options.event.signUp && !snapshot.you ? say('race-invitation') : undefined,
+    holdUp: describeTeamHoldUp(snapshot),
+  });
+  return withRecentMoves(snapshot, getTokenEmoji, (moves) =>
+    joinLines(lead, heading, board, '', ...places, '', moves, next),
+  );
+}
+
+function withActivity(place: string, team: TeamView): string {
+  const { task: state = 'none', status, shownTask } = team;
+  if (status !== 'playing') return place;
+  const progress = getProgress(team, shownTask);
+  const task = shownTask ? escapeText(getTaskTitle(shownTask), 30, 3) : '';
+  if (progress) return say('race-place-progress', { place, task, ...progress });
+  if (state !== 'open') return say(state === 'none' ? 'race-place-to-roll' : 'race-place-waiting', { place });
+  return shownTask ? say('race-place-doing', { place, task }) : say('race-place-on-task', { place });
+}
+
+function describeTeamHoldUp({ game, players, you }: RaceSnapshot): string | undefined {
+  const team = players.find(({ seat }) => seat === you?.seat);
+  const tokens = chooseTokens(game);
+  if (team?.task === 'submitted') return say('race-waiting-for-review', { who: formatPlayer(team, tokens) });
+  if (team?.task !== 'open') return undefined;
+  if (!team.shownTask) return say('race-has-hidden-task', { who: formatPlayer(team, tokens) });
+  return joinLines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
+}
+
+export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
+  if (game.state.phase === 'over') return [standingsButton(game)];
+  return [
+    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
+    { id: makeControlId('task', game.id), label: say('button-race-task') },
+    ...swapButtons(game, you, now),
+    { id: makeControlId('picture', game.id), label: say('button-event-picture') },
+  ];
+}
+
+export function renderSoloBoard(snapshot: SoloSnapshot, lead?: string): Message {
+  const { game } = snapshot;
+  const next = describeNextStep(snapshot, {
+    tokens: getNoToken,
+    invitation: snapshot.acted || snapshot.you ? undefined : say('event-roll-to-join'),
+    holdUp: describeSoloHoldUp(snapshot),
+  });
+  const more = game.state.phase === 'over' ? [] : [[standingsButton(game)]];
+  return { ...renderFieldBoard(snapshot, lead, next), rows: [makeRaceButtons(snapshot), ...more] };
+}
+
+function describeSoloHoldUp({ game, you, shownTask }: SoloSnapshot): string | undefined {
+  const progress = you && getProgress(you, shownTask);
+  if (progress && (you.done || you.task === 'submitted'))
+    return say('race-has-progress', { who: formatBoldName(you.holder), ...progress });
+  if (you?.task === 'submitted') return say('race-waiting-for-review', { who: formatBoldName(you.holder) });
+  if (you?.task !== 'open') return undefined;
+  if (!shownTask) return say('race-has-hidden-task', { who: formatBoldName(you.holder) });
+  return joinLines(taskLines(you.position, shownTask, 300, isSpoken(game)), say('race-send-proof'));
+}
+
+export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] } {
+  const { game, items, first, tasks = {} } = standings;
+  const over = game.state.phase === 'over';
+  const places = items.map((team, index) => {
+    const place = formatPlace(team, first + index, chooseTokens(game, tokens));
+    return over ? place : withTask(place, team, tasks);
+  });
+  return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [makeLivePicture(standings)] };
+}
+
+function withTask(place: string, team: Player, tasks: TaskSummaries): string {
+  const { status, position, task: state = 'none' } = team;
+  if (status !== 'playing') return place;
+  if (state === 'none') return say('race-place-to-roll', { place });
+  const task = tasks[position];
+  if (!task) return say(state === 'submitted' ? 'race-place-waiting' : 'race-place-on-task', { place });
+  const values = { place, state, task: escapeText(getTaskTitle(task), 30, 3) };
+  const progress = getProgress(team, task);
+  return progress ? say('race-place-task-progress', { ...values, ...progress }) : say('race-place-task', values);
+}
+
+function makeLivePicture({ game, items, tasks }: LiveStandings): Picture {
+  const { board } = game.setup;
+  const playing = items.filter(({ status }) => status !== 'left');
+  const tokens = toPictureTokens(pickFeatured(game, playing));
+  const { theme } = game.options;
+  return withTasks(
+    { kind: 'board', theme, board, labels: makeBoardLabels(), tokens, alt: makeAltText(board, tokens) },
+    tasks,
+  );
+}
+
+const MOST_TOKENS = 12;
+const LEADERS = 5;
+
+/** The players who get a token: everyone, or in a large race the leaders and the viewer. */
+export function pickFeatured({ state }: GameView, players: readonly Player[], you?: Player): readonly Player[] {
+  if (state.seats <= MOST_TOKENS) return players;
+  const leaders = players.toSorted(compareStandings).slice(0, LEADERS);
+  return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
+}
+
+export function makeRacePicture(snapshot: RaceSnapshot): Picture {
+  const { game, players, you, tasks } = snapshot;
+  return withTasks(makeBoardPicture(snapshot, pickFeatured(game, players, you)), tasks);
+}

@@ -1,0 +1,82 @@
+import type { RaceRefusal } from '../../../app/model.js';
+import { makeControlId } from '../../controls.js';
+import { say } from '../../language.js';
+import { makeQuestion, type Wording } from '../../message.js';
+import { formatPlayer } from '../../play/players.js';
+import { escapeText, formatChannels, formatName, formatTitle, joinLines } from '../../text.js';
+import { formatEventTitle, getEventName } from '../../titles.js';
+import { toTeamChoice } from './rosters.js';
+
+export const RACE_REFUSALS: Wording<RaceRefusal> = {
+  'no-race': 'race-refused-no-race',
+  'not-a-race': (event) => say('race-refused-not-a-race', { event: formatTitle(getEventName(event.title)) }),
+  'race-elsewhere': ({ channelIds }) => say('race-refused-elsewhere', { channels: formatChannels(channelIds) }),
+  'review-is-public': 'race-refused-review-is-public',
+  'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),
+  'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
+  'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
+  'team-name-taken': 'race-refused-team-name-taken',
+  'team-needs-name': 'race-refused-team-needs-name',
+  'confirm-swap': ({ swap, gameId, team, done }) =>
+    makeQuestion(say('race-swap-question', { swap, done }), {
+      id: makeControlId('swap-anyway', swap, gameId, team.seat, team.since),
+      label: say(`button-race-${swap}`),
+      tone: 'danger',
+    }),
+  'team-gone': 'race-refused-team-gone',
+  'last-team': 'race-refused-last-team',
+  'confirm-new-team': ({ game, name, teams, returnsTo, draftId }) =>
+    makeQuestion(
+      joinLines(
+        say('race-new-team', {
+          event: formatEventTitle(game),
+          name: escapeText(name, 32),
+          teams: teams.map(formatName).join(', '),
+        }),
+        returnsTo === undefined
+          ? say('race-new-team-question')
+          : say('race-new-team-returns', { square: String(returnsTo) }),
+      ),
+      { id: makeControlId('team-confirm', draftId), label: say('button-race-add-team'), tone: 'primary' },
+    ),
+  'confirm-team-removal': ({ game, team, members, draftId }) =>
+    makeQuestion(
+      joinLines(
+        say('race-remove-team', { who: formatPlayer(team), event: formatEventTitle(game) }),
+        `- ${say('race-remove-team-frees')}`,
+        members > 0 && `- ${say('race-remove-team-members', { members })}`,
+        team.task === 'submitted' && `- ${say('race-remove-team-proof')}`,
+      ),
+      { id: makeControlId('team-confirm', draftId), label: say('button-race-remove-team'), tone: 'danger' },
+    ),
+  'not-racing': 'race-refused-not-racing',
+  'solo-race': 'race-refused-solo-race',
+  'pick-team': ({ gameId, teams }) => ({
+    text: say('race-pick-team'),
+    rows: [
+      {
+        id: makeControlId('team-pick', gameId),
+        placeholder: say('race-pick-team-list'),
+        choices: teams.map((team) => toTeamChoice(team, team.members)),
+      },
+    ],
+  }),
+  'no-team': 'race-refused-no-team',
+  'two-teams': 'race-refused-two-teams',
+  'no-sign-up': 'race-refused-no-sign-up',
+  'no-teams': 'race-refused-no-teams',
+  'too-many-teams': 'race-refused-too-many-teams',
+  'unknown-team': ({ teams }) => say('race-refused-unknown-team', { teams: teams.map(formatName).join(', ') }),
+  'role-taken': 'race-refused-role-taken',
+  'channel-taken': 'race-refused-channel-taken',
+  'own-team': 'race-refused-own-team',
+  decided: 'race-refused-decided',
+  'bad-credit': 'race-refused-bad-credit',
+  'not-your-button': 'race-refused-not-your-button',
+  'nothing-to-grant': 'race-refused-nothing-to-grant',
+  'bad-link': 'race-refused-bad-link',
+  'not-a-picture': 'race-refused-not-a-picture',
+  'no-room-for-pictures': 'race-refused-no-room-for-pictures',
+  'task-hidden': 'race-refused-task-hidden',
+  'empty-submission': 'race-refused-empty-submission',
+};

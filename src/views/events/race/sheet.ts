@@ -1,0 +1,153 @@
+import type { ImportedSheet, SheetPreview, SheetRejection, Task, TaskChange } from '../../../app/model.js';
+import type { Square } from '../../../engine/square.js';
+import { describeReading, makeTableRows } from '../../boards/columns.js';
+import { describeProblems } from '../../boards/design.js';
+import { makeControlId } from '../../controls.js';
+import { say } from '../../language.js';
+import type { Button, Message } from '../../message.js';
+import { formatRanges } from '../../numbers.js';
+import { clip, escapeText, fitLines, formatName, joinLines } from '../../text.js';
+import { formatEventTitle, getTaskTitle } from '../../titles.js';
+import { manageButton } from '../board.js';
+
+// The preview of a corrected sheet for a race, and the reply once it is imported.
+
+function countChanges(tasks: readonly TaskChange[]) {
+  const added = tasks.filter(({ before }) => !before).length;
+  const removed = tasks.filter(({ after }) => !after).length;
+  return { added, changed: tasks.length - added - removed, removed };
+}
+
+const formatTask = (task?: Task) => (task ? escapeText(getTaskTitle(task), 40, 2) : '');
+
+/** One sentence for each difference. The first one names the task. */
+function describeDifferences({ square, before, after }: TaskChange): string[] {
+  const subject = { square: String(square), task: formatTask(before ?? after) };
+  if (!after) return [say('race-sheet-task-removed', subject)];
+  const needs = after.count ?? 1;
+  if (!before)
+    return [
+      needs > 1 ? say('race-sheet-task-added-count', { ...subject, needs }) : say('race-sheet-task-added', subject),
+    ];
+  const needed = before.count ?? 1;
+  const sentences: string[] = [];
+  const getSubject = () => ({ ...subject, sentence: sentences.length === 0 ? 'first' : 'further' }) as const;
+  if (before.title !== after.title)
+    sentences.push(say('race-sheet-task-renamed', { ...subject, title: formatTask(after) }));
+  if (needed !== needs) sentences.push(say('race-sheet-task-count', { ...getSubject(), needs, needed }));
+  if (before.text !== after.text)
+    sentences.push(say(after.text ? 'race-sheet-task-new-text' : 'race-sheet-task-no-text', getSubject()));
+  if (before.picture !== after.picture || before.file !== after.file)
+    sentences.push(
+      say(after.picture || after.file ? 'race-sheet-task-new-picture' : 'race-sheet-task-no-picture', getSubject()),
+    );
+  return sentences.length > 0 ? sentences : [say('race-sheet-task-changed', subject)];
+}
+
+function changeLine(change: SheetPreview['tasks'][number]): string {
+  const { players, after } = change;
+  const names = players
+    .slice(0, 3)
+    .map(({ holder }) => `**${formatName(holder.name)}**`)
+    .join(', ');
+  const sentences = describeDifferences(change);
+  if (players.length > 3) sentences.push(say('race-sheet-many-there', { names, more: players.length - 3 }));
+  else if (players.length > 0) sentences.push(say('race-sheet-there', { names, total: players.length }));
+  if (!after && players.some(({ task = 'none' }) => task !== 'none')) sentences.push(say('race-sheet-frees'));
+  if (after && players.some(({ task = 'none', done = 0 }) => task !== 'none' && done >= (after.count ?? 1)))
+    sentences.push(say('race-sheet-completes'));
+  return `- ${sentences.join(' ')}`;
+}
+
+const squareInWords = (square: Square) =>
+  'to' in square
+    ? say(`race-sheet-${square.kind}`, { from: String(square.at), to: String(square.to) })
+    : say(`race-sheet-${square.kind}`, { square: String(square.at) });
+
+const formatSquares = (squares: readonly Square[]) => clip(squares.map(squareInWords).join(', '), 200);
+
+function boardLines({ game, board, beyond }: SheetPreview): string | undefined {
+  if (!board) return undefined;
+  const { size } = game.setup.board;
+  const inLobby = game.state.phase === 'lobby';
+  return joinLines(
+    inLobby ? say('race-sheet-board-differs') : say('race-sheet-board-fixed'),
+    board.size !== size && `- ${say('race-sheet-size', { sheet: board.size, race: size })}`,
+    board.added.length > 0 && `- ${say('race-sheet-only-sheet', { squares: formatSquares(board.added) })}`,
+    board.removed.length > 0 && `- ${say('race-sheet-only-race', { squares: formatSquares(board.removed) })}`,
+    board.notesDiffer && `- ${say('race-sheet-notes')}`,
+    beyond.length > 0 &&
+      `- ${say(inLobby ? 'race-sheet-beyond-if-alone' : 'race-sheet-beyond', { squares: clip(formatRanges([...beyond]), 100) })}`,
+  );
+}
+
+export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Message {
+  const rows = makeTableRows(preview.draftId, preview);
+  if ('problems' in preview) {
+    const { text, files } = describeProblems(preview);
+    const heading = say('panel-refused-sheet-faulty', { faults: preview.problems.length });
+    return { text: joinLines(heading, text), files, rows, private: true };
+  }
+  const { game, draftId, tasks, board } = preview;
+  const reading = describeReading(preview, 1100);
+  const withBoard = board !== undefined && game.state.phase === 'lobby';
+  const makeButton = (part: string, label: string): Button => ({
+    id: makeControlId('sheet-import', draftId, part),
+    label,
+    tone: 'primary',
+  });
+  const buttons = [
+    ...(withBoard ? [makeButton('all', say('button-race-import-all'))] : []),
+    ...(tasks.length > 0
+      ? [makeButton('tasks', withBoard ? say('button-race-import-tasks-alone') : say('button-race-import-tasks'))]
+      : []),
+  ];
+  // Changes that affect a team now come first, so that they are not cut off.
+  const changes = tasks.toSorted((a, b) => Number(b.players.length > 0) - Number(a.players.length > 0)).map(changeLine);
+  const fits = changes.join('\n').length < 1500;
+  const event = formatEventTitle(game);
+  return {
+    text: joinLines(
+      tasks.length > 0
+        ? say('race-sheet-preview', { event, ...countChanges(tasks) })
+        : say('race-sheet-no-changes', { event }),
+      tasks.length > 0 && fitLines(changes, 1500, () => say('race-sheet-see-file')),
+      boardLines(preview),
+      reading.text,
+    ),
+    files: [...(fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }]), ...reading.files],
+    rows:
+      buttons.length > 0 ? [...rows, [...buttons, { id: makeControlId('cancel'), label: say('button-cancel') }]] : rows,
+    private: true,
+  };
+}
+
+export function importedSheetMessage({ game, tasks, withBoard }: ImportedSheet): Message {
+  const former = tasks.flatMap(({ square, before }) =>
+    before
+      ? [
+          [
+            say('race-task-heading', { square: String(square), task: before.title }),
+            before.count,
+            before.text,
+            before.picture,
+          ]
+            .filter(Boolean)
+            .join('\n'),
+        ]
+      : [],
+  );
+  return {
+    text: joinLines(
+      say(withBoard ? 'race-sheet-imported-with-board' : 'race-sheet-imported', {
+        channel: `<#${game.channelId}>`,
+        ...countChanges(tasks),
+      }),
+      game.endedAt !== null && say('race-sheet-ended-race'),
+      former.length > 0 && `-# ${say('race-sheet-replaced')}`,
+    ),
+    files: former.length > 0 ? [{ name: 'tasks-before.txt', data: former.join('\n\n') }] : [],
+    rows: [[manageButton(game)]],
+    private: true,
+  };
+}

@@ -1,0 +1,49 @@
+import type { GameView, Player } from '../../../app/model.js';
+import type { Setup } from '../../../engine/game.js';
+import { countTokensLeft, getFreeTick, isFree, isSkippable } from '../../../engine/race.js';
+import type { Swap } from '../../../engine/refusal.js';
+import { makeControlId } from '../../controls.js';
+import { say } from '../../language.js';
+import type { Button } from '../../message.js';
+import { formatDuration, formatTimestamp } from '../../numbers.js';
+
+const listSwaps = (setup: Setup, square: number): Swap[] =>
+  isSkippable(setup, square) ? ['reroll', 'skip'] : ['reroll'];
+
+/** A skip or reroll that is free by `now` costs no token, so its button shows no count. */
+export function swapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
+  if (team?.task !== 'open') return [];
+  return listSwaps(setup, team.position).flatMap((swap) => {
+    const left = countTokensLeft(setup.mode, team, swap);
+    if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined) return [];
+    const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
+    return {
+      id: makeControlId(swap, id, team.seat, team.since),
+      label: costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
+    };
+  });
+}
+
+export const freeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
+  listSwaps(setup, team.position).flatMap((swap) => {
+    const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, swap);
+    return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: formatTimestamp(from, 'f') })}`;
+  });
+
+/** The lines about skips and rerolls in a race's rules. */
+export function listSwapTerms({
+  solo,
+  rerolls,
+  skips = 0,
+  skipAfter,
+  rerollAfter,
+}: Setup<'race'>['mode']): (string | false)[] {
+  const racer = solo ? 'player' : 'team';
+  return [
+    rerolls > 0 && say('race-terms-rerolls', { racer, rerolls }),
+    rerollAfter !== undefined && say('race-terms-free-reroll', { length: formatDuration(rerollAfter) }),
+    skips > 0 && say('race-terms-skips', { racer, skips }),
+    skipAfter !== undefined && say('race-terms-free-skip', { length: formatDuration(skipAfter) }),
+    (skips > 0 || skipAfter !== undefined) && say('race-terms-unskippable'),
+  ];
+}

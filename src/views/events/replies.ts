@@ -1,0 +1,82 @@
+import type { EndingAct, EndQuestion, EventExport, EventSummary, Player, Snapshot } from '../../app/model.js';
+import { makeControlId } from '../controls.js';
+import { say } from '../language.js';
+import { type Button, type Message, makeQuestion, type Question, type Suggestion } from '../message.js';
+import { getModeView } from '../modes.js';
+import { formatPlayer } from '../play/players.js';
+import { clip, formatTitle, joinLines } from '../text.js';
+import { formatEventTitle, getEventName } from '../titles.js';
+
+// Replies to moderators about ending, exporting and choosing an event.
+
+export function endQuestionMessage({ game, act, winner, unreviewed }: EndQuestion): Question {
+  const where = { event: formatEventTitle(game), channel: `<#${game.channelId}>` };
+  if (!act) return { text: say('event-would-end', where) };
+  const hint =
+    act.kind === 'end' && act.how === 'stopped' && game.state.rolls > 0 ? ` ${say('event-end-instead')}` : '';
+  const text = joinLines(
+    say(`event-end-by-${act.kind}`, where),
+    `- ${winner ? say('event-end-winner', { who: formatPlayer(winner, getModeView(game).getToken) }) : say('event-end-no-winner') + hint}`,
+    unreviewed > 0 && `- ${say('event-end-unreviewed', { unreviewed })}`,
+    `- ${say('event-end-is-final')}`,
+  );
+  return makeQuestion(text, { ...makeConfirmButton(game.id, act, winner), tone: 'danger' });
+}
+
+function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | undefined): Button {
+  const seat = winner?.seat ?? -1;
+  switch (act.kind) {
+    case 'end':
+      return {
+        id: makeControlId('event-end', gameId, act.how, seat, act.reasonId ?? ''),
+        label: say('button-event-end'),
+      };
+    case 'approval':
+      return { id: makeControlId('approve-last', act.submissionId, seat), label: say('button-event-approve-and-end') };
+    case 'sheet':
+      return { id: makeControlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
+    case 'task-removal':
+      return { id: makeControlId('task-remove', gameId, act.square, seat), label: say('button-event-remove-and-end') };
+  }
+}
+
+export const endedMessage = ({ game }: Snapshot): Message => ({
+  text: say('event-has-ended', {
+    event: formatTitle(getModeView(game).getTitle(game)),
+    channel: `<#${game.channelId}>`,
+  }),
+  private: true,
+});
+
+export const leftMessage = ({ game }: Snapshot): Message => ({
+  text: say('event-you-left', { event: formatTitle(getModeView(game).getTitle(game)) }),
+  private: true,
+});
+
+export const eventExportMessage = ({ game, results, audit }: EventExport): Message => ({
+  text: say(game.endedAt === null ? 'event-export-so-far' : 'event-export-final', {
+    event: formatEventTitle(game),
+    channel: `<#${game.channelId}>`,
+  }),
+  files: [
+    { name: 'results.csv', data: results },
+    { name: 'audit.csv', data: audit },
+  ],
+  private: true,
+});
+
+/**
+ * Titles repeat, so each comes with its time of creation. The date's format is the same in every language, since typing
+ * it finds the event.
+ */
+export const renderEventSuggestions = (events: readonly EventSummary[]): Suggestion[] =>
+  events.map(({ id, title, createdAt, endedAt }) => ({
+    value: id,
+    name: clip(
+      say(endedAt === null ? 'event-suggestion-open' : 'event-suggestion-ended', {
+        event: clip(getEventName(title), 40),
+        created: new Date(createdAt).toISOString().slice(0, 16).replace('T', ' '),
+      }),
+      100,
+    ),
+  }));

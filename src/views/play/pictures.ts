@@ -1,0 +1,106 @@
+import type { GameView, Player, Snapshot, TaskSummaries, Theme } from '../../app/model.js';
+import type { Board } from '../../engine/board.js';
+import { isRoll } from '../../engine/events.js';
+import { SQUARE_KINDS } from '../../engine/square.js';
+import { say } from '../language.js';
+import type { Message } from '../message.js';
+import { formatFigure } from '../numbers.js';
+import type { Picture, Scene, TaskLabels, Token } from '../picture.js';
+import { makeBoardLabels } from '../picture-labels.js';
+import { clip } from '../text.js';
+import { getBoardName, getTaskTitle } from '../titles.js';
+import { getHolderName } from './players.js';
+import { describeSquare, getKindName } from './squares.js';
+import { getTokenNumber } from './tokens.js';
+
+// Describes a board's picture, for `src/pictures` to draw.
+
+export const MAX_ALT_LENGTH = 1024;
+
+export const toPictureTokens = (players: readonly Player[]): Token[] =>
+  players.map(({ seat, position, holder }) => ({
+    seat,
+    piece: getTokenNumber({ seat, holder }),
+    position,
+    name: clip(getHolderName(holder), 20),
+    avatar: holder.avatar,
+  }));
+
+/** A board's alt text. */
+export function makeAltText({ name, size, squares }: Board, tokens: readonly Token[] = []): string {
+  const places = tokens.map((token) => say('play-alt-token', { name: token.name, square: String(token.position) }));
+  const kinds = SQUARE_KINDS.flatMap((kind) => {
+    const entries = squares.filter((square) => square.kind === kind).map(describeSquare);
+    return entries.length > 0 ? say('key-spoken', { kind: getKindName(kind), squares: entries.join(', ') }) : [];
+  });
+  const board = say('play-alt-board', { board: clip(name, 40), size: String(size) });
+  return clip([board, ...places, ...kinds].join(' '), MAX_ALT_LENGTH);
+}
+
+/** A picture of the game, with a token for each of `featured` and the last move traced. */
+export function makeBoardPicture(
+  { game, recent, players }: Snapshot,
+  featured = players,
+  crowds?: Scene['crowds'],
+): Picture {
+  const board = { ...game.setup.board, name: getBoardName(game.setup.board.name) };
+  const tokens = toPictureTokens(featured.filter(({ status }) => status !== 'left'));
+  const last = recent.entries.map(({ event }) => event).findLast(isRoll);
+  const trace = tokens.some(({ seat, position }) => seat === last?.seat && position === last.to) ? last : undefined;
+  return {
+    kind: 'board',
+    theme: game.options.theme,
+    board,
+    labels: makeBoardLabels(),
+    tokens,
+    trace,
+    crowds,
+    alt: makeAltText(board, tokens),
+  };
+}
+
+/** Builds a board message in the game's style: with an emoji grid, with a picture, or as text alone. */
+export function renderInStyle(
+  { options }: GameView,
+  text: (grid?: string) => string,
+  grid: () => string | undefined,
+  picture: () => Picture,
+): Message {
+  if (options.style === 'text') return { text: text() };
+  if (options.style === 'emoji') return { text: text(grid()) };
+  return { text: text(), pictures: [picture()], textAlone: () => text(grid()) };
+}
+
+/** The "× 5" after the title of a task with a count. */
+export const formatCount = (amount = 1): string | undefined => (amount > 1 ? `× ${formatFigure(amount)}` : undefined);
+
+export const makeTaskLabels = (tasks: TaskSummaries): TaskLabels => ({
+  tasks: Object.entries(tasks).map(([square, task]) => ({
+    square: Number(square),
+    title: clip(getTaskTitle(task), 100),
+    count: formatCount(task.count),
+    file: task.file,
+  })),
+  fallbackTitle: say('picture-task'),
+});
+
+/** Adds tasks to a board's picture, if there are any. */
+export function withTasks(picture: Picture, tasks: TaskSummaries = {}): Picture {
+  const labels = makeTaskLabels(tasks);
+  if (picture.kind !== 'board' || labels.tasks.length === 0) return picture;
+  const listed = labels.tasks.map((task) => [`${task.square}:`, task.title, task.count].filter(Boolean).join(' '));
+  const alt = clip(
+    `${picture.alt} ${say('picture-tasks-alt', { tasks: listed.length })} ${listed.join('; ')}.`,
+    MAX_ALT_LENGTH,
+  );
+  return { ...picture, ...labels, kind: 'tasks', alt };
+}
+
+/** A picture of a board without players. */
+export function makePreviewPicture(stored: Board, theme: Theme, tasks?: TaskSummaries): Picture {
+  const board = { ...stored, name: getBoardName(stored.name) };
+  return withTasks(
+    { kind: 'board', theme, board, labels: makeBoardLabels(), tokens: [], alt: makeAltText(board) },
+    tasks,
+  );
+}

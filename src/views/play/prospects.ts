@@ -1,0 +1,74 @@
+import type { GameView } from '../../app/model.js';
+import { getGate } from '../../engine/decide.js';
+import { listFaces } from '../../engine/die.js';
+import { type Course, type MoveStart, move } from '../../engine/move.js';
+import type { SquareKind } from '../../engine/square.js';
+import { say } from '../language.js';
+import { FINISH } from './grid.js';
+import { isSpoken } from './players.js';
+import { isSquareKind, LOOKS } from './squares.js';
+
+// Where a player's next roll could lead.
+
+interface Prospect {
+  readonly face: number;
+  readonly kind: SquareKind | 'wins' | 'finishes' | 'enters' | 'restart' | 'forfeit';
+  readonly to: number;
+  /** The move ends on the square that the player walked to. */
+  readonly stays: boolean;
+}
+
+/** Lists the rolls that would hit something, such as a ladder or the finish. */
+export function describeProspects(game: GameView, moveStart: MoveStart, finishWins = true): string {
+  const { setup } = game;
+  const prospects = listFaces(setup.die).flatMap((face): Prospect[] => {
+    const { steps, to } = move(setup, moveStart, face);
+    const kinds = steps.map(({ kind }) => kind);
+    const special = kinds.find(isSquareKind);
+    const toProspect = (kind: Prospect['kind']) => [{ face, kind, to, stays: to === steps[0]?.to }];
+    if (to === setup.board.size) return toProspect(finishWins ? 'wins' : 'finishes');
+    if (special) return toProspect(special);
+    if (moveStart.position === 0 && setup.rules.enter === 'six' && to > 0) return toProspect('enters');
+    return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? toProspect(kinds[0]) : [];
+  });
+  if (isSpoken(game)) return prospects.map(formatSpoken).join(' ') || say('ahead-spoken-nothing');
+  if (prospects.length === 0) return say(getGate(game).hasTasks ? 'ahead-no-jump' : 'ahead-nothing');
+  return say('ahead-list', { rolls: formatRuns(prospects).join(' · ') });
+}
+
+const formatSpoken = ({ face, kind, to }: Prospect) => say(`ahead-spoken-${kind}`, { face, to: String(to) });
+
+function formatBrief({ kind, to, stays }: Prospect, faces: string): string {
+  if (kind === 'wins') return say('ahead-wins', { faces, icon: FINISH });
+  if (kind === 'finishes') return say('ahead-to', { faces, icon: FINISH, to: String(to) });
+  if (!isSquareKind(kind)) return say(`ahead-${kind}`, { faces });
+  return say(stays ? 'ahead-on' : 'ahead-to', { faces, icon: LOOKS[kind].icon, to: String(to) });
+}
+
+const areAlike = (one: Prospect, other: Prospect) =>
+  one.kind === other.kind && one.to === other.to && (one.stays === other.stays || !isSquareKind(one.kind));
+
+/** Groups consecutive faces with the same result, as before a stop. */
+function formatRuns(prospects: readonly Prospect[]): string[] {
+  const runs: (Prospect & { last: number })[] = [];
+  for (const toProspect of prospects) {
+    const run = runs.at(-1);
+    if (run && areAlike(run, toProspect) && run.last === toProspect.face - 1) run.last++;
+    else runs.push({ ...toProspect, last: toProspect.face });
+  }
+  return runs.map((run) => formatBrief(run, run.last > run.face ? `${run.face}–${run.last}` : `${run.face}`));
+}
+
+/** Where one of two dice leads, short enough for a button. With `spoken` it has no arrows or emoji. */
+export function formatPickLabel(course: Course, from: MoveStart, face: number, spoken: boolean): string {
+  const { steps, to } = move(course, from, face);
+  const kinds = steps.map(({ kind }) => kind);
+  const [first] = kinds;
+  const special = kinds.findLast(isSquareKind);
+  if (to === course.board.size) return spoken ? say('pick-finish', { face }) : `${face} → ${FINISH}`;
+  if (first === 'restart' && spoken) return say('pick-restart', { face });
+  if (first === 'stay' || first === 'wait' || first === 'forfeit') return say('pick-stay', { face });
+  const place = to === 0 ? say('pick-start-square') : String(to);
+  if (spoken) return say(`pick-${special ?? (first === 'bounce' ? first : 'walk')}`, { face, to: place });
+  return `${face} → ${special ? `${LOOKS[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
+}

@@ -1,0 +1,213 @@
+import type { GameView, Player, Snapshot, TurnPing } from '../../app/model.js';
+import { isFair } from '../../engine/die.js';
+import { move } from '../../engine/move.js';
+import { findBumped } from '../../engine/turns.js';
+import { makeControlId } from '../controls.js';
+import { say } from '../language.js';
+import { estimateHeight, hasRoomForEmoji, pairUp } from '../layout.js';
+import type { Button, Message } from '../message.js';
+import { formatTimestamp } from '../numbers.js';
+import { drawGridRows, FINISH, SHARED } from '../play/grid.js';
+import { keyButton } from '../play/key.js';
+import { makeBoardPicture, renderInStyle } from '../play/pictures.js';
+import { chooseTokens, isSpoken, makeTokenMarks, mention, withToken } from '../play/players.js';
+import { describeProspects, formatPickLabel } from '../play/prospects.js';
+import { getRulesName } from '../play/rules.js';
+import { getTokenNumber } from '../play/tokens.js';
+import { joinLines } from '../text.js';
+import { formatBoardTitle } from '../titles.js';
+import { autoplayButtons, makeAbsenceRows, noteAbsence, warnOfAbsence } from './absence.js';
+import { formatShortName, type MoveLine, tellLatestMoves } from './moves.js';
+
+// The live board of a game in turns, made to fit a phone's screen.
+
+/** The board of a game in turns once it has started. */
+export function renderTurnsBoard(snapshot: Snapshot, lead?: string): Message {
+  const { game, players } = snapshot;
+  const { setup, state } = game;
+  const marks = makeTokenMarks(players);
+  const focus = players[state.turn ?? state.winner ?? 0]?.position ?? 0;
+  const places = players.map((player) => formatPosition(game, player, marks));
+  const parts = {
+    lead,
+    heading: formatHeading(game),
+    warns: !isFair(setup.die),
+    places: isSpoken(game) ? [places.map((sentence) => say('play-full-stop', { sentence })).join(' ')] : pairUp(places),
+    moves: tellLatestMoves(snapshot),
+    next: describeTurn(snapshot),
+    players: players.length,
+  };
+  return {
+    rows:
+      state.phase === 'over'
+        ? [makeMainButtons(game), [keyButton(game)]]
+        : [...makePlayRows(snapshot), ...makeAbsenceRows(snapshot)],
+    ...renderInStyle(
+      game,
+      (grid) => fitBoard({ ...parts, grid: grid?.split('\n') ?? [], pictured: !grid && !isSpoken(game) }),
+      () => drawGridRows(setup.board, focus, marks).join('\n'),
+      () => makeBoardPicture(snapshot),
+    ),
+  };
+}
+
+function formatHeading(game: GameView): string {
+  const { board, rules, die } = game.setup;
+  const name = formatBoardTitle(board.name);
+  if (isSpoken(game)) {
+    const heading = say('turn-heading-spoken', { board: name, size: String(board.size), rules: getRulesName(rules) });
+    return isFair(die) ? heading : `${heading} ${say('turn-crooked-spoken')}`;
+  }
+  // The grid of a larger board may not show the finish.
+  const finish = board.size > 100 ? ` · ${FINISH} ${board.size}` : '';
+  return `**${name}** · ${getRulesName(rules)}${finish}${isFair(die) ? '' : ` · ⚠️ ${say('turn-crooked')}`}`;
+}
+
+function formatPosition(game: GameView, player: Player, marks: ReadonlyMap<number, string>): string {
+  const { position, status, frozen } = player;
+  const name = formatShortName(game, player);
+  if (status === 'left') return say('turn-place-out', { name });
+  if (status === 'finished')
+    return isSpoken(game)
+      ? say('turn-spoken-finished', { name })
+      : say('turn-place', { name, square: `${position} ${FINISH}` });
+  const shared = !isSpoken(game) && marks.get(position) === SHARED;
+  const values = { name, square: shared ? `${position} ${SHARED}` : `${position}`, turns: frozen };
+  const id = isSpoken(game) ? (position === 0 ? 'turn-spoken-start' : 'turn-spoken-place') : 'turn-place';
+  return say(frozen > 0 ? `${id}-frozen` : id, values) + noteAbsence(player);
+}
+
+function describeTurn(snapshot: Snapshot): string[] {
+  const { game, players } = snapshot;
+  const { state, options, dueAt } = game;
+  const next = players.find(({ seat }) => seat === state.turn);
+  if (!next) return [];
+  const name = withToken(chooseTokens(game)(getTokenNumber(next)), mention(next.holder));
+  if (state.phase === 'paused') return [say(state.thrown ? 'turn-paused-pick' : 'turn-paused-roll', { name })];
+  const clock = options.clock > 0 && dueAt !== null ? ` ${say('turn-clock', { when: formatTimestamp(dueAt) })}` : '';
+  return [
+    say('turn-yours', { name }) + clock + warnOfAbsence(next),
+    state.thrown ? pickLine(snapshot, next) : describeProspects(game, next),
+  ];
+}
+
+const turnRollButton = (game: GameView): Button => ({
+  id: makeControlId('roll', game.id, game.state.rolls),
+  label: say('button-turn-roll'),
+  emoji: isSpoken(game) ? undefined : '🎲',
+  tone: 'primary',
+});
+
+/** The two dice's buttons need a whole row on a phone. */
+function makePlayRows(snapshot: Snapshot): Button[][] {
+  const { game, players } = snapshot;
+  const { phase, thrown, turn } = game.state;
+  const next = players.find(({ seat }) => seat === turn);
+  const others = [keyButton(game), ...autoplayButtons(snapshot)];
+  if (phase !== 'playing' || !thrown || !next) return [makeMainButtons(game), others];
+  return [pickButtons(game, next), [...makeViewButtons(game), ...others]];
+}
+
+const makeViewButtons = ({ id, state }: GameView): Button[] => [
+  { id: makeControlId('picture', id), label: say('button-turn-picture') },
+  { id: makeControlId('log', id, state.events), label: say('button-play-log') },
+];
+
+function makeMainButtons(game: GameView): Button[] {
+  const { id, state } = game;
+  const looks = makeViewButtons(game);
+  if (state.phase === 'over') return looks;
+  looks.push({ id: makeControlId('odds', id), label: say('button-turn-odds') });
+  if (state.phase === 'paused')
+    return [{ id: makeControlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...looks];
+  return [turnRollButton(game), ...looks];
+}
+
+/** For four players. That fits a phone's screen above two rows of buttons, even if `WRAPS` of the lines wrap. */
+const MOST_LINES = 19;
+const WRAPS = 2;
+const PLAYERS = 4;
+const PICTURE_LINES = 10;
+
+export interface BoardParts {
+  readonly lead?: string;
+  readonly heading: string;
+  /** The heading has a warning, so it is never dropped. */
+  readonly warns: boolean;
+  readonly grid: readonly string[];
+  /** A picture takes the grid's place. */
+  readonly pictured: boolean;
+  /** Newest first. */
+  readonly moves: readonly MoveLine[];
+  readonly places: readonly string[];
+  readonly next: readonly string[];
+  readonly players: number;
+}
+
+/** Assembles a board's text, with as many of the latest moves as fit. */
+export function fitBoard(parts: BoardParts): string {
+  const { lead, heading, warns, grid, pictured, moves, places, next, players } = parts;
+  const most = MOST_LINES + Math.max(0, players - PLAYERS);
+  const drawn = pictured ? PICTURE_LINES : grid.length;
+  const leads = lead?.split('\n') ?? [];
+  const lastRoll = moves.findIndex(({ isRoll }) => isRoll);
+
+  const fitMoves = (top: readonly string[]) => {
+    const others = [...top, ...places, ...next];
+    const kept: string[] = [];
+    let height = drawn + estimateHeight(others);
+    for (const { line } of moves.slice(0, Math.max(0, most - drawn - others.length))) {
+      height += estimateHeight([line]);
+      if (height > most + WRAPS && kept.length > Math.max(0, lastRoll)) break;
+      kept.unshift(line);
+    }
+    return kept;
+  };
+
+  // After computer players' moves the member's own roll is the oldest, and it matters more than the heading.
+  const own = moves.findIndex(({ prompted }) => prompted);
+  const besideHeading = fitMoves([...leads, heading]);
+  const crowded = !warns && besideHeading.length <= own;
+  const top = crowded ? leads : [...leads, heading];
+  const kept = crowded ? fitMoves(top) : besideHeading;
+  const listLines = () => [...top, ...grid, ...places, ...kept, ...next];
+  while (kept.length > 1 && !hasRoomForEmoji(listLines().join(''))) kept.shift();
+  return joinLines(...listLines());
+}
+
+export function pickButtons(game: GameView, next: Player): Button[] {
+  const { id, setup, state } = game;
+  return (state.thrown?.dice ?? []).map((face) => ({
+    id: makeControlId('pick', id, state.rolls, next.seat, face),
+    label: formatPickLabel(setup, next, face, isSpoken(game)),
+    tone: 'primary',
+  }));
+}
+
+/** What each pick would lead to, beyond what its button has room to say. */
+export function pickLine({ game, players }: Snapshot, next: Player): string {
+  const { setup, state } = game;
+  const [one = 0, other = 0] = state.thrown?.dice ?? [];
+  const seats = new Map(players.map((player) => [player.seat, player]));
+  const extras = [one, other].flatMap((face) => {
+    const { to, again } = move(setup, next, face);
+    const bumped = setup.rules.bump === 'start' ? findBumped({ seats }, next.seat, to) : [];
+    return [
+      ...bumped.map((seat) => say('pick-bumps', { face, name: formatShortName(game, seats.get(seat) as Player) })),
+      ...(again ? [say('pick-again', { face })] : []),
+    ];
+  });
+  return [say('pick-prompt', { first: one, second: other }), ...extras].join(' ');
+}
+
+/** An edit pings nobody, so the board is posted again. It mentions the current player anyway. */
+export function turnPingMessage(ping: TurnPing): Message {
+  const board = renderTurnsBoard(ping);
+  const stop = { id: makeControlId('pings-off'), label: say('button-turn-pings-off') };
+  return { ...board, live: ping.live, pings: [ping.userId], rows: [...(board.rows ?? []), [stop]] };
+}
+
+export const renderPingSetting = (wanted: boolean): Message => ({
+  text: say(wanted ? 'turn-pings-on' : 'turn-pings-off'),
+  private: true,
+});
