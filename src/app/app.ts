@@ -1,6 +1,6 @@
 import type { Store } from '../store/store.js';
 import type { Jobs } from '../workers/jobs.js';
-import type { Call } from '../workers/pool.js';
+import type { CallJob } from '../workers/pool.js';
 
 export interface Logger {
   info(fields: object, message: string): void;
@@ -27,7 +27,7 @@ export interface App {
    * Runs a job in a worker thread, on behalf of a server or DM. If the queue is full it throws an error that `isBusy`
    * recognises.
    */
-  readonly compute: Call<Jobs>;
+  readonly compute: CallJob<Jobs>;
   /** The shards that this process runs, if the host has split them across processes. */
   readonly shards?: Shards;
   readonly links?: Links;

@@ -15,7 +15,7 @@ export interface Moderator extends Actor {
 export async function isModerator(queries: Queries, actor: Actor): Promise<boolean> {
   if (actor.guildId === null) return false;
   if (actor.managesServer) return true;
-  const { moderatorRole } = await queries.servers.settings(actor.guildId);
+  const { moderatorRole } = await queries.servers.getSettings(actor.guildId);
   return moderatorRole !== undefined && actor.roles.includes(moderatorRole);
 }
 
@@ -30,7 +30,7 @@ export const forModerators =
       : { refused: 'not-moderator' };
 
 export async function findHost({ seats }: Queries, game: StoredGame): Promise<Holder | undefined> {
-  return game.hostId === null ? undefined : (await seats.heldBy(game, game.hostId))?.holder;
+  return game.hostId === null ? undefined : (await seats.findHeldBy(game, game.hostId))?.holder;
 }
 
 /** Refuses anyone but the game's host or a moderator. */

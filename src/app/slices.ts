@@ -33,7 +33,7 @@ export async function* readLogInSlices(
   last = state.events,
 ): AsyncGenerator<LogEntry[]> {
   for (let from = after; from < last; from += EVENTS_PER_SLICE) {
-    const slice = () => read.log.range(id, from, Math.min(from + EVENTS_PER_SLICE, last));
+    const slice = () => read.log.listRange(id, from, Math.min(from + EVENTS_PER_SLICE, last));
     yield state.events > EVENTS_PER_SLICE ? runSlice(slice) : slice();
   }
 }

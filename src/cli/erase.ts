@@ -1,7 +1,7 @@
 import { type Erased, erase } from '../app/history/erase.js';
 import { StorageError } from '../store/errors.js';
 import { isPostgres, openStore } from '../store/open.js';
-import { emptyLog } from '../store/sqlite/file.js';
+import { truncateWal } from '../store/sqlite/file.js';
 import { requireDatabase } from './settings.js';
 import { formatCount, UserError } from './terminal.js';
 
@@ -20,7 +20,7 @@ export async function eraseUser(userId: string): Promise<void> {
   } finally {
     await store.close();
   }
-  if (!isPostgres(url) && !emptyLog(url))
+  if (!isPostgres(url) && !truncateWal(url))
     console.log(`The database is busy, so its files may still hold old pages. Run this again to clear them.`);
   console.log(ERASE_CAVEAT);
 }

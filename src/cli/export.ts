@@ -10,9 +10,9 @@ export async function exportGames(): Promise<void> {
   const store = await openStore(requireDatabase(), { mustExist: true });
   const unreadable: string[] = [];
   try {
-    for await (const id of store.read.games.ids()) {
+    for await (const id of store.read.games.listIds()) {
       try {
-        const game = await store.read.games.byId(id);
+        const game = await store.read.games.get(id);
         if (game && !process.stdout.write(`${JSON.stringify(await loadRecord(store.read, game))}\n`))
           await once(process.stdout, 'drain');
       } catch (error) {

@@ -55,7 +55,7 @@ export class Monitor {
     addGauge(
       'snl_servers',
       'Servers that have the bot',
-      async ({ app }) => (await app.store.read.servers.present()).length,
+      async ({ app }) => (await app.store.read.servers.listPresent()).length,
     );
     addGauge('snl_unsent_announcements', 'Announcements that are waiting to be sent', ({ app }) =>
       app.store.read.announcements.count(),
@@ -92,7 +92,7 @@ export class Monitor {
     if (path === '/metrics') return [200, await this.#registry.metrics()];
     if (path !== '/readyz') return [404, 'There are /healthz, /readyz and /metrics.\n'];
     if (!this.#bot?.connection.connected) return [503, 'not connected to Discord\n'];
-    return this.#bot.app.store.read.games.openIn('').then(
+    return this.#bot.app.store.read.games.findOpenId('').then(
       () => [200, 'ready\n'],
       () => [503, 'cannot reach the database\n'],
     );

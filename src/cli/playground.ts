@@ -5,7 +5,7 @@ import { ChatFolder } from '../playground/chat-folder.js';
 import { servePlayground } from '../playground/server.js';
 import { Simulator } from '../simulator/simulator.js';
 import { openStore } from '../store/open.js';
-import { tryLock } from '../store/sqlite/lock.js';
+import { tryLock } from '../store/sqlite/file.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
 import { PLAYGROUND_FILE, readSettings } from './settings.js';
@@ -88,7 +88,7 @@ function lock(): () => void {
 async function reopenThreads(simulator: Simulator): Promise<void> {
   const store = await openStore(PLAYGROUND_FILE);
   try {
-    for (const { channelId } of await store.read.servers.openGames(SERVER_ID))
+    for (const { channelId } of await store.read.servers.listOpenGames(SERVER_ID))
       if (!simulator.world.channels.has(channelId)) addLostThread(simulator, channelId);
   } finally {
     await store.close();

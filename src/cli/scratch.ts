@@ -3,8 +3,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isPostgres } from '../store/open.js';
-import { emptyLog } from '../store/sqlite/file.js';
-import { tryLock } from '../store/sqlite/lock.js';
+import { truncateWal, tryLock } from '../store/sqlite/file.js';
 import { getBackupsFolder } from './paths.js';
 import type { Settings } from './settings.js';
 import { withFile } from './terminal.js';
@@ -55,5 +54,5 @@ export const getRestoreFolder = (url: string): string => (isPostgres(url) ? tmpd
 export async function clearLeftovers(settings: Settings): Promise<void> {
   const url = settings.DATABASE_URL;
   for (const folder of [getBackupsFolder(settings), getRestoreFolder(url)]) await clearScratch(folder);
-  if (!isPostgres(url) && existsSync(url)) emptyLog(url);
+  if (!isPostgres(url) && existsSync(url)) truncateWal(url);
 }

@@ -1,7 +1,7 @@
-/** Another writer came first. The work is safe to run again. */
+/** Another writer came first. The work can safely be retried. */
 export class Conflict extends Error {}
 
-/** The database cannot be used right now. Nothing was written, unless the cause is `unsure`. */
+/** The database cannot be used right now. Nothing was written, unless the trouble is `unsure`. */
 export class StorageError extends Error {
   constructor(
     readonly trouble: 'full' | 'locked' | 'unavailable' | 'unsure',
@@ -11,10 +11,10 @@ export class StorageError extends Error {
   }
 }
 
-/** The database cannot be opened. The message is one line for the host, with the fix. */
+/** The database cannot be opened. The message is one line for the host, and includes the fix. */
 export class CannotOpen extends Error {}
 
-/** A stored game makes no sense. */
+/** A stored game is damaged. */
 export class Unreadable extends Error {
   constructor(
     readonly gameId: string,
@@ -24,13 +24,13 @@ export class Unreadable extends Error {
   }
 }
 
-/** For work on many games, which one damaged game must not stop. */
+/** A `catch` handler for work on many games, which one damaged game must not stop. */
 export function skipUnreadable(error: unknown): undefined {
   if (!(error instanceof Unreadable)) throw error;
 }
 
-/** Drizzle wraps some of a driver's errors. */
-export function codeOf(error: unknown): string {
+/** A driver's error code, also where Drizzle has wrapped the error. */
+export function getErrorCode(error: unknown): string {
   if (!(error instanceof Error)) return '';
-  return 'code' in error ? String(error.code) : codeOf(error.cause);
+  return 'code' in error ? String(error.code) : getErrorCode(error.cause);
 }

@@ -1,17 +1,17 @@
 import type * as z from 'zod';
 import { Unreadable } from './errors.js';
 
-/** A shape that stored JSON must have. The compiler holds it to the type that it stands for. */
+/** A schema for stored JSON, which the compiler checks against its type. */
 export type Shape<T> = z.ZodType<T>;
 
-/** The value as it was stored, with its keys in their order: the shape only checks it. */
+/** Parses and validates. It returns the parsed value and not zod's copy, so that keys keep their order. */
 export function readJson<T>(shape: Shape<T>, json: string): T {
   const value = JSON.parse(json);
   shape.parse(value);
   return value;
 }
 
-/** The same for a part of a game, which is then what cannot be read. */
+/** Like `readJson`, but a failure marks the game as `Unreadable`. */
 export function readGameJson<T>(gameId: string, shape: Shape<T>, json: string): T {
   try {
     return readJson(shape, json);
@@ -20,8 +20,8 @@ export function readGameJson<T>(gameId: string, shape: Shape<T>, json: string): 
   }
 }
 
-/** The same for what can be done without. */
-export function readJsonIfSound<T>(shape: Shape<T>, json: string): T | undefined {
+/** Like `readJson`, but returns undefined on a failure. */
+export function tryReadJson<T>(shape: Shape<T>, json: string): T | undefined {
   try {
     return readJson(shape, json);
   } catch {

@@ -5,7 +5,7 @@ import { Store } from './store.js';
 
 export const isPostgres = (url: string): boolean => /^postgres(ql)?:/.test(url);
 
-/** Opens the database, creating and migrating it as needed. Only its own engine's library is loaded. */
+/** Opens the database, creating and migrating it as needed. Only that engine's library is loaded. */
 export async function openDriver(url: string, { mustExist = false } = {}): Promise<Driver> {
   if (isPostgres(url)) return (await import('./postgres/driver.js')).openPostgres(url);
   if (mustExist) requireFile(url);

@@ -1,35 +1,24 @@
 import { isRefusal } from '../engine/refusal.js';
-import { Announcements } from './announcements.js';
-import { BestPlays } from './best-plays.js';
-import { BoardPictures } from './board-pictures.js';
-import { Boards } from './boards.js';
-import { CommunityEvents } from './community-events.js';
-import { Dailies } from './dailies.js';
-import { DailyAttempts } from './daily-attempts.js';
-import { DailyPosts } from './daily-posts.js';
-import { DailyStreaks } from './daily-streaks.js';
-import { Deadlines } from './deadlines.js';
-import { Drafts } from './drafts.js';
 import type { Connection, Driver } from './driver.js';
-import { Erasure } from './erasure.js';
 import { Conflict, StorageError } from './errors.js';
-import { Expiry } from './expiry.js';
-import { Favourites } from './favourites.js';
-import { Games } from './games.js';
-import { History } from './history.js';
-import { LiveBoards } from './live-boards.js';
-import { Log } from './log.js';
-import { Members } from './members.js';
-import { Presses } from './presses.js';
-import { Races } from './races.js';
-import { Reminders } from './reminders.js';
-import { Rivals } from './rivals.js';
-import { Seats } from './seats.js';
-import { Servers } from './servers.js';
-import { Submissions } from './submissions.js';
-import { Tallies } from './tallies.js';
+import { Announcements, LiveBoards } from './queries/announcements.js';
+import { BoardPictures, Boards } from './queries/boards.js';
+import { Dailies, DailyAttempts, DailyPosts, DailyStreaks } from './queries/dailies.js';
+import { Deadlines } from './queries/deadlines.js';
+import { Drafts } from './queries/drafts.js';
+import { CommunityEvents, Presses, Races, Reminders } from './queries/events.js';
+import { Expiry } from './queries/expiry.js';
+import { Games } from './queries/games.js';
+import { Erasure, History } from './queries/history.js';
+import { Log } from './queries/log.js';
+import { Favourites, Members } from './queries/members.js';
+import { Seats } from './queries/seats.js';
+import { Servers } from './queries/servers.js';
+import { BestPlays } from './queries/setups.js';
+import { Rivals, Tallies } from './queries/statistics.js';
+import { Submissions } from './queries/submissions.js';
 
-function queriesOn(connection: Connection) {
+function createQueries(connection: Connection) {
   const seats = new Seats(connection);
   const log = new Log(connection);
   return {
@@ -63,7 +52,7 @@ function queriesOn(connection: Connection) {
   };
 }
 
-export type Queries = ReturnType<typeof queriesOn>;
+export type Queries = ReturnType<typeof createQueries>;
 
 interface Write {
   work(queries: Queries): Promise<unknown>;
@@ -71,9 +60,9 @@ interface Write {
   reject(error: unknown): void;
 }
 
-/** Bounds how long one transaction keeps replies, and the event loop, waiting. */
-const BATCH = 128;
-const ATTEMPTS = 10;
+/** The most writes in one transaction, which bounds how long it delays replies and the event loop. */
+const MAX_BATCH = 128;
+const MAX_ATTEMPTS = 10;
 
 export class Store {
   readonly #driver: Driver;
@@ -84,15 +73,15 @@ export class Store {
     this.#driver = driver;
   }
 
-  /** For queries that change nothing. */
+  /** For reading outside a transaction. */
   get read(): Queries {
-    return this.#queries(this.#driver.reader);
+    return this.#getQueries(this.#driver.reader);
   }
 
   /**
-   * Runs `work` atomically, and resolves once it is on disk. Work with one `key` runs in order, and work that arrives
-   * together shares a transaction and so one sync. It may be run again, so it must touch nothing but its queries.
-   * If it gives a refusal, all that it wrote is rolled back.
+   * Runs `work` atomically, and resolves once it is on disk. Writes with the same `key` run in order, and those that
+   * arrive together share one transaction and sync (group commit). `work` may be retried, so it must have no effects
+   * besides its queries. If it returns a refusal, its writes are rolled back.
    */
   write<T>(key: string, work: (queries: Queries) => Promise<T>): Promise<T> {
     const name = this.#driver.serial ? '' : key;
@@ -107,12 +96,12 @@ export class Store {
     });
   }
 
-  /** For after a write of megabytes. Left to gather, several would stall whichever commit came next. */
+  /** Call after writing megabytes. If several such writes piled up, the next commit would stall on their checkpoint. */
   async checkpoint(): Promise<void> {
     this.#driver.checkpoint?.();
   }
 
-  /** The store's own error for one of the engine's. Any other comes back as it is. */
+  /** Translates an engine's error to the store's own. Any other is returned as it is. */
   explain(error: unknown): unknown {
     return error instanceof StorageError ? error : (this.#driver.explain(error) ?? error);
   }
@@ -124,10 +113,10 @@ export class Store {
 
   async #drain(name: string, writes: Write[]): Promise<void> {
     do {
-      // While work keeps arriving, it is cheaper to let it: all that comes shares one sync.
-      for (let gathered = 0; gathered < writes.length && writes.length < BATCH; await new Promise(setImmediate))
+      // Waits while writes keep arriving, so that they share one sync.
+      for (let gathered = 0; gathered < writes.length && writes.length < MAX_BATCH; await new Promise(setImmediate))
         gathered = writes.length;
-      await this.#run(writes.splice(0, BATCH), 1);
+      await this.#run(writes.splice(0, MAX_BATCH), 1);
     } while (writes.length > 0);
     this.#lanes.delete(name);
   }
@@ -136,30 +125,30 @@ export class Store {
     try {
       const results = await this.#driver.transaction(async (connection) => {
         const done = [];
-        for (const write of writes) done.push(await this.#work(write, connection));
+        for (const write of writes) done.push(await this.#runInSavepoint(write, connection));
         return done;
       });
       for (const [index, write] of writes.entries()) write.resolve(results[index]);
     } catch (thrown) {
       const error = this.explain(thrown);
-      // Everything was rolled back. Running each alone confines the fault to the one that has it.
+      // Everything was rolled back. Running each write alone confines the failure to the one that caused it.
       if (writes.length > 1 && !(error instanceof StorageError))
         for (const write of writes) await this.#run([write], attempt);
-      else if (error instanceof Conflict && attempt < ATTEMPTS) await this.#run(writes, attempt + 1);
+      else if (error instanceof Conflict && attempt < MAX_ATTEMPTS) await this.#run(writes, attempt + 1);
       else for (const write of writes) write.reject(error);
     }
   }
 
-  async #work(write: Write, connection: Connection): Promise<unknown> {
+  async #runInSavepoint(write: Write, connection: Connection): Promise<unknown> {
     await this.#driver.savepoint(connection, 'SAVEPOINT part');
-    const result = await write.work(this.#queries(connection));
+    const result = await write.work(this.#getQueries(connection));
     if (isRefusal(result)) await this.#driver.savepoint(connection, 'ROLLBACK TO part');
     await this.#driver.savepoint(connection, 'RELEASE part');
     return result;
   }
 
-  #queries(connection: Connection): Queries {
-    const queries = this.#prepared.get(connection) ?? queriesOn(connection);
+  #getQueries(connection: Connection): Queries {
+    const queries = this.#prepared.get(connection) ?? createQueries(connection);
     this.#prepared.set(connection, queries);
     return queries;
   }

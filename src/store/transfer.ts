@@ -5,14 +5,14 @@ import type { Connection, Driver } from './driver.js';
 import { CannotOpen } from './errors.js';
 import * as schema from './sqlite/schema.js';
 
-// Moves a whole database between any two engines.
+// Copies a whole database between any two engines.
 
 type Name = keyof typeof schema;
 type Row = Record<string, unknown>;
 
 const SCHEMA = { ...schema };
 const NAMES = Object.keys(SCHEMA) as Name[];
-/** The bot fills these by merely being online, so they do not make a database worth keeping. */
+/** The bot fills these just by being online, so they do not count as data worth keeping. */
 const INCIDENTAL: readonly Name[] = ['pulse', 'servers', 'shards'];
 
 export async function holdsData({ db, tables }: Connection): Promise<boolean> {
@@ -22,8 +22,8 @@ export async function holdsData({ db, tables }: Connection): Promise<boolean> {
 }
 
 /**
- * Replaces all that `to` holds with `from` as of one moment, reads it back, and commits only if every row matches.
- * Returns the rows of each table.
+ * Replaces the contents of `to` with a snapshot of `from`, reads it back, and commits only if every row matches.
+ * Returns each table's row count.
  */
 export function transfer(from: Driver, to: Driver, beforeCommit?: () => void): Promise<Record<string, number>> {
   return from.snapshot((source) =>
@@ -46,10 +46,10 @@ export function transfer(from: Driver, to: Driver, beforeCommit?: () => void): P
   );
 }
 
-/** Visits a table in pages, by its key. The digest does not depend on the order, in which engines differ. */
+/** Visits a table in pages, by primary key. The digest is independent of row order, which differs between engines. */
 async function walk({ db, tables }: Connection, name: Name, visit?: (rows: Row[]) => PromiseLike<unknown>) {
   const table: SQLiteTable = tables[name];
-  const keys = keysOf(SCHEMA[name]);
+  const keys = listKeyColumns(SCHEMA[name]);
   const columns = keys.map((key) => getTableColumns(table)[key] as SQLiteColumn);
   const total = { rows: 0, digest: 0n };
   for (let last: Row | undefined; ; ) {
@@ -62,13 +62,13 @@ async function walk({ db, tables }: Connection, name: Name, visit?: (rows: Row[]
       .limit(name === 'proofFiles' ? 2 : 500);
     if (rows.length === 0) return total;
     await visit?.(rows);
-    for (const row of rows) total.digest += digestOf(row);
+    for (const row of rows) total.digest += hashRow(row);
     total.rows += rows.length;
     last = rows.at(-1);
   }
 }
 
-function keysOf(table: SQLiteTable): string[] {
+function listKeyColumns(table: SQLiteTable): string[] {
   const entries = Object.entries(getTableColumns(table));
   const key =
     getTableConfig(table).primaryKeys[0]?.columns ??
@@ -76,7 +76,7 @@ function keysOf(table: SQLiteTable): string[] {
   return key.map((part) => entries.find(([, column]) => column === part)?.[0] as string);
 }
 
-function digestOf(row: Row): bigint {
+function hashRow(row: Row): bigint {
   const hash = createHash('sha256');
   for (const value of Object.values(row))
     hash.update(value instanceof Uint8Array ? value : `${JSON.stringify(value)},`);

@@ -6,14 +6,28 @@ import { storyOf } from '../analysis/story.js';
 import { generateLoosely } from '../analysis/wishes.js';
 import { toCsv } from '../boards/csv.js';
 import { readUpload } from '../boards/files/sheets.js';
+import type { writeWorkbook, writeZip } from '../boards/files/write.js';
 import { isExport, readName } from '../boards/read.js';
 import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
 import { processChunk } from '../records/chunks.js';
-import { FILE_JOBS } from './file-jobs.js';
 import { serve } from './serve.js';
+import type { unpackFile } from './unpack.js';
 
-/** Work whose cost depends on what a user gave, and so must not run where it would hold up other channels. */
+/** These load their libraries on first use, since most threads never need them. */
+export const FILE_JOBS = {
+  openText: async (bytes: Uint8Array) => (await import('../boards/files/open.js')).openText(bytes),
+  unpackFile: async (...values: Parameters<typeof unpackFile>) => (await import('./unpack.js')).unpackFile(...values),
+  writeWorkbook: async (...values: Parameters<typeof writeWorkbook>) =>
+    (await import('../boards/files/write.js')).writeWorkbook(...values),
+  writeZip: async (...values: Parameters<typeof writeZip>) =>
+    (await import('../boards/files/write.js')).writeZip(...values),
+};
+
+/**
+ * The functions that run in worker threads, because their cost depends on a user's input and would hold up other
+ * channels.
+ */
 const JOBS = {
   ...FILE_JOBS,
   analyze,
@@ -26,7 +40,7 @@ const JOBS = {
   readUpload,
   solveBestPlay,
   storyOf,
-  takePart: processChunk,
+  processChunk,
   toCsv,
   writeDesign,
 };

@@ -7,32 +7,32 @@ import { Busy, FairQueue } from './queue.js';
 import type { Functions } from './serve.js';
 
 const IDLE_MS = 15_000;
-/** Jobs bound their own work. This ends the thread of one that fails to. */
-const LONGEST_MS = 30_000;
-/** Two, so that one long job leaves a way open for short ones. */
+/** Jobs limit their own work. This timeout ends the thread of one that fails to. */
+const TIMEOUT_MS = 30_000;
+/** Two, so that short jobs can pass one long one. */
 const THREADS = 2;
 
-/** Whom a job is for: a server, or outside of servers a channel. */
+/** Whom a job is for: a server, or a DM's channel. */
 export interface Owner {
   readonly guildId: string | null;
   readonly channelId: string;
 }
 
-/** Fails with `Busy` if the job cannot be taken. Callers may get the same result, and so must not change it. */
-export type Call<Of extends Functions> = <Name extends keyof Of>(
+/** Rejects with `Busy` if the queue is full. Identical calls share one result, so callers must not change it. */
+export type CallJob<Of extends Functions> = <Name extends keyof Of>(
   owner: Owner,
   name: Name,
   ...values: Parameters<Of[Name]>
 ) => Promise<Awaited<ReturnType<Of[Name]>>>;
 
-/** `bytes` is the size of the values. */
+/** `bytes` is the size of the serialised arguments. */
 export type IsHeavy<Of extends Functions> = (
   name: keyof Of,
   values: Parameters<Of[keyof Of]>,
   bytes: number,
 ) => boolean;
 
-/** Runs one worker file's functions off the main thread. Threads start when they are needed, and end when idle. */
+/** Runs one worker file's functions off the main thread. Threads start on demand, and end when idle. */
 export class Pool<Of extends Functions> {
   readonly #queue = new FairQueue(THREADS);
   #threads: Promise<Tinypool> | undefined;
@@ -43,7 +43,7 @@ export class Pool<Of extends Functions> {
     private readonly isHeavy: IsHeavy<Of>,
   ) {}
 
-  readonly call: Call<Of> = async ({ guildId, channelId }, name, ...values) => {
+  readonly call: CallJob<Of> = async ({ guildId, channelId }, name, ...values) => {
     const request = serialize([name, values]);
     return this.#queue.add({
       owner: guildId ?? channelId,
@@ -53,7 +53,7 @@ export class Pool<Of extends Functions> {
     }) as never;
   };
 
-  /** Jobs that still wait or run fail. */
+  /** Jobs that are still waiting or running fail. */
   async close(): Promise<void> {
     this.#closed = true;
     await (await this.#threads)?.destroy();
@@ -68,14 +68,14 @@ export class Pool<Of extends Functions> {
           minThreads: 0,
           maxThreads: THREADS,
           idleTimeout: IDLE_MS,
-          // A thread that waits on atomics never turns its event loop, and so never frees what the canvas allocated.
+          // A thread that waits on atomics never runs its event loop, and so never frees what the canvas allocated.
           useAtomics: false,
           resourceLimits: { maxYoungGenerationSizeMb: 8 },
         }),
     );
     const threads = await this.#threads;
     const overdue = new AbortController();
-    const timer = setTimeout(() => overdue.abort(), LONGEST_MS);
+    const timer = setTimeout(() => overdue.abort(), TIMEOUT_MS);
     return threads.run(request, { signal: overdue.signal }).finally(() => clearTimeout(timer));
   }
 }

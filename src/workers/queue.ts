@@ -1,4 +1,4 @@
-/** How many jobs may wait or run. The bounds on light ones are far above what play needs. */
+/** How many jobs may be queued for each owner, and in all. The limits on light jobs are far above what play needs. */
 export const LIMITS = {
   light: { each: 500, all: 5000 },
   heavy: { each: 8, all: 32 },
@@ -6,40 +6,40 @@ export const LIMITS = {
 
 export type Weight = keyof typeof LIMITS;
 
-/** A job was not taken. */
+/** The queue is full. */
 export class Busy extends Error {}
 
 export interface Job<Result> {
-  /** Whose share it comes out of. */
+  /** The server or DM that it counts against. */
   readonly owner: string;
-  /** An owner's jobs with one key have one result. */
+  /** An owner's jobs with the same key run once, and share the result. */
   readonly key: string;
   readonly weight: Weight;
   run(): Promise<Result>;
 }
 
-interface Taken {
+interface QueuedJob {
   readonly weight: Weight;
   readonly result: Promise<unknown>;
   start(): void;
 }
 
 /**
- * Shares threads among owners. They take turns with one job at a time, their light ones first, and heavy jobs never have
- * the last thread. So neither one owner nor all heavy jobs together can shut the rest out.
+ * Shares threads fairly among owners. Owners take turns with one job at a time, light ones first, and heavy jobs never
+ * get the last thread. So neither one owner nor all heavy jobs together can starve the rest.
  */
 export class FairQueue {
-  /** Jobs that wait or run, by owner and key. The owners are in the order of their turns. */
-  readonly #taken = new Map<string, Map<string, Taken>>();
+  /** Waiting and running jobs, by owner and key. The owners are in turn order. */
+  readonly #queued = new Map<string, Map<string, QueuedJob>>();
   readonly #counts = { light: 0, heavy: 0 };
   /** By owner. */
   readonly #running = new Map<string, Weight>();
 
   constructor(private readonly threads: number) {}
 
-  /** Fails with `Busy` at once if there is no room. */
+  /** Rejects with `Busy` at once if the queue is full. */
   add<Result>({ owner, key, weight, run }: Job<Result>): Promise<Result> {
-    const own = this.#taken.get(owner) ?? new Map<string, Taken>();
+    const own = this.#queued.get(owner) ?? new Map<string, QueuedJob>();
     const same = own.get(key);
     if (same) return same.result as Promise<Result>;
     const alike = [...own.values()].filter((job) => job.weight === weight).length;
@@ -53,18 +53,18 @@ export class FairQueue {
       own.delete(key);
       this.#counts[weight]--;
       this.#running.delete(owner);
-      this.#taken.delete(owner);
-      if (own.size > 0) this.#taken.set(owner, own);
+      this.#queued.delete(owner);
+      if (own.size > 0) this.#queued.set(owner, own);
       this.#startNext();
     });
-    this.#taken.set(owner, own.set(key, { weight, result, start }));
+    this.#queued.set(owner, own.set(key, { weight, result, start }));
     this.#counts[weight]++;
     this.#startNext();
     return result;
   }
 
   #startNext(): void {
-    for (const [owner, own] of this.#taken) {
+    for (const [owner, own] of this.#queued) {
       if (this.#running.size >= this.threads) return;
       if (this.#running.has(owner)) continue;
       const jobs = [...own.values()];

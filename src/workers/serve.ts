@@ -4,9 +4,9 @@ import { isMainThread } from 'node:worker_threads';
 
 export type Functions = Record<string, (...values: never[]) => unknown>;
 
-/** A worker's side of a `Pool`. */
+/** The worker thread's side of a `Pool`. */
 export function serve(functions: Functions) {
-  // Rolls come before jobs. Only on Linux is the priority a thread's own.
+  // Lowers this thread's priority, so that rolls come first. Only Linux has a priority per thread.
   if (process.platform === 'linux' && !isMainThread)
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   return (request: Uint8Array): unknown => {

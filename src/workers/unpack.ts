@@ -14,10 +14,10 @@ export interface Unpacked extends Upload {
   readonly thumbnails: ReadonlyMap<string, Uint8Array>;
 }
 
-const LARGEST_THUMBNAIL = 128 * 1024;
+const MAX_THUMBNAIL_BYTES = 128 * 1024;
 
 /**
- * A workbook or a zip as its sheets, with small copies of the pictures that they name. The chosen sheet is the one that
+ * Opens a workbook or zip, and makes thumbnails of the pictures that its sheets name. The chosen sheet is the one that
  * `source` names, or else the likeliest.
  */
 export async function unpackFile(
@@ -34,7 +34,7 @@ export async function unpackFile(
   const { name, text, byRows } = sheets[chosen] as Sheet;
   const columns = source?.columns ?? [];
 
-  // The chosen sheet's pictures come first. The rest are those that another sheet or column may turn out to name.
+  // The chosen sheet's pictures come first, then any that another sheet or column might name.
   const files = [...originals.keys()];
   const reading = files.length > 0 ? readDesign(text, play, { byRows, files, columns }) : undefined;
   const allText = sheets.map((sheet) => sheet.text.normalize('NFC').toLowerCase()).join('\n');
@@ -67,9 +67,9 @@ async function shrink(
   budget.pixels -= pixels;
   const small = isWhole(bytes, size.type) && (await thumbnailOf(bytes));
   if (!small) return 'pictures-unreadable';
-  // One that was exported stays as it is, since WebP loses a little each time.
+  // An exported thumbnail is kept as it is, since WebP loses a little at each encoding.
   const name = posix.basename(path);
-  const isSmall = Math.max(size.width, size.height) <= THUMBNAIL_SIDE && bytes.length <= LARGEST_THUMBNAIL;
+  const isSmall = Math.max(size.width, size.height) <= THUMBNAIL_SIDE && bytes.length <= MAX_THUMBNAIL_BYTES;
   if (isSmall && (size.type === 'png' || size.type === 'webp') && name === makeStoredName(bytes, size.type))
     return { name, data: new Uint8Array(bytes) };
   return { name: makeStoredName(small.data, small.type), data: new Uint8Array(small.data) };

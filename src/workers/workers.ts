@@ -2,16 +2,16 @@ import type { Jobs } from './jobs.js';
 import type { Painter } from './painter.js';
 import { Pool } from './pool.js';
 
-/** What a game waits for. These bound their own work, and are never heavy. */
+/** A game waits for these. They limit their own work, and never count as heavy. */
 const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'oddsOf', 'solveBestPlay', 'storyOf'];
-/** A small zip can unpack to a lot of work. */
+/** These can be slow even for a small input. */
 const ALWAYS_HEAVY: readonly (keyof Jobs)[] = ['generateLoosely', 'makePuzzle', 'unpackFile'];
-/** The cost of the others follows the size of what they are given. */
+/** The other jobs count as heavy above this size of input. */
 const HEAVY_BYTES = 64 * 1024;
-/** Of a board that is drawn with its tasks. */
+/** A picture with tasks counts as heavy above this many squares. */
 const HEAVY_SQUARES = 150;
 
-/** All of a bot's threads. They hold nothing of any one bot. */
+/** All of a bot's worker threads. They hold no state, so several bots can share them. */
 export class Workers {
   readonly jobs = new Pool<Jobs>(
     'jobs',

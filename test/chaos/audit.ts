@@ -44,8 +44,8 @@ export async function audit(store, rooms, claims, wins, offers) {
   const rollsBy = new Map();
   const picked = new Set();
   const throws = new Map();
-  for await (const id of store.read.games.ids()) {
-    const game = await store.read.games.byId(id);
+  for await (const id of store.read.games.listIds()) {
+    const game = await store.read.games.get(id);
     const record = await loadRecord(store.read, game);
     const { setup, state } = game;
     const { seats } = game.cache;
@@ -71,7 +71,7 @@ export async function audit(store, rooms, claims, wins, offers) {
     const announced = wins.get(id) ?? [];
     const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
     // A win is told once in the game's channel, and once in each team's own.
-    const channels = [game, ...(await store.read.races.teams(id))].flatMap(({ channelId }) => channelId ?? []);
+    const channels = [game, ...(await store.read.races.listTeams(id))].flatMap(({ channelId }) => channelId ?? []);
     const due = state.winner === null ? [] : channels;
     if (!spoiled && !isDeepStrictEqual(announced.toSorted(), due.toSorted()))
       problems.push(`Game ${id}: its ending, ${state.ending}, was announced as a win in [${announced}], not [${due}]`);
@@ -79,7 +79,7 @@ export async function audit(store, rooms, claims, wins, offers) {
   for (const [id, events] of rollsBy)
     if (events.length > 1) problems.push(`Interaction ${id} rolled ${events.length} times`);
   async function tookOver(interactionId) {
-    const caused = await store.read.log.causedBy(interactionId);
+    const caused = await store.read.log.findCausedBy(interactionId);
     return caused && records.get(caused.gameId).events[caused.number - 1].type === 'autoplay';
   }
   const pressed = new Set();

@@ -107,7 +107,7 @@ test('100 boards fit the suggestions, and the list turns its pages in place', as
 
 test('each option of the settings reaches its setting', async () => {
   const { mo, bot, server, channel } = await startRig();
-  const stored = () => bot.app.store.read.servers.settings(server.id);
+  const stored = () => bot.app.store.read.servers.getSettings(server.id);
   server.roles.push({ id: '71', name: 'One' }, { id: '72', name: 'Two' });
   const defaults = { board: 'Sprint', rules: 'party', style: 'picture', theme: 'dark' };
   const lists = { 'add-channel': channel.id, 'add-starter': '72' };

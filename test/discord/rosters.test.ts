@@ -51,5 +51,5 @@ test('where members choose, Join asks for a team, and a second pick moves nobody
   expect(first.onlyFor).toBe(ana.user.id);
   expect(textOf((await press(ana, first, 'team-pick', '1')).message)).toContain('joined 🔷 **Blue**');
   await expectRefused(press(ana, second, 'team-pick', '0'), 'already-seated');
-  expect(await rig.bot.app.store.read.races.members(id)).toMatchObject([{ name: 'Ana', seat: 1 }]);
+  expect(await rig.bot.app.store.read.races.listMembers(id)).toMatchObject([{ name: 'Ana', seat: 1 }]);
 });

@@ -16,7 +16,7 @@ async function withRedRole(rig) {
   await mo.command('snl-mod event team', { team: 'Red', role: '77' });
   return async (...members) => {
     for (const member of members) await press(member, lobby, 'join');
-    return (await rig.bot.app.store.read.races.members((await rig.game()).id)).map(({ seat }) => seat);
+    return (await rig.bot.app.store.read.races.listMembers((await rig.game()).id)).map(({ seat }) => seat);
   };
 }
 
@@ -75,6 +75,6 @@ test("a team's channel holds no other game, and its deletion does not end the ra
   await expectRefused(sim.visit(rig.ana.user, den).command('snl new'), { refused: 'game-in-the-way', choice: {} });
   sim.deleteChannel(den);
   const { id } = await rig.game();
-  await expect.poll(async () => (await rig.bot.app.store.read.races.teams(id))[0].channelId).toBeNull();
+  await expect.poll(async () => (await rig.bot.app.store.read.races.listTeams(id))[0].channelId).toBeNull();
   expect((await rig.game()).state.phase).toBe('playing');
 });

@@ -64,7 +64,7 @@ async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, la
     const { id, kind, state, options, hostId, dueAt, players, tasks } = after;
     const playing = players.filter(({ status }) => status === 'playing');
     for (const channelId of channelsOf(game))
-      expect(await rig.app.store.read.games.openIn(channelId), `the game in #${channelId}`).toBe(id);
+      expect(await rig.app.store.read.games.findOpenId(channelId), `the game in #${channelId}`).toBe(id);
     if (kind === 'turns') {
       const mayAct = ({ seat, holder }) => (state.phase === 'lobby' ? holder.userId === hostId : seat === state.turn);
       expect(playing.some(mayAct), 'whether the host or the player on turn is still there').toBe(true);
@@ -100,7 +100,7 @@ function theFirstFinisherWins({ changes }) {
 async function theLogFoldsAndVerifies({ changes }, { rig }) {
   const { read } = rig.app.store;
   for (const { after } of changes) {
-    const game = await read.games.byId(after.id);
+    const game = await read.games.get(after.id);
     const record = await loadRecord(read, game);
     const { state, seats } = replayEvents(game.setup, record.events);
     expect(state).toEqual(after.state);

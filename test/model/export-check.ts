@@ -11,7 +11,7 @@ export async function theExportAgreesWithTheLog({ actor, changes }, { rig, peopl
     const { id, players } = change.after;
     const files = await done(people.Mo.in('lounge').does(exportEvent, { event: id }));
     const [audit, results] = [rowsOf(files.audit), rowsOf(files.results)];
-    checkAudit(audit, await log.all(await games.byId(id)), players);
+    checkAudit(audit, await log.listAll(await games.get(id)), players);
     checkResults(results, audit, change);
     // The moderator's own rolls and sign-ups aside, a row says who did it.
     const fresh = audit.slice(change.before.state.events);

@@ -42,7 +42,7 @@ async function begin(rig, layout, checks) {
         const before = earlier.get(id);
         if (isDeepStrictEqual(before, after)) continue;
         if (!before) model.add(after);
-        const entries = await read.log.range(id, before?.state.events ?? 0, after.state.events);
+        const entries = await read.log.listRange(id, before?.state.events ?? 0, after.state.events);
         changes.push({ game: model.games.find((game) => game.id === id), before, after, entries });
       }
       for (const change of changes) model.learn(change);

@@ -348,7 +348,10 @@ describe.runIf(browserPath)('in a browser', () => {
     for (const name of ['Ana', 'Cy']) await page.getByRole('checkbox', { name }).check();
     await press('Done');
     await page.getByText('Ana, Cy').waitFor();
-    expect(await rig.bot.app.store.read.races.members((await rig.game()).id)).toMatchObject([{ seat: 1 }, { seat: 1 }]);
+    expect(await rig.bot.app.store.read.races.listMembers((await rig.game()).id)).toMatchObject([
+      { seat: 1 },
+      { seat: 1 },
+    ]);
   });
 
   test("a corrected sheet is chosen in the panel's form", async () => {
@@ -361,7 +364,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await page.getByLabel('File').setInputFiles({ name: 'Quest.csv', mimeType: 'text/csv', buffer });
     await press('Submit');
     await press('Import the tasks');
-    expect(await rig.bot.app.store.read.races.task((await rig.game()).id, 3)).toMatchObject({ title: 'Bake a pie' });
+    expect(await rig.bot.app.store.read.races.getTask((await rig.game()).id, 3)).toMatchObject({ title: 'Bake a pie' });
   });
 
   test('a name that holds HTML stays text', async () => {

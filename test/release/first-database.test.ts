@@ -45,7 +45,7 @@ describe.each(ENGINES)("on %s, the first release's database", (_, prepare) => {
     const { proofs } = releasedRows('1');
     expect(new Set(proofs.map(({ status }) => status))).toEqual(new Set(['waiting', 'approved', 'rejected']));
     for (const { id, game_id, status, reviewer_id } of proofs) {
-      const outcome = await loadOutcome(read, await read.games.byId(game_id), await read.submissions.byId(id));
+      const outcome = await loadOutcome(read, await read.games.get(game_id), await read.submissions.get(id));
       const reviewer = outcome.status === 'waiting' ? null : outcome.entry.actorId;
       expect([id, outcome.status, reviewer]).toEqual([id, status, reviewer_id]);
     }

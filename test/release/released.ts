@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { migrationsOf } from '../../src/store/migrations.js';
+import { readMigrations } from '../../src/store/driver.js';
 import { openPostgres } from '../../src/store/postgres/driver.js';
 import { everythingIn, freshDatabase } from '../support/databases.js';
 import { scratch } from '../support/scratch.js';
@@ -37,7 +37,7 @@ export function releasedRows(release) {
 export async function keptInPostgres(release) {
   const { snl_migrations: applied, ...tables } = releasedRows(release);
   const url = await freshDatabase('postgres');
-  await (await openPostgres(url, migrationsOf('postgres').slice(0, applied.length))).close();
+  await (await openPostgres(url, readMigrations('postgres').slice(0, applied.length))).close();
   const client = new pg.Client(url);
   await client.connect();
   try {

@@ -32,7 +32,7 @@ export function presser(rig, messages) {
       : visitor.click(from, id, choice));
     await rig.bot.catchUp();
     expect(message ?? modal, `the answer to ${id}`).toBeDefined();
-    const acted = Boolean(await rig.bot.app.store.read.log.causedBy(interactionId));
+    const acted = Boolean(await rig.bot.app.store.read.log.findCausedBy(interactionId));
     return { id, acted, refused: refuse.mock.calls[0]?.[0].refused, message, modal };
   };
 }

@@ -3,8 +3,8 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { readMigrations } from '../../src/store/driver.js';
 import { Conflict, Unreadable } from '../../src/store/errors.js';
-import { migrationsOf } from '../../src/store/migrations.js';
 import { openDriver, openStore } from '../../src/store/open.js';
 import { openPostgres } from '../../src/store/postgres/driver.js';
 import { openSqlite } from '../../src/store/sqlite/driver.js';
@@ -50,22 +50,22 @@ async function seat({ games, seats }, game, interactionId) {
 test('what one store commits, another reads whole', async () => {
   const [one, other] = await twoStores();
   await one.write('', async (queries) => seat(queries, await create(queries, 'a'), 'i'));
-  const game = await other.read.games.byId('a');
+  const game = await other.read.games.get('a');
   expect(game).toMatchObject({ setup: SETUP, version: 1, createdAt: 2 ** 42, canPost: true, state: { seats: 1 } });
   expect([
     (await other.read.seats.get(game, 0)).holder.name,
-    await other.read.log.causedBy('i'),
-    await other.read.games.openIn('a'),
+    await other.read.log.findCausedBy('i'),
+    await other.read.games.findOpenId('a'),
   ]).toEqual([NAME, { gameId: 'a', number: 1 }, 'a']);
 });
 
 test('a write from an older version is refused', async () => {
   const [one, other] = await twoStores();
   await one.write('', (queries) => create(queries, 'a'));
-  const stale = await other.read.games.byId('a');
-  await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
+  const stale = await other.read.games.get('a');
+  await one.write('', async (queries) => seat(queries, await queries.games.get('a'), 'i'));
   await expect(other.write('', ({ games }) => games.save(stale, []))).rejects.toBeInstanceOf(Conflict);
-  expect((await one.read.games.byId('a')).state.seats).toBe(1);
+  expect((await one.read.games.get('a')).state.seats).toBe(1);
 });
 
 test('writers that race on one game all get through, one after another', async () => {
@@ -73,10 +73,10 @@ test('writers that race on one game all get through, one after another', async (
   await stores[0].write('', (queries) => create(queries, 'a'));
   await Promise.all(
     Array.from({ length: 12 }, (_, index) =>
-      stores[index % 2].write('a', async (queries) => seat(queries, await queries.games.byId('a'), `i${index}`)),
+      stores[index % 2].write('a', async (queries) => seat(queries, await queries.games.get('a'), `i${index}`)),
     ),
   );
-  expect((await stores[0].read.log.range('a', 0, 99)).map(({ event }) => event.seat)).toEqual([
+  expect((await stores[0].read.log.listRange('a', 0, 99)).map(({ event }) => event.seat)).toEqual([
     ...new Array(12).keys(),
   ]);
 });
@@ -87,8 +87,8 @@ test('the database itself allows one open game per channel, and one act per inte
     [one, other].map((store, index) => store.write('', (queries) => create(queries, `g${index}`, 'channel'))),
   );
   expect(opened.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-  const id = await one.read.games.openIn('channel');
-  const again = () => one.write('', async (queries) => seat(queries, await queries.games.byId(id), 'same'));
+  const id = await one.read.games.findOpenId('channel');
+  const again = () => one.write('', async (queries) => seat(queries, await queries.games.get(id), 'same'));
   await again();
   await expect(again()).rejects.toBeInstanceOf(Conflict);
   await one.write('', ({ games }) => games.close(id, 5));
@@ -108,7 +108,7 @@ test('work that fails leaves nothing behind, and spoils none that shared its tra
     'fulfilled',
   ]);
   const ids = [];
-  for await (const id of store.read.games.ids()) ids.push(id);
+  for await (const id of store.read.games.listIds()) ids.push(id);
   expect(ids).toEqual(['a', 'b']);
 });
 
@@ -117,7 +117,11 @@ test('a refusal takes back what its work wrote, and nothing of others that share
   const write = (id) =>
     store.write('', async (queries) => (await create(queries, id)) && id === 'no' && { refused: 'stale' });
   expect(await Promise.all(['a', 'no', 'b'].map(write))).toEqual([false, { refused: 'stale' }, false]);
-  expect(await Promise.all(['a', 'no', 'b'].map((id) => store.read.games.openIn(id)))).toEqual(['a', undefined, 'b']);
+  expect(await Promise.all(['a', 'no', 'b'].map((id) => store.read.games.findOpenId(id)))).toEqual([
+    'a',
+    undefined,
+    'b',
+  ]);
 });
 
 test("a game whose options are not its mode's is unreadable", async () => {
@@ -126,7 +130,7 @@ test("a game whose options are not its mode's is unreadable", async () => {
   await store.write('', ({ games }) =>
     games.amend('a', { options: { ...OPTIONS, event: { title: 'T', zone: 'UTC' } } }),
   );
-  await expect(store.read.games.byId('a')).rejects.toBeInstanceOf(Unreadable);
+  await expect(store.read.games.get('a')).rejects.toBeInstanceOf(Unreadable);
 });
 
 test('an event of the wrong shape is unreadable', async () => {
@@ -139,13 +143,13 @@ test('an event of the wrong shape is unreadable', async () => {
     event: { type: 'rolled', seat: 0 },
   };
   await store.write('', async (queries) => queries.games.save(await create(queries, 'a'), [entry]));
-  await expect(store.read.log.range('a', 0, 1)).rejects.toBeInstanceOf(Unreadable);
+  await expect(store.read.log.listRange('a', 0, 1)).rejects.toBeInstanceOf(Unreadable);
 });
 
 test('a reader never sees what is not yet committed', async () => {
   const [store] = await twoStores();
   expect(
-    await store.write('', async (queries) => (await create(queries, 'a')) && store.read.games.byId('a')),
+    await store.write('', async (queries) => (await create(queries, 'a')) && store.read.games.get('a')),
   ).toBeUndefined();
 });
 
@@ -153,13 +157,13 @@ test('a game that is written between the reads of its row and its seats still co
   const [one, other] = await twoStores();
   await one.write('', (queries) => create(queries, 'a'));
   const { seats, games } = other.read;
-  seats.all = async (game) => {
-    delete seats.all;
-    await one.write('', async (queries) => seat(queries, await queries.games.byId('a'), 'i'));
-    return seats.all(game);
+  seats.listAll = async (game) => {
+    delete seats.listAll;
+    await one.write('', async (queries) => seat(queries, await queries.games.get('a'), 'i'));
+    return seats.listAll(game);
   };
-  const game = await games.byId('a');
-  expect([game.state.seats, (await seats.all(game)).length]).toEqual([1, 1]);
+  const game = await games.get('a');
+  expect([game.state.seats, (await seats.listAll(game)).length]).toEqual([1, 1]);
 });
 
 test('an announcement, and an outage, are each taken on by one process', async () => {
@@ -178,7 +182,9 @@ test('an announcement, and an outage, are each taken on by one process', async (
     dueAt: 1,
     attempts: 0,
   };
-  await stores[0].write('', ({ announcements, deadlines }) => announcements.add(owed).then(() => deadlines.beat(1000)));
+  await stores[0].write('', ({ announcements, deadlines }) =>
+    announcements.add(owed).then(() => deadlines.recordHeartbeat(1000)),
+  );
   const race = async (work) => (await Promise.all(stores.map((store) => store.write('', work)))).sort();
   expect(await stores[1].read.announcements.listDue(1)).toMatchObject([{ id: owed.id, kind: 'result' }]);
   expect(await stores[1].read.announcements.getIfDue(owed.id, 1)).toEqual(owed);
@@ -187,19 +193,19 @@ test('an announcement, and an outage, are each taken on by one process', async (
     (await stores[1].read.announcements.listDue(49)).length,
     (await stores[1].read.announcements.listDue(50)).length,
   ]).toEqual([0, 1]);
-  expect(await race(({ deadlines }) => deadlines.beat(9000))).toEqual([0, 8000]);
+  expect(await race(({ deadlines }) => deadlines.recordHeartbeat(9000))).toEqual([0, 8000]);
 });
 
 test('a migration is preceded by a backup and is all or nothing, and an older release then refuses the database', async () => {
   const url = await freshDatabase(engine);
   const open = async (...statements) => {
-    const known = [...migrationsOf(engine), { id: 9e12, statements }];
+    const known = [...readMigrations(engine), { id: 9e12, statements }];
     await (engine === 'sqlite' ? openSqlite(url, known) : await openPostgres(url, known)).close();
   };
   const store = await openStore(url);
   await store.write('', (queries) => create(queries, 'a'));
   await expect(open('DELETE FROM games', 'NONSENSE')).rejects.toThrow();
-  expect(await store.read.games.byId('a')).toBeDefined();
+  expect(await store.read.games.get('a')).toBeDefined();
   await store.close();
   await open('DELETE FROM games');
   await expect(openStore(url)).rejects.toThrow(/newer release/);
@@ -209,7 +215,7 @@ test('a migration is preceded by a backup and is all or nothing, and an older re
   const backup = await snl(['backup', 'before.db'], { env: { DATABASE_URL: keptAt }, cwd: folder });
   expect(backup.stderr).toBe('');
   const kept = await openStore(join(folder, 'before.db'), { mustExist: true });
-  expect(await kept.read.games.byId('a')).toBeDefined();
+  expect(await kept.read.games.get('a')).toBeDefined();
   await kept.close();
 });
 

@@ -66,7 +66,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
     /** Time passes with the bot up. */
     async pass(milliseconds) {
       clock.now += milliseconds;
-      await app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
+      await app.store.write('pulse', ({ deadlines }) => deadlines.recordHeartbeat(clock.now));
       await settleDeadlines(app);
       await sendReminders(app);
     },
@@ -95,8 +95,8 @@ export async function startApp({ engine = inject('engine'), start = START, error
     /** The channel's newest game as it is stored, with its players. */
     async game(channelId = CHANNEL) {
       const { games, seats } = app.store.read;
-      const game = await games.byId((await games.openIn(channelId)) ?? (await games.latestIn(channelId)));
-      return game && { ...game, players: await seats.all(game) };
+      const game = await games.get((await games.findOpenId(channelId)) ?? (await games.findLatestId(channelId)));
+      return game && { ...game, players: await seats.listAll(game) };
     },
 
     record: async (channelId) => loadRecord(app.store.read, await rig.game(channelId)),

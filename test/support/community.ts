@@ -101,7 +101,7 @@ export async function startServer({ design = QUEST, moderator = 'Mo', ...options
 
     positions: async (channelId) => (await rig.game(channelId)).players.map(({ position }) => position),
     phase: async (channelId) => (await rig.game(channelId)).state.phase,
-    log: async (channelId) => app.store.read.log.all(await rig.game(channelId)),
+    log: async (channelId) => app.store.read.log.listAll(await rig.game(channelId)),
     /** What is announced, other than the live standings. */
     news: async () => (await rig.announcements()).filter(({ kind }) => kind !== 'live'),
     /** The same, as kinds and channels. */

@@ -82,7 +82,7 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     /** Time passes with the bot up. */
     async pass(milliseconds) {
       clock.now += milliseconds;
-      await rig.bot.app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
+      await rig.bot.app.store.write('pulse', ({ deadlines }) => deadlines.recordHeartbeat(clock.now));
       await rig.bot.catchUp();
     },
     async restart(downFor = 0) {
@@ -94,8 +94,8 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
     /** The channel's newest game as it is stored, with its players. */
     async game(where = discord.channel) {
       const { games, seats } = rig.bot.app.store.read;
-      const game = await games.byId((await games.openIn(where.id)) ?? (await games.latestIn(where.id)));
-      return game && { ...game, players: await seats.all(game) };
+      const game = await games.get((await games.findOpenId(where.id)) ?? (await games.findLatestId(where.id)));
+      return game && { ...game, players: await seats.listAll(game) };
     },
     record: async (where) => loadRecord(rig.bot.app.store.read, await rig.game(where)),
     /** Opens a game, seats everyone and starts it. Returns the board. */

@@ -1,9 +1,9 @@
 import type { Story } from '../../analysis/story.js';
 import { getSeal } from '../../records/record.js';
 import { Unreadable } from '../../store/errors.js';
-import { TAIL } from '../../store/log.js';
 import type { PendingAnnouncement, PostedBoard } from '../../store/model/announcement.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
+import { TAIL } from '../../store/queries/log.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { composeDailyPost } from '../daily/post.js';
@@ -34,7 +34,7 @@ async function compose(app: App, pending: PendingAnnouncement): Promise<Announce
   const { read } = app.store;
   const { gameId, topic } = pending;
   if (topic.kind === 'daily') return composeDailyPost(app, pending, topic.day);
-  const game = gameId === null ? undefined : await read.games.byId(gameId);
+  const game = gameId === null ? undefined : await read.games.get(gameId);
   if (!game || (game.state.ending === 'gone' && pending.channelId === game.channelId)) return undefined;
   const announcement = await composeForGame(app, game, pending);
   return announcement && { ...announcement, locale: game.locale ?? undefined };
@@ -105,7 +105,7 @@ export async function composeFormerBoard(
   board: PostedBoard,
   upTo: number,
 ): Promise<FormerBoard> {
-  const entries = await queries.log.range(game.id, Math.max(upTo - TAIL, game.state.began ?? upTo), upTo);
+  const entries = await queries.log.listRange(game.id, Math.max(upTo - TAIL, game.state.began ?? upTo), upTo);
   return {
     game: toGameView(game),
     seal: getSeal(game, game.secret),
@@ -128,6 +128,6 @@ export async function composeBlocked(
   channelId: string,
 ): Promise<Announcement | undefined> {
   if (!(await announcements.wasRefusedIn(channelId))) return undefined;
-  const last = (await log.all(game)).findLast(isModeratorAct);
+  const last = (await log.listAll(game)).findLast(isModeratorAct);
   return { kind: 'blocked', game: toGameView(game), channelId, moderatorId: last?.actorId ?? null };
 }

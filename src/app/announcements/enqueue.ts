@@ -32,7 +32,7 @@ export const createRefresh = (game: StoredGame, now: number): PendingAnnouncemen
 /** Refreshes the boards that show a countdown, in one server or in all, after deadlines were moved. */
 export async function refreshCountdowns(queries: Queries, now: number, guildId?: string): Promise<void> {
   for (const id of await queries.liveBoards.listGameIds(guildId)) {
-    const game = await queries.games.byId(id).catch(skipUnreadable);
+    const game = await queries.games.get(id).catch(skipUnreadable);
     const counts = game && (game.state.phase === 'lobby' || (game.state.phase === 'playing' && game.options.clock > 0));
     if (counts) await queries.announcements.add(createRefresh(game, now));
   }
@@ -44,7 +44,7 @@ export async function refreshCountdowns(queries: Queries, now: number, guildId?:
  */
 export async function refreshPlayedSince(queries: Queries, now: number, time: number): Promise<void> {
   for (const id of await queries.liveBoards.listPlayedSince(time)) {
-    const game = await queries.games.byId(id).catch(skipUnreadable);
+    const game = await queries.games.get(id).catch(skipUnreadable);
     if (game) await queries.announcements.add(createRefresh(game, now));
   }
 }

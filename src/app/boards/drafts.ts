@@ -4,8 +4,8 @@ import { DEFAULT_NAME } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES, type Preset } from '../../engine/rules.js';
-import { keyOf } from '../../store/boards.js';
 import type { Settings } from '../../store/model/settings.js';
+import { toNameKey } from '../../store/queries/boards.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Attachment } from '../actor.js';
@@ -72,7 +72,7 @@ export const submitText = forModerators(
 export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
   const { servers, boards } = app.store.read;
   const { guildId } = moderator;
-  const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.settings(guildId)));
+  const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.getSettings(guildId)));
   if (isRefusal(opened)) return opened;
   const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
   // A new version of a saved board's file is read as that board was.
@@ -94,7 +94,7 @@ export const previewUnderOtherRules = forModerators(async (app, moderator, draft
 export async function previewDraft(app: App, moderator: Moderator, draft: BoardDraft): Drafted {
   const { read } = app.store;
   const { guildId, interactionId: draftId } = moderator;
-  const settings = await read.servers.settings(guildId);
+  const settings = await read.servers.getSettings(guildId);
   const play = chooseRulesAndDie(draft.choice ?? {}, settings);
   const reading = await readUpload(app, moderator, draft, play, draft.editing ?? (draft.name || undefined));
   const common = {
@@ -142,7 +142,7 @@ export const saveDraft = forModerators(async (app, moderator, draftId: string): 
   );
   if (isRefusal(stored)) return stored;
   const { name, replaced, hasTasks, settings } = stored;
-  const isDefault = keyOf(settings.board ?? '') === keyOf(name);
+  const isDefault = toNameKey(settings.board ?? '') === toNameKey(name);
   return {
     name,
     replaced,
@@ -169,7 +169,7 @@ async function saveAsBoard(
   const old = await findBoards(queries, guildId, [...replaces, name], versions);
   for (const version of old.map(toVersion)) {
     if (differsFrom(versions, version)) return { refused: 'board-changed', name: version.name, editable };
-    if (!replaces.map(keyOf).includes(keyOf(version.name))) return { refused: 'name-taken', name, editable };
+    if (!replaces.map(toNameKey).includes(toNameKey(version.name))) return { refused: 'name-taken', name, editable };
   }
   if (await lacksRoom(queries, guildId, old.length)) return { refused: 'too-many-boards' };
   if (old.length > 0 && !canAttach) return { refused: 'cannot-return-board' };
@@ -181,7 +181,7 @@ async function saveAsBoard(
     name,
     hasTasks: Object.keys(design.tasks).length > 0,
     replaced: await Promise.all(old.map(toTextFile)),
-    settings: await queries.servers.settings(guildId),
+    settings: await queries.servers.getSettings(guildId),
   };
 }
 

@@ -45,7 +45,7 @@ async function generateOver(
   base?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
-  const play = chooseRulesAndDie(choice, await app.store.read.servers.settings(moderator.guildId));
+  const play = chooseRulesAndDie(choice, await app.store.read.servers.getSettings(moderator.guildId));
   const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
   const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
   const made = await app.compute(moderator, 'generateLoosely', wish);

@@ -24,7 +24,7 @@ export async function listAvailablePictures(
 ): Promise<ImportedPicture[]> {
   const named = new Set(findStoredNames(text));
   if (named.size + imported.length === 0) return [];
-  const stored = await boardPictures.sizes(guildId);
+  const stored = await boardPictures.listSizes(guildId);
   return [
     ...[...named].filter((name) => stored.has(name)).map((name) => ({ path: name, name })),
     ...imported.filter((picture) => 'fault' in picture || stored.has(picture.name)),
@@ -40,8 +40,8 @@ const sumBytes = (sizes: Sizes) => [...sizes.values()].reduce((sum, bytes) => su
 const fits = (count: number, bytes: number) => count <= FILE_LIMITS.storedPictures && bytes <= FILE_LIMITS.storedBytes;
 
 async function findUses({ boardPictures }: Queries, guildId: string) {
-  const lasting = new Set((await boardPictures.lastingUses(guildId)).flatMap(findStoredNames));
-  const drafts = (await boardPictures.draftedUses(guildId)).map(({ id, json }) => ({
+  const lasting = new Set((await boardPictures.listLastingUses(guildId)).flatMap(findStoredNames));
+  const drafts = (await boardPictures.listDraftUses(guildId)).map(({ id, json }) => ({
     id,
     names: findStoredNames(json),
   }));
@@ -58,7 +58,7 @@ export async function storePictures(
   const { boardPictures } = queries;
   await makeRoom(queries, guildId, new Map([...pictures].map(([name, { length }]) => [name, length])));
   await boardPictures.markUsed(guildId, [...pictures.keys()], now);
-  const stored = await boardPictures.sizes(guildId);
+  const stored = await boardPictures.listSizes(guildId);
   let total = sumBytes(stored);
   for (const [name, data] of pictures) {
     if (stored.has(name) || !fits(stored.size + 1, total + data.length)) continue;
@@ -74,7 +74,7 @@ export async function storePictures(
  * pictures would otherwise block the space for a week.
  */
 async function makeRoom(queries: Queries, guildId: string, coming: Sizes): Promise<void> {
-  const wanted = new Map([...(await queries.boardPictures.sizes(guildId)), ...coming]);
+  const wanted = new Map([...(await queries.boardPictures.listSizes(guildId)), ...coming]);
   const hasRoom = () => fits(wanted.size, sumBytes(wanted));
   if (hasRoom()) return;
   const { lasting, drafts } = await findUses(queries, guildId);
@@ -104,12 +104,12 @@ export async function retainPictures(
 /** Pictures in use are marked, so that each server's boards are searched only about once a week. */
 export async function deleteUnusedPictures(app: App): Promise<void> {
   const now = app.now();
-  for (const guildId of await app.store.read.boardPictures.serversWithIdle(now - KEPT_UNUSED))
+  for (const guildId of await app.store.read.boardPictures.listServersWithIdle(now - KEPT_UNUSED))
     await app.store.write(guildId, async (queries) => {
       const { boardPictures } = queries;
       const { lasting, drafts } = await findUses(queries, guildId);
       const used = new Set([...lasting, ...drafts.flatMap(({ names }) => names)]);
-      const names = [...(await boardPictures.sizes(guildId)).keys()];
+      const names = [...(await boardPictures.listSizes(guildId)).keys()];
       await boardPictures.markUsed(
         guildId,
         names.filter((name) => used.has(name)),

@@ -4,7 +4,7 @@ import { type TemplateWords, templateRows } from '../../boards/files/template.js
 import { listPictures } from '../../boards/pictures.js';
 import type { Format } from '../../boards/write.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { keyOf } from '../../store/boards.js';
+import { toNameKey } from '../../store/queries/boards.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
@@ -22,7 +22,7 @@ export async function suggestBoards(app: App, { guildId }: Actor, typed: string)
   const saved = guildId === null ? [] : await app.store.read.boards.list(guildId);
   return [...Object.values(BOARDS), ...saved]
     .map(({ name }) => name)
-    .filter((name) => keyOf(name).includes(keyOf(typed)));
+    .filter((name) => toNameKey(name).includes(toNameKey(typed)));
 }
 
 export const listBoards = forModerators(
@@ -30,14 +30,14 @@ export const listBoards = forModerators(
     const saved = await read.boards.list(guildId);
     const all = [...saved, ...Object.values(BOARDS).map(({ name, size }) => ({ name, size, builtIn: true }))];
     const { page, pages, offset, size } = paginate(all.length, 20, wanted);
-    const usual = getDefaultBoard(await read.servers.settings(guildId));
+    const usual = getDefaultBoard(await read.servers.getSettings(guildId));
     return { page, pages, items: all.slice(offset, offset + size), usual };
   },
 );
 
 export const analyzeSavedBoard = forModerators(
   async (app, moderator, choice: CourseChoice & { players?: number }): Promise<BoardAnalysis | Refusal> => {
-    const settings = await app.store.read.servers.settings(moderator.guildId);
+    const settings = await app.store.read.servers.getSettings(moderator.guildId);
     const chosen = await chooseCourse(app, moderator, choice, settings);
     return isRefusal(chosen) ? chosen : analyzeCourse(app, moderator, chosen.course, chosen, settings, choice.players);
   },
@@ -65,10 +65,10 @@ export const deleteBoard = forModerators((app, moderator, name: string) =>
     const design = await findDesign(queries, moderator, name);
     if (isRefusal(design)) return design;
     if (!canAttach) return { refused: 'cannot-return-board' };
-    const before = getDefaultBoard(await queries.servers.settings(guildId));
+    const before = getDefaultBoard(await queries.servers.getSettings(guildId));
     await removeBoard(queries, guildId, name, undefined);
     await retainPictures(queries, guildId, [design], app.now());
-    const after = getDefaultBoard(await queries.servers.settings(guildId));
+    const after = getDefaultBoard(await queries.servers.getSettings(guildId));
     return { file: await toTextFile(design), newDefault: after === before ? undefined : after };
   }),
 );
@@ -81,8 +81,8 @@ export async function removeBoard(
   successor: string | undefined,
 ): Promise<void> {
   await queries.boards.remove(guildId, name);
-  const settings = await queries.servers.settings(guildId);
-  if (keyOf(settings.board ?? '') === keyOf(name))
+  const settings = await queries.servers.getSettings(guildId);
+  if (toNameKey(settings.board ?? '') === toNameKey(name))
     await queries.servers.saveSettings(guildId, { ...settings, board: successor });
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { keyOf } from '../../store/boards.js';
 import type { SavedBoard } from '../../store/model/race.js';
+import { toNameKey } from '../../store/queries/boards.js';
 import type { Queries } from '../../store/store.js';
 
 // Telling whether a saved board is still what a moderator saw.
@@ -23,7 +23,7 @@ export const getOrigin = ({ origin, hash }: Version): string => origin ?? hash;
 
 /** The earlier version of the same board, or of the one that had its name. */
 export const findVersion = (versions: readonly Version[], wanted: Version): Version | undefined =>
-  versions.find(({ name }) => keyOf(name) === keyOf(wanted.name)) ??
+  versions.find(({ name }) => toNameKey(name) === toNameKey(wanted.name)) ??
   versions.find((version) => getOrigin(version) === getOrigin(wanted));
 
 /** Whether `known` has this board in another version. */
@@ -38,10 +38,10 @@ export async function findBoards(
   known: readonly Version[],
 ): Promise<SavedBoard[]> {
   const found = new Map<string, SavedBoard>();
-  for (const key of new Set(names.map(keyOf))) {
-    const seen = known.find(({ name }) => keyOf(name) === key);
+  for (const key of new Set(names.map(toNameKey))) {
+    const seen = known.find(({ name }) => toNameKey(name) === key);
     const saved = (await boards.get(guildId, key)) ?? (seen && (await boards.getByOrigin(guildId, getOrigin(seen))));
-    if (saved) found.set(keyOf(saved.board.name), saved);
+    if (saved) found.set(toNameKey(saved.board.name), saved);
   }
   return [...found.values()];
 }

@@ -95,14 +95,14 @@ async function toAttemptView(
   const { servers, favourites, dailyAttempts, dailyStreaks } = app.store.read;
   const progress = replayAttempt(daily, attempt.picks);
   const { turns, dice, finished } = progress;
-  const spoken = (await servers.settings(daily.guildId)).style === 'text';
+  const spoken = (await servers.getSettings(daily.guildId)).style === 'text';
   const shown = { ...toDayView(daily, app.now()), course: daily.puzzle.setup, spoken, turns };
   if (dice) {
-    const token = (await favourites.of([attempt.userId])).get(attempt.userId) ?? 0;
+    const token = (await favourites.getMany([attempt.userId])).get(attempt.userId) ?? 0;
     const { position, sixes } = getSeat(progress.game, 0);
     return { kind: 'open', ...shown, at: { position, sixes }, dice, token, mostTurns: MAX_TURNS, outdated };
   }
-  const scores = await dailyAttempts.scores(daily);
+  const scores = await dailyAttempts.countScores(daily);
   const score = scoreAttempt(progress);
   const equals = attempt.name === null ? undefined : scores.find((one) => one.score === score);
   const streak = await dailyStreaks.get(daily.place, attempt.userId);
@@ -136,7 +136,7 @@ export function shareDaily(app: App, actor: Actor, day: number): Promise<SharedR
     if (!isPlayable(daily) || !attempt) return { refused: 'no-daily' };
     if (attempt.score === null) return { refused: 'daily-unfinished' };
     if (attempt.shared) return { refused: 'daily-shared' };
-    const settings = await servers.settings(actor.guildId);
+    const settings = await servers.getSettings(actor.guildId);
     const { dailyChannel, channels = [] } = settings;
     const postedHere = dailyChannel === actor.channelId || dailyChannel === actor.parentId;
     if (!postedHere && !allowsGamesIn(settings, actor))

@@ -25,7 +25,7 @@ const toPostId = (guildId: string, day: number) => `daily:${guildId}:${day}`;
 
 /** Queues today's post for some of the servers that lack it. This fixes the day's secret, but generates no board. */
 export async function postDailies(app: App): Promise<void> {
-  const due = await app.store.read.dailyPosts.due(toDay(app.now()), POSTS_PER_CALL);
+  const due = await app.store.read.dailyPosts.listDue(toDay(app.now()), POSTS_PER_CALL);
   const post = (guildId: string) =>
     app.store
       .write(guildId, (queries) => enqueuePost(app, queries, guildId))
@@ -41,7 +41,7 @@ async function enqueuePost(app: App, queries: Queries, guildId: string): Promise
   const { servers, dailyPosts, dailies, announcements } = queries;
   const now = app.now();
   const day = toDay(now);
-  const { dailyChannel: channelId } = await servers.settings(guildId);
+  const { dailyChannel: channelId } = await servers.getSettings(guildId);
   const claimed = await dailyPosts.claim(guildId, day, channelId ? day + 1 : null);
   if (!claimed || !channelId) return;
   await dailies.seal({ place: guildId, day }, guildId, app.createSecret());
@@ -73,7 +73,7 @@ export async function composeDailyPost(
   const now = app.now();
   if (!guildId || day !== toDay(now) || (attempts > 0 && now - dueAt > SAFE_TO_RESEND)) return undefined;
   const today = await read.dailies.get({ place: guildId, day });
-  const { dailyChannel, language, discordLocale } = await read.servers.settings(guildId);
+  const { dailyChannel, language, discordLocale } = await read.servers.getSettings(guildId);
   if (!today || dailyChannel !== channelId) return undefined;
   const before = await read.dailies.get({ place: guildId, day: day - 1 });
   return {
@@ -86,10 +86,10 @@ export async function composeDailyPost(
 }
 
 async function summarizeDay({ dailyAttempts }: Queries, daily: Daily, now: number): Promise<DailyPost['yesterday']> {
-  const scores = await dailyAttempts.scores(daily);
+  const scores = await dailyAttempts.countScores(daily);
   const outcome = { ...toDayView(daily, now), members: countMembers(scores) };
   const [best] = scores;
   if (!best || !daily.puzzle || scoreToTurns(best.score) === null) return outcome;
-  const names = (await dailyAttempts.page(daily, 0, Math.min(best.members, WINNERS_NAMED))).map(({ name }) => name);
+  const names = (await dailyAttempts.listPage(daily, 0, Math.min(best.members, WINNERS_NAMED))).map(({ name }) => name);
   return { ...outcome, winners: { names, count: best.members, turns: best.score, par: daily.puzzle.bestPicks.length } };
 }

@@ -24,12 +24,16 @@ export async function readDailyTable(app: App, actor: Actor, day: number, wanted
   const daily = await dailies.get(toDailyKey(actor, day));
   if (!daily) return { refused: 'no-daily' };
   const now = app.now();
-  const scores = await dailyAttempts.scores(daily);
-  const table = { ...toDayView(daily, now), members: countMembers(scores), dayBefore: await dailies.dayBefore(daily) };
+  const scores = await dailyAttempts.countScores(daily);
+  const table = {
+    ...toDayView(daily, now),
+    members: countMembers(scores),
+    dayBefore: await dailies.findDayBefore(daily),
+  };
   const ended = isOver(daily, now) || typeof (await dailyAttempts.get(daily, actor.userId))?.score === 'number';
   if (!ended || !daily.puzzle) return table;
   const { page, pages, offset, size } = paginate(table.members, PAGE_SIZE, wanted);
-  const items = (await dailyAttempts.page(daily, offset, size)).map(({ userId, name, score }) => ({
+  const items = (await dailyAttempts.listPage(daily, offset, size)).map(({ userId, name, score }) => ({
     rank: getRank(scores, score),
     name,
     turns: scoreToTurns(score),

@@ -66,7 +66,7 @@ export async function composeForEvent(
   if (topic.kind === 'live') return composeLiveStandings(queries, game);
   if (topic.kind === 'finisher') return composeFinisher(queries, game, topic.seat);
   if (topic.kind !== 'change') return undefined;
-  const range = await queries.log.range(game.id, Math.min(...topic.numbers) - 1, Math.max(...topic.numbers));
+  const range = await queries.log.listRange(game.id, Math.min(...topic.numbers) - 1, Math.max(...topic.numbers));
   const entries = range.filter(({ number }) => topic.numbers.includes(number));
   return { kind: 'change', game: toGameView(game), excerpt: await toLogExcerpt(queries, game, entries) };
 }
@@ -79,7 +79,7 @@ async function composeFinisher(
 ): Promise<Announcement | undefined> {
   const place = game.state.finishers.indexOf(seat) + 1;
   if (place === 0) return undefined;
-  const lastCall = game.options.event.endsAt === undefined && !(await seats.anyPlaying(game));
+  const lastCall = game.options.event.endsAt === undefined && !(await seats.isAnyPlaying(game));
   const closesAt = (lastCall && game.dueAt) || undefined;
   return { kind: 'finisher', game: toGameView(game), player: await seats.get(game, seat), place, closesAt };
 }
@@ -134,7 +134,7 @@ export async function handleEventDelivery(
   if (announcement.kind !== 'live') return;
   const [{ games, announcements }, shown] = [queries, announcement.game];
   await games.amend(shown.id, { liveMessageId: message?.id ?? GIVEN_UP });
-  const game = await games.byId(shown.id);
+  const game = await games.get(shown.id);
   if (game && game.state.events > shown.state.events)
     for (const owed of createStandingsUpdate(game, now)) await announcements.add(owed);
 }

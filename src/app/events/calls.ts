@@ -54,16 +54,16 @@ export async function composePlayersCall(
 ): Promise<EventCall | undefined> {
   if (game.endedAt !== null || !isCallEnabled(game, call)) return undefined;
   if (call === 'end' && (game.options.event.endsAt !== time || now >= time)) return undefined;
-  const teams = await queries.races.teams(game.id);
+  const teams = await queries.races.listTeams(game.id);
   if (call === 'start' && teams.length === 0) return undefined;
-  const playing = (await queries.seats.all(game)).filter(({ status }) => status === 'playing');
+  const playing = (await queries.seats.listAll(game)).filter(({ status }) => status === 'playing');
   const seats = new Set(playing.map(({ seat }) => seat));
   const withRole = teams.filter(({ seat, roleId }) => seats.has(seat) && toPingableRoles(game, roleId).length > 0);
   const roleIds = after === undefined ? withRole.flatMap(({ roleId }) => toPingableRoles(game, roleId)) : [];
   const common = { kind: 'call', game: toGameView(game), time, roleIds } as const;
   if (call === 'start') return roleIds.length > 0 ? { ...common, call, userIds: [] } : undefined;
 
-  const members = (await queries.races.members(game.id)).filter(
+  const members = (await queries.races.listMembers(game.id)).filter(
     ({ seat, byRole }) => seat !== null && seats.has(seat) && !(byRole && withRole.some((team) => team.seat === seat)),
   );
   const everyone = [...playing.map(({ holder }) => holder), ...members].flatMap(({ userId }) => userId ?? []);

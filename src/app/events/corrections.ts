@@ -45,13 +45,13 @@ export const undoChange = forModerators((app, moderator, order: CorrectionComman
     if (order.member || order.team !== undefined) {
       const player = await getEventMode(game).findNamedPlayer(queries, game, order);
       if (isRefusal(player)) return player;
-      const unseen = await queries.log.ofSeat(game, player.seat, seen);
+      const unseen = await queries.log.listForSeat(game, player.seat, seen);
       return unseen.some(isChange) ? { refused: 'overtaken' } : applyCorrection('undo', player.seat);
     }
 
-    const last = (await queries.log.range(game.id, game.state.events - UNDO_SEARCH_DEPTH, game.state.events)).findLast(
-      isChange,
-    );
+    const last = (
+      await queries.log.listRange(game.id, game.state.events - UNDO_SEARCH_DEPTH, game.state.events)
+    ).findLast(isChange);
     if (!last) return { refused: 'nothing-to-undo' };
     if (last.number > seen) return { refused: 'overtaken' };
     const { event } = last;

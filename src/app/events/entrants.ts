@@ -32,11 +32,11 @@ export const createEntrantRules = (most: number): EntrantRules => ({
 
   async findNamedPlayer({ seats }, game, { member }) {
     if (!member) return { refused: 'whom' };
-    return (await seats.heldBy(game, member.userId)) ?? { refused: 'target-not-seated' };
+    return (await seats.findHeldBy(game, member.userId)) ?? { refused: 'target-not-seated' };
   },
 
   async addMember(change, moderator, member, reason) {
-    const held = await change.queries.seats.heldBy(change.game, member.userId);
+    const held = await change.queries.seats.findHeldBy(change.game, member.userId);
     if (held) return change.act({ type: 'correct', what: 'readmit', seat: held.seat, reason }, { by: moderator });
     const entrant = await ensureEntrant(change, member, most, { by: moderator });
     if (isRefusal(entrant)) return entrant;
@@ -58,7 +58,7 @@ export const createEntrantRules = (most: number): EntrantRules => ({
 });
 
 export async function findEntrant({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
-  return (await seats.heldBy(game, userId)) ?? { refused: 'not-seated' };
+  return (await seats.findHeldBy(game, userId)) ?? { refused: 'not-seated' };
 }
 
 /** Returns the member's seat, adding one if fewer than `most` are taken. */
@@ -68,7 +68,7 @@ export async function ensureEntrant(
   most: number,
   involved?: Involved,
 ): Promise<Player | Refusal> {
-  const held = await change.queries.seats.heldBy(change.game, person.userId);
+  const held = await change.queries.seats.findHeldBy(change.game, person.userId);
   if (held) return held;
   return change.game.state.seats >= most ? { refused: 'event-full' } : change.addPlayer(toHolder(person), involved);
 }
@@ -79,6 +79,6 @@ export async function summarizeField(
   game: StoredGame,
   you: Player | undefined,
 ): Promise<{ field: FieldSummary; players: Player[] }> {
-  const field = { crowds: await seats.crowds(game), place: you && (await seats.placeOf(game, you)) };
-  return { field, players: await seats.ranked(game, 0, LEADERS_SHOWN) };
+  const field = { crowds: await seats.countBySquare(game), place: you && (await seats.getRank(game, you)) };
+  return { field, players: await seats.listRanked(game, 0, LEADERS_SHOWN) };
 }

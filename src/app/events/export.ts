@@ -20,7 +20,7 @@ export const exportEvent = forModerators(
     const { read } = app.store;
     const game = await findEvent(read, moderator, { event });
     if (isRefusal(game)) return game;
-    const players = await read.seats.all(game);
+    const players = await read.seats.listAll(game);
     const details = await getEventMode(game).readExportDetails?.(read, game);
     const audit = [Buffer.from(await app.compute(moderator, 'toCsv', [AUDIT_COLUMNS]))];
     // Converted slice by slice, so that a long log is never in memory as objects at once.

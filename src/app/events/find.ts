@@ -1,6 +1,6 @@
 import { isRefusal } from '../../engine/refusal.js';
-import { keyOf } from '../../store/boards.js';
 import { type CommunityEvent, type EventSummary, isCommunityEvent } from '../../store/model/game.js';
+import { toNameKey } from '../../store/queries/boards.js';
 import type { Queries } from '../../store/store.js';
 import type { Refusal } from '../refusal.js';
 import { forModerators, type Moderator } from '../rights.js';
@@ -17,7 +17,7 @@ export async function findEvent(
 ): Promise<CommunityEvent | Refusal> {
   const found = 'id' in which ? which : await chooseEvent(queries, moderator, which.event);
   if (isRefusal(found)) return found;
-  const game = await queries.games.byId(found.id);
+  const game = await queries.games.get(found.id);
   return game?.guildId === moderator.guildId && isCommunityEvent(game) ? game : { refused: 'stale' };
 }
 
@@ -37,7 +37,7 @@ async function chooseEvent(
 ): Promise<EventSummary | Refusal> {
   const all = await queries.communityEvents.list(guildId);
   if (name !== undefined) {
-    const named = all.filter(({ id, title }) => id === name || keyOf(title) === keyOf(name));
+    const named = all.filter(({ id, title }) => id === name || toNameKey(title) === toNameKey(name));
     return named.length === 0 ? { refused: 'unknown-event', name } : pickOnly(named);
   }
   if (all.length === 0) return { refused: 'no-event' };
@@ -59,6 +59,6 @@ const sortOpenFirst = (events: EventSummary[]) =>
 /** Autocomplete, by part of a title or date. It includes all past events. */
 export const suggestEvents = forModerators(async ({ store: { read } }, { guildId }, typed: string) => {
   const fits = ({ title, createdAt }: EventSummary) =>
-    keyOf(`${title} ${new Date(createdAt).toISOString().slice(0, 10)}`).includes(keyOf(typed));
+    toNameKey(`${title} ${new Date(createdAt).toISOString().slice(0, 10)}`).includes(toNameKey(typed));
   return sortOpenFirst(await read.communityEvents.list(guildId)).filter(fits);
 });

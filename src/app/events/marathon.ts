@@ -88,7 +88,7 @@ export const setReminder = (app: App, actor: Actor, gameId: string, wanted: bool
     const game = await findOpenGameHere(queries, actor, gameId);
     if (isRefusal(game)) return game;
     if (!isKind(game, 'marathon')) return { refused: 'no-marathon' };
-    const entrant = await queries.seats.heldBy(game, actor.userId);
+    const entrant = await queries.seats.findHeldBy(game, actor.userId);
     if (!entrant) return { refused: 'not-seated' };
     if (wanted && entrant.status !== 'playing') return { refused: entrant.status === 'left' ? 'removed' : 'finished' };
     await queries.reminders.setWanted(gameId, entrant.seat, wanted);
@@ -104,12 +104,12 @@ export async function moveReminder(change: GameChange, seat: number): Promise<vo
 
 /** Queues the reminders that are due. Players who are due together, as everyone is at midnight, share a message. */
 export async function sendReminders(app: App): Promise<void> {
-  if ((await app.store.read.reminders.due(app.now(), 1)).length === 0) return;
+  if ((await app.store.read.reminders.listDue(app.now(), 1)).length === 0) return;
   await app.store.write('reminders', async ({ games, reminders, announcements }) => {
     const now = app.now();
-    const due = await reminders.due(now, 10 * MENTIONS_PER_MESSAGE);
+    const due = await reminders.listDue(now, 10 * MENTIONS_PER_MESSAGE);
     for (const gameId of new Set(due.map((reminder) => reminder.gameId))) {
-      const game = await games.byId(gameId).catch(skipUnreadable);
+      const game = await games.get(gameId).catch(skipUnreadable);
       const waiting = due.filter((reminder) => reminder.gameId === gameId).map(({ seat }) => seat);
       for (const seat of waiting)
         await reminders.move(gameId, seat, game?.state.phase === 'paused' ? now + RECHECK_WHILE_PAUSED : null);

@@ -74,7 +74,7 @@ export function getReadyTime({ setup }: StoredGame, player: Player, now: number)
 /** Builds the confirmation for an event that a change has just ended. It is a refusal, so it rolls that change back. */
 export async function askToConfirmEnd({ seats }: Queries, game: CommunityEvent, act?: EndingAct): Promise<EndQuestion> {
   const { winner } = game.state;
-  const teams = getGate(game).hasTasks ? await seats.all(game) : [];
+  const teams = getGate(game).hasTasks ? await seats.listAll(game) : [];
   return {
     refused: 'confirm-end',
     game: toGameView(game),

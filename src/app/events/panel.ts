@@ -1,6 +1,6 @@
 import { isRefusal } from '../../engine/refusal.js';
-import { keyOf } from '../../store/boards.js';
 import type { EventKind, Player } from '../../store/model/game.js';
+import { toNameKey } from '../../store/queries/boards.js';
 import { getEventMode } from '../modes.js';
 import type { Target } from '../play/mode.js';
 import type { GameView } from '../play/model.js';
@@ -19,9 +19,9 @@ export const readPanel = forModerators(
   async ({ store: { read } }, moderator, which: WhichEvent): Promise<Panel | Refusal> => {
     const game = await findEvent(read, moderator, which);
     if (isRefusal(game)) return game;
-    const ranked = await read.seats.ranked(game, 0, MAX_LEADERS);
+    const ranked = await read.seats.listRanked(game, 0, MAX_LEADERS);
     const review = await getEventMode(game).readReviewStatus?.(read, game);
-    const teams = await read.races.teams(game.id);
+    const teams = await read.races.listTeams(game.id);
     const own = [game.channelId, review?.channelId, ...teams.map(({ channelId }) => channelId)];
     const blocked = await read.announcements.listParkedChannels(moderator.guildId);
     return {
@@ -48,7 +48,7 @@ export const findTarget = forModerators(
   async ({ store: { read } }, moderator, id: string, who: number | string): Promise<Target | Refusal> => {
     const game = await findOpenEvent(read, moderator, { id });
     if (isRefusal(game)) return game;
-    const players = await read.seats.all(game);
+    const players = await read.seats.listAll(game);
     const found = typeof who === 'number' ? players.filter(({ seat }) => seat === who) : findByNameOrId(players, who);
     const [player] = found;
     if (!player) return typeof who === 'number' ? { refused: 'stale' } : { refused: 'unknown-player', text: who };
@@ -61,6 +61,6 @@ export const findTarget = forModerators(
 
 function findByNameOrId(players: readonly Player[], typed: string): Player[] {
   const byId = players.filter(({ holder }) => holder.userId === typed.replace(/[<@!>\s]/g, ''));
-  const name = keyOf(typed.trim().replace(/^@/, ''));
-  return byId.length > 0 ? byId : players.filter(({ holder }) => keyOf(holder.name) === name);
+  const name = toNameKey(typed.trim().replace(/^@/, ''));
+  return byId.length > 0 ? byId : players.filter(({ holder }) => toNameKey(holder.name) === name);
 }

@@ -88,7 +88,7 @@ export const planEvent = forModerators(
     const options =
       (await refuseChannels(read, moderator, kind, own.options)) ?? planSchedule(own.options, choice, app.now());
     if (isRefusal(options)) return options;
-    const settings = await read.servers.settings(moderator.guildId);
+    const settings = await read.servers.getSettings(moderator.guildId);
     // Picking a die needs a turn order, so it is off whatever the server's default.
     const overshoot = choice.overshoot ?? (choice.rules ? undefined : own.overshoot);
     const rules = { rules: choice.rules ?? own.rules, overshoot, throw: 'one' } as const;
@@ -149,7 +149,7 @@ async function refuseChannels(
 }
 
 async function refuseThisChannel(queries: Queries, moderator: Moderator): Promise<Refusal | undefined> {
-  if (await queries.games.openIn(moderator.channelId)) return { refused: 'game-open' };
+  if (await queries.games.findOpenId(moderator.channelId)) return { refused: 'game-open' };
   const others = await listOpenEvents(queries, moderator);
   return others.some(({ reviewChannelId }) => reviewChannelId === moderator.channelId)
     ? { refused: 'channel-reviews' }

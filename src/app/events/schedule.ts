@@ -28,8 +28,8 @@ export async function findScheduleDeadline(change: GameChange<EventKind>): Promi
   if (phase === 'lobby' && startsAt !== undefined) return { at: startsAt, handle: () => change.act({ type: 'start' }) };
   if (endsAt !== undefined) return { at: endsAt, handle: () => change.act({ type: 'end', how: 'time' }) };
 
-  const [latest] = entries.length > 0 ? entries : await queries.log.range(game.id, events - 1, events);
-  const allDone = phase === 'playing' && finishers.length > 0 && !(await queries.seats.anyPlaying(game));
+  const [latest] = entries.length > 0 ? entries : await queries.log.listRange(game.id, events - 1, events);
+  const allDone = phase === 'playing' && finishers.length > 0 && !(await queries.seats.isAnyPlaying(game));
   return {
     at: (latest?.at ?? change.cause.now) + (allDone ? LAST_CALL : IDLE_EVENT),
     handle: () => change.act({ type: 'end', how: finishers.length > 0 ? 'time' : 'idle' }),

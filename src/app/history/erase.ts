@@ -48,7 +48,7 @@ const BREAK_MS = 20;
 
 /** For the host: removes one person from all data. If interrupted, a second call finishes the job. */
 export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: string): Promise<Erased> {
-  const ids = await store.read.erasure.gamesNaming(userId);
+  const ids = await store.read.erasure.listGamesNaming(userId);
   let left = 0;
   for (let first = 0; first < ids.length; first += GAMES_AT_ONCE) {
     const writes = ids
@@ -64,17 +64,17 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
     const favouriteToken = await favourites.remove(userId);
     await rivals.remove(userId);
     const dailies = [await dailyAttempts.erase(userId), await dailyStreaks.remove(userId)].includes(true);
-    const servers = await erasure.fromStatistics(userId);
+    const servers = await erasure.removeFromStatistics(userId);
     return { games: ids.length, left, servers, pingPreference, favouriteToken, dailies };
   });
 }
 
 /** In a running game the seat also leaves, since nobody could roll for it. Returns whether it left. */
 async function eraseFromGame(queries: Queries, id: string, userId: string, now: number): Promise<boolean> {
-  const seat = await queries.erasure.fromGame(id, userId, FORMER_PLAYER);
+  const seat = await queries.erasure.removeFromGame(id, userId, FORMER_PLAYER);
   if (seat === undefined) return false;
   await queries.reminders.setWanted(id, seat, false);
-  const game = await queries.games.byId(id).catch(skipUnreadable);
+  const game = await queries.games.get(id).catch(skipUnreadable);
   if (!game || game.endedAt !== null) return false;
   const change = new GameChange(queries, game, { now });
   await change.act({ type: 'leave', seat, why: 'left' }).catch(skipUnreadable);

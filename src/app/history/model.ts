@@ -2,11 +2,11 @@ import type { RecordHead } from '../../records/chunks.js';
 import type { RecordVerdict } from '../../records/verify.js';
 import type { Holder } from '../../store/model/game.js';
 import type { Tally } from '../../store/model/statistics.js';
-import type { Rivalry } from '../../store/rivals.js';
+import type { Rivalry } from '../../store/queries/statistics.js';
 import type { Page } from '../paging.js';
 import type { GameView } from '../play/model.js';
 
-export type { Leap, Tally } from '../../store/model/statistics.js';
+export type { Jump as Leap, Tally } from '../../store/model/statistics.js';
 export type { Rivalry };
 
 export interface MemberStats {

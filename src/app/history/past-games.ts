@@ -16,8 +16,8 @@ import type { PastGame } from './model.js';
 export async function listPastGames({ store: { read } }: App, actor: Actor, wanted?: number): Promise<Page<PastGame>> {
   const { page, pages, offset, size } = paginate(await read.history.count(actor), 10, wanted);
   const items: PastGame[] = [];
-  for (const id of await read.history.page(actor, offset, size)) {
-    const game = await read.games.byId(id).catch(skipUnreadable);
+  for (const id of await read.history.listPage(actor, offset, size)) {
+    const game = await read.games.get(id).catch(skipUnreadable);
     if (!game) continue;
     const { winner } = game.state;
     items.push({

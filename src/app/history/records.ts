@@ -22,21 +22,21 @@ const running = new Map<string, Promise<Verified>>();
 
 /** A seat without a Discord id is named by its kind and number, such as "computer-2". */
 const listPlayerIds = async ({ seats }: Queries, game: StoredGame) =>
-  (await seats.all(game))
+  (await seats.listAll(game))
     .slice(0, game.state.seats)
     .map(({ seat, holder: { kind, userId } }) => userId ?? `${kind}-${seat + 1}`);
 
 export async function loadRecord(queries: Queries, game: StoredGame): Promise<GameRecord> {
-  const events = (await queries.log.all(game)).map(({ event }) => event);
+  const events = (await queries.log.listAll(game)).map(({ event }) => event);
   return makeRecord(game, await listPlayerIds(queries, game), events);
 }
 
 /** Verifies the named game, or the last one that finished in the channel. */
 export async function verifyGame(app: App, actor: Actor, gameId?: string): Promise<Verified | Refusal> {
   const { read } = app.store;
-  const id = gameId ?? (await read.games.latestIn(actor.channelId, true));
+  const id = gameId ?? (await read.games.findLatestId(actor.channelId, true));
   if (id === undefined)
-    return { refused: (await read.games.openIn(actor.channelId)) ? 'dice-sealed' : 'no-finished-game' };
+    return { refused: (await read.games.findOpenId(actor.channelId)) ? 'dice-sealed' : 'no-finished-game' };
   const game = await findVisibleGame(read, actor, id);
   if (isRefusal(game)) return game;
   if (game.state.phase !== 'over') return { refused: 'dice-sealed' };
@@ -54,7 +54,7 @@ async function verifyInChunks(app: App, game: StoredGame): Promise<Verified> {
   for (let after = 0; ; ) {
     const isLast = after + EVENTS_PER_CHUNK >= game.state.events;
     const events = await readEvents(app, game, after, Math.min(after + EVENTS_PER_CHUNK, game.state.events));
-    const part = await app.compute(game, 'takePart', head, progress, events, { isLast, packed });
+    const part = await app.compute(game, 'processChunk', head, progress, events, { isLast, packed });
     parts.push(part.written);
     progress = part.progress;
     if (isLast)

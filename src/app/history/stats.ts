@@ -20,7 +20,7 @@ export async function readStats(
   if (guildId === null) return { refused: 'server-only' };
   await tallyGames(app);
   const get = async (period: string) => (await app.store.read.tallies.get(guildId, person.userId, period)) ?? NO_GAMES;
-  const rivals = await app.store.read.rivals.of(guildId, person.userId, RIVALS_SHOWN);
+  const rivals = await app.store.read.rivals.listFor(guildId, person.userId, RIVALS_SHOWN);
   const community = await readParticipation(app, guildId, person.userId);
   const days = await app.store.read.dailyStreaks.get(guildId, person.userId);
   const daily = days && { streak: days.lastDay >= toDay(app.now()) - 1 ? days.days : 0, best: days.best };
@@ -43,17 +43,17 @@ export async function readLeaderboard(
     page,
     pages,
     first: offset + 1,
-    items: await tallies.ranking(guildId, key, offset, size),
+    items: await tallies.listRanked(guildId, key, offset, size),
   };
 }
 
 /** Computed from the events' logs, so that an undone approval or a forgotten member leaves no trace. */
 export async function readParticipation(app: App, guildId: string, userId: string): Promise<Participation> {
   const { history, games } = app.store.read;
-  const events = await history.eventsOf(guildId, userId);
+  const events = await history.listMembersEvents(guildId, userId);
   let proofs = 0;
   for (const { id } of events.filter(({ sentProof }) => sentProof)) {
-    const game = await games.byId(id).catch(skipUnreadable);
+    const game = await games.get(id).catch(skipUnreadable);
     const credits = game && (await getMode(game).readCredits?.(app, game).catch(skipUnreadable));
     for (const credit of credits ?? []) if (credit.userId === userId) proofs += credit.proofs;
   }

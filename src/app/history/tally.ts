@@ -5,7 +5,7 @@ import { isRoll, type Rolled } from '../../engine/events.js';
 import { addStepStarts } from '../../engine/move.js';
 import { skipUnreadable } from '../../store/errors.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
-import type { Leap, Tally } from '../../store/model/statistics.js';
+import type { Jump, Tally } from '../../store/model/statistics.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { readEvents } from '../slices.js';
@@ -35,18 +35,21 @@ const chancesBySetup = new LRUCache<string, readonly number[]>({ max: 1000 });
 export async function tallyGames(app: App): Promise<void> {
   const { read } = app.store;
   for (
-    let ids = await read.tallies.pending(BATCH);
+    let ids = await read.tallies.listPending(BATCH);
     ids.length > 0;
-    ids = ids.length < BATCH ? [] : await read.tallies.pending(BATCH)
+    ids = ids.length < BATCH ? [] : await read.tallies.listPending(BATCH)
   ) {
     const jobs = [];
     for (const id of ids) {
-      const game = await read.games.byId(id).catch(skipUnreadable);
-      const chances = game && isRanked(game, await read.seats.all(game)) ? await getWinChances(app, game) : undefined;
+      const game = await read.games.get(id).catch(skipUnreadable);
+      const chances =
+        game && isRanked(game, await read.seats.listAll(game)) ? await getWinChances(app, game) : undefined;
       const rolls = (game && (await readEvents(app, game).catch(skipUnreadable)))?.filter(isRoll);
       jobs.push(
         async (queries: Queries) =>
-          (await queries.tallies.take(id)) && rolls && addGame(queries, id, rolls, chances).catch(skipUnreadable),
+          (await queries.tallies.markCounted(id)) &&
+          rolls &&
+          addGame(queries, id, rolls, chances).catch(skipUnreadable),
       );
     }
     await Promise.all(jobs.map((job) => app.store.write('tallies', job)));
@@ -81,10 +84,10 @@ async function addGame(
   rolls: readonly Rolled[],
   chances: readonly number[] | undefined,
 ): Promise<void> {
-  const game = await queries.games.byId(id);
+  const game = await queries.games.get(id);
   if (!game?.guildId) return;
 
-  const members = (await queries.seats.all(game)).flatMap(({ seat, holder: { userId, name } }) =>
+  const members = (await queries.seats.listAll(game)).flatMap(({ seat, holder: { userId, name } }) =>
     userId === null ? [] : { seat, userId, name, won: seat === game.state.winner },
   );
   await queries.rivals.addGame(game.guildId, members);
@@ -128,7 +131,7 @@ function addToTally(tally: Tally, { setup, state }: StoredGame, seat: number, ro
 export const listFairFaces = (die: Weights, rolls: readonly Rolled[]): number[] =>
   isFair(die) && die.length === 6 ? rolls.flatMap(({ roll, dice }) => dice ?? roll) : [];
 
-function findLongest(record: Leap | undefined, leaps: readonly Leap[]): Leap | undefined {
+function findLongest(record: Jump | undefined, leaps: readonly Jump[]): Jump | undefined {
   let best = record;
   for (const { from, to } of leaps)
     if (!best || Math.abs(to - from) > Math.abs(best.to - best.from)) best = { from, to };

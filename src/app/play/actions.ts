@@ -11,7 +11,7 @@ import { type Changed, changeGame, type Work } from './transaction.js';
 // Use cases that change a game of any mode.
 
 export async function join(app: App, actor: Actor, gameId?: string): Changed {
-  const game = await app.store.read.games.inChannel(actor.channelId);
+  const game = await app.store.read.games.getOpenIn(actor.channelId);
   const roleSizes = game && (await getMode(game).fetchRoleSizes?.(app, game));
   return changeGame(app, actor, gameId, (change) => getMode(change.game).join(change, actor, roleSizes));
 }

@@ -62,7 +62,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
   }
 
   listPlayers(): Promise<Player[]> {
-    return this.queries.seats.all(this.game);
+    return this.queries.seats.listAll(this.game);
   }
 
   async act(action: Action, { by, about }: Involved = {}): Promise<Refusal | undefined> {

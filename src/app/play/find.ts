@@ -12,8 +12,8 @@ import type { Refusal } from '../refusal.js';
  */
 export async function findVisibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
   const { games } = queries;
-  const id = gameId ?? (await games.openIn(actor.channelId)) ?? (await games.latestIn(actor.channelId));
-  const game = id && (await games.byId(id));
+  const id = gameId ?? (await games.findOpenId(actor.channelId)) ?? (await games.findLatestId(actor.channelId));
+  const game = id && (await games.get(id));
   if (game && (game.guildId === null ? game.channelId === actor.channelId : game.guildId === actor.guildId))
     return game;
   return gameId === undefined ? explainNoGame(queries, actor) : { refused: 'stale' };
@@ -25,13 +25,13 @@ export async function findNamedOrOpenGame(
   actor: Actor,
   gameId?: string,
 ): Promise<StoredGame | Refusal> {
-  const id = gameId ?? (await queries.games.openIn(actor.channelId));
+  const id = gameId ?? (await queries.games.findOpenId(actor.channelId));
   return id === undefined ? explainNoGame(queries, actor) : findVisibleGame(queries, actor, id);
 }
 
 /** The channel's open game. A button for any other game is refused. */
 export async function findOpenGameHere(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
-  const game = await queries.games.inChannel(actor.channelId);
+  const game = await queries.games.getOpenIn(actor.channelId);
   if (gameId === undefined || gameId === game?.id) return game ?? explainNoGame(queries, actor);
   const named = await findVisibleGame(queries, actor, gameId).catch(skipUnreadable);
   if (!named || isRefusal(named) || named.endedAt !== null) return { refused: 'stale' };
@@ -42,11 +42,11 @@ export const listOpenEvents = async ({ communityEvents }: Queries, { guildId }: 
   guildId === null ? [] : communityEvents.list(guildId, { openOnly: true });
 
 async function explainNoGame(queries: Queries, actor: Actor): Promise<Refusal> {
-  const threads = actor.guildId === null ? [] : await queries.games.inThreadsOf(actor.guildId, actor.channelId);
+  const threads = actor.guildId === null ? [] : await queries.games.listInThreads(actor.guildId, actor.channelId);
   if (threads.length > 0) return { refused: 'games-in-threads', channelIds: threads.map(({ channelId }) => channelId) };
   const channelIds = (await listOpenEvents(queries, actor)).map(({ channelId }) => channelId);
   if (channelIds.length > 0) return { refused: 'event-elsewhere', channelIds };
-  const lastId = await queries.games.latestIn(actor.channelId);
+  const lastId = await queries.games.findLatestId(actor.channelId);
   const events = lastId && actor.guildId !== null ? await queries.communityEvents.list(actor.guildId) : [];
   const ended = events.find(({ id }) => id === lastId);
   return ended

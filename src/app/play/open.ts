@@ -27,7 +27,7 @@ export async function openGame<Kind extends ModeKind>(
   { setup, options, hostId }: Pick<StoredGame<Kind>, 'setup' | 'options' | 'hostId'>,
 ): Promise<GameChange<Kind> | Refusal> {
   const { interactionId: id, guildId, channelId, canPost } = actor;
-  if (await queries.games.openIn(channelId)) return { refused: 'game-open' };
+  if (await queries.games.findOpenId(channelId)) return { refused: 'game-open' };
   const game = await queries.games.create({
     id,
     guildId,

@@ -39,7 +39,7 @@ export async function readLog(
   const { events, began } = game.state;
   const { page, pages, offset, size } = paginate(events - (began ?? events), EVENTS_PER_PAGE, wanted);
   const after = (began ?? events) + offset;
-  const items = await read.log.range(game.id, after, Math.min(after + size, events));
+  const items = await read.log.listRange(game.id, after, Math.min(after + size, events));
   return { game: toGameView(game), page, pages, items, holders: (await toLogExcerpt(read, game, items)).holders };
 }
 

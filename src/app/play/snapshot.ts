@@ -1,6 +1,6 @@
 import { getSeal } from '../../records/record.js';
-import { TAIL } from '../../store/log.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
+import { TAIL } from '../../store/queries/log.js';
 import type { Queries } from '../../store/store.js';
 import { getMode } from '../modes.js';
 import type { SnapshotContext } from './mode.js';
@@ -18,7 +18,7 @@ export async function takeSnapshot(queries: Queries, game: StoredGame, occasion:
     game: toGameView(game),
     acted: fresh.length > 0,
     seal: getSeal(game, game.secret),
-    recent: await toLogExcerpt(queries, game, enough ? fresh : await queries.log.latest(game)),
+    recent: await toLogExcerpt(queries, game, enough ? fresh : await queries.log.listLatest(game)),
   };
   return mode.takeSnapshot(queries, game, base, occasion);
 }
@@ -28,7 +28,7 @@ export async function takeSnapshot(queries: Queries, game: StoredGame, occasion:
  */
 export async function readEntriesSince({ log }: Queries, game: StoredGame, since: number): Promise<LogEntry[]> {
   const { showsActionAlone } = getMode(game);
-  const entries = await log.range(
+  const entries = await log.listRange(
     game.id,
     since,
     Math.min(game.state.events, since + (showsActionAlone ? TAIL : MAX_EVENTS_SHOWN)),

@@ -42,9 +42,9 @@ export async function transact<Result>(
 ): Promise<Result | Refusal> {
   let announces = false;
   const result = await app.store.write(actor.channelId, async (queries) => {
-    const earlier = await queries.log.causedBy(actor.interactionId);
+    const earlier = await queries.log.findCausedBy(actor.interactionId);
     if (earlier) {
-      const game = (await queries.games.byId(earlier.gameId)) as StoredGame;
+      const game = (await queries.games.get(earlier.gameId)) as StoredGame;
       return report(queries, game, {
         now: app.now(),
         fresh: await readEntriesSince(queries, game, earlier.number - 1),
@@ -92,7 +92,7 @@ export async function changeInBackground(
 ): Promise<void> {
   try {
     const announces = await app.store.write(channelId, async (queries) => {
-      const game = await queries.games.byId(id);
+      const game = await queries.games.get(id);
       if (!game) return false;
       const change = new GameChange(queries, game, { now: app.now(), via });
       const { dueAt } = game;

@@ -29,7 +29,7 @@ export async function toLogExcerpt(
 ): Promise<LogExcerpt> {
   return {
     entries,
-    holders: await seats.holders(
+    holders: await seats.getHolders(
       game,
       entries.flatMap(({ event }) => getEventSeat(event) ?? []),
     ),
@@ -42,7 +42,7 @@ export async function loadStandings<Kind extends ModeKind>(
   wanted?: number,
 ): Promise<Standings<Kind>> {
   const { page, pages, offset, size } = paginate(game.state.seats, 20, wanted);
-  const ranked = await seats.ranked(game, offset, size);
+  const ranked = await seats.listRanked(game, offset, size);
   // A removed team is left out of the standings, unlike a player who left.
   const items = ranked.filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left');
   return {

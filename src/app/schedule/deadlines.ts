@@ -13,7 +13,7 @@ const GAMES_PER_COMMIT = 10;
 
 /** Handles every deadline that has passed. One game's failure does not hold up the others. */
 export async function settleDeadlines(app: App): Promise<void> {
-  const due = await app.store.read.deadlines.due(app.now(), app.now() - MAX_POSTPONEMENT, 500);
+  const due = await app.store.read.deadlines.listDue(app.now(), app.now() - MAX_POSTPONEMENT, 500);
   while (due.length > 0) {
     const some = due.splice(0, GAMES_PER_COMMIT);
     await runSlice(() => Promise.all(some.map(({ id, channelId }) => settleIfDue(app, id, channelId))));
@@ -22,13 +22,13 @@ export async function settleDeadlines(app: App): Promise<void> {
 
 /** Handles a passed deadline during an interaction, in a channel where the bot can only reply. */
 export async function settleOverdue(app: App, actor: Actor): Promise<void> {
-  const id = await app.store.read.games.openIn(actor.channelId);
+  const id = await app.store.read.games.findOpenId(actor.channelId);
   if (id !== undefined) await settleIfDue(app, id, actor.channelId, actor);
 }
 
 /** Called when the bot can post in a channel. If its game's clock was stopped for lack of that, a full turn begins. */
 export async function resumeClock(app: App, channelId: string): Promise<void> {
-  const id = await app.store.read.deadlines.suspendedIn(channelId);
+  const id = await app.store.read.deadlines.findSuspended(channelId);
   if (id === undefined) return;
   await changeInBackground(app, id, channelId, ({ queries, game, cause }) =>
     queries.deadlines.resume(id, cause.now + game.options.clock),

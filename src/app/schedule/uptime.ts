@@ -23,12 +23,12 @@ export function recordHeartbeat(app: App, { starting = false } = {}): Promise<vo
   return app.store.write('pulse', async (queries) => {
     const { deadlines } = queries;
     const now = app.now();
-    const gap = await deadlines.beat(now, MAX_CLOCK_SKEW);
+    const gap = await deadlines.recordHeartbeat(now, MAX_CLOCK_SKEW);
     if (gap < 0) await handleClockJump(queries, now);
     if (gap > OUTAGE_AFTER) await deadlines.postpone(gap);
     if (gap < 0 || gap > OUTAGE_AFTER) await refreshCountdowns(queries, now);
     if (starting) await refreshPlayedSince(queries, now, now - gap - OUTAGE_AFTER);
-    if (app.shards) await deadlines.noteShards(app.shards.ids, now, now - OUTAGE_AFTER);
+    if (app.shards) await deadlines.recordShards(app.shards.ids, now, now - OUTAGE_AFTER);
   });
 }
 
@@ -38,8 +38,8 @@ export function recordHeartbeat(app: App, { starting = false } = {}): Promise<vo
  */
 async function handleClockJump({ deadlines, games, announcements }: Queries, now: number): Promise<void> {
   await announcements.bringForward(now);
-  for (const id of await deadlines.turnsDueAfter(now)) {
-    const game = await games.byId(id).catch(skipUnreadable);
+  for (const id of await deadlines.listTurnsDueAfter(now)) {
+    const game = await games.get(id).catch(skipUnreadable);
     if (game) await deadlines.bringForward(id, now + getLongestWait(game));
   }
 }

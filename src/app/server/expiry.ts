@@ -17,7 +17,7 @@ const KEPT_AFTER_RACE = 7 * DAY;
 
 /** Records activity in a server without the bot user, so that its data does not expire. */
 export async function markServerUsed(app: App, guildId: string): Promise<void> {
-  const usedAt = await app.store.read.servers.usedAt(guildId);
+  const usedAt = await app.store.read.servers.getUsedAt(guildId);
   if (usedAt !== undefined && usedAt > app.now() - HOUR) return;
   await app.store.write('servers', ({ servers }) => servers.markUsed(guildId, app.now()));
 }
@@ -29,7 +29,7 @@ export async function deleteExpired(app: App): Promise<void> {
     await announcements.removeParkedBefore(now - KEPT_UNDELIVERED);
     await expiry.deleteSubmissionFiles(now - KEPT_AFTER_RACE);
     await expiry.startCounting(now);
-    return expiry.servers(now - KEPT_AFTER_REMOVAL, now - KEPT_UNUSED);
+    return expiry.listExpiredServers(now - KEPT_AFTER_REMOVAL, now - KEPT_UNUSED);
   });
   for (const guildId of guildIds) {
     await repeatUntilDone(() => app.store.write('servers', ({ expiry }) => expiry.deleteSomeOf(guildId)));

@@ -13,7 +13,7 @@ export async function handleChannelDeleted(app: App, channelId: string): Promise
 }
 
 async function detachGame(app: App, channelId: string): Promise<void> {
-  const id = await app.store.read.games.openIn(channelId);
+  const id = await app.store.read.games.findOpenId(channelId);
   if (id === undefined) return;
   await changeInBackground(app, id, channelId, async (change) =>
     channelId === change.game.channelId ? endAsGone(change) : getMode(change.game).onChannelGone?.(change, channelId),
@@ -21,9 +21,9 @@ async function detachGame(app: App, channelId: string): Promise<void> {
 }
 
 async function unlistChannel(app: App, channelId: string): Promise<void> {
-  for (const guildId of await app.store.read.servers.naming(channelId)) {
+  for (const guildId of await app.store.read.servers.listMentioning(channelId)) {
     await app.store.write(guildId, async ({ servers }) => {
-      const settings = await servers.settings(guildId);
+      const settings = await servers.getSettings(guildId);
       const [posted, listed] = [settings.dailyChannel === channelId, settings.channels?.includes(channelId)];
       if (!posted && !listed) return;
       const channels = settings.channels?.filter((id) => id !== channelId) ?? [];
@@ -38,7 +38,7 @@ async function unlistChannel(app: App, channelId: string): Promise<void> {
 
 export const handleRoleDeleted = (app: App, guildId: string, roleId: string): Promise<void> =>
   app.store.write(guildId, async ({ servers }) => {
-    const settings = await servers.settings(guildId);
+    const settings = await servers.getSettings(guildId);
     const [moderated, started] = [settings.moderatorRole === roleId, settings.starterRoles?.includes(roleId)];
     if (!moderated && !started) return;
     const starterRoles = settings.starterRoles?.filter((id) => id !== roleId) ?? [];
@@ -74,7 +74,7 @@ export async function handleServerRemoved(app: App, guildId: string): Promise<vo
 }
 
 async function endGamesIn(app: App, guildId: string): Promise<void> {
-  for (const { id, channelId } of await app.store.read.servers.openGames(guildId))
+  for (const { id, channelId } of await app.store.read.servers.listOpenGames(guildId))
     await changeInBackground(app, id, channelId, endAsGone);
 }
 
@@ -90,7 +90,7 @@ export async function reconcileServers(
   const listed = new Set(ids);
   const removed = await app.store.write('servers', async ({ servers }) => {
     await servers.markPresent(ids);
-    const missing = (await servers.present()).filter((id) => belongs(id) && !listed.has(id));
+    const missing = (await servers.listPresent()).filter((id) => belongs(id) && !listed.has(id));
     for (const id of missing) await servers.markRemoved(id, app.now());
     return missing;
   });

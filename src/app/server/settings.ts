@@ -54,7 +54,7 @@ export const changeSettings = forModerators(
     const applyChange = async (queries: Queries): Promise<Settings | Refusal> => {
       const design = name === undefined ? undefined : await findDesign(queries, moderator, name);
       if (isRefusal(design)) return design;
-      const before = resetSetting(await queries.servers.settings(guildId), reset);
+      const before = resetSetting(await queries.servers.getSettings(guildId), reset);
       const given = Object.entries({ ...simple, clock, board: design?.board.name }).filter(
         ([, value]) => value !== undefined,
       );
@@ -126,7 +126,7 @@ export const allowsGamesIn = (
 
 /** Whether the server's settings let this member open a game here. */
 export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refusal | undefined> {
-  const settings = await queries.servers.settings(actor.guildId);
+  const settings = await queries.servers.getSettings(actor.guildId);
   const { channels = [], starterRoles: roles = [] } = settings;
   if (!allowsGamesIn(settings, actor)) return { refused: 'wrong-channel', channels };
   const allowed =
@@ -139,5 +139,5 @@ export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refu
 /** The locale for public messages in the actor's channel. In a DM it is the user's own. */
 export async function getPublicLocale(queries: Queries, actor: Actor): Promise<string | undefined> {
   if (actor.guildId === null) return actor.locale;
-  return (await queries.servers.settings(actor.guildId)).language ?? actor.serverLocale;
+  return (await queries.servers.getSettings(actor.guildId)).language ?? actor.serverLocale;
 }

@@ -94,16 +94,16 @@ export async function pickToken(app: App, actor: Actor, token: number | null): P
 }
 
 async function findSeatHere({ games, seats }: Queries, { channelId, userId }: Actor) {
-  const game = await games.inChannel(channelId);
+  const game = await games.getOpenIn(channelId);
   if (!game || !isKind(game, 'turns')) return undefined;
-  const player = await seats.heldBy(game, userId);
+  const player = await seats.findHeldBy(game, userId);
   return player?.status === 'playing' ? { game, token: player.holder.token ?? player.seat } : undefined;
 }
 
 async function loadTokenChoice(queries: Queries, actor: Actor): Promise<TokenChoice> {
   const seated = await findSeatHere(queries, actor);
   return {
-    favourite: (await queries.favourites.of([actor.userId])).get(actor.userId),
+    favourite: (await queries.favourites.getMany([actor.userId])).get(actor.userId),
     here: seated && { token: seated.token, underWay: seated.game.state.phase !== 'lobby' },
   };
 }

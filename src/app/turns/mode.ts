@@ -45,13 +45,13 @@ export const turnsMode: GameMode<'turns'> = {
 
   async refuseStart(change, actor) {
     const refusal = await refuseUnlessInCharge(change.queries, change.game, actor);
-    const isSeated = refusal && (await change.queries.seats.heldBy(change.game, actor.userId));
+    const isSeated = refusal && (await change.queries.seats.findHeldBy(change.game, actor.userId));
     return isSeated ? waitForHost(change) : refusal;
   },
 
   async kick(change, actor, userId) {
     if (userId === actor.userId) return { refused: 'kick-yourself' };
-    const player = await change.queries.seats.heldBy(change.game, userId);
+    const player = await change.queries.seats.findHeldBy(change.game, userId);
     if (player?.status !== 'playing') return { refused: 'target-not-seated' };
     return change.act(
       { type: 'leave', seat: player.seat, why: 'kicked' },
@@ -126,7 +126,7 @@ export async function takeTurnsSnapshot(
   base: SnapshotBase<'turns'>,
   { now, fresh = [] }: SnapshotContext,
 ): Promise<TurnsSnapshot & SnapshotBase<'turns'>> {
-  const players = await queries.seats.all(game);
+  const players = await queries.seats.listAll(game);
   const overdue = isTurnOverdue(game, now) && areOthersWaiting(players, game);
   const snapshot = { players, overdue, live: toLiveBoard(game, fresh.length), ...base };
   const { rematchOf } = game.options;

@@ -37,7 +37,7 @@ const awaitingThread = new Set<string>();
  * abandoned.
  */
 export async function openNewGame(app: App, actor: Actor, choice: GameChoice, inPlaceOf?: string): Changed {
-  const settings = await app.store.read.servers.settings(actor.guildId);
+  const settings = await app.store.read.servers.getSettings(actor.guildId);
   const chosen = await chooseCourse(app, actor, choice, settings);
   if (isRefusal(chosen)) return chosen;
   const clock = choice.clock === undefined ? (settings.clock ?? 0) : parseClock(choice.clock);
@@ -73,7 +73,7 @@ async function makeRoom(
   choice: GameChoice,
   inPlaceOf?: string,
 ): Promise<Refusal | undefined> {
-  const game = await queries.games.inChannel(actor.channelId).catch(skipUnreadable);
+  const game = await queries.games.getOpenIn(actor.channelId).catch(skipUnreadable);
   if (!game) return undefined;
   const abandoned = isKind(game, 'turns') && isAbandoned(game, app.now());
   if (game.id !== inPlaceOf) {
@@ -93,9 +93,9 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
   const { read } = app.store;
   const refusal = await refuseToOpen(read, actor);
   if (refusal) return refusal;
-  const deliveredBefore = await read.games.byId(actor.interactionId);
+  const deliveredBefore = await read.games.get(actor.interactionId);
   if (deliveredBefore) return takeSnapshot(read, deliveredBefore, { now: app.now() });
-  const others = await read.games.inThreadsOf(actor.guildId ?? '', actor.channelId);
+  const others = await read.games.listInThreads(actor.guildId ?? '', actor.channelId);
   const waiting = others.find(({ hostId, inLobby }) => inLobby && hostId === actor.userId);
   if (waiting) return { refused: 'lobby-in-thread', channelId: waiting.channelId };
   const locale = await getPublicLocale(read, actor);
@@ -130,7 +130,7 @@ export async function openRematch(app: App, actor: Actor, gameId: string): Chang
   const old = await findVisibleGame(read, actor, gameId);
   if (isRefusal(old)) return old;
   if (!isKind(old, 'turns')) return { refused: 'turns-only' };
-  const computers = (await read.seats.all(old)).filter(({ computer, status }) => computer && status !== 'left');
+  const computers = (await read.seats.listAll(old)).filter(({ computer, status }) => computer && status !== 'left');
   const lobby = {
     setup: old.setup,
     options: { ...old.options, rematchOf: old.id },
@@ -139,7 +139,7 @@ export async function openRematch(app: App, actor: Actor, gameId: string): Chang
   };
 
   const begin = async (queries: Queries) => {
-    const open = await queries.games.inChannel(actor.channelId).catch(skipUnreadable);
+    const open = await queries.games.getOpenIn(actor.channelId).catch(skipUnreadable);
     if (open && isKind(open, 'turns') && open.options.rematchOf === old.id && open.state.phase === 'lobby')
       return applyWork(app, actor, queries, open, (change) => turnsMode.join(change, actor));
     return (await refuseToOpen(queries, actor)) ?? openLobby(app, actor, queries, lobby);

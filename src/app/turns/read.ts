@@ -18,7 +18,7 @@ export async function readOdds(app: App, actor: Actor, gameId?: string): Promise
   if (!isKind(game, 'turns')) return { refused: 'turns-only' };
   const { setup, state } = game;
   if (state.phase === 'over') return { refused: 'over' };
-  const players = await app.store.read.seats.all(game);
+  const players = await app.store.read.seats.listAll(game);
   const seats = new Map(players.map((player) => [player.seat, player]));
   return { players, ...(await app.compute(actor, 'oddsOf', { setup, state, seats })) };
 }
@@ -29,5 +29,5 @@ export async function readReplay(app: App, actor: Actor, gameId: string): Promis
   if (isRefusal(game)) return game;
   if (!isKind(game, 'turns') || game.state.rolls === 0) return { refused: 'turns-only' };
   const moves = (await readEvents(app, game)).filter(isRoll);
-  return { game: toGameView(game), players: await read.seats.all(game), moves };
+  return { game: toGameView(game), players: await read.seats.listAll(game), moves };
 }

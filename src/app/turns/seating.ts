@@ -19,7 +19,9 @@ export async function takeSeat(change: GameChange, holder: Holder): Promise<Refu
 }
 
 export async function findPlayer({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
-  return (await seats.heldBy(game, userId)) ?? { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' };
+  return (
+    (await seats.findHeldBy(game, userId)) ?? { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' }
+  );
 }
 
 /** The member in a seat, unless they asked to be forgotten. */
@@ -28,7 +30,7 @@ export const toPerson = ({ holder: { userId, name, avatar } }: Player): Person |
 
 /** Whether a member left this lobby or was kicked from it. */
 export async function findWithdrawal({ log }: Queries, gameId: string, userId: string): Promise<Departure | undefined> {
-  const withdrawals = (await log.about(gameId, userId)).filter(({ event }) => event.type === 'withdrew');
+  const withdrawals = (await log.listAbout(gameId, userId)).filter(({ event }) => event.type === 'withdrew');
   if (withdrawals.length === 0) return undefined;
   return withdrawals.some(({ actorName }) => actorName !== null) ? 'kicked' : 'left';
 }
@@ -79,7 +81,7 @@ export function distributeTokens(claims: readonly Claim[]): number[] {
 export async function assignTokens(change: GameChange<'turns'>): Promise<void> {
   const { queries, game } = change;
   const players = await change.listPlayers();
-  const favourites = await queries.favourites.of(players.flatMap(({ holder }) => holder.userId ?? []));
+  const favourites = await queries.favourites.getMany(players.flatMap(({ holder }) => holder.userId ?? []));
   const { rematchOf } = game.options;
   const former = rematchOf === undefined ? [] : await listFormerPlayers(queries, rematchOf);
   const findFormerToken = (userId: string | null) =>
@@ -95,6 +97,6 @@ export async function assignTokens(change: GameChange<'turns'>): Promise<void> {
 }
 
 export async function listFormerPlayers({ games, seats }: Queries, gameId: string): Promise<Player[]> {
-  const game = await games.byId(gameId).catch(skipUnreadable);
-  return game ? (await seats.all(game)).filter(({ status }) => status !== 'left') : [];
+  const game = await games.get(gameId).catch(skipUnreadable);
+  return game ? (await seats.listAll(game)).filter(({ status }) => status !== 'left') : [];
 }

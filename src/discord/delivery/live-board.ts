@@ -57,7 +57,7 @@ export async function recordLiveBoard(
   now: number,
 ): Promise<boolean> {
   const { board, pressed, shrunk } = shown;
-  const game = await queries.games.byId(live.gameId).catch(skipUnreadable);
+  const game = await queries.games.get(live.gameId).catch(skipUnreadable);
   if (!game) return false;
   const before = await queries.liveBoards.get(game.id);
   const latest = before && isLater(before.messageId, board.messageId) ? before : board;
@@ -116,7 +116,7 @@ export class LiveReplies {
     // Where the bot may not post, this interaction may be the only way to edit the old board.
     const shrunk = pressed !== undefined && !inPlace && !actor.canPost;
     if (shrunk) {
-      const game = (await app.store.read.games.byId(live.gameId)) as StoredGame;
+      const game = (await app.store.read.games.get(live.gameId)) as StoredGame;
       const former = await composeFormerBoard(app.store.read, game, pressed, live.since);
       await responder.send(renderInLanguage(message.language ?? ENGLISH, () => formerBoardMessage(former)));
     }

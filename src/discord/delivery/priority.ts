@@ -1,4 +1,4 @@
-import type { Due } from '../../store/announcements.js';
+import type { Due } from '../../store/queries/announcements.js';
 
 // Chooses which announcements to send next. Discord allows 50 requests a second, and about one a second in each
 // channel, so only a few are handed to discord.js's queue at a time, and their order is decided here.

@@ -4,9 +4,9 @@ import type { Announcement, Delivered } from '../../app/announcements/model.js';
 import type { App } from '../../app/app.js';
 import { getMode } from '../../app/modes.js';
 import { SECOND } from '../../app/time.js';
-import type { Due } from '../../store/announcements.js';
 import { skipUnreadable } from '../../store/errors.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
+import type { Due } from '../../store/queries/announcements.js';
 import { recordLiveBoard } from './live-board.js';
 
 // The outbox's rows on their way out: leased while being sent, then removed, or parked if the channel refuses them.
@@ -64,10 +64,10 @@ export async function replaceLostReply(
   app: App,
   { interactionId, channelId, canPost, canAttach, token }: Actor,
 ): Promise<void> {
-  const caused = await app.store.read.log.causedBy(interactionId);
+  const caused = await app.store.read.log.findCausedBy(interactionId);
   if (!caused) return;
   // A game that was opened in a thread announces its board there anyway.
-  const game = await app.store.read.games.byId(caused.gameId).catch(skipUnreadable);
+  const game = await app.store.read.games.get(caused.gameId).catch(skipUnreadable);
   if (game?.id === interactionId && game.channelId !== channelId) return;
   const topic = { kind: 'board', why: 'repair', since: caused.number - 1 } as const;
   const id = `repair:${interactionId}`;
@@ -92,7 +92,7 @@ export async function park(app: App, { id, gameId, channelId }: PendingAnnouncem
     const known = await announcements.wasRefusedIn(channelId);
     await announcements.park(id, app.now());
     if (gameId === null) return;
-    const game = await games.byId(gameId);
+    const game = await games.get(gameId);
     if (game?.channelId === channelId) await deadlines.suspend(gameId);
     else if (game && !known) {
       const topic = { kind: 'blocked', channelId } as const;

@@ -2,18 +2,18 @@ import type { Setup } from '../../engine/game.js';
 import type { dailyStreaks } from '../sqlite/schema.js';
 
 export interface DailyKey {
-  /** A server's id, or outside of servers a channel's. */
+  /** A server's id, or a DM's channel id. */
   readonly place: string;
   /** Days since 1970, in UTC. */
   readonly day: number;
 }
 
-/** Kept whole, so that no change to the generator or the solver alters a day. */
+/** Stored in full, so that a change to the generator or the solver cannot alter a past day. */
 export interface DailyPuzzle {
   readonly setup: Setup;
-  /** What best play expects from each square. */
+  /** The expected turns from each square under best play. */
   readonly turnsLeft: readonly number[];
-  /** The faces that it takes on the day's dice. Their number is par. */
+  /** The faces that best play picks from the day's dice. Their number is par. */
   readonly bestPicks: readonly number[];
 }
 
@@ -29,7 +29,7 @@ export interface DailyAttempt extends DailyKey {
   readonly userId: string;
   /** Null for a member who asked to be forgotten. */
   readonly name: string | null;
-  /** The face taken in each throw so far, with or without a choice. */
+  /** The face used in each throw so far, whether or not there was a choice. */
   readonly picks: readonly number[];
   /** Null until it has ended. Lower is better. */
   readonly score: number | null;

@@ -1,21 +1,21 @@
 import type { GameEvent } from '../../engine/events.js';
 import type { ModeKind, Seat, Setup, State } from '../../engine/game.js';
 
-/** Who holds a seat. */
+/** Who occupies a seat. */
 export interface Holder {
   readonly kind: 'member' | 'computer' | 'team';
-  /** Null for all but members, and for a member who asked to be forgotten. */
+  /** Null for computer players, teams, and members who asked to be forgotten. */
   readonly userId: string | null;
   readonly name: string;
-  /** A path on Discord's CDN. */
+  /** The picture's path on Discord's CDN. */
   readonly avatar: string | null;
   /** A computer player that picks the best die. */
   readonly strong?: true;
-  /** The number of their token. Without one, the seat's number is that. */
+  /** The index of their token. It defaults to the seat's number. */
   readonly token?: number;
 }
 
-/** A seat as it stands, with its number and its holder. */
+/** A seat's state, with its number and its holder. */
 export interface Player extends Seat {
   readonly seat: number;
   readonly holder: Holder;
@@ -24,7 +24,7 @@ export interface Player extends Seat {
 export type Style = 'emoji' | 'picture' | 'text';
 export type Theme = 'light' | 'dark';
 
-/** Choices that do not bear on where a roll leads. */
+/** A game's settings that do not affect where a roll leads. */
 export interface Options {
   readonly style: Style;
   readonly theme: Theme;
@@ -32,19 +32,19 @@ export interface Options {
   readonly clock: number;
 }
 
-/** The occasions on which an event can ping people. */
+/** The occasions on which an event can ping people. Such a ping is known as a call. */
 export const CALLS = ['start', 'decision', 'proof', 'waiting', 'end'] as const;
 export type Call = (typeof CALLS)[number];
 
 export interface EventOptions {
   readonly title: string;
-  /** In which the organiser gives times. */
+  /** The time zone in which the organiser gives times. */
   readonly zone: string;
   readonly startsAt?: number;
   readonly endsAt?: number;
-  /** Until it starts: how long it is to last, where that was given in place of a date. */
+  /** Before the start: how long it will last, if a duration was given instead of an end date. */
   readonly runsFor?: number;
-  /** Those that are on. The first release's events have none. */
+  /** The calls that are turned on. Absent in events stored by 1.0.0. */
   readonly calls?: readonly Call[];
 }
 
@@ -58,13 +58,13 @@ export interface RaceOptions extends EventOptions {
   readonly reviewChannelId: string;
   readonly reviewerRoleId?: string;
   readonly signUp?: boolean;
-  /** Those who sign up pick their team, and are not dealt. */
+  /** Members who sign up pick their team, instead of being assigned to the smallest. */
   readonly choose?: boolean;
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
-  /** A completed task rolls for its team at once. */
+  /** The bot rolls for a team as soon as its task is complete. */
   readonly autoRoll?: boolean;
-  /** Proof that has waited this long is approved. */
+  /** Proof that has waited this long is approved without review. */
   readonly approveAfter?: number;
   readonly source?: Source;
 }
@@ -72,14 +72,14 @@ export interface RaceOptions extends EventOptions {
 export interface OptionsByMode {
   readonly turns: Options & {
     readonly rematchOf?: string;
-    /** The channel of the thread that it is played in. */
+    /** If it is played in a thread: the parent channel. */
     readonly parentId?: string;
   };
   readonly marathon: Options & { readonly event: EventOptions };
   readonly race: Options & { readonly event: RaceOptions };
 }
 
-/** The modes that are community events. */
+/** The modes that are marathons or races, known together as community events. */
 export type EventKind = {
   [Kind in ModeKind]: OptionsByMode[Kind] extends { event: EventOptions } ? Kind : never;
 }[ModeKind];
@@ -90,25 +90,25 @@ export interface StoredGame<Kind extends ModeKind = ModeKind> {
   readonly kind: Kind;
   readonly guildId: string | null;
   readonly channelId: string;
-  /** Of its announcements. The first release's games have none. */
+  /** The locale of its announcements. Null in games stored by 1.0.0. */
   readonly locale: string | null;
   readonly secret: string;
   readonly setup: Setup<Kind>;
-  /** Names the setup: games with the same hash have the same one. */
+  /** Games with the same hash have the same setup. */
   readonly setupHash: string;
   readonly state: State;
   options: OptionsByMode[Kind];
-  /** False where the bot has only ever been able to answer, as in a DM. */
+  /** False where the bot has only been able to reply to interactions, as in a DM. */
   canPost: boolean;
   readonly createdAt: number;
   version: number;
-  /** Null where moderators are in charge. */
+  /** Null for an event, which moderators run. */
   hostId: string | null;
   lastInteraction: string;
   endedAt: number | null;
-  /** When the game next needs attention if nobody acts. */
+  /** The game's next deadline. */
   dueAt: number | null;
-  /** In turns: how long the wait will have lasted at `dueAt`, or had lasted when the game was paused. */
+  /** In turns: how long the turn will have lasted at `dueAt`, or had lasted when the game was paused. */
   waited: number | null;
   /** The one message that is kept up to date: the board of a game in turns, or an event's standings. */
   liveMessageId: string | null;
@@ -122,14 +122,14 @@ export const isKind = <Kind extends ModeKind>(game: StoredGame, kind: Kind): gam
 
 export const isCommunityEvent = (game: StoredGame): game is CommunityEvent => 'event' in game.options;
 
-/** What has been read of a game's other rows, which may be nothing. Only the store looks inside. */
+/** The seats and events of a game that have been loaded so far. Only the store uses it. */
 export interface GameCache {
   readonly seats: Map<number, Seat>;
   /** Has the same keys as `seats`. */
   readonly holders: Map<number, Holder>;
-  /** As they were read, so that only the seats that changed are written. */
+  /** The seats as they were read, so that only changed ones are written. */
   readonly stored: Map<number, readonly [Seat, Holder]>;
-  /** The end of the log. */
+  /** The latest events. */
   tail: readonly LogEntry[];
 }
 
@@ -141,13 +141,13 @@ export interface LogEntry {
   readonly interactionId: string | null;
   readonly actorId: string | null;
   readonly subjectId: string | null;
-  /** What those two were called then, if that was kept. */
+  /** Their names at the time, if stored. */
   readonly actorName: string | null;
   readonly subjectName: string | null;
   readonly event: GameEvent;
 }
 
-/** Enough of a community event to find it and to name it. */
+/** Enough of an event to find it and name it. */
 export interface EventSummary {
   readonly id: string;
   readonly kind: EventKind;

@@ -8,12 +8,12 @@ export interface Team {
   readonly channelId: string | null;
 }
 
-/** A seat of null keeps a member out, whatever their roles. */
+/** A null seat keeps a member out of the race, whatever their roles. */
 export interface TeamMember {
   readonly userId: string;
   readonly name: string;
   readonly seat: number | null;
-  /** They were only seen acting with the team's role, which still decides. Otherwise they signed up or were placed. */
+  /** They were only seen playing with the team's role, which still decides. Otherwise they signed up or were placed. */
   readonly byRole: boolean;
 }
 
@@ -22,9 +22,9 @@ export interface Task {
   readonly title: string;
   readonly text?: string;
   readonly picture?: string;
-  /** The name of a picture that the server keeps. */
+  /** The name of a picture that the server has stored. */
   readonly file?: string;
-  /** How many it takes, if more than one. */
+  /** How many must be approved, if more than one. */
   readonly count?: number;
 }
 
@@ -32,11 +32,11 @@ export interface SavedBoard {
   readonly board: Board;
   readonly tasks: Readonly<Record<number, Task>>;
   readonly source?: Source;
-  /** The hash of its first version, by which it is recognised under a new name. A first version has none. */
+  /** The hash of its first version, which identifies it after a rename. Absent on the first version. */
   readonly origin?: string;
 }
 
-/** What a team handed in for a task. What became of it is in the log. */
+/** Proof that a team sent for a task. Its status is derived from the log. */
 export type Submission = Readonly<typeof proofs.$inferSelect>;
 
 export interface SubmissionFile {

@@ -7,9 +7,9 @@ export interface Settings {
   readonly style?: Style;
   readonly theme?: Theme;
   readonly clock?: number;
-  /** Of public messages. Absent: the server's in Discord. */
+  /** The language of public messages. By default it follows the server's Discord locale. */
   readonly language?: string;
-  /** What that was when the settings were last saved. The daily's post has no interaction to learn it from. */
+  /** That locale when the settings were last saved. The daily's post has no interaction to take it from. */
   readonly discordLocale?: string;
   /** Whether a new game gets a thread of its own. */
   readonly thread?: boolean;
@@ -22,6 +22,6 @@ export interface Settings {
   readonly starterRoles?: readonly string[];
   /** The last listed role was deleted, so the empty list leaves only moderators. */
   readonly starterRolesDeleted?: boolean;
-  /** Where the daily is posted. Absent: nowhere. */
+  /** The channel where the daily is posted, if any. */
   readonly dailyChannel?: string;
 }

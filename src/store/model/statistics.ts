@@ -1,9 +1,9 @@
-/** One member's totals over some games. */
+/** One member's totals over a period. */
 export interface Tally {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
-  /** The sum of their seats' chances. */
+  /** The sum of their seats' chances of winning. */
   readonly expectedWins: number;
   readonly streak: number;
   readonly bestStreak: number;
@@ -12,14 +12,14 @@ export interface Tally {
   /** In rolls. This and `faces` count only fair dice. */
   readonly fastest: number | null;
   readonly faces: readonly number[];
-  /** Totals may be older than the counting of climbs, falls and rivals, so this says how many games those cover. */
+  /** How many games the climbs, falls and rivals cover. Totals from 1.0.0 lack those. */
   readonly detailedGames?: number;
-  readonly bestClimb?: Leap;
-  readonly worstFall?: Leap;
+  readonly bestClimb?: Jump;
+  readonly worstFall?: Jump;
 }
 
 /** A ladder or a snake that a player took. */
-export interface Leap {
+export interface Jump {
   readonly from: number;
   readonly to: number;
 }

@@ -1,21 +1,20 @@
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import type { PgSelect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
-import type { Connection, Driver } from '../driver.js';
-import { CannotOpen, Conflict, codeOf, StorageError } from '../errors.js';
-import { type Migration, migrationsOf, pendingOf } from '../migrations.js';
+import { type Connection, type Driver, findPending, type Migration, readMigrations } from '../driver.js';
+import { CannotOpen, Conflict, getErrorCode, StorageError } from '../errors.js';
 import * as schema from './schema.js';
 
-/** Any number, as long as every process takes the same lock. */
+/** An arbitrary id for the advisory lock that all processes take. */
 const MIGRATION_LOCK = 0x736e6c;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
-/** Under repeatable read, a write to a row that changed meanwhile fails, and the store runs it again. */
-const READING = `BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = ${PATIENCE_MS}`;
-/** Whatever the server's defaults, a commit waits for the disk, and a process that freezes loses its locks. */
-const WRITING = `${READING}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${3 * PATIENCE_MS}`;
+/** Under repeatable read, writing a row that changed meanwhile fails, and the store retries. */
+const BEGIN_READ = `BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = ${TIMEOUT_MS}`;
+/** Whatever the server's defaults, a commit waits for the disk, and a frozen process loses its locks. */
+const BEGIN_WRITE = `${BEGIN_READ}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${3 * TIMEOUT_MS}`;
 
-/** The one cast that lets queries be written once. The compiler checks that no table is missing. */
+/** This cast lets the queries be written once. `satisfies` checks that no table is missing. */
 const connect = (client: pg.Pool | pg.PoolClient) =>
   ({
     db: drizzle(client),
@@ -23,25 +22,25 @@ const connect = (client: pg.Pool | pg.PoolClient) =>
     claiming: (select: PgSelect) => select.for('update', { skipLocked: true }),
   }) as unknown as Connection;
 
-function poolFor(url: string): pg.Pool {
+function createPool(url: string): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
-    keepAliveInitialDelayMillis: PATIENCE_MS,
+    keepAliveInitialDelayMillis: TIMEOUT_MS,
     application_name: 'snl',
   });
-  // A broken connection also fails its next query, which is where it is dealt with.
+  // A broken connection also fails its next query, which is where the error is handled.
   return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }
 
-export async function openPostgres(url: string, known = migrationsOf('postgres')): Promise<Driver> {
+export async function openPostgres(url: string, known = readMigrations('postgres')): Promise<Driver> {
   await withClient(url, (client) => migrate(client, known));
-  // Apart, so that reads never wait behind a crowd of writes.
-  const [readers, writers] = [poolFor(url), poolFor(url)];
+  // Separate pools, so that reads never wait behind a burst of writes.
+  const [readers, writers] = [createPool(url), createPool(url)];
   const connections = new WeakMap<pg.PoolClient, Connection>();
 
-  async function transaction<T>(work: (connection: Connection) => Promise<T>, begin = WRITING): Promise<T> {
+  async function transaction<T>(work: (connection: Connection) => Promise<T>, begin = BEGIN_WRITE): Promise<T> {
     const client = await writers.connect();
     const connection = connections.get(client) ?? connect(client);
     let broken = false;
@@ -70,14 +69,14 @@ export async function openPostgres(url: string, known = migrationsOf('postgres')
     serial: false,
     transaction,
     savepoint: ({ db }, statement) => (db as unknown as NodePgDatabase).execute(statement),
-    snapshot: (work) => transaction(work, READING),
+    snapshot: (work) => transaction(work, BEGIN_READ),
     explain,
     close,
   };
 }
 
 function explain(error: unknown): Conflict | StorageError | undefined {
-  const code = codeOf(error);
+  const code = getErrorCode(error);
   if (/^(23505|40001|40P01)$/.test(code)) return new Conflict(code, { cause: error });
   if (code === '53100' || code === '55P03') return new StorageError(code === '53100' ? 'full' : 'locked', error);
   // The pg package gives no code to a connection that ends or times out.
@@ -88,19 +87,19 @@ function explain(error: unknown): Conflict | StorageError | undefined {
   return lost ? new StorageError('unavailable', error) : undefined;
 }
 
-/** How many migrations the database lacks. It changes nothing. */
+/** Counts the migrations that the database lacks, without changing it. */
 export const inspectPostgres = (url: string): Promise<number> =>
-  withClient(url, async (client) => pendingOf(migrationsOf('postgres'), await appliedIn(client)).length);
+  withClient(url, async (client) => findPending(readMigrations('postgres'), await listApplied(client)).length);
 
-async function appliedIn(client: pg.Client): Promise<number[]> {
+async function listApplied(client: pg.Client): Promise<number[]> {
   const { rows } = await client.query("SELECT to_regclass('snl_migrations') AS found");
   return rows[0].found ? (await client.query('SELECT id FROM snl_migrations')).rows.map(({ id }) => Number(id)) : [];
 }
 
 async function migrate(client: pg.Client, known: readonly Migration[]): Promise<void> {
   await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-  const applied = await appliedIn(client);
-  const pending = pendingOf(known, applied);
+  const applied = await listApplied(client);
+  const pending = findPending(known, applied);
   if (applied.length === 0) await client.query('CREATE TABLE snl_migrations (id bigint PRIMARY KEY)');
   else if (pending[0]) await keepCopy(client, `snl_before_${pending[0].id}`);
   for (const { id, statements } of pending) {
@@ -119,16 +118,16 @@ async function keepCopy(client: pg.Client, name: string): Promise<void> {
   for (const table of rows) await client.query(`CREATE TABLE ${name}.${table.name} AS TABLE ${table.name}`);
 }
 
-/** The message of a failure never holds the URL, which may have a password. */
+/** Error messages never include the URL, which may hold a password. */
 async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
   let client: pg.Client | undefined;
   try {
-    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS }).on('error', () => {});
+    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: TIMEOUT_MS }).on('error', () => {});
     await client.connect();
     return await work(client);
   } catch (error) {
     if (error instanceof CannotOpen) throw error;
-    const cause = (error as Error).message || codeOf(error);
+    const cause = (error as Error).message || getErrorCode(error);
     throw new CannotOpen(
       `Cannot use the PostgreSQL database (${cause}). Check that the server runs, and that the URL names a database of the bot's own in which its user may create tables.`,
     );

@@ -13,14 +13,14 @@ import { getTableConfig, type SQLiteColumn, SQLiteSyncDialect, type SQLiteTable 
 
 const bytea = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
 
-/** By drizzle's name for a column's type, which tells apart modes such as `boolean` and `json`. */
+/** Keyed by Drizzle's column type, which distinguishes modes such as `boolean` and `json`. */
 const TYPES = {
   SQLiteText: (name: string) => text(name),
   SQLiteInteger: (name: string) => bigint(name, { mode: 'number' }),
   SQLiteBlobBuffer: (name: string) => bytea(name),
 };
 
-/** What one engine had and the other lacked would make the two behave differently, unnoticed. */
+/** Throws for any feature that is not mirrored, since the two engines would otherwise differ unnoticed. */
 function refuseAny(subject: string, features: Record<string, unknown>): void {
   const found = Object.keys(features).filter((feature) => features[feature]);
   if (found.length === 0) return;
@@ -50,7 +50,7 @@ function mirrorExpression(indexName: string, expression: SQL): SQL {
   return sql.raw(query.sql);
 }
 
-/** A SQLite table as a PostgreSQL one, so that the schema is written once. It throws rather than leave anything out. */
+/** Converts a SQLite table to a PostgreSQL one, so that the schema is written once. */
 export function mirror(table: SQLiteTable) {
   const { name, indexes, primaryKeys, foreignKeys, checks, uniqueConstraints } = getTableConfig(table);
   refuseAny(`The table ${name}`, {
@@ -60,14 +60,14 @@ export function mirror(table: SQLiteTable) {
   });
   const columns = Object.entries(getTableColumns(table));
   return pgTable(name, Object.fromEntries(columns.map(([key, column]) => [key, mirrorColumn(column)])), (own) => {
-    const twinOf = (original: SQLiteColumn) => own[columns.find(([, column]) => column === original)?.[0] ?? ''];
+    const findTwin = (original: SQLiteColumn) => own[columns.find(([, column]) => column === original)?.[0] ?? ''];
     return [
       ...primaryKeys.map((key) =>
-        primaryKey({ name: key.name, columns: key.columns.map(twinOf) as [ExtraConfigColumn] }),
+        primaryKey({ name: key.name, columns: key.columns.map(findTwin) as [ExtraConfigColumn] }),
       ),
       ...indexes.map(({ config }) => {
         const parts = config.columns.map((part) =>
-          is(part, SQL) ? mirrorExpression(config.name, part) : twinOf(part),
+          is(part, SQL) ? mirrorExpression(config.name, part) : findTwin(part),
         );
         const made = (config.unique ? uniqueIndex : index)(config.name).on(...(parts as [ExtraConfigColumn]));
         return config.where ? made.where(mirrorExpression(config.name, config.where)) : made;

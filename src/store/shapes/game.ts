@@ -7,7 +7,7 @@ import { RULE_OPTIONS } from '../../engine/rules.js';
 import { getNumbers, SQUARE_KINDS, type Square } from '../../engine/square.js';
 import type { Shape } from '../json.js';
 
-// The engine's values as they are stored.
+// Schemas that validate the engine's values when they are read from the database.
 
 const number = z.number();
 const flag = z.literal(true).optional();

@@ -12,7 +12,7 @@ import type { Settings } from '../model/settings.js';
 import type { Tally } from '../model/statistics.js';
 import { boardShape, setupShape } from './game.js';
 
-// The store's own values as they are stored.
+// Schemas that validate the other JSON columns when they are read.
 
 const number = z.number();
 const text = z.string();
@@ -36,7 +36,7 @@ export const sourceShape = z.object({
 
 const options = looksShape.extend({ clock: number });
 
-/** Ties a game's options to its mode. */
+/** The schema of a game's options, by mode. */
 export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[Kind]> } = {
   turns: options.extend({ event: z.never().optional(), rematchOf: text.optional(), parentId: text.optional() }),
   marathon: options.extend({ event: eventOptionsShape }),

@@ -1,23 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import type { Driver } from '../driver.js';
-import { Conflict, codeOf, StorageError } from '../errors.js';
-import { migrationsOf } from '../migrations.js';
+import { type Driver, readMigrations } from '../driver.js';
+import { Conflict, getErrorCode, StorageError } from '../errors.js';
 import { prepareFile } from './file.js';
 import * as tables from './schema.js';
 
 /** Short enough to tell the player within Discord's three seconds. */
-const LOCK_PATIENCE_MS = 1000;
+const LOCK_TIMEOUT_MS = 1000;
 
-export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver {
+export function openSqlite(path: string, known = readMigrations('sqlite')): Driver {
   const writer = prepareFile(path, known);
   const reader = new Database(path, { readonly: true, timeout: 100 });
-  // SQLite would wait for a lock by blocking the whole process. `begin` waits without blocking.
+  // SQLite's own busy timeout would block the whole process, so `begin` polls instead.
   writer.pragma('busy_timeout = 0');
-  // Busy games write the same pages over and over, so fewer checkpoints write far less.
+  // Busy games rewrite the same pages, so rarer checkpoints write far less.
   writer.pragma('wal_autocheckpoint = 8000');
-  // Savepoints keep their pages there.
+  // Savepoints keep their pages in the temp store.
   writer.pragma('temp_store = MEMORY');
   for (const file of [writer, reader]) file.pragma('cache_size = -4000');
   const connection = { db: drizzle(writer), tables };
@@ -30,11 +29,11 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
   };
 
   async function begin(): Promise<unknown> {
-    for (const giveUp = performance.now() + LOCK_PATIENCE_MS; ; await sleep(5)) {
+    for (const giveUp = performance.now() + LOCK_TIMEOUT_MS; ; await sleep(5)) {
       try {
         return beginNow.run();
       } catch (error) {
-        if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > giveUp) throw error;
+        if (!getErrorCode(error).startsWith('SQLITE_BUSY') || performance.now() > giveUp) throw error;
       }
     }
   }
@@ -62,9 +61,9 @@ export function openSqlite(path: string, known = migrationsOf('sqlite')): Driver
       if (writer.open && !writer.inTransaction) writer.pragma('wal_checkpoint(PASSIVE)');
     },
     explain(error) {
-      const code = codeOf(error);
+      const code = getErrorCode(error);
       if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)/.test(code)) return new Conflict(code, { cause: error });
-      // The commit is in the log by then, and recovery may find it.
+      // The commit is in the write-ahead log by then, and recovery may still find it.
       if (code === 'SQLITE_IOERR_FSYNC') return new StorageError('unsure', error);
       if (code === 'SQLITE_FULL') return new StorageError('full', error);
       if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new StorageError('locked', error);

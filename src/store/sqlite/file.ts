@@ -11,28 +11,28 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { CannotOpen, codeOf } from '../errors.js';
-import { type Migration, migrationsOf, pendingOf } from '../migrations.js';
+import { findPending, type Migration, readMigrations } from '../driver.js';
+import { CannotOpen, getErrorCode } from '../errors.js';
 
-// The database as a file: checking, creating, migrating and copying it.
+// The database as a file: checking, creating, migrating, copying and locking it.
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
-/** Opens it for writing, with every migration applied. */
+/** Opens the file for writing, and applies any pending migrations. */
 export function prepareFile(path: string, known: readonly Migration[]): Database.Database {
-  return explainingFailure(path, () => {
+  return explainErrors(path, () => {
     if (existsSync(path)) inspectFile(path, known);
     if (existsSync(path)) accessSync(path, constants.W_OK);
     mkdirSync(dirname(path), { recursive: true });
-    const file = new Database(path, { timeout: PATIENCE_MS });
+    const file = new Database(path, { timeout: TIMEOUT_MS });
     try {
       useWriteAheadLog(file);
       file.pragma('synchronous = FULL');
-      // On macOS, an ordinary sync stops at the drive's cache.
+      // On macOS, an ordinary fsync stops at the drive's cache.
       file.pragma('fullfsync = ON');
-      // What was forgotten or purged must not linger in the file's free space.
+      // Deleted personal data must not linger in the file's free pages.
       file.pragma('secure_delete = ON');
-      // What is pending is read under the write lock, so that processes which start together migrate once.
+      // Pending migrations are read under the write lock, so that processes which start together migrate only once.
       file.transaction(() => migrate(file, path, known)).immediate();
       return file;
     } catch (error) {
@@ -42,37 +42,40 @@ export function prepareFile(path: string, known: readonly Migration[]): Database
   });
 }
 
-/** Of processes that switch a new file at the same moment, SQLite lets one wait and fails the others at once. */
+/**
+ * If several processes switch a new file to WAL at once, SQLite lets one wait and fails the others, so this retries.
+ */
 function useWriteAheadLog(file: Database.Database): void {
-  const giveUpAt = performance.now() + PATIENCE_MS;
+  const giveUpAt = performance.now() + TIMEOUT_MS;
   for (;;) {
     try {
       file.pragma('journal_mode = WAL');
       return;
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
-      // Unlike the switch, this waits for whoever is writing.
+      if (!getErrorCode(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
+      // Unlike the switch, this waits for the current writer.
       file.exec('BEGIN IMMEDIATE; ROLLBACK');
     }
   }
 }
 
 /**
- * Refuses a damaged, foreign or newer file, and says how many migrations any other lacks. It only reads. Checking every
- * page takes seconds for each gigabyte, so above `thoroughUpTo` bytes it checks only that each table can be read.
+ * Refuses a damaged, foreign or newer file, and otherwise returns how many migrations it lacks. It only reads. Checking
+ * every page takes seconds per gigabyte, so above `thoroughUpTo` bytes it checks only that each table can be read.
  */
 export function inspectFile(
   path: string,
-  known: readonly Migration[] = migrationsOf('sqlite'),
+  known: readonly Migration[] = readMigrations('sqlite'),
   thoroughUpTo = 32 * 2 ** 20,
 ): number {
-  return explainingFailure(path, () =>
-    reading(path, (file) => {
+  return explainErrors(path, () =>
+    withReader(path, (file) => {
       const bytes =
         Number(file.pragma('page_count', { simple: true })) * Number(file.pragma('page_size', { simple: true }));
-      if (bytes <= thoroughUpTo && file.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path);
-      const pending = pendingOf(known, appliedIn(file, path));
-      for (const table of tablesIn(file))
+      if (bytes <= thoroughUpTo && file.pragma('quick_check(1)', { simple: true }) !== 'ok')
+        throw makeDamagedError(path);
+      const pending = findPending(known, listApplied(file, path));
+      for (const table of listTables(file))
         for (const order of ['ASC', 'DESC'])
           file.prepare(`SELECT * FROM "${table}" ORDER BY rowid ${order} LIMIT 1`).get();
       return pending.length;
@@ -80,13 +83,15 @@ export function inspectFile(
   );
 }
 
-/** A copy as of one moment, while others go on writing. It gets its name only once it is whole and on disk. */
+/**
+ * Copies a consistent snapshot while others keep writing. The copy gets its name only once it is complete and synced.
+ */
 export function copyFile(path: string, target: string): void {
   const partial = `${target}.partial`;
-  explainingFailure(target, () => {
+  explainErrors(target, () => {
     rmSync(partial, { force: true });
     try {
-      reading(path, (file) => file.prepare('VACUUM INTO ?').run(partial));
+      withReader(path, (file) => file.prepare('VACUUM INTO ?').run(partial));
       const written = openSync(partial, 'r+');
       fsyncSync(written);
       closeSync(written);
@@ -98,11 +103,11 @@ export function copyFile(path: string, target: string): void {
 }
 
 /**
- * Moves the write-ahead log into the file and cuts it to nothing, which drops old versions of pages and whatever a killed
- * transaction wrote. Other writers wait meanwhile, so it soon gives up, and says whether it could.
+ * Checkpoints and truncates the write-ahead log, which drops old versions of pages and anything a killed transaction
+ * wrote. That blocks other writers, so it gives up quickly. Returns whether it succeeded.
  */
-export function emptyLog(path: string): boolean {
-  return explainingFailure(path, () => {
+export function truncateWal(path: string): boolean {
+  return explainErrors(path, () => {
     const file = new Database(path, { fileMustExist: true, timeout: 250 });
     try {
       return file.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
@@ -112,8 +117,8 @@ export function emptyLog(path: string): boolean {
   });
 }
 
-function reading<T>(path: string, work: (file: Database.Database) => T): T {
-  const file = new Database(path, { readonly: true, fileMustExist: true, timeout: PATIENCE_MS });
+function withReader<T>(path: string, work: (file: Database.Database) => T): T {
+  const file = new Database(path, { readonly: true, fileMustExist: true, timeout: TIMEOUT_MS });
   try {
     return work(file);
   } finally {
@@ -121,11 +126,11 @@ function reading<T>(path: string, work: (file: Database.Database) => T): T {
   }
 }
 
-const tablesIn = (file: Database.Database) =>
+const listTables = (file: Database.Database) =>
   file.prepare<[], string>("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
 
-function appliedIn(file: Database.Database, path: string): number[] {
-  const names = tablesIn(file);
+function listApplied(file: Database.Database, path: string): number[] {
+  const names = listTables(file);
   if (names.length === 0) return [];
   if (!names.includes('snl_migrations'))
     throw new CannotOpen(`${path} is another program's database. Point DATABASE_URL at a new file.`);
@@ -133,8 +138,8 @@ function appliedIn(file: Database.Database, path: string): number[] {
 }
 
 function migrate(file: Database.Database, path: string, known: readonly Migration[]): void {
-  const applied = appliedIn(file, path);
-  const pending = pendingOf(known, applied);
+  const applied = listApplied(file, path);
+  const pending = findPending(known, applied);
   if (applied.length === 0) file.exec('CREATE TABLE IF NOT EXISTS snl_migrations (id INTEGER PRIMARY KEY)');
   else if (pending[0]) copyFile(path, `${path}.before-${pending[0].id}`);
   for (const { id, statements } of pending) {
@@ -143,19 +148,35 @@ function migrate(file: Database.Database, path: string, known: readonly Migratio
   }
 }
 
-const damaged = (path: string) =>
+const makeDamagedError = (path: string) =>
   new CannotOpen(`${path} is damaged or is no database, and was left untouched. Use a backup, with snl restore.`);
 
-function explainingFailure<T>(path: string, open: () => T): T {
+function explainErrors<T>(path: string, open: () => T): T {
   try {
     return open();
   } catch (error) {
-    const code = codeOf(error);
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw damaged(path);
+    const code = getErrorCode(error);
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw makeDamagedError(path);
     if (!code) throw error;
     const fix = code.startsWith('SQLITE_BUSY')
       ? 'Close the program that has it locked'
       : 'Name a file in a writable folder with free space';
     throw new CannotOpen(`Cannot write the database at ${path} (${(error as Error).message}). ${fix}.`);
+  }
+}
+
+/**
+ * Locks a file and returns a function that releases it, or undefined if it is already locked. The system releases the
+ * lock however the process dies, and unlike a process id it works across containers.
+ */
+export function tryLock(path: string): (() => void) | undefined {
+  const file = new Database(path, { timeout: 0 });
+  try {
+    file.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return () => void file.close();
+  } catch (error) {
+    file.close();
+    if (getErrorCode(error).startsWith('SQLITE_BUSY')) return undefined;
+    throw error;
   }
 }

@@ -1,14 +1,14 @@
 import { isNotNull, isNull, sql } from 'drizzle-orm';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
-// Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
+// The schema, for both engines. Times are milliseconds since 1970, flags are 0 or 1, and JSON is text.
 
 /** A board with its rules, die and mode, stored once per server under its hash and never changed. */
 export const setups = sqliteTable('setups', {
   hash: text('hash').primaryKey(),
   guildId: text('guild_id'),
   json: text('json').notNull(),
-  /** Under `throw: pick`: the turns left from everywhere, by which a strong computer player picks. */
+  /** Under `throw: pick`: the expected turns left from each position, by which a strong computer player picks. */
   bestPlay: text('best_play'),
 });
 
@@ -26,21 +26,21 @@ export const games = sqliteTable(
     options: text('options').notNull(),
     canPost: integer('can_post').notNull(),
     createdAt: integer('created_at').notNull(),
-    /** Goes up with every write. A write that read an older version is refused. */
+    /** Raised by every write. A write that read an older version fails. */
     version: integer('version').notNull(),
     state: text('state').notNull(),
     lastInteraction: text('last_interaction').notNull(),
     endedAt: integer('ended_at'),
-    /** The same, if anyone rolled. */
+    /** Equals `endedAt` if anyone rolled. */
     playedAt: integer('played_at'),
-    /** The same, while a win has yet to be added to the statistics. */
+    /** Equals `endedAt` until the game has been added to the statistics. */
     tallyFrom: integer('tally_from'),
     dueAt: integer('due_at'),
     /** The one message that is kept up to date: the board of a game in turns, or an event's standings. */
     liveMessageId: text('live_message_id'),
-    /** What it takes to tidy that board away. */
+    /** The rest of that board's `PostedBoard`, as JSON. */
     liveBoard: text('live_board'),
-    /** In turns: how long the wait will have lasted at `dueAt`, or had lasted when the game was paused. */
+    /** In turns: how long the turn will have lasted at `dueAt`, or had lasted when the game was paused. */
     waited: integer('waited'),
     locale: text('locale'),
   },
@@ -53,7 +53,7 @@ export const games = sqliteTable(
   ],
 );
 
-/** A row for each channel that has an open game. Its key is what allows only one. */
+/** A row for each channel that has an open game. The primary key ensures that there is only one. */
 export const channels = sqliteTable(
   'channels',
   {
@@ -76,7 +76,7 @@ export const seats = sqliteTable(
     strong: integer('strong'),
     token: integer('token'),
     state: text('state').notNull(),
-    /** With `since`, the order of a community event's standings. Null in other games. */
+    /** With `since`, the sort key of an event's standings. Null in other games. */
     score: integer('score'),
     since: integer('since').notNull(),
   },
@@ -93,11 +93,13 @@ export const events = sqliteTable(
     gameId: text('game_id').notNull(),
     number: integer('number').notNull(),
     at: integer('at').notNull(),
-    /** Set on the first event that an interaction caused, so that no interaction acts twice. */
+    /** Set on the first event that an interaction caused. Its unique index ensures that no interaction acts twice. */
     interactionId: text('interaction_id'),
-    /** Who acted, where that is not the seat's holder. Kept apart so that forgetting a member rewrites no event. */
+    /**
+     * Who acted, if not the seat's holder. It is kept out of the JSON so that forgetting a member rewrites no event.
+     */
     actorId: text('actor_id'),
-    /** The member whom it was about, where the seat does not say. */
+    /** The member whom it concerns, if the seat does not say. */
     subjectId: text('subject_id'),
     actorName: text('actor_name'),
     subjectName: text('subject_name'),
@@ -111,12 +113,12 @@ export const events = sqliteTable(
   ],
 );
 
-/** Messages that are owed. Each is written with the move that caused it, and deleted once Discord has it. */
+/** The outbox. Each row is written with the change that caused it, and deleted once Discord has the message. */
 export const announcements = sqliteTable(
   'announcements',
   {
     id: text('id').primaryKey(),
-    /** Each is about a game, or else about a server. */
+    /** An announcement belongs to a game, or else to a server. */
     gameId: text('game_id'),
     guildId: text('guild_id'),
     channelId: text('channel_id').notNull(),
@@ -140,13 +142,13 @@ export const servers = sqliteTable(
     settings: text('settings').notNull().default('{}'),
     /** When the bot was removed from it. */
     removedAt: integer('removed_at'),
-    /** Whether the bot user is a member. Its commands work without that. */
+    /** Whether the bot user is a member. The commands also work without that. */
     hasBot: integer('has_bot').notNull().default(0),
     /** Without the bot user: when a member last used a command. */
     usedAt: integer('used_at'),
-    /** When an outage of Discord's made it unavailable. */
+    /** When a Discord outage made it unavailable. */
     downSince: integer('down_since'),
-    /** The day on which it is next owed a daily post. */
+    /** The day on which its next daily post is due. */
     dailyDue: integer('daily_due'),
   },
   (t) => [index('servers_by_daily').on(t.dailyDue).where(isNotNull(t.dailyDue))],
@@ -155,16 +157,16 @@ export const servers = sqliteTable(
 /** Members who turned pings off. */
 export const quiet = sqliteTable('quiet', { userId: text('user_id').primaryKey() });
 
-/** The token that each member picked, for every server. */
+/** Each member's favourite token, in all servers. */
 export const favourites = sqliteTable('favourites', {
   userId: text('user_id').primaryKey(),
   token: integer('token').notNull(),
 });
 
-/** One row: when any process was last connected to Discord. */
+/** The heartbeat, as one row: when any process was last connected to Discord. */
 export const pulse = sqliteTable('pulse', { id: integer('id').primaryKey(), at: integer('at').notNull() });
 
-/** Where processes share the shards out: each shard's latest unbroken spell of being connected. */
+/** If shards are split across processes: each shard's latest uninterrupted period of being connected. */
 export const shards = sqliteTable('shards', {
   id: integer('id').primaryKey(),
   since: integer('since').notNull(),
@@ -184,12 +186,12 @@ export const boards = sqliteTable(
   (t) => [primaryKey({ columns: [t.guildId, t.key] })],
 );
 
-/** Small copies of the pictures that came with boards. The data is last, so that the rest can be read without it. */
+/** Thumbnails of task pictures. The data is the last column, so that the others can be read without it. */
 export const boardPictures = sqliteTable(
   'board_pictures',
   {
     guildId: text('guild_id').notNull(),
-    /** From its content. */
+    /** A hash of its content. */
     name: text('name').notNull(),
     bytes: integer('bytes').notNull(),
     /** When a board, a draft or an open race was last known to use it. */
@@ -199,7 +201,7 @@ export const boardPictures = sqliteTable(
   (t) => [primaryKey({ columns: [t.guildId, t.name] }), index('board_pictures_by_use').on(t.usedAt)],
 );
 
-/** A board or an event between its preview and its Save button. */
+/** What a moderator has previewed but not yet confirmed. */
 export const drafts = sqliteTable('drafts', {
   id: text('id').primaryKey(),
   guildId: text('guild_id').notNull(),
@@ -212,7 +214,7 @@ export const tallies = sqliteTable(
   {
     guildId: text('guild_id').notNull(),
     userId: text('user_id').notNull(),
-    /** `all` or a month for games on the table, and `casual` for the others. */
+    /** `all` or a month for ranked games, and `casual` for the others. */
     period: text('period').notNull(),
     wins: integer('wins').notNull(),
     games: integer('games').notNull(),
@@ -224,14 +226,14 @@ export const tallies = sqliteTable(
   ],
 );
 
-/** The games that two members both played, once from each side. */
+/** The games that two members played together, once from each side. */
 export const rivals = sqliteTable(
   'rivals',
   {
     guildId: text('guild_id').notNull(),
     userId: text('user_id').notNull(),
     rivalId: text('rival_id').notNull(),
-    /** The rival's. */
+    /** The rival's name. */
     name: text('name').notNull(),
     games: integer('games').notNull(),
     wins: integer('wins').notNull(),
@@ -263,33 +265,33 @@ export const members = sqliteTable(
   (t) => [primaryKey({ columns: [t.gameId, t.userId] })],
 );
 
-/** Apart from the board, which every record shows, so that they can be hidden and edited. */
+/** Stored apart from the board, which every record shows, so that tasks can be hidden and edited. */
 export const tasks = sqliteTable(
   'tasks',
   { gameId: text('game_id').notNull(), square: integer('square').notNull(), json: text('json').notNull() },
   (t) => [primaryKey({ columns: [t.gameId, t.square] })],
 );
 
-/** Submissions. Whether one waits, and who decided it how, is in the log. */
+/** Submissions. Their status and reviewer are in the log. */
 export const proofs = sqliteTable(
   'proofs',
   {
     id: text('id').primaryKey(),
     gameId: text('game_id').notNull(),
-    /** Of the event that handed it in. */
+    /** The log position of its `submitted` event. */
     number: integer('number').notNull(),
     seat: integer('seat').notNull(),
     square: integer('square').notNull(),
     userId: text('user_id'),
     note: text('note'),
     link: text('link'),
-    /** Why it was rejected. It could give a hidden task away, so it stays out of the log. */
+    /** Why it was rejected. That could reveal a hidden task, so it stays out of the log. */
     reason: text('reason'),
     /** Its message in the review channel. */
     messageId: text('message_id'),
-    /** Where that is, if the review has since moved to another channel. */
+    /** The channel of that message, if the review has since moved. */
     formerChannelId: text('former_channel_id'),
-    /** As it was when this was handed in. */
+    /** The task's title when the proof was sent. */
     taskTitle: text('task_title'),
   },
   (t) => [index('proofs_by_game').on(t.gameId, t.number)],
@@ -315,7 +317,7 @@ export const reminders = sqliteTable(
   ],
 );
 
-/** The last press of an event's Roll button that rolled for each seat, by which a double click is known. */
+/** Each seat's last successful press of an event's Roll button, to detect double clicks. */
 export const presses = sqliteTable(
   'presses',
   {
@@ -327,7 +329,7 @@ export const presses = sqliteTable(
   (t) => [primaryKey({ columns: [t.gameId, t.seat] })],
 );
 
-/** A place is a server's id, or outside of servers a channel's. Days count from 1970, in UTC. */
+/** A place is a server's id, or a DM's channel id. Days count from 1970, in UTC. */
 export const dailies = sqliteTable(
   'dailies',
   {
@@ -335,7 +337,7 @@ export const dailies = sqliteTable(
     day: integer('day').notNull(),
     guildId: text('guild_id'),
     secret: text('secret').notNull(),
-    /** The board and par, from when the first member plays. */
+    /** The board and par. Null until the first member plays. */
     puzzle: text('puzzle'),
   },
   (t) => [primaryKey({ columns: [t.place, t.day] }), index('dailies_by_day').on(t.day)],
@@ -348,9 +350,9 @@ export const dailyAttempts = sqliteTable(
     day: integer('day').notNull(),
     userId: text('user_id').notNull(),
     guildId: text('guild_id'),
-    /** Null once they asked to be forgotten. The row then goes when its day is over. */
+    /** Null once they asked to be forgotten. The row is then deleted when its day is over. */
     name: text('name'),
-    /** The face taken in each throw so far. */
+    /** The face used in each throw so far. */
     picks: text('picks').notNull(),
     /** Null until it has ended. Lower is better. */
     score: integer('score'),
@@ -372,7 +374,7 @@ export const dailyStreaks = sqliteTable(
     place: text('place').notNull(),
     guildId: text('guild_id'),
     lastDay: integer('last_day').notNull(),
-    /** How many in a row ended with that one. */
+    /** The length of the streak that ended on `lastDay`. */
     days: integer('days').notNull(),
     best: integer('best').notNull(),
   },

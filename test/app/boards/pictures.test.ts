@@ -30,7 +30,7 @@ const save = async (mo, bytes, name) => done(mo.does(saveDraft, (await preview(m
 const tasksOf = async ({ app }, name = 'Hunt', guildId = SERVER) =>
   (await app.store.read.boards.get(guildId, name)).tasks;
 const storedIn = async ({ app }, guildId = SERVER) =>
-  [...(await app.store.read.boardPictures.sizes(guildId)).keys()].sort();
+  [...(await app.store.read.boardPictures.listSizes(guildId)).keys()].sort();
 const aboutPictures = ({ remarks }) => remarks.filter(({ cause }) => cause.startsWith('pictures'));
 
 async function expireAfter(rig, days) {
@@ -157,7 +157,7 @@ test('a full server says so, and has room once a board is deleted', async () => 
 test('the oldest preview makes way for new pictures', async () => {
   const rig = await startServer();
   const [oldest, newer] = [await preview(rig.mo, zipWith('a')), await preview(rig.mo, zipWith('b'))];
-  const sizes = await rig.app.store.read.boardPictures.sizes(SERVER);
+  const sizes = await rig.app.store.read.boardPictures.listSizes(SERVER);
   await fillUp(rig, [...sizes.values()].reduce((sum, bytes) => sum + bytes) + 5000);
   expect(aboutPictures(await preview(rig.mo, zipWith('c')))).toEqual([]);
   expect(await causeOf(rig.mo.does(saveDraft, oldest.draftId))).toBe('draft-gone');

@@ -82,7 +82,7 @@ test.each([
   await end(rig);
   await rig.pass(DAY);
   expect(await rig.posted()).toEqual([]);
-  expect(await rig.app.store.read.dailyPosts.due(TODAY + 9, 9)).toEqual([]);
+  expect(await rig.app.store.read.dailyPosts.listDue(TODAY + 9, 9)).toEqual([]);
 });
 
 test("a channel that refused one is not asked again until something changes, and then gets only that day's", async () => {

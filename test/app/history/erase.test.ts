@@ -101,7 +101,7 @@ test('a large marathon goes on without the runner and their reminder', async () 
   await done(zebedeeIn(rig).does(setReminder, game.id, true));
   await rig.move({ member: zebedeeIn(rig) }, 8);
   expect(await erase(rig.app, ID)).toMatchObject({ left: 1 });
-  expect(await rig.app.store.read.reminders.due(Number.MAX_SAFE_INTEGER, 1)).toEqual([]);
+  expect(await rig.app.store.read.reminders.listDue(Number.MAX_SAFE_INTEGER, 1)).toEqual([]);
   await rig.rolls(rig.ana, 2);
   await rig.end();
   expect(verify(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
@@ -113,9 +113,9 @@ test('a team plays on, and its waiting proof can be decided without its sender, 
   await done(rig.place(zebedeeIn(rig), { team: 'Red' }));
   await rig.rolls(zebedeeIn(rig), 4);
   const proof = await rig.submits(zebedeeIn(rig), { note: 'By Zebedee', pictures: [attachment('me.png', 'face')] });
-  expect(await rig.app.store.read.submissions.files(proof)).toHaveLength(1);
+  expect(await rig.app.store.read.submissions.listFiles(proof)).toHaveLength(1);
   await erase(rig.app, ID);
-  expect(await rig.app.store.read.submissions.files(proof)).toEqual([]);
+  expect(await rig.app.store.read.submissions.listFiles(proof)).toEqual([]);
   await rig.announcements();
   await done(rig.approve(proof));
   await rig.rolls(rig.ana, 1);

@@ -66,5 +66,5 @@ test('a server that arrives just after a list of servers, or just after its remo
     handleServerRemoved(app, '1'),
     handleServersAvailable(app, ['1']),
   ]);
-  expect((await app.store.read.servers.present()).sort()).toEqual(['1', '2']);
+  expect((await app.store.read.servers.listPresent()).sort()).toEqual(['1', '2']);
 });

@@ -4,7 +4,7 @@ import { createEvent } from '../../../src/app/events/plan.js';
 import { MAX_SERVER_BYTES, openSubmission, submit } from '../../../src/app/events/race/proof.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
-import { Submissions } from '../../../src/store/submissions.js';
+import { Submissions } from '../../../src/store/queries/submissions.js';
 import { attachment, done, SERVER } from '../../support/app.js';
 import { causeOf, startRace, startServer } from '../../support/community.js';
 
@@ -46,13 +46,13 @@ test('pictures that never reached the review go a week after the race has ended'
 
 test('pictures are counted by server', async () => {
   const { submissions } = (await withPicture()).rig.app.store.read;
-  expect([await submissions.bytesIn(SERVER), await submissions.bytesIn('101')]).toEqual([7, 0]);
+  expect([await submissions.sumBytes(SERVER), await submissions.sumBytes('101')]).toEqual([7, 0]);
 });
 
 test('a server that is full takes no more pictures, but still a note', async () => {
   const rig = await startRace();
   await rig.rolls(rig.ana, 4);
-  vi.spyOn(Submissions.prototype, 'bytesIn').mockResolvedValue(MAX_SERVER_BYTES - 6);
+  vi.spyOn(Submissions.prototype, 'sumBytes').mockResolvedValue(MAX_SERVER_BYTES - 6);
   await rig.refuses(() => rig.ana.does(submit, { pictures }), 'no-room-for-pictures');
   await rig.submits(rig.ana);
 });

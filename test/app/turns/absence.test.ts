@@ -104,7 +104,7 @@ test.each([
   await rig.pass(1);
   expect(await rig.cy.does(openNewGame, {})).toMatchObject({ refused: 'game-in-the-way', abandonedId: id });
   expect(namesIn(await rig.cy.does(openNewGame, {}, id))).toEqual(['Cy']);
-  expect((await rig.app.store.read.games.byId(id)).state.ending).toBe('idle');
+  expect((await rig.app.store.read.games.get(id)).state.ending).toBe('idle');
   expect(await rig.mo.does(openNewGame, {}, id)).toEqual({ refused: 'game-open' });
 });
 

@@ -78,11 +78,11 @@ export async function openStage(copy, DATABASE_URL) {
     isFirstRelease: !sim.commands.some(({ name }) => name === 'snl daily'),
     async state({ channel }) {
       const { games } = bot.app.store.read;
-      return (await games.byId((await games.openIn(channel.id)) ?? (await games.latestIn(channel.id)))).state;
+      return (await games.get((await games.findOpenId(channel.id)) ?? (await games.findLatestId(channel.id)))).state;
     },
     async pass(milliseconds) {
       clock.now += milliseconds;
-      await bot.app.store.write('pulse', ({ deadlines }) => deadlines.beat(clock.now));
+      await bot.app.store.write('pulse', ({ deadlines }) => deadlines.recordHeartbeat(clock.now));
       await bot.catchUp();
     },
     /** Whether Discord takes messages that answer no interaction. */

@@ -17,7 +17,7 @@ export async function waiveMissingTasks(change: GameChange<'race'>): Promise<voi
   const { queries, game } = change;
   for (const { seat, status, task = 'none', position, done = 0 } of await listAffected(change)) {
     if (status !== 'playing' || task === 'none') continue;
-    const required = await queries.races.task(game.id, position);
+    const required = await queries.races.getTask(game.id, position);
     if (!required || done >= (required.count ?? 1)) await change.act({ type: 'waived', seat });
   }
 }
@@ -63,7 +63,7 @@ export async function readRollsAfter(
   { number, at, event }: LogEntry,
 ): Promise<LogExcerpt | undefined> {
   if (!game.options.event.autoRoll || event.type !== 'approved') return undefined;
-  const later = await queries.log.range(game.id, number, number + 2 * MAX_AUTO_ROLLS);
+  const later = await queries.log.listRange(game.id, number, number + 2 * MAX_AUTO_ROLLS);
   const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
   const end = own.findIndex((entry) => entry.event.type !== 'waived' && !(isRoll(entry.event) && entry.event.auto));
   const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isRoll(entry.event));
@@ -78,11 +78,11 @@ export async function findApprovalDeadline(change: GameChange<'race'>): Promise<
   const submission = (await listWaiting(queries, game)).find(({ square }) => square !== game.setup.board.size);
   if (!submission) return undefined;
   const { seat, square, number: proof } = submission;
-  const [sent] = proof > change.since ? entries : await queries.log.range(game.id, proof - 1, proof);
+  const [sent] = proof > change.since ? entries : await queries.log.listRange(game.id, proof - 1, proof);
   return {
     at: (sent as LogEntry).at + approveAfter,
     async handle() {
-      const needs = (await queries.races.task(game.id, square))?.count;
+      const needs = (await queries.races.getTask(game.id, square))?.count;
       return change.act({ type: 'approved', seat, proof, needs });
     },
   };

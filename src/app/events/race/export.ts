@@ -6,10 +6,10 @@ import { countCredits, listStatusChanges } from './outcomes.js';
 import { getReviewChannel } from './submissions.js';
 
 export async function readExportDetails(queries: Queries, game: StoredGame<'race'>): Promise<ExportDetails> {
-  const log = await queries.log.all(game);
+  const log = await queries.log.listAll(game);
   const submissions = new Map<number, Submission & { messageLink: string | null }>();
   const stored = new Map(
-    (await queries.submissions.ofGame(game.id)).map((submission) => [submission.number, submission]),
+    (await queries.submissions.listForGame(game.id)).map((submission) => [submission.number, submission]),
   );
   for (const { number, entry } of listStatusChanges(log)) {
     const submission = stored.get(number);
@@ -22,7 +22,7 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
   return {
     credits: countCredits(log),
     members: await listAllMembers(queries, game, log),
-    tasks: await queries.races.tasks(game.id),
+    tasks: await queries.races.listTasks(game.id),
     submissions,
   };
 }
@@ -37,6 +37,6 @@ async function listAllMembers(
   for (const { actorId: userId, actorName, event } of log)
     if (userId && (event.type === 'rolled' || event.type === 'submitted'))
       members.set(userId, { userId, name: actorName ?? `<@${userId}>`, seat: event.seat });
-  for (const member of await races.members(game.id)) members.set(member.userId, member);
+  for (const member of await races.listMembers(game.id)) members.set(member.userId, member);
   return [...members.values()];
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import { keyOf } from '../../../store/boards.js';
 import { isKind, type Player, type StoredGame } from '../../../store/model/game.js';
 import type { Team } from '../../../store/model/race.js';
+import { toNameKey } from '../../../store/queries/boards.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor, Person } from '../../actor.js';
 import type { App } from '../../app.js';
@@ -113,7 +113,7 @@ async function applyTeamCommand(
   const known = await findTeamByName(queries, game, order.team);
   if (!isRefusal(known)) {
     if (!order.remove) return changeTeam(change, moderator, known, order);
-    const members = (await queries.races.members(game.id)).filter(({ seat }) => seat === known.seat).length;
+    const members = (await queries.races.listMembers(game.id)).filter(({ seat }) => seat === known.seat).length;
     const refusal = await removeTeam(change, moderator, known);
     return refusal ?? (confirmed ? undefined : { refused: 'confirm-team-removal', ...question, team: known, members });
   }
@@ -165,7 +165,7 @@ async function changeTeam(
     await reassignColours(change);
     await change.act({ type: 'noted', what: 'team-renamed', seat, name, formerName: holder.name }, { by: moderator });
   }
-  const before = (await queries.races.teams(game.id))[seat] as Team;
+  const before = (await queries.races.listTeams(game.id))[seat] as Team;
   const { roleId, channelId } = resolveLinks(order, before, game.channelId);
   if (roleId === before.roleId && channelId === before.channelId) return undefined;
   return (
@@ -187,7 +187,7 @@ async function linkTeam(
   { seat }: Player,
   order: TeamCommand,
 ): Promise<Refusal | undefined> {
-  const teams = await queries.races.teams(game.id);
+  const teams = await queries.races.listTeams(game.id);
   const before = teams[seat] as Team;
   const { roleId, channelId } = resolveLinks(order, before, game.channelId);
   if (roleId !== before.roleId) {
@@ -213,7 +213,7 @@ async function removeTeam(
   const { queries, game } = change;
   if (status === 'finished') return { refused: 'target-finished' };
   if ((await listTeams(queries, game)).length === 1) return { refused: 'last-team' };
-  const { channelId } = (await queries.races.teams(game.id))[seat] as Team;
+  const { channelId } = (await queries.races.listTeams(game.id))[seat] as Team;
   if (channelId) await queries.games.release(channelId);
   await queries.races.putTeam(game.id, { seat, roleId: null, channelId: null });
   await queries.races.dropMembers(game.id, seat);
@@ -227,7 +227,7 @@ export const suggestTeams = forModerators(
     if (isSolo(game.setup)) return [];
     return (await listTeams(read, game))
       .map(({ holder }) => holder.name)
-      .filter((name) => keyOf(name).includes(keyOf(typed)));
+      .filter((name) => toNameKey(name).includes(toNameKey(typed)));
   },
 );
 
@@ -235,7 +235,7 @@ async function loadRosters(queries: Queries, game: StoredGame | Refusal, picked?
   if (isRefusal(game)) return game;
   if (!isKind(game, 'race')) return { refused: 'no-race' };
   if (isSolo(game.setup)) return { refused: 'solo-race' };
-  const [members, links] = [await queries.races.members(game.id), await queries.races.teams(game.id)];
+  const [members, links] = [await queries.races.listMembers(game.id), await queries.races.listTeams(game.id)];
   const teams = (await listTeams(queries, game)).map((team) => ({
     ...team,
     roleId: links[team.seat]?.roleId ?? null,
@@ -272,7 +272,7 @@ export const placeMembers = forModerators((app, moderator, gameId: string, seat:
     if (isSolo(game.setup)) return { refused: 'solo-race' };
     if (!(await listTeams(queries, game)).some((team) => team.seat === seat)) return { refused: 'team-gone' };
     for (const member of people) {
-      const [listed] = await queries.races.members(game.id, member.userId);
+      const [listed] = await queries.races.listMembers(game.id, member.userId);
       if (listed?.seat === seat && !listed.byRole) continue;
       await queries.races.putMember(game.id, member, seat);
       // An empty reason distinguishes this from a member joining, which has none.

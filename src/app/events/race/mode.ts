@@ -55,7 +55,7 @@ export const raceMode: EventMode<'race'> = {
     await fixEndAtStart(change);
     await waiveMissingTasks(change);
     await rollAfterApprovals(change);
-    const teams = await change.queries.races.teams(change.game.id);
+    const teams = await change.queries.races.listTeams(change.game.id);
     await announceSubmissions(change, teams);
     announceToEvent(change, teams);
     await callReviewers(change);
@@ -63,7 +63,7 @@ export const raceMode: EventMode<'race'> = {
 
   /** The race goes on, and the team's announcements go to the main channel. */
   async onChannelGone({ queries: { races, games }, game }, channelId) {
-    for (const team of await races.teams(game.id))
+    for (const team of await races.listTeams(game.id))
       if (team.channelId === channelId) await races.putTeam(game.id, { ...team, channelId: null });
     await games.release(channelId);
   },
@@ -118,7 +118,7 @@ export const raceMode: EventMode<'race'> = {
 
   async removeMember(change, moderator, member, reason) {
     const { queries, game } = change;
-    const [before] = await queries.races.members(game.id, member.userId);
+    const [before] = await queries.races.listMembers(game.id, member.userId);
     if (before?.seat === null) return { refused: 'target-not-seated' };
     await queries.races.putMember(game.id, member, null);
     return change.act(
@@ -131,7 +131,7 @@ export const raceMode: EventMode<'race'> = {
   async refuseUndo(change, seat) {
     const { position: square } = await change.getPlayer(seat);
     const ofApproval = change.events.some((event) => event.type === 'corrected' && event.undid === 'approval');
-    const gone = ofApproval && !(await change.queries.races.task(change.game.id, square));
+    const gone = ofApproval && !(await change.queries.races.getTask(change.game.id, square));
     return gone ? { refused: 'task-gone', square } : undefined;
   },
 
@@ -162,7 +162,7 @@ export const soloRaceMode: EventMode<'race'> = {
     const viewpoint = await findViewpoint(queries, game, context, findEntrant);
     const { you } = viewpoint;
     const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
-    const shownTask = shown ? await queries.races.task(game.id, you.position) : undefined;
+    const shownTask = shown ? await queries.races.getTask(game.id, you.position) : undefined;
     const isPlay = context.fresh?.some(({ event }) => event.type === 'rolled' || event.type === 'submitted');
     const shared = { ...base, ...viewpoint, shownTask };
     if (isPlay) return { ...shared, players: [] };
@@ -178,9 +178,9 @@ export async function takeTeamSnapshot(
 ): Promise<RaceSnapshot> {
   const { races, seats } = queries;
   const viewpoint = await findViewpoint(queries, game, context, findTeam);
-  const members = await races.members(game.id);
+  const members = await races.listMembers(game.id);
   const players: TeamView[] = [];
-  for (const team of await races.teams(game.id)) {
+  for (const team of await races.listTeams(game.id)) {
     const player = await seats.get(game, team.seat);
     if (player.status === 'left') continue;
     const inOwnChannel = team.seat === viewpoint.you?.seat && team.channelId === context.viewer?.channelId;
@@ -189,7 +189,7 @@ export async function takeTeamSnapshot(
       ...player,
       ...team,
       members: members.filter(({ seat }) => seat === team.seat).length,
-      shownTask: shown ? await races.task(game.id, player.position) : undefined,
+      shownTask: shown ? await races.getTask(game.id, player.position) : undefined,
     });
   }
   // The reply to an action has a picture only in the `picture` style.
@@ -200,6 +200,6 @@ export async function takeTeamSnapshot(
 /** The parts of a race's tasks that everyone may see. Empty if tasks are hidden. */
 export async function readPublicTasks({ races }: Queries, game: StoredGame<'race'>): Promise<TaskSummaries> {
   if (game.options.event.hidden) return {};
-  const tasks = [...(await races.tasks(game.id))];
+  const tasks = [...(await races.listTasks(game.id))];
   return Object.fromEntries(tasks.map(([square, { title, count, file }]) => [square, { title, count, file }]));
 }

@@ -99,7 +99,7 @@ export async function loadOutcome(
   game: StoredGame,
   { id, number, seat }: Submission,
 ): Promise<SubmissionOutcome> {
-  const outcome = computeOutcomes(await log.ofSeat(game, seat, number - 1)).get(number);
+  const outcome = computeOutcomes(await log.listForSeat(game, seat, number - 1)).get(number);
   if (!outcome) throw new Unreadable(game.id, `Submission ${id} is not in the log`);
   return outcome;
 }
@@ -110,8 +110,8 @@ export async function loadOutcome(
  */
 export async function listWaiting({ seats, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
   if (game.state.phase === 'over') return [];
-  const waits = (await seats.all(game)).filter(({ status, task }) => status === 'playing' && task === 'submitted');
-  const sent = await submissions.ofSeats(
+  const waits = (await seats.listAll(game)).filter(({ status, task }) => status === 'playing' && task === 'submitted');
+  const sent = await submissions.listForSeats(
     game.id,
     waits.map(({ seat }) => seat),
   );

@@ -70,9 +70,9 @@ export async function submit(
         const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
         if (isRefusal(team)) return team;
 
-        if (bytes > 0 && bytes + (await queries.submissions.bytesIn(game.guildId ?? '')) > MAX_SERVER_BYTES)
+        if (bytes > 0 && bytes + (await queries.submissions.sumBytes(game.guildId ?? '')) > MAX_SERVER_BYTES)
           return { refused: 'no-room-for-pictures' };
-        const task = await queries.races.task(game.id, team.position);
+        const task = await queries.races.getTask(game.id, team.position);
         const submission = {
           id: actor.interactionId,
           gameId: game.id,
@@ -150,7 +150,7 @@ async function findSubmission(
   id: string,
   withFiles = false,
 ): Promise<SubmissionView | Refusal> {
-  const submission = await queries.submissions.byId(id);
+  const submission = await queries.submissions.get(id);
   if (!submission) return { refused: 'stale' };
   const game = requireRace(await findEvent(queries, moderator, { id: submission.gameId }));
   return isRefusal(game) ? game : loadSubmissionView(queries, game, submission, withFiles);
@@ -175,7 +175,7 @@ type Decision =
 /** Approves or rejects a submission. If two reviewers act at once, the second is told that it is decided. */
 export const decideSubmission = forModerators(
   async (app, moderator, id: string, decision: Decision): Promise<SubmissionView | Refusal> => {
-    const found = await app.store.read.submissions.byId(id);
+    const found = await app.store.read.submissions.get(id);
     if (!found) return { refused: 'stale' };
     const work = onlyInRace(async (change) => {
       const { queries, game } = change;
@@ -228,7 +228,7 @@ export const moveReview = forModerators((app, moderator, { event, channel, roleI
         (await refuseReviewChannel(queries, moderator, channel)) ?? (roleId && (await setReviewerRole(change, roleId)));
       if (refusal) return refusal;
       const waiting = new Set((await listWaiting(queries, game)).map(({ id }) => id));
-      for (const submission of await queries.submissions.ofGame(game.id)) {
+      for (const submission of await queries.submissions.listForGame(game.id)) {
         const { id } = submission;
         const before = getReviewChannel(game, submission);
         if (waiting.has(id)) await postForReview(change, submission, channel);

@@ -60,7 +60,7 @@ export async function refuseTeamChannel(
   const reviews = (await listOpenEvents(queries, moderator)).some(
     ({ reviewChannelId }) => reviewChannelId === channelId,
   );
-  if (reviews || (await queries.games.openIn(channelId))) return { refused: 'channel-taken' };
+  if (reviews || (await queries.games.findOpenId(channelId))) return { refused: 'channel-taken' };
   return refuseIfCannotPost(moderator, channelId);
 }
 

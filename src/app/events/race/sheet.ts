@@ -61,7 +61,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   const game = requireRace(await findOpenEvent(read, moderator, { id: gameId }));
   if (isRefusal(game)) return game;
   const { board, rules, die } = game.setup;
-  const current = await read.races.tasks(game.id);
+  const current = await read.races.listTasks(game.id);
   // Reading also checks the sheet's board, under the race's own rules and die.
   const reading = await readUpload(app, moderator, upload, { rules, die }, board.name);
   const keep = (design?: Design) =>
@@ -91,7 +91,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
     board: { ...reading.design.board, name: board.name },
   };
   await keep(design);
-  const playing = (await read.seats.all(game)).filter(({ status }) => status === 'playing');
+  const playing = (await read.seats.listAll(game)).filter(({ status }) => status === 'playing');
   const { size } = inLobby ? design.board : board;
   return {
     ...common,
@@ -121,7 +121,7 @@ export const importSheet = forModerators(
     let tasks: TaskChange[] = [];
     const work = onlyInRace(async (change) => {
       const { queries, game } = change;
-      const current = await queries.races.tasks(gameId);
+      const current = await queries.races.listTasks(gameId);
       if (hashTasks(current) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
         return { refused: 'sheet-outdated' };
       if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };

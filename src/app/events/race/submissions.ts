@@ -29,18 +29,18 @@ export async function loadSubmissionView(
     senderName: await loadSenderName(queries, submission),
     outcome: await loadOutcome(queries, game, submission),
     team: await queries.seats.get(game, submission.seat),
-    task: await queries.races.task(game.id, submission.square),
-    files: withFiles ? await queries.submissions.files(submission.id) : undefined,
+    task: await queries.races.getTask(game.id, submission.square),
+    files: withFiles ? await queries.submissions.listFiles(submission.id) : undefined,
   };
 }
 
 export async function loadSenderName({ log }: Queries, { gameId, number }: Submission): Promise<string | null> {
-  const [entry] = await log.range(gameId, number - 1, number);
+  const [entry] = await log.listRange(gameId, number - 1, number);
   return entry?.actorName ?? null;
 }
 
 export async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
-  const notes = await log.notes(game, number);
+  const notes = await log.listNotes(game, number);
   return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
 }
 
@@ -91,10 +91,10 @@ async function loadAffected(change: GameChange<'race'>): Promise<[readonly LogEn
   const { queries, game, events } = change;
   const [seat, ...others] = new Set(events.flatMap((event) => getEventSeat(event) ?? []));
   if (seat === undefined || others.length > 0 || change.has('ended'))
-    return [await queries.log.all(game), await queries.submissions.ofGame(game.id)];
+    return [await queries.log.listAll(game), await queries.submissions.listForGame(game.id)];
   // New proof cannot affect earlier proof.
-  const earlier = events.every(({ type }) => type === 'submitted') ? [] : await queries.log.ofSeat(game, seat);
-  return [earlier, await queries.submissions.ofSeats(game.id, [seat])];
+  const earlier = events.every(({ type }) => type === 'submitted') ? [] : await queries.log.listForSeat(game, seat);
+  return [earlier, await queries.submissions.listForSeats(game.id, [seat])];
 }
 
 /** Returns undefined if the status has changed again, or the review has moved. */
@@ -105,7 +105,7 @@ export async function composeSubmission(
   channelId: string,
   now: number,
 ): Promise<Announcement | undefined> {
-  const submission = await queries.submissions.byId(proofId);
+  const submission = await queries.submissions.get(proofId);
   if (!submission) return undefined;
   const view = await loadSubmissionView(queries, game, submission, kind === 'proof');
   if (kind === 'decision') {
@@ -114,7 +114,7 @@ export async function composeSubmission(
     if (!current) return undefined;
     const rolls = await readRollsAfter(queries, game, view.outcome.entry);
     const shown = rolls && view.team.task === 'open' && (inTeamChannel || !game.options.event.hidden);
-    const nextTask = shown ? await queries.races.task(game.id, view.team.position) : undefined;
+    const nextTask = shown ? await queries.races.getTask(game.id, view.team.position) : undefined;
     return { kind, inTeamChannel, readyAt: getReadyTime(game, view.team, now), rolls, nextTask, ...view };
   }
   if (channelId !== getReviewChannel(game, submission)) return undefined;
@@ -133,7 +133,7 @@ export async function recordSubmissionMessage(
   { game: shown, submission, outcome, files = [] }: SubmissionView,
   message: Delivered | undefined,
 ): Promise<void> {
-  const [game, stored] = [await games.byId(shown.id), await submissions.byId(submission.id)];
+  const [game, stored] = [await games.get(shown.id), await submissions.get(submission.id)];
   if (
     !message ||
     !game ||
@@ -159,7 +159,7 @@ const listReviewerRoles = (game: StoredGame<'race'>, call: 'proof' | 'waiting') 
 export async function listWaitingTimes(queries: Queries, game: StoredGame): Promise<number[]> {
   const times = [];
   for (const { number } of await listWaiting(queries, game))
-    times.push(...(await queries.log.range(game.id, number - 1, number)).map(({ at }) => at));
+    times.push(...(await queries.log.listRange(game.id, number - 1, number)).map(({ at }) => at));
   return times;
 }
 
@@ -209,7 +209,7 @@ export async function listRolesToPing(
 ): Promise<string[]> {
   if (announcement.kind === 'decision') {
     if (!isCallEnabled(game, 'decision') || !concernsWholeTeam(announcement)) return [];
-    const teams = await queries.races.teams(game.id);
+    const teams = await queries.races.listTeams(game.id);
     return toPingableRoles(game, teams.find(({ seat }) => seat === announcement.team.seat)?.roleId);
   }
   if (announcement.kind !== 'submission' || announcement.replaces !== undefined) return [];

@@ -32,7 +32,7 @@ const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal
   square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
 
 async function loadTaskView({ races }: Queries, game: StoredGame<'race'>, square: number): Promise<TaskView | Refusal> {
-  return refuseSquare(game, square) ?? { game: toGameView(game), square, task: await races.task(game.id, square) };
+  return refuseSquare(game, square) ?? { game: toGameView(game), square, task: await races.getTask(game.id, square) };
 }
 
 /**
@@ -68,13 +68,13 @@ async function findVisibleTask(
   if (game.endedAt !== null) return { refused: 'event-is-over', title: game.options.event.title };
   if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
   if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
-  const last = (await read.submissions.ofSeats(game.id, [team.seat])).at(-1);
+  const last = (await read.submissions.listForSeats(game.id, [team.seat])).at(-1);
   const rejection = last?.square === ownSquare ? last.reason : null;
   return {
     game: toGameView(game),
     square: ownSquare,
     team,
-    task: await read.races.task(game.id, ownSquare),
+    task: await read.races.getTask(game.id, ownSquare),
     rejection,
   };
 }
@@ -132,7 +132,7 @@ export const saveTask = forModerators(
     let before: Task | undefined;
     let task: Task | undefined;
     const work = onlyInRace(async (change) => {
-      before = await change.queries.races.task(gameId, square);
+      before = await change.queries.races.getTask(gameId, square);
       fields = withNewerEdits(form, marks, before);
       task = parseTaskForm(fields, square, before);
       const refusal = refuseSquare(change.game, square);
@@ -197,7 +197,7 @@ export async function listTasks(
     if (isRefusal(team)) return team;
     reached = await listReachedSquares(read, game, team.seat);
   }
-  const all = [...(await read.races.tasks(game.id))]
+  const all = [...(await read.races.listTasks(game.id))]
     .filter(([square]) => reached?.has(square) ?? true)
     .map(([square, task]) => ({ square, task }))
     .sort((a, b) => a.square - b.square);
@@ -209,7 +209,7 @@ export async function listTasks(
 /** The squares on which the team was given the task. Squares that it passed over do not count. */
 async function listReachedSquares({ log }: Queries, game: StoredGame<'race'>, seat: number): Promise<Set<number>> {
   const squares = new Set<number>();
-  for (const { event } of await log.ofSeat(game, seat)) {
+  for (const { event } of await log.listForSeat(game, seat)) {
     if (event.type === 'rolled' && event.seat === seat && event.owes) squares.add(event.to);
     if (event.type === 'corrected' && event.seat === seat && (event.outcome.task ?? 'none') !== 'none')
       squares.add(event.outcome.position);
@@ -224,7 +224,7 @@ export async function followEditedTasks(change: GameChange<'race'>, squares: rea
   const open = new Set((await change.listPlayers()).filter(({ task }) => task === 'open').map(({ seat }) => seat));
   await waiveMissingTasks(change);
 
-  const teams = await queries.races.teams(game.id);
+  const teams = await queries.races.listTeams(game.id);
   const freed = change.entries.flatMap(({ event, number }) =>
     event.type === 'waived' && open.has(event.seat) && !game.state.finishers.includes(event.seat)
       ? [{ number, channelId: teams[event.seat]?.channelId ?? game.channelId }]

@@ -1,8 +1,8 @@
 import { dictionaryOf } from '../../../boards/translate.js';
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import { keyOf } from '../../../store/boards.js';
 import type { Holder, Player, StoredGame } from '../../../store/model/game.js';
+import { toNameKey } from '../../../store/queries/boards.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App, RoleSizes } from '../../app.js';
@@ -21,7 +21,7 @@ export function parseTeams(typed: string): string[] | Refusal {
     .split(/[,;]/)
     .map((name) => name.trim().slice(0, 32).toWellFormed())
     .filter(Boolean);
-  const teams = [...new Map(names.map((name) => [keyOf(name), name])).values()];
+  const teams = [...new Map(names.map((name) => [toNameKey(name), name])).values()];
   return teams.length === 0 || teams.length > MAX_TEAMS ? { refused: 'too-many-teams' } : teams;
 }
 
@@ -31,9 +31,9 @@ export async function listMembersTeams(
   gameId: string,
   { userId, roles }: Actor,
 ): Promise<number[] | 'removed'> {
-  const [placed] = await races.members(gameId, userId);
+  const [placed] = await races.listMembers(gameId, userId);
   if (placed && !placed.byRole) return placed.seat === null ? 'removed' : [placed.seat];
-  return (await races.teams(gameId))
+  return (await races.listTeams(gameId))
     .filter(({ roleId }) => roleId !== null && roles.includes(roleId))
     .map(({ seat }) => seat);
 }
@@ -41,7 +41,7 @@ export async function listMembersTeams(
 /** The member's team or, in a solo race, their own seat. */
 export async function findTeam(queries: Queries, game: StoredGame<'race'>, actor: Actor): Promise<Player | Refusal> {
   if (isSolo(game.setup)) {
-    const racer = await queries.seats.heldBy(game, actor.userId);
+    const racer = await queries.seats.findHeldBy(game, actor.userId);
     return racer?.status === 'left' ? { refused: 'removed' } : (racer ?? { refused: 'not-racing' });
   }
   const teams = await listMembersTeams(queries, game.id, actor);
@@ -58,16 +58,16 @@ export async function findTeam(queries: Queries, game: StoredGame<'race'>, actor
 export async function findActingTeam({ queries, game }: GameChange<'race'>, actor: Actor): Promise<Player | Refusal> {
   const team = await findTeam(queries, game, actor);
   if (isRefusal(team) || isSolo(game.setup)) return team;
-  const [listed] = await queries.races.members(game.id, actor.userId);
+  const [listed] = await queries.races.listMembers(game.id, actor.userId);
   if (listed?.seat !== team.seat) await queries.races.putMember(game.id, actor, team.seat, true);
   return team;
 }
 
 /** The teams that have not been removed. */
 export const listTeams = async ({ seats }: Queries, game: StoredGame<'race'>): Promise<Player[]> =>
-  (await seats.all(game)).filter(({ status }) => status !== 'left');
+  (await seats.listAll(game)).filter(({ status }) => status !== 'left');
 
-export const hasName = ({ holder }: Player, name: string): boolean => keyOf(holder.name) === keyOf(name);
+export const hasName = ({ holder }: Player, name: string): boolean => toNameKey(holder.name) === toNameKey(name);
 
 export async function findTeamByName(
   queries: Queries,
@@ -98,7 +98,7 @@ export async function fetchRoleSizes(
   { id, guildId, options }: StoredGame<'race'>,
 ): Promise<RoleSizes | undefined> {
   if (!options.event.signUp || options.event.choose || guildId === null) return undefined;
-  const hasRoles = (await app.store.read.races.teams(id)).some(({ roleId }) => roleId !== null);
+  const hasRoles = (await app.store.read.races.listTeams(id)).some(({ roleId }) => roleId !== null);
   return hasRoles ? app.fetchRoleSizes(guildId) : undefined;
 }
 
@@ -112,7 +112,7 @@ export async function signUp(
   picked?: number,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
-  const [listed] = await queries.races.members(game.id, actor.userId);
+  const [listed] = await queries.races.listMembers(game.id, actor.userId);
   const own = await findActingTeam(change, actor);
   if (!isRefusal(own) && own.seat === listed?.seat) return { refused: 'already-seated' };
   const team = isRefusal(own) && own.refused === 'no-team' ? await assignTeam(change, actor, roleSizes, picked) : own;
@@ -129,7 +129,7 @@ async function assignTeam(
 ): Promise<Player | Refusal> {
   const { queries, game } = change;
   if (!game.options.event.signUp) return { refused: 'no-sign-up' };
-  const [members, teams] = [await queries.races.members(game.id), await queries.races.teams(game.id)];
+  const [members, teams] = [await queries.races.listMembers(game.id), await queries.races.listTeams(game.id)];
   const countMembers = ({ seat }: Player) => {
     const own = members.filter((member) => member.seat === seat);
     const seenByRole = own.filter(({ byRole }) => byRole).length;

@@ -7,7 +7,7 @@ import { CHANNEL, done } from '../../../support/app.js';
 import { DEN, LOUNGE, REVIEW, startRace, startReview } from '../../../support/community.js';
 
 const namesIn = ({ mo }) => mo.does(suggestTeams, '');
-const linksOf = async (rig) => rig.app.store.read.races.teams((await rig.game()).id);
+const linksOf = async (rig) => rig.app.store.read.races.listTeams((await rig.game()).id);
 const ordering = (rig, order) => () => rig.mo.does(setTeam, order);
 const confirming = (rig, question) => () => rig.mo.does(confirmTeam, question.draftId);
 const TWELVE = [...'ABCDEFGHIJKL'].join();
@@ -16,7 +16,7 @@ test('a mistyped name makes no team and claims no channel, but asks', async () =
   const rig = await startRace();
   const question = await rig.refuses(ordering(rig, { team: 'Bleu', channelId: DEN }), 'confirm-new-team');
   expect(question).toMatchObject({ name: 'Bleu', teams: ['Red', 'Blue'] });
-  expect([(await linksOf(rig)).length, await rig.app.store.read.games.openIn(DEN)]).toEqual([2, undefined]);
+  expect([(await linksOf(rig)).length, await rig.app.store.read.games.findOpenId(DEN)]).toEqual([2, undefined]);
 });
 
 test('a confirmation makes the team once, with its role and channel, and tells the race', async () => {
@@ -54,7 +54,10 @@ test("naming the race's channel takes a team's own away, and frees it", async ()
   const rig = await startRace();
   await rig.team({ team: 'Red', channelId: DEN });
   await done(rig.mo.does(setTeam, { team: 'Red', channelId: CHANNEL }));
-  expect([(await linksOf(rig))[0].channelId, await rig.app.store.read.games.openIn(DEN)]).toEqual([null, undefined]);
+  expect([(await linksOf(rig))[0].channelId, await rig.app.store.read.games.findOpenId(DEN)]).toEqual([
+    null,
+    undefined,
+  ]);
   expect(await rig.phase()).toBe('playing');
 });
 
@@ -143,7 +146,7 @@ test('a team keeps its role when its channel moves, and frees the old one', asyn
   await rig.team({ team: 'Blue', roleId: '77', channelId: DEN });
   await rig.team({ team: 'Blue', channelId: LOUNGE });
   expect((await linksOf(rig))[1]).toMatchObject({ roleId: '77', channelId: LOUNGE });
-  expect(await rig.app.store.read.games.openIn(DEN)).toBeUndefined();
+  expect(await rig.app.store.read.games.findOpenId(DEN)).toBeUndefined();
 });
 
 test("a team outlives its channel, and is then told things in the race's", async () => {

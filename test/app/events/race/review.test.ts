@@ -142,7 +142,7 @@ test('pictures are kept for as long as their proof may yet be reviewed', async (
   const rig = await startRace();
   await rig.rolls(rig.ana, 4);
   const proof = await rig.submits(rig.ana, { pictures: [attachment('shot.png', 'bytes')] });
-  const kept = () => rig.news().then(() => rig.app.store.read.submissions.files(proof));
+  const kept = () => rig.news().then(() => rig.app.store.read.submissions.listFiles(proof));
   await rig.move({ team: 'Red' }, 9);
   expect(await kept()).toHaveLength(1);
   await rig.undo();

@@ -15,7 +15,7 @@ function sheet(changed = {}, size = 10) {
 }
 
 const preview = (rig, ...values) => done(rig.mo.does(previewSheet, sheet(...values)));
-const tasksOf = async (rig) => rig.app.store.read.races.tasks((await rig.game()).id);
+const tasksOf = async (rig) => rig.app.store.read.races.listTasks((await rig.game()).id);
 
 test('the same sheet changes nothing', async () => {
   expect(await preview(await startRace())).toMatchObject({ tasks: [], board: undefined });

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { setTeam } from '../../../../src/app/events/race/manage-teams.js';
 import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../../src/app/play/actions.js';
-import { Seats } from '../../../../src/store/seats.js';
+import { Seats } from '../../../../src/store/queries/seats.js';
 import { done } from '../../../support/app.js';
 import { causeOf, questWithout, startServer } from '../../../support/community.js';
 

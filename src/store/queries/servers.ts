@@ -1,8 +1,8 @@
 import { and, eq, isNull, like } from 'drizzle-orm';
-import { type Connection, slot } from './driver.js';
-import { readJson } from './json.js';
-import type { Settings } from './model/settings.js';
-import { settingsShape } from './shapes/rows.js';
+import { type Connection, makePlaceholder } from '../driver.js';
+import { readJson } from '../json.js';
+import type { Settings } from '../model/settings.js';
+import { settingsShape } from '../shapes/rows.js';
 
 export class Servers {
   readonly #byId;
@@ -15,13 +15,13 @@ export class Servers {
     this.#byId = db
       .select()
       .from(servers)
-      .where(eq(servers.id, slot('id')))
+      .where(eq(servers.id, makePlaceholder('id')))
       .prepare();
   }
 
-  async settings(id: string | null): Promise<Settings> {
+  async getSettings(id: string | null): Promise<Settings> {
     const [row] = await this.#byId.execute({ id });
-    // Every public answer asks, and most servers have none.
+    // This runs for every public reply, and most servers have no settings.
     return row && row.settings !== '{}' ? readJson(settingsShape, row.settings) : {};
   }
 
@@ -32,8 +32,8 @@ export class Servers {
     await db.insert(servers).values({ id, settings }).onConflictDoUpdate({ target: servers.id, set: { settings } });
   }
 
-  /** The servers whose settings hold this id of a channel or a role. */
-  async naming(id: string): Promise<string[]> {
+  /** The servers whose settings mention this channel or role. */
+  async listMentioning(id: string): Promise<string[]> {
     const { db, tables } = this.connection;
     const { servers } = tables;
     const rows = await db
@@ -43,7 +43,7 @@ export class Servers {
     return rows.map((row) => row.id);
   }
 
-  /** Notes that the bot is in these servers, which calls off any deletion. */
+  /** Records that the bot is in these servers, which cancels any pending deletion. */
   async markPresent(ids: readonly string[]): Promise<void> {
     const { db, tables } = this.connection;
     const { servers } = tables;
@@ -64,13 +64,13 @@ export class Servers {
       .where(and(eq(servers.id, id), isNull(servers.removedAt)));
   }
 
-  /** When it was last used without the bot user, unless it has removed that since. */
-  async usedAt(id: string): Promise<number | undefined> {
+  /** When a server without the bot user last used the app. Undefined if it has removed the bot since. */
+  async getUsedAt(id: string): Promise<number | undefined> {
     const [row] = await this.#byId.execute({ id });
     return row?.removedAt === null ? (row.usedAt ?? undefined) : undefined;
   }
 
-  /** This too calls off a deletion. */
+  /** This also cancels a pending deletion. */
   async markUsed(id: string, usedAt: number): Promise<void> {
     const { db, tables } = this.connection;
     const { servers } = tables;
@@ -89,7 +89,7 @@ export class Servers {
       .where(and(eq(servers.id, id), isNull(servers.downSince)));
   }
 
-  /** Returns when it began, if there was one. */
+  /** Returns when the outage began, if there was one. */
   async endOutage(id: string): Promise<number | undefined> {
     const { db, tables } = this.connection;
     const { servers } = tables;
@@ -99,8 +99,8 @@ export class Servers {
     return row.downSince;
   }
 
-  /** Those that have the bot user. */
-  async present(): Promise<string[]> {
+  /** The servers that have the bot user. */
+  async listPresent(): Promise<string[]> {
     const { db, tables } = this.connection;
     const { servers } = tables;
     return (await db.select({ id: servers.id }).from(servers).where(eq(servers.hasBot, 1))).map(({ id }) => id);
@@ -114,7 +114,7 @@ export class Servers {
       .where(and(eq(games.guildId, id), isNull(games.endedAt)));
   }
 
-  async openGames(id: string): Promise<{ id: string; channelId: string }[]> {
+  async listOpenGames(id: string): Promise<{ id: string; channelId: string }[]> {
     const { db, tables } = this.connection;
     const { games } = tables;
     return db

@@ -1,14 +1,14 @@
 import { and, eq, exists, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
-import type { Connection } from './driver.js';
+import type { Connection } from '../driver.js';
 
-/** Games go a few at a time, so that no roll waits long behind a deletion. */
+/** Games are deleted in small batches, so that no roll waits long behind a deletion. */
 const BATCH = 20;
 
-/** Deletes what is no longer kept. Tables are found by their `gameId` or `guildId` column, so none can be overlooked. */
+/** Deletes expired data. Tables are found by their `gameId` or `guildId` column, so a new one cannot be overlooked. */
 export class Expiry {
   constructor(private readonly connection: Connection) {}
 
-  /** A server without the bot user, of whose last use nothing is known, counts as used now. */
+  /** Starts the expiry period of servers without the bot user whose last use is unknown. */
   async startCounting(now: number): Promise<void> {
     const { db, tables } = this.connection;
     const { servers } = tables;
@@ -18,8 +18,8 @@ export class Expiry {
       .where(and(eq(servers.hasBot, 0), isNull(servers.usedAt), isNull(servers.removedAt)));
   }
 
-  /** Servers without the bot user that removed it by one time, or else were last used by the other. */
-  async servers(removedBy: number, usedBy: number): Promise<string[]> {
+  /** Servers that removed the bot by `removedBy`, or never had it and were last used by `usedBy`. */
+  async listExpiredServers(removedBy: number, usedBy: number): Promise<string[]> {
     const { db, tables } = this.connection;
     const { servers } = tables;
     const idle = and(isNull(servers.removedAt), lte(servers.usedAt, usedBy));
@@ -30,7 +30,7 @@ export class Expiry {
     return rows.map(({ id }) => id);
   }
 
-  /** Deletes some of a server's games, or the rest of its data once they are gone. Says whether it is done. */
+  /** Deletes a batch of a server's games, or the rest of its data once they are gone. Returns whether it is done. */
   async deleteSomeOf(guildId: string): Promise<boolean> {
     const { db, tables } = this.connection;
     if (await this.#deleteSomeGames(eq(tables.games.guildId, guildId))) return false;
@@ -41,13 +41,13 @@ export class Expiry {
     return true;
   }
 
-  /** Deletes some of the games outside servers that ended by then. Says whether it is done. */
+  /** Deletes a batch of the DM games that ended by then. Returns whether none are left. */
   async deleteSomeDirect(endedBy: number): Promise<boolean> {
     const { games } = this.connection.tables;
     return !(await this.#deleteSomeGames(and(isNull(games.guildId), lte(games.endedAt, endedBy))));
   }
 
-  /** Of the races that ended by then. */
+  /** Deletes the proof pictures of races that ended by then. */
   async deleteSubmissionFiles(endedBy: number): Promise<void> {
     const { db, tables } = this.connection;
     const { games, proofFiles } = tables;
@@ -58,7 +58,7 @@ export class Expiry {
     await db.delete(proofFiles).where(exists(ended));
   }
 
-  /** Says whether there were any. */
+  /** Returns whether there were any. */
   async #deleteSomeGames(which: SQL | undefined): Promise<boolean> {
     const { db, tables } = this.connection;
     const { games } = tables;

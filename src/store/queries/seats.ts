@@ -1,50 +1,47 @@
 import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or } from 'drizzle-orm';
-import type { Action } from '../engine/decide.js';
-import { act } from '../engine/decide.js';
-import type { GameEvent } from '../engine/events.js';
-import { compareStandings, getScore, removeSeat, type Seat } from '../engine/game.js';
-import type { Refusal } from '../engine/refusal.js';
-import { isRefusal } from '../engine/refusal.js';
-import { type Connection, slot, slots } from './driver.js';
-import { Unreadable } from './errors.js';
-import { readGameJson } from './json.js';
-import type { Holder, Player, StoredGame } from './model/game.js';
-import { isCommunityEvent } from './model/game.js';
-import { seatShape } from './shapes/game.js';
+import { type Action, act } from '../../engine/decide.js';
+import type { GameEvent } from '../../engine/events.js';
+import { compareStandings, getScore, removeSeat, type Seat } from '../../engine/game.js';
+import { isRefusal, type Refusal } from '../../engine/refusal.js';
+import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
+import { Unreadable } from '../errors.js';
+import { readGameJson } from '../json.js';
+import { type Holder, isCommunityEvent, type Player, type StoredGame } from '../model/game.js';
+import { seatShape } from '../shapes/game.js';
 
 type Row = Connection['tables']['seats']['$inferSelect'];
 
 function prepare({ db, tables: { seats } }: Connection) {
-  const ofGame = eq(seats.gameId, slot('gameId'));
-  const thisSeat = and(ofGame, eq(seats.seat, slot('seat')));
-  const state = slots('state', 'score', 'since');
-  const whole = { ...state, ...slots('kind', 'userId', 'name', 'avatar', 'token', 'strong') };
+  const ofGame = eq(seats.gameId, makePlaceholder('gameId'));
+  const thisSeat = and(ofGame, eq(seats.seat, makePlaceholder('seat')));
+  const state = makePlaceholders('state', 'score', 'since');
+  const whole = { ...state, ...makePlaceholders('kind', 'userId', 'name', 'avatar', 'token', 'strong') };
   return {
     all: db.select().from(seats).where(ofGame).orderBy(seats.seat).prepare(),
     one: db.select().from(seats).where(thisSeat).prepare(),
     heldBy: db
       .select()
       .from(seats)
-      .where(and(eq(seats.userId, slot('userId')), ofGame))
+      .where(and(eq(seats.userId, makePlaceholder('userId')), ofGame))
       .prepare(),
     move: db.update(seats).set(state).where(thisSeat).prepare(),
     put: db
       .insert(seats)
-      .values({ ...slots('gameId', 'seat'), ...whole })
+      .values({ ...makePlaceholders('gameId', 'seat'), ...whole })
       .onConflictDoUpdate({ target: [seats.gameId, seats.seat], set: whole })
       .prepare(),
     drop: db.delete(seats).where(thisSeat).prepare(),
   };
 }
 
-/** A game of up to this many seats comes with them all. A larger field is read only where it is asked for. */
-const SMALL = 12;
+/** A game with up to this many seats is always loaded with all of them. A larger one loads seats on demand. */
+const MAX_EAGER_SEATS = 12;
 
-export const isSmall = ({ state }: StoredGame): boolean => state.seats <= SMALL;
+export const isSmall = ({ state }: StoredGame): boolean => state.seats <= MAX_EAGER_SEATS;
 
 export const hasAllSeats = ({ cache, state }: StoredGame): boolean => cache.seats.size === state.seats;
 
-/** A game's players. Each call reads what the game's cache lacks, so a caller never has to know what that is. */
+/** A game's players. Each method loads what the game's cache lacks, so callers need not know what is loaded. */
 export class Seats {
   readonly #statements: ReturnType<typeof prepare>;
 
@@ -52,58 +49,58 @@ export class Seats {
     this.#statements = prepare(connection);
   }
 
-  /** In the order of their seats. */
-  async all(game: StoredGame): Promise<Player[]> {
-    if (!hasAllSeats(game)) take(game, await this.#statements.all.execute({ gameId: game.id }));
-    return [...game.cache.seats.keys()].sort((a, b) => a - b).map((seat) => playerIn(game, seat));
+  /** In seat order. */
+  async listAll(game: StoredGame): Promise<Player[]> {
+    if (!hasAllSeats(game)) cacheRows(game, await this.#statements.all.execute({ gameId: game.id }));
+    return [...game.cache.seats.keys()].sort((a, b) => a - b).map((seat) => toPlayer(game, seat));
   }
 
   async get(game: StoredGame, seat: number): Promise<Player> {
     await this.#load(game, seat);
-    return playerIn(game, seat);
+    return toPlayer(game, seat);
   }
 
-  /** The holders of those of these seats that there are. */
-  async holders(game: StoredGame, seats: Iterable<number>): Promise<ReadonlyMap<number, Holder>> {
+  /** The holders of at least these seats, where they exist. */
+  async getHolders(game: StoredGame, seats: Iterable<number>): Promise<ReadonlyMap<number, Holder>> {
     if (!hasAllSeats(game)) for (const seat of seats) await this.#load(game, seat);
     return new Map(game.cache.holders);
   }
 
-  async heldBy(game: StoredGame, userId: string): Promise<Player | undefined> {
-    for (const [seat, holder] of game.cache.holders) if (holder.userId === userId) return playerIn(game, seat);
+  async findHeldBy(game: StoredGame, userId: string): Promise<Player | undefined> {
+    for (const [seat, holder] of game.cache.holders) if (holder.userId === userId) return toPlayer(game, seat);
     if (hasAllSeats(game)) return undefined;
-    return take(game, await this.#statements.heldBy.execute({ gameId: game.id, userId }))[0];
+    return cacheRows(game, await this.#statements.heldBy.execute({ gameId: game.id, userId }))[0];
   }
 
-  /** Part of the standings, in the engine's order. */
-  async ranked(game: StoredGame, offset: number, limit: number): Promise<Player[]> {
-    if (hasAllSeats(game)) return (await this.all(game)).sort(compareStandings).slice(offset, offset + limit);
+  /** A page of the standings, in the engine's order. */
+  async listRanked(game: StoredGame, offset: number, limit: number): Promise<Player[]> {
+    if (hasAllSeats(game)) return (await this.listAll(game)).sort(compareStandings).slice(offset, offset + limit);
     const { seats } = this.connection.tables;
-    const ranked = this.connection.db.select().from(seats).where(this.#ranked(game));
-    return take(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
+    const ranked = this.connection.db.select().from(seats).where(this.#whereRanked(game));
+    return cacheRows(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
   }
 
-  /** Whether any seat of a community event has yet to finish or leave. */
-  async anyPlaying(game: StoredGame): Promise<boolean> {
+  /** Whether any seat of an event has neither finished nor left. */
+  async isAnyPlaying(game: StoredGame): Promise<boolean> {
     const cached = game.cache.seats;
     for (const { status } of cached.values()) if (status === 'playing') return true;
     if (hasAllSeats(game)) return false;
     const { db, tables } = this.connection;
     const { seats } = tables;
     const others = and(
-      this.#ranked(game),
+      this.#whereRanked(game),
       between(seats.score, 0, game.setup.board.size),
       notInArray(seats.seat, [...cached.keys()]),
     );
     return (await db.select({ seat: seats.seat }).from(seats).where(others).limit(1)).length > 0;
   }
 
-  /** Has the engine act on the game, with the seats that it needs for that. `save` writes what changed. */
+  /** Loads the seats that an action needs, and runs it in the engine. `save` writes what changed. */
   async act(game: StoredGame, action: Action): Promise<GameEvent[] | Refusal> {
     const { setup, state, cache } = game;
     if (!hasAllSeats(game)) {
       if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
-      if (action.type === 'end') await this.ranked(game, 0, 1);
+      if (action.type === 'end') await this.listRanked(game, 0, 1);
     }
     const events = act({ setup, state, seats: cache.seats }, action);
     if (!isRefusal(events))
@@ -115,8 +112,8 @@ export class Seats {
     cache.holders.set(seat, holder);
   }
 
-  /** A seat's place in a community event's standings, from 1. */
-  async placeOf(game: StoredGame, seat: Seat): Promise<number> {
+  /** A seat's rank in an event, from 1. */
+  async getRank(game: StoredGame, seat: Seat): Promise<number> {
     const { db, tables } = this.connection;
     const { seats } = tables;
     const ahead = or(
@@ -128,19 +125,19 @@ export class Seats {
         await db
           .select({ rows: count() })
           .from(seats)
-          .where(and(this.#ranked(game), ahead))
+          .where(and(this.#whereRanked(game), ahead))
       )[0]?.rows ?? 0) + 1
     );
   }
 
-  /** How many of a community event's seats are on each square and still playing. */
-  async crowds(game: StoredGame): Promise<[square: number, players: number][]> {
+  /** How many of an event's playing seats are on each square. */
+  async countBySquare(game: StoredGame): Promise<[square: number, players: number][]> {
     const { db, tables } = this.connection;
     const { seats } = tables;
     const rows = await db
       .select({ score: seats.score, players: count() })
       .from(seats)
-      .where(this.#ranked(game))
+      .where(this.#whereRanked(game))
       .groupBy(seats.score);
     return rows.flatMap(({ score, players }) =>
       score !== null && score >= 0 && score <= game.setup.board.size ? [[score, players]] : [],
@@ -171,23 +168,23 @@ export class Seats {
   }
 
   async #load(game: StoredGame, seat: number): Promise<void> {
-    if (!game.cache.seats.has(seat)) take(game, await this.#statements.one.execute({ gameId: game.id, seat }));
+    if (!game.cache.seats.has(seat)) cacheRows(game, await this.#statements.one.execute({ gameId: game.id, seat }));
   }
 
-  #ranked({ id }: StoredGame) {
+  #whereRanked({ id }: StoredGame) {
     const { seats } = this.connection.tables;
     return and(eq(seats.gameId, id), isNotNull(seats.score));
   }
 }
 
-function playerIn({ id, cache }: StoredGame, seat: number): Player {
+function toPlayer({ id, cache }: StoredGame, seat: number): Player {
   const [state, holder] = [cache.seats.get(seat), cache.holders.get(seat)];
   if (!state || !holder) throw new Unreadable(id, `Seat ${seat} is missing`);
   return { seat, holder, ...state };
 }
 
-/** A seat that is in the cache already is kept, since it may have changes. */
-function take(game: StoredGame, rows: Row[]): Player[] {
+/** Adds rows to the cache. A seat that is cached already is kept, since it may have unsaved changes. */
+function cacheRows(game: StoredGame, rows: Row[]): Player[] {
   const { cache } = game;
   for (const { seat: number, state, kind, userId, name, avatar, token, strong } of rows) {
     if (cache.seats.has(number)) continue;
@@ -204,5 +201,5 @@ function take(game: StoredGame, rows: Row[]): Player[] {
     cache.holders.set(number, holder);
     cache.stored.set(number, [seat, holder]);
   }
-  return rows.map(({ seat }) => playerIn(game, seat));
+  return rows.map(({ seat }) => toPlayer(game, seat));
 }

@@ -1,6 +1,7 @@
 import { and, count, eq, gt, isNotNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
-import { type Connection, slot } from './driver.js';
+import { type Connection, makePlaceholder } from '../driver.js';
 
+/** Games' deadlines, and the heartbeats by which outages are detected. */
 export class Deadlines {
   readonly #suspended;
 
@@ -10,15 +11,15 @@ export class Deadlines {
       .select({ id: games.id })
       .from(channels)
       .innerJoin(games, eq(games.id, channels.gameId))
-      .where(and(eq(channels.id, slot('channelId')), eq(games.canPost, 0)))
+      .where(and(eq(channels.id, makePlaceholder('channelId')), eq(games.canPost, 0)))
       .prepare();
   }
 
   /**
-   * Games that the bot can speak in and that are due by `now`, and any game that was due by `longAgo`. A game in turns
-   * is not due while its server is unavailable.
+   * Games that are due by `now` and in whose channel the bot can post, plus any game that was due by `longAgo`. A game
+   * in turns is not due while its server is unavailable.
    */
-  async due(now: number, longAgo: number, limit: number): Promise<{ id: string; channelId: string }[]> {
+  async listDue(now: number, longAgo: number, limit: number): Promise<{ id: string; channelId: string }[]> {
     const { db, tables } = this.connection;
     const { games, servers } = tables;
     const outage = db
@@ -39,14 +40,14 @@ export class Deadlines {
       .limit(limit);
   }
 
-  /** Every open game has one. */
+  /** Counts the open games, since each has a deadline. */
   async count(): Promise<number> {
     const { db, tables } = this.connection;
     const { games } = tables;
     return (await db.select({ rows: count() }).from(games).where(isNotNull(games.dueAt)))[0]?.rows ?? 0;
   }
 
-  /** Moves deadlines later, in one server or in all. A community event's stay, being dates that people were told. */
+  /** Postpones turn deadlines, in one server or in all. Events keep theirs, which are dates that people were told. */
   async postpone(by: number, guildId?: string): Promise<void> {
     const { db, tables } = this.connection;
     const { games } = tables;
@@ -56,7 +57,7 @@ export class Deadlines {
       .where(and(isNotNull(games.dueAt), eq(games.kind, 'turns'), guildId ? eq(games.guildId, guildId) : undefined));
   }
 
-  /** The clock of a game in turns waits for interactions from now on, since its timeouts cannot be shown. */
+  /** Stops a turn clock because timeouts cannot be posted. It is then checked only at interactions. */
   async suspend(id: string): Promise<void> {
     const { db, tables } = this.connection;
     const { games } = tables;
@@ -66,12 +67,12 @@ export class Deadlines {
       .where(and(eq(games.id, id), eq(games.kind, 'turns'), eq(games.canPost, 1)));
   }
 
-  /** The channel's open game, if its clock waits for interactions. */
-  async suspendedIn(channelId: string): Promise<string | undefined> {
+  /** The channel's open game, if its clock is suspended. */
+  async findSuspended(channelId: string): Promise<string | undefined> {
     return (await this.#suspended.execute({ channelId }))[0]?.id;
   }
 
-  /** Lets a suspended clock run again, with at least until `earliest` left on it. */
+  /** Restarts a suspended clock, with a deadline no earlier than `earliest`. */
   async resume(id: string, earliest: number): Promise<void> {
     const { db, tables } = this.connection;
     const { games } = tables;
@@ -83,7 +84,7 @@ export class Deadlines {
   }
 
   /** Games in turns that are due after `time`. */
-  async turnsDueAfter(time: number): Promise<string[]> {
+  async listTurnsDueAfter(time: number): Promise<string[]> {
     const { games } = this.connection.tables;
     const rows = await this.connection.db
       .select({ id: games.id })
@@ -101,10 +102,10 @@ export class Deadlines {
   }
 
   /**
-   * Records that the bot is up. Returns how long ago that was last recorded: to one caller only, if several race. That
-   * is negative if the clock has gone back by more than `skew`, by which the clocks of two processes may differ.
+   * Records that the bot is up, and returns the time since the last record. If processes race, only one gets the gap.
+   * It is negative if the clock went back by more than `skew`.
    */
-  async beat(now: number, skew = 0): Promise<number> {
+  async recordHeartbeat(now: number, skew = 0): Promise<number> {
     const { db, tables } = this.connection;
     const { pulse } = tables;
     const [last] = await db.select().from(pulse);
@@ -114,8 +115,8 @@ export class Deadlines {
     return written.length > 0 ? now - last.at : 0;
   }
 
-  /** Records that these shards are connected. One that was last seen before `lately` begins a new spell. */
-  async noteShards(ids: readonly number[], now: number, lately: number): Promise<void> {
+  /** Records that these shards are connected. One last seen before `lately` starts a new connected period. */
+  async recordShards(ids: readonly number[], now: number, lately: number): Promise<void> {
     const { db, tables } = this.connection;
     const { shards } = tables;
     const since = sql`CASE WHEN ${shards.until} < ${lately} OR ${shards.since} > ${now} THEN ${now} ELSE ${shards.since} END`;
@@ -128,7 +129,7 @@ export class Deadlines {
   async wasConnected(shard: number, from: number, to: number): Promise<boolean> {
     const { db, tables } = this.connection;
     const { shards } = tables;
-    const [spell] = await db.select().from(shards).where(eq(shards.id, shard));
-    return spell !== undefined && spell.since <= from && spell.until >= to;
+    const [period] = await db.select().from(shards).where(eq(shards.id, shard));
+    return period !== undefined && period.since <= from && period.until >= to;
   }
 }

@@ -1,12 +1,31 @@
 import { eq, inArray } from 'drizzle-orm';
-import type { Connection } from './driver.js';
+import type { Connection } from '../driver.js';
 
-/** The tokens that members picked. */
+/** Members' preference for pings. */
+export class Members {
+  constructor(private readonly connection: Connection) {}
+
+  async wantsPings(userId: string): Promise<boolean> {
+    const { db, tables } = this.connection;
+    const { quiet } = tables;
+    return (await db.select().from(quiet).where(eq(quiet.userId, userId))).length === 0;
+  }
+
+  async setPings(userId: string, wanted: boolean): Promise<void> {
+    const { db, tables } = this.connection;
+    const { quiet } = tables;
+    await (wanted
+      ? db.delete(quiet).where(eq(quiet.userId, userId))
+      : db.insert(quiet).values({ userId }).onConflictDoNothing());
+  }
+}
+
+/** Members' favourite tokens. */
 export class Favourites {
   constructor(private readonly connection: Connection) {}
 
-  /** Of those among these members who have one. */
-  async of(userIds: readonly string[]): Promise<Map<string, number>> {
+  /** Leaves out members who have none. */
+  async getMany(userIds: readonly string[]): Promise<Map<string, number>> {
     const { db, tables } = this.connection;
     const { favourites } = tables;
     const rows = await db
@@ -25,7 +44,7 @@ export class Favourites {
       .onConflictDoUpdate({ target: favourites.userId, set: { token } });
   }
 
-  /** Says whether they had one. */
+  /** Returns whether they had one. */
   async remove(userId: string): Promise<boolean> {
     const { db, tables } = this.connection;
     const { favourites } = tables;

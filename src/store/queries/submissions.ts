@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import type { Connection } from './driver.js';
-import type { Submission, SubmissionFile } from './model/race.js';
+import type { Connection } from '../driver.js';
+import type { Submission, SubmissionFile } from '../model/race.js';
 
-/** What teams hand in. Its files are kept here until it is judged and the review channel has them. */
+/** Proof that teams sent. Its files are kept until it is decided and the review channel has them. */
 export class Submissions {
   constructor(private readonly connection: Connection) {}
 
@@ -18,21 +18,21 @@ export class Submissions {
       });
   }
 
-  async byId(id: string): Promise<Submission | undefined> {
+  async get(id: string): Promise<Submission | undefined> {
     const { db, tables } = this.connection;
     const { proofs } = tables;
     return (await db.select().from(proofs).where(eq(proofs.id, id)))[0];
   }
 
   /** Oldest first. */
-  async ofGame(gameId: string): Promise<Submission[]> {
+  async listForGame(gameId: string): Promise<Submission[]> {
     const { db, tables } = this.connection;
     const { proofs } = tables;
     return db.select().from(proofs).where(eq(proofs.gameId, gameId)).orderBy(proofs.number);
   }
 
   /** Oldest first. */
-  async ofSeats(gameId: string, seats: number[]): Promise<Submission[]> {
+  async listForSeats(gameId: string, seats: number[]): Promise<Submission[]> {
     const { proofs } = this.connection.tables;
     if (seats.length === 0) return [];
     const theirs = and(eq(proofs.gameId, gameId), inArray(proofs.seat, seats));
@@ -45,7 +45,7 @@ export class Submissions {
     await db.update(proofs).set(changes).where(eq(proofs.id, id));
   }
 
-  async files(id: string): Promise<SubmissionFile[]> {
+  async listFiles(id: string): Promise<SubmissionFile[]> {
     const { db, tables } = this.connection;
     const { proofFiles } = tables;
     return db
@@ -55,8 +55,8 @@ export class Submissions {
       .orderBy(proofFiles.name);
   }
 
-  /** Of all the files that a server's races hold. */
-  async bytesIn(guildId: string): Promise<number> {
+  /** The total size of the files that a server's races hold. */
+  async sumBytes(guildId: string): Promise<number> {
     const { db, tables } = this.connection;
     const { proofFiles, games } = tables;
     const [row] = await db

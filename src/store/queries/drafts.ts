@@ -1,9 +1,8 @@
 import { and, desc, eq, lt, notInArray } from 'drizzle-orm';
-import type { Connection } from './driver.js';
-import type { Shape } from './json.js';
-import { readJsonIfSound } from './json.js';
+import type { Connection } from '../driver.js';
+import { type Shape, tryReadJson } from '../json.js';
 
-/** What waits for a moderator's decision. What each holds is the caller's affair. */
+/** Moderators' unconfirmed previews. The caller defines what each holds. */
 export class Drafts {
   constructor(private readonly connection: Connection) {}
 
@@ -16,14 +15,14 @@ export class Drafts {
       .onConflictDoUpdate({ target: tables.drafts.id, set: { json } });
   }
 
-  /** A draft of another shape is none. */
+  /** Returns undefined for a draft of another shape. */
   async get<T>(id: string, guildId: string, shape: Shape<T>): Promise<T | undefined> {
     const { drafts } = this.connection.tables;
     const [row] = await this.connection.db
       .select()
       .from(drafts)
       .where(and(eq(drafts.id, id), eq(drafts.guildId, guildId)));
-    return row && readJsonIfSound(shape, row.json);
+    return row && tryReadJson(shape, row.json);
   }
 
   async remove(id: string): Promise<void> {

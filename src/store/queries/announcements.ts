@@ -1,9 +1,8 @@
-import { and, count, eq, gt, inArray, isNotNull, like, lt, lte, notLike, or, sql } from 'drizzle-orm';
-import { type Connection, slot, slots } from './driver.js';
-import { readJsonIfSound } from './json.js';
-import type { PendingAnnouncement } from './model/announcement.js';
-import { CALL_PREFIX, FORMER_PREFIX } from './model/announcement.js';
-import { announcementShape } from './shapes/rows.js';
+import { and, count, desc, eq, gt, inArray, isNotNull, like, lt, lte, notLike, or, type SQL, sql } from 'drizzle-orm';
+import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
+import { tryReadJson } from '../json.js';
+import { CALL_PREFIX, FORMER_PREFIX, type PendingAnnouncement, type PostedBoard } from '../model/announcement.js';
+import { announcementShape, postedBoardShape } from '../shapes/rows.js';
 
 /** The due time of a parked announcement. */
 const NEVER = Number.MAX_SAFE_INTEGER;
@@ -28,11 +27,11 @@ const isNoFutureCall = ({ announcements }: Connection['tables']) =>
 
 function prepare({ db, tables, claiming = (select) => select }: Connection) {
   const { announcements, games } = tables;
-  const thisOne = eq(announcements.id, slot('id'));
+  const thisOne = eq(announcements.id, makePlaceholder('id'));
   return {
     add: db
       .insert(announcements)
-      .values(slots('id', 'gameId', 'guildId', 'channelId', 'json', 'createdAt', 'dueAt', 'attempts'))
+      .values(makePlaceholders('id', 'gameId', 'guildId', 'channelId', 'json', 'createdAt', 'dueAt', 'attempts'))
       .onConflictDoNothing()
       .prepare(),
     due: db
@@ -45,31 +44,33 @@ function prepare({ db, tables, claiming = (select) => select }: Connection) {
       })
       .from(announcements)
       .leftJoin(games, eq(games.id, announcements.gameId))
-      .where(lte(announcements.dueAt, slot('now')))
+      .where(lte(announcements.dueAt, makePlaceholder('now')))
       .orderBy(announcements.createdAt, announcements.id)
       .prepare(),
     ifDue: claiming(
       db
         .select()
         .from(announcements)
-        .where(and(thisOne, lte(announcements.dueAt, slot('now')))),
+        .where(and(thisOne, lte(announcements.dueAt, makePlaceholder('now')))),
     ).prepare(),
     lease: db
       .update(announcements)
-      .set(slots('dueAt', 'attempts'))
-      .where(and(thisOne, eq(announcements.attempts, slot('read'))))
+      .set(makePlaceholders('dueAt', 'attempts'))
+      .where(and(thisOne, eq(announcements.attempts, makePlaceholder('read'))))
       .returning({ id: announcements.id })
       .prepare(),
     remove: db.delete(announcements).where(thisOne).prepare(),
     refused: db
       .select({ dueAt: announcements.dueAt })
       .from(announcements)
-      .where(and(eq(announcements.channelId, slot('channelId')), isNotNull(announcements.refusedAt)))
+      .where(and(eq(announcements.channelId, makePlaceholder('channelId')), isNotNull(announcements.refusedAt)))
       .prepare(),
     formerBoards: db
       .select({ rows: count() })
       .from(announcements)
-      .where(and(eq(announcements.channelId, slot('channelId')), like(announcements.id, `${FORMER_PREFIX}%`)))
+      .where(
+        and(eq(announcements.channelId, makePlaceholder('channelId')), like(announcements.id, `${FORMER_PREFIX}%`)),
+      )
       .prepare(),
     count: db
       .select({ rows: count() })
@@ -114,7 +115,7 @@ export class Announcements {
     const [found] = await this.#statements.ifDue.execute({ id, now });
     if (!found) return undefined;
     const { json, ...row } = found;
-    const stored = readJsonIfSound(announcementShape, json);
+    const stored = tryReadJson(announcementShape, json);
     if (!stored) return 'damaged';
     const { news: topic, ...ways } = stored;
     return { ...row, ...ways, topic };
@@ -199,5 +200,56 @@ export class Announcements {
   /** Counts pending announcements, except parked ones and scheduled calls. */
   async count(): Promise<number> {
     return (await this.#statements.count.execute())[0]?.rows ?? 0;
+  }
+}
+
+/** Which message is the live board of each game in turns. */
+export class LiveBoards {
+  readonly #get;
+  readonly #put;
+
+  constructor(private readonly connection: Connection) {
+    const { db, tables } = connection;
+    const { id, liveMessageId, liveBoard } = tables.games;
+    const thisGame = eq(id, makePlaceholder('gameId'));
+    this.#get = db.select({ liveMessageId, liveBoard }).from(tables.games).where(thisGame).prepare();
+    this.#put = db.update(tables.games).set(makePlaceholders('liveMessageId', 'liveBoard')).where(thisGame).prepare();
+  }
+
+  async get(gameId: string): Promise<PostedBoard | undefined> {
+    const [row] = await this.#get.execute({ gameId });
+    const rest = row?.liveBoard && tryReadJson(postedBoardShape, row.liveBoard);
+    return row?.liveMessageId && rest ? { messageId: row.liveMessageId, ...rest } : undefined;
+  }
+
+  async put(gameId: string, { messageId, ...rest }: PostedBoard): Promise<void> {
+    await this.#put.execute({ gameId, liveMessageId: messageId, liveBoard: JSON.stringify(rest) });
+  }
+
+  /** The open games that have a live board, in one server or in all. */
+  listGameIds(guildId?: string): Promise<string[]> {
+    return this.#listOpen(guildId === undefined ? undefined : eq(this.connection.tables.games.guildId, guildId));
+  }
+
+  /** The open games with a live board in which anything happened after `time`. */
+  listPlayedSince(time: number): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { games, events } = tables;
+    const lastAt = db
+      .select({ at: events.at })
+      .from(events)
+      .where(eq(events.gameId, games.id))
+      .orderBy(desc(events.number))
+      .limit(1);
+    return this.#listOpen(sql`${lastAt} > ${time}`);
+  }
+
+  async #listOpen(which: SQL | undefined): Promise<string[]> {
+    const { games } = this.connection.tables;
+    const rows = await this.connection.db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(isNotNull(games.dueAt), isNotNull(games.liveBoard), which));
+    return rows.map(({ id }) => id);
   }
 }

@@ -1,17 +1,15 @@
 import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, like } from 'drizzle-orm';
-import type { ModeKind } from '../engine/game.js';
-import { createGame, type Setup } from '../engine/game.js';
-import { type Connection, rowsChanged, slot, slots } from './driver.js';
-import { Conflict, Unreadable } from './errors.js';
-import { readGameJson, readJsonIfSound } from './json.js';
+import { LRUCache } from 'lru-cache';
+import { createGame, type ModeKind, type Setup } from '../../engine/game.js';
+import { type Connection, countChangedRows, makePlaceholder, makePlaceholders } from '../driver.js';
+import { Conflict, Unreadable } from '../errors.js';
+import { readGameJson, tryReadJson } from '../json.js';
+import type { GameCache, LogEntry, Options, StoredGame } from '../model/game.js';
+import { stateShape } from '../shapes/game.js';
+import { OPTIONS_SHAPES } from '../shapes/rows.js';
 import type { Log } from './log.js';
-import { recall, remember } from './memo.js';
-import type { LogEntry, Options, StoredGame } from './model/game.js';
-import type { Seats } from './seats.js';
-import { hasAllSeats, isSmall } from './seats.js';
-import { cachedSetup, loadSetup, putSetup } from './setups.js';
-import { stateShape } from './shapes/game.js';
-import { OPTIONS_SHAPES } from './shapes/rows.js';
+import { hasAllSeats, isSmall, type Seats } from './seats.js';
+import { getCachedSetup, loadSetup, putSetup } from './setups.js';
 
 type Row = Connection['tables']['games']['$inferSelect'];
 
@@ -25,29 +23,29 @@ export interface ThreadGame extends Pick<StoredGame, 'channelId' | 'hostId'> {
 }
 
 function prepare({ db, tables: { games, channels } }: Connection) {
-  const thisGame = eq(games.id, slot('id'));
+  const thisGame = eq(games.id, makePlaceholder('id'));
   return {
     byId: db.select().from(games).where(thisGame).prepare(),
     inChannel: db
       .select(getTableColumns(games))
       .from(channels)
       .innerJoin(games, eq(games.id, channels.gameId))
-      .where(eq(channels.id, slot('id')))
+      .where(eq(channels.id, makePlaceholder('id')))
       .prepare(),
     claimed: db
       .select()
       .from(channels)
-      .where(eq(channels.id, slot('id')))
+      .where(eq(channels.id, makePlaceholder('id')))
       .prepare(),
-    claim: db.insert(channels).values(slots('id', 'gameId')).prepare(),
+    claim: db.insert(channels).values(makePlaceholders('id', 'gameId')).prepare(),
     free: db
       .delete(channels)
-      .where(eq(channels.gameId, slot('id')))
+      .where(eq(channels.gameId, makePlaceholder('id')))
       .prepare(),
     insert: db
       .insert(games)
       .values(
-        slots(
+        makePlaceholders(
           'id',
           'guildId',
           'channelId',
@@ -67,18 +65,18 @@ function prepare({ db, tables: { games, channels } }: Connection) {
       .prepare(),
     update: db
       .update(games)
-      .set(slots('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt', 'waited'))
-      .where(and(thisGame, eq(games.version, slot('read'))))
+      .set(makePlaceholders('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt', 'waited'))
+      .where(and(thisGame, eq(games.version, makePlaceholder('read'))))
       .prepare(),
     close: db
       .update(games)
-      .set(slots('endedAt', 'playedAt', 'tallyFrom', 'dueAt'))
+      .set(makePlaceholders('endedAt', 'playedAt', 'tallyFrom', 'dueAt'))
       .where(thisGame)
       .prepare(),
   };
 }
 
-/** Games, and the channels that they hold. */
+/** Games' own rows, and which channels they occupy. */
 export class Games {
   readonly #statements: ReturnType<typeof prepare>;
 
@@ -90,35 +88,35 @@ export class Games {
     this.#statements = prepare(connection);
   }
 
-  async byId(id: string): Promise<StoredGame | undefined> {
+  async get(id: string): Promise<StoredGame | undefined> {
     const [row] = await this.#statements.byId.execute({ id });
     return row && this.#load(row);
   }
 
   /** The channel's open game. */
-  async inChannel(channelId: string): Promise<StoredGame | undefined> {
+  async getOpenIn(channelId: string): Promise<StoredGame | undefined> {
     const [row] = await this.#statements.inChannel.execute({ id: channelId });
     return row && this.#load(row);
   }
 
   async #load(row: Row): Promise<StoredGame | undefined> {
     const { id } = row;
-    const game = fromRow(row, cachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
-    if (!isSmall(game) || recall(game)) return game;
-    await this.seats.all(game);
+    const game = fromRow(row, getCachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
+    if (!isSmall(game) || restoreFromCache(game)) return game;
+    await this.seats.listAll(game);
     // Outside a transaction, a write may have come between the two reads.
-    if ((await this.#statements.byId.execute({ id }))[0]?.version !== row.version) return this.byId(id);
+    if ((await this.#statements.byId.execute({ id }))[0]?.version !== row.version) return this.get(id);
     if (!hasAllSeats(game)) throw new Unreadable(id, 'Seats are missing');
     return game;
   }
 
   /** The id of the channel's open game. */
-  async openIn(channelId: string): Promise<string | undefined> {
+  async findOpenId(channelId: string): Promise<string | undefined> {
     return (await this.#statements.claimed.execute({ id: channelId }))[0]?.gameId;
   }
 
-  /** The id of the newest game that was opened in the channel; with `finished`, the newest that has ended. */
-  async latestIn(channelId: string, finished = false): Promise<string | undefined> {
+  /** The id of the newest game in the channel or, with `finished`, of the newest that has ended. */
+  async findLatestId(channelId: string, finished = false): Promise<string | undefined> {
     const { db, tables } = this.connection;
     const { games } = tables;
     const found = db
@@ -128,8 +126,8 @@ export class Games {
     return (await found.orderBy(desc(games.createdAt), desc(games.id)).limit(1))[0]?.id;
   }
 
-  /** The open games in a channel's threads, the newest first. */
-  async inThreadsOf(guildId: string, channelId: string): Promise<ThreadGame[]> {
+  /** The open games in a channel's threads, newest first. */
+  async listInThreads(guildId: string, channelId: string): Promise<ThreadGame[]> {
     const { games } = this.connection.tables;
     const open = and(eq(games.guildId, guildId), isNull(games.playedAt), isNull(games.endedAt));
     const rows = await this.connection.db
@@ -139,12 +137,12 @@ export class Games {
       .orderBy(desc(games.createdAt), desc(games.id));
     return rows.map(({ state, ...row }) => ({
       ...row,
-      inLobby: readJsonIfSound(stateShape, state)?.phase === 'lobby',
+      inLobby: tryReadJson(stateShape, state)?.phase === 'lobby',
     }));
   }
 
-  /** Every game's id, a page at a time. */
-  async *ids(): AsyncGenerator<string> {
+  /** Every game's id, fetched a page at a time. */
+  async *listIds(): AsyncGenerator<string> {
     const { db, tables } = this.connection;
     const { games } = tables;
     for (let after: string | undefined = ''; after !== undefined; ) {
@@ -159,7 +157,7 @@ export class Games {
     }
   }
 
-  /** An empty game that holds its channel. */
+  /** Creates an empty game and claims its channel. */
   async create<Kind extends ModeKind>({ setup, ...fields }: NewGame<Kind>): Promise<StoredGame<Kind>> {
     const row: Row = {
       ...fields,
@@ -175,7 +173,7 @@ export class Games {
     };
     await this.#statements.insert.execute(row);
     await this.claim(fields.channelId, fields.id);
-    return fromRow(row, cachedSetup(row.setupHash) ?? setup) as StoredGame<Kind>;
+    return fromRow(row, getCachedSetup(row.setupHash) ?? setup) as StoredGame<Kind>;
   }
 
   async claim(channelId: string, gameId: string): Promise<void> {
@@ -188,7 +186,7 @@ export class Games {
     await db.delete(channels).where(eq(channels.id, channelId));
   }
 
-  /** Writes a game with its new events. Throws `Conflict` if it was written since it was read. */
+  /** Writes a game with its new events. Throws `Conflict` if it has changed since it was read. */
   async save(game: StoredGame, entries: readonly LogEntry[]): Promise<void> {
     const { id, hostId, lastInteraction, dueAt, waited, state, version } = game;
     const written = await this.#statements.update.execute({
@@ -202,16 +200,16 @@ export class Games {
       read: version,
       version: version + 1,
     });
-    if (rowsChanged(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
+    if (countChangedRows(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
     game.version++;
     await this.seats.save(game);
     await this.log.append(game, entries);
-    // Read now, so that the memo has it for the next roll.
-    if (isSmall(game)) await this.log.latest(game);
-    remember(game);
+    // Loaded now, so that the next roll finds it in the cache.
+    if (isSmall(game)) await this.log.listLatest(game);
+    cacheGame(game);
   }
 
-  /** Only in a lobby, before any event rests on the old one. */
+  /** Allowed only in a lobby, before any event depends on the old setup. */
   async replaceSetup(game: StoredGame, setup: Setup): Promise<void> {
     const { db, tables } = this.connection;
     const setupHash = await putSetup(this.connection, game.guildId, setup);
@@ -219,7 +217,7 @@ export class Games {
     Object.assign(game, { setup, setupHash });
   }
 
-  /** What changes too seldom for `save` to write it. */
+  /** Updates the fields that change too rarely for `save` to write them. */
   async amend(id: string, { options, ...rest }: { options?: Options; liveMessageId?: string | null }): Promise<void> {
     const { db, tables } = this.connection;
     const { games } = tables;
@@ -229,7 +227,7 @@ export class Games {
       .where(eq(games.id, id));
   }
 
-  /** Marks the end and frees the game's channels. It reads nothing, so it works on a damaged game too. */
+  /** Marks the game as ended and frees its channels. It reads nothing, so it also works on a damaged game. */
   async close(id: string, endedAt: number, played = false, counts = false): Promise<void> {
     await this.#statements.close.execute({
       id,
@@ -242,7 +240,7 @@ export class Games {
   }
 }
 
-/** Field by field, because spreading a row is several times slower. */
+/** Copies field by field, because spreading a row is several times slower. */
 const fromRow = (row: Row, setup: Setup): StoredGame => ({
   id: row.id,
   kind: setup.mode.kind,
@@ -265,3 +263,41 @@ const fromRow = (row: Row, setup: Setup): StoredGame => ({
   canPost: row.canPost === 1,
   cache: { seats: new Map(), holders: new Map(), stored: new Map(), tail: [] },
 });
+
+interface CachedGame {
+  readonly fingerprint: string;
+  readonly seats: GameCache['stored'];
+  readonly tail: GameCache['tail'];
+}
+
+/**
+ * Caches the seats and latest events of games that this process wrote recently, which saves two queries a roll. The
+ * game's own row is always read, and an entry is used only if it was made for exactly that row. So neither a rollback
+ * nor another process's write can make it wrong.
+ */
+const cachedGames = new LRUCache<string, CachedGame>({ max: 2000 });
+
+const makeFingerprint = ({ version, lastInteraction, dueAt, secret, state }: StoredGame) =>
+  `${version} ${state.events} ${lastInteraction} ${dueAt} ${secret}`;
+
+/** Only open games are cached, because forgetting a member changes a finished game's seats but not its row. */
+export function cacheGame(game: StoredGame): void {
+  const { stored, tail } = game.cache;
+  if (game.endedAt === null && isSmall(game))
+    cachedGames.set(game.id, { fingerprint: makeFingerprint(game), seats: new Map(stored), tail });
+  else cachedGames.delete(game.id);
+}
+
+/** Fills in a game's cache if there is a valid entry, and returns whether there was. */
+export function restoreFromCache(game: StoredGame): boolean {
+  const { cache } = game;
+  const cached = cachedGames.get(game.id);
+  if (game.endedAt !== null || cached?.fingerprint !== makeFingerprint(game)) return false;
+  for (const [number, entry] of cached.seats) {
+    cache.seats.set(number, entry[0]);
+    cache.holders.set(number, entry[1]);
+    cache.stored.set(number, entry);
+  }
+  cache.tail = cached.tail;
+  return true;
+}

@@ -1,0 +1,146 @@
+import { and, type Column, eq, inArray, isNull, like, lte, or } from 'drizzle-orm';
+import type { Connection } from '../driver.js';
+import { readJson } from '../json.js';
+import type { SavedBoard } from '../model/race.js';
+import { savedBoardShape } from '../shapes/rows.js';
+
+/** Names are compared without regard to case. */
+export const toNameKey = (name: string): string => name.trim().toLowerCase();
+
+export interface BoardSummary {
+  readonly name: string;
+  readonly size: number;
+}
+
+/** A server's saved boards. */
+export class Boards {
+  constructor(private readonly connection: Connection) {}
+
+  async list(guildId: string): Promise<BoardSummary[]> {
+    const { db, tables } = this.connection;
+    const { boards } = tables;
+    const rows = await db
+      .select({ name: boards.name, size: boards.size })
+      .from(boards)
+      .where(eq(boards.guildId, guildId));
+    return rows.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  }
+
+  async get(guildId: string, name: string): Promise<SavedBoard | undefined> {
+    const { db, tables } = this.connection;
+    const [row] = await db.select().from(tables.boards).where(this.#whereNamed(guildId, name));
+    return row && readJson(savedBoardShape, row.json);
+  }
+
+  /** Finds the board that descends from the version with this hash. */
+  async getByOrigin(guildId: string, origin: string): Promise<SavedBoard | undefined> {
+    const { db, tables } = this.connection;
+    const { boards } = tables;
+    const rows = await db
+      .select()
+      .from(boards)
+      .where(and(eq(boards.guildId, guildId), like(boards.json, `%"origin":"${origin}"%`)));
+    return rows.map(({ json }) => readJson(savedBoardShape, json)).find((saved) => saved.origin === origin);
+  }
+
+  async add(guildId: string, content: SavedBoard): Promise<void> {
+    const { name, size } = content.board;
+    const { db, tables } = this.connection;
+    await db.insert(tables.boards).values({ guildId, key: toNameKey(name), name, size, json: JSON.stringify(content) });
+  }
+
+  async remove(guildId: string, name: string): Promise<void> {
+    await this.connection.db.delete(this.connection.tables.boards).where(this.#whereNamed(guildId, name));
+  }
+
+  #whereNamed(guildId: string, name: string) {
+    const { boards } = this.connection.tables;
+    return and(eq(boards.guildId, guildId), eq(boards.key, toNameKey(name)));
+  }
+}
+
+const mayNamePicture = (json: Column) => or(like(json, '%.png%'), like(json, '%.webp%'));
+
+/** The thumbnails of a server's task pictures, by name. */
+export class BoardPictures {
+  constructor(private readonly connection: Connection) {}
+
+  /** Each picture's size in bytes. */
+  async listSizes(guildId: string): Promise<Map<string, number>> {
+    const { db, tables } = this.connection;
+    const { name, bytes } = tables.boardPictures;
+    const rows = await db
+      .select({ name, bytes })
+      .from(tables.boardPictures)
+      .where(eq(tables.boardPictures.guildId, guildId));
+    return new Map(rows.map((row) => [row.name, row.bytes]));
+  }
+
+  /** Leaves out the names that the server does not have. */
+  async get(guildId: string, names: readonly string[]): Promise<Map<string, Uint8Array>> {
+    const { db, tables } = this.connection;
+    const rows = await db.select().from(tables.boardPictures).where(this.#whereNamed(guildId, names));
+    return new Map(rows.map(({ name, data }) => [name, data]));
+  }
+
+  async add(guildId: string, name: string, data: Uint8Array, usedAt: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db
+      .insert(tables.boardPictures)
+      .values({ guildId, name, bytes: data.length, usedAt, data: Buffer.from(data) })
+      .onConflictDoNothing();
+  }
+
+  async markUsed(guildId: string, names: readonly string[], usedAt: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.update(tables.boardPictures).set({ usedAt }).where(this.#whereNamed(guildId, names));
+  }
+
+  /** Keeps any that were used after `usedBy`. */
+  async remove(guildId: string, names: readonly string[], usedBy: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db
+      .delete(tables.boardPictures)
+      .where(and(this.#whereNamed(guildId, names), lte(tables.boardPictures.usedAt, usedBy)));
+  }
+
+  /** The servers that have a picture not marked as used since `usedBy`. */
+  async listServersWithIdle(usedBy: number): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { guildId, usedAt } = tables.boardPictures;
+    const rows = await db.select({ guildId }).from(tables.boardPictures).where(lte(usedAt, usedBy)).groupBy(guildId);
+    return rows.map((row) => row.guildId);
+  }
+
+  /** The JSON of the saved boards and open races' tasks that may name a picture. */
+  async listLastingUses(guildId: string): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { boards, tasks, games } = tables;
+    const saved = await db
+      .select({ json: boards.json })
+      .from(boards)
+      .where(and(eq(boards.guildId, guildId), mayNamePicture(boards.json)));
+    const played = await db
+      .select({ json: tasks.json })
+      .from(tasks)
+      .innerJoin(games, eq(games.id, tasks.gameId))
+      .where(and(eq(games.guildId, guildId), isNull(games.endedAt), mayNamePicture(tasks.json)));
+    return [...saved, ...played].map(({ json }) => json);
+  }
+
+  /** The JSON of the drafts that may name a picture, oldest first. */
+  async listDraftUses(guildId: string): Promise<{ id: string; json: string }[]> {
+    const { db, tables } = this.connection;
+    const { drafts } = tables;
+    return db
+      .select({ id: drafts.id, json: drafts.json })
+      .from(drafts)
+      .where(and(eq(drafts.guildId, guildId), mayNamePicture(drafts.json)))
+      .orderBy(drafts.createdAt, drafts.id);
+  }
+
+  #whereNamed(guildId: string, names: readonly string[]) {
+    const { boardPictures } = this.connection.tables;
+    return and(eq(boardPictures.guildId, guildId), inArray(boardPictures.name, [...names]));
+  }
+}
