@@ -1,26 +1,27 @@
 import { getSquaresAt, listStops } from '../engine/board.js';
 import { addStepStarts, type Course } from '../engine/move.js';
 import { solveCourse } from './best-play.js';
-import { playersInteract, sampleTable } from './bumps.js';
-import { type Chain, fewestTurns } from './chain.js';
-import { type Length, winChances } from './length.js';
-import { lengthsFrom } from './lengths.js';
-import { START } from './outcomes.js';
+import { type Chain, findFewestTurns, START } from './chain.js';
+import { computeDistributions, computeWinChances, type TurnDistribution } from './distribution.js';
+import { canPlayersInteract, sampleTable } from './simulate.js';
 
-export interface Busiest {
+export interface JumpUse {
   readonly from: number;
   readonly to: number;
-  /** Expected times in one player's game. */
+  /** How often one player is expected to take this jump in a game. */
   readonly times: number;
 }
 
-/** Turns are those of one player alone on the board, with missed ones counted, unless a field says otherwise. */
+/**
+ * A board's figures. Turns are those of one player alone on the board, missed ones included, unless a field says
+ * otherwise.
+ */
 export interface Analysis {
   readonly size: number;
   readonly jumps: Readonly<Record<number, number>>;
   /** The stop squares, in rising order. */
   readonly stops: readonly number[];
-  /** Players pick one of two dice, and are taken to pick the one that leaves them the fewest turns. */
+  /** True if players pick one of two dice. They are assumed to pick the one that leaves them the fewest turns. */
   readonly bestPlay: boolean;
   readonly expectedTurns: number;
   readonly expectedRolls: number;
@@ -29,50 +30,55 @@ export interface Analysis {
   readonly medianTurns: number;
   readonly percentile95Turns: number;
   readonly players: number;
-  /** Until the first of `players` finishes. Null where `sampledGames` is 0. */
+  /** Rounds until the first of `players` finishes. Null if `sampledGames` is 0. */
   readonly expectedRounds: number | null;
-  /** Empty for more players than a table seats, and where `sampledGames` is 0. */
+  /** Empty for more than 100 players, and if `sampledGames` is 0. */
   readonly winChanceBySeat: readonly number[];
-  /** Where players bump each other: how many games those two are estimated from. 0 if too few would end. */
+  /**
+   * Set if players bump each other: how many simulated games the two fields above come from. 0 if too few games ended.
+   */
   readonly sampledGames?: number;
-  readonly worstSnake: Busiest | null;
-  readonly bestLadder: Busiest | null;
+  readonly worstSnake: JumpUse | null;
+  readonly bestLadder: JumpUse | null;
   readonly unreachable: readonly number[];
-  /** By square: how often a player is on it, if only in passing from one jump to the next. */
+  /** By square: how often a player lands on it, including between two chained jumps. */
   readonly landings: readonly number[];
-  /** By square: how often a turn ends by moving there. */
+  /** By square: how often a turn ends there. */
   readonly turnEnds: readonly number[];
-  /** The share of games that end in each run of `width` turns, up to the 99th percentile. */
+  /** The share of games that end in each bucket of `width` turns, up to the 99th percentile. */
   readonly histogram: { readonly width: number; readonly shares: readonly number[] };
-  /** False where a board is so slow that all but the expected and shortest lengths rest on an estimated tail. */
+  /**
+   * False if games are so long that the distribution's tail is estimated. The mean and the shortest game are exact even
+   * then.
+   */
   readonly settled: boolean;
-  /** Settled, and with nothing sampled. */
+  /** True if no figure is estimated or sampled. */
   readonly exact: boolean;
 }
 
-const SEATS = 100;
-const BARS = 60;
+const MAX_SEATS = 100;
+const HISTOGRAM_BARS = 60;
 
 /** The course must have passed `checkCourse`. */
 export function analyze(course: Course, players = 2): Analysis {
   const { size, squares } = course.board;
   const { chain, solution } = solveCourse(course);
-  const [length] = lengthsFrom(chain, solution, [START]) as [Length];
-  const { rolls, acts, landings, turnEnds, reached } = tally(chain, solution.visits);
+  const [length] = computeDistributions(chain, solution, [START]) as [TurnDistribution];
+  const { rolls, acts, landings, turnEnds, reached } = countExpectedEvents(chain, solution.visits);
   const busiest = (kind: 'snake' | 'ladder') =>
     squares
       .flatMap((square) =>
         square.kind === kind && acts[square.at] ? [{ from: square.at, to: square.to, times: acts[square.at]! }] : [],
       )
       .sort((a, b) => b.times - a.times)[0] ?? null;
-  const width = Math.ceil(length.quantile(0.99) / BARS);
+  const width = Math.ceil(length.getQuantile(0.99) / HISTOGRAM_BARS);
   const shares = Array.from(
-    { length: Math.ceil(length.quantile(0.99) / width) },
-    (_, bar) => length.beyond(bar * width) - length.beyond((bar + 1) * width),
+    { length: Math.ceil(length.getQuantile(0.99) / width) },
+    (_, bar) => length.getChanceBeyond(bar * width) - length.getChanceBeyond((bar + 1) * width),
   );
   let commonestTurns = 1;
   for (let turns = 2; turns <= length.horizon; turns++)
-    if (length.at(turns) > length.at(commonestTurns)) commonestTurns = turns;
+    if (length.getChance(turns) > length.getChance(commonestTurns)) commonestTurns = turns;
   return {
     size,
     jumps: Object.fromEntries(
@@ -84,12 +90,14 @@ export function analyze(course: Course, players = 2): Analysis {
     bestPlay: course.rules.throw === 'pick',
     expectedTurns: length.mean,
     expectedRolls: rolls,
-    shortestTurns: fewestTurns(chain),
+    shortestTurns: findFewestTurns(chain),
     commonestTurns,
-    medianTurns: length.quantile(0.5),
-    percentile95Turns: length.quantile(0.95),
+    medianTurns: length.getQuantile(0.5),
+    percentile95Turns: length.getQuantile(0.95),
     players,
-    ...(playersInteract(course, players) ? sampledTable(chain, players) : exactTable(length, players)),
+    ...(canPlayersInteract(course, players)
+      ? sampleTableFigures(chain, players)
+      : computeTableFigures(length, players)),
     worstSnake: busiest('snake'),
     bestLadder: busiest('ladder'),
     unreachable: Array.from({ length: size }, (_, index) => index + 1).filter((square) => !reached.has(square)),
@@ -97,17 +105,18 @@ export function analyze(course: Course, players = 2): Analysis {
     turnEnds,
     histogram: { width, shares },
     settled: length.exact,
-    exact: length.exact && !playersInteract(course, players),
+    exact: length.exact && !canPlayersInteract(course, players),
   };
 }
 
-const exactTable = (length: Length, players: number) => ({
-  expectedRounds: length.fastestOf(players),
-  winChanceBySeat: players > SEATS ? [] : winChances(new Array(players).fill({ length, delay: 0 })),
+const computeTableFigures = (length: TurnDistribution, players: number) => ({
+  expectedRounds: length.getMeanOfFastest(players),
+  winChanceBySeat:
+    players > MAX_SEATS ? [] : computeWinChances(new Array(players).fill({ distribution: length, delay: 0 })),
 });
 
-function sampledTable(chain: Chain, players: number) {
-  const sample = players > SEATS ? undefined : sampleTable(chain, new Array(players).fill({ ...START, frozen: 0 }));
+function sampleTableFigures(chain: Chain, players: number) {
+  const sample = players > MAX_SEATS ? undefined : sampleTable(chain, new Array(players).fill({ ...START, frozen: 0 }));
   return {
     expectedRounds: sample?.rounds ?? null,
     winChanceBySeat: sample?.chances ?? [],
@@ -115,8 +124,8 @@ function sampledTable(chain: Chain, players: number) {
   };
 }
 
-/** What one player's game is expected to hold. */
-function tally(chain: Chain, visits: Float64Array) {
+/** Counts the rolls, jumps and landings that one player's game is expected to have. */
+function countExpectedEvents(chain: Chain, visits: Float64Array) {
   const { board } = chain.course;
   const bySquare = () => new Array<number>(board.size + 1).fill(0);
   const [acts, landings, turnEnds] = [bySquare(), bySquare(), bySquare()];
@@ -136,3 +145,10 @@ function tally(chain: Chain, visits: Float64Array) {
   }
   return { rolls, acts, landings, turnEnds, reached };
 }
+
+/** The pace of a game in which everyone is watching. */
+export const SECONDS_PER_ROLL = 6;
+
+/** Estimates how long a game lasts. If the number of rounds is unknown, one player's turns are used instead. */
+export const estimateSeconds = ({ expectedRounds, expectedRolls, expectedTurns, players }: Analysis): number =>
+  (expectedRounds ?? expectedTurns) * players * (expectedRolls / expectedTurns) * SECONDS_PER_ROLL;

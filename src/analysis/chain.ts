@@ -1,64 +1,107 @@
-import type { Course, Move, MoveStart } from '../engine/move.js';
-import { endOf, type Outcomes, ofOneDie, turnsOf } from './outcomes.js';
+import { listFaces, sumWeights } from '../engine/die.js';
+import { type Course, type Move, type MoveStart, move } from '../engine/move.js';
+
+// The Markov chain of one player's game, built by calling the engine's `move` for every state and face.
+
+/** The move that one face makes, and the chance that this face is the one that counts. */
+export interface Outcome {
+  readonly made: Move;
+  readonly chance: number;
+}
+
+/** Lists every outcome of a roll from a state. A state is a square and the number of 6s rolled so far in the turn. */
+export type Outcomes = (from: MoveStart) => readonly Outcome[];
+
+export const START: MoveStart = { position: 0, sixes: 0 };
+
+export const toStateKey = ({ position, sixes }: MoveStart): number => position * 3 + sixes;
+
+export const getEndState = ({ to, sixes }: Move): MoveStart => ({ position: to, sixes });
+
+export const countTurnsTaken = ({ again, freeze }: Move): number => (again ? 0 : 1 + freeze);
+
+export function makeOneDieOutcomes(course: Course): Outcomes {
+  const { die } = course;
+  const faces = listFaces(die).map((face) => ({ face, chance: die[face - 1]! / sumWeights(die) }));
+  return (from) => faces.map(({ face, chance }) => ({ made: move(course, from, face), chance }));
+}
+
+/**
+ * Every state that a player can roll from, with its outcomes. The list is the same with two dice, since any face can
+ * come as a double.
+ */
+export function listReachableStates({ board }: Course, outcomesFrom: Outcomes) {
+  const places = [{ from: START, outcomes: outcomesFrom(START) }];
+  const seen = new Set([toStateKey(START)]);
+  for (const { outcomes } of places) {
+    for (const { made } of outcomes) {
+      const from = getEndState(made);
+      if (from.position === board.size || seen.has(toStateKey(from))) continue;
+      seen.add(toStateKey(from));
+      places.push({ from, outcomes: outcomesFrom(from) });
+    }
+  }
+  return places;
+}
 
 export interface Edge {
   /** A node, or `FINISH`. */
   readonly to: number;
   readonly chance: number;
-  /** Turns that pass: 0 where a 6 rolls again, and more than 1 onto a freeze. */
+  /** The turns that it takes: 0 if a 6 rolls again, and more than 1 if it lands on a freeze. */
   readonly turns: number;
 }
 
 export const FINISH = -1;
 
 /**
- * One player's game as a Markov chain. A node is a square with no 6s counted, and node 0 is the start. Where the third 6
- * matters, an edge spans a whole turn; so there are never more nodes than squares.
+ * One player's game as a Markov chain. A node is a square at the start of a turn, and node 0 is the start. Under a
+ * third-6 rule an edge spans the whole turn, so there are never more nodes than squares.
  */
 export class Chain {
   readonly squares: number[] = [];
   readonly edges: Edge[][] = [];
-  /** By square. */
+  /** The node of each square. */
   readonly #nodes: Int32Array;
 
   constructor(
     readonly course: Course,
-    readonly outcomesFrom: Outcomes = ofOneDie(course),
+    readonly listOutcomes: Outcomes = makeOneDieOutcomes(course),
   ) {
     const { size } = course.board;
     const found = new Array<Edge[] | undefined>(size);
     const queue = [0];
     for (const position of queue) {
       if (found[position]) continue;
-      const edges = this.#leave({ position, sixes: 0 });
+      const edges = this.#listEdgesToSquares({ position, sixes: 0 });
       found[position] = edges;
       for (const { to } of edges) if (to !== size && !found[to]) queue.push(to);
     }
-    // In the board's order, most edges are short, which keeps solving cheap.
+    // Nodes are numbered in board order, so that most edges are short and the matrix is banded.
     this.#nodes = new Int32Array(size + 1).fill(FINISH);
     for (let square = 0; square < size; square++)
       if (found[square]) this.#nodes[square] = this.squares.push(square) - 1;
     this.edges = this.squares.map((square) => this.#toNodes(found[square] as Edge[]));
   }
 
-  /** For any moveStart that play can reach, in mid-turn too. */
-  edgesFrom(moveStart: MoveStart): Edge[] {
-    return this.#toNodes(this.#leave(moveStart));
+  /** The edges from any state that play can reach, in mid-turn too. */
+  listEdges(moveStart: MoveStart): Edge[] {
+    return this.#toNodes(this.#listEdgesToSquares(moveStart));
   }
 
-  /** Calls back with each move on the way from a moveStart to the next node. */
+  /** Calls `visit` for each move on the way from a state to the next node. */
   explore(moveStart: MoveStart, visit: (from: number, made: Move, chance: number) => void, chance = 1): void {
-    for (const { made, chance: share } of this.outcomesFrom(moveStart)) {
+    for (const { made, chance: share } of this.listOutcomes(moveStart)) {
       visit(moveStart.position, made, chance * share);
-      if (made.sixes > 0) this.explore(endOf(made), visit, chance * share);
+      if (made.sixes > 0) this.explore(getEndState(made), visit, chance * share);
     }
   }
 
-  /** Edges whose `to` is still a square. */
-  #leave(moveStart: MoveStart): Edge[] {
+  /** Like `listEdges`, but each `to` is a square and not yet a node. */
+  #listEdgesToSquares(moveStart: MoveStart): Edge[] {
     const edges: Edge[] = [];
     this.explore(moveStart, (_, made, chance) => {
-      if (made.sixes === 0) edges.push({ to: made.to, chance, turns: turnsOf(made) });
+      if (made.sixes === 0) edges.push({ to: made.to, chance, turns: countTurnsTaken(made) });
     });
     return edges;
   }
@@ -68,7 +111,7 @@ export class Chain {
   }
 }
 
-export function fewestTurns({ edges }: Chain): number {
+export function findFewestTurns({ edges }: Chain): number {
   const fewest = new Map([[0, 0]]);
   const queue = [0];
   for (const node of queue) {

@@ -3,20 +3,26 @@ import type { Weights } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Rules } from '../engine/rules.js';
 import { getStarts, type Square, type SquareOf } from '../engine/square.js';
+import { analyze, estimateSeconds, SECONDS_PER_ROLL } from './analyze.js';
 import { solveCourse } from './best-play.js';
-import { seededRandom } from './random.js';
+import { makeSeededRandom } from './simulate.js';
 
-export interface Wish {
+// Generates boards of a requested length.
+
+export interface BoardRequest {
   readonly size: number;
   readonly turns: number;
   readonly seed: string;
   readonly rules: Rules;
   readonly die: Weights;
-  /** Squares that the board keeps. No jump has an end on one. */
+  /** Squares to keep on the board. No generated jump starts or ends on one. */
   readonly kept?: readonly Square[];
 }
 
-/** No board was found. The lengths are those of boards that were, for this size, seed and rules. */
+/**
+ * The result when no board has the requested length. It gives the lengths that were reached with this size, seed and
+ * rules.
+ */
 export interface OutOfReach {
   readonly shortest: number;
   readonly longest: number;
@@ -27,33 +33,36 @@ type Jump = SquareOf<'ladder'> | SquareOf<'snake'>;
 
 const TOLERANCE = 0.02;
 const AIM = 0.004;
-/** Jumps moved, times the board's size, in finding each end of what is in reach. */
+/** The search budget for finding the shortest and the longest reachable length: jumps moved, times the board's size. */
 const RANGE_WORK = 10_000;
 
-/** A board whose expected length is within 2% of the wish. The same wish gives the same board. */
-export function generate(wish: Wish): Board | OutOfReach {
-  const { board, turns } = search(wish, Math.min(1200, 120_000 / wish.size + 100) / costOfSolving(wish));
+/** Generates a board whose expected length is within 2% of the request. The same request gives the same board. */
+export function generate(wish: BoardRequest): Board | OutOfReach {
+  const { board, turns } = searchBoards(wish, Math.min(1200, 120_000 / wish.size + 100) / estimateSolveCost(wish));
   if (Math.abs(turns / wish.turns - 1) <= TOLERANCE) return board;
   const towards = (end: number) =>
-    search({ ...wish, turns: end }, Math.min(1200, RANGE_WORK / wish.size) / costOfSolving(wish)).turns;
+    searchBoards({ ...wish, turns: end }, Math.min(1200, RANGE_WORK / wish.size) / estimateSolveCost(wish)).turns;
   return { nearest: turns, shortest: Math.min(turns, towards(0.5)), longest: Math.max(turns, towards(1e9)) };
 }
 
-/** Against the usual. More faces cost more, and so does picking with 6s counted, so those get fewer tries. */
-const costOfSolving = ({ rules, die }: Pick<Wish, 'rules' | 'die'>): number =>
+/**
+ * The relative cost of solving a course. More faces cost more, and so do two dice with a third-6 rule, so those get
+ * fewer tries.
+ */
+const estimateSolveCost = ({ rules, die }: Pick<BoardRequest, 'rules' | 'die'>): number =>
   Math.max(1, die.length / 6) * (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
 
-/** Finds a mix of ladders and snakes that comes close, and then moves one jump at a time while that comes closer. */
-function search(
-  { size, turns: wanted, seed, rules, die, kept = [] }: Wish,
+/** Bisects on the mix of ladders and snakes, then hill-climbs by moving one jump at a time. */
+function searchBoards(
+  { size, turns: wanted, seed, rules, die, kept = [] }: BoardRequest,
   tries: number,
 ): { board: Board; turns: number } {
-  const random = seededRandom(seed);
+  const random = makeSeededRandom(seed);
   const winding = new BoardGrid(size);
-  // One jump starts in each stretch of the board, which is what spreads them.
+  // The board is cut into stretches with one jump starting in each, which spreads the jumps evenly.
   const count = Math.floor((size - 2) / Math.max(5.5, winding.columns * 0.4));
   const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
-  /** Checking for traps is dear, so it is left out for a board that misses by `toBeat` or more anyway. */
+  /** Checking for traps is slow, so it is skipped for a board that already misses by `toBeat` or more. */
   const measure = (squares: Jump[], toBeat?: number) => {
     const course = {
       board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares: [...squares, ...kept] },
@@ -68,7 +77,7 @@ function search(
     return { board: course.board, squares, turns, miss: missOf(turns) };
   };
 
-  /** A jump in one stretch that shares no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
+  /** Places a jump in one stretch, sharing no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
   function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
     const taken = new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(getStarts)]);
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
@@ -77,7 +86,7 @@ function search(
       // Each kind keeps at least a quarter of the jumps.
       const full = Math.max(1, Math.floor(count * 0.75));
       const down = snakes < full && (others.length - snakes >= full || random() < 0.2 + 0.6 * tilt);
-      // Upright rather than flat, so that it reads as a ladder or a snake in a picture.
+      // Steep rather than flat, so that it looks like a ladder or a snake in a picture.
       const rows = 1 + Math.round(Math.min(winding.rows - 2, 7) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
       const { row, column } = winding.getCell(at);
       const to =
@@ -91,7 +100,7 @@ function search(
     return [];
   }
 
-  const mixes = costOfSolving({ rules, die }) > 4 ? 4 : 10;
+  const mixes = estimateSolveCost({ rules, die }) > 4 ? 4 : 10;
   let best = measure([]);
   for (let [round, low, high] = [0, 0, 1]; round < mixes; round++) {
     const tilt = (low + high) / 2;
@@ -117,3 +126,51 @@ function search(
   const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);
   return { board: { ...best.board, squares: [...squares, ...kept] }, turns: best.turns };
 }
+
+/**
+ * A request that may give minutes in place of turns, and may omit the size. With neither `turns` nor `minutes`, a game
+ * is to last as long as it would without jumps.
+ */
+export interface PartialRequest extends Omit<BoardRequest, 'size' | 'turns'> {
+  readonly size?: number;
+  readonly turns?: number;
+  /** For a game of four players. */
+  readonly minutes?: number;
+}
+
+/** The number of players that the preview's duration is for. */
+const PREVIEW_PLAYERS = 4;
+const MINUTES_TOLERANCE = 0.04;
+const MAX_MINUTES_TRIES = 5;
+
+export function generateFromPartial({ minutes, ...wish }: PartialRequest): Board | (OutOfReach & { size: number }) {
+  const { rules, die, kept = [] } = wish;
+  const bare = (size: number) => analyze({ board: { name: '', size, squares: kept }, rules, die }, 1).expectedTurns;
+  // The first of four players finishes well before the average player would.
+  let turns =
+    wish.turns ?? (minutes ? (1.4 * 60 * minutes) / SECONDS_PER_ROLL / PREVIEW_PLAYERS : bare(wish.size ?? 100));
+  const size = wish.size ?? chooseSize(turns, 100 / bare(100));
+  let best: { board: Board; miss: number } | undefined;
+  for (let tries = 0; tries < (size > 300 ? 2 : MAX_MINUTES_TRIES); tries++) {
+    const made = generate({ ...wish, size, turns });
+    if ('nearest' in made && wish.turns === undefined && tries === 0 && Number.isFinite(made.nearest))
+      turns = made.nearest;
+    else if ('nearest' in made) return best && best.miss < 3 * MINUTES_TOLERANCE ? best.board : { ...made, size };
+    else if (!minutes) return made;
+    else {
+      const ratio = (60 * minutes) / estimateSeconds(analyze({ board: made, rules, die }, PREVIEW_PLAYERS));
+      const miss = Math.abs(Math.log(ratio));
+      if (!best || miss < best.miss) best = { board: made, miss };
+      if (miss < MINUTES_TOLERANCE) break;
+      turns *= ratio;
+    }
+  }
+  return best?.board ?? { nearest: turns, shortest: turns, longest: turns, size };
+}
+
+/**
+ * Chooses a size in whole rows of ten, a little under what a walk without jumps would cover, since adding turns with
+ * snakes is easier than saving them.
+ */
+const chooseSize = (turns: number, squaresPerTurn: number) =>
+  Math.min(1000, Math.max(20, 10 * Math.round((0.9 * turns * squaresPerTurn) / 10)));

@@ -3,14 +3,14 @@ import { DICE } from '../engine/die.js';
 import type { TwoDice } from '../engine/events.js';
 import { type Course, haveSameOutcome, type MoveStart, move } from '../engine/move.js';
 import { PRESETS } from '../engine/rules.js';
-import { bestPick, solveBestPlay, type TurnsLeft } from './best-play.js';
+import { findBestPick, solveBestPlay, type TurnsLeft } from './best-play.js';
 import { generate } from './generate.js';
 
-/** A course that suits one sequence of dice. */
+/** The daily's course, chosen to suit one fixed sequence of dice. */
 export interface Puzzle {
   readonly course: Course;
   readonly turnsLeft: TurnsLeft;
-  /** The faces that best play takes, which does not know the coming dice. Their number is par. */
+  /** The faces that best play picks, without knowing the later dice. Their count is par. */
   readonly bestPicks: readonly number[];
 }
 
@@ -18,27 +18,30 @@ export const PUZZLE_DIE = DICE.standard;
 export const PAR = { least: 8, most: 14 } as const;
 
 const SIZE = 60;
-/** With one die. Best play with two then takes about as long as is wanted. */
+/** The generated board's length with one die. Best play with two dice then lands near par. */
 const PLAIN_TURNS = 26;
-const LEAST_CHOICES = 6;
-/** Choices in which the higher die is the wrong one. */
-const LEAST_TRAPS = 2;
+const MIN_CHOICES = 6;
+/** A trap is a choice in which the higher die is the wrong one. */
+const MIN_TRAPS = 2;
 const BOARDS_TRIED = 40;
 
-/** The first board on which best play with these dice is short and has real choices, or else the one that came nearest. */
+/**
+ * Returns the first generated board on which best play with these dice is short and has real choices, or else the
+ * nearest miss.
+ */
 export function makePuzzle(name: string, seed: string, dice: readonly TwoDice[]): Puzzle {
-  let best = tryOut({ name, size: SIZE, squares: [] }, dice);
+  let best = rateBoard({ name, size: SIZE, squares: [] }, dice);
   best.miss = Number.POSITIVE_INFINITY;
   for (let tried = 0; tried < BOARDS_TRIED && best.miss > 0; tried++) {
     const wish = { size: SIZE, turns: PLAIN_TURNS, seed: `${seed}:${tried}`, rules: PRESETS.plain, die: PUZZLE_DIE };
     const board = generate(wish);
-    const next = 'squares' in board && tryOut({ ...board, name }, dice);
+    const next = 'squares' in board && rateBoard({ ...board, name }, dice);
     if (next && next.miss < best.miss) best = next;
   }
   return best.puzzle;
 }
 
-function tryOut(board: Board, dice: readonly TwoDice[]): { puzzle: Puzzle; miss: number } {
+function rateBoard(board: Board, dice: readonly TwoDice[]): { puzzle: Puzzle; miss: number } {
   const course = { board, rules: PRESETS.tactics, die: PUZZLE_DIE };
   // Rounded, since it is stored for each server and day.
   const turnsLeft = solveBestPlay(course).map((turns) => Math.round(turns * 1000) / 1000);
@@ -47,7 +50,7 @@ function tryOut(board: Board, dice: readonly TwoDice[]): { puzzle: Puzzle; miss:
   let [choices, traps] = [0, 0];
   for (const pair of dice) {
     if (from.position === board.size) break;
-    const face = bestPick(course, turnsLeft, from, pair);
+    const face = findBestPick(course, turnsLeft, from, pair);
     if (!haveSameOutcome(move(course, from, pair[0]), move(course, from, pair[1]))) {
       choices++;
       if (face < Math.max(...pair)) traps++;
@@ -57,6 +60,6 @@ function tryOut(board: Board, dice: readonly TwoDice[]): { puzzle: Puzzle; miss:
     bestPicks.push(face);
   }
   const par = bestPicks.length;
-  const lacks = [PAR.least - par, par - PAR.most, LEAST_CHOICES - choices, LEAST_TRAPS - traps];
+  const lacks = [PAR.least - par, par - PAR.most, MIN_CHOICES - choices, MIN_TRAPS - traps];
   return { puzzle: { course, turnsLeft, bestPicks }, miss: lacks.reduce((sum, lack) => sum + Math.max(0, lack), 0) };
 }

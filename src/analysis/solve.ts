@@ -3,33 +3,36 @@ import { type Chain, type Edge, FINISH } from './chain.js';
 export interface Solution {
   /** Expected turns to the finish, from each node. */
   readonly turns: Float64Array;
-  /** Those turns less the start's. It tells two nodes apart even where `turns` is too large to. */
+  /** `turns` minus the start's. It still tells two nodes apart when `turns` is too large to do so. */
   readonly overStart: Float64Array;
-  /** How often a player from the start is at each node. */
+  /** The expected visits to each node in one game. */
   readonly visits: Float64Array;
 }
 
-/** Keeps a board whose games outlast a double's range from dividing by zero. */
+/** Prevents a division by zero on a board whose games are too long for a double. */
 const TINY = 1e-150;
-export const MOST_TURNS = 1 / TINY;
+export const MAX_TURNS = 1 / TINY;
 
 let scratch = new Float64Array();
 
-/** Good until the next call. The generator solves hundreds of boards, and fresh memory would cost more than solving. */
-function zeros(length: number): Float64Array {
+/**
+ * Returns a zeroed buffer, valid until the next call. The generator solves hundreds of boards, and allocating would
+ * cost more than solving.
+ */
+function getZeroedScratch(length: number): Float64Array {
   if (scratch.length < length) scratch = new Float64Array(length);
   return scratch.fill(0, 0, length);
 }
 
 /**
- * Folds the nodes away one by one, from the top (the method of Grassmann, Taksar and Heyman). It never subtracts, so a
- * board whose games last trillions of turns is solved as precisely as any other.
+ * Solves a chain by eliminating nodes from the top (the Grassmann-Taksar-Heyman method). It never subtracts, so a board
+ * whose games last trillions of turns is solved as precisely as any other.
  */
 export function solve({ edges }: Chain): Solution {
   const size = edges.length;
-  const { lowestTarget, lowestSource, width } = bandOf(edges);
-  // Rows overlap where they lie outside the band.
-  const matrix = zeros(size * (width + 1));
+  const { lowestTarget, lowestSource, width } = findBand(edges);
+  // Banded storage: rows overlap in memory where they lie outside the band.
+  const matrix = getZeroedScratch(size * (width + 1));
   const vector = () => new Float64Array(size);
   const [exit, turns, overStart, leave, visits] = [vector(), vector(), vector(), vector(), vector()];
   for (const [node, list] of edges.entries()) {
@@ -68,14 +71,17 @@ export function solve({ edges }: Chain): Solution {
     overStart[node] = over / leave[node]!;
     for (let from = lowestSource[node]!; from < node; from++)
       visits[node]! += visits[from]! * matrix[from * width + node]!;
-    turns[node] = Math.min(turns[node]! / leave[node]!, MOST_TURNS);
-    visits[node] = Math.min(visits[node]! / leave[node]!, MOST_TURNS);
+    turns[node] = Math.min(turns[node]! / leave[node]!, MAX_TURNS);
+    visits[node] = Math.min(visits[node]! / leave[node]!, MAX_TURNS);
   }
   return { turns, overStart, visits };
 }
 
-/** By node, the lowest that it or any above it leads to, and is led to from. Folding makes no edge outside that band. */
-function bandOf(edges: Chain['edges']) {
+/**
+ * Finds the matrix's band: for each node, the lowest target and the lowest source of it or any node above it.
+ * Elimination adds no edge outside the band.
+ */
+function findBand(edges: Chain['edges']) {
   const lowestTarget = new Int32Array(edges.length).map((_, node) => node);
   const lowestSource = lowestTarget.slice();
   let down = 0;
@@ -94,5 +100,5 @@ function bandOf(edges: Chain['edges']) {
   return { lowestTarget, lowestSource, width: Math.min(edges.length, down + up) };
 }
 
-export const expectedTurns = (edges: readonly Edge[], { turns }: Solution): number =>
+export const computeExpectedTurns = (edges: readonly Edge[], { turns }: Solution): number =>
   edges.reduce((sum, edge) => sum + edge.chance * (edge.turns + (turns[edge.to] ?? 0)), 0);

@@ -1,15 +1,25 @@
-import { type GameEvent, isRoll } from '../engine/events.js';
-import { applyEvent, createGame, replayEvents, type Setup } from '../engine/game.js';
-import { type Solved, solveCourse, turnsLeftIn } from './best-play.js';
-import { playersInteract } from './bumps.js';
-import { chancesIn, lengthsFor } from './odds.js';
-import { endOf, START } from './outcomes.js';
-import { type LuckAndSkill, luckAndSkill } from './skill.js';
+import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
+import { applyEvent, createGame, type Game, getSeat, replayEvents, type Setup } from '../engine/game.js';
+import { haveSameOutcome, move } from '../engine/move.js';
+import { findBumped } from '../engine/turns.js';
+import {
+  computeTurnsAfter,
+  findBestPick,
+  type SolvedCourse,
+  solveCourse,
+  type TurnsLeft,
+  tabulateTurnsLeft,
+} from './best-play.js';
+import { getEndState, START, toStateKey } from './chain.js';
+import { computeSeatChances, indexDistributions } from './odds.js';
+import { canPlayersInteract } from './simulate.js';
 
-/** A longer game is charted at every so many rolls, which bounds the work. */
-const POINTS = 1500;
-/** A point costs up to a step for each seat and listed turn, so a slow board gets fewer. */
-const WORK = 1.5e7;
+// The story of a finished game: how the chances moved, and how much was luck and how much skill.
+
+/** A game with more rolls is charted at every nth roll, which bounds the work. */
+const MAX_POINTS = 1500;
+/** A point costs up to one step for each seat and listed turn, so a slow board gets fewer points. */
+const MAX_CHART_STEPS = 1.5e7;
 
 interface Swing {
   readonly roll: number;
@@ -21,44 +31,107 @@ interface Swing {
 interface Chances {
   /** Each seat's chance of winning, at the start and after each roll. Empty where players bump each other. */
   readonly points: readonly { readonly roll: number; readonly chances: readonly number[] }[];
-  /** The roll that did most for the winner's chances, the winning one aside. */
+  /** The roll that raised the winner's chances most, apart from the winning one. */
   readonly turningPoint?: Swing;
 }
 
 export interface Story extends Chances, LuckAndSkill {}
 
-export function storyOf(setup: Setup, events: readonly GameEvent[]): Story {
+export function computeStory(setup: Setup, events: readonly GameEvent[]): Story {
   const solved = solveCourse(setup);
   const { seats, winner } = replayEvents(setup, events).state;
   return {
-    ...(playersInteract(setup, seats) ? { points: [] } : chancesThrough(setup, events, solved, winner)),
-    ...luckAndSkill(setup, events, turnsLeftIn(solved)),
+    ...(canPlayersInteract(setup, seats) ? { points: [] } : chartChances(setup, events, solved, winner)),
+    ...measureLuckAndSkill(setup, events, tabulateTurnsLeft(solved)),
   };
 }
 
-function chancesThrough(setup: Setup, events: readonly GameEvent[], solved: Solved, winner: number | null): Chances {
+function chartChances(
+  setup: Setup,
+  events: readonly GameEvent[],
+  solved: SolvedCourse,
+  winner: number | null,
+): Chances {
   const rolls = events.filter(isRoll);
-  const lengthOf = lengthsFor(solved, [START, ...rolls.map(endOf)]);
-  const steps = lengthOf(START).horizon * events.filter(({ type }) => type === 'joined').length;
-  const stride = Math.ceil(rolls.length / Math.min(POINTS, WORK / steps));
+  const getDistribution = indexDistributions(solved, [START, ...rolls.map(getEndState)]);
+  const steps = getDistribution(START).horizon * events.filter(({ type }) => type === 'joined').length;
+  const stride = Math.ceil(rolls.length / Math.min(MAX_POINTS, MAX_CHART_STEPS / steps));
   const game = createGame(setup);
   const { state } = game;
   const points: Chances['points'][number][] = [];
   let turningPoint: Swing | undefined;
-  // Unknown after someone left, which changes the chances too and is no roll's doing.
+  // The latest chances. Cleared when someone leaves, so that the change is not credited to a roll.
   let latest: readonly number[] | undefined;
   for (const event of events) {
     const charted = isRoll(event) && event.to < setup.board.size && (state.rolls + 1) % stride === 0;
     const weighed = charted && stride === 1 && winner !== null;
-    const before = weighed ? (latest ?? chancesIn(game, lengthOf))[winner]! : 0;
+    const before = weighed ? (latest ?? computeSeatChances(game, getDistribution))[winner]! : 0;
     applyEvent(game, event);
     if (event.type === 'left') latest = undefined;
     if (!charted && event.type !== 'started' && state.winner === null) continue;
-    latest = chancesIn(game, lengthOf);
+    latest = computeSeatChances(game, getDistribution);
     points.push({ roll: state.rolls, chances: latest });
     const after = weighed ? latest[winner]! : 0;
     if (after - before > (turningPoint ? turningPoint.after - turningPoint.before : 0))
       turningPoint = { roll: state.rolls, event, before, after };
   }
   return { points, turningPoint };
+}
+
+/** A relative loss below this is rounding error. */
+const MIN_RELATIVE_LOSS = 1e-9;
+
+export interface CostlyPick {
+  /** The roll's number in the game. */
+  readonly roll: number;
+  readonly seat: number;
+  readonly from: number;
+  readonly picked: number;
+  readonly better: number;
+  readonly turns: number;
+}
+
+/** How much of a result was luck and how much skill, in expected turns of a player alone on the board. */
+export interface LuckAndSkill {
+  /** By seat: the turns that its dice saved against an average run, whatever it picked. Null if it never rolled. */
+  readonly luck: readonly (number | null)[];
+  /** By seat: the turns that its picks lost against the better die. Null if it had no pick to judge. */
+  readonly givenAway: readonly (number | null)[];
+  readonly costliestPick?: CostlyPick;
+}
+
+export function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLeft: TurnsLeft): LuckAndSkill {
+  const game = createGame(setup);
+  const [luck, givenAway]: [number[], number[]] = [[], []];
+  let costliestPick: CostlyPick | undefined;
+  for (const event of events) {
+    if (isRoll(event)) {
+      const { seat, roll: picked, dice } = event;
+      const from = getSeat(game, seat);
+      const better = dice ? findBestPick(setup, turnsLeft, from, dice) : picked;
+      const least = computeTurnsAfter(setup, turnsLeft, from, better);
+      luck[seat] = (luck[seat] ?? 0) + turnsLeft[toStateKey(from)]! - least;
+      if (isJudged(game, event)) {
+        const lost = computeTurnsAfter(setup, turnsLeft, from, picked) - least;
+        const turns = lost > MIN_RELATIVE_LOSS * least ? lost : 0;
+        givenAway[seat] = (givenAway[seat] ?? 0) + turns;
+        if (turns > (costliestPick?.turns ?? 0))
+          costliestPick = { roll: game.state.rolls + 1, seat, from: from.position, picked, better, turns };
+      }
+    }
+    applyEvent(game, event);
+  }
+  const bySeat = (turns: number[]) => Array.from({ length: game.state.seats }, (_, seat) => turns[seat] ?? null);
+  return { luck: bySeat(luck), givenAway: bySeat(givenAway), ...(costliestPick && { costliestPick }) };
+}
+
+/**
+ * Whether a roll was a real choice that the player made. A pick that could bump is not judged, since a slower die may
+ * be worth a rival's fall.
+ */
+function isJudged(game: Game, { seat, dice, auto, standIn }: Rolled): boolean {
+  if (!dice || auto || standIn) return false;
+  const moves = dice.map((face) => move(game.setup, getSeat(game, seat), face));
+  const bumps = game.setup.rules.bump === 'start' && moves.some(({ to }) => findBumped(game, seat, to).length > 0);
+  return !bumps && !haveSameOutcome(moves[0]!, moves[1]!);
 }

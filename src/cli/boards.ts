@@ -1,6 +1,5 @@
 import { analyze } from '../analysis/analyze.js';
-import { generate } from '../analysis/generate.js';
-import { generateLoosely } from '../analysis/wishes.js';
+import { generate, generateFromPartial } from '../analysis/generate.js';
 import { writeDesign } from '../boards/write.js';
 import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
 import { getRulesName } from '../views/play/rules.js';
@@ -33,7 +32,7 @@ export function generateBoard(
 ): void {
   const wish = { turns, seed, ...chooseRulesAndDie(flags) };
   const usual = generate({ ...wish, size });
-  const board = 'nearest' in usual && !isSizeGiven ? generateLoosely(wish) : usual;
+  const board = 'nearest' in usual && !isSizeGiven ? generateFromPartial(wish) : usual;
   if ('nearest' in board) throw new UserError(reachInWords({ ...board, size: isSizeGiven ? size : undefined }));
   process.stdout.write(writeDesign({ board, tasks: {} }));
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { sceneCanvas } from '../pictures/paint.js';
-import { taskCanvas } from '../pictures/task-board.js';
+import { drawSceneCanvas } from '../pictures/paint.js';
+import { drawTaskBoard } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
 import { makeBoardLabels } from '../views/picture-labels.js';
 import { makeTaskLabels } from '../views/play/pictures.js';
@@ -15,7 +15,9 @@ export async function draw(
   const { board, tasks, thumbnails } = await loadCourse(name, flags);
   const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
   const canvas =
-    scene.tasks.length > 0 ? await taskCanvas(scene, THEMES[theme], thumbnails) : sceneCanvas(scene, THEMES[theme]);
+    scene.tasks.length > 0
+      ? await drawTaskBoard(scene, THEMES[theme], thumbnails)
+      : drawSceneCanvas(scene, THEMES[theme]);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { bestPick, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
+import { findBestPick, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import { act } from '../engine/decide.js';
@@ -210,6 +210,6 @@ export function createDiePicker(course: Course): (from: MoveStart, dice: TwoDice
   let turnsLeft: TurnsLeft | undefined;
   return (from, dice) => {
     turnsLeft ??= solveBestPlay(course);
-    return bestPick(course, turnsLeft, from, dice);
+    return findBestPick(course, turnsLeft, from, dice);
   };
 }

@@ -7,18 +7,26 @@ import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from 
 import { getTokenEmoji } from '../views/play/players.js';
 import { LOOKS } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
-import { drawable } from './drawable.js';
+import { toDrawable } from './fonts.js';
 import { Layout, MARGIN } from './layout.js';
-import { disc, emoji, type Pen, type Point, stroke, tile, write } from './pen.js';
-import { sheet } from './sheet.js';
-import { colourOf, type Palette } from './theme.js';
+import {
+  drawEmoji,
+  drawText,
+  fillCircle,
+  fillRoundRect,
+  getBlankPen,
+  type Pen,
+  type Point,
+  strokePath,
+} from './pen.js';
+import { getTokenColour, type Palette } from './theme.js';
 
 const PLOT = { left: 100, right: 950, top: 100, bottom: 460 };
 const DASHES = [[], [14, 10], [1, 10], [20, 9, 1, 9]];
 
-/** An empty chart of shares against a count, and the way from values to points on it. */
-function frame({ heading, unit, across, up }: ChartLabels, extra: number, palette: Palette) {
-  const pen = sheet(1000, 550 + extra);
+/** Draws an empty chart of shares against a count. `at` maps values to points on it. */
+function drawAxes({ heading, unit, across, up }: ChartLabels, extra: number, palette: Palette) {
+  const pen = getBlankPen(1000, 550 + extra);
   const { canvas } = pen;
   const { left, right, top, bottom } = PLOT;
   const at = (x: number, y: number): Point => ({
@@ -26,20 +34,20 @@ function frame({ heading, unit, across, up }: ChartLabels, extra: number, palett
     y: bottom - ((bottom - top) * y) / up.most,
   });
   const small = { size: 24, colour: palette.ink, shrinks: true };
-  tile(pen, { x: 0, y: 0 }, canvas.width, canvas.height, 0, palette.paper);
-  write(pen, heading, { x: 30, y: 38 }, { size: 32, colour: palette.ink, room: canvas.width - 60, shrinks: true });
-  write(pen, unit, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center', room: right - left });
+  fillRoundRect(pen, { x: 0, y: 0 }, canvas.width, canvas.height, 0, palette.paper);
+  drawText(pen, heading, { x: 30, y: 38 }, { size: 32, colour: palette.ink, room: canvas.width - 60, shrinks: true });
+  drawText(pen, unit, { x: (left + right) / 2, y: bottom + 62 }, { ...small, align: 'center', room: right - left });
   for (const { value: share, label } of up.ticks) {
-    stroke(pen, [at(0, share), at(across.most, share)], 2, palette.faint);
-    write(pen, label, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right', room: left - 20 });
+    strokePath(pen, [at(0, share), at(across.most, share)], 2, palette.faint);
+    drawText(pen, label, { x: left - 14, y: at(0, share).y }, { ...small, align: 'right', room: left - 20 });
   }
   for (const { value, label } of across.ticks)
-    write(pen, label, { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center', room: 98 });
+    drawText(pen, label, { x: at(value, 0).x, y: bottom + 26 }, { ...small, align: 'center', room: 98 });
   return { canvas, pen, at };
 }
 
-function flag(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top - 16): void {
-  stroke(
+function drawMarker(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top - 16): void {
+  strokePath(
     pen,
     [
       { x, y: y + 14 },
@@ -49,7 +57,7 @@ function flag(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top 
     palette.ink,
     [3, 8],
   );
-  write(
+  drawText(
     pen,
     text,
     { x: Math.min(Math.max(x, 170), 830), y },
@@ -57,65 +65,65 @@ function flag(pen: Pen, x: number, text: string, palette: Palette, y = PLOT.top 
   );
 }
 
-export function lengthsChart(
+export function drawLengthsChart(
   { histogram: { width, shares }, medianTurns, percentile95Turns }: Analysis,
   labels: LengthsLabels,
   palette: Palette,
 ): Canvas {
-  const { canvas, pen, at } = frame(labels, 0, palette);
+  const { canvas, pen, at } = drawAxes(labels, 0, palette);
   for (const [bar, share] of shares.entries()) {
     const [corner, end] = [at(bar * width + 0.5, share), at((bar + 1) * width + 0.5, 0)];
-    tile(pen, corner, end.x - corner.x - 2, end.y - corner.y, 2, palette.accent);
+    fillRoundRect(pen, corner, end.x - corner.x - 2, end.y - corner.y, 2, palette.accent);
   }
-  flag(pen, at(medianTurns, 0).x, labels.median, palette);
-  flag(pen, at(percentile95Turns, 0).x, labels.percentile95, palette, PLOT.top + 24);
+  drawMarker(pen, at(medianTurns, 0).x, labels.median, palette);
+  drawMarker(pen, at(percentile95Turns, 0).x, labels.percentile95, palette, PLOT.top + 24);
   return canvas;
 }
 
-export function storyChart(
+export function drawStoryChart(
   { points, turningPoint }: Story,
   tokens: readonly Token[],
   labels: StoryLabels,
   palette: Palette,
 ): Canvas {
   const extra = Math.ceil(tokens.length / 3) * 42 + 10;
-  const { canvas, pen, at } = frame(labels, extra, palette);
-  if (turningPoint) flag(pen, at(turningPoint.roll, 0).x, labels.turningPoint, palette);
+  const { canvas, pen, at } = drawAxes(labels, extra, palette);
+  if (turningPoint) drawMarker(pen, at(turningPoint.roll, 0).x, labels.turningPoint, palette);
   for (const { seat, piece = seat, name } of tokens) {
-    const look = [5, colourOf(piece), DASHES[seat % DASHES.length]] as const;
-    stroke(
+    const look = [5, getTokenColour(piece), DASHES[seat % DASHES.length]] as const;
+    strokePath(
       pen,
       points.map(({ roll, chances }) => at(roll, chances[seat]!)),
       ...look,
     );
     const key = { x: 40 + (seat % 3) * 315, y: 570 + Math.floor(seat / 3) * 42 };
-    stroke(pen, [key, { x: key.x + 50, y: key.y }], ...look);
-    emoji(pen, getTokenEmoji(piece), { x: key.x + 78, y: key.y }, 28);
-    write(pen, drawable(name), { x: key.x + 100, y: key.y }, { size: 26, colour: palette.ink, room: 200 });
+    strokePath(pen, [key, { x: key.x + 50, y: key.y }], ...look);
+    drawEmoji(pen, getTokenEmoji(piece), { x: key.x + 78, y: key.y }, 28);
+    drawText(pen, toDrawable(name), { x: key.x + 100, y: key.y }, { size: 26, colour: palette.ink, room: 200 });
   }
-  // Each line carries its token where it peaks.
+  // Each line shows its token at its peak.
   for (const { seat, piece = seat } of tokens) {
     const { roll, chances } = points.reduce((best, point) =>
       point.chances[seat]! > best.chances[seat]! ? point : best,
     );
-    disc(pen, at(roll, chances[seat]!), 21, palette.paper);
-    emoji(pen, getTokenEmoji(piece), at(roll, chances[seat]!), 28);
+    fillCircle(pen, at(roll, chances[seat]!), 21, palette.paper);
+    drawEmoji(pen, getTokenEmoji(piece), at(roll, chances[seat]!), 28);
   }
   return canvas;
 }
 
-export function heatMap(board: Board, landings: readonly number[], labels: HeatLabels, palette: Palette): Canvas {
+export function drawHeatMap(board: Board, landings: readonly number[], labels: HeatLabels, palette: Palette): Canvas {
   const layout = new Layout(board.size);
-  const pen = sheet(layout.width, layout.height);
+  const pen = getBlankPen(layout.width, layout.height);
   const { canvas } = pen;
   const [most, [cold, hot], { unit }] = [Math.max(...landings.slice(1)), palette.heat, layout];
   const colourAt = (square: number) =>
     `rgb(${cold.map((part, index) => Math.round(part + ((hot[index]! - part) * landings[square]!) / most))})`;
   drawSquares(pen, layout, palette, labels.heading, colourAt);
   for (let square = 1; square <= board.size; square++) {
-    const { x, y } = layout.corner(square);
+    const { x, y } = layout.getCorner(square);
     drawNumber(pen, layout, palette, square, colourAt(square));
-    write(
+    drawText(
       pen,
       labels.squares[square]!,
       { x: x + layout.cell / 2, y: y + layout.cell * 0.76 },
@@ -123,13 +131,13 @@ export function heatMap(board: Board, landings: readonly number[], labels: HeatL
     );
   }
   for (const square of board.squares) {
-    for (const { x, y } of getStarts(square).map((start) => layout.corner(start)))
-      emoji(pen, LOOKS[square.kind].icon, { x: x + layout.cell * 0.8, y: y + layout.cell * 0.42 }, unit * 0.27);
+    for (const { x, y } of getStarts(square).map((start) => layout.getCorner(start)))
+      drawEmoji(pen, LOOKS[square.kind].icon, { x: x + layout.cell * 0.8, y: y + layout.cell * 0.42 }, unit * 0.27);
   }
-  write(
+  drawText(
     pen,
     labels.caption,
-    { x: layout.width / 2, y: layout.spot(0).y },
+    { x: layout.width / 2, y: layout.getSpot(0).y },
     { size: 26, colour: palette.onFrame, align: 'center', room: layout.width - 2 * MARGIN, shrinks: true },
   );
   return canvas;

@@ -1,8 +1,12 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
-import { EMOJI_FAMILY, familiesOf } from './fonts.js';
-import { directionOf, graphemesOf } from './text.js';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { EMOJI_FAMILY, loadFamilies } from './fonts.js';
+import { getDirection, splitGraphemes } from './text.js';
 
-// The few strokes that everything is made of.
+// Drawing primitives on a canvas, and the reuse of canvases.
 
 export type Pen = SKRSContext2D;
 
@@ -11,30 +15,30 @@ export interface Point {
   readonly y: number;
 }
 
-interface Lettering {
+interface TextStyle {
   readonly size: number;
   readonly colour: string;
   readonly align?: 'left' | 'center' | 'right';
-  /** Longer text is cut short. */
+  /** The maximum width. Longer text is cut short with an ellipsis. */
   readonly room?: number;
-  /** Before it is cut, it gets smaller letters, down to half their size. */
+  /** Shrinks the text, down to half its size, before cutting it. */
   readonly shrinks?: boolean;
   readonly halo?: string;
-  /** The text that this is a part of, which settles its fonts and its direction. */
+  /** The full text that this is part of, which decides its fonts and direction. */
   readonly whole?: string;
 }
 
-/** `y` is the middle of the line. Returns the width. */
-export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): number {
+/** Draws one line of text, with `y` at its middle, and returns its width. */
+export function drawText(pen: Pen, text: string, { x, y }: Point, lettering: TextStyle): number {
   const { colour, align = 'left', room = Infinity, shrinks, halo, whole = text } = lettering;
   let { size } = lettering;
-  let [shown, width] = [text, widthOf(pen, text, size, whole)];
+  let [shown, width] = [text, measureText(pen, text, size, whole)];
   if (shrinks && width > room) {
-    // A little more than is needed, since widths do not scale exactly.
+    // Shrinks a little more than needed, since widths do not scale exactly.
     size *= Math.max(0.5, (0.98 * room) / width);
-    width = widthOf(pen, text, size, whole);
+    width = measureText(pen, text, size, whole);
   }
-  for (const kept = width > room ? graphemesOf(text) : []; width > room && kept.length > 1; ) {
+  for (const kept = width > room ? splitGraphemes(text) : []; width > room && kept.length > 1; ) {
     kept.pop();
     shown = `${kept.join('')}…`;
     width = pen.measureText(shown).width;
@@ -50,14 +54,14 @@ export function write(pen: Pen, text: string, { x, y }: Point, lettering: Letter
   return width;
 }
 
-/** Leaves the pen set for that text. */
-export function widthOf(pen: Pen, text: string, size: number, whole = text): number {
-  pen.font = `${size}px ${familiesOf(whole)}`;
-  pen.direction = directionOf(whole);
+/** Measures a text, and leaves the pen's font and direction set for it. */
+export function measureText(pen: Pen, text: string, size: number, whole = text): number {
+  pen.font = `${size}px ${loadFamilies(whole)}`;
+  pen.direction = getDirection(whole);
   return pen.measureText(text).width;
 }
 
-export function emoji(pen: Pen, symbol: string, { x, y }: Point, size: number): void {
+export function drawEmoji(pen: Pen, symbol: string, { x, y }: Point, size: number): void {
   Object.assign(pen, {
     font: `${size}px ${EMOJI_FAMILY}`,
     textAlign: 'center',
@@ -67,45 +71,87 @@ export function emoji(pen: Pen, symbol: string, { x, y }: Point, size: number): 
   pen.fillText(symbol, x, y + size * 0.37);
 }
 
-export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+export function fillCircle(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = colour;
   pen.fill();
 }
 
-export function tile(pen: Pen, { x, y }: Point, width: number, height: number, radius: number, colour: string): void {
+export function fillRoundRect(
+  pen: Pen,
+  { x, y }: Point,
+  width: number,
+  height: number,
+  radius: number,
+  colour: string,
+): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
   pen.fillStyle = colour;
   pen.fill();
 }
 
-export function outline(pen: Pen, points: readonly Point[]): void {
+export function tracePath(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
 }
 
-export function stroke(pen: Pen, points: readonly Point[], width: number, colour: string, dashes: number[] = []): void {
-  outline(pen, points);
+export function strokePath(
+  pen: Pen,
+  points: readonly Point[],
+  width: number,
+  colour: string,
+  dashes: number[] = [],
+): void {
+  tracePath(pen, points);
   Object.assign(pen, { lineWidth: width, strokeStyle: colour, lineCap: 'round', lineJoin: 'round' });
   pen.setLineDash(dashes);
   pen.stroke();
   pen.setLineDash([]);
 }
 
-export function shape(pen: Pen, points: readonly Point[], colour: string): void {
-  outline(pen, points);
+export function fillPolygon(pen: Pen, points: readonly Point[], colour: string): void {
+  tracePath(pen, points);
   pen.fillStyle = colour;
   pen.fill();
 }
 
-/** Coordinates along the line from one point towards another, and across it. */
-export function axis(from: Point, to: Point): { length: number; at(along: number, across?: number): Point } {
+/** Makes a coordinate system along the line from one point to another, and across it. */
+export function makeAxis(from: Point, to: Point): { length: number; at(along: number, across?: number): Point } {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
   return {
     length,
     at: (along, across = 0) => ({ x: from.x + dx * along - dy * across, y: from.y + dy * along + dx * across }),
   };
+}
+
+const reusablePens = new LRUCache<string, Pen>({ max: 3 });
+
+/**
+ * Returns a blank canvas, valid until the next call for the same size. A new canvas each time costs a third more time,
+ * and much memory.
+ */
+export function getBlankPen(width: number, height: number): Pen {
+  const pen = reusablePens.get(`${width}x${height}`) ?? createCanvas(width, height).getContext('2d');
+  reusablePens.set(`${width}x${height}`, pen);
+  pen.reset();
+  return pen;
+}
+
+let collect: (() => void) | undefined;
+
+/**
+ * Forces a garbage collection, to free pixel buffers that were read from a canvas. The canvas cannot read into an
+ * existing buffer, and V8 alone lets over 100 MB of them pile up.
+ */
+export async function freePixels(): Promise<void> {
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
+  }
+  collect();
+  // The canvas releases their memory only between turns of the event loop.
+  await setImmediate();
 }

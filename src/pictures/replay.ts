@@ -1,33 +1,35 @@
+import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Scene, Trace } from '../views/picture.js';
-import { freePixels } from './free.js';
-import { Gif } from './gif.js';
 import { Layout } from './layout.js';
-import { backdropOf, drawPlay } from './scene.js';
-import { sheet } from './sheet.js';
+import { freePixels, getBlankPen } from './pen.js';
+import { drawPlay, getBackdrop } from './scene.js';
 import type { Palette } from './theme.js';
 import type { Avatars } from './tokens.js';
 
-const FRAMES = 120;
+const MAX_FRAMES = 120;
 const SCALE = 0.6;
-/** Of frames that are done with. */
-const KEPT_BYTES = 12 * 2 ** 20;
+/** How many bytes of finished frames may pile up before they are freed. */
+const MAX_UNFREED_BYTES = 12 * 2 ** 20;
 
-/** A GIF of a game, a frame per roll. A long game skips rolls evenly, and skips more until it fits in `room` bytes. */
-export async function replayOf(
+/**
+ * Draws a game as a GIF, one frame per roll. A long game skips rolls evenly, and skips more until it fits in `room`
+ * bytes.
+ */
+export async function drawReplay(
   scene: Scene,
   moves: readonly Trace[],
   palette: Palette,
   avatars: Avatars,
   room: number,
 ): Promise<Uint8Array> {
-  for (let frames = FRAMES; ; frames = Math.floor(frames / 2)) {
-    const gif = await encode(scenesOf(scene, moves, frames), palette, avatars);
+  for (let frames = MAX_FRAMES; ; frames = Math.floor(frames / 2)) {
+    const gif = await encodeScenes(listScenes(scene, moves, frames), palette, avatars);
     if (gif.length <= room || frames <= 1) return gif;
   }
 }
 
-export function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
+export function listScenes({ board, labels, tokens }: Scene, moves: readonly Trace[], frames: number): Scene[] {
   const positions = new Map<number, number>();
   const now = (trace?: Trace) => ({
     board,
@@ -45,18 +47,18 @@ export function scenesOf({ board, labels, tokens }: Scene, moves: readonly Trace
   return scenes;
 }
 
-async function encode(scenes: readonly Scene[], palette: Palette, avatars: Avatars): Promise<Uint8Array> {
+async function encodeScenes(scenes: readonly Scene[], palette: Palette, avatars: Avatars): Promise<Uint8Array> {
   const { board, labels } = scenes[0]!;
   const layout = new Layout(board.size);
   const [width, height] = [layout.width, layout.height].map((side) => Math.round(side * SCALE)) as [number, number];
   const backdrop = createCanvas(width, height).getContext('2d');
-  backdrop.drawImage(backdropOf(board, labels, palette), 0, 0, width, height);
-  // Scaled now, rather than at each use.
+  backdrop.drawImage(getBackdrop(board, labels, palette), 0, 0, width, height);
+  // Reading a pixel makes the canvas scale the backdrop once, rather than at each use.
   backdrop.getImageData(0, 0, 1, 1);
-  const framesKept = Math.ceil(KEPT_BYTES / (4 * width * height));
+  const framesKept = Math.ceil(MAX_UNFREED_BYTES / (4 * width * height));
   const gif = new Gif(width, height);
   for (const [index, scene] of scenes.entries()) {
-    const pen = sheet(width, height);
+    const pen = getBlankPen(width, height);
     pen.drawImage(backdrop.canvas, 0, 0);
     pen.scale(SCALE, SCALE);
     drawPlay(pen, scene, palette, avatars);
@@ -65,4 +67,72 @@ async function encode(scenes: readonly Scene[], palette: Palette, avatars: Avata
     if ((index + 1) % framesKept === 0) await freePixels();
   }
   return gif.finish();
+}
+
+/** The package has no types, and a different default export in each of its builds. */
+const gifenc: {
+  GIFEncoder(): {
+    writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+  quantize(pixels: Uint8ClampedArray, colours: number): number[][];
+  nearestColorIndex(colours: number[][], colour: number[]): number;
+} = createRequire(import.meta.url)('gifenc');
+
+const UNCHANGED = 255;
+const UNKNOWN = -1;
+
+/** A GIF encoder that takes its palette from the first frame, and afterwards stores only the pixels that change. */
+export class Gif {
+  readonly #encoder = gifenc.GIFEncoder();
+  #colours: number[][] = [];
+  /** A cache of the nearest palette entry, indexed by RGB565. */
+  readonly #nearest = new Int16Array(2 ** 16).fill(UNKNOWN);
+  readonly #before: Int32Array;
+  readonly #changes: Uint8Array;
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.#before = new Int32Array(width * height);
+    this.#changes = new Uint8Array(width * height);
+  }
+
+  /** Adds a frame. `rgba` must be opaque, and `delay` is in milliseconds. */
+  add(rgba: Uint8ClampedArray, delay: number): void {
+    const first = this.#colours.length === 0;
+    if (first) this.#colours = gifenc.quantize(rgba, UNCHANGED);
+    this.#encoder.writeFrame(this.#findChanges(rgba), this.width, this.height, {
+      palette: first ? Array.from({ length: 256 }, (_, entry) => this.#colours[entry] ?? [0, 0, 0]) : undefined,
+      delay,
+      transparent: !first,
+      transparentIndex: UNCHANGED,
+      dispose: 1,
+    });
+  }
+
+  finish(): Uint8Array {
+    this.#encoder.finish();
+    return this.#encoder.bytes();
+  }
+
+  #findChanges(rgba: Uint8ClampedArray): Uint8Array {
+    const [before, changes] = [this.#before, this.#changes.fill(UNCHANGED)];
+    const now = new Int32Array(rgba.buffer, rgba.byteOffset, before.length);
+    for (let pixel = 0; pixel < now.length; pixel++) {
+      if (now[pixel] === before[pixel]) continue;
+      before[pixel] = now[pixel]!;
+      changes[pixel] = this.#findPaletteEntry(rgba[4 * pixel]!, rgba[4 * pixel + 1]!, rgba[4 * pixel + 2]!);
+    }
+    return changes;
+  }
+
+  #findPaletteEntry(red: number, green: number, blue: number): number {
+    const key = ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
+    if (this.#nearest[key] === UNKNOWN)
+      this.#nearest[key] = gifenc.nearestColorIndex(this.#colours, [red, green, blue]);
+    return this.#nearest[key]!;
+  }
 }

@@ -33,7 +33,7 @@ export const THEMES = {
 
 export type Palette = (typeof THEMES)[keyof typeof THEMES];
 
-/** One per token, each close to its colour and dark enough for a white initial. */
+/** One per token, each close to its emoji's colour and dark enough for a white initial. */
 const TOKEN_COLOURS = [
   '#dd2e44',
   '#2680d9',
@@ -49,4 +49,4 @@ const TOKEN_COLOURS = [
   '#4f5bd5',
 ];
 
-export const colourOf = (piece: number): string => TOKEN_COLOURS[piece % TOKEN_COLOURS.length]!;
+export const getTokenColour = (piece: number): string => TOKEN_COLOURS[piece % TOKEN_COLOURS.length]!;

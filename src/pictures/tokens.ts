@@ -1,15 +1,15 @@
 import type { Image } from '@napi-rs/canvas';
 import type { Token } from '../views/picture.js';
 import { getTokenEmoji } from '../views/play/players.js';
-import { drawable, initialOf } from './drawable.js';
+import { getInitial, toDrawable } from './fonts.js';
 import type { Layout } from './layout.js';
-import { disc, emoji, type Pen, type Point, write } from './pen.js';
+import { drawEmoji, drawText, fillCircle, type Pen, type Point } from './pen.js';
 import { isPlain } from './text.js';
-import { colourOf, type Palette } from './theme.js';
+import { getTokenColour, type Palette } from './theme.js';
 
 export type Avatars = ReadonlyMap<string | null, Image>;
 
-/** An avatar or an initial, with the player's own token as a badge. Without either, the token fills it. */
+/** Draws a player's avatar or initial, with their token emoji as a badge. With neither, the emoji fills the disc. */
 export function drawToken(
   pen: Pen,
   { seat, piece = seat, name, avatar }: Token,
@@ -18,24 +18,24 @@ export function drawToken(
   palette: Palette,
   avatars: Avatars,
 ): void {
-  const shown = drawable(name);
-  const [image, initial] = [avatars.get(avatar), initialOf(shown)];
-  disc(pen, centre, radius * 1.07, palette.outline);
-  disc(pen, centre, radius, '#fff');
+  const shown = toDrawable(name);
+  const [image, initial] = [avatars.get(avatar), getInitial(shown)];
+  fillCircle(pen, centre, radius * 1.07, palette.outline);
+  fillCircle(pen, centre, radius, '#fff');
   if (!image && !initial) {
-    emoji(pen, getTokenEmoji(piece), centre, radius * 1.35);
+    drawEmoji(pen, getTokenEmoji(piece), centre, radius * 1.35);
     return;
   }
-  disc(pen, centre, radius * 0.86, colourOf(piece));
+  fillCircle(pen, centre, radius * 0.86, getTokenColour(piece));
   if (image) {
     pen.save();
-    disc(pen, centre, radius * 0.76, '#fff');
+    fillCircle(pen, centre, radius * 0.76, '#fff');
     pen.clip();
     pen.drawImage(image, centre.x - radius * 0.76, centre.y - radius * 0.76, radius * 1.52, radius * 1.52);
     pen.restore();
   } else
-    write(pen, initial!, centre, {
-      // Other scripts fill their square, or have marks above and below.
+    drawText(pen, initial!, centre, {
+      // Other scripts fill more of their em square, or have marks above and below.
       size: radius * (isPlain(initial!) ? 1.15 : 0.95),
       room: radius * 1.4,
       shrinks: true,
@@ -44,18 +44,18 @@ export function drawToken(
       align: 'center',
     });
   const badge = { x: centre.x + radius * 0.72, y: centre.y + radius * 0.66 };
-  disc(pen, badge, radius * 0.5, palette.outline);
-  disc(pen, badge, radius * 0.45, '#fff');
-  emoji(pen, getTokenEmoji(piece), badge, radius * 0.66);
+  fillCircle(pen, badge, radius * 0.5, palette.outline);
+  fillCircle(pen, badge, radius * 0.45, '#fff');
+  drawEmoji(pen, getTokenEmoji(piece), badge, radius * 0.66);
 }
 
-/** Where a token that is on the start stands. */
-export function waitingSpot(layout: Layout, tokens: readonly Token[], token: Token): Point {
-  const { x, y } = layout.spot(0);
+/** Where a token waits before it enters the board. */
+export function getWaitingSpot(layout: Layout, tokens: readonly Token[], token: Token): Point {
+  const { x, y } = layout.getSpot(0);
   return { x: x + tokens.filter(({ position }) => position === 0).indexOf(token) * 62, y };
 }
 
-/** Tokens line up at the start, and fan out around a square that they share. */
+/** Draws all tokens. They line up at the start, and fan out around a shared square. */
 export function drawTokens(
   pen: Pen,
   layout: Layout,
@@ -66,9 +66,9 @@ export function drawTokens(
   const unit = Math.max(layout.unit, 76);
   for (const token of tokens) {
     const together = tokens.filter(({ position }) => position === token.position);
-    const [index, count, spot] = [together.indexOf(token), together.length, layout.spot(token.position)];
+    const [index, count, spot] = [together.indexOf(token), together.length, layout.getSpot(token.position)];
     if (token.position === 0) {
-      drawToken(pen, token, waitingSpot(layout, tokens, token), 25, palette, avatars);
+      drawToken(pen, token, getWaitingSpot(layout, tokens, token), 25, palette, avatars);
       continue;
     }
     const radius = unit * (count === 1 ? 0.28 : count <= 4 ? 0.22 : 0.18);
@@ -78,8 +78,8 @@ export function drawTokens(
     const middle = { x: within(spot.x, layout.width), y: within(spot.y, layout.height) };
     const angle = Math.PI + (2 * Math.PI * index) / count;
     if (count > 4 && index === 0) {
-      disc(pen, middle, reach, `${palette.frame}e0`);
-      write(pen, String(token.position), middle, {
+      fillCircle(pen, middle, reach, `${palette.frame}e0`);
+      drawText(pen, String(token.position), middle, {
         size: Math.min(reach * 0.6, 40),
         colour: palette.onFrame,
         align: 'center',

@@ -1,9 +1,9 @@
 import { analyze } from '../analysis/analyze.js';
 import { solveBestPlay } from '../analysis/best-play.js';
-import { oddsOf } from '../analysis/odds.js';
+import { generateFromPartial } from '../analysis/generate.js';
+import { computeOdds } from '../analysis/odds.js';
 import { makePuzzle } from '../analysis/puzzle.js';
-import { storyOf } from '../analysis/story.js';
-import { generateLoosely } from '../analysis/wishes.js';
+import { computeStory } from '../analysis/story.js';
 import { toCsv } from '../boards/csv.js';
 import { readUpload } from '../boards/files/sheets.js';
 import type { writeWorkbook, writeZip } from '../boards/files/write.js';
@@ -32,14 +32,14 @@ const JOBS = {
   ...FILE_JOBS,
   analyze,
   checkCourse,
-  generateLoosely,
+  generateFromPartial,
   makePuzzle,
-  oddsOf,
+  computeOdds,
   isExport,
   readName,
   readUpload,
   solveBestPlay,
-  storyOf,
+  computeStory,
   processChunk,
   toCsv,
   writeDesign,

@@ -1,13 +1,20 @@
 import { posix } from 'node:path';
-import type { Sheet, Source, Upload } from '../boards/files/model.js';
-import { FILE_LIMITS, type FileProblem, type ImportedPicture, type PictureFault } from '../boards/files/model.js';
+import {
+  FILE_LIMITS,
+  type FileProblem,
+  type ImportedPicture,
+  type PictureFault,
+  type Sheet,
+  type Source,
+  type Upload,
+} from '../boards/files/model.js';
 import { openFile } from '../boards/files/open.js';
 import { findLikeliestSheet } from '../boards/files/sheets.js';
 import { listPictures, makeStoredName } from '../boards/pictures.js';
 import { readDesign } from '../boards/read.js';
 import type { Course } from '../engine/move.js';
-import { isWhole, sizeOf } from '../pictures/picture-size.js';
-import { THUMBNAIL_SIDE, thumbnailOf } from '../pictures/thumbnail.js';
+import { isComplete, readPictureSize } from '../pictures/image-header.js';
+import { makeThumbnail, THUMBNAIL_SIDE } from '../pictures/thumbnail.js';
 
 export interface Unpacked extends Upload {
   /** By their stored names. */
@@ -59,13 +66,13 @@ async function shrink(
   bytes: Uint8Array,
   budget: { pixels: number },
 ): Promise<{ name: string; data: Uint8Array } | PictureFault> {
-  const size = sizeOf(bytes);
+  const size = readPictureSize(bytes);
   if (!size) return 'pictures-unreadable';
   const pixels = size.width * size.height;
   if (pixels > FILE_LIMITS.pixels) return 'pictures-too-large';
   if (pixels > budget.pixels) return 'pictures-too-many';
   budget.pixels -= pixels;
-  const small = isWhole(bytes, size.type) && (await thumbnailOf(bytes));
+  const small = isComplete(bytes, size.type) && (await makeThumbnail(bytes));
   if (!small) return 'pictures-unreadable';
   // An exported thumbnail is kept as it is, since WebP loses a little at each encoding.
   const name = posix.basename(path);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
-import { bestPick, solveBestPlay } from '../../src/analysis/best-play.js';
+import { findBestPick, solveBestPlay } from '../../src/analysis/best-play.js';
 import { generate } from '../../src/analysis/generate.js';
-import { oddsOf } from '../../src/analysis/odds.js';
-import { storyOf } from '../../src/analysis/story.js';
+import { computeOdds } from '../../src/analysis/odds.js';
+import { computeStory } from '../../src/analysis/story.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { DICE, listFaces } from '../../src/engine/die.js';
@@ -105,7 +105,7 @@ function chancesOfFaces(course, from) {
   const [turnsLeft, chances] = [solveBestPlay(course), shares.map(() => 0)];
   for (const one of listFaces(course.die))
     for (const other of listFaces(course.die))
-      chances[bestPick(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
+      chances[findBestPick(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
   return chances;
 }
 
@@ -124,10 +124,10 @@ test("the odds in any position are the average of the odds after each roll, by t
         const chances =
           next.state.turn === null
             ? average.map((_, seat) => Number(seat === next.state.winner))
-            : oddsOf(next).chances;
+            : computeOdds(next).chances;
         for (const [seat, chance] of chances.entries()) average[seat] += chance * weight;
       }
-      for (const [seat, chance] of oddsOf(game).chances.entries()) expect(chance).toBeCloseTo(average[seat], 7);
+      for (const [seat, chance] of computeOdds(game).chances.entries()) expect(chance).toBeCloseTo(average[seat], 7);
     }),
     { numRuns: 150 },
   );
@@ -144,7 +144,7 @@ test('a board whose games last beyond counting still gets finite, sensible figur
 test('a story runs from the odds by seat to certainty, and names the biggest swing', () => {
   const { game, events, roll } = begun(classic(), 2);
   for (const face of [2, 1, 3, 6, 2, 6, 1, 1, 2, 4, 2, 6, 1, 3]) roll(face);
-  const { points, turningPoint, luck } = storyOf(game.setup, events);
+  const { points, turningPoint, luck } = computeStory(game.setup, events);
   expect(points[0].chances[0].toFixed(6)).toBe('0.507912');
   expect(points.at(-1).chances).toEqual([0, 1]);
   const gains = points.slice(1, -1).map(({ chances }, index) => chances[1] - points[index].chances[1]);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
-import { bestPick, costOf, solveBestPlay } from '../../src/analysis/best-play.js';
+import { computeTurnsAfter, findBestPick, solveBestPlay } from '../../src/analysis/best-play.js';
 import { generate } from '../../src/analysis/generate.js';
-import { oddsOf } from '../../src/analysis/odds.js';
+import { computeOdds } from '../../src/analysis/odds.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { chooseDie, DICE, listFaces, sumWeights } from '../../src/engine/die.js';
@@ -45,7 +45,7 @@ test('wherever play can get, the turns left are the average over all throws of t
         const faces = listFaces(die).map((face) => {
           const { to, sixes } = move(course, from, face);
           if (to < board.size) keys.add(to * 3 + sixes);
-          return { cost: costOf(course, turnsLeft, from, face), chance: die[face - 1] / sumWeights(die) };
+          return { cost: computeTurnsAfter(course, turnsLeft, from, face), chance: die[face - 1] / sumWeights(die) };
         });
         const due = sum(faces.flatMap((a) => faces.map((b) => a.chance * b.chance * Math.min(a.cost, b.cost))));
         expect(turnsLeft[key] / due).toBeCloseTo(1, 10);
@@ -61,7 +61,7 @@ function playBest(course, turnsLeft, players, random) {
   const turns = new Array(players).fill(0);
   while (game.state.turn !== null) {
     const dice = [throwDie(course.die, random), throwDie(course.die, random)];
-    const { seat, again, freeze } = roll(bestPick(course, turnsLeft, game.seats.get(game.state.turn), dice), dice);
+    const { seat, again, freeze } = roll(findBestPick(course, turnsLeft, game.seats.get(game.state.turn), dice), dice);
     turns[seat] += again ? 0 : 1 + freeze;
   }
   return { winner: game.state.winner, turns: turns[game.state.winner], rolls: game.state.rolls };
@@ -157,10 +157,10 @@ test('a board whose games outlast any number still gets finite figures', () => {
 test('dice on the table leave the odds as they were', () => {
   const { game, roll } = begun(TACTICS, 2);
   roll(4);
-  const before = oddsOf(game);
+  const before = computeOdds(game);
   act(game, { type: 'thrown', seat: 1, dice: [1, 2] });
   expect(before).toMatchObject({ bestPlay: true, beforeThrow: false, exact: true });
-  expect(oddsOf(game)).toEqual({ ...before, beforeThrow: true });
+  expect(computeOdds(game)).toEqual({ ...before, beforeThrow: true });
 });
 
 test('under bumps the odds are sampled, the same each time, and count the danger of being hit', () => {
@@ -171,16 +171,16 @@ test('under bumps the odds are sampled, the same each time, and count the danger
     act(game, { type: 'leave', seat: 1, why: 'left' });
     return game;
   });
-  const odds = oddsOf(bumping);
+  const odds = computeOdds(bumping);
   expect(odds).toMatchObject({ exact: false, sampledGames: 10_000, turnsLeft: [] });
-  expect([odds.chances[1], oddsOf(bumping)]).toEqual([0, odds]);
-  expect(odds.chances[0]).toBeLessThan(oddsOf(shared).chances[0] - 0.02);
+  expect([odds.chances[1], computeOdds(bumping)]).toEqual([0, odds]);
+  expect(odds.chances[0]).toBeLessThan(computeOdds(shared).chances[0] - 0.02);
 });
 
 test('bumps on a board too slow to sample leave the table out, and a player alone exact', () => {
   const course = under({ bump: 'start' })({ ...TACTICS, board: ENDLESS });
   expect(analyze(course)).toMatchObject({ expectedRounds: null, winChanceBySeat: [], sampledGames: 0 });
-  expect(oddsOf(begun(course, 2).game)).toMatchObject({ chances: [], sampledGames: 0 });
+  expect(computeOdds(begun(course, 2).game)).toMatchObject({ chances: [], sampledGames: 0 });
   expect(analyze(under({ bump: 'start' })(TACTICS), 1)).toEqual(analyze(TACTICS, 1));
 });
 

@@ -21,18 +21,18 @@ function alone(body) {
   const script = `
     import { createHash } from 'node:crypto';
     import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-    import { drawable } from './dist/src/pictures/drawable.js';
-    import { sceneCanvas } from './dist/src/pictures/paint.js';
-    import { widthOf, write } from './dist/src/pictures/pen.js';
+    import { toDrawable } from './dist/src/pictures/fonts.js';
+    import { drawSceneCanvas } from './dist/src/pictures/paint.js';
+    import { drawText, measureText } from './dist/src/pictures/pen.js';
     import { THEMES } from './dist/src/pictures/theme.js';
     const pen = createCanvas(40, 40).getContext('2d');
     const hash = (canvas) => createHash('md5').update(canvas.data()).digest('hex');
     const glyph = (text) => {
       pen.reset();
-      write(pen, text, { x: 15, y: 20 }, { size: 20, colour: '#000' });
+      drawText(pen, text, { x: 15, y: 20 }, { size: 20, colour: '#000' });
       return hash(pen.canvas);
     };
-    const board = (name) => hash(sceneCanvas({
+    const board = (name) => hash(drawSceneCanvas({
       board: { name: 'B', size: 4, squares: [] },
       labels: { start: 'START', roll: '{name} rolled {roll}', rollWithoutName: 'rolled {roll}' },
       tokens: [{ seat: 0, position: 2, name, avatar: null }],
@@ -54,7 +54,7 @@ test('each character that is let through has a glyph, and every font has some', 
     const missing = [glyph('\\u{10fffd}'), glyph(' ')];
     // Of Han and Hangul, one in twenty.
     const allowed = Array.from({ length: 0xffff }, (_, code) => String.fromCharCode(code)).filter(
-      (character, code) => (code < 0x3400 || code > 0xd7ff || code % 20 === 0) && drawable(character) === character,
+      (character, code) => (code < 0x3400 || code > 0xd7ff || code % 20 === 0) && toDrawable(character) === character,
     );
     return { count: allowed.length, empty: allowed.filter((one) => missing.includes(glyph(one))), fonts: loaded() };`);
   expect(count).toBeGreaterThan(3500);
@@ -71,7 +71,7 @@ test('a font is loaded only when a text is drawn in it', () => {
 
 test('Arabic letters join, and Devanagari ones form conjuncts', () => {
   const [joined, apart, conjunct, halves] = alone(`
-    return ['سسس', 'س\\u200cس\\u200cس', 'क्ष', 'क्\\u200cष'].map((text) => widthOf(pen, text, 100))`);
+    return ['سسس', 'س\\u200cس\\u200cس', 'क्ष', 'क्\\u200cष'].map((text) => measureText(pen, text, 100))`);
   expect(joined).toBeLessThan(apart * 0.9);
   expect(conjunct).toBeLessThan(halves * 0.9);
 });

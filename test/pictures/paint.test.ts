@@ -6,11 +6,11 @@ import { analyze } from '../../src/analysis/analyze.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { chooseSnakeLooks } from '../../src/pictures/jumps.js';
 import { Layout } from '../../src/pictures/layout.js';
-import { paint, sceneCanvas } from '../../src/pictures/paint.js';
-import { scenesOf } from '../../src/pictures/replay.js';
-import { chooseLooks } from '../../src/pictures/snake.js';
-import { fill } from '../../src/pictures/template.js';
+import { drawSceneCanvas, paint } from '../../src/pictures/paint.js';
+import { listScenes } from '../../src/pictures/replay.js';
+import { fillTemplate } from '../../src/pictures/text.js';
 import { THEMES } from '../../src/pictures/theme.js';
 import { makeBoardLabels, makeHeatLabels, makeLengthsLabels } from '../../src/views/picture-labels.js';
 import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
@@ -22,7 +22,7 @@ import { scratch } from '../support/scratch.js';
 const ROOM = 10 * 2 ** 20;
 const tokensAt = (...positions) =>
   positions.map((position, seat) => ({ seat, position, name: `P${seat}`, avatar: null }));
-const pixelsOf = (scene) => Buffer.from(sceneCanvas({ labels: makeBoardLabels(), ...scene }, THEMES.light).data());
+const pixelsOf = (scene) => Buffer.from(drawSceneCanvas({ labels: makeBoardLabels(), ...scene }, THEMES.light).data());
 
 test('any board can be drawn with a move, a heat map and a chart', async () => {
   const endless = { board: ENDLESS, rules: PRESETS.plain, die: DICE.standard };
@@ -52,7 +52,7 @@ test('no snake or ladder hides any ink of a number', () => {
   const layout = new Layout(100);
   let [inked, hidden] = [0, 0];
   for (let at = 0; at < bare.length; at += 4) {
-    if (bare.compare(ink, 0, 3, at, at + 3) !== 0 || layout.squareAt({ x: (at / 4) % 1000, y: at / 4000 }) === 100)
+    if (bare.compare(ink, 0, 3, at, at + 3) !== 0 || layout.findSquareAt({ x: (at / 4) % 1000, y: at / 4000 }) === 100)
       continue;
     inked++;
     if (full.compare(ink, 0, 3, at, at + 3) !== 0) hidden++;
@@ -65,7 +65,7 @@ test('snakes that cross differ in colour and in markings', () => {
     { x: 0, y },
     { x: 100, y },
   ];
-  const looks = chooseLooks([
+  const looks = chooseSnakeLooks([
     across(1),
     ...[200, 201, 202, 203, 204, 205].map(across),
     [
@@ -99,7 +99,7 @@ test.each([
 );
 
 test("a player's name is never taken for a template", () => {
-  expect(fill('{name}: {roll}', { name: '{roll} $&', roll: 4 })).toBe('{roll} $&: 4');
+  expect(fillTemplate('{name}: {roll}', { name: '{roll} $&', roll: 4 })).toBe('{roll} $&: 4');
 });
 
 test('each of twelve tokens on one square can be seen', () => {
@@ -146,7 +146,7 @@ test('a replay ends with a bumped token on the start, and the bump is drawn', ()
   const walk = (seat) => ({ seat, roll: 4, from: 0, steps: [{ kind: 'walk', to: 4 }] });
   const bump = { ...walk(1), bumped: [0] };
   const scene = { board: BOARDS.sprint, labels: makeBoardLabels(), tokens: tokensAt(0, 4) };
-  expect(scenesOf(scene, [walk(0), bump], 10).map(({ tokens }) => tokens.map(({ position }) => position))).toEqual([
+  expect(listScenes(scene, [walk(0), bump], 10).map(({ tokens }) => tokens.map(({ position }) => position))).toEqual([
     [0, 0],
     [4, 0],
     [0, 4],

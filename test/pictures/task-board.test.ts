@@ -1,9 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { widthOf } from '../../src/pictures/pen.js';
-import { taskCanvas } from '../../src/pictures/task-board.js';
-import { TaskLayout } from '../../src/pictures/task-layout.js';
-import { drawableTitle, fitTitle } from '../../src/pictures/task-title.js';
+import { measureText } from '../../src/pictures/pen.js';
+import { drawTaskBoard, fitTitle, TaskLayout, toDrawableTitle } from '../../src/pictures/task-board.js';
 import { THEMES } from '../../src/pictures/theme.js';
 import { makePreviewPicture } from '../../src/views/play/pictures.js';
 import { pictureOf } from '../support/files.js';
@@ -13,9 +11,13 @@ const LONG = 'Read a book that was translated from another language and publishe
 
 /** The pixels of one part of square 2. */
 async function partOf(name, task, { tokens = [], files = new Map() } = {}) {
-  const canvas = await taskCanvas({ ...makePreviewPicture(BOARD, 'light', { 2: task }), tokens }, THEMES.light, files);
+  const canvas = await drawTaskBoard(
+    { ...makePreviewPicture(BOARD, 'light', { 2: task }), tokens },
+    THEMES.light,
+    files,
+  );
   const layout = new TaskLayout(BOARD.size);
-  const { x, y, width, height } = layout.part(2, name);
+  const { x, y, width, height } = layout.getPart(2, name);
   const { data } = canvas.getContext('2d').getImageData(...[x, y, width, height].map((side) => side * layout.scale));
   return Buffer.from(data).toString('base64');
 }
@@ -46,9 +48,10 @@ test.each([1, 4, 12])('%i tokens on a square leave its title as it is', async (l
 
 function fitted(size, title) {
   const [layout, pen] = [new TaskLayout(size), createCanvas(1, 1).getContext('2d')];
-  const box = layout.part(1, 'title');
+  const box = layout.getPart(1, 'title');
   const fit = fitTitle(pen, title, box, 13 / layout.scale);
-  for (const line of fit.lines) expect(widthOf(pen, line.replace('…', ''), fit.size)).toBeLessThan(box.width * 1.05);
+  for (const line of fit.lines)
+    expect(measureText(pen, line.replace('…', ''), fit.size)).toBeLessThan(box.width * 1.05);
   expect(fit.lines.length * fit.size).toBeLessThan(box.height);
   return { text: fit.lines.join(' '), pixels: fit.size * layout.scale };
 }
@@ -72,5 +75,5 @@ test.each([
   ['本をգիրք読む', '本を…読む'],
   ['գիրք', ''],
 ])('of the title %s, the fonts draw "%s"', (title, shown) => {
-  expect(drawableTitle(title)).toBe(shown);
+  expect(toDrawableTitle(title)).toBe(shown);
 });

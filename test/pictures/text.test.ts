@@ -1,13 +1,12 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test, vi } from 'vitest';
 import { drawBoard } from '../../src/pictures/board.js';
-import { drawable, initialOf } from '../../src/pictures/drawable.js';
+import { getInitial, toDrawable } from '../../src/pictures/fonts.js';
 import { Layout } from '../../src/pictures/layout.js';
-import { widthOf, write } from '../../src/pictures/pen.js';
+import { drawText, measureText } from '../../src/pictures/pen.js';
 import { drawCaption } from '../../src/pictures/scene.js';
-import { wordsOf } from '../../src/pictures/text.js';
+import { splitWords, wrapWords } from '../../src/pictures/text.js';
 import { THEMES } from '../../src/pictures/theme.js';
-import { wrap } from '../../src/pictures/wrap.js';
 import { makeBoardLabels } from '../../src/views/picture-labels.js';
 
 /** What `draw` writes. */
@@ -21,7 +20,7 @@ function written(draw) {
 }
 
 test.each(['李明', 'Борис', 'น้ำ', 'ㅋㅋ', 'علی\u200cرضا', '好，好！'])('%s is drawn as it is', (name) => {
-  expect(drawable(name)).toBe(name);
+  expect(toDrawable(name)).toBe(name);
 });
 
 test.each([
@@ -32,11 +31,11 @@ test.each([
   ['Ana\nBo', ''],
   [`ก${'\u0e49'.repeat(9)}`, ''],
 ])('of %j, "%s" is drawn', (name, shown) => {
-  expect(drawable(name)).toBe(shown);
+  expect(toDrawable(name)).toBe(shown);
 });
 
 test('an initial is a whole letter', () => {
-  expect(['_ana', 'ωμέγα', 'प्रिया', 'เกียรติ', '「李」', '...'].map(initialOf)).toEqual([
+  expect(['_ana', 'ωμέγα', 'प्रिया', 'เกียรติ', '「李」', '...'].map(getInitial)).toEqual([
     'A',
     'Ω',
     'प्रि',
@@ -49,7 +48,7 @@ test('an initial is a whole letter', () => {
 test('a text is cut between graphemes', () => {
   for (let room = 50; room < 120; room += 3) {
     const [{ text, width }] = written((pen) =>
-      write(pen, 'क्षि'.repeat(12), { x: 0, y: 0 }, { size: 20, colour: '#000', room }),
+      drawText(pen, 'क्षि'.repeat(12), { x: 0, y: 0 }, { size: 20, colour: '#000', room }),
     );
     expect(text).toMatch(/^(क्षि)+…$/u);
     expect(width).toBeLessThanOrEqual(room);
@@ -62,7 +61,7 @@ test.each([
   ['ab 读书 cd', 5, ['ab 读书', 'cd']],
   ['किकिकि', 3, ['कि', 'कि', 'कि']],
 ])('%s wraps between words, or else between graphemes', (text, room, lines) => {
-  expect(wrap(wordsOf(text), room, ({ length }) => length)).toEqual(lines);
+  expect(wrapWords(splitWords(text), room, ({ length }) => length)).toEqual(lines);
 });
 
 test.each([
@@ -80,7 +79,7 @@ test('long labels get smaller letters, and stay whole and in their places', () =
   const widths = new Map(
     written((pen) => drawBoard(pen, board, labels, THEMES.light)).map(({ text, width }) => [text, width]),
   );
-  expect(widthOf(createCanvas(1, 1).getContext('2d'), labels.start, 24)).toBeGreaterThan(120);
+  expect(measureText(createCanvas(1, 1).getContext('2d'), labels.start, 24)).toBeGreaterThan(120);
   expect(widths.get(labels.start)).toBeLessThan(100);
   expect(widths.get(labels.stop)).toBeLessThan(new Layout(100).unit * 0.58);
 });

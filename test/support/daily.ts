@@ -1,4 +1,4 @@
-import { bestPick } from '../../src/analysis/best-play.js';
+import { findBestPick } from '../../src/analysis/best-play.js';
 import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
 import { toDay } from '../../src/app/daily/day.js';
 import { move } from '../../src/engine/move.js';
@@ -11,7 +11,7 @@ export const storedDaily = ({ app }, day = toDay(app.now()), place = SERVER) =>
 
 export const pick = (member, { day, turns }, face) => member.does(pickDailyDie, day, turns.length + 1, face);
 
-export const best = ({ setup, turnsLeft }, { at, dice }) => bestPick(setup, turnsLeft, at, dice);
+export const best = ({ setup, turnsLeft }, { at, dice }) => findBestPick(setup, turnsLeft, at, dice);
 export const worst = (puzzle, view) => view.dice.find((face) => face !== best(puzzle, view));
 /** Stays as far back as it can. */
 export const dawdling = ({ setup }, { at, dice }) =>

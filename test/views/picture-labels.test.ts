@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fill } from '../../src/pictures/template.js';
+import { fillTemplate } from '../../src/pictures/text.js';
 import { makeBoardLabels, makeHeatLabels, makeLengthsLabels, makeStoryLabels } from '../../src/views/picture-labels.js';
 
 const ANALYSIS = { histogram: { width: 1000, shares: [0.2, 0.5, 0.3] }, medianTurns: 1500, percentile95Turns: 2834 };
@@ -12,7 +12,7 @@ test.each([
   ['roll', { name: 'Ana', roll: 4 }, 'Ana rolled 4'],
   ['rollWithoutName', { roll: 4 }, 'rolled 4'],
 ])("a board's label %s", (label, values, text) => {
-  expect(fill(makeBoardLabels()[label], values)).toBe(text);
+  expect(fillTemplate(makeBoardLabels()[label], values)).toBe(text);
 });
 
 test('a heat map says what it shows', () => {

@@ -1,4 +1,4 @@
-import type { LooseWish } from '../../analysis/wishes.js';
+import type { PartialRequest } from '../../analysis/generate.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
@@ -9,7 +9,7 @@ import { type BoardDraft, boardDraftShape, type Drafted, previewDraft } from './
 
 // Having a board made: from nothing, or by laying ladders and snakes over a list of tasks.
 
-export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<LooseWish, 'size' | 'turns' | 'minutes'> {
+export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<PartialRequest, 'size' | 'turns' | 'minutes'> {
   readonly seed?: string;
   readonly name?: string;
   /** The saved board whose tasks it gets. */
@@ -48,7 +48,7 @@ async function generateOver(
   const play = chooseRulesAndDie(choice, await app.store.read.servers.getSettings(moderator.guildId));
   const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
   const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
-  const made = await app.compute(moderator, 'generateLoosely', wish);
+  const made = await app.compute(moderator, 'generateFromPartial', wish);
   if ('nearest' in made) return { refused: 'out-of-reach', ...made, size: base ? undefined : size, minutes };
   const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
   const tasks = base?.tasks ?? {};

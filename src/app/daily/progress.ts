@@ -1,4 +1,4 @@
-import { costOf } from '../../analysis/best-play.js';
+import { computeTurnsAfter } from '../../analysis/best-play.js';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent, TwoDice } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
@@ -60,7 +60,7 @@ export function judgePicks({ puzzle: { setup, turnsLeft } }: PlayableDaily, { tu
   return turns
     .filter(({ asked }) => asked)
     .map((turn) => {
-      const cost = (face: number) => costOf(setup, turnsLeft, turn.from, face);
+      const cost = (face: number) => computeTurnsAfter(setup, turnsLeft, turn.from, face);
       return { ...turn, cost: cost(turn.face) - Math.min(...turn.dice.map(cost)) };
     });
 }

@@ -95,7 +95,7 @@ export const turnsMode: GameMode<'turns'> = {
 
   async tellStory(app, game) {
     if (game.state.rolls === 0) return undefined;
-    return app.compute(game, 'storyOf', game.setup, await readEvents(app, game));
+    return app.compute(game, 'computeStory', game.setup, await readEvents(app, game));
   },
 };
 

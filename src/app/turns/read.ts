@@ -20,7 +20,7 @@ export async function readOdds(app: App, actor: Actor, gameId?: string): Promise
   if (state.phase === 'over') return { refused: 'over' };
   const players = await app.store.read.seats.listAll(game);
   const seats = new Map(players.map((player) => [player.seat, player]));
-  return { players, ...(await app.compute(actor, 'oddsOf', { setup, state, seats })) };
+  return { players, ...(await app.compute(actor, 'computeOdds', { setup, state, seats })) };
 }
 
 export async function readReplay(app: App, actor: Actor, gameId: string): Promise<Replay | Refusal> {

@@ -1,4 +1,4 @@
-import { bestPick } from '../../analysis/best-play.js';
+import { findBestPick } from '../../analysis/best-play.js';
 import { isRoll, type Throw, type Thrown } from '../../engine/events.js';
 import { needsPick, pickFurthest } from '../../engine/move.js';
 import { deriveDice } from '../../records/seal.js';
@@ -40,7 +40,7 @@ export async function rollAutomatically(
   const player = await change.getPlayer(seat);
   // An absent member does not get best play, or being absent would pay.
   const roll = player.holder.strong
-    ? bestPick(setup, await queries.bestPlays.get(game), player, thrown.dice)
+    ? findBestPick(setup, await queries.bestPlays.get(game), player, thrown.dice)
     : pickFurthest(setup, player, thrown.dice);
   return change.act({ type: 'roll', seat, roll, ...thrown, ...how }, { by });
 }

@@ -1,5 +1,4 @@
-import type { Analysis, Busiest } from '../../analysis/analyze.js';
-import { SECONDS_PER_ROLL, secondsAtTable } from '../../analysis/duration.js';
+import { type Analysis, estimateSeconds, type JumpUse, SECONDS_PER_ROLL } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
 import type { BoardAnalysis } from '../../app/model.js';
 import { joinWords, roundTo, say } from '../language.js';
@@ -13,7 +12,7 @@ const DRAGS_SECONDS = 45 * 60;
 /** How a board plays, in sentences without markup. */
 export function analysisInWords(analysis: Analysis): string[] {
   const { unreachable } = analysis;
-  const describeJump = (id: 'analysis-worst-snake' | 'analysis-best-ladder', busiest: Busiest | null) =>
+  const describeJump = (id: 'analysis-worst-snake' | 'analysis-best-ladder', busiest: JumpUse | null) =>
     busiest && say(id, { from: String(busiest.from), to: String(busiest.to), times: formatFigure(busiest.times, 2) });
   return [
     turnsInWords(analysis),
@@ -23,7 +22,7 @@ export function analysisInWords(analysis: Analysis): string[] {
     describeJump('analysis-best-ladder', analysis.bestLadder),
     unreachable.length > 0 && say('analysis-unreachable', { squares: formatRanges(unreachable) }),
     !analysis.settled && say('analysis-unsettled'),
-    secondsAtTable(analysis) > DRAGS_SECONDS && `⚠️ ${say('analysis-drags')}`,
+    estimateSeconds(analysis) > DRAGS_SECONDS && `⚠️ ${say('analysis-drags')}`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -39,7 +38,7 @@ export const turnsInWords = (analysis: Analysis): string =>
 function tableInWords(analysis: Analysis): (string | false)[] {
   const { expectedRounds, players, winChanceBySeat: chances, sampledGames } = analysis;
   if (expectedRounds === null) return [say('analysis-too-long-to-simulate', { players })];
-  const seconds = secondsAtTable(analysis);
+  const seconds = estimateSeconds(analysis);
   const id = sampledGames ? 'analysis-table-estimated' : 'analysis-table';
   const digits = sampledGames ? 0 : 1;
   const table = { players, rounds: formatFigure(expectedRounds, digits), seconds: SECONDS_PER_ROLL };

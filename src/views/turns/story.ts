@@ -1,5 +1,4 @@
-import type { CostlyPick } from '../../analysis/skill.js';
-import type { Story } from '../../analysis/story.js';
+import type { CostlyPick, Story } from '../../analysis/story.js';
 import type { Replay, Snapshot } from '../../app/model.js';
 import { isRoll } from '../../engine/events.js';
 import { type PlainId, say } from '../language.js';

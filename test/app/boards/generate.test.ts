@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { secondsAtTable } from '../../../src/analysis/duration.js';
+import { estimateSeconds } from '../../../src/analysis/analyze.js';
 import { importBoard, saveDraft } from '../../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
 import { attachment, done, startApp } from '../../support/app.js';
@@ -13,7 +13,7 @@ test.each([
 ])('%j gives a board that takes four players that long, at the first try', async (wish) => {
   const { mo } = await startApp();
   const { analysis, course } = await done(mo.does(generateBoard, { ...wish, name: 'Lunch #2' }));
-  expect(Math.abs(secondsAtTable(analysis) / 60 / wish.minutes - 1)).toBeLessThan(0.1);
+  expect(Math.abs(estimateSeconds(analysis) / 60 / wish.minutes - 1)).toBeLessThan(0.1);
   expect(course.board.name).toBe('Lunch #2');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { costOf, solveBestPlay } from '../../../src/analysis/best-play.js';
+import { computeTurnsAfter, solveBestPlay } from '../../../src/analysis/best-play.js';
 import { leave, roll, setPaused, start } from '../../../src/app/play/actions.js';
 import { HOUR, SECOND } from '../../../src/app/time.js';
 import { pickDie, setAutoplay } from '../../../src/app/turns/actions.js';
@@ -101,7 +101,7 @@ test('a strong bot gives nothing away and a plain one does, after a restart and 
     await done(ana.does(start));
     ({ game } = await done(ana.does(setAutoplay, game.id, true)));
     for (const { seat, roll: face, dice, from } of await logged(rig, 'rolled')) {
-      const cost = (one) => costOf(game.setup, turnsLeft, { position: from, sixes: 0 }, one);
+      const cost = (one) => computeTurnsAfter(game.setup, turnsLeft, { position: from, sixes: 0 }, one);
       givenAway[seat] += cost(face) - Math.min(...dice.map(cost));
     }
     const lobby = await done(ana.does(openRematch, game.id));

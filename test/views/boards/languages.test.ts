@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { DEFAULT_NAME, defaultTaskTitle } from '../../../src/boards/design.js';
 import { templateRows } from '../../../src/boards/files/template.js';
-import { fill } from '../../../src/pictures/template.js';
+import { fillTemplate } from '../../../src/pictures/text.js';
 import { boardForm } from '../../../src/views/boards/design.js';
 import { problemInWords } from '../../../src/views/boards/findings.js';
 import { getTemplateWords, templateMessage } from '../../../src/views/boards/saved.js';
@@ -57,7 +57,7 @@ test("the form's example has a translated name after the file's own word", () =>
 });
 
 test("a picture's caption keeps its places in any order", () => {
-  expect(fill(inSwedish(makeBoardLabels).roll, { name: 'Ana', roll: 4 })).toBe('4 för Ana');
+  expect(fillTemplate(inSwedish(makeBoardLabels).roll, { name: 'Ana', roll: 4 })).toBe('4 för Ana');
 });
 
 test("figures and dates are written the language's way", () => {

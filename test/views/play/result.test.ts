@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storyOf } from '../../../src/analysis/story.js';
+import { computeStory } from '../../../src/analysis/story.js';
 import { pastResultMessage, resultMessage } from '../../../src/views/play/result.js';
 import { describeStory } from '../../../src/views/turns/story.js';
 import { buttonsOf, gameAfter, linesOf, lobbyAfter, SECRET, TINY } from '../../support/turn-snapshots.js';
@@ -9,7 +9,7 @@ const BEN_LEAVES = { type: 'leave', seat: 1, why: 'left' };
 
 const WON = gameAfter([2, 6], { board: TINY });
 const EVENTS = WON.recent.entries.map(({ event }) => event);
-const TOLD = { ...WON, story: storyOf(WON.game.setup, EVENTS) };
+const TOLD = { ...WON, story: computeStory(WON.game.setup, EVENTS) };
 
 test.each([
   ['### 🏆 🔷 <@2> (Ben) wins!', WON, ['2']],
@@ -36,7 +36,7 @@ test('a result leaves the secret to Verify', () => expect(resultMessage(TOLD).te
 test('above a chart, a large field is left to a button', () => {
   const won = gameAfter([6], { board: TINY, names: Array.from({ length: 12 }, (_, seat) => `Player ${seat}`) });
   const events = won.recent.entries.map(({ event }) => event);
-  const message = resultMessage({ ...won, story: storyOf(won.game.setup, events) });
+  const message = resultMessage({ ...won, story: computeStory(won.game.setup, events) });
   expect(linesOf(message).length).toBeLessThanOrEqual(9);
   expect(Object.keys(buttonsOf(message))).toEqual(['Rematch', 'Replay', 'Standings', 'Verify', 'Log']);
 });

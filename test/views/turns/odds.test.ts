@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oddsOf } from '../../../src/analysis/odds.js';
+import { computeOdds } from '../../../src/analysis/odds.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { oddsMessage } from '../../../src/views/turns/odds.js';
 import { ENDLESS } from '../../support/boards.js';
@@ -7,7 +7,7 @@ import { gameAfter } from '../../support/turn-snapshots.js';
 
 function textAfter(steps, choices) {
   const { game, players } = gameAfter(steps, choices);
-  return oddsMessage({ players, ...oddsOf({ ...game, seats: new Map(players.entries()) }) }).text;
+  return oddsMessage({ players, ...computeOdds({ ...game, seats: new Map(players.entries()) }) }).text;
 }
 
 const BUMP = { ...PRESETS.plain, bump: 'start' };

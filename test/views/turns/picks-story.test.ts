@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storyOf } from '../../../src/analysis/story.js';
+import { computeStory } from '../../../src/analysis/story.js';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
@@ -20,7 +20,7 @@ function resultOf(rules, names, seed = 1) {
   }
   const holders = names.map((name, seat) => ({ kind: 'member', userId: String(seat + 1), name, avatar: null }));
   const snapshot = snapshotOf(game, events, holders, { options: { style: 'emoji', theme: 'light' } });
-  return resultMessage({ ...snapshot, story: storyOf(game.setup, events) });
+  return resultMessage({ ...snapshot, story: computeStory(game.setup, events) });
 }
 
 const FOUR = ['Alexandria', 'Christopher', 'Ben', 'Cy'];

@@ -6,13 +6,13 @@ export interface PictureSize {
   readonly height: number;
 }
 
-/** From its header, without decoding it. */
-export function sizeOf(bytes: Uint8Array): PictureSize | undefined {
+/** Reads a picture's type and size from its header, without decoding it. */
+export function readPictureSize(bytes: Uint8Array): PictureSize | undefined {
   try {
     const size = imageDimensionsFromData(bytes);
     if (!size || size.type === 'avif' || size.type === 'heic') return undefined;
     const { type, width, height } = size;
-    const frame = type === 'gif' ? firstFrameOf(Buffer.from(bytes)) : size;
+    const frame = type === 'gif' ? readFirstFrameSize(Buffer.from(bytes)) : size;
     return { type, width: Math.max(width, frame.width), height: Math.max(height, frame.height) };
   } catch {
     return undefined;
@@ -22,8 +22,8 @@ export function sizeOf(bytes: Uint8Array): PictureSize | undefined {
 const [EXTENSION, FRAME] = [0x21, 0x2c];
 const START_OF_SCAN = 0xda;
 
-/** The decoder makes room for a GIF's first frame, also where that is larger than the header says. */
-function firstFrameOf(gif: Buffer): { width: number; height: number } {
+/** The decoder allocates for a GIF's first frame, even if that is larger than the header says. */
+function readFirstFrameSize(gif: Buffer): { width: number; height: number } {
   const flags = gif.readUInt8(10);
   let at = 13 + (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0);
   while (gif.readUInt8(at) === EXTENSION) {
@@ -36,13 +36,13 @@ function firstFrameOf(gif: Buffer): { width: number; height: number } {
   return { width: left + width, height: top + height };
 }
 
-/** Whether the file has its format's ending. The decoder would draw what there is of one that was cut short. */
-export function isWhole(bytes: Uint8Array, type: PictureSize['type']): boolean {
+/** Whether the file has its format's end marker. The decoder would silently draw part of a truncated file. */
+export function isComplete(bytes: Uint8Array, type: PictureSize['type']): boolean {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (type === 'png') return file.includes('IEND');
   if (type === 'webp') return file.length >= file.readUInt32LE(4) + 8;
   if (type === 'gif') return file.subarray(-64).includes('003b', 0, 'hex');
-  // The segments before a JPEG's scan can hold a whole small JPEG, with an ending of its own.
+  // The segments before a JPEG's scan can hold a complete thumbnail JPEG, with an end marker of its own.
   let at = 2;
   while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== START_OF_SCAN)
     at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
