@@ -42,7 +42,7 @@ export async function servers() {
 function addServers(sim, amount) {
   for (let added = 0; added < amount; added++) {
     const server = sim.addServer({
-      roles: Array.from({ length: 20 }, () => ({ id: sim.world.newId(), name: 'Role' })),
+      roles: Array.from({ length: 20 }, () => ({ id: sim.world.makeId(), name: 'Role' })),
     });
     for (let channel = 0; channel < 30; channel++) sim.addChannel({ server });
   }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { addCast, addLostThread, SERVER_ID } from '../playground/cast.js';
-import { ChatFolder } from '../playground/chat-folder.js';
+import { ChatFolder } from '../playground/saved-chat.js';
 import { servePlayground } from '../playground/server.js';
+import { addLostThread, addTestServer, SERVER_ID } from '../playground/test-server.js';
 import { Simulator } from '../simulator/simulator.js';
 import { openStore } from '../store/open.js';
 import { tryLock } from '../store/sqlite/file.js';
@@ -20,7 +20,7 @@ export async function runPlayground(): Promise<void> {
   const simulator = await Simulator.start();
   let stopKeeping: (() => void) | undefined;
   try {
-    addCast(simulator);
+    addTestServer(simulator);
     stopKeeping = await keepChat(simulator);
     const own = {
       ...settings,

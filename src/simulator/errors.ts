@@ -1,4 +1,4 @@
-/** An answer of Discord's other than success. */
+/** An error response of Discord's API. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -9,7 +9,7 @@ export class ApiError extends Error {
   }
 }
 
-const KNOWN = {
+const API_ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   notFound: [404, 0, '404: Not Found'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
@@ -31,11 +31,12 @@ const KNOWN = {
   locked: [403, 160005, 'Thread is locked'],
 } as const;
 
-export function refuse(name: keyof typeof KNOWN): never {
-  const [status, code, message] = KNOWN[name];
+export function throwApiError(name: keyof typeof API_ERRORS): never {
+  const [status, code, message] = API_ERRORS[name];
   throw new ApiError(status, code, message);
 }
 
-export function demand(holds: unknown, rule: string): asserts holds {
+/** Throws Discord's "Invalid Form Body" unless the condition holds. */
+export function assertValidBody(holds: unknown, rule: string): asserts holds {
   if (!holds) throw new ApiError(400, 50035, `Invalid Form Body: ${rule}`);
 }

@@ -1,26 +1,26 @@
 import type { Server as HttpServer } from 'node:http';
 import { GatewayIntentBits, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { APPLICATION_ID, BOT_USER, serverPayload } from './payloads.js';
+import { APPLICATION_ID, BOT_USER, toServerPayload } from './payloads.js';
 import type { Server, World } from './world.js';
 
 const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
-const REPLAYABLE = 2000;
+const MAX_REPLAYED_EVENTS = 2000;
 
 interface Session {
   readonly id: string;
   readonly shard: readonly [id: number, count: number];
-  /** The latest events as sent, for a resume. */
+  /** The latest events as sent, to replay on a resume. */
   readonly sent: string[];
   sequence: number;
   socket: WebSocket | undefined;
 }
 
-/** Sessions, shards, heartbeats and resuming. */
+/** Discord's gateway: sessions, shards, heartbeats and resuming. */
 export class Gateway {
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
-  /** Connections that died without a word. */
+  /** Connections that stay open but pass nothing. */
   readonly #muted = new Set<WebSocket>();
   identifies = 0;
   resumes = 0;
@@ -31,7 +31,7 @@ export class Gateway {
     private readonly token: string,
     private readonly address: () => string,
   ) {
-    // A web page sends its origin, and no bot does.
+    // Refuses web pages, which send an origin. A bot sends none.
     this.#sockets = new WebSocketServer({ server: http, verifyClient: ({ origin }: { origin?: string }) => !origin });
     this.#sockets.on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
@@ -47,13 +47,13 @@ export class Gateway {
     });
   }
 
-  /** Sends an event to the shard of its server. While that shard is away, the event waits for a resume. */
+  /** Sends an event to its server's shard. If that shard is disconnected, the event waits for a resume. */
   dispatch(server: Server | undefined, name: string, data: object): void {
-    for (const session of this.#sessions.values()) if (covers(session, server)) send(session, name, data);
+    for (const session of this.#sessions.values()) if (isShardOf(session, server)) send(session, name, data);
   }
 
   isOnline(server?: Server): boolean {
-    return [...this.#sessions.values()].some((session) => session.socket && covers(session, server));
+    return [...this.#sessions.values()].some((session) => session.socket && isShardOf(session, server));
   }
 
   announce(server: Server): void {
@@ -65,7 +65,7 @@ export class Gateway {
     for (const socket of this.#muted) socket.close(code);
     this.#muted.clear();
     for (const session of this.#sessions.values()) {
-      if (server && !covers(session, server)) continue;
+      if (server && !isShardOf(session, server)) continue;
       session.socket?.close(code);
       session.socket = undefined;
     }
@@ -101,10 +101,10 @@ export class Gateway {
   }
 
   #identify(socket: WebSocket, shard: Session['shard']): void {
-    const session: Session = { id: this.world.newId(), shard, sent: [], sequence: 0, socket };
+    const session: Session = { id: this.world.makeId(), shard, sent: [], sequence: 0, socket };
     this.identifies++;
     this.#sessions.set(shard[0], session);
-    const servers = [...this.world.servers.values()].filter((server) => server.hasBot && covers(session, server));
+    const servers = [...this.world.servers.values()].filter((server) => server.hasBot && isShardOf(session, server));
     const guilds = servers.map(({ id }) => ({ id, unavailable: true }));
     const application = { id: APPLICATION_ID, flags: 0 };
     send(session, 'READY', {
@@ -135,18 +135,18 @@ export class Gateway {
   }
 
   #describe(server: Server): object {
-    return serverPayload(
+    return toServerPayload(
       server,
       [...this.world.channels.values()].filter((channel) => channel.server === server),
     );
   }
 }
 
-const covers = ({ shard: [id, count] }: Session, server: Server | undefined) =>
+const isShardOf = ({ shard: [id, count] }: Session, server: Server | undefined) =>
   count === 1 || (server ? Number((BigInt(server.id) >> 22n) % BigInt(count)) : 0) === id;
 
 function send(session: Session, t: string, d: object): void {
   const frame = JSON.stringify({ op: Op.Dispatch, t, s: ++session.sequence, d });
-  if (session.sent.push(frame) > 2 * REPLAYABLE) session.sent.splice(0, REPLAYABLE);
+  if (session.sent.push(frame) > 2 * MAX_REPLAYED_EVENTS) session.sent.splice(0, MAX_REPLAYED_EVENTS);
   session.socket?.send(frame);
 }

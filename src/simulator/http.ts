@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Upload } from './cdn.js';
 import { ApiError } from './errors.js';
 
-/** One request of the bot's, with the path after `/api/v10`. */
+/** A request from the bot. Its path is the part after `/api/v10`. */
 export interface Call {
   readonly method: string;
   readonly path: string;
@@ -18,13 +18,13 @@ export interface Exchange extends Call {
   readonly error?: ApiError;
 }
 
-/** How one request goes wrong. */
+/** A fault to inject into one request. */
 export interface Fault {
-  /** Milliseconds before the request is looked at. */
+  /** Milliseconds before the request is handled. */
   readonly delay?: number;
   /** A 429 or a 5xx in place of the answer. */
   readonly status?: number;
-  /** The request takes effect all the same. */
+  /** True if the request takes effect despite the error status. */
   readonly applied?: boolean;
   /** The seconds that a 429 asks for. */
   readonly retryAfter?: number;

@@ -6,18 +6,18 @@ import {
   InteractionResponseType as Type,
 } from 'discord-api-types/v10';
 import type { Upload } from './cdn.js';
-import { demand, refuse } from './errors.js';
+import { assertValidBody, throwApiError } from './errors.js';
 import type { Gateway } from './gateway.js';
 import { checkChoices, checkModal, type MessageBody } from './limits.js';
 import type { Draft, Messages } from './messages.js';
-import { messagePayload, placePayload } from './payloads.js';
+import { toContextPayload, toMessagePayload } from './payloads.js';
 import { type Channel, hasCommands, type Message, type User, type World } from './world.js';
 
 const FIRST_RESPONSE_MS = 3000;
-const TOKEN_LIFE = 15 * 60_000;
-/** How long someone waits on "thinking…" before they give up. */
+const TOKEN_LIFETIME_MS = 15 * 60_000;
+/** How long the simulated user waits on "thinking…" before giving up. */
 const DEFERRAL_PATIENCE_MS = 30_000;
-const KEPT = 20_000;
+const MAX_TRACKED = 20_000;
 
 export interface Request {
   readonly user: User;
@@ -29,16 +29,16 @@ export interface Request {
   readonly command?: string;
 }
 
-/** What the person who acted gets. With none of the three, the interaction failed. */
+/** What the user who acted sees. If it has no message, modal or choices, the interaction failed. */
 export interface Answer {
   readonly interactionId: string;
-  /** As it was when it answered. */
+  /** A copy of the message at the moment of the answer. */
   readonly message?: Message;
   readonly modal?: APIModalInteractionResponseCallbackData & { readonly from?: Message };
   readonly choices?: readonly string[];
 }
 
-interface Open extends Request {
+interface OpenInteraction extends Request {
   readonly id: string;
   readonly at: number;
   state: 'waiting' | 'acknowledged' | 'missed';
@@ -49,9 +49,9 @@ interface Open extends Request {
   answer(result: Omit<Answer, 'interactionId'>): void;
 }
 
-/** Each interaction from its creation to the death of its token. */
+/** Tracks each interaction from its creation until its token expires. */
 export class Interactions {
-  readonly #open = new Map<string, Open>();
+  readonly #open = new Map<string, OpenInteraction>();
 
   constructor(
     private readonly world: World,
@@ -60,77 +60,86 @@ export class Interactions {
   ) {}
 
   create(request: Request): Promise<Answer> {
-    const id = this.world.newId();
+    const id = this.world.makeId();
     return new Promise((resolve) => {
-      const answer: Open['answer'] = ({ message, ...rest }) => {
+      const answer: OpenInteraction['answer'] = ({ message, ...rest }) => {
         clearTimeout(open.timer);
         resolve({ interactionId: id, message: message && { ...message }, ...rest });
       };
-      const open: Open = { ...request, id, at: this.world.now(), state: 'waiting', followUps: [], answer };
-      open.timer = setTimeout(() => this.#miss(open), FIRST_RESPONSE_MS);
+      const open: OpenInteraction = { ...request, id, at: this.world.now(), state: 'waiting', followUps: [], answer };
+      open.timer = setTimeout(() => this.#markMissed(open), FIRST_RESPONSE_MS);
       this.#open.set(id, open);
-      if (this.#open.size > KEPT) this.#open.delete(this.#open.keys().next().value as string);
+      if (this.#open.size > MAX_TRACKED) this.#open.delete(this.#open.keys().next().value as string);
       this.deliver(id);
     });
   }
 
-  /** Sends an interaction to the bot: again, if it was sent before. */
+  /** Sends an interaction to the bot. Call it again to simulate a duplicate delivery. */
   deliver(id: string): void {
-    const { user, channel, type, data, message } = this.#open.get(id) as Open;
+    const { user, channel, type, data, message } = this.#open.get(id) as OpenInteraction;
     const payload = {
       id,
       token: `token-${id}`,
       type,
       data,
-      message: message && messagePayload(message),
-      ...placePayload(user, channel),
+      message: message && toMessagePayload(message),
+      ...toContextPayload(user, channel),
     };
     this.gateway.dispatch(channel.server, 'INTERACTION_CREATE', payload);
   }
 
-  /** Lets every token die, as if its time had passed. */
+  /** Expires every token now. */
   expireAll(): void {
     for (const open of this.#open.values()) {
       open.expired = true;
-      this.#miss(open);
+      this.#markMissed(open);
     }
   }
 
   /** Returns the message that the response made or changed, if any. */
   respond(token: string, response: APIInteractionResponse, files: readonly Upload[]): Message | undefined {
     const open = this.#find(token);
-    if (!open || open.state === 'missed') refuse('unknownInteraction');
-    if (open.state === 'acknowledged') refuse('acknowledged');
-    demand(
+    if (!open || open.state === 'missed') throwApiError('unknownInteraction');
+    if (open.state === 'acknowledged') throwApiError('acknowledged');
+    assertValidBody(
       (response.type === Type.ApplicationCommandAutocompleteResult) ===
         (open.type === InteractionType.ApplicationCommandAutocomplete),
       'wrong response type',
     );
-    if (open.channel.locked && open.channel.archived) refuse('locked');
+    if (open.channel.locked && open.channel.archived) throwApiError('locked');
     const draft = { body: (('data' in response && response.data) || {}) as MessageBody, files };
     switch (response.type) {
       case Type.ChannelMessageWithSource:
         open.original = this.#post(open, draft);
         break;
       case Type.UpdateMessage:
-        demand(open.message, 'there is no message to update');
-        open.original = this.messages.edit(this.#live(open), draft);
+        assertValidBody(open.message, 'there is no message to update');
+        open.original = this.messages.edit(this.#findCurrentMessage(open), draft);
         open.answer({ message: open.original });
         break;
       case Type.DeferredChannelMessageWithSource:
-        demand(((draft.body.flags ?? 0) & ~MessageFlags.Ephemeral) === 0, 'a deferral takes no flag but ephemeral');
-        this.#defer(open, this.world.post(this.#channel(open), { ...this.#attribution(open, draft), thinking: true }));
+        assertValidBody(
+          ((draft.body.flags ?? 0) & ~MessageFlags.Ephemeral) === 0,
+          'a deferral takes no flag but ephemeral',
+        );
+        this.#defer(
+          open,
+          this.world.post(this.#getChannel(open), { ...this.#makeAttribution(open, draft), thinking: true }),
+        );
         break;
       case Type.DeferredMessageUpdate:
-        demand(open.message, 'there is no message to update');
-        this.#defer(open, this.#live(open));
+        assertValidBody(open.message, 'there is no message to update');
+        this.#defer(open, this.#findCurrentMessage(open));
         break;
       case Type.ApplicationCommandAutocompleteResult:
         checkChoices(response.data.choices);
         open.answer({ choices: (response.data.choices ?? []).map(({ value }) => String(value)) });
         break;
       default:
-        demand(response.type === Type.Modal && open.type !== InteractionType.ModalSubmit, 'wrong response type');
+        assertValidBody(
+          response.type === Type.Modal && open.type !== InteractionType.ModalSubmit,
+          'wrong response type',
+        );
         checkModal(response.data);
         open.answer({ modal: { ...response.data, from: open.message } });
     }
@@ -140,66 +149,66 @@ export class Interactions {
 
   /** `which` is `@original` or the id of a follow-up. */
   edit(token: string, which: string, draft: Draft): Message {
-    const open = this.#webhook(token);
-    const message = this.messages.edit(this.#sent(open, which), draft);
+    const open = this.#getLiveWebhook(token);
+    const message = this.messages.edit(this.#getSentMessage(open, which), draft);
     open.answer({ message });
     return message;
   }
 
   read(token: string, which: string): Message {
-    return this.#sent(this.#webhook(token), which);
+    return this.#getSentMessage(this.#getLiveWebhook(token), which);
   }
 
   delete(token: string, which: string): void {
     this.world.deleteMessage(this.read(token, which));
   }
 
-  /** The first one after a deferral fills the placeholder, whatever its own flags say. */
+  /** The first follow-up after a deferral fills the placeholder, whatever its own flags say. */
   followUp(token: string, draft: Draft): Message {
-    const open = this.#webhook(token);
+    const open = this.#getLiveWebhook(token);
     if (open.original?.thinking && this.world.exists(open.original)) return this.edit(token, '@original', draft);
-    if (!hasCommands(open.channel.server) && open.followUps.length >= 5) refuse('tooManyFollowUps');
+    if (!hasCommands(open.channel.server) && open.followUps.length >= 5) throwApiError('tooManyFollowUps');
     const message = this.#post(open, draft);
     open.followUps.push(message);
     return message;
   }
 
-  #sent({ original, followUps }: Open, which: string): Message {
+  #getSentMessage({ original, followUps }: OpenInteraction, which: string): Message {
     const message = which === '@original' ? original : followUps.find(({ id }) => id === which);
-    return message && this.world.exists(message) ? message : refuse('unknownMessage');
+    return message && this.world.exists(message) ? message : throwApiError('unknownMessage');
   }
 
-  #find(token: string): Open | undefined {
+  #find(token: string): OpenInteraction | undefined {
     return this.#open.get(token.replace(/^token-/, ''));
   }
 
-  #webhook(token: string): Open {
+  #getLiveWebhook(token: string): OpenInteraction {
     const open = this.#find(token);
-    if (open?.state !== 'acknowledged') refuse('unknownWebhook');
-    return open.expired || this.world.now() - open.at > TOKEN_LIFE ? refuse('expiredToken') : open;
+    if (open?.state !== 'acknowledged') throwApiError('unknownWebhook');
+    return open.expired || this.world.now() - open.at > TOKEN_LIFETIME_MS ? throwApiError('expiredToken') : open;
   }
 
-  #miss(open: Open): void {
+  #markMissed(open: OpenInteraction): void {
     if (open.state === 'waiting') open.state = 'missed';
     open.answer({});
   }
 
-  #defer(open: Open, original: Message | undefined): void {
+  #defer(open: OpenInteraction, original: Message | undefined): void {
     open.original = original;
     clearTimeout(open.timer);
     open.timer = setTimeout(() => open.answer({}), DEFERRAL_PATIENCE_MS);
   }
 
-  #channel({ channel }: Open): Channel {
-    return this.world.channels.get(channel.id) ?? refuse('unknownChannel');
+  #getChannel({ channel }: OpenInteraction): Channel {
+    return this.world.channels.get(channel.id) ?? throwApiError('unknownChannel');
   }
 
-  /** The request holds the message as the person saw it. */
-  #live(open: Open): Message | undefined {
-    return this.#channel(open).messages.findLast(({ id }) => id === open.message?.id);
+  /** Looks up the message's current state. The request holds only the copy that the user saw. */
+  #findCurrentMessage(open: OpenInteraction): Message | undefined {
+    return this.#getChannel(open).messages.findLast(({ id }) => id === open.message?.id);
   }
 
-  #attribution({ user, command, channel: { server } }: Open, { body }: Draft): Partial<Message> {
+  #makeAttribution({ user, command, channel: { server } }: OpenInteraction, { body }: Draft): Partial<Message> {
     const forced = server?.deniesExternalApps && !hasCommands(server);
     return {
       onlyFor: forced || (body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : null,
@@ -207,8 +216,8 @@ export class Interactions {
     };
   }
 
-  #post(open: Open, draft: Draft): Message {
-    const message = this.messages.create(this.#channel(open), draft, this.#attribution(open, draft));
+  #post(open: OpenInteraction, draft: Draft): Message {
+    const message = this.messages.create(this.#getChannel(open), draft, this.#makeAttribution(open, draft));
     open.answer({ message });
     return message;
   }

@@ -1,11 +1,11 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import type { Cdn, Upload } from './cdn.js';
-import { demand, refuse } from './errors.js';
+import { assertValidBody, throwApiError } from './errors.js';
 import { checkMessage, type MessageBody } from './limits.js';
-import { appPermissionsIn, UPLOAD_LIMIT } from './payloads.js';
-import { botSees, type Channel, type Message, type World } from './world.js';
+import { getAppPermissions, UPLOAD_LIMIT } from './payloads.js';
+import { type Channel, canBotSee, type Message, type World } from './world.js';
 
-const NONCE_LIFE = 3 * 60_000;
+const NONCE_LIFETIME_MS = 3 * 60_000;
 
 /** A request that makes or changes a message. */
 export interface Draft {
@@ -23,27 +23,30 @@ export class Messages {
   ) {}
 
   create(channel: Channel, draft: Draft, extra: Partial<Message> = {}): Message {
-    const fields = this.#fields(channel, draft);
+    const fields = this.#readFields(channel, draft);
     if (!fields.content && !fields.embeds.length && !fields.components.length && !fields.attachments.length)
-      refuse('empty');
-    return this.world.post(channel, { ...fields, ...extra, pinged: pingsOf(draft.body) });
+      throwApiError('empty');
+    return this.world.post(channel, { ...fields, ...extra, pinged: listPings(draft.body) });
   }
 
-  /** What the request leaves out stays, and files are added unless `attachments` lists those to keep. */
+  /**
+   * Fields that the request leaves out stay as they are. New files are added, and `attachments`, if given, lists the
+   * old ones to keep.
+   */
   edit(message: Message | undefined, draft: Draft): Message {
     const channel = message && this.world.exists(message) && this.world.channels.get(message.channelId);
-    if (!message || !channel) refuse('unknownMessage');
-    return this.world.edit(message, this.#fields(channel, draft, message));
+    if (!message || !channel) throwApiError('unknownMessage');
+    return this.world.edit(message, this.#readFields(channel, draft, message));
   }
 
-  /** Outside an interaction, which takes permissions. */
+  /** Posts in a channel outside any interaction, which needs permissions. */
   send(channelId: string, draft: Draft): Message {
-    const channel = this.#open(channelId);
+    const channel = this.#getWritableChannel(channelId);
     if (!(channel.permissions & (channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages)))
-      refuse('noPermission');
+      throwApiError('noPermission');
     const { nonce, enforce_nonce } = draft.body;
     const earlier = enforce_nonce && this.#nonces.get(String(nonce));
-    if (earlier && this.world.now() - earlier.at < NONCE_LIFE) return earlier.message;
+    if (earlier && this.world.now() - earlier.at < NONCE_LIFETIME_MS) return earlier.message;
     // Posting wakes an archived thread.
     channel.archived = false;
     const message = this.create(channel, draft);
@@ -52,44 +55,44 @@ export class Messages {
     return message;
   }
 
-  amend(channelId: string, messageId: string, draft: Draft): Message {
-    return this.edit(this.#own(channelId, messageId), draft);
+  editInChannel(channelId: string, messageId: string, draft: Draft): Message {
+    return this.edit(this.#getOwnMessage(channelId, messageId), draft);
   }
 
   remove(channelId: string, messageId: string): void {
-    this.world.deleteMessage(this.#own(channelId, messageId));
+    this.world.deleteMessage(this.#getOwnMessage(channelId, messageId));
   }
 
-  /** A channel as the bot asks for it, which a locked thread allows too. */
-  visible(channelId: string): Channel {
-    const channel = this.world.channels.get(channelId) ?? refuse('unknownChannel');
-    if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel) || !botSees(channel))
-      refuse('noAccess');
+  /** Returns a channel that the bot can view, even if it is a locked thread. */
+  getVisibleChannel(channelId: string): Channel {
+    const channel = this.world.channels.get(channelId) ?? throwApiError('unknownChannel');
+    if (!channel.server?.hasBot || !(channel.permissions & Permission.ViewChannel) || !canBotSee(channel))
+      throwApiError('noAccess');
     return channel;
   }
 
-  #own(channelId: string, messageId: string): Message {
-    const channel = this.#open(channelId);
-    if (channel.archived) refuse('archived');
+  #getOwnMessage(channelId: string, messageId: string): Message {
+    const channel = this.#getWritableChannel(channelId);
+    if (channel.archived) throwApiError('archived');
     const message = channel.messages.findLast(({ id, onlyFor }) => id === messageId && !onlyFor);
-    if (message?.authorId) refuse('notOwnMessage');
-    return message ?? refuse('unknownMessage');
+    if (message?.authorId) throwApiError('notOwnMessage');
+    return message ?? throwApiError('unknownMessage');
   }
 
-  #open(channelId: string): Channel {
-    const channel = this.visible(channelId);
-    return channel.locked ? refuse('locked') : channel;
+  #getWritableChannel(channelId: string): Channel {
+    const channel = this.getVisibleChannel(channelId);
+    return channel.locked ? throwApiError('locked') : channel;
   }
 
-  #fields(channel: Channel, { body, files }: Draft, before?: Message) {
+  #readFields(channel: Channel, { body, files }: Draft, before?: Message) {
     checkMessage(body);
-    if (files.some(({ data }) => data.length > UPLOAD_LIMIT)) refuse('tooLarge');
+    if (files.some(({ data }) => data.length > UPLOAD_LIMIT)) throwApiError('tooLarge');
     const needed =
       (files.length > 0 ? Permission.AttachFiles : 0n) | (body.embeds?.length ? Permission.EmbedLinks : 0n);
-    if ((appPermissionsIn(channel) & needed) !== needed) refuse('noPermission');
+    if ((getAppPermissions(channel) & needed) !== needed) throwApiError('noPermission');
     const listed = body.attachments?.map(({ id }) => String(id));
     const kept = (before?.attachments ?? []).filter(({ id }) => listed?.includes(id) ?? true);
-    demand(
+    assertValidBody(
       listed?.every((id) => Number(id) < files.length || kept.some((file) => file.id === id)) ?? true,
       'an attachment has no file',
     );
@@ -105,8 +108,8 @@ export class Messages {
   }
 }
 
-/** Without `allowed_mentions`, every mention notifies. */
-function pingsOf({ content = '', allowed_mentions: allowed }: MessageBody): string[] {
+/** Lists whom a message notifies. Without `allowed_mentions`, every mention does. */
+function listPings({ content = '', allowed_mentions: allowed }: MessageBody): string[] {
   const parses = (kind: string) => !allowed || (allowed.parse as string[] | undefined)?.includes(kind);
   const users = [...content.matchAll(/<@!?(\d+)>/g)]
     .map(([, id]) => id as string)

@@ -5,7 +5,7 @@ import {
   OverwriteType,
   PermissionFlagsBits as Permission,
 } from 'discord-api-types/v10';
-import { botSees, type Channel, hasCommands, type Message, type Server, type User } from './world.js';
+import { type Channel, canBotSee, hasCommands, type Message, type Server, type User } from './world.js';
 
 // The simulator's objects in the shapes that Discord sends.
 
@@ -22,7 +22,7 @@ export const UPLOAD_LIMIT = 10 * 2 ** 20;
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
-export const userPayload = ({ id, name, avatar }: User) => ({
+export const toUserPayload = ({ id, name, avatar }: User) => ({
   id,
   username: `user${id}`,
   discriminator: '0',
@@ -32,7 +32,7 @@ export const userPayload = ({ id, name, avatar }: User) => ({
 
 const MEMBER_PERMISSIONS = Permission.ViewChannel | Permission.SendMessages;
 
-export const memberPayload = ({ roles, manages }: User, server?: Server) => ({
+export const toMemberPayload = ({ roles, manages }: User, server?: Server) => ({
   roles,
   nick: null,
   joined_at: LONG_AGO,
@@ -44,7 +44,7 @@ export const memberPayload = ({ roles, manages }: User, server?: Server) => ({
   ),
 });
 
-export function channelPayload({
+export function toChannelPayload({
   id,
   name,
   server,
@@ -65,11 +65,16 @@ export function channelPayload({
   return { ...common, type: ChannelType.GuildText, permission_overwrites: [forBot] };
 }
 
-/** These say nothing of a thread's members, nor of whether the server has the bot user. */
-export const appPermissionsIn = ({ server, permissions }: Channel): bigint =>
+/**
+ * The app's permissions in a channel. They do not reveal a thread's members, nor whether the server has the bot user.
+ */
+export const getAppPermissions = ({ server, permissions }: Channel): bigint =>
   hasCommands(server) ? permissions : Permission.AttachFiles | Permission.EmbedLinks;
 
-export const serverPayload = ({ id, name, roles, systemChannelId, locale = 'en-US' }: Server, channels: Channel[]) => ({
+export const toServerPayload = (
+  { id, name, roles, systemChannelId, locale = 'en-US' }: Server,
+  channels: Channel[],
+) => ({
   id,
   name,
   owner_id: '1',
@@ -84,15 +89,15 @@ export const serverPayload = ({ id, name, roles, systemChannelId, locale = 'en-U
     permissions: '0',
     flags: 0,
   })),
-  channels: channels.filter(({ parent }) => !parent).map(channelPayload),
-  threads: channels.filter((channel) => channel.parent && botSees(channel)).map(channelPayload),
+  channels: channels.filter(({ parent }) => !parent).map(toChannelPayload),
+  threads: channels.filter((channel) => channel.parent && canBotSee(channel)).map(toChannelPayload),
   members: [{ user: BOT_USER, roles: [] }],
   emojis: [],
   stickers: [],
   features: [],
 });
 
-export const messagePayload = ({ id, channelId, content, embeds, components, attachments, onlyFor }: Message) => ({
+export const toMessagePayload = ({ id, channelId, content, embeds, components, attachments, onlyFor }: Message) => ({
   id,
   channel_id: channelId,
   type: 0,
@@ -107,8 +112,8 @@ export const messagePayload = ({ id, channelId, content, embeds, components, att
   flags: onlyFor ? MessageFlags.Ephemeral : 0,
 });
 
-/** Who is acting and where, as every interaction tells it. */
-export function placePayload(user: User, channel: Channel) {
+/** The fields of every interaction that say who is acting, and where. */
+export function toContextPayload(user: User, channel: Channel) {
   const { server } = channel;
   return {
     application_id: APPLICATION_ID,
@@ -116,17 +121,17 @@ export function placePayload(user: User, channel: Channel) {
     locale: user.locale ?? 'en-US',
     entitlements: [],
     attachment_size_limit: UPLOAD_LIMIT,
-    channel: channelPayload(channel),
+    channel: toChannelPayload(channel),
     channel_id: channel.id,
-    app_permissions: String(appPermissionsIn(channel)),
+    app_permissions: String(getAppPermissions(channel)),
     authorizing_integration_owners: server && hasCommands(server) ? { 0: server.id } : { 1: user.id },
     context: server ? InteractionContextType.Guild : InteractionContextType.PrivateChannel,
     ...(server
       ? {
           guild_id: server.id,
           guild_locale: server.locale ?? 'en-US',
-          member: { ...memberPayload(user, server), user: userPayload(user) },
+          member: { ...toMemberPayload(user, server), user: toUserPayload(user) },
         }
-      : { user: userPayload(user) }),
+      : { user: toUserPayload(user) }),
   };
 }

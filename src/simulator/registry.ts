@@ -1,16 +1,16 @@
 import { ApplicationCommandType as CommandType } from 'discord-api-types/v10';
-import { demand, refuse } from './errors.js';
+import { assertValidBody, throwApiError } from './errors.js';
 import { checkCommands, type Definition } from './limits.js';
 import { type Listed, listCommands } from './visitor.js';
 import type { World } from './world.js';
 
-/** A command of any type. Without one it is a slash command. */
+/** A command of any type. One without a type is a slash command. */
 export type Registered = Omit<Definition, 'type'> & { readonly type?: CommandType };
 
-const typeOf = ({ type = CommandType.ChatInput }: Registered) => type;
-const keyOf = (command: Registered) => `${typeOf(command)} ${command.name}`;
-const isSlash = (command: Registered): command is Definition => typeOf(command) === CommandType.ChatInput;
-const isEntryPoint = (command: Registered) => typeOf(command) === CommandType.PrimaryEntryPoint;
+const getType = ({ type = CommandType.ChatInput }: Registered) => type;
+const toCommandKey = (command: Registered) => `${getType(command)} ${command.name}`;
+const isSlash = (command: Registered): command is Definition => getType(command) === CommandType.ChatInput;
+const isEntryPoint = (command: Registered) => getType(command) === CommandType.PrimaryEntryPoint;
 
 /** The application's global commands. */
 export class Registry {
@@ -20,7 +20,7 @@ export class Registry {
 
   constructor(private readonly world: World) {}
 
-  /** As another program would, or the developer portal when Activities are turned on. */
+  /** Adds commands as another program would, or as the developer portal does when Activities are turned on. */
   add(...commands: Registered[]): void {
     this.overwrite([...this.all, ...commands]);
   }
@@ -32,18 +32,18 @@ export class Registry {
       : this.all.map(({ name_localizations, description_localizations, ...rest }) => rest);
   }
 
-  /** Deletes whatever is left out, and refuses to do that to an entry point. */
+  /** Replaces all commands. Like Discord, it refuses to drop an entry point command. */
   overwrite(commands: readonly Registered[]): readonly Registered[] {
     const slash = commands.filter(isSlash);
-    if (slash.length > 100) refuse('tooManyCommands');
+    if (slash.length > 100) throwApiError('tooManyCommands');
     checkCommands(slash);
-    demand(new Set(commands.map(keyOf)).size === commands.length, 'command names must be unique');
-    if (this.all.some(isEntryPoint) && !commands.some(isEntryPoint)) refuse('entryPointLeftOut');
-    const ids = new Map(this.all.map((command) => [keyOf(command), command.id]));
+    assertValidBody(new Set(commands.map(toCommandKey)).size === commands.length, 'command names must be unique');
+    if (this.all.some(isEntryPoint) && !commands.some(isEntryPoint)) throwApiError('entryPointLeftOut');
+    const ids = new Map(this.all.map((command) => [toCommandKey(command), command.id]));
     this.all = commands.map((command) => ({
       ...command,
-      type: typeOf(command),
-      id: ids.get(keyOf(command)) ?? this.world.newId(),
+      type: getType(command),
+      id: ids.get(toCommandKey(command)) ?? this.world.makeId(),
     }));
     this.listed = listCommands(this.all.filter(isSlash));
     return this.all;

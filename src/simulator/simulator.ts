@@ -3,14 +3,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteractionResponse, PermissionFlagsBits } from 'discord-api-types/v10';
-import { Buckets } from './buckets.js';
 import { Cdn } from './cdn.js';
-import { ApiError, demand, refuse } from './errors.js';
+import { ApiError, assertValidBody, throwApiError } from './errors.js';
 import { Gateway } from './gateway.js';
 import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
 import { Interactions } from './interactions.js';
 import { type Draft, Messages } from './messages.js';
-import { APPLICATION_ID, BOT_USER, channelPayload, messagePayload } from './payloads.js';
+import { APPLICATION_ID, BOT_USER, toChannelPayload, toMessagePayload } from './payloads.js';
+import { RateLimits } from './rate-limits.js';
 import { type Registered, Registry } from './registry.js';
 import { type Listed, Visitor } from './visitor.js';
 import { BOT_PERMISSIONS, type Channel, type Server, type User, World } from './world.js';
@@ -23,7 +23,7 @@ export interface Options {
   readonly limits?: boolean;
 }
 
-/** A Discord on loopback, which an unmodified bot logs in to. */
+/** A simulated Discord on a loopback port, which an unmodified bot can log in to. */
 export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   readonly token = 'simulated.discord.token';
   readonly world: World;
@@ -39,18 +39,18 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     integration_types_config: { 0: {}, 1: {} },
   };
   readonly registry: Registry;
-  /** Asked about each request of the bot's. */
+  /** Called for each request, to decide whether to inject a fault. */
   fault: (call: Call) => Fault | undefined = () => undefined;
   /** Bytes a second that the bot can upload. An upload's time counts towards an interaction's three seconds. */
   uplink = Number.POSITIVE_INFINITY;
   readonly #messages: Messages;
   readonly #shards: number;
-  readonly #buckets: Buckets | undefined;
+  readonly #buckets: RateLimits | undefined;
   readonly #http = createServer((request, response) => this.#serve(request, response).catch(() => response.destroy()));
 
   private constructor({ now = Date.now, shards = 1, limits }: Options) {
     super();
-    this.#buckets = limits ? new Buckets(now) : undefined;
+    this.#buckets = limits ? new RateLimits(now) : undefined;
     this.#shards = shards;
     this.world = new World(now);
     this.registry = new Registry(this.world);
@@ -81,21 +81,21 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   }
 
   addServer(fields: Partial<Server> = {}): Server {
-    const server = { id: this.world.newId(), name: 'Server', roles: [], hasBot: true, ...fields };
+    const server = { id: this.world.makeId(), name: 'Server', roles: [], hasBot: true, ...fields };
     this.world.servers.set(server.id, server);
     if (server.hasBot) this.gateway.announce(server);
     return server;
   }
 
-  /** Without a server, it is a group DM. */
+  /** A channel without a server is a group DM. */
   addChannel(fields: Partial<Channel> = {}): Channel {
-    const channel = { id: this.world.newId(), name: 'general', messages: [], permissions: BOT_PERMISSIONS, ...fields };
+    const channel = { id: this.world.makeId(), name: 'general', messages: [], permissions: BOT_PERMISSIONS, ...fields };
     this.world.channels.set(channel.id, channel);
     return channel;
   }
 
   addUser(name: string, fields: Partial<User> = {}): User {
-    const user = { id: this.world.newId(), name, roles: [], manages: false, ...fields };
+    const user = { id: this.world.makeId(), name, roles: [], manages: false, ...fields };
     this.world.users.set(user.id, user);
     return user;
   }
@@ -106,7 +106,11 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
 
   deleteChannel(channel: Channel): void {
     this.world.channels.delete(channel.id);
-    this.gateway.dispatch(channel.server, channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channelPayload(channel));
+    this.gateway.dispatch(
+      channel.server,
+      channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE',
+      toChannelPayload(channel),
+    );
   }
 
   setBotPresent(server: Server, present: boolean): void {
@@ -115,7 +119,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     else this.gateway.dispatch(server, 'GUILD_DELETE', { id: server.id });
   }
 
-  /** An outage of one server, or its end. */
+  /** Starts or ends an outage of one server. */
   setAvailable(server: Server, available: boolean): void {
     server.unavailable = !available;
     if (available) this.gateway.announce(server);
@@ -125,13 +129,13 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   /** Changes what the bot may do in a channel, and tells it as Discord would. */
   setPermissions(channel: Channel, permissions: bigint): void {
     channel.permissions = permissions;
-    this.gateway.dispatch(channel.server, 'CHANNEL_UPDATE', channelPayload(channel));
+    this.gateway.dispatch(channel.server, 'CHANNEL_UPDATE', toChannelPayload(channel));
   }
 
   setBotInThread(thread: Channel, hasBot: boolean): void {
     const { id, server } = thread;
     thread.privateThread = { hasBot };
-    if (hasBot) this.gateway.dispatch(server, 'THREAD_CREATE', channelPayload(thread));
+    if (hasBot) this.gateway.dispatch(server, 'THREAD_CREATE', toChannelPayload(thread));
     else
       this.gateway.dispatch(server, 'THREAD_MEMBERS_UPDATE', {
         id,
@@ -140,7 +144,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       });
   }
 
-  /** The next `times` requests whose path matches go wrong. */
+  /** Injects a fault into the next `times` requests whose path matches. */
   failNext(path: RegExp, fault: Fault, times = 1): void {
     let left = times;
     this.fault = (call) => (path.test(call.path) && left-- > 0 ? fault : undefined);
@@ -172,15 +176,15 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     }
   }
 
-  /** Discord says so in the channel, in a message of its own. */
+  /** Discord announces a new thread with a system message in its channel. */
   #openThread(parent: Channel, { name }: { name: string }): Channel {
-    if (parent.parent) refuse('wrongChannelType');
-    if (!(parent.permissions & PermissionFlagsBits.CreatePublicThreads)) refuse('noPermission');
-    demand(name.length >= 1 && name.length <= 100, 'a name has 1 to 100 characters');
+    if (parent.parent) throwApiError('wrongChannelType');
+    if (!(parent.permissions & PermissionFlagsBits.CreatePublicThreads)) throwApiError('noPermission');
+    assertValidBody(name.length >= 1 && name.length <= 100, 'a name has 1 to 100 characters');
     const thread = this.addChannel({ name, parent, server: parent.server, permissions: parent.permissions });
     this.world.emit('thread', thread);
     this.world.post(parent, { content: `Started a thread: <#${thread.id}>` });
-    this.gateway.dispatch(parent.server, 'THREAD_CREATE', channelPayload(thread));
+    this.gateway.dispatch(parent.server, 'THREAD_CREATE', toChannelPayload(thread));
     return thread;
   }
 
@@ -192,11 +196,11 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       if (call.query.get('with_response') !== 'true') return undefined;
       const resource = message && {
         type: (call.body as APIInteractionResponse).type,
-        message: messagePayload(message),
+        message: toMessagePayload(message),
       };
       return { interaction: { id, response_message_id: message?.id }, resource };
     }
-    if (kind !== 'webhooks' && call.authorization !== `Bot ${this.token}`) refuse('unauthorized');
+    if (kind !== 'webhooks' && call.authorization !== `Bot ${this.token}`) throwApiError('unauthorized');
     switch (`${call.method} ${call.path.replaceAll(APPLICATION_ID, 'app').replace(/\/(token-)?\d+/g, '/*')}`) {
       case 'GET /gateway/bot': {
         const limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
@@ -210,34 +214,34 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
         return this.registry.read(call.query.get('with_localizations') === 'true');
       case 'GET /guilds/*/roles/member-counts': {
         const server = this.world.servers.get(id);
-        if (!server?.hasBot) refuse('noAccess');
+        if (!server?.hasBot) throwApiError('noAccess');
         const users = [...this.world.users.values()];
         return Object.fromEntries(
           server.roles.map((role) => [role.id, users.filter(({ roles }) => roles.includes(role.id)).length]),
         );
       }
       case 'POST /webhooks/app/*':
-        return messagePayload(this.interactions.followUp(third, draft));
+        return toMessagePayload(this.interactions.followUp(third, draft));
       case 'GET /webhooks/app/*/messages/@original':
-        return messagePayload(this.interactions.read(third, fifth));
+        return toMessagePayload(this.interactions.read(third, fifth));
       case 'PATCH /webhooks/app/*/messages/@original':
       case 'PATCH /webhooks/app/*/messages/*':
-        return messagePayload(this.interactions.edit(third, fifth, draft));
+        return toMessagePayload(this.interactions.edit(third, fifth, draft));
       case 'DELETE /webhooks/app/*/messages/@original':
       case 'DELETE /webhooks/app/*/messages/*':
         return this.interactions.delete(third, fifth);
       case 'GET /channels/*':
-        return channelPayload(this.#messages.visible(id));
+        return toChannelPayload(this.#messages.getVisibleChannel(id));
       case 'POST /channels/*/threads':
-        return channelPayload(this.#openThread(this.#messages.visible(id), call.body as { name: string }));
+        return toChannelPayload(this.#openThread(this.#messages.getVisibleChannel(id), call.body as { name: string }));
       case 'DELETE /channels/*/messages/*':
         return this.#messages.remove(id, fourth);
       case 'POST /channels/*/messages':
-        return messagePayload(this.#messages.send(id, draft));
+        return toMessagePayload(this.#messages.send(id, draft));
       case 'PATCH /channels/*/messages/*':
-        return messagePayload(this.#messages.amend(id, fourth, draft));
+        return toMessagePayload(this.#messages.editInChannel(id, fourth, draft));
       default:
-        return refuse('notFound');
+        return throwApiError('notFound');
     }
   }
 }

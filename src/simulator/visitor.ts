@@ -9,10 +9,10 @@ import {
 import type { Cdn, Upload } from './cdn.js';
 import type { Answer, Interactions, Request } from './interactions.js';
 import { type Definition, PICKERS } from './limits.js';
-import { appPermissionsIn, channelPayload, memberPayload, userPayload } from './payloads.js';
+import { getAppPermissions, toChannelPayload, toMemberPayload, toUserPayload } from './payloads.js';
 import { type Channel, canView, hasCommands, type Message, type User, type World } from './world.js';
 
-/** Something that Discord's own client would not let a person send. */
+/** Thrown for an action that Discord's own client would not allow. */
 export class NotPossible extends Error {}
 
 export type Value = string | number | boolean | Upload;
@@ -45,15 +45,15 @@ interface Discord {
   readonly commands: readonly Listed[];
 }
 
-const nothingResolved = () => ({ users: {}, members: {}, roles: {}, channels: {}, attachments: {} });
+const makeEmptyResolved = () => ({ users: {}, members: {}, roles: {}, channels: {}, attachments: {} });
 
-function insist(holds: unknown, problem: string): asserts holds {
+function assertPossible(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new NotPossible(problem);
 }
 
 /**
- * One person in one channel. Default permissions are not enforced, since any server can override them: a bot must check
- * for itself.
+ * Acts as one user in one channel. Default command permissions are not enforced: any server can override them, so a bot
+ * must check for itself.
  */
 export class Visitor {
   constructor(
@@ -64,28 +64,28 @@ export class Visitor {
 
   /** Users, roles and channels are given by id. */
   command(name: string, values: Record<string, Value | undefined> = {}): Promise<Answer> {
-    const listed = this.#listed(name);
-    const resolved = nothingResolved();
+    const listed = this.#getCommand(name);
+    const resolved = makeEmptyResolved();
     for (const { name: key, required } of listed.options)
-      insist(!required || values[key] !== undefined, `/${name} needs ${key}.`);
+      assertPossible(!required || values[key] !== undefined, `/${name} needs ${key}.`);
     const options = Object.entries(values).flatMap(([key, value]) => {
       const option = listed.options.find((one) => one.name === key);
-      insist(option, `/${name} has no option ${key}.`);
+      assertPossible(option, `/${name} has no option ${key}.`);
       return value === undefined ? [] : { name: key, type: option.type, value: this.#resolve(option, value, resolved) };
     });
     return this.#act(InteractionType.ApplicationCommand, { ...nest(listed, options), resolved }, { command: name });
   }
 
-  /** Ordinary chat, of which the bot is told nothing. */
+  /** Posts ordinary chat, which the bot never receives. */
   say(content: string): Message {
-    insist(canView(this.user, this.channel), 'You cannot view this channel.');
-    insist(content.trim() !== '' && content.length <= 2000, 'A message has 1 to 2000 characters.');
+    assertPossible(canView(this.user, this.channel), 'You cannot view this channel.');
+    assertPossible(content.trim() !== '' && content.length <= 2000, 'A message has 1 to 2000 characters.');
     return this.discord.world.post(this.channel, { content, authorId: this.user.id });
   }
 
   complete(name: string, option: string, typed: string): Promise<Answer> {
-    const listed = this.#listed(name);
-    insist(
+    const listed = this.#getCommand(name);
+    assertPossible(
       listed.options.some((one) => one.name === option && 'autocomplete' in one && one.autocomplete),
       `${option} has no suggestions.`,
     );
@@ -104,9 +104,9 @@ export class Visitor {
         ('label' in one && one.label === name) ||
         ('placeholder' in one && one.placeholder === name),
     );
-    insist(part && 'custom_id' in part && !part.disabled, `That message has no "${name}" to press.`);
-    insist((message.onlyFor ?? this.user.id) === this.user.id, 'That message is private.');
-    insist(
+    assertPossible(part && 'custom_id' in part && !part.disabled, `That message has no "${name}" to press.`);
+    assertPossible((message.onlyFor ?? this.user.id) === this.user.id, 'That message is private.');
+    assertPossible(
       part.type !== ComponentType.StringSelect || part.options.some(({ value }) => value === choice),
       `"${choice}" is not on the list.`,
     );
@@ -122,21 +122,21 @@ export class Visitor {
 
   /** A field that is not given keeps the value that the modal came with. */
   submit(modal: NonNullable<Answer['modal']>, values: Record<string, Value> = {}): Promise<Answer> {
-    const resolved = nothingResolved();
+    const resolved = makeEmptyResolved();
     const components = modal.components.map((part) => {
-      insist(part.type === ComponentType.Label, 'Only labelled inputs are simulated.');
+      assertPossible(part.type === ComponentType.Label, 'Only labelled inputs are simulated.');
       const { type, custom_id } = part.component;
       const given = values[custom_id];
       const required = 'required' in part.component ? part.component.required : true;
       if (part.component.type !== ComponentType.TextInput) {
-        insist(given || required === false, `${part.label} needs to be given.`);
+        assertPossible(given || required === false, `${part.label} needs to be given.`);
         const option = { name: part.label, type: PICKERS[type] } as APIApplicationCommandBasicOption;
         const picked = given ? [this.#resolve(option, given, resolved)] : [];
         return { type: part.type, component: { type, custom_id, values: picked } };
       }
       const { max_length: most = 4000, value: initial = '' } = part.component;
       const value = String(given ?? initial);
-      insist(
+      assertPossible(
         value.length <= most && (required === false || value !== ''),
         `${part.label} needs 1 to ${most} characters.`,
       );
@@ -147,28 +147,31 @@ export class Visitor {
   }
 
   #act(type: InteractionType, data: object, extra: Partial<Request> = {}): Promise<Answer> {
-    insist(canView(this.user, this.channel), 'You cannot view this channel.');
-    insist(!this.channel.server?.unavailable, 'This server is unavailable.');
+    assertPossible(canView(this.user, this.channel), 'You cannot view this channel.');
+    assertPossible(!this.channel.server?.unavailable, 'This server is unavailable.');
     return this.discord.interactions.create({ user: this.user, channel: this.channel, type, data, ...extra });
   }
 
   #pickUsers(ids: readonly string[] = [], most = 1): object {
-    insist(ids.length >= 1 && ids.length <= most && new Set(ids).size === ids.length, `Pick 1 to ${most} members.`);
+    assertPossible(
+      ids.length >= 1 && ids.length <= most && new Set(ids).size === ids.length,
+      `Pick 1 to ${most} members.`,
+    );
     const users = ids.map((id) => {
       const user = this.discord.world.users.get(id);
-      insist(user, `"${id}" is not on the list.`);
+      assertPossible(user, `"${id}" is not on the list.`);
       return user;
     });
     return {
-      users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
-      members: Object.fromEntries(users.map((user) => [user.id, memberPayload(user)])),
+      users: Object.fromEntries(users.map((user) => [user.id, toUserPayload(user)])),
+      members: Object.fromEntries(users.map((user) => [user.id, toMemberPayload(user)])),
     };
   }
 
-  #listed(name: string): Listed {
+  #getCommand(name: string): Listed {
     const listed = this.discord.commands.find((command) => command.name === name);
-    insist(listed, `There is no command /${name}.`);
-    insist(
+    assertPossible(listed, `There is no command /${name}.`);
+    assertPossible(
       hasCommands(this.channel.server) || listed.root.integration_types?.includes(1),
       `/${name} works only in a server that has the bot.`,
     );
@@ -182,20 +185,20 @@ export class Visitor {
   ): string | number | boolean {
     const { world, cdn } = this.discord;
     const note = (kind: string, id: unknown, found: object | undefined) => {
-      insist(found, `${option.name} names nothing that is here.`);
+      assertPossible(found, `${option.name} names nothing that is here.`);
       Object.assign(resolved[kind] as object, { [String(id)]: found });
       return String(id);
     };
     switch (option.type) {
       case OptionType.Attachment: {
-        insist(typeof value === 'object', `${option.name} must be a file.`);
+        assertPossible(typeof value === 'object', `${option.name} must be a file.`);
         const file = cdn.store(value);
         return note('attachments', file.id, file);
       }
       case OptionType.User: {
         const user = world.users.get(String(value));
-        note('members', value, user && memberPayload(user));
-        return note('users', value, user && userPayload(user));
+        note('members', value, user && toMemberPayload(user));
+        return note('users', value, user && toUserPayload(user));
       }
       case OptionType.Role: {
         const { id, roles = [] } = this.channel.server ?? {};
@@ -211,35 +214,35 @@ export class Visitor {
         return note(
           'channels',
           value,
-          listed ? { ...channelPayload(channel), app_permissions: String(appPermissionsIn(channel)) } : undefined,
+          listed ? { ...toChannelPayload(channel), app_permissions: String(getAppPermissions(channel)) } : undefined,
         );
       }
       case OptionType.Integer: {
         const { min_value: least = -Infinity, max_value: most = Infinity } = option;
-        insist(
+        assertPossible(
           typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
           `${option.name} must be a whole number from ${least} to ${most}.`,
         );
         return value;
       }
       case OptionType.String:
-        insist(
+        assertPossible(
           typeof value === 'string' && value.trim() !== '' && value.length <= (option.max_length ?? 6000),
           `${option.name} is empty or too long.`,
         );
-        insist(
+        assertPossible(
           option.choices?.some((choice) => choice.value === value) ?? true,
           `"${value}" is not a choice for ${option.name}.`,
         );
         return value.trim();
       default:
-        insist(typeof value === 'boolean', `${option.name} must be true or false.`);
+        assertPossible(typeof value === 'boolean', `${option.name} must be true or false.`);
         return value;
     }
   }
 }
 
-/** Options inside their subcommand, inside its group. */
+/** Nests options inside their subcommand and its group. */
 function nest({ name, root }: Listed, options: object[]): object {
   const path = name.split(' ').slice(1);
   const nested = path.reduceRight(

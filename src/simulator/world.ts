@@ -6,7 +6,7 @@ export interface User {
   readonly id: string;
   readonly name: string;
   readonly avatar?: Uint8Array;
-  /** Their roles and their right to manage hold in every server. */
+  /** Roles and `manages` apply in every server. */
   readonly roles: string[];
   readonly manages: boolean;
   /** As Discord names it. `en-US` unless given. */
@@ -17,29 +17,29 @@ export interface Server {
   readonly id: string;
   readonly name: string;
   readonly roles: { readonly id: string; readonly name: string }[];
-  /** Without the bot or its commands, the app works here only as installed to a user. */
+  /** If neither this nor `commandsOnly` is set, the app works here only as a user install. */
   hasBot: boolean;
-  /** The server took the app's commands without its bot user. It is then in no READY. */
+  /** True if the server installed the app's commands without its bot user. READY then omits the server. */
   readonly commandsOnly?: boolean;
-  /** Its members may not Use External Apps, so all that an app of their own answers is private. */
+  /** True if members lack Use External Apps, which makes every reply of a user-installed app private. */
   readonly deniesExternalApps?: boolean;
   readonly systemChannelId?: string;
   locale?: string;
-  /** In an outage. */
+  /** True during an outage. */
   unavailable?: boolean;
 }
 
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  /** None in a DM. */
+  /** Undefined in a DM. */
   readonly server?: Server;
   /** Set on a thread. */
   readonly parent?: Channel;
   readonly messages: Message[];
-  /** Of the newest public message, even if that has been deleted. */
+  /** The id of the newest public message, even if that was deleted. */
   lastMessageId?: string;
-  /** The bot's. */
+  /** The bot's permissions here. */
   permissions: bigint;
   /** The users and roles that can view it. Without this, everyone can. A thread is hidden with its channel too. */
   viewers?: readonly string[];
@@ -73,7 +73,7 @@ export interface Message {
   embeds: APIEmbed[];
   components: APIActionRowComponent<APIComponentInMessageActionRow>[];
   attachments: File[];
-  /** A deferred reply that has yet to be filled. */
+  /** True for a deferred reply that is not filled yet. */
   thinking: boolean;
   edits: number;
 }
@@ -89,14 +89,14 @@ export const BOT_PERMISSIONS =
 export const canView = (user: User, { viewers, parent }: Channel): boolean =>
   (viewers?.some((id) => id === user.id || user.roles.includes(id)) ?? true) && (!parent || canView(user, parent));
 
-export const botSees = ({ privateThread, permissions }: Channel): boolean =>
+export const canBotSee = ({ privateThread, permissions }: Channel): boolean =>
   !privateThread || privateThread.hasBot || (permissions & Permission.ManageThreads) !== 0n;
 
 export const hasCommands = (server: Server | undefined): boolean => Boolean(server?.hasBot || server?.commandsOnly);
 
 const DISCORD_EPOCH = 1_420_070_400_000;
-/** A channel forgets older messages, so that long runs stay flat. */
-const MESSAGES_KEPT = 2000;
+/** A channel drops older messages, so that memory stays flat in long runs. */
+const MAX_MESSAGES = 2000;
 
 /** Servers, channels, users and messages: all that the simulated Discord holds. */
 export class World extends EventEmitter<{ message: [Message]; deleted: [Message]; thread: [Channel] }> {
@@ -110,7 +110,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
   }
 
   /** A snowflake, later than every one before it. */
-  newId(): string {
+  makeId(): string {
     const byTime = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
     this.#lastId = byTime > this.#lastId ? byTime : this.#lastId + 1n;
     return String(this.#lastId);
@@ -127,9 +127,9 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
       thinking: false,
       edits: 0,
     };
-    const message: Message = { ...empty, ...fields, id: this.newId(), channelId: channel.id };
+    const message: Message = { ...empty, ...fields, id: this.makeId(), channelId: channel.id };
     if (!message.onlyFor) channel.lastMessageId = message.id;
-    if (channel.messages.push(message) > MESSAGES_KEPT) channel.messages.shift();
+    if (channel.messages.push(message) > MAX_MESSAGES) channel.messages.shift();
     this.emit('message', message);
     return message;
   }
@@ -141,7 +141,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
   }
 
   /** Every message that this user can read, in any channel. */
-  readableBy(user: User): Message[] {
+  listReadableBy(user: User): Message[] {
     const channels = [...this.channels.values()].filter((channel) => canView(user, channel));
     return channels.flatMap(({ messages }) => messages).filter(({ onlyFor }) => (onlyFor ?? user.id) === user.id);
   }

@@ -262,7 +262,7 @@ test("hidden tasks, proof and a rejection's reason reach nobody who cannot view 
   await rig.pass(HOUR);
 
   const secretsOf = ({ user }) =>
-    [...new Set(JSON.stringify(sim.world.readableBy(user)).match(/Secret \w+|proof-1\.png/g))].sort();
+    [...new Set(JSON.stringify(sim.world.listReadableBy(user)).match(/Secret \w+|proof-1\.png/g))].sort();
   expect([mo, ana, ben, cy].map(secretsOf)).toEqual([
     ['Secret deed', 'Secret note', 'Secret reason', 'proof-1.png'],
     ['Secret deed', 'Secret reason'],

@@ -91,7 +91,7 @@ test('a server that has the app is not said to deny it', async () => {
 
 /** A server with a channel for each set of permissions, which then invites the bot. */
 async function invite(rig, permissions, system) {
-  const ids = permissions.map(() => rig.sim.world.newId());
+  const ids = permissions.map(() => rig.sim.world.makeId());
   const server = rig.sim.addServer({ hasBot: false, systemChannelId: ids[system] });
   const channels = ids.map((id, index) => rig.sim.addChannel({ id, server, permissions: permissions[index] }));
   rig.sim.setBotPresent(server, true);

@@ -1,16 +1,15 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { addCast } from '../../src/playground/cast.js';
-import { ChatFolder } from '../../src/playground/chat-folder.js';
-import { KEPT } from '../../src/playground/saved-chat.js';
+import { ChatFolder, SAVE_LIMITS } from '../../src/playground/saved-chat.js';
+import { addTestServer } from '../../src/playground/test-server.js';
 import { Simulator } from '../../src/simulator/simulator.js';
 import { scratch } from '../support/scratch.js';
 
 async function start(folder) {
   const sim = await Simulator.start();
   onTestFinished(() => sim.close());
-  addCast(sim);
+  addTestServer(sim);
   const [general] = sim.world.channels.values();
   const chat = new ChatFolder(sim, folder);
   const attach = (data) =>
@@ -41,9 +40,10 @@ test('threads, messages, files and last message ids come back, and an unfinished
 test('only the newest messages, threads and files are kept', async () => {
   const folder = scratch();
   const before = await start(folder);
-  const threads = Array.from({ length: KEPT.threads + 1 }, (_, number) => before.addThread(`Game ${number}`));
-  for (let number = 0; number < KEPT.messages; number++) before.world.post(threads[0], { content: String(number) });
-  const large = Buffer.alloc(KEPT.fileBytes / 2 + 1);
+  const threads = Array.from({ length: SAVE_LIMITS.threads + 1 }, (_, number) => before.addThread(`Game ${number}`));
+  for (let number = 0; number < SAVE_LIMITS.messages; number++)
+    before.world.post(threads[0], { content: String(number) });
+  const large = Buffer.alloc(SAVE_LIMITS.fileBytes / 2 + 1);
   before.attach(large);
   before.chat.save();
   const { attachments } = before.attach(large);

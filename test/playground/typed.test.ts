@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { buildDefinitions } from '../../src/discord/definitions.js';
-import { commandIn, typedValues } from '../../src/playground/page/typed.js';
+import { matchCommand, parseOptions } from '../../src/playground/page/command-parser.js';
 import { listCommands } from '../../src/simulator/visitor.js';
 
 const named = (...names) => names.map((name) => ({ id: `id of ${name}`, name }));
@@ -14,8 +14,8 @@ const directory = {
 };
 
 function read(text) {
-  const { command, rest } = commandIn(text, directory.commands);
-  return typedValues(command, rest, directory);
+  const { command, rest } = matchCommand(text, directory.commands);
+  return parseOptions(command, rest, directory);
 }
 
 test.each([

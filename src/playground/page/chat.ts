@@ -1,14 +1,13 @@
-import { directory, place } from './client.js';
-import { byId, make } from './dom.js';
-import { nameOf, render } from './markdown.js';
+import { directory, makeViewerQuery } from './client.js';
+import { getById, make } from './dom.js';
+import { getName, renderMarkdown } from './markdown.js';
 import { perform } from './modal.js';
-import { listChannels } from './place.js';
-import { type Part, type Shown, USER_SELECT } from './protocol.js';
-import { userSelect } from './user-select.js';
+import { type PageMessage, type Part, USER_SELECT } from './protocol.js';
+import { renderChannelList } from './switchers.js';
 
-const list = byId('messages');
+const list = getById('messages');
 let stream: EventSource | undefined;
-/** The button that had the focus until its message changed or went. */
+/** The label of the button that had the focus until its message changed or was deleted. */
 let lostFocus: string | undefined;
 
 /** Shows the chosen channel as the chosen account sees it, and keeps it up to date. */
@@ -16,34 +15,34 @@ export function watch(): void {
   stream?.close();
   list.replaceChildren();
   lostFocus = undefined;
-  const source = new EventSource(`/messages${place()}`);
+  const source = new EventSource(`/messages${makeViewerQuery()}`);
   stream = source;
-  // After a restart, every message comes again.
+  // After a restart the server sends every message again.
   source.onopen = () => list.replaceChildren();
   source.onmessage = ({ data }) => show(JSON.parse(data));
   source.addEventListener('directory', ({ data }) => {
     const known = directory.channels.map(({ id }) => id).join();
     Object.assign(directory, JSON.parse(data));
-    if (directory.channels.map(({ id }) => id).join() !== known) listChannels();
+    if (directory.channels.map(({ id }) => id).join() !== known) renderChannelList();
   });
-  // The browser gives up only if it is refused, as for a thread that did not survive a restart.
+  // The browser stops retrying only when refused, as for a thread that did not survive a restart.
   source.onerror = () => source.readyState === EventSource.CLOSED && location.reload();
 }
 
-function show(message: Shown): void {
+function show(message: PageMessage): void {
   const old = document.getElementById(message.id);
   if (old?.contains(document.activeElement)) lostFocus = document.activeElement?.textContent ?? undefined;
   if (message.deleted) old?.remove();
-  else if (old) old.replaceWith(articleOf(message));
+  else if (old) old.replaceWith(renderMessage(message));
   else {
-    list.append(articleOf(message));
-    // The list is laid out from its end, so this is the newest message.
-    byId('chat').scrollTop = 0;
+    list.append(renderMessage(message));
+    // The list is laid out in reverse, so 0 scrolls to the newest message.
+    getById('chat').scrollTop = 0;
   }
   if (lostFocus !== undefined) refocus(document.getElementById(message.id));
 }
 
-/** Someone who plays by keyboard stays on the button that they pressed, even when it moves to a newer message. */
+/** Keeps a keyboard player on the button that they pressed, even when it moves to a newer message. */
 function refocus(changed: HTMLElement | null): void {
   const buttons = [...list.querySelectorAll<HTMLElement>('button:enabled')];
   const inChanged = buttons.filter((button) => changed?.contains(button));
@@ -53,35 +52,35 @@ function refocus(changed: HTMLElement | null): void {
   if (document.activeElement !== document.body) lostFocus = undefined;
 }
 
-function articleOf(message: Shown): HTMLElement {
+function renderMessage(message: PageMessage): HTMLElement {
   const { id, authorId, cause, content, embeds, files, rows, thinking, pinged, private: hidden } = message;
-  const author = authorId ? nameOf(authorId) : 'snl';
+  const author = authorId ? getName(authorId) : 'snl';
   const initials = author.replace(/(\S)\S*\s*/gu, '$1').slice(0, 2);
   return make(
     'article',
     { id, className: `${hidden ? 'private' : ''} ${pinged ? 'pinged' : ''}` },
-    cause && make('div', { className: 'byline' }, `${nameOf(cause.userId)} used /${cause.command}`),
+    cause && make('div', { className: 'byline' }, `${getName(cause.userId)} used /${cause.command}`),
     make('div', { className: 'avatar', ariaHidden: 'true' }, authorId ? initials : '🎲'),
     make('div', { className: 'author' }, author, !authorId && make('span', { className: 'tag' }, 'APP')),
-    make('div', { className: 'text' }, thinking && 'Thinking…', ...render(content)),
+    make('div', { className: 'text' }, thinking && 'Thinking…', ...renderMarkdown(content)),
     ...files.map(({ id: file, filename, content_type: type, description }) =>
       type.startsWith('image/')
         ? make('img', { src: `/files/${file}`, alt: description ?? filename })
         : make('a', { href: `/files/${file}`, download: filename, className: 'file' }, filename),
     ),
-    ...embeds.map((embed) => make('div', { className: 'text embed' }, ...render(embed))),
+    ...embeds.map((embed) => make('div', { className: 'text embed' }, ...renderMarkdown(embed))),
     ...rows.map((row) =>
       make(
         'div',
         { className: 'row' },
-        ...row.map((part) => (part.type === USER_SELECT ? userSelect(id, part) : controlOf(id, part))),
+        ...row.map((part) => (part.type === USER_SELECT ? renderUserSelect(id, part) : renderControl(id, part))),
       ),
     ),
     hidden && make('div', { className: 'byline' }, 'Only you can see this'),
   );
 }
 
-function controlOf(
+function renderControl(
   message: string,
   { custom_id: control, label = '', emoji, style, disabled = false, placeholder = '', options }: Part,
 ): HTMLElement {
@@ -98,4 +97,18 @@ function controlOf(
   const select = make('select', { ariaLabel: placeholder }, make('option', { value: '' }, placeholder), ...items);
   select.onchange = () => select.value && perform({ kind: 'click', message, control, choice: select.value });
   return select;
+}
+
+/** Renders a list of members to tick. Discord submits when its list closes; this has a button instead. */
+export function renderUserSelect(message: string, { custom_id: control, placeholder = '' }: Part): HTMLElement {
+  const boxes = directory.users.map(({ id, name }) => ({ name, box: make('input', { type: 'checkbox', value: id }) }));
+  const onclick = () =>
+    perform({ kind: 'click', message, control, choice: boxes.flatMap(({ box }) => (box.checked ? box.value : [])) });
+  return make(
+    'fieldset',
+    {},
+    make('legend', {}, placeholder),
+    ...boxes.map(({ name, box }) => make('div', {}, make('label', {}, box, ` ${name}`))),
+    make('button', { className: 'style-1', onclick }, 'Done'),
+  );
 }

@@ -1,34 +1,37 @@
 import { directory, notify } from './client.js';
-import { byId, make } from './dom.js';
+import { Mistyped, matchCommand, parseOptions } from './command-parser.js';
+import { getById, make } from './dom.js';
 import { perform } from './modal.js';
-import { fieldFor, valuesIn } from './options.js';
-import { type Act, type CommandInfo, OptionType } from './protocol.js';
-import { commandIn, Mistyped, typedValues } from './typed.js';
+import { readFields, renderField } from './options.js';
+import { type Action, type CommandInfo, OptionType } from './protocol.js';
 
-const form = byId<HTMLFormElement>('composer');
-const box = byId<HTMLInputElement>('command');
-const [list, options] = [byId('matches'), byId('options')];
+const form = getById<HTMLFormElement>('composer');
+const box = getById<HTMLInputElement>('command');
+const [list, options] = [getById('matches'), getById('options')];
 
 let matches: CommandInfo[] = [];
 let highlighted = 0;
-/** The command whose options are on show. */
+/** The command whose option fields are shown. */
 let picked: CommandInfo | undefined;
 let lastSent = '';
 
 const isCommand = () => box.value.trimStart().startsWith('/');
-const typed = () => box.value.trim().replace(/^\//, '').toLowerCase();
+const getTypedName = () => box.value.trim().replace(/^\//, '').toLowerCase();
 
-/** Every command is listed for everyone, as where a server allows that, so the bot alone decides who moderates. */
-function offer(): void {
-  const words = typed().split(/\s+/);
+/**
+ * Lists the commands that match the typed text. Everyone sees every command, as a server may allow, so the bot alone
+ * decides who moderates.
+ */
+function suggestCommands(): void {
+  const words = getTypedName().split(/\s+/);
   matches =
-    isCommand() && !picked && !commandIn(box.value, directory.commands)?.rest
+    isCommand() && !picked && !matchCommand(box.value, directory.commands)?.rest
       ? directory.commands.filter(({ name }) => words.every((word) => name.includes(word)))
       : [];
   highlight(
     Math.max(
       0,
-      matches.findIndex(({ name }) => name === typed()),
+      matches.findIndex(({ name }) => name === getTypedName()),
     ),
   );
 }
@@ -54,17 +57,17 @@ function highlight(index: number): void {
 function pick(command: CommandInfo | undefined, text = command ? `/${command.name}` : ''): void {
   picked = command;
   box.value = text;
-  options.replaceChildren(...(command?.options.map((option) => fieldFor(command, option)) ?? []));
-  offer();
+  options.replaceChildren(...(command?.options.map((option) => renderField(command, option)) ?? []));
+  suggestCommands();
   (options.querySelector<HTMLElement>(':required') ?? box).focus();
 }
 
-/** Enter sends chat or a whole command. Of half a name, it picks the highlighted command. */
+/** Enter sends chat or a complete command. After part of a name, it picks the highlighted command. */
 async function submit(event: Event): Promise<void> {
   event.preventDefault();
   if (box.value.trim() === '') return;
   if (!isCommand()) return sendAndClear({ kind: 'say', text: box.value.trim() });
-  const whole = commandIn(box.value, directory.commands);
+  const whole = matchCommand(box.value, directory.commands);
   const command = matches[highlighted] ?? whole?.command;
   if (!command) {
     const name = box.value.trim().replace(/\s+\S+:.*/, '');
@@ -79,10 +82,10 @@ async function submit(event: Event): Promise<void> {
   }
 }
 
-/** Takes options from the text and from the fields, and opens the fields for one that is still needed. */
+/** Takes options from the text and the fields. If a required one is missing, it shows the fields instead of sending. */
 async function sendCommand(command: CommandInfo, rest: string): Promise<void> {
-  const written = typedValues(command, rest, directory);
-  const values = await valuesIn(form, command);
+  const written = parseOptions(command, rest, directory);
+  const values = await readFields(form, command);
   for (const [name, value] of Object.entries(written)) if (value !== undefined) values[name] = value;
   const needed = command.options.find(({ name, required }) => (required || name in written) && !(name in values));
   if (!needed) return sendAndClear({ kind: 'command', name: command.name, values });
@@ -92,21 +95,21 @@ async function sendCommand(command: CommandInfo, rest: string): Promise<void> {
   notify(`/${command.name} needs ${needed.name}. ${how} below.`);
 }
 
-async function sendAndClear(act: Act): Promise<void> {
+async function sendAndClear(act: Action): Promise<void> {
   const text = box.value;
   if (!(await perform(act))) return;
   lastSent = text;
   if (box.value === text) pick(undefined);
 }
 
-function edited(): void {
+function handleInput(): void {
   notify();
-  if (!picked || commandIn(box.value, directory.commands)?.command.name !== picked.name) pick(undefined, box.value);
+  if (!picked || matchCommand(box.value, directory.commands)?.command.name !== picked.name) pick(undefined, box.value);
 }
 
 export function startComposer(): void {
   form.onsubmit = submit;
-  box.oninput = edited;
+  box.oninput = handleInput;
   box.onkeydown = (event) => {
     if (event.key === 'Escape') pick(undefined);
     else if (event.key === 'ArrowUp' && box.value === '') pick(undefined, lastSent);
@@ -117,9 +120,9 @@ export function startComposer(): void {
     else return;
     event.preventDefault();
   };
-  // The first commands that the bot registered are one click away.
+  // Adds shortcut buttons for the first four commands that need no option.
   const ready = directory.commands.filter((command) => !command.options.some(({ required }) => required)).slice(0, 4);
-  byId('shortcuts').append(
+  getById('shortcuts').append(
     ...ready.map(({ name, description }) =>
       make(
         'button',

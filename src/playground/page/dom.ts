@@ -9,4 +9,4 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export const byId = <Element extends HTMLElement>(id: string) => document.getElementById(id) as Element;
+export const getById = <Element extends HTMLElement>(id: string) => document.getElementById(id) as Element;

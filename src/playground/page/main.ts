@@ -1,8 +1,8 @@
 import { watch } from './chat.js';
 import { startComposer } from './composer.js';
-import { startPlace } from './place.js';
-import { startCountdowns } from './time.js';
+import { startCountdowns } from './markdown.js';
+import { startSwitchers } from './switchers.js';
 
-startPlace(watch);
+startSwitchers(watch);
 startComposer();
 startCountdowns();

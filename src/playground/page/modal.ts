@@ -1,19 +1,19 @@
 import { send } from './client.js';
 import { make } from './dom.js';
-import { encoded, inputFor } from './options.js';
-import { type Act, type Modal, PICKERS, type Value } from './protocol.js';
+import { encodeFile, renderInput } from './options.js';
+import { type Action, type Modal, PICKERS, type Value } from './protocol.js';
 
-/** Acts, and opens the modal if that is the answer. Says whether the bot answered. */
-export async function perform(act: Act): Promise<boolean> {
+/** Sends an action, and opens a modal if that is the answer. Returns whether the bot answered. */
+export async function perform(act: Action): Promise<boolean> {
   const { modal, problem } = await send(act);
   if (modal) open(modal);
   return !problem;
 }
 
-function inputOf(component: Modal['fields'][number]['component']): HTMLElement {
+function renderModalInput(component: Modal['fields'][number]['component']): HTMLElement {
   const { type, custom_id: name, style, value = '', required = true, max_length: maxLength = 4000 } = component;
   const picks = PICKERS[type];
-  if (picks) return inputFor({ name, type: picks, required });
+  if (picks) return renderInput({ name, type: picks, required });
   return style === 2
     ? make('textarea', { name, value, required, maxLength, rows: 8 })
     : make('input', { name, value, required, maxLength });
@@ -21,7 +21,13 @@ function inputOf(component: Modal['fields'][number]['component']): HTMLElement {
 
 function open({ id, title, fields }: Modal): void {
   const labels = fields.map(({ label, description, component }) =>
-    make('label', { className: 'field' }, label, description && make('small', {}, description), inputOf(component)),
+    make(
+      'label',
+      { className: 'field' },
+      label,
+      description && make('small', {}, description),
+      renderModalInput(component),
+    ),
   );
   const cancel = make('button', { type: 'button', onclick: () => dialog.close() }, 'Cancel');
   const form = make(
@@ -35,7 +41,8 @@ function open({ id, title, fields }: Modal): void {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const values: Record<string, Value> = {};
-    for (const [name, value] of new FormData(form)) values[name] = value instanceof File ? await encoded(value) : value;
+    for (const [name, value] of new FormData(form))
+      values[name] = value instanceof File ? await encodeFile(value) : value;
     if (await perform({ kind: 'submit', modal: id, values })) dialog.close();
   };
   document.body.append(dialog);

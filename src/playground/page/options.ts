@@ -2,21 +2,21 @@ import { directory, send } from './client.js';
 import { make } from './dom.js';
 import { type CommandInfo, type Named, type OptionInfo, OptionType, type Value } from './protocol.js';
 
-const TRUTHS = [
+const BOOLEAN_CHOICES = [
   { id: 'true', name: 'True' },
   { id: 'false', name: 'False' },
 ];
 
-const listFor = (type: number): readonly Named[] | undefined =>
+const listChoices = (type: number): readonly Named[] | undefined =>
   ({
-    [OptionType.Boolean]: TRUTHS,
+    [OptionType.Boolean]: BOOLEAN_CHOICES,
     [OptionType.User]: directory.users,
     [OptionType.Channel]: directory.channels,
     [OptionType.Role]: directory.roles,
   })[type];
 
-export function inputFor({ name, type, required = false, choices }: Omit<OptionInfo, 'description'>) {
-  const items = choices?.map((choice) => ({ id: String(choice.value), name: choice.name })) ?? listFor(type);
+export function renderInput({ name, type, required = false, choices }: Omit<OptionInfo, 'description'>) {
+  const items = choices?.map((choice) => ({ id: String(choice.value), name: choice.name })) ?? listChoices(type);
   return items
     ? make(
         'select',
@@ -33,9 +33,9 @@ export function inputFor({ name, type, required = false, choices }: Omit<OptionI
 }
 
 /** A labelled input for one option of a command. */
-export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement {
+export function renderField(command: CommandInfo, option: OptionInfo): HTMLElement {
   const { name, description, autocomplete } = option;
-  const input = inputFor(option);
+  const input = renderInput(option);
   const suggestions = make('datalist', { id: `suggestions-${name}` });
   if (autocomplete) {
     input.setAttribute('list', suggestions.id);
@@ -53,13 +53,13 @@ export function fieldFor(command: CommandInfo, option: OptionInfo): HTMLElement 
   );
 }
 
-export async function valuesIn(form: HTMLFormElement, { options }: CommandInfo): Promise<Record<string, Value>> {
+export async function readFields(form: HTMLFormElement, { options }: CommandInfo): Promise<Record<string, Value>> {
   const given = new FormData(form);
   const values: Record<string, Value> = {};
   for (const { name, type } of options) {
     const value = given.get(name);
     if (value instanceof File) {
-      if (value.name) values[name] = await encoded(value);
+      if (value.name) values[name] = await encodeFile(value);
     } else if (value)
       values[name] =
         type === OptionType.Integer ? Number(value) : type === OptionType.Boolean ? value === 'true' : value;
@@ -67,13 +67,13 @@ export async function valuesIn(form: HTMLFormElement, { options }: CommandInfo):
   return values;
 }
 
-export const encoded = async (file: File): Promise<Value> => ({
+export const encodeFile = async (file: File): Promise<Value> => ({
   name: file.name,
   type: file.type,
-  base64: await base64Of(file),
+  base64: await readBase64(file),
 });
 
-const base64Of = (file: File) =>
+const readBase64 = (file: File) =>
   new Promise<string>((resolve, reject) => {
     const reader = Object.assign(new FileReader(), {
       onerror: reject,

@@ -1,4 +1,4 @@
-// What the page and its server tell each other. Nothing in it is about the game.
+// The messages between the page and its server. None of them is specific to the game.
 
 export interface Named {
   readonly id: string;
@@ -29,14 +29,14 @@ export interface Directory {
   readonly channels: readonly (Named & { readonly viewers: readonly string[]; readonly parentId?: string })[];
   readonly roles: readonly Named[];
   readonly commands: readonly CommandInfo[];
-  /** Those that the commands are translated into. */
+  /** The locales that the commands are translated into. */
   readonly locales: readonly string[];
 }
 
 /** A piece of parsed markdown. */
-export interface Piece {
+export interface MarkdownNode {
   readonly type: string;
-  readonly content?: string | readonly Piece[];
+  readonly content?: string | readonly MarkdownNode[];
   readonly id?: string;
   readonly name?: string;
   readonly target?: string;
@@ -44,10 +44,10 @@ export interface Piece {
   readonly format?: string;
 }
 
-/** Discord's number for a list of members. */
+/** Discord's component type for a user select. */
 export const USER_SELECT = 5;
 
-/** For each input of a modal that is no text, the kind of option that takes the same. */
+/** For each modal input other than text, the option type that takes the same values. */
 export const PICKERS: Readonly<Record<number, number>> = {
   [USER_SELECT]: OptionType.User,
   6: OptionType.Role,
@@ -66,7 +66,7 @@ export interface Part {
   readonly options?: readonly { readonly label: string; readonly value: string }[];
 }
 
-export interface Shown {
+export interface PageMessage {
   readonly id: string;
   /** Who wrote it, if not the bot. */
   readonly authorId?: string;
@@ -75,8 +75,8 @@ export interface Shown {
   readonly pinged: boolean;
   readonly thinking: boolean;
   readonly cause?: { readonly userId: string; readonly command: string };
-  readonly content: readonly Piece[];
-  readonly embeds: readonly (readonly Piece[])[];
+  readonly content: readonly MarkdownNode[];
+  readonly embeds: readonly (readonly MarkdownNode[])[];
   readonly rows: readonly (readonly Part[])[];
   readonly files: readonly {
     readonly id: string;
@@ -105,7 +105,7 @@ export interface Modal {
 
 export type Value = string | number | boolean | { name: string; type: string; base64: string };
 
-export type Act =
+export type Action =
   | { kind: 'command'; name: string; values: Record<string, Value> }
   | { kind: 'say'; text: string }
   | { kind: 'complete'; name: string; option: string; typed: string }

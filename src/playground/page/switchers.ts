@@ -1,12 +1,13 @@
 import { directory } from './client.js';
-import { byId, make } from './dom.js';
+import { getById, make } from './dom.js';
 
-// Who is looking, where and in which language. Each tab remembers its own, and a new tab starts as the last one was.
+// The account, channel and language switchers. Each tab remembers its own choices, and a new tab starts with the latest
+// ones.
 
-const account = byId<HTMLSelectElement>('account');
-const channel = byId<HTMLSelectElement>('channel');
+const account = getById<HTMLSelectElement>('account');
+const channel = getById<HTMLSelectElement>('channel');
 
-const language = byId<HTMLSelectElement>('locale');
+const language = getById<HTMLSelectElement>('locale');
 
 const recall = (key: string) => sessionStorage.getItem(key) ?? localStorage.getItem(key);
 
@@ -15,11 +16,14 @@ function remember(): void {
     for (const { id, value } of [account, channel, language]) storage.setItem(id, value);
 }
 
-export const openChannels = () => directory.channels.filter(({ viewers }) => viewers.includes(account.value));
+export const listVisibleChannels = () => directory.channels.filter(({ viewers }) => viewers.includes(account.value));
 
-/** Lists what the account can view, each thread under its channel, and stays in `present` if it is among them. */
-export function listChannels(present: string | null = channel.value): void {
-  const open = openChannels();
+/**
+ * Lists the channels that the account can view, each thread under its parent, and keeps `present` selected if it is
+ * among them.
+ */
+export function renderChannelList(present: string | null = channel.value): void {
+  const open = listVisibleChannels();
   const listed = open
     .filter(({ parentId }) => !parentId)
     .flatMap((parent) => [parent, ...open.filter(({ parentId }) => parentId === parent.id)]);
@@ -31,12 +35,12 @@ export function listChannels(present: string | null = channel.value): void {
 }
 
 export function goTo(channelId: string): void {
-  listChannels(channelId);
+  renderChannelList(channelId);
   channel.dispatchEvent(new Event('change'));
 }
 
 /** Calls `entered` now, and after each change of account, channel or language. */
-export function startPlace(entered: () => void): void {
+export function startSwitchers(entered: () => void): void {
   account.append(
     ...directory.users.map(({ id, name, manages, roles }) => {
       const held = directory.roles.filter((role) => roles.includes(role.id)).map((role) => role.name);
@@ -51,7 +55,7 @@ export function startPlace(entered: () => void): void {
     }),
   );
   const enter = (present: string | null) => {
-    listChannels(present);
+    renderChannelList(present);
     remember();
     entered();
   };

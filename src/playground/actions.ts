@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import type { Answer } from '../simulator/interactions.js';
 import { NotPossible, type Visitor } from '../simulator/visitor.js';
-import type { Act, Modal, Result, Value } from './page/protocol.js';
+import type { Action, Modal, Result, Value } from './page/protocol.js';
 
 const file = z.object({ name: z.string(), type: z.string(), base64: z.string() });
 const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), file]));
-const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
+const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('command'), name: z.string(), values }),
   z.object({ kind: z.literal('say'), text: z.string() }),
   z.object({ kind: z.literal('complete'), name: z.string(), option: z.string(), typed: z.string() }),
@@ -18,7 +18,7 @@ const anyAct: z.ZodType<Act> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), modal: z.string(), values }),
 ]);
 
-const withFilesDecoded = (given: Record<string, Value>) =>
+const decodeFiles = (given: Record<string, Value>) =>
   Object.fromEntries(
     Object.entries(given).map(([name, value]) => [
       name,
@@ -28,14 +28,14 @@ const withFilesDecoded = (given: Record<string, Value>) =>
     ]),
   );
 
-/** Does in the simulator what someone did on the page. */
-export class Acts {
+/** Performs in the simulator what someone did on the page. */
+export class PageActions {
   /** The modal that each user last opened. */
   readonly #modals = new Map<string, NonNullable<Answer['modal']>>();
 
   async perform(visitor: Visitor, input: unknown): Promise<Result> {
     try {
-      const act = anyAct.parse(input);
+      const act = actionSchema.parse(input);
       if (act.kind === 'say') {
         visitor.say(act.text);
         return {};
@@ -51,10 +51,10 @@ export class Acts {
     }
   }
 
-  #ask(visitor: Visitor, act: Exclude<Act, { kind: 'say' }>): Promise<Answer> {
+  #ask(visitor: Visitor, act: Exclude<Action, { kind: 'say' }>): Promise<Answer> {
     switch (act.kind) {
       case 'command':
-        return visitor.command(act.name, withFilesDecoded(act.values));
+        return visitor.command(act.name, decodeFiles(act.values));
       case 'complete':
         return visitor.complete(act.name, act.option, act.typed);
       case 'click': {
@@ -65,7 +65,7 @@ export class Acts {
       case 'submit': {
         const modal = this.#modals.get(visitor.user.id);
         if (modal?.custom_id !== act.modal) throw new NotPossible('That form is out of date. Open it again.');
-        return visitor.submit(modal, withFilesDecoded(act.values));
+        return visitor.submit(modal, decodeFiles(act.values));
       }
     }
   }

@@ -3,20 +3,20 @@ import type { Call } from './http.js';
 const CHANNEL = { limit: 5, window: 5000 };
 const GLOBAL = { limit: 50, window: 1000 };
 
-export interface Allowance {
+export interface RateLimitResult {
   readonly headers: Record<string, string>;
   /** In seconds. Set if the request is over a limit. */
   readonly retryAfter?: number;
 }
 
-/** Discord's rate limits: one on all that a bot's token does, and one for each kind of request to each channel. */
-export class Buckets {
+/** Discord's rate limits: a global one on the bot's token, and one for each method on each channel. */
+export class RateLimits {
   readonly #windows = new Map<string, { until: number; used: number }>();
 
   constructor(private readonly now: () => number) {}
 
   /** Counts a request. Answers to interactions carry no token, and are exempt. */
-  take({ method, path, authorization }: Call): Allowance {
+  take({ method, path, authorization }: Call): RateLimitResult {
     if (!authorization) return { headers: {} };
     const global = this.#count('global', GLOBAL);
     if (global.left < 0)
