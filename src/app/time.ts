@@ -1,5 +1,4 @@
-import { latinDigits } from '../boards/numbers.js';
-import { dictionaryOf } from '../boards/translate.js';
+import { makeDictionary, toLatinDigits } from '../boards/english.js';
 import type { Refusal } from './model.js';
 import { UNITS } from './vocabulary.js';
 
@@ -18,7 +17,7 @@ const LENGTHS: [RegExp, number][] = [
   [/^weeks?$/, 7 * DAY],
 ];
 
-const units = dictionaryOf(UNITS);
+const units = makeDictionary(UNITS);
 
 const PART = /(\d+(?:[.,]\d+)?) ?([a-z]+)\.?(?:,? and |, | |(?=\d)|$)/gy;
 /** "1,30 h" may be meant as 90 minutes, and "1.500 minutos" as 1500. */
@@ -28,7 +27,7 @@ const AMBIGUOUS_AMOUNT = /[.,](?!25$|75$)\d\d/;
 export function parseDuration(text: string, least: number, most: number): number | Refusal {
   const typed = text.toLowerCase().trim().replace(/\s+/g, ' ');
   const english = units
-    .within(latinDigits(typed))
+    .within(toLatinDigits(typed))
     // Before hours, "j" can only be the French day.
     .replace(/^(\d+) ?j(?= ?\d+ ?h)/, '$1d')
     .replace(/(?<![.,\d])(\d+ ?(?:h|hours)) ?([0-5]\d)$/, '$1 $2m');

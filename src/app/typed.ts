@@ -1,5 +1,5 @@
-import { latinDigits, wholeNumberIn } from '../boards/numbers.js';
-import { dictionaryOf } from '../boards/translate.js';
+import { parseWholeNumber } from '../boards/cells.js';
+import { makeDictionary, toLatinDigits } from '../boards/english.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { Refusal } from './refusal.js';
 import { DAY, MINUTE, parseDuration, SECOND } from './time.js';
@@ -7,8 +7,8 @@ import { ANSWERS } from './vocabulary.js';
 
 // Parses the single words, amounts and waits that users type into an option or a form, in any language.
 
-const answers = dictionaryOf(ANSWERS);
-const translate = (typed: string) => latinDigits(answers.whole(typed)).trim();
+const answers = makeDictionary(ANSWERS);
+const translate = (typed: string) => toLatinDigits(answers.whole(typed)).trim();
 
 export const meansNone = (typed: string): boolean => /^(none|off|no|0)$/i.test(translate(typed));
 
@@ -17,7 +17,7 @@ export const meansDaily = (typed: string): boolean => /^(daily|day)$/i.test(tran
 export const meansNow = (typed: string): boolean => /^now$/i.test(translate(typed));
 
 /** Returns NaN for anything but a whole number. */
-export const parseWholeNumber = (typed = ''): number => wholeNumberIn(typed) ?? Number.NaN;
+export const parseNumberOrNaN = (typed = ''): number => parseWholeNumber(typed) ?? Number.NaN;
 
 const isUnset = (typed: string) => typed.trim() === '' || meansNone(typed);
 
@@ -26,7 +26,7 @@ export const parseWait = (typed = ''): number | undefined | Refusal =>
 
 export function parseAmount(typed = '', most: number): number | undefined | Refusal {
   if (isUnset(typed)) return undefined;
-  const amount = parseWholeNumber(typed);
+  const amount = parseNumberOrNaN(typed);
   return amount <= most ? amount : { refused: 'bad-amount', text: typed, most };
 }
 
@@ -43,4 +43,4 @@ export const parseClock = (text: string): number | Refusal =>
   meansNone(text) ? 0 : parseDuration(text, 30 * SECOND, 14 * DAY);
 
 export const parseSquare = (text: string): number | Refusal =>
-  parseWholeNumber(text) < 10_000 ? parseWholeNumber(text) : { refused: 'not-a-square', text };
+  parseNumberOrNaN(text) < 10_000 ? parseNumberOrNaN(text) : { refused: 'not-a-square', text };

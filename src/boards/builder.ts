@@ -1,14 +1,30 @@
 import { type BoardFault, checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { getFieldNames, makeSquare, type Square, type SquareKind } from '../engine/square.js';
-import { isPictureFile } from './cells.js';
-import type { TextKind } from './design.js';
-import { DEFAULT_NAME, DEFAULT_SIZE, defaultTaskTitle, isLink, LIMITS, type Task, TEXTS } from './design.js';
-import { withSquaresInEnglish } from './english.js';
-import { latinDigits, wholeNumberIn } from './numbers.js';
+import { isPictureFile, parseWholeNumber } from './cells.js';
+import {
+  DEFAULT_NAME,
+  DEFAULT_SIZE,
+  isLink,
+  LIMITS,
+  makeDefaultTitle,
+  type Task,
+  TEXTS,
+  type TextKind,
+} from './design.js';
+import { toLatinDigits, translateSize } from './english.js';
 import { indexPictures } from './pictures.js';
-import type { BoardProblem, Column, LineRemarkCause, ProblemDetail, Reading, ReadOptions } from './reading.js';
-import { excerpt, type Remark, type SquaresRemarkCause } from './reading.js';
+import {
+  type BoardProblem,
+  type Column,
+  excerpt,
+  type LineRemarkCause,
+  type ProblemDetail,
+  type Reading,
+  type ReadOptions,
+  type Remark,
+  type SquaresRemarkCause,
+} from './reading.js';
 
 interface OnLine<Value> {
   readonly line: number;
@@ -90,7 +106,7 @@ export class DesignBuilder {
 
   setSize(line: number, text: string): void {
     const [, one = '', other = '1'] =
-      withSquaresInEnglish(text)
+      translateSize(text)
         .replace(/(?<=\d),(?=\d{3}\b)|(?<=^1)[.\s](?=000\b)/, '')
         .match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
     const value = Number(one) * Number(other);
@@ -103,7 +119,7 @@ export class DesignBuilder {
 
   /** Rows and columns together give a size. */
   setSide(line: number, side: 'rows' | 'columns', text: string): void {
-    this.#sides[side] = { line, value: latinDigits(text) };
+    this.#sides[side] = { line, value: toLatinDigits(text) };
   }
 
   /** Notes that a square has a row. One that `isPlain` holds nothing else. */
@@ -137,7 +153,7 @@ export class DesignBuilder {
   }
 
   addCount(line: number, square: number, text: string): void {
-    const count = wholeNumberIn(text) ?? 0;
+    const count = parseWholeNumber(text) ?? 0;
     if (count < 1 || count > LIMITS.count)
       this.addProblem(line, { cause: 'bad-count', text: excerpt(text), most: LIMITS.count });
     else if (count > 1) this.#addPart({ line, kind: 'task', square, field: 'count', value: count });
@@ -224,7 +240,7 @@ export class DesignBuilder {
       if (!Number.isInteger(square) || square < 1 || square > size)
         this.addProblem(line, { cause: 'text-off-board', kind, square, size });
       else if (field === 'note') notes[square] = String(value);
-      else tasks[square] = { title: defaultTaskTitle(square), ...tasks[square], [field]: value };
+      else tasks[square] = { title: makeDefaultTitle(square), ...tasks[square], [field]: value };
     }
     return { notes, tasks };
   }

@@ -1,6 +1,5 @@
 import type { SquareKind } from '../engine/square.js';
-import { cellInEnglish, headingInEnglish } from './english.js';
-import { latinDigits, wholeNumberIn } from './numbers.js';
+import { toLatinDigits, translateCell, translateHeading } from './english.js';
 import { PICTURE_EXTENSION } from './pictures.js';
 import { parseKind } from './words.js';
 
@@ -17,8 +16,8 @@ const expandExponent = (cell: string) => (/^\d(\.\d+)?E\+\d+$/i.test(cell) ? Str
 /** "3", "#3", "Tile 3" or "step3". */
 export function parseSquareNumber(cell: string): number | undefined {
   if (cell.length > 30) return undefined;
-  const plain = expandExponent(latinDigits(cell.normalize('NFKC')));
-  const [, digits] = plain.match(NUMBERED) ?? headingInEnglish(plain).match(SQUARE_NUMBER) ?? [];
+  const plain = expandExponent(toLatinDigits(cell.normalize('NFKC')));
+  const [, digits] = plain.match(NUMBERED) ?? translateHeading(plain).match(SQUARE_NUMBER) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 
@@ -26,13 +25,13 @@ const COUNT = /^[x×]? ?(\d(?:[\d,.'’\s]{0,12}\d)?) ?(×|\p{L}|\s\p{L}[\p{L}\p
 
 /** "5", "5x", "x5", "1,000" or "5 drops". */
 export function parseCount(cell: string): number | undefined {
-  const [, number = '', unit = ''] = expandExponent(latinDigits(cell)).match(COUNT) ?? [];
+  const [, number = '', unit = ''] = expandExponent(toLatinDigits(cell)).match(COUNT) ?? [];
   // "10k" is not ten, and neither is "10 mil".
-  return /^(k|m|thousands?|millions?|lakhs?)$/i.test(cellInEnglish(unit.trim())) ? undefined : wholeNumberIn(number);
+  return /^(k|m|thousands?|millions?|lakhs?)$/i.test(translateCell(unit.trim())) ? undefined : parseWholeNumber(number);
 }
 
 export function parseYesOrNo(given: string): boolean | undefined {
-  const cell = cellInEnglish(given);
+  const cell = translateCell(given);
   if (/^(true|yes|y|x|1|stop|required|mandatory|[✓✔✅☑🛑]\ufe0f?)$/iu.test(cell)) return true;
   return /^(false|no|n|0|-|optional|[✗✘❌☐]\ufe0f?)$/iu.test(cell) ? false : undefined;
 }
@@ -42,15 +41,15 @@ const STOP_KIND = /^(check ?point|mandatory|required|forced|must[ -]?(do|stop|hi
 
 /** A cell in a column of kinds: a special square, a plain one, or undefined for a word that is not known. */
 export function parseKindCell(cell: string): SquareKind | 'plain' | undefined {
-  const word = cellInEnglish(cell).replace(/[ _-](tile|square|start|head|bottom)$/i, '');
+  const word = translateCell(cell).replace(/[ _-](tile|square|start|head|bottom)$/i, '');
   if (PLAIN_KIND.test(word)) return 'plain';
   return STOP_KIND.test(word) ? 'stop' : parseKind(word);
 }
 
 /** What people put in a cell that does not apply. */
-export const isNone = (cell: string): boolean => /^([-–—]|0([.,]0+)?|none|no|false|n\/a|)$/i.test(cellInEnglish(cell));
+export const isNone = (cell: string): boolean => /^([-–—]|0([.,]0+)?|none|no|false|n\/a|)$/i.test(translateCell(cell));
 
-export const isNumeric = (cell: string): boolean => /^[#+-]?\d[\d.,]*$/.test(latinDigits(cell.normalize('NFKC')));
+export const isNumeric = (cell: string): boolean => /^[#+-]?\d[\d.,]*$/.test(toLatinDigits(cell.normalize('NFKC')));
 
 /** What a spreadsheet shows for a formula that failed. */
 export const isErrorCell = (cell: string): boolean =>
@@ -64,3 +63,17 @@ export const isPicture = (cell: string): boolean =>
   isAddress(cell)
     ? PICTURE_EXTENSION.test(cell.replace(/[?#].*/, '')) || /imgur|\/images?\//i.test(cell)
     : isPictureFile(cell);
+
+const IN_THOUSANDS = /^[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*$/;
+const IN_LAKHS = /^[1-9]\d?(?:,\d\d)+,\d{3}$/;
+
+/**
+ * Parses "1000", "1,000", "1.000", "1 000", "1,00,000" or "5.0". Three digits after a mark are thousands, since the
+ * number is whole.
+ */
+export function parseWholeNumber(text: string): number | undefined {
+  const typed = toLatinDigits(text).trim();
+  const digits = typed.replace(/[.,](?:0{1,2}|0{4,})$/, '');
+  const isWhole = /^\d{1,7}$/.test(digits) || IN_THOUSANDS.test(digits) || IN_LAKHS.test(digits);
+  return isWhole ? Number(digits.replace(/\D/g, '')) : undefined;
+}

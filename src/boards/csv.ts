@@ -1,11 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 
-/** A spreadsheet takes text that starts like this for a formula. An apostrophe in front keeps it text. */
+/** A spreadsheet runs text that starts like this as a formula. An apostrophe in front keeps it text. */
 const FORMULA = /^'*\s*[-=+@＝＋－＠\t\r]/;
 
-export const unguarded = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+/** Removes the apostrophe that `toCsv` puts before text that looks like a formula. */
+export const unescapeFormula = (cell: string): string =>
+  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
-/** The byte order mark is what tells Excel that this is UTF-8. Only a file's first part has it. */
+/** Writes CSV. The byte order mark tells Excel that it is UTF-8, and belongs only in a file's first part. */
 export const toCsv = (rows: readonly (readonly (string | number | null | undefined)[])[], isFirstPart = true): string =>
   stringify(rows as unknown[], {
     bom: isFirstPart,

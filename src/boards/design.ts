@@ -6,21 +6,21 @@ export interface Task {
   readonly text?: string;
   /** An https link. */
   readonly picture?: string;
-  /** The name of a picture that came with the sheet. */
+  /** The file name of a picture that came with the sheet. */
   readonly file?: string;
-  /** How many it takes, if more than one. */
+  /** How many times it must be done, if more than once. */
   readonly count?: number;
 }
 
-/** All that a board file holds. Tasks stay outside the board, which every record of a game shows. */
+/** Everything in a board file. Tasks are kept apart from the board, since a game's public record includes the board. */
 export interface Design {
   readonly board: Board;
   readonly tasks: Readonly<Record<number, Task>>;
 }
 
 /**
- * For files and Discord. The library has none. Every board's export must be within them, and the JSON of the fullest
- * board has 11,000 lines. A line has room for the 16,384 empty cells that Excel may write.
+ * Limits on boards from files and Discord; the library has none. Any board's export must fit: the fullest board's JSON
+ * has 11,000 lines, and Excel may write 16,384 empty cells to a line.
  */
 export const LIMITS = {
   bytes: 1024 * 1024,
@@ -36,11 +36,11 @@ export const LIMITS = {
 
 export const DEFAULT_SIZE = 100;
 
-// These names become part of a design, which is stored and exported. So they never follow a reader's language.
+// Default names are stored and exported with a design, so they are never translated.
 export const DEFAULT_NAME = 'Untitled';
-export const defaultTaskTitle = (square: number): string => `Square ${square}`;
+export const makeDefaultTitle = (square: number): string => `Square ${square}`;
 
-/** The texts that a square can carry, by their word in a board file, with their greatest lengths. */
+/** The texts that a square can have, by their keyword in a board file, with their maximum lengths. */
 export const TEXTS = { note: 100, task: 100, 'task-text': 1000, 'task-picture': 300 } as const;
 export type TextKind = keyof typeof TEXTS;
 

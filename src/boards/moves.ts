@@ -1,5 +1,4 @@
-import { phraseInEnglish } from './english.js';
-import { latinDigits } from './numbers.js';
+import { toLatinDigits, translatePhrase } from './english.js';
 
 // Jumps written as instructions: "go back 10", "advance to square 14", "+5".
 
@@ -21,8 +20,8 @@ const MAX_INSTRUCTION_LENGTH = 80;
 export function parseMove(text: string, from: number, shift = 0): number | undefined {
   // "A debut" is English, though in French it would mean "to the start".
   if (text.length > MAX_INSTRUCTION_LENGTH || /^a \p{L}+\W*$/iu.test(text)) return undefined;
-  const plain = latinDigits(text);
-  const english = phraseInEnglish(plain);
+  const plain = toLatinDigits(text);
+  const english = translatePhrase(plain);
   return (
     parseEnglishMove(plain, from, shift) ??
     (english === plain ? undefined : parseEnglishMove(toEnglishOrder(english), from, shift))
@@ -74,7 +73,7 @@ const SQUARE_FIRST =
 /** Reads "Square 17: go back 10". */
 export function parseMoveLine(line: string): [from: number, to: number] | undefined {
   const plain = line.replace(/\s+/g, ' ');
-  const english = phraseInEnglish(plain);
+  const english = translatePhrase(plain);
   const [, from, rest = ''] = english.match(SQUARE_FIRST) ?? [];
   if (from === undefined) return undefined;
   const to =
@@ -94,4 +93,4 @@ const MENTIONS = [
 const MENTIONS_MOVE = new RegExp(MENTIONS.join('|'), 'i');
 
 /** Whether a text seems to speak of a jump. That is enough for a remark, and never to make one. */
-export const mentionsMove = (text: string): boolean => MENTIONS_MOVE.test(phraseInEnglish(text.slice(0, 1000)));
+export const mentionsMove = (text: string): boolean => MENTIONS_MOVE.test(translatePhrase(text.slice(0, 1000)));

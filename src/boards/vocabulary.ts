@@ -1,8 +1,11 @@
-import type { Vocabulary } from './translate.js';
+import type { Vocabulary } from './english.js';
 
-// The words of board files in other languages. Each is listed under the English that the readers know it by.
+// The words of board files in other languages, each listed under the English word that the parsers know.
 
-/** Kinds of square. "Freezes: 17, 45" are two, so a word without a plural is listed as one. */
+/**
+ * Kinds of square. The plural matters ("Freezes: 17, 45" is two squares), so a word that has none is listed as a
+ * plural.
+ */
 export const KINDS = {
   ladder: {
     es: 'escalera, escaleras',
@@ -178,7 +181,7 @@ export const PHRASES = {
   },
 } satisfies Vocabulary;
 
-/** Words that count wherever they stand in a heading. Where two meanings are given, the cells decide. */
+/** Words that count anywhere in a heading. If a word has two meanings, the column's cells decide. */
 export const HEADINGS = {
   square: {
     es: 'casilla, casillero, celda, posición, número de casilla',

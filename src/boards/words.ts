@@ -1,5 +1,5 @@
 import { SQUARE_KINDS, type SquareKind } from '../engine/square.js';
-import { keyInEnglish, kindInEnglish } from './english.js';
+import { translateKey, translateKind } from './english.js';
 
 // The keywords that all forms of board file share: kinds of square, and the names of settings.
 
@@ -13,7 +13,7 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
 };
 
 export const parseKind = (word: string): SquareKind | undefined =>
-  parseEnglishKind(word) ?? parseEnglishKind(kindInEnglish(word.replace(/\.$/, '')));
+  parseEnglishKind(word) ?? parseEnglishKind(translateKind(word.replace(/\.$/, '')));
 
 function parseEnglishKind(word: string): SquareKind | undefined {
   const plain = word.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
@@ -27,12 +27,12 @@ export function parseKindInProse(word: string): SquareKind | undefined {
 }
 
 /** Above a board this is its title, whereas "Stops" or "Stop:" heads a list. */
-export const isBareStop = (line: string): boolean => /^stop$/i.test(kindInEnglish(line.replace(/^¡|[.!]$/g, '')));
+export const isBareStop = (line: string): boolean => /^stop$/i.test(translateKind(line.replace(/^¡|[.!]$/g, '')));
 
 export type SettingName = 'name' | 'size' | 'rows' | 'columns';
 
 export function parseSettingName(key: string): SettingName | undefined {
-  const word = keyInEnglish(key).trim();
+  const word = translateKey(key).trim();
   if (/^(board[ _-]?)?(name|title)$/i.test(word)) return 'name';
   if (/^((board[ _-]?)?size|squares|tiles)$/i.test(word)) return 'size';
   if (/^(rows|height)$/i.test(word)) return 'rows';

@@ -5,11 +5,11 @@ import type { Design, TextKind } from './design.js';
 export const FORMATS = { text: 'txt', csv: 'csv', json: 'json' } as const;
 export type Format = keyof typeof FORMATS;
 
-/** Quoted only where it would not otherwise read back the same. */
-const value = (text: string) =>
+/** Quotes a text only if it would not otherwise read back the same. */
+const quoteIfNeeded = (text: string) =>
   /^["':\s]|\s$|[\p{Cc}\u2028\u2029#]|\s\/\/|^\/\//u.test(text) ? JSON.stringify(text) : text;
 
-function textsOf({ board, tasks }: Design): [TextKind, number, string][] {
+function listTexts({ board, tasks }: Design): [TextKind, number, string][] {
   const notes = Object.entries(board.notes ?? {}).map(([square, note]) => ['note', Number(square), note]);
   const parts = Object.entries(tasks).flatMap(([square, { title, text, picture, file }]) =>
     [
@@ -21,7 +21,7 @@ function textsOf({ board, tasks }: Design): [TextKind, number, string][] {
   return [...notes, ...parts].filter(([, , text]) => text) as [TextKind, number, string][];
 }
 
-/** `readDesign` gives the same design back, from each format. */
+/** Writes a design as a file. `readDesign` reads each format back to the same design. */
 export function writeDesign(design: Design, format: Format = 'text'): string {
   const { board, tasks } = design;
   const { name, size, squares } = board;
@@ -35,18 +35,18 @@ export function writeDesign(design: Design, format: Format = 'text'): string {
   }
   if (format === 'text') {
     const entries = squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`);
-    const texts = textsOf(design).map(([kind, square, text]) => `${kind} ${square} ${value(text)}`);
+    const texts = listTexts(design).map(([kind, square, text]) => `${kind} ${square} ${quoteIfNeeded(text)}`);
     const counts = counted.map(([square, { count }]) => `task-count ${square} ${count}`);
-    return `${[`name: ${value(name)}`, `size: ${size}`, ...entries, ...texts, ...counts].join('\n')}\n`;
+    return `${[`name: ${quoteIfNeeded(name)}`, `size: ${size}`, ...entries, ...texts, ...counts].join('\n')}\n`;
   }
-  return toCsv(cellsOf(design));
+  return toCsv(toSheetRows(design));
 }
 
-/** A design as the rows of a spreadsheet. */
-export function cellsOf(design: Design): (string | number | undefined)[][] {
+/** Lays a design out as the rows of a spreadsheet. */
+export function toSheetRows(design: Design): (string | number | undefined)[][] {
   const { board, tasks } = design;
   const { name, size, squares, notes = {} } = board;
-  const worded = [...new Set(textsOf(design).map(([, square]) => square))];
+  const worded = [...new Set(listTexts(design).map(([, square]) => square))];
   const counts = Object.values(tasks).some(({ count }) => count);
   return [
     ['name', name],

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { BOARD_NAMES, builtInBoard } from '../boards/builtin.js';
+import { BOARD_NAMES, findBuiltInBoard } from '../boards/builtin.js';
 import type { Design } from '../boards/design.js';
 import type { ColumnChoice } from '../boards/reading.js';
 import { chooseDie, type DieChoice } from '../engine/die.js';
@@ -30,7 +30,7 @@ export async function loadCourse(
 ): Promise<Course & Design & { thumbnails: ReadonlyMap<string, Uint8Array> }> {
   const { sheet, column: columns = [] } = flags;
   const play = chooseRulesAndDie(flags);
-  const board = builtInBoard(name);
+  const board = findBuiltInBoard(name);
   if (board) {
     if (sheet !== undefined || columns.length > 0)
       throw new UserError(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);

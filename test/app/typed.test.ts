@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { parseMoment } from '../../src/app/events/calendar.js';
 import { DAY, HOUR, MINUTE, parseDuration, SECOND } from '../../src/app/time.js';
-import { meansDaily, meansNow, parseAmount, parseClock, parseWholeNumber } from '../../src/app/typed.js';
+import { meansDaily, meansNow, parseAmount, parseClock, parseNumberOrNaN } from '../../src/app/typed.js';
 import * as vocabularies from '../../src/app/vocabulary.js';
-import { entriesOf } from '../../src/boards/translate.js';
+import { listEntries } from '../../src/boards/english.js';
 
 const duration = (text) => parseDuration(text, SECOND, 100 * DAY);
 const NOW = Date.parse('2026-12-01T12:00Z');
@@ -114,14 +114,14 @@ test.each([
 ])('%j could be two moments', (text) => expect(moment(text)).toMatchObject({ refused: 'unclear-time', text }));
 
 test.each(['1000', '1.000', '1,000', '1 000', '1\u00a0000', '१०००'])('%s is a thousand', (text) =>
-  expect(parseWholeNumber(text)).toBe(1000),
+  expect(parseNumberOrNaN(text)).toBe(1000),
 );
 
 test.each(['1,5', '1.5', '10,00,0', '1 2', '-1', ''])('%j is no count', (text) =>
-  expect(parseWholeNumber(text)).toBeNaN(),
+  expect(parseNumberOrNaN(text)).toBeNaN(),
 );
 
 test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vocabulary) => {
-  const meanings = new Map(entriesOf(vocabulary));
-  expect(entriesOf(vocabulary).filter(([word, english]) => meanings.get(word) !== english)).toEqual([]);
+  const meanings = new Map(listEntries(vocabulary));
+  expect(listEntries(vocabulary).filter(([word, english]) => meanings.get(word) !== english)).toEqual([]);
 });

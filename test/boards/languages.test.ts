@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseCount, parseSquareNumber, parseYesOrNo } from '../../src/boards/cells.js';
 import { decodeText } from '../../src/boards/decode.js';
+import { listEntries } from '../../src/boards/english.js';
 import { parseMove } from '../../src/boards/moves.js';
 import { readDesign } from '../../src/boards/read.js';
-import { entriesOf } from '../../src/boards/translate.js';
 import * as vocabularies from '../../src/boards/vocabulary.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -160,8 +160,8 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, { list, jumps, headings, flag
 });
 
 test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vocabulary) => {
-  const meanings = new Map(entriesOf(vocabulary));
-  expect(entriesOf(vocabulary).filter(([word, english]) => meanings.get(word) !== english)).toEqual([]);
+  const meanings = new Map(listEntries(vocabulary));
+  expect(listEntries(vocabulary).filter(([word, english]) => meanings.get(word) !== english)).toEqual([]);
 });
 
 test.each(['sube 10', 'avanza al 7', 'vor und zurück 3', 'Corre 10 pasos', 'retrocede a 3 casillas', '3 से आगे बढ़ें'])(

@@ -4,7 +4,7 @@ import {
   readForDecision,
   readReviewQueue,
 } from '../../../src/app/events/race/proof.js';
-import { parseWholeNumber } from '../../../src/app/typed.js';
+import { parseNumberOrNaN } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
@@ -43,7 +43,7 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor, fields }, id) =>
         show(
-          decideSubmission(app, actor, id, { type: 'approved', credit: parseWholeNumber(fields.credit) }),
+          decideSubmission(app, actor, id, { type: 'approved', credit: parseNumberOrNaN(fields.credit) }),
           submissionMessage,
         ),
     },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { builtInBoard } from '../../boards/builtin.js';
+import { findBuiltInBoard } from '../../boards/builtin.js';
 import { DEFAULT_NAME } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -38,7 +38,7 @@ const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) 
 export const beginEditing = forModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
-  const saved = design && !builtInBoard(design.board.name) ? toVersion(design) : undefined;
+  const saved = design && !findBuiltInBoard(design.board.name) ? toVersion(design) : undefined;
   const text = design ? (await toTextFile(design)).text : '';
   const draft: BoardDraft = {
     kind: 'board',
@@ -224,7 +224,7 @@ export function toSavableName(wanted: string): string {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .toWellFormed()
       .trim() || DEFAULT_NAME;
-  return builtInBoard(name) ? `${name} 2` : name;
+  return findBuiltInBoard(name) ? `${name} 2` : name;
 }
 
 /** A name given as an option holds until the moderator changes it, in its own field or in the text. */

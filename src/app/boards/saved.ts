@@ -1,6 +1,6 @@
-import { BOARDS, builtInBoard } from '../../boards/builtin.js';
+import { BOARDS, findBuiltInBoard } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
-import { type TemplateWords, templateRows } from '../../boards/files/template.js';
+import { makeTemplateRows, type TemplateWords } from '../../boards/files/template.js';
 import { listPictures } from '../../boards/pictures.js';
 import type { Format } from '../../boards/write.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -61,7 +61,7 @@ export async function toTextFile(design: Design): Promise<BoardFile> {
 export const deleteBoard = forModerators((app, moderator, name: string) =>
   app.store.write(moderator.guildId, async (queries): Promise<Deleted | Refusal> => {
     const { guildId, canAttach } = moderator;
-    if (builtInBoard(name)) return { refused: 'built-in-board' };
+    if (findBuiltInBoard(name)) return { refused: 'built-in-board' };
     const design = await findDesign(queries, moderator, name);
     if (isRefusal(design)) return design;
     if (!canAttach) return { refused: 'cannot-return-board' };
@@ -94,13 +94,13 @@ export const exportPacked = forModerators(
     const data =
       format === 'zip'
         ? app.compute(moderator, 'writeZip', design, await readPictures(read, moderator.guildId, listPictures(design)))
-        : app.compute(moderator, 'writeWorkbook', (await import('../../boards/write.js')).cellsOf(design));
+        : app.compute(moderator, 'writeWorkbook', (await import('../../boards/write.js')).toSheetRows(design));
     return { name: design.board.name, format, data: await data };
   },
 );
 
 export const getTemplate = forModerators(async (app, moderator, words: TemplateWords): Promise<Template> => {
-  const rows = templateRows(words);
+  const rows = makeTemplateRows(words);
   return {
     workbook: await app.compute(moderator, 'writeWorkbook', rows),
     csv: await app.compute(moderator, 'toCsv', rows),

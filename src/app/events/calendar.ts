@@ -1,6 +1,5 @@
 import { DateTime, IANAZone, Info } from 'luxon';
-import { latinDigits } from '../../boards/numbers.js';
-import { dictionaryOf, folded, LANGUAGES } from '../../boards/translate.js';
+import { foldWord, LANGUAGES, makeDictionary, toLatinDigits } from '../../boards/english.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../model.js';
 import { DAY, MINUTE, parseDuration } from '../time.js';
@@ -21,15 +20,15 @@ export function parseZone(text: string): string | Refusal {
   return known ?? (text.includes('/') && IANAZone.isValidZone(text) ? text : { refused: 'bad-zone', text });
 }
 
-const ahead = dictionaryOf(AHEAD);
+const ahead = makeDictionary(AHEAD);
 
 /** Without "in", "18h30" is as likely a time of day as a duration. */
-const mayBeTimeOfDay = (text: string) => /^\s*\d\d?\s*h\p{L}*\s*\d\d\s*$/iu.test(latinDigits(text));
+const mayBeTimeOfDay = (text: string) => /^\s*\d\d?\s*h\p{L}*\s*\d\d\s*$/iu.test(toLatinDigits(text));
 
 /** Parses "7d" or "in 2 hours", up to a year. Returns undefined for anything else. */
 export function parseLength(text: string): number | undefined {
   if (mayBeTimeOfDay(text)) return undefined;
-  const english = ahead.within(latinDigits(text));
+  const english = ahead.within(toLatinDigits(text));
   const length = parseDuration(english.replace(/^in | later$/gi, ''), MINUTE, 366 * DAY);
   return isRefusal(length) ? undefined : length;
 }
@@ -46,7 +45,7 @@ export function parseMoment(text: string, zone: string, base: number, now: numbe
   return { refused, text, example: `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00` };
 }
 
-const words = dictionaryOf(DATES);
+const words = makeDictionary(DATES);
 
 const YEAR_FIRST = /^(\d{4})-(\d\d)-(\d\d)\b/;
 const YEAR_LAST = /^(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4})\b/;
@@ -57,7 +56,7 @@ type Day = { year: number; month: number; day: number };
 
 function parseMonth(name: string): number {
   const places = ['en', ...LANGUAGES].map((locale) =>
-    Info.months('long', { locale }).map(folded).indexOf(folded(name)),
+    Info.months('long', { locale }).map(foldWord).indexOf(foldWord(name)),
   );
   return 1 + Math.max(...places);
 }
@@ -92,7 +91,7 @@ function parseTimeOfDay(text: string): { hour: number; minute: number } | 'uncle
 
 /** Parses "25.12.2026 18:00", "25/12/2026 à 18h30" or "25. Dezember 2026, 18 Uhr". Returns NaN for anything else. */
 export function parseDate(text: string, zone: string): number | 'unclear' {
-  const date = parseDay(words.within(latinDigits(text).toLowerCase().trim().replace(/\s+/g, ' ')));
+  const date = parseDay(words.within(toLatinDigits(text).toLowerCase().trim().replace(/\s+/g, ' ')));
   if (date === 'unclear') return date;
   const [day, rest = ''] = date ?? [];
   const time = parseTimeOfDay(rest);

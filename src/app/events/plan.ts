@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { builtInBoard } from '../../boards/builtin.js';
+import { findBuiltInBoard } from '../../boards/builtin.js';
 import type { Setup } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
@@ -106,7 +106,7 @@ export const planEvent = forModerators(
       draftId: moderator.interactionId,
       outsideAllowedChannels: !allowsGamesIn(settings, moderator),
       // The server's own boards come first, since a race needs one with tasks.
-      boards: boards.sort((a, b) => Number(!builtInBoard(b)) - Number(!builtInBoard(a))),
+      boards: boards.sort((a, b) => Number(!findBuiltInBoard(b)) - Number(!findBuiltInBoard(a))),
     };
   },
 );

@@ -1,6 +1,6 @@
 import type { ColumnChoice, Excerpt } from '../reading.js';
 
-// What opening a file gives. It crosses between threads and is stored in drafts, so all of it is plain data.
+// The result of opening a file. It is plain data, since it crosses threads and is stored in drafts.
 
 const MB = 2 ** 20;
 
@@ -12,15 +12,15 @@ export const FILE_LIMITS = {
   entries: 2000,
   /** The part of `unpackedBytes` that may be workbooks' cells, which cost far more to read than to unpack. */
   cellBytes: 20 * MB,
-  /** Formatted empty rows count towards none of these. This is room for a whole sheet of them, and stops a zip bomb. */
+  /** Formatted empty rows count only towards this limit, which allows a whole sheet of them and stops a zip bomb. */
   emptyBytes: 1024 * MB,
-  /** As many as a list in Discord holds. */
+  /** The most options that a select menu holds. */
   sheets: 25,
-  /** Of all sheets together, since a draft keeps them. */
+  /** Over all sheets together, since a draft stores them. */
   characters: 2 * MB,
   pixels: 17_000_000,
   allPixels: 200_000_000,
-  /** So that the export of any board is within `bytes`. */
+  /** Keeps any board's export within `bytes`. */
   storedBytes: 20 * MB,
   storedPictures: 5000,
 } as const;
@@ -36,7 +36,7 @@ export interface Sheet {
   readonly hiddenColumns?: readonly Excerpt[];
   /** Rows with a formula whose result the workbook does not hold. */
   readonly uncalculated?: readonly number[];
-  /** It has pictures of its own, which are not read. */
+  /** True if the sheet has embedded pictures, which are not read. */
   readonly hasDrawings?: boolean;
   /** What the moderator chose for its columns before turning to another sheet. */
   readonly columns?: readonly ColumnChoice[];
@@ -97,7 +97,7 @@ export interface FileProblem {
     | 'sheet-too-big';
 }
 
-/** Ends the opening of a file from any depth. `openFile` turns it into a `FileProblem`. */
+/** Aborts the opening of a file. `openFile` catches it and returns a `FileProblem`. */
 export class FileError extends Error {
   constructor(readonly reason: FileProblem['cause']) {
     super(reason);
@@ -114,9 +114,9 @@ export type FileRemark =
 
 const startsWith = (bytes: Uint8Array, ...start: number[]) => start.every((byte, index) => bytes[index] === byte);
 
-/** Microsoft's older container, which holds an .xls and also any workbook with a password. */
+/** Detects Microsoft's older container, which holds an .xls or any workbook with a password. */
 export const isCompoundFile = (bytes: Uint8Array): boolean => startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
 
-/** A zip, which an .xlsx is too, or an older workbook. */
+/** Detects a zip (which includes .xlsx) or an older workbook. */
 export const isContainer = (bytes: Uint8Array): boolean =>
   startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6) || isCompoundFile(bytes);

@@ -1,9 +1,9 @@
 import { format, isDateFormat, isValidFormat } from 'numfmt';
 import { walkXml } from './xml.js';
 
-// A number as its cell shows it.
+// Formats a number as its cell in a workbook shows it.
 
-/** A workbook names these by their number alone. Dates of no set form follow the computer's, which is not known. */
+/** Formats that a workbook names only by number. The locale-dependent dates are written in ISO order. */
 const BUILT_IN: Readonly<Record<string, string>> = {
   1: '0',
   2: '0.00',
@@ -33,16 +33,16 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 };
 
 /** Excel's own limits. */
-const [LONGEST_FORMAT, MOST_FORMATS] = [255, 250];
+const [MAX_FORMAT_LENGTH, MAX_FORMATS] = [255, 250];
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 export type ShowNumber = (value: number, style: number) => string;
 
-export function numberFormatsIn(stylesXml: string, countsFrom1904: boolean): ShowNumber {
+export function readNumberFormats(stylesXml: string, countsFrom1904: boolean): ShowNumber {
   const own = new Map<string, string>();
   const ids: string[] = [];
   walkXml(stylesXml, ({ name, parent, attributes: { numFmtId = '0', formatCode = '' } }) => {
-    if (parent?.name === 'numFmts' && formatCode.length <= LONGEST_FORMAT && own.size < MOST_FORMATS)
+    if (parent?.name === 'numFmts' && formatCode.length <= MAX_FORMAT_LENGTH && own.size < MAX_FORMATS)
       own.set(numFmtId, formatCode);
     else if (name === 'xf' && parent?.name === 'cellXfs') ids.push(numFmtId);
   });
@@ -50,7 +50,7 @@ export function numberFormatsIn(stylesXml: string, countsFrom1904: boolean): Sho
   return (value, style) => {
     const pattern = patterns.get(ids[style] ?? '') ?? 'General';
     const shift = countsFrom1904 && isDateFormat(pattern) && /[yd]/i.test(pattern) ? DAYS_FROM_1900_TO_1904 : 0;
-    // A format can hide a value, which is no reason to lose it.
+    // A format can hide a value, which is then shown unformatted.
     return format(pattern, value + shift, { throws: false, nbsp: false }).trim() || String(value);
   };
 }

@@ -13,41 +13,47 @@ import {
   type Sheet,
 } from './model.js';
 
-import { sheetsOfWorkbook, type UnreadSheet } from './workbook.js';
-import { type Budget, fullBudget, openZip, type Zip } from './zip.js';
+import { listWorkbookSheets, type UnreadSheet } from './workbook.js';
+import { type Budget, makeBudget, openZip, type Zip } from './zip.js';
 
 export interface Opened extends Contents {
-  /** By path. One that is damaged has no bytes. */
+  /** By path. A damaged picture has no bytes. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
 }
 
 const JUNK = /(^|\/)(__MACOSX\/|\.|~\$)/;
 const SHEET = /\.(csv|tsv|txt|md|json|ya?ml|xls[xmb]?|ods)$/i;
-/** Longer than any system allows, and kept in a draft. */
-const LONGEST_PATH = 300;
+/** Paths are stored in drafts, so longer ones are skipped. */
+const MAX_PATH_LENGTH = 300;
 
-/** These end the whole file, where others spoil only one part of it. */
-const FINAL: readonly FileProblem['cause'][] = ['unpacks-too-big', 'too-many-files', 'too-many-cells', 'locked-zip'];
+/** Problems that reject the whole file. Any other only skips one of its parts. */
+const FATAL_PROBLEMS: readonly FileProblem['cause'][] = [
+  'unpacks-too-big',
+  'too-many-files',
+  'too-many-cells',
+  'locked-zip',
+];
 
 /** Opens a workbook, or a zip of sheets and pictures. The content alone decides which it is. */
 export async function openFile(bytes: Uint8Array): Promise<Opened | FileProblem> {
   try {
-    const budget = fullBudget();
+    const budget = makeBudget();
     const zip = await openContainer(bytes, budget);
     const collector = new SheetCollector();
     if (isDocument(zip)) {
-      for (const sheet of await sheetsOfDocument(zip, budget)) await collector.add(sheet);
-      return { ...collector.contents(), pictures: new Map() };
+      for (const sheet of await listDocumentSheets(zip, budget)) await collector.add(sheet);
+      return { ...collector.getContents(), pictures: new Map() };
     }
-    const files = [...zip].filter(([path]) => !JUNK.test(path) && path.length <= LONGEST_PATH);
+    const files = [...zip].filter(([path]) => !JUNK.test(path) && path.length <= MAX_PATH_LENGTH);
     for (const [path, read] of files.filter(([path]) => SHEET.test(path)))
       await collector.attempt(posix.basename(path), async () => {
-        for (const sheet of await sheetsOfEntry(posix.basename(path), await read(), budget)) await collector.add(sheet);
+        for (const sheet of await listEntrySheets(posix.basename(path), await read(), budget))
+          await collector.add(sheet);
       });
-    const contents = collector.contents();
+    const contents = collector.getContents();
     const pictures = new Map<string, Uint8Array>();
     for (const [path, read] of files.filter(([path]) => isPictureFile(path)))
-      pictures.set(path, await read().catch(nothingUnlessFinal));
+      pictures.set(path, await read().catch(ignorePartialFailure));
     return { ...contents, pictures };
   } catch (error) {
     if (error instanceof FileError) return { cause: error.reason };
@@ -55,11 +61,11 @@ export async function openFile(bytes: Uint8Array): Promise<Opened | FileProblem>
   }
 }
 
-const spoilsOnlyPart = (error: unknown): error is FileError =>
-  error instanceof FileError && !FINAL.includes(error.reason);
+const isPartialFailure = (error: unknown): error is FileError =>
+  error instanceof FileError && !FATAL_PROBLEMS.includes(error.reason);
 
-function nothingUnlessFinal(error: unknown): Uint8Array {
-  if (spoilsOnlyPart(error)) return new Uint8Array();
+function ignorePartialFailure(error: unknown): Uint8Array {
+  if (isPartialFailure(error)) return new Uint8Array();
   throw error;
 }
 
@@ -73,20 +79,20 @@ const isNumbers = (zip: Zip) => zip.has('Index/Document.iwa');
 const isDocument = (zip: Zip) =>
   zip.has('[Content_Types].xml') || zip.has('xl/workbook.xml') || isOpenDocument(zip) || isNumbers(zip);
 
-function sheetsOfDocument(zip: Zip, budget: Budget): Promise<UnreadSheet[]> {
+function listDocumentSheets(zip: Zip, budget: Budget): Promise<UnreadSheet[]> {
   if (isOpenDocument(zip)) throw new FileError('open-document');
   if (isNumbers(zip)) throw new FileError('other-document');
-  return sheetsOfWorkbook(zip, budget);
+  return listWorkbookSheets(zip, budget);
 }
 
-async function sheetsOfEntry(name: string, bytes: Uint8Array, budget: Budget): Promise<UnreadSheet[]> {
-  if (isContainer(bytes)) return sheetsOfDocument(await openContainer(bytes, budget), budget);
+async function listEntrySheets(name: string, bytes: Uint8Array, budget: Budget): Promise<UnreadSheet[]> {
+  if (isContainer(bytes)) return listDocumentSheets(await openContainer(bytes, budget), budget);
   const text = openText(bytes);
   if (typeof text !== 'string') throw new FileError(text.cause);
   return [{ name, read: async () => ({ name, text }) }];
 }
 
-/** The text of a file that is no workbook or zip, without the empty rows that a spreadsheet writes below its last. */
+/** Decodes a text file, and drops the empty rows that a spreadsheet writes at its end. */
 export function openText(bytes: Uint8Array): string | FileProblem {
   const whole = decodeText(bytes);
   if (whole === undefined) return { cause: 'not-utf8' };
@@ -96,7 +102,7 @@ export function openText(bytes: Uint8Array): string | FileProblem {
   return text.length > LIMITS.bytes ? { cause: 'text-too-big' } : text;
 }
 
-/** Gathers sheets up to the limits, and notes each that it cannot take. */
+/** Collects sheets up to the limits, and remembers each one that it had to skip. */
 class SheetCollector {
   readonly #sheets: Sheet[] = [];
   readonly #failures: { name: string; error: FileError }[] = [];
@@ -107,7 +113,7 @@ class SheetCollector {
     try {
       await work();
     } catch (error) {
-      if (!spoilsOnlyPart(error)) throw error;
+      if (!isPartialFailure(error)) throw error;
       this.#failures.push({ name: excerpt(name), error });
     }
   }
@@ -126,7 +132,7 @@ class SheetCollector {
     });
   }
 
-  contents(): Contents {
+  getContents(): Contents {
     if (this.#sheets.length === 0) throw this.#failures[0]?.error ?? new FileError('no-sheet');
     const leftOut = this.#failures.slice(0, FILE_LIMITS.sheets).map(({ name }) => name);
     return { sheets: this.#sheets, leftOut, hidden: this.#hidden.slice(0, FILE_LIMITS.sheets) };

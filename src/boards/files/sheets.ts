@@ -1,21 +1,24 @@
 import type { Course } from '../../engine/move.js';
-import { headingInEnglish } from '../english.js';
+import { translateHeading } from '../english.js';
 import { applyStoredNames } from '../pictures.js';
 import { readDesign } from '../read.js';
 import type { Reading } from '../reading.js';
 import type { FileRemark, Sheet, Upload } from './model.js';
 
-// Which of a file's sheets is shown first, and reading the one that is chosen.
+// Chooses which of a file's sheets to show first, and reads the chosen one.
 
 type Play = Omit<Course, 'board'>;
 
 const LIKELY_NAME = /board|tile|task|square|snake|ladder/i;
 const UNLIKELY_NAME = /read ?me|instruction|rules|help|about|licen[cs]e|team|player|score|progress|\bold\b|backup/i;
 
-/** Almost any text passes for a list of tasks, so being readable says less than having squares does. */
+/**
+ * Scores how much a sheet looks like a board. Almost any text reads as a list of tasks, so squares count for more than
+ * being readable.
+ */
 function scoreSheet({ name, text, byRows }: Sheet, play: Play): number {
   const reading = readDesign(text, play, { byRows });
-  const english = headingInEnglish(name);
+  const english = translateHeading(name);
   const uses = reading.columns?.map(({ use }) => use) ?? [];
   const hasJumps =
     'design' in reading ? reading.design.board.squares.length > 0 : reading.problems.some((one) => 'fault' in one);
@@ -28,21 +31,23 @@ function scoreSheet({ name, text, byRows }: Sheet, play: Play): number {
   );
 }
 
-/** The index of the sheet that is likeliest to be the board. Of equals it is the longest. */
+/** Returns the index of the sheet most likely to be the board. A tie goes to the longest. */
 export function findLikeliestSheet(sheets: readonly Sheet[], play: Play): number {
   if (sheets.length === 1) return 0;
   const ranked = sheets.map((sheet, index) => ({ index, score: scoreSheet(sheet, play), length: sheet.text.length }));
   return ranked.sort((a, b) => b.score - a.score || b.length - a.length)[0]?.index ?? 0;
 }
 
-/** Reads an upload by the moderator's choices. Its tasks name their pictures as those are stored. */
+/**
+ * Reads an upload with the moderator's choices of sheet and columns. Its tasks refer to pictures by their stored names.
+ */
 export function readUpload({ text, contents, pictures = [], source }: Upload, play: Play, name?: string): Reading {
   const sheet = contents?.sheets[contents.chosen];
   const reading = readDesign(text, play, {
     name,
     columns: source?.columns,
     files: pictures.map(({ path }) => path),
-    // Once it has been edited, the text's own lines count.
+    // Faults are reported by row number only until the text is edited.
     byRows: sheet?.byRows && sheet.text === text,
     hiddenRows: sheet?.hiddenRows?.length,
   });

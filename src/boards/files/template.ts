@@ -1,6 +1,6 @@
 const SIZE = 20;
 
-/** In the language of whoever asks. The readers must know its headings and its `yes`. */
+/** The template's text in the moderator's language. The reader must recognise its headings and its `yes`. */
 export interface TemplateWords {
   readonly headings: Readonly<Record<'square' | 'task' | 'description' | 'picture' | 'count' | 'to' | 'stop', string>>;
   readonly examples: Readonly<
@@ -18,8 +18,13 @@ interface Row {
   readonly stop?: string;
 }
 
-/** A row for each square, for an organiser to overwrite. */
-export function templateRows({ headings, examples, blankTask, yes }: TemplateWords): (string | number | undefined)[][] {
+/** Makes the template sheet: a row for each square, for an organiser to overwrite. */
+export function makeTemplateRows({
+  headings,
+  examples,
+  blankTask,
+  yes,
+}: TemplateWords): (string | number | undefined)[][] {
   const filled: Record<number, Row> = {
     1: examples.first,
     2: { ...examples.counted, count: 5 },

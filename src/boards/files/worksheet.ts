@@ -1,11 +1,11 @@
 import { isAddress, isPictureFile } from '../cells.js';
 import { toCsv } from '../csv.js';
 import { LIMITS } from '../design.js';
-import { headingInEnglish } from '../english.js';
+import { translateHeading } from '../english.js';
 import { excerpt } from '../reading.js';
 import { FileError, type Sheet } from './model.js';
 import type { ShowNumber } from './number-formats.js';
-import { type Attributes, isText, relationshipOf, unescaped, walkXml } from './xml.js';
+import { type Attributes, getRelationshipId, isText, unescapeCellText, walkXml } from './xml.js';
 
 // One sheet of a workbook, from its XML to CSV in which each cell is as the sheet shows it. Only filled cells count, so
 // neither a claimed range nor formatting makes a sheet large.
@@ -75,7 +75,7 @@ function showValue({ t: type, s: style }: Attributes, value: string, { strings, 
     return text;
   }
   const isNumber = (type ?? 'n') === 'n' && Number.isFinite(Number(value));
-  return isNumber ? showNumber(Number(value), Number(style ?? 0)) : unescaped(value);
+  return isNumber ? showNumber(Number(value), Number(style ?? 0)) : unescapeCellText(value);
 }
 
 /** A row or column that was dragged shut is hidden too. */
@@ -134,7 +134,7 @@ function parseCells(xml: string, lookups: Lookups) {
 
   function endLink(attributes: Attributes): void {
     const position = parseReference(attributes.ref);
-    const link = lookups.links.get(relationshipOf(attributes));
+    const link = lookups.links.get(getRelationshipId(attributes));
     const cell = position && cells.get(toKey(position));
     if (cell && link && /^https?:/i.test(link)) add({ ...cell, link });
   }
@@ -157,7 +157,7 @@ function parseCells(xml: string, lookups: Lookups) {
 const LINK_LABEL = /^(?:(?:click|here|link|url|view|open|see|show|image|img|picture|pic|photo|icon)\b[\s\d]*){1,3}$/i;
 
 const isMereLabel = ({ text }: Cell) =>
-  !/[\p{L}\p{N}]/u.test(text) || LINK_LABEL.test(headingInEnglish(text)) || isAddress(text) || isPictureFile(text);
+  !/[\p{L}\p{N}]/u.test(text) || LINK_LABEL.test(translateHeading(text)) || isAddress(text) || isPictureFile(text);
 
 const measureWidth = (cells: readonly Cell[]) => cells.reduce((most, { column }) => Math.max(most, column + 1), 0);
 

@@ -7,11 +7,11 @@ export interface Element {
   readonly name: string;
   readonly attributes: Attributes;
   readonly parent: Element | undefined;
-  /** Its own, without its children's. */
+  /** The element's own text, without its children's. */
   text: string;
 }
 
-const DEEPEST = 40;
+const MAX_DEPTH = 40;
 
 /** Visits each element at its end, so children come before their parent. Names lose their prefix. */
 export function walkXml(xml: string, visit: (element: Element) => void): void {
@@ -20,14 +20,14 @@ export function walkXml(xml: string, visit: (element: Element) => void): void {
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (++depth > DEEPEST) throw new FileError('damaged');
+        if (++depth > MAX_DEPTH) throw new FileError('damaged');
         current = { name: name.slice(name.indexOf(':') + 1), attributes, parent: current, text: '' };
       },
       ontext(text) {
         if (current) current.text += text;
       },
       onclosetag(_, isImplied) {
-        // The parser closes what was left open, and would so pass half a sheet for a whole one.
+        // The parser closes unclosed tags by itself, which would make a truncated sheet look complete.
         if (isImplied && xml[parser.endIndex - 1] !== '/') throw new FileError('damaged');
         if (current) visit(current);
         current = current?.parent;
@@ -39,13 +39,13 @@ export function walkXml(xml: string, visit: (element: Element) => void): void {
   parser.end(xml);
 }
 
-/** The attribute by which an element names a relationship, whatever its prefix. */
-export const relationshipOf = (attributes: Attributes): string =>
+/** Returns an element's relationship id, whatever its namespace prefix. */
+export const getRelationshipId = (attributes: Attributes): string =>
   Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1] ?? '';
 
-/** A workbook writes some characters like `_x000D_`. */
-export const unescaped = (text: string): string =>
+/** Decodes a workbook's escapes, such as `_x000D_`. */
+export const unescapeCellText = (text: string): string =>
   text.replace(/_x([0-9a-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
-/** Whether this is a piece of a cell's text, and not a guide to its pronunciation. */
+/** Whether an element is part of a cell's text, rather than a phonetic guide. */
 export const isText = ({ name, parent }: Element): boolean => name === 't' && parent?.name !== 'rPh';

@@ -10,7 +10,7 @@ import {
   parseYesOrNo,
 } from '../cells.js';
 import { LIMITS } from '../design.js';
-import { headingInEnglish, phraseInEnglish } from '../english.js';
+import { translateHeading, translatePhrase } from '../english.js';
 import { parseMove } from '../moves.js';
 import { indexPictures } from '../pictures.js';
 import { type ColumnChoice, type ColumnUse, isColumnUse, type ReadOptions, SHARED_USES } from '../reading.js';
@@ -120,7 +120,7 @@ const isJumpKind = (cell = '') => ['ladder', 'snake', 'teleport'].includes(parse
 
 /** A square as the end of a jump. "Up 14" could be by 14 or to 14, and "Apr-14" is what became of "4-14". */
 export const parseJumpEnd = (cell: string): number | undefined =>
-  /^(?!square|tile|space|cell|step)\p{L}/iu.test(headingInEnglish(cell)) ? undefined : parseSquareNumber(cell);
+  /^(?!square|tile|space|cell|step)\p{L}/iu.test(translateHeading(cell)) ? undefined : parseSquareNumber(cell);
 
 const holdsJumps = (column: TableColumn) =>
   (findMeaning(column.heading, 'jump')?.ambiguous === false ? halfOrMore : mostly)(
@@ -132,7 +132,7 @@ const holdsJumps = (column: TableColumn) =>
 const holdsKinds = (column: TableColumn) =>
   mostly(column, (cell) => cell.length > 1 && parseKindCell(cell)) ||
   column.values.every((cell) => /^[ls]$/i.test(cell)) ||
-  column.values.some((cell) => /^(ladder|snake|chute|check ?point|stop)$/i.test(phraseInEnglish(cell)));
+  column.values.some((cell) => /^(ladder|snake|chute|check ?point|stop)$/i.test(translatePhrase(cell)));
 
 /** They start at 0 or 1 and leave few out, unlike points or the ids of things. */
 function countsSquares({ values }: TableColumn): boolean {

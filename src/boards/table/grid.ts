@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import type { SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { isAddress, isNumeric, isPictureFile, parseSquareNumber } from '../cells.js';
-import { unguarded } from '../csv.js';
+import { unescapeFormula } from '../csv.js';
 import { LIMITS } from '../design.js';
 import { type BoardProblem, excerpt } from '../reading.js';
 import { applySetting, parseSetting } from '../text/settings.js';
@@ -41,7 +41,7 @@ export function splitRows(text: string, delimiter: string, byRows = false, sampl
   const keep = (record: string[], { lines }: { lines: number }) => {
     const breaks = record.join('').split('\n').length - 1;
     breaksInCells += breaks;
-    const cells = record.map((cell) => unguarded(cell.trim()));
+    const cells = record.map((cell) => unescapeFormula(cell.trim()));
     // A markdown table has a rule below its headings, and may stand in a code fence. FALSE is an unticked box.
     if (!cells.every((cell) => /^([-: ]*|```\w*|sep=.?|FALSE)$/.test(cell)))
       rows.push({ line: lines - (byRows ? breaksInCells : breaks), cells });

@@ -1,5 +1,5 @@
 import type { SquareKind } from '../../engine/square.js';
-import { headingInEnglish } from '../english.js';
+import { translateHeading } from '../english.js';
 import type { ColumnUse } from '../reading.js';
 import { parseKindInProse } from '../words.js';
 
@@ -97,7 +97,7 @@ export interface Heading {
 /** `before` is the heading to its left, which tells a Spanish "A" from a letter. */
 export function parseHeading(text: string, before?: string): Heading {
   const typed = text.slice(0, 80).normalize('NFKC').replaceAll('_', ' ').replace(HOW_TO_FILL_IN, '');
-  const english = headingInEnglish(typed, before)
+  const english = translateHeading(typed, before)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(HOW_TO_FILL_IN, '')

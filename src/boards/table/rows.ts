@@ -10,7 +10,7 @@ import {
   parseYesOrNo,
 } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
-import { cellInEnglish } from '../english.js';
+import { translateCell } from '../english.js';
 import { mentionsMove, parseMove } from '../moves.js';
 import { type CellProblemCause, COLUMN_USES, type ColumnUse, excerpt, type ProblemDetail } from '../reading.js';
 import { assignUses, parseJumpEnd, sortTexts, type TableColumn } from './columns.js';
@@ -64,7 +64,7 @@ const hasSpecial = (entry: Entry) =>
   hasJump(entry) || parseYesOrNo(entry.stop || 'no') !== false || parseKindCell(entry.kind || '-') !== 'plain';
 
 /** Whether a row numbered 0 is where the players start, and not the first task. */
-const isStart = ({ title }: Entry) => /^start\W*$/i.test(cellInEnglish(title));
+const isStart = ({ title }: Entry) => /^start\W*$/i.test(translateCell(title));
 
 export function readRows({ rows, isExport }: Table, columns: readonly TableColumn[], builder: DesignBuilder): void {
   const used = sortTexts(columns.filter(({ use }) => use !== 'ignore'));
@@ -101,7 +101,7 @@ type Numbering = (entry: Entry) => number | undefined;
 
 function numberByOrder(entries: readonly Entry[]): Numbering {
   let last = 0;
-  const isTotal = (entry: Entry) => entry === entries.at(-1) && /^totals?:?$/i.test(cellInEnglish(entry.title));
+  const isTotal = (entry: Entry) => entry === entries.at(-1) && /^totals?:?$/i.test(translateCell(entry.title));
   return (entry) => (!isTotal(entry) && (hasTask(entry) || (hasSpecial(entry) && !entry.from)) ? ++last : undefined);
 }
 
@@ -111,7 +111,7 @@ function numberByColumn(entries: readonly Entry[], shift: number): Numbering {
   let last = 0;
   return (entry) => {
     const text = entry.square || (entry.from.includes('\n') ? '' : entry.from);
-    const word = cellInEnglish(text.replace(/:$/, ''));
+    const word = translateCell(text.replace(/:$/, ''));
     const number = parseSquareNumber(text);
     // "Week 2" alone between rows that are numbered 7 and 8 is a subheading.
     const isSubheading = !hasTask(entry) && !hasSpecial(entry) && !['', usualWord].includes(getLetters(text));

@@ -2,10 +2,8 @@ import type { SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { isErrorCell } from '../cells.js';
 import { LIMITS } from '../design.js';
-import { sectionInEnglish, settingInEnglish } from '../english.js';
+import { toLatinDigits, translateSection, translateSetting, WORD } from '../english.js';
 import { mentionsMove, parseMove } from '../moves.js';
-import { latinDigits } from '../numbers.js';
-import { WORD } from '../translate.js';
 import { isBareStop, parseKind, parseKindInProse } from '../words.js';
 import { isListHeading, type Line, parseItem, readTaskList } from './list.js';
 import { applySetting, COMMENT, parseSetting, splitComment } from './settings.js';
@@ -71,7 +69,7 @@ export function classifyLine(line: string): LineType {
   const isComplete = Array.isArray(entries) && entries.every(({ kind, numbers }) => kind || numbers.length === 2);
   if (isComplete) return 'board';
   const words = item.text.match(WORDS) ?? [];
-  const numbers = latinDigits(item.text).match(/\d+(?:\.\d+)?/g) ?? [];
+  const numbers = toLatinDigits(item.text).match(/\d+(?:\.\d+)?/g) ?? [];
   if (numbers.length > 1 && (words.length <= 1 || (mentionsMove(item.text) && item.number === undefined)))
     return 'mistyped';
   if (item.number !== undefined && words.length > 0) return 'task';
@@ -96,7 +94,7 @@ function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefin
       .trim();
     // "# Snakes" heads a list until the next comment. A comment in another language is only a comment.
     const words =
-      (sectionInEnglish(body.replace(ASIDE, '')) || text)
+      (translateSection(body.replace(ASIDE, '')) || text)
         .replace(ASIDE, '')
         .match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
     const isProse = body === '' || (builder.isEmpty && isBareStop(body));
@@ -104,8 +102,8 @@ function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefin
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];
     else if (body === '') section = sectionIsComment ? undefined : section;
-    else if (/^(jumps|board|squares|moves):$/i.test(settingInEnglish(body))) section = undefined;
-    else if (builder.isEmpty && !/[\d=]/.test(latinDigits(body))) {
+    else if (/^(jumps|board|squares|moves):$/i.test(translateSetting(body))) section = undefined;
+    else if (builder.isEmpty && !/[\d=]/.test(toLatinDigits(body))) {
       const { value, comment } = splitComment(text, LIMITS.name);
       if (comment) builder.remarkOnLine('comment-left-out', line, comment);
       builder.addBanner(line, value);

@@ -1,10 +1,8 @@
 import type { DesignBuilder } from '../builder.js';
-import { headingInEnglish } from '../english.js';
-import { latinDigits } from '../numbers.js';
+import { toLatinDigits, translateHeading, WORD } from '../english.js';
 import { assignUses } from '../table/columns.js';
 import { findMeaning, parseHeading } from '../table/headings.js';
 import { readRows } from '../table/rows.js';
-import { WORD } from '../translate.js';
 
 // A list with a task on each line, numbered or not. It is read as a table of numbers, titles and texts.
 
@@ -22,7 +20,7 @@ const FIRST_WORD = new RegExp(String.raw`^${WORD}(?=\s*#?\d)`, 'u');
 /** An item without its bullet, and its number apart from its text. */
 export function parseItem(line: string): { number?: number; text: string } {
   const text = line.replace(BULLET, '');
-  const english = latinDigits(text).replace(FIRST_WORD, (word) => headingInEnglish(word));
+  const english = toLatinDigits(text).replace(FIRST_WORD, (word) => translateHeading(word));
   const [mark, ...groups] = english.match(NUMBER) ?? [];
   return mark === undefined
     ? { text }

@@ -1,7 +1,6 @@
 import type { DesignBuilder } from '../builder.js';
 import { LIMITS, type TextKind } from '../design.js';
-import { keyInEnglish, settingInEnglish, withSquaresInEnglish } from '../english.js';
-import { latinDigits } from '../numbers.js';
+import { toLatinDigits, translateKey, translateSetting, translateSize } from '../english.js';
 import { parseSettingName, type SettingName } from '../words.js';
 
 // The lines of a board file that begin with a keyword and end in a value: "name: Jungle", "task 2 Catch a fish".
@@ -24,7 +23,7 @@ const ON_SQUARE = /^(note|task(?:-text|-picture|-count)?)\s+(-?\d+(?:\.\d+)?)\s*
 const KEY_AND_VALUE = /^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*([:=,;])\s*|\s+)(.*)/isu;
 
 export function parseSetting(given: string): Setting | undefined {
-  const line = settingInEnglish(given);
+  const line = translateSetting(given);
   const [, keyword, square, colon, text = ''] = line.match(ON_SQUARE) ?? [];
   if (keyword) {
     const key = keyword.toLowerCase() as TextKind | 'task-count';
@@ -32,16 +31,16 @@ export function parseSetting(given: string): Setting | undefined {
     const isPlain = key.includes('-') || (key === keyword && !colon && line === given);
     return { key, square: Number(square), value, isPlain };
   }
-  const [, squares] = withSquaresInEnglish(line).match(/^(\d+) squares$/i) ?? [];
+  const [, squares] = translateSize(line).match(/^(\d+) squares$/i) ?? [];
   if (squares) return { key: 'size', value: squares, isPlain: true };
 
   const [, word = '', mark = '', value = ''] = line.match(KEY_AND_VALUE) ?? [];
   // A word that is still in another language was no keyword.
-  const key = keyInEnglish(word) === word ? parseSettingName(word) : undefined;
+  const key = translateKey(word) === word ? parseSettingName(word) : undefined;
   const hasColon = /[:=]/.test(mark);
   if (key === 'name') return { key, ...parseName(value), isPlain: hasColon };
   const bare = unquote(value.replace(/^["']/.test(value) ? COMMENT_AFTER_QUOTE : COMMENT, '').trim());
-  const isNumber = /^\d+$/.test(latinDigits(bare));
+  const isNumber = /^\d+$/.test(toLatinDigits(bare));
   return key && bare && (key === 'size' || isNumber) ? { key, value: bare, isPlain: hasColon || isNumber } : undefined;
 }
 

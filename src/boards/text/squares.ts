@@ -1,9 +1,8 @@
 import { getFieldNames, type SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
-import { phraseInEnglish } from '../english.js';
+import { translatePhrase, WORD } from '../english.js';
 import { parseMoveLine } from '../moves.js';
 import { excerpt, type ProblemDetail } from '../reading.js';
-import { WORD } from '../translate.js';
 import { parseKind } from '../words.js';
 
 // Special squares as people type them: "ladder 4 14", "4->14" or "Snakes: 17-7, 54-34".
@@ -37,7 +36,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
   // In "1O" the letter is a mistyped digit, though "o" is also a Portuguese "the".
   const [mistyped] = line.match(/(?<![\d\p{L}])(?:\d+(?!to\d)\p{L}|[oOI]\d)[\d\p{L}]*/u) ?? [];
   if (mistyped) return { cause: 'unreadable-word', word: excerpt(mistyped), text: excerpt(line) };
-  const english = phraseInEnglish(plain);
+  const english = translatePhrase(plain);
   const tokens: string[] = english.match(TOKEN) ?? [];
   // "Sube 10" may be by 10 or to 10, so the words have to say which.
   const isVague = english !== plain && /\b(?:up|down)\b(?! (?:to|from)\b)/.test(english);
@@ -66,7 +65,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
     } else if (!FILLER.test(token) && !SEPARATOR.test(token) && (isVague || DIRECTIONS[run.kind ?? ''] !== token)) {
       const numbers = parseMoveLine(line);
       if (numbers) return [{ kind: numbers[1] === 0 ? 'snake' : undefined, numbers }];
-      const typed = plain.match(TOKEN)?.find((word) => phraseInEnglish(word) === token) ?? token;
+      const typed = plain.match(TOKEN)?.find((word) => translatePhrase(word) === token) ?? token;
       return { cause: 'unreadable-word', word: excerpt(typed), text: excerpt(line) };
     }
   }

@@ -3,7 +3,7 @@ import type { SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { isNumeric, parseSquareNumber } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
-import { keyInEnglish } from '../english.js';
+import { translateKey } from '../english.js';
 import { excerpt } from '../reading.js';
 import type { Row } from '../table/grid.js';
 import { findMeaning, parseHeading } from '../table/headings.js';
@@ -110,7 +110,7 @@ type Contents = SquareKind | 'tasks' | 'notes' | 'anything';
 const CONTAINER = /^(?:board|jumps|squares|tiles|cells|spaces|moves|links|items|entries|data)?$/;
 
 function parseContents({ key }: Value): Contents | undefined {
-  const english = keyInEnglish(key).toLowerCase();
+  const english = translateKey(key).toLowerCase();
   if (english === 'notes' || english === 'tasks') return english;
   const heading = parseHeading(key.replace(/[_-]?(?:map|list|array|dict|positions)$/i, ''));
   const kind = parseKind(key) ?? heading.kind;

@@ -108,7 +108,7 @@ export class Announcements {
   }
 
   /**
-   * Also returns undefined if another process is leasing it right now. A row that cannot be parsed is `damaged`, so
+   * Also returns undefined if another process is leasing it right now. A row that cannot be parsed is `throwDamaged`, so
    * that it can be dropped.
    */
   async getIfDue(id: string, now: number): Promise<PendingAnnouncement | 'damaged' | undefined> {

@@ -13,10 +13,10 @@ import { analysisInWords, tasksInWords, turnsInWords } from './analysis.js';
 import { describeReading, makeTableRows } from './columns.js';
 import { problemInWords } from './findings.js';
 
-// What a moderator sees while designing boards.
+// The previews and forms that a moderator sees while designing a board.
 
-const ROOM_FOR_JUMPS = 15;
-/** The rest of a message's emoji are for the grid that stands in for a picture. */
+const MIN_SIZE_FOR_JUMPS = 15;
+/** The rest of a message's emoji allowance is kept for the grid that replaces a missing picture. */
 const EMOJI_IN_CLOSING = 60;
 
 export function analysisMessage(analysed: BoardAnalysis): Message {
@@ -79,7 +79,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
   );
   const buttons = [saveButton(draft), ...editButton(draftId, editable)];
   const hasJumps = course.board.squares.some(({ kind }) => kind === 'ladder' || kind === 'snake');
-  if (Object.keys(tasks).length > 0 && course.board.size >= ROOM_FOR_JUMPS && (laidOver || !hasJumps))
+  if (Object.keys(tasks).length > 0 && course.board.size >= MIN_SIZE_FOR_JUMPS && (laidOver || !hasJumps))
     buttons.push({
       id: makeControlId('draft-jumps', draftId),
       label: say(laidOver ? 'button-board-lay-anew' : 'button-board-add-jumps'),
@@ -100,7 +100,9 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
     : { id, label: say('button-board-save'), tone: 'success' };
 }
 
-/** Lists as many faults as fit, and then how the file was read. A file has all of what does not fit. */
+/**
+ * Lists as many faults as fit, then how the file was read. If some do not fit, all of them go into an attached file.
+ */
 export function describeProblems(rejection: Pick<Rejection, 'problems' | 'columns' | 'remarks'>) {
   const { problems, columns } = rejection;
   const listed = problems.slice(0, 100).map((problem) => `- ${escapeText(problemInWords(problem), 400)}`);

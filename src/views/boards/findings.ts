@@ -6,11 +6,12 @@ import { formatRanges } from '../numbers.js';
 import { formatList } from '../text.js';
 import { faultInWords } from './faults.js';
 
-// What was found in a board file, as plain text. It may quote the file, so a message must escape it.
+// Words the problems and remarks from reading a board file. The result is plain text that may quote the file, so a
+// message must escape it.
 
-const LINES_NAMED = 12;
+const MAX_LINES_NAMED = 12;
 
-const quoted = (text: string) => say('problem-quotation', { text });
+const quote = (text: string) => say('problem-quotation', { text });
 
 const EXAMPLES: Record<SquareKind, string> = {
   ladder: 'ladder 4 14',
@@ -77,24 +78,24 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
 
   fault: ({ fault }) => faultInWords(fault),
   'fault-across-lines': ({ fault, earlierLines }) => {
-    const named = earlierLines.slice(0, LINES_NAMED);
+    const named = earlierLines.slice(0, MAX_LINES_NAMED);
     return `${faultInWords(fault)} ${say('problem-see-also', { lines: named.join(', '), amount: named.length })}`;
   },
   'off-assumed-board': ({ fault }) => `${faultInWords(fault)} ${say('problem-add-size')}`,
 };
 
-const NAMES_SHOWN = 25;
+const MAX_NAMES_SHOWN = 25;
 
 const quoteAll = (names: readonly string[]) =>
-  [...names.slice(0, NAMES_SHOWN).map(quoted), ...(names.length > NAMES_SHOWN ? ['…'] : [])].join(', ');
+  [...names.slice(0, MAX_NAMES_SHOWN).map(quote), ...(names.length > MAX_NAMES_SHOWN ? ['…'] : [])].join(', ');
 
-const onLine =
+const makeLineSentence =
   (cause: LineRemarkCause) =>
   ({ line, text }: { line: number; text: string }) =>
     say(`reading-${cause}`, { line: String(line), text });
 
 /** Sorted squares as "5", "3 and 4" or "1–3, 7". */
-const onSquares =
+const makeSquaresSentence =
   (cause: SquaresRemarkCause | PictureFault) =>
   ({ squares }: { squares: readonly number[] }) =>
     say(`reading-${cause}`, {
@@ -122,29 +123,29 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'read-as-code': () => say('reading-as-code'),
   'stop-on-finish': ({ square }) => say('reading-stop-on-finish', { square: String(square) }),
 
-  'title-taken-as-name': onLine('title-taken-as-name'),
-  'title-left-out': onLine('title-left-out'),
-  'comment-left-out': onLine('comment-left-out'),
-  'row-left-out': onLine('row-left-out'),
-  'count-line': onLine('count-line'),
-  'title-is-jump': onLine('title-is-jump'),
-  'line-as-text': onLine('line-as-text'),
-  'no-headings': onLine('no-headings'),
+  'title-taken-as-name': makeLineSentence('title-taken-as-name'),
+  'title-left-out': makeLineSentence('title-left-out'),
+  'comment-left-out': makeLineSentence('comment-left-out'),
+  'row-left-out': makeLineSentence('row-left-out'),
+  'count-line': makeLineSentence('count-line'),
+  'title-is-jump': makeLineSentence('title-is-jump'),
+  'line-as-text': makeLineSentence('line-as-text'),
+  'no-headings': makeLineSentence('no-headings'),
   'numbered-past-hidden': () => say('reading-numbered-past-hidden'),
-  'may-be-jump': onLine('may-be-jump'),
-  'unknown-key': onLine('unknown-key'),
+  'may-be-jump': makeLineSentence('may-be-jump'),
+  'unknown-key': makeLineSentence('unknown-key'),
 
-  'pictures-missing': onSquares('pictures-missing'),
-  'pictures-ambiguous': onSquares('pictures-ambiguous'),
-  'pictures-unusable': onSquares('pictures-unusable'),
-  'pictures-unreadable': onSquares('pictures-unreadable'),
-  'pictures-too-large': onSquares('pictures-too-large'),
-  'pictures-too-many': onSquares('pictures-too-many'),
-  'pictures-without-room': onSquares('pictures-without-room'),
-  'titles-cut': onSquares('titles-cut'),
-  'counts-unread': onSquares('counts-unread'),
-  'kinds-unknown': onSquares('kinds-unknown'),
-  'plain-squares': onSquares('plain-squares'),
+  'pictures-missing': makeSquaresSentence('pictures-missing'),
+  'pictures-ambiguous': makeSquaresSentence('pictures-ambiguous'),
+  'pictures-unusable': makeSquaresSentence('pictures-unusable'),
+  'pictures-unreadable': makeSquaresSentence('pictures-unreadable'),
+  'pictures-too-large': makeSquaresSentence('pictures-too-large'),
+  'pictures-too-many': makeSquaresSentence('pictures-too-many'),
+  'pictures-without-room': makeSquaresSentence('pictures-without-room'),
+  'titles-cut': makeSquaresSentence('titles-cut'),
+  'counts-unread': makeSquaresSentence('counts-unread'),
+  'kinds-unknown': makeSquaresSentence('kinds-unknown'),
+  'plain-squares': makeSquaresSentence('plain-squares'),
 };
 
 export const fileProblemInWords = ({ cause }: FileProblem): string => say(`unopened-${cause}`);

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { toCsv } from '../../../src/boards/csv.js';
 import { openFile } from '../../../src/boards/files/open.js';
-import { templateRows } from '../../../src/boards/files/template.js';
+import { makeTemplateRows } from '../../../src/boards/files/template.js';
 import { writeWorkbook } from '../../../src/boards/files/write.js';
 import { readDesign } from '../../../src/boards/read.js';
-import { cellsOf } from '../../../src/boards/write.js';
+import { toSheetRows } from '../../../src/boards/write.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { getTemplateWords } from '../../../src/views/boards/saved.js';
@@ -30,7 +30,7 @@ const AWKWARD = {
 test.each([...Object.values(BOARDS).map((board) => ({ board, tasks: {} })), AWKWARD])(
   'the workbook of $board.name reads back the same',
   async (design) => {
-    expect((await readBack(cellsOf(design))).design).toEqual(design);
+    expect((await readBack(toSheetRows(design))).design).toEqual(design);
   },
 );
 
@@ -42,7 +42,7 @@ test('text is written as text, and never as a formula or a number', async () => 
 test.each(listLanguages())(
   'the template in %s reads the same from both forms, and needs no guess',
   async (language) => {
-    const rows = templateRows(withLanguage(language, getTemplateWords));
+    const rows = makeTemplateRows(withLanguage(language, getTemplateWords));
     const reading = await readBack(rows);
     expect(reading).toEqual(readDesign(toCsv(rows), PLAY, { name: 'Template' }));
     expect(reading.remarks).toEqual([{ cause: 'size-from-rows', size: 20 }]);

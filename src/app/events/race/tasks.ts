@@ -1,5 +1,5 @@
 import { parseCount } from '../../../boards/cells.js';
-import { defaultTaskTitle, isLink, LIMITS } from '../../../boards/design.js';
+import { isLink, LIMITS, makeDefaultTitle } from '../../../boards/design.js';
 import { listStops } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import { hashSecret } from '../../../records/seal.js';
@@ -108,7 +108,7 @@ function parseTaskForm(fields: Readonly<Record<string, string>>, square: number,
   // The form has no field for a stored picture.
   return {
     ...before,
-    title: title ?? defaultTaskTitle(square),
+    title: title ?? makeDefaultTitle(square),
     text,
     picture,
     count: parseTaskCount(fields.count, before),

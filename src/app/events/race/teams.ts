@@ -1,4 +1,4 @@
-import { dictionaryOf } from '../../../boards/translate.js';
+import { makeDictionary } from '../../../boards/english.js';
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Holder, Player, StoredGame } from '../../../store/model/game.js';
@@ -166,7 +166,7 @@ const COLOURS = [
   ['indigo', 'navy'],
 ];
 
-const colours = dictionaryOf(COLOUR_WORDS);
+const colours = makeDictionary(COLOUR_WORDS);
 
 /** The token for the first colour word in a name, as in "Blue Team" or "The Reds". */
 function findColourToken(name: string): number | undefined {
