@@ -1,16 +1,16 @@
 import { createCanvas, SvgExportFlag } from '@napi-rs/canvas';
 import sharp from 'sharp';
-import { analyze } from '../src/analysis/analyze.js';
-import { solveBestPlay } from '../src/analysis/best-play.js';
-import { generate } from '../src/analysis/generate.js';
-import { BOARDS } from '../src/boards/builtin.js';
-import { writeDesign } from '../src/boards/write.js';
-import { DICE } from '../src/engine/die.js';
-import { PRESETS } from '../src/engine/rules.js';
-import { drawBoard } from '../src/pictures/board.js';
-import { paint } from '../src/pictures/paint.js';
-import { THEMES } from '../src/pictures/theme.js';
-import { makeBoardLabels } from '../src/views/picture-labels.js';
+import { analyze } from '../dist/src/analysis/analyze.js';
+import { solveBestPlay } from '../dist/src/analysis/best-play.js';
+import { generate } from '../dist/src/analysis/generate.js';
+import { BOARDS } from '../dist/src/boards/builtin.js';
+import { writeDesign } from '../dist/src/boards/write.js';
+import { DICE } from '../dist/src/engine/die.js';
+import { PRESETS } from '../dist/src/engine/rules.js';
+import { drawBoard } from '../dist/src/pictures/board.js';
+import { paint } from '../dist/src/pictures/paint.js';
+import { THEMES } from '../dist/src/pictures/theme.js';
+import { makeBoardLabels } from '../dist/src/views/picture-labels.js';
 import { ENDLESS } from '../test/support/boards.js';
 import { median, medianTime, report, startRig, timed } from './rig.js';
 

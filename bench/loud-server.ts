@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { createPending } from '../src/app/announcements/enqueue.js';
-import { askToEnd, endEvent } from '../src/app/events/moderate.js';
-import { createEvent, planEvent } from '../src/app/events/plan.js';
-import { join, roll, start } from '../src/app/play/actions.js';
-import { DAY, HOUR } from '../src/app/time.js';
-import { addComputer } from '../src/app/turns/lobby.js';
-import { openNewGame } from '../src/app/turns/opening.js';
-import { openStore } from '../src/store/open.js';
-import { Workers } from '../src/workers/workers.js';
+import { createPending } from '../dist/src/app/announcements/enqueue.js';
+import { askToEnd, endEvent } from '../dist/src/app/events/moderate.js';
+import { createEvent, planEvent } from '../dist/src/app/events/plan.js';
+import { join, roll, start } from '../dist/src/app/play/actions.js';
+import { DAY, HOUR } from '../dist/src/app/time.js';
+import { addComputer } from '../dist/src/app/turns/lobby.js';
+import { openNewGame } from '../dist/src/app/turns/opening.js';
+import { openStore } from '../dist/src/store/open.js';
+import { Workers } from '../dist/src/workers/workers.js';
 
 // A server's past, played through the use cases, which gives its members something heavy to ask for.
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
-import { Simulator } from '../src/simulator/simulator.js';
+import { Simulator } from '../dist/src/simulator/simulator.js';
 import { onTurn } from '../test/support/playing.js';
 import { launch, MAIN } from '../test/support/program.js';
 

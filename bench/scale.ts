@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import Database from 'better-sqlite3';
-import { openStore } from '../src/store/open.js';
+import { openStore } from '../dist/src/store/open.js';
 import { CLAN_SHEET, controlsOf, createEvent, press, saveBoard } from '../test/support/events.js';
 import { alternate, median, medianTime, quantile, report, startRig, timed } from './rig.js';
 

@@ -6,13 +6,13 @@ import { type Option, show } from '../src/discord/command.js';
 import { renderBoardSuggestions } from '../src/views/boards/saved.js';
 import { renderEventSuggestions } from '../src/views/events/replies.js';
 import {
-  dieInWords,
+  describeDie,
+  describeJumpsRule,
+  describeOvershootRule,
+  describePreset,
+  describeSixRule,
   EVENT_PRESET_CHOICES,
-  jumpsInWords,
-  overshootInWords,
   PRESET_CHOICES,
-  presetInWords,
-  sixInWords,
 } from '../src/views/play/rules.js';
 
 // Options that several commands share.
@@ -21,13 +21,13 @@ import {
  * Drops the explanations from an option's choices. Discord allows `/snl-mod` 8,000 characters, and its previews explain
  * each.
  */
-const withoutExplanations = <Of extends Option>({ explain, ...option }: Of) => option;
+const stripExplanations = <Of extends Option>({ explain, ...option }: Of) => option;
 
 export const RULES = {
   type: 'string',
   description: 'option-rules',
   choices: PRESET_CHOICES,
-  explain: presetInWords,
+  explain: describePreset,
 } as const satisfies Option;
 
 export const RULE_OPTIONS = {
@@ -36,7 +36,7 @@ export const RULE_OPTIONS = {
     type: 'string',
     description: 'option-overshoot',
     choices: { stay: 'choice-stay', bounce: 'choice-bounce', win: 'choice-win' },
-    explain: overshootInWords,
+    explain: describeOvershootRule,
   },
   six: {
     type: 'string',
@@ -47,13 +47,13 @@ export const RULE_OPTIONS = {
       'forfeit-third': 'choice-forfeit-third',
       'restart-third': 'choice-restart-third',
     },
-    explain: sixInWords,
+    explain: describeSixRule,
   },
   jumps: {
     type: 'string',
     description: 'option-jumps',
     choices: { once: 'choice-once', 'ladder-then-snake': 'choice-ladder-then-snake', chain: 'choice-chain' },
-    explain: jumpsInWords,
+    explain: describeJumpsRule,
   },
   dice: {
     type: 'string',
@@ -65,7 +65,7 @@ export const RULE_OPTIONS = {
       extreme: 'choice-extreme',
       even: 'choice-even',
     },
-    explain: dieInWords,
+    explain: describeDie,
   },
   throw: { type: 'string', description: 'option-throw', choices: { one: 'choice-one', pick: 'choice-pick' } },
   enter: { type: 'string', description: 'option-enter', choices: { any: 'choice-any', six: 'choice-six' } },
@@ -73,15 +73,15 @@ export const RULE_OPTIONS = {
   sides: { type: 'integer', description: 'option-sides', min: 2, max: 20 },
 } as const satisfies Record<string, Option>;
 
-export const BARE_RULES = withoutExplanations(RULES);
+export const BARE_RULES = stripExplanations(RULES);
 
 export const BARE_RULE_OPTIONS = {
   ...RULE_OPTIONS,
   rules: BARE_RULES,
-  overshoot: withoutExplanations(RULE_OPTIONS.overshoot),
-  six: withoutExplanations(RULE_OPTIONS.six),
-  jumps: withoutExplanations(RULE_OPTIONS.jumps),
-  dice: withoutExplanations(RULE_OPTIONS.dice),
+  overshoot: stripExplanations(RULE_OPTIONS.overshoot),
+  six: stripExplanations(RULE_OPTIONS.six),
+  jumps: stripExplanations(RULE_OPTIONS.jumps),
+  dice: stripExplanations(RULE_OPTIONS.dice),
 } as const satisfies Record<string, Option>;
 
 export const CLOCK = {
@@ -96,7 +96,7 @@ export const BOARD = {
   suggest: ({ app, actor }, typed) => show(suggestBoards(app, actor, typed), renderBoardSuggestions),
 } as const satisfies Option;
 
-export const LOOKS = {
+export const STYLE_OPTIONS = {
   style: {
     type: 'string',
     description: 'option-style',
@@ -127,7 +127,7 @@ export const EVENT_OPTIONS = {
   rules: { ...BARE_RULES, choices: EVENT_PRESET_CHOICES },
   overshoot: BARE_RULE_OPTIONS.overshoot,
   sides: RULE_OPTIONS.sides,
-  ...LOOKS,
+  ...STYLE_OPTIONS,
 } as const satisfies Record<string, Option>;
 
 export const EVENT = {

@@ -2,14 +2,14 @@ import type { Actor } from '../src/app/actor.js';
 import { readOpenEvent, readPanel } from '../src/app/events/panel.js';
 import type { Changed } from '../src/app/play/transaction.js';
 import { type Answer, type Context, type Control, show } from '../src/discord/command.js';
-import { moderatorMessage } from '../src/views/events/announcements.js';
-import { panelMessage } from '../src/views/events/panel.js';
+import { renderModeratorAction } from '../src/views/events/announcements.js';
+import { renderPanel } from '../src/views/events/panel.js';
 
 // How moderators' commands and the panel's controls answer a change to an event.
 
 /** Shows a moderator's change in the channel where they made it. */
 export const showChange = ({ channelId }: Actor, changed: Changed) =>
-  show(changed, (snapshot) => moderatorMessage(snapshot, channelId));
+  show(changed, (snapshot) => renderModeratorAction(snapshot, channelId));
 
 export const UNKNOWN = { refused: 'unknown-control' } as const;
 
@@ -33,7 +33,7 @@ export async function showPanelAfter(
   { app, actor }: Context,
   id: string,
   changed: Changed,
-  page = panelMessage,
+  page = renderPanel,
 ): Promise<Answer> {
   const outcome = await changed;
   return 'refused' in outcome ? outcome : show(readPanel(app, actor, { id }), (panel) => page(panel, outcome));

@@ -2,8 +2,8 @@ import { changeSettings } from '../../src/app/server/settings.js';
 import { defineCommand, type Option, show } from '../../src/discord/command.js';
 import { listLanguages } from '../../src/views/catalogues.js';
 import { getLanguageName } from '../../src/views/language.js';
-import { settingsMessage } from '../../src/views/server/settings.js';
-import { BOARD, CLOCK, LOOKS, RULES } from '../options.js';
+import { renderSettings } from '../../src/views/server/settings.js';
+import { BOARD, CLOCK, RULES, STYLE_OPTIONS } from '../options.js';
 
 const LANGUAGE_CHOICES: Option['choices'] & object = {
   auto: 'choice-auto',
@@ -17,7 +17,7 @@ export default defineCommand({
   options: {
     board: { ...BOARD, description: 'option-settings-board' },
     rules: { ...RULES, description: 'option-settings-rules' },
-    ...LOOKS,
+    ...STYLE_OPTIONS,
     clock: CLOCK,
     language: { type: 'string', description: 'option-settings-language', choices: LANGUAGE_CHOICES },
     thread: { type: 'boolean', description: 'option-settings-thread' },
@@ -62,7 +62,7 @@ export default defineCommand({
           } as const
         )[reset],
     });
-    return show(changed, (report) => settingsMessage(report, moderatorRole !== undefined));
+    return show(changed, (report) => renderSettings(report, moderatorRole !== undefined));
   },
   controls: {
     'settings-remove-last': {
@@ -70,7 +70,7 @@ export default defineCommand({
       replaces: true,
       run({ app, actor }, list, id) {
         const change = { [list === 'channel' ? 'removeChannel' : 'removeStarter']: id, confirmed: true };
-        return show(changeSettings(app, actor, change), (report) => settingsMessage(report, false));
+        return show(changeSettings(app, actor, change), (report) => renderSettings(report, false));
       },
     },
   },

@@ -2,36 +2,36 @@ import { hintAtDaily } from '../../src/app/daily/attempt.js';
 import { readGame, readLatestGame } from '../../src/app/play/read.js';
 import { pickToken, readToken } from '../../src/app/turns/lobby.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { asTextMessage, gameMessage, pictureMessage } from '../../src/views/play/game.js';
-import { keyMessage } from '../../src/views/play/key.js';
-import { pastResultMessage } from '../../src/views/play/result.js';
-import { NO_FAVOURITE, tokenMessage } from '../../src/views/turns/tokens.js';
+import { renderBoardPicture, renderGame, renderTextOnly } from '../../src/views/play/game.js';
+import { renderKey } from '../../src/views/play/key.js';
+import { renderPastResult } from '../../src/views/play/result.js';
+import { NO_FAVOURITE, renderToken } from '../../src/views/turns/tokens.js';
 
 export default defineCommand({
   name: 'snl board',
   description: 'command-board',
   options: { text: { type: 'boolean', description: 'option-board-text' } },
   run: async ({ app, actor }, { text }) =>
-    show(hintAtDaily(app, actor, await readGame(app, actor)), text ? asTextMessage : gameMessage),
+    show(hintAtDaily(app, actor, await readGame(app, actor)), text ? renderTextOnly : renderGame),
   controls: {
-    key: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), keyMessage) },
+    key: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), renderKey) },
     'as-text': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), asTextMessage),
+      run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), renderTextOnly),
     },
-    token: { private: true, run: ({ app, actor }) => show(readToken(app, actor), tokenMessage) },
+    token: { private: true, run: ({ app, actor }) => show(readToken(app, actor), renderToken) },
     'token-pick': {
       private: true,
       replaces: true,
       run: ({ app, actor, fields: { choice } }) =>
-        show(pickToken(app, actor, choice === NO_FAVOURITE ? null : Number(choice)), tokenMessage),
+        show(pickToken(app, actor, choice === NO_FAVOURITE ? null : Number(choice)), renderToken),
     },
-    picture: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), pictureMessage) },
+    picture: { private: true, run: ({ app, actor }, gameId) => show(readGame(app, actor, gameId), renderBoardPicture) },
     board: {
       run: ({ app, actor }) =>
         show(readLatestGame(app, actor), (last) =>
-          last.game.endedAt === null ? gameMessage(last) : pastResultMessage(last),
+          last.game.endedAt === null ? renderGame(last) : renderPastResult(last),
         ),
     },
   },

@@ -1,6 +1,6 @@
 import { forget } from '../../src/app/history/erase.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { forgottenMessage, renderForgetQuestion } from '../../src/views/history/stats.js';
+import { renderForgetQuestion, renderForgotten } from '../../src/views/history/stats.js';
 
 export default defineCommand({
   name: 'snl forget',
@@ -14,7 +14,7 @@ export default defineCommand({
     forget: {
       private: true,
       replaces: true,
-      run: ({ app, actor }, userId) => show(forget(app, actor, userId), forgottenMessage),
+      run: ({ app, actor }, userId) => show(forget(app, actor, userId), renderForgotten),
     },
   },
 });

@@ -1,5 +1,5 @@
 import { defineCommand } from '../../src/discord/command.js';
-import { helpMessage } from '../../src/views/play/help.js';
+import { renderHelp } from '../../src/views/play/help.js';
 
 export default defineCommand({
   name: 'snl help',
@@ -8,5 +8,5 @@ export default defineCommand({
   run:
     async ({ app }) =>
     () =>
-      helpMessage(app.links),
+      renderHelp(app.links),
 });

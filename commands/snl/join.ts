@@ -2,28 +2,27 @@ import { pickTeam, readRosters } from '../../src/app/events/race/manage-teams.js
 import { join } from '../../src/app/play/actions.js';
 import { addComputer, choosePreset, removeComputer } from '../../src/app/turns/lobby.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { receiptMessage } from '../../src/views/events/announcements.js';
-import { rostersMessage } from '../../src/views/events/race/rosters.js';
-import { gameMessage, renderLobbyReply } from '../../src/views/play/game.js';
+import { renderReceipt } from '../../src/views/events/announcements.js';
+import { renderRosters } from '../../src/views/events/race/rosters.js';
+import { renderGame, renderLobbyReply } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl join',
   description: 'command-join',
-  run: ({ app, actor }) => show(join(app, actor), gameMessage),
+  run: ({ app, actor }) => show(join(app, actor), renderGame),
   controls: {
     join: { replaces: true, run: ({ app, actor }, gameId) => show(join(app, actor, gameId), renderLobbyReply) },
     'team-pick': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, gameId) =>
-        show(pickTeam(app, actor, gameId, Number(fields.choice)), receiptMessage),
+      run: ({ app, actor, fields }, gameId) => show(pickTeam(app, actor, gameId, Number(fields.choice)), renderReceipt),
     },
-    teams: { private: true, run: ({ app, actor }, gameId) => show(readRosters(app, actor, gameId), rostersMessage) },
+    teams: { private: true, run: ({ app, actor }, gameId) => show(readRosters(app, actor, gameId), renderRosters) },
     'teams-pick': {
       private: true,
       replaces: true,
       run: ({ app, actor, fields }, gameId) =>
-        show(readRosters(app, actor, gameId, Number(fields.choice)), rostersMessage),
+        show(readRosters(app, actor, gameId, Number(fields.choice)), renderRosters),
     },
     'bot-remove': {
       replaces: true,

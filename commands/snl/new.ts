@@ -1,13 +1,13 @@
 import type { GameChoice } from '../../src/app/turns/model.js';
 import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
 import { type Context, defineCommand, show } from '../../src/discord/command.js';
-import { gameMessage } from '../../src/views/play/game.js';
-import { decodeChoice, threadMessage } from '../../src/views/turns/opening.js';
-import { BOARD, CLOCK, LOOKS, RULE_OPTIONS } from '../options.js';
+import { renderGame } from '../../src/views/play/game.js';
+import { decodeChoice, renderThreadLink } from '../../src/views/turns/opening.js';
+import { BOARD, CLOCK, RULE_OPTIONS, STYLE_OPTIONS } from '../options.js';
 
 const open = ({ app, actor }: Context, choice: GameChoice, inPlaceOf?: string) =>
   show(openNewGame(app, actor, choice, inPlaceOf), (snapshot) =>
-    snapshot.game.channelId === actor.channelId ? gameMessage(snapshot) : threadMessage(snapshot),
+    snapshot.game.channelId === actor.channelId ? renderGame(snapshot) : renderThreadLink(snapshot),
   );
 
 export default defineCommand({
@@ -17,7 +17,7 @@ export default defineCommand({
     board: BOARD,
     ...RULE_OPTIONS,
     clock: CLOCK,
-    ...LOOKS,
+    ...STYLE_OPTIONS,
     thread: { type: 'boolean', description: 'option-new-thread' },
   },
   run: (context, choice) => open(context, choice),
@@ -29,6 +29,6 @@ export default defineCommand({
       replaces: true,
       run: (context, code) => open(context, { ...decodeChoice(code), thread: true }),
     },
-    rematch: { run: ({ app, actor }, gameId) => show(openRematch(app, actor, gameId), gameMessage) },
+    rematch: { run: ({ app, actor }, gameId) => show(openRematch(app, actor, gameId), renderGame) },
   },
 });

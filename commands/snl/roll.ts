@@ -5,29 +5,29 @@ import { roll } from '../../src/app/play/actions.js';
 import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
 import { renderReminderSetting } from '../../src/views/events/marathon.js';
-import { gameMessage } from '../../src/views/play/game.js';
+import { renderGame } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl roll',
   description: 'command-roll',
-  run: async ({ app, actor }) => show(hintAtDaily(app, actor, await roll(app, actor)), gameMessage),
+  run: async ({ app, actor }) => show(hintAtDaily(app, actor, await roll(app, actor)), renderGame),
   controls: {
-    'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), gameMessage) },
-    reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), gameMessage) },
-    skip: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'skip', ...named), gameMessage) },
+    'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), renderGame) },
+    reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), renderGame) },
+    skip: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'skip', ...named), renderGame) },
     'swap-anyway': {
       run: ({ app, actor }, swap, ...named) =>
-        show(swapTask(app, actor, swap === 'skip' ? 'skip' : 'reroll', ...named, true), gameMessage),
+        show(swapTask(app, actor, swap === 'skip' ? 'skip' : 'reroll', ...named, true), renderGame),
     },
     'roll-for': {
       replaces: true,
-      run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), gameMessage),
+      run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), renderGame),
     },
-    pick: { replaces: true, run: ({ app, actor }, ...named) => show(pickDie(app, actor, ...named), gameMessage) },
-    drop: { replaces: true, run: ({ app, actor }, ...named) => show(dropAbsent(app, actor, ...named), gameMessage) },
+    pick: { replaces: true, run: ({ app, actor }, ...named) => show(pickDie(app, actor, ...named), renderGame) },
+    drop: { replaces: true, run: ({ app, actor }, ...named) => show(dropAbsent(app, actor, ...named), renderGame) },
     autoplay: {
       replaces: true,
-      run: ({ app, actor }, gameId, on) => show(setAutoplay(app, actor, gameId, on === 1), gameMessage),
+      run: ({ app, actor }, gameId, on) => show(setAutoplay(app, actor, gameId, on === 1), renderGame),
     },
     remind: {
       private: true,
@@ -37,7 +37,7 @@ export default defineCommand({
     },
     roll: {
       replaces: true,
-      run: ({ app, actor }, gameId, rolls) => show(roll(app, actor, { gameId, rolls }), gameMessage),
+      run: ({ app, actor }, gameId, rolls) => show(roll(app, actor, { gameId, rolls }), renderGame),
     },
   },
 });

@@ -1,10 +1,10 @@
 import { readStats } from '../../src/app/history/stats.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { statsMessage } from '../../src/views/history/stats.js';
+import { renderStats } from '../../src/views/history/stats.js';
 
 export default defineCommand({
   name: 'snl stats',
   description: 'command-stats',
   options: { member: { type: 'user', description: 'option-stats-member' } },
-  run: ({ app, actor }, { member }) => show(readStats(app, actor, member), statsMessage),
+  run: ({ app, actor }, { member }) => show(readStats(app, actor, member), renderStats),
 });

@@ -1,10 +1,10 @@
 import { stop } from '../../src/app/play/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { gameMessage, setAsideMessage } from '../../src/views/play/game.js';
+import { renderGame, renderSetAside } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl stop',
   description: 'command-stop',
   run: ({ app, actor }) =>
-    show(stop(app, actor), (stopped) => (stopped === 'set-aside' ? setAsideMessage() : gameMessage(stopped))),
+    show(stop(app, actor), (stopped) => (stopped === 'set-aside' ? renderSetAside() : renderGame(stopped))),
 });

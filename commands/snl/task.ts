@@ -1,9 +1,9 @@
 import { listTasks, readTask } from '../../src/app/events/race/tasks.js';
 import type { TaskView } from '../../src/app/model.js';
 import { defineCommand, show } from '../../src/discord/command.js';
-import { taskListMessage, taskMessage, withAllTasks } from '../../src/views/events/race/tasks.js';
+import { renderTask, renderTaskList, withAllTasks } from '../../src/views/events/race/tasks.js';
 
-const renderTaskReply = (view: TaskView) => withAllTasks(taskMessage(view), view.game);
+const renderTaskReply = (view: TaskView) => withAllTasks(renderTask(view), view.game);
 
 export default defineCommand({
   name: 'snl task',
@@ -21,7 +21,7 @@ export default defineCommand({
     tasks: {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId, page) => show(listTasks(app, actor, gameId, page), taskListMessage),
+      run: ({ app, actor }, gameId, page) => show(listTasks(app, actor, gameId, page), renderTaskList),
     },
   },
 });

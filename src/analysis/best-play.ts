@@ -55,7 +55,7 @@ export function solveCourse(course: Course): SolvedCourse {
   const values = Float64Array.from({ length: finish + 1 }, (_, key) => -Math.floor(key / 3) / course.die.length);
   for (let round = 1; ; round++) {
     for (let pass = 0; pass < PASSES_PER_ROUND; pass++) picks.improve(values);
-    const { chain, solution } = solveWithChain(new Chain(course, (from) => picks.outcomesFrom(from)));
+    const { chain, solution } = solveWithChain(new Chain(course, (from) => picks.listOutcomes(from)));
     for (const [node, position] of chain.squares.entries())
       values[toStateKey({ position, sixes: 0 })] = solution.overStart[node]!;
     values[finish] = -solution.turns[0]!;
@@ -87,7 +87,7 @@ interface PolicyState {
  * A policy for picking one of two dice, held as each face's chance of being picked in each state. It starts by picking
  * at random.
  */
-export class PickPolicy {
+class PickPolicy {
   /** Ordered so that most states follow those that they lead to, which lets one pass spread an improvement far. */
   readonly #states: PolicyState[];
   readonly #byKey: Map<number, PolicyState>;
@@ -106,7 +106,7 @@ export class PickPolicy {
     this.#faceChances = this.#states[0]!.outcomes.map(({ chance }) => chance);
   }
 
-  outcomesFrom(from: MoveStart): readonly Outcome[] {
+  listOutcomes(from: MoveStart): readonly Outcome[] {
     return this.#byKey.get(toStateKey(from))!.outcomes;
   }
 

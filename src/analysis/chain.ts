@@ -30,15 +30,15 @@ export function makeOneDieOutcomes(course: Course): Outcomes {
  * Every state that a player can roll from, with its outcomes. The list is the same with two dice, since any face can
  * come as a double.
  */
-export function listReachableStates({ board }: Course, outcomesFrom: Outcomes) {
-  const places = [{ from: START, outcomes: outcomesFrom(START) }];
+export function listReachableStates({ board }: Course, listOutcomes: Outcomes) {
+  const places = [{ from: START, outcomes: listOutcomes(START) }];
   const seen = new Set([toStateKey(START)]);
   for (const { outcomes } of places) {
     for (const { made } of outcomes) {
       const from = getEndState(made);
       if (from.position === board.size || seen.has(toStateKey(from))) continue;
       seen.add(toStateKey(from));
-      places.push({ from, outcomes: outcomesFrom(from) });
+      places.push({ from, outcomes: listOutcomes(from) });
     }
   }
   return places;

@@ -28,13 +28,10 @@ export interface Sample {
  * Plays the game out many times from one position, with the same seeded dice on every call. Entrants are in turn order,
  * and each picks as if alone. Returns undefined if too few games end.
  */
-export function sampleTable(
-  { course, listOutcomes: outcomesFrom }: Chain,
-  entrants: readonly Entrant[],
-): Sample | undefined {
+export function sampleTable({ course, listOutcomes }: Chain, entrants: readonly Entrant[]): Sample | undefined {
   const { size } = course.board;
   const byKey = new Array<readonly Outcome[]>(3 * size);
-  for (const { from, outcomes } of listReachableStates(course, outcomesFrom)) byKey[toStateKey(from)] = outcomes;
+  for (const { from, outcomes } of listReachableStates(course, listOutcomes)) byKey[toStateKey(from)] = outcomes;
   const random = makeSeededRandom('table');
   let work = 0;
 

@@ -100,7 +100,7 @@ export interface LuckAndSkill {
   readonly costliestPick?: CostlyPick;
 }
 
-export function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLeft: TurnsLeft): LuckAndSkill {
+function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLeft: TurnsLeft): LuckAndSkill {
   const game = createGame(setup);
   const [luck, givenAway]: [number[], number[]] = [[], []];
   let costliestPick: CostlyPick | undefined;

@@ -6,7 +6,7 @@ import type { Refusal } from './refusal.js';
 
 // Who may moderate a server, and who is in charge of a game.
 
-/** An actor known to be a moderator. Only `forModerators` creates one. */
+/** An actor known to be a moderator. Only `restrictToModerators` creates one. */
 export interface Moderator extends Actor {
   readonly guildId: string;
   readonly moderates: true;
@@ -20,7 +20,7 @@ export async function isModerator(queries: Queries, actor: Actor): Promise<boole
 }
 
 /** Wraps a use case so that it refuses anyone but a moderator. */
-export const forModerators =
+export const restrictToModerators =
   <Values extends unknown[], Result>(
     useCase: (app: App, moderator: Moderator, ...values: Values) => Promise<Result | Refusal>,
   ) =>

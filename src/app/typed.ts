@@ -10,7 +10,7 @@ import { ANSWERS } from './vocabulary.js';
 const answers = makeDictionary(ANSWERS);
 const translate = (typed: string) => toLatinDigits(answers.whole(typed)).trim();
 
-export const meansNone = (typed: string): boolean => /^(none|off|no|0)$/i.test(translate(typed));
+const meansNone = (typed: string): boolean => /^(none|off|no|0)$/i.test(translate(typed));
 
 export const meansDaily = (typed: string): boolean => /^(daily|day)$/i.test(translate(typed));
 

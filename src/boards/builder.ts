@@ -17,13 +17,13 @@ import { indexPictures } from './pictures.js';
 import {
   type BoardProblem,
   type Column,
-  excerpt,
   type LineRemarkCause,
   type ProblemDetail,
   type Reading,
   type ReadOptions,
   type Remark,
   type SquaresRemarkCause,
+  toExcerpt,
 } from './reading.js';
 
 interface OnLine<Value> {
@@ -83,7 +83,7 @@ export class DesignBuilder {
   }
 
   remarkOnLine(cause: LineRemarkCause, line: number, text: string): undefined {
-    this.addRemark({ cause, line, text: excerpt(text) });
+    this.addRemark({ cause, line, text: toExcerpt(text) });
   }
 
   remarkOnSquare(cause: SquaresRemarkCause, square: number): undefined {
@@ -111,7 +111,7 @@ export class DesignBuilder {
         .match(/^(\d+)(?:\.0+)?(?: *[x×] *(\d+))?(?: squares)?$/i) ?? [];
     const value = Number(one) * Number(other);
     if (value < 2 || value > LIMITS.size)
-      this.addProblem(line, { cause: 'bad-size', text: excerpt(text), most: LIMITS.size });
+      this.addProblem(line, { cause: 'bad-size', text: toExcerpt(text), most: LIMITS.size });
     else if (this.#size && this.#size.value !== value)
       this.addProblem(line, { cause: 'second-size', earlierLine: this.#size.line });
     else this.#size = { value, line };
@@ -155,7 +155,7 @@ export class DesignBuilder {
   addCount(line: number, square: number, text: string): void {
     const count = parseWholeNumber(text) ?? 0;
     if (count < 1 || count > LIMITS.count)
-      this.addProblem(line, { cause: 'bad-count', text: excerpt(text), most: LIMITS.count });
+      this.addProblem(line, { cause: 'bad-count', text: toExcerpt(text), most: LIMITS.count });
     else if (count > 1) this.#addPart({ line, kind: 'task', square, field: 'count', value: count });
   }
 
@@ -268,7 +268,7 @@ const makePortable = (text: string): string =>
     .trim();
 
 function describeWrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
-  const found = excerpt(numbers.join(' '));
+  const found = toExcerpt(numbers.join(' '));
   if (!kind) return { cause: 'jump-needs-two-numbers', found };
   return { cause: getFieldNames(kind).length === 1 ? 'needs-one-number' : 'needs-two-numbers', kind, found };
 }

@@ -163,5 +163,5 @@ export type Excerpt = string;
 
 const EXCERPT_LENGTH = 40;
 
-export const excerpt = (text: string): Excerpt =>
+export const toExcerpt = (text: string): Excerpt =>
   text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH - 1).toWellFormed()}…` : text;

@@ -5,7 +5,7 @@ import { openText } from '../boards/files/open.js';
 import { readUpload } from '../boards/files/sheets.js';
 import { COLUMN_USES, type Column } from '../boards/reading.js';
 import type { Course } from '../engine/move.js';
-import { fileProblemInWords, problemInWords, remarkInWords } from '../views/boards/findings.js';
+import { describeFileProblem, describeProblem, describeRemark } from '../views/boards/findings.js';
 import { clip } from '../views/text.js';
 import type { Unpacked } from '../workers/unpack.js';
 import { readBytes, UserError } from './terminal.js';
@@ -38,8 +38,8 @@ export async function readBoardFile(
 
   const isRefused = 'problems' in reading;
   if (columns) console.error(describeColumns(columns, isRefused));
-  for (const remark of remarks) console.error(remarkInWords(remark));
-  if (isRefused) throw new UserError(reading.problems.map(problemInWords).join('\n'));
+  for (const remark of remarks) console.error(describeRemark(remark));
+  if (isRefused) throw new UserError(reading.problems.map(describeProblem).join('\n'));
   return { ...reading.design, thumbnails };
 }
 
@@ -48,7 +48,7 @@ async function open(bytes: Uint8Array, play: Omit<Course, 'board'>, source: Sour
     ? await (await import('../workers/unpack.js')).unpackFile(bytes, play, source)
     : openText(bytes);
   if (typeof opened === 'string') return { text: opened, thumbnails: new Map() };
-  if ('cause' in opened) throw new UserError(fileProblemInWords(opened));
+  if ('cause' in opened) throw new UserError(describeFileProblem(opened));
   return opened;
 }
 

@@ -1,7 +1,7 @@
 import { analyze } from '../analysis/analyze.js';
 import { generate, generateFromPartial } from '../analysis/generate.js';
 import { writeDesign } from '../boards/write.js';
-import { analysisInWords, reachInWords } from '../views/boards/analysis.js';
+import { describeAnalysis, describeReach } from '../views/boards/analysis.js';
 import { getRulesName } from '../views/play/rules.js';
 import { type BoardFlags, chooseRulesAndDie, loadCourse, type RuleFlags } from './course.js';
 import { UserError } from './terminal.js';
@@ -22,7 +22,7 @@ export async function analyzeBoard(
   console.log(
     flags.json
       ? JSON.stringify({ ...analysis, tasks: Object.fromEntries(listed) })
-      : [heading, ...analysisInWords(analysis)].join('\n'),
+      : [heading, ...describeAnalysis(analysis)].join('\n'),
   );
 }
 
@@ -33,6 +33,6 @@ export function generateBoard(
   const wish = { turns, seed, ...chooseRulesAndDie(flags) };
   const usual = generate({ ...wish, size });
   const board = 'nearest' in usual && !isSizeGiven ? generateFromPartial(wish) : usual;
-  if ('nearest' in board) throw new UserError(reachInWords({ ...board, size: isSizeGiven ? size : undefined }));
+  if ('nearest' in board) throw new UserError(describeReach({ ...board, size: isSizeGiven ? size : undefined }));
   process.stdout.write(writeDesign({ board, tasks: {} }));
 }

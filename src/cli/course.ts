@@ -6,7 +6,7 @@ import { chooseDie, type DieChoice } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { chooseRules, type RuleChoice } from '../engine/rules.js';
-import { faultInWords } from '../views/boards/faults.js';
+import { describeFault } from '../views/boards/faults.js';
 import { UserError } from './terminal.js';
 
 export interface RuleFlags extends RuleChoice, DieChoice {}
@@ -35,7 +35,7 @@ export async function loadCourse(
     if (sheet !== undefined || columns.length > 0)
       throw new UserError(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);
     const faults = checkCourse({ board, ...play });
-    if (faults.length > 0) throw new UserError(faults.map(faultInWords).join('\n'));
+    if (faults.length > 0) throw new UserError(faults.map(describeFault).join('\n'));
     return { board, tasks: {}, thumbnails: new Map(), ...play };
   }
   if (!existsSync(name))

@@ -53,7 +53,7 @@ const DATA = dirname(PLAYGROUND_FILE);
 const FOLDER = `${DATA}/playground-chat`;
 
 /** Restores the playground's chat and keeps saving it. Returns a function that stops that. */
-export async function keepChat(simulator: Simulator): Promise<() => void> {
+async function keepChat(simulator: Simulator): Promise<() => void> {
   const release = lock();
   const chat = new ChatFolder(simulator, FOLDER);
   if (existsSync(PLAYGROUND_FILE)) {

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { verify } from '../library/index.js';
 import { splitRecords } from '../records/parse.js';
-import { recordFaultInWords } from '../views/history/verdict.js';
+import { describeRecordFault } from '../views/history/verdict.js';
 import { formatCount, MAX_FILE_BYTES, readBytes, UserError } from './terminal.js';
 
 const DICE = {
@@ -28,7 +28,7 @@ export function verifyFile(path: string): void {
   const entries = splitRecords(readRecords(path));
   if (entries.length === 0) throw new UserError(`${path} holds no record. Give a file from /snl verify or snl export.`);
   const problems = entries.flatMap((entry, index) => {
-    if ('fault' in entry) return recordFaultInWords(entry.fault);
+    if ('fault' in entry) return describeRecordFault(entry.fault);
     const verdict = verify(entry.value);
     const { id, proof } = Object(entry.value);
     const name = typeof id === 'string' ? `Game ${JSON.stringify(id)}` : `Record ${index + 1}`;

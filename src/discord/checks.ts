@@ -83,7 +83,7 @@ export async function checkDiscord({ token, apiUrl }: Access, commands: readonly
 const SETTINGS = 'On the Installation page of your application, under Default Install Settings for Guild Install';
 
 /** Checks that Discord's own Add App button installs the bot user with the permissions that it needs. */
-export function checkInstall(application: APIApplication): { ok: boolean; text: string } {
+function checkInstall(application: APIApplication): { ok: boolean; text: string } {
   const { integration_types_config: types = { 0: {} }, install_params, custom_install_url } = application;
   const inServers = types[ApplicationIntegrationType.GuildInstall];
   if (!inServers)

@@ -122,7 +122,7 @@ const TRANSLATED = Object.values(Locale)
   .filter(([, language]) => language !== ENGLISH);
 
 /** A command's text in each Discord locale whose translation differs from the English. */
-export function localize(words: () => string): LocalizationMap {
+function localize(words: () => string): LocalizationMap {
   const english = withLanguage(ENGLISH, words);
   const texts = TRANSLATED.map(([locale, language]) => [locale, withLanguage(language, words)]);
   return Object.fromEntries(texts.filter(([, text]) => text !== english));

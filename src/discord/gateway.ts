@@ -18,7 +18,7 @@ import {
 } from '../app/server/presence.js';
 import { toLanguage } from '../views/catalogues.js';
 import { renderInLanguage } from '../views/message.js';
-import { welcomeMessage } from '../views/server/notices.js';
+import { renderWelcome } from '../views/server/notices.js';
 import { toPayload } from './delivery/payload.js';
 import { retryInChannel, retryInServer } from './delivery/queue.js';
 import type { Memberships } from './memberships.js';
@@ -82,7 +82,7 @@ async function handleServerCreate(
   await retryInServer(app, server.id);
   const channelId = isNew && findWelcomeChannel(server, memberships.userId);
   if (!channelId) return;
-  const welcome = renderInLanguage(toLanguage(server.preferred_locale), welcomeMessage);
+  const welcome = renderInLanguage(toLanguage(server.preferred_locale), renderWelcome);
   await rest
     .post(Routes.channelMessages(channelId), { body: toPayload(welcome).body })
     .catch((error) => app.log.warn({ err: error, guildId: server.id }, 'A server could not be welcomed'));

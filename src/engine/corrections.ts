@@ -3,7 +3,7 @@ import type { Game, Seat } from './game.js';
 import { getLastStep, getRulesVersion, getSeat } from './game.js';
 import type { Gate } from './gate.js';
 import type { Refusal } from './refusal.js';
-import { withoutProgress, withWaiting } from './task-state.js';
+import { dropProgress, withWaiting } from './task-state.js';
 
 /**
  * Decides a moderator's move, undo or readmission. It is appended to the log as an event, so the log still verifies.
@@ -39,7 +39,7 @@ export function decideCorrection(
       if (now.status !== 'playing') return { refused: now.status === 'left' ? 'out' : 'finished' };
       if (!Number.isInteger(to) || to < 0 || to >= size) return { refused: 'off-board', most: size - 1 };
       return corrected({
-        ...withoutProgress(now),
+        ...dropProgress(now),
         position: to,
         sixes: 0,
         since,

@@ -98,7 +98,7 @@ function findLoops(squares: readonly Square[]): BoardFault[] {
 const MAX_SIZE_WITHOUT_SKIPPING = 10_000;
 
 /** The squares, ascending, that a player can reach but never finish from. */
-export function findTrappedSquares(course: Course): number[] {
+function findTrappedSquares(course: Course): number[] {
   const faces = listFaces(course.die);
   const skipAhead = makeSkipper(course);
   const toKey = ({ position, sixes }: MoveStart) => position * 3 + sixes;

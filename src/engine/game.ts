@@ -1,6 +1,6 @@
 import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
-import { applyTaskEvent, withoutPrevious, withoutProgress } from './task-state.js';
+import { applyTaskEvent, dropPrevious, dropProgress } from './task-state.js';
 
 // A game's state, and how each event of its log changes that.
 
@@ -246,14 +246,14 @@ function applyRoll(before: Seat, rolled: Rolled, since: number): Seat {
   if (readyAt === undefined) return moved;
   // In a marathon or race, a freeze is already part of `readyAt`.
   return {
-    ...withoutProgress(moved),
+    ...dropProgress(moved),
     ...(taskAt !== undefined && { taskAt }),
     frozen: 0,
     readyAt,
     origin,
     task: owes ? 'open' : 'none',
     rerolls: (before.rerolls ?? 0) + Number(reroll === true && !free),
-    previous: withoutPrevious(before),
+    previous: dropPrevious(before),
   };
 }
 

@@ -102,7 +102,7 @@ export function getFreeTick(mode: Race, { taskAt = 0 }: Seat, swap: Swap): numbe
 export const isFree = (mode: Race, seat: Seat, swap: Swap, at: number): boolean =>
   at >= (getFreeTick(mode, seat, swap) ?? Number.POSITIVE_INFINITY);
 
-export function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | undefined {
+function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | undefined {
   if (countTokensLeft(mode, seat, swap) > 0 || isFree(mode, seat, swap, at)) return undefined;
   const freeAt = getFreeTick(mode, seat, swap);
   return freeAt === undefined ? { refused: `no-${swap}s` } : { refused: 'not-free-yet', what: swap, freeAt };

@@ -4,9 +4,9 @@ import type { Seat } from './game.js';
 // How proofs, skips and grants change a seat in a race. `done` and `waiting` are set only for a task with a count.
 
 /** Drops the seat's own history, since undo goes back only one step. */
-export const withoutPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;
+export const dropPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;
 
-export const withoutProgress = ({ done: _, waiting: __, ...seat }: Seat): Seat => seat;
+export const dropProgress = ({ done: _, waiting: __, ...seat }: Seat): Seat => seat;
 
 /** Puts the seat on its task, with these proofs awaiting review. */
 export function withWaiting({ waiting: _, ...seat }: Seat, waiting: readonly number[] = []): Seat {
@@ -22,19 +22,19 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
     case 'rejected':
       return withWaiting(seat, others);
     case 'approved': {
-      const previous = { ...withoutPrevious(seat), ...(others && { waiting: others }) };
-      if (completesTask(event)) return { ...withoutProgress(seat), task: 'none', previous };
+      const previous = { ...dropPrevious(seat), ...(others && { waiting: others }) };
+      if (completesTask(event)) return { ...dropProgress(seat), task: 'none', previous };
       return { ...withWaiting(seat, others), done: event.done, previous };
     }
     case 'waived':
       // No undo is kept here, because undoing an earlier approval would revive proofs that were decided since.
-      return { ...withoutProgress(seat.done ? withoutPrevious(seat) : seat), task: 'none' };
+      return { ...dropProgress(seat.done ? dropPrevious(seat) : seat), task: 'none' };
     case 'skipped':
       return {
-        ...withoutProgress(seat),
+        ...dropProgress(seat),
         task: 'none',
         skips: (seat.skips ?? 0) + Number(!event.free),
-        previous: { ...withoutPrevious(seat), thenSkipped: true },
+        previous: { ...dropPrevious(seat), thenSkipped: true },
       };
     case 'granted':
       // The grant also applies to `previous`, so that an undo does not take it back.

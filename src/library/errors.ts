@@ -1,6 +1,6 @@
 import type { BoardFault } from '../engine/faults.js';
 import type { Square } from '../engine/square.js';
-import { faultInWords } from '../views/boards/faults.js';
+import { describeFault } from '../views/boards/faults.js';
 
 /** An argument was not acceptable. Nothing changed. */
 export class IllegalArgumentError extends Error {
@@ -42,5 +42,5 @@ export interface Fault {
 const toFault = (fault: BoardFault): Fault => ({
   cause: fault.cause,
   blame: fault.blame,
-  message: faultInWords(fault),
+  message: describeFault(fault),
 });

@@ -10,7 +10,7 @@ import { type Course, type MoveStart, move, pickFurthest, type Step } from '../e
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
 import { type ValidVerdict, verifyRecord } from '../records/verify.js';
-import { recordFaultInWords } from '../views/history/verdict.js';
+import { describeRecordFault } from '../views/history/verdict.js';
 import { tellPlainLog } from '../views/play/narration.js';
 import { type RulesArgument, validateCourse } from './builder.js';
 import { type Dice, StandardDice } from './dice.js';
@@ -172,7 +172,7 @@ export type Verdict = ValidVerdict | { readonly ok: false; readonly problem: str
 export function verify(record: unknown): Verdict {
   const parsed = parseRecord(record);
   const verdict = 'fault' in parsed ? parsed : verifyRecord(parsed.record);
-  return 'fault' in verdict ? { ok: false, problem: recordFaultInWords(verdict.fault) } : verdict;
+  return 'fault' in verdict ? { ok: false, problem: describeRecordFault(verdict.fault) } : verdict;
 }
 
 export interface Replay {
@@ -185,7 +185,7 @@ export interface Replay {
 /** The game as its record tells it, after `rolls` rolls or at its end. It trusts the record: `verify` does not. */
 export function replay(record: GameRecord, rolls?: number): Replay {
   const outcome = parseRecord(record);
-  if ('fault' in outcome) throw new IllegalArgumentError(recordFaultInWords(outcome.fault));
+  if ('fault' in outcome) throw new IllegalArgumentError(describeRecordFault(outcome.fault));
   const parsed = outcome.record;
   if (rolls !== undefined) requireWhole('rolls', rolls, 0, parsed.moves.length);
   const rollIndexes = parsed.events.flatMap(({ type }, index) => (type === 'rolled' ? [index] : []));

@@ -2,7 +2,7 @@ import type { Board } from '../engine/board.js';
 import { getStarts } from '../engine/square.js';
 import type { BoardLabels } from '../views/picture.js';
 import { FINISH } from '../views/play/grid.js';
-import { LOOKS } from '../views/play/squares.js';
+import { SQUARE_STYLES } from '../views/play/squares.js';
 import { toDrawable } from './fonts.js';
 import { chooseSnakeLooks, drawLadder, drawSnakeBody, drawSnakeHead, traceSpine } from './jumps.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
@@ -58,7 +58,12 @@ export function drawBoard(
         'to' in square
           ? fillTemplate(labels.teleport, { square: square.at + square.to - start })
           : 'turns' in square && square.turns > 1 && `×${square.turns}`;
-      drawEmoji(pen, LOOKS[square.kind].icon, { x: spot.x, y: spot.y - (detail ? unit * 0.05 : 0) }, unit * 0.46);
+      drawEmoji(
+        pen,
+        SQUARE_STYLES[square.kind].icon,
+        { x: spot.x, y: spot.y - (detail ? unit * 0.05 : 0) },
+        unit * 0.46,
+      );
       const lettering = {
         size: unit * 0.21,
         colour: palette.ink,
@@ -76,7 +81,7 @@ export function drawBoard(
 
 function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void {
   const centre = { x, y: y + unit * 0.03 };
-  drawEmoji(pen, LOOKS.stop.icon, centre, unit * 0.58);
+  drawEmoji(pen, SQUARE_STYLES.stop.icon, centre, unit * 0.58);
   drawText(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center', room: unit * 0.5, shrinks: true });
 }
 

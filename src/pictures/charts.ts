@@ -5,7 +5,7 @@ import type { Board } from '../engine/board.js';
 import { getStarts } from '../engine/square.js';
 import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from '../views/picture.js';
 import { getTokenEmoji } from '../views/play/players.js';
-import { LOOKS } from '../views/play/squares.js';
+import { SQUARE_STYLES } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
 import { toDrawable } from './fonts.js';
 import { Layout, MARGIN } from './layout.js';
@@ -132,7 +132,12 @@ export function drawHeatMap(board: Board, landings: readonly number[], labels: H
   }
   for (const square of board.squares) {
     for (const { x, y } of getStarts(square).map((start) => layout.getCorner(start)))
-      drawEmoji(pen, LOOKS[square.kind].icon, { x: x + layout.cell * 0.8, y: y + layout.cell * 0.42 }, unit * 0.27);
+      drawEmoji(
+        pen,
+        SQUARE_STYLES[square.kind].icon,
+        { x: x + layout.cell * 0.8, y: y + layout.cell * 0.42 },
+        unit * 0.27,
+      );
   }
   drawText(
     pen,

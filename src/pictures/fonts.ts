@@ -90,7 +90,7 @@ function findFonts(text: string): { fonts: Font[]; complete: boolean } {
 }
 
 /** Whether the fonts can draw all of a text. Loads no font. */
-export const hasGlyphs = (text: string): boolean => isPlain(text) || findFonts(text).complete;
+const hasGlyphs = (text: string): boolean => isPlain(text) || findFonts(text).complete;
 
 const families = new LRUCache<string, string>({
   max: 200,

@@ -92,7 +92,7 @@ export function fillRoundRect(
   pen.fill();
 }
 
-export function tracePath(pen: Pen, points: readonly Point[]): void {
+function tracePath(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
 }

@@ -84,7 +84,7 @@ const UNCHANGED = 255;
 const UNKNOWN = -1;
 
 /** A GIF encoder that takes its palette from the first frame, and afterwards stores only the pixels that change. */
-export class Gif {
+class Gif {
   readonly #encoder = gifenc.GIFEncoder();
   #colours: number[][] = [];
   /** A cache of the nearest palette entry, indexed by RGB565. */

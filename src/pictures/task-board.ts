@@ -144,7 +144,7 @@ export class TaskLayout extends Layout {
   }
 }
 
-export const getMiddle = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+const getMiddle = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Scripts with marks above and below their letters need more room between lines. */
 const getLineHeight = (title: string) => (/[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Thai}]/u.test(title) ? 1.35 : 1.1);
@@ -184,7 +184,7 @@ export function fitTitle(pen: Pen, title: string, box: Box, smallest: number): {
 }
 
 /** Draws a title on a translucent plate in the square's colour, so that it can be read over a ladder or a snake. */
-export function drawTitle(pen: Pen, title: string, box: Box, smallest: number, ink: string, paper: string): void {
+function drawTitle(pen: Pen, title: string, box: Box, smallest: number, ink: string, paper: string): void {
   const { size, lines } = fitTitle(pen, title, box, smallest);
   const [middle, leading] = [getMiddle(box), getLineHeight(title)];
   const width = Math.min(box.width, Math.max(...lines.map((line) => measureText(pen, line, size, title)))) + size * 0.3;

@@ -28,7 +28,7 @@ const savedMessage = z.object({
   edits: z.number(),
 });
 
-export const savedChat = z.object({
+const savedChat = z.object({
   channels: z.array(z.object({ id, name: z.string(), parentId: id.optional(), lastMessageId: id.optional() })),
   messages: z.array(savedMessage),
 });
@@ -39,7 +39,7 @@ const compareIds = (one: string, other: string) => Number(BigInt(one) - BigInt(o
 const getLastActivityId = ({ id, lastMessageId }: Channel) => lastMessageId ?? id;
 
 /** Captures the newest threads and messages, and the bytes of their files by id. */
-export function captureChat({ world, cdn }: Simulator): { chat: SavedChat; files: Map<string, Uint8Array> } {
+function captureChat({ world, cdn }: Simulator): { chat: SavedChat; files: Map<string, Uint8Array> } {
   const all = [...world.channels.values()];
   const threads = all
     .filter(({ parent }) => parent)

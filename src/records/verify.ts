@@ -112,11 +112,11 @@ function checkOutcome({ moves, players, winner, proof }: GameRecord, { state }: 
   return undefined;
 }
 
-export const areTwoDice = (dice: unknown): dice is TwoDice =>
+const areTwoDice = (dice: unknown): dice is TwoDice =>
   Array.isArray(dice) && dice.length === 2 && dice.every(Number.isInteger);
 
 /** Checks two thrown dice against the secret. `number` is the roll's, from 1. */
-export function checkDice(
+function checkDice(
   { proof, die, rules }: GameRecord,
   { dice, entropy = '' }: Thrown | Rolled,
   number: number,
@@ -129,7 +129,7 @@ export function checkDice(
   return { cause: 'die-against-secret', number, which, claimed: dice[index], due: due[index] };
 }
 
-export function checkRoll(
+function checkRoll(
   { proof, die, rules }: GameRecord,
   { roll, dice, entropy }: Rolled,
   move: RecordedMove | undefined,

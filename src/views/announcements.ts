@@ -1,67 +1,67 @@
 import type { Announcement, Snapshot } from '../app/model.js';
-import { dailyPostMessage } from './daily/post.js';
+import { renderDailyPost } from './daily/post.js';
 import {
-  callMessage,
-  changeMessage,
-  finisherMessage,
-  liveStandingsMessage,
+  renderCallUp,
+  renderEventChange,
+  renderFinisher,
+  renderLiveStandings,
   withMentions,
 } from './events/announcements.js';
-import { reminderMessage } from './events/marathon.js';
-import { decisionMessage, proofMovedMessage, submissionMessage } from './events/race/proof.js';
+import { renderReminder } from './events/marathon.js';
+import { renderDecision, renderProofMoved, renderSubmission } from './events/race/proof.js';
 import { say } from './language.js';
 import type { Message } from './message.js';
 import { getModeView } from './modes.js';
-import { gameMessage } from './play/game.js';
-import { resultMessage } from './play/result.js';
-import { blockedMessage } from './server/notices.js';
-import { turnPingMessage } from './turns/board.js';
-import { formerBoardMessage } from './turns/lobby.js';
+import { renderGame } from './play/game.js';
+import { renderResult } from './play/result.js';
+import { renderBlockedNotice } from './server/notices.js';
+import { renderTurnPing } from './turns/board.js';
+import { renderFormerBoard } from './turns/lobby.js';
 
 /** Mentioning the host adds them to the thread. */
-function threadLobbyMessage(snapshot: Snapshot): Message {
-  const message = gameMessage(snapshot);
+function renderThreadLobby(snapshot: Snapshot): Message {
+  const message = renderGame(snapshot);
   const { hostId } = snapshot.game;
   if (!hostId) return message;
   return { ...message, text: `${message.text}\n-# ${say('opened-by', { host: `<@${hostId}>` })}`, pings: [hostId] };
 }
 
-export const announcementMessage = (announcement: Announcement): Message =>
+export const renderAnnouncement = (announcement: Announcement): Message =>
   withMentions(renderByKind(announcement), announcement.calledRoles);
 
 function renderByKind(announcement: Announcement): Message {
   switch (announcement.kind) {
     case 'result':
-      return announcement.game.state.winner === null ? gameMessage(announcement) : resultMessage(announcement);
+      return announcement.game.state.winner === null ? renderGame(announcement) : renderResult(announcement);
     case 'former-board':
-      return formerBoardMessage(announcement);
+      return renderFormerBoard(announcement);
     case 'board':
       // A timeout that ends a game still shows the board, since the result is announced separately.
       if (announcement.why === 'timeout')
         return { ...getModeView(announcement.game).renderBoard(announcement), live: announcement.live };
-      if (announcement.why === 'thread') return threadLobbyMessage(announcement);
-      return gameMessage(announcement, announcement.why === 'repair' ? `-# ${say('reply-lost')}` : undefined);
+      if (announcement.why === 'thread') return renderThreadLobby(announcement);
+      return renderGame(announcement, announcement.why === 'repair' ? `-# ${say('reply-lost')}` : undefined);
     case 'blocked':
-      return blockedMessage(announcement);
+      return renderBlockedNotice(announcement);
     case 'daily':
-      return dailyPostMessage(announcement);
+      return renderDailyPost(announcement);
     case 'turn':
-      return turnPingMessage(announcement);
+      return renderTurnPing(announcement);
     case 'live':
-      return liveStandingsMessage(announcement);
+      return renderLiveStandings(announcement);
     case 'call':
-      return callMessage(announcement);
+      return renderCallUp(announcement);
     case 'finisher':
-      return finisherMessage(announcement);
+      return renderFinisher(announcement);
     case 'change':
-      return changeMessage(announcement);
+      return renderEventChange(announcement);
     case 'review-moved':
-      return proofMovedMessage();
+      return renderProofMoved();
     case 'reminder':
-      return reminderMessage(announcement);
+      return renderReminder(announcement);
     case 'submission':
-      return submissionMessage(announcement);
+      return renderSubmission(announcement);
     case 'decision':
-      return decisionMessage(announcement);
+      return renderDecision(announcement);
   }
 }

@@ -108,4 +108,4 @@ export const makeQuestion = (text: string, yes: Button): Question => ({
   rows: [[yes, { id: makeControlId('cancel'), label: say('button-cancel') }]],
 });
 
-export const cancelledMessage = (): Message => ({ text: say('cancelled'), private: true });
+export const renderCancelled = (): Message => ({ text: say('cancelled'), private: true });

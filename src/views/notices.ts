@@ -18,7 +18,7 @@ export const withCompressedFiles = (message: Message): Message => withNotice(mes
 export const withFilesInPieces = (message: Message, messages: number): Message =>
   withNotice(message, () => say('file-in-pieces', { messages }));
 
-export const withoutFiles = (message: Message, room: number): Message =>
+export const dropFiles = (message: Message, room: number): Message =>
   withNotice(message, () => say(room === 0 ? 'file-not-allowed' : 'file-over-limit'));
 
 const replacePictures = (
@@ -29,7 +29,7 @@ const replacePictures = (
   text: withMessageLanguage(message, () => `${message.textAlone?.() ?? message.text}\n-# ${say(why)}`),
 });
 
-export const withoutPictures = (message: Message, room: number): Message =>
+export const dropPictures = (message: Message, room: number): Message =>
   replacePictures(message, room === 0 ? 'picture-not-allowed' : 'picture-failed');
 
 /** The action succeeded, and only its pictures were dropped because the workers are busy. */

@@ -42,7 +42,7 @@ const WORDING: Wording<Refusal> = {
   bug: ({ reference }) => `${say('bug')} ${say('quote-reference', { reference })}`,
 };
 
-export function refusalMessage(refusal: Refusal): Message {
+export function renderRefusal(refusal: Refusal): Message {
   const wording = WORDING[refusal.refused] as PlainId | ((refusal: Refusal) => string | Question);
   const worded = typeof wording === 'string' ? say(wording) : wording(refusal);
   return { ...(typeof worded === 'string' ? { text: worded } : worded), private: true };

@@ -15,7 +15,7 @@ import { serve } from './serve.js';
 import type { unpackFile } from './unpack.js';
 
 /** These load their libraries on first use, since most threads never need them. */
-export const FILE_JOBS = {
+const FILE_JOBS = {
   openText: async (bytes: Uint8Array) => (await import('../boards/files/open.js')).openText(bytes),
   unpackFile: async (...values: Parameters<typeof unpackFile>) => (await import('./unpack.js')).unpackFile(...values),
   writeWorkbook: async (...values: Parameters<typeof writeWorkbook>) =>

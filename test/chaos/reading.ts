@@ -1,5 +1,5 @@
 import { parseControl } from '../../src/views/controls.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 
 // What people make of the bot's messages, however those are worded.
 
@@ -17,7 +17,7 @@ const ANY = '987654321';
 function anyOf(...causes) {
   const someone = { kind: 'member', userId: ANY, name: ANY };
   const stretches = causes.map((refused) => {
-    const { text } = refusalMessage({ refused, title: ANY, channelIds: [ANY], host: someone, holder: someone });
+    const { text } = renderRefusal({ refused, title: ANY, channelIds: [ANY], host: someone, holder: someone });
     return text.split(ANY).sort((a, b) => b.length - a.length)[0];
   });
   return (text) => stretches.some((stretch) => text.includes(stretch));

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.js';
-import { setAsideMessage } from '../../src/views/play/game.js';
+import { renderSetAside } from '../../src/views/play/game.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { boardsIn, labelsOf, onTurn, playOut, resultsIn, rollsOn } from '../support/playing.js';
 import { damageGame, SHORT } from '../support/turns.js';
@@ -207,7 +207,7 @@ describe('an unreadable game', () => {
 
   test('is set aside in public by a moderator', async () => {
     const { mo } = await startDamaged();
-    expect((await mo.command('snl stop')).message).toMatchObject({ content: setAsideMessage().text, onlyFor: null });
+    expect((await mo.command('snl stop')).message).toMatchObject({ content: renderSetAside().text, onlyFor: null });
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { CONTROL_NAMES } from '../../src/views/controls.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { TODAY } from '../support/daily.js';
 import { everythingIn } from '../support/databases.js';
 import { expectRefused, startRig } from '../support/discord.js';
@@ -294,7 +294,7 @@ async function expectAllRefused({ rig, channels, attempt }, who, from) {
       };
       expect.soft(answer, `${name} by the ${who} in ${state}: ${refused}`).toEqual({
         shownTo: visitor.user.id,
-        text: refusalMessage({ ...parametersFor(channels.race, named), refused }).text,
+        text: renderRefusal({ ...parametersFor(channels.race, named), refused }).text,
         files: [],
       });
     }

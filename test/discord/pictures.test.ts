@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { PayloadBuilder } from '../../src/discord/delivery/attachments.js';
-import { withoutPictures } from '../../src/views/notices.js';
+import { dropPictures } from '../../src/views/notices.js';
 import { FINISH } from '../../src/views/play/grid.js';
 import { makeAltText, toPictureTokens } from '../../src/views/play/pictures.js';
 import { Busy } from '../../src/workers/queue.js';
@@ -44,7 +44,7 @@ describe('without permission to attach files', () => {
   test('the board has the grid, and says why', async () => {
     const { board } = await startUnpermitted();
     expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(FINISH) });
-    expect(board.content).toContain(withoutPictures({ text: '' }, 0).text);
+    expect(board.content).toContain(dropPictures({ text: '' }, 0).text);
   });
 
   test('the result comes with its story and no chart, and Discord refuses no request', async () => {
@@ -64,7 +64,7 @@ test('when drawing fails, that is logged and the text goes out alone', async () 
   );
   const message = { text: 'short', textAlone: () => 'grid', pictures: [{ kind: 'heat' }] };
   const { body, files } = await payloads.build({}, message, 1e6);
-  expect([body.content, files, errors.length]).toEqual([withoutPictures(message, 1e6).text, [], 1]);
+  expect([body.content, files, errors.length]).toEqual([dropPictures(message, 1e6).text, [], 1]);
 });
 
 test('when the painter is busy, the text goes out alone and says so, and nothing is logged', async () => {

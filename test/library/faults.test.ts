@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as snl from '../../src/library/index.js';
-import { faultInWords } from '../../src/views/boards/faults.js';
-import { recordFaultInWords } from '../../src/views/history/verdict.js';
+import { describeFault } from '../../src/views/boards/faults.js';
+import { describeRecordFault } from '../../src/views/history/verdict.js';
 
 const jump = (kind) => (at, to) => ({ kind, at, to });
 const [ladder, snake, teleport] = ['ladder', 'snake', 'teleport'].map(jump);
@@ -36,17 +36,17 @@ test.each([
 
 test('a fault has a cause, the squares to blame and a message, and nothing else', () => {
   const square = ladder(9, 4);
-  const message = faultInWords({ cause: 'ladder-not-up', square });
+  const message = describeFault({ cause: 'ladder-not-up', square });
   expect(faultsOf(30, [square])).toStrictEqual([{ cause: 'ladder-not-up', blame: [square], message }]);
 });
 
 test('verify gives the problem of an altered record in words', () => {
   const record = new snl.Game({ players: ['A', 'B'] }).toRecord();
-  const problem = recordFaultInWords({ cause: 'winner-altered', due: null });
+  const problem = describeRecordFault({ cause: 'winner-altered', due: null });
   expect(snl.verify({ ...record, winner: 'A' })).toStrictEqual({ ok: false, problem });
 });
 
 test('verify gives the problem of a value that is no record in words', () => {
-  const problem = recordFaultInWords({ cause: 'unknown-format', expected: 'snl-record/1' });
+  const problem = describeRecordFault({ cause: 'unknown-format', expected: 'snl-record/1' });
   expect(snl.verify({ format: 'snl-record/2' })).toStrictEqual({ ok: false, problem });
 });

@@ -4,10 +4,10 @@ import { loadRecord } from '../../src/app/history/records.js';
 import { DAY } from '../../src/app/time.js';
 import { replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
-import { announcementMessage } from '../../src/views/announcements.js';
+import { renderAnnouncement } from '../../src/views/announcements.js';
 import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
-import { gameMessage } from '../../src/views/play/game.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderGame } from '../../src/views/play/game.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { theExportAgreesWithTheLog } from './export-check.js';
 import { channelsOf } from './model.js';
 import { RACE_CHECKS } from './race-checks.js';
@@ -128,9 +128,9 @@ function finishersAndResultsAreAnnounced({ changes, said }) {
 }
 
 function everythingCanBeSaid({ outcome, said }, { rig }) {
-  const messages = said.map(announcementMessage);
-  if (outcome?.refused) messages.push(refusalMessage(outcome));
-  else if (outcome?.seal) messages.push(gameMessage(outcome));
+  const messages = said.map(renderAnnouncement);
+  if (outcome?.refused) messages.push(renderRefusal(outcome));
+  else if (outcome?.seal) messages.push(renderGame(outcome));
   for (const { text } of messages) {
     expect(text).not.toMatch(/^$|undefined|\bnull\b|NaN|\[object/);
     expect(text.length).toBeLessThanOrEqual(MAX_MESSAGE_LENGTH);

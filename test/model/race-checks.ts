@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { listTasks, readTask } from '../../src/app/events/race/tasks.js';
 import { HOUR } from '../../src/app/time.js';
 import { countTokensLeft } from '../../src/engine/race.js';
-import { announcementMessage } from '../../src/views/announcements.js';
-import { gameMessage } from '../../src/views/play/game.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderAnnouncement } from '../../src/views/announcements.js';
+import { renderGame } from '../../src/views/play/game.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { SIZE, STOP, WAIT_HOURS } from './server.js';
 
 // What must hold of a race's own rules after every step. They are taken from the layout, and not from the stored race.
@@ -100,9 +100,9 @@ async function hiddenTasksStayHidden({ actor, outcome, said, changes }, { layout
   const race = [...stored.values()].find(({ kind }) => kind === 'race');
   const messages = said
     .filter(({ kind }) => kind !== 'submission')
-    .map((announcement) => [announcement.channelId, announcementMessage(announcement)]);
-  if (outcome?.refused) messages.push([actor.channelId, refusalMessage(outcome)]);
-  else if (outcome?.seal) messages.push([actor.channelId, gameMessage(outcome)]);
+    .map((announcement) => [announcement.channelId, renderAnnouncement(announcement)]);
+  if (outcome?.refused) messages.push([actor.channelId, renderRefusal(outcome)]);
+  else if (outcome?.seal) messages.push([actor.channelId, renderGame(outcome)]);
   for (const [channelId, message] of messages.filter(([, message]) => !message.private)) {
     const team = race.teams.find((team) => team.channelId === channelId);
     const own = team && race.players[team.seat].position;

@@ -6,7 +6,7 @@ import { startBot } from '../../src/cli/bot.js';
 import { makeLogger } from '../../src/cli/logger.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { Simulator } from '../../src/simulator/simulator.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { Workers } from '../../src/workers/workers.js';
 import { START } from './app.js';
 import { freshDatabase } from './databases.js';
@@ -120,6 +120,6 @@ export { START };
 /** Checks that an answer is private and is this refusal, however that is worded. A cause alone will do if it has no parameters. */
 export async function expectRefused(answer, refusal) {
   const { message } = await answer;
-  expect(textOf(message)).toBe(refusalMessage(typeof refusal === 'string' ? { refused: refusal } : refusal).text);
+  expect(textOf(message)).toBe(renderRefusal(typeof refusal === 'string' ? { refused: refusal } : refusal).text);
   expect(message.onlyFor).not.toBeNull();
 }

@@ -6,7 +6,7 @@ import { PRESETS } from '../../src/engine/rules.js';
 import { checkMessage, checkModal } from '../../src/simulator/limits.js';
 import { countEmoji } from '../../src/views/layout.js';
 import { MAX_EMOJI } from '../../src/views/message.js';
-import { withoutFiles, withoutPictures } from '../../src/views/notices.js';
+import { dropFiles, dropPictures } from '../../src/views/notices.js';
 import { anyBoard, anyCourse } from './arbitraries.js';
 
 // The worst that a view can be handed, and the check that what it makes still fits Discord.
@@ -61,8 +61,8 @@ export function expectWithinLimits(shown) {
   const files = Array.isArray(shown.files) ? shown.files : [];
   const pictures = (shown.pictures ?? []).map(({ kind, alt }) => ({ name: kind, alt }));
   expectSendable(shown, [...files, ...pictures]);
-  if (files.length > 0) expectSendable(withoutFiles(shown, 0), []);
-  if (pictures.length > 0) expectSendable(withoutPictures(shown, 0), files);
+  if (files.length > 0) expectSendable(dropFiles(shown, 0), []);
+  if (pictures.length > 0) expectSendable(dropPictures(shown, 0), files);
 }
 
 function expectSendable(message, uploads) {

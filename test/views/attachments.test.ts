@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { withoutPictures } from '../../src/views/notices.js';
+import { dropPictures } from '../../src/views/notices.js';
 
 test.each([
   [0, 'grid\n-# No picture: the bot lacks the Attach Files permission here. A moderator can grant it.'],
   [1e6, 'grid\n-# No picture: it could not be made.'],
 ])('with room for %i bytes, a missing picture gives way to the grid and the reason', (room, text) => {
-  expect(withoutPictures({ text: 'short', textAlone: () => 'grid' }, room).text).toBe(text);
+  expect(dropPictures({ text: 'short', textAlone: () => 'grid' }, room).text).toBe(text);
 });

@@ -6,13 +6,13 @@ import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { renderColumnQuestion } from '../../src/views/boards/columns.js';
-import { boardForm, draftMessage } from '../../src/views/boards/design.js';
-import { renderBoardList, savedMessage } from '../../src/views/boards/saved.js';
+import { renderBoardForm, renderDraft } from '../../src/views/boards/design.js';
+import { renderBoardList, renderSavedBoard } from '../../src/views/boards/saved.js';
 import { listLanguages } from '../../src/views/catalogues.js';
-import { statsMessage } from '../../src/views/history/stats.js';
+import { renderStats } from '../../src/views/history/stats.js';
 import { withLanguage } from '../../src/views/language.js';
-import { helpMessage } from '../../src/views/play/help.js';
-import { settingsMessage } from '../../src/views/server/settings.js';
+import { renderHelp } from '../../src/views/play/help.js';
+import { renderSettings } from '../../src/views/server/settings.js';
 import { expectWithinLimits, hostileText, LONG_ID, widestReading } from '../support/limits.js';
 
 const course = { board: BOARDS.carnival, rules: PRESETS.party, die: DICE.standard };
@@ -41,14 +41,14 @@ function messagesWith(text) {
   const tally = { ...NO_GAMES, games: 1e6, wins: 1e6, detailedGames: 1, bestClimb: leap, worstFall: leap, fastest: 9 };
   const link = `https://example.test/${'x'.repeat(180)}`;
   return [
-    draftMessage({ ...preview, tasks: {} }),
-    draftMessage({ ...preview, tasks }),
-    draftMessage({ ...draft, problems, playableUnder: 'cascade' }),
+    renderDraft({ ...preview, tasks: {} }),
+    renderDraft({ ...preview, tasks }),
+    renderDraft({ ...draft, problems, playableUnder: 'cascade' }),
     ...['0', 'more'].map((choice) => renderColumnQuestion(LONG_ID, draft.columns, choice)),
-    boardForm({ ...draft, text: 'size: 9', name }),
-    savedMessage({ name, replaced: [{ name, format: 'text', text: 'size: 9' }], isDefault: true, hasTasks: true }),
+    renderBoardForm({ ...draft, text: 'size: 9', name }),
+    renderSavedBoard({ name, replaced: [{ name, format: 'text', text: 'size: 9' }], isDefault: true, hasTasks: true }),
     renderBoardList({ items: numbered(20, () => ({ name, size: 1000, isDefault: true })), page: 2, pages: 6 }),
-    settingsMessage(
+    renderSettings(
       {
         settings: { ...settings, moderatorRole: LONG_ID, dailyChannel: LONG_ID },
         unplayable: { board: name, rules: 'cascade', faults },
@@ -56,14 +56,14 @@ function messagesWith(text) {
       },
       true,
     ),
-    statsMessage({
+    renderStats({
       name,
       ranked: { ...tally, faces: [9, 9, 9, 9, 9, 9] },
       casual: tally,
       rivals: numbered(30, () => ({ name, games: 1e6, wins: 1e6, losses: 1e6 })),
       community: { events: 1e6, proofs: 1e6 },
     }),
-    helpMessage({ privacy: link, terms: link, support: link }),
+    renderHelp({ privacy: link, terms: link, support: link }),
   ];
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { taskLines } from '../../src/views/events/race/tasks.js';
+import { formatTaskLines } from '../../src/views/events/race/tasks.js';
 import { countEmoji, hasRoomForEmoji, limitEmoji } from '../../src/views/layout.js';
 import { MAX_EMOJI } from '../../src/views/message.js';
 import { escapeText, formatName, formatTitle, joinLines } from '../../src/views/text.js';
@@ -9,8 +9,8 @@ test.each([
   ["a member's name", formatName, '🔥🔥 Ana 🇺🇦✨'],
   ["a board's name", formatTitle, '🌴🐍 Jungle 🪜👨‍👩‍👧‍👦🌴'],
   ['a note', (text) => escapeText(text, 100), '🎉🎉🎉 Halfway 🎉🎉🎉'],
-  ["a task's title", (text) => taskLines(3, { title: text }), 'Catch 🐟🐠🐡'],
-  ["a task's text", (text) => taskLines(3, { title: 'Fish', text }), `Collect ${'🐟'.repeat(20)}`],
+  ["a task's title", (text) => formatTaskLines(3, { title: text }), 'Catch 🐟🐠🐡'],
+  ["a task's text", (text) => formatTaskLines(3, { title: 'Fish', text }), `Collect ${'🐟'.repeat(20)}`],
 ])('%s keeps its emoji', (_, show, text) => expect(show(text)).toContain(text));
 
 test("an ellipsis stands for the emoji beyond a text's share", () =>
@@ -25,7 +25,7 @@ test('an emoji of several parts takes the room of one', () =>
   expect(hasRoomForEmoji('👨‍👩‍👧‍👦'.repeat(199))).toBe(true));
 
 test("a task's line of backticks is shown", () =>
-  expect(taskLines(3, { title: 'Run', text: '```\ngo\n```' })).toContain('> \\`\\`\\`\n> go\n> \\`\\`\\`'));
+  expect(formatTaskLines(3, { title: 'Run', text: '```\ngo\n```' })).toContain('> \\`\\`\\`\n> go\n> \\`\\`\\`'));
 
 test('emoji are counted as Unicode divides a text', () => {
   const units = ['a', ' ', '7', '©', 'é', 'कि', '🐍', '❤️', '👍🏽', '👨‍👩‍👧‍👦', '🏳️‍🌈', '🇺🇦', '7️⃣', '🏴󠁧󠁢󠁳󠁣󠁴󠁿'];

@@ -13,14 +13,14 @@ import { join, leave, stop } from '../../src/app/play/actions.js';
 import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { move } from '../../src/engine/move.js';
-import { announcementMessage } from '../../src/views/announcements.js';
+import { renderAnnouncement } from '../../src/views/announcements.js';
 import { listLanguages } from '../../src/views/catalogues.js';
 import { withLanguage } from '../../src/views/language.js';
 import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
-import { gameMessage, pictureMessage } from '../../src/views/play/game.js';
-import { logMessage } from '../../src/views/play/log.js';
-import { standingsMessage } from '../../src/views/play/standings.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderBoardPicture, renderGame } from '../../src/views/play/game.js';
+import { renderLog } from '../../src/views/play/log.js';
+import { renderStandings } from '../../src/views/play/standings.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { attachment, CHANNEL, done } from '../support/app.js';
 import { DEN, LOUNGE, startServer } from '../support/community.js';
 import { expectWithinLimits, hostileCourse, hostileText, LONG_ID, widestReading } from '../support/limits.js';
@@ -36,10 +36,10 @@ const VIEWS = Object.assign(
 /** These exports make no message by themselves, and are checked within those that do. */
 const PARTS = [
   ...[
-    'rollButton',
-    'standingsButton',
-    'swapButtons',
-    'freeSwapLines',
+    'makeRollButton',
+    'makeStandingsButton',
+    'makeSwapButtons',
+    'formatFreeSwapLines',
     'listSwapTerms',
     'getProgress',
     'EVENT_VIEW_DEFAULTS',
@@ -51,12 +51,12 @@ const PARTS = [
     'describeTerms',
     'hasFreezes',
     'describeChange',
-    'taskLines',
+    'formatTaskLines',
     'escapeLink',
   ],
   ...['renderEventLobby', 'renderTeamBoard', 'renderBoard', 'renderFieldBoard', 'renderSoloBoard'],
-  ...['makeRaceButtons', 'teamsButton', 'placeButton', 'toTeamChoice'],
-  ...['manageButton', 'withMentions', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'makeButtons', 'hasTeams', 'raceButton'],
+  ...['makeRaceButtons', 'makeTeamsButton', 'makePlaceButton', 'toTeamChoice'],
+  ...['makeManageButton', 'withMentions', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'makeButtons', 'hasTeams', 'makeRaceButton'],
   ...['describeTask', 'detailField'],
 
   ...[
@@ -73,17 +73,24 @@ const PARTS = [
 ];
 
 const ANNOUNCED_BY = {
-  call: 'callMessage',
-  live: 'liveStandingsMessage',
-  finisher: 'finisherMessage',
-  change: 'changeMessage',
-  reminder: 'reminderMessage',
-  submission: 'submissionMessage',
-  decision: 'decisionMessage',
+  call: 'renderCallUp',
+  live: 'renderLiveStandings',
+  finisher: 'renderFinisher',
+  change: 'renderEventChange',
+  reminder: 'renderReminder',
+  submission: 'renderSubmission',
+  decision: 'renderDecision',
 };
 
 const WORDINGS = ['COMMUNITY_REFUSALS', 'PANEL_REFUSALS', 'RACE_REFUSALS', 'MARATHON_REFUSALS'];
-const SHARED = { announcementMessage, gameMessage, pictureMessage, logMessage, standingsMessage, refusalMessage };
+const SHARED = {
+  renderAnnouncement,
+  renderGame,
+  renderBoardPicture,
+  renderLog,
+  renderStandings,
+  renderRefusal,
+};
 
 /** Stands for text of this length. An `ending` keeps several apart. */
 const blank = (length, ending = '') => `§${length}§${ending}`;
@@ -111,22 +118,23 @@ async function startRecording(shown) {
     const latest = new Map();
     for (const announcement of await rig.announcements())
       latest.set([announcement.kind, announcement.outcome?.status].join(), announcement);
-    for (const one of latest.values()) show(ANNOUNCED_BY[one.kind] ?? 'announcementMessage', one);
+    for (const one of latest.values()) show(ANNOUNCED_BY[one.kind] ?? 'renderAnnouncement', one);
   }
   return Object.assign(rig, {
     show,
     flush,
-    refused: async (outcome) => show('refusalMessage', await outcome),
+    refused: async (outcome) => show('renderRefusal', await outcome),
     async changed(outcome) {
       const snapshot = await done(outcome);
-      show('moderatorMessage', snapshot, CHANNEL);
-      show('receiptMessage', snapshot);
+      show('renderModeratorAction', snapshot, CHANNEL);
+      show('renderReceipt', snapshot);
       await flush();
     },
     async previewed(kind, choice) {
       const plan = await done(rig.plan(kind, choice));
-      show('planMessage', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
-      for (const form of ['detailsForm', 'rulesForm']) show(form, await mo.does(readPlanDetails, plan.draftId));
+      show('renderPlan', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
+      for (const form of ['renderDetailsForm', 'renderRulesForm'])
+        show(form, await mo.does(readPlanDetails, plan.draftId));
       show(plan.setup.mode.solo ? 'soloRaceView' : `${kind}View`, await done(mo.does(createEvent, plan.draftId)));
       await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
     },
@@ -134,15 +142,15 @@ async function startRecording(shown) {
       await rig.refused(mo.does(stop));
       await rig.refused(mo.does(askToEnd, { reason }));
       const snapshot = await rig.end({ reason }, mo);
-      for (const view of ['gameMessage', 'endedMessage', 'leftMessage', 'repostedMessage']) show(view, snapshot);
-      show('eventExportMessage', await mo.does(exportEvent));
+      for (const view of ['renderGame', 'renderEndedEvent', 'renderLeftEvent', 'renderReposted']) show(view, snapshot);
+      show('renderEventExport', await mo.does(exportEvent));
       await rig.pass(HOUR);
       await flush();
       const page = await mo.does(readLog);
       const holders = new Map((await rig.game()).players.map(({ seat, holder }) => [seat, holder]));
       const kinds = new Map((await rig.log()).map((entry) => [kindOf(entry.event), entry]));
       for (const entry of kinds.values())
-        show('logMessage', { ...page, holders, page: 99_998, pages: 99_999, items: new Array(12).fill(entry) });
+        show('renderLog', { ...page, holders, page: 99_998, pages: 99_999, items: new Array(12).fill(entry) });
     },
   });
 }
@@ -154,21 +162,22 @@ const kindOf = ({ type, what, undid, reason }) => [type, what, undid, reason].jo
 async function showPanel({ mo, show }, changed) {
   const panel = await done(mo.does(readPanel, {}));
   const { game } = panel;
-  show('panelMessage', { ...panel, blockedChannelIds: new Array(14).fill(LONG_ID) }, changed);
+  show('renderPanel', { ...panel, blockedChannelIds: new Array(14).fill(LONG_ID) }, changed);
   for (const act of ['move', 'undo', 'grant']) {
     show('renderPlayerQuestion', panel, act);
-    show('correctionForm', game, act, 'typed');
+    show('renderCorrectionForm', game, act, 'typed');
   }
-  for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('panelForm', game, form);
-  for (const form of ['add-team', 'add-member', 'remove-member', 'review', 'sheet']) show('panelForm', game, form);
+  for (const form of ['pause', 'starts', 'ends', 'end', 'square']) show('renderPanelForm', game, form);
+  for (const form of ['add-team', 'add-member', 'remove-member', 'review', 'sheet'])
+    show('renderPanelForm', game, form);
   show(
     'renderPanelMore',
     { ...panel, teams: panel.teams.map((team) => ({ ...team, roleId: LONG_ID, channelId: LONG_ID })) },
     changed,
   );
-  show('teamForm', game.id, 11, blank(32));
+  show('renderTeamForm', game.id, 11, blank(32));
   const [roleIds, userIds] = [12, 60].map((length) => numbered(length, (index) => String(index + 1)));
-  for (const call of ['start', 'waiting', 'end']) show('callMessage', { call, game, time: 2e12, roleIds, userIds });
+  for (const call of ['start', 'waiting', 'end']) show('renderCallUp', { call, game, time: 2e12, roleIds, userIds });
 }
 
 async function showSheet({ mo, show }) {
@@ -179,18 +188,18 @@ async function showSheet({ mo, show }) {
   const board = { size: 999, added: squares, removed: squares, notesDiffer: true };
   const reading = { game, draftId: LONG_ID, ...widestReading(blank(40)) };
   const beyond = numbered(400, (index) => 2 * index);
-  show('sheetPreviewMessage', { ...reading, tasks, board, beyond });
-  show('importedSheetMessage', { game, tasks, withBoard: true });
-  show('squareMessage', await mo.does(readTaskToEdit, { square: 998 }));
-  show('reviewersMessage', { game }, LONG_ID, LONG_ID);
+  show('renderSheetPreview', { ...reading, tasks, board, beyond });
+  show('renderImportedSheet', { game, tasks, withBoard: true });
+  show('renderSquareTask', await mo.does(readTaskToEdit, { square: 998 }));
+  show('renderReviewerPing', { game }, LONG_ID, LONG_ID);
   const problems = numbered(50, (line) => ({ cause: 'not-a-number', line, text: blank(40) }));
-  show('sheetPreviewMessage', { ...reading, problems });
-  show('refusalMessage', {
+  show('renderSheetPreview', { ...reading, problems });
+  show('renderRefusal', {
     refused: 'stop-unplayable',
     faults: squares.map((square) => ({ cause: 'on-start', square })),
   });
   for (const refused of ['unknown-player', 'players-alike', 'not-a-square'])
-    show('refusalMessage', { refused, text: blank(40) });
+    show('renderRefusal', { refused, text: blank(40) });
 }
 
 async function playRace(shown) {
@@ -202,7 +211,7 @@ async function playRace(shown) {
   const waits = { skipAfter: '13d 23h', rerollAfter: '13d 23h', approveAfter: '13d 23h' };
   const choice = { ...CHOICE, ...waits, teams: TEAMS.join(), finishers: 100, rerolls: 100, skips: '100' };
   await rig.previewed('race', choice);
-  show('planMessage', await rig.plan('race', { ...choice, hidden: true, signUp: false }, mo.in(LOUNGE)));
+  show('renderPlan', await rig.plan('race', { ...choice, hidden: true, signUp: false }, mo.in(LOUNGE)));
   for (const [seat, name] of TEAMS.entries()) {
     await rig.team({ team: name, roleId: `7${seat}`, channelId: seat === 0 ? DEN : `8${seat}` });
     await done(rig.place(members[seat], { team: name, reason }));
@@ -216,23 +225,23 @@ async function playRace(shown) {
   const sends = (member) => rig.submits(member, evidence).finally(flush);
   for (const member of members.slice(1)) await rig.rolls(member, 2);
   const rolled = await rig.rolls(first, 2);
-  show('gameMessage', rolled);
-  show('announcementMessage', { ...rolled, kind: 'board', why: 'repair' });
-  show('pictureMessage', await first.does(readGame));
-  show('standingsMessage', await first.does(readStandings));
-  for (const page of [1, 50]) show('taskListMessage', await first.does(listTasks, rolled.game.id, page));
+  show('renderGame', rolled);
+  show('renderAnnouncement', { ...rolled, kind: 'board', why: 'repair' });
+  show('renderBoardPicture', await first.does(readGame));
+  show('renderStandings', await first.does(readStandings));
+  for (const page of [1, 50]) show('renderTaskList', await first.does(listTasks, rolled.game.id, page));
   const proofs = [];
   for (const member of members) proofs.push(await rig.submits(member, evidence));
   await flush();
   await showPanel(rig, await done(mo.does(setEventEnd, { when: '300d', reason })));
   await showSheet(rig);
-  show('queueMessage', await mo.does(readReviewQueue));
+  show('renderQueue', await mo.does(readReviewQueue));
   await refused(mo.does(setTeam, { team, remove: true }));
 
   const rejected = await done(rig.reject(proofs[0], blank(300)));
-  for (const form of ['rejectForm', 'creditForm']) show(form, rejected);
+  for (const form of ['renderRejectForm', 'renderCreditForm']) show(form, rejected);
   await flush();
-  show('taskMessage', await first.does(readTask));
+  show('renderTask', await first.does(readTask));
   await done(rig.approve(await sends(first)));
   await flush();
   await changed(rig.undo({ reason }));
@@ -250,11 +259,11 @@ async function playRace(shown) {
   await refused(mo.does(setTeam, { team: TEAMS[4] }));
   await changed(rig.team({ team: TEAMS[4] }));
   await refused(rig.place(first, { team: 'Nobody' }));
-  show('reviewMovedMessage', await mo.does(moveReview, { channel: LOUNGE }), LONG_ID);
+  show('renderReviewMoved', await mo.does(moveReview, { channel: LOUNGE }), LONG_ID);
 
   const { id } = await rig.game();
-  show('taskForm', await mo.does(readTaskToEdit, { square: 1000 }));
-  show('savedTaskMessage', {
+  show('renderTaskForm', await mo.does(readTaskToEdit, { square: 1000 }));
+  show('renderSavedTask', {
     ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!'), count: '999999' })),
     badLink: true,
     badCount: true,
@@ -271,21 +280,20 @@ async function playRace(shown) {
     { kind: 'sheet', draftId: id },
     undefined,
   ])
-    show('endQuestionMessage', { ...question, act });
-  show('proofMovedMessage');
-  show('raceForm', { board: '🎲'.repeat(40) });
+    show('renderEndQuestion', { ...question, act });
+  show('renderProofMoved');
+  show('renderRaceForm', { board: '🎲'.repeat(40) });
   for (const swap of ['skip', 'reroll'])
-    show('refusalMessage', {
+    show('renderRefusal', {
       refused: 'confirm-swap',
       swap,
       gameId: id,
       team: { seat: 999, since: 1e7 },
       done: 999_999,
     });
-  show('refusalMessage', { refused: 'task-gone', square: 1000 });
-  show('receiptMessage', { blockedChannelId: id, deadLink: true });
-  for (const refused of ['cannot-post-there', 'cannot-attach-there'])
-    show('refusalMessage', { refused, channelId: id });
+  show('renderRefusal', { refused: 'task-gone', square: 1000 });
+  show('renderReceipt', { blockedChannelId: id, deadLink: true });
+  for (const refused of ['cannot-post-there', 'cannot-attach-there']) show('renderRefusal', { refused, channelId: id });
 }
 
 async function playCrowdedTeams(shown) {
@@ -299,11 +307,11 @@ async function playCrowdedTeams(shown) {
     await done(mo.does(placeMembers, id, seat, members));
   }
   for (const picked of [undefined, 0])
-    for (const view of ['rostersMessage', 'placingMessage']) show(view, await mo.does(readRosters, id, picked));
+    for (const view of ['renderRosters', 'renderPlacing']) show(view, await mo.does(readRosters, id, picked));
   const credits = numbered(600, (n) => ({ seat: n % 12, userId: LONG_ID, name: blank(32), proofs: 1000 }));
-  show('standingsMessage', { ...(await mo.does(readStandings)), credits });
+  show('renderStandings', { ...(await mo.does(readStandings)), credits });
   await rig.move({ team: TEAMS[0] }, 5);
-  show('announcementMessage', { ...(await rig.end({ reason })), kind: 'result', credits });
+  show('renderAnnouncement', { ...(await rig.end({ reason })), kind: 'result', credits });
 }
 
 async function playSoloRace(shown) {
@@ -317,11 +325,11 @@ async function playSoloRace(shown) {
     await rig.rolls(racer, 2);
     await rig.submits(racer);
   }
-  show('gameMessage', await rig.rolls(first, 2));
-  show('queueMessage', await mo.does(readReviewQueue));
-  for (const view of ['gameMessage', 'pictureMessage']) show(view, await first.does(readGame));
+  show('renderGame', await rig.rolls(first, 2));
+  show('renderQueue', await mo.does(readReviewQueue));
+  for (const view of ['renderGame', 'renderBoardPicture']) show(view, await first.does(readGame));
   const credits = numbered(40, (seat) => ({ seat, userId: LONG_ID, name: blank(32), proofs: 1000 }));
-  show('standingsMessage', { ...(await first.does(readStandings)), credits });
+  show('renderStandings', { ...(await first.does(readStandings)), credits });
   await changed(rig.place(racers[1], { remove: true, reason }));
   await rig.ended();
 }
@@ -340,7 +348,7 @@ async function playMarathon(shown) {
   }
   await rig.pass(DAY);
   await showPanel(rig);
-  show('gameMessage', await rig.rolls(rig.member(blank(32)), 1));
+  show('renderGame', await rig.rolls(rig.member(blank(32)), 1));
   await changed(rig.place(rig.member(blank(32)), { reason }));
   await changed(rig.place(second, { remove: true, reason }));
   await changed(rig.place(second, { reason }));
@@ -351,8 +359,8 @@ async function playMarathon(shown) {
 
   const board = await runners.at(-1).does(readGame);
   const crowds = numbered(1000, (square) => [square, 10]);
-  for (const view of ['gameMessage', 'pictureMessage']) show(view, { ...board, field: { crowds, place: 10_000 } });
-  show('standingsMessage', { ...(await first.does(readStandings)), first: 9981, page: 500, pages: 500 });
+  for (const view of ['renderGame', 'renderBoardPicture']) show(view, { ...board, field: { crowds, place: 10_000 } });
+  show('renderStandings', { ...(await first.does(readStandings)), first: 9981, page: 500, pages: 500 });
   for (const wanted of [true, false]) show('renderReminderSetting', id, wanted);
   await rig.ended();
 
@@ -369,9 +377,9 @@ async function playMarathon(shown) {
     'bad-zone',
     'bad-amount',
   ])
-    show('refusalMessage', { refused, ...parameters });
-  show('refusalMessage', { refused: 'which-event', events });
-  show('refusalMessage', { refused: 'race-elsewhere', channelIds: new Array(500).fill(LONG_ID) });
+    show('renderRefusal', { refused, ...parameters });
+  show('renderRefusal', { refused: 'which-event', events });
+  show('renderRefusal', { refused: 'race-elsewhere', channelIds: new Array(500).fill(LONG_ID) });
 }
 
 /** The same values at their worst. */
@@ -421,7 +429,7 @@ function everythingShown() {
     await playSoloRace(shown);
     await playMarathon(shown);
     for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
-      if (typeof words === 'string') shown.push(['refusalMessage', [{ refused }]]);
+      if (typeof words === 'string') shown.push(['renderRefusal', [{ refused }]]);
     return shown;
   })();
   return recording;
@@ -465,8 +473,8 @@ test('that leaves out no cause of refusal', async () => {
 });
 
 test.each([
-  ['submissionMessage', ['approved', 'rejected', 'undone', 'unreviewed', 'waiting', 'withdrawn']],
-  ['decisionMessage', ['approved', 'rejected', 'undone', 'waiting', 'withdrawn']],
+  ['renderSubmission', ['approved', 'rejected', 'undone', 'unreviewed', 'waiting', 'withdrawn']],
+  ['renderDecision', ['approved', 'rejected', 'undone', 'waiting', 'withdrawn']],
 ])('that leaves out no outcome of %s', async (view, outcomes) => {
   const statuses = (await everythingShown()).flatMap(([name, [value]]) => (name === view ? value.outcome.status : []));
   expect([...new Set(statuses)].sort()).toEqual(outcomes);

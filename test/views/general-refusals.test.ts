@@ -4,7 +4,7 @@ import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { refusalMessage } from '../../src/views/refusals.js';
+import { renderRefusal } from '../../src/views/refusals.js';
 import { buttonsOf } from '../support/turn-snapshots.js';
 
 const reference = 'c0ffee00';
@@ -25,14 +25,14 @@ test.each([
   ['storage', { trouble: 'unsure', reference }, /shows whether that counted.*`c0ffee00`/],
   ['unreadable', { reference }, /damaged.*\/snl stop.*reference `c0ffee00`/],
 ])('%s %j', (refused, parameters, words) => {
-  expect(refusalMessage({ refused, ...parameters }).text).toMatch(words);
+  expect(renderRefusal({ refused, ...parameters }).text).toMatch(words);
 });
 
 test("an unplayable board's refusal lists its faults", () => {
   const faults = checkCourse({ board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.even });
-  expect(refusalMessage({ refused: 'unplayable', faults }).text).toMatch(/\n- .*finish cannot be reached/);
+  expect(renderRefusal({ refused: 'unplayable', faults }).text).toMatch(/\n- .*finish cannot be reached/);
 });
 
 test('a stale button offers the board', () => {
-  expect(buttonsOf(refusalMessage({ refused: 'stale' }))).toEqual({ 'Show the board': 'board' });
+  expect(buttonsOf(renderRefusal({ refused: 'stale' }))).toEqual({ 'Show the board': 'board' });
 });

@@ -3,18 +3,18 @@ import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { isRoll } from '../../src/engine/events.js';
 import { listPlayingSeats } from '../../src/engine/game.js';
-import { announcementMessage } from '../../src/views/announcements.js';
+import { renderAnnouncement } from '../../src/views/announcements.js';
 import { listLanguages } from '../../src/views/catalogues.js';
 import { withLanguage } from '../../src/views/language.js';
-import { asTextMessage, pictureMessage } from '../../src/views/play/game.js';
-import { keyMessage } from '../../src/views/play/key.js';
-import { logMessage } from '../../src/views/play/log.js';
-import { resultMessage } from '../../src/views/play/result.js';
-import { standingsMessage } from '../../src/views/play/standings.js';
-import { turnPingMessage } from '../../src/views/turns/board.js';
-import { lobbyMessage } from '../../src/views/turns/lobby.js';
-import { oddsMessage } from '../../src/views/turns/odds.js';
-import { replayMessage } from '../../src/views/turns/story.js';
+import { renderBoardPicture, renderTextOnly } from '../../src/views/play/game.js';
+import { renderKey } from '../../src/views/play/key.js';
+import { renderLog } from '../../src/views/play/log.js';
+import { renderResult } from '../../src/views/play/result.js';
+import { renderStandings } from '../../src/views/play/standings.js';
+import { renderTurnPing } from '../../src/views/turns/board.js';
+import { renderLobby } from '../../src/views/turns/lobby.js';
+import { renderOdds } from '../../src/views/turns/odds.js';
+import { renderReplay } from '../../src/views/turns/story.js';
 import { begun, throwDie } from '../support/arbitraries.js';
 import { expectWithinLimits, hostileCourse, hostileNames, LONG_ID } from '../support/limits.js';
 import { seeded } from '../support/random.js';
@@ -42,22 +42,22 @@ function messagesOf(course, names, rolls, recent, style) {
   const { game: view, players } = snapshot;
   const moves = events.filter(isRoll);
   const messages = [
-    lobbyMessage(snapshot),
+    renderLobby(snapshot),
     // The board at its longest.
-    announcementMessage({ ...snapshot, kind: 'board', why: 'repair' }),
-    pictureMessage(snapshot),
-    keyMessage(snapshot),
-    asTextMessage(snapshot),
-    logMessage(logPageOf(showing(12), 2, 3)),
-    standingsMessage({ game: view, items: players, first: 1, page: 1, pages: 1 }),
-    oddsMessage({ players, chances: players.map(() => 0.9999), turnsLeft: players.map(() => 1e12), exact: false }),
-    turnPingMessage({ ...snapshot, userId: LONG_ID }),
-    replayMessage({ game: view, players, moves }),
+    renderAnnouncement({ ...snapshot, kind: 'board', why: 'repair' }),
+    renderBoardPicture(snapshot),
+    renderKey(snapshot),
+    renderTextOnly(snapshot),
+    renderLog(logPageOf(showing(12), 2, 3)),
+    renderStandings({ game: view, items: players, first: 1, page: 1, pages: 1 }),
+    renderOdds({ players, chances: players.map(() => 0.9999), turnsLeft: players.map(() => 1e12), exact: false }),
+    renderTurnPing({ ...snapshot, userId: LONG_ID }),
+    renderReplay({ game: view, players, moves }),
   ];
 
   for (const seat of listPlayingSeats(game).slice(1)) act(game, { type: 'leave', seat, why: 'left' });
   act(game, { type: 'end', how: 'stopped' });
-  return [...messages, resultMessage({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
+  return [...messages, renderResult({ ...showing(recent), story: storyAround(moves.at(-1), players) })];
 }
 
 test.each(listLanguages())(

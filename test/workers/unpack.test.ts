@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readDesign } from '../../src/boards/read.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { fileProblemInWords } from '../../src/views/boards/findings.js';
+import { describeFileProblem } from '../../src/views/boards/findings.js';
 import { unpackFile } from '../../src/workers/unpack.js';
 import { claiming, pictureOf, TASK_CSV, TASK_ROWS, workbookOf, workbookParts, zipOf } from '../support/files.js';
 import { seeded } from '../support/random.js';
@@ -108,7 +108,7 @@ test.each([
   const { contents: whole } = await unpackFile(zipOf(parts), PLAY);
   for (let round = 0; round < ROUNDS; round++) {
     const unpacked = await unpackFile(damage(zipOf(parts), random), PLAY);
-    if (unpacked.cause) expect(fileProblemInWords(unpacked)).toMatch(/\.$/);
+    if (unpacked.cause) expect(describeFileProblem(unpacked)).toMatch(/\.$/);
     else {
       const { sheets, leftOut } = unpacked.contents;
       expect(whole.sheets.map(({ text }) => text)).toEqual(expect.arrayContaining(sheets.map(({ text }) => text)));

@@ -1,6 +1,6 @@
 import { deleteBoard } from '../../../src/app/boards/saved.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { deletedMessage } from '../../../src/views/boards/saved.js';
+import { renderDeletedBoard } from '../../../src/views/boards/saved.js';
 import { BOARD } from '../../options.js';
 
 export default defineCommand({
@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-board-delete',
   private: true,
   options: { board: { ...BOARD, required: true } },
-  run: ({ app, actor }, { board }) => show(deleteBoard(app, actor, board), deletedMessage),
+  run: ({ app, actor }, { board }) => show(deleteBoard(app, actor, board), renderDeletedBoard),
 });

@@ -1,6 +1,6 @@
 import { beginEditing } from '../../../src/app/boards/drafts.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { boardForm } from '../../../src/views/boards/design.js';
+import { renderBoardForm } from '../../../src/views/boards/design.js';
 import { BOARD } from '../../options.js';
 
 export default defineCommand({
@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-board-edit',
   private: true,
   options: { board: { ...BOARD, required: true } },
-  run: ({ app, actor }, { board }) => show(beginEditing(app, actor, board), boardForm),
+  run: ({ app, actor }, { board }) => show(beginEditing(app, actor, board), renderBoardForm),
 });

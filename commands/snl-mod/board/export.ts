@@ -1,6 +1,6 @@
 import { exportBoard, exportPacked } from '../../../src/app/boards/saved.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { exportMessage, renderPackedExport } from '../../../src/views/boards/saved.js';
+import { renderBoardExport, renderPackedExport } from '../../../src/views/boards/saved.js';
 import { BOARD } from '../../options.js';
 
 export default defineCommand({
@@ -18,5 +18,5 @@ export default defineCommand({
   run: ({ app, actor }, { board, format }) =>
     format === 'xlsx' || format === 'zip'
       ? show(exportPacked(app, actor, board, format), renderPackedExport)
-      : show(exportBoard(app, actor, board, format ?? 'text'), exportMessage),
+      : show(exportBoard(app, actor, board, format ?? 'text'), renderBoardExport),
 });

@@ -1,6 +1,6 @@
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { draftMessage } from '../../../src/views/boards/design.js';
+import { renderDraft } from '../../../src/views/boards/design.js';
 import { BARE_RULES, BOARD } from '../../options.js';
 
 export default defineCommand({
@@ -16,12 +16,12 @@ export default defineCommand({
     seed: { type: 'string', description: 'option-board-generate-seed', max: 20 },
     rules: BARE_RULES,
   },
-  run: ({ app, actor }, wish) => show(generateBoard(app, actor, wish), draftMessage),
+  run: ({ app, actor }, wish) => show(generateBoard(app, actor, wish), renderDraft),
   controls: {
     'draft-jumps': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, id) => show(addJumps(app, actor, id), draftMessage),
+      run: ({ app, actor }, id) => show(addJumps(app, actor, id), renderDraft),
     },
   },
 });

@@ -3,15 +3,15 @@ import { getColumns, reviseDraft } from '../../../src/app/boards/revise.js';
 import type { UploadChange } from '../../../src/app/model.js';
 import { type Context, defineCommand, show } from '../../../src/discord/command.js';
 import { renderColumnQuestion } from '../../../src/views/boards/columns.js';
-import { draftMessage } from '../../../src/views/boards/design.js';
-import { sheetPreviewMessage } from '../../../src/views/events/race/sheet.js';
+import { renderDraft } from '../../../src/views/boards/design.js';
+import { renderSheetPreview } from '../../../src/views/events/race/sheet.js';
 
 const IN_PLACE = { private: true, replaces: true } as const;
 
 /** The same controls stand on the preview of a race's corrected sheet. */
 const revise = ({ app, actor }: Context, id: string, change: UploadChange) =>
   show(reviseDraft(app, actor, id, change), (draft) =>
-    'game' in draft ? sheetPreviewMessage(draft) : draftMessage(draft),
+    'game' in draft ? renderSheetPreview(draft) : renderDraft(draft),
   );
 
 const askAboutColumn = ({ app, actor, fields }: Context, id: string) =>
@@ -26,7 +26,7 @@ export default defineCommand({
     file: { type: 'attachment', description: 'option-board-import-file', required: true },
     name: { type: 'string', description: 'option-board-import-name', max: 40 },
   },
-  run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), draftMessage),
+  run: ({ app, actor }, { file, name }) => show(importBoard(app, actor, file, name), renderDraft),
   controls: {
     'draft-sheet': { ...IN_PLACE, run: (context, id) => revise(context, id, { sheet: Number(context.fields.choice) }) },
     'draft-column': { ...IN_PLACE, run: askAboutColumn },

@@ -1,6 +1,6 @@
 import { getTemplate } from '../../../src/app/boards/saved.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { getTemplateWords, templateMessage } from '../../../src/views/boards/saved.js';
+import { getTemplateWords, renderTemplate } from '../../../src/views/boards/saved.js';
 import { toLanguage } from '../../../src/views/catalogues.js';
 import { withLanguage } from '../../../src/views/language.js';
 
@@ -9,5 +9,5 @@ export default defineCommand({
   description: 'command-board-template',
   private: true,
   run: ({ app, actor }) =>
-    show(getTemplate(app, actor, withLanguage(toLanguage(actor.locale), getTemplateWords)), templateMessage),
+    show(getTemplate(app, actor, withLanguage(toLanguage(actor.locale), getTemplateWords)), renderTemplate),
 });

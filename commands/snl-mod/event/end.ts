@@ -1,7 +1,7 @@
 import { askToEnd, endEvent, setEventEnd } from '../../../src/app/events/moderate.js';
 import { meansNow } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { endedMessage } from '../../../src/views/events/replies.js';
+import { renderEndedEvent } from '../../../src/views/events/replies.js';
 import { EVENT, OPTIONAL_REASON, WHEN } from '../../options.js';
 import { showChange } from '../../replies.js';
 
@@ -24,7 +24,7 @@ export default defineCommand({
           winner: seat < 0 ? null : seat,
           reasonId: reasonId || undefined,
         } as const;
-        return show(endEvent(app, actor, { id }, request), endedMessage);
+        return show(endEvent(app, actor, { id }, request), renderEndedEvent);
       },
     },
   },

@@ -1,6 +1,6 @@
 import { exportEvent } from '../../../src/app/events/export.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { eventExportMessage } from '../../../src/views/events/replies.js';
+import { renderEventExport } from '../../../src/views/events/replies.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({
@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-event-export',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(exportEvent(app, actor, order), eventExportMessage),
+  run: ({ app, actor }, order) => show(exportEvent(app, actor, order), renderEventExport),
 });

@@ -7,8 +7,8 @@ import {
   revisePlan,
 } from '../../../src/app/events/plan.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { detailsForm, planMessage, rulesForm } from '../../../src/views/events/plan.js';
-import { gameMessage } from '../../../src/views/play/game.js';
+import { renderDetailsForm, renderPlan, renderRulesForm } from '../../../src/views/events/plan.js';
+import { renderGame } from '../../../src/views/play/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
 export default defineCommand({
@@ -30,33 +30,36 @@ export default defineCommand({
     },
     ...EVENT_OPTIONS,
   },
-  run: ({ app, actor }, choice) => show(planEvent(app, actor, 'marathon', choice), planMessage),
+  run: ({ app, actor }, choice) => show(planEvent(app, actor, 'marathon', choice), renderPlan),
   controls: {
-    'event-create': { run: ({ app, actor }, draftId) => show(createEvent(app, actor, draftId), gameMessage) },
+    'event-create': { run: ({ app, actor }, draftId) => show(createEvent(app, actor, draftId), renderGame) },
     'event-board': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { board: fields.choice }), planMessage),
+      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { board: fields.choice }), renderPlan),
     },
     'event-rules': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { rules: fields.choice }), planMessage),
+      run: ({ app, actor, fields }, id) => show(revisePlan(app, actor, id, { rules: fields.choice }), renderPlan),
     },
     'event-edit': {
       private: true,
-      run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), detailsForm),
+      run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), renderDetailsForm),
     },
-    'event-more': { private: true, run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), rulesForm) },
+    'event-more': {
+      private: true,
+      run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), renderRulesForm),
+    },
     'event-switch': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, id) => show(flipSwitch(app, actor, id, fields.choice ?? ''), planMessage),
+      run: ({ app, actor, fields }, id) => show(flipSwitch(app, actor, id, fields.choice ?? ''), renderPlan),
     },
     'event-details': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, id) => show(reviseDetails(app, actor, id, fields), planMessage),
+      run: ({ app, actor, fields }, id) => show(reviseDetails(app, actor, id, fields), renderPlan),
     },
   },
 });

@@ -2,7 +2,7 @@ import { placeMember } from '../../../src/app/events/moderate.js';
 import { placeMembers, readRostersToEdit } from '../../../src/app/events/race/manage-teams.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { renderPanelMore } from '../../../src/views/events/panel.js';
-import { placingMessage } from '../../../src/views/events/race/rosters.js';
+import { renderPlacing } from '../../../src/views/events/race/rosters.js';
 import { EVENT, REASON, TEAM } from '../../options.js';
 import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
@@ -27,19 +27,19 @@ export default defineCommand({
     }),
     place: {
       private: true,
-      run: ({ app, actor }, gameId) => show(readRostersToEdit(app, actor, gameId), placingMessage),
+      run: ({ app, actor }, gameId) => show(readRostersToEdit(app, actor, gameId), renderPlacing),
     },
     'place-team': {
       private: true,
       replaces: true,
       run: ({ app, actor, fields }, gameId) =>
-        show(readRostersToEdit(app, actor, gameId, Number(fields.choice)), placingMessage),
+        show(readRostersToEdit(app, actor, gameId, Number(fields.choice)), renderPlacing),
     },
     'place-members': {
       private: true,
       replaces: true,
       run: ({ app, actor, people }, gameId, seat) =>
-        show(placeMembers(app, actor, gameId, seat, people), placingMessage),
+        show(placeMembers(app, actor, gameId, seat, people), renderPlacing),
     },
   },
 });

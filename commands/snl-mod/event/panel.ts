@@ -14,11 +14,11 @@ import { grantTyped } from '../../../src/app/events/race/swaps.js';
 import { readTaskToEdit, setStop } from '../../../src/app/events/race/tasks.js';
 import { meansNow, parseSquare } from '../../../src/app/typed.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
-import { panelMessage, renderPanelMore, renderPlayerQuestion } from '../../../src/views/events/panel.js';
-import { correctionForm, panelForm } from '../../../src/views/events/panel-forms.js';
-import { queueMessage } from '../../../src/views/events/race/proof.js';
-import { squareMessage, taskForm } from '../../../src/views/events/race/tasks.js';
-import { eventExportMessage } from '../../../src/views/events/replies.js';
+import { renderPanel, renderPanelMore, renderPlayerQuestion } from '../../../src/views/events/panel.js';
+import { renderCorrectionForm, renderPanelForm } from '../../../src/views/events/panel-forms.js';
+import { renderQueue } from '../../../src/views/events/race/proof.js';
+import { renderSquareTask, renderTaskForm } from '../../../src/views/events/race/tasks.js';
+import { renderEventExport } from '../../../src/views/events/replies.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, showPanelAfter, UNKNOWN } from '../../replies.js';
 
@@ -39,7 +39,7 @@ async function submitForm(context: Context, event: string, form: string): Promis
   if (form === 'ends') return showPanelAfter(context, event, setEventEnd(app, actor, order));
   if (form !== 'square') return UNKNOWN;
   const square = parseSquare(fields.square ?? '');
-  return typeof square === 'number' ? show(readTaskToEdit(app, actor, { event, square }), squareMessage) : square;
+  return typeof square === 'number' ? show(readTaskToEdit(app, actor, { event, square }), renderSquareTask) : square;
 }
 
 async function correct(context: Context, event: string, act: string, who: string, seen: number): Promise<Answer> {
@@ -61,19 +61,19 @@ export default defineCommand({
   description: 'command-event-panel',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, which) => show(readPanel(app, actor, which), panelMessage),
+  run: ({ app, actor }, which) => show(readPanel(app, actor, which), renderPanel),
   controls: {
     panel: {
       private: true,
       replaces: true,
-      run: ({ app, actor }, id) => show(readPanel(app, actor, { id }), panelMessage),
+      run: ({ app, actor }, id) => show(readPanel(app, actor, { id }), renderPanel),
     },
     'panel-more': definePanelControl(({ app, actor }, id) => show(readPanel(app, actor, { id }), renderPanelMore)),
     'panel-do': definePanelControl(press),
     'panel-ask': {
       private: true,
       run: ({ app, actor }, id, form) =>
-        show(readOpenEvent(app, actor, id), (game) => panelForm(game, form) ?? UNKNOWN),
+        show(readOpenEvent(app, actor, id), (game) => renderPanelForm(game, form) ?? UNKNOWN),
     },
     'panel-form': definePanelControl(submitForm),
     'panel-who': definePanelControl(({ app, actor }, id, act: string) =>
@@ -82,7 +82,7 @@ export default defineCommand({
     'panel-pick': {
       private: true,
       run: ({ app, actor, fields }, id, act) =>
-        show(readOpenEvent(app, actor, id), (game) => correctionForm(game, act, fields.choice ?? 'typed')),
+        show(readOpenEvent(app, actor, id), (game) => renderCorrectionForm(game, act, fields.choice ?? 'typed')),
     },
     'panel-correct': definePanelControl(correct),
     'panel-call': definePanelControl((context, id) => {
@@ -90,24 +90,24 @@ export default defineCommand({
       return showPanelAfter(context, id, setCall(context.app, context.actor, id, call, state === 'on'));
     }),
     'panel-queue': definePanelControl(
-      ({ app, actor }, event) => show(readReviewQueue(app, actor, { event }), queueMessage),
+      ({ app, actor }, event) => show(readReviewQueue(app, actor, { event }), renderQueue),
       {
         replaces: false,
       },
     ),
     'panel-task': definePanelControl(
-      ({ app, actor }, event, square: number) => show(readTaskToEdit(app, actor, { event, square }), taskForm),
+      ({ app, actor }, event, square: number) => show(readTaskToEdit(app, actor, { event, square }), renderTaskForm),
       { replaces: false },
     ),
     'panel-stop': definePanelControl(async ({ app, actor }, event, square: number, on: number) => {
       const outcome = await setStop(app, actor, event, square, on === 1);
-      return 'refused' in outcome ? outcome : show(readTaskToEdit(app, actor, { event, square }), squareMessage);
+      return 'refused' in outcome ? outcome : show(readTaskToEdit(app, actor, { event, square }), renderSquareTask);
     }),
     'panel-export': {
       private: true,
       async run({ app, actor }, id) {
         const panel = await readPanel(app, actor, { id });
-        return 'refused' in panel ? panel : show(exportEvent(app, actor, { event: id }), eventExportMessage);
+        return 'refused' in panel ? panel : show(exportEvent(app, actor, { event: id }), renderEventExport);
       },
     },
   },

@@ -6,7 +6,12 @@ import {
 } from '../../../src/app/events/race/proof.js';
 import { parseNumberOrNaN } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { creditForm, queueMessage, rejectForm, submissionMessage } from '../../../src/views/events/race/proof.js';
+import {
+  renderCreditForm,
+  renderQueue,
+  renderRejectForm,
+  renderSubmission,
+} from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({
@@ -14,45 +19,45 @@ export default defineCommand({
   description: 'command-event-queue',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(readReviewQueue(app, actor, order), queueMessage),
+  run: ({ app, actor }, order) => show(readReviewQueue(app, actor, order), renderQueue),
   controls: {
     'queue-pick': {
       private: true,
-      run: ({ app, actor, fields }) => show(openSubmission(app, actor, fields.choice ?? ''), submissionMessage),
+      run: ({ app, actor, fields }) => show(openSubmission(app, actor, fields.choice ?? ''), renderSubmission),
     },
     approve: {
       private: 'as-is',
       replaces: true,
-      run: ({ app, actor }, id) => show(decideSubmission(app, actor, id, { type: 'approved' }), submissionMessage),
+      run: ({ app, actor }, id) => show(decideSubmission(app, actor, id, { type: 'approved' }), renderSubmission),
     },
     'approve-last': {
       private: true,
       replaces: true,
       run: ({ app, actor }, id, winner) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', winner }), submissionMessage),
+        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', winner }), renderSubmission),
     },
     complete: {
       private: 'as-is',
       replaces: true,
       run: ({ app, actor }, id) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all' }), submissionMessage),
+        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all' }), renderSubmission),
     },
-    credit: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), creditForm) },
+    credit: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), renderCreditForm) },
     'credit-number': {
       private: 'as-is',
       replaces: true,
       run: ({ app, actor, fields }, id) =>
         show(
           decideSubmission(app, actor, id, { type: 'approved', credit: parseNumberOrNaN(fields.credit) }),
-          submissionMessage,
+          renderSubmission,
         ),
     },
-    reject: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), rejectForm) },
+    reject: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), renderRejectForm) },
     'reject-reason': {
       private: 'as-is',
       replaces: true,
       run: ({ app, actor, fields: { reason = '' } }, id) =>
-        show(decideSubmission(app, actor, id, { type: 'rejected', reason }), submissionMessage),
+        show(decideSubmission(app, actor, id, { type: 'rejected', reason }), renderSubmission),
     },
   },
 });

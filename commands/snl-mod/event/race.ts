@@ -1,6 +1,6 @@
 import { checkRaceChannel, planEvent } from '../../../src/app/events/plan.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { planMessage, raceForm } from '../../../src/views/events/plan.js';
+import { renderPlan, renderRaceForm } from '../../../src/views/events/plan.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
 export default defineCommand({
@@ -18,13 +18,16 @@ export default defineCommand({
     ...EVENT_OPTIONS,
   },
   run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
-    show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), planMessage),
+    show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), renderPlan),
   controls: {
-    'race-ask': { private: true, run: ({ app, actor }, board) => show(checkRaceChannel(app, actor, board), raceForm) },
+    'race-ask': {
+      private: true,
+      run: ({ app, actor }, board) => show(checkRaceChannel(app, actor, board), renderRaceForm),
+    },
     'race-form': {
       private: true,
       run: ({ app, actor, fields: { review, teams } }, board) =>
-        show(planEvent(app, actor, 'race', { board, teams, reviewChannelId: review, signUp: true }), planMessage),
+        show(planEvent(app, actor, 'race', { board, teams, reviewChannelId: review, signUp: true }), renderPlan),
     },
   },
 });

@@ -1,8 +1,8 @@
 import { moveReview } from '../../../src/app/events/race/proof.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { reviewersMessage } from '../../../src/views/events/announcements.js';
+import { renderReviewerPing } from '../../../src/views/events/announcements.js';
 import { renderPanelMore } from '../../../src/views/events/panel.js';
-import { reviewMovedMessage } from '../../../src/views/events/race/proof.js';
+import { renderReviewMoved } from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, showPanelAfter } from '../../replies.js';
 
@@ -17,7 +17,7 @@ export default defineCommand({
   },
   run: ({ app, actor }, { event, channel, role }) =>
     show(moveReview(app, actor, { event, channel, roleId: role?.id }), (snapshot) =>
-      role ? reviewersMessage(snapshot, role.id, channel) : reviewMovedMessage(snapshot, channel ?? ''),
+      role ? renderReviewerPing(snapshot, role.id, channel) : renderReviewMoved(snapshot, channel ?? ''),
     ),
   controls: {
     'review-form': definePanelControl((context, event) => {

@@ -1,6 +1,6 @@
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { importedSheetMessage, sheetPreviewMessage } from '../../../src/views/events/race/sheet.js';
+import { renderImportedSheet, renderSheetPreview } from '../../../src/views/events/race/sheet.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, UNKNOWN } from '../../replies.js';
 
@@ -10,12 +10,12 @@ export default defineCommand({
   private: true,
   takesFiles: true,
   options: { file: { type: 'attachment', description: 'option-event-sheet-file', required: true }, event: EVENT },
-  run: ({ app, actor }, order) => show(previewSheet(app, actor, order), sheetPreviewMessage),
+  run: ({ app, actor }, order) => show(previewSheet(app, actor, order), renderSheetPreview),
   controls: {
     'sheet-form': {
       ...definePanelControl(
         async ({ app, actor, file }, event) =>
-          file ? show(previewSheet(app, actor, { event, file }), sheetPreviewMessage) : UNKNOWN,
+          file ? show(previewSheet(app, actor, { event, file }), renderSheetPreview) : UNKNOWN,
         { replaces: false },
       ),
       takesFiles: true,
@@ -24,13 +24,12 @@ export default defineCommand({
       private: true,
       replaces: true,
       run: ({ app, actor }, draftId, part) =>
-        show(importSheet(app, actor, draftId, { withBoard: part === 'all' }), importedSheetMessage),
+        show(importSheet(app, actor, draftId, { withBoard: part === 'all' }), renderImportedSheet),
     },
     'sheet-last': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, draftId, winner) =>
-        show(importSheet(app, actor, draftId, { winner }), importedSheetMessage),
+      run: ({ app, actor }, draftId, winner) => show(importSheet(app, actor, draftId, { winner }), renderImportedSheet),
     },
   },
 });

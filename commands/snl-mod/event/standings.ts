@@ -1,6 +1,6 @@
 import { repostStandings } from '../../../src/app/events/moderate.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { repostedMessage } from '../../../src/views/events/announcements.js';
+import { renderReposted } from '../../../src/views/events/announcements.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({
@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-event-standings',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(repostStandings(app, actor, order), repostedMessage),
+  run: ({ app, actor }, order) => show(repostStandings(app, actor, order), renderReposted),
 });

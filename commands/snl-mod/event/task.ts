@@ -1,6 +1,6 @@
 import { readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { savedTaskMessage, taskForm } from '../../../src/views/events/race/tasks.js';
+import { renderSavedTask, renderTaskForm } from '../../../src/views/events/race/tasks.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({
@@ -11,18 +11,18 @@ export default defineCommand({
     square: { type: 'integer', description: 'option-event-task-square', required: true, min: 1, max: 1000 },
     event: EVENT,
   },
-  run: ({ app, actor }, order) => show(readTaskToEdit(app, actor, order), taskForm),
+  run: ({ app, actor }, order) => show(readTaskToEdit(app, actor, order), renderTaskForm),
   controls: {
     'task-remove': {
       private: true,
       replaces: true,
       run: ({ app, actor }, gameId, square, winner) =>
-        show(saveTask(app, actor, gameId, square, {}, { winner }), savedTaskMessage),
+        show(saveTask(app, actor, gameId, square, {}, { winner }), renderSavedTask),
     },
     'task-edit': {
       private: true,
       run: ({ app, actor, fields }, gameId, square, marks) =>
-        show(saveTask(app, actor, gameId, square, fields, { marks }), savedTaskMessage),
+        show(saveTask(app, actor, gameId, square, fields, { marks }), renderSavedTask),
     },
   },
 });

@@ -1,8 +1,8 @@
 import { addNewTeam, confirmTeam, findTeamBySeat, setTeam } from '../../../src/app/events/race/manage-teams.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
-import { receiptMessage } from '../../../src/views/events/announcements.js';
+import { renderReceipt } from '../../../src/views/events/announcements.js';
 import { renderPanelMore } from '../../../src/views/events/panel.js';
-import { teamForm } from '../../../src/views/events/panel-forms.js';
+import { renderTeamForm } from '../../../src/views/events/panel-forms.js';
 import { EVENT, TEAM } from '../../options.js';
 import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
@@ -47,7 +47,7 @@ export default defineCommand({
       private: true,
       run: ({ app, actor, fields }, id) =>
         show(findTeamBySeat(app, actor, id, Number(fields.choice)), ({ seat, holder }) =>
-          teamForm(id, seat, holder.name),
+          renderTeamForm(id, seat, holder.name),
         ),
     },
     'team-form': definePanelControl(submitForm),
@@ -55,7 +55,7 @@ export default defineCommand({
     'team-confirm': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, draftId) => show(confirmTeam(app, actor, draftId), receiptMessage),
+      run: ({ app, actor }, draftId) => show(confirmTeam(app, actor, draftId), renderReceipt),
     },
   },
 });

@@ -122,7 +122,7 @@ const isModeratorAct = ({ event, actorId, subjectId }: LogEntry) =>
   MODERATOR_EVENTS.includes(event.type) && actorId !== null && actorId !== subjectId;
 
 /** An event has no host, so the notice goes to the moderator who last acted on it. */
-export async function composeBlocked(
+async function composeBlocked(
   { announcements, log }: Queries,
   game: StoredGame,
   channelId: string,

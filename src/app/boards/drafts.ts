@@ -12,7 +12,7 @@ import type { Actor, Attachment } from '../actor.js';
 import type { App } from '../app.js';
 import { findDraft, storeDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 import { analyzeCourse, checkDefaults, chooseRulesAndDie, courseChoiceShape, findDesign } from './course.js';
 import type { Editing, Preview, Rejection, Saved } from './model.js';
 import { retainPictures } from './pictures.js';
@@ -35,7 +35,7 @@ const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) 
   (await boards.list(guildId)).length - leaving >= MAX_BOARDS;
 
 /** Begins with a saved or built-in board, or with nothing. */
-export const beginEditing = forModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
+export const beginEditing = restrictToModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
   const saved = design && !findBuiltInBoard(design.board.name) ? toVersion(design) : undefined;
@@ -52,14 +52,16 @@ export const beginEditing = forModerators(async (app, moderator, name?: string):
   return { draftId: moderator.interactionId, text };
 });
 
-export const resumeEditing = forModerators(async (app, moderator, draftId: string): Promise<Editing | Refusal> => {
-  const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
-  if (isRefusal(draft)) return draft;
-  return isEditable(draft) ? { draftId, text: draft.text, name: draft.givenName } : { refused: 'too-long-to-edit' };
-});
+export const resumeEditing = restrictToModerators(
+  async (app, moderator, draftId: string): Promise<Editing | Refusal> => {
+    const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
+    if (isRefusal(draft)) return draft;
+    return isEditable(draft) ? { draftId, text: draft.text, name: draft.givenName } : { refused: 'too-long-to-edit' };
+  },
+);
 
 /** Typed text counts even if the draft that it began from is gone. */
-export const submitText = forModerators(
+export const submitText = restrictToModerators(
   async (app, moderator, draftId: string, text: string, typedName?: string): Drafted => {
     const { drafts } = app.store.read;
     const draft = await drafts.get(draftId, moderator.guildId, boardDraftShape);
@@ -69,22 +71,24 @@ export const submitText = forModerators(
   },
 );
 
-export const importBoard = forModerators(async (app, moderator, file: Attachment, givenName?: string): Drafted => {
-  const { servers, boards } = app.store.read;
-  const { guildId } = moderator;
-  const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.getSettings(guildId)));
-  if (isRefusal(opened)) return opened;
-  const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-  // A new version of a saved board's file is read as that board was.
-  const { source } =
-    (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
-  const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
-  const upload = await inheritColumns(app, moderator, switchSheet(opened, sheet) ?? opened, source);
-  return previewDraft(app, moderator, { kind: 'board', ...upload, name, givenName });
-});
+export const importBoard = restrictToModerators(
+  async (app, moderator, file: Attachment, givenName?: string): Drafted => {
+    const { servers, boards } = app.store.read;
+    const { guildId } = moderator;
+    const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.getSettings(guildId)));
+    if (isRefusal(opened)) return opened;
+    const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
+    // A new version of a saved board's file is read as that board was.
+    const { source } =
+      (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
+    const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
+    const upload = await inheritColumns(app, moderator, switchSheet(opened, sheet) ?? opened, source);
+    return previewDraft(app, moderator, { kind: 'board', ...upload, name, givenName });
+  },
+);
 
 /** A file does not say which rules its board was made for, and the server's may since have changed. */
-export const previewUnderOtherRules = forModerators(async (app, moderator, draftId: string): Drafted => {
+export const previewUnderOtherRules = restrictToModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
   const { playableUnder: rules, ...rest } = draft;
@@ -136,7 +140,7 @@ async function findSuitableRules(app: App, moderator: Moderator, draft: BoardDra
 }
 
 /** It replaces only what its preview said it would, as that was then, and returns it as files. */
-export const saveDraft = forModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
+export const saveDraft = restrictToModerators(async (app, moderator, draftId: string): Promise<Saved | Refusal> => {
   const stored = await app.store.write(moderator.guildId, (queries) =>
     saveAsBoard(queries, moderator, draftId, app.now()),
   );
@@ -211,14 +215,14 @@ export const boardDraftShape = uploadShape.extend({
 export type BoardDraft = z.infer<typeof boardDraftShape>;
 
 /** What takes a draft's place once it is saved, for a second press of Save or a form that was still open. */
-export const savedDraftShape = z.object({
+const savedDraftShape = z.object({
   kind: z.literal('saved'),
   name: z.string(),
   source: uploadShape.shape.source,
 });
 
 /** Makes a name one line, so that it can be typed and suggested, and distinct from the built-in boards'. */
-export function toSavableName(wanted: string): string {
+function toSavableName(wanted: string): string {
   const name =
     wanted
       .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -228,7 +232,7 @@ export function toSavableName(wanted: string): string {
 }
 
 /** A name given as an option holds until the moderator changes it, in its own field or in the text. */
-export async function resolveGivenName(
+async function resolveGivenName(
   app: App,
   actor: Actor,
   draft: BoardDraft | undefined,

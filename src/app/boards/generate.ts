@@ -3,7 +3,7 @@ import { isRefusal } from '../../engine/refusal.js';
 import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
 import { findDraft } from '../drafts.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 import { type CourseChoice, chooseRulesAndDie, findDesign } from './course.js';
 import { type BoardDraft, boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 
@@ -16,7 +16,7 @@ export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<PartialRequ
   readonly tasks?: string;
 }
 
-export const generateBoard = forModerators(async (app, moderator, { tasks, ...wish }: BoardWish): Drafted => {
+export const generateBoard = restrictToModerators(async (app, moderator, { tasks, ...wish }: BoardWish): Drafted => {
   if (wish.turns !== undefined && wish.minutes !== undefined) return { refused: 'turns-and-minutes' };
   if (tasks === undefined) return generateOver(app, moderator, wish);
   const base = await findDesign(app.store.read, moderator, tasks);
@@ -28,7 +28,7 @@ export const generateBoard = forModerators(async (app, moderator, { tasks, ...wi
 });
 
 /** Each press gives another layout. */
-export const addJumps = forModerators(async (app, moderator, draftId: string): Drafted => {
+export const addJumps = restrictToModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
   const { design, choice, editing, firstSeen, source } = draft;

@@ -6,7 +6,7 @@ import { findDraft } from '../drafts.js';
 import type { SheetPreview, SheetRejection } from '../events/model.js';
 import { previewUpload, sheetDraftShape } from '../events/race/sheet.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 import { boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 import type { UploadChange } from './model.js';
 import { changeUpload, listColumns } from './uploads.js';
@@ -22,14 +22,14 @@ async function findUpload(app: App, moderator: Moderator, draftId: string) {
   return { draft, upload, columns: await listColumns(app, moderator, upload) };
 }
 
-export const getColumns = forModerators(
+export const getColumns = restrictToModerators(
   async (app, moderator, draftId: string): Promise<readonly Column[] | Refusal> => {
     const found = await findUpload(app, moderator, draftId);
     return isRefusal(found) ? found : found.columns;
   },
 );
 
-export const reviseDraft = forModerators(
+export const reviseDraft = restrictToModerators(
   async (
     app,
     moderator,

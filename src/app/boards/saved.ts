@@ -10,7 +10,7 @@ import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import { paginate } from '../paging.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators } from '../rights.js';
+import { restrictToModerators } from '../rights.js';
 import { analyzeCourse, type CourseChoice, chooseCourse, findDesign, getDefaultBoard } from './course.js';
 import type { BoardAnalysis, BoardFile, BoardList, Deleted, PackedBoard, Template } from './model.js';
 import { readPictures, retainPictures } from './pictures.js';
@@ -25,7 +25,7 @@ export async function suggestBoards(app: App, { guildId }: Actor, typed: string)
     .filter((name) => toNameKey(name).includes(toNameKey(typed)));
 }
 
-export const listBoards = forModerators(
+export const listBoards = restrictToModerators(
   async ({ store: { read } }, { guildId }, wanted?: number): Promise<BoardList> => {
     const saved = await read.boards.list(guildId);
     const all = [...saved, ...Object.values(BOARDS).map(({ name, size }) => ({ name, size, builtIn: true }))];
@@ -35,7 +35,7 @@ export const listBoards = forModerators(
   },
 );
 
-export const analyzeSavedBoard = forModerators(
+export const analyzeSavedBoard = restrictToModerators(
   async (app, moderator, choice: CourseChoice & { players?: number }): Promise<BoardAnalysis | Refusal> => {
     const settings = await app.store.read.servers.getSettings(moderator.guildId);
     const chosen = await chooseCourse(app, moderator, choice, settings);
@@ -43,7 +43,7 @@ export const analyzeSavedBoard = forModerators(
   },
 );
 
-export const exportBoard = forModerators(
+export const exportBoard = restrictToModerators(
   async (app, moderator, name: string, format: Format): Promise<BoardFile | Refusal> => {
     const design = await findDesign(app.store.read, moderator, name);
     if (isRefusal(design)) return design;
@@ -58,7 +58,7 @@ export async function toTextFile(design: Design): Promise<BoardFile> {
 }
 
 /** Returns the board as a file, so that a mistake loses nothing. Running games keep their own copy. */
-export const deleteBoard = forModerators((app, moderator, name: string) =>
+export const deleteBoard = restrictToModerators((app, moderator, name: string) =>
   app.store.write(moderator.guildId, async (queries): Promise<Deleted | Refusal> => {
     const { guildId, canAttach } = moderator;
     if (findBuiltInBoard(name)) return { refused: 'built-in-board' };
@@ -86,7 +86,7 @@ export async function removeBoard(
     await queries.servers.saveSettings(guildId, { ...settings, board: successor });
 }
 
-export const exportPacked = forModerators(
+export const exportPacked = restrictToModerators(
   async (app, moderator, name: string, format: PackedBoard['format']): Promise<PackedBoard | Refusal> => {
     const { read } = app.store;
     const design = await findDesign(read, moderator, name);
@@ -99,7 +99,7 @@ export const exportPacked = forModerators(
   },
 );
 
-export const getTemplate = forModerators(async (app, moderator, words: TemplateWords): Promise<Template> => {
+export const getTemplate = restrictToModerators(async (app, moderator, words: TemplateWords): Promise<Template> => {
   const rows = makeTemplateRows(words);
   return {
     workbook: await app.compute(moderator, 'writeWorkbook', rows),

@@ -118,7 +118,7 @@ async function toAttemptView(
 }
 
 /** Adds a completed attempt to the member's streak. A streak has its own row, since old attempts are deleted. */
-export async function extendStreak({ dailyStreaks }: Queries, attempt: DailyAttempt): Promise<void> {
+async function extendStreak({ dailyStreaks }: Queries, attempt: DailyAttempt): Promise<void> {
   const { place, guildId, userId, day } = attempt;
   const before = await dailyStreaks.get(place, userId);
   if (before && before.lastDay >= day) return;

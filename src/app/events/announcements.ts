@@ -96,20 +96,20 @@ const toStandingsId = (gameId: string) => `live:${gameId}`;
  * The update to queue for the live standings, if any. Its id is fixed per game, so changes that come together make one
  * edit.
  */
-export function createStandingsUpdate(
+function createStandingsUpdate(
   { id, channelId, liveMessageId, state }: StoredGame,
   now: number,
 ): PendingAnnouncement[] {
   if (liveMessageId === GIVEN_UP || state.began === null) return [];
-  const owed = createPending(now, { id: toStandingsId(id), gameId: id, channelId, topic: { kind: 'live' } });
-  return [liveMessageId === null ? owed : { ...owed, dueAt: now + STANDINGS_INTERVAL }];
+  const update = createPending(now, { id: toStandingsId(id), gameId: id, channelId, topic: { kind: 'live' } });
+  return [liveMessageId === null ? update : { ...update, dueAt: now + STANDINGS_INTERVAL }];
 }
 
-export async function postStandingsAgain({ queries, game, pending: owed, cause }: GameChange): Promise<undefined> {
+export async function postStandingsAgain({ queries, game, pending, cause }: GameChange): Promise<undefined> {
   game.liveMessageId = null;
   await queries.games.amend(game.id, { liveMessageId: null });
   await queries.announcements.remove(toStandingsId(game.id));
-  owed.push(...createStandingsUpdate(game, cause.now));
+  pending.push(...createStandingsUpdate(game, cause.now));
 }
 
 export const composeLiveStandings = async (
@@ -136,5 +136,5 @@ export async function handleEventDelivery(
   await games.amend(shown.id, { liveMessageId: message?.id ?? GIVEN_UP });
   const game = await games.get(shown.id);
   if (game && game.state.events > shown.state.events)
-    for (const owed of createStandingsUpdate(game, now)) await announcements.add(owed);
+    for (const update of createStandingsUpdate(game, now)) await announcements.add(update);
 }

@@ -90,7 +90,7 @@ function parseTimeOfDay(text: string): { hour: number; minute: number } | 'uncle
 }
 
 /** Parses "25.12.2026 18:00", "25/12/2026 à 18h30" or "25. Dezember 2026, 18 Uhr". Returns NaN for anything else. */
-export function parseDate(text: string, zone: string): number | 'unclear' {
+function parseDate(text: string, zone: string): number | 'unclear' {
   const date = parseDay(words.within(toLatinDigits(text).toLowerCase().trim().replace(/\s+/g, ' ')));
   if (date === 'unclear') return date;
   const [day, rest = ''] = date ?? [];

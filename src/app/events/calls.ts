@@ -38,12 +38,12 @@ export function callPlayers(change: GameChange<EventKind>): void {
 }
 
 /** Queues the call a day before the end, or an hour before if the end is under two days away. */
-export function enqueueEndCall({ game, cause, pending: owed }: GameChange<EventKind>): void {
+export function enqueueEndCall({ game, cause, pending }: GameChange<EventKind>): void {
   const { endsAt } = game.options.event;
   if (endsAt === undefined || game.state.phase === 'lobby' || !isCallEnabled(game, 'end')) return;
   const dueAt = endsAt - (endsAt - cause.now >= 2 * DAY ? DAY : HOUR);
   if (dueAt > cause.now)
-    owed.push(createCall(game.id, game.channelId, { kind: 'call', call: 'end', time: endsAt }, dueAt));
+    pending.push(createCall(game.id, game.channelId, { kind: 'call', call: 'end', time: endsAt }, dueAt));
 }
 
 export async function composePlayersCall(

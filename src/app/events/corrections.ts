@@ -4,7 +4,7 @@ import type { LogEntry } from '../../store/model/game.js';
 import { getEventMode } from '../modes.js';
 import type { Target } from '../play/mode.js';
 import { toGameView, toLogExcerpt } from '../play/view.js';
-import { forModerators } from '../rights.js';
+import { restrictToModerators } from '../rights.js';
 import { changeEvent } from './change.js';
 import type { EventCommand } from './moderate.js';
 
@@ -17,7 +17,7 @@ interface CorrectionCommand extends EventCommand, Target {
 /** How many log entries undo searches for the last change. */
 const UNDO_SEARCH_DEPTH = 500;
 
-export const moveToken = forModerators((app, moderator, order: CorrectionCommand & { square: number }) =>
+export const moveToken = restrictToModerators((app, moderator, order: CorrectionCommand & { square: number }) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
     const player = await getEventMode(change.game).findNamedPlayer(change.queries, change.game, order);
     if (isRefusal(player)) return player;
@@ -35,7 +35,7 @@ export const moveToken = forModerators((app, moderator, order: CorrectionCommand
  * Undoes the named player's or team's last step, or else the event's last change. `seen` is the log's length when the
  * moderator decided; anything newer makes it refuse.
  */
-export const undoChange = forModerators((app, moderator, order: CorrectionCommand & { seen?: number }) =>
+export const undoChange = restrictToModerators((app, moderator, order: CorrectionCommand & { seen?: number }) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
     const { queries, game } = change;
     const { seen = game.state.events } = order;

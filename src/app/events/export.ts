@@ -5,7 +5,7 @@ import type { LogEntry, Player } from '../../store/model/game.js';
 import { getEventMode } from '../modes.js';
 import { toGameView } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators } from '../rights.js';
+import { restrictToModerators } from '../rights.js';
 import { readLogInSlices } from '../slices.js';
 import { HOUR } from '../time.js';
 import { findEvent } from './find.js';
@@ -15,7 +15,7 @@ import type { EventCommand } from './moderate.js';
 // An event's results and audit trail as CSV. Programs read these columns, so new ones go at the end.
 
 /** The results and the audit trail of an open or past event, as CSV. */
-export const exportEvent = forModerators(
+export const exportEvent = restrictToModerators(
   async (app, moderator, { event }: EventCommand = {}): Promise<EventExport | Refusal> => {
     const { read } = app.store;
     const game = await findEvent(read, moderator, { event });
@@ -39,7 +39,7 @@ const formatId = (id: string | null | undefined) => id && `<@${id}>`;
 
 const formatTime = (time: number) => new Date(time).toISOString().slice(0, 19).replace('T', ' ');
 
-export const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
+const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
   ['place', 'name', 'member', 'square', 'status', 'members', 'approved proofs', 'approved proofs by member'],
   ...players.toSorted(compareStandings).map(({ seat, holder, position, status, departure }, index) => {
     const members = details?.members.filter((member) => member.seat === seat).map(({ name }) => name);
@@ -57,7 +57,7 @@ export const toResultRows = (players: readonly Player[], details?: ExportDetails
   }),
 ];
 
-export const AUDIT_COLUMNS = [
+const AUDIT_COLUMNS = [
   'number',
   'time (UTC)',
   'event',
@@ -84,7 +84,7 @@ export const AUDIT_COLUMNS = [
 
 type AuditRow = Partial<Record<(typeof AUDIT_COLUMNS)[number], string | number | null>>;
 
-export function toAuditRows(log: readonly LogEntry[], players: readonly Player[], details?: ExportDetails) {
+function toAuditRows(log: readonly LogEntry[], players: readonly Player[], details?: ExportDetails) {
   // For log entries that have an id but no name.
   const names = new Map([
     ...[...players.map(({ holder }) => holder), ...(details?.members ?? [])].map(

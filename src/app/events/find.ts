@@ -3,7 +3,7 @@ import { type CommunityEvent, type EventSummary, isCommunityEvent } from '../../
 import { toNameKey } from '../../store/queries/boards.js';
 import type { Queries } from '../../store/store.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 
 // Finds the event that a moderator means: the one they name, or this channel's. It never falls back to another.
 
@@ -57,7 +57,7 @@ const sortOpenFirst = (events: EventSummary[]) =>
   events.toSorted((a, b) => Number(a.endedAt !== null) - Number(b.endedAt !== null));
 
 /** Autocomplete, by part of a title or date. It includes all past events. */
-export const suggestEvents = forModerators(async ({ store: { read } }, { guildId }, typed: string) => {
+export const suggestEvents = restrictToModerators(async ({ store: { read } }, { guildId }, typed: string) => {
   const fits = ({ title, createdAt }: EventSummary) =>
     toNameKey(`${title} ${new Date(createdAt).toISOString().slice(0, 10)}`).includes(toNameKey(typed));
   return sortOpenFirst(await read.communityEvents.list(guildId)).filter(fits);

@@ -97,7 +97,7 @@ export const setReminder = (app: App, actor: Actor, gameId: string, wanted: bool
   });
 
 /** Moves a player's reminder to the time at which they may next roll. */
-export async function moveReminder(change: GameChange, seat: number): Promise<void> {
+async function moveReminder(change: GameChange, seat: number): Promise<void> {
   const { queries, game, cause } = change;
   await queries.reminders.move(game.id, seat, getReadyTime(game, await change.getPlayer(seat), cause.now) ?? null);
 }
@@ -132,11 +132,7 @@ export async function sendReminders(app: App): Promise<void> {
 }
 
 /** Leaves out anyone who has rolled or left since the reminder fell due. */
-export async function composeReminder(
-  app: App,
-  game: StoredGame,
-  seats: readonly number[],
-): Promise<Reminder | undefined> {
+async function composeReminder(app: App, game: StoredGame, seats: readonly number[]): Promise<Reminder | undefined> {
   const userIds: string[] = [];
   for (const seat of seats) {
     const { status, readyAt = 0, holder } = await app.store.read.seats.get(game, seat);

@@ -7,7 +7,7 @@ import { getEventMode } from '../modes.js';
 import type { GameChange } from '../play/change.js';
 import type { Work } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 import { meansNow } from '../typed.js';
 import { postStandingsAgain } from './announcements.js';
 import { enqueueEndCall } from './calls.js';
@@ -24,7 +24,7 @@ export interface EventCommand {
   readonly reason?: string;
 }
 
-export const pauseEvent = forModerators(
+export const pauseEvent = restrictToModerators(
   (app, moderator, type: 'pause' | 'resume', { event, reason }: EventCommand = {}) =>
     changeEvent(app, moderator, { event }, async (change) =>
       change.game.state.phase === 'lobby'
@@ -34,23 +34,25 @@ export const pauseEvent = forModerators(
 );
 
 /** Starts the event now, or schedules its start. */
-export const startEvent = forModerators((app, moderator, { event, when }: EventCommand & { when?: string } = {}) =>
-  changeEvent(app, moderator, { event }, async (change) => {
-    const { game, cause } = change;
-    if (game.state.phase !== 'lobby') return { refused: 'event-started' };
-    if (when === undefined || meansNow(when)) return change.act({ type: 'start' }, { by: moderator });
-    return reschedule(change, moderator, planSchedule(game.options.event, { starts: when }, cause.now));
-  }),
+export const startEvent = restrictToModerators(
+  (app, moderator, { event, when }: EventCommand & { when?: string } = {}) =>
+    changeEvent(app, moderator, { event }, async (change) => {
+      const { game, cause } = change;
+      if (game.state.phase !== 'lobby') return { refused: 'event-started' };
+      if (when === undefined || meansNow(when)) return change.act({ type: 'start' }, { by: moderator });
+      return reschedule(change, moderator, planSchedule(game.options.event, { starts: when }, cause.now));
+    }),
 );
 
-export const setEventEnd = forModerators((app, moderator, { event, reason, when }: EventCommand & { when: string }) =>
-  changeEvent(app, moderator, { event }, (change) => {
-    const { state, options } = change.game;
-    const { now } = change.cause;
-    const schedule =
-      state.phase === 'lobby' ? planSchedule(options.event, { ends: when }, now) : moveEnd(options.event, when, now);
-    return reschedule(change, moderator, schedule, reason);
-  }),
+export const setEventEnd = restrictToModerators(
+  (app, moderator, { event, reason, when }: EventCommand & { when: string }) =>
+    changeEvent(app, moderator, { event }, (change) => {
+      const { state, options } = change.game;
+      const { now } = change.cause;
+      const schedule =
+        state.phase === 'lobby' ? planSchedule(options.event, { ends: when }, now) : moveEnd(options.event, when, now);
+      return reschedule(change, moderator, schedule, reason);
+    }),
 );
 
 async function reschedule(
@@ -73,17 +75,18 @@ interface MemberCommand extends EventCommand {
 }
 
 /** Adds a member, moves them to another team, or removes them. */
-export const placeMember = forModerators((app, moderator, { event, member, team, reason, remove }: MemberCommand) =>
-  changeEvent(app, moderator, { event }, (change) => {
-    const mode = getEventMode(change.game);
-    return remove
-      ? mode.removeMember(change, moderator, member, reason)
-      : mode.addMember(change, moderator, member, reason, team);
-  }),
+export const placeMember = restrictToModerators(
+  (app, moderator, { event, member, team, reason, remove }: MemberCommand) =>
+    changeEvent(app, moderator, { event }, (change) => {
+      const mode = getEventMode(change.game);
+      return remove
+        ? mode.removeMember(change, moderator, member, reason)
+        : mode.addMember(change, moderator, member, reason, team);
+    }),
 );
 
 /** Posts the live standings again, at the bottom of the event's channel. */
-export const repostStandings = forModerators((app, moderator, { event }: EventCommand = {}) =>
+export const repostStandings = restrictToModerators((app, moderator, { event }: EventCommand = {}) =>
   changeEvent(app, moderator, { event }, async (change) =>
     change.game.state.phase === 'lobby' ? { refused: 'event-not-started' } : postStandingsAgain(change),
   ),
@@ -93,7 +96,7 @@ export const repostStandings = forModerators((app, moderator, { event }: EventCo
 const reasonShape = z.object({ kind: z.literal('reason'), reason: z.string() });
 
 /** Asks the moderator to confirm ending the event now. */
-export const askToEnd = forModerators(
+export const askToEnd = restrictToModerators(
   async (app, moderator, { event, reason }: { event?: string; reason?: string }) => {
     const reasonId = reason === undefined ? undefined : moderator.interactionId;
     if (reason !== undefined) await storeDraft(app, moderator, { kind: 'reason', reason });
@@ -101,7 +104,7 @@ export const askToEnd = forModerators(
   },
 );
 
-export const endEvent = forModerators((app, moderator, which: WhichEvent, request: EndRequest) => {
+export const endEvent = restrictToModerators((app, moderator, which: WhichEvent, request: EndRequest) => {
   const { how, reasonId, winner } = request;
   const work: Work = async (change) => {
     const draft =
@@ -112,7 +115,7 @@ export const endEvent = forModerators((app, moderator, which: WhichEvent, reques
 });
 
 /** Turns a call on or off. It takes the wanted state, so a second press or an old panel cannot toggle it back. */
-export const setCall = forModerators((app, moderator, id: string, name: string, on: boolean) =>
+export const setCall = restrictToModerators((app, moderator, id: string, name: string, on: boolean) =>
   changeEvent(app, moderator, { id }, async (change) => {
     const call = CALLS.find((one) => one === name);
     if (!call) return { refused: 'unknown-control' };

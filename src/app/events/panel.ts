@@ -6,7 +6,7 @@ import type { Target } from '../play/mode.js';
 import type { GameView } from '../play/model.js';
 import { toGameView } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators } from '../rights.js';
+import { restrictToModerators } from '../rights.js';
 import { findEvent, findOpenEvent, type WhichEvent } from './find.js';
 import type { Panel } from './model.js';
 
@@ -15,7 +15,7 @@ import type { Panel } from './model.js';
 /** A select menu holds 25 entries, and two are needed for other choices. */
 const MAX_LEADERS = 23;
 
-export const readPanel = forModerators(
+export const readPanel = restrictToModerators(
   async ({ store: { read } }, moderator, which: WhichEvent): Promise<Panel | Refusal> => {
     const game = await findEvent(read, moderator, which);
     if (isRefusal(game)) return game;
@@ -36,7 +36,7 @@ export const readPanel = forModerators(
 );
 
 /** The event that a control names, if it is still open. */
-export const readOpenEvent = forModerators(
+export const readOpenEvent = restrictToModerators(
   async ({ store: { read } }, moderator, id: string): Promise<GameView<EventKind> | Refusal> => {
     const game = await findOpenEvent(read, moderator, { id });
     return isRefusal(game) ? game : toGameView(game);
@@ -44,7 +44,7 @@ export const readOpenEvent = forModerators(
 );
 
 /** Resolves a seat picked from a list, or a typed name or user id, to a player or team. */
-export const findTarget = forModerators(
+export const findTarget = restrictToModerators(
   async ({ store: { read } }, moderator, id: string, who: number | string): Promise<Target | Refusal> => {
     const game = await findOpenEvent(read, moderator, { id });
     if (isRefusal(game)) return game;

@@ -17,7 +17,7 @@ import { chooseLooks, openGame } from '../play/open.js';
 import { takeSnapshot } from '../play/snapshot.js';
 import { transact } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
-import { forModerators, type Moderator } from '../rights.js';
+import { type Moderator, restrictToModerators } from '../rights.js';
 import { allowsGamesIn } from '../server/settings.js';
 import { parseZone } from './calendar.js';
 import type { Details, EventChoice, PlanDetails, PlanPreview, Switch } from './model.js';
@@ -41,7 +41,7 @@ const detailsShape = z
   })
   .partial();
 
-export const DETAIL_NAMES = detailsShape.keyof().options;
+const DETAIL_NAMES = detailsShape.keyof().options;
 
 const choiceShape: Shape<EventChoice> = z
   .object({
@@ -60,7 +60,7 @@ const choiceShape: Shape<EventChoice> = z
   })
   .partial();
 
-export const planDraftShape = z.object({
+const planDraftShape = z.object({
   kind: z.literal('event'),
   /** The moderator's choices as given, so that they can be revised. */
   choice: choiceShape,
@@ -76,7 +76,7 @@ export const planDraftShape = z.object({
 
 export type PlanDraft = z.infer<typeof planDraftShape>;
 
-export const planEvent = forModerators(
+export const planEvent = restrictToModerators(
   async (app, moderator, kind: EventKind, choice: EventChoice): Promise<PlanPreview | Refusal> => {
     const { read } = app.store;
     if (!moderator.canPost) return { refused: 'cannot-post' };
@@ -112,12 +112,12 @@ export const planEvent = forModerators(
 );
 
 /** Checks the channel before the race form opens, so that nobody fills it in for nothing. */
-export const checkRaceChannel = forModerators(
+export const checkRaceChannel = restrictToModerators(
   async ({ store: { read } }, moderator, board: string): Promise<{ board: string } | Refusal> =>
     moderator.canPost ? ((await refuseThisChannel(read, moderator)) ?? { board }) : { refused: 'cannot-post' },
 );
 
-export const createEvent = forModerators((app, moderator, draftId: string) => {
+export const createEvent = restrictToModerators((app, moderator, draftId: string) => {
   const begin = async (queries: Queries) => {
     const draft = await findDraft(queries, moderator, draftId, planDraftShape);
     if (isRefusal(draft)) return draft;
@@ -159,7 +159,7 @@ async function refuseThisChannel(queries: Queries, moderator: Moderator): Promis
 type Revised = Promise<PlanPreview | Refusal>;
 
 /** Each revision is a new draft, so that a Create button always creates what its own preview showed. */
-export const revisePlan = forModerators(
+export const revisePlan = restrictToModerators(
   async (app, moderator, draftId: string, picked: { board?: string; rules?: string }): Revised => {
     const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
     if (isRefusal(draft)) return draft;
@@ -169,7 +169,7 @@ export const revisePlan = forModerators(
   },
 );
 
-export const readPlanDetails = forModerators(
+export const readPlanDetails = restrictToModerators(
   async (app, moderator, draftId: string): Promise<PlanDetails | Refusal> => {
     const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
     return isRefusal(draft)
@@ -180,7 +180,7 @@ export const readPlanDetails = forModerators(
 
 const SWITCHES: readonly Switch[] = ['signUp', 'choose', 'hidden', 'selfReview', 'autoRoll'];
 
-export const flipSwitch = forModerators(async (app, moderator, draftId: string, picked: string): Revised => {
+export const flipSwitch = restrictToModerators(async (app, moderator, draftId: string, picked: string): Revised => {
   const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
   if (isRefusal(draft)) return draft;
   const { choice, setup } = draft;
@@ -191,7 +191,7 @@ export const flipSwitch = forModerators(async (app, moderator, draftId: string, 
 });
 
 /** An emptied field returns to its default, and a field that the form lacks is unchanged. */
-export const reviseDetails = forModerators(async (app, moderator, draftId: string, typed: Details): Revised => {
+export const reviseDetails = restrictToModerators(async (app, moderator, draftId: string, typed: Details): Revised => {
   const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
   if (isRefusal(draft)) return draft;
   const details = Object.fromEntries(

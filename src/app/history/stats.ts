@@ -48,7 +48,7 @@ export async function readLeaderboard(
 }
 
 /** Computed from the events' logs, so that an undone approval or a forgotten member leaves no trace. */
-export async function readParticipation(app: App, guildId: string, userId: string): Promise<Participation> {
+async function readParticipation(app: App, guildId: string, userId: string): Promise<Participation> {
   const { history, games } = app.store.read;
   const events = await history.listMembersEvents(guildId, userId);
   let proofs = 0;

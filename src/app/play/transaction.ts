@@ -111,7 +111,7 @@ export async function changeInBackground(
 
 /** Lets the game's mode follow up on a change, and writes it all. Returns whether an announcement is now due. */
 export async function commit(change: GameChange): Promise<boolean> {
-  const { queries, game, cause, entries, pending: owed } = change;
+  const { queries, game, cause, entries, pending } = change;
   const mode = getMode(game);
   if (entries.length > 0) {
     await mode.followUp(change);
@@ -121,6 +121,6 @@ export async function commit(change: GameChange): Promise<boolean> {
   await queries.games.save(game, entries);
   if (change.has('ended'))
     await queries.games.close(game.id, cause.now, game.state.rolls > 0, mode.countsInStats(game));
-  for (const announcement of owed) await queries.announcements.add(announcement);
-  return owed.some(({ dueAt }) => dueAt <= cause.now);
+  for (const announcement of pending) await queries.announcements.add(announcement);
+  return pending.some(({ dueAt }) => dueAt <= cause.now);
 }

@@ -6,7 +6,7 @@ import { checkDefaults, findDesign } from '../boards/course.js';
 import { handleDailyChannelChange } from '../daily/post.js';
 import type { Refusal } from '../model.js';
 import { isBusy } from '../refusal.js';
-import { forModerators, isModerator } from '../rights.js';
+import { isModerator, restrictToModerators } from '../rights.js';
 import { parseClock } from '../typed.js';
 import type { SettingsReport } from './model.js';
 
@@ -28,7 +28,7 @@ export interface SettingsChange
   readonly reset?: 'moderatorRole' | 'channels' | 'starterRoles' | 'dailyChannel';
 }
 
-export const changeSettings = forModerators(
+export const changeSettings = restrictToModerators(
   async (app, moderator, change: SettingsChange): Promise<SettingsReport | Refusal> => {
     const {
       addChannel,

@@ -120,7 +120,7 @@ async function startByRolling(change: GameChange, actor: Actor, seat: number): P
   return game.state.turn === seat ? rollOwn(change, seat) : undefined;
 }
 
-export async function takeTurnsSnapshot(
+async function takeTurnsSnapshot(
   queries: Queries,
   game: StoredGame<'turns'>,
   base: SnapshotBase<'turns'>,

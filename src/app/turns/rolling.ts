@@ -27,7 +27,7 @@ export async function rollOwn(change: GameChange, seat: number): Done {
 }
 
 /** Rolls for a computer player or an absent member, picking from any dice that are already thrown. */
-export async function rollAutomatically(
+async function rollAutomatically(
   change: GameChange,
   seat: number,
   how: Pick<Throw, 'auto' | 'standIn'> = {},

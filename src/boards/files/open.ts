@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isPictureFile } from '../cells.js';
 import { decodeText } from '../decode.js';
 import { LIMITS } from '../design.js';
-import { excerpt } from '../reading.js';
+import { toExcerpt } from '../reading.js';
 import {
   type Contents,
   FILE_LIMITS,
@@ -114,13 +114,13 @@ class SheetCollector {
       await work();
     } catch (error) {
       if (!isPartialFailure(error)) throw error;
-      this.#failures.push({ name: excerpt(name), error });
+      this.#failures.push({ name: toExcerpt(name), error });
     }
   }
 
   add({ name, hidden, read }: UnreadSheet): Promise<void> {
     return this.attempt(name, async () => {
-      if (hidden) return void this.#hidden.push(excerpt(name));
+      if (hidden) return void this.#hidden.push(toExcerpt(name));
       if (this.#sheets.length >= FILE_LIMITS.sheets) throw new FileError('sheet-too-big');
       const sheet = await read();
       const { length } = sheet.text;
@@ -128,7 +128,7 @@ class SheetCollector {
       if (length > LIMITS.bytes || this.#characters + length > FILE_LIMITS.characters)
         throw new FileError('sheet-too-big');
       this.#characters += length;
-      this.#sheets.push({ ...sheet, name: excerpt(name) });
+      this.#sheets.push({ ...sheet, name: toExcerpt(name) });
     });
   }
 

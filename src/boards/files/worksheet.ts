@@ -2,7 +2,7 @@ import { isAddress, isPictureFile } from '../cells.js';
 import { toCsv } from '../csv.js';
 import { LIMITS } from '../design.js';
 import { translateHeading } from '../english.js';
-import { excerpt } from '../reading.js';
+import { toExcerpt } from '../reading.js';
 import { FileError, type Sheet } from './model.js';
 import type { ShowNumber } from './number-formats.js';
 import { type Attributes, getRelationshipId, isText, unescapeCellText, walkXml } from './xml.js';
@@ -49,7 +49,7 @@ export function readWorksheet(xml: string, lookups: Lookups): Omit<Sheet, 'name'
     hiddenColumns: [...firstCells]
       .filter(([column]) => isHiddenColumn(column))
       .sort(([a], [b]) => a - b)
-      .map(([column, text]) => excerpt(`${toLetters(column)}: ${text}`)),
+      .map(([column, text]) => toExcerpt(`${toLetters(column)}: ${text}`)),
     uncalculated,
   };
 }

@@ -105,11 +105,11 @@ export const sortTexts = (columns: readonly TableColumn[]): TableColumn[] =>
 
 // What the cells of a column hold.
 
-const mostly = ({ values }: TableColumn, test: (cell: string) => unknown) =>
+const isMostly = ({ values }: TableColumn, test: (cell: string) => unknown) =>
   values.filter(test).length > values.length / 2;
 
 /** Enough for a plain heading. The other cells are then faults, which the moderator is shown. */
-const halfOrMore = ({ values }: TableColumn, test: (cell: string) => unknown) =>
+const isHalfOrMore = ({ values }: TableColumn, test: (cell: string) => unknown) =>
   values.length > 0 && values.filter(test).length >= values.length / 2;
 
 const isSquareNumber = (cell: string) => parseSquareNumber(cell) !== undefined;
@@ -123,14 +123,14 @@ export const parseJumpEnd = (cell: string): number | undefined =>
   /^(?!square|tile|space|cell|step)\p{L}/iu.test(translateHeading(cell)) ? undefined : parseSquareNumber(cell);
 
 const holdsJumps = (column: TableColumn) =>
-  (findMeaning(column.heading, 'jump')?.ambiguous === false ? halfOrMore : mostly)(
+  (findMeaning(column.heading, 'jump')?.ambiguous === false ? isHalfOrMore : isMostly)(
     column,
     (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined,
   );
 
 /** Among other words, "Spring" is a season and "S" a size. */
 const holdsKinds = (column: TableColumn) =>
-  mostly(column, (cell) => cell.length > 1 && parseKindCell(cell)) ||
+  isMostly(column, (cell) => cell.length > 1 && parseKindCell(cell)) ||
   column.values.every((cell) => /^[ls]$/i.test(cell)) ||
   column.values.some((cell) => /^(ladder|snake|chute|check ?point|stop)$/i.test(translatePhrase(cell)));
 
@@ -156,14 +156,14 @@ function assignAsExported(columns: readonly TableColumn[]): void {
 /** Like a numbered list, it has its numbers first and its tasks in the first column of words. */
 function assignWithoutHeadings(columns: readonly TableColumn[]): void {
   const [first] = columns;
-  const isNumbered = first && mostly(first, isSquareNumber) && (mostly(first, isNumeric) || countsSquares(first));
+  const isNumbered = first && isMostly(first, isSquareNumber) && (isMostly(first, isNumeric) || countsSquares(first));
   if (isNumbered && columns.length > 1 && isRising(first)) first.use = 'square';
   const isVaried = ({ values }: TableColumn) => new Set(values).size > values.length / 2;
   const [title, ...others] = columns.filter(
-    (column) => column.use === 'ignore' && mostly(column, isWords) && isVaried(column) && !holdsKinds(column),
+    (column) => column.use === 'ignore' && isMostly(column, isWords) && isVaried(column) && !holdsKinds(column),
   );
   // Single words beside sentences may as well be answers, or the names of members.
-  const holdsSentences = (column: TableColumn) => mostly(column, (cell) => cell.includes(' '));
+  const holdsSentences = (column: TableColumn) => isMostly(column, (cell) => cell.includes(' '));
   if (title && (holdsSentences(title) || !others.some(holdsSentences))) title.use = 'title';
 }
 
@@ -189,7 +189,7 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   };
 
   const kind = assign('kind', holdsKinds);
-  const starts = listCandidates('from', (column) => mostly(column, isSquareNumber)).map(({ column }) => column);
+  const starts = listCandidates('from', (column) => isMostly(column, isSquareNumber)).map(({ column }) => column);
   // Beside a column of starts, "To" is beyond doubt, and a cell that is no square is a fault.
   const isEnd = (column: TableColumn) => holdsJumps(column) || (starts.length > 0 && column.heading.words === 'to');
   const ends = listCandidates('jump', isEnd).map(({ column }) => column);
@@ -201,15 +201,15 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   const square = assign(
     'square',
     (column, { ambiguous }) =>
-      mostly(column, isSquareNumber) &&
+      isMostly(column, isSquareNumber) &&
       (!ambiguous || ((countsSquares(column) || !hasWords) && !describesJumps(column))),
   );
   const title = assign('title', (column, { ambiguous }) =>
-    ambiguous ? mostly(column, isWords) && (square || !describesJumps(column)) : !mostly(column, isNumeric),
+    ambiguous ? isMostly(column, isWords) && (square || !describesJumps(column)) : !isMostly(column, isNumeric),
   );
-  const text = assign('text', (column) => !mostly(column, isNumeric));
+  const text = assign('text', (column) => !isMostly(column, isNumeric));
   const task = title && !isTaskHeading(title) && listCandidates('title', isTaskHeading);
-  if (task && task.length === 1 && task[0] && mostly(task[0].column, isWords)) task[0].column.use = 'text';
+  if (task && task.length === 1 && task[0] && isMostly(task[0].column, isWords)) task[0].column.use = 'text';
 
   const words = title ?? text;
   const isTaskSheet = words !== undefined && (square !== undefined || !describesJumps(words));
@@ -228,17 +228,17 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   assign(
     'count',
     (column) =>
-      mostly(column, (cell) => parseCount(cell) !== undefined) &&
+      isMostly(column, (cell) => parseCount(cell) !== undefined) &&
       !(findMeaning(column.heading, 'stop') && column.values.includes('0') && column.values.every(isYesOrNo)),
   );
-  assign('stop', (column) => (column.heading.meanings.length > 1 ? mostly : halfOrMore)(column, isYesOrNo));
+  assign('stop', (column) => (column.heading.meanings.length > 1 ? isMostly : isHalfOrMore)(column, isYesOrNo));
   const findPictures = indexPictures(files);
   assign('picture', (column, { ambiguous }) =>
-    mostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
+    isMostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
   );
   const isFreeze = (row: number) => (table.rows[row]?.section ?? parseKindCell(kind?.cells[row] ?? '')) === 'freeze';
   assign('turns', ({ cells }) => cells.every((cell, row) => isNone(cell) || isFreeze(row)));
-  assign('note', (column) => mostly(column, isWords));
+  assign('note', (column) => isMostly(column, isWords));
 }
 
 interface JumpContext {
@@ -273,24 +273,24 @@ function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, isTask
 function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn[]): void {
   const isFree = (use: ColumnUse) => !columns.some((column) => column.use === use);
   const isSuggested = (use: ColumnUse) => columns.some(({ suggestion }) => suggestion === use);
-  const hasWords = columns.some((column) => mostly(column, isWords) && !column.heading.isUnrelated);
+  const hasWords = columns.some((column) => isMostly(column, isWords) && !column.heading.isUnrelated);
   for (const column of open.filter(({ use, values }) => use === 'ignore' && values.length > 0)) {
     const { heading, values, cells } = column;
     const isSparse = cells.filter((cell) => !isNone(cell)).length <= cells.length / 2;
-    const mayNumber = isFree('square') && isFree('from') && !isSuggested('square') && mostly(column, isSquareNumber);
+    const mayNumber = isFree('square') && isFree('from') && !isSuggested('square') && isMostly(column, isSquareNumber);
     const likely: [ColumnUse, unknown][] = [
       ['jump', holdsJumps(column) && values.some((cell) => /\p{L}/u.test(cell) && isMove(cell))],
       ['jump', findMeaning(heading, 'jump')?.ambiguous === false],
-      ['picture', mostly(column, isPicture)],
+      ['picture', isMostly(column, isPicture)],
       ['stop', values.every(isYesOrNo)],
       ['kind', holdsKinds(column)],
       ['square', mayNumber && (!hasWords || (countsSquares(column) && isRising(column)))],
-      ['note', mostly(column, isWords) && isFree('title') && (!isFree('jump') || heading.isNotes)],
-      ['title', mostly(column, isWords) && (isFree('title') || findMeaning(heading, 'title'))],
-      ['text', mostly(column, isWords)],
-      ['from', findMeaning(heading, 'from') && mostly(column, isSquareNumber)],
+      ['note', isMostly(column, isWords) && isFree('title') && (!isFree('jump') || heading.isNotes)],
+      ['title', isMostly(column, isWords) && (isFree('title') || findMeaning(heading, 'title'))],
+      ['text', isMostly(column, isWords)],
+      ['from', findMeaning(heading, 'from') && isMostly(column, isSquareNumber)],
       ['jump', isFree('jump') && holdsJumps(column) && (isSparse || !hasWords || isSuggested('from'))],
-      ['count', hasWords && mostly(column, parseCount)],
+      ['count', hasWords && isMostly(column, parseCount)],
     ];
     const [use] = likely.find(([, fits]) => fits) ?? [];
     if (use && !heading.isUnrelated && (isFree(use) || use === 'title' || SHARED_USES.includes(use)))

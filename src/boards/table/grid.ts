@@ -4,7 +4,7 @@ import type { DesignBuilder } from '../builder.js';
 import { isAddress, isNumeric, isPictureFile, parseSquareNumber } from '../cells.js';
 import { unescapeFormula } from '../csv.js';
 import { LIMITS } from '../design.js';
-import { type BoardProblem, excerpt } from '../reading.js';
+import { type BoardProblem, toExcerpt } from '../reading.js';
 import { applySetting, parseSetting } from '../text/settings.js';
 import { isBareStop, parseKind, parseSettingName } from '../words.js';
 import { parseHeading } from './headings.js';
@@ -149,7 +149,7 @@ export function toTable(all: readonly Row[], builder: DesignBuilder): Table {
       builder.addProblem(line, { cause: 'numbers-above-headings' });
     else if (isAbove && isAlone && !/^(#|\/\/)/.test(word)) builder.addBanner(line, word);
     else if (isAbove || repeatsHeadings) builder.remarkOnLine('title-left-out', line, filled.join(' '));
-    else if (stray) builder.addProblem(line, { cause: 'cell-without-heading', text: excerpt(stray) });
+    else if (stray) builder.addProblem(line, { cause: 'cell-without-heading', text: toExcerpt(stray) });
     else rows.push({ line, cells, section });
   }
   return { headings, rows, isExport: EXPORT_HEADINGS.every((heading) => headings.includes(heading)) };

@@ -12,7 +12,7 @@ import {
 import { LIMITS, TEXTS } from '../design.js';
 import { translateCell } from '../english.js';
 import { mentionsMove, parseMove } from '../moves.js';
-import { type CellProblemCause, COLUMN_USES, type ColumnUse, excerpt, type ProblemDetail } from '../reading.js';
+import { type CellProblemCause, COLUMN_USES, type ColumnUse, type ProblemDetail, toExcerpt } from '../reading.js';
 import { assignUses, parseJumpEnd, sortTexts, type TableColumn } from './columns.js';
 import { getFilled, type Row, type Table } from './grid.js';
 import { getPairing, isByHeight } from './headings.js';
@@ -27,7 +27,7 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
   const { columns, unmatched } = assignUses(table, builder.options);
   builder.isExport = table.isExport ?? false;
   builder.columns = columns.map(({ index, name, cells, use, suggestion }) => {
-    const [heading, sample] = [excerpt(headings[index] ?? ''), excerpt(cells.find(Boolean) ?? '')];
+    const [heading, sample] = [toExcerpt(headings[index] ?? ''), toExcerpt(cells.find(Boolean) ?? '')];
     return { index, name, heading, sample, use, ...(suggestion && { suggestion }) };
   });
   for (const { column } of unmatched) builder.addRemark({ cause: 'column-missing', column });
@@ -54,7 +54,7 @@ class RowError extends Error {
 }
 
 function refuse(cause: CellProblemCause, text: string): never {
-  throw new RowError({ cause, text: excerpt(text) });
+  throw new RowError({ cause, text: toExcerpt(text) });
 }
 
 const hasTask = ({ title, text, picture, count, note }: Entry) =>

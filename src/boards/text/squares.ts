@@ -2,7 +2,7 @@ import { getFieldNames, type SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
 import { translatePhrase, WORD } from '../english.js';
 import { parseMoveLine } from '../moves.js';
-import { excerpt, type ProblemDetail } from '../reading.js';
+import { type ProblemDetail, toExcerpt } from '../reading.js';
 import { parseKind } from '../words.js';
 
 // Special squares as people type them: "ladder 4 14", "4->14" or "Snakes: 17-7, 54-34".
@@ -35,7 +35,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
   const plain = line.normalize('NFKC').toLowerCase();
   // In "1O" the letter is a mistyped digit, though "o" is also a Portuguese "the".
   const [mistyped] = line.match(/(?<![\d\p{L}])(?:\d+(?!to\d)\p{L}|[oOI]\d)[\d\p{L}]*/u) ?? [];
-  if (mistyped) return { cause: 'unreadable-word', word: excerpt(mistyped), text: excerpt(line) };
+  if (mistyped) return { cause: 'unreadable-word', word: toExcerpt(mistyped), text: toExcerpt(line) };
   const english = translatePhrase(plain);
   const tokens: string[] = english.match(TOKEN) ?? [];
   // "Sube 10" may be by 10 or to 10, so the words have to say which.
@@ -66,7 +66,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
       const numbers = parseMoveLine(line);
       if (numbers) return [{ kind: numbers[1] === 0 ? 'snake' : undefined, numbers }];
       const typed = plain.match(TOKEN)?.find((word) => translatePhrase(word) === token) ?? token;
-      return { cause: 'unreadable-word', word: excerpt(typed), text: excerpt(line) };
+      return { cause: 'unreadable-word', word: toExcerpt(typed), text: toExcerpt(line) };
     }
   }
   // "17 -> 0" is a snake to the start, whereas "17,0" is a square without a jump.
@@ -74,7 +74,7 @@ export function parseSquares(line: string, section?: SquareKind): Entry[] | Prob
   const entries = runs
     .flatMap(toEntries)
     .map(({ kind, numbers }) => ({ kind: kind ?? (hasArrow && numbers[1] === 0 ? 'snake' : undefined), numbers }));
-  return entries.length > 0 ? entries : { cause: 'line-without-square', text: excerpt(line) };
+  return entries.length > 0 ? entries : { cause: 'line-without-square', text: toExcerpt(line) };
 }
 
 function toEntries({ kind, plural, groups }: Run): Entry[] {

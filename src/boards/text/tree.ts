@@ -4,7 +4,7 @@ import type { DesignBuilder } from '../builder.js';
 import { isNumeric, parseSquareNumber } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
 import { translateKey } from '../english.js';
-import { excerpt } from '../reading.js';
+import { toExcerpt } from '../reading.js';
 import type { Row } from '../table/grid.js';
 import { findMeaning, parseHeading } from '../table/headings.js';
 import { readTable } from '../table/rows.js';
@@ -210,7 +210,7 @@ class TreeReader {
     for (const entry of unknown) {
       const mayBeJumps = entry.children && !isObject(entry, false) && /^[\d ,]+$/.test(entry.text);
       if (mayBeJumps || (lists.length > 1 && lists.includes(entry)))
-        builder.addProblem(entry.line, { cause: 'unknown-list', key: excerpt(entry.key) });
+        builder.addProblem(entry.line, { cause: 'unknown-list', key: toExcerpt(entry.key) });
       else if (entry === lists[0]) this.#readValue(entry, contents);
       else builder.remarkOnLine('unknown-key', entry.line, entry.key);
     }
@@ -236,7 +236,7 @@ class TreeReader {
       const heading = this.#isExport && name === 'at' ? 'square' : name;
       const index = Math.min(this.#headings.get(heading) ?? this.#headings.size, LIMITS.columns);
       if (index in cells && index < LIMITS.columns)
-        return this.builder.addProblem(line, { cause: 'not-one-value', key: excerpt(name) });
+        return this.builder.addProblem(line, { cause: 'not-one-value', key: toExcerpt(name) });
       this.#headings.set(heading, index);
       cells[index] = text;
     }

@@ -7,12 +7,12 @@ import { isBusy } from '../../app/refusal.js';
 import { MINUTE } from '../../app/time.js';
 import type { Message, Upload } from '../../views/message.js';
 import {
+  dropFiles,
+  dropPictures,
   shorten,
   withBusyNotice,
   withCompressedFiles,
   withFilesInPieces,
-  withoutFiles,
-  withoutPictures,
 } from '../../views/notices.js';
 import type { Picture } from '../../views/picture.js';
 import type { Cdn } from '../cdn.js';
@@ -74,7 +74,7 @@ export class PayloadBuilder {
     if (sumBytes(files) > room) {
       const packed = room > 0 ? await Promise.all(files.map(compressFile)) : files;
       if (sumBytes(packed) <= room) return [withCompressedFiles(message), packed];
-      if (room === 0 || !packed.every(isCompressed)) return [withoutFiles(message, room), []];
+      if (room === 0 || !packed.every(isCompressed)) return [dropFiles(message, room), []];
       const pieces = splitFiles(packed, room);
       return [withFilesInPieces(message, pieces.length), pieces.slice(0, 1), pieces.slice(1)];
     }
@@ -83,7 +83,7 @@ export class PayloadBuilder {
     if (drawn === 'busy') return [withBusyNotice(message), files];
     return drawn && sumBytes([...files, ...drawn]) <= room
       ? [message, [...files, ...drawn]]
-      : [withoutPictures(message, room), files];
+      : [dropPictures(message, room), files];
   }
 
   async #draw(owner: Owner, pictures: readonly Picture[], room: number): Promise<Upload[] | 'busy' | undefined> {
@@ -116,7 +116,7 @@ const COMPRESSIBLE = /\.(csv|json)$/;
 const compressions = new WeakMap<Uint8Array, Promise<Buffer>>();
 
 /** Splits files that are too large for one message into numbered pieces, which `cat` or 7-Zip can join. */
-export function splitFiles(files: readonly Upload[], room: number): Upload[] {
+function splitFiles(files: readonly Upload[], room: number): Upload[] {
   return files.flatMap((file) => {
     const bytes = typeof file.data === 'string' ? Buffer.from(file.data) : file.data;
     if (bytes.length <= room) return [file];
@@ -127,10 +127,10 @@ export function splitFiles(files: readonly Upload[], room: number): Upload[] {
   });
 }
 
-export const isCompressed = ({ name }: Upload): boolean => name.endsWith('.gz');
+const isCompressed = ({ name }: Upload): boolean => name.endsWith('.gz');
 
 /** Gzips a CSV or JSON file off the main thread. Any other file is returned as it is. */
-export async function compressFile(file: Upload): Promise<Upload> {
+async function compressFile(file: Upload): Promise<Upload> {
   if (!COMPRESSIBLE.test(file.name)) return file;
   const bytes = typeof file.data === 'string' ? Buffer.from(file.data) : file.data;
   const packed = compressions.get(bytes) ?? promisify(gzip)(bytes);

@@ -10,7 +10,7 @@ import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { ENGLISH } from '../../views/catalogues.js';
 import { type Message, renderInLanguage } from '../../views/message.js';
-import { formerBoardMessage } from '../../views/turns/lobby.js';
+import { renderFormerBoard } from '../../views/turns/lobby.js';
 import type { Responder, Sent } from './responder.js';
 
 // A game in turns has one live board: the message with its controls. Of two that were posted it is the later one, and
@@ -118,7 +118,7 @@ export class LiveReplies {
     if (shrunk) {
       const game = (await app.store.read.games.get(live.gameId)) as StoredGame;
       const former = await composeFormerBoard(app.store.read, game, pressed, live.since);
-      await responder.send(renderInLanguage(message.language ?? ENGLISH, () => formerBoardMessage(former)));
+      await responder.send(renderInLanguage(message.language ?? ENGLISH, () => renderFormerBoard(former)));
     }
     const sent = await (shrunk ? responder.add(message) : responder.send({ ...message, standsApart: !inPlace }));
 

@@ -13,7 +13,7 @@ import { toLanguage } from '../../views/catalogues.js';
 import { say } from '../../views/language.js';
 import { type Form, type Message, renderInLanguage, type Suggestion } from '../../views/message.js';
 import { withNotice } from '../../views/notices.js';
-import { refusalMessage } from '../../views/refusals.js';
+import { renderRefusal } from '../../views/refusals.js';
 import type { ReplyMode } from '../command.js';
 import { type Interaction, isPrivate } from '../incoming.js';
 import { canEmbed, getUploadLimit, isForcedPrivate } from '../permissions.js';
@@ -83,7 +83,7 @@ export class Responder {
 
   /** A refusal never replaces another message. */
   async refuse(refusal: Refusal): Promise<void> {
-    const message = renderInLanguage(toLanguage(this.interaction.locale), () => refusalMessage(refusal));
+    const message = renderInLanguage(toLanguage(this.interaction.locale), () => renderRefusal(refusal));
     await this.send({ ...message, standsApart: true });
   }
 

@@ -5,7 +5,7 @@ import type { App } from '../../app/app.js';
 import type { Announcement, Delivered, LiveBoard, Owner, PendingAnnouncement, PostedBoard } from '../../app/model.js';
 import { handleChannelDeleted } from '../../app/server/presence.js';
 import { DAY } from '../../app/time.js';
-import { announcementMessage } from '../../views/announcements.js';
+import { renderAnnouncement } from '../../views/announcements.js';
 import { toLanguage } from '../../views/catalogues.js';
 import type { Message } from '../../views/message.js';
 import { renderInLanguage } from '../../views/message.js';
@@ -71,7 +71,7 @@ export class Sender {
     const { topic, channelId } = pending;
     const { replaces, identity, onlyEdits, removes } = announcement;
     const { guildId } = 'game' in announcement ? announcement.game : announcement;
-    const message = renderInLanguage(toLanguage(announcement.locale), () => announcementMessage(announcement));
+    const message = renderInLanguage(toLanguage(announcement.locale), () => renderAnnouncement(announcement));
     const delivery = { owner: { guildId, channelId }, message, uploadLimit: pending.canAttach ? UPLOAD_LIMIT : 0 };
 
     if (topic.kind === 'former-board') return this.#editBoard(delivery, topic.board, removes);

@@ -100,7 +100,7 @@ function renderControl(
 }
 
 /** Renders a list of members to tick. Discord submits when its list closes; this has a button instead. */
-export function renderUserSelect(message: string, { custom_id: control, placeholder = '' }: Part): HTMLElement {
+function renderUserSelect(message: string, { custom_id: control, placeholder = '' }: Part): HTMLElement {
   const boxes = directory.users.map(({ id, name }) => ({ name, box: make('input', { type: 'checkbox', value: id }) }));
   const onclick = () =>
     perform({ kind: 'click', message, control, choice: boxes.flatMap(({ box }) => (box.checked ? box.value : [])) });

@@ -56,7 +56,7 @@ function formatRelativeTime(timestamp: string | undefined): string {
   return new Intl.RelativeTimeFormat(getLocale()).format(Math.round(seconds / length), unit);
 }
 
-export function renderTime({ timestamp, format }: MarkdownNode): HTMLElement {
+function renderTime({ timestamp, format }: MarkdownNode): HTMLElement {
   if (format !== 'R') {
     const style = { dateStyle: 'medium', timeStyle: format === 'd' ? undefined : 'short' } as const;
     return make('time', {}, new Date(Number(timestamp) * 1000).toLocaleString(getLocale(), style));

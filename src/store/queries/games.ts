@@ -281,7 +281,7 @@ const makeFingerprint = ({ version, lastInteraction, dueAt, secret, state }: Sto
   `${version} ${state.events} ${lastInteraction} ${dueAt} ${secret}`;
 
 /** Only open games are cached, because forgetting a member changes a finished game's seats but not its row. */
-export function cacheGame(game: StoredGame): void {
+function cacheGame(game: StoredGame): void {
   const { stored, tail } = game.cache;
   if (game.endedAt === null && isSmall(game))
     cachedGames.set(game.id, { fingerprint: makeFingerprint(game), seats: new Map(stored), tail });
@@ -289,7 +289,7 @@ export function cacheGame(game: StoredGame): void {
 }
 
 /** Fills in a game's cache if there is a valid entry, and returns whether there was. */
-export function restoreFromCache(game: StoredGame): boolean {
+function restoreFromCache(game: StoredGame): boolean {
   const { cache } = game;
   const cached = cachedGames.get(game.id);
   if (game.endedAt !== null || cached?.fingerprint !== makeFingerprint(game)) return false;

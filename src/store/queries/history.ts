@@ -84,7 +84,7 @@ export class History {
  * Removes a person from the seats, logs, teams and submissions of the games that `among` selects. Their seats get
  * `name`, and no event changes. Returns the games they played in, with the seat unless they were on a team.
  */
-export async function anonymize(
+async function anonymize(
   { db, tables: { seats, events, members, proofs, proofFiles } }: Connection,
   userId: string,
   name: string,

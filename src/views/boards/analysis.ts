@@ -10,14 +10,14 @@ import { getTaskTitle } from '../titles.js';
 const DRAGS_SECONDS = 45 * 60;
 
 /** How a board plays, in sentences without markup. */
-export function analysisInWords(analysis: Analysis): string[] {
+export function describeAnalysis(analysis: Analysis): string[] {
   const { unreachable } = analysis;
   const describeJump = (id: 'analysis-worst-snake' | 'analysis-best-ladder', busiest: JumpUse | null) =>
     busiest && say(id, { from: String(busiest.from), to: String(busiest.to), times: formatFigure(busiest.times, 2) });
   return [
-    turnsInWords(analysis),
+    describeTurns(analysis),
     analysis.bestPlay && say('analysis-best-play'),
-    ...tableInWords(analysis),
+    ...describeTable(analysis),
     describeJump('analysis-worst-snake', analysis.worstSnake),
     describeJump('analysis-best-ladder', analysis.bestLadder),
     unreachable.length > 0 && say('analysis-unreachable', { squares: formatRanges(unreachable) }),
@@ -26,7 +26,7 @@ export function analysisInWords(analysis: Analysis): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export const turnsInWords = (analysis: Analysis): string =>
+export const describeTurns = (analysis: Analysis): string =>
   say(analysis.sampledGames === undefined ? 'analysis-turns' : 'analysis-turns-alone', {
     average: formatFigure(analysis.expectedTurns, 1),
     amount: roundTo(analysis.expectedTurns, 1),
@@ -35,7 +35,7 @@ export const turnsInWords = (analysis: Analysis): string =>
     most: formatFigure(analysis.percentile95Turns),
   });
 
-function tableInWords(analysis: Analysis): (string | false)[] {
+function describeTable(analysis: Analysis): (string | false)[] {
   const { expectedRounds, players, winChanceBySeat: chances, sampledGames } = analysis;
   if (expectedRounds === null) return [say('analysis-too-long-to-simulate', { players })];
   const seconds = estimateSeconds(analysis);
@@ -57,7 +57,7 @@ function tableInWords(analysis: Analysis): (string | false)[] {
 }
 
 /** Why no board could be generated. It mentions a size only if one was asked for. */
-export function reachInWords({ size, shortest, longest, nearest }: OutOfReach & { size?: number }): string {
+export function describeReach({ size, shortest, longest, nearest }: OutOfReach & { size?: number }): string {
   if (size === undefined)
     return Number.isFinite(nearest)
       ? say('analysis-nearest', { nearest: formatFigure(nearest, 1) })
@@ -72,7 +72,7 @@ export function reachInWords({ size, shortest, longest, nearest }: OutOfReach & 
 const SAMPLES = 3;
 
 /** Summarises a board of tasks, one fact to a line. */
-export function tasksInWords({ course: { board }, tasks, analysis }: BoardAnalysis): string[] {
+export function describeTasks({ course: { board }, tasks, analysis }: BoardAnalysis): string[] {
   const all = Object.entries(tasks).map(([square, task]) => ({ square: Number(square), ...task }));
   const countKind = (kind: string) => board.squares.filter((square) => square.kind === kind).length;
   const several = all.filter((task) => task.count).length;

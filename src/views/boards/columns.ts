@@ -4,7 +4,7 @@ import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select, Upload } from '../message.js';
 import { clip, escapeText, fitLines, joinLines } from '../text.js';
-import { remarkInWords } from './findings.js';
+import { describeRemark } from './findings.js';
 
 // How a file was read, in the preview of a board or of a race's sheet, and the controls that change that.
 
@@ -28,7 +28,7 @@ const isShownToPlayers = (use: ColumnUse) => ['title', 'text', 'picture', 'note'
 const MAX_CHOICES = 25;
 const MAX_BUTTONS = 5;
 /** The value of the list's last entry, where a table has more columns than it holds. */
-export const MORE_COLUMNS = 'more';
+const MORE_COLUMNS = 'more';
 
 const labelColumn = ({ index, heading }: Column) =>
   clip(heading, 24) || say('column-number', { number: String(index + 1) });
@@ -47,7 +47,7 @@ export function describeReading(
   // What players will see must not be what is cut off.
   const sorted = columns.toSorted((a, b) => Number(a.use === 'ignore') - Number(b.use === 'ignore'));
   const columnLines = sorted.map((column) => `- ${describe(column, (text) => escapeText(text, 28, 1))}`);
-  const sentences = remarks.map(remarkInWords);
+  const sentences = remarks.map(describeRemark);
   const remarkLines = sentences.map((sentence) => `- ${escapeText(sentence, 400, 3)}`);
   const columnText = fitLines(columnLines, Math.max(room * 0.6, room - remarkLines.join('\n').length), pointToFile);
   const remarkText = fitLines(remarkLines, room - columnText.length, pointToFile);

@@ -9,9 +9,9 @@ import { makePreviewPicture } from '../play/pictures.js';
 import { getRulesName } from '../play/rules.js';
 import { escapeText, fitLines, joinLines } from '../text.js';
 import { formatBoardTitle, formatBoardTitles } from '../titles.js';
-import { analysisInWords, tasksInWords, turnsInWords } from './analysis.js';
+import { describeAnalysis, describeTasks, describeTurns } from './analysis.js';
 import { describeReading, makeTableRows } from './columns.js';
-import { problemInWords } from './findings.js';
+import { describeProblem } from './findings.js';
 
 // The previews and forms that a moderator sees while designing a board.
 
@@ -19,7 +19,7 @@ const MIN_SIZE_FOR_JUMPS = 15;
 /** The rest of a message's emoji allowance is kept for the grid that replaces a missing picture. */
 const EMOJI_IN_CLOSING = 60;
 
-export function analysisMessage(analysed: BoardAnalysis): Message {
+export function renderAnalysis(analysed: BoardAnalysis): Message {
   const { course, analysis, theme } = analysed;
   const { board } = course;
   const tasks = Object.keys(analysed.tasks).length;
@@ -28,7 +28,7 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
     joinLines(
       `### ${formatBoardTitle(board.name)}`,
       tasks > 0 ? say('analysis-heading-with-tasks', { ...heading, tasks }) : say('analysis-heading', heading),
-      ...(tasks > 0 ? tasksInWords(analysed) : analysisInWords(analysis)).map((line) => `- ${line}`),
+      ...(tasks > 0 ? describeTasks(analysed) : describeAnalysis(analysis)).map((line) => `- ${line}`),
       drawn,
     );
   const picture = makePreviewPicture(board, theme, analysed.tasks);
@@ -44,7 +44,7 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
         theme,
         analysis,
         labels: makeLengthsLabels(analysis),
-        alt: `${say('picture-lengths-alt')} ${turnsInWords(analysis)}`,
+        alt: `${say('picture-lengths-alt')} ${describeTurns(analysis)}`,
       },
       {
         kind: 'heat',
@@ -59,11 +59,11 @@ export function analysisMessage(analysed: BoardAnalysis): Message {
   };
 }
 
-const editButton = (draftId: string, editable: boolean): Button[] =>
+const makeEditButton = (draftId: string, editable: boolean): Button[] =>
   editable ? [{ id: makeControlId('draft-edit', draftId), label: say('button-board-edit') }] : [];
 
-export function draftMessage(draft: Preview | Rejection): Message {
-  if ('problems' in draft) return rejectionMessage(draft);
+export function renderDraft(draft: Preview | Rejection): Message {
+  if ('problems' in draft) return renderRejection(draft);
   const { draftId, replaces, newer, full, editable, course, tasks, laidOver } = draft;
   const reading = describeReading(draft, 1500);
   const closing = joinLines(
@@ -77,7 +77,7 @@ export function draftMessage(draft: Preview | Rejection): Message {
     newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: formatBoardTitles(newer) })}`,
     full && `⚠️ ${say('board-no-room')}`,
   );
-  const buttons = [saveButton(draft), ...editButton(draftId, editable)];
+  const buttons = [makeSaveButton(draft), ...makeEditButton(draftId, editable)];
   const hasJumps = course.board.squares.some(({ kind }) => kind === 'ladder' || kind === 'snake');
   if (Object.keys(tasks).length > 0 && course.board.size >= MIN_SIZE_FOR_JUMPS && (laidOver || !hasJumps))
     buttons.push({
@@ -85,14 +85,14 @@ export function draftMessage(draft: Preview | Rejection): Message {
       label: say(laidOver ? 'button-board-lay-anew' : 'button-board-add-jumps'),
     });
   return {
-    ...analysisMessage(draft),
+    ...renderAnalysis(draft),
     closing: limitEmoji(closing, EMOJI_IN_CLOSING),
     files: reading.files,
     rows: [...makeTableRows(draftId, draft), buttons],
   };
 }
 
-function saveButton({ draftId, replaces, newer }: Preview): Button {
+function makeSaveButton({ draftId, replaces, newer }: Preview): Button {
   const id = makeControlId('draft-save', draftId);
   if (newer.length > 0) return { id, label: say('button-board-replace-newer'), tone: 'danger' };
   return replaces.length > 0
@@ -105,20 +105,20 @@ function saveButton({ draftId, replaces, newer }: Preview): Button {
  */
 export function describeProblems(rejection: Pick<Rejection, 'problems' | 'columns' | 'remarks'>) {
   const { problems, columns } = rejection;
-  const listed = problems.slice(0, 100).map((problem) => `- ${escapeText(problemInWords(problem), 400)}`);
+  const listed = problems.slice(0, 100).map((problem) => `- ${escapeText(describeProblem(problem), 400)}`);
   const faults = fitLines(listed, 1500, () => say('board-faults-in-file'));
   const reading = describeReading(rejection, 1500);
-  const file = { name: 'faults.txt', data: problems.map(problemInWords).join('\n') };
+  const file = { name: 'faults.txt', data: problems.map(describeProblem).join('\n') };
   return {
     text: joinLines(faults, reading.text, columns && say('board-change-columns')),
     files: [...(faults === listed.join('\n') ? [] : [file]), ...reading.files],
   };
 }
 
-function rejectionMessage(rejection: Rejection): Message {
+function renderRejection(rejection: Rejection): Message {
   const { draftId, problems, playableUnder, editable } = rejection;
   const { text, files } = describeProblems(rejection);
-  const buttons = editButton(draftId, editable);
+  const buttons = makeEditButton(draftId, editable);
   const rules = playableUnder && say(`choice-${playableUnder}`);
   if (rules)
     buttons.push({ id: makeControlId('draft-rules', draftId), label: say('button-board-preview-under', { rules }) });
@@ -135,7 +135,7 @@ function rejectionMessage(rejection: Rejection): Message {
   };
 }
 
-export function boardForm({ draftId, text, name }: Editing): Form {
+export function renderBoardForm({ draftId, text, name }: Editing): Form {
   const fields: Field[] = [
     {
       id: 'board',

@@ -38,10 +38,10 @@ export const FAULT_SENTENCES: Sentences<BoardFault> = {
   'trapped-by-rules': ({ trapped }) => say('fault-trapped-by-rules', { squares: formatRanges(trapped) }),
 };
 
-export const faultInWords = (fault: BoardFault): string => describeCause(FAULT_SENTENCES, fault);
+export const describeFault = (fault: BoardFault): string => describeCause(FAULT_SENTENCES, fault);
 
 export const formatFaults = (faults: readonly BoardFault[], room: number): string =>
   fitLines(
-    faults.map((fault) => `- ${faultInWords(fault)}`),
+    faults.map((fault) => `- ${describeFault(fault)}`),
     room,
   );

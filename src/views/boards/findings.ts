@@ -4,7 +4,7 @@ import type { SquareKind } from '../../engine/square.js';
 import { describeCause, mayQuoteParser, type Sentences, say } from '../language.js';
 import { formatRanges } from '../numbers.js';
 import { formatList } from '../text.js';
-import { faultInWords } from './faults.js';
+import { describeFault } from './faults.js';
 
 // Words the problems and remarks from reading a board file. The result is plain text that may quote the file, so a
 // message must escape it.
@@ -76,12 +76,12 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'unknown-list': ({ key }) => say('problem-unknown-list', { key }),
   'not-one-value': ({ key }) => say('problem-not-one-value', { key }),
 
-  fault: ({ fault }) => faultInWords(fault),
+  fault: ({ fault }) => describeFault(fault),
   'fault-across-lines': ({ fault, earlierLines }) => {
     const named = earlierLines.slice(0, MAX_LINES_NAMED);
-    return `${faultInWords(fault)} ${say('problem-see-also', { lines: named.join(', '), amount: named.length })}`;
+    return `${describeFault(fault)} ${say('problem-see-also', { lines: named.join(', '), amount: named.length })}`;
   },
-  'off-assumed-board': ({ fault }) => `${faultInWords(fault)} ${say('problem-add-size')}`,
+  'off-assumed-board': ({ fault }) => `${describeFault(fault)} ${say('problem-add-size')}`,
 };
 
 const MAX_NAMES_SHOWN = 25;
@@ -148,11 +148,11 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'plain-squares': makeSquaresSentence('plain-squares'),
 };
 
-export const fileProblemInWords = ({ cause }: FileProblem): string => say(`unopened-${cause}`);
+export const describeFileProblem = ({ cause }: FileProblem): string => say(`unopened-${cause}`);
 
-export function problemInWords(problem: BoardProblem): string {
+export function describeProblem(problem: BoardProblem): string {
   const sentence = describeCause<ProblemDetail>(PROBLEM_SENTENCES, problem);
   return problem.line === null ? sentence : `${say('problem-line', { line: String(problem.line) })} ${sentence}`;
 }
 
-export const remarkInWords = (remark: Remark): string => describeCause(REMARK_SENTENCES, remark);
+export const describeRemark = (remark: Remark): string => describeCause(REMARK_SENTENCES, remark);

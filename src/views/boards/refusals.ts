@@ -3,9 +3,9 @@ import { say } from '../language.js';
 import type { Wording } from '../message.js';
 import { escapeText, joinLines } from '../text.js';
 import { formatBoardTitle, getBoardName } from '../titles.js';
-import { reachInWords } from './analysis.js';
+import { describeReach } from './analysis.js';
 import { formatFaults } from './faults.js';
-import { fileProblemInWords } from './findings.js';
+import { describeFileProblem } from './findings.js';
 
 const adviseOnClash = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
 
@@ -13,7 +13,7 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) => say('board-unknown', { board: escapeText(name, 40) }),
   unplayable: ({ faults, defaults = {} }) =>
     joinLines(say('board-unplayable'), formatFaults(faults, 1500), hintAtDefaults(defaults)),
-  'unopenable-file': ({ problem }) => fileProblemInWords(problem),
+  'unopenable-file': ({ problem }) => describeFileProblem(problem),
   'already-saved': ({ name }) => say('board-already-saved', { board: formatBoardTitle(name) }),
   'built-in-board': 'board-built-in',
   'too-many-boards': 'board-too-many',
@@ -24,7 +24,7 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
     `${say('board-changed', { board: escapeText(getBoardName(name), 40) })} ${adviseOnClash(editable)}`,
   'cannot-return-board': 'board-cannot-return',
   'out-of-reach': ({ minutes, ...reach }) => {
-    if (minutes === undefined) return reachInWords(reach);
+    if (minutes === undefined) return describeReach(reach);
     const { size } = reach;
     return size ? say('board-minutes-out-of-reach', { size, minutes }) : say('board-minutes-unmet', { minutes });
   },
@@ -41,7 +41,7 @@ export const warnOfUnplayable = ({ board, rules, faults }: UnplayableDefaults): 
     say('board-defaults-mend'),
   );
 
-export function hintAtDefaults({ board, rules }: Pick<Settings, 'board' | 'rules'>): string | undefined {
+function hintAtDefaults({ board, rules }: Pick<Settings, 'board' | 'rules'>): string | undefined {
   if (board && rules)
     return say('board-defaults-both', { board: formatBoardTitle(board), rules: say(`choice-${rules}`) });
   if (board) return say('board-defaults-board', { board: formatBoardTitle(board) });

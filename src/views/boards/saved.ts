@@ -1,7 +1,7 @@
 import type { BoardFile, BoardList, Deleted, PackedBoard, Saved, Template } from '../../app/model.js';
 import type { TemplateWords } from '../../boards/files/template.js';
 import { formatPageNumber, makeControlId, makePager } from '../controls.js';
-import { raceButton } from '../events/plan.js';
+import { makeRaceButton } from '../events/plan.js';
 import { joinWords, say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
 import { joinLines } from '../text.js';
@@ -10,7 +10,7 @@ import { warnOfUnplayable } from './refusals.js';
 
 // Replies about saved boards: saving, listing, exporting and deleting them, and the template.
 
-export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
+export function renderSavedBoard({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
   return {
     text: joinLines(
       joinWords(
@@ -22,7 +22,7 @@ export function savedMessage({ name, replaced, hasTasks, isDefault, unplayable }
       unplayable && warnOfUnplayable(unplayable),
     ),
     files: replaced.map(toUpload),
-    rows: hasTasks ? [[raceButton(name)]] : [],
+    rows: hasTasks ? [[makeRaceButton(name)]] : [],
     private: true,
   };
 }
@@ -45,13 +45,13 @@ export function renderBoardList(list: BoardList): Message {
   };
 }
 
-export const exportMessage = (file: BoardFile): Message => ({
+export const renderBoardExport = (file: BoardFile): Message => ({
   text: say('board-exported', { board: formatBoardTitle(file.name) }),
   files: [toUpload(file)],
   private: true,
 });
 
-export const deletedMessage = ({ file, newDefault }: Deleted): Message => ({
+export const renderDeletedBoard = ({ file, newDefault }: Deleted): Message => ({
   text: joinLines(
     say('board-deleted', { board: formatBoardTitle(file.name) }),
     newDefault && say('board-deleted-default', { board: formatBoardTitle(newDefault) }),
@@ -68,7 +68,7 @@ const toUpload = ({ name, format, text }: BoardFile): Upload => ({
   data: text,
 });
 
-export const makeFileName = (board: string, ending: string): string =>
+const makeFileName = (board: string, ending: string): string =>
   `${
     board
       .normalize('NFC')
@@ -109,7 +109,7 @@ export function getTemplateWords(): TemplateWords {
   };
 }
 
-export const templateMessage = ({ workbook, csv }: Template): Message => ({
+export const renderTemplate = ({ workbook, csv }: Template): Message => ({
   text: joinLines(
     say('template-here'),
     `- ${say('template-about-rows')}`,

@@ -7,7 +7,7 @@ import type { Message } from '../message.js';
 import { formatFigure, formatTimestamp } from '../numbers.js';
 import { drawGridRows } from '../play/grid.js';
 import { formatPickLabel } from '../play/prospects.js';
-import { describeSquare, formatSquare, getKindName, isSquareKind, LOOKS } from '../play/squares.js';
+import { describeSquare, formatSquare, getKindName, isSquareKind, SQUARE_STYLES } from '../play/squares.js';
 import { getToken } from '../play/tokens.js';
 import { formatName, joinLines } from '../text.js';
 import {
@@ -15,9 +15,9 @@ import {
   formatDailyName,
   formatSeal,
   formatSecret,
-  playButton,
-  recordButton,
-  tableButton,
+  makePlayButton,
+  makeRecordButton,
+  makeTableButton,
 } from './common.js';
 
 // A member's attempt at the daily: while it is open, once it has ended, and when it is shared.
@@ -26,7 +26,7 @@ import {
 const FORCED_SHOWN = 2;
 const WARN_AT_TURNS_LEFT = 10;
 
-export const attemptMessage = (attempt: AttemptView): Message =>
+export const renderAttempt = (attempt: AttemptView): Message =>
   attempt.kind === 'open' ? renderOpenAttempt(attempt) : renderEndedAttempt(attempt);
 
 function renderOpenAttempt(attempt: OpenAttempt): Message {
@@ -68,7 +68,7 @@ function formatSquareKey({ course: { board }, spoken }: OpenAttempt): string[] {
     if (squares.length === 0) return [];
     return spoken
       ? say('key-spoken', { kind: getKindName(kind), squares: squares.map(describeSquare).join(', ') })
-      : `-# ${LOOKS[kind].icon} ${squares.map(formatSquare).join(' ')}`;
+      : `-# ${SQUARE_STYLES[kind].icon} ${squares.map(formatSquare).join(' ')}`;
   });
 }
 
@@ -97,20 +97,20 @@ function describeMove({ course, spoken }: OpenAttempt, { from, face, to }: Daily
   if (kinds[0] === 'stay') return say('daily-way-too-far');
   const ends = { from: String(from.position), to: String(to) };
   if (spoken) return special ? say('daily-way-by', { ...ends, kind: special }) : say('daily-way-plain', ends);
-  return `${from.position} → ${special ? `${LOOKS[special].icon} ` : ''}${to}`;
+  return `${from.position} → ${special ? `${SQUARE_STYLES[special].icon} ` : ''}${to}`;
 }
 
 /** A pick that costs fewer turns than this would be shown as 0.0, and counts as best play. */
 const SLIP = 0.05;
 const BLUNDER = 1;
-const MOST_MARKS = 14;
+const MAX_MARKS = 14;
 
 const toMark = (cost: number) => (cost < SLIP ? '🟩' : cost < BLUNDER ? '🟨' : '🟥');
 
 const formatMarks = (costs: readonly number[]) =>
-  costs.slice(0, MOST_MARKS).map(toMark).join('') + (costs.length > MOST_MARKS ? '…' : '');
+  costs.slice(0, MAX_MARKS).map(toMark).join('') + (costs.length > MAX_MARKS ? '…' : '');
 
-export function renderEndedAttempt(result: EndedAttempt): Message {
+function renderEndedAttempt(result: EndedAttempt): Message {
   const { day, spoken, turns, finished, par, picks, standing, streak, seal, endsAt } = result;
   const withIcon = (emoji: string) => (spoken ? '' : `${emoji} `);
   const over = seal.secret !== null;
@@ -125,26 +125,29 @@ export function renderEndedAttempt(result: EndedAttempt): Message {
       `-# ${joinWords(say('daily-par-explained', { par }), marked && say('daily-green-pick'))}`,
       marked && formatMarks(picks.map(({ cost }) => cost)),
       ...describeCosts(result),
-      finished && standing && rankLine(standing, over),
-      streak && `${withIcon('🔥')}${streakLine(streak)}`,
+      finished && standing && formatRankLine(standing, over),
+      streak && `${withIcon('🔥')}${formatStreakLine(streak)}`,
       !over && say('daily-next', { when: formatTimestamp(endsAt) }),
       formatSeal(result),
       formatSecret(result),
     ),
     rows: [
-      [{ id: makeControlId('daily-share', day), label: say('button-daily-share'), tone: 'success' }, tableButton(day)],
-      ...(over ? [[playButton('button-daily-play-today'), recordButton(day)]] : []),
+      [
+        { id: makeControlId('daily-share', day), label: say('button-daily-share'), tone: 'success' },
+        makeTableButton(day),
+      ],
+      ...(over ? [[makePlayButton('button-daily-play-today'), makeRecordButton(day)]] : []),
     ],
     private: true,
   };
 }
 
-function rankLine({ rank, of, sharedWith }: NonNullable<EndedAttempt['standing']>, over: boolean): string {
+function formatRankLine({ rank, of, sharedWith }: NonNullable<EndedAttempt['standing']>, over: boolean): string {
   const id = sharedWith > 0 ? 'daily-joint-rank' : 'daily-rank';
   return say(over ? id : `${id}-so-far`, { rank, members: of });
 }
 
-const streakLine = ({ days, best }: NonNullable<EndedAttempt['streak']>) =>
+const formatStreakLine = ({ days, best }: NonNullable<EndedAttempt['streak']>) =>
   best > days ? say('daily-streak-and-best', { days, best }) : say('daily-streak', { days });
 
 const toTurnValues = (cost: number) => ({ turns: formatFigure(cost, 1), amount: roundTo(cost, 1) });
@@ -165,12 +168,12 @@ function describeCosts({ course, spoken, picks }: EndedAttempt): string[] {
   ];
 }
 
-export function shareMessage(result: SharedResult): Message {
+export function renderShare(result: SharedResult): Message {
   const { name, turns, par, costs, streak } = result;
   const against = turns === null ? undefined : compareToPar(turns, par);
   const outcome = against ? say(`daily-score-${against.side}`, against.score) : say('daily-score-none');
   return {
     text: `🎲 ${formatDailyName(result)} · **${formatName(name)}**: ${outcome} ${formatMarks(costs)}${streak > 1 ? ` 🔥${formatFigure(streak)}` : ''}`,
-    rows: [[playButton()]],
+    rows: [[makePlayButton()]],
   };
 }

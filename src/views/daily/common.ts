@@ -26,18 +26,18 @@ export function compareToPar(turns: number, par: number) {
   return { side, score: { turns, by: Math.abs(turns - par) } } as const;
 }
 
-export const playButton = (label: PlainId = 'button-play'): Button => ({
+export const makePlayButton = (label: PlainId = 'button-play'): Button => ({
   id: makeControlId('daily'),
   label: say(label),
   tone: 'primary',
 });
 
-export const tableButton = (day: number, label: PlainId = 'button-daily-table'): Button => ({
+export const makeTableButton = (day: number, label: PlainId = 'button-daily-table'): Button => ({
   id: makeControlId('daily-table', day),
   label: say(label),
 });
 
-export const recordButton = (day: number): Button => ({
+export const makeRecordButton = (day: number): Button => ({
   id: makeControlId('daily-record', day),
   label: say('button-daily-record'),
 });
@@ -46,7 +46,7 @@ export const DAILY_REFUSALS: Wording<DailyRefusal> = {
   'no-daily': 'daily-not-stored',
   'daily-over': ({ day }) => ({
     text: say('daily-over'),
-    rows: [[playButton('button-daily-play-today'), tableButton(day, 'button-daily-that-table')]],
+    rows: [[makePlayButton('button-daily-play-today'), makeTableButton(day, 'button-daily-that-table')]],
   }),
   'daily-unfinished': 'daily-unfinished',
   'daily-shared': 'daily-shared',

@@ -3,9 +3,9 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import { formatList, formatName, joinLines } from '../text.js';
-import { compareToPar, formatDailyName, playButton, tableButton } from './common.js';
+import { compareToPar, formatDailyName, makePlayButton, makeTableButton } from './common.js';
 
-export function dailyPostMessage(post: DailyPost): Message {
+export function renderDailyPost(post: DailyPost): Message {
   const { day, endsAt, yesterday } = post;
   return {
     text: joinLines(
@@ -16,7 +16,11 @@ export function dailyPostMessage(post: DailyPost): Message {
       yesterday?.seal.secret && `-# ${say('daily-secret-yesterday', { secret: yesterday.seal.secret })}`,
     ),
     rows: [
-      [playButton(), tableButton(day), ...(yesterday ? [tableButton(yesterday.day, 'button-daily-yesterday')] : [])],
+      [
+        makePlayButton(),
+        makeTableButton(day),
+        ...(yesterday ? [makeTableButton(yesterday.day, 'button-daily-yesterday')] : []),
+      ],
     ],
   };
 }

@@ -4,7 +4,7 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatFigure } from '../numbers.js';
 import { formatName, joinLines } from '../text.js';
-import { formatDailyName, formatSeal, formatSecret, playButton, recordButton } from './common.js';
+import { formatDailyName, formatSeal, formatSecret, makePlayButton, makeRecordButton } from './common.js';
 
 function formatRank({ rank, name, turns, own }: DailyPlace): string {
   // The dot is escaped because Discord would renumber a Markdown list, and so hide ties.
@@ -16,8 +16,8 @@ export function renderDailyTable(table: DailyTable): Message {
   const { day, members, results, dayBefore, seal } = table;
   const over = seal.secret !== null;
   const buttons = [
-    ...(!over && !results ? [playButton()] : []),
-    ...(over && results ? [recordButton(day)] : []),
+    ...(!over && !results ? [makePlayButton()] : []),
+    ...(over && results ? [makeRecordButton(day)] : []),
     ...(dayBefore === undefined
       ? []
       : [{ id: makeControlId('daily-page', dayBefore, 1, 'day'), label: say('button-daily-earlier') }]),
@@ -39,7 +39,7 @@ export function renderDailyTable(table: DailyTable): Message {
   };
 }
 
-export function dailyRecordMessage(daily: DailyRecord): Message {
+export function renderDailyRecord(daily: DailyRecord): Message {
   const name = `snl-${daily.record.id}.json`;
   return {
     text: joinLines(

@@ -12,14 +12,14 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { getEventView, getModeView } from '../modes.js';
 import { formatTimestamp } from '../numbers.js';
-import { gameMessage } from '../play/game.js';
+import { renderGame } from '../play/game.js';
 import { tellEvent } from '../play/narration.js';
 import { makeVoice, mention, withToken } from '../play/players.js';
-import { standingsLines } from '../play/standings.js';
+import { formatStandingsLines } from '../play/standings.js';
 import { getTokenNumber } from '../play/tokens.js';
 import { fitLines, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
-import { manageButton, rollButton, standingsButton } from './board.js';
+import { makeManageButton, makeRollButton, makeStandingsButton } from './board.js';
 
 // What an event announces: moderators' changes, finishers, calls and the live standings.
 
@@ -31,7 +31,7 @@ export function describeChange({ game, excerpt }: { game: GameView; excerpt: Log
   );
 }
 
-export function changeMessage(change: EventChange): Message {
+export function renderEventChange(change: EventChange): Message {
   const { game, excerpt } = change;
   const heading = `**${formatEventTitle(game)}**`;
   const freed = excerpt.entries.flatMap(({ event }) => (event.type === 'waived' ? [event.seat] : []));
@@ -40,15 +40,15 @@ export function changeMessage(change: EventChange): Message {
   const sentences = freed.map((seat) => say('event-freed', { who: voice.name(seat) }));
   return {
     text: joinLines(heading, fitLines(sentences, 1500)),
-    rows: game.state.phase === 'playing' ? [[rollButton(game)]] : [],
+    rows: game.state.phase === 'playing' ? [[makeRollButton(game)]] : [],
   };
 }
 
 /** The reply to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
-export const moderatorMessage = (snapshot: Snapshot, channelId: string): Message =>
-  snapshot.game.channelId === channelId ? gameMessage(snapshot) : receiptMessage(snapshot);
+export const renderModeratorAction = (snapshot: Snapshot, channelId: string): Message =>
+  snapshot.game.channelId === channelId ? renderGame(snapshot) : renderReceipt(snapshot);
 
-export function receiptMessage({ game, recent, acted }: Snapshot): Message {
+export function renderReceipt({ game, recent, acted }: Snapshot): Message {
   const where = { event: formatTitle(getModeView(game).getTitle(game)), channel: `<#${game.channelId}>` };
   return {
     text: acted
@@ -58,7 +58,7 @@ export function receiptMessage({ game, recent, acted }: Snapshot): Message {
   };
 }
 
-export function finisherMessage({ game, player, place, closesAt }: Finisher): Message {
+export function renderFinisher({ game, player, place, closesAt }: Finisher): Message {
   const { holder } = player;
   const who = withToken(getModeView(game).getToken(getTokenNumber(player)), mention(holder));
   const event = formatEventTitle(game);
@@ -68,7 +68,7 @@ export function finisherMessage({ game, player, place, closesAt }: Finisher): Me
       closesAt !== undefined && say('event-closing', { when: formatTimestamp(closesAt) }),
     ),
     pings: holder.userId ? [holder.userId] : [],
-    rows: [[standingsButton(game)]],
+    rows: [[makeStandingsButton(game)]],
   };
 }
 
@@ -88,17 +88,18 @@ export function withMentions(
   };
 }
 
-export const callMessage = (call: EventCall): Message => withMentions(renderCallBody(call), call.roleIds, call.userIds);
+export const renderCallUp = (call: EventCall): Message =>
+  withMentions(renderCallBody(call), call.roleIds, call.userIds);
 
 function renderCallBody({ call, game, time, waiting = 0 }: EventCall): Message {
   const event = formatEventTitle(game);
   switch (call) {
     case 'start':
-      return { text: say('event-call-start', { event }), rows: [[rollButton(game)]] };
+      return { text: say('event-call-start', { event }), rows: [[makeRollButton(game)]] };
     case 'end':
       return {
         text: say('event-call-end', { event, when: formatTimestamp(time), date: formatTimestamp(time, 'f') }),
-        rows: [[standingsButton(game)]],
+        rows: [[makeStandingsButton(game)]],
       };
     case 'waiting':
       return {
@@ -108,7 +109,7 @@ function renderCallBody({ call, game, time, waiting = 0 }: EventCall): Message {
   }
 }
 
-export const reviewersMessage = ({ game }: Snapshot, roleId: string, channelId?: string): Message => ({
+export const renderReviewerPing = ({ game }: Snapshot, roleId: string, channelId?: string): Message => ({
   text: joinLines(
     channelId && say('event-review-moved', { channel: `<#${channelId}>` }),
     say('event-reviewers-called', { role: `<@&${roleId}>`, channel: `<#${game.channelId}>` }),
@@ -117,7 +118,7 @@ export const reviewersMessage = ({ game }: Snapshot, roleId: string, channelId?:
   private: true,
 });
 
-export function liveStandingsMessage(standings: LiveStandings): Message {
+export function renderLiveStandings(standings: LiveStandings): Message {
   const { game } = standings;
   const { state } = game;
   const over = state.phase === 'over';
@@ -126,15 +127,17 @@ export function liveStandingsMessage(standings: LiveStandings): Message {
   return {
     text: joinLines(
       `### ${say(over ? 'event-standings-final' : 'event-standings-live', { event: formatEventTitle(game) })}`,
-      own?.places || standingsLines(standings),
+      own?.places || formatStandingsLines(standings),
       `-# ${say(over ? 'event-totals-final' : 'event-totals-live', { total: standings.total, rolls: state.rolls })}`,
     ),
     pictures: own?.pictures,
-    rows: [[...(over ? [] : [rollButton(game)]), standingsButton(game), ...(over ? [] : [manageButton(game)])]],
+    rows: [
+      [...(over ? [] : [makeRollButton(game)]), makeStandingsButton(game), ...(over ? [] : [makeManageButton(game)])],
+    ],
   };
 }
 
-export const repostedMessage = ({ game }: Snapshot): Message => ({
+export const renderReposted = ({ game }: Snapshot): Message => ({
   text: say('event-standings-reposted', { channel: `<#${game.channelId}>` }),
   private: true,
 });

@@ -9,32 +9,32 @@ import { withRecentMoves } from '../play/narration.js';
 import { makeBoardPicture, renderInStyle, withTasks } from '../play/pictures.js';
 import { chooseTokens, formatPlace, formatPlayer, getNoToken, isSpoken, type Tokens } from '../play/players.js';
 import { describeProspects } from '../play/prospects.js';
-import { sealLine } from '../play/rules.js';
+import { formatSealLine } from '../play/rules.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle, formatEventTitle, getEventName } from '../titles.js';
 
 // The parts that all events' lobbies and boards share.
 
-export const rollButton = ({ id }: GameView): Button => ({
+export const makeRollButton = ({ id }: GameView): Button => ({
   id: makeControlId('event-roll', id),
   label: say('button-event-roll'),
   emoji: '🎲',
   tone: 'primary',
 });
 
-export const standingsButton = ({ id }: GameView): Button => ({
+export const makeStandingsButton = ({ id }: GameView): Button => ({
   id: makeControlId('standings', id),
   label: say('button-event-standings'),
 });
 
-export const manageButton = ({ id }: GameView): Button => ({
+export const makeManageButton = ({ id }: GameView): Button => ({
   id: makeControlId('panel', id),
   label: say('button-event-manage'),
 });
 
 export const EVENT_VIEW_DEFAULTS = {
   getTitle: ({ options }: GameView<EventKind>) => getEventName(options.event.title),
-  makeResultButtons: ({ game }: Result) => [standingsButton(game)],
+  makeResultButtons: ({ game }: Result) => [makeStandingsButton(game)],
 };
 
 interface LobbyParts {
@@ -57,14 +57,14 @@ export function renderEventLobby(
     : [];
   return {
     text: withRecentMoves(snapshot, tokens, (moves) =>
-      joinLines(heading, ...terms, '', roster, moves || undefined, hint, sealLine(snapshot)),
+      joinLines(heading, ...terms, '', roster, moves || undefined, hint, formatSealLine(snapshot)),
     ),
     rows: [
       [
         ...join,
         { id: makeControlId('start', id), label: say('button-event-start') },
         ...buttons,
-        manageButton(snapshot.game),
+        makeManageButton(snapshot.game),
       ],
     ],
   };
@@ -157,4 +157,7 @@ function formatKey(crowds: Crowds): string {
     : say('event-key', marks);
 }
 
-export const backButton = (id: string): Button => ({ id: makeControlId('panel', id), label: say('button-panel-back') });
+export const makeBackButton = (id: string): Button => ({
+  id: makeControlId('panel', id),
+  label: say('button-panel-back'),
+});

@@ -11,10 +11,10 @@ import {
   describeNextStep,
   EVENT_VIEW_DEFAULTS,
   makeFieldPicture,
+  makeRollButton,
+  makeStandingsButton,
   renderEventLobby,
   renderFieldBoard,
-  rollButton,
-  standingsButton,
 } from './board.js';
 import { describeTerms, hasFreezes, makeDetailField } from './terms.js';
 
@@ -81,7 +81,7 @@ export function renderBoard(snapshot: MarathonSnapshot, lead?: string): Message 
 }
 
 function makeButtons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {
-  if (game.state.phase === 'over') return [standingsButton(game)];
+  if (game.state.phase === 'over') return [makeStandingsButton(game)];
   const makeRemindButton = (): Button => ({
     id: makeControlId('remind', game.id, 1),
     label: say('button-marathon-remind'),
@@ -89,21 +89,23 @@ function makeButtons({ game, field, you, readyAt }: MarathonSnapshot): Button[] 
   if (!field) {
     const board = { id: makeControlId('board'), label: say('button-event-board') };
     return you?.status === 'playing'
-      ? [readyAt ? makeRemindButton() : rollButton(game), board]
-      : [standingsButton(game), board];
+      ? [readyAt ? makeRemindButton() : makeRollButton(game), board]
+      : [makeStandingsButton(game), board];
   }
   return [
-    rollButton(game),
-    standingsButton(game),
+    makeRollButton(game),
+    makeStandingsButton(game),
     makeRemindButton(),
     { id: makeControlId('picture', game.id), label: say('button-event-picture') },
   ];
 }
 
-export const reminderMessage = ({ game, userIds }: Reminder): Message => ({
+export const renderReminder = ({ game, userIds }: Reminder): Message => ({
   text: `${userIds.map((id) => `<@${id}>`).join(' ')} ${say('marathon-reminder')}`,
   pings: userIds,
-  rows: [[rollButton(game), { id: makeControlId('remind', game.id, 0), label: say('button-marathon-stop-reminding') }]],
+  rows: [
+    [makeRollButton(game), { id: makeControlId('remind', game.id, 0), label: say('button-marathon-stop-reminding') }],
+  ],
 });
 
 export const renderReminderSetting = (gameId: string, wanted: boolean): Message => ({

@@ -24,7 +24,7 @@ const makeSquareField = (least: number, most: number): Field => ({
 });
 
 /** Returns undefined for an unknown name. */
-export function panelForm(game: GameView<EventKind>, name: string): Form | undefined {
+export function renderPanelForm(game: GameView<EventKind>, name: string): Form | undefined {
   const hint = clip(say('panel-field-when-hint', { zone: game.options.event.zone }), 100);
   const when: Field = { id: 'when', label: say('panel-field-when'), hint, max: 40 };
   const reason: Field = { ...makeReasonField(), optional: true };
@@ -51,19 +51,19 @@ const makeTeamPickers = () => [
   makePicker('channel', say('option-event-team-channel'), true),
 ];
 
-const memberForm = ({ id }: GameView, act: 'add' | 'remove'): Form => ({
+const renderMemberForm = ({ id }: GameView, act: 'add' | 'remove'): Form => ({
   id: makeControlId('member-form', id, act),
   title: say(`button-panel-${act}-member`),
   fields: [makePicker('member'), makeReasonField()],
 });
 
-const newTeamForm = ({ id }: GameView): Form => ({
+const renderNewTeamForm = ({ id }: GameView): Form => ({
   id: makeControlId('team-form', id, -1),
   title: say('button-panel-add-team'),
   fields: [{ id: 'name', label: say('panel-field-team-name'), max: 32 }, ...makeTeamPickers()],
 });
 
-const reviewForm = ({ id }: GameView): Form => ({
+const renderReviewForm = ({ id }: GameView): Form => ({
   id: makeControlId('review-form', id),
   title: say('button-panel-review'),
   fields: [
@@ -72,22 +72,22 @@ const reviewForm = ({ id }: GameView): Form => ({
   ],
 });
 
-const sheetForm = ({ id }: GameView): Form => ({
+const renderSheetForm = ({ id }: GameView): Form => ({
   id: makeControlId('sheet-form', id),
   title: say('button-panel-sheet'),
   fields: [makePicker('file', say('option-event-sheet-file'))],
 });
 
 const MORE_FORMS = new Map<string, (game: GameView) => Form>([
-  ['add-team', newTeamForm],
-  ['add-member', (game) => memberForm(game, 'add')],
-  ['remove-member', (game) => memberForm(game, 'remove')],
-  ['review', reviewForm],
-  ['sheet', sheetForm],
+  ['add-team', renderNewTeamForm],
+  ['add-member', (game) => renderMemberForm(game, 'add')],
+  ['remove-member', (game) => renderMemberForm(game, 'remove')],
+  ['review', renderReviewForm],
+  ['sheet', renderSheetForm],
 ]);
 
 /** The fields start empty, so that an old form cannot revert what someone else has changed since. */
-export const teamForm = (gameId: string, seat: number, name: string): Form => ({
+export const renderTeamForm = (gameId: string, seat: number, name: string): Form => ({
   id: makeControlId('team-form', gameId, seat),
   title: clip(name, 45) || say('race-team-unnamed'),
   fields: [
@@ -98,7 +98,7 @@ export const teamForm = (gameId: string, seat: number, name: string): Form => ({
 
 const makeAmountField = (id: string, label: string): Field => ({ id, label, max: 3, optional: true });
 
-export function correctionForm(game: GameView, act: string, who: string): Form {
+export function renderCorrectionForm(game: GameView, act: string, who: string): Form {
   const { title, fields } = new Map([
     ['move', { title: say('panel-form-move'), fields: [makeSquareField(0, game.setup.board.size - 1)] }],
     [

@@ -8,7 +8,7 @@ import { chooseTokens, formatPlayer, getHolderName } from '../play/players.js';
 import { clip, formatChannels, formatName, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
 import { describeChange } from './announcements.js';
-import { backButton } from './board.js';
+import { makeBackButton } from './board.js';
 
 // An event's control panel for moderators.
 
@@ -17,7 +17,7 @@ const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'e
 const listCalls = ({ review }: Panel): readonly Call[] => (review ? RACE_CALLS : ['end']);
 const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
 /** `changed` is what the moderator has just done, if anything. */
-export function panelMessage(panel: Panel, changed?: Snapshot): Message {
+export function renderPanel(panel: Panel, changed?: Snapshot): Message {
   const { game, blockedChannelIds } = panel;
   const isOpen = game.endedAt === null;
   const buttons = makeButtons(panel, PANEL_ACTIONS);
@@ -25,19 +25,19 @@ export function panelMessage(panel: Panel, changed?: Snapshot): Message {
   return {
     text: joinLines(
       formatHeading(panel),
-      stateLine(panel),
-      fieldLine(panel),
-      isOpen && reviewLines(panel),
+      formatStateLine(panel),
+      formatFieldLine(panel),
+      isOpen && formatReviewLines(panel),
       blockedChannelIds.length > 0 && `⚠️ ${say('panel-blocked', { channels: formatChannels(blockedChannelIds) })}`,
-      isOpen && callsLine(panel),
-      changeLines(changed),
+      isOpen && formatCallsLine(panel),
+      formatChangeLines(changed),
     ),
     rows: isOpen ? [...rows, makeCallMenu(panel)] : rows,
     private: true,
   };
 }
 
-const changeLines = (changed?: Snapshot) =>
+const formatChangeLines = (changed?: Snapshot) =>
   changed?.acted && `\n${describeChange({ game: changed.game, excerpt: changed.recent })}`;
 
 const formatHeading = ({ game }: Panel) =>
@@ -54,17 +54,17 @@ export function renderPanelMore(panel: Panel, changed?: Snapshot): Message {
   return {
     text: joinLines(
       formatHeading(panel),
-      fieldLine(panel),
-      ...teamLines(panel),
-      reviewLines(panel),
-      changeLines(changed),
+      formatFieldLine(panel),
+      ...formatTeamLines(panel),
+      formatReviewLines(panel),
+      formatChangeLines(changed),
     ),
     rows: [...(hasTeams(panel) ? teamLists : []), makeButtons(panel, MORE_ACTIONS)],
     private: true,
   };
 }
 
-function teamLines({ game, leaders, teams }: Panel): string[] {
+function formatTeamLines({ game, leaders, teams }: Panel): string[] {
   return teams.flatMap(({ seat, roleId, channelId }) => {
     const team = leaders.find((leader) => leader.seat === seat);
     const parts = team && [
@@ -76,7 +76,7 @@ function teamLines({ game, leaders, teams }: Panel): string[] {
   });
 }
 
-function stateLine({ game: { state, options, endedAt } }: Panel): string {
+function formatStateLine({ game: { state, options, endedAt } }: Panel): string {
   if (endedAt !== null) return say('panel-ended', { when: formatTimestamp(endedAt) });
   const { startsAt, endsAt, runsFor } = options.event;
   const unfixed = runsFor ? say('panel-ends-after', { length: formatDuration(runsFor) }) : say('panel-no-end');
@@ -88,7 +88,7 @@ function stateLine({ game: { state, options, endedAt } }: Panel): string {
   return `**${say('panel-not-started')}** ${start} ${end}`;
 }
 
-function fieldLine({ game: { state, setup }, leaders, others }: Panel): string {
+function formatFieldLine({ game: { state, setup }, leaders, others }: Panel): string {
   const [leader] = leaders;
   const field = say(leader?.holder.kind === 'team' ? 'panel-teams' : 'panel-players', {
     total: leaders.length + others,
@@ -100,7 +100,7 @@ function fieldLine({ game: { state, setup }, leaders, others }: Panel): string {
   return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
 }
 
-function reviewLines({ review }: Panel): string | undefined {
+function formatReviewLines({ review }: Panel): string | undefined {
   if (!review) return undefined;
   const { waiting, oldest, channelId, roleId } = review;
   return joinLines(
@@ -111,7 +111,7 @@ function reviewLines({ review }: Panel): string | undefined {
   );
 }
 
-function callsLine(panel: Panel): string {
+function formatCallsLine(panel: Panel): string {
   const made = listCalls(panel).filter((call) => isOn(panel, call));
   return made.length > 0
     ? say('panel-calls', { calls: made.map((call) => say(`panel-calls-${call}`)).join(', ') })
@@ -146,7 +146,7 @@ export function renderPlayerQuestion(panel: Panel, act: string): Message {
     text: say(`panel-who-${act === 'undo' || act === 'grant' ? act : 'move'}`, { event: formatEventTitle(game) }),
     rows: [
       { id: makeControlId('panel-pick', game.id, act), placeholder: say('panel-who-list'), choices },
-      [backButton(game.id)],
+      [makeBackButton(game.id)],
     ],
     private: true,
   };

@@ -14,7 +14,7 @@ import { makeDetailField } from './terms.js';
 /** The most entries that a select menu holds. */
 const MAX_CHOICES = 25;
 
-export function planMessage(plan: PlanPreview): Message {
+export function renderPlan(plan: PlanPreview): Message {
   const { draftId, setup, options, theme } = plan;
   const { board } = setup;
   const switches = (getEventView(setup.mode).listSwitches?.(plan) ?? []).map(({ name, label, on }) => ({
@@ -59,7 +59,7 @@ export function planMessage(plan: PlanPreview): Message {
   };
 }
 
-export function detailsForm({ draftId, kind, details }: PlanDetails): Form {
+export function renderDetailsForm({ draftId, kind, details }: PlanDetails): Form {
   const fields = [
     makeDetailField('title', 'event-field-title', 40),
     getEventView({ kind }).detailField,
@@ -74,7 +74,7 @@ export function detailsForm({ draftId, kind, details }: PlanDetails): Form {
   };
 }
 
-export const rulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
+export const renderRulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
   id: makeControlId('event-details', draftId),
   title: say('event-form-rules'),
   fields: getEventView({ kind }).ruleFields.map((field) => ({
@@ -86,13 +86,13 @@ export const rulesForm = ({ draftId, kind, details }: PlanDetails): Form => ({
 });
 
 /** Leads from a saved board of tasks, through a short form, to a race's preview. */
-export const raceButton = (board: string): Button => ({
+export const makeRaceButton = (board: string): Button => ({
   id: makeControlId('race-ask', board),
   label: say('button-race-set-up'),
   tone: 'primary',
 });
 
-export const raceForm = ({ board }: { board: string }): Form => ({
+export const renderRaceForm = ({ board }: { board: string }): Form => ({
   id: makeControlId('race-form', board),
   title: say('button-race-set-up'),
   fields: [

@@ -6,7 +6,7 @@ import { makeQuestion, type Wording } from '../message.js';
 import { escapeText, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle, getEventName } from '../titles.js';
 import { describeChange } from './announcements.js';
-import { endQuestionMessage } from './replies.js';
+import { renderEndQuestion } from './replies.js';
 
 export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'no-event': 'event-refused-no-event',
@@ -31,7 +31,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'already-there': 'event-refused-already-there',
   'cannot-undo': (change) =>
     joinLines(say('event-refused-undo'), `> ${describeChange(change)}`, say('event-refused-undo-advice')),
-  'confirm-end': endQuestionMessage,
+  'confirm-end': renderEndQuestion,
   'confirm-leave': ({ game }) =>
     makeQuestion(
       joinLines(`**${say('event-leave-question', { event: formatEventTitle(game) })}**`, say('event-leave-warning')),

@@ -9,7 +9,7 @@ import { formatEventTitle, getEventName } from '../titles.js';
 
 // Replies to moderators about ending, exporting and choosing an event.
 
-export function endQuestionMessage({ game, act, winner, unreviewed }: EndQuestion): Question {
+export function renderEndQuestion({ game, act, winner, unreviewed }: EndQuestion): Question {
   const where = { event: formatEventTitle(game), channel: `<#${game.channelId}>` };
   if (!act) return { text: say('event-would-end', where) };
   const hint =
@@ -40,7 +40,7 @@ function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | unde
   }
 }
 
-export const endedMessage = ({ game }: Snapshot): Message => ({
+export const renderEndedEvent = ({ game }: Snapshot): Message => ({
   text: say('event-has-ended', {
     event: formatTitle(getModeView(game).getTitle(game)),
     channel: `<#${game.channelId}>`,
@@ -48,12 +48,12 @@ export const endedMessage = ({ game }: Snapshot): Message => ({
   private: true,
 });
 
-export const leftMessage = ({ game }: Snapshot): Message => ({
+export const renderLeftEvent = ({ game }: Snapshot): Message => ({
   text: say('event-you-left', { event: formatTitle(getModeView(game).getTitle(game)) }),
   private: true,
 });
 
-export const eventExportMessage = ({ game, results, audit }: EventExport): Message => ({
+export const renderEventExport = ({ game, results, audit }: EventExport): Message => ({
   text: say(game.endedAt === null ? 'event-export-so-far' : 'event-export-final', {
     event: formatEventTitle(game),
     channel: `<#${game.channelId}>`,

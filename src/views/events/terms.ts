@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/game.js';
 import { type PlainId, say } from '../language.js';
 import type { Field } from '../message.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
-import { rulesInWords } from '../play/rules.js';
+import { describeRules } from '../play/rules.js';
 
 /**
  * An event's rules, one to a line, with the mode's own `pace` in the middle. Both the preview and the lobby show them.
@@ -22,7 +22,7 @@ export function describeTerms(
   const start = startsAt
     ? say('event-terms-start', { date: formatTimestamp(startsAt, 'f'), when: formatTimestamp(startsAt) })
     : say('event-terms-start-by-hand');
-  return [...[start, ...pace, ending].filter(Boolean).map((line) => `- ${line}`), ...rulesInWords(setup)];
+  return [...[start, ...pace, ending].filter(Boolean).map((line) => `- ${line}`), ...describeRules(setup)];
 }
 
 export const hasFreezes = ({ board }: Setup): boolean => board.squares.some(({ kind }) => kind === 'freeze');

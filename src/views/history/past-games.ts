@@ -7,7 +7,7 @@ import { formatBoldName } from '../play/players.js';
 import { clip, joinLines } from '../text.js';
 import { formatBoardTitle, getBoardName } from '../titles.js';
 
-export function historyMessage(history: Page<PastGame>): Message {
+export function renderHistory(history: Page<PastGame>): Message {
   const { items } = history;
   if (items.length === 0) return { text: say('history-empty'), private: true };
   const rows = items.map(({ game, winner }, index) => {

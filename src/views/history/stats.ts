@@ -5,10 +5,10 @@ import type { Message } from '../message.js';
 import { formatChance, formatFigure } from '../numbers.js';
 import { formatName, joinLines } from '../text.js';
 
-export function statsMessage({ ranked, casual, rivals, community, daily, ...member }: MemberStats): Message {
+export function renderStats({ ranked, casual, rivals, community, daily, ...member }: MemberStats): Message {
   const name = formatName(member.name);
   const [games, wins] = [ranked.games + casual.games, ranked.wins + casual.wins];
-  const events = participationLine(community);
+  const events = formatParticipationLine(community);
   const days = daily && say('stats-daily-streak', daily);
   if (games === 0 && (events || days)) return { text: joinLines(`### **${name}**`, events, days) };
   if (games === 0) return { text: say('stats-none', { name }), private: true };
@@ -28,7 +28,7 @@ export function statsMessage({ ranked, casual, rivals, community, daily, ...memb
       days,
       climb && `🪜 ${say('stats-best-climb', toJumpValues(climb))}`,
       fall && `🐍 ${say('stats-worst-fall', toJumpValues(fall))}`,
-      ...rivals.map(rivalLine),
+      ...rivals.map(formatRivalLine),
       detailed < games &&
         `-# ${detailed === 0 ? say('stats-details-later') : say('stats-details-partial', { covered: detailed, games })}`,
       '',
@@ -37,13 +37,13 @@ export function statsMessage({ ranked, casual, rivals, community, daily, ...memb
       casual.games > 0 && say('stats-casual', { games: casual.games, wins: casual.wins }),
       Number.isFinite(fastest) && say('stats-fastest', { rolls: fastest }),
       say('stats-met', { snakes: ranked.snakes + casual.snakes, ladders: ranked.ladders + casual.ladders }),
-      facesLine(ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0))),
+      formatFacesLine(ranked.faces.map((times, face) => times + (casual.faces[face] ?? 0))),
       (casual.games > 0 || !!events) && `-# ${say('stats-off-the-table')}`,
     ),
   };
 }
 
-function participationLine({ events, proofs }: Participation): string | undefined {
+function formatParticipationLine({ events, proofs }: Participation): string | undefined {
   if (events === 0) return undefined;
   return proofs > 0 ? say('stats-events-and-proofs', { events, proofs }) : say('stats-events', { events });
 }
@@ -56,12 +56,12 @@ const pickLonger = (a?: Leap, b?: Leap) => (a && b && getLength(b) > getLength(a
 
 const toJumpValues = (leap: Leap) => ({ squares: getLength(leap), from: String(leap.from), to: String(leap.to) });
 
-function rivalLine({ name, games, wins, losses }: Rivalry): string {
+function formatRivalLine({ name, games, wins, losses }: Rivalry): string {
   const score = { name: formatName(name), wins, losses };
   return games > wins + losses ? say('stats-rival-in-games', { ...score, games }) : say('stats-rival', score);
 }
 
-function facesLine(faces: readonly number[]): string | undefined {
+function formatFacesLine(faces: readonly number[]): string | undefined {
   const rolls = faces.reduce((sum, times) => sum + times);
   if (rolls === 0) return undefined;
   return `-# ${say('stats-faces', { rolls, shares: faces.map((times) => formatChance(times / rolls)).join(', ') })}`;
@@ -89,7 +89,7 @@ export const renderForgetQuestion = (userId: string): Message => ({
   private: true,
 });
 
-export const forgottenMessage = (games: number): Message => ({
+export const renderForgotten = (games: number): Message => ({
   text: say('forget-done', { games }),
   private: true,
 });

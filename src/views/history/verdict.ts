@@ -1,19 +1,19 @@
 import type { Verified } from '../../app/model.js';
 import type { RecordFault } from '../../records/faults.js';
-import { faultInWords } from '../boards/faults.js';
+import { describeFault } from '../boards/faults.js';
 import { describeCause, mayQuoteParser, type Sentences, say } from '../language.js';
 import type { Message } from '../message.js';
 import { escapeText, joinLines } from '../text.js';
 
 // The result of verifying a game's record.
 
-export function verdictMessage({ record, file, packed, verdict }: Verified): Message {
+export function renderVerdict({ record, file, packed, verdict }: Verified): Message {
   const name = `snl-${record.id}.json${packed ? '.gz' : ''}`;
   return {
     text: joinLines(
       verdict.ok
         ? `✅ ${say('verdict-sound', { rolls: verdict.rolls })}`
-        : `❌ **${say('verdict-unsound')}** ${escapeText(recordFaultInWords(verdict.fault), 300)}`,
+        : `❌ **${say('verdict-unsound')}** ${escapeText(describeRecordFault(verdict.fault), 300)}`,
       say('verdict-seal', { seal: String(record.proof?.hash) }),
       say('verdict-secret', { secret: String(record.proof?.secret) }),
       say('verdict-check', { file: name }),
@@ -43,7 +43,7 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
       : say('record-bad-field', { path: path.join('.') }),
   'later-rules': ({ version, known }) => say('record-later-rules', { version: String(version), known: String(known) }),
   'uncheckable-die': () => say('record-uncheckable-die'),
-  'faulty-board': ({ fault }) => `${say('record-faulty-board')} ${faultInWords(fault)}`,
+  'faulty-board': ({ fault }) => `${say('record-faulty-board')} ${describeFault(fault)}`,
 
   'seal-missing': () => say('record-seal-missing'),
   'secret-altered': () => say('record-secret-altered'),
@@ -78,4 +78,4 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
 };
 
 /** Plain text that may quote the record, so a message must escape it. */
-export const recordFaultInWords = (fault: RecordFault): string => describeCause(RECORD_FAULT_SENTENCES, fault);
+export const describeRecordFault = (fault: RecordFault): string => describeCause(RECORD_FAULT_SENTENCES, fault);

@@ -4,15 +4,15 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { getModeView } from '../modes.js';
 import { formatBoardTitle } from '../titles.js';
-import { keyButton } from './key.js';
-import { resultMessage } from './result.js';
+import { makeKeyButton } from './key.js';
+import { renderResult } from './result.js';
 
 /** A game's current message. A win is shown as the final board, since the result is announced separately. */
-export function gameMessage(snapshot: Snapshot, lead?: string): Message {
+export function renderGame(snapshot: Snapshot, lead?: string): Message {
   const { phase, winner } = snapshot.game.state;
   const message =
     phase === 'over' && winner === null
-      ? resultMessage(snapshot)
+      ? renderResult(snapshot)
       : getModeView(snapshot.game).renderBoard(snapshot, lead);
   return { ...message, live: snapshot.live };
 }
@@ -22,11 +22,11 @@ export function gameMessage(snapshot: Snapshot, lead?: string): Message {
  * seal.
  */
 export const renderLobbyReply = (snapshot: Snapshot): Message => ({
-  ...gameMessage(snapshot),
+  ...renderGame(snapshot),
   standsApart: snapshot.game.state.began !== null,
 });
 
-export const pictureMessage = (snapshot: Snapshot): Message => ({
+export const renderBoardPicture = (snapshot: Snapshot): Message => ({
   text: say('play-picture', {
     board: formatBoardTitle(snapshot.game.setup.board.name),
     rolls: snapshot.game.state.rolls,
@@ -35,15 +35,15 @@ export const pictureMessage = (snapshot: Snapshot): Message => ({
   private: true,
 });
 
-export const setAsideMessage = (): Message => ({ text: say('set-aside') });
+export const renderSetAside = (): Message => ({ text: say('set-aside') });
 
 /** A private copy of the game in the text style. It is not kept up to date, so it has no buttons that play. */
-export function asTextMessage(snapshot: Snapshot): Message {
+export function renderTextOnly(snapshot: Snapshot): Message {
   const { game } = snapshot;
-  const { text } = gameMessage({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
+  const { text } = renderGame({ ...snapshot, game: { ...game, options: { ...game.options, style: 'text' } } });
   return {
     text,
-    rows: [[{ id: makeControlId('as-text', game.id), label: say('button-play-refresh') }, keyButton(game)]],
+    rows: [[{ id: makeControlId('as-text', game.id), label: say('button-play-refresh') }, makeKeyButton(game)]],
     private: true,
   };
 }

@@ -1,7 +1,7 @@
 import { type Board, getSquaresAt } from '../../engine/board.js';
 import { getStarts, SQUARE_KINDS } from '../../engine/square.js';
 import { getCurrentLanguage, say } from '../language.js';
-import { formatSquare, getKindName, LOOKS } from './squares.js';
+import { formatSquare, getKindName, SQUARE_STYLES } from './squares.js';
 
 // Draws a board as a grid of emoji.
 
@@ -65,7 +65,7 @@ function makeKey(board: Board, { first, last }: Window): string {
       .filter((square) => square.kind === kind)
       .map(formatSquare)
       .join(', ');
-    return squares ? `${LOOKS[kind].icon} ${say('key-under-grid', { kind: getKindName(kind), squares })}` : [];
+    return squares ? `${SQUARE_STYLES[kind].icon} ${say('key-under-grid', { kind: getKindName(kind), squares })}` : [];
   });
   if (last - first + 1 < board.size)
     key.unshift(say('play-grid-window', { first: String(first), last: String(last), size: String(board.size) }));
@@ -75,7 +75,7 @@ function makeKey(board: Board, { first, last }: Window): string {
 function getIcon(board: Board, square: number): string {
   if (square >= board.size) return square === board.size ? FINISH : BEYOND;
   const [special] = getSquaresAt(board, square);
-  return special ? LOOKS[special.kind].icon : EMPTY;
+  return special ? SQUARE_STYLES[special.kind].icon : EMPTY;
 }
 
 /** The grid's rows, with `marks` in place of their squares. */

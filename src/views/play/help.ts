@@ -3,7 +3,7 @@ import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { joinLines } from '../text.js';
 
-const linksLine = (links: Links) =>
+const formatLinksLine = (links: Links) =>
   (['privacy', 'terms', 'support'] as const)
     .flatMap((link) => (links[link] ? `[${say(`help-${link}`)}](<${links[link]}>)` : []))
     .join(' · ');
@@ -11,7 +11,7 @@ const linksLine = (links: Links) =>
 /** Shown in small print, so that the whole help fits a phone's screen in any language. */
 const FURTHER = ['help-during', 'help-host', 'help-afterwards', 'help-events', 'help-moderators'] as const;
 
-export const helpMessage = (links: Links = {}): Message => ({
+export const renderHelp = (links: Links = {}): Message => ({
   text: joinLines(
     `### 🎲 ${say('help-heading')}`,
     say('help-aim'),
@@ -22,7 +22,7 @@ export const helpMessage = (links: Links = {}): Message => ({
     say('help-that-is-all'),
     say('help-alone'),
     ...FURTHER.map((id) => `-# ${say(id)}`),
-    linksLine(links) ? `-# ${linksLine(links)}` : undefined,
+    formatLinksLine(links) ? `-# ${formatLinksLine(links)}` : undefined,
   ),
   private: true,
 });

@@ -5,31 +5,31 @@ import { say } from '../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../message.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
-import { tokenButton } from '../turns/tokens.js';
+import { makeTokenButton } from '../turns/tokens.js';
 import { FINISH, SHARED } from './grid.js';
 import { isSpoken } from './players.js';
-import { getRulesName, rulesInWords } from './rules.js';
-import { describeSquare, getKindName, LOOKS } from './squares.js';
+import { describeRules, getRulesName } from './rules.js';
+import { describeSquare, getKindName, SQUARE_STYLES } from './squares.js';
 
 /** The most squares that are listed. If the message is too long, it is retried with fewer. */
-const MOST_SQUARES = 200;
+const MAX_SQUARES = 200;
 const FEWER_SQUARES = 20;
 
-export const keyButton = ({ id }: GameView): Button => ({
+export const makeKeyButton = ({ id }: GameView): Button => ({
   id: makeControlId('key', id),
   label: say('button-play-key'),
 });
 
 /** Lists every special square and the rules. Its entries are words, so that a screen reader can read them. */
-export function keyMessage(snapshot: Snapshot): Message {
-  let most = MOST_SQUARES;
+export function renderKey(snapshot: Snapshot): Message {
+  let most = MAX_SQUARES;
   let text = formatKey(snapshot, most);
   while (text.length > MAX_MESSAGE_LENGTH && most > FEWER_SQUARES) {
     most -= FEWER_SQUARES;
     text = formatKey(snapshot, most);
   }
   const asText = { id: makeControlId('as-text', snapshot.game.id), label: say('button-play-as-text') };
-  return { text, rows: [[asText, tokenButton()]], private: true };
+  return { text, rows: [[asText, makeTokenButton()]], private: true };
 }
 
 function formatKey({ game, players }: Snapshot, most: number): string {
@@ -44,7 +44,7 @@ function formatKey({ game, players }: Snapshot, most: number): string {
       .filter((square) => square.kind === kind)
       .map(describeSquare)
       .join(', ');
-    const icon = isSpoken(game) ? '' : `${LOOKS[kind].icon} `;
+    const icon = isSpoken(game) ? '' : `${SQUARE_STYLES[kind].icon} `;
     return squares ? icon + say('key-line', { kind: getKindName(kind), squares }) : [];
   });
   return joinLines(
@@ -53,6 +53,6 @@ function formatKey({ game, players }: Snapshot, most: number): string {
     shown.length < board.squares.length && say('key-nearest', { shown: most, square: String(focus) }),
     !isSpoken(game) && say('key-grid', { finish: FINISH, shared: SHARED }),
     say('key-rules', { rules: getRulesName(rules) }),
-    ...rulesInWords(game.setup),
+    ...describeRules(game.setup),
   );
 }

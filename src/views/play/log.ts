@@ -7,7 +7,7 @@ import { escapeText, formatTitle, joinLines } from '../text.js';
 import { tellEvent, type Voice } from './narration.js';
 import { makeVoice } from './players.js';
 
-export function logMessage(page: LogPage): Message {
+export function renderLog(page: LogPage): Message {
   const { game, items, holders } = page;
   const fullVoice = makeVoice(game, holders, getModeView(game).getToken);
   const heading = `**${say('log-heading', { game: formatTitle(getModeView(game).getTitle(game)) })}**${formatPageNumber(page)}`;

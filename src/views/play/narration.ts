@@ -17,7 +17,7 @@ import {
   withReason,
 } from './moderation.js';
 import { makeVoice, type Tokens } from './players.js';
-import { isSquareKind, LOOKS } from './squares.js';
+import { isSquareKind, SQUARE_STYLES } from './squares.js';
 
 // Turns the events of a game's log into sentences.
 
@@ -164,7 +164,8 @@ function tellDie({ roll, dice, from, to }: Rolled, { setup, rich }: Voice): stri
 function tellStep(leg: Leg, first: boolean, face: number, { setup, rich, spoken }: Voice): string {
   const { kind, turns = 1 } = leg;
   const [from, to, last] = [String(leg.from), String(leg.to), String(setup.board.size)];
-  const withIcon = (text: string) => (rich && !spoken && isSquareKind(kind) ? `${LOOKS[kind].icon} ${text}` : text);
+  const withIcon = (text: string) =>
+    rich && !spoken && isSquareKind(kind) ? `${SQUARE_STYLES[kind].icon} ${text}` : text;
   switch (kind) {
     case 'walk':
       if (!first) return say('move-step-walk-on', { to });

@@ -6,7 +6,7 @@ import type { SquareKind } from '../../engine/square.js';
 import { say } from '../language.js';
 import { FINISH } from './grid.js';
 import { isSpoken } from './players.js';
-import { isSquareKind, LOOKS } from './squares.js';
+import { isSquareKind, SQUARE_STYLES } from './squares.js';
 
 // Where a player's next roll could lead.
 
@@ -42,7 +42,7 @@ function formatBrief({ kind, to, stays }: Prospect, faces: string): string {
   if (kind === 'wins') return say('ahead-wins', { faces, icon: FINISH });
   if (kind === 'finishes') return say('ahead-to', { faces, icon: FINISH, to: String(to) });
   if (!isSquareKind(kind)) return say(`ahead-${kind}`, { faces });
-  return say(stays ? 'ahead-on' : 'ahead-to', { faces, icon: LOOKS[kind].icon, to: String(to) });
+  return say(stays ? 'ahead-on' : 'ahead-to', { faces, icon: SQUARE_STYLES[kind].icon, to: String(to) });
 }
 
 const areAlike = (one: Prospect, other: Prospect) =>
@@ -70,5 +70,5 @@ export function formatPickLabel(course: Course, from: MoveStart, face: number, s
   if (first === 'stay' || first === 'wait' || first === 'forfeit') return say('pick-stay', { face });
   const place = to === 0 ? say('pick-start-square') : String(to);
   if (spoken) return say(`pick-${special ?? (first === 'bounce' ? first : 'walk')}`, { face, to: place });
-  return `${face} → ${special ? `${LOOKS[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
+  return `${face} → ${special ? `${SQUARE_STYLES[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
 }

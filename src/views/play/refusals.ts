@@ -1,6 +1,6 @@
 import type { PlayRefusal } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
-import { playButton } from '../daily/common.js';
+import { makePlayButton } from '../daily/common.js';
 import { say } from '../language.js';
 import type { Button, Question, Wording } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
@@ -9,7 +9,7 @@ import { getEventName } from '../titles.js';
 import { formatBoldName } from './players.js';
 
 function withDaily({ inDaily }: { inDaily?: true }, text: string, button?: Button): Question {
-  const buttons = [inDaily && playButton('button-daily-go-on'), button].filter((one) => one !== undefined);
+  const buttons = [inDaily && makePlayButton('button-daily-go-on'), button].filter((one) => one !== undefined);
   return { text: joinLines(inDaily && say('daily-open'), text), rows: buttons.length > 0 ? [buttons] : undefined };
 }
 

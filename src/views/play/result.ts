@@ -16,7 +16,7 @@ const PLACES_ABOVE_CHART = 4;
 const PLACES_BESIDE_PICKS = 2;
 
 /** A finished game: the winner, the standings and the story. */
-export function resultMessage(result: Result): Message {
+export function renderResult(result: Result): Message {
   const { game, story, players } = result;
   const { id, state } = game;
   if (state.began === null) {
@@ -69,4 +69,4 @@ function formatHeadline(game: GameView, winner: Player | undefined, tokens: Toke
 }
 
 /** A result that is looked up later, and so pings nobody. */
-export const pastResultMessage = (result: Result): Message => ({ ...resultMessage(result), pings: [], private: true });
+export const renderPastResult = (result: Result): Message => ({ ...renderResult(result), pings: [], private: true });

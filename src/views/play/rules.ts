@@ -7,11 +7,11 @@ import type { Select } from '../message.js';
 import { toPercentString } from '../numbers.js';
 
 /** `face` is the die's highest face. */
-export const sixInWords = (rule: Rules['six'], face = 6): string => say(`rule-six-${rule}`, { face });
-export const overshootInWords = (rule: Rules['overshoot']): string => say(`rule-overshoot-${rule}`);
-export const jumpsInWords = (rule: Rules['jumps']): string => say(`rule-jumps-${rule}`);
-export const presetInWords = (preset: Preset): string => say(`preset-${preset}`);
-export const dieInWords = (die: DieName): string => say(`die-${die}`);
+export const describeSixRule = (rule: Rules['six'], face = 6): string => say(`rule-six-${rule}`, { face });
+export const describeOvershootRule = (rule: Rules['overshoot']): string => say(`rule-overshoot-${rule}`);
+export const describeJumpsRule = (rule: Rules['jumps']): string => say(`rule-jumps-${rule}`);
+export const describePreset = (preset: Preset): string => say(`preset-${preset}`);
+export const describeDie = (die: DieName): string => say(`die-${die}`);
 
 export const getRulesName = (rules: Rules): string => say(`rules-name-${findPreset(rules) ?? 'house'}`);
 
@@ -19,14 +19,14 @@ const formatFaceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${toPercentString(weight / sumWeights(die))}`).join(', ');
 
 /** The rules in plain words, one to a line. */
-export function rulesInWords({ rules, die }: Course): string[] {
+export function describeRules({ rules, die }: Course): string[] {
   const lines = [
     die.length !== 6 && say('rule-sides', { sides: die.length }),
     rules.throw === 'pick' && say('rule-throw-pick'),
     rules.enter === 'six' && say('rule-enter-six', { face: die.length }),
-    overshootInWords(rules.overshoot),
-    sixInWords(rules.six, die.length),
-    jumpsInWords(rules.jumps),
+    describeOvershootRule(rules.overshoot),
+    describeSixRule(rules.six, die.length),
+    describeJumpsRule(rules.jumps),
     rules.bump === 'start' && say('rule-bump-start'),
   ].flatMap((line) => (line ? `- ${line}` : []));
   return isFair(die) ? lines : [...lines, `⚠️ ${say('rule-crooked', { chances: formatFaceChances(die) })}`];
@@ -47,7 +47,8 @@ export const listPresetChoices = (choices: Partial<typeof PRESET_CHOICES>): Sele
   (Object.entries(choices) as [Preset, PlainId][]).map(([value, name]) => ({
     value,
     label: say(name),
-    description: presetInWords(value),
+    description: describePreset(value),
   }));
 
-export const sealLine = ({ seal }: Pick<Snapshot, 'seal'>): string => `-# ${say('play-seal', { hash: seal.hash })}`;
+export const formatSealLine = ({ seal }: Pick<Snapshot, 'seal'>): string =>
+  `-# ${say('play-seal', { hash: seal.hash })}`;

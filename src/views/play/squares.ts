@@ -1,14 +1,14 @@
 import type { Square, SquareKind, SquareOf } from '../../engine/square.js';
 import { say } from '../language.js';
 
-interface Look<Kind extends SquareKind> {
+interface SquareStyle<Kind extends SquareKind> {
   readonly icon: string;
   /** A square's entry in the key under a grid. */
   entry(square: SquareOf<Kind>): string;
 }
 
 /** It has no translated text, since the threads that draw pictures use it too. */
-export const LOOKS: { readonly [Kind in SquareKind]: Look<Kind> } = {
+export const SQUARE_STYLES: { readonly [Kind in SquareKind]: SquareStyle<Kind> } = {
   ladder: { icon: '🪜', entry: ({ at, to }) => `${at}→${to}` },
   snake: { icon: '🐍', entry: ({ at, to }) => `${at}→${to}` },
   teleport: { icon: '🌀', entry: ({ at, to }) => `${at}⇄${to}` },
@@ -17,13 +17,13 @@ export const LOOKS: { readonly [Kind in SquareKind]: Look<Kind> } = {
   stop: { icon: '🛑', entry: ({ at }) => `${at}` },
 };
 
-export const isSquareKind = (kind: string): kind is SquareKind => kind in LOOKS;
+export const isSquareKind = (kind: string): kind is SquareKind => kind in SQUARE_STYLES;
 
 /** A kind's name and effect, as the heading of a list. */
 export const getKindName = (kind: SquareKind): string => say(`key-kind-${kind}`);
 
-/** The cast is needed because TypeScript cannot correlate a square with its kind's look. */
-export const formatSquare = (square: Square): string => LOOKS[square.kind].entry(square as never);
+/** The cast is needed because TypeScript cannot correlate a square with its kind's style. */
+export const formatSquare = (square: Square): string => SQUARE_STYLES[square.kind].entry(square as never);
 
 /** A square's entry in words, without arrows. */
 export const describeSquare = (square: Square): string =>

@@ -6,12 +6,12 @@ import { getModeView } from '../modes.js';
 import { fitItems, formatName, joinLines } from '../text.js';
 import { chooseTokens, formatPlace, type Tokens } from './players.js';
 
-export const standingsLines = ({ game, items, first, credits }: Standings): string =>
+export const formatStandingsLines = ({ game, items, first, credits }: Standings): string =>
   formatPlaces(items, first, chooseTokens(game, getModeView(game).getToken), credits).join('\n') ||
   say('play-standings-empty');
 
-export const standingsMessage = (standings: Standings): Message => ({
-  text: joinLines(`**${say('play-standings')}**${formatPageNumber(standings)}`, standingsLines(standings)),
+export const renderStandings = (standings: Standings): Message => ({
+  text: joinLines(`**${say('play-standings')}**${formatPageNumber(standings)}`, formatStandingsLines(standings)),
   rows: makePager(standings, (page, slot) => makeControlId('standings-page', standings.game.id, page, slot)),
   private: true,
 });

@@ -7,7 +7,7 @@ import { joinLines } from '../text.js';
 // What the bot posts in a server by itself, apart from games.
 
 /** Tells a moderator that the bot may not post in one of an event's channels. */
-export function blockedMessage({ moderatorId, channelId }: BlockedChannel): Message {
+export function renderBlockedNotice({ moderatorId, channelId }: BlockedChannel): Message {
   const channel = `<#${channelId}>`;
   const trouble = moderatorId
     ? say('channel-blocked-to', { moderator: `<@${moderatorId}>`, channel })
@@ -15,7 +15,7 @@ export function blockedMessage({ moderatorId, channelId }: BlockedChannel): Mess
   return { text: `⚠️ ${trouble} ${say('channel-blocked-fix')}`, pings: moderatorId ? [moderatorId] : [] };
 }
 
-export const welcomeMessage = (): Message => ({
+export const renderWelcome = (): Message => ({
   text: joinLines(`### 🎲 ${say('welcome-heading')}`, say('welcome-members'), say('welcome-moderators')),
   rows: [[{ id: makeControlId('play'), label: say('button-play'), emoji: '🎲', tone: 'primary' }]],
 });

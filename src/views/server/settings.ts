@@ -11,10 +11,10 @@ import { formatBoardTitle } from '../titles.js';
 
 type Settings = SettingsReport['settings'];
 
-export const formatChannelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
-export const formatRoleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
+const formatChannelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
+const formatRoleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
 
-export function settingsMessage({ settings, unplayable, kept = {} }: SettingsReport, roleChanged: boolean): Message {
+export function renderSettings({ settings, unplayable, kept = {} }: SettingsReport, roleChanged: boolean): Message {
   const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
   const { clock, language, moderatorRole, dailyChannel } = settings;
   const listed = [
@@ -26,8 +26,8 @@ export function settingsMessage({ settings, unplayable, kept = {} }: SettingsRep
       ? say('settings-language', { language: getLanguageName(toLanguage(language)) })
       : say('settings-no-language'),
     say(settings.thread ? 'settings-in-thread' : 'settings-in-channel'),
-    channelsLine(settings),
-    startersLine(settings),
+    formatChannelsLine(settings),
+    formatStartersLine(settings),
     dailyChannel ? say('settings-daily', { channel: `<#${dailyChannel}>` }) : say('settings-no-daily'),
     moderatorRole
       ? say('settings-moderators-and-role', { role: formatRoleList([moderatorRole]) })
@@ -59,12 +59,12 @@ export function settingsMessage({ settings, unplayable, kept = {} }: SettingsRep
   };
 }
 
-function channelsLine({ channels = [], channelsDeleted }: Settings): string {
+function formatChannelsLine({ channels = [], channelsDeleted }: Settings): string {
   if (channels.length > 0) return say('settings-channels', { channels: formatChannelList(channels) });
   return say(channelsDeleted ? 'settings-channels-deleted' : 'settings-every-channel');
 }
 
-function startersLine({ starterRoles = [], starterRolesDeleted }: Settings): string {
+function formatStartersLine({ starterRoles = [], starterRolesDeleted }: Settings): string {
   if (starterRoles.length > 0) return say('settings-starters', { roles: formatRoleList(starterRoles) });
   return say(starterRolesDeleted ? 'settings-starters-deleted' : 'settings-everyone-starts');
 }

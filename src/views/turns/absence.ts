@@ -24,13 +24,13 @@ export function noteAbsence(player: Player): string {
   return isOnLastMiss(player) ? ` ${say('turn-note-last-miss')}` : '';
 }
 
-export const rollForButton = ({ id, state }: GameView): Button => ({
+export const makeRollForButton = ({ id, state }: GameView): Button => ({
   id: makeControlId('roll-for', id, state.rolls),
   label: say('button-turn-roll-for'),
   tone: 'primary',
 });
 
-export function autoplayButtons({ game: { id }, players }: TurnsSnapshot): Button[] {
+export function makeAutoplayButtons({ game: { id }, players }: TurnsSnapshot): Button[] {
   const anyOn = players.some(({ status, autoplay }) => status === 'playing' && autoplay);
   return [
     { id: makeControlId('autoplay', id, 1), label: say('button-turn-autoplay') },
@@ -47,6 +47,6 @@ export function makeAbsenceRows({ game, players, overdue }: TurnsSnapshot): Butt
       tone: 'danger',
     }),
   );
-  const row = [...(overdue ? [rollForButton(game)] : []), ...drops.slice(0, 3)];
+  const row = [...(overdue ? [makeRollForButton(game)] : []), ...drops.slice(0, 3)];
   return row.length > 0 ? [row] : [];
 }

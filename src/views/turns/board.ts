@@ -8,7 +8,7 @@ import { estimateHeight, hasRoomForEmoji, pairUp } from '../layout.js';
 import type { Button, Message } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import { drawGridRows, FINISH, SHARED } from '../play/grid.js';
-import { keyButton } from '../play/key.js';
+import { makeKeyButton } from '../play/key.js';
 import { makeBoardPicture, renderInStyle } from '../play/pictures.js';
 import { chooseTokens, isSpoken, makeTokenMarks, mention, withToken } from '../play/players.js';
 import { describeProspects, formatPickLabel } from '../play/prospects.js';
@@ -16,7 +16,7 @@ import { getRulesName } from '../play/rules.js';
 import { getTokenNumber } from '../play/tokens.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
-import { autoplayButtons, makeAbsenceRows, noteAbsence, warnOfAbsence } from './absence.js';
+import { makeAbsenceRows, makeAutoplayButtons, noteAbsence, warnOfAbsence } from './absence.js';
 import { formatShortName, type MoveLine, tellLatestMoves } from './moves.js';
 
 // The live board of a game in turns, made to fit a phone's screen.
@@ -40,7 +40,7 @@ export function renderTurnsBoard(snapshot: Snapshot, lead?: string): Message {
   return {
     rows:
       state.phase === 'over'
-        ? [makeMainButtons(game), [keyButton(game)]]
+        ? [makeMainButtons(game), [makeKeyButton(game)]]
         : [...makePlayRows(snapshot), ...makeAbsenceRows(snapshot)],
     ...renderInStyle(
       game,
@@ -87,11 +87,11 @@ function describeTurn(snapshot: Snapshot): string[] {
   const clock = options.clock > 0 && dueAt !== null ? ` ${say('turn-clock', { when: formatTimestamp(dueAt) })}` : '';
   return [
     say('turn-yours', { name }) + clock + warnOfAbsence(next),
-    state.thrown ? pickLine(snapshot, next) : describeProspects(game, next),
+    state.thrown ? formatPickLine(snapshot, next) : describeProspects(game, next),
   ];
 }
 
-const turnRollButton = (game: GameView): Button => ({
+const makeTurnRollButton = (game: GameView): Button => ({
   id: makeControlId('roll', game.id, game.state.rolls),
   label: say('button-turn-roll'),
   emoji: isSpoken(game) ? undefined : '🎲',
@@ -103,9 +103,9 @@ function makePlayRows(snapshot: Snapshot): Button[][] {
   const { game, players } = snapshot;
   const { phase, thrown, turn } = game.state;
   const next = players.find(({ seat }) => seat === turn);
-  const others = [keyButton(game), ...autoplayButtons(snapshot)];
+  const others = [makeKeyButton(game), ...makeAutoplayButtons(snapshot)];
   if (phase !== 'playing' || !thrown || !next) return [makeMainButtons(game), others];
-  return [pickButtons(game, next), [...makeViewButtons(game), ...others]];
+  return [makePickButtons(game, next), [...makeViewButtons(game), ...others]];
 }
 
 const makeViewButtons = ({ id, state }: GameView): Button[] => [
@@ -115,16 +115,16 @@ const makeViewButtons = ({ id, state }: GameView): Button[] => [
 
 function makeMainButtons(game: GameView): Button[] {
   const { id, state } = game;
-  const looks = makeViewButtons(game);
-  if (state.phase === 'over') return looks;
-  looks.push({ id: makeControlId('odds', id), label: say('button-turn-odds') });
+  const viewButtons = makeViewButtons(game);
+  if (state.phase === 'over') return viewButtons;
+  viewButtons.push({ id: makeControlId('odds', id), label: say('button-turn-odds') });
   if (state.phase === 'paused')
-    return [{ id: makeControlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...looks];
-  return [turnRollButton(game), ...looks];
+    return [{ id: makeControlId('resume', id), label: say('button-turn-resume'), tone: 'primary' }, ...viewButtons];
+  return [makeTurnRollButton(game), ...viewButtons];
 }
 
 /** For four players. That fits a phone's screen above two rows of buttons, even if `WRAPS` of the lines wrap. */
-const MOST_LINES = 19;
+const MAX_LINES = 19;
 const WRAPS = 2;
 const PLAYERS = 4;
 const PICTURE_LINES = 10;
@@ -145,9 +145,9 @@ export interface BoardParts {
 }
 
 /** Assembles a board's text, with as many of the latest moves as fit. */
-export function fitBoard(parts: BoardParts): string {
+function fitBoard(parts: BoardParts): string {
   const { lead, heading, warns, grid, pictured, moves, places, next, players } = parts;
-  const most = MOST_LINES + Math.max(0, players - PLAYERS);
+  const most = MAX_LINES + Math.max(0, players - PLAYERS);
   const drawn = pictured ? PICTURE_LINES : grid.length;
   const leads = lead?.split('\n') ?? [];
   const lastRoll = moves.findIndex(({ isRoll }) => isRoll);
@@ -175,7 +175,7 @@ export function fitBoard(parts: BoardParts): string {
   return joinLines(...listLines());
 }
 
-export function pickButtons(game: GameView, next: Player): Button[] {
+function makePickButtons(game: GameView, next: Player): Button[] {
   const { id, setup, state } = game;
   return (state.thrown?.dice ?? []).map((face) => ({
     id: makeControlId('pick', id, state.rolls, next.seat, face),
@@ -185,7 +185,7 @@ export function pickButtons(game: GameView, next: Player): Button[] {
 }
 
 /** What each pick would lead to, beyond what its button has room to say. */
-export function pickLine({ game, players }: Snapshot, next: Player): string {
+function formatPickLine({ game, players }: Snapshot, next: Player): string {
   const { setup, state } = game;
   const [one = 0, other = 0] = state.thrown?.dice ?? [];
   const seats = new Map(players.map((player) => [player.seat, player]));
@@ -201,7 +201,7 @@ export function pickLine({ game, players }: Snapshot, next: Player): string {
 }
 
 /** An edit pings nobody, so the board is posted again. It mentions the current player anyway. */
-export function turnPingMessage(ping: TurnPing): Message {
+export function renderTurnPing(ping: TurnPing): Message {
   const board = renderTurnsBoard(ping);
   const stop = { id: makeControlId('pings-off'), label: say('button-turn-pings-off') };
   return { ...board, live: ping.live, pings: [ping.userId], rows: [...(board.rows ?? []), [stop]] };

@@ -5,19 +5,19 @@ import type { Message } from '../message.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
 import { tellEvent } from '../play/narration.js';
 import { chooseTokens, formatPlayer, makeVoice, mention } from '../play/players.js';
-import { getRulesName, listPresetChoices, PRESET_CHOICES, rulesInWords, sealLine } from '../play/rules.js';
+import { describeRules, formatSealLine, getRulesName, listPresetChoices, PRESET_CHOICES } from '../play/rules.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
-import { tokenButton } from './tokens.js';
+import { makeTokenButton } from './tokens.js';
 
-export const describeGame = ({ setup, options }: GameView): string[] => [
+const describeGame = ({ setup, options }: GameView): string[] => [
   `### ${options.style === 'text' ? '' : '🎲 '}${say('lobby-heading', { board: formatBoardTitle(setup.board.name) })}`,
   say('lobby-aim', { square: String(setup.board.size), rules: getRulesName(setup.rules) }),
-  ...rulesInWords(setup),
+  ...describeRules(setup),
   ...(options.clock > 0 ? [`- ${say('lobby-clock', { length: formatDuration(options.clock) })}`] : []),
 ];
 
-export function lobbyMessage(snapshot: TurnsSnapshot): Message {
+export function renderLobby(snapshot: TurnsSnapshot): Message {
   const { game, players, recent, awaited = [], called } = snapshot;
   const { id, options, hostId, canPost, dueAt } = game;
   const voice = makeVoice(game, recent.holders);
@@ -38,7 +38,7 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
       awaited.length > 0 && say('lobby-rematch', { players: awaited.map(mention).join(', ') }),
       say('lobby-how'),
       dueAt !== null && `-# ${say('lobby-closes', { when: formatTimestamp(dueAt) })}`,
-      sealLine(snapshot),
+      formatSealLine(snapshot),
     ),
     rows: [
       [
@@ -48,7 +48,7 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
         { id: makeControlId('leave', id), label: say('button-lobby-leave') },
       ],
       [
-        tokenButton(),
+        makeTokenButton(),
         ...(game.setup.rules.throw === 'pick'
           ? [{ id: makeControlId('bot-strong', id), label: say('button-lobby-add-strong-bot') }]
           : []),
@@ -66,9 +66,9 @@ export function lobbyMessage(snapshot: TurnsSnapshot): Message {
 }
 
 /** What replaces an old board. A lobby keeps its rules and seal, and a board its last line of the log. */
-export function formerBoardMessage(former: FormerBoard): Message {
+export function renderFormerBoard(former: FormerBoard): Message {
   const { game, excerpt, wasLobby } = former;
-  if (wasLobby) return { text: joinLines(...describeGame(game), sealLine(former)) };
+  if (wasLobby) return { text: joinLines(...describeGame(game), formatSealLine(former)) };
   const voice = { ...makeVoice(game, excerpt.holders), note: () => undefined };
   const told = excerpt.entries.flatMap((entry) => tellEvent(entry.event, voice, entry) ?? []);
   return { text: `-# ${told.at(-1) ?? say('turn-board-moved')}` };

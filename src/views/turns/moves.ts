@@ -5,7 +5,7 @@ import { addStepStarts } from '../../engine/move.js';
 import { say } from '../language.js';
 import { tellEvent, tellSteps, type Voice } from '../play/narration.js';
 import { formatPlayer, getHolderName, getNoToken, getTokenEmoji, isSpoken, makeVoice } from '../play/players.js';
-import { LOOKS } from '../play/squares.js';
+import { SQUARE_STYLES } from '../play/squares.js';
 import { getTokenNumber } from '../play/tokens.js';
 import { escapeText } from '../text.js';
 
@@ -39,7 +39,7 @@ function tellBriefSteps(rolled: Rolled, voice: Voice): string {
   if (voice.spoken || further) return tellSteps(rolled, voice);
   if (first?.kind === 'stay') return say('move-step-stay-brief', { to: String(first.to) });
   if (first?.kind === 'walk' && (jump?.kind === 'ladder' || jump?.kind === 'snake' || jump?.kind === 'teleport'))
-    return `${rolled.from} → ${first.to} ${LOOKS[jump.kind].icon} ${jump.to}`;
+    return `${rolled.from} → ${first.to} ${SQUARE_STYLES[jump.kind].icon} ${jump.to}`;
   return tellSteps(rolled, voice);
 }
 

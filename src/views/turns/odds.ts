@@ -5,7 +5,7 @@ import { formatChance, formatFigure, formatSampledChance } from '../numbers.js';
 import { formatPlayer } from '../play/players.js';
 import { joinLines } from '../text.js';
 
-export function oddsMessage(odds: OddsView): Message {
+export function renderOdds(odds: OddsView): Message {
   const { players, chances, turnsLeft, sampledGames, bestPlay, beforeThrow } = odds;
   if (sampledGames === 0) return { text: say('odds-too-long'), private: true };
   const getChance = ({ seat }: Player) => chances[seat] as number;

@@ -13,7 +13,7 @@ import { formatBoardTitle, getBoardName } from '../titles.js';
 export const makeThreadName = ({ board, host }: { board: string; host: string }): string =>
   `🎲 ${say('lobby-thread-name', { board: clip(getBoardName(board), 40), host: clip(host, 32) })}`;
 
-export function threadMessage({ game, players: [host] }: Snapshot): Message {
+export function renderThreadLink({ game, players: [host] }: Snapshot): Message {
   const name = host ? formatBoldName(host.holder) : say('someone');
   const board = formatBoardTitle(game.setup.board.name);
   return { text: `🎲 ${say('lobby-thread-opened', { name, board, channel: `<#${game.channelId}>` })}` };

@@ -2,7 +2,7 @@ import type { TurnsRefusal } from '../../app/model.js';
 import { joinWords, say } from '../language.js';
 import type { Wording } from '../message.js';
 import { formatBoldName } from '../play/players.js';
-import { rollForButton } from './absence.js';
+import { makeRollForButton } from './absence.js';
 import { askAboutOpenGame } from './opening.js';
 
 export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
@@ -25,7 +25,7 @@ export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   'not-absent': ({ holder }) => say('turn-not-absent', { name: formatBoldName(holder) }),
   'turn-overdue': ({ holder, game }) => ({
     text: say('turn-overdue', { name: formatBoldName(holder) }),
-    rows: [[rollForButton(game)]],
+    rows: [[makeRollForButton(game)]],
   }),
   'game-in-the-way': askAboutOpenGame,
   'not-abandoned': 'lobby-not-abandoned',

@@ -83,7 +83,7 @@ export function makeStoryPictures({ game, players }: Snapshot, story: Story): Pi
   return [{ kind: 'story', theme: game.options.theme, story, tokens, labels: makeStoryLabels(story, bestPlay), alt }];
 }
 
-export function replayMessage({ game, players, moves }: Replay): Message {
+export function renderReplay({ game, players, moves }: Replay): Message {
   const { board } = game.setup;
   const alt = say('result-replay-alt', { rolls: moves.length, board: clip(getBoardName(board.name), 40) });
   return {
@@ -109,10 +109,10 @@ const MAX_NAMED = 4;
 const MIN_COST = 0.05;
 
 /** Rounds as it is displayed. */
-export const toTenths = (turns: number): number => (Math.sign(turns) * Math.round(Math.abs(turns) * 10)) / 10;
+const toTenths = (turns: number): number => (Math.sign(turns) * Math.round(Math.abs(turns) * 10)) / 10;
 
 /** How many turns each player's picks cost them, best player first. */
-export function describePicks(
+function describePicks(
   { game, players }: Snapshot,
   { givenAway, costliestPick }: Story,
   getName: (seat: number) => string,

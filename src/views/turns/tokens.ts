@@ -7,11 +7,11 @@ import { joinLines } from '../text.js';
 
 export const NO_FAVOURITE = 'none';
 
-export const tokenButton = (): Button => ({ id: makeControlId('token'), label: say('button-token') });
+export const makeTokenButton = (): Button => ({ id: makeControlId('token'), label: say('button-token') });
 
 const formatToken = (number: number) => `${getToken(number).emoji} ${say(getToken(number).name)}`;
 
-export const tokenMessage = (choice: TokenChoice): Message => ({
+export const renderToken = (choice: TokenChoice): Message => ({
   text: joinLines(
     choice.favourite === undefined
       ? say('token-none-yet')

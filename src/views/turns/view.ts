@@ -6,13 +6,13 @@ import { makeBoardPicture } from '../play/pictures.js';
 import { getTokenEmoji } from '../play/players.js';
 import { getBoardName } from '../titles.js';
 import { renderTurnsBoard } from './board.js';
-import { lobbyMessage } from './lobby.js';
+import { renderLobby } from './lobby.js';
 
 export const turnsView: ModeView = {
   getToken: getTokenEmoji,
   getTitle: ({ setup }) => getBoardName(setup.board.name),
   renderBoard: (snapshot, lead) =>
-    snapshot.game.state.phase === 'lobby' ? lobbyMessage(snapshot) : renderTurnsBoard(snapshot, lead),
+    snapshot.game.state.phase === 'lobby' ? renderLobby(snapshot) : renderTurnsBoard(snapshot, lead),
   makePicture: (snapshot) => makeBoardPicture(snapshot),
 
   makeResultButtons({ game: { id, state }, story }) {

@@ -3,11 +3,11 @@ import { analyze } from '../../../src/analysis/analyze.js';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { analysisInWords } from '../../../src/views/boards/analysis.js';
+import { describeAnalysis } from '../../../src/views/boards/analysis.js';
 import { ENDLESS } from '../../support/boards.js';
 
 const wordsFor = (rules, board = BOARDS.classic) =>
-  analysisInWords(analyze({ board, rules, die: DICE.standard })).join('\n');
+  describeAnalysis(analyze({ board, rules, die: DICE.standard })).join('\n');
 const BUMP = { ...PRESETS.plain, bump: 'start' };
 
 test('only figures for two dice say that they assume best play', () => {

@@ -3,10 +3,10 @@ import { analyze } from '../../../src/analysis/analyze.js';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { boardForm, draftMessage } from '../../../src/views/boards/design.js';
-import { deletedMessage, renderBoardList, savedMessage } from '../../../src/views/boards/saved.js';
+import { renderBoardForm, renderDraft } from '../../../src/views/boards/design.js';
+import { renderBoardList, renderDeletedBoard, renderSavedBoard } from '../../../src/views/boards/saved.js';
 import { makeVoice } from '../../../src/views/play/players.js';
-import { refusalMessage } from '../../../src/views/refusals.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
 
 const course = { board: BOARDS.sprint, rules: PRESETS.classic, die: DICE.standard };
 const preview = {
@@ -26,7 +26,7 @@ const faults = [{ cause: 'trapped-by-rules', trapped: [3], blame: [] }];
 const labelsOf = ({ rows }) => rows.flat().map(({ label }) => label);
 
 test('a preview says how the board plays, and that it is not saved', () =>
-  expect(`${draftMessage(preview).text}\n${draftMessage(preview).closing}`).toMatch(
+  expect(`${renderDraft(preview).text}\n${renderDraft(preview).closing}`).toMatch(
     /turns on average[\s\S]*bites most: \d+→\d+[\s\S]*Not saved yet\.\*\*$/,
   ));
 
@@ -40,7 +40,7 @@ test.each([
   ],
   [{ full: true }, 'Save', /100 boards.*board delete/],
 ])('a preview with %j has the button %s', (fields, label, words) => {
-  const message = draftMessage({ ...preview, ...fields });
+  const message = renderDraft({ ...preview, ...fields });
   expect([message.rows[0][0], message.closing]).toMatchObject([
     { id: 'draft-save:1', label },
     expect.stringMatching(words),
@@ -49,7 +49,7 @@ test.each([
 
 test('a rejection lists its faults by line, with the emoji that they quote', () => {
   const problems = [3, 4].map((line) => ({ line, cause: 'unknown-kind', text: '🐉' }));
-  expect(draftMessage({ draftId: '1', problems, remarks: [], editable: true }).text).toMatch(
+  expect(renderDraft({ draftId: '1', problems, remarks: [], editable: true }).text).toMatch(
     /2 faults.*\n- Line 3.*🐉.*\n- Line 4/,
   );
 });
@@ -57,12 +57,12 @@ test('a rejection lists its faults by line, with the emoji that they quote', () 
 test('a rejection offers the rules that would do', () => {
   const problems = [{ line: null, cause: 'fault', fault: faults[0] }];
   expect(
-    labelsOf(draftMessage({ draftId: '1', problems, remarks: [], editable: false, playableUnder: 'plain' })),
+    labelsOf(renderDraft({ draftId: '1', problems, remarks: [], editable: false, playableUnder: 'plain' })),
   ).toEqual(['Preview under plain rules']);
 });
 
 test('the form has a field for the name only if one was given', () => {
-  const idsOf = (name) => boardForm({ draftId: '1', text: '', name }).fields.map(({ id }) => id);
+  const idsOf = (name) => renderBoardForm({ draftId: '1', text: '', name }).fields.map(({ id }) => id);
   expect([idsOf(), idsOf('Copy')]).toEqual([['board'], ['board', 'name']]);
 });
 
@@ -72,12 +72,12 @@ test.each([
   [{ replaced: [file] }, /It replaced Week #2\. To undo that, import/],
   [{ isDefault: true, unplayable: { board: 'Jungle', rules: 'party', faults } }, /`\/snl new` is refused.*party/],
 ])('saving with %j', (fields, words) =>
-  expect(savedMessage({ name: 'Jungle', replaced: [], isDefault: false, ...fields }).text).toMatch(words),
+  expect(renderSavedBoard({ name: 'Jungle', replaced: [], isDefault: false, ...fields }).text).toMatch(words),
 );
 
 test('deleting speaks of the default only if that changed', () => {
-  expect(deletedMessage({ file }).text).not.toContain('default');
-  expect(deletedMessage({ file, newDefault: 'Classic' }).text).toContain('default board, which is now **Classic**');
+  expect(renderDeletedBoard({ file }).text).not.toContain('default');
+  expect(renderDeletedBoard({ file, newDefault: 'Classic' }).text).toContain('default board, which is now **Classic**');
 });
 
 test('the list marks the default, the built-in boards and its page', () => {
@@ -113,4 +113,4 @@ test.each([
   [{ refused: 'unplayable', faults, defaults: { board: 'A' } }, /default board is \*\*A\*\*.*moderator.*settings/],
   [{ refused: 'unplayable', faults, defaults: { rules: 'party' } }, /default rules are party.*moderator.*settings/],
   [{ refused: 'unplayable', faults, defaults: { board: 'A', rules: 'party' } }, /\*\*A\*\* and party.*moderator/],
-])('the refusal %j', (refusal, words) => expect(refusalMessage(refusal).text).toMatch(words));
+])('the refusal %j', (refusal, words) => expect(renderRefusal(refusal).text).toMatch(words));

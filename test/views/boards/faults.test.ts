@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FAULT_SENTENCES, faultInWords } from '../../../src/views/boards/faults.js';
+import { describeFault, FAULT_SENTENCES } from '../../../src/views/boards/faults.js';
 
 const jump = (kind) => (at, to) => ({ kind, at, to });
 const [ladder, snake, teleport] = ['ladder', 'snake', 'teleport'].map(jump);
@@ -50,7 +50,7 @@ const FAULTS = [
 ];
 
 test.each(FAULTS)('%s', (cause, parameters, sentence) => {
-  expect(faultInWords({ cause, ...parameters })).toBe(sentence);
+  expect(describeFault({ cause, ...parameters })).toBe(sentence);
 });
 
 test('every cause has an example here', () => {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { faultInWords } from '../../../src/views/boards/faults.js';
+import { describeFault } from '../../../src/views/boards/faults.js';
 import {
+  describeProblem,
+  describeRemark,
   PROBLEM_SENTENCES,
-  problemInWords,
   REMARK_SENTENCES,
-  remarkInWords,
 } from '../../../src/views/boards/findings.js';
 
 const fault = { cause: 'size', blame: [], size: 1 };
-const FAULT = faultInWords(fault);
+const FAULT = describeFault(fault);
 
 const PROBLEMS = [
   [
@@ -176,18 +176,18 @@ const REMARKS = [
 ];
 
 test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {
-  expect(problemInWords({ line: null, cause, ...parameters })).toBe(sentence);
+  expect(describeProblem({ line: null, cause, ...parameters })).toBe(sentence);
 });
 
 test.each(REMARKS)('the remark %s', (cause, parameters, sentence) => {
-  expect(remarkInWords({ cause, ...parameters })).toMatch(sentence);
+  expect(describeRemark({ cause, ...parameters })).toMatch(sentence);
 });
 
 test.each([
   [[5], 'on square 5 are'],
   [[3, 4], 'on squares 3 and 4 are'],
 ])('a remark names the squares %j', (squares, words) => {
-  expect(remarkInWords({ cause: 'counts-unread', squares })).toContain(words);
+  expect(describeRemark({ cause: 'counts-unread', squares })).toContain(words);
 });
 
 test('every problem has an example here', () => {
@@ -199,10 +199,10 @@ test('every remark has an example here', () => {
 });
 
 test('a problem that has a line begins with it', () => {
-  expect(problemInWords({ line: 7, cause: 'fault', fault })).toBe(`Line 7: ${FAULT}`);
+  expect(describeProblem({ line: 7, cause: 'fault', fault })).toBe(`Line 7: ${FAULT}`);
 });
 
 test('a fault names at most twelve other lines', () => {
   const earlierLines = Array.from({ length: 20 }, (_, index) => index + 1);
-  expect(problemInWords({ line: 21, cause: 'fault-across-lines', fault, earlierLines })).toMatch(/ 11, 12\.$/);
+  expect(describeProblem({ line: 21, cause: 'fault-across-lines', fault, earlierLines })).toMatch(/ 11, 12\.$/);
 });

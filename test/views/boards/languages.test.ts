@@ -2,12 +2,12 @@ import { afterAll, expect, test } from 'vitest';
 import { DEFAULT_NAME, makeDefaultTitle } from '../../../src/boards/design.js';
 import { makeTemplateRows } from '../../../src/boards/files/template.js';
 import { fillTemplate } from '../../../src/pictures/text.js';
-import { boardForm } from '../../../src/views/boards/design.js';
-import { problemInWords } from '../../../src/views/boards/findings.js';
-import { getTemplateWords, templateMessage } from '../../../src/views/boards/saved.js';
+import { renderBoardForm } from '../../../src/views/boards/design.js';
+import { describeProblem } from '../../../src/views/boards/findings.js';
+import { getTemplateWords, renderTemplate } from '../../../src/views/boards/saved.js';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
 import { formatDailyName } from '../../../src/views/daily/common.js';
-import { recordFaultInWords } from '../../../src/views/history/verdict.js';
+import { describeRecordFault } from '../../../src/views/history/verdict.js';
 import { withLanguage } from '../../../src/views/language.js';
 import { makeBoardLabels, makeHeatLabels } from '../../../src/views/picture-labels.js';
 import { getBoardName, getTaskTitle } from '../../../src/views/titles.js';
@@ -38,9 +38,9 @@ test('names that the bot gave are translated, and no others', () => {
 test("a parser's English reaches no other language", () => {
   const parserMessage = 'Invalid input';
   const said = inSwedish(() => [
-    problemInWords({ cause: 'bad-syntax', line: 1, parserMessage }),
-    recordFaultInWords({ cause: 'not-an-object', parserMessage }),
-    recordFaultInWords({ cause: 'bad-field', path: ['players'], parserMessage }),
+    describeProblem({ cause: 'bad-syntax', line: 1, parserMessage }),
+    describeRecordFault({ cause: 'not-an-object', parserMessage }),
+    describeRecordFault({ cause: 'bad-field', path: ['players'], parserMessage }),
   ]);
   expect(said.join()).not.toContain(parserMessage);
 });
@@ -49,11 +49,11 @@ test("the template is in the moderator's language, and its message names the sam
   expect(makeTemplateRows(inSwedish(getTemplateWords)).flat()).toEqual(
     expect.arrayContaining(['Går till', 'Fånga en fisk', 'ja']),
   );
-  expect(inSwedish(() => templateMessage({})).text).toContain('**Går till**');
+  expect(inSwedish(() => renderTemplate({})).text).toContain('**Går till**');
 });
 
 test("the form's example has a translated name after the file's own word", () => {
-  expect(inSwedish(() => boardForm({ draftId: '1', text: '' })).fields[0].value).toBe('name: Mitt bräde\n');
+  expect(inSwedish(() => renderBoardForm({ draftId: '1', text: '' })).fields[0].value).toBe('name: Mitt bräde\n');
 });
 
 test("a picture's caption keeps its places in any order", () => {

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY } from '../../../src/app/time.js';
 import { listLanguages } from '../../../src/views/catalogues.js';
-import { attemptMessage, shareMessage } from '../../../src/views/daily/attempt.js';
-import { dailyPostMessage } from '../../../src/views/daily/post.js';
-import { dailyRecordMessage, renderDailyTable } from '../../../src/views/daily/results.js';
+import { renderAttempt, renderShare } from '../../../src/views/daily/attempt.js';
+import { renderDailyPost } from '../../../src/views/daily/post.js';
+import { renderDailyRecord, renderDailyTable } from '../../../src/views/daily/results.js';
 import { withLanguage } from '../../../src/views/language.js';
 import { countEmoji, estimateHeight } from '../../../src/views/layout.js';
-import { refusalMessage } from '../../../src/views/refusals.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
 import { startApp } from '../../support/app.js';
 import { best, dawdling, playThrough, TODAY, worst } from '../../support/daily.js';
 import { expectWithinLimits, hostileText } from '../../support/limits.js';
@@ -28,7 +28,7 @@ async function messagesOfPlay(style) {
       [rig.cy, dawdling],
     ])
       views.push(await playThrough(rig, member, choose, (view) => views.push(view)));
-  return views.map(attemptMessage);
+  return views.map(renderAttempt);
 }
 
 test('every message of an attempt is private and fits a phone, and neither die stands out', async () => {
@@ -56,7 +56,7 @@ test.each([
   [{ turns: 10, costs: [0], streak: 1 }, '10 turns, on par 🟩'],
   [{ turns: null, costs: new Array(30).fill(1), streak: 0 }, `out of turns ${'🟥'.repeat(14)}…`],
 ])('the shared line for %j', (result, words) =>
-  expect(shareMessage({ ...DAY_VIEW, name: 'Ana', par: 10, ...result }).text).toBe(
+  expect(renderShare({ ...DAY_VIEW, name: 'Ana', par: 10, ...result }).text).toBe(
     `🎲 Daily of 4 Jan · **Ana**: ${words}`,
   ),
 );
@@ -74,9 +74,9 @@ test.each(listLanguages())('in %s, any names fit the table, the post and a share
             dayBefore: TODAY - 1,
             results: { items, page: 2, pages: 9999, par: 8 },
           }),
-          dailyPostMessage({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, day: TODAY - 1, members: 99_999, winners } }),
-          shareMessage({ ...DAY_VIEW, name, turns: 30, par: 8, costs: new Array(30).fill(1), streak: 9999 }),
-          dailyRecordMessage({ ...DAY_VIEW, own: true, record: { id: 'daily-2027-01-04' } }),
+          renderDailyPost({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, day: TODAY - 1, members: 99_999, winners } }),
+          renderShare({ ...DAY_VIEW, name, turns: 30, par: 8, costs: new Array(30).fill(1), streak: 9999 }),
+          renderDailyRecord({ ...DAY_VIEW, own: true, record: { id: 'daily-2027-01-04' } }),
         ]) {
           expectWithinLimits(message);
           expect(message.text).not.toMatch(/@[^\u200b]/);
@@ -91,7 +91,7 @@ test.each([
   [{ names: ['Ana'], count: 1, turns: 9, par: 9 }, /Ana won in 9 turns, on par\. 7 members played/],
   [{ names: ['Ana', 'Ben'], count: 4, turns: 8, par: 9 }, /Ana, Ben and 2 more won in 8 turns, 1 under par/],
 ])('the post tells of the winners %j', (winners, words) =>
-  expect(dailyPostMessage({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, members: 7, winners } }).text).toMatch(words),
+  expect(renderDailyPost({ ...DAY_VIEW, yesterday: { ...DAY_VIEW, members: 7, winners } }).text).toMatch(words),
 );
 
 test.each([
@@ -100,6 +100,6 @@ test.each([
   [{ refused: 'daily-share-elsewhere', channels: ['1', '2'] }, /`\/snl daily` in <#1> or <#2>/],
   [{ refused: 'daily-share-elsewhere', channels: [] }, /nowhere to share.*moderator/],
 ])('the refusal %j', (refusal, words) => {
-  expect(refusalMessage(refusal).text).toMatch(words);
-  expectWithinLimits(refusalMessage(refusal));
+  expect(renderRefusal(refusal).text).toMatch(words);
+  expectWithinLimits(renderRefusal(refusal));
 });

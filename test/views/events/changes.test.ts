@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeMessage, finisherMessage, receiptMessage } from '../../../src/views/events/announcements.js';
+import { renderEventChange, renderFinisher, renderReceipt } from '../../../src/views/events/announcements.js';
 
 const game = {
   id: '7',
@@ -12,14 +12,14 @@ const excerpt = { entries: [{ event: { type: 'paused', reason: 'Lunch' } }], hol
 const player = { seat: 0, holder: { name: 'Ana', userId: '1' } };
 
 test('a change is told under the title of its event', () => {
-  expect(changeMessage({ game, excerpt }).text).toBe('**Winter**\nThe game was paused: Lunch');
+  expect(renderEventChange({ game, excerpt }).text).toBe('**Winter**\nThe game was paused: Lunch');
 });
 
 test.each([
   [true, '**Winter** in <#8>:\nThe game was paused: Lunch'],
   [false, 'Nothing changed in **Winter** in <#8>.'],
 ])('a receipt names the event, and what was done if acted is %s', (acted, text) => {
-  expect(receiptMessage({ game, recent: excerpt, acted })).toEqual({ text, private: true });
+  expect(renderReceipt({ game, recent: excerpt, acted })).toEqual({ text, private: true });
 });
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
   [{ place: 2 }, /has finished \*\*Winter\*\*, in place 2\.$/],
   [{ place: 2, closesAt: 5000 }, /it ends <t:5:R> unless more take part/],
 ])('a finisher with %j is named and pinged', (fields, words) => {
-  expect(finisherMessage({ game, player, ...fields })).toMatchObject({
+  expect(renderFinisher({ game, player, ...fields })).toMatchObject({
     text: expect.stringMatching(words),
     pings: ['1'],
   });

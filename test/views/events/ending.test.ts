@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endQuestionMessage } from '../../../src/views/events/replies.js';
+import { renderEndQuestion } from '../../../src/views/events/replies.js';
 
 const game = {
   id: '7',
@@ -10,7 +10,7 @@ const game = {
   options: { event: { title: 'Winter' } },
 };
 const winner = { seat: 1, holder: { name: 'Blue' } };
-const ask = (act, fields) => endQuestionMessage({ game, act, winner, unreviewed: 0, ...fields });
+const ask = (act, fields) => renderEndQuestion({ game, act, winner, unreviewed: 0, ...fields });
 
 test.each([
   [{ kind: 'end', how: 'time', reasonId: '9' }, /^End \*\*Winter\*\* in <#8> now\?/, 'event-end:7:time:1:9'],

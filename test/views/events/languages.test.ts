@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
-import { detailsForm, rulesForm } from '../../../src/views/events/plan.js';
-import { taskForm, taskLines } from '../../../src/views/events/race/tasks.js';
+import { renderDetailsForm, renderRulesForm } from '../../../src/views/events/plan.js';
+import { formatTaskLines, renderTaskForm } from '../../../src/views/events/race/tasks.js';
 import { withLanguage } from '../../../src/views/language.js';
 import { getEventName } from '../../../src/views/titles.js';
 import { done } from '../../support/app.js';
@@ -36,15 +36,18 @@ test.each([
 
 test("a task's default title is translated, but its form has what is stored", () => {
   const task = { title: 'Square 1000', count: 25_000 };
-  expect(translated(taskLines, 1000, task)).toContain('Feld 1000');
-  const form = translated(taskForm, { game: { id: '7' }, square: 1000, task });
+  expect(translated(formatTaskLines, 1000, task)).toContain('Feld 1000');
+  const form = translated(renderTaskForm, { game: { id: '7' }, square: 1000, task });
   expect([fieldOf(form, 'title').value, fieldOf(form, 'count').value]).toEqual(['Square 1000', '25000']);
 });
 
 test("a mode's fields are in the reader's language, and their values as they were typed", () => {
   const plan = { draftId: '1', kind: 'race', details: { teams: 'Red, Blue', cooldown: '1440m' } };
-  expect(fieldOf(translated(detailsForm, plan), 'teams')).toMatchObject({ label: 'Mannschaften', value: 'Red, Blue' });
-  const rules = translated(rulesForm, plan);
+  expect(fieldOf(translated(renderDetailsForm, plan), 'teams')).toMatchObject({
+    label: 'Mannschaften',
+    value: 'Red, Blue',
+  });
+  const rules = translated(renderRulesForm, plan);
   expect(fieldOf(rules, 'skips').hint).toBe('Lässt eine Aufgabe aus');
   expect(fieldOf(rules, 'cooldown').value).toBe('1440m');
 });

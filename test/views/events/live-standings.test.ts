@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { liveStandingsMessage } from '../../../src/views/events/announcements.js';
+import { renderLiveStandings } from '../../../src/views/events/announcements.js';
 
 test.each([
   ['playing', /^### Winter: live standings\n.*Ana.* on 4\n-# 60 taking part, 61 rolls\. .*keeps itself up to date/],
@@ -13,5 +13,5 @@ test.each([
     options: { event: { title: 'Winter' } },
   };
   const items = [{ seat: 0, holder: { name: 'Ana' }, status: 'playing', position: 4 }];
-  expect(liveStandingsMessage({ game, items, first: 1, total: 60 }).text).toMatch(words);
+  expect(renderLiveStandings({ game, items, first: 1, total: 60 }).text).toMatch(words);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../../src/app/time.js';
-import { planMessage } from '../../../src/views/events/plan.js';
+import { renderPlan } from '../../../src/views/events/plan.js';
 import { START } from '../../support/app.js';
 import { questWithout, startServer } from '../../support/community.js';
 
-const previewOf = async (kind, choice, options) => planMessage(await (await startServer(options)).plan(kind, choice));
+const previewOf = async (kind, choice, options) => renderPlan(await (await startServer(options)).plan(kind, choice));
 
 test.each([
   ['marathon', { title: 'Winter' }, /Preview: Winter, on Quest/],
@@ -27,6 +27,6 @@ test('a preview names the squares that have no task', async () => {
 test('a preview warns of a channel that is not allowed, and of no other', async () => {
   const plan = await (await startServer()).plan('marathon');
   const warns = (outsideAllowedChannels) =>
-    /not one of the channels/.test(planMessage({ ...plan, outsideAllowedChannels }).text);
+    /not one of the channels/.test(renderPlan({ ...plan, outsideAllowedChannels }).text);
   expect([warns(true), warns(false)]).toEqual([true, false]);
 });

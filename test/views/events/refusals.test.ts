@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderEventSuggestions } from '../../../src/views/events/replies.js';
-import { refusalMessage } from '../../../src/views/refusals.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
 
 const game = {
   id: '7',
@@ -38,7 +38,7 @@ test.each([
   ['confirm-new-team', { game, name: 'Bleu', teams: ['Red', 'Blue'] }, /no team called “Bleu”.*Red, Blue\.\nAdd it/],
   ['confirm-team-removal', { game, team, members: 2 }, /Remove .*Red[\s\S]*2 members[\s\S]*proof is withdrawn/],
 ])('%s', (refused, parameters, words) => {
-  expect(refusalMessage({ refused, ...parameters }).text).toMatch(words);
+  expect(renderRefusal({ refused, ...parameters }).text).toMatch(words);
 });
 
 test('suggestions tell events of one title apart', () => {

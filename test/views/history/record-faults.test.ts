@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { faultInWords } from '../../../src/views/boards/faults.js';
-import { RECORD_FAULT_SENTENCES, recordFaultInWords } from '../../../src/views/history/verdict.js';
+import { describeFault } from '../../../src/views/boards/faults.js';
+import { describeRecordFault, RECORD_FAULT_SENTENCES } from '../../../src/views/history/verdict.js';
 
 const fault = { cause: 'size', blame: [], size: 1 };
 
@@ -23,7 +23,7 @@ const FAULTS = [
     'This is not a game record (players.1: Invalid input).',
   ],
   ['uncheckable-die', {}, 'The weights of a checkable die are whole numbers that add up to between 1 and 2^32.'],
-  ['faulty-board', { fault }, `The record's board is faulty. ${faultInWords(fault)}`],
+  ['faulty-board', { fault }, `The record's board is faulty. ${describeFault(fault)}`],
   ['seal-missing', {}, 'The proof is missing: every game played in Discord has one.'],
   ['secret-altered', {}, 'The secret was altered: it does not match the published hash.'],
   ['secret-removed', {}, 'The secret was removed: a finished game reveals it.'],
@@ -72,7 +72,7 @@ const FAULTS = [
 ];
 
 test.each(FAULTS)('%s', (cause, parameters, sentence) => {
-  expect(recordFaultInWords({ cause, ...parameters })).toBe(sentence);
+  expect(describeRecordFault({ cause, ...parameters })).toBe(sentence);
 });
 
 test('every cause has an example here', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_GAMES } from '../../../src/app/history/tally.js';
-import { historyMessage } from '../../../src/views/history/past-games.js';
-import { forgottenMessage, renderLeaderboard, statsMessage } from '../../../src/views/history/stats.js';
+import { renderHistory } from '../../../src/views/history/past-games.js';
+import { renderForgotten, renderLeaderboard, renderStats } from '../../../src/views/history/stats.js';
 
 const tally = {
   name: 'Ana',
@@ -16,7 +16,7 @@ const tally = {
   faces: [4, 4, 4, 2, 1, 5],
 };
 const statsOf = (tallies) =>
-  statsMessage({
+  renderStats({
     name: 'Ana',
     ranked: NO_GAMES,
     casual: NO_GAMES,
@@ -84,7 +84,7 @@ test.each([
   ['stopped', undefined, /no winner$/],
 ])('history words the ending %s', (ending, winner, words) => {
   const game = { id: '1', endedAt: 0, setup: { board: { name: 'Sprint' } }, state: { ending, seats: 2, rolls: 3 } };
-  expect(historyMessage({ page: 1, pages: 1, items: [{ game, winner }] }).text).toMatch(words);
+  expect(renderHistory({ page: 1, pages: 1, items: [{ game, winner }] }).text).toMatch(words);
 });
 
-test('forgetting says how many games it reached', () => expect(forgottenMessage(2).text).toContain('2 finished games'));
+test('forgetting says how many games it reached', () => expect(renderForgotten(2).text).toContain('2 finished games'));

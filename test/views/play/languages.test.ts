@@ -8,7 +8,7 @@ import { withLanguage } from '../../../src/views/language.js';
 import { estimateHeight, estimateWidth } from '../../../src/views/layout.js';
 import { MAX_MESSAGE_LENGTH } from '../../../src/views/message.js';
 import { drawEmojiGrid } from '../../../src/views/play/grid.js';
-import { keyMessage } from '../../../src/views/play/key.js';
+import { renderKey } from '../../../src/views/play/key.js';
 import { tellEvent } from '../../../src/views/play/narration.js';
 import { formatBoldName, makeVoice } from '../../../src/views/play/players.js';
 import { formatName } from '../../../src/views/text.js';
@@ -57,7 +57,7 @@ test("a grid's key is not kept from another language", () => {
 test('the key lists fewer squares where longer words leave no room', () => {
   const squares = Array.from({ length: 200 }, (_, index) => ({ kind: 'ladder', at: 100 + index, to: 500 + index }));
   const snapshot = gameAfter([], { board: { name: 'Tall', size: 900, squares } });
-  const { text } = withCatalogue('key-jump = van { $at } helemaal naar { $to }', () => keyMessage(snapshot));
+  const { text } = withCatalogue('key-jump = van { $at } helemaal naar { $to }', () => renderKey(snapshot));
   expect(text.length).toBeLessThanOrEqual(MAX_MESSAGE_LENGTH);
   expect(text).toContain('These are the 120 special squares');
 });

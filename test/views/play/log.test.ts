@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { logMessage } from '../../../src/views/play/log.js';
+import { renderLog } from '../../../src/views/play/log.js';
 import { gameAfter, linesOf, lobbyAfter, logPageOf } from '../../support/turn-snapshots.js';
 
 test('a page is private, and has a line for each move', () => {
-  const message = logMessage(logPageOf(gameAfter([1, 2]), 1, 3));
+  const message = renderLog(logPageOf(gameAfter([1, 2]), 1, 3));
   expect(message.private).toBe(true);
   expect(linesOf(message)).toEqual([
     '**Log of Sprint** · page 1 of 3',
@@ -14,7 +14,7 @@ test('a page is private, and has a line for each move', () => {
 });
 
 test("a lobby's log says that it is empty", () => {
-  expect(linesOf(logMessage(logPageOf(lobbyAfter())))).toEqual(['**Log of Sprint**', 'Nothing has happened yet.']);
+  expect(linesOf(renderLog(logPageOf(lobbyAfter())))).toEqual(['**Log of Sprint**', 'Nothing has happened yet.']);
 });
 
 test.each([
@@ -22,6 +22,6 @@ test.each([
   [1, 3, ['log-page:7:2:Next', 'log-page:7:3:Last']],
   [3, 3, ['log-page:7:1:First', 'log-page:7:2:Back']],
 ])('page %i of %i leads to %j', (page, pages, ids) => {
-  const buttons = logMessage(logPageOf(gameAfter(), page, pages)).rows.flat();
+  const buttons = renderLog(logPageOf(gameAfter(), page, pages)).rows.flat();
   expect(buttons.filter(({ disabled }) => !disabled).map(({ id }) => id)).toEqual(ids);
 });

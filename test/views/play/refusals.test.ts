@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalMessage } from '../../../src/views/refusals.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
 
 test.each([
   ['no-game', {}, /no game.*\/snl new/],
@@ -16,5 +16,5 @@ test.each([
   ['not-host', { host: { name: 'Ben' } }, /Only the host, \*\*Ben\*\*, or a moderator/],
   ['not-host', { host: undefined }, /Only the host or a moderator/],
 ])('%s %j', (refused, parameters, words) => {
-  expect(refusalMessage({ refused, ...parameters }).text).toMatch(words);
+  expect(renderRefusal({ refused, ...parameters }).text).toMatch(words);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { computeStory } from '../../../src/analysis/story.js';
-import { pastResultMessage, resultMessage } from '../../../src/views/play/result.js';
+import { renderPastResult, renderResult } from '../../../src/views/play/result.js';
 import { describeStory } from '../../../src/views/turns/story.js';
 import { buttonsOf, gameAfter, linesOf, lobbyAfter, SECRET, TINY } from '../../support/turn-snapshots.js';
 
@@ -19,30 +19,30 @@ test.each([
   ['### The game closed because nobody was playing.', gameAfter([end('idle')]), []],
   ['### The game ended because nobody was left to play.', gameAfter([BEN_LEAVES], { names: ['Bot 1', 'Ben'] }), []],
 ])('the headline %s pings only a member who won', (headline, result, pings) => {
-  const message = resultMessage(result);
+  const message = renderResult(result);
   expect([linesOf(message)[0], message.pings]).toEqual([headline, pings]);
 });
 
 test('a result has the board, the length and the standings, leader first', () => {
-  expect(linesOf(resultMessage(WON)).slice(1, 4)).toEqual([
+  expect(linesOf(renderResult(WON)).slice(1, 4)).toEqual([
     'Tiny, 2 rolls.',
     '**1.** 🔷 **Ben** finished',
     '**2.** 🔴 **Ana** on 2',
   ]);
 });
 
-test('a result leaves the secret to Verify', () => expect(resultMessage(TOLD).text).not.toContain(SECRET));
+test('a result leaves the secret to Verify', () => expect(renderResult(TOLD).text).not.toContain(SECRET));
 
 test('above a chart, a large field is left to a button', () => {
   const won = gameAfter([6], { board: TINY, names: Array.from({ length: 12 }, (_, seat) => `Player ${seat}`) });
   const events = won.recent.entries.map(({ event }) => event);
-  const message = resultMessage({ ...won, story: computeStory(won.game.setup, events) });
+  const message = renderResult({ ...won, story: computeStory(won.game.setup, events) });
   expect(linesOf(message).length).toBeLessThanOrEqual(9);
   expect(Object.keys(buttonsOf(message))).toEqual(['Rematch', 'Replay', 'Standings', 'Verify', 'Log']);
 });
 
 test('a result that has a story tells it and charts it', () => {
-  expect(resultMessage(TOLD)).toMatchObject({
+  expect(renderResult(TOLD)).toMatchObject({
     text: expect.stringContaining(describeStory(WON, TOLD.story).join('\n')),
     pictures: [{ kind: 'story' }],
   });
@@ -53,16 +53,16 @@ test.each([
   ['without its story', WON, ['Rematch', 'Replay', 'Story', 'Verify', 'Log']],
   ['without a roll', gameAfter([end('stopped')]), ['Rematch', 'Verify', 'Log']],
 ])('the buttons of a result %s', (_, result, labels) => {
-  expect(Object.keys(buttonsOf(resultMessage(result)))).toEqual(labels);
+  expect(Object.keys(buttonsOf(renderResult(result)))).toEqual(labels);
 });
 
 test.each([
   ['idle', 'The lobby closed because nobody started the game. `/snl new` opens another.'],
   ['stopped', 'The lobby is closed. `/snl new` opens another.'],
 ])('a lobby that ends as %s has one line and no buttons', (how, text) => {
-  expect(resultMessage(lobbyAfter([end(how)]))).toEqual({ text });
+  expect(renderResult(lobbyAfter([end(how)]))).toEqual({ text });
 });
 
 test('a result that is looked up later is private, and pings nobody', () => {
-  expect(pastResultMessage(WON)).toMatchObject({ private: true, pings: [] });
+  expect(renderPastResult(WON)).toMatchObject({ private: true, pings: [] });
 });

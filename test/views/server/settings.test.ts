@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { refusalMessage } from '../../../src/views/refusals.js';
-import { settingsMessage } from '../../../src/views/server/settings.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
+import { renderSettings } from '../../../src/views/server/settings.js';
 
 const unplayable = { board: 'Gorge', rules: 'party', faults: [{ cause: 'trapped-by-rules', trapped: [3], blame: [] }] };
 
@@ -11,13 +11,13 @@ test.each([
   [{ channels: [], channelsDeleted: true }, /in: ⚠️ no channel.*deleted.*`add-channel`.*`reset:channels`/],
   [{ dailyChannel: '4' }, /daily is posted in: <#4>.*`reset:daily`/],
   [{ starterRolesDeleted: true }, /one: ⚠️ only moderators.*deleted.*`add-starter`.*`reset:starters`/],
-])('the settings %j', (settings, words) => expect(settingsMessage({ settings }, false).text).toMatch(words));
+])('the settings %j', (settings, words) => expect(renderSettings({ settings }, false).text).toMatch(words));
 
 test('a new moderator role comes with the step that Discord needs', () =>
-  expect(settingsMessage({ settings: { moderatorRole: '7' } }, true).text).toMatch(/<@&7>[\s\S]*Integrations/));
+  expect(renderSettings({ settings: { moderatorRole: '7' } }, true).text).toMatch(/<@&7>[\s\S]*Integrations/));
 
 test('unplayable defaults come with their fault and the fix', () =>
-  expect(settingsMessage({ settings: {}, unplayable }, false).text).toMatch(
+  expect(renderSettings({ settings: {}, unplayable }, false).text).toMatch(
     /`\/snl new` is refused.*Gorge.*party.*\n- The finish cannot be reached.*\nChange `board` or `rules`/,
   ));
 
@@ -32,4 +32,4 @@ test.each([
   [{ refused: 'unplayable-defaults', ...unplayable }, /Gorge.*party rules, so nothing was changed.*\n- The finish/],
   [{ refused: 'not-manager' }, /Only a member with Manage Server/],
   [{ refused: 'everyone-moderates' }, /every member a moderator/],
-])('the refusal %j', (refusal, words) => expect(refusalMessage(refusal).text).toMatch(words));
+])('the refusal %j', (refusal, words) => expect(renderRefusal(refusal).text).toMatch(words));

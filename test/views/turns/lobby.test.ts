@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { rulesInWords } from '../../../src/views/play/rules.js';
-import { lobbyMessage } from '../../../src/views/turns/lobby.js';
+import { describeRules } from '../../../src/views/play/rules.js';
+import { renderLobby } from '../../../src/views/turns/lobby.js';
 import { buttonsOf, HASH, linesOf, lobbyAfter } from '../../support/turn-snapshots.js';
 
-const lobbyWith = (choices) => lobbyMessage(lobbyAfter([], choices));
+const lobbyWith = (choices) => renderLobby(lobbyAfter([], choices));
 
 test.each([
   [{}, '### 🎲 Snakes and Ladders: Sprint'],
@@ -23,12 +23,12 @@ test.each([
 
 test('a lobby states its rules and its die', () => {
   const course = { rules: PRESETS.party, die: DICE.lucky };
-  expect(lobbyWith(course).text).toContain(rulesInWords(course).join('\n'));
+  expect(lobbyWith(course).text).toContain(describeRules(course).join('\n'));
 });
 
 test('a lobby lists its players in order, and marks the host wherever they sit', () => {
   const lobby = lobbyAfter([], { names: ['Bot 1', 'Ben', 'Ana'] });
-  expect(lobbyMessage({ ...lobby, game: { ...lobby.game, hostId: '2' } }).text).toContain(
+  expect(renderLobby({ ...lobby, game: { ...lobby.game, hostId: '2' } }).text).toContain(
     '🔴 **Bot 1**\n🔷 **Ben** (host)\n💚 **Ana**',
   );
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { computeOdds } from '../../../src/analysis/odds.js';
 import { PRESETS } from '../../../src/engine/rules.js';
-import { oddsMessage } from '../../../src/views/turns/odds.js';
+import { renderOdds } from '../../../src/views/turns/odds.js';
 import { ENDLESS } from '../../support/boards.js';
 import { gameAfter } from '../../support/turn-snapshots.js';
 
 function textAfter(steps, choices) {
   const { game, players } = gameAfter(steps, choices);
-  return oddsMessage({ players, ...computeOdds({ ...game, seats: new Map(players.entries()) }) }).text;
+  return renderOdds({ players, ...computeOdds({ ...game, seats: new Map(players.entries()) }) }).text;
 }
 
 const BUMP = { ...PRESETS.plain, bump: 'start' };

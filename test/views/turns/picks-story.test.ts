@@ -4,7 +4,7 @@ import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { estimateHeight } from '../../../src/views/layout.js';
-import { resultMessage } from '../../../src/views/play/result.js';
+import { renderResult } from '../../../src/views/play/result.js';
 import { begun, throwDie } from '../../support/arbitraries.js';
 import { seeded } from '../../support/random.js';
 import { linesOf, snapshotOf } from '../../support/turn-snapshots.js';
@@ -20,7 +20,7 @@ function resultOf(rules, names, seed = 1) {
   }
   const holders = names.map((name, seat) => ({ kind: 'member', userId: String(seat + 1), name, avatar: null }));
   const snapshot = snapshotOf(game, events, holders, { options: { style: 'emoji', theme: 'light' } });
-  return resultMessage({ ...snapshot, story: computeStory(game.setup, events) });
+  return renderResult({ ...snapshot, story: computeStory(game.setup, events) });
 }
 
 const FOUR = ['Alexandria', 'Christopher', 'Ben', 'Cy'];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { renderPingSetting, turnPingMessage } from '../../../src/views/turns/board.js';
+import { renderPingSetting, renderTurnPing } from '../../../src/views/turns/board.js';
 import { buttonsOf, gameAfter } from '../../support/turn-snapshots.js';
 
-const PING = turnPingMessage({ ...gameAfter([1], { clock: 60_000, dueAt: 60_000 }), userId: '2' });
+const PING = renderTurnPing({ ...gameAfter([1], { clock: 60_000, dueAt: 60_000 }), userId: '2' });
 
 test('a ping notifies its player, and says when their time runs out', () => {
   expect(PING).toMatchObject({ text: expect.stringMatching(/<@2>.*<t:60:R>/), pings: ['2'] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalMessage } from '../../../src/views/refusals.js';
+import { renderRefusal } from '../../../src/views/refusals.js';
 
 test.each([
   ['alone', {}, /Nobody else has joined/],
@@ -9,5 +9,5 @@ test.each([
   ['host-starts', { host: { name: 'Ana' } }, /Wait for the host, \*\*Ana\*\*, to begin/],
   ['host-starts', { host: undefined }, /Wait for the host to begin/],
 ])('%s %j', (refused, parameters, words) => {
-  expect(refusalMessage({ refused, ...parameters }).text).toMatch(words);
+  expect(renderRefusal({ refused, ...parameters }).text).toMatch(words);
 });

@@ -26,7 +26,7 @@ export async function waiveMissingTasks(change: GameChange<'race'>): Promise<voi
  * The players whose task a change may have altered. In a solo race all are loaded only for a note about the whole
  * event.
  */
-export async function listAffected(change: GameChange<'race'>): Promise<Player[]> {
+async function listAffected(change: GameChange<'race'>): Promise<Player[]> {
   const { game, events } = change;
   if (!isSolo(game.setup)) return change.listPlayers();
   if (events.some((event) => event.type === 'noted' && event.seat === undefined))

@@ -14,7 +14,7 @@ export const requireRace = (found: CommunityEvent | Refusal): StoredGame<'race'>
   isRefusal(found) || isKind(found, 'race') ? found : { refused: 'not-a-race', title: found.options.event.title };
 
 /** Wraps a change so that it refuses any game but a race. */
-export const onlyInRace =
+export const restrictToRace =
   (work: Work<'race'>): Work =>
   async (change) => {
     if (isChangeOf(change, 'race')) return work(change);

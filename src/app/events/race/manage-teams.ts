@@ -13,11 +13,11 @@ import { findVisibleGame } from '../../play/find.js';
 import { type Changed, changeGame } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { forModerators, type Moderator } from '../../rights.js';
+import { type Moderator, restrictToModerators } from '../../rights.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type { EventCommand } from '../moderate.js';
-import { onlyInRace, requireRace } from './find.js';
+import { requireRace, restrictToRace } from './find.js';
 import type { Rosters } from './model.js';
 import { refuseTeamChannel } from './setup.js';
 import { addTeam, findTeamByName, hasName, listTeams, MAX_TEAMS, reassignColours, signUp } from './teams.js';
@@ -43,13 +43,13 @@ const draftShape = z.object({
   seat: z.number().optional(),
 });
 
-export const setTeam = forModerators(
+export const setTeam = restrictToModerators(
   async (app, moderator, { event, ...order }: EventCommand & TeamCommand): Changed => {
     const changed = await changeEvent(
       app,
       moderator,
       { event },
-      onlyInRace((change) => applyTeamCommand(change, moderator, order, false)),
+      restrictToRace((change) => applyTeamCommand(change, moderator, order, false)),
     );
     if (isRefusal(changed) && (changed.refused === 'confirm-new-team' || changed.refused === 'confirm-team-removal')) {
       const seat = 'team' in changed ? changed.team.seat : undefined;
@@ -60,12 +60,12 @@ export const setTeam = forModerators(
 );
 
 /** Adds a team without asking, for a form that is explicitly about a new team. */
-export const addNewTeam = forModerators((app, moderator, { event, ...order }: EventCommand & TeamCommand) =>
+export const addNewTeam = restrictToModerators((app, moderator, { event, ...order }: EventCommand & TeamCommand) =>
   changeEvent(
     app,
     moderator,
     { event },
-    onlyInRace(async (change) => {
+    restrictToRace(async (change) => {
       if (order.team === '') return { refused: 'team-needs-name' };
       const named = await findTeamByName(change.queries, change.game, order.team);
       return isRefusal(named) ? applyTeamCommand(change, moderator, order, true) : { refused: 'team-name-taken' };
@@ -74,7 +74,7 @@ export const addNewTeam = forModerators((app, moderator, { event, ...order }: Ev
 );
 
 /** The team that was picked from a list, unless it has been removed since. */
-export const findTeamBySeat = forModerators(
+export const findTeamBySeat = restrictToModerators(
   async ({ store: { read } }, moderator, id: string, seat: number): Promise<Player | Refusal> => {
     const game = requireRace(await findOpenEvent(read, moderator, { id }));
     if (isRefusal(game)) return game;
@@ -82,14 +82,14 @@ export const findTeamBySeat = forModerators(
   },
 );
 
-export const confirmTeam = forModerators(async (app, moderator, draftId: string): Changed => {
+export const confirmTeam = restrictToModerators(async (app, moderator, draftId: string): Changed => {
   const draft = await findDraft(app.store.read, moderator, draftId, draftShape);
   if (isRefusal(draft)) return draft;
   return changeEvent(
     app,
     moderator,
     { id: draft.gameId },
-    onlyInRace(async (change) => {
+    restrictToRace(async (change) => {
       // The name may have passed to another team since the question was asked.
       const named = await findTeamByName(change.queries, change.game, draft.order.team);
       if ((isRefusal(named) ? undefined : named.seat) !== draft.seat)
@@ -220,7 +220,7 @@ async function removeTeam(
   return change.act({ type: 'leave', seat, why: 'kicked' }, { by: moderator });
 }
 
-export const suggestTeams = forModerators(
+export const suggestTeams = restrictToModerators(
   async ({ store: { read } }, moderator, typed: string, { event }: EventCommand = {}): Promise<string[] | Refusal> => {
     const game = requireRace(await findOpenEvent(read, moderator, { event }));
     if (isRefusal(game)) return game;
@@ -255,32 +255,34 @@ export const pickTeam = (app: App, actor: Actor, gameId: string, seat: number): 
     app,
     actor,
     gameId,
-    onlyInRace(async (change) =>
+    restrictToRace(async (change) =>
       isSolo(change.game.setup) ? { refused: 'solo-race' } : signUp(change, actor, {}, seat),
     ),
   );
 
-export const readRostersToEdit = forModerators(
+export const readRostersToEdit = restrictToModerators(
   async ({ store: { read } }, moderator, gameId: string, picked?: number) =>
     loadRosters(read, await findOpenEvent(read, moderator, { id: gameId }), picked),
 );
 
 /** Puts members on a team. Each gets a log entry, and nothing is announced. */
-export const placeMembers = forModerators((app, moderator, gameId: string, seat: number, people: readonly Person[]) => {
-  const work = onlyInRace(async (change) => {
-    const { queries, game } = change;
-    if (isSolo(game.setup)) return { refused: 'solo-race' };
-    if (!(await listTeams(queries, game)).some((team) => team.seat === seat)) return { refused: 'team-gone' };
-    for (const member of people) {
-      const [listed] = await queries.races.listMembers(game.id, member.userId);
-      if (listed?.seat === seat && !listed.byRole) continue;
-      await queries.races.putMember(game.id, member, seat);
-      // An empty reason distinguishes this from a member joining, which has none.
-      await change.act({ type: 'noted', what: 'member-added', seat, reason: '' }, { by: moderator, about: member });
-    }
-    return undefined;
-  });
-  return changeEventAndReport(app, moderator, { id: gameId }, work, (queries, game) =>
-    loadRosters(queries, game, seat),
-  );
-});
+export const placeMembers = restrictToModerators(
+  (app, moderator, gameId: string, seat: number, people: readonly Person[]) => {
+    const work = restrictToRace(async (change) => {
+      const { queries, game } = change;
+      if (isSolo(game.setup)) return { refused: 'solo-race' };
+      if (!(await listTeams(queries, game)).some((team) => team.seat === seat)) return { refused: 'team-gone' };
+      for (const member of people) {
+        const [listed] = await queries.races.listMembers(game.id, member.userId);
+        if (listed?.seat === seat && !listed.byRole) continue;
+        await queries.races.putMember(game.id, member, seat);
+        // An empty reason distinguishes this from a member joining, which has none.
+        await change.act({ type: 'noted', what: 'member-added', seat, reason: '' }, { by: moderator, about: member });
+      }
+      return undefined;
+    });
+    return changeEventAndReport(app, moderator, { id: gameId }, work, (queries, game) =>
+      loadRosters(queries, game, seat),
+    );
+  },
+);

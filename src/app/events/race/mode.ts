@@ -170,7 +170,7 @@ export const soloRaceMode: EventMode<'race'> = {
   },
 };
 
-export async function takeTeamSnapshot(
+async function takeTeamSnapshot(
   queries: Queries,
   game: StoredGame<'race'>,
   base: SnapshotBase<'race'>,
@@ -198,7 +198,7 @@ export async function takeTeamSnapshot(
 }
 
 /** The parts of a race's tasks that everyone may see. Empty if tasks are hidden. */
-export async function readPublicTasks({ races }: Queries, game: StoredGame<'race'>): Promise<TaskSummaries> {
+async function readPublicTasks({ races }: Queries, game: StoredGame<'race'>): Promise<TaskSummaries> {
   if (game.options.event.hidden) return {};
   const tasks = [...(await races.listTasks(game.id))];
   return Object.fromEntries(tasks.map(([square, { title, count, file }]) => [square, { title, count, file }]));

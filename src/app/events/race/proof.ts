@@ -7,14 +7,14 @@ import type { App } from '../../app.js';
 import { changeGame } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { forModerators, type Moderator } from '../../rights.js';
+import { type Moderator, restrictToModerators } from '../../rights.js';
 import { runSlice } from '../../slices.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findEvent, findOpenEvent } from '../find.js';
 import type { EndConfirmation } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
-import { findPlayersRace, onlyInRace, requireRace } from './find.js';
+import { findPlayersRace, requireRace, restrictToRace } from './find.js';
 import type { Receipt, ReviewQueue, SubmissionView } from './model.js';
 import { listWaiting } from './outcomes.js';
 import { refuseReviewChannel } from './setup.js';
@@ -65,7 +65,7 @@ export async function submit(
       app,
       actor,
       race.id,
-      onlyInRace(async (change) => {
+      restrictToRace(async (change) => {
         const { queries, game } = change;
         const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
         if (isRefusal(team)) return team;
@@ -117,7 +117,7 @@ async function download(
   return files;
 }
 
-export const readReviewQueue = forModerators(
+export const readReviewQueue = restrictToModerators(
   async ({ store: { read } }, moderator, { event }: EventCommand = {}): Promise<ReviewQueue | Refusal> => {
     const game = requireRace(await findOpenEvent(read, moderator, { event }));
     if (isRefusal(game)) return game;
@@ -132,12 +132,12 @@ export const readReviewQueue = forModerators(
   },
 );
 
-export const openSubmission = forModerators(({ store: { read } }, moderator, id: string) =>
+export const openSubmission = restrictToModerators(({ store: { read } }, moderator, id: string) =>
   findSubmission(read, moderator, id, true),
 );
 
 /** Runs a decision's checks before its form opens, so that nobody fills it in for nothing. */
-export const readForDecision = forModerators(
+export const readForDecision = restrictToModerators(
   async ({ store: { read } }, moderator, id: string): Promise<SubmissionView | Refusal> => {
     const view = await findSubmission(read, moderator, id);
     return isRefusal(view) ? view : ((await refuseToDecide(read, moderator, view)) ?? view);
@@ -173,11 +173,11 @@ type Decision =
   | { readonly type: 'rejected'; readonly reason: string };
 
 /** Approves or rejects a submission. If two reviewers act at once, the second is told that it is decided. */
-export const decideSubmission = forModerators(
+export const decideSubmission = restrictToModerators(
   async (app, moderator, id: string, decision: Decision): Promise<SubmissionView | Refusal> => {
     const found = await app.store.read.submissions.get(id);
     if (!found) return { refused: 'stale' };
-    const work = onlyInRace(async (change) => {
+    const work = restrictToRace(async (change) => {
       const { queries, game } = change;
       const view = await findSubmission(queries, moderator, id);
       const refusal = isRefusal(view) ? view : await refuseToDecide(queries, moderator, view);
@@ -216,12 +216,12 @@ type ReviewCommand = EventCommand & { readonly channel?: string; readonly roleId
 /**
  * Moves the review to another channel, or names the reviewers' role. Waiting proof is reposted; decided proof stays.
  */
-export const moveReview = forModerators((app, moderator, { event, channel, roleId }: ReviewCommand) =>
+export const moveReview = restrictToModerators((app, moderator, { event, channel, roleId }: ReviewCommand) =>
   changeEvent(
     app,
     moderator,
     { event },
-    onlyInRace(async (change) => {
+    restrictToRace(async (change) => {
       const { queries, game } = change;
       if (channel === undefined) return roleId ? setReviewerRole(change, roleId) : { refused: 'review-unchanged' };
       const refusal =

@@ -13,7 +13,7 @@ import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape }
 import { findDraft, storeDraft } from '../../drafts.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { forModerators, type Moderator } from '../../rights.js';
+import { type Moderator, restrictToModerators } from '../../rights.js';
 import { changeEventAndReport } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type {
@@ -25,7 +25,7 @@ import type {
   TaskChange,
 } from '../model.js';
 import type { EventCommand } from '../moderate.js';
-import { onlyInRace, requireRace } from './find.js';
+import { requireRace, restrictToRace } from './find.js';
 import { rememberSource } from './setup.js';
 import { followEditedTasks } from './tasks.js';
 
@@ -44,7 +44,7 @@ export const sheetDraftShape = z.object({
 
 type Previewed = Promise<SheetPreview | SheetRejection | Refusal>;
 
-export const previewSheet = forModerators(
+export const previewSheet = restrictToModerators(
   async (app, moderator, { event, file }: EventCommand & { file: Attachment }): Previewed => {
     const game = requireRace(await findOpenEvent(app.store.read, moderator, { event }));
     if (isRefusal(game)) return game;
@@ -107,7 +107,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
 }
 
 /** Removing a task frees any team on it. On the last square that finishes the team, and so may end the race. */
-export const importSheet = forModerators(
+export const importSheet = restrictToModerators(
   async (
     app,
     moderator,
@@ -119,7 +119,7 @@ export const importSheet = forModerators(
     const { gameId, design, upload } = draft;
     if (!design) return { refused: 'draft-gone' };
     let tasks: TaskChange[] = [];
-    const work = onlyInRace(async (change) => {
+    const work = restrictToRace(async (change) => {
       const { queries, game } = change;
       const current = await queries.races.listTasks(gameId);
       if (hashTasks(current) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
@@ -159,13 +159,13 @@ const stringifySorted = (value: object = {}) =>
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 
-export function hashTasks(tasks: ReadonlyMap<number, Task>): string {
+function hashTasks(tasks: ReadonlyMap<number, Task>): string {
   const rows = [...tasks].sort(([a], [b]) => a - b).map(([square, task]) => square + stringifySorted(task));
   return createHash('sha256').update(rows.join('\n')).digest('hex');
 }
 
 /** The sheet's tasks beyond square `size` are ignored. */
-export function diffTasks(current: ReadonlyMap<number, Task>, { tasks }: Design, size: number): TaskChange[] {
+function diffTasks(current: ReadonlyMap<number, Task>, { tasks }: Design, size: number): TaskChange[] {
   return [...new Set([...current.keys(), ...Object.keys(tasks).map(Number)])]
     .sort((a, b) => a - b)
     .map((square) => ({ square, before: current.get(square), after: square <= size ? tasks[square] : undefined }))
@@ -177,7 +177,7 @@ function subtract(squares: readonly Square[], others: readonly Square[]): Square
   return squares.filter((square) => !known.has(stringifySorted(square)));
 }
 
-export function diffBoards(before: Board, after: Board): BoardChange | undefined {
+function diffBoards(before: Board, after: Board): BoardChange | undefined {
   const [added, removed] = [subtract(after.squares, before.squares), subtract(before.squares, after.squares)];
   const notesDiffer = stringifySorted(before.notes) !== stringifySorted(after.notes);
   const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer;
@@ -185,7 +185,7 @@ export function diffBoards(before: Board, after: Board): BoardChange | undefined
 }
 
 /** A task whose title is unchanged keeps its stored picture if the sheet has none for it. */
-export const withKeptPictures = (tasks: Design['tasks'], current: ReadonlyMap<number, Task>): Design['tasks'] =>
+const withKeptPictures = (tasks: Design['tasks'], current: ReadonlyMap<number, Task>): Design['tasks'] =>
   Object.fromEntries(
     Object.entries(tasks).map(([square, task]) => {
       const { title, file } = current.get(Number(square)) ?? {};

@@ -39,7 +39,7 @@ export async function loadSenderName({ log }: Queries, { gameId, number }: Submi
   return entry?.actorName ?? null;
 }
 
-export async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
+async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
   const notes = await log.listNotes(game, number);
   return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
 }
@@ -163,10 +163,12 @@ export async function listWaitingTimes(queries: Queries, game: StoredGame): Prom
   return times;
 }
 
-function enqueueReminder({ game, cause, pending: owed }: GameChange<'race'>, sentAt: number): void {
+function enqueueReminder({ game, cause, pending }: GameChange<'race'>, sentAt: number): void {
   const time = getReminderTime(sentAt);
   if (time > cause.now && listReviewerRoles(game, 'waiting').length > 0)
-    owed.push(createCall(game.id, game.options.event.reviewChannelId, { kind: 'call', call: 'waiting', time }, time));
+    pending.push(
+      createCall(game.id, game.options.event.reviewChannelId, { kind: 'call', call: 'waiting', time }, time),
+    );
 }
 
 export async function enqueueReminders(change: GameChange<'race'>): Promise<void> {

@@ -5,14 +5,14 @@ import { getEventMode } from '../../modes.js';
 import type { GameChange } from '../../play/change.js';
 import type { Target } from '../../play/mode.js';
 import { type Changed, changeGame } from '../../play/transaction.js';
-import { forModerators } from '../../rights.js';
+import { restrictToModerators } from '../../rights.js';
 import { toTick } from '../../schedule/ticks.js';
 import { collectParsed, parseAmount } from '../../typed.js';
 import { changeEvent } from '../change.js';
 import { rollInEvent } from '../mode.js';
 import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
-import { onlyInRace } from './find.js';
+import { restrictToRace } from './find.js';
 import { findActingTeam } from './teams.js';
 
 // Use cases for spending and granting skips and rerolls, which the code calls swaps.
@@ -34,7 +34,7 @@ export const swapTask = (
     app,
     actor,
     gameId,
-    onlyInRace(async (change) => {
+    restrictToRace(async (change) => {
       const team = await findActingTeam(change, actor);
       if (isRefusal(team)) return team;
       if (team.seat !== seat) return { refused: 'not-your-button' };
@@ -56,20 +56,21 @@ interface Grant extends EventCommand, Target {
   readonly reason: string;
 }
 
-export const grantSwaps = forModerators((app, moderator, { event, skips = 0, rerolls = 0, reason, ...target }: Grant) =>
-  changeEvent(
-    app,
-    moderator,
-    { event },
-    onlyInRace(async (change) => {
-      if (skips + rerolls === 0) return { refused: 'nothing-to-grant' };
-      const team = await getEventMode(change.game).findNamedPlayer(change.queries, change.game, target);
-      if (isRefusal(team)) return team;
-      if (team.status !== 'playing')
-        return { refused: team.status === 'left' ? 'target-not-seated' : 'target-finished' };
-      return change.act({ type: 'granted', seat: team.seat, skips, rerolls, reason }, { by: moderator });
-    }),
-  ),
+export const grantSwaps = restrictToModerators(
+  (app, moderator, { event, skips = 0, rerolls = 0, reason, ...target }: Grant) =>
+    changeEvent(
+      app,
+      moderator,
+      { event },
+      restrictToRace(async (change) => {
+        if (skips + rerolls === 0) return { refused: 'nothing-to-grant' };
+        const team = await getEventMode(change.game).findNamedPlayer(change.queries, change.game, target);
+        if (isRefusal(team)) return team;
+        if (team.status !== 'playing')
+          return { refused: team.status === 'left' ? 'target-not-seated' : 'target-finished' };
+        return change.act({ type: 'granted', seat: team.seat, skips, rerolls, reason }, { by: moderator });
+      }),
+    ),
 );
 
 /** `grantSwaps` for numbers that were typed into a form. */

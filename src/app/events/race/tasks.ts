@@ -14,13 +14,13 @@ import type { GameChange } from '../../play/change.js';
 import type { Changed } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { forModerators } from '../../rights.js';
+import { restrictToModerators } from '../../rights.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type { EndConfirmation } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { waiveMissingTasks } from './automation.js';
-import { findPlayersRace, onlyInRace, requireRace } from './find.js';
+import { findPlayersRace, requireRace, restrictToRace } from './find.js';
 import type { SavedTask, TaskList, TaskView } from './model.js';
 import { listWaiting } from './outcomes.js';
 import { getReviewChannel } from './submissions.js';
@@ -79,7 +79,7 @@ async function findVisibleTask(
   };
 }
 
-export const readTaskToEdit = forModerators(
+export const readTaskToEdit = restrictToModerators(
   async (
     { store: { read } },
     moderator,
@@ -119,7 +119,7 @@ function parseTaskForm(fields: Readonly<Record<string, string>>, square: number,
  * An empty form removes the task, which frees any team on it. On the last square that finishes the team, and so may end
  * the race. An invalid link is dropped, and the rest is saved.
  */
-export const saveTask = forModerators(
+export const saveTask = restrictToModerators(
   (
     app,
     moderator,
@@ -131,7 +131,7 @@ export const saveTask = forModerators(
     let fields = form;
     let before: Task | undefined;
     let task: Task | undefined;
-    const work = onlyInRace(async (change) => {
+    const work = restrictToRace(async (change) => {
       before = await change.queries.races.getTask(gameId, square);
       fields = withNewerEdits(form, marks, before);
       task = parseTaskForm(fields, square, before);
@@ -165,14 +165,13 @@ const hashField = (value: string | number = '') => hashSecret(String(value).trim
  * A task can be edited while its form is open. The form's id has no room for the values that it showed, so it carries a
  * short hash of each, which reveals the fields that were left untouched.
  */
-export const hashFields = (task: Task | undefined): string =>
-  FORM_FIELDS.map((name) => hashField(task?.[name])).join('.');
+const hashFields = (task: Task | undefined): string => FORM_FIELDS.map((name) => hashField(task?.[name])).join('.');
 
 /**
  * Merges a submitted form with edits made while it was open: untouched fields take the task's current value. An emptied
  * form stays empty.
  */
-export function withNewerEdits(typed: Fields, marks: string | undefined, present: Task | undefined): Fields {
+function withNewerEdits(typed: Fields, marks: string | undefined, present: Task | undefined): Fields {
   const wasEmptied = marks !== hashFields(undefined) && !(typed.title || typed.text || typed.picture);
   if (marks === undefined || wasEmptied) return typed;
   const shown = marks.split('.');
@@ -241,24 +240,26 @@ export async function followEditedTasks(change: GameChange<'race'>, squares: rea
 }
 
 /** Adds or removes a stop. Allowed only before the start, since the board is then fixed in the record. */
-export const setStop = forModerators(async (app, moderator, id: string, square: number, on: boolean): Changed => {
-  const game = requireRace(await findOpenEvent(app.store.read, moderator, { id }));
-  if (isRefusal(game)) return game;
-  if (game.state.phase !== 'lobby') return { refused: 'board-fixed' };
-  const { board: before, rules, die } = game.setup;
-  if (square < 1 || square > before.size) return { refused: 'off-board', most: before.size };
-  const others = before.squares.filter(({ kind, at }) => kind !== 'stop' || at !== square);
-  const board = { ...before, squares: on ? [...others, { kind: 'stop', at: square } as const] : others };
-  const faults = await app.compute(moderator, 'checkCourse', { board, rules, die });
-  if (faults.length > 0) return { refused: 'stop-unplayable', faults };
+export const setStop = restrictToModerators(
+  async (app, moderator, id: string, square: number, on: boolean): Changed => {
+    const game = requireRace(await findOpenEvent(app.store.read, moderator, { id }));
+    if (isRefusal(game)) return game;
+    if (game.state.phase !== 'lobby') return { refused: 'board-fixed' };
+    const { board: before, rules, die } = game.setup;
+    if (square < 1 || square > before.size) return { refused: 'off-board', most: before.size };
+    const others = before.squares.filter(({ kind, at }) => kind !== 'stop' || at !== square);
+    const board = { ...before, squares: on ? [...others, { kind: 'stop', at: square } as const] : others };
+    const faults = await app.compute(moderator, 'checkCourse', { board, rules, die });
+    if (faults.length > 0) return { refused: 'stop-unplayable', faults };
 
-  const work = onlyInRace(async (change) => {
-    const { queries, game: lobby } = change;
-    if (lobby.state.phase !== 'lobby') return { refused: 'board-fixed' };
-    if (listStops(lobby.setup.board).includes(square) === on) return undefined;
-    if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
-    await queries.games.replaceSetup(lobby, { ...lobby.setup, board });
-    return change.act({ type: 'noted', what: on ? 'stop-set' : 'stop-cleared', square }, { by: moderator });
-  });
-  return changeEvent(app, moderator, { id }, work);
-});
+    const work = restrictToRace(async (change) => {
+      const { queries, game: lobby } = change;
+      if (lobby.state.phase !== 'lobby') return { refused: 'board-fixed' };
+      if (listStops(lobby.setup.board).includes(square) === on) return undefined;
+      if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
+      await queries.games.replaceSetup(lobby, { ...lobby.setup, board });
+      return change.act({ type: 'noted', what: on ? 'stop-set' : 'stop-cleared', square }, { by: moderator });
+    });
+    return changeEvent(app, moderator, { id }, work);
+  },
+);

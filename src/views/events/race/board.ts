@@ -30,10 +30,16 @@ import {
 } from '../../play/players.js';
 import { escapeText, joinLines } from '../../text.js';
 import { getTaskTitle } from '../../titles.js';
-import { describeNextStep, formatEventHeading, renderFieldBoard, rollButton, standingsButton } from '../board.js';
-import { teamsButton } from './rosters.js';
-import { swapButtons } from './swaps.js';
-import { getProgress, taskLines } from './tasks.js';
+import {
+  describeNextStep,
+  formatEventHeading,
+  makeRollButton,
+  makeStandingsButton,
+  renderFieldBoard,
+} from '../board.js';
+import { makeTeamsButton } from './rosters.js';
+import { makeSwapButtons } from './swaps.js';
+import { formatTaskLines, getProgress } from './tasks.js';
 
 // A running race: its board for teams or solo players, its live standings, and its picture.
 
@@ -52,7 +58,7 @@ export function renderTeamBoard(snapshot: RaceSnapshot, lead?: string): Message 
   };
   return {
     ...renderInStyle(game, buildText, drawGrid, () => makeRacePicture(snapshot)),
-    rows: [makeRaceButtons(snapshot), [teamsButton(game)]],
+    rows: [makeRaceButtons(snapshot), [makeTeamsButton(game)]],
   };
 }
 
@@ -87,15 +93,15 @@ function describeTeamHoldUp({ game, players, you }: RaceSnapshot): string | unde
   if (team?.task === 'submitted') return say('race-waiting-for-review', { who: formatPlayer(team, tokens) });
   if (team?.task !== 'open') return undefined;
   if (!team.shownTask) return say('race-has-hidden-task', { who: formatPlayer(team, tokens) });
-  return joinLines(taskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
+  return joinLines(formatTaskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
 }
 
 export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
-  if (game.state.phase === 'over') return [standingsButton(game)];
+  if (game.state.phase === 'over') return [makeStandingsButton(game)];
   return [
-    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [rollButton(game)] : []),
+    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [makeRollButton(game)] : []),
     { id: makeControlId('task', game.id), label: say('button-race-task') },
-    ...swapButtons(game, you, now),
+    ...makeSwapButtons(game, you, now),
     { id: makeControlId('picture', game.id), label: say('button-event-picture') },
   ];
 }
@@ -107,7 +113,7 @@ export function renderSoloBoard(snapshot: SoloSnapshot, lead?: string): Message 
     invitation: snapshot.acted || snapshot.you ? undefined : say('event-roll-to-join'),
     holdUp: describeSoloHoldUp(snapshot),
   });
-  const more = game.state.phase === 'over' ? [] : [[standingsButton(game)]];
+  const more = game.state.phase === 'over' ? [] : [[makeStandingsButton(game)]];
   return { ...renderFieldBoard(snapshot, lead, next), rows: [makeRaceButtons(snapshot), ...more] };
 }
 
@@ -118,7 +124,7 @@ function describeSoloHoldUp({ game, you, shownTask }: SoloSnapshot): string | un
   if (you?.task === 'submitted') return say('race-waiting-for-review', { who: formatBoldName(you.holder) });
   if (you?.task !== 'open') return undefined;
   if (!shownTask) return say('race-has-hidden-task', { who: formatBoldName(you.holder) });
-  return joinLines(taskLines(you.position, shownTask, 300, isSpoken(game)), say('race-send-proof'));
+  return joinLines(formatTaskLines(you.position, shownTask, 300, isSpoken(game)), say('race-send-proof'));
 }
 
 export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] } {
@@ -153,12 +159,12 @@ function makeLivePicture({ game, items, tasks }: LiveStandings): Picture {
   );
 }
 
-const MOST_TOKENS = 12;
+const MAX_TOKENS = 12;
 const LEADERS = 5;
 
 /** The players who get a token: everyone, or in a large race the leaders and the viewer. */
 export function pickFeatured({ state }: GameView, players: readonly Player[], you?: Player): readonly Player[] {
-  if (state.seats <= MOST_TOKENS) return players;
+  if (state.seats <= MAX_TOKENS) return players;
   const leaders = players.toSorted(compareStandings).slice(0, LEADERS);
   return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
 }

@@ -18,8 +18,8 @@ import { formatPlayer, getNoToken, getTokenEmoji, mentionByName } from '../../pl
 import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { describeChange } from '../announcements.js';
-import { rollButton } from '../board.js';
-import { getProgress, taskLines } from './tasks.js';
+import { makeRollButton } from '../board.js';
+import { formatTaskLines, getProgress } from './tasks.js';
 
 // A submission as its sender, its reviewers and its team see it.
 
@@ -41,7 +41,7 @@ export const renderProofReceipt = ({ blockedChannelId, deadLink }: Receipt): Mes
 });
 
 /** A submission as reviewers see it. An edit keeps the pictures that the message already has. */
-export function submissionMessage(view: SubmissionView): Message {
+export function renderSubmission(view: SubmissionView): Message {
   const { submission, outcome, team, files } = view;
   const { id, square, note, link, taskTitle: sentFor } = submission;
   const task = view.task ?? (sentFor === null ? undefined : { title: sentFor });
@@ -63,7 +63,7 @@ export function submissionMessage(view: SubmissionView): Message {
   const buildText = (shown: Task | undefined) =>
     joinLines(
       say('proof-heading', { who: formatRacerName(team), ...getSender(view) }),
-      shown && taskLines(square, shown, 400),
+      shown && formatTaskLines(square, shown, 400),
       shown &&
         sentFor &&
         sentFor !== shown.title &&
@@ -71,7 +71,7 @@ export function submissionMessage(view: SubmissionView): Message {
       note && say('proof-note', { note: escapeText(note, 500) }),
       link && escapeLink(link),
       progress && `-# ${say('proof-progress', progress)}`,
-      outcomeLine(view),
+      formatOutcomeLine(view),
     );
   const text = buildText(task);
   return {
@@ -82,7 +82,7 @@ export function submissionMessage(view: SubmissionView): Message {
   };
 }
 
-function outcomeLine(view: SubmissionView): string | undefined {
+function formatOutcomeLine(view: SubmissionView): string | undefined {
   const { submission } = view;
   const { status, entry } = view.outcome;
   const moderator = formatActor(entry) ?? '';
@@ -106,20 +106,20 @@ function outcomeLine(view: SubmissionView): string | undefined {
   }
 }
 
-export const proofMovedMessage = (): Message => ({ text: say('proof-moved') });
+export const renderProofMoved = (): Message => ({ text: say('proof-moved') });
 
-export const reviewMovedMessage = ({ game }: Snapshot, channelId: string): Message => ({
+export const renderReviewMoved = ({ game }: Snapshot, channelId: string): Message => ({
   text: say('proof-review-moved', { channel: `<#${game.channelId}>`, review: `<#${channelId}>` }),
   private: true,
 });
 
-export const rejectForm = ({ submission }: SubmissionView): Form => ({
+export const renderRejectForm = ({ submission }: SubmissionView): Form => ({
   id: makeControlId('reject-reason', submission.id),
   title: say('proof-form-reject'),
   fields: [{ id: 'reason', label: say('proof-field-reason'), max: 300, long: true }],
 });
 
-export function creditForm({ submission, team, task }: SubmissionView): Form {
+export function renderCreditForm({ submission, team, task }: SubmissionView): Form {
   const progress = getProgress(team, task);
   const hint = progress ? say('proof-field-credit-hint', progress) : say('proof-field-credit-hint-none');
   return {
@@ -129,7 +129,7 @@ export function creditForm({ submission, team, task }: SubmissionView): Form {
   };
 }
 
-export function queueMessage({ game, waiting }: ReviewQueue): Message {
+export function renderQueue({ game, waiting }: ReviewQueue): Message {
   const event = formatEventTitle(game);
   if (waiting.length === 0) return { text: say('proof-queue-empty', { event }), private: true };
   const listed = waiting.map((one) =>
@@ -157,7 +157,7 @@ export function queueMessage({ game, waiting }: ReviewQueue): Message {
 }
 
 /** Tells a team what became of their proof, and what they can do now. */
-export function decisionMessage(decision: TeamNotice): Message {
+export function renderDecision(decision: TeamNotice): Message {
   const { game, submission, outcome, team, rolls } = decision;
   const { square, userId } = submission;
   const { status, entry } = outcome;
@@ -167,7 +167,7 @@ export function decisionMessage(decision: TeamNotice): Message {
   const stillApplies = status === 'withdrawn' || !!rolls || (team.position === square && (task === 'none') === isDone);
   const racing = stillApplies && game.state.phase === 'playing' && team.status === 'playing';
   const buttons = {
-    none: [rollButton(game)],
+    none: [makeRollButton(game)],
     open: [{ id: makeControlId('task', game.id), label: say('button-race-task') }],
     submitted: [],
   }[task];
@@ -190,7 +190,7 @@ function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask }: Tea
     return ` ${readyAt ? say(held, { date: formatTimestamp(readyAt, 'f') }) : say('proof-next-roll')}`;
   }
   if (!rolls) return `\n${say(outcome.status === 'approved' ? 'proof-next-more' : 'proof-next-new')}`;
-  return `\n${nextTask ? taskLines(team.position, { title: nextTask.title, count: nextTask.count }) : say('proof-next-task')}`;
+  return `\n${nextTask ? formatTaskLines(team.position, { title: nextTask.title, count: nextTask.count }) : say('proof-next-task')}`;
 }
 
 function describeOutcomeForTeam(notice: TeamNotice): string {

@@ -11,12 +11,12 @@ const ROOM_FOR_NAMES = 2200;
 /** The most that Discord lets someone pick at once. */
 const MAX_PICKED = 25;
 
-export const teamsButton = ({ id }: GameView): Button => ({
+export const makeTeamsButton = ({ id }: GameView): Button => ({
   id: makeControlId('teams', id),
   label: say('button-race-teams'),
 });
 
-export const placeButton = ({ id }: GameView): Button => ({
+export const makePlaceButton = ({ id }: GameView): Button => ({
   id: makeControlId('place', id),
   label: say('button-panel-place'),
 });
@@ -58,7 +58,7 @@ function formatRosters({ game, teams, picked }: Rosters, heading: string, advice
   return text.length <= MAX_MESSAGE_LENGTH ? text : buildText(ROOM_FOR_NAMES / 2);
 }
 
-export function rostersMessage(rosters: Rosters): Message {
+export function renderRosters(rosters: Rosters): Message {
   const { game, teams } = rosters;
   return {
     text: formatRosters(rosters, say('race-rosters-heading', { event: formatEventTitle(game) })),
@@ -67,7 +67,7 @@ export function rostersMessage(rosters: Rosters): Message {
   };
 }
 
-export function placingMessage(rosters: Rosters): Message {
+export function renderPlacing(rosters: Rosters): Message {
   const { game, teams, picked } = rosters;
   const team = teams.find(({ seat }) => seat === picked);
   const members = team && {

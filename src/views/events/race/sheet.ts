@@ -8,7 +8,7 @@ import type { Button, Message } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
 import { clip, escapeText, fitLines, formatName, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
-import { manageButton } from '../board.js';
+import { makeManageButton } from '../board.js';
 
 // The preview of a corrected sheet for a race, and the reply once it is imported.
 
@@ -44,7 +44,7 @@ function describeDifferences({ square, before, after }: TaskChange): string[] {
   return sentences.length > 0 ? sentences : [say('race-sheet-task-changed', subject)];
 }
 
-function changeLine(change: SheetPreview['tasks'][number]): string {
+function formatChangeLine(change: SheetPreview['tasks'][number]): string {
   const { players, after } = change;
   const names = players
     .slice(0, 3)
@@ -59,14 +59,14 @@ function changeLine(change: SheetPreview['tasks'][number]): string {
   return `- ${sentences.join(' ')}`;
 }
 
-const squareInWords = (square: Square) =>
+const describeSquare = (square: Square) =>
   'to' in square
     ? say(`race-sheet-${square.kind}`, { from: String(square.at), to: String(square.to) })
     : say(`race-sheet-${square.kind}`, { square: String(square.at) });
 
-const formatSquares = (squares: readonly Square[]) => clip(squares.map(squareInWords).join(', '), 200);
+const formatSquares = (squares: readonly Square[]) => clip(squares.map(describeSquare).join(', '), 200);
 
-function boardLines({ game, board, beyond }: SheetPreview): string | undefined {
+function formatBoardLines({ game, board, beyond }: SheetPreview): string | undefined {
   if (!board) return undefined;
   const { size } = game.setup.board;
   const inLobby = game.state.phase === 'lobby';
@@ -81,7 +81,7 @@ function boardLines({ game, board, beyond }: SheetPreview): string | undefined {
   );
 }
 
-export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Message {
+export function renderSheetPreview(preview: SheetPreview | SheetRejection): Message {
   const rows = makeTableRows(preview.draftId, preview);
   if ('problems' in preview) {
     const { text, files } = describeProblems(preview);
@@ -103,7 +103,9 @@ export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Mes
       : []),
   ];
   // Changes that affect a team now come first, so that they are not cut off.
-  const changes = tasks.toSorted((a, b) => Number(b.players.length > 0) - Number(a.players.length > 0)).map(changeLine);
+  const changes = tasks
+    .toSorted((a, b) => Number(b.players.length > 0) - Number(a.players.length > 0))
+    .map(formatChangeLine);
   const fits = changes.join('\n').length < 1500;
   const event = formatEventTitle(game);
   return {
@@ -112,7 +114,7 @@ export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Mes
         ? say('race-sheet-preview', { event, ...countChanges(tasks) })
         : say('race-sheet-no-changes', { event }),
       tasks.length > 0 && fitLines(changes, 1500, () => say('race-sheet-see-file')),
-      boardLines(preview),
+      formatBoardLines(preview),
       reading.text,
     ),
     files: [...(fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }]), ...reading.files],
@@ -122,7 +124,7 @@ export function sheetPreviewMessage(preview: SheetPreview | SheetRejection): Mes
   };
 }
 
-export function importedSheetMessage({ game, tasks, withBoard }: ImportedSheet): Message {
+export function renderImportedSheet({ game, tasks, withBoard }: ImportedSheet): Message {
   const former = tasks.flatMap(({ square, before }) =>
     before
       ? [
@@ -147,7 +149,7 @@ export function importedSheetMessage({ game, tasks, withBoard }: ImportedSheet):
       former.length > 0 && `-# ${say('race-sheet-replaced')}`,
     ),
     files: former.length > 0 ? [{ name: 'tasks-before.txt', data: former.join('\n\n') }] : [],
-    rows: [[manageButton(game)]],
+    rows: [[makeManageButton(game)]],
     private: true,
   };
 }

@@ -11,7 +11,7 @@ const listSwaps = (setup: Setup, square: number): Swap[] =>
   isSkippable(setup, square) ? ['reroll', 'skip'] : ['reroll'];
 
 /** A skip or reroll that is free by `now` costs no token, so its button shows no count. */
-export function swapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
+export function makeSwapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
   if (team?.task !== 'open') return [];
   return listSwaps(setup, team.position).flatMap((swap) => {
     const left = countTokensLeft(setup.mode, team, swap);
@@ -24,7 +24,7 @@ export function swapButtons({ id, setup }: GameView<'race'>, team: Player | unde
   });
 }
 
-export const freeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
+export const formatFreeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
   listSwaps(setup, team.position).flatMap((swap) => {
     const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, swap);
     return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: formatTimestamp(from, 'f') })}`;

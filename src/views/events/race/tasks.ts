@@ -7,11 +7,11 @@ import { formatRanges } from '../../numbers.js';
 import { formatCount } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
-import { backButton } from '../board.js';
-import { freeSwapLines, swapButtons } from './swaps.js';
+import { makeBackButton } from '../board.js';
+import { formatFreeSwapLines, makeSwapButtons } from './swaps.js';
 
 /** Formats a task. Its text keeps up to a dozen line breaks. */
-export function taskLines(square: number, task: Task, room = 1000, spoken = false): string {
+export function formatTaskLines(square: number, task: Task, room = 1000, spoken = false): string {
   const { text = '', picture, count } = task;
   const heading = { square: String(square), task: escapeText(getTaskTitle(task), 100) };
   const all = (text.length > room ? `${text.slice(0, room - 1).toWellFormed()}…` : text)
@@ -43,16 +43,16 @@ function describeProgress(team: Player, task: Task | undefined): string {
 }
 
 export const describeTask = (square: number, task: Task | undefined): string =>
-  task ? taskLines(square, task) : say('race-task-none', { square: String(square) });
+  task ? formatTaskLines(square, task) : say('race-task-none', { square: String(square) });
 
-export function taskMessage({ game, square, task, team, rejection, picture, now }: TaskView): Message {
-  const swaps = swapButtons(game, team, now);
+export function renderTask({ game, square, task, team, rejection, picture, now }: TaskView): Message {
+  const swaps = makeSwapButtons(game, team, now);
   const text = joinLines(
     describeTask(square, task),
     rejection && say('race-task-rejected', { reason: escapeText(rejection, 300) }),
     team && describeProgress(team, task),
   );
-  const withWaits = joinLines(text, ...(team ? freeSwapLines(game, team) : []));
+  const withWaits = joinLines(text, ...(team ? formatFreeSwapLines(game, team) : []));
   return {
     text: withWaits.length <= MAX_MESSAGE_LENGTH ? withWaits : text,
     rows: swaps.length > 0 ? [swaps] : [],
@@ -61,7 +61,7 @@ export function taskMessage({ game, square, task, team, rejection, picture, now 
   };
 }
 
-export function savedTaskMessage({ square, task, replaced, badLink, badCount }: SavedTask): Message {
+export function renderSavedTask({ square, task, replaced, badLink, badCount }: SavedTask): Message {
   const warning = badLink && `⚠️ ${say('race-task-bad-link')}`;
   return {
     text: joinLines(
@@ -78,7 +78,7 @@ export function savedTaskMessage({ square, task, replaced, badLink, badCount }: 
   };
 }
 
-export const taskForm = ({ game, square, task, marks = '' }: TaskView): Form => ({
+export const renderTaskForm = ({ game, square, task, marks = '' }: TaskView): Form => ({
   id: makeControlId('task-edit', game.id, square, marks),
   title: say('race-task-form', { square: String(square) }),
   fields: [
@@ -111,7 +111,7 @@ export function withAllTasks(message: Message, { id, state }: GameView): Message
   return { ...message, rows: first ? [first, [...second, button]] : [[button]] };
 }
 
-export function taskListMessage(list: TaskList): Message {
+export function renderTaskList(list: TaskList): Message {
   const { game, items, ownSquare } = list;
   const { hidden } = game.options.event;
   return {
@@ -137,7 +137,7 @@ function formatEntry({ square, task }: ListedTask, isOwn: boolean): string {
   return heading.filter(Boolean).join(' ') + (text && `\n> ${text}`);
 }
 
-export function squareMessage({ game, square, task }: TaskView): Message {
+export function renderSquareTask({ game, square, task }: TaskView): Message {
   const { id, setup, state } = game;
   const stops = listStops(setup.board);
   const isStop = stops.includes(square);
@@ -156,7 +156,7 @@ export function squareMessage({ game, square, task }: TaskView): Message {
         { id: makeControlId('panel-task', id, square), label: say('button-panel-edit-task'), tone: 'primary' },
         ...(state.phase === 'lobby' && square < setup.board.size ? [stop] : []),
         { id: makeControlId('panel-ask', id, 'square'), label: say('button-panel-another-square') },
-        backButton(id),
+        makeBackButton(id),
       ],
     ],
     private: true,

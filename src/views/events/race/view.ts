@@ -10,7 +10,7 @@ import { formatName } from '../../text.js';
 import { EVENT_VIEW_DEFAULTS, makeFieldPicture, renderEventLobby } from '../board.js';
 import { describeTerms, hasFreezes, makeDetailField } from '../terms.js';
 import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } from './board.js';
-import { placeButton, teamsButton } from './rosters.js';
+import { makePlaceButton, makeTeamsButton } from './rosters.js';
 import { listSwapTerms } from './swaps.js';
 import { withAllTasks } from './tasks.js';
 
@@ -88,14 +88,14 @@ function renderTeamLobby(snapshot: RaceSnapshot): Message {
   return renderEventLobby(snapshot, {
     tokens: getTokenEmoji,
     terms: listTerms(setup, options.event, snapshot.players.length),
-    roster: snapshot.players.map(rosterLine).join('\n'),
+    roster: snapshot.players.map(formatRosterLine).join('\n'),
     hint: `-# ${say('race-lobby-advice')}`,
     joinable: options.event.signUp,
-    buttons: [teamsButton(snapshot.game), placeButton(snapshot.game)],
+    buttons: [makeTeamsButton(snapshot.game), makePlaceButton(snapshot.game)],
   });
 }
 
-function rosterLine(team: TeamView): string {
+function formatRosterLine(team: TeamView): string {
   const { roleId, channelId, members } = team;
   return [
     formatPlayer(team),

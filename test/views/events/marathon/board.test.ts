@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { pauseEvent } from '../../../../src/app/events/moderate.js';
 import { readGame } from '../../../../src/app/play/read.js';
 import { HOUR } from '../../../../src/app/time.js';
-import { gameMessage } from '../../../../src/views/play/game.js';
+import { renderGame } from '../../../../src/views/play/game.js';
 import { START } from '../../../support/app.js';
 import { startMarathon } from '../../../support/community.js';
 
-const boardFor = async (member) => gameMessage(await member.does(readGame)).text;
+const boardFor = async (member) => renderGame(await member.does(readGame)).text;
 
 test('the board shows crowds, the leaders and you', async () => {
   const rig = await startMarathon();
@@ -19,7 +19,7 @@ test('the board shows crowds, the leaders and you', async () => {
 
 test('the next roll has a time only while that lies ahead', async () => {
   const rig = await startMarathon();
-  expect(gameMessage(await rig.rolls(rig.ana, 1)).text).toContain(
+  expect(renderGame(await rig.rolls(rig.ana, 1)).text).toContain(
     `Next roll for **Ana**: <t:${(START + HOUR) / 1000}:R>`,
   );
   await rig.pass(2 * HOUR);
@@ -28,7 +28,7 @@ test('the next roll has a time only while that lies ahead', async () => {
 
 test('no next roll is promised after the end', async () => {
   const rig = await startMarathon({ ends: '30m' });
-  expect(gameMessage(await rig.rolls(rig.ana, 1)).text).toMatch(/ends <t:\d+:R>, before \*\*Ana\*\* could roll again/);
+  expect(renderGame(await rig.rolls(rig.ana, 1)).text).toMatch(/ends <t:\d+:R>, before \*\*Ana\*\* could roll again/);
 });
 
 test('a roll to the finish is said to win only until someone has won', async () => {

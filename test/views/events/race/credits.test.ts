@@ -3,9 +3,9 @@ import { forget } from '../../../../src/app/history/erase.js';
 import { readResult } from '../../../../src/app/history/past-games.js';
 import { readStats } from '../../../../src/app/history/stats.js';
 import { readStandings } from '../../../../src/app/play/read.js';
-import { statsMessage } from '../../../../src/views/history/stats.js';
-import { resultMessage } from '../../../../src/views/play/result.js';
-import { standingsMessage } from '../../../../src/views/play/standings.js';
+import { renderStats } from '../../../../src/views/history/stats.js';
+import { renderResult } from '../../../../src/views/play/result.js';
+import { renderStandings } from '../../../../src/views/play/standings.js';
 import { done } from '../../../support/app.js';
 import { startMarathon, startRace } from '../../../support/community.js';
 
@@ -23,17 +23,17 @@ async function startCredited() {
   return rig;
 }
 
-const statsFor = async (member) => statsMessage(await member.does(readStats)).text;
+const statsFor = async (member) => renderStats(await member.does(readStats)).text;
 
 test('approved proofs show in the standings, the result, the export and the statistics', async () => {
   const rig = await startCredited();
   const credit = '**Red** on 4, 3 approved proofs\n-# Ana (2), Cy (1)\n';
-  expect(standingsMessage(await rig.ben.does(readStandings)).text).toContain(credit);
+  expect(renderStandings(await rig.ben.does(readStandings)).text).toContain(credit);
   expect(await statsFor(rig.ana)).toContain('1 community event, with 2 approved proofs.');
   expect(await statsFor(rig.ben)).toContain('Took part in 1 community event.');
   expect(await statsFor(rig.mo)).toContain('has not played');
   await rig.end();
-  expect(resultMessage((await rig.news()).find(({ kind }) => kind === 'result')).text).toContain(credit);
+  expect(renderResult((await rig.news()).find(({ kind }) => kind === 'result')).text).toContain(credit);
   expect((await rig.exported()).results).toMatchObject([
     { 'approved proofs': '3', 'approved proofs by member': 'Ana (2), Cy (1)' },
     { 'approved proofs': '0', 'approved proofs by member': '' },
@@ -45,7 +45,7 @@ test("a forgotten member's proofs count for the team, and for nobody", async () 
   const { ana } = rig;
   const { game } = await rig.end();
   await done(ana.does(forget, ana.userId));
-  expect(resultMessage(await rig.ben.does(readResult, game.id)).text).toContain('3 approved proofs\n-# Cy (1)\n');
+  expect(renderResult(await rig.ben.does(readResult, game.id)).text).toContain('3 approved proofs\n-# Cy (1)\n');
   expect(JSON.stringify((await rig.exported()).results)).not.toContain('Ana');
   expect(await statsFor(ana)).toContain('has not played');
 });

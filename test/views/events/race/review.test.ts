@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decisionMessage, queueMessage, submissionMessage } from '../../../../src/views/events/race/proof.js';
+import { renderDecision, renderQueue, renderSubmission } from '../../../../src/views/events/race/proof.js';
 
 const gameWith = (phase = 'playing', hidden = false) => ({
   id: '7',
@@ -21,7 +21,7 @@ const viewOf = (status, type, fields) => ({
 
 test('waiting proof shows its task, its note and its link, with the two decisions', () => {
   const sent = { ...submission, note: 'See *this*', link: 'https://example.test/@a' };
-  const { text, rows } = submissionMessage(viewOf('waiting', 'submitted', { submission: sent }));
+  const { text, rows } = renderSubmission(viewOf('waiting', 'submitted', { submission: sent }));
   expect(text).toMatch(
     /sent by <@2>\n.*Square 4: Deed.*\n> Do it\nNote: See \\\*this\\\*\nhttps:\/\/example.test\/%40a$/,
   );
@@ -37,17 +37,17 @@ test.each([
   ['withdrawn', 'corrected', /Withdrawn.*corrected the team's position/],
   ['unreviewed', 'ended', /Not reviewed.*the race ended first/],
 ])('proof that is %s after "%s" says so, and has no buttons', (status, type, words) => {
-  expect(submissionMessage(viewOf(status, type))).toMatchObject({ text: expect.stringMatching(words), rows: [] });
+  expect(renderSubmission(viewOf(status, type))).toMatchObject({ text: expect.stringMatching(words), rows: [] });
 });
 
 test('proof whose task has gone still says what it was for', () => {
-  expect(submissionMessage(viewOf('withdrawn', 'waived', { task: undefined })).text).toContain('Square 4: Deed');
+  expect(renderSubmission(viewOf('withdrawn', 'waived', { task: undefined })).text).toContain('Square 4: Deed');
 });
 
 test('proof that is too long with its task keeps all that the team sent', () => {
   const sent = { ...submission, note: '*'.repeat(500), link: `https://a.test/${'*'.repeat(485)}` };
   const task = { title: 'Deed', text: '*'.repeat(1000), picture: `https://b.test/${'*'.repeat(285)}` };
-  const { text } = submissionMessage(viewOf('waiting', 'submitted', { submission: sent, task }));
+  const { text } = renderSubmission(viewOf('waiting', 'submitted', { submission: sent, task }));
   expect(text).toMatch(/Square 4: Deed\*\*\nNote: (\\\*){500}\nhttps:\/\/a.test\/(%2A){485}$/);
 });
 
@@ -63,7 +63,7 @@ test.each([
   ['withdrawn', {}, /was withdrawn, because a moderator corrected/, ['Task']],
   ['waiting', { team: teamWith('submitted') }, /is waiting for review again\.$/, []],
 ])('a team is told that its proof is %s, and what it can do (%#)', (status, fields, words, labels) => {
-  const { text, rows, pings } = decisionMessage(viewOf(status, 'corrected', fields));
+  const { text, rows, pings } = renderDecision(viewOf(status, 'corrected', fields));
   expect(text).toMatch(words);
   expect([rows.flat().map(({ label }) => label), pings]).toEqual([labels, ['2']]);
 });
@@ -72,7 +72,7 @@ test.each([
   ['rejected', teamWith('none')],
   ['approved', { ...teamWith('open'), position: 9 }],
 ])('a late notice that proof was %s says nothing of what to do next', (status, team) => {
-  const { text, rows } = decisionMessage(viewOf(status, status, { team }));
+  const { text, rows } = renderDecision(viewOf(status, status, { team }));
   expect([text.match(/can roll|new proof/), rows]).toEqual([null, []]);
 });
 
@@ -80,10 +80,10 @@ test.each([
   [[], /^No proof is waiting in \*\*Winter\*\*\.$/],
   [[{ submission, team: teamWith('submitted') }], /1 proof waiting.*\n.*Red\*\* on 4, sent by <@2>$/],
 ])('the queue says what is waiting (%#)', (waiting, words) => {
-  expect(queueMessage({ game: gameWith(), waiting }).text).toMatch(words);
+  expect(renderQueue({ game: gameWith(), waiting }).text).toMatch(words);
 });
 
 test('proof says so if its task has since been replaced', () => {
-  const { text } = submissionMessage(viewOf('waiting', 'submitted', { task: { title: 'Feat' } }));
+  const { text } = renderSubmission(viewOf('waiting', 'submitted', { task: { title: 'Feat' } }));
   expect(text).toMatch(/Square 4: Feat.*\n.*It was sent for “Deed”/);
 });

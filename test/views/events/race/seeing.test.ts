@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { listTasks, readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
 import { readGame } from '../../../../src/app/play/read.js';
 import { HOUR, MINUTE } from '../../../../src/app/time.js';
-import { liveStandingsMessage } from '../../../../src/views/events/announcements.js';
-import { planMessage } from '../../../../src/views/events/plan.js';
+import { renderLiveStandings } from '../../../../src/views/events/announcements.js';
+import { renderPlan } from '../../../../src/views/events/plan.js';
 import { pickFeatured } from '../../../../src/views/events/race/board.js';
-import { taskMessage } from '../../../../src/views/events/race/tasks.js';
-import { gameMessage, pictureMessage } from '../../../../src/views/play/game.js';
+import { renderTask } from '../../../../src/views/events/race/tasks.js';
+import { renderBoardPicture, renderGame } from '../../../../src/views/play/game.js';
 import { done } from '../../../support/app.js';
 import { causeOf, DEN, questWith, startRace, startServer } from '../../../support/community.js';
 
@@ -34,9 +34,9 @@ test("a race's pictures have its tasks, as they are after an edit", async () => 
   const rig = await startRace({ style: 'picture' }, { design });
   await done(rig.mo.does(saveTask, (await rig.game()).id, 3, { title: 'Edited' }));
   const messages = [
-    gameMessage(await rig.rolls(rig.ana, 2)),
-    pictureMessage(await rig.cy.does(readGame)),
-    liveStandingsMessage(await liveOf(rig)),
+    renderGame(await rig.rolls(rig.ana, 2)),
+    renderBoardPicture(await rig.cy.does(readGame)),
+    renderLiveStandings(await liveOf(rig)),
   ];
   for (const { pictures } of messages) {
     expect(pictures[0].tasks.slice(1, 3)).toEqual([
@@ -49,7 +49,7 @@ test("a race's pictures have its tasks, as they are after an edit", async () => 
 
 test("an event's preview has the tasks in its picture, unless they are hidden", async () => {
   const rig = await startServer({ design });
-  const shown = async (hidden) => deedsIn(planMessage(await rig.plan('race', { hidden })).pictures);
+  const shown = async (hidden) => deedsIn(renderPlan(await rig.plan('race', { hidden })).pictures);
   expect(await shown(false)).toContain('Deed 25');
   expect(await shown(true)).toEqual([]);
 });
@@ -60,7 +60,7 @@ test('no snapshot or live standings hold a hidden task, but for a team its own i
   for (const member of [rig.ana, rig.ben, rig.cy, rig.mo, rig.ben.in(DEN)])
     handed.push(await done(member.does(readGame)));
   expect(deedsIn(handed)).toEqual([]);
-  expect(liveStandingsMessage(handed[1]).text).toMatch(/Red\*\* on 2, on a task\n/);
+  expect(renderLiveStandings(handed[1]).text).toMatch(/Red\*\* on 2, on a task\n/);
   expect(deedsIn(await rig.ana.in(DEN).does(readGame)).sort()).toEqual(['Deed 2', 'deed-2']);
 });
 
@@ -86,10 +86,10 @@ test("live standings tell each team's task and progress, and in the text style h
   const rig = await startRace({ style: 'text' }, { design });
   await rig.rolls(rig.ana, 2);
   const live = await liveOf(rig);
-  const { text, pictures } = liveStandingsMessage(live);
+  const { text, pictures } = renderLiveStandings(live);
   expect([text, pictures]).toEqual([expect.stringMatching(/on 2: “Deed 2”, 0 of 5\n.*start, to roll/), undefined]);
   const items = [{ ...live.items[0], done: 3, task: 'submitted' }];
-  expect(liveStandingsMessage({ ...live, items }).text).toContain('“Deed 2”, 3 of 5, waiting for review');
+  expect(renderLiveStandings({ ...live, items }).text).toContain('“Deed 2”, 3 of 5, waiting for review');
 });
 
 test.each([
@@ -98,7 +98,7 @@ test.each([
   [[{ kind: 'ladder', at: 2, to: 7 }], true],
 ])('a race on the squares %j has a grid: %s', async (squares, hasGrid) => {
   const rig = await startRace({ style: 'emoji' }, { design: questWith(...squares) });
-  expect(gameMessage(await rig.ana.does(readGame)).text.includes('◽')).toBe(hasGrid);
+  expect(renderGame(await rig.ana.does(readGame)).text.includes('◽')).toBe(hasGrid);
 });
 
 test('of more than twelve seats, the leaders and the viewer get a token', () => {
@@ -112,7 +112,7 @@ test('of more than twelve seats, the leaders and the viewer get a token', () => 
 test("a skip's button counts the tokens left only until it is free", async () => {
   const rig = await startRace({ skips: '2', skipAfter: '2h' });
   const labels = async () =>
-    [gameMessage(await rig.ana.does(readGame)), taskMessage(await rig.ana.does(readTask))]
+    [renderGame(await rig.ana.does(readGame)), renderTask(await rig.ana.does(readTask))]
       .flatMap(({ rows }) => rows.flat().map(({ label }) => label))
       .filter((label) => label.startsWith('Skip'));
   await rig.rolls(rig.ana, 2);
@@ -122,13 +122,13 @@ test("a skip's button counts the tokens left only until it is free", async () =>
 });
 
 test('a marathon on a task board says that it does not use the tasks', async () =>
-  expect(planMessage(await (await startServer()).plan('marathon')).text).toContain('This board has tasks'));
+  expect(renderPlan(await (await startServer()).plan('marathon')).text).toContain('This board has tasks'));
 
 test('the forecast counts stops and counts', async () => {
   const design = {
     ...questWith({ kind: 'stop', at: 5 }),
     tasks: { 5: { title: 'Gather', count: 7 }, 10: { title: 'Win' } },
   };
-  const { text } = planMessage(await (await startServer({ design })).plan('race'));
+  const { text } = renderPlan(await (await startServer({ design })).plan('race'));
   expect(text).toMatch(/about 2(\.0)? tasks, 1(\.0)? of them at stops\. Their counts add up to about 8\./);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeRaceButtons } from '../../../../src/views/events/race/board.js';
-import { taskMessage } from '../../../../src/views/events/race/tasks.js';
+import { renderTask } from '../../../../src/views/events/race/tasks.js';
 
 const mode = { rerolls: 1, rerollAfter: 10, skips: 2, skipAfter: 20 };
 const game = { id: '7', state: { phase: 'playing' }, setup: { mode, board: { size: 10, squares: [] } } };
@@ -13,6 +13,6 @@ test.each([
   [110, ['Reroll', 'Skip (2 left)']],
   [120, ['Reroll', 'Skip']],
 ])('at %i, only a swap that costs a token counts those left', (now, labels) => {
-  expect(labelsOf(taskMessage({ game, square: 4, team, now }).rows[0])).toEqual(labels);
+  expect(labelsOf(renderTask({ game, square: 4, team, now }).rows[0])).toEqual(labels);
   expect(labelsOf(makeRaceButtons({ game, you: team, now }))).toEqual(['Task', ...labels, 'Picture']);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { savedTaskMessage, taskMessage } from '../../../../src/views/events/race/tasks.js';
+import { renderSavedTask, renderTask } from '../../../../src/views/events/race/tasks.js';
 
 const game = { id: '7', setup: { mode: { rerolls: 0 }, board: { size: 10, squares: [] } } };
 const task = { title: 'Deed', text: 'Do it **well**\nTwice' };
 
 test('a task keeps its lines, and its bold words', () => {
-  expect(taskMessage({ game, square: 4, task }).text).toBe('📋 **Square 4: Deed**\n> Do it **well**\n> Twice');
+  expect(renderTask({ game, square: 4, task }).text).toBe('📋 **Square 4: Deed**\n> Do it **well**\n> Twice');
 });
 
 test.each([
@@ -13,14 +13,14 @@ test.each([
   [{ team: { task: 'submitted' } }, /waiting for review\.$/],
   [{ task: undefined }, /^Square 4 has no task\.$/],
 ])('a task with %j', (fields, words) => {
-  expect(taskMessage({ game, square: 4, task, ...fields }).text).toMatch(words);
+  expect(renderTask({ game, square: 4, task, ...fields }).text).toMatch(words);
 });
 
 test('a saved task says that a wrong link was left out', () => {
-  expect(savedTaskMessage({ square: 4, task, badLink: true }).text).toMatch(/Deed[\s\S]*picture was left out/);
+  expect(renderSavedTask({ square: 4, task, badLink: true }).text).toMatch(/Deed[\s\S]*picture was left out/);
 });
 
 test('a task that was replaced comes back as a file', () => {
-  const { files } = savedTaskMessage({ square: 4, task: undefined, replaced: task, badLink: false });
+  const { files } = renderSavedTask({ square: 4, task: undefined, replaced: task, badLink: false });
   expect(files).toEqual([{ name: 'task-4-before.txt', data: 'Deed\nDo it **well**\nTwice' }]);
 });
