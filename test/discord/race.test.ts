@@ -32,7 +32,7 @@ test('Approve works after a restart, takes the buttons away in place, and pings 
   const { message } = await press(rig.reviewer, proof, 'approve');
   await rig.bot.catchUp();
   expect(message).toMatchObject({ id: proof.id, components: [] });
-  expect([publicIn(rig.review).map(rig.sumBytes), pingsIn(rig.channel)]).toEqual([[[PICTURE.data]], [rig.ana.user.id]]);
+  expect([publicIn(rig.review).map(rig.bytesIn), pingsIn(rig.channel)]).toEqual([[[PICTURE.data]], [rig.ana.user.id]]);
 });
 
 test('a picture outlives its link, and proof pings nobody', async () => {
@@ -41,13 +41,13 @@ test('a picture outlives its link, and proof pings nobody', async () => {
   await rig.submit(rig.ana, { picture: PICTURE, link: 'https://example.test/@everyone', note: '@everyone' });
   expect(rig.review.messages).toEqual([]);
   await rig.restart(2 * DAY);
-  expect([rig.review.messages.map(rig.sumBytes), pingsIn(rig.review)]).toEqual([[[PICTURE.data]], []]);
+  expect([rig.review.messages.map(rig.bytesIn), pingsIn(rig.review)]).toEqual([[[PICTURE.data]], []]);
 });
 
 test('a pasted link to a picture on Discord is copied, since it would expire', async () => {
   const rig = await rolled();
   const link = rig.sim.cdn.store(PICTURE).url.replace(rig.sim.address, 'https://cdn.discordapp.com');
-  expect(rig.sumBytes(await rig.submit(rig.ana, { link }))).toEqual([PICTURE.data]);
+  expect(rig.bytesIn(await rig.submit(rig.ana, { link }))).toEqual([PICTURE.data]);
 });
 
 test('a form that was opened before another reviewer decided changes nothing', async () => {
@@ -65,7 +65,7 @@ test('the queue shows proof with its pictures in private, and a rejection there 
   const { ana, reviewer } = rig;
   await rig.submit(ana, { picture: PICTURE });
   const opened = await fromQueue(reviewer);
-  expect([rig.sumBytes(opened), opened.onlyFor]).toEqual([[PICTURE.data], reviewer.user.id]);
+  expect([rig.bytesIn(opened), opened.onlyFor]).toEqual([[PICTURE.data], reviewer.user.id]);
   await reviewer.submit((await press(reviewer, opened, 'reject')).modal, { reason: 'Too blurry' });
   await rig.bot.catchUp();
   const reason = expect.stringContaining('Too blurry');
@@ -90,7 +90,7 @@ test('proof that still waits at the end loses its buttons and keeps its pictures
   const rig = await rolled({ ends: '1d' });
   await rig.submit(rig.ana, { picture: PICTURE });
   await rig.pass(DAY);
-  expect(rig.review.messages.map((proof) => [proof.components, rig.sumBytes(proof)])).toEqual([[[], [PICTURE.data]]]);
+  expect(rig.review.messages.map((proof) => [proof.components, rig.bytesIn(proof)])).toEqual([[[], [PICTURE.data]]]);
 });
 
 test('a review that moves away and straight back has its proof once, with the pictures', async () => {
@@ -101,7 +101,7 @@ test('a review that moves away and straight back has its proof once, with the pi
     await rig.mo.command('snl-mod event review', { channel: id });
     await rig.bot.catchUp();
   }
-  const shown = ({ messages }) => messages.map((proof) => [proof.components.length, rig.sumBytes(proof).length]);
+  const shown = ({ messages }) => messages.map((proof) => [proof.components.length, rig.bytesIn(proof).length]);
   expect(shown(other)).toEqual([[0, 0]]);
   expect(shown(rig.review)).toEqual([
     [0, 0],
@@ -132,7 +132,7 @@ test.each([
     await press(rig.reviewer, from === 'the queue' ? await fromQueue(rig.reviewer) : rig.proof, 'approve');
     await rig.pass(20 * SECOND);
     expect(publicIn(rig.review)).toMatchObject([{ id: rig.proof.id, components: [] }]);
-    expect([rig.sumBytes(rig.review.messages[0]), pingsIn(rig.channel)]).toEqual([[PICTURE.data], [rig.ana.user.id]]);
+    expect([rig.bytesIn(rig.review.messages[0]), pingsIn(rig.channel)]).toEqual([[PICTURE.data], [rig.ana.user.id]]);
   },
 );
 
@@ -169,7 +169,7 @@ test('hidden tasks reach nobody but the team that stands on them, in any message
   await cy.command('snl verify');
   await rig.pass(DAY);
   const open = rig.channel.messages.filter(({ onlyFor }) => ![ana.user.id, mo.user.id].includes(onlyFor));
-  const files = open.flatMap(rig.sumBytes).map(String);
+  const files = open.flatMap(rig.bytesIn).map(String);
   expect(files.some((file) => file.includes('snl-record'))).toBe(true);
   expect(JSON.stringify([open, files])).not.toContain('Secret deed');
 });
@@ -199,7 +199,7 @@ test("a task's form comes filled in, so that changing one field keeps the others
 test('a reviewer whose decision was saved is not told that nothing changed when the database then goes away', async () => {
   const rig = await rolled({}, { errorsExpected: true });
   const proof = await rig.submit(rig.ana);
-  vi.spyOn(rig.bot.app.store.read.races, 'task').mockRejectedValueOnce(new StorageError('unavailable'));
+  vi.spyOn(rig.bot.app.store.read.races, 'getTask').mockRejectedValueOnce(new StorageError('unavailable'));
   expect((await press(rig.reviewer, proof, 'approve')).message).toMatchObject({ id: proof.id, components: [] });
   expect(await eventsOf(rig, 'approved')).toHaveLength(1);
 });

@@ -28,10 +28,7 @@ import { expectWithinLimits, hostileCourse, hostileText, LONG_ID, widestReading 
 // A race and a marathon are played once, with a blank wherever someone could type. What the use cases handed to the
 // views is then shown again and again, with hostile text in the blanks and on a hostile board.
 
-const VIEWS = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../../src/views/{community,modes/race,modes/marathon}/*.ts', { eager: true })),
-);
+const VIEWS = Object.assign({}, ...Object.values(import.meta.glob('../../src/views/events/**/*.ts', { eager: true })));
 
 /** These exports make no message by themselves, and are checked within those that do. */
 const PARTS = [
@@ -57,7 +54,7 @@ const PARTS = [
   ...['renderEventLobby', 'renderTeamBoard', 'renderBoard', 'renderFieldBoard', 'renderSoloBoard'],
   ...['makeRaceButtons', 'makeTeamsButton', 'makePlaceButton', 'toTeamChoice'],
   ...['makeManageButton', 'withMentions', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'makeButtons', 'hasTeams', 'makeRaceButton'],
-  ...['describeTask', 'detailField'],
+  ...['describeTask', 'makeDetailField', 'makeBackButton'],
 
   ...[
     'NO_SENDER',
@@ -292,7 +289,7 @@ async function playRace(shown) {
       done: 999_999,
     });
   show('renderRefusal', { refused: 'task-gone', square: 1000 });
-  show('renderReceipt', { blockedChannelId: id, deadLink: true });
+  show('renderProofReceipt', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there']) show('renderRefusal', { refused, channelId: id });
 }
 
@@ -408,7 +405,7 @@ function worsened(values, course, text, style) {
 
 function expectToFit(name, values) {
   const view = VIEWS[name] ?? SHARED[name];
-  const shown = typeof view === 'function' ? view(...values) : (view.board?.(...values) ?? view);
+  const shown = typeof view === 'function' ? view(...values) : (view.renderBoard?.(...values) ?? view);
   if (Array.isArray(shown)) {
     const misfits = shown.flatMap(Object.values).filter((part) => part.length > 100 || !part.isWellFormed());
     return expect(misfits).toEqual([]);

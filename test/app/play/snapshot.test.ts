@@ -28,7 +28,7 @@ test('those who ask for a check at once share it, and get the whole record', asy
   const rig = await startApp();
   await playWhole([rig.ana]);
   const { compute } = rig.app;
-  const reading = vi.spyOn(rig.app.store.read.games, 'byId');
+  const reading = vi.spyOn(rig.app.store.read.games, 'get');
   // The check lasts until both have found the game, in whichever order the database answers.
   rig.app.compute = async (...job) => {
     await vi.waitFor(() => expect(reading).toHaveNthResolvedWith(2, expect.anything()), 10_000);

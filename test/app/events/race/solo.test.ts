@@ -35,7 +35,7 @@ test('a first roll joins, and the first to finish does not end a race that waits
 test('a roll, a proof and its approval read no list of seats', async () => {
   const rig = await startSolo({}, { others: 20, design: questWithout(2) });
   const ana = await rig.throwing(rig.ana, 2);
-  const watch = () => ['all', 'ranked', 'crowds'].map((name) => vi.spyOn(Seats.prototype, name));
+  const watch = () => ['listAll', 'listRanked', 'countBySquare'].map((name) => vi.spyOn(Seats.prototype, name));
   const callsDuring = async (work) => {
     const spies = watch();
     await work();
