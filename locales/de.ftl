@@ -1833,7 +1833,7 @@ event-end-unreviewed =
     }
 event-end-is-final = Das ist endgültig, und danach lässt sich nichts mehr korrigieren, weil das Geheimnis der Würfel dann öffentlich ist.
 button-event-end = Event beenden
-button-event-approve-and-end = Bestätigen und beenden
+button-event-approve-last = Bestätigen und beenden
 button-event-import-and-end = Importieren und beenden
 button-event-remove-and-end = Entfernen und beenden
 event-has-ended = **{ $event }** ist zu Ende. Das Ergebnis erscheint in { $channel }, die Dateien gibt es mit `/snl-mod event export`.

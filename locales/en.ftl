@@ -2350,7 +2350,7 @@ event-end-unreviewed =
     }
 event-end-is-final = This cannot be undone, and nothing can be corrected afterwards, because the dice's secret is then public.
 button-event-end = End the event
-button-event-approve-and-end = Approve and end
+button-event-approve-last = Approve and end
 button-event-import-and-end = Import and end
 button-event-remove-and-end = Remove and end
 event-has-ended = **{ $event }** has ended. Its result goes to { $channel }, and `/snl-mod event export` gives its files.

@@ -1890,7 +1890,7 @@ event-end-unreviewed =
     }
 event-end-is-final = Esto no se puede deshacer, y después no se podrá corregir nada, porque el secreto de los dados será público.
 button-event-end = Terminar evento
-button-event-approve-and-end = Aprobar y terminar
+button-event-approve-last = Aprobar y terminar
 button-event-import-and-end = Importar y terminar
 button-event-remove-and-end = Quitar y terminar
 event-has-ended = Terminó **{ $event }**. El resultado se publica en { $channel }, y `/snl-mod event export` da sus archivos.

@@ -1947,7 +1947,7 @@ event-end-unreviewed =
     }
 event-end-is-final = C’est irréversible, et rien ne pourra être corrigé ensuite, car le secret des dés sera public.
 button-event-end = Terminer l’événement
-button-event-approve-and-end = Valider et terminer
+button-event-approve-last = Valider et terminer
 button-event-import-and-end = Importer et terminer
 button-event-remove-and-end = Retirer et terminer
 event-has-ended = **{ $event }** a pris fin. Le résultat va dans { $channel }, et `/snl-mod event export` donne les fichiers.

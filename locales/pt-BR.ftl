@@ -1979,7 +1979,7 @@ event-end-unreviewed =
     }
 event-end-is-final = Não é possível desfazer nem corrigir nada depois, pois o segredo dos dados se torna público.
 button-event-end = Encerrar evento
-button-event-approve-and-end = Aprovar e encerrar
+button-event-approve-last = Aprovar e encerrar
 button-event-import-and-end = Importar e encerrar
 button-event-remove-and-end = Remover e encerrar
 event-has-ended = **{ $event }** terminou. O resultado vai para { $channel }, e `/snl-mod event export` fornece os arquivos.

@@ -1,4 +1,4 @@
-import { makeDictionary, toLatinDigits } from '../boards/english.js';
+import { makeDictionary, toLatinDigits } from '../boards/translate.js';
 import type { Refusal } from './model.js';
 import { UNITS } from './vocabulary.js';
 

@@ -1,5 +1,5 @@
 import { parseWholeNumber } from '../boards/cells.js';
-import { makeDictionary, toLatinDigits } from '../boards/english.js';
+import { makeDictionary, toLatinDigits } from '../boards/translate.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { Refusal } from './refusal.js';
 import { DAY, MINUTE, parseDuration, SECOND } from './time.js';

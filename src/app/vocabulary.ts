@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../boards/english.js';
+import type { Vocabulary } from '../boards/translate.js';
 
 // Words that members type into options and forms in other languages, listed under their English.
 

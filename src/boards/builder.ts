@@ -12,7 +12,6 @@ import {
   TEXTS,
   type TextKind,
 } from './design.js';
-import { toLatinDigits, translateSize } from './english.js';
 import { indexPictures } from './pictures.js';
 import {
   type BoardProblem,
@@ -25,6 +24,7 @@ import {
   type SquaresRemarkCause,
   toExcerpt,
 } from './reading.js';
+import { toLatinDigits, translateSize } from './translate.js';
 
 interface OnLine<Value> {
   readonly line: number;

@@ -1,6 +1,6 @@
 import type { SquareKind } from '../engine/square.js';
-import { toLatinDigits, translateCell, translateHeading } from './english.js';
 import { PICTURE_EXTENSION } from './pictures.js';
+import { toLatinDigits, translateCell, translateHeading } from './translate.js';
 import { parseKind } from './words.js';
 
 // What one cell holds, whatever its column is called.

@@ -1,4 +1,4 @@
-import { toLatinDigits, translatePhrase } from './english.js';
+import { toLatinDigits, translatePhrase } from './translate.js';
 
 // Jumps written as instructions: "go back 10", "advance to square 14", "+5".
 

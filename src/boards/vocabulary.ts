@@ -1,4 +1,5 @@
-import type { Vocabulary } from './english.js';
+import type { SquareKind } from '../engine/square.js';
+import type { Vocabulary } from './translate.js';
 
 // The words of board files in other languages, each listed under the English word that the parsers know.
 
@@ -57,7 +58,7 @@ export const KINDS = {
     hi: 'पड़ाव, ठहराव, रुकें, रुको, रुकना, स्टॉप, विराम',
   },
   stops: { es: 'paradas', pt: 'paradas', de: 'stopps, stoppfelder, haltefelder, pflichtfelder', fr: 'arrêts' },
-} satisfies Vocabulary;
+} satisfies Vocabulary & Record<`${SquareKind}s`, unknown>;
 
 /** What starts a line, or is a key, as in "size: 60" and "task 3 Catch a fish". */
 export const SETTINGS = {

@@ -1,5 +1,5 @@
 import { SQUARE_KINDS, type SquareKind } from '../engine/square.js';
-import { translateKey, translateKind } from './english.js';
+import { translateKey, translateKind } from './translate.js';
 
 // The keywords that all forms of board file share: kinds of square, and the names of settings.
 

@@ -6,8 +6,8 @@ import type {
   GameEvent,
   Halt,
   Note,
+  RollDetails,
   TaskEvent,
-  Throw,
   Thrown,
   TwoDice,
 } from './events.js';
@@ -41,7 +41,7 @@ export type Action =
   | { readonly type: 'pause'; readonly reason?: string }
   | { readonly type: 'join'; readonly computer?: true }
   | Thrown
-  | ({ readonly type: 'roll'; readonly seat: number } & Throw)
+  | ({ readonly type: 'roll'; readonly seat: number } & RollDetails)
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
   | Autoplay
@@ -141,7 +141,7 @@ function decideThrow(game: Game, { seat, dice, entropy }: Thrown): GameEvent[] |
 }
 
 /** Once two dice are thrown, the roll must be one of those. */
-function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: Throw): Refusal | undefined {
+function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: RollDetails): Refusal | undefined {
   const same = String(thrown?.dice) === String(dice) && thrown?.entropy === entropy;
   return thrown && !same ? { refused: 'pick-first' } : undefined;
 }
@@ -153,8 +153,8 @@ function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] 
     requireDice(game, dice);
     if (!dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
   }
-  const now = getSeat(game, seat);
-  const moveStart = reroll && now.origin !== undefined ? { position: now.origin, sixes: 0 } : now;
+  const current = getSeat(game, seat);
+  const moveStart = reroll && current.origin !== undefined ? { position: current.origin, sixes: 0 } : current;
   return getGate(game).completeRoll(game, {
     type: 'rolled',
     seat,

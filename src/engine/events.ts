@@ -20,7 +20,7 @@ export interface Thrown {
 }
 
 /** A die's result, and who or what rolled it. */
-export interface Throw {
+export interface RollDetails {
   readonly roll: number;
   /**
    * Under `throw: pick`: the two dice that `roll` was picked from. If the pick was immediate, no `thrown` precedes it.
@@ -28,7 +28,7 @@ export interface Throw {
   readonly dice?: TwoDice;
   /** The input besides the secret that the roll was derived from, such as an interaction's id. */
   readonly entropy?: string;
-  /** Rolled on the player's behalf. Without `standIn`, that was a timeout. */
+  /** Rolled on the player's behalf. Without `standIn`, that was a timeout in turns, or the roll after an approval in a race. */
   readonly auto?: true;
   /** Why it was rolled for them: they turned autoplay on, or another player pressed "Roll for them". */
   readonly standIn?: 'autoplay' | 'player';
@@ -38,7 +38,7 @@ export interface Throw {
   readonly reroll?: true;
 }
 
-export interface Rolled extends Throw, Move {
+export interface Rolled extends RollDetails, Move {
   readonly type: 'rolled';
   readonly seat: number;
   readonly from: number;
@@ -55,7 +55,8 @@ export interface Rolled extends Throw, Move {
   readonly free?: true;
 }
 
-export interface Review {
+/** A step in a task's proof: it was sent, approved or rejected, or the square turned out to have no task. */
+export interface ProofEvent {
   readonly type: 'submitted' | 'approved' | 'rejected' | 'waived';
   readonly seat: number;
   // The task's count. This and the fields below are set only if that is above 1.
@@ -69,7 +70,7 @@ export interface Review {
 }
 
 /** Whether an approval completes its task. */
-export const completesTask = ({ needs = 1, done = 1 }: Review): boolean => done >= needs;
+export const completesTask = ({ needs = 1, done = 1 }: ProofEvent): boolean => done >= needs;
 
 /** A team skips its task and keeps its square. */
 export interface Skipped {
@@ -90,7 +91,7 @@ export interface Granted {
 }
 
 /** What can happen to a seat's task in a race. Each is both the action and the event that records it. */
-export type TaskEvent = Review | Skipped | Granted;
+export type TaskEvent = ProofEvent | Skipped | Granted;
 
 export interface Autoplay {
   readonly type: 'autoplay';

@@ -130,17 +130,17 @@ function findTrappedSquares(course: Course): number[] {
  */
 function makeSkipper({ board, die }: Course): (moveStart: MoveStart) => MoveStart {
   if (board.size <= MAX_SIZE_WITHOUT_SKIPPING || !die[0] || die.length === 1) return (moveStart) => moveStart;
-  const stops = [...board.squares.flatMap(getStarts), board.size].sort((a, b) => a - b);
+  const landmarks = [...board.squares.flatMap(getStarts), board.size].sort((a, b) => a - b);
   return (moveStart) => {
     // The rules may require a 6 to leave the start.
     if (moveStart.position === 0) return moveStart;
-    let [low, high] = [0, stops.length - 1];
+    let [low, high] = [0, landmarks.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((stops[middle] as number) > moveStart.position) high = middle;
+      if ((landmarks[middle] as number) > moveStart.position) high = middle;
       else low = middle + 1;
     }
-    const position = (stops[low] as number) - 4 * die.length;
+    const position = (landmarks[low] as number) - 4 * die.length;
     return position > moveStart.position ? { position, sixes: 0 } : moveStart;
   };
 }

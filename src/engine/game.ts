@@ -99,7 +99,9 @@ export interface State {
   events: number;
   /** The length of the log when play began, or null in the lobby. */
   began: number | null;
+  /** How many rolls were made. */
   rolls: number;
+  /** How many seats were ever taken. */
   seats: number;
   turn: number | null;
   /** The two dice that the current player has yet to pick from. */

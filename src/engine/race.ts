@@ -1,4 +1,4 @@
-import { completesTask, type GameEvent, type Granted, type Review, type Skipped } from './events.js';
+import { completesTask, type GameEvent, type Granted, type ProofEvent, type Skipped } from './events.js';
 import { type Game, getSeat, type Mode, type Seat, type Setup } from './game.js';
 import { finishSeat, type Gate, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
 import type { Refusal, Swap } from './refusal.js';
@@ -47,14 +47,16 @@ export const createRaceGate = (mode: Race): Gate => ({
   decideTask(game, action) {
     switch (action.type) {
       case 'submitted':
-        return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideReview(game, mode, action);
+        return (
+          refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideProofEvent(game, mode, action)
+        );
       case 'skipped':
         return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideSkip(game, mode, action);
       case 'granted':
         return refuseUnlessPlaying(game, action.seat) ?? decideGrant(action);
       default:
         // Reviewing goes on during a pause.
-        return decideReview(game, mode, action);
+        return decideProofEvent(game, mode, action);
     }
   },
 });
@@ -62,7 +64,7 @@ export const createRaceGate = (mode: Race): Gate => ({
 /**
  * Decides a proof's submission or verdict. `waived` clears a square that has no task. The last task finishes the team.
  */
-function decideReview(game: Game, mode: Race, action: Review): GameEvent[] | Refusal {
+function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent[] | Refusal {
   const { board } = game.setup;
   const { type, seat, needs = 1, proof, credit = 1 } = action;
   const { task = 'none', position, done = 0, waiting } = getSeat(game, seat);
@@ -78,7 +80,7 @@ function decideReview(game: Game, mode: Race, action: Review): GameEvent[] | Ref
   if (type !== 'waived' && (task === 'open' || (waiting && !waiting.includes(proof ?? 0))))
     return { refused: 'no-proof' };
   const counted = Math.max(1, Math.min(credit, needs - done));
-  const event: Review = {
+  const event: ProofEvent = {
     type,
     seat,
     ...(type !== 'waived' && waiting && { proof }),

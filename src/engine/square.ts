@@ -1,9 +1,10 @@
 import type { Rules } from './rules.js';
 
-// The kinds of special square. To add one, start with `KINDS`; the compiler then lists what else needs it.
+// The kinds of special square. To add one, start with `KINDS`; docs/architecture.md lists the other places.
 
 /** What a special square does to the player who lands on it. */
 export interface Effect {
+  /** Where the player goes. It is not checked against the board's end or its stops, as a walk in `move` is. */
   readonly to: number;
   /** How the move continues at `to`: any square acts, only a snake does, or the player walks the same roll again. */
   readonly onward?: 'any' | 'snake' | 'walk';

@@ -3,7 +3,7 @@ import { parseMoment } from '../../src/app/events/calendar.js';
 import { DAY, HOUR, MINUTE, parseDuration, SECOND } from '../../src/app/time.js';
 import { meansDaily, meansNow, parseAmount, parseClock, parseNumberOrNaN } from '../../src/app/typed.js';
 import * as vocabularies from '../../src/app/vocabulary.js';
-import { listEntries } from '../../src/boards/english.js';
+import { listEntries } from '../../src/boards/translate.js';
 
 const duration = (text) => parseDuration(text, SECOND, 100 * DAY);
 const NOW = Date.parse('2026-12-01T12:00Z');

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseCount, parseSquareNumber, parseYesOrNo } from '../../src/boards/cells.js';
 import { decodeText } from '../../src/boards/decode.js';
-import { listEntries } from '../../src/boards/english.js';
 import { parseMove } from '../../src/boards/moves.js';
 import { readDesign } from '../../src/boards/read.js';
+import { listEntries } from '../../src/boards/translate.js';
 import * as vocabularies from '../../src/boards/vocabulary.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';

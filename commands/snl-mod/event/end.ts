@@ -9,10 +9,12 @@ export default defineCommand({
   name: 'snl-mod event end',
   description: 'command-event-end',
   options: { when: WHEN, reason: OPTIONAL_REASON, event: EVENT },
-  run: ({ app, actor }, { when, ...order }) =>
+  run: ({ app, actor }, { when, ...options }) =>
     showChange(
       actor,
-      when === undefined || meansNow(when) ? askToEnd(app, actor, order) : setEventEnd(app, actor, { when, ...order }),
+      when === undefined || meansNow(when)
+        ? askToEnd(app, actor, options)
+        : setEventEnd(app, actor, { when, ...options }),
     ),
   controls: {
     'event-end': {

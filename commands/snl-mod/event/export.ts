@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-event-export',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(exportEvent(app, actor, order), renderEventExport),
+  run: ({ app, actor }, options) => show(exportEvent(app, actor, options), renderEventExport),
 });

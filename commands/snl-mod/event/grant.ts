@@ -9,5 +9,5 @@ export default defineCommand({
   name: 'snl-mod event grant',
   description: 'command-event-grant',
   options: { reason: REASON, skips: AMOUNT, rerolls: AMOUNT, member: RUNNER, team: TEAM, event: EVENT },
-  run: ({ app, actor }, order) => showChange(actor, grantSwaps(app, actor, order)),
+  run: ({ app, actor }, options) => showChange(actor, grantSwaps(app, actor, options)),
 });

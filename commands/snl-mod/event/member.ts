@@ -16,14 +16,14 @@ export default defineCommand({
     remove: { type: 'boolean', description: 'option-event-member-remove' },
     event: EVENT,
   },
-  run: ({ app, actor }, order) => showChange(actor, placeMember(app, actor, order)),
+  run: ({ app, actor }, options) => showChange(actor, placeMember(app, actor, options)),
   controls: {
     'member-form': definePanelControl(async (context, event, act: string) => {
       const { app, actor, fields, people } = context;
       const [member] = people;
       if (!member) return { refused: 'not-a-person' };
-      const order = { event, member, reason: fields.reason?.trim() ?? '', remove: act === 'remove' };
-      return showPanelAfter(context, event, placeMember(app, actor, order), renderPanelMore);
+      const options = { event, member, reason: fields.reason?.trim() ?? '', remove: act === 'remove' };
+      return showPanelAfter(context, event, placeMember(app, actor, options), renderPanelMore);
     }),
     place: {
       private: true,

@@ -13,5 +13,5 @@ export default defineCommand({
     team: TEAM,
     event: EVENT,
   },
-  run: ({ app, actor }, order) => showChange(actor, moveToken(app, actor, order)),
+  run: ({ app, actor }, options) => showChange(actor, moveToken(app, actor, options)),
 });

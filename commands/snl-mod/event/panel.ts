@@ -31,12 +31,12 @@ async function press(context: Context, event: string, action: string): Promise<A
 
 async function submitForm(context: Context, event: string, form: string): Promise<Answer> {
   const { app, actor, fields } = context;
-  const order = { event, reason: fields.reason?.trim() || undefined, when: fields.when?.trim() ?? '' };
-  if (form === 'pause') return showPanelAfter(context, event, pauseEvent(app, actor, 'pause', order));
-  if (form === 'starts') return showPanelAfter(context, event, startEvent(app, actor, order));
-  if (form === 'end' || (form === 'ends' && meansNow(order.when)))
-    return showPanelAfter(context, event, askToEnd(app, actor, order));
-  if (form === 'ends') return showPanelAfter(context, event, setEventEnd(app, actor, order));
+  const options = { event, reason: fields.reason?.trim() || undefined, when: fields.when?.trim() ?? '' };
+  if (form === 'pause') return showPanelAfter(context, event, pauseEvent(app, actor, 'pause', options));
+  if (form === 'starts') return showPanelAfter(context, event, startEvent(app, actor, options));
+  if (form === 'end' || (form === 'ends' && meansNow(options.when)))
+    return showPanelAfter(context, event, askToEnd(app, actor, options));
+  if (form === 'ends') return showPanelAfter(context, event, setEventEnd(app, actor, options));
   if (form !== 'square') return UNKNOWN;
   const square = parseSquare(fields.square ?? '');
   return typeof square === 'number' ? show(readTaskToEdit(app, actor, { event, square }), renderSquareTask) : square;
@@ -47,12 +47,12 @@ async function correct(context: Context, event: string, act: string, who: string
   const named = who === 'typed' ? (fields.name ?? '') : Number(who);
   const target = who === 'last' ? undefined : await findTarget(app, actor, event, named);
   if (target && 'refused' in target) return target;
-  const order = { ...target, event, reason: fields.reason?.trim() ?? '' };
-  if (act === 'undo') return showPanelAfter(context, event, undoChange(app, actor, { ...order, seen }));
-  if (act === 'grant') return showPanelAfter(context, event, grantTyped(app, actor, order, fields));
+  const options = { ...target, event, reason: fields.reason?.trim() ?? '' };
+  if (act === 'undo') return showPanelAfter(context, event, undoChange(app, actor, { ...options, seen }));
+  if (act === 'grant') return showPanelAfter(context, event, grantTyped(app, actor, options, fields));
   const square = parseSquare(fields.square ?? '');
   return typeof square === 'number'
-    ? showPanelAfter(context, event, moveToken(app, actor, { ...order, square }))
+    ? showPanelAfter(context, event, moveToken(app, actor, { ...options, square }))
     : square;
 }
 

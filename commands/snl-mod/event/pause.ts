@@ -7,5 +7,5 @@ export default defineCommand({
   name: 'snl-mod event pause',
   description: 'command-event-pause',
   options: { reason: OPTIONAL_REASON, event: EVENT },
-  run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'pause', order)),
+  run: ({ app, actor }, options) => showChange(actor, pauseEvent(app, actor, 'pause', options)),
 });

@@ -19,7 +19,7 @@ export default defineCommand({
   description: 'command-event-queue',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(readReviewQueue(app, actor, order), renderQueue),
+  run: ({ app, actor }, options) => show(readReviewQueue(app, actor, options), renderQueue),
   controls: {
     'queue-pick': {
       private: true,

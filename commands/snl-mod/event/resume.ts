@@ -7,5 +7,5 @@ export default defineCommand({
   name: 'snl-mod event resume',
   description: 'command-event-resume',
   options: { event: EVENT },
-  run: ({ app, actor }, order) => showChange(actor, pauseEvent(app, actor, 'resume', order)),
+  run: ({ app, actor }, options) => showChange(actor, pauseEvent(app, actor, 'resume', options)),
 });

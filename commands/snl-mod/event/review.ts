@@ -22,8 +22,8 @@ export default defineCommand({
   controls: {
     'review-form': definePanelControl((context, event) => {
       const { app, actor, fields } = context;
-      const order = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
-      return showPanelAfter(context, event, moveReview(app, actor, order), renderPanelMore);
+      const options = { event, channel: fields.channel || undefined, roleId: fields.role || undefined };
+      return showPanelAfter(context, event, moveReview(app, actor, options), renderPanelMore);
     }),
   },
 });

@@ -10,7 +10,7 @@ export default defineCommand({
   private: true,
   takesFiles: true,
   options: { file: { type: 'attachment', description: 'option-event-sheet-file', required: true }, event: EVENT },
-  run: ({ app, actor }, order) => show(previewSheet(app, actor, order), renderSheetPreview),
+  run: ({ app, actor }, options) => show(previewSheet(app, actor, options), renderSheetPreview),
   controls: {
     'sheet-form': {
       ...definePanelControl(

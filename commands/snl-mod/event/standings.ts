@@ -8,5 +8,5 @@ export default defineCommand({
   description: 'command-event-standings',
   private: true,
   options: { event: EVENT },
-  run: ({ app, actor }, order) => show(repostStandings(app, actor, order), renderReposted),
+  run: ({ app, actor }, options) => show(repostStandings(app, actor, options), renderReposted),
 });

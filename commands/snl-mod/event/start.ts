@@ -7,5 +7,5 @@ export default defineCommand({
   name: 'snl-mod event start',
   description: 'command-event-start',
   options: { when: WHEN, event: EVENT },
-  run: ({ app, actor }, order) => showChange(actor, startEvent(app, actor, order)),
+  run: ({ app, actor }, options) => showChange(actor, startEvent(app, actor, options)),
 });

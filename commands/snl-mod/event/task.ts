@@ -11,7 +11,7 @@ export default defineCommand({
     square: { type: 'integer', description: 'option-event-task-square', required: true, min: 1, max: 1000 },
     event: EVENT,
   },
-  run: ({ app, actor }, order) => show(readTaskToEdit(app, actor, order), renderTaskForm),
+  run: ({ app, actor }, options) => show(readTaskToEdit(app, actor, options), renderTaskForm),
   controls: {
     'task-remove': {
       private: true,

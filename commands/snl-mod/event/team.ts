@@ -9,15 +9,15 @@ import { definePanelControl, showChange, showPanelAfter } from '../../replies.js
 async function submitForm(context: Context, event: string, seat: number): Promise<Answer> {
   const { app, actor, fields } = context;
   const name = fields.name?.trim() ?? '';
-  const order = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
+  const options = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
   if (seat < 0)
-    return showPanelAfter(context, event, addNewTeam(app, actor, { ...order, team: name }), renderPanelMore);
+    return showPanelAfter(context, event, addNewTeam(app, actor, { ...options, team: name }), renderPanelMore);
   const team = await findTeamBySeat(app, actor, event, seat);
   if ('refused' in team) return team;
   return showPanelAfter(
     context,
     event,
-    setTeam(app, actor, { ...order, team: team.holder.name, rename: name || undefined }),
+    setTeam(app, actor, { ...options, team: team.holder.name, rename: name || undefined }),
     renderPanelMore,
   );
 }
@@ -40,8 +40,8 @@ export default defineCommand({
     remove: { type: 'boolean', description: 'option-event-team-remove' },
     event: EVENT,
   },
-  run: ({ app, actor }, { role, channel, ...order }) =>
-    showChange(actor, setTeam(app, actor, { ...order, roleId: role?.id, channelId: channel })),
+  run: ({ app, actor }, { role, channel, ...options }) =>
+    showChange(actor, setTeam(app, actor, { ...options, roleId: role?.id, channelId: channel })),
   controls: {
     'team-ask': {
       private: true,

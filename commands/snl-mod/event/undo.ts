@@ -7,5 +7,5 @@ export default defineCommand({
   name: 'snl-mod event undo',
   description: 'command-event-undo',
   options: { reason: REASON, member: RUNNER, team: TEAM, event: EVENT },
-  run: ({ app, actor }, order) => showChange(actor, undoChange(app, actor, order)),
+  run: ({ app, actor }, options) => showChange(actor, undoChange(app, actor, options)),
 });

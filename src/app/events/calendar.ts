@@ -1,5 +1,5 @@
 import { DateTime, IANAZone, Info } from 'luxon';
-import { foldWord, LANGUAGES, makeDictionary, toLatinDigits } from '../../boards/english.js';
+import { foldWord, LANGUAGES, makeDictionary, toLatinDigits } from '../../boards/translate.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Refusal } from '../model.js';
 import { DAY, MINUTE, parseDuration } from '../time.js';

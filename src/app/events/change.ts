@@ -29,10 +29,10 @@ export function changeEventAndReport<Result>(
     app,
     moderator,
     async (queries) => applyWork(app, moderator, queries, await findOpenEvent(queries, moderator, which), work),
-    async (queries, game, occasion) => {
-      const ends = occasion.fresh.some(({ event }) => event.type === 'ended');
+    async (queries, game, context) => {
+      const ends = context.fresh.some(({ event }) => event.type === 'ended');
       if (ends && isCommunityEvent(game) && game.state.winner !== winner) return askToConfirmEnd(queries, game, act);
-      return report(queries, game, occasion);
+      return report(queries, game, context);
     },
   );
 }

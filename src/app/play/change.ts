@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/decide.js';
-import type { GameEvent, Throw } from '../../engine/events.js';
+import type { GameEvent, RollDetails } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { deriveRoll } from '../../records/seal.js';
@@ -65,6 +65,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.queries.seats.listAll(this.game);
   }
 
+  /** Has the engine decide an action, and gathers its events. Returns a refusal, or undefined on success. */
   async act(action: Action, { by, about }: Involved = {}): Promise<Refusal | undefined> {
     const events = await this.queries.seats.act(this.game, action);
     if (isRefusal(events)) {
@@ -97,7 +98,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.getPlayer(seat);
   }
 
-  roll(seat: number, how?: Omit<Throw, 'roll' | 'entropy'>, involved?: Involved): Promise<Refusal | undefined> {
+  roll(seat: number, how?: Omit<RollDetails, 'roll' | 'entropy'>, involved?: Involved): Promise<Refusal | undefined> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
     const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
     return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);

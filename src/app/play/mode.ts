@@ -24,7 +24,7 @@ export interface RollButton {
 /** When and for whom a snapshot is taken. */
 export interface SnapshotContext {
   readonly now: number;
-  /** What the current interaction added to the log. */
+  /** The log entries to show as new, such as those that the current interaction added. */
   readonly fresh?: readonly LogEntry[];
   readonly viewer?: Actor;
 }

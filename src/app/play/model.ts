@@ -22,7 +22,7 @@ export interface SnapshotBase<Kind extends ModeKind = ModeKind> {
   /** The secret is null until the game is over. */
   readonly seal: { readonly hash: string; readonly secret: string | null };
   readonly recent: LogExcerpt;
-  /** Whether the current interaction added to the log. */
+  /** Whether any log entries are shown as new. */
   readonly acted: boolean;
 }
 
@@ -41,9 +41,11 @@ export interface LiveBoard {
   /** The current live board's message. */
   readonly messageId: string | null;
   readonly version: number;
-  /** The log's length before the current interaction, now, and when play began. */
+  /** The log's length before the entries that are shown as new. */
   readonly since: number;
+  /** The log's length now. */
   readonly events: number;
+  /** The log's length when play began, or null in the lobby. */
   readonly began: number | null;
 }
 

@@ -10,8 +10,8 @@ import { toGameView, toLogExcerpt } from './view.js';
 /** The most events shown after a lost reply or a timeout. */
 const MAX_EVENTS_SHOWN = 500;
 
-export async function takeSnapshot(queries: Queries, game: StoredGame, occasion: SnapshotContext): Promise<Snapshot> {
-  const { fresh = [] } = occasion;
+export async function takeSnapshot(queries: Queries, game: StoredGame, context: SnapshotContext): Promise<Snapshot> {
+  const { fresh = [] } = context;
   const mode = getMode(game);
   const enough = fresh.length >= (mode.showsActionAlone ? 1 : TAIL);
   const base = {
@@ -20,7 +20,7 @@ export async function takeSnapshot(queries: Queries, game: StoredGame, occasion:
     seal: getSeal(game, game.secret),
     recent: await toLogExcerpt(queries, game, enough ? fresh : await queries.log.listLatest(game)),
   };
-  return mode.takeSnapshot(queries, game, base, occasion);
+  return mode.takeSnapshot(queries, game, base, context);
 }
 
 /**

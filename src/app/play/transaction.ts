@@ -27,7 +27,7 @@ export type Work<Kind extends ModeKind = ModeKind> = (change: GameChange<Kind>) 
 export type Report<Result> = (
   queries: Queries,
   game: StoredGame,
-  occasion: Required<SnapshotContext>,
+  context: Required<SnapshotContext>,
 ) => Promise<Result | Refusal>;
 
 /**

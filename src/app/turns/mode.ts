@@ -136,13 +136,13 @@ async function takeTurnsSnapshot(
   const awaited: Holder[] = [];
   const called: string[] = [];
   // They are pinged only as the lobby opens, and only if one of them opened it.
-  const calls = fresh[0]?.event.type === 'opened' && former.some(({ holder }) => holder.userId === game.hostId);
+  const sendsPings = fresh[0]?.event.type === 'opened' && former.some(({ holder }) => holder.userId === game.hostId);
   for (const { holder } of former) {
     const { userId } = holder;
     if (!userId || players.some((player) => player.holder.userId === userId)) continue;
     if (await findWithdrawal(queries, game.id, userId)) continue;
     awaited.push(holder);
-    if (calls && (await queries.members.wantsPings(userId))) called.push(userId);
+    if (sendsPings && (await queries.members.wantsPings(userId))) called.push(userId);
   }
   return { ...snapshot, awaited, called };
 }

@@ -1,5 +1,5 @@
 import { findBestPick } from '../../analysis/best-play.js';
-import { isRoll, type Throw, type Thrown } from '../../engine/events.js';
+import { isRoll, type RollDetails, type Thrown } from '../../engine/events.js';
 import { needsPick, pickFurthest } from '../../engine/move.js';
 import { deriveDice } from '../../records/seal.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
@@ -30,7 +30,7 @@ export async function rollOwn(change: GameChange, seat: number): Done {
 async function rollAutomatically(
   change: GameChange,
   seat: number,
-  how: Pick<Throw, 'auto' | 'standIn'> = {},
+  how: Pick<RollDetails, 'auto' | 'standIn'> = {},
   by?: Person,
 ): Done {
   const { game, queries } = change;
@@ -56,7 +56,7 @@ export const areOthersWaiting = (players: readonly Player[], { state }: StoredGa
 export async function playTurnFor(
   change: GameChange,
   seat: number,
-  standIn?: Throw['standIn'],
+  standIn?: RollDetails['standIn'],
   by?: Person,
 ): Promise<void> {
   do await rollAutomatically(change, seat, { auto: true, standIn }, by);

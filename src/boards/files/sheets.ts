@@ -1,8 +1,8 @@
 import type { Course } from '../../engine/move.js';
-import { translateHeading } from '../english.js';
 import { applyStoredNames } from '../pictures.js';
 import { readDesign } from '../read.js';
 import type { Reading } from '../reading.js';
+import { translateHeading } from '../translate.js';
 import type { FileRemark, Sheet, Upload } from './model.js';
 
 // Chooses which of a file's sheets to show first, and reads the chosen one.

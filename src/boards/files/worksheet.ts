@@ -1,8 +1,8 @@
 import { isAddress, isPictureFile } from '../cells.js';
 import { toCsv } from '../csv.js';
 import { LIMITS } from '../design.js';
-import { translateHeading } from '../english.js';
 import { toExcerpt } from '../reading.js';
+import { translateHeading } from '../translate.js';
 import { FileError, type Sheet } from './model.js';
 import type { ShowNumber } from './number-formats.js';
 import { type Attributes, getRelationshipId, isText, unescapeCellText, walkXml } from './xml.js';

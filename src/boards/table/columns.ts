@@ -10,10 +10,10 @@ import {
   parseYesOrNo,
 } from '../cells.js';
 import { LIMITS } from '../design.js';
-import { translateHeading, translatePhrase } from '../english.js';
 import { parseMove } from '../moves.js';
 import { indexPictures } from '../pictures.js';
 import { type ColumnChoice, type ColumnUse, isColumnUse, type ReadOptions, SHARED_USES } from '../reading.js';
+import { translateHeading, translatePhrase } from '../translate.js';
 import type { Table } from './grid.js';
 import { findMeaning, type Heading, type Meaning, parseHeading } from './headings.js';
 

@@ -1,6 +1,6 @@
 import type { SquareKind } from '../../engine/square.js';
-import { translateHeading } from '../english.js';
 import type { ColumnUse } from '../reading.js';
+import { translateHeading } from '../translate.js';
 import { parseKindInProse } from '../words.js';
 
 // What a column's heading says. It must match as a whole: one unknown word, as in "Minutes to finish" or "Description

@@ -10,9 +10,9 @@ import {
   parseYesOrNo,
 } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
-import { translateCell } from '../english.js';
 import { mentionsMove, parseMove } from '../moves.js';
 import { type CellProblemCause, COLUMN_USES, type ColumnUse, type ProblemDetail, toExcerpt } from '../reading.js';
+import { translateCell } from '../translate.js';
 import { assignUses, parseJumpEnd, sortTexts, type TableColumn } from './columns.js';
 import { getFilled, type Row, type Table } from './grid.js';
 import { getPairing, isByHeight } from './headings.js';

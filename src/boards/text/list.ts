@@ -1,8 +1,8 @@
 import type { DesignBuilder } from '../builder.js';
-import { toLatinDigits, translateHeading, WORD } from '../english.js';
 import { assignUses } from '../table/columns.js';
 import { findMeaning, parseHeading } from '../table/headings.js';
 import { readRows } from '../table/rows.js';
+import { toLatinDigits, translateHeading, WORD } from '../translate.js';
 
 // A list with a task on each line, numbered or not. It is read as a table of numbers, titles and texts.
 

@@ -1,6 +1,6 @@
 import type { DesignBuilder } from '../builder.js';
 import { LIMITS, type TextKind } from '../design.js';
-import { toLatinDigits, translateKey, translateSetting, translateSize } from '../english.js';
+import { toLatinDigits, translateKey, translateSetting, translateSize } from '../translate.js';
 import { parseSettingName, type SettingName } from '../words.js';
 
 // The lines of a board file that begin with a keyword and end in a value: "name: Jungle", "task 2 Catch a fish".

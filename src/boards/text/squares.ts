@@ -1,8 +1,8 @@
 import { getFieldNames, type SquareKind } from '../../engine/square.js';
 import type { DesignBuilder } from '../builder.js';
-import { translatePhrase, WORD } from '../english.js';
 import { parseMoveLine } from '../moves.js';
 import { type ProblemDetail, toExcerpt } from '../reading.js';
+import { translatePhrase, WORD } from '../translate.js';
 import { parseKind } from '../words.js';
 
 // Special squares as people type them: "ladder 4 14", "4->14" or "Snakes: 17-7, 54-34".

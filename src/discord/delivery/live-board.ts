@@ -108,23 +108,24 @@ export class LiveReplies {
       events: live.events,
       webhook: { token: actor.token, message: path, until },
     });
-    // `standsApart` is set here only for a lobby's button that is pressed after the game has begun.
-    const events = message.standsApart ? (live.began ?? live.since) : live.since;
+    // A reply stands apart from the pressed message only if that is a lobby whose game has begun.
+    const pressedLobby = message.standsApart;
+    const events = pressedLobby ? (live.began ?? live.since) : live.since;
     const pressed = responder.inPlace && actor.message ? { messageId: actor.message.id, events } : undefined;
     const inPlace = pressed !== undefined && canEditInPlace(live, pressed, actor.message?.isPrivate ? {} : actor);
 
     // Where the bot may not post, this interaction may be the only way to edit the old board.
-    const shrunk = pressed !== undefined && !inPlace && !actor.canPost;
-    if (shrunk) {
+    const editsOldBoard = pressed !== undefined && !inPlace && !actor.canPost;
+    if (editsOldBoard) {
       const game = (await app.store.read.games.get(live.gameId)) as StoredGame;
       const former = await composeFormerBoard(app.store.read, game, pressed, live.since);
       await responder.send(renderInLanguage(message.language ?? ENGLISH, () => renderFormerBoard(former)));
     }
-    const sent = await (shrunk ? responder.add(message) : responder.send({ ...message, standsApart: !inPlace }));
+    const sent = await (editsOldBoard ? responder.add(message) : responder.send({ ...message, standsApart: !inPlace }));
 
     // The usual roll ends here, after one request and no further write.
     if (!sent || (sent.id === live.messageId && actor.canPost)) return;
-    const shown = { board: toPostedBoard(sent), pressed, shrunk };
+    const shown = { board: toPostedBoard(sent), pressed, shrunk: editsOldBoard };
     try {
       if (await app.store.write(live.channelId, (queries) => recordLiveBoard(queries, live, shown, app.now())))
         app.wakeOutbox();

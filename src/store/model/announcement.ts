@@ -37,6 +37,7 @@ export type Topic =
    */
   | { readonly kind: 'former-board'; readonly board: PostedBoard; readonly upTo: number; readonly overtaken: boolean }
   | { readonly kind: 'turn'; readonly seat: number; readonly rolls: number }
+  /** An event's live standings. */
   | { readonly kind: 'live' }
   | CallTopic
   /** These events of the log, for a channel that did not see the reply. */

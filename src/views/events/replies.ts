@@ -32,7 +32,10 @@ function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | unde
         label: say('button-event-end'),
       };
     case 'approval':
-      return { id: makeControlId('approve-last', act.submissionId, seat), label: say('button-event-approve-and-end') };
+      return {
+        id: makeControlId('approve-last', act.submissionId, seat),
+        label: say('button-event-approve-last'),
+      };
     case 'sheet':
       return { id: makeControlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
     case 'task-removal':

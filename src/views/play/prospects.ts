@@ -51,10 +51,10 @@ const areAlike = (one: Prospect, other: Prospect) =>
 /** Groups consecutive faces with the same result, as before a stop. */
 function formatRuns(prospects: readonly Prospect[]): string[] {
   const runs: (Prospect & { last: number })[] = [];
-  for (const toProspect of prospects) {
+  for (const prospect of prospects) {
     const run = runs.at(-1);
-    if (run && areAlike(run, toProspect) && run.last === toProspect.face - 1) run.last++;
-    else runs.push({ ...toProspect, last: toProspect.face });
+    if (run && areAlike(run, prospect) && run.last === prospect.face - 1) run.last++;
+    else runs.push({ ...prospect, last: prospect.face });
   }
   return runs.map((run) => formatBrief(run, run.last > run.face ? `${run.face}–${run.last}` : `${run.face}`));
 }

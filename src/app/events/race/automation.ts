@@ -50,7 +50,8 @@ export async function rollAfterApprovals(change: GameChange<'race'>): Promise<vo
   for (const event of change.events) {
     if (event.type !== 'approved' || !completesTask(event)) continue;
     for (let rolls = 0; rolls < MAX_AUTO_ROLLS; rolls++) {
-      if (await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true })) break;
+      const refusal = await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true });
+      if (refusal) break;
       await waiveMissingTasks(change);
     }
   }

@@ -3,7 +3,7 @@ import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { ExportDetails } from '../model.js';
 import { countCredits, listStatusChanges } from './outcomes.js';
-import { getReviewChannel } from './submissions.js';
+import { getReviewChannel } from './proof-announcements.js';
 
 export async function readExportDetails(queries: Queries, game: StoredGame<'race'>): Promise<ExportDetails> {
   const log = await queries.log.listAll(game);

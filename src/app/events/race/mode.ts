@@ -14,7 +14,6 @@ import { findApprovalDeadline, rollAfterApprovals, waiveMissingTasks } from './a
 import { readExportDetails } from './export.js';
 import type { RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
 import { readCredits } from './outcomes.js';
-import { planRace, refuseReviewChannel, rememberSource } from './setup.js';
 import {
   announceSubmissions,
   callReviewers,
@@ -24,7 +23,8 @@ import {
   listRolesToPing,
   listWaitingTimes,
   recordSubmissionMessage,
-} from './submissions.js';
+} from './proof-announcements.js';
+import { planRace, refuseReviewChannel, rememberSource } from './setup.js';
 import { addTeam, assignColours, fetchRoleSizes, findActingTeam, findTeam, findTeamByName, signUp } from './teams.js';
 
 // The race: an event in which a team, or a member alone, rolls again once their square's task is approved.

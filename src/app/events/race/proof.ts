@@ -17,8 +17,14 @@ import { refuseOutsideHours } from '../schedule.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
 import type { Receipt, ReviewQueue, SubmissionView } from './model.js';
 import { listWaiting } from './outcomes.js';
+import {
+  getReviewChannel,
+  loadSenderName,
+  loadSubmissionView,
+  postForReview,
+  setReviewerRole,
+} from './proof-announcements.js';
 import { refuseReviewChannel } from './setup.js';
-import { getReviewChannel, loadSenderName, loadSubmissionView, postForReview, setReviewerRole } from './submissions.js';
 import { findActingTeam, findTeam, listMembersTeams } from './teams.js';
 
 // Use cases for sending proof and reviewing it.

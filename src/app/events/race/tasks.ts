@@ -23,7 +23,7 @@ import { waiveMissingTasks } from './automation.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
 import type { SavedTask, TaskList, TaskView } from './model.js';
 import { listWaiting } from './outcomes.js';
-import { getReviewChannel } from './submissions.js';
+import { getReviewChannel } from './proof-announcements.js';
 import { findTeam } from './teams.js';
 
 // Use cases for reading and editing a race's tasks and stops.

@@ -1,4 +1,4 @@
-import { makeDictionary } from '../../../boards/english.js';
+import { makeDictionary } from '../../../boards/translate.js';
 import { isSolo } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Holder, Player, StoredGame } from '../../../store/model/game.js';

@@ -59,12 +59,12 @@ function formatChangeLine(change: SheetPreview['tasks'][number]): string {
   return `- ${sentences.join(' ')}`;
 }
 
-const describeSquare = (square: Square) =>
+const describeSheetSquare = (square: Square) =>
   'to' in square
     ? say(`race-sheet-${square.kind}`, { from: String(square.at), to: String(square.to) })
     : say(`race-sheet-${square.kind}`, { square: String(square.at) });
 
-const formatSquares = (squares: readonly Square[]) => clip(squares.map(describeSquare).join(', '), 200);
+const formatSquares = (squares: readonly Square[]) => clip(squares.map(describeSheetSquare).join(', '), 200);
 
 function formatBoardLines({ game, board, beyond }: SheetPreview): string | undefined {
   if (!board) return undefined;

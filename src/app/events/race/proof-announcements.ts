@@ -67,7 +67,7 @@ export async function postForReview(
 /** Tells the reviewers and the team about every submission whose status a change altered. */
 export async function announceSubmissions(change: GameChange<'race'>, teams: readonly Team[]): Promise<void> {
   const { queries, game, entries, since } = change;
-  // A roll, and any waiver that follows it, alters none unless it ends the race.
+  // A roll changes no submission, unless it ends the race or is the automatic roll after an approval.
   if (change.has('rolled') && !change.has('ended', 'approved')) return;
   if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
   const [earlier, submissions] = await loadAffected(change);
@@ -79,9 +79,9 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     if (!entry || entry.number <= since) continue;
     if (status === 'waiting') await postForReview(change, submission, game.options.event.reviewChannelId);
     else change.announce({ kind: 'proof', proofId }, getReviewChannel(game, submission));
-    // The sender gets a reply anyway, and the end of the race or the task has its own announcement.
-    const isSpare = status === 'withdrawn' && entry.event.type === 'approved';
-    if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isSpare)
+    // No notice is needed for new proof (its sender got a reply), nor for proof left over when the race or the task ends.
+    const isLeftOver = status === 'withdrawn' && entry.event.type === 'approved';
+    if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isLeftOver)
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
 }
