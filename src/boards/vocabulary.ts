@@ -58,7 +58,7 @@ export const KINDS = {
     hi: 'पड़ाव, ठहराव, रुकें, रुको, रुकना, स्टॉप, विराम',
   },
   stops: { es: 'paradas', pt: 'paradas', de: 'stopps, stoppfelder, haltefelder, pflichtfelder', fr: 'arrêts' },
-} satisfies Vocabulary & Record<`${SquareKind}s`, unknown>;
+} satisfies Vocabulary & Record<SquareKind, unknown>;
 
 /** What starts a line, or is a key, as in "size: 60" and "task 3 Catch a fish". */
 export const SETTINGS = {
