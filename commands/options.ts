@@ -1,7 +1,7 @@
 import { suggestBoards } from '../src/app/boards/saved.js';
-import { suggestZones } from '../src/app/events/calendar.js';
 import { suggestEvents } from '../src/app/events/find.js';
 import { suggestTeams } from '../src/app/events/race/manage-teams.js';
+import { suggestZones } from '../src/app/events/zones.js';
 import { type Option, show } from '../src/discord/command.js';
 import { renderBoardSuggestions } from '../src/views/boards/saved.js';
 import { renderEventSuggestions } from '../src/views/events/replies.js';
@@ -108,7 +108,7 @@ export const STYLE_OPTIONS = {
 export const WHEN = {
   type: 'string',
   description: 'option-when',
-  max: 40,
+  max: 60,
 } as const satisfies Option;
 
 export const EVENT_OPTIONS = {
@@ -139,7 +139,7 @@ export const EVENT = {
 export const TEAM = {
   type: 'string',
   description: 'option-team',
-  max: 32,
+  max: 100,
   suggest: ({ app, actor }, typed, { event }) => suggestTeams(app, actor, typed, { event }),
 } as const satisfies Option;
 

@@ -1810,7 +1810,6 @@ event-unchanged = Bei **{ $event }** in { $channel } hat sich nichts geändert.
 event-finished-first = { $who } ist zuerst im Ziel und gewinnt **{ $event }**.
 event-finished = { $who } ist bei **{ $event }** im Ziel, auf Platz { $place }.
 event-closing = Sonst spielt niemand mehr. Kommt niemand dazu, endet es { $when }.
-event-freed = Die Moderation hat die Aufgabe von { $who } entfernt oder erleichtert. Auf dem Feld ist nichts mehr zu tun.
 event-export-so-far = **{ $event }** in { $channel }: der Zwischenstand und alles, was passiert ist.
 event-export-final = **{ $event }** in { $channel }: der Endstand und alles, was passiert ist.
 event-suggestion-open = { $event } · offen · erstellt { $created } UTC
@@ -1822,7 +1821,6 @@ event-would-end = Das würde **{ $event }** in { $channel } beenden, daher wurde
 event-end-by-end = **{ $event }** in { $channel } jetzt beenden?
 event-end-by-approval = Diese Bestätigung beendet **{ $event }** in { $channel }.
 event-end-by-sheet = Mit dieser Tabelle kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
-event-end-by-task-removal = Ohne diese Aufgabe kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
 event-end-winner = { $who } würde gewinnen.
 event-end-no-winner = Niemand würde gewinnen.
 event-end-instead = Mit `/snl-mod event end` würde gewinnen, wer vorn liegt.
@@ -1862,10 +1860,8 @@ event-which-ended = **{ $event }** in { $channel }, beendet
 event-refused-unknown = Hier heißt kein Event „{ $name }“. Wähl eins aus der Liste, die beim Tippen erscheint.
 event-refused-ended = Dieses Event ist zu Ende: **{ $event }**. Nichts wurde geändert. Ein anderes Event nimmt Befehle in seinem eigenen Kanal an.
 event-refused-overtaken = Seit du das Formular geöffnet hast, gab es einen neuen Schritt, deshalb wurde nichts zurückgenommen. `/snl log` zeigt ihn.
-event-refused-undo = Nichts wurde zurückgenommen, denn die letzte Änderung ist kein Wurf, keine Bestätigung und keine Versetzung:
 event-refused-undo-advice = Mach sie mit ihrem eigenen Befehl rückgängig. Um stattdessen jemandes letzten Schritt zurückzunehmen, gib die Option `team` oder `member` an.
 event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb eines Jahres an, etwa `{ $example }`, oder eine Dauer wie `7d`.
-event-refused-unclear-time = „{ $text }“ ist mehrdeutig. Gib zuerst das Jahr und die Uhrzeit im 24-Stunden-Format an, etwa `{ $example }`, oder eine Dauer wie `7d`.
 event-refused-amount = „{ $text }“ ist keine Zahl von 0 bis { $most }. Gib eine ein oder lass die Eingabe leer.
 event-refused-zone = „{ $text }“ ist keine Zeitzone. Wähl eine aus der Liste, etwa `Europe/Berlin`.
 panel-refused-everyone-not-called = Der Bot pingt nie den ganzen Server, nichts wurde geändert. Wähl eine Rolle für die Prüfer.
@@ -1897,11 +1893,8 @@ event-form-rules = Mehr Regeln (leer für keine)
 event-field-title = Titel
 event-field-title-hint = Der Name des Events
 event-field-starts = Start
-event-field-starts-hint = JJJJ-MM-TT HH:MM oder eine Dauer ab jetzt wie 2h. Leer lassen, um von Hand zu starten
 event-field-ends = Ende
-event-field-ends-hint = JJJJ-MM-TT HH:MM oder eine Dauer ab Start wie 7d. Leer lassen für ein offenes Ende
 event-field-zone = Zeitzone
-event-field-zone-hint = Etwa Europe/Berlin. Leer lassen für UTC
 
 ## The moderators' panel
 
@@ -2083,7 +2076,6 @@ race-field-teams-hint = Die Namen, durch Kommas getrennt. Leer lassen, damit all
 race-lobby-advice = Für Moderatoren: `/snl-mod event team` erstellt oder ändert ein Team, `member` entfernt jemanden, `task` ändert eine Aufgabe.
 race-terms-solo = Du würfelst und sendest mit `/snl submit` einen Nachweis für die Aufgabe des Felds. Ist er bestätigt, darfst du wieder würfeln. Mit deinem ersten Wurf steigst du ein, jederzeit.
 race-terms-teams = Jedes Mitglied kann für sein Team würfeln und mit `/snl submit` einen Nachweis für die Aufgabe des Felds senden. Ist er bestätigt, folgt der nächste Wurf.
-race-terms-six = Eine 6 überspringt die Aufgabe.
 race-terms-freeze = Ein Eisfeld kostet pro Zug eine Stunde.
 race-terms-hidden =
     { $racer ->
@@ -2177,7 +2169,6 @@ race-task-progress-waiting =
         [one] **{ $done } von { $needs }** bestätigt, { $waiting } Nachweis wartet auf Prüfung. Sende jeden mit `/snl submit`.
        *[other] **{ $done } von { $needs }** bestätigt, { $waiting } Nachweise warten auf Prüfung. Sende jeden mit `/snl submit`.
     }
-race-task-rejected = Dein letzter Nachweis wurde abgelehnt: { $reason }
 race-task-picture-alt = Das Bild zur Aufgabe auf Feld { $square }.
 race-task-saved = Gespeichert.
 race-task-bad-link = Das Bild entfällt, da es kein https://-Link ist. Führe den Befehl nochmal aus, um eins hinzuzufügen.
@@ -2470,14 +2461,6 @@ race-sheet-task-no-picture =
         [first] Feld { $square }: „{ $task }“ verliert das Bild.
        *[further] Sie verliert das Bild.
     }
-race-sheet-there =
-    { $total ->
-        [one] Dort steht { $names }.
-       *[other] Dort stehen { $names }.
-    }
-race-sheet-many-there = Dort stehen { $names } und noch { $more }.
-race-sheet-frees = Wer dort steht, darf weiter. Wartende Nachweise werden zurückgezogen.
-race-sheet-completes = Wer schon so viele hat, ist damit fertig.
 race-sheet-see-file = Die Datei unten nennt alle.
 race-sheet-board-differs = **Auch das Brett weicht ab.** Bis zum Start lässt es sich ändern.
 race-sheet-board-fixed = **Die Abweichungen am Brett entfallen,** denn ab dem Start eines Rennens gehört es zum Protokoll.
@@ -2506,5 +2489,4 @@ race-sheet-imported-with-board =
         [one] Im Rennen in { $channel } gilt jetzt das Brett der Tabelle, dazu: { $added } Aufgabe neu, { $changed } geändert, { $removed } entfernt.
        *[other] Im Rennen in { $channel } gilt jetzt das Brett der Tabelle, dazu: { $added } Aufgaben neu, { $changed } geändert, { $removed } entfernt.
     }
-race-sheet-ended-race = Damit ist es zu Ende.
 race-sheet-replaced = Die Datei enthält die bisherige Fassung dieser Aufgaben.

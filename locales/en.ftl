@@ -439,6 +439,7 @@ play-no-proof = They have no proof waiting. `/snl-mod event queue` shows what is
 play-no-rerolls = You have no rerolls left. Do the task, and send proof with `/snl submit`.
 play-no-skips = You have no skips left. Do the task, and send proof with `/snl submit`.
 play-not-skippable = The task of a stop or of the last square cannot be skipped. Send proof with `/snl submit`.
+play-not-rerollable = No reroll can lead away from this square, so its task must be done. Nothing was spent.
 play-not-free-yet =
     { $what ->
         [skip] Not yet: you can skip this task { $when }, at { $date }.
@@ -874,6 +875,7 @@ deed-stopped = { $moderator } stopped the game
 deed-ended = { $moderator } ended the event
 deed-moved = { $moderator } moved { $name } from { $from } to { $to }
 deed-readmitted = { $moderator } brought { $name } back
+deed-reopened = { $moderator } took back the rejection of the proof from { $name }
 deed-undid =
     { $what ->
         [roll] { $moderator } undid the last roll of { $name }, who was on { $from } and is now on { $to }
@@ -1311,6 +1313,11 @@ analysis-tasks-passed = No team ever stays on { $squares }, so the tasks there a
 ## $board is a board's name, and $boards is one name or two. $rules is the name of a set of rules, such as "classic".
 
 board-not-saved = Not saved yet.
+board-squares-added =
+    { $added ->
+        [one] So that no task is lost, { $added } empty square was added for the ladders and snakes. Later tasks have new numbers.
+       *[other] So that no task is lost, { $added } empty squares were added for the ladders and snakes. Later tasks have new numbers.
+    }
 board-would-replace =
     { $amount ->
         [one] Saving replaces { $boards }, which you get back as a file.
@@ -1780,6 +1787,11 @@ reading-shifted-from-zero = The numbers begin at 0 and squares at 1, so each is 
 reading-as-list = This is taken for a list of tasks.
 reading-as-code = This is taken for program code, of which only the lists count.
 reading-stop-on-finish = The stop on { $square } is left out, since that is the finish.
+reading-jumps-past-stops =
+    { $amount ->
+        [one] The jump from { $squares } leads past a stop, so whoever takes it never stops there.
+       *[other] The jumps from { $squares } lead past a stop, so whoever takes one never stops there.
+    }
 reading-plain-squares =
     { $amount ->
         [one] The row for square { $squares } has no task and no jump, so it is a plain square. A 0 means no jump.
@@ -2159,6 +2171,8 @@ verdict-sound =
        *[other] **The dice check out.** Each of { $rolls } rolls follows from the secret, and each move from the rules.
     }
 verdict-unsound = This game does not check out.
+verdict-game = **{ $game }**, which ended { $date }
+verdict-another-open = The game that is running here can be checked once it has ended.
 verdict-seal = Seal, to compare with the one in the lobby: `{ $seal }`
 verdict-secret = Secret: `{ $secret }`
 verdict-check = You need not take the bot's word: run `snl verify { $file }` on the record.
@@ -2321,7 +2335,31 @@ event-unchanged = Nothing changed in **{ $event }** in { $channel }.
 event-finished-first = { $who } is the first to finish **{ $event }**, and wins it.
 event-finished = { $who } has finished **{ $event }**, in place { $place }.
 event-closing = Nobody else is still playing, so it ends { $when } unless more take part.
-event-freed = A moderator removed or eased the task of { $who }, so nothing is left to do on that square.
+# What a change means for a team or player, $who. Both they and the moderator read these, before or after the change.
+notice-wins = { $who } is now the first to have finished, and wins.
+notice-place = { $who } moves up to place { $place }.
+notice-finishes-first = { $who } finishes first, and **wins**.
+notice-finishes = { $who } finishes, in place { $place }.
+notice-ends = **The event ends.**
+notice-task-replaced = { $who }: the task on square { $square } is replaced by another.
+notice-task-recounted = { $who }: the count of the task on square { $square } changes.
+notice-task-edited = { $who }: the details of the task on square { $square } change.
+notice-task-now = It is now “{ $title }”.
+notice-task-now-count = It is now “{ $title }”, ×{ $needs }.
+notice-freed = { $who }: the task is removed or eased, so nothing is left to do on that square.
+notice-unneeded = { $who }: proof that was still waiting is withdrawn, since it is no longer needed.
+notice-unreviewed = { $who }: proof that was still waiting is not reviewed, since the race is over.
+# $members are mentions, and $amount is how many. $who is a team.
+notice-placed =
+    { $amount ->
+        [one] { $members } is now on { $who }.
+       *[other] { $members } are now on { $who }.
+    }
+notice-unplaced =
+    { $amount ->
+        [one] { $members } is no longer on { $who }.
+       *[other] { $members } are no longer on { $who }.
+    }
 # These two come with files.
 event-export-so-far = **{ $event }** in { $channel }: the results so far, and everything that happened.
 event-export-final = **{ $event }** in { $channel }: the final results, and everything that happened.
@@ -2339,7 +2377,9 @@ event-end-by-end = End **{ $event }** in { $channel } now?
 event-end-by-approval = Approving this ends **{ $event }** in { $channel }.
 # A sheet is a spreadsheet of tasks.
 event-end-by-sheet = With this sheet someone finishes, which ends **{ $event }** in { $channel }.
-event-end-by-task-removal = Without that task someone finishes, which ends **{ $event }** in { $channel }.
+event-end-by-task = With that change to the task someone finishes, which ends **{ $event }** in { $channel }.
+event-finish-by-task = With that change to the task someone finishes **{ $event }** in { $channel }.
+event-would-finish = { $who } would finish.
 event-end-winner = { $who } would win.
 event-end-no-winner = Nobody would win.
 event-end-instead = `/snl-mod event end` would give the win to the furthest ahead.
@@ -2353,6 +2393,8 @@ button-event-end = End the event
 button-event-approve-last = Approve and end
 button-event-import-and-end = Import and end
 button-event-remove-and-end = Remove and end
+button-event-save-and-end = Save and end
+button-event-go-ahead = Go ahead
 event-has-ended = **{ $event }** has ended. Its result goes to { $channel }, and `/snl-mod event export` gives its files.
 event-you-left = You have left **{ $event }**.
 event-leave-question = Leave { $event }?
@@ -2380,11 +2422,16 @@ event-which-ended = **{ $event }** in { $channel }, ended
 event-refused-unknown = No event here is called “{ $name }”. Pick one from the list that appears as you type.
 event-refused-ended = This event has ended: **{ $event }**. Nothing was changed. Another event takes commands in its own channel.
 event-refused-overtaken = There has been a newer step since you opened that form, so nothing was undone. `/snl log` shows it.
-# That change is quoted below it.
-event-refused-undo = Nothing was undone, because the last change is not a roll, an approval or a move:
+event-refused-outdated = Nothing was done, because the event has changed since that question and the result would now be different. Do it again to see what happens now.
+event-refused-reason-needed = That needs a reason, which goes on record. Nothing was changed.
+event-refused-unfit-team = **{ $event }** has no teams, so nothing was changed. Leave `team` out, or name the race that you mean with `event`.
+event-refused-unfit-member = In **{ $event }** teams move, not members, so nothing was changed. Give `team` and leave `member` out, or name another event with `event`.
+event-refused-undo = Nothing was undone, because the last change is not a roll, a review, a grant or a move:
 event-refused-undo-advice = Reverse it with its own command. To take back someone's last step instead, give the `team` or `member` option.
 event-refused-time = “{ $text }” will not do. Give a moment within the next year, such as `{ $example }`, or a length such as `7d`.
-event-refused-unclear-time = “{ $text }” could mean two things. Give the year first and a 24-hour time, such as `{ $example }`, or a length such as `7d`.
+# $readings is a list of moments, and $zones a list of time zones.
+event-refused-unclear-time = “{ $text }” can be read in more than one way. Type the moment that you mean, in { $zone } time: { $readings }
+event-refused-unclear-zone = “{ $text }” can mean several time zones. Which is yours? { $zones }
 event-refused-amount = “{ $text }” is no number from 0 to { $most }. Type one, or leave the field empty.
 event-refused-zone = “{ $text }” is no time zone. Pick one from the list, such as `Europe/Berlin`.
 panel-refused-everyone-not-called = The bot never pings the whole server, so nothing was changed. Pick a role for the reviewers.
@@ -2436,15 +2483,15 @@ event-field-title-hint = The event's name
 # At most 45 characters.
 event-field-starts = Starts
 # At most 100 characters.
-event-field-starts-hint = YYYY-MM-DD HH:MM, or a length such as 2h from now. Leave it empty to start by hand
+event-field-starts-hint = Such as tomorrow 8pm, 2027-07-10 20:00, or 2h. Leave it empty to start by hand
 # At most 45 characters.
 event-field-ends = Ends
 # At most 100 characters.
-event-field-ends-hint = YYYY-MM-DD HH:MM, or a length such as 7d from the start. Leave it empty for no end time
+event-field-ends-hint = Such as July 17 8pm, or a length such as 7d from the start. Leave it empty for no end time
 # At most 45 characters.
 event-field-zone = Time zone
 # At most 100 characters.
-event-field-zone-hint = Such as Europe/Berlin. Leave it empty for UTC
+event-field-zone-hint = Such as Berlin, India, EST or UTC+2. Leave it empty for UTC
 
 ## The moderators' panel
 ##
@@ -2734,7 +2781,8 @@ race-field-teams-hint = Their names between commas. Leave it empty for everyone 
 race-lobby-advice = Moderators: `/snl-mod event team` adds or changes a team, `member` removes someone, and `task` edits a task.
 race-terms-solo = You roll, and send proof of the square's task with `/snl submit`. Approval unlocks your next roll. Your first roll joins you, at any time.
 race-terms-teams = Any member rolls for their team, and sends proof of the square's task with `/snl submit`. Approval unlocks the next roll.
-race-terms-six = A 6 skips the task.
+race-terms-six = Rolling { $face } skips the task.
+race-terms-six-at-stop = At a stop it does not, and gives no further roll.
 race-terms-freeze = A freeze costs an hour for each of its turns.
 race-terms-hidden =
     { $racer ->
@@ -2881,13 +2929,13 @@ race-task-heading = Square { $square }: { $task }
 race-task-heading-count = **Square { $square }: { $task }** (needs { $needs })
 race-task-none = Square { $square } has no task.
 race-task-proof-waiting = Your proof is waiting for review.
+race-task-rejected = A proof was rejected: { $reason }
 race-task-progress = **{ $done } of { $needs }** approved. Send each with `/snl submit`.
 race-task-progress-waiting =
     { $waiting ->
         [one] **{ $done } of { $needs }** approved, and { $waiting } proof waiting for review. Send each with `/snl submit`.
        *[other] **{ $done } of { $needs }** approved, and { $waiting } proofs waiting for review. Send each with `/snl submit`.
     }
-race-task-rejected = Your last proof was rejected: { $reason }
 race-task-picture-alt = The picture for the task on square { $square }.
 race-task-saved = Saved.
 race-task-bad-link = The picture was left out, since it is no https:// link. Run the command again to add one.
@@ -2956,6 +3004,7 @@ race-new-team-returns = One of that name was removed. Bring it back as it stood,
 button-race-add-team = Add the team
 race-remove-team = Remove { $who } from **{ $event }**?
 race-remove-team-frees = Any role or channel that it has is set free.
+race-remove-team-ends = **The race ends,** since no other team is still playing. { $who } would win.
 race-remove-team-members =
     { $members ->
         [one] { $members } member would be on no team, and free to join another.
@@ -2983,6 +3032,13 @@ race-refused-last-team = A race needs a team. Add another first, or end the race
 race-refused-team-gone = That team has been removed or renamed since, so nothing was changed.
 race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, and gets your first task.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
+race-refused-not-on-that-team = As far as the bot knows they are not on { $who }, so nothing was changed. Leave `team` out to remove them from the race.
+race-refused-remove-and-change = A team cannot be removed and changed at once, so nothing was done. Give `remove` alone, or leave it out.
+race-refused-moved-on = They are no longer on that task, so the rejection cannot be taken back. `/snl-mod event move` can put them back there.
+race-refused-rejection-final = This race began under older rules, in which a rejection is final. Ask them to send the proof again.
+race-refused-team-name-long = “{ $name }” is too long for a team's name, which can have 32 characters. Put commas between names.
+race-refused-team-name-mention = Type a team's name as plain text, not as a mention. `/snl-mod event team` can then tie the team to a role.
+race-refused-team-named-twice = Two teams are called “{ $name }”. Give each its own name.
 race-refused-no-team = You are on no team. Try `/snl join`, or ask a moderator.
 race-refused-two-teams = You have the roles of two teams. Ask a moderator to place you with `/snl-mod event member`.
 race-refused-no-sign-up = Teams in this race come from roles or from a moderator. Ask one to place you.
@@ -3019,6 +3075,8 @@ proof-heading =
     }
 # The square's task has had another title since.
 proof-sent-for = It was sent for “{ $task }”.
+proof-task-was = The task was “{ $task }” when they reached this square.
+proof-same-picture = The same picture was sent before, by { $who } for square { $square }.
 proof-note = Note: { $note }
 proof-progress = { $done } of { $needs } were approved when this was posted.
 proof-picture-alt = Proof for square { $square }
@@ -3028,6 +3086,7 @@ button-proof-approve-one = Approve 1
 button-proof-count-as = Count as…
 button-proof-complete = Complete the task
 button-proof-reject = Reject
+button-proof-reopen = Take back
 proof-approved =
     { $by ->
         [nobody] **Approved** without review
@@ -3217,16 +3276,9 @@ race-sheet-task-no-picture =
         [first] Square { $square }: “{ $task }” loses its picture.
        *[further] It loses its picture.
     }
-# $names is those of up to three teams or players, between commas. "There" is on that square.
-race-sheet-there =
-    { $total ->
-        [one] { $names } stands there.
-       *[other] { $names } stand there.
-    }
-race-sheet-many-there = { $names }, { $more } more stand there.
-race-sheet-frees = They go free, and any waiting proof is withdrawn.
-race-sheet-completes = Whoever has that many already is done with it.
 race-sheet-see-file = The file below lists them all.
+race-sheet-effects = **If you import it:**
+race-sheet-renewed = Nothing was imported, because the race has moved on since your preview. This is what the sheet would do now.
 race-sheet-board-differs = **The board differs too.** It can change until the start.
 race-sheet-board-fixed = **The board's differences are left out,** because it is part of the record once a race has begun.
 race-sheet-size = The sheet has { $sheet } squares, and the race has { $race }.
@@ -3256,6 +3308,4 @@ race-sheet-imported-with-board =
         [one] The race in { $channel } took the sheet with its board: { $added } task added, { $changed } changed and { $removed } removed.
        *[other] The race in { $channel } took the sheet with its board: { $added } tasks added, { $changed } changed and { $removed } removed.
     }
-# The import has ended the race.
-race-sheet-ended-race = That has ended it.
 race-sheet-replaced = The file has those tasks as they were before.

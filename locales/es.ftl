@@ -1867,7 +1867,6 @@ event-unchanged = Nada cambió en **{ $event }**, en { $channel }.
 event-finished-first = { $who } llega a la meta antes que nadie y gana **{ $event }**.
 event-finished = { $who } terminó **{ $event }** en el puesto { $place }.
 event-closing = No queda nadie más jugando, así que termina { $when } si no se une nadie.
-event-freed = La moderación quitó o redujo la tarea de { $who }, así que no queda nada por hacer en esa casilla.
 event-export-so-far = **{ $event }** en { $channel }: los resultados hasta ahora y todo lo que pasó.
 event-export-final = **{ $event }** en { $channel }: los resultados finales y todo lo que pasó.
 event-suggestion-open = { $event } · abierto · creado { $created } UTC
@@ -1879,7 +1878,6 @@ event-would-end = Eso terminaría **{ $event }** en { $channel }, así que no se
 event-end-by-end = ¿Terminar ahora **{ $event }** en { $channel }?
 event-end-by-approval = Si apruebas esto, termina **{ $event }** en { $channel }.
 event-end-by-sheet = Con esta hoja alguien llega a la meta, y termina **{ $event }** en { $channel }.
-event-end-by-task-removal = Sin esa tarea alguien llega a la meta, y termina **{ $event }** en { $channel }.
 event-end-winner = Ganaría { $who }.
 event-end-no-winner = No ganaría nadie.
 event-end-instead = `/snl-mod event end` daría la victoria a quien vaya en cabeza.
@@ -1919,10 +1917,8 @@ event-which-ended = **{ $event }** en { $channel }, ya terminó
 event-refused-unknown = Aquí no hay ningún evento llamado «{ $name }». Elige uno de la lista que aparece al escribir.
 event-refused-ended = Este evento ya terminó: **{ $event }**. No se cambió nada. Para otro evento, usa los comandos en su canal.
 event-refused-overtaken = Hubo un paso nuevo desde que abriste ese formulario, así que no se deshizo nada. `/snl log` lo muestra.
-event-refused-undo = No se deshizo nada, porque el último cambio no es una tirada, una aprobación ni un movimiento:
 event-refused-undo-advice = Reviértelo con su propio comando. Si quieres deshacer el último paso de alguien, usa la opción `team` o `member`.
 event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un año, como `{ $example }`, o un plazo como `7d`.
-event-refused-unclear-time = «{ $text }» puede significar dos cosas. Pon primero el año y la hora en formato de 24 horas, como `{ $example }`, o un plazo como `7d`.
 event-refused-amount = «{ $text }» no es un número de 0 a { $most }. Escribe uno o deja el campo vacío.
 event-refused-zone = «{ $text }» no es una zona horaria. Elige una de la lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = El bot nunca menciona a todo el servidor, así que no se cambió nada. Elige un rol para los revisores.
@@ -1958,11 +1954,8 @@ event-form-rules = Más reglas (vacío = no se aplica)
 event-field-title = Título
 event-field-title-hint = Nombre del evento
 event-field-starts = Inicio
-event-field-starts-hint = AAAA-MM-DD HH:MM, o un plazo como 2h desde ahora. Déjalo vacío para iniciarlo a mano
 event-field-ends = Final
-event-field-ends-hint = AAAA-MM-DD HH:MM, o un plazo como 7d desde el inicio. Déjalo vacío si no hay fecha final
 event-field-zone = Zona horaria
-event-field-zone-hint = Como Europe/Berlin. Déjalo vacío para usar UTC
 
 ## The moderators' panel
 
@@ -2147,7 +2140,6 @@ race-field-teams-hint = Sus nombres, separados por comas. Déjalo vacío para un
 race-lobby-advice = Moderadores: `/snl-mod event team` añade o cambia un equipo, `member` quita a alguien y `task` edita una tarea.
 race-terms-solo = Tiras y envías con `/snl submit` la prueba de la tarea de tu casilla. Cuando se aprueba, vuelves a tirar. Te unes con tu primera tirada, cuando quieras.
 race-terms-teams = Cualquier miembro tira por su equipo y envía con `/snl submit` la prueba de la tarea de la casilla. Cuando se aprueba, se vuelve a tirar.
-race-terms-six = Con un 6 se omite la tarea.
 race-terms-freeze = Cada turno de hielo cuesta una hora.
 race-terms-hidden =
     { $racer ->
@@ -2244,7 +2236,6 @@ race-task-progress-waiting =
         [one] Aprobado: **{ $done } de { $needs }**, con { $waiting } prueba pendiente de revisión. Envía cada una con `/snl submit`.
        *[other] Aprobado: **{ $done } de { $needs }**, con { $waiting } pruebas pendientes de revisión. Envía cada una con `/snl submit`.
     }
-race-task-rejected = Se rechazó tu última prueba: { $reason }
 race-task-picture-alt = La imagen de la tarea de la casilla { $square }.
 race-task-saved = Guardado.
 race-task-bad-link = Se ignoró la imagen, porque no es un enlace https://. Repite el comando para añadir una.
@@ -2533,14 +2524,6 @@ race-sheet-task-no-picture =
         [first] Casilla { $square }: «{ $task }» pierde su imagen.
        *[further] Pierde su imagen.
     }
-race-sheet-there =
-    { $total ->
-        [one] Ahí está { $names }.
-       *[other] Ahí están { $names }.
-    }
-race-sheet-many-there = Ahí están { $names } y { $more } más.
-race-sheet-frees = Quien esté ahí queda libre, y se retiran las pruebas pendientes.
-race-sheet-completes = Quien ya tenga esa cantidad la da por completada.
 race-sheet-see-file = La lista completa está en el archivo de abajo.
 race-sheet-board-differs = **El tablero también es distinto.** Se puede cambiar hasta el inicio.
 race-sheet-board-fixed = **Se ignoran las diferencias del tablero,** porque consta en el acta desde que empieza la carrera.
@@ -2561,5 +2544,4 @@ button-race-import-tasks-alone = Importar solo tareas
 button-race-import-tasks = Importar tareas
 race-sheet-imported = Se actualizaron las tareas de la carrera de { $channel }. Añadidas: { $added }; cambiadas: { $changed }; quitadas: { $removed }.
 race-sheet-imported-with-board = La carrera de { $channel } ya tiene el tablero de la hoja. Tareas añadidas: { $added }; cambiadas: { $changed }; quitadas: { $removed }.
-race-sheet-ended-race = Con eso terminó la carrera.
 race-sheet-replaced = El archivo tiene esas tareas como estaban antes.

@@ -1924,7 +1924,6 @@ event-unchanged = Rien n’a changé pour **{ $event }** dans { $channel }.
 event-finished-first = { $who } arrive en tête et remporte **{ $event }**.
 event-finished = { $who } a fini **{ $event }**, en position { $place }.
 event-closing = Plus personne d’autre ne joue : fin { $when }, sauf si d’autres participent.
-event-freed = La modération a retiré ou allégé la tâche de { $who }. Il ne reste rien à faire sur cette case.
 event-export-so-far = **{ $event }** dans { $channel } : les résultats provisoires, et tout ce qui s’est passé.
 event-export-final = **{ $event }** dans { $channel } : les résultats finaux, et tout ce qui s’est passé.
 event-suggestion-open = { $event } · ouvert · créé le { $created } UTC
@@ -1936,7 +1935,6 @@ event-would-end = Cela mettrait fin à **{ $event }** dans { $channel }, donc ri
 event-end-by-end = Terminer **{ $event }** dans { $channel } maintenant ?
 event-end-by-approval = Valider cette preuve met fin à **{ $event }** dans { $channel }.
 event-end-by-sheet = Avec cette feuille, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
-event-end-by-task-removal = Sans cette tâche, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
 event-end-winner = { $who } gagnerait.
 event-end-no-winner = Personne ne gagnerait.
 event-end-instead = `/snl-mod event end` donnerait la victoire à qui est en tête.
@@ -1976,10 +1974,8 @@ event-which-ended = **{ $event }** dans { $channel }, terminé
 event-refused-unknown = Aucun événement ici ne s’appelle « { $name } ». Choisis-en un dans la liste qui apparaît quand tu tapes.
 event-refused-ended = Cet événement est terminé : **{ $event }**. Rien n’a changé. Un autre événement se gère depuis son propre salon.
 event-refused-overtaken = Il y a eu une nouvelle action depuis l’ouverture de ce formulaire, donc rien n’a été annulé. `/snl log` la montre.
-event-refused-undo = Rien n’a été annulé, car le dernier changement n’est ni un lancer, ni une validation, ni un déplacement :
 event-refused-undo-advice = Reviens dessus avec sa propre commande. Pour annuler plutôt la dernière action de quelqu’un, utilise l’option `team` ou `member`.
 event-refused-time = « { $text } » ne convient pas. Indique un moment d’ici un an, comme `{ $example }`, ou une durée comme `7d`.
-event-refused-unclear-time = « { $text } » peut se lire de deux façons. Indique d’abord l’année, et l’heure sur 24 heures, comme `{ $example }`, ou une durée comme `7d`.
 event-refused-amount = « { $text } » n’est pas un nombre de 0 à { $most }. Tapes-en un, ou laisse le champ vide.
 event-refused-zone = « { $text } » n’est pas un fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
 panel-refused-everyone-not-called = Le bot ne mentionne jamais tout le serveur, donc rien n’a changé. Choisis un rôle pour les arbitres.
@@ -2015,11 +2011,8 @@ event-form-rules = Autres règles (vide = aucune)
 event-field-title = Titre
 event-field-title-hint = Le nom de l’événement
 event-field-starts = Début
-event-field-starts-hint = AAAA-MM-JJ HH:MM, ou un délai comme 2h. Laisse vide pour démarrer à la main
 event-field-ends = Fin
-event-field-ends-hint = AAAA-MM-JJ HH:MM, ou une durée comme 7d depuis le début. Laisse vide pour ne pas en fixer
 event-field-zone = Fuseau horaire
-event-field-zone-hint = Par exemple Europe/Berlin. Laisse vide pour UTC
 
 ## The moderators' panel
 
@@ -2204,7 +2197,6 @@ race-field-teams-hint = Leurs noms, séparés par des virgules. Laisse vide pour
 race-lobby-advice = Modérateurs : `/snl-mod event team` ajoute ou modifie une équipe, `member` retire quelqu’un, et `task` modifie une tâche.
 race-terms-solo = Tu lances le dé, puis envoies la preuve de la tâche avec `/snl submit`. Sa validation débloque ton lancer suivant. Ton premier lancer t’inscrit, à tout moment.
 race-terms-teams = Tout membre peut lancer pour son équipe, et envoyer la preuve de la tâche avec `/snl submit`. Sa validation débloque le lancer suivant.
-race-terms-six = Un 6 fait passer la tâche.
 race-terms-freeze = Chaque tour de gel coûte une heure.
 race-terms-hidden =
     { $racer ->
@@ -2313,7 +2305,6 @@ race-task-progress-waiting =
         [one] Validé : **{ $done } sur { $needs }**, et { $waiting } preuve en attente d’examen. Envoie chaque preuve avec `/snl submit`.
        *[other] Validé : **{ $done } sur { $needs }**, et { $waiting } preuves en attente d’examen. Envoie chaque preuve avec `/snl submit`.
     }
-race-task-rejected = Ta dernière preuve a été refusée : { $reason }
 race-task-picture-alt = L’image de la tâche de la case { $square }.
 race-task-saved = Enregistré.
 race-task-bad-link = L’image a été ignorée, car ce n’est pas un lien https://. Refais la commande pour en ajouter une.
@@ -2602,14 +2593,6 @@ race-sheet-task-no-picture =
         [first] Case { $square } : « { $task } » perd son image.
        *[further] Elle perd son image.
     }
-race-sheet-there =
-    { $total ->
-        [one] { $names } s’y trouve.
-       *[other] { $names } s’y trouvent.
-    }
-race-sheet-many-there = { $names } et { $more } de plus s’y trouvent.
-race-sheet-frees = Ces pions sont libérés, et toute preuve en attente est retirée.
-race-sheet-completes = Qui en a déjà autant a terminé la tâche.
 race-sheet-see-file = Le fichier ci-dessous donne la liste complète.
 race-sheet-board-differs = **Le plateau diffère aussi.** Il peut changer jusqu’au début.
 race-sheet-board-fixed = **Les différences du plateau sont ignorées,** car il fait partie du relevé une fois la course commencée.
@@ -2650,5 +2633,4 @@ race-sheet-imported-with-board =
         [one] retirée
        *[other] retirées
     }.
-race-sheet-ended-race = Cela y a mis fin.
 race-sheet-replaced = Le fichier contient ces tâches telles qu’elles étaient avant.

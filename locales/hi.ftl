@@ -1740,7 +1740,6 @@ event-unchanged = { $channel } के इवेंट **{ $event }** में �
 event-finished-first = { $who } ने **{ $event }** को सबसे पहले पूरा करके बाज़ी मार ली।
 event-finished = { $who } ने **{ $event }** को नंबर { $place } पर पूरा किया।
 event-closing = अब और कोई नहीं खेल रहा। नए लोग न जुड़े, तो इवेंट { $when } खत्म हो जाएगा।
-event-freed = मॉडरेटर ने { $who } का टास्क हटा दिया या आसान कर दिया, इसलिए उस खाने पर अब कुछ करना बाकी नहीं है।
 event-export-so-far = { $channel } में **{ $event }**: अब तक के नतीजे, और पूरा ब्योरा।
 event-export-final = { $channel } में **{ $event }**: फ़ाइनल नतीजे, और पूरा ब्योरा।
 event-suggestion-open = { $event } · चालू · { $created } UTC पर बना
@@ -1752,7 +1751,6 @@ event-would-end = इससे { $channel } का इवेंट **{ $event }*
 event-end-by-end = { $channel } का इवेंट **{ $event }** अभी खत्म करें?
 event-end-by-approval = इसे मंज़ूर करने से { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
 event-end-by-sheet = इस शीट से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
-event-end-by-task-removal = वह टास्क हटने से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
 event-end-winner = जीत { $who } की होगी।
 event-end-no-winner = कोई नहीं जीतेगा।
 event-end-instead = `/snl-mod event end` से जीत उसकी होगी जो सबसे आगे है।
@@ -1788,10 +1786,8 @@ event-which-ended = { $channel } में **{ $event }**, खत्म
 event-refused-unknown = यहाँ “{ $name }” नाम का कोई इवेंट नहीं है। टाइप करते समय दिखने वाली लिस्ट से चुनें।
 event-refused-ended = यह इवेंट खत्म हो चुका है: **{ $event }**। कुछ नहीं बदला। दूसरे इवेंट की कमांड उसके अपने चैनल में चलाएँ।
 event-refused-overtaken = फ़ॉर्म खोलने के बाद एक नया कदम हो चुका है, इसलिए कुछ वापस नहीं लिया गया। उसे `/snl log` में देखें।
-event-refused-undo = कुछ अनडू नहीं हुआ, क्योंकि पिछला बदलाव कोई चाल, मंज़ूरी या जगह-बदली नहीं है:
 event-refused-undo-advice = उसे उसी की कमांड से पलटें। किसी का पिछला कदम अनडू करना हो, तो `team` या `member` ऑप्शन दें।
 event-refused-time = “{ $text }” नहीं चलेगा। अगले एक साल के अंदर का समय दें, जैसे `{ $example }`, या `7d` जैसी अवधि।
-event-refused-unclear-time = “{ $text }” के दो मतलब हो सकते हैं। पहले साल लिखें और समय 24 घंटे के रूप में दें, जैसे `{ $example }`, या `7d` जैसी अवधि दें।
 event-refused-amount = “{ $text }” 0 से { $most } तक की संख्या नहीं है। ऐसी संख्या लिखें, या फ़ील्ड खाली छोड़ें।
 event-refused-zone = “{ $text }” कोई टाइम ज़ोन नहीं है। लिस्ट से चुनें, जैसे `Europe/Berlin`।
 panel-refused-everyone-not-called = बॉट पूरे सर्वर को कभी पिंग नहीं करता, इसलिए कुछ नहीं बदला। रिव्यूअर के लिए कोई रोल चुनें।
@@ -1827,11 +1823,8 @@ event-form-rules = और नियम (न चाहिए तो खाली 
 event-field-title = टाइटल
 event-field-title-hint = इवेंट का नाम
 event-field-starts = कब शुरू हो
-event-field-starts-hint = YYYY-MM-DD HH:MM, या अभी से 2h जैसी अवधि। खुद शुरू करना हो, तो खाली छोड़ें
 event-field-ends = कब खत्म हो
-event-field-ends-hint = YYYY-MM-DD HH:MM, या शुरू से 7d जैसी अवधि। अंत तय न करना हो, तो खाली छोड़ें
 event-field-zone = टाइम ज़ोन
-event-field-zone-hint = जैसे Europe/Berlin। UTC के लिए खाली छोड़ें
 
 ## The moderators' panel
 
@@ -2014,7 +2007,6 @@ race-field-teams-hint = उनके नाम, कॉमा लगाकर। 
 race-lobby-advice = मॉडरेटर: `/snl-mod event team` से टीम जोड़ें या बदलें, `member` से किसी को हटाएँ, और `task` से टास्क एडिट करें।
 race-terms-solo = पासा फेंकें, और उस खाने के टास्क का सबूत `/snl submit` से भेजें। मंज़ूरी पर अगली चाल मिलती है। जब चाहें, पहली चाल चलकर जुड़ जाएँ।
 race-terms-teams = कोई भी मेंबर अपनी टीम के लिए पासा फेंके, और उस खाने के टास्क का सबूत `/snl submit` से भेजे। मंज़ूरी पर अगली चाल मिलती है।
-race-terms-six = 6 आने पर टास्क स्किप हो जाता है।
 race-terms-freeze = फ़्रीज़ की हर बारी में एक घंटा जाता है।
 race-terms-hidden =
     { $racer ->
@@ -2121,7 +2113,6 @@ race-task-none = खाना { $square } पर कोई टास्क न�
 race-task-proof-waiting = आपके सबूत का रिव्यू बाकी है।
 race-task-progress = **{ $needs } में से { $done }** मंज़ूर। हर एक `/snl submit` से भेजें।
 race-task-progress-waiting = **{ $needs } में से { $done }** मंज़ूर, और { $waiting } सबूत का रिव्यू बाकी। हर एक `/snl submit` से भेजें।
-race-task-rejected = आपका पिछला सबूत नामंज़ूर हुआ: { $reason }
 race-task-picture-alt = खाना { $square } के टास्क की तस्वीर।
 race-task-saved = सेव हो गया।
 race-task-bad-link = तस्वीर छोड़ दी है, क्योंकि वह https:// लिंक नहीं है। जोड़ने के लिए कमांड फिर चलाएँ।
@@ -2390,14 +2381,6 @@ race-sheet-task-no-picture =
         [first] खाना { $square }: “{ $task }” की तस्वीर हटेगी।
        *[further] इसकी तस्वीर हटेगी।
     }
-race-sheet-there =
-    { $total ->
-        [one] वहाँ { $names } की गोटी है।
-       *[other] वहाँ { $names } की गोटियाँ हैं।
-    }
-race-sheet-many-there = वहाँ { $names } और { $more } अन्य की गोटियाँ हैं।
-race-sheet-frees = उन्हें टास्क से छुट्टी मिलेगी, और जिस सबूत का रिव्यू बाकी है, वह वापस ले लिया जाएगा।
-race-sheet-completes = जिनकी इतनी गिनती हो चुकी है, उनका टास्क पूरा हो जाएगा।
 race-sheet-see-file = पूरी लिस्ट नीचे की फ़ाइल में है।
 race-sheet-board-differs = **बोर्ड भी अलग है।** रेस शुरू होने तक वह बदल सकता है।
 race-sheet-board-fixed = **बोर्ड के बदलाव छोड़ दिए हैं,** क्योंकि रेस शुरू होने के बाद वह रिकॉर्ड का हिस्सा है।
@@ -2418,5 +2401,4 @@ button-race-import-tasks-alone = सिर्फ़ टास्क इंपो
 button-race-import-tasks = टास्क इंपोर्ट करें
 race-sheet-imported = { $channel } की रेस के टास्क अपडेट हो गए: नए { $added }, बदले हुए { $changed }, हटाए गए { $removed }।
 race-sheet-imported-with-board = { $channel } की रेस में अब शीट वाला बोर्ड है, और टास्क अपडेट हो गए: नए { $added }, बदले हुए { $changed }, हटाए गए { $removed }।
-race-sheet-ended-race = इससे रेस खत्म हो गई।
 race-sheet-replaced = वे टास्क पहले जैसे थे, वह फ़ाइल में है।

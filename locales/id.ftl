@@ -1469,7 +1469,6 @@ event-unchanged = Tidak ada yang berubah pada **{ $event }** di { $channel }.
 event-finished-first = { $who } finis pertama dan memenangkan **{ $event }**.
 event-finished = { $who } finis di **{ $event }**, di posisi ke-{ $place }.
 event-closing = Tidak ada lagi yang masih bermain, jadi event berakhir { $when } kecuali ada peserta baru.
-event-freed = Moderator menghapus atau meringankan tugas { $who }, jadi tidak ada lagi yang perlu dikerjakan di kotak itu.
 event-export-so-far = **{ $event }** di { $channel }: hasil sementara, dan semua yang terjadi.
 event-export-final = **{ $event }** di { $channel }: hasil akhir, dan semua yang terjadi.
 event-suggestion-open = { $event } · aktif · dibuat { $created } UTC
@@ -1481,7 +1480,6 @@ event-would-end = Itu akan mengakhiri **{ $event }** di { $channel }, jadi tidak
 event-end-by-end = Akhiri **{ $event }** di { $channel } sekarang?
 event-end-by-approval = Menyetujui ini akan mengakhiri **{ $event }** di { $channel }.
 event-end-by-sheet = Dengan lembar ini ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
-event-end-by-task-removal = Tanpa tugas itu ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
 event-end-winner = { $who } akan menang.
 event-end-no-winner = Tidak akan ada pemenang.
 event-end-instead = Dengan `/snl-mod event end`, yang terdepan akan menang.
@@ -1517,10 +1515,8 @@ event-which-ended = **{ $event }** di { $channel }, sudah berakhir
 event-refused-unknown = Tidak ada event bernama “{ $name }” di sini. Pilih dari daftar yang muncul saat kamu mengetik.
 event-refused-ended = Event ini sudah berakhir: **{ $event }**. Tidak ada yang berubah. Untuk event lain, jalankan perintah di channel-nya.
 event-refused-overtaken = Ada langkah baru sejak kamu membuka formulir itu, jadi tidak ada yang dibatalkan. `/snl log` menampilkannya.
-event-refused-undo = Tidak ada yang diurungkan, karena perubahan terakhir bukan lemparan, persetujuan, atau pemindahan:
 event-refused-undo-advice = Kembalikan lewat perintahnya sendiri. Untuk mengurungkan langkah terakhir seseorang, isi opsi `team` atau `member`.
 event-refused-time = “{ $text }” tidak bisa dipakai. Isi waktu dalam setahun ke depan, misalnya `{ $example }`, atau durasi seperti `7d`.
-event-refused-unclear-time = “{ $text }” bisa berarti dua hal. Tulis tahun lebih dulu dan jam dalam format 24 jam, misalnya `{ $example }`, atau durasi seperti `7d`.
 event-refused-amount = “{ $text }” bukan angka dari 0 sampai { $most }. Ketik angkanya, atau kosongkan.
 event-refused-zone = “{ $text }” bukan zona waktu. Pilih dari daftar, misalnya `Europe/Berlin`.
 panel-refused-everyone-not-called = Bot tidak pernah mem-ping seluruh server, jadi tidak ada yang berubah. Pilih role untuk para peninjau.
@@ -1552,11 +1548,8 @@ event-form-rules = Aturan lain (boleh kosong)
 event-field-title = Judul
 event-field-title-hint = Nama event
 event-field-starts = Mulai
-event-field-starts-hint = YYYY-MM-DD HH:MM, atau durasi seperti 2h dari sekarang. Kosongkan untuk mulai manual
 event-field-ends = Berakhir
-event-field-ends-hint = YYYY-MM-DD HH:MM, atau durasi seperti 7d sejak mulai. Kosongkan jika tanpa batas waktu
 event-field-zone = Zona waktu
-event-field-zone-hint = Misalnya Europe/Berlin. Kosongkan untuk UTC
 
 ## The moderators' panel
 
@@ -1711,7 +1704,6 @@ race-field-teams-hint = Pisahkan nama dengan koma. Kosongkan agar semua berlomba
 race-lobby-advice = Moderator: `/snl-mod event team` menambah atau mengubah tim, `member` mengeluarkan anggota, dan `task` mengedit tugas.
 race-terms-solo = Lempar dadu, lalu kirim bukti tugas di kotakmu dengan `/snl submit`. Setelah disetujui, kamu bisa melempar lagi. Kamu bisa ikut kapan saja, cukup dengan melempar.
 race-terms-teams = Anggota mana pun bisa melempar untuk timnya, lalu mengirim bukti tugas di kotak itu dengan `/snl submit`. Setelah disetujui, tim bisa melempar lagi.
-race-terms-six = Dapat 6, tugasnya di-skip.
 race-terms-freeze = Kotak beku menahan satu jam untuk tiap gilirannya.
 race-terms-hidden =
     { $racer ->
@@ -1786,7 +1778,6 @@ race-task-none = Kotak { $square } tidak punya tugas.
 race-task-proof-waiting = Buktimu menunggu ditinjau.
 race-task-progress = **{ $done } dari { $needs }** disetujui. Kirim satu per satu dengan `/snl submit`.
 race-task-progress-waiting = **{ $done } dari { $needs }** disetujui, dan { $waiting } bukti menunggu ditinjau. Kirim satu per satu dengan `/snl submit`.
-race-task-rejected = Bukti terakhirmu ditolak: { $reason }
 race-task-picture-alt = Gambar untuk tugas di kotak { $square }.
 race-task-saved = Tersimpan.
 race-task-bad-link = Gambarnya diabaikan, karena bukan tautan https://. Jalankan lagi perintahnya untuk menambah gambar.
@@ -2055,10 +2046,6 @@ race-sheet-task-no-picture =
         [first] Kotak { $square }: gambar “{ $task }” dihapus.
        *[further] Gambarnya dihapus.
     }
-race-sheet-there = { $names } ada di sana.
-race-sheet-many-there = { $names }, dan { $more } lainnya ada di sana.
-race-sheet-frees = Mereka bebas dari tugas itu, dan bukti yang menunggu ditarik.
-race-sheet-completes = Yang sudah mencapai jumlah itu langsung selesai.
 race-sheet-see-file = Daftar lengkapnya ada di file di bawah.
 race-sheet-board-differs = **Papannya juga berbeda.** Papan bisa diubah sebelum lomba dimulai.
 race-sheet-board-fixed = **Perbedaan pada papan diabaikan,** karena papan masuk rekaman begitu lomba dimulai.
@@ -2079,5 +2066,4 @@ button-race-import-tasks-alone = Impor tugas saja
 button-race-import-tasks = Impor tugas
 race-sheet-imported = Lomba di { $channel } diperbarui: { $added } tugas ditambah, { $changed } diubah, dan { $removed } dihapus.
 race-sheet-imported-with-board = Lomba di { $channel } kini memakai papan dari lembar, dengan { $added } tugas ditambah, { $changed } diubah, dan { $removed } dihapus.
-race-sheet-ended-race = Dengan itu lomba berakhir.
 race-sheet-replaced = File ini berisi tugas-tugas itu dalam versi sebelumnya.

@@ -1956,7 +1956,6 @@ event-unchanged = Nada mudou em **{ $event }**, em { $channel }.
 event-finished-first = { $who } chegou em primeiro e venceu **{ $event }**.
 event-finished = { $who } completou **{ $event }** em { $place }º lugar.
 event-closing = Não há mais ninguém jogando, então o evento termina { $when }, a menos que mais gente entre.
-event-freed = A moderação removeu ou reduziu a tarefa de { $who }, então não há mais nada a fazer nessa casa.
 event-export-so-far = **{ $event }** em { $channel }: os resultados até agora e tudo o que aconteceu.
 event-export-final = **{ $event }** em { $channel }: os resultados finais e tudo o que aconteceu.
 event-suggestion-open = { $event } · aberto · criado em { $created } UTC
@@ -1968,7 +1967,6 @@ event-would-end = Isso encerraria **{ $event }** em { $channel }, então nada mu
 event-end-by-end = Encerrar **{ $event }** em { $channel } agora?
 event-end-by-approval = Aprovar isto encerra **{ $event }** em { $channel }.
 event-end-by-sheet = Com esta planilha, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
-event-end-by-task-removal = Sem essa tarefa, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
 event-end-winner = { $who } venceria.
 event-end-no-winner = Ninguém venceria.
 event-end-instead = `/snl-mod event end` daria a vitória a quem está na frente.
@@ -2008,10 +2006,8 @@ event-which-ended = **{ $event }** em { $channel }, encerrado
 event-refused-unknown = Nenhum evento daqui se chama “{ $name }”. Escolha um na lista que aparece ao digitar.
 event-refused-ended = Este evento terminou: **{ $event }**. Nada mudou. Para outro evento, use os comandos no canal dele.
 event-refused-overtaken = Houve um passo novo desde que você abriu esse formulário, então nada foi desfeito. `/snl log` mostra qual.
-event-refused-undo = Nada foi desfeito, pois a última mudança não é uma rolagem, uma aprovação nem um movimento:
 event-refused-undo-advice = Reverta-a com o comando dela. Para desfazer o último passo de alguém, use a opção `team` ou `member`.
 event-refused-time = “{ $text }” não serve. Informe um momento em até um ano, como `{ $example }`, ou um prazo, como `7d`.
-event-refused-unclear-time = “{ $text }” pode significar duas coisas. Informe primeiro o ano e a hora no formato de 24 horas, como `{ $example }`, ou um prazo, como `7d`.
 event-refused-amount = “{ $text }” não é um número de 0 a { $most }. Digite um ou deixe o campo vazio.
 event-refused-zone = “{ $text }” não é um fuso horário. Escolha um na lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = O bot nunca menciona o servidor inteiro, então nada mudou. Escolha um cargo para os revisores.
@@ -2047,11 +2043,8 @@ event-form-rules = Mais regras (vazio para nenhuma)
 event-field-title = Título
 event-field-title-hint = O nome do evento
 event-field-starts = Início
-event-field-starts-hint = AAAA-MM-DD HH:MM, ou um prazo como 2h a partir de agora. Deixe vazio para iniciar manualmente
 event-field-ends = Fim
-event-field-ends-hint = AAAA-MM-DD HH:MM, ou um prazo como 7d após o início. Deixe vazio para não ter hora de acabar
 event-field-zone = Fuso horário
-event-field-zone-hint = Como Europe/Berlin. Deixe vazio para usar UTC
 
 ## The moderators' panel
 
@@ -2238,7 +2231,6 @@ race-field-teams-hint = Os nomes, separados por vírgulas. Deixe vazio para ser 
 race-lobby-advice = Moderadores: `/snl-mod event team` adiciona ou altera uma equipe, `member` remove alguém e `task` edita uma tarefa.
 race-terms-solo = Você rola e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem. Para entrar, basta rolar, a qualquer momento.
 race-terms-teams = Qualquer membro rola pela equipe e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem.
-race-terms-six = Tirou 6, pula a tarefa.
 race-terms-freeze = Cada turno de gelo custa uma hora.
 race-terms-hidden =
     { $racer ->
@@ -2352,7 +2344,6 @@ race-task-progress-waiting =
         [one] { $waiting } prova
        *[other] { $waiting } provas
     } aguardando revisão. Envie cada prova com `/snl submit`.
-race-task-rejected = Sua última prova foi recusada: { $reason }
 race-task-picture-alt = A imagem da tarefa da casa { $square }.
 race-task-saved = Salvo.
 race-task-bad-link = A imagem ficou de fora, pois não é um link https://. Use o comando de novo para adicionar uma.
@@ -2645,14 +2636,6 @@ race-sheet-task-no-picture =
         [first] Casa { $square }: “{ $task }” perde a imagem.
        *[further] Perde a imagem.
     }
-race-sheet-there =
-    { $total ->
-        [one] { $names } está lá.
-       *[other] { $names } estão lá.
-    }
-race-sheet-many-there = { $names } e mais { $more } estão lá.
-race-sheet-frees = Quem está lá fica livre, e as provas pendentes são retiradas.
-race-sheet-completes = Quem já tem essa quantidade conclui a tarefa.
 race-sheet-see-file = O arquivo abaixo lista tudo.
 race-sheet-board-differs = **O tabuleiro também é diferente.** Ele pode mudar até o início.
 race-sheet-board-fixed = **As diferenças no tabuleiro ficam de fora,** pois ele faz parte do registro depois que a corrida começa.
@@ -2673,5 +2656,4 @@ button-race-import-tasks-alone = Importar só as tarefas
 button-race-import-tasks = Importar tarefas
 race-sheet-imported = A corrida em { $channel } foi atualizada. Tarefas adicionadas: { $added }; alteradas: { $changed }; removidas: { $removed }.
 race-sheet-imported-with-board = A corrida em { $channel } agora usa o tabuleiro da planilha. Tarefas adicionadas: { $added }; alteradas: { $changed }; removidas: { $removed }.
-race-sheet-ended-race = Com isso, ela terminou.
 race-sheet-replaced = O arquivo traz essas tarefas como eram antes.

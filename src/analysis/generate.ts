@@ -17,6 +17,8 @@ export interface BoardRequest {
   readonly die: Weights;
   /** Squares to keep on the board. No generated jump starts or ends on one. */
   readonly kept?: readonly Square[];
+  /** Squares with a task, which must stay reachable. */
+  readonly taskSquares?: readonly number[];
 }
 
 /**
@@ -52,15 +54,21 @@ export function generate(wish: BoardRequest): Board | OutOfReach {
 const estimateSolveCost = ({ rules, die }: Pick<BoardRequest, 'rules' | 'die'>): number =>
   Math.max(1, die.length / 6) * (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
 
+/** How many ladders and snakes a generated board has. */
+export const countJumps = (size: number): number =>
+  Math.floor((size - 2) / Math.max(5.5, new BoardGrid(size).columns * 0.4));
+
 /** Bisects on the mix of ladders and snakes, then hill-climbs by moving one jump at a time. */
 function searchBoards(
-  { size, turns: wanted, seed, rules, die, kept = [] }: BoardRequest,
+  { size, turns: wanted, seed, rules, die, kept = [], taskSquares = [] }: BoardRequest,
   tries: number,
 ): { board: Board; turns: number } {
   const random = makeSeededRandom(seed);
   const winding = new BoardGrid(size);
   // The board is cut into stretches with one jump starting in each, which spreads the jumps evenly.
-  const count = Math.floor((size - 2) / Math.max(5.5, winding.columns * 0.4));
+  const count = countJumps(size);
+  const tasks = new Set(taskSquares);
+  const stops = kept.flatMap(({ kind, at }) => (kind === 'stop' ? at : []));
   const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
   /** Checking for traps is slow, so it is skipped for a board that already misses by `toBeat` or more. */
   const measure = (squares: Jump[], toBeat?: number) => {
@@ -83,18 +91,26 @@ function searchBoards(
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
     for (let attempt = 0; attempt < 40; attempt++) {
       const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
+      // Nobody stays on a jump's start, and with a small die two in a row would cut off the square behind them.
+      if (tasks.has(at) || (tasks.size > 0 && others.some((other) => Math.abs(other.at - at) === 1))) continue;
       // Each kind keeps at least a quarter of the jumps.
       const full = Math.max(1, Math.floor(count * 0.75));
       const down = snakes < full && (others.length - snakes >= full || random() < 0.2 + 0.6 * tilt);
       // Steep rather than flat, so that it looks like a ladder or a snake in a picture.
       const rows = 1 + Math.round(Math.min(winding.rows - 2, 7) * random() ** (3 - 2.5 * (down ? tilt : 1 - tilt)));
       const { row, column } = winding.getCell(at);
-      const to =
+      const aimed =
         winding.getSquare(
           down ? row - rows : row + rows,
           column + Math.round((2 * random() - 1) * Math.min(rows + 1.4, 4.4)),
         ) ?? size;
-      if (to < size && Math.abs(to - at) > 2 && !taken.has(at) && !taken.has(to))
+      // It stays between the two stops around it.
+      const [low = -1, high = size + 1] = [
+        stops.filter((stop) => stop < at).sort((a, b) => b - a)[0],
+        stops.filter((stop) => stop > at).sort((a, b) => a - b)[0],
+      ];
+      const to = aimed <= low || aimed >= high ? at + Math.round(random() * ((down ? low : high) - at)) : aimed;
+      if (to > 0 && to < size && Math.abs(to - at) > 2 && !taken.has(at) && !taken.has(to))
         return [{ kind: down ? 'snake' : 'ladder', at, to }];
     }
     return [];

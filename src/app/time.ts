@@ -20,7 +20,7 @@ const LENGTHS: [RegExp, number][] = [
 const units = makeDictionary(UNITS);
 
 const PART = /(\d+(?:[.,]\d+)?) ?([a-z]+)\.?(?:,? and |, | |(?=\d)|$)/gy;
-/** "1,30 h" may be meant as 90 minutes, and "1.500 minutos" as 1500. */
+/** "1.30h" may be meant as 90 minutes, and "1.500 min" as 1500. */
 const AMBIGUOUS_AMOUNT = /[.,](?!25$|75$)\d\d/;
 
 /** Parses "90s", "1h 30m", "1h30" or "2 días". A bare number could mean anything, so it is refused. */
@@ -36,7 +36,7 @@ export function parseDuration(text: string, least: number, most: number): number
   for (const [part, amount = '', name = ''] of english.matchAll(PART)) {
     const unit = LENGTHS.find(([pattern]) => pattern.test(name))?.[1];
     // In other languages units must go from long to short. That refuses "1 jam 30d", where "d" is seconds.
-    if (!unit || (!isPlainEnglish && (unit >= previousUnit || AMBIGUOUS_AMOUNT.test(amount)))) break;
+    if (!unit || AMBIGUOUS_AMOUNT.test(amount) || (!isPlainEnglish && unit >= previousUnit)) break;
     total += Number(amount.replace(',', '.')) * unit;
     [parsed, previousUnit] = [parsed + part.length, unit];
   }

@@ -55,12 +55,14 @@ export const AHEAD = {
 
 /** The words within a date and its time of day. The names of months come from `Intl`. */
 export const DATES = {
-  on: { es: 'el', pt: 'em, no dia', de: 'am', fr: 'le', id: 'pada, tanggal' },
+  on: { es: 'el', pt: 'em, no dia', fr: 'le', id: 'pada, tanggal' },
   of: { es: 'de, del', pt: 'de' },
   at: { es: 'a las, a la', pt: 'às, à', de: 'um', fr: 'à', id: 'pukul, pkl, jam', hi: 'को' },
   h: { es: 'horas, hs, hrs', pt: 'horas, hs', de: 'uhr', fr: 'heure, heures' },
+  today: { es: 'hoy', pt: 'hoje', de: 'heute', fr: "aujourd'hui", id: 'hari ini', hi: 'आज' },
+  tomorrow: { es: 'mañana', pt: 'amanhã', de: 'morgen', fr: 'demain', id: 'besok', hi: 'कल' },
   // These leave open which half of the day is meant.
-  oclock: { hi: 'बजे' },
+  "o'clock": { hi: 'बजे' },
 } satisfies Vocabulary;
 
 /** What a whole option or field may say. */

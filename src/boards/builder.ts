@@ -188,6 +188,7 @@ export class DesignBuilder {
     const size = this.#size?.value ?? this.#inferSize();
     if (size > LIMITS.size) return this.addProblem(null, { cause: 'too-many-squares', most: LIMITS.size });
     this.#dropStopOnFinish(size);
+    this.#remarkOnPassedStops();
     if (this.#listsAllUpTo(size)) this.#remarkedSquares.delete('plain-squares');
     for (const [cause, squares] of this.#remarkedSquares)
       this.addRemark({ cause, squares: [...squares].sort((a, b) => a - b) });
@@ -200,6 +201,16 @@ export class DesignBuilder {
     const board = { name, size, squares: [...this.#squares.keys()], ...(Object.keys(notes).length > 0 && { notes }) };
     for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
     return { board, tasks };
+  }
+
+  #remarkOnPassedStops(): void {
+    const squares = [...this.#squares.keys()];
+    const stops = squares.filter(({ kind }) => kind === 'stop');
+    for (const square of squares) {
+      if (square.kind !== 'ladder' && square.kind !== 'teleport') continue;
+      const [low, high] = [Math.min(square.at, square.to), Math.max(square.at, square.to)];
+      if (stops.some(({ at }) => low < at && at < high)) this.remarkOnSquare('jumps-past-stops', low);
+    }
   }
 
   #applySides(): void {

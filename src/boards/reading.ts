@@ -156,6 +156,7 @@ export type SquaresRemarkCause =
   | 'titles-cut'
   | 'counts-unread'
   | 'kinds-unknown'
+  | 'jumps-past-stops'
   | 'plain-squares';
 
 /** The file's own text, unescaped. It is cut short because thousands of problems may quote one huge cell. */

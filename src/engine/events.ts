@@ -59,7 +59,7 @@ export interface Rolled extends RollDetails, Move {
 export interface ProofEvent {
   readonly type: 'submitted' | 'approved' | 'rejected' | 'waived';
   readonly seat: number;
-  // The task's count. This and the fields below are set only if that is above 1.
+  /** The task's count, if above 1. From rules version 3, `submitted` always has it. */
   readonly needs?: number;
   /** Which waiting proof is meant: the log position of its `submitted` event. */
   readonly proof?: number;
@@ -103,8 +103,11 @@ export type Undoable = 'roll' | 'approval' | 'move' | 'skip';
 
 export interface Correction {
   readonly seat: number;
-  readonly what: 'move' | 'undo' | 'readmit';
+  /** `reopen` takes back a rejection, so that the proof waits for review again. */
+  readonly what: 'move' | 'undo' | 'readmit' | 'reopen';
   readonly reason: string;
+  /** For `reopen`: the log position of the proof's `submitted` event. */
+  readonly proof?: number;
 }
 
 export const NOTE_KINDS = [
@@ -168,7 +171,14 @@ export type GameEvent =
     } & Correction)
   | { readonly type: 'missed'; readonly seat: number }
   | Autoplay
-  | { readonly type: 'left'; readonly seat: number; readonly why: Departure; readonly next?: Handover }
+  | {
+      readonly type: 'left';
+      readonly seat: number;
+      readonly why: Departure;
+      readonly next?: Handover;
+      /** In an event: the seat's `since`, which it keeps so that it can come back to the same place. */
+      readonly since?: number;
+    }
   | { readonly type: 'paused'; readonly reason?: string }
   | { readonly type: 'resumed' }
   | { readonly type: 'finished'; readonly seat: number }

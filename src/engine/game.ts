@@ -39,7 +39,7 @@ export type ModeKind = Mode['kind'];
  * Raised by every fix that decides some action differently. A game keeps the version it began with, and the engine
  * keeps each version's behaviour, so that old records still verify. docs/dice.md lists the versions.
  */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** What stays fixed throughout a game. */
 export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
@@ -72,7 +72,7 @@ export interface Seat extends MoveStart {
   readonly task?: 'none' | 'open' | 'submitted';
   /** How many of its task's count are approved. */
   readonly done?: number;
-  /** For a task with a count: the log positions of the proofs that await review. */
+  /** The log positions of the proofs that await review. Before rules version 3, only for a task with a count. */
   readonly waiting?: readonly number[];
   /** The tick at which it rolled onto its task, if waiting earns a free skip or reroll. */
   readonly taskAt?: number;
@@ -216,7 +216,7 @@ export function applyEvent(game: Game, event: GameEvent): void {
       break;
     }
     case 'left':
-      updateSeat(game, event.seat, { status: 'left', departure: event.why, since });
+      updateSeat(game, event.seat, { status: 'left', departure: event.why, since: event.since ?? since });
       break;
     case 'finished':
       updateSeat(game, event.seat, { status: 'finished', since });

@@ -1,5 +1,5 @@
 import type { Departure, GameEvent, Handover, Rolled, TaskEvent } from './events.js';
-import { type Game, getSeat } from './game.js';
+import { type Game, getRulesVersion, getSeat } from './game.js';
 import type { Refusal } from './refusal.js';
 
 /** What differs between modes in the engine: who may act when, and what follows a roll. */
@@ -34,6 +34,14 @@ export function refuseIfEarly(game: Game, seat: number, at = 0) {
   const { readyAt = 0 } = getSeat(game, seat);
   return at >= readyAt ? undefined : ({ refused: 'too-early', readyAt } as const);
 }
+
+/** A seat leaves a marathon or a race. */
+export const leaveEvent = (game: Game, seat: number, why: Departure): GameEvent => ({
+  type: 'left',
+  seat,
+  why,
+  ...(getRulesVersion(game.setup) >= 3 && { since: getSeat(game, seat).since }),
+});
 
 /** Finishes a seat, and ends the game once `wanted` seats have finished. */
 export function finishSeat({ state: { finishers } }: Game, seat: number, wanted: number): GameEvent[] {

@@ -1,6 +1,6 @@
 import type { Mode } from './game.js';
 import { getSeat } from './game.js';
-import { finishSeat, type Gate, refuseIfEarly } from './gate.js';
+import { finishSeat, type Gate, leaveEvent, refuseIfEarly } from './gate.js';
 
 /** No turn order: each player rolls once in a while. A 6 rolls again at once, and a freeze costs that many more waits. */
 export const createMarathonGate = ({ wait, finishers, bank = 0 }: Mode & { kind: 'marathon' }): Gate => ({
@@ -13,5 +13,5 @@ export const createMarathonGate = ({ wait, finishers, bank = 0 }: Mode & { kind:
     const waited = { ...rolled, readyAt: again ? due : due + wait * (1 + freeze) };
     return [waited, ...(to === game.setup.board.size ? finishSeat(game, seat, finishers) : [])];
   },
-  leave: (_, seat, why) => [{ type: 'left', seat, why }],
+  leave: (game, seat, why) => [leaveEvent(game, seat, why)],
 });

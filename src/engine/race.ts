@@ -1,6 +1,8 @@
+import { listFaces } from './die.js';
 import { completesTask, type GameEvent, type Granted, type ProofEvent, type Skipped } from './events.js';
-import { type Game, getSeat, type Mode, type Seat, type Setup } from './game.js';
-import { finishSeat, type Gate, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
+import { type Game, getRulesVersion, getSeat, listPlayingSeats, type Mode, type Seat, type Setup } from './game.js';
+import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
+import { move } from './move.js';
 import type { Refusal, Swap } from './refusal.js';
 
 // The rules of a race: rolls that wait for tasks, proofs and their review, skips, rerolls and grants.
@@ -10,7 +12,10 @@ type Race = Mode & { kind: 'race' };
 /** For one task at a time. */
 const MAX_WAITING_PROOFS = 25;
 
-/** A team rolls again once its square's task is approved. A 6 skips the task, and a freeze costs that many waits. */
+/**
+ * A team rolls again once its square's task is approved. A 6 that rolls again skips any task but a stop's, and a freeze
+ * costs that many waits.
+ */
 export const createRaceGate = (mode: Race): Gate => ({
   admitsLatecomers: true,
   hasTasks: true,
@@ -22,13 +27,18 @@ export const createRaceGate = (mode: Race): Gate => ({
     if (task === 'submitted') return { refused: 'proof-waiting' };
     if (!reroll) return task === 'open' ? { refused: 'task-open' } : refuseIfEarly(game, seat, at);
     const refusal = refuseSwap(mode, team, 'reroll', at) ?? (task === 'none' ? { refused: 'no-task' } : undefined);
+    if (!refusal && listRerollFaces(game.setup, team).length === 0) return { refused: 'not-rerollable' };
     // A freeze delays a reroll, but the cooldown does not.
     const readyAt = (team.readyAt ?? 0) - (mode.cooldown ?? 0);
     return refusal ?? (at < readyAt ? { refused: 'too-early', readyAt } : undefined);
   },
 
-  completeRoll(game, rolled) {
+  completeRoll(game, attempt) {
+    const isHeld = getRulesVersion(game.setup) >= 3 && isStop(game.setup, attempt.to);
+    const rolled = isHeld ? { ...attempt, again: false, sixes: 0 } : attempt;
     const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
+    if (reroll && !listRerollFaces(game.setup, getSeat(game, seat)).includes(rolled.roll))
+      throw new RangeError(`A reroll cannot be ${rolled.roll}`);
     // A roll that does not move the team brings no new task.
     const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
     return [
@@ -42,7 +52,12 @@ export const createRaceGate = (mode: Race): Gate => ({
     ];
   },
 
-  leave: (_, seat, why) => [{ type: 'left', seat, why }],
+  leave(game, seat, why) {
+    const left = leaveEvent(game, seat, why);
+    const [winner] = game.state.finishers;
+    const wasLast = !mode.solo && getRulesVersion(game.setup) >= 3 && listPlayingSeats(game).length === 1;
+    return wasLast && winner !== undefined ? [left, { type: 'ended', how: 'won', winner }] : [left];
+  },
 
   decideTask(game, action) {
     switch (action.type) {
@@ -75,7 +90,8 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
   if (type === 'submitted') {
     if (task === 'submitted' && (!waiting || needs === 1)) return { refused: 'proof-waiting' };
     if (waiting && waiting.length >= Math.min(needs - done, MAX_WAITING_PROOFS)) return { refused: 'enough-waiting' };
-    return [{ type, seat, ...(needs > 1 && { needs }) }];
+    // With `needs` the seat lists the proof, so that others can join it if the count is raised.
+    return [{ type, seat, ...((needs > 1 || getRulesVersion(game.setup) >= 3) && { needs }) }];
   }
   if (type !== 'waived' && (task === 'open' || (waiting && !waiting.includes(proof ?? 0))))
     return { refused: 'no-proof' };
@@ -110,9 +126,23 @@ function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | u
   return freeAt === undefined ? { refused: `no-${swap}s` } : { refused: 'not-free-yet', what: swap, freeAt };
 }
 
+const isStop = ({ board }: Setup, square: number) =>
+  board.squares.some(({ kind, at }) => kind === 'stop' && at === square);
+
 /** The task of a stop, and that of the last square, must be done. */
-export const isSkippable = ({ board }: Setup, square: number): boolean =>
-  square !== board.size && !board.squares.some((one) => one.kind === 'stop' && one.at === square);
+export const isSkippable = (setup: Setup, square: number): boolean =>
+  square !== setup.board.size && !isStop(setup, square);
+
+/**
+ * The faces that a reroll may show: those that lead to another square. There are none for a team that was put on a stop,
+ * since its reroll would start there and so pass it. Before rules version 3 any face would do.
+ */
+export function listRerollFaces(setup: Setup, { position, origin = position }: Seat): number[] {
+  const faces = listFaces(setup.die);
+  if (getRulesVersion(setup) < 3) return faces;
+  if (origin === position && isStop(setup, position)) return [];
+  return faces.filter((face) => move(setup, { position: origin, sixes: 0 }, face).to !== position);
+}
 
 function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] | Refusal {
   const team = getSeat(game, seat);

@@ -11,6 +11,7 @@ export type Refusal =
         | 'no-rerolls'
         | 'no-skips'
         | 'not-skippable'
+        | 'not-rerollable'
         | 'enough-waiting'
         | 'nothing-to-undo'
         | 'still-playing';

@@ -1,7 +1,7 @@
 import { completesTask, type Granted, type TaskEvent } from './events.js';
 import type { Seat } from './game.js';
 
-// How proofs, skips and grants change a seat in a race. `done` and `waiting` are set only for a task with a count.
+// How proofs, skips and grants change a seat in a race.
 
 /** Drops the seat's own history, since undo goes back only one step. */
 export const dropPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;

@@ -23,3 +23,22 @@ export function deriveRoll(secret: string, number: number, entropy: string, die:
     if (draw < limit) return pickFace(die, draw % total);
   }
 }
+
+/**
+ * A reroll, which must show one of `faces`. After any other face it is derived again with `+1`, `+2` and so on added to
+ * the entropy. It returns the entropy that gave the face, so the roll checks like any other.
+ */
+export function deriveReroll(
+  secret: string,
+  number: number,
+  cause: string,
+  die: Weights,
+  faces: readonly number[],
+): { roll: number; entropy: string } {
+  for (let retry = 0; ; retry++) {
+    const entropy = retry === 0 ? cause : `${cause}+${retry}`;
+    const roll = deriveRoll(secret, number, entropy, die);
+    // With no face to wait for, the engine refuses the reroll.
+    if (faces.length === 0 || faces.includes(roll)) return { roll, entropy };
+  }
+}

@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { act, toAction } from '../engine/decide.js';
 import { type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
 import { createGame, type Game } from '../engine/game.js';
+import { listRerollFaces } from '../engine/race.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
 import type { GameRecord, RecordedMove } from './record.js';
-import { deriveDice, deriveRoll, hashSecret } from './seal.js';
+import { deriveDice, deriveReroll, deriveRoll, hashSecret } from './seal.js';
 
 export interface ValidVerdict {
   readonly ok: true;
@@ -49,7 +50,7 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
     const number = game.state.rolls + 1;
     const move = record.moves[game.state.rolls - rollsBefore];
     const readable = !('dice' in event) || event.dice === undefined || areTwoDice(event.dice);
-    const falseFace = readable && checkFaces(record, event, move, number);
+    const falseFace = readable && checkFaces(record, game, event, move, number);
     if (falseFace) return falseFace;
     const due = readable && decideAgain(game, event);
     const inLog = { number: eventsBefore + index + 1, type: event.type };
@@ -66,12 +67,13 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
 
 function checkFaces(
   record: GameRecord,
+  game: Game,
   event: GameEvent,
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
   if (event.type === 'thrown') return checkDice(record, event, number);
-  return isRoll(event) ? (checkDice(record, event, number) ?? checkRoll(record, event, move, number)) : undefined;
+  return isRoll(event) ? (checkDice(record, event, number) ?? checkRoll(record, game, event, move, number)) : undefined;
 }
 
 function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
@@ -131,14 +133,25 @@ function checkDice(
 
 function checkRoll(
   { proof, die, rules }: GameRecord,
-  { roll, dice, entropy }: Rolled,
+  game: Game,
+  { roll, dice, entropy = '', seat, reroll }: Rolled,
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
   const picked = rules.throw === 'pick';
   if (picked && dice && !dice.includes(roll)) return { cause: 'pick-of-neither', number, claimed: roll, dice };
   const secret = !picked && proof?.secret;
-  const due = secret ? deriveRoll(secret, number, entropy ?? '', die) : roll;
+  const rerolling = reroll && game.seats.get(seat);
+  let due = secret ? deriveRoll(secret, number, entropy, die) : roll;
+  // A reroll must also be the first of its retries that leads elsewhere.
+  if (secret && rerolling && due === roll)
+    due = deriveReroll(
+      secret,
+      number,
+      String(entropy).replace(/\+\d+$/, ''),
+      die,
+      listRerollFaces(game.setup, rerolling),
+    ).roll;
   const claimed = [roll, move?.roll ?? due].find((face) => face !== due);
   if (claimed === undefined) return undefined;
   return { cause: secret ? 'roll-against-secret' : 'roll-against-log', number, claimed, due };

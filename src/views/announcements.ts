@@ -27,7 +27,11 @@ function renderThreadLobby(snapshot: Snapshot): Message {
 }
 
 export const renderAnnouncement = (announcement: Announcement): Message =>
-  withMentions(renderByKind(announcement), announcement.calledRoles);
+  withMentions(
+    renderByKind(announcement),
+    announcement.calledRoles,
+    announcement.kind === 'change' ? announcement.userIds : [],
+  );
 
 function renderByKind(announcement: Announcement): Message {
   switch (announcement.kind) {

@@ -74,12 +74,13 @@ const CONTROLS = {
   complete: [String],
   reject: [String],
   'reject-reason': [String],
+  reopen: [String],
   /** The event, how it ends, the announced winner's seat or -1, and the id of the draft with the reason, if any. */
   'event-end': [String, String, Number, String],
-  /** The proof whose approval ends the race, and the seat that was said to win. */
-  'approve-last': [String, Number],
-  /** The race, the square whose task goes although that ends it, and the seat that was said to win. */
-  'task-remove': [String, Number, Number],
+  /** The proof whose approval ends the race, the seat that was said to win, and what the proof counts for. */
+  'approve-last': [String, Number, Number],
+  /** The draft of a task's edit that makes someone finish, and the seat that was said to win. */
+  'task-confirm': [String, Number],
   panel: [String],
   /** The event, and an action that needs no form. */
   'panel-do': [String, String],

@@ -8,7 +8,6 @@ import * as saved from '../../src/app/boards/saved.js';
 import { hintAtDaily, pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
 import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
-import { suggestZones } from '../../src/app/events/calendar.js';
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
 import { exportEvent } from '../../src/app/events/export.js';
 import { suggestEvents } from '../../src/app/events/find.js';
@@ -55,6 +54,7 @@ import {
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { grantSwaps, grantTyped, swapTask } from '../../src/app/events/race/swaps.js';
 import { listTasks, readTask, readTaskToEdit, saveTask, setStop } from '../../src/app/events/race/tasks.js';
+import { suggestZones } from '../../src/app/events/zones.js';
 import { forget } from '../../src/app/history/erase.js';
 import { listPastGames, readResult } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';

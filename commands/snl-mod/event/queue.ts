@@ -3,6 +3,7 @@ import {
   openSubmission,
   readForDecision,
   readReviewQueue,
+  reopenSubmission,
 } from '../../../src/app/events/race/proof.js';
 import { parseNumberOrNaN } from '../../../src/app/typed.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
@@ -33,8 +34,8 @@ export default defineCommand({
     'approve-last': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, id, winner) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', credit: 'all', winner }), renderSubmission),
+      run: ({ app, actor }, id, winner, credit) =>
+        show(decideSubmission(app, actor, id, { type: 'approved', credit, winner }), renderSubmission),
     },
     complete: {
       private: 'as-is',
@@ -53,6 +54,11 @@ export default defineCommand({
         ),
     },
     reject: { private: true, run: ({ app, actor }, id) => show(readForDecision(app, actor, id), renderRejectForm) },
+    reopen: {
+      private: 'as-is',
+      replaces: true,
+      run: ({ app, actor }, id) => show(reopenSubmission(app, actor, id), renderSubmission),
+    },
     'reject-reason': {
       private: 'as-is',
       replaces: true,

@@ -1,8 +1,12 @@
+import type { ImportedSheet, SheetPreview, SheetRejection } from '../../../src/app/events/model.js';
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { renderImportedSheet, renderSheetPreview } from '../../../src/views/events/race/sheet.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, UNKNOWN } from '../../replies.js';
+
+const renderImport = (outcome: ImportedSheet | SheetPreview | SheetRejection) =>
+  'draftId' in outcome ? renderSheetPreview(outcome) : renderImportedSheet(outcome);
 
 export default defineCommand({
   name: 'snl-mod event sheet',
@@ -24,12 +28,12 @@ export default defineCommand({
       private: true,
       replaces: true,
       run: ({ app, actor }, draftId, part) =>
-        show(importSheet(app, actor, draftId, { withBoard: part === 'all' }), renderImportedSheet),
+        show(importSheet(app, actor, draftId, { withBoard: part === 'all' }), renderImport),
     },
     'sheet-last': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, draftId, winner) => show(importSheet(app, actor, draftId, { winner }), renderImportedSheet),
+      run: ({ app, actor }, draftId, winner) => show(importSheet(app, actor, draftId, { winner }), renderImport),
     },
   },
 });

@@ -1,4 +1,4 @@
-import { readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
+import { confirmTask, readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { renderSavedTask, renderTaskForm } from '../../../src/views/events/race/tasks.js';
 import { EVENT } from '../../options.js';
@@ -13,11 +13,10 @@ export default defineCommand({
   },
   run: ({ app, actor }, options) => show(readTaskToEdit(app, actor, options), renderTaskForm),
   controls: {
-    'task-remove': {
+    'task-confirm': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, gameId, square, winner) =>
-        show(saveTask(app, actor, gameId, square, {}, { winner }), renderSavedTask),
+      run: ({ app, actor }, draftId, winner) => show(confirmTask(app, actor, draftId, winner), renderSavedTask),
     },
     'task-edit': {
       private: true,

@@ -36,7 +36,7 @@ export default defineCommand({
     team: { ...TEAM, description: 'option-event-team-team', required: true },
     role: { type: 'role', description: 'option-event-team-role' },
     channel: { type: 'channel', description: 'option-event-team-channel' },
-    rename: { type: 'string', description: 'option-event-team-rename', max: 32 },
+    rename: { type: 'string', description: 'option-event-team-rename', max: 100 },
     remove: { type: 'boolean', description: 'option-event-team-remove' },
     event: EVENT,
   },

@@ -67,7 +67,15 @@ export const submitText = restrictToModerators(
     const draft = await drafts.get(draftId, moderator.guildId, boardDraftShape);
     const { source } = draft ?? (await drafts.get(draftId, moderator.guildId, savedDraftShape)) ?? {};
     const givenName = await resolveGivenName(app, moderator, draft, text, typedName);
-    return previewDraft(app, moderator, { ...draft, kind: 'board', text, givenName, source, laidOver: undefined });
+    return previewDraft(app, moderator, {
+      ...draft,
+      kind: 'board',
+      text,
+      givenName,
+      source,
+      laidOver: undefined,
+      addedSquares: undefined,
+    });
   },
 );
 
@@ -126,6 +134,7 @@ export async function previewDraft(app: App, moderator: Moderator, draft: BoardD
     newer: versions.filter((version) => differsFrom(known, version)).map((version) => version.name),
     full: await lacksRoom(read, guildId, replaces.length),
     laidOver: draft.laidOver,
+    addedSquares: draft.addedSquares,
     ...(await analyzeCourse(app, moderator, { board: design.board, ...play }, design, settings)),
   };
 }
@@ -195,6 +204,7 @@ export const boardDraftShape = uploadShape.extend({
   kind: z.literal('board'),
   /** Its ladders and snakes were generated, over a list of tasks. */
   laidOver: z.boolean().optional(),
+  addedSquares: z.number().optional(),
   /** The saved board that is being edited. */
   editing: z.string().optional(),
   /** The file's, for a text that names no board. */

@@ -1,5 +1,8 @@
 import type { PartialRequest } from '../../analysis/generate.js';
+import { countJumps } from '../../analysis/generate.js';
+import { type Design, LIMITS } from '../../boards/design.js';
 import { isRefusal } from '../../engine/refusal.js';
+import { getStarts } from '../../engine/square.js';
 import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
 import { findDraft } from '../drafts.js';
@@ -31,9 +34,9 @@ export const generateBoard = restrictToModerators(async (app, moderator, { tasks
 export const addJumps = restrictToModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
   if (isRefusal(draft)) return draft;
-  const { design, choice, editing, firstSeen, source } = draft;
+  const { design, choice, editing, firstSeen, source, addedSquares } = draft;
   return design
-    ? generateOver(app, moderator, { ...choice }, { ...design, source }, { editing, firstSeen })
+    ? generateOver(app, moderator, { ...choice }, { ...design, source }, { editing, firstSeen, addedSquares })
     : { refused: 'draft-gone' };
 });
 
@@ -42,18 +45,58 @@ async function generateOver(
   app: App,
   moderator: Moderator,
   { size, turns, minutes, seed = moderator.interactionId.slice(-6), name, ...choice }: BoardWish,
-  base?: SavedBoard,
+  given?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
   const play = chooseRulesAndDie(choice, await app.store.read.servers.getSettings(moderator.guildId));
-  const kept = base?.board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
-  const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, ...play };
+  const base = given && { ...given, ...makeRoomForJumps(given) };
+  const tasks = base?.tasks ?? {};
+  const [kept, taskSquares] = [base?.board.squares, Object.keys(tasks).map(Number)];
+  const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, taskSquares, ...play };
   const made = await app.compute(moderator, 'generateFromPartial', wish);
   if ('nearest' in made) return { refused: 'out-of-reach', ...made, size: base ? undefined : size, minutes };
+
   const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
-  const tasks = base?.tasks ?? {};
+  const addedSquares = (carried.addedSquares ?? 0) + board.size - (given ?? { board }).board.size;
   const text = await app.compute(moderator, 'writeDesign', { board, tasks });
 
   const laidOver = base !== undefined;
-  return previewDraft(app, moderator, { kind: 'board', text, choice, laidOver, source: base?.source, ...carried });
+  return previewDraft(app, moderator, {
+    kind: 'board',
+    text,
+    choice,
+    laidOver,
+    source: base?.source,
+    ...carried,
+    addedSquares,
+  });
+}
+
+/**
+ * Takes a design's ladders and snakes away. A task on a jump's start would never be done, so a board with too few empty
+ * squares gets more, evenly spread, and its later squares move up.
+ */
+function makeRoomForJumps({ board, tasks }: Design): Design {
+  const { size, notes } = board;
+  const squares = board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
+  const used = new Set([1, size, ...Object.keys(tasks).map(Number), ...squares.flatMap(getStarts)]);
+  const isRoomy = size - used.size >= countJumps(size) / 2;
+  const added = isRoomy ? 0 : Math.min(countJumps(size), LIMITS.size - size);
+  // The new squares lie in the middles of equal stretches, so the first and the last square stay so.
+  const shift = (square: number) => square + (added && Math.round(((square - 1) * added) / (size - 1)));
+  const shiftKeys = <Value>(values: Readonly<Record<number, Value>>) =>
+    Object.fromEntries(Object.entries(values).map(([square, value]) => [shift(Number(square)), value]));
+  return {
+    board: {
+      ...board,
+      size: size + added,
+      squares: squares.map((square) => ({
+        ...square,
+        at: shift(square.at),
+        ...('to' in square && { to: shift(square.to) }),
+      })),
+      ...(notes && { notes: shiftKeys(notes) }),
+    },
+    tasks: shiftKeys(tasks),
+  };
 }

@@ -48,6 +48,8 @@ export interface Preview extends BoardAnalysis, Draft {
   readonly newer: readonly string[];
   /** Its ladders and snakes were generated for a list of tasks. */
   readonly laidOver?: boolean;
+  /** How many empty squares were inserted for its ladders and snakes to start on. */
+  readonly addedSquares?: number;
   /** The server has reached its limit of boards. */
   readonly full: boolean;
 }

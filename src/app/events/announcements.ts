@@ -1,48 +1,26 @@
-import { getEventSeat } from '../../engine/events.js';
 import type { PendingAnnouncement, Topic } from '../../store/model/announcement.js';
-import type { CommunityEvent, EventKind, LogEntry, StoredGame } from '../../store/model/game.js';
+import type { CommunityEvent, EventKind, StoredGame } from '../../store/model/game.js';
 import type { Team } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import { createPending } from '../announcements/enqueue.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
 import type { TaskSummaries } from '../boards/model.js';
 import type { GameChange } from '../play/change.js';
-import { loadStandings, toGameView, toLogExcerpt } from '../play/view.js';
+import { loadStandings, toGameView } from '../play/view.js';
 import { SECOND } from '../time.js';
 import { callPlayers, composePlayersCall, enqueueRestOfCall } from './calls.js';
+import { announceChange, composeChange, findSeatNotices } from './notices.js';
 
 // What an event announces by itself: changes, finishers, the result, and the live standings that it keeps up to date.
 
-/** Moderators confirm these in a private message, so no channel sees the reply. */
-const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
-  (event.type === 'noted' && event.what === 'team-added') || (event.type === 'left' && teams.length > 0);
-
-function isNews({ event }: LogEntry): boolean {
-  if (event.type === 'noted') return ['rescheduled', 'team-added', 'team-renamed'].includes(event.what);
-  return event.type === 'left'
-    ? event.why === 'kicked'
-    : ['paused', 'resumed', 'corrected', 'granted'].includes(event.type);
-}
-
-/** Queues the announcements for a change. A team's channel gets what concerns that team or everyone. */
+/** Queues the announcements for a change, after adding the notices that every event has to the mode's own. */
 export function announceToEvent(change: GameChange<EventKind>, teams: readonly Team[] = []): void {
-  const { game, cause, entries } = change;
+  const { game, cause } = change;
   const ownChannels = teams.flatMap(({ seat, channelId }) => (channelId === null ? [] : [{ seat, channelId }]));
-  const tell = (news: LogEntry[], channelId: string) => {
-    if (news.length > 0) change.announce({ kind: 'change', numbers: news.map(({ number }) => number) }, channelId);
-  };
-
-  const answeredHere = change.isAnsweredIn(game.channelId);
-  if (change.has('started') && !answeredHere) change.announce({ kind: 'board', why: 'start', since: change.since });
-  tell(
-    entries.filter((entry) => isNews(entry) && (!answeredHere || isConfirmedInPrivate(entry, teams))),
-    game.channelId,
-  );
-  for (const { seat, channelId } of ownChannels) {
-    const concerns = (entry: LogEntry) =>
-      (isNews(entry) || entry.event.type === 'started') && (getEventSeat(entry.event) ?? seat) === seat;
-    tell(entries.filter(concerns), channelId);
-  }
+  if (change.has('started') && !change.isAnsweredIn(game.channelId))
+    change.announce({ kind: 'board', why: 'start', since: change.since });
+  change.notices.unshift(...findSeatNotices(change));
+  announceChange(change, teams);
 
   for (const event of change.events) {
     // The result announces a finisher who both wins and ends the event.
@@ -65,10 +43,7 @@ export async function composeForEvent(
   if (topic.kind === 'call') return composePlayersCall(queries, game, topic, now);
   if (topic.kind === 'live') return composeLiveStandings(queries, game);
   if (topic.kind === 'finisher') return composeFinisher(queries, game, topic.seat);
-  if (topic.kind !== 'change') return undefined;
-  const range = await queries.log.listRange(game.id, Math.min(...topic.numbers) - 1, Math.max(...topic.numbers));
-  const entries = range.filter(({ number }) => topic.numbers.includes(number));
-  return { kind: 'change', game: toGameView(game), excerpt: await toLogExcerpt(queries, game, entries) };
+  return topic.kind === 'change' ? composeChange(queries, game, topic) : undefined;
 }
 
 /** Returns undefined if the finish was undone meanwhile. */

@@ -1,24 +1,14 @@
-import { DateTime, IANAZone, Info } from 'luxon';
-import { foldWord, LANGUAGES, makeDictionary, toLatinDigits } from '../../boards/translate.js';
+import { type Chrono, type Component, casual, GB, type ParsedResult } from 'chrono-node/en';
+import { DateTime, Info } from 'luxon';
+import { foldWord, LANGUAGES, makeDictionary, toLatinDigits, WORD } from '../../boards/translate.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { Refusal } from '../model.js';
+import type { Refusal } from '../refusal.js';
 import { DAY, MINUTE, parseDuration } from '../time.js';
 import { AHEAD, DATES } from '../vocabulary.js';
+import { findZones } from './zones.js';
 
-// Parses time zones, dates and durations as organisers in different countries type them. What is ambiguous is refused.
-
-const normalizeZone = (name: string) => name.trim().toLowerCase().replaceAll(' ', '_');
-
-export const suggestZones = (typed: string): string[] =>
-  ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) => normalizeZone(zone).includes(normalizeZone(typed)));
-
-/** Accepts an IANA zone or its city. Abbreviations such as "IST" are ambiguous, and refused. */
-export function parseZone(text: string): string | Refusal {
-  const known = suggestZones(text).find(
-    (zone) => normalizeZone(zone) === normalizeZone(text) || normalizeZone(zone).endsWith(`/${normalizeZone(text)}`),
-  );
-  return known ?? (text.includes('/') && IANAZone.isValidZone(text) ? text : { refused: 'bad-zone', text });
-}
+// Parses moments and lengths as organisers type them. Other languages are translated for chrono, which reads English. A
+// text with two readings is refused with both.
 
 const ahead = makeDictionary(AHEAD);
 
@@ -33,68 +23,94 @@ export function parseLength(text: string): number | undefined {
   return isRefusal(length) ? undefined : length;
 }
 
-/** Parses "2027-01-10 18:00" in a zone, or a duration from `base`. The time must be in the future, within a year. */
+/** Parses a moment in a zone, or a length from `base`. It must be in the future, within a year. */
 export function parseMoment(text: string, zone: string, base: number, now: number): number | Refusal {
   const length = parseLength(text);
-  const iso = /^\d{4}-\d\d-\d\d/.test(text)
-    ? DateTime.fromISO(text.replace(/ +/, 'T'), { zone }).toMillis()
-    : Number.NaN;
-  const time = length === undefined ? iso || parseDate(text, zone) : base + length;
-  if (time !== 'unclear' && time > now && time <= base + 366 * DAY) return time;
-  const refused = time === 'unclear' || mayBeTimeOfDay(text) ? 'unclear-time' : 'bad-time';
-  return { refused, text, example: `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00` };
+  const all = length === undefined ? listReadings(text.trim(), zone, base, now) : [base + length];
+  const readings = [...new Set(all)].filter((time) => time > now && time <= base + 366 * DAY).sort((a, b) => a - b);
+  const format = (time: number) => DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm');
+  if (readings.length > 0 && new Set(all).size > 1)
+    return { refused: 'unclear-time', text, readings: readings.map(format), zone };
+  const example = `${DateTime.fromMillis(base + 7 * DAY, { zone }).toISODate()} 18:00`;
+  return readings[0] ?? { refused: 'bad-time', text, example };
+}
+
+/** A zone at the end of a moment: an offset, or a word that may name one. */
+const TRAILING_ZONE = /(?: \(?|(?<=:\d\d)(?=[+Z]))((?:utc|gmt)? ?[+−-] ?[\d:]+|\p{L}[\p{L}/_-]*)\)?$/iu;
+
+/** Every moment that a text can mean. */
+function listReadings(text: string, zone: string, base: number, now: number): number[] {
+  const [, seconds] = text.match(/^<t:(\d+)(?::[a-z])?>$/i) ?? [];
+  if (seconds) return [Number(seconds) * 1000];
+  if (/^\d{4}-\d\d-\d\dT\d\d/.test(text)) return [DateTime.fromISO(text, { zone }).toMillis()];
+  // A length such as "1.30h" that `parseLength` found ambiguous.
+  if (/^(in )?\d+[.,]\d+ ?(?![ap]\.?m)\p{L}+$/iu.test(text)) return [];
+
+  const named = / - \d/.test(text) ? [] : findZones(text.match(TRAILING_ZONE)?.[1] ?? '');
+  const english = translateMoment(named.length > 0 ? text.replace(TRAILING_ZONE, '') : text);
+  const readings = (named.length > 0 ? named : [zone]).flatMap((place) => readInZone(english, place, now));
+  return mayBeTimeOfDay(text) ? [...readings, base + Number(parseDuration(text, 0, 100 * DAY))] : readings;
 }
 
 const words = makeDictionary(DATES);
 
-const YEAR_FIRST = /^(\d{4})-(\d\d)-(\d\d)\b/;
-const YEAR_LAST = /^(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4})\b/;
-const MONTH_NAMED = /^(\d\d?)(?:\.|er|º)? (?:of )?([\p{L}\p{M}]+),? (?:of )?(\d{4})\b/u;
-const TIME = /^,? (?:at? |- )?(\d\d?)(?:[:.](\d\d))?(?: ?(h|oclock)(?: ?(\d\d))?)?$/;
-
-type Day = { year: number; month: number; day: number };
-
-function parseMonth(name: string): number {
-  const places = ['en', ...LANGUAGES].map((locale) =>
-    Info.months('long', { locale }).map(foldWord).indexOf(foldWord(name)),
-  );
-  return 1 + Math.max(...places);
+function translateMonth(word: string): string {
+  const places = LANGUAGES.map((locale) => Info.months('long', { locale }).map(foldWord).indexOf(foldWord(word)));
+  return Info.months('long', { locale: 'en' })[Math.max(...places)] ?? word;
 }
 
-/** Parses the date at the start of the text, and returns it with the rest. */
-function parseDay(typed: string): [Day, rest: string] | 'unclear' | undefined {
-  const text = typed.replace(/^on /, '');
-  const toResult = (match: RegExpMatchArray, year: unknown, month: unknown, day: unknown): [Day, string] => [
-    { year: Number(year), month: Number(month), day: Number(day) },
-    text.slice(match[0].length),
-  ];
-  const iso = text.match(YEAR_FIRST);
-  if (iso) return toResult(iso, iso[1], iso[2], iso[3]);
-  const named = text.match(MONTH_NAMED);
-  if (named) return toResult(named, named[3], parseMonth(named[2] as string), named[1]);
-  const match = text.match(YEAR_LAST);
-  if (!match) return undefined;
-  const [first, second] = [Number(match[1]), Number(match[3])];
-  // With dots the day comes first everywhere. 03/04/2027 is in March or in April.
-  if (match[2] === '.' || first > 12 || first === second) return toResult(match, match[4], second, first);
-  return second > 12 ? toResult(match, match[4], first, second) : 'unclear';
+/** Turns "25. Dezember 2026, 18 Uhr" or "25/12/2026 à 18h30" into English with a plain time. */
+const translateMoment = (text: string) =>
+  words
+    .within(toLatinDigits(text).toLowerCase().replace(/\s+/g, ' '))
+    .replace(new RegExp(WORD, 'gu'), translateMonth)
+    // The German "am" is not in the vocabulary, since it would also replace that of "9am".
+    .replace(/^(on|am) /, '')
+    .replace(/\bof |(?<=^\d\d?)(?:\.(?= \p{L})|er|º)/gu, '')
+    // With dots the day comes first everywhere.
+    .replace(/^(\d\d?)\. ?(\d\d?)\. ?(\d{4})\b/, '$3-$2-$1')
+    .replace(/ (?:a|-) (?=\d)/, ' at ')
+    .replace(
+      /\b(\d\d?)(?:[:.](\d\d))? ?h(?: ?(\d\d))?$/,
+      (_, hour, before, after) => `${hour.padStart(2, '0')}:${before ?? after ?? '00'}`,
+    )
+    .replace(/(?<= \d\d?)\.(?=\d\d(?: ?[ap]m)?$)/, ':');
+
+/** Reads a text month first and day first, "next Friday" as this week's and next week's, and a bare hour both ways. */
+function readInZone(text: string, zone: string, now: number): number[] {
+  const today = DateTime.fromMillis(now, { zone });
+  // chrono counts days in the host's zone, so it is given the event's wall clock there.
+  const reference = today.setZone('system', { keepLocalTime: true }).toJSDate();
+  const parse = (parser: Chrono, wording: string) =>
+    parser
+      .parse(wording, reference, { forwardDate: true })
+      .filter((result) => !result.end && result.text.length >= wording.replace(/^at /, '').length && isExact(result));
+  const results = [parse(casual, text), parse(GB, text), parse(casual, text.replace(/^next (?=\w+day)/, ''))].flat();
+  return results.flatMap((result) => {
+    const { start } = result;
+    const get = (part: Component) => start.get(part) ?? 0;
+    const hasDay = start.isCertain('day') || start.isCertain('weekday');
+    const date = hasDay ? today.set({ year: get('year'), month: get('month'), day: get('day') }) : today;
+    if (!start.isCertain('hour')) return date.startOf('day').toMillis();
+    // "Friday at midnight" may be at either end of that day.
+    if (hasDay && /.midnight|midnight./.test(text))
+      return [0, 1].map((days) => date.startOf('day').plus({ days }).toMillis());
+    return (mayBeEvening(text, result) ? [get('hour') % 12, (get('hour') % 12) + 12] : [get('hour')]).map((hour) => {
+      const moment = date.startOf('day').set({ hour, minute: get('minute') });
+      return (hasDay || moment > today ? moment : moment.plus({ days: 1 })).toMillis();
+    });
+  });
 }
 
-function parseTimeOfDay(text: string): { hour: number; minute: number } | 'unclear' | undefined {
-  if (text === '') return { hour: 0, minute: 0 };
-  const [, hour, minute, unit, minuteAfter] = text.match(TIME) ?? [];
-  if (hour === undefined || (minute && minuteAfter)) return undefined;
-  // "6:30" and "a las 10" may be in the evening. "06:30", "10:30" and "6h30" are on the 24-hour clock.
-  const isPlain = unit === 'h' || Number(hour) > 12 || /^0/.test(hour) || (hour.length === 2 && minute && !unit);
-  return isPlain ? { hour: Number(hour), minute: Number(minute ?? minuteAfter ?? 0) } : 'unclear';
+/** chrono also guesses at "October", "next week" and "tomorrow evening". */
+function isExact({ start, text }: ParsedResult): boolean {
+  if (start.isCertain('timezoneOffset') || /\b(week|month|year|weekend)s?\b/i.test(text)) return false;
+  if (start.isCertain('hour')) return true;
+  return (start.isCertain('day') || start.isCertain('weekday')) && !/night|morning|noon|evening/i.test(text);
 }
 
-/** Parses "25.12.2026 18:00", "25/12/2026 à 18h30" or "25. Dezember 2026, 18 Uhr". Returns NaN for anything else. */
-function parseDate(text: string, zone: string): number | 'unclear' {
-  const date = parseDay(words.within(toLatinDigits(text).toLowerCase().trim().replace(/\s+/g, ' ')));
-  if (date === 'unclear') return date;
-  const [day, rest = ''] = date ?? [];
-  const time = parseTimeOfDay(rest);
-  if (time === 'unclear') return time;
-  return day && time ? DateTime.fromObject({ ...day, ...time }, { zone }).toMillis() : Number.NaN;
-}
+/** "6:30" and "at 10" may be in the evening. "06:30" and "10:30" are on the 24-hour clock. */
+const mayBeEvening = (text: string, { start }: ParsedResult) =>
+  (start.get('hour') ?? 0) <= 12 &&
+  !/(?<![a-z])[ap]\.?m\b|noon|night|morning|\d\d:\d\d/i.test(text) &&
+  !/ 0\d?\b(?![-/])/.test(text.slice(-9));

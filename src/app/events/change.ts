@@ -1,21 +1,46 @@
+import { createHash } from 'node:crypto';
+import { isRefusal } from '../../engine/refusal.js';
+import type { Notice } from '../../store/model/announcement.js';
 import { type EventKind, isCommunityEvent } from '../../store/model/game.js';
+import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
+import { getEventMode } from '../modes.js';
+import type { GameChange } from '../play/change.js';
 import { takeSnapshot } from '../play/snapshot.js';
-import { applyWork, type Changed, type Report, transact, type Work } from '../play/transaction.js';
+import { applyWork, type Changed, commit, type Report, transact, type Work } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { findOpenEvent, type WhichEvent } from './find.js';
 import { askToConfirmEnd } from './mode.js';
-import type { EndConfirmation, EndingAct } from './model.js';
+import type { Effects, EndConfirmation, EndingAct } from './model.js';
+import { showNotices } from './notices.js';
 
-interface Ending extends EndConfirmation {
+// A moderator's change to an open event. A preview or a question is the same change, rolled back, so it cannot say less
+// than will happen.
+
+/** What the moderator has seen and agreed to. */
+interface Agreement extends EndConfirmation {
   /** What the change is, if a button can repeat it once confirmed. */
   readonly act?: EndingAct;
+  /** The `hash` of the effects that a preview showed. */
+  readonly previewed?: string;
 }
 
+const beginEventChange = async (
+  app: App,
+  moderator: Moderator,
+  queries: Queries,
+  which: WhichEvent,
+  work: Work<EventKind>,
+) =>
+  applyWork(app, moderator, queries, await findOpenEvent(queries, moderator, which), async (change) => {
+    change.formerContents = await getEventMode(change.game).readContents?.(queries, change.game);
+    return work(change);
+  });
+
 /**
- * A moderator's change to an open event. If it turns out to end the event, for whatever reason, it is rolled back and
- * the moderator is asked first. They are asked again if the winner differs from the one they agreed to.
+ * Makes a change. If it turns out to end the event, for whatever reason, it is rolled back and the moderator is asked
+ * first. They are asked again if the winner differs from the one they agreed to.
  */
 export function changeEventAndReport<Result>(
   app: App,
@@ -23,16 +48,22 @@ export function changeEventAndReport<Result>(
   which: WhichEvent,
   work: Work<EventKind>,
   report: Report<Result>,
-  { act, winner }: Ending = {},
+  { act, winner, previewed }: Agreement = {},
 ): Promise<Result | Refusal> {
   return transact(
     app,
     moderator,
-    async (queries) => applyWork(app, moderator, queries, await findOpenEvent(queries, moderator, which), work),
-    async (queries, game, context) => {
-      const ends = context.fresh.some(({ event }) => event.type === 'ended');
-      if (ends && isCommunityEvent(game) && game.state.winner !== winner) return askToConfirmEnd(queries, game, act);
-      return report(queries, game, context);
+    (queries) => beginEventChange(app, moderator, queries, which, work),
+    async (queries, game, context, change) => {
+      if (!change || !isCommunityEvent(game)) return report(queries, game, context);
+      if (previewed !== undefined && previewed !== hashEffects(change)) return { refused: 'outdated' };
+      const ends = change.has('ended');
+      // Finishing by an edited task cannot be undone, so that needs confirming too.
+      const isFinal = ends || (act?.kind === 'task' && change.has('finished'));
+      const leader = ends ? game.state.winner : game.state.finishers[0];
+      if (isFinal && (leader !== winner || (ends && act?.kind === 'task' && !act.ends)))
+        return askToConfirmEnd(queries, game, act, change.events);
+      return isFinal || winner === undefined ? report(queries, game, context, change) : { refused: 'outdated' };
     },
   );
 }
@@ -42,5 +73,55 @@ export const changeEvent = (
   moderator: Moderator,
   which: WhichEvent,
   work: Work<EventKind>,
-  ending?: Ending,
-): Changed => changeEventAndReport(app, moderator, which, work, takeSnapshot, ending);
+  agreement?: Agreement,
+): Changed =>
+  changeEventAndReport(
+    app,
+    moderator,
+    which,
+    work,
+    async (queries, game, context, change) => ({
+      ...(await takeSnapshot(queries, game, context)),
+      notices: await showNotices(queries, game, change?.notices ?? []),
+    }),
+    agreement,
+  );
+
+/** Makes a change, rolls it back, and returns what it did. */
+export async function previewChange(
+  app: App,
+  moderator: Moderator,
+  which: WhichEvent,
+  work: Work<EventKind>,
+): Promise<Effects | Refusal> {
+  const outcome = await app.store.write(moderator.channelId, async (queries) => {
+    const change = await beginEventChange(app, moderator, queries, which, work);
+    if (isRefusal(change)) return change;
+    await commit(change);
+    // The store rolls back whatever returns a refusal.
+    return { refused: 'only-previewed', effects: await readEffects(change) } as const;
+  });
+  return outcome.refused === 'only-previewed' ? outcome.effects : outcome;
+}
+
+const listFinished = ({ events }: Pick<GameChange, 'events'>) =>
+  events.flatMap((event) => (event.type === 'finished' ? event.seat : []));
+
+export function hashEffects(change: { events: GameChange['events']; notices: readonly Notice[] }): string {
+  const effects = [change.notices, listFinished(change), change.events.filter(({ type }) => type === 'ended')];
+  return createHash('sha256').update(JSON.stringify(effects)).digest('hex');
+}
+
+/** What a committed change did to those who take part. */
+export async function readEffects(change: GameChange): Promise<Effects> {
+  const { queries, game, notices } = change;
+  const finishers = [];
+  for (const seat of listFinished(change))
+    finishers.push({ player: await change.getPlayer(seat), place: game.state.finishers.indexOf(seat) + 1 });
+  return {
+    notices: await showNotices(queries, game, notices),
+    finishers,
+    ends: change.has('ended'),
+    hash: hashEffects(change),
+  };
+}

@@ -1,11 +1,14 @@
 import type { Correction } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
-import type { LogEntry } from '../../store/model/game.js';
+import type { EventKind, LogEntry } from '../../store/model/game.js';
 import { getEventMode } from '../modes.js';
+import type { GameChange } from '../play/change.js';
 import type { Target } from '../play/mode.js';
 import { toGameView, toLogExcerpt } from '../play/view.js';
+import type { Refusal } from '../refusal.js';
 import { restrictToModerators } from '../rights.js';
 import { changeEvent } from './change.js';
+import { refuseBlankReason } from './mode.js';
 import type { EventCommand } from './moderate.js';
 
 // Moderators' corrections: moving a token, and undoing the last change.
@@ -19,7 +22,9 @@ const UNDO_SEARCH_DEPTH = 500;
 
 export const moveToken = restrictToModerators((app, moderator, order: CorrectionCommand & { square: number }) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
-    const player = await getEventMode(change.game).findNamedPlayer(change.queries, change.game, order);
+    const player =
+      refuseBlankReason(order.reason) ??
+      (await getEventMode(change.game).findNamedPlayer(change.queries, change.game, order));
     if (isRefusal(player)) return player;
     if (player.status !== 'playing')
       return { refused: player.status === 'left' ? 'target-not-seated' : 'target-finished' };
@@ -38,41 +43,65 @@ export const moveToken = restrictToModerators((app, moderator, order: Correction
 export const undoChange = restrictToModerators((app, moderator, order: CorrectionCommand & { seen?: number }) =>
   changeEvent(app, moderator, { event: order.event }, async (change) => {
     const { queries, game } = change;
-    const { seen = game.state.events } = order;
-    const applyCorrection = async (what: Correction['what'], seat: number) =>
-      (await change.act({ type: 'correct', what, seat, reason: order.reason }, { by: moderator })) ??
-      getEventMode(game).refuseUndo?.(change, seat);
-    if (order.member || order.team !== undefined) {
-      const player = await getEventMode(game).findNamedPlayer(queries, game, order);
-      if (isRefusal(player)) return player;
-      const unseen = await queries.log.listForSeat(game, player.seat, seen);
-      return unseen.some(isChange) ? { refused: 'overtaken' } : applyCorrection('undo', player.seat);
-    }
-
-    const last = (
-      await queries.log.listRange(game.id, game.state.events - UNDO_SEARCH_DEPTH, game.state.events)
-    ).findLast(isChange);
+    const { seen = game.state.events, reason } = order;
+    const changes = refuseBlankReason(reason) ?? (await listChanges(change, order));
+    if (isRefusal(changes)) return changes;
+    if (changes.some(({ number }) => number > seen)) return { refused: 'overtaken' };
+    const last = order.member || order.team !== undefined ? findLastStep(changes) : changes.at(-1);
     if (!last) return { refused: 'nothing-to-undo' };
-    if (last.number > seen) return { refused: 'overtaken' };
+
+    const mode = getEventMode(game);
+    const correct = async (what: Correction['what'], seat: number) =>
+      (await change.act({ type: 'correct', what, seat, reason }, { by: moderator })) ?? mode.refuseUndo?.(change, seat);
     const { event } = last;
-    if (
-      event.type === 'rolled' ||
-      event.type === 'approved' ||
-      event.type === 'skipped' ||
-      (event.type === 'corrected' && event.what !== 'readmit')
-    )
-      return applyCorrection('undo', event.seat);
+    const isCorrection = event.type === 'corrected' && (event.what === 'move' || event.what === 'undo');
+    if (event.type === 'rolled' || event.type === 'approved' || event.type === 'skipped' || isCorrection)
+      return correct('undo', event.seat);
     if (event.type === 'left' && (await change.getPlayer(event.seat)).holder.kind === 'member')
-      return applyCorrection('readmit', event.seat);
-    if (event.type === 'granted' && event.skips + event.rerolls > 0)
-      return change.act(
-        { ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason: order.reason },
-        { by: moderator },
-      );
+      return correct('readmit', event.seat);
+    if (event.type === 'rejected' && mode.undoRejection) return mode.undoRejection(change, moderator, last, reason);
+    if (event.type === 'granted' && !isReversal(last))
+      return change.act({ ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason }, { by: moderator });
     // Skipping over it would undo something that the moderator did not mean.
     return { refused: 'cannot-undo', game: toGameView(game), excerpt: await toLogExcerpt(queries, game, [last]) };
   }),
 );
+
+/** The changes to the named player or team, or else the event's latest. */
+async function listChanges({ queries, game }: GameChange<EventKind>, target: Target): Promise<LogEntry[] | Refusal> {
+  const { events } = game.state;
+  if (!target.member && target.team === undefined)
+    return (await queries.log.listRange(game.id, events - UNDO_SEARCH_DEPTH, events)).filter(isChange);
+  const player = await getEventMode(game).findNamedPlayer(queries, game, target);
+  return isRefusal(player) ? player : (await queries.log.listForSeat(game, player.seat)).filter(isChange);
+}
+
+/** Whether an entry took back a grant, a rejection or a removal. */
+const isReversal = ({ event }: LogEntry) =>
+  event.type === 'granted'
+    ? event.skips + event.rerolls < 0
+    : event.type === 'corrected' && (event.what === 'reopen' || event.what === 'readmit');
+
+const REVERSED = { granted: 'granted', reopen: 'rejected', readmit: 'left' };
+
+/** One seat's last step that still stands. */
+function findLastStep(changes: readonly LogEntry[]): LogEntry | undefined {
+  const steps: LogEntry[] = [];
+  for (const entry of changes) {
+    const { event } = entry;
+    if (event.type === 'noted') continue;
+    if (!isReversal(entry)) {
+      steps.push(entry);
+      continue;
+    }
+    const reversed = REVERSED[(event.type === 'corrected' ? event.what : event.type) as keyof typeof REVERSED];
+    const index = steps.findLastIndex((step) => step.event.type === reversed && getProof(step) === getProof(entry));
+    if (index >= 0) steps.splice(index, 1);
+  }
+  return steps.at(-1);
+}
+
+const getProof = ({ event }: LogEntry) => ('proof' in event ? event.proof : undefined);
 
 /** A roll or a moderator's decision. A pause does not count, since moderators pause in order to correct things. */
 function isChange({ event, actorId, subjectId }: LogEntry): boolean {

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { Player, StoredGame } from '../../store/model/game.js';
+import type { CommunityEvent, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { type Actor, type Person, toHolder } from '../actor.js';
 import type { GameChange, Involved } from '../play/change.js';
@@ -13,6 +13,12 @@ import type { FieldSummary } from './model.js';
 const LEADERS_SHOWN = 5;
 
 type EntrantRules = Pick<EventMode, 'findPlayer' | 'join' | 'leave' | 'findNamedPlayer' | 'addMember' | 'removeMember'>;
+
+const refuseTeam = ({ options }: CommunityEvent): Refusal => ({
+  refused: 'option-unfit',
+  option: 'team',
+  title: options.event.title,
+});
 
 export const createEntrantRules = (most: number): EntrantRules => ({
   findPlayer: findEntrant,
@@ -30,12 +36,14 @@ export const createEntrantRules = (most: number): EntrantRules => ({
     return (await change.act({ type: 'leave', seat: entrant.seat, why: 'left' })) ?? askToLeave(change, confirmed);
   },
 
-  async findNamedPlayer({ seats }, game, { member }) {
+  async findNamedPlayer({ seats }, game, { member, team }) {
+    if (team !== undefined) return refuseTeam(game);
     if (!member) return { refused: 'whom' };
     return (await seats.findHeldBy(game, member.userId)) ?? { refused: 'target-not-seated' };
   },
 
-  async addMember(change, moderator, member, reason) {
+  async addMember(change, moderator, member, reason, team) {
+    if (team !== undefined) return refuseTeam(change.game);
     const held = await change.queries.seats.findHeldBy(change.game, member.userId);
     if (held) return change.act({ type: 'correct', what: 'readmit', seat: held.seat, reason }, { by: moderator });
     const entrant = await ensureEntrant(change, member, most, { by: moderator });
@@ -47,7 +55,8 @@ export const createEntrantRules = (most: number): EntrantRules => ({
   },
 
   /** A member who is removed before joining gets a seat too, since that is what keeps them out. */
-  async removeMember(change, moderator, member, reason) {
+  async removeMember(change, moderator, member, reason, team) {
+    if (team !== undefined) return refuseTeam(change.game);
     const entrant = await ensureEntrant(change, member, most, { by: moderator });
     if (isRefusal(entrant)) return entrant;
     const { seat, status } = entrant;

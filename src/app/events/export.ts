@@ -2,6 +2,7 @@ import { type GameEvent, getEventSeat } from '../../engine/events.js';
 import { compareStandings } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
+import type { Revision } from '../../store/model/race.js';
 import { getEventMode } from '../modes.js';
 import { toGameView } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
@@ -23,9 +24,10 @@ export const exportEvent = restrictToModerators(
     const players = await read.seats.listAll(game);
     const details = await getEventMode(game).readExportDetails?.(read, game);
     const audit = [Buffer.from(await app.compute(moderator, 'toCsv', [AUDIT_COLUMNS]))];
+    const toAuditRows = makeAuditWriter(players, details);
     // Converted slice by slice, so that a long log is never in memory as objects at once.
     for await (const log of readLogInSlices(app, game))
-      audit.push(Buffer.from(await app.compute(moderator, 'toCsv', toAuditRows(log, players, details), false)));
+      audit.push(Buffer.from(await app.compute(moderator, 'toCsv', toAuditRows(log), false)));
     return {
       game: toGameView(game),
       results: await app.compute(moderator, 'toCsv', toResultRows(players, details)),
@@ -84,44 +86,50 @@ const AUDIT_COLUMNS = [
 
 type AuditRow = Partial<Record<(typeof AUDIT_COLUMNS)[number], string | number | null>>;
 
-function toAuditRows(log: readonly LogEntry[], players: readonly Player[], details?: ExportDetails) {
+/** Returns a function that turns the log into rows, slice by slice. A row shows names and titles as they were then. */
+function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
   // For log entries that have an id but no name.
-  const names = new Map([
-    ...[...players.map(({ holder }) => holder), ...(details?.members ?? [])].map(
-      ({ userId, name }) => [userId, name] as const,
-    ),
-    ...log.flatMap(({ actorId, actorName }) => (actorName ? [[actorId, actorName] as const] : [])),
-  ]);
+  const names = new Map(
+    [...players.map(({ holder }) => holder), ...(details?.members ?? [])].map(({ userId, name }) => [userId, name]),
+  );
   const findName = (id: string | null | undefined, then?: string | null) =>
     id && (then ?? names.get(id) ?? formatId(id));
+  const revisions = new Map<string, Revision[]>();
+  for (const revision of details?.revisions ?? [])
+    revisions.set(revision.subject, [...(revisions.get(revision.subject) ?? []), revision]);
   const positions = new Map<number, number>();
-  const rows = log.map(({ number, at, actorId, actorName, subjectId, subjectName, event }): AuditRow => {
-    const holder = players[getEventSeat(event) ?? -1]?.holder;
+
+  function toRow({ number, at, actorId, actorName, subjectId, subjectName, event }: LogEntry): AuditRow {
+    const asItWas = (subject: Revision['subject'], text: string | null | undefined) =>
+      (revisions.get(subject)?.find(({ until }) => until >= number) ?? { text }).text;
+    const seat = getEventSeat(event);
+    const holder = players[seat ?? -1]?.holder;
     const memberId = subjectId ?? holder?.userId;
     const submission = details?.submissions.get(number);
     const own = toEventCells(event);
     if (event.type === 'rolled' || event.type === 'corrected') positions.set(event.seat, Number(own.to));
     const leavesTask = event.type === 'skipped' || event.type === 'waived';
     const to = own.to ?? submission?.square ?? (leavesTask ? positions.get(event.seat) : undefined);
+    const rejection = event.type === 'rejected' ? asItWas(`reason:${submission?.id}`, submission?.reason) : null;
     return {
       number,
       'time (UTC)': formatTime(at),
       by: findName(actorId, actorName),
       'by id': formatId(actorId),
-      'player or team': holder?.name,
-      member: findName(memberId, subjectName),
+      'player or team': asItWas(`team:${seat}`, holder?.name),
+      member: findName(memberId, subjectId ? subjectName : holder?.name),
       'member id': formatId(memberId),
-      reason: 'reason' in event ? event.reason : event.type === 'rejected' ? submission?.reason : null,
+      reason: 'reason' in event ? event.reason : rejection,
       note: submission?.note,
       link: submission?.link,
       proof: submission?.messageLink,
-      task: submission?.taskTitle ?? details?.tasks.get(Number(to))?.title,
+      task: submission?.taskTitle ?? asItWas(`task:${to}`, details?.tasks.get(Number(to))?.title),
       event: event.type,
       ...own,
       to,
     };
-  });
-  return rows.map((row) => AUDIT_COLUMNS.map((column) => row[column]));
+  }
+  return (log: readonly LogEntry[]) => log.map(toRow).map((row) => AUDIT_COLUMNS.map((column) => row[column]));
 }
 
 function toEventCells(event: GameEvent): AuditRow {

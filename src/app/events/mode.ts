@@ -1,5 +1,5 @@
 import { getGate } from '../../engine/decide.js';
-import { isRoll } from '../../engine/events.js';
+import { type GameEvent, isRoll } from '../../engine/events.js';
 import { getLastStep } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { CommunityEvent, EventKind, Player, StoredGame } from '../../store/model/game.js';
@@ -34,8 +34,8 @@ export const EVENT_DEFAULTS = {
 export const askToLeave = ({ game }: GameChange<EventKind>, confirmed: boolean): Refusal | undefined =>
   confirmed ? undefined : { refused: 'confirm-leave', game: toGameView(game) };
 
-export const rollInEvent = (change: GameChange<EventKind>, seat: number, reroll?: true, involved?: Involved) =>
-  change.roll(seat, { at: toTick(change.game.setup, change.cause.now), reroll }, involved);
+export const rollInEvent = (change: GameChange<EventKind>, seat: number, involved?: Involved) =>
+  change.roll(seat, { at: toTick(change.game.setup, change.cause.now) }, involved);
 
 /**
  * An event's Roll button serves everyone for days, so its id cannot name one roll. When a roll allows another at once,
@@ -71,17 +71,35 @@ export function getReadyTime({ setup }: StoredGame, player: Player, now: number)
   return readyAt > now ? readyAt : undefined;
 }
 
-/** Builds the confirmation for an event that a change has just ended. It is a refusal, so it rolls that change back. */
-export async function askToConfirmEnd({ seats }: Queries, game: CommunityEvent, act?: EndingAct): Promise<EndQuestion> {
-  const { winner } = game.state;
-  const teams = getGate(game).hasTasks ? await seats.listAll(game) : [];
+/**
+ * Builds the confirmation for a change that has just ended an event, or finished someone for good. It is a refusal, so it
+ * rolls that change back.
+ */
+export async function askToConfirmEnd(
+  { seats }: Queries,
+  game: CommunityEvent,
+  act?: EndingAct,
+  events: readonly GameEvent[] = [],
+): Promise<EndQuestion> {
+  const { phase, finishers } = game.state;
+  const ends = phase === 'over';
+  const winner = ends ? game.state.winner : (finishers[0] ?? null);
+  const teams = getGate(game).hasTasks && ends ? await seats.listAll(game) : [];
+  const finishing = [];
+  for (const event of events) if (event.type === 'finished') finishing.push(await seats.get(game, event.seat));
   return {
     refused: 'confirm-end',
     game: toGameView(game),
     act,
+    ends,
+    finishing,
     winner: winner === null ? undefined : await seats.get(game, winner),
     unreviewed: teams
       .filter(({ task, status }) => task === 'submitted' && status === 'playing')
       .reduce((sum, { waiting }) => sum + (waiting?.length ?? 1), 0),
   };
 }
+
+/** A reason of only spaces or invisible characters would leave the audit trail without one. */
+export const refuseBlankReason = (reason: string): Refusal | undefined =>
+  /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(reason) ? undefined : { refused: 'reason-needed' };

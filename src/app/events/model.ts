@@ -5,10 +5,10 @@ import type { Preset, Rules } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { CallTopic } from '../../store/model/announcement.js';
 import type { EventKind, EventSummary, OptionsByMode, Player } from '../../store/model/game.js';
-import type { Submission, Task, Team, TeamMember } from '../../store/model/race.js';
+import type { Revision, Submission, Task, Team, TeamMember } from '../../store/model/race.js';
 import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis, TableChoices, TaskSummaries } from '../boards/model.js';
-import type { Credit, GameView, LogExcerpt, Snapshot, Standings } from '../play/model.js';
+import type { Credit, GameView, LogExcerpt, ShownNotice, Snapshot, Standings } from '../play/model.js';
 import type { LooksChoice } from '../play/open.js';
 
 /** A moderator's choices for a new event. Each mode reads only its own fields. */
@@ -106,15 +106,31 @@ export interface LiveStandings extends Standings<EventKind> {
 }
 
 export type EventAnnouncement =
-  | ({ readonly kind: 'live' } & LiveStandings)
-  | ({ readonly kind: 'finisher' } & Finisher)
-  | ({ readonly kind: 'change' } & EventChange);
+  ({ readonly kind: 'live' } & LiveStandings) | ({ readonly kind: 'finisher' } & Finisher) | ChangeAnnouncement;
+
+export interface ChangeAnnouncement extends EventChange {
+  readonly kind: 'change';
+  readonly notices: readonly ShownNotice[];
+  /** The members to ping. */
+  readonly userIds: readonly string[];
+  readonly forReviewers?: true;
+}
+
+/** What a moderator's change does to those who take part. */
+export interface Effects {
+  readonly notices: readonly ShownNotice[];
+  readonly finishers: readonly Pick<Finisher, 'player' | 'place'>[];
+  readonly ends: boolean;
+  /** Equal for two changes with the same effects. */
+  readonly hash: string;
+}
 
 /** What a mode adds to the export. */
 export interface ExportDetails {
   readonly members: readonly Pick<TeamMember, 'userId' | 'name' | 'seat'>[];
   readonly credits: readonly Credit[];
   readonly tasks: ReadonlyMap<number, Task>;
+  readonly revisions: readonly Revision[];
   /** By the log position of each event that concerns a submission. */
   readonly submissions: ReadonlyMap<number, Submission & { readonly messageLink: string | null }>;
 }
@@ -140,15 +156,20 @@ export interface EndRequest extends EndConfirmation {
 /** The action that would end an event, to be repeated once it is confirmed. */
 export type EndingAct =
   | ({ readonly kind: 'end' } & EndRequest)
-  | { readonly kind: 'approval'; readonly submissionId: string }
+  | { readonly kind: 'approval'; readonly submissionId: string; readonly credit: number }
   | { readonly kind: 'sheet'; readonly draftId: string }
-  | { readonly kind: 'task-removal'; readonly square: number };
+  /** The draft holds the form. `ends` is whether the moderator has been told that the event would end. */
+  | { readonly kind: 'task'; readonly draftId: string; readonly removes: boolean; readonly ends?: boolean };
 
 export interface EndQuestion {
   readonly refused: 'confirm-end';
   readonly game: GameView<EventKind>;
   /** Absent if the action cannot be repeated by a button. */
   readonly act?: EndingAct;
+  /** If false, it only makes someone finish. */
+  readonly ends: boolean;
+  /** Those whom it makes finish. */
+  readonly finishing: readonly Player[];
   readonly winner?: Player;
   /** How many submissions would never be reviewed. */
   readonly unreviewed: number;
@@ -158,7 +179,9 @@ export type CommunityRefusal =
   | { readonly refused: 'no-event' | 'removed' | 'use-event-member' | 'cannot-post' | 'channel-reviews' }
   | { readonly refused: 'event-not-started' | 'event-started' | 'ends-too-soon' | 'start-passed' }
   | { readonly refused: 'just-rolled' | 'target-finished' }
-  | { readonly refused: 'overtaken' }
+  | { readonly refused: 'overtaken' | 'outdated' | 'reason-needed' }
+  /** An option that this event has no use for, and the one to give instead. */
+  | { readonly refused: 'option-unfit'; readonly option: 'team' | 'member'; readonly title: string }
   | { readonly refused: 'event-ended'; readonly title: string }
   | { readonly refused: 'unknown-event'; readonly name: string }
   | { readonly refused: 'which-event'; readonly events: readonly EventSummary[] }
@@ -167,12 +190,20 @@ export type CommunityRefusal =
   | EndQuestion
   | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }
   | {
-      readonly refused: 'bad-time' | 'unclear-time';
+      readonly refused: 'bad-time';
       readonly text: string;
       /** A valid time to show as an example. */
       readonly example: string;
     }
   | { readonly refused: 'bad-amount'; readonly text: string; readonly most: number }
+  /** Each reading is written in the event's `zone`, as it can be typed. */
+  | {
+      readonly refused: 'unclear-time';
+      readonly text: string;
+      readonly readings: readonly string[];
+      readonly zone: string;
+    }
+  | { readonly refused: 'unclear-zone'; readonly text: string; readonly zones: readonly string[] }
   | { readonly refused: 'bad-zone'; readonly text: string };
 
 export interface Panel {
@@ -232,8 +263,10 @@ export interface SheetRejection extends SheetReading {
 }
 
 export interface SheetPreview extends SheetReading {
-  /** Each with the players who are on its square. */
-  readonly tasks: readonly (TaskChange & { readonly players: readonly Player[] })[];
+  readonly tasks: readonly TaskChange[];
+  readonly effects: Effects;
+  /** It replaces a preview whose effects no longer held when it was confirmed. */
+  readonly renewed?: true;
   /** Set if the sheet's board differs from the race's. */
   readonly board?: BoardChange;
   /** The squares of tasks that lie beyond the race's current board. */
@@ -244,6 +277,7 @@ export interface ImportedSheet {
   readonly game: GameView;
   readonly tasks: readonly TaskChange[];
   readonly withBoard: boolean;
+  readonly effects?: Effects;
 }
 
 export type PanelRefusal =

@@ -13,6 +13,7 @@ import { postStandingsAgain } from './announcements.js';
 import { enqueueEndCall } from './calls.js';
 import { changeEvent } from './change.js';
 import type { WhichEvent } from './find.js';
+import { refuseBlankReason } from './mode.js';
 import type { EndRequest } from './model.js';
 import { moveEnd, planSchedule } from './schedule.js';
 
@@ -77,11 +78,12 @@ interface MemberCommand extends EventCommand {
 /** Adds a member, moves them to another team, or removes them. */
 export const placeMember = restrictToModerators(
   (app, moderator, { event, member, team, reason, remove }: MemberCommand) =>
-    changeEvent(app, moderator, { event }, (change) => {
+    changeEvent(app, moderator, { event }, async (change) => {
       const mode = getEventMode(change.game);
-      return remove
-        ? mode.removeMember(change, moderator, member, reason)
-        : mode.addMember(change, moderator, member, reason, team);
+      return (
+        refuseBlankReason(reason) ??
+        mode[remove ? 'removeMember' : 'addMember'](change, moderator, member, reason, team)
+      );
     }),
 );
 

@@ -19,9 +19,9 @@ import { transact } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
 import { type Moderator, restrictToModerators } from '../rights.js';
 import { allowsGamesIn } from '../server/settings.js';
-import { parseZone } from './calendar.js';
 import type { Details, EventChoice, PlanDetails, PlanPreview, Switch } from './model.js';
 import { planSchedule } from './schedule.js';
+import { parseZone } from './zones.js';
 
 // Setting up an event: a preview that can be revised, and then the event itself.
 

@@ -40,6 +40,9 @@ export interface PastGame {
 }
 
 export interface Verified {
+  readonly game: GameView;
+  /** The member named no game, and the one that is running in their channel cannot be checked yet. */
+  readonly isAnotherOpen: boolean;
   readonly record: RecordHead;
   /** The whole record, as JSON. */
   readonly file: Uint8Array;

@@ -1,10 +1,12 @@
 import type { Action } from '../../engine/decide.js';
 import type { GameEvent, RollDetails } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
+import { listRerollFaces } from '../../engine/race.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { deriveRoll } from '../../records/seal.js';
-import type { PendingAnnouncement, Topic } from '../../store/model/announcement.js';
+import { deriveReroll, deriveRoll } from '../../records/seal.js';
+import type { Notice, PendingAnnouncement, Topic } from '../../store/model/announcement.js';
 import { type Holder, isKind, type LogEntry, type Player, type StoredGame } from '../../store/model/game.js';
+import type { RaceContents } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import { createPending } from '../announcements/enqueue.js';
@@ -32,6 +34,11 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
   readonly pending: PendingAnnouncement[] = [];
   /** The length of the log before this change. */
   readonly since: number;
+  readonly formerFinishers: readonly number[];
+  /** Set for a moderator's change to a race. */
+  formerContents?: RaceContents;
+  /** What the change means for others. An event's follow-up finds these. */
+  readonly notices: Notice[] = [];
 
   constructor(
     readonly queries: Queries,
@@ -39,6 +46,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     readonly cause: Cause,
   ) {
     this.since = game.state.events;
+    this.formerFinishers = game.state.finishers;
     game.lastInteraction = cause.interactionId ?? game.lastInteraction;
     game.canPost ||= cause.via?.canPost === true;
   }
@@ -102,6 +110,14 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
     const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
     return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);
+  }
+
+  /** Replaces a team's last roll by one that leads elsewhere. */
+  async reroll(seat: number, at: number, involved?: Involved): Promise<Refusal | undefined> {
+    const { secret, state, lastInteraction, setup } = this.game;
+    const faces = listRerollFaces(setup, await this.getPlayer(seat));
+    const derived = deriveReroll(secret, state.rolls + 1, lastInteraction, setup.die, faces);
+    return this.act({ type: 'roll', seat, ...derived, at, reroll: true }, involved);
   }
 
   async setOptions(options: StoredGame<Kind>['options']): Promise<void> {

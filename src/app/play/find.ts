@@ -12,7 +12,7 @@ import type { Refusal } from '../refusal.js';
  */
 export async function findVisibleGame(queries: Queries, actor: Actor, gameId?: string): Promise<StoredGame | Refusal> {
   const { games } = queries;
-  const id = gameId ?? (await games.findOpenId(actor.channelId)) ?? (await games.findLatestId(actor.channelId));
+  const id = gameId ?? (await games.findOpenId(actor.channelId)) ?? (await findLatestHere(queries, actor));
   const game = id && (await games.get(id));
   if (game && (game.guildId === null ? game.channelId === actor.channelId : game.guildId === actor.guildId))
     return game;
@@ -41,7 +41,24 @@ export async function findOpenGameHere(queries: Queries, actor: Actor, gameId?: 
 export const listOpenEvents = async ({ communityEvents }: Queries, { guildId }: Actor): Promise<EventSummary[]> =>
   guildId === null ? [] : communityEvents.list(guildId, { openOnly: true });
 
+/** The event that last had a team in this channel, unless a game has been opened in it since. */
+export async function findFormerTeamEvent(
+  queries: Queries,
+  { guildId, channelId }: Actor,
+): Promise<EventSummary | undefined> {
+  const events = guildId === null ? [] : await queries.communityEvents.list(guildId);
+  const event = events.find(({ teamChannelIds, endedAt }) => endedAt !== null && teamChannelIds.includes(channelId));
+  const ownId = event && (await queries.games.findLatestId(channelId));
+  const own = ownId && (await queries.games.get(ownId).catch(skipUnreadable));
+  return event && own && own.createdAt >= (event.endedAt ?? 0) ? undefined : event;
+}
+
+const findLatestHere = async (queries: Queries, actor: Actor) =>
+  (await findFormerTeamEvent(queries, actor))?.id ?? queries.games.findLatestId(actor.channelId);
+
 async function explainNoGame(queries: Queries, actor: Actor): Promise<Refusal> {
+  const teamEvent = await findFormerTeamEvent(queries, actor);
+  if (teamEvent) return { refused: 'event-is-over', title: teamEvent.title };
   const threads = actor.guildId === null ? [] : await queries.games.listInThreads(actor.guildId, actor.channelId);
   if (threads.length > 0) return { refused: 'games-in-threads', channelIds: threads.map(({ channelId }) => channelId) };
   const channelIds = (await listOpenEvents(queries, actor)).map(({ channelId }) => channelId);

@@ -2,7 +2,7 @@ import type { Story } from '../../analysis/story.js';
 import type { ModeKind } from '../../engine/game.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
 import type { Call, EventKind, LogEntry, OptionsByMode, Player, StoredGame } from '../../store/model/game.js';
-import type { SavedBoard } from '../../store/model/race.js';
+import type { RaceContents, SavedBoard } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
@@ -102,8 +102,12 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
 
   findNamedPlayer(queries: Queries, game: StoredGame<Kind>, target: Target): Promise<Player | Refusal>;
   addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;
-  removeMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string): Done;
+  removeMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;
 
+  /** Read before a moderator's change, so that the follow-up can compare. */
+  readContents?(queries: Queries, game: StoredGame<Kind>): Promise<RaceContents>;
+  /** Takes back the rejection that this log entry records. */
+  undoRejection?(change: GameChange<Kind>, moderator: Moderator, rejection: LogEntry, reason: string): Done;
   /** Checks an undo that was just applied to this seat, and refuses one that would have no effect. */
   refuseUndo?(change: GameChange<Kind>, seat: number): Done;
 

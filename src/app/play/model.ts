@@ -1,6 +1,8 @@
 import type { Story } from '../../analysis/story.js';
+import type { Task } from '../../boards/design.js';
 import type { ModeKind } from '../../engine/game.js';
 import type { Refusal as EngineRefusal } from '../../engine/refusal.js';
+import type { Notice } from '../../store/model/announcement.js';
 import type { Holder, LogEntry, Player, StoredGame } from '../../store/model/game.js';
 import type { Page } from '../paging.js';
 
@@ -32,7 +34,12 @@ export interface Snapshot<Kind extends ModeKind = ModeKind> extends SnapshotBase
   readonly players: readonly Player[];
   /** Set if the mode keeps one live board. */
   readonly live?: LiveBoard;
+  /** After a moderator's change to an event: what it meant for others. */
+  readonly notices?: readonly ShownNotice[];
 }
+
+/** A notice with the player that it is about, and its task if the reader may see that. */
+export type ShownNotice = Notice & { readonly player: Player; readonly task?: Task };
 
 /** What delivery needs to make a message the game's live board, which is the one with its controls. */
 export interface LiveBoard {

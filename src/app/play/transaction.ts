@@ -28,6 +28,8 @@ export type Report<Result> = (
   queries: Queries,
   game: StoredGame,
   context: Required<SnapshotContext>,
+  /** Absent if the interaction is a repeat. */
+  change?: GameChange,
 ) => Promise<Result | Refusal>;
 
 /**
@@ -54,7 +56,7 @@ export async function transact<Result>(
     const change = await begin(queries);
     if (isRefusal(change)) return change;
     announces = await commit(change);
-    return report(queries, change.game, { now: change.cause.now, fresh: change.entries, viewer: actor });
+    return report(queries, change.game, { now: change.cause.now, fresh: change.entries, viewer: actor }, change);
   });
   if (announces) app.wakeOutbox();
   return result;

@@ -1,4 +1,4 @@
-import { DateTime, IANAZone } from 'luxon';
+import { DateTime, Info } from 'luxon';
 import type { Setup } from '../../engine/game.js';
 import { DAY, MINUTE } from '../time.js';
 
@@ -8,7 +8,7 @@ const getZone = ({ mode }: Setup) => ('zone' in mode ? mode.zone : undefined);
 
 export function toTick(setup: Setup, time: number): number {
   const zone = getZone(setup);
-  return zone === undefined ? time : Math.floor((time + IANAZone.create(zone).offset(time) * MINUTE) / DAY);
+  return zone === undefined ? time : Math.floor((time + Info.normalizeZone(zone).offset(time) * MINUTE) / DAY);
 }
 
 /** The time at which a tick begins. */

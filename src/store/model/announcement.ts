@@ -27,6 +27,23 @@ export interface CallTopic {
   readonly after?: string;
 }
 
+/** Something that happened to a player, a team or a member through someone else's doing. */
+export type Notice =
+  /** A moderator changed its square, its tokens, or whether it takes part. */
+  | { readonly kind: 'standing'; readonly seat: number }
+  /** A finisher moved up to this place. */
+  | { readonly kind: 'place'; readonly seat: number; readonly place: number }
+  /** Its open task was replaced, has another count, or was otherwise edited. */
+  | { readonly kind: 'task'; readonly seat: number; readonly square: number; readonly how: (typeof TASK_EDITS)[number] }
+  /** Its open task was removed, or eased so far that it is done. */
+  | { readonly kind: 'freed'; readonly seat: number }
+  /** These members' proof will not be reviewed, because its task is done or the race is over. */
+  | { readonly kind: 'unneeded' | 'unreviewed'; readonly seat: number; readonly userIds: readonly string[] }
+  /** A member was put on this team, or taken off it. */
+  | { readonly kind: 'placed' | 'unplaced'; readonly seat: number; readonly userIds: readonly string[] };
+
+export const TASK_EDITS = ['replaced', 'recounted', 'edited'] as const;
+
 /** What an announcement is about. Its content is composed when it is sent, from the game's state then. */
 export type Topic =
   | { readonly kind: 'result' }
@@ -40,8 +57,8 @@ export type Topic =
   /** An event's live standings. */
   | { readonly kind: 'live' }
   | CallTopic
-  /** These events of the log, for a channel that did not see the reply. */
-  | { readonly kind: 'change'; readonly numbers: readonly number[] }
+  /** These events of the log, for a channel that did not see the reply, and what they mean for those in it. */
+  | { readonly kind: 'change'; readonly numbers: readonly number[]; readonly notices?: readonly Notice[] }
   | { readonly kind: 'finisher'; readonly seat: number }
   /**
    * A submission for its reviewers (`proof`), or a notice to its team (`decision`) while it still has this `status`.

@@ -43,3 +43,17 @@ export interface SubmissionFile {
   readonly name: string;
   readonly data: Uint8Array;
 }
+
+/** A text as it was up to and including log position `until`. */
+export interface Revision {
+  /** A square's task, a team's seat, or the id of a rejected submission. */
+  readonly subject: `${'task' | 'team' | 'reason'}:${string}`;
+  readonly until: number;
+  readonly text: string | null;
+}
+
+/** What a moderator can change in a race besides its seats. */
+export interface RaceContents {
+  readonly tasks: ReadonlyMap<number, Task>;
+  readonly members: readonly TeamMember[];
+}

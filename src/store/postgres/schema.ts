@@ -22,6 +22,7 @@ export const teams = mirror(sqlite.teams);
 export const members = mirror(sqlite.members);
 export const tasks = mirror(sqlite.tasks);
 export const proofs = mirror(sqlite.proofs);
+export const revisions = mirror(sqlite.revisions);
 export const proofFiles = mirror(sqlite.proofFiles);
 export const reminders = mirror(sqlite.reminders);
 export const presses = mirror(sqlite.presses);

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readGameJson, tryReadJson } from '../json.js';
 import type { EventKind, EventSummary } from '../model/game.js';
-import type { Task, Team, TeamMember } from '../model/race.js';
+import type { Revision, Task, Team, TeamMember } from '../model/race.js';
 import { taskShape } from '../shapes/rows.js';
 
 const optionsShape = z.object({ event: z.object({ title: z.string(), reviewChannelId: z.string().optional() }) });
@@ -108,6 +108,19 @@ export class Races {
       .from(tasks)
       .where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)));
     return row && readGameJson(gameId, taskShape, row.json);
+  }
+
+  async addRevision(gameId: string, revision: Revision): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.insert(tables.revisions).values({ gameId, ...revision });
+  }
+
+  /** Oldest first. */
+  async listRevisions(gameId: string, subject?: Revision['subject']): Promise<Revision[]> {
+    const { db, tables } = this.connection;
+    const { revisions } = tables;
+    const wanted = and(eq(revisions.gameId, gameId), subject && eq(revisions.subject, subject));
+    return (await db.select().from(revisions).where(wanted).orderBy(revisions.until)) as Revision[];
   }
 
   async putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {

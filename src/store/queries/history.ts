@@ -85,7 +85,7 @@ export class History {
  * `name`, and no event changes. Returns the games they played in, with the seat unless they were on a team.
  */
 async function anonymize(
-  { db, tables: { seats, events, members, proofs, proofFiles } }: Connection,
+  { db, tables: { seats, events, members, proofs, proofFiles, announcements } }: Connection,
   userId: string,
   name: string,
   among: (gameId: SQLiteColumn) => SQL,
@@ -109,7 +109,12 @@ async function anonymize(
     .returning({ gameId: members.gameId });
   const sent = and(eq(proofs.userId, userId), among(proofs.gameId));
   await db.delete(proofFiles).where(inArray(proofFiles.proofId, db.select({ id: proofs.id }).from(proofs).where(sent)));
-  await db.update(proofs).set({ userId: null, note: null, link: null }).where(sent);
+  await db.update(proofs).set({ userId: null, note: null, link: null, pictureHashes: null }).where(sent);
+  // An unsent notice may name them.
+  await db
+    .update(announcements)
+    .set({ json: sql`replace(${announcements.json}, ${`"${userId}"`}, '""')` })
+    .where(among(announcements.gameId));
   return [...held, ...joined];
 }
 

@@ -144,6 +144,16 @@ export class Seats {
     );
   }
 
+  /** The players that changed since they were read, each as it was then. A new one has no `before`. */
+  listChanged(game: StoredGame): { before: Player | undefined; after: Player }[] {
+    const { seats, holders, stored } = game.cache;
+    return [...seats].flatMap(([seat, state]) => {
+      const [was, holder] = stored.get(seat) ?? [];
+      if (state === was && holders.get(seat) === holder) return [];
+      return { before: was && holder && { seat, holder, ...was }, after: toPlayer(game, seat) };
+    });
+  }
+
   /** Writes the seats that changed since they were read. */
   async save(game: StoredGame): Promise<void> {
     const { id: gameId } = game;

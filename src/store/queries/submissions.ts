@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, like, lt, or, sql } from 'drizzle-orm';
 import type { Connection } from '../driver.js';
 import type { Submission, SubmissionFile } from '../model/race.js';
 
@@ -37,6 +37,16 @@ export class Submissions {
     if (seats.length === 0) return [];
     const theirs = and(eq(proofs.gameId, gameId), inArray(proofs.seat, seats));
     return this.connection.db.select().from(proofs).where(theirs).orderBy(proofs.number);
+  }
+
+  /** The first earlier submission of the same race that had one of this one's pictures. */
+  async findSamePicture({ gameId, number, pictureHashes }: Submission): Promise<Submission | undefined> {
+    if (!pictureHashes) return undefined;
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
+    const shares = or(...pictureHashes.split(' ').map((hash) => like(proofs.pictureHashes, `%${hash}%`)));
+    const earlier = and(eq(proofs.gameId, gameId), lt(proofs.number, number), shares);
+    return (await db.select().from(proofs).where(earlier).orderBy(proofs.number).limit(1))[0];
   }
 
   async amend(id: string, changes: Partial<Submission>): Promise<void> {

@@ -166,12 +166,13 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('corrected'),
     seat,
-    what: z.enum(['move', 'undo', 'readmit']),
+    what: z.enum(['move', 'undo', 'readmit', 'reopen']),
+    proof: number.optional(),
     reason: z.string(),
     from: number,
     outcome: seatShape,
     undid: z.enum(['roll', 'approval', 'move', 'skip']).optional(),
   }),
-  z.object({ type: z.literal('left'), seat, why: departure, next }),
+  z.object({ type: z.literal('left'), seat, why: departure, next, since: number.optional() }),
   z.object({ type: z.literal('ended'), how: ending, winner: number.nullable(), reason }),
 ]);

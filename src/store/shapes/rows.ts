@@ -3,7 +3,7 @@ import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../json.js';
 import type { PostedBoard, Topic } from '../model/announcement.js';
-import { BOARD_REASONS } from '../model/announcement.js';
+import { BOARD_REASONS, type Notice, TASK_EDITS } from '../model/announcement.js';
 import type { DailyPuzzle } from '../model/daily.js';
 import type { OptionsByMode } from '../model/game.js';
 import { CALLS } from '../model/game.js';
@@ -77,6 +77,15 @@ export const postedBoardShape: Shape<Omit<PostedBoard, 'messageId'>> = z.object(
   webhook: z.object({ token: text, message: text, until: number }).optional(),
 });
 
+const notice: Shape<Notice> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('standing'), seat: number }),
+  z.object({ kind: z.literal('freed'), seat: number }),
+  z.object({ kind: z.literal('place'), seat: number, place: number }),
+  z.object({ kind: z.literal('task'), seat: number, square: number, how: z.enum(TASK_EDITS) }),
+  z.object({ kind: z.literal(['unneeded', 'unreviewed']), seat: number, userIds: z.array(text) }),
+  z.object({ kind: z.literal(['placed', 'unplaced']), seat: number, userIds: z.array(text) }),
+]);
+
 const topic: Shape<Topic> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['result', 'live']) }),
   z.object({ kind: z.literal('board'), since: number, why: z.enum(BOARD_REASONS) }),
@@ -87,7 +96,7 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
     overtaken: z.boolean(),
   }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
-  z.object({ kind: z.literal('change'), numbers: z.array(number) }),
+  z.object({ kind: z.literal('change'), numbers: z.array(number), notices: z.array(notice).optional() }),
   z.object({
     kind: z.literal('call'),
     call: z.enum(['start', 'waiting', 'end']),

@@ -293,8 +293,24 @@ export const proofs = sqliteTable(
     formerChannelId: text('former_channel_id'),
     /** The task's title when the proof was sent. */
     taskTitle: text('task_title'),
+    /** Its pictures' hashes, with spaces between them. They outlast the pictures, to reveal one that is sent again. */
+    pictureHashes: text('picture_hashes'),
   },
   (t) => [index('proofs_by_game').on(t.gameId, t.number)],
+);
+
+/** Texts of a race that were overwritten, so that its audit trail can show each row as it was at the time. */
+export const revisions = sqliteTable(
+  'revisions',
+  {
+    gameId: text('game_id').notNull(),
+    /** Such as `task:12` for a square's title. */
+    subject: text('subject').notNull(),
+    /** The last log position at which it held. */
+    until: integer('until').notNull(),
+    text: text('text'),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.subject, t.until] })],
 );
 
 export const proofFiles = sqliteTable(

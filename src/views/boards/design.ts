@@ -64,11 +64,12 @@ const makeEditButton = (draftId: string, editable: boolean): Button[] =>
 
 export function renderDraft(draft: Preview | Rejection): Message {
   if ('problems' in draft) return renderRejection(draft);
-  const { draftId, replaces, newer, full, editable, course, tasks, laidOver } = draft;
+  const { draftId, replaces, newer, full, editable, course, tasks, laidOver, addedSquares = 0 } = draft;
   const reading = describeReading(draft, 1500);
   const closing = joinLines(
     `### ${formatBoardTitle(course.board.name)}`,
     reading.text,
+    addedSquares > 0 && say('board-squares-added', { added: addedSquares }),
     joinWords(
       `**${say('board-not-saved')}**`,
       replaces.length > 0 &&

@@ -145,6 +145,7 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'titles-cut': makeSquaresSentence('titles-cut'),
   'counts-unread': makeSquaresSentence('counts-unread'),
   'kinds-unknown': makeSquaresSentence('kinds-unknown'),
+  'jumps-past-stops': makeSquaresSentence('jumps-past-stops'),
   'plain-squares': makeSquaresSentence('plain-squares'),
 };
 

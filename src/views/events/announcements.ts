@@ -1,15 +1,16 @@
 import type {
+  ChangeAnnouncement,
   EventCall,
-  EventChange,
   Finisher,
   GameView,
   LiveStandings,
   LogExcerpt,
+  ShownNotice,
   Snapshot,
 } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Message } from '../message.js';
+import type { Button, Message } from '../message.js';
 import { getEventView, getModeView } from '../modes.js';
 import { formatTimestamp } from '../numbers.js';
 import { renderGame } from '../play/game.js';
@@ -20,39 +21,23 @@ import { getTokenNumber } from '../play/tokens.js';
 import { fitLines, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
 import { makeManageButton, makeRollButton, makeStandingsButton } from './board.js';
+import { describeNotices } from './notices.js';
 
-// What an event announces: moderators' changes, finishers, calls and the live standings.
-
-export function describeChange({ game, excerpt }: { game: GameView; excerpt: LogExcerpt }): string {
-  const voice = makeVoice(game, excerpt.holders, getModeView(game).getToken);
-  return fitLines(
-    excerpt.entries.flatMap((entry) => tellEvent(entry.event, voice, entry) ?? []),
-    1500,
-  );
-}
-
-export function renderEventChange(change: EventChange): Message {
-  const { game, excerpt } = change;
-  const heading = `**${formatEventTitle(game)}**`;
-  const freed = excerpt.entries.flatMap(({ event }) => (event.type === 'waived' ? [event.seat] : []));
-  if (freed.length === 0) return { text: joinLines(heading, describeChange(change)) };
-  const voice = makeVoice(game, excerpt.holders, getModeView(game).getToken);
-  const sentences = freed.map((seat) => say('event-freed', { who: voice.name(seat) }));
-  return {
-    text: joinLines(heading, fitLines(sentences, 1500)),
-    rows: game.state.phase === 'playing' ? [[makeRollButton(game)]] : [],
-  };
-}
+// What an event announces: finishers, calls and the live standings.
 
 /** The reply to a moderator: the board in the event's own channel, and a private receipt anywhere else. */
 export const renderModeratorAction = (snapshot: Snapshot, channelId: string): Message =>
   snapshot.game.channelId === channelId ? renderGame(snapshot) : renderReceipt(snapshot);
 
-export function renderReceipt({ game, recent, acted }: Snapshot): Message {
+export function renderReceipt({ game, recent, acted, notices }: Snapshot): Message {
   const where = { event: formatTitle(getModeView(game).getTitle(game)), channel: `<#${game.channelId}>` };
   return {
     text: acted
-      ? joinLines(say('event-changed', where), describeChange({ game, excerpt: recent }))
+      ? joinLines(
+          say('event-changed', where),
+          describeChange({ game, excerpt: recent }),
+          fitLines(describeNotices(notices), 1000),
+        )
       : say('event-unchanged', where),
     private: true,
   };
@@ -141,3 +126,25 @@ export const renderReposted = ({ game }: Snapshot): Message => ({
   text: say('event-standings-reposted', { channel: `<#${game.channelId}>` }),
   private: true,
 });
+
+/** A change's lines of the log. */
+export function describeChange({ game, excerpt }: { game: GameView; excerpt: LogExcerpt }): string {
+  const voice = makeVoice(game, excerpt.holders, getModeView(game).getToken);
+  return fitLines(
+    excerpt.entries.flatMap((entry) => tellEvent(entry.event, voice, entry) ?? []),
+    1500,
+  );
+}
+
+export function renderEventChange(change: ChangeAnnouncement): Message {
+  const { game, notices, forReviewers } = change;
+  const has = (kind: ShownNotice['kind']) => !forReviewers && notices.some((notice) => notice.kind === kind);
+  const buttons: Button[] = [
+    ...(has('freed') && game.state.phase === 'playing' ? [makeRollButton(game)] : []),
+    ...(has('task') ? [{ id: makeControlId('task', game.id), label: say('button-race-task') }] : []),
+  ];
+  return {
+    text: joinLines(`**${formatEventTitle(game)}**`, describeChange(change), ...describeNotices(notices)),
+    rows: buttons.length > 0 ? [buttons] : [],
+  };
+}

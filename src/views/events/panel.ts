@@ -5,10 +5,11 @@ import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
 import { chooseTokens, formatPlayer, getHolderName } from '../play/players.js';
-import { clip, formatChannels, formatName, joinLines } from '../text.js';
+import { clip, fitLines, formatChannels, formatName, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
 import { describeChange } from './announcements.js';
 import { makeBackButton } from './board.js';
+import { describeNotices } from './notices.js';
 
 // An event's control panel for moderators.
 
@@ -38,7 +39,8 @@ export function renderPanel(panel: Panel, changed?: Snapshot): Message {
 }
 
 const formatChangeLines = (changed?: Snapshot) =>
-  changed?.acted && `\n${describeChange({ game: changed.game, excerpt: changed.recent })}`;
+  changed?.acted &&
+  `\n${joinLines(describeChange({ game: changed.game, excerpt: changed.recent }), fitLines(describeNotices(changed.notices), 500))}`;
 
 const formatHeading = ({ game }: Panel) =>
   `### ${say('panel-heading', { event: formatEventTitle(game), channel: `<#${game.channelId}>` })}`;

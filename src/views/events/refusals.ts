@@ -8,6 +8,8 @@ import { formatEventTitle, getEventName } from '../titles.js';
 import { describeChange } from './announcements.js';
 import { renderEndQuestion } from './replies.js';
 
+const formatAsCode = (choices: readonly string[]) => choices.map((choice) => `\`${choice}\``).join(', ');
+
 export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'no-event': 'event-refused-no-event',
   'which-event': ({ events }) =>
@@ -22,6 +24,10 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
     ),
   'unknown-event': ({ name }) => say('event-refused-unknown', { name: escapeText(name, 40) }),
   overtaken: 'event-refused-overtaken',
+  outdated: 'event-refused-outdated',
+  'reason-needed': 'event-refused-reason-needed',
+  'option-unfit': ({ option, title }) =>
+    say(`event-refused-unfit-${option}`, { event: formatTitle(getEventName(title)) }),
   'event-ended': (event) => say('event-refused-ended', { event: formatTitle(getEventName(event.title)) }),
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',
@@ -47,7 +53,14 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'cannot-post': 'event-refused-cannot-post',
   'ends-too-soon': 'event-refused-ends-too-soon',
   'bad-time': ({ text, example }) => say('event-refused-time', { text: escapeText(text, 40), example }),
-  'unclear-time': ({ text, example }) => say('event-refused-unclear-time', { text: escapeText(text, 40), example }),
+  'unclear-time': ({ text, readings, zone }) =>
+    say('event-refused-unclear-time', {
+      text: escapeText(text, 40),
+      readings: formatAsCode(readings),
+      zone: `\`${zone}\``,
+    }),
+  'unclear-zone': ({ text, zones }) =>
+    say('event-refused-unclear-zone', { text: escapeText(text, 40), zones: formatAsCode(zones.slice(0, 12)) }),
   'bad-amount': ({ text, most }) => say('event-refused-amount', { text: escapeText(text, 30), most: String(most) }),
   'bad-zone': ({ text }) => say('event-refused-zone', { text: escapeText(text, 40) }),
 };

@@ -4,14 +4,26 @@ import { say } from '../language.js';
 import { type Button, type Message, makeQuestion, type Question, type Suggestion } from '../message.js';
 import { getModeView } from '../modes.js';
 import { formatPlayer } from '../play/players.js';
-import { clip, formatTitle, joinLines } from '../text.js';
+import { clip, fitLines, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle, getEventName } from '../titles.js';
 
 // Replies to moderators about ending, exporting and choosing an event.
 
-export function renderEndQuestion({ game, act, winner, unreviewed }: EndQuestion): Question {
+export function renderEndQuestion({ game, act, winner, unreviewed, ends, finishing }: EndQuestion): Question {
   const where = { event: formatEventTitle(game), channel: `<#${game.channelId}>` };
   if (!act) return { text: say('event-would-end', where) };
+  if (!ends) {
+    const lines = finishing.map((player) => {
+      const who = formatPlayer(player, getModeView(game).getToken);
+      return `- ${say(player.seat === winner?.seat ? 'event-end-winner' : 'event-would-finish', { who })}`;
+    });
+    const text = joinLines(say('event-finish-by-task', where), fitLines(lines, 1000));
+    return makeQuestion(text, {
+      ...makeConfirmButton(game.id, act, winner),
+      label: say('button-event-go-ahead'),
+      tone: 'danger',
+    });
+  }
   const hint =
     act.kind === 'end' && act.how === 'stopped' && game.state.rolls > 0 ? ` ${say('event-end-instead')}` : '';
   const text = joinLines(
@@ -33,13 +45,16 @@ function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | unde
       };
     case 'approval':
       return {
-        id: makeControlId('approve-last', act.submissionId, seat),
+        id: makeControlId('approve-last', act.submissionId, seat, act.credit),
         label: say('button-event-approve-last'),
       };
     case 'sheet':
       return { id: makeControlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
-    case 'task-removal':
-      return { id: makeControlId('task-remove', gameId, act.square, seat), label: say('button-event-remove-and-end') };
+    case 'task':
+      return {
+        id: makeControlId('task-confirm', act.draftId, seat),
+        label: say(act.removes ? 'button-event-remove-and-end' : 'button-event-save-and-end'),
+      };
   }
 }
 

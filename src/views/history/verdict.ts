@@ -3,20 +3,27 @@ import type { RecordFault } from '../../records/faults.js';
 import { describeFault } from '../boards/faults.js';
 import { describeCause, mayQuoteParser, type Sentences, say } from '../language.js';
 import type { Message } from '../message.js';
-import { escapeText, joinLines } from '../text.js';
+import { getModeView } from '../modes.js';
+import { formatTimestamp } from '../numbers.js';
+import { escapeText, formatTitle, joinLines } from '../text.js';
 
 // The result of verifying a game's record.
 
-export function renderVerdict({ record, file, packed, verdict }: Verified): Message {
+export function renderVerdict({ game, isAnotherOpen, record, file, packed, verdict }: Verified): Message {
   const name = `snl-${record.id}.json${packed ? '.gz' : ''}`;
   return {
     text: joinLines(
+      say('verdict-game', {
+        game: formatTitle(getModeView(game).getTitle(game)),
+        date: formatTimestamp(game.endedAt ?? 0, 'f'),
+      }),
       verdict.ok
         ? `✅ ${say('verdict-sound', { rolls: verdict.rolls })}`
         : `❌ **${say('verdict-unsound')}** ${escapeText(describeRecordFault(verdict.fault), 300)}`,
       say('verdict-seal', { seal: String(record.proof?.hash) }),
       say('verdict-secret', { secret: String(record.proof?.secret) }),
       say('verdict-check', { file: name }),
+      isAnotherOpen && `-# ${say('verdict-another-open')}`,
     ),
     files: [{ name, data: file }],
     private: true,

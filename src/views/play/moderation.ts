@@ -24,7 +24,12 @@ export const formatModerator = (people?: People): string => formatActor(people) 
 export const withReason = (sentence: string, reason: string | undefined, voice: Voice): string =>
   reason ? say('deed-with-reason', { sentence, reason: voice.quote(reason) }) : say('play-full-stop', { sentence });
 
-const CORRECTIONS = { move: 'deed-moved', undo: 'deed-undid', readmit: 'deed-readmitted' } as const;
+const CORRECTIONS = {
+  move: 'deed-moved',
+  undo: 'deed-undid',
+  readmit: 'deed-readmitted',
+  reopen: 'deed-reopened',
+} as const;
 
 export function tellCorrection(
   { seat, what, undid, from, outcome, reason }: Extract<GameEvent, { type: 'corrected' }>,

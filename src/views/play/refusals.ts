@@ -20,6 +20,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'no-proof': 'play-no-proof',
   'no-rerolls': 'play-no-rerolls',
   'no-skips': 'play-no-skips',
+  'not-rerollable': 'play-not-rerollable',
   'not-skippable': 'play-not-skippable',
   'not-free-yet': ({ what, freeAt }) =>
     say('play-not-free-yet', { what, when: formatTimestamp(freeAt), date: formatTimestamp(freeAt, 'f') }),

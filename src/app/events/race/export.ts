@@ -23,6 +23,7 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
     credits: countCredits(log),
     members: await listAllMembers(queries, game, log),
     tasks: await queries.races.listTasks(game.id),
+    revisions: await queries.races.listRevisions(game.id),
     submissions,
   };
 }

@@ -35,7 +35,7 @@ export async function findPlayersRace(
   const found = await findVisibleGame(queries, actor, gameId);
   if (isRefusal(found) && gameId !== undefined) return found;
   const race = !isRefusal(found) && isKind(found, 'race') ? found : undefined;
-  if (race && (race.endedAt === null || gameId !== undefined)) return race;
+  if (race && (race.endedAt === null || gameId !== undefined || race.channelId !== actor.channelId)) return race;
   const channelIds = (await listOpenEvents(queries, actor))
     .filter(({ kind }) => kind === 'race')
     .map(({ channelId }) => channelId);

@@ -20,7 +20,16 @@ import type { EventCommand } from '../moderate.js';
 import { requireRace, restrictToRace } from './find.js';
 import type { Rosters } from './model.js';
 import { refuseTeamChannel } from './setup.js';
-import { addTeam, findTeamByName, hasName, listTeams, MAX_TEAMS, reassignColours, signUp } from './teams.js';
+import {
+  addTeam,
+  findTeamByName,
+  hasName,
+  listTeams,
+  MAX_TEAMS,
+  parseTeamName,
+  reassignColours,
+  signUp,
+} from './teams.js';
 
 // Use cases for creating, changing, removing and filling teams. Creating and removing ask first, so that a mistyped
 // name cannot make a team.
@@ -41,6 +50,8 @@ const draftShape = z.object({
   order: commandShape,
   /** The existing team that the question was about, if any. */
   seat: z.number().optional(),
+  /** Who would win, if the question said that the race would end. */
+  winner: z.number().optional(),
 });
 
 export const setTeam = restrictToModerators(
@@ -53,7 +64,8 @@ export const setTeam = restrictToModerators(
     );
     if (isRefusal(changed) && (changed.refused === 'confirm-new-team' || changed.refused === 'confirm-team-removal')) {
       const seat = 'team' in changed ? changed.team.seat : undefined;
-      await storeDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order, seat });
+      const winner = 'team' in changed ? changed.winner?.seat : undefined;
+      await storeDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order, seat, winner });
     }
     return changed;
   },
@@ -66,7 +78,6 @@ export const addNewTeam = restrictToModerators((app, moderator, { event, ...orde
     moderator,
     { event },
     restrictToRace(async (change) => {
-      if (order.team === '') return { refused: 'team-needs-name' };
       const named = await findTeamByName(change.queries, change.game, order.team);
       return isRefusal(named) ? applyTeamCommand(change, moderator, order, true) : { refused: 'team-name-taken' };
     }),
@@ -95,8 +106,12 @@ export const confirmTeam = restrictToModerators(async (app, moderator, draftId: 
       if ((isRefusal(named) ? undefined : named.seat) !== draft.seat)
         return { refused: draft.seat === undefined ? 'team-name-taken' : 'team-gone' };
       await change.queries.drafts.remove(draftId);
-      return applyTeamCommand(change, moderator, draft.order, true);
+      const refusal = await applyTeamCommand(change, moderator, draft.order, true);
+      return (
+        refusal ?? ((change.game.state.winner ?? undefined) === draft.winner ? undefined : { refused: 'outdated' })
+      );
     }),
+    { winner: draft.winner },
   );
 });
 
@@ -104,18 +119,29 @@ export const confirmTeam = restrictToModerators(async (app, moderator, draftId: 
 async function applyTeamCommand(
   change: GameChange<'race'>,
   moderator: Moderator,
-  order: TeamCommand,
+  given: TeamCommand,
   confirmed: boolean,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
   if (isSolo(game.setup)) return { refused: 'solo-race' };
+  if (given.remove && (given.rename ?? given.roleId ?? given.channelId) !== undefined)
+    return { refused: 'remove-and-change' };
+  const [name, rename] = [
+    parseTeamName(given.team),
+    given.rename === undefined ? undefined : parseTeamName(given.rename),
+  ];
+  if (isRefusal(name)) return name;
+  if (isRefusal(rename)) return rename;
+  const order = { ...given, team: name, rename };
   const question = { game: toGameView(game), draftId: moderator.interactionId };
   const known = await findTeamByName(queries, game, order.team);
   if (!isRefusal(known)) {
     if (!order.remove) return changeTeam(change, moderator, known, order);
     const members = (await queries.races.listMembers(game.id)).filter(({ seat }) => seat === known.seat).length;
     const refusal = await removeTeam(change, moderator, known);
-    return refusal ?? (confirmed ? undefined : { refused: 'confirm-team-removal', ...question, team: known, members });
+    if (refusal || confirmed) return refusal;
+    const winner = game.state.winner === null ? undefined : await change.getPlayer(game.state.winner);
+    return { refused: 'confirm-team-removal', ...question, team: known, members, winner };
   }
   if (order.remove || order.rename !== undefined) return known;
   const teams = (await listTeams(queries, game)).map(({ holder }) => holder.name);
@@ -265,7 +291,7 @@ export const readRostersToEdit = restrictToModerators(
     loadRosters(read, await findOpenEvent(read, moderator, { id: gameId }), picked),
 );
 
-/** Puts members on a team. Each gets a log entry, and nothing is announced. */
+/** Puts members on a team. Each gets a log entry. */
 export const placeMembers = restrictToModerators(
   (app, moderator, gameId: string, seat: number, people: readonly Person[]) => {
     const work = restrictToRace(async (change) => {

@@ -13,7 +13,8 @@ import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHour
 import { findApprovalDeadline, rollAfterApprovals, waiveMissingTasks } from './automation.js';
 import { readExportDetails } from './export.js';
 import type { RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
-import { readCredits } from './outcomes.js';
+import { compareContents, composeRaceChange, readContents } from './notices.js';
+import { readCredits, undoRejection } from './outcomes.js';
 import {
   announceSubmissions,
   callReviewers,
@@ -23,6 +24,7 @@ import {
   listRolesToPing,
   listWaitingTimes,
   recordSubmissionMessage,
+  tellReviewersOfEdits,
 } from './proof-announcements.js';
 import { planRace, refuseReviewChannel, rememberSource } from './setup.js';
 import { addTeam, assignColours, fetchRoleSizes, findActingTeam, findTeam, findTeamByName, signUp } from './teams.js';
@@ -48,7 +50,7 @@ export const raceMode: EventMode<'race'> = {
   async roll(change, actor) {
     const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
     if (isRefusal(team)) return team;
-    return (await rollInEvent(change, team.seat, undefined, { by: actor })) ?? refuseDoubleClick(change, team, actor);
+    return (await rollInEvent(change, team.seat, { by: actor })) ?? refuseDoubleClick(change, team, actor);
   },
 
   async followUp(change) {
@@ -56,8 +58,10 @@ export const raceMode: EventMode<'race'> = {
     await waiveMissingTasks(change);
     await rollAfterApprovals(change);
     const teams = await change.queries.races.listTeams(change.game.id);
+    change.notices.push(...(await compareContents(change)));
     await announceSubmissions(change, teams);
     announceToEvent(change, teams);
+    await tellReviewersOfEdits(change);
     await callReviewers(change);
   },
 
@@ -75,6 +79,7 @@ export const raceMode: EventMode<'race'> = {
       return { kind: topic.kind, game: toGameView(game), replaces: topic.messageId, onlyEdits: true };
     if (topic.kind === 'live') return composeLiveStandings(read, game, await readPublicTasks(read, game));
     if (topic.kind === 'call' && topic.call === 'waiting') return composeReviewersCall(read, game, topic, channelId);
+    if (topic.kind === 'change') return composeRaceChange(read, game, topic, channelId);
     if (!('proofId' in topic)) return composeForEvent(read, game, topic, now());
     const compose = () => composeSubmission(read, game, topic, channelId, now());
     // This may read megabytes of pictures.
@@ -103,7 +108,13 @@ export const raceMode: EventMode<'race'> = {
     reviewChannelId === moderator.channelId
       ? { refused: 'review-is-public' }
       : refuseReviewChannel(queries, moderator, reviewChannelId),
-  findNamedPlayer: (queries, game, { team = '' }) => findTeamByName(queries, game, team),
+  readContents,
+  undoRejection,
+
+  findNamedPlayer: async (queries, game, { team = '', member }) =>
+    member
+      ? { refused: 'option-unfit', option: 'member', title: game.options.event.title }
+      : findTeamByName(queries, game, team),
 
   async addMember(change, moderator, member, reason, name = '') {
     const { queries, game } = change;
@@ -116,10 +127,13 @@ export const raceMode: EventMode<'race'> = {
     );
   },
 
-  async removeMember(change, moderator, member, reason) {
+  async removeMember(change, moderator, member, reason, name) {
     const { queries, game } = change;
     const [before] = await queries.races.listMembers(game.id, member.userId);
     if (before?.seat === null) return { refused: 'target-not-seated' };
+    const named = name === undefined ? undefined : await findTeamByName(queries, game, name);
+    if (isRefusal(named)) return named;
+    if (named && named.seat !== before?.seat) return { refused: 'not-on-that-team', team: named };
     await queries.races.putMember(game.id, member, null);
     return change.act(
       { type: 'noted', what: 'member-removed', seat: before?.seat, reason },
@@ -141,8 +155,8 @@ export const raceMode: EventMode<'race'> = {
     return { channelId, roleId, waiting: times.length, oldest: times[0] };
   },
 
-  readCredits: readCredits,
-  readExportDetails: readExportDetails,
+  readCredits,
+  readExportDetails,
 };
 
 const MAX_RACERS = 1000;

@@ -4,7 +4,7 @@ import type { Submission, SubmissionFile, Task, Team } from '../../../store/mode
 import type { TaskSummaries } from '../../boards/model.js';
 import type { Page } from '../../paging.js';
 import type { GameView, LogExcerpt } from '../../play/model.js';
-import type { EventSnapshot } from '../model.js';
+import type { Effects, EventSnapshot } from '../model.js';
 
 export interface TeamView extends Player, Team {
   readonly members: number;
@@ -61,8 +61,8 @@ export interface TaskView {
   readonly picture?: { readonly name: string; readonly data: Uint8Array };
   /** Set if this is the team's open task. */
   readonly team?: Player;
-  /** Why the team's last submission was rejected. */
-  readonly rejection?: string | null;
+  /** Why the team's latest proofs for this task were rejected, oldest first. */
+  readonly rejections?: readonly string[];
   /** To tell whether a skip or a reroll is free yet. */
   readonly now?: number;
 }
@@ -73,6 +73,7 @@ export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
   /** Whether the picture's link was invalid and left out. */
   readonly badLink: boolean;
   readonly badCount?: boolean;
+  readonly effects?: Effects;
 }
 
 /** A submission's status, with the log entry that caused it. */
@@ -97,6 +98,10 @@ export interface SubmissionView {
   readonly outcome: SubmissionOutcome;
   readonly team: Player;
   readonly task: Task | undefined;
+  /** The task's title when the team arrived, if it has been replaced since. */
+  readonly titleOnArrival?: string;
+  /** Where one of its pictures was sent before. */
+  readonly samePicture?: { readonly square: number; readonly team: Player };
   /** Absent if the message already has them. */
   readonly files?: readonly SubmissionFile[];
 }
@@ -144,6 +149,9 @@ export type RaceRefusal =
       readonly gameId: string;
       readonly teams: readonly (Player & { readonly members: number })[];
     }
+  | { readonly refused: 'not-on-that-team'; readonly team: Player }
+  | { readonly refused: 'remove-and-change' | 'moved-on' | 'rejection-final' }
+  | { readonly refused: 'team-name-long' | 'team-name-mention' | 'team-named-twice'; readonly name: string }
   | { readonly refused: 'task-gone'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
@@ -155,7 +163,13 @@ export type RaceRefusal =
       readonly name: string;
       readonly teams: readonly string[];
     })
-  | (TeamQuestion & { readonly refused: 'confirm-team-removal'; readonly team: Player; readonly members: number });
+  | (TeamQuestion & {
+      readonly refused: 'confirm-team-removal';
+      readonly team: Player;
+      readonly members: number;
+      /** Set if the race would end. */
+      readonly winner?: Player;
+    });
 
 interface TeamQuestion {
   readonly game: GameView<'race'>;

@@ -1,10 +1,14 @@
 import { completesTask } from '../../../engine/events.js';
+import { getRulesVersion } from '../../../engine/game.js';
 import { Unreadable } from '../../../store/errors.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
+import type { Person } from '../../actor.js';
 import type { App } from '../../app.js';
+import type { GameChange } from '../../play/change.js';
 import type { Credit } from '../../play/model.js';
+import type { Refusal } from '../../refusal.js';
 import { readLogInSlices } from '../../slices.js';
 import type { SubmissionOutcome } from './model.js';
 
@@ -67,7 +71,7 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       return { setAside };
     case 'left':
       mark(waiting, 'withdrawn');
-      return { setAside: waiting };
+      return { setAside: waiting, approved };
     case 'corrected': {
       const { what, outcome } = event;
       const after = outcome.task === 'submitted' ? (outcome.waiting ?? setAside ?? []) : [];
@@ -81,7 +85,7 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
         after.filter((one) => !waiting.includes(one)),
         'waiting',
       );
-      return { waiting: after };
+      return { waiting: after, approved: what === 'undo' ? undefined : approved };
     }
     case 'rolled':
     case 'skipped':
@@ -105,8 +109,8 @@ export async function loadOutcome(
 }
 
 /**
- * The submissions that await review, oldest first. A seat lists them for a task with a count; otherwise it is the
- * seat's latest on its square.
+ * The submissions that await review, oldest first. A seat lists them, except that before rules version 3 a task
+ * without a count has only the seat's latest on its square.
  */
 export async function listWaiting({ seats, submissions }: Queries, game: StoredGame): Promise<Submission[]> {
   if (game.state.phase === 'over') return [];
@@ -118,6 +122,25 @@ export async function listWaiting({ seats, submissions }: Queries, game: StoredG
   const latest = new Map(sent.map(({ seat, square, number }) => [`${seat} ${square}`, number]));
   const numbers = new Set(waits.flatMap(({ seat, position, waiting }) => waiting ?? latest.get(`${seat} ${position}`)));
   return sent.filter(({ number }) => numbers.has(number));
+}
+
+/** Puts a rejected proof back into review, if its team is still on that task. */
+export async function undoRejection(
+  change: GameChange<'race'>,
+  by: Person,
+  { event }: LogEntry,
+  reason: string,
+): Promise<Refusal | undefined> {
+  const { queries, game } = change;
+  if (event.type !== 'rejected' || getRulesVersion(game.setup) < 3) return { refused: 'rejection-final' };
+  const { seat, proof } = event;
+  if (await change.act({ type: 'correct', what: 'reopen', seat, proof, reason }, { by }))
+    return { refused: 'moved-on' };
+  const sent = await queries.submissions.listForSeats(game.id, [seat]);
+  const { id, reason: text } = sent.find(({ number }) => number === proof) as Submission;
+  await queries.races.addRevision(game.id, { subject: `reason:${id}`, until: change.since, text });
+  await queries.submissions.amend(id, { reason: null });
+  return undefined;
 }
 
 /** Counts each member's approved proofs, highest first. */

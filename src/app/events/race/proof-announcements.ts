@@ -11,8 +11,10 @@ import { HOUR } from '../../time.js';
 import { createCall, isCallEnabled, toPingableRoles } from '../calls.js';
 import { getReadyTime } from '../mode.js';
 import type { EventCall } from '../model.js';
+import { tell } from '../notices.js';
 import { readRollsAfter } from './automation.js';
 import type { SubmissionView, TeamNotice } from './model.js';
+import { groupMembers } from './notices.js';
 import { computeOutcomes, listWaiting, loadOutcome } from './outcomes.js';
 
 // Tells reviewers and teams about submissions: the message in the review channel, the team's notice, and pings.
@@ -23,14 +25,21 @@ export async function loadSubmissionView(
   submission: Submission,
   withFiles: boolean,
 ): Promise<SubmissionView> {
+  const { seats, races, submissions } = queries;
+  const team = await seats.get(game, submission.seat);
+  const earlier = await submissions.findSamePicture(submission);
+  const isCurrent = team.position === submission.square && team.since < submission.number;
+  const revisions = isCurrent ? await races.listRevisions(game.id, `task:${submission.square}`) : [];
   return {
     game: toGameView(game),
     submission,
     senderName: await loadSenderName(queries, submission),
     outcome: await loadOutcome(queries, game, submission),
-    team: await queries.seats.get(game, submission.seat),
-    task: await queries.races.getTask(game.id, submission.square),
-    files: withFiles ? await queries.submissions.listFiles(submission.id) : undefined,
+    team,
+    task: await races.getTask(game.id, submission.square),
+    titleOnArrival: revisions.find(({ until }) => until >= team.since)?.text ?? undefined,
+    samePicture: earlier && { square: earlier.square, team: await seats.get(game, earlier.seat) },
+    files: withFiles ? await submissions.listFiles(submission.id) : undefined,
   };
 }
 
@@ -72,18 +81,36 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
   if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
   const [earlier, submissions] = await loadAffected(change);
   const outcomes = computeOutcomes([...earlier, ...entries]);
+  const leftOver = [];
   for (const submission of submissions) {
     const { id: proofId, number, seat } = submission;
     const { status, entry } = outcomes.get(number) ?? {};
     if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
     if (!entry || entry.number <= since) continue;
-    if (status === 'waiting') await postForReview(change, submission, game.options.event.reviewChannelId);
+    // A reopened proof stays in its message, which may have the only copy of its pictures.
+    const isReopened = entry.event.type === 'corrected' && entry.event.what === 'reopen';
+    if (status === 'waiting' && !isReopened)
+      await postForReview(change, submission, game.options.event.reviewChannelId);
     else change.announce({ kind: 'proof', proofId }, getReviewChannel(game, submission));
-    // No notice is needed for new proof (its sender got a reply), nor for proof left over when the race or the task ends.
-    const isLeftOver = status === 'withdrawn' && entry.event.type === 'approved';
-    if (entry.event.type !== 'submitted' && status !== 'unreviewed' && !isLeftOver)
+    // Many can be left over at once, so they share a notice. The sender of new proof gets a reply instead.
+    const isUnneeded = status === 'withdrawn' && (entry.event.type === 'approved' || entry.event.type === 'waived');
+    if (isUnneeded || status === 'unreviewed')
+      leftOver.push({ kind: isUnneeded ? 'unneeded' : 'unreviewed', seat, userId: submission.userId } as const);
+    else if (entry.event.type !== 'submitted')
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
+  change.notices.push(...groupMembers(leftOver));
+}
+
+/** Tells the reviewers of edited tasks that someone is working on, and updates the proof that waits for those. */
+export async function tellReviewersOfEdits(change: GameChange<'race'>): Promise<void> {
+  const { queries, game } = change;
+  const edits = change.notices.filter(({ kind }) => kind === 'task');
+  if (edits.length === 0) return;
+  tell(change, game.options.event.reviewChannelId, [], edits);
+  for (const submission of await listWaiting(queries, game))
+    if (edits.some(({ seat }) => seat === submission.seat))
+      change.announce({ kind: 'proof', proofId: submission.id }, getReviewChannel(game, submission));
 }
 
 /** Loads the log and the submissions that a change can affect. Nearly always those are one seat's. */

@@ -1,3 +1,4 @@
+import { subtle } from 'node:crypto';
 import { isLink } from '../../../boards/design.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { SubmissionFile } from '../../../store/model/race.js';
@@ -11,12 +12,13 @@ import { type Moderator, restrictToModerators } from '../../rights.js';
 import { runSlice } from '../../slices.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findEvent, findOpenEvent } from '../find.js';
+import { refuseBlankReason } from '../mode.js';
 import type { EndConfirmation } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
-import type { Receipt, ReviewQueue, SubmissionView } from './model.js';
-import { listWaiting } from './outcomes.js';
+import type { Receipt, ReviewQueue, SubmissionOutcome, SubmissionView } from './model.js';
+import { listWaiting, undoRejection } from './outcomes.js';
 import {
   getReviewChannel,
   loadSenderName,
@@ -63,6 +65,7 @@ export async function submit(
   // A link that has expired for the bot may still open for a reviewer, since Discord's apps renew it.
   const files = isRefusal(withLinked) ? attached : withLinked;
   const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
+  const pictureHashes = (await Promise.all(files.map(hashPicture))).join(' ') || null;
   const { reviewChannelId } = race.options.event;
   const blocked = await app.store.read.announcements.isParkedIn(reviewChannelId);
 
@@ -92,6 +95,7 @@ export async function submit(
           messageId: null,
           formerChannelId: null,
           taskTitle: task?.title ?? null,
+          pictureHashes,
         };
         const refusal = await change.act({ type: 'submitted', seat: team.seat, needs: task?.count }, { by: actor });
         if (!refusal) await queries.submissions.add(submission, files);
@@ -105,6 +109,10 @@ export async function submit(
     await runSlice(() => app.store.checkpoint()).catch((err) => app.log.warn({ err }, 'A checkpoint failed'));
   return { deadLink: isRefusal(withLinked), blockedChannelId: blocked ? reviewChannelId : undefined };
 }
+
+/** The asynchronous digest runs outside the main thread. */
+const hashPicture = async ({ data }: SubmissionFile) =>
+  Buffer.from(await subtle.digest('SHA-256', data as Uint8Array<ArrayBuffer>)).toString('hex', 0, 12);
 
 async function download(
   pictures: readonly Attachment[],
@@ -166,9 +174,10 @@ async function refuseToDecide(
   queries: Queries,
   moderator: Moderator,
   { game, submission, outcome }: SubmissionView,
+  expected: SubmissionOutcome['status'] = 'waiting',
 ): Promise<Refusal | undefined> {
   if (game.endedAt !== null) return { refused: 'event-ended', title: game.options.event.title };
-  if (outcome.status !== 'waiting') return { refused: 'decided' };
+  if (outcome.status !== expected) return { refused: expected === 'waiting' ? 'decided' : 'nothing-to-undo' };
   const teams = await listMembersTeams(queries, game.id, moderator);
   const own = submission.userId === moderator.userId || (teams !== 'removed' && teams.includes(submission.seat));
   return own && !game.options.event.selfReview ? { refused: 'own-team' } : undefined;
@@ -183,6 +192,10 @@ export const decideSubmission = restrictToModerators(
   async (app, moderator, id: string, decision: Decision): Promise<SubmissionView | Refusal> => {
     const found = await app.store.read.submissions.get(id);
     if (!found) return { refused: 'stale' };
+    const blank = decision.type === 'rejected' && refuseBlankReason(decision.reason);
+    if (blank) return blank;
+    // If this ends the race, the confirmation repeats the credit that it had here, even if the count changes meanwhile.
+    const act = { kind: 'approval' as const, submissionId: id, credit: 1 };
     const work = restrictToRace(async (change) => {
       const { queries, game } = change;
       const view = await findSubmission(queries, moderator, id);
@@ -198,6 +211,7 @@ export const decideSubmission = restrictToModerators(
       const given = decision.type === 'approved' ? decision.credit : undefined;
       const credit = given === 'all' ? needs : given;
       if (credit !== undefined && !(Number.isInteger(credit) && credit > 0)) return { refused: 'bad-credit' };
+      act.credit = credit ?? 1;
       return change.act(
         { type: decision.type, seat: found.seat, proof: found.number, needs, credit },
         { by: moderator },
@@ -210,9 +224,26 @@ export const decideSubmission = restrictToModerators(
       work,
       (queries) => findSubmission(queries, moderator, id),
       {
-        act: { kind: 'approval', submissionId: id },
+        act,
         winner: decision.type === 'approved' ? decision.winner : undefined,
       },
+    );
+  },
+);
+
+/** Takes back the rejection of this submission, which then waits for review again. */
+export const reopenSubmission = restrictToModerators(
+  async (app, moderator, id: string): Promise<SubmissionView | Refusal> => {
+    const found = await app.store.read.submissions.get(id);
+    if (!found) return { refused: 'stale' };
+    const work = restrictToRace(async (change) => {
+      const view = await findSubmission(change.queries, moderator, id);
+      if (isRefusal(view)) return view;
+      const refusal = await refuseToDecide(change.queries, moderator, view, 'rejected');
+      return refusal ?? undoRejection(change, moderator, view.outcome.entry, '');
+    });
+    return changeEventAndReport(app, moderator, { id: found.gameId }, work, (queries) =>
+      findSubmission(queries, moderator, id),
     );
   },
 );

@@ -11,10 +11,11 @@ import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
 import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
 import { findDraft, storeDraft } from '../../drafts.js';
+import type { GameChange } from '../../play/change.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
-import { changeEventAndReport } from '../change.js';
+import { changeEventAndReport, hashEffects, previewChange, readEffects } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type {
   BoardChange,
@@ -27,7 +28,6 @@ import type {
 import type { EventCommand } from '../moderate.js';
 import { requireRace, restrictToRace } from './find.js';
 import { rememberSource } from './setup.js';
-import { followEditedTasks } from './tasks.js';
 
 // Imports a corrected sheet into an open race: first a preview of the differences, then the change.
 
@@ -40,6 +40,8 @@ export const sheetDraftShape = z.object({
   /** These two identify the tasks and the board that the preview compared it with. */
   tasksVersion: z.string(),
   setupHash: z.string(),
+  /** The hash of the effects that the preview showed. */
+  effects: z.string().optional(),
 });
 
 type Previewed = Promise<SheetPreview | SheetRejection | Refusal>;
@@ -64,7 +66,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   const current = await read.races.listTasks(game.id);
   // Reading also checks the sheet's board, under the race's own rules and die.
   const reading = await readUpload(app, moderator, upload, { rules, die }, board.name);
-  const keep = (design?: Design) =>
+  const keep = (design?: Design, effects?: string) =>
     storeDraft<z.infer<typeof sheetDraftShape>>(app, moderator, {
       kind: 'sheet',
       gameId,
@@ -72,6 +74,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
       design,
       tasksVersion: hashTasks(current),
       setupHash: game.setupHash,
+      effects,
     });
   const inLobby = game.state.phase === 'lobby';
   const needless = ['title-taken-as-name', ...(inLobby ? [] : ['size-from-rows', 'size-assumed'])];
@@ -90,15 +93,18 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
     tasks: withKeptPictures(reading.design.tasks, current),
     board: { ...reading.design.board, name: board.name },
   };
-  await keep(design);
-  const playing = (await read.seats.listAll(game)).filter(({ status }) => status === 'playing');
-  const { size } = inLobby ? design.board : board;
+  const effects = await previewChange(
+    app,
+    moderator,
+    { id: gameId },
+    restrictToRace(async (change) => void (await applySheet(change, moderator, design, false))),
+  );
+  if (isRefusal(effects)) return effects;
+  await keep(design, effects.hash);
   return {
     ...common,
-    tasks: diffTasks(current, design, size).map((change) => ({
-      ...change,
-      players: playing.filter(({ position }) => position === change.square),
-    })),
+    tasks: diffTasks(current, design, (inLobby ? design.board : board).size),
+    effects,
     board: diffBoards(board, design.board),
     beyond: Object.keys(design.tasks)
       .map(Number)
@@ -106,14 +112,31 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   };
 }
 
-/** Removing a task frees any team on it. On the last square that finishes the team, and so may end the race. */
+/** Replaces the race's tasks, and returns those that differed. */
+async function applySheet(
+  change: GameChange<'race'>,
+  moderator: Moderator,
+  design: Design,
+  withBoard: boolean,
+): Promise<TaskChange[]> {
+  const { queries, game } = change;
+  if (withBoard) await queries.games.replaceSetup(game, { ...game.setup, board: design.board });
+  const tasks = diffTasks(await queries.races.listTasks(game.id), design, game.setup.board.size);
+  for (const { square, after } of tasks) await queries.races.putTask(game.id, square, after);
+  if (tasks.length > 0 || withBoard) await change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
+  return tasks;
+}
+
+const NO_EFFECTS = hashEffects({ events: [], notices: [] });
+
+/** Imports a previewed sheet. If it would now affect others than the preview said, a new preview comes back instead. */
 export const importSheet = restrictToModerators(
   async (
     app,
     moderator,
     draftId: string,
     { withBoard = false, winner }: { withBoard?: boolean } & EndConfirmation = {},
-  ): Promise<ImportedSheet | Refusal> => {
+  ): Promise<ImportedSheet | Awaited<Previewed>> => {
     const draft = await findDraft(app.store.read, moderator, draftId, sheetDraftShape);
     if (isRefusal(draft)) return draft;
     const { gameId, design, upload } = draft;
@@ -121,33 +144,30 @@ export const importSheet = restrictToModerators(
     let tasks: TaskChange[] = [];
     const work = restrictToRace(async (change) => {
       const { queries, game } = change;
-      const current = await queries.races.listTasks(gameId);
-      if (hashTasks(current) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
+      if (hashTasks(await queries.races.listTasks(gameId)) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
         return { refused: 'sheet-outdated' };
       if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };
-      if (withBoard) await queries.games.replaceSetup(game, { ...game.setup, board: design.board });
-      tasks = diffTasks(current, design, game.setup.board.size);
-      for (const { square, after } of tasks) await queries.races.putTask(gameId, square, after);
+      tasks = await applySheet(change, moderator, design, withBoard);
       await rememberSource(change, upload?.source);
       await queries.drafts.remove(draftId);
-      if (tasks.length === 0 && !withBoard) return undefined;
-      const noted = await change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
-      return (
-        noted ??
-        followEditedTasks(
-          change,
-          tasks.map(({ square }) => square),
-        )
-      );
+      return undefined;
     });
-    return changeEventAndReport(
+    const imported = await changeEventAndReport<ImportedSheet>(
       app,
       moderator,
       { id: gameId },
       work,
-      async (_, game) => ({ game: toGameView(game), tasks, withBoard }),
-      { act: { kind: 'sheet', draftId }, winner },
+      async (_, game, __, change) => ({
+        game: toGameView(game),
+        tasks,
+        withBoard,
+        effects: change && (await readEffects(change)),
+      }),
+      { act: { kind: 'sheet', draftId }, winner, previewed: draft.effects ?? NO_EFFECTS },
     );
+    if (!isRefusal(imported) || imported.refused !== 'outdated' || !upload) return imported;
+    const preview = await previewUpload(app, moderator, gameId, upload);
+    return 'effects' in preview ? { ...preview, renewed: true } : preview;
   },
 );
 

@@ -9,7 +9,7 @@ import { restrictToModerators } from '../../rights.js';
 import { toTick } from '../../schedule/ticks.js';
 import { collectParsed, parseAmount } from '../../typed.js';
 import { changeEvent } from '../change.js';
-import { rollInEvent } from '../mode.js';
+import { refuseBlankReason } from '../mode.js';
 import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { restrictToRace } from './find.js';
@@ -47,7 +47,7 @@ export const swapTask = (
 
 const applySwap = (change: GameChange<'race'>, actor: Actor, swap: Swap, seat: number) =>
   swap === 'reroll'
-    ? rollInEvent(change, seat, true, { by: actor })
+    ? change.reroll(seat, toTick(change.game.setup, change.cause.now), { by: actor })
     : change.act({ type: 'skipped', seat, at: toTick(change.game.setup, change.cause.now) }, { by: actor });
 
 interface Grant extends EventCommand, Target {
@@ -64,7 +64,9 @@ export const grantSwaps = restrictToModerators(
       { event },
       restrictToRace(async (change) => {
         if (skips + rerolls === 0) return { refused: 'nothing-to-grant' };
-        const team = await getEventMode(change.game).findNamedPlayer(change.queries, change.game, target);
+        const team =
+          refuseBlankReason(reason) ??
+          (await getEventMode(change.game).findNamedPlayer(change.queries, change.game, target));
         if (isRefusal(team)) return team;
         if (team.status !== 'playing')
           return { refused: team.status === 'left' ? 'target-not-seated' : 'target-finished' };

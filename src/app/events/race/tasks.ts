@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { parseCount } from '../../../boards/cells.js';
 import { isLink, LIMITS, makeDefaultTitle } from '../../../boards/design.js';
 import { listStops } from '../../../engine/board.js';
@@ -9,24 +10,22 @@ import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { readPictures } from '../../boards/pictures.js';
+import { findDraft, storeDraft } from '../../drafts.js';
 import { paginate } from '../../paging.js';
-import type { GameChange } from '../../play/change.js';
-import type { Changed } from '../../play/transaction.js';
+import type { Changed, Report } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { restrictToModerators } from '../../rights.js';
-import { changeEvent, changeEventAndReport } from '../change.js';
+import { type Moderator, restrictToModerators } from '../../rights.js';
+import { changeEvent, changeEventAndReport, readEffects } from '../change.js';
 import { findOpenEvent } from '../find.js';
-import type { EndConfirmation } from '../model.js';
 import type { EventCommand } from '../moderate.js';
-import { waiveMissingTasks } from './automation.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
 import type { SavedTask, TaskList, TaskView } from './model.js';
-import { listWaiting } from './outcomes.js';
-import { getReviewChannel } from './proof-announcements.js';
 import { findTeam } from './teams.js';
 
 // Use cases for reading and editing a race's tasks and stops.
+
+const MAX_REJECTIONS_SHOWN = 3;
 
 const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
   square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
@@ -68,14 +67,16 @@ async function findVisibleTask(
   if (game.endedAt !== null) return { refused: 'event-is-over', title: game.options.event.title };
   if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
   if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
-  const last = (await read.submissions.listForSeats(game.id, [team.seat])).at(-1);
-  const rejection = last?.square === ownSquare ? last.reason : null;
+  const rejections = (await read.submissions.listForSeats(game.id, [team.seat]))
+    .filter(({ square, number }) => square === ownSquare && number > team.since)
+    .flatMap(({ reason }) => reason ?? [])
+    .slice(-MAX_REJECTIONS_SHOWN);
   return {
     game: toGameView(game),
     square: ownSquare,
     team,
     task: await read.races.getTask(game.id, ownSquare),
-    rejection,
+    rejections,
   };
 }
 
@@ -115,47 +116,68 @@ function parseTaskForm(fields: Readonly<Record<string, string>>, square: number,
   };
 }
 
+const editShape = z.object({
+  kind: z.literal('task'),
+  gameId: z.string(),
+  square: z.number(),
+  form: z.record(z.string(), z.string()),
+  marks: z.string().optional(),
+  ends: z.boolean().optional(),
+});
+
+type TaskEdit = z.infer<typeof editShape>;
+
 /**
- * An empty form removes the task, which frees any team on it. On the last square that finishes the team, and so may end
- * the race. An invalid link is dropped, and the rest is saved.
+ * An empty form removes the task, which frees any team on it, as does a count that the team has met. On the last square
+ * that finishes the team, so it asks first. An invalid link is dropped, and the rest is saved.
  */
 export const saveTask = restrictToModerators(
-  (
-    app,
-    moderator,
-    gameId: string,
-    square: number,
-    form: Readonly<Record<string, string>>,
-    { winner, marks }: { marks?: string } & EndConfirmation = {},
-  ) => {
-    let fields = form;
-    let before: Task | undefined;
-    let task: Task | undefined;
-    const work = restrictToRace(async (change) => {
-      before = await change.queries.races.getTask(gameId, square);
-      fields = withNewerEdits(form, marks, before);
-      task = parseTaskForm(fields, square, before);
-      const refusal = refuseSquare(change.game, square);
-      if (refusal || isSameTask(before, task)) return refusal;
-      await change.queries.races.putTask(gameId, square, task);
-      const noted = await change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
-      return noted ?? followEditedTasks(change, [square]);
-    });
-    const report = async (): Promise<SavedTask> => ({
-      square,
-      task,
-      replaced: isSameTask(before, task) ? undefined : before,
-      badLink: (fields.picture?.trim() || undefined) !== task?.picture,
-      badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
-    });
-    return changeEventAndReport(app, moderator, { id: gameId }, work, report, {
-      act: { kind: 'task-removal', square },
-      winner,
-    });
-  },
+  (app, moderator, gameId: string, square: number, form: Fields, { marks }: { marks?: string } = {}) =>
+    applyEdit(app, moderator, { kind: 'task', gameId, square, form, marks }),
 );
 
-type Fields = Readonly<Record<string, string>>;
+/** Saves the form that a question was about. */
+export const confirmTask = restrictToModerators(async (app, moderator, draftId: string, winner: number) => {
+  const edit = await findDraft(app.store.read, moderator, draftId, editShape);
+  return isRefusal(edit) ? edit : applyEdit(app, moderator, edit, winner);
+});
+
+async function applyEdit(
+  app: App,
+  moderator: Moderator,
+  edit: TaskEdit,
+  winner?: number,
+): Promise<SavedTask | Refusal> {
+  const { gameId, square, form, marks, ends } = edit;
+  let fields = form;
+  let before: Task | undefined;
+  let task: Task | undefined;
+  const work = restrictToRace(async (change) => {
+    before = await change.queries.races.getTask(gameId, square);
+    fields = withNewerEdits(form, marks, before);
+    task = parseTaskForm(fields, square, before);
+    const refusal = refuseSquare(change.game, square);
+    if (refusal || isSameTask(before, task)) return refusal;
+    await change.queries.races.putTask(gameId, square, task);
+    return change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
+  });
+  const report: Report<SavedTask> = async (_queries, _game, _context, change) => ({
+    square,
+    task,
+    replaced: isSameTask(before, task) ? undefined : before,
+    badLink: (fields.picture?.trim() || undefined) !== task?.picture,
+    badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
+    effects: change && (await readEffects(change)),
+  });
+  const removes = !parseTaskForm(form, square);
+  const act = { kind: 'task', draftId: moderator.interactionId, removes, ends } as const;
+  const saved = await changeEventAndReport(app, moderator, { id: gameId }, work, report, { act, winner });
+  if (isRefusal(saved) && saved.refused === 'confirm-end')
+    await storeDraft<TaskEdit>(app, moderator, { ...edit, form: { ...form }, ends: saved.ends });
+  return saved;
+}
+
+type Fields = Record<string, string>;
 
 const FORM_FIELDS = ['title', 'text', 'picture', 'count'] as const;
 
@@ -214,29 +236,6 @@ async function listReachedSquares({ log }: Queries, game: StoredGame<'race'>, se
       squares.add(event.outcome.position);
   }
   return squares;
-}
-
-/** After tasks are edited: frees teams that have nothing left to do, and updates waiting proof to show the new task. */
-export async function followEditedTasks(change: GameChange<'race'>, squares: readonly number[]): Promise<undefined> {
-  const { queries, game } = change;
-  // A team with waiting proof is told through that proof's withdrawal instead.
-  const open = new Set((await change.listPlayers()).filter(({ task }) => task === 'open').map(({ seat }) => seat));
-  await waiveMissingTasks(change);
-
-  const teams = await queries.races.listTeams(game.id);
-  const freed = change.entries.flatMap(({ event, number }) =>
-    event.type === 'waived' && open.has(event.seat) && !game.state.finishers.includes(event.seat)
-      ? [{ number, channelId: teams[event.seat]?.channelId ?? game.channelId }]
-      : [],
-  );
-  for (const channelId of new Set(freed.map((team) => team.channelId))) {
-    const numbers = freed.filter((team) => team.channelId === channelId).map(({ number }) => number);
-    change.announce({ kind: 'change', numbers }, channelId);
-  }
-
-  for (const submission of await listWaiting(queries, game))
-    if (squares.includes(submission.square))
-      change.announce({ kind: 'proof', proofId: submission.id }, getReviewChannel(game, submission));
 }
 
 /** Adds or removes a stop. Allowed only before the start, since the board is then fixed in the record. */

@@ -15,13 +15,28 @@ import { COLOURS as COLOUR_WORDS } from '../../vocabulary.js';
 /** One for each token. */
 export const MAX_TEAMS = 12;
 
-/** Parses comma-separated team names. */
+const MAX_NAME_LENGTH = 32;
+
+/** Discord sends a server's emoji as `<:dragon:123>`. Names are plain text, so it becomes `:dragon:`. */
+const spellOutEmoji = (name: string) => name.replace(/<a?(:\w+:)\d+>/g, '$1').trim();
+
+export function parseTeamName(typed: string): string | Refusal {
+  const name = spellOutEmoji(typed);
+  if (name === '') return { refused: 'team-needs-name' };
+  // The bot is not told the name behind a mention.
+  if (/<(?:@[&!]?|#)\d+>/.test(name)) return { refused: 'team-name-mention', name };
+  return name.length > MAX_NAME_LENGTH ? { refused: 'team-name-long', name } : name;
+}
+
+/** Parses team names between commas or semicolons of any script. */
 export function parseTeams(typed: string): string[] | Refusal {
-  const names = typed
-    .split(/[,;]/)
-    .map((name) => name.trim().slice(0, 32).toWellFormed())
-    .filter(Boolean);
-  const teams = [...new Map(names.map((name) => [toNameKey(name), name])).values()];
+  const teams: string[] = [];
+  for (const part of typed.split(/[,;\n、，；､،؛]/).filter((part) => part.trim())) {
+    const name = parseTeamName(part);
+    if (isRefusal(name)) return name;
+    if (teams.some((other) => toNameKey(other) === toNameKey(name))) return { refused: 'team-named-twice', name };
+    teams.push(name);
+  }
   return teams.length === 0 || teams.length > MAX_TEAMS ? { refused: 'too-many-teams' } : teams;
 }
 
@@ -67,7 +82,8 @@ export async function findActingTeam({ queries, game }: GameChange<'race'>, acto
 export const listTeams = async ({ seats }: Queries, game: StoredGame<'race'>): Promise<Player[]> =>
   (await seats.listAll(game)).filter(({ status }) => status !== 'left');
 
-export const hasName = ({ holder }: Player, name: string): boolean => toNameKey(holder.name) === toNameKey(name);
+export const hasName = ({ holder }: Player, name: string): boolean =>
+  toNameKey(holder.name) === toNameKey(spellOutEmoji(name));
 
 export async function findTeamByName(
   queries: Queries,

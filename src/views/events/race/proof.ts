@@ -1,24 +1,17 @@
-import type {
-  LogEntry,
-  Player,
-  Receipt,
-  ReviewQueue,
-  Snapshot,
-  SubmissionView,
-  Task,
-  TeamNotice,
-} from '../../../app/model.js';
+import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
 import { completesTask } from '../../../engine/events.js';
+import { getRulesVersion } from '../../../engine/game.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
 import { formatTimestamp } from '../../numbers.js';
 import { formatActor } from '../../play/moderation.js';
-import { formatPlayer, getNoToken, getTokenEmoji, mentionByName } from '../../play/players.js';
+import { mentionByName } from '../../play/players.js';
 import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { describeChange } from '../announcements.js';
 import { makeRollButton } from '../board.js';
+import { formatRacerName } from '../notices.js';
 import { formatTaskLines, getProgress } from './tasks.js';
 
 // A submission as its sender, its reviewers and its team see it.
@@ -42,7 +35,7 @@ export const renderProofReceipt = ({ blockedChannelId, deadLink }: Receipt): Mes
 
 /** A submission as reviewers see it. An edit keeps the pictures that the message already has. */
 export function renderSubmission(view: SubmissionView): Message {
-  const { submission, outcome, team, files } = view;
+  const { game, submission, outcome, team, files, titleOnArrival, samePicture } = view;
   const { id, square, note, link, taskTitle: sentFor } = submission;
   const task = view.task ?? (sentFor === null ? undefined : { title: sentFor });
   const progress = outcome.status === 'waiting' && getProgress(team, task);
@@ -60,14 +53,23 @@ export function renderSubmission(view: SubmissionView): Message {
       : []),
     { id: makeControlId('reject', id), label: say('button-proof-reject'), tone: 'danger' },
   ];
+  const reopen = { id: makeControlId('reopen', id), label: say('button-proof-reopen') };
+  const canReopen = outcome.status === 'rejected' && game.endedAt === null && getRulesVersion(game.setup) >= 3;
   const buildText = (shown: Task | undefined) =>
     joinLines(
       say('proof-heading', { who: formatRacerName(team), ...getSender(view) }),
+      `-# ${formatEventTitle(game)} · <#${game.channelId}>`,
       shown && formatTaskLines(square, shown, 400),
       shown &&
         sentFor &&
         sentFor !== shown.title &&
         `⚠️ ${say('proof-sent-for', { task: escapeText(getTaskTitle({ title: sentFor }), 40) })}`,
+      titleOnArrival &&
+        sentFor === shown?.title &&
+        titleOnArrival !== sentFor &&
+        `⚠️ ${say('proof-task-was', { task: escapeText(getTaskTitle({ title: titleOnArrival }), 40) })}`,
+      samePicture &&
+        `⚠️ ${say('proof-same-picture', { who: formatRacerName(samePicture.team), square: String(samePicture.square) })}`,
       note && say('proof-note', { note: escapeText(note, 500) }),
       link && escapeLink(link),
       progress && `-# ${say('proof-progress', progress)}`,
@@ -78,7 +80,7 @@ export function renderSubmission(view: SubmissionView): Message {
     // If it is too long, the task's text is dropped, since that can be read elsewhere.
     text: text.length <= MAX_MESSAGE_LENGTH ? text : buildText(task && { title: task.title }),
     files: files?.map((file) => ({ ...file, alt: say('proof-picture-alt', { square: String(square) }) })) ?? 'kept',
-    rows: outcome.status === 'waiting' ? [decisions] : [],
+    rows: outcome.status === 'waiting' ? [decisions] : canReopen ? [[reopen]] : [],
   };
 }
 
@@ -190,7 +192,7 @@ function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask }: Tea
     return ` ${readyAt ? say(held, { date: formatTimestamp(readyAt, 'f') }) : say('proof-next-roll')}`;
   }
   if (!rolls) return `\n${say(outcome.status === 'approved' ? 'proof-next-more' : 'proof-next-new')}`;
-  return `\n${nextTask ? formatTaskLines(team.position, { title: nextTask.title, count: nextTask.count }) : say('proof-next-task')}`;
+  return `\n${nextTask ? formatTaskLines(team.position, nextTask, 600) : say('proof-next-task')}`;
 }
 
 function describeOutcomeForTeam(notice: TeamNotice): string {
@@ -222,9 +224,6 @@ function describeOutcomeForTeam(notice: TeamNotice): string {
 }
 
 export const NO_SENDER = { by: 'unknown', sender: '' } as const;
-
-export const formatRacerName = (team: Player) =>
-  formatPlayer(team, team.holder.kind === 'member' ? getNoToken : getTokenEmoji);
 
 /** What an approval counted for, if its task has a count. */
 export const getApprovalCount = ({ event }: LogEntry) =>

@@ -39,16 +39,24 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
       ),
       { id: makeControlId('team-confirm', draftId), label: say('button-race-add-team'), tone: 'primary' },
     ),
-  'confirm-team-removal': ({ game, team, members, draftId }) =>
+  'confirm-team-removal': ({ game, team, members, draftId, winner }) =>
     makeQuestion(
       joinLines(
         say('race-remove-team', { who: formatPlayer(team), event: formatEventTitle(game) }),
         `- ${say('race-remove-team-frees')}`,
         members > 0 && `- ${say('race-remove-team-members', { members })}`,
         team.task === 'submitted' && `- ${say('race-remove-team-proof')}`,
+        winner && `- ${say('race-remove-team-ends', { who: formatPlayer(winner) })} ${say('event-end-is-final')}`,
       ),
       { id: makeControlId('team-confirm', draftId), label: say('button-race-remove-team'), tone: 'danger' },
     ),
+  'not-on-that-team': ({ team }) => say('race-refused-not-on-that-team', { who: formatPlayer(team) }),
+  'remove-and-change': 'race-refused-remove-and-change',
+  'moved-on': 'race-refused-moved-on',
+  'rejection-final': 'race-refused-rejection-final',
+  'team-name-long': ({ name }) => say('race-refused-team-name-long', { name: escapeText(name, 60) }),
+  'team-name-mention': 'race-refused-team-name-mention',
+  'team-named-twice': ({ name }) => say('race-refused-team-named-twice', { name: escapeText(name, 40) }),
   'not-racing': 'race-refused-not-racing',
   'solo-race': 'race-refused-solo-race',
   'pick-team': ({ gameId, teams }) => ({

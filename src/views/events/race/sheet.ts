@@ -6,9 +6,10 @@ import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
-import { clip, escapeText, fitLines, formatName, joinLines } from '../../text.js';
+import { clip, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeManageButton } from '../board.js';
+import { describeEffects } from '../notices.js';
 
 // The preview of a corrected sheet for a race, and the reply once it is imported.
 
@@ -44,21 +45,6 @@ function describeDifferences({ square, before, after }: TaskChange): string[] {
   return sentences.length > 0 ? sentences : [say('race-sheet-task-changed', subject)];
 }
 
-function formatChangeLine(change: SheetPreview['tasks'][number]): string {
-  const { players, after } = change;
-  const names = players
-    .slice(0, 3)
-    .map(({ holder }) => `**${formatName(holder.name)}**`)
-    .join(', ');
-  const sentences = describeDifferences(change);
-  if (players.length > 3) sentences.push(say('race-sheet-many-there', { names, more: players.length - 3 }));
-  else if (players.length > 0) sentences.push(say('race-sheet-there', { names, total: players.length }));
-  if (!after && players.some(({ task = 'none' }) => task !== 'none')) sentences.push(say('race-sheet-frees'));
-  if (after && players.some(({ task = 'none', done = 0 }) => task !== 'none' && done >= (after.count ?? 1)))
-    sentences.push(say('race-sheet-completes'));
-  return `- ${sentences.join(' ')}`;
-}
-
 const describeSheetSquare = (square: Square) =>
   'to' in square
     ? say(`race-sheet-${square.kind}`, { from: String(square.at), to: String(square.to) })
@@ -88,7 +74,7 @@ export function renderSheetPreview(preview: SheetPreview | SheetRejection): Mess
     const heading = say('panel-refused-sheet-faulty', { faults: preview.problems.length });
     return { text: joinLines(heading, text), files, rows, private: true };
   }
-  const { game, draftId, tasks, board } = preview;
+  const { game, draftId, tasks, board, effects, renewed } = preview;
   const reading = describeReading(preview, 1100);
   const withBoard = board !== undefined && game.state.phase === 'lobby';
   const makeButton = (part: string, label: string): Button => ({
@@ -103,28 +89,33 @@ export function renderSheetPreview(preview: SheetPreview | SheetRejection): Mess
       : []),
   ];
   // Changes that affect a team now come first, so that they are not cut off.
+  const isOccupied = ({ square }: TaskChange) =>
+    Number(effects.notices.some(({ player }) => player.position === square));
   const changes = tasks
-    .toSorted((a, b) => Number(b.players.length > 0) - Number(a.players.length > 0))
-    .map(formatChangeLine);
-  const fits = changes.join('\n').length < 1500;
+    .toSorted((a, b) => isOccupied(b) - isOccupied(a))
+    .map((change) => `- ${describeDifferences(change).join(' ')}`);
+  const [shownEffects, allEffects] = [700, Number.POSITIVE_INFINITY].map((room) => describeEffects(effects, room));
+  const fits = changes.join('\n').length < 900 && shownEffects === allEffects;
   const event = formatEventTitle(game);
   return {
     text: joinLines(
+      renewed && `⚠️ ${say('race-sheet-renewed')}`,
       tasks.length > 0
         ? say('race-sheet-preview', { event, ...countChanges(tasks) })
         : say('race-sheet-no-changes', { event }),
-      tasks.length > 0 && fitLines(changes, 1500, () => say('race-sheet-see-file')),
+      tasks.length > 0 && fitLines(changes, 900, () => say('race-sheet-see-file')),
+      shownEffects && `${say('race-sheet-effects')}\n${shownEffects}`,
       formatBoardLines(preview),
       reading.text,
     ),
-    files: [...(fits ? [] : [{ name: 'changes.md', data: changes.join('\n') }]), ...reading.files],
+    files: [...(fits ? [] : [{ name: 'changes.md', data: joinLines(...changes, allEffects) }]), ...reading.files],
     rows:
       buttons.length > 0 ? [...rows, [...buttons, { id: makeControlId('cancel'), label: say('button-cancel') }]] : rows,
     private: true,
   };
 }
 
-export function renderImportedSheet({ game, tasks, withBoard }: ImportedSheet): Message {
+export function renderImportedSheet({ game, tasks, withBoard, effects }: ImportedSheet): Message {
   const former = tasks.flatMap(({ square, before }) =>
     before
       ? [
@@ -145,7 +136,7 @@ export function renderImportedSheet({ game, tasks, withBoard }: ImportedSheet): 
         channel: `<#${game.channelId}>`,
         ...countChanges(tasks),
       }),
-      game.endedAt !== null && say('race-sheet-ended-race'),
+      effects && describeEffects(effects, 1000),
       former.length > 0 && `-# ${say('race-sheet-replaced')}`,
     ),
     files: former.length > 0 ? [{ name: 'tasks-before.txt', data: former.join('\n\n') }] : [],

@@ -1,19 +1,21 @@
 import type { GameView, Player } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
-import { countTokensLeft, getFreeTick, isFree, isSkippable } from '../../../engine/race.js';
+import { countTokensLeft, getFreeTick, isFree, isSkippable, listRerollFaces } from '../../../engine/race.js';
 import type { Swap } from '../../../engine/refusal.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { formatDuration, formatTimestamp } from '../../numbers.js';
 
-const listSwaps = (setup: Setup, square: number): Swap[] =>
-  isSkippable(setup, square) ? ['reroll', 'skip'] : ['reroll'];
+const listSwaps = (setup: Setup, team: Player): Swap[] => [
+  ...(listRerollFaces(setup, team).length > 0 ? (['reroll'] as const) : []),
+  ...(isSkippable(setup, team.position) ? (['skip'] as const) : []),
+];
 
 /** A skip or reroll that is free by `now` costs no token, so its button shows no count. */
 export function makeSwapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
   if (team?.task !== 'open') return [];
-  return listSwaps(setup, team.position).flatMap((swap) => {
+  return listSwaps(setup, team).flatMap((swap) => {
     const left = countTokensLeft(setup.mode, team, swap);
     if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined) return [];
     const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
@@ -25,7 +27,7 @@ export function makeSwapButtons({ id, setup }: GameView<'race'>, team: Player | 
 }
 
 export const formatFreeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
-  listSwaps(setup, team.position).flatMap((swap) => {
+  listSwaps(setup, team).flatMap((swap) => {
     const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, swap);
     return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: formatTimestamp(from, 'f') })}`;
   });

@@ -8,6 +8,7 @@ import { formatCount } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeBackButton } from '../board.js';
+import { describeEffects } from '../notices.js';
 import { formatFreeSwapLines, makeSwapButtons } from './swaps.js';
 
 /** Formats a task. Its text keeps up to a dozen line breaks. */
@@ -36,7 +37,9 @@ export const getProgress = (
 
 function describeProgress(team: Player, task: Task | undefined): string {
   const progress = getProgress(team, task);
-  if (!progress) return say(team.task === 'submitted' ? 'race-task-proof-waiting' : 'race-send-proof');
+  // Before rules version 3, no proof can join one that was sent while the task had no count.
+  if (!progress || (team.task === 'submitted' && !team.waiting))
+    return say(team.task === 'submitted' ? 'race-task-proof-waiting' : 'race-send-proof');
   return team.task === 'submitted'
     ? say('race-task-progress-waiting', { ...progress, waiting: team.waiting?.length ?? 1 })
     : say('race-task-progress', progress);
@@ -45,11 +48,11 @@ function describeProgress(team: Player, task: Task | undefined): string {
 export const describeTask = (square: number, task: Task | undefined): string =>
   task ? formatTaskLines(square, task) : say('race-task-none', { square: String(square) });
 
-export function renderTask({ game, square, task, team, rejection, picture, now }: TaskView): Message {
+export function renderTask({ game, square, task, team, rejections = [], picture, now }: TaskView): Message {
   const swaps = makeSwapButtons(game, team, now);
   const text = joinLines(
     describeTask(square, task),
-    rejection && say('race-task-rejected', { reason: escapeText(rejection, 300) }),
+    ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),
     team && describeProgress(team, task),
   );
   const withWaits = joinLines(text, ...(team ? formatFreeSwapLines(game, team) : []));
@@ -61,12 +64,13 @@ export function renderTask({ game, square, task, team, rejection, picture, now }
   };
 }
 
-export function renderSavedTask({ square, task, replaced, badLink, badCount }: SavedTask): Message {
+export function renderSavedTask({ square, task, replaced, badLink, badCount, effects }: SavedTask): Message {
   const warning = badLink && `⚠️ ${say('race-task-bad-link')}`;
   return {
     text: joinLines(
       say('race-task-saved'),
       describeTask(square, task),
+      effects && describeEffects(effects, 400),
       warning,
       badCount && `⚠️ ${say('race-task-bad-count')}`,
       replaced && `-# ${say('race-task-replaced')}`,

@@ -1,5 +1,7 @@
 import type { PlanPreview, RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
+import { listStops } from '../../../engine/board.js';
 import type { Setup } from '../../../engine/game.js';
+import { getRulesVersion } from '../../../engine/game.js';
 import { isSkippable } from '../../../engine/race.js';
 import { say } from '../../language.js';
 import type { Message } from '../../message.js';
@@ -111,7 +113,11 @@ function listTerms(setup: Setup<'race'>, options: RaceOptions, teams: number): s
   const { rules, mode } = setup;
   const pace = [
     mode.solo ? say('race-terms-solo') : say('race-terms-teams'),
-    rules.six !== 'none' && say('race-terms-six'),
+    rules.six !== 'none' && say('race-terms-six', { face: setup.die.length }),
+    rules.six !== 'none' &&
+      getRulesVersion(setup) >= 3 &&
+      listStops(setup.board).length > 0 &&
+      say('race-terms-six-at-stop'),
     hasFreezes(setup) && say('race-terms-freeze'),
     options.hidden && say('race-terms-hidden', { racer: mode.solo ? 'player' : 'team' }),
     ...listSwapTerms(mode),

@@ -1,0 +1,112 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Notice, Topic } from '../../../store/model/announcement.js';
+import type { StoredGame } from '../../../store/model/game.js';
+import type { RaceContents, Revision, Task } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { Announcement } from '../../announcements/model.js';
+import type { GameChange } from '../../play/change.js';
+import type { ShownNotice } from '../../play/model.js';
+import { isCallEnabled, toPingableRoles } from '../calls.js';
+import { composeChange } from '../notices.js';
+
+// Compares a race's tasks and teams before and after a moderator's change: for the notices to those affected, and to keep
+// what was overwritten.
+
+export const readContents = async ({ races }: Queries, { id }: StoredGame): Promise<RaceContents> => ({
+  tasks: await races.listTasks(id),
+  members: await races.listMembers(id),
+});
+
+/** Returns the notices about tasks and teams, and stores the titles and names that the change replaced. */
+export async function compareContents(change: GameChange<'race'>): Promise<Notice[]> {
+  const { queries, game, formerContents: before } = change;
+  if (!before) return [];
+  const after = await readContents(queries, game);
+  const squares = [...new Set([...before.tasks.keys(), ...after.tasks.keys()])].filter(
+    (square) => !isDeepStrictEqual(before.tasks.get(square), after.tasks.get(square)),
+  );
+
+  const keep = (subject: Revision['subject'], text: string | null) =>
+    queries.races.addRevision(game.id, { subject, text, until: change.since });
+  for (const square of squares) {
+    const title = before.tasks.get(square)?.title ?? null;
+    if (title !== (after.tasks.get(square)?.title ?? null)) await keep(`task:${square}`, title);
+  }
+  for (const { before: was, after: is } of queries.seats.listChanged(game))
+    if (was && was.holder.name !== is.holder.name) await keep(`team:${is.seat}`, was.holder.name);
+
+  return [...(await findTaskNotices(change, squares, before, after)), ...findTeamNotices(change, before, after)];
+}
+
+async function findTaskNotices(
+  change: GameChange<'race'>,
+  squares: readonly number[],
+  before: RaceContents,
+  after: RaceContents,
+): Promise<Notice[]> {
+  if (squares.length === 0) return [];
+  const freed = new Set(change.events.flatMap((event) => (event.type === 'waived' ? event.seat : [])));
+  const affected = (await change.listPlayers())
+    .filter(({ status, position }) => status === 'playing' && squares.includes(position))
+    .sort((a, b) => a.position - b.position);
+  return affected.flatMap(({ seat, position: square, task = 'none' }): Notice[] => {
+    if (task === 'none') return freed.has(seat) ? [{ kind: 'freed', seat }] : [];
+    return [{ kind: 'task', seat, square, how: classifyEdit(before.tasks.get(square), after.tasks.get(square)) }];
+  });
+}
+
+function classifyEdit(before: Task | undefined, after: Task | undefined) {
+  if (before?.title !== after?.title) return 'replaced';
+  return before?.count === after?.count ? 'edited' : 'recounted';
+}
+
+/** Filling the teams before the start changes nobody's team, so it is not announced. */
+function findTeamNotices({ game }: GameChange<'race'>, before: RaceContents, after: RaceContents): Notice[] {
+  const indexSeats = ({ members }: RaceContents) => new Map(members.map(({ userId, seat }) => [userId, seat]));
+  const [was, is] = [indexSeats(before), indexSeats(after)];
+  const moves = [...new Set([...was.keys(), ...is.keys()])].flatMap((userId) => {
+    const [from, to] = [was.get(userId) ?? null, is.get(userId) ?? null];
+    if (from === to || (from === null && game.state.phase === 'lobby')) return [];
+    return { kind: to === null ? 'unplaced' : 'placed', seat: (to ?? from) as number, userId } as const;
+  });
+  return groupMembers(moves);
+}
+
+/** Keeps a notice within one message. */
+const MAX_MEMBERS_PER_NOTICE = 25;
+
+type MembersNotice = Extract<Notice, { userIds: unknown }>;
+
+/** Makes one notice of the members to whom the same thing happened. */
+export function groupMembers(all: readonly (Omit<MembersNotice, 'userIds'> & { userId: string | null })[]): Notice[] {
+  const notices: (MembersNotice & { userIds: string[] })[] = [];
+  for (const { kind, seat, userId } of all) {
+    const same = notices.findLast((notice) => notice.kind === kind && notice.seat === seat);
+    const userIds = userId === null || same?.userIds.includes(userId) ? [] : [userId];
+    if (same && same.userIds.length < MAX_MEMBERS_PER_NOTICE) same.userIds.push(...userIds);
+    else notices.push({ kind, seat, userIds });
+  }
+  return notices;
+}
+
+/** Adds the edited tasks where the channel may see them, and the teams' roles. Reviewers are told without pings. */
+export async function composeRaceChange(
+  queries: Queries,
+  game: StoredGame<'race'>,
+  topic: Extract<Topic, { kind: 'change' }>,
+  channelId: string,
+): Promise<Announcement> {
+  const change = await composeChange(queries, game, topic);
+  const { hidden, reviewChannelId } = game.options.event;
+  const notices: ShownNotice[] = [];
+  for (const notice of change.notices) {
+    const isVisible = notice.kind === 'task' && (!hidden || channelId !== game.channelId);
+    notices.push(isVisible ? { ...notice, task: await queries.races.getTask(game.id, notice.square) } : notice);
+  }
+  if (channelId === reviewChannelId) return { ...change, notices, userIds: [], forReviewers: true };
+  const teams = isCallEnabled(game, 'decision') ? await queries.races.listTeams(game.id) : [];
+  const calledRoles = teams
+    .filter(({ seat }) => notices.some((notice) => notice.seat === seat && !('userIds' in notice)))
+    .flatMap(({ roleId }) => toPingableRoles(game, roleId));
+  return { ...change, notices, calledRoles };
+}
