@@ -77,8 +77,10 @@ const CONTROLS = {
   reopen: [String],
   /** The event, how it ends, the announced winner's seat or -1, and the id of the draft with the reason, if any. */
   'event-end': [String, String, Number, String],
-  /** The proof whose approval ends the race, the seat that was said to win, and what the proof counts for. */
-  'approve-last': [String, Number, Number],
+  /** The proof whose approval ends the race, and the seat that was said to win. */
+  'approve-last': [String, Number],
+  /** The same, and how many the proof counts for. */
+  'credit-last': [String, Number, Number],
   /** The draft of a task's edit that makes someone finish, and the seat that was said to win. */
   'task-confirm': [String, Number],
   panel: [String],

@@ -234,7 +234,7 @@ test("nothing that a marathon gives out holds its secret or an interaction's tok
   await ben.tries(leave);
   await ben.does(leave, id, true);
   await moderate(rig, { member: ana });
-  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'reminder', 'result']));
+  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'reminder', 'change', 'result']));
 });
 
 const TASKS = `size,20\nsquare,task\n${Array.from({ length: 20 }, (_, index) => `${index + 1},Deed`).join('\n')}`;
@@ -269,6 +269,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1' });
   await mo.does(readTaskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
+  await mo.tries(confirmTask, '1', 0);
   for (const [decision, channel] of [
     [{ type: 'rejected', reason: 'Blurry' }, '203'],
     [{ type: 'approved' }, '201'],
@@ -277,6 +278,9 @@ test("nothing that a race gives out holds its secret or an interaction's token",
     const [{ submission }] = (await mo.does(readReviewQueue)).waiting;
     await mo.does(moveReview, { channel });
     for (const useCase of [openSubmission, readForDecision]) await mo.does(useCase, submission.id);
+    await mo.does(decideSubmission, submission.id, decision);
+    if (decision.type === 'approved') continue;
+    await mo.does(reopenSubmission, submission.id);
     await mo.does(decideSubmission, submission.id, decision);
   }
   await lookAround(rig, ana);
@@ -299,7 +303,7 @@ test("nothing that a solo race gives out holds its secret or an interaction's to
   await mo.does(decideSubmission, (await mo.does(readReviewQueue)).waiting[0].submission.id, { type: 'approved' });
   await lookAround(rig, ana);
   await moderate(rig, { member: ana });
-  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'result']));
+  expect(rig.announced).toEqual(new Set(['start', 'live', 'repair', 'submission', 'decision', 'change', 'result']));
 });
 
 test("nothing about boards or settings holds a game's secret or an interaction's token", async () => {

@@ -60,7 +60,6 @@ test.each([
   ['1 semana, 2 días', 9 * DAY],
   ['2h', 2 * HOUR],
   ['30m 1h', 90 * MINUTE],
-  ['1.500h', 90 * MINUTE],
 ])('%s is a length', (text, length) => expect(duration(text)).toBe(length));
 
 test.each([
@@ -93,15 +92,9 @@ test.each([
   ['18h', '2026-12-02T06:00Z'],
 ])('%s is %s', (text, time) => expect(moment(text)).toBe(Date.parse(time)));
 
-test.each([
-  '25.12.26',
-  '31.02.2027',
-  '25 Nichts 2026',
-  '18 Uhr',
-  'a las 18 horas',
-  '25/12/2026 10:30 pm',
-  '25.12.2026 25:00',
-])('%j is refused as a moment', (text) => expect(moment(text)).toMatchObject({ refused: 'bad-time', text }));
+test.each(['31.02.2027', '25 Nichts 2026', '25.12.2026 25:00'])('%j is refused as a moment', (text) =>
+  expect(moment(text)).toMatchObject({ refused: 'bad-time', text }),
+);
 
 test.each([
   '03/04/2027',
@@ -125,3 +118,51 @@ test.each(Object.entries(vocabularies))('no word of %s has two meanings', (_, vo
   const meanings = new Map(listEntries(vocabulary));
   expect(listEntries(vocabulary).filter(([word, english]) => meanings.get(word) !== english)).toEqual([]);
 });
+
+test.each([
+  ['2027-07-10 8pm', '2027-07-10T18:00Z'],
+  ['October 10, 2027 23:00', '2027-10-10T21:00Z'],
+  ['tomorrow 8pm', '2026-12-02T19:00Z'],
+  ['morgen 20 Uhr', '2026-12-02T19:00Z'],
+  ['friday 9am', '2026-12-04T08:00Z'],
+  ['20:00 UTC', '2026-12-01T20:00Z'],
+  ['11:00', '2026-12-02T10:00Z'],
+  ['<t:1815242400:F>', '2027-07-10T18:00Z'],
+  ['July 10 8pm EST', '2027-07-11T00:00Z'],
+  ['10 July 20:00 UTC+2', '2027-07-10T18:00Z'],
+  ['2027-07-10 20:00+05:30', '2027-07-10T14:30Z'],
+  ['25/12/2026 10:30 pm', '2026-12-25T21:30Z'],
+])('%s is %s', (text, iso) => expect(moment(text)).toBe(Date.parse(iso)));
+
+test.each([
+  ['7/10 8pm', ['2027-07-10 20:00', '2027-10-07 20:00']],
+  ['tomorrow at 8', ['2026-12-02 08:00', '2026-12-02 20:00']],
+  ['next friday 8pm', ['2026-12-04 20:00', '2026-12-11 20:00']],
+  ['friday at midnight', ['2026-12-04 00:00', '2026-12-05 00:00']],
+])('%s is asked about with each reading, as that can be typed', (text, readings) => {
+  expect(moment(text)).toMatchObject({ refused: 'unclear-time', readings });
+  expect(readings.map(moment)).toEqual([expect.any(Number), expect.any(Number)]);
+});
+
+test.each(['1.500 min', '1.30h', 'in 1.30 hours'])('%s is neither a length nor a moment', (text) => {
+  expect([duration(text).refused, moment(text).refused]).toEqual(['bad-duration', 'bad-time']);
+});
+
+test.each(['tomorrow evening', 'October', 'next week', 'July 10 8pm or so'])('%s is too vague', (text) =>
+  expect(moment(text).refused).toBe('bad-time'),
+);
+
+test.each([
+  ['EST', 'America/New_York'],
+  ['pst', 'America/Los_Angeles'],
+  ['CET', 'Europe/Berlin'],
+  ['GMT', 'UTC'],
+  ['UTC+2', 'UTC+2'],
+  ['GMT-0330', 'UTC-3:30'],
+  ['India', 'Asia/Kolkata'],
+  ['São Paulo', 'America/Sao_Paulo'],
+])('the zone %s is %s, and is the only one suggested', (text, zone) => {
+  expect([parseZone(text), suggestZones(text)]).toEqual([zone, [zone]]);
+});
+
+test.each(['IST', 'Indonesia'])('%s is asked about', (text) => expect(parseZone(text).zones.length).toBe(3));

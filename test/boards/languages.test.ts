@@ -9,6 +9,7 @@ import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { getNumbers } from '../../src/engine/square.js';
 
+const PAST_STOP = { cause: 'jumps-past-stops', squares: [2] };
 const read = (text) => readDesign(text, { rules: PRESETS.quick, die: DICE.standard });
 const squaresOf = (text) => {
   const { design, problems } = read(text);
@@ -133,7 +134,7 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, { list, jumps, headings, flag
 
   test.each(headings.flatMap(spellings))('the headings %s need no guess', (row) => {
     const text = `size;9\n${row}\n1;Aa;Dd;${PICTURE};1.000;;${no}\n2;;;;;6;\n3;Bb;;;;;${yes}\n4;Cc;;;;;`;
-    expect(read(text)).toMatchObject({ design: { tasks: TASKS }, remarks: [] });
+    expect(read(text)).toMatchObject({ design: { tasks: TASKS }, remarks: [PAST_STOP] });
     expect(squaresOf(text)).toEqual(['ladder 2 6', 'stop 3']);
   });
 
@@ -178,7 +179,10 @@ test('an exponent is no pair of squares', () => expect(squaresOf('4e1')).toMatch
 test('a sheet as German Excel saves it', () => {
   const csv = 'Größe;20;;\r\nFeld;Aufgabe;Führt zu;Stopp\r\n1;Würfeln;;FALSCH\r\n2;;9;FALSCH\r\n3;Süßes;;WAHR\r\n';
   const text = decodeText(Buffer.from(csv, 'latin1'));
-  expect(read(text)).toMatchObject({ design: { board: { size: 20 }, tasks: { 3: { title: 'Süßes' } } }, remarks: [] });
+  expect(read(text)).toMatchObject({
+    design: { board: { size: 20 }, tasks: { 3: { title: 'Süßes' } } },
+    remarks: [PAST_STOP],
+  });
   expect(squaresOf(text)).toEqual(['ladder 2 9', 'stop 3']);
 });
 

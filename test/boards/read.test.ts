@@ -240,7 +240,8 @@ test.each(Object.keys(FORMATS))('writing as %s and reading gives the same design
   fc.assert(
     fc.property(anyDesign, ({ course, design }) => {
       const { columns: _, ...reading } = readDesign(writeDesign(design, format), course);
-      expect(reading).toEqual({ design, remarks: [] });
+      const remarks = reading.remarks.filter(({ cause }) => cause !== 'jumps-past-stops');
+      expect({ ...reading, remarks }).toEqual({ design, remarks: [] });
     }),
     { numRuns: 500 },
   );

@@ -16,7 +16,7 @@ ${STOP},Task 3,2,yes
 6,Task 6,,`;
 
 /** The buttons under the private questions that come before what cannot be undone. */
-const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last'];
+const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last', 'credit-last'];
 
 /** Presses one of these controls if the answer has it. Returns the last answer. */
 async function followUp(visitor, asked, ...controls) {

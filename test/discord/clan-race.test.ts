@@ -29,7 +29,8 @@ test('six teams of ten play 100 squares with counts, stops, skips and a three-si
     if (second) await press(reviewer, first, 'approve');
     const last = second ?? first;
     const { message } = await press(reviewer, last, controlsOf(last).complete ? 'complete' : 'approve');
-    if (controlsOf(message)['approve-last']) await press(reviewer, message, 'approve-last');
+    for (const last of ['approve-last', 'credit-last'])
+      if (controlsOf(message)[last]) await press(reviewer, message, last);
   }
   const teams = CLAN_TEAMS.map((_, seat) => members.filter((_, index) => index % CLAN_TEAMS.length === seat));
   const isOver = async () => (await rig.game()).state.phase === 'over';

@@ -24,7 +24,7 @@ function started(mode, rulesVersion = RULES_VERSION) {
     mode: { wait: 10, finishers: 2, ...mode },
   });
   const send = (action) => {
-    const events = act(game, action);
+    const events = act(game, { proof: game.seats.get(action.seat)?.waiting?.[0], ...action });
     return events.refused ?? events.map(({ type }) => type).join(' ');
   };
   for (const type of ['open', 'start', 'join', 'join', 'join']) send({ type });
@@ -204,4 +204,18 @@ test('a race does not wait for a team that was removed', () => {
   const finish = (seat) => roll(seat, 5, 0) && send({ type: 'waived', seat });
   send({ type: 'leave', seat: 2, why: 'kicked' });
   expect([finish(0), finish(1)]).toEqual(['waived finished', 'waived finished ended']);
+});
+
+test('a race begun under rules version 2 keeps its ways', () => {
+  const { game, roll, send, correct } = started({ kind: 'race', rerolls: 1 }, 2);
+  expect([roll(0, 2, 0), roll(0, 2, 0, { reroll: true })]).toEqual(['rolled', 'rolled']);
+  expect([send({ type: 'submitted', seat: 0 }), send({ type: 'rejected', seat: 0 })]).toEqual([
+    'submitted',
+    'rejected',
+  ]);
+  expect(send({ type: 'correct', what: 'reopen', seat: 0, proof: 8, reason: '' })).toBe('nothing-to-undo');
+  roll(1, 2, 0);
+  send({ type: 'leave', seat: 0, why: 'kicked' });
+  correct('readmit', 0);
+  expect(rankSeats(game)).toEqual([1, 0, 2]);
 });

@@ -3,7 +3,6 @@ import { endEvent } from '../../src/app/events/moderate.js';
 import { confirmTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission } from '../../src/app/events/race/proof.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
-import { saveTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, roll, start } from '../../src/app/play/actions.js';
 
 // What the commands are made of: using the bot once, and keeping the buttons and questions that come of it.
@@ -39,10 +38,15 @@ export async function use(model, real, { game, answer, onDone, ...intent }, useC
   });
   keepButtons(model, real, [{ ...outcome, channelId: actor.channelId }, ...said]);
 
-  const confirmation = confirmationOf(outcome, credit);
+  const confirmation = confirmationOf(outcome);
   if (confirmation) {
     const confirm = (again) =>
-      use(model, real, { actor, game, answer: again, onDone, confirms: outcome }, ...confirmation);
+      use(
+        model,
+        real,
+        { actor, game, answer: again, onDone, confirms: outcome, previewed: intent.previewed },
+        ...confirmation,
+      );
     model.questions.push(confirm);
     if (answer === 'at once') await confirm('later');
   }
@@ -50,13 +54,15 @@ export async function use(model, real, { game, answer, onDone, ...intent }, useC
 }
 
 /** What the button under a question does. */
-function confirmationOf({ refused, game, act, winner, draftId }, credit) {
+function confirmationOf({ refused, game, act, winner, draftId }) {
   if (refused === 'confirm-leave') return [leave, game.id, true];
   if (refused === 'confirm-new-team' || refused === 'confirm-team-removal') return [confirmTeam, draftId];
   if (refused !== 'confirm-end' || !act) return undefined;
   const agreed = { winner: winner?.seat ?? null };
-  if (act.kind === 'approval') return [decideSubmission, act.submissionId, { type: 'approved', credit, ...agreed }];
-  if (act.kind === 'task-removal') return [saveTask, game.id, act.square, {}, agreed];
+  if (act.kind === 'approval')
+    return [decideSubmission, act.submissionId, { type: 'approved', credit: act.credit, ...agreed }];
+  if (act.kind === 'task') return [confirmTask, act.draftId, agreed.winner];
+  if (act.kind === 'sheet') return [importSheet, act.draftId, agreed];
   return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, ...agreed }];
 }
 
@@ -71,6 +77,7 @@ function keepButtons(model, { people }, messages) {
       for (const credit of [undefined, 'all'])
         keep(people.Mo, decideSubmission, submission.id, { type: 'approved', credit });
       keep(people.Mo, decideSubmission, submission.id, { type: 'rejected', reason: 'Blurred' });
+      keep(people.Mo, reopenSubmission, submission.id);
     } else if (shown.state.phase === 'lobby') for (const useCase of [join, leave, start]) keep(null, useCase, game.id);
     else keep(null, roll, { gameId: game.id, ...(game.kind === 'turns' && { rolls: shown.state.rolls }) });
     if (you?.task === 'open') for (const swap of SWAPS) keep(null, swapTask, swap, game.id, you.seat, you.since, true);

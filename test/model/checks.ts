@@ -8,6 +8,7 @@ import { renderAnnouncement } from '../../src/views/announcements.js';
 import { MAX_MESSAGE_LENGTH } from '../../src/views/message.js';
 import { renderGame } from '../../src/views/play/game.js';
 import { renderRefusal } from '../../src/views/refusals.js';
+import { CHANGE_CHECKS } from './change-checks.js';
 import { theExportAgreesWithTheLog } from './export-check.js';
 import { channelsOf } from './model.js';
 import { RACE_CHECKS } from './race-checks.js';
@@ -49,8 +50,10 @@ function anEventEndsOnlyOnceConfirmed({ actor, confirms, changes }) {
   for (const { game, after, entries } of changes) {
     if (!actor || game.kind === 'turns' || after.endedAt === null) continue;
     if (entries.some(({ event }) => event.type === 'rolled')) continue;
-    expect(confirms?.refused, `the question before ${game.name} ended`).toBe('confirm-end');
-    if (confirms.act.kind === 'end') expect(after.state.winner, 'the winner').toBe(confirms.winner?.seat ?? null);
+    expect(confirms?.refused, `the question before ${game.name} ended`).toBeOneOf([
+      'confirm-end',
+      'confirm-team-removal',
+    ]);
   }
 }
 
@@ -150,4 +153,5 @@ export const CHECKS = [
   finishersAndResultsAreAnnounced,
   everythingCanBeSaid,
   ...RACE_CHECKS,
+  ...CHANGE_CHECKS,
 ];

@@ -13,6 +13,11 @@ export async function theExportAgreesWithTheLog({ actor, changes }, { rig, peopl
     const [audit, results] = [rowsOf(files.audit), rowsOf(files.results)];
     checkAudit(audit, await log.listAll(await games.get(id)), players);
     checkResults(results, audit, change);
+    // The link to a proof follows its message, which is posted later and moves with the review.
+    const rows = audit.map(({ proof: _, ...row }) => row);
+    const { exported = [] } = change.game;
+    expect(rows.slice(0, exported.length), "the export's earlier rows").toEqual(exported);
+    change.game.exported = rows;
     // The moderator's own rolls and sign-ups aside, a row says who did it.
     const fresh = audit.slice(change.before.state.events);
     if (actor?.managesServer && fresh.some(({ event }) => /^(noted|corrected|approved|rejected|paused)/.test(event)))

@@ -1,3 +1,4 @@
+import { standingsOf } from './change-checks.js';
 import { Ledger } from './ledger.js';
 import { TITLES } from './server.js';
 
@@ -63,6 +64,15 @@ export class Model {
     const earlier = game.finishers.filter((seat) => finished.includes(seat));
     game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
     game.finishers = [...earlier, ...game.newFinishers];
+
+    // An approval that brought rolls is taken back roll by roll, and a removed team is added again instead.
+    const isOneStep = ({ type, what, why, skips, rerolls, seat }) =>
+      ['rolled', 'approved', 'skipped', 'rejected'].includes(type) ||
+      what === 'move' ||
+      (type === 'granted' && skips + rerolls > 0) ||
+      (why === 'kicked' && before.players[seat]?.holder.kind === 'member');
+    if (events.filter(isOneStep).length === 1) game.restores = before && standingsOf(before);
+    else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.restores = undefined;
 
     const step = events.findLast(
       ({ type, what }) => ['rolled', 'approved', 'skipped'].includes(type) || what === 'move',

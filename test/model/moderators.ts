@@ -27,24 +27,36 @@ const lengths = fc.constantFrom('2h', '3d');
 const AIM = {
   by: weighted([30, fc.constant('Mo')], [1, fc.constant('Ana')]),
   channel: weighted([3, fc.constantFrom('race', 'marathon')], [2, fc.constantFrom(...CHANNELS)]),
+  strayOption: weighted([9, fc.constant(false)], [1, fc.constant(true)]),
   event: weighted(
     [3, fc.constant(undefined)],
     [1, fc.constantFrom('race', 'marathon', ...Object.values(TITLES), 'Qest')],
   ),
 };
 
+/** Of `team` and `member`, a moderator mostly gives only the one that the event takes. */
+function fit(order, game, { layout }, strayOption = false) {
+  if (strayOption || !order.member) return order;
+  if (game?.kind !== 'race' || layout.solo) return { ...order, team: undefined };
+  return 'remove' in order ? order : { ...order, member: undefined };
+}
+
 /** From the command's options, `describe` makes the `call` of its use case, and any more of the intent. */
 const eventCommand = (name, choices, describe) =>
-  command(`event ${name}`, { ...AIM, ...choices }, (model, real, { by, channel, event: typed, answer, ...chosen }) => {
-    // Autocomplete gives an id, and anything else is a title as someone typed it.
-    const event = model.event(typed)?.id ?? typed;
-    const game = by === 'Mo' ? model.eventNamed(channel, event) : undefined;
-    const order = { ...chosen, event, member: real.people[chosen.member], reason: 'Because' };
-    const { call, ...intent } = describe(order, model, game);
-    const actor = real.people[by].in(channel);
-    const aimed = { actor, game, answer, seeksEvent: true, tooLate: game && game.endedAt !== null };
-    return use(model, real, { ...aimed, ...intent }, ...call);
-  });
+  command(
+    `event ${name}`,
+    { ...AIM, ...choices },
+    (model, real, { by, channel, event: typed, answer, strayOption, ...chosen }) => {
+      // Autocomplete gives an id, and anything else is a title as someone typed it.
+      const event = model.event(typed)?.id ?? typed;
+      const game = by === 'Mo' ? model.eventNamed(channel, event) : undefined;
+      const order = { ...chosen, event, member: real.people[chosen.member], reason: 'Because' };
+      const { call, ...intent } = describe(fit(order, game, real, strayOption), model, game);
+      const actor = real.people[by].in(channel);
+      const aimed = { actor, game, answer, seeksEvent: true, tooLate: game && game.endedAt !== null };
+      return use(model, real, { ...aimed, ...intent }, ...call);
+    },
+  );
 
 const plain = (name, choices, ...call) => eventCommand(name, choices, (order) => ({ call: [...call, order] }));
 
@@ -53,6 +65,7 @@ export const endNow = plain('end', { answer: answers }, askToEnd);
 export const undoLast = eventCommand('undo', {}, (order, _, game) => ({
   call: [undoChange, order],
   undoes: game?.endedAt === null ? game.lastChange : undefined,
+  restores: game?.endedAt === null ? game.restores : undefined,
 }));
 
 const teamOrders = fc.oneof(
@@ -101,25 +114,55 @@ const editTask = command(
   },
 );
 
+/** A corrected sheet, which changes the tasks that are being worked on. It is imported at once or later. */
+const correctSheet = command(
+  'sheet',
+  { cells: fc.constantFrom(',', 'Another deed,', 'Another deed,3'), answer: answers },
+  async (model, real, { cells, answer }) => {
+    const game = model.event('race');
+    const { players, tasks } = real.stored.get(game.id);
+    const rows = Array.from({ length: SIZE }, (_, index) => {
+      const { title = '', count = '' } = tasks.get(index + 1) ?? {};
+      return `${index + 1},${players.some(({ position }) => position === index + 1) ? cells : `${title},${count}`}`;
+    });
+    const file = attachment('Ten.csv', `size,${SIZE}\nsquare,task,count\n${rows.join('\n')}`);
+    const actor = real.people.Mo.in('race');
+    const { outcome: previewed } = await real.step({ named: [] }, () =>
+      actor.does(previewSheet, { event: game.id, file }),
+    );
+    if (!previewed.effects) return;
+    const confirm = (again) =>
+      use(model, real, { actor, game, answer: again, previewed }, importSheet, previewed.draftId);
+    if (answer === 'at once') await confirm(answer);
+    else model.questions.push(confirm);
+  },
+);
+
 /** Among so many commands, an undo would seldom come straight after the step that it is for. */
 const slip = command(
   'slip up and undo it',
   {
     kind: fc.constantFrom('race', 'race', 'marathon'),
     seat: fc.nat(2),
-    what: fc.constantFrom('approval', 'approval', 'move'),
+    what: fc.constantFrom('approval', 'approval', 'move', 'rejection', 'grant', 'removal'),
   },
   async (model, real, { kind, seat, what }) => {
     const game = model.event(kind);
     const { players } = real.stored.get(game.id);
     const waiting = waitingProofs(real.stored.get(game.id)).at(-1);
     const { holder } = players[waiting?.seat ?? seat] ?? {};
-    const move = { team: holder?.name, member: holder, square: 8, reason: 'By mistake' };
-    const call =
-      what === 'approval' && waiting ? [decideSubmission, waiting.id, { type: 'approved' }] : [moveToken, move];
+    const named = fit({ team: holder?.name, member: holder, reason: 'By mistake' }, game, real);
+    const call = {
+      approval: waiting && [decideSubmission, waiting.id, { type: 'approved' }],
+      rejection: waiting && [decideSubmission, waiting.id, { type: 'rejected', reason: 'By mistake' }],
+      grant: kind === 'race' && [grantSwaps, { ...named, skips: 1 }],
+      removal: named.member && [placeMember, { ...named, remove: true }],
+    }[what] || [moveToken, { ...named, square: 8 }];
     const intent = { actor: real.people.Mo.in(kind), game };
     if (game.endedAt === null && (await use(model, real, intent, ...call)))
-      await use(model, real, { ...intent, undoes: game.lastChange }, undoChange, { reason: 'Sorry' });
+      await use(model, real, { ...intent, undoes: game.lastChange, restores: game.restores }, undoChange, {
+        reason: 'Sorry',
+      });
   },
 );
 
@@ -152,5 +195,6 @@ export const moderatorCommands = weighted(
   [1, plain('queue', {}, readReviewQueue)],
   [2, eventCommand('export', {}, (order) => ({ call: [exportEvent, order], tooLate: false }))],
   [5, editTask],
+  [4, correctSheet],
   [3, decideLatest],
 );

@@ -1,10 +1,15 @@
 /** Names for what a step brought about, by which a run shows that it was not all refusals. */
-export function reachedBy({ actor, outcome, confirms, undoes, changes, said }, { layout }) {
+export function reachedBy({ actor, outcome, confirms, undoes, restores, previewed, changes, said }, { layout }) {
   const reached = [];
   if (outcome?.refused) reached.push(`refused: ${outcome.refused}`);
   if (confirms)
     reached.push(`${outcome.refused ? 'confirmed in vain' : 'confirmed'}: ${confirms.act?.kind ?? confirms.refused}`);
   if (undoes) reached.push('undid the last change');
+  const first = changes[0]?.entries[0]?.event;
+  if (restores && first) reached.push(`restored: ${first.what ?? first.type}`);
+  if (previewed?.effects.notices.length > 0 && first) reached.push('imported a sheet that affects someone');
+  if (outcome?.renewed) reached.push('previewed a sheet again');
+  for (const { kind } of said.flatMap(({ notices = [] }) => notices)) reached.push(`notice: ${kind}`);
   for (const { game, before, entries } of changes) {
     if (!before) reached.push('opened another game');
     for (const { event } of entries) {

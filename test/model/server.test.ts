@@ -51,6 +51,13 @@ const MUST_REACH = [
   'rolled by itself',
   'approved by the clock',
   'finished a solo race',
+  'restored: reopen',
+  'restored: readmit',
+  'restored: granted',
+  'imported a sheet that affects someone',
+  'previewed a sheet again',
+  'notice: place',
+  'notice: placed',
 ];
 
 test(

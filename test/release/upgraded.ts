@@ -50,7 +50,7 @@ async function raceOn(ana, mo) {
   for (const { value } of queue.components[0]?.components[0].options ?? []) {
     const { message: proof } = await press(mo, queue, 'queue-pick', value);
     const { message } = await press(mo, proof, controlsOf(proof).complete ? 'complete' : 'approve');
-    if (controlsOf(message)['approve-last']) await press(mo, message, 'approve-last');
+    for (const last of ['approve-last', 'credit-last']) if (controlsOf(message)[last]) await press(mo, message, last);
   }
 }
 

@@ -85,10 +85,16 @@ export async function startServer({ design = QUEST, moderator = 'Mo', ...options
     reject: (id, reason = 'Blurry') => mo.in(REVIEW).does(decideSubmission, id, { type: 'rejected', reason }),
     statusOf: async (id) => (await mo.does(openSubmission, id)).outcome.status,
 
+    dropNotices: () =>
+      app.store.write(SERVER, async ({ announcements }) => {
+        for (const { id, kind } of await announcements.listDue(app.now()))
+          if (kind === 'change') await announcements.remove(id);
+      }),
     /** On ten squares, a marathon's runner finishes. */
     async finishes(member) {
       await member.does(join);
       await steps.move({ member }, 9);
+      await steps.dropNotices();
       return steps.rolls(member, 1);
     },
     /** On ten squares, a team hands in its last proof. */

@@ -33,6 +33,8 @@ const DECISIVE = [
     'swap-anyway',
     'approve',
     'approve-last',
+    'credit-last',
+    'reopen',
     'complete',
   ],
   ...['credit', 'reject', 'skip', 'reroll', 'draft-save', 'daily-pick', 'forget', 'bot', 'bot-strong', 'bot-remove'],
@@ -177,7 +179,8 @@ export function startTour(rig, locale) {
       const last = await submit(visitor);
       await does(mo, 'snl-mod event queue');
       const answer = await presses(reviewer, last, 'approve');
-      if (controlsOf(answer)['approve-last']) await presses(reviewer, answer, 'approve-last');
+      for (const last of ['approve-last', 'credit-last'])
+        if (controlsOf(answer)[last]) await presses(reviewer, answer, last);
       const corrected = { name: 'Лист.csv', data: Buffer.from(TASKS.replace('Дело 7', 'Труд')) };
       await does(mo, 'snl-mod event sheet', { file: corrected });
     });

@@ -54,7 +54,7 @@ const PARTS = [
   ...['renderEventLobby', 'renderTeamBoard', 'renderBoard', 'renderFieldBoard', 'renderSoloBoard'],
   ...['makeRaceButtons', 'makeTeamsButton', 'makePlaceButton', 'toTeamChoice'],
   ...['makeManageButton', 'withMentions', 'PANEL_ACTIONS', 'MORE_ACTIONS', 'makeButtons', 'hasTeams', 'makeRaceButton'],
-  ...['describeTask', 'makeDetailField', 'makeBackButton'],
+  ...['describeNotices', 'describeEffects', 'renderEventChange', 'describeTask', 'makeDetailField', 'makeBackButton'],
 
   ...[
     'NO_SENDER',
@@ -73,7 +73,6 @@ const ANNOUNCED_BY = {
   call: 'renderCallUp',
   live: 'renderLiveStandings',
   finisher: 'renderFinisher',
-  change: 'renderEventChange',
   reminder: 'renderReminder',
   submission: 'renderSubmission',
   decision: 'renderDecision',
@@ -180,13 +179,39 @@ async function showPanel({ mo, show }, changed) {
 async function showSheet({ mo, show }) {
   const { game, leaders: players } = await done(mo.does(readPanel, {}));
   const after = { title: blank(100, '!'), count: 1_000_000 };
-  const tasks = numbered(30, (index) => ({ square: 1000 - index, before: TASK, after, players }));
+  const tasks = numbered(30, (index) => ({ square: 1000 - index, before: TASK, after }));
+  const about = (notice) => players.map((player) => ({ ...notice, seat: player.seat, player }));
+  const notices = about({ kind: 'task', square: 1000, how: 'recounted', task: after });
+  const effects = { notices, finishers: about({ place: 100 }), ends: true };
+  const change = {
+    kind: 'change',
+    game,
+    excerpt: { entries: [], holders: new Map() },
+    calledRoles: numbered(12, String),
+  };
+  const userIds = numbered(22, () => LONG_ID);
+  show('renderAnnouncement', { ...change, notices: notices.slice(0, 6), userIds: [] });
+  show('renderAnnouncement', { ...change, notices: about({ kind: 'unneeded', userIds: [] }), userIds });
+  show('renderAnnouncement', {
+    ...change,
+    notices: about({ kind: 'placed', userIds }).slice(0, 2),
+    userIds: [...userIds, ...userIds],
+  });
+  show('renderSavedTask', { square: 1000, task: TASK, replaced: TASK, badLink: true, badCount: true, effects });
+  show('renderRefusal', {
+    refused: 'confirm-end',
+    game,
+    act: { kind: 'task', draftId: LONG_ID },
+    finishing: players,
+    winner: players[0],
+  });
+  show('renderRefusal', { refused: 'not-on-that-team', team: players[0] });
   const squares = numbered(400, (at) => ({ kind: 'teleport', at, to: at + 500 }));
   const board = { size: 999, added: squares, removed: squares, notesDiffer: true };
   const reading = { game, draftId: LONG_ID, ...widestReading(blank(40)) };
   const beyond = numbered(400, (index) => 2 * index);
-  show('renderSheetPreview', { ...reading, tasks, board, beyond });
-  show('renderImportedSheet', { game, tasks, withBoard: true });
+  show('renderSheetPreview', { ...reading, tasks, board, beyond, effects, renewed: true });
+  show('renderImportedSheet', { game, tasks, withBoard: true, effects });
   show('renderSquareTask', await mo.does(readTaskToEdit, { square: 998 }));
   show('renderReviewerPing', { game }, LONG_ID, LONG_ID);
   const problems = numbered(50, (line) => ({ cause: 'not-a-number', line, text: blank(40) }));
@@ -238,7 +263,12 @@ async function playRace(shown) {
   const rejected = await done(rig.reject(proofs[0], blank(300)));
   for (const form of ['renderRejectForm', 'renderCreditForm']) show(form, rejected);
   await flush();
-  show('renderTask', await first.does(readTask));
+  show('renderTask', { ...(await first.does(readTask)), rejections: numbered(3, () => blank(300)) });
+  show('renderSubmission', {
+    ...rejected,
+    titleOnArrival: blank(100, '?'),
+    samePicture: { square: 1000, team: rejected.team },
+  });
   await done(rig.approve(await sends(first)));
   await flush();
   await changed(rig.undo({ reason }));
@@ -272,8 +302,8 @@ async function playRace(shown) {
   await rig.ended();
   const question = shown.findLast(([, [value]]) => value?.refused === 'confirm-end')[1][0];
   for (const act of [
-    { kind: 'approval', submissionId: id },
-    { kind: 'task-removal', square: 1000 },
+    { kind: 'approval', submissionId: id, credit: 1_000_000 },
+    { kind: 'task', draftId: id },
     { kind: 'sheet', draftId: id },
     undefined,
   ])
@@ -364,6 +394,12 @@ async function playMarathon(shown) {
   const events = new Array(30).fill((await mo.does(suggestEvents, ''))[0]);
   show('renderEventSuggestions', events);
   const parameters = { title: blank(40), name: blank(1000), text: blank(1000), most: 100, example: '2027-01-11 18:00' };
+  Object.assign(parameters, {
+    option: 'team',
+    readings: numbered(12, () => parameters.example),
+    zone: CHOICE.zone,
+    zones: numbered(30, () => CHOICE.zone),
+  });
   for (const refused of [
     'overtaken',
     'event-ended',
@@ -372,6 +408,10 @@ async function playMarathon(shown) {
     'bad-time',
     'unclear-time',
     'bad-zone',
+    'unclear-zone',
+    'option-unfit',
+    'team-name-long',
+    'team-named-twice',
     'bad-amount',
   ])
     show('renderRefusal', { refused, ...parameters });

@@ -6,7 +6,7 @@ import {
   reopenSubmission,
 } from '../../../src/app/events/race/proof.js';
 import { parseNumberOrNaN } from '../../../src/app/typed.js';
-import { defineCommand, show } from '../../../src/discord/command.js';
+import { type Context, defineCommand, show } from '../../../src/discord/command.js';
 import {
   renderCreditForm,
   renderQueue,
@@ -14,6 +14,9 @@ import {
   renderSubmission,
 } from '../../../src/views/events/race/proof.js';
 import { EVENT } from '../../options.js';
+
+const approveAndEnd = ({ app, actor }: Context, id: string, winner: number, credit = 1) =>
+  show(decideSubmission(app, actor, id, { type: 'approved', credit, winner }), renderSubmission);
 
 export default defineCommand({
   name: 'snl-mod event queue',
@@ -31,12 +34,8 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor }, id) => show(decideSubmission(app, actor, id, { type: 'approved' }), renderSubmission),
     },
-    'approve-last': {
-      private: true,
-      replaces: true,
-      run: ({ app, actor }, id, winner, credit) =>
-        show(decideSubmission(app, actor, id, { type: 'approved', credit, winner }), renderSubmission),
-    },
+    'approve-last': { private: true, replaces: true, run: approveAndEnd },
+    'credit-last': { private: true, replaces: true, run: approveAndEnd },
     complete: {
       private: 'as-is',
       replaces: true,

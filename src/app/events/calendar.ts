@@ -112,5 +112,5 @@ function isExact({ start, text }: ParsedResult): boolean {
 /** "6:30" and "at 10" may be in the evening. "06:30" and "10:30" are on the 24-hour clock. */
 const mayBeEvening = (text: string, { start }: ParsedResult) =>
   (start.get('hour') ?? 0) <= 12 &&
-  !/(?<![a-z])[ap]\.?m\b|noon|night|morning|\d\d:\d\d/i.test(text) &&
+  !/(?<![a-z])[ap]\.?m\b|noon|night|morning|\d\d:\d\d(?! o'clock)/i.test(text) &&
   !/ 0\d?\b(?![-/])/.test(text.slice(-9));

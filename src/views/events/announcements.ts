@@ -36,7 +36,7 @@ export function renderReceipt({ game, recent, acted, notices }: Snapshot): Messa
       ? joinLines(
           say('event-changed', where),
           describeChange({ game, excerpt: recent }),
-          fitLines(describeNotices(notices), 1000),
+          fitLines(describeNotices(notices), 1000) || undefined,
         )
       : say('event-unchanged', where),
     private: true,
@@ -144,7 +144,7 @@ export function renderEventChange(change: ChangeAnnouncement): Message {
     ...(has('task') ? [{ id: makeControlId('task', game.id), label: say('button-race-task') }] : []),
   ];
   return {
-    text: joinLines(`**${formatEventTitle(game)}**`, describeChange(change), ...describeNotices(notices)),
+    text: joinLines(`**${formatEventTitle(game)}**`, describeChange(change) || undefined, ...describeNotices(notices)),
     rows: buttons.length > 0 ? [buttons] : [],
   };
 }

@@ -38,7 +38,7 @@ export const describeNotices = (notices: readonly ShownNotice[] = []): string[] 
   notices.flatMap((notice) => describeNotice(notice) ?? []);
 
 /** For a moderator: who finishes and who is told what, the gravest first. */
-export function describeEffects({ finishers, notices, ends }: Effects, room: number): string {
+export function describeEffects({ finishers, notices, ends }: Effects, room: number): string | undefined {
   const lines = [
     ...finishers.map(({ player, place }) => {
       const who = formatRacerName(player);
@@ -47,6 +47,7 @@ export function describeEffects({ finishers, notices, ends }: Effects, room: num
     ...describeNotices(notices),
   ];
   if (ends) lines.splice(1, 0, say('notice-ends'));
+  if (lines.length === 0) return undefined;
   return fitLines(
     lines.map((line) => `- ${line}`),
     room,

@@ -40,7 +40,7 @@ export function renderPanel(panel: Panel, changed?: Snapshot): Message {
 
 const formatChangeLines = (changed?: Snapshot) =>
   changed?.acted &&
-  `\n${joinLines(describeChange({ game: changed.game, excerpt: changed.recent }), fitLines(describeNotices(changed.notices), 500))}`;
+  `\n${joinLines(describeChange({ game: changed.game, excerpt: changed.recent }), fitLines(describeNotices(changed.notices), 500) || undefined)}`;
 
 const formatHeading = ({ game }: Panel) =>
   `### ${say('panel-heading', { event: formatEventTitle(game), channel: `<#${game.channelId}>` })}`;

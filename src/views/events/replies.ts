@@ -45,7 +45,10 @@ function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | unde
       };
     case 'approval':
       return {
-        id: makeControlId('approve-last', act.submissionId, seat, act.credit),
+        id:
+          act.credit === 1
+            ? makeControlId('approve-last', act.submissionId, seat)
+            : makeControlId('credit-last', act.submissionId, seat, act.credit),
         label: say('button-event-approve-last'),
       };
     case 'sheet':

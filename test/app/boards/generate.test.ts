@@ -26,12 +26,8 @@ test('ladders and snakes are laid over a list of tasks, from its preview or once
   await done(mo.does(saveDraft, imported.draftId));
   const typed = await done(mo.does(generateBoard, { tasks: 'deeds', turns: 25 }));
   for (const { course, tasks, analysis } of [pressed, typed]) {
-    expect([course.board.name, course.board.size, analysis.stops, tasks]).toEqual([
-      'Deeds',
-      60,
-      [10, 30, 50],
-      imported.tasks,
-    ]);
+    expect([course.board.name, course.board.size, analysis.stops]).toEqual(['Deeds', 70, [12, 35, 58]]);
+    expect(Object.values(tasks)).toEqual(Object.values(imported.tasks));
     expect(new Set(course.board.squares.map(({ kind }) => kind))).toEqual(new Set(['ladder', 'snake', 'stop']));
   }
   expect(typed.analysis.expectedTurns / 25).toBeCloseTo(1, 1);
@@ -49,4 +45,25 @@ test.each([
 
 test.each([[{ turns: 1 }], [{ minutes: 1, rules: 'plain' }], [{ turns: 1000 }]])('%j blames no size', async (wish) => {
   expect((await (await startApp()).mo.does(generateBoard, wish)).size).toBeUndefined();
+});
+
+test('no layout crosses a stop or loses a task, even with two sides, and laying anew adds no more squares', async () => {
+  const { mo } = await startApp();
+  const rows = Array.from(
+    { length: 53 },
+    (_, index) => `${index + 1},Deed ${index + 1},${index % 17 === 9 ? 'yes' : ''}`,
+  );
+  let preview = await done(mo.does(importBoard, attachment('Full.csv', `square,task,stop\n${rows.join('\n')}`)));
+  for (let layout = 0; layout < 9; layout++) {
+    preview = await done(mo.does(addJumps, preview.draftId));
+    const { course, tasks, addedSquares } = preview;
+    const { jumps, stops, turnEnds } = analyze({ ...course, rules: PRESETS.plain, die: [1, 1] });
+    const crossing = Object.entries(jumps).filter(([from, to]) =>
+      stops.some((stop) => (stop - from) * (stop - to) <= 0),
+    );
+    expect([crossing, Object.keys(tasks).filter((square) => !turnEnds[square])]).toEqual([[], []]);
+    expect(Object.values(tasks).map(({ title }) => title)).toEqual(rows.map((row) => row.split(',')[1]));
+    expect(stops.map((stop) => tasks[stop].title)).toEqual(['Deed 10', 'Deed 27', 'Deed 44']);
+    expect([course.board.size, addedSquares, Object.keys(jumps).length > 5]).toEqual([62, 9, true]);
+  }
 });

@@ -76,8 +76,6 @@ test('undo looks past a pause and a sign-up', async () => {
 test('undo does not reach past a change that it cannot take back, and names that', async () => {
   const rig = await startReview();
   const blocker = async () => (await rig.refuses(() => rig.undo(), 'cannot-undo')).excerpt.entries[0].event;
-  await rig.reject(rig.proof);
-  expect(await blocker()).toMatchObject({ type: 'rejected' });
   await rig.place(rig.cy, { team: 'Blue' });
   expect(await blocker()).toMatchObject({ what: 'member-added' });
   await rig.team({ team: 'Blue', remove: true });
@@ -132,4 +130,88 @@ test('the record verifies after every kind of correction', async () => {
   await rig.team({ team: 'Blue' });
   await rig.end({ reason: 'Bedtime' });
   expect(verify(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+});
+
+test('undoing a removal puts the runner back ahead of whoever came later', async () => {
+  const rig = await startMarathon();
+  for (const member of [rig.ana, rig.ben]) await rig.rolls(member, 4);
+  const { players } = await rig.game();
+  await done(rig.place(rig.ana, { remove: true }));
+  await done(rig.undo());
+  expect((await rig.game()).players).toEqual(players);
+  expect((await rig.end()).game.state.winner).toBe(0);
+});
+
+test("a team's undo takes back its grant first, and then the approval before it", async () => {
+  const rig = await startReview();
+  await done(rig.approve(rig.proof));
+  await done(rig.mo.does(grantSwaps, { team: 'Red', skips: 2, reason: 'A gift' }));
+  await done(rig.undo({ team: 'Red' }));
+  expect([(await rig.game()).players[0].skips, await rig.statusOf(rig.proof)]).toEqual([0, 'approved']);
+  await done(rig.undo({ team: 'Red' }));
+  expect(await rig.statusOf(rig.proof)).toBe('undone');
+});
+
+test.each([
+  ['undo', (rig) => rig.undo()],
+  ["the team's undo", (rig) => rig.undo({ team: 'Red' })],
+  ['its own button', (rig) => rig.mo.does(reopenSubmission, rig.proof)],
+])('a rejection is taken back by %s, and the proof can then be approved', async (_, takeBack) => {
+  const rig = await startReview();
+  await done(rig.reject(rig.proof));
+  await rig.announcements();
+  await done(takeBack(rig));
+  expect([await rig.statusOf(rig.proof), await rig.positions()]).toEqual(['waiting', [4, 0]]);
+  expect(await rig.told()).toContainEqual(['decision', CHANNEL]);
+  await rig.refuses(() => rig.mo.does(reopenSubmission, rig.proof), 'nothing-to-undo');
+  await done(rig.approve(rig.proof));
+  expect(verifyRecord(await rig.record()).ok).toBe(true);
+});
+
+test('a rejection stands once the team has left that task', async () => {
+  const rig = await startReview();
+  await done(rig.reject(rig.proof));
+  await rig.move({ team: 'Red' }, 6);
+  await rig.refuses(() => rig.mo.does(reopenSubmission, rig.proof), 'moved-on');
+});
+
+test('removing the last unfinished team ends the race, as its question says', async () => {
+  const rig = await startRace({ finishers: 2 });
+  await done(rig.approve(await rig.lastProof(rig.ana, 'Red')));
+  const question = await rig.refuses(
+    () => rig.mo.does(setTeam, { team: 'Blue', remove: true }),
+    'confirm-team-removal',
+  );
+  expect(question.winner.seat).toBe(0);
+  await done(rig.mo.does(confirmTeam, question.draftId));
+  expect((await rig.game()).state).toMatchObject({ phase: 'over', winner: 0 });
+});
+
+test('an option that does not fit the event is refused', async () => {
+  const marathon = await startMarathon();
+  const { ana } = marathon;
+  await marathon.rolls(ana, 2);
+  for (const attempt of [
+    () => marathon.place(marathon.ben, { team: 'Blue' }),
+    () => marathon.place(ana, { team: 'Blue', remove: true }),
+    () => marathon.undo({ member: ana, team: 'Blue' }),
+  ])
+    await marathon.refuses(attempt, 'option-unfit');
+  const race = await startReview();
+  await race.refuses(() => race.undo({ member: race.ana }), 'option-unfit');
+  await race.refuses(() => race.place(race.ana, { team: 'Blue', remove: true }), 'not-on-that-team');
+  await race.refuses(() => race.mo.does(setTeam, { team: 'Blue', remove: true, rename: 'Navy' }), 'remove-and-change');
+  await done(race.place(race.ana, { team: 'Red', remove: true }));
+});
+
+test.each(['   ', '\u200b', '\u2800\n'])('%j is no reason', async (reason) => {
+  const rig = await startReview();
+  for (const attempt of [
+    () => rig.reject(rig.proof, reason),
+    () => rig.undo({ reason }),
+    () => rig.place(rig.cy, { team: 'Red', reason }),
+    () => rig.mo.does(moveToken, { team: 'Red', square: 2, reason }),
+    () => rig.mo.does(grantSwaps, { team: 'Red', skips: 1, reason }),
+  ])
+    await rig.refuses(attempt, 'reason-needed');
 });

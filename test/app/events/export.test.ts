@@ -74,11 +74,11 @@ test('the audit gives a proof the title that its task had then, with its note, i
 test.each([
   ['race', startReview],
   ['marathon', startMarathon],
-])("those who ask to be forgotten are gone from a past %s's log and export", async (_, begin) => {
+])("those who ask to be forgotten are gone from a past %s's log and export", async (kind, begin) => {
   const rig = await begin();
   const { ana, ben, cy, mo } = rig;
   await ana.does(join);
-  await done(rig.place(cy, { team: 'Blue' }));
+  await done(rig.place(cy, kind === 'race' && { team: 'Blue' }));
   await done(rig.place(ana, { remove: true }));
   await rig.rolls(ben, 2);
   await rig.end({ reason: 'Bedtime' });

@@ -8,7 +8,8 @@ import { causeOf, DEN, ELSEWHERE, REVIEW, startRace, startServer } from '../../s
 test('a wrong zone, time, cooldown or list of teams is refused for what it is', async () => {
   const { plan } = await startServer();
   for (const [kind, choice, cause] of [
-    ['marathon', { zone: 'IST' }, 'bad-zone'],
+    ['marathon', { zone: 'IST' }, 'unclear-zone'],
+    ['marathon', { zone: 'Narnia' }, 'bad-zone'],
     ['marathon', { starts: '01/02/2027' }, 'unclear-time'],
     ['marathon', { starts: '2020-01-01' }, 'bad-time'],
     ['marathon', { starts: '5d', ends: '2027-01-05' }, 'ends-too-soon'],
@@ -118,4 +119,20 @@ test('times are read in the zone that is given, by its city', async () => {
   const { plan } = await startServer();
   const { options } = await plan('marathon', { starts: '2027-01-05 13:00', ends: '7d', zone: 'berlin' });
   expect(options).toMatchObject({ zone: 'Europe/Berlin', startsAt: START + DAY, endsAt: START + 8 * DAY });
+});
+
+test.each([
+  ['赤、青，緑', ['赤', '青', '緑']],
+  ['<:dragon:123456789012345678> Dragons, <a:owl:123456789012345679> Owls', [':dragon: Dragons', ':owl: Owls']],
+  [`${'The Very Long Name of Our Clan Team'} 1, ${'The Very Long Name of Our Clan Team'} 2`, 'team-name-long'],
+  ['<@&123456789012345678>, Blue', 'team-name-mention'],
+  ['Red, red', 'team-named-twice'],
+])('the teams %j', async (teams, expected) => {
+  const plan = await (await startServer()).plan('race', { teams });
+  expect(plan.refused ?? plan.teams).toEqual(expected);
+});
+
+test('a daily marathon in a fixed offset turns its day at that midnight', async () => {
+  const rig = await startMarathon({ cooldown: undefined, zone: 'UTC+5:30' });
+  expect((await rig.rolls(rig.ana, 2)).readyAt).toBe(Date.parse('2027-01-04T18:30Z'));
 });

@@ -35,9 +35,9 @@ test('those who ask for a check at once share it, and get the whole record', asy
     return compute(...job);
   };
   const [one, other] = await Promise.all([rig.ana.does(verifyGame), rig.ben.does(verifyGame)]);
-  expect(one).toBe(other);
+  expect(one.file).toBe(other.file);
   expect(String(one.file)).toBe(JSON.stringify(await rig.record()));
-  expect(await rig.ana.does(verifyGame)).not.toBe(one);
+  expect((await rig.ana.does(verifyGame)).file).not.toBe(one.file);
 });
 
 test('the dice check out once it is over', async () => {

@@ -167,6 +167,7 @@ const REMARKS = [
     'pictures-missing',
     'pictures-ambiguous',
     'plain-squares',
+    'jumps-past-stops',
     'pictures-unusable',
     'titles-cut',
     'counts-unread',

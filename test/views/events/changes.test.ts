@@ -12,7 +12,7 @@ const excerpt = { entries: [{ event: { type: 'paused', reason: 'Lunch' } }], hol
 const player = { seat: 0, holder: { name: 'Ana', userId: '1' } };
 
 test('a change is told under the title of its event', () => {
-  expect(renderEventChange({ game, excerpt }).text).toBe('**Winter**\nThe game was paused: Lunch');
+  expect(renderEventChange({ game, excerpt, notices: [] }).text).toBe('**Winter**\nThe game was paused: Lunch');
 });
 
 test.each([

@@ -10,12 +10,14 @@ const game = {
   options: { event: { title: 'Winter' } },
 };
 const winner = { seat: 1, holder: { name: 'Blue' } };
-const ask = (act, fields) => renderEndQuestion({ game, act, winner, unreviewed: 0, ...fields });
+const ask = (act, fields) =>
+  renderEndQuestion({ game, act, winner, unreviewed: 0, ends: true, finishing: [], ...fields });
 
 test.each([
   [{ kind: 'end', how: 'time', reasonId: '9' }, /^End \*\*Winter\*\* in <#8> now\?/, 'event-end:7:time:1:9'],
-  [{ kind: 'approval', submissionId: '9' }, /^Approving this ends \*\*Winter/, 'approve-last:9:1'],
-  [{ kind: 'task-removal', square: 10 }, /^Without that task someone finishes/, 'task-remove:7:10:1'],
+  [{ kind: 'approval', submissionId: '9', credit: 1 }, /^Approving this ends \*\*Winter/, 'approve-last:9:1'],
+  [{ kind: 'approval', submissionId: '9', credit: 4 }, /^Approving this ends/, 'credit-last:9:1:4'],
+  [{ kind: 'task', draftId: '9' }, /^With that change to the task someone finishes/, 'task-confirm:9:1'],
   [{ kind: 'sheet', draftId: '9' }, /^With this sheet/, 'sheet-last:9:1'],
 ])('the question before %j names the event and the winner, and offers a way out', (act, words, id) => {
   const { text, rows } = ask(act);

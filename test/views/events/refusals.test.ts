@@ -21,7 +21,7 @@ test.each([
   ['unknown-event', { name: 'Wnter' }, /No event here is called “Wnter”/],
   ['cannot-undo', { game, excerpt }, /Nothing was undone.*\n> Proof from .*Red.* was rejected/],
   ['confirm-leave', { game }, /Leave Winter\?.*\nYou cannot join again/],
-  ['unclear-time', { text: '3/4/2027', example: '2027-01-11 18:00' }, /could mean two things.*`2027-01-11 18:00`/],
+  ['unclear-time', { text: '3/4', readings: ['2027-03-04', '2027-04-03'], zone: 'UTC' }, /`2027-03-04`, `2027-04-03`$/],
   ['bad-time', { text: 'friday', example: '2027-01-11 18:00' }, /“friday” will not do.*such as `2027-01-11 18:00`/],
   ['bad-zone', { text: 'IST' }, /“IST” is no time zone/],
   ['ends-too-soon', {}, /after the start/],

@@ -55,13 +55,15 @@ test('completing the task withdraws the other proofs, and an undo brings them ba
   expect(await rig.red()).toMatchObject({ done: 1, task: 'submitted' });
 });
 
-test('undoing a credit leaves later proofs and rejections as they are', async () => {
+test('undo takes back a rejection and then the credit before it, and leaves later proofs as they are', async () => {
   const rig = await gathering(2);
   await done(rig.approve(rig.proofs[0], { credit: 2 }));
   await done(rig.reject(rig.proofs[1]));
   rig.proofs.push(await rig.submits(rig.ana));
   await done(rig.undo({ team: 'Red' }));
-  expect(await rig.statuses()).toEqual(['undone', 'rejected', 'waiting']);
+  expect(await rig.statuses()).toEqual(['approved', 'waiting', 'waiting']);
+  await done(rig.undo({ team: 'Red' }));
+  expect(await rig.statuses()).toEqual(['undone', 'waiting', 'waiting']);
   expect((await rig.red()).done).toBeUndefined();
 });
 

@@ -27,9 +27,15 @@ test('a running race takes the tasks and keeps its board', async () => {
   const shown = await preview(rig, { 2: 'Deed 2,3,', 4: ',,', 5: 'Deed 5,,8' }, 12);
   expect(shown).toMatchObject({
     tasks: [
-      { square: 2, after: { count: 3 }, players: [] },
-      { square: 4, after: undefined, players: [{ seat: 0 }] },
+      { square: 2, after: { count: 3 } },
+      { square: 4, after: undefined },
     ],
+    effects: {
+      notices: [
+        { kind: 'freed', seat: 0 },
+        { kind: 'unneeded', userIds: [rig.ana.userId] },
+      ],
+    },
     board: { size: 12, added: [{ at: 5, to: 8 }] },
     beyond: [11, 12],
   });
@@ -55,7 +61,7 @@ test('a team is told in its own channel when a lower count completes its task', 
   expect([notice.channelId, others]).toEqual([DEN, []]);
   expect(notice).toMatchObject({
     kind: 'change',
-    excerpt: { entries: [{ event: { type: 'waived', seat: 0 } }] },
+    notices: [{ kind: 'freed', seat: 0 }],
   });
 });
 
@@ -65,6 +71,8 @@ test('proof that waits is shown anew when its own task changes', async () => {
   expect(await rig.news()).toEqual([]);
   await done(rig.mo.does(importSheet, (await preview(rig, { 4: 'Harder,3,' })).draftId));
   expect(await rig.news()).toMatchObject([
+    { kind: 'change', channelId: CHANNEL },
+    { kind: 'change', channelId: REVIEW },
     { kind: 'submission', channelId: REVIEW, task: { title: 'Harder', count: 3 } },
   ]);
 });

@@ -26,7 +26,7 @@ test('a first roll joins, and the first to finish does not end a race that waits
     await rig.move({ member }, 9);
     await done(rig.approve(await rig.submits(member)));
     await rig.rolls(member, 1);
-    await done(rig.approve(await rig.submits(member), { winner: 0 }));
+    await done(rig.approve(await rig.submits(member), phase === 'over' && { winner: 0 }));
     expect(await rig.phase()).toBe(phase);
   }
   expect((await rig.game()).state).toMatchObject({ finishers: [0, 1], winner: 0 });
@@ -60,7 +60,7 @@ test('moderators name members, and there are no teams to set up', async () => {
   const { ana, mo } = rig;
   await rig.rolls(ana, 3);
   await rig.refuses(() => mo.does(setTeam, { team: 'Red' }), 'solo-race');
-  await rig.refuses(() => rig.undo({ team: 'Ana' }), 'whom');
+  await rig.refuses(() => rig.undo({ team: 'Ana' }), 'option-unfit');
   await done(rig.undo({ member: ana }));
   await rig.rolls(ana, 2);
   const proof = await rig.submits(ana);

@@ -43,11 +43,11 @@ test('a stop holds a team, and its task cannot be skipped', async () => {
   await rig.refuses(swaps(rig, 'skip'), 'not-skippable');
 });
 
-test('what was granted outlasts an undo', async () => {
+test('what was granted outlasts the undo of a later step', async () => {
   const rig = await startRace();
-  await rig.rolls(rig.ana, 2);
   await rig.refuses(() => rig.mo.does(grantSwaps, { team: 'Red', reason: 'A gift' }), 'nothing-to-grant');
   await done(rig.mo.does(grantSwaps, { team: 'Red', skips: 1, rerolls: 1, reason: 'A gift' }));
+  await rig.rolls(rig.ana, 2);
   await done(rig.undo({ team: 'Red' }));
   await rig.rolls(rig.ana, 1);
   await done(swaps(rig, 'reroll', await rig.throwing(rig.ana, 2))());

@@ -19,7 +19,7 @@ const rerollUnder =
 test('deleting the task under waiting proof frees the team and tells it, and a rejection then holds nobody', async () => {
   const rig = await startReview();
   await done(save(rig, 4, {}));
-  expect(await rig.told()).toContainEqual(['decision', CHANNEL]);
+  expect(await rig.told()).toContainEqual(['change', CHANNEL]);
   await rig.refuses(() => rig.reject(rig.proof), 'decided');
   await rig.rolls(rig.ana, 1);
 });
@@ -45,8 +45,8 @@ test('deleting the last task under a team asks first, since that ends the race',
   const rig = await startRace();
   await rig.lastProof(rig.ana, 'Red');
   const { act } = await rig.refuses(() => save(rig, 10, {}), 'confirm-end');
-  expect([act, (await rig.ana.does(readTask)).task.title]).toEqual([{ kind: 'task-removal', square: 10 }, 'Deed 10']);
-  await done(save(rig, 10, {}, { winner: 0 }));
+  expect([act.removes, (await rig.ana.does(readTask)).task.title]).toEqual([true, 'Deed 10']);
+  await done(rig.mo.does(confirmTask, act.draftId, 0));
   expect((await rig.game()).state.winner).toBe(0);
 });
 
@@ -108,10 +108,11 @@ test("the board shows a hidden task only to its team, in that team's own channel
   expect(await Promise.all(viewers.map(shown))).toEqual(['Deed 4', undefined, undefined]);
 });
 
-test('a task comes with why its last proof was rejected', async () => {
+test('a task comes with why its proof was rejected, also once another is sent', async () => {
   const rig = await startReview();
   await rig.reject(rig.proof, 'Blurry');
-  expect((await rig.ana.does(readTask)).rejection).toBe('Blurry');
+  await rig.submits(rig.ana);
+  expect((await rig.ana.does(readTask)).rejections).toEqual(['Blurry']);
 });
 
 test('a reroll starts from the square before, for as many as the team has', async () => {
@@ -128,7 +129,44 @@ test('a Reroll button works once, and only for its own team', async () => {
   const reply = await rig.rolls(rig.ana, 4);
   await rig.rolls(rig.ben, 2);
   await rig.refuses(rerollUnder(reply, rig.ben), 'not-your-button');
-  await rerollUnder(reply, await rig.throwing(rig.ana, 4))();
+  await rerollUnder(reply, await rig.throwing(rig.ana, 3))();
   await rig.refuses(rerollUnder(reply, rig.ana), 'stale');
-  expect(await red(rig)).toMatchObject({ position: 4, rerolls: 1 });
+  expect(await red(rig)).toMatchObject({ position: 3, rerolls: 1 });
+});
+
+test('more proof can be sent once the count is raised from 1 under one that waits', async () => {
+  const rig = await startReview();
+  await done(save(rig, 4, { title: 'Deed 4', count: '2' }));
+  for (const proof of [rig.proof, await rig.submits(rig.ana)]) await done(rig.approve(proof));
+  expect((await red(rig)).task).toBe('none');
+});
+
+test('a picture that was sent before is marked, even once the first copy is deleted', async () => {
+  const rig = await startRace();
+  for (const member of [rig.ana, rig.ben]) await rig.rolls(member, 4);
+  const pictures = (...contents) => ({ pictures: contents.map((content) => attachment('a.png', content)) });
+  await done(rig.approve(await rig.submits(rig.ana, pictures('fish'))));
+  expect((await rig.news())[0].samePicture).toBeUndefined();
+  await rig.submits(rig.ben, pictures('pie', 'fish'));
+  expect((await rig.news())[0].samePicture).toMatchObject({ square: 4, team: { seat: 0 } });
+});
+
+test("after the end a team's channel speaks of its own race, though another is running", async () => {
+  const rig = await startRace({ den: DEN });
+  const { game } = await rig.end();
+  await rig.launch('race', { title: 'Other' }, rig.mo.in(LOUNGE));
+  const ana = rig.ana.in(DEN);
+  for (const useCase of [roll, readTask])
+    expect(await ana.does(useCase)).toEqual({ refused: 'event-is-over', title: 'Team race' });
+  for (const useCase of [readGame, verifyGame]) expect((await ana.does(useCase)).game.id).toBe(game.id);
+});
+
+test('during an event, verifying says which earlier game it checked', async () => {
+  const rig = await startRace({ title: 'Spring' });
+  await rig.end();
+  await rig.launch('race', { title: 'Summer' });
+  expect(await rig.ana.does(verifyGame)).toMatchObject({
+    isAnotherOpen: true,
+    game: { options: { event: { title: 'Spring' } } },
+  });
 });

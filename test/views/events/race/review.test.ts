@@ -23,7 +23,7 @@ test('waiting proof shows its task, its note and its link, with the two decision
   const sent = { ...submission, note: 'See *this*', link: 'https://example.test/@a' };
   const { text, rows } = renderSubmission(viewOf('waiting', 'submitted', { submission: sent }));
   expect(text).toMatch(
-    /sent by <@2>\n.*Square 4: Deed.*\n> Do it\nNote: See \\\*this\\\*\nhttps:\/\/example.test\/%40a$/,
+    /sent by <@2>\n-# .+ · <#\d+>\n.*Square 4: Deed.*\n> Do it\nNote: See \\\*this\\\*\nhttps:\/\/example.test\/%40a$/,
   );
   expect(rows).toMatchObject([[{ id: 'approve:9' }, { id: 'reject:9' }]]);
 });

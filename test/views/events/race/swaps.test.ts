@@ -3,7 +3,7 @@ import { makeRaceButtons } from '../../../../src/views/events/race/board.js';
 import { renderTask } from '../../../../src/views/events/race/tasks.js';
 
 const mode = { rerolls: 1, rerollAfter: 10, skips: 2, skipAfter: 20 };
-const game = { id: '7', state: { phase: 'playing' }, setup: { mode, board: { size: 10, squares: [] } } };
+const game = { id: '7', state: { phase: 'playing' }, setup: { mode, die: [1, 1], board: { size: 10, squares: [] } } };
 const team = { seat: 0, since: 3, position: 4, task: 'open', taskAt: 100 };
 
 const labelsOf = (buttons) => buttons.map(({ label }) => label);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { renderSavedTask, renderTask } from '../../../../src/views/events/race/tasks.js';
 
-const game = { id: '7', setup: { mode: { rerolls: 0 }, board: { size: 10, squares: [] } } };
+const game = { id: '7', setup: { mode: { rerolls: 0 }, die: [1, 1], board: { size: 10, squares: [] } } };
 const task = { title: 'Deed', text: 'Do it **well**\nTwice' };
 
 test('a task keeps its lines, and its bold words', () => {
@@ -9,7 +9,8 @@ test('a task keeps its lines, and its bold words', () => {
 });
 
 test.each([
-  [{ team: { task: 'open' }, rejection: 'Blurry' }, /last proof was rejected: Blurry\nSend proof/],
+  [{ team: { task: 'open' }, rejections: ['Blurry'] }, /proof was rejected: Blurry\nSend proof/],
+  [{ team: { task: 'submitted' }, task: { ...task, count: 3 } }, /waiting for review\.$/],
   [{ team: { task: 'submitted' } }, /waiting for review\.$/],
   [{ task: undefined }, /^Square 4 has no task\.$/],
 ])('a task with %j', (fields, words) => {
