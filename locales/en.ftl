@@ -1789,8 +1789,8 @@ reading-as-code = This is taken for program code, of which only the lists count.
 reading-stop-on-finish = The stop on { $square } is left out, since that is the finish.
 reading-jumps-past-stops =
     { $amount ->
-        [one] The jump from { $squares } leads past a stop, so whoever takes it never stops there.
-       *[other] The jumps from { $squares } lead past a stop, so whoever takes one never stops there.
+        [one] The jump from square { $squares } leads past a stop, so whoever takes it never stops there.
+       *[other] The jumps from squares { $squares } lead past a stop, so whoever takes one never stops there.
     }
 reading-plain-squares =
     { $amount ->

@@ -49,11 +49,19 @@ import {
   openSubmission,
   readForDecision,
   readReviewQueue,
+  reopenSubmission,
   submit,
 } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { grantSwaps, grantTyped, swapTask } from '../../src/app/events/race/swaps.js';
-import { listTasks, readTask, readTaskToEdit, saveTask, setStop } from '../../src/app/events/race/tasks.js';
+import {
+  confirmTask,
+  listTasks,
+  readTask,
+  readTaskToEdit,
+  saveTask,
+  setStop,
+} from '../../src/app/events/race/tasks.js';
 import { suggestZones } from '../../src/app/events/zones.js';
 import { forget } from '../../src/app/history/erase.js';
 import { listPastGames, readResult } from '../../src/app/history/past-games.js';

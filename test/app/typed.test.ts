@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseMoment } from '../../src/app/events/calendar.js';
+import { parseZone, suggestZones } from '../../src/app/events/zones.js';
 import { DAY, HOUR, MINUTE, parseDuration, SECOND } from '../../src/app/time.js';
 import { meansDaily, meansNow, parseAmount, parseClock, parseNumberOrNaN } from '../../src/app/typed.js';
 import * as vocabularies from '../../src/app/vocabulary.js';

@@ -33,7 +33,8 @@ test('a finisher is pinged at the finish, and the winner at the end, once each a
     await runner.command('snl roll');
     await rig.restart();
   }
-  expect(pingsIn(rig.channel)).toEqual([[ben.user.id], [ana.user.id], [ben.user.id]]);
+  // Each is pinged for the move too.
+  expect(pingsIn(rig.channel)).toEqual([ben, ben, ana, ana, ben].map(({ user }) => [user.id]));
 });
 
 test('a reminder pings those who asked, and its buttons roll and turn it off without replacing it', async () => {

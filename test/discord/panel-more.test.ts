@@ -105,9 +105,9 @@ test('a corrected sheet is taken through a form, which says that a lower count c
   const { modal } = await mo.click(await openMore(rig), 'Import a corrected sheet');
   const preview = async (count) =>
     (await mo.submit(modal, { file: { name: 'Quest.csv', data: Buffer.from(counted(count)) } })).message;
-  expect(textOf(await preview(2))).not.toContain('done with it');
+  expect(textOf(await preview(2))).not.toContain('nothing is left to do');
   const lowest = await preview(1);
-  expect(textOf(lowest)).toContain('done with it');
+  expect(textOf(lowest)).toContain('nothing is left to do');
   await mo.click(lowest, 'Import the tasks');
   expect((await rig.game()).players[0].task).toBe('none');
 });

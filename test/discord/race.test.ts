@@ -70,7 +70,9 @@ test('the queue shows proof with its pictures in private, and a rejection there 
   await rig.bot.catchUp();
   const reason = expect.stringContaining('Too blurry');
   expect(rig.channel.messages.at(-1)).toMatchObject({ content: reason, pinged: [ana.user.id] });
-  expect(publicIn(rig.review)).toMatchObject([{ content: reason, components: [] }]);
+  expect(publicIn(rig.review)).toMatchObject([
+    { content: reason, components: [{ components: [{ label: 'Take back' }] }] },
+  ]);
 });
 
 test('the approval that ends the race asks in private, and leaves the proof its buttons until then', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
-import { createGame, RULES_VERSION } from '../../src/engine/game.js';
+import { createGame, RULES_VERSION, rankSeats } from '../../src/engine/game.js';
 import { PRESETS } from '../../src/engine/rules.js';
 
 const board = {

@@ -11,8 +11,10 @@ import {
 } from '../../src/app/events/moderate.js';
 import { setTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
+import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { grantSwaps } from '../../src/app/events/race/swaps.js';
 import { saveTask } from '../../src/app/events/race/tasks.js';
+import { attachment } from '../support/app.js';
 import { answers, command, use, weighted } from './acts.js';
 import { CHANNELS, SIZE, TITLES } from './server.js';
 import { waitingProofs } from './stored.js';

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { isRefusal } from '../../engine/refusal.js';
-import type { Notice } from '../../store/model/announcement.js';
 import { type EventKind, isCommunityEvent } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
@@ -104,10 +103,10 @@ export async function previewChange(
   return outcome.refused === 'only-previewed' ? outcome.effects : outcome;
 }
 
-const listFinished = ({ events }: Pick<GameChange, 'events'>) =>
+const listFinished = ({ events }: GameChange) =>
   events.flatMap((event) => (event.type === 'finished' ? event.seat : []));
 
-export function hashEffects(change: { events: GameChange['events']; notices: readonly Notice[] }): string {
+function hashEffects(change: GameChange): string {
   const effects = [change.notices, listFinished(change), change.events.filter(({ type }) => type === 'ended')];
   return createHash('sha256').update(JSON.stringify(effects)).digest('hex');
 }

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { moveToken } from '../../../src/app/events/corrections.js';
 import { pauseEvent } from '../../../src/app/events/moderate.js';
+import { confirmTeam, setTeam } from '../../../src/app/events/race/manage-teams.js';
+import { reopenSubmission } from '../../../src/app/events/race/proof.js';
+import { grantSwaps } from '../../../src/app/events/race/swaps.js';
 import { saveTask } from '../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../src/app/play/actions.js';
 import { verify } from '../../../src/library/index.js';
-import { done } from '../../support/app.js';
+import { verifyRecord } from '../../../src/records/verify.js';
+import { CHANNEL, done } from '../../support/app.js';
 import { startMarathon, startRace, startReview } from '../../support/community.js';
 
 const undone = ({ recent }) => recent.entries[0].event;

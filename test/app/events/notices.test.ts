@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { placeMembers } from '../../../src/app/events/race/manage-teams.js';
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { confirmTask, saveTask } from '../../../src/app/events/race/tasks.js';
-import { eraseUser } from '../../../src/cli/erase.js';
+import { erase } from '../../../src/app/history/erase.js';
 import { renderAnnouncement } from '../../../src/views/announcements.js';
 import { attachment, CHANNEL, done } from '../../support/app.js';
 import { DEN, QUEST, REVIEW, startMarathon, startRace, startReview, startServer } from '../../support/community.js';
@@ -77,7 +77,7 @@ test('filling teams before the start tells nobody, and moving someone then does'
 test('an unsent notice does not keep the id of someone who is erased', async () => {
   const rig = await startRace();
   await done(rig.place(rig.ana, { team: 'Blue' }));
-  await eraseUser(rig.app, rig.ana.userId);
+  await erase(rig.app, rig.ana.userId);
   expect(JSON.stringify(await rig.news())).not.toContain(rig.ana.userId);
 });
 

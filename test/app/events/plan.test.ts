@@ -3,7 +3,7 @@ import { createEvent, readPlanDetails, reviseDetails, revisePlan } from '../../.
 import { DAY, HOUR } from '../../../src/app/time.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { CHANNEL, done, SERVER, START } from '../../support/app.js';
-import { causeOf, DEN, ELSEWHERE, REVIEW, startRace, startServer } from '../../support/community.js';
+import { causeOf, DEN, ELSEWHERE, REVIEW, startMarathon, startRace, startServer } from '../../support/community.js';
 
 test('a wrong zone, time, cooldown or list of teams is refused for what it is', async () => {
   const { plan } = await startServer();

@@ -15,7 +15,7 @@ import type { GameChange } from '../../play/change.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
-import { changeEventAndReport, hashEffects, previewChange, readEffects } from '../change.js';
+import { changeEventAndReport, previewChange, readEffects } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type {
   BoardChange,
@@ -127,8 +127,6 @@ async function applySheet(
   return tasks;
 }
 
-const NO_EFFECTS = hashEffects({ events: [], notices: [] });
-
 /** Imports a previewed sheet. If it would now affect others than the preview said, a new preview comes back instead. */
 export const importSheet = restrictToModerators(
   async (
@@ -163,7 +161,7 @@ export const importSheet = restrictToModerators(
         withBoard,
         effects: change && (await readEffects(change)),
       }),
-      { act: { kind: 'sheet', draftId }, winner, previewed: draft.effects ?? NO_EFFECTS },
+      { act: { kind: 'sheet', draftId }, winner, previewed: draft.effects },
     );
     if (!isRefusal(imported) || imported.refused !== 'outdated' || !upload) return imported;
     const preview = await previewUpload(app, moderator, gameId, upload);

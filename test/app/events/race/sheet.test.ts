@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { importSheet, previewSheet } from '../../../../src/app/events/race/sheet.js';
 import { saveTask, setStop } from '../../../../src/app/events/race/tasks.js';
 import { start } from '../../../../src/app/play/actions.js';
-import { attachment, done } from '../../../support/app.js';
+import { attachment, CHANNEL, done } from '../../../support/app.js';
 import { DEN, questWith, REVIEW, startRace, startReview, startServer } from '../../../support/community.js';
 
 /** The quest's sheet, with other cells on some squares. */

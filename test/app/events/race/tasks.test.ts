@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { swapTask } from '../../../../src/app/events/race/swaps.js';
-import { readTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { confirmTask, readTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { verifyGame } from '../../../../src/app/history/records.js';
+import { roll } from '../../../../src/app/play/actions.js';
 import { readGame } from '../../../../src/app/play/read.js';
 import { verify } from '../../../../src/library/index.js';
-import { CHANNEL, done } from '../../../support/app.js';
-import { causeOf, DEN, startRace, startReview } from '../../../support/community.js';
+import { attachment, CHANNEL, done } from '../../../support/app.js';
+import { causeOf, DEN, LOUNGE, startRace, startReview } from '../../../support/community.js';
 
 const save = async (rig, square, fields, options) =>
   rig.mo.does(saveTask, (await rig.game()).id, square, fields, options);
