@@ -11,8 +11,10 @@ export async function theExportAgreesWithTheLog({ actor, changes }, { rig, peopl
     const { id, players } = change.after;
     const files = await done(people.Mo.in('lounge').does(exportEvent, { event: id }));
     const [audit, results] = [rowsOf(files.audit), rowsOf(files.results)];
-    checkAudit(audit, await log.listAll(await games.get(id)), players);
-    checkResults(results, audit, change);
+    const entries = await log.listAll(await games.get(id));
+    const { events: known } = change.before.state;
+    checkAudit(audit.slice(known), entries.slice(known), players);
+    checkResults(results, audit, entries, change);
     // The link to a proof follows its message, which is posted later and moves with the review.
     const rows = audit.map(({ proof: _, ...row }) => row);
     const { exported = [] } = change.game;
@@ -43,7 +45,7 @@ function checkAudit(audit, entries, players) {
   expect(told, 'audit.csv').toEqual(logged);
 }
 
-function checkResults(results, audit, { game, after: { state, players, members = [] } }) {
+function checkResults(results, audit, entries, { game, after: { state, players, members = [] } }) {
   const nameOf = (seat) => players[seat].holder.name;
   const stored = players.map(({ holder, position, status, departure }) =>
     [holder.name, position, departure === 'kicked' ? 'removed' : status].join(),
@@ -61,7 +63,9 @@ function checkResults(results, audit, { game, after: { state, players, members =
   // A team can take the name of a removed one, and then the two files cannot be matched by name.
   const unique = results.filter((row) => results.every((other) => other === row || other.name !== row.name));
   for (const { name, square, members: listed } of unique) {
-    const moves = audit.filter((row) => row['player or team'] === name && /^(rolled|corrected)/.test(row.event));
+    const moves = audit.filter(
+      (row, index) => /^(rolled|corrected)/.test(row.event) && nameOf(entries[index].event.seat) === name,
+    );
     expect(square, `the square of ${name}, against audit.csv`).toBe(moves.at(-1)?.to ?? '0');
     const own = members.filter(({ seat }) => seat !== null && nameOf(seat) === name).map((member) => member.name);
     expect(listed.split(', '), `the members of ${name}`).toEqual(expect.arrayContaining(own));

@@ -129,7 +129,7 @@ const correctSheet = command(
     });
     const file = attachment('Ten.csv', `size,${SIZE}\nsquare,task,count\n${rows.join('\n')}`);
     const actor = real.people.Mo.in('race');
-    const { outcome: previewed } = await real.step({ named: [] }, () =>
+    const { outcome: previewed } = await real.step({ actor, named: [] }, () =>
       actor.does(previewSheet, { event: game.id, file }),
     );
     if (!previewed.effects) return;

@@ -158,9 +158,9 @@ test("after the end a team's channel speaks of its own race, though another is r
   const { game } = await rig.end();
   await rig.launch('race', { title: 'Other' }, rig.mo.in(LOUNGE));
   const ana = rig.ana.in(DEN);
-  for (const useCase of [roll, readTask])
+  for (const useCase of [roll, readTask, readGame])
     expect(await ana.does(useCase)).toEqual({ refused: 'event-is-over', title: 'Team race' });
-  for (const useCase of [readGame, verifyGame]) expect((await ana.does(useCase)).game.id).toBe(game.id);
+  expect((await ana.does(verifyGame)).game.id).toBe(game.id);
 });
 
 test('during an event, verifying says which earlier game it checked', async () => {

@@ -6,7 +6,7 @@ const gameWith = (phase = 'playing', hidden = false) => ({
   state: { phase },
   setup: { mode: {} },
   channelId: '8',
-  options: { event: { title: 'Quest', title: 'Winter', hidden } },
+  options: { event: { title: 'Winter', hidden } },
 });
 const submission = { id: '9', square: 4, userId: '2', reason: 'Blurry', taskTitle: 'Deed' };
 const teamWith = (task) => ({ seat: 0, holder: { name: 'Red' }, status: 'playing', position: 4, task });
