@@ -52,7 +52,7 @@ export class Model {
   changeTeam({ team, rename = team, remove, channelId }) {
     const race = this.event('race');
     const { [team]: had, ...others } = race.teamChannels;
-    const has = remove ? undefined : (channelId ?? had);
+    const has = remove || channelId === race.channelId ? undefined : (channelId ?? had);
     race.teamChannels = has ? { ...others, [rename]: has } : others;
   }
 
