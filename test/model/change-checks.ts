@@ -59,7 +59,9 @@ function aPreviewEqualsItsResult({ previewed, confirms, outcome, changes }) {
 
 function whoeverIsAffectedIsTold({ actor, changes, said }) {
   if (!actor?.managesServer) return;
-  for (const { game, before, after } of changes.filter(({ game, before }) => game.kind !== 'turns' && before)) {
+  for (const { game, before, after, entries } of changes.filter(
+    ({ game, before }) => game.kind !== 'turns' && before,
+  )) {
     const own = said.filter((one) => one.game.id === game.id);
     const notices = own.flatMap(({ notices = [], channelId }) => (channelId === game.reviewChannelId ? [] : notices));
     const isTold = (seat) =>
@@ -76,7 +78,8 @@ function whoeverIsAffectedIsTold({ actor, changes, said }) {
       // A team that has no channel of its own sees the reply in the race's.
       const seesReply = holder.kind === 'team' && actor.channelId === game.channelId && !after.teams[seat].channelId;
       const isOut = after.players[seat].status === 'left' && holder.kind === 'team';
-      if ((moved && !seesReply && !isOut) || (!moved && (edited || placed)))
+      const wasCorrected = entries.some(({ event }) => event.type === 'corrected' && event.seat === seat);
+      if (moved || wasCorrected ? !seesReply && !isOut && (moved || edited) : edited || placed)
         expect(isTold(seat), `whether seat ${seat} of ${game.name} was told`).toBe(true);
     }
     const teamOf = ({ members = [] }, userId) => members.find((member) => member.userId === userId)?.seat ?? null;

@@ -14,8 +14,8 @@ import type { ChangeAnnouncement } from './model.js';
 /** The reply or a review's own announcement reports these. */
 const PLAY = ['rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped'];
 
-const describeStanding = ({ status, position, skips = 0, rerolls = 0 }: Player) =>
-  [status, position, skips, rerolls].join();
+const describeStanding = ({ status, position, skips = 0, rerolls = 0, task = 'none', done = 0, readyAt = 0 }: Player) =>
+  [status, position, skips, rerolls, task === 'none', done, readyAt].join();
 
 /** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers who move up. */
 export function findSeatNotices(change: GameChange<EventKind>): Notice[] {

@@ -29,7 +29,7 @@ export interface CallTopic {
 
 /** Something that happened to a player, a team or a member through someone else's doing. */
 export type Notice =
-  /** A moderator changed its square, its tokens, or whether it takes part. */
+  /** A moderator changed its square, its progress, its tokens, or whether it takes part. */
   | { readonly kind: 'standing'; readonly seat: number }
   /** A finisher moved up to this place. */
   | { readonly kind: 'place'; readonly seat: number; readonly place: number }
