@@ -1860,7 +1860,6 @@ event-which-ended = **{ $event }** in { $channel }, beendet
 event-refused-unknown = Hier heißt kein Event „{ $name }“. Wähl eins aus der Liste, die beim Tippen erscheint.
 event-refused-ended = Dieses Event ist zu Ende: **{ $event }**. Nichts wurde geändert. Ein anderes Event nimmt Befehle in seinem eigenen Kanal an.
 event-refused-overtaken = Seit du das Formular geöffnet hast, gab es einen neuen Schritt, deshalb wurde nichts zurückgenommen. `/snl log` zeigt ihn.
-event-refused-undo-advice = Mach sie mit ihrem eigenen Befehl rückgängig. Um stattdessen jemandes letzten Schritt zurückzunehmen, gib die Option `team` oder `member` an.
 event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb eines Jahres an, etwa `{ $example }`, oder eine Dauer wie `7d`.
 event-refused-amount = „{ $text }“ ist keine Zahl von 0 bis { $most }. Gib eine ein oder lass die Eingabe leer.
 event-refused-zone = „{ $text }“ ist keine Zeitzone. Wähl eine aus der Liste, etwa `Europe/Berlin`.
@@ -2280,7 +2279,6 @@ proof-heading =
     }
 proof-sent-for = Er wurde für „{ $task }“ gesendet.
 proof-note = Notiz: { $note }
-proof-progress = Stand beim Posten: { $done } von { $needs } bestätigt.
 proof-picture-alt = Nachweis für Feld { $square }
 button-proof-approve = Bestätigen
 button-proof-approve-one = 1 bestätigen

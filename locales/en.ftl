@@ -2346,7 +2346,7 @@ notice-task-recounted = { $who }: the count of the task on square { $square } ch
 notice-task-edited = { $who }: the details of the task on square { $square } change.
 notice-task-now = It is now “{ $title }”.
 notice-task-now-count = It is now “{ $title }”, ×{ $needs }.
-notice-freed = { $who }: the task is removed or eased, so nothing is left to do on that square.
+notice-freed = { $who }: the task on square { $square } is removed or needs no more proof, so nothing is left to do there.
 notice-unneeded = { $who }: proof that was still waiting is withdrawn, since it is no longer needed.
 notice-unreviewed = { $who }: proof that was still waiting is not reviewed, since the race is over.
 # $members are mentions, and $amount is how many. $who is a team.
@@ -2422,12 +2422,12 @@ event-which-ended = **{ $event }** in { $channel }, ended
 event-refused-unknown = No event here is called “{ $name }”. Pick one from the list that appears as you type.
 event-refused-ended = This event has ended: **{ $event }**. Nothing was changed. Another event takes commands in its own channel.
 event-refused-overtaken = There has been a newer step since you opened that form, so nothing was undone. `/snl log` shows it.
+event-refused-undo = Nothing was undone, because undo cannot take back the last change:
+event-refused-undo-advice = If that has a command of its own, use it. To take back the last step of one team or player instead, name them.
 event-refused-outdated = Nothing was done, because the event has changed since that question and the result would now be different. Do it again to see what happens now.
 event-refused-reason-needed = That needs a reason, which goes on record. Nothing was changed.
 event-refused-unfit-team = **{ $event }** has no teams, so nothing was changed. Leave `team` out, or name the race that you mean with `event`.
 event-refused-unfit-member = In **{ $event }** teams move, not members, so nothing was changed. Give `team` and leave `member` out, or name another event with `event`.
-event-refused-undo = Nothing was undone, because the last change is not a roll, a review, a grant or a move:
-event-refused-undo-advice = Reverse it with its own command. To take back someone's last step instead, give the `team` or `member` option.
 event-refused-time = “{ $text }” will not do. Give a moment within the next year, such as `{ $example }`, or a length such as `7d`.
 # $readings is a list of moments, and $zones a list of time zones.
 event-refused-unclear-time = “{ $text }” can be read in more than one way. Type the moment that you mean, in { $zone } time: { $readings }
@@ -3078,7 +3078,7 @@ proof-sent-for = It was sent for “{ $task }”.
 proof-task-was = The task was “{ $task }” when they reached this square.
 proof-same-picture = The same picture was sent before, by { $who } for square { $square }.
 proof-note = Note: { $note }
-proof-progress = { $done } of { $needs } were approved when this was posted.
+proof-progress = { $done } of { $needs } were approved when this message was last updated.
 proof-picture-alt = Proof for square { $square }
 button-proof-approve = Approve
 # Approves it as one of a task's count.

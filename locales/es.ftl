@@ -1917,7 +1917,6 @@ event-which-ended = **{ $event }** en { $channel }, ya terminó
 event-refused-unknown = Aquí no hay ningún evento llamado «{ $name }». Elige uno de la lista que aparece al escribir.
 event-refused-ended = Este evento ya terminó: **{ $event }**. No se cambió nada. Para otro evento, usa los comandos en su canal.
 event-refused-overtaken = Hubo un paso nuevo desde que abriste ese formulario, así que no se deshizo nada. `/snl log` lo muestra.
-event-refused-undo-advice = Reviértelo con su propio comando. Si quieres deshacer el último paso de alguien, usa la opción `team` o `member`.
 event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un año, como `{ $example }`, o un plazo como `7d`.
 event-refused-amount = «{ $text }» no es un número de 0 a { $most }. Escribe uno o deja el campo vacío.
 event-refused-zone = «{ $text }» no es una zona horaria. Elige una de la lista, como `Europe/Berlin`.
@@ -2347,7 +2346,6 @@ proof-heading =
     }
 proof-sent-for = Se envió para «{ $task }».
 proof-note = Nota: { $note }
-proof-progress = Al publicarse esto, llevaba { $done } de { $needs }.
 proof-picture-alt = Prueba de la casilla { $square }
 button-proof-approve = Aprobar
 button-proof-approve-one = Aprobar 1

@@ -1974,7 +1974,6 @@ event-which-ended = **{ $event }** dans { $channel }, terminé
 event-refused-unknown = Aucun événement ici ne s’appelle « { $name } ». Choisis-en un dans la liste qui apparaît quand tu tapes.
 event-refused-ended = Cet événement est terminé : **{ $event }**. Rien n’a changé. Un autre événement se gère depuis son propre salon.
 event-refused-overtaken = Il y a eu une nouvelle action depuis l’ouverture de ce formulaire, donc rien n’a été annulé. `/snl log` la montre.
-event-refused-undo-advice = Reviens dessus avec sa propre commande. Pour annuler plutôt la dernière action de quelqu’un, utilise l’option `team` ou `member`.
 event-refused-time = « { $text } » ne convient pas. Indique un moment d’ici un an, comme `{ $example }`, ou une durée comme `7d`.
 event-refused-amount = « { $text } » n’est pas un nombre de 0 à { $most }. Tapes-en un, ou laisse le champ vide.
 event-refused-zone = « { $text } » n’est pas un fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
@@ -2416,7 +2415,6 @@ proof-heading =
     }
 proof-sent-for = Elle a été envoyée pour « { $task } ».
 proof-note = Note : { $note }
-proof-progress = Déjà validé lors de cette publication : { $done } sur { $needs }.
 proof-picture-alt = Preuve pour la case { $square }
 button-proof-approve = Valider
 button-proof-approve-one = Valider 1

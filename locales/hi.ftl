@@ -1786,7 +1786,6 @@ event-which-ended = { $channel } में **{ $event }**, खत्म
 event-refused-unknown = यहाँ “{ $name }” नाम का कोई इवेंट नहीं है। टाइप करते समय दिखने वाली लिस्ट से चुनें।
 event-refused-ended = यह इवेंट खत्म हो चुका है: **{ $event }**। कुछ नहीं बदला। दूसरे इवेंट की कमांड उसके अपने चैनल में चलाएँ।
 event-refused-overtaken = फ़ॉर्म खोलने के बाद एक नया कदम हो चुका है, इसलिए कुछ वापस नहीं लिया गया। उसे `/snl log` में देखें।
-event-refused-undo-advice = उसे उसी की कमांड से पलटें। किसी का पिछला कदम अनडू करना हो, तो `team` या `member` ऑप्शन दें।
 event-refused-time = “{ $text }” नहीं चलेगा। अगले एक साल के अंदर का समय दें, जैसे `{ $example }`, या `7d` जैसी अवधि।
 event-refused-amount = “{ $text }” 0 से { $most } तक की संख्या नहीं है। ऐसी संख्या लिखें, या फ़ील्ड खाली छोड़ें।
 event-refused-zone = “{ $text }” कोई टाइम ज़ोन नहीं है। लिस्ट से चुनें, जैसे `Europe/Berlin`।
@@ -2208,7 +2207,6 @@ proof-heading =
     }
 proof-sent-for = यह “{ $task }” के लिए भेजा गया था।
 proof-note = नोट: { $note }
-proof-progress = इसके पोस्ट होने तक { $needs } में से { $done } मंज़ूर थे।
 proof-picture-alt = खाना { $square } का सबूत
 button-proof-approve = मंज़ूर
 button-proof-approve-one = 1 मंज़ूर

@@ -1515,7 +1515,6 @@ event-which-ended = **{ $event }** di { $channel }, sudah berakhir
 event-refused-unknown = Tidak ada event bernama “{ $name }” di sini. Pilih dari daftar yang muncul saat kamu mengetik.
 event-refused-ended = Event ini sudah berakhir: **{ $event }**. Tidak ada yang berubah. Untuk event lain, jalankan perintah di channel-nya.
 event-refused-overtaken = Ada langkah baru sejak kamu membuka formulir itu, jadi tidak ada yang dibatalkan. `/snl log` menampilkannya.
-event-refused-undo-advice = Kembalikan lewat perintahnya sendiri. Untuk mengurungkan langkah terakhir seseorang, isi opsi `team` atau `member`.
 event-refused-time = “{ $text }” tidak bisa dipakai. Isi waktu dalam setahun ke depan, misalnya `{ $example }`, atau durasi seperti `7d`.
 event-refused-amount = “{ $text }” bukan angka dari 0 sampai { $most }. Ketik angkanya, atau kosongkan.
 event-refused-zone = “{ $text }” bukan zona waktu. Pilih dari daftar, misalnya `Europe/Berlin`.
@@ -1873,7 +1872,6 @@ proof-heading =
     }
 proof-sent-for = Bukti ini dikirim untuk “{ $task }”.
 proof-note = Catatan: { $note }
-proof-progress = { $done } dari { $needs } sudah disetujui saat ini diposting.
 proof-picture-alt = Bukti untuk kotak { $square }
 button-proof-approve = Setujui
 button-proof-approve-one = Setujui 1

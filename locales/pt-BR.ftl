@@ -2006,7 +2006,6 @@ event-which-ended = **{ $event }** em { $channel }, encerrado
 event-refused-unknown = Nenhum evento daqui se chama “{ $name }”. Escolha um na lista que aparece ao digitar.
 event-refused-ended = Este evento terminou: **{ $event }**. Nada mudou. Para outro evento, use os comandos no canal dele.
 event-refused-overtaken = Houve um passo novo desde que você abriu esse formulário, então nada foi desfeito. `/snl log` mostra qual.
-event-refused-undo-advice = Reverta-a com o comando dela. Para desfazer o último passo de alguém, use a opção `team` ou `member`.
 event-refused-time = “{ $text }” não serve. Informe um momento em até um ano, como `{ $example }`, ou um prazo, como `7d`.
 event-refused-amount = “{ $text }” não é um número de 0 a { $most }. Digite um ou deixe o campo vazio.
 event-refused-zone = “{ $text }” não é um fuso horário. Escolha um na lista, como `Europe/Berlin`.
@@ -2459,7 +2458,6 @@ proof-heading =
     }
 proof-sent-for = Foi enviada para “{ $task }”.
 proof-note = Observação: { $note }
-proof-progress = Já aprovado quando isto foi postado: { $done } de { $needs }.
 proof-picture-alt = Prova da casa { $square }
 button-proof-approve = Aprovar
 button-proof-approve-one = Aprovar 1

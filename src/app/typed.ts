@@ -44,3 +44,6 @@ export const parseClock = (text: string): number | Refusal =>
 
 export const parseSquare = (text: string): number | Refusal =>
   parseNumberOrNaN(text) < 10_000 ? parseNumberOrNaN(text) : { refused: 'not-a-square', text };
+
+/** Whether a text has only spaces and invisible characters. */
+export const isBlank = (text: string): boolean => !/[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);

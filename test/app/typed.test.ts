@@ -125,6 +125,10 @@ test.each([
   ['October 10, 2027 23:00', '2027-10-10T21:00Z'],
   ['tomorrow 8pm', '2026-12-02T19:00Z'],
   ['morgen 20 Uhr', '2026-12-02T19:00Z'],
+  ['vendredi à 20h30', '2026-12-04T19:30Z'],
+  ['sexta-feira 20h', '2026-12-04T19:00Z'],
+  ['5.1. 20:00', '2027-01-05T19:00Z'],
+  ['8pm UK time', '2026-12-01T20:00Z'],
   ['friday 9am', '2026-12-04T08:00Z'],
   ['20:00 UTC', '2026-12-01T20:00Z'],
   ['11:00', '2026-12-02T10:00Z'],
@@ -137,6 +141,7 @@ test.each([
 
 test.each([
   ['7/10 8pm', ['2027-07-10 20:00', '2027-10-07 20:00']],
+  ['friday night 1am', ['2026-12-04 01:00', '2026-12-05 01:00']],
   ['tomorrow at 8', ['2026-12-02 08:00', '2026-12-02 20:00']],
   ['next friday 8pm', ['2026-12-04 20:00', '2026-12-11 20:00']],
   ['friday at midnight', ['2026-12-04 00:00', '2026-12-05 00:00']],
@@ -160,6 +165,7 @@ test.each([
   ['GMT', 'UTC'],
   ['UTC+2', 'UTC+2'],
   ['GMT-0330', 'UTC-3:30'],
+  ['Deutschland', 'Europe/Berlin'],
   ['India', 'Asia/Kolkata'],
   ['São Paulo', 'America/Sao_Paulo'],
 ])('the zone %s is %s, and is the only one suggested', (text, zone) => {
@@ -167,3 +173,10 @@ test.each([
 });
 
 test.each(['IST', 'Indonesia'])('%s is asked about', (text) => expect(parseZone(text).zones.length).toBe(3));
+
+test("a weekday that contradicts its date is refused, and a date that has just passed is not taken for next year's", () => {
+  expect([moment('Sunday Jan 9 8pm').refused, moment('Nov 30 10am').readings]).toEqual([
+    'bad-time',
+    ['2027-11-30 10:00'],
+  ]);
+});

@@ -26,7 +26,8 @@ export function parseLength(text: string): number | undefined {
 /** Parses a moment in a zone, or a length from `base`. It must be in the future, within a year. */
 export function parseMoment(text: string, zone: string, base: number, now: number): number | Refusal {
   const length = parseLength(text);
-  const all = length === undefined ? listReadings(text.trim(), zone, base, now) : [base + length];
+  const all =
+    length === undefined ? listReadings(text.trim().replace(/ time$/i, ''), zone, base, now) : [base + length];
   const readings = [...new Set(all)].filter((time) => time > now && time <= base + 366 * DAY).sort((a, b) => a - b);
   const format = (time: number) => DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm');
   if (readings.length > 0 && new Set(all).size > 1)
@@ -54,21 +55,32 @@ function listReadings(text: string, zone: string, base: number, now: number): nu
 
 const words = makeDictionary(DATES);
 
-function translateMonth(word: string): string {
-  const places = LANGUAGES.map((locale) => Info.months('long', { locale }).map(foldWord).indexOf(foldWord(word)));
-  return Info.months('long', { locale: 'en' })[Math.max(...places)] ?? word;
+/** Translates the name of a month or a weekday. */
+function translateName(word: string): string {
+  for (const list of [Info.months, Info.weekdays]) {
+    const listNames = (locale: string) =>
+      list.call(Info, 'long', { locale }).map((name) => foldWord(name.replace('-feira', '')));
+    const place = Math.max(...LANGUAGES.map((locale) => listNames(locale).indexOf(foldWord(word))));
+    if (place >= 0) return listNames('en')[place] as string;
+  }
+  return word;
 }
 
 /** Turns "25. Dezember 2026, 18 Uhr" or "25/12/2026 à 18h30" into English with a plain time. */
 const translateMoment = (text: string) =>
   words
     .within(toLatinDigits(text).toLowerCase().replace(/\s+/g, ' '))
-    .replace(new RegExp(WORD, 'gu'), translateMonth)
+    .replace('-feira', '')
+    .replace(new RegExp(WORD, 'gu'), translateName)
     // The German "am" is not in the vocabulary, since it would also replace that of "9am".
     .replace(/^(on|am) /, '')
     .replace(/\bof |(?<=^\d\d?)(?:\.(?= \p{L})|er|º)/gu, '')
     // With dots the day comes first everywhere.
     .replace(/^(\d\d?)\. ?(\d\d?)\. ?(\d{4})\b/, '$3-$2-$1')
+    .replace(
+      /^(\d\d?)\. ?(\d\d?)\.(?= |$)/,
+      (_, day, month) => `${day} ${Info.months('long', { locale: 'en' })[month - 1]}`,
+    )
     .replace(/ (?:a|-) (?=\d)/, ' at ')
     .replace(
       /\b(\d\d?)(?:[:.](\d\d))? ?h(?: ?(\d\d))?$/,
@@ -91,14 +103,21 @@ function readInZone(text: string, zone: string, now: number): number[] {
     const get = (part: Component) => start.get(part) ?? 0;
     const hasDay = start.isCertain('day') || start.isCertain('weekday');
     const date = hasDay ? today.set({ year: get('year'), month: get('month'), day: get('day') }) : today;
-    if (!start.isCertain('hour')) return date.startOf('day').toMillis();
-    // "Friday at midnight" may be at either end of that day.
-    if (hasDay && /.midnight|midnight./.test(text))
-      return [0, 1].map((days) => date.startOf('day').plus({ days }).toMillis());
-    return (mayBeEvening(text, result) ? [get('hour') % 12, (get('hour') % 12) + 12] : [get('hour')]).map((hour) => {
-      const moment = date.startOf('day').set({ hour, minute: get('minute') });
-      return (hasDay || moment > today ? moment : moment.plus({ days: 1 })).toMillis();
-    });
+    if (start.isCertain('weekday') && date.weekday % 7 !== get('weekday')) return [];
+    // Without its year, a date that has just passed is as likely a slip as next year's.
+    const days =
+      !start.isCertain('year') && date.diff(today).as('days') > 335 ? [date, date.minus({ years: 1 })] : [date];
+    // "Friday at midnight" and "Friday night, 1am" may be at either end of that day.
+    if (hasDay && /.night|night./.test(text) && text !== 'midnight' && get('hour') < 6)
+      days.push(date.plus({ days: 1 }));
+    const hour = start.isCertain('hour') ? get('hour') : undefined;
+    const hours = hour === undefined ? [0] : mayBeEvening(text, result) ? [hour % 12, (hour % 12) + 12] : [hour];
+    return days.flatMap((day) =>
+      hours.map((one) => {
+        const moment = day.startOf('day').set({ hour: one, minute: hour === undefined ? 0 : get('minute') });
+        return (hasDay || moment > today ? moment : moment.plus({ days: 1 })).toMillis();
+      }),
+    );
   });
 }
 

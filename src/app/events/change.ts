@@ -10,7 +10,7 @@ import { applyWork, type Changed, commit, type Report, transact, type Work } fro
 import type { Refusal } from '../refusal.js';
 import type { Moderator } from '../rights.js';
 import { findOpenEvent, type WhichEvent } from './find.js';
-import { askToConfirmEnd } from './mode.js';
+import { askToConfirmEnd, dropsMoreProof, rememberEndQuestion } from './mode.js';
 import type { Effects, EndConfirmation, EndingAct } from './model.js';
 import { showNotices } from './notices.js';
 
@@ -39,9 +39,9 @@ const beginEventChange = async (
 
 /**
  * Makes a change. If it turns out to end the event, for whatever reason, it is rolled back and the moderator is asked
- * first. They are asked again if the winner differs from the one they agreed to.
+ * first. They are asked again if the winner differs from the one they agreed to, or more proof would go unreviewed.
  */
-export function changeEventAndReport<Result>(
+export async function changeEventAndReport<Result>(
   app: App,
   moderator: Moderator,
   which: WhichEvent,
@@ -49,7 +49,7 @@ export function changeEventAndReport<Result>(
   report: Report<Result>,
   { act, winner, previewed }: Agreement = {},
 ): Promise<Result | Refusal> {
-  return transact(
+  const outcome = await transact(
     app,
     moderator,
     (queries) => beginEventChange(app, moderator, queries, which, work),
@@ -60,11 +60,16 @@ export function changeEventAndReport<Result>(
       // Finishing by an edited task cannot be undone, so that needs confirming too.
       const isFinal = ends || (act?.kind === 'task' && change.has('finished'));
       const leader = ends ? game.state.winner : game.state.finishers[0];
-      if (isFinal && (leader !== winner || (ends && act?.kind === 'task' && !act.ends)))
-        return askToConfirmEnd(queries, game, act, change.events);
-      return isFinal || winner === undefined ? report(queries, game, context, change) : { refused: 'outdated' };
+      if (!isFinal) return winner === undefined ? report(queries, game, context, change) : { refused: 'outdated' };
+      const question = await askToConfirmEnd(queries, game, act, change.events);
+      const isAgreed =
+        leader === winner &&
+        !(ends && act?.kind === 'task' && !act.ends) &&
+        !(await dropsMoreProof(queries, moderator, question));
+      return isAgreed ? report(queries, game, context, change) : question;
     },
   );
+  return rememberEndQuestion(app, moderator, outcome);
 }
 
 export const changeEvent = (

@@ -1,16 +1,22 @@
+import * as z from 'zod';
 import { getGate } from '../../engine/decide.js';
 import { type GameEvent, isRoll } from '../../engine/events.js';
 import { getLastStep } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
+import { hashSecret } from '../../records/seal.js';
 import type { CommunityEvent, EventKind, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
+import { findDraft, storeDraft } from '../drafts.js';
 import type { GameChange, Involved } from '../play/change.js';
 import type { EventMode, GameMode, SnapshotContext } from '../play/mode.js';
 import { toGameView } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
+import type { Moderator } from '../rights.js';
 import { fromTick, toTick } from '../schedule/ticks.js';
 import { SECOND } from '../time.js';
+import { isBlank } from '../typed.js';
 import type { EndingAct, EndQuestion, EventSnapshot } from './model.js';
 
 // The parts of a mode that marathons and races share.
@@ -100,6 +106,33 @@ export async function askToConfirmEnd(
   };
 }
 
-/** A reason of only spaces or invisible characters would leave the audit trail without one. */
+const endDraftShape = z.object({ kind: z.literal('end'), unreviewed: z.number() });
+
+const toEndDraftId = (gameId: string, { userId }: Actor) => hashSecret(`${gameId}:${userId}`);
+
+/** If an outcome asks whether to end an event, remembers how much proof it said would go unreviewed. */
+export async function rememberEndQuestion<Outcome>(
+  app: App,
+  actor: Actor,
+  outcome: Outcome | Refusal,
+): Promise<Outcome | Refusal> {
+  if (isRefusal(outcome) && outcome.refused === 'confirm-end') {
+    const { game, unreviewed } = outcome as EndQuestion;
+    await storeDraft(app, actor as Moderator, { kind: 'end', unreviewed }, toEndDraftId(game.id, actor));
+  }
+  return outcome;
+}
+
+/** Whether more proof would go unreviewed than this moderator's last question said. */
+export async function dropsMoreProof(
+  queries: Queries,
+  moderator: Moderator,
+  { game, unreviewed }: EndQuestion,
+): Promise<boolean> {
+  const told = await findDraft(queries, moderator, toEndDraftId(game.id, moderator), endDraftShape);
+  return !isRefusal(told) && unreviewed > told.unreviewed;
+}
+
+/** A blank reason would leave the audit trail without one. */
 export const refuseBlankReason = (reason: string): Refusal | undefined =>
-  /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(reason) ? undefined : { refused: 'reason-needed' };
+  isBlank(reason) ? { refused: 'reason-needed' } : undefined;

@@ -111,6 +111,7 @@ export type EventAnnouncement =
 export interface ChangeAnnouncement extends EventChange {
   readonly kind: 'change';
   readonly notices: readonly ShownNotice[];
+  readonly calledRoles: readonly string[];
   /** The members to ping. */
   readonly userIds: readonly string[];
   readonly forReviewers?: true;

@@ -6,6 +6,7 @@ import type { Queries } from '../../store/store.js';
 import type { GameChange } from '../play/change.js';
 import type { ShownNotice } from '../play/model.js';
 import { toGameView, toLogExcerpt } from '../play/view.js';
+import { isCallEnabled, toPingableRoles } from './calls.js';
 import type { ChangeAnnouncement } from './model.js';
 
 // Tells everyone whom a change affects. No command sends a notice itself: notices follow from comparing each seat before
@@ -40,61 +41,99 @@ const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
   (event.type === 'noted' && event.what === 'team-added') || (event.type === 'left' && teams.length > 0);
 
 function isNews({ event }: LogEntry, teams: readonly Team[]): boolean {
-  if (event.type === 'left') return event.why === 'kicked';
-  if (event.type !== 'noted') return ['paused', 'resumed', 'corrected', 'granted'].includes(event.type);
-  // Where members have seats of their own, being added changes their standing.
-  if (event.what === 'member-added') return teams.length === 0;
+  if (event.type === 'left') return teams.length > 0;
+  // A reopened proof has its own announcement.
+  if (event.type === 'corrected') return event.what !== 'reopen';
+  if (event.type !== 'noted') return ['paused', 'resumed', 'granted'].includes(event.type);
+  // Where members have seats of their own, being added or removed changes their standing.
+  if (event.what === 'member-added' || event.what === 'member-removed') return teams.length === 0;
   return ['rescheduled', 'team-added', 'team-renamed'].includes(event.what);
+}
+
+/** A team without a role is pinged member by member, if it has no more than this. */
+const MAX_MEMBERS_PINGED = 20;
+
+type Pings = { roleIds: string[]; userIds: string[] };
+
+/** Whom a notice pings on a team's behalf. Members whom it names are pinged anyway. */
+function findTeamPings({ game, formerContents }: GameChange<EventKind>, teams: readonly Team[], notice: Notice): Pings {
+  if ('userIds' in notice || !isCallEnabled(game, 'decision')) return { roleIds: [], userIds: [] };
+  const roleIds = toPingableRoles(game, teams[notice.seat]?.roleId);
+  const members = formerContents?.members.filter(({ seat }) => seat === notice.seat) ?? [];
+  const byName = roleIds.length === 0 && members.length <= MAX_MEMBERS_PINGED;
+  return { roleIds, userIds: byName ? members.map(({ userId }) => userId) : [] };
 }
 
 /**
  * Queues a change's news and notices. A team's own channel gets what concerns that team or everyone, and the event's
  * channel gets the rest, less what the reply has shown there already.
  */
-export function announceChange(change: GameChange<EventKind>, teams: readonly Team[]): void {
-  const { game, entries, notices } = change;
-  const hasOwnChannel = ({ seat }: Notice) => Boolean(teams[seat]?.channelId);
-  // A reply pings nobody, so a member's standing is repeated with a ping.
-  const isPinged = ({ event }: LogEntry) =>
-    teams.length === 0 && notices.some(({ kind, seat }) => kind === 'standing' && seat === getEventSeat(event));
-  const answeredHere = change.isAnsweredIn(game.channelId);
-  const news = entries.filter((entry) => isNews(entry, teams));
-  tell(
-    change,
-    game.channelId,
-    news.filter((entry) => !answeredHere || isConfirmedInPrivate(entry, teams) || isPinged(entry)),
-    notices.filter((notice) => !hasOwnChannel(notice) || ['place', 'placed', 'unplaced'].includes(notice.kind)),
+export function announceChange(change: GameChange<EventKind>, current: readonly Team[]): void {
+  const { game, entries, notices, formerContents } = change;
+  // A team that was just removed is told through the role and the channel that it had.
+  const wasRemoved = ({ seat }: Team) => entries.some(({ event }) => event.type === 'left' && event.seat === seat);
+  const teams = current.map((team) => (wasRemoved(team) && formerContents?.teams[team.seat]) || team);
+  const findPings = (notice: Notice) => findTeamPings(change, teams, notice);
+  const isAboutMembers = ({ kind }: Notice) => kind === 'placed' || kind === 'unplaced';
+
+  const shared = notices.filter(
+    (notice) => !teams[notice.seat]?.channelId || notice.kind === 'place' || isAboutMembers(notice),
   );
+  // A reply pings nobody, so a line that someone must be pinged for is repeated.
+  const pinged = shared
+    .filter(
+      (notice) =>
+        notice.kind === 'standing' && (teams.length === 0 || Object.values(findPings(notice)).flat().length > 0),
+    )
+    .map(({ seat }) => seat);
+  const news = entries.filter((entry) => isNews(entry, teams));
+  const isUnseen = (entry: LogEntry) =>
+    !change.isAnsweredIn(game.channelId) ||
+    isConfirmedInPrivate(entry, teams) ||
+    pinged.includes(getEventSeat(entry.event) ?? -1);
+  tell(change, game.channelId, news.filter(isUnseen), shared, findPings);
+
   for (const { seat, channelId } of teams) {
     if (channelId === null) continue;
     const concerns = (entry: LogEntry) =>
       (isNews(entry, teams) || entry.event.type === 'started') && (getEventSeat(entry.event) ?? seat) === seat;
-    const own = notices.filter((notice) => notice.seat === seat && !['placed', 'unplaced'].includes(notice.kind));
-    tell(change, channelId, entries.filter(concerns), own);
+    const own = notices.filter((notice) => notice.seat === seat && !isAboutMembers(notice));
+    tell(change, channelId, entries.filter(concerns), own, findPings);
   }
 }
 
 /** How much of a message a notice may fill, in lines of text or pairs of mentions. */
-const measureNotice = (notice: Notice) =>
-  notice.kind === 'task' ? 4 : 2 + ('userIds' in notice ? notice.userIds.length / 2 : 0);
+const measureNotice = (notice: Notice, { userIds }: Pings) =>
+  (notice.kind === 'task' ? 4 : 2) + ('userIds' in notice ? notice.userIds : userIds).length / 2;
 const MESSAGE_CAPACITY = 24;
 
 /** Queues as many messages for a channel as the notices need. A `standing` notice only pings for a line of the log. */
-export function tell(change: GameChange, channelId: string, news: LogEntry[], notices: readonly Notice[]): void {
+export function tell(
+  change: GameChange,
+  channelId: string,
+  news: LogEntry[],
+  notices: readonly Notice[],
+  findPings: (notice: Notice) => Pings = () => ({ roleIds: [], userIds: [] }),
+): void {
   if (news.length === 0 && notices.every(({ kind }) => kind === 'standing')) return;
   const batches: Notice[][] = [[]];
   let used = 0;
   for (const notice of notices) {
-    used += measureNotice(notice);
+    const size = measureNotice(notice, findPings(notice));
+    used += size;
     if (used > MESSAGE_CAPACITY) {
       batches.push([]);
-      used = measureNotice(notice);
+      used = size;
     }
     batches.at(-1)?.push(notice);
   }
   for (const [index, batch] of batches.entries()) {
     const numbers = index === 0 ? news.map(({ number }) => number) : [];
-    change.announce({ kind: 'change', numbers, notices: batch }, channelId);
+    const collect = (part: keyof Pings) => [...new Set(batch.flatMap((notice) => findPings(notice)[part]))];
+    change.announce(
+      { kind: 'change', numbers, notices: batch, roleIds: collect('roleIds'), userIds: collect('userIds') },
+      channelId,
+    );
   }
 }
 
@@ -111,21 +150,20 @@ export async function showNotices(
 export async function composeChange(
   queries: Queries,
   game: CommunityEvent,
-  { numbers, notices = [] }: Extract<Topic, { kind: 'change' }>,
+  { numbers, notices = [], roleIds = [], userIds = [] }: Extract<Topic, { kind: 'change' }>,
 ): Promise<ChangeAnnouncement> {
   const range =
     numbers.length > 0 ? await queries.log.listRange(game.id, Math.min(...numbers) - 1, Math.max(...numbers)) : [];
   const entries = range.filter(({ number }) => numbers.includes(number));
   const shown = await showNotices(queries, game, notices);
-  // An id is empty if its member was erased meanwhile.
-  const userIds = shown
-    .flatMap((one) => ('userIds' in one ? one.userIds : (one.player.holder.userId ?? '')))
-    .filter(Boolean);
+  const named = shown.flatMap((one) => ('userIds' in one ? one.userIds : (one.player.holder.userId ?? [])));
   return {
     kind: 'change',
     game: toGameView(game),
     excerpt: await toLogExcerpt(queries, game, entries),
     notices: shown,
-    userIds: [...new Set(userIds)],
+    calledRoles: roleIds,
+    // An id is empty if its member was erased meanwhile.
+    userIds: [...new Set([...named, ...userIds])].filter(Boolean),
   };
 }

@@ -1,6 +1,6 @@
 import { rawTimeZones } from '@vvo/tzdb';
 import { FixedOffsetZone, IANAZone } from 'luxon';
-import { foldWord } from '../../boards/translate.js';
+import { foldWord, LANGUAGES } from '../../boards/translate.js';
 import type { Refusal } from '../refusal.js';
 
 // Time zones as people name them: by IANA name, city, country, abbreviation or offset.
@@ -21,12 +21,13 @@ const ABBREVIATIONS: Readonly<Record<string, string>> = {
   'bst uk': 'Europe/London',
   'aest aedt': 'Australia/Sydney',
   'nzst nzdt': 'Pacific/Auckland',
-  brt: 'America/Sao_Paulo',
+  'brt brasilia': 'America/Sao_Paulo',
   wib: 'Asia/Jakarta',
   jst: 'Asia/Tokyo',
   kst: 'Asia/Seoul',
   sgt: 'Asia/Singapore',
   msk: 'Europe/Moscow',
+  'us usa': 'America/New_York America/Chicago America/Denver America/Los_Angeles',
   cst: 'America/Chicago America/Mexico_City Asia/Shanghai',
   mst: 'America/Denver America/Phoenix',
   ist: 'Asia/Kolkata Europe/Dublin Asia/Jerusalem',
@@ -40,9 +41,11 @@ let zonesByName: Map<string, string[]> | undefined;
 function indexZones(): Map<string, string[]> {
   if (zonesByName) return zonesByName;
   const index = new Map<string, string[]>();
-  for (const { name, countryName, mainCities } of rawTimeZones)
-    for (const place of new Set([countryName, ...mainCities].map(normalize)))
-      index.set(place, [...(index.get(place) ?? []), name]);
+  const countries = LANGUAGES.map((language) => new Intl.DisplayNames(language, { type: 'region' }));
+  for (const { name, countryName, countryCode, mainCities } of rawTimeZones) {
+    const places = [countryName, ...countries.map((names) => names.of(countryCode) ?? countryName), ...mainCities];
+    for (const place of new Set(places.map(normalize))) index.set(place, [...(index.get(place) ?? []), name]);
+  }
   for (const zone of [...Intl.supportedValuesOf('timeZone'), ...rawTimeZones.map(({ name }) => name)]) {
     const city = normalize(zone.replace(/.*\//, ''));
     index.set(normalize(zone), [zone]);

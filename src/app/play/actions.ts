@@ -1,6 +1,7 @@
 import { Unreadable } from '../../store/errors.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
+import { rememberEndQuestion } from '../events/mode.js';
 import { getMode } from '../modes.js';
 import type { Refusal } from '../refusal.js';
 import { isModerator, refuseUnlessInCharge } from '../rights.js';
@@ -48,7 +49,8 @@ export const setPaused = (app: App, actor: Actor, type: 'pause' | 'resume', game
 /** A moderator can stop even a game that cannot be read. Its rows stay as they are, and the channel is freed. */
 export async function stop(app: App, actor: Actor): Promise<Snapshot | Refusal | 'set-aside'> {
   try {
-    return await changeInCharge(app, actor, undefined, (change) => getMode(change.game).stop(change, actor));
+    const stopped = await changeInCharge(app, actor, undefined, (change) => getMode(change.game).stop(change, actor));
+    return await rememberEndQuestion(app, actor, stopped);
   } catch (error) {
     if (!(error instanceof Unreadable) || (actor.guildId !== null && !(await isModerator(app.store.read, actor))))
       throw error;

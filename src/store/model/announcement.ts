@@ -36,7 +36,7 @@ export type Notice =
   /** Its open task was replaced, has another count, or was otherwise edited. */
   | { readonly kind: 'task'; readonly seat: number; readonly square: number; readonly how: (typeof TASK_EDITS)[number] }
   /** Its open task was removed, or eased so far that it is done. */
-  | { readonly kind: 'freed'; readonly seat: number }
+  | { readonly kind: 'freed'; readonly seat: number; readonly square: number }
   /** These members' proof will not be reviewed, because its task is done or the race is over. */
   | { readonly kind: 'unneeded' | 'unreviewed'; readonly seat: number; readonly userIds: readonly string[] }
   /** A member was put on this team, or taken off it. */
@@ -58,7 +58,14 @@ export type Topic =
   | { readonly kind: 'live' }
   | CallTopic
   /** These events of the log, for a channel that did not see the reply, and what they mean for those in it. */
-  | { readonly kind: 'change'; readonly numbers: readonly number[]; readonly notices?: readonly Notice[] }
+  | {
+      readonly kind: 'change';
+      readonly numbers: readonly number[];
+      readonly notices?: readonly Notice[];
+      /** Whom to ping for the teams in the notices. */
+      readonly roleIds?: readonly string[];
+      readonly userIds?: readonly string[];
+    }
   | { readonly kind: 'finisher'; readonly seat: number }
   /**
    * A submission for its reviewers (`proof`), or a notice to its team (`decision`) while it still has this `status`.

@@ -55,5 +55,6 @@ export interface Revision {
 /** What a moderator can change in a race besides its seats. */
 export interface RaceContents {
   readonly tasks: ReadonlyMap<number, Task>;
+  readonly teams: readonly Team[];
   readonly members: readonly TeamMember[];
 }

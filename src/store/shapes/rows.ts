@@ -79,7 +79,7 @@ export const postedBoardShape: Shape<Omit<PostedBoard, 'messageId'>> = z.object(
 
 const notice: Shape<Notice> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('standing'), seat: number }),
-  z.object({ kind: z.literal('freed'), seat: number }),
+  z.object({ kind: z.literal('freed'), seat: number, square: number }),
   z.object({ kind: z.literal('place'), seat: number, place: number }),
   z.object({ kind: z.literal('task'), seat: number, square: number, how: z.enum(TASK_EDITS) }),
   z.object({ kind: z.literal(['unneeded', 'unreviewed']), seat: number, userIds: z.array(text) }),
@@ -96,7 +96,13 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
     overtaken: z.boolean(),
   }),
   z.object({ kind: z.literal('turn'), seat: number, rolls: number }),
-  z.object({ kind: z.literal('change'), numbers: z.array(number), notices: z.array(notice).optional() }),
+  z.object({
+    kind: z.literal('change'),
+    numbers: z.array(number),
+    notices: z.array(notice).optional(),
+    roleIds: z.array(text).optional(),
+    userIds: z.array(text).optional(),
+  }),
   z.object({
     kind: z.literal('call'),
     call: z.enum(['start', 'waiting', 'end']),

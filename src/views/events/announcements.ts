@@ -5,7 +5,6 @@ import type {
   GameView,
   LiveStandings,
   LogExcerpt,
-  ShownNotice,
   Snapshot,
 } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
@@ -138,10 +137,15 @@ export function describeChange({ game, excerpt }: { game: GameView; excerpt: Log
 
 export function renderEventChange(change: ChangeAnnouncement): Message {
   const { game, notices, forReviewers } = change;
-  const has = (kind: ShownNotice['kind']) => !forReviewers && notices.some((notice) => notice.kind === kind);
   const buttons: Button[] = [
-    ...(has('freed') && game.state.phase === 'playing' ? [makeRollButton(game)] : []),
-    ...(has('task') ? [{ id: makeControlId('task', game.id), label: say('button-race-task') }] : []),
+    ...(notices.some(({ kind }) => kind === 'freed') && game.state.phase === 'playing' ? [makeRollButton(game)] : []),
+    ...(!forReviewers &&
+    notices.some(
+      ({ kind, player }) =>
+        kind === 'task' || (kind === 'standing' && player.task === 'open' && player.status === 'playing'),
+    )
+      ? [{ id: makeControlId('task', game.id), label: say('button-race-task') }]
+      : []),
   ];
   return {
     text: joinLines(`**${formatEventTitle(game)}**`, describeChange(change) || undefined, ...describeNotices(notices)),

@@ -22,7 +22,7 @@ function describeNotice(notice: ShownNotice): string | undefined {
       return `${sentence} ${task.count ? say('notice-task-now-count', { title, needs: task.count }) : say('notice-task-now', { title })}`;
     }
     case 'freed':
-      return say('notice-freed', { who });
+      return say('notice-freed', { who, square: String(notice.square) });
     case 'unneeded':
     case 'unreviewed':
       return say(`notice-${notice.kind}`, { who });

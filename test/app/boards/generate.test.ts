@@ -3,6 +3,7 @@ import { analyze, estimateSeconds } from '../../../src/analysis/analyze.js';
 import { importBoard, saveDraft } from '../../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
 import { PRESETS } from '../../../src/engine/rules.js';
+import { renderDraft } from '../../../src/views/boards/design.js';
 import { attachment, done, startApp } from '../../support/app.js';
 
 test.each([
@@ -65,6 +66,7 @@ test('no layout crosses a stop or loses a task, even with two sides, and laying 
     expect([crossing, Object.keys(tasks).filter((square) => !turnEnds[square])]).toEqual([[], []]);
     expect(Object.values(tasks).map(({ title }) => title)).toEqual(rows.map((row) => row.split(',')[1]));
     expect(stops.map((stop) => tasks[stop].title)).toEqual(['Deed 10', 'Deed 27', 'Deed 44']);
+    expect(renderDraft(preview).closing).toContain('9 empty squares');
     expect([course.board.size, addedSquares, Object.keys(jumps).length > 5]).toEqual([62, 9, true]);
   }
 });

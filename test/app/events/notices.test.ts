@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { placeMembers } from '../../../src/app/events/race/manage-teams.js';
+import { askToEnd } from '../../../src/app/events/moderate.js';
+import { confirmTeam, placeMembers, setTeam } from '../../../src/app/events/race/manage-teams.js';
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { confirmTask, saveTask } from '../../../src/app/events/race/tasks.js';
 import { erase } from '../../../src/app/history/erase.js';
@@ -157,4 +158,38 @@ test("an export's earlier rows keep the titles, names and reasons of their time"
   expect(later.slice(0, audit.length)).toEqual(audit);
   expect(later.flatMap(({ event, reason }) => (event === 'rejected' ? reason : []))).toEqual(['Blurry', 'Wrong fish']);
   expect(later.at(-1)['player or team']).toBe('Navy');
+});
+
+test("a team is pinged for a move in the race's own channel: by its role, or else member by member", async () => {
+  const rig = await startRace();
+  await rig.team({ team: 'Red', roleId: '77' });
+  for (const team of ['Red', 'Blue']) await rig.move({ team }, 3);
+  expect((await rig.news()).map(({ calledRoles, userIds }) => [calledRoles, userIds])).toEqual([
+    [['77'], []],
+    [[], [rig.ben.userId]],
+  ]);
+});
+
+test('a removed team is told through the role and the channel that it had', async () => {
+  const rig = await startRace({ den: DEN });
+  await rig.team({ team: 'Red', roleId: '77' });
+  await rig.team({ team: 'Red', remove: true });
+  expect((await rig.news()).find(({ channelId }) => channelId === DEN).calledRoles).toEqual(['77']);
+});
+
+test.each([askToEnd, stop])('the question of %o is asked again if proof was sent since', async (ask) => {
+  const rig = await startRace();
+  await rig.rolls(rig.ana, 4);
+  const question = await rig.mo.does(ask, {});
+  await rig.submits(rig.ana);
+  const again = await rig.refuses(() => rig.agree(question), 'confirm-end');
+  expect([question.unreviewed, again.unreviewed]).toEqual([0, 1]);
+  await done(rig.agree(again));
+});
+
+test('a team is not removed if it has gained a member since the question', async () => {
+  const rig = await startRace();
+  const { draftId } = await rig.mo.does(setTeam, { team: 'Blue', remove: true });
+  await done(rig.place(rig.cy, { team: 'Blue' }));
+  await rig.refuses(() => rig.mo.does(confirmTeam, draftId), 'outdated');
 });

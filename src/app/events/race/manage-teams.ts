@@ -52,7 +52,14 @@ const draftShape = z.object({
   seat: z.number().optional(),
   /** Who would win, if the question said that the race would end. */
   winner: z.number().optional(),
+  /** What else it said of a removal. See `summarizeLosses`. */
+  losses: z.string().optional(),
 });
+
+const summarizeLosses = ({ task }: Player, members: number) => `${members} ${task === 'submitted'}`;
+
+const countMembers = async ({ queries, game }: GameChange<'race'>, team: Player) =>
+  (await queries.races.listMembers(game.id)).filter(({ seat }) => seat === team.seat).length;
 
 export const setTeam = restrictToModerators(
   async (app, moderator, { event, ...order }: EventCommand & TeamCommand): Changed => {
@@ -64,8 +71,9 @@ export const setTeam = restrictToModerators(
     );
     if (isRefusal(changed) && (changed.refused === 'confirm-new-team' || changed.refused === 'confirm-team-removal')) {
       const seat = 'team' in changed ? changed.team.seat : undefined;
+      const losses = 'team' in changed ? summarizeLosses(changed.team, changed.members) : undefined;
       const winner = 'team' in changed ? changed.winner?.seat : undefined;
-      await storeDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order, seat, winner });
+      await storeDraft(app, moderator, { kind: 'team', gameId: changed.game.id, order, seat, winner, losses });
     }
     return changed;
   },
@@ -105,6 +113,12 @@ export const confirmTeam = restrictToModerators(async (app, moderator, draftId: 
       const named = await findTeamByName(change.queries, change.game, draft.order.team);
       if ((isRefusal(named) ? undefined : named.seat) !== draft.seat)
         return { refused: draft.seat === undefined ? 'team-name-taken' : 'team-gone' };
+      if (
+        draft.losses &&
+        !isRefusal(named) &&
+        draft.losses !== summarizeLosses(named, await countMembers(change, named))
+      )
+        return { refused: 'outdated' };
       await change.queries.drafts.remove(draftId);
       const refusal = await applyTeamCommand(change, moderator, draft.order, true);
       return (
@@ -137,7 +151,7 @@ async function applyTeamCommand(
   const known = await findTeamByName(queries, game, order.team);
   if (!isRefusal(known)) {
     if (!order.remove) return changeTeam(change, moderator, known, order);
-    const members = (await queries.races.listMembers(game.id)).filter(({ seat }) => seat === known.seat).length;
+    const members = await countMembers(change, known);
     const refusal = await removeTeam(change, moderator, known);
     if (refusal || confirmed) return refusal;
     const winner = game.state.winner === null ? undefined : await change.getPlayer(game.state.winner);

@@ -6,7 +6,6 @@ import type { Queries } from '../../../store/store.js';
 import type { Announcement } from '../../announcements/model.js';
 import type { GameChange } from '../../play/change.js';
 import type { ShownNotice } from '../../play/model.js';
-import { isCallEnabled, toPingableRoles } from '../calls.js';
 import { composeChange } from '../notices.js';
 
 // Compares a race's tasks and teams before and after a moderator's change: for the notices to those affected, and to keep
@@ -14,6 +13,7 @@ import { composeChange } from '../notices.js';
 
 export const readContents = async ({ races }: Queries, { id }: StoredGame): Promise<RaceContents> => ({
   tasks: await races.listTasks(id),
+  teams: await races.listTeams(id),
   members: await races.listMembers(id),
 });
 
@@ -50,7 +50,7 @@ async function findTaskNotices(
     .filter(({ status, position }) => status === 'playing' && squares.includes(position))
     .sort((a, b) => a.position - b.position);
   return affected.flatMap(({ seat, position: square, task = 'none' }): Notice[] => {
-    if (task === 'none') return freed.has(seat) ? [{ kind: 'freed', seat }] : [];
+    if (task === 'none') return freed.has(seat) ? [{ kind: 'freed', seat, square }] : [];
     return [{ kind: 'task', seat, square, how: classifyEdit(before.tasks.get(square), after.tasks.get(square)) }];
   });
 }
@@ -89,7 +89,7 @@ export function groupMembers(all: readonly (Omit<MembersNotice, 'userIds'> & { u
   return notices;
 }
 
-/** Adds the edited tasks where the channel may see them, and the teams' roles. Reviewers are told without pings. */
+/** Adds the edited tasks where the channel may see them. Reviewers are told without pings. */
 export async function composeRaceChange(
   queries: Queries,
   game: StoredGame<'race'>,
@@ -103,10 +103,7 @@ export async function composeRaceChange(
     const isVisible = notice.kind === 'task' && (!hidden || channelId !== game.channelId);
     notices.push(isVisible ? { ...notice, task: await queries.races.getTask(game.id, notice.square) } : notice);
   }
-  if (channelId === reviewChannelId) return { ...change, notices, userIds: [], forReviewers: true };
-  const teams = isCallEnabled(game, 'decision') ? await queries.races.listTeams(game.id) : [];
-  const calledRoles = teams
-    .filter(({ seat }) => notices.some((notice) => notice.seat === seat && !('userIds' in notice)))
-    .flatMap(({ roleId }) => toPingableRoles(game, roleId));
-  return { ...change, notices, calledRoles };
+  return channelId === reviewChannelId
+    ? { ...change, notices, userIds: [], forReviewers: true }
+    : { ...change, notices };
 }

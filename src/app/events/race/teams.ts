@@ -8,6 +8,7 @@ import type { Actor } from '../../actor.js';
 import type { App, RoleSizes } from '../../app.js';
 import type { GameChange } from '../../play/change.js';
 import type { Refusal } from '../../refusal.js';
+import { isBlank } from '../../typed.js';
 import { COLOURS as COLOUR_WORDS } from '../../vocabulary.js';
 
 // Who is on which team, how members sign up, and which colour each team gets.
@@ -22,7 +23,7 @@ const spellOutEmoji = (name: string) => name.replace(/<a?(:\w+:)\d+>/g, '$1').tr
 
 export function parseTeamName(typed: string): string | Refusal {
   const name = spellOutEmoji(typed);
-  if (name === '') return { refused: 'team-needs-name' };
+  if (isBlank(name)) return { refused: 'team-needs-name' };
   // The bot is not told the name behind a mention.
   if (/<(?:@[&!]?|#)\d+>/.test(name)) return { refused: 'team-name-mention', name };
   return name.length > MAX_NAME_LENGTH ? { refused: 'team-name-long', name } : name;
