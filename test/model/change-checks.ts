@@ -62,6 +62,8 @@ function whoeverIsAffectedIsTold({ actor, changes, said }) {
   for (const { game, before, after, entries } of changes.filter(
     ({ game, before }) => game.kind !== 'turns' && before,
   )) {
+    // A moderator can play too.
+    if (['rolled', 'skipped'].includes(entries[0]?.event.type)) continue;
     const own = said.filter((one) => one.game.id === game.id);
     const notices = own.flatMap(({ notices = [], channelId }) => (channelId === game.reviewChannelId ? [] : notices));
     const isTold = (seat) =>

@@ -55,16 +55,14 @@ function listReadings(text: string, zone: string, base: number, now: number): nu
 
 const words = makeDictionary(DATES);
 
+const listNames = (locale: string) =>
+  [...Info.months('long', { locale }), ...Info.weekdays('long', { locale })].map((name) =>
+    foldWord(name.replace('-feira', '')),
+  );
+
 /** Translates the name of a month or a weekday. */
-function translateName(word: string): string {
-  for (const list of [Info.months, Info.weekdays]) {
-    const listNames = (locale: string) =>
-      list.call(Info, 'long', { locale }).map((name) => foldWord(name.replace('-feira', '')));
-    const place = Math.max(...LANGUAGES.map((locale) => listNames(locale).indexOf(foldWord(word))));
-    if (place >= 0) return listNames('en')[place] as string;
-  }
-  return word;
-}
+const translateName = (word: string) =>
+  listNames('en')[Math.max(...LANGUAGES.map((locale) => listNames(locale).indexOf(foldWord(word))))] ?? word;
 
 /** Turns "25. Dezember 2026, 18 Uhr" or "25/12/2026 à 18h30" into English with a plain time. */
 const translateMoment = (text: string) =>

@@ -18,7 +18,7 @@ test("a pause reaches a team's own channel, and the event's unless it was answer
 test("a team's channel hears of its own corrections, and of no other team's", async () => {
   const rig = await startRace({ den: DEN });
   await rig.move({ team: 'Blue' }, 3);
-  expect(await rig.told()).toEqual([]);
+  expect(await rig.told()).toEqual(changeIn(CHANNEL));
   await rig.move({ team: 'Red' }, 3);
   expect(await rig.told()).toEqual(changeIn(DEN));
 });

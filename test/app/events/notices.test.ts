@@ -4,6 +4,7 @@ import { confirmTeam, placeMembers, setTeam } from '../../../src/app/events/race
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
 import { confirmTask, saveTask } from '../../../src/app/events/race/tasks.js';
 import { erase } from '../../../src/app/history/erase.js';
+import { stop } from '../../../src/app/play/actions.js';
 import { renderAnnouncement } from '../../../src/views/announcements.js';
 import { attachment, CHANNEL, done } from '../../support/app.js';
 import { DEN, QUEST, REVIEW, startMarathon, startRace, startReview, startServer } from '../../support/community.js';

@@ -191,6 +191,7 @@ test('proof that waits again after the move comes to the new channel', async () 
     ['review-moved', REVIEW],
     ['submission', LOUNGE],
     ['decision', CHANNEL],
+    ['change', CHANNEL],
   ]);
 });
 
