@@ -214,7 +214,8 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   const words = title ?? text;
   const isTaskSheet = words !== undefined && (square !== undefined || !describesJumps(words));
   for (const column of ends)
-    if (isSurelyJumps(column, { square, kind, starts, ends, isTaskSheet })) column.use = 'jump';
+    if (isSurelyJumps(column, { square, kind, starts, ends, tasks: isTaskSheet ? words : undefined }))
+      column.use = 'jump';
   const hasSpecials = kind || columns.some(({ use }) => use === 'jump') || table.rows.some(({ section }) => section);
   for (const column of starts)
     if (hasSpecials || column.heading.kind || column.heading.words === 'at')
@@ -246,11 +247,12 @@ interface JumpContext {
   readonly kind?: TableColumn;
   readonly starts: readonly TableColumn[];
   readonly ends: readonly TableColumn[];
-  readonly isTaskSheet: boolean;
+  /** In a sheet of tasks, the column that has them. */
+  readonly tasks: TableColumn | undefined;
 }
 
 /** For a column whose heading may mean jumps and whose cells could be squares. */
-function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, isTaskSheet }: JumpContext): boolean {
+function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, tasks }: JumpContext): boolean {
   const { heading, cells } = column;
   if (!findMeaning(heading, 'jump')?.ambiguous) return true;
   const jumpRows = [...cells.keys()].filter((row) => {
@@ -266,8 +268,8 @@ function isSurelyJumps(column: TableColumn, { square, kind, starts, ends, isTask
   // These are as often an amount to reach or a yes, so it takes a column of starts that has no other end.
   if (/^(target|finish|stop)/.test(heading.words) && (starts.length === 0 || ends.length > 1)) return false;
   if (heading.words === 'stop' && column.values.every(isYesOrNo)) return false;
-  // No board of tasks has a jump on most of its squares.
-  return !isTaskSheet || jumpRows.length <= cells.length / 2;
+  // No board of tasks has both a task and a jump on most of its squares.
+  return jumpRows.filter((row) => tasks?.cells[row]).length <= cells.length / 2;
 }
 
 function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn[]): void {
