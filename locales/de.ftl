@@ -392,6 +392,7 @@ play-no-proof = Von dort wartet kein Nachweis. `/snl-mod event queue` zeigt, was
 play-no-rerolls = Du hast keine Neuwürfe mehr. Erledige die Aufgabe und sende den Nachweis mit `/snl submit`.
 play-no-skips = Du hast keine Joker mehr. Erledige die Aufgabe und sende den Nachweis mit `/snl submit`.
 play-not-skippable = Die Aufgabe eines Stopps oder des letzten Felds lässt sich nicht überspringen. Sende den Nachweis mit `/snl submit`.
+play-not-rerollable = Von diesem Feld führt kein Neuwurf weg, deshalb muss die Aufgabe erledigt werden. Es wurde nichts verbraucht.
 play-not-free-yet =
     { $what ->
         [skip] Noch nicht: Diese Aufgabe kannst du { $when } überspringen, am { $date }.
@@ -680,6 +681,7 @@ deed-stopped = { $moderator } hat das Spiel abgebrochen
 deed-ended = { $moderator } hat das Event beendet
 deed-moved = { $moderator } hat { $name } von { $from } auf { $to } versetzt
 deed-readmitted = { $moderator } hat { $name } zurückgeholt
+deed-reopened = { $moderator } hat die Ablehnung des Nachweises von { $name } zurückgenommen
 deed-undid =
     { $what ->
         [roll] { $moderator } hat den letzten Wurf von { $name } zurückgenommen (vorher auf { $from }, jetzt auf { $to })
@@ -981,6 +983,11 @@ analysis-tasks-passed = Auf { $squares } bleibt nie ein Team stehen, die Aufgabe
 ## Boards: designing and saving
 
 board-not-saved = Noch nicht gespeichert.
+board-squares-added =
+    { $added ->
+        [one] Damit keine Aufgabe verloren geht, wurde { $added } leeres Feld für die Leitern und Schlangen eingefügt. Spätere Aufgaben haben neue Nummern.
+       *[other] Damit keine Aufgabe verloren geht, wurden { $added } leere Felder für die Leitern und Schlangen eingefügt. Spätere Aufgaben haben neue Nummern.
+    }
 board-would-replace =
     { $amount ->
         [one] Speichern ersetzt { $boards }. Das alte Brett bekommst du als Datei.
@@ -1364,6 +1371,11 @@ reading-shifted-from-zero = Die Nummern beginnen bei 0, Felder aber bei 1, daher
 reading-as-list = Das wird als Aufgabenliste gelesen.
 reading-as-code = Das wird als Programmcode gelesen, von dem nur die Listen zählen.
 reading-stop-on-finish = Der Stopp auf { $square } entfällt, denn dort ist das Ziel.
+reading-jumps-past-stops =
+    { $amount ->
+        [one] Der Sprung von Feld { $squares } führt an einem Stopp vorbei. Wer ihn nimmt, hält dort also nie an.
+       *[other] Die Sprünge von den Feldern { $squares } führen an einem Stopp vorbei. Wer einen davon nimmt, hält dort also nie an.
+    }
 reading-plain-squares =
     { $amount ->
         [one] Die Zeile für Feld { $squares } hat weder Aufgabe noch Sprung, also ist es ein normales Feld. Eine 0 heißt: kein Sprung.
@@ -1683,6 +1695,8 @@ verdict-sound =
        *[other] **Die Würfel stimmen.** Jeder der { $rolls } Würfe folgt aus dem Geheimnis und jeder Zug aus den Regeln.
     }
 verdict-unsound = Dieses Spiel besteht die Prüfung nicht.
+verdict-game = **{ $game }**, beendet am { $date }
+verdict-another-open = Das Spiel, das hier gerade läuft, lässt sich prüfen, sobald es beendet ist.
 verdict-seal = Siegel, zum Vergleich mit dem in der Lobby: `{ $seal }`
 verdict-secret = Geheimnis: `{ $secret }`
 verdict-check = Du musst dem Bot nicht glauben: Prüf das Protokoll mit `snl verify { $file }`.
@@ -1810,6 +1824,29 @@ event-unchanged = Bei **{ $event }** in { $channel } hat sich nichts geändert.
 event-finished-first = { $who } ist zuerst im Ziel und gewinnt **{ $event }**.
 event-finished = { $who } ist bei **{ $event }** im Ziel, auf Platz { $place }.
 event-closing = Sonst spielt niemand mehr. Kommt niemand dazu, endet es { $when }.
+notice-wins = { $who } gilt jetzt als zuerst im Ziel und gewinnt.
+notice-place = { $who } rückt auf Platz { $place } vor.
+notice-finishes-first = { $who } kommt zuerst ins Ziel und **gewinnt**.
+notice-finishes = { $who } kommt ins Ziel, auf Platz { $place }.
+notice-ends = **Das Event endet.**
+notice-task-replaced = { $who }: Die Aufgabe auf Feld { $square } wird durch eine andere ersetzt.
+notice-task-recounted = { $who }: Die nötige Anzahl der Aufgabe auf Feld { $square } ändert sich.
+notice-task-edited = { $who }: Die Details der Aufgabe auf Feld { $square } ändern sich.
+notice-task-now = Sie lautet jetzt „{ $title }“.
+notice-task-now-count = Sie lautet jetzt „{ $title }“, ×{ $needs }.
+notice-freed = { $who }: Die Aufgabe auf Feld { $square } entfällt oder braucht keinen Nachweis mehr, dort ist also nichts mehr zu tun.
+notice-unneeded = { $who }: Noch wartende Nachweise werden zurückgezogen, da sie nicht mehr nötig sind.
+notice-unreviewed = { $who }: Noch wartende Nachweise werden nicht geprüft, da das Rennen vorbei ist.
+notice-placed =
+    { $amount ->
+        [one] { $members } gehört jetzt zu { $who }.
+       *[other] { $members } gehören jetzt zu { $who }.
+    }
+notice-unplaced =
+    { $amount ->
+        [one] { $members } gehört nicht mehr zu { $who }.
+       *[other] { $members } gehören nicht mehr zu { $who }.
+    }
 event-export-so-far = **{ $event }** in { $channel }: der Zwischenstand und alles, was passiert ist.
 event-export-final = **{ $event }** in { $channel }: der Endstand und alles, was passiert ist.
 event-suggestion-open = { $event } · offen · erstellt { $created } UTC
@@ -1821,6 +1858,9 @@ event-would-end = Das würde **{ $event }** in { $channel } beenden, daher wurde
 event-end-by-end = **{ $event }** in { $channel } jetzt beenden?
 event-end-by-approval = Diese Bestätigung beendet **{ $event }** in { $channel }.
 event-end-by-sheet = Mit dieser Tabelle kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
+event-end-by-task = Mit dieser Änderung der Aufgabe kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
+event-finish-by-task = Mit dieser Änderung der Aufgabe kommt jemand bei **{ $event }** in { $channel } ins Ziel.
+event-would-finish = { $who } käme ins Ziel.
 event-end-winner = { $who } würde gewinnen.
 event-end-no-winner = Niemand würde gewinnen.
 event-end-instead = Mit `/snl-mod event end` würde gewinnen, wer vorn liegt.
@@ -1834,6 +1874,8 @@ button-event-end = Event beenden
 button-event-approve-last = Bestätigen und beenden
 button-event-import-and-end = Importieren und beenden
 button-event-remove-and-end = Entfernen und beenden
+button-event-save-and-end = Speichern und beenden
+button-event-go-ahead = Fortfahren
 event-has-ended = **{ $event }** ist zu Ende. Das Ergebnis erscheint in { $channel }, die Dateien gibt es mit `/snl-mod event export`.
 event-you-left = Du hast **{ $event }** verlassen.
 event-leave-question = { $event } verlassen?
@@ -1860,7 +1902,15 @@ event-which-ended = **{ $event }** in { $channel }, beendet
 event-refused-unknown = Hier heißt kein Event „{ $name }“. Wähl eins aus der Liste, die beim Tippen erscheint.
 event-refused-ended = Dieses Event ist zu Ende: **{ $event }**. Nichts wurde geändert. Ein anderes Event nimmt Befehle in seinem eigenen Kanal an.
 event-refused-overtaken = Seit du das Formular geöffnet hast, gab es einen neuen Schritt, deshalb wurde nichts zurückgenommen. `/snl log` zeigt ihn.
+event-refused-undo = Nichts wurde zurückgenommen, denn die letzte Änderung lässt sich so nicht rückgängig machen:
+event-refused-undo-advice = Gibt es dafür einen eigenen Befehl, nutze ihn. Um stattdessen den letzten Schritt eines Teams oder einer Person zurückzunehmen, gib das Team oder die Person an.
+event-refused-outdated = Es wurde nichts getan, denn das Event hat sich seit dieser Frage geändert, und das Ergebnis wäre jetzt ein anderes. Versuch es noch einmal, um zu sehen, was jetzt passiert.
+event-refused-reason-needed = Dafür ist ein Grund nötig, der festgehalten wird. Es wurde nichts geändert.
+event-refused-unfit-team = **{ $event }** hat keine Teams, deshalb wurde nichts geändert. Lass `team` weg oder gib mit `event` das Rennen an, das du meinst.
+event-refused-unfit-member = In **{ $event }** ziehen Teams, nicht Mitglieder, deshalb wurde nichts geändert. Gib `team` an und lass `member` weg, oder nenne mit `event` ein anderes Event.
 event-refused-time = „{ $text }“ geht nicht. Gib einen Zeitpunkt innerhalb eines Jahres an, etwa `{ $example }`, oder eine Dauer wie `7d`.
+event-refused-unclear-time = „{ $text }“ lässt sich auf mehrere Arten lesen. Gib den gemeinten Zeitpunkt ein, in der Zeitzone { $zone }: { $readings }
+event-refused-unclear-zone = „{ $text }“ kann mehrere Zeitzonen meinen. Welche ist deine? { $zones }
 event-refused-amount = „{ $text }“ ist keine Zahl von 0 bis { $most }. Gib eine ein oder lass die Eingabe leer.
 event-refused-zone = „{ $text }“ ist keine Zeitzone. Wähl eine aus der Liste, etwa `Europe/Berlin`.
 panel-refused-everyone-not-called = Der Bot pingt nie den ganzen Server, nichts wurde geändert. Wähl eine Rolle für die Prüfer.
@@ -1892,8 +1942,11 @@ event-form-rules = Mehr Regeln (leer für keine)
 event-field-title = Titel
 event-field-title-hint = Der Name des Events
 event-field-starts = Start
+event-field-starts-hint = Etwa morgen 20:00, 2027-07-10 20:00 oder 2h. Leer lassen, um von Hand zu starten
 event-field-ends = Ende
+event-field-ends-hint = Etwa 2027-07-10 20:00 oder eine Dauer ab Start wie 7d. Leer lassen für ein offenes Ende
 event-field-zone = Zeitzone
+event-field-zone-hint = Etwa Berlin, Österreich oder UTC+2. Leer lassen für UTC
 
 ## The moderators' panel
 
@@ -2075,6 +2128,8 @@ race-field-teams-hint = Die Namen, durch Kommas getrennt. Leer lassen, damit all
 race-lobby-advice = Für Moderatoren: `/snl-mod event team` erstellt oder ändert ein Team, `member` entfernt jemanden, `task` ändert eine Aufgabe.
 race-terms-solo = Du würfelst und sendest mit `/snl submit` einen Nachweis für die Aufgabe des Felds. Ist er bestätigt, darfst du wieder würfeln. Mit deinem ersten Wurf steigst du ein, jederzeit.
 race-terms-teams = Jedes Mitglied kann für sein Team würfeln und mit `/snl submit` einen Nachweis für die Aufgabe des Felds senden. Ist er bestätigt, folgt der nächste Wurf.
+race-terms-six = Eine { $face } überspringt die Aufgabe.
+race-terms-six-at-stop = An einem Stopp gilt das nicht, und es gibt keinen weiteren Wurf.
 race-terms-freeze = Ein Eisfeld kostet pro Zug eine Stunde.
 race-terms-hidden =
     { $racer ->
@@ -2162,6 +2217,7 @@ race-task-heading = Feld { $square }: { $task }
 race-task-heading-count = **Feld { $square }: { $task }** ({ $needs } nötig)
 race-task-none = Feld { $square } hat keine Aufgabe.
 race-task-proof-waiting = Dein Nachweis wartet auf Prüfung.
+race-task-rejected = Ein Nachweis wurde abgelehnt: { $reason }
 race-task-progress = **{ $done } von { $needs }** bestätigt. Sende jeden Nachweis mit `/snl submit`.
 race-task-progress-waiting =
     { $waiting ->
@@ -2221,6 +2277,7 @@ race-new-team-returns = Ein Team dieses Namens wurde entfernt. Mit seinem alten 
 button-race-add-team = Team hinzufügen
 race-remove-team = { $who } aus **{ $event }** entfernen?
 race-remove-team-frees = Hat es eine Rolle oder einen Kanal, werden diese frei.
+race-remove-team-ends = **Das Rennen endet,** da kein anderes Team mehr spielt. { $who } würde gewinnen.
 race-remove-team-members =
     { $members ->
         [one] { $members } Mitglied wäre ohne Team und könnte einem anderen beitreten.
@@ -2246,6 +2303,13 @@ race-refused-last-team = Ein Rennen braucht ein Team. Füge erst ein anderes hin
 race-refused-team-gone = Dieses Team wurde inzwischen entfernt oder umbenannt. Es wurde nichts geändert.
 race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst du ein und bekommst deine erste Aufgabe.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
+race-refused-not-on-that-team = Soweit der Bot weiß, gehört die Person nicht zu { $who }, deshalb wurde nichts geändert. Lass `team` weg, um sie aus dem Rennen zu entfernen.
+race-refused-remove-and-change = Ein Team lässt sich nicht zugleich entfernen und ändern, deshalb wurde nichts getan. Gib `remove` allein an oder lass es weg.
+race-refused-moved-on = Das Team oder die Person ist nicht mehr bei dieser Aufgabe, deshalb lässt sich die Ablehnung nicht zurücknehmen. Mit `/snl-mod event move` geht es dorthin zurück.
+race-refused-rejection-final = Dieses Rennen begann unter älteren Regeln, nach denen eine Ablehnung endgültig ist. Bitte darum, den Nachweis noch einmal zu senden.
+race-refused-team-name-long = „{ $name }“ ist zu lang für einen Teamnamen, der höchstens 32 Zeichen haben darf. Trenne Namen mit Kommas.
+race-refused-team-name-mention = Gib den Teamnamen als einfachen Text ein, nicht als Erwähnung. `/snl-mod event team` kann das Team danach mit einer Rolle verknüpfen.
+race-refused-team-named-twice = Zwei Teams heißen „{ $name }“. Gib jedem einen eigenen Namen.
 race-refused-no-team = Du bist in keinem Team. Versuch `/snl join` oder frag einen Moderator.
 race-refused-two-teams = Du hast die Rollen zweier Teams. Bitte einen Moderator, dich mit `/snl-mod event member` einzuteilen.
 race-refused-no-sign-up = In diesem Rennen kommt man über Rollen oder einen Moderator ins Team. Bitte einen, dich einzuteilen.
@@ -2278,13 +2342,17 @@ proof-heading =
        *[unknown] **Nachweis für** { $who }, gesendet
     }
 proof-sent-for = Er wurde für „{ $task }“ gesendet.
+proof-task-was = Beim Erreichen dieses Felds lautete die Aufgabe „{ $task }“.
+proof-same-picture = Dasselbe Bild wurde schon einmal gesendet, von { $who } für Feld { $square }.
 proof-note = Notiz: { $note }
+proof-progress = Bei der letzten Aktualisierung dieser Nachricht bestätigt: { $done } von { $needs }.
 proof-picture-alt = Nachweis für Feld { $square }
 button-proof-approve = Bestätigen
 button-proof-approve-one = 1 bestätigen
 button-proof-count-as = Zählen als …
 button-proof-complete = Aufgabe abschließen
 button-proof-reject = Ablehnen
+button-proof-reopen = Zurücknehmen
 proof-approved =
     { $by ->
         [nobody] **Bestätigt** ohne Prüfung
@@ -2460,6 +2528,8 @@ race-sheet-task-no-picture =
        *[further] Sie verliert das Bild.
     }
 race-sheet-see-file = Die Datei unten nennt alle.
+race-sheet-effects = **Wenn du sie importierst:**
+race-sheet-renewed = Es wurde nichts importiert, denn das Rennen ist seit deiner Vorschau weitergegangen. Das würde die Tabelle jetzt bewirken.
 race-sheet-board-differs = **Auch das Brett weicht ab.** Bis zum Start lässt es sich ändern.
 race-sheet-board-fixed = **Die Abweichungen am Brett entfallen,** denn ab dem Start eines Rennens gehört es zum Protokoll.
 race-sheet-size = Die Tabelle hat { $sheet } Felder, das Rennen { $race }.

@@ -389,6 +389,7 @@ play-no-proof = No tiene pruebas pendientes. `/snl-mod event queue` muestra las 
 play-no-rerolls = No te quedan reintentos. Haz la tarea y envía la prueba con `/snl submit`.
 play-no-skips = No te quedan pases. Haz la tarea y envía la prueba con `/snl submit`.
 play-not-skippable = No se puede omitir la tarea de una parada ni la de la última casilla. Envía la prueba con `/snl submit`.
+play-not-rerollable = Ningún reintento puede sacarte de esta casilla, así que hay que hacer su tarea. No se gastó nada.
 play-not-free-yet =
     { $what ->
         [skip] Aún no: podrás omitir esta tarea { $when }, el { $date }.
@@ -677,6 +678,7 @@ deed-stopped = { $moderator } detuvo la partida
 deed-ended = { $moderator } terminó el evento
 deed-moved = { $moderator } movió a { $name } de la { $from } a la { $to }
 deed-readmitted = { $moderator } readmitió a { $name }
+deed-reopened = { $moderator } anuló el rechazo de la prueba de { $name }
 deed-undid =
     { $what ->
         [roll] { $moderator } deshizo la última tirada de { $name }, que estaba en la { $from } y ahora está en la { $to }
@@ -1012,6 +1014,11 @@ analysis-tasks-passed = Ningún equipo se queda nunca en { $squares }, así que 
 ## Boards: designing and saving
 
 board-not-saved = Aún sin guardar.
+board-squares-added =
+    { $added ->
+        [one] Para no perder ninguna tarea, se añadió { $added } casilla vacía para las escaleras y serpientes. Las tareas posteriores tienen números nuevos.
+       *[other] Para no perder ninguna tarea, se añadieron { $added } casillas vacías para las escaleras y serpientes. Las tareas posteriores tienen números nuevos.
+    }
 board-would-replace =
     { $amount ->
         [one] Al guardar se reemplaza { $boards }, que recibirás como archivo.
@@ -1399,6 +1406,11 @@ reading-shifted-from-zero = Los números empiezan en 0 y las casillas en 1, así
 reading-as-list = Se toma como una lista de tareas.
 reading-as-code = Se toma como código de programa, del que solo cuentan las listas.
 reading-stop-on-finish = Se ignora la parada en { $square }, porque es la meta.
+reading-jumps-past-stops =
+    { $amount ->
+        [one] El salto desde la casilla { $squares } pasa de largo una parada, así que quien lo toma nunca se detiene en ella.
+       *[other] Los saltos desde las casillas { $squares } pasan de largo una parada, así que quien toma uno nunca se detiene en ella.
+    }
 reading-plain-squares =
     { $amount ->
         [one] La fila de la casilla { $squares } no tiene tarea ni salto, así que es una casilla normal. Un 0 significa que no hay salto.
@@ -1726,6 +1738,8 @@ verdict-sound =
        *[other] **Los dados están en orden.** Las { $rolls } tiradas se deducen del secreto, y cada jugada, de las reglas.
     }
 verdict-unsound = Esta partida no supera la verificación.
+verdict-game = **{ $game }**, que terminó el { $date }
+verdict-another-open = La partida que está en curso aquí se podrá verificar cuando termine.
 verdict-seal = Sello, para compararlo con el de la sala: `{ $seal }`
 verdict-secret = Secreto: `{ $secret }`
 verdict-check = No hace falta que le creas al bot: ejecuta `snl verify { $file }` con el acta.
@@ -1867,6 +1881,29 @@ event-unchanged = Nada cambió en **{ $event }**, en { $channel }.
 event-finished-first = { $who } llega a la meta antes que nadie y gana **{ $event }**.
 event-finished = { $who } terminó **{ $event }** en el puesto { $place }.
 event-closing = No queda nadie más jugando, así que termina { $when } si no se une nadie.
+notice-wins = { $who } pasa a ser quien llegó primero a la meta, y gana.
+notice-place = { $who } sube al puesto { $place }.
+notice-finishes-first = { $who } llega a la meta en primer lugar, y **gana**.
+notice-finishes = { $who } llega a la meta en el puesto { $place }.
+notice-ends = **El evento termina.**
+notice-task-replaced = { $who }: la tarea de la casilla { $square } se sustituye por otra.
+notice-task-recounted = { $who }: cambia la cantidad necesaria de la tarea de la casilla { $square }.
+notice-task-edited = { $who }: cambian los detalles de la tarea de la casilla { $square }.
+notice-task-now = Ahora es «{ $title }».
+notice-task-now-count = Ahora es «{ $title }», ×{ $needs }.
+notice-freed = { $who }: la tarea de la casilla { $square } se quita o ya no necesita más pruebas, así que no queda nada por hacer ahí.
+notice-unneeded = { $who }: las pruebas aún pendientes se retiran, porque ya no hacen falta.
+notice-unreviewed = { $who }: las pruebas aún pendientes quedan sin revisar, porque la carrera termina.
+notice-placed =
+    { $amount ->
+        [one] { $members } ahora está en { $who }.
+       *[other] { $members } ahora están en { $who }.
+    }
+notice-unplaced =
+    { $amount ->
+        [one] { $members } ya no está en { $who }.
+       *[other] { $members } ya no están en { $who }.
+    }
 event-export-so-far = **{ $event }** en { $channel }: los resultados hasta ahora y todo lo que pasó.
 event-export-final = **{ $event }** en { $channel }: los resultados finales y todo lo que pasó.
 event-suggestion-open = { $event } · abierto · creado { $created } UTC
@@ -1878,6 +1915,9 @@ event-would-end = Eso terminaría **{ $event }** en { $channel }, así que no se
 event-end-by-end = ¿Terminar ahora **{ $event }** en { $channel }?
 event-end-by-approval = Si apruebas esto, termina **{ $event }** en { $channel }.
 event-end-by-sheet = Con esta hoja alguien llega a la meta, y termina **{ $event }** en { $channel }.
+event-end-by-task = Con ese cambio en la tarea alguien llega a la meta, y termina **{ $event }** en { $channel }.
+event-finish-by-task = Con ese cambio en la tarea alguien llega a la meta de **{ $event }** en { $channel }.
+event-would-finish = { $who } llegaría a la meta.
 event-end-winner = Ganaría { $who }.
 event-end-no-winner = No ganaría nadie.
 event-end-instead = `/snl-mod event end` daría la victoria a quien vaya en cabeza.
@@ -1891,6 +1931,8 @@ button-event-end = Terminar evento
 button-event-approve-last = Aprobar y terminar
 button-event-import-and-end = Importar y terminar
 button-event-remove-and-end = Quitar y terminar
+button-event-save-and-end = Guardar y terminar
+button-event-go-ahead = Continuar
 event-has-ended = Terminó **{ $event }**. El resultado se publica en { $channel }, y `/snl-mod event export` da sus archivos.
 event-you-left = Saliste de **{ $event }**.
 event-leave-question = ¿Salir de { $event }?
@@ -1917,7 +1959,15 @@ event-which-ended = **{ $event }** en { $channel }, ya terminó
 event-refused-unknown = Aquí no hay ningún evento llamado «{ $name }». Elige uno de la lista que aparece al escribir.
 event-refused-ended = Este evento ya terminó: **{ $event }**. No se cambió nada. Para otro evento, usa los comandos en su canal.
 event-refused-overtaken = Hubo un paso nuevo desde que abriste ese formulario, así que no se deshizo nada. `/snl log` lo muestra.
+event-refused-undo = No se deshizo nada, porque el último cambio no se puede deshacer así:
+event-refused-undo-advice = Si tiene su propio comando, úsalo. Para deshacer en cambio el último paso de un equipo o jugador, indica cuál.
+event-refused-outdated = No se hizo nada, porque el evento cambió desde esa pregunta y ahora el resultado sería otro. Repítelo para ver qué pasa ahora.
+event-refused-reason-needed = Hace falta un motivo, que quedará registrado. No se cambió nada.
+event-refused-unfit-team = **{ $event }** no tiene equipos, así que no se cambió nada. No uses `team`, o indica con `event` la carrera a la que te refieres.
+event-refused-unfit-member = En **{ $event }** se mueven los equipos, no los miembros, así que no se cambió nada. Usa `team` sin `member`, o indica otro evento con `event`.
 event-refused-time = «{ $text }» no sirve. Indica un momento de aquí a un año, como `{ $example }`, o un plazo como `7d`.
+event-refused-unclear-time = «{ $text }» se puede leer de más de una forma. Escribe el momento al que te refieres, en la hora de { $zone }: { $readings }
+event-refused-unclear-zone = «{ $text }» puede referirse a varias zonas horarias. ¿Cuál es la tuya? { $zones }
 event-refused-amount = «{ $text }» no es un número de 0 a { $most }. Escribe uno o deja el campo vacío.
 event-refused-zone = «{ $text }» no es una zona horaria. Elige una de la lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = El bot nunca menciona a todo el servidor, así que no se cambió nada. Elige un rol para los revisores.
@@ -1953,8 +2003,11 @@ event-form-rules = Más reglas (vacío = no se aplica)
 event-field-title = Título
 event-field-title-hint = Nombre del evento
 event-field-starts = Inicio
+event-field-starts-hint = Como mañana 20:00, 2027-07-10 20:00 o 2h. Déjalo vacío para iniciarlo a mano
 event-field-ends = Final
+event-field-ends-hint = Como 2027-07-10 20:00, o un plazo como 7d desde el inicio. Déjalo vacío si no hay fecha final
 event-field-zone = Zona horaria
+event-field-zone-hint = Como Madrid, Colombia o UTC+2. Déjalo vacío para usar UTC
 
 ## The moderators' panel
 
@@ -2139,6 +2192,8 @@ race-field-teams-hint = Sus nombres, separados por comas. Déjalo vacío para un
 race-lobby-advice = Moderadores: `/snl-mod event team` añade o cambia un equipo, `member` quita a alguien y `task` edita una tarea.
 race-terms-solo = Tiras y envías con `/snl submit` la prueba de la tarea de tu casilla. Cuando se aprueba, vuelves a tirar. Te unes con tu primera tirada, cuando quieras.
 race-terms-teams = Cualquier miembro tira por su equipo y envía con `/snl submit` la prueba de la tarea de la casilla. Cuando se aprueba, se vuelve a tirar.
+race-terms-six = Con un { $face } se omite la tarea.
+race-terms-six-at-stop = En una parada no se omite, ni se vuelve a tirar.
 race-terms-freeze = Cada turno de hielo cuesta una hora.
 race-terms-hidden =
     { $racer ->
@@ -2229,6 +2284,7 @@ race-task-heading = Casilla { $square }: { $task }
 race-task-heading-count = **Casilla { $square }: { $task }** (requiere { $needs })
 race-task-none = La casilla { $square } no tiene tarea.
 race-task-proof-waiting = Tu prueba está pendiente de revisión.
+race-task-rejected = Se rechazó una prueba: { $reason }
 race-task-progress = Aprobado: **{ $done } de { $needs }**. Envía cada prueba con `/snl submit`.
 race-task-progress-waiting =
     { $waiting ->
@@ -2288,6 +2344,7 @@ race-new-team-returns = Se quitó uno con ese nombre. ¿Recuperarlo como estaba,
 button-race-add-team = Añadir equipo
 race-remove-team = ¿Quitar a { $who } de **{ $event }**?
 race-remove-team-frees = Si tiene un rol o un canal, quedarán libres.
+race-remove-team-ends = **La carrera termina,** porque ningún otro equipo sigue jugando. Ganaría { $who }.
 race-remove-team-members =
     { $members ->
         [one] { $members } miembro quedaría sin equipo y podría unirse a otro.
@@ -2313,6 +2370,13 @@ race-refused-last-team = Una carrera necesita al menos un equipo. Añade otro an
 race-refused-team-gone = Ese equipo ya se quitó o cambió de nombre, así que no se cambió nada.
 race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te unes y recibes tu primera tarea.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
+race-refused-not-on-that-team = Que el bot sepa, esa persona no está en { $who }, así que no se cambió nada. No uses `team` si quieres quitarla de la carrera.
+race-refused-remove-and-change = No se puede quitar y cambiar un equipo a la vez, así que no se hizo nada. Usa solo `remove`, o no lo uses.
+race-refused-moved-on = Ese equipo o jugador ya no está en esa tarea, así que no se puede anular el rechazo. `/snl-mod event move` puede devolverlo ahí.
+race-refused-rejection-final = Esta carrera empezó con reglas anteriores, en las que un rechazo es definitivo. Pide que envíen la prueba de nuevo.
+race-refused-team-name-long = «{ $name }» es demasiado largo para un nombre de equipo, que admite 32 caracteres. Separa los nombres con comas.
+race-refused-team-name-mention = Escribe el nombre del equipo como texto normal, no como mención. Después, `/snl-mod event team` puede vincular el equipo a un rol.
+race-refused-team-named-twice = Hay dos equipos llamados «{ $name }». Ponle a cada uno su propio nombre.
 race-refused-no-team = No estás en ningún equipo. Usa `/snl join` o habla con un moderador.
 race-refused-two-teams = Tienes los roles de dos equipos. Pide a un moderador que te asigne uno con `/snl-mod event member`.
 race-refused-no-sign-up = En esta carrera, los equipos dependen de los roles o de un moderador. Pide a uno que te asigne equipo.
@@ -2345,13 +2409,17 @@ proof-heading =
        *[unknown] **Prueba de** { $who }, enviada
     }
 proof-sent-for = Se envió para «{ $task }».
+proof-task-was = Al llegar a esta casilla, la tarea era «{ $task }».
+proof-same-picture = La misma imagen ya la envió { $who } para la casilla { $square }.
 proof-note = Nota: { $note }
+proof-progress = Aprobado cuando se actualizó este mensaje por última vez: { $done } de { $needs }.
 proof-picture-alt = Prueba de la casilla { $square }
 button-proof-approve = Aprobar
 button-proof-approve-one = Aprobar 1
 button-proof-count-as = Contar como…
 button-proof-complete = Completar tarea
 button-proof-reject = Rechazar
+button-proof-reopen = Anular rechazo
 proof-approved =
     { $by ->
         [nobody] **Aprobada** sin revisión
@@ -2523,6 +2591,8 @@ race-sheet-task-no-picture =
        *[further] Pierde su imagen.
     }
 race-sheet-see-file = La lista completa está en el archivo de abajo.
+race-sheet-effects = **Si la importas:**
+race-sheet-renewed = No se importó nada, porque la carrera avanzó desde tu vista previa. Esto es lo que haría la hoja ahora.
 race-sheet-board-differs = **El tablero también es distinto.** Se puede cambiar hasta el inicio.
 race-sheet-board-fixed = **Se ignoran las diferencias del tablero,** porque consta en el acta desde que empieza la carrera.
 race-sheet-size = La hoja tiene { $sheet } casillas, y la carrera, { $race }.

@@ -389,6 +389,7 @@ play-no-proof = Aucune preuve de sa part n’est en attente. `/snl-mod event que
 play-no-rerolls = Tu n’as plus de relance. Fais la tâche, et envoie la preuve avec `/snl submit`.
 play-no-skips = Tu n’as plus de joker. Fais la tâche, et envoie la preuve avec `/snl submit`.
 play-not-skippable = Impossible de passer la tâche d’un arrêt ou de la dernière case. Envoie la preuve avec `/snl submit`.
+play-not-rerollable = Aucune relance ne permet de quitter cette case, il faut donc faire sa tâche. Rien n’a été dépensé.
 play-not-free-yet =
     { $what ->
         [skip] Pas encore : tu pourras passer cette tâche { $when } ({ $date }).
@@ -677,6 +678,7 @@ deed-stopped = { $moderator } a arrêté la partie
 deed-ended = { $moderator } a mis fin à l’événement
 deed-moved = { $moderator } a déplacé { $name } de { $from } à { $to }
 deed-readmitted = { $moderator } a réintégré { $name }
+deed-reopened = { $moderator } a annulé le refus de la preuve de { $name }
 deed-undid =
     { $what ->
         [roll] { $moderator } a annulé le dernier lancer de { $name }, qui revient de { $from } à { $to }
@@ -1046,6 +1048,11 @@ analysis-tasks-passed = Aucune équipe ne reste jamais en { $squares } : ces t�
 ## Boards: designing and saving
 
 board-not-saved = Pas encore enregistré.
+board-squares-added =
+    { $added ->
+        [one] Pour ne perdre aucune tâche, { $added } case vide a été ajoutée pour les échelles et les serpents. Les tâches suivantes ont de nouveaux numéros.
+       *[other] Pour ne perdre aucune tâche, { $added } cases vides ont été ajoutées pour les échelles et les serpents. Les tâches suivantes ont de nouveaux numéros.
+    }
 board-would-replace =
     { $amount ->
         [one] Enregistrer remplace { $boards }, qui te sera rendu en fichier.
@@ -1433,6 +1440,11 @@ reading-shifted-from-zero = Les numéros commencent à 0 et les cases à 1 : ch
 reading-as-list = Ceci est lu comme une liste de tâches.
 reading-as-code = Ceci est lu comme du code, dont seules les listes comptent.
 reading-stop-on-finish = L’arrêt en { $square } est ignoré, car c’est l’arrivée.
+reading-jumps-past-stops =
+    { $amount ->
+        [one] Le saut depuis la case { $squares } passe par-dessus un arrêt, donc qui le prend ne s’y arrête jamais.
+       *[other] Les sauts depuis les cases { $squares } passent par-dessus un arrêt, donc qui en prend un ne s’y arrête jamais.
+    }
 reading-plain-squares =
     { $amount ->
         [one] La ligne de la case { $squares } n’a ni tâche ni saut : c’est donc une case normale. Un 0 signifie qu’il n’y a pas de saut.
@@ -1789,6 +1801,8 @@ verdict-sound =
        *[other] **Les dés sont conformes.** Les { $rolls } lancers découlent du secret, et chaque coup des règles.
     }
 verdict-unsound = Cette partie n’est pas conforme.
+verdict-game = **{ $game }**, partie terminée le { $date }
+verdict-another-open = La partie en cours ici pourra être vérifiée une fois terminée.
 verdict-seal = Sceau, à comparer à celui du lobby : `{ $seal }`
 verdict-secret = Secret : `{ $secret }`
 verdict-check = Pas besoin de croire le bot sur parole : exécute `snl verify { $file }` sur le relevé.
@@ -1924,6 +1938,29 @@ event-unchanged = Rien n’a changé pour **{ $event }** dans { $channel }.
 event-finished-first = { $who } arrive en tête et remporte **{ $event }**.
 event-finished = { $who } a fini **{ $event }**, en position { $place }.
 event-closing = Plus personne d’autre ne joue : fin { $when }, sauf si d’autres participent.
+notice-wins = { $who } est maintenant en tête à l’arrivée, et gagne.
+notice-place = { $who } monte en position { $place }.
+notice-finishes-first = { $who } finit en tête, et **gagne**.
+notice-finishes = { $who } finit en position { $place }.
+notice-ends = **L’événement prend fin.**
+notice-task-replaced = { $who } : la tâche de la case { $square } est remplacée par une autre.
+notice-task-recounted = { $who } : la quantité requise pour la tâche de la case { $square } change.
+notice-task-edited = { $who } : les détails de la tâche de la case { $square } changent.
+notice-task-now = C’est maintenant « { $title } ».
+notice-task-now-count = C’est maintenant « { $title } », ×{ $needs }.
+notice-freed = { $who } : la tâche de la case { $square } est retirée ou ne demande plus de preuve, il n’y a donc plus rien à y faire.
+notice-unneeded = { $who } : les preuves encore en attente sont retirées, car elles ne sont plus nécessaires.
+notice-unreviewed = { $who } : les preuves encore en attente ne sont pas examinées, car la course est finie.
+notice-placed =
+    { $amount ->
+        [one] { $members } fait maintenant partie de { $who }.
+       *[other] { $members } font maintenant partie de { $who }.
+    }
+notice-unplaced =
+    { $amount ->
+        [one] { $members } ne fait plus partie de { $who }.
+       *[other] { $members } ne font plus partie de { $who }.
+    }
 event-export-so-far = **{ $event }** dans { $channel } : les résultats provisoires, et tout ce qui s’est passé.
 event-export-final = **{ $event }** dans { $channel } : les résultats finaux, et tout ce qui s’est passé.
 event-suggestion-open = { $event } · ouvert · créé le { $created } UTC
@@ -1935,6 +1972,9 @@ event-would-end = Cela mettrait fin à **{ $event }** dans { $channel }, donc ri
 event-end-by-end = Terminer **{ $event }** dans { $channel } maintenant ?
 event-end-by-approval = Valider cette preuve met fin à **{ $event }** dans { $channel }.
 event-end-by-sheet = Avec cette feuille, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
+event-end-by-task = Avec ce changement de la tâche, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
+event-finish-by-task = Avec ce changement de la tâche, quelqu’un finit **{ $event }** dans { $channel }.
+event-would-finish = { $who } finirait.
 event-end-winner = { $who } gagnerait.
 event-end-no-winner = Personne ne gagnerait.
 event-end-instead = `/snl-mod event end` donnerait la victoire à qui est en tête.
@@ -1948,6 +1988,8 @@ button-event-end = Terminer l’événement
 button-event-approve-last = Valider et terminer
 button-event-import-and-end = Importer et terminer
 button-event-remove-and-end = Retirer et terminer
+button-event-save-and-end = Enregistrer et terminer
+button-event-go-ahead = Continuer
 event-has-ended = **{ $event }** a pris fin. Le résultat va dans { $channel }, et `/snl-mod event export` donne les fichiers.
 event-you-left = Tu as quitté **{ $event }**.
 event-leave-question = Quitter « { $event } » ?
@@ -1974,7 +2016,15 @@ event-which-ended = **{ $event }** dans { $channel }, terminé
 event-refused-unknown = Aucun événement ici ne s’appelle « { $name } ». Choisis-en un dans la liste qui apparaît quand tu tapes.
 event-refused-ended = Cet événement est terminé : **{ $event }**. Rien n’a changé. Un autre événement se gère depuis son propre salon.
 event-refused-overtaken = Il y a eu une nouvelle action depuis l’ouverture de ce formulaire, donc rien n’a été annulé. `/snl log` la montre.
+event-refused-undo = Rien n’a été annulé, car le dernier changement ne peut pas s’annuler ainsi :
+event-refused-undo-advice = S’il a sa propre commande, utilise-la. Pour annuler plutôt la dernière action d’une équipe ou d’un joueur, indique son nom.
+event-refused-outdated = Rien n’a été fait, car l’événement a changé depuis cette question et le résultat serait différent. Recommence pour voir ce qui se passe maintenant.
+event-refused-reason-needed = Il faut un motif, qui sera consigné. Rien n’a été changé.
+event-refused-unfit-team = **{ $event }** n’a pas d’équipes, donc rien n’a été changé. Omets `team`, ou indique la course voulue avec `event`.
+event-refused-unfit-member = Dans **{ $event }**, ce sont les équipes qui avancent, pas les membres, donc rien n’a été changé. Indique `team` sans `member`, ou un autre événement avec `event`.
 event-refused-time = « { $text } » ne convient pas. Indique un moment d’ici un an, comme `{ $example }`, ou une durée comme `7d`.
+event-refused-unclear-time = « { $text } » peut se lire de plusieurs façons. Tape le moment voulu, dans le fuseau { $zone } : { $readings }
+event-refused-unclear-zone = « { $text } » peut désigner plusieurs fuseaux horaires. Lequel est le tien ? { $zones }
 event-refused-amount = « { $text } » n’est pas un nombre de 0 à { $most }. Tapes-en un, ou laisse le champ vide.
 event-refused-zone = « { $text } » n’est pas un fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
 panel-refused-everyone-not-called = Le bot ne mentionne jamais tout le serveur, donc rien n’a changé. Choisis un rôle pour les arbitres.
@@ -2010,8 +2060,11 @@ event-form-rules = Autres règles (vide = aucune)
 event-field-title = Titre
 event-field-title-hint = Le nom de l’événement
 event-field-starts = Début
+event-field-starts-hint = Par exemple demain 20:00, 2027-07-10 20:00 ou 2h. Laisse vide pour démarrer à la main
 event-field-ends = Fin
+event-field-ends-hint = Par exemple 2027-07-10 20:00, ou une durée comme 7d après le début. Laisse vide pour ne pas en fixer
 event-field-zone = Fuseau horaire
+event-field-zone-hint = Par exemple Paris, Belgique ou UTC+2. Laisse vide pour UTC
 
 ## The moderators' panel
 
@@ -2196,6 +2249,8 @@ race-field-teams-hint = Leurs noms, séparés par des virgules. Laisse vide pour
 race-lobby-advice = Modérateurs : `/snl-mod event team` ajoute ou modifie une équipe, `member` retire quelqu’un, et `task` modifie une tâche.
 race-terms-solo = Tu lances le dé, puis envoies la preuve de la tâche avec `/snl submit`. Sa validation débloque ton lancer suivant. Ton premier lancer t’inscrit, à tout moment.
 race-terms-teams = Tout membre peut lancer pour son équipe, et envoyer la preuve de la tâche avec `/snl submit`. Sa validation débloque le lancer suivant.
+race-terms-six = Un { $face } fait passer la tâche.
+race-terms-six-at-stop = Pas sur un arrêt, où il ne donne pas non plus de nouveau lancer.
 race-terms-freeze = Chaque tour de gel coûte une heure.
 race-terms-hidden =
     { $racer ->
@@ -2298,6 +2353,7 @@ race-task-heading = Case { $square } : { $task }
 race-task-heading-count = **Case { $square } : { $task }** (il en faut { $needs })
 race-task-none = La case { $square } n’a pas de tâche.
 race-task-proof-waiting = Ta preuve est en attente d’examen.
+race-task-rejected = Une preuve a été refusée : { $reason }
 race-task-progress = Validé : **{ $done } sur { $needs }**. Envoie chaque preuve avec `/snl submit`.
 race-task-progress-waiting =
     { $waiting ->
@@ -2357,6 +2413,7 @@ race-new-team-returns = Une équipe de ce nom a été retirée. La rétablir tel
 button-race-add-team = Ajouter l’équipe
 race-remove-team = Retirer { $who } de **{ $event }** ?
 race-remove-team-frees = Son rôle et son salon éventuels sont libérés.
+race-remove-team-ends = **La course prend fin,** car aucune autre équipe ne joue encore. { $who } gagnerait.
 race-remove-team-members =
     { $members ->
         [one] { $members } membre serait sans équipe, et libre d’en rejoindre une autre.
@@ -2382,6 +2439,13 @@ race-refused-last-team = Une course a besoin d’une équipe. Ajoutes-en d’abo
 race-refused-team-gone = Cette équipe a été retirée ou renommée depuis. Rien n’a été changé.
 race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t’y inscrit, et te donne ta première tâche.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
+race-refused-not-on-that-team = À la connaissance du bot, cette personne ne fait pas partie de { $who }, donc rien n’a été changé. Omets `team` pour la retirer de la course.
+race-refused-remove-and-change = Une équipe ne peut pas être retirée et modifiée à la fois, donc rien n’a été fait. Indique `remove` seul, ou omets-le.
+race-refused-moved-on = Cette équipe ou ce joueur n’en est plus à cette tâche, donc le refus ne peut pas être annulé. `/snl-mod event move` peut l’y ramener.
+race-refused-rejection-final = Cette course a commencé avec d’anciennes règles, où un refus est définitif. Demande que la preuve soit renvoyée.
+race-refused-team-name-long = « { $name } » est trop long pour un nom d’équipe, limité à 32 caractères. Sépare les noms par des virgules.
+race-refused-team-name-mention = Tape le nom de l’équipe en texte simple, pas comme une mention. `/snl-mod event team` peut ensuite lier l’équipe à un rôle.
+race-refused-team-named-twice = Deux équipes s’appellent « { $name } ». Donne à chacune son propre nom.
 race-refused-no-team = Tu n’as pas d’équipe. Essaie `/snl join`, ou demande à un modérateur.
 race-refused-two-teams = Tu as les rôles de deux équipes. Demande à un modérateur de te placer avec `/snl-mod event member`.
 race-refused-no-sign-up = Dans cette course, les équipes dépendent des rôles ou des modérateurs. Demande-leur de te placer.
@@ -2414,13 +2478,17 @@ proof-heading =
        *[unknown] **Preuve pour** { $who }, envoyée
     }
 proof-sent-for = Elle a été envoyée pour « { $task } ».
+proof-task-was = À son arrivée sur cette case, la tâche était « { $task } ».
+proof-same-picture = La même image a déjà été envoyée, par { $who } pour la case { $square }.
 proof-note = Note : { $note }
+proof-progress = Validé à la dernière mise à jour de ce message : { $done } sur { $needs }.
 proof-picture-alt = Preuve pour la case { $square }
 button-proof-approve = Valider
 button-proof-approve-one = Valider 1
 button-proof-count-as = Compter pour…
 button-proof-complete = Tout valider
 button-proof-reject = Refuser
+button-proof-reopen = Annuler le refus
 proof-approved =
     { $by ->
         [nobody] **Validée** sans examen
@@ -2592,6 +2660,8 @@ race-sheet-task-no-picture =
        *[further] Elle perd son image.
     }
 race-sheet-see-file = Le fichier ci-dessous donne la liste complète.
+race-sheet-effects = **Si tu l’importes :**
+race-sheet-renewed = Rien n’a été importé, car la course a avancé depuis ton aperçu. Voici ce que la feuille ferait maintenant.
 race-sheet-board-differs = **Le plateau diffère aussi.** Il peut changer jusqu’au début.
 race-sheet-board-fixed = **Les différences du plateau sont ignorées,** car il fait partie du relevé une fois la course commencée.
 race-sheet-size = La feuille a { $sheet } cases, et la course { $race }.

@@ -373,6 +373,7 @@ play-no-proof = उनके किसी सबूत का रिव्यू
 play-no-rerolls = आपके पास कोई रीरोल नहीं बचा। टास्क करें, और `/snl submit` से सबूत भेजें।
 play-no-skips = आपके पास कोई स्किप नहीं बचा। टास्क करें, और `/snl submit` से सबूत भेजें।
 play-not-skippable = पड़ाव या आखिरी खाने का टास्क स्किप नहीं हो सकता। `/snl submit` से सबूत भेजें।
+play-not-rerollable = कोई भी रीरोल इस खाने से कहीं और नहीं ले जा सकता, इसलिए इसका टास्क करना होगा। कुछ खर्च नहीं हुआ।
 play-not-free-yet =
     { $what ->
         [skip] अभी नहीं: यह टास्क { $when } ({ $date }) स्किप हो सकेगा।
@@ -661,6 +662,7 @@ deed-stopped = { $moderator } ने गेम बंद किया
 deed-ended = { $moderator } ने इवेंट खत्म किया
 deed-moved = { $moderator } ने { $name } को { $from } से { $to } पर भेजा
 deed-readmitted = { $moderator } ने { $name } को वापस लिया
+deed-reopened = { $moderator } ने { $name } के सबूत की नामंज़ूरी वापस ली
 deed-undid =
     { $what ->
         [roll] { $moderator } ने { $name } की पिछली चाल अनडू की; गोटी { $from } पर थी, अब { $to } पर है
@@ -995,6 +997,11 @@ analysis-tasks-passed = { $squares } पर कोई टीम कभी नह
 ## Boards: designing and saving
 
 board-not-saved = अभी सेव नहीं हुआ।
+board-squares-added =
+    { $added ->
+        [one] कोई टास्क न छूटे, इसलिए सीढ़ियों और साँपों के लिए { $added } खाली खाना जोड़ा गया। आगे के टास्क के नंबर बदल गए हैं।
+       *[other] कोई टास्क न छूटे, इसलिए सीढ़ियों और साँपों के लिए { $added } खाली खाने जोड़े गए। आगे के टास्क के नंबर बदल गए हैं।
+    }
 board-would-replace =
     { $amount ->
         [one] सेव करने पर यह { $boards } की जगह लेगा; पुराना बोर्ड आपको फ़ाइल में मिल जाएगा।
@@ -1366,6 +1373,11 @@ reading-shifted-from-zero = नंबर 0 से शुरू हैं और 
 reading-as-list = इसे टास्क की लिस्ट माना गया है।
 reading-as-code = इसे प्रोग्राम का कोड माना गया है, जिसमें से सिर्फ़ लिस्ट पढ़ी जाती हैं।
 reading-stop-on-finish = { $square } वाला पड़ाव छोड़ दिया है, क्योंकि वह मंज़िल है।
+reading-jumps-past-stops =
+    { $amount ->
+        [one] खाना { $squares } वाला जंप एक पड़ाव के पार ले जाता है, इसलिए उसे लेने वाला वहाँ कभी नहीं रुकता।
+       *[other] खाने { $squares } वाले जंप एक पड़ाव के पार ले जाते हैं, इसलिए उन्हें लेने वाला वहाँ कभी नहीं रुकता।
+    }
 reading-plain-squares =
     { $amount ->
         [one] खाना { $squares } की रो में न टास्क है, न जंप, इसलिए वह सामान्य खाना है। 0 का मतलब है कोई जंप नहीं।
@@ -1617,6 +1629,8 @@ verdict-sound =
        *[other] **पासे जाँच में खरे निकले।** सभी { $rolls } चालों के अंक सीक्रेट से मेल खाते हैं, और हर गोटी नियम से चली है।
     }
 verdict-unsound = यह गेम जाँच में खरा नहीं निकला।
+verdict-game = **{ $game }**, जो { $date } को खत्म हुआ
+verdict-another-open = यहाँ चल रहे गेम की जाँच उसके खत्म होने के बाद हो सकेगी।
 verdict-seal = सील, लॉबी वाली से मिलाने के लिए: `{ $seal }`
 verdict-secret = सीक्रेट: `{ $secret }`
 verdict-check = बॉट की बात मानना ज़रूरी नहीं: रिकॉर्ड पर खुद `snl verify { $file }` चलाएँ।
@@ -1740,6 +1754,21 @@ event-unchanged = { $channel } के इवेंट **{ $event }** में �
 event-finished-first = { $who } ने **{ $event }** को सबसे पहले पूरा करके बाज़ी मार ली।
 event-finished = { $who } ने **{ $event }** को नंबर { $place } पर पूरा किया।
 event-closing = अब और कोई नहीं खेल रहा। नए लोग न जुड़े, तो इवेंट { $when } खत्म हो जाएगा।
+notice-wins = रेस पूरी करने वालों में अब पहला नंबर { $who } का है, और जीत उन्हीं की है।
+notice-place = { $who } की रैंक बढ़कर नंबर { $place } होती है।
+notice-finishes-first = { $who } की रेस सबसे पहले पूरी होती है, और **जीत** मिलती है।
+notice-finishes = { $who } की रेस नंबर { $place } पर पूरी होती है।
+notice-ends = **इवेंट खत्म होता है।**
+notice-task-replaced = { $who }: खाना { $square } के टास्क की जगह दूसरा टास्क आता है।
+notice-task-recounted = { $who }: खाना { $square } के टास्क की मात्रा बदलती है।
+notice-task-edited = { $who }: खाना { $square } के टास्क का ब्योरा बदलता है।
+notice-task-now = अब यह “{ $title }” है।
+notice-task-now-count = अब यह “{ $title }” है, ×{ $needs }।
+notice-freed = { $who }: खाना { $square } का टास्क हटता है या उसे और सबूत नहीं चाहिए, इसलिए वहाँ कुछ करना बाकी नहीं है।
+notice-unneeded = { $who }: रिव्यू के इंतज़ार वाला सबूत वापस लिया जाता है, क्योंकि अब उसकी ज़रूरत नहीं है।
+notice-unreviewed = { $who }: इंतज़ार वाले सबूत का रिव्यू नहीं होता, क्योंकि रेस खत्म है।
+notice-placed = { $members } अब { $who } में हैं।
+notice-unplaced = { $members } अब { $who } में नहीं हैं।
 event-export-so-far = { $channel } में **{ $event }**: अब तक के नतीजे, और पूरा ब्योरा।
 event-export-final = { $channel } में **{ $event }**: फ़ाइनल नतीजे, और पूरा ब्योरा।
 event-suggestion-open = { $event } · चालू · { $created } UTC पर बना
@@ -1751,6 +1780,9 @@ event-would-end = इससे { $channel } का इवेंट **{ $event }*
 event-end-by-end = { $channel } का इवेंट **{ $event }** अभी खत्म करें?
 event-end-by-approval = इसे मंज़ूर करने से { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
 event-end-by-sheet = इस शीट से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
+event-end-by-task = टास्क में इस बदलाव से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
+event-finish-by-task = टास्क में इस बदलाव से { $channel } के इवेंट **{ $event }** में किसी की रेस पूरी हो जाएगी।
+event-would-finish = { $who } की रेस पूरी हो जाएगी।
 event-end-winner = जीत { $who } की होगी।
 event-end-no-winner = कोई नहीं जीतेगा।
 event-end-instead = `/snl-mod event end` से जीत उसकी होगी जो सबसे आगे है।
@@ -1760,6 +1792,8 @@ button-event-end = इवेंट खत्म करें
 button-event-approve-last = मंज़ूर कर खत्म करें
 button-event-import-and-end = इंपोर्ट कर खत्म करें
 button-event-remove-and-end = हटाकर खत्म करें
+button-event-save-and-end = सेव कर खत्म करें
+button-event-go-ahead = आगे बढ़ें
 event-has-ended = इवेंट **{ $event }** खत्म हो गया। नतीजा { $channel } में आएगा, और फ़ाइलें `/snl-mod event export` से मिलेंगी।
 event-you-left = आपने इवेंट **{ $event }** छोड़ दिया।
 event-leave-question = { $event } छोड़ें?
@@ -1786,7 +1820,15 @@ event-which-ended = { $channel } में **{ $event }**, खत्म
 event-refused-unknown = यहाँ “{ $name }” नाम का कोई इवेंट नहीं है। टाइप करते समय दिखने वाली लिस्ट से चुनें।
 event-refused-ended = यह इवेंट खत्म हो चुका है: **{ $event }**। कुछ नहीं बदला। दूसरे इवेंट की कमांड उसके अपने चैनल में चलाएँ।
 event-refused-overtaken = फ़ॉर्म खोलने के बाद एक नया कदम हो चुका है, इसलिए कुछ वापस नहीं लिया गया। उसे `/snl log` में देखें।
+event-refused-undo = कुछ अनडू नहीं हुआ, क्योंकि पिछला बदलाव अनडू से वापस नहीं लिया जा सकता:
+event-refused-undo-advice = अगर उसकी अपनी कमांड है, तो वह चलाएँ। इसके बजाय किसी एक टीम या खिलाड़ी का पिछला कदम वापस लेना हो, तो उसका नाम दें।
+event-refused-outdated = कुछ नहीं किया गया, क्योंकि उस सवाल के बाद इवेंट बदल चुका है और अब नतीजा अलग होगा। अब क्या होगा, यह देखने के लिए दोबारा करें।
+event-refused-reason-needed = इसके लिए वजह देनी होगी, जो दर्ज की जाती है। कुछ नहीं बदला।
+event-refused-unfit-team = **{ $event }** में टीमें नहीं हैं, इसलिए कुछ नहीं बदला। `team` न दें, या `event` में उस रेस का नाम दें जो आप चाहते हैं।
+event-refused-unfit-member = **{ $event }** में टीमें चलती हैं, मेंबर नहीं, इसलिए कुछ नहीं बदला। `team` दें और `member` न दें, या `event` में किसी दूसरे इवेंट का नाम दें।
 event-refused-time = “{ $text }” नहीं चलेगा। अगले एक साल के अंदर का समय दें, जैसे `{ $example }`, या `7d` जैसी अवधि।
+event-refused-unclear-time = “{ $text }” के एक से ज़्यादा मतलब हो सकते हैं। जो समय आप चाहते हैं, उसे { $zone } के हिसाब से लिखें: { $readings }
+event-refused-unclear-zone = “{ $text }” का मतलब कई टाइम ज़ोन हो सकते हैं। आपका कौन-सा है? { $zones }
 event-refused-amount = “{ $text }” 0 से { $most } तक की संख्या नहीं है। ऐसी संख्या लिखें, या फ़ील्ड खाली छोड़ें।
 event-refused-zone = “{ $text }” कोई टाइम ज़ोन नहीं है। लिस्ट से चुनें, जैसे `Europe/Berlin`।
 panel-refused-everyone-not-called = बॉट पूरे सर्वर को कभी पिंग नहीं करता, इसलिए कुछ नहीं बदला। रिव्यूअर के लिए कोई रोल चुनें।
@@ -1822,8 +1864,11 @@ event-form-rules = और नियम (न चाहिए तो खाली 
 event-field-title = टाइटल
 event-field-title-hint = इवेंट का नाम
 event-field-starts = कब शुरू हो
+event-field-starts-hint = जैसे कल 20:00, 2027-07-10 20:00, या 2h। खुद शुरू करना हो, तो खाली छोड़ें
 event-field-ends = कब खत्म हो
+event-field-ends-hint = जैसे 2027-07-10 20:00, या शुरू से 7d जैसी अवधि। अंत तय न करना हो, तो खाली छोड़ें
 event-field-zone = टाइम ज़ोन
+event-field-zone-hint = जैसे Delhi, भारत या UTC+2। UTC के लिए खाली छोड़ें
 
 ## The moderators' panel
 
@@ -2006,6 +2051,8 @@ race-field-teams-hint = उनके नाम, कॉमा लगाकर। 
 race-lobby-advice = मॉडरेटर: `/snl-mod event team` से टीम जोड़ें या बदलें, `member` से किसी को हटाएँ, और `task` से टास्क एडिट करें।
 race-terms-solo = पासा फेंकें, और उस खाने के टास्क का सबूत `/snl submit` से भेजें। मंज़ूरी पर अगली चाल मिलती है। जब चाहें, पहली चाल चलकर जुड़ जाएँ।
 race-terms-teams = कोई भी मेंबर अपनी टीम के लिए पासा फेंके, और उस खाने के टास्क का सबूत `/snl submit` से भेजे। मंज़ूरी पर अगली चाल मिलती है।
+race-terms-six = { $face } आने पर टास्क स्किप हो जाता है।
+race-terms-six-at-stop = पड़ाव पर ऐसा नहीं होता, और अगली चाल भी नहीं मिलती।
 race-terms-freeze = फ़्रीज़ की हर बारी में एक घंटा जाता है।
 race-terms-hidden =
     { $racer ->
@@ -2110,6 +2157,7 @@ race-task-heading = खाना { $square }: { $task }
 race-task-heading-count = **खाना { $square }: { $task }** ({ $needs } चाहिए)
 race-task-none = खाना { $square } पर कोई टास्क नहीं है।
 race-task-proof-waiting = आपके सबूत का रिव्यू बाकी है।
+race-task-rejected = एक सबूत नामंज़ूर हुआ: { $reason }
 race-task-progress = **{ $needs } में से { $done }** मंज़ूर। हर एक `/snl submit` से भेजें।
 race-task-progress-waiting = **{ $needs } में से { $done }** मंज़ूर, और { $waiting } सबूत का रिव्यू बाकी। हर एक `/snl submit` से भेजें।
 race-task-picture-alt = खाना { $square } के टास्क की तस्वीर।
@@ -2153,6 +2201,7 @@ race-new-team-returns = इस नाम की एक टीम हटाई �
 button-race-add-team = टीम जोड़ें
 race-remove-team = { $who } को **{ $event }** से हटाएँ?
 race-remove-team-frees = उसका कोई रोल या चैनल हो, तो वह खाली हो जाएगा।
+race-remove-team-ends = **रेस खत्म हो जाएगी,** क्योंकि कोई और टीम अब नहीं खेल रही। जीत { $who } की होगी।
 race-remove-team-members = { $members } मेंबर की कोई टीम नहीं रहेगी, और उन्हें दूसरी में जुड़ने की छूट होगी।
 race-remove-team-proof = उसके जिस सबूत का रिव्यू बाकी है, वह वापस ले लिया जाएगा।
 button-race-remove-team = टीम हटाएँ
@@ -2174,6 +2223,13 @@ race-refused-last-team = रेस में कम से कम एक टी�
 race-refused-team-gone = वह टीम इस बीच हटा दी गई है या उसका नाम बदल गया है, इसलिए कुछ नहीं बदला।
 race-refused-not-racing = आप अभी इस रेस में नहीं हैं। `/snl roll` से जुड़ें और अपना पहला टास्क पाएँ।
 race-refused-solo-race = इस इवेंट में सब अकेले खेलते हैं, इसलिए टीमें नहीं हैं। खिलाड़ी `/snl standings` में देखें।
+race-refused-not-on-that-team = बॉट की जानकारी में वे { $who } में नहीं हैं, इसलिए कुछ नहीं बदला। उन्हें रेस से हटाना हो, तो `team` न दें।
+race-refused-remove-and-change = टीम को एक साथ हटाया और बदला नहीं जा सकता, इसलिए कुछ नहीं किया गया। सिर्फ़ `remove` दें, या उसे न दें।
+race-refused-moved-on = वे अब उस टास्क पर नहीं हैं, इसलिए नामंज़ूरी वापस नहीं ली जा सकती। `/snl-mod event move` से उन्हें वहाँ वापस रखा जा सकता है।
+race-refused-rejection-final = यह रेस पुराने नियमों से शुरू हुई थी, जिनमें नामंज़ूरी वापस नहीं होती। उनसे सबूत दोबारा भेजने को कहें।
+race-refused-team-name-long = “{ $name }” टीम के नाम के लिए बहुत लंबा है, उसमें 32 अक्षर तक हो सकते हैं। नामों के बीच कॉमा लगाएँ।
+race-refused-team-name-mention = टीम का नाम सादे टेक्स्ट में लिखें, मेंशन की तरह नहीं। फिर `/snl-mod event team` से टीम को किसी रोल से जोड़ सकते हैं।
+race-refused-team-named-twice = दो टीमों का नाम “{ $name }” है। हर एक को अलग नाम दें।
 race-refused-no-team = आप किसी टीम में नहीं हैं। `/snl join` आज़माएँ, या मॉडरेटर से कहें।
 race-refused-two-teams = आपके पास दो टीमों के रोल हैं। मॉडरेटर से कहें कि `/snl-mod event member` से आपको एक टीम में रखें।
 race-refused-no-sign-up = इस रेस में टीम रोल से या मॉडरेटर से मिलती है। मॉडरेटर से कहें कि आपको टीम में रखें।
@@ -2206,13 +2262,17 @@ proof-heading =
        *[unknown] { $who } **का सबूत**, भेजा गया
     }
 proof-sent-for = यह “{ $task }” के लिए भेजा गया था।
+proof-task-was = जब वे इस खाने पर पहुँचे, तब टास्क “{ $task }” था।
+proof-same-picture = यही तस्वीर पहले { $who } ने खाना { $square } के लिए भेजी थी।
 proof-note = नोट: { $note }
+proof-progress = इस मैसेज के पिछले अपडेट तक { $needs } में से { $done } मंज़ूर थे।
 proof-picture-alt = खाना { $square } का सबूत
 button-proof-approve = मंज़ूर
 button-proof-approve-one = 1 मंज़ूर
 button-proof-count-as = इतना गिनें…
 button-proof-complete = टास्क पूरा मानें
 button-proof-reject = नामंज़ूर
+button-proof-reopen = वापस लें
 proof-approved =
     { $by ->
         [nobody] बिना रिव्यू **मंज़ूर**
@@ -2380,6 +2440,8 @@ race-sheet-task-no-picture =
        *[further] इसकी तस्वीर हटेगी।
     }
 race-sheet-see-file = पूरी लिस्ट नीचे की फ़ाइल में है।
+race-sheet-effects = **इसे इंपोर्ट करने पर:**
+race-sheet-renewed = कुछ इंपोर्ट नहीं हुआ, क्योंकि आपके प्रीव्यू के बाद रेस आगे बढ़ चुकी है। अब शीट से यह होगा।
 race-sheet-board-differs = **बोर्ड भी अलग है।** रेस शुरू होने तक वह बदल सकता है।
 race-sheet-board-fixed = **बोर्ड के बदलाव छोड़ दिए हैं,** क्योंकि रेस शुरू होने के बाद वह रिकॉर्ड का हिस्सा है।
 race-sheet-size = शीट में { $sheet } खाने हैं, और रेस में { $race }।

@@ -366,6 +366,7 @@ play-no-proof = Tidak ada bukti mereka yang menunggu. Lihat antreannya dengan `/
 play-no-rerolls = Jatah lempar ulangmu habis. Kerjakan tugasnya, lalu kirim bukti dengan `/snl submit`.
 play-no-skips = Jatah skip-mu habis. Kerjakan tugasnya, lalu kirim bukti dengan `/snl submit`.
 play-not-skippable = Tugas di perhentian atau kotak terakhir tidak bisa di-skip. Kirim bukti dengan `/snl submit`.
+play-not-rerollable = Lempar ulang tidak bisa membawamu keluar dari kotak ini, jadi tugasnya harus dikerjakan. Tidak ada jatah yang terpakai.
 play-not-free-yet =
     { $what ->
         [skip] Belum bisa: kamu boleh skip tugas ini { $when }, pada { $date }.
@@ -642,6 +643,7 @@ deed-stopped = { $moderator } menghentikan game
 deed-ended = { $moderator } mengakhiri event
 deed-moved = { $moderator } memindahkan { $name } dari { $from } ke { $to }
 deed-readmitted = { $moderator } memasukkan kembali { $name }
+deed-reopened = { $moderator } membatalkan penolakan bukti dari { $name }
 deed-undid =
     { $what ->
         [roll] { $moderator } mengurungkan lemparan terakhir { $name }, yang tadi di { $from } dan kini di { $to }
@@ -876,6 +878,7 @@ analysis-tasks-passed = Tim tidak pernah menetap di kotak { $squares }, jadi tug
 ## Boards: designing and saving
 
 board-not-saved = Belum disimpan.
+board-squares-added = Agar tidak ada tugas yang hilang, { $added } kotak kosong ditambahkan untuk tangga dan ular. Nomor tugas sesudahnya berubah.
 board-would-replace = Menyimpan akan menimpa { $boards }, yang dikembalikan kepadamu sebagai file.
 board-newer-saved = **Versi { $boards } yang lebih baru disimpan saat kamu mengedit.** Perubahannya tidak ada di versi ini. Ambil yang tersimpan dengan `/snl-mod board export`.
 board-no-room = Server ini sudah mencapai batas 100 papan. Hapus salah satu dengan `/snl-mod board delete` sebelum menyimpan, atau pakai nama papan yang ingin ditimpa.
@@ -1199,6 +1202,7 @@ reading-shifted-from-zero = Nomornya dimulai dari 0, sedangkan kotak dari 1, jad
 reading-as-list = Ini dianggap daftar tugas.
 reading-as-code = Ini dianggap kode program, dan hanya daftarnya yang dipakai.
 reading-stop-on-finish = Perhentian di { $square } diabaikan, karena itu finis.
+reading-jumps-past-stops = Lompatan dari kotak { $squares } melewati perhentian, jadi yang memakainya tidak pernah berhenti di sana.
 reading-plain-squares = Baris untuk kotak { $squares } tidak berisi tugas atau lompatan, jadi dianggap kotak biasa. Angka 0 berarti tidak ada lompatan.
 
 ## Words in pictures
@@ -1358,6 +1362,8 @@ stats-table-place = { $name }: **{ $wins } kali menang** dari { $games } game, e
 
 verdict-sound = **Dadunya terbukti sah.** Seluruh { $rolls } lemparan sesuai dengan kunci rahasia, dan tiap langkah sesuai aturan.
 verdict-unsound = Game ini tidak lolos pengecekan.
+verdict-game = **{ $game }**, yang berakhir pada { $date }
+verdict-another-open = Game yang sedang berjalan di sini bisa dicek setelah berakhir.
 verdict-seal = Segel, untuk dicocokkan dengan yang di lobi: `{ $seal }`
 verdict-secret = Kunci rahasia: `{ $secret }`
 verdict-check = Tak perlu percaya begitu saja pada bot: jalankan `snl verify { $file }` pada rekamannya.
@@ -1469,6 +1475,21 @@ event-unchanged = Tidak ada yang berubah pada **{ $event }** di { $channel }.
 event-finished-first = { $who } finis pertama dan memenangkan **{ $event }**.
 event-finished = { $who } finis di **{ $event }**, di posisi ke-{ $place }.
 event-closing = Tidak ada lagi yang masih bermain, jadi event berakhir { $when } kecuali ada peserta baru.
+notice-wins = { $who } kini menjadi yang pertama finis, dan menang.
+notice-place = { $who } naik ke posisi ke-{ $place }.
+notice-finishes-first = { $who } finis pertama, dan **menang**.
+notice-finishes = { $who } finis di posisi ke-{ $place }.
+notice-ends = **Event berakhir.**
+notice-task-replaced = { $who }: tugas di kotak { $square } diganti dengan tugas lain.
+notice-task-recounted = { $who }: jumlah yang dibutuhkan untuk tugas di kotak { $square } berubah.
+notice-task-edited = { $who }: detail tugas di kotak { $square } berubah.
+notice-task-now = Sekarang tugasnya “{ $title }”.
+notice-task-now-count = Sekarang tugasnya “{ $title }”, ×{ $needs }.
+notice-freed = { $who }: tugas di kotak { $square } dihapus atau tidak butuh bukti lagi, jadi tidak ada lagi yang perlu dikerjakan di sana.
+notice-unneeded = { $who }: bukti yang masih menunggu ditarik, karena tidak dibutuhkan lagi.
+notice-unreviewed = { $who }: bukti yang masih menunggu tidak ditinjau, karena lomba berakhir.
+notice-placed = { $members } kini menjadi anggota { $who }.
+notice-unplaced = { $members } bukan lagi anggota { $who }.
 event-export-so-far = **{ $event }** di { $channel }: hasil sementara, dan semua yang terjadi.
 event-export-final = **{ $event }** di { $channel }: hasil akhir, dan semua yang terjadi.
 event-suggestion-open = { $event } · aktif · dibuat { $created } UTC
@@ -1480,6 +1501,9 @@ event-would-end = Itu akan mengakhiri **{ $event }** di { $channel }, jadi tidak
 event-end-by-end = Akhiri **{ $event }** di { $channel } sekarang?
 event-end-by-approval = Menyetujui ini akan mengakhiri **{ $event }** di { $channel }.
 event-end-by-sheet = Dengan lembar ini ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
+event-end-by-task = Dengan perubahan tugas itu ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
+event-finish-by-task = Dengan perubahan tugas itu ada yang finis di **{ $event }** di { $channel }.
+event-would-finish = { $who } akan finis.
 event-end-winner = { $who } akan menang.
 event-end-no-winner = Tidak akan ada pemenang.
 event-end-instead = Dengan `/snl-mod event end`, yang terdepan akan menang.
@@ -1489,6 +1513,8 @@ button-event-end = Akhiri event
 button-event-approve-last = Setujui dan akhiri
 button-event-import-and-end = Impor dan akhiri
 button-event-remove-and-end = Hapus dan akhiri
+button-event-save-and-end = Simpan dan akhiri
+button-event-go-ahead = Lanjutkan
 event-has-ended = **{ $event }** telah berakhir. Hasilnya dikirim ke { $channel }, dan file-nya bisa diambil dengan `/snl-mod event export`.
 event-you-left = Kamu sudah keluar dari **{ $event }**.
 event-leave-question = Keluar dari { $event }?
@@ -1515,7 +1541,15 @@ event-which-ended = **{ $event }** di { $channel }, sudah berakhir
 event-refused-unknown = Tidak ada event bernama “{ $name }” di sini. Pilih dari daftar yang muncul saat kamu mengetik.
 event-refused-ended = Event ini sudah berakhir: **{ $event }**. Tidak ada yang berubah. Untuk event lain, jalankan perintah di channel-nya.
 event-refused-overtaken = Ada langkah baru sejak kamu membuka formulir itu, jadi tidak ada yang dibatalkan. `/snl log` menampilkannya.
+event-refused-undo = Tidak ada yang diurungkan, karena perubahan terakhir tidak bisa diurungkan dengan cara ini:
+event-refused-undo-advice = Jika ada perintah khusus untuk itu, pakai perintah tersebut. Untuk mengurungkan langkah terakhir satu tim atau pemain, sebutkan namanya.
+event-refused-outdated = Tidak ada yang dilakukan, karena event sudah berubah sejak pertanyaan itu dan hasilnya kini akan berbeda. Ulangi untuk melihat apa yang terjadi sekarang.
+event-refused-reason-needed = Itu butuh alasan, yang akan dicatat. Tidak ada yang diubah.
+event-refused-unfit-team = **{ $event }** tidak punya tim, jadi tidak ada yang diubah. Kosongkan `team`, atau sebutkan lomba yang kamu maksud dengan `event`.
+event-refused-unfit-member = Di **{ $event }** yang melangkah adalah tim, bukan anggota, jadi tidak ada yang diubah. Isi `team` dan kosongkan `member`, atau sebutkan event lain dengan `event`.
 event-refused-time = “{ $text }” tidak bisa dipakai. Isi waktu dalam setahun ke depan, misalnya `{ $example }`, atau durasi seperti `7d`.
+event-refused-unclear-time = “{ $text }” bisa dibaca dengan lebih dari satu cara. Ketik waktu yang kamu maksud, dalam zona { $zone }: { $readings }
+event-refused-unclear-zone = “{ $text }” bisa berarti beberapa zona waktu. Yang mana zonamu? { $zones }
 event-refused-amount = “{ $text }” bukan angka dari 0 sampai { $most }. Ketik angkanya, atau kosongkan.
 event-refused-zone = “{ $text }” bukan zona waktu. Pilih dari daftar, misalnya `Europe/Berlin`.
 panel-refused-everyone-not-called = Bot tidak pernah mem-ping seluruh server, jadi tidak ada yang berubah. Pilih role untuk para peninjau.
@@ -1547,8 +1581,11 @@ event-form-rules = Aturan lain (boleh kosong)
 event-field-title = Judul
 event-field-title-hint = Nama event
 event-field-starts = Mulai
+event-field-starts-hint = Misalnya besok 20:00, 2027-07-10 20:00, atau 2h. Kosongkan untuk mulai manual
 event-field-ends = Berakhir
+event-field-ends-hint = Misalnya 2027-07-10 20:00, atau durasi seperti 7d sejak mulai. Kosongkan jika tanpa batas waktu
 event-field-zone = Zona waktu
+event-field-zone-hint = Misalnya Jakarta, Singapura, atau UTC+2. Kosongkan untuk UTC
 
 ## The moderators' panel
 
@@ -1703,6 +1740,8 @@ race-field-teams-hint = Pisahkan nama dengan koma. Kosongkan agar semua berlomba
 race-lobby-advice = Moderator: `/snl-mod event team` menambah atau mengubah tim, `member` mengeluarkan anggota, dan `task` mengedit tugas.
 race-terms-solo = Lempar dadu, lalu kirim bukti tugas di kotakmu dengan `/snl submit`. Setelah disetujui, kamu bisa melempar lagi. Kamu bisa ikut kapan saja, cukup dengan melempar.
 race-terms-teams = Anggota mana pun bisa melempar untuk timnya, lalu mengirim bukti tugas di kotak itu dengan `/snl submit`. Setelah disetujui, tim bisa melempar lagi.
+race-terms-six = Dapat { $face }, tugasnya di-skip.
+race-terms-six-at-stop = Di perhentian itu tidak berlaku, dan tidak ada lemparan tambahan.
 race-terms-freeze = Kotak beku menahan satu jam untuk tiap gilirannya.
 race-terms-hidden =
     { $racer ->
@@ -1775,6 +1814,7 @@ race-task-heading = Kotak { $square }: { $task }
 race-task-heading-count = **Kotak { $square }: { $task }** (butuh { $needs })
 race-task-none = Kotak { $square } tidak punya tugas.
 race-task-proof-waiting = Buktimu menunggu ditinjau.
+race-task-rejected = Ada bukti yang ditolak: { $reason }
 race-task-progress = **{ $done } dari { $needs }** disetujui. Kirim satu per satu dengan `/snl submit`.
 race-task-progress-waiting = **{ $done } dari { $needs }** disetujui, dan { $waiting } bukti menunggu ditinjau. Kirim satu per satu dengan `/snl submit`.
 race-task-picture-alt = Gambar untuk tugas di kotak { $square }.
@@ -1818,6 +1858,7 @@ race-new-team-returns = Tim dengan nama itu pernah dihapus. Kembalikan seperti s
 button-race-add-team = Tambah tim
 race-remove-team = Hapus { $who } dari **{ $event }**?
 race-remove-team-frees = Role dan channel-nya, jika ada, akan dilepas.
+race-remove-team-ends = **Lomba berakhir,** karena tidak ada tim lain yang masih bermain. { $who } akan menang.
 race-remove-team-members = { $members } anggota akan jadi tanpa tim, dan bebas bergabung dengan tim lain.
 race-remove-team-proof = Buktinya yang masih menunggu akan ditarik.
 button-race-remove-team = Hapus tim
@@ -1839,6 +1880,13 @@ race-refused-last-team = Lomba butuh tim. Tambah tim lain dulu, atau akhiri lomb
 race-refused-team-gone = Tim itu sudah dihapus atau diganti namanya, jadi tidak ada yang diubah.
 race-refused-not-racing = Kamu belum ikut lomba ini. Gunakan `/snl roll` untuk ikut dan mendapat tugas pertamamu.
 race-refused-solo-race = Di event ini semua berlomba sendiri, jadi tidak ada tim. Lihat pemainnya dengan `/snl standings`.
+race-refused-not-on-that-team = Setahu bot, dia bukan anggota { $who }, jadi tidak ada yang diubah. Kosongkan `team` untuk mengeluarkannya dari lomba.
+race-refused-remove-and-change = Tim tidak bisa dihapus dan diubah sekaligus, jadi tidak ada yang dilakukan. Isi `remove` saja, atau kosongkan opsi itu.
+race-refused-moved-on = Tim atau pemain itu sudah tidak di tugas tersebut, jadi penolakannya tidak bisa dibatalkan. `/snl-mod event move` bisa mengembalikannya ke sana.
+race-refused-rejection-final = Lomba ini dimulai dengan aturan lama, yang membuat penolakan bersifat final. Minta buktinya dikirim lagi.
+race-refused-team-name-long = “{ $name }” terlalu panjang untuk nama tim, yang maksimal 32 karakter. Pisahkan nama dengan koma.
+race-refused-team-name-mention = Ketik nama tim sebagai teks biasa, bukan mention. Setelah itu `/snl-mod event team` bisa mengaitkan tim dengan role.
+race-refused-team-named-twice = Ada dua tim bernama “{ $name }”. Beri masing-masing nama yang berbeda.
 race-refused-no-team = Kamu belum punya tim. Coba `/snl join`, atau tanya moderator.
 race-refused-two-teams = Kamu punya role dari dua tim. Minta moderator menempatkanmu dengan `/snl-mod event member`.
 race-refused-no-sign-up = Tim di lomba ini ditentukan oleh role atau moderator. Minta moderator menempatkanmu.
@@ -1871,13 +1919,17 @@ proof-heading =
        *[unknown] **Bukti dari** { $who }, dikirim
     }
 proof-sent-for = Bukti ini dikirim untuk “{ $task }”.
+proof-task-was = Saat kotak ini dicapai, tugasnya adalah “{ $task }”.
+proof-same-picture = Gambar yang sama pernah dikirim oleh { $who } untuk kotak { $square }.
 proof-note = Catatan: { $note }
+proof-progress = { $done } dari { $needs } sudah disetujui saat pesan ini terakhir diperbarui.
 proof-picture-alt = Bukti untuk kotak { $square }
 button-proof-approve = Setujui
 button-proof-approve-one = Setujui 1
 button-proof-count-as = Hitung sebagai…
 button-proof-complete = Tuntaskan tugas
 button-proof-reject = Tolak
+button-proof-reopen = Batalkan penolakan
 proof-approved =
     { $by ->
         [nobody] **Disetujui** tanpa ditinjau
@@ -2045,6 +2097,8 @@ race-sheet-task-no-picture =
        *[further] Gambarnya dihapus.
     }
 race-sheet-see-file = Daftar lengkapnya ada di file di bawah.
+race-sheet-effects = **Jika kamu mengimpornya:**
+race-sheet-renewed = Tidak ada yang diimpor, karena lomba sudah berlanjut sejak pratinjaumu. Inilah yang akan dilakukan lembar itu sekarang.
 race-sheet-board-differs = **Papannya juga berbeda.** Papan bisa diubah sebelum lomba dimulai.
 race-sheet-board-fixed = **Perbedaan pada papan diabaikan,** karena papan masuk rekaman begitu lomba dimulai.
 race-sheet-size = Lembar ini punya { $sheet } kotak, sedangkan lomba punya { $race }.

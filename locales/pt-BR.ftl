@@ -396,6 +396,7 @@ play-no-proof = Não há prova pendente dessa equipe ou pessoa. `/snl-mod event 
 play-no-rerolls = Você não tem mais rerrolagens. Faça a tarefa e envie a prova com `/snl submit`.
 play-no-skips = Você não tem mais pulos. Faça a tarefa e envie a prova com `/snl submit`.
 play-not-skippable = Não dá para pular a tarefa de uma parada nem a da última casa. Envie a prova com `/snl submit`.
+play-not-rerollable = Nenhuma rerrolagem leva para fora desta casa, então é preciso fazer a tarefa. Nada foi gasto.
 play-not-free-yet =
     { $what ->
         [skip] Ainda não: você poderá pular esta tarefa { $when } ({ $date }).
@@ -684,6 +685,7 @@ deed-stopped = { $moderator } encerrou a partida
 deed-ended = { $moderator } encerrou o evento
 deed-moved = { $moderator } moveu { $name } da casa { $from } para a { $to }
 deed-readmitted = { $moderator } trouxe { $name } de volta
+deed-reopened = { $moderator } desfez a recusa da prova de { $name }
 deed-undid =
     { $what ->
         [roll] { $moderator } desfez a última rolagem de { $name }, que estava na casa { $from } e agora está na { $to }
@@ -1066,6 +1068,11 @@ analysis-tasks-passed = Nenhuma equipe fica em { $squares }, então as tarefas d
 ## Boards: designing and saving
 
 board-not-saved = Ainda não foi salvo.
+board-squares-added =
+    { $added ->
+        [one] Para não perder nenhuma tarefa, { $added } casa vazia foi adicionada para as escadas e cobras. As tarefas seguintes têm novos números.
+       *[other] Para não perder nenhuma tarefa, { $added } casas vazias foram adicionadas para as escadas e cobras. As tarefas seguintes têm novos números.
+    }
 board-would-replace =
     { $amount ->
         [one] Salvar substitui { $boards }, que você recebe de volta como arquivo.
@@ -1453,6 +1460,11 @@ reading-shifted-from-zero = Os números começam em 0 e as casas em 1, então fo
 reading-as-list = Isto foi lido como uma lista de tarefas.
 reading-as-code = Isto foi lido como código de programa, do qual só as listas contam.
 reading-stop-on-finish = A parada na casa { $square } foi ignorada, pois ali é a chegada.
+reading-jumps-past-stops =
+    { $amount ->
+        [one] O salto da casa { $squares } passa por cima de uma parada, então quem o pega nunca para nela.
+       *[other] Os saltos das casas { $squares } passam por cima de uma parada, então quem pega um deles nunca para nela.
+    }
 reading-plain-squares =
     { $amount ->
         [one] A linha da casa { $squares } não tem tarefa nem salto, então é uma casa comum. Um 0 significa que não há salto.
@@ -1816,6 +1828,8 @@ verdict-sound =
        *[other] **Os dados conferem.** Cada uma das { $rolls } rolagens decorre do segredo, e cada jogada segue as regras.
     }
 verdict-unsound = Esta partida não confere.
+verdict-game = **{ $game }**, que terminou em { $date }
+verdict-another-open = A partida em andamento aqui poderá ser conferida quando terminar.
 verdict-seal = Selo, para comparar com o da sala: `{ $seal }`
 verdict-secret = Segredo: `{ $secret }`
 verdict-check = Não precisa confiar no bot: execute `snl verify { $file }` no registro.
@@ -1956,6 +1970,29 @@ event-unchanged = Nada mudou em **{ $event }**, em { $channel }.
 event-finished-first = { $who } chegou em primeiro e venceu **{ $event }**.
 event-finished = { $who } completou **{ $event }** em { $place }º lugar.
 event-closing = Não há mais ninguém jogando, então o evento termina { $when }, a menos que mais gente entre.
+notice-wins = { $who } passa a ser quem chegou primeiro, e vence.
+notice-place = { $who } sobe para o { $place }º lugar.
+notice-finishes-first = { $who } cruza a chegada em primeiro, e **vence**.
+notice-finishes = { $who } cruza a chegada em { $place }º lugar.
+notice-ends = **O evento termina.**
+notice-task-replaced = { $who }: a tarefa da casa { $square } é substituída por outra.
+notice-task-recounted = { $who }: a quantidade exigida na tarefa da casa { $square } muda.
+notice-task-edited = { $who }: os detalhes da tarefa da casa { $square } mudam.
+notice-task-now = Agora é “{ $title }”.
+notice-task-now-count = Agora é “{ $title }”, ×{ $needs }.
+notice-freed = { $who }: a tarefa da casa { $square } é removida ou não exige mais provas, então não resta nada a fazer ali.
+notice-unneeded = { $who }: as provas ainda pendentes são retiradas, pois não são mais necessárias.
+notice-unreviewed = { $who }: as provas ainda pendentes ficam sem revisão, pois a corrida termina.
+notice-placed =
+    { $amount ->
+        [one] { $members } agora está em { $who }.
+       *[other] { $members } agora estão em { $who }.
+    }
+notice-unplaced =
+    { $amount ->
+        [one] { $members } não está mais em { $who }.
+       *[other] { $members } não estão mais em { $who }.
+    }
 event-export-so-far = **{ $event }** em { $channel }: os resultados até agora e tudo o que aconteceu.
 event-export-final = **{ $event }** em { $channel }: os resultados finais e tudo o que aconteceu.
 event-suggestion-open = { $event } · aberto · criado em { $created } UTC
@@ -1967,6 +2004,9 @@ event-would-end = Isso encerraria **{ $event }** em { $channel }, então nada mu
 event-end-by-end = Encerrar **{ $event }** em { $channel } agora?
 event-end-by-approval = Aprovar isto encerra **{ $event }** em { $channel }.
 event-end-by-sheet = Com esta planilha, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
+event-end-by-task = Com essa mudança na tarefa, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
+event-finish-by-task = Com essa mudança na tarefa, alguém completa **{ $event }** em { $channel }.
+event-would-finish = { $who } cruzaria a chegada.
 event-end-winner = { $who } venceria.
 event-end-no-winner = Ninguém venceria.
 event-end-instead = `/snl-mod event end` daria a vitória a quem está na frente.
@@ -1980,6 +2020,8 @@ button-event-end = Encerrar evento
 button-event-approve-last = Aprovar e encerrar
 button-event-import-and-end = Importar e encerrar
 button-event-remove-and-end = Remover e encerrar
+button-event-save-and-end = Salvar e encerrar
+button-event-go-ahead = Continuar
 event-has-ended = **{ $event }** terminou. O resultado vai para { $channel }, e `/snl-mod event export` fornece os arquivos.
 event-you-left = Você saiu de **{ $event }**.
 event-leave-question = Sair de { $event }?
@@ -2006,7 +2048,15 @@ event-which-ended = **{ $event }** em { $channel }, encerrado
 event-refused-unknown = Nenhum evento daqui se chama “{ $name }”. Escolha um na lista que aparece ao digitar.
 event-refused-ended = Este evento terminou: **{ $event }**. Nada mudou. Para outro evento, use os comandos no canal dele.
 event-refused-overtaken = Houve um passo novo desde que você abriu esse formulário, então nada foi desfeito. `/snl log` mostra qual.
+event-refused-undo = Nada foi desfeito, pois a última mudança não pode ser desfeita assim:
+event-refused-undo-advice = Se houver um comando próprio para isso, use-o. Para desfazer o último passo de uma equipe ou de um jogador, informe qual.
+event-refused-outdated = Nada foi feito, pois o evento mudou desde essa pergunta e o resultado agora seria outro. Faça de novo para ver o que acontece agora.
+event-refused-reason-needed = Isso exige um motivo, que fica registrado. Nada foi alterado.
+event-refused-unfit-team = **{ $event }** não tem equipes, então nada foi alterado. Deixe `team` de fora, ou informe a corrida desejada em `event`.
+event-refused-unfit-member = Em **{ $event }** quem anda são as equipes, não os membros, então nada foi alterado. Informe `team` sem `member`, ou indique outro evento em `event`.
 event-refused-time = “{ $text }” não serve. Informe um momento em até um ano, como `{ $example }`, ou um prazo, como `7d`.
+event-refused-unclear-time = “{ $text }” pode ser lido de mais de um jeito. Digite o momento desejado, no fuso { $zone }: { $readings }
+event-refused-unclear-zone = “{ $text }” pode indicar vários fusos horários. Qual é o seu? { $zones }
 event-refused-amount = “{ $text }” não é um número de 0 a { $most }. Digite um ou deixe o campo vazio.
 event-refused-zone = “{ $text }” não é um fuso horário. Escolha um na lista, como `Europe/Berlin`.
 panel-refused-everyone-not-called = O bot nunca menciona o servidor inteiro, então nada mudou. Escolha um cargo para os revisores.
@@ -2042,8 +2092,11 @@ event-form-rules = Mais regras (vazio para nenhuma)
 event-field-title = Título
 event-field-title-hint = O nome do evento
 event-field-starts = Início
+event-field-starts-hint = Como amanhã 20:00, 2027-07-10 20:00 ou 2h. Deixe vazio para iniciar manualmente
 event-field-ends = Fim
+event-field-ends-hint = Como 2027-07-10 20:00, ou um prazo como 7d após o início. Deixe vazio para não ter hora de acabar
 event-field-zone = Fuso horário
+event-field-zone-hint = Como São Paulo, Moçambique ou UTC+2. Deixe vazio para usar UTC
 
 ## The moderators' panel
 
@@ -2230,6 +2283,8 @@ race-field-teams-hint = Os nomes, separados por vírgulas. Deixe vazio para ser 
 race-lobby-advice = Moderadores: `/snl-mod event team` adiciona ou altera uma equipe, `member` remove alguém e `task` edita uma tarefa.
 race-terms-solo = Você rola e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem. Para entrar, basta rolar, a qualquer momento.
 race-terms-teams = Qualquer membro rola pela equipe e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem.
+race-terms-six = Tirou { $face }, pula a tarefa.
+race-terms-six-at-stop = Em uma parada, não pula nem dá outra rolagem.
 race-terms-freeze = Cada turno de gelo custa uma hora.
 race-terms-hidden =
     { $racer ->
@@ -2337,6 +2392,7 @@ race-task-heading = Casa { $square }: { $task }
 race-task-heading-count = **Casa { $square }: { $task }** (exige { $needs })
 race-task-none = A casa { $square } não tem tarefa.
 race-task-proof-waiting = Sua prova aguarda revisão.
+race-task-rejected = Uma prova foi recusada: { $reason }
 race-task-progress = Já aprovado: **{ $done } de { $needs }**. Envie cada prova com `/snl submit`.
 race-task-progress-waiting =
     Já aprovado: **{ $done } de { $needs }**, com { $waiting ->
@@ -2399,6 +2455,7 @@ race-new-team-returns = Uma equipe com esse nome foi removida. Trazê-la de volt
 button-race-add-team = Adicionar equipe
 race-remove-team = Remover { $who } de **{ $event }**?
 race-remove-team-frees = O cargo e o canal dela, se houver, ficam livres.
+race-remove-team-ends = **A corrida termina,** pois nenhuma outra equipe ainda está jogando. { $who } venceria.
 race-remove-team-members =
     { $members ->
         [0] Nenhum membro ficaria sem equipe.
@@ -2425,6 +2482,13 @@ race-refused-last-team = Uma corrida precisa de uma equipe. Adicione outra antes
 race-refused-team-gone = Essa equipe já foi removida ou renomeada, então nada foi alterado.
 race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`, você entra e recebe a primeira tarefa.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
+race-refused-not-on-that-team = Até onde o bot sabe, essa pessoa não está em { $who }, então nada foi alterado. Deixe `team` de fora para removê-la da corrida.
+race-refused-remove-and-change = Não dá para remover e alterar uma equipe ao mesmo tempo, então nada foi feito. Informe só `remove`, ou deixe-o de fora.
+race-refused-moved-on = Essa equipe ou esse jogador não está mais nessa tarefa, então não dá para desfazer a recusa. `/snl-mod event move` permite voltar para lá.
+race-refused-rejection-final = Esta corrida começou com regras antigas, em que a recusa é definitiva. Peça que enviem a prova de novo.
+race-refused-team-name-long = “{ $name }” é longo demais para um nome de equipe, que pode ter até 32 caracteres. Separe os nomes com vírgulas.
+race-refused-team-name-mention = Digite o nome da equipe como texto simples, não como menção. Depois, `/snl-mod event team` pode vincular a equipe a um cargo.
+race-refused-team-named-twice = Há duas equipes chamadas “{ $name }”. Dê um nome diferente a cada uma.
 race-refused-no-team = Você não está em nenhuma equipe. Tente `/snl join` ou fale com um moderador.
 race-refused-two-teams = Você tem os cargos de duas equipes. Peça a um moderador que escale você com `/snl-mod event member`.
 race-refused-no-sign-up = Nesta corrida, as equipes são definidas por cargo ou por um moderador. Peça a um que escale você.
@@ -2457,13 +2521,17 @@ proof-heading =
        *[unknown] **Prova de** { $who }, enviada
     }
 proof-sent-for = Foi enviada para “{ $task }”.
+proof-task-was = Quando esta casa foi alcançada, a tarefa era “{ $task }”.
+proof-same-picture = A mesma imagem já foi enviada por { $who } para a casa { $square }.
 proof-note = Observação: { $note }
+proof-progress = Já aprovado na última atualização desta mensagem: { $done } de { $needs }.
 proof-picture-alt = Prova da casa { $square }
 button-proof-approve = Aprovar
 button-proof-approve-one = Aprovar 1
 button-proof-count-as = Contar como…
 button-proof-complete = Concluir tarefa
 button-proof-reject = Recusar
+button-proof-reopen = Desfazer recusa
 proof-approved =
     { $by ->
         [nobody] **Aprovada** sem revisão
@@ -2635,6 +2703,8 @@ race-sheet-task-no-picture =
        *[further] Perde a imagem.
     }
 race-sheet-see-file = O arquivo abaixo lista tudo.
+race-sheet-effects = **Se você importar:**
+race-sheet-renewed = Nada foi importado, pois a corrida avançou desde a sua prévia. Isto é o que a planilha faria agora.
 race-sheet-board-differs = **O tabuleiro também é diferente.** Ele pode mudar até o início.
 race-sheet-board-fixed = **As diferenças no tabuleiro ficam de fora,** pois ele faz parte do registro depois que a corrida começa.
 race-sheet-size = A planilha tem { $sheet } casas, e a corrida tem { $race }.
