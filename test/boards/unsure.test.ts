@@ -77,9 +77,5 @@ test('hidden rows among unnumbered ones are said to move the others', () => {
 });
 
 test('a "to" on most rows is jumps if those rows have no task', () => {
-  expect(squaresOf('square,task,to\n1,,4\n2,,4\n3,,4\n4,Catch a fish,')).toEqual([
-    'ladder 1 4',
-    'ladder 2 4',
-    'ladder 3 4',
-  ]);
+  expect(usesOf(read('square,task,to\n1,,4\n2,,4\n3,,4\n4,Catch a fish,'))).toEqual(['square', 'title', 'jump']);
 });

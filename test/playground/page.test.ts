@@ -75,7 +75,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await page.getByRole('option', { name: withLanguage('de', () => say('command-roll')) }).waitFor();
     await box.fill('');
     for (const label of ['/snl new', 'Starten', 'Würfeln']) await press(label);
-    expect(await page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);
+    await expect.poll(() => page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);
   });
 
   test("help fits a phone's screen in every language", async () => {
