@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const CODE_PAGES = ['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp932', 'cp949', 'gb18030'];
@@ -9,6 +9,8 @@ const CODE_PAGES = ['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 
  * for certain, so one that would read differently in Windows-1252 gives nothing.
  */
 export function decodeText(bytes: Uint8Array): string | undefined {
+  // Loaded on first use, since it takes 15 MB.
+  const { chardet }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
   const options = { includeEncodings: [...UNICODE, ...CODE_PAGES], compatNames: false, maxBytes: bytes.length + 1 };
   const encoding = getBOMEncoding(bytes) ?? chardet.detect(bytes, options).encoding ?? 'utf-8';
   const decode = (name: string) => new TextDecoder(name.replace('16-', '16'), { fatal: true }).decode(bytes);

@@ -1,4 +1,5 @@
-import { type Chrono, type Component, casual, GB, type ParsedResult } from 'chrono-node/en';
+import { createRequire } from 'node:module';
+import type { Chrono, Component, ParsedResult } from 'chrono-node/en';
 import { DateTime, Info } from 'luxon';
 import { foldWord, LANGUAGES, makeDictionary, toLatinDigits, WORD } from '../../boards/translate.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -88,6 +89,8 @@ const translateMoment = (text: string) =>
 
 /** Reads a text month first and day first, "next Friday" as this week's and next week's, and a bare hour both ways. */
 function readInZone(text: string, zone: string, now: number): number[] {
+  // Loaded on first use, since it takes 10 MB.
+  const { casual, GB }: typeof import('chrono-node/en') = createRequire(import.meta.url)('chrono-node/en');
   const today = DateTime.fromMillis(now, { zone });
   // chrono counts days in the host's zone, so it is given the event's wall clock there.
   const reference = today.setZone('system', { keepLocalTime: true }).toJSDate();

@@ -1,4 +1,4 @@
-import { rawTimeZones } from '@vvo/tzdb';
+import { createRequire } from 'node:module';
 import { FixedOffsetZone, IANAZone } from 'luxon';
 import { foldWord, LANGUAGES } from '../../boards/translate.js';
 import type { Refusal } from '../refusal.js';
@@ -40,6 +40,7 @@ let zonesByName: Map<string, string[]> | undefined;
 /** Every name with the zones that it can mean. An abbreviation or an IANA name wins over a city or country. */
 function indexZones(): Map<string, string[]> {
   if (zonesByName) return zonesByName;
+  const { rawTimeZones }: typeof import('@vvo/tzdb') = createRequire(import.meta.url)('@vvo/tzdb');
   const index = new Map<string, string[]>();
   const countries = LANGUAGES.map((language) => new Intl.DisplayNames(language, { type: 'region' }));
   for (const { name, countryName, countryCode, mainCities } of rawTimeZones) {
