@@ -119,8 +119,8 @@ const editTask = command(
 /** A corrected sheet, which changes the tasks that are being worked on. It is imported at once or later. */
 const correctSheet = command(
   'sheet',
-  { cells: fc.constantFrom(',', 'Another deed,', 'Another deed,3'), answer: answers },
-  async (model, real, { cells, answer }) => {
+  { cells: fc.constantFrom(',', 'Another deed,', 'Another deed,3'), overtaken: fc.boolean(), answer: answers },
+  async (model, real, { cells, overtaken, answer }) => {
     const game = model.event('race');
     const { players, tasks } = real.stored.get(game.id);
     const rows = Array.from({ length: SIZE }, (_, index) => {
@@ -133,6 +133,10 @@ const correctSheet = command(
       actor.does(previewSheet, { event: game.id, file }),
     );
     if (!previewed.effects) return;
+    if (overtaken) {
+      const named = fit({ team: players[0]?.holder.name, member: players[0]?.holder, reason: 'Meanwhile' }, game, real);
+      await use(model, real, { actor, game }, moveToken, { ...named, square: 8 });
+    }
     const confirm = (again) =>
       use(model, real, { actor, game, answer: again, previewed }, importSheet, previewed.draftId);
     if (answer === 'at once') await confirm(answer);
@@ -168,6 +172,14 @@ const slip = command(
   },
 );
 
+const undoTheWinner = command('undo the first of several finishes', {}, async (model, real) => {
+  const game = model.games.find(({ endedAt, finishers }) => endedAt === null && finishers.length > 1);
+  if (!game) return;
+  const { holder } = real.stored.get(game.id).players[game.finishers[0]];
+  const named = fit({ team: holder.name, member: holder, reason: 'A cheat' }, game, real);
+  await use(model, real, { actor: real.people.Mo.in(game.kind), game }, undoChange, named);
+});
+
 const decideLatest = command(
   'review the latest proof',
   { type: fc.constantFrom('approved', 'rejected'), answer: answers },
@@ -198,5 +210,6 @@ export const moderatorCommands = weighted(
   [2, eventCommand('export', {}, (order) => ({ call: [exportEvent, order], tooLate: false }))],
   [5, editTask],
   [4, correctSheet],
+  [6, undoTheWinner],
   [3, decideLatest],
 );
