@@ -32,12 +32,14 @@ describe.runIf(browserPath)('after a restart', () => {
     const context = await browser.newContext();
     onTestFinished(() => context.close());
     const page = await context.newPage();
-    await page.goto(program.address);
+    const connects = () => page.waitForResponse((response) => response.url().includes('/messages') && response.ok());
+    // A page that is still loading when the program stops has no stream to reconnect.
+    await Promise.all([connects(), page.goto(program.address)]);
     /** Returns what the new process printed. */
     async function restart(signal, meanwhile) {
       await program.kill(signal);
       meanwhile?.();
-      const reconnected = page.waitForResponse((response) => response.url().includes('/messages') && response.ok());
+      const reconnected = connects();
       program = await start(cwd, program.port);
       await reconnected;
       return program.output.stdout;
