@@ -31,7 +31,7 @@ test('those who ask for a check at once share it, and get the whole record', asy
   const reading = vi.spyOn(rig.app.store.read.games, 'get');
   // The check lasts until both have found the game, in whichever order the database answers.
   rig.app.compute = async (...job) => {
-    await vi.waitFor(() => expect(reading).toHaveNthResolvedWith(2, expect.anything()), 10_000);
+    await vi.waitFor(() => expect(reading).toHaveResolvedTimes(2), 10_000);
     return compute(...job);
   };
   const [one, other] = await Promise.all([rig.ana.does(verifyGame), rig.ben.does(verifyGame)]);
