@@ -29,9 +29,10 @@ test('those who ask for a check at once share it, and get the whole record', asy
   await playWhole([rig.ana]);
   const { compute } = rig.app;
   const reading = vi.spyOn(rig.app.store.read.games, 'get');
+  const countFound = () => reading.mock.settledResults.filter(({ type }) => type === 'fulfilled').length;
   // The check lasts until both have found the game, in whichever order the database answers.
   rig.app.compute = async (...job) => {
-    await vi.waitFor(() => expect(reading).toHaveResolvedTimes(2), 10_000);
+    await vi.waitFor(() => expect(countFound()).toBeGreaterThanOrEqual(2), 10_000);
     return compute(...job);
   };
   const [one, other] = await Promise.all([rig.ana.does(verifyGame), rig.ben.does(verifyGame)]);
