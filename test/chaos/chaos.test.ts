@@ -43,13 +43,11 @@ test(
     const [code, guard] = [readFileSync(file, 'utf8'), 'button.rolls !== state.rolls'];
     expect(code).toContain(guard);
     writeFileSync(file, code.replace(guard, 'false'));
-    const { problems } = await chaos({
-      seed: 1,
-      actions: 1000,
-      kills: 0,
-      rooms: 3,
-      command: [process.execPath, join(copy, 'dist/src/cli/main.js')],
-    });
+    const command = [process.execPath, join(copy, 'dist/src/cli/main.js')];
+    // The bot's dice are not seeded, so one short run may have no double click that rolls again.
+    let problems = [];
+    for (let seed = 1; seed <= 5 && problems.length === 0; seed++)
+      ({ problems } = await chaos({ seed, actions: 1000, kills: 0, rooms: 3, command }));
     expect(problems.join()).toMatch(/rolled twice/);
   },
   PATIENCE,
