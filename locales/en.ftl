@@ -338,7 +338,11 @@ picture-not-allowed = No picture: the bot lacks the Attach Files permission here
 picture-failed = No picture: it could not be made.
 picture-busy = No picture: the bot is busy. Ask for it again in a moment.
 part-left-out = Part of this is left out: the bot lacks the Embed Links permission here. A moderator can grant it.
-messages-waiting = Messages are waiting, because the bot may not post here. A moderator can grant it View Channel and Send Messages, or mention it if this is a private thread.
+refused-files = Discord refused the pictures or files of this message, so they are left out.
+refused-links = Discord refused a link in this message, so its links are left out.
+refused-words = Discord refused some words in this message, so names, titles and notes are left out. A moderator can check the server's AutoMod rules.
+refused-text = Discord refused this message's text. Its buttons still work. A moderator can check the server's AutoMod rules.
+messages-waiting = Messages are waiting, because the bot may not post here. A moderator can grant it View Channel and Send Messages (and Connect, in a voice channel), or mention it if this is a private thread.
 seen-by-one = Only you see this, so nobody can join you: you lack Use External Apps here. A moderator can grant it, or add the bot to the server.
 
 ## A server
@@ -349,7 +353,7 @@ welcome-moderators = Moderators find boards, events and settings under `/snl-mod
 button-play = Play
 channel-blocked = The bot may not post in { $channel }, so messages for that channel are waiting.
 channel-blocked-to = { $moderator }, the bot may not post in { $channel }, so messages for that channel are waiting.
-channel-blocked-fix = Grant it View Channel and Send Messages there, or mention it there if that is a private thread, and they will follow. If it was deleted, `/snl-mod event review` sets another.
+channel-blocked-fix = Grant it View Channel and Send Messages (and Connect, in a voice channel) there, or mention it there if that is a private thread, and they will follow. If it was deleted, `/snl-mod event review` sets another.
 settings-heading = This server's settings
 settings-board = Default board: { $board }
 settings-rules = Default rules: { $rules }
@@ -2349,6 +2353,7 @@ notice-task-now-count = It is now “{ $title }”, ×{ $needs }.
 notice-freed = { $who }: the task on square { $square } is removed or needs no more proof, so nothing is left to do there.
 notice-unneeded = { $who }: proof that was still waiting is withdrawn, since it is no longer needed.
 notice-unreviewed = { $who }: proof that was still waiting is not reviewed, since the race is over.
+notice-filtered = { $who }: Discord refused part of your proof, such as a picture or a link, so the moderators got it without that. If they reject it, send another.
 # $members are mentions, and $amount is how many. $who is a team.
 notice-placed =
     { $amount ->
@@ -2413,7 +2418,7 @@ event-refused-already-there = They are already on that square, so nothing was ch
 event-refused-not-started = The event has not started. A moderator starts it with `/snl-mod event start`.
 event-refused-removed = You are out of this event. A moderator can bring you back with `/snl-mod event member`.
 event-refused-use-event-member = In an event, use `/snl-mod event member` with `remove`, which also records why.
-event-refused-cannot-post = An event needs the bot to post here by itself. Grant it View Channel and Send Messages, or mention it here if this is a private thread. Then try again.
+event-refused-cannot-post = An event needs the bot to post here by itself. Grant it View Channel and Send Messages (and Connect, in a voice channel), or mention it here if this is a private thread. Then try again.
 event-refused-ends-too-soon = The end must lie ahead, and after the start. Give a later end, or an earlier start.
 event-which = Which event? Pick it from the list of the `event` option, or run this in its channel.
 # These two are items of the list under that question.
@@ -3054,11 +3059,12 @@ race-refused-nothing-to-grant = Say how many `skips` or `rerolls` to give.
 race-refused-bad-link = The link must start with https:// and hold no spaces. Copy it again.
 race-refused-not-a-picture = Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.
 race-refused-no-room-for-pictures = The bot holds as many pictures for this server as it can. Send a `link` instead, or ask the moderators to review what is waiting.
+race-refused-pictures-too-big = Discord takes up to 20 MB for a picture, and 25 MB for all pictures of one proof. Send smaller ones, or fewer.
 race-refused-task-hidden = Tasks are hidden until you reach them. `/snl task` alone shows yours.
 race-refused-empty-submission = Add a `picture`, a `link` or a `note` for the moderators to look at.
 race-refused-not-a-race = That is only for a race, which **{ $event }** is not. The `event` option names another.
 race-refused-elsewhere = No race is running in this channel. Do that in { $channels }, or in your team's own channel if you have one.
-race-refused-cannot-post = The bot may not post in { $channel }. Grant it View Channel and Send Messages there, or mention it there if that is a private thread. Then try again.
+race-refused-cannot-post = The bot may not post in { $channel }. Grant it View Channel and Send Messages (and Connect, in a voice channel) there, or mention it there if that is a private thread. Then try again.
 race-refused-cannot-attach = The bot may not attach files in { $channel }, so reviewers would see no pictures. Grant it Attach Files there, and try again.
 race-refused-task-gone = Square { $square } no longer has a task, so undoing its approval would leave nothing to do. Give it one with `/snl-mod event task` first.
 race-refused-unknown-team = Give the `team` option one of: { $teams }.

@@ -19,6 +19,13 @@ export type Links = Readonly<Partial<Record<'privacy' | 'terms' | 'support', str
 
 export type RoleSizes = Readonly<Record<string, number>>;
 
+/** The interaction that asks for a thread in its channel. */
+interface ThreadOrigin {
+  readonly interactionId: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
 /** The dependencies of every use case. */
 export interface App {
   readonly store: Store;
@@ -38,7 +45,7 @@ export interface App {
   /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
   fetchRoleSizes(guildId: string): Promise<RoleSizes>;
   /** Opens a thread for a game. Returns its id, or undefined if Discord refuses. */
-  openThread(channelId: string, game: { board: string; host: string; locale?: string }): Promise<string | undefined>;
+  openThread(actor: ThreadOrigin, game: { board: string; host: string; locale?: string }): Promise<string | undefined>;
   /** Call after committing an announcement, so that it is sent without waiting for the next poll. */
   wakeOutbox(): void;
 }

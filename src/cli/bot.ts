@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GatewayDispatchEvents } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import type { App, Logger } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { readPictures } from '../app/boards/pictures.js';
 import { postDailies } from '../app/daily/post.js';
 import { sendReminders } from '../app/events/marathon.js';
@@ -11,25 +12,36 @@ import { deleteExpired } from '../app/server/expiry.js';
 import { Throttle } from '../app/throttle.js';
 import { HOUR, SECOND } from '../app/time.js';
 import { Cdn } from '../discord/cdn.js';
-import { Connection, makeInviteLink } from '../discord/connection.js';
+import { Clock } from '../discord/clock.js';
+import { Connection } from '../discord/connection.js';
 import { PayloadBuilder } from '../discord/delivery/attachments.js';
 import { Outbox } from '../discord/delivery/outbox.js';
 import { Sender } from '../discord/delivery/sender.js';
 import { type Dependencies, Dispatcher } from '../discord/dispatcher.js';
+import { handleGatewayEvent } from '../discord/gateway.js';
+import type { Interaction } from '../discord/incoming.js';
+import { type Patience, waitOutOutage } from '../discord/outages.js';
+import { makeInviteLink } from '../discord/permissions.js';
 import { register } from '../discord/registration.js';
 import { createRoleSizeFetcher, createThreadOpener } from '../discord/requests.js';
+import { getCreationTime, RestClients } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { createSecret } from '../records/seal.js';
 import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
 import { BackgroundTasks } from './background.js';
+import { withMute } from './logger.js';
 import { requireToken, type Settings } from './settings.js';
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const STOP_WITHIN = 3 * SECOND;
+/** The last part of that is left for announcements that are on their way to be recorded as sent. */
+const STOP_SENDING_AFTER = 2 * SECOND;
 
-export interface BotOptions extends Partial<Pick<App, 'now' | 'createSecret'>>, Pick<Dependencies, 'observe'> {
-  readonly log: Logger;
+export interface BotOptions
+  extends Partial<Pick<App, 'now' | 'createSecret'>>,
+    Pick<Dependencies, 'observe'>,
+    Patience {
   /** For tests: no timers run, and the caller calls `catchUp` instead. */
   readonly manual?: boolean;
   /** Worker threads shared with other bots in this process. Their creator closes them. */
@@ -39,6 +51,7 @@ export interface BotOptions extends Partial<Pick<App, 'now' | 'createSecret'>>, 
 export interface Bot {
   readonly app: App;
   readonly connection: Connection;
+  readonly rest: RestClients;
   readonly inviteLink: string;
   /** Runs the periodic work now, and resolves once nothing is in flight. */
   catchUp(): Promise<void>;
@@ -51,13 +64,16 @@ export interface Bot {
 
 /** Wires the layers together. Resolves once the bot is online. */
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
-  const { log, manual, observe, workers: shared, ...given } = options;
-  const { SHARDS, SHARD_COUNT: count } = settings;
+  const { manual, observe, pause, workers: shared } = options;
+  const log = withMute(options.log);
+  const { SHARDS, SHARD_COUNT: count, DISCORD_API_URL: apiUrl } = settings;
   const token = requireToken(settings);
   const store = await openStore(settings.DATABASE_URL);
   const shards = count === undefined ? undefined : { ids: SHARDS ?? [...new Array(count).keys()], count };
-  const connection = new Connection({ token, apiUrl: settings.DISCORD_API_URL, shards });
-  const { rest, memberships } = connection;
+  const rest = new RestClients(token, apiUrl);
+  const clock = new Clock(options.now ?? Date.now, rest.once, log);
+  const connection = new Connection({ token, rest: rest.bot, shards, now: clock.now, log, pause });
+  const { memberships } = connection;
   const background = new BackgroundTasks(log);
   const cdn = new Cdn(settings.DISCORD_CDN_URL);
   const workers = shared ?? new Workers();
@@ -75,12 +91,11 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     shards,
     links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
     lastWins: [],
-    now: Date.now,
-    createSecret,
-    fetchRoleSizes: createRoleSizeFetcher(rest, log),
-    openThread: createThreadOpener(rest, log),
+    now: clock.now,
+    createSecret: options.createSecret ?? createSecret,
+    fetchRoleSizes: createRoleSizeFetcher(rest.bot, log),
+    openThread: createThreadOpener(rest, memberships, log),
     wakeOutbox: () => outbox?.wake(),
-    ...given,
   };
   const router = new Router(COMMANDS, cdn);
   const dispatcher = new Dispatcher({
@@ -93,6 +108,15 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     throttle: new Throttle(settings.RATE_LIMIT),
   });
 
+  connection.on('dispatch', (event) => {
+    if (event.t === GatewayDispatchEvents.InteractionCreate) {
+      clock.observe(getCreationTime(event.d.id));
+      dispatcher.accept(event.d as Interaction);
+    }
+    const work = handleGatewayEvent({ app, rest, memberships }, event);
+    if (work) background.track(work);
+  });
+
   async function settle(): Promise<void> {
     await dispatcher.settled();
     await background.settled();
@@ -102,15 +126,22 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   async function stop(): Promise<void> {
     await connection.close();
     const finishing = background.stop().then(settle);
-    await Promise.race([finishing, sleep(STOP_WITHIN, undefined, { ref: false })]);
+    const waitAtMost = (time: number) => Promise.race([finishing, sleep(time, undefined, { ref: false })]);
+    await waitAtMost(STOP_SENDING_AFTER);
     outbox?.stop();
+    await waitAtMost(STOP_WITHIN - STOP_SENDING_AFTER);
+    // Whatever is still running now fails, and is taken up again at the next start.
+    log.mute();
+    rest.close();
     await Promise.all([store.close(), shared ? undefined : workers.close()]);
   }
 
-  // Time without a connection counts as an outage: no heartbeat is recorded, and no deadline passes.
+  // Time without a connection, or without Discord's word on the time, counts as an outage: no heartbeat is recorded, and
+  // no deadline passes.
   let lastBeat = 0;
   async function tick(): Promise<void> {
-    if (!(await connection.confirmConnected())) return;
+    if (clock.needsCheck && connection.connected) await clock.check().catch(() => {});
+    if (!(await connection.confirmConnected()) || clock.needsCheck) return;
     if (Math.abs(app.now() - lastBeat) >= HEARTBEAT_INTERVAL) {
       await recordHeartbeat(app);
       lastBeat = app.now();
@@ -121,7 +152,9 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   }
 
   try {
-    const application = await register(rest, COMMANDS, log);
+    const persist = <T>(work: () => Promise<T>) => waitOutOutage({ log, pause }, apiUrl, work);
+    const application = await persist(() => register(rest.bot, COMMANDS, log));
+    await persist(() => clock.check());
     const sender = new Sender({
       app,
       rest,
@@ -132,7 +165,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     });
     outbox = new Outbox(app, (pending) => sender.send(pending));
     await recordHeartbeat(app, { starting: true });
-    await connection.open(app, (interaction) => dispatcher.accept(interaction), background.track);
+    await persist(() => connection.open());
     if (!manual) {
       background.every(SECOND, tick);
       background.every(SECOND, () => tallyGames(app));
@@ -147,7 +180,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
         .then(() => postDailies(app))
         .then(() => deleteExpired(app))
         .then(settle);
-    return { app, connection, inviteLink: makeInviteLink(application), catchUp, stop };
+    return { app, connection, rest, inviteLink: makeInviteLink(application), catchUp, stop };
   } catch (error) {
     await stop();
     throw error;

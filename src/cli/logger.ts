@@ -29,3 +29,19 @@ export function makeLogger(
     { write },
   );
 }
+
+/** A logger that drops everything once it is muted. */
+export function withMute(log: Logger): Logger & { mute(): void } {
+  let muted = false;
+  const pass = (level: keyof Logger) => (fields: object, message: string) => {
+    if (!muted) log[level](fields, message);
+  };
+  return {
+    info: pass('info'),
+    warn: pass('warn'),
+    error: pass('error'),
+    mute: () => {
+      muted = true;
+    },
+  };
+}

@@ -79,8 +79,10 @@ export class Monitor {
 
   watch(bot: Bot): void {
     this.#bot = bot;
-    bot.connection.rest.on('rateLimited', () => this.#limits.inc({ kind: 'wait' }));
-    bot.connection.rest.on('response', (_, { status }) => status === 429 && this.#limits.inc({ kind: '429' }));
+    for (const client of bot.rest.all) {
+      client.on('rateLimited', () => this.#limits.inc({ kind: 'wait' }));
+      client.on('response', (_, { status }) => status === 429 && this.#limits.inc({ kind: '429' }));
+    }
   }
 
   close(): void {

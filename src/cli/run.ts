@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { disableValidators } from '@discordjs/builders';
-import { CannotConnect } from '../discord/connection.js';
+import { CannotConnect } from '../discord/outages.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';

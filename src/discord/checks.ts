@@ -8,8 +8,14 @@ import {
   Routes,
 } from 'discord.js';
 import type { Command } from './command.js';
-import { type Access, explainConnection, makeInviteLink, PERMISSIONS } from './connection.js';
+import { explainConnection } from './outages.js';
+import { makeInviteLink, PERMISSIONS } from './permissions.js';
 import { describeOthers, readRegistration } from './registration.js';
+
+export interface Access {
+  readonly token: string;
+  readonly apiUrl: string;
+}
 
 export interface Finding {
   readonly subject: string;

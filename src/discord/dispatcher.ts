@@ -1,4 +1,4 @@
-import { InteractionType, type REST } from 'discord.js';
+import { InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
@@ -16,6 +16,7 @@ import { Responder } from './delivery/responder.js';
 import { type Interaction, readActor, readFields, readFormFile, readPeople } from './incoming.js';
 import type { Memberships } from './memberships.js';
 import { isClosedThread } from './permissions.js';
+import type { RestClients } from './rest.js';
 import { isMessage, type Rendered, type Route, type Router, renderForReader } from './router.js';
 
 /** How many interaction ids are remembered to drop duplicates. The database catches older ones that changed a game. */
@@ -26,7 +27,7 @@ export type Outcome = 'done' | 'refused' | 'failed' | 'undelivered';
 
 export interface Dependencies {
   readonly app: App;
-  readonly rest: REST;
+  readonly rest: RestClients;
   readonly router: Router;
   readonly payloads: PayloadBuilder;
   readonly throttle: Throttle;
@@ -66,11 +67,11 @@ export class Dispatcher {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { app, rest, router, payloads, memberships, observe } = this.deps;
+    const { app, router, memberships, observe } = this.deps;
     const began = performance.now();
     const actor = readActor(interaction, memberships);
     const route = router.route(interaction);
-    const responder = new Responder(rest, payloads, interaction, actor, route.replyMode);
+    const responder = new Responder(this.deps, interaction, actor, route.replyMode);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let outcome: Outcome = 'done';
     const answer = await this.#answer(interaction, actor, route, responder, suggesting).catch((error) => {

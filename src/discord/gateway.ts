@@ -2,7 +2,6 @@ import {
   GatewayDispatchEvents as Dispatch,
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
-  type REST,
   Routes,
 } from 'discord.js';
 import type { App } from '../app/app.js';
@@ -14,21 +13,24 @@ import {
   handleServerRemoved,
   handleServersAvailable,
   handleServerUnavailable,
+  listIdsInUse,
   reconcileServers,
 } from '../app/server/presence.js';
 import { toLanguage } from '../views/catalogues.js';
 import { renderInLanguage } from '../views/message.js';
 import { renderWelcome } from '../views/server/notices.js';
-import { toPayload } from './delivery/payload.js';
+import { classifyFailure } from './delivery/failures.js';
+import { toPayload, withNonce } from './delivery/payload.js';
 import { retryInChannel, retryInServer } from './delivery/queue.js';
 import type { Memberships } from './memberships.js';
 import { findWelcomeChannel } from './permissions.js';
+import type { RestClients } from './rest.js';
 
 // Handles gateway events about servers, channels and roles.
 
 interface Dependencies {
   readonly app: App;
-  readonly rest: REST;
+  readonly rest: RestClients;
   /** The state before the event. */
   readonly memberships: Memberships;
 }
@@ -80,10 +82,28 @@ async function handleServerCreate(
 ): Promise<void> {
   await handleServersAvailable(app, [server.id]);
   await retryInServer(app, server.id);
+  await findDeletions(app, rest, server);
   const channelId = isNew && findWelcomeChannel(server, memberships.userId);
   if (!channelId) return;
   const welcome = renderInLanguage(toLanguage(server.preferred_locale), renderWelcome);
-  await rest
-    .post(Routes.channelMessages(channelId), { body: toPayload(welcome).body })
+  await rest.bot
+    .post(Routes.channelMessages(channelId), {
+      body: withNonce(toPayload(welcome).body, `welcome:${server.id}:${server.joined_at}`),
+    })
     .catch((error) => app.log.warn({ err: error, guildId: server.id }, 'A server could not be welcomed'));
+}
+
+/**
+ * Discord does not replay what happened while the bot had no session, so what the bot uses is compared with what the
+ * server has. Archived threads are not listed, so a channel counts as deleted only once Discord says so.
+ */
+async function findDeletions(app: App, rest: RestClients, server: GatewayGuildCreateDispatchData): Promise<void> {
+  const { roleIds, channelIds } = await listIdsInUse(app, server.id);
+  const listed = new Set([...server.roles, ...server.channels, ...server.threads].map(({ id }) => id));
+  for (const id of roleIds) if (!listed.has(id)) await handleRoleDeleted(app, server.id, id);
+  for (const id of channelIds) {
+    if (listed.has(id)) continue;
+    const failure = await rest.bot.get(Routes.channel(id)).then(() => undefined, classifyFailure);
+    if (failure === 'channel-gone') await handleChannelDeleted(app, id);
+  }
 }

@@ -1,8 +1,10 @@
 import {
+  type APIApplication,
   type APIOverwrite,
   ApplicationIntegrationType,
   ChannelType,
   type GatewayGuildCreateDispatchData,
+  OAuth2Scopes,
   PermissionFlagsBits as Permission,
 } from 'discord.js';
 import type { BotPermissions } from '../app/actor.js';
@@ -12,6 +14,13 @@ import type { Memberships } from './memberships.js';
 // What the bot may do in a channel, worked out from an interaction or from a server's roles.
 
 type Server = GatewayGuildCreateDispatchData;
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, EmbedLinks, AttachFiles } = Permission;
+/** The permissions that the bot needs. Create Public Threads is optional: only `thread:true` uses it. */
+export const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
+
+export const makeInviteLink = ({ id }: APIApplication): string =>
+  `https://discord.com/oauth2/authorize?client_id=${id}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=${PERMISSIONS | CreatePublicThreads}`;
 
 export function hasPermission(permissions: string | bigint, wanted: bigint): boolean {
   const held = BigInt(permissions);
@@ -69,6 +78,12 @@ const THREADS = new Set([ChannelType.PublicThread, ChannelType.PrivateThread, Ch
 
 export const isThread = ({ type }: ChannelOutline): boolean => THREADS.has(type);
 
+/** The permissions that posting in this channel takes. Without Connect, a voice channel's other permissions are void. */
+export function getPostingPermissions(channel: ChannelOutline): bigint {
+  const isVoice = channel.type === ChannelType.GuildVoice || channel.type === ChannelType.GuildStageVoice;
+  return ViewChannel | (isThread(channel) ? SendMessagesInThreads : SendMessages) | (isVoice ? Permission.Connect : 0n);
+}
+
 const getChannel = ({ channel }: Interaction) => channel as ChannelOutline;
 
 /** Whether the app is installed in the server, with or without its bot user, and not only by the acting user. */
@@ -82,7 +97,7 @@ export function getBotPermissions(
   permissions = interaction.app_permissions,
 ): BotPermissions {
   const { guild_id: guildId = '' } = interaction;
-  const send = isThread(channel) ? Permission.SendMessagesInThreads : Permission.SendMessages;
+
   const shutOut =
     channel.thread_metadata?.locked ||
     (channel.type === ChannelType.PrivateThread && !memberships.isInPrivateThread(guildId, channel.id));
@@ -91,7 +106,7 @@ export function getBotPermissions(
     canPost:
       isInstalled(interaction) &&
       memberships.isInServer(guildId) &&
-      hasPermission(permissions, Permission.ViewChannel | send) &&
+      hasPermission(permissions, getPostingPermissions(channel)) &&
       (!shutOut || hasPermission(permissions, Permission.ManageThreads)),
   };
 }
@@ -105,7 +120,7 @@ export const canOpenThread = (interaction: Interaction, memberships: Memberships
     Permission.ViewChannel | Permission.CreatePublicThreads | Permission.SendMessagesInThreads,
   );
 
-/** How many bytes a reply may attach. */
+/** How many bytes each file of a reply may have. */
 export const getUploadLimit = (interaction: Interaction): number =>
   hasPermission(interaction.app_permissions, Permission.AttachFiles) ? interaction.attachment_size_limit : 0;
 

@@ -11,8 +11,8 @@ import {
 import type { Logger } from '../app/app.js';
 import { withCommandCatalogues } from '../views/catalogues.js';
 import type { Command } from './command.js';
-import { CannotConnect, explainConnection } from './connection.js';
 import { buildDefinitions } from './definitions.js';
+import { CannotConnect } from './outages.js';
 
 const OWN_APPLICATION = 'give snl an application of its own';
 
@@ -34,14 +34,10 @@ export async function readRegistration(rest: REST, commands: readonly Command[])
  * point, so the application's other commands are sent back unchanged.
  */
 export async function register(rest: REST, commands: readonly Command[], log: Logger): Promise<APIApplication> {
-  try {
-    const { application, wanted, others } = await readRegistration(rest, commands);
-    await rest.put(Routes.applicationCommands(application.id), { body: [...wanted, ...others] }).catch(explainRefusal);
-    if (others.length > 0) log.info({}, describeOthers(others));
-    return application;
-  } catch (error) {
-    throw error instanceof CannotConnect ? error : explainConnection(error, rest.options.api);
-  }
+  const { application, wanted, others } = await readRegistration(rest, commands);
+  await rest.put(Routes.applicationCommands(application.id), { body: [...wanted, ...others] }).catch(explainRefusal);
+  if (others.length > 0) log.info({}, describeOthers(others));
+  return application;
 }
 
 export const describeOthers = (others: readonly APIApplicationCommand[]): string =>

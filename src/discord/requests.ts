@@ -4,7 +4,11 @@ import type { App, Logger, RoleSizes } from '../app/app.js';
 import { SECOND } from '../app/time.js';
 import { toLanguage } from '../views/catalogues.js';
 import { withLanguage } from '../views/language.js';
-import { makeThreadName } from '../views/turns/opening.js';
+import { makePlainThreadName, makeThreadName } from '../views/turns/opening.js';
+import { classifyFailure } from './delivery/failures.js';
+import { createOnce } from './delivery/once.js';
+import type { Memberships } from './memberships.js';
+import type { RestClients } from './rest.js';
 
 // The two requests to Discord that use cases make, through `App`.
 
@@ -33,17 +37,43 @@ export function createRoleSizeFetcher(rest: REST, log: Logger): App['fetchRoleSi
 }
 
 export const createThreadOpener =
-  (rest: REST, log: Logger): App['openThread'] =>
-  async (channelId, game) => {
-    const body = {
-      name: withLanguage(toLanguage(game.locale), () => makeThreadName(game)),
-      type: ChannelType.PublicThread,
-      auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
-    };
+  (rest: RestClients, memberships: Memberships, log: Logger): App['openThread'] =>
+  async (actor, game) => {
+    const open = (name: string) =>
+      createOnce(
+        async () =>
+          (await rest.once.post(Routes.threads(actor.channelId), { body: toThreadBody(name) })) as APIThreadChannel,
+        async () => {
+          const isIt = (thread: APIThreadChannel) =>
+            thread.parent_id === actor.channelId &&
+            thread.owner_id === memberships.userId &&
+            thread.name === name &&
+            BigInt(thread.id) > BigInt(actor.interactionId);
+          return (await listActiveThreads(rest, actor.guildId ?? '')).find(isIt) ?? 'absent';
+        },
+      );
+    const [name, plainName] = withLanguage(toLanguage(game.locale), () => [
+      makeThreadName(game),
+      makePlainThreadName(),
+    ]);
     try {
-      return ((await rest.post(Routes.threads(channelId), { body })) as APIThreadChannel).id;
+      // AutoMod may block the name of the host or the board.
+      const thread = await open(name).catch((error) =>
+        classifyFailure(error) === 'content' ? open(plainName) : Promise.reject(error),
+      );
+      return thread?.id;
     } catch (error) {
-      log.warn({ err: error, channelId }, 'A thread could not be opened');
+      log.warn({ err: error, channelId: actor.channelId }, 'A thread could not be opened');
       return undefined;
     }
   };
+
+export const toThreadBody = (name: string) => ({
+  name,
+  type: ChannelType.PublicThread,
+  auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
+});
+
+export async function listActiveThreads({ bot }: RestClients, guildId: string): Promise<APIThreadChannel[]> {
+  return ((await bot.get(Routes.guildActiveThreads(guildId))) as { threads: APIThreadChannel[] }).threads;
+}

@@ -91,7 +91,7 @@ export async function renderForReader(
   if (typeof view !== 'function') return view;
   const renderIn = (language: string) => {
     const answer = withLanguage(language, view);
-    return isMessage(answer) ? { ...answer, language } : answer;
+    return isMessage(answer) ? { ...answer, language, view: view as () => Message } : answer;
   };
   const answer = renderIn(expected);
   const isPrivate = !isMessage(answer) || (answer.private ?? meantPrivate);

@@ -16,6 +16,7 @@ const API_ERRORS = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  explicitImage: [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
   tooManyCommands: [400, 30032, 'Maximum number of application commands reached'],
   tooLarge: [413, 40005, 'Request entity too large'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
@@ -29,6 +30,9 @@ const API_ERRORS = {
   archived: [400, 50083, 'Thread is archived'],
   entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   locked: [403, 160005, 'Thread is locked'],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
+  titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
+  harmfulLink: [400, 240000, 'Message blocked by harmful links filter'],
 } as const;
 
 export function throwApiError(name: keyof typeof API_ERRORS): never {

@@ -18,10 +18,14 @@ interface Session {
 
 /** Discord's gateway: sessions, shards, heartbeats and resuming. */
 export class Gateway {
-  readonly #sessions = new Map<number, Session>();
+  /** A shard can have several sessions, and each gets its events. */
+  readonly #sessions = new Set<Session>();
   readonly #sockets: WebSocketServer;
   /** Connections that stay open but pass nothing. */
   readonly #muted = new Set<WebSocket>();
+  /** How new connections fail, during an outage of the gateway. */
+  outage: 'reset' | 503 | undefined;
+  dials = 0;
   identifies = 0;
   resumes = 0;
 
@@ -31,16 +35,23 @@ export class Gateway {
     private readonly token: string,
     private readonly address: () => string,
   ) {
-    // Refuses web pages, which send an origin. A bot sends none.
-    this.#sockets = new WebSocketServer({ server: http, verifyClient: ({ origin }: { origin?: string }) => !origin });
+    this.#sockets = new WebSocketServer({
+      server: http,
+      verifyClient: ({ origin, req }, answer) => {
+        this.dials++;
+        if (this.outage === 'reset') req.socket.resetAndDestroy();
+        // Refuses web pages, which send an origin. A bot sends none.
+        else answer(!origin && !this.outage, this.outage ?? 401);
+      },
+    });
     this.#sockets.on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
       socket.on('message', (data) => this.#receive(socket, JSON.parse(String(data))));
       socket.on('close', (code) => {
-        for (const [shard, session] of this.#sessions) {
+        for (const session of this.#sessions) {
           if (session.socket !== socket) continue;
           session.socket = undefined;
-          if (code === 1000 || code === 1001) this.#sessions.delete(shard);
+          if (code === 1000 || code === 1001) this.#sessions.delete(session);
         }
       });
       socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
@@ -49,11 +60,11 @@ export class Gateway {
 
   /** Sends an event to its server's shard. If that shard is disconnected, the event waits for a resume. */
   dispatch(server: Server | undefined, name: string, data: object): void {
-    for (const session of this.#sessions.values()) if (isShardOf(session, server)) send(session, name, data);
+    for (const session of this.#sessions) if (isShardOf(session, server)) send(session, name, data);
   }
 
   isOnline(server?: Server): boolean {
-    return [...this.#sessions.values()].some((session) => session.socket && isShardOf(session, server));
+    return [...this.#sessions].some((session) => session.socket && isShardOf(session, server));
   }
 
   announce(server: Server): void {
@@ -64,7 +75,7 @@ export class Gateway {
   drop(code = 4000, server?: Server): void {
     for (const socket of this.#muted) socket.close(code);
     this.#muted.clear();
-    for (const session of this.#sessions.values()) {
+    for (const session of this.#sessions) {
       if (server && !isShardOf(session, server)) continue;
       session.socket?.close(code);
       session.socket = undefined;
@@ -73,7 +84,7 @@ export class Gateway {
 
   /** Lets every connection die silently: it stays open, and nothing passes either way. `drop` then ends it. */
   mute(): void {
-    for (const session of this.#sessions.values()) {
+    for (const session of this.#sessions) {
       if (session.socket) this.#muted.add(session.socket);
       session.socket = undefined;
     }
@@ -81,7 +92,7 @@ export class Gateway {
 
   /** Ends every session, so that the bot must identify again. What is sent meanwhile is lost. */
   invalidate(): void {
-    for (const { socket } of this.#sessions.values()) socket?.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    for (const { socket } of this.#sessions) socket?.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
     this.#sessions.clear();
   }
 
@@ -103,7 +114,8 @@ export class Gateway {
   #identify(socket: WebSocket, shard: Session['shard']): void {
     const session: Session = { id: this.world.makeId(), shard, sent: [], sequence: 0, socket };
     this.identifies++;
-    this.#sessions.set(shard[0], session);
+    for (const old of this.#sessions) if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(old);
+    this.#sessions.add(session);
     const servers = [...this.world.servers.values()].filter((server) => server.hasBot && isShardOf(session, server));
     const guilds = servers.map(({ id }) => ({ id, unavailable: true }));
     const application = { id: APPLICATION_ID, flags: 0 };
@@ -123,7 +135,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, id: string, seen: number): void {
-    const session = [...this.#sessions.values()].find((one) => one.id === id);
+    const session = [...this.#sessions].find((one) => one.id === id);
     if (!session || session.sequence - seen > session.sent.length) {
       socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
       return;

@@ -11,6 +11,8 @@ export interface Call {
   readonly authorization: string | undefined;
   readonly body: unknown;
   readonly files: readonly Upload[];
+  /** The size of the whole request's body. */
+  readonly bytes: number;
 }
 
 export interface Exchange extends Call {
@@ -22,8 +24,10 @@ export interface Exchange extends Call {
 export interface Fault {
   /** Milliseconds before the request is handled. */
   readonly delay?: number;
-  /** A 429 or a 5xx in place of the answer. */
+  /** An error status in place of the answer. */
   readonly status?: number;
+  /** The error code that goes with it. */
+  readonly code?: number;
   /** True if the request takes effect despite the error status. */
   readonly applied?: boolean;
   /** The seconds that a 429 asks for. */
@@ -41,7 +45,7 @@ export async function readCall(request: IncomingMessage): Promise<Call> {
   const { 'content-type': type = '', authorization } = request.headers;
   const path = decodeURIComponent((request.url as string).replace(/^\/api\/v10|\?.*/g, ''));
   const query = new URLSearchParams(request.url?.split('?')[1]);
-  const call = { method: request.method as string, path, query, authorization };
+  const call = { method: request.method as string, path, query, authorization, bytes: raw.length };
   if (!type.startsWith('multipart/'))
     return { ...call, body: raw.length > 0 ? JSON.parse(raw.toString()) : undefined, files: [] };
   const form = await new Response(raw, { headers: { 'content-type': type } }).formData();
@@ -73,8 +77,9 @@ export async function answerCall(
     response.setHeader('retry-after', String(retryAfter));
     if (!response.hasHeader('x-ratelimit-scope')) response.setHeader('x-ratelimit-scope', 'shared');
     const global = response.hasHeader('x-ratelimit-global');
-    result = { message: 'You are being rate limited.', retry_after: retryAfter, global };
-  } else if (status >= 400) result = { code: error?.code ?? 0, message: error?.message ?? 'Server Error' };
+    result = { code: fault.code, message: 'You are being rate limited.', retry_after: retryAfter, global };
+  } else if (status >= 400)
+    result = { code: fault.code ?? error?.code ?? 0, message: error?.message ?? 'Server Error' };
   if (result === undefined) response.writeHead(status).end();
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));
   return { ...call, status, error };

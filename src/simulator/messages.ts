@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import type { Cdn, Upload } from './cdn.js';
 import { assertValidBody, throwApiError } from './errors.js';
 import { checkMessage, type MessageBody } from './limits.js';
-import { getAppPermissions, UPLOAD_LIMIT } from './payloads.js';
+import { getAppPermissions, getUploadLimit } from './payloads.js';
 import { type Channel, canBotSee, type Message, type World } from './world.js';
 
 const NONCE_LIFETIME_MS = 3 * 60_000;
@@ -81,15 +81,25 @@ export class Messages {
 
   #getWritableChannel(channelId: string): Channel {
     const channel = this.getVisibleChannel(channelId);
+    if (channel.voice && !(channel.permissions & Permission.Connect)) throwApiError('noAccess');
     return channel.locked ? throwApiError('locked') : channel;
+  }
+
+  #filter({ body, files }: Draft): void {
+    const { filters } = this.world;
+    const text = [body.content, ...(body.embeds ?? []).map(({ description }) => description)].join('\n');
+    if (files.some(({ data }) => filters.files?.(data))) throwApiError('explicitImage');
+    if (filters.links?.test(text)) throwApiError('harmfulLink');
+    if (filters.words?.test(text)) throwApiError('blockedByAutoMod');
   }
 
   #readFields(channel: Channel, { body, files }: Draft, before?: Message) {
     checkMessage(body);
-    if (files.some(({ data }) => data.length > UPLOAD_LIMIT)) throwApiError('tooLarge');
+    if (files.some(({ data }) => data.length > getUploadLimit(channel))) throwApiError('tooLarge');
     const needed =
       (files.length > 0 ? Permission.AttachFiles : 0n) | (body.embeds?.length ? Permission.EmbedLinks : 0n);
     if ((getAppPermissions(channel) & needed) !== needed) throwApiError('noPermission');
+    this.#filter({ body, files });
     const listed = body.attachments?.map(({ id }) => String(id));
     const kept = (before?.attachments ?? []).filter(({ id }) => listed?.includes(id) ?? true);
     assertValidBody(

@@ -18,7 +18,9 @@ export const BOT_USER = {
   avatar: null,
   bot: true,
 };
-export const UPLOAD_LIMIT = 10 * 2 ** 20;
+
+/** The limit on each file. */
+export const getUploadLimit = ({ server }: Channel): number => server?.uploadLimit ?? 20 * 2 ** 20;
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
@@ -50,6 +52,8 @@ export function toChannelPayload({
   server,
   parent,
   privateThread,
+  voice,
+  openedByBot,
   permissions,
   lastMessageId,
   archived = false,
@@ -58,11 +62,17 @@ export function toChannelPayload({
   const common = { id, name, guild_id: server?.id, last_message_id: lastMessageId ?? null };
   if (parent) {
     const type = privateThread ? ChannelType.PrivateThread : ChannelType.PublicThread;
-    return { ...common, type, parent_id: parent.id, thread_metadata: { archived, locked } };
+    return {
+      ...common,
+      type,
+      parent_id: parent.id,
+      owner_id: openedByBot ? BOT_USER.id : '1',
+      thread_metadata: { archived, locked },
+    };
   }
   if (!server) return { ...common, type: ChannelType.GroupDM };
   const forBot = { id: BOT_USER.id, type: OverwriteType.Member, allow: String(permissions), deny: '0' };
-  return { ...common, type: ChannelType.GuildText, permission_overwrites: [forBot] };
+  return { ...common, type: voice ? ChannelType.GuildVoice : ChannelType.GuildText, permission_overwrites: [forBot] };
 }
 
 /**
@@ -90,7 +100,9 @@ export const toServerPayload = (
     flags: 0,
   })),
   channels: channels.filter(({ parent }) => !parent).map(toChannelPayload),
-  threads: channels.filter((channel) => channel.parent && canBotSee(channel)).map(toChannelPayload),
+  threads: channels
+    .filter((channel) => channel.parent && !channel.archived && canBotSee(channel))
+    .map(toChannelPayload),
   members: [{ user: BOT_USER, roles: [] }],
   emojis: [],
   stickers: [],
@@ -120,7 +132,7 @@ export function toContextPayload(user: User, channel: Channel) {
     version: 1,
     locale: user.locale ?? 'en-US',
     entitlements: [],
-    attachment_size_limit: UPLOAD_LIMIT,
+    attachment_size_limit: getUploadLimit(channel),
     channel: toChannelPayload(channel),
     channel_id: channel.id,
     app_permissions: String(getAppPermissions(channel)),

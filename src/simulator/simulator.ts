@@ -2,9 +2,9 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteractionResponse, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { APIInteractionResponse } from 'discord-api-types/v10';
 import { Cdn } from './cdn.js';
-import { ApiError, assertValidBody, throwApiError } from './errors.js';
+import { ApiError, throwApiError } from './errors.js';
 import { Gateway } from './gateway.js';
 import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
 import { Interactions } from './interactions.js';
@@ -12,8 +12,11 @@ import { type Draft, Messages } from './messages.js';
 import { APPLICATION_ID, BOT_USER, toChannelPayload, toMessagePayload } from './payloads.js';
 import { RateLimits } from './rate-limits.js';
 import { type Registered, Registry } from './registry.js';
+import { Threads } from './threads.js';
 import { type Listed, Visitor } from './visitor.js';
 import { BOT_PERMISSIONS, type Channel, type Server, type User, World } from './world.js';
+
+const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 
 export interface Options {
   readonly now?: () => number;
@@ -43,20 +46,25 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
   fault: (call: Call) => Fault | undefined = () => undefined;
   /** Bytes a second that the bot can upload. An upload's time counts towards an interaction's three seconds. */
   uplink = Number.POSITIVE_INFINITY;
+  /** Whether rate limits are enforced now. */
+  limits: boolean;
   readonly #messages: Messages;
+  readonly #threads: Threads;
   readonly #shards: number;
-  readonly #buckets: RateLimits | undefined;
+  readonly #buckets: RateLimits;
   readonly #http = createServer((request, response) => this.#serve(request, response).catch(() => response.destroy()));
 
-  private constructor({ now = Date.now, shards = 1, limits }: Options) {
+  private constructor({ now = Date.now, shards = 1, limits = false }: Options) {
     super();
-    this.#buckets = limits ? new RateLimits(now) : undefined;
+    this.limits = limits;
+    this.#buckets = new RateLimits(now);
     this.#shards = shards;
     this.world = new World(now);
     this.registry = new Registry(this.world);
     this.cdn = new Cdn(this.world, () => this.address);
     this.gateway = new Gateway(this.#http, this.world, this.token, () => this.address.replace('http', 'ws'));
     this.#messages = new Messages(this.world, this.cdn);
+    this.#threads = new Threads(this.world, this.gateway);
     this.interactions = new Interactions(this.world, this.gateway, this.#messages);
   }
 
@@ -162,9 +170,10 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       const call = await readCall(request);
       const uploading = (1000 * call.files.reduce((bytes, { data }) => bytes + data.length, 0)) / this.uplink;
       if (uploading > 0) await sleep(uploading);
-      const { headers = {}, retryAfter } = this.#buckets?.take(call) ?? {};
+      const { headers = {}, refusal } = this.limits ? this.#buckets.take(call) : {};
+      response.setHeader('date', new Date(this.world.now()).toUTCString());
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-      const fault = retryAfter === undefined ? this.fault(call) : { status: 429, retryAfter };
+      const fault = refusal ?? this.fault(call);
       this.emit('exchange', await answerCall(call, response, () => this.#route(call), fault));
       return;
     }
@@ -176,21 +185,11 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
     }
   }
 
-  /** Discord announces a new thread with a system message in its channel. */
-  #openThread(parent: Channel, { name }: { name: string }): Channel {
-    if (parent.parent) throwApiError('wrongChannelType');
-    if (!(parent.permissions & PermissionFlagsBits.CreatePublicThreads)) throwApiError('noPermission');
-    assertValidBody(name.length >= 1 && name.length <= 100, 'a name has 1 to 100 characters');
-    const thread = this.addChannel({ name, parent, server: parent.server, permissions: parent.permissions });
-    this.world.emit('thread', thread);
-    this.world.post(parent, { content: `Started a thread: <#${thread.id}>` });
-    this.gateway.dispatch(parent.server, 'THREAD_CREATE', toChannelPayload(thread));
-    return thread;
-  }
-
   #route(call: Call): unknown {
     const [, kind, id = '', third = '', fourth = '', fifth = ''] = call.path.split('/');
     const draft = call as Draft;
+    if (call.bytes > MAX_REQUEST_BYTES) throwApiError('tooLarge');
+    if (call.path === '/gateway') return { url: this.address.replace('http', 'ws') };
     if (kind === 'interactions' && fourth === 'callback') {
       const message = this.interactions.respond(third, call.body as APIInteractionResponse, call.files);
       if (call.query.get('with_response') !== 'true') return undefined;
@@ -223,6 +222,7 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
       case 'POST /webhooks/app/*':
         return toMessagePayload(this.interactions.followUp(third, draft));
       case 'GET /webhooks/app/*/messages/@original':
+      case 'GET /webhooks/app/*/messages/*':
         return toMessagePayload(this.interactions.read(third, fifth));
       case 'PATCH /webhooks/app/*/messages/@original':
       case 'PATCH /webhooks/app/*/messages/*':
@@ -232,8 +232,16 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
         return this.interactions.delete(third, fifth);
       case 'GET /channels/*':
         return toChannelPayload(this.#messages.getVisibleChannel(id));
+      case 'GET /guilds/*/threads/active':
+        return { threads: this.#threads.listActive(id).map(toChannelPayload), members: [] };
+      case 'PATCH /channels/*':
+        return toChannelPayload(this.#threads.change(this.#messages.getVisibleChannel(id), call.body as Channel));
+      case 'DELETE /channels/*':
+        return toChannelPayload(this.#threads.remove(this.#messages.getVisibleChannel(id)));
       case 'POST /channels/*/threads':
-        return toChannelPayload(this.#openThread(this.#messages.getVisibleChannel(id), call.body as { name: string }));
+        return toChannelPayload(
+          this.#threads.open(this.#messages.getVisibleChannel(id), call.body as { name: string }),
+        );
       case 'DELETE /channels/*/messages/*':
         return this.#messages.remove(id, fourth);
       case 'POST /channels/*/messages':

@@ -25,6 +25,8 @@ export interface Server {
   readonly deniesExternalApps?: boolean;
   readonly systemChannelId?: string;
   locale?: string;
+  /** The size of one file that interactions here state, which a boost or Nitro raises. */
+  uploadLimit?: number;
   /** True during an outage. */
   unavailable?: boolean;
 }
@@ -43,6 +45,10 @@ export interface Channel {
   permissions: bigint;
   /** The users and roles that can view it. Without this, everyone can. A thread is hidden with its channel too. */
   viewers?: readonly string[];
+  /** True for a voice channel, whose chat also needs Connect. */
+  readonly voice?: boolean;
+  /** True for a thread that the bot opened. */
+  readonly openedByBot?: boolean;
   /** Set on a private thread, which takes posts only from its members or with Manage Threads. */
   privateThread?: { hasBot: boolean };
   archived?: boolean;
@@ -89,12 +95,23 @@ export const BOT_PERMISSIONS =
 export const canView = (user: User, { viewers, parent }: Channel): boolean =>
   (viewers?.some((id) => id === user.id || user.roles.includes(id)) ?? true) && (!parent || canView(user, parent));
 
+/** What Discord's filters refuse in a bot's message: words by AutoMod, links as harmful, and files as explicit. */
+export interface Filters {
+  words?: RegExp;
+  links?: RegExp;
+  files?: (data: Uint8Array) => boolean;
+}
+
 export const canBotSee = ({ privateThread, permissions }: Channel): boolean =>
   !privateThread || privateThread.hasBot || (permissions & Permission.ManageThreads) !== 0n;
 
 export const hasCommands = (server: Server | undefined): boolean => Boolean(server?.hasBot || server?.commandsOnly);
 
 const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** When the thing with this id was made. */
+export const getCreationTime = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+
 /** A channel drops older messages, so that memory stays flat in long runs. */
 const MAX_MESSAGES = 2000;
 
@@ -103,6 +120,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
   readonly users = new Map<string, User>();
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
+  readonly filters: Filters = {};
   #lastId = 0n;
 
   constructor(readonly now: () => number) {
@@ -116,7 +134,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
     return String(this.#lastId);
   }
 
-  post(channel: Channel, fields: Partial<Message>): Message {
+  post(channel: Channel, fields: Partial<Message>, id = this.makeId()): Message {
     const empty = {
       onlyFor: null,
       pinged: [],
@@ -127,7 +145,7 @@ export class World extends EventEmitter<{ message: [Message]; deleted: [Message]
       thinking: false,
       edits: 0,
     };
-    const message: Message = { ...empty, ...fields, id: this.makeId(), channelId: channel.id };
+    const message: Message = { ...empty, ...fields, id, channelId: channel.id };
     if (!message.onlyFor) channel.lastMessageId = message.id;
     if (channel.messages.push(message) > MAX_MESSAGES) channel.messages.shift();
     this.emit('message', message);

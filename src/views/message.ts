@@ -55,11 +55,14 @@ export interface Message {
   textAlone?(): string;
   /** The language for any notices that delivery appends. It is set by `renderInLanguage`, not by views. */
   readonly language?: string;
+  /** The view that made it, to word it again. It is set in the same way. */
+  view?(): Message;
 }
 
 export const renderInLanguage = (language: string, view: () => Message): Message => ({
   ...withLanguage(language, view),
   language,
+  view,
 });
 
 /** An autocomplete entry. */

@@ -20,11 +20,24 @@ export function clip(text: string, max: number): string {
         .trimEnd()}…`;
 }
 
+let hidesUsersText = false;
+
+/** Runs a synchronous view with an ellipsis in place of all text from users, for when AutoMod blocks some of it. */
+export function withoutUsersText<T>(view: () => T): T {
+  hidesUsersText = true;
+  try {
+    return view();
+  } finally {
+    hidesUsersText = false;
+  }
+}
+
 /**
  * Escapes a user's text so that it formats, links and mentions nothing. That at most doubles its length. The default
  * number of emoji leaves room for a full grid beside twelve names.
  */
 export function escapeText(text: string, max: number, emoji = Math.floor(max / 4)): string {
+  if (hidesUsersText) return text && '…';
   if (text.length <= max && ORDINARY.test(text)) return text;
   const escaped = limitEmoji(clip(text, max), emoji)
     .replace(/[\\*_~`|[\]<:]|^[#>+-]|(?<=^\d+)\./g, '\\$&')
@@ -96,7 +109,7 @@ export function withMarkup(text: string, max: number): string {
   const line = clip(text, max);
   const marked = line.split(MARKED).map((part, index) => (index % 2 === 1 && formatMarkup(part)) || escapePart(part));
   const all = marked.join('');
-  return marked.length > 1 && all.length <= 2 * line.length ? all : escapeText(line, max);
+  return !hidesUsersText && marked.length > 1 && all.length <= 2 * line.length ? all : escapeText(line, max);
 }
 
 /** Keeps the spaces at its ends, since it is part of a longer line. */

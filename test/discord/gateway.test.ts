@@ -1,6 +1,8 @@
 import { Routes } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CannotConnect, Connection } from '../../src/discord/connection.js';
+import { SECOND } from '../../src/app/time.js';
+import { Connection } from '../../src/discord/connection.js';
+import { CannotConnect } from '../../src/discord/outages.js';
 import { startRig } from '../support/discord.js';
 
 const until = (condition) => vi.waitUntil(condition, { interval: 5, timeout: 20_000 });
@@ -8,11 +10,11 @@ const until = (condition) => vi.waitUntil(condition, { interval: 5, timeout: 20_
 const serverOnShard = (sim, shard) => sim.addServer({ id: String(BigInt(600 + shard) << 22n) });
 
 /** A second connection to the rig's Discord, which has yet to be opened. */
-function anotherConnection({ sim, env, bot }, token = sim.token) {
-  const connection = new Connection({ token, apiUrl: env.DISCORD_API_URL });
+function anotherConnection({ sim, bot }, token = sim.token) {
+  const connection = new Connection({ token, rest: bot.rest.bot, now: bot.app.now, log: bot.app.log });
   onTestFinished(() => connection.close());
-  const ignore = () => {};
-  return { connection, open: () => connection.open(bot.app, ignore, ignore) };
+
+  return { connection, open: () => connection.open() };
 }
 
 test('it takes as many shards as Discord recommends, and answers on each', async () => {
@@ -76,5 +78,81 @@ test('closing ends the session, and requests can still be made', async () => {
   await bot.connection.close();
   expect(bot.connection.connected).toBe(false);
   await until(() => !sim.gateway.isOnline(server));
-  expect(await bot.connection.rest.get(Routes.currentApplication())).toMatchObject({ name: 'snl' });
+  expect(await bot.rest.bot.get(Routes.currentApplication())).toMatchObject({ name: 'snl' });
+});
+
+test('a silent socket is replaced at once, and the session resumes', async () => {
+  const rig = await startRig();
+  rig.sim.gateway.mute();
+  await rig.pass(3 * SECOND);
+  await until(() => rig.sim.gateway.resumes === 1);
+  expect((await rig.ana.command('snl new')).message.onlyFor).toBeNull();
+  expect(rig.sim.gateway.identifies).toBe(1);
+});
+
+test.each(['reset', 503])('an outage (%s) is redialled ever more slowly, and keeps the session', async (outage) => {
+  const { sim, bot, pauses } = await startRig();
+  sim.gateway.outage = outage;
+  sim.gateway.drop();
+  await until(() => sim.gateway.dials >= 5);
+  sim.gateway.outage = undefined;
+  await until(() => bot.connection.connected);
+  expect(sim.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+  for (const [index, longest] of [1000, 2000, 4000, 8000].entries()) {
+    expect(pauses[index]).toBeGreaterThanOrEqual(longest / 2);
+    expect(pauses[index]).toBeLessThanOrEqual(longest);
+  }
+
+  const waited = pauses.length;
+  sim.gateway.drop();
+  await until(() => sim.gateway.resumes === 2);
+  expect(pauses).toHaveLength(waited);
+});
+
+test.each([/^\/applications\/@me/, /commands$/, /^\/gateway$/, /^\/gateway\/bot/])(
+  'the start waits out 503s of %s',
+  async (path) => {
+    const rig = await startRig();
+    rig.sim.failNext(path, { status: 503 }, 9);
+    await rig.restart();
+    expect(rig.exchanges.filter(({ status }) => status === 503)).toHaveLength(9);
+    expect(rig.logs.filter(({ msg }) => /Discord is not answering/.test(msg))).not.toEqual([]);
+    expect((await rig.ana.command('snl new')).message.onlyFor).toBeNull();
+  },
+);
+
+test('the start waits out a 503 of the gateway itself', async () => {
+  const rig = await startRig();
+  rig.sim.gateway.outage = 503;
+  const starting = rig.restart();
+  await until(() => rig.sim.gateway.dials >= 3);
+  rig.sim.gateway.outage = undefined;
+  await starting;
+  expect(rig.bot.connection.connected).toBe(true);
+});
+
+test('channels and roles that were deleted while the session was lost are noticed', async () => {
+  const rig = await startRig();
+  const { sim, server, mo, ana } = rig;
+  const [kept, lost] = ['kept', 'lost'].map((name) => ({ id: sim.world.makeId(), name }));
+  server.roles.push(kept, lost);
+  const [gone, posts] = [sim.addChannel({ server }), sim.addChannel({ server })];
+  const [goneThread, archived] = [1, 2].map(() => sim.addChannel({ server, parent: rig.channel }));
+  const channels = [rig.channel, gone, goneThread, archived];
+  for (const channel of channels) await rig.begin([sim.visit(ana.user, channel)]);
+  await mo.command('snl-mod settings', { daily: posts.id, 'moderator-role': lost.id, 'add-starter': kept.id });
+  await rig.bot.catchUp();
+
+  sim.gateway.invalidate();
+  for (const channel of [gone, goneThread, posts]) sim.deleteChannel(channel);
+  server.roles.pop();
+  archived.archived = true;
+  await until(() => sim.gateway.identifies === 2);
+  await mo.command('snl help');
+  await rig.bot.catchUp();
+
+  const games = await Promise.all(channels.map((channel) => rig.game(channel)));
+  expect(games.map(({ state }) => state.ending)).toEqual([null, 'gone', 'gone', null]);
+  const { dailyChannel, moderatorRole, starterRoles } = await rig.bot.app.store.read.servers.getSettings(server.id);
+  expect([dailyChannel, moderatorRole, starterRoles]).toEqual([undefined, undefined, [kept.id]]);
 });

@@ -80,3 +80,17 @@ test('a socket that dies silently counts no miss, and gives back the time that w
   await rig.pass(SECOND);
   expect(await timeouts(rig)).toBe(1);
 });
+
+test('SIGTERM logs no failure of the work that it cuts short', async () => {
+  const { sim, ana, spawnBot } = await startDiscord({ realTime: true });
+  const bot = await spawnBot();
+  const held = new Promise((resolve) => {
+    // The win's answer comes just after the three seconds that the bot waits.
+    sim.fault = ({ path }) => (/messages$/.test(path) ? resolve() || { delay: 3250 } : undefined);
+  });
+  await ana.command('snl new', { board: 'sprint', rules: 'quick' });
+  await playOut((await ana.command('snl start')).message, [ana]);
+  await held;
+  const { code, stdout } = await bot.kill('SIGTERM');
+  expect([code, stdout.split('\n').filter((line) => /"level":"(warn|error)"/.test(line))]).toEqual([0, []]);
+});

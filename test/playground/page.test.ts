@@ -308,7 +308,7 @@ describe.runIf(browserPath)('in a browser', () => {
     const { page, rig, type } = await openTable(390);
     await type('hello');
     const body = { name: 'A game with a name much too long for the list on a phone' };
-    const { id } = await rig.bot.connection.rest.post(`/channels/${rig.channel.id}/threads`, { body });
+    const { id } = await rig.bot.rest.bot.post(`/channels/${rig.channel.id}/threads`, { body });
     await page.getByRole('link', { name: `#${body.name}` }).click();
     expect(await page.locator('#channel option').allTextContents()).toEqual(['#general', `↳ ${body.name}`]);
     await type('/snl new');

@@ -23,7 +23,8 @@ const workers = new Workers();
  * it. The test fails if the bot makes a request that Discord would call malformed.
  */
 export async function startDiscord({ realTime, engine = inject('engine'), start = START, ...options } = {}) {
-  const clock = { now: start };
+  // `hostAhead` is how far the bot's machine is ahead of Discord.
+  const clock = { now: start, hostAhead: 0 };
   const sim = await Simulator.start({ now: realTime ? Date.now : () => clock.now, ...options });
   const folder = scratch();
   const exchanges = [];
@@ -44,7 +45,12 @@ export async function startDiscord({ realTime, engine = inject('engine'), start 
   const channel = sim.addChannel({ server });
   const member = (name, fields, where = channel) => sim.visit(sim.addUser(name, fields), where);
   const people = { ana: member('Ana'), ben: member('Ben'), cy: member('Cy'), mo: member('Mo', { manages: true }) };
-  const env = { ...sim.settings, DATABASE_URL: await freshDatabase(engine, folder), RATE_LIMIT: '0' };
+  const env = {
+    ...sim.settings,
+    DATABASE_URL: await freshDatabase(engine, folder),
+    RATE_LIMIT: '0',
+    BACKUP_HOURS: '0',
+  };
 
   /** Runs `snl run` as a process of its own. */
   async function spawnBot(more = {}, launchOptions = {}) {
@@ -66,10 +72,13 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
   const discord = await startDiscord(options);
   const { sim, clock, env } = discord;
   const logs = [];
+  // The bot's waits between attempts to connect. They are recorded, and take no time.
+  const pauses = [];
   let secrets = 0;
   const surroundings = {
     log: makeLogger('info', sim.token, { write: (line) => logs.push(JSON.parse(line)) }),
-    now: () => clock.now,
+    now: () => clock.now + clock.hostAhead,
+    pause: async (milliseconds) => void pauses.push(milliseconds),
     createSecret: () => createHash('sha256').update(`secret ${secrets++}`).digest('hex'),
     manual: true,
     workers,
@@ -78,6 +87,7 @@ export async function startRig({ settings, errorsExpected, ...options } = {}) {
   const rig = {
     ...discord,
     logs,
+    pauses,
     bot: await boot(),
     /** Time passes with the bot up. */
     async pass(milliseconds) {

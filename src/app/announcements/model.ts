@@ -50,5 +50,7 @@ export type GameAnnouncement = DeliveryOptions &
 export interface Delivered {
   readonly id: string;
   readonly attachments: readonly unknown[];
+  /** Discord's filters refused a part of it, which was left out. */
+  readonly isReduced?: boolean;
   readonly webhook?: PostedBoard['webhook'];
 }

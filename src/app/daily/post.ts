@@ -5,7 +5,6 @@ import { createPending } from '../announcements/enqueue.js';
 import type { Announcement } from '../announcements/model.js';
 import type { App } from '../app.js';
 import { runSlice } from '../slices.js';
-import { MINUTE } from '../time.js';
 import { toDay, toDayView } from './day.js';
 import type { DailyPost } from './model.js';
 import { scoreToTurns } from './progress.js';
@@ -17,8 +16,7 @@ import { countMembers } from './results.js';
 export const POSTS_PER_CALL = 30;
 /** Kept small, since a roll that arrives meanwhile waits for one such commit. */
 const POSTS_PER_COMMIT = 10;
-/** About how long Discord remembers a nonce, so that a resend cannot post twice. */
-const SAFE_TO_RESEND = 2 * MINUTE;
+
 const WINNERS_NAMED = 5;
 
 const toPostId = (guildId: string, day: number) => `daily:${guildId}:${day}`;
@@ -62,16 +60,16 @@ export async function handleDailyChannelChange(
   await dailyPosts.begin(guildId, day, refused.includes(toPostId(guildId, day)));
 }
 
-/** Returns undefined if the day is over, the channel has changed, or a resend might post twice. */
+/** Returns undefined if the day is over or the channel has changed. */
 export async function composeDailyPost(
   app: App,
   pending: PendingAnnouncement,
   day: number,
 ): Promise<Announcement | undefined> {
   const { read } = app.store;
-  const { guildId, channelId, attempts, dueAt } = pending;
+  const { guildId, channelId } = pending;
   const now = app.now();
-  if (!guildId || day !== toDay(now) || (attempts > 0 && now - dueAt > SAFE_TO_RESEND)) return undefined;
+  if (!guildId || day !== toDay(now)) return undefined;
   const today = await read.dailies.get({ place: guildId, day });
   const { dailyChannel, language, discordLocale } = await read.servers.getSettings(guildId);
   if (!today || dailyChannel !== channelId) return undefined;

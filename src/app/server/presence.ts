@@ -8,6 +8,21 @@ import { changeInBackground } from '../play/transaction.js';
 
 const endAsGone = (change: GameChange) => change.act({ type: 'end', how: 'gone' });
 
+/** The channels and roles that a server's settings and open games depend on. */
+export async function listIdsInUse({ store }: App, guildId: string) {
+  const {
+    moderatorRole,
+    starterRoles = [],
+    dailyChannel,
+    channels = [],
+  } = await store.read.servers.getSettings(guildId);
+  const occupied = await store.read.servers.listOccupiedChannels(guildId);
+  return {
+    roleIds: starterRoles.concat(moderatorRole ?? []),
+    channelIds: new Set(occupied.concat(channels, dailyChannel ?? [])),
+  };
+}
+
 export async function handleChannelDeleted(app: App, channelId: string): Promise<void> {
   await Promise.all([detachGame(app, channelId), unlistChannel(app, channelId)]);
 }

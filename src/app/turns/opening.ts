@@ -103,7 +103,7 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
   awaitingThread.add(actor.userId);
 
   const channelId = await app
-    .openThread(actor.channelId, { board: lobby.setup.board.name, host: actor.name, locale })
+    .openThread(actor, { board: lobby.setup.board.name, host: actor.name, locale })
     .finally(() => awaitingThread.delete(actor.userId));
   if (channelId === undefined) return { refused: 'thread-failed' };
 

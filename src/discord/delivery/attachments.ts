@@ -5,6 +5,7 @@ import type { App } from '../../app/app.js';
 import type { Owner } from '../../app/model.js';
 import { isBusy } from '../../app/refusal.js';
 import { MINUTE } from '../../app/time.js';
+import { MAX_MESSAGE_BYTES } from '../../app/uploads.js';
 import type { Message, Upload } from '../../views/message.js';
 import {
   dropFiles,
@@ -35,6 +36,9 @@ export type ReadPictures = (owner: Owner, names: readonly string[]) => Promise<R
 export const sumBytes = (files: readonly Upload[]): number =>
   files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
 
+const fit = (files: readonly Upload[], room: number) =>
+  sumBytes(files) <= MAX_MESSAGE_BYTES && files.every(({ data }) => Buffer.byteLength(data) <= room);
+
 /** Turns a message into a request: draws its pictures, and leaves out what the channel does not allow. */
 export class PayloadBuilder {
   readonly #avatars: LRUCache<string, Uint8Array>;
@@ -58,8 +62,9 @@ export class PayloadBuilder {
     });
   }
 
-  /** `room` is how many bytes may be attached. */
-  async build(owner: Owner, message: Message, room: number, canEmbed = true): Promise<Payload> {
+  /** `uploadLimit` is how many bytes each file may have. */
+  async build(owner: Owner, message: Message, uploadLimit: number, canEmbed = true): Promise<Payload> {
+    const room = Math.min(uploadLimit, MAX_MESSAGE_BYTES);
     const [fitting, files, later] = await this.#attach(owner, message, room);
     return { ...toPayload(canEmbed ? fitting : shorten(fitting, MAX_CONTENT_LENGTH), files), later };
   }
@@ -71,9 +76,9 @@ export class PayloadBuilder {
   ): Promise<[Message, now?: readonly Upload[], later?: readonly Upload[]]> {
     const { files = [], pictures = [] } = message;
     if (files === 'kept') return [message];
-    if (sumBytes(files) > room) {
+    if (!fit(files, room)) {
       const packed = room > 0 ? await Promise.all(files.map(compressFile)) : files;
-      if (sumBytes(packed) <= room) return [withCompressedFiles(message), packed];
+      if (fit(packed, room)) return [withCompressedFiles(message), packed];
       if (room === 0 || !packed.every(isCompressed)) return [dropFiles(message, room), []];
       const pieces = splitFiles(packed, room);
       return [withFilesInPieces(message, pieces.length), pieces.slice(0, 1), pieces.slice(1)];
@@ -81,7 +86,7 @@ export class PayloadBuilder {
     if (pictures.length === 0) return [message, files];
     const drawn = room > 0 && (await this.#draw(owner, pictures, room));
     if (drawn === 'busy') return [withBusyNotice(message), files];
-    return drawn && sumBytes([...files, ...drawn]) <= room
+    return drawn && fit([...files, ...drawn], room)
       ? [message, [...files, ...drawn]]
       : [dropPictures(message, room), files];
   }

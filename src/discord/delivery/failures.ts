@@ -1,8 +1,33 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 
-/** Why a request to Discord failed. Only `transient` is worth a retry. */
+/** Why a request to Discord failed. Only `transient` and `postponed` are worth a retry as they are. */
 export type FailureKind =
-  'transient' | 'acknowledged' | 'expired' | 'channel-gone' | 'message-gone' | 'archived' | 'forbidden' | 'rejected';
+  | 'transient'
+  | 'postponed'
+  | 'acknowledged'
+  | 'expired'
+  | 'channel-gone'
+  | 'message-gone'
+  | 'archived'
+  | 'forbidden'
+  /** Discord does not accept the message's text or files. */
+  | 'content'
+  | 'rejected';
+
+/** A rate limit that is too long to wait for. */
+export class Postponed extends Error {
+  constructor(readonly until: number) {
+    super('Discord limits edits of old messages');
+  }
+}
+
+const BY_STATUS = new Map<number, FailureKind>([
+  [400, 'content'],
+  // The bot is about to stop, and can send this once it has a new token.
+  [401, 'transient'],
+  [403, 'forbidden'],
+  [413, 'content'],
+]);
 
 const BY_CODE = new Map<number | string, FailureKind>([
   [Code.InteractionHasAlreadyBeenAcknowledged, 'acknowledged'],
@@ -13,10 +38,18 @@ const BY_CODE = new Map<number | string, FailureKind>([
   [Code.UnknownMessage, 'message-gone'],
   [Code.InvalidActionOnArchivedThread, 'archived'],
   [Code.ThreadLocked, 'forbidden'],
+  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages, 'rejected'],
 ]);
 
-/** By now discord.js has waited out any 429, and retried a 5xx or a timeout three times. */
 export function classifyFailure(error: unknown): FailureKind {
+  if (error instanceof Postponed) return 'postponed';
   if (!(error instanceof DiscordAPIError)) return 'transient';
-  return BY_CODE.get(error.code) ?? (error.status === 403 ? 'forbidden' : 'rejected');
+  return BY_CODE.get(error.code) ?? BY_STATUS.get(error.status) ?? 'rejected';
 }
+
+/** A `catch` handler that turns these kinds of failure into undefined. */
+export const ignoreFailures =
+  (...kinds: FailureKind[]) =>
+  (error: unknown): undefined => {
+    if (!kinds.includes(classifyFailure(error))) throw error;
+  };

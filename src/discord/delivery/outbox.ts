@@ -42,7 +42,7 @@ export class Outbox {
     } while (seen !== this.#polling);
   }
 
-  /** Stops polling. Unsent announcements stay in the database. */
+  /** Starts no further announcement. Unsent announcements stay in the database. */
   stop(): void {
     this.#stopped = true;
   }
@@ -68,6 +68,7 @@ export class Outbox {
 
   async #sendInOrder(queue: readonly PendingAnnouncement[]): Promise<void> {
     for (const pending of queue) {
+      if (this.#stopped) return;
       await this.send(pending).catch((error) =>
         this.app.log.warn({ err: error, channelId: pending.channelId }, 'An announcement is put off'),
       );

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   ActionRowBuilder,
   type BaseSelectMenuBuilder,
@@ -59,6 +60,13 @@ export function toPayload(
     files: files?.map(({ name, data }) => ({ name, data })) ?? [],
   };
 }
+
+/** For a few minutes, Discord answers a second request with the same nonce with the first one's message. */
+export const withNonce = (body: Payload['body'], identity: string): Payload['body'] => ({
+  ...body,
+  nonce: createHash('sha256').update(identity).digest('base64url').slice(0, 25),
+  enforce_nonce: true,
+});
 
 // The builders check Discord's limits, except where the program has turned their validators off.
 

@@ -59,6 +59,9 @@ export async function settleAnnouncement(
   });
 }
 
+export const postpone = (app: App, { id, channelId }: PendingAnnouncement, until: number): Promise<void> =>
+  app.store.write(channelId, ({ announcements }) => announcements.postpone(id, until));
+
 /** Called when a reply could not be sent. If its interaction changed a game, the board is announced instead. */
 export async function replaceLostReply(
   app: App,

@@ -2,11 +2,11 @@ import {
   type APIMessage,
   InteractionType,
   MessageFlags,
-  type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
   InteractionResponseType as Type,
 } from 'discord.js';
+import type { App } from '../../app/app.js';
 import type { Owner } from '../../app/model.js';
 import type { Refusal } from '../../app/refusal.js';
 import { toLanguage } from '../../views/catalogues.js';
@@ -17,8 +17,11 @@ import { renderRefusal } from '../../views/refusals.js';
 import type { ReplyMode } from '../command.js';
 import { type Interaction, isPrivate } from '../incoming.js';
 import { canEmbed, getUploadLimit, isForcedPrivate } from '../permissions.js';
+import type { RestClients } from '../rest.js';
 import { type PayloadBuilder, sumBytes } from './attachments.js';
 import { classifyFailure } from './failures.js';
+import { sendPastFilters } from './filters.js';
+import { sendFollowUp } from './once.js';
 import { type Payload, toModal, toPayload } from './payload.js';
 
 /** Half of Discord's three seconds. The rest is left for the network. */
@@ -36,6 +39,14 @@ export interface Sent {
 
 const ORIGINAL = '@original';
 
+interface Dependencies {
+  readonly app: Pick<App, 'now'>;
+  readonly rest: RestClients;
+  readonly payloads: PayloadBuilder;
+}
+
+const pingsAnyone = ({ pings = [], rolePings = [] }: Message) => pings.length + rolePings.length > 0;
+
 /** Replies to one interaction: in one request if the reply is ready soon, and after a deferral if not. */
 export class Responder {
   readonly #timer: NodeJS.Timeout;
@@ -49,8 +60,7 @@ export class Responder {
   #deferral: Promise<unknown> | undefined;
 
   constructor(
-    private readonly rest: REST,
-    private readonly payloads: PayloadBuilder,
+    private readonly deps: Dependencies,
     private readonly interaction: Interaction,
     private readonly owner: Owner,
     replyMode: ReplyMode,
@@ -88,29 +98,36 @@ export class Responder {
   }
 
   /** Returns the sent message if it is known, which it is for a live board. */
-  async send(message: Message): Promise<Sent | undefined> {
-    const payload = await this.#build(message).finally(() => clearTimeout(this.#timer));
-    const sent = await this.#answer(message, payload);
-    for (const file of payload.later ?? []) await this.#followUp(message, toPayload({ text: '' }, [file]));
-    return sent;
+  send(original: Message): Promise<Sent | undefined> {
+    return sendPastFilters(original, async (message) => {
+      const payload = await this.#build(message).finally(() => clearTimeout(this.#timer));
+      const sent = await this.#answer(message, payload);
+      for (const file of payload.later ?? []) await this.#followUp(message, toPayload({ text: '' }, [file]));
+      return sent;
+    });
   }
 
   /** Sends a follow-up after the reply. */
-  async add(message: Message): Promise<Sent> {
-    return this.#followUp(message, await this.#build(message));
+  add(original: Message): Promise<Sent | undefined> {
+    return sendPastFilters(original, async (message) => this.#followUp(message, await this.#build(message)));
   }
 
   #build(message: Message): Promise<Payload> {
     const explained =
       this.#hiddenByDiscord && !message.private ? withNotice(message, () => say('seen-by-one')) : message;
-    return this.payloads.build(this.owner, explained, getUploadLimit(this.interaction), canEmbed(this.interaction));
+    return this.deps.payloads.build(
+      this.owner,
+      explained,
+      getUploadLimit(this.interaction),
+      canEmbed(this.interaction),
+    );
   }
 
   #isEphemeral(message: Message): boolean {
     return message.private ?? this.meantPrivate;
   }
 
-  #toNewMessage(message: Message, { body }: Payload): object {
+  #toNewMessage(message: Message, { body }: Payload): Payload['body'] {
     return this.#isEphemeral(message) ? { ...body, flags: MessageFlags.Ephemeral } : body;
   }
 
@@ -124,13 +141,19 @@ export class Responder {
       return this.interaction.message && { id: this.interaction.message.id, path: ORIGINAL };
     }
     await this.#deferral;
+    // Filling the placeholder is an edit, which pings nobody.
+    const mustBeNew = !this.inPlace && !this.#isEphemeral(message) && pingsAnyone(message);
     try {
-      if (asPlanned) {
-        const { id } = (await this.rest.patch(this.#original, { body, files, auth: false })) as APIMessage;
+      if (asPlanned && !mustBeNew) {
+        const { id } = (await this.deps.rest.interaction.patch(this.#original, {
+          body,
+          files,
+          auth: false,
+        })) as APIMessage;
         return { id, path: ORIGINAL };
       }
       // The first follow-up would replace the "thinking" placeholder, and inherit its privacy.
-      if (!this.inPlace) await this.rest.delete(this.#original, { auth: false });
+      if (!this.inPlace) await this.deps.rest.interaction.delete(this.#original, { auth: false });
     } catch (error) {
       if (classifyFailure(error) !== 'message-gone') throw error;
     }
@@ -149,15 +172,23 @@ export class Responder {
     // If an earlier attempt succeeded, its message must be fetched. That may have been a refusal instead.
     const posted =
       result?.resource?.message ??
-      ((await this.rest.get(this.#original, { auth: false }).catch(() => undefined)) as APIMessage | undefined);
+      ((await this.deps.rest.interaction.get(this.#original, { auth: false }).catch(() => undefined)) as
+        | APIMessage
+        | undefined);
     return posted && isPrivate(posted) === this.#isEphemeral(message) ? { id: posted.id, path: ORIGINAL } : undefined;
   }
 
-  async #followUp(message: Message, payload: Payload): Promise<Sent> {
+  async #followUp(message: Message, payload: Payload): Promise<Sent | undefined> {
+    const { rest, app } = this.deps;
     const { application_id: applicationId, token } = this.interaction;
-    const request = { body: this.#toNewMessage(message, payload), files: payload.files, auth: false };
-    const { id } = (await this.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage;
-    return { id, path: id };
+    const webhook = { applicationId, token, channelId: this.owner.channelId };
+    const sent = await sendFollowUp(
+      rest,
+      webhook,
+      { ...payload, body: this.#toNewMessage(message, payload) },
+      app.now(),
+    );
+    return sent && { id: sent.id, path: sent.id };
   }
 
   #defer(): void {
@@ -179,12 +210,15 @@ export class Responder {
     withResponse = false,
   ): Promise<RESTPostAPIInteractionCallbackWithResponseResult | undefined> {
     try {
-      const result = await this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
-        body: { type, data },
-        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
-        files,
-        auth: false,
-      });
+      const result = await this.deps.rest.interaction.post(
+        Routes.interactionCallback(this.interaction.id, this.interaction.token),
+        {
+          body: { type, data },
+          query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+          files,
+          auth: false,
+        },
+      );
       return result as RESTPostAPIInteractionCallbackWithResponseResult;
     } catch (error) {
       // An earlier attempt reached Discord, though its response was lost.

@@ -39,6 +39,8 @@ export type Notice =
   | { readonly kind: 'freed'; readonly seat: number; readonly square: number }
   /** These members' proof will not be reviewed, because its task is done or the race is over. */
   | { readonly kind: 'unneeded' | 'unreviewed'; readonly seat: number; readonly userIds: readonly string[] }
+  /** Discord's filters refused a part of these members' proof. */
+  | { readonly kind: 'filtered'; readonly seat: number; readonly userIds: readonly string[] }
   /** A member was put on this team, or taken off it. */
   | { readonly kind: 'placed' | 'unplaced'; readonly seat: number; readonly userIds: readonly string[] };
 

@@ -108,7 +108,7 @@ export class Announcements {
   }
 
   /**
-   * Also returns undefined if another process is leasing it right now. A row that cannot be parsed is `throwDamaged`, so
+   * Also returns undefined if another process is leasing it right now. A row that cannot be parsed is `damaged`, so
    * that it can be dropped.
    */
   async getIfDue(id: string, now: number): Promise<PendingAnnouncement | 'damaged' | undefined> {
@@ -139,6 +139,11 @@ export class Announcements {
 
   async remove(id: string): Promise<void> {
     await this.#statements.remove.execute({ id });
+  }
+
+  async postpone(id: string, dueAt: number): Promise<void> {
+    const { db, tables } = this.connection;
+    await db.update(tables.announcements).set({ dueAt }).where(eq(tables.announcements.id, id));
   }
 
   /** Sets one aside until `unpark`. */

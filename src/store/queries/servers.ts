@@ -114,6 +114,18 @@ export class Servers {
       .where(and(eq(games.guildId, id), isNull(games.endedAt)));
   }
 
+  /** The channels of the server's open games and of their teams. */
+  async listOccupiedChannels(id: string): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { games, channels } = tables;
+    const rows = await db
+      .select({ id: channels.id })
+      .from(channels)
+      .innerJoin(games, eq(games.id, channels.gameId))
+      .where(and(eq(games.guildId, id), isNull(games.endedAt)));
+    return rows.map((row) => row.id);
+  }
+
   async listOpenGames(id: string): Promise<{ id: string; channelId: string }[]> {
     const { db, tables } = this.connection;
     const { games } = tables;

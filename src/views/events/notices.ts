@@ -25,6 +25,7 @@ function describeNotice(notice: ShownNotice): string | undefined {
       return say('notice-freed', { who, square: String(notice.square) });
     case 'unneeded':
     case 'unreviewed':
+    case 'filtered':
       return say(`notice-${notice.kind}`, { who });
     case 'placed':
     case 'unplaced': {

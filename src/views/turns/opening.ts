@@ -13,6 +13,9 @@ import { formatBoardTitle, getBoardName } from '../titles.js';
 export const makeThreadName = ({ board, host }: { board: string; host: string }): string =>
   `🎲 ${say('lobby-thread-name', { board: clip(getBoardName(board), 40), host: clip(host, 32) })}`;
 
+/** For when AutoMod blocks the usual name. */
+export const makePlainThreadName = (): string => `🎲 ${say('command-snl')}`;
+
 export function renderThreadLink({ game, players: [host] }: Snapshot): Message {
   const name = host ? formatBoldName(host.holder) : say('someone');
   const board = formatBoardTitle(game.setup.board.name);

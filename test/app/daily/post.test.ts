@@ -62,14 +62,11 @@ test('missed days are not made up for, even one that was in the outbox', async (
   expect(await rig.posted()).toMatchObject([{ day: TODAY + 3 }]);
 });
 
-test.each([
-  [15 * SECOND, 1],
-  [HOUR, 0],
-])('a post that may have gone out %i ms ago is sent again %i times', async (downFor, times) => {
+test.each([15 * SECOND, HOUR])('a post that was being sent at a crash %i ms ago is still due', async (downFor) => {
   const rig = await startPosting();
   await rig.taken();
   await rig.restart(downFor);
-  expect(await rig.posted()).toHaveLength(times);
+  expect(await rig.posted()).toHaveLength(1);
 });
 
 test.each([

@@ -90,7 +90,7 @@ export const raceMode: EventMode<'race'> = {
 
   onDelivered: (queries, announcement, message, now) =>
     announcement.kind === 'submission'
-      ? recordSubmissionMessage(queries, announcement, message)
+      ? recordSubmissionMessage(queries, announcement, message, now)
       : handleEventDelivery(queries, announcement, message, now),
 
   onCallEnabled: async (change, call) => (call === 'waiting' ? enqueueReminders(change) : undefined),

@@ -132,7 +132,9 @@ export type RaceAnnouncement =
 export type RaceRefusal =
   | { readonly refused: 'no-race' | 'no-team' | 'two-teams' | 'no-sign-up' | 'no-teams' | 'too-many-teams' }
   | { readonly refused: 'role-taken' | 'channel-taken' | 'own-team' | 'decided' | 'task-hidden' }
-  | { readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' }
+  | {
+      readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' | 'pictures-too-big';
+    }
   | { readonly refused: 'bad-credit' | 'nothing-to-grant' | 'not-your-button' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' | 'team-gone' }
   | {

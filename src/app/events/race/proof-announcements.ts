@@ -3,6 +3,7 @@ import type { CallTopic, Topic } from '../../../store/model/announcement.js';
 import { CALLS, isKind, type LogEntry, type StoredGame } from '../../../store/model/game.js';
 import type { Submission, Team } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
+import { createPending } from '../../announcements/enqueue.js';
 import type { Announcement, Delivered } from '../../announcements/model.js';
 import type { GameChange } from '../../play/change.js';
 import { toGameView } from '../../play/view.js';
@@ -156,10 +157,12 @@ export async function composeSubmission(
  * reviewed.
  */
 export async function recordSubmissionMessage(
-  { games, submissions }: Queries,
+  queries: Queries,
   { game: shown, submission, outcome, files = [] }: SubmissionView,
   message: Delivered | undefined,
+  now: number,
 ): Promise<void> {
+  const { games, submissions } = queries;
   const [game, stored] = [await games.get(shown.id), await submissions.get(submission.id)];
   if (
     !message ||
@@ -170,8 +173,25 @@ export async function recordSubmissionMessage(
   )
     return;
   await submissions.amend(submission.id, { messageId: message.id });
+  if (message.isReduced && stored.messageId === null && outcome.status === 'waiting')
+    await tellOfRefusedPart(queries, game, stored, now);
   const mayBeReviewed = outcome.status === 'waiting' || (outcome.status === 'withdrawn' && game.endedAt === null);
   if (!mayBeReviewed && message.attachments.length >= files.length) await submissions.dropFiles(submission.id);
+}
+
+/** The sender was told that the reviewers have their proof, and must learn that Discord kept a part of it back. */
+async function tellOfRefusedPart(
+  { races, announcements }: Queries,
+  game: StoredGame,
+  { id, seat, userId }: Submission,
+  now: number,
+): Promise<void> {
+  const team = (await races.listTeams(game.id)).find((one) => one.seat === seat);
+  const userIds = userId ? [userId] : [];
+  const topic = { kind: 'change', numbers: [], notices: [{ kind: 'filtered', seat, userIds }], userIds } as const;
+  await announcements.add(
+    createPending(now, { id: `filtered:${id}`, gameId: game.id, channelId: team?.channelId ?? game.channelId, topic }),
+  );
 }
 
 const REMIND_AFTER = 6 * HOUR;

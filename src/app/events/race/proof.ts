@@ -10,6 +10,7 @@ import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
 import { runSlice } from '../../slices.js';
+import { MAX_FILE_BYTES, MAX_MESSAGE_BYTES } from '../../uploads.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findEvent, findOpenEvent } from '../find.js';
 import { refuseBlankReason } from '../mode.js';
@@ -31,9 +32,7 @@ import { findActingTeam, findTeam, listMembersTeams } from './teams.js';
 
 // Use cases for sending proof and reviewing it.
 
-/** All pictures of one submission must fit one message. */
-const MAX_SUBMISSION_BYTES = 10 * 2 ** 20;
-/** The most that one server's races may store at once. Two races of twelve teams need less. */
+/** The most that one server's races may store at once. */
 export const MAX_SERVER_BYTES = 250 * 2 ** 20;
 const LARGE_BYTES = 2 ** 20;
 const PICTURE_EXTENSION = /\.(png|jpe?g|gif|webp)$/i;
@@ -119,12 +118,13 @@ async function download(
   earlier: readonly SubmissionFile[],
 ): Promise<SubmissionFile[] | Refusal> {
   const files = [...earlier];
-  let room = files.reduce((left, { data }) => left - data.length, MAX_SUBMISSION_BYTES);
+  // They all go on the one message that has the reviewer's buttons.
+  let room = files.reduce((left, { data }) => left - data.length, MAX_MESSAGE_BYTES);
   for (const picture of pictures) {
     const [ending] = picture.name.match(PICTURE_EXTENSION) ?? [];
     if (!ending) return { refused: 'not-a-picture' };
-    const data = await picture.download(room);
-    if (isRefusal(data)) return data.refused === 'file-too-big' ? { ...data, limit: MAX_SUBMISSION_BYTES } : data;
+    const data = await picture.download(Math.min(room, MAX_FILE_BYTES));
+    if (isRefusal(data)) return data.refused === 'file-too-big' ? { refused: 'pictures-too-big' } : data;
     files.push({ name: `proof-${files.length + 1}${ending.toLowerCase()}`, data });
     room -= data.length;
   }

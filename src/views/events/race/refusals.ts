@@ -84,6 +84,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'nothing-to-grant': 'race-refused-nothing-to-grant',
   'bad-link': 'race-refused-bad-link',
   'not-a-picture': 'race-refused-not-a-picture',
+  'pictures-too-big': 'race-refused-pictures-too-big',
   'no-room-for-pictures': 'race-refused-no-room-for-pictures',
   'task-hidden': 'race-refused-task-hidden',
   'empty-submission': 'race-refused-empty-submission',
