@@ -54,7 +54,7 @@ export async function startRig({ bare = false, fill, flags = [], limits = false 
   const bot = launch(['run'], {
     command,
     cwd: folder,
-    env: { ...sim.settings, DATABASE_URL, ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }) },
+    env: { ...sim.settings, DATABASE_URL, BACKUP_HOURS: '0', ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }) },
   });
   await bot.printed(/Ready\./);
   const startUp = performance.now() - began;

@@ -15,8 +15,8 @@ jobs:
     # .ci/run takes Chromium and PostgreSQL from Debian's packages, as root.
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - run: curl -fsSL -o /tmp/openapi.json https://raw.githubusercontent.com/discord/discord-api-spec/main/specs/openapi.json
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
         env:
@@ -25,10 +25,10 @@ jobs:
   image:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: docker/setup-qemu-action@v3
-      - uses: docker/setup-buildx-action@v3
-      - uses: docker/build-push-action@v6
+      - uses: actions/checkout@v7
+      - uses: docker/setup-qemu-action@v4
+      - uses: docker/setup-buildx-action@v4
+      - uses: docker/build-push-action@v7
         with:
           context: .
           platforms: linux/amd64,linux/arm64

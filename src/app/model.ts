@@ -1,5 +1,6 @@
 // The types that use cases return. This is the only file of `app` that views import.
 
+export type { Board } from '../engine/board.js';
 export type { PendingAnnouncement, PostedBoard } from '../store/model/announcement.js';
 export type {
   Call,

@@ -5,6 +5,7 @@ import type { Logger } from '../app/app.js';
 import { DAY, HOUR, MINUTE } from '../app/time.js';
 import { resolvePackagePath } from '../root.js';
 import { isPostgres } from '../store/open.js';
+import { PRIVATE_FOLDER } from '../store/private-files.js';
 import { BackgroundTasks } from './background.js';
 import { getBackupsFolder, makeDatedName, parseDatedName } from './paths.js';
 import { clearScratch } from './scratch.js';
@@ -52,7 +53,7 @@ export class BackupSchedule {
   async catchUp(): Promise<void> {
     if (this.now() < this.#notBefore) return;
     try {
-      await mkdir(this.#folder, { recursive: true });
+      await mkdir(this.#folder, { recursive: true, mode: PRIVATE_FOLDER });
       const earlier = await this.#listBackups();
       const [newest] = earlier;
       const age = newest ? this.now() - newest.time : -1;

@@ -6,7 +6,9 @@ import type { Driver } from '../store/driver.js';
 import { CannotOpen } from '../store/errors.js';
 import { isPostgres, openDriver, requireFile } from '../store/open.js';
 import { copyFile, inspectFile } from '../store/sqlite/file.js';
+import { Store } from '../store/store.js';
 import { holdsData, transfer } from '../store/transfer.js';
+import { repeatErasures } from './erasures.js';
 import { getBackupsFolder, makeDatedName } from './paths.js';
 import { getRestoreFolder, withScratch } from './scratch.js';
 import { readSettings, requireDatabase } from './settings.js';
@@ -62,7 +64,7 @@ export async function restore(
   inspectFile(file, undefined, EVERY_PAGE);
   if (replace) setAsideIfUnusable(url);
   const counts = await withDriver(url, async (to) => {
-    if (await isInUse(to)) throw new UserError('A bot is running on that database. Stop it first.');
+    if (await isInUse(new Store(to))) throw new UserError('A bot is running on that database. Stop it first.');
     if (!(await holdsData(to.reader))) return copyInto(to, url, file);
     if (!replace)
       throw new UserError(
@@ -88,7 +90,13 @@ const copyInto = (to: Driver, url: string, file: string, beforeCommit?: () => vo
   withScratch(getRestoreFolder(url), (folder) => {
     const copy = join(folder, 'copy.db');
     copyFile(file, copy);
-    return withDriver(copy, (from) => transfer(from, to, beforeCommit));
+    return withDriver(copy, async (from) => {
+      const folders = [dirname(file), getBackupsFolder({ ...readSettings(), DATABASE_URL: url })];
+      const erased = await repeatErasures(new Store(from), folders);
+      const counts = await transfer(from, to, beforeCommit);
+      if (erased > 0) console.log(`Left out ${formatCount(erased, 'user')} whom snl erase removed after that backup.`);
+      return counts;
+    });
   });
 
 function setAsideIfUnusable(url: string): void {
@@ -104,9 +112,8 @@ function setAsideIfUnusable(url: string): void {
 }
 
 /** Whether a bot is running, which shows in its heartbeat. */
-async function isInUse({ reader: { db, tables } }: Driver): Promise<boolean> {
-  const readHeartbeat = async () => (await db.select().from(tables.pulse))[0]?.at ?? 0;
-  const before = await readHeartbeat();
+async function isInUse({ read: { deadlines } }: Store): Promise<boolean> {
+  const before = await deadlines.getHeartbeat();
   await sleep(Math.min(2 * HEARTBEAT_INTERVAL, Math.max(0, before + 2 * HEARTBEAT_INTERVAL - Date.now())));
-  return (await readHeartbeat()) !== before;
+  return (await deadlines.getHeartbeat()) !== before;
 }

@@ -31,7 +31,7 @@ import { openStore } from '../store/open.js';
 import { Workers } from '../workers/workers.js';
 import { BackgroundTasks } from './background.js';
 import { withMute } from './logger.js';
-import { requireToken, type Settings } from './settings.js';
+import { getBackupLifetime, requireToken, type Settings } from './settings.js';
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const STOP_WITHIN = 3 * SECOND;
@@ -64,14 +64,14 @@ export interface Bot {
 
 /** Wires the layers together. Resolves once the bot is online. */
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
-  const { manual, observe, pause, workers: shared } = options;
+  const { manual, observe, pause, workers: shared, now: readHostTime = Date.now } = options;
   const log = withMute(options.log);
   const { SHARDS, SHARD_COUNT: count, DISCORD_API_URL: apiUrl } = settings;
   const token = requireToken(settings);
   const store = await openStore(settings.DATABASE_URL);
   const shards = count === undefined ? undefined : { ids: SHARDS ?? [...new Array(count).keys()], count };
   const rest = new RestClients(token, apiUrl);
-  const clock = new Clock(options.now ?? Date.now, rest.once, log);
+  const clock = new Clock(readHostTime, rest.once, log);
   const connection = new Connection({ token, rest: rest.bot, shards, now: clock.now, log, pause });
   const { memberships } = connection;
   const background = new BackgroundTasks(log);
@@ -151,6 +151,14 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     outbox?.wake();
   }
 
+  async function expire(): Promise<void> {
+    await deleteExpired(app);
+    // The host's clock dated the copies, and only Discord's is sure not to have leapt ahead.
+    const madeBefore = Math.min(readHostTime(), app.now()) - getBackupLifetime(settings);
+    for (const copy of await store.deleteCopiesBefore(madeBefore))
+      log.info({}, `Deleted ${copy}, the copy from before an upgrade.`);
+  }
+
   try {
     const persist = <T>(work: () => Promise<T>) => waitOutOutage({ log, pause }, apiUrl, work);
     const application = await persist(() => register(rest.bot, COMMANDS, log));
@@ -170,15 +178,15 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
       background.every(SECOND, tick);
       background.every(SECOND, () => tallyGames(app));
       background.every(SECOND, () => postDailies(app));
-      background.every(HOUR, () => deleteExpired(app));
-      background.track(deleteExpired(app));
+      background.every(HOUR, expire);
+      background.track(expire());
     }
     outbox.wake();
     const catchUp = () =>
       settle()
         .then(tick)
         .then(() => postDailies(app))
-        .then(() => deleteExpired(app))
+        .then(expire)
         .then(settle);
     return { app, connection, rest, inviteLink: makeInviteLink(application), catchUp, stop };
   } catch (error) {

@@ -2,16 +2,19 @@ import { type Erased, erase } from '../app/history/erase.js';
 import { StorageError } from '../store/errors.js';
 import { isPostgres, openStore } from '../store/open.js';
 import { truncateWal } from '../store/sqlite/file.js';
-import { requireDatabase } from './settings.js';
+import { recordErasure } from './erasures.js';
+import { getBackupsFolder } from './paths.js';
+import { readSettings, requireDatabase } from './settings.js';
 import { formatCount, UserError } from './terminal.js';
 
 const ERASE_CAVEAT =
-  'This does not reach backups, the copies made before an upgrade, messages in Discord, or a name that someone typed into a reason, a task or a title. After restoring a backup, run it again.';
+  'This does not reach messages in Discord, or a name that someone typed into a reason, a task or a title. Backups keep the user until they are deleted, but snl restore leaves them out.';
 
 export async function eraseUser(userId: string): Promise<void> {
   const url = requireDatabase();
   const store = await openStore(url, { mustExist: true });
   try {
+    recordErasure(getBackupsFolder(readSettings()), userId);
     console.log(describeErasure(userId, await erase({ store, now: Date.now }, userId)));
   } catch (thrown) {
     const error = store.explain(thrown);

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { isPostgres } from '../store/open.js';
+import { PRIVATE_FOLDER, restrictToOwner } from '../store/private-files.js';
 import { UserError } from './terminal.js';
 
 // Where the database and its backups are.
@@ -39,7 +41,7 @@ function moveDatabase(from: string, to: string): void {
     } finally {
       database.close();
     }
-    mkdirSync(dirname(to), { recursive: true });
+    mkdirSync(dirname(to), { recursive: true, mode: PRIVATE_FOLDER });
     renameSync(from, to);
   } catch (error) {
     throw new UserError(
@@ -60,4 +62,15 @@ export const makeDatedName = (name: string, time: number): string =>
 export function parseDatedName(name: string, file: string): number | undefined {
   const time = Date.parse(file.slice(name.length + 1).replace(/-(\d\d)-(\d\d)-(\d{3})Z\.db$/, ':$1:$2.$3Z'));
   return !Number.isNaN(time) && makeDatedName(name, time) === file ? time : undefined;
+}
+
+/** Takes other accounts' access from the backups, and from the copies beside the database. */
+export async function restrictCopies(settings: PathSettings): Promise<void> {
+  const list = async (folder: string, isCopy: (name: string) => boolean) =>
+    (await readdir(folder).catch(() => [])).filter(isCopy).map((name) => join(folder, name));
+  const url = settings.DATABASE_URL;
+  restrictToOwner(await list(getBackupsFolder(settings), (name) => /^(scheduled|snl|replaced)-.*Z\.db$/.test(name)));
+  if (isPostgres(url)) return;
+  const prefixes = ['before', 'unusable', 'unused'].map((kind) => `${basename(url)}.${kind}-`);
+  restrictToOwner(await list(dirname(url), (name) => prefixes.some((prefix) => name.startsWith(prefix))));
 }

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { COLUMN_USES, type ColumnChoice, isColumnUse } from '../boards/reading.js';
 import { DIE_NAMES, SIDES } from '../engine/die.js';
 import { PRESET_NAMES, RULE_OPTIONS } from '../engine/rules.js';
-import { resolvePackagePath } from '../root.js';
+import { readPackage } from '../root.js';
 
 const makeRangeParser =
   (least: number, most: number, whole = true) =>
@@ -13,12 +12,12 @@ const makeRangeParser =
     throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 
-function parseUserId(text: string): string {
+const makeIdParser = (owner: string, howToCopy: string) => (text: string) => {
   if (/^[1-9]\d{16,19}$/.test(text)) return text;
   throw new InvalidArgumentError(
-    "A user's id has 17 to 20 digits. In Discord, turn on Developer Mode and choose Copy User ID on their profile.",
+    `A ${owner}'s id has 17 to 20 digits. In Discord, turn on Developer Mode and choose ${howToCopy}.`,
   );
-}
+};
 
 const withRules = (command: Command) =>
   command
@@ -49,7 +48,7 @@ const withBoardFile = (command: Command) =>
 
 /** Each command imports its code lazily, so that none pays for another's libraries. */
 export function makeProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(resolvePackagePath('package.json'), 'utf8'));
+  const { version, description } = readPackage();
   const program = new Command('snl').description(description).version(version);
   program
     .command('run')
@@ -67,9 +66,14 @@ export function makeProgram(): Command {
   program
     .command('doctor')
     .description(
-      'check the token, intents, install settings, registered commands and database, and say how to fix each',
+      'check Node, the token, intents, install settings, registered commands and database, and say how to fix each',
     )
-    .action(async () => (await import('./doctor.js')).runDoctor());
+    .option(
+      '--live <channel-id>',
+      'also try Discord in this channel, with your help, in under three minutes',
+      makeIdParser('channel', 'Copy Channel ID on the channel'),
+    )
+    .action(async (flags) => (await import('./doctor.js')).runDoctor(flags));
   program
     .command('backup')
     .description('write the database to a SQLite file, also while games run')
@@ -91,7 +95,7 @@ export function makeProgram(): Command {
   program
     .command('erase')
     .description('take one user out of every game, statistic and setting, also while games run; it cannot be undone')
-    .argument('<user-id>', 'their Discord id', parseUserId)
+    .argument('<user-id>', 'their Discord id', makeIdParser('user', 'Copy User ID on their profile'))
     .action(async (id) => (await import('./erase.js')).eraseUser(id));
   withBoardFile(program.command('play'))
     .description('play a game until a win, or until the given rolls run out')

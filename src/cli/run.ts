@@ -4,6 +4,7 @@ import { CannotConnect } from '../discord/outages.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
+import { restrictCopies } from './paths.js';
 import { clearLeftovers } from './scratch.js';
 import { readSettings, requireToken } from './settings.js';
 import { UserError, waitForStopSignal } from './terminal.js';
@@ -16,13 +17,15 @@ export async function run(): Promise<void> {
   const settings = readSettings();
   const log = makeLogger(settings.LOG_LEVEL, requireToken(settings));
   const monitor = settings.PORT === undefined ? undefined : new (await import('./monitor.js')).Monitor();
-  const backups = new BackupSchedule(settings, log);
   try {
     const address = await monitor?.listen(settings.PORT ?? 0, settings.HEALTH_HOST);
     const bot = await startBot(settings, { log, observe: monitor?.observe });
     const stopping = waitForStopSignal();
     monitor?.watch(bot);
-    await clearLeftovers(settings).catch((error) => log.warn({ err: error }, 'Leftovers could not be cleared'));
+    await Promise.all([restrictCopies(settings), clearLeftovers(settings)]).catch((error) =>
+      log.warn({ err: error }, 'Old files could not be tidied'),
+    );
+    const backups = new BackupSchedule(settings, log, bot.app.now);
     backups.start();
     if (address) log.info({}, `Health and metrics are at ${address}`);
     log.info({}, `Ready. Invite the bot with ${bot.inviteLink}`);

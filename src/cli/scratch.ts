@@ -3,6 +3,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isPostgres } from '../store/open.js';
+import { PRIVATE_FOLDER } from '../store/private-files.js';
 import { truncateWal, tryLock } from '../store/sqlite/file.js';
 import { getBackupsFolder } from './paths.js';
 import type { Settings } from './settings.js';
@@ -17,7 +18,7 @@ const LOCK = 'lock';
 export async function withScratch<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
   await clearScratch(parent);
   const folder = withFile('write', parent, () => {
-    mkdirSync(parent, { recursive: true });
+    mkdirSync(parent, { recursive: true, mode: PRIVATE_FOLDER });
     return mkdtempSync(join(parent, PREFIX));
   });
   let release: (() => void) | undefined;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
 import * as z from 'zod';
+import { HOUR } from '../app/time.js';
 import { isPostgres } from '../store/open.js';
 import { DEFAULT_DATABASE, resolveDatabase } from './paths.js';
 import { readText, UserError } from './terminal.js';
@@ -26,6 +27,8 @@ const link = z
   .pipe(z.string().max(300, 'must have at most 300 characters'))
   .optional();
 
+const DEFAULT_BACKUP_HOURS = 24;
+
 /** The manual's table of settings is generated from these descriptions. */
 export const SETTINGS = z.object({
   DISCORD_TOKEN: z
@@ -46,8 +49,8 @@ export const SETTINGS = z.object({
     .default('data')
     .describe('Holds the database that `data/snl.db` names, and backups of PostgreSQL. The image sets `/data`.'),
   BACKUP_HOURS: makeWholeNumberShape(8760)
-    .default(0)
-    .describe('Hours between scheduled backups; 0 for none. The image sets 24.'),
+    .default(DEFAULT_BACKUP_HOURS)
+    .describe('Hours between scheduled backups; 0 for none.'),
   BACKUP_KEEP: makeWholeNumberShape(1000, 1).default(7).describe('How many scheduled backups are kept.'),
   PRIVACY_URL: link.describe('The `https://` address of your privacy policy, shown in `/snl help`.'),
   TERMS_URL: link.describe('The same for your terms of service.'),
@@ -99,6 +102,10 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
   }
   return { ...parsed.data, DATABASE_URL: resolveDatabase(parsed.data) };
 }
+
+/** How long a scheduled backup is kept. The copy from before a migration is kept as long, even without a schedule. */
+export const getBackupLifetime = ({ BACKUP_HOURS, BACKUP_KEEP }: Settings): number =>
+  (BACKUP_HOURS || DEFAULT_BACKUP_HOURS) * BACKUP_KEEP * HOUR;
 
 export function requireToken({ DISCORD_TOKEN }: Settings): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN.replace(/^Bot /, '');

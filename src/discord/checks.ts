@@ -3,13 +3,12 @@ import {
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
   OAuth2Scopes,
-  PermissionsBitField,
   REST,
   Routes,
 } from 'discord.js';
 import type { Command } from './command.js';
 import { explainConnection } from './outages.js';
-import { makeInviteLink, PERMISSIONS } from './permissions.js';
+import { listMissingPermissions, makeInviteLink, PERMISSIONS } from './permissions.js';
 import { describeOthers, readRegistration } from './registration.js';
 
 export interface Access {
@@ -19,10 +18,14 @@ export interface Access {
 
 export interface Finding {
   readonly subject: string;
-  readonly ok: boolean;
+  /** Undefined if it was not tried. */
+  readonly ok?: boolean;
   /** What was found and, if it is a problem, how to fix it. */
   readonly text: string;
 }
+
+export const formatFinding = ({ subject, ok, text }: Finding): string =>
+  `${ok === undefined ? 'skip' : ok ? 'ok  ' : 'FIX '} ${subject}: ${text}`;
 
 interface Named {
   readonly name: string;
@@ -100,10 +103,7 @@ function checkInstall(application: APIApplication): { ok: boolean; text: string 
   if (custom_install_url) return { ok: true, text: 'Add App leads to a custom link, which was not checked.' };
   const defaults = inServers.oauth2_install_params ?? install_params;
   if (!defaults) return { ok: true, text: 'There are no default install settings, so servers need the invite link.' };
-  const missing = new PermissionsBitField(BigInt(defaults.permissions))
-    .missing(PERMISSIONS)
-    .map((name) => name.replace(/\B[A-Z]/g, ' $&'))
-    .join(', ');
+  const missing = listMissingPermissions(defaults.permissions, PERMISSIONS);
   if (!defaults.scopes.includes(OAuth2Scopes.Bot))
     return {
       ok: false,

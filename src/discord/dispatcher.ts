@@ -13,7 +13,15 @@ import type { PayloadBuilder } from './delivery/attachments.js';
 import { LiveReplies } from './delivery/live-board.js';
 import { replaceLostReply, retryInChannel, waitsForPermission } from './delivery/queue.js';
 import { Responder } from './delivery/responder.js';
-import { type Interaction, readActor, readFields, readFormFile, readPeople } from './incoming.js';
+import {
+  getControlId,
+  type Interaction,
+  LIVE_CHECK_PREFIX,
+  readActor,
+  readFields,
+  readFormFile,
+  readPeople,
+} from './incoming.js';
 import type { Memberships } from './memberships.js';
 import { isClosedThread } from './permissions.js';
 import type { RestClients } from './rest.js';
@@ -49,7 +57,7 @@ export class Dispatcher {
 
   accept(interaction: Interaction): void {
     const { id } = interaction;
-    if (this.#seen.has(id)) return;
+    if (this.#seen.has(id) || getControlId(interaction)?.startsWith(LIVE_CHECK_PREFIX)) return;
     this.#seen.set(id, true);
     const handled: Promise<void> = this.#handle(interaction)
       .catch((error) => this.deps.app.log.error({ err: error }, 'An interaction could not be handled'))

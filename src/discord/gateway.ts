@@ -80,9 +80,10 @@ async function handleServerCreate(
   server: GatewayGuildCreateDispatchData,
   isNew: boolean,
 ): Promise<void> {
-  await handleServersAvailable(app, [server.id]);
+  // Read at once, since a role or channel that comes into use later may be newer than this event.
+  const [inUse] = await Promise.all([listIdsInUse(app, server.id), handleServersAvailable(app, [server.id])]);
   await retryInServer(app, server.id);
-  await findDeletions(app, rest, server);
+  await findDeletions(app, rest, server, inUse);
   const channelId = isNew && findWelcomeChannel(server, memberships.userId);
   if (!channelId) return;
   const welcome = renderInLanguage(toLanguage(server.preferred_locale), renderWelcome);
@@ -97,8 +98,12 @@ async function handleServerCreate(
  * Discord does not replay what happened while the bot had no session, so what the bot uses is compared with what the
  * server has. Archived threads are not listed, so a channel counts as deleted only once Discord says so.
  */
-async function findDeletions(app: App, rest: RestClients, server: GatewayGuildCreateDispatchData): Promise<void> {
-  const { roleIds, channelIds } = await listIdsInUse(app, server.id);
+async function findDeletions(
+  app: App,
+  rest: RestClients,
+  server: GatewayGuildCreateDispatchData,
+  { roleIds, channelIds }: Awaited<ReturnType<typeof listIdsInUse>>,
+): Promise<void> {
   const listed = new Set([...server.roles, ...server.channels, ...server.threads].map(({ id }) => id));
   for (const id of roleIds) if (!listed.has(id)) await handleRoleDeleted(app, server.id, id);
   for (const id of channelIds) {

@@ -32,6 +32,13 @@ const toPerson = (user: APIUser, nick?: string | null): Person => ({
 
 export const isPrivate = ({ flags = 0 }: { flags?: number }): boolean => (flags & MessageFlags.Ephemeral) > 0;
 
+/** The controls of `snl doctor --live` begin with this. That command answers them, and a running bot must not. */
+export const LIVE_CHECK_PREFIX = 'doctor:';
+
+/** The id of the button, menu or form that was used. */
+export const getControlId = ({ data }: Interaction): string | undefined =>
+  'custom_id' in data ? data.custom_id : undefined;
+
 export function readActor(interaction: Interaction, memberships: Memberships): Actor {
   const { id, token, member, message, guild_id: guildId = null } = interaction;
   const channel = interaction.channel as NonNullable<Interaction['channel']>;
@@ -62,7 +69,8 @@ export function readActor(interaction: Interaction, memberships: Memberships): A
 }
 
 /** The users, roles, channels and files that were picked in a command, select menu or form. */
-const getResolved = ({ data }: Interaction) => (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
+export const getResolved = ({ data }: Interaction) =>
+  (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
 
 function readNamedChannels(
   interaction: Interaction,

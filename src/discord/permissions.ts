@@ -6,6 +6,7 @@ import {
   type GatewayGuildCreateDispatchData,
   OAuth2Scopes,
   PermissionFlagsBits as Permission,
+  PermissionsBitField,
 } from 'discord.js';
 import type { BotPermissions } from '../app/actor.js';
 import type { Interaction } from './incoming.js';
@@ -26,6 +27,13 @@ export function hasPermission(permissions: string | bigint, wanted: bigint): boo
   const held = BigInt(permissions);
   return (held & wanted) === wanted || (held & Permission.Administrator) !== 0n;
 }
+
+/** The wanted permissions that are not held, in words. Empty if there are none. */
+export const listMissingPermissions = (held: string, wanted: bigint): string =>
+  new PermissionsBitField(BigInt(held))
+    .missing(wanted)
+    .map((name) => name.replace(/\B[A-Z]/g, ' $&'))
+    .join(', ');
 
 const combine = (sets: readonly string[]) => sets.reduce((all, set) => all | BigInt(set), 0n);
 

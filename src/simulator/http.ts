@@ -30,6 +30,8 @@ export interface Fault {
   readonly code?: number;
   /** True if the request takes effect despite the error status. */
   readonly applied?: boolean;
+  /** Changes the answer, to one that Discord is not known to give. */
+  rewrite?(result: unknown): unknown;
   /** The seconds that a 429 asks for. */
   readonly retryAfter?: number;
 }
@@ -71,6 +73,7 @@ export async function answerCall(
     if (!(thrown instanceof ApiError)) throw thrown;
     error = thrown;
   }
+  if (fault.rewrite) result = fault.rewrite(result);
   const status = fault.status ?? error?.status ?? (result === undefined ? 204 : 200);
   if (status === 429) {
     const { retryAfter = 0.05 } = fault;

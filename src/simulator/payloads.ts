@@ -109,7 +109,16 @@ export const toServerPayload = (
   features: [],
 });
 
-export const toMessagePayload = ({ id, channelId, content, embeds, components, attachments, onlyFor }: Message) => ({
+export const toMessagePayload = ({
+  id,
+  channelId,
+  content,
+  embeds,
+  components,
+  attachments,
+  onlyFor,
+  pinged,
+}: Message) => ({
   id,
   channel_id: channelId,
   type: 0,
@@ -119,7 +128,7 @@ export const toMessagePayload = ({ id, channelId, content, embeds, components, a
   embeds,
   components,
   attachments,
-  mentions: [],
+  mentions: pinged.map((id) => ({ id })),
   mention_roles: [],
   flags: onlyFor ? MessageFlags.Ephemeral : 0,
 });

@@ -30,6 +30,8 @@ export interface Driver {
   snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Checkpoints the write-ahead log now. Only SQLite needs it, where that blocks the process. */
   checkpoint?(): void;
+  /** Deletes the copies that migrations made before this time. Returns their names. */
+  deleteCopiesBefore(time: number): Promise<string[]>;
   /** Translates an engine's error, unless it is a bug. */
   explain(error: unknown): Conflict | StorageError | undefined;
   close(): Promise<void>;

@@ -101,6 +101,11 @@ export class Store {
     this.#driver.checkpoint?.();
   }
 
+  /** Deletes the copies that migrations made before this time. Returns their names. */
+  deleteCopiesBefore(time: number): Promise<string[]> {
+    return this.#driver.deleteCopiesBefore(time);
+  }
+
   /** Translates an engine's error to the store's own. Any other is returned as it is. */
   explain(error: unknown): unknown {
     return error instanceof StorageError ? error : (this.#driver.explain(error) ?? error);

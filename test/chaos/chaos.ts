@@ -53,7 +53,12 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
     if (error?.code === 50035) problems.push(`${error.message}: ${JSON.stringify(body)}`);
   });
 
-  const env = { ...sim.settings, DATABASE_URL: postgres?.url ?? join(folder, 'snl.db'), RATE_LIMIT: '0' };
+  const env = {
+    ...sim.settings,
+    DATABASE_URL: postgres?.url ?? join(folder, 'snl.db'),
+    RATE_LIMIT: '0',
+    BACKUP_HOURS: '0',
+  };
   const shards = postgres ? ['0', '1'].map((SHARDS) => ({ SHARDS, SHARD_COUNT: '2' })) : [{}];
   const start = async (index) => {
     const bot = launch(['run'], { env: { ...env, ...shards[index] }, cwd: folder, command });

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { everythingIn, freshDatabase, queryPostgres } from '../support/databases.js';
 import { startDiscord, startRig } from '../support/discord.js';
 import { PICTURE, startRace } from '../support/events.js';
+import { actAsHost } from '../support/live.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
@@ -61,6 +62,30 @@ test('doctor says how to fix each thing, changes nothing, and passes once they a
     code: 0,
     stderr: '',
     stdout: expect.stringContaining('sound and current'),
+  });
+});
+
+describe('doctor --live', () => {
+  test('prints a line for each check within the rate limits, and reports no token, name or id', async () => {
+    const discord = await startDiscord({ realTime: true, limits: true });
+    const { sim, mo, channel, folder, exchanges } = discord;
+    await discord.spawnBot();
+    actAsHost(discord);
+    const { code, stdout, stderr } = await runner(discord)(['doctor', '--live', channel.id]);
+    expect([code, stderr, channel.messages]).toEqual([0, '', []]);
+    expect(stdout).toMatch(/ok {3}Node.*ok {3}Picture.*Step 3 of 3.*ok {3}Cleanup.*doctor-report\.txt/s);
+    expect(exchanges.filter(({ status }) => status === 429)).toEqual([]);
+    const report = readFileSync(join(folder, 'data/doctor-report.txt'), 'utf8');
+    expect(report).toMatch(/ok {3}Live board.*"last_message_id": "string"/s);
+    expect(report).not.toMatch(new RegExp(`${sim.token}|token-|\\b${mo.user.name}\\b|Referee|holiday|general|\\d{17}`));
+  });
+
+  test('removes its messages after Ctrl+C', async () => {
+    const { env, folder: cwd, channel } = await startDiscord({ realTime: true });
+    const doctor = launch(['doctor', '--live', channel.id], { env, cwd });
+    await doctor.printed(/Step 1 of 3/);
+    expect(await doctor.kill('SIGINT')).toMatchObject({ code: 1, stderr: expect.stringContaining('You stopped') });
+    expect(channel.messages).toEqual([]);
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { parse } from 'dotenv';
 import { expect, onTestFinished, test } from 'vitest';
+import { checkNode } from '../../src/cli/doctor.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { startRig } from '../support/discord.js';
 import { snl } from '../support/program.js';
@@ -41,11 +42,10 @@ const IMAGE = parse(
     .replaceAll(' ', '\n'),
 );
 
-test('uncommenting all of .env.example changes nothing from a clone but the schedule', () =>
-  expect(read(UNCOMMENTED)).toEqual({ ...read({}), BACKUP_HOURS: 24 }));
+test('uncommenting all of .env.example changes nothing', () => expect(read(UNCOMMENTED)).toEqual(read({})));
 
-test('backups are scheduled in the image, and not elsewhere', () =>
-  expect([read(IMAGE).BACKUP_HOURS, read({}).BACKUP_HOURS]).toEqual([24, 0]));
+test('backups are scheduled in the image and elsewhere', () =>
+  expect([read(IMAGE).BACKUP_HOURS, read({}).BACKUP_HOURS]).toEqual([24, 24]));
 
 /** A working folder as in the image. Each file is a database that holds its own name, with a log not yet folded in. */
 function imageWith(files, settings) {
@@ -102,3 +102,8 @@ test.each([[{ DATABASE_URL }], [{ DATABASE_URL: '' }]])('in the image, %o means 
   const { cwd, doctor } = imageWith([], settings);
   expect((await doctor()).stdout).toContain(`creates it at ${cwd}/snl.db`);
 });
+
+test.each(['20.18.3', '20.19.0', '22.20.1', '24.18.9', '24.19.0', '24.21.2', '24.22.0', '25.20.0'])(
+  'doctor judges Node %s',
+  (version) => expect(checkNode(version).ok).toBe(!['20.18.3', '24.19.0', '24.21.2'].includes(version)),
+);

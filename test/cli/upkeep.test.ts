@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
@@ -39,7 +39,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const { message: board } = await zebedee.command('snl start');
     const erased = await snl(['erase', ID], { env, cwd });
     expect(erased).toMatchObject({ code: 0, stderr: '' });
-    expect(erased.stdout).toMatch(/out of 1 game.\nThey left 1 running game.\n.*does not reach backups/);
+    expect(erased.stdout).toMatch(/out of 1 game.\nThey left 1 running game.\n.*does not reach messages/);
     if (engine === 'sqlite')
       for (const ending of ['', '-wal'])
         expect(readFileSync(env.DATABASE_URL + ending).includes('Zebedee')).toBe(false);
@@ -49,6 +49,26 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await ana.command('snl verify')).message.content).toContain('The dice check out');
     expect(await everythingIn(discord)).not.toMatch(new RegExp(`Zebedee|${ID}`));
     expect((await snl(['erase', ID], { env, cwd })).stdout).toMatch(/^Nothing is stored about/);
+  });
+
+  test('a restore leaves out a user who was erased after the backup, but not one who has played since', async () => {
+    const discord = await startDiscord({ realTime: true, engine });
+    const options = { env: discord.env, cwd: discord.folder };
+    const zebedee = discord.member('Zebedee', { id: ID });
+    async function playAndBackUp(file) {
+      const bot = await discord.spawnBot();
+      for (const command of ['snl new', 'snl start']) await zebedee.command(command);
+      await bot.kill('SIGTERM');
+      await snl(['backup', file], options);
+    }
+    await playAndBackUp('before.db');
+    await snl(['erase', ID], options);
+    await playAndBackUp('after.db');
+
+    expect((await snl(['restore', 'before.db', '--replace'], options)).stdout).toContain('Left out 1 user');
+    expect(await everythingIn(discord)).not.toMatch(new RegExp(`Zebedee|${ID}`));
+    await snl(['restore', 'after.db', '--replace'], options);
+    expect(await everythingIn(discord)).toContain('Zebedee');
   });
 
   test('of two processes one backs up, and that backup restores', async () => {
@@ -70,6 +90,24 @@ test.each([
   const cwd = scratch();
   expect(await snl(['erase', id], { cwd })).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('by default there is a backup, and only the owner can read it, the database and older copies', async () => {
+  const { spawnBot, folder } = await startDiscord({ realTime: true });
+  const data = join(folder, 'data');
+  const defaults = { BACKUP_HOURS: '', DATABASE_URL: '' };
+  const listOpen = () =>
+    readdirSync(data, { recursive: true }).filter((name) => statSync(join(data, name)).mode & 0o077);
+  const first = await spawnBot(defaults);
+  await first.printed(/Backed up to/);
+  expect([statSync(data).mode & 0o777, listOpen()]).toEqual([0o700, []]);
+
+  await first.kill();
+  for (const name of ['snl.db.before-1', 'snl.db.unusable-1', 'notes.txt']) writeFileSync(join(data, name), '');
+  for (const name of readdirSync(data, { recursive: true })) if (name !== 'backups') chmodSync(join(data, name), 0o644);
+  expect(listOpen()).toContain('snl.db-wal');
+  await spawnBot(defaults);
+  expect(listOpen()).toEqual(['notes.txt']);
 });
 
 describe('the schedule', () => {

@@ -1,3 +1,4 @@
+import { existsSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/app/time.js';
 import { startRig } from '../support/discord.js';
@@ -60,4 +61,16 @@ test.each([HOUR, -HOUR])('a turn of a minute takes a minute across a leap of %i 
   expect((await rig.record()).moves).toHaveLength(0);
   await rig.pass(3 * SECOND);
   expect((await rig.record()).moves).toHaveLength(1);
+});
+
+test("a migration's copy goes when a backup of its age would, whatever the host's clock says", async () => {
+  const rig = await startRig();
+  const copy = `${rig.env.DATABASE_URL}.before-1`;
+  writeFileSync(copy, '');
+  utimesSync(copy, new Date(rig.clock.now), new Date(rig.clock.now));
+  rig.clock.hostAhead = 30 * DAY;
+  await rig.pass(7 * DAY);
+  expect(existsSync(copy)).toBe(true);
+  await rig.pass(1);
+  expect(existsSync(copy)).toBe(false);
 });

@@ -45,10 +45,12 @@ test('a stated limit of 500 MiB is not trusted for one request', async () => {
   const { message } = await rig.mo.command('snl-mod event export');
   await rig.bot.catchUp();
   expect(message.content).toContain('in 2 messages');
-  expect(rig.channel.messages.slice(-2).map(({ attachments }) => attachments[0].filename)).toEqual([
-    'results.csv.gz',
-    'audit.csv.gz',
-  ]);
+  expect(
+    rig.channel.messages
+      .filter(({ onlyFor }) => onlyFor)
+      .slice(-2)
+      .map(({ attachments }) => attachments[0].filename),
+  ).toEqual(['results.csv.gz', 'audit.csv.gz']);
 });
 
 test("replies do not wait for the bot's global rate limit", async () => {

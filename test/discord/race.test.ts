@@ -149,10 +149,15 @@ test('beyond the life of a nonce, approval from the queue makes one more copy, a
 
 test('where proof was posted again, approving the first copy settles both', async () => {
   const rig = await diedWhilePosting(10 * MINUTE);
+  // The bot finds its own message only while that is the channel's last.
+  rig.sim.world.post(rig.review, { content: 'Nice shot', authorId: rig.mo.user.id });
   await rig.bot.catchUp();
   await press(rig.reviewer, rig.proof, 'approve');
   await rig.bot.catchUp();
-  expect(publicIn(rig.review)).toMatchObject([{ components: [] }, { components: [] }]);
+  expect(publicIn(rig.review).filter(({ authorId }) => !authorId)).toMatchObject([
+    { components: [] },
+    { components: [] },
+  ]);
 });
 
 test('hidden tasks reach nobody but the team that stands on them, in any message or file', async () => {

@@ -37,7 +37,7 @@ test('an export that is over the upload limit comes compressed', async () => {
 test('an export that is over the limit even so comes in private pieces, which join to the whole', async () => {
   const rig = await startRig();
   await startRace(rig);
-  const noise = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16)).update(Buffer.alloc(11e6));
+  const noise = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16)).update(Buffer.alloc(22e6));
   const results = noise.toString('base64');
   vi.spyOn(rig.bot.app, 'compute').mockImplementation(async (_, __, [[first]]) => (first === 'place' ? results : 'a'));
   const { message } = await rig.mo.command('snl-mod event export');

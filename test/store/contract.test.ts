@@ -219,6 +219,17 @@ test('a migration is preceded by a backup and is all or nothing, and an older re
   await kept.close();
 });
 
+test("a migration's copy is deleted once it is old enough", async () => {
+  const url = await freshDatabase(engine);
+  const known = [...readMigrations(engine), { id: 9e12, statements: [] }];
+  await (await openStore(url)).close();
+  const driver = engine === 'sqlite' ? openSqlite(url, known) : await openPostgres(url, known);
+  onTestFinished(() => driver.close());
+  const deleted = [];
+  for (const hours of [-1, -1, 1, 1]) deleted.push(await driver.deleteCopiesBefore(Date.now() + hours * 3_600_000));
+  expect(deleted).toEqual([[], [], [expect.stringMatching(/before.9000000000000$/)], []]);
+});
+
 test('a commit waits for the disk, even where the default is not to', async () => {
   const url = await freshDatabase(engine);
   const driver = await openDriver(engine === 'sqlite' ? url : `${url}?options=-csynchronous_commit=off`);

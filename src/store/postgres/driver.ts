@@ -70,6 +70,7 @@ export async function openPostgres(url: string, known = readMigrations('postgres
     transaction,
     savepoint: ({ db }, statement) => (db as unknown as NodePgDatabase).execute(statement),
     snapshot: (work) => transaction(work, BEGIN_READ),
+    deleteCopiesBefore: (time) => withClient(url, (client) => deleteCopiesBefore(client, time)),
     explain,
     close,
   };
@@ -107,6 +108,21 @@ async function migrate(client: pg.Client, known: readonly Migration[]): Promise<
     await client.query('INSERT INTO snl_migrations VALUES ($1)', [id]);
   }
   await client.query('COMMIT');
+}
+
+/** PostgreSQL does not date a schema, so a copy's age counts from when this first sees it, which its comment records. */
+async function deleteCopiesBefore(client: pg.Client, time: number): Promise<string[]> {
+  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  const { rows } = await client.query<{ name: string; comment: string | null }>(
+    `SELECT nspname AS name, obj_description(oid, 'pg_namespace') AS comment FROM pg_namespace
+     WHERE nspname ~ '^snl_before_[0-9]+$' AND nspname <> current_schema() AND pg_has_role(nspowner, 'USAGE')`,
+  );
+  const expired = rows.filter(({ comment }) => Date.parse(comment ?? '') < time).map(({ name }) => name);
+  for (const name of expired) await client.query(`DROP SCHEMA ${name} CASCADE`);
+  for (const { name, comment } of rows)
+    if (!comment) await client.query(`COMMENT ON SCHEMA ${name} IS '${new Date().toISOString()}'`);
+  await client.query('COMMIT');
+  return expired;
 }
 
 /** Copies every table into a schema of its own. */

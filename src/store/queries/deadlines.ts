@@ -115,6 +115,12 @@ export class Deadlines {
     return written.length > 0 ? now - last.at : 0;
   }
 
+  /** When a bot last ran on this database, or 0. */
+  async getHeartbeat(): Promise<number> {
+    const { db, tables } = this.connection;
+    return (await db.select().from(tables.pulse))[0]?.at ?? 0;
+  }
+
   /** Records that these shards are connected. One last seen before `lately` starts a new connected period. */
   async recordShards(ids: readonly number[], now: number, lately: number): Promise<void> {
     const { db, tables } = this.connection;

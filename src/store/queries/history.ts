@@ -140,6 +140,22 @@ export class Erasure {
     return [...found];
   }
 
+  /** Everyone about whom anything is stored. */
+  async listUserIds(): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { games, seats, events, members, proofs, tallies, quiet, favourites, dailyAttempts, dailyStreaks } = tables;
+    const columns = [
+      games.hostId,
+      events.actorId,
+      events.subjectId,
+      ...[seats, members, proofs, tallies, quiet, favourites, dailyAttempts, dailyStreaks].map(({ userId }) => userId),
+    ];
+    const found = new Set<string>();
+    for (const column of columns)
+      for (const { id } of await db.selectDistinct({ id: column }).from(column.table)) if (id) found.add(id);
+    return [...found];
+  }
+
   /** Returns the seat that they held. The game's version is raised, so that no process keeps its cached seats. */
   async removeFromGame(gameId: string, userId: string, name: string): Promise<number | undefined> {
     const { db, tables } = this.connection;

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { type Driver, readMigrations } from '../driver.js';
 import { Conflict, getErrorCode, StorageError } from '../errors.js';
-import { prepareFile } from './file.js';
+import { deleteCopiesBefore, prepareFile } from './file.js';
 import * as tables from './schema.js';
 
 /** Short enough to tell the player within Discord's three seconds. */
@@ -60,6 +60,7 @@ export function openSqlite(path: string, known = readMigrations('sqlite')): Driv
     checkpoint() {
       if (writer.open && !writer.inTransaction) writer.pragma('wal_checkpoint(PASSIVE)');
     },
+    deleteCopiesBefore: async (time) => deleteCopiesBefore(path, time),
     explain(error) {
       const code = getErrorCode(error);
       if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)/.test(code)) return new Conflict(code, { cause: error });

@@ -6,13 +6,16 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   renameSync,
   rmSync,
+  statSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { findPending, type Migration, readMigrations } from '../driver.js';
 import { CannotOpen, getErrorCode } from '../errors.js';
+import { createPrivateFile, PRIVATE_FOLDER, restrictToOwner } from '../private-files.js';
 
 // The database as a file: checking, creating, migrating, copying and locking it.
 
@@ -23,7 +26,9 @@ export function prepareFile(path: string, known: readonly Migration[]): Database
   return explainErrors(path, () => {
     if (existsSync(path)) inspectFile(path, known);
     if (existsSync(path)) accessSync(path, constants.W_OK);
-    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
+    createPrivateFile(path);
+    restrictToOwner([path, `${path}-wal`, `${path}-shm`]);
     const file = new Database(path, { timeout: TIMEOUT_MS });
     try {
       useWriteAheadLog(file);
@@ -91,6 +96,7 @@ export function copyFile(path: string, target: string): void {
   explainErrors(target, () => {
     rmSync(partial, { force: true });
     try {
+      createPrivateFile(partial);
       withReader(path, (file) => file.prepare('VACUUM INTO ?').run(partial));
       const written = openSync(partial, 'r+');
       fsyncSync(written);
@@ -146,6 +152,17 @@ function migrate(file: Database.Database, path: string, known: readonly Migratio
     for (const statement of statements) file.exec(statement);
     file.prepare('INSERT INTO snl_migrations VALUES (?)').run(id);
   }
+}
+
+/** Deletes the copies that migrations made before `time`. Returns their paths. */
+export function deleteCopiesBefore(path: string, time: number): string[] {
+  const prefix = `${basename(path)}.before-`;
+  const expired = readdirSync(dirname(path))
+    .filter((name) => name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length)))
+    .map((name) => join(dirname(path), name))
+    .filter((copy) => statSync(copy).mtimeMs < time);
+  for (const copy of expired) rmSync(copy, { force: true });
+  return expired;
 }
 
 const makeDamagedError = (path: string) =>
