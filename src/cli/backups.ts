@@ -91,8 +91,8 @@ const copyInto = (to: Driver, url: string, file: string, beforeCommit?: () => vo
     const copy = join(folder, 'copy.db');
     copyFile(file, copy);
     return withDriver(copy, async (from) => {
-      const folders = [dirname(file), getBackupsFolder({ ...readSettings(), DATABASE_URL: url })];
-      const erased = await repeatErasures(new Store(from), folders);
+      const ownFolder = getBackupsFolder({ ...readSettings(), DATABASE_URL: url });
+      const erased = await repeatErasures(new Store(from), ownFolder, dirname(file));
       const counts = await transfer(from, to, beforeCommit);
       if (erased > 0) console.log(`Left out ${formatCount(erased, 'user')} whom snl erase removed after that backup.`);
       return counts;

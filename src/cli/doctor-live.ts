@@ -20,6 +20,11 @@ export async function tryDiscord(
   const token = requireToken(settings);
   const stop = new AbortController();
   waitForStopSignal().then(() => stop.abort());
+  // The terminal is gone then, and failing to print must not keep the messages from being removed.
+  process.once('SIGHUP', () => {
+    for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+    stop.abort();
+  });
   const timeLeft = Math.max(0, CHECKS_WITHIN - Math.round(process.uptime() * SECOND));
   setTimeout(() => stop.abort(new DOMException('Time ran out', 'TimeoutError')), timeLeft).unref();
 

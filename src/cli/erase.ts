@@ -8,7 +8,7 @@ import { readSettings, requireDatabase } from './settings.js';
 import { formatCount, UserError } from './terminal.js';
 
 const ERASE_CAVEAT =
-  'This does not reach messages in Discord, or a name that someone typed into a reason, a task or a title. Backups keep the user until they are deleted, but snl restore leaves them out.';
+  'This does not reach messages in Discord, or a name that someone typed into a reason, a task or a title. Backups keep the user until they are deleted. snl restore leaves out everyone in erased.txt in the backups folder, where this id is now noted, so keep that file with your backups.';
 
 export async function eraseUser(userId: string): Promise<void> {
   const url = requireDatabase();

@@ -69,7 +69,9 @@ export async function restrictCopies(settings: PathSettings): Promise<void> {
   const list = async (folder: string, isCopy: (name: string) => boolean) =>
     (await readdir(folder).catch(() => [])).filter(isCopy).map((name) => join(folder, name));
   const url = settings.DATABASE_URL;
-  restrictToOwner(await list(getBackupsFolder(settings), (name) => /^(scheduled|snl|replaced)-.*Z\.db$/.test(name)));
+  restrictToOwner(
+    await list(getBackupsFolder(settings), (name) => /^((scheduled|snl|replaced)-.*Z\.db|erased\.txt)$/.test(name)),
+  );
   if (isPostgres(url)) return;
   const prefixes = ['before', 'unusable', 'unused'].map((kind) => `${basename(url)}.${kind}-`);
   restrictToOwner(await list(dirname(url), (name) => prefixes.some((prefix) => name.startsWith(prefix))));

@@ -80,11 +80,11 @@ describe('doctor --live', () => {
     expect(report).not.toMatch(new RegExp(`${sim.token}|token-|\\b${mo.user.name}\\b|Referee|holiday|general|\\d{17}`));
   });
 
-  test('removes its messages after Ctrl+C', async () => {
+  test.each(['SIGINT', 'SIGHUP'])('removes its messages after %s', async (signal) => {
     const { env, folder: cwd, channel } = await startDiscord({ realTime: true });
     const doctor = launch(['doctor', '--live', channel.id], { env, cwd });
     await doctor.printed(/Step 1 of 3/);
-    expect(await doctor.kill('SIGINT')).toMatchObject({ code: 1, stderr: expect.stringContaining('You stopped') });
+    expect(await doctor.kill(signal)).toMatchObject({ code: 1, stderr: expect.stringContaining('You stopped') });
     expect(channel.messages).toEqual([]);
   });
 });

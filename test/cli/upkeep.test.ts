@@ -69,6 +69,18 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await everythingIn(discord)).not.toMatch(new RegExp(`Zebedee|${ID}`));
     await snl(['restore', 'after.db', '--replace'], options);
     expect(await everythingIn(discord)).toContain('Zebedee');
+    if (engine !== 'sqlite') return;
+
+    // On another machine, the list comes along with the first backup.
+    const [cwd, list] = [scratch(), join(discord.folder, 'erased.txt')];
+    const restore = () => snl(['restore', join(discord.folder, 'before.db'), '--replace'], { cwd });
+    const whole = readFileSync(join(discord.folder, 'backups/erased.txt'));
+    writeFileSync(list, whole.subarray(0, 40));
+    expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringMatching(/Line 1 of .* is damaged/) });
+    writeFileSync(list, whole);
+    await restore();
+    rmSync(list);
+    expect((await restore()).stdout).toContain('Left out 1 user');
   });
 
   test('of two processes one backs up, and that backup restores', async () => {

@@ -78,7 +78,7 @@ export async function runLiveChecks(options: LiveOptions): Promise<ReadonlyMap<s
 
 const explainStop = ({ reason }: AbortSignal): string =>
   reason.name === 'TimeoutError'
-    ? 'Time ran out. Run this again with the channel open. If Discord showed "This interaction failed", see "Intents" above.'
+    ? 'Time ran out. Run this again with the channel open. If Discord showed "This interaction failed", presses do not reach the gateway: clear the "Interactions Endpoint URL" of your application.'
     : 'You stopped the run. Run this again to finish it.';
 
 /** Also finds the one shard that gets the channel's events. A running bot keeps its own session of that shard. */
