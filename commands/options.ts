@@ -6,13 +6,13 @@ import { type Option, show } from '../src/discord/command.js';
 import { renderBoardSuggestions } from '../src/views/boards/saved.js';
 import { renderEventSuggestions } from '../src/views/events/replies.js';
 import {
-  describeDie,
   describeJumpsRule,
   describeOvershootRule,
   describePreset,
   describeSixRule,
   EVENT_PRESET_CHOICES,
   PRESET_CHOICES,
+  renderDiceSuggestions,
 } from '../src/views/play/rules.js';
 
 // Options that several commands share.
@@ -58,14 +58,8 @@ export const RULE_OPTIONS = {
   dice: {
     type: 'string',
     description: 'option-dice',
-    choices: {
-      standard: 'choice-standard',
-      lucky: 'choice-lucky',
-      sluggish: 'choice-sluggish',
-      extreme: 'choice-extreme',
-      even: 'choice-even',
-    },
-    explain: describeDie,
+    max: 100,
+    suggest: async (_, typed) => () => renderDiceSuggestions(typed),
   },
   throw: { type: 'string', description: 'option-throw', choices: { one: 'choice-one', pick: 'choice-pick' } },
   enter: { type: 'string', description: 'option-enter', choices: { any: 'choice-any', six: 'choice-six' } },
@@ -81,7 +75,6 @@ export const BARE_RULE_OPTIONS = {
   overshoot: stripExplanations(RULE_OPTIONS.overshoot),
   six: stripExplanations(RULE_OPTIONS.six),
   jumps: stripExplanations(RULE_OPTIONS.jumps),
-  dice: stripExplanations(RULE_OPTIONS.dice),
 } as const satisfies Record<string, Option>;
 
 export const CLOCK = {
@@ -126,6 +119,7 @@ export const EVENT_OPTIONS = {
   finishers: { type: 'integer', description: 'option-finishers', min: 1, max: 100 },
   rules: { ...BARE_RULES, choices: EVENT_PRESET_CHOICES },
   overshoot: BARE_RULE_OPTIONS.overshoot,
+  dice: RULE_OPTIONS.dice,
   sides: RULE_OPTIONS.sides,
   ...STYLE_OPTIONS,
 } as const satisfies Record<string, Option>;

@@ -18,7 +18,7 @@ option-rules = A set of rules
 option-overshoot = What a roll past the finish does
 option-six = What a 6 does
 option-jumps = Whether one ladder or snake can lead into the next
-option-dice = A fair die, or a crooked one
+option-dice = A die such as lucky, 2d6, none or 19:19:19:3
 option-throw = One die, or two to pick from
 option-enter = Which roll leaves the start
 option-bump = Whether landing on a player sends them back
@@ -66,6 +66,8 @@ command-submit = In a race: send proof that your task is done
 option-submit-picture = A screenshot or photo
 option-submit-link = An https:// link
 option-submit-note = Anything that the moderators should know
+option-submit-task = Which task it is for, if the square has several
+option-submit-squares = How many squares it earns, if the race asks for that
 option-submit-picture-2 = A second picture
 option-submit-picture-3 = A third picture
 command-task = In a race: read your task
@@ -109,7 +111,7 @@ command-event-pause = Stop rolls and proof for now; the end time stays
 command-event-queue = The proof that is waiting for review
 command-event-race = Set up a race here: each square is a task, and approved proof unlocks the next roll
 option-event-race-board = A board with tasks, from /snl-mod board import
-option-event-race-review = Where proof goes; only moderators should see it
+option-event-race-review = Where proof is reviewed; without it, proof counts on trust
 option-event-race-teams = Such as Red, Blue; without any, everyone races alone
 option-event-race-sign-up = Whether members who join are dealt to teams; true unless given
 option-event-race-hidden = Hide each task until a team reaches it
@@ -162,11 +164,6 @@ choice-restart-third = restart-third
 choice-once = once
 choice-ladder-then-snake = ladder-then-snake
 choice-chain = chain
-choice-standard = standard
-choice-lucky = lucky
-choice-sluggish = sluggish
-choice-extreme = extreme
-choice-even = even
 choice-one = one
 choice-pick = pick
 choice-any = any
@@ -205,9 +202,13 @@ die-lucky = crooked, many 6s
 die-sluggish = crooked, mostly low rolls
 die-extreme = crooked, mostly 1s and 6s
 die-even = crooked, only 2, 4 and 6
+die-none = no die, always one square
+die-sum = the sum of { $count } dice with { $sides } sides
+die-fair = a fair die with { $sides } sides
 rule-overshoot-stay = You need the exact roll to finish.
 rule-overshoot-bounce = Overshoot the finish and you bounce back.
 rule-overshoot-win = Reaching or passing the finish wins.
+rule-overshoot-reach = A roll past the finish reaches it.
 rule-jumps-once = Only the square that you land on acts.
 rule-jumps-ladder-then-snake = A snake at the top of a ladder bites too.
 rule-jumps-chain = Ladders and snakes chain: every square that you reach acts.
@@ -248,6 +249,8 @@ rule-enter-six =
        *[other] You need a { $face } to leave the start.
     }
 rule-sides = The die has { $sides } sides.
+rule-sum = A roll is the sum of { $count } dice with { $sides } sides.
+rule-no-die = There is no die: each move is one square.
 rule-throw-pick = A roll is two dice, and you pick the one that counts.
 rule-bump-start = End a move on someone's square, and they go back to the start.
 rule-crooked = **THE DIE IS CROOKED.** Its chances are { $chances }.
@@ -555,6 +558,7 @@ button-token = Token
 
 # $roll is a number, or one of the three move-die messages.
 move-rolled = { $name } rolled { $roll }: { $steps }.
+move-advanced = { $name } moved on: { $steps }.
 move-rerolled = { $name } rerolled { $roll }: { $steps }.
 move-rolled-by-bot = The bot rolled { $roll } for { $name }: { $steps }.
 # $helper is another player's name.
@@ -880,6 +884,7 @@ deed-ended = { $moderator } ended the event
 deed-moved = { $moderator } moved { $name } from { $from } to { $to }
 deed-readmitted = { $moderator } brought { $name } back
 deed-reopened = { $moderator } took back the rejection of the proof from { $name }
+deed-revoked = { $moderator } rejected a proof from { $name }, who was on { $from } and is back on { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } undid the last roll of { $name }, who was on { $from } and is now on { $to }
@@ -955,6 +960,7 @@ deed-removed-from-event =
 deed-host-passed = { $name } is now the host
 deed-rules-set = { $moderator } chose { $rules }
 deed-team-set = { $moderator } set up { $team }
+deed-captains-set = { $moderator } changed the captains of { $team }
 deed-team-added = { $moderator } added the team { $team }
 deed-team-renamed = { $moderator } renamed the team { $former } to { $team }
 deed-task-set = { $moderator } edited the task on { $square }
@@ -1101,7 +1107,8 @@ lobby-host-starts-named = You are seated. Wait for the host, { $name }, to begin
 # May follow either of those.
 lobby-anyone-starts = If nothing happens for five minutes, anyone seated can start it.
 lobby-kicked = You were removed from this game, so you cannot join it again. Join the next one.
-lobby-crooked-sides = The crooked dice all have six sides. Leave out either `dice` or `sides`.
+lobby-crooked-sides = `sides` is only for the standard die. Leave out either `dice` or `sides`.
+lobby-unknown-die = That is no die. Pick one from the list, or type `none`, up to 6 dice with a sum of at most 40 such as `2d6`, or up to 20 whole weights such as `19:19:19:3`.
 lobby-in-thread = You have a lobby waiting in { $channel }. Play it, or close it there with `/snl stop`.
 lobby-no-bot = There is no bot in this lobby. **Add bot** seats one.
 lobby-not-abandoned = That game is being played again, so it goes on. `/snl board` shows it.
@@ -1300,6 +1307,7 @@ analysis-tasks-counted =
        *[other] { $tasks } tasks have a count.
     }
 analysis-tasks-pictured = Tasks with a picture: { NUMBER($tasks, useGrouping: 0) }.
+analysis-pools = Tasks are drawn from these pools: { $pools }.
 analysis-stops = Every team that walks by stops on { $squares }.
 analysis-jumps =
     It has { $ladders } { $ladders ->
@@ -1373,6 +1381,31 @@ board-saved-race = The button sets up a race on it in this channel. For another 
 button-race-set-up = Set up a race here
 # At most 45 characters.
 race-field-review = Review channel
+race-field-review-hint = One that only moderators see. Leave it empty for proof to count on trust
+race-field-dice = Dice
+race-field-dice-hint = Such as 2d6, d4, none, or weights such as 19:19:19:3. Leave it empty for one die
+race-field-earned = Most squares that a proof can earn
+race-field-earned-hint = In place of dice, each proof says how far it moves, such as a square for 100 pages
+race-field-draws = Tasks drawn from a pool
+race-field-draws-hint = Such as 1 of 3: a square draws three, and one must be done
+race-field-finish-points = Points for finishing
+race-field-finish-points-hint = By place, such as 10, 5, 3. The last number is for every later place too
+race-field-skip-cost = Points that a skip costs
+race-field-skip-cost-hint = With no number of skips under More rules, there is no limit to them
+race-field-common-task = One task for every square
+race-field-common-task-hint = Such as Read for 15 minutes. Leave it empty to use your sheet of tasks
+button-event-play = Moves and points
+race-kind-question = **Which kind of event is it?** Each sets the usual rules, and you can change them before anything is public.
+race-kind-list = Pick a kind of event
+race-kind-tiles = Tile race
+race-kind-tiles-hint = Teams roll, and do the task of each square that they land on
+race-kind-ladder = Ladder of tasks
+race-kind-ladder-hint = No die: each task that is done leads to the next
+race-kind-shuffle = Shuffled tasks
+race-kind-shuffle-hint = No die, and each team gets the tasks in its own order
+race-kind-reading = Reading challenge
+race-kind-reading-hint = Everyone plays alone and on trust, and the most points win
+race-kind-last = The same as last time
 board-replaced = It replaced { $boards }. To undo that, import what is attached.
 board-list-heading = Boards
 board-list-saved = **{ $board }**, { NUMBER($size, useGrouping: 0) } squares
@@ -1442,6 +1475,11 @@ column-use-picture = a picture
 # How many of something a task takes.
 # At most 70 characters.
 column-use-count = how many it takes
+column-use-points = the task's points
+column-use-choice = squares with a choice of tasks
+column-use-choose = how many tasks are needed
+column-use-pool = pools to draw tasks from
+column-use-draw = how many tasks are drawn
 # At most 70 characters.
 column-use-stop = whether it is a stop
 # At most 70 characters.
@@ -1666,6 +1704,19 @@ problem-long-freeze = The freeze on { $square } costs { NUMBER($turns, useGroupi
 # In these three, $keyword is a word of the board file and stays English: note, task, task-text or task-picture.
 problem-second-text = Square { $square } already has a { $keyword }, on line { $line }. Keep one.
 problem-text-length = The { $keyword } of square { $square } has { NUMBER($length, useGrouping: 0) } characters. Give it 1 to { NUMBER($most, useGrouping: 0) }.
+problem-repeated-square = Square { $square } already has a task, on line { $line }. If a number is mistyped, correct it. If players choose between them, use the column of numbers as “squares with a choice of tasks”, which on the command line is the use "choice".
+problem-second-pool = Square { $square } already draws from another pool, on line { $line }. Keep one.
+problem-second-pool-text = This task of a pool already has that, on line { $line }. Keep one.
+problem-bad-points = “{ $text }” is no number of points. Give a whole number from 0 to { $most }.
+problem-bad-amount = “{ $text }” is no number of tasks. Give a whole number from 1 to { $most }.
+problem-too-many-pooled = The pools have over { $most } tasks. Remove some.
+problem-bad-pool-name = A pool's name needs 1 to { $most } characters.
+problem-too-many-options = Square { $square } has over { $most } tasks. Remove some, or put them in a pool.
+problem-choose-too-many = Square { $square } needs { $choose } tasks done, but has only { $most }. Lower that number, or add tasks.
+problem-pool-text-length = This text has { NUMBER($length, useGrouping: 0) } characters. Give it 1 to { NUMBER($most, useGrouping: 0) }.
+problem-task-and-draw = Square { $square } both draws from a pool and has a task of its own. Keep one.
+problem-empty-pool = The pool “{ $pool }” has no tasks. Add some, or correct its name.
+problem-part-without-task = This line adds to a task that is not there. Put a line “{ $text } …” with its title above it.
 problem-text-off-board = The { $keyword } on { $square } is off the board. The squares are 1 to { $size }.
 # The count is how many of something a task takes.
 problem-bad-count = The count “{ $text }” will not do. Give a whole number from 1 to { $most }.
@@ -1765,6 +1816,7 @@ reading-counts-unread =
         [one] The counts on square { $squares } are not whole numbers from 1 to a million, and are taken as 1.
        *[other] The counts on squares { $squares } are not whole numbers from 1 to a million, and are taken as 1.
     }
+reading-points-unread = These squares have points that are no whole number, or no task to give them for, so they were left out: { $squares }.
 reading-kinds-unknown =
     { $amount ->
         [one] The kinds of square { $squares } are none that I know, so those are plain squares.
@@ -1778,6 +1830,8 @@ reading-title-taken-as-name = Line { $line }, “{ $text }”, is taken as the n
 reading-title-left-out = Line { $line }, “{ $text }”, is taken as a heading and left out.
 reading-comment-left-out = Line { $line }: “{ $text }” is taken as a comment and left out. To keep it, put the whole text in double quotes.
 reading-row-left-out = Line { $line }, “{ $text }”, names no square and is left out.
+reading-pool-task-changed = Line { $line }: “{ $text }” could not be used as it is, and was shortened or left out.
+reading-pool-unused = No square draws from the pool “{ $pool }”.
 reading-count-line = Line { $line }, “{ $text }”, is taken as the number of lines that follow.
 reading-title-is-jump = Line { $line }, “{ $text }”, is taken as a jump and not as a task. To keep it as a task, add a word to it.
 reading-line-as-text = Line { $line }, “{ $text }”, is taken as text of the task above it, which players see.
@@ -2205,6 +2259,8 @@ record-roll-against-log = Roll { $number } was altered: the record says { $claim
 record-first-die-against-secret = The first die of roll { $number } was altered: the record says { $claimed }, but the secret gives { $due }.
 record-second-die-against-secret = The second die of roll { $number } was altered: the record says { $claimed }, but the secret gives { $due }.
 record-pick-of-neither = Roll { $number } was altered: the record picks { $claimed }, but the dice show { $first } and { $second }.
+record-parts-against-secret = Roll { $number } was altered: by the secret its dice show { $due }.
+record-draw-against-secret = Event { $number } was altered: the secret draws other tasks.
 record-move-not-allowed = Move { $number } was altered: the rules do not allow it at that point.
 record-move-against-rules = Move { $number } was altered: the log differs from what the rules give.
 record-event-not-allowed = Event { $number } ({ $type }) was altered: the rules do not allow it at that point.
@@ -2249,6 +2305,7 @@ event-title-team-race = Team race
 # At most 40 characters.
 event-title-solo-race = Solo race
 button-event-roll = Roll
+button-event-move-on = Move on
 button-event-standings = Standings
 button-event-manage = Manage
 button-event-join = Join
@@ -2309,6 +2366,21 @@ event-terms-end =
         [1] It ends when the first reaches square { $square }.
        *[other] It ends when { $finishers } reach square { $square }, of whom the first wins.
     }
+event-terms-most-points = **The most points at the end win.**
+event-terms-end-all = It ends once everyone has finished.
+event-terms-end-some = { $finishers ->
+    [1] It ends when the first reaches square { $square }.
+   *[other] It ends when { $finishers } reach square { $square }.
+}
+event-terms-end-day-after = It ends a day after everyone has finished.
+event-terms-date = { $limit ->
+    [exact] It ends { $date }.
+   *[latest] At the latest it ends { $date }.
+}
+event-terms-length = { $limit ->
+    [exact] It ends { $length } after its start.
+   *[latest] At the latest it ends { $length } after its start.
+}
 event-terms-end-or-date =
     { $finishers ->
         [1] It ends when the first reaches square { $square }, or { $date } with the furthest ahead winning.
@@ -2338,6 +2410,10 @@ event-changed = **{ $event }** in { $channel }:
 event-unchanged = Nothing changed in **{ $event }** in { $channel }.
 event-finished-first = { $who } is the first to finish **{ $event }**, and wins it.
 event-finished = { $who } has finished **{ $event }**, in place { $place }.
+event-finished-on-points = { $points ->
+    [one] { $who } has finished **{ $event }**, with { $points } point.
+   *[other] { $who } has finished **{ $event }**, with { $points } points.
+}
 event-closing = Nobody else is still playing, so it ends { $when } unless more take part.
 # What a change means for a team or player, $who. Both they and the moderator read these, before or after the change.
 notice-wins = { $who } is now the first to have finished, and wins.
@@ -2581,6 +2657,7 @@ panel-proof-waiting =
     }
 panel-reviewers = The reviewer role is { $role }.
 panel-no-reviewers = No reviewer role is set.
+panel-on-trust = Proof counts on trust, so none waits.
 # $calls is one or more of the next five, between commas. They are used nowhere else, so word them to fit here.
 panel-calls = It calls { $calls }.
 panel-calls-start = team roles at the start
@@ -2742,6 +2819,7 @@ race-plan-choose = Members who join pick their team.
 race-plan-dealt = Members who join are dealt evenly.
 race-plan-placed = Members come from roles, or a moderator places them.
 race-plan-review = Proof goes to { $channel }.
+race-plan-unposted = Proof is posted nowhere, since tasks are hidden. `/snl-mod event queue` shows the latest.
 # These five follow "Turn on:" or "Turn off:".
 # At most 75 characters.
 race-switch-sign-up = members join by themselves
@@ -2754,6 +2832,9 @@ race-switch-auto-roll = a finished task rolls at once
 # Their own proof, that is.
 # At most 75 characters.
 race-switch-self-review = moderators may approve their own
+race-switch-trust = proof counts on trust
+race-switch-points = the most points win
+race-switch-shuffled = tasks come in a random order
 # For each team or player.
 # At most 45 characters.
 race-field-skips = Skips for each
@@ -2786,6 +2867,29 @@ race-field-teams-hint = Their names between commas. Leave it empty for everyone 
 race-lobby-advice = Moderators: `/snl-mod event team` adds or changes a team, `member` removes someone, and `task` edits a task.
 race-terms-solo = You roll, and send proof of the square's task with `/snl submit`. Approval unlocks your next roll. Your first roll joins you, at any time.
 race-terms-teams = Any member rolls for their team, and sends proof of the square's task with `/snl submit`. Approval unlocks the next roll.
+race-terms-roll = { $racer ->
+    [player] You roll, and send proof of the square's task with `/snl submit`. Your first roll joins you, at any time.
+   *[team] Any member rolls for their team, and sends proof of the square's task with `/snl submit`.
+}
+race-terms-no-die = { $racer ->
+    [player] Press **Move on** or use `/snl roll` to join and get your first task. Send proof with `/snl submit`, and each task that is done moves you on.
+   *[team] Any member presses **Move on** or uses `/snl roll` for the team's first task. Send proof with `/snl submit`, and each task that is done moves the team on.
+}
+race-terms-review = Proof counts once a moderator has approved it.
+race-terms-trust = Proof counts at once, and everyone here sees it. A moderator can reject it later, which leads back to that task.
+race-terms-trust-hidden = Proof counts at once. A moderator can reject it later, which leads back to that task.
+race-terms-earned = Each proof says how many squares it has earned. A move goes up to { $most }.
+race-terms-shuffled = Everyone gets the tasks in an order of their own.
+race-terms-draws = A square with a pool draws { $amount } tasks, and needs { $choose } of them.
+race-terms-points = A task gives 1 point, unless it says otherwise.
+race-terms-finish-points = { $places ->
+    [1] Points for finishing: { $points }.
+   *[other] Points for finishing, by place: { $points }.
+}
+race-terms-skip-cost = { $points ->
+    [one] Skipping a task costs { $points } point.
+   *[other] Skipping a task costs { $points } points.
+}
 race-terms-six = Rolling { $face } skips the task.
 race-terms-six-at-stop = At a stop it does not, and gives no further roll.
 race-terms-freeze = A freeze costs an hour for each of its turns.
@@ -2860,6 +2964,12 @@ race-forecast-players-and-stops =
     }
 # A task may have a count: how many of a thing it needs.
 race-forecast-counts = Their counts add up to about { $total }.
+race-forecast-whole-way = **What to expect:** the way to the finish takes about { $tasks } tasks.
+race-forecast-points = { $points ->
+    [one] They give about { $points } point.
+   *[other] They give about { $points } points.
+}
+race-forecast-earned = This assumes that moves of 1 to { $most } squares are equally common.
 # $squares is like "4, 10–12".
 race-forecast-gaps =
     { $racer ->
@@ -2928,10 +3038,36 @@ race-place-task-progress =
 race-waiting-for-review = { $who } is waiting for review.
 race-has-hidden-task = { $who } has a task. Press **Task** to see it in private.
 race-send-proof = Send proof with `/snl submit`.
+race-send-proof-for-choice = Send proof with `/snl submit`, and pick its `task`.
 race-has-progress = { $who } has { $done } of { $needs } approved. Press **Task** for more.
 
 race-task-heading = Square { $square }: { $task }
 race-task-heading-count = **Square { $square }: { $task }** (needs { $needs })
+race-task-heading-choice = **Square { $square }: do { $needed } of these { $amount }**
+race-task-some-of = { $needed } of { $amount }
+race-task-drawn = { $amount ->
+    [one] A task from “{ $pool }”
+   *[other] { $amount } tasks from “{ $pool }”
+}
+race-task-shuffled = { $amount ->
+    [one] A random task
+   *[other] { $amount } random tasks
+}
+race-option-done = (done)
+race-task-read-one = Read one in full
+race-option-progress = ({ $done } of { $needs })
+race-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+race-points-gained = { $points ->
+    [one] That gives { $points } point.
+   *[other] That gives { $points } points.
+}
+race-points-lost = { $points ->
+    [one] That costs { $points } point.
+   *[other] That costs { $points } points.
+}
 race-task-none = Square { $square } has no task.
 race-task-proof-waiting = Your proof is waiting for review.
 race-task-rejected = A proof was rejected: { $reason }
@@ -2945,6 +3081,7 @@ race-task-picture-alt = The picture for the task on square { $square }.
 race-task-saved = Saved.
 race-task-bad-link = The picture was left out, since it is no https:// link. Run the command again to add one.
 race-task-bad-count = How many it needs stays as it was, since that was no number from 1 up.
+race-task-bad-points = The points must be a whole number up to 100,000, so they stay as they were.
 race-task-replaced = The file has the task as it was before.
 # At most 41 characters.
 race-task-form = The task on square { $square }
@@ -2960,6 +3097,7 @@ race-task-field-picture = Link to a picture
 race-task-field-count = How many it needs
 # At most 100 characters.
 race-task-field-count-hint = Leave it empty for one.
+race-task-field-points = Points
 button-race-all-tasks = All tasks
 race-tasks-heading = { $event }: tasks
 race-tasks-none-reached = You have not reached a task yet.
@@ -3002,6 +3140,9 @@ race-placing-team = Pick a team
 race-placing-another-team = Pick another team
 # At most 68 characters.
 race-placing-add = Add members to { $who }
+race-placing-captains = Pick its captains, who alone roll and skip
+race-captains = Captains: { $names }
+button-race-no-captains = No captains
 # $teams is their names between commas.
 race-new-team = **{ $event }** has no team called “{ $name }”. Its teams are { $teams }.
 race-new-team-question = Add it as a new team?
@@ -3036,6 +3177,11 @@ race-swap-question =
 race-refused-last-team = A race needs a team. Add another first, or end the race with `/snl-mod event end`.
 race-refused-team-gone = That team has been removed or renamed since, so nothing was changed.
 race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, and gets your first task.
+race-refused-no-last-race = This server has had no race yet. Pick another kind.
+race-refused-proof-forgotten = That proof was already sent, or is no longer kept. If it is missing, send it again with `/snl submit`.
+race-refused-squares-not-earned = In this race a proof earns no squares. Send it again without `squares`.
+race-refused-not-captain = Only your team's captains roll, skip and reroll: { $captains }. Any member can send proof.
+race-refused-bad-draws = “{ $text }” is no number of tasks to draw. Type a number up to { $most }, or two such as `1 of 3`.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
 race-refused-not-on-that-team = As far as the bot knows they are not on { $who }, so nothing was changed. Leave `team` out to remove them from the race.
 race-refused-remove-and-change = A team cannot be removed and changed at once, so nothing was done. Give `remove` alone, or leave it out.
@@ -3162,6 +3308,29 @@ proof-queue-list = Open one
 proof-saved-but-blocked = Your proof is saved, but the bot cannot post it in { $channel }. Tell a moderator, who can review it with `/snl-mod event queue`.
 proof-received = Your proof is with the moderators.
 proof-will-ping = You will be pinged when they have decided.
+proof-counts = Your proof counts.
+proof-which-task = **Which task is this proof for?** It is not sent until you pick one.
+proof-which-task-list = Pick the task
+proof-how-many-squares = **How many squares has this proof earned?** The most is { $most }. It is not sent until you pick a number.
+proof-how-many-squares-list = Pick the number of squares
+proof-squares = { $squares ->
+    [one] It claims { $squares } square.
+   *[other] It claims { $squares } squares.
+}
+proof-trusted = **It counts** on trust.
+proof-trusted-for = **It counts** on trust, which makes **{ $done } of { $needs }**.
+proof-voided = **It no longer counts,** since an earlier proof was rejected.
+proof-latest-none = No proof counts in **{ $event }** yet.
+proof-latest-heading = **The latest proof** in { $event }. It counts on trust. Open one to reject it.
+proof-notice-trusted = { $by ->
+    [sender] { $who }: the proof for square { $square } by { $sender } counts.
+   *[unknown] { $who }: the proof for square { $square } counts.
+}
+proof-notice-back = That leads back to the task of square { $square }.
+proof-notice-voids = { $proofs ->
+    [one] { $proofs } later proof no longer counts.
+   *[other] { $proofs } later proofs no longer count.
+}
 proof-dead-link = The picture behind your link has expired or is too big to copy, so they get the link alone.
 proof-notice-approved =
     { $by ->
@@ -3235,6 +3404,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Press **Task** to read why.
 proof-next-roll = You can roll.
+proof-next-move = You can move on.
 proof-next-cooldown = You can roll at { $date }.
 proof-next-frozen = You are frozen until { $date }.
 proof-next-more = Send more proof with `/snl submit`.
@@ -3255,6 +3425,15 @@ race-sheet-task-added = Square { $square }: “{ $task }” is added.
 race-sheet-task-added-count = Square { $square }: “{ $task }” is added, and needs { $needs }.
 race-sheet-task-removed = Square { $square }: “{ $task }” is removed.
 race-sheet-task-changed = Square { $square }: “{ $task }” changes.
+race-sheet-pooled = { $how ->
+    [added] “{ $task }” joins a pool.
+    [removed] “{ $task }” leaves its pool.
+   *[changed] “{ $task }” changes in its pool.
+}
+race-sheet-task-points = { $sentence ->
+   *[first] Square { $square }, “{ $task }”, now has these points: { $points }.
+    [further] It now has these points: { $points }.
+}
 race-sheet-task-renamed = Square { $square }: “{ $task }” becomes “{ $title }”.
 # Where a task changes in several ways, the first sentence names it, and in the further ones "it" is that task.
 race-sheet-task-count =

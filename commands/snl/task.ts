@@ -18,6 +18,11 @@ export default defineCommand({
       private: true,
       run: ({ app, actor }, gameId) => show(readTask(app, actor, undefined, gameId), renderTaskReply),
     },
+    'task-option': {
+      private: true,
+      run: ({ app, actor, fields }, gameId, square) =>
+        show(readTask(app, actor, square, gameId, Number(fields.choice)), renderTask),
+    },
     tasks: {
       private: true,
       replaces: true,

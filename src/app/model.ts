@@ -1,6 +1,7 @@
 // The types that use cases return. This is the only file of `app` that views import.
 
 export type { Board } from '../engine/board.js';
+export type { Task } from '../engine/tasks.js';
 export type { PendingAnnouncement, PostedBoard } from '../store/model/announcement.js';
 export type {
   Call,
@@ -13,7 +14,6 @@ export type {
   RaceOptions,
   Theme,
 } from '../store/model/game.js';
-export type { Task } from '../store/model/race.js';
 export type { Settings } from '../store/model/settings.js';
 export type { Owner } from '../workers/pool.js';
 export type { Attachment, Person, Role } from './actor.js';

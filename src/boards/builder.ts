@@ -1,18 +1,7 @@
 import { type BoardFault, checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
 import { getFieldNames, makeSquare, type Square, type SquareKind } from '../engine/square.js';
-import { isPictureFile, parseWholeNumber } from './cells.js';
-import {
-  DEFAULT_NAME,
-  DEFAULT_SIZE,
-  isLink,
-  LIMITS,
-  makeDefaultTitle,
-  type Task,
-  TEXTS,
-  type TextKind,
-} from './design.js';
-import { indexPictures } from './pictures.js';
+import { DEFAULT_NAME, DEFAULT_SIZE, LIMITS } from './design.js';
 import {
   type BoardProblem,
   type Column,
@@ -24,23 +13,13 @@ import {
   type SquaresRemarkCause,
   toExcerpt,
 } from './reading.js';
+import { TextBuilder } from './texts.js';
 import { toLatinDigits, translateSize } from './translate.js';
 
 interface OnLine<Value> {
   readonly line: number;
   readonly value: Value;
 }
-
-/** One part of a task, or a note. */
-interface Part {
-  readonly line: number;
-  readonly kind: TextKind;
-  readonly square: number;
-  readonly field: keyof Task | 'note';
-  readonly value: string | number;
-}
-
-const TEXT_FIELDS = { note: 'note', task: 'title', 'task-text': 'text', 'task-picture': 'picture' } as const;
 
 /** Collects what a parser finds, with the line of each thing, and at the end checks the board as a whole. */
 export class DesignBuilder {
@@ -49,29 +28,32 @@ export class DesignBuilder {
   /** As `Table.isExport`. */
   isExport = false;
 
+  readonly texts: TextBuilder;
   readonly #squares = new Map<Square, number>();
-  readonly #parts = new Map<string, Part>();
   readonly #problems: BoardProblem[] = [];
   readonly #remarks: Remark[] = [];
   readonly #remarkedSquares = new Map<SquaresRemarkCause, Set<number>>();
   /** The squares that have a row of their own, which give the size of a board that states none. */
   readonly #listed = new Set<number>();
   readonly #sides: { rows?: OnLine<string>; columns?: OnLine<string> } = {};
-  readonly #findPictures: (name: string) => readonly string[];
   #name: OnLine<string> | undefined;
   #banner: OnLine<string> | undefined;
   #size: OnLine<number> | undefined;
 
   constructor(readonly options: ReadOptions) {
-    this.#findPictures = indexPictures(options.files ?? []);
+    this.texts = new TextBuilder(this);
   }
 
   get isEmpty(): boolean {
-    return this.#squares.size + this.#parts.size === 0;
+    return this.#squares.size === 0 && this.texts.isEmpty;
   }
 
   get statedName(): string | undefined {
     return (this.#name ?? this.#banner)?.value;
+  }
+
+  get statedSize(): number | undefined {
+    return this.#size?.value;
   }
 
   addProblem(line: number | null, detail: ProblemDetail): undefined {
@@ -141,36 +123,6 @@ export class DesignBuilder {
     else this.#squares.set(makeSquare(kind, numbers), line);
   }
 
-  addText(line: number, kind: TextKind, square: number, given: string): void {
-    const text = makePortable(given);
-    const earlier = this.#parts.get(`${TEXT_FIELDS[kind]} ${square}`);
-    if (earlier) this.addProblem(line, { cause: 'second-text', kind, square, earlierLine: earlier.line });
-    else if (kind === 'task-picture' && !(isLink(text) && text.length <= TEXTS[kind]))
-      this.#addPictureFile(line, square, text);
-    else if (text === '' || text.length > TEXTS[kind])
-      this.addProblem(line, { cause: 'text-length', kind, square, length: text.length, most: TEXTS[kind] });
-    else this.#addPart({ line, kind, square, field: TEXT_FIELDS[kind], value: text });
-  }
-
-  addCount(line: number, square: number, text: string): void {
-    const count = parseWholeNumber(text) ?? 0;
-    if (count < 1 || count > LIMITS.count)
-      this.addProblem(line, { cause: 'bad-count', text: toExcerpt(text), most: LIMITS.count });
-    else if (count > 1) this.#addPart({ line, kind: 'task', square, field: 'count', value: count });
-  }
-
-  /** A task can do without its picture, so one that is not found is only a remark. */
-  #addPictureFile(line: number, square: number, name: string): void {
-    const [value, another] = this.#findPictures(name);
-    if (another) this.remarkOnSquare('pictures-ambiguous', square);
-    else if (value) this.#addPart({ line, kind: 'task', square, field: 'file', value });
-    else this.remarkOnSquare(isPictureFile(name) ? 'pictures-missing' : 'pictures-unusable', square);
-  }
-
-  #addPart(part: Part): void {
-    this.#parts.set(`${part.field} ${part.square}`, part);
-  }
-
   /** Checks the board for these rules and this die. */
   build(play: Omit<Course, 'board'>): Reading {
     const design = this.#buildDesign(play);
@@ -197,10 +149,10 @@ export class DesignBuilder {
 
     const fallback = this.#banner?.value ?? this.options.name ?? DEFAULT_NAME;
     const name = this.#name?.value ?? fallback.slice(0, LIMITS.name).toWellFormed().trim();
-    const { notes, tasks } = this.#assembleParts(size);
+    const { notes, ...tasks } = this.texts.assemble(size);
     const board = { name, size, squares: [...this.#squares.keys()], ...(Object.keys(notes).length > 0 && { notes }) };
     for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
-    return { board, tasks };
+    return { board, ...tasks };
   }
 
   #remarkOnPassedStops(): void {
@@ -244,18 +196,6 @@ export class DesignBuilder {
     }
   }
 
-  #assembleParts(size: number) {
-    const notes: Record<number, string> = {};
-    const tasks: Record<number, Task> = {};
-    for (const { line, kind, square, field, value } of this.#parts.values()) {
-      if (!Number.isInteger(square) || square < 1 || square > size)
-        this.addProblem(line, { cause: 'text-off-board', kind, square, size });
-      else if (field === 'note') notes[square] = String(value);
-      else tasks[square] = { title: makeDefaultTitle(square), ...tasks[square], [field]: value };
-    }
-    return { notes, tasks };
-  }
-
   /** A fault belongs to the last of the lines that are to blame. */
   #addFault(fault: BoardFault): void {
     const lines = [...new Set(fault.blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
@@ -269,14 +209,6 @@ export class DesignBuilder {
       });
   }
 }
-
-/** Removes what one of the export formats could not hold. */
-const makePortable = (text: string): string =>
-  text
-    .replace(/\r+\n?|[\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\t\n]/gu, ' ')
-    .toWellFormed()
-    .trim();
 
 function describeWrongCount(kind: SquareKind | undefined, numbers: readonly number[]): ProblemDetail {
   const found = toExcerpt(numbers.join(' '));

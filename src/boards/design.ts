@@ -1,21 +1,9 @@
 import type { Board } from '../engine/board.js';
+import type { TaskSet } from '../engine/tasks.js';
 
-/** What a team must do on a square. */
-export interface Task {
-  readonly title: string;
-  readonly text?: string;
-  /** An https link. */
-  readonly picture?: string;
-  /** The file name of a picture that came with the sheet. */
-  readonly file?: string;
-  /** How many times it must be done, if more than once. */
-  readonly count?: number;
-}
-
-/** Everything in a board file. Tasks are kept apart from the board, since a game's public record includes the board. */
-export interface Design {
+/** Everything in a board file. */
+export interface Design extends TaskSet {
   readonly board: Board;
-  readonly tasks: Readonly<Record<number, Task>>;
 }
 
 /**
@@ -32,6 +20,10 @@ export const LIMITS = {
   name: 40,
   freeze: 100,
   count: 1_000_000,
+  points: 100_000,
+  /** The tasks of all pools together. */
+  pooled: 1000,
+  poolName: 40,
 } as const;
 
 export const DEFAULT_SIZE = 100;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Design, Task } from './design.js';
+import { listAllTasks, mapTasks, type SingleTask, type TaskSet } from '../engine/tasks.js';
+import type { Design } from './design.js';
 import { type FileRemark, type ImportedPicture, PICTURE_FAULTS } from './files/model.js';
 
 // Tasks' pictures: from the name in a cell to a file in a zip, and from that to the name it is stored under.
@@ -48,8 +49,8 @@ export const makeStoredName = (data: Uint8Array, type: 'png' | 'webp'): string =
 
 export const findStoredNames = (text: string): string[] => text.match(/[0-9a-f]{20}\.(?:png|webp)/g) ?? [];
 
-export const listPictures = ({ tasks }: Pick<Design, 'tasks'>): string[] => [
-  ...new Set(Object.values(tasks).flatMap(({ file }) => file ?? [])),
+export const listPictures = (design: TaskSet): string[] => [
+  ...new Set(listAllTasks(design).flatMap(({ file }) => file ?? [])),
 ];
 
 /** Gives each task its picture's stored name, or leaves the picture out and says why. */
@@ -58,14 +59,22 @@ export function applyStoredNames(
   pictures: readonly ImportedPicture[],
 ): { design: Design; remarks: FileRemark[] } {
   const byPath = new Map(pictures.map((picture) => [picture.path, picture]));
-  const tasks: Record<number, Task> = {};
-  const faults = new Map(PICTURE_FAULTS.map((fault) => [fault, [] as number[]]));
-  for (const [square, task] of Object.entries(design.tasks)) {
+  const faults = new Map(PICTURE_FAULTS.map((fault) => [fault, new Set<number>()]));
+  const pooled = new Map(design.pools?.flatMap(({ name, tasks }) => tasks.map((task) => [task as SingleTask, name])));
+  const listSquares = (task: SingleTask) =>
+    Object.entries(design.tasks).flatMap(([square, { draw }]) =>
+      draw?.pool === pooled.get(task) ? Number(square) : [],
+    );
+  const named = mapTasks(design, (task, square) => {
     const { file = '', ...rest } = task;
     const picture = byPath.get(file);
-    if (picture && 'fault' in picture) faults.get(picture.fault)?.push(Number(square));
-    tasks[Number(square)] = picture && 'name' in picture ? { ...task, file: picture.name } : rest;
-  }
-  const remarks = [...faults].flatMap(([cause, squares]) => (squares.length > 0 ? [{ cause, squares }] : []));
-  return { design: { ...design, tasks }, remarks };
+    // A pool's task is told by the squares that draw it.
+    if (picture && 'fault' in picture)
+      for (const one of square ? [square] : listSquares(task)) faults.get(picture.fault)?.add(one);
+    return picture && 'name' in picture ? { ...task, file: picture.name } : (rest as typeof task);
+  });
+  const remarks = [...faults].flatMap(([cause, squares]) =>
+    squares.size > 0 ? [{ cause, squares: [...squares].sort((a, b) => a - b) }] : [],
+  );
+  return { design: named, remarks };
 }

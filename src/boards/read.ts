@@ -39,7 +39,7 @@ function parse(given: string, options: ReadOptions): DesignBuilder {
 }
 
 /** A line as this product writes it. Its text may hold anything, also what looks like cells or code. */
-const KEYWORD_LINE = /^(?:name: |size: \d|[a-z-]+ \d+(?: |$))/;
+const KEYWORD_LINE = /^(?:name: |size: \d|[a-z-]+ \d+(?: |$)|pool(?:-[a-z]+)? \S+ )/;
 
 function parseText(text: string, builder: DesignBuilder): undefined {
   const { byRows } = builder.options;
@@ -125,8 +125,8 @@ function looksLikeTable({ rows: all, isSpaced }: Sample): boolean {
 /** More bytes than any name takes, since a board may get another before it is saved. */
 const NAME_ROOM = 1024;
 
-function exportsFit({ board, tasks }: Design): boolean {
-  const unnamed = { board: { ...board, name: '' }, tasks };
+function exportsFit(design: Design): boolean {
+  const unnamed = { ...design, board: { ...design.board, name: '' } };
   return (Object.keys(FORMATS) as Format[]).every(
     (format) => Buffer.byteLength(writeDesign(unnamed, format)) + NAME_ROOM <= LIMITS.bytes,
   );

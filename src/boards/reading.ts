@@ -12,7 +12,10 @@ export type Reading = ({ readonly design: Design } | { readonly problems: readon
   readonly columns?: readonly Column[];
 };
 
-/** What a table's column can be used for. `--column` takes these names. */
+/**
+ * What a table's column can be used for. `--column` takes these names. `choice` is `square` where rows with one number
+ * are that square's choice of tasks.
+ */
 export const COLUMN_USES = [
   'square',
   'title',
@@ -25,6 +28,11 @@ export const COLUMN_USES = [
   'jump',
   'turns',
   'note',
+  'points',
+  'choice',
+  'choose',
+  'pool',
+  'draw',
   'ignore',
 ] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
@@ -69,7 +77,8 @@ export interface ReadOptions {
 /** A reason to refuse a file. Its line counts from 1, and is null where no one line is to blame. */
 export type BoardProblem = ProblemDetail & { readonly line: number | null };
 
-export type ProblemDetail = WholeFileProblem | ValueProblem | LineProblem | TableProblem | TreeProblem | CourseProblem;
+export type ProblemDetail =
+  WholeFileProblem | ValueProblem | TaskProblem | LineProblem | TableProblem | TreeProblem | CourseProblem;
 
 type WholeFileProblem =
   | { readonly cause: 'too-big' | 'too-much-text'; readonly mostBytes: number }
@@ -93,6 +102,17 @@ type ValueProblem =
       readonly most: number;
     }
   | { readonly cause: 'text-off-board'; readonly kind: TextKind; readonly square: number; readonly size: number };
+
+type TaskProblem =
+  | { readonly cause: 'repeated-square' | 'second-pool'; readonly square: number; readonly earlierLine: number }
+  | { readonly cause: 'second-pool-text'; readonly earlierLine: number }
+  | { readonly cause: 'bad-points' | 'bad-amount'; readonly text: Excerpt; readonly most: number }
+  | { readonly cause: 'too-many-pooled' | 'bad-pool-name'; readonly most: number }
+  | { readonly cause: 'too-many-options'; readonly square: number; readonly most: number }
+  | { readonly cause: 'choose-too-many'; readonly square: number; readonly choose: number; readonly most: number }
+  | { readonly cause: 'pool-text-length'; readonly length: number; readonly most: number }
+  | { readonly cause: 'task-and-draw'; readonly square: number }
+  | { readonly cause: 'empty-pool' | 'part-without-task'; readonly text: Excerpt };
 
 type LineProblem =
   | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
@@ -132,6 +152,7 @@ export type Remark =
   | { readonly cause: 'size-assumed' | 'size-from-rows'; readonly size: number }
   | { readonly cause: 'stop-on-finish'; readonly square: number }
   | { readonly cause: 'column-missing'; readonly column: string }
+  | { readonly cause: 'pool-unused'; readonly pool: string }
   | { readonly cause: LineRemarkCause; readonly line: number; readonly text: Excerpt }
   | { readonly cause: SquaresRemarkCause; readonly squares: readonly number[] };
 
@@ -146,6 +167,7 @@ export type LineRemarkCause =
   | 'may-be-jump'
   | 'line-as-text'
   | 'no-headings'
+  | 'pool-task-changed'
   | 'unknown-key';
 
 /** These are said once, for all their squares together. */
@@ -155,6 +177,7 @@ export type SquaresRemarkCause =
   | 'pictures-unusable'
   | 'titles-cut'
   | 'counts-unread'
+  | 'points-unread'
   | 'kinds-unknown'
   | 'jumps-past-stops'
   | 'plain-squares';

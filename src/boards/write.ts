@@ -1,6 +1,7 @@
 import { getFieldNames, getNumbers } from '../engine/square.js';
+import { listOptions, type SingleTask, type Task } from '../engine/tasks.js';
 import { toCsv } from './csv.js';
-import type { Design, TextKind } from './design.js';
+import type { Design } from './design.js';
 
 export const FORMATS = { text: 'txt', csv: 'csv', json: 'json' } as const;
 export type Format = keyof typeof FORMATS;
@@ -9,63 +10,102 @@ export type Format = keyof typeof FORMATS;
 const quoteIfNeeded = (text: string) =>
   /^["':\s]|\s$|[\p{Cc}\u2028\u2029#]|\s\/\/|^\/\//u.test(text) ? JSON.stringify(text) : text;
 
-function listTexts({ board, tasks }: Design): [TextKind, number, string][] {
-  const notes = Object.entries(board.notes ?? {}).map(([square, note]) => ['note', Number(square), note]);
-  const parts = Object.entries(tasks).flatMap(([square, { title, text, picture, file }]) =>
-    [
-      ['task', title],
-      ['task-text', text],
-      ['task-picture', picture ?? file],
-    ].map(([kind, part]) => [kind, Number(square), part]),
-  );
-  return [...notes, ...parts].filter(([, , text]) => text) as [TextKind, number, string][];
-}
+/** A task as files have it, where a stored picture is named like any other. */
+const toWritten = ({ title, text, picture, file, count, points }: SingleTask) => ({
+  title,
+  text,
+  picture: picture ?? file,
+  count,
+  points,
+});
+
+/** What is said of a square besides its own tasks. */
+const toSquareRules = ({ draw, choose, points }: Task) => ({
+  choose,
+  ...(draw && { points, pool: draw.pool, draw: draw.amount }),
+});
 
 /** Writes a design as a file. `readDesign` reads each format back to the same design. */
 export function writeDesign(design: Design, format: Format = 'text'): string {
-  const { board, tasks } = design;
-  const { name, size, squares } = board;
-  const counted = Object.entries(tasks).filter(([, { count }]) => count);
-  if (format === 'json') {
-    const written = Object.entries(tasks).map(([square, { file, ...task }]) => [
-      square,
-      file ? { ...task, picture: file } : task,
-    ]);
-    return `${JSON.stringify({ ...board, ...(written.length > 0 && { tasks: Object.fromEntries(written) }) }, null, 1)}\n`;
-  }
-  if (format === 'text') {
-    const entries = squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`);
-    const texts = listTexts(design).map(([kind, square, text]) => `${kind} ${square} ${quoteIfNeeded(text)}`);
-    const counts = counted.map(([square, { count }]) => `task-count ${square} ${count}`);
-    return `${[`name: ${quoteIfNeeded(name)}`, `size: ${size}`, ...entries, ...texts, ...counts].join('\n')}\n`;
-  }
-  return toCsv(toSheetRows(design));
+  if (format === 'json') return toJson(design);
+  return format === 'text' ? toLines(design) : toCsv(toSheetRows(design));
 }
 
+function toJson({ board, tasks, pools }: Design): string {
+  const written = Object.entries(tasks).map(([square, task]) => {
+    const [first, ...options] = listOptions(task).map(toWritten);
+    return [square, { ...first, ...toSquareRules(task), ...(options.length > 0 && { options }) }];
+  });
+  const file = {
+    ...board,
+    ...(written.length > 0 && { tasks: Object.fromEntries(written) }),
+    ...(pools && { pools: Object.fromEntries(pools.map((pool) => [pool.name, pool.tasks.map(toWritten)])) }),
+  };
+  return `${JSON.stringify(file, null, 1)}\n`;
+}
+
+function toLines({ board: { name, size, squares, notes = {} }, tasks, pools = [] }: Design): string {
+  const quotePool = (pool: string) => (/[\s:]/.test(pool) ? JSON.stringify(pool) : quoteIfNeeded(pool));
+  const listParts = (keyword: string, owner: string, task: SingleTask) =>
+    Object.entries(toWritten(task)).flatMap(([part, value]) =>
+      value === undefined
+        ? []
+        : `${keyword}${part === 'title' ? '' : `-${part}`} ${owner} ${quoteIfNeeded(String(value))}`,
+    );
+  const lines = [
+    `name: ${quoteIfNeeded(name)}`,
+    `size: ${size}`,
+    ...squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`),
+    ...Object.entries(notes).map(([square, note]) => `note ${square} ${quoteIfNeeded(note)}`),
+    ...Object.entries(tasks).flatMap(([square, task]) => [
+      ...listOptions(task).flatMap((option, index) => listParts(index === 0 ? 'task' : 'option', square, option)),
+      task.draw && `draw ${square} ${quotePool(task.draw.pool)} ${task.draw.amount}`,
+      task.draw && task.points !== undefined && `task-points ${square} ${task.points}`,
+      task.choose && `choose ${square} ${task.choose}`,
+    ]),
+    ...pools.flatMap((pool) => pool.tasks.flatMap((task) => listParts('pool', quotePool(pool.name), task))),
+  ];
+  const isCount = (line: string) => Number(line.startsWith('task-count '));
+  return `${lines
+    .flatMap((line) => line || [])
+    .sort((a, b) => isCount(a) - isCount(b))
+    .join('\n')}\n`;
+}
+
+type Cell = string | number | undefined;
+
+/** A sheet has these columns only if something is in them. */
+const FURTHER_COLUMNS = ['count', 'points', 'choose', 'pool', 'draw'];
+
 /** Lays a design out as the rows of a spreadsheet. */
-export function toSheetRows(design: Design): (string | number | undefined)[][] {
-  const { board, tasks } = design;
-  const { name, size, squares, notes = {} } = board;
-  const worded = [...new Set(listTexts(design).map(([, square]) => square))];
-  const counts = Object.values(tasks).some(({ count }) => count);
+export function toSheetRows({ board: { name, size, squares, notes = {} }, tasks, pools = [] }: Design): Cell[][] {
+  const worded = [...new Set([...Object.keys(notes), ...Object.keys(tasks)])].map(Number);
+  const entries: Record<string, Cell>[] = [
+    ...worded.flatMap((from) => {
+      const task = tasks[from];
+      const [first, ...options] = task ? listOptions(task).map(toWritten) : [];
+      return [
+        { from, note: notes[from], ...first, ...(task && toSquareRules(task)) },
+        ...options.map((option) => ({ from, ...option })),
+      ];
+    }),
+    ...pools.flatMap((pool) => pool.tasks.map((task) => ({ pool: pool.name, ...toWritten(task) }))),
+  ];
+  const further = FURTHER_COLUMNS.filter((column) => entries.some((entry) => entry[column] !== undefined));
   return [
     ['name', name],
     ['size', size],
-    ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture', ...(counts ? ['count'] : [])],
+    ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture', ...further],
     ...squares.map((square) => [
       square.kind,
       ...['at', 'to', 'turns'].map((field) => getNumbers(square)[getFieldNames(square.kind).indexOf(field)]),
     ]),
-    ...worded.map((square) => [
+    ...entries.map((entry) => [
       '',
-      square,
+      entry.from,
       '',
       '',
-      notes[square],
-      tasks[square]?.title,
-      tasks[square]?.text,
-      tasks[square]?.picture ?? tasks[square]?.file,
-      ...(counts ? [tasks[square]?.count] : []),
+      ...['note', 'title', 'text', 'picture', ...further].map((column) => entry[column]),
     ]),
   ];
 }

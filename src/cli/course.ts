@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { BOARD_NAMES, findBuiltInBoard } from '../boards/builtin.js';
 import type { Design } from '../boards/design.js';
 import type { ColumnChoice } from '../boards/reading.js';
-import { chooseDie, type DieChoice } from '../engine/die.js';
+import { chooseDie, DIE_LIMITS, DIE_NAMES, type DieChoice, SIDES } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
-import { chooseRules, type RuleChoice } from '../engine/rules.js';
+import { chooseRules, fitRules, type RuleChoice } from '../engine/rules.js';
 import { describeFault } from '../views/boards/faults.js';
 import { UserError } from './terminal.js';
 
@@ -16,11 +16,14 @@ export interface BoardFlags extends RuleFlags {
   readonly sheet?: string;
 }
 
+const DICE_HELP = `Give ${DIE_NAMES.join(', ')}, none, up to ${DIE_LIMITS.dice} dice with a sum of at most ${DIE_LIMITS.sum} such as 2d6, or up to ${SIDES.most} whole weights such as 19:19:19:3.`;
+
 export function chooseRulesAndDie(flags: RuleFlags): Omit<Course, 'board'> {
   const die = chooseDie(flags);
-  if (!die)
-    throw new UserError(`The ${flags.dice} die has six sides, not ${flags.sides}. Leave out either --dice or --sides.`);
-  return { rules: chooseRules(flags), die };
+  if (die === 'unknown-die') throw new UserError(`--dice cannot be "${flags.dice}". ${DICE_HELP}`);
+  if (die === 'crooked-sides')
+    throw new UserError(`--sides is only for the standard die. Leave out either --dice or --sides.`);
+  return { rules: fitRules(chooseRules(flags), die, flags), die };
 }
 
 /** Loads a built-in board or a file, with the rules and die that the flags choose. */

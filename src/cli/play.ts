@@ -1,11 +1,6 @@
-import {
-  CrookedDice,
-  DeterministicDice,
-  Game,
-  IllegalArgumentError,
-  IllegalStateError,
-  StandardDice,
-} from '../library/index.js';
+import { formatDie } from '../engine/die.js';
+import { createDice } from '../library/dice.js';
+import { DeterministicDice, Game, IllegalArgumentError, IllegalStateError } from '../library/index.js';
 import { type BoardFlags, loadCourse } from './course.js';
 import { UserError } from './terminal.js';
 
@@ -27,9 +22,8 @@ export async function play(flags: Flags): Promise<void> {
       throw new UserError(
         'A throw is two dice under these rules, so --rolls needs two numbers for each. Add or remove one.',
       );
-    const thrown =
-      given ?? (flags.dice && flags.dice !== 'standard' ? new CrookedDice(die) : new StandardDice(die.length));
-    const game = new Game({ board, rules, players, dice: { weights: die, roll: () => thrown.roll() } });
+    const dice = given ? { weights: die, roll: () => given.roll() } : createDice(formatDie(die));
+    const game = new Game({ board, rules, players, dice });
     if (given) while (given.remaining > 0 && !game.isOver) game.roll();
     else game.playToEnd();
     const rest = game.isOver ? [] : [`The rolls ran out, and it is ${game.currentPlayer}'s turn.`];

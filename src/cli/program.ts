@@ -28,7 +28,7 @@ const withRules = (command: Command) =>
     .addOption(new Option('--enter <rule>', 'which rolls leave the start').choices(RULE_OPTIONS.enter))
     .addOption(new Option('--throw <rule>', 'one die, or two to pick from').choices(RULE_OPTIONS.throw))
     .addOption(new Option('--bump <rule>', 'what landing on another player does').choices(RULE_OPTIONS.bump))
-    .addOption(new Option('--dice <name>', 'a fair or crooked die').choices(DIE_NAMES))
+    .option('--dice <dice>', `${DIE_NAMES.join(', ')}, none, a sum such as 2d6, or weights such as 19:19:19:3`)
     .option('--sides <number>', 'the faces of the fair die; 6 unless given', makeRangeParser(SIDES.least, SIDES.most));
 
 function addColumnChoice(text: string, earlier: readonly ColumnChoice[] = []): ColumnChoice[] {

@@ -6,13 +6,13 @@ import type { Refusal } from './refusal.js';
 import { dropProgress, withWaiting } from './task-state.js';
 
 /**
- * Decides a moderator's move, undo, readmission or reopening of a proof. It is appended to the log as an event, so the log still verifies.
+ * Decides a moderator's move, undo, readmission, or second verdict on a proof. It is appended to the log as an event, so
+ * the log still verifies.
  */
 export function decideCorrection(
   game: Game,
   gate: Gate,
-  { seat, what, reason, proof }: Correction,
-  to = 0,
+  { seat, what, reason, proof, voids, to = 0, outcome: earlier }: Correction & { to?: number; outcome?: Seat },
 ): GameEvent[] | Refusal {
   if (gate.first) throw new RangeError('A game with an order of turns cannot be corrected');
   const { size } = game.setup.board;
@@ -28,8 +28,10 @@ export function decideCorrection(
   switch (what) {
     case 'undo': {
       if (!previous || current.status === 'left') return { refused: 'nothing-to-undo' };
-      const { thenMoved: _, thenSkipped: __, ...before } = previous;
+      const { thenMoved: _, thenSkipped: __, place, ...before } = previous;
       const step = getLastStep(getSeat(game, seat));
+      if (place !== undefined)
+        return [{ type: 'corrected', seat, what, reason, from: current.position, outcome: before, undid: step, place }];
       if (step !== 'approval') return corrected(before, step);
       // The undone proof does not return to review. Others keep waiting, or wait again if it had completed the task.
       return corrected(withWaiting(before, current.task === 'none' ? before.waiting : current.waiting), step);
@@ -48,6 +50,27 @@ export function decideCorrection(
         [...waiting, proof].sort((a, b) => a - b),
       );
       return [{ type: 'corrected', seat, what, reason, proof, from: current.position, outcome }];
+    }
+    // The seat's earlier state is not at hand, so the action brings it.
+    case 'revoke': {
+      if (current.status === 'left') return { refused: 'out' };
+      const isOnTask = gate.hasTasks && earlier?.status === 'playing' && earlier.task === 'open';
+      if (!isOnTask || !Number.isInteger(earlier.position) || earlier.position < 1 || earlier.position > size)
+        throw new RangeError('A rejection must lead back to a task');
+      const place = game.state.finishers.indexOf(seat);
+      const outcome: Seat = { ...earlier, previous: { ...current, thenMoved: true, ...(place >= 0 && { place }) } };
+      return [
+        {
+          type: 'corrected',
+          seat,
+          what,
+          reason,
+          proof,
+          ...(voids?.length ? { voids } : {}),
+          from: current.position,
+          outcome,
+        },
+      ];
     }
     case 'move':
       if (current.status !== 'playing') return { refused: current.status === 'left' ? 'out' : 'finished' };

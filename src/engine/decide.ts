@@ -1,4 +1,5 @@
 import { decideCorrection } from './corrections.js';
+import { canShow } from './die.js';
 import type {
   Autoplay,
   Correction,
@@ -15,10 +16,11 @@ import {
   applyEvent,
   type Game,
   getRulesVersion,
-  getScore,
   getSeat,
+  isWonOnPoints,
   type ModeKind,
   rankSeats,
+  type Seat,
   type Setup,
 } from './game.js';
 import { type Gate, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
@@ -47,7 +49,7 @@ export type Action =
   | Autoplay
   | TaskEvent
   | Note
-  | ({ readonly type: 'correct'; readonly to?: number } & Correction)
+  | ({ readonly type: 'correct'; readonly to?: number; readonly outcome?: Seat } & Correction)
   | { readonly type: 'end'; readonly how: Halt; readonly reason?: string };
 
 const GATES: { readonly [Kind in ModeKind]: (mode: Setup<Kind>['mode']) => Gate } = {
@@ -68,6 +70,20 @@ export function act(game: Game, action: Action): GameEvent[] | Refusal {
 
 /** Returns the events that an action causes, or why it is refused. It does not change the game. */
 export function decide(game: Game, action: Action): GameEvent[] | Refusal {
+  const events = decideAction(game, action);
+  return isRefusal(events) || !isWonOnPoints(game.setup) ? events : withWinnerOnPoints(game, events);
+}
+
+/** Where a race has a winner at all, it is whoever leads once the events before its end have counted. */
+function withWinnerOnPoints(game: Game, events: GameEvent[]): GameEvent[] {
+  const end = events.at(-1);
+  if (end?.type !== 'ended' || (end.winner === null && end.how !== 'time')) return events;
+  const after = { ...game, state: { ...game.state }, seats: new Map(game.seats) };
+  for (const event of events.slice(0, -1)) applyEvent(after, event);
+  return events.with(-1, { ...end, winner: findLeader(after) });
+}
+
+function decideAction(game: Game, action: Action): GameEvent[] | Refusal {
   const { phase, seats } = game.state;
   const gate = getGate(game);
   if (phase === 'over') return { refused: 'over' };
@@ -98,7 +114,7 @@ export function decide(game: Game, action: Action): GameEvent[] | Refusal {
     case 'end':
       return [{ type: 'ended', how: action.how, winner: findWinnerOnHalt(game, action.how), ...pickReason(action) }];
     case 'correct':
-      return decideCorrection(game, gate, action, action.to);
+      return decideCorrection(game, gate, action);
     case 'noted':
       return [Object.fromEntries(Object.entries(action).filter(([, value]) => value !== undefined)) as Note];
     default:
@@ -117,7 +133,8 @@ function findWinnerOnHalt(game: Game, how: Halt): number | null {
 
 function findLeader(game: Game): number | null {
   const [seat] = rankSeats(game);
-  return seat !== undefined && getScore(getSeat(game, seat)) > 0 ? seat : null;
+  const { status, position = 0, points = 0 } = game.seats.get(seat ?? -1) ?? {};
+  return seat !== undefined && status !== 'left' && (position > 0 || points > 0) ? seat : null;
 }
 
 function refuseRoll(game: Game, attempt: Parameters<Gate['refuseRoll']>[1]): Refusal | undefined {
@@ -147,8 +164,9 @@ function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: RollDet
 }
 
 function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
-  const { seat, roll, dice, entropy, auto, standIn, at, reroll } = action;
+  const { seat, roll, dice, parts, entropy, auto, standIn, at, reroll } = action;
   if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
+  if (parts && !canShow(game.setup.die, parts, roll)) throw new RangeError(`The dice cannot show ${parts}`);
   if (dice || game.setup.rules.throw === 'pick') {
     requireDice(game, dice);
     if (!dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
@@ -162,6 +180,7 @@ function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] 
     from: moveStart.position,
     ...move(game.setup, moveStart, roll),
     ...(dice && { dice }),
+    ...(parts && { parts }),
     ...(entropy !== undefined && { entropy }),
     ...(auto && { auto }),
     ...(standIn && { standIn }),
@@ -217,6 +236,7 @@ export function toAction(event: GameEvent): Action | undefined {
     case 'waived':
     case 'skipped':
     case 'granted':
+    case 'drew':
       return event;
     case 'finished':
       return undefined;

@@ -26,6 +26,8 @@ export interface RollDetails {
    * Under `throw: pick`: the two dice that `roll` was picked from. If the pick was immediate, no `thrown` precedes it.
    */
   readonly dice?: TwoDice;
+  /** With a sum of dice: the face of each. */
+  readonly parts?: readonly number[];
   /** The input besides the secret that the roll was derived from, such as an interaction's id. */
   readonly entropy?: string;
   /** Rolled on the player's behalf. Without `standIn`, that was a timeout in turns, or the roll after an approval in a race. */
@@ -67,10 +69,20 @@ export interface ProofEvent {
   readonly credit?: number;
   /** The approved total afterwards. */
   readonly done?: number;
+  /** The id of the task that the proof is for, unless that is 0. */
+  readonly option?: number;
+  /** On `submitted`: the square has several tasks. */
+  readonly choice?: true;
+  /** On `approved`: how many of the square's other tasks are still needed. */
+  readonly left?: number;
+  /** The points for the tasks that this completes. */
+  readonly points?: number;
+  /** Where proof earns the moves: how many squares this one is for. */
+  readonly squares?: number;
 }
 
-/** Whether an approval completes its task. */
-export const completesTask = ({ needs = 1, done = 1 }: ProofEvent): boolean => done >= needs;
+/** Whether an approval leaves nothing to do on its square. */
+export const completesTask = ({ needs = 1, done = 1, left }: ProofEvent): boolean => done >= needs && !left;
 
 /** A team skips its task and keeps its square. */
 export interface Skipped {
@@ -79,6 +91,21 @@ export interface Skipped {
   readonly at: number;
   /** It had waited long enough to need no token. */
   readonly free?: true;
+  /** The points that it cost. */
+  readonly cost?: number;
+}
+
+/** A team draws its square's tasks from a pool. Pools and tasks are given by their ids. */
+export interface Drew {
+  readonly type: 'drew';
+  readonly seat: number;
+  readonly pool: number;
+  /** The pool's tasks have the ids below this, except those that a corrected sheet has `retired`. */
+  readonly size: number;
+  readonly retired?: readonly number[];
+  readonly tasks: readonly number[];
+  /** As a roll's. */
+  readonly entropy: string;
 }
 
 /** A moderator gives a team more skips or rerolls, or with negative numbers takes those back. */
@@ -91,7 +118,7 @@ export interface Granted {
 }
 
 /** What can happen to a seat's task in a race. Each is both the action and the event that records it. */
-export type TaskEvent = ProofEvent | Skipped | Granted;
+export type TaskEvent = ProofEvent | Skipped | Granted | Drew;
 
 export interface Autoplay {
   readonly type: 'autoplay';
@@ -103,11 +130,16 @@ export type Undoable = 'roll' | 'approval' | 'move' | 'skip';
 
 export interface Correction {
   readonly seat: number;
-  /** `reopen` takes back a rejection, so that the proof waits for review again. */
-  readonly what: 'move' | 'undo' | 'readmit' | 'reopen';
+  /**
+   * `reopen` takes back a rejection, so that the proof waits for review again. `revoke` rejects a proof that had counted
+   * on trust, and puts the seat back on its task.
+   */
+  readonly what: 'move' | 'undo' | 'readmit' | 'reopen' | 'revoke';
   readonly reason: string;
-  /** For `reopen`: the log position of the proof's `submitted` event. */
+  /** For those two: the log position of the proof's `submitted` event. */
   readonly proof?: number;
+  /** For `revoke`: the later proofs that no longer count. */
+  readonly voids?: readonly number[];
 }
 
 export const NOTE_KINDS = [
@@ -125,6 +157,7 @@ export const NOTE_KINDS = [
   'stop-cleared',
   'host-passed',
   'rules-set',
+  'captains-set',
 ] as const;
 
 /** An entry for the audit trail, with no effect on play. */
@@ -168,6 +201,8 @@ export type GameEvent =
       readonly from: number;
       readonly outcome: Seat;
       readonly undid?: Undoable;
+      /** If the seat is a finisher again: its index among them. */
+      readonly place?: number;
     } & Correction)
   | { readonly type: 'missed'; readonly seat: number }
   | Autoplay
@@ -181,7 +216,7 @@ export type GameEvent =
     }
   | { readonly type: 'paused'; readonly reason?: string }
   | { readonly type: 'resumed' }
-  | { readonly type: 'finished'; readonly seat: number }
+  | { readonly type: 'finished'; readonly seat: number; readonly points?: number }
   | { readonly type: 'ended'; readonly how: Ending; readonly winner: number | null; readonly reason?: string };
 
 export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rolled';

@@ -1,6 +1,8 @@
+import { isNoDie } from './die.js';
 import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
-import { applyTaskEvent, dropPrevious, dropProgress } from './task-state.js';
+import { addPoints, applyTaskEvent, dropPrevious, dropProgress } from './task-state.js';
+import type { Progress } from './tasks.js';
 
 // A game's state, and how each event of its log changes that.
 
@@ -31,6 +33,14 @@ export type Mode =
       readonly cooldown?: number;
       /** Each seat is one member instead of a team, and more may join at any time. */
       readonly solo?: true;
+      /** The die is never rolled. Each move is as long as the team's proof has earned, up to the die's highest face. */
+      readonly earned?: true;
+      /** The most points at the end win, instead of the first finish. */
+      readonly byPoints?: true;
+      /** The points for finishing, by place. The last are also for every later place. */
+      readonly finishPoints?: readonly number[];
+      /** The points that a skip costs. Unless `skips` is set too, it then needs no token. */
+      readonly skipCost?: number;
     };
 
 export type ModeKind = Mode['kind'];
@@ -50,10 +60,17 @@ export interface Setup<Kind extends ModeKind = ModeKind> extends Course {
 
 export const isSolo = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.solo === true;
 
+export const isWonOnPoints = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.byPoints === true;
+
+export const earnsMoves = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.earned === true;
+
+/** Whether chance has no say in how far a move goes. */
+export const hasNoDie = (setup: Setup): boolean => isNoDie(setup.die) || earnsMoves(setup);
+
 export const getRulesVersion = ({ rulesVersion = 1 }: Setup): number => rulesVersion;
 
 /** One numbered place in a game, held by a member, a computer player or a team. */
-export interface Seat extends MoveStart {
+export interface Seat extends MoveStart, Progress {
   readonly status: 'playing' | 'finished' | 'left';
   /** Why it left. Absent on seats stored by 1.0.0. */
   readonly departure?: Departure;
@@ -70,8 +87,15 @@ export interface Seat extends MoveStart {
   // This and the fields below are for marathons and races.
   readonly readyAt?: number;
   readonly task?: 'none' | 'open' | 'submitted';
-  /** How many of its task's count are approved. */
-  readonly done?: number;
+  readonly points?: number;
+  /** How many of those it gained on this square. */
+  readonly scored?: number;
+  /** It is ranked by its points. */
+  readonly byPoints?: true;
+  /** How many squares its proof has earned for the next move. */
+  readonly earned?: number;
+  /** By pool: the tasks that it has drawn since that was last full. */
+  readonly used?: Readonly<Record<number, readonly number[]>>;
   /** The log positions of the proofs that await review. Before rules version 3, only for a task with a count. */
   readonly waiting?: readonly number[];
   /** The tick at which it rolled onto its task, if waiting earns a free skip or reroll. */
@@ -82,7 +106,7 @@ export interface Seat extends MoveStart {
   /** The square that its last roll started from. A reroll starts there too. */
   readonly origin?: number;
   /** The seat before its last roll, approval, skip or moderator's move, for undo. */
-  readonly previous?: Seat & { readonly thenMoved?: true; readonly thenSkipped?: true };
+  readonly previous?: Seat & { readonly thenMoved?: true; readonly thenSkipped?: true; readonly place?: number };
 }
 
 /** The step that undo would take back. */
@@ -143,9 +167,16 @@ export function getSeat(game: Game, number: number): Seat {
 export const listPlayingSeats = (game: Game): number[] =>
   [...game.seats].filter(([, { status }]) => status === 'playing').map(([number]) => number);
 
+/** In a race's scores, one point outweighs any square. So the rest of a division by this is the seat's square. */
+export const POINT_WEIGHT = 2048;
+/** Skips can take points below zero, and a score must not follow. */
+const POINTS_OFFSET = 2 ** 32;
+
 /** Ranks seats: higher is further ahead, and `since` breaks ties. */
-export const getScore = ({ status, position }: Seat): number =>
-  status === 'left' ? -1 : position + Number(status === 'finished');
+export function getScore({ status, position, byPoints, points = 0 }: Seat): number {
+  if (status === 'left') return -1;
+  return position + Number(status === 'finished') + (byPoints ? (points + POINTS_OFFSET) * POINT_WEIGHT : 0);
+}
 
 /** Sorts the leader first. */
 export const compareStandings = (a: Seat, b: Seat): number => getScore(b) - getScore(a) || a.since - b.since;
@@ -170,7 +201,8 @@ export function applyEvent(game: Game, event: GameEvent): void {
       break;
     case 'joined': {
       const seat: Seat = { status: 'playing', position: 0, sixes: 0, frozen: 0, misses: 0, since };
-      seats.set(state.seats++, event.computer ? { ...seat, computer: true } : seat);
+      if (isWonOnPoints(game.setup)) seats.set(state.seats++, { ...seat, byPoints: true, points: 0 });
+      else seats.set(state.seats++, event.computer ? { ...seat, computer: true } : seat);
       break;
     }
     case 'withdrew':
@@ -201,11 +233,13 @@ export function applyEvent(game: Game, event: GameEvent): void {
     case 'waived':
     case 'skipped':
     case 'granted':
+    case 'drew':
       seats.set(event.seat, applyTaskEvent(getSeat(game, event.seat), event, since));
       break;
     case 'corrected':
       seats.set(event.seat, event.outcome);
       state.finishers = state.finishers.filter((seat) => seat !== event.seat);
+      if (event.place !== undefined) state.finishers.splice(event.place, 0, event.seat);
       break;
     case 'missed':
       updateSeat(game, event.seat, { misses: getSeat(game, event.seat).misses + 1 });
@@ -219,7 +253,7 @@ export function applyEvent(game: Game, event: GameEvent): void {
       updateSeat(game, event.seat, { status: 'left', departure: event.why, since: event.since ?? since });
       break;
     case 'finished':
-      updateSeat(game, event.seat, { status: 'finished', since });
+      seats.set(event.seat, { ...addPoints(getSeat(game, event.seat), event.points), status: 'finished', since });
       state.finishers = [...state.finishers, event.seat];
       break;
     case 'ended':

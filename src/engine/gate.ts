@@ -44,8 +44,8 @@ export const leaveEvent = (game: Game, seat: number, why: Departure): GameEvent 
 });
 
 /** Finishes a seat, and ends the game once `wanted` seats have finished. */
-export function finishSeat({ state: { finishers } }: Game, seat: number, wanted: number): GameEvent[] {
-  const finished = { type: 'finished', seat } as const;
+export function finishSeat({ state: { finishers } }: Game, seat: number, wanted: number, points?: number): GameEvent[] {
+  const finished = { type: 'finished', seat, ...(points ? { points } : {}) } as const;
   return finishers.length + 1 < wanted
     ? [finished]
     : [finished, { type: 'ended', how: 'won', winner: finishers[0] ?? seat }];

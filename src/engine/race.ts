@@ -1,13 +1,27 @@
 import { listFaces } from './die.js';
-import { completesTask, type GameEvent, type Granted, type ProofEvent, type Skipped } from './events.js';
-import { type Game, getRulesVersion, getSeat, listPlayingSeats, type Mode, type Seat, type Setup } from './game.js';
+import { listDrawable } from './draws.js';
+import { completesTask, type Drew, type GameEvent, type Granted, type ProofEvent, type Skipped } from './events.js';
+import {
+  type Game,
+  getRulesVersion,
+  getSeat,
+  hasNoDie,
+  listPlayingSeats,
+  type Mode,
+  type Seat,
+  type Setup,
+} from './game.js';
 import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
 import { move } from './move.js';
 import type { Refusal, Swap } from './refusal.js';
+import { getTally, MAX_OPTIONS } from './tasks.js';
 
 // The rules of a race: rolls that wait for tasks, proofs and their review, skips, rerolls and grants.
 
 type Race = Mode & { kind: 'race' };
+
+/** The most members in a solo race. With this many `finishers`, a race goes on until everyone has finished. */
+export const MAX_RACERS = 1000;
 
 /** For one task at a time. */
 const MAX_WAITING_PROOFS = 25;
@@ -39,6 +53,8 @@ export const createRaceGate = (mode: Race): Gate => ({
     const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
     if (reroll && !listRerollFaces(game.setup, getSeat(game, seat)).includes(rolled.roll))
       throw new RangeError(`A reroll cannot be ${rolled.roll}`);
+    if (mode.earned && rolled.roll !== getEarnedRoll(game.setup, getSeat(game, seat)))
+      throw new RangeError(`No proof earned ${rolled.roll} squares`);
     // A roll that does not move the team brings no new task.
     const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
     return [
@@ -69,6 +85,8 @@ export const createRaceGate = (mode: Race): Gate => ({
         return refuseUnlessPlaying(game, action.seat) ?? refuseUnlessRunning(game) ?? decideSkip(game, mode, action);
       case 'granted':
         return refuseUnlessPlaying(game, action.seat) ?? decideGrant(action);
+      case 'drew':
+        return refuseUnlessPlaying(game, action.seat) ?? decideDraw(getSeat(game, action.seat), action);
       default:
         // Reviewing goes on during a pause.
         return decideProofEvent(game, mode, action);
@@ -81,17 +99,33 @@ export const createRaceGate = (mode: Race): Gate => ({
  */
 function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent[] | Refusal {
   const { board } = game.setup;
-  const { type, seat, needs = 1, proof, credit = 1 } = action;
-  const { task = 'none', position, done = 0, waiting } = getSeat(game, seat);
+  const { type, seat, needs = 1, proof, credit = 1, option, choice, left, points, squares } = action;
+  const { task = 'none', position, waiting } = getSeat(game, seat);
+  const done = getTally(getSeat(game, seat), option);
   if (task === 'none') return { refused: 'no-task' };
   if (![needs, credit].every((count) => Number.isInteger(count) && count > 0))
     throw new RangeError(`A proof cannot count ${credit} of ${needs}`);
 
+  if (
+    ![option, left, points, squares].every((number = 0) => Number.isInteger(number) && number >= 0) ||
+    (squares ?? 0) > (mode.earned ? game.setup.die.length : 0)
+  )
+    throw new RangeError(`A proof cannot be ${JSON.stringify(action)}`);
+  const claim = { ...(option ? { option } : {}), ...(squares ? { squares } : {}) };
   if (type === 'submitted') {
-    if (task === 'submitted' && (!waiting || needs === 1)) return { refused: 'proof-waiting' };
-    if (waiting && waiting.length >= Math.min(needs - done, MAX_WAITING_PROOFS)) return { refused: 'enough-waiting' };
+    if (task === 'submitted' && (!waiting || (needs === 1 && !choice))) return { refused: 'proof-waiting' };
+    if (waiting && waiting.length >= Math.min(choice ? MAX_WAITING_PROOFS : needs - done, MAX_WAITING_PROOFS))
+      return { refused: 'enough-waiting' };
     // With `needs` the seat lists the proof, so that others can join it if the count is raised.
-    return [{ type, seat, ...((needs > 1 || getRulesVersion(game.setup) >= 3) && { needs }) }];
+    return [
+      {
+        type,
+        seat,
+        ...((needs > 1 || choice || getRulesVersion(game.setup) >= 3) && { needs }),
+        ...(choice && { choice }),
+        ...claim,
+      },
+    ];
   }
   if (type !== 'waived' && (task === 'open' || (waiting && !waiting.includes(proof ?? 0))))
     return { refused: 'no-proof' };
@@ -100,12 +134,39 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     type,
     seat,
     ...(type !== 'waived' && waiting && { proof }),
-    ...(type === 'approved' && needs > 1 && { needs, credit: counted, done: done + counted }),
+    ...(type === 'approved' && (needs > 1 || left) ? { needs, credit: counted, done: done + counted } : {}),
+    ...(type === 'approved' && { ...claim, ...(left ? { left } : {}) }),
+    ...(points && (type === 'waived' || (type === 'approved' && done + counted >= needs)) ? { points } : {}),
   };
   if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
   const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
-  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
+  const prize = mode.finishPoints?.[game.state.finishers.length] ?? mode.finishPoints?.at(-1);
+  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams), prize)];
 }
+
+/** More than a pool can hold, so that a false record cannot make the check of a draw slow. */
+const MAX_TASK_ID = 100_000;
+
+/** Whether the tasks came by chance is for `snl verify` to check. */
+function decideDraw(team: Seat, { seat, pool, size, retired, tasks, entropy }: Drew): GameEvent[] | Refusal {
+  if ((team.task ?? 'none') === 'none') return { refused: 'no-task' };
+  const draw = { pool, size, ...(retired?.length ? { retired } : {}) };
+  const isPossible =
+    [pool, size].every((id) => Number.isInteger(id) && id >= 0 && id <= MAX_TASK_ID) &&
+    Array.isArray(retired ?? []) &&
+    Array.isArray(tasks) &&
+    tasks.length > 0 &&
+    tasks.length <= MAX_OPTIONS &&
+    tasks.every((id, index) => listDrawable(team, draw, tasks.slice(0, index)).includes(id));
+  if (!isPossible) throw new RangeError(`The tasks ${tasks} cannot be drawn`);
+  return [{ type: 'drew', seat, ...draw, tasks, entropy }];
+}
+
+/** Where proof earns the moves: the next one. From the start, and from a square without a task, it is one square. */
+export const getEarnedRoll = ({ die }: Setup, { earned = 1 }: Seat): number => Math.min(earned, die.length);
+
+/** Whether a skip takes points alone, and no token. */
+export const sellsSkips = ({ skipCost, skips }: Race): boolean => skipCost !== undefined && skips === undefined;
 
 /** A skip or reroll costs one of these tokens, unless the team has waited long enough. */
 export const countTokensLeft = (mode: Race, seat: Seat, swap: Swap): number =>
@@ -121,7 +182,8 @@ export const isFree = (mode: Race, seat: Seat, swap: Swap, at: number): boolean 
   at >= (getFreeTick(mode, seat, swap) ?? Number.POSITIVE_INFINITY);
 
 function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | undefined {
-  if (countTokensLeft(mode, seat, swap) > 0 || isFree(mode, seat, swap, at)) return undefined;
+  if (countTokensLeft(mode, seat, swap) > 0 || isFree(mode, seat, swap, at) || (swap === 'skip' && sellsSkips(mode)))
+    return undefined;
   const freeAt = getFreeTick(mode, seat, swap);
   return freeAt === undefined ? { refused: `no-${swap}s` } : { refused: 'not-free-yet', what: swap, freeAt };
 }
@@ -140,7 +202,7 @@ export const isSkippable = (setup: Setup, square: number): boolean =>
 export function listRerollFaces(setup: Setup, { position, origin = position }: Seat): number[] {
   const faces = listFaces(setup.die);
   if (getRulesVersion(setup) < 3) return faces;
-  if (origin === position && isStop(setup, position)) return [];
+  if (hasNoDie(setup) || (origin === position && isStop(setup, position))) return [];
   return faces.filter((face) => move(setup, { position: origin, sixes: 0 }, face).to !== position);
 }
 
@@ -151,7 +213,11 @@ function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] 
   if (team.task === 'submitted') return { refused: 'proof-waiting' };
   if (!isSkippable(game.setup, team.position)) return { refused: 'not-skippable' };
   const free = isFree(mode, team, 'skip', at);
-  return refuseSwap(mode, team, 'skip', at) ?? [{ type: 'skipped', seat, at, ...(free && { free }) }];
+  return (
+    refuseSwap(mode, team, 'skip', at) ?? [
+      { type: 'skipped', seat, at, ...(free ? { free } : mode.skipCost !== undefined && { cost: mode.skipCost }) },
+    ]
+  );
 }
 
 function decideGrant({ seat, skips, rerolls, reason }: Granted): GameEvent[] {

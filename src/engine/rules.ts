@@ -1,3 +1,5 @@
+import { findSum, isNoDie, type Weights } from './die.js';
+
 /** The house rules, and the values that each can take. The first value is the plainest. */
 export const RULE_OPTIONS = {
   overshoot: ['stay', 'bounce', 'win'],
@@ -51,6 +53,15 @@ export function chooseRules(choice: RuleChoice, fallback: Rules = PRESETS.classi
     jumps: choice.jumps ?? base.jumps,
     ...Object.fromEntries(optional),
   };
+}
+
+/**
+ * Fits rules to a die. Without a die there is no 6 and nothing to pick. A sum of dice is never 1, so unless an
+ * `overshoot` was asked for, it need not land on the finish exactly.
+ */
+export function fitRules(rules: Rules, die: Weights, asked: Partial<Rules>): Rules {
+  if (isNoDie(die)) return chooseRules({ six: 'none', enter: 'any', throw: 'one' }, rules);
+  return findSum(die) && !asked.overshoot ? { ...rules, overshoot: 'win' } : rules;
 }
 
 const getRule = <Option extends RuleOption>(rules: Rules, option: Option) =>

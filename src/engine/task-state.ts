@@ -1,12 +1,21 @@
+import { listUsed } from './draws.js';
 import { completesTask, type Granted, type TaskEvent } from './events.js';
 import type { Seat } from './game.js';
+import { sumTallies, withTally } from './tasks.js';
 
-// How proofs, skips and grants change a seat in a race.
+// How proofs, draws, skips and grants change a seat in a race.
 
 /** Drops the seat's own history, since undo goes back only one step. */
 export const dropPrevious = ({ previous: _, ...seat }: Seat): Seat => seat;
 
-export const dropProgress = ({ done: _, waiting: __, ...seat }: Seat): Seat => seat;
+/** Drops all that belongs to the seat's stay on its square. */
+export function dropProgress(seat: Seat): Seat {
+  const { done, tallies, waiting, drawn, scored, earned, ...rest } = seat;
+  return rest;
+}
+
+export const addPoints = (seat: Seat, points?: number): Seat =>
+  points ? { ...seat, points: (seat.points ?? 0) + points } : seat;
 
 /** Puts the seat on its task, with these proofs awaiting review. */
 export function withWaiting({ waiting: _, ...seat }: Seat, waiting: readonly number[] = []): Seat {
@@ -23,15 +32,27 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
       return withWaiting(seat, others);
     case 'approved': {
       const previous = { ...dropPrevious(seat), ...(others && { waiting: others }) };
-      if (completesTask(event)) return { ...dropProgress(seat), task: 'none', previous };
-      return { ...withWaiting(seat, others), done: event.done, previous };
+      const { option, done = 1, points, squares } = event;
+      const earned = squares ? { earned: (seat.earned ?? 0) + squares } : keepEarned(seat);
+      const paid = addPoints(seat, points);
+      if (completesTask(event)) return { ...dropProgress(paid), ...earned, task: 'none', previous };
+      const scored = points ? { scored: (seat.scored ?? 0) + points } : {};
+      return { ...withTally(withWaiting(paid, others), option, done), ...earned, ...scored, previous };
     }
     case 'waived':
-      // No undo is kept here, because undoing an earlier approval would revive proofs that were decided since.
-      return { ...dropProgress(seat.done ? dropPrevious(seat) : seat), task: 'none' };
+      return { ...dropProgress(addPoints(dropCountedStep(seat), event.points)), ...keepEarned(seat), task: 'none' };
+    case 'drew': {
+      const used = { ...seat.used, [event.pool]: listUsed(seat, event, event.tasks) };
+      return {
+        ...dropProgress(dropCountedStep(seat)),
+        task: 'open',
+        drawn: { pool: event.pool, tasks: event.tasks },
+        used,
+      };
+    }
     case 'skipped':
       return {
-        ...dropProgress(seat),
+        ...dropProgress(addPoints(seat, event.cost && -event.cost)),
         task: 'none',
         skips: (seat.skips ?? 0) + Number(!event.free),
         previous: { ...dropPrevious(seat), thenSkipped: true },
@@ -41,6 +62,11 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
       return { ...withGrant(seat, event), ...(seat.previous && { previous: withGrant(seat.previous, event) }) };
   }
 }
+
+const keepEarned = ({ earned }: Seat) => (earned ? { earned } : {});
+
+/** Once a task is taken away, undoing an approval for it would revive proofs that were decided since. */
+const dropCountedStep = (seat: Seat): Seat => (sumTallies(seat) > 0 ? dropPrevious(seat) : seat);
 
 const withGrant = (seat: Seat, { skips, rerolls }: Granted): Seat => ({
   ...seat,

@@ -2,7 +2,7 @@ import type { Board } from '../engine/board.js';
 import { DICE, type Weights } from '../engine/die.js';
 import { checkCourse, checkSquare } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
-import { chooseRules, PRESET_NAMES, type Preset, RULE_OPTIONS, type Rules } from '../engine/rules.js';
+import { chooseRules, fitRules, PRESET_NAMES, type Preset, RULE_OPTIONS, type Rules } from '../engine/rules.js';
 import { SQUARE_KINDS, type Square } from '../engine/square.js';
 import { type Dice, requireWeights } from './dice.js';
 import { IllegalArgumentError, requireWhole, throwIfFaulty } from './errors.js';
@@ -79,7 +79,7 @@ export function validateCourse(board: Board, rules: RulesArgument = 'classic', d
   if (!Array.isArray(board?.squares)) throw new IllegalArgumentError('Give a board from BoardBuilder or BOARDS.');
   for (const square of board.squares) requireOneOf("A square's kind", square?.kind, SQUARE_KINDS);
   requireWeights(die);
-  const course = { board, rules: validateRules(rules), die };
+  const course = { board, rules: fitRules(validateRules(rules), die, typeof rules === 'string' ? {} : rules), die };
   throwIfFaulty(checkCourse(course));
   return course;
 }

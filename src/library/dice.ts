@@ -1,11 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import { pickFace, sumWeights, type Weights } from '../engine/die.js';
+import {
+  DIE_LIMITS,
+  DIE_NAMES,
+  findSum,
+  isCrooked,
+  makeSumWeights,
+  parseDie,
+  pickFace,
+  sumWeights,
+  type Weights,
+} from '../engine/die.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
 
 export interface Dice {
   roll(): number;
   /** One weight per face, for a die that is not fair and six-sided. The last face counts as the "6". */
   readonly weights?: Weights;
+  /** For a sum of dice: the faces of the last roll. */
+  readonly parts?: readonly number[];
 }
 
 /** Uniform in `[0, 1)`, like `Math.random`. Hand in a seeded one for repeatable games. */
@@ -76,6 +88,42 @@ export class CrookedDice implements Dice {
   roll(): number {
     return pickFace(this.weights, this.#random() * sumWeights(this.weights));
   }
+}
+
+/** The sum of several fair dice. */
+export class SummedDice implements Dice {
+  readonly weights: Weights;
+  readonly #die: Dice;
+  #parts: readonly number[];
+
+  constructor(count = 2, sides = 6, random: Random = drawSecureRandom) {
+    requireWhole('count', count, 2, DIE_LIMITS.dice);
+    requireWhole('sides', sides, 2, 100);
+    this.weights = Object.freeze(makeSumWeights({ count, sides }));
+    this.#die = new StandardDice(sides, random);
+    this.#parts = new Array<number>(count).fill(1);
+  }
+
+  get parts(): readonly number[] {
+    return this.#parts;
+  }
+
+  roll(): number {
+    this.#parts = this.#parts.map(() => this.#die.roll());
+    return sumWeights(this.#parts);
+  }
+}
+
+/** Dice as `--dice` takes them: a name, `none`, a sum such as `2d6`, or weights such as `19:19:19:3`. */
+export function createDice(text: string, random: Random = drawSecureRandom): Dice {
+  const die = parseDie(String(text));
+  if (!die)
+    throw new IllegalArgumentError(
+      `Give ${DIE_NAMES.join(', ')}, none, a sum such as 2d6, or weights such as 19:19:19:3, not ${text}.`,
+    );
+  const sum = findSum(die);
+  if (sum) return new SummedDice(sum.count, sum.sides, random);
+  return isCrooked(die) ? new CrookedDice(die, random) : new StandardDice(die.length, random);
 }
 
 export function requireWeights(weights: Weights): void {

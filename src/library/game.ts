@@ -3,7 +3,7 @@ import { findBestPick, solveBestPlay, type TurnsLeft } from '../analysis/best-pl
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import { act } from '../engine/decide.js';
-import { SIDES } from '../engine/die.js';
+import { canShow, DIE_LIMITS } from '../engine/die.js';
 import type { GameEvent, Rolled, TwoDice } from '../engine/events.js';
 import { createGame, type Game as EngineGame, getSeat, RULES_VERSION, replayEvents } from '../engine/game.js';
 import { type Course, type MoveStart, move, pickFurthest, type Step } from '../engine/move.js';
@@ -33,6 +33,8 @@ export interface PlayedMove extends RecordedMove {
   readonly again: boolean;
   /** Under `throw: 'pick'`: the two of which `roll` was picked. */
   readonly dice?: TwoDice;
+  /** With a sum of dice: the face of each. */
+  readonly parts?: readonly number[];
   /** The players whom it sent back to the start, if any. */
   readonly bumped?: readonly string[];
 }
@@ -153,7 +155,10 @@ export class Game {
   }
 
   #play(seat: number, roll: number, dice?: TwoDice): PlayedMove {
-    const events = act(this.#game, { type: 'roll', seat, roll, dice }) as [Rolled, ...GameEvent[]];
+    const parts = dice ? undefined : this.#dice.parts && [...this.#dice.parts];
+    if (parts && !canShow(this.#game.setup.die, parts, roll))
+      throw new IllegalArgumentError(`The dice cannot show ${parts.join(' and ')} for a roll of ${roll}.`);
+    const events = act(this.#game, { type: 'roll', seat, roll, dice, parts }) as [Rolled, ...GameEvent[]];
     this.#events.push(...events);
     const [{ steps, again, bumped }] = events;
     return {
@@ -161,6 +166,7 @@ export class Game {
       steps: structuredClone(steps),
       again,
       ...(dice && { dice: [...dice] }),
+      ...(parts && { parts: [...parts] }),
       ...(bumped && { bumped: bumped.map((other) => this.#roster.getId(other) as string) }),
     };
   }
@@ -205,7 +211,7 @@ const MAX_SOLVED_SIZE = 2000;
 
 /** Returns a function that picks the better of two dice. Best play is solved lazily, at the first pick. */
 export function createDiePicker(course: Course): (from: MoveStart, dice: TwoDice) => number {
-  if (course.board.size > MAX_SOLVED_SIZE || course.die.length > SIDES.most)
+  if (course.board.size > MAX_SOLVED_SIZE || course.die.length > DIE_LIMITS.sum)
     return (from, dice) => pickFurthest(course, from, dice);
   let turnsLeft: TurnsLeft | undefined;
   return (from, dice) => {

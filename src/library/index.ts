@@ -7,7 +7,15 @@ export type { Square } from '../engine/square.js';
 export type { GameRecord, RecordedMove } from '../records/record.js';
 export type { RulesArgument } from './builder.js';
 export { BoardBuilder, freeze, ladder, snake, spring, stop, teleport } from './builder.js';
-export { CrookedDice, DeterministicDice, type Dice, type Random, StandardDice } from './dice.js';
+export {
+  CrookedDice,
+  createDice,
+  DeterministicDice,
+  type Dice,
+  type Random,
+  StandardDice,
+  SummedDice,
+} from './dice.js';
 export type { Fault } from './errors.js';
 export { IllegalArgumentError, IllegalStateError, InvalidBoardError } from './errors.js';
 export {

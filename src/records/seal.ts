@@ -1,6 +1,8 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import { pickFace, sumWeights, type Weights } from '../engine/die.js';
+import { findSum, pickFace, pickParts, sumWeights, type Weights } from '../engine/die.js';
+import { type Draw, listDrawable } from '../engine/draws.js';
 import type { TwoDice } from '../engine/events.js';
+import type { Seat } from '../engine/game.js';
 
 // Derives dice from a game's secret. docs/dice.md publishes this recipe, and changing it would break every record.
 
@@ -14,15 +16,22 @@ export const deriveDice = (secret: string, number: number, entropy: string, die:
   deriveRoll(secret, number, `${entropy}:second`, die),
 ];
 
-/** The face of roll `number` (from 1). Rejection sampling avoids a bias towards low faces. */
-export function deriveRoll(secret: string, number: number, entropy: string, die: Weights): number {
-  const total = sumWeights(die);
+/** A whole number below `total`. Rejection sampling avoids a bias towards low ones. */
+function derivePoint(secret: string, number: number, entropy: string, total: number): number {
   const limit = 2 ** 32 - (2 ** 32 % total);
   for (let attempt = 0; ; attempt++) {
     const draw = createHmac('sha256', secret).update(`${number}:${entropy}:${attempt}`).digest().readUInt32BE(0);
-    if (draw < limit) return pickFace(die, draw % total);
+    if (draw < limit) return draw % total;
   }
 }
+
+/** The face of roll `number` (from 1). */
+export const deriveRoll = (secret: string, number: number, entropy: string, die: Weights): number =>
+  pickFace(die, derivePoint(secret, number, entropy, sumWeights(die)));
+
+/** With a sum of dice, the faces that add up to that roll. */
+export const deriveParts = (secret: string, number: number, entropy: string, die: Weights): number[] | undefined =>
+  findSum(die) && pickParts(die, derivePoint(secret, number, entropy, sumWeights(die)));
 
 /**
  * A reroll, which must show one of `faces`. After any other face it is derived again with `+1`, `+2` and so on added to
@@ -41,4 +50,24 @@ export function deriveReroll(
     // With no face to wait for, the engine refuses the reroll.
     if (faces.length === 0 || faces.includes(roll)) return { roll, entropy };
   }
+}
+
+/**
+ * Draws tasks for the event at log position `number`. Each is the roll of a fair die with a face for every task that can
+ * come next.
+ */
+export function deriveDraw(
+  secret: string,
+  number: number,
+  entropy: string,
+  seat: Seat,
+  draw: Draw,
+  amount: number,
+): number[] {
+  const drawn: number[] = [];
+  for (let nth = 1; nth <= amount; nth++) {
+    const ids = listDrawable(seat, draw, drawn);
+    if (ids.length > 0) drawn.push(ids[derivePoint(secret, number, `${entropy}:draw${nth}`, ids.length)] as number);
+  }
+  return drawn;
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { act, toAction } from '../engine/decide.js';
-import { type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
-import { createGame, type Game } from '../engine/game.js';
+import { type Drew, type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
+import { createGame, earnsMoves, type Game, type Seat } from '../engine/game.js';
 import { listRerollFaces } from '../engine/race.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
 import type { GameRecord, RecordedMove } from './record.js';
-import { deriveDice, deriveReroll, deriveRoll, hashSecret } from './seal.js';
+import { deriveDice, deriveDraw, deriveParts, deriveReroll, deriveRoll, hashSecret } from './seal.js';
 
 export interface ValidVerdict {
   readonly ok: true;
@@ -52,9 +52,12 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
     const readable = !('dice' in event) || event.dice === undefined || areTwoDice(event.dice);
     const falseFace = readable && checkFaces(record, game, event, move, number);
     if (falseFace) return falseFace;
+    const drawer = event.type === 'drew' && game.seats.get(event.seat);
     const due = readable && decideAgain(game, event);
     const inLog = { number: eventsBefore + index + 1, type: event.type };
     if (!due) return isRoll(event) ? { cause: 'move-not-allowed', number } : { cause: 'event-not-allowed', ...inLog };
+    if (drawer && !isDrawnBySecret(record, drawer, event, inLog.number))
+      return { cause: 'draw-against-secret', number: inLog.number };
     const [first] = due;
     const falseMove = first && isRoll(first) && checkMove(record, first, move, number);
     if (falseMove) return falseMove;
@@ -114,6 +117,10 @@ function checkOutcome({ moves, players, winner, proof }: GameRecord, { state }: 
   return undefined;
 }
 
+const isDrawnBySecret = ({ proof }: GameRecord, seat: Seat, drew: Drew, number: number) =>
+  !proof?.secret ||
+  String(deriveDraw(proof.secret, number, drew.entropy, seat, drew, drew.tasks.length)) === String(drew.tasks);
+
 const areTwoDice = (dice: unknown): dice is TwoDice =>
   Array.isArray(dice) && dice.length === 2 && dice.every(Number.isInteger);
 
@@ -134,13 +141,13 @@ function checkDice(
 function checkRoll(
   { proof, die, rules }: GameRecord,
   game: Game,
-  { roll, dice, entropy = '', seat, reroll }: Rolled,
+  { roll, dice, parts, entropy = '', seat, reroll }: Rolled,
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
   const picked = rules.throw === 'pick';
   if (picked && dice && !dice.includes(roll)) return { cause: 'pick-of-neither', number, claimed: roll, dice };
-  const secret = !picked && proof?.secret;
+  const secret = !picked && !earnsMoves(game.setup) && proof?.secret;
   const rerolling = reroll && game.seats.get(seat);
   let due = secret ? deriveRoll(secret, number, entropy, die) : roll;
   // A reroll must also be the first of its retries that leads elsewhere.
@@ -153,6 +160,11 @@ function checkRoll(
       listRerollFaces(game.setup, rerolling),
     ).roll;
   const claimed = [roll, move?.roll ?? due].find((face) => face !== due);
-  if (claimed === undefined) return undefined;
+  if (claimed === undefined) {
+    const dueParts = secret && deriveParts(secret, number, entropy, die);
+    return dueParts && parts && String(parts) !== String(dueParts)
+      ? { cause: 'parts-against-secret', number, due: dueParts }
+      : undefined;
+  }
   return { cause: secret ? 'roll-against-secret' : 'roll-against-log', number, claimed, due };
 }

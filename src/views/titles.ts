@@ -31,9 +31,13 @@ export function getBoardName(stored: string): string {
 export const formatBoardTitle = (stored: string): string => formatTitle(getBoardName(stored));
 
 /** As plain text. */
-export function getTaskTitle({ title: stored }: Pick<Task, 'title'>): string {
-  const square = stored.match(/^Square (\d+)$/)?.[1];
-  return square ? say('board-task-without-title', { square }) : stored;
+export function getTaskTitle({ title, options = [], draw }: Pick<Task, 'title' | 'options' | 'draw'>): string {
+  if (draw) return draw.pool ? say('race-task-drawn', { ...draw }) : say('race-task-shuffled', { amount: draw.amount });
+  const square = title.match(/^Square (\d+)$/)?.[1];
+  return [
+    square ? say('board-task-without-title', { square }) : title,
+    ...options.map((option) => getTaskTitle(option)),
+  ].join(' / ');
 }
 
 export const formatBoardTitles = (names: readonly string[]): string => formatList(names.map(formatBoardTitle));

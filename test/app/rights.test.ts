@@ -7,8 +7,8 @@ import { everythingIn } from '../support/databases.js';
 
 // Every handler under /snl-mod is called with no Discord in between, so a new one is covered as soon as it is listed.
 
-/** Any member may pick a board for a game, and time zones are no secret. */
-const OPEN_SUGGESTIONS = [BOARD.suggest, EVENT_OPTIONS.zone.suggest];
+/** Any member may pick a board for a game, and time zones and dice are no secret. */
+const OPEN_SUGGESTIONS = [BOARD.suggest, EVENT_OPTIONS.zone.suggest, EVENT_OPTIONS.dice.suggest];
 
 const SAMPLES = {
   string: 'Sprint',

@@ -32,6 +32,7 @@ import {
   reviseDetails,
   revisePlan,
 } from '../../src/app/events/plan.js';
+import { listRaceKinds, pickKind, planKind, planRaceOnLikelyBoard } from '../../src/app/events/race/kinds.js';
 import {
   addNewTeam,
   confirmTeam,
@@ -50,9 +51,9 @@ import {
   readForDecision,
   readReviewQueue,
   reopenSubmission,
-  submit,
 } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
+import { completeProof, submit, suggestTasks } from '../../src/app/events/race/submit.js';
 import { grantSwaps, grantTyped, swapTask } from '../../src/app/events/race/swaps.js';
 import {
   confirmTask,
@@ -170,6 +171,10 @@ async function setUpEvent({ mo }, kind, choice) {
   await mo.does(reviseDetails, draftId, { ...choice, title: 'Renamed' });
   await mo.does(revisePlan, draftId, PLAIN);
   await mo.does(flipSwitch, draftId, 'hidden');
+  await mo.does(listRaceKinds);
+  for (const picked of ['tiles', 'last']) await mo.tries(pickKind, draftId, picked);
+  await mo.does(planKind, '', 'reading', {});
+  await mo.does(planRaceOnLikelyBoard, {});
   const { game } = await mo.does(createEvent, draftId);
   await mo.does(startEvent, { when: '1h' });
   await mo.does(suggestEvents, '');
@@ -282,6 +287,8 @@ test("nothing that a race gives out holds its secret or an interaction's token",
     [{ type: 'rejected', reason: 'Blurry' }, '203'],
     [{ type: 'approved' }, '201'],
   ]) {
+    await ana.does(suggestTasks);
+    await ana.tries(completeProof, '1', { squares: 1 });
     await ana.does(submit, { pictures: [attachment('shot.png', 'bytes')], note: 'Done' });
     const [{ submission }] = (await mo.does(readReviewQueue)).waiting;
     await mo.does(moveReview, { channel });

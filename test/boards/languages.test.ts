@@ -141,9 +141,9 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, { list, jumps, headings, flag
   test('a sheet with named squares and a column of points', () => {
     const rows = [`1;Aa;Dd;${PICTURE};1 000;;${no};1`, '2;;;;;4;;1', `3;Bb;;;;;${yes};2`, '4;Cc;;;;;;1', '5;;;;;;;1'];
     const text = [`${headings[0]};${points}`, ...rows.map((row) => square + row)].join('\n');
-    expect(read(text).design.tasks).toEqual(TASKS);
+    expect(read(text).design.tasks).toMatchObject({ ...TASKS, 3: { ...TASKS[3], points: 2 } });
     expect(squaresOf(text)).toEqual(['ladder 2 4', 'stop 3']);
-    expect(read(text).columns.at(-1).use).toBe('ignore');
+    expect(read(text).columns.at(-1).use).toBe('points');
   });
 
   test('a list of named squares', () => {

@@ -61,7 +61,7 @@ function boardColumns(length) {
     .map((columns) => columns.filter(Boolean));
 }
 
-const UNRELATED = ['Notes', 'Answer', 'Points', 'Minutes to finish', 'Top 3', 'Owner', 'Week', '2027', 'Done', 'Zzz'];
+const UNRELATED = ['Notes', 'Answer', 'XP', 'Minutes to finish', 'Top 3', 'Owner', 'Week', '2027', 'Done', 'Zzz'];
 const NOISE = ['', '#REF!', 'yes', 'a.png', 'go back 3', 'ladder', 'Task', 'size', '- a: b', 'x = [1]', 'a;b|c\td'];
 
 const unrelatedColumn = (length) =>

@@ -117,7 +117,7 @@ test.each([
   ['No.,Goal', '#N/A,T', 'error-cell'],
   ['No.,Goal', '2,#VALUE!', 'error-cell'],
   ['No.,Goal', 'two,T', 'not-a-number'],
-  ['No.,Goal', '1,T', 'second-text'],
+  ['No.,Goal', '1,T', 'repeated-square'],
 ])('under %j the row %j is a fault of its line', (heading, row, cause) => {
   expect(read(rows(heading, '1,T', row, '3,T')).problems).toMatchObject([{ line: 3, cause }]);
 });
@@ -278,7 +278,7 @@ test.each([
 
 test.each([3, 4])('a number that is repeated before %i is named with its lines', (last) => {
   expect(read(`1\tSwim\t2\n2\tRun\t1\n2\tRide\t1\n${last}\tRow\t3`).problems).toMatchObject([
-    { line: 3, cause: 'second-text', square: 2, earlierLine: 2 },
+    { line: 3, cause: 'repeated-square', square: 2, earlierLine: 2 },
   ]);
 });
 

@@ -136,5 +136,5 @@ test('options at their defaults leave the rules as they are without them', () =>
 });
 
 test('a crooked die has six sides only', () => {
-  expect([6, 8].map((sides) => chooseDie({ dice: 'lucky', sides }))).toEqual([DICE.lucky, undefined]);
+  expect([6, 8].map((sides) => chooseDie({ dice: 'lucky', sides }))).toEqual([DICE.lucky, 'crooked-sides']);
 });

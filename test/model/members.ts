@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { undoChange } from '../../src/app/events/corrections.js';
-import { decideSubmission, submit } from '../../src/app/events/race/proof.js';
+import { decideSubmission } from '../../src/app/events/race/proof.js';
+import { submit } from '../../src/app/events/race/submit.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
 import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';

@@ -17,11 +17,18 @@ const releasedIn = (file) =>
     Object.entries(JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))).filter(([name]) => isPromised(name)),
   );
 
+/** Changes from which users gain. The changelog has the upgrade step of each. */
+const IN_THE_CHANGELOG = ['setting BACKUP_HOURS changed its default'];
+
 test('every released command, flag, setting and documented export still works', () => {
   const today = JSON.parse(
     execFileSync(process.execPath, ['--import', 'tsx', 'scripts/names.ts'], { encoding: 'utf8' }),
   );
-  for (const file of readdirSync(FOLDER)) expect(breaks(releasedIn(file), today), file).toEqual([]);
+  for (const file of readdirSync(FOLDER))
+    expect(
+      breaks(releasedIn(file), today).filter((one) => !IN_THE_CHANGELOG.includes(one)),
+      file,
+    ).toEqual([]);
 });
 
 const first = releasedIn('1.json');

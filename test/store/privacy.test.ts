@@ -13,7 +13,9 @@ test('the privacy policy accounts for every table, and for no other', () => {
 test('every id in a table is of something other than a person, or is one that erasing reaches', () => {
   const people = TABLES.flatMap((table) =>
     Object.keys(getTableColumns(table))
-      .filter((name) => /(Id|By)$/.test(name) && !/(game|guild|channel|message|role|proof|interaction)Id$/i.test(name))
+      .filter(
+        (name) => /(Id|By)$/.test(name) && !/(game|guild|channel|message|role|proof|task|interaction)Id$/i.test(name),
+      )
       .map((name) => `${getTableName(table)}.${name}`),
   );
   expect(people.sort()).toEqual([

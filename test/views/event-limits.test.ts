@@ -8,8 +8,9 @@ import { readPanel } from '../../src/app/events/panel.js';
 import { createEvent, readPlanDetails } from '../../src/app/events/plan.js';
 import { placeMembers, readRosters, setTeam } from '../../src/app/events/race/manage-teams.js';
 import { moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
+import { submit, suggestTasks } from '../../src/app/events/race/submit.js';
 import { listTasks, readTask, readTaskToEdit, saveTask } from '../../src/app/events/race/tasks.js';
-import { join, leave, stop } from '../../src/app/play/actions.js';
+import { join, leave, roll, stop } from '../../src/app/play/actions.js';
 import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { move } from '../../src/engine/move.js';
@@ -66,6 +67,10 @@ const PARTS = [
     'makeRacePicture',
     'renderLiveRace',
     'withAllTasks',
+    'describeForecast',
+    'formatCaptains',
+    'formatForFile',
+    'makeKindsMenu',
   ],
 ];
 
@@ -105,8 +110,8 @@ const DESIGN = {
 const CHOICE = { title: blank(40), zone: 'America/Argentina/Rio_Gallegos', starts: '1d', ends: '300d', rules: 'party' };
 
 /** A server, and the means to note what its views are handed. */
-async function startRecording(shown) {
-  const rig = await startServer({ design: DESIGN, moderator: blank(32) });
+async function startRecording(shown, design = DESIGN) {
+  const rig = await startServer({ design, moderator: blank(32) });
   const show = (view, ...values) => shown.push([view, values]);
   const { mo } = rig;
   /** Of announcements that are alike, one will do. */
@@ -129,7 +134,7 @@ async function startRecording(shown) {
     async previewed(kind, choice) {
       const plan = await done(rig.plan(kind, choice));
       show('renderPlan', { ...plan, outsideAllowedChannels: true, boards: numbered(105, (n) => blank(40, n)) });
-      for (const form of ['renderDetailsForm', 'renderRulesForm'])
+      for (const form of ['renderDetailsForm', 'renderRulesForm', ...(kind === 'race' ? ['renderPlayForm'] : [])])
         show(form, await mo.does(readPlanDetails, plan.draftId));
       show(plan.setup.mode.solo ? 'soloRaceView' : `${kind}View`, await done(mo.does(createEvent, plan.draftId)));
       await rig.changed(mo.does(setEventEnd, { when: '301d 23h', reason }));
@@ -323,6 +328,56 @@ async function playRace(shown) {
   for (const refused of ['cannot-post-there', 'cannot-attach-there']) show('renderRefusal', { refused, channelId: id });
 }
 
+/** On trust and on points, with ten long tasks to choose from on every square. */
+async function playChoices(shown) {
+  const options = numbered(9, (index) => ({ ...TASK, title: blank(100, index), points: 100_000 }));
+  const draw = { pool: blank(40), amount: 10 };
+  const design = {
+    board: DESIGN.board,
+    tasks: Object.fromEntries(
+      numbered(40, (index) => [
+        index + 1,
+        index % 2 ? { ...TASK, options, choose: 10 } : { title: 'Square 1', draw, choose: 10 },
+      ]),
+    ),
+    pools: [{ name: draw.pool, tasks: [TASK, ...options] }],
+  };
+  const rig = await startRecording(shown, design);
+  const { mo, show, refused, flush } = rig;
+  const play = { earned: '20', draws: '9 of 10', finishPoints: '100000 '.repeat(14), skipCost: '100000', skips: '100' };
+  const choice = { ...CHOICE, ...play, teams: TEAMS.join(), trust: true, byPoints: true, shuffled: true };
+  show('renderKinds', { last: blank(40) });
+  for (const kind of ['tiles', 'ladder', 'shuffle', 'reading'])
+    show('renderKindForm', { draftId: LONG_ID, kind, details: choice });
+  await rig.previewed('race', choice);
+  const { id } = await rig.game();
+  const members = TEAMS.map(() => numbered(10, () => rig.member(blank(32))));
+  for (const [seat, captains] of members.entries())
+    show('renderPlacing', await done(mo.does(placeMembers, id, seat, captains, { asCaptains: true })));
+  show('renderRosters', await mo.does(readRosters, id));
+  show('renderGame', await mo.does(readGame));
+  await done(mo.does(startEvent));
+  for (const [captain] of members) show('renderGame', await done(captain.does(roll)));
+
+  const [[first]] = members;
+  const evidence = { note: blank(500), link: link(500), pictures: [] };
+  show('renderTaskSuggestions', await first.does(suggestTasks));
+  await refused(first.does(submit, evidence));
+  await refused(first.does(submit, { ...evidence, task: '1' }));
+  show('renderProofReceipt', await done(first.does(submit, { ...evidence, task: '1', squares: 20 })));
+  await flush();
+  const queue = await mo.does(readReviewQueue);
+  show('renderQueue', queue);
+  await done(rig.reject(queue.waiting[0].submission.id, blank(300)));
+  await flush();
+  show('renderTask', { ...(await first.does(readTask)), rejections: numbered(3, () => blank(300)) });
+  for (const page of [1, 5]) show('renderTaskList', await first.does(listTasks, id, page));
+  show('renderSquareTask', await mo.does(readTaskToEdit, { square: 2 }));
+  show('renderRefusal', { refused: 'not-captain', userIds: numbered(10, () => LONG_ID) });
+  show('renderRefusal', { refused: 'bad-draws', text: blank(30), most: 10 });
+  await rig.ended();
+}
+
 async function playCrowdedTeams(shown) {
   const rig = await startRecording(shown);
   const { mo, show } = rig;
@@ -464,6 +519,7 @@ function everythingShown() {
     await playRace(shown);
     await playCrowdedTeams(shown);
     await playSoloRace(shown);
+    await playChoices(shown);
     await playMarathon(shown);
     for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
       if (typeof words === 'string') shown.push(['renderRefusal', [{ refused }]]);

@@ -7,7 +7,7 @@ import {
   revisePlan,
 } from '../../../src/app/events/plan.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { renderDetailsForm, renderPlan, renderRulesForm } from '../../../src/views/events/plan.js';
+import { renderDetailsForm, renderPlan, renderPlayForm, renderRulesForm } from '../../../src/views/events/plan.js';
 import { renderGame } from '../../../src/views/play/game.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
@@ -51,6 +51,7 @@ export default defineCommand({
       private: true,
       run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), renderRulesForm),
     },
+    'event-play': { private: true, run: ({ app, actor }, id) => show(readPlanDetails(app, actor, id), renderPlayForm) },
     'event-switch': {
       private: true,
       replaces: true,

@@ -35,6 +35,18 @@ export default defineCommand({
       run: ({ app, actor, fields }, gameId) =>
         show(readRostersToEdit(app, actor, gameId, Number(fields.choice)), renderPlacing),
     },
+    'place-captains': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, people }, gameId, seat) =>
+        show(placeMembers(app, actor, gameId, seat, people, { asCaptains: true }), renderPlacing),
+    },
+    'no-captains': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, seat) =>
+        show(placeMembers(app, actor, gameId, seat, [], { asCaptains: true }), renderPlacing),
+    },
     'place-members': {
       private: true,
       replaces: true,

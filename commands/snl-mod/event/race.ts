@@ -1,6 +1,8 @@
 import { checkRaceChannel, planEvent } from '../../../src/app/events/plan.js';
+import { listRaceKinds, pickKind, planKind, planRaceOnLikelyBoard } from '../../../src/app/events/race/kinds.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { renderPlan, renderRaceForm } from '../../../src/views/events/plan.js';
+import { renderPlan } from '../../../src/views/events/plan.js';
+import { renderKindForm, renderKinds, renderRaceForm } from '../../../src/views/events/race/kinds.js';
 import { BOARD, EVENT_OPTIONS } from '../../options.js';
 
 export default defineCommand({
@@ -8,8 +10,8 @@ export default defineCommand({
   description: 'command-event-race',
   private: true,
   options: {
-    board: { ...BOARD, description: 'option-event-race-board', required: true },
-    review: { type: 'channel', description: 'option-event-race-review', required: true },
+    board: { ...BOARD, description: 'option-event-race-board' },
+    review: { type: 'channel', description: 'option-event-race-review' },
     teams: { type: 'string', description: 'option-event-race-teams', max: 400 },
     'sign-up': { type: 'boolean', description: 'option-event-race-sign-up' },
     hidden: { type: 'boolean', description: 'option-event-race-hidden' },
@@ -17,9 +19,28 @@ export default defineCommand({
     'self-review': { type: 'boolean', description: 'option-event-race-self-review' },
     ...EVENT_OPTIONS,
   },
-  run: ({ app, actor }, { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice }) =>
-    show(planEvent(app, actor, 'race', { ...choice, reviewChannelId: review, signUp, selfReview }), renderPlan),
+  run({ app, actor }, options) {
+    if (Object.keys(options).length === 0) return show(listRaceKinds(app, actor), renderKinds);
+    const { review, 'sign-up': signUp = true, 'self-review': selfReview, ...choice } = options;
+    return show(
+      planRaceOnLikelyBoard(app, actor, { ...choice, reviewChannelId: review, signUp, selfReview }),
+      renderPlan,
+    );
+  },
   controls: {
+    'race-kind': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, draftId) =>
+        show(pickKind(app, actor, draftId, fields.choice ?? ''), (picked) =>
+          'details' in picked ? renderKindForm(picked) : renderPlan(picked),
+        ),
+    },
+    'race-kind-form': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor, fields }, draftId, kind) => show(planKind(app, actor, draftId, kind, fields), renderPlan),
+    },
     'race-ask': {
       private: true,
       run: ({ app, actor }, board) => show(checkRaceChannel(app, actor, board), renderRaceForm),
@@ -27,7 +48,10 @@ export default defineCommand({
     'race-form': {
       private: true,
       run: ({ app, actor, fields: { review, teams } }, board) =>
-        show(planEvent(app, actor, 'race', { board, teams, reviewChannelId: review, signUp: true }), renderPlan),
+        show(
+          planEvent(app, actor, 'race', { board, teams, reviewChannelId: review || undefined, signUp: true }),
+          renderPlan,
+        ),
     },
   },
 });

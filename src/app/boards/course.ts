@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { BOARDS, findBuiltInBoard } from '../../boards/builtin.js';
-import type { Design } from '../../boards/design.js';
 import type { DieChoice } from '../../engine/die.js';
-import { chooseDie, DICE, DIE_NAMES } from '../../engine/die.js';
+import { chooseDie, DICE } from '../../engine/die.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { RuleChoice } from '../../engine/rules.js';
-import { chooseRules, PRESET_NAMES, PRESETS, RULE_OPTIONS } from '../../engine/rules.js';
+import { chooseRules, fitRules, PRESET_NAMES, PRESETS, RULE_OPTIONS } from '../../engine/rules.js';
+import type { TaskSet } from '../../engine/tasks.js';
 import type { SavedBoard } from '../../store/model/race.js';
 import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
@@ -25,7 +25,7 @@ export interface CourseChoice extends RuleChoice, DieChoice {
 export const courseChoiceShape = z
   .object({
     board: z.string(),
-    dice: z.enum(DIE_NAMES),
+    dice: z.string(),
     sides: z.number(),
     rules: z.enum(PRESET_NAMES),
     overshoot: z.enum(RULE_OPTIONS.overshoot),
@@ -35,10 +35,16 @@ export const courseChoiceShape = z
   .partial();
 
 /** Falls back to the server's settings. */
-export const chooseRulesAndDie = (choice: CourseChoice, settings: Settings): Omit<Course, 'board'> => ({
-  rules: chooseRules(choice, PRESETS[settings.rules ?? 'classic']),
-  die: chooseDie(choice) ?? DICE.standard,
-});
+export function chooseRulesAndDie(choice: CourseChoice, settings: Settings): Omit<Course, 'board'> {
+  const chosen = chooseDie(choice);
+  const die = typeof chosen === 'string' ? DICE.standard : chosen;
+  return { rules: fitRules(chooseRules(choice, PRESETS[settings.rules ?? 'classic']), die, choice), die };
+}
+
+export function refuseDie(choice: DieChoice): Refusal | undefined {
+  const chosen = chooseDie(choice);
+  return typeof chosen === 'string' ? { refused: chosen } : undefined;
+}
 
 export const getDefaultBoard = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
 
@@ -63,7 +69,8 @@ export async function chooseCourse(
 ): Promise<(SavedBoard & { course: Course }) | Refusal> {
   const design = await findDesign(app.store.read, actor, choice.board ?? getDefaultBoard(settings));
   if (isRefusal(design)) return design;
-  if (!chooseDie(choice)) return { refused: 'crooked-sides' };
+  const refusal = refuseDie(choice);
+  if (refusal) return refusal;
   const course = { board: design.board, ...chooseRulesAndDie(choice, settings) };
   const faults = await findFaults(app, actor, course);
   if (faults.length === 0) return { ...design, course };
@@ -89,9 +96,9 @@ export async function analyzeCourse(
   app: App,
   actor: Actor,
   course: Course,
-  { tasks }: Design,
+  { tasks, pools }: TaskSet,
   { theme = 'light' }: Pick<Settings, 'theme'>,
   players = 4,
 ): Promise<BoardAnalysis> {
-  return { course, theme, tasks, analysis: await app.compute(actor, 'analyze', course, players) };
+  return { course, theme, tasks, pools, analysis: await app.compute(actor, 'analyze', course, players) };
 }

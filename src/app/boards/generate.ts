@@ -7,7 +7,7 @@ import type { SavedBoard } from '../../store/model/race.js';
 import type { App } from '../app.js';
 import { findDraft } from '../drafts.js';
 import { type Moderator, restrictToModerators } from '../rights.js';
-import { type CourseChoice, chooseRulesAndDie, findDesign } from './course.js';
+import { type CourseChoice, chooseRulesAndDie, findDesign, refuseDie } from './course.js';
 import { type BoardDraft, boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 
 // Having a board made: from nothing, or by laying ladders and snakes over a list of tasks.
@@ -48,6 +48,8 @@ async function generateOver(
   given?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
+  const refusal = refuseDie(choice);
+  if (refusal) return refusal;
   const play = chooseRulesAndDie(choice, await app.store.read.servers.getSettings(moderator.guildId));
   const base = given && { ...given, ...makeRoomForJumps(given) };
   const tasks = base?.tasks ?? {};
@@ -58,7 +60,7 @@ async function generateOver(
 
   const board = { ...made, ...base?.board, squares: made.squares, ...(name && { name }) };
   const addedSquares = (carried.addedSquares ?? 0) + board.size - (given ?? { board }).board.size;
-  const text = await app.compute(moderator, 'writeDesign', { board, tasks });
+  const text = await app.compute(moderator, 'writeDesign', { board, tasks, pools: base?.pools });
 
   const laidOver = base !== undefined;
   return previewDraft(app, moderator, {

@@ -12,12 +12,13 @@ import type { Settings } from '../../store/model/settings.js';
 import type { Page } from '../model.js';
 
 /** What a board's picture shows of its tasks, by square. */
-export type TaskSummaries = Readonly<Record<number, Pick<Design['tasks'][number], 'title' | 'count' | 'file'>>>;
+export type TaskSummaries = Design['tasks'];
 
 export interface BoardAnalysis {
   readonly course: Course;
   readonly analysis: Analysis;
   readonly tasks: Design['tasks'];
+  readonly pools?: Design['pools'];
   readonly theme: Theme;
 }
 

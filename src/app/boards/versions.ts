@@ -12,9 +12,9 @@ export interface Version {
   readonly origin?: string;
 }
 
-export const toVersion = ({ board, tasks, origin }: SavedBoard): Version => ({
+export const toVersion = ({ board, tasks, pools, origin }: SavedBoard): Version => ({
   name: board.name,
-  hash: createHash('sha256').update(JSON.stringify({ board, tasks })).digest('base64url'),
+  hash: createHash('sha256').update(JSON.stringify({ board, tasks, pools })).digest('base64url'),
   origin,
 });
 

@@ -4,7 +4,6 @@ import type { Team } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import { createPending } from '../announcements/enqueue.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
-import type { TaskSummaries } from '../boards/model.js';
 import type { GameChange } from '../play/change.js';
 import { loadStandings, toGameView } from '../play/view.js';
 import { SECOND } from '../time.js';
@@ -90,10 +89,8 @@ export async function postStandingsAgain({ queries, game, pending, cause }: Game
 export const composeLiveStandings = async (
   queries: Queries,
   game: CommunityEvent,
-  tasks?: TaskSummaries,
-): Promise<Announcement> => ({
+): Promise<Announcement & { kind: 'live' }> => ({
   kind: 'live',
-  tasks,
   replaces: game.liveMessageId ?? undefined,
   ...(await loadStandings(queries, game, 1)),
 });

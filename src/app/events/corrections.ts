@@ -59,7 +59,8 @@ export const undoChange = restrictToModerators((app, moderator, order: Correctio
       return correct('undo', event.seat);
     if (event.type === 'left' && (await change.getPlayer(event.seat)).holder.kind === 'member')
       return correct('readmit', event.seat);
-    if (event.type === 'rejected' && mode.undoRejection) return mode.undoRejection(change, moderator, last, reason);
+    const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
+    if (isRejection && mode.undoRejection) return mode.undoRejection(change, moderator, last, reason);
     if (event.type === 'granted' && !isReversal(last))
       return change.act({ ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason }, { by: moderator });
     // Skipping over it would undo something that the moderator did not mean.

@@ -1,6 +1,7 @@
-import { type GameEvent, getEventSeat } from '../../engine/events.js';
+import { type Drew, type GameEvent, getEventSeat } from '../../engine/events.js';
 import { compareStandings } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
+import { withIds } from '../../engine/tasks.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
 import type { Revision } from '../../store/model/race.js';
 import { getEventMode } from '../modes.js';
@@ -42,8 +43,19 @@ const formatId = (id: string | null | undefined) => id && `<@${id}>`;
 const formatTime = (time: number) => new Date(time).toISOString().slice(0, 19).replace('T', ' ');
 
 const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
-  ['place', 'name', 'member', 'square', 'status', 'members', 'approved proofs', 'approved proofs by member'],
-  ...players.toSorted(compareStandings).map(({ seat, holder, position, status, departure }, index) => {
+  [
+    'place',
+    'name',
+    'member',
+    'square',
+    'status',
+    'members',
+    'approved proofs',
+    'approved proofs by member',
+    'points',
+    'captains',
+  ],
+  ...players.toSorted(compareStandings).map(({ seat, holder, position, status, departure, points }, index) => {
     const members = details?.members.filter((member) => member.seat === seat).map(({ name }) => name);
     const credits = details?.credits.filter((credit) => credit.seat === seat);
     return [
@@ -55,6 +67,8 @@ const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
       members?.join(', '),
       credits?.reduce((sum, { proofs }) => sum + proofs, 0),
       credits?.flatMap(({ name, proofs }) => (name === null ? [] : `${name} (${proofs})`)).join(', '),
+      points,
+      details?.members.flatMap((member) => (member.seat === seat && member.isCaptain ? member.name : [])).join(', '),
     ];
   }),
 ];
@@ -82,6 +96,8 @@ const AUDIT_COLUMNS = [
   'counted',
   'done',
   'needed',
+  'points',
+  'squares earned',
 ] as const;
 
 type AuditRow = Partial<Record<(typeof AUDIT_COLUMNS)[number], string | number | null>>;
@@ -108,9 +124,10 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
     const submission = details?.submissions.get(number);
     const own = toEventCells(event);
     if (event.type === 'rolled' || event.type === 'corrected') positions.set(event.seat, Number(own.to));
-    const leavesTask = event.type === 'skipped' || event.type === 'waived';
+    const leavesTask = event.type === 'skipped' || event.type === 'waived' || event.type === 'drew';
     const to = own.to ?? submission?.square ?? (leavesTask ? positions.get(event.seat) : undefined);
-    const rejection = event.type === 'rejected' ? asItWas(`reason:${submission?.id}`, submission?.reason) : null;
+    const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
+    const rejection = isRejection ? asItWas(`reason:${submission?.id}`, submission?.reason) : null;
     return {
       number,
       'time (UTC)': formatTime(at),
@@ -119,17 +136,28 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       'player or team': asItWas(`team:${seat}`, holder?.name),
       member: findName(memberId, subjectId ? subjectName : holder?.name),
       'member id': formatId(memberId),
-      reason: 'reason' in event ? event.reason : rejection,
+      reason: 'reason' in event && !isRejection ? event.reason : rejection,
       note: submission?.note,
       link: submission?.link,
       proof: submission?.messageLink,
-      task: submission?.taskTitle ?? asItWas(`task:${to}`, details?.tasks.get(Number(to))?.title),
+      task:
+        event.type === 'drew'
+          ? listDrawn(event, details)
+          : (submission?.taskTitle ?? asItWas(`task:${to}`, details?.tasks.get(Number(to))?.title)),
+      points: 'points' in event ? event.points : 'cost' in event && event.cost ? -event.cost : undefined,
+      'squares earned': 'squares' in event ? event.squares : undefined,
       event: event.type,
       ...own,
       to,
     };
   }
   return (log: readonly LogEntry[]) => log.map(toRow).map((row) => AUDIT_COLUMNS.map((column) => row[column]));
+}
+
+/** Drawn tasks by their titles as they are now. One that a corrected sheet has removed shows as its number. */
+function listDrawn({ pool, tasks }: Drew, details?: ExportDetails): string {
+  const pooled = withIds(withIds(details?.pools ?? []).find(({ id }) => id === pool)?.tasks ?? []);
+  return tasks.map((id) => pooled.find((task) => task.id === id)?.title ?? `#${id + 1}`).join(' / ');
 }
 
 function toEventCells(event: GameEvent): AuditRow {
@@ -139,7 +167,9 @@ function toEventCells(event: GameEvent): AuditRow {
     case 'corrected':
       return { event: `corrected: ${event.what}`, from: event.from, to: event.outcome.position, note: event.undid };
     case 'approved':
-      return event.needs ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs } : {};
+      return (event.needs ?? 1) > 1
+        ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs }
+        : {};
     case 'granted':
       return { note: `skips ${event.skips}, rerolls ${event.rerolls}` };
     case 'left':

@@ -3,9 +3,10 @@ import type { BoardFault } from '../../engine/faults.js';
 import type { Setup } from '../../engine/game.js';
 import type { Preset, Rules } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
+import type { Pool, Task } from '../../engine/tasks.js';
 import type { CallTopic } from '../../store/model/announcement.js';
 import type { EventKind, EventSummary, OptionsByMode, Player } from '../../store/model/game.js';
-import type { Revision, Submission, Task, Team, TeamMember } from '../../store/model/race.js';
+import type { Revision, Submission, Team, TeamMember } from '../../store/model/race.js';
 import type { CourseChoice } from '../boards/course.js';
 import type { BoardAnalysis, TableChoices, TaskSummaries } from '../boards/model.js';
 import type { Credit, GameView, LogExcerpt, ShownNotice, Snapshot, Standings } from '../play/model.js';
@@ -23,17 +24,21 @@ export interface EventChoice extends CourseChoice, LooksChoice, Details {
   readonly hidden?: boolean;
   readonly selfReview?: boolean;
   readonly autoRoll?: boolean;
+  readonly trust?: boolean;
+  readonly byPoints?: boolean;
+  readonly shuffled?: boolean;
 }
 
 /** The choices that are typed as text. */
 export type Details = {
-  readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams' | Allowance]?: string;
+  readonly [Name in 'title' | 'starts' | 'ends' | 'zone' | 'cooldown' | 'teams' | Allowance | Play]?: string;
 };
 
 type Allowance = 'skips' | 'skipAfter' | 'rerollAfter' | 'approveAfter' | 'bank';
+type Play = 'dice' | 'earned' | 'commonTask' | 'draws' | 'finishPoints' | 'skipCost';
 
 /** The choices that are on or off. */
-export type Switch = 'signUp' | 'choose' | 'hidden' | 'selfReview' | 'autoRoll';
+export type Switch = 'signUp' | 'choose' | 'hidden' | 'selfReview' | 'autoRoll' | 'trust' | 'byPoints' | 'shuffled';
 
 /** A mode's settings, derived from an `EventChoice`. */
 export interface ModePlan<Kind extends EventKind = EventKind> {
@@ -42,6 +47,8 @@ export interface ModePlan<Kind extends EventKind = EventKind> {
   /** The mode's default rules, used instead of the server's. */
   readonly rules?: Preset;
   readonly overshoot?: Rules['overshoot'];
+  /** Choices that its other settings force. */
+  readonly course?: CourseChoice;
   readonly teams: readonly string[];
   /** How many seats the estimate is for. */
   readonly players: number;
@@ -59,6 +66,8 @@ export interface PlanPreview<Kind extends EventKind = EventKind> extends Plan<Ki
   readonly boards: readonly string[];
   /** The server's settings allow no ordinary game in this channel. */
   readonly outsideAllowedChannels: boolean;
+  /** The title of the server's latest race. */
+  readonly lastRace?: string;
 }
 
 export interface PlanDetails {
@@ -103,6 +112,8 @@ export interface EventChange {
 export interface LiveStandings extends Standings<EventKind> {
   /** A race's tasks, unless they are hidden. */
   readonly tasks?: TaskSummaries;
+  /** By seat: the tasks that teams have drawn, unless they are hidden. */
+  readonly drawn?: Readonly<Record<number, Task | undefined>>;
 }
 
 export type EventAnnouncement =
@@ -128,7 +139,8 @@ export interface Effects {
 
 /** What a mode adds to the export. */
 export interface ExportDetails {
-  readonly members: readonly Pick<TeamMember, 'userId' | 'name' | 'seat'>[];
+  readonly members: readonly (Pick<TeamMember, 'userId' | 'name' | 'seat'> & { isCaptain?: boolean })[];
+  readonly pools: readonly Pool[];
   readonly credits: readonly Credit[];
   readonly tasks: ReadonlyMap<number, Task>;
   readonly revisions: readonly Revision[];
@@ -217,8 +229,9 @@ export interface Panel {
   readonly teams: readonly Team[];
   /** Set for a race. */
   readonly review?: {
-    readonly channelId: string;
+    readonly channelId?: string;
     readonly roleId?: string;
+    readonly trust?: boolean;
     readonly waiting: number;
     readonly oldest?: number;
   };
@@ -241,6 +254,8 @@ export interface EventCall {
 }
 
 export interface TaskChange {
+  /** Set for a task of a pool, whose `square` is 0. */
+  readonly pool?: string;
   readonly square: number;
   readonly before?: Task;
   readonly after?: Task;

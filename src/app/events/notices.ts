@@ -1,4 +1,6 @@
 import { getEventSeat } from '../../engine/events.js';
+import { isWonOnPoints } from '../../engine/game.js';
+import { sumTallies } from '../../engine/tasks.js';
 import type { Notice, Topic } from '../../store/model/announcement.js';
 import type { CommunityEvent, EventKind, LogEntry, Player, StoredGame } from '../../store/model/game.js';
 import type { Team } from '../../store/model/race.js';
@@ -15,8 +17,10 @@ import type { ChangeAnnouncement } from './model.js';
 /** The reply or a review's own announcement reports these. */
 const PLAY = ['rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped'];
 
-const describeStanding = ({ status, position, skips = 0, rerolls = 0, task = 'none', done = 0, readyAt = 0 }: Player) =>
-  [status, position, skips, rerolls, task === 'none', done, readyAt].join();
+const describeStanding = (player: Player) => {
+  const { status, position, skips = 0, rerolls = 0, task = 'none', points = 0, readyAt = 0 } = player;
+  return [status, position, skips, rerolls, task === 'none', sumTallies(player), points, readyAt].join();
+};
 
 /** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers who move up. */
 export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
@@ -32,7 +36,8 @@ export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
     if (byOthers && differs) notices.push({ kind: 'standing', seat });
   }
   for (const [index, seat] of game.state.finishers.entries())
-    if (formerFinishers.indexOf(seat) > index) notices.push({ kind: 'place', seat, place: index + 1 });
+    if (formerFinishers.indexOf(seat) > index && !isWonOnPoints(game.setup))
+      notices.push({ kind: 'place', seat, place: index + 1 });
   return notices;
 }
 
@@ -42,8 +47,8 @@ const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
 
 function isNews({ event }: LogEntry, teams: readonly Team[]): boolean {
   if (event.type === 'left') return teams.length > 0;
-  // A reopened proof has its own announcement.
-  if (event.type === 'corrected') return event.what !== 'reopen';
+  // A second verdict on a proof has its own announcement.
+  if (event.type === 'corrected') return event.what !== 'reopen' && event.what !== 'revoke';
   if (event.type !== 'noted') return ['paused', 'resumed', 'granted'].includes(event.type);
   // Where members have seats of their own, being added or removed changes their standing.
   if (event.what === 'member-added' || event.what === 'member-removed') return teams.length === 0;

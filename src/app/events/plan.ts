@@ -6,7 +6,7 @@ import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../../store/json.js';
 import { CALLS, type EventKind, type EventOptions } from '../../store/model/game.js';
 import { setupShape } from '../../store/shapes/game.js';
-import { eventOptionsShape, looksShape, sourceShape, tasksShape } from '../../store/shapes/rows.js';
+import { eventOptionsShape, looksShape, poolsShape, sourceShape, tasksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
 import { analyzeCourse, chooseCourse, courseChoiceShape } from '../boards/course.js';
 import { suggestBoards } from '../boards/saved.js';
@@ -38,6 +38,12 @@ const detailsShape = z
     rerollAfter: z.string(),
     approveAfter: z.string(),
     bank: z.string(),
+    dice: z.string(),
+    earned: z.string(),
+    commonTask: z.string(),
+    draws: z.string(),
+    finishPoints: z.string(),
+    skipCost: z.string(),
   })
   .partial();
 
@@ -57,10 +63,13 @@ const choiceShape: Shape<EventChoice> = z
     hidden: z.boolean(),
     selfReview: z.boolean(),
     autoRoll: z.boolean(),
+    trust: z.boolean(),
+    byPoints: z.boolean(),
+    shuffled: z.boolean(),
   })
   .partial();
 
-const planDraftShape = z.object({
+export const planDraftShape = z.object({
   kind: z.literal('event'),
   /** The moderator's choices as given, so that they can be revised. */
   choice: choiceShape,
@@ -70,6 +79,7 @@ const planDraftShape = z.object({
   options: eventOptionsShape,
   teams: z.array(z.string()).readonly(),
   tasks: tasksShape,
+  pools: poolsShape.optional(),
   source: sourceShape.optional(),
   looks: looksShape,
 });
@@ -92,24 +102,36 @@ export const planEvent = restrictToModerators(
     // Picking a die needs a turn order, so it is off whatever the server's default.
     const overshoot = choice.overshoot ?? (choice.rules ? undefined : own.overshoot);
     const rules = { rules: choice.rules ?? own.rules, overshoot, throw: 'one' } as const;
-    const chosen = await chooseCourse(app, moderator, { ...choice, ...rules }, settings);
+    const chosen = await chooseCourse(app, moderator, { ...choice, ...rules, ...own.course }, settings);
     if (isRefusal(chosen)) return chosen;
 
     const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };
     const looks = chooseLooks(choice, settings);
-    const { tasks, source } = chosen;
-    await storeDraft<PlanDraft>(app, moderator, { kind: 'event', choice, ...plan, tasks, source, looks });
+    const { tasks, pools } = getEventMode({ kind }).layOutTasks?.(chosen, options) ?? chosen;
+    await storeDraft<PlanDraft>(app, moderator, {
+      kind: 'event',
+      choice,
+      ...plan,
+      tasks,
+      pools,
+      source: chosen.source,
+      looks,
+    });
     const boards = await suggestBoards(app, moderator, '');
     return {
       ...plan,
-      ...(await analyzeCourse(app, moderator, chosen.course, chosen, looks, own.players)),
+      ...(await analyzeCourse(app, moderator, chosen.course, { tasks, pools }, looks, own.players)),
       draftId: moderator.interactionId,
+      lastRace: (await findLastRace(read, moderator))?.title,
       outsideAllowedChannels: !allowsGamesIn(settings, moderator),
       // The server's own boards come first, since a race needs one with tasks.
       boards: boards.sort((a, b) => Number(!findBuiltInBoard(b)) - Number(!findBuiltInBoard(a))),
     };
   },
 );
+
+export const findLastRace = async ({ communityEvents }: Queries, { guildId }: Moderator) =>
+  (await communityEvents.list(guildId)).find(({ kind }) => kind === 'race');
 
 /** Checks the channel before the race form opens, so that nobody fills it in for nothing. */
 export const checkRaceChannel = restrictToModerators(
@@ -178,26 +200,42 @@ export const readPlanDetails = restrictToModerators(
   },
 );
 
-const SWITCHES: readonly Switch[] = ['signUp', 'choose', 'hidden', 'selfReview', 'autoRoll'];
+const SWITCHES: readonly Switch[] = [
+  'signUp',
+  'choose',
+  'hidden',
+  'selfReview',
+  'autoRoll',
+  'trust',
+  'byPoints',
+  'shuffled',
+];
 
 export const flipSwitch = restrictToModerators(async (app, moderator, draftId: string, picked: string): Revised => {
   const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
   if (isRefusal(draft)) return draft;
-  const { choice, setup } = draft;
+  const { choice, setup, options } = draft;
   const name = SWITCHES.find((one) => one === picked);
+  // A mode may have turned one on by default.
+  const current: Partial<Record<string, unknown>> = { ...choice, ...options };
   return name
-    ? planEvent(app, moderator, setup.mode.kind, { ...choice, [name]: !choice[name] })
+    ? planEvent(app, moderator, setup.mode.kind, { ...choice, [name]: !current[name] })
     : { refused: 'draft-gone' };
 });
 
-/** An emptied field returns to its default, and a field that the form lacks is unchanged. */
+/** An emptied field returns to its default, and a field that the form lacks is unchanged. Typed dice replace `sides`. */
+export const readDetails = (typed: Details): EventChoice => ({
+  ...Object.fromEntries(
+    DETAIL_NAMES.filter((name) => name in typed).map((name) => [name, typed[name]?.trim() || undefined]),
+  ),
+  ...(typed.dice?.trim() && { sides: undefined }),
+});
+
 export const reviseDetails = restrictToModerators(async (app, moderator, draftId: string, typed: Details): Revised => {
   const draft = await findDraft(app.store.read, moderator, draftId, planDraftShape);
   if (isRefusal(draft)) return draft;
-  const details = Object.fromEntries(
-    DETAIL_NAMES.filter((name) => name in typed).map((name) => [name, typed[name]?.trim() || undefined]),
-  );
-  const preview = await planEvent(app, moderator, draft.setup.mode.kind, { ...draft.choice, ...details });
+
+  const preview = await planEvent(app, moderator, draft.setup.mode.kind, { ...draft.choice, ...readDetails(typed) });
   if (isRefusal(preview)) await storeDraft<PlanDraft>(app, moderator, { ...draft, typed }, draftId);
   return preview;
 });

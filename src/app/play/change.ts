@@ -1,9 +1,10 @@
 import type { Action } from '../../engine/decide.js';
 import type { GameEvent, RollDetails } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
-import { listRerollFaces } from '../../engine/race.js';
+import { earnsMoves } from '../../engine/game.js';
+import { getEarnedRoll, listRerollFaces } from '../../engine/race.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { deriveReroll, deriveRoll } from '../../records/seal.js';
+import { deriveParts, deriveReroll, deriveRoll } from '../../records/seal.js';
 import type { Notice, PendingAnnouncement, Topic } from '../../store/model/announcement.js';
 import { type Holder, isKind, type LogEntry, type Player, type StoredGame } from '../../store/model/game.js';
 import type { RaceContents } from '../../store/model/race.js';
@@ -106,10 +107,17 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.getPlayer(seat);
   }
 
-  roll(seat: number, how?: Omit<RollDetails, 'roll' | 'entropy'>, involved?: Involved): Promise<Refusal | undefined> {
+  async roll(
+    seat: number,
+    how?: Omit<RollDetails, 'roll' | 'entropy'>,
+    involved?: Involved,
+  ): Promise<Refusal | undefined> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
+    if (earnsMoves(setup))
+      return this.act({ type: 'roll', seat, roll: getEarnedRoll(setup, await this.getPlayer(seat)), ...how }, involved);
     const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
-    return this.act({ type: 'roll', seat, roll, entropy, ...how }, involved);
+    const parts = deriveParts(secret, state.rolls + 1, entropy, setup.die);
+    return this.act({ type: 'roll', seat, roll, parts, entropy, ...how }, involved);
   }
 
   /** Replaces a team's last roll by one that leads elsewhere. */
@@ -117,7 +125,8 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     const { secret, state, lastInteraction, setup } = this.game;
     const faces = listRerollFaces(setup, await this.getPlayer(seat));
     const derived = deriveReroll(secret, state.rolls + 1, lastInteraction, setup.die, faces);
-    return this.act({ type: 'roll', seat, ...derived, at, reroll: true }, involved);
+    const parts = deriveParts(secret, state.rolls + 1, derived.entropy, setup.die);
+    return this.act({ type: 'roll', seat, ...derived, parts, at, reroll: true }, involved);
   }
 
   async setOptions(options: StoredGame<Kind>['options']): Promise<void> {

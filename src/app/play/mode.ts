@@ -1,5 +1,6 @@
 import type { Story } from '../../analysis/story.js';
 import type { ModeKind } from '../../engine/game.js';
+import type { TaskSet } from '../../engine/tasks.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
 import type { Call, EventKind, LogEntry, OptionsByMode, Player, StoredGame } from '../../store/model/game.js';
 import type { RaceContents, SavedBoard } from '../../store/model/race.js';
@@ -97,8 +98,13 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
   plan(choice: EventChoice, zone: string): ModePlan<Kind> | Refusal;
   /** Checks the other channels that a plan names. Called at the preview, and again at Create. */
   refusePlan?(queries: Queries, moderator: Moderator, options: OptionsByMode[Kind]['event']): Done;
+  /** Turns a board's tasks into the event's. */
+  layOutTasks?(design: SavedBoard, options: OptionsByMode[Kind]['event']): TaskSet;
   /** Adds teams and tasks to an event that was just created. */
-  setUp?(change: GameChange<Kind>, plan: Pick<Plan, 'teams'> & Pick<SavedBoard, 'tasks' | 'source'>): Promise<void>;
+  setUp?(
+    change: GameChange<Kind>,
+    plan: Pick<Plan, 'teams'> & Pick<SavedBoard, 'tasks' | 'pools' | 'source'>,
+  ): Promise<void>;
 
   findNamedPlayer(queries: Queries, game: StoredGame<Kind>, target: Target): Promise<Player | Refusal>;
   addMember(change: GameChange<Kind>, moderator: Moderator, member: Person, reason: string, team?: string): Done;

@@ -1,7 +1,7 @@
 import type { Story } from '../../analysis/story.js';
-import type { Task } from '../../boards/design.js';
 import type { ModeKind } from '../../engine/game.js';
 import type { Refusal as EngineRefusal } from '../../engine/refusal.js';
+import type { Task } from '../../engine/tasks.js';
 import type { Notice } from '../../store/model/announcement.js';
 import type { Holder, LogEntry, Player, StoredGame } from '../../store/model/game.js';
 import type { Page } from '../paging.js';

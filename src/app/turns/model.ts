@@ -44,7 +44,7 @@ export interface TokenChoice {
 export type TurnsRefusal =
   | { readonly refused: 'watching' | 'lobby-full' | 'alone' | 'turns-only' | 'kicked' | 'no-computer' }
   | { readonly refused: 'autoplay-on' | 'autoplay-off' | 'drop-yourself' | 'kick-yourself' | 'not-abandoned' }
-  | { readonly refused: 'crooked-sides' | 'no-thread-here' | 'thread-failed' | 'thread-underway' }
+  | { readonly refused: 'crooked-sides' | 'unknown-die' | 'no-thread-here' | 'thread-failed' | 'thread-underway' }
   | { readonly refused: 'lobby-in-thread'; readonly channelId: string }
   | { readonly refused: 'not-absent'; readonly holder: Holder }
   /** It is not the member's turn, but they may roll for the current player. */

@@ -33,6 +33,8 @@ export interface TableColumn {
   /** Beside "-3", a "3" could be steps as well as a square. */
   readonly hasNegatives: boolean;
   use: ColumnUse;
+  /** For the column of squares: rows with one number are a choice of tasks. */
+  isChoice?: true;
   suggestion?: ColumnUse;
 }
 
@@ -93,7 +95,9 @@ function listColumns({ headings, rows }: Table): TableColumn[] {
 }
 
 /** A use that only one column can have is taken from the column that had it. */
-function applyChoice(column: TableColumn, use: ColumnUse, columns: readonly TableColumn[]): void {
+function applyChoice(column: TableColumn, chosen: ColumnUse, columns: readonly TableColumn[]): void {
+  const use = chosen === 'choice' ? 'square' : chosen;
+  if (chosen === 'choice') column.isChoice = true;
   for (const other of SHARED_USES.includes(use) ? [] : columns.filter((one) => one.use === use))
     other.use = use === 'title' && isTaskHeading(other) ? 'text' : 'ignore';
   column.use = use;
@@ -240,6 +244,10 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   const isFreeze = (row: number) => (table.rows[row]?.section ?? parseKindCell(kind?.cells[row] ?? '')) === 'freeze';
   assign('turns', ({ cells }) => cells.every((cell, row) => isNone(cell) || isFreeze(row)));
   assign('note', (column) => isMostly(column, isWords));
+  if (!words) return;
+  for (const use of ['points', 'choose', 'draw'] as const)
+    assign(use, (column) => isMostly(column, (cell) => parseCount(cell) !== undefined));
+  assign('pool', (column) => isMostly(column, (cell) => cell.length <= LIMITS.poolName));
 }
 
 interface JumpContext {
@@ -294,6 +302,8 @@ function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn
       ['jump', isFree('jump') && holdsJumps(column) && (isSparse || !hasWords || isSuggested('from'))],
       ['count', hasWords && isMostly(column, parseCount)],
     ];
+    if (heading.isGrouping && isFree('pool') && !isFree('title') && new Set(values).size <= values.length / 2)
+      column.suggestion = 'pool';
     const [use] = likely.find(([, fits]) => fits) ?? [];
     if (use && !heading.isUnrelated && (isFree(use) || use === 'title' || SHARED_USES.includes(use)))
       column.suggestion = use;

@@ -50,6 +50,10 @@ const HEADINGS = [
   { use: 'kind', words: `(?:${PLACE} |${MOVE} )?(?:kind|type)` },
   { use: 'kind', words: `(?:${PLACE} )?(?:special|effect|element|what|item)` },
   { use: 'turns', words: 'turns?|misses' },
+  { use: 'points', words: `${OWNER}(?:points?|pts)(?: value)?` },
+  { use: 'choose', words: `choose|${TASK} (?:needed|required)` },
+  { use: 'pool', words: `(?:${TASK} )?pools?` },
+  { use: 'draw', words: `draws?|${TASK} drawn` },
   { use: 'note', words: '(?:public|landing|players?) (?:note|message)s?|(?:note|message)s? for players' },
 
   { use: 'from', words: `(?:${MOVE} )?${toEnd('from|start|begin|source|src|origin|at|head|mouth|bottom|foot|base')}` },
@@ -92,6 +96,8 @@ export interface Heading {
   readonly namesJump: boolean;
   readonly isUnrelated: boolean;
   readonly isNotes: boolean;
+  /** It may sort the tasks into groups, as "Difficulty" does. */
+  readonly isGrouping: boolean;
 }
 
 /** `before` is the heading to its left, which tells a Spanish "A" from a letter. */
@@ -121,6 +127,7 @@ export function parseHeading(text: string, before?: string): Heading {
     namesJump,
     isUnrelated: UNRELATED.test(english),
     isNotes: NOTES.test(english),
+    isGrouping: /\b(tier|level|difficulty|category)s?\b/.test(english),
   };
 }
 

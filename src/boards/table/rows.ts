@@ -12,6 +12,7 @@ import {
 import { LIMITS, TEXTS } from '../design.js';
 import { mentionsMove, parseMove } from '../moves.js';
 import { type CellProblemCause, COLUMN_USES, type ColumnUse, type ProblemDetail, toExcerpt } from '../reading.js';
+import type { Target } from '../texts.js';
 import { translateCell } from '../translate.js';
 import { assignUses, parseJumpEnd, sortTexts, type TableColumn } from './columns.js';
 import { getFilled, type Row, type Table } from './grid.js';
@@ -26,7 +27,8 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
 
   const { columns, unmatched } = assignUses(table, builder.options);
   builder.isExport = table.isExport ?? false;
-  builder.columns = columns.map(({ index, name, cells, use, suggestion }) => {
+  builder.columns = columns.map(({ index, name, cells, use: given, isChoice, suggestion }) => {
+    const use = isChoice && given === 'square' ? 'choice' : given;
     const [heading, sample] = [toExcerpt(headings[index] ?? ''), toExcerpt(cells.find(Boolean) ?? '')];
     return { index, name, heading, sample, use, ...(suggestion && { suggestion }) };
   });
@@ -57,8 +59,9 @@ function refuse(cause: CellProblemCause, text: string): never {
   throw new RowError({ cause, text: toExcerpt(text) });
 }
 
-const hasTask = ({ title, text, picture, count, note }: Entry) =>
-  `${title}${text}${picture}${note}` !== '' || !isNone(count);
+const hasTask = ({ title, text, picture, count, note, pool }: Entry) =>
+  `${title}${text}${picture}${note}` !== '' || !isNone(count) || hasPool({ pool });
+const hasPool = ({ pool }: Pick<Entry, 'pool'>) => !/^[-–—]?$/.test(pool);
 const hasJump = ({ jump }: Entry) => !jump.split('\n').every(isNone);
 const hasSpecial = (entry: Entry) =>
   hasJump(entry) || parseYesOrNo(entry.stop || 'no') !== false || parseKindCell(entry.kind || '-') !== 'plain';
@@ -66,7 +69,11 @@ const hasSpecial = (entry: Entry) =>
 /** Whether a row numbered 0 is where the players start, and not the first task. */
 const isStart = ({ title }: Entry) => /^start\W*$/i.test(translateCell(title));
 
-export function readRows({ rows, isExport }: Table, columns: readonly TableColumn[], builder: DesignBuilder): void {
+export function readRows(
+  { rows, isExport }: Table,
+  columns: readonly TableColumn[],
+  builder: DesignBuilder,
+): undefined {
   const used = sortTexts(columns.filter(({ use }) => use !== 'ignore'));
   const entries = rows.map((row) => {
     const pick = (use: ColumnUse) => used.flatMap((column) => (column.use === use && row.cells[column.index]) || []);
@@ -78,14 +85,18 @@ export function readRows({ rows, isExport }: Table, columns: readonly TableColum
   if (byOrder && builder.options.hiddenRows) builder.addRemark({ cause: 'numbered-past-hidden' });
   if (shift) builder.addRemark({ cause: 'shifted-from-zero' });
   const findSquare = byOrder ? numberByOrder(entries) : numberByColumn(entries, shift);
-  const context = { builder, used, shift, isExport };
+  const allowsChoice = isExport || used.some(({ use, isChoice }) => isChoice || use === 'choose');
+  const context = { builder, used, shift, isExport, allowsChoice, firstRows: new Map<number, Entry>() };
+  const size = byOrder ? builder.statedSize : undefined;
+  if (size && entries.every(hasPool) && !entries.some(hasSpecial)) return spreadPools(entries, size, context);
 
   for (const entry of entries) {
     try {
       const cells = used.flatMap(({ use, index }) => (use === 'picture' || isExport ? [] : (entry.cells[index] ?? '')));
       const square = isErrorCell(entry.square) ? undefined : findSquare(entry);
       for (const cell of cells.filter(isErrorCell)) refuse('error-cell', cell);
-      if (square !== undefined) readSpecials(entry, square, readTask(entry, square, context), context);
+      if (square !== undefined) readSquare(entry, square, context);
+      else if (hasPool(entry) && (entry.title || entry.text) && !hasSpecial(entry)) readTask(entry, 0, context);
       else if (entry.from && !hasTask(entry)) readSpecials(entry, undefined, [], context);
       else if (hasSpecial(entry) && !entry.square && !byOrder) builder.addProblem(entry.line, { cause: 'no-start' });
       else builder.remarkOnLine('row-left-out', entry.line, getFilled(entry).join(' '));
@@ -129,14 +140,55 @@ interface Context {
   /** 1 if the squares are numbered from 0, and otherwise 0. */
   readonly shift: number;
   readonly isExport: boolean | undefined;
+  /** Whether a further row for a square is a further task, and not a mistake. */
+  readonly allowsChoice: boolean;
+  /** The first row with a task for each square. */
+  readonly firstRows: Map<number, Entry>;
 }
 
-/** Returns where the title and the text lead, if either is an instruction to move and so no task. */
-function readTask(entry: Entry, square: number, { builder, shift, isExport }: Context): number[] {
-  const { line, cells, note, picture, count } = entry;
-  if (hasTask(entry) || !(hasSpecial(entry) || entry.section || entry.from))
+/** Lays a list of pooled tasks over a board of another length. Each pool gets its share of the squares, in order. */
+function spreadPools(entries: readonly Entry[], size: number, context: Context): undefined {
+  for (const entry of entries) readTask(entry, 0, context);
+  const pools = entries.map(({ pool }) => pool.toLowerCase());
+  const sorted = entries.toSorted((a, b) => pools.indexOf(a.pool.toLowerCase()) - pools.indexOf(b.pool.toLowerCase()));
+  for (let square = 1; square <= size; square++)
+    readSquareRules(sorted[Math.floor(((square - 0.5) * sorted.length) / size)] as Entry, square, context.builder);
+}
+
+function readSquare(entry: Entry, square: number, context: Context): void {
+  const { builder, firstRows, allowsChoice, used } = context;
+  const first = entry.title ? firstRows.get(square) : undefined;
+  if (entry.title && !first) firstRows.set(square, entry);
+  if (first && !allowsChoice && !hasPool(entry)) {
+    builder.addProblem(entry.line, { cause: 'repeated-square', square, earlierLine: first.line });
+    const column = used.find(({ use }) => use === 'square');
+    builder.columns = builder.columns?.map((one) =>
+      one.index === column?.index ? { ...one, suggestion: 'choice' } : one,
+    );
+    return;
+  }
+  // What is said of the square itself may be repeated on each of its rows.
+  const repeats = (use: ColumnUse) => first?.[use] === entry[use];
+  const moves = readTask(repeats('note') ? { ...entry, note: '' } : entry, square, context, first !== undefined);
+  if (!(['jump', 'stop', 'kind'] as const).every(repeats) || moves.length > 0)
+    readSpecials(entry, square, moves, context);
+}
+
+function readSquareRules({ line, pool, draw, choose }: Entry, square: number, { texts }: DesignBuilder): void {
+  if (hasPool({ pool })) texts.setDraw(line, square, pool, isNone(draw) ? undefined : draw);
+  if (!isNone(choose)) texts.setChoose(line, square, choose);
+}
+
+/**
+ * Reads the task of a square, or with square 0 one that is only in a pool. Returns where the title and the text lead, if
+ * either is an instruction to move and so no task.
+ */
+function readTask(entry: Entry, square: number, { builder, shift, isExport }: Context, isFurther = false): number[] {
+  const { line, cells, note, picture, count, points } = entry;
+  const { texts } = builder;
+  if (square > 0 && (hasTask(entry) || !(hasSpecial(entry) || entry.section || entry.from)))
     builder.listSquare(square, !hasTask(entry));
-  const toMove = (cell: string) => (/\p{L}/u.test(cell) ? parseMove(cell, square, shift) : undefined);
+  const toMove = (cell: string) => (square > 0 && /\p{L}/u.test(cell) ? parseMove(cell, square, shift) : undefined);
   const moves: number[] = [];
   const [title = '', text = ''] = [entry.title, entry.text].map((cell) => {
     const to = isExport ? undefined : toMove(cell);
@@ -153,16 +205,24 @@ function readTask(entry: Entry, square: number, { builder, shift, isExport }: Co
   const isCut = firstLine.length > TEXTS.task;
   const cut = `${firstLine.slice(0, TEXTS.task - 1).replace(/\s+\S*$/, '')}…`;
   const fullText = `${isCut ? title : title.slice(firstLine.length)}\n${text}`.trim();
-  if (isCut) builder.remarkOnSquare('titles-cut', square);
-  if (title) builder.addText(line, 'task', square, isCut ? cut : firstLine);
-  if (fullText) builder.addText(line, 'task-text', square, fullText);
-  if (note) builder.addText(line, 'note', square, note);
+  if (note && square > 0) texts.addText(line, 'note', square, note);
   // An icon or a count beside "Go back 3" makes no task.
   if (isJump && !title && !text) return moves;
-  if (!isNone(picture)) builder.addText(line, 'task-picture', square, picture);
+
+  let target: Target = square;
+  if (hasPool(entry) && (title || text)) target = texts.addToPool(line, entry.pool, square);
+  else if (isFurther) target = texts.addOption(line, square);
+  if (square > 0) readSquareRules(entry, square, builder);
+  if (isCut) texts.remarkOnTask('titles-cut', line, target, title);
+  if (title) texts.addText(line, 'task', target, isCut ? cut : firstLine);
+  if (fullText) texts.addText(line, 'task-text', target, fullText);
+  if (!isNone(picture)) texts.addText(line, 'task-picture', target, picture);
   const amount = isNone(count) ? 1 : parseCount(count);
-  if (amount && amount <= LIMITS.count) builder.addCount(line, square, String(amount));
-  else builder.remarkOnSquare('counts-unread', square);
+  if (amount && amount <= LIMITS.count) texts.addCount(line, target, String(amount));
+  else texts.remarkOnTask('counts-unread', line, target, count);
+  const worth = parseCount(points) ?? Number.POSITIVE_INFINITY;
+  if (worth <= LIMITS.points && (title || text || hasPool(entry))) texts.addPoints(line, target, String(worth));
+  else if (!isNone(points)) texts.remarkOnTask('points-unread', line, target, points);
   return moves;
 }
 

@@ -8,6 +8,7 @@ import { isBareStop, parseKind, parseKindInProse } from '../words.js';
 import { isListHeading, type Line, parseItem, readTaskList } from './list.js';
 import { applySetting, COMMENT, parseSetting, splitComment } from './settings.js';
 import { parseSquares, readSquares } from './squares.js';
+import { applyTaskLine, findSureTaskLines, parseTaskLine } from './task-lines.js';
 
 // A file of lines. It is either a board, in which a line that cannot be read is a fault, or a list of tasks.
 
@@ -20,7 +21,11 @@ export function readLines(given: readonly Line[], builder: DesignBuilder): undef
   if (given.length > LIMITS.lines) return builder.addProblem(null, { cause: 'too-many-lines', most: LIMITS.lines });
   const filled = given.filter(({ text }) => !/^(-{3,}|\.{3}|```\w*)?$/.test(text));
   for (const { line, text } of filled) if (isErrorCell(text)) builder.addProblem(line, { cause: 'error-cell', text });
-  const lines = dropCounts(filled, builder).map((line) => ({ ...line, type: classifyLine(line.text) }));
+  const isTaskLine = findSureTaskLines(filled.map(({ text }) => text));
+  const lines = dropCounts(filled, builder).map((line) => ({
+    ...line,
+    type: isTaskLine(line.text) ? 'board' : classifyLine(line.text),
+  }));
 
   const count = (...types: LineType[]) => lines.filter(({ type }) => types.includes(type)).length;
   const doubtfulAreTasks = count('board', 'move') === 0;
@@ -34,7 +39,7 @@ export function readLines(given: readonly Line[], builder: DesignBuilder): undef
   for (const { line, text, type } of lines) {
     if (type === 'mistyped' && !mentionsMove(text) && !isErrorCell(text))
       builder.remarkOnLine('may-be-jump', line, text);
-    if ((type === 'board' && !parseSetting(text)) || (type === 'move' && !isNumbered))
+    if ((type === 'board' && !parseSetting(text) && !isTaskLine(text)) || (type === 'move' && !isNumbered))
       builder.remarkOnLine('title-is-jump', line, text);
   }
   readBoardLines(lines.filter(isBoardLine), builder);
@@ -80,8 +85,15 @@ export function classifyLine(line: string): LineType {
 function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefined {
   let section: SquareKind | undefined;
   let sectionIsComment = false;
+  const isTaskLine = findSureTaskLines(lines.map(({ text }) => text));
   for (const { line, text: raw } of lines) {
     const text = raw.replace(BULLET, '');
+    const taskLine = parseTaskLine(text);
+    // Above the board, "Pool party board" is its title.
+    if (taskLine && !(builder.isEmpty && /^\p{Lu}/u.test(text) && !isTaskLine(text))) {
+      applyTaskLine(line, taskLine, builder);
+      continue;
+    }
     const setting = parseSetting(text);
     if (setting) {
       applySetting(line, setting, builder);

@@ -49,8 +49,8 @@ export function applySetting(line: number, { key, square = 0, value, comment }: 
   if (key === 'name') builder.setName(line, value);
   else if (key === 'size') builder.setSize(line, value);
   else if (key === 'rows' || key === 'columns') builder.setSide(line, key, value);
-  else if (key === 'task-count') builder.addCount(line, square, value);
-  else builder.addText(line, key, square, value);
+  else if (key === 'task-count') builder.texts.addCount(line, square, value);
+  else builder.texts.addText(line, key, square, value);
 }
 
 function parseName(text: string): { value: string; comment: string } {
@@ -60,7 +60,7 @@ function parseName(text: string): { value: string; comment: string } {
     : splitComment(text, LIMITS.name);
 }
 
-function unquote(text: string): string {
+export function unquote(text: string): string {
   try {
     return /^".*"$/s.test(text) ? JSON.parse(text) : text.replace(/^'(.*)'$/, '$1');
   } catch {

@@ -199,6 +199,7 @@ class TreeReader {
       const isNumbered = isNumeric(key) || (entries !== this.root.children && parseSquareNumber(key) !== undefined);
       if (isNumbered || areLabelled) this.#readKeyed(entry, contents);
       else if (setting && !children) applySetting(line, { key: setting, value: text, isPlain: true }, builder);
+      else if (this.#isExport && key === 'pools') this.#readPools(entry);
       else if (isListOfEnds(entry)) this.#columns.push({ ...entry, key: `${toSection(contents) ?? ''} ${key}`.trim() });
       else if (inner && (children || toSection(inner))) this.#readValue(entry, inner === 'anything' ? contents : inner);
       else unknown.push(entry);
@@ -216,14 +217,22 @@ class TreeReader {
     }
   }
 
+  #readPools({ children: pools = [] }: Value): void {
+    for (const { key, children: tasks = [] } of pools)
+      for (const task of tasks) this.#addRow(task, [['pool', key], ...flatten(task)]);
+  }
+
   /** An entry whose key is its square, or a mere label. */
   #readKeyed(entry: Value, contents: Contents): void {
     const { line, key, text } = entry;
     const [square, section] = [parseSquareNumber(key), toSection(contents)];
     const field: [string, string] = [square === undefined || (section && !isNumeric(key)) ? 'key' : 'square', key];
+    const options = this.#isExport ? entry.children?.find((child) => child.key === 'options') : undefined;
+    const own = { ...entry, children: entry.children?.filter((child) => child !== options) };
     if (entry.isMap)
-      this.#addRow(entry, [field, ...flatten({ ...entry, key: '' }).filter(([name]) => name !== field[0])], section);
-    else if (contents === 'notes' && square !== undefined) this.builder.addText(line, 'note', square, text);
+      for (const task of [own, ...(options?.children ?? [])])
+        this.#addRow(task, [field, ...flatten({ ...task, key: '' }).filter(([name]) => name !== field[0])], section);
+    else if (contents === 'notes' && square !== undefined) this.builder.texts.addText(line, 'note', square, text);
     else if (contents !== 'tasks' && /^[-\d ,.]+$/.test(text))
       readSquares(line, `${key}: ${text}`, section, this.builder);
     else this.#addRow(entry, [field, [section ? 'goes to' : 'task', text]], section);

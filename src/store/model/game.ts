@@ -55,7 +55,17 @@ export interface Source {
 }
 
 export interface RaceOptions extends EventOptions {
-  readonly reviewChannelId: string;
+  /** Without one, the race runs on trust. */
+  readonly reviewChannelId?: string;
+  /** Proof counts as soon as it is sent. */
+  readonly trust?: boolean;
+  // These three say how the sheet's tasks are laid out, so that a corrected sheet is laid out the same way.
+  /** The squares' tasks form one pool, so each team gets them in its own order. */
+  readonly shuffled?: boolean;
+  /** The task of every square, if the sheet has none. */
+  readonly commonTask?: string;
+  /** How many tasks each square with a pool draws, and how many of those must be done. */
+  readonly draws?: { readonly amount: number; readonly choose: number };
   readonly reviewerRoleId?: string;
   readonly signUp?: boolean;
   /** Members who sign up pick their team, instead of being assigned to the smallest. */

@@ -1,4 +1,5 @@
 import type { Board } from '../../engine/board.js';
+import type { Pool, Task, TaskSet } from '../../engine/tasks.js';
 import type { proofs } from '../sqlite/schema.js';
 import type { Source } from './game.js';
 
@@ -15,22 +16,12 @@ export interface TeamMember {
   readonly seat: number | null;
   /** They were only seen playing with the team's role, which still decides. Otherwise they signed up or were placed. */
   readonly byRole: boolean;
+  /** If a team has captains, only they roll, skip and reroll. */
+  readonly isCaptain: boolean;
 }
 
-/** What a team must do on a square. */
-export interface Task {
-  readonly title: string;
-  readonly text?: string;
-  readonly picture?: string;
-  /** The name of a picture that the server has stored. */
-  readonly file?: string;
-  /** How many must be approved, if more than one. */
-  readonly count?: number;
-}
-
-export interface SavedBoard {
+export interface SavedBoard extends TaskSet {
   readonly board: Board;
-  readonly tasks: Readonly<Record<number, Task>>;
   readonly source?: Source;
   /** The hash of its first version, which identifies it after a rename. Absent on the first version. */
   readonly origin?: string;
@@ -55,6 +46,7 @@ export interface Revision {
 /** What a moderator can change in a race besides its seats. */
 export interface RaceContents {
   readonly tasks: ReadonlyMap<number, Task>;
+  readonly pools: readonly Pool[];
   readonly teams: readonly Team[];
   readonly members: readonly TeamMember[];
 }

@@ -1,10 +1,11 @@
-import { and, desc, eq, isNull, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, lte, ne, sql } from 'drizzle-orm';
 import * as z from 'zod';
+import type { Pool, Task } from '../../engine/tasks.js';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readGameJson, tryReadJson } from '../json.js';
 import type { EventKind, EventSummary } from '../model/game.js';
-import type { Revision, Task, Team, TeamMember } from '../model/race.js';
-import { taskShape } from '../shapes/rows.js';
+import type { Revision, Team, TeamMember } from '../model/race.js';
+import { poolsShape, taskShape } from '../shapes/rows.js';
 
 const optionsShape = z.object({ event: z.object({ title: z.string(), reviewChannelId: z.string().optional() }) });
 
@@ -34,6 +35,8 @@ export class CommunityEvents {
     return [...events.values()];
   }
 }
+
+const POOLS_ROW = 0;
 
 /** A race's teams, their members, and its tasks. */
 export class Races {
@@ -66,7 +69,13 @@ export class Races {
       .from(members)
       .where(and(eq(members.gameId, gameId), userId === undefined ? undefined : eq(members.userId, userId)))
       .orderBy(members.userId);
-    return rows.map(({ userId, name, seat, byRole }) => ({ userId, name, seat, byRole: byRole === 1 }));
+    return rows.map(({ userId, name, seat, byRole, captain }) => ({
+      userId,
+      name,
+      seat,
+      byRole: byRole === 1,
+      isCaptain: captain === 1,
+    }));
   }
 
   async putMember(
@@ -78,10 +87,31 @@ export class Races {
     const { db, tables } = this.connection;
     const { members } = tables;
     const set = { name, seat, byRole: Number(byRole) };
+    // A captain who leaves their team is one no longer.
+    const captain = sql`case when ${members.seat} = ${seat ?? -1} then ${members.captain} else 0 end`;
     await db
       .insert(members)
       .values({ gameId, userId, ...set })
-      .onConflictDoUpdate({ target: [members.gameId, members.userId], set });
+      .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { ...set, captain } });
+  }
+
+  /** Replaces a team's captains by these of its members. */
+  async setCaptains(gameId: string, seat: number, userIds: readonly string[]): Promise<void> {
+    const { db, tables } = this.connection;
+    const { members } = tables;
+    const onTeam = and(eq(members.gameId, gameId), eq(members.seat, seat));
+    await db.update(members).set({ captain: 0 }).where(onTeam);
+    await db
+      .update(members)
+      .set({ captain: 1 })
+      .where(and(onTeam, inArray(members.userId, [...userIds])));
+  }
+
+  async listCaptains(gameId: string, seat: number): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { members } = tables;
+    const isCaptain = and(eq(members.gameId, gameId), eq(members.seat, seat), eq(members.captain, 1));
+    return (await db.select().from(members).where(isCaptain).orderBy(members.userId)).map(({ userId }) => userId);
   }
 
   async dropMembers(gameId: string, seat: number, { byRoleOnly = false } = {}): Promise<void> {
@@ -96,18 +126,28 @@ export class Races {
   async listTasks(gameId: string): Promise<Map<number, Task>> {
     const { db, tables } = this.connection;
     const { tasks } = tables;
-    const rows = await db.select().from(tasks).where(eq(tasks.gameId, gameId));
+    const rows = await db
+      .select()
+      .from(tasks)
+      .where(and(eq(tasks.gameId, gameId), ne(tasks.square, POOLS_ROW)));
     return new Map(rows.map(({ square, json }) => [square, readGameJson(gameId, taskShape, json)]));
   }
 
   async getTask(gameId: string, square: number): Promise<Task | undefined> {
-    const { db, tables } = this.connection;
-    const { tasks } = tables;
-    const [row] = await db
-      .select()
-      .from(tasks)
-      .where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)));
-    return row && readGameJson(gameId, taskShape, row.json);
+    const json = square === POOLS_ROW ? undefined : await this.#getRow(gameId, square);
+    return json === undefined ? undefined : readGameJson(gameId, taskShape, json);
+  }
+
+  async listPools(gameId: string): Promise<readonly Pool[]> {
+    return readGameJson(gameId, poolsShape, (await this.#getRow(gameId, POOLS_ROW)) ?? '[]');
+  }
+
+  putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {
+    return this.#putRow(gameId, square, task);
+  }
+
+  putPools(gameId: string, pools: readonly Pool[] = []): Promise<void> {
+    return this.#putRow(gameId, POOLS_ROW, pools.length > 0 ? pools : undefined);
   }
 
   async addRevision(gameId: string, revision: Revision): Promise<void> {
@@ -123,11 +163,22 @@ export class Races {
     return (await db.select().from(revisions).where(wanted).orderBy(revisions.until)) as Revision[];
   }
 
-  async putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {
+  async #getRow(gameId: string, square: number): Promise<string | undefined> {
+    const { db, tables } = this.connection;
+    const { tasks } = tables;
+    return (
+      await db
+        .select()
+        .from(tasks)
+        .where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)))
+    )[0]?.json;
+  }
+
+  async #putRow(gameId: string, square: number, value: object | undefined): Promise<void> {
     const { db, tables } = this.connection;
     const { tasks } = tables;
     await db.delete(tasks).where(and(eq(tasks.gameId, gameId), eq(tasks.square, square)));
-    if (task) await db.insert(tasks).values({ gameId, square, json: JSON.stringify(task) });
+    if (value) await db.insert(tasks).values({ gameId, square, json: JSON.stringify(value) });
   }
 }
 

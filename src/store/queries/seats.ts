@@ -1,7 +1,7 @@
-import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or } from 'drizzle-orm';
+import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent } from '../../engine/events.js';
-import { compareStandings, getScore, removeSeat, type Seat } from '../../engine/game.js';
+import { compareStandings, getScore, isWonOnPoints, POINT_WEIGHT, removeSeat, type Seat } from '../../engine/game.js';
 import { isRefusal, type Refusal } from '../../engine/refusal.js';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { Unreadable } from '../errors.js';
@@ -89,7 +89,7 @@ export class Seats {
     const { seats } = tables;
     const others = and(
       this.#whereRanked(game),
-      between(seats.score, 0, game.setup.board.size),
+      between(this.#square, 0, game.setup.board.size),
       notInArray(seats.seat, [...cached.keys()]),
     );
     return (await db.select({ seat: seats.seat }).from(seats).where(others).limit(1)).length > 0;
@@ -100,7 +100,9 @@ export class Seats {
     const { setup, state, cache } = game;
     if (!hasAllSeats(game)) {
       if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
-      if (action.type === 'end') await this.listRanked(game, 0, 1);
+      // On points, any action that ends the race needs its leader, who may be the one behind the seat that acts.
+      const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived'].includes(action.type);
+      if (action.type === 'end' || mayEndOnPoints) await this.listRanked(game, 0, 2);
     }
     const events = act({ setup, state, seats: cache.seats }, action);
     if (!isRefusal(events))
@@ -135,12 +137,13 @@ export class Seats {
     const { db, tables } = this.connection;
     const { seats } = tables;
     const rows = await db
-      .select({ score: seats.score, players: count() })
+      .select({ score: this.#square, players: count() })
       .from(seats)
       .where(this.#whereRanked(game))
-      .groupBy(seats.score);
+      .groupBy(this.#square)
+      .orderBy(this.#square);
     return rows.flatMap(({ score, players }) =>
-      score !== null && score >= 0 && score <= game.setup.board.size ? [[score, players]] : [],
+      score >= 0 && score <= game.setup.board.size ? [[score, players]] : [],
     );
   }
 
@@ -179,6 +182,11 @@ export class Seats {
 
   async #load(game: StoredGame, seat: number): Promise<void> {
     if (!game.cache.seats.has(seat)) cacheRows(game, await this.#statements.one.execute({ gameId: game.id, seat }));
+  }
+
+  /** A playing seat's square. It is above the board for one that has finished, and negative for one that has left. */
+  get #square() {
+    return sql`${this.connection.tables.seats.score} % ${sql.raw(String(POINT_WEIGHT))}`.mapWith(Number);
   }
 
   #whereRanked({ id }: StoredGame) {

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import type { ModeKind } from '../../engine/game.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
+import type { Pool, Task } from '../../engine/tasks.js';
 import type { Shape } from '../json.js';
 import type { PostedBoard, Topic } from '../model/announcement.js';
 import { BOARD_REASONS, type Notice, TASK_EDITS } from '../model/announcement.js';
 import type { DailyPuzzle } from '../model/daily.js';
 import type { OptionsByMode } from '../model/game.js';
 import { CALLS } from '../model/game.js';
-import type { SavedBoard, Task } from '../model/race.js';
+import type { SavedBoard } from '../model/race.js';
 import type { Settings } from '../model/settings.js';
 import type { Tally } from '../model/statistics.js';
 import { boardShape, setupShape } from './game.js';
@@ -42,7 +43,11 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
     event: eventOptionsShape.extend({
-      reviewChannelId: text,
+      reviewChannelId: text.optional(),
+      trust: flag,
+      shuffled: flag,
+      commonTask: text.optional(),
+      draws: z.object({ amount: number, choose: number }).optional(),
       reviewerRoleId: text.optional(),
       signUp: flag,
       choose: flag,
@@ -55,19 +60,32 @@ export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[
   }),
 };
 
-export const taskShape: Shape<Task> = z.object({
+const singleTask = z.object({
   title: text,
   text: text.optional(),
   picture: text.optional(),
   file: text.optional(),
   count: number.optional(),
+  points: number.optional(),
+  id: number.optional(),
 });
+
+export const taskShape: Shape<Task> = singleTask.extend({
+  options: z.array(singleTask).optional(),
+  choose: number.optional(),
+  draw: z.object({ pool: text, amount: number }).optional(),
+});
+
+export const poolsShape: Shape<readonly Pool[]> = z.array(
+  z.object({ name: text, tasks: z.array(singleTask), id: number.optional() }),
+);
 
 export const tasksShape: Shape<SavedBoard['tasks']> = z.record(text, taskShape);
 
 export const savedBoardShape: Shape<SavedBoard> = z.object({
   board: boardShape,
   tasks: tasksShape,
+  pools: poolsShape.optional(),
   source: sourceShape.optional(),
   origin: text.optional(),
 });

@@ -261,11 +261,15 @@ export const members = sqliteTable(
     name: text('name').notNull(),
     seat: integer('seat'),
     byRole: integer('by_role').notNull().default(0),
+    captain: integer('captain').notNull().default(0),
   },
   (t) => [primaryKey({ columns: [t.gameId, t.userId] })],
 );
 
-/** Stored apart from the board, which every record shows, so that tasks can be hidden and edited. */
+/**
+ * Stored apart from the board, which every record shows, so that tasks can be hidden and edited. The row of square 0,
+ * which has no task, holds the race's pools.
+ */
 export const tasks = sqliteTable(
   'tasks',
   { gameId: text('game_id').notNull(), square: integer('square').notNull(), json: text('json').notNull() },
@@ -295,6 +299,10 @@ export const proofs = sqliteTable(
     taskTitle: text('task_title'),
     /** Its pictures' hashes, with spaces between them. They outlast the pictures, to reveal one that is sent again. */
     pictureHashes: text('picture_hashes'),
+    /** The id of the task that it is for, among those of its square or pool. */
+    taskId: integer('task_id').notNull().default(0),
+    /** How many squares it claims, where proof earns the moves. */
+    squares: integer('squares'),
   },
   (t) => [index('proofs_by_game').on(t.gameId, t.number)],
 );

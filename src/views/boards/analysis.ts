@@ -1,9 +1,11 @@
 import { type Analysis, estimateSeconds, type JumpUse, SECONDS_PER_ROLL } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
 import type { BoardAnalysis } from '../../app/model.js';
+import { countNeeded, listAllTasks } from '../../engine/tasks.js';
 import { joinWords, roundTo, say } from '../language.js';
 import { formatChance, formatDuration, formatFigure, formatRanges, formatSampledChance } from '../numbers.js';
-import { escapeText } from '../text.js';
+import { formatTaskFigures } from '../play/pictures.js';
+import { escapeText, fitItems } from '../text.js';
 import { getTaskTitle } from '../titles.js';
 
 /** A longer game gets a warning. */
@@ -72,25 +74,33 @@ export function describeReach({ size, shortest, longest, nearest }: OutOfReach &
 const SAMPLES = 3;
 
 /** Summarises a board of tasks, one fact to a line. */
-export function describeTasks({ course: { board }, tasks, analysis }: BoardAnalysis): string[] {
+export function describeTasks({ course: { board }, tasks, pools = [], analysis }: BoardAnalysis): string[] {
   const all = Object.entries(tasks).map(([square, task]) => ({ square: Number(square), ...task }));
   const countKind = (kind: string) => board.squares.filter((square) => square.kind === kind).length;
-  const several = all.filter((task) => task.count).length;
-  const pictured = all.filter(({ picture, file }) => picture ?? file).length;
+  const singles = listAllTasks({ tasks, pools });
+  const several = singles.filter((task) => task.count).length;
+  const pictured = singles.filter(({ picture, file }) => picture ?? file).length;
   const canStopOn = (square: number) => (analysis.turnEnds[square] ?? 0) > 0;
   const bare = Array.from({ length: board.size }, (_, index) => index + 1).filter((at) => !tasks[at] && canStopOn(at));
   const passed = all.map(({ square }) => square).filter((square) => !canStopOn(square));
-  const met = all.reduce((sum, { square }) => sum + (analysis.turnEnds[square] ?? 0), 0);
+  const met = all.reduce((sum, task) => sum + (analysis.turnEnds[task.square] ?? 0) * countNeeded(task), 0);
   return [
     ...all
       .slice(0, SAMPLES)
-      .map(({ square, title, count: times }) =>
+      .map((task) =>
         joinWords(
-          say('analysis-task', { square: String(square), title: escapeText(getTaskTitle({ title }), 60, 3) }),
-          !!times && `× ${formatFigure(times)}`,
+          say('analysis-task', { square: String(task.square), title: escapeText(getTaskTitle(task), 60, 3) }),
+          formatTaskFigures(task),
         ),
       ),
     say('analysis-tasks-met', { tasks: Math.round(met) }),
+    pools.length > 0 &&
+      say('analysis-pools', {
+        pools: fitItems(
+          pools.map((pool) => `${escapeText(pool.name, 20, 1)} (${pool.tasks.length})`),
+          200,
+        ),
+      }),
     several > 0 && say('analysis-tasks-counted', { tasks: several }),
     pictured > 0 && say('analysis-tasks-pictured', { tasks: pictured }),
     analysis.stops.length > 0 && say('analysis-stops', { squares: formatRanges(analysis.stops) }),

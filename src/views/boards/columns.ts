@@ -20,10 +20,15 @@ const USES: Record<ColumnUse, PlainId> = {
   jump: 'column-use-jump',
   turns: 'column-use-turns',
   note: 'column-use-note',
+  points: 'column-use-points',
+  choice: 'column-use-choice',
+  choose: 'column-use-choose',
+  pool: 'column-use-pool',
+  draw: 'column-use-draw',
   ignore: 'column-use-ignore',
 };
 
-const isShownToPlayers = (use: ColumnUse) => ['title', 'text', 'picture', 'note'].includes(use);
+const isShownToPlayers = (use: ColumnUse) => ['title', 'text', 'picture', 'note', 'points', 'pool'].includes(use);
 
 const MAX_CHOICES = 25;
 const MAX_BUTTONS = 5;

@@ -46,6 +46,22 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
     say('problem-second-text', { keyword: kind, square: String(square), line: String(earlierLine) }),
   'text-length': ({ kind, square, length, most }) =>
     say('problem-text-length', { keyword: kind, square: String(square), length, most }),
+  'repeated-square': ({ square, earlierLine }) =>
+    say('problem-repeated-square', { square: String(square), line: String(earlierLine) }),
+  'second-pool': ({ square, earlierLine }) =>
+    say('problem-second-pool', { square: String(square), line: String(earlierLine) }),
+  'second-pool-text': ({ earlierLine }) => say('problem-second-pool-text', { line: String(earlierLine) }),
+  'bad-points': ({ text, most }) => say('problem-bad-points', { text, most }),
+  'bad-amount': ({ text, most }) => say('problem-bad-amount', { text, most }),
+  'too-many-pooled': ({ most }) => say('problem-too-many-pooled', { most }),
+  'bad-pool-name': ({ most }) => say('problem-bad-pool-name', { most }),
+  'too-many-options': ({ square, most }) => say('problem-too-many-options', { square: String(square), most }),
+  'choose-too-many': ({ square, choose, most }) =>
+    say('problem-choose-too-many', { square: String(square), choose, most }),
+  'pool-text-length': ({ length, most }) => say('problem-pool-text-length', { length, most }),
+  'task-and-draw': ({ square }) => say('problem-task-and-draw', { square: String(square) }),
+  'empty-pool': ({ text }) => say('problem-empty-pool', { pool: text }),
+  'part-without-task': ({ text }) => say('problem-part-without-task', { text }),
   'bad-count': ({ text, most }) => say('problem-bad-count', { text, most }),
   'text-off-board': ({ kind, square, size }) =>
     say('problem-text-off-board', { keyword: kind, square: String(square), size: String(size) }),
@@ -127,6 +143,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'title-left-out': makeLineSentence('title-left-out'),
   'comment-left-out': makeLineSentence('comment-left-out'),
   'row-left-out': makeLineSentence('row-left-out'),
+  'pool-task-changed': makeLineSentence('pool-task-changed'),
+  'pool-unused': ({ pool }) => say('reading-pool-unused', { pool }),
   'count-line': makeLineSentence('count-line'),
   'title-is-jump': makeLineSentence('title-is-jump'),
   'line-as-text': makeLineSentence('line-as-text'),
@@ -144,6 +162,7 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'pictures-without-room': makeSquaresSentence('pictures-without-room'),
   'titles-cut': makeSquaresSentence('titles-cut'),
   'counts-unread': makeSquaresSentence('counts-unread'),
+  'points-unread': makeSquaresSentence('points-unread'),
   'kinds-unknown': makeSquaresSentence('kinds-unknown'),
   'jumps-past-stops': makeSquaresSentence('jumps-past-stops'),
   'plain-squares': makeSquaresSentence('plain-squares'),

@@ -1,7 +1,7 @@
 import type { BoardFile, BoardList, Deleted, PackedBoard, Saved, Template } from '../../app/model.js';
 import type { TemplateWords } from '../../boards/files/template.js';
 import { formatPageNumber, makeControlId, makePager } from '../controls.js';
-import { makeRaceButton } from '../events/plan.js';
+import { makeRaceButton } from '../events/race/kinds.js';
 import { joinWords, say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
 import { joinLines } from '../text.js';

@@ -7,6 +7,7 @@ import type {
   LogExcerpt,
   Snapshot,
 } from '../../app/model.js';
+import { isWonOnPoints } from '../../engine/game.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
@@ -46,9 +47,13 @@ export function renderFinisher({ game, player, place, closesAt }: Finisher): Mes
   const { holder } = player;
   const who = withToken(getModeView(game).getToken(getTokenNumber(player)), mention(holder));
   const event = formatEventTitle(game);
+  const describeFinish = () => {
+    if (isWonOnPoints(game.setup)) return say('event-finished-on-points', { who, event, points: player.points ?? 0 });
+    return place === 1 ? say('event-finished-first', { who, event }) : say('event-finished', { who, event, place });
+  };
   return {
     text: joinLines(
-      `🏁 ${place === 1 ? say('event-finished-first', { who, event }) : say('event-finished', { who, event, place })}`,
+      `🏁 ${describeFinish()}`,
       closesAt !== undefined && say('event-closing', { when: formatTimestamp(closesAt) }),
     ),
     pings: holder.userId ? [holder.userId] : [],

@@ -1,4 +1,5 @@
 import type { EventKind, EventSnapshot, FieldSummary, GameView, Result, TaskSummaries } from '../../app/model.js';
+import { hasNoDie } from '../../engine/game.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
@@ -15,10 +16,9 @@ import { formatBoardTitle, formatEventTitle, getEventName } from '../titles.js';
 
 // The parts that all events' lobbies and boards share.
 
-export const makeRollButton = ({ id }: GameView): Button => ({
+export const makeRollButton = ({ id, setup }: GameView): Button => ({
   id: makeControlId('event-roll', id),
-  label: say('button-event-roll'),
-  emoji: '🎲',
+  ...(hasNoDie(setup) ? { label: say('button-event-move-on') } : { label: say('button-event-roll'), emoji: '🎲' }),
   tone: 'primary',
 });
 
@@ -102,7 +102,7 @@ export function describeNextStep(
   if (readyAt && readyAt >= endsAt) return say('event-ends-before-roll', { when: formatTimestamp(endsAt), who });
   return joinLines(
     readyAt ? say('event-next-roll', { who, when: formatTimestamp(readyAt) }) : say('event-can-roll', { who }),
-    describeProspects(game, you, finishWins),
+    !hasNoDie(game.setup) && describeProspects(game, you, finishWins),
   );
 }
 

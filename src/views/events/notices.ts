@@ -19,7 +19,7 @@ function describeNotice(notice: ShownNotice): string | undefined {
       const title = task && escapeText(getTaskTitle(task), 60, 6);
       const sentence = say(`notice-task-${notice.how}`, { who, square: String(notice.square) });
       if (!task || !title) return sentence;
-      return `${sentence} ${task.count ? say('notice-task-now-count', { title, needs: task.count }) : say('notice-task-now', { title })}`;
+      return `${sentence} ${task.count && !task.options ? say('notice-task-now-count', { title, needs: task.count }) : say('notice-task-now', { title })}`;
     }
     case 'freed':
       return say('notice-freed', { who, square: String(notice.square) });
@@ -43,6 +43,7 @@ export function describeEffects({ finishers, notices, ends }: Effects, room: num
   const lines = [
     ...finishers.map(({ player, place }) => {
       const who = formatRacerName(player);
+      if (player.byPoints) return say('log-finished', { name: who });
       return place === 1 ? say('notice-finishes-first', { who }) : say('notice-finishes', { who, place });
     }),
     ...describeNotices(notices),

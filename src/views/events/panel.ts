@@ -15,7 +15,8 @@ import { describeNotices } from './notices.js';
 
 const RACE_CALLS: readonly Call[] = ['start', 'decision', 'proof', 'waiting', 'end'];
 
-const listCalls = ({ review }: Panel): readonly Call[] => (review ? RACE_CALLS : ['end']);
+const listCalls = ({ review }: Panel): readonly Call[] =>
+  review ? RACE_CALLS.filter((call) => !review.trust || (call !== 'proof' && call !== 'waiting')) : ['end'];
 const isOn = ({ game }: Panel, call: Call) => game.options.event.calls?.includes(call) ?? false;
 /** `changed` is what the moderator has just done, if anything. */
 export function renderPanel(panel: Panel, changed?: Snapshot): Message {
@@ -104,6 +105,7 @@ function formatFieldLine({ game: { state, setup }, leaders, others }: Panel): st
 
 function formatReviewLines({ review }: Panel): string | undefined {
   if (!review) return undefined;
+  if (review.trust) return say('panel-on-trust');
   const { waiting, oldest, channelId, roleId } = review;
   return joinLines(
     oldest === undefined

@@ -1,7 +1,7 @@
 import type { PlanDetails, PlanPreview } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
-import type { Button, Form, Message } from '../message.js';
+import type { Form, Message } from '../message.js';
 import { getEventView } from '../modes.js';
 import { makePreviewPicture } from '../play/pictures.js';
 import { EVENT_PRESET_CHOICES, listPresetChoices } from '../play/rules.js';
@@ -17,6 +17,7 @@ const MAX_CHOICES = 25;
 export function renderPlan(plan: PlanPreview): Message {
   const { draftId, setup, options, theme } = plan;
   const { board } = setup;
+  const kinds = getEventView(setup.mode).makeKindsMenu?.(plan);
   const switches = (getEventView(setup.mode).listSwitches?.(plan) ?? []).map(({ name, label, on }) => ({
     value: name,
     label: clip(say(on ? 'event-preview-turn-off' : 'event-preview-turn-on', { setting: label }), 100),
@@ -30,6 +31,7 @@ export function renderPlan(plan: PlanPreview): Message {
     ),
     pictures: [makePreviewPicture(board, theme, getEventView(setup.mode).getShownTasks?.(plan))],
     rows: [
+      ...(kinds ? [kinds] : []),
       {
         id: makeControlId('event-board', draftId),
         placeholder: say('event-preview-change-board'),
@@ -53,6 +55,9 @@ export function renderPlan(plan: PlanPreview): Message {
         { id: makeControlId('event-create', draftId), label: say('button-event-create'), tone: 'success' },
         { id: makeControlId('event-edit', draftId), label: say('button-event-edit') },
         { id: makeControlId('event-more', draftId), label: say('button-event-more-rules') },
+        ...(getEventView(setup.mode).playFields
+          ? [{ id: makeControlId('event-play', draftId), label: say('button-event-play') }]
+          : []),
       ],
     ],
     private: true,
@@ -85,18 +90,8 @@ export const renderRulesForm = ({ draftId, kind, details }: PlanDetails): Form =
   })),
 });
 
-/** Leads from a saved board of tasks, through a short form, to a race's preview. */
-export const makeRaceButton = (board: string): Button => ({
-  id: makeControlId('race-ask', board),
-  label: say('button-race-set-up'),
-  tone: 'primary',
-});
-
-export const renderRaceForm = ({ board }: { board: string }): Form => ({
-  id: makeControlId('race-form', board),
-  title: say('button-race-set-up'),
-  fields: [
-    { id: 'review', picks: 'channel', label: say('race-field-review'), hint: say('option-event-race-review') },
-    { id: 'teams', label: say('button-race-teams'), hint: say('option-event-race-teams'), max: 400, optional: true },
-  ],
+export const renderPlayForm = ({ draftId, kind, details }: PlanDetails): Form => ({
+  id: makeControlId('event-details', draftId),
+  title: say('button-event-play'),
+  fields: (getEventView({ kind }).playFields ?? []).map((field) => ({ ...field, value: details[field.id] })),
 });

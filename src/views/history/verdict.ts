@@ -61,6 +61,9 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
   'die-against-secret': (fault) => say(`record-${fault.which}-die-against-secret`, toMismatchValues(fault)),
   'pick-of-neither': ({ number, claimed, dice: [first, second] }) =>
     say('record-pick-of-neither', { number: String(number), claimed: String(claimed), first, second }),
+  'parts-against-secret': ({ number, due }) =>
+    say('record-parts-against-secret', { number: String(number), due: due.join(' + ') }),
+  'draw-against-secret': ({ number }) => say('record-draw-against-secret', { number: String(number) }),
   'move-not-allowed': ({ number }) => say('record-move-not-allowed', { number: String(number) }),
   'move-against-rules': ({ number }) => say('record-move-against-rules', { number: String(number) }),
   'event-not-allowed': ({ number, type }) => say('record-event-not-allowed', { number: String(number), type }),

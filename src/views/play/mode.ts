@@ -8,7 +8,7 @@ import type {
   Switch,
   TaskSummaries,
 } from '../../app/model.js';
-import type { Button, Field, Message } from '../message.js';
+import type { Button, Field, Message, Select } from '../message.js';
 import type { Picture } from '../picture.js';
 import type { Tokens } from './players.js';
 
@@ -35,6 +35,10 @@ export interface EventView<Kind extends EventKind = EventKind, Shown extends Sna
   ): readonly { readonly name: Switch; readonly label: string; readonly on?: boolean }[];
   /** The fields of the "More rules" form. */
   readonly ruleFields: readonly (Pick<Field, 'label' | 'hint'> & { readonly id: keyof Details })[];
+  /** The fields of the "Moves and points" form. */
+  readonly playFields?: readonly (Field & { readonly id: keyof Details })[];
+  /** The preview's list of kinds of event. */
+  makeKindsMenu?(plan: PlanPreview<Kind>): Select;
   /** The tasks on the preview's picture, which shows what players will see. */
   getShownTasks?(plan: PlanPreview<Kind>): TaskSummaries;
   /** Replaces the plain list in the live standings. */

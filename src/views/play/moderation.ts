@@ -29,6 +29,7 @@ const CORRECTIONS = {
   undo: 'deed-undid',
   readmit: 'deed-readmitted',
   reopen: 'deed-reopened',
+  revoke: 'deed-revoked',
 } as const;
 
 export function tellCorrection(
@@ -75,7 +76,8 @@ function describeNote(note: Note, voice: Voice, people?: People): string {
         rules: say(`rules-name-${PRESET_NAMES.find((preset) => preset === name) ?? 'house'}`),
       });
     case 'team-set':
-      return say('deed-team-set', { moderator, team: voice.name(seat) });
+    case 'captains-set':
+      return say(`deed-${what}`, { moderator, team: voice.name(seat) });
     case 'team-added':
     case 'team-renamed':
       return say(`deed-${what}`, { moderator, team: voice.quote(name), former: voice.quote(formerName) });

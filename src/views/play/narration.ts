@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../app/model.js';
 import type { GameEvent, Handover, Rolled } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
+import { hasNoDie } from '../../engine/game.js';
 import { addStepStarts, move, type Step } from '../../engine/move.js';
 import { say } from '../language.js';
 import { hasRoomForEmoji } from '../layout.js';
@@ -50,6 +51,7 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
   const actor = formatActor(people);
   switch (event.type) {
     case 'opened':
+    case 'drew':
     case 'joined':
       return undefined;
     case 'withdrew':
@@ -73,15 +75,18 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
     case 'submitted':
     case 'waived':
     case 'finished':
-      return say(`log-${event.type}`, { name: voice.name(event.seat) });
+      return withPoints(say(`log-${event.type}`, { name: voice.name(event.seat) }), event.points);
     case 'approved':
     case 'rejected': {
-      const id = event.needs ? 'log-counted' : 'log-reviewed';
+      const id = (event.needs ?? 1) > 1 ? 'log-counted' : 'log-reviewed';
       const values = { verdict: event.type, name: voice.name(event.seat), done: String(event.done) };
-      return actor ? say(`${id}-by`, { ...values, actor }) : say(id, values);
+      return withPoints(actor ? say(`${id}-by`, { ...values, actor }) : say(id, values), event.points);
     }
     case 'skipped':
-      return say(event.free ? 'log-skipped-free' : 'log-skipped', { name: voice.name(event.seat) });
+      return withPoints(
+        say(event.free ? 'log-skipped-free' : 'log-skipped', { name: voice.name(event.seat) }),
+        event.cost && -event.cost,
+      );
     case 'granted':
       return tellGrant(event, voice, people);
     case 'corrected':
@@ -96,6 +101,12 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
       return tellEnding(event, voice, people);
   }
 }
+
+/** Adds the points that something gave, or with a negative number cost. */
+export const withPoints = (sentence: string, points = 0): string =>
+  points === 0
+    ? sentence
+    : `${sentence} ${say(points > 0 ? 'race-points-gained' : 'race-points-lost', { points: Math.abs(points) })}`;
 
 function tellEnding(
   { how, winner, reason }: Extract<GameEvent, { type: 'ended' }>,
@@ -146,15 +157,16 @@ function tellMove(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, auto, standIn, reroll } = rolled;
   const steps = voice.steps?.(rolled) ?? tellSteps(rolled, voice);
   const values = { name: voice.name(seat), roll: tellDie(rolled, voice), steps };
+  if (hasNoDie(voice.setup)) return say('move-advanced', values);
   if (!auto) return say(reroll ? 'move-rerolled' : 'move-rolled', values);
   if (standIn !== 'player') return say('move-rolled-by-bot', values);
   return say('move-rolled-by-player', { ...values, helper: formatName(people?.actorName ?? '') });
 }
 
 /** The die that was used, and the one that was not picked. */
-function tellDie({ roll, dice, from, to }: Rolled, { setup, rich }: Voice): string {
+function tellDie({ roll, dice, parts, from, to }: Rolled, { setup, rich }: Voice): string {
   const face = rich ? `**${roll}**` : `${roll}`;
-  if (!dice) return face;
+  if (!dice) return parts ? `${parts.join(' + ')} = ${face}` : face;
   const other = dice.find((thrown) => thrown !== roll);
   if (other === undefined) return say('move-die-double', { face });
   const alike = move(setup, { position: from, sixes: 0 }, other).to === to;

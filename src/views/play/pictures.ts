@@ -2,6 +2,7 @@ import type { GameView, Player, Snapshot, TaskSummaries, Theme } from '../../app
 import type { Board } from '../../engine/board.js';
 import { isRoll } from '../../engine/events.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
+import { countNeeded, listOptions, type Task } from '../../engine/tasks.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatFigure } from '../numbers.js';
@@ -74,11 +75,23 @@ export function renderInStyle(
 /** The "× 5" after the title of a task with a count. */
 export const formatCount = (amount = 1): string | undefined => (amount > 1 ? `× ${formatFigure(amount)}` : undefined);
 
+/** What follows a task's title: its count and its points, or how many of a choice are needed. */
+export function formatTaskFigures(task: Task): string | undefined {
+  const amount = task.draw?.amount ?? listOptions(task).length;
+  const worths = new Set(task.draw ? [task.points] : listOptions(task).map(({ points }) => points));
+  const [points] = worths.size === 1 ? worths : [];
+  const figures = [
+    amount > 1 ? say('race-task-some-of', { needed: countNeeded(task), amount }) : formatCount(task.count),
+    points !== undefined && say('race-points', { points }),
+  ];
+  return figures.filter(Boolean).join(' · ') || undefined;
+}
+
 export const makeTaskLabels = (tasks: TaskSummaries): TaskLabels => ({
   tasks: Object.entries(tasks).map(([square, task]) => ({
     square: Number(square),
     title: clip(getTaskTitle(task), 100),
-    count: formatCount(task.count),
+    count: formatTaskFigures(task),
     file: task.file,
   })),
   fallbackTitle: say('picture-task'),

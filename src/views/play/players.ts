@@ -45,11 +45,12 @@ export const formatPlayer = (player: Pick<Player, 'seat' | 'holder'>, tokens: To
   withToken(tokens(getTokenNumber(player)), formatBoldName(player.holder));
 
 export function formatPlace(player: Player, place: number, tokens: Tokens = getTokenEmoji): string {
-  const { status, position, departure } = player;
+  const { status, position, departure, points } = player;
   const name = formatPlayer(player, tokens);
   const where = status !== 'playing' ? status : position === 0 ? 'start' : 'on';
   const values = { name, square: String(position) };
-  return `**${place}.** ${say(`play-place-${where === 'left' ? (departure ?? 'out') : where}`, values)}`;
+  const line = `**${place}.** ${say(`play-place-${where === 'left' ? (departure ?? 'out') : where}`, values)}`;
+  return points === undefined ? line : `${line}, ${say('race-points', { points })}`;
 }
 
 export function makeVoice(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = getTokenEmoji): Voice {

@@ -1,17 +1,46 @@
 import type { Snapshot } from '../../app/model.js';
-import { type DieName, isFair, sumWeights, type Weights } from '../../engine/die.js';
+import {
+  DIE_NAMES,
+  findSum,
+  formatDie,
+  isCrooked,
+  isFair,
+  isNoDie,
+  parseDie,
+  sumWeights,
+  type Weights,
+} from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
 import { findPreset, type Preset, type Rules } from '../../engine/rules.js';
 import { type PlainId, say } from '../language.js';
-import type { Select } from '../message.js';
+import type { Select, Suggestion } from '../message.js';
 import { toPercentString } from '../numbers.js';
+import { clip } from '../text.js';
 
 /** `face` is the die's highest face. */
 export const describeSixRule = (rule: Rules['six'], face = 6): string => say(`rule-six-${rule}`, { face });
 export const describeOvershootRule = (rule: Rules['overshoot']): string => say(`rule-overshoot-${rule}`);
 export const describeJumpsRule = (rule: Rules['jumps']): string => say(`rule-jumps-${rule}`);
 export const describePreset = (preset: Preset): string => say(`preset-${preset}`);
-export const describeDie = (die: DieName): string => say(`die-${die}`);
+const SUGGESTED_DICE = [...DIE_NAMES, 'none', '2d6', '19:19:19:3'];
+
+function describeDie(text: string, die: Weights): string {
+  const name = DIE_NAMES.find((one) => one === text);
+  const sum = findSum(die);
+  if (name || isNoDie(die)) return say(`die-${name ?? 'none'}`);
+  if (sum) return say('die-sum', { ...sum });
+  return isFair(die) ? say('die-fair', { sides: die.length }) : formatFaceChances(die);
+}
+
+/** What was typed, if that is a die, and the usual dice that match it. */
+export function renderDiceSuggestions(typed: string): Suggestion[] {
+  const [own, wanted] = [parseDie(typed), typed.trim().toLowerCase()];
+  const all = [...new Set([...(own ? [formatDie(own)] : []), ...SUGGESTED_DICE])].map((value) => ({
+    name: clip(`${value}: ${describeDie(value, parseDie(value) as Weights)}`, 100),
+    value,
+  }));
+  return all.filter(({ name }, index) => (own && index === 0) || name.toLowerCase().includes(wanted));
+}
 
 export const getRulesName = (rules: Rules): string => say(`rules-name-${findPreset(rules) ?? 'house'}`);
 
@@ -19,17 +48,23 @@ const formatFaceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${toPercentString(weight / sumWeights(die))}`).join(', ');
 
 /** The rules in plain words, one to a line. */
-export function describeRules({ rules, die }: Course): string[] {
+export function describeRules({ rules, die }: Course, finishWins = true): string[] {
+  const sum = findSum(die);
   const lines = [
-    die.length !== 6 && say('rule-sides', { sides: die.length }),
+    sum
+      ? say('rule-sum', { ...sum })
+      : isNoDie(die)
+        ? say('rule-no-die')
+        : die.length !== 6 && say('rule-sides', { sides: die.length }),
     rules.throw === 'pick' && say('rule-throw-pick'),
     rules.enter === 'six' && say('rule-enter-six', { face: die.length }),
-    describeOvershootRule(rules.overshoot),
-    describeSixRule(rules.six, die.length),
+    !isNoDie(die) &&
+      (rules.overshoot === 'win' && !finishWins ? say('rule-overshoot-reach') : describeOvershootRule(rules.overshoot)),
+    !isNoDie(die) && describeSixRule(rules.six, die.length),
     describeJumpsRule(rules.jumps),
     rules.bump === 'start' && say('rule-bump-start'),
   ].flatMap((line) => (line ? `- ${line}` : []));
-  return isFair(die) ? lines : [...lines, `⚠️ ${say('rule-crooked', { chances: formatFaceChances(die) })}`];
+  return !isCrooked(die) ? lines : [...lines, `⚠️ ${say('rule-crooked', { chances: formatFaceChances(die) })}`];
 }
 
 /** An event has no turn order, so it cannot use tactics. */

@@ -1,5 +1,5 @@
 import type { GameView, Player, Snapshot, TurnPing } from '../../app/model.js';
-import { isFair } from '../../engine/die.js';
+import { isCrooked } from '../../engine/die.js';
 import { move } from '../../engine/move.js';
 import { findBumped } from '../../engine/turns.js';
 import { makeControlId } from '../controls.js';
@@ -31,7 +31,7 @@ export function renderTurnsBoard(snapshot: Snapshot, lead?: string): Message {
   const parts = {
     lead,
     heading: formatHeading(game),
-    warns: !isFair(setup.die),
+    warns: isCrooked(setup.die),
     places: isSpoken(game) ? [places.map((sentence) => say('play-full-stop', { sentence })).join(' ')] : pairUp(places),
     moves: tellLatestMoves(snapshot),
     next: describeTurn(snapshot),
@@ -56,11 +56,11 @@ function formatHeading(game: GameView): string {
   const name = formatBoardTitle(board.name);
   if (isSpoken(game)) {
     const heading = say('turn-heading-spoken', { board: name, size: String(board.size), rules: getRulesName(rules) });
-    return isFair(die) ? heading : `${heading} ${say('turn-crooked-spoken')}`;
+    return !isCrooked(die) ? heading : `${heading} ${say('turn-crooked-spoken')}`;
   }
   // The grid of a larger board may not show the finish.
   const finish = board.size > 100 ? ` · ${FINISH} ${board.size}` : '';
-  return `**${name}** · ${getRulesName(rules)}${finish}${isFair(die) ? '' : ` · ⚠️ ${say('turn-crooked')}`}`;
+  return `**${name}** · ${getRulesName(rules)}${finish}${!isCrooked(die) ? '' : ` · ⚠️ ${say('turn-crooked')}`}`;
 }
 
 function formatPosition(game: GameView, player: Player, marks: ReadonlyMap<number, string>): string {

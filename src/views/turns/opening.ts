@@ -28,6 +28,8 @@ export function askAboutOpenGame({
   canOpenThread,
 }: Refusal & { refused: 'game-in-the-way' }): Question {
   const code = encodeChoice(choice);
+  // Long weights beside a long board name do not fit a button's id.
+  if (makeControlId('new-instead', abandonedId ?? '', code).length > 100) return { text: say('lobby-channel-taken') };
   const thread: Button[] = canOpenThread
     ? [{ id: makeControlId('new-thread', code), label: say('button-lobby-thread') }]
     : [];
@@ -68,12 +70,20 @@ const COLON = '\n';
 
 export function encodeChoice(choice: GameChoice): string {
   const digits = ENTRIES.map(([name, values]) => (values.indexOf(choice[name]) + 1).toString(36)).join('');
-  return [digits, choice.clock ?? '', choice.board?.replaceAll(':', COLON) ?? ''].join(',');
+  const ownDice = DIE_NAMES.some((name) => name === choice.dice) ? '' : (choice.dice ?? '');
+  return [digits + ownDice.replaceAll(':', COLON), choice.clock ?? '', choice.board?.replaceAll(':', COLON) ?? ''].join(
+    ',',
+  );
 }
 
 export function decodeChoice(code: string): GameChoice {
   const [digits = '', clock, ...board] = code.split(',');
   const listed = ENTRIES.map(([name, values], index) => [name, values[Number.parseInt(digits[index] ?? '0', 36) - 1]]);
-  const all = [...listed, ['clock', clock], ['board', board.join(',').replaceAll(COLON, ':')]];
+  const all = [
+    ...listed,
+    ['dice', digits.slice(ENTRIES.length).replaceAll(COLON, ':')],
+    ['clock', clock],
+    ['board', board.join(',').replaceAll(COLON, ':')],
+  ];
   return Object.fromEntries(all.filter(([, value]) => value));
 }

@@ -16,6 +16,7 @@ export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   'turns-only': 'turn-only',
   kicked: 'lobby-kicked',
   'crooked-sides': 'lobby-crooked-sides',
+  'unknown-die': 'lobby-unknown-die',
   'kick-yourself': 'turn-kick-yourself',
   'lobby-in-thread': ({ channelId }) => say('lobby-in-thread', { channel: `<#${channelId}>` }),
   'no-computer': 'lobby-no-bot',

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { MAX_DRAFTS } from '../../../src/app/drafts.js';
 import { createEvent } from '../../../src/app/events/plan.js';
-import { MAX_SERVER_BYTES, openSubmission, submit } from '../../../src/app/events/race/proof.js';
+import { openSubmission } from '../../../src/app/events/race/proof.js';
+import { MAX_SERVER_BYTES, submit } from '../../../src/app/events/race/submit.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';
 import { Submissions } from '../../../src/store/queries/submissions.js';

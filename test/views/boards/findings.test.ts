@@ -58,6 +58,19 @@ const PROBLEMS = [
   ],
   ['jump-goes-nowhere', { square: 4 }, '4→4 goes neither up nor down. Move one end.'],
   ['long-freeze', { square: 3, turns: 101, most: 100 }, 'The freeze on 3 costs 101 turns. Use 100 or fewer.'],
+  ['repeated-square', { square: 3, earlierLine: 2 }, /Square 3 already has a task, on line 2.*mistyped.*"choice"/],
+  ['second-pool', { square: 3, earlierLine: 2 }, /Square 3 .* another pool, on line 2/],
+  ['second-pool-text', { earlierLine: 2 }, /already has that, on line 2/],
+  ['bad-points', { text: 'many', most: 9 }, /“many”.* 0 to 9/],
+  ['bad-amount', { text: 'all', most: 10 }, /“all”.* 1 to 10/],
+  ['too-many-pooled', { most: 1000 }, /over 1,000 tasks/],
+  ['bad-pool-name', { most: 40 }, /1 to 40 characters/],
+  ['too-many-options', { square: 3, most: 10 }, /Square 3 has over 10 tasks/],
+  ['choose-too-many', { square: 3, choose: 4, most: 2 }, /needs 4 tasks done, but has only 2/],
+  ['pool-text-length', { length: 1200, most: 1000 }, /1200 characters.* 1 to 1000/],
+  ['task-and-draw', { square: 3 }, /Square 3 both draws/],
+  ['empty-pool', { text: 'easy' }, /“easy” has no tasks/],
+  ['part-without-task', { text: 'option 3' }, /“option 3 …”/],
   ['second-text', { kind: 'note', square: 3, earlierLine: 1 }, 'Square 3 already has a note, on line 1. Keep one.'],
   [
     'text-length',
@@ -159,6 +172,9 @@ const REMARKS = [
   ['read-as-list', {}, /list of tasks/],
   ['read-as-code', {}, /program code/],
   ['size-from-rows', { size: 48 }, /size is 48/],
+  ['pool-task-changed', { line: 4, text: 'a.png' }, /Line 4: “a.png”.*left out/],
+  ['pool-unused', { pool: 'easy' }, /No square draws from the pool “easy”/],
+  ['points-unread', { squares: [2, 3] }, /no whole number.*2/],
   ['row-left-out', { line: 4, text: 'Week 2' }, /Line 4, “Week 2”.*left out/],
   ['count-line', { line: 1, text: '2' }, /Line 1, “2”.*number of lines/],
   ['title-is-jump', { line: 5, text: 'Go back 3' }, /Line 5, “Go back 3”.*jump/],
@@ -177,7 +193,9 @@ const REMARKS = [
 ];
 
 test.each(PROBLEMS)('the problem %s', (cause, parameters, sentence) => {
-  expect(describeProblem({ line: null, cause, ...parameters })).toBe(sentence);
+  expect(describeProblem({ line: null, cause, ...parameters })).toEqual(
+    sentence instanceof RegExp ? expect.stringMatching(sentence) : sentence,
+  );
 });
 
 test.each(REMARKS)('the remark %s', (cause, parameters, sentence) => {

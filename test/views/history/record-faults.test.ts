@@ -42,6 +42,8 @@ const FAULTS = [
     { number: 5, which: 'second', claimed: 6, due: 2 },
     'The second die of roll 5 was altered: the record says 6, but the secret gives 2.',
   ],
+  ['parts-against-secret', { number: 5, due: [2, 3] }, 'Roll 5 was altered: by the secret its dice show 2 + 3.'],
+  ['draw-against-secret', { number: 9 }, 'Event 9 was altered: the secret draws other tasks.'],
   [
     'pick-of-neither',
     { number: 5, claimed: 6, dice: [2, 3] },

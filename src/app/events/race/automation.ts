@@ -7,19 +7,16 @@ import type { LogExcerpt } from '../../play/model.js';
 import { toLogExcerpt } from '../../play/view.js';
 import { toTick } from '../../schedule/ticks.js';
 import { type Deadline, refuseOutsideHours } from '../schedule.js';
+import { makeApproval, settleTask } from './assignments.js';
 import { listWaiting } from './outcomes.js';
 
-// What a race does without being asked: it waives missing tasks, rolls after an approval, and approves proof that has
+// What a race does without being asked: it draws and waives tasks, rolls after an approval, and approves proof that has
 // waited too long.
 
-/** Frees every team whose square has no task, or whose count is already met, however that came about. */
-export async function waiveMissingTasks(change: GameChange<'race'>): Promise<void> {
-  const { queries, game } = change;
-  for (const { seat, status, task = 'none', position, done = 0 } of await listAffected(change)) {
-    if (status !== 'playing' || task === 'none') continue;
-    const required = await queries.races.getTask(game.id, position);
-    if (!required || done >= (required.count ?? 1)) await change.act({ type: 'waived', seat });
-  }
+/** Draws the tasks of every team that lacks them, and frees those with nothing left to do, however that came about. */
+export async function settleTasks(change: GameChange<'race'>): Promise<void> {
+  for (const player of await listAffected(change))
+    if (player.status === 'playing' && (player.task ?? 'none') !== 'none') await settleTask(change, player);
 }
 
 /**
@@ -52,7 +49,7 @@ export async function rollAfterApprovals(change: GameChange<'race'>): Promise<vo
     for (let rolls = 0; rolls < MAX_AUTO_ROLLS; rolls++) {
       const refusal = await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true });
       if (refusal) break;
-      await waiveMissingTasks(change);
+      await settleTasks(change);
     }
   }
 }
@@ -66,7 +63,9 @@ export async function readRollsAfter(
   if (!game.options.event.autoRoll || event.type !== 'approved') return undefined;
   const later = await queries.log.listRange(game.id, number, number + 2 * MAX_AUTO_ROLLS);
   const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
-  const end = own.findIndex((entry) => entry.event.type !== 'waived' && !(isRoll(entry.event) && entry.event.auto));
+  const end = own.findIndex(
+    (entry) => !['waived', 'drew'].includes(entry.event.type) && !(isRoll(entry.event) && entry.event.auto),
+  );
   const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isRoll(entry.event));
   return rolls.length > 0 ? toLogExcerpt(queries, game, rolls) : undefined;
 }
@@ -78,13 +77,10 @@ export async function findApprovalDeadline(change: GameChange<'race'>): Promise<
   if (approveAfter === undefined || game.state.phase !== 'playing') return undefined;
   const submission = (await listWaiting(queries, game)).find(({ square }) => square !== game.setup.board.size);
   if (!submission) return undefined;
-  const { seat, square, number: proof } = submission;
+  const { number: proof } = submission;
   const [sent] = proof > change.since ? entries : await queries.log.listRange(game.id, proof - 1, proof);
   return {
     at: (sent as LogEntry).at + approveAfter,
-    async handle() {
-      const needs = (await queries.races.getTask(game.id, square))?.count;
-      return change.act({ type: 'approved', seat, proof, needs });
-    },
+    handle: async () => change.act(await makeApproval(change, submission)),
   };
 }

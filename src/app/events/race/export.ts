@@ -13,7 +13,9 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
   );
   for (const { number, entry } of listStatusChanges(log)) {
     const submission = stored.get(number);
-    if (!submission || !['submitted', 'approved', 'rejected'].includes(entry.event.type)) continue;
+    const { event } = entry;
+    const isRevoked = event.type === 'corrected' && event.what === 'revoke' && event.proof === number;
+    if (!submission || !(isRevoked || ['submitted', 'approved', 'rejected'].includes(event.type))) continue;
     const { messageId } = submission;
     const messageLink =
       messageId && `https://discord.com/channels/${game.guildId}/${getReviewChannel(game, submission)}/${messageId}`;
@@ -23,6 +25,7 @@ export async function readExportDetails(queries: Queries, game: StoredGame<'race
     credits: countCredits(log),
     members: await listAllMembers(queries, game, log),
     tasks: await queries.races.listTasks(game.id),
+    pools: await queries.races.listPools(game.id),
     revisions: await queries.races.listRevisions(game.id),
     submissions,
   };

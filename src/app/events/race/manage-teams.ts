@@ -283,6 +283,7 @@ async function loadRosters(queries: Queries, game: StoredGame | Refusal, picked?
       .filter(({ seat }) => seat === team.seat)
       .map(({ name }) => name)
       .sort((a, b) => a.localeCompare(b, 'en')),
+    captains: members.filter(({ seat, isCaptain }) => seat === team.seat && isCaptain).map(({ name }) => name),
   }));
   return { game: toGameView(game), teams, picked };
 }
@@ -305,9 +306,9 @@ export const readRostersToEdit = restrictToModerators(
     loadRosters(read, await findOpenEvent(read, moderator, { id: gameId }), picked),
 );
 
-/** Puts members on a team. Each gets a log entry. */
+/** Puts members on a team. Each gets a log entry. With `asCaptains`, they also become its only captains. */
 export const placeMembers = restrictToModerators(
-  (app, moderator, gameId: string, seat: number, people: readonly Person[]) => {
+  (app, moderator, gameId: string, seat: number, people: readonly Person[], { asCaptains = false } = {}) => {
     const work = restrictToRace(async (change) => {
       const { queries, game } = change;
       if (isSolo(game.setup)) return { refused: 'solo-race' };
@@ -319,7 +320,11 @@ export const placeMembers = restrictToModerators(
         // An empty reason distinguishes this from a member joining, which has none.
         await change.act({ type: 'noted', what: 'member-added', seat, reason: '' }, { by: moderator, about: member });
       }
-      return undefined;
+      const userIds = people.map(({ userId }) => userId).sort();
+      if (!asCaptains || String(userIds) === String((await queries.races.listCaptains(game.id, seat)).sort()))
+        return undefined;
+      await queries.races.setCaptains(game.id, seat, userIds);
+      return change.act({ type: 'noted', what: 'captains-set', seat }, { by: moderator });
     });
     return changeEventAndReport(app, moderator, { id: gameId }, work, (queries, game) =>
       loadRosters(queries, game, seat),

@@ -1,6 +1,9 @@
+import { MAX_RACERS } from '../../../engine/race.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { assignTask } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
+import type { Announcement } from '../../announcements/model.js';
 import type { TaskSummaries } from '../../boards/model.js';
 import type { EventMode, SnapshotContext } from '../../play/mode.js';
 import type { SnapshotBase } from '../../play/model.js';
@@ -10,8 +13,10 @@ import { announceToEvent, composeForEvent, composeLiveStandings, handleEventDeli
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from '../entrants.js';
 import { askToLeave, EVENT_DEFAULTS, findViewpoint, refuseDoubleClick, rollInEvent } from '../mode.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from '../schedule.js';
-import { findApprovalDeadline, rollAfterApprovals, waiveMissingTasks } from './automation.js';
+import { loadAssignedTask } from './assignments.js';
+import { findApprovalDeadline, rollAfterApprovals, settleTasks } from './automation.js';
 import { readExportDetails } from './export.js';
+import { layOutTasks } from './layout.js';
 import type { RaceSnapshot, SoloSnapshot, TeamView } from './model.js';
 import { compareContents, composeRaceChange, readContents } from './notices.js';
 import { readCredits, undoRejection } from './outcomes.js';
@@ -27,7 +32,7 @@ import {
   tellReviewersOfEdits,
 } from './proof-announcements.js';
 import { planRace, refuseReviewChannel, rememberSource } from './setup.js';
-import { addTeam, assignColours, fetchRoleSizes, findActingTeam, findTeam, findTeamByName, signUp } from './teams.js';
+import { addTeam, assignColours, fetchRoleSizes, findTeam, findTeamByName, findTeamToLead, signUp } from './teams.js';
 
 // The race: an event in which a team, or a member alone, rolls again once their square's task is approved.
 
@@ -48,14 +53,14 @@ export const raceMode: EventMode<'race'> = {
   },
 
   async roll(change, actor) {
-    const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
+    const team = refuseOutsideHours(change) ?? (await findTeamToLead(change, actor));
     if (isRefusal(team)) return team;
     return (await rollInEvent(change, team.seat, { by: actor })) ?? refuseDoubleClick(change, team, actor);
   },
 
   async followUp(change) {
     await fixEndAtStart(change);
-    await waiveMissingTasks(change);
+    await settleTasks(change);
     await rollAfterApprovals(change);
     const teams = await change.queries.races.listTeams(change.game.id);
     change.notices.push(...(await compareContents(change)));
@@ -77,7 +82,7 @@ export const raceMode: EventMode<'race'> = {
   async compose({ store: { read }, now }, game, { topic, channelId }) {
     if (topic.kind === 'review-moved')
       return { kind: topic.kind, game: toGameView(game), replaces: topic.messageId, onlyEdits: true };
-    if (topic.kind === 'live') return composeLiveStandings(read, game, await readPublicTasks(read, game));
+    if (topic.kind === 'live') return composeLiveRace(read, game);
     if (topic.kind === 'call' && topic.call === 'waiting') return composeReviewersCall(read, game, topic, channelId);
     if (topic.kind === 'change') return composeRaceChange(read, game, topic, channelId);
     if (!('proofId' in topic)) return composeForEvent(read, game, topic, now());
@@ -96,10 +101,13 @@ export const raceMode: EventMode<'race'> = {
   onCallEnabled: async (change, call) => (call === 'waiting' ? enqueueReminders(change) : undefined),
   plan: planRace,
 
-  async setUp(change, { teams, tasks, source }) {
+  layOutTasks,
+
+  async setUp(change, { teams, tasks, pools, source }) {
     await rememberSource(change, source);
     for (const name of teams) await addTeam(change, name);
     await assignColours(change);
+    await change.queries.races.putPools(change.game.id, pools);
     for (const [square, task] of Object.entries(tasks))
       await change.queries.races.putTask(change.game.id, Number(square), task);
   },
@@ -107,7 +115,9 @@ export const raceMode: EventMode<'race'> = {
   refusePlan: async (queries, moderator, { reviewChannelId }) =>
     reviewChannelId === moderator.channelId
       ? { refused: 'review-is-public' }
-      : refuseReviewChannel(queries, moderator, reviewChannelId),
+      : reviewChannelId === undefined
+        ? undefined
+        : refuseReviewChannel(queries, moderator, reviewChannelId),
   readContents,
   undoRejection,
 
@@ -150,16 +160,14 @@ export const raceMode: EventMode<'race'> = {
   },
 
   async readReviewStatus(queries, game) {
-    const { reviewChannelId: channelId, reviewerRoleId: roleId } = game.options.event;
+    const { reviewChannelId: channelId, reviewerRoleId: roleId, trust } = game.options.event;
     const times = await listWaitingTimes(queries, game);
-    return { channelId, roleId, waiting: times.length, oldest: times[0] };
+    return { channelId, roleId, trust, waiting: times.length, oldest: times[0] };
   },
 
   readCredits,
   readExportDetails,
 };
-
-const MAX_RACERS = 1000;
 
 /** A race without teams, in which each member has a seat of their own. */
 export const soloRaceMode: EventMode<'race'> = {
@@ -176,7 +184,7 @@ export const soloRaceMode: EventMode<'race'> = {
     const viewpoint = await findViewpoint(queries, game, context, findEntrant);
     const { you } = viewpoint;
     const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
-    const shownTask = shown ? await queries.races.getTask(game.id, you.position) : undefined;
+    const shownTask = shown ? await loadAssignedTask(queries, game, you) : undefined;
     const isPlay = context.fresh?.some(({ event }) => event.type === 'rolled' || event.type === 'submitted');
     const shared = { ...base, ...viewpoint, shownTask };
     if (isPlay) return { ...shared, players: [] };
@@ -203,7 +211,8 @@ async function takeTeamSnapshot(
       ...player,
       ...team,
       members: members.filter(({ seat }) => seat === team.seat).length,
-      shownTask: shown ? await races.getTask(game.id, player.position) : undefined,
+      captains: members.filter(({ seat, isCaptain }) => seat === team.seat && isCaptain).map(({ name }) => name),
+      shownTask: shown ? await loadAssignedTask(queries, game, player) : undefined,
     });
   }
   // The reply to an action has a picture only in the `picture` style.
@@ -211,9 +220,19 @@ async function takeTeamSnapshot(
   return { ...base, ...viewpoint, players, tasks: mayBeDrawn ? await readPublicTasks(queries, game) : undefined };
 }
 
-/** The parts of a race's tasks that everyone may see. Empty if tasks are hidden. */
+async function composeLiveRace(queries: Queries, game: StoredGame<'race'>): Promise<Announcement> {
+  const standings = await composeLiveStandings(queries, game);
+  const tasks = await readPublicTasks(queries, game);
+  const pools = standings.items.some(({ drawn }) => drawn) ? await queries.races.listPools(game.id) : [];
+  const drawn = standings.items.map((team) => {
+    const task = tasks[team.position];
+    return [team.seat, task?.draw && assignTask(task, pools, team)];
+  });
+  return { ...standings, tasks, drawn: Object.fromEntries(drawn) };
+}
+
+/** Empty if tasks are hidden. */
 async function readPublicTasks({ races }: Queries, game: StoredGame<'race'>): Promise<TaskSummaries> {
   if (game.options.event.hidden) return {};
-  const tasks = [...(await races.listTasks(game.id))];
-  return Object.fromEntries(tasks.map(([square, { title, count, file }]) => [square, { title, count, file }]));
+  return Object.fromEntries(await races.listTasks(game.id));
 }

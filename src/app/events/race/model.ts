@@ -1,13 +1,16 @@
 import type { Swap } from '../../../engine/refusal.js';
+import type { Option, Task } from '../../../engine/tasks.js';
 import type { LogEntry, Player } from '../../../store/model/game.js';
-import type { Submission, SubmissionFile, Task, Team } from '../../../store/model/race.js';
+import type { Submission, SubmissionFile, Team } from '../../../store/model/race.js';
 import type { TaskSummaries } from '../../boards/model.js';
 import type { Page } from '../../paging.js';
 import type { GameView, LogExcerpt } from '../../play/model.js';
-import type { Effects, EventSnapshot } from '../model.js';
+import type { Effects, EventSnapshot, PlanDetails } from '../model.js';
 
 export interface TeamView extends Player, Team {
   readonly members: number;
+  /** Their names. */
+  readonly captains: readonly string[];
   /** Its open task, if everyone in the channel may see it. */
   readonly shownTask?: Task;
 }
@@ -20,7 +23,8 @@ export interface RaceSnapshot extends EventSnapshot<'race'> {
 }
 
 export interface ListedTask {
-  readonly square: number;
+  /** Its square, or the name of its pool. */
+  readonly place: number | string;
   readonly task: Task;
 }
 
@@ -41,6 +45,7 @@ export interface SoloSnapshot extends EventSnapshot<'race'> {
 export interface Roster extends Player, Pick<Team, 'roleId'> {
   /** Sorted alphabetically. */
   readonly names: readonly string[];
+  readonly captains: readonly string[];
 }
 
 /** Who is on which team. */
@@ -73,6 +78,7 @@ export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
   /** Whether the picture's link was invalid and left out. */
   readonly badLink: boolean;
   readonly badCount?: boolean;
+  readonly badPoints?: boolean;
   readonly effects?: Effects;
 }
 
@@ -89,6 +95,8 @@ export interface Receipt {
   readonly blockedChannelId?: string;
   /** The link led to a picture on Discord that could not be copied. */
   readonly deadLink: boolean;
+  /** On trust: the race after the proof has counted. */
+  readonly counted?: EventSnapshot<'race'>;
 }
 
 export interface SubmissionView {
@@ -97,6 +105,7 @@ export interface SubmissionView {
   readonly submission: Submission;
   readonly outcome: SubmissionOutcome;
   readonly team: Player;
+  /** The one task that the proof is for. */
   readonly task: Task | undefined;
   /** The task's title when the team arrived, if it has been replaced since. */
   readonly titleOnArrival?: string;
@@ -108,7 +117,7 @@ export interface SubmissionView {
 
 export interface ReviewQueue {
   readonly game: GameView<'race'>;
-  /** Oldest first. */
+  /** Oldest first. On trust nothing waits, and these are the latest that count, newest first. */
   readonly waiting: readonly Pick<SubmissionView, 'submission' | 'team' | 'senderName'>[];
 }
 
@@ -145,7 +154,12 @@ export type RaceRefusal =
       readonly done: number;
     }
   | { readonly refused: 'cannot-post-there' | 'cannot-attach-there'; readonly channelId: string }
-  | { readonly refused: 'not-racing' | 'solo-race' }
+  | { readonly refused: 'not-racing' | 'solo-race' | 'no-last-race' | 'proof-forgotten' | 'squares-not-earned' }
+  | { readonly refused: 'not-captain'; readonly userIds: readonly string[] }
+  | { readonly refused: 'bad-draws'; readonly text: string; readonly most: number }
+  /** These two keep the proof under `proofId` until they are answered. */
+  | { readonly refused: 'which-task'; readonly proofId: string; readonly options: readonly Option[] }
+  | { readonly refused: 'how-many-squares'; readonly proofId: string; readonly most: number }
   | {
       readonly refused: 'pick-team';
       readonly gameId: string;
@@ -176,4 +190,16 @@ export type RaceRefusal =
 interface TeamQuestion {
   readonly game: GameView<'race'>;
   readonly draftId: string;
+}
+
+/** The kinds of race that a set-up can begin from. Each sets the rules that are usual for it. */
+export type RaceKind = 'tiles' | 'ladder' | 'shuffle' | 'reading';
+
+export interface RaceKinds {
+  /** The title of the server's latest race, whose set-up can be used again. */
+  readonly last?: string;
+}
+
+export interface KindQuestions extends Pick<PlanDetails, 'draftId' | 'details'> {
+  readonly kind: RaceKind;
 }

@@ -1,18 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
+import { assignTask, listOptions, type Task } from '../../../engine/tasks.js';
 import type { Notice, Topic } from '../../../store/model/announcement.js';
 import type { StoredGame } from '../../../store/model/game.js';
-import type { RaceContents, Revision, Task } from '../../../store/model/race.js';
+import type { RaceContents, Revision } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Announcement } from '../../announcements/model.js';
 import type { GameChange } from '../../play/change.js';
 import type { ShownNotice } from '../../play/model.js';
 import { composeChange } from '../notices.js';
+import { loadAssignedTask } from './assignments.js';
 
 // Compares a race's tasks and teams before and after a moderator's change: for the notices to those affected, and to keep
 // what was overwritten.
 
 export const readContents = async ({ races }: Queries, { id }: StoredGame): Promise<RaceContents> => ({
   tasks: await races.listTasks(id),
+  pools: await races.listPools(id),
   teams: await races.listTeams(id),
   members: await races.listMembers(id),
 });
@@ -44,20 +47,32 @@ async function findTaskNotices(
   before: RaceContents,
   after: RaceContents,
 ): Promise<Notice[]> {
-  if (squares.length === 0) return [];
-  const freed = new Set(change.events.flatMap((event) => (event.type === 'waived' ? event.seat : [])));
-  const affected = (await change.listPlayers())
-    .filter(({ status, position }) => status === 'playing' && squares.includes(position))
+  if (squares.length === 0 && isDeepStrictEqual(before.pools, after.pools)) return [];
+  const listSeats = (type: 'waived' | 'drew') =>
+    change.events.flatMap((event) => (event.type === type ? event.seat : []));
+  const [freed, drew] = [listSeats('waived'), listSeats('drew')];
+  const playing = (await change.listPlayers())
+    .filter(({ status }) => status === 'playing')
     .sort((a, b) => a.position - b.position);
-  return affected.flatMap(({ seat, position: square, task = 'none' }): Notice[] => {
-    if (task === 'none') return freed.has(seat) ? [{ kind: 'freed', seat, square }] : [];
-    return [{ kind: 'task', seat, square, how: classifyEdit(before.tasks.get(square), after.tasks.get(square)) }];
+  return playing.flatMap((player): Notice[] => {
+    const { seat, position: square, task = 'none' } = player;
+    if (task === 'none') return freed.includes(seat) ? [{ kind: 'freed', seat, square }] : [];
+    const [was, is] = [before, after].map(({ tasks, pools }) => {
+      const stored = tasks.get(square);
+      return stored && assignTask(stored, pools, player);
+    });
+    if (drew.includes(seat)) return [{ kind: 'task', seat, square, how: 'replaced' }];
+    return isDeepStrictEqual(was, is) ? [] : [{ kind: 'task', seat, square, how: classifyEdit(was, is) }];
   });
 }
 
 function classifyEdit(before: Task | undefined, after: Task | undefined) {
-  if (before?.title !== after?.title) return 'replaced';
-  return before?.count === after?.count ? 'edited' : 'recounted';
+  const differs = (field: 'title' | 'count') => {
+    const [was, is] = [before, after].map((task) => task && listOptions(task).map((option) => option[field]));
+    return !isDeepStrictEqual(was, is);
+  };
+  if (differs('title')) return 'replaced';
+  return differs('count') ? 'recounted' : 'edited';
 }
 
 /** Filling the teams before the start changes nobody's team, so it is not announced. */
@@ -101,7 +116,12 @@ export async function composeRaceChange(
   const notices: ShownNotice[] = [];
   for (const notice of change.notices) {
     const isVisible = notice.kind === 'task' && (!hidden || channelId !== game.channelId);
-    notices.push(isVisible ? { ...notice, task: await queries.races.getTask(game.id, notice.square) } : notice);
+    const drawn = isVisible && notice.player.position === notice.square ? notice.player.drawn : undefined;
+    notices.push(
+      isVisible
+        ? { ...notice, task: await loadAssignedTask(queries, game, { position: notice.square, drawn }) }
+        : notice,
+    );
   }
   return channelId === reviewChannelId
     ? { ...change, notices, userIds: [], forReviewers: true }

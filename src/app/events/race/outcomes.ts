@@ -31,6 +31,8 @@ interface TeamSubmissions {
   setAside?: readonly number[];
   /** Approved in the team's last step, so an undo would affect them. */
   approved?: readonly number[];
+  /** On trust: those that a rejection in the team's last step made void, so an undo would restore them. */
+  revoked?: readonly number[];
 }
 
 type Mark = (numbers: readonly number[] | undefined, status: SubmissionOutcome['status']) => void;
@@ -50,7 +52,7 @@ export function listStatusChanges(entries: readonly LogEntry[]): StatusChange[] 
 }
 
 function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark): TeamSubmissions {
-  const { waiting = [], setAside, approved } = open;
+  const { waiting = [], setAside, approved, revoked } = open;
   const proof = 'proof' in event ? event.proof : undefined;
   const judged = proof === undefined ? waiting : [proof];
   const others = waiting.filter((other) => !judged.includes(other));
@@ -68,12 +70,20 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       return { ...open, waiting: others };
     case 'waived':
       mark(waiting, 'withdrawn');
-      return { setAside };
+      return { setAside, revoked };
+    case 'drew':
+      mark(waiting, 'withdrawn');
+      return { setAside, revoked };
     case 'left':
       mark(waiting, 'withdrawn');
-      return { setAside: waiting, approved };
+      return { setAside: waiting, approved, revoked };
     case 'corrected': {
-      const { what, outcome } = event;
+      const { what, outcome, voids = [] } = event;
+      if (what === 'revoke') {
+        mark(judged, 'rejected');
+        mark(voids, 'undone');
+        return { revoked: [...judged, ...voids] };
+      }
       const after = outcome.task === 'submitted' ? (outcome.waiting ?? setAside ?? []) : [];
       mark(
         waiting.filter((one) => !after.includes(one)),
@@ -81,11 +91,12 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       );
       if (what === 'move') return { setAside: waiting };
       if (what === 'undo') mark(approved, 'undone');
+      if (what === 'undo') mark(revoked, 'approved');
       mark(
         after.filter((one) => !waiting.includes(one)),
         'waiting',
       );
-      return { waiting: after, approved: what === 'undo' ? undefined : approved };
+      return what === 'undo' ? { waiting: after } : { waiting: after, approved, revoked };
     }
     case 'rolled':
     case 'skipped':
@@ -124,20 +135,27 @@ export async function listWaiting({ seats, submissions }: Queries, game: StoredG
   return sent.filter(({ number }) => numbers.has(number));
 }
 
-/** Puts a rejected proof back into review, if its team is still on that task. */
+/** Puts a rejected proof back into review, if its team is still on that task. On trust it counts again. */
 export async function undoRejection(
   change: GameChange<'race'>,
   by: Person,
-  { event }: LogEntry,
+  { event, number }: LogEntry,
   reason: string,
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
-  if (event.type !== 'rejected' || getRulesVersion(game.setup) < 3) return { refused: 'rejection-final' };
+  if ((event.type !== 'rejected' && event.type !== 'corrected') || getRulesVersion(game.setup) < 3)
+    return { refused: 'rejection-final' };
   const { seat, proof } = event;
-  if (await change.act({ type: 'correct', what: 'reopen', seat, proof, reason }, { by }))
+  const what = event.type === 'rejected' ? 'reopen' : 'undo';
+  const isOvertaken =
+    what === 'undo' &&
+    (await queries.log.listForSeat(game, seat, number)).some(
+      (later) => later.event.type !== 'noted' && later.event.type !== 'granted',
+    );
+  if (isOvertaken || (await change.act({ type: 'correct', what, seat, proof, reason }, { by })))
     return { refused: 'moved-on' };
   const sent = await queries.submissions.listForSeats(game.id, [seat]);
-  const { id, reason: text } = sent.find(({ number }) => number === proof) as Submission;
+  const { id, reason: text } = sent.find((one) => one.number === proof) as Submission;
   await queries.races.addRevision(game.id, { subject: `reason:${id}`, until: change.since, text });
   await queries.submissions.amend(id, { reason: null });
   return undefined;

@@ -13,6 +13,7 @@ import { createCall, isCallEnabled, toPingableRoles } from '../calls.js';
 import { getReadyTime } from '../mode.js';
 import type { EventCall } from '../model.js';
 import { tell } from '../notices.js';
+import { loadAssignedTask, loadProofTask } from './assignments.js';
 import { readRollsAfter } from './automation.js';
 import type { SubmissionView, TeamNotice } from './model.js';
 import { groupMembers } from './notices.js';
@@ -29,7 +30,7 @@ export async function loadSubmissionView(
   const { seats, races, submissions } = queries;
   const team = await seats.get(game, submission.seat);
   const earlier = await submissions.findSamePicture(submission);
-  const isCurrent = team.position === submission.square && team.since < submission.number;
+  const isCurrent = team.position === submission.square && team.since < submission.number && submission.taskId === 0;
   const revisions = isCurrent ? await races.listRevisions(game.id, `task:${submission.square}`) : [];
   return {
     game: toGameView(game),
@@ -37,7 +38,7 @@ export async function loadSubmissionView(
     senderName: await loadSenderName(queries, submission),
     outcome: await loadOutcome(queries, game, submission),
     team,
-    task: await races.getTask(game.id, submission.square),
+    task: await loadProofTask(queries, game, submission),
     titleOnArrival: revisions.find(({ until }) => until >= team.since)?.text ?? undefined,
     samePicture: earlier && { square: earlier.square, team: await seats.get(game, earlier.seat) },
     files: withFiles ? await submissions.listFiles(submission.id) : undefined,
@@ -54,11 +55,17 @@ async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: 
   return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
 }
 
-/** The channel that has the submission's message, or will get it. */
-export const getReviewChannel = (
-  { options }: Pick<StoredGame<'race'>, 'options'>,
+/**
+ * The channel that has the submission's message, or will get it. On trust that is the race's own, unless tasks are
+ * hidden. A race with hidden tasks and no review channel posts it nowhere.
+ */
+export function getReviewChannel(
+  { options, channelId }: Pick<StoredGame<'race'>, 'options' | 'channelId'>,
   { formerChannelId }: Submission,
-): string => formerChannelId ?? options.event.reviewChannelId;
+): string | undefined {
+  const { trust, hidden, reviewChannelId } = options.event;
+  return formerChannelId ?? (trust && !hidden ? channelId : reviewChannelId);
+}
 
 /** Posts a waiting submission in the review channel, and takes down its message in any other. */
 export async function postForReview(
@@ -79,7 +86,7 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
   const { queries, game, entries, since } = change;
   // A roll changes no submission, unless it ends the race or is the automatic roll after an approval.
   if (change.has('rolled') && !change.has('ended', 'approved')) return;
-  if (!change.has('submitted', 'approved', 'rejected', 'waived', 'corrected', 'left', 'ended')) return;
+  if (!change.has('submitted', 'approved', 'rejected', 'waived', 'drew', 'corrected', 'left', 'ended')) return;
   const [earlier, submissions] = await loadAffected(change);
   const outcomes = computeOutcomes([...earlier, ...entries]);
   const leftOver = [];
@@ -90,25 +97,42 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     if (!entry || entry.number <= since) continue;
     // A reopened proof stays in its message, which may have the only copy of its pictures.
     const isReopened = entry.event.type === 'corrected' && entry.event.what === 'reopen';
-    if (status === 'waiting' && !isReopened)
-      await postForReview(change, submission, game.options.event.reviewChannelId);
-    else change.announce({ kind: 'proof', proofId }, getReviewChannel(game, submission));
+    const { reviewChannelId } = game.options.event;
+    const postedIn = getReviewChannel(game, submission);
+    if (status === 'waiting' && !isReopened && reviewChannelId)
+      await postForReview(change, submission, reviewChannelId);
+    else if (postedIn) change.announce({ kind: 'proof', proofId }, postedIn);
     // Many can be left over at once, so they share a notice. The sender of new proof gets a reply instead.
     const isUnneeded = status === 'withdrawn' && (entry.event.type === 'approved' || entry.event.type === 'waived');
     if (isUnneeded || status === 'unreviewed')
       leftOver.push({ kind: isUnneeded ? 'unneeded' : 'unreviewed', seat, userId: submission.userId } as const);
-    else if (entry.event.type !== 'submitted')
+    else if (isNewsToTeam(game, status, entry, postedIn === (teams[seat]?.channelId ?? game.channelId)))
       change.announce({ kind: 'decision', proofId, status }, teams[seat]?.channelId ?? undefined);
   }
   change.notices.push(...groupMembers(leftOver));
+}
+
+/** `isInView` is whether the team sees the proof's own message. */
+function isNewsToTeam(
+  { options }: StoredGame<'race'>,
+  status: string | undefined,
+  { event }: LogEntry,
+  isInView: boolean,
+): boolean {
+  const { trust, autoRoll } = options.event;
+  if (!trust) return event.type !== 'submitted';
+  if (event.type === 'approved') return autoRoll === true || !isInView;
+  // One notice speaks for all the proof that a rejection makes void, and the log's line for taking that back.
+  return status === 'rejected' || (status === 'undone' && event.type === 'corrected' && event.what === 'undo');
 }
 
 /** Tells the reviewers of edited tasks that someone is working on, and updates the proof that waits for those. */
 export async function tellReviewersOfEdits(change: GameChange<'race'>): Promise<void> {
   const { queries, game } = change;
   const edits = change.notices.filter(({ kind }) => kind === 'task');
-  if (edits.length === 0) return;
-  tell(change, game.options.event.reviewChannelId, [], edits);
+  const { reviewChannelId, trust } = game.options.event;
+  if (edits.length === 0 || trust || !reviewChannelId) return;
+  tell(change, reviewChannelId, [], edits);
   for (const submission of await listWaiting(queries, game))
     if (edits.some(({ seat }) => seat === submission.seat))
       change.announce({ kind: 'proof', proofId: submission.id }, getReviewChannel(game, submission));
@@ -142,14 +166,22 @@ export async function composeSubmission(
     if (!current) return undefined;
     const rolls = await readRollsAfter(queries, game, view.outcome.entry);
     const shown = rolls && view.team.task === 'open' && (inTeamChannel || !game.options.event.hidden);
-    const nextTask = shown ? await queries.races.getTask(game.id, view.team.position) : undefined;
+    const nextTask = shown ? await loadAssignedTask(queries, game, view.team) : undefined;
     return { kind, inTeamChannel, readyAt: getReadyTime(game, view.team, now), rolls, nextTask, ...view };
   }
   if (channelId !== getReviewChannel(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;
   // If the review moves back, a new message is needed, since the one that was taken down has lost its pictures.
   const moves = await countReviewMoves(queries, game, submission);
-  return { kind: 'submission', replaces, identity: `${proofId}:${channelId}:${replaces}:${moves}`, ...view };
+  // A picture that was sent before is for moderators to judge.
+  const samePicture = channelId === game.channelId ? undefined : view.samePicture;
+  return {
+    kind: 'submission',
+    replaces,
+    identity: `${proofId}:${channelId}:${replaces}:${moves}`,
+    ...view,
+    samePicture,
+  };
 }
 
 /**
@@ -212,10 +244,9 @@ export async function listWaitingTimes(queries: Queries, game: StoredGame): Prom
 
 function enqueueReminder({ game, cause, pending }: GameChange<'race'>, sentAt: number): void {
   const time = getReminderTime(sentAt);
-  if (time > cause.now && listReviewerRoles(game, 'waiting').length > 0)
-    pending.push(
-      createCall(game.id, game.options.event.reviewChannelId, { kind: 'call', call: 'waiting', time }, time),
-    );
+  const { reviewChannelId, trust } = game.options.event;
+  if (time > cause.now && reviewChannelId && !trust && listReviewerRoles(game, 'waiting').length > 0)
+    pending.push(createCall(game.id, reviewChannelId, { kind: 'call', call: 'waiting', time }, time));
 }
 
 export async function enqueueReminders(change: GameChange<'race'>): Promise<void> {

@@ -1,20 +1,26 @@
+import { LIMITS } from '../../../boards/design.js';
 import type { Source } from '../../../boards/files/model.js';
+import { toLatinDigits } from '../../../boards/translate.js';
+import { DICE, isNoDie, parseDie, SIDES } from '../../../engine/die.js';
+import { MAX_RACERS } from '../../../engine/race.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { MAX_OPTIONS } from '../../../engine/tasks.js';
+import type { RaceOptions } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../play/change.js';
 import { listOpenEvents } from '../../play/find.js';
 import type { Refusal } from '../../refusal.js';
 import type { Moderator } from '../../rights.js';
 import { HOUR } from '../../time.js';
-import { collectParsed, parseAmount, parseWait } from '../../typed.js';
+import { collectParsed, parseAmount, parseNumberOrNaN, parseWait } from '../../typed.js';
 import type { EventChoice, ModePlan } from '../model.js';
 import { parseTeams } from './teams.js';
 
 // A new race's settings, and which channels it may use.
 
 export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | Refusal {
-  const { finishers = 1, rerolls = 0, reviewChannelId = '', teams: typed = '', players = 20 } = choice;
-  const { signUp, choose, hidden, selfReview, autoRoll } = choice;
+  const { reviewChannelId, teams: typed = '', players = 20, byPoints } = choice;
+  const { signUp, choose, hidden, selfReview, shuffled, commonTask, finishers = byPoints ? MAX_RACERS : 1 } = choice;
   const solo = typed.trim() === '';
   const teams = solo ? [] : parseTeams(typed);
   if (isRefusal(teams)) return teams;
@@ -24,19 +30,74 @@ export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | 
     rerollAfter: parseWait(choice.rerollAfter),
     cooldown: parseWait(choice.cooldown),
     approveAfter: parseWait(choice.approveAfter),
+    skipCost: parseAmount(choice.skipCost, LIMITS.points),
+    earned: parseAmount(choice.earned, SIDES.most),
   });
   if (isRefusal(numbers)) return numbers;
-  const { approveAfter, ...pace } = numbers;
-  const title = choice.title ?? (solo ? 'Solo race' : 'Team race');
+  const finishPoints = parseFinishPoints(choice.finishPoints);
+  if (isRefusal(finishPoints)) return finishPoints;
+  const draws = parseDraws(choice.draws);
+  if (isRefusal(draws)) return draws;
+
+  const { approveAfter, earned, rerollAfter, ...pace } = numbers;
+  const noDie = earned !== undefined || isNoDie(parseDie(choice.dice ?? '') ?? DICE.standard);
+  const { autoRoll = noDie || undefined, title = solo ? 'Solo race' : 'Team race' } = choice;
+  const trust = choice.trust || reviewChannelId === undefined || undefined;
   return {
-    mode: { kind: 'race', finishers, rerolls, wait: HOUR, ...pace, ...(solo && { solo }) },
-    options: { title, zone, reviewChannelId, signUp, choose, hidden, selfReview, autoRoll, approveAfter },
+    mode: {
+      kind: 'race',
+      finishers,
+      rerolls: noDie ? 0 : (choice.rerolls ?? 0),
+      wait: HOUR,
+      ...pace,
+      ...(rerollAfter && !noDie && { rerollAfter }),
+      ...(solo && { solo }),
+      ...(earned && earned > 1 && { earned: true }),
+      ...(byPoints && { byPoints }),
+      ...(finishPoints && { finishPoints }),
+    },
+    options: {
+      title,
+      zone,
+      reviewChannelId,
+      signUp,
+      choose,
+      hidden,
+      selfReview,
+      autoRoll,
+      approveAfter: trust ? undefined : approveAfter,
+      trust,
+      shuffled,
+      commonTask,
+      draws,
+    },
     // Under other rules a 6 would skip a task, and an exact finish would only make teams roll again for nothing.
     rules: 'plain',
     overshoot: 'win',
+    course: earned
+      ? { dice: earned > 1 ? `d${earned}` : 'none', sides: undefined, six: 'none', overshoot: 'win' }
+      : undefined,
     teams,
     players: solo ? players : teams.length,
   };
+}
+
+/** Such as "10, 5, 3". A part like "000" shows that a comma was meant to group thousands. */
+function parseFinishPoints(typed = ''): number[] | undefined | Refusal {
+  const parts = typed.split(/[\s,;]+/).filter(Boolean);
+  const points = parts.map((part) => (/^0\d/.test(part) ? Number.NaN : parseNumberOrNaN(part)));
+  if (!points.every((amount) => amount <= LIMITS.points))
+    return { refused: 'bad-amount', text: typed, most: LIMITS.points };
+  return points.some(Boolean) ? points : undefined;
+}
+
+/** "3" draws three, of which one is needed. "2 of 5" draws five, whichever number comes first. */
+function parseDraws(typed = ''): RaceOptions['draws'] | Refusal {
+  if (typed.trim() === '') return undefined;
+  const numbers = (toLatinDigits(typed).match(/\d+/g) ?? []).map(Number);
+  const [amount, choose] = [Math.max(...numbers), numbers.length === 1 ? 1 : Math.min(...numbers)];
+  const isValid = numbers.length <= 2 && choose >= 1 && choose <= amount && amount <= MAX_OPTIONS;
+  return isValid ? { amount, choose } : { refused: 'bad-draws', text: typed, most: MAX_OPTIONS };
 }
 
 export async function refuseReviewChannel(

@@ -5,8 +5,10 @@ import type { Upload } from '../../../boards/files/model.js';
 import type { Board } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Square } from '../../../engine/square.js';
-import type { Task } from '../../../store/model/race.js';
+import { type TaskSet, withIds } from '../../../engine/tasks.js';
+import type { StoredGame } from '../../../store/model/game.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
+import type { Queries } from '../../../store/store.js';
 import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
 import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
@@ -27,6 +29,7 @@ import type {
 } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { requireRace, restrictToRace } from './find.js';
+import { layOutTasks, matchTasks } from './layout.js';
 import { rememberSource } from './setup.js';
 
 // Imports a corrected sheet into an open race: first a preview of the differences, then the change.
@@ -63,7 +66,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   const game = requireRace(await findOpenEvent(read, moderator, { id: gameId }));
   if (isRefusal(game)) return game;
   const { board, rules, die } = game.setup;
-  const current = await read.races.listTasks(game.id);
+  const current = await loadTasks(read, game);
   // Reading also checks the sheet's board, under the race's own rules and die.
   const reading = await readUpload(app, moderator, upload, { rules, die }, board.name);
   const keep = (design?: Design, effects?: string) =>
@@ -90,7 +93,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   }
 
   const design = {
-    tasks: withKeptPictures(reading.design.tasks, current),
+    ...matchTasks(current, layOutTasks(reading.design, game.options.event)),
     board: { ...reading.design.board, name: board.name },
   };
   const effects = await previewChange(
@@ -121,8 +124,10 @@ async function applySheet(
 ): Promise<TaskChange[]> {
   const { queries, game } = change;
   if (withBoard) await queries.games.replaceSetup(game, { ...game.setup, board: design.board });
-  const tasks = diffTasks(await queries.races.listTasks(game.id), design, game.setup.board.size);
-  for (const { square, after } of tasks) await queries.races.putTask(game.id, square, after);
+  const tasks = diffTasks(await loadTasks(queries, game), design, game.setup.board.size);
+  for (const { square, pool, after } of tasks)
+    if (pool === undefined) await queries.races.putTask(game.id, square, after);
+  if (tasks.length > 0) await queries.races.putPools(game.id, design.pools);
   if (tasks.length > 0 || withBoard) await change.act({ type: 'noted', what: 'sheet-imported' }, { by: moderator });
   return tasks;
 }
@@ -142,7 +147,7 @@ export const importSheet = restrictToModerators(
     let tasks: TaskChange[] = [];
     const work = restrictToRace(async (change) => {
       const { queries, game } = change;
-      if (hashTasks(await queries.races.listTasks(gameId)) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
+      if (hashTasks(await loadTasks(queries, game)) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
         return { refused: 'sheet-outdated' };
       if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };
       tasks = await applySheet(change, moderator, design, withBoard);
@@ -169,25 +174,52 @@ export const importSheet = restrictToModerators(
   },
 );
 
-/** JSON with sorted keys, so that equal values compare equal. */
+const loadTasks = async ({ races }: Queries, { id }: StoredGame): Promise<TaskSet> => ({
+  tasks: Object.fromEntries(await races.listTasks(id)),
+  pools: await races.listPools(id),
+});
+
+/** JSON with each object as its sorted entries, so that equal values compare equal. */
 const stringifySorted = (value: object = {}) =>
-  JSON.stringify(
-    Object.entries(value)
-      .filter(([, part]) => part !== undefined)
-      .sort(([a], [b]) => (a < b ? -1 : 1)),
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.entries(part)
+          .filter(([, field]) => field !== undefined)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+      : part,
   );
 
-function hashTasks(tasks: ReadonlyMap<number, Task>): string {
-  const rows = [...tasks].sort(([a], [b]) => a - b).map(([square, task]) => square + stringifySorted(task));
+function hashTasks({ tasks, pools = [] }: TaskSet): string {
+  const rows = [
+    ...Object.entries(tasks).map(([square, task]) => square + stringifySorted(task)),
+    ...pools.map((pool) => stringifySorted(pool)),
+  ];
   return createHash('sha256').update(rows.join('\n')).digest('hex');
 }
 
 /** The sheet's tasks beyond square `size` are ignored. */
-function diffTasks(current: ReadonlyMap<number, Task>, { tasks }: Design, size: number): TaskChange[] {
-  return [...new Set([...current.keys(), ...Object.keys(tasks).map(Number)])]
-    .sort((a, b) => a - b)
-    .map((square) => ({ square, before: current.get(square), after: square <= size ? tasks[square] : undefined }))
-    .filter(({ before, after }) => stringifySorted(before) !== stringifySorted(after));
+function diffTasks(current: TaskSet, next: TaskSet, size: number): TaskChange[] {
+  const onSquares = Object.keys({ ...current.tasks, ...next.tasks })
+    .map(Number)
+    .map((square) => ({
+      square,
+      before: current.tasks[square],
+      after: square <= size ? next.tasks[square] : undefined,
+    }));
+  const indexPooled = ({ pools = [] }: TaskSet) =>
+    new Map(
+      withIds(pools).flatMap(({ id, name, tasks }) =>
+        withIds(tasks).map((task) => [`${id} ${task.id}`, { name, task }]),
+      ),
+    );
+  const [was, is] = [indexPooled(current), indexPooled(next)];
+  const inPools = [...new Map([...was, ...is])].map(([key, { name }]) => ({
+    square: 0,
+    pool: name,
+    before: was.get(key)?.task,
+    after: is.get(key)?.task,
+  }));
+  return [...onSquares, ...inPools].filter(({ before, after }) => stringifySorted(before) !== stringifySorted(after));
 }
 
 function subtract(squares: readonly Square[], others: readonly Square[]): Square[] {
@@ -201,12 +233,3 @@ function diffBoards(before: Board, after: Board): BoardChange | undefined {
   const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer;
   return differs ? { size: after.size, added, removed, notesDiffer } : undefined;
 }
-
-/** A task whose title is unchanged keeps its stored picture if the sheet has none for it. */
-const withKeptPictures = (tasks: Design['tasks'], current: ReadonlyMap<number, Task>): Design['tasks'] =>
-  Object.fromEntries(
-    Object.entries(tasks).map(([square, task]) => {
-      const { title, file } = current.get(Number(square)) ?? {};
-      return [square, file && title === task.title ? { ...task, file: task.file ?? file } : task];
-    }),
-  );

@@ -1,4 +1,5 @@
 import { isRefusal, type Swap } from '../../../engine/refusal.js';
+import { sumTallies } from '../../../engine/tasks.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { getEventMode } from '../../modes.js';
@@ -13,7 +14,7 @@ import { refuseBlankReason } from '../mode.js';
 import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { restrictToRace } from './find.js';
-import { findActingTeam } from './teams.js';
+import { findTeamToLead } from './teams.js';
 
 // Use cases for spending and granting skips and rerolls, which the code calls swaps.
 
@@ -35,12 +36,12 @@ export const swapTask = (
     actor,
     gameId,
     restrictToRace(async (change) => {
-      const team = await findActingTeam(change, actor);
+      const team = await findTeamToLead(change, actor);
       if (isRefusal(team)) return team;
       if (team.seat !== seat) return { refused: 'not-your-button' };
       if (team.since !== moment) return { refused: 'stale' };
       const refusal = refuseOutsideHours(change) ?? (await applySwap(change, actor, swap, seat));
-      const { done = 0 } = team;
+      const done = sumTallies(team);
       return refusal ?? (done === 0 || confirmed ? undefined : { refused: 'confirm-swap', swap, gameId, team, done });
     }),
   );

@@ -3,9 +3,9 @@ import { parseCount } from '../../../boards/cells.js';
 import { isLink, LIMITS, makeDefaultTitle } from '../../../boards/design.js';
 import { listStops } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
+import { assignTask, listOptions, type Progress, type Task } from '../../../engine/tasks.js';
 import { hashSecret } from '../../../records/seal.js';
 import type { StoredGame } from '../../../store/model/game.js';
-import type { Task } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
@@ -19,8 +19,9 @@ import { type Moderator, restrictToModerators } from '../../rights.js';
 import { changeEvent, changeEventAndReport, readEffects } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import type { EventCommand } from '../moderate.js';
+import { loadAssignedTask } from './assignments.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
-import type { SavedTask, TaskList, TaskView } from './model.js';
+import type { ListedTask, SavedTask, TaskList, TaskView } from './model.js';
 import { findTeam } from './teams.js';
 
 // Use cases for reading and editing a race's tasks and stops.
@@ -35,14 +36,24 @@ async function loadTaskView({ races }: Queries, game: StoredGame<'race'>, square
 }
 
 /**
- * A player's view of their team's task, or of any square's unless tasks are hidden. A picture link overrides a stored
- * picture.
+ * A player's view of their team's task, or of any square's unless tasks are hidden. With `optionId`, it is one task
+ * of a choice. A picture link overrides a stored picture.
  */
-export async function readTask(app: App, actor: Actor, wanted?: number, gameId?: string): Promise<TaskView | Refusal> {
+export async function readTask(
+  app: App,
+  actor: Actor,
+  wanted?: number,
+  gameId?: string,
+  optionId?: number,
+): Promise<TaskView | Refusal> {
   const found = await findVisibleTask(app.store.read, actor, wanted, gameId);
   if (isRefusal(found)) return found;
-  const view = { ...found, now: app.now() };
-  if (!view.task?.file || view.task.picture) return view;
+  const option = found.task && listOptions(found.task).find(({ id }) => id === optionId);
+  if (optionId !== undefined && !option) return { refused: 'stale' };
+  const view: TaskView = option
+    ? { game: found.game, square: found.square, task: option }
+    : { ...found, now: app.now() };
+  if (!view.task?.file || view.task.picture || view.task.options) return view;
   const name = view.task.file;
   const data = (await readPictures(app.store.read, actor.guildId, [name])).get(name);
   return { ...view, picture: data && { name, data } };
@@ -75,7 +86,7 @@ async function findVisibleTask(
     game: toGameView(game),
     square: ownSquare,
     team,
-    task: await read.races.getTask(game.id, ownSquare),
+    task: await loadAssignedTask(read, game, team),
     rejections,
   };
 }
@@ -93,7 +104,11 @@ export const readTaskToEdit = restrictToModerators(
 );
 
 const isSameTask = (a?: Task, b?: Task) =>
-  a?.title === b?.title && a?.text === b?.text && a?.picture === b?.picture && a?.count === b?.count;
+  a?.title === b?.title &&
+  a?.text === b?.text &&
+  a?.picture === b?.picture &&
+  a?.count === b?.count &&
+  a?.points === b?.points;
 
 /** An invalid count leaves the old one. */
 function parseTaskCount(typed: string | undefined, before: Task | undefined): number | undefined {
@@ -102,17 +117,28 @@ function parseTaskCount(typed: string | undefined, before: Task | undefined): nu
   return count > 1 ? count : undefined;
 }
 
+/** Invalid points leave the old ones. */
+function parseTaskPoints(typed = '', before: Task | undefined): number | undefined {
+  const points = parseCount(typed.trim()) ?? Number.NaN;
+  return typed.trim() === '' ? undefined : points <= LIMITS.points ? points : before?.points;
+}
+
 function parseTaskForm(fields: Readonly<Record<string, string>>, square: number, before?: Task): Task | undefined {
   const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
   const picture = link && isLink(link) ? link : undefined;
   if (!title && !text && !picture) return undefined;
-  // The form has no field for a stored picture.
+  // The form has no field for a stored picture or for further tasks. A task of the square's own replaces a draw.
+  const { draw, choose } = before ?? {};
+  const endsDraw = draw && (title !== before?.title || text || picture);
   return {
     ...before,
+    draw: endsDraw ? undefined : draw,
+    choose: endsDraw ? undefined : choose,
     title: title ?? makeDefaultTitle(square),
     text,
     picture,
     count: parseTaskCount(fields.count, before),
+    points: parseTaskPoints(fields.points, before),
   };
 }
 
@@ -167,6 +193,8 @@ async function applyEdit(
     replaced: isSameTask(before, task) ? undefined : before,
     badLink: (fields.picture?.trim() || undefined) !== task?.picture,
     badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
+    badPoints:
+      task !== undefined && !!fields.points?.trim() && (parseCount(fields.points.trim()) ?? -1) !== task.points,
     effects: change && (await readEffects(change)),
   });
   const removes = !parseTaskForm(form, square);
@@ -179,7 +207,7 @@ async function applyEdit(
 
 type Fields = Record<string, string>;
 
-const FORM_FIELDS = ['title', 'text', 'picture', 'count'] as const;
+const FORM_FIELDS = ['title', 'text', 'picture', 'count', 'points'] as const;
 
 const hashField = (value: string | number = '') => hashSecret(String(value).trim()).slice(0, 6);
 
@@ -213,27 +241,35 @@ export async function listTasks(
   const game = await findPlayersRace(read, actor, gameId);
   if (isRefusal(game)) return game;
   const team = await findTeam(read, game, actor);
-  let reached: Set<number> | undefined;
+  const [tasks, pools] = [await read.races.listTasks(game.id), await read.races.listPools(game.id)];
+  let all: ListedTask[] = [...tasks].sort(([a], [b]) => a - b).map(([place, task]) => ({ place, task }));
   if (game.options.event.hidden) {
     if (isRefusal(team)) return team;
-    reached = await listReachedSquares(read, game, team.seat);
-  }
-  const all = [...(await read.races.listTasks(game.id))]
-    .filter(([square]) => reached?.has(square) ?? true)
-    .map(([square, task]) => ({ square, task }))
-    .sort((a, b) => a.square - b.square);
+    const reached = await listReachedSquares(read, game, team.seat);
+    all = all.flatMap(({ place, task }) => {
+      const progress = reached.get(place as number);
+      return progress ? { place, task: assignTask(task, pools, progress) } : [];
+    });
+  } else all.push(...pools.flatMap(({ name, tasks }) => tasks.map((task) => ({ place: name, task }))));
   const { page, pages, offset, size } = paginate(all.length, TASKS_PER_PAGE, wanted);
   const ownSquare = isRefusal(team) ? undefined : team.position;
   return { game: toGameView(game), page, pages, items: all.slice(offset, offset + size), ownSquare };
 }
 
-/** The squares on which the team was given the task. Squares that it passed over do not count. */
-async function listReachedSquares({ log }: Queries, game: StoredGame<'race'>, seat: number): Promise<Set<number>> {
-  const squares = new Set<number>();
+/** The squares on which the team was given the task, with what it last drew there. Squares that it passed do not count. */
+async function listReachedSquares(
+  { log }: Queries,
+  game: StoredGame<'race'>,
+  seat: number,
+): Promise<Map<number, Progress>> {
+  const squares = new Map<number, Progress>();
+  let square = 0;
   for (const { event } of await log.listForSeat(game, seat)) {
-    if (event.type === 'rolled' && event.seat === seat && event.owes) squares.add(event.to);
-    if (event.type === 'corrected' && event.seat === seat && (event.outcome.task ?? 'none') !== 'none')
-      squares.add(event.outcome.position);
+    if (event.type === 'rolled') square = event.to;
+    if (event.type === 'corrected') square = event.outcome.position;
+    if (event.type === 'rolled' && event.owes) squares.set(square, {});
+    if (event.type === 'corrected' && (event.outcome.task ?? 'none') !== 'none') squares.set(square, event.outcome);
+    if (event.type === 'drew') squares.set(square, { drawn: event });
   }
   return squares;
 }

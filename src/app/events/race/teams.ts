@@ -79,6 +79,14 @@ export async function findActingTeam({ queries, game }: GameChange<'race'>, acto
   return team;
 }
 
+/** The team for which a member may roll, skip and reroll. If it has captains, only they may. */
+export async function findTeamToLead(change: GameChange<'race'>, actor: Actor): Promise<Player | Refusal> {
+  const team = await findActingTeam(change, actor);
+  if (isRefusal(team) || isSolo(change.game.setup)) return team;
+  const userIds = await change.queries.races.listCaptains(change.game.id, team.seat);
+  return userIds.length === 0 || userIds.includes(actor.userId) ? team : { refused: 'not-captain', userIds };
+}
+
 /** The teams that have not been removed. */
 export const listTeams = async ({ seats }: Queries, game: StoredGame<'race'>): Promise<Player[]> =>
   (await seats.listAll(game)).filter(({ status }) => status !== 'left');

@@ -5,7 +5,7 @@ import type {
   Player,
   RaceSnapshot,
   SoloSnapshot,
-  TaskSummaries,
+  Task,
   TeamView,
 } from '../../../app/model.js';
 import { compareStandings } from '../../../engine/game.js';
@@ -93,7 +93,7 @@ function describeTeamHoldUp({ game, players, you }: RaceSnapshot): string | unde
   if (team?.task === 'submitted') return say('race-waiting-for-review', { who: formatPlayer(team, tokens) });
   if (team?.task !== 'open') return undefined;
   if (!team.shownTask) return say('race-has-hidden-task', { who: formatPlayer(team, tokens) });
-  return joinLines(formatTaskLines(team.position, team.shownTask, 300, isSpoken(game)), say('race-send-proof'));
+  return joinLines(formatTaskLines(team.position, team.shownTask, 300, isSpoken(game), team), say('race-send-proof'));
 }
 
 export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
@@ -119,29 +119,28 @@ export function renderSoloBoard(snapshot: SoloSnapshot, lead?: string): Message 
 
 function describeSoloHoldUp({ game, you, shownTask }: SoloSnapshot): string | undefined {
   const progress = you && getProgress(you, shownTask);
-  if (progress && (you.done || you.task === 'submitted'))
+  if (progress && (progress.done || you.task === 'submitted'))
     return say('race-has-progress', { who: formatBoldName(you.holder), ...progress });
   if (you?.task === 'submitted') return say('race-waiting-for-review', { who: formatBoldName(you.holder) });
   if (you?.task !== 'open') return undefined;
   if (!shownTask) return say('race-has-hidden-task', { who: formatBoldName(you.holder) });
-  return joinLines(formatTaskLines(you.position, shownTask, 300, isSpoken(game)), say('race-send-proof'));
+  return joinLines(formatTaskLines(you.position, shownTask, 300, isSpoken(game), you), say('race-send-proof'));
 }
 
 export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { places: string; pictures?: Picture[] } {
-  const { game, items, first, tasks = {} } = standings;
+  const { game, items, first, tasks = {}, drawn } = standings;
   const over = game.state.phase === 'over';
   const places = items.map((team, index) => {
     const place = formatPlace(team, first + index, chooseTokens(game, tokens));
-    return over ? place : withTask(place, team, tasks);
+    return over ? place : withTask(place, team, drawn?.[team.seat] ?? tasks[team.position]);
   });
   return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [makeLivePicture(standings)] };
 }
 
-function withTask(place: string, team: Player, tasks: TaskSummaries): string {
-  const { status, position, task: state = 'none' } = team;
+function withTask(place: string, team: Player, task: Task | undefined): string {
+  const { status, task: state = 'none' } = team;
   if (status !== 'playing') return place;
   if (state === 'none') return say('race-place-to-roll', { place });
-  const task = tasks[position];
   if (!task) return say(state === 'submitted' ? 'race-place-waiting' : 'race-place-on-task', { place });
   const values = { place, state, task: escapeText(getTaskTitle(task), 30, 3) };
   const progress = getProgress(team, task);

@@ -1,11 +1,21 @@
-import type { LogEntry, Receipt, ReviewQueue, Snapshot, SubmissionView, Task, TeamNotice } from '../../../app/model.js';
+import type {
+  GameView,
+  LogEntry,
+  Receipt,
+  ReviewQueue,
+  Snapshot,
+  SubmissionView,
+  Task,
+  TeamNotice,
+} from '../../../app/model.js';
 import { completesTask } from '../../../engine/events.js';
-import { getRulesVersion } from '../../../engine/game.js';
+import { getRulesVersion, hasNoDie } from '../../../engine/game.js';
 import { makeControlId } from '../../controls.js';
-import { say } from '../../language.js';
-import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
+import { joinWords, say } from '../../language.js';
+import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Suggestion } from '../../message.js';
 import { formatTimestamp } from '../../numbers.js';
 import { formatActor } from '../../play/moderation.js';
+import { withPoints } from '../../play/narration.js';
 import { mentionByName } from '../../play/players.js';
 import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
@@ -24,14 +34,38 @@ const ROOM_FOR_REST = 60;
 const getSender = ({ submission: { userId }, senderName }: Pick<SubmissionView, 'submission' | 'senderName'>) =>
   userId ? ({ by: 'sender', sender: mentionByName(userId, senderName) } as const) : NO_SENDER;
 
-export const renderProofReceipt = ({ blockedChannelId, deadLink }: Receipt): Message => ({
-  text: joinLines(
-    blockedChannelId ? say('proof-saved-but-blocked', { channel: `<#${blockedChannelId}>` }) : say('proof-received'),
-    say('proof-will-ping'),
-    deadLink && say('proof-dead-link'),
-  ),
-  private: true,
-});
+export function renderProofReceipt({ blockedChannelId, deadLink, counted }: Receipt): Message {
+  const warning = deadLink && say('proof-dead-link');
+  if (!counted) {
+    const saved = blockedChannelId
+      ? say('proof-saved-but-blocked', { channel: `<#${blockedChannelId}>` })
+      : say('proof-received');
+    return { text: joinLines(saved, say('proof-will-ping'), warning), private: true };
+  }
+  const { game, you, readyAt, recent } = counted;
+  const gained = recent.entries.reduce((sum, { event }) => sum + (('points' in event && event.points) || 0), 0);
+  const goesOn = game.state.phase === 'playing' && you?.status === 'playing';
+  const hasMoved = recent.entries.some(({ event }) => event.type === 'rolled');
+  const mayRoll = (you?.task ?? 'none') === 'none';
+  const next = mayRoll ? describeNextRoll(game, readyAt) : say(hasMoved ? 'proof-next-task' : 'proof-next-more');
+  return {
+    text: joinLines(joinWords(`✅ ${withPoints(say('proof-counts'), gained)}`, goesOn && next), warning),
+    rows: goesOn
+      ? [[mayRoll ? makeRollButton(game) : { id: makeControlId('task', game.id), label: say('button-race-task') }]]
+      : [],
+    private: true,
+  };
+}
+
+export const renderTaskSuggestions = (tasks: readonly { number: number; title: string }[]): Suggestion[] =>
+  tasks.map((task) => ({ name: clip(`${task.number}. ${getTaskTitle(task)}`, 100), value: String(task.number) }));
+
+function describeNextRoll({ setup }: GameView<'race'>, readyAt: number | undefined): string {
+  if (!readyAt) return say(hasNoDie(setup) ? 'proof-next-move' : 'proof-next-roll');
+  return say(setup.mode.cooldown ? 'proof-next-cooldown' : 'proof-next-frozen', {
+    date: formatTimestamp(readyAt, 'f'),
+  });
+}
 
 /** A submission as reviewers see it. An edit keeps the pictures that the message already has. */
 export function renderSubmission(view: SubmissionView): Message {
@@ -54,6 +88,7 @@ export function renderSubmission(view: SubmissionView): Message {
     { id: makeControlId('reject', id), label: say('button-proof-reject'), tone: 'danger' },
   ];
   const reopen = { id: makeControlId('reopen', id), label: say('button-proof-reopen') };
+  const canRevoke = outcome.status === 'approved' && game.endedAt === null && game.options.event.trust;
   const canReopen = outcome.status === 'rejected' && game.endedAt === null && getRulesVersion(game.setup) >= 3;
   const buildText = (shown: Task | undefined) =>
     joinLines(
@@ -72,6 +107,7 @@ export function renderSubmission(view: SubmissionView): Message {
         `⚠️ ${say('proof-same-picture', { who: formatRacerName(samePicture.team), square: String(samePicture.square) })}`,
       note && say('proof-note', { note: escapeText(note, 500) }),
       link && escapeLink(link),
+      submission.squares !== null && say('proof-squares', { squares: submission.squares }),
       progress && `-# ${say('proof-progress', progress)}`,
       formatOutcomeLine(view),
     );
@@ -80,7 +116,7 @@ export function renderSubmission(view: SubmissionView): Message {
     // If it is too long, the task's text is dropped, since that can be read elsewhere.
     text: text.length <= MAX_MESSAGE_LENGTH ? text : buildText(task && { title: task.title }),
     files: files?.map((file) => ({ ...file, alt: say('proof-picture-alt', { square: String(square) }) })) ?? 'kept',
-    rows: outcome.status === 'waiting' ? [decisions] : canReopen ? [[reopen]] : [],
+    rows: outcome.status === 'waiting' ? [decisions] : canRevoke ? [decisions.slice(-1)] : canReopen ? [[reopen]] : [],
   };
 }
 
@@ -95,12 +131,14 @@ function formatOutcomeLine(view: SubmissionView): string | undefined {
     case 'approved': {
       const approver = { moderator, by: wasAutoApproved(view) ? 'nobody' : decider.by } as const;
       const tally = getApprovalCount(entry);
+      if (view.game.options.event.trust)
+        return `✅ ${withPoints(tally ? say('proof-trusted-for', tally) : say('proof-trusted'), getPoints(entry))}`;
       return `✅ ${tally ? say('proof-approved-for', { ...approver, ...tally }) : say('proof-approved', approver)}`;
     }
     case 'rejected':
       return `❌ ${say('proof-rejected', { ...decider, reason: escapeText(submission.reason ?? '', 300) })}`;
     case 'undone':
-      return `↩️ ${say('proof-undone', decider)}`;
+      return `↩️ ${isRevocation(entry) ? say('proof-voided') : say('proof-undone', decider)}`;
     case 'withdrawn':
       return say(`proof-withdrawn-${getWithdrawalReason(view)}`);
     case 'unreviewed':
@@ -133,7 +171,9 @@ export function renderCreditForm({ submission, team, task }: SubmissionView): Fo
 
 export function renderQueue({ game, waiting }: ReviewQueue): Message {
   const event = formatEventTitle(game);
-  if (waiting.length === 0) return { text: say('proof-queue-empty', { event }), private: true };
+  const { trust } = game.options.event;
+  if (waiting.length === 0)
+    return { text: say(trust ? 'proof-latest-none' : 'proof-queue-empty', { event }), private: true };
   const listed = waiting.map((one) =>
     say('proof-queue-item', {
       who: formatRacerName(one.team),
@@ -145,7 +185,9 @@ export function renderQueue({ game, waiting }: ReviewQueue): Message {
     value: submission.id,
     label: clip(say('proof-queue-choice', { square: String(submission.square), who: team.holder.name }), 100),
   }));
-  const heading = say('proof-queue-heading', { waiting: waiting.length, event });
+  const heading = trust
+    ? say('proof-latest-heading', { event })
+    : say('proof-queue-heading', { waiting: waiting.length, event });
   const note = waiting.length > MAX_CHOICES ? `-# ${say('proof-queue-oldest', { shown: MAX_CHOICES })}` : undefined;
   return {
     text: joinLines(
@@ -187,10 +229,7 @@ export function renderDecision(decision: TeamNotice): Message {
 function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask }: TeamNotice): string {
   const { task = 'none' } = team;
   if (task === 'submitted') return '';
-  if (task === 'none') {
-    const held = game.setup.mode.cooldown ? 'proof-next-cooldown' : 'proof-next-frozen';
-    return ` ${readyAt ? say(held, { date: formatTimestamp(readyAt, 'f') }) : say('proof-next-roll')}`;
-  }
+  if (task === 'none') return ` ${describeNextRoll(game, readyAt)}`;
   if (!rolls) return `\n${say(outcome.status === 'approved' ? 'proof-next-more' : 'proof-next-new')}`;
   return `\n${nextTask ? formatTaskLines(team.position, nextTask, 600) : say('proof-next-task')}`;
 }
@@ -206,12 +245,15 @@ function describeOutcomeForTeam(notice: TeamNotice): string {
     case 'approved': {
       const id = wasAutoApproved(notice) ? 'proof-notice-passed' : 'proof-notice-approved';
       const tally = shown && getApprovalCount(outcome.entry);
-      return `✅ ${tally ? say(`${id}-for`, { ...proof, ...tally }) : say(id, proof)}`;
+      if (game.options.event.trust)
+        return `✅ ${withPoints(say('proof-notice-trusted', proof), getPoints(outcome.entry))}`;
+      return `✅ ${withPoints(tally ? say(`${id}-for`, { ...proof, ...tally }) : say(id, proof), getPoints(outcome.entry))}`;
     }
     case 'rejected':
       return joinLines(
         `❌ ${say('proof-notice-rejected', proof)}`,
         shown ? `> ${escapeText(submission.reason ?? '', 300)}` : say('proof-notice-reason-hidden'),
+        describeSetback(outcome.entry),
       );
     case 'undone':
       return `↩️ ${say('proof-notice-undone', proof)}`;
@@ -223,11 +265,26 @@ function describeOutcomeForTeam(notice: TeamNotice): string {
   }
 }
 
+const getPoints = ({ event }: LogEntry) => (event.type === 'approved' ? event.points : undefined);
+
+const isRevocation = ({ event }: LogEntry) => event.type === 'corrected' && event.what === 'revoke';
+
+/** What a rejection on trust has cost. */
+function describeSetback({ event }: LogEntry): string | undefined {
+  if (event.type !== 'corrected' || event.what !== 'revoke') return undefined;
+  const { outcome, voids = [] } = event;
+  const back = withPoints(
+    say('proof-notice-back', { square: String(outcome.position) }),
+    (outcome.points ?? 0) - (outcome.previous?.points ?? 0),
+  );
+  return joinWords(back, voids.length > 0 && say('proof-notice-voids', { proofs: voids.length }));
+}
+
 export const NO_SENDER = { by: 'unknown', sender: '' } as const;
 
 /** What an approval counted for, if its task has a count. */
 export const getApprovalCount = ({ event }: LogEntry) =>
-  event.type === 'approved' && event.needs
+  event.type === 'approved' && event.needs && event.needs > 1
     ? { credit: event.credit ?? 1, done: event.done ?? 0, needs: event.needs }
     : undefined;
 
@@ -237,7 +294,7 @@ export const wasAutoApproved = ({ game, outcome }: SubmissionView) =>
 export function getWithdrawalReason({ outcome, team: { holder } }: SubmissionView) {
   const { event } = outcome.entry;
   if (event.type === 'approved') return 'done';
-  if (event.type === 'waived') return 'waived';
+  if (event.type === 'waived' || event.type === 'drew') return 'waived';
   if (holder.kind === 'member') return event.type === 'left' ? 'player-out' : 'player-moved';
   return event.type === 'left' ? 'team-out' : 'team-moved';
 }

@@ -3,8 +3,8 @@ import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { makeQuestion, type Wording } from '../../message.js';
 import { formatPlayer } from '../../play/players.js';
-import { escapeText, formatChannels, formatName, formatTitle, joinLines } from '../../text.js';
-import { formatEventTitle, getEventName } from '../../titles.js';
+import { clip, escapeText, formatChannels, formatName, formatTitle, joinLines } from '../../text.js';
+import { formatEventTitle, getEventName, getTaskTitle } from '../../titles.js';
 import { toTeamChoice } from './rosters.js';
 
 export const RACE_REFUSALS: Wording<RaceRefusal> = {
@@ -57,6 +57,32 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'team-name-long': ({ name }) => say('race-refused-team-name-long', { name: escapeText(name, 60) }),
   'team-name-mention': 'race-refused-team-name-mention',
   'team-named-twice': ({ name }) => say('race-refused-team-named-twice', { name: escapeText(name, 40) }),
+  'no-last-race': 'race-refused-no-last-race',
+  'proof-forgotten': 'race-refused-proof-forgotten',
+  'squares-not-earned': 'race-refused-squares-not-earned',
+  'not-captain': ({ userIds }) =>
+    say('race-refused-not-captain', { captains: userIds.map((id) => `<@${id}>`).join(', ') }),
+  'bad-draws': ({ text, most }) => say('race-refused-bad-draws', { text: escapeText(text, 30), most }),
+  'which-task': ({ proofId, options }) => ({
+    text: say('proof-which-task'),
+    rows: [
+      {
+        id: makeControlId('proof-task', proofId),
+        placeholder: say('proof-which-task-list'),
+        choices: options.map((option) => ({ value: String(option.id), label: clip(getTaskTitle(option), 100) })),
+      },
+    ],
+  }),
+  'how-many-squares': ({ proofId, most }) => ({
+    text: say('proof-how-many-squares', { most }),
+    rows: [
+      {
+        id: makeControlId('proof-squares', proofId),
+        placeholder: say('proof-how-many-squares-list'),
+        choices: Array.from({ length: most }, (_, index) => ({ value: String(index + 1), label: String(index + 1) })),
+      },
+    ],
+  }),
   'not-racing': 'race-refused-not-racing',
   'solo-race': 'race-refused-solo-race',
   'pick-team': ({ gameId, teams }) => ({

@@ -10,6 +10,7 @@ import { formatEventTitle } from '../../titles.js';
 const ROOM_FOR_NAMES = 2200;
 /** The most that Discord lets someone pick at once. */
 const MAX_PICKED = 25;
+const MAX_CAPTAINS = 10;
 
 export const makeTeamsButton = ({ id }: GameView): Button => ({
   id: makeControlId('teams', id),
@@ -39,6 +40,9 @@ function formatTeamHeading(game: GameView, team: Roster): string {
   return roleId ? say('race-roster-and-role', { ...values, role: `<@&${roleId}>` }) : say('race-roster', values);
 }
 
+export const formatCaptains = ({ captains }: Pick<Roster, 'captains'>): string =>
+  say('race-captains', { names: fitItems(captains.map(formatName), 50) });
+
 /** If a team is picked, it gets all the room and the others show only their sizes. */
 function formatRosters({ game, teams, picked }: Rosters, heading: string, advice?: string): string {
   const one = teams.find(({ seat }) => seat === picked);
@@ -47,6 +51,7 @@ function formatRosters({ game, teams, picked }: Rosters, heading: string, advice
       `### ${heading}`,
       ...teams.flatMap((team) => [
         formatTeamHeading(game, team),
+        (!one || one === team) && team.captains.length > 0 && `-# ${formatCaptains(team)}`,
         team.names.length > 0 &&
           (!one || one === team) &&
           `> ${fitItems(team.names.map(formatName), room / (one ? 1 : teams.length))}`,
@@ -89,7 +94,19 @@ export function renderPlacing(rosters: Rosters): Message {
         team ? say('race-placing-another-team') : say('race-placing-team'),
         teams,
       ),
-      ...(members ? [members] : []),
+      ...(team && members
+        ? [
+            members,
+            {
+              id: makeControlId('place-captains', game.id, team.seat),
+              placeholder: say('race-placing-captains'),
+              mostUsers: MAX_CAPTAINS,
+            },
+          ]
+        : []),
+      ...(team?.captains.length
+        ? [[{ id: makeControlId('no-captains', game.id, team.seat), label: say('button-race-no-captains') }]]
+        : []),
     ],
     private: true,
   };

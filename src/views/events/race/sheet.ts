@@ -10,6 +10,7 @@ import { clip, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeManageButton } from '../board.js';
 import { describeEffects } from '../notices.js';
+import { formatForFile } from './tasks.js';
 
 // The preview of a corrected sheet for a race, and the reply once it is imported.
 
@@ -22,7 +23,11 @@ function countChanges(tasks: readonly TaskChange[]) {
 const formatTask = (task?: Task) => (task ? escapeText(getTaskTitle(task), 40, 2) : '');
 
 /** One sentence for each difference. The first one names the task. */
-function describeDifferences({ square, before, after }: TaskChange): string[] {
+function describeDifferences({ square, pool, before, after }: TaskChange): string[] {
+  if (pool !== undefined) {
+    const how = !after ? 'removed' : before ? 'changed' : 'added';
+    return [say('race-sheet-pooled', { how, task: formatTask(after ?? before) })];
+  }
   const subject = { square: String(square), task: formatTask(before ?? after) };
   if (!after) return [say('race-sheet-task-removed', subject)];
   const needs = after.count ?? 1;
@@ -33,9 +38,11 @@ function describeDifferences({ square, before, after }: TaskChange): string[] {
   const needed = before.count ?? 1;
   const sentences: string[] = [];
   const getSubject = () => ({ ...subject, sentence: sentences.length === 0 ? 'first' : 'further' }) as const;
-  if (before.title !== after.title)
+  if (getTaskTitle(before) !== getTaskTitle(after))
     sentences.push(say('race-sheet-task-renamed', { ...subject, title: formatTask(after) }));
   if (needed !== needs) sentences.push(say('race-sheet-task-count', { ...getSubject(), needs, needed }));
+  if (before.points !== after.points)
+    sentences.push(say('race-sheet-task-points', { ...getSubject(), points: after.points ?? 0 }));
   if (before.text !== after.text)
     sentences.push(say(after.text ? 'race-sheet-task-new-text' : 'race-sheet-task-no-text', getSubject()));
   if (before.picture !== after.picture || before.file !== after.file)
@@ -116,20 +123,12 @@ export function renderSheetPreview(preview: SheetPreview | SheetRejection): Mess
 }
 
 export function renderImportedSheet({ game, tasks, withBoard, effects }: ImportedSheet): Message {
-  const former = tasks.flatMap(({ square, before }) =>
-    before
-      ? [
-          [
-            say('race-task-heading', { square: String(square), task: before.title }),
-            before.count,
-            before.text,
-            before.picture,
-          ]
-            .filter(Boolean)
-            .join('\n'),
-        ]
-      : [],
-  );
+  const former = tasks.flatMap(({ square, pool, before }) => {
+    if (!before) return [];
+    return pool === undefined
+      ? say('race-task-heading', { square: String(square), task: formatForFile(before) })
+      : `${pool}: ${formatForFile(before)}`;
+  });
   return {
     text: joinLines(
       say(withBoard ? 'race-sheet-imported-with-board' : 'race-sheet-imported', {

@@ -1,9 +1,16 @@
 import type { GameView, Player } from '../../../app/model.js';
 import type { Setup } from '../../../engine/game.js';
-import { countTokensLeft, getFreeTick, isFree, isSkippable, listRerollFaces } from '../../../engine/race.js';
+import {
+  countTokensLeft,
+  getFreeTick,
+  isFree,
+  isSkippable,
+  listRerollFaces,
+  sellsSkips,
+} from '../../../engine/race.js';
 import type { Swap } from '../../../engine/refusal.js';
 import { makeControlId } from '../../controls.js';
-import { say } from '../../language.js';
+import { joinWords, say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { formatDuration, formatTimestamp } from '../../numbers.js';
 
@@ -17,11 +24,17 @@ export function makeSwapButtons({ id, setup }: GameView<'race'>, team: Player | 
   if (team?.task !== 'open') return [];
   return listSwaps(setup, team).flatMap((swap) => {
     const left = countTokensLeft(setup.mode, team, swap);
-    if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined) return [];
-    const costs = left > 0 && !(now !== undefined && isFree(setup.mode, team, swap, now));
+    if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined && !(swap === 'skip' && sellsSkips(setup.mode)))
+      return [];
+    const free = now !== undefined && isFree(setup.mode, team, swap, now);
+    const costs = left > 0 && !free;
+    const price = swap === 'skip' && !free && setup.mode.skipCost;
     return {
       id: makeControlId(swap, id, team.seat, team.since),
-      label: costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
+      label: joinWords(
+        costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
+        !!price && `· −${say('race-points', { points: price })}`,
+      ),
     };
   });
 }
@@ -39,6 +52,7 @@ export function listSwapTerms({
   skips = 0,
   skipAfter,
   rerollAfter,
+  skipCost,
 }: Setup<'race'>['mode']): (string | false)[] {
   const racer = solo ? 'player' : 'team';
   return [
@@ -46,6 +60,7 @@ export function listSwapTerms({
     rerollAfter !== undefined && say('race-terms-free-reroll', { length: formatDuration(rerollAfter) }),
     skips > 0 && say('race-terms-skips', { racer, skips }),
     skipAfter !== undefined && say('race-terms-free-skip', { length: formatDuration(skipAfter) }),
-    (skips > 0 || skipAfter !== undefined) && say('race-terms-unskippable'),
+    skipCost !== undefined && say('race-terms-skip-cost', { points: skipCost }),
+    (skips > 0 || skipAfter !== undefined || skipCost !== undefined) && say('race-terms-unskippable'),
   ];
 }

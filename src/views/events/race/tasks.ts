@@ -1,19 +1,31 @@
 import type { GameView, ListedTask, Player, SavedTask, Task, TaskList, TaskView } from '../../../app/model.js';
 import { listStops } from '../../../engine/board.js';
+import { countNeeded, getTally, listDone, listOptions, type Progress } from '../../../engine/tasks.js';
 import { formatPageNumber, makeControlId, makePager } from '../../controls.js';
-import { say } from '../../language.js';
-import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
+import { joinWords, say } from '../../language.js';
+import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Select } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
-import { formatCount } from '../../play/pictures.js';
+import { formatTaskFigures } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeBackButton } from '../board.js';
 import { describeEffects } from '../notices.js';
 import { formatFreeSwapLines, makeSwapButtons } from './swaps.js';
 
+/** The most that a task's text can have. */
+const FULL_ROOM = 1000;
+
 /** Formats a task. Its text keeps up to a dozen line breaks. */
-export function formatTaskLines(square: number, task: Task, room = 1000, spoken = false): string {
-  const { text = '', picture, count } = task;
+export function formatTaskLines(
+  square: number,
+  task: Task,
+  room = FULL_ROOM,
+  spoken = false,
+  team: Progress = {},
+): string {
+  if (task.options) return formatChoice(square, task, room, spoken, team);
+  const { text = '', picture, points } = task;
+  const count = task.draw ? undefined : task.count;
   const heading = { square: String(square), task: escapeText(getTaskTitle(task), 100) };
   const all = (text.length > room ? `${text.slice(0, room - 1).toWellFormed()}…` : text)
     .split('\n')
@@ -23,19 +35,48 @@ export function formatTaskLines(square: number, task: Task, room = 1000, spoken 
     (spoken ? '' : '📋 ') +
       (count
         ? say('race-task-heading-count', { ...heading, needs: count })
-        : `**${say('race-task-heading', heading)}**`),
+        : `**${say('race-task-heading', heading)}**`) +
+      (points === undefined ? '' : ` · ${say('race-points', { points })}`),
     ...paragraphs.map((line) => `> ${withMarkup(line, room)}`),
     picture && escapeLink(picture),
   );
 }
 
-/** Undefined for a task without a count. */
-export const getProgress = (
-  { done = 0 }: Player,
-  task: Pick<Task, 'count'> | undefined,
-): { done: number; needs: number } | undefined => (task?.count ? { done, needs: task.count } : undefined);
+/** The tasks of a choice share the room. A list under `/snl task` shows any one in full. */
+function formatChoice(square: number, task: Task, room: number, spoken: boolean, team: Progress): string {
+  const options = listOptions(task);
+  const share = Math.floor(room / options.length);
+  const heading = say('race-task-heading-choice', {
+    square: String(square),
+    needed: countNeeded(task),
+    amount: options.length,
+  });
+  const lines = options.flatMap((option, index) => {
+    const { count = 1, text } = option;
+    const done = getTally(team, option.id);
+    const progress =
+      done >= count ? say('race-option-done') : done > 0 && say('race-option-progress', { done, needs: count });
+    const title = escapeText(getTaskTitle(option), Math.min(100, Math.max(30, share)), 3);
+    const left = share - option.title.length;
+    return [
+      joinWords([`**${index + 1}.** ${title}`, formatTaskFigures(option)].filter(Boolean).join(' · '), progress),
+      text && left >= 30 && `> ${escapeText(text, left, 3)}`,
+    ];
+  });
+  return joinLines((spoken ? '' : '📋 ') + heading, ...lines);
+}
+
+/** How far a team is with a task's count, or with a choice that needs several tasks. Undefined for any other. */
+export function getProgress(team: Progress, task: Task | undefined): { done: number; needs: number } | undefined {
+  if (!task || task.draw) return undefined;
+  if (task.options)
+    return countNeeded(task) > 1 ? { done: listDone(task, team).length, needs: countNeeded(task) } : undefined;
+  return task.count ? { done: getTally(team, task.id), needs: task.count } : undefined;
+}
 
 function describeProgress(team: Player, task: Task | undefined): string {
+  if (task?.options)
+    return joinWords(team.task === 'submitted' && say('race-task-proof-waiting'), say('race-send-proof-for-choice'));
   const progress = getProgress(team, task);
   // Before rules version 3, no proof can join one that was sent while the task had no count.
   if (!progress || (team.task === 'submitted' && !team.waiting))
@@ -45,26 +86,38 @@ function describeProgress(team: Player, task: Task | undefined): string {
     : say('race-task-progress', progress);
 }
 
-export const describeTask = (square: number, task: Task | undefined): string =>
-  task ? formatTaskLines(square, task) : say('race-task-none', { square: String(square) });
+export const describeTask = (square: number, task: Task | undefined, team?: Progress): string =>
+  task ? formatTaskLines(square, task, FULL_ROOM, false, team) : say('race-task-none', { square: String(square) });
+
+const makeOptionsMenu = ({ id }: GameView, square: number, task: Task): Select => ({
+  id: makeControlId('task-option', id, square),
+  placeholder: say('race-task-read-one'),
+  choices: listOptions(task).map((option) => ({ value: String(option.id), label: clip(getTaskTitle(option), 100) })),
+});
 
 export function renderTask({ game, square, task, team, rejections = [], picture, now }: TaskView): Message {
   const swaps = makeSwapButtons(game, team, now);
   const text = joinLines(
-    describeTask(square, task),
+    describeTask(square, task, team),
     ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),
     team && describeProgress(team, task),
   );
   const withWaits = joinLines(text, ...(team ? formatFreeSwapLines(game, team) : []));
   return {
     text: withWaits.length <= MAX_MESSAGE_LENGTH ? withWaits : text,
-    rows: swaps.length > 0 ? [swaps] : [],
+    rows: [...(task?.options ? [makeOptionsMenu(game, square, task)] : []), ...(swaps.length > 0 ? [swaps] : [])],
     files: picture && [{ ...picture, alt: say('race-task-picture-alt', { square: String(square) }) }],
     private: true,
   };
 }
 
-export function renderSavedTask({ square, task, replaced, badLink, badCount, effects }: SavedTask): Message {
+/** All that a task had, as plain text, so that nothing is lost when it is replaced. */
+export const formatForFile = (task: Task): string =>
+  (task.draw ? [task] : listOptions(task))
+    .map((one) => joinLines(getTaskTitle(one), formatTaskFigures(one), one.text, one.picture))
+    .join('\n\n');
+
+export function renderSavedTask({ square, task, replaced, badLink, badCount, badPoints, effects }: SavedTask): Message {
   const warning = badLink && `⚠️ ${say('race-task-bad-link')}`;
   return {
     text: joinLines(
@@ -73,11 +126,10 @@ export function renderSavedTask({ square, task, replaced, badLink, badCount, eff
       effects && describeEffects(effects, 400),
       warning,
       badCount && `⚠️ ${say('race-task-bad-count')}`,
+      badPoints && `⚠️ ${say('race-task-bad-points')}`,
       replaced && `-# ${say('race-task-replaced')}`,
     ),
-    files: replaced && [
-      { name: `task-${square}-before.txt`, data: joinLines(replaced.title, replaced.text, replaced.picture) },
-    ],
+    files: replaced && [{ name: `task-${square}-before.txt`, data: formatForFile(replaced) }],
     private: true,
   };
 }
@@ -104,6 +156,7 @@ export const renderTaskForm = ({ game, square, task, marks = '' }: TaskView): Fo
       max: 7,
       optional: true,
     },
+    { id: 'points', label: say('race-task-field-points'), value: task?.points?.toString(), max: 7, optional: true },
   ],
 });
 
@@ -111,8 +164,12 @@ export const renderTaskForm = ({ game, square, task, marks = '' }: TaskView): Fo
 export function withAllTasks(message: Message, { id, state }: GameView): Message {
   if (state.phase === 'over') return message;
   const button = { id: makeControlId('tasks', id, 1, 'open'), label: say('button-race-all-tasks') };
-  const [first, second = []] = (message.rows ?? []) as readonly (readonly Button[])[];
-  return { ...message, rows: first ? [first, [...second, button]] : [[button]] };
+  const { rows = [] } = message;
+  const [first, second = []] = rows.filter((row) => !('id' in row)) as (readonly Button[])[];
+  return {
+    ...message,
+    rows: [...rows.filter((row) => 'id' in row), ...(first ? [first, [...second, button]] : [[button]])],
+  };
 }
 
 export function renderTaskList(list: TaskList): Message {
@@ -121,7 +178,7 @@ export function renderTaskList(list: TaskList): Message {
   return {
     text: joinLines(
       `**${say('race-tasks-heading', { event: formatEventTitle(game) })}**${formatPageNumber(list)}`,
-      ...items.map((item) => formatEntry(item, item.square === ownSquare)),
+      ...items.map((item) => formatEntry(item, item.place === ownSquare)),
       items.length === 0 && say(hidden ? 'race-tasks-none-reached' : 'race-tasks-none'),
       hidden && `-# ${say('race-tasks-hidden')}`,
       !hidden && items.length > 0 && `-# ${say('race-tasks-advice')}`,
@@ -131,13 +188,13 @@ export function renderTaskList(list: TaskList): Message {
   };
 }
 
-function formatEntry({ square, task }: ListedTask, isOwn: boolean): string {
+function formatEntry({ place, task }: ListedTask, isOwn: boolean): string {
   const heading = [
-    `**${square}: ${escapeText(getTaskTitle(task), 100, 6)}**`,
-    formatCount(task.count),
+    `**${typeof place === 'number' ? place : escapeText(place, 20, 1) || '?'}: ${escapeText(getTaskTitle(task), 100, 6)}**`,
+    formatTaskFigures(task),
     isOwn && say('race-tasks-here'),
   ];
-  const text = escapeText(task.text ?? '', 60, 6);
+  const text = escapeText(task.options ? '' : (task.text ?? ''), 60, 6);
   return heading.filter(Boolean).join(' ') + (text && `\n> ${text}`);
 }
 

@@ -1,18 +1,20 @@
-import type { PlanPreview, RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
+import type { RaceOptions, RaceSnapshot, SoloSnapshot, TeamView } from '../../../app/model.js';
 import { listStops } from '../../../engine/board.js';
 import type { Setup } from '../../../engine/game.js';
-import { getRulesVersion } from '../../../engine/game.js';
-import { isSkippable } from '../../../engine/race.js';
-import { say } from '../../language.js';
+import { getRulesVersion, hasNoDie } from '../../../engine/game.js';
+import { MAX_RACERS } from '../../../engine/race.js';
+import { joinWords, say } from '../../language.js';
 import type { Message } from '../../message.js';
-import { formatDuration, formatFigure, formatRanges } from '../../numbers.js';
+import { formatDuration } from '../../numbers.js';
 import type { EventView } from '../../play/mode.js';
 import { formatPlayer, getNoToken, getTokenEmoji } from '../../play/players.js';
-import { formatName } from '../../text.js';
+import { clip, formatName } from '../../text.js';
 import { EVENT_VIEW_DEFAULTS, makeFieldPicture, renderEventLobby } from '../board.js';
 import { describeTerms, hasFreezes, makeDetailField } from '../terms.js';
 import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } from './board.js';
-import { makePlaceButton, makeTeamsButton } from './rosters.js';
+import { describeForecast } from './forecast.js';
+import { makeKindsMenu } from './kinds.js';
+import { formatCaptains, makePlaceButton, makeTeamsButton } from './rosters.js';
 import { listSwapTerms } from './swaps.js';
 import { withAllTasks } from './tasks.js';
 
@@ -26,6 +28,8 @@ export const raceView: EventView<'race', RaceSnapshot> = {
     ),
   makePicture: makeRacePicture,
   renderLive: renderLiveRace,
+  makeKindsMenu: ({ draftId, lastRace }) => makeKindsMenu(draftId, lastRace),
+
   getShownTasks: ({ options, tasks }) => (options.hidden ? {} : tasks),
 
   describePlan(plan) {
@@ -35,7 +39,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
       setup.mode.solo
         ? say('race-plan-solo')
         : `${say('race-plan-teams', { teams: teams.map(formatName).join(', ') })} ${say(options.signUp ? `race-plan-${options.choose ? 'choose' : 'dealt'}` : 'race-plan-placed')}`,
-      say('race-plan-review', { channel: `<#${options.reviewChannelId}>` }),
+      ...describeProofChannel(options),
       describeForecast(plan),
     ];
   },
@@ -49,7 +53,14 @@ export const raceView: EventView<'race', RaceSnapshot> = {
         ] as const)),
     { name: 'hidden', label: say('race-switch-hidden'), on: options.hidden },
     { name: 'autoRoll', label: say('race-switch-auto-roll'), on: options.autoRoll },
-    { name: 'selfReview', label: say('race-switch-self-review'), on: options.selfReview },
+    ...(options.trust
+      ? []
+      : ([{ name: 'selfReview', label: say('race-switch-self-review'), on: options.selfReview }] as const)),
+    ...(options.reviewChannelId
+      ? ([{ name: 'trust', label: say('race-switch-trust'), on: options.trust }] as const)
+      : []),
+    { name: 'byPoints', label: say('race-switch-points'), on: setup.mode.byPoints },
+    { name: 'shuffled', label: say('race-switch-shuffled'), on: options.shuffled },
   ],
 
   ruleFields: [
@@ -58,6 +69,14 @@ export const raceView: EventView<'race', RaceSnapshot> = {
     makeDetailField('rerollAfter', 'race-field-reroll-after'),
     makeDetailField('cooldown', 'race-field-cooldown'),
     makeDetailField('approveAfter', 'race-field-approve-after'),
+  ],
+
+  playFields: [
+    makeDetailField('dice', 'race-field-dice', 100),
+    makeDetailField('earned', 'race-field-earned'),
+    makeDetailField('draws', 'race-field-draws'),
+    makeDetailField('finishPoints', 'race-field-finish-points', 100),
+    makeDetailField('skipCost', 'race-field-skip-cost'),
   ],
 
   detailField: makeDetailField('teams', 'race-field-teams', 400),
@@ -104,15 +123,41 @@ function formatRosterLine(team: TeamView): string {
     roleId && `<@&${roleId}>`,
     members > 0 && say('race-team-size', { members }),
     channelId && `<#${channelId}>`,
+    team.captains.length > 0 && formatCaptains(team),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
+function describeProofChannel({ trust, hidden, reviewChannelId }: RaceOptions): string[] {
+  if (trust && !hidden) return [];
+  return [reviewChannelId ? say('race-plan-review', { channel: `<#${reviewChannelId}>` }) : say('race-plan-unposted')];
+}
+
+/** The first sentences of a race's rules: how a team moves, and when its proof counts. */
+function describePlay(setup: Setup<'race'>, { trust, hidden }: RaceOptions): string {
+  const racer = setup.mode.solo ? 'player' : 'team';
+  const noDie = hasNoDie(setup);
+  if (!trust && !noDie) return say(setup.mode.solo ? 'race-terms-solo' : 'race-terms-teams');
+  return joinWords(
+    say(noDie ? 'race-terms-no-die' : 'race-terms-roll', { racer }),
+    say(trust ? (hidden ? 'race-terms-trust-hidden' : 'race-terms-trust') : 'race-terms-review'),
+  );
+}
+
 function listTerms(setup: Setup<'race'>, options: RaceOptions, teams: number): string[] {
   const { rules, mode } = setup;
   const pace = [
-    mode.solo ? say('race-terms-solo') : say('race-terms-teams'),
+    describePlay(setup, options),
+    mode.earned && say('race-terms-earned', { most: setup.die.length }),
+    options.shuffled && say('race-terms-shuffled'),
+    options.draws !== undefined && options.draws.amount > 1 && say('race-terms-draws', { ...options.draws }),
+    mode.byPoints && say('race-terms-points'),
+    mode.finishPoints &&
+      say('race-terms-finish-points', {
+        places: mode.finishPoints.length,
+        points: clip(mode.finishPoints.join(', '), 100),
+      }),
     rules.six !== 'none' && say('race-terms-six', { face: setup.die.length }),
     rules.six !== 'none' &&
       getRulesVersion(setup) >= 3 &&
@@ -122,41 +167,16 @@ function listTerms(setup: Setup<'race'>, options: RaceOptions, teams: number): s
     options.hidden && say('race-terms-hidden', { racer: mode.solo ? 'player' : 'team' }),
     ...listSwapTerms(mode),
     mode.cooldown !== undefined && say('race-terms-cooldown', { length: formatDuration(mode.cooldown) }),
-    options.autoRoll && say('race-terms-auto-roll'),
+    options.autoRoll && !hasNoDie(setup) && say('race-terms-auto-roll'),
     options.approveAfter !== undefined &&
       say('race-terms-approve-after', { length: formatDuration(options.approveAfter) }),
   ];
   // A race cannot wait for more finishers than it has teams.
-  return describeTerms(setup, options, pace, mode.solo ? mode.finishers : Math.min(mode.finishers, teams));
-}
-
-function describeForecast({ setup, analysis, tasks }: PlanPreview<'race'>): string {
-  const racer = setup.mode.solo ? 'player' : 'team';
-  const taskSquares = Object.keys(tasks).map(Number);
-  if (taskSquares.length === 0) return say('race-forecast-no-tasks', { racer });
-  const { turnEnds, expectedRounds, expectedTurns, players } = analysis;
-  // The winner needs fewer turns than average, but still meets every stop and the last square.
-  const luck = (expectedRounds ?? expectedTurns) / expectedTurns;
-  const expectVisits = (square: number) => {
-    const visits = turnEnds[square] ?? 0;
-    return isSkippable(setup, square) ? visits * luck : Math.max(Math.min(1, visits), visits * luck);
-  };
-  const sumOverTasks = (weight: (square: number) => number) =>
-    taskSquares.reduce((sum, square) => sum + expectVisits(square) * weight(square), 0);
-  const stops = sumOverTasks((square) => Number(square < setup.board.size && !isSkippable(setup, square)));
-  const items = sumOverTasks((square) => tasks[square]?.count ?? 1);
-  const tasksMet = sumOverTasks(() => 1);
-  const free = [...turnEnds.keys()].filter(
-    (square) => square > 0 && square < setup.board.size && turnEnds[square] && !taskSquares.includes(square),
+  return describeTerms(
+    setup,
+    options,
+    pace,
+    mode.solo ? mode.finishers : Math.min(mode.finishers, teams),
+    mode.finishers >= (mode.solo ? MAX_RACERS : teams),
   );
-  const needs = { players, tasks: formatFigure(tasksMet, 1), amount: Math.round(tasksMet * 10) / 10 };
-  return [
-    stops > 0
-      ? say(`race-forecast-${racer}s-and-stops`, { ...needs, stops: formatFigure(stops, 1) })
-      : say(`race-forecast-${racer}s`, needs),
-    items > tasksMet && say('race-forecast-counts', { total: formatFigure(items) }),
-    free.length > 0 && say('race-forecast-gaps', { racer, squares: formatRanges(free) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

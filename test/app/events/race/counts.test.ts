@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decideSubmission, submit } from '../../../../src/app/events/race/proof.js';
+import { decideSubmission } from '../../../../src/app/events/race/proof.js';
+import { submit } from '../../../../src/app/events/race/submit.js';
 import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { HOUR } from '../../../../src/app/time.js';

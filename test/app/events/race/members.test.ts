@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { submit } from '../../../../src/app/events/race/proof.js';
+import { submit } from '../../../../src/app/events/race/submit.js';
 import { join, leave, roll } from '../../../../src/app/play/actions.js';
 import { readGame } from '../../../../src/app/play/read.js';
 import { done } from '../../../support/app.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pauseEvent } from '../../../../src/app/events/moderate.js';
-import { submit } from '../../../../src/app/events/race/proof.js';
+import { submit } from '../../../../src/app/events/race/submit.js';
 import { attachment, CHANNEL } from '../../../support/app.js';
 import { causeOf, DEN, LOUNGE, REVIEW, startMarathon, startRace, startReview } from '../../../support/community.js';
 

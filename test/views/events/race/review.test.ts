@@ -4,11 +4,11 @@ import { renderDecision, renderQueue, renderSubmission } from '../../../../src/v
 const gameWith = (phase = 'playing', hidden = false) => ({
   id: '7',
   state: { phase },
-  setup: { mode: {} },
+  setup: { mode: {}, die: [1, 1] },
   channelId: '8',
   options: { event: { title: 'Winter', hidden } },
 });
-const submission = { id: '9', square: 4, userId: '2', reason: 'Blurry', taskTitle: 'Deed' };
+const submission = { id: '9', square: 4, userId: '2', reason: 'Blurry', taskTitle: 'Deed', squares: null };
 const teamWith = (task) => ({ seat: 0, holder: { name: 'Red' }, status: 'playing', position: 4, task });
 
 const viewOf = (status, type, fields) => ({

@@ -25,7 +25,7 @@ async function liveOf(rig) {
 
 async function listed(rig, member, page) {
   const { items } = await done(member.does(listTasks, (await rig.game()).id, page));
-  return items.map(({ square }) => square);
+  return items.map(({ place }) => place);
 }
 
 const deedsIn = (value) => [...new Set(JSON.stringify(value).match(/deed.\d+/gi))];

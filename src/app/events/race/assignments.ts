@@ -1,0 +1,114 @@
+import type { ProofEvent } from '../../../engine/events.js';
+import { isWonOnPoints } from '../../../engine/game.js';
+import {
+  assignTask,
+  countNeeded,
+  countPoints,
+  findPool,
+  listDone,
+  listOptions,
+  listPossible,
+  type Option,
+  type Progress,
+  type Task,
+  withIds,
+  withTally,
+} from '../../../engine/tasks.js';
+import { deriveDraw } from '../../../records/seal.js';
+import type { Player, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
+import type { Queries } from '../../../store/store.js';
+import type { GameChange } from '../../play/change.js';
+
+// What a team has to do on its square, and what a proof does for that. The engine knows no tasks, so these turn a task
+// into the numbers that its actions take.
+
+/** A team's task, with what it drew in place of a draw. */
+export async function loadAssignedTask(
+  { races }: Queries,
+  game: StoredGame,
+  team: Progress & { position: number },
+): Promise<Task | undefined> {
+  const task = await races.getTask(game.id, team.position);
+  return task?.draw ? assignTask(task, await races.listPools(game.id), team) : task;
+}
+
+/** A square with one task takes any proof for it, whichever task was there when that was sent. */
+function findOption(options: readonly Option[], id: number): Option | undefined {
+  return options.length === 1 ? options[0] : options.find((option) => option.id === id);
+}
+
+/** The one task that a proof is for, as it is now. */
+export async function loadProofTask(
+  { races }: Queries,
+  game: StoredGame,
+  { square, taskId }: Submission,
+): Promise<Option | undefined> {
+  const task = await races.getTask(game.id, square);
+  return task && findOption(listPossible(task, task.draw && (await races.listPools(game.id))), taskId);
+}
+
+/** Where points decide, a task that states none gives one. */
+export const getUsualPoints = ({ setup }: Pick<StoredGame, 'setup'>): number => Number(isWonOnPoints(setup));
+
+/** The points that a team has yet to get for this progress. */
+const countNewPoints = (game: StoredGame, task: Task, team: Player) =>
+  Math.max(0, countPoints(task, team, getUsualPoints(game)) - (team.scored ?? 0));
+
+/** The action that approves a waiting proof. `all` completes its task. */
+export async function makeApproval(
+  { queries, game }: GameChange<'race'>,
+  { seat, number, taskId, squares }: Submission,
+  credit: number | 'all' = 1,
+): Promise<ProofEvent & { credit: number }> {
+  const team = await queries.seats.get(game, seat);
+  const task = (await loadAssignedTask(queries, game, team)) ?? { title: '' };
+  const option = findOption(listOptions(task), taskId);
+  const { id = taskId, count: needs = 1 } = option ?? {};
+  const afterwards = withTally(team, id, needs);
+  return {
+    type: 'approved',
+    seat,
+    proof: number,
+    option: id,
+    needs,
+    credit: credit === 'all' ? needs : credit,
+    left: Math.max(0, countNeeded(task) - listDone(task, afterwards).length),
+    points: countNewPoints(game, task, afterwards),
+    squares: squares ?? undefined,
+  };
+}
+
+/** Draws a team's tasks if it lacks them, and frees it if nothing is left to do. */
+export async function settleTask(change: GameChange<'race'>, { seat, position }: Player): Promise<void> {
+  const { queries, game } = change;
+  let task = await queries.races.getTask(game.id, position);
+  if (task?.draw) task = await drawIfNeeded(change, seat, task, task.draw.amount);
+  const team = await change.getPlayer(seat);
+  if (task && listDone(task, team).length < countNeeded(task)) return;
+  await change.act({ type: 'waived', seat, points: task && countNewPoints(game, task, team) });
+}
+
+/** A team draws again if a corrected sheet has left it fewer tasks than it needs. An empty pool gives no task. */
+async function drawIfNeeded(
+  change: GameChange<'race'>,
+  seat: number,
+  task: Task,
+  amount: number,
+): Promise<Task | undefined> {
+  const { queries, game } = change;
+  const pools = await queries.races.listPools(game.id);
+  const pool = findPool(task, pools);
+  if (!pool?.tasks.length) return undefined;
+  const team = await change.getPlayer(seat);
+  const held = assignTask(task, pools, team);
+  if (listOptions(held).length >= Math.min(countNeeded(task), pool.tasks.length)) return held;
+
+  const ids = new Set(withIds(pool.tasks).map(({ id }) => id));
+  const size = Math.max(...ids) + 1;
+  const draw = { pool: pool.id, size, retired: [...new Array(size).keys()].filter((id) => !ids.has(id)) };
+  const entropy = game.lastInteraction;
+  const tasks = deriveDraw(game.secret, game.state.events + 1, entropy, team, draw, amount);
+  await change.act({ type: 'drew', seat, ...draw, tasks, entropy });
+  return assignTask(task, pools, await change.getPlayer(seat));
+}

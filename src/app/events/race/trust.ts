@@ -1,0 +1,78 @@
+import type { ProofEvent } from '../../../engine/events.js';
+import { applyEvent, createGame, getSeat, type Seat } from '../../../engine/game.js';
+import { dropPrevious, withWaiting } from '../../../engine/task-state.js';
+import { countPoints, getTally, withTally } from '../../../engine/tasks.js';
+import type { LogEntry, StoredGame } from '../../../store/model/game.js';
+import type { Submission } from '../../../store/model/race.js';
+import type { Person } from '../../actor.js';
+import type { Refusal } from '../../model.js';
+import type { GameChange } from '../../play/change.js';
+import { getUsualPoints, loadAssignedTask } from './assignments.js';
+import { computeOutcomes } from './outcomes.js';
+
+// In a race on trust, proof counts at once, and a moderator can reject it afterwards.
+
+interface Approval {
+  readonly event: ProofEvent;
+  /** The seat just before it. */
+  readonly before: Seat;
+  /** The log position at which the seat's stay on that square began. */
+  readonly stay: number;
+}
+
+/** Replays one seat's log, and returns the approvals that still count, by their proof. */
+function listApprovals({ setup }: StoredGame, seat: number, entries: readonly LogEntry[]): Map<number, Approval> {
+  const game = createGame(setup);
+  const approvals = new Map<number, Approval>();
+  const outcomes = computeOutcomes(entries);
+  let [stay, formerStay] = [0, 0];
+  for (const { event, number } of entries) {
+    Object.assign(game.state, { events: number - 1, seats: seat });
+    if (event.type === 'approved') approvals.set(event.proof ?? 0, { event, before: getSeat(game, seat), stay });
+    else if (event.type === 'rolled' || (event.type === 'corrected' && event.what === 'move'))
+      [stay, formerStay] = [number, stay];
+    else if (event.type === 'corrected' && event.what === 'revoke')
+      [stay, formerStay] = [approvals.get(event.proof ?? 0)?.stay ?? number, stay];
+    else if (event.type === 'corrected' && (event.undid === 'roll' || event.undid === 'move')) stay = formerStay;
+    applyEvent(game, event);
+  }
+  return new Map([...approvals].filter(([proof]) => outcomes.get(proof)?.status === 'approved'));
+}
+
+/**
+ * Rejects a proof that has counted. Its team is back on that square with the points that it had there. Its other proof
+ * for the square stands, and what it did on later squares no longer counts. Spent skips and rerolls stay spent.
+ */
+export async function revokeProof(
+  change: GameChange<'race'>,
+  by: Person,
+  { seat, number: proof }: Submission,
+): Promise<Refusal | undefined> {
+  const { queries, game } = change;
+  const approvals = listApprovals(game, seat, await queries.log.listForSeat(game, seat));
+  const { before, stay } = approvals.get(proof) as Approval;
+  approvals.delete(proof);
+  const task = await loadAssignedTask(queries, game, before);
+  if (!task || task.draw) return { refused: 'task-gone', square: before.position };
+
+  const { done, tallies, earned, scored = 0, ...arrival } = withWaiting(dropPrevious(before));
+  let outcome: Seat = arrival;
+  const voids: number[] = [];
+  for (const [other, { event, stay: otherStay }] of approvals) {
+    if (otherStay !== stay) {
+      if (otherStay > stay) voids.push(other);
+      continue;
+    }
+    outcome = withTally(outcome, event.option, getTally(outcome, event.option) + (event.credit ?? 1));
+    if (event.squares) outcome = { ...outcome, earned: (outcome.earned ?? 0) + event.squares };
+  }
+  const kept = countPoints(task, outcome, getUsualPoints(game));
+  const { skips, rerolls } = await change.getPlayer(seat);
+  const points = arrival.points === undefined && kept === 0 ? undefined : (arrival.points ?? 0) - scored + kept;
+  const changed = Object.entries({ skips, rerolls, points, scored: kept || undefined }).filter(
+    ([, value]) => value !== undefined,
+  );
+  outcome = { ...outcome, ...Object.fromEntries(changed) };
+  // The reason could reveal a hidden task, so it is stored with the proof instead.
+  return change.act({ type: 'correct', what: 'revoke', seat, proof, voids, outcome, reason: '' }, { by });
+}

@@ -1,0 +1,74 @@
+import type { KindQuestions, RaceKind, RaceKinds } from '../../../app/model.js';
+import { makeControlId } from '../../controls.js';
+import { say } from '../../language.js';
+import type { Button, Form, Message, Picker, Select } from '../../message.js';
+import { clip } from '../../text.js';
+import { getEventName } from '../../titles.js';
+import { makeDetailField } from '../terms.js';
+
+// The list of kinds with which setting up a race begins, and the few questions that follow.
+
+const KINDS: readonly RaceKind[] = ['tiles', 'ladder', 'shuffle', 'reading'];
+
+export const makeKindsMenu = (draftId: string, lastRace?: string): Select => ({
+  id: makeControlId('race-kind', draftId),
+  placeholder: say('race-kind-list'),
+  choices: [
+    ...KINDS.map((kind) => ({
+      value: kind,
+      label: say(`race-kind-${kind}`),
+      description: say(`race-kind-${kind}-hint`),
+    })),
+    ...(lastRace === undefined
+      ? []
+      : [{ value: 'last', label: say('race-kind-last'), description: clip(getEventName(lastRace), 100) }]),
+  ],
+});
+
+export const renderKinds = ({ last }: RaceKinds): Message => ({
+  text: say('race-kind-question'),
+  rows: [makeKindsMenu('', last)],
+  private: true,
+});
+
+const makeReviewField = (): Picker => ({
+  id: 'review',
+  picks: 'channel',
+  label: say('race-field-review'),
+  hint: say('race-field-review-hint'),
+  optional: true,
+});
+
+export function renderKindForm({ draftId, kind, details }: KindQuestions): Form {
+  const ask = (...field: Parameters<typeof makeDetailField>) => ({
+    ...makeDetailField(...field),
+    value: details[field[0]],
+  });
+  return {
+    id: makeControlId('race-kind-form', draftId, kind),
+    title: say(`race-kind-${kind}`),
+    fields: [
+      ...(kind === 'reading' ? [] : [ask('teams', 'race-field-teams', 400), makeReviewField()]),
+      ...(details.dice === 'none' ? [] : [ask('dice', 'race-field-dice', 100)]),
+      ...(kind === 'reading' ? [ask('commonTask', 'race-field-common-task', 100)] : []),
+      ...(kind === 'tiles' ? [ask('draws', 'race-field-draws')] : []),
+      ask('ends', 'event-field-ends', 40),
+    ],
+  };
+}
+
+/** Leads from a saved board of tasks, through a short form, to a race's preview. */
+export const makeRaceButton = (board: string): Button => ({
+  id: makeControlId('race-ask', board),
+  label: say('button-race-set-up'),
+  tone: 'primary',
+});
+
+export const renderRaceForm = ({ board }: { board: string }): Form => ({
+  id: makeControlId('race-form', board),
+  title: say('button-race-set-up'),
+  fields: [
+    makeReviewField(),
+    { id: 'teams', label: say('button-race-teams'), hint: say('option-event-race-teams'), max: 400, optional: true },
+  ],
+});
