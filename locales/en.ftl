@@ -2441,6 +2441,12 @@ notice-unplaced =
         [one] { $members } is no longer on { $who }.
        *[other] { $members } are no longer on { $who }.
     }
+notice-captains =
+    { $amount ->
+        [0] { $who } has no captains now, so any member rolls.
+        [one] Only { $members } rolls and skips for { $who } now.
+       *[other] Only { $members } roll and skip for { $who } now.
+    }
 # These two come with files.
 event-export-so-far = **{ $event }** in { $channel }: the results so far, and everything that happened.
 event-export-final = **{ $event }** in { $channel }: the final results, and everything that happened.

@@ -62,6 +62,10 @@ export const isSolo = ({ mode }: Setup): boolean => mode.kind === 'race' && mode
 
 export const isWonOnPoints = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.byPoints === true;
 
+/** `place` counts from 0. */
+export const getFinishPoints = ({ mode }: Setup, place: number): number =>
+  mode.kind === 'race' ? (mode.finishPoints?.[place] ?? mode.finishPoints?.at(-1) ?? 0) : 0;
+
 export const earnsMoves = ({ mode }: Setup): boolean => mode.kind === 'race' && mode.earned === true;
 
 /** Whether chance has no say in how far a move goes. */
@@ -238,8 +242,7 @@ export function applyEvent(game: Game, event: GameEvent): void {
       break;
     case 'corrected':
       seats.set(event.seat, event.outcome);
-      state.finishers = state.finishers.filter((seat) => seat !== event.seat);
-      if (event.place !== undefined) state.finishers.splice(event.place, 0, event.seat);
+      correctFinishers(game, event.seat, event.place);
       break;
     case 'missed':
       updateSeat(game, event.seat, { misses: getSeat(game, event.seat).misses + 1 });
@@ -307,4 +310,21 @@ function updateSeat(game: Game, number: number, changes: Partial<Seat>): void {
 function handOver(game: Game, { seat, skipped = [] }: Handover): void {
   game.state.turn = seat;
   for (const [number, turns] of skipped) updateSeat(game, number, { frozen: getSeat(game, number).frozen - turns });
+}
+
+/**
+ * Takes a seat out of the finishers, or with its `formerPlace` puts it back where its finish belongs. Each of them then
+ * has the points of their present place.
+ */
+function correctFinishers(game: Game, corrected: number, formerPlace?: number): void {
+  const { setup, state, seats } = game;
+  const before = state.finishers;
+  state.finishers = before.filter((seat) => seat !== corrected);
+  if (formerPlace !== undefined)
+    state.finishers = [...state.finishers, corrected].sort((a, b) => getSeat(game, a).since - getSeat(game, b).since);
+  for (const [place, seat] of state.finishers.entries()) {
+    const was = seat === corrected ? (formerPlace as number) : before.indexOf(seat);
+    const gain = getFinishPoints(setup, place) - getFinishPoints(setup, was);
+    if (gain !== 0) seats.set(seat, addPoints(getSeat(game, seat), gain));
+  }
 }

@@ -1,5 +1,5 @@
 import type { Departure, GameEvent, Handover, Rolled, TaskEvent } from './events.js';
-import { type Game, getRulesVersion, getSeat } from './game.js';
+import { type Game, getFinishPoints, getRulesVersion, getSeat } from './game.js';
 import type { Refusal } from './refusal.js';
 
 /** What differs between modes in the engine: who may act when, and what follows a roll. */
@@ -44,7 +44,8 @@ export const leaveEvent = (game: Game, seat: number, why: Departure): GameEvent 
 });
 
 /** Finishes a seat, and ends the game once `wanted` seats have finished. */
-export function finishSeat({ state: { finishers } }: Game, seat: number, wanted: number, points?: number): GameEvent[] {
+export function finishSeat({ setup, state: { finishers } }: Game, seat: number, wanted: number): GameEvent[] {
+  const points = getFinishPoints(setup, finishers.length);
   const finished = { type: 'finished', seat, ...(points ? { points } : {}) } as const;
   return finishers.length + 1 < wanted
     ? [finished]

@@ -140,8 +140,8 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
   };
   if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
   const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
-  const prize = mode.finishPoints?.[game.state.finishers.length] ?? mode.finishPoints?.at(-1);
-  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams), prize)];
+
+  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
 }
 
 /** More than a pool can hold, so that a false record cannot make the check of a draw slow. */

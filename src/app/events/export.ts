@@ -67,7 +67,7 @@ const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
       members?.join(', '),
       credits?.reduce((sum, { proofs }) => sum + proofs, 0),
       credits?.flatMap(({ name, proofs }) => (name === null ? [] : `${name} (${proofs})`)).join(', '),
-      points,
+      points ?? (players.some((player) => player.points !== undefined) ? 0 : undefined),
       details?.members.flatMap((member) => (member.seat === seat && member.isCaptain ? member.name : [])).join(', '),
     ];
   }),

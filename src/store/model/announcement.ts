@@ -42,7 +42,9 @@ export type Notice =
   /** Discord's filters refused a part of these members' proof. */
   | { readonly kind: 'filtered'; readonly seat: number; readonly userIds: readonly string[] }
   /** A member was put on this team, or taken off it. */
-  | { readonly kind: 'placed' | 'unplaced'; readonly seat: number; readonly userIds: readonly string[] };
+  | { readonly kind: 'placed' | 'unplaced'; readonly seat: number; readonly userIds: readonly string[] }
+  /** These members are now the team's captains. There may be none. */
+  | { readonly kind: 'captains'; readonly seat: number; readonly userIds: readonly string[] };
 
 export const TASK_EDITS = ['replaced', 'recounted', 'edited'] as const;
 

@@ -103,6 +103,8 @@ export class Seats {
       // On points, any action that ends the race needs its leader, who may be the one behind the seat that acts.
       const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived'].includes(action.type);
       if (action.type === 'end' || mayEndOnPoints) await this.listRanked(game, 0, 2);
+      // A correction can change the places of the other finishers.
+      if (action.type === 'correct') for (const seat of state.finishers) await this.#load(game, seat);
     }
     const events = act({ setup, state, seats: cache.seats }, action);
     if (!isRefusal(events))

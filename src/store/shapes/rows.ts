@@ -101,7 +101,7 @@ const notice: Shape<Notice> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('place'), seat: number, place: number }),
   z.object({ kind: z.literal('task'), seat: number, square: number, how: z.enum(TASK_EDITS) }),
   z.object({ kind: z.literal(['unneeded', 'unreviewed', 'filtered']), seat: number, userIds: z.array(text) }),
-  z.object({ kind: z.literal(['placed', 'unplaced']), seat: number, userIds: z.array(text) }),
+  z.object({ kind: z.literal(['placed', 'unplaced', 'captains']), seat: number, userIds: z.array(text) }),
 ]);
 
 const topic: Shape<Topic> = z.discriminatedUnion('kind', [

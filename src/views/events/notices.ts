@@ -27,6 +27,7 @@ function describeNotice(notice: ShownNotice): string | undefined {
     case 'unreviewed':
     case 'filtered':
       return say(`notice-${notice.kind}`, { who });
+    case 'captains':
     case 'placed':
     case 'unplaced': {
       const members = notice.userIds.filter(Boolean).map((id) => `<@${id}>`);

@@ -38,7 +38,11 @@ export async function compareContents(change: GameChange<'race'>): Promise<Notic
   for (const { before: was, after: is } of queries.seats.listChanged(game))
     if (was && was.holder.name !== is.holder.name) await keep(`team:${is.seat}`, was.holder.name);
 
-  return [...(await findTaskNotices(change, squares, before, after)), ...findTeamNotices(change, before, after)];
+  return [
+    ...(await findTaskNotices(change, squares, before, after)),
+    ...findTeamNotices(change, before, after),
+    ...findCaptainNotices(change, before, after),
+  ];
 }
 
 async function findTaskNotices(
@@ -85,6 +89,17 @@ function findTeamNotices({ game }: GameChange<'race'>, before: RaceContents, aft
     return { kind: to === null ? 'unplaced' : 'placed', seat: (to ?? from) as number, userId } as const;
   });
   return groupMembers(moves);
+}
+
+function findCaptainNotices({ game }: GameChange<'race'>, before: RaceContents, after: RaceContents): Notice[] {
+  if (game.state.phase === 'lobby') return [];
+  return after.teams.flatMap(({ seat }): Notice[] => {
+    const [was, is = []] = [before, after].map(({ members }) =>
+      members.flatMap((member) => (member.seat === seat && member.isCaptain ? member.userId : [])).sort(),
+    );
+    const hasMembers = after.members.some((member) => member.seat === seat);
+    return hasMembers && !isDeepStrictEqual(was, is) ? [{ kind: 'captains', seat, userIds: is }] : [];
+  });
 }
 
 /** Keeps a notice within one message. */
