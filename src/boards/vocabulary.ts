@@ -295,8 +295,17 @@ export const HEADINGS = {
     es: 'puntos, puntaje, puntuación',
     pt: 'pontos, pontuação',
     de: 'punkte',
+    fr: 'nombre de points',
     id: 'poin, skor, nilai',
     hi: 'अंक',
+  },
+  difficulty: {
+    es: 'dificultad, nivel, categoría',
+    pt: 'dificuldade, nível, categoria',
+    de: 'schwierigkeit, schwierigkeitsgrad, stufe, kategorie',
+    fr: 'difficulté, niveau, catégorie',
+    id: 'kesulitan, tingkat, tingkat kesulitan, kategori',
+    hi: 'कठिनाई, स्तर, श्रेणी',
   },
   team: {
     es: 'equipo, equipos, jugador, jugadores',

@@ -7,7 +7,7 @@ import { computeOdds } from '../../src/analysis/odds.js';
 import { computeStory } from '../../src/analysis/story.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
-import { DICE, listFaces } from '../../src/engine/die.js';
+import { DICE, listFaces, parseDie } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
 import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -26,6 +26,13 @@ test.each([
 ])('the classic board with overshoot %s takes %s turns, and the first of two wins %s', (overshoot, turns, first) => {
   const { expectedTurns, winChanceBySeat } = analyze(classic({ overshoot }));
   expect([expectedTurns.toFixed(6), winChanceBySeat[0].toFixed(6)]).toEqual([turns, first]);
+});
+
+test.each([
+  ['2d6', 'win', '16.827470'],
+  ['19:19:19:3', 'stay', '62.900521'],
+])('with the dice %s and overshoot %s it takes %s turns', (dice, overshoot, turns) => {
+  expect(analyze({ ...classic({ overshoot }), die: parseDie(dice) }).expectedTurns.toFixed(6)).toBe(turns);
 });
 
 test("the classic board's shortest, commonest, median and 95th-percentile games", () => {

@@ -105,3 +105,11 @@ test('analyze --json lists the stops, and says what it assumed and sampled', asy
   const { stdout } = await snl('analyze board --rules tactics --bump start --json'.split(' '), { cwd });
   expect(JSON.parse(stdout)).toMatchObject({ stops: [7, 41], bestPlay: true, sampledGames: 10_000, exact: false });
 });
+
+test.each([
+  [['--dice', '2d6'], 16.82747],
+  [['--dice', '19:19:19:3'], 62.900521],
+])('analyze takes %j', async (dice, turns) => {
+  const { stdout } = await snl(['analyze', 'classic', '--rules', 'plain', '--json', ...dice]);
+  expect(JSON.parse(stdout).expectedTurns).toBeCloseTo(turns, 6);
+});

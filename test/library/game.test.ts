@@ -107,3 +107,15 @@ test('derived rolls have no modulo bias, even where it would be large', () => {
   const weights = [2 ** 30, 2 ** 31];
   expect(chiSquare(weights, (number) => deriveRoll('secret', number, '1', weights))).toBeLessThan(CRITICAL);
 });
+
+test('createDice takes what --dice takes, and a game with a sum reports each die', () => {
+  const board = new BoardBuilder(30).build();
+  const game = new Game({ board, players: ['A'], dice: snl.createDice('3d4', seeded(1)) });
+  while (!game.isOver) {
+    const { roll, parts } = game.roll();
+    expect([parts.length, parts[0] + parts[1] + parts[2]]).toEqual([3, roll]);
+  }
+  expect(snl.verify(game.toRecord()).ok).toBe(true);
+  expect(['none', '0:0:1'].map((text) => snl.createDice(text).roll())).toEqual([1, 3]);
+  expect(() => snl.createDice('2d')).toThrow(IllegalArgumentError);
+});

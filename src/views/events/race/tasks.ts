@@ -189,12 +189,10 @@ export function renderTaskList(list: TaskList): Message {
 }
 
 function formatEntry({ place, task }: ListedTask, isOwn: boolean): string {
-  const heading = [
-    `**${typeof place === 'number' ? place : escapeText(place, 20, 1) || '?'}: ${escapeText(getTaskTitle(task), 100, 6)}**`,
-    formatTaskFigures(task),
-    isOwn && say('race-tasks-here'),
-  ];
-  const text = escapeText(task.options ? '' : (task.text ?? ''), 60, 6);
+  const [where, room] = typeof place === 'number' ? [place, 100] : [escapeText(place, 20, 1) || '?', 80];
+  const figures = formatTaskFigures(task);
+  const heading = [`**${where}: ${escapeText(getTaskTitle(task), room, 6)}**`, figures, isOwn && say('race-tasks-here')];
+  const text = escapeText(task.options ? '' : (task.text ?? ''), figures ? 50 : 60, 6);
   return heading.filter(Boolean).join(' ') + (text && `\n> ${text}`);
 }
 
