@@ -1376,7 +1376,7 @@ board-form-name-hint = Leave it empty for the name in the file.
 board-saved = **{ $board }** is saved.
 board-saved-default = It is this server's default board.
 board-saved-use = Anyone here can pick it with `/snl new`, and `/snl-mod settings` can make it the default.
-board-saved-race = The button sets up a race on it in this channel. For another channel, use `/snl-mod event race` there. You get a preview first.
+board-saved-race = To hold a race on it in this channel, pick a kind of event, or press the button for the usual rules. For another channel, use `/snl-mod event race` there. You get a preview first.
 # At most 45 characters.
 button-race-set-up = Set up a race here
 # At most 45 characters.
@@ -2336,6 +2336,7 @@ event-is-paused = **Paused.** A moderator can resume.
 event-ends-before-roll = The event ends { $when }, before { $who } could roll again.
 event-next-roll = Next roll for { $who }: { $when }.
 event-can-roll = { $who } can roll now.
+event-can-move = { $who } can move on now.
 # The key to the board. $medal, $you, $single and $shared are emoji.
 event-key = { $medal } leaders, { $you } you, { $single } one player, { $shared } several
 # $players is how many stand on that square.
@@ -2417,7 +2418,12 @@ event-finished-on-points = { $points ->
 event-closing = Nobody else is still playing, so it ends { $when } unless more take part.
 # What a change means for a team or player, $who. Both they and the moderator read these, before or after the change.
 notice-wins = { $who } is now the first to have finished, and wins.
-notice-place = { $who } moves up to place { $place }.
+notice-place = { $who } is now in place { $place }.
+notice-place-points =
+    { $points ->
+        [one] { $who } is now finisher number { $place }, with { $points } point.
+       *[other] { $who } is now finisher number { $place }, with { $points } points.
+    }
 notice-finishes-first = { $who } finishes first, and **wins**.
 notice-finishes = { $who } finishes, in place { $place }.
 notice-ends = **The event ends.**
@@ -3027,6 +3033,7 @@ race-invitation = `/snl join` puts you on a team.
 # In these, $place is a line of the standings, such as "**1.** Red on 4". What follows says what they are doing.
 # Keep it short: each should fit one line of a phone.
 race-place-to-roll = { $place }, to roll
+race-place-to-move = { $place }, to move on
 race-place-waiting = { $place }, waiting for review
 race-place-on-task = { $place }, on a task
 race-place-doing = { $place }, doing “{ $task }”
@@ -3219,6 +3226,8 @@ race-refused-elsewhere = No race is running in this channel. Do that in { $chann
 race-refused-cannot-post = The bot may not post in { $channel }. Grant it View Channel and Send Messages (and Connect, in a voice channel) there, or mention it there if that is a private thread. Then try again.
 race-refused-cannot-attach = The bot may not attach files in { $channel }, so reviewers would see no pictures. Grant it Attach Files there, and try again.
 race-refused-task-gone = Square { $square } no longer has a task, so undoing its approval would leave nothing to do. Give it one with `/snl-mod event task` first.
+race-refused-done-without = The task of square { $square } has been eased since, and is done without this proof. To send the team back anyway, use `/snl-mod event move`.
+race-refused-option-gone = Square { $square } no longer has the task that this proof is for. Reject it, so that proof for another can be sent.
 race-refused-unknown-team = Give the `team` option one of: { $teams }.
 
 ## Proof, as reviewers see it

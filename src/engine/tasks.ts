@@ -119,3 +119,11 @@ export const listAllTasks = ({ tasks, pools = [] }: TaskSet): SingleTask[] => [
   ...Object.values(tasks).flatMap(listOptions),
   ...pools.flatMap((pool) => pool.tasks),
 ];
+
+/** Every task of these pools, with its pool's name, by the ids of both, as in "0.3". */
+export const indexPooled = (pools: readonly Pool[] = []): Map<string, Option & { pool: string }> =>
+  new Map(
+    withIds(pools).flatMap(({ id, name, tasks }) =>
+      withIds(tasks).map((task) => [`${id}.${task.id}`, { ...task, pool: name }]),
+    ),
+  );

@@ -5,7 +5,7 @@ import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
 import { STOP } from './players.js';
 
-const TOLD = /rolled \*\*(\d)\*\*/g;
+const TOLD = /rolled (?:\d \+ \d = )?\*\*(\d)\*\*/g;
 
 /** What a public message claims: the faces that it tells, and the game and length of log that they lead up to. */
 export function claimOf(message) {
@@ -26,9 +26,19 @@ export function offerOf(message) {
 }
 
 /** What a double click or a repeated delivery would leave in a race's log. */
-function raceProblems({ mode }, events) {
+function raceProblems({ mode }, events, submissions) {
   const proofs = events.flatMap(({ type, proof }) => (type === 'approved' && proof) || []);
   const problems = new Set(proofs).size < proofs.length ? ['a proof was counted twice'] : [];
+  const notes = submissions.flatMap(({ note }) => (note?.startsWith('proof ') ? note : []));
+  if (new Set(notes).size < notes.length) problems.push('a proof was sent twice');
+  const last = new Map();
+  for (const event of events) {
+    const before = last.get(event.seat);
+    if (event.type === 'drew' && before?.type === 'drew') problems.push('a team drew twice');
+    if (event.what === 'revoke' && before?.what === 'revoke' && before.proof === event.proof)
+      problems.push('a proof was rejected twice');
+    last.set(event.seat, event);
+  }
   const skips = new Map();
   for (const { type, seat, undid } of events) {
     skips.set(seat, (skips.get(seat) ?? 0) + Number(type === 'skipped') - Number(undid === 'skip'));
@@ -67,7 +77,11 @@ export async function audit(store, rooms, claims, wins, offers) {
       rollsBy.set(event.entropy, [...(rollsBy.get(event.entropy) ?? []), event]);
     }
     if (setup.mode.kind === 'race')
-      problems.push(...raceProblems(setup, record.events).map((what) => `Game ${id}: ${what}`));
+      problems.push(
+        ...raceProblems(setup, record.events, await store.read.submissions.listForGame(id)).map(
+          (what) => `Game ${id}: ${what}`,
+        ),
+      );
     const announced = wins.get(id) ?? [];
     const spoiled = rooms.find(({ channel }) => channel.id === game.channelId).spoiled;
     // A win is told once in the game's channel, and once in each team's own.
@@ -121,6 +135,9 @@ export async function audit(store, rooms, claims, wins, offers) {
     marathonsWon: won('marathon'),
     racesWon: won('race'),
     proofsCounted: inRaces.filter(({ type, needs }) => type === 'approved' && needs).length,
+    draws: inRaces.filter(({ type }) => type === 'drew').length,
+    rejectedOnTrust: inRaces.filter(({ what }) => what === 'revoke').length,
+    wonOnPoints: all.filter(({ mode, winner }) => mode.byPoints && winner !== null).length,
     skips: inRaces.filter(({ type }) => type === 'skipped').length,
     haltsAtStops: inRaces.filter(({ type, from, roll, to }) => type === 'rolled' && to === STOP && from + roll > STOP)
       .length,

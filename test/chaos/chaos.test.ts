@@ -17,6 +17,7 @@ test(
     expect(totals.picksAtKills).toBeGreaterThan(0);
     expect(totals.racesWon).toBeGreaterThan(0);
     expect(Math.min(totals.proofsCounted, totals.haltsAtStops)).toBeGreaterThan(0);
+    expect(Math.min(totals.draws, totals.rejectedOnTrust)).toBeGreaterThan(0);
     expect(totals.marathonsWon).toBeGreaterThan(0);
   },
   PATIENCE,

@@ -32,10 +32,17 @@ export async function chaos({ seed, actions, kills, rooms: roomCount, postgres, 
   const servers = Array.from({ length: Math.ceil(roomCount / 4) }, (_, index) =>
     sim.addServer({ id: String(BigInt(1000 + index) << 22n) }),
   );
-  const kindOf = (index) => ({ 3: 'marathon', 6: 'race', 9: 'race' })[index % 10] ?? 'turns';
+  const kindOf = (index) => ({ 3: 'marathon', 4: 'race', 6: 'race', 9: 'race' })[index % 10] ?? 'turns';
   const rooms = Array.from(
     { length: roomCount },
-    (_, index) => new Room(sim, servers[index >> 2], kindOf(index), seeded(`${seed}:${index}`), index % 10 === 9),
+    (_, index) =>
+      new Room(
+        sim,
+        servers[index >> 2],
+        kindOf(index),
+        seeded(`${seed}:${index}`),
+        { 4: 'trust', 9: 'long' }[index % 10],
+      ),
   );
   const [claims, offers, wins, problems] = [[], [], new Map(), []];
   sim.world.on('message', (message) => {

@@ -15,6 +15,14 @@ ${STOP},Task 3,2,yes
 5,Task 5,2,
 6,Task 6,,`;
 
+/** For a race on trust and on points: every square draws two tasks, and a proof must say which it is for. */
+const POOLED_TASKS = [
+  'size 9',
+  ...Array.from({ length: 9 }, (_, index) => `pool all Task ${index + 1}\ndraw ${index + 1} all 2`),
+].join('\n');
+
+const BOARDS = { plain: ['Quest', TASKS], long: ['Trek', LONG_TASKS], trust: ['Draw', POOLED_TASKS] };
+
 /** The buttons under the private questions that come before what cannot be undone. */
 const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last', 'credit-last'];
 
@@ -30,8 +38,8 @@ export class Room {
   /** Every roll that anyone asked for, with its answer. */
   rolls = [];
 
-  constructor(sim, server, kind, random, isLong = false) {
-    Object.assign(this, { sim, kind, random, isLong, channel: sim.addChannel({ server }) });
+  constructor(sim, server, kind, random, variety = 'plain') {
+    Object.assign(this, { sim, kind, random, variety, channel: sim.addChannel({ server }) });
     this.mod = sim.visit(sim.addUser('Mod', { manages: true }), this.channel);
     this.people = Array.from({ length: kind === 'marathon' ? 60 : 3 }, (_, index) =>
       sim.visit(sim.addUser(`P${index}`), this.channel),
@@ -56,8 +64,10 @@ export class Room {
     if (this.closed) answers = [await this.open()];
     else if (chance < 0.06) answers = [await this.anything(shown)];
     else if (thrown && chance < 0.9) answers = await this.pickDie({ ...thrown }, chance > 0.7);
-    else if (this.isLong && chance < 0.25) answers = await this.skip();
-    else if (this.kind === 'race' && chance < 0.7) answers = [await this.prove()];
+    else if (this.variety === 'long' && chance < 0.25) answers = await this.skip();
+    else if (this.variety === 'trust' && chance < 0.14) answers = await this.reject(shown);
+    else if (this.variety === 'trust' && chance < 0.6) answers = await this.proveChoice();
+    else if (this.kind === 'race' && this.variety !== 'trust' && chance < 0.7) answers = [await this.prove()];
     else {
       const button = board && this.random() < 0.7 ? { ...board } : undefined;
       answers = await Promise.all(Array.from({ length: chance > 0.9 ? 3 : 1 }, () => this.roll(mover, button)));
@@ -134,6 +144,25 @@ export class Room {
     return (await Promise.all([approve(), approve()]))[0];
   }
 
+  /** Proof that does not name its task, and two answers at once to the question which it is for. */
+  async proveChoice() {
+    const member = this.pick(this.people);
+    const asked = await member.command('snl submit', { note: `proof ${this.random()}` });
+    const id = asked.message && controlIn(asked.message, 'proof-task');
+    if (!id) return [asked];
+    const seen = { ...asked.message };
+    return Promise.all(seen.components[0].components[0].options.map(({ value }) => member.click(seen, id, value)));
+  }
+
+  /** Rejects a proof that has counted, with its form sent twice. */
+  async reject(shown) {
+    const proof = shown.findLast((message) => controlIn(message, 'reject'));
+    if (!proof) return this.proveChoice();
+    const open = () => this.mod.click({ ...proof }, controlIn(proof, 'reject'));
+    const asked = await Promise.all([open(), open()]);
+    return Promise.all(asked.map((one) => (one.modal ? this.mod.submit(one.modal, { reason: 'chaos' }) : one)));
+  }
+
   async open() {
     const { mod, people, kind } = this;
     if (kind === 'turns') {
@@ -146,7 +175,8 @@ export class Room {
       const { message } = await people[0].command('snl new', choices);
       if (message && !message.onlyFor && this.random() < 0.2) await people[0].click(message, 'Add bot');
     } else {
-      const [board, tasks] = this.isLong ? ['Trek', LONG_TASKS] : ['Quest', TASKS];
+      const [board, tasks] = BOARDS[this.variety];
+      const onTrust = this.variety === 'trust';
       await followUp(
         mod,
         mod.command('snl-mod board import', { file: { name: `${board}.csv`, data: Buffer.from(tasks) } }),
@@ -154,10 +184,12 @@ export class Room {
       );
       const own =
         kind === 'race'
-          ? { teams: 'Red, Blue', review: this.reviewer.channel.id }
+          ? { teams: 'Red, Blue', ...(onTrust ? { dice: '2d2' } : { review: this.reviewer.channel.id }) }
           : { cooldown: '1m', finishers: 2, ends: '2m' };
-      const preview = await mod.command(`snl-mod event ${kind}`, { board, rules: 'quick', ...own });
-      const { modal } = this.isLong ? await followUp(mod, preview, 'event-more') : {};
+      let preview = await mod.command(`snl-mod event ${kind}`, { board, rules: 'quick', ...own });
+      const switches = onTrust && preview.message && controlIn(preview.message, 'event-switch');
+      if (switches) preview = await mod.click(preview.message, switches, 'byPoints');
+      const { modal } = this.variety === 'long' ? await followUp(mod, preview, 'event-more') : {};
       await followUp(mod, modal ? mod.submit(modal, { skips: '1' }) : preview, 'event-create');
       if (kind === 'race') await mod.command('snl-mod event team', { team: 'Red', channel: this.teamChannel.id });
     }

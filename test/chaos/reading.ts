@@ -6,9 +6,12 @@ import { renderRefusal } from '../../src/views/refusals.js';
 export const buttonsOf = (message) =>
   message.components.flatMap((row) => row.components).filter(({ label, disabled }) => label && !disabled);
 
-/** The id of the message's button that is one of these controls. */
+/** The id of the message's button or list that is one of these controls. */
 export const controlIn = (message, ...names) =>
-  message && buttonsOf(message).find(({ custom_id }) => names.includes(parseControl(custom_id)?.name))?.custom_id;
+  message?.components
+    .flatMap((row) => row.components)
+    .find(({ custom_id, disabled }) => custom_id && !disabled && names.includes(parseControl(custom_id)?.name))
+    ?.custom_id;
 
 /** Stands for whatever differs from one refusal of a kind to the next. */
 const ANY = '987654321';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { startRig } from '../support/discord.js';
-import { controlsOf, PICTURE, press } from '../support/events.js';
+import { controlsOf, PICTURE, press, saveBoard, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 import { LADDER_SHEET, READING_SHEET, TIERED_SHEET, TIERS } from '../support/sheets.js';
 
@@ -13,8 +13,8 @@ import { LADDER_SHEET, READING_SHEET, TIERED_SHEET, TIERS } from '../support/she
 async function setUp({ mo }, { sheet, suggestion, kind, fields }) {
   let { message } = await mo.command('snl-mod board import', { file: { name: 'Quest.csv', data: Buffer.from(sheet) } });
   if (suggestion) ({ message } = await mo.click(message, suggestion));
-  await mo.click(message, 'Save');
-  const { modal } = await press(mo, (await mo.command('snl-mod event race')).message, 'race-kind', kind);
+  ({ message } = await mo.click(message, 'Save'));
+  const { modal } = await press(mo, message, 'race-kind', kind);
   const { message: preview } = await mo.submit(modal, fields);
   const { message: lobby } = await mo.click(preview, 'Create');
   return { preview: textOf(preview), lobby };
@@ -145,4 +145,24 @@ test('teams on squares of eight difficulties draw three tasks, of which one coun
 
   for (const titles of seen.flat()) expect(new Set(titles.slice(0, 6)).size).toBe(Math.min(6, titles.length));
   expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+});
+
+test('the last race can be set up again, with its rules and teams but not its dates', async () => {
+  const rig = await startRig();
+  const { mo } = rig;
+  await saveBoard(mo, TASKS, 'Another');
+  const fields = { teams: 'Red, Blue', dice: '19:19:19:3', draws: '2 of 3', ends: '7d' };
+  const suggestion = 'Use “Difficulty” as pools to draw tasks from';
+  const { preview } = await setUp(rig, { sheet: TIERED_SHEET, suggestion, kind: 'tiles', fields });
+  const { setup } = await rig.game();
+  expect(setup.board.name).toBe('Quest');
+  await press(mo, (await mo.command('snl-mod event end')).message, 'event-end');
+
+  const { message } = await press(mo, (await mo.command('snl-mod event race')).message, 'race-kind', 'last');
+  const isUndated = (rule) => !rule.includes('It ends');
+  expect(listRules(textOf(message)).filter(isUndated)).toEqual(listRules(preview).filter(isUndated));
+  await mo.click(message, 'Create');
+  const again = await rig.game();
+  expect([again.setup, again.options.event.runsFor]).toEqual([setup, undefined]);
+  expect(again.players.map(({ holder }) => holder.name)).toEqual(['Red', 'Blue']);
 });

@@ -2,13 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/app/time.js';
 import { StorageError } from '../../src/store/errors.js';
 import { expectRefused, startRig } from '../support/discord.js';
-import { controlsOf, PICTURE, press, startRace } from '../support/events.js';
+import { controlsOf, PICTURE, press, startRace, TASKS } from '../support/events.js';
 import { textOf } from '../support/playing.js';
 
 /** A race in which Red has rolled, with the reply to that as its `board`. */
-async function rolled(choices, options) {
+async function rolled(choices, options, sheet = TASKS) {
   const rig = await startRig(options);
-  const race = await startRace(rig, choices);
+  const race = await startRace(rig, choices, sheet);
   const { message: board } = await rig.ana.command('snl roll');
   const bytesIn = ({ attachments }) => attachments.map(({ id }) => Buffer.from(rig.sim.cdn.read(id).data));
   return Object.assign(rig, race, { board, bytesIn });
@@ -160,26 +160,48 @@ test('where proof was posted again, approving the first copy settles both', asyn
   ]);
 });
 
-test('hidden tasks reach nobody but the team that stands on them, in any message or file', async () => {
-  const rig = await rolled({ hidden: true, style: 'picture' });
-  const { ana, ben, cy, mo, reviewer, board } = rig;
-  const { modal } = await press(reviewer, await rig.submit(ana), 'reject');
-  await reviewer.submit(modal, { reason: 'That is not the Secret deed' });
-  expect(textOf((await press(ana, board, 'task')).message)).toContain('Secret deed');
-  await ana.command('snl board');
-  for (const outsider of [ben, cy]) {
-    for (const name of ['board', 'log', 'standings', 'task', 'history', 'odds']) await outsider.command(`snl ${name}`);
-    for (const control of Object.keys(controlsOf(board))) await press(outsider, board, control);
-    await expectRefused(outsider.command('snl task', { square: (await red(rig)).position }), 'task-hidden');
-  }
-  await press(mo, (await mo.command('snl-mod event end')).message, 'event-end');
-  await cy.command('snl verify');
-  await rig.pass(DAY);
-  const open = rig.channel.messages.filter(({ onlyFor }) => ![ana.user.id, mo.user.id].includes(onlyFor));
-  const files = open.flatMap(rig.bytesIn).map(String);
-  expect(files.some((file) => file.includes('snl-record'))).toBe(true);
-  expect(JSON.stringify([open, files])).not.toContain('Secret deed');
-});
+const everySquare = (lineOf) => `size 10\n${Array.from({ length: 10 }, (_, index) => lineOf(index + 1)).join('\n')}`;
+
+test.each([
+  ['single', TASKS, false],
+  [
+    'chosen',
+    everySquare((square) => `task ${square} Secret deed ${square}\noption ${square} Secret deed, again`),
+    false,
+  ],
+  ['drawn', everySquare((square) => `pool all Secret deed ${square}\ndraw ${square} all 3`), false],
+  ['trusted', everySquare((square) => `pool all Secret deed ${square}\ndraw ${square} all`), true],
+])(
+  'hidden %s tasks reach nobody but the team that stands on them, in any message or file',
+  async (_, sheet, onTrust) => {
+    const rig = await rolled(
+      { hidden: true, style: 'picture', ...(onTrust && { review: undefined }) },
+      undefined,
+      sheet,
+    );
+    const { ana, ben, cy, mo, reviewer, board } = rig;
+    await ana.command('snl submit', { note: 'Did the Secret deed', task: '1' });
+    const decider = onTrust ? mo : reviewer;
+    const { modal } = await press(decider, await fromQueue(decider), 'reject');
+    await decider.submit(modal, { reason: 'That is not the Secret deed' });
+    await rig.pass(MINUTE);
+    expect(textOf((await press(ana, board, 'task')).message)).toContain('Secret deed');
+    await ana.command('snl board');
+    for (const outsider of [ben, cy]) {
+      for (const name of ['board', 'log', 'standings', 'task', 'history', 'odds'])
+        await outsider.command(`snl ${name}`);
+      for (const control of Object.keys(controlsOf(board))) await press(outsider, board, control);
+      await expectRefused(outsider.command('snl task', { square: (await red(rig)).position }), 'task-hidden');
+    }
+    await press(mo, (await mo.command('snl-mod event end')).message, 'event-end');
+    await cy.command('snl verify');
+    await rig.pass(DAY);
+    const open = rig.channel.messages.filter(({ onlyFor }) => ![ana.user.id, mo.user.id].includes(onlyFor));
+    const files = open.flatMap(rig.bytesIn).map(String);
+    expect(files.some((file) => file.includes('snl-record'))).toBe(true);
+    expect(JSON.stringify([open, files])).not.toContain('Secret deed');
+  },
+);
 
 test('a double click on Roll rolls once where the square has no task', async () => {
   const rig = await startRig();

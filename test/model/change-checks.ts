@@ -1,19 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { compareStandings } from '../../src/engine/game.js';
-import { waitingProofs } from './stored.js';
+import { sumTallies } from '../../src/engine/tasks.js';
+import { openTaskOf, waitingProofs } from './stored.js';
 
 // What must hold of a moderator's changes. It is worked out from the stored games, and not from the bot's own notices.
 
 export const standingsOf = ({ players }) =>
-  players.toSorted(compareStandings).map(({ seat, status, position, skips = 0, rerolls = 0, done = 0 }) => ({
-    seat,
-    status,
-    position,
-    skips,
-    rerolls,
-    done,
-  }));
+  players.toSorted(compareStandings).map((player) => {
+    const { seat, status, position, skips = 0, rerolls = 0, points = 0 } = player;
+    return { seat, status, position, skips, rerolls, points, done: sumTallies(player) };
+  });
 
 function anUndoRestoresTheStandings({ restores, outcome, changes }) {
   if (!restores) return;
@@ -22,11 +19,6 @@ function anUndoRestoresTheStandings({ restores, outcome, changes }) {
   const earlier = standingsOf(changes[0].after).filter(({ seat }) => seat < restores.length);
   expect(earlier, 'the standings after the undo').toEqual(restores);
 }
-
-const openTaskOf = ({ players, tasks }, seat) => {
-  const { status, position, task = 'none' } = players[seat];
-  return status === 'playing' && task !== 'none' ? tasks?.get(position) : undefined;
-};
 
 function aPreviewEqualsItsResult({ previewed, confirms, outcome, changes }) {
   if (changes.length === 0 || outcome?.refused) return;
@@ -76,7 +68,8 @@ function whoeverIsAffectedIsTold({ actor, changes, said }) {
       if (holder.userId === actor.userId) continue;
       const moved = !isDeepStrictEqual(...[was, is].map((all) => all.find((one) => one.seat === seat)));
       const edited = !isDeepStrictEqual(openTaskOf(before, seat), openTaskOf(after, seat));
-      const placed = before.state.finishers.indexOf(seat) !== after.state.finishers.indexOf(seat);
+      const placed =
+        !after.players[seat].byPoints && before.state.finishers.indexOf(seat) !== after.state.finishers.indexOf(seat);
       // A team that has no channel of its own sees the reply in the race's.
       const seesReply = holder.kind === 'team' && actor.channelId === game.channelId && !after.teams[seat].channelId;
       const isOut = after.players[seat].status === 'left' && holder.kind === 'team';

@@ -45,11 +45,11 @@ function undoTakesBackTheLastChange({ undoes, outcome, changes }) {
   expect({ seat, from: after.players[seat].position }, 'what was undone').toEqual(undoes);
 }
 
-/** Otherwise only time or a roll ends one. */
+/** Otherwise only time, a roll or proof on trust ends one. */
 function anEventEndsOnlyOnceConfirmed({ actor, confirms, changes }) {
   for (const { game, after, entries } of changes) {
     if (!actor || game.kind === 'turns' || after.endedAt === null) continue;
-    if (entries.some(({ event }) => event.type === 'rolled')) continue;
+    if (entries.some(({ event }) => event.type === 'rolled' || event.type === 'submitted')) continue;
     expect(confirms?.refused, `the question before ${game.name} ended`).toBeOneOf([
       'confirm-end',
       'confirm-team-removal',
@@ -57,11 +57,13 @@ function anEventEndsOnlyOnceConfirmed({ actor, confirms, changes }) {
   }
 }
 
-async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, layout }) {
+async function somebodyCanActOrItHasEnded({ actor, changes }, { rig, people, stored, layout }) {
   const { now } = rig.clock;
   for (const { kind, state, dueAt, endedAt } of stored.values()) {
     expect(endedAt !== null, `whether the ${kind} is closed`).toBe(state.phase === 'over');
-    if (endedAt === null) expect(dueAt ?? 0, `the deadline of the ${kind}`).toBeGreaterThan(now);
+    // An undo can bring back proof that is overdue, which the next sweep approves.
+    const mayBeDue = kind === 'race' && layout.approveAfter && actor;
+    if (endedAt === null && !mayBeDue) expect(dueAt ?? 0, `the deadline of the ${kind}`).toBeGreaterThan(now);
   }
   for (const { game, after } of changes.filter(({ after }) => after.endedAt === null)) {
     const { id, kind, state, options, hostId, dueAt, players, tasks } = after;
@@ -82,6 +84,7 @@ async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, la
     if (!layout.solo) expect(playing.length + game.finishers.length, 'teams in the race').toBeGreaterThan(0);
     const held = playing.filter(({ position, task = 'none' }) => task !== 'none' && !tasks.has(position));
     expect(held, 'teams held on a square with no task').toEqual([]);
+    if (layout.trust) continue;
     const { waiting } = await people.Mo.does(readReviewQueue, { event: id });
     expect(waiting.map(({ submission: { seat, square } }) => [seat, square]).sort(), 'the queue').toEqual(
       playing
@@ -92,11 +95,17 @@ async function somebodyCanActOrItHasEnded({ changes }, { rig, people, stored, la
   }
 }
 
-function theFirstFinisherWins({ changes }) {
+function theFirstFinisherOrTheMostPointsWin({ changes }) {
   for (const { game, after } of changes) {
     expect(after.state.finishers, `the finishers of ${game.name}`).toEqual(game.finishers);
-    if (after.endedAt !== null && game.finishers.length > 0)
-      expect(after.state.winner, `the winner of ${game.name}`).toBe(game.finishers[0]);
+    if (after.endedAt === null) continue;
+    const { winner } = after.state;
+    const scores = after.players.flatMap(({ byPoints, status, points }) =>
+      byPoints && status !== 'left' ? points : [],
+    );
+    if (scores.length > 0 && winner !== null)
+      expect(after.players[winner].points, "the winner's points").toBe(Math.max(...scores));
+    else if (game.finishers.length > 0) expect(winner, `the winner of ${game.name}`).toBe(game.finishers[0]);
   }
 }
 
@@ -147,7 +156,7 @@ export const CHECKS = [
   undoTakesBackTheLastChange,
   anEventEndsOnlyOnceConfirmed,
   somebodyCanActOrItHasEnded,
-  theFirstFinisherWins,
+  theFirstFinisherOrTheMostPointsWin,
   theLogFoldsAndVerifies,
   theExportAgreesWithTheLog,
   finishersAndResultsAreAnnounced,

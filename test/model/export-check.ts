@@ -47,14 +47,16 @@ function checkAudit(audit, entries, players) {
 
 function checkResults(results, audit, entries, { game, after: { state, players, members = [] } }) {
   const nameOf = (seat) => players[seat].holder.name;
-  const stored = players.map(({ holder, position, status, departure }) =>
-    [holder.name, position, departure === 'kicked' ? 'removed' : status].join(),
+  const stored = players.map(({ holder, position, status, departure, points = 0 }) =>
+    [holder.name, position, departure === 'kicked' ? 'removed' : status, points].join(),
   );
-  expect(results.map(({ name, square, status }) => [name, square, status].join()).sort(), 'results.csv').toEqual(
-    stored.sort(),
-  );
+  expect(
+    results.map(({ name, square, status, points }) => [name, square, status, Number(points)].join()).sort(),
+    'results.csv',
+  ).toEqual(stored.sort());
 
-  const leaders = game.finishers.length > 0 || state.winner === null ? game.finishers : [state.winner];
+  const first = players[0]?.byPoints ? [] : game.finishers;
+  const leaders = first.length > 0 || state.winner === null ? first : [state.winner];
   expect(
     results.slice(0, leaders.length).map(({ name }) => name),
     'the first places',

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { undoChange } from '../../src/app/events/corrections.js';
 import { decideSubmission } from '../../src/app/events/race/proof.js';
-import { submit } from '../../src/app/events/race/submit.js';
+import { completeProof, submit } from '../../src/app/events/race/submit.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
 import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
@@ -17,8 +18,18 @@ const anyone = fc.constantFrom('Ana', 'Ben', 'Cy', 'Dee', 'Mo');
 const inCharge = fc.constantFrom('Mo', 'Mo', 'Ana');
 const channels = fc.constantFrom(...CHANNELS, 'race', 'marathon', 'table');
 
-/** Its note is the time, by which the checks know how long it has waited. */
-const handIn = (app, actor) => submit(app, actor, { pictures: [], note: String(app.now()) });
+/** Its note is the time, by which the checks know how long it has waited. Any question about it is answered. */
+async function handIn(app, actor) {
+  const pick = Number(actor.interactionId);
+  let outcome = await submit(app, actor, { pictures: [], note: String(app.now()) });
+  for (let question = 0; question < 2 && outcome.proofId; question++) {
+    const { proofId, options, most } = outcome;
+    const answer = options ? { taskId: options[pick % options.length].id } : { squares: 1 + (pick % most) };
+    outcome = await completeProof(app, actor, proofId, answer);
+  }
+  expect(outcome.proofId, 'a third question').toBeUndefined();
+  return outcome;
+}
 
 const snl = (name, by, channel, ...call) =>
   command(`snl ${name}`, { by, channel, answer: answers }, (model, real, { by, channel, answer }) =>

@@ -27,6 +27,7 @@ export class Model {
       teamChannels,
       endedAt: null,
       finishers: [],
+      finishedAt: {},
       ledger: new Ledger(),
     });
   }
@@ -64,11 +65,17 @@ export class Model {
     const earlier = game.finishers.filter((seat) => finished.includes(seat));
     game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
     game.finishers = [...earlier, ...game.newFinishers];
+    // A finish that comes back when its rejection is undone is no news, and has its old place.
+    if (!events.some(({ type }) => type === 'finished')) {
+      game.finishers.sort((a, b) => game.finishedAt[a] - game.finishedAt[b]);
+      game.newFinishers = [];
+    }
+    for (const { event, number } of entries) if (event.type === 'finished') game.finishedAt[event.seat] = number;
 
     // An approval that brought rolls is taken back roll by roll, and a removed team is added again instead.
     const isOneStep = ({ type, what, why, skips, rerolls, seat }) =>
       ['rolled', 'approved', 'skipped', 'rejected'].includes(type) ||
-      what === 'move' ||
+      ['move', 'revoke'].includes(what) ||
       (type === 'granted' && skips + rerolls > 0) ||
       (why === 'kicked' && before.players[seat]?.holder.kind === 'member');
     if (events.filter(isOneStep).length === 1) game.restores = before && standingsOf(before);

@@ -9,11 +9,13 @@ import {
   setEventEnd,
   startEvent,
 } from '../../src/app/events/moderate.js';
-import { setTeam } from '../../src/app/events/race/manage-teams.js';
+import { placeMembers, setTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { grantSwaps } from '../../src/app/events/race/swaps.js';
 import { saveTask } from '../../src/app/events/race/tasks.js';
+import { writeDesign } from '../../src/boards/write.js';
+import { withIds } from '../../src/engine/tasks.js';
 import { attachment } from '../support/app.js';
 import { answers, command, use, weighted } from './acts.js';
 import { CHANNELS, SIZE, TITLES } from './server.js';
@@ -119,15 +121,26 @@ const editTask = command(
 /** A corrected sheet, which changes the tasks that are being worked on. It is imported at once or later. */
 const correctSheet = command(
   'sheet',
-  { cells: fc.constantFrom(',', 'Another deed,', 'Another deed,3'), overtaken: fc.boolean(), answer: answers },
-  async (model, real, { cells, overtaken, answer }) => {
+  {
+    edit: fc.constantFrom('remove', 'replace', 'recount', 'drop one', 'drop one'),
+    overtaken: fc.boolean(),
+    answer: answers,
+  },
+  async (model, real, { edit, overtaken, answer }) => {
     const game = model.event('race');
-    const { players, tasks } = real.stored.get(game.id);
-    const rows = Array.from({ length: SIZE }, (_, index) => {
-      const { title = '', count = '' } = tasks.get(index + 1) ?? {};
-      return `${index + 1},${players.some(({ position }) => position === index + 1) ? cells : `${title},${count}`}`;
-    });
-    const file = attachment('Ten.csv', `size,${SIZE}\nsquare,task,count\n${rows.join('\n')}`);
+    const stored = real.stored.get(game.id);
+    const { players } = stored;
+    const tasks = Object.fromEntries(stored.tasks);
+    const pools = stored.pools.map((pool) => ({ ...pool }));
+    for (const { position, drawn } of players.filter(({ position }) => position > 0)) {
+      const { options: [second, ...others] = [], ...task } = tasks[position] ?? {};
+      if (edit === 'remove') delete tasks[position];
+      else if (edit === 'drop one' && second) tasks[position] = { ...second, options: others };
+      else if (edit === 'drop one' && task.draw && pools[0].tasks.length > 1)
+        pools[0].tasks = withIds(pools[0].tasks).filter(({ id }) => id !== drawn?.tasks[0]);
+      else tasks[position] = { title: 'Another deed', count: edit === 'recount' ? 3 : undefined };
+    }
+    const file = attachment('Ten.txt', writeDesign({ board: { name: 'Ten', size: SIZE, squares: [] }, tasks, pools }));
     const actor = real.people.Mo.in('race');
     const { outcome: previewed } = await real.step({ actor, named: [] }, () =>
       actor.does(previewSheet, { event: game.id, file }),
@@ -191,7 +204,36 @@ const decideLatest = command(
   },
 );
 
+/** On trust this may be any proof that has counted. */
+const rejectEarlier = command(
+  'reject an earlier proof',
+  { age: fc.nat(4), undone: fc.boolean() },
+  async (model, real, { age, undone }) => {
+    const game = model.event('race');
+    const proof = real.stored.get(game.id).submissions.slice(-1 - age)[0];
+    const intent = { actor: real.people.Mo.in('race'), game };
+    const rejected =
+      proof && (await use(model, real, intent, decideSubmission, proof.id, { type: 'rejected', reason: 'No' }));
+    if (rejected && undone && game.endedAt === null)
+      await use(model, real, { ...intent, restores: game.restores }, undoChange, { reason: 'Sorry' });
+  },
+);
+
+const appointCaptains = command(
+  'appoint captains',
+  { seat: fc.nat(2), names: fc.subarray(['Ben', 'Dee'], { maxLength: 1 }) },
+  (model, real, { seat, names }) => {
+    const game = model.event('race');
+    const people = names.map((name) => real.people[name]);
+    return use(model, real, { actor: real.people.Mo.in('race'), game }, placeMembers, game.id, seat, people, {
+      asCaptains: true,
+    });
+  },
+);
+
 export const moderatorCommands = weighted(
+  [5, rejectEarlier],
+  [1, appointCaptains],
   [8, undoLast],
   [6, slip],
   [3, plain('undo', { team: teams, member: members }, undoChange)],

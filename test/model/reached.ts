@@ -19,6 +19,13 @@ export function reachedBy({ actor, outcome, confirms, undoes, restores, previewe
       if (event.type === 'skipped' || event.reroll)
         reached.push(`${event.free ? 'free' : 'paid'} ${event.reroll ? 'reroll' : 'skip'}`);
       if (event.type === 'granted') reached.push('granted');
+      if (event.type === 'drew') reached.push(event.retired ? 'drew from a corrected pool' : 'drew');
+      if (event.type === 'approved' && event.left) reached.push('did one task of several');
+      if (event.type === 'approved' && event.squares) reached.push('earned squares');
+      if (event.voids) reached.push('voided later proof');
+      if (event.parts) reached.push('rolled a sum');
+      if (event.type === 'ended' && event.winner !== null && layout.byPoints && game.kind === 'race')
+        reached.push('won on points');
       if (event.type === 'rolled' && event.auto && game.kind === 'race') reached.push('rolled by itself');
       if (event.type === 'approved' && !actor) reached.push('approved by the clock');
       if (event.type === 'approved' && event.needs)

@@ -19,12 +19,24 @@ export const WAIT_HOURS = 2;
 
 const COUNTS = { 3: 2, 4: 3, 6: 3, 8: 4, 10: 2 };
 
+export const FINISH_POINTS = [5, 2];
+export const SKIP_COST = 1;
+
+/** Square 3 needs two of three tasks, and squares 1, 6 and 8 draw two of a pool, of which one is needed. */
+const CHOICES = [
+  'option 3 Deed 3 again\noption 3 Deed 3 anew\noption-points 3 4\nchoose 3 2',
+  ...[1, 2, 3, 4, 5].map((number) => `pool easy Errand ${number}\npool-points easy ${number}`),
+  ...[1, 6, 8].map((square) => `draw ${square} easy 2`),
+];
+
 /** Short, so that people finish. Squares 2, 5 and 7 have no task. */
-const boardWith = (counts) =>
+const boardWith = ({ counts, choices }) =>
   [
-    `size,${SIZE}`,
-    'square,task,count',
-    ...[1, 3, 4, 6, 8, 9, 10].map((square) => `${square},Deed ${square},${counts[square] ?? ''}`),
+    `size ${SIZE}`,
+    ...(choices ? [3, 4, 9, 10] : [1, 3, 4, 6, 8, 9, 10]).map(
+      (square) => `task ${square} Deed ${square}\ntask-count ${square} ${(counts && COUNTS[square]) || 1}`,
+    ),
+    ...(choices ? CHOICES : []),
   ].join('\n');
 
 const sometimes = fc.constantFrom(false, false, true);
@@ -47,6 +59,10 @@ export const layouts = fc.record(
     autoRoll: sometimes,
     approveAfter: sometimes,
     solo: fc.constantFrom(false, false, false, true),
+    moves: fc.constantFrom('die', 'die', 'die', 'die', 'none', '2d2', 'earned'),
+    trust: sometimes,
+    byPoints: sometimes,
+    choices: sometimes,
   },
   { noNullPrototype: true },
 );
@@ -63,12 +79,7 @@ export async function setUp(rig, layout) {
   const ana = rig.ana.with({ roles: [RED_ROLE] });
   rig.roleSizes = { [RED_ROLE]: 1 };
   await rig.pass(0);
-  await done(
-    mo.does(
-      saveDraft,
-      (await done(mo.does(importBoard, attachment('Ten.csv', boardWith(layout.counts ? COUNTS : {}))))).draftId,
-    ),
-  );
+  await done(mo.does(saveDraft, (await done(mo.does(importBoard, attachment('Ten.txt', boardWith(layout))))).draftId));
 
   const create = async (kind, choice) => {
     const plan = await done(mo.in(kind).does(planEvent, kind, { board: 'Ten', rules, title: TITLES[kind], ...choice }));
@@ -81,7 +92,10 @@ export async function setUp(rig, layout) {
     rerolls: 1,
     finishers: raceFinishers,
     ends,
-    overshoot: layout.overshoot,
+    overshoot: layout.moves === 'die' ? layout.overshoot : 'win',
+    ...(layout.moves === 'earned' ? { earned: '3' } : layout.moves !== 'die' && { dice: layout.moves }),
+    trust: layout.trust,
+    ...(layout.byPoints && { byPoints: true, finishPoints: FINISH_POINTS.join(' '), skipCost: String(SKIP_COST) }),
     hidden,
     autoRoll,
     skips: String(layout.skips),

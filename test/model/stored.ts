@@ -1,3 +1,5 @@
+import { assignTask } from '../../src/engine/tasks.js';
+
 /** What the database holds about every game, by id. It leaves out what merely delivering a message changes. */
 export async function storedGames({ games, seats, races, submissions }) {
   const all = new Map();
@@ -8,6 +10,7 @@ export async function storedGames({ games, seats, races, submissions }) {
       teams: await races.listTeams(id),
       members: await races.listMembers(id),
       tasks: await races.listTasks(id),
+      pools: await races.listPools(id),
       submissions: (await submissions.listForGame(id)).map(({ messageId: _, ...submission }) => submission),
     };
     const players = await seats.listAll(game);
@@ -24,3 +27,10 @@ export const waitingProofs = ({ players, submissions = [] }) =>
       const own = submissions.filter((one) => one.seat === seat && one.square === position);
       return waiting ? own.filter(({ number }) => waiting.includes(number)) : own.slice(-1);
     });
+
+/** With what the team drew in place of a draw. */
+export function openTaskOf({ players, tasks, pools }, seat) {
+  const { status, position, task = 'none' } = players[seat];
+  const open = status === 'playing' && task !== 'none' ? tasks?.get(position) : undefined;
+  return open && assignTask(open, pools, players[seat]);
+}

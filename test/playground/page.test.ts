@@ -9,6 +9,7 @@ import { CLAN_SHEET, CLAN_TEAMS, createEvent, saveBoard, TASKS } from '../suppor
 import { playOut, rollsOn, textOf } from '../support/playing.js';
 import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
+import { LADDER_SHEET, READING_SHEET, TIERED_SHEET } from '../support/sheets.js';
 
 async function startPlayground() {
   const program = launch(['start'], { env: { PORT: '0' }, cwd: scratch() });
@@ -215,6 +216,45 @@ describe.runIf(browserPath)('in a browser', () => {
         .waitFor();
     }
   });
+
+  test.each([
+    [
+      'Reading challenge',
+      READING_SHEET,
+      'Use “Square” as squares with a choice of tasks',
+      { Dice: '2d6' },
+      'do 1 of these 2',
+    ],
+    ['Shuffled tasks', LADDER_SHEET, undefined, { Teams: 'Red, Blue, Green, Yellow, Purple' }, 'Square 1: Photograph'],
+    [
+      'Tile race',
+      TIERED_SHEET,
+      'Use “Difficulty” as pools to draw tasks from',
+      { Teams: 'Red, Blue', 'Tasks drawn from a pool': '1 of 3' },
+      'do 1 of these 3',
+    ],
+  ])(
+    '"%s" goes from a sheet to its start in at most eight steps at phone width',
+    async (kind, sheet, suggestion, fields, task) => {
+      const { page, press, command, become, type } = await openTable(360);
+      await become('Mod');
+      const file = { name: 'Quest.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) };
+      await command('snl-mod board import', { file });
+      if (suggestion) await press(suggestion);
+      await press('Save');
+      await type('/snl-mod event race');
+      await page.getByLabel('Pick a kind of event').last().selectOption({ label: kind });
+      for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
+      await press('Submit');
+      await press('Create');
+      await press('Start');
+
+      await become('Player 1');
+      await type('/snl join');
+      await type('/snl roll');
+      await page.getByText(task).first().waitFor();
+    },
+  );
 
   test('a countdown ticks', async () => {
     const { page, rig } = await openTable(390, START);

@@ -348,7 +348,7 @@ async function playChoices(shown) {
   const choice = { ...CHOICE, ...play, teams: TEAMS.join(), trust: true, byPoints: true, shuffled: true };
   show('renderKinds', { last: blank(40) });
   for (const kind of ['tiles', 'ladder', 'shuffle', 'reading'])
-    show('renderKindForm', { draftId: LONG_ID, kind, details: choice });
+    show('renderKindForm', { draftId: LONG_ID, board: 'b'.repeat(40), kind, details: choice });
   await rig.previewed('race', choice);
   const { id } = await rig.game();
   const members = TEAMS.map(() => numbered(10, () => rig.member(blank(32))));

@@ -31,15 +31,16 @@ export default defineCommand({
     'race-kind': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, draftId) =>
-        show(pickKind(app, actor, draftId, fields.choice ?? ''), (picked) =>
+      run: ({ app, actor, fields }, draftId, board) =>
+        show(pickKind(app, actor, { draftId, board }, fields.choice ?? ''), (picked) =>
           'details' in picked ? renderKindForm(picked) : renderPlan(picked),
         ),
     },
     'race-kind-form': {
       private: true,
       replaces: true,
-      run: ({ app, actor, fields }, draftId, kind) => show(planKind(app, actor, draftId, kind, fields), renderPlan),
+      run: ({ app, actor, fields }, draftId, kind, board) =>
+        show(planKind(app, actor, { draftId, board }, kind, fields), renderPlan),
     },
     'race-ask': {
       private: true,

@@ -1,7 +1,7 @@
-import { type Drew, type GameEvent, getEventSeat } from '../../engine/events.js';
+import { type GameEvent, getEventSeat } from '../../engine/events.js';
 import { compareStandings } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { withIds } from '../../engine/tasks.js';
+import { indexPooled } from '../../engine/tasks.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
 import type { Revision } from '../../store/model/race.js';
 import { getEventMode } from '../modes.js';
@@ -114,6 +114,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
   for (const revision of details?.revisions ?? [])
     revisions.set(revision.subject, [...(revisions.get(revision.subject) ?? []), revision]);
   const positions = new Map<number, number>();
+  const pooled = indexPooled(details?.pools);
 
   function toRow({ number, at, actorId, actorName, subjectId, subjectName, event }: LogEntry): AuditRow {
     const asItWas = (subject: Revision['subject'], text: string | null | undefined) =>
@@ -142,7 +143,9 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       proof: submission?.messageLink,
       task:
         event.type === 'drew'
-          ? listDrawn(event, details)
+          ? event.tasks
+              .map((id) => asItWas(`task:${event.pool}.${id}`, pooled.get(`${event.pool}.${id}`)?.title))
+              .join(' / ')
           : (submission?.taskTitle ?? asItWas(`task:${to}`, details?.tasks.get(Number(to))?.title)),
       points: 'points' in event ? event.points : 'cost' in event && event.cost ? -event.cost : undefined,
       'squares earned': 'squares' in event ? event.squares : undefined,
@@ -152,12 +155,6 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
     };
   }
   return (log: readonly LogEntry[]) => log.map(toRow).map((row) => AUDIT_COLUMNS.map((column) => row[column]));
-}
-
-/** Drawn tasks by their titles as they are now. One that a corrected sheet has removed shows as its number. */
-function listDrawn({ pool, tasks }: Drew, details?: ExportDetails): string {
-  const pooled = withIds(withIds(details?.pools ?? []).find(({ id }) => id === pool)?.tasks ?? []);
-  return tasks.map((id) => pooled.find((task) => task.id === id)?.title ?? `#${id + 1}`).join(' / ');
 }
 
 function toEventCells(event: GameEvent): AuditRow {

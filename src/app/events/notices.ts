@@ -1,5 +1,5 @@
 import { getEventSeat } from '../../engine/events.js';
-import { isWonOnPoints } from '../../engine/game.js';
+import { getFinishPoints, isWonOnPoints } from '../../engine/game.js';
 import { sumTallies } from '../../engine/tasks.js';
 import type { Notice, Topic } from '../../store/model/announcement.js';
 import type { CommunityEvent, EventKind, LogEntry, Player, StoredGame } from '../../store/model/game.js';
@@ -22,7 +22,7 @@ const describeStanding = (player: Player) => {
   return [status, position, skips, rerolls, task === 'none', sumTallies(player), points, readyAt].join();
 };
 
-/** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers who move up. */
+/** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers whose place changes. */
 export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
   const { queries, game, entries, formerFinishers } = change;
   const notices: Notice[] = [];
@@ -35,9 +35,13 @@ export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
     const differs = before ? describeStanding(before) !== describeStanding(after) : holder.kind === 'member';
     if (byOthers && differs) notices.push({ kind: 'standing', seat });
   }
-  for (const [index, seat] of game.state.finishers.entries())
-    if (formerFinishers.indexOf(seat) > index && !isWonOnPoints(game.setup))
-      notices.push({ kind: 'place', seat, place: index + 1 });
+  for (const [index, seat] of game.state.finishers.entries()) {
+    const was = formerFinishers.indexOf(seat);
+    // Where points decide, a place matters only for its points.
+    const matters =
+      !isWonOnPoints(game.setup) || getFinishPoints(game.setup, was) !== getFinishPoints(game.setup, index);
+    if (was >= 0 && was !== index && matters) notices.push({ kind: 'place', seat, place: index + 1 });
+  }
   return notices;
 }
 

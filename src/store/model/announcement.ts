@@ -31,7 +31,7 @@ export interface CallTopic {
 export type Notice =
   /** A moderator changed its square, its progress, its tokens, or whether it takes part. */
   | { readonly kind: 'standing'; readonly seat: number }
-  /** A finisher moved up to this place. */
+  /** A finisher now has this place. */
   | { readonly kind: 'place'; readonly seat: number; readonly place: number }
   /** Its open task was replaced, has another count, or was otherwise edited. */
   | { readonly kind: 'task'; readonly seat: number; readonly square: number; readonly how: (typeof TASK_EDITS)[number] }

@@ -37,7 +37,7 @@ export interface SubmissionFile {
 
 /** A text as it was up to and including log position `until`. */
 export interface Revision {
-  /** A square's task, a team's seat, or the id of a rejected submission. */
+  /** The task of a square or in a pool, a team's seat, or the id of a rejected submission. */
   readonly subject: `${'task' | 'team' | 'reason'}:${string}`;
   readonly until: number;
   readonly text: string | null;

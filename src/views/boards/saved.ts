@@ -1,7 +1,7 @@
 import type { BoardFile, BoardList, Deleted, PackedBoard, Saved, Template } from '../../app/model.js';
 import type { TemplateWords } from '../../boards/files/template.js';
 import { formatPageNumber, makeControlId, makePager } from '../controls.js';
-import { makeRaceButton } from '../events/race/kinds.js';
+import { makeKindsMenu, makeRaceButton } from '../events/race/kinds.js';
 import { joinWords, say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
 import { joinLines } from '../text.js';
@@ -22,7 +22,7 @@ export function renderSavedBoard({ name, replaced, hasTasks, isDefault, unplayab
       unplayable && warnOfUnplayable(unplayable),
     ),
     files: replaced.map(toUpload),
-    rows: hasTasks ? [[makeRaceButton(name)]] : [],
+    rows: hasTasks ? [makeKindsMenu({ board: name }), [makeRaceButton(name)]] : [],
     private: true,
   };
 }

@@ -101,7 +101,9 @@ export function describeNextStep(
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
   if (readyAt && readyAt >= endsAt) return say('event-ends-before-roll', { when: formatTimestamp(endsAt), who });
   return joinLines(
-    readyAt ? say('event-next-roll', { who, when: formatTimestamp(readyAt) }) : say('event-can-roll', { who }),
+    readyAt
+      ? say('event-next-roll', { who, when: formatTimestamp(readyAt) })
+      : say(hasNoDie(game.setup) ? 'event-can-move' : 'event-can-roll', { who }),
     !hasNoDie(game.setup) && describeProspects(game, you, finishWins),
   );
 }

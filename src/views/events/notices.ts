@@ -13,6 +13,8 @@ function describeNotice(notice: ShownNotice): string | undefined {
     case 'standing':
       return undefined;
     case 'place':
+      if (notice.player.byPoints)
+        return say('notice-place-points', { who, place: notice.place, points: notice.player.points ?? 0 });
       return notice.place === 1 ? say('notice-wins', { who }) : say('notice-place', { who, place: notice.place });
     case 'task': {
       const { task } = notice;

@@ -19,6 +19,7 @@ import type { Player, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../play/change.js';
+import type { Refusal } from '../../refusal.js';
 
 // What a team has to do on its square, and what a proof does for that. The engine knows no tasks, so these turn a task
 // into the numbers that its actions take.
@@ -55,16 +56,17 @@ export const getUsualPoints = ({ setup }: Pick<StoredGame, 'setup'>): number => 
 const countNewPoints = (game: StoredGame, task: Task, team: Player) =>
   Math.max(0, countPoints(task, team, getUsualPoints(game)) - (team.scored ?? 0));
 
-/** The action that approves a waiting proof. `all` completes its task. */
+/** The action that approves a waiting proof, unless a corrected sheet has dropped its task. `all` completes that. */
 export async function makeApproval(
   { queries, game }: GameChange<'race'>,
-  { seat, number, taskId, squares }: Submission,
+  { seat, number, square, taskId, squares }: Submission,
   credit: number | 'all' = 1,
-): Promise<ProofEvent & { credit: number }> {
+): Promise<(ProofEvent & { credit: number }) | Refusal> {
   const team = await queries.seats.get(game, seat);
   const task = (await loadAssignedTask(queries, game, team)) ?? { title: '' };
   const option = findOption(listOptions(task), taskId);
-  const { id = taskId, count: needs = 1 } = option ?? {};
+  if (!option) return { refused: 'option-gone', square };
+  const { id, count: needs = 1 } = option;
   const afterwards = withTally(team, id, needs);
   return {
     type: 'approved',

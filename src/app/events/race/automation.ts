@@ -1,5 +1,6 @@
 import { completesTask, getEventSeat, isRoll } from '../../../engine/events.js';
 import { compareStandings, isSolo } from '../../../engine/game.js';
+import { isRefusal } from '../../../engine/refusal.js';
 import type { LogEntry, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { GameChange } from '../../play/change.js';
@@ -75,12 +76,12 @@ export async function findApprovalDeadline(change: GameChange<'race'>): Promise<
   const { queries, game, entries } = change;
   const { approveAfter } = game.options.event;
   if (approveAfter === undefined || game.state.phase !== 'playing') return undefined;
-  const submission = (await listWaiting(queries, game)).find(({ square }) => square !== game.setup.board.size);
-  if (!submission) return undefined;
-  const { number: proof } = submission;
-  const [sent] = proof > change.since ? entries : await queries.log.listRange(game.id, proof - 1, proof);
-  return {
-    at: (sent as LogEntry).at + approveAfter,
-    handle: async () => change.act(await makeApproval(change, submission)),
-  };
+  for (const submission of await listWaiting(queries, game)) {
+    const { number: proof, square } = submission;
+    const approval = await makeApproval(change, submission);
+    if (square === game.setup.board.size || isRefusal(approval)) continue;
+    const [sent] = proof > change.since ? entries : await queries.log.listRange(game.id, proof - 1, proof);
+    return { at: (sent as LogEntry).at + approveAfter, handle: () => change.act(approval) };
+  }
+  return undefined;
 }

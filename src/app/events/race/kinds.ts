@@ -11,7 +11,7 @@ import { type Moderator, restrictToModerators } from '../../rights.js';
 import { DAY, HOUR, MINUTE } from '../../time.js';
 import type { Details, EventChoice, PlanPreview } from '../model.js';
 import { checkRaceChannel, findLastRace, planDraftShape, planEvent, readDetails } from '../plan.js';
-import type { KindQuestions, RaceKind, RaceKinds } from './model.js';
+import type { KindQuestions, RaceKind, RaceKinds, RaceOrigin } from './model.js';
 import { listTeams } from './teams.js';
 
 // The ways to begin setting up a race: from a kind of race, which sets the rules, or from the server's last one.
@@ -41,25 +41,25 @@ export const listRaceKinds = restrictToModerators(async (app, moderator): Promis
   return isRefusal(checked) ? checked : { last: (await findLastRace(app.store.read, moderator))?.title };
 });
 
-/** The choices of a preview with the kind's rules over them. `draftId` is empty before the first preview. */
+/** The choices so far, with the kind's rules over them. */
 async function applyKind(
   app: App,
   moderator: Moderator,
-  draftId: string,
+  { draftId, board }: RaceOrigin,
   kind: RaceKind,
 ): Promise<EventChoice | Refusal> {
   const draft = draftId
     ? await findDraft(app.store.read, moderator, draftId, planDraftShape)
-    : { choice: { signUp: true } };
+    : { choice: { signUp: true, board: board || undefined } };
   return isRefusal(draft) ? draft : { ...draft.choice, ...KINDS[kind] };
 }
 
 /** A kind leads to a few questions, and the last race straight to a preview. */
 export const pickKind = restrictToModerators(
-  async (app, moderator, draftId: string, kind: string): Promise<KindQuestions | PlanPreview | Refusal> => {
+  async (app, moderator, origin: RaceOrigin, kind: string): Promise<KindQuestions | PlanPreview | Refusal> => {
     if (!isRaceKind(kind)) return repeatLastRace(app, moderator);
-    const details = await applyKind(app, moderator, draftId, kind);
-    return isRefusal(details) ? details : { draftId, kind, details };
+    const details = await applyKind(app, moderator, origin, kind);
+    return isRefusal(details) ? details : { ...origin, kind, details };
   },
 );
 
@@ -67,12 +67,12 @@ export const planKind = restrictToModerators(
   async (
     app,
     moderator,
-    draftId: string,
+    origin: RaceOrigin,
     kind: string,
     { review, ...typed }: Details & { review?: string },
   ): Promise<PlanPreview | Refusal> => {
     if (!isRaceKind(kind)) return { refused: 'draft-gone' };
-    const before = await applyKind(app, moderator, draftId, kind);
+    const before = await applyKind(app, moderator, origin, kind);
     if (isRefusal(before)) return before;
     return planRaceOnLikelyBoard(app, moderator, {
       ...before,

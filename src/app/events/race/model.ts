@@ -168,7 +168,7 @@ export type RaceRefusal =
   | { readonly refused: 'not-on-that-team'; readonly team: Player }
   | { readonly refused: 'remove-and-change' | 'moved-on' | 'rejection-final' }
   | { readonly refused: 'team-name-long' | 'team-name-mention' | 'team-named-twice'; readonly name: string }
-  | { readonly refused: 'task-gone'; readonly square: number }
+  | { readonly refused: 'task-gone' | 'option-gone' | 'done-without'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }
   | { readonly refused: 'race-elsewhere'; readonly channelIds: readonly string[] }
   | { readonly refused: 'unknown-team'; readonly teams: readonly string[] }
@@ -200,6 +200,12 @@ export interface RaceKinds {
   readonly last?: string;
 }
 
-export interface KindQuestions extends Pick<PlanDetails, 'draftId' | 'details'> {
+/** What a kind of race was picked under: a preview, a board that was just saved, or with both empty neither. */
+export interface RaceOrigin {
+  readonly draftId: string;
+  readonly board: string;
+}
+
+export interface KindQuestions extends RaceOrigin, Pick<PlanDetails, 'details'> {
   readonly kind: RaceKind;
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { assignTask, listOptions, type Task } from '../../../engine/tasks.js';
+import { assignTask, indexPooled, listOptions, type Task } from '../../../engine/tasks.js';
 import type { Notice, Topic } from '../../../store/model/announcement.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { RaceContents, Revision } from '../../../store/model/race.js';
@@ -35,6 +35,9 @@ export async function compareContents(change: GameChange<'race'>): Promise<Notic
     const title = before.tasks.get(square)?.title ?? null;
     if (title !== (after.tasks.get(square)?.title ?? null)) await keep(`task:${square}`, title);
   }
+  const pooled = indexPooled(after.pools);
+  for (const [key, { title }] of indexPooled(before.pools))
+    if (title !== pooled.get(key)?.title) await keep(`task:${key}`, title);
   for (const { before: was, after: is } of queries.seats.listChanged(game))
     if (was && was.holder.name !== is.holder.name) await keep(`team:${is.seat}`, was.holder.name);
 

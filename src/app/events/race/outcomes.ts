@@ -150,7 +150,7 @@ export async function undoRejection(
   const isOvertaken =
     what === 'undo' &&
     (await queries.log.listForSeat(game, seat, number)).some(
-      (later) => later.event.type !== 'noted' && later.event.type !== 'granted',
+      (later) => !['noted', 'granted', 'drew'].includes(later.event.type),
     );
   if (isOvertaken || (await change.act({ type: 'correct', what, seat, proof, reason }, { by })))
     return { refused: 'moved-on' };

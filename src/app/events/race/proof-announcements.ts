@@ -103,7 +103,7 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
       await postForReview(change, submission, reviewChannelId);
     else if (postedIn) change.announce({ kind: 'proof', proofId }, postedIn);
     // Many can be left over at once, so they share a notice. The sender of new proof gets a reply instead.
-    const isUnneeded = status === 'withdrawn' && (entry.event.type === 'approved' || entry.event.type === 'waived');
+    const isUnneeded = status === 'withdrawn' && ['approved', 'waived', 'drew'].includes(entry.event.type);
     if (isUnneeded || status === 'unreviewed')
       leftOver.push({ kind: isUnneeded ? 'unneeded' : 'unreviewed', seat, userId: submission.userId } as const);
     else if (isNewsToTeam(game, status, entry, postedIn === (teams[seat]?.channelId ?? game.channelId)))

@@ -118,6 +118,7 @@ export const decideSubmission = restrictToModerators(
       if (decision.type === 'rejected')
         return change.act({ type: 'rejected', seat: found.seat, proof: found.number }, { by: moderator });
       const approval = await makeApproval(change, found, decision.credit);
+      if (isRefusal(approval)) return approval;
       if (!(Number.isInteger(approval.credit) && approval.credit > 0)) return { refused: 'bad-credit' };
       act.credit = approval.credit;
       return change.act(approval, { by: moderator });

@@ -5,7 +5,7 @@ import type { Upload } from '../../../boards/files/model.js';
 import type { Board } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Square } from '../../../engine/square.js';
-import { type TaskSet, withIds } from '../../../engine/tasks.js';
+import { indexPooled, type TaskSet } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
 import type { Queries } from '../../../store/store.js';
@@ -206,18 +206,12 @@ function diffTasks(current: TaskSet, next: TaskSet, size: number): TaskChange[] 
       before: current.tasks[square],
       after: square <= size ? next.tasks[square] : undefined,
     }));
-  const indexPooled = ({ pools = [] }: TaskSet) =>
-    new Map(
-      withIds(pools).flatMap(({ id, name, tasks }) =>
-        withIds(tasks).map((task) => [`${id} ${task.id}`, { name, task }]),
-      ),
-    );
-  const [was, is] = [indexPooled(current), indexPooled(next)];
-  const inPools = [...new Map([...was, ...is])].map(([key, { name }]) => ({
+  const [was, is] = [indexPooled(current.pools), indexPooled(next.pools)];
+  const inPools = [...new Map([...was, ...is])].map(([key, { pool }]) => ({
     square: 0,
-    pool: name,
-    before: was.get(key)?.task,
-    after: is.get(key)?.task,
+    pool,
+    before: was.get(key),
+    after: is.get(key),
   }));
   return [...onSquares, ...inPools].filter(({ before, after }) => stringifySorted(before) !== stringifySorted(after));
 }

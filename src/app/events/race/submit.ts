@@ -192,7 +192,9 @@ export async function submit(app: App, actor: Actor, evidence: Evidence): Promis
         );
         if (refusal) return refusal;
         await queries.submissions.add(submission, files);
-        return trust ? change.act(await makeApproval(change, submission)) : undefined;
+        if (!trust) return undefined;
+        const approval = await makeApproval(change, submission);
+        return isRefusal(approval) ? approval : change.act(approval);
       }),
     );
   const isLarge = bytes > LARGE_BYTES;

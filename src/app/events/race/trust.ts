@@ -1,7 +1,7 @@
 import type { ProofEvent } from '../../../engine/events.js';
 import { applyEvent, createGame, getSeat, type Seat } from '../../../engine/game.js';
 import { dropPrevious, withWaiting } from '../../../engine/task-state.js';
-import { countPoints, getTally, withTally } from '../../../engine/tasks.js';
+import { countNeeded, countPoints, getTally, listDone, withTally } from '../../../engine/tasks.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
 import type { Person } from '../../actor.js';
@@ -66,6 +66,7 @@ export async function revokeProof(
     outcome = withTally(outcome, event.option, getTally(outcome, event.option) + (event.credit ?? 1));
     if (event.squares) outcome = { ...outcome, earned: (outcome.earned ?? 0) + event.squares };
   }
+  if (listDone(task, outcome).length >= countNeeded(task)) return { refused: 'done-without', square: before.position };
   const kept = countPoints(task, outcome, getUsualPoints(game));
   const { skips, rerolls } = await change.getPlayer(seat);
   const points = arrival.points === undefined && kept === 0 ? undefined : (arrival.points ?? 0) - scored + kept;

@@ -8,7 +8,7 @@ import type {
   Task,
   TeamView,
 } from '../../../app/model.js';
-import { compareStandings } from '../../../engine/game.js';
+import { compareStandings, hasNoDie } from '../../../engine/game.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
@@ -66,7 +66,9 @@ function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): str
   const { game, players } = snapshot;
   const ranked = players.toSorted(compareStandings);
   const heading = formatEventHeading(game, say('event-heading-teams', { teams: players.length }));
-  const places = ranked.map((team, index) => withActivity(formatPlace(team, index + 1, chooseTokens(game)), team));
+  const places = ranked.map((team, index) =>
+    withActivity(game, formatPlace(team, index + 1, chooseTokens(game)), team),
+  );
   const next = describeNextStep(snapshot, {
     tokens: getTokenEmoji,
     invitation: game.options.event.signUp && !snapshot.you ? say('race-invitation') : undefined,
@@ -77,13 +79,16 @@ function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): str
   );
 }
 
-function withActivity(place: string, team: TeamView): string {
+const withNoTask = ({ setup }: GameView, place: string) =>
+  say(hasNoDie(setup) ? 'race-place-to-move' : 'race-place-to-roll', { place });
+
+function withActivity(game: GameView, place: string, team: TeamView): string {
   const { task: state = 'none', status, shownTask } = team;
   if (status !== 'playing') return place;
   const progress = getProgress(team, shownTask);
   const task = shownTask ? escapeText(getTaskTitle(shownTask), 30, 3) : '';
   if (progress) return say('race-place-progress', { place, task, ...progress });
-  if (state !== 'open') return say(state === 'none' ? 'race-place-to-roll' : 'race-place-waiting', { place });
+  if (state !== 'open') return state === 'none' ? withNoTask(game, place) : say('race-place-waiting', { place });
   return shownTask ? say('race-place-doing', { place, task }) : say('race-place-on-task', { place });
 }
 
@@ -132,15 +137,15 @@ export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { plac
   const over = game.state.phase === 'over';
   const places = items.map((team, index) => {
     const place = formatPlace(team, first + index, chooseTokens(game, tokens));
-    return over ? place : withTask(place, team, drawn?.[team.seat] ?? tasks[team.position]);
+    return over ? place : withTask(game, place, team, drawn?.[team.seat] ?? tasks[team.position]);
   });
   return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [makeLivePicture(standings)] };
 }
 
-function withTask(place: string, team: Player, task: Task | undefined): string {
+function withTask(game: GameView, place: string, team: Player, task: Task | undefined): string {
   const { status, task: state = 'none' } = team;
   if (status !== 'playing') return place;
-  if (state === 'none') return say('race-place-to-roll', { place });
+  if (state === 'none') return withNoTask(game, place);
   if (!task) return say(state === 'submitted' ? 'race-place-waiting' : 'race-place-on-task', { place });
   const values = { place, state, task: escapeText(getTaskTitle(task), 30, 3) };
   const progress = getProgress(team, task);

@@ -1,4 +1,4 @@
-import type { KindQuestions, RaceKind, RaceKinds } from '../../../app/model.js';
+import type { KindQuestions, RaceKind, RaceKinds, RaceOrigin } from '../../../app/model.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import type { Button, Form, Message, Picker, Select } from '../../message.js';
@@ -10,8 +10,8 @@ import { makeDetailField } from '../terms.js';
 
 const KINDS: readonly RaceKind[] = ['tiles', 'ladder', 'shuffle', 'reading'];
 
-export const makeKindsMenu = (draftId: string, lastRace?: string): Select => ({
-  id: makeControlId('race-kind', draftId),
+export const makeKindsMenu = ({ draftId = '', board = '' }: Partial<RaceOrigin>, lastRace?: string): Select => ({
+  id: makeControlId('race-kind', draftId, board),
   placeholder: say('race-kind-list'),
   choices: [
     ...KINDS.map((kind) => ({
@@ -27,7 +27,7 @@ export const makeKindsMenu = (draftId: string, lastRace?: string): Select => ({
 
 export const renderKinds = ({ last }: RaceKinds): Message => ({
   text: say('race-kind-question'),
-  rows: [makeKindsMenu('', last)],
+  rows: [makeKindsMenu({}, last)],
   private: true,
 });
 
@@ -39,13 +39,13 @@ const makeReviewField = (): Picker => ({
   optional: true,
 });
 
-export function renderKindForm({ draftId, kind, details }: KindQuestions): Form {
+export function renderKindForm({ draftId, board, kind, details }: KindQuestions): Form {
   const ask = (...field: Parameters<typeof makeDetailField>) => ({
     ...makeDetailField(...field),
     value: details[field[0]],
   });
   return {
-    id: makeControlId('race-kind-form', draftId, kind),
+    id: makeControlId('race-kind-form', draftId, kind, board),
     title: say(`race-kind-${kind}`),
     fields: [
       ...(kind === 'reading' ? [] : [ask('teams', 'race-field-teams', 400), makeReviewField()]),

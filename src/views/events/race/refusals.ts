@@ -14,6 +14,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'review-is-public': 'race-refused-review-is-public',
   'cannot-post-there': ({ channelId }) => say('race-refused-cannot-post', { channel: `<#${channelId}>` }),
   'cannot-attach-there': ({ channelId }) => say('race-refused-cannot-attach', { channel: `<#${channelId}>` }),
+  'option-gone': ({ square }) => say('race-refused-option-gone', { square: String(square) }),
+  'done-without': ({ square }) => say('race-refused-done-without', { square: String(square) }),
   'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
   'team-name-taken': 'race-refused-team-name-taken',
   'team-needs-name': 'race-refused-team-needs-name',

@@ -57,9 +57,10 @@ function formatChoice(square: number, task: Task, room: number, spoken: boolean,
     const progress =
       done >= count ? say('race-option-done') : done > 0 && say('race-option-progress', { done, needs: count });
     const title = escapeText(getTaskTitle(option), Math.min(100, Math.max(30, share)), 3);
+    const figures = formatTaskFigures(option);
     const left = share - option.title.length;
     return [
-      joinWords([`**${index + 1}.** ${title}`, formatTaskFigures(option)].filter(Boolean).join(' · '), progress),
+      joinWords(`**${index + 1}.** ${title}`, figures && `(${figures})`, progress),
       text && left >= 30 && `> ${escapeText(text, left, 3)}`,
     ];
   });
@@ -191,7 +192,11 @@ export function renderTaskList(list: TaskList): Message {
 function formatEntry({ place, task }: ListedTask, isOwn: boolean): string {
   const [where, room] = typeof place === 'number' ? [place, 100] : [escapeText(place, 20, 1) || '?', 80];
   const figures = formatTaskFigures(task);
-  const heading = [`**${where}: ${escapeText(getTaskTitle(task), room, 6)}**`, figures, isOwn && say('race-tasks-here')];
+  const heading = [
+    `**${where}: ${escapeText(getTaskTitle(task), room, 6)}**`,
+    figures,
+    isOwn && say('race-tasks-here'),
+  ];
   const text = escapeText(task.options ? '' : (task.text ?? ''), figures ? 50 : 60, 6);
   return heading.filter(Boolean).join(' ') + (text && `\n> ${text}`);
 }

@@ -28,7 +28,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
     ),
   makePicture: makeRacePicture,
   renderLive: renderLiveRace,
-  makeKindsMenu: ({ draftId, lastRace }) => makeKindsMenu(draftId, lastRace),
+  makeKindsMenu: ({ draftId, lastRace }) => makeKindsMenu({ draftId }, lastRace),
 
   getShownTasks: ({ options, tasks }) => (options.hidden ? {} : tasks),
 

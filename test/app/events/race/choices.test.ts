@@ -93,7 +93,8 @@ describe('three of five tasks', () => {
     const rig = await arrive();
     const proof = await rig.submits(rig.ana, { task: 'Fish' });
     await correct(rig, 'task 4 Bake\noption 4 Brew');
-    await rig.approve(proof);
+    await rig.refuses(() => rig.approve(proof), 'option-gone');
+    await done(rig.reject(proof));
     expect((await red(rig)).task).toBe('open');
   });
 });

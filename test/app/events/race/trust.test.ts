@@ -129,6 +129,13 @@ test('no rejection leads back to a task that was removed', async () => {
   await rig.refuses(() => rig.reject(proof), 'task-gone');
 });
 
+test('nor to one that has been eased so far that the other proof completes it', async () => {
+  const rig = await startOnTrust({}, { ...QUEST, tasks: { ...QUEST.tasks, 4: { title: 'Gather', count: 2 } } });
+  const [proof] = [await rig.rollsAndProves(4), await rig.submits(rig.ana)];
+  await done(rig.mo.does(saveTask, (await rig.game()).id, 4, { title: 'Gather', count: '1' }));
+  await rig.refuses(() => rig.reject(proof), 'done-without');
+});
+
 test('one task for every square needs no sheet, and leaves out the squares where nobody stays', async () => {
   const rig = await startOnTrust({ board: 'classic', commonTask: 'Read for 15 minutes' });
   const tasks = await rig.app.store.read.races.listTasks((await rig.game()).id);
