@@ -10,6 +10,7 @@
 ### skip: Joker, überspringen · reroll: Neuwurf, neu würfeln · call, ping: pingen · cooldown: Wartezeit
 ### log: Log · record: Protokoll · seal: Siegel · secret: Geheimnis · key: Legende · draft, preview: Vorschau
 ### sheet: Tabelle, and Blatt within a workbook
+### pool: Pool · draw: ziehen · on trust: auf Vertrauensbasis · captain: Kapitän · move on: weiterziehen · point: Punkt
 ###
 ### A length of time and the name of a set of rules are nominative, so neither follows a preposition with the dative.
 
@@ -25,7 +26,7 @@ option-rules = Ein Regelwerk
 option-overshoot = Was ein Wurf übers Ziel bewirkt
 option-six = Was eine 6 tut
 option-jumps = Ob Leitern und Schlangen sich verketten können
-option-dice = Fairer oder gezinkter Würfel
+option-dice = Ein Würfel wie lucky, 2d6, none oder 19:19:19:3
 option-throw = Ein Würfel oder zwei zur Wahl
 option-enter = Mit welchem Wurf es losgeht
 option-bump = Ob man andere vom Feld werfen kann
@@ -73,6 +74,8 @@ command-submit = Im Rennen: Nachweis für deine Aufgabe senden
 option-submit-picture = Screenshot oder Foto
 option-submit-link = Ein https://-Link
 option-submit-note = Was die Moderatoren wissen sollten
+option-submit-task = Für welche Aufgabe, falls das Feld mehrere hat
+option-submit-squares = Wie viele Felder er bringt, falls das Rennen das fragt
 option-submit-picture-2 = Ein zweites Bild
 option-submit-picture-3 = Ein drittes Bild
 command-task = Im Rennen: Aufgabe lesen
@@ -116,7 +119,7 @@ command-event-pause = Würfe und Nachweise pausieren; das Ende bleibt
 command-event-queue = Nachweise, die auf Prüfung warten
 command-event-race = Hier ein Rennen anlegen: pro Feld eine Aufgabe, nach bestätigtem Nachweis geht's weiter
 option-event-race-board = Brett mit Aufgaben, aus /snl-mod board import
-option-event-race-review = Kanal für Nachweise; nur Mods sollten ihn sehen
+option-event-race-review = Prüfkanal; ohne ihn zählen Nachweise auf Vertrauensbasis
 option-event-race-teams = Z. B. Rot, Blau; ohne Teams treten alle allein an
 option-event-race-sign-up = Ob Beitretende auf die Teams verteilt werden; Standard: ja
 option-event-race-hidden = Aufgaben verdecken, bis ein Team dort ist
@@ -204,9 +207,13 @@ die-lucky = gezinkt, viele Sechsen
 die-sluggish = gezinkt, meist niedrige Zahlen
 die-extreme = gezinkt, meist 1 und 6
 die-even = gezinkt, nur 2, 4 und 6
+die-none = kein Würfel, immer ein Feld
+die-sum = die Summe von { $count } Würfeln mit { $sides } Seiten
+die-fair = ein fairer Würfel mit { $sides } Seiten
 rule-overshoot-stay = Ins Ziel geht es nur mit der genauen Zahl.
 rule-overshoot-bounce = Würfelst du übers Ziel, prallst du zurück.
 rule-overshoot-win = Wer das Ziel erreicht oder überschreitet, gewinnt.
+rule-overshoot-reach = Ein Wurf übers Ziel hinaus endet im Ziel.
 rule-jumps-once = Nur das Feld, auf dem du landest, wirkt.
 rule-jumps-ladder-then-snake = Auch eine Schlange oben an der Leiter beißt.
 rule-jumps-chain = Leitern und Schlangen verketten sich: Jedes erreichte Feld wirkt.
@@ -216,6 +223,8 @@ rule-six-forfeit-third = Bei einer { $face } nochmal, aber die dritte in Folge v
 rule-six-restart-third = Bei einer { $face } nochmal, aber die dritte in Folge schickt dich zum Start.
 rule-enter-six = Den Start verlässt du nur mit einer { $face }.
 rule-sides = Der Würfel hat { $sides } Seiten.
+rule-sum = Ein Wurf ist die Summe von { $count } Würfeln mit { $sides } Seiten.
+rule-no-die = Es gibt keinen Würfel: Jeder Zug geht ein Feld weit.
 rule-throw-pick = Du wirfst zwei Würfel und wählst, welcher zählt.
 rule-bump-start = Endet dein Zug auf einem besetzten Feld, muss zum Start, wer dort steht.
 rule-crooked = **DER WÜRFEL IST GEZINKT.** Seine Chancen: { $chances }.
@@ -487,6 +496,7 @@ button-token = Figur
 ## A move
 
 move-rolled = { $name } würfelt { $roll }: { $steps }.
+move-advanced = { $name } zieht weiter: { $steps }.
 move-rerolled = { $name } würfelt neu, { $roll }: { $steps }.
 move-rolled-by-bot = Der Bot würfelt { $roll } für { $name }: { $steps }.
 move-rolled-by-player = { $helper } würfelt { $roll } für { $name }: { $steps }.
@@ -681,6 +691,7 @@ deed-ended = { $moderator } hat das Event beendet
 deed-moved = { $moderator } hat { $name } von { $from } auf { $to } versetzt
 deed-readmitted = { $moderator } hat { $name } zurückgeholt
 deed-reopened = { $moderator } hat die Ablehnung des Nachweises von { $name } zurückgenommen
+deed-revoked = { $moderator } hat einen Nachweis von { $name } abgelehnt (vorher auf { $from }, jetzt wieder auf { $to })
 deed-undid =
     { $what ->
         [roll] { $moderator } hat den letzten Wurf von { $name } zurückgenommen (vorher auf { $from }, jetzt auf { $to })
@@ -741,6 +752,7 @@ deed-removed-from-event =
 deed-host-passed = { $name } ist jetzt Host
 deed-rules-set = { $moderator } hat { $rules } gewählt
 deed-team-set = { $moderator } hat { $team } eingerichtet
+deed-captains-set = { $moderator } hat die Kapitäne von { $team } geändert
 deed-team-added = { $moderator } hat das Team { $team } hinzugefügt
 deed-team-renamed = { $moderator } hat das Team { $former } in { $team } umbenannt
 deed-task-set = { $moderator } hat die Aufgabe auf { $square } bearbeitet
@@ -839,7 +851,8 @@ lobby-host-starts = Du bist dabei. Warte, bis der Host das Spiel startet.
 lobby-host-starts-named = Du bist dabei. Warte, bis der Host ({ $name }) das Spiel startet.
 lobby-anyone-starts = Passiert fünf Minuten lang nichts, kann jeder starten, der dabei ist.
 lobby-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten. Mach beim nächsten mit.
-lobby-crooked-sides = Alle gezinkten Würfel haben sechs Seiten. Lass `dice` oder `sides` weg.
+lobby-crooked-sides = `sides` gilt nur für den Standardwürfel. Lass `dice` oder `sides` weg.
+lobby-unknown-die = Das ist kein Würfel. Wähle einen aus der Liste oder tippe `none`, bis zu 6 Würfel mit einer Summe von höchstens 40 wie `2d6` oder bis zu 20 ganzzahlige Gewichte wie `19:19:19:3`.
 lobby-in-thread = In { $channel } wartet schon eine Lobby von dir. Spiel dort oder schließ sie dort mit `/snl stop`.
 lobby-no-bot = In dieser Lobby ist kein Bot. **Bot dazu** holt einen.
 lobby-not-abandoned = Das Spiel wird wieder gespielt und läuft daher weiter. `/snl board` zeigt es.
@@ -967,6 +980,7 @@ analysis-tasks-met =
     }
 analysis-tasks-counted = Aufgaben mit einer Anzahl über eins: { $tasks }.
 analysis-tasks-pictured = Aufgaben mit Bild: { $tasks }.
+analysis-pools = Aufgaben werden aus diesen Pools gezogen: { $pools }.
 analysis-stops = Jedes Team, das vorbeikommt, hält auf { $squares }.
 analysis-jumps =
     Es hat { $ladders } { $ladders ->
@@ -1018,9 +1032,34 @@ board-form-name-hint = Leer lassen für den Namen aus der Datei.
 board-saved = **{ $board }** ist gespeichert.
 board-saved-default = Es ist das Standardbrett dieses Servers.
 board-saved-use = Alle hier können es mit `/snl new` wählen, und `/snl-mod settings` macht es zum Standard.
-board-saved-race = Der Button richtet darauf ein Rennen in diesem Kanal ein. Für einen anderen Kanal nutze dort `/snl-mod event race`. Du bekommst erst eine Vorschau.
+board-saved-race = Für ein Rennen darauf in diesem Kanal wähle eine Event-Art, oder drück den Button für die üblichen Regeln. Für einen anderen Kanal nutze dort `/snl-mod event race`. Du bekommst erst eine Vorschau.
 button-race-set-up = Hier ein Rennen einrichten
 race-field-review = Prüfkanal
+race-field-review-hint = Einer, den nur Moderatoren sehen. Leer lassen, damit Nachweise auf Vertrauensbasis zählen
+race-field-dice = Würfel
+race-field-dice-hint = Etwa 2d6, d4, none oder Gewichte wie 19:19:19:3. Leer lassen für einen Würfel
+race-field-earned = Höchstzahl an Feldern pro Nachweis
+race-field-earned-hint = Statt der Würfel sagt jeder Nachweis, wie weit es geht, etwa ein Feld pro 100 Seiten
+race-field-draws = Aus einem Pool gezogene Aufgaben
+race-field-draws-hint = Etwa 1 von 3: Ein Feld zieht drei, und eine davon ist zu erledigen
+race-field-finish-points = Punkte für den Zieleinlauf
+race-field-finish-points-hint = Nach Platz, etwa 10, 5, 3. Die letzte Zahl gilt auch für alle weiteren Plätze
+race-field-skip-cost = Punkte, die ein Joker kostet
+race-field-skip-cost-hint = Steht unter „Mehr Regeln“ keine Anzahl an Jokern, sind sie unbegrenzt
+race-field-common-task = Eine Aufgabe für alle Felder
+race-field-common-task-hint = Etwa „15 Minuten lesen“. Leer lassen, um deine Aufgabentabelle zu nutzen
+button-event-play = Züge und Punkte
+race-kind-question = **Welche Art von Event ist es?** Jede setzt die üblichen Regeln, und du kannst sie ändern, bevor etwas öffentlich wird.
+race-kind-list = Event-Art wählen
+race-kind-tiles = Felderrennen
+race-kind-tiles-hint = Teams würfeln und erledigen die Aufgabe jedes Felds, auf dem sie landen
+race-kind-ladder = Aufgabenleiter
+race-kind-ladder-hint = Kein Würfel: Jede erledigte Aufgabe führt zur nächsten
+race-kind-shuffle = Gemischte Aufgaben
+race-kind-shuffle-hint = Kein Würfel, und jedes Team bekommt die Aufgaben in eigener Reihenfolge
+race-kind-reading = Lese-Challenge
+race-kind-reading-hint = Alle spielen allein und auf Vertrauensbasis, und die meisten Punkte gewinnen
+race-kind-last = Wie beim letzten Mal
 board-replaced = Es hat { $boards } ersetzt. Um das rückgängig zu machen, importiere den Anhang.
 board-list-heading = Bretter
 board-list-saved = **{ $board }**, { $size } Felder
@@ -1076,6 +1115,11 @@ column-use-title = der Aufgabentitel
 column-use-text = der Aufgabentext
 column-use-picture = ein Bild
 column-use-count = die nötige Anzahl
+column-use-points = die Punkte der Aufgabe
+column-use-choice = Felder mit Aufgaben zur Wahl
+column-use-choose = die Zahl der nötigen Aufgaben
+column-use-pool = Pools zum Ziehen von Aufgaben
+column-use-draw = die Zahl der gezogenen Aufgaben
 column-use-stop = die Stopp-Markierung
 column-use-kind = die Art des Felds
 column-use-from = der Anfang eines Sprungs
@@ -1256,6 +1300,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } führt weder hoch noch run
 problem-long-freeze = Das Eisfeld auf { $square } kostet { $turns } Züge. Nimm höchstens { $most }.
 problem-second-text = Feld { $square } hat schon einen Eintrag „{ $keyword }“, in Zeile { $line }. Behalte nur einen.
 problem-text-length = Der Eintrag „{ $keyword }“ von Feld { $square } hat { $length } Zeichen. Erlaubt sind 1 bis { $most }.
+problem-repeated-square = Feld { $square } hat schon eine Aufgabe, in Zeile { $line }. Ist eine Zahl vertippt, korrigiere sie. Sollen die Spieler zwischen den Aufgaben wählen, nutze die Zahlenspalte als „Felder mit Aufgaben zur Wahl“, auf der Kommandozeile "choice".
+problem-second-pool = Feld { $square } zieht schon aus einem anderen Pool, in Zeile { $line }. Behalte nur einen.
+problem-second-pool-text = Diese Aufgabe eines Pools hat diesen Eintrag schon, in Zeile { $line }. Behalte nur einen.
+problem-bad-points = „{ $text }“ ist keine Punktzahl. Gib eine ganze Zahl von 0 bis { $most } an.
+problem-bad-amount = „{ $text }“ ist keine Anzahl von Aufgaben. Gib eine ganze Zahl von 1 bis { $most } an.
+problem-too-many-pooled = Die Pools haben über { $most } Aufgaben. Entferne einige.
+problem-bad-pool-name = Der Name eines Pools braucht 1 bis { $most } Zeichen.
+problem-too-many-options = Feld { $square } hat über { $most } Aufgaben. Entferne einige oder leg sie in einen Pool.
+problem-choose-too-many = Feld { $square } verlangt { $choose } erledigte Aufgaben, hat aber nur { $most }. Senke die Zahl oder füge Aufgaben hinzu.
+problem-pool-text-length = Dieser Text hat { $length } Zeichen. Erlaubt sind 1 bis { $most }.
+problem-task-and-draw = Feld { $square } zieht aus einem Pool und hat zugleich eine eigene Aufgabe. Behalte nur eins davon.
+problem-empty-pool = Der Pool „{ $pool }“ hat keine Aufgaben. Füge welche hinzu oder korrigiere den Namen.
+problem-part-without-task = Diese Zeile ergänzt eine Aufgabe, die es nicht gibt. Setz eine Zeile „{ $text } …“ mit ihrem Titel darüber.
 problem-text-off-board = Der Eintrag „{ $keyword }“ auf { $square } liegt außerhalb des Bretts. Die Felder gehen von 1 bis { $size }.
 problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl von 1 bis { $most } an.
 problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
@@ -1346,6 +1403,7 @@ reading-counts-unread =
         [one] Feld
        *[other] den Feldern
     } { $squares } ist keine ganze Zahl von 1 bis zu einer Million und gilt als 1.
+reading-points-unread = Bei diesen Feldern entfallen die Punkte, weil sie keine ganze Zahl sind oder die Aufgabe dazu fehlt: { $squares }.
 reading-kinds-unknown =
     { $amount ->
         [one] Die Art von Feld { $squares } kenne ich nicht, es wird also ein normales Feld.
@@ -1358,6 +1416,8 @@ reading-title-taken-as-name = Zeile { $line }, „{ $text }“, gilt als Name.
 reading-title-left-out = Zeile { $line }, „{ $text }“, gilt als Überschrift und entfällt.
 reading-comment-left-out = Zeile { $line }: „{ $text }“ gilt als Kommentar und entfällt. Soll es bleiben, setz den ganzen Text in doppelte Anführungszeichen.
 reading-row-left-out = Zeile { $line }, „{ $text }“, nennt kein Feld und entfällt.
+reading-pool-task-changed = Zeile { $line }: „{ $text }“ war so nicht nutzbar und wurde gekürzt oder weggelassen.
+reading-pool-unused = Kein Feld zieht aus dem Pool „{ $pool }“.
 reading-count-line = Zeile { $line }, „{ $text }“, gilt als Anzahl der folgenden Zeilen.
 reading-title-is-jump = Zeile { $line }, „{ $text }“, gilt als Sprung und nicht als Aufgabe. Soll sie eine Aufgabe bleiben, ergänze sie um ein Wort.
 reading-line-as-text = Zeile { $line }, „{ $text }“, gilt als Text der Aufgabe darüber, den die Spieler sehen.
@@ -1719,6 +1779,8 @@ record-roll-against-log = Wurf { $number } wurde verändert: Im Protokoll steht 
 record-first-die-against-secret = Der erste Würfel von Wurf { $number } wurde verändert: Im Protokoll steht { $claimed }, das Geheimnis ergibt aber { $due }.
 record-second-die-against-secret = Der zweite Würfel von Wurf { $number } wurde verändert: Im Protokoll steht { $claimed }, das Geheimnis ergibt aber { $due }.
 record-pick-of-neither = Wurf { $number } wurde verändert: Laut Protokoll wurde { $claimed } gewählt, die Würfel zeigen aber { $first } und { $second }.
+record-parts-against-secret = Wurf { $number } wurde verändert: Laut Geheimnis zeigen seine Würfel { $due }.
+record-draw-against-secret = Eintrag { $number } wurde verändert: Das Geheimnis ergibt andere Aufgaben.
 record-move-not-allowed = Zug { $number } wurde verändert: Die Regeln erlauben ihn an dieser Stelle nicht.
 record-move-against-rules = Zug { $number } wurde verändert: Das Log weicht von dem ab, was die Regeln ergeben.
 record-event-not-allowed = Eintrag { $number } ({ $type }) wurde verändert: Die Regeln erlauben ihn an dieser Stelle nicht.
@@ -1750,6 +1812,7 @@ event-title-marathon = Marathon
 event-title-team-race = Teamrennen
 event-title-solo-race = Solorennen
 button-event-roll = Würfeln
+button-event-move-on = Weiterziehen
 button-event-standings = Rangliste
 button-event-manage = Verwalten
 button-event-join = Beitreten
@@ -1770,6 +1833,7 @@ event-is-paused = **Pause.** Ein Moderator kann fortsetzen.
 event-ends-before-roll = Das Event endet { $when }, bevor { $who } wieder würfeln könnte.
 event-next-roll = Nächster Wurf für { $who }: { $when }.
 event-can-roll = { $who } kann jetzt würfeln.
+event-can-move = { $who } kann jetzt weiterziehen.
 event-key = { $medal } Spitze, { $you } du, { $single } eine Person, { $shared } mehrere
 event-key-and-crowd = { $medal } Spitze, { $you } du, { $single } eine Person, { $shared } mehrere. Am vollsten ist Feld { $square } mit { $players }.
 event-standings-live = { $event }: Live-Rangliste
@@ -1794,6 +1858,24 @@ event-terms-end =
     { $finishers ->
         [1] Es endet, sobald jemand Feld { $square } erreicht.
        *[other] Es endet, sobald { $finishers } auf Feld { $square } angekommen sind. Wer zuerst da war, gewinnt.
+    }
+event-terms-most-points = **Wer am Ende die meisten Punkte hat, gewinnt.**
+event-terms-end-all = Es endet, sobald alle im Ziel sind.
+event-terms-end-some =
+    { $finishers ->
+        [1] Es endet, sobald jemand Feld { $square } erreicht.
+       *[other] Es endet, sobald { $finishers } auf Feld { $square } angekommen sind.
+    }
+event-terms-end-day-after = Es endet einen Tag, nachdem alle im Ziel sind.
+event-terms-date =
+    { $limit ->
+        [exact] Es endet am { $date }.
+       *[latest] Spätestens endet es am { $date }.
+    }
+event-terms-length =
+    { $limit ->
+        [exact] Es endet { $length } nach dem Start.
+       *[latest] Spätestens endet es { $length } nach dem Start.
     }
 event-terms-end-or-date =
     { $finishers ->
@@ -1822,9 +1904,19 @@ event-changed = **{ $event }** in { $channel }:
 event-unchanged = Bei **{ $event }** in { $channel } hat sich nichts geändert.
 event-finished-first = { $who } ist zuerst im Ziel und gewinnt **{ $event }**.
 event-finished = { $who } ist bei **{ $event }** im Ziel, auf Platz { $place }.
+event-finished-on-points =
+    { $points ->
+        [one] { $who } ist bei **{ $event }** im Ziel, mit { $points } Punkt.
+       *[other] { $who } ist bei **{ $event }** im Ziel, mit { $points } Punkten.
+    }
 event-closing = Sonst spielt niemand mehr. Kommt niemand dazu, endet es { $when }.
 notice-wins = { $who } gilt jetzt als zuerst im Ziel und gewinnt.
-notice-place = { $who } rückt auf Platz { $place } vor.
+notice-place = { $who } ist jetzt auf Platz { $place }.
+notice-place-points =
+    { $points ->
+        [one] { $who } ist jetzt als Nummer { $place } im Ziel, mit { $points } Punkt.
+       *[other] { $who } ist jetzt als Nummer { $place } im Ziel, mit { $points } Punkten.
+    }
 notice-finishes-first = { $who } kommt zuerst ins Ziel und **gewinnt**.
 notice-finishes = { $who } kommt ins Ziel, auf Platz { $place }.
 notice-ends = **Das Event endet.**
@@ -1846,6 +1938,12 @@ notice-unplaced =
     { $amount ->
         [one] { $members } gehört nicht mehr zu { $who }.
        *[other] { $members } gehören nicht mehr zu { $who }.
+    }
+notice-captains =
+    { $amount ->
+        [0] { $who } hat jetzt keine Kapitäne, also darf jedes Mitglied würfeln.
+        [one] Für { $who } darf jetzt nur { $members } würfeln und überspringen.
+       *[other] Für { $who } dürfen jetzt nur { $members } würfeln und überspringen.
     }
 event-export-so-far = **{ $event }** in { $channel }: der Zwischenstand und alles, was passiert ist.
 event-export-final = **{ $event }** in { $channel }: der Endstand und alles, was passiert ist.
@@ -2006,6 +2104,7 @@ panel-proof-waiting =
     }
 panel-reviewers = Die Prüferrolle ist { $role }.
 panel-no-reviewers = Es ist keine Prüferrolle festgelegt.
+panel-on-trust = Nachweise zählen auf Vertrauensbasis, also wartet keiner.
 panel-calls = Gepingt werden: { $calls }.
 panel-calls-start = Teamrollen zum Start
 panel-calls-decision = die Teamrolle bei einer Entscheidung
@@ -2108,11 +2207,15 @@ race-plan-choose = Wer beitritt, wählt ein Team.
 race-plan-dealt = Wer beitritt, wird so eingeteilt, dass die Teams gleich groß bleiben.
 race-plan-placed = Mitglieder kommen über Rollen ins Team, oder ein Moderator teilt sie ein.
 race-plan-review = Nachweise gehen an { $channel }.
+race-plan-unposted = Nachweise werden nirgends gepostet, da die Aufgaben verdeckt sind. `/snl-mod event queue` zeigt die neuesten.
 race-switch-sign-up = Mitglieder treten selbst bei
 race-switch-choose = Mitglieder wählen ihr Team
 race-switch-hidden = Aufgaben bleiben verdeckt, bis man sie erreicht
 race-switch-auto-roll = nach erledigter Aufgabe sofort würfeln
 race-switch-self-review = Moderatoren dürfen eigene Nachweise bestätigen
+race-switch-trust = Nachweise zählen auf Vertrauensbasis
+race-switch-points = die meisten Punkte gewinnen
+race-switch-shuffled = Aufgaben kommen in zufälliger Reihenfolge
 race-field-skips = Joker pro Team oder Person
 race-field-skips-hint = Ein Joker überspringt die Aufgabe, die Figur bleibt auf dem Feld
 race-field-skip-after = Überspringen ist gratis nach
@@ -2128,6 +2231,33 @@ race-field-teams-hint = Die Namen, durch Kommas getrennt. Leer lassen, damit all
 race-lobby-advice = Für Moderatoren: `/snl-mod event team` erstellt oder ändert ein Team, `member` entfernt jemanden, `task` ändert eine Aufgabe.
 race-terms-solo = Du würfelst und sendest mit `/snl submit` einen Nachweis für die Aufgabe des Felds. Ist er bestätigt, darfst du wieder würfeln. Mit deinem ersten Wurf steigst du ein, jederzeit.
 race-terms-teams = Jedes Mitglied kann für sein Team würfeln und mit `/snl submit` einen Nachweis für die Aufgabe des Felds senden. Ist er bestätigt, folgt der nächste Wurf.
+race-terms-roll =
+    { $racer ->
+        [player] Du würfelst und sendest mit `/snl submit` einen Nachweis für die Aufgabe des Felds. Mit deinem ersten Wurf steigst du ein, jederzeit.
+       *[team] Jedes Mitglied kann für sein Team würfeln und mit `/snl submit` einen Nachweis für die Aufgabe des Felds senden.
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] Mit **Weiterziehen** oder `/snl roll` steigst du ein und bekommst deine erste Aufgabe. Sende Nachweise mit `/snl submit`. Jede erledigte Aufgabe bringt dich weiter.
+       *[team] Jedes Mitglied kann mit **Weiterziehen** oder `/snl roll` die erste Aufgabe des Teams holen. Sende Nachweise mit `/snl submit`. Jede erledigte Aufgabe bringt das Team weiter.
+    }
+race-terms-review = Ein Nachweis zählt, sobald ein Moderator ihn bestätigt hat.
+race-terms-trust = Ein Nachweis zählt sofort, und alle hier sehen ihn. Ein Moderator kann ihn später ablehnen, dann geht es zurück zu dieser Aufgabe.
+race-terms-trust-hidden = Ein Nachweis zählt sofort. Ein Moderator kann ihn später ablehnen, dann geht es zurück zu dieser Aufgabe.
+race-terms-earned = Jeder Nachweis gibt an, wie viele Felder er bringt, höchstens { $most } pro Zug.
+race-terms-shuffled = Alle bekommen die Aufgaben in einer eigenen Reihenfolge.
+race-terms-draws = Ein Feld mit Pool zieht { $amount } Aufgaben und verlangt { $choose } davon.
+race-terms-points = Eine Aufgabe bringt 1 Punkt, wenn nichts anderes dabeisteht.
+race-terms-finish-points =
+    { $places ->
+        [1] Punkte für den Zieleinlauf: { $points }.
+       *[other] Punkte für den Zieleinlauf, nach Platz: { $points }.
+    }
+race-terms-skip-cost =
+    { $points ->
+        [one] Eine Aufgabe zu überspringen kostet { $points } Punkt.
+       *[other] Eine Aufgabe zu überspringen kostet { $points } Punkte.
+    }
 race-terms-six = Eine { $face } überspringt die Aufgabe.
 race-terms-six-at-stop = An einem Stopp gilt das nicht, und es gibt keinen weiteren Wurf.
 race-terms-freeze = Ein Eisfeld kostet pro Zug eine Stunde.
@@ -2161,6 +2291,13 @@ race-forecast-players-and-stops = **Prognose:** Bei { $players } { $players ->
        *[other] gleich schnellen Spielern
     } braucht es zum Sieg etwa { $tasks } Aufgaben, davon { $stops } an Stopps.
 race-forecast-counts = Zusammen sind dafür etwa { $total } Stück nötig.
+race-forecast-whole-way = **Prognose:** Bis ins Ziel braucht es etwa { $tasks } Aufgaben.
+race-forecast-points =
+    { $points ->
+        [one] Sie bringen etwa { $points } Punkt.
+       *[other] Sie bringen etwa { $points } Punkte.
+    }
+race-forecast-earned = Dabei gelten Züge von 1 bis { $most } Feldern als gleich häufig.
 race-forecast-gaps =
     { $racer ->
         [player] Diese Felder haben keine Aufgabe, dort würfelt man also sofort weiter: { $squares }.
@@ -2194,6 +2331,7 @@ race-skip-free-from = Ab dem { $date } ist Überspringen gratis und verbraucht k
 button-race-task = Aufgabe
 race-invitation = Mit `/snl join` kommst du in ein Team.
 race-place-to-roll = { $place }, darf würfeln
+race-place-to-move = { $place }, darf weiterziehen
 race-place-waiting = { $place }, wartet auf Prüfung
 race-place-on-task = { $place }, bei einer Aufgabe
 race-place-doing = { $place }, bei „{ $task }“
@@ -2211,10 +2349,41 @@ race-place-task-progress =
 race-waiting-for-review = { $who } wartet auf Prüfung.
 race-has-hidden-task = { $who } hat eine Aufgabe. Drück **Aufgabe**, um sie privat zu sehen.
 race-send-proof = Sende den Nachweis mit `/snl submit`.
+race-send-proof-for-choice = Sende den Nachweis mit `/snl submit` und wähle bei `task` die Aufgabe.
 race-has-progress = Für { $who } bestätigt: { $done } von { $needs }. Mehr unter **Aufgabe**.
 
 race-task-heading = Feld { $square }: { $task }
 race-task-heading-count = **Feld { $square }: { $task }** ({ $needs } nötig)
+race-task-heading-choice = **Feld { $square }: Erledige { $needed } von diesen { $amount }**
+race-task-some-of = { $needed } von { $amount }
+race-task-drawn =
+    { $amount ->
+        [one] Eine Aufgabe aus „{ $pool }“
+       *[other] { $amount } Aufgaben aus „{ $pool }“
+    }
+race-task-shuffled =
+    { $amount ->
+        [one] Eine zufällige Aufgabe
+       *[other] { $amount } zufällige Aufgaben
+    }
+race-option-done = (erledigt)
+race-task-read-one = Eine Aufgabe ganz lesen
+race-option-progress = ({ $done } von { $needs })
+race-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+race-points-gained =
+    { $points ->
+        [one] Das bringt { $points } Punkt.
+       *[other] Das bringt { $points } Punkte.
+    }
+race-points-lost =
+    { $points ->
+        [one] Das kostet { $points } Punkt.
+       *[other] Das kostet { $points } Punkte.
+    }
 race-task-none = Feld { $square } hat keine Aufgabe.
 race-task-proof-waiting = Dein Nachweis wartet auf Prüfung.
 race-task-rejected = Ein Nachweis wurde abgelehnt: { $reason }
@@ -2228,6 +2397,7 @@ race-task-picture-alt = Das Bild zur Aufgabe auf Feld { $square }.
 race-task-saved = Gespeichert.
 race-task-bad-link = Das Bild entfällt, da es kein https://-Link ist. Führe den Befehl nochmal aus, um eins hinzuzufügen.
 race-task-bad-count = Die nötige Anzahl bleibt, wie sie war, denn das war keine Zahl ab 1.
+race-task-bad-points = Die Punkte bleiben, wie sie waren, denn sie müssen eine ganze Zahl bis 100.000 sein.
 race-task-replaced = Die Datei enthält die bisherige Aufgabe.
 race-task-form = Die Aufgabe auf Feld { $square }
 race-task-field-title = Titel
@@ -2236,6 +2406,7 @@ race-task-field-text = Text
 race-task-field-picture = Link zu einem Bild
 race-task-field-count = Nötige Anzahl
 race-task-field-count-hint = Leer lassen für 1.
+race-task-field-points = Punkte
 button-race-all-tasks = Alle Aufgaben
 race-tasks-heading = { $event }: Aufgaben
 race-tasks-none-reached = Du hast noch keine Aufgabe erreicht.
@@ -2271,6 +2442,9 @@ race-placing-advice = Wähl ein Team und dann seine Mitglieder.
 race-placing-team = Team wählen
 race-placing-another-team = Anderes Team wählen
 race-placing-add = Mitglieder zu { $who } hinzufügen
+race-placing-captains = Kapitäne wählen: Nur sie würfeln und überspringen
+race-captains = Kapitäne: { $names }
+button-race-no-captains = Keine Kapitäne
 race-new-team = **{ $event }** hat kein Team namens „{ $name }“. Die Teams: { $teams }.
 race-new-team-question = Als neues Team hinzufügen?
 race-new-team-returns = Ein Team dieses Namens wurde entfernt. Mit seinem alten Stand auf { $square } zurückholen, ohne seine Mitglieder?
@@ -2302,6 +2476,11 @@ race-swap-question =
 race-refused-last-team = Ein Rennen braucht ein Team. Füge erst ein anderes hinzu oder beende das Rennen mit `/snl-mod event end`.
 race-refused-team-gone = Dieses Team wurde inzwischen entfernt oder umbenannt. Es wurde nichts geändert.
 race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst du ein und bekommst deine erste Aufgabe.
+race-refused-no-last-race = Auf diesem Server gab es noch kein Rennen. Wähle eine andere Art.
+race-refused-proof-forgotten = Dieser Nachweis wurde schon gesendet oder ist nicht mehr gespeichert. Falls er fehlt, sende ihn nochmal mit `/snl submit`.
+race-refused-squares-not-earned = In diesem Rennen bringt ein Nachweis keine Felder. Sende ihn nochmal ohne `squares`.
+race-refused-not-captain = Nur die Kapitäne deines Teams dürfen würfeln, überspringen und neu würfeln: { $captains }. Nachweise kann jedes Mitglied senden.
+race-refused-bad-draws = „{ $text }“ ist keine Anzahl zu ziehender Aufgaben. Tippe eine Zahl bis { $most } oder zwei wie `1 of 3`.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
 race-refused-not-on-that-team = Soweit der Bot weiß, gehört die Person nicht zu { $who }, deshalb wurde nichts geändert. Lass `team` weg, um sie aus dem Rennen zu entfernen.
 race-refused-remove-and-change = Ein Team lässt sich nicht zugleich entfernen und ändern, deshalb wurde nichts getan. Gib `remove` allein an oder lass es weg.
@@ -2333,6 +2512,8 @@ race-refused-elsewhere = In diesem Kanal läuft kein Rennen. Mach das in { $chan
 race-refused-cannot-post = Der Bot darf in { $channel } nicht posten. Erlaube ihm dort „Kanal anzeigen“ und „Nachrichten senden“ (in einem Sprachkanal auch „Verbinden“) oder erwähne ihn dort, falls es ein privater Thread ist. Versuch es dann nochmal.
 race-refused-cannot-attach = Der Bot darf in { $channel } keine Dateien anhängen, die Prüfer sähen also keine Bilder. Erlaube ihm dort „Dateien anhängen“ und versuch es nochmal.
 race-refused-task-gone = Feld { $square } hat keine Aufgabe mehr, nach Rücknahme der Bestätigung gäbe es also nichts zu tun. Gib ihm erst mit `/snl-mod event task` eine.
+race-refused-done-without = Die Aufgabe von Feld { $square } wurde inzwischen erleichtert und ist auch ohne diesen Nachweis erledigt. Um das Team trotzdem zurückzusetzen, nutze `/snl-mod event move`.
+race-refused-option-gone = Feld { $square } hat die Aufgabe zu diesem Nachweis nicht mehr. Lehne ihn ab, damit ein Nachweis für eine andere gesendet werden kann.
 race-refused-unknown-team = Gib bei der Option `team` eins hiervon an: { $teams }.
 
 ## Proof, as reviewers see it
@@ -2411,6 +2592,32 @@ proof-queue-list = Nachweis öffnen
 proof-saved-but-blocked = Dein Nachweis ist gespeichert, aber der Bot kann ihn nicht in { $channel } posten. Sag einem Moderator Bescheid: Mit `/snl-mod event queue` lässt er sich prüfen.
 proof-received = Dein Nachweis liegt bei den Moderatoren.
 proof-will-ping = Du wirst gepingt, sobald sie entschieden haben.
+proof-counts = Dein Nachweis zählt.
+proof-which-task = **Für welche Aufgabe ist dieser Nachweis?** Er wird erst gesendet, wenn du eine wählst.
+proof-which-task-list = Aufgabe wählen
+proof-how-many-squares = **Wie viele Felder bringt dieser Nachweis?** Möglich sind bis zu { $most }. Er wird erst gesendet, wenn du eine Zahl wählst.
+proof-how-many-squares-list = Zahl der Felder wählen
+proof-squares =
+    { $squares ->
+        [one] Er soll { $squares } Feld bringen.
+       *[other] Er soll { $squares } Felder bringen.
+    }
+proof-trusted = **Zählt** auf Vertrauensbasis.
+proof-trusted-for = **Zählt** auf Vertrauensbasis, macht **{ $done } von { $needs }**.
+proof-voided = **Zählt nicht mehr,** da ein früherer Nachweis abgelehnt wurde.
+proof-latest-none = Bei **{ $event }** zählt noch kein Nachweis.
+proof-latest-heading = **Die neuesten Nachweise** bei { $event }. Sie zählen auf Vertrauensbasis. Öffne einen, um ihn abzulehnen.
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who }: Der Nachweis von { $sender } für Feld { $square } zählt.
+       *[unknown] { $who }: Der Nachweis für Feld { $square } zählt.
+    }
+proof-notice-back = Damit geht es zurück zur Aufgabe von Feld { $square }.
+proof-notice-voids =
+    { $proofs ->
+        [one] { $proofs } späterer Nachweis zählt nicht mehr.
+       *[other] { $proofs } spätere Nachweise zählen nicht mehr.
+    }
 proof-dead-link = Das Bild hinter deinem Link ist abgelaufen oder zu groß zum Kopieren, sie bekommen also nur den Link.
 proof-notice-approved =
     { $by ->
@@ -2484,6 +2691,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Den Grund liest du unter **Aufgabe**.
 proof-next-roll = Du kannst würfeln.
+proof-next-move = Du kannst weiterziehen.
 proof-next-cooldown = Du kannst am { $date } würfeln.
 proof-next-frozen = Du bist bis zum { $date } eingefroren.
 proof-next-more = Sende weitere Nachweise mit `/snl submit`.
@@ -2502,6 +2710,17 @@ race-sheet-task-added = Feld { $square }: „{ $task }“ kommt dazu.
 race-sheet-task-added-count = Feld { $square }: „{ $task }“ kommt dazu, mit Anzahl { $needs }.
 race-sheet-task-removed = Feld { $square }: „{ $task }“ entfällt.
 race-sheet-task-changed = Feld { $square }: „{ $task }“ ändert sich.
+race-sheet-pooled =
+    { $how ->
+        [added] „{ $task }“ kommt in einen Pool.
+        [removed] „{ $task }“ wird aus dem Pool entfernt.
+       *[changed] „{ $task }“ ändert sich im Pool.
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] Feld { $square }: „{ $task }“ hat jetzt diese Punktzahl: { $points }.
+        [further] Sie hat jetzt diese Punktzahl: { $points }.
+    }
 race-sheet-task-renamed = Feld { $square }: „{ $task }“ wird zu „{ $title }“.
 race-sheet-task-count =
     { $sentence ->

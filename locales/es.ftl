@@ -9,6 +9,7 @@
 ### proof = prueba; review = revisión; skip = pase, omitir; reroll = reintento; standings = posiciones;
 ### the table = ranking; log = registro; record = acta; seal = sello; sheet = hoja; draft, preview = vista previa;
 ### ping, call = avisar. Discord's permissions have the names of its es-ES client.
+### pool = banco; draw = sortear; on trust = por confianza; captain = capitán; move on = avanzar; point = punto.
 
 language-name = Español
 
@@ -22,7 +23,7 @@ option-rules = Tipo de reglas
 option-overshoot = Qué ocurre al pasarse de la meta
 option-six = Qué hace un 6
 option-jumps = Si una escalera o serpiente puede llevar a otra
-option-dice = Un dado normal o uno trucado
+option-dice = Un dado como lucky, 2d6, none o 19:19:19:3
 option-throw = Un dado, o dos para elegir
 option-enter = Con qué tirada se sale
 option-bump = Si caer sobre alguien lo manda a la salida
@@ -70,6 +71,8 @@ command-submit = En una carrera: envía la prueba de tu tarea
 option-submit-picture = Una captura o una foto
 option-submit-link = Un enlace https://
 option-submit-note = Lo que deban saber los moderadores
+option-submit-task = Para qué tarea es, si la casilla tiene varias
+option-submit-squares = Cuántas casillas vale, si la carrera lo pide
 option-submit-picture-2 = Una segunda imagen
 option-submit-picture-3 = Una tercera imagen
 command-task = En una carrera: lee tu tarea
@@ -113,7 +116,7 @@ command-event-pause = Pausa tiradas y pruebas; el final no cambia
 command-event-queue = Las pruebas pendientes de revisión
 command-event-race = Crea aquí una carrera: cada casilla es una tarea, y una prueba aprobada permite tirar
 option-event-race-board = Un tablero con tareas, de /snl-mod board import
-option-event-race-review = Adónde van las pruebas; solo para moderadores
+option-event-race-review = Canal de revisión; sin él, las pruebas cuentan por confianza
 option-event-race-teams = Como Rojo, Azul; sin equipos, es individual
 option-event-race-sign-up = Si quienes se unen se reparten en equipos; por defecto, sí
 option-event-race-hidden = Ocultar cada tarea hasta llegar a ella
@@ -201,9 +204,13 @@ die-lucky = trucado, muchos 6
 die-sluggish = trucado, casi siempre bajo
 die-extreme = trucado, casi siempre 1 o 6
 die-even = trucado, solo 2, 4 y 6
+die-none = sin dado, siempre una casilla
+die-sum = la suma de { $count } dados de { $sides } caras
+die-fair = un dado sin truco de { $sides } caras
 rule-overshoot-stay = Necesitas el número exacto para llegar.
 rule-overshoot-bounce = Si te pasas de la meta, rebotas.
 rule-overshoot-win = Ganas al alcanzar o pasar la meta.
+rule-overshoot-reach = Si te pasas de la meta, llegas igual.
 rule-jumps-once = Solo actúa la casilla en la que caes.
 rule-jumps-ladder-then-snake = Una serpiente al final de una escalera también muerde.
 rule-jumps-chain = Escaleras y serpientes se encadenan: actúa cada casilla a la que llegas.
@@ -213,6 +220,8 @@ rule-six-forfeit-third = Con un { $face } tiras otra vez, pero el tercero seguid
 rule-six-restart-third = Con un { $face } tiras otra vez, pero el tercero seguido te manda a la salida.
 rule-enter-six = Necesitas un { $face } para salir.
 rule-sides = El dado tiene { $sides } caras.
+rule-sum = Cada tirada es la suma de { $count } dados de { $sides } caras.
+rule-no-die = No hay dado: se avanza de casilla en casilla.
 rule-throw-pick = Tiras dos dados y eliges cuál cuenta.
 rule-bump-start = Si terminas en la casilla de alguien, lo mandas a la salida.
 rule-crooked = **EL DADO ESTÁ TRUCADO.** Sus probabilidades son { $chances }.
@@ -484,6 +493,7 @@ button-token = Ficha
 ## A move
 
 move-rolled = { $name } sacó { $roll }: { $steps }.
+move-advanced = { $name } avanzó: { $steps }.
 move-rerolled = { $name } reintentó y sacó { $roll }: { $steps }.
 move-rolled-by-bot = El bot sacó { $roll } por { $name }: { $steps }.
 move-rolled-by-player = { $helper } sacó { $roll } por { $name }: { $steps }.
@@ -678,6 +688,7 @@ deed-ended = { $moderator } terminó el evento
 deed-moved = { $moderator } movió a { $name } de la { $from } a la { $to }
 deed-readmitted = { $moderator } readmitió a { $name }
 deed-reopened = { $moderator } anuló el rechazo de la prueba de { $name }
+deed-revoked = { $moderator } rechazó una prueba de { $name }, que estaba en la { $from } y vuelve a la { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } deshizo la última tirada de { $name }, que estaba en la { $from } y ahora está en la { $to }
@@ -752,6 +763,7 @@ deed-removed-from-event =
 deed-host-passed = El puesto de anfitrión pasa a { $name }
 deed-rules-set = { $moderator } eligió las { $rules }
 deed-team-set = { $moderator } configuró el equipo { $team }
+deed-captains-set = { $moderator } cambió los capitanes de { $team }
 deed-team-added = { $moderator } añadió el equipo { $team }
 deed-team-renamed = { $moderator } cambió el nombre del equipo { $former } a { $team }
 deed-task-set = { $moderator } editó la tarea de la casilla { $square }
@@ -850,7 +862,8 @@ lobby-host-starts = Ya tienes tu lugar. Espera a que el anfitrión inicie la par
 lobby-host-starts-named = Ya tienes tu lugar. Espera a que { $name } (anfitrión) inicie la partida.
 lobby-anyone-starts = Si no pasa nada en cinco minutos, cualquiera con lugar podrá iniciarla.
 lobby-kicked = Te expulsaron de esta partida, así que no puedes volver. Únete a la próxima.
-lobby-crooked-sides = Todos los dados trucados tienen seis caras. Quita `dice` o `sides`.
+lobby-crooked-sides = `sides` solo sirve para el dado normal. Quita `dice` o `sides`.
+lobby-unknown-die = Eso no es un dado. Elige uno de la lista, o escribe `none`, hasta 6 dados que sumen 40 como máximo, como `2d6`, o hasta 20 pesos enteros, como `19:19:19:3`.
 lobby-in-thread = Tienes una sala esperando en { $channel }. Juega esa partida o ciérrala allí con `/snl stop`.
 lobby-no-bot = No hay bots en esta sala. Suma uno con **Añadir bot**.
 lobby-not-abandoned = Alguien volvió a jugar esa partida, así que continúa. `/snl board` la muestra.
@@ -998,6 +1011,7 @@ analysis-tasks-met =
     }
 analysis-tasks-counted = Tareas con una cantidad mayor que uno: { $tasks }.
 analysis-tasks-pictured = Tareas con imagen: { $tasks }.
+analysis-pools = Las tareas se sortean de estos bancos: { $pools }.
 analysis-stops = Todo equipo que pase se detiene en { $squares }.
 analysis-jumps =
     Tiene { $ladders } { $ladders ->
@@ -1053,9 +1067,34 @@ board-form-name-hint = Déjalo vacío para usar el nombre del archivo.
 board-saved = Se guardó **{ $board }**.
 board-saved-default = Es el tablero por defecto de este servidor.
 board-saved-use = Cualquiera puede elegirlo aquí con `/snl new`, y `/snl-mod settings` puede dejarlo por defecto.
-board-saved-race = El botón crea una carrera con él en este canal. Para otro canal, usa allí `/snl-mod event race`. Antes verás una vista previa.
+board-saved-race = Para crear una carrera con él en este canal, elige un tipo de evento, o pulsa el botón para usar las reglas habituales. Para otro canal, usa allí `/snl-mod event race`. Antes verás una vista previa.
 button-race-set-up = Crear una carrera aquí
 race-field-review = Canal de revisión
+race-field-review-hint = Uno que solo vean los moderadores. Déjalo vacío para que las pruebas cuenten por confianza
+race-field-dice = Dados
+race-field-dice-hint = Como 2d6, d4, none, o pesos como 19:19:19:3. Déjalo vacío para un solo dado
+race-field-earned = Máximo de casillas por prueba
+race-field-earned-hint = En vez de dados, cada prueba dice cuánto se avanza, como una casilla por cada 100 páginas
+race-field-draws = Tareas sorteadas de un banco
+race-field-draws-hint = Como 1 de 3: una casilla sortea tres, y hay que hacer una
+race-field-finish-points = Puntos por llegar a la meta
+race-field-finish-points-hint = Por puesto, como 10, 5, 3. El último número vale también para los puestos siguientes
+race-field-skip-cost = Puntos que cuesta un pase
+race-field-skip-cost-hint = Si no hay un número de pases en «Más reglas», son ilimitados
+race-field-common-task = Una misma tarea para todas las casillas
+race-field-common-task-hint = Como «Lee 15 minutos». Déjalo vacío para usar tu hoja de tareas
+button-event-play = Avance y puntos
+race-kind-question = **¿Qué tipo de evento es?** Cada uno trae sus reglas habituales, y puedes cambiarlas antes de que se publique nada.
+race-kind-list = Elige un tipo de evento
+race-kind-tiles = Carrera de casillas
+race-kind-tiles-hint = Los equipos tiran y hacen la tarea de cada casilla en la que caen
+race-kind-ladder = Escalera de tareas
+race-kind-ladder-hint = Sin dado: cada tarea completada lleva a la siguiente
+race-kind-shuffle = Tareas barajadas
+race-kind-shuffle-hint = Sin dado, y cada equipo recibe las tareas en su propio orden
+race-kind-reading = Reto de lectura
+race-kind-reading-hint = Individual y por confianza; gana quien tenga más puntos
+race-kind-last = Igual que la última vez
 board-replaced = Reemplazó a { $boards }. Para deshacerlo, importa lo adjunto.
 board-list-heading = Tableros
 board-list-saved = **{ $board }**, { $size } casillas
@@ -1111,6 +1150,11 @@ column-use-title = el título de la tarea
 column-use-text = el texto de la tarea
 column-use-picture = una imagen
 column-use-count = la cantidad necesaria
+column-use-points = los puntos de la tarea
+column-use-choice = casillas con tareas a elegir
+column-use-choose = cuántas tareas hay que hacer
+column-use-pool = bancos de los que sortear tareas
+column-use-draw = cuántas tareas se sortean
 column-use-stop = la marca de parada
 column-use-kind = el tipo de casilla
 column-use-from = el origen de un salto
@@ -1291,6 +1335,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } no sube ni baja. Mueve un 
 problem-long-freeze = El hielo en { $square } cuesta { $turns } turnos. Usa { $most } o menos.
 problem-second-text = La casilla { $square } ya tiene un campo { $keyword }, en la línea { $line }. Deja solo uno.
 problem-text-length = El campo { $keyword } de la casilla { $square } tiene { $length } caracteres. Debe tener de 1 a { $most }.
+problem-repeated-square = La casilla { $square } ya tiene una tarea, en la línea { $line }. Si un número está mal escrito, corrígelo. Si los jugadores eligen entre ellas, usa la columna de números como «casillas con tareas a elegir», que en la línea de comandos es el uso "choice".
+problem-second-pool = La casilla { $square } ya sortea de otro banco, en la línea { $line }. Deja solo uno.
+problem-second-pool-text = Esta tarea de un banco ya tiene ese campo, en la línea { $line }. Deja solo uno.
+problem-bad-points = «{ $text }» no es un número de puntos. Indica un número entero de 0 a { $most }.
+problem-bad-amount = «{ $text }» no es un número de tareas. Indica un número entero de 1 a { $most }.
+problem-too-many-pooled = Los bancos tienen más de { $most } tareas. Quita algunas.
+problem-bad-pool-name = El nombre de un banco debe tener de 1 a { $most } caracteres.
+problem-too-many-options = La casilla { $square } tiene más de { $most } tareas. Quita algunas o ponlas en un banco.
+problem-choose-too-many = La casilla { $square } requiere hacer { $choose } tareas, pero solo tiene { $most }. Baja ese número o añade tareas.
+problem-pool-text-length = Este texto tiene { $length } caracteres. Debe tener de 1 a { $most }.
+problem-task-and-draw = La casilla { $square } sortea de un banco y además tiene su propia tarea. Deja solo una de las dos cosas.
+problem-empty-pool = El banco «{ $pool }» no tiene tareas. Añade alguna o corrige su nombre.
+problem-part-without-task = Esta línea completa una tarea que no existe. Pon encima una línea «{ $text } …» con su título.
 problem-text-off-board = El campo { $keyword } en { $square } queda fuera del tablero. Las casillas van de 1 a { $size }.
 problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero de 1 a { $most }.
 problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
@@ -1381,6 +1438,7 @@ reading-counts-unread =
         [one] La cantidad de la casilla { $squares } no es un entero de 1 a un millón, y se toma como 1.
        *[other] Las cantidades de las casillas { $squares } no son enteros de 1 a un millón, y se toman como 1.
     }
+reading-points-unread = Se ignoraron los puntos de estas casillas, porque no son un número entero o no hay tarea por la que darlos: { $squares }.
 reading-kinds-unknown =
     { $amount ->
         [one] No conozco el tipo de la casilla { $squares }, así que es una casilla normal.
@@ -1393,6 +1451,8 @@ reading-title-taken-as-name = La línea { $line }, «{ $text }», se toma como n
 reading-title-left-out = La línea { $line }, «{ $text }», se toma como encabezado y se ignora.
 reading-comment-left-out = Línea { $line }: «{ $text }» se toma como comentario y se ignora. Para conservarlo, pon todo el texto entre comillas dobles.
 reading-row-left-out = La línea { $line }, «{ $text }», no indica ninguna casilla y se ignora.
+reading-pool-task-changed = Línea { $line }: «{ $text }» no se podía usar tal cual, y se acortó o se ignoró.
+reading-pool-unused = Ninguna casilla sortea del banco «{ $pool }».
 reading-count-line = La línea { $line }, «{ $text }», se toma como el número de líneas que siguen.
 reading-title-is-jump = La línea { $line }, «{ $text }», se toma como salto y no como tarea. Para conservarla como tarea, añádele una palabra.
 reading-line-as-text = La línea { $line }, «{ $text }», se toma como texto de la tarea de arriba, visible para los jugadores.
@@ -1762,6 +1822,8 @@ record-roll-against-log = Se alteró la tirada { $number }: el acta dice { $clai
 record-first-die-against-secret = Se alteró el primer dado de la tirada { $number }: el acta dice { $claimed }, pero el secreto da { $due }.
 record-second-die-against-secret = Se alteró el segundo dado de la tirada { $number }: el acta dice { $claimed }, pero el secreto da { $due }.
 record-pick-of-neither = Se alteró la tirada { $number }: el acta elige { $claimed }, pero los dados muestran { $first } y { $second }.
+record-parts-against-secret = Se alteró la tirada { $number }: según el secreto, sus dados muestran { $due }.
+record-draw-against-secret = Se alteró la entrada { $number }: el secreto sortea otras tareas.
 record-move-not-allowed = Se alteró la jugada { $number }: las reglas no la permiten en ese momento.
 record-move-against-rules = Se alteró la jugada { $number }: el registro no coincide con lo que dan las reglas.
 record-event-not-allowed = Se alteró la entrada { $number } ({ $type }): las reglas no la permiten en ese momento.
@@ -1793,6 +1855,7 @@ event-title-marathon = Maratón
 event-title-team-race = Carrera por equipos
 event-title-solo-race = Carrera individual
 button-event-roll = Tirar
+button-event-move-on = Avanzar
 button-event-standings = Posiciones
 button-event-manage = Gestionar
 button-event-join = Unirse
@@ -1821,6 +1884,7 @@ event-is-paused = **En pausa.** Un moderador puede reanudarlo.
 event-ends-before-roll = El evento termina { $when }, antes de que { $who } pueda volver a tirar.
 event-next-roll = Próxima tirada de { $who }: { $when }.
 event-can-roll = { $who } ya puede tirar.
+event-can-move = { $who } ya puede avanzar.
 event-key = { $medal } líderes, { $you } tú, { $single } un jugador, { $shared } varios
 event-key-and-crowd = { $medal } líderes, { $you } tú, { $single } un jugador, { $shared } varios. El grupo más grande, de { $players }, está en la { $square }.
 event-standings-live = { $event }: posiciones en vivo
@@ -1852,6 +1916,24 @@ event-terms-end =
         [1] Termina cuando alguien llegue a la casilla { $square }.
        *[other] Termina cuando lleguen { $finishers } a la casilla { $square }, y gana quien llegue antes.
     }
+event-terms-most-points = **Gana quien tenga más puntos al final.**
+event-terms-end-all = Termina cuando todos hayan llegado a la meta.
+event-terms-end-some =
+    { $finishers ->
+        [1] Termina cuando alguien llegue a la casilla { $square }.
+       *[other] Termina cuando lleguen { $finishers } a la casilla { $square }.
+    }
+event-terms-end-day-after = Termina un día después de que todos hayan llegado a la meta.
+event-terms-date =
+    { $limit ->
+        [exact] Termina el { $date }.
+       *[latest] Como muy tarde, termina el { $date }.
+    }
+event-terms-length =
+    { $limit ->
+        [exact] Termina { $length } después de empezar.
+       *[latest] Como muy tarde, termina { $length } después de empezar.
+    }
 event-terms-end-or-date =
     { $finishers ->
         [1] Termina cuando alguien llegue a la casilla { $square }, o el { $date }, y entonces gana quien vaya en cabeza.
@@ -1879,9 +1961,19 @@ event-changed = **{ $event }** en { $channel }:
 event-unchanged = Nada cambió en **{ $event }**, en { $channel }.
 event-finished-first = { $who } llega a la meta antes que nadie y gana **{ $event }**.
 event-finished = { $who } terminó **{ $event }** en el puesto { $place }.
+event-finished-on-points =
+    { $points ->
+        [one] { $who } terminó **{ $event }** con { $points } punto.
+       *[other] { $who } terminó **{ $event }** con { $points } puntos.
+    }
 event-closing = No queda nadie más jugando, así que termina { $when } si no se une nadie.
 notice-wins = { $who } pasa a ser quien llegó primero a la meta, y gana.
-notice-place = { $who } sube al puesto { $place }.
+notice-place = { $who } queda ahora en el puesto { $place }.
+notice-place-points =
+    { $points ->
+        [one] { $who } ocupa ahora el puesto { $place } de llegada, con { $points } punto.
+       *[other] { $who } ocupa ahora el puesto { $place } de llegada, con { $points } puntos.
+    }
 notice-finishes-first = { $who } llega a la meta en primer lugar, y **gana**.
 notice-finishes = { $who } llega a la meta en el puesto { $place }.
 notice-ends = **El evento termina.**
@@ -1903,6 +1995,12 @@ notice-unplaced =
     { $amount ->
         [one] { $members } ya no está en { $who }.
        *[other] { $members } ya no están en { $who }.
+    }
+notice-captains =
+    { $amount ->
+        [0] { $who } ya no tiene capitanes, así que tira cualquier miembro.
+        [one] Ahora solo { $members } tira y usa pases por { $who }.
+       *[other] Ahora solo { $members } tiran y usan pases por { $who }.
     }
 event-export-so-far = **{ $event }** en { $channel }: los resultados hasta ahora y todo lo que pasó.
 event-export-final = **{ $event }** en { $channel }: los resultados finales y todo lo que pasó.
@@ -2070,6 +2168,7 @@ panel-proof-waiting =
     }
 panel-reviewers = El rol de revisores es { $role }.
 panel-no-reviewers = No hay rol de revisores.
+panel-on-trust = Las pruebas cuentan por confianza, así que no hay pendientes.
 panel-calls = Avisa { $calls }.
 panel-calls-start = a los roles de equipo al empezar
 panel-calls-decision = al rol del equipo tras cada decisión
@@ -2172,11 +2271,15 @@ race-plan-choose = Quienes se unen eligen su equipo.
 race-plan-dealt = Quienes se unen se reparten por igual.
 race-plan-placed = Los miembros entran por su rol, o los asigna un moderador.
 race-plan-review = Las pruebas van a { $channel }.
+race-plan-unposted = Las pruebas no se publican, porque las tareas están ocultas. `/snl-mod event queue` muestra las últimas.
 race-switch-sign-up = los miembros se unen por su cuenta
 race-switch-choose = los miembros eligen su equipo
 race-switch-hidden = tareas ocultas hasta llegar a ellas
 race-switch-auto-roll = tirada automática al completar una tarea
 race-switch-self-review = los moderadores pueden aprobar sus pruebas
+race-switch-trust = las pruebas cuentan por confianza
+race-switch-points = gana quien tenga más puntos
+race-switch-shuffled = tareas en orden aleatorio
 race-field-skips = Pases para cada uno
 race-field-skips-hint = Un pase deja la tarea sin hacer y conserva la casilla
 race-field-skip-after = El pase es gratis después de
@@ -2192,6 +2295,33 @@ race-field-teams-hint = Sus nombres, separados por comas. Déjalo vacío para un
 race-lobby-advice = Moderadores: `/snl-mod event team` añade o cambia un equipo, `member` quita a alguien y `task` edita una tarea.
 race-terms-solo = Tiras y envías con `/snl submit` la prueba de la tarea de tu casilla. Cuando se aprueba, vuelves a tirar. Te unes con tu primera tirada, cuando quieras.
 race-terms-teams = Cualquier miembro tira por su equipo y envía con `/snl submit` la prueba de la tarea de la casilla. Cuando se aprueba, se vuelve a tirar.
+race-terms-roll =
+    { $racer ->
+        [player] Tiras y envías con `/snl submit` la prueba de la tarea de tu casilla. Te unes con tu primera tirada, cuando quieras.
+       *[team] Cualquier miembro tira por su equipo y envía con `/snl submit` la prueba de la tarea de la casilla.
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] Pulsa **Avanzar** o usa `/snl roll` para unirte y recibir tu primera tarea. Envía las pruebas con `/snl submit`; cada tarea completada te hace avanzar.
+       *[team] Cualquier miembro pulsa **Avanzar** o usa `/snl roll` para recibir la primera tarea del equipo. Envía las pruebas con `/snl submit`; cada tarea completada hace avanzar al equipo.
+    }
+race-terms-review = Una prueba cuenta cuando la aprueba un moderador.
+race-terms-trust = Una prueba cuenta al instante, y aquí la ven todos. Un moderador puede rechazarla después, y entonces se vuelve a esa tarea.
+race-terms-trust-hidden = Una prueba cuenta al instante. Un moderador puede rechazarla después, y entonces se vuelve a esa tarea.
+race-terms-earned = Cada prueba dice cuántas casillas vale. Se avanza como máximo { $most } cada vez.
+race-terms-shuffled = Cada uno recibe las tareas en su propio orden.
+race-terms-draws = Una casilla con banco sortea { $amount } tareas, y hay que hacer { $choose }.
+race-terms-points = Cada tarea da 1 punto, salvo que indique otra cosa.
+race-terms-finish-points =
+    { $places ->
+        [1] Puntos por llegar a la meta: { $points }.
+       *[other] Puntos por llegar a la meta, según el puesto: { $points }.
+    }
+race-terms-skip-cost =
+    { $points ->
+        [one] Omitir una tarea cuesta { $points } punto.
+       *[other] Omitir una tarea cuesta { $points } puntos.
+    }
 race-terms-six = Con un { $face } se omite la tarea.
 race-terms-six-at-stop = En una parada no se omite, ni se vuelve a tirar.
 race-terms-freeze = Cada turno de hielo cuesta una hora.
@@ -2225,6 +2355,13 @@ race-forecast-players-and-stops = **Qué esperar:** con { $players } { $players 
        *[other] jugadores al mismo ritmo
     }, ganar requiere unas { $tasks } tareas, { $stops } de ellas en paradas.
 race-forecast-counts = Sus cantidades suman cerca de { $total }.
+race-forecast-whole-way = **Qué esperar:** llegar a la meta requiere unas { $tasks } tareas.
+race-forecast-points =
+    { $points ->
+        [one] Dan cerca de { $points } punto.
+       *[other] Dan cerca de { $points } puntos.
+    }
+race-forecast-earned = Se supone que los avances de 1 a { $most } casillas son igual de frecuentes.
 race-forecast-gaps =
     { $racer ->
         [player] Estas casillas no tienen tarea, así que quien caiga ahí vuelve a tirar enseguida: { $squares }.
@@ -2261,6 +2398,7 @@ race-skip-free-from = Desde el { $date }, el pase es gratis y no gasta ninguno d
 button-race-task = Tarea
 race-invitation = Entra en un equipo con `/snl join`.
 race-place-to-roll = { $place }, debe tirar
+race-place-to-move = { $place }, debe avanzar
 race-place-waiting = { $place }, espera revisión
 race-place-on-task = { $place }, con una tarea
 race-place-doing = { $place }, con «{ $task }»
@@ -2278,10 +2416,41 @@ race-place-task-progress =
 race-waiting-for-review = { $who } espera la revisión.
 race-has-hidden-task = { $who } tiene una tarea. Pulsa **Tarea** para verla en privado.
 race-send-proof = Envía la prueba con `/snl submit`.
+race-send-proof-for-choice = Envía la prueba con `/snl submit` y elige su tarea en `task`.
 race-has-progress = { $who } lleva { $done } de { $needs }. Pulsa **Tarea** para ver más.
 
 race-task-heading = Casilla { $square }: { $task }
 race-task-heading-count = **Casilla { $square }: { $task }** (requiere { $needs })
+race-task-heading-choice = **Casilla { $square }: haz { $needed } de estas { $amount }**
+race-task-some-of = { $needed } de { $amount }
+race-task-drawn =
+    { $amount ->
+        [one] Una tarea de «{ $pool }»
+       *[other] { $amount } tareas de «{ $pool }»
+    }
+race-task-shuffled =
+    { $amount ->
+        [one] Una tarea al azar
+       *[other] { $amount } tareas al azar
+    }
+race-option-done = (hecha)
+race-task-read-one = Leer una entera
+race-option-progress = ({ $done } de { $needs })
+race-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+race-points-gained =
+    { $points ->
+        [one] Eso da { $points } punto.
+       *[other] Eso da { $points } puntos.
+    }
+race-points-lost =
+    { $points ->
+        [one] Eso cuesta { $points } punto.
+       *[other] Eso cuesta { $points } puntos.
+    }
 race-task-none = La casilla { $square } no tiene tarea.
 race-task-proof-waiting = Tu prueba está pendiente de revisión.
 race-task-rejected = Se rechazó una prueba: { $reason }
@@ -2295,6 +2464,7 @@ race-task-picture-alt = La imagen de la tarea de la casilla { $square }.
 race-task-saved = Guardado.
 race-task-bad-link = Se ignoró la imagen, porque no es un enlace https://. Repite el comando para añadir una.
 race-task-bad-count = La cantidad queda como estaba, porque eso no era un número a partir de 1.
+race-task-bad-points = Los puntos quedan como estaban, porque deben ser un número entero de hasta 100.000.
 race-task-replaced = El archivo tiene la tarea como estaba antes.
 race-task-form = Tarea de la casilla { $square }
 race-task-field-title = Título
@@ -2303,6 +2473,7 @@ race-task-field-text = Texto
 race-task-field-picture = Enlace a una imagen
 race-task-field-count = Cantidad necesaria
 race-task-field-count-hint = Déjalo vacío si es 1.
+race-task-field-points = Puntos
 button-race-all-tasks = Ver todas
 race-tasks-heading = { $event }: tareas
 race-tasks-none-reached = Aún no has llegado a ninguna tarea.
@@ -2338,6 +2509,9 @@ race-placing-advice = Elige un equipo y luego sus miembros.
 race-placing-team = Elige un equipo
 race-placing-another-team = Elige otro equipo
 race-placing-add = Añadir miembros a { $who }
+race-placing-captains = Elige sus capitanes: solo ellos tiran y usan pases
+race-captains = Capitanes: { $names }
+button-race-no-captains = Sin capitanes
 race-new-team = **{ $event }** no tiene ningún equipo llamado «{ $name }». Sus equipos son: { $teams }.
 race-new-team-question = ¿Añadirlo como equipo nuevo?
 race-new-team-returns = Se quitó uno con ese nombre. ¿Recuperarlo como estaba, en la casilla { $square }, sin sus miembros?
@@ -2369,6 +2543,11 @@ race-swap-question =
 race-refused-last-team = Una carrera necesita al menos un equipo. Añade otro antes o termínala con `/snl-mod event end`.
 race-refused-team-gone = Ese equipo ya se quitó o cambió de nombre, así que no se cambió nada.
 race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te unes y recibes tu primera tarea.
+race-refused-no-last-race = Este servidor aún no ha tenido ninguna carrera. Elige otro tipo.
+race-refused-proof-forgotten = Esa prueba ya se envió, o ya no está guardada. Si falta, envíala de nuevo con `/snl submit`.
+race-refused-squares-not-earned = En esta carrera las pruebas no dan casillas. Envíala de nuevo sin `squares`.
+race-refused-not-captain = Solo los capitanes de tu equipo tiran y usan pases y reintentos: { $captains }. Cualquier miembro puede enviar pruebas.
+race-refused-bad-draws = «{ $text }» no es un número de tareas que sortear. Escribe un número hasta { $most }, o dos, como `1 of 3`.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
 race-refused-not-on-that-team = Que el bot sepa, esa persona no está en { $who }, así que no se cambió nada. No uses `team` si quieres quitarla de la carrera.
 race-refused-remove-and-change = No se puede quitar y cambiar un equipo a la vez, así que no se hizo nada. Usa solo `remove`, o no lo uses.
@@ -2400,6 +2579,8 @@ race-refused-elsewhere = No hay ninguna carrera en curso en este canal. Hazlo en
 race-refused-cannot-post = El bot no puede publicar en { $channel }. Dale allí Ver canal y Enviar mensajes (y Conectar, en un canal de voz), o menciónalo allí si es un hilo privado. Luego inténtalo de nuevo.
 race-refused-cannot-attach = El bot no puede adjuntar archivos en { $channel }, así que los revisores no verían imágenes. Dale allí Adjuntar archivos e inténtalo de nuevo.
 race-refused-task-gone = La casilla { $square } ya no tiene tarea, así que al deshacer su aprobación no habría nada que hacer. Ponle una antes con `/snl-mod event task`.
+race-refused-done-without = La tarea de la casilla { $square } es ahora más fácil, y está completa sin esta prueba. Para hacer retroceder al equipo de todos modos, usa `/snl-mod event move`.
+race-refused-option-gone = La casilla { $square } ya no tiene la tarea de esta prueba. Recházala, para que se pueda enviar la prueba de otra.
 race-refused-unknown-team = En la opción `team`, indica uno de estos: { $teams }.
 
 ## Proof, as reviewers see it
@@ -2478,6 +2659,32 @@ proof-queue-list = Abrir una
 proof-saved-but-blocked = Tu prueba se guardó, pero el bot no puede publicarla en { $channel }. Avisa a un moderador, que puede revisarla con `/snl-mod event queue`.
 proof-received = Los moderadores ya tienen tu prueba.
 proof-will-ping = Te avisaremos cuando decidan.
+proof-counts = Tu prueba cuenta.
+proof-which-task = **¿Para qué tarea es esta prueba?** No se envía hasta que elijas una.
+proof-which-task-list = Elige la tarea
+proof-how-many-squares = **¿Cuántas casillas vale esta prueba?** El máximo es { $most }. No se envía hasta que elijas un número.
+proof-how-many-squares-list = Elige el número de casillas
+proof-squares =
+    { $squares ->
+        [one] Pide { $squares } casilla.
+       *[other] Pide { $squares } casillas.
+    }
+proof-trusted = **Cuenta** por confianza.
+proof-trusted-for = **Cuenta** por confianza, y lleva **{ $done } de { $needs }**.
+proof-voided = **Ya no cuenta,** porque se rechazó una prueba anterior.
+proof-latest-none = Aún no cuenta ninguna prueba en **{ $event }**.
+proof-latest-heading = **Las últimas pruebas** de { $event }. Cuentan por confianza. Abre una para rechazarla.
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who }: la prueba de { $sender } para la casilla { $square } cuenta.
+       *[unknown] { $who }: la prueba de la casilla { $square } cuenta.
+    }
+proof-notice-back = Se vuelve a la tarea de la casilla { $square }.
+proof-notice-voids =
+    { $proofs ->
+        [one] { $proofs } prueba posterior ya no cuenta.
+       *[other] { $proofs } pruebas posteriores ya no cuentan.
+    }
 proof-dead-link = La imagen de tu enlace caducó o es demasiado grande para copiarla, así que solo reciben el enlace.
 proof-notice-approved =
     { $by ->
@@ -2551,6 +2758,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Pulsa **Tarea** para leer el motivo.
 proof-next-roll = Ya puedes tirar.
+proof-next-move = Ya puedes avanzar.
 proof-next-cooldown = Podrás tirar el { $date }.
 proof-next-frozen = Sigues en el hielo hasta el { $date }.
 proof-next-more = Envía más pruebas con `/snl submit`.
@@ -2565,6 +2773,17 @@ race-sheet-task-added = Casilla { $square }: se añade «{ $task }».
 race-sheet-task-added-count = Casilla { $square }: se añade «{ $task }», que requiere { $needs }.
 race-sheet-task-removed = Casilla { $square }: se quita «{ $task }».
 race-sheet-task-changed = Casilla { $square }: cambia «{ $task }».
+race-sheet-pooled =
+    { $how ->
+        [added] «{ $task }» entra en un banco.
+        [removed] «{ $task }» sale de su banco.
+       *[changed] «{ $task }» cambia en su banco.
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] Casilla { $square }: «{ $task }» ahora da estos puntos: { $points }.
+        [further] Ahora da estos puntos: { $points }.
+    }
 race-sheet-task-renamed = Casilla { $square }: «{ $task }» pasa a ser «{ $title }».
 race-sheet-task-count =
     { $sentence ->

@@ -8,6 +8,7 @@
 ### spring ressort, freeze gel, teleport portail, jump saut, bump éjection, autoplay jeu auto, odds chances,
 ### standings classement, the server's table palmarès, log journal, record relevé, seal sceau, sheet feuille,
 ### preview aperçu, ping mentionner, call alerter.
+### Pool pioche, draw tirer, on trust sur l’honneur, captain capitaine, move on avancer.
 ### A no-break space (U+00A0) stands before : ; ! ? % and inside guillemets, but never between backticks.
 
 language-name = Français
@@ -22,7 +23,7 @@ option-rules = Un jeu de règles
 option-overshoot = Si un lancer dépasse l’arrivée
 option-six = L’effet d’un 6
 option-jumps = Si les échelles et les serpents s’enchaînent
-option-dice = Un dé normal ou pipé
+option-dice = Un dé comme lucky, 2d6, none ou 19:19:19:3
 option-throw = Un dé, ou deux au choix
 option-enter = Le lancer requis pour partir
 option-bump = Si tomber sur un joueur le renvoie au départ
@@ -70,6 +71,8 @@ command-submit = En course : envoyer la preuve de ta tâche
 option-submit-picture = Une capture ou une photo
 option-submit-link = Un lien https://
 option-submit-note = Ce que les modérateurs doivent savoir
+option-submit-task = La tâche visée, si la case en a plusieurs
+option-submit-squares = Le nombre de cases gagnées, si la course le demande
 option-submit-picture-2 = Une deuxième image
 option-submit-picture-3 = Une troisième image
 command-task = En course : lire ta tâche
@@ -113,7 +116,7 @@ command-event-pause = Suspendre lancers et preuves, sans décaler la fin
 command-event-queue = Les preuves en attente d’examen
 command-event-race = Créer une course ici : une tâche par case, et une preuve validée pour rejouer
 option-event-race-board = Un plateau à tâches, via /snl-mod board import
-option-event-race-review = Le salon des preuves, à réserver aux modérateurs
+option-event-race-review = Salon d’examen ; sinon, les preuves comptent sur l’honneur
 option-event-race-teams = Par exemple Rouge, Bleu ; sinon, chacun court en solo
 option-event-race-sign-up = Répartir en équipes les membres qui s’inscrivent ; oui par défaut
 option-event-race-hidden = Cacher les tâches pas encore atteintes
@@ -201,9 +204,13 @@ die-lucky = pipé, beaucoup de 6
 die-sluggish = pipé, surtout de petits nombres
 die-extreme = pipé, surtout des 1 et des 6
 die-even = pipé, seulement 2, 4 et 6
+die-none = pas de dé, toujours une case
+die-sum = la somme de { $count } dés à { $sides } faces
+die-fair = un dé non pipé à { $sides } faces
 rule-overshoot-stay = Il faut tomber pile sur l’arrivée.
 rule-overshoot-bounce = Si tu dépasses l’arrivée, tu recules d’autant.
 rule-overshoot-win = Atteindre ou dépasser l’arrivée fait gagner.
+rule-overshoot-reach = Un lancer qui dépasse l’arrivée l’atteint.
 rule-jumps-once = Seule la case où tu tombes agit.
 rule-jumps-ladder-then-snake = Un serpent en haut d’une échelle mord aussi.
 rule-jumps-chain = Échelles et serpents s’enchaînent : chaque case atteinte agit.
@@ -213,6 +220,8 @@ rule-six-forfeit-third = Un { $face } fait rejouer, mais le troisième de suite 
 rule-six-restart-third = Un { $face } fait rejouer, mais le troisième de suite renvoie au départ.
 rule-enter-six = Il faut un { $face } pour quitter le départ.
 rule-sides = Le dé a { $sides } faces.
+rule-sum = Un lancer est la somme de { $count } dés à { $sides } faces.
+rule-no-die = Il n’y a pas de dé : chaque coup avance d’une case.
 rule-throw-pick = Tu lances deux dés et choisis celui qui compte.
 rule-bump-start = Finis ton coup sur la case d’un autre pion : il retourne au départ.
 rule-crooked = **LE DÉ EST PIPÉ.** Ses probabilités : { $chances }.
@@ -484,6 +493,7 @@ button-token = Pion
 ## A move
 
 move-rolled = { $name } fait { $roll } : { $steps }.
+move-advanced = { $name } avance : { $steps }.
 move-rerolled = { $name } relance et fait { $roll } : { $steps }.
 move-rolled-by-bot = Le bot fait { $roll } pour { $name } : { $steps }.
 move-rolled-by-player = { $helper } fait { $roll } pour { $name } : { $steps }.
@@ -678,6 +688,7 @@ deed-ended = { $moderator } a mis fin à l’événement
 deed-moved = { $moderator } a déplacé { $name } de { $from } à { $to }
 deed-readmitted = { $moderator } a réintégré { $name }
 deed-reopened = { $moderator } a annulé le refus de la preuve de { $name }
+deed-revoked = { $moderator } a refusé une preuve de { $name }, qui revient de { $from } à { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } a annulé le dernier lancer de { $name }, qui revient de { $from } à { $to }
@@ -752,6 +763,7 @@ deed-removed-from-event =
 deed-host-passed = { $name } est maintenant l’hôte
 deed-rules-set = { $moderator } a choisi les { $rules }
 deed-team-set = { $moderator } a configuré l’équipe { $team }
+deed-captains-set = { $moderator } a changé les capitaines de { $team }
 deed-team-added = { $moderator } a ajouté l’équipe { $team }
 deed-team-renamed = { $moderator } a renommé l’équipe { $former } en { $team }
 deed-task-set = { $moderator } a modifié la tâche de la case { $square }
@@ -870,7 +882,8 @@ lobby-host-starts = Tu as ta place. Attends que l’hôte démarre la partie.
 lobby-host-starts-named = Tu as ta place. Attends que l’hôte, { $name }, démarre la partie.
 lobby-anyone-starts = Si rien ne bouge pendant cinq minutes, quiconque a une place peut la démarrer.
 lobby-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie. Rejoins la prochaine.
-lobby-crooked-sides = Les dés pipés ont tous six faces. Enlève `dice` ou `sides`.
+lobby-crooked-sides = `sides` ne vaut que pour le dé standard. Enlève `dice` ou `sides`.
+lobby-unknown-die = Ce n’est pas un dé. Choisis-en un dans la liste, ou tape `none`, jusqu’à 6 dés dont la somme ne dépasse pas 40, comme `2d6`, ou jusqu’à 20 poids entiers, comme `19:19:19:3`.
 lobby-in-thread = Ton lobby t’attend dans { $channel }. Joues-y, ou ferme-le là-bas avec `/snl stop`.
 lobby-no-bot = Il n’y a pas de bot dans ce lobby. **+ Bot** en ajoute un.
 lobby-not-abandoned = Quelqu’un s’est remis à jouer, donc cette partie continue. `/snl board` l’affiche.
@@ -1032,6 +1045,7 @@ analysis-tasks-met =
     }
 analysis-tasks-counted = Tâches avec une quantité : { $tasks }.
 analysis-tasks-pictured = Tâches avec une image : { $tasks }.
+analysis-pools = Les tâches sont tirées de ces pioches : { $pools }.
 analysis-stops = Toute équipe qui passe par là s’arrête en { $squares }.
 analysis-jumps =
     Il a { $ladders } { $ladders ->
@@ -1087,9 +1101,34 @@ board-form-name-hint = Laisse vide pour garder le nom écrit dans le fichier.
 board-saved = **{ $board }** est enregistré.
 board-saved-default = C’est le plateau par défaut du serveur.
 board-saved-use = Tout le monde ici peut le choisir avec `/snl new`, et `/snl-mod settings` peut en faire le plateau par défaut.
-board-saved-race = Le bouton y organise une course dans ce salon. Pour un autre salon, utilise `/snl-mod event race` là-bas. Tu auras d’abord un aperçu.
+board-saved-race = Pour y organiser une course dans ce salon, choisis un type d’événement, ou appuie sur le bouton pour les règles habituelles. Pour un autre salon, utilise `/snl-mod event race` là-bas. Tu auras d’abord un aperçu.
 button-race-set-up = Organiser une course ici
 race-field-review = Salon d’examen
+race-field-review-hint = Un salon que seuls les modérateurs voient. Laisse vide pour des preuves sur l’honneur
+race-field-dice = Dés
+race-field-dice-hint = Par exemple 2d6, d4, none, ou des poids comme 19:19:19:3. Laisse vide pour un seul dé
+race-field-earned = Maximum de cases gagnées par preuve
+race-field-earned-hint = À la place des dés, chaque preuve dit de combien avancer, par exemple une case pour 100 pages
+race-field-draws = Tâches tirées d’une pioche
+race-field-draws-hint = Par exemple 1 sur 3 : une case en tire trois, et il faut en faire une
+race-field-finish-points = Points à l’arrivée
+race-field-finish-points-hint = Par position, par exemple 10, 5, 3. Le dernier nombre vaut aussi pour les suivantes
+race-field-skip-cost = Coût d’un joker en points
+race-field-skip-cost-hint = Sans nombre de jokers dans « Autres règles », ils sont illimités
+race-field-common-task = Une même tâche pour toutes les cases
+race-field-common-task-hint = Par exemple « Lire 15 minutes ». Laisse vide pour utiliser ta feuille de tâches
+button-event-play = Coups et points
+race-kind-question = **De quel type d’événement s’agit-il ?** Chacun a ses règles habituelles, que tu peux changer avant que rien ne soit public.
+race-kind-list = Choisis un type d’événement
+race-kind-tiles = Course de cases
+race-kind-tiles-hint = Les équipes lancent le dé, et font la tâche de chaque case où elles tombent
+race-kind-ladder = Échelle de tâches
+race-kind-ladder-hint = Pas de dé : chaque tâche finie mène à la suivante
+race-kind-shuffle = Tâches mélangées
+race-kind-shuffle-hint = Pas de dé, et chaque équipe reçoit les tâches dans son propre ordre
+race-kind-reading = Challenge de lecture
+race-kind-reading-hint = Chacun joue en solo et sur l’honneur, et le plus de points l’emporte
+race-kind-last = Comme la dernière fois
 board-replaced = Il a remplacé { $boards }. Pour revenir en arrière, importe ce qui est joint.
 board-list-heading = Plateaux
 board-list-saved = **{ $board }**, { $size } cases
@@ -1145,6 +1184,11 @@ column-use-title = le titre de la tâche
 column-use-text = le texte de la tâche
 column-use-picture = une image
 column-use-count = la quantité requise
+column-use-points = les points de la tâche
+column-use-choice = des cases avec des tâches au choix
+column-use-choose = le nombre de tâches requises
+column-use-pool = des pioches d’où tirer les tâches
+column-use-draw = le nombre de tâches tirées
 column-use-stop = arrêt ou non
 column-use-kind = le type de case
 column-use-from = l’origine d’un saut
@@ -1325,6 +1369,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } ne monte ni ne descend. D�
 problem-long-freeze = Le gel en { $square } coûte { $turns } tours. Mets-en { $most } au plus.
 problem-second-text = La case { $square } a déjà un élément « { $keyword } », ligne { $line }. N’en garde qu’un.
 problem-text-length = L’élément « { $keyword } » de la case { $square } a { $length } caractères. Il en faut de 1 à { $most }.
+problem-repeated-square = La case { $square } a déjà une tâche, ligne { $line }. Si un numéro est mal tapé, corrige-le. Si les joueurs choisissent entre elles, utilise la colonne des numéros comme « des cases avec des tâches au choix », soit l’usage "choice" en ligne de commande.
+problem-second-pool = La case { $square } tire déjà d’une autre pioche, ligne { $line }. N’en garde qu’une.
+problem-second-pool-text = Cette tâche d’une pioche a déjà cet élément, ligne { $line }. N’en garde qu’un.
+problem-bad-points = « { $text } » n’est pas un nombre de points. Donne un nombre entier de 0 à { $most }.
+problem-bad-amount = « { $text } » n’est pas un nombre de tâches. Donne un nombre entier de 1 à { $most }.
+problem-too-many-pooled = Les pioches ont plus de { $most } tâches. Retires-en.
+problem-bad-pool-name = Le nom d’une pioche doit avoir de 1 à { $most } caractères.
+problem-too-many-options = La case { $square } a plus de { $most } tâches. Retires-en, ou mets-les dans une pioche.
+problem-choose-too-many = La case { $square } demande { $choose } tâches, mais n’en a que { $most }. Baisse ce nombre, ou ajoute des tâches.
+problem-pool-text-length = Ce texte a { $length } caractères. Il en faut de 1 à { $most }.
+problem-task-and-draw = La case { $square } tire d’une pioche et a aussi sa propre tâche. Ne garde que l’une des deux.
+problem-empty-pool = La pioche « { $pool } » n’a aucune tâche. Ajoutes-en, ou corrige son nom.
+problem-part-without-task = Cette ligne complète une tâche qui n’existe pas. Mets au-dessus une ligne « { $text } … » avec son titre.
 problem-text-off-board = L’élément « { $keyword } » en { $square } sort du plateau. Les cases vont de 1 à { $size }.
 problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nombre entier de 1 à { $most }.
 problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
@@ -1415,6 +1472,7 @@ reading-counts-unread =
         [one] La quantité de la case { $squares } n’est pas un entier de 1 à un million, et compte pour 1.
        *[other] Les quantités des cases { $squares } ne sont pas des entiers de 1 à un million, et comptent pour 1.
     }
+reading-points-unread = Les points de ces cases sont ignorés, car ce n’est pas un nombre entier ou il n’y a pas de tâche pour les gagner : { $squares }.
 reading-kinds-unknown =
     { $amount ->
         [one] Je ne connais pas le type de la case { $squares } : ce sera une case ordinaire.
@@ -1427,6 +1485,8 @@ reading-title-taken-as-name = La ligne { $line }, « { $text } », sert de nom
 reading-title-left-out = La ligne { $line }, « { $text } », est lue comme un titre et ignorée.
 reading-comment-left-out = Ligne { $line } : « { $text } » est lu comme un commentaire et ignoré. Pour le garder, mets tout le texte entre guillemets droits (").
 reading-row-left-out = La ligne { $line }, « { $text } », ne désigne aucune case et est ignorée.
+reading-pool-task-changed = Ligne { $line } : le texte « { $text } », inutilisable tel quel, a été raccourci ou ignoré.
+reading-pool-unused = Aucune case ne tire de la pioche « { $pool } ».
 reading-count-line = La ligne { $line }, « { $text } », est lue comme le nombre de lignes qui suivent.
 reading-title-is-jump = La ligne { $line }, « { $text } », est lue comme un saut et non comme une tâche. Pour la garder comme tâche, ajoutes-y un mot.
 reading-line-as-text = La ligne { $line }, « { $text } », est lue comme du texte de la tâche au-dessus, visible par les joueurs.
@@ -1825,6 +1885,8 @@ record-roll-against-log = Le lancer { $number } a été modifié : le relevé i
 record-first-die-against-secret = Le premier dé du lancer { $number } a été modifié : le relevé indique { $claimed }, mais le secret donne { $due }.
 record-second-die-against-secret = Le second dé du lancer { $number } a été modifié : le relevé indique { $claimed }, mais le secret donne { $due }.
 record-pick-of-neither = Le lancer { $number } a été modifié : le relevé choisit { $claimed }, mais les dés montrent { $first } et { $second }.
+record-parts-against-secret = Le lancer { $number } a été modifié : d’après le secret, ses dés montrent { $due }.
+record-draw-against-secret = L’entrée { $number } a été modifiée : le secret tire d’autres tâches.
 record-move-not-allowed = Le coup { $number } a été modifié : les règles ne le permettent pas à ce moment.
 record-move-against-rules = Le coup { $number } a été modifié : le journal diffère de ce que donnent les règles.
 record-event-not-allowed = L’entrée { $number } ({ $type }) a été modifiée : les règles ne la permettent pas à ce moment.
@@ -1856,6 +1918,7 @@ event-title-marathon = Marathon
 event-title-team-race = Course par équipes
 event-title-solo-race = Course en solo
 button-event-roll = Lancer
+button-event-move-on = Avancer
 button-event-standings = Classement
 button-event-manage = Gérer
 button-event-join = Rejoindre
@@ -1884,6 +1947,7 @@ event-is-paused = **En pause.** Un modérateur peut reprendre.
 event-ends-before-roll = L’événement se termine { $when }, trop tôt pour un autre lancer de { $who }.
 event-next-roll = Prochain lancer pour { $who } : { $when }.
 event-can-roll = { $who } peut lancer.
+event-can-move = { $who } peut avancer.
 event-key = { $medal } en tête, { $you } toi, { $single } un joueur, { $shared } plusieurs
 event-key-and-crowd = { $medal } en tête, { $you } toi, { $single } un joueur, { $shared } plusieurs. Plus gros groupe : { $players }, case { $square }.
 event-standings-live = { $event } : classement en direct
@@ -1908,6 +1972,24 @@ event-terms-end =
     { $finishers ->
         [1] Fin dès qu’un pion atteint la case { $square }.
        *[other] Fin dès que { $finishers } pions atteignent la case { $square } ; le premier gagne.
+    }
+event-terms-most-points = **Qui a le plus de points à la fin gagne.**
+event-terms-end-all = Fin dès que tout le monde est arrivé.
+event-terms-end-some =
+    { $finishers ->
+        [1] Fin dès qu’un pion atteint la case { $square }.
+       *[other] Fin dès que { $finishers } pions atteignent la case { $square }.
+    }
+event-terms-end-day-after = Fin un jour après l’arrivée de tout le monde.
+event-terms-date =
+    { $limit ->
+        [exact] Fin le { $date }.
+       *[latest] Fin au plus tard le { $date }.
+    }
+event-terms-length =
+    { $limit ->
+        [exact] Fin { $length } après le début.
+       *[latest] Fin au plus tard { $length } après le début.
     }
 event-terms-end-or-date =
     { $finishers ->
@@ -1936,9 +2018,19 @@ event-changed = **{ $event }** dans { $channel } :
 event-unchanged = Rien n’a changé pour **{ $event }** dans { $channel }.
 event-finished-first = { $who } arrive en tête et remporte **{ $event }**.
 event-finished = { $who } a fini **{ $event }**, en position { $place }.
+event-finished-on-points =
+    { $points ->
+        [one] { $who } a fini **{ $event }**, avec { $points } point.
+       *[other] { $who } a fini **{ $event }**, avec { $points } points.
+    }
 event-closing = Plus personne d’autre ne joue : fin { $when }, sauf si d’autres participent.
 notice-wins = { $who } est maintenant en tête à l’arrivée, et gagne.
-notice-place = { $who } monte en position { $place }.
+notice-place = { $who } est maintenant en position { $place }.
+notice-place-points =
+    { $points ->
+        [one] { $who } est maintenant en position { $place } à l’arrivée, avec { $points } point.
+       *[other] { $who } est maintenant en position { $place } à l’arrivée, avec { $points } points.
+    }
 notice-finishes-first = { $who } finit en tête, et **gagne**.
 notice-finishes = { $who } finit en position { $place }.
 notice-ends = **L’événement prend fin.**
@@ -1960,6 +2052,12 @@ notice-unplaced =
     { $amount ->
         [one] { $members } ne fait plus partie de { $who }.
        *[other] { $members } ne font plus partie de { $who }.
+    }
+notice-captains =
+    { $amount ->
+        [0] { $who } n’a plus de capitaine, donc tout membre peut lancer.
+        [one] Il n’y a plus que { $members } qui lance et utilise les jokers pour { $who }.
+       *[other] Il n’y a plus que { $members } qui lancent et utilisent les jokers pour { $who }.
     }
 event-export-so-far = **{ $event }** dans { $channel } : les résultats provisoires, et tout ce qui s’est passé.
 event-export-final = **{ $event }** dans { $channel } : les résultats finaux, et tout ce qui s’est passé.
@@ -2127,6 +2225,7 @@ panel-proof-waiting =
     }
 panel-reviewers = Le rôle des arbitres est { $role }.
 panel-no-reviewers = Aucun rôle d’arbitres n’est choisi.
+panel-on-trust = Les preuves comptent sur l’honneur, donc aucune n’attend.
 panel-calls = Le bot alerte { $calls }.
 panel-calls-start = les rôles des équipes au début
 panel-calls-decision = le rôle d’une équipe à chaque décision
@@ -2229,11 +2328,15 @@ race-plan-choose = Les membres qui s’inscrivent choisissent leur équipe.
 race-plan-dealt = Les membres qui s’inscrivent sont répartis à parts égales.
 race-plan-placed = Les membres sont placés selon leurs rôles, ou par un modérateur.
 race-plan-review = Les preuves vont dans { $channel }.
+race-plan-unposted = Les preuves ne sont publiées nulle part, car les tâches sont cachées. `/snl-mod event queue` montre les dernières.
 race-switch-sign-up = les membres s’inscrivent eux-mêmes
 race-switch-choose = les membres choisissent leur équipe
 race-switch-hidden = les tâches non atteintes sont cachées
 race-switch-auto-roll = une tâche finie lance aussitôt le dé
 race-switch-self-review = les modérateurs peuvent valider leurs preuves
+race-switch-trust = les preuves comptent sur l’honneur
+race-switch-points = le plus de points l’emporte
+race-switch-shuffled = les tâches viennent dans un ordre aléatoire
 race-field-skips = Jokers par équipe ou joueur
 race-field-skips-hint = Un joker passe une tâche sans perdre la case
 race-field-skip-after = Joker gratuit après
@@ -2249,6 +2352,33 @@ race-field-teams-hint = Leurs noms, séparés par des virgules. Laisse vide pour
 race-lobby-advice = Modérateurs : `/snl-mod event team` ajoute ou modifie une équipe, `member` retire quelqu’un, et `task` modifie une tâche.
 race-terms-solo = Tu lances le dé, puis envoies la preuve de la tâche avec `/snl submit`. Sa validation débloque ton lancer suivant. Ton premier lancer t’inscrit, à tout moment.
 race-terms-teams = Tout membre peut lancer pour son équipe, et envoyer la preuve de la tâche avec `/snl submit`. Sa validation débloque le lancer suivant.
+race-terms-roll =
+    { $racer ->
+        [player] Tu lances le dé, puis envoies la preuve de la tâche avec `/snl submit`. Ton premier lancer t’inscrit, à tout moment.
+       *[team] Tout membre peut lancer pour son équipe, et envoyer la preuve de la tâche avec `/snl submit`.
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] Appuie sur **Avancer** ou utilise `/snl roll` pour t’inscrire et recevoir ta première tâche. Envoie tes preuves avec `/snl submit` : chaque tâche finie te fait avancer.
+       *[team] Tout membre peut appuyer sur **Avancer** ou utiliser `/snl roll` pour la première tâche de l’équipe. Envoie les preuves avec `/snl submit` : chaque tâche finie fait avancer l’équipe.
+    }
+race-terms-review = Une preuve compte une fois validée par un modérateur.
+race-terms-trust = Une preuve compte aussitôt, et tout le monde ici la voit. Un modérateur peut la refuser plus tard, ce qui ramène à cette tâche.
+race-terms-trust-hidden = Une preuve compte aussitôt. Un modérateur peut la refuser plus tard, ce qui ramène à cette tâche.
+race-terms-earned = Chaque preuve dit combien de cases elle fait gagner, jusqu’à { $most } par coup.
+race-terms-shuffled = Chacun reçoit les tâches dans son propre ordre.
+race-terms-draws = Une case avec pioche tire { $amount } tâches, et il faut en faire { $choose }.
+race-terms-points = Une tâche rapporte 1 point, sauf mention contraire.
+race-terms-finish-points =
+    { $places ->
+        [1] Points à l’arrivée : { $points }.
+       *[other] Points à l’arrivée, par position : { $points }.
+    }
+race-terms-skip-cost =
+    { $points ->
+        [one] Passer une tâche coûte { $points } point.
+       *[other] Passer une tâche coûte { $points } points.
+    }
 race-terms-six = Un { $face } fait passer la tâche.
 race-terms-six-at-stop = Pas sur un arrêt, où il ne donne pas non plus de nouveau lancer.
 race-terms-freeze = Chaque tour de gel coûte une heure.
@@ -2294,6 +2424,13 @@ race-forecast-players-and-stops = **À prévoir :** avec { $players } { $player
        *[other] tâches
     } pour gagner, dont { $stops } sur des arrêts.
 race-forecast-counts = Leurs quantités totalisent environ { $total }.
+race-forecast-whole-way = **À prévoir :** il faut environ { $tasks } tâches pour atteindre l’arrivée.
+race-forecast-points =
+    { $points ->
+        [one] Elles rapportent environ { $points } point.
+       *[other] Elles rapportent environ { $points } points.
+    }
+race-forecast-earned = Cela suppose que les coups de 1 à { $most } cases sont tous aussi fréquents.
 race-forecast-gaps =
     { $racer ->
         [player] Ces cases n’ont pas de tâche, donc un joueur y rejoue aussitôt : { $squares }.
@@ -2330,6 +2467,7 @@ race-skip-free-from = À partir du { $date }, le joker est gratuit et n’entame
 button-race-task = Tâche
 race-invitation = `/snl join` te place dans une équipe.
 race-place-to-roll = { $place }, doit lancer
+race-place-to-move = { $place }, doit avancer
 race-place-waiting = { $place }, attend l’examen
 race-place-on-task = { $place }, sur une tâche
 race-place-doing = { $place }, sur « { $task } »
@@ -2347,10 +2485,41 @@ race-place-task-progress =
 race-waiting-for-review = { $who } attend l’examen de sa preuve.
 race-has-hidden-task = { $who } a une tâche. Appuie sur **Tâche** pour la voir en privé.
 race-send-proof = Envoie la preuve avec `/snl submit`.
+race-send-proof-for-choice = Envoie la preuve avec `/snl submit`, et choisis sa tâche dans `task`.
 race-has-progress = { $who } en est à { $done } sur { $needs }. Appuie sur **Tâche** pour les détails.
 
 race-task-heading = Case { $square } : { $task }
 race-task-heading-count = **Case { $square } : { $task }** (il en faut { $needs })
+race-task-heading-choice = **Case { $square } : fais { $needed } de ces { $amount } tâches**
+race-task-some-of = { $needed } sur { $amount }
+race-task-drawn =
+    { $amount ->
+        [one] Une tâche de « { $pool } »
+       *[other] { $amount } tâches de « { $pool } »
+    }
+race-task-shuffled =
+    { $amount ->
+        [one] Une tâche au hasard
+       *[other] { $amount } tâches au hasard
+    }
+race-option-done = (finie)
+race-task-read-one = En lire une en entier
+race-option-progress = ({ $done } sur { $needs })
+race-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+race-points-gained =
+    { $points ->
+        [one] Cela rapporte { $points } point.
+       *[other] Cela rapporte { $points } points.
+    }
+race-points-lost =
+    { $points ->
+        [one] Cela coûte { $points } point.
+       *[other] Cela coûte { $points } points.
+    }
 race-task-none = La case { $square } n’a pas de tâche.
 race-task-proof-waiting = Ta preuve est en attente d’examen.
 race-task-rejected = Une preuve a été refusée : { $reason }
@@ -2364,6 +2533,7 @@ race-task-picture-alt = L’image de la tâche de la case { $square }.
 race-task-saved = Enregistré.
 race-task-bad-link = L’image a été ignorée, car ce n’est pas un lien https://. Refais la commande pour en ajouter une.
 race-task-bad-count = La quantité ne change pas, car ce n’était pas un nombre à partir de 1.
+race-task-bad-points = Les points ne changent pas, car il faut un nombre entier jusqu’à 100 000.
 race-task-replaced = Le fichier contient la tâche telle qu’elle était avant.
 race-task-form = La tâche de la case { $square }
 race-task-field-title = Titre
@@ -2372,6 +2542,7 @@ race-task-field-text = Texte
 race-task-field-picture = Lien vers une image
 race-task-field-count = Quantité requise
 race-task-field-count-hint = Laisse vide pour 1.
+race-task-field-points = Points
 button-race-all-tasks = Toutes les tâches
 race-tasks-heading = { $event } : les tâches
 race-tasks-none-reached = Tu n’as encore atteint aucune tâche.
@@ -2407,6 +2578,9 @@ race-placing-advice = Choisis une équipe, puis ses membres.
 race-placing-team = Choisis une équipe
 race-placing-another-team = Choisis une autre équipe
 race-placing-add = Ajouter des membres à { $who }
+race-placing-captains = Choisis ses capitaines, seuls à lancer et à utiliser les jokers
+race-captains = Capitaines : { $names }
+button-race-no-captains = Aucun capitaine
 race-new-team = **{ $event }** n’a pas d’équipe nommée « { $name } ». Ses équipes : { $teams }.
 race-new-team-question = L’ajouter comme nouvelle équipe ?
 race-new-team-returns = Une équipe de ce nom a été retirée. La rétablir telle quelle, case { $square }, sans ses membres ?
@@ -2438,6 +2612,11 @@ race-swap-question =
 race-refused-last-team = Une course a besoin d’une équipe. Ajoutes-en d’abord une autre, ou termine la course avec `/snl-mod event end`.
 race-refused-team-gone = Cette équipe a été retirée ou renommée depuis. Rien n’a été changé.
 race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t’y inscrit, et te donne ta première tâche.
+race-refused-no-last-race = Ce serveur n’a pas encore eu de course. Choisis un autre type.
+race-refused-proof-forgotten = Cette preuve a déjà été envoyée, ou n’est plus conservée. Si elle manque, renvoie-la avec `/snl submit`.
+race-refused-squares-not-earned = Dans cette course, une preuve ne fait pas gagner de cases. Renvoie-la sans `squares`.
+race-refused-not-captain = Seuls les capitaines de ton équipe lancent, relancent et utilisent les jokers : { $captains }. Tout membre peut envoyer une preuve.
+race-refused-bad-draws = « { $text } » n’est pas un nombre de tâches à tirer. Tape un nombre jusqu’à { $most }, ou deux, comme `1 of 3`.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
 race-refused-not-on-that-team = À la connaissance du bot, cette personne ne fait pas partie de { $who }, donc rien n’a été changé. Omets `team` pour la retirer de la course.
 race-refused-remove-and-change = Une équipe ne peut pas être retirée et modifiée à la fois, donc rien n’a été fait. Indique `remove` seul, ou omets-le.
@@ -2469,6 +2648,8 @@ race-refused-elsewhere = Aucune course n’a lieu dans ce salon. Fais-le dans { 
 race-refused-cannot-post = Le bot ne peut pas écrire dans { $channel }. Accorde-lui « Voir le salon » et « Envoyer des messages » (et « Se connecter » dans un salon vocal) là-bas, ou mentionne-le si c’est un fil privé. Puis réessaie.
 race-refused-cannot-attach = Le bot ne peut pas joindre de fichiers dans { $channel } : les arbitres ne verraient aucune image. Accorde-lui « Joindre des fichiers » là-bas, et réessaie.
 race-refused-task-gone = La case { $square } n’a plus de tâche : annuler sa validation ne laisserait rien à faire. Donne-lui-en d’abord une avec `/snl-mod event task`.
+race-refused-done-without = La tâche de la case { $square } a été allégée depuis, et elle est finie même sans cette preuve. Pour faire reculer l’équipe malgré tout, utilise `/snl-mod event move`.
+race-refused-option-gone = La case { $square } n’a plus la tâche que vise cette preuve. Refuse la preuve, pour qu’on puisse en envoyer une pour une autre tâche.
 race-refused-unknown-team = Dans l’option `team`, choisis parmi : { $teams }.
 
 ## Proof, as reviewers see it
@@ -2547,6 +2728,32 @@ proof-queue-list = En ouvrir une
 proof-saved-but-blocked = Ta preuve est enregistrée, mais le bot ne peut pas la publier dans { $channel }. Préviens un modérateur, qui pourra l’examiner avec `/snl-mod event queue`.
 proof-received = Ta preuve est entre les mains des modérateurs.
 proof-will-ping = Tu recevras une mention dès leur décision.
+proof-counts = Ta preuve compte.
+proof-which-task = **Pour quelle tâche est cette preuve ?** Elle ne sera envoyée qu’après ton choix.
+proof-which-task-list = Choisis la tâche
+proof-how-many-squares = **Combien de cases cette preuve fait-elle gagner ?** Le maximum est { $most }. Elle ne sera envoyée qu’après ton choix.
+proof-how-many-squares-list = Choisis le nombre de cases
+proof-squares =
+    { $squares ->
+        [one] Elle demande { $squares } case.
+       *[other] Elle demande { $squares } cases.
+    }
+proof-trusted = **Elle compte** sur l’honneur.
+proof-trusted-for = **Elle compte** sur l’honneur, ce qui fait **{ $done } sur { $needs }**.
+proof-voided = **Elle ne compte plus,** car une preuve antérieure a été refusée.
+proof-latest-none = Aucune preuve ne compte encore dans **{ $event }**.
+proof-latest-heading = **Les dernières preuves** dans { $event }. Elles comptent sur l’honneur. Ouvres-en une pour la refuser.
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who } : la preuve de { $sender } pour la case { $square } compte.
+       *[unknown] { $who } : la preuve pour la case { $square } compte.
+    }
+proof-notice-back = Cela ramène à la tâche de la case { $square }.
+proof-notice-voids =
+    { $proofs ->
+        [one] { $proofs } preuve ultérieure ne compte plus.
+       *[other] { $proofs } preuves ultérieures ne comptent plus.
+    }
 proof-dead-link = L’image de ton lien a expiré ou est trop lourde à copier : ils n’auront que le lien.
 proof-notice-approved =
     { $by ->
@@ -2620,6 +2827,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Appuie sur **Tâche** pour lire le motif.
 proof-next-roll = Tu peux lancer.
+proof-next-move = Tu peux avancer.
 proof-next-cooldown = Prochain lancer : { $date }.
 proof-next-frozen = Fin du gel : { $date }.
 proof-next-more = Envoie d’autres preuves avec `/snl submit`.
@@ -2634,6 +2842,17 @@ race-sheet-task-added = Case { $square } : ajout de « { $task } ».
 race-sheet-task-added-count = Case { $square } : ajout de « { $task } », il en faut { $needs }.
 race-sheet-task-removed = Case { $square } : retrait de « { $task } ».
 race-sheet-task-changed = Case { $square } : « { $task } » change.
+race-sheet-pooled =
+    { $how ->
+        [added] « { $task } » entre dans une pioche.
+        [removed] « { $task } » quitte sa pioche.
+       *[changed] « { $task } » change dans sa pioche.
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] Case { $square } : « { $task } » rapporte maintenant ce nombre de points : { $points }.
+        [further] Elle rapporte maintenant ce nombre de points : { $points }.
+    }
 race-sheet-task-renamed = Case { $square } : « { $task } » devient « { $title } ».
 race-sheet-task-count =
     { $sentence ->

@@ -9,6 +9,7 @@
 ### task टास्क, proof सबूत, review रिव्यू, approve मंज़ूर, reject नामंज़ूर, skip स्किप, reroll रीरोल, undo अनडू,
 ### standings रैंकिंग, the table लीडरबोर्ड, odds चांस, seal सील, secret सीक्रेट, sheet शीट, draft or preview प्रीव्यू,
 ### picture तस्वीर. The template's headings say कार्य and चित्र. The choices of `reset` stay as messages quote them.
+### Pool पूल, to draw निकालना, on trust भरोसे पर, captain कप्तान, move on आगे चलें, point पॉइंट (अंक is what a die shows).
 
 language-name = हिन्दी
 
@@ -22,7 +23,7 @@ option-rules = नियमों का सेट
 option-overshoot = चाल मंज़िल से आगे जाए तो क्या हो
 option-six = 6 आने पर क्या हो
 option-jumps = एक सीढ़ी या साँप के बाद अगला भी लगे या नहीं
-option-dice = सही पासा, या बेईमान
+option-dice = पासा, जैसे lucky, 2d6, none या 19:19:19:3
 option-throw = एक पासा, या दो में से चुनें
 option-enter = गोटी किस अंक पर खुले
 option-bump = किसी के खाने पर आने से उसकी गोटी कटे या नहीं
@@ -70,6 +71,8 @@ command-submit = रेस में: टास्क पूरा होने 
 option-submit-picture = स्क्रीनशॉट या फ़ोटो
 option-submit-link = कोई https:// लिंक
 option-submit-note = मॉडरेटर को कुछ बताना हो तो
+option-submit-task = खाने में कई टास्क हों, तो यह किसके लिए है
+option-submit-squares = इससे कितने खाने मिलते हैं, अगर रेस यह पूछे
 option-submit-picture-2 = दूसरी तस्वीर
 option-submit-picture-3 = तीसरी तस्वीर
 command-task = रेस में: अपना टास्क पढ़ें
@@ -113,7 +116,7 @@ command-event-pause = चालें और सबूत फ़िलहाल 
 command-event-queue = वे सबूत जिनका रिव्यू बाकी है
 command-event-race = यहाँ रेस बनाएँ: हर खाना एक टास्क है, और सबूत मंज़ूर होने पर अगली चाल मिलती है
 option-event-race-board = टास्क वाला बोर्ड, /snl-mod board import से
-option-event-race-review = सबूत कहाँ जाएँ; यह सिर्फ़ मॉडरेटर को दिखे
+option-event-race-review = सबूत का रिव्यू कहाँ हो; न दें तो सबूत भरोसे पर मान्य
 option-event-race-teams = जैसे लाल, नीली; न दें तो सब अकेले खेलेंगे
 option-event-race-sign-up = जुड़ने वाले मेंबर टीमों में बँटें या नहीं; डिफ़ॉल्ट हाँ
 option-event-race-hidden = टीम के पहुँचने तक हर टास्क छिपाएँ
@@ -201,9 +204,13 @@ die-lucky = बेईमान, खूब सारे 6
 die-sluggish = बेईमान, ज़्यादातर छोटे अंक
 die-extreme = बेईमान, ज़्यादातर 1 और 6
 die-even = बेईमान, सिर्फ़ 2, 4 और 6
+die-none = पासा नहीं, हमेशा एक खाना
+die-sum = { $sides } फलक वाले { $count } पासों का जोड़
+die-fair = { $sides } फलक वाला सही पासा
 rule-overshoot-stay = मंज़िल पर पहुँचने के लिए सटीक अंक चाहिए।
 rule-overshoot-bounce = अंक ज़्यादा आए तो गोटी मंज़िल से टकराकर लौटती है।
 rule-overshoot-win = मंज़िल पर पहुँचे या आगे निकले, तो जीत।
+rule-overshoot-reach = अंक ज़्यादा आए, तो भी गोटी मंज़िल पर पहुँच जाती है।
 rule-jumps-once = सिर्फ़ उसी खाने का असर होता है जिस पर चाल रुके।
 rule-jumps-ladder-then-snake = सीढ़ी के ऊपर बैठा साँप भी डसता है।
 rule-jumps-chain = साँप-सीढ़ी लगातार लगते हैं: जहाँ पहुँचें, उस खाने का असर होता है।
@@ -213,6 +220,8 @@ rule-six-forfeit-third = { $face } पर एक और चाल, पर लग
 rule-six-restart-third = { $face } पर एक और चाल, पर लगातार तीसरा शुरुआत पर भेज देता है।
 rule-enter-six = गोटी खोलने के लिए { $face } चाहिए।
 rule-sides = पासे के { $sides } फलक हैं।
+rule-sum = हर चाल { $sides } फलक वाले { $count } पासों का जोड़ है।
+rule-no-die = पासा नहीं है: हर चाल एक खाने की है।
 rule-throw-pick = हर चाल में दो पासे गिरते हैं, और आपको एक चुनना है।
 rule-bump-start = आपकी चाल किसी के खाने पर रुके, तो उसकी गोटी कटकर शुरुआत पर जाती है।
 rule-crooked = **पासा बेईमान है।** इसके चांस हैं: { $chances }।
@@ -468,6 +477,7 @@ button-token = गोटी
 ## A move
 
 move-rolled = { $name } ने { $roll } फेंका: { $steps }।
+move-advanced = { $name } की गोटी आगे चली: { $steps }।
 move-rerolled = { $name } ने रीरोल में { $roll } फेंका: { $steps }।
 move-rolled-by-bot = बॉट ने { $name } के लिए { $roll } फेंका: { $steps }।
 move-rolled-by-player = { $helper } ने { $name } के लिए { $roll } फेंका: { $steps }।
@@ -662,6 +672,7 @@ deed-ended = { $moderator } ने इवेंट खत्म किया
 deed-moved = { $moderator } ने { $name } को { $from } से { $to } पर भेजा
 deed-readmitted = { $moderator } ने { $name } को वापस लिया
 deed-reopened = { $moderator } ने { $name } के सबूत की नामंज़ूरी वापस ली
+deed-revoked = { $moderator } ने { $name } का एक सबूत नामंज़ूर किया; गोटी { $from } पर थी, अब वापस { $to } पर है
 deed-undid =
     { $what ->
         [roll] { $moderator } ने { $name } की पिछली चाल अनडू की; गोटी { $from } पर थी, अब { $to } पर है
@@ -722,6 +733,7 @@ deed-removed-from-event =
 deed-host-passed = अब { $name } होस्ट है
 deed-rules-set = { $moderator } ने { $rules } चुने
 deed-team-set = { $moderator } ने टीम { $team } सेट की
+deed-captains-set = { $moderator } ने { $team } के कप्तान बदले
 deed-team-added = { $moderator } ने टीम { $team } जोड़ी
 deed-team-renamed = { $moderator } ने टीम { $former } का नाम बदलकर { $team } किया
 deed-task-set = { $moderator } ने { $square } का टास्क एडिट किया
@@ -840,7 +852,8 @@ lobby-host-starts = आपको सीट मिल गई है। होस�
 lobby-host-starts-named = आपको सीट मिल गई है। होस्ट { $name } के गेम शुरू करने का इंतज़ार करें।
 lobby-anyone-starts = पाँच मिनट तक कुछ न हो, तो सीट वाला कोई भी खिलाड़ी शुरू कर सकता है।
 lobby-kicked = आपको इस गेम से हटाया गया था, इसलिए दोबारा सीट नहीं मिलेगी। अगले में जुड़ें।
-lobby-crooked-sides = हर बेईमान पासे के छह फलक होते हैं। `dice` या `sides` में से एक हटा दें।
+lobby-crooked-sides = `sides` सिर्फ़ सामान्य पासे के लिए है। `dice` या `sides` में से एक हटा दें।
+lobby-unknown-die = यह कोई पासा नहीं है। लिस्ट से एक चुनें, या लिखें: `none`, 6 तक पासे जिनका जोड़ 40 से ज़्यादा न हो, जैसे `2d6`, या पूरी संख्याओं में 20 तक वज़न, जैसे `19:19:19:3`।
 lobby-in-thread = { $channel } में आपकी एक लॉबी खुली है। उसमें खेलें, या वहीं `/snl stop` से उसे बंद करें।
 lobby-no-bot = इस लॉबी में कोई बॉट नहीं है। चाहिए तो **बॉट जोड़ें** दबाएँ।
 lobby-not-abandoned = वह गेम फिर खेला जा रहा है, इसलिए चलता रहेगा। `/snl board` से देखें।
@@ -984,6 +997,7 @@ analysis-tasks-met =
     }
 analysis-tasks-counted = एक से ज़्यादा मात्रा वाले टास्क: { $tasks }।
 analysis-tasks-pictured = तस्वीर वाले टास्क: { $tasks }।
+analysis-pools = टास्क इन पूल से निकाले जाते हैं: { $pools }।
 analysis-stops = वहाँ से गुज़रने वाली हर टीम { $squares } पर रुकती है।
 analysis-jumps =
     { $ladders ->
@@ -1036,9 +1050,34 @@ board-form-name-hint = फ़ाइल वाला नाम रखना ह�
 board-saved = **{ $board }** सेव हो गया।
 board-saved-default = यह इस सर्वर का डिफ़ॉल्ट बोर्ड है।
 board-saved-use = यहाँ कोई भी इसे `/snl new` में चुन सकता है, और `/snl-mod settings` से यह डिफ़ॉल्ट बन सकता है।
-board-saved-race = बटन से इसी चैनल में इस पर रेस बनेगी। दूसरे चैनल के लिए वहाँ `/snl-mod event race` चलाएँ। पहले प्रीव्यू मिलेगा।
+board-saved-race = इसी चैनल में इस पर रेस बनाने के लिए इवेंट का प्रकार चुनें, या आम नियमों के लिए बटन दबाएँ। दूसरे चैनल के लिए वहाँ `/snl-mod event race` चलाएँ। पहले प्रीव्यू मिलेगा।
 button-race-set-up = यहाँ रेस बनाएँ
 race-field-review = रिव्यू चैनल
+race-field-review-hint = जो सिर्फ़ मॉडरेटर को दिखे। सबूत भरोसे पर मान्य हों, तो खाली छोड़ें
+race-field-dice = पासे
+race-field-dice-hint = जैसे 2d6, d4, none, या 19:19:19:3 जैसे वज़न। एक पासे के लिए खाली छोड़ें
+race-field-earned = एक सबूत से ज़्यादा से ज़्यादा कितने खाने
+race-field-earned-hint = पासे की जगह हर सबूत बताता है कि कितना चलना है, जैसे 100 पन्नों पर एक खाना
+race-field-draws = पूल से कितने टास्क निकलें
+race-field-draws-hint = जैसे 3 में से 1: खाने पर तीन टास्क निकलते हैं, और एक करना होता है
+race-field-finish-points = मंज़िल पर पहुँचने के पॉइंट
+race-field-finish-points-hint = रैंक के हिसाब से, जैसे 10, 5, 3। आखिरी संख्या बाद की हर रैंक के लिए भी है
+race-field-skip-cost = एक स्किप पर कितने पॉइंट कटें
+race-field-skip-cost-hint = “और नियम” में स्किप की संख्या न हो, तो उनकी कोई सीमा नहीं
+race-field-common-task = हर खाने के लिए एक ही टास्क
+race-field-common-task-hint = जैसे “15 मिनट पढ़ें”। अपनी टास्क की शीट इस्तेमाल करनी हो, तो खाली छोड़ें
+button-event-play = चालें और पॉइंट
+race-kind-question = **इवेंट किस प्रकार का है?** हर प्रकार के अपने आम नियम हैं, और सबको कुछ दिखने से पहले आप उन्हें बदल सकते हैं।
+race-kind-list = इवेंट का प्रकार चुनें
+race-kind-tiles = टाइल रेस
+race-kind-tiles-hint = टीमें पासा फेंकती हैं, और जिस खाने पर पहुँचें, उसका टास्क करती हैं
+race-kind-ladder = टास्क की सीढ़ी
+race-kind-ladder-hint = पासा नहीं: हर टास्क पूरा होने पर अगला मिलता है
+race-kind-shuffle = शफ़ल किए टास्क
+race-kind-shuffle-hint = पासा नहीं, और हर टीम को टास्क अपने अलग क्रम में मिलते हैं
+race-kind-reading = रीडिंग चैलेंज
+race-kind-reading-hint = सब अकेले और भरोसे पर खेलते हैं; जिसके सबसे ज़्यादा पॉइंट, जीत उसकी
+race-kind-last = पिछली बार जैसा
 board-replaced = इसने { $boards } की जगह ली है। अनडू करने के लिए अटैच की हुई फ़ाइल इंपोर्ट करें।
 board-list-heading = बोर्ड
 board-list-saved = **{ $board }**, { $size } खाने
@@ -1086,6 +1125,11 @@ column-use-title = टास्क का टाइटल
 column-use-text = टास्क का टेक्स्ट
 column-use-picture = तस्वीर
 column-use-count = कितनी मात्रा चाहिए
+column-use-points = टास्क के पॉइंट
+column-use-choice = टास्क के विकल्प वाले खाने
+column-use-choose = कितने टास्क करने हैं
+column-use-pool = टास्क निकालने के पूल
+column-use-draw = कितने टास्क निकलते हैं
 column-use-stop = पड़ाव है या नहीं
 column-use-kind = खाने का प्रकार
 column-use-from = जंप कहाँ से शुरू होता है
@@ -1266,6 +1310,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } न ऊपर जाता
 problem-long-freeze = { $square } वाले फ़्रीज़ में { $turns } बारियाँ जाती हैं। { $most } या उससे कम रखें।
 problem-second-text = खाना { $square } का { $keyword } लाइन { $line } में पहले से है। एक ही रखें।
 problem-text-length = खाना { $square } के { $keyword } में { $length } अक्षर हैं। 1 से { $most } तक रखें।
+problem-repeated-square = खाना { $square } का टास्क लाइन { $line } में पहले से है। कोई नंबर गलत लिखा हो, तो उसे ठीक करें। खिलाड़ियों को इनमें से चुनना हो, तो नंबरों के कॉलम को “टास्क के विकल्प वाले खाने” बनाएँ, जो कमांड लाइन पर "choice" है।
+problem-second-pool = खाना { $square } के लिए लाइन { $line } में पहले से दूसरा पूल है। एक ही रखें।
+problem-second-pool-text = पूल के इस टास्क में यह चीज़ लाइन { $line } में पहले से है। एक ही रखें।
+problem-bad-points = “{ $text }” पॉइंट की संख्या नहीं है। 0 से { $most } तक की पूरी संख्या दें।
+problem-bad-amount = “{ $text }” टास्क की संख्या नहीं है। 1 से { $most } तक की पूरी संख्या दें।
+problem-too-many-pooled = सभी पूल मिलाकर { $most } से ज़्यादा टास्क हैं। कुछ हटाएँ।
+problem-bad-pool-name = पूल के नाम में 1 से { $most } तक अक्षर होने चाहिए।
+problem-too-many-options = खाना { $square } पर { $most } से ज़्यादा टास्क हैं। कुछ हटाएँ, या उन्हें पूल में रखें।
+problem-choose-too-many = खाना { $square } पर { $choose } टास्क करने हैं, पर वहाँ सिर्फ़ { $most } हैं। यह संख्या घटाएँ, या टास्क जोड़ें।
+problem-pool-text-length = इस टेक्स्ट में { $length } अक्षर हैं। 1 से { $most } तक रखें।
+problem-task-and-draw = खाना { $square } पूल से भी टास्क निकालता है, और उसका अपना टास्क भी है। एक ही रखें।
+problem-empty-pool = पूल “{ $pool }” में कोई टास्क नहीं है। कुछ जोड़ें, या उसका नाम ठीक करें।
+problem-part-without-task = यह लाइन ऐसे टास्क में कुछ जोड़ती है, जो है ही नहीं। इसके ऊपर टास्क के नाम के साथ “{ $text } …” लाइन लिखें।
 problem-text-off-board = { $square } वाला { $keyword } बोर्ड से बाहर है। खाने 1 से { $size } तक हैं।
 problem-bad-count = मात्रा “{ $text }” नहीं चलेगी। 1 से { $most } तक की पूरी संख्या दें।
 problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “सीढ़ी 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
@@ -1348,6 +1405,7 @@ reading-counts-unread =
         [one] खाना { $squares } की मात्रा 1 से दस लाख तक की पूरी संख्या नहीं है, इसलिए 1 मानी गई है।
        *[other] खानों { $squares } की मात्रा 1 से दस लाख तक की पूरी संख्या नहीं है, इसलिए 1 मानी गई है।
     }
+reading-points-unread = इन खानों के पॉइंट छोड़ दिए हैं, क्योंकि वे पूरी संख्या नहीं हैं या उनके लिए कोई टास्क नहीं है: { $squares }।
 reading-kinds-unknown =
     { $amount ->
         [one] खाना { $squares } का प्रकार पहचान में नहीं आया, इसलिए वह सादा खाना है।
@@ -1360,6 +1418,8 @@ reading-title-taken-as-name = लाइन { $line }, “{ $text }”, को �
 reading-title-left-out = लाइन { $line }, “{ $text }”, को हेडिंग मानकर छोड़ दिया है।
 reading-comment-left-out = लाइन { $line }: “{ $text }” को कमेंट मानकर छोड़ दिया है। इसे रखना हो, तो पूरा टेक्स्ट डबल कोट्स में लिखें।
 reading-row-left-out = लाइन { $line }, “{ $text }”, में कोई खाना नहीं है, इसलिए उसे छोड़ दिया है।
+reading-pool-task-changed = लाइन { $line }: “{ $text }” जैसा था वैसा नहीं चल सकता था, इसलिए उसे छोटा किया या छोड़ दिया है।
+reading-pool-unused = कोई खाना पूल “{ $pool }” से टास्क नहीं निकालता।
 reading-count-line = लाइन { $line }, “{ $text }”, को आगे की लाइनों की गिनती माना गया है।
 reading-title-is-jump = लाइन { $line }, “{ $text }”, को टास्क नहीं, जंप माना गया है। इसे टास्क ही रखना हो, तो इसमें एक शब्द जोड़ें।
 reading-line-as-text = लाइन { $line }, “{ $text }”, को उसके ऊपर वाले टास्क का टेक्स्ट माना गया है, जो खिलाड़ियों को दिखता है।
@@ -1653,6 +1713,8 @@ record-roll-against-log = चाल { $number } का अंक बदला �
 record-first-die-against-secret = चाल { $number } का पहला पासा बदला गया है: रिकॉर्ड में { $claimed } है, पर सीक्रेट से { $due } आता है।
 record-second-die-against-secret = चाल { $number } का दूसरा पासा बदला गया है: रिकॉर्ड में { $claimed } है, पर सीक्रेट से { $due } आता है।
 record-pick-of-neither = चाल { $number } का अंक बदला गया है: रिकॉर्ड में { $claimed } चुना है, पर पासों पर { $first } और { $second } हैं।
+record-parts-against-secret = चाल { $number } का अंक बदला गया है: सीक्रेट के हिसाब से पासों पर { $due } हैं।
+record-draw-against-secret = एंट्री { $number } बदली गई है: सीक्रेट से दूसरे टास्क निकलते हैं।
 record-move-not-allowed = चाल { $number } बदली गई है: उस वक्त नियम इसकी अनुमति नहीं देते।
 record-move-against-rules = चाल { $number } बदली गई है: लॉग नियमों के नतीजे से अलग है।
 record-event-not-allowed = एंट्री { $number } ({ $type }) बदली गई है: उस वक्त नियम इसकी अनुमति नहीं देते।
@@ -1684,6 +1746,7 @@ event-title-marathon = मैराथन
 event-title-team-race = टीम रेस
 event-title-solo-race = सोलो रेस
 button-event-roll = फेंकें
+button-event-move-on = आगे चलें
 button-event-standings = रैंकिंग
 button-event-manage = मैनेज
 button-event-join = जुड़ें
@@ -1704,6 +1767,7 @@ event-is-paused = **इवेंट पॉज़ है।** मॉडरेट�
 event-ends-before-roll = इवेंट { $when } खत्म होगा, { $who } की अगली चाल से पहले।
 event-next-roll = { $who } की अगली चाल: { $when }।
 event-can-roll = { $who } की अगली चाल तैयार है।
+event-can-move = { $who } की गोटी अब आगे चल सकती है।
 event-key = { $medal } सबसे आगे, { $you } आप, { $single } एक खिलाड़ी, { $shared } कई
 event-key-and-crowd = { $medal } सबसे आगे, { $you } आप, { $single } एक खिलाड़ी, { $shared } कई। सबसे ज़्यादा भीड़ { $square } पर है: { $players } खिलाड़ी।
 event-standings-live = { $event }: लाइव रैंकिंग
@@ -1729,6 +1793,24 @@ event-terms-end =
         [1] किसी के खाना { $square } पर पहुँचते ही यह खत्म होगा।
        *[other] खाना { $square } पर { $finishers } गोटियाँ पहुँचते ही यह खत्म होगा; जीत पहली की होगी।
     }
+event-terms-most-points = **आखिर में जिसके सबसे ज़्यादा पॉइंट, जीत उसकी।**
+event-terms-end-all = सबके मंज़िल पर पहुँचते ही यह खत्म होगा।
+event-terms-end-some =
+    { $finishers ->
+        [1] किसी के खाना { $square } पर पहुँचते ही यह खत्म होगा।
+       *[other] खाना { $square } पर { $finishers } गोटियाँ पहुँचते ही यह खत्म होगा।
+    }
+event-terms-end-day-after = सबके मंज़िल पर पहुँचने के एक दिन बाद यह खत्म होगा।
+event-terms-date =
+    { $limit ->
+        [exact] यह { $date } पर खत्म होगा।
+       *[latest] यह हर हाल में { $date } तक खत्म हो जाएगा।
+    }
+event-terms-length =
+    { $limit ->
+        [exact] शुरू होने के बाद { $length } बीतने पर यह खत्म होगा।
+       *[latest] शुरू होने के बाद { $length } बीतने तक यह हर हाल में खत्म हो जाएगा।
+    }
 event-terms-end-or-date =
     { $finishers ->
         [1] किसी के खाना { $square } पर पहुँचते ही यह खत्म होगा, वरना { $date } पर; तब जो सबसे आगे हो, जीत उसकी।
@@ -1752,9 +1834,11 @@ event-changed = { $channel } में **{ $event }**:
 event-unchanged = { $channel } के इवेंट **{ $event }** में कुछ नहीं बदला।
 event-finished-first = { $who } ने **{ $event }** को सबसे पहले पूरा करके बाज़ी मार ली।
 event-finished = { $who } ने **{ $event }** को नंबर { $place } पर पूरा किया।
+event-finished-on-points = { $who } ने **{ $event }** को { $points } पॉइंट के साथ पूरा किया।
 event-closing = अब और कोई नहीं खेल रहा। नए लोग न जुड़े, तो इवेंट { $when } खत्म हो जाएगा।
 notice-wins = रेस पूरी करने वालों में अब पहला नंबर { $who } का है, और जीत उन्हीं की है।
-notice-place = { $who } की रैंक बढ़कर नंबर { $place } होती है।
+notice-place = { $who } की रैंक अब नंबर { $place } है।
+notice-place-points = मंज़िल पर पहुँचने वालों में { $who } का नंबर अब { $place } है, { $points } पॉइंट के साथ।
 notice-finishes-first = { $who } की रेस सबसे पहले पूरी होती है, और **जीत** मिलती है।
 notice-finishes = { $who } की रेस नंबर { $place } पर पूरी होती है।
 notice-ends = **इवेंट खत्म होता है।**
@@ -1769,6 +1853,11 @@ notice-unreviewed = { $who }: इंतज़ार वाले सबूत �
 notice-filtered = { $who }: Discord ने आपके सबूत का कुछ हिस्सा, जैसे तस्वीर या लिंक, नहीं लिया, इसलिए मॉडरेटर को वह उसके बिना मिला। वे उसे नामंज़ूर करें, तो दूसरा भेजें।
 notice-placed = { $members } अब { $who } में हैं।
 notice-unplaced = { $members } अब { $who } में नहीं हैं।
+notice-captains =
+    { $amount ->
+        [0] { $who } का अब कोई कप्तान नहीं है, इसलिए कोई भी मेंबर पासा फेंक सकता है।
+       *[other] { $who } के लिए पासा फेंकने और स्किप करने का हक अब सिर्फ़ { $members } को है।
+    }
 event-export-so-far = { $channel } में **{ $event }**: अब तक के नतीजे, और पूरा ब्योरा।
 event-export-final = { $channel } में **{ $event }**: फ़ाइनल नतीजे, और पूरा ब्योरा।
 event-suggestion-open = { $event } · चालू · { $created } UTC पर बना
@@ -1929,6 +2018,7 @@ panel-no-proof = { $channel } में किसी सबूत का रि�
 panel-proof-waiting = { $channel } में **{ $waiting } सबूत का रिव्यू बाकी है**। सबसे पुराना { $when } आया था।
 panel-reviewers = रिव्यूअर का रोल { $role } है।
 panel-no-reviewers = रिव्यूअर का कोई रोल तय नहीं है।
+panel-on-trust = सबूत भरोसे पर मान्य हैं, इसलिए किसी का रिव्यू बाकी नहीं है।
 panel-calls = बुलावा जाता है: { $calls }।
 panel-calls-start = शुरू होने पर टीमों के रोल को
 panel-calls-decision = फ़ैसले पर टीम के रोल को
@@ -2031,11 +2121,15 @@ race-plan-choose = जुड़ने वाले मेंबर अपनी 
 race-plan-dealt = जुड़ने वाले मेंबर टीमों में बराबर बँटेंगे।
 race-plan-placed = मेंबर रोल से आएँगे, या मॉडरेटर उन्हें टीम में रखेंगे।
 race-plan-review = सबूत { $channel } में जाएँगे।
+race-plan-unposted = टास्क छिपे हैं, इसलिए सबूत कहीं पोस्ट नहीं होंगे। `/snl-mod event queue` से ताज़ा सबूत दिखते हैं।
 race-switch-sign-up = मेंबर खुद जुड़ें
 race-switch-choose = मेंबर अपनी टीम चुनें
 race-switch-hidden = पहुँचने तक टास्क छिपे रहें
 race-switch-auto-roll = टास्क पूरा होते ही अगली चाल
 race-switch-self-review = मॉडरेटर अपना सबूत मंज़ूर कर सकें
+race-switch-trust = सबूत भरोसे पर मान्य हों
+race-switch-points = सबसे ज़्यादा पॉइंट पर जीत
+race-switch-shuffled = टास्क रैंडम क्रम में आएँ
 race-field-skips = हर एक के स्किप
 race-field-skips-hint = स्किप से टास्क छूट जाता है और खाना वही रहता है
 race-field-skip-after = कितनी देर बाद स्किप फ़्री हो
@@ -2051,6 +2145,33 @@ race-field-teams-hint = उनके नाम, कॉमा लगाकर। 
 race-lobby-advice = मॉडरेटर: `/snl-mod event team` से टीम जोड़ें या बदलें, `member` से किसी को हटाएँ, और `task` से टास्क एडिट करें।
 race-terms-solo = पासा फेंकें, और उस खाने के टास्क का सबूत `/snl submit` से भेजें। मंज़ूरी पर अगली चाल मिलती है। जब चाहें, पहली चाल चलकर जुड़ जाएँ।
 race-terms-teams = कोई भी मेंबर अपनी टीम के लिए पासा फेंके, और उस खाने के टास्क का सबूत `/snl submit` से भेजे। मंज़ूरी पर अगली चाल मिलती है।
+race-terms-roll =
+    { $racer ->
+        [player] पासा फेंकें, और उस खाने के टास्क का सबूत `/snl submit` से भेजें। जब चाहें, पहली चाल चलकर जुड़ जाएँ।
+       *[team] कोई भी मेंबर अपनी टीम के लिए पासा फेंके, और उस खाने के टास्क का सबूत `/snl submit` से भेजे।
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] जुड़ने और पहला टास्क पाने के लिए **आगे चलें** दबाएँ या `/snl roll` चलाएँ। `/snl submit` से सबूत भेजें; हर टास्क पूरा होने पर आपकी गोटी आगे चलती है।
+       *[team] टीम के पहले टास्क के लिए कोई भी मेंबर **आगे चलें** दबाए या `/snl roll` चलाए। `/snl submit` से सबूत भेजें; हर टास्क पूरा होने पर टीम आगे चलती है।
+    }
+race-terms-review = सबूत मॉडरेटर की मंज़ूरी के बाद मान्य होता है।
+race-terms-trust = सबूत तुरंत मान्य होता है, और यहाँ सबको दिखता है। मॉडरेटर बाद में उसे नामंज़ूर कर सकते हैं; तब उसी टास्क पर लौटना होता है।
+race-terms-trust-hidden = सबूत तुरंत मान्य होता है। मॉडरेटर बाद में उसे नामंज़ूर कर सकते हैं; तब उसी टास्क पर लौटना होता है।
+race-terms-earned = हर सबूत बताता है कि उससे कितने खाने मिले। एक चाल में ज़्यादा से ज़्यादा { $most }।
+race-terms-shuffled = हर एक को टास्क अपने अलग क्रम में मिलते हैं।
+race-terms-draws = पूल वाले खाने पर { $amount } टास्क निकलते हैं, जिनमें से { $choose } करना ज़रूरी है।
+race-terms-points = टास्क में कुछ और न लिखा हो, तो उससे 1 पॉइंट मिलता है।
+race-terms-finish-points =
+    { $places ->
+        [1] मंज़िल पर पहुँचने के पॉइंट: { $points }।
+       *[other] मंज़िल पर पहुँचने के पॉइंट, रैंक के हिसाब से: { $points }।
+    }
+race-terms-skip-cost =
+    { $points ->
+        [one] टास्क स्किप करने पर { $points } पॉइंट कटता है।
+       *[other] टास्क स्किप करने पर { $points } पॉइंट कटते हैं।
+    }
 race-terms-six = { $face } आने पर टास्क स्किप हो जाता है।
 race-terms-six-at-stop = पड़ाव पर ऐसा नहीं होता, और अगली चाल भी नहीं मिलती।
 race-terms-freeze = फ़्रीज़ की हर बारी में एक घंटा जाता है।
@@ -2088,6 +2209,13 @@ race-forecast-players-and-stops =
        *[other] **अनुमान:** बराबर रफ़्तार के { $players } खिलाड़ी हों, तो जीतने के लिए करीब { $tasks } टास्क चाहिए, जिनमें से { $stops } पड़ावों पर।
     }
 race-forecast-counts = उनकी कुल मात्रा करीब { $total } है।
+race-forecast-whole-way = **अनुमान:** मंज़िल तक पहुँचने के लिए करीब { $tasks } टास्क चाहिए।
+race-forecast-points =
+    { $points ->
+        [one] उनसे करीब { $points } पॉइंट मिलता है।
+       *[other] उनसे करीब { $points } पॉइंट मिलते हैं।
+    }
+race-forecast-earned = इसमें माना गया है कि 1 से { $most } खानों तक की चालें बराबर बार आती हैं।
 race-forecast-gaps =
     { $racer ->
         [player] इन खानों पर टास्क नहीं है, इसलिए वहाँ खिलाड़ी को तुरंत अगली चाल मिलती है: { $squares }।
@@ -2134,6 +2262,7 @@ race-skip-free-from = { $date } से स्किप फ़्री है, �
 button-race-task = टास्क
 race-invitation = `/snl join` से किसी टीम में जुड़ें।
 race-place-to-roll = { $place }, चाल बाकी
+race-place-to-move = { $place }, आगे चलना बाकी
 race-place-waiting = { $place }, रिव्यू बाकी
 race-place-on-task = { $place }, टास्क जारी
 race-place-doing = { $place }, “{ $task }” जारी
@@ -2151,10 +2280,29 @@ race-place-task-progress =
 race-waiting-for-review = { $who } को रिव्यू का इंतज़ार है।
 race-has-hidden-task = { $who } को एक टास्क मिला है। उसे अकेले में देखने के लिए **टास्क** दबाएँ।
 race-send-proof = `/snl submit` से सबूत भेजें।
+race-send-proof-for-choice = `/snl submit` से सबूत भेजें, और `task` में उसका टास्क चुनें।
 race-has-progress = { $who } के { $needs } में से { $done } मंज़ूर। और जानने के लिए **टास्क** दबाएँ।
 
 race-task-heading = खाना { $square }: { $task }
 race-task-heading-count = **खाना { $square }: { $task }** ({ $needs } चाहिए)
+race-task-heading-choice = **खाना { $square }: इन { $amount } में से { $needed } करें**
+race-task-some-of = { $amount } में से { $needed }
+race-task-drawn = “{ $pool }” से { $amount } टास्क
+race-task-shuffled = { $amount } रैंडम टास्क
+race-option-done = (पूरा)
+race-task-read-one = कोई एक पूरा पढ़ें
+race-option-progress = ({ $needs } में से { $done })
+race-points = { $points } पॉइंट
+race-points-gained =
+    { $points ->
+        [one] इससे { $points } पॉइंट मिलता है।
+       *[other] इससे { $points } पॉइंट मिलते हैं।
+    }
+race-points-lost =
+    { $points ->
+        [one] इससे { $points } पॉइंट कटता है।
+       *[other] इससे { $points } पॉइंट कटते हैं।
+    }
 race-task-none = खाना { $square } पर कोई टास्क नहीं है।
 race-task-proof-waiting = आपके सबूत का रिव्यू बाकी है।
 race-task-rejected = एक सबूत नामंज़ूर हुआ: { $reason }
@@ -2164,6 +2312,7 @@ race-task-picture-alt = खाना { $square } के टास्क की �
 race-task-saved = सेव हो गया।
 race-task-bad-link = तस्वीर छोड़ दी है, क्योंकि वह https:// लिंक नहीं है। जोड़ने के लिए कमांड फिर चलाएँ।
 race-task-bad-count = मात्रा पहले जितनी ही है, क्योंकि जो लिखा गया, वह 1 या उससे बड़ी संख्या नहीं थी।
+race-task-bad-points = पॉइंट पहले जितने ही हैं, क्योंकि वे 1,00,000 तक की पूरी संख्या होने चाहिए।
 race-task-replaced = टास्क पहले जैसा था, वह फ़ाइल में है।
 race-task-form = खाना { $square } का टास्क
 race-task-field-title = टाइटल
@@ -2172,6 +2321,7 @@ race-task-field-text = टेक्स्ट
 race-task-field-picture = तस्वीर का लिंक
 race-task-field-count = कितनी मात्रा चाहिए
 race-task-field-count-hint = एक के लिए खाली छोड़ें।
+race-task-field-points = पॉइंट
 button-race-all-tasks = सभी टास्क
 race-tasks-heading = { $event }: टास्क
 race-tasks-none-reached = आपकी गोटी अभी किसी टास्क तक नहीं पहुँची।
@@ -2195,6 +2345,9 @@ race-placing-advice = पहले टीम चुनें, फिर उस�
 race-placing-team = टीम चुनें
 race-placing-another-team = दूसरी टीम चुनें
 race-placing-add = { $who } में मेंबर जोड़ें
+race-placing-captains = कप्तान चुनें: सिर्फ़ वही पासा फेंकेंगे और स्किप करेंगे
+race-captains = कप्तान: { $names }
+button-race-no-captains = कोई कप्तान नहीं
 race-new-team = **{ $event }** में “{ $name }” नाम की कोई टीम नहीं है। इसकी टीमें: { $teams }।
 race-new-team-question = इसे नई टीम बनाकर जोड़ें?
 race-new-team-returns = इस नाम की एक टीम हटाई गई थी। उसे पहले की तरह { $square } पर, बिना मेंबर के वापस लाएँ?
@@ -2222,6 +2375,11 @@ race-swap-question =
 race-refused-last-team = रेस में कम से कम एक टीम चाहिए। पहले दूसरी जोड़ें, या `/snl-mod event end` से रेस खत्म करें।
 race-refused-team-gone = वह टीम इस बीच हटा दी गई है या उसका नाम बदल गया है, इसलिए कुछ नहीं बदला।
 race-refused-not-racing = आप अभी इस रेस में नहीं हैं। `/snl roll` से जुड़ें और अपना पहला टास्क पाएँ।
+race-refused-no-last-race = इस सर्वर पर अभी तक कोई रेस नहीं हुई है। दूसरा प्रकार चुनें।
+race-refused-proof-forgotten = वह सबूत भेजा जा चुका है, या अब सेव नहीं है। न पहुँचा हो, तो `/snl submit` से फिर भेजें।
+race-refused-squares-not-earned = इस रेस में सबूत से खाने नहीं मिलते। उसे `squares` के बिना फिर भेजें।
+race-refused-not-captain = पासा फेंकना, स्किप और रीरोल सिर्फ़ आपकी टीम के कप्तान कर सकते हैं: { $captains }। सबूत कोई भी मेंबर भेज सकता है।
+race-refused-bad-draws = “{ $text }” निकाले जाने वाले टास्क की संख्या नहीं है। { $most } तक की एक संख्या लिखें, या दो, जैसे `1 of 3`।
 race-refused-solo-race = इस इवेंट में सब अकेले खेलते हैं, इसलिए टीमें नहीं हैं। खिलाड़ी `/snl standings` में देखें।
 race-refused-not-on-that-team = बॉट की जानकारी में वे { $who } में नहीं हैं, इसलिए कुछ नहीं बदला। उन्हें रेस से हटाना हो, तो `team` न दें।
 race-refused-remove-and-change = टीम को एक साथ हटाया और बदला नहीं जा सकता, इसलिए कुछ नहीं किया गया। सिर्फ़ `remove` दें, या उसे न दें।
@@ -2253,6 +2411,8 @@ race-refused-elsewhere = इस चैनल में कोई रेस न�
 race-refused-cannot-post = बॉट { $channel } में पोस्ट नहीं कर सकता। उसे वहाँ “चैनल देखें” और “मैसेज भेजें” (वॉइस चैनल में “कनेक्ट करें” भी) अनुमति दें, या वह प्राइवेट थ्रेड हो तो वहाँ उसे मेंशन करें। फिर दोबारा कोशिश करें।
 race-refused-cannot-attach = बॉट { $channel } में फ़ाइलें अटैच नहीं कर सकता, इसलिए रिव्यूअर को तस्वीरें नहीं दिखेंगी। उसे वहाँ “फ़ाइलें अटैच करें” अनुमति देकर फिर कोशिश करें।
 race-refused-task-gone = खाना { $square } पर अब टास्क नहीं है, इसलिए मंज़ूरी अनडू होने पर करने को कुछ नहीं बचेगा। पहले `/snl-mod event task` से वहाँ टास्क रखें।
+race-refused-done-without = खाना { $square } का टास्क तब से आसान कर दिया गया है, और इस सबूत के बिना भी पूरा है। फिर भी टीम को पीछे भेजना हो, तो `/snl-mod event move` चलाएँ।
+race-refused-option-gone = यह सबूत जिस टास्क का है, वह अब खाना { $square } पर नहीं है। इसे नामंज़ूर करें, ताकि दूसरे टास्क का सबूत भेजा जा सके।
 race-refused-unknown-team = `team` ऑप्शन में इनमें से एक दें: { $teams }।
 
 ## Proof, as reviewers see it
@@ -2327,6 +2487,32 @@ proof-queue-list = कोई एक खोलें
 proof-saved-but-blocked = आपका सबूत सेव है, पर बॉट उसे { $channel } में पोस्ट नहीं कर सकता। मॉडरेटर को बताएँ; वे `/snl-mod event queue` से उसका रिव्यू कर सकते हैं।
 proof-received = आपका सबूत मॉडरेटर के पास पहुँच गया है।
 proof-will-ping = फ़ैसला होने पर आपको पिंग मिलेगा।
+proof-counts = आपका सबूत मान्य है।
+proof-which-task = **यह सबूत किस टास्क का है?** आपके चुनने के बाद ही यह भेजा जाएगा।
+proof-which-task-list = टास्क चुनें
+proof-how-many-squares = **इस सबूत से कितने खाने मिले?** ज़्यादा से ज़्यादा { $most }। संख्या चुनने के बाद ही यह भेजा जाएगा।
+proof-how-many-squares-list = खानों की संख्या चुनें
+proof-squares =
+    { $squares ->
+        [one] इसमें { $squares } खाने का दावा है।
+       *[other] इसमें { $squares } खानों का दावा है।
+    }
+proof-trusted = भरोसे पर **मान्य**।
+proof-trusted-for = भरोसे पर **मान्य**; अब **{ $needs } में से { $done }**।
+proof-voided = **अब मान्य नहीं,** क्योंकि इससे पहले का एक सबूत नामंज़ूर हुआ।
+proof-latest-none = **{ $event }** में अभी कोई मान्य सबूत नहीं है।
+proof-latest-heading = { $event } के **ताज़ा सबूत**। ये भरोसे पर मान्य हैं। किसी को नामंज़ूर करना हो, तो उसे खोलें।
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who }: खाना { $square } के लिए { $sender } का सबूत मान्य है।
+       *[unknown] { $who }: खाना { $square } का सबूत मान्य है।
+    }
+proof-notice-back = इससे खाना { $square } के टास्क पर लौटना होगा।
+proof-notice-voids =
+    { $proofs ->
+        [one] बाद का { $proofs } सबूत अब मान्य नहीं है।
+       *[other] बाद के { $proofs } सबूत अब मान्य नहीं हैं।
+    }
 proof-dead-link = आपके लिंक की तस्वीर एक्सपायर हो गई है या कॉपी करने के लिए बहुत बड़ी है, इसलिए उन्हें सिर्फ़ लिंक मिलेगा।
 proof-notice-approved =
     { $by ->
@@ -2400,6 +2586,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = वजह पढ़ने के लिए **टास्क** दबाएँ।
 proof-next-roll = अब पासा फेंकें।
+proof-next-move = अब आगे चलें।
 proof-next-cooldown = अगली चाल { $date } पर मिलेगी।
 proof-next-frozen = आप { $date } तक फ़्रीज़ हैं।
 proof-next-more = `/snl submit` से और सबूत भेजें।
@@ -2414,6 +2601,17 @@ race-sheet-task-added = खाना { $square }: टास्क “{ $task }�
 race-sheet-task-added-count = खाना { $square }: टास्क “{ $task }” जुड़ेगा, जिसमें { $needs } चाहिए।
 race-sheet-task-removed = खाना { $square }: टास्क “{ $task }” हटेगा।
 race-sheet-task-changed = खाना { $square }: टास्क “{ $task }” बदलेगा।
+race-sheet-pooled =
+    { $how ->
+        [added] टास्क “{ $task }” पूल में जुड़ेगा।
+        [removed] टास्क “{ $task }” अपने पूल से हटेगा।
+       *[changed] टास्क “{ $task }” अपने पूल में बदलेगा।
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] खाना { $square }: “{ $task }” के पॉइंट अब { $points } होंगे।
+        [further] इसके पॉइंट अब { $points } होंगे।
+    }
 race-sheet-task-renamed = खाना { $square }: “{ $task }” का नाम “{ $title }” हो जाएगा।
 race-sheet-task-count =
     { $sentence ->

@@ -8,6 +8,7 @@
 ### marathon: maraton; race: lomba; task: tugas; proof: bukti; review: tinjau, peninjauan; reroll: lempar ulang;
 ### standings: klasemen; the table: peringkat; seal: segel; secret: kunci rahasia; record: rekaman; sheet: lembar;
 ### draft, preview: pratinjau; pause: jeda; built-in: bawaan.
+### Pool: kumpulan; draw: undi; on trust: atas dasar percaya; captain: kapten; move on: maju; point: poin.
 ### Kept as players say them: game, event, host, moderator, bot, server, channel, thread, role, par, skip, cooldown,
 ### default. The choices of `reset` stay English, since other messages quote them between backticks.
 
@@ -23,7 +24,7 @@ option-rules = Paket aturan
 option-overshoot = Akibat lemparan yang melewati finis
 option-six = Efek angka 6
 option-jumps = Apakah tangga atau ular bisa sambung-menyambung
-option-dice = Dadu adil, atau dadu curang
+option-dice = Dadu seperti lucky, 2d6, none, atau 19:19:19:3
 option-throw = Satu dadu, atau pilih dari dua
 option-enter = Angka untuk keluar dari start
 option-bump = Apakah pemain yang ditimpa kembali ke start
@@ -71,6 +72,8 @@ command-submit = Dalam lomba: kirim bukti tugasmu sudah selesai
 option-submit-picture = Screenshot atau foto
 option-submit-link = Tautan https://
 option-submit-note = Hal yang perlu diketahui moderator
+option-submit-task = Untuk tugas mana, jika kotaknya punya beberapa
+option-submit-squares = Berapa kotak yang didapat, jika lomba memintanya
 option-submit-picture-2 = Gambar kedua
 option-submit-picture-3 = Gambar ketiga
 command-task = Dalam lomba: baca tugasmu
@@ -114,7 +117,7 @@ command-event-pause = Jeda lemparan dan bukti; waktu berakhir tetap
 command-event-queue = Bukti yang menunggu ditinjau
 command-event-race = Buat lomba di sini: tiap kotak berisi tugas, lempar lagi setelah bukti disetujui
 option-event-race-board = Papan berisi tugas, dari /snl-mod board import
-option-event-race-review = Tujuan bukti; sebaiknya khusus moderator
+option-event-race-review = Tempat bukti ditinjau; jika kosong, sah atas dasar percaya
 option-event-race-teams = Mis. Merah, Biru; jika kosong, semua berlomba sendiri
 option-event-race-sign-up = Apakah anggota yang bergabung dibagi ke tim; default ya
 option-event-race-hidden = Sembunyikan tugas sampai tim mencapainya
@@ -202,9 +205,13 @@ die-lucky = curang, sering keluar 6
 die-sluggish = curang, kebanyakan angka kecil
 die-extreme = curang, kebanyakan 1 dan 6
 die-even = curang, hanya 2, 4, dan 6
+die-none = tanpa dadu, selalu satu kotak
+die-sum = jumlah { $count } dadu bersisi { $sides }
+die-fair = dadu adil bersisi { $sides }
 rule-overshoot-stay = Perlu angka yang pas untuk finis.
 rule-overshoot-bounce = Jika melewati finis, kamu memantul mundur.
 rule-overshoot-win = Mencapai atau melewati finis berarti menang.
+rule-overshoot-reach = Lemparan yang melewati finis dihitung sampai di finis.
 rule-jumps-once = Hanya kotak tempatmu mendarat yang berlaku.
 rule-jumps-ladder-then-snake = Ular di puncak tangga juga menggigit.
 rule-jumps-chain = Tangga dan ular berantai: tiap kotak yang kamu capai berlaku.
@@ -214,6 +221,8 @@ rule-six-forfeit-third = Dapat { $face }, lempar lagi, tapi yang ketiga berturut
 rule-six-restart-third = Dapat { $face }, lempar lagi, tapi tiga kali berturut-turut kembali ke start.
 rule-enter-six = Perlu angka { $face } untuk keluar dari start.
 rule-sides = Dadunya bersisi { $sides }.
+rule-sum = Satu lemparan adalah jumlah { $count } dadu bersisi { $sides }.
+rule-no-die = Tidak ada dadu: tiap langkah maju satu kotak.
 rule-throw-pick = Dua dadu dilempar, lalu kamu pilih yang dipakai.
 rule-bump-start = Jika langkahmu berakhir di kotak pemain lain, dia ditendang ke start.
 rule-crooked = **DADUNYA CURANG.** Peluangnya: { $chances }.
@@ -461,6 +470,7 @@ button-token = Bidak
 ## A move
 
 move-rolled = { $name } dapat { $roll }: { $steps }.
+move-advanced = { $name } maju: { $steps }.
 move-rerolled = { $name } lempar ulang, dapat { $roll }: { $steps }.
 move-rolled-by-bot = Bot melempar { $roll } untuk { $name }: { $steps }.
 move-rolled-by-player = { $helper } melempar { $roll } untuk { $name }: { $steps }.
@@ -643,6 +653,7 @@ deed-ended = { $moderator } mengakhiri event
 deed-moved = { $moderator } memindahkan { $name } dari { $from } ke { $to }
 deed-readmitted = { $moderator } memasukkan kembali { $name }
 deed-reopened = { $moderator } membatalkan penolakan bukti dari { $name }
+deed-revoked = { $moderator } menolak bukti dari { $name }, yang tadi di { $from } dan kini kembali ke { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } mengurungkan lemparan terakhir { $name }, yang tadi di { $from } dan kini di { $to }
@@ -687,6 +698,7 @@ deed-removed-from-event =
 deed-host-passed = { $name } kini menjadi host
 deed-rules-set = { $moderator } memilih { $rules }
 deed-team-set = { $moderator } mengatur { $team }
+deed-captains-set = { $moderator } mengubah kapten { $team }
 deed-team-added = { $moderator } menambahkan tim { $team }
 deed-team-renamed = { $moderator } mengganti nama tim { $former } menjadi { $team }
 deed-task-set = { $moderator } mengedit tugas di kotak { $square }
@@ -773,7 +785,8 @@ lobby-host-starts = Kamu sudah dapat kursi. Tunggu host memulai game.
 lobby-host-starts-named = Kamu sudah dapat kursi. Tunggu host, { $name }, memulai game.
 lobby-anyone-starts = Kalau lima menit tidak ada apa-apa, siapa pun yang punya kursi bisa memulainya.
 lobby-kicked = Kamu dikeluarkan dari game ini, jadi tidak bisa bergabung lagi. Ikut yang berikutnya saja.
-lobby-crooked-sides = Semua dadu curang bersisi enam. Kosongkan salah satu: `dice` atau `sides`.
+lobby-crooked-sides = `sides` hanya untuk dadu standar. Kosongkan salah satu: `dice` atau `sides`.
+lobby-unknown-die = Itu bukan dadu. Pilih dari daftar, atau ketik `none`, hingga 6 dadu dengan jumlah maksimal 40 seperti `2d6`, atau hingga 20 bobot bilangan bulat seperti `19:19:19:3`.
 lobby-in-thread = Lobimu masih menunggu di { $channel }. Mainkan, atau tutup di sana dengan `/snl stop`.
 lobby-no-bot = Tidak ada bot di lobi ini. Tambahkan dengan **+ Bot**.
 lobby-not-abandoned = Game itu dimainkan lagi, jadi tetap berlanjut. Lihat dengan `/snl board`.
@@ -869,6 +882,7 @@ analysis-task = Kotak { $square }: **{ $title }**
 analysis-tasks-met = Satu tim menemui sekitar { $tasks } tugas sepanjang jalan.
 analysis-tasks-counted = Tugas yang butuh lebih dari satu: { $tasks }.
 analysis-tasks-pictured = Tugas bergambar: { $tasks }.
+analysis-pools = Tugas diundi dari kumpulan ini: { $pools }.
 analysis-stops = Tiap tim yang lewat berhenti di kotak { $squares }.
 analysis-jumps = Ada { $ladders } tangga dan { $snakes } ular.
 analysis-no-task = Tidak ada tugas di kotak { $squares }.
@@ -905,9 +919,34 @@ board-form-name-hint = Kosongkan untuk memakai nama di file.
 board-saved = **{ $board }** tersimpan.
 board-saved-default = Ini papan default server ini.
 board-saved-use = Siapa pun di sini bisa memilihnya dengan `/snl new`, dan `/snl-mod settings` bisa menjadikannya default.
-board-saved-race = Tombol ini membuat lomba di channel ini. Untuk channel lain, gunakan `/snl-mod event race` di sana. Kamu akan melihat pratinjaunya dulu.
+board-saved-race = Untuk membuat lomba dengan papan ini di channel ini, pilih jenis event, atau tekan tombol untuk aturan biasa. Untuk channel lain, gunakan `/snl-mod event race` di sana. Kamu akan melihat pratinjaunya dulu.
 button-race-set-up = Buat lomba di sini
 race-field-review = Channel peninjauan
+race-field-review-hint = Yang hanya terlihat oleh moderator. Kosongkan agar bukti sah atas dasar percaya
+race-field-dice = Dadu
+race-field-dice-hint = Misalnya 2d6, d4, none, atau bobot seperti 19:19:19:3. Kosongkan untuk satu dadu
+race-field-earned = Maksimal kotak per bukti
+race-field-earned-hint = Sebagai ganti dadu, tiap bukti menyebut jauh langkahnya, misalnya satu kotak per 100 halaman
+race-field-draws = Tugas yang diundi dari kumpulan
+race-field-draws-hint = Misalnya 1 dari 3: kotak mengundi tiga tugas, dan satu harus dikerjakan
+race-field-finish-points = Poin untuk finis
+race-field-finish-points-hint = Menurut posisi, misalnya 10, 5, 3. Angka terakhir berlaku juga untuk semua posisi berikutnya
+race-field-skip-cost = Biaya skip dalam poin
+race-field-skip-cost-hint = Jika jumlah skip di “Aturan lain” kosong, skip tidak dibatasi
+race-field-common-task = Satu tugas untuk semua kotak
+race-field-common-task-hint = Misalnya “Baca 15 menit”. Kosongkan untuk memakai lembar tugasmu
+button-event-play = Langkah dan poin
+race-kind-question = **Apa jenis event-nya?** Tiap jenis punya aturan biasanya, dan kamu bisa mengubahnya sebelum ada yang diumumkan.
+race-kind-list = Pilih jenis event
+race-kind-tiles = Lomba kotak
+race-kind-tiles-hint = Tim melempar dadu, lalu mengerjakan tugas di tiap kotak tempatnya mendarat
+race-kind-ladder = Tangga tugas
+race-kind-ladder-hint = Tanpa dadu: tiap tugas yang selesai membuka tugas berikutnya
+race-kind-shuffle = Tugas acak
+race-kind-shuffle-hint = Tanpa dadu, dan tiap tim mendapat tugas dengan urutannya sendiri
+race-kind-reading = Tantangan membaca
+race-kind-reading-hint = Semua main sendiri atas dasar percaya, dan poin terbanyak menang
+race-kind-last = Sama seperti yang terakhir
 board-replaced = Papan ini menimpa { $boards }. Untuk mengurungkannya, impor file terlampir.
 board-list-heading = Papan
 board-list-saved = **{ $board }**, { $size } kotak
@@ -955,6 +994,11 @@ column-use-title = judul tugas
 column-use-text = teks tugas
 column-use-picture = gambar
 column-use-count = jumlah yang dibutuhkan
+column-use-points = poin tugas
+column-use-choice = kotak dengan pilihan tugas
+column-use-choose = jumlah tugas yang dibutuhkan
+column-use-pool = kumpulan untuk mengundi tugas
+column-use-draw = jumlah tugas yang diundi
 column-use-stop = penanda perhentian
 column-use-kind = jenis kotak
 column-use-from = awal lompatan
@@ -1135,6 +1179,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } tidak naik maupun turun. P
 problem-long-freeze = Kotak beku di { $square } menahan { $turns } giliran. Gunakan paling banyak { $most }.
 problem-second-text = Kotak { $square } sudah punya { $keyword }, di baris { $line }. Sisakan satu.
 problem-text-length = Panjang { $keyword } di kotak { $square } adalah { $length } karakter. Isi 1 sampai { $most } karakter.
+problem-repeated-square = Kotak { $square } sudah punya tugas, di baris { $line }. Jika ada nomor yang salah ketik, perbaiki. Jika pemain memilih di antaranya, pakai kolom nomor sebagai “kotak dengan pilihan tugas”, yang di baris perintah disebut "choice".
+problem-second-pool = Kotak { $square } sudah mengundi dari kumpulan lain, di baris { $line }. Sisakan satu.
+problem-second-pool-text = Tugas dalam kumpulan ini sudah punya isian itu, di baris { $line }. Sisakan satu.
+problem-bad-points = “{ $text }” bukan jumlah poin. Isi bilangan bulat dari 0 sampai { $most }.
+problem-bad-amount = “{ $text }” bukan jumlah tugas. Isi bilangan bulat dari 1 sampai { $most }.
+problem-too-many-pooled = Total isi kumpulan lebih dari { $most } tugas. Hapus sebagian.
+problem-bad-pool-name = Nama kumpulan harus 1 sampai { $most } karakter.
+problem-too-many-options = Kotak { $square } punya lebih dari { $most } tugas. Hapus sebagian, atau masukkan ke kumpulan.
+problem-choose-too-many = Kotak { $square } butuh { $choose } tugas selesai, tapi hanya punya { $most }. Turunkan angka itu, atau tambah tugas.
+problem-pool-text-length = Panjang teks ini { $length } karakter. Isi 1 sampai { $most } karakter.
+problem-task-and-draw = Kotak { $square } mengundi dari kumpulan sekaligus punya tugas sendiri. Sisakan satu.
+problem-empty-pool = Kumpulan “{ $pool }” tidak berisi tugas. Tambah tugas, atau perbaiki namanya.
+problem-part-without-task = Baris ini melengkapi tugas yang tidak ada. Tulis baris “{ $text } …” dengan judulnya di atas baris ini.
 problem-text-off-board = Entri { $keyword } di { $square } ada di luar papan. Kotaknya dari 1 sampai { $size }.
 problem-bad-count = Jumlah “{ $text }” tidak bisa dipakai. Isi bilangan bulat dari 1 sampai { $most }.
 problem-unreadable-word = “{ $word }” dalam “{ $text }” tidak terbaca. Tulis seperti “tangga 4 14”, atau awali baris dengan # agar menjadi komentar.
@@ -1181,6 +1238,7 @@ reading-pictures-ambiguous = Gambar yang disebut untuk kotak { $squares } diabai
 reading-pictures-unusable = Gambar untuk kotak { $squares } diabaikan. Isi dengan tautan https:// maksimal 300 karakter, atau nama file.
 reading-titles-cut = Judul di kotak { $squares } lebih dari 100 karakter, jadi dipotong dan dimuat utuh di teksnya.
 reading-counts-unread = Jumlah di kotak { $squares } bukan bilangan bulat dari 1 sampai sejuta, jadi dianggap 1.
+reading-points-unread = Poin di kotak berikut diabaikan, karena bukan bilangan bulat atau tidak ada tugasnya: { $squares }.
 reading-kinds-unknown = Jenis kotak { $squares } tidak dikenali, jadi dianggap kotak biasa.
 reading-size-assumed = Ukuran tidak disebut, jadi dianggap { $size }.
 reading-size-from-rows = Ukurannya { $size }, karena barisnya sampai di situ.
@@ -1189,6 +1247,8 @@ reading-title-taken-as-name = Baris { $line }, “{ $text }”, dianggap sebagai
 reading-title-left-out = Baris { $line }, “{ $text }”, dianggap judul dan diabaikan.
 reading-comment-left-out = Baris { $line }: “{ $text }” dianggap komentar dan diabaikan. Agar tetap dipakai, apit seluruh teks dengan tanda kutip ganda.
 reading-row-left-out = Baris { $line }, “{ $text }”, tidak menyebut kotak dan diabaikan.
+reading-pool-task-changed = Baris { $line }: “{ $text }” tidak bisa dipakai apa adanya, jadi dipersingkat atau diabaikan.
+reading-pool-unused = Tidak ada kotak yang mengundi dari kumpulan “{ $pool }”.
 reading-count-line = Baris { $line }, “{ $text }”, dianggap sebagai jumlah baris sesudahnya.
 reading-title-is-jump = Baris { $line }, “{ $text }”, dianggap lompatan, bukan tugas. Agar tetap menjadi tugas, tambahkan satu kata.
 reading-line-as-text = Baris { $line }, “{ $text }”, dianggap teks dari tugas di atasnya, yang terlihat oleh pemain.
@@ -1386,6 +1446,8 @@ record-roll-against-log = Lemparan ke-{ $number } telah diubah: di rekaman { $cl
 record-first-die-against-secret = Dadu pertama pada lemparan ke-{ $number } telah diubah: di rekaman { $claimed }, tapi menurut kunci rahasia { $due }.
 record-second-die-against-secret = Dadu kedua pada lemparan ke-{ $number } telah diubah: di rekaman { $claimed }, tapi menurut kunci rahasia { $due }.
 record-pick-of-neither = Lemparan ke-{ $number } telah diubah: rekaman memilih { $claimed }, tapi dadunya { $first } dan { $second }.
+record-parts-against-secret = Lemparan ke-{ $number } telah diubah: menurut kunci rahasia, dadunya { $due }.
+record-draw-against-secret = Entri ke-{ $number } telah diubah: menurut kunci rahasia, tugas lain yang terundi.
 record-move-not-allowed = Langkah ke-{ $number } telah diubah: aturan tidak mengizinkannya saat itu.
 record-move-against-rules = Langkah ke-{ $number } telah diubah: log berbeda dari hasil menurut aturan.
 record-event-not-allowed = Entri ke-{ $number } ({ $type }) telah diubah: aturan tidak mengizinkannya saat itu.
@@ -1417,6 +1479,7 @@ event-title-marathon = Maraton
 event-title-team-race = Lomba tim
 event-title-solo-race = Lomba solo
 button-event-roll = Lempar
+button-event-move-on = Maju
 button-event-standings = Klasemen
 button-event-manage = Kelola
 button-event-join = Gabung
@@ -1433,6 +1496,7 @@ event-is-paused = **Dijeda.** Moderator bisa melanjutkannya.
 event-ends-before-roll = Event berakhir { $when }, sebelum { $who } bisa melempar lagi.
 event-next-roll = Lemparan berikutnya untuk { $who }: { $when }.
 event-can-roll = { $who } sudah bisa melempar.
+event-can-move = { $who } sudah bisa maju.
 event-key = { $medal } terdepan, { $you } kamu, { $single } satu pemain, { $shared } beberapa
 event-key-and-crowd = { $medal } terdepan, { $you } kamu, { $single } satu pemain, { $shared } beberapa. Paling ramai: { $players } pemain di kotak { $square }.
 event-standings-live = { $event }: klasemen live
@@ -1449,6 +1513,24 @@ event-terms-end =
     { $finishers ->
         [1] Berakhir begitu ada yang mencapai kotak { $square }.
        *[other] Berakhir saat { $finishers } peserta mencapai kotak { $square }, dan yang pertama menang.
+    }
+event-terms-most-points = **Poin terbanyak di akhir menang.**
+event-terms-end-all = Berakhir begitu semua finis.
+event-terms-end-some =
+    { $finishers ->
+        [1] Berakhir begitu ada yang mencapai kotak { $square }.
+       *[other] Berakhir saat { $finishers } peserta mencapai kotak { $square }.
+    }
+event-terms-end-day-after = Berakhir sehari setelah semua finis.
+event-terms-date =
+    { $limit ->
+        [exact] Berakhir pada { $date }.
+       *[latest] Paling lambat berakhir pada { $date }.
+    }
+event-terms-length =
+    { $limit ->
+        [exact] Berakhir { $length } setelah dimulai.
+       *[latest] Paling lambat berakhir { $length } setelah dimulai.
     }
 event-terms-end-or-date =
     { $finishers ->
@@ -1473,9 +1555,11 @@ event-changed = **{ $event }** di { $channel }:
 event-unchanged = Tidak ada yang berubah pada **{ $event }** di { $channel }.
 event-finished-first = { $who } finis pertama dan memenangkan **{ $event }**.
 event-finished = { $who } finis di **{ $event }**, di posisi ke-{ $place }.
+event-finished-on-points = { $who } finis di **{ $event }**, dengan { $points } poin.
 event-closing = Tidak ada lagi yang masih bermain, jadi event berakhir { $when } kecuali ada peserta baru.
 notice-wins = { $who } kini menjadi yang pertama finis, dan menang.
-notice-place = { $who } naik ke posisi ke-{ $place }.
+notice-place = { $who } kini di posisi ke-{ $place }.
+notice-place-points = { $who } kini di urutan finis ke-{ $place }, dengan { $points } poin.
 notice-finishes-first = { $who } finis pertama, dan **menang**.
 notice-finishes = { $who } finis di posisi ke-{ $place }.
 notice-ends = **Event berakhir.**
@@ -1490,6 +1574,11 @@ notice-unreviewed = { $who }: bukti yang masih menunggu tidak ditinjau, karena l
 notice-filtered = { $who }: Discord menolak sebagian buktimu, misalnya gambar atau tautan, jadi moderator menerimanya tanpa bagian itu. Jika ditolak, kirim yang lain.
 notice-placed = { $members } kini menjadi anggota { $who }.
 notice-unplaced = { $members } bukan lagi anggota { $who }.
+notice-captains =
+    { $amount ->
+        [0] { $who } kini tanpa kapten, jadi anggota mana pun bisa melempar.
+       *[other] Kini hanya { $members } yang bisa melempar dan skip untuk { $who }.
+    }
 event-export-so-far = **{ $event }** di { $channel }: hasil sementara, dan semua yang terjadi.
 event-export-final = **{ $event }** di { $channel }: hasil akhir, dan semua yang terjadi.
 event-suggestion-open = { $event } · aktif · dibuat { $created } UTC
@@ -1630,6 +1719,7 @@ panel-no-proof = Tidak ada bukti yang menunggu di { $channel }.
 panel-proof-waiting = **{ $waiting } bukti menunggu** di { $channel }. Yang terlama dikirim { $when }.
 panel-reviewers = Role peninjau: { $role }.
 panel-no-reviewers = Role peninjau belum diatur.
+panel-on-trust = Bukti sah atas dasar percaya, jadi tidak ada yang menunggu.
 panel-calls = Yang dipanggil: { $calls }.
 panel-calls-start = role tim saat mulai
 panel-calls-decision = role tim saat ada keputusan
@@ -1720,11 +1810,15 @@ race-plan-choose = Anggota yang bergabung memilih timnya.
 race-plan-dealt = Anggota yang bergabung dibagi rata.
 race-plan-placed = Anggota berasal dari role, atau ditempatkan moderator.
 race-plan-review = Bukti dikirim ke { $channel }.
+race-plan-unposted = Bukti tidak diposting di mana pun, karena tugasnya tersembunyi. `/snl-mod event queue` menampilkan yang terbaru.
 race-switch-sign-up = anggota bergabung sendiri
 race-switch-choose = anggota memilih timnya
 race-switch-hidden = tugas tersembunyi sampai dicapai
 race-switch-auto-roll = langsung lempar begitu tugas selesai
 race-switch-self-review = moderator boleh menyetujui bukti sendiri
+race-switch-trust = bukti sah atas dasar percaya
+race-switch-points = poin terbanyak menang
+race-switch-shuffled = urutan tugas diacak
 race-field-skips = Skip per tim atau pemain
 race-field-skips-hint = Skip melewatkan tugas tanpa kehilangan kotaknya
 race-field-skip-after = Skip gratis setelah
@@ -1740,6 +1834,29 @@ race-field-teams-hint = Pisahkan nama dengan koma. Kosongkan agar semua berlomba
 race-lobby-advice = Moderator: `/snl-mod event team` menambah atau mengubah tim, `member` mengeluarkan anggota, dan `task` mengedit tugas.
 race-terms-solo = Lempar dadu, lalu kirim bukti tugas di kotakmu dengan `/snl submit`. Setelah disetujui, kamu bisa melempar lagi. Kamu bisa ikut kapan saja, cukup dengan melempar.
 race-terms-teams = Anggota mana pun bisa melempar untuk timnya, lalu mengirim bukti tugas di kotak itu dengan `/snl submit`. Setelah disetujui, tim bisa melempar lagi.
+race-terms-roll =
+    { $racer ->
+        [player] Lempar dadu, lalu kirim bukti tugas di kotakmu dengan `/snl submit`. Kamu bisa ikut kapan saja, cukup dengan melempar.
+       *[team] Anggota mana pun bisa melempar untuk timnya, lalu mengirim bukti tugas di kotak itu dengan `/snl submit`.
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] Tekan **Maju** atau gunakan `/snl roll` untuk ikut dan mendapat tugas pertamamu. Kirim bukti dengan `/snl submit`, dan tiap tugas yang selesai membuatmu maju.
+       *[team] Anggota mana pun bisa menekan **Maju** atau memakai `/snl roll` untuk tugas pertama tim. Kirim bukti dengan `/snl submit`, dan tiap tugas yang selesai membuat tim maju.
+    }
+race-terms-review = Bukti sah setelah disetujui moderator.
+race-terms-trust = Bukti langsung sah, dan semua orang di sini melihatnya. Moderator bisa menolaknya nanti, yang berarti kembali ke tugas itu.
+race-terms-trust-hidden = Bukti langsung sah. Moderator bisa menolaknya nanti, yang berarti kembali ke tugas itu.
+race-terms-earned = Tiap bukti menyebut berapa kotak yang didapat, maksimal { $most } per langkah.
+race-terms-shuffled = Tiap peserta mendapat tugas dengan urutannya sendiri.
+race-terms-draws = Kotak dengan kumpulan mengundi { $amount } tugas, dan { $choose } di antaranya harus selesai.
+race-terms-points = Tiap tugas bernilai 1 poin, kecuali disebutkan lain.
+race-terms-finish-points =
+    { $places ->
+        [1] Poin untuk finis: { $points }.
+       *[other] Poin untuk finis, menurut posisi: { $points }.
+    }
+race-terms-skip-cost = Skip tugas mengurangi { $points } poin.
 race-terms-six = Dapat { $face }, tugasnya di-skip.
 race-terms-six-at-stop = Di perhentian itu tidak berlaku, dan tidak ada lemparan tambahan.
 race-terms-freeze = Kotak beku menahan satu jam untuk tiap gilirannya.
@@ -1761,6 +1878,9 @@ race-forecast-teams-and-stops = **Perkiraan:** dengan { $players } tim yang sama
 race-forecast-players = **Perkiraan:** dengan { $players } pemain yang sama cepat, pemenang butuh sekitar { $tasks } tugas.
 race-forecast-players-and-stops = **Perkiraan:** dengan { $players } pemain yang sama cepat, pemenang butuh sekitar { $tasks } tugas, { $stops } di antaranya di perhentian.
 race-forecast-counts = Total jumlah yang diminta tugas itu sekitar { $total }.
+race-forecast-whole-way = **Perkiraan:** butuh sekitar { $tasks } tugas untuk sampai di finis.
+race-forecast-points = Nilainya sekitar { $points } poin.
+race-forecast-earned = Ini dengan anggapan langkah 1 sampai { $most } kotak sama seringnya.
 race-forecast-gaps =
     { $racer ->
         [player] Kotak ini tanpa tugas, jadi pemain di sana langsung melempar lagi: { $squares }.
@@ -1791,6 +1911,7 @@ race-skip-free-from = Mulai { $date }, skip gratis dan tidak mengurangi jatahmu.
 button-race-task = Tugas
 race-invitation = Masuk ke tim dengan `/snl join`.
 race-place-to-roll = { $place }, siap lempar
+race-place-to-move = { $place }, siap maju
 race-place-waiting = { $place }, menunggu ditinjau
 race-place-on-task = { $place }, ada tugas
 race-place-doing = { $place }, tugas “{ $task }”
@@ -1808,10 +1929,21 @@ race-place-task-progress =
 race-waiting-for-review = { $who } menunggu buktinya ditinjau.
 race-has-hidden-task = { $who } punya tugas. Tekan **Tugas** untuk melihatnya secara privat.
 race-send-proof = Kirim bukti dengan `/snl submit`.
+race-send-proof-for-choice = Kirim bukti dengan `/snl submit`, dan pilih tugasnya di `task`.
 race-has-progress = { $who }: { $done } dari { $needs } disetujui. Tekan **Tugas** untuk detailnya.
 
 race-task-heading = Kotak { $square }: { $task }
 race-task-heading-count = **Kotak { $square }: { $task }** (butuh { $needs })
+race-task-heading-choice = **Kotak { $square }: kerjakan { $needed } dari { $amount } tugas ini**
+race-task-some-of = { $needed } dari { $amount }
+race-task-drawn = { $amount } tugas dari “{ $pool }”
+race-task-shuffled = { $amount } tugas acak
+race-option-done = (selesai)
+race-task-read-one = Baca salah satu selengkapnya
+race-option-progress = ({ $done } dari { $needs })
+race-points = { $points } poin
+race-points-gained = Itu menambah { $points } poin.
+race-points-lost = Itu mengurangi { $points } poin.
 race-task-none = Kotak { $square } tidak punya tugas.
 race-task-proof-waiting = Buktimu menunggu ditinjau.
 race-task-rejected = Ada bukti yang ditolak: { $reason }
@@ -1821,6 +1953,7 @@ race-task-picture-alt = Gambar untuk tugas di kotak { $square }.
 race-task-saved = Tersimpan.
 race-task-bad-link = Gambarnya diabaikan, karena bukan tautan https://. Jalankan lagi perintahnya untuk menambah gambar.
 race-task-bad-count = Jumlah yang dibutuhkan tidak berubah, karena isiannya bukan angka 1 atau lebih.
+race-task-bad-points = Poinnya tidak berubah, karena harus bilangan bulat hingga 100.000.
 race-task-replaced = File ini berisi tugas versi sebelumnya.
 race-task-form = Tugas di kotak { $square }
 race-task-field-title = Judul
@@ -1829,6 +1962,7 @@ race-task-field-text = Teks
 race-task-field-picture = Tautan gambar
 race-task-field-count = Jumlah yang dibutuhkan
 race-task-field-count-hint = Kosongkan jika cukup satu.
+race-task-field-points = Poin
 button-race-all-tasks = Semua tugas
 race-tasks-heading = { $event }: tugas
 race-tasks-none-reached = Kamu belum mencapai tugas apa pun.
@@ -1852,6 +1986,9 @@ race-placing-advice = Pilih tim, lalu anggotanya.
 race-placing-team = Pilih tim
 race-placing-another-team = Pilih tim lain
 race-placing-add = Tambah anggota ke { $who }
+race-placing-captains = Pilih kapten: hanya mereka yang melempar dan skip
+race-captains = Kapten: { $names }
+button-race-no-captains = Tanpa kapten
 race-new-team = **{ $event }** tidak punya tim bernama “{ $name }”. Timnya: { $teams }.
 race-new-team-question = Tambahkan sebagai tim baru?
 race-new-team-returns = Tim dengan nama itu pernah dihapus. Kembalikan seperti semula, di kotak { $square }, tanpa anggotanya?
@@ -1879,6 +2016,11 @@ race-swap-question =
 race-refused-last-team = Lomba butuh tim. Tambah tim lain dulu, atau akhiri lomba dengan `/snl-mod event end`.
 race-refused-team-gone = Tim itu sudah dihapus atau diganti namanya, jadi tidak ada yang diubah.
 race-refused-not-racing = Kamu belum ikut lomba ini. Gunakan `/snl roll` untuk ikut dan mendapat tugas pertamamu.
+race-refused-no-last-race = Server ini belum pernah mengadakan lomba. Pilih jenis lain.
+race-refused-proof-forgotten = Bukti itu sudah dikirim, atau tidak disimpan lagi. Jika belum masuk, kirim lagi dengan `/snl submit`.
+race-refused-squares-not-earned = Di lomba ini, bukti tidak menghasilkan kotak. Kirim lagi tanpa `squares`.
+race-refused-not-captain = Hanya kapten timmu yang bisa melempar, skip, dan lempar ulang: { $captains }. Anggota mana pun bisa mengirim bukti.
+race-refused-bad-draws = “{ $text }” bukan jumlah tugas untuk diundi. Ketik satu angka hingga { $most }, atau dua angka seperti `1 of 3`.
 race-refused-solo-race = Di event ini semua berlomba sendiri, jadi tidak ada tim. Lihat pemainnya dengan `/snl standings`.
 race-refused-not-on-that-team = Setahu bot, dia bukan anggota { $who }, jadi tidak ada yang diubah. Kosongkan `team` untuk mengeluarkannya dari lomba.
 race-refused-remove-and-change = Tim tidak bisa dihapus dan diubah sekaligus, jadi tidak ada yang dilakukan. Isi `remove` saja, atau kosongkan opsi itu.
@@ -1910,6 +2052,8 @@ race-refused-elsewhere = Tidak ada lomba yang berjalan di channel ini. Lakukan d
 race-refused-cannot-post = Bot tidak boleh mengirim pesan di { $channel }. Beri izin Lihat Channel dan Kirim Pesan (dan Hubungkan, di channel suara) di sana, atau mention bot di sana jika itu thread privat. Lalu coba lagi.
 race-refused-cannot-attach = Bot tidak boleh melampirkan file di { $channel }, jadi peninjau tidak akan melihat gambar. Beri izin Lampirkan File di sana, lalu coba lagi.
 race-refused-task-gone = Kotak { $square } sudah tidak punya tugas, jadi jika persetujuannya diurungkan, tidak ada yang bisa dikerjakan. Beri tugas dulu dengan `/snl-mod event task`.
+race-refused-done-without = Tugas di kotak { $square } sudah diringankan, dan tetap selesai tanpa bukti ini. Jika tetap ingin memundurkan tim, gunakan `/snl-mod event move`.
+race-refused-option-gone = Kotak { $square } sudah tidak punya tugas untuk bukti ini. Tolak buktinya, agar bukti untuk tugas lain bisa dikirim.
 race-refused-unknown-team = Isi opsi `team` dengan salah satu dari: { $teams }.
 
 ## Proof, as reviewers see it
@@ -1984,6 +2128,24 @@ proof-queue-list = Buka salah satu
 proof-saved-but-blocked = Buktimu tersimpan, tapi bot tidak bisa mengirimnya ke { $channel }. Beri tahu moderator, yang bisa meninjaunya dengan `/snl-mod event queue`.
 proof-received = Buktimu sudah sampai ke moderator.
 proof-will-ping = Kamu akan di-ping setelah ada keputusan.
+proof-counts = Buktimu sah.
+proof-which-task = **Bukti ini untuk tugas yang mana?** Bukti baru dikirim setelah kamu memilih.
+proof-which-task-list = Pilih tugasnya
+proof-how-many-squares = **Berapa kotak yang didapat dari bukti ini?** Maksimal { $most }. Bukti baru dikirim setelah kamu memilih angka.
+proof-how-many-squares-list = Pilih jumlah kotak
+proof-squares = Bukti ini mengklaim { $squares } kotak.
+proof-trusted = **Sah** atas dasar percaya.
+proof-trusted-for = **Sah** atas dasar percaya, totalnya **{ $done } dari { $needs }**.
+proof-voided = **Tidak sah lagi,** karena bukti sebelumnya ditolak.
+proof-latest-none = Belum ada bukti yang sah di **{ $event }**.
+proof-latest-heading = **Bukti terbaru** di { $event }. Semuanya sah atas dasar percaya. Buka salah satu untuk menolaknya.
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who }: bukti kotak { $square } dari { $sender } sah.
+       *[unknown] { $who }: bukti kotak { $square } sah.
+    }
+proof-notice-back = Itu berarti kembali ke tugas di kotak { $square }.
+proof-notice-voids = { $proofs } bukti sesudahnya tidak sah lagi.
 proof-dead-link = Gambar di tautanmu sudah kedaluwarsa atau terlalu besar untuk disalin, jadi mereka hanya menerima tautannya.
 proof-notice-approved =
     { $by ->
@@ -2057,6 +2219,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Tekan **Tugas** untuk membaca alasannya.
 proof-next-roll = Kamu sudah bisa melempar.
+proof-next-move = Kamu sudah bisa maju.
 proof-next-cooldown = Kamu bisa melempar pada { $date }.
 proof-next-frozen = Kamu beku sampai { $date }.
 proof-next-more = Kirim bukti lagi dengan `/snl submit`.
@@ -2071,6 +2234,17 @@ race-sheet-task-added = Kotak { $square }: “{ $task }” ditambahkan.
 race-sheet-task-added-count = Kotak { $square }: “{ $task }” ditambahkan, dan butuh { $needs }.
 race-sheet-task-removed = Kotak { $square }: “{ $task }” dihapus.
 race-sheet-task-changed = Kotak { $square }: “{ $task }” berubah.
+race-sheet-pooled =
+    { $how ->
+        [added] “{ $task }” masuk ke kumpulan.
+        [removed] “{ $task }” keluar dari kumpulannya.
+       *[changed] “{ $task }” berubah di kumpulannya.
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] Kotak { $square }: “{ $task }” kini bernilai { $points } poin.
+        [further] Kini bernilai { $points } poin.
+    }
 race-sheet-task-renamed = Kotak { $square }: “{ $task }” menjadi “{ $title }”.
 race-sheet-task-count =
     { $sentence ->

@@ -8,6 +8,7 @@
 ### the daily desafio (diário), par par, marathon maratona, race corrida, team equipe, task tarefa, proof prova,
 ### review revisão, skip pulo, reroll rerrolagem, standings placar, the table ranking, log log, record registro,
 ### seal selo, secret segredo, sheet planilha (in a workbook: aba), preview prévia, by default por W.O.
+### Pool banco, draw sortear, on trust na confiança, captain capitão, move on avançar, point ponto.
 ###
 ### The plural `one` covers 0, so a count that can be zero has a `[0]`. The choices of `reset` stay in English, since
 ### other messages quote them between backticks.
@@ -24,7 +25,7 @@ option-rules = Conjunto de regras
 option-overshoot = O que acontece ao passar da chegada
 option-six = O que o 6 faz
 option-jumps = Se uma escada ou cobra pode levar a outra
-option-dice = Dado honesto ou viciado
+option-dice = Um dado como lucky, 2d6, none ou 19:19:19:3
 option-throw = Um dado, ou dois para escolher
 option-enter = Que número sai da largada
 option-bump = Se cair na casa de alguém o manda de volta
@@ -72,6 +73,8 @@ command-submit = Na corrida: envie a prova de que fez a tarefa
 option-submit-picture = Um print ou uma foto
 option-submit-link = Um link https://
 option-submit-note = Algo que os moderadores devam saber
+option-submit-task = Para qual tarefa é, se a casa tiver várias
+option-submit-squares = Quantas casas ela vale, se a corrida pedir isso
 option-submit-picture-2 = Uma segunda imagem
 option-submit-picture-3 = Uma terceira imagem
 command-task = Na corrida: leia sua tarefa
@@ -115,7 +118,7 @@ command-event-pause = Pause rolagens e provas; o horário do fim não muda
 command-event-queue = As provas que aguardam revisão
 command-event-race = Crie uma corrida aqui: cada casa é uma tarefa, e a prova aprovada libera a rolagem
 option-event-race-board = Tabuleiro com tarefas, de /snl-mod board import
-option-event-race-review = Canal das provas; só moderadores devem vê-lo
+option-event-race-review = Canal da revisão; sem ele, as provas valem na confiança
 option-event-race-teams = Como Verde, Azul; sem equipes, é cada um por si
 option-event-race-sign-up = Se quem entra é distribuído entre as equipes; padrão: sim
 option-event-race-hidden = Ocultar tarefas até a equipe chegar nelas
@@ -203,9 +206,13 @@ die-lucky = viciado, dá muito 6
 die-sluggish = viciado, dá mais números baixos
 die-extreme = viciado, dá mais 1 e 6
 die-even = viciado, só dá 2, 4 e 6
+die-none = sem dado, sempre uma casa
+die-sum = a soma de { $count } dados de { $sides } lados
+die-fair = um dado honesto de { $sides } lados
 rule-overshoot-stay = É preciso tirar o número exato para chegar.
 rule-overshoot-bounce = Passou da chegada, volta o que sobrou.
 rule-overshoot-win = Vence quem alcança ou passa a chegada.
+rule-overshoot-reach = Passar da chegada conta como chegar.
 rule-jumps-once = Só vale a casa em que você cai.
 rule-jumps-ladder-then-snake = Cobra no topo de uma escada também morde.
 rule-jumps-chain = Escadas e cobras em cadeia: vale toda casa a que você chega.
@@ -215,6 +222,8 @@ rule-six-forfeit-third = Tirou { $face }, rola de novo, mas o terceiro seguido �
 rule-six-restart-third = Tirou { $face }, rola de novo, mas o terceiro seguido leva à largada.
 rule-enter-six = É preciso tirar { $face } para sair da largada.
 rule-sides = O dado tem { $sides } lados.
+rule-sum = Cada rolagem é a soma de { $count } dados de { $sides } lados.
+rule-no-die = Não há dado: cada jogada anda uma casa.
 rule-throw-pick = Você rola dois dados e escolhe qual vale.
 rule-bump-start = Se você parar na casa de alguém, essa pessoa volta à largada.
 rule-crooked = **O DADO É VICIADO.** As chances são { $chances }.
@@ -491,6 +500,7 @@ button-token = Peça
 ## A move
 
 move-rolled = { $name } tirou { $roll }: { $steps }.
+move-advanced = { $name } avançou: { $steps }.
 move-rerolled = { $name } rerrolou e tirou { $roll }: { $steps }.
 move-rolled-by-bot = O bot tirou { $roll } por { $name }: { $steps }.
 move-rolled-by-player = { $helper } tirou { $roll } por { $name }: { $steps }.
@@ -685,6 +695,7 @@ deed-ended = { $moderator } encerrou o evento
 deed-moved = { $moderator } moveu { $name } da casa { $from } para a { $to }
 deed-readmitted = { $moderator } trouxe { $name } de volta
 deed-reopened = { $moderator } desfez a recusa da prova de { $name }
+deed-revoked = { $moderator } recusou uma prova de { $name }, que estava na casa { $from } e voltou para a { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } desfez a última rolagem de { $name }, que estava na casa { $from } e agora está na { $to }
@@ -759,6 +770,7 @@ deed-removed-from-event =
 deed-host-passed = { $name } agora comanda a partida
 deed-rules-set = { $moderator } escolheu { $rules }
 deed-team-set = { $moderator } configurou a equipe { $team }
+deed-captains-set = { $moderator } mudou os capitães de { $team }
 deed-team-added = { $moderator } adicionou a equipe { $team }
 deed-team-renamed = { $moderator } renomeou a equipe { $former } para { $team }
 deed-task-set = { $moderator } editou a tarefa da casa { $square }
@@ -885,7 +897,8 @@ lobby-host-starts = Você já tem vaga. Espere o anfitrião começar a partida.
 lobby-host-starts-named = Você já tem vaga. Espere { $name } começar a partida.
 lobby-anyone-starts = Se nada acontecer em cinco minutos, quem tem vaga pode começar.
 lobby-kicked = Removeram você desta partida, então não dá para voltar. Entre na próxima.
-lobby-crooked-sides = Todo dado viciado tem seis lados. Tire a opção `dice` ou a opção `sides`.
+lobby-crooked-sides = `sides` só vale para o dado padrão. Tire a opção `dice` ou a opção `sides`.
+lobby-unknown-die = Isso não é um dado. Escolha um da lista ou digite `none`, até 6 dados com soma de no máximo 40, como `2d6`, ou até 20 pesos inteiros, como `19:19:19:3`.
 lobby-in-thread = Você tem uma sala esperando em { $channel }. Jogue lá, ou feche-a lá com `/snl stop`.
 lobby-no-bot = Não há bot nesta sala. **+ Bot** adiciona um.
 lobby-not-abandoned = Voltaram a jogar essa partida, então ela continua. Veja com `/snl board`.
@@ -1050,6 +1063,7 @@ analysis-tasks-met =
     } pelo caminho.
 analysis-tasks-counted = Tarefas com quantidade maior que um: { $tasks }.
 analysis-tasks-pictured = Tarefas com imagem: { $tasks }.
+analysis-pools = As tarefas são sorteadas destes bancos: { $pools }.
 analysis-stops = Toda equipe que passa tem de parar em: { $squares }.
 analysis-jumps =
     Tem { $ladders ->
@@ -1107,9 +1121,34 @@ board-form-name-hint = Deixe vazio para usar o nome que está no arquivo.
 board-saved = O tabuleiro **{ $board }** foi salvo.
 board-saved-default = Ele é o tabuleiro padrão deste servidor.
 board-saved-use = Qualquer pessoa daqui pode escolhê-lo em `/snl new`, e `/snl-mod settings` pode torná-lo o padrão.
-board-saved-race = O botão cria uma corrida nele neste canal. Para outro canal, use `/snl-mod event race` lá. Você vê uma prévia antes.
+board-saved-race = Para criar uma corrida nele neste canal, escolha um tipo de evento ou aperte o botão para usar as regras de sempre. Para outro canal, use `/snl-mod event race` lá. Você vê uma prévia antes.
 button-race-set-up = Criar uma corrida aqui
 race-field-review = Canal da revisão
+race-field-review-hint = Um que só moderadores vejam. Deixe vazio para as provas valerem na confiança
+race-field-dice = Dados
+race-field-dice-hint = Como 2d6, d4, none, ou pesos como 19:19:19:3. Deixe vazio para um dado só
+race-field-earned = Máximo de casas por prova
+race-field-earned-hint = No lugar dos dados, cada prova diz quanto se avança, como uma casa a cada 100 páginas
+race-field-draws = Tarefas sorteadas de um banco
+race-field-draws-hint = Como 1 de 3: a casa sorteia três, e é preciso fazer uma
+race-field-finish-points = Pontos pela chegada
+race-field-finish-points-hint = Por colocação, como 10, 5, 3. O último número vale também para as seguintes
+race-field-skip-cost = Pontos que um pulo custa
+race-field-skip-cost-hint = Sem um número de pulos em “Mais regras”, eles são ilimitados
+race-field-common-task = Uma só tarefa para todas as casas
+race-field-common-task-hint = Como “Ler por 15 minutos”. Deixe vazio para usar sua planilha de tarefas
+button-event-play = Jogadas e pontos
+race-kind-question = **Qual é o tipo de evento?** Cada um traz as regras de sempre, e você pode mudá-las antes de qualquer coisa ficar pública.
+race-kind-list = Escolha um tipo de evento
+race-kind-tiles = Corrida de casas
+race-kind-tiles-hint = As equipes rolam e fazem a tarefa de cada casa em que caem
+race-kind-ladder = Escada de tarefas
+race-kind-ladder-hint = Sem dado: cada tarefa concluída leva à próxima
+race-kind-shuffle = Tarefas embaralhadas
+race-kind-shuffle-hint = Sem dado, e cada equipe recebe as tarefas em uma ordem própria
+race-kind-reading = Desafio de leitura
+race-kind-reading-hint = Cada um por si e na confiança; vence quem tiver mais pontos
+race-kind-last = Igual à última vez
 board-replaced = Ele substituiu { $boards }. Para desfazer, importe o que está em anexo.
 board-list-heading = Tabuleiros
 board-list-saved = **{ $board }**, { $size } casas
@@ -1165,6 +1204,11 @@ column-use-title = o título da tarefa
 column-use-text = o texto da tarefa
 column-use-picture = uma imagem
 column-use-count = a quantidade exigida
+column-use-points = os pontos da tarefa
+column-use-choice = casas com tarefas à escolha
+column-use-choose = quantas tarefas são exigidas
+column-use-pool = bancos de onde sortear tarefas
+column-use-draw = quantas tarefas são sorteadas
 column-use-stop = a marca de parada
 column-use-kind = o tipo de casa
 column-use-from = a origem de um salto
@@ -1345,6 +1389,19 @@ problem-jump-goes-nowhere = { $square }→{ $square } não sobe nem desce. Mova 
 problem-long-freeze = O gelo na casa { $square } custa { $turns } turnos. Use no máximo { $most }.
 problem-second-text = A casa { $square } já tem um item { $keyword }, na linha { $line }. Mantenha só um.
 problem-text-length = O item { $keyword } da casa { $square } tem { $length } caracteres. Use de 1 a { $most }.
+problem-repeated-square = A casa { $square } já tem uma tarefa, na linha { $line }. Se um número foi digitado errado, corrija-o. Se os jogadores escolhem entre elas, use a coluna de números como “casas com tarefas à escolha”, que na linha de comando é o uso "choice".
+problem-second-pool = A casa { $square } já sorteia de outro banco, na linha { $line }. Mantenha só um.
+problem-second-pool-text = Esta tarefa de um banco já tem esse item, na linha { $line }. Mantenha só um.
+problem-bad-points = “{ $text }” não é um número de pontos. Informe um número inteiro de 0 a { $most }.
+problem-bad-amount = “{ $text }” não é um número de tarefas. Informe um número inteiro de 1 a { $most }.
+problem-too-many-pooled = Os bancos têm mais de { $most } tarefas. Remova algumas.
+problem-bad-pool-name = O nome de um banco precisa ter de 1 a { $most } caracteres.
+problem-too-many-options = A casa { $square } tem mais de { $most } tarefas. Remova algumas ou coloque-as em um banco.
+problem-choose-too-many = A casa { $square } exige { $choose } tarefas concluídas, mas só tem { $most }. Diminua esse número ou adicione tarefas.
+problem-pool-text-length = Este texto tem { $length } caracteres. Use de 1 a { $most }.
+problem-task-and-draw = A casa { $square } sorteia de um banco e também tem uma tarefa própria. Mantenha só um dos dois.
+problem-empty-pool = O banco “{ $pool }” não tem tarefas. Adicione algumas ou corrija o nome.
+problem-part-without-task = Esta linha complementa uma tarefa que não existe. Coloque acima dela uma linha “{ $text } …” com o título.
 problem-text-off-board = O item { $keyword } da casa { $square } está fora do tabuleiro. As casas vão de 1 a { $size }.
 problem-bad-count = A quantidade “{ $text }” não serve. Informe um número inteiro de 1 a { $most }.
 problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
@@ -1435,6 +1492,7 @@ reading-counts-unread =
         [one] A quantidade da casa { $squares } não é um inteiro de 1 a um milhão e foi lida como 1.
        *[other] As quantidades das casas { $squares } não são inteiros de 1 a um milhão e foram lidas como 1.
     }
+reading-points-unread = Os pontos destas casas foram ignorados, pois não são um número inteiro ou não há tarefa que os dê: { $squares }.
 reading-kinds-unknown =
     { $amount ->
         [one] Não conheço o tipo da casa { $squares }, então ela é uma casa comum.
@@ -1447,6 +1505,8 @@ reading-title-taken-as-name = A linha { $line }, “{ $text }”, foi lida como 
 reading-title-left-out = A linha { $line }, “{ $text }”, foi lida como cabeçalho e ignorada.
 reading-comment-left-out = Linha { $line }: “{ $text }” foi lido como comentário e ignorado. Para mantê-lo, ponha o texto todo entre aspas duplas.
 reading-row-left-out = A linha { $line }, “{ $text }”, não indica nenhuma casa e foi ignorada.
+reading-pool-task-changed = Linha { $line }: o texto “{ $text }” não servia como estava e foi encurtado ou ignorado.
+reading-pool-unused = Nenhuma casa sorteia do banco “{ $pool }”.
 reading-count-line = A linha { $line }, “{ $text }”, foi lida como o número de linhas seguintes.
 reading-title-is-jump = A linha { $line }, “{ $text }”, foi lida como salto, e não como tarefa. Para mantê-la como tarefa, acrescente uma palavra a ela.
 reading-line-as-text = A linha { $line }, “{ $text }”, foi lida como texto da tarefa acima, visível para os jogadores.
@@ -1852,6 +1912,8 @@ record-roll-against-log = A rolagem { $number } foi alterada: o registro diz { $
 record-first-die-against-secret = O primeiro dado da rolagem { $number } foi alterado: o registro diz { $claimed }, mas o segredo dá { $due }.
 record-second-die-against-secret = O segundo dado da rolagem { $number } foi alterado: o registro diz { $claimed }, mas o segredo dá { $due }.
 record-pick-of-neither = A rolagem { $number } foi alterada: o registro escolhe { $claimed }, mas os dados mostram { $first } e { $second }.
+record-parts-against-secret = A rolagem { $number } foi alterada: pelo segredo, os dados mostram { $due }.
+record-draw-against-secret = A entrada { $number } foi alterada: o segredo sorteia outras tarefas.
 record-move-not-allowed = A jogada { $number } foi alterada: as regras não a permitem naquele momento.
 record-move-against-rules = A jogada { $number } foi alterada: o log difere do que as regras dão.
 record-event-not-allowed = A entrada { $number } ({ $type }) foi alterada: as regras não a permitem naquele momento.
@@ -1883,6 +1945,7 @@ event-title-marathon = Maratona
 event-title-team-race = Corrida em equipes
 event-title-solo-race = Corrida solo
 button-event-roll = Rolar
+button-event-move-on = Avançar
 button-event-standings = Placar
 button-event-manage = Gerenciar
 button-event-join = Entrar
@@ -1914,6 +1977,7 @@ event-is-paused = **Em pausa.** Um moderador pode retomar.
 event-ends-before-roll = O evento termina { $when }, antes que { $who } possa rolar de novo.
 event-next-roll = Próxima rolagem de { $who }: { $when }.
 event-can-roll = { $who } já pode rolar.
+event-can-move = { $who } já pode avançar.
 event-key = { $medal } líderes, { $you } você, { $single } um jogador, { $shared } vários
 event-key-and-crowd = { $medal } líderes, { $you } você, { $single } um jogador, { $shared } vários. A casa mais cheia é a { $square }, com { $players }.
 event-standings-live = { $event }: placar ao vivo
@@ -1940,6 +2004,24 @@ event-terms-end =
     { $finishers ->
         [1] Termina quando alguém chegar à casa { $square }.
        *[other] Termina quando { $finishers } chegarem à casa { $square }, e vence quem chegou primeiro.
+    }
+event-terms-most-points = **Vence quem tiver mais pontos no fim.**
+event-terms-end-all = Termina quando todos cruzarem a chegada.
+event-terms-end-some =
+    { $finishers ->
+        [1] Termina quando alguém chegar à casa { $square }.
+       *[other] Termina quando { $finishers } chegarem à casa { $square }.
+    }
+event-terms-end-day-after = Termina um dia depois de todos cruzarem a chegada.
+event-terms-date =
+    { $limit ->
+        [exact] Termina em { $date }.
+       *[latest] No mais tardar, termina em { $date }.
+    }
+event-terms-length =
+    { $limit ->
+        [exact] Termina { $length } após o início.
+       *[latest] No mais tardar, termina { $length } após o início.
     }
 event-terms-end-or-date =
     { $finishers ->
@@ -1968,9 +2050,21 @@ event-changed = **{ $event }** em { $channel }:
 event-unchanged = Nada mudou em **{ $event }**, em { $channel }.
 event-finished-first = { $who } chegou em primeiro e venceu **{ $event }**.
 event-finished = { $who } completou **{ $event }** em { $place }º lugar.
+event-finished-on-points =
+    { $points ->
+        [0] { $who } completou **{ $event }** com { $points } pontos.
+        [one] { $who } completou **{ $event }** com { $points } ponto.
+       *[other] { $who } completou **{ $event }** com { $points } pontos.
+    }
 event-closing = Não há mais ninguém jogando, então o evento termina { $when }, a menos que mais gente entre.
 notice-wins = { $who } passa a ser quem chegou primeiro, e vence.
-notice-place = { $who } sobe para o { $place }º lugar.
+notice-place = { $who } agora está em { $place }º lugar.
+notice-place-points =
+    { $points ->
+        [0] { $who } agora está em { $place }º na ordem de chegada, com { $points } pontos.
+        [one] { $who } agora está em { $place }º na ordem de chegada, com { $points } ponto.
+       *[other] { $who } agora está em { $place }º na ordem de chegada, com { $points } pontos.
+    }
 notice-finishes-first = { $who } cruza a chegada em primeiro, e **vence**.
 notice-finishes = { $who } cruza a chegada em { $place }º lugar.
 notice-ends = **O evento termina.**
@@ -1992,6 +2086,12 @@ notice-unplaced =
     { $amount ->
         [one] { $members } não está mais em { $who }.
        *[other] { $members } não estão mais em { $who }.
+    }
+notice-captains =
+    { $amount ->
+        [0] { $who } agora não tem capitães, então qualquer membro rola.
+        [one] Agora só { $members } rola e pula por { $who }.
+       *[other] Agora só { $members } rolam e pulam por { $who }.
     }
 event-export-so-far = **{ $event }** em { $channel }: os resultados até agora e tudo o que aconteceu.
 event-export-final = **{ $event }** em { $channel }: os resultados finais e tudo o que aconteceu.
@@ -2163,6 +2263,7 @@ panel-proof-waiting =
     }
 panel-reviewers = O cargo dos revisores é { $role }.
 panel-no-reviewers = Não há cargo de revisores.
+panel-on-trust = As provas valem na confiança, então nenhuma fica pendente.
 panel-calls = O evento chama { $calls }.
 panel-calls-start = os cargos das equipes no início
 panel-calls-decision = o cargo da equipe a cada decisão
@@ -2263,11 +2364,15 @@ race-plan-choose = Quem entra escolhe a equipe.
 race-plan-dealt = Os membros que entram são distribuídos por igual.
 race-plan-placed = Os membros vêm dos cargos ou são escalados por um moderador.
 race-plan-review = As provas vão para { $channel }.
+race-plan-unposted = As provas não são publicadas, pois as tarefas são ocultas. `/snl-mod event queue` mostra as mais recentes.
 race-switch-sign-up = membros entram por conta própria
 race-switch-choose = membros escolhem a equipe
 race-switch-hidden = tarefas ocultas até serem alcançadas
 race-switch-auto-roll = concluir a tarefa já rola o dado
 race-switch-self-review = moderadores podem aprovar as próprias provas
+race-switch-trust = provas valem na confiança
+race-switch-points = vence quem tiver mais pontos
+race-switch-shuffled = tarefas em ordem aleatória
 race-field-skips = Pulos para cada um
 race-field-skips-hint = Um pulo dispensa a tarefa e mantém a casa
 race-field-skip-after = Pulo grátis depois de
@@ -2283,6 +2388,34 @@ race-field-teams-hint = Os nomes, separados por vírgulas. Deixe vazio para ser 
 race-lobby-advice = Moderadores: `/snl-mod event team` adiciona ou altera uma equipe, `member` remove alguém e `task` edita uma tarefa.
 race-terms-solo = Você rola e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem. Para entrar, basta rolar, a qualquer momento.
 race-terms-teams = Qualquer membro rola pela equipe e envia a prova da tarefa da casa com `/snl submit`. A aprovação libera a próxima rolagem.
+race-terms-roll =
+    { $racer ->
+        [player] Você rola e envia a prova da tarefa da casa com `/snl submit`. Para entrar, basta rolar, a qualquer momento.
+       *[team] Qualquer membro rola pela equipe e envia a prova da tarefa da casa com `/snl submit`.
+    }
+race-terms-no-die =
+    { $racer ->
+        [player] Aperte **Avançar** ou use `/snl roll` para entrar e receber a primeira tarefa. Envie as provas com `/snl submit`; cada tarefa concluída faz você avançar.
+       *[team] Qualquer membro aperta **Avançar** ou usa `/snl roll` para receber a primeira tarefa da equipe. Envie as provas com `/snl submit`; cada tarefa concluída faz a equipe avançar.
+    }
+race-terms-review = A prova vale assim que um moderador a aprova.
+race-terms-trust = A prova vale na hora, e todos aqui a veem. Um moderador pode recusá-la depois, o que leva de volta àquela tarefa.
+race-terms-trust-hidden = A prova vale na hora. Um moderador pode recusá-la depois, o que leva de volta àquela tarefa.
+race-terms-earned = Cada prova diz quantas casas vale, até { $most } por jogada.
+race-terms-shuffled = Cada um recebe as tarefas em uma ordem própria.
+race-terms-draws = Uma casa com banco sorteia { $amount } tarefas e exige { $choose } delas.
+race-terms-points = Cada tarefa dá 1 ponto, a menos que indique outro valor.
+race-terms-finish-points =
+    { $places ->
+        [1] Pontos pela chegada: { $points }.
+       *[other] Pontos pela chegada, por colocação: { $points }.
+    }
+race-terms-skip-cost =
+    { $points ->
+        [0] Pular uma tarefa custa { $points } pontos.
+        [one] Pular uma tarefa custa { $points } ponto.
+       *[other] Pular uma tarefa custa { $points } pontos.
+    }
 race-terms-six = Tirou { $face }, pula a tarefa.
 race-terms-six-at-stop = Em uma parada, não pula nem dá outra rolagem.
 race-terms-freeze = Cada turno de gelo custa uma hora.
@@ -2331,6 +2464,13 @@ race-forecast-players-and-stops = **O que esperar:** com { $players ->
        *[other] tarefas
     }, sendo { $stops } em paradas.
 race-forecast-counts = As quantidades delas somam cerca de { $total }.
+race-forecast-whole-way = **O que esperar:** o caminho até a chegada exige cerca de { $tasks } tarefas.
+race-forecast-points =
+    { $points ->
+        [one] Elas dão cerca de { $points } ponto.
+       *[other] Elas dão cerca de { $points } pontos.
+    }
+race-forecast-earned = Isso supõe que jogadas de 1 a { $most } casas sejam igualmente comuns.
 race-forecast-gaps =
     { $racer ->
         [player] Estas casas não têm tarefa, então quem cai nelas rola de novo na hora: { $squares }.
@@ -2369,6 +2509,7 @@ race-skip-free-from = A partir de { $date }, o pulo é grátis e não gasta nenh
 button-race-task = Tarefa
 race-invitation = `/snl join` põe você em uma equipe.
 race-place-to-roll = { $place }, falta rolar
+race-place-to-move = { $place }, falta avançar
 race-place-waiting = { $place }, em revisão
 race-place-on-task = { $place }, em tarefa
 race-place-doing = { $place }, fazendo “{ $task }”
@@ -2386,10 +2527,42 @@ race-place-task-progress =
 race-waiting-for-review = { $who } aguarda revisão.
 race-has-hidden-task = { $who } tem uma tarefa. Aperte **Tarefa** para vê-la em privado.
 race-send-proof = Envie a prova com `/snl submit`.
+race-send-proof-for-choice = Envie a prova com `/snl submit` e escolha a tarefa em `task`.
 race-has-progress = { $who } tem aprovação para { $done } de { $needs }. Aperte **Tarefa** para saber mais.
 
 race-task-heading = Casa { $square }: { $task }
 race-task-heading-count = **Casa { $square }: { $task }** (exige { $needs })
+race-task-heading-choice = **Casa { $square }: faça { $needed } destas { $amount }**
+race-task-some-of = { $needed } de { $amount }
+race-task-drawn =
+    { $amount ->
+        [one] Uma tarefa de “{ $pool }”
+       *[other] { $amount } tarefas de “{ $pool }”
+    }
+race-task-shuffled =
+    { $amount ->
+        [one] Uma tarefa aleatória
+       *[other] { $amount } tarefas aleatórias
+    }
+race-option-done = (concluída)
+race-task-read-one = Ler uma por inteiro
+race-option-progress = ({ $done } de { $needs })
+race-points =
+    { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+race-points-gained =
+    { $points ->
+        [one] Isso dá { $points } ponto.
+       *[other] Isso dá { $points } pontos.
+    }
+race-points-lost =
+    { $points ->
+        [one] Isso custa { $points } ponto.
+       *[other] Isso custa { $points } pontos.
+    }
 race-task-none = A casa { $square } não tem tarefa.
 race-task-proof-waiting = Sua prova aguarda revisão.
 race-task-rejected = Uma prova foi recusada: { $reason }
@@ -2403,6 +2576,7 @@ race-task-picture-alt = A imagem da tarefa da casa { $square }.
 race-task-saved = Salvo.
 race-task-bad-link = A imagem ficou de fora, pois não é um link https://. Use o comando de novo para adicionar uma.
 race-task-bad-count = A quantidade ficou como estava, pois o valor não era um número de 1 para cima.
+race-task-bad-points = Os pontos ficaram como estavam, pois precisam ser um número inteiro até 100.000.
 race-task-replaced = O arquivo traz a tarefa como era antes.
 race-task-form = A tarefa da casa { $square }
 race-task-field-title = Título
@@ -2411,6 +2585,7 @@ race-task-field-text = Texto
 race-task-field-picture = Link de uma imagem
 race-task-field-count = Quantidade exigida
 race-task-field-count-hint = Deixe vazio para 1.
+race-task-field-points = Pontos
 button-race-all-tasks = Todas as tarefas
 race-tasks-heading = { $event }: tarefas
 race-tasks-none-reached = Você ainda não chegou a nenhuma tarefa.
@@ -2449,6 +2624,9 @@ race-placing-advice = Escolha uma equipe e depois os membros.
 race-placing-team = Escolha uma equipe
 race-placing-another-team = Escolha outra equipe
 race-placing-add = Adicionar membros a { $who }
+race-placing-captains = Escolha os capitães: só eles rolam e pulam
+race-captains = Capitães: { $names }
+button-race-no-captains = Sem capitães
 race-new-team = **{ $event }** não tem equipe chamada “{ $name }”. As equipes são { $teams }.
 race-new-team-question = Adicionar como nova equipe?
 race-new-team-returns = Uma equipe com esse nome foi removida. Trazê-la de volta como estava, na casa { $square }, sem os membros?
@@ -2481,6 +2659,11 @@ race-swap-question =
 race-refused-last-team = Uma corrida precisa de uma equipe. Adicione outra antes ou encerre a corrida com `/snl-mod event end`.
 race-refused-team-gone = Essa equipe já foi removida ou renomeada, então nada foi alterado.
 race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`, você entra e recebe a primeira tarefa.
+race-refused-no-last-race = Este servidor ainda não teve nenhuma corrida. Escolha outro tipo.
+race-refused-proof-forgotten = Essa prova já foi enviada ou não está mais guardada. Se estiver faltando, envie de novo com `/snl submit`.
+race-refused-squares-not-earned = Nesta corrida, provas não rendem casas. Envie de novo sem `squares`.
+race-refused-not-captain = Só os capitães da sua equipe rolam, pulam e rerrolam: { $captains }. Qualquer membro pode enviar provas.
+race-refused-bad-draws = “{ $text }” não é um número de tarefas a sortear. Digite um número até { $most }, ou dois, como `1 of 3`.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
 race-refused-not-on-that-team = Até onde o bot sabe, essa pessoa não está em { $who }, então nada foi alterado. Deixe `team` de fora para removê-la da corrida.
 race-refused-remove-and-change = Não dá para remover e alterar uma equipe ao mesmo tempo, então nada foi feito. Informe só `remove`, ou deixe-o de fora.
@@ -2512,6 +2695,8 @@ race-refused-elsewhere = Não há corrida em andamento neste canal. Faça isso e
 race-refused-cannot-post = O bot não pode postar em { $channel }. Dê a ele Ver canal e Enviar mensagens (e Conectar, em um canal de voz) lá, ou mencione-o lá se for um tópico privado. Depois tente de novo.
 race-refused-cannot-attach = O bot não pode anexar arquivos em { $channel }, então os revisores não veriam as imagens. Dê a ele Anexar arquivos lá e tente de novo.
 race-refused-task-gone = A casa { $square } não tem mais tarefa, então desfazer a aprovação não deixaria nada a fazer. Antes, dê uma a ela com `/snl-mod event task`.
+race-refused-done-without = A tarefa da casa { $square } ficou mais fácil desde então e está concluída mesmo sem esta prova. Para fazer a equipe voltar assim mesmo, use `/snl-mod event move`.
+race-refused-option-gone = A casa { $square } não tem mais a tarefa desta prova. Recuse a prova, para que a de outra tarefa possa ser enviada.
 race-refused-unknown-team = Na opção `team`, use uma destas: { $teams }.
 
 ## Proof, as reviewers see it
@@ -2590,6 +2775,33 @@ proof-queue-list = Abrir uma
 proof-saved-but-blocked = Sua prova foi salva, mas o bot não pode postá-la em { $channel }. Avise um moderador, que pode revisá-la com `/snl-mod event queue`.
 proof-received = Sua prova está com os moderadores.
 proof-will-ping = Você vai receber uma menção quando eles decidirem.
+proof-counts = Sua prova está valendo.
+proof-which-task = **Para qual tarefa é esta prova?** Ela só é enviada depois que você escolher uma.
+proof-which-task-list = Escolha a tarefa
+proof-how-many-squares = **Quantas casas esta prova vale?** O máximo é { $most }. Ela só é enviada depois que você escolher um número.
+proof-how-many-squares-list = Escolha o número de casas
+proof-squares =
+    { $squares ->
+        [0] Ela pede { $squares } casas.
+        [one] Ela pede { $squares } casa.
+       *[other] Ela pede { $squares } casas.
+    }
+proof-trusted = **Vale** na confiança.
+proof-trusted-for = **Vale** na confiança. Total: **{ $done } de { $needs }**.
+proof-voided = **Não vale mais,** pois uma prova anterior foi recusada.
+proof-latest-none = Ainda não há provas valendo em **{ $event }**.
+proof-latest-heading = **As provas mais recentes** em { $event }. Elas valem na confiança. Abra uma para recusá-la.
+proof-notice-trusted =
+    { $by ->
+        [sender] { $who }: a prova da casa { $square } enviada por { $sender } está valendo.
+       *[unknown] { $who }: a prova da casa { $square } está valendo.
+    }
+proof-notice-back = Isso leva de volta à tarefa da casa { $square }.
+proof-notice-voids =
+    { $proofs ->
+        [one] { $proofs } prova posterior não vale mais.
+       *[other] { $proofs } provas posteriores não valem mais.
+    }
 proof-dead-link = A imagem do seu link expirou ou é grande demais para copiar, então eles recebem só o link.
 proof-notice-approved =
     { $by ->
@@ -2663,6 +2875,7 @@ proof-notice-withdrawn-team-moved =
     }
 proof-notice-reason-hidden = Aperte **Tarefa** para ler o motivo.
 proof-next-roll = Já dá para rolar.
+proof-next-move = Já dá para avançar.
 proof-next-cooldown = A próxima rolagem é liberada em { $date }.
 proof-next-frozen = O gelo dura até { $date }.
 proof-next-more = Envie mais provas com `/snl submit`.
@@ -2677,6 +2890,17 @@ race-sheet-task-added = Casa { $square }: “{ $task }” é adicionada.
 race-sheet-task-added-count = Casa { $square }: “{ $task }” é adicionada e exige { $needs }.
 race-sheet-task-removed = Casa { $square }: “{ $task }” é removida.
 race-sheet-task-changed = Casa { $square }: “{ $task }” muda.
+race-sheet-pooled =
+    { $how ->
+        [added] “{ $task }” entra em um banco.
+        [removed] “{ $task }” sai do banco.
+       *[changed] “{ $task }” muda no banco.
+    }
+race-sheet-task-points =
+    { $sentence ->
+       *[first] Casa { $square }: “{ $task }” agora tem esta pontuação: { $points }.
+        [further] Agora tem esta pontuação: { $points }.
+    }
 race-sheet-task-renamed = Casa { $square }: “{ $task }” passa a ser “{ $title }”.
 race-sheet-task-count =
     { $sentence ->
