@@ -197,7 +197,11 @@ export class TextBuilder {
   }
 }
 
-const toPoolName = (text: string) => makePortable(text).normalize('NFC').replace(/\s+/g, ' ');
+/** Small differences in typing a name must not make a second pool. */
+const toPoolName = (text: string) =>
+  makePortable(text.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})\.$/u, '');
 
 /** Removes what one of the export formats could not hold. */
 const makePortable = (text: string): string =>

@@ -147,6 +147,6 @@ export function translateHeading(heading: string, before = ''): string {
   return /\b(ladder|snake)\b/.test(linked) ? ends.within(linked) : linked;
 }
 
-/** Replaces Devanagari digits with 0 to 9. The length stays the same. */
+/** Replaces Devanagari and full-width digits with 0 to 9. The length stays the same. */
 export const toLatinDigits = (text: string): string =>
-  text.replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - '०'.charCodeAt(0)));
+  text.replace(/[०-९０-９]/g, (digit) => String(digit.charCodeAt(0) - (digit < '０' ? '०' : '０').charCodeAt(0)));

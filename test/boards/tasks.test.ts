@@ -93,6 +93,13 @@ test.each(['Difficulty', 'Schwierigkeit', 'Dificultad', 'Niveau'])(
   },
 );
 
+test('one pool may be typed in several ways, and so may points', () => {
+  const { pools } = read('Task,Pool,Points\nSwim,Very easy,１２\nRun,very\u00a0 EASY.,\nFly,Ｖｅｒｙ easy,3').design;
+  expect(pools).toEqual([
+    { name: 'Very easy', tasks: [{ title: 'Swim', points: 12 }, { title: 'Run' }, { title: 'Fly', points: 3 }] },
+  ]);
+});
+
 test('a stated size spreads the pools over the board in their order', () => {
   const { tasks, pools } = read(`size,16\n${TIERED_SHEET.replace('Difficulty', 'Pool')}`).design;
   expect(Object.values(tasks).map(({ draw }) => draw.pool)).toEqual(TIERS.flatMap((tier) => [tier, tier]));
