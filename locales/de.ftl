@@ -692,6 +692,7 @@ deed-moved = { $moderator } hat { $name } von { $from } auf { $to } versetzt
 deed-readmitted = { $moderator } hat { $name } zurückgeholt
 deed-reopened = { $moderator } hat die Ablehnung des Nachweises von { $name } zurückgenommen
 deed-revoked = { $moderator } hat einen Nachweis von { $name } abgelehnt (vorher auf { $from }, jetzt wieder auf { $to })
+deed-restored = { $moderator } hat die Ablehnung eines Nachweises von { $name } zurückgenommen: Alles zählt wieder, und es geht auf { $to } weiter
 deed-undid =
     { $what ->
         [roll] { $moderator } hat den letzten Wurf von { $name } zurückgenommen (vorher auf { $from }, jetzt auf { $to })
@@ -852,7 +853,7 @@ lobby-host-starts-named = Du bist dabei. Warte, bis der Host ({ $name }) das Spi
 lobby-anyone-starts = Passiert fünf Minuten lang nichts, kann jeder starten, der dabei ist.
 lobby-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten. Mach beim nächsten mit.
 lobby-crooked-sides = `sides` gilt nur für den Standardwürfel. Lass `dice` oder `sides` weg.
-lobby-unknown-die = Das ist kein Würfel. Wähle einen aus der Liste oder tippe `none`, bis zu 6 Würfel mit einer Summe von höchstens 40 wie `2d6` oder bis zu 20 ganzzahlige Gewichte wie `19:19:19:3`.
+lobby-unknown-die = Das ist kein Würfel. Tippe einen Namen wie `lucky`, `none`, bis zu 6 Würfel mit einer Summe von höchstens 40 wie `2d6` oder bis zu 20 ganzzahlige Gewichte wie `19:19:19:3`.
 lobby-in-thread = In { $channel } wartet schon eine Lobby von dir. Spiel dort oder schließ sie dort mit `/snl stop`.
 lobby-no-bot = In dieser Lobby ist kein Bot. **Bot dazu** holt einen.
 lobby-not-abandoned = Das Spiel wird wieder gespielt und läuft daher weiter. `/snl board` zeigt es.
@@ -1085,6 +1086,7 @@ board-defaults-rules = Die Standardregeln dieses Servers sind „{ $rules }“. 
 
 board-unknown = Es gibt kein Brett namens „{ $board }“. Wähl eins aus der Liste, die beim Tippen erscheint.
 board-unplayable = So ist dieses Brett nicht spielbar.
+board-needs-die = Ohne Würfel kommt auf **{ $board }** niemand an einer Schlange vorbei. Nimm einen Würfel oder ein Brett ohne Schlangen: `/snl-mod board create` braucht nur eine Zeile wie `size: 30`.
 board-built-in = Ein eingebautes Brett lässt sich nicht löschen. `/snl-mod settings` kann ein anderes zum Standard machen.
 board-too-many = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff mit `/snl-mod board delete` Platz.
 board-too-long-to-edit = Dieses Brett ist zu lang für Discords Formular. Hol es mit `/snl-mod board export`, ändere die Datei und importiere sie.
@@ -1449,6 +1451,8 @@ picture-stop = STOP
 picture-teleport = zu { $square }
 picture-roll = { $name } würfelt { $roll }
 picture-roll-without-name = würfelt { $roll }
+picture-move = { $name } zog { $roll } vor
+picture-move-without-name = zog { $roll } vor
 picture-pick = { $name } nimmt { $roll } statt { $other }
 picture-pick-without-name = nimmt { $roll } statt { $other }
 picture-task = Aufgabe
@@ -1955,6 +1959,7 @@ event-suggestion-ended = { $event } · beendet · erstellt { $created } UTC
 event-would-end = Das würde **{ $event }** in { $channel } beenden, daher wurde nichts geändert. Soll es enden, nutze `/snl-mod event end`.
 event-end-by-end = **{ $event }** in { $channel } jetzt beenden?
 event-end-by-approval = Diese Bestätigung beendet **{ $event }** in { $channel }.
+event-end-by-reopening = Mit der Rücknahme ist wieder jemand im Ziel, und das beendet **{ $event }** in { $channel }.
 event-end-by-sheet = Mit dieser Tabelle kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
 event-end-by-task = Mit dieser Änderung der Aufgabe kommt jemand ins Ziel, und **{ $event }** in { $channel } endet.
 event-finish-by-task = Mit dieser Änderung der Aufgabe kommt jemand bei **{ $event }** in { $channel } ins Ziel.
@@ -2246,6 +2251,8 @@ race-terms-trust = Ein Nachweis zählt sofort, und alle hier sehen ihn. Ein Mode
 race-terms-trust-hidden = Ein Nachweis zählt sofort. Ein Moderator kann ihn später ablehnen, dann geht es zurück zu dieser Aufgabe.
 race-terms-earned = Jeder Nachweis gibt an, wie viele Felder er bringt, höchstens { $most } pro Zug.
 race-terms-shuffled = Alle bekommen die Aufgaben in einer eigenen Reihenfolge.
+race-terms-common-task = Auf einem Feld ohne eigene Aufgabe gilt die Aufgabe „{ $task }“.
+race-terms-captains = Hat ein Team Kapitäne, ziehen nur sie dafür.
 race-terms-draws = Ein Feld mit Pool zieht { $amount } Aufgaben und verlangt { $choose } davon.
 race-terms-points = Eine Aufgabe bringt 1 Punkt, wenn nichts anderes dabeisteht.
 race-terms-finish-points =
@@ -2485,6 +2492,7 @@ race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Te
 race-refused-not-on-that-team = Soweit der Bot weiß, gehört die Person nicht zu { $who }, deshalb wurde nichts geändert. Lass `team` weg, um sie aus dem Rennen zu entfernen.
 race-refused-remove-and-change = Ein Team lässt sich nicht zugleich entfernen und ändern, deshalb wurde nichts getan. Gib `remove` allein an oder lass es weg.
 race-refused-moved-on = Das Team oder die Person ist nicht mehr bei dieser Aufgabe, deshalb lässt sich die Ablehnung nicht zurücknehmen. Mit `/snl-mod event move` geht es dorthin zurück.
+race-refused-acted-since = Seitdem wurde weitergespielt, also lässt sich die Ablehnung nicht zurücknehmen. `/snl-mod event move` kann sie auf das Feld setzen, das sie erreicht hatten.
 race-refused-rejection-final = Dieses Rennen begann unter älteren Regeln, nach denen eine Ablehnung endgültig ist. Bitte darum, den Nachweis noch einmal zu senden.
 race-refused-team-name-long = „{ $name }“ ist zu lang für einen Teamnamen, der höchstens 32 Zeichen haben darf. Trenne Namen mit Kommas.
 race-refused-team-name-mention = Gib den Teamnamen als einfachen Text ein, nicht als Erwähnung. `/snl-mod event team` kann das Team danach mit einer Rolle verknüpfen.
@@ -2595,6 +2603,8 @@ proof-will-ping = Du wirst gepingt, sobald sie entschieden haben.
 proof-counts = Dein Nachweis zählt.
 proof-which-task = **Für welche Aufgabe ist dieser Nachweis?** Er wird erst gesendet, wenn du eine wählst.
 proof-which-task-list = Aufgabe wählen
+proof-task-not-open = „{ $task }“ ist keine der Aufgaben, die noch einen Nachweis brauchen.
+proof-too-many-squares = So viele Felder kann ein Nachweis nicht einbringen.
 proof-how-many-squares = **Wie viele Felder bringt dieser Nachweis?** Möglich sind bis zu { $most }. Er wird erst gesendet, wenn du eine Zahl wählst.
 proof-how-many-squares-list = Zahl der Felder wählen
 proof-squares =
@@ -2716,6 +2726,7 @@ race-sheet-pooled =
         [removed] „{ $task }“ wird aus dem Pool entfernt.
        *[changed] „{ $task }“ ändert sich im Pool.
     }
+race-sheet-pooled-renamed = Im Pool wird „{ $task }“ zu „{ $title }“. Was dafür getan wurde, zählt weiter.
 race-sheet-task-points =
     { $sentence ->
        *[first] Feld { $square }: „{ $task }“ hat jetzt diese Punktzahl: { $points }.

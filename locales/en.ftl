@@ -885,6 +885,7 @@ deed-moved = { $moderator } moved { $name } from { $from } to { $to }
 deed-readmitted = { $moderator } brought { $name } back
 deed-reopened = { $moderator } took back the rejection of the proof from { $name }
 deed-revoked = { $moderator } rejected a proof from { $name }, who was on { $from } and is back on { $to }
+deed-restored = { $moderator } took back the rejection of a proof from { $name }, who has everything back and is on { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } undid the last roll of { $name }, who was on { $from } and is now on { $to }
@@ -1108,7 +1109,7 @@ lobby-host-starts-named = You are seated. Wait for the host, { $name }, to begin
 lobby-anyone-starts = If nothing happens for five minutes, anyone seated can start it.
 lobby-kicked = You were removed from this game, so you cannot join it again. Join the next one.
 lobby-crooked-sides = `sides` is only for the standard die. Leave out either `dice` or `sides`.
-lobby-unknown-die = That is no die. Pick one from the list, or type `none`, up to 6 dice with a sum of at most 40 such as `2d6`, or up to 20 whole weights such as `19:19:19:3`.
+lobby-unknown-die = That is no die. Type a name such as `lucky`, `none`, up to 6 dice with a sum of at most 40 such as `2d6`, or up to 20 whole weights such as `19:19:19:3`.
 lobby-in-thread = You have a lobby waiting in { $channel }. Play it, or close it there with `/snl stop`.
 lobby-no-bot = There is no bot in this lobby. **Add bot** seats one.
 lobby-not-abandoned = That game is being played again, so it goes on. `/snl board` shows it.
@@ -1381,29 +1382,50 @@ board-saved-race = To hold a race on it in this channel, pick a kind of event, o
 button-race-set-up = Set up a race here
 # At most 45 characters.
 race-field-review = Review channel
+# At most 100 characters.
 race-field-review-hint = One that only moderators see. Leave it empty for proof to count on trust
+# At most 45 characters.
 race-field-dice = Dice
+# At most 100 characters.
 race-field-dice-hint = Such as 2d6, d4, none, or weights such as 19:19:19:3. Leave it empty for one die
+# At most 45 characters.
 race-field-earned = Most squares that a proof can earn
+# At most 100 characters.
 race-field-earned-hint = In place of dice, each proof says how far it moves, such as a square for 100 pages
+# At most 45 characters.
 race-field-draws = Tasks drawn from a pool
+# At most 100 characters.
 race-field-draws-hint = Such as 1 of 3: a square draws three, and one must be done
+# At most 45 characters.
 race-field-finish-points = Points for finishing
+# At most 100 characters.
 race-field-finish-points-hint = By place, such as 10, 5, 3. The last number is for every later place too
+# At most 45 characters.
 race-field-skip-cost = Points that a skip costs
+# At most 100 characters.
 race-field-skip-cost-hint = With no number of skips under More rules, there is no limit to them
+# At most 45 characters.
 race-field-common-task = One task for every square
+# At most 100 characters.
 race-field-common-task-hint = Such as Read for 15 minutes. Leave it empty to use your sheet of tasks
 button-event-play = Moves and points
 race-kind-question = **Which kind of event is it?** Each sets the usual rules, and you can change them before anything is public.
 race-kind-list = Pick a kind of event
+# At most 45 characters.
 race-kind-tiles = Tile race
+# At most 100 characters.
 race-kind-tiles-hint = Teams roll, and do the task of each square that they land on
+# At most 45 characters.
 race-kind-ladder = Ladder of tasks
+# At most 100 characters.
 race-kind-ladder-hint = No die: each task that is done leads to the next
+# At most 45 characters.
 race-kind-shuffle = Shuffled tasks
+# At most 100 characters.
 race-kind-shuffle-hint = No die, and each team gets the tasks in its own order
+# At most 45 characters.
 race-kind-reading = Reading challenge
+# At most 100 characters.
 race-kind-reading-hint = Everyone plays alone and on trust, and the most points win
 race-kind-last = The same as last time
 board-replaced = It replaced { $boards }. To undo that, import what is attached.
@@ -1435,6 +1457,7 @@ board-defaults-rules = This server's default rules are { $rules }. Choose others
 
 board-unknown = There is no board called “{ $board }”. Pick one from the list that appears as you type.
 board-unplayable = That board cannot be played this way.
+board-needs-die = With no die, nobody gets past a snake on **{ $board }**. Use a die, or make a board without snakes: `/snl-mod board create` needs only a line such as `size: 30`.
 board-built-in = A built-in board cannot be deleted. `/snl-mod settings` can make another the default.
 board-too-many = This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.
 board-too-long-to-edit = That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.
@@ -1475,10 +1498,15 @@ column-use-picture = a picture
 # How many of something a task takes.
 # At most 70 characters.
 column-use-count = how many it takes
+# At most 70 characters.
 column-use-points = the task's points
+# At most 70 characters.
 column-use-choice = squares with a choice of tasks
+# At most 70 characters.
 column-use-choose = how many tasks are needed
+# At most 70 characters.
 column-use-pool = pools to draw tasks from
+# At most 70 characters.
 column-use-draw = how many tasks are drawn
 # At most 70 characters.
 column-use-stop = whether it is a stop
@@ -1706,7 +1734,7 @@ problem-second-text = Square { $square } already has a { $keyword }, on line { $
 problem-text-length = The { $keyword } of square { $square } has { NUMBER($length, useGrouping: 0) } characters. Give it 1 to { NUMBER($most, useGrouping: 0) }.
 problem-repeated-square = Square { $square } already has a task, on line { $line }. If a number is mistyped, correct it. If players choose between them, use the column of numbers as “squares with a choice of tasks”, which on the command line is the use "choice".
 problem-second-pool = Square { $square } already draws from another pool, on line { $line }. Keep one.
-problem-second-pool-text = This task of a pool already has that, on line { $line }. Keep one.
+problem-second-pool-text = This task of a pool already has such a line, on line { $line }. Keep one.
 problem-bad-points = “{ $text }” is no number of points. Give a whole number from 0 to { $most }.
 problem-bad-amount = “{ $text }” is no number of tasks. Give a whole number from 1 to { $most }.
 problem-too-many-pooled = The pools have over { $most } tasks. Remove some.
@@ -1870,6 +1898,8 @@ picture-teleport = to { $square }
 # Keep it short: these four are the caption of a replay. In a pick, the player chose one of two dice.
 picture-roll = { $name } rolled { $roll }
 picture-roll-without-name = rolled { $roll }
+picture-move = { $name } moved { $roll }
+picture-move-without-name = moved { $roll }
 picture-pick = { $name } took { $roll }, not { $other }
 picture-pick-without-name = took { $roll }, not { $other }
 # For a task whose own title cannot be drawn.
@@ -2468,6 +2498,7 @@ event-suggestion-ended = { $event } · ended · created { $created } UTC
 event-would-end = That would end **{ $event }** in { $channel }, so nothing was changed. If it should end, use `/snl-mod event end`.
 event-end-by-end = End **{ $event }** in { $channel } now?
 event-end-by-approval = Approving this ends **{ $event }** in { $channel }.
+event-end-by-reopening = Taking this back restores a finish, which ends **{ $event }** in { $channel }.
 # A sheet is a spreadsheet of tasks.
 event-end-by-sheet = With this sheet someone finishes, which ends **{ $event }** in { $channel }.
 event-end-by-task = With that change to the task someone finishes, which ends **{ $event }** in { $channel }.
@@ -2844,8 +2875,11 @@ race-switch-auto-roll = a finished task rolls at once
 # Their own proof, that is.
 # At most 75 characters.
 race-switch-self-review = moderators may approve their own
+# At most 75 characters.
 race-switch-trust = proof counts on trust
+# At most 75 characters.
 race-switch-points = the most points win
+# At most 75 characters.
 race-switch-shuffled = tasks come in a random order
 # For each team or player.
 # At most 45 characters.
@@ -2890,8 +2924,10 @@ race-terms-no-die = { $racer ->
 race-terms-review = Proof counts once a moderator has approved it.
 race-terms-trust = Proof counts at once, and everyone here sees it. A moderator can reject it later, which leads back to that task.
 race-terms-trust-hidden = Proof counts at once. A moderator can reject it later, which leads back to that task.
-race-terms-earned = Each proof says how many squares it has earned. A move goes up to { $most }.
+race-terms-earned = Each proof says how many squares it has earned. A move is at most { $most } squares.
 race-terms-shuffled = Everyone gets the tasks in an order of their own.
+race-terms-common-task = On a square with no task of its own, the task is “{ $task }”.
+race-terms-captains = Where a team has captains, only they make its moves.
 race-terms-draws = A square with a pool draws { $amount } tasks, and needs { $choose } of them.
 race-terms-points = A task gives 1 point, unless it says otherwise.
 race-terms-finish-points = { $places ->
@@ -3110,6 +3146,7 @@ race-task-field-picture = Link to a picture
 race-task-field-count = How many it needs
 # At most 100 characters.
 race-task-field-count-hint = Leave it empty for one.
+# At most 45 characters.
 race-task-field-points = Points
 button-race-all-tasks = All tasks
 race-tasks-heading = { $event }: tasks
@@ -3199,6 +3236,7 @@ race-refused-solo-race = Everyone races alone in this event, so it has no teams.
 race-refused-not-on-that-team = As far as the bot knows they are not on { $who }, so nothing was changed. Leave `team` out to remove them from the race.
 race-refused-remove-and-change = A team cannot be removed and changed at once, so nothing was done. Give `remove` alone, or leave it out.
 race-refused-moved-on = They are no longer on that task, so the rejection cannot be taken back. `/snl-mod event move` can put them back there.
+race-refused-acted-since = They have played on since, so the rejection cannot be taken back. `/snl-mod event move` can put them on the square that they had reached.
 race-refused-rejection-final = This race began under older rules, in which a rejection is final. Ask them to send the proof again.
 race-refused-team-name-long = “{ $name }” is too long for a team's name, which can have 32 characters. Put commas between names.
 race-refused-team-name-mention = Type a team's name as plain text, not as a mention. `/snl-mod event team` can then tie the team to a role.
@@ -3226,7 +3264,7 @@ race-refused-elsewhere = No race is running in this channel. Do that in { $chann
 race-refused-cannot-post = The bot may not post in { $channel }. Grant it View Channel and Send Messages (and Connect, in a voice channel) there, or mention it there if that is a private thread. Then try again.
 race-refused-cannot-attach = The bot may not attach files in { $channel }, so reviewers would see no pictures. Grant it Attach Files there, and try again.
 race-refused-task-gone = Square { $square } no longer has a task, so undoing its approval would leave nothing to do. Give it one with `/snl-mod event task` first.
-race-refused-done-without = The task of square { $square } has been eased since, and is done without this proof. To send the team back anyway, use `/snl-mod event move`.
+race-refused-done-without = The task of square { $square } has been eased since, and is done without this proof. To send them back anyway, use `/snl-mod event move`.
 race-refused-option-gone = Square { $square } no longer has the task that this proof is for. Reject it, so that proof for another can be sent.
 race-refused-unknown-team = Give the `team` option one of: { $teams }.
 
@@ -3326,6 +3364,8 @@ proof-will-ping = You will be pinged when they have decided.
 proof-counts = Your proof counts.
 proof-which-task = **Which task is this proof for?** It is not sent until you pick one.
 proof-which-task-list = Pick the task
+proof-task-not-open = “{ $task }” is none of the tasks that still need proof.
+proof-too-many-squares = One proof cannot earn that many squares.
 proof-how-many-squares = **How many squares has this proof earned?** The most is { $most }. It is not sent until you pick a number.
 proof-how-many-squares-list = Pick the number of squares
 proof-squares = { $squares ->
@@ -3445,6 +3485,7 @@ race-sheet-pooled = { $how ->
     [removed] “{ $task }” leaves its pool.
    *[changed] “{ $task }” changes in its pool.
 }
+race-sheet-pooled-renamed = In its pool, “{ $task }” becomes “{ $title }”. What was done for it still counts.
 race-sheet-task-points = { $sentence ->
    *[first] Square { $square }, “{ $task }”, now has these points: { $points }.
     [further] It now has these points: { $points }.

@@ -689,6 +689,7 @@ deed-moved = { $moderator } movió a { $name } de la { $from } a la { $to }
 deed-readmitted = { $moderator } readmitió a { $name }
 deed-reopened = { $moderator } anuló el rechazo de la prueba de { $name }
 deed-revoked = { $moderator } rechazó una prueba de { $name }, que estaba en la { $from } y vuelve a la { $to }
+deed-restored = { $moderator } anuló el rechazo de una prueba de { $name }, que lo recupera todo y está en { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } deshizo la última tirada de { $name }, que estaba en la { $from } y ahora está en la { $to }
@@ -863,7 +864,7 @@ lobby-host-starts-named = Ya tienes tu lugar. Espera a que { $name } (anfitrión
 lobby-anyone-starts = Si no pasa nada en cinco minutos, cualquiera con lugar podrá iniciarla.
 lobby-kicked = Te expulsaron de esta partida, así que no puedes volver. Únete a la próxima.
 lobby-crooked-sides = `sides` solo sirve para el dado normal. Quita `dice` o `sides`.
-lobby-unknown-die = Eso no es un dado. Elige uno de la lista, o escribe `none`, hasta 6 dados que sumen 40 como máximo, como `2d6`, o hasta 20 pesos enteros, como `19:19:19:3`.
+lobby-unknown-die = Eso no es un dado. Escribe un nombre como `lucky`, `none`, hasta 6 dados que sumen 40 como máximo, como `2d6`, o hasta 20 pesos enteros, como `19:19:19:3`.
 lobby-in-thread = Tienes una sala esperando en { $channel }. Juega esa partida o ciérrala allí con `/snl stop`.
 lobby-no-bot = No hay bots en esta sala. Suma uno con **Añadir bot**.
 lobby-not-abandoned = Alguien volvió a jugar esa partida, así que continúa. `/snl board` la muestra.
@@ -1120,6 +1121,7 @@ board-defaults-rules = Este servidor usa por defecto las reglas «{ $rules }». 
 
 board-unknown = No hay ningún tablero llamado «{ $board }». Elige uno de la lista que aparece al escribir.
 board-unplayable = Ese tablero no se puede jugar así.
+board-needs-die = Sin dado, nadie pasa una serpiente en **{ $board }**. Usa un dado o crea un tablero sin serpientes: a `/snl-mod board create` le basta una línea como `size: 30`.
 board-built-in = Los tableros incluidos no se pueden eliminar. Con `/snl-mod settings` puedes dejar otro por defecto.
 board-too-many = Este servidor tiene 100 tableros, que es el límite. Haz espacio con `/snl-mod board delete`.
 board-too-long-to-edit = Ese tablero no cabe en el formulario de Discord. Descárgalo con `/snl-mod board export`, cambia el archivo e impórtalo.
@@ -1484,6 +1486,8 @@ picture-stop = STOP
 picture-teleport = a { $square }
 picture-roll = { $name } sacó { $roll }
 picture-roll-without-name = sacó { $roll }
+picture-move = { $name } avanzó { $roll }
+picture-move-without-name = avanzó { $roll }
 picture-pick = { $name } eligió { $roll }, no { $other }
 picture-pick-without-name = eligió { $roll }, no { $other }
 picture-task = Tarea
@@ -2012,6 +2016,7 @@ event-suggestion-ended = { $event } · terminado · creado { $created } UTC
 event-would-end = Eso terminaría **{ $event }** en { $channel }, así que no se cambió nada. Si debe terminar, usa `/snl-mod event end`.
 event-end-by-end = ¿Terminar ahora **{ $event }** en { $channel }?
 event-end-by-approval = Si apruebas esto, termina **{ $event }** en { $channel }.
+event-end-by-reopening = Al anularlo alguien vuelve a estar en la meta, y eso termina **{ $event }** en { $channel }.
 event-end-by-sheet = Con esta hoja alguien llega a la meta, y termina **{ $event }** en { $channel }.
 event-end-by-task = Con ese cambio en la tarea alguien llega a la meta, y termina **{ $event }** en { $channel }.
 event-finish-by-task = Con ese cambio en la tarea alguien llega a la meta de **{ $event }** en { $channel }.
@@ -2310,6 +2315,8 @@ race-terms-trust = Una prueba cuenta al instante, y aquí la ven todos. Un moder
 race-terms-trust-hidden = Una prueba cuenta al instante. Un moderador puede rechazarla después, y entonces se vuelve a esa tarea.
 race-terms-earned = Cada prueba dice cuántas casillas vale. Se avanza como máximo { $most } cada vez.
 race-terms-shuffled = Cada uno recibe las tareas en su propio orden.
+race-terms-common-task = En una casilla sin tarea propia, la tarea es «{ $task }».
+race-terms-captains = Si un equipo tiene capitanes, solo ellos mueven por él.
 race-terms-draws = Una casilla con banco sortea { $amount } tareas, y hay que hacer { $choose }.
 race-terms-points = Cada tarea da 1 punto, salvo que indique otra cosa.
 race-terms-finish-points =
@@ -2552,6 +2559,7 @@ race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. 
 race-refused-not-on-that-team = Que el bot sepa, esa persona no está en { $who }, así que no se cambió nada. No uses `team` si quieres quitarla de la carrera.
 race-refused-remove-and-change = No se puede quitar y cambiar un equipo a la vez, así que no se hizo nada. Usa solo `remove`, o no lo uses.
 race-refused-moved-on = Ese equipo o jugador ya no está en esa tarea, así que no se puede anular el rechazo. `/snl-mod event move` puede devolverlo ahí.
+race-refused-acted-since = Han seguido jugando, así que el rechazo no se puede anular. `/snl-mod event move` puede ponerlos en la casilla a la que habían llegado.
 race-refused-rejection-final = Esta carrera empezó con reglas anteriores, en las que un rechazo es definitivo. Pide que envíen la prueba de nuevo.
 race-refused-team-name-long = «{ $name }» es demasiado largo para un nombre de equipo, que admite 32 caracteres. Separa los nombres con comas.
 race-refused-team-name-mention = Escribe el nombre del equipo como texto normal, no como mención. Después, `/snl-mod event team` puede vincular el equipo a un rol.
@@ -2662,6 +2670,8 @@ proof-will-ping = Te avisaremos cuando decidan.
 proof-counts = Tu prueba cuenta.
 proof-which-task = **¿Para qué tarea es esta prueba?** No se envía hasta que elijas una.
 proof-which-task-list = Elige la tarea
+proof-task-not-open = «{ $task }» no es ninguna de las tareas que aún necesitan prueba.
+proof-too-many-squares = Una prueba no puede dar tantas casillas.
 proof-how-many-squares = **¿Cuántas casillas vale esta prueba?** El máximo es { $most }. No se envía hasta que elijas un número.
 proof-how-many-squares-list = Elige el número de casillas
 proof-squares =
@@ -2779,6 +2789,7 @@ race-sheet-pooled =
         [removed] «{ $task }» sale de su banco.
        *[changed] «{ $task }» cambia en su banco.
     }
+race-sheet-pooled-renamed = En su banco, «{ $task }» pasa a ser «{ $title }». Lo ya hecho sigue contando.
 race-sheet-task-points =
     { $sentence ->
        *[first] Casilla { $square }: «{ $task }» ahora da estos puntos: { $points }.

@@ -689,6 +689,7 @@ deed-moved = { $moderator } a déplacé { $name } de { $from } à { $to }
 deed-readmitted = { $moderator } a réintégré { $name }
 deed-reopened = { $moderator } a annulé le refus de la preuve de { $name }
 deed-revoked = { $moderator } a refusé une preuve de { $name }, qui revient de { $from } à { $to }
+deed-restored = { $moderator } a annulé le refus d’une preuve de { $name }, qui récupère tout et se trouve en { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } a annulé le dernier lancer de { $name }, qui revient de { $from } à { $to }
@@ -883,7 +884,7 @@ lobby-host-starts-named = Tu as ta place. Attends que l’hôte, { $name }, dém
 lobby-anyone-starts = Si rien ne bouge pendant cinq minutes, quiconque a une place peut la démarrer.
 lobby-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie. Rejoins la prochaine.
 lobby-crooked-sides = `sides` ne vaut que pour le dé standard. Enlève `dice` ou `sides`.
-lobby-unknown-die = Ce n’est pas un dé. Choisis-en un dans la liste, ou tape `none`, jusqu’à 6 dés dont la somme ne dépasse pas 40, comme `2d6`, ou jusqu’à 20 poids entiers, comme `19:19:19:3`.
+lobby-unknown-die = Ce n’est pas un dé. Tape un nom comme `lucky`, `none`, jusqu’à 6 dés dont la somme ne dépasse pas 40, comme `2d6`, ou jusqu’à 20 poids entiers, comme `19:19:19:3`.
 lobby-in-thread = Ton lobby t’attend dans { $channel }. Joues-y, ou ferme-le là-bas avec `/snl stop`.
 lobby-no-bot = Il n’y a pas de bot dans ce lobby. **+ Bot** en ajoute un.
 lobby-not-abandoned = Quelqu’un s’est remis à jouer, donc cette partie continue. `/snl board` l’affiche.
@@ -1154,6 +1155,7 @@ board-defaults-rules = Par défaut, ce serveur utilise les règles « { $rules 
 
 board-unknown = Aucun plateau ne s’appelle « { $board } ». Choisis-en un dans la liste qui apparaît quand tu tapes.
 board-unplayable = Ce plateau ne peut pas se jouer ainsi.
+board-needs-die = Sans dé, personne ne dépasse un serpent sur **{ $board }**. Prends un dé ou crée un plateau sans serpents : une ligne comme `size: 30` suffit à `/snl-mod board create`.
 board-built-in = Un plateau intégré ne peut pas être supprimé. `/snl-mod settings` peut en mettre un autre par défaut.
 board-too-many = Ce serveur a atteint la limite de 100 plateaux. Fais de la place avec `/snl-mod board delete`.
 board-too-long-to-edit = Ce plateau est trop long pour le formulaire de Discord. Récupère-le avec `/snl-mod board export`, modifie le fichier et importe-le.
@@ -1518,6 +1520,8 @@ picture-stop = STOP
 picture-teleport = vers { $square }
 picture-roll = { $name } fait { $roll }
 picture-roll-without-name = fait { $roll }
+picture-move = { $name } avance de { $roll }
+picture-move-without-name = avance de { $roll }
 picture-pick = { $name } prend { $roll }, pas { $other }
 picture-pick-without-name = prend { $roll }, pas { $other }
 picture-task = Tâche
@@ -2069,6 +2073,7 @@ event-suggestion-ended = { $event } · terminé · créé le { $created } UTC
 event-would-end = Cela mettrait fin à **{ $event }** dans { $channel }, donc rien n’a changé. Si c’est le but, utilise `/snl-mod event end`.
 event-end-by-end = Terminer **{ $event }** dans { $channel } maintenant ?
 event-end-by-approval = Valider cette preuve met fin à **{ $event }** dans { $channel }.
+event-end-by-reopening = Cette annulation rétablit une arrivée, ce qui termine **{ $event }** dans { $channel }.
 event-end-by-sheet = Avec cette feuille, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
 event-end-by-task = Avec ce changement de la tâche, quelqu’un finit, ce qui met fin à **{ $event }** dans { $channel }.
 event-finish-by-task = Avec ce changement de la tâche, quelqu’un finit **{ $event }** dans { $channel }.
@@ -2367,6 +2372,8 @@ race-terms-trust = Une preuve compte aussitôt, et tout le monde ici la voit. Un
 race-terms-trust-hidden = Une preuve compte aussitôt. Un modérateur peut la refuser plus tard, ce qui ramène à cette tâche.
 race-terms-earned = Chaque preuve dit combien de cases elle fait gagner, jusqu’à { $most } par coup.
 race-terms-shuffled = Chacun reçoit les tâches dans son propre ordre.
+race-terms-common-task = Sur une case sans tâche à elle, la tâche est « { $task } ».
+race-terms-captains = Si une équipe a des capitaines, eux seuls la font avancer.
 race-terms-draws = Une case avec pioche tire { $amount } tâches, et il faut en faire { $choose }.
 race-terms-points = Une tâche rapporte 1 point, sauf mention contraire.
 race-terms-finish-points =
@@ -2621,6 +2628,7 @@ race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y 
 race-refused-not-on-that-team = À la connaissance du bot, cette personne ne fait pas partie de { $who }, donc rien n’a été changé. Omets `team` pour la retirer de la course.
 race-refused-remove-and-change = Une équipe ne peut pas être retirée et modifiée à la fois, donc rien n’a été fait. Indique `remove` seul, ou omets-le.
 race-refused-moved-on = Cette équipe ou ce joueur n’en est plus à cette tâche, donc le refus ne peut pas être annulé. `/snl-mod event move` peut l’y ramener.
+race-refused-acted-since = Le jeu a continué depuis, le refus ne peut donc pas être annulé. `/snl-mod event move` peut les remettre sur la case qu’ils avaient atteinte.
 race-refused-rejection-final = Cette course a commencé avec d’anciennes règles, où un refus est définitif. Demande que la preuve soit renvoyée.
 race-refused-team-name-long = « { $name } » est trop long pour un nom d’équipe, limité à 32 caractères. Sépare les noms par des virgules.
 race-refused-team-name-mention = Tape le nom de l’équipe en texte simple, pas comme une mention. `/snl-mod event team` peut ensuite lier l’équipe à un rôle.
@@ -2731,6 +2739,8 @@ proof-will-ping = Tu recevras une mention dès leur décision.
 proof-counts = Ta preuve compte.
 proof-which-task = **Pour quelle tâche est cette preuve ?** Elle ne sera envoyée qu’après ton choix.
 proof-which-task-list = Choisis la tâche
+proof-task-not-open = « { $task } » n’est pas une des tâches qui attendent encore une preuve.
+proof-too-many-squares = Une preuve ne peut pas rapporter autant de cases.
 proof-how-many-squares = **Combien de cases cette preuve fait-elle gagner ?** Le maximum est { $most }. Elle ne sera envoyée qu’après ton choix.
 proof-how-many-squares-list = Choisis le nombre de cases
 proof-squares =
@@ -2848,6 +2858,7 @@ race-sheet-pooled =
         [removed] « { $task } » quitte sa pioche.
        *[changed] « { $task } » change dans sa pioche.
     }
+race-sheet-pooled-renamed = Dans sa pioche, « { $task } » devient « { $title } ». Ce qui a été fait compte toujours.
 race-sheet-task-points =
     { $sentence ->
        *[first] Case { $square } : « { $task } » rapporte maintenant ce nombre de points : { $points }.

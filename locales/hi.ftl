@@ -673,6 +673,7 @@ deed-moved = { $moderator } ने { $name } को { $from } से { $to } प
 deed-readmitted = { $moderator } ने { $name } को वापस लिया
 deed-reopened = { $moderator } ने { $name } के सबूत की नामंज़ूरी वापस ली
 deed-revoked = { $moderator } ने { $name } का एक सबूत नामंज़ूर किया; गोटी { $from } पर थी, अब वापस { $to } पर है
+deed-restored = { $moderator } ने { $name } के सबूत की नामंज़ूरी वापस ली: सब कुछ फिर गिना जाएगा, और जगह अब { $to } है
 deed-undid =
     { $what ->
         [roll] { $moderator } ने { $name } की पिछली चाल अनडू की; गोटी { $from } पर थी, अब { $to } पर है
@@ -853,7 +854,7 @@ lobby-host-starts-named = आपको सीट मिल गई है। ह�
 lobby-anyone-starts = पाँच मिनट तक कुछ न हो, तो सीट वाला कोई भी खिलाड़ी शुरू कर सकता है।
 lobby-kicked = आपको इस गेम से हटाया गया था, इसलिए दोबारा सीट नहीं मिलेगी। अगले में जुड़ें।
 lobby-crooked-sides = `sides` सिर्फ़ सामान्य पासे के लिए है। `dice` या `sides` में से एक हटा दें।
-lobby-unknown-die = यह कोई पासा नहीं है। लिस्ट से एक चुनें, या लिखें: `none`, 6 तक पासे जिनका जोड़ 40 से ज़्यादा न हो, जैसे `2d6`, या पूरी संख्याओं में 20 तक वज़न, जैसे `19:19:19:3`।
+lobby-unknown-die = यह कोई पासा नहीं है। लिखें: `lucky` जैसा नाम, `none`, 6 तक पासे जिनका जोड़ 40 से ज़्यादा न हो, जैसे `2d6`, या पूरी संख्याओं में 20 तक वज़न, जैसे `19:19:19:3`।
 lobby-in-thread = { $channel } में आपकी एक लॉबी खुली है। उसमें खेलें, या वहीं `/snl stop` से उसे बंद करें।
 lobby-no-bot = इस लॉबी में कोई बॉट नहीं है। चाहिए तो **बॉट जोड़ें** दबाएँ।
 lobby-not-abandoned = वह गेम फिर खेला जा रहा है, इसलिए चलता रहेगा। `/snl board` से देखें।
@@ -1103,6 +1104,7 @@ board-defaults-rules = इस सर्वर के डिफ़ॉल्ट �
 
 board-unknown = “{ $board }” नाम का कोई बोर्ड नहीं है। टाइप करते समय दिखने वाली लिस्ट से चुनें।
 board-unplayable = यह बोर्ड इस तरह नहीं खेला जा सकता।
+board-needs-die = बिना पासे के **{ $board }** पर कोई साँप से आगे नहीं निकल सकता। पासा लें, या बिना साँपों का बोर्ड बनाएँ: `/snl-mod board create` में `size: 30` जैसी एक पंक्ति काफ़ी है।
 board-built-in = बिल्ट-इन बोर्ड डिलीट नहीं हो सकता। `/snl-mod settings` से किसी और को डिफ़ॉल्ट बना सकते हैं।
 board-too-many = इस सर्वर में 100 बोर्ड हैं, और यही सीमा है। `/snl-mod board delete` से जगह बनाएँ।
 board-too-long-to-edit = यह बोर्ड Discord के फ़ॉर्म के लिए बहुत लंबा है। इसे `/snl-mod board export` से लें, फ़ाइल बदलें, और इंपोर्ट करें।
@@ -1451,6 +1453,8 @@ picture-stop = रुकें
 picture-teleport = { $square } पर
 picture-roll = { $name } ने { $roll } फेंका
 picture-roll-without-name = { $roll } फेंका
+picture-move = { $name }: { $roll } आगे
+picture-move-without-name = { $roll } आगे
 picture-pick = { $name } ने { $roll } चुना, { $other } नहीं
 picture-pick-without-name = { $roll } चुना, { $other } नहीं
 picture-task = टास्क
@@ -1868,6 +1872,7 @@ event-suggestion-ended = { $event } · खत्म · { $created } UTC पर �
 event-would-end = इससे { $channel } का इवेंट **{ $event }** खत्म हो जाता, इसलिए कुछ नहीं बदला। खत्म ही करना हो, तो `/snl-mod event end` चलाएँ।
 event-end-by-end = { $channel } का इवेंट **{ $event }** अभी खत्म करें?
 event-end-by-approval = इसे मंज़ूर करने से { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
+event-end-by-reopening = इसे वापस लेने से कोई फिर से मंज़िल पर होगा, जिससे { $channel } में **{ $event }** खत्म हो जाएगा।
 event-end-by-sheet = इस शीट से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
 event-end-by-task = टास्क में इस बदलाव से किसी की रेस पूरी हो जाएगी, जिससे { $channel } का इवेंट **{ $event }** खत्म हो जाएगा।
 event-finish-by-task = टास्क में इस बदलाव से { $channel } के इवेंट **{ $event }** में किसी की रेस पूरी हो जाएगी।
@@ -2160,6 +2165,8 @@ race-terms-trust = सबूत तुरंत मान्य होता ह
 race-terms-trust-hidden = सबूत तुरंत मान्य होता है। मॉडरेटर बाद में उसे नामंज़ूर कर सकते हैं; तब उसी टास्क पर लौटना होता है।
 race-terms-earned = हर सबूत बताता है कि उससे कितने खाने मिले। एक चाल में ज़्यादा से ज़्यादा { $most }।
 race-terms-shuffled = हर एक को टास्क अपने अलग क्रम में मिलते हैं।
+race-terms-common-task = जिस खाने का अपना टास्क नहीं है, वहाँ टास्क है “{ $task }”।
+race-terms-captains = जिस टीम के कप्तान हैं, उसकी चाल सिर्फ़ वही चलते हैं।
 race-terms-draws = पूल वाले खाने पर { $amount } टास्क निकलते हैं, जिनमें से { $choose } करना ज़रूरी है।
 race-terms-points = टास्क में कुछ और न लिखा हो, तो उससे 1 पॉइंट मिलता है।
 race-terms-finish-points =
@@ -2384,6 +2391,7 @@ race-refused-solo-race = इस इवेंट में सब अकेले
 race-refused-not-on-that-team = बॉट की जानकारी में वे { $who } में नहीं हैं, इसलिए कुछ नहीं बदला। उन्हें रेस से हटाना हो, तो `team` न दें।
 race-refused-remove-and-change = टीम को एक साथ हटाया और बदला नहीं जा सकता, इसलिए कुछ नहीं किया गया। सिर्फ़ `remove` दें, या उसे न दें।
 race-refused-moved-on = वे अब उस टास्क पर नहीं हैं, इसलिए नामंज़ूरी वापस नहीं ली जा सकती। `/snl-mod event move` से उन्हें वहाँ वापस रखा जा सकता है।
+race-refused-acted-since = उसके बाद वे आगे खेल चुके हैं, इसलिए नामंज़ूरी वापस नहीं ली जा सकती। `/snl-mod event move` उन्हें उस खाने पर रख सकता है जहाँ वे पहुँचे थे।
 race-refused-rejection-final = यह रेस पुराने नियमों से शुरू हुई थी, जिनमें नामंज़ूरी वापस नहीं होती। उनसे सबूत दोबारा भेजने को कहें।
 race-refused-team-name-long = “{ $name }” टीम के नाम के लिए बहुत लंबा है, उसमें 32 अक्षर तक हो सकते हैं। नामों के बीच कॉमा लगाएँ।
 race-refused-team-name-mention = टीम का नाम सादे टेक्स्ट में लिखें, मेंशन की तरह नहीं। फिर `/snl-mod event team` से टीम को किसी रोल से जोड़ सकते हैं।
@@ -2490,6 +2498,8 @@ proof-will-ping = फ़ैसला होने पर आपको पिं�
 proof-counts = आपका सबूत मान्य है।
 proof-which-task = **यह सबूत किस टास्क का है?** आपके चुनने के बाद ही यह भेजा जाएगा।
 proof-which-task-list = टास्क चुनें
+proof-task-not-open = “{ $task }” उन टास्क में नहीं है जिनका सबूत अभी बाकी है।
+proof-too-many-squares = एक सबूत से इतने खाने नहीं मिल सकते।
 proof-how-many-squares = **इस सबूत से कितने खाने मिले?** ज़्यादा से ज़्यादा { $most }। संख्या चुनने के बाद ही यह भेजा जाएगा।
 proof-how-many-squares-list = खानों की संख्या चुनें
 proof-squares =
@@ -2607,6 +2617,7 @@ race-sheet-pooled =
         [removed] टास्क “{ $task }” अपने पूल से हटेगा।
        *[changed] टास्क “{ $task }” अपने पूल में बदलेगा।
     }
+race-sheet-pooled-renamed = पूल में “{ $task }” अब “{ $title }” होगा। इसके लिए जो किया गया, वह गिना जाता रहेगा।
 race-sheet-task-points =
     { $sentence ->
        *[first] खाना { $square }: “{ $task }” के पॉइंट अब { $points } होंगे।

@@ -654,6 +654,7 @@ deed-moved = { $moderator } memindahkan { $name } dari { $from } ke { $to }
 deed-readmitted = { $moderator } memasukkan kembali { $name }
 deed-reopened = { $moderator } membatalkan penolakan bukti dari { $name }
 deed-revoked = { $moderator } menolak bukti dari { $name }, yang tadi di { $from } dan kini kembali ke { $to }
+deed-restored = { $moderator } membatalkan penolakan bukti dari { $name }, yang mendapat semuanya kembali dan berada di { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } mengurungkan lemparan terakhir { $name }, yang tadi di { $from } dan kini di { $to }
@@ -786,7 +787,7 @@ lobby-host-starts-named = Kamu sudah dapat kursi. Tunggu host, { $name }, memula
 lobby-anyone-starts = Kalau lima menit tidak ada apa-apa, siapa pun yang punya kursi bisa memulainya.
 lobby-kicked = Kamu dikeluarkan dari game ini, jadi tidak bisa bergabung lagi. Ikut yang berikutnya saja.
 lobby-crooked-sides = `sides` hanya untuk dadu standar. Kosongkan salah satu: `dice` atau `sides`.
-lobby-unknown-die = Itu bukan dadu. Pilih dari daftar, atau ketik `none`, hingga 6 dadu dengan jumlah maksimal 40 seperti `2d6`, atau hingga 20 bobot bilangan bulat seperti `19:19:19:3`.
+lobby-unknown-die = Itu bukan dadu. Ketik nama seperti `lucky`, `none`, hingga 6 dadu dengan jumlah maksimal 40 seperti `2d6`, atau hingga 20 bobot bilangan bulat seperti `19:19:19:3`.
 lobby-in-thread = Lobimu masih menunggu di { $channel }. Mainkan, atau tutup di sana dengan `/snl stop`.
 lobby-no-bot = Tidak ada bot di lobi ini. Tambahkan dengan **+ Bot**.
 lobby-not-abandoned = Game itu dimainkan lagi, jadi tetap berlanjut. Lihat dengan `/snl board`.
@@ -972,6 +973,7 @@ board-defaults-rules = Aturan default server ini adalah { $rules }. Pilih yang l
 
 board-unknown = Tidak ada papan bernama “{ $board }”. Pilih dari daftar yang muncul saat kamu mengetik.
 board-unplayable = Papan itu tidak bisa dimainkan dengan cara ini.
+board-needs-die = Tanpa dadu, tidak ada yang bisa melewati ular di **{ $board }**. Pakai dadu, atau buat papan tanpa ular: `/snl-mod board create` cukup dengan satu baris seperti `size: 30`.
 board-built-in = Papan bawaan tidak bisa dihapus. Jadikan papan lain default dengan `/snl-mod settings`.
 board-too-many = Server ini sudah mencapai batas 100 papan. Hapus salah satu dengan `/snl-mod board delete`.
 board-too-long-to-edit = Papan itu terlalu panjang untuk formulir Discord. Ambil dengan `/snl-mod board export`, ubah file-nya, lalu impor.
@@ -1272,6 +1274,8 @@ picture-stop = STOP
 picture-teleport = ke { $square }
 picture-roll = { $name } dapat { $roll }
 picture-roll-without-name = dapat { $roll }
+picture-move = { $name } maju { $roll }
+picture-move-without-name = maju { $roll }
 picture-pick = { $name } pilih { $roll }, bukan { $other }
 picture-pick-without-name = pilih { $roll }, bukan { $other }
 picture-task = Tugas
@@ -1589,6 +1593,7 @@ event-suggestion-ended = { $event } · berakhir · dibuat { $created } UTC
 event-would-end = Itu akan mengakhiri **{ $event }** di { $channel }, jadi tidak ada yang diubah. Jika memang ingin diakhiri, gunakan `/snl-mod event end`.
 event-end-by-end = Akhiri **{ $event }** di { $channel } sekarang?
 event-end-by-approval = Menyetujui ini akan mengakhiri **{ $event }** di { $channel }.
+event-end-by-reopening = Membatalkan ini memulihkan satu finis, sehingga **{ $event }** di { $channel } berakhir.
 event-end-by-sheet = Dengan lembar ini ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
 event-end-by-task = Dengan perubahan tugas itu ada yang finis, sehingga **{ $event }** di { $channel } berakhir.
 event-finish-by-task = Dengan perubahan tugas itu ada yang finis di **{ $event }** di { $channel }.
@@ -1849,6 +1854,8 @@ race-terms-trust = Bukti langsung sah, dan semua orang di sini melihatnya. Moder
 race-terms-trust-hidden = Bukti langsung sah. Moderator bisa menolaknya nanti, yang berarti kembali ke tugas itu.
 race-terms-earned = Tiap bukti menyebut berapa kotak yang didapat, maksimal { $most } per langkah.
 race-terms-shuffled = Tiap peserta mendapat tugas dengan urutannya sendiri.
+race-terms-common-task = Di kotak tanpa tugas sendiri, tugasnya “{ $task }”.
+race-terms-captains = Jika tim punya kapten, hanya mereka yang menjalankan langkahnya.
 race-terms-draws = Kotak dengan kumpulan mengundi { $amount } tugas, dan { $choose } di antaranya harus selesai.
 race-terms-points = Tiap tugas bernilai 1 poin, kecuali disebutkan lain.
 race-terms-finish-points =
@@ -2025,6 +2032,7 @@ race-refused-solo-race = Di event ini semua berlomba sendiri, jadi tidak ada tim
 race-refused-not-on-that-team = Setahu bot, dia bukan anggota { $who }, jadi tidak ada yang diubah. Kosongkan `team` untuk mengeluarkannya dari lomba.
 race-refused-remove-and-change = Tim tidak bisa dihapus dan diubah sekaligus, jadi tidak ada yang dilakukan. Isi `remove` saja, atau kosongkan opsi itu.
 race-refused-moved-on = Tim atau pemain itu sudah tidak di tugas tersebut, jadi penolakannya tidak bisa dibatalkan. `/snl-mod event move` bisa mengembalikannya ke sana.
+race-refused-acted-since = Mereka sudah lanjut bermain, jadi penolakan tidak bisa dibatalkan. `/snl-mod event move` bisa menaruh mereka di kotak yang sempat dicapai.
 race-refused-rejection-final = Lomba ini dimulai dengan aturan lama, yang membuat penolakan bersifat final. Minta buktinya dikirim lagi.
 race-refused-team-name-long = “{ $name }” terlalu panjang untuk nama tim, yang maksimal 32 karakter. Pisahkan nama dengan koma.
 race-refused-team-name-mention = Ketik nama tim sebagai teks biasa, bukan mention. Setelah itu `/snl-mod event team` bisa mengaitkan tim dengan role.
@@ -2131,6 +2139,8 @@ proof-will-ping = Kamu akan di-ping setelah ada keputusan.
 proof-counts = Buktimu sah.
 proof-which-task = **Bukti ini untuk tugas yang mana?** Bukti baru dikirim setelah kamu memilih.
 proof-which-task-list = Pilih tugasnya
+proof-task-not-open = “{ $task }” bukan salah satu tugas yang masih perlu bukti.
+proof-too-many-squares = Satu bukti tidak bisa memberi kotak sebanyak itu.
 proof-how-many-squares = **Berapa kotak yang didapat dari bukti ini?** Maksimal { $most }. Bukti baru dikirim setelah kamu memilih angka.
 proof-how-many-squares-list = Pilih jumlah kotak
 proof-squares = Bukti ini mengklaim { $squares } kotak.
@@ -2240,6 +2250,7 @@ race-sheet-pooled =
         [removed] “{ $task }” keluar dari kumpulannya.
        *[changed] “{ $task }” berubah di kumpulannya.
     }
+race-sheet-pooled-renamed = Di kumpulannya, “{ $task }” menjadi “{ $title }”. Yang sudah dikerjakan tetap dihitung.
 race-sheet-task-points =
     { $sentence ->
        *[first] Kotak { $square }: “{ $task }” kini bernilai { $points } poin.

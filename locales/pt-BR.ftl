@@ -696,6 +696,7 @@ deed-moved = { $moderator } moveu { $name } da casa { $from } para a { $to }
 deed-readmitted = { $moderator } trouxe { $name } de volta
 deed-reopened = { $moderator } desfez a recusa da prova de { $name }
 deed-revoked = { $moderator } recusou uma prova de { $name }, que estava na casa { $from } e voltou para a { $to }
+deed-restored = { $moderator } desfez a recusa de uma prova de { $name }, que recupera tudo e está em { $to }
 deed-undid =
     { $what ->
         [roll] { $moderator } desfez a última rolagem de { $name }, que estava na casa { $from } e agora está na { $to }
@@ -898,7 +899,7 @@ lobby-host-starts-named = Você já tem vaga. Espere { $name } começar a partid
 lobby-anyone-starts = Se nada acontecer em cinco minutos, quem tem vaga pode começar.
 lobby-kicked = Removeram você desta partida, então não dá para voltar. Entre na próxima.
 lobby-crooked-sides = `sides` só vale para o dado padrão. Tire a opção `dice` ou a opção `sides`.
-lobby-unknown-die = Isso não é um dado. Escolha um da lista ou digite `none`, até 6 dados com soma de no máximo 40, como `2d6`, ou até 20 pesos inteiros, como `19:19:19:3`.
+lobby-unknown-die = Isso não é um dado. Digite um nome como `lucky`, `none`, até 6 dados com soma de no máximo 40, como `2d6`, ou até 20 pesos inteiros, como `19:19:19:3`.
 lobby-in-thread = Você tem uma sala esperando em { $channel }. Jogue lá, ou feche-a lá com `/snl stop`.
 lobby-no-bot = Não há bot nesta sala. **+ Bot** adiciona um.
 lobby-not-abandoned = Voltaram a jogar essa partida, então ela continua. Veja com `/snl board`.
@@ -1174,6 +1175,7 @@ board-defaults-rules = O padrão deste servidor são as regras { $rules }. Escol
 
 board-unknown = Não há tabuleiro chamado “{ $board }”. Escolha um na lista que aparece ao digitar.
 board-unplayable = Não dá para jogar nesse tabuleiro desse jeito.
+board-needs-die = Sem dado, ninguém passa de uma cobra em **{ $board }**. Use um dado ou crie um tabuleiro sem cobras: `/snl-mod board create` só precisa de uma linha como `size: 30`.
 board-built-in = Não dá para excluir um tabuleiro que vem com o bot. `/snl-mod settings` pode tornar outro o padrão.
 board-too-many = Este servidor tem 100 tabuleiros, que é o limite. Abra espaço com `/snl-mod board delete`.
 board-too-long-to-edit = Esse tabuleiro não cabe no formulário do Discord. Baixe-o com `/snl-mod board export`, altere o arquivo e importe.
@@ -1538,6 +1540,8 @@ picture-stop = PARE
 picture-teleport = até { $square }
 picture-roll = { $name } tirou { $roll }
 picture-roll-without-name = tirou { $roll }
+picture-move = { $name } andou { $roll }
+picture-move-without-name = andou { $roll }
 picture-pick = { $name } usou { $roll }, não { $other }
 picture-pick-without-name = usou { $roll }, não { $other }
 picture-task = Tarefa
@@ -2103,6 +2107,7 @@ event-suggestion-ended = { $event } · encerrado · criado em { $created } UTC
 event-would-end = Isso encerraria **{ $event }** em { $channel }, então nada mudou. Se for para encerrar, use `/snl-mod event end`.
 event-end-by-end = Encerrar **{ $event }** em { $channel } agora?
 event-end-by-approval = Aprovar isto encerra **{ $event }** em { $channel }.
+event-end-by-reopening = Desfazer isto restaura uma chegada, o que encerra **{ $event }** em { $channel }.
 event-end-by-sheet = Com esta planilha, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
 event-end-by-task = Com essa mudança na tarefa, alguém cruza a chegada, o que encerra **{ $event }** em { $channel }.
 event-finish-by-task = Com essa mudança na tarefa, alguém completa **{ $event }** em { $channel }.
@@ -2403,6 +2408,8 @@ race-terms-trust = A prova vale na hora, e todos aqui a veem. Um moderador pode 
 race-terms-trust-hidden = A prova vale na hora. Um moderador pode recusá-la depois, o que leva de volta àquela tarefa.
 race-terms-earned = Cada prova diz quantas casas vale, até { $most } por jogada.
 race-terms-shuffled = Cada um recebe as tarefas em uma ordem própria.
+race-terms-common-task = Em uma casa sem tarefa própria, a tarefa é “{ $task }”.
+race-terms-captains = Se uma equipe tem capitães, só eles fazem as jogadas.
 race-terms-draws = Uma casa com banco sorteia { $amount } tarefas e exige { $choose } delas.
 race-terms-points = Cada tarefa dá 1 ponto, a menos que indique outro valor.
 race-terms-finish-points =
@@ -2668,6 +2675,7 @@ race-refused-solo-race = Neste evento é cada um por si, então não há equipes
 race-refused-not-on-that-team = Até onde o bot sabe, essa pessoa não está em { $who }, então nada foi alterado. Deixe `team` de fora para removê-la da corrida.
 race-refused-remove-and-change = Não dá para remover e alterar uma equipe ao mesmo tempo, então nada foi feito. Informe só `remove`, ou deixe-o de fora.
 race-refused-moved-on = Essa equipe ou esse jogador não está mais nessa tarefa, então não dá para desfazer a recusa. `/snl-mod event move` permite voltar para lá.
+race-refused-acted-since = Eles já continuaram jogando, então a recusa não pode ser desfeita. `/snl-mod event move` pode colocá-los na casa a que tinham chegado.
 race-refused-rejection-final = Esta corrida começou com regras antigas, em que a recusa é definitiva. Peça que enviem a prova de novo.
 race-refused-team-name-long = “{ $name }” é longo demais para um nome de equipe, que pode ter até 32 caracteres. Separe os nomes com vírgulas.
 race-refused-team-name-mention = Digite o nome da equipe como texto simples, não como menção. Depois, `/snl-mod event team` pode vincular a equipe a um cargo.
@@ -2778,6 +2786,8 @@ proof-will-ping = Você vai receber uma menção quando eles decidirem.
 proof-counts = Sua prova está valendo.
 proof-which-task = **Para qual tarefa é esta prova?** Ela só é enviada depois que você escolher uma.
 proof-which-task-list = Escolha a tarefa
+proof-task-not-open = “{ $task }” não é nenhuma das tarefas que ainda precisam de prova.
+proof-too-many-squares = Uma prova não pode render tantas casas.
 proof-how-many-squares = **Quantas casas esta prova vale?** O máximo é { $most }. Ela só é enviada depois que você escolher um número.
 proof-how-many-squares-list = Escolha o número de casas
 proof-squares =
@@ -2896,6 +2906,7 @@ race-sheet-pooled =
         [removed] “{ $task }” sai do banco.
        *[changed] “{ $task }” muda no banco.
     }
+race-sheet-pooled-renamed = No seu banco, “{ $task }” vira “{ $title }”. O que já foi feito continua valendo.
 race-sheet-task-points =
     { $sentence ->
        *[first] Casa { $square }: “{ $task }” agora tem esta pontuação: { $points }.

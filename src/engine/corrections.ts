@@ -28,10 +28,13 @@ export function decideCorrection(
   switch (what) {
     case 'undo': {
       if (!previous || current.status === 'left') return { refused: 'nothing-to-undo' };
-      const { thenMoved: _, thenSkipped: __, place, ...before } = previous;
+      const { thenMoved: _, thenSkipped: __, thenRejected: ___, place, ...before } = previous;
       const step = getLastStep(getSeat(game, seat));
       if (place !== undefined)
-        return [{ type: 'corrected', seat, what, reason, from: current.position, outcome: before, undid: step, place }];
+        return [
+          { type: 'corrected', seat, what, reason, from: current.position, outcome: before, undid: step, place },
+          ...endIfLastFinisher(game, gate, seat, before),
+        ];
       if (step !== 'approval') return corrected(before, step);
       // The undone proof does not return to review. Others keep waiting, or wait again if it had completed the task.
       return corrected(withWaiting(before, current.task === 'none' ? before.waiting : current.waiting), step);
@@ -58,7 +61,7 @@ export function decideCorrection(
       if (!isOnTask || !Number.isInteger(earlier.position) || earlier.position < 1 || earlier.position > size)
         throw new RangeError('A rejection must lead back to a task');
       const place = game.state.finishers.indexOf(seat);
-      const outcome: Seat = { ...earlier, previous: { ...current, thenMoved: true, ...(place >= 0 && { place }) } };
+      const outcome: Seat = { ...earlier, previous: { ...current, thenRejected: true, ...(place >= 0 && { place }) } };
       return [
         {
           type: 'corrected',
@@ -86,4 +89,12 @@ export function decideCorrection(
     default:
       throw new RangeError(`Unknown correction ${what satisfies never}`);
   }
+}
+
+/** A finish that comes back may be the last that the race was waiting for. */
+function endIfLastFinisher(game: Game, gate: Gate, seat: number, { since }: Seat): GameEvent[] {
+  const { finishers } = game.state;
+  if (finishers.length + 1 < (gate.countWantedFinishers?.(game) ?? Number.POSITIVE_INFINITY)) return [];
+  const [first = seat] = finishers;
+  return [{ type: 'ended', how: 'won', winner: getSeat(game, first).since < since ? first : seat }];
 }

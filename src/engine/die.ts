@@ -30,7 +30,7 @@ export const isNoDie = (die: Weights): boolean => die.length === 1;
 /** Reads a die's name, `none`, a sum of fair dice such as `2d6`, or weights such as `19:19:19:3`. */
 export function parseDie(typed: string): Weights | undefined {
   const text = typed.normalize('NFKC').trim().toLowerCase();
-  if (text === 'none') return NO_DIE;
+  if (/^(none|no di(e|ce))$/.test(text)) return NO_DIE;
   if (Object.hasOwn(DICE, text)) return DICE[text as DieName];
   const [, count, sides] = text.match(/^(\d{0,2}) ?d ?(\d{1,2})$/) ?? [];
   if (sides) return parseSum(Number(count || 1), Number(sides));

@@ -126,7 +126,7 @@ export interface Autoplay {
   readonly on: boolean;
 }
 
-export type Undoable = 'roll' | 'approval' | 'move' | 'skip';
+export type Undoable = 'roll' | 'approval' | 'move' | 'skip' | 'rejection';
 
 export interface Correction {
   readonly seat: number;

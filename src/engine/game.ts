@@ -110,7 +110,12 @@ export interface Seat extends MoveStart, Progress {
   /** The square that its last roll started from. A reroll starts there too. */
   readonly origin?: number;
   /** The seat before its last roll, approval, skip or moderator's move, for undo. */
-  readonly previous?: Seat & { readonly thenMoved?: true; readonly thenSkipped?: true; readonly place?: number };
+  readonly previous?: Seat & {
+    readonly thenMoved?: true;
+    readonly thenSkipped?: true;
+    readonly thenRejected?: true;
+    readonly place?: number;
+  };
 }
 
 /** The step that undo would take back. */
@@ -118,6 +123,7 @@ export function getLastStep({ previous }: Seat): Undoable | undefined {
   if (!previous) return undefined;
   if (previous.thenMoved) return 'move';
   if (previous.thenSkipped) return 'skip';
+  if (previous.thenRejected) return 'rejection';
   return previous.task === 'submitted' ? 'approval' : 'roll';
 }
 

@@ -15,6 +15,8 @@ export interface Gate {
   /** Adds what the roll means for the next one, and returns it with any events that follow from it. */
   completeRoll(game: Game, rolled: Rolled): GameEvent[];
   leave(game: Game, seat: number, why: Departure): GameEvent[];
+  /** How many finishes end the game. Set only if the mode has tasks. */
+  countWantedFinishers?(game: Game): number;
   /** Set only if the mode has tasks. */
   decideTask?(game: Game, action: TaskEvent): GameEvent[] | Refusal;
 }

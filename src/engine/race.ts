@@ -34,6 +34,7 @@ export const createRaceGate = (mode: Race): Gate => ({
   admitsLatecomers: true,
   hasTasks: true,
   hasTeams: !mode.solo,
+  countWantedFinishers: (game) => countWantedFinishers(game, mode),
 
   refuseRoll(game, { seat, at = 0, reroll }) {
     const team = getSeat(game, seat);
@@ -139,10 +140,12 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     ...(points && (type === 'waived' || (type === 'approved' && done + counted >= needs)) ? { points } : {}),
   };
   if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
-  const teams = [...game.seats.values()].filter(({ status }) => status !== 'left').length;
 
-  return [event, ...finishSeat(game, seat, mode.solo ? mode.finishers : Math.min(mode.finishers, teams))];
+  return [event, ...finishSeat(game, seat, countWantedFinishers(game, mode))];
 }
+
+const countWantedFinishers = ({ seats }: Game, { solo, finishers }: Race) =>
+  solo ? finishers : Math.min(finishers, [...seats.values()].filter(({ status }) => status !== 'left').length);
 
 /** More than a pool can hold, so that a false record cannot make the check of a draw slow. */
 const MAX_TASK_ID = 100_000;

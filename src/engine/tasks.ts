@@ -60,6 +60,13 @@ export const withIds = <Item extends { readonly id?: number }>(items: readonly I
 export const listOptions = ({ options = [], choose: _, draw, ...first }: Task): Option[] =>
   draw ? [] : withIds([first, ...options]);
 
+export const joinTitles = (task: Task | undefined): string | null =>
+  (task &&
+    listOptions(task)
+      .map(({ title }) => title)
+      .join(' / ')) ||
+  null;
+
 export const findPool = ({ draw }: Task, pools: readonly Pool[] = []) =>
   withIds(pools).find(({ name }) => name === draw?.pool);
 

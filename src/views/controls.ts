@@ -78,6 +78,7 @@ const CONTROLS = {
   reject: [String],
   'reject-reason': [String],
   reopen: [String],
+  'reopen-last': [String, Number],
   /** The event, how it ends, the announced winner's seat or -1, and the id of the draft with the reason, if any. */
   'event-end': [String, String, Number, String],
   /** The proof whose approval ends the race, and the seat that was said to win. */

@@ -7,15 +7,15 @@ import type { Axis, BoardLabels, HeatLabels, LengthsLabels, StoryLabels } from '
 // The translated text in pictures, and the axes of their charts.
 
 /** The placeholders in braces are filled in while drawing. */
-export function makeBoardLabels(): BoardLabels {
+export function makeBoardLabels({ noDie = false } = {}): BoardLabels {
   const [square, name, roll, other] = ['{square}', '{name}', '{roll}', '{other}'];
   return {
     fallbackHeading: say('picture-heading'),
     start: say('picture-start'),
     stop: say('picture-stop'),
     teleport: say('picture-teleport', { square }),
-    roll: say('picture-roll', { name, roll }),
-    rollWithoutName: say('picture-roll-without-name', { roll }),
+    roll: say(noDie ? 'picture-move' : 'picture-roll', { name, roll }),
+    rollWithoutName: say(noDie ? 'picture-move-without-name' : 'picture-roll-without-name', { roll }),
     pick: say('picture-pick', { name, roll, other }),
     pickWithoutName: say('picture-pick-without-name', { roll, other }),
   };

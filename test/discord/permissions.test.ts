@@ -187,6 +187,7 @@ const CONTROLS = {
   'task-confirm': { ...ON_DRAFT, id: ['draft', 0] },
   'credit-last': { ...ON_PROOF, id: ['proof', 0, 2] },
   reopen: ON_PROOF,
+  'reopen-last': { ...ON_PROOF, id: ['proof', 0] },
   'approve-last': { ...ON_PROOF, id: ['proof', 0] },
   complete: ON_PROOF,
   credit: ON_PROOF,

@@ -63,6 +63,7 @@ function confirmationOf({ refused, game, act, winner, draftId }) {
   const agreed = { winner: winner?.seat ?? null };
   if (act.kind === 'approval')
     return [decideSubmission, act.submissionId, { type: 'approved', credit: act.credit, ...agreed }];
+  if (act.kind === 'reopening') return [reopenSubmission, act.submissionId, agreed];
   if (act.kind === 'task') return [confirmTask, act.draftId, agreed.winner];
   if (act.kind === 'sheet') return [importSheet, act.draftId, agreed];
   return [endEvent, { id: game.id }, { how: act.how, reasonId: act.reasonId, ...agreed }];

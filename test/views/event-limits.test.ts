@@ -323,7 +323,7 @@ async function playRace(shown) {
       team: { seat: 999, since: 1e7 },
       done: 999_999,
     });
-  show('renderRefusal', { refused: 'task-gone', square: 1000 });
+  for (const refused of ['task-gone', 'option-gone', 'done-without']) show('renderRefusal', { refused, square: 1000 });
   show('renderProofReceipt', { blockedChannelId: id, deadLink: true });
   for (const refused of ['cannot-post-there', 'cannot-attach-there']) show('renderRefusal', { refused, channelId: id });
 }
@@ -345,7 +345,15 @@ async function playChoices(shown) {
   const rig = await startRecording(shown, design);
   const { mo, show, refused, flush } = rig;
   const play = { earned: '20', draws: '9 of 10', finishPoints: '100000 '.repeat(14), skipCost: '100000', skips: '100' };
-  const choice = { ...CHOICE, ...play, teams: TEAMS.join(), trust: true, byPoints: true, shuffled: true };
+  const choice = {
+    ...CHOICE,
+    ...play,
+    teams: TEAMS.join(),
+    trust: true,
+    byPoints: true,
+    shuffled: true,
+    commonTask: blank(100),
+  };
   show('renderKinds', { last: blank(40) });
   for (const kind of ['tiles', 'ladder', 'shuffle', 'reading'])
     show('renderKindForm', { draftId: LONG_ID, board: 'b'.repeat(40), kind, details: choice });

@@ -58,6 +58,11 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor }, id) => show(reopenSubmission(app, actor, id), renderSubmission),
     },
+    'reopen-last': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, id, winner) => show(reopenSubmission(app, actor, id, { winner }), renderSubmission),
+    },
     'reject-reason': {
       private: 'as-is',
       replaces: true,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { BOARDS, findBuiltInBoard } from '../../boards/builtin.js';
 import type { DieChoice } from '../../engine/die.js';
-import { chooseDie, DICE } from '../../engine/die.js';
+import { chooseDie, DICE, isNoDie } from '../../engine/die.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -78,7 +78,7 @@ export async function chooseCourse(
     board: choice.board === undefined ? settings.board : undefined,
     rules: choice.rules === undefined ? settings.rules : undefined,
   };
-  return { refused: 'unplayable', faults, defaults };
+  return { refused: 'unplayable', faults, defaults, withoutDie: isNoDie(course.die) ? design.board.name : undefined };
 }
 
 /** Checks that the server's default board can be finished under its default rules. */

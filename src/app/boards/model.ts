@@ -123,6 +123,8 @@ export type BoardRefusal =
   | { readonly refused: 'size-of-tasks'; readonly name: string; readonly size: number }
   | {
       readonly refused: 'unplayable';
+      /** The board's name, if it was to be played with no die. */
+      readonly withoutDie?: string;
       readonly faults: readonly BoardFault[];
       /** The choices that came from the server's settings. */
       readonly defaults?: Pick<Settings, 'board' | 'rules'>;

@@ -4,6 +4,7 @@ import type { EventKind, LogEntry } from '../../store/model/game.js';
 import { getEventMode } from '../modes.js';
 import type { GameChange } from '../play/change.js';
 import type { Target } from '../play/mode.js';
+import type { Work } from '../play/transaction.js';
 import { toGameView, toLogExcerpt } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
 import { restrictToModerators } from '../rights.js';
@@ -40,8 +41,10 @@ export const moveToken = restrictToModerators((app, moderator, order: Correction
  * Undoes the named player's or team's last step, or else the event's last change. `seen` is the log's length when the
  * moderator decided; anything newer makes it refuse.
  */
-export const undoChange = restrictToModerators((app, moderator, order: CorrectionCommand & { seen?: number }) =>
-  changeEvent(app, moderator, { event: order.event }, async (change) => {
+export const undoChange = restrictToModerators((app, moderator, order: CorrectionCommand & { seen?: number }) => {
+  // Only taking back a rejection can end an event. The question about that needs to know the proof.
+  const act = { kind: 'reopening' as const, submissionId: '' };
+  const work: Work<EventKind> = async (change) => {
     const { queries, game } = change;
     const { seen = game.state.events, reason } = order;
     const changes = refuseBlankReason(reason) ?? (await listChanges(change, order));
@@ -60,13 +63,18 @@ export const undoChange = restrictToModerators((app, moderator, order: Correctio
     if (event.type === 'left' && (await change.getPlayer(event.seat)).holder.kind === 'member')
       return correct('readmit', event.seat);
     const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
-    if (isRejection && mode.undoRejection) return mode.undoRejection(change, moderator, last, reason);
+    if (isRejection && mode.undoRejection) {
+      const sent = await queries.submissions.listForSeats(game.id, [event.seat]);
+      act.submissionId = sent.find(({ number }) => number === event.proof)?.id ?? '';
+      return mode.undoRejection(change, moderator, last, reason);
+    }
     if (event.type === 'granted' && !isReversal(last))
       return change.act({ ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason }, { by: moderator });
     // Skipping over it would undo something that the moderator did not mean.
     return { refused: 'cannot-undo', game: toGameView(game), excerpt: await toLogExcerpt(queries, game, [last]) };
-  }),
-);
+  };
+  return changeEvent(app, moderator, { event: order.event }, work, { act });
+});
 
 /** The changes to the named player or team, or else the event's latest. */
 async function listChanges({ queries, game }: GameChange<EventKind>, target: Target): Promise<LogEntry[] | Refusal> {

@@ -1,7 +1,7 @@
 import { type GameEvent, getEventSeat } from '../../engine/events.js';
 import { compareStandings } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { indexPooled } from '../../engine/tasks.js';
+import { indexPooled, joinTitles } from '../../engine/tasks.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
 import type { Revision } from '../../store/model/race.js';
 import { getEventMode } from '../modes.js';
@@ -146,7 +146,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
           ? event.tasks
               .map((id) => asItWas(`task:${event.pool}.${id}`, pooled.get(`${event.pool}.${id}`)?.title))
               .join(' / ')
-          : (submission?.taskTitle ?? asItWas(`task:${to}`, details?.tasks.get(Number(to))?.title)),
+          : (submission?.taskTitle ?? asItWas(`task:${to}`, joinTitles(details?.tasks.get(Number(to))))),
       points: 'points' in event ? event.points : 'cost' in event && event.cost ? -event.cost : undefined,
       'squares earned': 'squares' in event ? event.squares : undefined,
       event: event.type,
@@ -162,7 +162,14 @@ function toEventCells(event: GameEvent): AuditRow {
     case 'rolled':
       return { event: event.reroll ? 'rolled: reroll' : 'rolled', roll: event.roll, from: event.from, to: event.to };
     case 'corrected':
-      return { event: `corrected: ${event.what}`, from: event.from, to: event.outcome.position, note: event.undid };
+      return {
+        event: `corrected: ${event.what}`,
+        from: event.from,
+        to: event.outcome.position,
+        note: [event.undid, event.outcome.points !== undefined && `points now ${event.outcome.points}`]
+          .filter(Boolean)
+          .join(', '),
+      };
     case 'approved':
       return (event.needs ?? 1) > 1
         ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs }

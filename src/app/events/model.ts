@@ -170,6 +170,8 @@ export interface EndRequest extends EndConfirmation {
 export type EndingAct =
   | ({ readonly kind: 'end' } & EndRequest)
   | { readonly kind: 'approval'; readonly submissionId: string; readonly credit: number }
+  /** On trust: taking back the rejection that had undone a finish. */
+  | { readonly kind: 'reopening'; readonly submissionId: string }
   | { readonly kind: 'sheet'; readonly draftId: string }
   /** The draft holds the form. `ends` is whether the moderator has been told that the event would end. */
   | { readonly kind: 'task'; readonly draftId: string; readonly removes: boolean; readonly ends?: boolean };

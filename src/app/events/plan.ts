@@ -105,9 +105,11 @@ export const planEvent = restrictToModerators(
     const chosen = await chooseCourse(app, moderator, { ...choice, ...rules, ...own.course }, settings);
     if (isRefusal(chosen)) return chosen;
 
-    const plan = { setup: { ...chosen.course, mode: own.mode }, options, teams: own.teams };
-    const looks = chooseLooks(choice, settings);
     const { tasks, pools } = getEventMode({ kind }).layOutTasks?.(chosen, options) ?? chosen;
+    // A rule for draws would only mislead where no square draws.
+    const event = pools?.length ? options : { ...options, draws: undefined };
+    const plan = { setup: { ...chosen.course, mode: own.mode }, options: event, teams: own.teams };
+    const looks = chooseLooks(choice, settings);
     await storeDraft<PlanDraft>(app, moderator, {
       kind: 'event',
       choice,

@@ -101,7 +101,7 @@ export class Seats {
     if (!hasAllSeats(game)) {
       if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
       // On points, any action that ends the race needs its leader, who may be the one behind the seat that acts.
-      const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived'].includes(action.type);
+      const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived', 'correct'].includes(action.type);
       if (action.type === 'end' || mayEndOnPoints) await this.listRanked(game, 0, 2);
       // A correction can change the places of the other finishers.
       if (action.type === 'correct') for (const seat of state.finishers) await this.#load(game, seat);

@@ -109,7 +109,9 @@ const seatAlone = z.object({
 });
 
 export const seatShape: Shape<Seat> = seatAlone.extend({
-  previous: seatAlone.extend({ thenMoved: flag, thenSkipped: flag, place: number.optional() }).optional(),
+  previous: seatAlone
+    .extend({ thenMoved: flag, thenSkipped: flag, thenRejected: flag, place: number.optional() })
+    .optional(),
 });
 
 const seat = number;
@@ -200,7 +202,7 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     reason: z.string(),
     from: number,
     outcome: seatShape,
-    undid: z.enum(['roll', 'approval', 'move', 'skip']).optional(),
+    undid: z.enum(['roll', 'approval', 'move', 'skip', 'rejection']).optional(),
   }),
   z.object({ type: z.literal('left'), seat, why: departure, next, since: number.optional() }),
   z.object({ type: z.literal('ended'), how: ending, winner: number.nullable(), reason }),

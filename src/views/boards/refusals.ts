@@ -11,8 +11,13 @@ const adviseOnClash = (editable: boolean) => say(editable ? 'board-clash-edit' :
 
 export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'unknown-board': ({ name }) => say('board-unknown', { board: escapeText(name, 40) }),
-  unplayable: ({ faults, defaults = {} }) =>
-    joinLines(say('board-unplayable'), formatFaults(faults, 1500), hintAtDefaults(defaults)),
+  unplayable: ({ faults, defaults = {}, withoutDie }) =>
+    joinLines(
+      say('board-unplayable'),
+      formatFaults(faults, 1500),
+      hintAtDefaults(defaults),
+      withoutDie !== undefined && say('board-needs-die', { board: formatBoardTitle(withoutDie) }),
+    ),
   'unopenable-file': ({ problem }) => describeFileProblem(problem),
   'already-saved': ({ name }) => say('board-already-saved', { board: formatBoardTitle(name) }),
   'built-in-board': 'board-built-in',

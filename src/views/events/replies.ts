@@ -51,6 +51,8 @@ function makeConfirmButton(gameId: string, act: EndingAct, winner: Player | unde
             : makeControlId('credit-last', act.submissionId, seat, act.credit),
         label: say('button-event-approve-last'),
       };
+    case 'reopening':
+      return { id: makeControlId('reopen-last', act.submissionId, seat), label: say('button-event-go-ahead') };
     case 'sheet':
       return { id: makeControlId('sheet-last', act.draftId, seat), label: say('button-event-import-and-end') };
     case 'task':

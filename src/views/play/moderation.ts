@@ -37,10 +37,10 @@ export function tellCorrection(
   voice: Voice,
   people?: People,
 ): string {
-  const deed = say(CORRECTIONS[what], {
+  const deed = say(undid === 'rejection' ? 'deed-restored' : CORRECTIONS[what], {
     moderator: formatModerator(people),
     name: voice.name(seat),
-    what: undid ?? 'step',
+    what: undid === 'rejection' ? 'step' : (undid ?? 'step'),
     from: String(from),
     to: String(outcome.position),
   });

@@ -1,6 +1,7 @@
 import type { GameView, Player, Snapshot, TaskSummaries, Theme } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
 import { isRoll } from '../../engine/events.js';
+import { hasNoDie } from '../../engine/game.js';
 import { SQUARE_KINDS } from '../../engine/square.js';
 import { countNeeded, listOptions, type Task } from '../../engine/tasks.js';
 import { say } from '../language.js';
@@ -52,7 +53,7 @@ export function makeBoardPicture(
     kind: 'board',
     theme: game.options.theme,
     board,
-    labels: makeBoardLabels(),
+    labels: makeBoardLabels({ noDie: hasNoDie(game.setup) }),
     tokens,
     trace,
     crowds,

@@ -158,15 +158,25 @@ export type RaceRefusal =
   | { readonly refused: 'not-captain'; readonly userIds: readonly string[] }
   | { readonly refused: 'bad-draws'; readonly text: string; readonly most: number }
   /** These two keep the proof under `proofId` until they are answered. */
-  | { readonly refused: 'which-task'; readonly proofId: string; readonly options: readonly Option[] }
-  | { readonly refused: 'how-many-squares'; readonly proofId: string; readonly most: number }
+  | {
+      readonly refused: 'which-task';
+      readonly typed?: string;
+      readonly proofId: string;
+      readonly options: readonly Option[];
+    }
+  | {
+      readonly refused: 'how-many-squares';
+      readonly isTooMany?: boolean;
+      readonly proofId: string;
+      readonly most: number;
+    }
   | {
       readonly refused: 'pick-team';
       readonly gameId: string;
       readonly teams: readonly (Player & { readonly members: number })[];
     }
   | { readonly refused: 'not-on-that-team'; readonly team: Player }
-  | { readonly refused: 'remove-and-change' | 'moved-on' | 'rejection-final' }
+  | { readonly refused: 'remove-and-change' | 'moved-on' | 'acted-since' | 'rejection-final' }
   | { readonly refused: 'team-name-long' | 'team-name-mention' | 'team-named-twice'; readonly name: string }
   | { readonly refused: 'task-gone' | 'option-gone' | 'done-without'; readonly square: number }
   | { readonly refused: 'not-a-race'; readonly title: string }

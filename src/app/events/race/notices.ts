@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { assignTask, indexPooled, listOptions, type Task } from '../../../engine/tasks.js';
+import { assignTask, indexPooled, joinTitles, listOptions, type Task } from '../../../engine/tasks.js';
 import type { Notice, Topic } from '../../../store/model/announcement.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { RaceContents, Revision } from '../../../store/model/race.js';
@@ -32,8 +32,8 @@ export async function compareContents(change: GameChange<'race'>): Promise<Notic
   const keep = (subject: Revision['subject'], text: string | null) =>
     queries.races.addRevision(game.id, { subject, text, until: change.since });
   for (const square of squares) {
-    const title = before.tasks.get(square)?.title ?? null;
-    if (title !== (after.tasks.get(square)?.title ?? null)) await keep(`task:${square}`, title);
+    const title = joinTitles(before.tasks.get(square));
+    if (title !== joinTitles(after.tasks.get(square))) await keep(`task:${square}`, title);
   }
   const pooled = indexPooled(after.pools);
   for (const [key, { title }] of indexPooled(before.pools))

@@ -153,7 +153,7 @@ export async function undoRejection(
       (later) => !['noted', 'granted', 'drew'].includes(later.event.type),
     );
   if (isOvertaken || (await change.act({ type: 'correct', what, seat, proof, reason }, { by })))
-    return { refused: 'moved-on' };
+    return { refused: what === 'undo' ? 'acted-since' : 'moved-on' };
   const sent = await queries.submissions.listForSeats(game.id, [seat]);
   const { id, reason: text } = sent.find((one) => one.number === proof) as Submission;
   await queries.races.addRevision(game.id, { subject: `reason:${id}`, until: change.since, text });

@@ -137,9 +137,9 @@ export const decideSubmission = restrictToModerators(
   },
 );
 
-/** Takes back the rejection of this submission, which then waits for review again. */
+/** Takes back the rejection of this submission, which then waits for review again, or on trust counts again. */
 export const reopenSubmission = restrictToModerators(
-  async (app, moderator, id: string): Promise<SubmissionView | Refusal> => {
+  async (app, moderator, id: string, { winner }: EndConfirmation = {}): Promise<SubmissionView | Refusal> => {
     const found = await app.store.read.submissions.get(id);
     if (!found) return { refused: 'stale' };
     const work = restrictToRace(async (change) => {
@@ -148,8 +148,13 @@ export const reopenSubmission = restrictToModerators(
       const refusal = await refuseToDecide(change.queries, moderator, view, 'rejected');
       return refusal ?? undoRejection(change, moderator, view.outcome.entry, '');
     });
-    return changeEventAndReport(app, moderator, { id: found.gameId }, work, (queries) =>
-      findSubmission(queries, moderator, id),
+    return changeEventAndReport(
+      app,
+      moderator,
+      { id: found.gameId },
+      work,
+      (queries) => findSubmission(queries, moderator, id),
+      { act: { kind: 'reopening', submissionId: id }, winner },
     );
   },
 );

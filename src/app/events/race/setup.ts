@@ -84,7 +84,7 @@ export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | 
 
 /** Such as "10, 5, 3". A part like "000" shows that a comma was meant to group thousands. */
 function parseFinishPoints(typed = ''): number[] | undefined | Refusal {
-  const parts = typed.split(/[\s,;]+/).filter(Boolean);
+  const parts = typed.split(/[\s,;/]+/).filter(Boolean);
   const points = parts.map((part) => (/^0\d/.test(part) ? Number.NaN : parseNumberOrNaN(part)));
   if (!points.every((amount) => amount <= LIMITS.points))
     return { refused: 'bad-amount', text: typed, most: LIMITS.points };

@@ -29,7 +29,7 @@ import type {
 } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { requireRace, restrictToRace } from './find.js';
-import { layOutTasks, matchTasks } from './layout.js';
+import { keepDraws, layOutTasks, matchTasks } from './layout.js';
 import { rememberSource } from './setup.js';
 
 // Imports a corrected sheet into an open race: first a preview of the differences, then the change.
@@ -92,9 +92,18 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
     return { ...common, problems: reading.problems };
   }
 
+  const given = layOutTasks(reading.design, game.options.event);
+  const isResized =
+    reading.design.board.size !== board.size && reading.remarks.some(({ cause }) => cause === 'numbered-by-order');
+  const kept = isResized && !inLobby ? keepDraws(current, given) : given;
+  const proofs = await read.submissions.listForGame(game.id);
   const design = {
-    ...matchTasks(current, layOutTasks(reading.design, game.options.event)),
-    board: { ...reading.design.board, name: board.name },
+    ...matchTasks(
+      current,
+      kept,
+      proofs.reduce((first, { taskId }) => Math.max(first, taskId + 1), 0),
+    ),
+    board: kept === given ? { ...reading.design.board, name: board.name } : board,
   };
   const effects = await previewChange(
     app,

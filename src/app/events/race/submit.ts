@@ -107,10 +107,10 @@ async function findClaim(
 
   const proofId = actor.interactionId;
   const hold = () => heldProofs.set(proofId, { ...evidence, userId: actor.userId, moment });
-  if (!option || another) return hold() && { refused: 'which-task', proofId, options };
+  if (!option || another) return hold() && { refused: 'which-task', proofId, options, typed };
   const most = game.setup.die.length;
   if (earnsMoves(game.setup) && !(squares && squares <= most))
-    return hold() && { refused: 'how-many-squares', proofId, most };
+    return hold() && { refused: 'how-many-squares', proofId, most, isTooMany: squares !== undefined };
   return { option, choice: task.options && true, squares };
 }
 

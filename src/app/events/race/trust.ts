@@ -33,7 +33,7 @@ function listApprovals({ setup }: StoredGame, seat: number, entries: readonly Lo
       [stay, formerStay] = [number, stay];
     else if (event.type === 'corrected' && event.what === 'revoke')
       [stay, formerStay] = [approvals.get(event.proof ?? 0)?.stay ?? number, stay];
-    else if (event.type === 'corrected' && (event.undid === 'roll' || event.undid === 'move')) stay = formerStay;
+    else if (event.type === 'corrected' && ['roll', 'move', 'rejection'].includes(event.undid ?? '')) stay = formerStay;
     applyEvent(game, event);
   }
   return new Map([...approvals].filter(([proof]) => outcomes.get(proof)?.status === 'approved'));

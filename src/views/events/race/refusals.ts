@@ -55,6 +55,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'not-on-that-team': ({ team }) => say('race-refused-not-on-that-team', { who: formatPlayer(team) }),
   'remove-and-change': 'race-refused-remove-and-change',
   'moved-on': 'race-refused-moved-on',
+  'acted-since': 'race-refused-acted-since',
   'rejection-final': 'race-refused-rejection-final',
   'team-name-long': ({ name }) => say('race-refused-team-name-long', { name: escapeText(name, 60) }),
   'team-name-mention': 'race-refused-team-name-mention',
@@ -65,8 +66,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'not-captain': ({ userIds }) =>
     say('race-refused-not-captain', { captains: userIds.map((id) => `<@${id}>`).join(', ') }),
   'bad-draws': ({ text, most }) => say('race-refused-bad-draws', { text: escapeText(text, 30), most }),
-  'which-task': ({ proofId, options }) => ({
-    text: say('proof-which-task'),
+  'which-task': ({ proofId, options, typed }) => ({
+    text: joinLines(typed && say('proof-task-not-open', { task: escapeText(typed, 40) }), say('proof-which-task')),
     rows: [
       {
         id: makeControlId('proof-task', proofId),
@@ -75,8 +76,8 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
       },
     ],
   }),
-  'how-many-squares': ({ proofId, most }) => ({
-    text: say('proof-how-many-squares', { most }),
+  'how-many-squares': ({ proofId, most, isTooMany }) => ({
+    text: joinLines(isTooMany && say('proof-too-many-squares'), say('proof-how-many-squares', { most })),
     rows: [
       {
         id: makeControlId('proof-squares', proofId),

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ImportedSheet, SheetPreview, SheetRejection, Task, TaskChange } from '../../../app/model.js';
 import type { Square } from '../../../engine/square.js';
+import { countNeeded, listOptions } from '../../../engine/tasks.js';
 import { describeReading, makeTableRows } from '../../boards/columns.js';
 import { describeProblems } from '../../boards/design.js';
 import { makeControlId } from '../../controls.js';
@@ -25,24 +27,38 @@ const formatTask = (task?: Task) => (task ? escapeText(getTaskTitle(task), 40, 2
 /** One sentence for each difference. The first one names the task. */
 function describeDifferences({ square, pool, before, after }: TaskChange): string[] {
   if (pool !== undefined) {
+    if (before && after && before.title !== after.title)
+      return [say('race-sheet-pooled-renamed', { task: formatTask(before), title: formatTask(after) })];
     const how = !after ? 'removed' : before ? 'changed' : 'added';
     return [say('race-sheet-pooled', { how, task: formatTask(after ?? before) })];
   }
   const subject = { square: String(square), task: formatTask(before ?? after) };
   if (!after) return [say('race-sheet-task-removed', subject)];
-  const needs = after.count ?? 1;
+  const [was = [], is = []] = [before, after].map((task) => task && listOptions(task));
+  if (
+    before &&
+    was.length > 1 &&
+    getTaskTitle(before) === getTaskTitle(after) &&
+    countNeeded(before) === countNeeded(after)
+  )
+    return is.flatMap((option, index) =>
+      isDeepStrictEqual(option, was[index]) ? [] : describeDifferences({ square, before: was[index], after: option }),
+    );
+  // Of a choice, it is the number of its tasks that are needed.
+  const getNeeds = (task: Task) => (task.options || task.draw ? countNeeded(task) : (task.count ?? 1));
+  const needs = getNeeds(after);
   if (!before)
     return [
       needs > 1 ? say('race-sheet-task-added-count', { ...subject, needs }) : say('race-sheet-task-added', subject),
     ];
-  const needed = before.count ?? 1;
+  const needed = getNeeds(before);
   const sentences: string[] = [];
   const getSubject = () => ({ ...subject, sentence: sentences.length === 0 ? 'first' : 'further' }) as const;
   if (getTaskTitle(before) !== getTaskTitle(after))
     sentences.push(say('race-sheet-task-renamed', { ...subject, title: formatTask(after) }));
   if (needed !== needs) sentences.push(say('race-sheet-task-count', { ...getSubject(), needs, needed }));
   if (before.points !== after.points)
-    sentences.push(say('race-sheet-task-points', { ...getSubject(), points: after.points ?? 0 }));
+    sentences.push(say('race-sheet-task-points', { ...getSubject(), points: after.points ?? '–' }));
   if (before.text !== after.text)
     sentences.push(say(after.text ? 'race-sheet-task-new-text' : 'race-sheet-task-no-text', getSubject()));
   if (before.picture !== after.picture || before.file !== after.file)

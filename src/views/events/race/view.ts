@@ -8,7 +8,7 @@ import type { Message } from '../../message.js';
 import { formatDuration } from '../../numbers.js';
 import type { EventView } from '../../play/mode.js';
 import { formatPlayer, getNoToken, getTokenEmoji } from '../../play/players.js';
-import { clip, formatName } from '../../text.js';
+import { clip, escapeText, formatName, joinLines } from '../../text.js';
 import { EVENT_VIEW_DEFAULTS, makeFieldPicture, renderEventLobby } from '../board.js';
 import { describeTerms, hasFreezes, makeDetailField } from '../terms.js';
 import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } from './board.js';
@@ -109,7 +109,10 @@ function renderTeamLobby(snapshot: RaceSnapshot): Message {
   return renderEventLobby(snapshot, {
     tokens: getTokenEmoji,
     terms: listTerms(setup, options.event, snapshot.players.length),
-    roster: snapshot.players.map(formatRosterLine).join('\n'),
+    roster: joinLines(
+      ...snapshot.players.map(formatRosterLine),
+      snapshot.players.some(({ captains }) => captains.length > 0) && say('race-terms-captains'),
+    ),
     hint: `-# ${say('race-lobby-advice')}`,
     joinable: options.event.signUp,
     buttons: [makeTeamsButton(snapshot.game), makePlaceButton(snapshot.game)],
@@ -150,6 +153,7 @@ function listTerms(setup: Setup<'race'>, options: RaceOptions, teams: number): s
   const pace = [
     describePlay(setup, options),
     mode.earned && say('race-terms-earned', { most: setup.die.length }),
+    options.commonTask && say('race-terms-common-task', { task: escapeText(options.commonTask, 100, 6) }),
     options.shuffled && say('race-terms-shuffled'),
     options.draws !== undefined && options.draws.amount > 1 && say('race-terms-draws', { ...options.draws }),
     mode.byPoints && say('race-terms-points'),

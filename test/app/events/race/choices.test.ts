@@ -89,6 +89,18 @@ describe('three of five tasks', () => {
     expect((await red(rig)).task).toBe('none');
   });
 
+  test('a new title keeps what was done only where the list was edited in place', async () => {
+    const rig = await arrive();
+    const listOpen = async () => (await rig.ana.does(suggestTasks)).map(({ title }) => title);
+    const lines = (...titles) => `${titles.map((title) => `option 4 ${title}`).join('\n')}\nchoose 4 3`;
+    for (const task of ['Bake', 'Fish']) await rig.completes(task);
+    await correct(rig, lines('Bake bread', 'Brew', 'Chop', 'Dig', 'Fish'));
+    expect(await listOpen()).toEqual(['Brew', 'Chop', 'Dig']);
+    await correct(rig, lines('Brew tea', 'Chop', 'Dig'));
+    await correct(rig, lines('Brew tea', 'Chop', 'Dig', 'Knit', 'Sew'));
+    expect(await listOpen()).toEqual(['Brew tea', 'Chop', 'Dig', 'Knit', 'Sew']);
+  });
+
   test('the proof of a task that a corrected sheet drops cannot count for another', async () => {
     const rig = await arrive();
     const proof = await rig.submits(rig.ana, { task: 'Fish' });
@@ -165,6 +177,13 @@ describe('a pool', () => {
     expect(notices).toContainEqual(expect.objectContaining({ kind: 'task', seat: 0 }));
     await rig.end();
     expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
+  });
+
+  test('a row less in a sheet without numbers changes its pool, and no square', async () => {
+    const rig = await startRace({}, { design: withPool(1) });
+    const file = attachment('Quest.csv', `Task,Pool\n${TITLES.slice(1).join(',easy\n')},easy`);
+    const { tasks, board } = await done(rig.mo.does(previewSheet, { file }));
+    expect([tasks, board]).toMatchObject([[{ pool: 'easy', before: { title: 'Bake' }, after: undefined }], undefined]);
   });
 
   test('with hidden tasks, a team sees only what it has drawn', async () => {

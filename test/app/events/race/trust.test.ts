@@ -76,7 +76,7 @@ test.each([
 
   await done(rig.reject(proofs[0]));
   await rig.submits(rig.ana);
-  await rig.refuses(() => rig.mo.does(reopenSubmission, proofs[0]), 'moved-on');
+  await rig.refuses(() => rig.mo.does(reopenSubmission, proofs[0]), 'acted-since');
 });
 
 test('a rejection takes a finisher out of its place, and taking that back returns it there', async () => {
@@ -101,6 +101,20 @@ test('a rejection takes a finisher out of its place, and taking that back return
     [12, 7],
   ]);
   expect(verifyRecord(await rig.record()).ok).toBe(true);
+});
+
+test('taking back a rejection ends the race, once confirmed, if that finish was the last one missing', async () => {
+  const rig = await startOnTrust({ finishers: 2 });
+  await rig.rollsAndProves(6);
+  const proof = await rig.rollsAndProves(4);
+  await done(rig.reject(proof));
+  await rig.rollsAndProves(6, rig.ben);
+  await rig.rollsAndProves(4, rig.ben);
+  expect((await rig.refuses(() => rig.undo({ team: 'Red' }), 'confirm-end')).act.submissionId).toBe(proof);
+  const { winner } = await rig.refuses(() => rig.mo.does(reopenSubmission, proof), 'confirm-end');
+  await done(rig.mo.does(reopenSubmission, proof, { winner: winner.seat }));
+  expect((await rig.game()).state).toMatchObject({ phase: 'over', winner: 0, finishers: [0, 1] });
+  expect(verifyRecord(await rig.record())).toMatchObject({ ok: true, dice: 'checked' });
 });
 
 test('rejecting one proof of a count keeps the others', async () => {
