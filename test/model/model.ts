@@ -61,17 +61,12 @@ export class Model {
     const events = entries.map(({ event }) => event);
     if (game.kind === 'race') game.ledger.learn(entries);
     game.endedAt = after.endedAt;
-    const finished = after.players.filter(({ status }) => status === 'finished').map(({ seat }) => seat);
-    const earlier = game.finishers.filter((seat) => finished.includes(seat));
-    game.newFinishers = finished.filter((seat) => !earlier.includes(seat));
-    game.finishers = [...earlier, ...game.newFinishers];
+    game.newFinishers = events.flatMap(({ type, seat }) => (type === 'finished' ? seat : []));
     // A finish that comes back when its rejection is undone is no news, and has its old place.
-    if (!events.some(({ type }) => type === 'finished')) {
-      game.finishers.sort((a, b) => game.finishedAt[a] - game.finishedAt[b]);
-      game.newFinishers = [];
-    }
     for (const { event, number } of entries) if (event.type === 'finished') game.finishedAt[event.seat] = number;
-
+    game.finishers = after.players
+      .flatMap(({ status, seat }) => (status === 'finished' ? seat : []))
+      .sort((a, b) => game.finishedAt[a] - game.finishedAt[b]);
     // An approval that brought rolls is taken back roll by roll, and a removed team is added again instead.
     const isOneStep = ({ type, what, why, skips, rerolls, seat }) =>
       ['rolled', 'approved', 'skipped', 'rejected'].includes(type) ||

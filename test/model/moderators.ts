@@ -14,6 +14,7 @@ import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/eve
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { grantSwaps } from '../../src/app/events/race/swaps.js';
 import { saveTask } from '../../src/app/events/race/tasks.js';
+import { roll } from '../../src/app/play/actions.js';
 import { writeDesign } from '../../src/boards/write.js';
 import { withIds } from '../../src/engine/tasks.js';
 import { attachment } from '../support/app.js';
@@ -122,7 +123,7 @@ const editTask = command(
 const correctSheet = command(
   'sheet',
   {
-    edit: fc.constantFrom('remove', 'replace', 'recount', 'drop one', 'drop one'),
+    edit: fc.constantFrom('remove', 'replace', 'recount', 'replace', 'drop one'),
     overtaken: fc.boolean(),
     answer: answers,
   },
@@ -136,10 +137,12 @@ const correctSheet = command(
       const { options: [second, ...others] = [], ...task } = tasks[position] ?? {};
       if (edit === 'remove') delete tasks[position];
       else if (edit === 'drop one' && second) tasks[position] = { ...second, options: others };
-      else if (edit === 'drop one' && task.draw && pools[0].tasks.length > 1)
-        pools[0].tasks = withIds(pools[0].tasks).filter(({ id }) => id !== drawn?.tasks[0]);
-      else tasks[position] = { title: 'Another deed', count: edit === 'recount' ? 3 : undefined };
+      else if (edit !== 'recount' && task.draw && pools[0].tasks.length > 2) {
+        const dropped = drawn?.tasks.slice(edit === 'drop one' ? 1 : 0) ?? [];
+        pools[0].tasks = withIds(pools[0].tasks).filter(({ id }) => !dropped.includes(id));
+      } else tasks[position] = { title: 'Another deed', count: edit === 'recount' ? 3 : undefined };
     }
+    if (pools[0]?.tasks.length > 3) pools[0].tasks = withIds(pools[0].tasks).slice(1);
     const file = attachment('Ten.txt', writeDesign({ board: { name: 'Ten', size: SIZE, squares: [] }, tasks, pools }));
     const actor = real.people.Mo.in('race');
     const { outcome: previewed } = await real.step({ actor, named: [] }, () =>
@@ -221,13 +224,15 @@ const rejectEarlier = command(
 
 const appointCaptains = command(
   'appoint captains',
-  { seat: fc.nat(2), names: fc.subarray(['Ben', 'Dee'], { maxLength: 1 }) },
-  (model, real, { seat, names }) => {
+  { seat: fc.nat(2), names: fc.constantFrom([], ['Ben'], ['Dee'], ['Dee']) },
+  async (model, real, { seat, names }) => {
     const game = model.event('race');
     const people = names.map((name) => real.people[name]);
-    return use(model, real, { actor: real.people.Mo.in('race'), game }, placeMembers, game.id, seat, people, {
+    await use(model, real, { actor: real.people.Mo.in('race'), game }, placeMembers, game.id, seat, people, {
       asCaptains: true,
     });
+    const actor = real.people[['Ana', 'Ben', 'Cy'][seat]].in('race');
+    await use(model, real, { actor, game: model.playedIn('race') }, roll);
   },
 );
 

@@ -169,9 +169,8 @@ async function hiddenTasksStayHidden({ actor, outcome, said, changes }, { layout
   if (!layout.hidden) return;
   const race = [...stored.values()].find(({ kind }) => kind === 'race');
   const messages = said
-    .filter(
-      ({ kind, channelId }) =>
-        channelId !== race.options.event.reviewChannelId && (layout.trust || kind !== 'submission'),
+    .filter(({ kind, channelId }) =>
+      kind === 'submission' ? channelId === race.channelId : channelId !== race.options.event.reviewChannelId,
     )
     .map((announcement) => [announcement.channelId, renderAnnouncement(announcement)]);
   if (outcome?.refused) messages.push([actor.channelId, renderRefusal(outcome)]);

@@ -78,7 +78,7 @@ test(
       for (const state of reachedBy(step, real)) reached.add(state);
     };
     const property = holdsAfterEveryStep(COMMANDS, [...CHECKS, note]);
-    await fc.assert(property, { numRuns, seed, unbiased: true, interruptAfterTimeLimit: 110_000 });
+    await fc.assert(property, { numRuns, seed, unbiased: true });
     // So few runs may miss a state by chance, and any change to the commands deals them anew.
     const missed = () => MUST_REACH.filter((state) => !reached.has(state));
     for (let extra = 1; extra <= 50 && missed().length > 0; extra++)
