@@ -385,8 +385,9 @@ describe.runIf(browserPath)('in a browser', () => {
     await become('Mod');
     await press('Place members');
     await page.getByLabel('Pick a team').selectOption('Blue');
-    for (const name of ['Ana', 'Cy']) await page.getByRole('checkbox', { name }).check();
-    await press('Done');
+    const list = page.getByRole('group', { name: 'Add members to' });
+    for (const name of ['Ana', 'Cy']) await list.getByRole('checkbox', { name }).check();
+    await list.getByRole('button', { name: 'Done' }).click();
     await page.getByText('Ana, Cy').waitFor();
     expect(await rig.bot.app.store.read.races.listMembers((await rig.game()).id)).toMatchObject([
       { seat: 1 },
