@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.js';
 import { verifyRecord } from '../../src/records/verify.js';
-import { startRig } from '../support/discord.js';
+import { expectRefused, startRig } from '../support/discord.js';
 import { controlsOf, PICTURE, press, saveBoard, TASKS } from '../support/events.js';
 import { labelsOf, textOf } from '../support/playing.js';
 import { LADDER_SHEET, READING_SHEET, TIERED_SHEET, TIERS } from '../support/sheets.js';
@@ -165,4 +165,20 @@ test('the last race can be set up again, with its rules and teams but not its da
   const again = await rig.game();
   expect([again.setup, again.options.event.runsFor]).toEqual([setup, undefined]);
   expect(again.players.map(({ holder }) => holder.name)).toEqual(['Red', 'Blue']);
+});
+
+test('picking a kind under a saved board keeps the file of the board that it replaced, and is refused once the channel is taken', async () => {
+  const { mo } = await startRig();
+  await saveBoard(mo, TASKS);
+  const file = { name: 'Quest.csv', data: Buffer.from(LADDER_SHEET) };
+  const { message: saved } = await press(
+    mo,
+    (await mo.command('snl-mod board import', { file })).message,
+    'draft-save',
+  );
+  const { message: preview } = await mo.submit((await press(mo, saved, 'race-kind', 'ladder')).modal, {});
+  expect(preview.id).not.toBe(saved.id);
+  expect(saved.attachments.map(({ filename }) => filename)).toEqual(['Quest.txt']);
+  await mo.click(preview, 'Create');
+  await expectRefused(press(mo, saved, 'race-kind', 'tiles'), 'game-open');
 });

@@ -36,9 +36,9 @@ export default defineCommand({
           'details' in picked ? renderKindForm(picked) : renderPlan(picked),
         ),
     },
+    // The list may be under a saved board, whose message can hold the only copy of the board that it replaced.
     'race-kind-form': {
       private: true,
-      replaces: true,
       run: ({ app, actor, fields }, draftId, kind, board) =>
         show(planKind(app, actor, { draftId, board }, kind, fields), renderPlan),
     },

@@ -58,7 +58,8 @@ async function applyKind(
 export const pickKind = restrictToModerators(
   async (app, moderator, origin: RaceOrigin, kind: string): Promise<KindQuestions | PlanPreview | Refusal> => {
     if (!isRaceKind(kind)) return repeatLastRace(app, moderator);
-    const details = await applyKind(app, moderator, origin, kind);
+    const checked = await checkRaceChannel(app, moderator, origin.board);
+    const details = isRefusal(checked) ? checked : await applyKind(app, moderator, origin, kind);
     return isRefusal(details) ? details : { ...origin, kind, details };
   },
 );
