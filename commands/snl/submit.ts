@@ -1,5 +1,5 @@
 import { completeProof, submit, suggestTasks } from '../../src/app/events/race/submit.js';
-import { defineCommand, type Option, show } from '../../src/discord/command.js';
+import { type Context, defineCommand, type Option, show } from '../../src/discord/command.js';
 import { renderProofReceipt, renderTaskSuggestions } from '../../src/views/events/race/proof.js';
 
 const TASK = {
@@ -8,6 +8,16 @@ const TASK = {
   max: 100,
   suggest: ({ app, actor }) => show(suggestTasks(app, actor), renderTaskSuggestions),
 } as const satisfies Option;
+
+/** A list that supplies what a held proof did not say. */
+const answerWith = (part: 'taskId' | 'squares') =>
+  ({
+    private: true,
+    replaces: true,
+    takesFiles: true,
+    run: ({ app, actor, fields }: Context, id: string) =>
+      show(completeProof(app, actor, id, { [part]: Number(fields.choice) }), renderProofReceipt),
+  }) as const;
 
 export default defineCommand({
   name: 'snl submit',
@@ -29,19 +39,7 @@ export default defineCommand({
     return show(submit(app, actor, { pictures, link, linked, note, task, squares }), renderProofReceipt);
   },
   controls: {
-    'proof-task': {
-      private: true,
-      replaces: true,
-      takesFiles: true,
-      run: ({ app, actor, fields }, id) =>
-        show(completeProof(app, actor, id, { taskId: Number(fields.choice) }), renderProofReceipt),
-    },
-    'proof-squares': {
-      private: true,
-      replaces: true,
-      takesFiles: true,
-      run: ({ app, actor, fields }, id) =>
-        show(completeProof(app, actor, id, { squares: Number(fields.choice) }), renderProofReceipt),
-    },
+    'proof-task': answerWith('taskId'),
+    'proof-squares': answerWith('squares'),
   },
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { SECOND } from '../app/time.js';
-import { MAX_FILE_BYTES } from '../app/uploads.js';
+import { MAX_FILE_BYTES } from '../app/upload-limits.js';
 import { BOARDS } from '../boards/builtin.js';
 import { type Finding, formatFinding } from '../discord/checks.js';
 import { CHECKS_WITHIN, runLiveChecks } from '../discord/live/run.js';

@@ -18,7 +18,7 @@ import { showNotices } from './notices.js';
 // than will happen.
 
 /** What the moderator has seen and agreed to. */
-interface Agreement extends EndConfirmation {
+export interface Agreement extends EndConfirmation {
   /** What the change is, if a button can repeat it once confirmed. */
   readonly act?: EndingAct;
   /** The `hash` of the effects that a preview showed. */

@@ -5,7 +5,7 @@ import type { App } from '../../app/app.js';
 import type { Owner } from '../../app/model.js';
 import { isBusy } from '../../app/refusal.js';
 import { MINUTE } from '../../app/time.js';
-import { MAX_MESSAGE_BYTES } from '../../app/uploads.js';
+import { MAX_MESSAGE_BYTES } from '../../app/upload-limits.js';
 import type { Message, Upload } from '../../views/message.js';
 import {
   dropFiles,

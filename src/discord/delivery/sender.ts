@@ -5,7 +5,7 @@ import type { App } from '../../app/app.js';
 import type { Announcement, Delivered, LiveBoard, Owner, PendingAnnouncement, PostedBoard } from '../../app/model.js';
 import { handleChannelDeleted } from '../../app/server/presence.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../app/time.js';
-import { MAX_FILE_BYTES } from '../../app/uploads.js';
+import { MAX_FILE_BYTES } from '../../app/upload-limits.js';
 import { renderAnnouncement } from '../../views/announcements.js';
 import { toLanguage } from '../../views/catalogues.js';
 import type { Message } from '../../views/message.js';

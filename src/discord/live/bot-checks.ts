@@ -1,6 +1,6 @@
 import { type APIMessage, ChannelType, Routes } from 'discord-api-types/v10';
 import { SECOND } from '../../app/time.js';
-import { MAX_FILE_BYTES } from '../../app/uploads.js';
+import { MAX_FILE_BYTES } from '../../app/upload-limits.js';
 import type { Message } from '../../views/message.js';
 import { makePreviewPicture } from '../../views/play/pictures.js';
 import { CLOCK_TOLERANCE, describeOffset, fetchDiscordTime } from '../clock.js';

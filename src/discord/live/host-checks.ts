@@ -5,7 +5,7 @@ import {
   Routes,
   InteractionResponseType as Type,
 } from 'discord-api-types/v10';
-import { MAX_FILE_BYTES } from '../../app/uploads.js';
+import { MAX_FILE_BYTES } from '../../app/upload-limits.js';
 import { toPayload } from '../delivery/payload.js';
 import {
   getControlId,

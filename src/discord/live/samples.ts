@@ -1,5 +1,5 @@
 import type { Board } from '../../app/model.js';
-import { MAX_FILE_BYTES, MAX_MESSAGE_BYTES } from '../../app/uploads.js';
+import { MAX_FILE_BYTES, MAX_MESSAGE_BYTES } from '../../app/upload-limits.js';
 import { type Form, MAX_EMOJI, MAX_MESSAGE_LENGTH, type Message, type Upload } from '../../views/message.js';
 import { drawEmojiGrid } from '../../views/play/grid.js';
 

@@ -58,9 +58,10 @@ async function applyKind(
 export const pickKind = restrictToModerators(
   async (app, moderator, origin: RaceOrigin, kind: string): Promise<KindQuestions | PlanPreview | Refusal> => {
     if (!isRaceKind(kind)) return repeatLastRace(app, moderator);
+    const details = await applyKind(app, moderator, origin, kind);
+    if (isRefusal(details)) return details;
     const checked = await checkRaceChannel(app, moderator, origin.board);
-    const details = isRefusal(checked) ? checked : await applyKind(app, moderator, origin, kind);
-    return isRefusal(details) ? details : { ...origin, kind, details };
+    return isRefusal(checked) ? checked : { ...origin, kind, details };
   },
 );
 
@@ -118,22 +119,9 @@ function toTyped(length: number | undefined): string | undefined {
 
 /** The choices that give a race's rules. Its dates have passed, and are left out. */
 function toChoice({ setup: { board, rules, die, mode }, options }: StoredGame<'race'>): EventChoice {
-  const {
-    title,
-    zone,
-    reviewChannelId,
-    signUp,
-    choose,
-    hidden,
-    selfReview,
-    autoRoll,
-    trust,
-    shuffled,
-    commonTask,
-    draws,
-  } = options.event;
+  const { startsAt, endsAt, runsFor, calls, source, reviewerRoleId, draws, approveAfter, ...unchanged } = options.event;
   return {
-    ...{ title, zone, reviewChannelId, signUp, choose, hidden, selfReview, autoRoll, trust, shuffled, commonTask },
+    ...unchanged,
     ...{ style: options.style, theme: options.theme, board: board.name },
     ...{ rules: findPreset(rules), overshoot: rules.overshoot, six: rules.six, jumps: rules.jumps },
     ...(mode.earned ? { earned: String(die.length) } : { dice: formatDie(die) }),
@@ -145,6 +133,6 @@ function toChoice({ setup: { board, rules, die, mode }, options }: StoredGame<'r
     skipAfter: toTyped(mode.skipAfter),
     rerollAfter: toTyped(mode.rerollAfter),
     cooldown: toTyped(mode.cooldown),
-    approveAfter: toTyped(options.event.approveAfter),
+    approveAfter: toTyped(approveAfter),
   };
 }

@@ -1,10 +1,13 @@
 import { isRefusal } from '../../../engine/refusal.js';
-import type { StoredGame } from '../../../store/model/game.js';
+import type { EventKind, StoredGame } from '../../../store/model/game.js';
 import type { Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
+import type { App } from '../../app.js';
+import type { Work } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
+import type { Agreement } from '../change.js';
 import { changeEvent, changeEventAndReport } from '../change.js';
 import { findEvent, findOpenEvent } from '../find.js';
 import { refuseBlankReason } from '../mode.js';
@@ -89,6 +92,23 @@ async function refuseToDecide(
   return own && !game.options.event.selfReview && expected !== 'approved' ? { refused: 'own-team' } : undefined;
 }
 
+/** Changes a submission's race, and returns the submission as it then stands. */
+const changeSubmission = (
+  app: App,
+  moderator: Moderator,
+  { id, gameId }: Submission,
+  work: Work<EventKind>,
+  agreement: Agreement,
+) =>
+  changeEventAndReport(
+    app,
+    moderator,
+    { id: gameId },
+    work,
+    (queries) => findSubmission(queries, moderator, id),
+    agreement,
+  );
+
 type Decision =
   | ({ readonly type: 'approved'; readonly credit?: number | 'all' } & EndConfirmation)
   | { readonly type: 'rejected'; readonly reason: string };
@@ -123,17 +143,10 @@ export const decideSubmission = restrictToModerators(
       act.credit = approval.credit;
       return change.act(approval, { by: moderator });
     });
-    return changeEventAndReport(
-      app,
-      moderator,
-      { id: found.gameId },
-      work,
-      (queries) => findSubmission(queries, moderator, id),
-      {
-        act,
-        winner: decision.type === 'approved' ? decision.winner : undefined,
-      },
-    );
+    return changeSubmission(app, moderator, found, work, {
+      act,
+      winner: decision.type === 'approved' ? decision.winner : undefined,
+    });
   },
 );
 
@@ -148,14 +161,7 @@ export const reopenSubmission = restrictToModerators(
       const refusal = await refuseToDecide(change.queries, moderator, view, 'rejected');
       return refusal ?? undoRejection(change, moderator, view.outcome.entry, '');
     });
-    return changeEventAndReport(
-      app,
-      moderator,
-      { id: found.gameId },
-      work,
-      (queries) => findSubmission(queries, moderator, id),
-      { act: { kind: 'reopening', submissionId: id }, winner },
-    );
+    return changeSubmission(app, moderator, found, work, { act: { kind: 'reopening', submissionId: id }, winner });
   },
 );
 

@@ -29,7 +29,8 @@ import type {
 } from '../model.js';
 import type { EventCommand } from '../moderate.js';
 import { requireRace, restrictToRace } from './find.js';
-import { keepDraws, layOutTasks, matchTasks } from './layout.js';
+import { layOutTasks } from './layout.js';
+import { keepDraws, matchTasks } from './matching.js';
 import { rememberSource } from './setup.js';
 
 // Imports a corrected sheet into an open race: first a preview of the differences, then the change.

@@ -27,6 +27,7 @@ function listApprovals({ setup }: StoredGame, seat: number, entries: readonly Lo
   const outcomes = computeOutcomes(entries);
   let [stay, formerStay] = [0, 0];
   for (const { event, number } of entries) {
+    // The other seats' events are missing, so the counts that number an event and a joining seat are set here.
     Object.assign(game.state, { events: number - 1, seats: seat });
     if (event.type === 'approved') approvals.set(event.proof ?? 0, { event, before: getSeat(game, seat), stay });
     else if (event.type === 'rolled' || (event.type === 'corrected' && event.what === 'move'))
