@@ -87,6 +87,7 @@ option-board-generate-minutes = Or how long four players take
 option-board-generate-name = What to call it
 option-board-generate-tasks = A board whose tasks it keeps
 option-board-generate-seed = Any word; the same one gives the same board
+option-board-generate-fork = Add a fork
 command-board-import = Read a board from a file
 option-board-import-file = Text, CSV, JSON, .xlsx, or a .zip with pictures
 option-board-import-name = What to call the board
@@ -252,6 +253,7 @@ rule-sides = The die has { $sides } sides.
 rule-sum = A roll is the sum of { $count } dice with { $sides } sides.
 rule-no-die = There is no die: each move is one square.
 rule-throw-pick = A roll is two dice, and you pick the one that counts.
+rule-forks = At a fork you pick your way. Whoever has the fewest steps left is ahead.
 rule-bump-start = End a move on someone's square, and they go back to the start.
 rule-crooked = **THE DIE IS CROOKED.** Its chances are { $chances }.
 rules-name-classic = classic rules
@@ -414,6 +416,11 @@ play-standings = Standings
 play-standings-empty = Nobody has rolled yet.
 # A line of the standings, after its number. More may follow it, after a comma.
 play-place-on = { $name } on { $square }
+play-place-steps =
+    { $steps ->
+        [one] 1 step to go
+       *[other] { $steps } steps to go
+    }
 play-place-start = { $name } at the start
 play-place-finished = { $name } finished
 play-place-left = { $name } left
@@ -467,7 +474,8 @@ play-over = That game is over. `/snl new` opens another.
 play-not-started = The game has not begun. Its host begins it with `/snl start`.
 play-already-started = The game has already begun. `/snl board` shows it.
 play-paused = The game is paused. Its host or a moderator can go on with `/snl resume` in the game's channel.
-play-pick-first = Your dice are thrown already. Pick one of them on the board.
+play-pick-first = You have thrown already. Pick your move on the board.
+play-not-your-pick = That way is for { $name } to pick.
 play-not-paused = The game is not paused. `/snl board` shows it.
 play-nobody-seated = Nobody has a seat yet. `/snl join` takes one.
 play-not-seated = You have no seat yet. `/snl join` takes one.
@@ -509,6 +517,8 @@ key-kind-teleport = Teleporters work both ways
 key-kind-spring = Springs repeat your roll
 key-kind-freeze = Freezes cost a turn, or as many as shown
 key-kind-stop = Stops that nobody walks past
+key-kind-fork = Forks, where you pick your way
+key-kind-join = Branches that join again
 # One ladder, snake or teleporter in such a list. Keep it short: there may be 200.
 key-jump = { $at } to { $to }
 # $squares is that list, between commas: under a grid, for a screen reader, and in the key itself.
@@ -558,6 +568,10 @@ button-token = Token
 
 # $roll is a number, or one of the three move-die messages.
 move-rolled = { $name } rolled { $roll }: { $steps }.
+move-picked-way = { $name } rolled { $roll } and picked a way: { $steps }.
+log-rolled-to-fork = { $name } rolled { $roll }, which meets a fork.
+log-rerolled-to-fork = { $name } rerolled { $roll }, which meets a fork.
+log-at-fork = { $name } came to a fork.
 move-advanced = { $name } moved on: { $steps }.
 move-rerolled = { $name } rerolled { $roll }: { $steps }.
 move-rolled-by-bot = The bot rolled { $roll } for { $name }: { $steps }.
@@ -569,6 +583,8 @@ move-die-alike = { $face } (or { $other })
 move-die-picked = { $face } (not { $other })
 # The first step, for reading aloud. Otherwise it is "3 → 7".
 move-step-walk = from { $from } to { $to }
+# $step is a walk, such as "40 → 54". $squares are where it turned off.
+move-step-via = { $step } via { $squares }
 # After a spring.
 move-step-walk-on = on to { $to }
 # $last is the last square. The first step with an arrow, the same for reading aloud, and a step after a spring.
@@ -691,8 +707,10 @@ ahead-on = **{ $faces }** { $icon } on { $to }
 ahead-enters = **{ $faces }** leaves the start
 ahead-restart = **{ $faces }** back to the start
 ahead-forfeit = **{ $faces }** is lost
+ahead-fork = **{ $faces }** { $icon } pick a way
 # The same for reading aloud. The variants are only for the English "a" and "an".
 ahead-spoken-nothing = Only plain squares are within one roll.
+ahead-spoken-fork = With { $face } you pick a way at a fork.
 ahead-spoken-wins =
     { $face ->
         [8] An 8 wins.
@@ -789,6 +807,13 @@ pick-prompt =
     }. Pick one.
 pick-bumps = The { $face } sends { $name } back.
 pick-again = The { $face } rolls again.
+pick-rolled = You rolled **{ $face }**.
+pick-way = Pick your way.
+pick-way-bumps = Going to { $to } sends { $name } back.
+# At most 100 characters.
+pick-list = Pick your move
+# A button. $pick says where a move leads, and $steps how far that is from the finish. Two share a row on a phone.
+pick-with-steps = { $pick } · { $steps } left
 # Stands in place of a square's number on a button: "4 → start". It can also be $to below.
 pick-start-square = start
 # Keep it short: these are buttons that say where a die leads, and two share a row on a phone.
@@ -1049,6 +1074,11 @@ result-better-pick =
     { NUMBER($count, minimumFractionDigits: 1) ->
        *[other] The { $face } was { $turns } turns better.
     }
+result-costliest-way = **Costliest:** { $name } went from { $from } to { $to }.
+result-better-way =
+    { NUMBER($count, minimumFractionDigits: 1) ->
+       *[other] Going to { $to } was { $turns } turns better.
+    }
 # A bump sends another player back to the start.
 result-no-chart = Bumps rule out exact odds, so there is no chart. Turns are counted as if each played alone.
 # For a screen reader.
@@ -1160,7 +1190,7 @@ turn-clock = Time runs out { $when }.
 turn-last-miss = One more miss and you are out.
 turn-last-absence = Miss this one, and you can be dropped.
 turn-paused-roll = **Paused.** The host can resume; then { $name } rolls.
-turn-paused-pick = **Paused.** The host can resume; then { $name } picks a die.
+turn-paused-pick = **Paused.** The host can resume; then { $name } picks a move.
 # Keep it short: the first four share a row on a phone, with button-play-log in place of Resume.
 button-turn-roll = Roll
 button-turn-picture = Picture
@@ -1207,8 +1237,8 @@ odds-simulated =
     }
 odds-too-long = There are no odds for this game. Bumps make players affect each other, which rules out exact ones, and from here it is too long to simulate.
 # "They" are the odds.
-odds-best-play = They assume best play: everyone picks the die that leaves them the fewest turns.
-odds-before-throw = They are from before this throw, so they do not tell which die is better.
+odds-best-play = They assume best play: everyone picks the move that leaves them the fewest turns.
+odds-before-throw = They are from before this throw, so they do not tell which move is better.
 
 ## Boards: common words
 ##
@@ -1235,11 +1265,21 @@ analysis-turns-alone =
         [one] turns
        *[other] turns
     } on average: { $least } at the least, half within { $median }, and 95% within { $most }.
-analysis-best-play = These figures assume best play: always the die that leaves the fewest turns.
+analysis-best-play = These figures assume best play: always the move that leaves the fewest turns.
 # $times has two decimals.
 analysis-worst-snake = The snake that bites most: { $from }→{ $to }, { $times } times per player.
 analysis-best-ladder = The ladder most climbed: { $from }→{ $to }, { $times } times per player.
 analysis-unreachable = Nobody can reach { $squares }.
+# $branches lists analysis-branch for each way.
+analysis-fork = At the fork on { $square }, the quicker way is { $branches }.
+analysis-branch = via { $square } in { $share } of choices
+analysis-fork-even = At the fork on { $square }, no way is quicker than another.
+analysis-more-forks =
+    { $forks ->
+        [one] There is 1 more fork.
+       *[other] There are { $forks } more forks.
+    }
+analysis-branch-never = Going via { $squares } is never the quicker way. Shorten that branch, or put a snake on the other.
 analysis-unsettled = This board is so slow that only the average and the least are exact.
 analysis-drags = This game would drag. Shorten the snakes near the finish, add ladders, or use a smaller board.
 # A bump sends a player back to the start when another lands on their square.
@@ -1479,6 +1519,7 @@ board-minutes-unmet =
        *[other] No well-spread board was found that takes four players { $minutes } minutes. Ask for another time.
     }
 board-turns-and-minutes = Both `turns` and `minutes` say how long it takes. Give one of them.
+board-no-room-for-fork = `fork` needs a `size` of { $least } or more, and no `tasks`. To give a board of tasks a fork, add a `next` column to its sheet.
 board-no-tasks = **{ $board }** has no tasks. Import your list with `/snl-mod board import` first.
 board-size-of-tasks = **{ $board }** has { NUMBER($size, useGrouping: 0) } squares, and its tasks keep them. Leave out `size`.
 
@@ -1517,6 +1558,8 @@ column-use-from = where a jump starts
 # A jump is a ladder, a snake or a teleport.
 # At most 70 characters.
 column-use-jump = where a jump leads
+# At most 70 characters.
+column-use-next = the squares that follow, for forks
 # How many turns a freezing square costs.
 # At most 70 characters.
 column-use-turns = a freeze's turns
@@ -1656,6 +1699,9 @@ fault-shared-start =
        *[stop] the stop on { $otherPlace }
     } both start on { $square }. Move or remove one.
 fault-loop = Ladders and snakes form a loop: { $route }. Move one end.
+fault-path-off-board = The path { $path } is off the board. Use whole numbers from 1 to { $last }.
+fault-path-not-forward = The path { $path } must lead to squares above { $square }. To lead back, use a snake.
+fault-too-many-ways = From square { $square }, a roll of { $face } can go more than { $most } ways. Move the forks there further apart.
 # $squares is such as "0–2, 7", and $entries is a list of fault-entry.
 fault-trapped-by-squares = The finish cannot be reached from { $squares } with these rules and this die. Move or remove one of: { $entries }.
 fault-entry =
@@ -1706,6 +1752,9 @@ problem-no-board = This holds no board. Write a line for each ladder or snake, s
 problem-second-name = Line { $line } gave another name. Keep one.
 problem-long-name = The name is over { $most } characters. Shorten it.
 problem-second-size = Line { $line } gave another size. Keep one.
+problem-unreadable-path = “{ $text }” needs a square and then those that follow it, such as “path 40 41 52”.
+problem-second-path = Line { $line } gave square { $square } another path. Give all its ways together.
+problem-too-many-lanes = More than { $most } ways run side by side at square { $square }. Join some branches before it.
 problem-bad-size = The size is “{ $text }”. Use a whole number from 2 to { $most }.
 # $example is a line of a board file.
 problem-needs-one-number =
@@ -1765,6 +1814,7 @@ problem-too-many-columns = This has over { $most } columns, far more than a boar
 problem-too-many-squares = This lists over { $most } squares, which is the most that a board has.
 problem-unreadable-table = No column is plainly the tasks' titles, and none are plainly where jumps start and lead. Say which they are, or head them “Task”, or “From” and “To”.
 problem-steps-or-square = “{ $text }” could be a number of steps or a square, since its column has negative numbers too. Write “+{ $text }” or “to { $text }”, and leave the cell empty for no jump.
+problem-not-squares = “{ $text }” is no list of squares. Write those that follow, such as “41 or 52”, or leave the cell empty.
 problem-too-deep = This is nested more than { $most } deep, which no board needs. Give a flat list of squares.
 problem-bad-syntax = This is not valid JSON or YAML. Mend it, or write a line for each jump, such as “4 -> 14”.
 # $reason is a parser's English, so only readers of English get this in place of the one above.
@@ -1951,6 +2001,7 @@ daily-turn = Turn { $turn }:
 daily-turn-of = Turn { $turn } of { $turns }:
 daily-pick-at-start = at the start. Pick a die.
 daily-pick-on-square = on { $square }. Pick a die.
+daily-pick-way = on { $square }. Pick a die and a way.
 # $way is such as "4 → 9", or one of the daily-way labels.
 daily-picked = You picked **{ $face }**: { $way }.
 daily-no-choice = No choice in **{ $first }** or **{ $second }**: { $way }.
@@ -2366,6 +2417,8 @@ event-is-paused = **Paused.** A moderator can resume.
 event-ends-before-roll = The event ends { $when }, before { $who } could roll again.
 event-next-roll = Next roll for { $who }: { $when }.
 event-can-roll = { $who } can roll now.
+event-pick-way = { $who }, pick your way.
+event-pick-way-for = { $who }, pick the way for your **{ $face }**.
 event-can-move = { $who } can move on now.
 # The key to the board. $medal, $you, $single and $shared are emoji.
 event-key = { $medal } leaders, { $you } you, { $single } one player, { $shared } several
@@ -2692,6 +2745,8 @@ panel-players =
     }
 # $size is the board's last square.
 panel-leader = **{ $who }** is furthest ahead, on { $square } of { $size }.
+# $players lists each name with the squares that it can go to.
+panel-choosing = Yet to pick a way: { $players }.
 panel-no-proof = No proof is waiting in { $channel }.
 panel-proof-waiting =
     { $waiting ->
@@ -3069,6 +3124,7 @@ race-invitation = `/snl join` puts you on a team.
 # In these, $place is a line of the standings, such as "**1.** Red on 4". What follows says what they are doing.
 # Keep it short: each should fit one line of a phone.
 race-place-to-roll = { $place }, to roll
+race-place-to-pick = { $place }, picking a way
 race-place-to-move = { $place }, to move on
 race-place-waiting = { $place }, waiting for review
 race-place-on-task = { $place }, on a task
@@ -3533,6 +3589,7 @@ race-sheet-spring = spring on { $square }
 race-sheet-freeze = freeze on { $square }
 race-sheet-stop = stop on { $square }
 race-sheet-notes = The notes on squares differ.
+race-sheet-paths = The forks differ.
 # $squares is like "41, 45–50".
 race-sheet-beyond = The tasks on { $squares } are left out.
 race-sheet-beyond-if-alone = The tasks on { $squares } are left out if you import the tasks alone.

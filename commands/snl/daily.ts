@@ -1,4 +1,4 @@
-import { pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
+import { pickDailyMove, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
 import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
 import { defineCommand, show } from '../../src/discord/command.js';
 import { renderAttempt, renderShare } from '../../src/views/daily/attempt.js';
@@ -14,7 +14,7 @@ export default defineCommand({
     'daily-pick': {
       private: true,
       replaces: true,
-      run: ({ app, actor }, ...named) => show(pickDailyDie(app, actor, ...named), renderAttempt),
+      run: ({ app, actor }, ...named) => show(pickDailyMove(app, actor, ...named), renderAttempt),
     },
     'daily-share': { run: ({ app, actor }, day) => show(shareDaily(app, actor, day), renderShare) },
     'daily-table': {

@@ -1,11 +1,11 @@
 import { hintAtDaily } from '../../src/app/daily/attempt.js';
 import { setReminder } from '../../src/app/events/marathon.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
-import { roll } from '../../src/app/play/actions.js';
-import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
+import { pickMove, roll } from '../../src/app/play/actions.js';
+import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
 import { defineCommand, show } from '../../src/discord/command.js';
 import { renderReminderSetting } from '../../src/views/events/marathon.js';
-import { renderGame } from '../../src/views/play/game.js';
+import { renderGame, renderPick } from '../../src/views/play/game.js';
 
 export default defineCommand({
   name: 'snl roll',
@@ -23,7 +23,12 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor }, ...named) => show(rollForAbsent(app, actor, ...named), renderGame),
     },
-    pick: { replaces: true, run: ({ app, actor }, ...named) => show(pickDie(app, actor, ...named), renderGame) },
+    pick: { replaces: true, run: ({ app, actor }, ...named) => show(pickMove(app, actor, ...named), renderPick) },
+    'pick-list': {
+      replaces: true,
+      run: ({ app, actor, fields }, ...named) =>
+        show(pickMove(app, actor, ...named, Number(fields.choice)), renderPick),
+    },
     drop: { replaces: true, run: ({ app, actor }, ...named) => show(dropAbsent(app, actor, ...named), renderGame) },
     autoplay: {
       replaces: true,

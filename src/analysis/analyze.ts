@@ -1,8 +1,10 @@
 import { getSquaresAt, listStops } from '../engine/board.js';
+import { hasChoices } from '../engine/choice.js';
 import { addStepStarts, type Course } from '../engine/move.js';
 import { solveCourse } from './best-play.js';
 import { type Chain, findFewestTurns, START } from './chain.js';
 import { computeDistributions, computeWinChances, type TurnDistribution } from './distribution.js';
+import { type ForkUse, rateForks } from './forks.js';
 import { canPlayersInteract, sampleTable } from './simulate.js';
 
 export interface JumpUse {
@@ -21,7 +23,8 @@ export interface Analysis {
   readonly jumps: Readonly<Record<number, number>>;
   /** The stop squares, in rising order. */
   readonly stops: readonly number[];
-  /** True if players pick one of two dice. They are assumed to pick the one that leaves them the fewest turns. */
+  readonly forks: readonly ForkUse[];
+  /** True if players pick a die or a way. They are assumed to pick the one that leaves them the fewest turns. */
   readonly bestPlay: boolean;
   readonly expectedTurns: number;
   readonly expectedRolls: number;
@@ -41,6 +44,8 @@ export interface Analysis {
   readonly worstSnake: JumpUse | null;
   readonly bestLadder: JumpUse | null;
   readonly unreachable: readonly number[];
+  /** The squares on which no turn can end, whatever a player picks. */
+  readonly passed: readonly number[];
   /** By square: how often a player lands on it, including between two chained jumps. */
   readonly landings: readonly number[];
   /** By square: how often a turn ends there. */
@@ -62,9 +67,10 @@ const HISTOGRAM_BARS = 60;
 /** The course must have passed `checkCourse`. */
 export function analyze(course: Course, players = 2): Analysis {
   const { size, squares } = course.board;
-  const { chain, solution } = solveCourse(course);
+  const solved = solveCourse(course);
+  const { chain, solution } = solved;
   const [length] = computeDistributions(chain, solution, [START]) as [TurnDistribution];
-  const { rolls, acts, landings, turnEnds, reached } = countExpectedEvents(chain, solution.visits);
+  const { rolls, acts, landings, turnEnds, reached, endedOn } = countExpectedEvents(chain, solution.visits);
   const busiest = (kind: 'snake' | 'ladder') =>
     squares
       .flatMap((square) =>
@@ -76,6 +82,7 @@ export function analyze(course: Course, players = 2): Analysis {
     { length: Math.ceil(length.getQuantile(0.99) / width) },
     (_, bar) => length.getChanceBeyond(bar * width) - length.getChanceBeyond((bar + 1) * width),
   );
+  const numbers = Array.from({ length: size }, (_, index) => index + 1);
   let commonestTurns = 1;
   for (let turns = 2; turns <= length.horizon; turns++)
     if (length.getChance(turns) > length.getChance(commonestTurns)) commonestTurns = turns;
@@ -87,7 +94,8 @@ export function analyze(course: Course, players = 2): Analysis {
       ),
     ),
     stops: listStops(course.board),
-    bestPlay: course.rules.throw === 'pick',
+    forks: rateForks(solved),
+    bestPlay: hasChoices(course),
     expectedTurns: length.mean,
     expectedRolls: rolls,
     shortestTurns: findFewestTurns(chain),
@@ -100,7 +108,8 @@ export function analyze(course: Course, players = 2): Analysis {
       : computeTableFigures(length, players)),
     worstSnake: busiest('snake'),
     bestLadder: busiest('ladder'),
-    unreachable: Array.from({ length: size }, (_, index) => index + 1).filter((square) => !reached.has(square)),
+    unreachable: numbers.filter((square) => !reached.has(square)),
+    passed: numbers.filter((square) => !endedOn.has(square)),
     landings,
     turnEnds,
     histogram: { width, shares },
@@ -129,13 +138,16 @@ function countExpectedEvents(chain: Chain, visits: Float64Array) {
   const { board } = chain.course;
   const bySquare = () => new Array<number>(board.size + 1).fill(0);
   const [acts, landings, turnEnds] = [bySquare(), bySquare(), bySquare()];
-  const reached = new Set<number>();
+  const [reached, endedOn] = [new Set<number>(), new Set<number>()];
   let rolls = 0;
   for (const [node, position] of chain.squares.entries()) {
     chain.explore({ position, sixes: 0 }, (from, { steps, to, again }, chance) => {
       const times = visits[node]! * chance;
       rolls += times;
-      if (!again && to !== from) turnEnds[to]! += times;
+      if (!again && to !== from) {
+        turnEnds[to]! += times;
+        endedOn.add(to);
+      }
       for (const leg of addStepStarts(from, steps)) {
         reached.add(leg.to);
         if (leg.to !== leg.from) landings[leg.to]! += times;
@@ -143,7 +155,7 @@ function countExpectedEvents(chain: Chain, visits: Float64Array) {
       }
     });
   }
-  return { rolls, acts, landings, turnEnds, reached };
+  return { rolls, acts, landings, turnEnds, reached, endedOn };
 }
 
 /** The pace of a game in which everyone is watching. */

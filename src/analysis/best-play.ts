@@ -1,17 +1,19 @@
-import type { TwoDice } from '../engine/events.js';
-import { type Course, type MoveStart, move } from '../engine/move.js';
+import { type Choice, hasChoices } from '../engine/choice.js';
+import { listFaces, sumWeights } from '../engine/die.js';
+import type { Course, Move, MoveStart } from '../engine/move.js';
+import { hasForks } from '../engine/paths.js';
 import {
   Chain,
   countTurnsTaken,
   getEndState,
   listReachableStates,
-  makeOneDieOutcomes,
+  makeRandomOutcomes,
   type Outcome,
   toStateKey,
 } from './chain.js';
 import { computeExpectedTurns, MAX_TURNS, type Solution, solve } from './solve.js';
 
-// Best play: which of two dice to pick in each state, and the expected turns that follow.
+// Best play: which die and which way to pick in each state, and the expected turns that follow.
 
 /**
  * Expected turns to the finish under best play, indexed by `toStateKey`, with 0 for a state that play cannot reach. A
@@ -19,15 +21,15 @@ import { computeExpectedTurns, MAX_TURNS, type Solution, solve } from './solve.j
  */
 export type TurnsLeft = readonly number[];
 
-/** The expected turns to the finish, this one included, for a player who takes this roll and plays best afterwards. */
-export function computeTurnsAfter(course: Course, turnsLeft: TurnsLeft, from: MoveStart, roll: number): number {
-  const made = move(course, from, roll);
-  return countTurnsTaken(made) + (turnsLeft[toStateKey(getEndState(made))] ?? 0);
-}
+/** The expected turns to the finish, this one included, for a player who makes this move and plays best afterwards. */
+export const computeTurnsAfter = (turnsLeft: TurnsLeft, made: Move): number =>
+  countTurnsTaken(made) + (turnsLeft[toStateKey(getEndState(made))] ?? 0);
 
-/** The die that leaves fewer expected turns. A tie goes to the first. */
-export const findBestPick = (course: Course, turnsLeft: TurnsLeft, from: MoveStart, [one, other]: TwoDice): number =>
-  computeTurnsAfter(course, turnsLeft, from, other) < computeTurnsAfter(course, turnsLeft, from, one) ? other : one;
+/** The move that leaves the fewest expected turns. A tie goes to the first. */
+export const pickBest = (turnsLeft: TurnsLeft, choices: readonly Choice[]): Choice =>
+  choices.reduce((best, choice) =>
+    computeTurnsAfter(turnsLeft, choice) < computeTurnsAfter(turnsLeft, best) ? choice : best,
+  );
 
 /** The course must have passed `checkCourse`. */
 export const solveBestPlay = (course: Course): TurnsLeft => tabulateTurnsLeft(solveCourse(course));
@@ -42,24 +44,30 @@ export interface SolvedCourse {
 const PASSES_PER_ROUND = 4;
 /**
  * The policy usually converges in a few rounds. It takes more only if games are so long that rounding hides the better
- * die.
+ * move.
  */
 const MAX_ROUNDS = 12;
 
-/** Solves a course. With two dice, best play is a Markov decision process, solved by policy iteration. */
+/** Solves a course. Where a player has choices, best play is a Markov decision process, solved by policy iteration. */
 export function solveCourse(course: Course): SolvedCourse {
-  if (course.rules.throw !== 'pick') return solveWithChain(new Chain(course));
+  if (!hasChoices(course)) return solveWithChain(new Chain(course));
   const finish = toStateKey({ position: course.board.size, sixes: 0 });
   const picks = new PickPolicy(course);
-  // The initial policy prefers the die that goes further.
+  // The first estimate prefers the move that goes further.
   const values = Float64Array.from({ length: finish + 1 }, (_, key) => -Math.floor(key / 3) / course.die.length);
-  for (let round = 1; ; round++) {
-    for (let pass = 0; pass < PASSES_PER_ROUND; pass++) picks.improve(values);
+  const evaluate = () => {
     const { chain, solution } = solveWithChain(new Chain(course, (from) => picks.listOutcomes(from)));
     for (const [node, position] of chain.squares.entries())
       values[toStateKey({ position, sixes: 0 })] = solution.overStart[node]!;
     values[finish] = -solution.turns[0]!;
-    if (round === MAX_ROUNDS || solution.turns[0] === MAX_TURNS || !picks.improve(values)) return { chain, solution };
+    return { chain, solution };
+  };
+  // A guess could always take a branch that never gets through. Random picks do finish, and so does any improvement.
+  if (hasForks(course.board)) evaluate();
+  for (let round = 1; ; round++) {
+    for (let pass = 0; pass < PASSES_PER_ROUND; pass++) picks.improve(values);
+    const solved = evaluate();
+    if (round === MAX_ROUNDS || solved.solution.turns[0] === MAX_TURNS || !picks.improve(values)) return solved;
   }
 }
 
@@ -77,33 +85,39 @@ const MIN_RELATIVE_GAIN = 1e-13;
 
 interface PolicyState {
   readonly key: number;
-  /** For each outcome, the key of the state that it leads to, and the turns that it takes. */
+  /** For each outcome, the key of the state that it leads to, the turns that it takes, and its face's index. */
   readonly ends: readonly number[];
   readonly turns: readonly number[];
+  readonly faces: readonly number[];
   outcomes: readonly Outcome[];
+  /** It still picks its way at random, which it must stop even where all ways are equal. */
+  isUndecided: boolean;
 }
 
-/**
- * A policy for picking one of two dice, held as each face's chance of being picked in each state. It starts by picking
- * at random.
- */
+/** A policy for picking a move, held as each move's chance of being made in each state. It starts by picking at random. */
 class PickPolicy {
   /** Ordered so that most states follow those that they lead to, which lets one pass spread an improvement far. */
   readonly #states: PolicyState[];
   readonly #byKey: Map<number, PolicyState>;
   readonly #faceChances: readonly number[];
+  readonly #hasTwoDice: boolean;
 
   constructor(course: Course) {
-    this.#states = listReachableStates(course, makeOneDieOutcomes(course))
+    const { die, rules } = course;
+    const faces = listFaces(die);
+    this.#states = listReachableStates(course, makeRandomOutcomes(course))
       .sort(({ from: a }, { from: b }) => b.sixes - a.sixes || b.position - a.position)
       .map(({ from, outcomes }) => ({
         key: toStateKey(from),
         ends: outcomes.map(({ made }) => toStateKey(getEndState(made))),
         turns: outcomes.map(({ made }) => countTurnsTaken(made)),
+        faces: outcomes.map(({ made }) => faces.indexOf(made.roll)),
         outcomes,
+        isUndecided: outcomes.length > faces.length,
       }));
     this.#byKey = new Map(this.#states.map((place) => [place.key, place]));
-    this.#faceChances = this.#states[0]!.outcomes.map(({ chance }) => chance);
+    this.#faceChances = faces.map((face) => die[face - 1]! / sumWeights(die));
+    this.#hasTwoDice = rules.throw === 'pick';
   }
 
   listOutcomes(from: MoveStart): readonly Outcome[] {
@@ -111,25 +125,37 @@ class PickPolicy {
   }
 
   /**
-   * Switches every state to its cheaper die, and returns whether any changed. `values` holds the turns left by state
+   * Switches every state to its cheapest moves, and returns whether any changed. `values` holds the turns left by state
    * key, up to a constant, and is updated in place.
    */
   improve(values: Float64Array): boolean {
-    const faces = this.#faceChances.length;
-    const [costs, chances] = [new Float64Array(faces), new Float64Array(faces)];
+    const { length } = this.#faceChances;
+    // By face: its cheapest outcome, what that costs, and the chance that the face is the one that counts.
+    const [cheapest, costs, chances] = [new Int32Array(length), new Float64Array(length), new Float64Array(length)];
     let changed = false;
     for (const place of this.#states) {
-      const { key, ends, turns, outcomes } = place;
-      for (let face = 0; face < faces; face++) costs[face] = turns[face]! + values[ends[face]!]!;
+      const { key, ends, turns, faces, outcomes } = place;
       let [before, after, scale] = [0, 0, 1];
-      for (let face = 0; face < faces; face++) {
-        chances[face] = this.#computePickChance(face, costs);
-        before += outcomes[face]!.chance * costs[face]!;
+      costs.fill(Number.POSITIVE_INFINITY);
+      for (let index = 0; index < outcomes.length; index++) {
+        const [face, cost] = [faces[index]!, turns[index]! + values[ends[index]!]!];
+        before += outcomes[index]!.chance * cost;
+        if (cost >= costs[face]!) continue;
+        costs[face] = cost;
+        cheapest[face] = index;
+      }
+      for (let face = 0; face < length; face++) {
+        chances[face] = this.#hasTwoDice ? this.#computePickChance(face, costs) : this.#faceChances[face]!;
         after += chances[face]! * costs[face]!;
         scale += chances[face]! * Math.abs(costs[face]!);
       }
-      const gains = before - after > MIN_RELATIVE_GAIN * scale;
-      if (gains) place.outcomes = outcomes.map(({ made }, face) => ({ made, chance: chances[face]! }));
+      const gains = place.isUndecided || before - after > MIN_RELATIVE_GAIN * scale;
+      place.isUndecided = false;
+      if (gains)
+        place.outcomes = outcomes.map(({ made }, index) => ({
+          made,
+          chance: cheapest[faces[index]!] === index ? chances[faces[index]!]! : 0,
+        }));
       values[key] = gains ? after : before;
       changed ||= gains;
     }

@@ -1,11 +1,12 @@
+import { type Choice, listMovesOfRoll } from '../engine/choice.js';
 import { listFaces, sumWeights } from '../engine/die.js';
-import { type Course, type Move, type MoveStart, move } from '../engine/move.js';
+import type { Course, Move, MoveStart } from '../engine/move.js';
 
-// The Markov chain of one player's game, built by calling the engine's `move` for every state and face.
+// The Markov chain of one player's game, built from the engine's moves for every state and face.
 
-/** The move that one face makes, and the chance that this face is the one that counts. */
+/** A move that a roll allows, and the chance that it is made. That is 0 for one that is never picked. */
 export interface Outcome {
-  readonly made: Move;
+  readonly made: Choice;
   readonly chance: number;
 }
 
@@ -20,10 +21,18 @@ export const getEndState = ({ to, sixes }: Move): MoveStart => ({ position: to, 
 
 export const countTurnsTaken = ({ again, freeze }: Move): number => (again ? 0 : 1 + freeze);
 
-export function makeOneDieOutcomes(course: Course): Outcomes {
+/** The outcomes for a player who picks at random. */
+export function makeRandomOutcomes(course: Course): Outcomes {
   const { die } = course;
   const faces = listFaces(die).map((face) => ({ face, chance: die[face - 1]! / sumWeights(die) }));
-  return (from) => faces.map(({ face, chance }) => ({ made: move(course, from, face), chance }));
+  return (from) => {
+    const outcomes: Outcome[] = [];
+    for (const { face, chance } of faces) {
+      const moves = listMovesOfRoll(course, from, face);
+      for (const made of moves) outcomes.push({ made, chance: chance / moves.length });
+    }
+    return outcomes;
+  };
 }
 
 /**
@@ -66,7 +75,7 @@ export class Chain {
 
   constructor(
     readonly course: Course,
-    readonly listOutcomes: Outcomes = makeOneDieOutcomes(course),
+    readonly listOutcomes: Outcomes = makeRandomOutcomes(course),
   ) {
     const { size } = course.board;
     const found = new Array<Edge[] | undefined>(size);

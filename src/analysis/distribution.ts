@@ -144,7 +144,9 @@ class Stepper {
 
   constructor({ edges }: Chain) {
     this.#finish = edges.length;
-    const paid = edges.flatMap((list, from) => list.filter(({ turns }) => turns > 0).map((edge) => ({ from, edge })));
+    const paid = edges.flatMap((list, from) =>
+      list.filter(({ turns, chance }) => turns > 0 && chance > 0).map((edge) => ({ from, edge })),
+    );
     this.#paid = {
       from: new Int32Array(paid.map(({ from }) => from)),
       to: new Int32Array(paid.map(({ edge }) => this.#getColumn(edge))),
@@ -155,7 +157,7 @@ class Stepper {
     this.depth = this.#paid.turns.reduce((most, turns) => Math.max(most, turns), 1) + 1;
     this.#rows = Array.from({ length: this.depth }, () => new Float64Array(edges.length + 1));
     this.#rows[0]![this.#finish] = 1;
-    this.#orderFreeEdges(edges.map((list) => list.find(({ turns }) => turns === 0)));
+    this.#orderFreeEdges(edges.map((list) => list.find(({ turns, chance }) => turns === 0 && chance > 0)));
   }
 
   step(turn: number): void {
@@ -188,7 +190,7 @@ class Stepper {
     return to === FINISH ? this.#finish : to;
   }
 
-  /** Only a 6 takes no turn, so a node has at most one such edge. */
+  /** Only a 6 takes no turn, and best play makes one move with it, so a node has at most one such edge. */
   #orderFreeEdges(free: (Edge | undefined)[]): void {
     const seen = new Set<number>();
     for (const first of free.keys()) {

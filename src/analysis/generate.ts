@@ -1,10 +1,13 @@
-import { type Board, BoardGrid } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import type { Weights } from '../engine/die.js';
 import { checkCourse } from '../engine/faults.js';
+import { makeGrid, PlainGrid } from '../engine/grid.js';
 import type { Rules } from '../engine/rules.js';
 import { getStarts, type Square, type SquareOf } from '../engine/square.js';
 import { analyze, estimateSeconds, SECONDS_PER_ROLL } from './analyze.js';
 import { solveCourse } from './best-play.js';
+import { rateForks } from './forks.js';
+import { MIN_SIZE_FOR_FORK, placeRisks, planFork } from './generate-fork.js';
 import { makeSeededRandom } from './simulate.js';
 
 // Generates boards of a requested length.
@@ -17,6 +20,9 @@ export interface BoardRequest {
   readonly die: Weights;
   /** Squares to keep on the board. No generated jump starts or ends on one. */
   readonly kept?: readonly Square[];
+  readonly paths?: Board['paths'];
+  /** Adds a fork. The board must have at least `MIN_SIZE_FOR_FORK` squares, and nothing to keep. */
+  readonly fork?: boolean;
   /** Squares with a task, which must stay reachable. */
   readonly taskSquares?: readonly number[];
 }
@@ -35,6 +41,8 @@ type Jump = SquareOf<'ladder'> | SquareOf<'snake'>;
 
 const TOLERANCE = 0.02;
 const AIM = 0.004;
+/** Each branch of a generated fork should be the better one in at least this share of the choices. */
+const MIN_BRANCH_SHARE = 0.25;
 /** The search budget for finding the shortest and the longest reachable length: jumps moved, times the board's size. */
 const RANGE_WORK = 10_000;
 
@@ -48,23 +56,26 @@ export function generate(wish: BoardRequest): Board | OutOfReach {
 }
 
 /**
- * The relative cost of solving a course. More faces cost more, and so do two dice with a third-6 rule, so those get
- * fewer tries.
+ * The relative cost of solving a course. More faces cost more, and so do forks, and two dice with a third-6 rule, so
+ * those get fewer tries.
  */
-const estimateSolveCost = ({ rules, die }: Pick<BoardRequest, 'rules' | 'die'>): number =>
-  Math.max(1, die.length / 6) * (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
+const estimateSolveCost = ({ rules, die, paths, fork }: Omit<BoardRequest, 'size' | 'turns' | 'seed'>): number =>
+  Math.max(1, die.length / 6) *
+  (paths || fork ? 3 : 1) *
+  (rules.throw === 'pick' && rules.six.endsWith('third') ? 3 : 1);
 
 /** How many ladders and snakes a generated board has. */
 export const countJumps = (size: number): number =>
-  Math.floor((size - 2) / Math.max(5.5, new BoardGrid(size).columns * 0.4));
+  Math.floor((size - 2) / Math.max(5.5, new PlainGrid(size).columns * 0.4));
 
 /** Bisects on the mix of ladders and snakes, then hill-climbs by moving one jump at a time. */
-function searchBoards(
-  { size, turns: wanted, seed, rules, die, kept = [], taskSquares = [] }: BoardRequest,
-  tries: number,
-): { board: Board; turns: number } {
+function searchBoards(wish: BoardRequest, tries: number): { board: Board; turns: number } {
+  const { size, turns: wanted, seed, rules, die, kept = [], taskSquares = [] } = wish;
   const random = makeSeededRandom(seed);
-  const winding = new BoardGrid(size);
+  const fork = wish.fork ? planFork(size, random) : undefined;
+  const { paths } = fork ?? wish;
+  const bare = { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares: kept, ...(paths && { paths }) };
+  const winding = makeGrid(bare);
   // The board is cut into stretches with one jump starting in each, which spreads the jumps evenly.
   const count = countJumps(size);
   const tasks = new Set(taskSquares);
@@ -72,22 +83,24 @@ function searchBoards(
   const missOf = (turns: number) => Math.abs(Math.log(turns / wanted));
   /** Checking for traps is slow, so it is skipped for a board that already misses by `toBeat` or more. */
   const measure = (squares: Jump[], toBeat?: number) => {
-    const course = {
-      board: { name: `Generated ${seed}`.slice(0, 40).trim(), size, squares: [...squares, ...kept] },
-      rules,
-      die,
-    };
-    const solved = solveCourse(course).solution.turns[0]!;
+    const course = { board: { ...bare, squares: [...squares, ...kept] }, rules, die };
+    const solved = solveCourse(course);
+    const expected = solved.solution.turns[0]!;
     const turns =
-      (toBeat !== undefined && missOf(solved) >= toBeat) || checkCourse(course).length === 0
-        ? solved
+      (toBeat !== undefined && missOf(expected) >= toBeat) || checkCourse(course).length === 0
+        ? expected
         : Number.POSITIVE_INFINITY;
-    return { board: course.board, squares, turns, miss: missOf(turns) };
+    const shares = fork ? rateForks(solved).flatMap(({ branches }) => branches.map(({ better }) => better)) : [];
+    const imbalance = Math.max(0, MIN_BRANCH_SHARE - Math.min(...shares));
+    return { board: course.board, squares, turns, miss: missOf(turns) + imbalance };
   };
+  const listTaken = (others: readonly Jump[]) =>
+    new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(getStarts), ...(fork?.squares ?? [])]);
+  const isRisk = ({ at }: Jump) => fork?.squares.includes(at) ?? false;
 
   /** Places a jump in one stretch, sharing no end with another. `tilt` runs from 0 (helpful) to 1 (cruel). */
   function place(stretch: number, others: readonly Jump[], tilt: number): Jump[] {
-    const taken = new Set([...others.flatMap(({ at, to }) => [at, to]), ...kept.flatMap(getStarts)]);
+    const taken = listTaken(others);
     const snakes = others.filter(({ kind }) => kind === 'snake').length;
     for (let attempt = 0; attempt < 40; attempt++) {
       const at = 2 + Math.floor(((stretch + random()) * (size - 2)) / count);
@@ -116,11 +129,11 @@ function searchBoards(
     return [];
   }
 
-  const mixes = estimateSolveCost({ rules, die }) > 4 ? 4 : 10;
+  const mixes = estimateSolveCost(wish) > 4 ? 4 : 10;
   let best = measure([]);
   for (let [round, low, high] = [0, 0, 1]; round < mixes; round++) {
     const tilt = (low + high) / 2;
-    const squares: Jump[] = [];
+    const squares: Jump[] = fork ? placeRisks(fork, winding, listTaken([]), random) : [];
     const stretches = Array.from({ length: count }, (_, stretch) => ({ stretch, order: random() })).sort(
       (a, b) => a.order - b.order,
     );
@@ -134,9 +147,11 @@ function searchBoards(
     const stretch = Math.floor(random() * count);
     const [from, before] = [stretch, stretch + 1].map((edge) => 2 + (edge * (size - 2)) / count) as [number, number];
     const moved = best.squares.find(({ at }) => at + 1 > from && at < before);
-    const others = best.squares.filter((square) => square !== moved);
-    const placed = place(stretch, others, random());
-    const tried = placed.length > 0 && others.length < count && measure([...others, ...placed], best.miss);
+    const movesRisks = fork && moved && isRisk(moved);
+    const others = best.squares.filter((square) => (movesRisks ? !isRisk(square) : square !== moved));
+    const placed = movesRisks ? placeRisks(fork, winding, listTaken(others), random) : place(stretch, others, random());
+    const hasRoom = others.filter((square) => !isRisk(square)).length < count;
+    const tried = placed.length > 0 && hasRoom && measure([...others, ...placed], best.miss);
     if (tried && tried.miss < best.miss) best = tried;
   }
   const squares = best.squares.toSorted((a, b) => a.kind.localeCompare(b.kind) || a.at - b.at);
@@ -160,12 +175,13 @@ const MINUTES_TOLERANCE = 0.04;
 const MAX_MINUTES_TRIES = 5;
 
 export function generateFromPartial({ minutes, ...wish }: PartialRequest): Board | (OutOfReach & { size: number }) {
-  const { rules, die, kept = [] } = wish;
-  const bare = (size: number) => analyze({ board: { name: '', size, squares: kept }, rules, die }, 1).expectedTurns;
+  const { rules, die, kept = [], paths, fork } = wish;
+  const bare = (size: number) =>
+    analyze({ board: { name: '', size, squares: kept, paths }, rules, die }, 1).expectedTurns;
   // The first of four players finishes well before the average player would.
   let turns =
     wish.turns ?? (minutes ? (1.4 * 60 * minutes) / SECONDS_PER_ROLL / PREVIEW_PLAYERS : bare(wish.size ?? 100));
-  const size = wish.size ?? chooseSize(turns, 100 / bare(100));
+  const size = wish.size ?? Math.max(fork ? MIN_SIZE_FOR_FORK : 0, chooseSize(turns, 100 / bare(100)));
   let best: { board: Board; miss: number } | undefined;
   for (let tries = 0; tries < (size > 300 ? 2 : MAX_MINUTES_TRIES); tries++) {
     const made = generate({ ...wish, size, turns });

@@ -1,3 +1,4 @@
+import { hasChoices } from '../engine/choice.js';
 import { type Game, getSeat, listPlayingSeats } from '../engine/game.js';
 import type { MoveStart } from '../engine/move.js';
 import { type SolvedCourse, solveCourse } from './best-play.js';
@@ -50,17 +51,17 @@ export interface Odds {
   readonly exact: boolean;
   /** Set if players bump each other: how many simulated games the chances come from. 0 if too few games ended. */
   readonly sampledGames?: number;
-  /** True if players pick one of two dice. They are assumed to pick the one that leaves them the fewest turns. */
+  /** True if players pick a die or a way. They are assumed to pick the one that leaves them the fewest turns. */
   readonly bestPlay: boolean;
-  /** True if two thrown dice await a pick. The odds ignore them, since they would give the better one away. */
+  /** True if a throw awaits a pick. The odds ignore it, since they would give the better move away. */
   readonly beforeThrow: boolean;
 }
 
 /** The game must not be over. */
 export function computeOdds(game: Game): Odds {
   const solved = solveCourse(game.setup);
-  const assumed = { bestPlay: game.setup.rules.throw === 'pick', beforeThrow: game.state.thrown !== undefined };
   const order = listTurnOrder(game);
+  const assumed = { bestPlay: hasChoices(game.setup), beforeThrow: order.some((seat) => getSeat(game, seat).thrown) };
   if (canPlayersInteract(game.setup, order.length)) {
     const sample = sampleTable(
       solved.chain,

@@ -1,10 +1,10 @@
+import { type Choice, listChoices, listThrownFaces, type Picked } from '../engine/choice.js';
 import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
 import { applyEvent, createGame, type Game, getSeat, replayEvents, type Setup } from '../engine/game.js';
-import { haveSameOutcome, move } from '../engine/move.js';
 import { findBumped } from '../engine/turns.js';
 import {
   computeTurnsAfter,
-  findBestPick,
+  pickBest,
   type SolvedCourse,
   solveCourse,
   type TurnsLeft,
@@ -86,8 +86,8 @@ export interface CostlyPick {
   readonly roll: number;
   readonly seat: number;
   readonly from: number;
-  readonly picked: number;
-  readonly better: number;
+  readonly picked: Picked & { readonly to: number };
+  readonly better: Picked & { readonly to: number };
   readonly turns: number;
 }
 
@@ -95,7 +95,7 @@ export interface CostlyPick {
 export interface LuckAndSkill {
   /** By seat: the turns that its dice saved against an average run, whatever it picked. Null if it never rolled. */
   readonly luck: readonly (number | null)[];
-  /** By seat: the turns that its picks lost against the better die. Null if it had no pick to judge. */
+  /** By seat: the turns that its picks lost against the best move. Null if it had no pick to judge. */
   readonly givenAway: readonly (number | null)[];
   readonly costliestPick?: CostlyPick;
 }
@@ -106,15 +106,17 @@ function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLe
   let costliestPick: CostlyPick | undefined;
   for (const event of events) {
     if (isRoll(event)) {
-      const { seat, roll: picked, dice } = event;
+      const { seat } = event;
       const from = getSeat(game, seat);
-      const better = dice ? findBestPick(setup, turnsLeft, from, dice) : picked;
-      const least = computeTurnsAfter(setup, turnsLeft, from, better);
+      const choices = listChoices(setup, from, listThrownFaces(event));
+      const best = pickBest(turnsLeft, choices);
+      const least = computeTurnsAfter(turnsLeft, best);
       luck[seat] = (luck[seat] ?? 0) + turnsLeft[toStateKey(from)]! - least;
-      if (isJudged(game, event)) {
-        const lost = computeTurnsAfter(setup, turnsLeft, from, picked) - least;
+      if (isJudged(game, event, choices)) {
+        const lost = computeTurnsAfter(turnsLeft, event) - least;
         const turns = lost > MIN_RELATIVE_LOSS * least ? lost : 0;
         givenAway[seat] = (givenAway[seat] ?? 0) + turns;
+        const [picked, better] = [toPick(event), toPick(best)];
         if (turns > (costliestPick?.turns ?? 0))
           costliestPick = { roll: game.state.rolls + 1, seat, from: from.position, picked, better, turns };
       }
@@ -125,13 +127,13 @@ function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLe
   return { luck: bySeat(luck), givenAway: bySeat(givenAway), ...(costliestPick && { costliestPick }) };
 }
 
+const toPick = ({ roll, way, to }: Choice) => ({ roll, ...(way !== undefined && { way }), to });
+
 /**
- * Whether a roll was a real choice that the player made. A pick that could bump is not judged, since a slower die may
+ * Whether a roll was a real choice that the player made. A pick that could bump is not judged, since a slower move may
  * be worth a rival's fall.
  */
-function isJudged(game: Game, { seat, dice, auto, standIn }: Rolled): boolean {
-  if (!dice || auto || standIn) return false;
-  const moves = dice.map((face) => move(game.setup, getSeat(game, seat), face));
-  const bumps = game.setup.rules.bump === 'start' && moves.some(({ to }) => findBumped(game, seat, to).length > 0);
-  return !bumps && !haveSameOutcome(moves[0]!, moves[1]!);
+function isJudged(game: Game, { seat, auto, standIn }: Rolled, choices: readonly Choice[]): boolean {
+  if (choices.length < 2 || auto || standIn) return false;
+  return game.setup.rules.bump !== 'start' || choices.every(({ to }) => findBumped(game, seat, to).length === 0);
 }

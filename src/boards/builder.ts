@@ -1,5 +1,8 @@
-import { type BoardFault, checkCourse } from '../engine/faults.js';
+import type { Board } from '../engine/board.js';
+import { type BoardFault, checkBoard, checkCourse } from '../engine/faults.js';
+import { findCrowdedSquare } from '../engine/grid.js';
 import type { Course } from '../engine/move.js';
+import { toTargets } from '../engine/paths.js';
 import { getFieldNames, makeSquare, type Square, type SquareKind } from '../engine/square.js';
 import { DEFAULT_NAME, DEFAULT_SIZE, LIMITS } from './design.js';
 import {
@@ -30,6 +33,7 @@ export class DesignBuilder {
 
   readonly texts: TextBuilder;
   readonly #squares = new Map<Square, number>();
+  readonly #paths = new Map<number, OnLine<readonly number[]>>();
   readonly #problems: BoardProblem[] = [];
   readonly #remarks: Remark[] = [];
   readonly #remarkedSquares = new Map<SquaresRemarkCause, Set<number>>();
@@ -45,7 +49,7 @@ export class DesignBuilder {
   }
 
   get isEmpty(): boolean {
-    return this.#squares.size === 0 && this.texts.isEmpty;
+    return this.#squares.size + this.#paths.size === 0 && this.texts.isEmpty;
   }
 
   get statedName(): string | undefined {
@@ -123,6 +127,13 @@ export class DesignBuilder {
     else this.#squares.set(makeSquare(kind, numbers), line);
   }
 
+  addPath(line: number, at: number, squares: readonly number[]): void {
+    const [value, earlier] = [toTargets(squares), this.#paths.get(at)];
+    if (earlier && String(earlier.value) !== String(value))
+      this.addProblem(line, { cause: 'second-path', square: at, earlierLine: earlier.line });
+    else this.#paths.set(at, earlier ?? { line, value });
+  }
+
   /** Checks the board for these rules and this die. */
   build(play: Omit<Course, 'board'>): Reading {
     const design = this.#buildDesign(play);
@@ -150,9 +161,28 @@ export class DesignBuilder {
     const fallback = this.#banner?.value ?? this.options.name ?? DEFAULT_NAME;
     const name = this.#name?.value ?? fallback.slice(0, LIMITS.name).toWellFormed().trim();
     const { notes, ...tasks } = this.texts.assemble(size);
-    const board = { name, size, squares: [...this.#squares.keys()], ...(Object.keys(notes).length > 0 && { notes }) };
-    for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
+    // A path to the next number says nothing.
+    const paths = [...this.#paths].flatMap(([at, { value }]) =>
+      String(value) === String(at + 1) ? [] : [[at, value]],
+    );
+    const board = {
+      name,
+      size,
+      squares: [...this.#squares.keys()],
+      ...(paths.length > 0 && { paths: Object.fromEntries(paths) }),
+      ...(Object.keys(notes).length > 0 && { notes }),
+    };
+    const isTangled = paths.length > 0 && checkBoard(board).length === 0 && this.#refuseTangle(board);
+    if (!isTangled) for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
     return { board, ...tasks };
+  }
+
+  /** More branches side by side could not be drawn so that anyone can follow them. */
+  #refuseTangle(board: Board): boolean {
+    const square = findCrowdedSquare(board, LIMITS.lanes);
+    if (square)
+      this.addProblem(this.#paths.get(square)?.line ?? null, { cause: 'too-many-lanes', square, most: LIMITS.lanes });
+    return square !== undefined;
   }
 
   #remarkOnPassedStops(): void {
@@ -199,12 +229,12 @@ export class DesignBuilder {
   /** A fault belongs to the last of the lines that are to blame. */
   #addFault(fault: BoardFault): void {
     const lines = [...new Set(fault.blame.map((square) => this.#squares.get(square) as number))].sort((a, b) => a - b);
-    const line = lines.at(-1) ?? null;
+    const line = ('path' in fault ? this.#paths.get(fault.path.at)?.line : lines.at(-1)) ?? null;
     if (lines.length > 1)
       this.addProblem(line, { cause: 'fault-across-lines', fault, earlierLines: lines.slice(0, -1) });
     else
       this.addProblem(line, {
-        cause: fault.cause === 'off-board' && !this.#size ? 'off-assumed-board' : 'fault',
+        cause: /^(path-)?off-board$/.test(fault.cause) && !this.#size ? 'off-assumed-board' : 'fault',
         fault,
       });
   }

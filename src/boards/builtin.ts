@@ -42,6 +42,15 @@ export const BOARDS = Object.freeze({
     parseSquares('spring', '6, 21, 38, 70, 95'),
     parseSquares('freeze', '17 1, 45 1, 79 2, 91 1'),
   ),
+  crossroads: Object.freeze<Board>({
+    ...makeBoard(
+      'Crossroads',
+      80,
+      parseSquares('ladder', '3 25, 26 46, 50 72'),
+      parseSquares('snake', '13 6, 36 31, 38 28, 53 43, 60 56, 61 33, 76 66'),
+    ),
+    paths: Object.freeze({ 11: [12, 15], 14: [23], 34: [35, 39], 38: [47], 58: [59, 62], 61: [70] }),
+  }),
 });
 
 export const BOARD_NAMES = Object.keys(BOARDS) as (keyof typeof BOARDS)[];

@@ -21,6 +21,22 @@ export function parseSquareNumber(cell: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+const LIST_MARK = /\s*(?:[,;/|&+]|\s(?:or|and|o|ou|oder|und|y|e|et|atau|dan|या|और)\s)\s*|(?<=\d)\s+/iu;
+
+/** "42", "42, 45", "42 or 45" or "42/45". In "42.45" a spreadsheet has taken a comma for a decimal one. */
+export function parseSquareList(cell: string): number[] | undefined {
+  const single = parseSquareNumber(cell);
+  if (single !== undefined) return [single];
+  const parts = toLatinDigits(cell.slice(0, 200).normalize('NFKC'))
+    .replace(/^[[(]|[\])]$/g, '')
+    .trim()
+    .split(LIST_MARK);
+  const squares = parts.filter(Boolean).map((part) => parseSquareNumber(part.replace(/^(?:or|and) /i, '')));
+  return cell.length <= 200 && squares.length > 0 && squares.every((square) => square !== undefined)
+    ? squares
+    : undefined;
+}
+
 const COUNT = /^[x×]? ?(\d(?:[\d,.'’\s]{0,12}\d)?) ?(×|\p{L}|\s\p{L}[\p{L}\p{M}]*)?$/iu;
 
 /** "5", "5x", "x5", "1,000" or "5 drops". */

@@ -19,6 +19,8 @@ export const LIMITS = {
   size: 1000,
   name: 40,
   freeze: 100,
+  /** Ways that run side by side. */
+  lanes: 8,
   count: 1_000_000,
   points: 100_000,
   /** The tasks of all pools together. */

@@ -26,6 +26,7 @@ export const COLUMN_USES = [
   'kind',
   'from',
   'jump',
+  'next',
   'turns',
   'note',
   'points',
@@ -91,6 +92,9 @@ type ValueProblem =
   | { readonly cause: 'bad-size' | 'bad-count'; readonly text: Excerpt; readonly most: number }
   | { readonly cause: 'needs-one-number' | 'needs-two-numbers'; readonly kind: SquareKind; readonly found: Excerpt }
   | { readonly cause: 'jump-needs-two-numbers'; readonly found: Excerpt }
+  | { readonly cause: 'unreadable-path'; readonly text: Excerpt }
+  | { readonly cause: 'second-path'; readonly square: number; readonly earlierLine: number }
+  | { readonly cause: 'too-many-lanes'; readonly square: number; readonly most: number }
   | { readonly cause: 'jump-goes-nowhere'; readonly square: number }
   | { readonly cause: 'long-freeze'; readonly square: number; readonly turns: number; readonly most: number }
   | { readonly cause: 'second-text'; readonly kind: TextKind; readonly square: number; readonly earlierLine: number }
@@ -120,7 +124,13 @@ type LineProblem =
   | { readonly cause: 'unreadable-code' };
 
 export type CellProblemCause =
-  'cell-without-heading' | 'not-a-number' | 'not-yes-or-no' | 'error-cell' | 'unknown-kind' | 'steps-or-square';
+  | 'cell-without-heading'
+  | 'not-a-number'
+  | 'not-yes-or-no'
+  | 'error-cell'
+  | 'unknown-kind'
+  | 'steps-or-square'
+  | 'not-squares';
 
 type TableProblem =
   | { readonly cause: 'unclosed-quote' | 'numbers-above-headings' | 'no-start' | 'unreadable-table' }

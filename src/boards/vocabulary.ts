@@ -260,6 +260,14 @@ export const HEADINGS = {
     id: 'catatan',
     hi: 'नोट, टिप्पणी',
   },
+  next: {
+    es: 'siguiente, siguientes',
+    pt: 'próxima, próximo, próximas, seguinte',
+    de: 'nächstes, nächste, nächster',
+    fr: 'suivant, suivante, suivants, suivantes',
+    id: 'berikutnya, selanjutnya',
+    hi: 'अगला, अगले',
+  },
   turns: { es: 'turnos', pt: 'turnos, rodadas', de: 'runden, züge', fr: 'tours', id: 'giliran', hi: 'बारी, बारियाँ' },
   start: {
     es: 'inicio, origen, salida',

@@ -1,3 +1,4 @@
+import { listPaths } from '../engine/paths.js';
 import { getFieldNames, getNumbers } from '../engine/square.js';
 import { listOptions, type SingleTask, type Task } from '../engine/tasks.js';
 import { toCsv } from './csv.js';
@@ -44,7 +45,8 @@ function toJson({ board, tasks, pools }: Design): string {
   return `${JSON.stringify(file, null, 1)}\n`;
 }
 
-function toLines({ board: { name, size, squares, notes = {} }, tasks, pools = [] }: Design): string {
+function toLines({ board, tasks, pools = [] }: Design): string {
+  const { name, size, squares, notes = {} } = board;
   const quotePool = (pool: string) => (/[\s:]/.test(pool) ? JSON.stringify(pool) : quoteIfNeeded(pool));
   const listParts = (keyword: string, owner: string, task: SingleTask) =>
     Object.entries(toWritten(task)).flatMap(([part, value]) =>
@@ -56,6 +58,7 @@ function toLines({ board: { name, size, squares, notes = {} }, tasks, pools = []
     `name: ${quoteIfNeeded(name)}`,
     `size: ${size}`,
     ...squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`),
+    ...listPaths(board).map(({ at, targets }) => `path ${at} ${targets.join(' ')}`),
     ...Object.entries(notes).map(([square, note]) => `note ${square} ${quoteIfNeeded(note)}`),
     ...Object.entries(tasks).flatMap(([square, task]) => [
       ...listOptions(task).flatMap((option, index) => listParts(index === 0 ? 'task' : 'option', square, option)),
@@ -75,17 +78,19 @@ function toLines({ board: { name, size, squares, notes = {} }, tasks, pools = []
 type Cell = string | number | undefined;
 
 /** A sheet has these columns only if something is in them. */
-const FURTHER_COLUMNS = ['count', 'points', 'choose', 'pool', 'draw'];
+const FURTHER_COLUMNS = ['count', 'points', 'choose', 'pool', 'draw', 'next'];
 
 /** Lays a design out as the rows of a spreadsheet. */
-export function toSheetRows({ board: { name, size, squares, notes = {} }, tasks, pools = [] }: Design): Cell[][] {
-  const worded = [...new Set([...Object.keys(notes), ...Object.keys(tasks)])].map(Number);
+export function toSheetRows({ board, tasks, pools = [] }: Design): Cell[][] {
+  const { name, size, squares, notes = {}, paths = {} } = board;
+  const worded = [...new Set([notes, tasks, paths].flatMap(Object.keys))].map(Number);
   const entries: Record<string, Cell>[] = [
     ...worded.flatMap((from) => {
       const task = tasks[from];
       const [first, ...options] = task ? listOptions(task).map(toWritten) : [];
       return [
-        { from, note: notes[from], ...first, ...(task && toSquareRules(task)) },
+        // A spreadsheet would make a number of "41,52" and a date of "4/7".
+        { from, note: notes[from], next: paths[from]?.join(' or '), ...first, ...(task && toSquareRules(task)) },
         ...options.map((option) => ({ from, ...option })),
       ];
     }),

@@ -1,5 +1,6 @@
 import { analyze } from '../analysis/analyze.js';
 import { generate, generateFromPartial } from '../analysis/generate.js';
+import { MIN_SIZE_FOR_FORK } from '../analysis/generate-fork.js';
 import { writeDesign } from '../boards/write.js';
 import { formatDie, isFair, isNoDie, type Weights } from '../engine/die.js';
 import { describeAnalysis, describeReach } from '../views/boards/analysis.js';
@@ -30,10 +31,12 @@ export async function analyzeBoard(
 }
 
 export function generateBoard(
-  { size, turns, seed, ...flags }: RuleFlags & { size: number; turns: number; seed: string },
+  { size, turns, seed, fork, ...flags }: RuleFlags & { size: number; turns: number; seed: string; fork?: boolean },
   isSizeGiven: boolean,
 ): void {
-  const wish = { turns, seed, ...chooseRulesAndDie(flags) };
+  if (fork && size < MIN_SIZE_FOR_FORK)
+    throw new UserError(`A fork needs ${MIN_SIZE_FOR_FORK} squares or more. Give a larger --size.`);
+  const wish = { turns, seed, fork, ...chooseRulesAndDie(flags) };
   const usual = generate({ ...wish, size });
   const board = 'nearest' in usual && !isSizeGiven ? generateFromPartial(wish) : usual;
   if ('nearest' in board) throw new UserError(describeReach({ ...board, size: isSizeGiven ? size : undefined }));

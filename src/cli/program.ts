@@ -124,6 +124,7 @@ export function makeProgram(): Command {
       100,
     )
     .requiredOption('--turns <turns>', "one player's expected turns", makeRangeParser(1, 1e9, false))
+    .option('--fork', 'add a fork, with a short risky branch and a long safe one')
     .option('--seed <seed>', 'any text; the same one gives the same board', '1')
     .action(async (flags, command) =>
       (await import('./boards.js')).generateBoard(flags, command.getOptionValueSource('size') !== 'default'),

@@ -5,6 +5,8 @@ export interface Board {
   readonly name: string;
   readonly size: number;
   readonly squares: readonly Square[];
+  /** Where the way leads on from a square, if not just to the next number. Several targets make a fork. */
+  readonly paths?: Readonly<Record<number, readonly number[]>>;
   /** A line of the designer's own text per square, shown when someone lands there. */
   readonly notes?: Readonly<Record<number, string>>;
 }
@@ -37,35 +39,17 @@ export function listStops(board: Board): readonly number[] {
   return stops;
 }
 
-/** The first stop beyond a square, if any. */
-export function findNextStop(board: Board, position: number): number | undefined {
-  const stops = listStops(board);
-  let [low, high] = [0, stops.length];
+/** The first stop with a higher number than this square's, if any. */
+export const findNextStop = (board: Board, position: number): number | undefined =>
+  findFirstAbove(listStops(board), position);
+
+/** A binary search of an ascending list. */
+export function findFirstAbove(sorted: readonly number[], value: number): number | undefined {
+  let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((stops[middle] as number) > position) high = middle;
+    if ((sorted[middle] as number) > value) high = middle;
     else low = middle + 1;
   }
-  return stops[low];
-}
-
-/** Maps squares to grid cells. Rows run alternately right and left, upward from the bottom left. */
-export class BoardGrid {
-  readonly columns: number;
-  readonly rows: number;
-
-  constructor(readonly size: number) {
-    this.columns = Math.max(Math.min(size, 4), size > 81 && size <= 120 ? 10 : Math.ceil(Math.sqrt(size)));
-    this.rows = Math.ceil(size / this.columns);
-  }
-
-  getCell(square: number): { row: number; column: number } {
-    const [row, along] = [Math.floor((square - 1) / this.columns), (square - 1) % this.columns];
-    return { row, column: row % 2 ? this.columns - 1 - along : along };
-  }
-
-  getSquare(row: number, column: number): number | undefined {
-    const square = row * this.columns + (row % 2 ? this.columns - column : column + 1);
-    return column >= 0 && column < this.columns && square >= 1 && square <= this.size ? square : undefined;
-  }
+  return sorted[low];
 }

@@ -79,7 +79,7 @@ export function decideCorrection(
       if (current.status !== 'playing') return { refused: current.status === 'left' ? 'out' : 'finished' };
       if (!Number.isInteger(to) || to < 0 || to >= size) return { refused: 'off-board', most: size - 1 };
       return corrected({
-        ...dropProgress(current),
+        ...dropProgress(dropThrow(current)),
         position: to,
         sixes: 0,
         since,
@@ -90,6 +90,8 @@ export function decideCorrection(
       throw new RangeError(`Unknown correction ${what satisfies never}`);
   }
 }
+
+const dropThrow = ({ thrown: _, ...seat }: Seat): Seat => seat;
 
 /** A finish that comes back may be the last that the race was waiting for. */
 function endIfLastFinisher(game: Game, gate: Gate, seat: number, { since }: Seat): GameEvent[] {

@@ -1,3 +1,4 @@
+import { getMoveStart, listMovesOfRoll } from './choice.js';
 import { decideCorrection } from './corrections.js';
 import { canShow } from './die.js';
 import type {
@@ -9,8 +10,8 @@ import type {
   Note,
   RollDetails,
   TaskEvent,
+  Throw,
   Thrown,
-  TwoDice,
 } from './events.js';
 import {
   applyEvent,
@@ -25,7 +26,6 @@ import {
 } from './game.js';
 import { type Gate, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
 import { createMarathonGate } from './marathon.js';
-import { move } from './move.js';
 import { createRaceGate } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { TURNS_GATE } from './turns.js';
@@ -104,7 +104,7 @@ function decideAction(game: Game, action: Action): GameEvent[] | Refusal {
     case 'thrown':
       return refuseRoll(game, action) ?? decideThrow(game, action);
     case 'roll':
-      return refuseRoll(game, action) ?? refuseOtherDice(game, action) ?? decideRoll(game, action);
+      return refuseMove(game, action) ?? decideRoll(game, action);
     case 'miss':
       return refuseRoll(game, action) ?? decideMiss(game, action.seat);
     case 'autoplay':
@@ -143,49 +143,66 @@ function refuseRoll(game: Game, attempt: Parameters<Gate['refuseRoll']>[1]): Ref
   );
 }
 
-/** Throws unless this game lets players pick a die, and both faces are possible. */
-function requireDice(game: Game, dice: TwoDice | undefined): asserts dice is TwoDice {
+/** Throws a `RangeError` unless the game's dice can show this. */
+function requirePossible(game: Game, { roll, dice, parts }: Throw): void {
   const { rules, die } = game.setup;
-  const possible =
-    Array.isArray(dice) && dice.length === 2 && dice.every((face) => Number.isInteger(face) && die[face - 1]);
-  if (rules.throw !== 'pick' || !getGate(game).first || !possible) throw new RangeError(`The dice cannot be ${dice}`);
+  const canRoll = (face = 0) => Number.isInteger(face) && Boolean(die[face - 1]);
+  if (dice || rules.throw === 'pick') {
+    const isPair = Array.isArray(dice) && dice.length === 2 && dice.every(canRoll);
+    if (rules.throw !== 'pick' || !getGate(game).first || !isPair) throw new RangeError(`The dice cannot be ${dice}`);
+    if (roll !== undefined && !dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
+  } else if (!canRoll(roll)) throw new RangeError(`The die cannot roll ${roll}`);
+  if (parts && !canShow(die, parts, roll ?? 0)) throw new RangeError(`The dice cannot show ${parts}`);
 }
 
-function decideThrow(game: Game, { seat, dice, entropy }: Thrown): GameEvent[] | Refusal {
-  requireDice(game, dice);
-  if (game.state.thrown) return { refused: 'pick-first' };
-  return [{ type: 'thrown', seat, dice, ...(entropy !== undefined && { entropy }) }];
+/** Copies what describes a throw, without the fields that are not set. */
+const toThrow = ({ roll, dice, parts, entropy, at, reroll }: Throw): Throw => ({
+  ...(dice ? { dice } : { roll }),
+  ...(parts && { parts }),
+  ...(entropy !== undefined && { entropy }),
+  ...(at !== undefined && { at }),
+  ...(reroll && { reroll }),
+});
+
+function decideThrow(game: Game, action: Thrown): GameEvent[] | Refusal {
+  const { seat, auto } = action;
+  requirePossible(game, action);
+  if (getSeat(game, seat).thrown) return { refused: 'pick-first' };
+  return [{ type: 'thrown', seat, ...toThrow(action), ...(auto && { auto }) }];
 }
 
-/** Once two dice are thrown, the roll must be one of those. */
-function refuseOtherDice({ state: { thrown } }: Game, { dice, entropy }: RollDetails): Refusal | undefined {
-  const same = String(thrown?.dice) === String(dice) && thrown?.entropy === entropy;
-  return thrown && !same ? { refused: 'pick-first' } : undefined;
+/** A seat that has thrown must move by that throw. Its turn, task and wait were checked when it threw. */
+function refuseMove(game: Game, action: Action & { type: 'roll' }): Refusal | undefined {
+  const { thrown } = getSeat(game, action.seat);
+  if (!thrown) return refuseRoll(game, action);
+  const isSame = JSON.stringify(toThrow(thrown)) === JSON.stringify(toThrow(action));
+  return (
+    refuseUnlessPlaying(game, action.seat) ??
+    refuseUnlessRunning(game) ??
+    (isSame ? undefined : { refused: 'pick-first' })
+  );
 }
 
 function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] {
-  const { seat, roll, dice, parts, entropy, auto, standIn, at, reroll } = action;
-  if (!game.setup.die[roll - 1]) throw new RangeError(`The die cannot roll ${roll}`);
-  if (parts && !canShow(game.setup.die, parts, roll)) throw new RangeError(`The dice cannot show ${parts}`);
-  if (dice || game.setup.rules.throw === 'pick') {
-    requireDice(game, dice);
-    if (!dice.includes(roll)) throw new RangeError(`Neither die shows ${roll}`);
-  }
-  const current = getSeat(game, seat);
-  const moveStart = reroll && current.origin !== undefined ? { position: current.origin, sixes: 0 } : current;
+  const { seat, roll, way = 0, auto, standIn } = action;
+  requirePossible(game, action);
+  const moveStart = getMoveStart(getSeat(game, seat), action);
+  const choice = Number.isInteger(roll) && Number.isInteger(way) && listMovesOfRoll(game.setup, moveStart, roll)[way];
+  if (!choice) throw new RangeError(`A roll of ${roll} has no way ${way}`);
+  const { steps, to, sixes, freeze, again, ...picked } = choice;
   return getGate(game).completeRoll(game, {
     type: 'rolled',
     seat,
-    roll,
+    ...picked,
     from: moveStart.position,
-    ...move(game.setup, moveStart, roll),
-    ...(dice && { dice }),
-    ...(parts && { parts }),
-    ...(entropy !== undefined && { entropy }),
+    steps,
+    to,
+    sixes,
+    freeze,
+    again,
+    ...toThrow(action),
     ...(auto && { auto }),
     ...(standIn && { standIn }),
-    ...(at !== undefined && { at }),
-    ...(reroll && { reroll }),
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Picked } from './choice.js';
 import type { Seat } from './game.js';
 import type { Move } from './move.js';
 
@@ -11,17 +12,17 @@ export interface Handover {
 
 export type TwoDice = readonly [number, number];
 
-/** Under `throw: pick`: two dice were thrown, and the player has yet to pick one. */
-export interface Thrown {
+/** What was thrown, before a move is made with it: two `dice` under `throw: pick`, and otherwise one `roll`. */
+export interface Throw extends Partial<Omit<RollDetails, 'way' | 'auto' | 'standIn'>> {}
+
+/** A throw that allows several moves, of which the player has yet to pick one. */
+export interface Thrown extends Throw, Pick<RollDetails, 'auto'> {
   readonly type: 'thrown';
   readonly seat: number;
-  readonly dice: TwoDice;
-  readonly entropy?: string;
 }
 
 /** A die's result, and who or what rolled it. */
-export interface RollDetails {
-  readonly roll: number;
+export interface RollDetails extends Picked {
   /**
    * Under `throw: pick`: the two dice that `roll` was picked from. If the pick was immediate, no `thrown` precedes it.
    */

@@ -1,6 +1,7 @@
-import type { Board } from './board.js';
+import { type Board, findFirstAbove } from './board.js';
 import { listFaces } from './die.js';
-import { type Course, type MoveStart, move } from './move.js';
+import { type Course, listWays, MAX_WAYS, type MoveStart } from './move.js';
+import { listNextSquares, listPaths, type Path } from './paths.js';
 import { type Flaw, findFlaw, getNumbers, getStarts, type Square } from './square.js';
 
 // Validates boards: each square, the squares together, and whether a player can always finish.
@@ -20,6 +21,8 @@ type FaultDetail =
   | { readonly cause: 'on-start'; readonly square: Square }
   | { readonly cause: 'on-finish'; readonly square: Square; readonly size: number }
   | { readonly cause: 'shared-start'; readonly first: Square; readonly second: Square; readonly start: number }
+  | { readonly cause: 'path-off-board' | 'path-not-forward'; readonly path: Path; readonly size: number }
+  | { readonly cause: 'too-many-ways'; readonly from: number; readonly roll: number; readonly most: number }
   | { readonly cause: 'loop'; readonly route: readonly number[] }
   | { readonly cause: 'trapped-by-squares' | 'trapped-by-rules'; readonly trapped: readonly number[] };
 
@@ -27,15 +30,27 @@ type FaultDetail =
 export function checkCourse(course: Course): BoardFault[] {
   const faults = checkBoard(course.board);
   if (faults.length > 0) return faults;
-  const trapped = findTrappedSquares(course);
+  const { trapped, crowded } = explore(course);
+  if (crowded) return [{ cause: 'too-many-ways', blame: [], ...crowded, most: MAX_WAYS }];
   if (trapped.length === 0) return [];
-  const last = trapped.at(-1) as number;
-  const blame = course.board.squares.filter(({ at }) => at > last && at <= last + course.die.length);
+  const ahead = listWithinReach(course, trapped.at(-1) as number);
+  const blame = course.board.squares.filter(({ at }) => ahead.has(at));
   return [{ cause: blame.length > 0 ? 'trapped-by-squares' : 'trapped-by-rules', blame, trapped }];
 }
 
+/** The squares that the highest roll or any lower one could walk to. */
+function listWithinReach({ board, die }: Course, from: number): Set<number> {
+  const steps = new Map([[from, 0]]);
+  for (const [square, taken] of steps)
+    for (const next of taken < die.length ? listNextSquares(board, square) : [])
+      if (!steps.has(next)) steps.set(next, taken + 1);
+  steps.delete(from);
+  return new Set(steps.keys());
+}
+
 /** The faults that a board has under any rules. */
-export function checkBoard({ size, squares }: Board): BoardFault[] {
+export function checkBoard(board: Board): BoardFault[] {
+  const { size, squares } = board;
   const faults: BoardFault[] = [];
   const sized = Number.isSafeInteger(size) && size >= 2;
   if (!sized) faults.push({ cause: 'size', blame: [], size });
@@ -51,7 +66,16 @@ export function checkBoard({ size, squares }: Board): BoardFault[] {
       else starts.set(start, square);
     }
   }
-  return [...faults, ...findLoops(valid)];
+  const paths = sized ? listPaths(board) : [];
+  return [...faults, ...findLoops(valid), ...paths.flatMap((path) => checkPath(path, size))];
+}
+
+export function checkPath(path: Path, size: number): BoardFault[] {
+  const { at, targets } = path;
+  const isSquare = (square: number) => Number.isInteger(square) && square >= 1 && square <= size;
+  if (![at, ...targets].every(isSquare)) return [{ cause: 'path-off-board', blame: [], path, size }];
+  const leadsOn = targets.length > 0 && targets.every((target) => target > at);
+  return leadsOn ? [] : [{ cause: 'path-not-forward', blame: [], path, size }];
 }
 
 export function checkSquare(square: Square, size = Number.POSITIVE_INFINITY): BoardFault[] {
@@ -97,8 +121,11 @@ function findLoops(squares: readonly Square[]): BoardFault[] {
 /** On a larger board the search skips empty stretches, so that its cost depends only on the special squares. */
 const MAX_SIZE_WITHOUT_SKIPPING = 10_000;
 
-/** The squares, ascending, that a player can reach but never finish from. */
-function findTrappedSquares(course: Course): number[] {
+/**
+ * Follows every move from the start. `trapped` are the squares, ascending, that a player can reach but never finish
+ * from, whatever they pick. `crowded` is the first roll that has too many ways.
+ */
+function explore(course: Course): { trapped: number[]; crowded?: { from: number; roll: number } } {
   const faces = listFaces(course.die);
   const skipAhead = makeSkipper(course);
   const toKey = ({ position, sixes }: MoveStart) => position * 3 + sixes;
@@ -107,20 +134,22 @@ function findTrappedSquares(course: Course): number[] {
   for (const moveStart of moveStarts) {
     if (moveStart.position === course.board.size) continue;
     for (const face of faces) {
-      const { to, sixes } = move(course, moveStart, face);
-      const next = skipAhead({ position: to, sixes });
-      const known = sources.get(toKey(next));
-      if (known) known.push(toKey(moveStart));
-      else {
-        sources.set(toKey(next), [toKey(moveStart)]);
-        moveStarts.push(next);
+      const ways = listWays(course, moveStart, face);
+      if (ways.length > MAX_WAYS) return { trapped: [], crowded: { from: moveStart.position, roll: face } };
+      for (const { to, sixes } of ways) {
+        const next = skipAhead({ position: to, sixes });
+        if (!sources.has(toKey(next))) {
+          sources.set(toKey(next), []);
+          moveStarts.push(next);
+        }
+        sources.get(toKey(next))?.push(toKey(moveStart));
       }
     }
   }
   const safe = new Set([toKey({ position: course.board.size, sixes: 0 })]);
   for (const key of safe) for (const source of sources.get(key) ?? []) safe.add(source);
   const trapped = moveStarts.filter((moveStart) => !safe.has(toKey(moveStart))).map(({ position }) => position);
-  return [...new Set(trapped)].sort((a, b) => a - b);
+  return { trapped: [...new Set(trapped)].sort((a, b) => a - b) };
 }
 
 /**
@@ -130,17 +159,13 @@ function findTrappedSquares(course: Course): number[] {
  */
 function makeSkipper({ board, die }: Course): (moveStart: MoveStart) => MoveStart {
   if (board.size <= MAX_SIZE_WITHOUT_SKIPPING || !die[0] || die.length === 1) return (moveStart) => moveStart;
-  const landmarks = [...board.squares.flatMap(getStarts), board.size].sort((a, b) => a - b);
+  // A path acts on the step after its square.
+  const branches = listPaths(board).map(({ at }) => at + 1);
+  const landmarks = [...board.squares.flatMap(getStarts), ...branches, board.size].sort((a, b) => a - b);
   return (moveStart) => {
     // The rules may require a 6 to leave the start.
     if (moveStart.position === 0) return moveStart;
-    let [low, high] = [0, landmarks.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((landmarks[middle] as number) > moveStart.position) high = middle;
-      else low = middle + 1;
-    }
-    const position = (landmarks[low] as number) - 4 * die.length;
+    const position = (findFirstAbove(landmarks, moveStart.position) ?? board.size) - 4 * die.length;
     return position > moveStart.position ? { position, sixes: 0 } : moveStart;
   };
 }

@@ -1,6 +1,8 @@
+import type { Board } from './board.js';
 import { isNoDie } from './die.js';
-import type { Departure, Ending, GameEvent, Handover, Rolled, Thrown, Undoable } from './events.js';
+import type { Departure, Ending, GameEvent, Handover, Rolled, Throw, Thrown, Undoable } from './events.js';
 import type { Course, MoveStart } from './move.js';
+import { getProgress } from './paths.js';
 import { addPoints, applyTaskEvent, dropPrevious, dropProgress } from './task-state.js';
 import type { Progress } from './tasks.js';
 
@@ -86,6 +88,8 @@ export interface Seat extends MoveStart, Progress {
   /** Consecutive turns that another player rolled for it. */
   readonly absences?: number;
   readonly autoplay?: true;
+  /** A throw whose move it has yet to pick. */
+  readonly thrown?: Throw;
   /** The log's length when it reached its square. Of two seats on one square, the earlier is ahead. */
   readonly since: number;
   // This and the fields below are for marathons and races.
@@ -138,8 +142,8 @@ export interface State {
   /** How many seats were ever taken. */
   seats: number;
   turn: number | null;
-  /** The two dice that the current player has yet to pick from. */
-  thrown?: Pick<Thrown, 'dice' | 'entropy'>;
+  /** How many throws of one die have led to no move: they await a pick, or were taken back before it. */
+  unplayed?: number;
   finishers: number[];
   ending: Ending | null;
   winner: number | null;
@@ -177,23 +181,28 @@ export function getSeat(game: Game, number: number): Seat {
 export const listPlayingSeats = (game: Game): number[] =>
   [...game.seats].filter(([, { status }]) => status === 'playing').map(([number]) => number);
 
-/** In a race's scores, one point outweighs any square. So the rest of a division by this is the seat's square. */
-export const POINT_WEIGHT = 2048;
+/** In a race's scores, one point outweighs any progress on the board. */
+const POINT_WEIGHT = 2048;
 /** Skips can take points below zero, and a score must not follow. */
 const POINTS_OFFSET = 2 ** 32;
 
 /** Ranks seats: higher is further ahead, and `since` breaks ties. */
-export function getScore({ status, position, byPoints, points = 0 }: Seat): number {
+export function getScore(board: Board, { status, position, byPoints, points = 0 }: Seat): number {
   if (status === 'left') return -1;
-  return position + Number(status === 'finished') + (byPoints ? (points + POINTS_OFFSET) * POINT_WEIGHT : 0);
+  const progress = getProgress(board, position) + Number(status === 'finished');
+  return progress + (byPoints ? (points + POINTS_OFFSET) * POINT_WEIGHT : 0);
 }
 
-/** Sorts the leader first. */
-export const compareStandings = (a: Seat, b: Seat): number => getScore(b) - getScore(a) || a.since - b.since;
+const compareStandings = (board: Board, a: Seat, b: Seat) =>
+  getScore(board, b) - getScore(board, a) || a.since - b.since;
+
+/** The leader first. */
+export const sortByStanding = <Ranked extends Seat>({ board }: Course, seats: readonly Ranked[]): Ranked[] =>
+  seats.toSorted((a, b) => compareStandings(board, a, b));
 
 /** Seat numbers, the leader first. */
 export const rankSeats = (game: Game): number[] =>
-  [...game.seats].sort(([, a], [, b]) => compareStandings(a, b)).map(([number]) => number);
+  [...game.seats].sort(([, a], [, b]) => compareStandings(game.setup.board, a, b)).map(([number]) => number);
 
 export function replayEvents(setup: Setup, events: Iterable<GameEvent>): Game {
   const game = createGame(setup);
@@ -230,10 +239,12 @@ export function applyEvent(game: Game, event: GameEvent): void {
       state.phase = 'paused';
       break;
     case 'thrown':
-      state.thrown = { dice: event.dice, ...(event.entropy !== undefined && { entropy: event.entropy }) };
+      seats.set(event.seat, applyThrow(game, event));
+      if (!event.dice) state.unplayed = (state.unplayed ?? 0) + 1;
       break;
     case 'rolled':
       state.rolls++;
+      if (state.unplayed && getSeat(game, event.seat).thrown) state.unplayed--;
       seats.set(event.seat, applyRoll(getSeat(game, event.seat), event, since));
       for (const seat of event.bumped ?? []) updateSeat(game, seat, { position: 0, since });
       break;
@@ -273,10 +284,20 @@ export function applyEvent(game: Game, event: GameEvent): void {
   }
   const next = 'next' in event && event.next;
   if (next) handOver(game, next);
-  if (state.thrown && (next || event.type === 'rolled' || event.type === 'ended')) delete state.thrown;
 }
 
-function applyRoll(before: Seat, rolled: Rolled, since: number): Seat {
+/** The number of the next throw, from 1, which its dice are derived from. */
+export const getThrowNumber = ({ rolls, unplayed = 0 }: State): number => rolls + unplayed + 1;
+
+/** In an event, undo takes back a throw and its pick as one step. A reroll gives up its task at once. */
+function applyThrow(game: Game, { type, seat, auto, ...thrown }: Thrown): Seat {
+  const before = getSeat(game, seat);
+  if (game.setup.mode.kind === 'turns') return { ...before, thrown };
+  const waiting: Seat = thrown.reroll ? { ...dropProgress(before), task: 'none' } : before;
+  return { ...waiting, thrown, previous: dropPrevious(before) };
+}
+
+function applyRoll({ thrown, ...before }: Seat, rolled: Rolled, since: number): Seat {
   const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, free, taskAt, from: origin } = rolled;
   const moved = {
     ...before,
@@ -298,7 +319,7 @@ function applyRoll(before: Seat, rolled: Rolled, since: number): Seat {
     origin,
     task: owes ? 'open' : 'none',
     rerolls: (before.rerolls ?? 0) + Number(reroll === true && !free),
-    previous: dropPrevious(before),
+    ...(!thrown && { previous: dropPrevious(before) }),
   };
 }
 

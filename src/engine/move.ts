@@ -1,6 +1,6 @@
 import { type Board, findNextStop, getSquaresAt } from './board.js';
 import type { Weights } from './die.js';
-import type { TwoDice } from './events.js';
+import { listNextSquares } from './paths.js';
 import type { Rules } from './rules.js';
 import { type Effect, getEffect, type SquareKind } from './square.js';
 
@@ -21,6 +21,8 @@ export interface Step {
   readonly kind: StepKind;
   readonly to: number;
   readonly turns?: number;
+  /** The squares that a walk reached along a path, as opposed to from the number before. */
+  readonly via?: readonly number[];
 }
 
 /** Where a player stands. `sixes` counts this turn's sixes, and only under rules that punish the third. */
@@ -39,64 +41,97 @@ export interface Move {
   readonly again: boolean;
 }
 
-/** Computes one roll's move. Play, analysis and board validation all use this function. */
-export function move({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move {
+/** A board is refused if one roll can go more ways than this. So every choice can be shown, and is quick to list. */
+export const MAX_WAYS = 10;
+
+/**
+ * Every way that one roll can go, of which there is one unless it meets a fork. Play, analysis and board validation all
+ * use this function. It stops looking once it has more than `MAX_WAYS`.
+ */
+export function listWays({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move[] {
   if (position === 0 && rules.enter === 'six' && roll !== die.length)
-    return { steps: [{ kind: 'wait', to: 0 }], to: 0, sixes: 0, freeze: 0, again: false };
+    return [{ steps: [{ kind: 'wait', to: 0 }], to: 0, sixes: 0, freeze: 0, again: false }];
   const six = roll === die.length && rules.six !== 'none';
   if (six && sixes === 2) {
     const step: Step = rules.six === 'restart-third' ? { kind: 'restart', to: 0 } : { kind: 'forfeit', to: position };
-    return { steps: [step], to: step.to, sixes: 0, freeze: 0, again: false };
+    return [{ steps: [step], to: step.to, sixes: 0, freeze: 0, again: false }];
   }
-  const steps = travel(board, rules, position, roll);
-  const { to, turns: freeze = 0 } = steps.at(-1) as Step;
-  const again = six && freeze === 0 && to !== board.size;
-  return { steps, to, sixes: again && rules.six !== 'again' ? sixes + 1 : 0, freeze, again };
+  return travel(board, rules, position, roll).map(({ steps }) => {
+    const { to, turns: freeze = 0 } = steps.at(-1) as Step;
+    const again = six && freeze === 0 && to !== board.size;
+    return { steps, to, sixes: again && rules.six !== 'again' ? sixes + 1 : 0, freeze, again };
+  });
 }
 
-/** Walks and then follows special squares. No square acts twice in one move, so the loop ends. */
-function travel(board: Board, rules: Rules, from: number, roll: number): Step[] {
-  const steps: Step[] = [];
-  let acted: Set<number> | undefined;
-  let { to: position, onward }: Effect = { to: from, onward: 'walk' };
-  while (onward) {
-    if (onward === 'walk') {
-      const step = walk(board, rules, position, roll);
-      steps.push(step);
-      if (step.kind === 'stay') break;
-      position = step.to;
+/** A move that is being worked out. */
+interface Route {
+  readonly steps: Step[];
+  /** The squares that have acted. */
+  acted?: Set<number>;
+  onward: Effect['onward'];
+}
+
+/** Walks and then follows special squares. No square acts twice in one move, so each route ends. */
+function travel(board: Board, rules: Rules, from: number, roll: number): Route[] {
+  const routes: Route[] = [{ steps: [], onward: 'walk' }];
+  for (const route of routes) {
+    const { steps } = route;
+    while (route.onward && steps.at(-1)?.kind !== 'stay') {
+      const position = steps.at(-1)?.to ?? from;
+      if (route.onward === 'walk') {
+        const walks = walk(board, rules, position, roll);
+        for (let other = 1; other < walks.length && routes.length <= MAX_WAYS; other++)
+          routes.push({ steps: [...steps, walks[other] as Step], acted: new Set(route.acted), onward: 'any' });
+        steps.push(walks[0] as Step);
+        route.onward = 'any';
+        continue;
+      }
+      const here = getSquaresAt(board, position);
+      const square = route.onward === 'snake' ? here.find(({ kind }) => kind === 'snake') : here[0];
+      if (!square || route.acted?.has(position)) break;
+      route.acted = (route.acted ?? new Set<number>()).add(position);
+      const { to, turns, onward } = getEffect(square, position, rules);
+      steps.push(turns ? { kind: square.kind, to, turns } : { kind: square.kind, to });
+      route.onward = onward;
     }
-    const here = getSquaresAt(board, position);
-    const square = onward === 'snake' ? here.find(({ kind }) => kind === 'snake') : here[0];
-    if (!square || acted?.has(position)) break;
-    acted = (acted ?? new Set<number>()).add(position);
-    const { to, turns, onward: next } = getEffect(square, position, rules);
-    steps.push(turns ? { kind: square.kind, to, turns } : { kind: square.kind, to });
-    position = to;
-    onward = next;
   }
-  return steps;
+  return routes;
 }
 
-function walk(board: Board, { overshoot }: Rules, from: number, roll: number): Step {
-  const { size } = board;
-  const target = Math.min(from + roll, findNextStop(board, from) ?? Number.POSITIVE_INFINITY);
+/** The walks that a roll allows. Under `stay`, one that overshoots is offered only if all do. */
+function walk(board: Board, rules: Rules, from: number, roll: number): Step[] {
+  if (!board.paths)
+    return [endWalk(board, rules, from, Math.min(from + roll, findNextStop(board, from) ?? Number.POSITIVE_INFINITY))];
+  const walks = [...followPaths(board, from, roll)].map(([target, via]) => {
+    const step = endWalk(board, rules, from, target);
+    return via.length > 0 && step.kind !== 'stay' ? { ...step, via } : step;
+  });
+  const moving = walks.filter(({ kind }) => kind !== 'stay');
+  return moving.length > 0 ? moving : walks.slice(0, 1);
+}
+
+/** `target` may lie beyond the finish. */
+function endWalk({ size }: Board, { overshoot }: Rules, from: number, target: number): Step {
   if (target <= size || overshoot === 'win') return { kind: 'walk', to: Math.min(target, size) };
   return overshoot === 'stay' ? { kind: 'stay', to: from } : { kind: 'bounce', to: Math.max(0, 2 * size - target) };
+}
+
+/** Each square that so many steps can end on, counting on past the finish, with the `via` of the first way there. */
+function followPaths(board: Board, from: number, roll: number): Map<number, readonly number[]> {
+  let ends = new Map<number, readonly number[]>([[from, []]]);
+  for (let step = 0; step < roll; step++) {
+    const further = new Map<number, readonly number[]>();
+    for (const [square, via] of ends) {
+      const isHeld = square !== from && getSquaresAt(board, square)[0]?.kind === 'stop';
+      const onward = isHeld ? [square] : square < board.size ? listNextSquares(board, square) : [square + 1];
+      for (const next of onward)
+        if (!further.has(next)) further.set(next, !isHeld && board.paths?.[square] ? [...via, next] : via);
+    }
+    ends = further;
+  }
+  return ends;
 }
 
 /** Adds to each step the square that it started on. */
 export const addStepStarts = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
   steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));
-
-/** Whether two moves leave the player in the same state. */
-export const haveSameOutcome = (one: Move, other: Move): boolean =>
-  one.to === other.to && one.freeze === other.freeze && one.again === other.again && one.sixes === other.sixes;
-
-/** Whether it matters which of two dice a player picks. */
-export const needsPick = (course: Course, from: MoveStart, [one, other]: TwoDice): boolean =>
-  !haveSameOutcome(move(course, from, one), move(course, from, other));
-
-/** The die that leads further, which is not always the better one. */
-export const pickFurthest = (course: Course, from: MoveStart, [one, other]: TwoDice): number =>
-  move(course, from, other).to > move(course, from, one).to ? other : one;

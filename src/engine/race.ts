@@ -12,7 +12,7 @@ import {
   type Setup,
 } from './game.js';
 import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
-import { move } from './move.js';
+import { listWays } from './move.js';
 import type { Refusal, Swap } from './refusal.js';
 import { getTally, MAX_OPTIONS } from './tasks.js';
 
@@ -52,9 +52,11 @@ export const createRaceGate = (mode: Race): Gate => ({
     const isHeld = getRulesVersion(game.setup) >= 3 && isStop(game.setup, attempt.to);
     const rolled = isHeld ? { ...attempt, again: false, sixes: 0 } : attempt;
     const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
-    if (reroll && !listRerollFaces(game.setup, getSeat(game, seat)).includes(rolled.roll))
+    const team = getSeat(game, seat);
+    const staysPut = rolled.way !== undefined && to === team.position;
+    if (reroll && (staysPut || !listRerollFaces(game.setup, team).includes(rolled.roll)))
       throw new RangeError(`A reroll cannot be ${rolled.roll}`);
-    if (mode.earned && rolled.roll !== getEarnedRoll(game.setup, getSeat(game, seat)))
+    if (mode.earned && rolled.roll !== getEarnedRoll(game.setup, team))
       throw new RangeError(`No proof earned ${rolled.roll} squares`);
     // A roll that does not move the team brings no new task.
     const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
@@ -64,7 +66,7 @@ export const createRaceGate = (mode: Race): Gate => ({
         readyAt: at + mode.wait * freeze + (again ? 0 : (mode.cooldown ?? 0)),
         ...(moved && !again && to > 0 && { owes: true }),
         ...((mode.skipAfter || mode.rerollAfter) && { taskAt: at }),
-        ...(reroll && isFree(mode, getSeat(game, seat), 'reroll', at) && { free: true }),
+        ...(reroll && isFree(mode, team, 'reroll', at) && { free: true }),
       },
     ];
   },
@@ -206,7 +208,9 @@ export function listRerollFaces(setup: Setup, { position, origin = position }: S
   const faces = listFaces(setup.die);
   if (getRulesVersion(setup) < 3) return faces;
   if (hasNoDie(setup) || (origin === position && isStop(setup, position))) return [];
-  return faces.filter((face) => move(setup, { position: origin, sixes: 0 }, face).to !== position);
+  return faces.filter((face) =>
+    listWays(setup, { position: origin, sixes: 0 }, face).some(({ to }) => to !== position),
+  );
 }
 
 function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] | Refusal {

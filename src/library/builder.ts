@@ -1,7 +1,8 @@
 import type { Board } from '../engine/board.js';
 import { DICE, type Weights } from '../engine/die.js';
-import { checkCourse, checkSquare } from '../engine/faults.js';
+import { checkCourse, checkPath, checkSquare } from '../engine/faults.js';
 import type { Course } from '../engine/move.js';
+import { toTargets } from '../engine/paths.js';
 import { chooseRules, fitRules, PRESET_NAMES, type Preset, RULE_OPTIONS, type Rules } from '../engine/rules.js';
 import { SQUARE_KINDS, type Square } from '../engine/square.js';
 import { type Dice, requireWeights } from './dice.js';
@@ -23,6 +24,7 @@ export const stop = (at: number) => validate({ kind: 'stop', at });
 export class BoardBuilder {
   readonly #size: number;
   readonly #squares: Square[] = [];
+  readonly #paths: Record<number, readonly number[]> = {};
   #name = 'Board';
 
   constructor(size = 100) {
@@ -64,9 +66,24 @@ export class BoardBuilder {
     return this.add(stop(at));
   }
 
+  /** From `at` the way leads on to any of `targets`. Several make a fork, and one joins a branch to the main way. */
+  path(at: number, ...targets: number[]): this {
+    throwIfFaulty(checkPath({ at, targets }, this.#size));
+    if (this.#paths[at])
+      throw new IllegalArgumentError(`Square ${at} has a path already. Give all its targets in one call.`);
+    this.#paths[at] = Object.freeze(toTargets(targets));
+    return this;
+  }
+
   /** Whether the finish can always be reached depends on the rules and the die: by default `classic` and a fair one. */
   build({ rules, dice }: { rules?: RulesArgument; dice?: Dice } = {}): Board {
-    const board = Object.freeze({ name: this.#name, size: this.#size, squares: Object.freeze([...this.#squares]) });
+    const paths = Object.keys(this.#paths).length > 0 && { paths: Object.freeze({ ...this.#paths }) };
+    const board = Object.freeze({
+      name: this.#name,
+      size: this.#size,
+      squares: Object.freeze([...this.#squares]),
+      ...paths,
+    });
     return validateCourse(board, rules, dice?.weights).board;
   }
 }
@@ -78,6 +95,8 @@ export type RulesArgument = Preset | Partial<Rules>;
 export function validateCourse(board: Board, rules: RulesArgument = 'classic', die: Weights = DICE.standard): Course {
   if (!Array.isArray(board?.squares)) throw new IllegalArgumentError('Give a board from BoardBuilder or BOARDS.');
   for (const square of board.squares) requireOneOf("A square's kind", square?.kind, SQUARE_KINDS);
+  if (!Object.values(board.paths ?? {}).every(Array.isArray))
+    throw new IllegalArgumentError("Each of a board's paths must be an array of squares.");
   requireWeights(die);
   const course = { board, rules: fitRules(validateRules(rules), die, typeof rules === 'string' ? {} : rules), die };
   throwIfFaulty(checkCourse(course));

@@ -1,12 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { findBestPick, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
+import { pickBest, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
+import {
+  type Choice as EngineChoice,
+  listChoices,
+  listThrownFaces,
+  type Picked,
+  pickFurthest,
+} from '../engine/choice.js';
 import { act } from '../engine/decide.js';
 import { canShow, DIE_LIMITS } from '../engine/die.js';
-import type { GameEvent, Rolled, TwoDice } from '../engine/events.js';
+import type { GameEvent, Rolled, Throw, TwoDice } from '../engine/events.js';
 import { createGame, type Game as EngineGame, getSeat, RULES_VERSION, replayEvents } from '../engine/game.js';
-import { type Course, type MoveStart, move, pickFurthest, type Step } from '../engine/move.js';
+import type { Course, Step } from '../engine/move.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
 import { type ValidVerdict, verifyRecord } from '../records/verify.js';
@@ -39,8 +46,19 @@ export interface PlayedMove extends RecordedMove {
   readonly bumped?: readonly string[];
 }
 
-/** Where one of two thrown dice would lead. */
-export type Choice = Pick<PlayedMove, 'roll' | 'to' | 'steps' | 'again'>;
+/** A move that a throw allows. */
+export interface Choice extends Pick<PlayedMove, 'roll' | 'to' | 'steps' | 'again'> {
+  /** Set if a fork gives that roll several moves: which of them, from 0. */
+  readonly way?: number;
+}
+
+const toChoice = ({ roll, way, to, steps, again }: EngineChoice): Choice => ({
+  roll,
+  ...(way !== undefined && { way }),
+  to,
+  steps,
+  again,
+});
 
 /** A game with any board, rules and die. */
 export class Game {
@@ -49,7 +67,7 @@ export class Game {
   readonly #dice: Dice;
   readonly #game: EngineGame;
   readonly #events: GameEvent[];
-  readonly #bestDie: (from: MoveStart, dice: TwoDice) => number;
+  readonly #pickBest: ReturnType<typeof createPicker>;
 
   constructor(options: GameOptions) {
     this.#roster = new Roster(options?.players);
@@ -62,7 +80,7 @@ export class Game {
       rulesVersion: RULES_VERSION,
     });
     this.#events = this.#roster.start(this.#game);
-    this.#bestDie = createDiePicker(this.#game.setup);
+    this.#pickBest = createPicker(this.#game.setup);
   }
 
   get currentPlayer(): string | null {
@@ -86,37 +104,42 @@ export class Game {
     return getSeat(this.#game, this.#roster.getSeat(player)).position;
   }
 
-  /** Rolls once for the current player. Of two dice, thrown now or by `throwDice`, it picks the better. */
+  /** Rolls once for the current player, or uses the throw that is waiting. Of several moves it makes the best. */
   roll(): PlayedMove {
-    const seat = this.#getCurrentSeat();
-    if (this.#game.setup.rules.throw !== 'pick') return this.#play(seat, this.#throwDie());
-    const dice = this.#game.state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
-    return this.#play(seat, this.#bestDie(getSeat(this.#game, seat), dice), dice);
+    const [seat, thrown] = this.#getThrow();
+    return this.#play(seat, thrown, this.#pickBest(this.#listMoves(seat, listThrownFaces(thrown))));
   }
 
-  /** Under `throw: 'pick'`: throws two dice, and says where each leads. Until one is picked, it gives the same two. */
+  /** Throws for the current player, and lists the different moves. Until one is picked, it gives the same. */
+  choices(): Choice[] {
+    const [seat, thrown] = this.#keepThrow();
+    return this.#listMoves(seat, listThrownFaces(thrown)).map(toChoice);
+  }
+
+  /** Under `throw: 'pick'`: throws two dice, and says where each leads at best. Until one is picked, it gives the same two. */
   throwDice(): [Choice, Choice] {
-    const seat = this.#getCurrentSeat();
-    const { setup, state } = this.#game;
-    if (setup.rules.throw !== 'pick')
+    this.#getCurrentSeat();
+    if (this.#game.setup.rules.throw !== 'pick')
       throw new IllegalStateError("These rules have one die. Call roll(), or play with the rule throw: 'pick'.");
-    const dice = state.thrown?.dice ?? [this.#throwDie(), this.#throwDie()];
-    if (!state.thrown) this.#events.push(...(act(this.#game, { type: 'thrown', seat, dice }) as GameEvent[]));
-    const toChoice = (roll: number) => {
-      const { to, steps, again } = move(setup, getSeat(this.#game, seat), roll);
-      return { roll, to, steps, again };
-    };
-    return [toChoice(dice[0]), toChoice(dice[1])];
+    const [seat, thrown] = this.#keepThrow();
+    return listThrownFaces(thrown).map((face) => toChoice(this.#pickBest(this.#listMoves(seat, [face])))) as [
+      Choice,
+      Choice,
+    ];
   }
 
-  /** Moves by one of the faces that `throwDice` gave. */
-  pick(roll: number): PlayedMove {
+  /** Makes one of the moves that `choices` gave. Given only a face, it takes that face's best way. */
+  pick(choice: number | Pick<Choice, 'roll' | 'way'>): PlayedMove {
     const seat = this.#getCurrentSeat();
-    const dice = this.#game.state.thrown?.dice;
-    if (!dice) throw new IllegalStateError('There are no dice to pick from. Call throwDice() first.');
-    if (!dice.includes(roll))
-      throw new IllegalArgumentError(`The dice show ${dice.join(' and ')}, not ${String(roll)}. Pick one of them.`);
-    return this.#play(seat, roll, dice);
+    const { thrown } = getSeat(this.#game, seat);
+    if (!thrown) throw new IllegalStateError('There are no dice to pick from. Call throwDice() or choices() first.');
+    const { roll, way } = typeof choice === 'object' && choice ? choice : { roll: choice, way: undefined };
+    const faces = listThrownFaces(thrown);
+    if (!faces.includes(roll))
+      throw new IllegalArgumentError(`The dice show ${faces.join(' and ')}, not ${String(roll)}. Pick one of them.`);
+    const moves = this.#listMoves(seat, [roll]).filter((made) => way === undefined || made.way === way);
+    if (moves.length === 0) throw new IllegalArgumentError(`A ${roll} has no way ${way}. Pick one of choices().`);
+    return this.#play(seat, thrown, this.#pickBest(moves));
   }
 
   /** Rolls until the turn passes: more than once after a 6. */
@@ -154,11 +177,35 @@ export class Game {
     return roll;
   }
 
-  #play(seat: number, roll: number, dice?: TwoDice): PlayedMove {
-    const parts = dice ? undefined : this.#dice.parts && [...this.#dice.parts];
-    if (parts && !canShow(this.#game.setup.die, parts, roll))
+  /** The current seat, with the throw that is waiting or else a new one. */
+  #getThrow(): [seat: number, thrown: Throw] {
+    const seat = this.#getCurrentSeat();
+    const { rules, die } = this.#game.setup;
+    const { thrown } = getSeat(this.#game, seat);
+    if (thrown) return [seat, thrown];
+    if (rules.throw === 'pick') return [seat, { dice: [this.#throwDie(), this.#throwDie()] }];
+    const roll = this.#throwDie();
+    const parts = this.#dice.parts && [...this.#dice.parts];
+    if (parts && !canShow(die, parts, roll))
       throw new IllegalArgumentError(`The dice cannot show ${parts.join(' and ')} for a roll of ${roll}.`);
-    const events = act(this.#game, { type: 'roll', seat, roll, dice, parts }) as [Rolled, ...GameEvent[]];
+    return [seat, { roll, parts }];
+  }
+
+  /** Like `#getThrow`, and logs a new throw so that it waits for its pick. */
+  #keepThrow(): [seat: number, thrown: Throw] {
+    const [seat, thrown] = this.#getThrow();
+    if (!getSeat(this.#game, seat).thrown)
+      this.#events.push(...(act(this.#game, { type: 'thrown', seat, ...thrown }) as GameEvent[]));
+    return [seat, thrown];
+  }
+
+  #listMoves(seat: number, faces: readonly number[]): EngineChoice[] {
+    return listChoices(this.#game.setup, getSeat(this.#game, seat), faces);
+  }
+
+  #play(seat: number, thrown: Throw, { roll, way }: Picked): PlayedMove {
+    const { dice, parts } = thrown;
+    const events = act(this.#game, { type: 'roll', seat, ...thrown, roll, way }) as [Rolled, ...GameEvent[]];
     this.#events.push(...events);
     const [{ steps, again, bumped }] = events;
     return {
@@ -209,13 +256,13 @@ export function replay(record: GameRecord, rolls?: number): Replay {
 /** Solving best play takes memory that grows with the square of the board's size. */
 const MAX_SOLVED_SIZE = 2000;
 
-/** Returns a function that picks the better of two dice. Best play is solved lazily, at the first pick. */
-export function createDiePicker(course: Course): (from: MoveStart, dice: TwoDice) => number {
-  if (course.board.size > MAX_SOLVED_SIZE || course.die.length > DIE_LIMITS.sum)
-    return (from, dice) => pickFurthest(course, from, dice);
+/** Returns a function that picks the best of several moves. Best play is solved lazily, at the first real pick. */
+export function createPicker(course: Course): (choices: readonly EngineChoice[]) => EngineChoice {
+  const isSolvable = course.board.size <= MAX_SOLVED_SIZE && course.die.length <= DIE_LIMITS.sum;
   let turnsLeft: TurnsLeft | undefined;
-  return (from, dice) => {
+  return (choices) => {
+    if (choices.length === 1 || !isSolvable) return pickFurthest(course, choices);
     turnsLeft ??= solveBestPlay(course);
-    return findBestPick(course, turnsLeft, from, dice);
+    return pickBest(turnsLeft, choices);
   };
 }

@@ -7,6 +7,7 @@ import { toDrawable } from './fonts.js';
 import { chooseSnakeLooks, drawLadder, drawSnakeBody, drawSnakeHead, traceSpine } from './jumps.js';
 import { HEADER, Layout, MARGIN } from './layout.js';
 import { drawEmoji, drawText, fillRoundRect, type Pen, type Point, strokePath } from './pen.js';
+import { drawRoads } from './roads.js';
 import { fillTemplate } from './text.js';
 import type { Palette } from './theme.js';
 
@@ -16,7 +17,7 @@ export function drawBoard(
   board: Board,
   labels: BoardLabels,
   palette: Palette,
-  layout = new Layout(board.size),
+  layout = new Layout(board),
 ): void {
   const { unit } = layout;
   drawSquares(pen, layout, palette, toDrawable(board.name) || labels.fallbackHeading, (square) =>
@@ -86,7 +87,7 @@ function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void 
 }
 
 export function getTileColour(layout: Layout, { tiles, finish }: Palette, square: number): string {
-  const { row, column } = layout.getCell(square);
+  const { row, column } = layout.grid.getCell(square);
   return square === layout.size ? finish : tiles[(column + 3 * row) % tiles.length]!;
 }
 
@@ -97,7 +98,8 @@ export function drawSquares(
   heading: string,
   colourOf: (square: number) => string,
 ): void {
-  const { cell, size, width, height, columns } = layout;
+  const { cell, size, width, height } = layout;
+  const { columns } = layout.grid;
   const gap = Math.min(2, cell * 0.025);
   fillRoundRect(pen, { x: 0, y: 0 }, width, height, 0, palette.frame);
   drawText(
@@ -106,6 +108,7 @@ export function drawSquares(
     { x: width / 2, y: HEADER / 2 },
     { size: 34, colour: palette.onFrame, align: 'center', room: width - 2 * MARGIN, shrinks: true },
   );
+  drawRoads(pen, layout, palette);
   for (let square = 1; square <= size; square++) {
     const { x, y } = layout.getCorner(square);
     fillRoundRect(
@@ -117,10 +120,11 @@ export function drawSquares(
       colourOf(square),
     );
   }
+  if (layout.roads.length > 0) return;
   // An arrow in the margin shows where the path turns up into the next row.
   for (let square = columns; square < size; square += columns) {
     const [x, { y }] = [
-      layout.getCell(square).column === 0 ? MARGIN / 2 : width - MARGIN / 2,
+      layout.grid.getCell(square).column === 0 ? MARGIN / 2 : width - MARGIN / 2,
       layout.getCorner(square),
     ];
     strokePath(

@@ -113,7 +113,7 @@ export function drawStoryChart(
 }
 
 export function drawHeatMap(board: Board, landings: readonly number[], labels: HeatLabels, palette: Palette): Canvas {
-  const layout = new Layout(board.size);
+  const layout = new Layout(board);
   const pen = getBlankPen(layout.width, layout.height);
   const { canvas } = pen;
   const [most, [cold, hot], { unit }] = [Math.max(...landings.slice(1)), palette.heat, layout];

@@ -10,7 +10,7 @@ import { type Palette, THEMES } from './theme.js';
 import type { Avatars } from './tokens.js';
 
 export function drawSceneCanvas(scene: Scene, palette: Palette, avatars: Avatars = new Map()): Canvas {
-  const { width, height } = new Layout(scene.board.size);
+  const { width, height } = new Layout(scene.board);
   const pen = getBlankPen(width, height);
   drawScene(pen, scene, palette, avatars);
   return pen.canvas;

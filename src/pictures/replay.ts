@@ -49,7 +49,7 @@ export function listScenes({ board, labels, tokens }: Scene, moves: readonly Tra
 
 async function encodeScenes(scenes: readonly Scene[], palette: Palette, avatars: Avatars): Promise<Uint8Array> {
   const { board, labels } = scenes[0]!;
-  const layout = new Layout(board.size);
+  const layout = new Layout(board);
   const [width, height] = [layout.width, layout.height].map((side) => Math.round(side * SCALE)) as [number, number];
   const backdrop = createCanvas(width, height).getContext('2d');
   backdrop.drawImage(getBackdrop(board, labels, palette), 0, 0, width, height);

@@ -1,7 +1,9 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Board } from '../engine/board.js';
+import type { Step } from '../engine/move.js';
 import { addStepStarts } from '../engine/move.js';
+import { listWalked } from '../engine/paths.js';
 import type { BoardLabels, Scene, Trace } from '../views/picture.js';
 import { getTokenEmoji } from '../views/play/players.js';
 import { drawBoard, drawNumber } from './board.js';
@@ -23,10 +25,10 @@ const backdrops = new LRUCache<string, Canvas>({
 });
 
 export function getBackdrop(board: Board, labels: BoardLabels, palette: Palette): Canvas {
-  const key = JSON.stringify([palette.frame, labels, board.name, board.size, board.squares]);
+  const key = JSON.stringify([palette.frame, labels, board.name, board.size, board.squares, board.paths]);
   let backdrop = backdrops.get(key);
   if (!backdrop) {
-    const { width, height } = new Layout(board.size);
+    const { width, height } = new Layout(board);
     backdrop = createCanvas(width, height);
     drawBoard(backdrop.getContext('2d'), board, labels, palette);
     // Reading a pixel makes the canvas rasterize now, rather than replay its drawing commands at each use.
@@ -50,7 +52,7 @@ export function drawScene(pen: Pen, scene: Scene, palette: Palette, avatars: Ava
 /** Draws what changes from roll to roll: the tokens, the latest move and its caption. */
 export function drawPlay(pen: Pen, scene: Scene, palette: Palette, avatars: Avatars): void {
   const { board, tokens, trace, crowds = [] } = scene;
-  const layout = new Layout(board.size);
+  const layout = new Layout(board);
   const bumped = tokens.filter(({ seat, position }) => position === 0 && trace?.bumped?.includes(seat));
   const end = trace?.steps.at(-1)?.to ?? 0;
   for (const token of bumped)
@@ -126,13 +128,15 @@ export const getMoverPiece = ({ seat }: Trace, tokens: Scene['tokens']) =>
 /** Draws a move as a dotted line, from a ring where it began. */
 export function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: number, palette: Palette): void {
   const { unit, size } = layout;
-  const walk = (first: number, last: number) =>
-    Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>
-      layout.getSpot(first + Math.sign(last - first) * step),
-    );
+  const walk = (first: number, last: number, via?: Step['via']) =>
+    listWalked(layout.board, first, last, via).flatMap((square, index, walked) => {
+      const road = layout.roads.find(({ from, to }) => from === square && to === walked[index + 1]);
+      return [layout.getSpot(square), ...(road ? layout.traceRoad(road) : [])];
+    });
+  const walkBack = (last: number) => Array.from({ length: size - last + 1 }, (_, step) => layout.getSpot(size - step));
   const path = addStepStarts(from, steps).flatMap((leg): Point[] => {
-    if (leg.kind === 'walk') return walk(leg.from, leg.to);
-    if (leg.kind === 'bounce') return [...walk(leg.from, size), ...walk(size, leg.to)];
+    if (leg.kind === 'walk') return walk(leg.from, leg.to, leg.via);
+    if (leg.kind === 'bounce') return [...walk(leg.from, size, leg.via), ...walkBack(leg.to)];
     const ends = [layout.getSpot(leg.from), layout.getSpot(leg.to)] as const;
     return leg.kind === 'snake' ? traceSpine(...ends, unit) : [...ends];
   });

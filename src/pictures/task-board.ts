@@ -27,7 +27,7 @@ export async function drawTaskBoard(
   avatars: Avatars = new Map(),
 ): Promise<Canvas> {
   const { board, labels, tasks, tokens, trace } = scene;
-  const layout = new TaskLayout(board.size);
+  const layout = new TaskLayout(board);
   const { scale } = layout;
   const pen = createCanvas(Math.round(layout.width * scale), Math.floor(layout.height * scale)).getContext('2d');
   pen.scale(scale, scale);

@@ -17,6 +17,7 @@ const recordShape = z.object({
     name: z.string(),
     size: z.int(),
     squares: z.array(z.looseObject({ kind: z.enum(SQUARE_KINDS) })),
+    paths: z.record(z.string(), z.array(z.number())).optional(),
   }),
   rules: z.object({
     overshoot: z.enum(RULE_OPTIONS.overshoot),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { act, toAction } from '../engine/decide.js';
 import { type Drew, type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
-import { createGame, earnsMoves, type Game, type Seat } from '../engine/game.js';
+import { createGame, earnsMoves, type Game, getThrowNumber, type Seat } from '../engine/game.js';
 import { listRerollFaces } from '../engine/race.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
@@ -75,8 +75,8 @@ function checkFaces(
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
-  if (event.type === 'thrown') return checkDice(record, event, number);
-  return isRoll(event) ? (checkDice(record, event, number) ?? checkRoll(record, game, event, move, number)) : undefined;
+  if (event.type !== 'thrown' && !isRoll(event)) return undefined;
+  return checkDice(record, event, number) ?? checkRoll(record, game, event, isRoll(event) ? move : undefined, number);
 }
 
 function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
@@ -141,27 +141,30 @@ function checkDice(
 function checkRoll(
   { proof, die, rules }: GameRecord,
   game: Game,
-  { roll, dice, parts, entropy = '', seat, reroll }: Rolled,
+  { roll, dice, parts, entropy = '', seat, reroll }: Rolled | Thrown,
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
+  if (roll === undefined) return undefined;
   const picked = rules.throw === 'pick';
   if (picked && dice && !dice.includes(roll)) return { cause: 'pick-of-neither', number, claimed: roll, dice };
-  const secret = !picked && !earnsMoves(game.setup) && proof?.secret;
+  // A throw that waited for a pick was checked when it was made, and the engine holds the move to it.
+  const secret = !picked && !earnsMoves(game.setup) && !game.seats.get(seat)?.thrown && proof?.secret;
+  const nth = getThrowNumber(game.state);
   const rerolling = reroll && game.seats.get(seat);
-  let due = secret ? deriveRoll(secret, number, entropy, die) : roll;
+  let due = secret ? deriveRoll(secret, nth, entropy, die) : roll;
   // A reroll must also be the first of its retries that leads elsewhere.
   if (secret && rerolling && due === roll)
     due = deriveReroll(
       secret,
-      number,
+      nth,
       String(entropy).replace(/\+\d+$/, ''),
       die,
       listRerollFaces(game.setup, rerolling),
     ).roll;
   const claimed = [roll, move?.roll ?? due].find((face) => face !== due);
   if (claimed === undefined) {
-    const dueParts = secret && deriveParts(secret, number, entropy, die);
+    const dueParts = secret && deriveParts(secret, nth, entropy, die);
     return dueParts && parts && String(parts) !== String(dueParts)
       ? { cause: 'parts-against-secret', number, due: dueParts }
       : undefined;

@@ -27,8 +27,9 @@ const CONTROLS = {
   'bot-remove': [String],
   'bot-strong': [String],
   preset: [String],
-  /** The game, its roll count, the seat that threw, and the face. */
-  pick: [String, Number, Number, Number],
+  /** The game, the seat that threw, the throw's entropy, and the code of the move. */
+  pick: [String, Number, String, Number],
+  'pick-list': [String, Number, String],
   /** The game to end, and the new game's encoded choices. */
   'new-instead': [String, String],
   /** The new game's encoded choices. */
@@ -163,7 +164,7 @@ const CONTROLS = {
   'settings-remove-last': [String, String],
   'boards-page': [Number, String],
   daily: [],
-  /** The day, the number of the throw, and the face. */
+  /** The day, the number of the throw, and the code of the move. */
   'daily-pick': [Number, Number, Number],
   'daily-share': [Number],
   'daily-table': [Number],

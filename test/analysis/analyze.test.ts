@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
-import { findBestPick, solveBestPlay } from '../../src/analysis/best-play.js';
+import { solveBestPlay } from '../../src/analysis/best-play.js';
 import { generate } from '../../src/analysis/generate.js';
 import { computeOdds } from '../../src/analysis/odds.js';
 import { computeStory } from '../../src/analysis/story.js';
@@ -9,11 +9,11 @@ import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { DICE, listFaces, parseDie } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
-import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { hashSecret } from '../../src/records/seal.js';
 import { ALL_RULES, anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
+import { bestFace, move } from '../support/moves.js';
 import { seeded } from '../support/random.js';
 
 const classic = (rules) => ({ board: BOARDS.classic, rules: { ...PRESETS.plain, ...rules }, die: DICE.standard });
@@ -112,7 +112,7 @@ function chancesOfFaces(course, from) {
   const [turnsLeft, chances] = [solveBestPlay(course), shares.map(() => 0)];
   for (const one of listFaces(course.die))
     for (const other of listFaces(course.die))
-      chances[findBestPick(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
+      chances[bestFace(course, turnsLeft, from, [one, other]) - 1] += shares[one - 1] * shares[other - 1];
   return chances;
 }
 

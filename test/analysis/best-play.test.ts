@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/analysis/analyze.js';
-import { computeTurnsAfter, findBestPick, solveBestPlay } from '../../src/analysis/best-play.js';
+import { solveBestPlay } from '../../src/analysis/best-play.js';
 import { generate } from '../../src/analysis/generate.js';
 import { computeOdds } from '../../src/analysis/odds.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { act } from '../../src/engine/decide.js';
 import { chooseDie, DICE, listFaces, sumWeights } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
-import { move } from '../../src/engine/move.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { anyBoard, anyCourse, begun, throwDie } from '../support/arbitraries.js';
 import { ENDLESS } from '../support/boards.js';
+import { bestFace, move, turnsAfterFace } from '../support/moves.js';
 import { seeded } from '../support/random.js';
 
 const TACTICS = { board: BOARDS.classic, rules: PRESETS.tactics, die: DICE.standard };
@@ -45,7 +45,7 @@ test('wherever play can get, the turns left are the average over all throws of t
         const faces = listFaces(die).map((face) => {
           const { to, sixes } = move(course, from, face);
           if (to < board.size) keys.add(to * 3 + sixes);
-          return { cost: computeTurnsAfter(course, turnsLeft, from, face), chance: die[face - 1] / sumWeights(die) };
+          return { cost: turnsAfterFace(course, turnsLeft, from, face), chance: die[face - 1] / sumWeights(die) };
         });
         const due = sum(faces.flatMap((a) => faces.map((b) => a.chance * b.chance * Math.min(a.cost, b.cost))));
         expect(turnsLeft[key] / due).toBeCloseTo(1, 10);
@@ -61,7 +61,7 @@ function playBest(course, turnsLeft, players, random) {
   const turns = new Array(players).fill(0);
   while (game.state.turn !== null) {
     const dice = [throwDie(course.die, random), throwDie(course.die, random)];
-    const { seat, again, freeze } = roll(findBestPick(course, turnsLeft, game.seats.get(game.state.turn), dice), dice);
+    const { seat, again, freeze } = roll(bestFace(course, turnsLeft, game.seats.get(game.state.turn), dice), dice);
     turns[seat] += again ? 0 : 1 + freeze;
   }
   return { winner: game.state.winner, turns: turns[game.state.winner], rolls: game.state.rolls };

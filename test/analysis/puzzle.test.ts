@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { makePuzzle, PAR, PUZZLE_DIE } from '../../src/analysis/puzzle.js';
 import { checkCourse } from '../../src/engine/faults.js';
-import { move } from '../../src/engine/move.js';
 import { deriveDice } from '../../src/records/seal.js';
+import { move } from '../support/moves.js';
 
 const diceFrom = (secret) => Array.from({ length: 30 }, (_, index) => deriveDice(secret, index + 1, 'day', PUZZLE_DIE));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { computeTurnsAfter, findBestPick, solveBestPlay } from '../../src/analysis/best-play.js';
+import { solveBestPlay } from '../../src/analysis/best-play.js';
 import { computeOdds } from '../../src/analysis/odds.js';
 import { computeStory } from '../../src/analysis/story.js';
 import { BOARDS } from '../../src/boards/builtin.js';
@@ -7,11 +7,12 @@ import { act } from '../../src/engine/decide.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { begun, throwDie } from '../support/arbitraries.js';
+import { bestFace, turnsAfterFace } from '../support/moves.js';
 import { seeded } from '../support/random.js';
 
 const TACTICS = { board: BOARDS.classic, rules: PRESETS.tactics, die: DICE.standard };
 const TURNS_LEFT = solveBestPlay(TACTICS);
-const fromStart = (face) => computeTurnsAfter(TACTICS, TURNS_LEFT, { position: 0, sixes: 0 }, face);
+const fromStart = (face) => turnsAfterFace(TACTICS, TURNS_LEFT, { position: 0, sixes: 0 }, face);
 
 test("a game's length is the expected one, less the luck, plus what the picks gave away", () => {
   const { game, events, roll } = begun(TACTICS, 1);
@@ -37,7 +38,7 @@ test('the same dice are the same luck, and the costliest pick comes with the bet
   expect(givenAway).toEqual([
     0,
     lost,
-    fromStart(3) - fromStart(findBestPick(TACTICS, TURNS_LEFT, { position: 0, sixes: 0 }, [3, 4])),
+    fromStart(3) - fromStart(bestFace(TACTICS, TURNS_LEFT, { position: 0, sixes: 0 }, [3, 4])),
     null,
   ]);
   expect(costliestPick).toEqual({ roll: 2, seat: 1, from: 0, picked: 2, better: 1, turns: lost });

@@ -5,7 +5,7 @@ import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
 import { getColumns, reviseDraft } from '../../src/app/boards/revise.js';
 import * as downloads from '../../src/app/boards/saved.js';
 import * as saved from '../../src/app/boards/saved.js';
-import { hintAtDaily, pickDailyDie, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
+import { hintAtDaily, pickDailyMove, playDaily, shareDaily } from '../../src/app/daily/attempt.js';
 import { postDailies } from '../../src/app/daily/post.js';
 import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js';
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
@@ -68,11 +68,11 @@ import { forget } from '../../src/app/history/erase.js';
 import { listPastGames, readResult } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';
 import { readLeaderboard, readStats } from '../../src/app/history/stats.js';
-import { join, kick, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
+import { join, kick, leave, pickMove, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { readGame, readLatestGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../src/app/time.js';
-import { dropAbsent, pickDie, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
+import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
 import { setPings } from '../../src/app/turns/clock.js';
 import { addComputer, choosePreset, pickToken, readToken, removeComputer } from '../../src/app/turns/lobby.js';
 import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
@@ -208,7 +208,7 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   const { id } = (await ana.does(openNewGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
   for (const preset of ['tactics', 'plain']) await ana.does(choosePreset, id, preset);
-  await ana.tries(pickDie, id, 0, 0, 1);
+  await ana.tries(pickMove, id, 0, '1', 1);
   for (const useCase of [addComputer, removeComputer, addComputer]) await ana.does(useCase, id);
   await lookAround(rig, ben);
   await ana.does(start);
@@ -350,7 +350,7 @@ test("nothing that a daily gives out holds that day's secret or an interaction's
     await postDailies(app);
     let view = await ana.does(playDaily);
     await ana.tries(hintAtDaily, await ana.tries(readGame));
-    while (view.kind === 'open') view = await ana.does(pickDailyDie, day, view.turns.length + 1, view.dice[0]);
+    while (view.kind === 'open') view = await ana.does(pickDailyMove, day, view.turns.length + 1, view.dice[0]);
     await ana.does(shareDaily, day);
     for (const member of [ana, ben])
       for (const useCase of [readDailyTable, readDailyRecord])

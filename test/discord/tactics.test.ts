@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.js';
-import { move } from '../../src/engine/move.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { createEvent } from '../support/events.js';
+import { move } from '../support/moves.js';
 import { controlOn, resultsIn, textOf } from '../support/playing.js';
 
 test('tactics is chosen from the lobby and played by buttons, each of which says where it leads', async () => {
@@ -18,9 +18,9 @@ test('tactics is chosen from the lobby and played by buttons, each of which says
   let [presses, picks] = [0, 0];
   for (; controlOn(message, 'roll') || controlOn(message, 'pick'); presses++) {
     const buttons = message.components[0].components;
-    const { setup, state, players } = await rig.game();
-    if (state.thrown) {
-      const ends = state.thrown.dice.map((face) => move(setup, players[0], face).to);
+    const { setup, players } = await rig.game();
+    if (players[0].thrown) {
+      const ends = players[0].thrown.dice.map((face) => move(setup, players[0], face).to);
       const said = ends.map((to) => (to === 100 ? '🏁' : to === players[0].position ? '' : to));
       expect(buttons).toMatchObject(said.map((to) => ({ style: 1, label: expect.stringMatching(`${to}`) })));
       expect(textOf(message).trim().split('\n').length).toBeLessThanOrEqual(19);

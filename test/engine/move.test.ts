@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DICE } from '../../src/engine/die.js';
-import { move } from '../../src/engine/move.js';
 import { chooseRules } from '../../src/engine/rules.js';
 import { makeSquare } from '../../src/engine/square.js';
 import { begun } from '../support/arbitraries.js';
+import { move } from '../support/moves.js';
 
 /** Thirty squares with, say, "ladder 4 14, spring 7", under classic rules but for the given ones. */
 function course(squares, rules = {}, size = 30, die = DICE.standard) {

@@ -69,7 +69,7 @@ test('under any actions, deciding changes nothing, and the log folds to the stat
     ];
     for (let step = 0; step < 80; step++) {
       const type = random() < 0.02 ? 'leave' : types[Math.floor(random() * types.length)];
-      const faces = (random() < 0.8 && game.state.thrown?.dice) || [
+      const faces = (random() < 0.8 && game.seats.get(game.state.turn)?.thrown?.dice) || [
         throwDie(course.die, random),
         throwDie(course.die, random),
       ];

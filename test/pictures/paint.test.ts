@@ -49,7 +49,7 @@ test('no snake or ladder hides any ink of a number', () => {
   const board = BOARDS.classic;
   const [bare, full] = [pixelsOf({ board: { ...board, squares: [] }, tokens: [] }), pixelsOf({ board, tokens: [] })];
   const ink = Buffer.from(THEMES.light.ink.slice(1), 'hex');
-  const layout = new Layout(100);
+  const layout = new Layout({ size: 100 });
   let [inked, hidden] = [0, 0];
   for (let at = 0; at < bare.length; at += 4) {
     if (bare.compare(ink, 0, 3, at, at + 3) !== 0 || layout.findSquareAt({ x: (at / 4) % 1000, y: at / 4000 }) === 100)

@@ -70,7 +70,10 @@ test.each([
   ['{name} rolled {roll}', 'कि'.repeat(20), `${'कि'.repeat(14)} rolled 4`, 'ltr'],
 ])('the caption %s keeps its direction and its end with the name %s', (roll, name, text, direction) => {
   const scene = { labels: { roll }, tokens: [{ seat: 0, position: 4, name }], trace: { seat: 0, roll: 4 } };
-  expect(written((pen) => drawCaption(pen, new Layout(9), scene, THEMES.light))[0]).toMatchObject({ text, direction });
+  expect(written((pen) => drawCaption(pen, new Layout({ size: 9 }), scene, THEMES.light))[0]).toMatchObject({
+    text,
+    direction,
+  });
 });
 
 test('long labels get smaller letters, and stay whole and in their places', () => {
@@ -81,5 +84,5 @@ test('long labels get smaller letters, and stay whole and in their places', () =
   );
   expect(measureText(createCanvas(1, 1).getContext('2d'), labels.start, 24)).toBeGreaterThan(120);
   expect(widths.get(labels.start)).toBeLessThan(100);
-  expect(widths.get(labels.stop)).toBeLessThan(new Layout(100).unit * 0.58);
+  expect(widths.get(labels.stop)).toBeLessThan(new Layout({ size: 100 }).unit * 0.58);
 });

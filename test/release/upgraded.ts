@@ -39,7 +39,7 @@ export function presser(rig, messages) {
 
 async function playTurn(rig, game) {
   const visitor = visitorIn(rig, game.players[game.state.turn].holder.userId, game.channelId);
-  const { message } = await visitor.command(game.state.thrown ? 'snl board' : 'snl roll');
+  const { message } = await visitor.command(game.players[game.state.turn].thrown ? 'snl board' : 'snl roll');
   if (controlsOf(message).pick) await press(visitor, message, 'pick');
 }
 

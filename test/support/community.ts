@@ -8,6 +8,7 @@ import { confirmTeam, setTeam } from '../../src/app/events/race/manage-teams.js'
 import { decideSubmission, openSubmission } from '../../src/app/events/race/proof.js';
 import { submit } from '../../src/app/events/race/submit.js';
 import { join, roll, start } from '../../src/app/play/actions.js';
+import { getThrowNumber } from '../../src/engine/game.js';
 import { deriveRoll } from '../../src/records/seal.js';
 import { CHANNEL, done, SERVER, startApp } from './app.js';
 
@@ -58,7 +59,7 @@ export async function startServer({ design = QUEST, moderator = 'Mo', ...options
     async throwing(member, face) {
       const { secret, state, setup } = await rig.game(member.channelId);
       do lastId++;
-      while (deriveRoll(secret, state.rolls + 1, String(lastId), setup.die) !== face);
+      while (deriveRoll(secret, getThrowNumber(state), String(lastId), setup.die) !== face);
       return member.with({ interactionId: String(lastId) });
     },
     rolls: async (member, face) => done((await steps.throwing(member, face)).does(roll)),

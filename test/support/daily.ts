@@ -1,7 +1,7 @@
-import { findBestPick } from '../../src/analysis/best-play.js';
-import { pickDailyDie, playDaily } from '../../src/app/daily/attempt.js';
+import { pickBest } from '../../src/analysis/best-play.js';
+import { pickDailyMove, playDaily } from '../../src/app/daily/attempt.js';
 import { toDay } from '../../src/app/daily/day.js';
-import { move } from '../../src/engine/move.js';
+import { toPickCode } from '../../src/engine/choice.js';
 import { done, SERVER, START } from './app.js';
 
 export const TODAY = toDay(START);
@@ -9,13 +9,15 @@ export const TODAY = toDay(START);
 export const storedDaily = ({ app }, day = toDay(app.now()), place = SERVER) =>
   app.store.read.dailies.get({ place, day });
 
-export const pick = (member, { day, turns }, face) => member.does(pickDailyDie, day, turns.length + 1, face);
+export const pick = (member, { day, turns }, choice) =>
+  member.does(pickDailyMove, day, turns.length + 1, toPickCode(choice));
 
-export const best = ({ setup, turnsLeft }, { at, dice }) => findBestPick(setup, turnsLeft, at, dice);
-export const worst = (puzzle, view) => view.dice.find((face) => face !== best(puzzle, view));
+export const best = ({ turnsLeft }, { choices }) => pickBest(turnsLeft, choices);
+
+export const worst = (puzzle, view) => view.choices.find((choice) => choice !== best(puzzle, view));
+
 /** Stays as far back as it can. */
-export const dawdling = ({ setup }, { at, dice }) =>
-  dice.toSorted((a, b) => move(setup, at, a).to - move(setup, at, b).to)[0];
+export const dawdling = (_puzzle, { choices }) => choices.toSorted((a, b) => a.to - b.to)[0];
 
 /** Plays today's daily to its end, and returns the result. */
 export async function playThrough(rig, member, choose = best, onEach = (_view) => {}) {

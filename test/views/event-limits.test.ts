@@ -13,7 +13,6 @@ import { listTasks, readTask, readTaskToEdit, saveTask } from '../../src/app/eve
 import { join, leave, roll, stop } from '../../src/app/play/actions.js';
 import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
-import { move } from '../../src/engine/move.js';
 import { renderAnnouncement } from '../../src/views/announcements.js';
 import { listLanguages } from '../../src/views/catalogues.js';
 import { withLanguage } from '../../src/views/language.js';
@@ -25,6 +24,7 @@ import { renderRefusal } from '../../src/views/refusals.js';
 import { attachment, CHANNEL, done } from '../support/app.js';
 import { DEN, LOUNGE, startServer } from '../support/community.js';
 import { expectWithinLimits, hostileCourse, hostileText, LONG_ID, widestReading } from '../support/limits.js';
+import { move } from '../support/moves.js';
 
 // A race and a marathon are played once, with a blank wherever someone could type. What the use cases handed to the
 // views is then shown again and again, with hostile text in the blanks and on a hostile board.

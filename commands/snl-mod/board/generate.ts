@@ -13,6 +13,7 @@ export default defineCommand({
     minutes: { type: 'integer', description: 'option-board-generate-minutes', min: 1, max: 600 },
     name: { type: 'string', description: 'option-board-generate-name', max: 40 },
     tasks: { ...BOARD, description: 'option-board-generate-tasks' },
+    fork: { type: 'boolean', description: 'option-board-generate-fork' },
     seed: { type: 'string', description: 'option-board-generate-seed', max: 20 },
     rules: BARE_RULES,
   },

@@ -1,6 +1,8 @@
 import type { PartialRequest } from '../../analysis/generate.js';
 import { countJumps } from '../../analysis/generate.js';
+import { MIN_SIZE_FOR_FORK } from '../../analysis/generate-fork.js';
 import { type Design, LIMITS } from '../../boards/design.js';
+import { listPaths } from '../../engine/paths.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { getStarts } from '../../engine/square.js';
 import type { SavedBoard } from '../../store/model/race.js';
@@ -12,7 +14,9 @@ import { type BoardDraft, boardDraftShape, type Drafted, previewDraft } from './
 
 // Having a board made: from nothing, or by laying ladders and snakes over a list of tasks.
 
-export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<PartialRequest, 'size' | 'turns' | 'minutes'> {
+export interface BoardWish
+  extends Omit<CourseChoice, 'board'>,
+    Pick<PartialRequest, 'size' | 'turns' | 'minutes' | 'fork'> {
   readonly seed?: string;
   readonly name?: string;
   /** The saved board whose tasks it gets. */
@@ -21,6 +25,8 @@ export interface BoardWish extends Omit<CourseChoice, 'board'>, Pick<PartialRequ
 
 export const generateBoard = restrictToModerators(async (app, moderator, { tasks, ...wish }: BoardWish): Drafted => {
   if (wish.turns !== undefined && wish.minutes !== undefined) return { refused: 'turns-and-minutes' };
+  if (wish.fork && (tasks !== undefined || (wish.size ?? MIN_SIZE_FOR_FORK) < MIN_SIZE_FOR_FORK))
+    return { refused: 'no-room-for-fork', least: MIN_SIZE_FOR_FORK };
   if (tasks === undefined) return generateOver(app, moderator, wish);
   const base = await findDesign(app.store.read, moderator, tasks);
   if (isRefusal(base)) return base;
@@ -44,7 +50,7 @@ export const addJumps = restrictToModerators(async (app, moderator, draftId: str
 async function generateOver(
   app: App,
   moderator: Moderator,
-  { size, turns, minutes, seed = moderator.interactionId.slice(-6), name, ...choice }: BoardWish,
+  { size, turns, minutes, fork, seed = moderator.interactionId.slice(-6), name, ...choice }: BoardWish,
   given?: SavedBoard,
   carried: Partial<BoardDraft> = {},
 ): Drafted {
@@ -54,7 +60,17 @@ async function generateOver(
   const base = given && { ...given, ...makeRoomForJumps(given) };
   const tasks = base?.tasks ?? {};
   const [kept, taskSquares] = [base?.board.squares, Object.keys(tasks).map(Number)];
-  const wish = { size: base?.board.size ?? size, turns, minutes, seed, kept, taskSquares, ...play };
+  const wish = {
+    size: base?.board.size ?? size,
+    turns,
+    minutes,
+    seed,
+    kept,
+    paths: base?.board.paths,
+    fork,
+    taskSquares,
+    ...play,
+  };
   const made = await app.compute(moderator, 'generateFromPartial', wish);
   if ('nearest' in made) return { refused: 'out-of-reach', ...made, size: base ? undefined : size, minutes };
 
@@ -86,6 +102,8 @@ function makeRoomForJumps({ board, tasks }: Design): Design {
   const added = isRoomy ? 0 : Math.min(countJumps(size), LIMITS.size - size);
   // The new squares lie in the middles of equal stretches, so the first and the last square stay so.
   const shift = (square: number) => square + (added && Math.round(((square - 1) * added) / (size - 1)));
+  // A new square belongs to the way that leads to the one after it.
+  const paths = listPaths(board).map(({ at, targets }) => [shift(at), targets.map((target) => shift(target - 1) + 1)]);
   const shiftKeys = <Value>(values: Readonly<Record<number, Value>>) =>
     Object.fromEntries(Object.entries(values).map(([square, value]) => [shift(Number(square)), value]));
   return {
@@ -97,6 +115,7 @@ function makeRoomForJumps({ board, tasks }: Design): Design {
         at: shift(square.at),
         ...('to' in square && { to: shift(square.to) }),
       })),
+      ...(board.paths && { paths: Object.fromEntries(paths) }),
       ...(notes && { notes: shiftKeys(notes) }),
     },
     tasks: shiftKeys(tasks),

@@ -119,6 +119,7 @@ export type BoardRefusal =
   /** It has a `size` only if the moderator gave one. */
   | ({ readonly refused: 'out-of-reach'; readonly size?: number; readonly minutes?: number } & OutOfReach)
   | { readonly refused: 'turns-and-minutes' }
+  | { readonly refused: 'no-room-for-fork'; readonly least: number }
   | { readonly refused: 'no-tasks-to-keep'; readonly name: string }
   | { readonly refused: 'size-of-tasks'; readonly name: string; readonly size: number }
   | {

@@ -1,3 +1,4 @@
+import { findPicked, toPickCode } from '../../engine/choice.js';
 import { getSeat } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { DailyAttempt } from '../../store/model/daily.js';
@@ -53,24 +54,24 @@ export async function hintAtDaily(app: App, actor: Actor, outcome: Snapshot | Re
   return attempt?.endedAt === null ? { ...outcome, inDaily: true } : outcome;
 }
 
-/** Picks `face` for throw `number`. A button for any other throw changes nothing and returns the attempt as it is. */
-export async function pickDailyDie(
+/** Picks the move with this `code` for throw `number`. A button for any other throw changes nothing and returns the attempt as it is. */
+export async function pickDailyMove(
   app: App,
   actor: Actor,
   day: number,
   number: number,
-  face: number,
+  code: number,
 ): Promise<AttemptView | Refusal> {
   const daily = await app.store.read.dailies.get(toDailyKey(actor, day));
   if (!isPlayable(daily)) return { refused: 'no-daily' };
   const outcome = await app.store.write(daily.place, async (queries) => {
     const attempt = await queries.dailyAttempts.get(daily, actor.userId);
     if (!attempt) return { refused: 'no-daily' } as const;
-    const { turns, dice } = replayAttempt(daily, attempt.picks);
+    const { turns, choices } = replayAttempt(daily, attempt.picks);
     const now = app.now();
-    if (dice && isOver(daily, now)) return { refused: 'daily-over', day } as const;
-    if (number !== turns.length + 1 || !dice?.includes(face)) return { attempt, outdated: true };
-    return { attempt: await advance(queries, daily, { ...attempt, picks: [...attempt.picks, face] }, now) };
+    if (choices && isOver(daily, now)) return { refused: 'daily-over', day } as const;
+    if (number !== turns.length + 1 || !findPicked(choices ?? [], code)) return { attempt, outdated: true };
+    return { attempt: await advance(queries, daily, { ...attempt, picks: [...attempt.picks, code] }, now) };
   });
   return outcome.refused ? outcome : toAttemptView(app, daily, outcome.attempt, outcome.outdated);
 }
@@ -78,8 +79,8 @@ export async function pickDailyDie(
 /** Plays on to the attempt's next real choice or its end, and stores it. */
 async function advance(queries: Queries, daily: PlayableDaily, from: DailyAttempt, now: number): Promise<DailyAttempt> {
   const progress = replayAttempt(daily, from.picks);
-  const ended = !progress.dice;
-  const picks = progress.turns.map(({ face }) => face);
+  const ended = !progress.choices;
+  const picks = progress.turns.map(({ made }) => toPickCode(made));
   const attempt = { ...from, picks, ...(ended && { score: scoreAttempt(progress), endedAt: now }) };
   await queries.dailyAttempts.save(attempt);
   if (ended && attempt.name !== null) await extendStreak(queries, attempt);
@@ -94,13 +95,13 @@ async function toAttemptView(
 ): Promise<AttemptView> {
   const { servers, favourites, dailyAttempts, dailyStreaks } = app.store.read;
   const progress = replayAttempt(daily, attempt.picks);
-  const { turns, dice, finished } = progress;
+  const { turns, choices, finished } = progress;
   const spoken = (await servers.getSettings(daily.guildId)).style === 'text';
   const shown = { ...toDayView(daily, app.now()), course: daily.puzzle.setup, spoken, turns };
-  if (dice) {
+  if (choices) {
     const token = (await favourites.getMany([attempt.userId])).get(attempt.userId) ?? 0;
-    const { position, sixes } = getSeat(progress.game, 0);
-    return { kind: 'open', ...shown, at: { position, sixes }, dice, token, mostTurns: MAX_TURNS, outdated };
+    const { position } = getSeat(progress.game, 0);
+    return { kind: 'open', ...shown, position, choices, token, mostTurns: MAX_TURNS, outdated };
   }
   const scores = await dailyAttempts.countScores(daily);
   const score = scoreAttempt(progress);

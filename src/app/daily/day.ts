@@ -24,6 +24,9 @@ export const toDay = (time: number): number => Math.floor(time / DAY);
 /** Such as "2027-01-04". It is also the entropy for that day's dice. */
 export const formatDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
+/** The board has a fork on Wednesdays and Saturdays. */
+const isForkDay = (day: number) => [3, 6].includes(new Date(day * DAY).getUTCDay());
+
 /** A server has one daily for all its channels, and a DM has its own. */
 export const toDailyKey = ({ guildId, channelId }: Owner, day: number): DailyKey => ({
   place: guildId ?? channelId,
@@ -53,8 +56,9 @@ export async function ensureTodaysDaily(app: App, owner: Owner): Promise<Playabl
     (await app.store.write(key.place, ({ dailies }) => dailies.seal(key, owner.guildId, app.createSecret())));
   if (isPlayable(sealed)) return sealed;
   const dice = Array.from({ length: MAX_TURNS }, (_, index) => deriveDailyDice(sealed, index + 1));
+  const name = `Daily ${formatDay(key.day)}`;
   const seed = hashSecret(`${sealed.secret}:board`);
-  const { course, ...best } = await app.compute(owner, 'makePuzzle', `Daily ${formatDay(key.day)}`, seed, dice);
+  const { course, ...best } = await app.compute(owner, 'makePuzzle', name, seed, dice, isForkDay(key.day));
   const setup = { ...course, mode: { kind: 'turns' }, rulesVersion: RULES_VERSION } as const;
   return app.store.write(key.place, async ({ dailies }) => {
     await dailies.setPuzzle(key, { setup, ...best });

@@ -1,5 +1,6 @@
+import type { Choice } from '../../engine/choice.js';
 import type { TwoDice } from '../../engine/events.js';
-import type { Course, MoveStart } from '../../engine/move.js';
+import type { Course } from '../../engine/move.js';
 import type { GameRecord } from '../../records/record.js';
 import type { Page } from '../paging.js';
 
@@ -15,15 +16,15 @@ export interface DayView {
 /** A throw that has been played. */
 export interface DailyTurn {
   readonly dice: TwoDice;
-  readonly face: number;
-  readonly from: MoveStart;
-  readonly to: number;
-  /** False if both dice led to the same place, so the member was not asked. */
-  readonly asked: boolean;
+  readonly from: number;
+  readonly made: Choice;
+  /** All its different moves. With only one, the member was not asked. */
+  readonly choices: readonly Choice[];
 }
 
 export interface JudgedPick extends DailyTurn {
-  /** How many turns the other die would have saved, on average. */
+  readonly best: Choice;
+  /** How many turns that would have saved, on average. */
   readonly cost: number;
 }
 
@@ -37,8 +38,8 @@ interface Attempt extends DayView {
 /** It reveals neither future dice nor best play. */
 export interface OpenAttempt extends Attempt {
   readonly kind: 'open';
-  readonly at: MoveStart;
-  readonly dice: TwoDice;
+  readonly position: number;
+  readonly choices: readonly Choice[];
   readonly token: number;
   readonly mostTurns: number;
   /** The pressed button was for an earlier throw. */

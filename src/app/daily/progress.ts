@@ -1,22 +1,22 @@
-import { computeTurnsAfter } from '../../analysis/best-play.js';
+import { computeTurnsAfter, pickBest } from '../../analysis/best-play.js';
+import { type Choice, findPicked, listChoices } from '../../engine/choice.js';
 import { type Action, act } from '../../engine/decide.js';
-import type { GameEvent, TwoDice } from '../../engine/events.js';
+import type { GameEvent } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { createGame, getSeat } from '../../engine/game.js';
-import { needsPick } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { type GameRecord, makeRecord } from '../../records/record.js';
 import { deriveDailyDice, formatDay, MAX_TURNS, type PlayableDaily } from './day.js';
 import type { DailyTurn, JudgedPick } from './model.js';
 
-// An attempt is stored as the faces that were picked. All else comes from replaying those in the engine.
+// An attempt is stored as the codes of the moves that were picked. All else comes from replaying those in the engine.
 
 export interface Progress {
   readonly game: Game;
   readonly events: readonly GameEvent[];
   readonly turns: readonly DailyTurn[];
-  /** The dice to pick from. Absent once the attempt has ended. */
-  readonly dice?: TwoDice;
+  /** The moves to pick from. Absent once the attempt has ended. */
+  readonly choices?: readonly Choice[];
   readonly finished: boolean;
 }
 
@@ -31,14 +31,15 @@ export function replayAttempt(daily: PlayableDaily, picks: readonly number[]): P
   const events = (['open', 'join', 'start'] as const).flatMap((type) => play({ type }));
   const turns: DailyTurn[] = [];
   while (game.state.phase === 'playing' && turns.length < MAX_TURNS) {
-    const { position, sixes } = getSeat(game, 0);
-    const from = { position, sixes };
+    const from = getSeat(game, 0);
     const dice = deriveDailyDice(daily, turns.length + 1);
-    const asked = needsPick(game.setup, from, dice);
-    const face = picks[turns.length] ?? (asked ? undefined : dice[0]);
-    if (face === undefined) return { game, events, turns, dice, finished: false };
-    events.push(...play({ type: 'roll', seat: 0, roll: face, dice, entropy: formatDay(daily.day) }));
-    turns.push({ dice, face, from, to: getSeat(game, 0).position, asked });
+    const choices = listChoices(game.setup, from, dice);
+    const made = choices.length > 1 ? findPicked(choices, picks[turns.length] ?? 0) : choices[0];
+    if (!made) return { game, events, turns, choices, finished: false };
+    events.push(
+      ...play({ type: 'roll', seat: 0, roll: made.roll, way: made.way, dice, entropy: formatDay(daily.day) }),
+    );
+    turns.push({ dice, from: from.position, made, choices });
   }
   return { game, events, turns, finished: game.state.phase === 'over' };
 }
@@ -56,11 +57,11 @@ export const scoreAttempt = ({ turns, finished }: Progress): number => (finished
 
 export const scoreToTurns = (score: number): number | null => (score > MAX_TURNS ? null : score);
 
-export function judgePicks({ puzzle: { setup, turnsLeft } }: PlayableDaily, { turns }: Progress): JudgedPick[] {
+export function judgePicks({ puzzle: { turnsLeft } }: PlayableDaily, { turns }: Progress): JudgedPick[] {
   return turns
-    .filter(({ asked }) => asked)
+    .filter(({ choices }) => choices.length > 1)
     .map((turn) => {
-      const cost = (face: number) => computeTurnsAfter(setup, turnsLeft, turn.from, face);
-      return { ...turn, cost: cost(turn.face) - Math.min(...turn.dice.map(cost)) };
+      const best = pickBest(turnsLeft, turn.choices);
+      return { ...turn, best, cost: computeTurnsAfter(turnsLeft, turn.made) - computeTurnsAfter(turnsLeft, best) };
     });
 }

@@ -9,7 +9,7 @@ import { toGameView, toLogExcerpt } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
 import { restrictToModerators } from '../rights.js';
 import { changeEvent } from './change.js';
-import { refuseBlankReason } from './mode.js';
+import { isThrow, refuseBlankReason } from './mode.js';
 import type { EventCommand } from './moderate.js';
 
 // Moderators' corrections: moving a token, and undoing the last change.
@@ -58,7 +58,7 @@ export const undoChange = restrictToModerators((app, moderator, order: Correctio
       (await change.act({ type: 'correct', what, seat, reason }, { by: moderator })) ?? mode.refuseUndo?.(change, seat);
     const { event } = last;
     const isCorrection = event.type === 'corrected' && (event.what === 'move' || event.what === 'undo');
-    if (event.type === 'rolled' || event.type === 'approved' || event.type === 'skipped' || isCorrection)
+    if (isThrow(event) || event.type === 'approved' || event.type === 'skipped' || isCorrection)
       return correct('undo', event.seat);
     if (event.type === 'left' && (await change.getPlayer(event.seat)).holder.kind === 'member')
       return correct('readmit', event.seat);
@@ -116,5 +116,5 @@ const getProof = ({ event }: LogEntry) => ('proof' in event ? event.proof : unde
 function isChange({ event, actorId, subjectId }: LogEntry): boolean {
   if (event.type === 'noted') return actorId !== null && (actorId !== subjectId || event.reason !== undefined);
   if (event.type === 'left') return event.why === 'kicked';
-  return ['rolled', 'approved', 'rejected', 'corrected', 'skipped', 'granted'].includes(event.type);
+  return ['thrown', 'rolled', 'approved', 'rejected', 'corrected', 'skipped', 'granted'].includes(event.type);
 }

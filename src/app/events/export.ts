@@ -1,5 +1,6 @@
 import { type GameEvent, getEventSeat } from '../../engine/events.js';
-import { compareStandings } from '../../engine/game.js';
+import { type Setup, sortByStanding } from '../../engine/game.js';
+import { countStepsLeft } from '../../engine/paths.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { indexPooled, joinTitles } from '../../engine/tasks.js';
 import type { LogEntry, Player } from '../../store/model/game.js';
@@ -31,7 +32,7 @@ export const exportEvent = restrictToModerators(
       audit.push(Buffer.from(await app.compute(moderator, 'toCsv', toAuditRows(log), false)));
     return {
       game: toGameView(game),
-      results: await app.compute(moderator, 'toCsv', toResultRows(players, details)),
+      results: await app.compute(moderator, 'toCsv', toResultRows(game.setup, players, details)),
       audit: Buffer.concat(audit),
     };
   },
@@ -42,7 +43,7 @@ const formatId = (id: string | null | undefined) => id && `<@${id}>`;
 
 const formatTime = (time: number) => new Date(time).toISOString().slice(0, 19).replace('T', ' ');
 
-const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
+const toResultRows = (setup: Setup, players: readonly Player[], details?: ExportDetails) => [
   [
     'place',
     'name',
@@ -54,8 +55,9 @@ const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
     'approved proofs by member',
     'points',
     'captains',
+    ...(setup.board.paths ? ['steps left'] : []),
   ],
-  ...players.toSorted(compareStandings).map(({ seat, holder, position, status, departure, points }, index) => {
+  ...sortByStanding(setup, players).map(({ seat, holder, position, status, departure, points }, index) => {
     const members = details?.members.filter((member) => member.seat === seat).map(({ name }) => name);
     const credits = details?.credits.filter((credit) => credit.seat === seat);
     return [
@@ -69,6 +71,7 @@ const toResultRows = (players: readonly Player[], details?: ExportDetails) => [
       credits?.flatMap(({ name, proofs }) => (name === null ? [] : `${name} (${proofs})`)).join(', '),
       points ?? (players.some((player) => player.points !== undefined) ? 0 : undefined),
       details?.members.flatMap((member) => (member.seat === seat && member.isCaptain ? member.name : [])).join(', '),
+      ...(setup.board.paths ? [countStepsLeft(setup.board, position)] : []),
     ];
   }),
 ];
@@ -159,6 +162,8 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
 
 function toEventCells(event: GameEvent): AuditRow {
   switch (event.type) {
+    case 'thrown':
+      return { event: event.reroll ? 'thrown: reroll' : 'thrown', roll: event.roll };
     case 'rolled':
       return { event: event.reroll ? 'rolled: reroll' : 'rolled', roll: event.roll, from: event.from, to: event.to };
     case 'corrected':

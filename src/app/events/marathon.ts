@@ -1,4 +1,3 @@
-import { isRoll } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { skipUnreadable } from '../../store/errors.js';
 import { isKind, type StoredGame } from '../../store/model/game.js';
@@ -16,7 +15,7 @@ import { DAY, MINUTE, parseDuration } from '../time.js';
 import { collectParsed, meansDaily, parseAmount } from '../typed.js';
 import { announceToEvent, composeForEvent, handleEventDelivery } from './announcements.js';
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from './entrants.js';
-import { EVENT_DEFAULTS, findViewpoint, getReadyTime, refuseDoubleClick, rollInEvent } from './mode.js';
+import { EVENT_DEFAULTS, findViewpoint, getReadyTime, isThrow, refuseDoubleClick, rollInEvent } from './mode.js';
 import type { EventSnapshot } from './model.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from './schedule.js';
 
@@ -50,6 +49,8 @@ export const marathonMode: EventMode<'marathon'> = {
     return (await rollInEvent(change, entrant.seat)) ?? refuseDoubleClick(change, entrant, actor);
   },
 
+  findMover: async (change, actor) => refuseOutsideHours(change) ?? findEntrant(change.queries, change.game, actor),
+
   async followUp(change) {
     await fixEndAtStart(change);
     for (const event of change.events)
@@ -59,7 +60,7 @@ export const marathonMode: EventMode<'marathon'> = {
 
   async takeSnapshot(queries, game, base, context): Promise<MarathonSnapshot> {
     const viewpoint = await findViewpoint(queries, game, context, findEntrant);
-    if (context.fresh?.some(({ event }) => isRoll(event))) return { ...base, ...viewpoint, players: [] };
+    if (context.fresh?.some(({ event }) => isThrow(event))) return { ...base, ...viewpoint, players: [] };
     return { ...base, ...viewpoint, ...(await summarizeField(queries, game, viewpoint.you)) };
   },
 

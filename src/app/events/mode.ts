@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { getGate } from '../../engine/decide.js';
+import type { Rolled, Thrown } from '../../engine/events.js';
 import { type GameEvent, isRoll } from '../../engine/events.js';
 import { getLastStep } from '../../engine/game.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -17,6 +18,7 @@ import type { Moderator } from '../rights.js';
 import { fromTick, toTick } from '../schedule/ticks.js';
 import { SECOND } from '../time.js';
 import { isBlank } from '../typed.js';
+import { readOpenChoice } from './choice.js';
 import type { EndingAct, EndQuestion, EventSnapshot } from './model.js';
 
 // The parts of a mode that marathons and races share.
@@ -40,8 +42,21 @@ export const EVENT_DEFAULTS = {
 export const askToLeave = ({ game }: GameChange<EventKind>, confirmed: boolean): Refusal | undefined =>
   confirmed ? undefined : { refused: 'confirm-leave', game: toGameView(game) };
 
-export const rollInEvent = (change: GameChange<EventKind>, seat: number, involved?: Involved) =>
-  change.roll(seat, { at: toTick(change.game.setup, change.cause.now) }, involved);
+/** A seat that has a way to pick is shown its choice again. */
+export async function rollInEvent(
+  change: GameChange<EventKind>,
+  seat: number,
+  involved?: Involved,
+): Promise<Refusal | undefined> {
+  const { queries, game, cause } = change;
+  const refusal = await change.roll(seat, { at: toTick(game.setup, cause.now) }, involved);
+  const choice =
+    refusal?.refused === 'pick-first' && (await readOpenChoice(queries, game, await change.getPlayer(seat)));
+  return choice ? { refused: 'way-first', choice } : refusal;
+}
+
+/** Whether an event is a roll, or a throw that waits for its pick. */
+export const isThrow = (event: GameEvent): event is Rolled | Thrown => isRoll(event) || event.type === 'thrown';
 
 /**
  * An event's Roll button serves everyone for days, so its id cannot name one roll. When a roll allows another at once,
@@ -64,11 +79,11 @@ export async function findViewpoint<Kind extends EventKind>(
   game: StoredGame<Kind>,
   { now, fresh = [], viewer }: SnapshotContext,
   findPlayer: GameMode<Kind>['findPlayer'],
-): Promise<Pick<EventSnapshot, 'you' | 'readyAt' | 'now'>> {
-  const rolled = fresh.map(({ event }) => event).find(isRoll);
+): Promise<Pick<EventSnapshot, 'you' | 'choice' | 'readyAt' | 'now'>> {
+  const rolled = fresh.map(({ event }) => event).find(isThrow);
   const you = rolled ? await queries.seats.get(game, rolled.seat) : viewer && (await findPlayer(queries, game, viewer));
   if (!you || isRefusal(you)) return {};
-  return { you, readyAt: getReadyTime(game, you, now), now };
+  return { you, choice: await readOpenChoice(queries, game, you), readyAt: getReadyTime(game, you, now), now };
 }
 
 /** When a player may next roll, if that is in the future. */

@@ -1,4 +1,5 @@
 import type { BoardProblem, Remark } from '../../boards/reading.js';
+import type { Choice } from '../../engine/choice.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Setup } from '../../engine/game.js';
 import type { Preset, Rules } from '../../engine/rules.js';
@@ -76,9 +77,18 @@ export interface PlanDetails {
   readonly details: Details;
 }
 
+/** A throw that waits at a fork for its player or team to pick a way. */
+export interface OpenChoice {
+  readonly game: GameView;
+  readonly player: Player;
+  readonly ways: readonly (Choice & { readonly task?: Task })[];
+}
+
 export interface EventSnapshot<Kind extends EventKind = EventKind> extends Snapshot<Kind> {
   /** The viewer's own seat or team. */
   readonly you?: Player;
+  /** Set if that seat has a way to pick. */
+  readonly choice?: OpenChoice;
   /** When that seat may next roll, if it has to wait. */
   readonly readyAt?: number;
   /** Set along with `you`, to tell whether a skip or reroll is free yet. */
@@ -194,6 +204,7 @@ export type CommunityRefusal =
   | { readonly refused: 'no-event' | 'removed' | 'use-event-member' | 'cannot-post' | 'channel-reviews' }
   | { readonly refused: 'event-not-started' | 'event-started' | 'ends-too-soon' | 'start-passed' }
   | { readonly refused: 'just-rolled' | 'target-finished' }
+  | { readonly refused: 'way-first'; readonly choice: OpenChoice }
   | { readonly refused: 'overtaken' | 'outdated' | 'reason-needed' }
   /** An option that this event has no use for, and the one to give instead. */
   | { readonly refused: 'option-unfit'; readonly option: 'team' | 'member'; readonly title: string }
@@ -227,6 +238,8 @@ export interface Panel {
   readonly leaders: readonly Player[];
   /** How many other seats there are. */
   readonly others: number;
+  /** Those who have a way to pick. */
+  readonly choosing: readonly Player[];
   /** Each team's role and channel, by seat. */
   readonly teams: readonly Team[];
   /** Set for a race. */
@@ -268,6 +281,7 @@ export interface BoardChange {
   readonly added: readonly Square[];
   readonly removed: readonly Square[];
   readonly notesDiffer: boolean;
+  readonly pathsDiffer: boolean;
 }
 
 interface SheetReading extends TableChoices {

@@ -15,11 +15,11 @@ import type { ChangeAnnouncement } from './model.js';
 // and after the change. A race adds those about tasks, proof and teams in `race/notices.ts`.
 
 /** The reply or a review's own announcement reports these. */
-const PLAY = ['rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped'];
+const PLAY = ['thrown', 'rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped'];
 
 const describeStanding = (player: Player) => {
-  const { status, position, skips = 0, rerolls = 0, task = 'none', points = 0, readyAt = 0 } = player;
-  return [status, position, skips, rerolls, task === 'none', sumTallies(player), points, readyAt].join();
+  const { status, position, skips = 0, rerolls = 0, task = 'none', points = 0, readyAt = 0, thrown } = player;
+  return [status, position, skips, rerolls, task === 'none', sumTallies(player), points, readyAt, !thrown].join();
 };
 
 /** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers whose place changes. */

@@ -1,3 +1,4 @@
+import { hasForks } from '../../engine/paths.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { EventKind, Player } from '../../store/model/game.js';
 import { toNameKey } from '../../store/queries/boards.js';
@@ -28,6 +29,7 @@ export const readPanel = restrictToModerators(
       game: toGameView(game),
       leaders: ranked.filter(({ status }) => status !== 'left'),
       others: game.state.seats - ranked.length,
+      choosing: hasForks(game.setup.board) ? await read.seats.listChoosing(game) : [],
       teams,
       review,
       blockedChannelIds: blocked.filter((channelId) => own.includes(channelId)),

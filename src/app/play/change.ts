@@ -1,10 +1,11 @@
+import { listSeatChoices, type Picked } from '../../engine/choice.js';
 import type { Action } from '../../engine/decide.js';
-import type { GameEvent, RollDetails } from '../../engine/events.js';
+import type { GameEvent, RollDetails, Throw, Thrown } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
-import { earnsMoves } from '../../engine/game.js';
+import { earnsMoves, getThrowNumber } from '../../engine/game.js';
 import { getEarnedRoll, listRerollFaces } from '../../engine/race.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { deriveParts, deriveReroll, deriveRoll } from '../../records/seal.js';
+import { deriveDice, deriveParts, deriveReroll, deriveRoll } from '../../records/seal.js';
 import type { Notice, PendingAnnouncement, Topic } from '../../store/model/announcement.js';
 import { type Holder, isKind, type LogEntry, type Player, type StoredGame } from '../../store/model/game.js';
 import type { RaceContents } from '../../store/model/race.js';
@@ -107,26 +108,48 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.getPlayer(seat);
   }
 
-  async roll(
-    seat: number,
-    how?: Omit<RollDetails, 'roll' | 'entropy'>,
-    involved?: Involved,
-  ): Promise<Refusal | undefined> {
+  /** Derives a seat's next throw. It counts only once it is logged. */
+  async deriveThrow(seat: number): Promise<Throw> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
-    if (earnsMoves(setup))
-      return this.act({ type: 'roll', seat, roll: getEarnedRoll(setup, await this.getPlayer(seat)), ...how }, involved);
-    const roll = deriveRoll(secret, state.rolls + 1, entropy, setup.die);
-    const parts = deriveParts(secret, state.rolls + 1, entropy, setup.die);
-    return this.act({ type: 'roll', seat, roll, parts, entropy, ...how }, involved);
+    const number = getThrowNumber(state);
+    if (earnsMoves(setup)) return { roll: getEarnedRoll(setup, await this.getPlayer(seat)) };
+    if (setup.rules.throw === 'pick') return { dice: deriveDice(secret, number, entropy, setup.die), entropy };
+    const roll = deriveRoll(secret, number, entropy, setup.die);
+    return { roll, parts: deriveParts(secret, number, entropy, setup.die), entropy };
+  }
+
+  /** Throws for a seat. A throw that allows several moves is stored, and waits for a pick. */
+  async roll(seat: number, how?: Pick<Thrown, 'at' | 'auto'>, involved?: Involved): Promise<Refusal | undefined> {
+    return this.#play(seat, { ...(await this.deriveThrow(seat)), ...how }, involved);
   }
 
   /** Replaces a team's last roll by one that leads elsewhere. */
   async reroll(seat: number, at: number, involved?: Involved): Promise<Refusal | undefined> {
     const { secret, state, lastInteraction, setup } = this.game;
     const faces = listRerollFaces(setup, await this.getPlayer(seat));
-    const derived = deriveReroll(secret, state.rolls + 1, lastInteraction, setup.die, faces);
-    const parts = deriveParts(secret, state.rolls + 1, derived.entropy, setup.die);
-    return this.act({ type: 'roll', seat, ...derived, parts, at, reroll: true }, involved);
+    const derived = deriveReroll(secret, getThrowNumber(state), lastInteraction, setup.die, faces);
+    const parts = deriveParts(secret, getThrowNumber(state), derived.entropy, setup.die);
+    return this.#play(seat, { ...derived, parts, at, reroll: true }, involved);
+  }
+
+  async #play(seat: number, thrown: Throw, involved?: Involved): Promise<Refusal | undefined> {
+    const player = await this.getPlayer(seat);
+    const [only, other] = listSeatChoices(this.game.setup, player, thrown);
+    if (only && !other && !player.thrown) return this.move(seat, thrown, only, involved);
+    return this.act(
+      { type: 'thrown', seat, ...thrown, entropy: thrown.entropy ?? this.game.lastInteraction },
+      involved,
+    );
+  }
+
+  /** Makes one of a throw's moves. */
+  move(
+    seat: number,
+    thrown: Throw & Pick<RollDetails, 'auto' | 'standIn'>,
+    { roll, way }: Picked,
+    involved?: Involved,
+  ): Promise<Refusal | undefined> {
+    return this.act({ type: 'roll', seat, ...thrown, roll, way }, involved);
   }
 
   async setOptions(options: StoredGame<Kind>['options']): Promise<void> {

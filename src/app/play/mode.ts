@@ -37,6 +37,8 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   /** The member's seat, or why they have none. */
   findPlayer(queries: Queries, game: StoredGame<Kind>, actor: Actor): Promise<Player | Refusal>;
 
+  /** The seat that the member may pick a move for, if that takes more than holding one. */
+  findMover?(change: GameChange<Kind>, actor: Actor): Promise<Player | Refusal>;
   /** Called before `join`, because a transaction must not wait for Discord. */
   fetchRoleSizes?(app: App, game: StoredGame<Kind>): Promise<RoleSizes | undefined>;
   join(change: GameChange<Kind>, actor: Actor, roleSizes?: RoleSizes): Done;

@@ -103,7 +103,7 @@ export type PlayRefusal =
   | {
       readonly refused: 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';
     }
-  | { readonly refused: 'not-your-turn'; readonly holder: Holder }
+  | { readonly refused: 'not-your-turn' | 'not-your-pick'; readonly holder: Holder }
   | { readonly refused: 'games-in-threads'; readonly channelIds: readonly string[] }
   /** The button belongs to a game in that other channel. */
   | { readonly refused: 'played-elsewhere'; readonly channelId: string }

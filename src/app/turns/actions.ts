@@ -7,10 +7,10 @@ import { type GameChange, isChangeOf } from '../play/change.js';
 import { type Changed, changeGame } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
 import { isTurnOverdue } from './limits.js';
-import { playTurnFor, rollOwn } from './rolling.js';
+import { playTurnFor } from './rolling.js';
 import { findPlayer } from './seating.js';
 
-// Use cases that only a running game in turns has: picking a die, autoplay, and dealing with absent players.
+// Use cases that only a running game in turns has: autoplay, and dealing with absent players.
 
 type Work = (change: GameChange, player: Player) => Promise<Refusal | undefined>;
 
@@ -37,7 +37,7 @@ export const rollForAbsent = (app: App, actor: Actor, gameId: string, rolls: num
     const { turn, phase } = game.state;
     if (rolls !== game.state.rolls || turn === null) return { refused: 'stale' };
     if (phase === 'paused') return { refused: 'paused' };
-    if (turn === seat) return rollOwn(change, seat);
+    if (turn === seat) return change.roll(seat);
     if (!isTurnOverdue(game, cause.now))
       return { refused: 'not-your-turn', holder: (await change.getPlayer(turn)).holder };
     await playTurnFor(change, turn, 'player', actor);
@@ -51,16 +51,4 @@ export const dropAbsent = (app: App, actor: Actor, gameId: string, seat: number)
     if (seat === player.seat) return { refused: 'drop-yourself' };
     if ((absent.absences ?? 0) < MAX_ABSENCES) return { refused: 'not-absent', holder: absent.holder };
     return change.act({ type: 'leave', seat, why: 'missed' }, { by: actor });
-  });
-
-/** `rolls` and `seat` identify the throw that the button was made for. */
-export const pickDie = (app: App, actor: Actor, gameId: string, rolls: number, seat: number, face: number): Changed =>
-  changeGame(app, actor, gameId, async (change) => {
-    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
-    const player = await findPlayer(change.queries, change.game, actor);
-    if (isRefusal(player)) return player;
-    const { state } = change.game;
-    const { thrown } = state;
-    if (rolls !== state.rolls || seat !== state.turn || !thrown?.dice.includes(face)) return { refused: 'stale' };
-    return change.act({ type: 'roll', seat: player.seat, roll: face, ...thrown });
   });

@@ -1,4 +1,5 @@
 import type { TurnsLeft } from '../../analysis/best-play.js';
+import { hasChoices } from '../../engine/choice.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { chooseRules, PRESET_NAMES } from '../../engine/rules.js';
@@ -44,7 +45,7 @@ export const solveIfPicking = async (
   actor: Actor,
   { board, rules, die }: Course,
 ): Promise<TurnsLeft | undefined> =>
-  rules.throw === 'pick' ? app.compute(actor, 'solveBestPlay', { board, rules, die }) : undefined;
+  hasChoices({ board, rules, die }) ? app.compute(actor, 'solveBestPlay', { board, rules, die }) : undefined;
 
 /** Changes a lobby's rules. `enter` and `bump` belong to no preset, and are kept. */
 export async function choosePreset(app: App, actor: Actor, gameId: string, name: string): Changed {

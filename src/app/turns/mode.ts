@@ -13,7 +13,7 @@ import { readEvents } from '../slices.js';
 import { getNextTurnDeadline, handleTurnDeadline, pingNextPlayer } from './clock.js';
 import { isFastPaced, isStartOverdue, isTurnOverdue } from './limits.js';
 import type { TurnsSnapshot } from './model.js';
-import { areOthersWaiting, playAutomatically, rollOwn } from './rolling.js';
+import { areOthersWaiting, playAutomatically } from './rolling.js';
 import {
   assignTokens,
   findPlayer,
@@ -68,7 +68,7 @@ export const turnsMode: GameMode<'turns'> = {
     if (button && button.rolls !== state.rolls) return { refused: 'stale' };
     if (state.phase === 'lobby') return startByRolling(change, actor, player.seat);
     if (player.autoplay) return change.act({ type: 'autoplay', seat: player.seat, on: false });
-    const refusal = await rollOwn(change, player.seat);
+    const refusal = await change.roll(player.seat);
     return refusal?.refused === 'not-your-turn' && isTurnOverdue(change.game, change.cause.now)
       ? { refused: 'turn-overdue', holder: refusal.holder, game: toGameView(change.game) }
       : refusal;
@@ -117,7 +117,7 @@ async function startByRolling(change: GameChange, actor: Actor, seat: number): P
   await change.act({ type: 'start' });
   // A host who inherited the role may be seated after a computer player.
   await playAutomatically(change);
-  return game.state.turn === seat ? rollOwn(change, seat) : undefined;
+  return game.state.turn === seat ? change.roll(seat) : undefined;
 }
 
 async function takeTurnsSnapshot(

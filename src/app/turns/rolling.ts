@@ -1,48 +1,30 @@
-import { findBestPick } from '../../analysis/best-play.js';
-import { isRoll, type RollDetails, type Thrown } from '../../engine/events.js';
-import { needsPick, pickFurthest } from '../../engine/move.js';
-import { deriveDice } from '../../records/seal.js';
+import { pickBest } from '../../analysis/best-play.js';
+import { listSeatChoices, pickFurthest } from '../../engine/choice.js';
+import { isRoll, type RollDetails } from '../../engine/events.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
 import type { Person } from '../actor.js';
 import type { GameChange } from '../play/change.js';
 import type { Refusal } from '../refusal.js';
 
-// Rolling in a game in turns, with one die or a pick of two, for oneself or automatically.
+// Rolls that nobody presses for: those of computer players, and those made for an absent member.
 
-type Done = Promise<Refusal | undefined>;
-
-function throwTwo({ game }: GameChange): Pick<Thrown, 'dice' | 'entropy'> {
-  const { secret, state, lastInteraction: entropy, setup } = game;
-  return { dice: deriveDice(secret, state.rolls + 1, entropy, setup.die), entropy };
-}
-
-/** A member's own roll. With two dice, the throw is stored and waits for a pick, unless both lead to the same place. */
-export async function rollOwn(change: GameChange, seat: number): Done {
-  const { setup } = change.game;
-  if (setup.rules.throw !== 'pick') return change.roll(seat);
-  const thrown = throwTwo(change);
-  return needsPick(setup, await change.getPlayer(seat), thrown.dice)
-    ? change.act({ type: 'thrown', seat, ...thrown })
-    : change.act({ type: 'roll', seat, roll: thrown.dice[0], ...thrown });
-}
-
-/** Rolls for a computer player or an absent member, picking from any dice that are already thrown. */
+/** Makes a whole move, with any throw that is waiting for its pick. */
 async function rollAutomatically(
   change: GameChange,
   seat: number,
   how: Pick<RollDetails, 'auto' | 'standIn'> = {},
   by?: Person,
-): Done {
+): Promise<Refusal | undefined> {
   const { game, queries } = change;
-  const { setup, state } = game;
-  if (setup.rules.throw !== 'pick') return change.roll(seat, how, { by });
-  const thrown = state.thrown ?? throwTwo(change);
   const player = await change.getPlayer(seat);
+  const thrown = player.thrown ?? (await change.deriveThrow(seat));
+  const choices = listSeatChoices(game.setup, player, thrown);
   // An absent member does not get best play, or being absent would pay.
-  const roll = player.holder.strong
-    ? findBestPick(setup, await queries.bestPlays.get(game), player, thrown.dice)
-    : pickFurthest(setup, player, thrown.dice);
-  return change.act({ type: 'roll', seat, roll, ...thrown, ...how }, { by });
+  const picked =
+    player.holder.strong && choices.length > 1
+      ? pickBest(await queries.bestPlays.get(game), choices)
+      : pickFurthest(game.setup, choices);
+  return change.move(seat, { ...thrown, ...how }, picked, { by });
 }
 
 /** With everyone on autoplay, a game is played out in one change. After this many events, autoplay is turned off. */

@@ -6,6 +6,7 @@ import {
   isPicture,
   parseCount,
   parseKindCell,
+  parseSquareList,
   parseSquareNumber,
   parseYesOrNo,
 } from '../cells.js';
@@ -132,6 +133,10 @@ const holdsJumps = (column: TableColumn) =>
     (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined,
   );
 
+const isFork = (cell: string) => (parseSquareList(cell)?.length ?? 0) > 1;
+
+const holdsSquareLists = (column: TableColumn) => isHalfOrMore(column, (cell) => isNone(cell) || parseSquareList(cell));
+
 /** Among other words, "Spring" is a season and "S" a size. */
 const holdsKinds = (column: TableColumn) =>
   isMostly(column, (cell) => cell.length > 1 && parseKindCell(cell)) ||
@@ -237,6 +242,8 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
       !(findMeaning(column.heading, 'stop') && column.values.includes('0') && column.values.every(isYesOrNo)),
   );
   assign('stop', (column) => (column.heading.meanings.length > 1 ? isMostly : isHalfOrMore)(column, isYesOrNo));
+  // With no fork in it, "Next" may as well hold ladders and snakes.
+  assign('next', (column) => holdsSquareLists(column) && column.values.some(isFork));
   const findPictures = indexPictures(files);
   assign('picture', (column, { ambiguous }) =>
     isMostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),
@@ -291,6 +298,7 @@ function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn
     const likely: [ColumnUse, unknown][] = [
       ['jump', holdsJumps(column) && values.some((cell) => /\p{L}/u.test(cell) && isMove(cell))],
       ['jump', findMeaning(heading, 'jump')?.ambiguous === false],
+      ['next', findMeaning(heading, 'next') && values.some((cell) => /\d/.test(cell))],
       ['picture', isMostly(column, isPicture)],
       ['stop', values.every(isYesOrNo)],
       ['kind', holdsKinds(column)],

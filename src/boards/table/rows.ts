@@ -6,6 +6,7 @@ import {
   isNumeric,
   parseCount,
   parseKindCell,
+  parseSquareList,
   parseSquareNumber,
   parseYesOrNo,
 } from '../cells.js';
@@ -40,7 +41,11 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
     builder.remarkOnLine('no-headings', first.line, getFilled(first).join(', '));
 
   const has = (...uses: ColumnUse[]) => columns.some(({ use }) => uses.includes(use));
-  if (rows.length === 0 || has('title', 'text', 'note', 'from') || (has('square') && has('jump', 'kind', 'stop')))
+  if (
+    rows.length === 0 ||
+    has('title', 'text', 'note', 'from') ||
+    (has('square') && has('jump', 'kind', 'stop', 'next'))
+  )
     readRows(table, columns, builder);
   else builder.addProblem(null, { cause: 'unreadable-table' });
 }
@@ -64,7 +69,10 @@ const hasTask = ({ title, text, picture, count, note, pool }: Entry) =>
 const hasPool = ({ pool }: Pick<Entry, 'pool'>) => !/^[-–—]?$/.test(pool);
 const hasJump = ({ jump }: Entry) => !jump.split('\n').every(isNone);
 const hasSpecial = (entry: Entry) =>
-  hasJump(entry) || parseYesOrNo(entry.stop || 'no') !== false || parseKindCell(entry.kind || '-') !== 'plain';
+  hasJump(entry) ||
+  !isNone(entry.next) ||
+  parseYesOrNo(entry.stop || 'no') !== false ||
+  parseKindCell(entry.kind || '-') !== 'plain';
 
 /** Whether a row numbered 0 is where the players start, and not the first task. */
 const isStart = ({ title }: Entry) => /^start\W*$/i.test(translateCell(title));
@@ -167,11 +175,18 @@ function readSquare(entry: Entry, square: number, context: Context): void {
     );
     return;
   }
+  readPath(entry, square, context);
   // What is said of the square itself may be repeated on each of its rows.
   const repeats = (use: ColumnUse) => first?.[use] === entry[use];
   const moves = readTask(repeats('note') ? { ...entry, note: '' } : entry, square, context, first !== undefined);
   if (!(['jump', 'stop', 'kind'] as const).every(repeats) || moves.length > 0)
     readSpecials(entry, square, moves, context);
+}
+
+function readPath({ line, next }: Entry, square: number, { builder, shift }: Context): void {
+  if (isNone(next)) return;
+  const targets = (parseSquareList(next) ?? refuse('not-squares', next)).map((target) => target + shift);
+  builder.addPath(line, square, targets);
 }
 
 function readSquareRules({ line, pool, draw, choose }: Entry, square: number, { texts }: DesignBuilder): void {
@@ -263,7 +278,7 @@ function readSpecials(entry: Entry, square: number | undefined, moves: readonly 
   // What is left has one square: a stop, a spring, a freeze, or a jump that lacks its end.
   const turns = entry.turns && rowKind === 'freeze' ? [parseSquareNumber(entry.turns) ?? 0] : [];
   const isOwnSquare = (start: TableColumn) =>
-    !entry.square && !start.heading.kind && (hasTask(entry) || entry.stop || named === 'stop');
+    !entry.square && !start.heading.kind && (hasTask(entry) || entry.stop || entry.next || named === 'stop');
   const lone = [...unpaired].filter((start) => rowKind || !isOwnSquare(start));
   for (const start of lone)
     builder.addSquare(line, rowKind ?? start.heading.kind, [toSquare(getCell(start)), ...turns]);

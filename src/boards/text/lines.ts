@@ -6,6 +6,7 @@ import { mentionsMove, parseMove } from '../moves.js';
 import { toLatinDigits, translateSection, translateSetting, WORD } from '../translate.js';
 import { isBareStop, parseKind, parseKindInProse } from '../words.js';
 import { isListHeading, type Line, parseItem, readTaskList } from './list.js';
+import { parsePathLine, readPathLine } from './paths.js';
 import { applySetting, COMMENT, parseSetting, splitComment } from './settings.js';
 import { parseSquares, readSquares } from './squares.js';
 import { applyTaskLine, findSureTaskLines, parseTaskLine } from './task-lines.js';
@@ -39,7 +40,10 @@ export function readLines(given: readonly Line[], builder: DesignBuilder): undef
   for (const { line, text, type } of lines) {
     if (type === 'mistyped' && !mentionsMove(text) && !isErrorCell(text))
       builder.remarkOnLine('may-be-jump', line, text);
-    if ((type === 'board' && !parseSetting(text) && !isTaskLine(text)) || (type === 'move' && !isNumbered))
+    if (
+      (type === 'board' && !parseSetting(text) && !isTaskLine(text) && !parsePathLine(text)) ||
+      (type === 'move' && !isNumbered)
+    )
       builder.remarkOnLine('title-is-jump', line, text);
   }
   readBoardLines(lines.filter(isBoardLine), builder);
@@ -63,6 +67,7 @@ export function classifyLine(line: string): LineType {
   const setting = parseSetting(text);
   if (setting?.isPlain) return setting.key === 'name' ? 'name' : 'board';
   if (setting) return setting.key === 'task' ? 'task' : 'other';
+  if (parsePathLine(text)?.targets) return 'board';
   const namesKinds = !/\d/.test(text) && (text.match(WORDS) ?? []).every(parseKind);
   if (isListHeading(text) || namesKinds || isErrorCell(text)) return 'other';
   const item = parseItem(line);
@@ -97,6 +102,10 @@ function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefin
     const setting = parseSetting(text);
     if (setting) {
       applySetting(line, setting, builder);
+      continue;
+    }
+    if (parsePathLine(text)) {
+      readPathLine(line, text, builder);
       continue;
     }
     // In "#4 -> 14" the mark belongs to the number.

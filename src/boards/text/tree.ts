@@ -10,6 +10,7 @@ import { readTable } from '../table/rows.js';
 import { translateKey } from '../translate.js';
 import { parseKind, parseSettingName } from '../words.js';
 import { readLines } from './lines.js';
+import { readPathLine } from './paths.js';
 import { applySetting, splitComment } from './settings.js';
 import { readSquares } from './squares.js';
 
@@ -199,6 +200,7 @@ class TreeReader {
       const isNumbered = isNumeric(key) || (entries !== this.root.children && parseSquareNumber(key) !== undefined);
       if (isNumbered || areLabelled) this.#readKeyed(entry, contents);
       else if (setting && !children) applySetting(line, { key: setting, value: text, isPlain: true }, builder);
+      else if (/^(paths|forks)$/i.test(key) && children) this.#readPaths(children);
       else if (this.#isExport && key === 'pools') this.#readPools(entry);
       else if (isListOfEnds(entry)) this.#columns.push({ ...entry, key: `${toSection(contents) ?? ''} ${key}`.trim() });
       else if (inner && (children || toSection(inner))) this.#readValue(entry, inner === 'anything' ? contents : inner);
@@ -215,6 +217,11 @@ class TreeReader {
       else if (entry === lists[0]) this.#readValue(entry, contents);
       else builder.remarkOnLine('unknown-key', entry.line, entry.key);
     }
+  }
+
+  /** Each is keyed by its square, or is a list that begins with it. */
+  #readPaths(paths: readonly Value[]): void {
+    for (const { line, key, text } of paths) readPathLine(line, `path ${key} ${text}`, this.builder);
   }
 
   #readPools({ children: pools = [] }: Value): void {

@@ -13,7 +13,7 @@ export interface DailyPuzzle {
   readonly setup: Setup;
   /** The expected turns from each square under best play. */
   readonly turnsLeft: readonly number[];
-  /** The faces that best play picks from the day's dice. Their number is par. */
+  /** The codes of the moves that best play picks with the day's dice. Their number is par. */
   readonly bestPicks: readonly number[];
 }
 
@@ -29,7 +29,7 @@ export interface DailyAttempt extends DailyKey {
   readonly userId: string;
   /** Null for a member who asked to be forgotten. */
   readonly name: string | null;
-  /** The face used in each throw so far, whether or not there was a choice. */
+  /** The code of the move made in each throw so far, whether or not there was a choice. */
   readonly picks: readonly number[];
   /** Null until it has ended. Lower is better. */
   readonly score: number | null;

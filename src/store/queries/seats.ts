@@ -1,7 +1,7 @@
-import { and, between, count, desc, eq, gt, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, isNotNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent } from '../../engine/events.js';
-import { compareStandings, getScore, isWonOnPoints, POINT_WEIGHT, removeSeat, type Seat } from '../../engine/game.js';
+import { getScore, isWonOnPoints, removeSeat, type Seat, sortByStanding } from '../../engine/game.js';
 import { isRefusal, type Refusal } from '../../engine/refusal.js';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { Unreadable } from '../errors.js';
@@ -14,7 +14,7 @@ type Row = Connection['tables']['seats']['$inferSelect'];
 function prepare({ db, tables: { seats } }: Connection) {
   const ofGame = eq(seats.gameId, makePlaceholder('gameId'));
   const thisSeat = and(ofGame, eq(seats.seat, makePlaceholder('seat')));
-  const state = makePlaceholders('state', 'score', 'since');
+  const state = makePlaceholders('state', 'score', 'since', 'square');
   const whole = { ...state, ...makePlaceholders('kind', 'userId', 'name', 'avatar', 'token', 'strong') };
   return {
     all: db.select().from(seats).where(ofGame).orderBy(seats.seat).prepare(),
@@ -74,7 +74,7 @@ export class Seats {
 
   /** A page of the standings, in the engine's order. */
   async listRanked(game: StoredGame, offset: number, limit: number): Promise<Player[]> {
-    if (hasAllSeats(game)) return (await this.listAll(game)).sort(compareStandings).slice(offset, offset + limit);
+    if (hasAllSeats(game)) return sortByStanding(game.setup, await this.listAll(game)).slice(offset, offset + limit);
     const { seats } = this.connection.tables;
     const ranked = this.connection.db.select().from(seats).where(this.#whereRanked(game));
     return cacheRows(game, await ranked.orderBy(desc(seats.score), seats.since).limit(limit).offset(offset));
@@ -89,7 +89,7 @@ export class Seats {
     const { seats } = tables;
     const others = and(
       this.#whereRanked(game),
-      between(this.#square, 0, game.setup.board.size),
+      lte(seats.square, game.setup.board.size),
       notInArray(seats.seat, [...cached.keys()]),
     );
     return (await db.select({ seat: seats.seat }).from(seats).where(others).limit(1)).length > 0;
@@ -120,10 +120,8 @@ export class Seats {
   async getRank(game: StoredGame, seat: Seat): Promise<number> {
     const { db, tables } = this.connection;
     const { seats } = tables;
-    const ahead = or(
-      gt(seats.score, getScore(seat)),
-      and(eq(seats.score, getScore(seat)), lt(seats.since, seat.since)),
-    );
+    const score = getScore(game.setup.board, seat);
+    const ahead = or(gt(seats.score, score), and(eq(seats.score, score), lt(seats.since, seat.since)));
     return (
       ((
         await db
@@ -139,14 +137,22 @@ export class Seats {
     const { db, tables } = this.connection;
     const { seats } = tables;
     const rows = await db
-      .select({ score: this.#square, players: count() })
+      .select({ square: seats.square, players: count() })
       .from(seats)
-      .where(this.#whereRanked(game))
-      .groupBy(this.#square)
-      .orderBy(this.#square);
-    return rows.flatMap(({ score, players }) =>
-      score >= 0 && score <= game.setup.board.size ? [[score, players]] : [],
-    );
+      .where(and(this.#whereRanked(game), lte(seats.square, game.setup.board.size)))
+      .groupBy(seats.square)
+      .orderBy(seats.square);
+    return rows.map(({ square, players }) => [square as number, players]);
+  }
+
+  /** The seats of an event that have thrown, and have yet to pick their way. */
+  async listChoosing(game: StoredGame): Promise<Player[]> {
+    const { db, tables } = this.connection;
+    const { seats } = tables;
+    // The text also matches a throw that is only kept for undo.
+    const mentionsThrow = and(eq(seats.gameId, game.id), like(seats.state, '%"thrown":%'));
+    const players = cacheRows(game, await db.select().from(seats).where(mentionsThrow).orderBy(seats.seat));
+    return players.filter(({ thrown, status }) => thrown && status === 'playing');
   }
 
   /** The players that changed since they were read, each as it was then. A new one has no `before`. */
@@ -164,6 +170,7 @@ export class Seats {
     const { id: gameId } = game;
     const { seats, holders, stored } = game.cache;
     const { move, put, drop } = this.#statements;
+    const isRanked = isCommunityEvent(game);
     for (const [seat, now] of seats) {
       const [before, heldBy] = stored.get(seat) ?? [];
       const holder = holders.get(seat) as Holder;
@@ -172,7 +179,8 @@ export class Seats {
         gameId,
         seat,
         state: JSON.stringify(now),
-        score: isCommunityEvent(game) ? getScore(now) : null,
+        score: isRanked ? getScore(game.setup.board, now) : null,
+        square: isRanked && now.status !== 'left' ? now.position + Number(now.status === 'finished') : null,
         since: now.since,
       };
       if (holder === heldBy) await move.execute(row);
@@ -184,11 +192,6 @@ export class Seats {
 
   async #load(game: StoredGame, seat: number): Promise<void> {
     if (!game.cache.seats.has(seat)) cacheRows(game, await this.#statements.one.execute({ gameId: game.id, seat }));
-  }
-
-  /** A playing seat's square. It is above the board for one that has finished, and negative for one that has left. */
-  get #square() {
-    return sql`${this.connection.tables.seats.score} % ${sql.raw(String(POINT_WEIGHT))}`.mapWith(Number);
   }
 
   #whereRanked({ id }: StoredGame) {

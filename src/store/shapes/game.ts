@@ -23,6 +23,7 @@ export const boardShape: Shape<Board> = z.object({
   name: z.string(),
   size: number,
   squares: z.array(square),
+  paths: z.record(z.string(), z.array(number)).optional(),
   notes: z.record(z.string(), z.string()).optional(),
 });
 
@@ -66,6 +67,14 @@ export const setupShape: Shape<Setup> = z.object({
 });
 
 const dice = z.tuple([number, number]);
+const thrown = z.object({
+  dice: dice.optional(),
+  roll: number.optional(),
+  parts: z.array(number).optional(),
+  entropy: z.string().optional(),
+  at: number.optional(),
+  reroll: flag,
+});
 
 export const stateShape: Shape<State> = z.object({
   phase: z.enum(['lobby', 'playing', 'paused', 'over']),
@@ -74,7 +83,7 @@ export const stateShape: Shape<State> = z.object({
   rolls: number,
   seats: number,
   turn: number.nullable(),
-  thrown: z.object({ dice, entropy: z.string().optional() }).optional(),
+  unplayed: number.optional(),
   finishers: z.array(number),
   ending: ending.nullable(),
   winner: number.nullable(),
@@ -90,6 +99,7 @@ const seatAlone = z.object({
   misses: number,
   absences: number.optional(),
   autoplay: flag,
+  thrown: thrown.optional(),
   since: number,
   readyAt: number.optional(),
   task: z.enum(['none', 'open', 'submitted']).optional(),
@@ -121,6 +131,7 @@ const step = z.object({
   kind: z.enum(['walk', 'stay', 'wait', 'bounce', 'forfeit', 'restart', ...SQUARE_KINDS]),
   to: number,
   turns: number.optional(),
+  via: z.array(number).optional(),
 });
 
 export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
@@ -155,11 +166,12 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('granted'), seat, skips: number, rerolls: number, reason: z.string() }),
   z.object({ type: z.literal('started'), next }),
   z.object({ type: z.literal('autoplay'), seat, on: z.boolean() }),
-  z.object({ type: z.literal('thrown'), seat, dice, entropy: z.string().optional() }),
+  z.object({ type: z.literal('thrown'), seat, ...thrown.shape, auto: flag }),
   z.object({
     type: z.literal('rolled'),
     seat,
     roll: number,
+    way: number.optional(),
     dice: dice.optional(),
     parts: z.array(number).optional(),
     bumped: z.array(number).optional(),

@@ -72,18 +72,20 @@ export const seats = sqliteTable(
     userId: text('user_id'),
     name: text('name').notNull(),
     avatar: text('avatar'),
-    /** 1 for a computer player that picks the best die. */
+    /** 1 for a computer player that picks the best move. */
     strong: integer('strong'),
     token: integer('token'),
     state: text('state').notNull(),
     /** With `since`, the sort key of an event's standings. Null in other games. */
     score: integer('score'),
     since: integer('since').notNull(),
+    /** In an event: the seat's square, or one past the last once it has finished. Null if it has left. */
+    square: integer('square'),
   },
   (t) => [
     primaryKey({ columns: [t.gameId, t.seat] }),
     index('seats_by_user').on(t.userId, t.gameId),
-    index('seats_by_rank').on(t.gameId, sql`score desc`, t.since).where(isNotNull(t.score)),
+    index('seats_by_rank').on(t.gameId, sql`score desc`, t.since, t.square).where(isNotNull(t.score)),
   ],
 );
 

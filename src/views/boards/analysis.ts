@@ -1,11 +1,12 @@
 import { type Analysis, estimateSeconds, type JumpUse, SECONDS_PER_ROLL } from '../../analysis/analyze.js';
+import type { ForkUse } from '../../analysis/forks.js';
 import type { OutOfReach } from '../../analysis/generate.js';
 import type { BoardAnalysis } from '../../app/model.js';
 import { countNeeded, listAllTasks } from '../../engine/tasks.js';
 import { joinWords, roundTo, say } from '../language.js';
 import { formatChance, formatDuration, formatFigure, formatRanges, formatSampledChance } from '../numbers.js';
 import { formatTaskFigures } from '../play/pictures.js';
-import { escapeText, fitItems } from '../text.js';
+import { clip, escapeText, fitItems, formatList } from '../text.js';
 import { getTaskTitle } from '../titles.js';
 
 /** A longer game gets a warning. */
@@ -22,10 +23,33 @@ export function describeAnalysis(analysis: Analysis): string[] {
     ...describeTable(analysis),
     describeJump('analysis-worst-snake', analysis.worstSnake),
     describeJump('analysis-best-ladder', analysis.bestLadder),
+    ...describeForks(analysis),
     unreachable.length > 0 && say('analysis-unreachable', { squares: formatRanges(unreachable) }),
     !analysis.settled && say('analysis-unsettled'),
     estimateSeconds(analysis) > DRAGS_SECONDS && `⚠️ ${say('analysis-drags')}`,
   ].filter((line) => typeof line === 'string');
+}
+
+const MAX_FORKS_TOLD = 4;
+
+/** How often each branch is the quicker one, and which never is. */
+function describeForks({ forks }: Analysis): string[] {
+  const isDecisive = ({ branches }: ForkUse) => branches.some(({ better }) => better > 0);
+  const idle = forks.filter(isDecisive).flatMap(({ branches }) => branches.filter(({ better }) => better === 0));
+  const lines = forks.slice(0, MAX_FORKS_TOLD).map((fork) => {
+    const square = String(fork.at);
+    if (!isDecisive(fork)) return say('analysis-fork-even', { square });
+    const shares = fork.branches.map(({ via, better }) =>
+      say('analysis-branch', { square: String(via), share: formatChance(better) }),
+    );
+    return say('analysis-fork', { square, branches: formatList(shares) });
+  });
+  const squares = clip(formatRanges([...new Set(idle.map(({ via }) => via))].sort((a, b) => a - b)), 100);
+  return [
+    ...lines,
+    ...(forks.length > MAX_FORKS_TOLD ? [say('analysis-more-forks', { forks: forks.length - MAX_FORKS_TOLD })] : []),
+    ...(idle.length > 0 ? [say('analysis-branch-never', { squares })] : []),
+  ];
 }
 
 export const describeTurns = (analysis: Analysis): string =>
@@ -80,7 +104,7 @@ export function describeTasks({ course: { board }, tasks, pools = [], analysis }
   const singles = listAllTasks({ tasks, pools });
   const several = singles.filter((task) => task.count).length;
   const pictured = singles.filter(({ picture, file }) => picture ?? file).length;
-  const canStopOn = (square: number) => (analysis.turnEnds[square] ?? 0) > 0;
+  const canStopOn = (square: number) => !analysis.passed.includes(square);
   const bare = Array.from({ length: board.size }, (_, index) => index + 1).filter((at) => !tasks[at] && canStopOn(at));
   const passed = all.map(({ square }) => square).filter((square) => !canStopOn(square));
   const met = all.reduce((sum, task) => sum + (analysis.turnEnds[task.square] ?? 0) * countNeeded(task), 0);
@@ -104,8 +128,12 @@ export function describeTasks({ course: { board }, tasks, pools = [], analysis }
     several > 0 && say('analysis-tasks-counted', { tasks: several }),
     pictured > 0 && say('analysis-tasks-pictured', { tasks: pictured }),
     analysis.stops.length > 0 && say('analysis-stops', { squares: formatRanges(analysis.stops) }),
+    ...describeForks(analysis),
     say('analysis-jumps', { ladders: countKind('ladder'), snakes: countKind('snake') }),
     bare.length > 0 && say('analysis-no-task', { squares: formatRanges(bare) }),
+    board.paths &&
+      analysis.unreachable.length > 0 &&
+      say('analysis-unreachable', { squares: formatRanges(analysis.unreachable) }),
     passed.length > 0 && say('analysis-tasks-passed', { squares: formatRanges(passed) }),
   ].filter((line) => typeof line === 'string');
 }

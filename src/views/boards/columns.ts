@@ -18,6 +18,7 @@ const USES: Record<ColumnUse, PlainId> = {
   kind: 'column-use-kind',
   from: 'column-use-from',
   jump: 'column-use-jump',
+  next: 'column-use-next',
   turns: 'column-use-turns',
   note: 'column-use-note',
   points: 'column-use-points',

@@ -1,10 +1,13 @@
 import type { BoardFault } from '../../engine/faults.js';
+import type { Path } from '../../engine/paths.js';
 import type { Square } from '../../engine/square.js';
 import { describeCause, type Sentences, say } from '../language.js';
 import { formatRanges } from '../numbers.js';
-import { fitLines, formatList } from '../text.js';
+import { clip, fitLines, formatList } from '../text.js';
 
 const formatEnds = (square: Square) => ('to' in square ? `${square.at}→${square.to}` : String(square.at));
+
+const formatPath = ({ at, targets }: Path) => clip(`${at}→${targets.join('/')}`, 40);
 
 const toSquareValues = (square: Square) => ({ kind: square.kind, place: formatEnds(square) });
 
@@ -29,6 +32,9 @@ export const FAULT_SENTENCES: Sentences<BoardFault> = {
       otherPlace: formatEnds(second),
       square: String(start),
     }),
+  'path-off-board': ({ path, size }) => say('fault-path-off-board', { path: formatPath(path), last: String(size) }),
+  'path-not-forward': ({ path }) => say('fault-path-not-forward', { path: formatPath(path), square: String(path.at) }),
+  'too-many-ways': ({ from, roll, most }) => say('fault-too-many-ways', { square: String(from), face: roll, most }),
   loop: ({ route }) => say('fault-loop', { route: route.join('→') }),
   'trapped-by-squares': ({ trapped, blame }) =>
     say('fault-trapped-by-squares', {

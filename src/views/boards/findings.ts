@@ -40,6 +40,10 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'needs-two-numbers': ({ kind, found }) => say('problem-needs-two-numbers', { kind, found, example: EXAMPLES[kind] }),
   'jump-needs-two-numbers': ({ found }) => say('problem-jump-needs-two-numbers', { found }),
   'jump-goes-nowhere': ({ square }) => say('problem-jump-goes-nowhere', { square: String(square) }),
+  'unreadable-path': ({ text }) => say('problem-unreadable-path', { text }),
+  'second-path': ({ square, earlierLine }) =>
+    say('problem-second-path', { square: String(square), line: String(earlierLine) }),
+  'too-many-lanes': ({ square, most }) => say('problem-too-many-lanes', { square: String(square), most }),
   'long-freeze': ({ square, turns, most }) => say('problem-long-freeze', { square: String(square), turns, most }),
 
   'second-text': ({ kind, square, earlierLine }) =>
@@ -83,6 +87,7 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'too-many-columns': ({ most }) => say('problem-too-many-columns', { most }),
   'too-many-squares': ({ most }) => say('problem-too-many-squares', { most }),
   'unreadable-table': () => say('problem-unreadable-table'),
+  'not-squares': ({ text }) => say('problem-not-squares', { text }),
   'steps-or-square': ({ text }) => say('problem-steps-or-square', { text }),
 
   'too-deep': ({ most }) => say('problem-too-deep', { most }),

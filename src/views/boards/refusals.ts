@@ -33,6 +33,7 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
     const { size } = reach;
     return size ? say('board-minutes-out-of-reach', { size, minutes }) : say('board-minutes-unmet', { minutes });
   },
+  'no-room-for-fork': ({ least }) => say('board-no-room-for-fork', { least }),
   'turns-and-minutes': 'board-turns-and-minutes',
   'no-tasks-to-keep': ({ name }) => say('board-no-tasks', { board: formatBoardTitle(name) }),
   'size-of-tasks': ({ name, size }) => say('board-size-of-tasks', { board: formatBoardTitle(name), size }),

@@ -1,13 +1,12 @@
 import type { AttemptView, DailyTurn, EndedAttempt, OpenAttempt, SharedResult } from '../../app/model.js';
-import { move } from '../../engine/move.js';
-import { SQUARE_KINDS } from '../../engine/square.js';
+import { type Choice, toPickCode } from '../../engine/choice.js';
 import { makeControlId } from '../controls.js';
 import { joinWords, roundTo, say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatFigure, formatTimestamp } from '../numbers.js';
 import { drawGridRows } from '../play/grid.js';
-import { formatPickLabel } from '../play/prospects.js';
-import { describeSquare, formatSquare, getKindName, isSquareKind, SQUARE_STYLES } from '../play/squares.js';
+import { arrangePicks, formatPickLabel, formatPickLabels } from '../play/picks.js';
+import { isSquareKind, listKeyLines, SQUARE_STYLES } from '../play/squares.js';
 import { getToken } from '../play/tokens.js';
 import { formatName, joinLines } from '../text.js';
 import {
@@ -30,20 +29,21 @@ export const renderAttempt = (attempt: AttemptView): Message =>
   attempt.kind === 'open' ? renderOpenAttempt(attempt) : renderEndedAttempt(attempt);
 
 function renderOpenAttempt(attempt: OpenAttempt): Message {
-  const { course, spoken, turns, at, dice, day, token, mostTurns, outdated } = attempt;
+  const { course, spoken, turns, position, choices, day, token, mostTurns, outdated } = attempt;
   const { emoji } = getToken(token);
   const number = turns.length + 1;
-  const isFirst = !turns.some(({ asked }) => asked);
+  const isFirst = !turns.some(wasAsked);
   const turn =
     mostTurns - turns.length <= WARN_AT_TURNS_LEFT
       ? say('daily-turn-of', { turn: number, turns: mostTurns })
       : say('daily-turn', { turn: number });
-  const prompt =
-    at.position === 0 ? say('daily-pick-at-start') : say('daily-pick-on-square', { square: String(at.position) });
+  const onSquare = choices.some(({ way }) => way !== undefined) ? 'daily-pick-way' : 'daily-pick-on-square';
+  const prompt = position === 0 ? say('daily-pick-at-start') : say(onSquare, { square: String(position) });
+  const labels = formatPickLabels(course, choices, spoken);
   return {
     text: joinLines(
       `**${formatDailyName(attempt)}** · ${say('daily-ends', { when: formatTimestamp(attempt.endsAt) })}`,
-      ...(spoken ? [] : drawGridRows(course.board, at.position, new Map([[at.position, emoji]]))),
+      ...(spoken ? [] : drawGridRows(course.board, position, new Map([[position, emoji]]))),
       ...formatSquareKey(attempt),
       isFirst && say('daily-goal', { square: String(course.board.size) }),
       ...describeLatestTurns(attempt),
@@ -51,53 +51,50 @@ function renderOpenAttempt(attempt: OpenAttempt): Message {
       `**${turn}** ${spoken ? '' : `${emoji} `}${prompt}`,
       isFirst && formatSeal(attempt),
     ),
-    // The buttons look alike and keep the order of the throw, so that nothing hints at the better die.
-    rows: [
-      dice.map((face) => ({
-        id: makeControlId('daily-pick', day, number, face),
-        label: formatPickLabel(course, at, face, spoken),
+    // The buttons look alike and keep the order of the throw, so that nothing hints at the better move.
+    rows: arrangePicks(
+      choices.map((choice, index) => ({
+        id: makeControlId('daily-pick', day, number, toPickCode(choice)),
+        label: labels[index] as string,
       })),
-    ],
+    ),
     private: true,
   };
 }
 
-function formatSquareKey({ course: { board }, spoken }: OpenAttempt): string[] {
-  return SQUARE_KINDS.flatMap((kind) => {
-    const squares = board.squares.filter((square) => square.kind === kind);
-    if (squares.length === 0) return [];
-    return spoken
-      ? say('key-spoken', { kind: getKindName(kind), squares: squares.map(describeSquare).join(', ') })
-      : `-# ${SQUARE_STYLES[kind].icon} ${squares.map(formatSquare).join(' ')}`;
-  });
-}
+const wasAsked = ({ choices }: DailyTurn) => choices.length > 1;
+
+const formatSquareKey = ({ course: { board }, spoken }: OpenAttempt): string[] =>
+  listKeyLines(board, spoken, spoken ? ', ' : ' ').map(({ icon, kind, squares }) =>
+    spoken ? say('key-spoken', { kind, squares }) : `-# ${icon} ${squares}`,
+  );
 
 /** The last pick, and the throws since then that offered no choice. */
 function describeLatestTurns(attempt: OpenAttempt): string[] {
   const { turns } = attempt;
-  const lastPick = turns.findLastIndex(({ asked }) => asked);
+  const lastPick = turns.findLastIndex(wasAsked);
   const picked = turns[lastPick];
   const forced = turns.slice(lastPick + 1);
   const shown = forced.length > FORCED_SHOWN ? forced.slice(1 - FORCED_SHOWN) : forced;
   const skipped = forced.length - shown.length;
   return [
-    ...(picked ? [say('daily-picked', { face: picked.face, way: describeMove(attempt, picked) })] : []),
+    ...(picked ? [say('daily-picked', { face: picked.made.roll, way: describeMove(attempt, picked) })] : []),
     ...(skipped > 0 ? [say('daily-turns-passed', { turns: skipped })] : []),
     ...shown.map((turn) =>
       turn.dice[0] === turn.dice[1]
-        ? say('daily-double', { face: turn.face, way: describeMove(attempt, turn) })
+        ? say('daily-double', { face: turn.made.roll, way: describeMove(attempt, turn) })
         : say('daily-no-choice', { first: turn.dice[0], second: turn.dice[1], way: describeMove(attempt, turn) }),
     ),
   ];
 }
 
-function describeMove({ course, spoken }: OpenAttempt, { from, face, to }: DailyTurn): string {
-  const kinds = move(course, from, face).steps.map(({ kind }) => kind);
+function describeMove({ spoken }: OpenAttempt, { from, made: { steps, to } }: DailyTurn): string {
+  const kinds = steps.map(({ kind }) => kind);
   const special = kinds.find(isSquareKind);
   if (kinds[0] === 'stay') return say('daily-way-too-far');
-  const ends = { from: String(from.position), to: String(to) };
+  const ends = { from: String(from), to: String(to) };
   if (spoken) return special ? say('daily-way-by', { ...ends, kind: special }) : say('daily-way-plain', ends);
-  return `${from.position} → ${special ? `${SQUARE_STYLES[special].icon} ` : ''}${to}`;
+  return `${from} → ${special ? `${SQUARE_STYLES[special].icon} ` : ''}${to}`;
 }
 
 /** A pick that costs fewer turns than this would be shown as 0.0, and counts as best play. */
@@ -121,7 +118,7 @@ function renderEndedAttempt(result: EndedAttempt): Message {
       `**${formatDailyName(result)}**`,
       finished
         ? `${withIcon('🏁')}**${say(`daily-took-${side}`, score)}**`
-        : `**${say('daily-ran-out', { turns: turns.length, square: String(turns.at(-1)?.to) })}**`,
+        : `**${say('daily-ran-out', { turns: turns.length, square: String(turns.at(-1)?.made.to) })}**`,
       `-# ${joinWords(say('daily-par-explained', { par }), marked && say('daily-green-pick'))}`,
       marked && formatMarks(picks.map(({ cost }) => cost)),
       ...describeCosts(result),
@@ -156,10 +153,9 @@ function describeCosts({ course, spoken, picks }: EndedAttempt): string[] {
   const [worst] = picks.toSorted((a, b) => b.cost - a.cost);
   if (!worst || worst.cost < SLIP) return [say('daily-gave-nothing')];
   const total = picks.reduce((sum, { cost }) => sum + cost, 0);
-  const formatPick = (face: number) => formatPickLabel(course, worst.from, face, spoken);
-  const better = worst.dice.find((face) => face !== worst.face) as number;
-  const pick = { taken: formatPick(worst.face), better: formatPick(better), ...toTurnValues(worst.cost) };
-  const { position } = worst.from;
+  const formatPick = (choice: Choice) => formatPickLabel(course, choice, spoken);
+  const pick = { taken: formatPick(worst.made), better: formatPick(worst.best), ...toTurnValues(worst.cost) };
+  const position = worst.from;
   return [
     say('daily-gave-away', toTurnValues(total)),
     position === 0

@@ -13,6 +13,7 @@ import { describeProspects } from '../play/prospects.js';
 import { formatSealLine } from '../play/rules.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle, formatEventTitle, getEventName } from '../titles.js';
+import { describeChoice } from './choice.js';
 
 // The parts that all events' lobbies and boards share.
 
@@ -89,13 +90,14 @@ interface NextStep {
 
 /** Tells the viewer what to do next. */
 export function describeNextStep(
-  { game, you, readyAt }: EventSnapshot,
+  { game, you, choice, readyAt }: EventSnapshot,
   { tokens, invitation, holdUp, finishWins = false }: NextStep,
 ): string | undefined {
   const { phase } = game.state;
   if (phase !== 'playing') return phase === 'paused' ? `\n${say('event-is-paused')}` : undefined;
   if (!you) return invitation && `\n${invitation}`;
   if (you.status !== 'playing') return undefined;
+  if (choice) return `\n${describeChoice(choice)}`;
   if (holdUp) return `\n${holdUp}`;
   const who = formatPlayer(you, chooseTokens(game, tokens));
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
@@ -120,9 +122,9 @@ export function renderFieldBoard(snapshot: Field, lead: string | undefined, next
   if (!field) return { text: withRecentMoves(snapshot, getNoToken, (moves) => joinLines(lead, moves, next)) };
 
   const heading = formatEventHeading(game, say('event-heading-players', { players: game.state.seats }));
-  const places = leaders.map((player, index) => formatPlace(player, index + 1, getNoToken));
+  const places = leaders.map((player, index) => formatPlace(game.setup, player, index + 1, getNoToken));
   if (you && !leaders.some(({ seat }) => seat === you.seat))
-    places.push(formatPlace(you, field.place ?? 0, getNoToken));
+    places.push(formatPlace(game.setup, you, field.place ?? 0, getNoToken));
   const drawGrid = () =>
     joinLines(
       drawEmojiGrid(game.setup.board, (you ?? leaders[0])?.position, makeMarks(snapshot, field.crowds)),

@@ -16,6 +16,7 @@ import {
   renderEventLobby,
   renderFieldBoard,
 } from './board.js';
+import { withChoice } from './choice.js';
 import { describeTerms, hasFreezes, makeDetailField } from './terms.js';
 
 export const marathonView: EventView<'marathon', MarathonSnapshot> = {
@@ -77,7 +78,7 @@ export function renderBoard(snapshot: MarathonSnapshot, lead?: string): Message 
     invitation: snapshot.you ? undefined : say('event-roll-to-join'),
     finishWins: game.state.finishers.length === 0,
   });
-  return { ...renderFieldBoard(snapshot, lead, next), rows };
+  return withChoice({ ...renderFieldBoard(snapshot, lead, next), rows }, snapshot);
 }
 
 function makeButtons({ game, field, you, readyAt }: MarathonSnapshot): Button[] {
@@ -88,6 +89,7 @@ function makeButtons({ game, field, you, readyAt }: MarathonSnapshot): Button[] 
   });
   if (!field) {
     const board = { id: makeControlId('board'), label: say('button-event-board') };
+    if (you?.thrown) return [board];
     return you?.status === 'playing'
       ? [readyAt ? makeRemindButton() : makeRollButton(game), board]
       : [makeStandingsButton(game), board];

@@ -1,11 +1,12 @@
 import type { Call, Panel, Snapshot } from '../../app/model.js';
+import { listOpenChoices } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select } from '../message.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
 import { chooseTokens, formatPlayer, getHolderName } from '../play/players.js';
-import { clip, fitLines, formatChannels, formatName, joinLines } from '../text.js';
+import { clip, fitItems, fitLines, formatChannels, formatList, formatName, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
 import { describeChange } from './announcements.js';
 import { makeBackButton } from './board.js';
@@ -29,6 +30,7 @@ export function renderPanel(panel: Panel, changed?: Snapshot): Message {
       formatHeading(panel),
       formatStateLine(panel),
       formatFieldLine(panel),
+      isOpen && formatChoosingLine(panel),
       isOpen && formatReviewLines(panel),
       blockedChannelIds.length > 0 && `⚠️ ${say('panel-blocked', { channels: formatChannels(blockedChannelIds) })}`,
       isOpen && formatCallsLine(panel),
@@ -101,6 +103,14 @@ function formatFieldLine({ game: { state, setup }, leaders, others }: Panel): st
   const who = formatName(leader.holder.name);
   if (state.winner === leader.seat) return `${field} ${say('log-wins-early', { name: `**${who}**` })}`;
   return `${field} ${say('panel-leader', { who, square: String(leader.position), size: String(setup.board.size) })}`;
+}
+
+function formatChoosingLine({ game, choosing }: Panel): string | undefined {
+  const entries = choosing.map((player) => {
+    const squares = listOpenChoices(game.setup, player).map(({ to }) => String(to));
+    return `${formatName(player.holder.name)} (${formatList(squares, 'or')})`;
+  });
+  return entries.length > 0 ? say('panel-choosing', { players: fitItems(entries, 300) }) : undefined;
 }
 
 function formatReviewLines({ review }: Panel): string | undefined {

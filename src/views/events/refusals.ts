@@ -6,6 +6,7 @@ import { makeQuestion, type Wording } from '../message.js';
 import { escapeText, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle, getEventName } from '../titles.js';
 import { describeChange } from './announcements.js';
+import { describeChoice, withChoice } from './choice.js';
 import { renderEndQuestion } from './replies.js';
 
 const formatAsCode = (choices: readonly string[]) => choices.map((choice) => `\`${choice}\``).join(', ');
@@ -32,6 +33,7 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',
   'channel-reviews': 'event-refused-channel-reviews',
+  'way-first': ({ choice }) => withChoice({ text: describeChoice(choice) }, { choice }),
   'just-rolled': 'event-refused-just-rolled',
   'target-finished': 'event-refused-target-finished',
   'already-there': 'event-refused-already-there',

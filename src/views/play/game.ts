@@ -26,6 +26,9 @@ export const renderLobbyReply = (snapshot: Snapshot): Message => ({
   standsApart: snapshot.game.state.began !== null,
 });
 
+/** The reply to a pick. Without a live board, the message that offered the pick stays as it is. */
+export const renderPick = (snapshot: Snapshot): Message => ({ ...renderGame(snapshot), standsApart: !snapshot.live });
+
 export const renderBoardPicture = (snapshot: Snapshot): Message => ({
   text: say('play-picture', {
     board: formatBoardTitle(snapshot.game.setup.board.name),

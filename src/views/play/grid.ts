@@ -1,7 +1,6 @@
 import { type Board, getSquaresAt } from '../../engine/board.js';
-import { getStarts, SQUARE_KINDS } from '../../engine/square.js';
 import { getCurrentLanguage, say } from '../language.js';
-import { formatSquare, getKindName, SQUARE_STYLES } from './squares.js';
+import { FORK, filterBoard, JOIN, listKeyLines, SQUARE_STYLES } from './squares.js';
 
 // Draws a board as a grid of emoji.
 
@@ -57,16 +56,10 @@ function makeWindow(board: Board, bottom: number, top: number): Window {
 }
 
 function makeKey(board: Board, { first, last }: Window): string {
-  const shown = board.squares
-    .filter((square) => getStarts(square).some((start) => start >= first && start <= last))
-    .sort((a, b) => a.at - b.at);
-  const key = SQUARE_KINDS.flatMap((kind) => {
-    const squares = shown
-      .filter((square) => square.kind === kind)
-      .map(formatSquare)
-      .join(', ');
-    return squares ? `${SQUARE_STYLES[kind].icon} ${say('key-under-grid', { kind: getKindName(kind), squares })}` : [];
-  });
+  const key = listKeyLines(
+    filterBoard(board, (square) => square >= first && square <= last),
+    false,
+  ).map(({ icon, ...line }) => `${icon} ${say('key-under-grid', line)}`);
   if (last - first + 1 < board.size)
     key.unshift(say('play-grid-window', { first: String(first), last: String(last), size: String(board.size) }));
   return key.map((line) => `\n-# ${line}`).join('');
@@ -75,6 +68,9 @@ function makeKey(board: Board, { first, last }: Window): string {
 function getIcon(board: Board, square: number): string {
   if (square >= board.size) return square === board.size ? FINISH : BEYOND;
   const [special] = getSquaresAt(board, square);
+  const targets = board.paths?.[square];
+  // A stop on a fork only makes sure that the fork is met.
+  if (targets && (!special || (special.kind === 'stop' && targets.length > 1))) return targets.length > 1 ? FORK : JOIN;
   return special ? SQUARE_STYLES[special.kind].icon : EMPTY;
 }
 

@@ -1,5 +1,5 @@
 import type { GameView, Snapshot } from '../../app/model.js';
-import { SQUARE_KINDS } from '../../engine/square.js';
+import { listPaths } from '../../engine/paths.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../message.js';
@@ -9,7 +9,7 @@ import { makeTokenButton } from '../turns/tokens.js';
 import { FINISH, SHARED } from './grid.js';
 import { isSpoken } from './players.js';
 import { describeRules, getRulesName } from './rules.js';
-import { describeSquare, getKindName, SQUARE_STYLES } from './squares.js';
+import { filterBoard, listKeyLines } from './squares.js';
 
 /** The most squares that are listed. If the message is too long, it is retried with fewer. */
 const MAX_SQUARES = 200;
@@ -35,22 +35,16 @@ export function renderKey(snapshot: Snapshot): Message {
 function formatKey({ game, players }: Snapshot, most: number): string {
   const { board, rules } = game.setup;
   const focus = players.find(({ seat }) => seat === game.state.turn)?.position ?? 0;
-  const shown = board.squares
-    .toSorted((a, b) => Math.abs(a.at - focus) - Math.abs(b.at - focus))
-    .slice(0, most)
-    .sort((a, b) => a.at - b.at);
-  const kinds = SQUARE_KINDS.flatMap((kind) => {
-    const squares = shown
-      .filter((square) => square.kind === kind)
-      .map(describeSquare)
-      .join(', ');
-    const icon = isSpoken(game) ? '' : `${SQUARE_STYLES[kind].icon} `;
-    return squares ? icon + say('key-line', { kind: getKindName(kind), squares }) : [];
-  });
+  const marked = [...new Set([...board.squares, ...listPaths(board)].map(({ at }) => at))];
+  const shown = new Set(marked.sort((a, b) => Math.abs(a - focus) - Math.abs(b - focus)).slice(0, most));
+  const kinds = listKeyLines(
+    filterBoard(board, (square) => shown.has(square)),
+    true,
+  ).map(({ icon, ...line }) => (isSpoken(game) ? '' : `${icon} `) + say('key-line', line));
   return joinLines(
     say('key-size', { board: formatBoardTitle(board.name), size: String(board.size) }),
     ...kinds,
-    shown.length < board.squares.length && say('key-nearest', { shown: most, square: String(focus) }),
+    shown.size < marked.length && say('key-nearest', { shown: most, square: String(focus) }),
     !isSpoken(game) && say('key-grid', { finish: FINISH, shared: SHARED }),
     say('key-rules', { rules: getRulesName(rules) }),
     ...describeRules(game.setup),

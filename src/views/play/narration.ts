@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../app/model.js';
-import type { GameEvent, Handover, Rolled } from '../../engine/events.js';
+import type { GameEvent, Handover, Rolled, Thrown } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { hasNoDie } from '../../engine/game.js';
-import { addStepStarts, move, type Step } from '../../engine/move.js';
+import { addStepStarts, listWays, type Step } from '../../engine/move.js';
 import { say } from '../language.js';
 import { hasRoomForEmoji } from '../layout.js';
 import { MAX_MESSAGE_LENGTH } from '../message.js';
-import { formatName } from '../text.js';
+import { formatList, formatName } from '../text.js';
 import {
   formatActor,
   formatModerator,
@@ -63,8 +63,7 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
     case 'rolled':
       return tellRoll(event, voice, people) + tellSkips(event.next, voice);
     case 'thrown':
-      // The roll that follows names both dice.
-      return undefined;
+      return tellThrow(event, voice);
     case 'missed':
       return say('log-out-of-time', { name: voice.name(event.seat) });
     case 'left': {
@@ -102,6 +101,14 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
   }
 }
 
+/** In turns, the board shows the throw until the roll that follows tells it. */
+function tellThrow({ seat, roll = 0, parts, reroll }: Thrown, voice: Voice): string | undefined {
+  if (voice.setup.mode.kind === 'turns') return undefined;
+  const name = voice.name(seat);
+  if (hasNoDie(voice.setup)) return say('log-at-fork', { name });
+  return say(reroll ? 'log-rerolled-to-fork' : 'log-rolled-to-fork', { name, roll: tellFace(roll, parts, voice) });
+}
+
 /** Adds the points that something gave, or with a negative number cost. */
 export const withPoints = (sentence: string, points = 0): string =>
   points === 0
@@ -135,10 +142,16 @@ function tellEnding(
 /** Lists a move's steps. A chain can have any length, so each step is a phrase of its own. */
 export function tellSteps({ roll, from, steps }: Rolled, voice: Voice): string {
   const legs = addStepStarts(from, steps);
-  const tellOne = (leg: Leg) => tellStep(leg, leg === legs[0], roll, voice);
+  const tellOne = (leg: Leg) => withVia(tellStep(leg, leg === legs[0], roll, voice), leg);
   if (!voice.rich || legs.length <= MAX_STEPS_TOLD) return legs.map(tellOne).join(', ');
   const gap = voice.spoken ? say('move-step-more') : '…';
   return [...legs.slice(0, MAX_STEPS_TOLD - 2).map(tellOne), gap, ...legs.slice(-1).map(tellOne)].join(', ');
+}
+
+/** Names the branch that a walk took, unless it ended on that branch's first square. */
+export function withVia(step: string, { via = [], to }: Step): string {
+  const passed = via.filter((square) => square !== to);
+  return passed.length > 0 ? say('move-step-via', { step, squares: formatList(passed.slice(0, 3).map(String)) }) : step;
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
@@ -154,22 +167,25 @@ function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
 }
 
 function tellMove(rolled: Rolled, voice: Voice, people?: People): string {
-  const { seat, auto, standIn, reroll } = rolled;
+  const { seat, auto, standIn, reroll, way } = rolled;
   const steps = voice.steps?.(rolled) ?? tellSteps(rolled, voice);
   const values = { name: voice.name(seat), roll: tellDie(rolled, voice), steps };
   if (hasNoDie(voice.setup)) return say('move-advanced', values);
-  if (!auto) return say(reroll ? 'move-rerolled' : 'move-rolled', values);
+  if (!auto) return say(reroll ? 'move-rerolled' : way === undefined ? 'move-rolled' : 'move-picked-way', values);
   if (standIn !== 'player') return say('move-rolled-by-bot', values);
   return say('move-rolled-by-player', { ...values, helper: formatName(people?.actorName ?? '') });
 }
 
+const tellFace = (roll: number, parts: Rolled['parts'], { rich }: Voice) =>
+  (parts ? `${parts.join(' + ')} = ` : '') + (rich ? `**${roll}**` : roll);
+
 /** The die that was used, and the one that was not picked. */
-function tellDie({ roll, dice, parts, from, to }: Rolled, { setup, rich }: Voice): string {
-  const face = rich ? `**${roll}**` : `${roll}`;
-  if (!dice) return parts ? `${parts.join(' + ')} = ${face}` : face;
+function tellDie({ roll, dice, parts, from, to }: Rolled, voice: Voice): string {
+  const face = tellFace(roll, parts, voice);
+  if (!dice) return face;
   const other = dice.find((thrown) => thrown !== roll);
   if (other === undefined) return say('move-die-double', { face });
-  const alike = move(setup, { position: from, sixes: 0 }, other).to === to;
+  const alike = listWays(voice.setup, { position: from, sixes: 0 }, other).every((made) => made.to === to);
   return say(alike ? 'move-die-alike' : 'move-die-picked', { face, other });
 }
 

@@ -2,7 +2,6 @@ import type { GameView, Player, Snapshot, TaskSummaries, Theme } from '../../app
 import type { Board } from '../../engine/board.js';
 import { isRoll } from '../../engine/events.js';
 import { hasNoDie } from '../../engine/game.js';
-import { SQUARE_KINDS } from '../../engine/square.js';
 import { countNeeded, listOptions, type Task } from '../../engine/tasks.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
@@ -12,7 +11,7 @@ import { makeBoardLabels } from '../picture-labels.js';
 import { clip } from '../text.js';
 import { getBoardName, getTaskTitle } from '../titles.js';
 import { getHolderName } from './players.js';
-import { describeSquare, getKindName } from './squares.js';
+import { listKeyLines } from './squares.js';
 import { getTokenNumber } from './tokens.js';
 
 // Describes a board's picture, for `src/pictures` to draw.
@@ -29,13 +28,10 @@ export const toPictureTokens = (players: readonly Player[]): Token[] =>
   }));
 
 /** A board's alt text. */
-export function makeAltText({ name, size, squares }: Board, tokens: readonly Token[] = []): string {
+export function makeAltText(drawn: Board, tokens: readonly Token[] = []): string {
   const places = tokens.map((token) => say('play-alt-token', { name: token.name, square: String(token.position) }));
-  const kinds = SQUARE_KINDS.flatMap((kind) => {
-    const entries = squares.filter((square) => square.kind === kind).map(describeSquare);
-    return entries.length > 0 ? say('key-spoken', { kind: getKindName(kind), squares: entries.join(', ') }) : [];
-  });
-  const board = say('play-alt-board', { board: clip(name, 40), size: String(size) });
+  const kinds = listKeyLines(drawn, true).map(({ kind, squares }) => say('key-spoken', { kind, squares }));
+  const board = say('play-alt-board', { board: clip(drawn.name, 40), size: String(drawn.size) });
   return clip([board, ...places, ...kinds].join(' '), MAX_ALT_LENGTH);
 }
 

@@ -1,4 +1,6 @@
 import type { GameView, Holder, Player } from '../../app/model.js';
+import type { Course } from '../../engine/move.js';
+import { countStepsLeft } from '../../engine/paths.js';
 import { say } from '../language.js';
 import { escapeText, formatName, translateName } from '../text.js';
 import { SHARED } from './grid.js';
@@ -44,13 +46,20 @@ export const withToken = (token: string | undefined, text: string): string => (t
 export const formatPlayer = (player: Pick<Player, 'seat' | 'holder'>, tokens: Tokens = getTokenEmoji): string =>
   withToken(tokens(getTokenNumber(player)), formatBoldName(player.holder));
 
-export function formatPlace(player: Player, place: number, tokens: Tokens = getTokenEmoji): string {
+export function formatPlace({ board }: Course, player: Player, place: number, tokens: Tokens = getTokenEmoji): string {
   const { status, position, departure, points } = player;
   const name = formatPlayer(player, tokens);
   const where = status !== 'playing' ? status : position === 0 ? 'start' : 'on';
   const values = { name, square: String(position) };
   const line = `**${place}.** ${say(`play-place-${where === 'left' ? (departure ?? 'out') : where}`, values)}`;
-  return points === undefined ? line : `${line}, ${say('race-points', { points })}`;
+  const left = board.paths && status === 'playing' && countStepsLeft(board, position);
+  return [
+    line,
+    left && say('play-place-steps', { steps: left }),
+    points !== undefined && say('race-points', { points }),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function makeVoice(game: GameView, holders: ReadonlyMap<number, Holder>, tokens: Tokens = getTokenEmoji): Voice {

@@ -1,18 +1,19 @@
 import type { GameView } from '../../app/model.js';
+import { listMovesOfRoll, pickFurthest } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import { listFaces } from '../../engine/die.js';
-import { type Course, type MoveStart, move } from '../../engine/move.js';
+import type { MoveStart } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
 import { say } from '../language.js';
 import { FINISH } from './grid.js';
 import { isSpoken } from './players.js';
-import { isSquareKind, SQUARE_STYLES } from './squares.js';
+import { FORK, isSquareKind, SQUARE_STYLES } from './squares.js';
 
 // Where a player's next roll could lead.
 
 interface Prospect {
   readonly face: number;
-  readonly kind: SquareKind | 'wins' | 'finishes' | 'enters' | 'restart' | 'forfeit';
+  readonly kind: SquareKind | 'wins' | 'finishes' | 'enters' | 'restart' | 'forfeit' | 'fork';
   readonly to: number;
   /** The move ends on the square that the player walked to. */
   readonly stays: boolean;
@@ -22,7 +23,9 @@ interface Prospect {
 export function describeProspects(game: GameView, moveStart: MoveStart, finishWins = true): string {
   const { setup } = game;
   const prospects = listFaces(setup.die).flatMap((face): Prospect[] => {
-    const { steps, to } = move(setup, moveStart, face);
+    const moves = listMovesOfRoll(setup, moveStart, face);
+    const { steps, to } = pickFurthest(setup, moves);
+    if (moves.length > 1 && to !== setup.board.size) return [{ face, kind: 'fork', to: 0, stays: false }];
     const kinds = steps.map(({ kind }) => kind);
     const special = kinds.find(isSquareKind);
     const toProspect = (kind: Prospect['kind']) => [{ face, kind, to, stays: to === steps[0]?.to }];
@@ -41,6 +44,7 @@ const formatSpoken = ({ face, kind, to }: Prospect) => say(`ahead-spoken-${kind}
 function formatBrief({ kind, to, stays }: Prospect, faces: string): string {
   if (kind === 'wins') return say('ahead-wins', { faces, icon: FINISH });
   if (kind === 'finishes') return say('ahead-to', { faces, icon: FINISH, to: String(to) });
+  if (kind === 'fork') return say('ahead-fork', { faces, icon: FORK });
   if (!isSquareKind(kind)) return say(`ahead-${kind}`, { faces });
   return say(stays ? 'ahead-on' : 'ahead-to', { faces, icon: SQUARE_STYLES[kind].icon, to: String(to) });
 }
@@ -57,18 +61,4 @@ function formatRuns(prospects: readonly Prospect[]): string[] {
     else runs.push({ ...prospect, last: prospect.face });
   }
   return runs.map((run) => formatBrief(run, run.last > run.face ? `${run.face}–${run.last}` : `${run.face}`));
-}
-
-/** Where one of two dice leads, short enough for a button. With `spoken` it has no arrows or emoji. */
-export function formatPickLabel(course: Course, from: MoveStart, face: number, spoken: boolean): string {
-  const { steps, to } = move(course, from, face);
-  const kinds = steps.map(({ kind }) => kind);
-  const [first] = kinds;
-  const special = kinds.findLast(isSquareKind);
-  if (to === course.board.size) return spoken ? say('pick-finish', { face }) : `${face} → ${FINISH}`;
-  if (first === 'restart' && spoken) return say('pick-restart', { face });
-  if (first === 'stay' || first === 'wait' || first === 'forfeit') return say('pick-stay', { face });
-  const place = to === 0 ? say('pick-start-square') : String(to);
-  if (spoken) return say(`pick-${special ?? (first === 'bounce' ? first : 'walk')}`, { face, to: place });
-  return `${face} → ${special ? `${SQUARE_STYLES[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
 }

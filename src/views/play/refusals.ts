@@ -57,6 +57,7 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   out: 'play-out',
   'already-seated': 'play-already-seated',
   'not-your-turn': ({ holder }) => say('play-not-your-turn', { name: formatBoldName(holder) }),
+  'not-your-pick': ({ holder }) => say('play-not-your-pick', { name: formatBoldName(holder) }),
   'not-host': ({ host }) => (host ? say('play-not-host-named', { name: formatBoldName(host) }) : say('play-not-host')),
   'target-not-seated': 'play-target-not-seated',
   'not-yet': ({ until }) => say('play-not-yet', { when: formatTimestamp(until), date: formatTimestamp(until, 'f') }),

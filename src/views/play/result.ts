@@ -1,5 +1,5 @@
 import type { GameView, Player, Result } from '../../app/model.js';
-import { compareStandings } from '../../engine/game.js';
+import { sortByStanding } from '../../engine/game.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
@@ -26,7 +26,7 @@ export function renderResult(result: Result): Message {
   }
   const view = getModeView(game);
   const tokens = chooseTokens(game, view.getToken);
-  const ranked = players.toSorted(compareStandings);
+  const ranked = sortByStanding(game.setup, players);
   const room = story?.givenAway.some((turns) => turns !== null) ? PLACES_BESIDE_PICKS : PLACES_ABOVE_CHART;
   const cut = story !== undefined && ranked.length > room;
   const winner = players.find(({ seat }) => seat === state.winner);
@@ -35,7 +35,7 @@ export function renderResult(result: Result): Message {
       formatHeadline(game, winner, tokens),
       say('result-length', { game: formatTitle(view.getTitle(game)), rolls: state.rolls }),
       describeEnding(result),
-      ...formatPlaces(ranked.slice(0, cut ? room - 1 : undefined), 1, tokens, result.credits),
+      ...formatPlaces(game.setup, ranked.slice(0, cut ? room - 1 : undefined), 1, tokens, result.credits),
       cut && `-# ${say('result-more-players', { players: ranked.length })}`,
       ...(story ? describeStory(result, story) : []),
     ),

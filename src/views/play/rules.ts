@@ -11,6 +11,7 @@ import {
   type Weights,
 } from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
+import { hasForks } from '../../engine/paths.js';
 import { findPreset, type Preset, type Rules } from '../../engine/rules.js';
 import { type PlainId, say } from '../language.js';
 import type { Select, Suggestion } from '../message.js';
@@ -48,7 +49,7 @@ const formatFaceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${toPercentString(weight / sumWeights(die))}`).join(', ');
 
 /** The rules in plain words, one to a line. */
-export function describeRules({ rules, die }: Course, finishWins = true): string[] {
+export function describeRules({ board, rules, die }: Course, finishWins = true): string[] {
   const sum = findSum(die);
   const lines = [
     sum
@@ -57,6 +58,7 @@ export function describeRules({ rules, die }: Course, finishWins = true): string
         ? say('rule-no-die')
         : die.length !== 6 && say('rule-sides', { sides: die.length }),
     rules.throw === 'pick' && say('rule-throw-pick'),
+    hasForks(board) && say('rule-forks'),
     rules.enter === 'six' && say('rule-enter-six', { face: die.length }),
     !isNoDie(die) &&
       (rules.overshoot === 'win' && !finishWins ? say('rule-overshoot-reach') : describeOvershootRule(rules.overshoot)),

@@ -1,4 +1,5 @@
 import type { Credit, Player, Standings } from '../../app/model.js';
+import type { Course } from '../../engine/move.js';
 import { formatPageNumber, makeControlId, makePager } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
@@ -7,7 +8,7 @@ import { fitItems, formatName, joinLines } from '../text.js';
 import { chooseTokens, formatPlace, type Tokens } from './players.js';
 
 export const formatStandingsLines = ({ game, items, first, credits }: Standings): string =>
-  formatPlaces(items, first, chooseTokens(game, getModeView(game).getToken), credits).join('\n') ||
+  formatPlaces(game.setup, items, first, chooseTokens(game, getModeView(game).getToken), credits).join('\n') ||
   say('play-standings-empty');
 
 export const renderStandings = (standings: Standings): Message => ({
@@ -21,6 +22,7 @@ const ROOM_FOR_NAMES = 1900;
 
 /** One line for each place with its approved proofs and, below a team's, who sent them. */
 export function formatPlaces(
+  course: Course,
   players: readonly Player[],
   first: number,
   tokens: Tokens,
@@ -30,7 +32,7 @@ export function formatPlaces(
     const own = credits.filter(({ seat }) => seat === player.seat);
     const total = own.reduce((sum, { proofs }) => sum + proofs, 0);
     const place =
-      formatPlace(player, first + index, tokens) +
+      formatPlace(course, player, first + index, tokens) +
       (total > 0 ? `, ${say('play-place-proofs', { proofs: total })}` : '');
     const senders = own.flatMap(({ name, proofs }) => (name === null ? [] : `${formatName(name)} (${proofs})`));
     if (player.holder.kind !== 'team' || senders.length === 0) return place;

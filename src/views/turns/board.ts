@@ -1,17 +1,20 @@
 import type { GameView, Player, Snapshot, TurnPing } from '../../app/model.js';
-import { isCrooked } from '../../engine/die.js';
-import { move } from '../../engine/move.js';
+import { listOpenChoices } from '../../engine/choice.js';
+import { isCrooked, isNoDie } from '../../engine/die.js';
+import type { TwoDice } from '../../engine/events.js';
+import type { Course } from '../../engine/move.js';
 import { findBumped } from '../../engine/turns.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import { estimateHeight, hasRoomForEmoji, pairUp } from '../layout.js';
-import type { Button, Message } from '../message.js';
+import type { Button, Message, Select } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import { drawGridRows, FINISH, SHARED } from '../play/grid.js';
 import { makeKeyButton } from '../play/key.js';
+import { makePickRows } from '../play/picks.js';
 import { makeBoardPicture, renderInStyle } from '../play/pictures.js';
 import { chooseTokens, isSpoken, makeTokenMarks, mention, withToken } from '../play/players.js';
-import { describeProspects, formatPickLabel } from '../play/prospects.js';
+import { describeProspects } from '../play/prospects.js';
 import { getRulesName } from '../play/rules.js';
 import { getTokenNumber } from '../play/tokens.js';
 import { joinLines } from '../text.js';
@@ -83,11 +86,11 @@ function describeTurn(snapshot: Snapshot): string[] {
   const next = players.find(({ seat }) => seat === state.turn);
   if (!next) return [];
   const name = withToken(chooseTokens(game)(getTokenNumber(next)), mention(next.holder));
-  if (state.phase === 'paused') return [say(state.thrown ? 'turn-paused-pick' : 'turn-paused-roll', { name })];
+  if (state.phase === 'paused') return [say(next.thrown ? 'turn-paused-pick' : 'turn-paused-roll', { name })];
   const clock = options.clock > 0 && dueAt !== null ? ` ${say('turn-clock', { when: formatTimestamp(dueAt) })}` : '';
   return [
     say('turn-yours', { name }) + clock + warnOfAbsence(next),
-    state.thrown ? formatPickLine(snapshot, next) : describeProspects(game, next),
+    next.thrown ? formatPickLine(snapshot, next) : describeProspects(game, next),
   ];
 }
 
@@ -98,14 +101,14 @@ const makeTurnRollButton = (game: GameView): Button => ({
   tone: 'primary',
 });
 
-/** The two dice's buttons need a whole row on a phone. */
-function makePlayRows(snapshot: Snapshot): Button[][] {
+/** The buttons of a pick need rows of their own on a phone. */
+function makePlayRows(snapshot: Snapshot): (Button[] | Select)[] {
   const { game, players } = snapshot;
-  const { phase, thrown, turn } = game.state;
+  const { phase, turn } = game.state;
   const next = players.find(({ seat }) => seat === turn);
   const others = [makeKeyButton(game), ...makeAutoplayButtons(snapshot)];
-  if (phase !== 'playing' || !thrown || !next) return [makeMainButtons(game), others];
-  return [makePickButtons(game, next), [...makeViewButtons(game), ...others]];
+  if (phase !== 'playing' || !next?.thrown) return [makeMainButtons(game), others];
+  return [...makePickRows(game, next, listOpenChoices(game.setup, next)), [...makeViewButtons(game), ...others]];
 }
 
 const makeViewButtons = ({ id, state }: GameView): Button[] => [
@@ -175,29 +178,27 @@ function fitBoard(parts: BoardParts): string {
   return joinLines(...listLines());
 }
 
-function makePickButtons(game: GameView, next: Player): Button[] {
-  const { id, setup, state } = game;
-  return (state.thrown?.dice ?? []).map((face) => ({
-    id: makeControlId('pick', id, state.rolls, next.seat, face),
-    label: formatPickLabel(setup, next, face, isSpoken(game)),
-    tone: 'primary',
-  }));
-}
-
 /** What each pick would lead to, beyond what its button has room to say. */
 function formatPickLine({ game, players }: Snapshot, next: Player): string {
-  const { setup, state } = game;
-  const [one = 0, other = 0] = state.thrown?.dice ?? [];
+  const { setup } = game;
+  const { dice, roll = 0 } = next.thrown ?? {};
   const seats = new Map(players.map((player) => [player.seat, player]));
-  const extras = [one, other].flatMap((face) => {
-    const { to, again } = move(setup, next, face);
+  const extras = listOpenChoices(setup, next).flatMap(({ roll: face, way, to, again }) => {
     const bumped = setup.rules.bump === 'start' ? findBumped({ seats }, next.seat, to) : [];
+    const names = bumped.map((seat) => formatShortName(game, seats.get(seat) as Player));
     return [
-      ...bumped.map((seat) => say('pick-bumps', { face, name: formatShortName(game, seats.get(seat) as Player) })),
+      ...names.map((name) =>
+        way === undefined ? say('pick-bumps', { face, name }) : say('pick-way-bumps', { to: String(to), name }),
+      ),
       ...(again ? [say('pick-again', { face })] : []),
     ];
   });
-  return [say('pick-prompt', { first: one, second: other }), ...extras].join(' ');
+  return [describeThrow(setup, dice, roll), ...new Set(extras)].join(' ');
+}
+
+function describeThrow({ die }: Course, dice: TwoDice | undefined, face: number): string {
+  if (dice) return say('pick-prompt', { first: dice[0], second: dice[1] });
+  return isNoDie(die) ? say('pick-way') : `${say('pick-rolled', { face })} ${say('pick-way')}`;
 }
 
 /** An edit pings nobody, so the board is posted again. It mentions the current player anyway. */

@@ -1,4 +1,5 @@
 import type { FormerBoard, GameView, TurnsSnapshot } from '../../app/model.js';
+import { hasChoices } from '../../engine/choice.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Message } from '../message.js';
@@ -49,7 +50,7 @@ export function renderLobby(snapshot: TurnsSnapshot): Message {
       ],
       [
         makeTokenButton(),
-        ...(game.setup.rules.throw === 'pick'
+        ...(hasChoices(game.setup)
           ? [{ id: makeControlId('bot-strong', id), label: say('button-lobby-add-strong-bot') }]
           : []),
         ...(players.some(({ computer }) => computer)

@@ -2,6 +2,7 @@ import type { GameView, Holder, Player, Snapshot } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
 import type { Rolled } from '../../engine/events.js';
 import { addStepStarts } from '../../engine/move.js';
+import { countStepsLeft, getProgress, listNextSquares } from '../../engine/paths.js';
 import { say } from '../language.js';
 import { tellEvent, tellSteps, type Voice } from '../play/narration.js';
 import { formatPlayer, getHolderName, getNoToken, getTokenEmoji, isSpoken, makeVoice } from '../play/players.js';
@@ -68,7 +69,8 @@ export function tellLatestMoves({ game, recent, players }: Snapshot): MoveLine[]
     if (event.type === 'left') out.delete(event.seat);
     if (event.type === 'rolled') {
       for (const seat of event.bumped ?? []) positions[seat] = event.to;
-      const rival = Math.max(0, ...positions.filter((_, seat) => seat !== event.seat && !out.has(seat)));
+      const rivals = positions.filter((_, seat) => seat !== event.seat && !out.has(seat));
+      const rival = Math.max(0, ...rivals.map((square) => getProgress(game.setup.board, square)));
       after.push(...commentOnMove(game.setup.board, { rolled: event, number: number--, rival }));
       if (event.again) after.push(say('move-again'));
       positions[event.seat] = event.from;
@@ -96,7 +98,7 @@ export interface Moment {
   readonly rolled: Rolled;
   /** Counts from 1. */
   readonly number: number;
-  /** The square of the leading other player at the time, or 0. */
+  /** The progress of the leading other player at the time, or 0. */
   readonly rival: number;
 }
 
@@ -127,22 +129,24 @@ function findLongJump(board: Board, { from, to, steps }: Rolled): Occasion | und
 }
 
 /** Near the start almost every roll changes the lead, and a win needs no comment. */
-function findLeadChange({ size }: Board, { from, to }: Rolled, rival: number): Occasion | undefined {
-  if (to === size || rival <= Math.min(10, size / 3)) return undefined;
+function findLeadChange(board: Board, rolled: Rolled, rival: number): Occasion | undefined {
+  const { size } = board;
+  const [from, to] = [getProgress(board, rolled.from), getProgress(board, rolled.to)];
+  if (to === size || rival - getProgress(board, 0) <= Math.min(10, size / 3)) return undefined;
   if (from <= rival && to > rival) return 'lead-taken';
   return from > rival && to < rival ? 'lead-lost' : undefined;
 }
 
 function findNearMiss(board: Board, { from, to, steps }: Rolled): Occasion[] {
   if (to === from || to === board.size) return [];
-  if (to === board.size - 1) return ['by-finish'];
+  if (countStepsLeft(board, to) === 1) return ['by-finish'];
   const bySnake =
     steps.length === 1 &&
     steps[0]?.kind !== 'restart' &&
     board.squares.some(
       (square) =>
         square.kind === 'snake' &&
-        getDistance(square.at, to) === 1 &&
+        (listNextSquares(board, to).includes(square.at) || listNextSquares(board, square.at).includes(to)) &&
         getDistance(square.at, square.to) >= getNotableLength(board),
     );
   return bySnake ? ['by-snake'] : [];

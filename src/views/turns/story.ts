@@ -1,5 +1,6 @@
 import type { CostlyPick, Story } from '../../analysis/story.js';
 import type { Replay, Snapshot } from '../../app/model.js';
+import { hasChoices } from '../../engine/choice.js';
 import { isRoll } from '../../engine/events.js';
 import { type PlainId, say } from '../language.js';
 import type { Message } from '../message.js';
@@ -70,7 +71,7 @@ const toTurnValues = (turns: number) => ({ turns: formatFigure(Math.abs(turns), 
 /** There is no chart for a single player, or under bumps, where chances are not exact. */
 export function makeStoryPictures({ game, players }: Snapshot, story: Story): Picture[] {
   if (players.length < 2 || story.points.length === 0) return [];
-  const bestPlay = game.setup.rules.throw === 'pick';
+  const bestPlay = hasChoices(game.setup);
   const tokens = toPictureTokens(players).map((token) => ({ ...token, avatar: null }));
   const peaks = tokens.map(({ seat, name }) => {
     const peak = Math.max(...story.points.map(({ chances }) => chances[seat] as number));
@@ -137,6 +138,9 @@ function describeCostliest(
   { seat, from, picked, better, turns }: CostlyPick,
   getName: (seat: number) => string,
 ): string {
-  const pick = say('result-costliest', { name: getName(seat), face: picked, square: String(from) });
-  return `${pick} ${say('result-better-pick', { face: better, turns: formatFigure(turns, 1), count: toTenths(turns) })}`;
+  const [name, cost] = [getName(seat), { turns: formatFigure(turns, 1), count: toTenths(turns) }];
+  if (picked.way === undefined && better.way === undefined)
+    return `${say('result-costliest', { name, face: picked.roll, square: String(from) })} ${say('result-better-pick', { face: better.roll, ...cost })}`;
+  const pick = say('result-costliest-way', { name, from: String(from), to: String(picked.to) });
+  return `${pick} ${say('result-better-way', { to: String(better.to), ...cost })}`;
 }

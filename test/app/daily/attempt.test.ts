@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
-import { pickDailyDie, playDaily, shareDaily } from '../../../src/app/daily/attempt.js';
+import { pickDailyMove, playDaily, shareDaily } from '../../../src/app/daily/attempt.js';
 import { MAX_TURNS } from '../../../src/app/daily/day.js';
 import { readDailyRecord, readDailyTable } from '../../../src/app/daily/results.js';
 import { roll } from '../../../src/app/play/actions.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../../src/app/time.js';
+import { haveSameOutcome } from '../../../src/engine/choice.js';
 import { DICE } from '../../../src/engine/die.js';
 import { isRoll } from '../../../src/engine/events.js';
-import { haveSameOutcome, move } from '../../../src/engine/move.js';
 import { deriveDice, hashSecret } from '../../../src/records/seal.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { done, startApp } from '../../support/app.js';
 import { best, dawdling, pick, playThrough, storedDaily, TODAY, worst } from '../../support/daily.js';
+import { move } from '../../support/moves.js';
 import { begin } from '../../support/turns.js';
 
 test('all who ask at once get one seal, board and throw, and another server or day gets others', async () => {
@@ -78,7 +79,7 @@ test('two clicks on one throw pick once, and a button for another throw or die p
     [number + 1, now.dice[0]],
     [first.turns.length + 1, now.dice[0]],
   ])
-    expect(await ana.does(pickDailyDie, TODAY, ...named)).toEqual({ ...now, outdated: true });
+    expect(await ana.does(pickDailyMove, TODAY, ...named)).toEqual({ ...now, outdated: true });
 });
 
 test('a button picks nothing for a member who has not begun, or on a day that there is not', async () => {

@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
-import { computeTurnsAfter, solveBestPlay } from '../../../src/analysis/best-play.js';
-import { leave, roll, setPaused, start } from '../../../src/app/play/actions.js';
+import { solveBestPlay } from '../../../src/analysis/best-play.js';
+import { leave, pickMove, roll, setPaused, start } from '../../../src/app/play/actions.js';
 import { HOUR, SECOND } from '../../../src/app/time.js';
-import { pickDie, setAutoplay } from '../../../src/app/turns/actions.js';
+import { setAutoplay } from '../../../src/app/turns/actions.js';
 import { addComputer, choosePreset } from '../../../src/app/turns/lobby.js';
 import { openNewGame, openRematch } from '../../../src/app/turns/opening.js';
-import { move } from '../../../src/engine/move.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { deriveDice } from '../../../src/records/seal.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { done, startApp } from '../../support/app.js';
+import { move, turnsAfterFace } from '../../support/moves.js';
 import { begin, gather, logged, namesIn, nextIn } from '../../support/turns.js';
 
 const TACTICS = { rules: 'tactics' };
+
+const findThrow = ({ players }) => players.find(({ thrown, status }) => thrown && status === 'playing')?.thrown;
 
 /** Three play until someone has two dice to pick from. */
 async function startWithThrow(choice = {}) {
@@ -20,11 +22,11 @@ async function startWithThrow(choice = {}) {
   const members = [rig.ana, rig.ben, rig.cy];
   let shown = await begin(members, { ...TACTICS, ...choice });
   const onTurn = () => members.find(({ name }) => name === nextIn(shown));
-  while (!shown.game.state.thrown) shown = await done(onTurn().does(roll));
+  while (!findThrow(shown)) shown = await done(onTurn().does(roll));
   const { id, state } = shown.game;
-  const pick = (member, face) => member.does(pickDie, id, state.rolls, state.turn, face);
+  const pick = (member, face) => member.does(pickMove, id, state.turn, findThrow(shown).entropy, face);
   const [thrower, other] = [onTurn(), members.find((member) => member !== onTurn())];
-  return { ...rig, id, thrower, other, pick, ...state.thrown, rolls: state.rolls };
+  return { ...rig, id, thrower, other, pick, ...findThrow(shown), rolls: state.rolls };
 }
 
 test('both dice follow from the seal, and the picked one alone counts', async () => {
@@ -33,7 +35,7 @@ test('both dice follow from the seal, and the picked one alone counts', async ()
   expect(dice).toEqual(deriveDice(secret, rolls + 1, entropy, setup.die));
   await done(pick(thrower, dice[1]));
   expect((await record()).events.at(-1)).toMatchObject({ type: 'rolled', roll: dice[1], dice, entropy });
-  expect((await game()).state.thrown).toBeUndefined();
+  expect(findThrow(await game())).toBeUndefined();
   expect(verifyRecord(await record()).ok).toBe(true);
 });
 
@@ -45,7 +47,7 @@ test('nothing throws the dice again, and nobody else picks', async () => {
   await restart(HOUR);
   await done(mo.does(setPaused, 'resume'));
   for (let tries = 0; tries < 20; tries++) expect(await thrower.does(roll)).toEqual({ refused: 'pick-first' });
-  expect((await game()).state.thrown.dice).toEqual(dice);
+  expect(findThrow(await game()).dice).toEqual(dice);
   expect(await pick(other, dice[0])).toMatchObject({ refused: 'not-your-turn' });
   const neither = [1, 2, 3].find((face) => !dice.includes(face));
   expect(await pick(thrower, neither)).toEqual({ refused: 'stale' });
@@ -67,7 +69,7 @@ test.each([
 
 test('the dice of a player who leaves go with them', async () => {
   const { thrower, other, pick, dice, record } = await startWithThrow();
-  expect((await thrower.does(leave)).game.state.thrown).toBeUndefined();
+  expect(findThrow(await thrower.does(leave))).toBeUndefined();
   expect(await pick(other, dice[0])).toEqual({ refused: 'stale' });
   expect(verifyRecord(await record()).ok).toBe(true);
 });
@@ -76,8 +78,10 @@ test('a question is asked just where the dice lead apart', async () => {
   const rig = await startApp();
   let { game } = await begin([rig.ana], { ...TACTICS, sides: 3 });
   while (game.state.phase !== 'over') {
-    const { thrown, rolls } = game.state;
-    ({ game } = await done(thrown ? rig.ana.does(pickDie, game.id, rolls, 0, thrown.dice[0]) : rig.ana.does(roll)));
+    const thrown = findThrow(await rig.game());
+    ({ game } = await done(
+      thrown ? rig.ana.does(pickMove, game.id, 0, thrown.entropy, thrown.dice[0]) : rig.ana.does(roll),
+    ));
   }
   const { events } = await rig.record();
   const cases = events.flatMap(({ type, dice, from }, index) => {
@@ -101,7 +105,7 @@ test('a strong bot gives nothing away and a plain one does, after a restart and 
     await done(ana.does(start));
     ({ game } = await done(ana.does(setAutoplay, game.id, true)));
     for (const { seat, roll: face, dice, from } of await logged(rig, 'rolled')) {
-      const cost = (one) => computeTurnsAfter(game.setup, turnsLeft, { position: from, sixes: 0 }, one);
+      const cost = (one) => turnsAfterFace(game.setup, turnsLeft, { position: from, sixes: 0 }, one);
       givenAway[seat] += cost(face) - Math.min(...dice.map(cost));
     }
     const lobby = await done(ana.does(openRematch, game.id));

@@ -71,5 +71,5 @@ test.each([
   [undefined, 'is out'],
 ])('in the standings, a player whose departure is %s %s', (departure, words) => {
   const player = { seat: 0, holder: { name: 'Ana' }, status: 'left', position: 7, departure };
-  expect(formatPlace(player, 2, getNoToken)).toBe(`**2.** **Ana** ${words}`);
+  expect(formatPlace({ board: { size: 100 } }, player, 2, getNoToken)).toBe(`**2.** **Ana** ${words}`);
 });

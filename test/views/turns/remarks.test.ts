@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { BOARDS } from '../../../src/boards/builtin.js';
 import { DICE } from '../../../src/engine/die.js';
-import { move } from '../../../src/engine/move.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { commentOnMove, OCCASIONS, pickPhrase, tellLatestMoves, VARIETY } from '../../../src/views/turns/moves.js';
 import { begun, throwDie } from '../../support/arbitraries.js';
+import { move } from '../../support/moves.js';
 import { seeded } from '../../support/random.js';
 import { gameAfter, snapshotOf } from '../../support/turn-snapshots.js';
 

@@ -1,5 +1,5 @@
-import { completesTask, getEventSeat, isRoll } from '../../../engine/events.js';
-import { compareStandings, isSolo } from '../../../engine/game.js';
+import { completesTask, getEventSeat } from '../../../engine/events.js';
+import { isSolo, sortByStanding } from '../../../engine/game.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { LogEntry, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
@@ -7,6 +7,7 @@ import type { GameChange } from '../../play/change.js';
 import type { LogExcerpt } from '../../play/model.js';
 import { toLogExcerpt } from '../../play/view.js';
 import { toTick } from '../../schedule/ticks.js';
+import { isThrow } from '../mode.js';
 import { type Deadline, refuseOutsideHours } from '../schedule.js';
 import { makeApproval, settleTask } from './assignments.js';
 import { listWaiting } from './outcomes.js';
@@ -28,7 +29,7 @@ async function listAffected(change: GameChange<'race'>): Promise<Player[]> {
   const { game, events } = change;
   if (!isSolo(game.setup)) return change.listPlayers();
   if (events.some((event) => event.type === 'noted' && event.seat === undefined))
-    return (await change.listPlayers()).sort(compareStandings);
+    return sortByStanding(game.setup, await change.listPlayers());
   const players = [];
   for (const seat of new Set(events.flatMap((event) => getEventSeat(event) ?? [])))
     players.push(await change.getPlayer(seat));
@@ -40,7 +41,7 @@ const MAX_AUTO_ROLLS = 10;
 
 /**
  * With `autoRoll`, rolls after a completed task until the team has a new one. A team that must wait rolls for itself
- * later.
+ * later, and one that comes to a fork picks its way.
  */
 export async function rollAfterApprovals(change: GameChange<'race'>): Promise<void> {
   const { game, cause } = change;
@@ -65,9 +66,9 @@ export async function readRollsAfter(
   const later = await queries.log.listRange(game.id, number, number + 2 * MAX_AUTO_ROLLS);
   const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
   const end = own.findIndex(
-    (entry) => !['waived', 'drew'].includes(entry.event.type) && !(isRoll(entry.event) && entry.event.auto),
+    (entry) => !['waived', 'drew'].includes(entry.event.type) && !(isThrow(entry.event) && entry.event.auto),
   );
-  const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isRoll(entry.event));
+  const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isThrow(entry.event));
   return rolls.length > 0 ? toLogExcerpt(queries, game, rolls) : undefined;
 }
 

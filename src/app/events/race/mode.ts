@@ -3,15 +3,17 @@ import { isRefusal } from '../../../engine/refusal.js';
 import { assignTask } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
+import type { Actor } from '../../actor.js';
 import type { Announcement } from '../../announcements/model.js';
 import type { TaskSummaries } from '../../boards/model.js';
+import type { GameChange } from '../../play/change.js';
 import type { EventMode, SnapshotContext } from '../../play/mode.js';
 import type { SnapshotBase } from '../../play/model.js';
 import { toGameView } from '../../play/view.js';
 import { runSlice } from '../../slices.js';
 import { announceToEvent, composeForEvent, composeLiveStandings, handleEventDelivery } from '../announcements.js';
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from '../entrants.js';
-import { askToLeave, EVENT_DEFAULTS, findViewpoint, refuseDoubleClick, rollInEvent } from '../mode.js';
+import { askToLeave, EVENT_DEFAULTS, findViewpoint, isThrow, refuseDoubleClick, rollInEvent } from '../mode.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from '../schedule.js';
 import { loadAssignedTask } from './assignments.js';
 import { findApprovalDeadline, rollAfterApprovals, settleTasks } from './automation.js';
@@ -36,6 +38,9 @@ import { addTeam, assignColours, fetchRoleSizes, findTeam, findTeamByName, findT
 
 // The race: an event in which a team, or a member alone, rolls again once their square's task is approved.
 
+const findMover = async (change: GameChange<'race'>, actor: Actor) =>
+  refuseOutsideHours(change) ?? findTeamToLead(change, actor);
+
 export const raceMode: EventMode<'race'> = {
   ...EVENT_DEFAULTS,
   ...handleDeadlines<'race'>(findScheduleDeadline, findApprovalDeadline),
@@ -52,8 +57,10 @@ export const raceMode: EventMode<'race'> = {
     return askToLeave(change, confirmed);
   },
 
+  findMover,
+
   async roll(change, actor) {
-    const team = refuseOutsideHours(change) ?? (await findTeamToLead(change, actor));
+    const team = await findMover(change, actor);
     if (isRefusal(team)) return team;
     return (await rollInEvent(change, team.seat, { by: actor })) ?? refuseDoubleClick(change, team, actor);
   },
@@ -185,7 +192,7 @@ export const soloRaceMode: EventMode<'race'> = {
     const { you } = viewpoint;
     const shown = you && (you.task ?? 'none') !== 'none' && !game.options.event.hidden;
     const shownTask = shown ? await loadAssignedTask(queries, game, you) : undefined;
-    const isPlay = context.fresh?.some(({ event }) => event.type === 'rolled' || event.type === 'submitted');
+    const isPlay = context.fresh?.some(({ event }) => isThrow(event) || event.type === 'submitted');
     const shared = { ...base, ...viewpoint, shownTask };
     if (isPlay) return { ...shared, players: [] };
     return { ...shared, ...(await summarizeField(queries, game, you)), tasks: await readPublicTasks(queries, game) };

@@ -5,7 +5,7 @@ import type { Submission, SubmissionFile, Team } from '../../../store/model/race
 import type { TaskSummaries } from '../../boards/model.js';
 import type { Page } from '../../paging.js';
 import type { GameView, LogExcerpt } from '../../play/model.js';
-import type { Effects, EventSnapshot, PlanDetails } from '../model.js';
+import type { Effects, EventSnapshot, OpenChoice, PlanDetails } from '../model.js';
 
 export interface TeamView extends Player, Team {
   readonly members: number;
@@ -129,6 +129,7 @@ export interface TeamNotice extends SubmissionView {
   readonly rolls?: LogExcerpt;
   /** The task that those rolls led to, if this channel may see it. */
   readonly nextTask?: Task;
+  readonly choice?: OpenChoice;
   /** When the team may next roll, if it has to wait. */
   readonly readyAt?: number;
 }

@@ -98,6 +98,7 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
       );
       return what === 'undo' ? { waiting: after } : { waiting: after, approved, revoked };
     }
+    case 'thrown':
     case 'rolled':
     case 'skipped':
       return {};

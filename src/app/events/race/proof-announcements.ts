@@ -10,6 +10,7 @@ import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { HOUR } from '../../time.js';
 import { createCall, isCallEnabled, toPingableRoles } from '../calls.js';
+import { readOpenChoice } from '../choice.js';
 import { getReadyTime } from '../mode.js';
 import type { EventCall } from '../model.js';
 import { tell } from '../notices.js';
@@ -167,7 +168,8 @@ export async function composeSubmission(
     const rolls = await readRollsAfter(queries, game, view.outcome.entry);
     const shown = rolls && view.team.task === 'open' && (inTeamChannel || !game.options.event.hidden);
     const nextTask = shown ? await loadAssignedTask(queries, game, view.team) : undefined;
-    return { kind, inTeamChannel, readyAt: getReadyTime(game, view.team, now), rolls, nextTask, ...view };
+    const choice = await readOpenChoice(queries, game, view.team);
+    return { kind, inTeamChannel, readyAt: getReadyTime(game, view.team, now), rolls, nextTask, choice, ...view };
   }
   if (channelId !== getReviewChannel(game, submission)) return undefined;
   const replaces = submission.messageId ?? undefined;

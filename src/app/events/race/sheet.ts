@@ -234,6 +234,7 @@ function subtract(squares: readonly Square[], others: readonly Square[]): Square
 function diffBoards(before: Board, after: Board): BoardChange | undefined {
   const [added, removed] = [subtract(after.squares, before.squares), subtract(before.squares, after.squares)];
   const notesDiffer = stringifySorted(before.notes) !== stringifySorted(after.notes);
-  const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer;
-  return differs ? { size: after.size, added, removed, notesDiffer } : undefined;
+  const pathsDiffer = stringifySorted(before.paths) !== stringifySorted(after.paths);
+  const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer || pathsDiffer;
+  return differs ? { size: after.size, added, removed, notesDiffer, pathsDiffer } : undefined;
 }

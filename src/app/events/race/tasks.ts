@@ -17,6 +17,7 @@ import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
 import { type Moderator, restrictToModerators } from '../../rights.js';
 import { changeEvent, changeEventAndReport, readEffects } from '../change.js';
+import { readOpenChoice } from '../choice.js';
 import { findOpenEvent } from '../find.js';
 import type { EventCommand } from '../moderate.js';
 import { loadAssignedTask } from './assignments.js';
@@ -77,6 +78,8 @@ async function findVisibleTask(
   if (isRefusal(team)) return team;
   if (game.endedAt !== null) return { refused: 'event-is-over', title: game.options.event.title };
   if (game.state.phase === 'lobby') return { refused: 'event-not-started' };
+  const choice = await readOpenChoice(read, game, team);
+  if (choice) return { refused: 'way-first', choice };
   if (ownSquare === undefined) return { refused: team.status === 'finished' ? 'finished' : 'no-task' };
   const rejections = (await read.submissions.listForSeats(game.id, [team.seat]))
     .filter(({ square, number }) => square === ownSquare && number > team.since)

@@ -7,6 +7,7 @@ import type { Submission } from '../../../store/model/race.js';
 import type { Person } from '../../actor.js';
 import type { Refusal } from '../../model.js';
 import type { GameChange } from '../../play/change.js';
+import { isThrow } from '../mode.js';
 import { getUsualPoints, loadAssignedTask } from './assignments.js';
 import { computeOutcomes } from './outcomes.js';
 
@@ -29,9 +30,10 @@ function listApprovals({ setup }: StoredGame, seat: number, entries: readonly Lo
   for (const { event, number } of entries) {
     // The other seats' events are missing, so the counts that number an event and a joining seat are set here.
     Object.assign(game.state, { events: number - 1, seats: seat });
+    // A throw and its pick are one step.
+    const startsStay = isThrow(event) && !getSeat(game, seat).thrown;
     if (event.type === 'approved') approvals.set(event.proof ?? 0, { event, before: getSeat(game, seat), stay });
-    else if (event.type === 'rolled' || (event.type === 'corrected' && event.what === 'move'))
-      [stay, formerStay] = [number, stay];
+    else if (startsStay || (event.type === 'corrected' && event.what === 'move')) [stay, formerStay] = [number, stay];
     else if (event.type === 'corrected' && event.what === 'revoke')
       [stay, formerStay] = [approvals.get(event.proof ?? 0)?.stay ?? number, stay];
     else if (event.type === 'corrected' && ['roll', 'move', 'rejection'].includes(event.undid ?? '')) stay = formerStay;

@@ -8,7 +8,7 @@ import type {
   Task,
   TeamView,
 } from '../../../app/model.js';
-import { compareStandings, hasNoDie } from '../../../engine/game.js';
+import { hasNoDie, sortByStanding } from '../../../engine/game.js';
 import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
@@ -45,8 +45,9 @@ import { formatTaskLines, getProgress } from './tasks.js';
 
 export function renderTeamBoard(snapshot: RaceSnapshot, lead?: string): Message {
   const { game, players, you } = snapshot;
-  const [leader] = players.toSorted(compareStandings);
-  const isBare = game.setup.board.squares.every(({ kind }) => kind === 'stop');
+  const [leader] = sortByStanding(game.setup, players);
+  const { squares, paths } = game.setup.board;
+  const isBare = !paths && squares.every(({ kind }) => kind === 'stop');
   const drawGrid = () =>
     isBare ? undefined : drawEmojiGrid(game.setup.board, (you ?? leader)?.position, makeTokenMarks(players));
   const buildText = (board?: string) => {
@@ -64,10 +65,10 @@ export function renderTeamBoard(snapshot: RaceSnapshot, lead?: string): Message 
 
 function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): string {
   const { game, players } = snapshot;
-  const ranked = players.toSorted(compareStandings);
+  const ranked = sortByStanding(game.setup, players);
   const heading = formatEventHeading(game, say('event-heading-teams', { teams: players.length }));
   const places = ranked.map((team, index) =>
-    withActivity(game, formatPlace(team, index + 1, chooseTokens(game)), team),
+    withActivity(game, formatPlace(game.setup, team, index + 1, chooseTokens(game)), team),
   );
   const next = describeNextStep(snapshot, {
     tokens: getTokenEmoji,
@@ -79,8 +80,8 @@ function formatBoard(snapshot: RaceSnapshot, lead?: string, board?: string): str
   );
 }
 
-const withNoTask = ({ setup }: GameView, place: string) =>
-  say(hasNoDie(setup) ? 'race-place-to-move' : 'race-place-to-roll', { place });
+const withNoTask = ({ setup }: GameView, place: string, { thrown }: Player) =>
+  say(thrown ? 'race-place-to-pick' : hasNoDie(setup) ? 'race-place-to-move' : 'race-place-to-roll', { place });
 
 function withActivity(game: GameView, place: string, team: TeamView): string {
   const { task: state = 'none', status, shownTask } = team;
@@ -88,7 +89,7 @@ function withActivity(game: GameView, place: string, team: TeamView): string {
   const progress = getProgress(team, shownTask);
   const task = shownTask ? escapeText(getTaskTitle(shownTask), 30, 3) : '';
   if (progress) return say('race-place-progress', { place, task, ...progress });
-  if (state !== 'open') return state === 'none' ? withNoTask(game, place) : say('race-place-waiting', { place });
+  if (state !== 'open') return state === 'none' ? withNoTask(game, place, team) : say('race-place-waiting', { place });
   return shownTask ? say('race-place-doing', { place, task }) : say('race-place-on-task', { place });
 }
 
@@ -104,7 +105,7 @@ function describeTeamHoldUp({ game, players, you }: RaceSnapshot): string | unde
 export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Button[] {
   if (game.state.phase === 'over') return [makeStandingsButton(game)];
   return [
-    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' ? [makeRollButton(game)] : []),
+    ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' && !you?.thrown ? [makeRollButton(game)] : []),
     { id: makeControlId('task', game.id), label: say('button-race-task') },
     ...makeSwapButtons(game, you, now),
     { id: makeControlId('picture', game.id), label: say('button-event-picture') },
@@ -136,7 +137,7 @@ export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { plac
   const { game, items, first, tasks = {}, drawn } = standings;
   const over = game.state.phase === 'over';
   const places = items.map((team, index) => {
-    const place = formatPlace(team, first + index, chooseTokens(game, tokens));
+    const place = formatPlace(game.setup, team, first + index, chooseTokens(game, tokens));
     return over ? place : withTask(game, place, team, drawn?.[team.seat] ?? tasks[team.position]);
   });
   return { places: places.join('\n'), pictures: isSpoken(game) ? undefined : [makeLivePicture(standings)] };
@@ -145,7 +146,7 @@ export function renderLiveRace(standings: LiveStandings, tokens: Tokens): { plac
 function withTask(game: GameView, place: string, team: Player, task: Task | undefined): string {
   const { status, task: state = 'none' } = team;
   if (status !== 'playing') return place;
-  if (state === 'none') return withNoTask(game, place);
+  if (state === 'none') return withNoTask(game, place, team);
   if (!task) return say(state === 'submitted' ? 'race-place-waiting' : 'race-place-on-task', { place });
   const values = { place, state, task: escapeText(getTaskTitle(task), 30, 3) };
   const progress = getProgress(team, task);
@@ -167,9 +168,9 @@ const MAX_TOKENS = 12;
 const LEADERS = 5;
 
 /** The players who get a token: everyone, or in a large race the leaders and the viewer. */
-export function pickFeatured({ state }: GameView, players: readonly Player[], you?: Player): readonly Player[] {
-  if (state.seats <= MAX_TOKENS) return players;
-  const leaders = players.toSorted(compareStandings).slice(0, LEADERS);
+export function pickFeatured(game: GameView, players: readonly Player[], you?: Player): readonly Player[] {
+  if (game.state.seats <= MAX_TOKENS) return players;
+  const leaders = sortByStanding(game.setup, players).slice(0, LEADERS);
   return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
 }
 

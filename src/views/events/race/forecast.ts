@@ -34,7 +34,8 @@ export function describeForecast({ setup, analysis, tasks, pools }: PlanPreview<
   const [tasksMet, items] = [sumOverTasks(() => 1), sumOverTasks(({ count = 1 }) => count)];
   const points = Math.round(sumOverTasks((option) => option.points ?? Number(byPoints ?? false)));
   const free = [...turnEnds.keys()].filter(
-    (square) => square > 0 && square < setup.board.size && turnEnds[square] && !taskSquares.includes(square),
+    (square) =>
+      square > 0 && square < setup.board.size && !analysis.passed.includes(square) && !taskSquares.includes(square),
   );
   const needs = { players, tasks: formatFigure(tasksMet, 1), amount: Math.round(tasksMet * 10) / 10 };
   const toWin =

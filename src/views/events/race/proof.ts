@@ -21,6 +21,7 @@ import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { describeChange } from '../announcements.js';
 import { makeRollButton } from '../board.js';
+import { describeChoice, makeChoiceRows } from '../choice.js';
 import { formatRacerName } from '../notices.js';
 import { formatTaskLines, getProgress } from './tasks.js';
 
@@ -202,7 +203,7 @@ export function renderQueue({ game, waiting }: ReviewQueue): Message {
 
 /** Tells a team what became of their proof, and what they can do now. */
 export function renderDecision(decision: TeamNotice): Message {
-  const { game, submission, outcome, team, rolls } = decision;
+  const { game, submission, outcome, team, rolls, choice } = decision;
   const { square, userId } = submission;
   const { status, entry } = outcome;
   const { task = 'none' } = team;
@@ -221,12 +222,13 @@ export function renderDecision(decision: TeamNotice): Message {
       joinLines(describeOutcomeForTeam(decision), rolls && describeChange({ game, excerpt: rolls })) +
       (racing ? describeWhatNext(decision) : ''),
     pings: userId ? [userId] : [],
-    rows: goesOn && buttons.length > 0 ? [buttons] : [],
+    rows: racing && choice ? makeChoiceRows(choice) : goesOn && buttons.length > 0 ? [buttons] : [],
   };
 }
 
 /** Starts with the space or line break that separates it. */
-function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask }: TeamNotice): string {
+function describeWhatNext({ game, outcome, team, readyAt, rolls, nextTask, choice }: TeamNotice): string {
+  if (choice) return `\n${describeChoice(choice)}`;
   const { task = 'none' } = team;
   if (task === 'submitted') return '';
   if (task === 'none') return ` ${describeNextRoll(game, readyAt)}`;

@@ -10,6 +10,7 @@ import type { EventView } from '../../play/mode.js';
 import { formatPlayer, getNoToken, getTokenEmoji } from '../../play/players.js';
 import { clip, escapeText, formatName, joinLines } from '../../text.js';
 import { EVENT_VIEW_DEFAULTS, makeFieldPicture, renderEventLobby } from '../board.js';
+import { withChoice } from '../choice.js';
 import { describeTerms, hasFreezes, makeDetailField } from '../terms.js';
 import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } from './board.js';
 import { describeForecast } from './forecast.js';
@@ -22,9 +23,12 @@ export const raceView: EventView<'race', RaceSnapshot> = {
   ...EVENT_VIEW_DEFAULTS,
   getToken: getTokenEmoji,
   renderBoard: (snapshot, lead) =>
-    withAllTasks(
-      snapshot.game.state.phase === 'lobby' ? renderTeamLobby(snapshot) : renderTeamBoard(snapshot, lead),
-      snapshot.game,
+    withChoice(
+      withAllTasks(
+        snapshot.game.state.phase === 'lobby' ? renderTeamLobby(snapshot) : renderTeamBoard(snapshot, lead),
+        snapshot.game,
+      ),
+      snapshot,
     ),
   makePicture: makeRacePicture,
   renderLive: renderLiveRace,
@@ -86,9 +90,12 @@ export const soloRaceView: EventView<'race', SoloSnapshot> = {
   ...raceView,
   getToken: getNoToken,
   renderBoard: (snapshot, lead) =>
-    withAllTasks(
-      snapshot.game.state.phase === 'lobby' ? renderSoloLobby(snapshot) : renderSoloBoard(snapshot, lead),
-      snapshot.game,
+    withChoice(
+      withAllTasks(
+        snapshot.game.state.phase === 'lobby' ? renderSoloLobby(snapshot) : renderSoloBoard(snapshot, lead),
+        snapshot.game,
+      ),
+      snapshot,
     ),
   makePicture: makeFieldPicture,
 };
