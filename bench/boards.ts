@@ -68,12 +68,25 @@ async function bestPlay(large) {
   const tactics = { ...PLAY, rules: PRESETS.tactics };
   const dearest = { rules: { ...PRESETS.party, throw: 'pick' }, die: new Array(20).fill(1) };
   const bumping = { ...PLAY, rules: { ...PRESETS.tactics, bump: 'start' } };
+  const forks = Array.from({ length: 40 }, (_, index) => 10 + 24 * index);
+  const paths = forks.flatMap((at) => [
+    [at, [at + 1, at + 5]],
+    [at + 4, [at + 14]],
+  ]);
+  const forked = { ...large, paths: Object.fromEntries(paths) };
   let seed = 0;
   for (const [label, most, work] of [
     ['Solving best play on the classic board', 50, () => solveBestPlay({ ...tactics, board: BOARDS.classic })],
     ['Solving best play on 1,000 squares', 500, () => solveBestPlay({ ...tactics, board: large })],
     ['The same under party rules with 20 sides', 500, () => solveBestPlay({ ...dearest, board: large })],
     ['Analysing 1,000 endless squares under tactics', 500, () => analyze({ ...tactics, board: ENDLESS })],
+    ['Analysing 1,000 squares with 40 forks', 500, () => analyze({ ...PLAY, board: forked })],
+    ['The same under tactics', 500, () => analyze({ ...tactics, board: forked })],
+    [
+      'Generating 100 squares with a fork',
+      1000,
+      () => generate({ ...PLAY, size: 100, turns: 30, seed: String(seed++), fork: true }),
+    ],
     ['Analysing 1,000 squares for 12 players who bump', 500, () => analyze({ ...bumping, board: large }, 12)],
     [
       'Generating 100 squares for tactics',

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Board } from '../engine/board.js';
 import { makeSquare, type Square, type SquareKind } from '../engine/square.js';
 
@@ -57,3 +58,6 @@ export const BOARD_NAMES = Object.keys(BOARDS) as (keyof typeof BOARDS)[];
 
 export const findBuiltInBoard = (name: string): Board | undefined =>
   Object.values(BOARDS).find((board) => board.name.toLowerCase() === name.trim().toLowerCase());
+
+/** Goes by the whole board, since a server may have saved one under a name that a later release gave a built-in board. */
+export const isBuiltIn = (board: Board): boolean => isDeepStrictEqual(board, findBuiltInBoard(board.name));

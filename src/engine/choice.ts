@@ -1,5 +1,5 @@
 import type { Throw } from './events.js';
-import type { Seat } from './game.js';
+import type { Seat, State } from './game.js';
 import { type Course, listWays, type Move, type MoveStart } from './move.js';
 import { countStepsLeft, hasForks } from './paths.js';
 
@@ -46,6 +46,9 @@ export function listSeatChoices(course: Course, seat: Seat, thrown: Throw): Choi
 /** The moves that a seat has yet to pick from, if it has thrown. */
 export const listOpenChoices = (course: Course, seat: Seat): Choice[] =>
   seat.thrown && seat.status === 'playing' ? listSeatChoices(course, seat, seat.thrown) : [];
+
+/** Tells a seat's open throw from any other of its throws. */
+export const getThrowId = ({ rolls }: State, { thrown }: Seat): number => thrown?.number ?? rolls;
 
 /** Whether a game can ever ask a player to pick. */
 export const hasChoices = ({ board, rules }: Course): boolean => rules.throw === 'pick' || hasForks(board);

@@ -88,8 +88,8 @@ export interface Seat extends MoveStart, Progress {
   /** Consecutive turns that another player rolled for it. */
   readonly absences?: number;
   readonly autoplay?: true;
-  /** A throw whose move it has yet to pick. */
-  readonly thrown?: Throw;
+  /** A throw whose move it has yet to pick. In an event it has its `number`, since others roll meanwhile. */
+  readonly thrown?: Throw & { readonly number?: number };
   /** The log's length when it reached its square. Of two seats on one square, the earlier is ahead. */
   readonly since: number;
   // This and the fields below are for marathons and races.
@@ -294,7 +294,7 @@ function applyThrow(game: Game, { type, seat, auto, ...thrown }: Thrown): Seat {
   const before = getSeat(game, seat);
   if (game.setup.mode.kind === 'turns') return { ...before, thrown };
   const waiting: Seat = thrown.reroll ? { ...dropProgress(before), task: 'none' } : before;
-  return { ...waiting, thrown, previous: dropPrevious(before) };
+  return { ...waiting, thrown: { ...thrown, number: getThrowNumber(game.state) }, previous: dropPrevious(before) };
 }
 
 function applyRoll({ thrown, ...before }: Seat, rolled: Rolled, since: number): Seat {

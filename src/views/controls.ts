@@ -27,9 +27,9 @@ const CONTROLS = {
   'bot-remove': [String],
   'bot-strong': [String],
   preset: [String],
-  /** The game, the seat that threw, the throw's entropy, and the code of the move. */
-  pick: [String, Number, String, Number],
-  'pick-list': [String, Number, String],
+  /** The game, the throw's id, the seat that threw, and the code of the move. */
+  pick: [String, Number, Number, Number],
+  'pick-list': [String, Number, Number],
   /** The game to end, and the new game's encoded choices. */
   'new-instead': [String, String],
   /** The new game's encoded choices. */

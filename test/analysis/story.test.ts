@@ -41,7 +41,14 @@ test('the same dice are the same luck, and the costliest pick comes with the bet
     fromStart(3) - fromStart(bestFace(TACTICS, TURNS_LEFT, { position: 0, sixes: 0 }, [3, 4])),
     null,
   ]);
-  expect(costliestPick).toEqual({ roll: 2, seat: 1, from: 0, picked: 2, better: 1, turns: lost });
+  expect(costliestPick).toEqual({
+    roll: 2,
+    seat: 1,
+    from: 0,
+    picked: { roll: 2, to: 2 },
+    better: { roll: 1, to: 38 },
+    turns: lost,
+  });
 });
 
 test.each([{ auto: true }, { auto: true, standIn: 'autoplay' }, { auto: true, standIn: 'player' }])(

@@ -208,7 +208,7 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   const { id } = (await ana.does(openNewGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
   for (const preset of ['tactics', 'plain']) await ana.does(choosePreset, id, preset);
-  await ana.tries(pickMove, id, 0, '1', 1);
+  await ana.tries(pickMove, id, 0, 0, 1);
   for (const useCase of [addComputer, removeComputer, addComputer]) await ana.does(useCase, id);
   await lookAround(rig, ben);
   await ana.does(start);
@@ -350,7 +350,7 @@ test("nothing that a daily gives out holds that day's secret or an interaction's
     await postDailies(app);
     let view = await ana.does(playDaily);
     await ana.tries(hintAtDaily, await ana.tries(readGame));
-    while (view.kind === 'open') view = await ana.does(pickDailyMove, day, view.turns.length + 1, view.dice[0]);
+    while (view.kind === 'open') view = await ana.does(pickDailyMove, day, view.turns.length + 1, view.choices[0].roll);
     await ana.does(shareDaily, day);
     for (const member of [ana, ben])
       for (const useCase of [readDailyTable, readDailyRecord])

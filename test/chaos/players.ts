@@ -7,8 +7,8 @@ const TASKS = `size,6\nsquare,task\n${Array.from({ length: 6 }, (_, index) => `$
 
 /** A short run seldom sees a race on this to its end, so only some rooms have it. */
 const LONG_TASKS = `size,6
-square,task,count,stop
-1,Task 1,,
+square,task,count,stop,next
+1,Task 1,,,2 or 3
 2,Task 2,2,
 ${STOP},Task 3,2,yes
 4,Task 4,,
@@ -63,7 +63,8 @@ export class Room {
     let answers;
     if (this.closed) answers = [await this.open()];
     else if (chance < 0.06) answers = [await this.anything(shown)];
-    else if (thrown && chance < 0.9) answers = await this.pickDie({ ...thrown }, chance > 0.7);
+    else if (thrown && chance < (this.kind === 'turns' ? 0.9 : 0.2))
+      answers = await this.pickMove({ ...thrown }, chance > 0.7);
     else if (this.variety === 'long' && chance < 0.25) answers = await this.skip();
     else if (this.variety === 'trust' && chance < 0.14) answers = await this.reject(shown);
     else if (this.variety === 'trust' && chance < 0.6) answers = await this.proveChoice();
@@ -94,9 +95,9 @@ export class Room {
     return answer;
   }
 
-  /** One of the two dice, or both at once. */
-  pickDie(board, both) {
-    const picker = this.people.find(({ user }) => textOf(board).includes(`<@${user.id}>`)) ?? this.mod;
+  /** One of the first two moves, or both at once. */
+  pickMove(board, both) {
+    const picker = this.people.find(({ user }) => textOf(board).includes(`<@${user.id}>`)) ?? this.pick(this.people);
     const dice = buttonsOf(board).slice(0, 2);
     return Promise.all((both ? dice : [this.pick(dice)]).map(({ custom_id }) => picker.click(board, custom_id)));
   }
@@ -167,7 +168,7 @@ export class Room {
     const { mod, people, kind } = this;
     if (kind === 'turns') {
       const choices = {
-        board: this.pick(['sprint', 'sprint', 'carnival']),
+        board: this.pick(['sprint', 'sprint', 'carnival', 'crossroads']),
         rules: this.pick(['quick', 'party', 'tactics']),
         bump: this.pick(['off', 'off', 'start']),
         clock: this.pick(['none', '30s']),

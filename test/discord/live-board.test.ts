@@ -28,7 +28,7 @@ async function expectOneTrueBoard(rig, channel) {
     expect(seated.map(([, name]) => name)).toEqual(players.map(({ holder }) => holder.name));
   } else {
     expect(controlOn(board, 'log')).toEqual([id, String(state.events)]);
-    const next = controlOn(board, state.thrown ? 'pick' : 'roll')?.slice(0, 2);
+    const next = controlOn(board, players[state.turn]?.thrown ? 'pick' : 'roll')?.slice(0, 2);
     expect(next).toEqual(state.phase === 'playing' ? [id, String(state.rolls)] : undefined);
   }
   if (state.phase === 'lobby' || (state.phase === 'playing' && options.clock > 0))

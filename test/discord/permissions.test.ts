@@ -65,6 +65,7 @@ const SLASH_COMMANDS = {
 const READS_GAME = { id: ['game'], stranger: 'stale' };
 const CHANGES_GAME = { ...READS_GAME, misplaced: 'played-elsewhere' };
 const FOR_PLAYERS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, race: 'turns-only', over: 'stale' } };
+const PICKS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, over: 'stale' } };
 const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
 const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
 const ON_EVENT = { ...MODERATORS, id: ['game'], stranger: 'stale' };
@@ -128,7 +129,8 @@ const CONTROLS = {
   'bot-remove': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   'bot-strong': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   preset: { ...CHANGES_GAME, choice: 'tactics', ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
-  pick: { ...FOR_PLAYERS, id: ['game', 0, 0, 1] },
+  pick: { ...PICKS, id: ['game', 0, 0, 1] },
+  'pick-list': { ...PICKS, id: ['game', 0, 0], choice: '1' },
   autoplay: { ...FOR_PLAYERS, id: ['game', 1] },
   'roll-for': { ...FOR_PLAYERS, id: ['game', 0] },
   drop: { ...FOR_PLAYERS, id: ['game', 0] },

@@ -148,7 +148,7 @@ test('the log is private, and turns its pages in place up to the last', async ()
 
 test('boards are suggested as a member types', async () => {
   const { ana } = await startRig();
-  expect((await ana.complete('snl new', 'board', 'C')).choices).toEqual(['Classic', 'Carnival']);
+  expect((await ana.complete('snl new', 'board', 'C')).choices).toEqual(['Classic', 'Carnival', 'Crossroads']);
 });
 
 test("a running game's secret is in no request, no log and no record", async () => {

@@ -9,7 +9,7 @@ import { startTour, TOURS } from '../support/tour.js';
 const READ = ['content', 'description', 'label', 'placeholder', 'title', 'alt', 'labels', 'fallbackTitle', 'count'];
 
 /** Commands and the like, Discord's markup, links, seals, and the names of the built-in boards. */
-const NOT_WORDS = /```.*?```|`[^`]*`|<[^\s<>]+>|https:\S+|\b(Classic|Sprint|Odyssey|Carnival|UTC)\b/gs;
+const NOT_WORDS = /```.*?```|`[^`]*`|<[^\s<>]+>|https:\S+|\b(Classic|Sprint|Odyssey|Carnival|Crossroads|UTC)\b/gs;
 
 function textsIn(value, isRead = false) {
   if (typeof value === 'string') return isRead ? [value] : [];

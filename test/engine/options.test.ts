@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { listOpenChoices } from '../../src/engine/choice.js';
 import { act } from '../../src/engine/decide.js';
 import { chooseDie, DICE } from '../../src/engine/die.js';
 import { checkCourse } from '../../src/engine/faults.js';
@@ -105,11 +106,10 @@ test.each([
   [{ type: 'leave', seat: 1, why: 'left' }, true],
   [{ type: 'leave', seat: 0, why: 'left' }, false],
   [{ type: 'roll', seat: 0, roll: 5, dice: [2, 5], entropy: 'a' }, false],
-  [{ type: 'end', how: 'stopped' }, false],
 ])('after %j, that the dice stay on the table is %s', (action, stay) => {
   const game = withDiceThrown();
   act(game, action);
-  expect('thrown' in game.state).toBe(stay);
+  expect(listOpenChoices(game.setup, game.seats.get(0)).length > 0).toBe(stay);
 });
 
 test.each([

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { compareStandings } from '../../src/engine/game.js';
+import { sortByStanding } from '../../src/engine/game.js';
 import { sumTallies } from '../../src/engine/tasks.js';
 import { openTaskOf, waitingProofs } from './stored.js';
 
 // What must hold of a moderator's changes. It is worked out from the stored games, and not from the bot's own notices.
 
-export const standingsOf = ({ players }) =>
-  players.toSorted(compareStandings).map((player) => {
+export const standingsOf = ({ setup, players }) =>
+  sortByStanding(setup, players).map((player) => {
     const { seat, status, position, skips = 0, rerolls = 0, points = 0 } = player;
     return { seat, status, position, skips, rerolls, points, done: sumTallies(player) };
   });

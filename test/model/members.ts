@@ -4,9 +4,10 @@ import { undoChange } from '../../src/app/events/corrections.js';
 import { decideSubmission } from '../../src/app/events/race/proof.js';
 import { completeProof, submit } from '../../src/app/events/race/submit.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
-import { join, leave, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
+import { join, leave, pickMove, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
 import { openNewGame } from '../../src/app/turns/opening.js';
+import { toPickCode } from '../../src/engine/choice.js';
 import { answers, command, SWAPS, use, weighted } from './acts.js';
 import { CHANNELS, WAIT_HOURS } from './server.js';
 import { waitingProofs } from './stored.js';
@@ -29,6 +30,15 @@ async function handIn(app, actor) {
   }
   expect(outcome.proofId, 'a third question').toBeUndefined();
   return outcome;
+}
+
+/** Rolls, or picks any way if the member's last roll met a fork. */
+async function rollOrPick(app, actor) {
+  const outcome = await roll(app, actor);
+  if (outcome.refused !== 'way-first') return outcome;
+  const { game, player, ways } = outcome.choice;
+  const code = toPickCode(ways[Number(actor.interactionId) % ways.length]);
+  return pickMove(app, actor, game.id, player.thrown.number, player.seat, code);
 }
 
 const snl = (name, by, channel, ...call) =>
@@ -67,7 +77,7 @@ const playOn = command(
       const intent = { actor: Mo.in(race.reviewChannelId), game: race, answer };
       return use(model, real, intent, decideSubmission, id, { type: 'approved', credit });
     };
-    const next = () => (task() === 'submitted' ? approve() : task() === 'open' ? play(handIn) : play(roll));
+    const next = () => (task() === 'submitted' ? approve() : task() === 'open' ? play(handIn) : play(rollOrPick));
     for (let time = 0; time < times; time++) if (race.endedAt !== null || !(await next())) return;
     for (let proof = 0; proof < proofs && task() !== 'none'; proof++) if (!(await play(handIn))) return;
   },
@@ -86,7 +96,7 @@ const swap = command(
     if (game.endedAt !== null) return;
     const actor = real.people[['Ana', 'Ben', 'Cy'][seat]].in('race');
     const team = () => real.stored.get(game.id).players[seat];
-    if ((team().task ?? 'none') === 'none') await use(model, real, { actor, game }, roll);
+    if ((team().task ?? 'none') === 'none') await use(model, real, { actor, game }, rollOrPick);
     if (afterWait) await wait(model, real, WAIT_HOURS * HOUR);
     const swapped = await use(model, real, { actor, game }, swapTask, what, game.id, seat, team().since, true);
     if (swapped && undone && game.endedAt === null)
@@ -101,7 +111,7 @@ const runOn = command(
     if (model.event('marathon').endedAt !== null) return;
     await wait(model, real, 2 * MINUTE);
     for (const name of runners)
-      await use(model, real, { actor: real.people[name].in('marathon'), game: model.playedIn('marathon') }, roll);
+      await use(model, real, { actor: real.people[name].in('marathon'), game: model.playedIn('marathon') }, rollOrPick);
   },
 );
 

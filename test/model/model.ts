@@ -67,13 +67,15 @@ export class Model {
     game.finishers = after.players
       .flatMap(({ status, seat }) => (status === 'finished' ? seat : []))
       .sort((a, b) => game.finishedAt[a] - game.finishedAt[b]);
+    // A pick and its throw are one step, which began before this change.
+    const isPick = events.some(({ type, seat }) => type === 'rolled' && before?.players[seat]?.thrown);
     // An approval that brought rolls is taken back roll by roll, and a removed team is added again instead.
     const isOneStep = ({ type, what, why, skips, rerolls, seat }) =>
-      ['rolled', 'approved', 'skipped', 'rejected'].includes(type) ||
+      ['thrown', 'rolled', 'approved', 'skipped', 'rejected'].includes(type) ||
       ['move', 'revoke'].includes(what) ||
       (type === 'granted' && skips + rerolls > 0) ||
       (why === 'kicked' && before.players[seat]?.holder.kind === 'member');
-    if (events.filter(isOneStep).length === 1) game.restores = before && standingsOf(before);
+    if (events.filter(isOneStep).length === 1 && !isPick) game.restores = before && standingsOf(before);
     else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.restores = undefined;
 
     const step = events.findLast(

@@ -30,13 +30,14 @@ const CHOICES = [
 ];
 
 /** Short, so that people finish. Squares 2, 5 and 7 have no task. */
-const boardWith = ({ counts, choices }) =>
+const boardWith = ({ counts, choices, fork }) =>
   [
     `size ${SIZE}`,
     ...(choices ? [3, 4, 9, 10] : [1, 3, 4, 6, 8, 9, 10]).map(
       (square) => `task ${square} Deed ${square}\ntask-count ${square} ${(counts && COUNTS[square]) || 1}`,
     ),
     ...(choices ? CHOICES : []),
+    ...(fork ? ['path 2 3 5', 'path 4 9'] : []),
   ].join('\n');
 
 const sometimes = fc.constantFrom(false, false, true);
@@ -63,6 +64,7 @@ export const layouts = fc.record(
     trust: sometimes,
     byPoints: sometimes,
     choices: sometimes,
+    fork: sometimes,
   },
   { noNullPrototype: true },
 );

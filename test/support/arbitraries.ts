@@ -31,6 +31,24 @@ export const anyBoard = (maxSize = 60, maxSquares = 20) =>
       return { name: 'Random', size, squares };
     });
 
+/** The same with up to three forks, each with two branches that join again, or with a shortcut. */
+export const anyForkedBoard = (maxSize = 40, maxSquares = 12) =>
+  fc
+    .tuple(
+      anyBoard(maxSize, maxSquares).filter(({ size }) => size > 5),
+      fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.nat(6)), { minLength: 1, maxLength: 3 }),
+    )
+    .map(([board, drawn]) => {
+      const paths = {};
+      for (const [start, first, second] of drawn) {
+        const at = 1 + (start % (board.size - 3));
+        const other = Math.min(at + 2 + first, board.size);
+        paths[at] = [at + 1, other];
+        if (second > 0 && other + second <= board.size) paths[other - 1] ??= [other + second];
+      }
+      return { ...board, paths };
+    });
+
 const FAIR_DICE = [2, 4, 8, 20].map((sides) => new Array(sides).fill(1));
 
 export const anyCourse = (board = anyBoard(), die = fc.constantFrom(...Object.values(DICE), ...FAIR_DICE, [2, 1])) =>

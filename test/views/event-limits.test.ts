@@ -22,7 +22,7 @@ import { renderLog } from '../../src/views/play/log.js';
 import { renderStandings } from '../../src/views/play/standings.js';
 import { renderRefusal } from '../../src/views/refusals.js';
 import { attachment, CHANNEL, done } from '../support/app.js';
-import { DEN, LOUNGE, startServer } from '../support/community.js';
+import { DEN, LOUNGE, startRace, startServer } from '../support/community.js';
 import { expectWithinLimits, hostileCourse, hostileText, LONG_ID, widestReading } from '../support/limits.js';
 import { move } from '../support/moves.js';
 
@@ -37,6 +37,9 @@ const PARTS = [
     'makeRollButton',
     'makeStandingsButton',
     'makeSwapButtons',
+    'describeChoice',
+    'makeChoiceRows',
+    'withChoice',
     'formatFreeSwapLines',
     'listSwapTerms',
     'getProgress',
@@ -424,6 +427,14 @@ async function playSoloRace(shown) {
   await rig.ended();
 }
 
+/** Eight ways with a task each, from a fork on square 1. */
+async function playFork(shown) {
+  const tasks = Object.fromEntries(numbered(9, (square) => [square, { title: blank(100), count: 1e6, points: 1e5 }]));
+  const board = { name: blank(40), size: 10, squares: [], paths: { 1: numbered(8, (way) => way + 1) } };
+  const rig = await startRace({}, { design: { board, tasks } });
+  shown.push(['renderGame', [await rig.rolls(rig.ana, 2)]], ['renderRefusal', [await rig.ana.does(roll)]]);
+}
+
 async function playMarathon(shown) {
   const rig = await startRecording(shown);
   const { mo, show, changed } = rig;
@@ -528,6 +539,7 @@ function everythingShown() {
     await playCrowdedTeams(shown);
     await playSoloRace(shown);
     await playChoices(shown);
+    await playFork(shown);
     await playMarathon(shown);
     for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
       if (typeof words === 'string') shown.push(['renderRefusal', [{ refused }]]);

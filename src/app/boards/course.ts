@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { BOARDS, findBuiltInBoard } from '../../boards/builtin.js';
+import { BOARDS, findBuiltInBoard, isBuiltIn } from '../../boards/builtin.js';
 import type { DieChoice } from '../../engine/die.js';
 import { chooseDie, DICE, isNoDie } from '../../engine/die.js';
 import type { BoardFault } from '../../engine/faults.js';
@@ -49,14 +49,14 @@ export function refuseDie(choice: DieChoice): Refusal | undefined {
 export const getDefaultBoard = (settings: Settings): string => settings.board ?? BOARDS.classic.name;
 
 export async function findDesign(queries: Queries, { guildId }: Actor, name: string): Promise<SavedBoard | Refusal> {
+  const saved = guildId !== null && (await queries.boards.get(guildId, name));
   const board = findBuiltInBoard(name);
-  if (board) return { board, tasks: {} };
-  return (guildId !== null && (await queries.boards.get(guildId, name))) || { refused: 'unknown-board', name };
+  return saved || (board ? { board, tasks: {} } : { refused: 'unknown-board', name });
 }
 
 /** Built-in boards are valid with any die that has all six faces, so an ordinary game needs no worker. */
 export async function findFaults(app: App, actor: Actor, course: Course): Promise<BoardFault[]> {
-  const sound = findBuiltInBoard(course.board.name) && course.die.length === 6 && course.die.every(Boolean);
+  const sound = isBuiltIn(course.board) && course.die.length === 6 && course.die.every(Boolean);
   return sound ? [] : app.compute(actor, 'checkCourse', course);
 }
 

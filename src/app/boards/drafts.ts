@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { findBuiltInBoard } from '../../boards/builtin.js';
+import { findBuiltInBoard, isBuiltIn } from '../../boards/builtin.js';
 import { DEFAULT_NAME } from '../../boards/design.js';
 import type { BoardProblem } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -38,7 +38,7 @@ const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) 
 export const beginEditing = restrictToModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
-  const saved = design && !findBuiltInBoard(design.board.name) ? toVersion(design) : undefined;
+  const saved = design && !isBuiltIn(design.board) ? toVersion(design) : undefined;
   const text = design ? (await toTextFile(design)).text : '';
   const draft: BoardDraft = {
     kind: 'board',

@@ -1,4 +1,4 @@
-import { BOARDS, findBuiltInBoard } from '../../boards/builtin.js';
+import { BOARDS, isBuiltIn } from '../../boards/builtin.js';
 import type { Design } from '../../boards/design.js';
 import { makeTemplateRows, type TemplateWords } from '../../boards/files/template.js';
 import { listPictures } from '../../boards/pictures.js';
@@ -20,9 +20,8 @@ import { readPictures, retainPictures } from './pictures.js';
 /** Not restricted to moderators, since any member may pick a board. */
 export async function suggestBoards(app: App, { guildId }: Actor, typed: string): Promise<string[]> {
   const saved = guildId === null ? [] : await app.store.read.boards.list(guildId);
-  return [...Object.values(BOARDS), ...saved]
-    .map(({ name }) => name)
-    .filter((name) => toNameKey(name).includes(toNameKey(typed)));
+  const names = new Map([...Object.values(BOARDS), ...saved].map(({ name }) => [toNameKey(name), name]));
+  return [...names].flatMap(([key, name]) => (key.includes(toNameKey(typed)) ? name : []));
 }
 
 export const listBoards = restrictToModerators(
@@ -61,9 +60,9 @@ export async function toTextFile(design: Design): Promise<BoardFile> {
 export const deleteBoard = restrictToModerators((app, moderator, name: string) =>
   app.store.write(moderator.guildId, async (queries): Promise<Deleted | Refusal> => {
     const { guildId, canAttach } = moderator;
-    if (findBuiltInBoard(name)) return { refused: 'built-in-board' };
     const design = await findDesign(queries, moderator, name);
     if (isRefusal(design)) return design;
+    if (isBuiltIn(design.board)) return { refused: 'built-in-board' };
     if (!canAttach) return { refused: 'cannot-return-board' };
     const before = getDefaultBoard(await queries.servers.getSettings(guildId));
     await removeBoard(queries, guildId, name, undefined);

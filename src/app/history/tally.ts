@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { findBuiltInBoard } from '../../boards/builtin.js';
+import { isBuiltIn } from '../../boards/builtin.js';
 import { isFair, type Weights } from '../../engine/die.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
 import { addStepStarts } from '../../engine/move.js';
@@ -69,7 +69,7 @@ async function getWinChances(app: App, game: StoredGame): Promise<readonly numbe
   const key = `${setupHash}:${state.seats}`;
   // A built-in board takes a few milliseconds, which is less than starting a worker.
   const analyzeSetup = async () =>
-    findBuiltInBoard(setup.board.name)
+    isBuiltIn(setup.board)
       ? (await import('../../analysis/analyze.js')).analyze(setup, state.seats)
       : app.compute(game, 'analyze', setup, state.seats);
   const chances = chancesBySetup.get(key) ?? (await analyzeSetup()).winChanceBySeat;

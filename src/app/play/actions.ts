@@ -1,4 +1,4 @@
-import { findPicked, listOpenChoices } from '../../engine/choice.js';
+import { findPicked, getThrowId, listOpenChoices } from '../../engine/choice.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { Unreadable } from '../../store/errors.js';
 import type { Actor } from '../actor.js';
@@ -25,13 +25,13 @@ export const leave = (app: App, actor: Actor, gameId?: string, confirmed = false
 export const roll = (app: App, actor: Actor, button?: RollButton): Changed =>
   changeGame(app, actor, button?.gameId, (change) => getMode(change.game).roll(change, actor, button));
 
-/** Makes the move that a button stands for. `entropy` identifies the throw that the button was made for. */
+/** Makes the move that a button stands for. `throwId` and `seat` identify the throw that the button was made for. */
 export const pickMove = (
   app: App,
   actor: Actor,
   gameId: string,
+  throwId: number,
   seat: number,
-  entropy: string,
   code: number,
 ): Changed =>
   changeGame(app, actor, gameId, async (change) => {
@@ -41,7 +41,7 @@ export const pickMove = (
     if (isRefusal(player)) return player;
     const owner = seat >= 0 && seat < game.state.seats ? await change.getPlayer(seat) : undefined;
     const picked = owner && findPicked(listOpenChoices(game.setup, owner), code);
-    if (!picked || owner.thrown?.entropy !== entropy) return { refused: 'stale' };
+    if (!picked || !owner.thrown || getThrowId(game.state, owner) !== throwId) return { refused: 'stale' };
     if (player.seat !== seat)
       return { refused: game.state.turn === null ? 'not-your-pick' : 'not-your-turn', holder: owner.holder };
     return change.move(seat, owner.thrown, picked, owner.holder.kind === 'team' ? { by: actor } : {});

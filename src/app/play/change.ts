@@ -136,10 +136,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     const player = await this.getPlayer(seat);
     const [only, other] = listSeatChoices(this.game.setup, player, thrown);
     if (only && !other && !player.thrown) return this.move(seat, thrown, only, involved);
-    return this.act(
-      { type: 'thrown', seat, ...thrown, entropy: thrown.entropy ?? this.game.lastInteraction },
-      involved,
-    );
+    return this.act({ type: 'thrown', seat, ...thrown }, involved);
   }
 
   /** Makes one of a throw's moves. */

@@ -99,7 +99,7 @@ const seatAlone = z.object({
   misses: number,
   absences: number.optional(),
   autoplay: flag,
-  thrown: thrown.optional(),
+  thrown: thrown.extend({ number: number.optional() }).optional(),
   since: number,
   readyAt: number.optional(),
   task: z.enum(['none', 'open', 'submitted']).optional(),

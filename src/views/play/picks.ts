@@ -1,5 +1,5 @@
 import type { GameView, Player } from '../../app/model.js';
-import { type Choice, toPickCode } from '../../engine/choice.js';
+import { type Choice, getThrowId, toPickCode } from '../../engine/choice.js';
 import { isNoDie } from '../../engine/die.js';
 import type { Course } from '../../engine/move.js';
 import { countStepsLeft } from '../../engine/paths.js';
@@ -49,11 +49,11 @@ export function arrangePicks<Item>(items: readonly Item[], rows = 2): Item[][] {
 /** A button for each move of a player's throw, or a list if there are many. */
 export function makePickRows(
   game: GameView,
-  { seat, thrown }: Player,
+  player: Player,
   choices: readonly Choice[],
   labels = formatPickLabels(game.setup, choices, isSpoken(game)),
 ): (Button[] | Select)[] {
-  const named = [game.id, seat, thrown?.entropy ?? ''] as const;
+  const named = [game.id, getThrowId(game.state, player), player.seat] as const;
   const picks = choices.map((choice, index) => ({ code: toPickCode(choice), label: labels[index] as string }));
   if (picks.length <= MAX_PICK_BUTTONS)
     return arrangePicks(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findDesign } from '../../../src/app/boards/course.js';
 import { beginEditing } from '../../../src/app/boards/drafts.js';
 import {
   analyzeSavedBoard,
@@ -41,7 +42,7 @@ test('the list ends with the built-in boards', async () => {
   const { mo, app } = await startApp();
   await fill(app, 100);
   const { page, pages, items } = await mo.does(listBoards, 99);
-  expect([page, pages, items.map(({ builtIn }) => builtIn)]).toEqual([6, 6, [true, true, true, true]]);
+  expect([page, pages, items.map(({ builtIn }) => builtIn)]).toEqual([6, 6, new Array(5).fill(true)]);
 });
 
 test('a deleted board is returned as a file, once', async () => {
@@ -99,4 +100,15 @@ test.each([
   const { text } = await fileOf(mo, name);
   await save(mo.with({ guildId: '101' }), text);
   expect(await app.store.read.boards.get('101', name)).toEqual(before);
+});
+
+test('a board that was saved before a built-in one took its name is still the one that is meant', async () => {
+  const { mo, app } = await startApp();
+  const board = { name: 'Crossroads', size: 12, squares: [] };
+  await app.store.write(SERVER, ({ boards }) => boards.add(SERVER, { board, tasks: {} }));
+  expect(await mo.does(suggestBoards, 'cross')).toEqual(['Crossroads']);
+  expect((await findDesign(app.store.read, mo, 'crossroads')).board).toEqual(board);
+  await done(mo.does(deleteBoard, 'Crossroads'));
+  expect((await findDesign(app.store.read, mo, 'crossroads')).board.size).toBe(80);
+  expect(await mo.does(deleteBoard, 'Crossroads')).toEqual({ refused: 'built-in-board' });
 });

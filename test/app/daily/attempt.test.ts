@@ -12,7 +12,6 @@ import { deriveDice, hashSecret } from '../../../src/records/seal.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { done, startApp } from '../../support/app.js';
 import { best, dawdling, pick, playThrough, storedDaily, TODAY, worst } from '../../support/daily.js';
-import { move } from '../../support/moves.js';
 import { begin } from '../../support/turns.js';
 
 test('all who ask at once get one seal, board and throw, and another server or day gets others', async () => {
@@ -30,7 +29,7 @@ test('all who ask at once get one seal, board and throw, and another server or d
 test('a stored day is never made again, and an attempt goes on after a restart', async () => {
   const rig = await startApp();
   const first = await rig.ana.does(playDaily);
-  const second = await pick(rig.ana, first, first.dice[1]);
+  const second = await pick(rig.ana, first, first.choices[1]);
   await rig.restart(HOUR);
   rig.app.compute = () => expect.unreachable();
   expect([await rig.ana.does(playDaily), await rig.ben.does(playDaily)]).toEqual([second, first]);
@@ -60,24 +59,24 @@ test('best play makes par and gives nothing away, worse play is charged, and bot
 test('no question is asked where both dice come to the same, and none holds anything of best play', async () => {
   const rig = await startApp();
   const { turns } = await playThrough(rig, rig.ana, dawdling, (view) => {
-    expect(haveSameOutcome(...view.dice.map((face) => move(view.course, view.at, face)))).toBe(false);
+    expect(haveSameOutcome(...view.choices)).toBe(false);
     expect(JSON.stringify(view)).not.toMatch(/"(par|cost|turnsLeft|bestPicks)"/);
   });
-  expect(turns.filter(({ asked }) => !asked)).not.toEqual([]);
+  expect(turns.filter(({ choices }) => choices.length === 1)).not.toEqual([]);
 });
 
 test('two clicks on one throw pick once, and a button for another throw or die picks nothing', async () => {
   const { ana } = await startApp();
   const first = await ana.does(playDaily);
-  const answers = await Promise.all(first.dice.map((face) => pick(ana, first, face)));
+  const answers = await Promise.all(first.choices.map((choice) => pick(ana, first, choice)));
   expect(answers.map(({ outdated }) => outdated)).toEqual([false, true]);
   const [now] = answers;
-  const absent = [1, 2, 3].find((face) => !now.dice.includes(face));
+  const absent = [1, 2, 3].find((face) => now.choices.every(({ roll }) => roll !== face));
   const number = now.turns.length + 1;
   for (const named of [
     [number, absent],
-    [number + 1, now.dice[0]],
-    [first.turns.length + 1, now.dice[0]],
+    [number + 1, now.choices[0].roll],
+    [first.turns.length + 1, now.choices[0].roll],
   ])
     expect(await ana.does(pickDailyMove, TODAY, ...named)).toEqual({ ...now, outdated: true });
 });
@@ -85,8 +84,8 @@ test('two clicks on one throw pick once, and a button for another throw or die p
 test('a button picks nothing for a member who has not begun, or on a day that there is not', async () => {
   const { ana, ben } = await startApp();
   const view = await ana.does(playDaily);
-  expect(await pick(ben, view, view.dice[0])).toEqual({ refused: 'no-daily' });
-  expect(await pick(ana, { ...view, day: TODAY + 1 }, view.dice[0])).toEqual({ refused: 'no-daily' });
+  expect(await pick(ben, view, view.choices[0])).toEqual({ refused: 'no-daily' });
+  expect(await pick(ana, { ...view, day: TODAY + 1 }, view.choices[0])).toEqual({ refused: 'no-daily' });
 });
 
 test('an attempt ends when its throws run out, comes last, and still counts for the streak', async () => {
@@ -103,13 +102,13 @@ test('at midnight UTC an unfinished attempt lapses, and a finished one shows the
   const finished = await playThrough(rig, rig.ben);
   await rig.pass(12 * HOUR - 1);
   const first = await rig.ana.does(playDaily);
-  const second = await done(pick(rig.ana, first, first.dice[0]));
+  const second = await done(pick(rig.ana, first, first.choices[0]));
   await rig.pass(1);
-  expect(await pick(rig.ana, second, second.dice[0])).toEqual({ refused: 'daily-over', day: TODAY });
+  expect(await pick(rig.ana, second, second.choices[0])).toEqual({ refused: 'daily-over', day: TODAY });
   expect(await rig.ana.does(shareDaily, TODAY)).toEqual({ refused: 'daily-unfinished' });
   expect(await rig.ana.does(readDailyTable, TODAY)).toMatchObject({ members: 1 });
   expect(await rig.ana.does(playDaily)).toMatchObject({ kind: 'open', day: TODAY + 1 });
-  expect(hashSecret((await pick(rig.ben, first, first.dice[0])).seal.secret)).toBe(finished.seal.hash);
+  expect(hashSecret((await pick(rig.ben, first, first.choices[0])).seal.secret)).toBe(finished.seal.hash);
 });
 
 test("whoever asks as midnight passes gets the new day's", async () => {
@@ -195,7 +194,7 @@ test('once the day is over, every kind of attempt is a record whose dice follow 
   const { seal, par, endsAt } = await playThrough(rig, ana);
   await playThrough(rig, ben, dawdling);
   const begun = await cy.does(playDaily);
-  const lapsed = await pick(cy, begun, begun.dice[1]);
+  const lapsed = await pick(cy, begun, begun.choices[1]);
   expect(await ana.does(readDailyRecord, TODAY)).toEqual({ refused: 'daily-sealed', until: endsAt });
   await rig.pass(DAY);
   for (const [member, winner, rolls] of [

@@ -24,7 +24,7 @@ async function startWithThrow(choice = {}) {
   const onTurn = () => members.find(({ name }) => name === nextIn(shown));
   while (!findThrow(shown)) shown = await done(onTurn().does(roll));
   const { id, state } = shown.game;
-  const pick = (member, face) => member.does(pickMove, id, state.turn, findThrow(shown).entropy, face);
+  const pick = (member, face) => member.does(pickMove, id, state.rolls, state.turn, face);
   const [thrower, other] = [onTurn(), members.find((member) => member !== onTurn())];
   return { ...rig, id, thrower, other, pick, ...findThrow(shown), rolls: state.rolls };
 }
@@ -80,7 +80,7 @@ test('a question is asked just where the dice lead apart', async () => {
   while (game.state.phase !== 'over') {
     const thrown = findThrow(await rig.game());
     ({ game } = await done(
-      thrown ? rig.ana.does(pickMove, game.id, 0, thrown.entropy, thrown.dice[0]) : rig.ana.does(roll),
+      thrown ? rig.ana.does(pickMove, game.id, game.state.rolls, 0, thrown.dice[0]) : rig.ana.does(roll),
     ));
   }
   const { events } = await rig.record();

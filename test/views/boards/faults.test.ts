@@ -36,6 +36,21 @@ const FAULTS = [
     { first: teleport(4, 9), second: snake(9, 2), start: 9 },
     'The teleport 4→9 and the snake 9→2 both start on 9. Move or remove one.',
   ],
+  [
+    'path-off-board',
+    { path: { at: 4, targets: [5, 40] }, size: 30 },
+    'The path 4→5/40 is off the board. Use whole numbers from 1 to 30.',
+  ],
+  [
+    'path-not-forward',
+    { path: { at: 4, targets: [2] } },
+    'The path 4→2 must lead to squares above 4. To lead back, use a snake.',
+  ],
+  [
+    'too-many-ways',
+    { from: 4, roll: 6, most: 10 },
+    'From square 4, a roll of 6 can go more than 10 ways. Move the forks there further apart.',
+  ],
   ['loop', { route: [14, 28, 14] }, 'Ladders and snakes form a loop: 14→28→14. Move one end.'],
   [
     'trapped-by-squares',

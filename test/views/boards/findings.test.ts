@@ -39,6 +39,22 @@ const PROBLEMS = [
   ['no-board', {}, 'This holds no board. Write a line for each ladder or snake, such as “4 -> 14”.'],
   ['second-name', { earlierLine: 1 }, 'Line 1 gave another name. Keep one.'],
   ['long-name', { most: 40 }, 'The name is over 40 characters. Shorten it.'],
+  [
+    'unreadable-path',
+    { text: 'path 4' },
+    '“path 4” needs a square and then those that follow it, such as “path 40 41 52”.',
+  ],
+  ['second-path', { square: 4, earlierLine: 2 }, 'Line 2 gave square 4 another path. Give all its ways together.'],
+  [
+    'too-many-lanes',
+    { square: 4, most: 8 },
+    'More than 8 ways run side by side at square 4. Join some branches before it.',
+  ],
+  [
+    'not-squares',
+    { text: '4.7' },
+    '“4.7” is no list of squares. Write those that follow, such as “41 or 52”, or leave the cell empty.',
+  ],
   ['second-size', { earlierLine: 1 }, 'Line 1 gave another size. Keep one.'],
   ['bad-size', { text: 'big', most: 1000 }, 'The size is “big”. Use a whole number from 2 to 1,000.'],
   [

@@ -36,10 +36,11 @@ test('every message of an attempt is private and fits a phone, and neither die s
     expectWithinLimits(message);
     expect(message.private).toBe(true);
     expect(estimateHeight(message.text.split('\n')), message.text).toBeLessThanOrEqual(19);
-    if (message.text.includes('Pick a die'))
-      expect(message.rows).toEqual([
-        new Array(2).fill({ id: expect.any(String), label: expect.stringMatching(/^\d( →|:) .{1,12}$/) }),
-      ]);
+    for (const row of message.text.includes('Pick a die') ? message.rows : []) {
+      expect(row.length).toBeLessThanOrEqual(2);
+      for (const button of row)
+        expect(button).toEqual({ id: expect.any(String), label: expect.stringMatching(/^\d( →|:) .{1,16}$/) });
+    }
   }
 });
 

@@ -8,7 +8,7 @@ test.each([
   const game = {
     id: '7',
     kind: 'marathon',
-    setup: { mode: { kind: 'marathon' }, die: [1, 1] },
+    setup: { mode: { kind: 'marathon' }, die: [1, 1], board: { size: 10 } },
     state: { phase, rolls: 61 },
     options: { event: { title: 'Winter' } },
   };

@@ -23,7 +23,7 @@ test.each([
 
 test('a lobby states its rules and its die', () => {
   const course = { rules: PRESETS.party, die: DICE.lucky };
-  expect(lobbyWith(course).text).toContain(describeRules(course).join('\n'));
+  expect(lobbyWith(course).text).toContain(describeRules({ board: { size: 10 }, ...course }).join('\n'));
 });
 
 test('a lobby lists its players in order, and marks the host wherever they sit', () => {

@@ -18,7 +18,7 @@ test('odds with two dice assume best play, and pass over a throw that awaits its
   const before = textAfter([], { rules: PRESETS.tactics });
   expect(before).toContain('assume best play');
   expect(textAfter([{ type: 'thrown', seat: 0, dice: [1, 3] }], { rules: PRESETS.tactics })).toBe(
-    `${before}\n-# They are from before this throw, so they do not tell which die is better.`,
+    `${before}\n-# They are from before this throw, so they do not tell which move is better.`,
   );
 });
 

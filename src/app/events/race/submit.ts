@@ -15,6 +15,7 @@ import type { Refusal } from '../../refusal.js';
 import { runSlice } from '../../slices.js';
 import { HOUR } from '../../time.js';
 import { MAX_FILE_BYTES, MAX_MESSAGE_BYTES } from '../../upload-limits.js';
+import { readOpenChoice } from '../choice.js';
 import type { EventSnapshot } from '../model.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { loadAssignedTask, makeApproval } from './assignments.js';
@@ -163,6 +164,8 @@ export async function submit(app: App, actor: Actor, evidence: Evidence): Promis
         const { queries, game } = change;
         const team = refuseOutsideHours(change) ?? (await findActingTeam(change, actor));
         if (isRefusal(team)) return team;
+        const way = await readOpenChoice(queries, game, team);
+        if (way) return { refused: 'way-first', choice: way };
 
         if (bytes > 0 && bytes + (await queries.submissions.sumBytes(game.guildId ?? '')) > MAX_SERVER_BYTES)
           return { refused: 'no-room-for-pictures' };

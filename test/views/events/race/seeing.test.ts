@@ -104,7 +104,9 @@ test.each([
 test('of more than twelve seats, the leaders and the viewer get a token', () => {
   const players = Array.from({ length: 13 }, (_, seat) => ({ seat, status: 'playing', position: seat, since: 0 }));
   const seatsOf = (seats) =>
-    pickFeatured({ state: { seats } }, players.slice(0, seats), players[1]).map(({ seat }) => seat);
+    pickFeatured({ state: { seats }, setup: { board: { size: 20 } } }, players.slice(0, seats), players[1]).map(
+      ({ seat }) => seat,
+    );
   expect(seatsOf(12)).toHaveLength(12);
   expect(seatsOf(13)).toEqual([12, 11, 10, 9, 8, 1]);
 });
