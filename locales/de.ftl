@@ -11,6 +11,7 @@
 ### log: Log · record: Protokoll · seal: Siegel · secret: Geheimnis · key: Legende · draft, preview: Vorschau
 ### sheet: Tabelle, and Blatt within a workbook
 ### pool: Pool · draw: ziehen · on trust: auf Vertrauensbasis · captain: Kapitän · move on: weiterziehen · point: Punkt
+### fork: Gabelung · branch: Zweig · way: Weg · step: Schritt · path: Pfad, but `path` in a board file
 ###
 ### A length of time and the name of a set of rules are nominative, so neither follows a preposition with the dative.
 
@@ -95,6 +96,7 @@ option-board-generate-minutes = Oder die Spieldauer zu viert
 option-board-generate-name = Wie es heißen soll
 option-board-generate-tasks = Aufgaben aus diesem Brett
 option-board-generate-seed = Ein Wort; gleiches Wort, gleiches Brett
+option-board-generate-fork = Mit Gabelung
 command-board-import = Brett aus Datei einlesen
 option-board-import-file = Text, CSV, JSON, .xlsx oder .zip mit Bildern
 option-board-import-name = Wie das Brett heißen soll
@@ -226,6 +228,7 @@ rule-sides = Der Würfel hat { $sides } Seiten.
 rule-sum = Ein Wurf ist die Summe von { $count } Würfeln mit { $sides } Seiten.
 rule-no-die = Es gibt keinen Würfel: Jeder Zug geht ein Feld weit.
 rule-throw-pick = Du wirfst zwei Würfel und wählst, welcher zählt.
+rule-forks = An einer Gabelung wählst du deinen Weg. Vorn liegt, wem die wenigsten Schritte fehlen.
 rule-bump-start = Endet dein Zug auf einem besetzten Feld, muss zum Start, wer dort steht.
 rule-crooked = **DER WÜRFEL IST GEZINKT.** Seine Chancen: { $chances }.
 rules-name-classic = klassische Regeln
@@ -372,6 +375,11 @@ play-seal = Die Würfel sind versiegelt und hinterher prüfbar: `{ $hash }`
 play-standings = Rangliste
 play-standings-empty = Noch hat niemand gewürfelt.
 play-place-on = { $name } auf { $square }
+play-place-steps =
+    { $steps ->
+        [one] noch 1 Schritt
+       *[other] noch { $steps } Schritte
+    }
 play-place-start = { $name } am Start
 play-place-finished = { $name } im Ziel
 play-place-left = { $name } ist gegangen
@@ -421,7 +429,8 @@ play-over = Dieses Spiel ist vorbei. `/snl new` eröffnet ein neues.
 play-not-started = Das Spiel hat noch nicht begonnen. Der Host startet es mit `/snl start`.
 play-already-started = Das Spiel hat schon begonnen. `/snl board` zeigt es.
 play-paused = Das Spiel ist pausiert. Der Host oder ein Moderator kann es im Kanal des Spiels mit `/snl resume` fortsetzen.
-play-pick-first = Du hast schon gewürfelt. Wähl am Brett einen der Würfel.
+play-pick-first = Du hast schon gewürfelt. Wähl am Brett deinen Zug.
+play-not-your-pick = Diesen Weg darf nur { $name } wählen.
 play-not-paused = Das Spiel ist nicht pausiert. `/snl board` zeigt es.
 play-nobody-seated = Noch spielt niemand mit. Mit `/snl join` bist du dabei.
 play-not-seated = Du spielst noch nicht mit. Mit `/snl join` bist du dabei.
@@ -461,6 +470,8 @@ key-kind-teleport = Portale führen hin und zurück
 key-kind-spring = Federn wiederholen deinen Wurf
 key-kind-freeze = Eisfelder kosten einen Zug oder so viele wie angegeben
 key-kind-stop = Stopps, an denen niemand vorbeizieht
+key-kind-fork = Gabelungen, an denen du deinen Weg wählst
+key-kind-join = Zweige, die wieder zusammenlaufen
 key-jump = { $at } auf { $to }
 key-under-grid = { $kind }: { $squares }
 key-spoken = { $kind }: { $squares }.
@@ -496,6 +507,10 @@ button-token = Figur
 ## A move
 
 move-rolled = { $name } würfelt { $roll }: { $steps }.
+move-picked-way = { $name } würfelt { $roll } und wählt einen Weg: { $steps }.
+log-rolled-to-fork = { $name } würfelt { $roll } und kommt an eine Gabelung.
+log-rerolled-to-fork = { $name } würfelt neu, { $roll }, und kommt an eine Gabelung.
+log-at-fork = { $name } kommt an eine Gabelung.
 move-advanced = { $name } zieht weiter: { $steps }.
 move-rerolled = { $name } würfelt neu, { $roll }: { $steps }.
 move-rolled-by-bot = Der Bot würfelt { $roll } für { $name }: { $steps }.
@@ -504,6 +519,7 @@ move-die-double = { $face } (Pasch)
 move-die-alike = { $face } (oder { $other })
 move-die-picked = { $face } (statt { $other })
 move-step-walk = von { $from } auf { $to }
+move-step-via = { $step } über { $squares }
 move-step-walk-on = weiter auf { $to }
 move-step-bounce = { $from } → { $last } und zurück auf { $to }
 move-step-bounce-spoken = von { $from } auf { $last } und zurück auf { $to }
@@ -591,7 +607,9 @@ ahead-on = **{ $faces }** { $icon } bei { $to }
 ahead-enters = **{ $faces }** zum Loslaufen
 ahead-restart = **{ $faces }** zurück zum Start
 ahead-forfeit = **{ $faces }** verfällt
+ahead-fork = **{ $faces }** { $icon } Weg wählen
 ahead-spoken-nothing = In Wurfweite liegen nur normale Felder.
+ahead-spoken-fork = Mit einer { $face } wählst du an einer Gabelung einen Weg.
 ahead-spoken-wins = Eine { $face } gewinnt.
 ahead-spoken-finishes = Eine { $face } führt ins Ziel.
 ahead-spoken-ladder = Eine { $face } führt über eine Leiter auf { $to }.
@@ -609,6 +627,11 @@ ahead-spoken-enters = Nur eine { $face } führt vom Start weg.
 pick-prompt = Du hast eine { $first } und eine { $second }. Wähl eine.
 pick-bumps = Die { $face } wirft { $name } raus.
 pick-again = Mit der { $face } darfst du nochmal.
+pick-rolled = Du hast eine **{ $face }** gewürfelt.
+pick-way = Wähl deinen Weg.
+pick-way-bumps = Der Zug auf { $to } wirft { $name } raus.
+pick-list = Wähl deinen Zug
+pick-with-steps = { $pick } · noch { $steps }
 pick-start-square = Start
 pick-stay = { $face }: bleiben
 pick-finish = { $face }: ins Ziel
@@ -807,6 +830,8 @@ result-even-average = **Glück:** gleich verteilt. Alle lagen im Schnitt.
 result-picks = **Verschenkte Züge:** { $players }.
 result-costliest = **Teuerste Wahl:** { $name } nahm auf { $square } die { $face }.
 result-better-pick = Die { $face } war { $turns } Züge besser.
+result-costliest-way = **Teuerste Wahl:** { $name } zog von { $from } auf { $to }.
+result-better-way = Der Weg auf { $to } war { $turns } Züge besser.
 result-no-chart = Mit Rauswerfen gibt es keine genauen Chancen, also kein Diagramm. Züge zählen, als spielten alle allein.
 result-chart-alt = Ein Diagramm der Siegchancen aller, Wurf für Wurf.
 result-chart-alt-best-play = Ein Diagramm der Siegchancen aller bei bestem Spiel, Wurf für Wurf.
@@ -895,7 +920,7 @@ turn-clock = Die Zeit endet { $when }.
 turn-last-miss = Noch einmal verpasst, und du bist raus.
 turn-last-absence = Verpasst du den Zug, droht das Aus.
 turn-paused-roll = **Pause.** Setzt der Host fort, würfelt { $name }.
-turn-paused-pick = **Pause.** Setzt der Host fort, wählt { $name } einen Würfel.
+turn-paused-pick = **Pause.** Setzt der Host fort, wählt { $name } einen Zug.
 button-turn-roll = Würfeln
 button-turn-picture = Bild
 button-turn-odds = Chancen
@@ -933,8 +958,8 @@ odds-simulated =
        *[other] Durchs Rauswerfen beeinflusst ihr euch gegenseitig, daher stammen die Werte aus { $games } simulierten Spielen.
     }
 odds-too-long = Für dieses Spiel lassen sich keine Chancen angeben. Durchs Rauswerfen beeinflusst ihr euch gegenseitig, was genaue Werte ausschließt, und zum Simulieren dauert es von hier aus zu lang.
-odds-best-play = Sie setzen bestes Spiel voraus: Alle wählen den Würfel, nach dem die wenigsten Züge bleiben.
-odds-before-throw = Sie zeigen den Stand vor diesem Wurf und verraten also nicht, welcher Würfel besser ist.
+odds-best-play = Sie setzen bestes Spiel voraus: Alle wählen so, dass ihnen die wenigsten Züge bleiben.
+odds-before-throw = Sie zeigen den Stand vor diesem Wurf und verraten also nicht, welcher Zug besser ist.
 
 ## Boards: common words
 
@@ -945,10 +970,19 @@ board-task-without-title = Feld { $square }
 
 analysis-turns = Eine Person braucht im Schnitt { $average } Züge: mindestens { $least }, in der Hälfte der Spiele bis zu { $median }, in 95 % bis zu { $most }.
 analysis-turns-alone = Eine Person allein braucht im Schnitt { $average } Züge: mindestens { $least }, in der Hälfte der Spiele bis zu { $median }, in 95 % bis zu { $most }.
-analysis-best-play = Die Zahlen setzen bestes Spiel voraus: immer der Würfel, nach dem die wenigsten Züge bleiben.
+analysis-best-play = Die Zahlen setzen bestes Spiel voraus: immer die Wahl, nach der die wenigsten Züge bleiben.
 analysis-worst-snake = Die bissigste Schlange: { $from }→{ $to }, { $times }-mal pro Person.
 analysis-best-ladder = Die meistgenutzte Leiter: { $from }→{ $to }, { $times }-mal pro Person.
 analysis-unreachable = Niemand kann { $squares } erreichen.
+analysis-fork = An der Gabelung auf { $square } führt der schnellere Weg { $branches }.
+analysis-branch = in { $share } der Fälle über { $square }
+analysis-fork-even = An der Gabelung auf { $square } ist kein Weg schneller als ein anderer.
+analysis-more-forks =
+    { $forks ->
+        [one] Es gibt 1 weitere Gabelung.
+       *[other] Es gibt { $forks } weitere Gabelungen.
+    }
+analysis-branch-never = Der Weg über { $squares } ist nie der schnellere. Kürze diesen Zweig oder setz eine Schlange auf den anderen.
 analysis-unsettled = Dieses Brett ist so langsam, dass nur Schnitt und Minimum exakt sind.
 analysis-drags = Dieses Spiel würde sich ziehen. Kürze die Schlangen vor dem Ziel, füge Leitern hinzu oder nimm ein kleineres Brett.
 analysis-too-long-to-simulate = Mit Rauswerfen gibt es für { $players } Spieler keine genauen Zahlen, und zum Simulieren sind solche Spiele zu lang.
@@ -1107,6 +1141,7 @@ board-minutes-unmet =
        *[other] Es fand sich kein ausgewogenes Brett, das zu viert { $minutes } Minuten dauert. Wähl eine andere Dauer.
     }
 board-turns-and-minutes = `turns` und `minutes` bestimmen beide die Dauer. Gib nur eins davon an.
+board-no-room-for-fork = `fork` braucht eine `size` von mindestens { $least } und geht nicht mit `tasks`. Soll ein Brett mit Aufgaben eine Gabelung haben, füge seiner Tabelle eine Spalte `next` hinzu.
 board-no-tasks = **{ $board }** hat keine Aufgaben. Importiere zuerst deine Liste mit `/snl-mod board import`.
 board-size-of-tasks = **{ $board }** hat { $size } Felder, und seine Aufgaben behalten sie. Lass `size` weg.
 
@@ -1126,6 +1161,7 @@ column-use-stop = die Stopp-Markierung
 column-use-kind = die Art des Felds
 column-use-from = der Anfang eines Sprungs
 column-use-jump = das Sprungziel
+column-use-next = die Liste der Folgefelder, für Gabelungen
 column-use-turns = die Zugzahl eines Eisfelds
 column-use-note = eine Notiz für alle, die dort landen
 column-use-ignore = ungenutzt
@@ -1236,6 +1272,9 @@ fault-shared-start =
        *[stop] der Stopp auf { $otherPlace }
     } beginnen beide auf { $square }. Verschieb oder entferne eins davon.
 fault-loop = Leitern und Schlangen bilden eine Schleife: { $route }. Verschieb ein Ende.
+fault-path-off-board = Der Pfad { $path } liegt außerhalb des Bretts. Nimm ganze Zahlen von 1 bis { $last }.
+fault-path-not-forward = Der Pfad { $path } muss auf höhere Felder als { $square } führen. Soll es zurückgehen, nimm eine Schlange.
+fault-too-many-ways = Von Feld { $square } aus hat eine { $face } mehr als { $most } mögliche Wege. Setz die Gabelungen dort weiter auseinander.
 fault-trapped-by-squares = Von { $squares } aus ist das Ziel mit diesen Regeln und diesem Würfel unerreichbar. Verschieb oder entferne eins hiervon: { $entries }.
 fault-entry =
     { $kind ->
@@ -1278,6 +1317,9 @@ problem-no-board = Hier steht kein Brett. Schreib pro Leiter oder Schlange eine 
 problem-second-name = Zeile { $line } nennt schon einen anderen Namen. Behalte nur einen.
 problem-long-name = Der Name hat über { $most } Zeichen. Kürze ihn.
 problem-second-size = Zeile { $line } nennt schon eine andere Größe. Behalte nur eine.
+problem-unreadable-path = „{ $text }“ braucht ein Feld und danach dessen Folgefelder, etwa „path 40 41 52“.
+problem-second-path = Zeile { $line } nennt für Feld { $square } schon einen anderen Pfad. Gib alle seine Wege zusammen an.
+problem-too-many-lanes = Bei Feld { $square } laufen mehr als { $most } Wege nebeneinander. Führe davor einige Zweige zusammen.
 problem-bad-size = Die Größe ist „{ $text }“. Nimm eine ganze Zahl von 2 bis { $most }.
 problem-needs-one-number =
     { $kind ->
@@ -1332,6 +1374,7 @@ problem-too-many-columns = Das sind über { $most } Spalten, weit mehr, als ein 
 problem-too-many-squares = Das sind über { $most } Felder, mehr kann ein Brett nicht haben.
 problem-unreadable-table = Keine Spalte enthält eindeutig die Aufgabentitel, und keine eindeutig Anfang und Ziel der Sprünge. Gib an, welche es sind, oder nenn sie „Aufgabe“ bzw. „Von“ und „Nach“.
 problem-steps-or-square = „{ $text }“ kann eine Schrittzahl oder ein Feld sein, denn in der Spalte stehen auch negative Zahlen. Schreib „+{ $text }“ oder „nach { $text }“ und lass die Zelle leer, wenn es keinen Sprung gibt.
+problem-not-squares = „{ $text }“ ist keine Liste von Feldern. Schreib die Folgefelder, etwa „41 oder 52“, oder lass die Zelle leer.
 problem-too-deep = Das ist über { $most } Ebenen tief verschachtelt, was kein Brett braucht. Gib eine flache Liste von Feldern an.
 problem-bad-syntax = Das ist kein gültiges JSON oder YAML. Korrigiere es oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
 problem-bad-syntax-explained = Das ist kein gültiges JSON oder YAML: { $reason }. Korrigiere es oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
@@ -1488,6 +1531,7 @@ daily-turn = Zug { $turn }:
 daily-turn-of = Zug { $turn } von { $turns }:
 daily-pick-at-start = am Start. Wähl einen Würfel.
 daily-pick-on-square = auf { $square }. Wähl einen Würfel.
+daily-pick-way = auf { $square }. Wähl einen Würfel und einen Weg.
 daily-picked = Deine Wahl war **{ $face }**: { $way }.
 daily-no-choice = Keine Wahl bei **{ $first }** oder **{ $second }**: { $way }.
 daily-double = **{ $face }**er-Pasch: { $way }.
@@ -1837,6 +1881,8 @@ event-is-paused = **Pause.** Ein Moderator kann fortsetzen.
 event-ends-before-roll = Das Event endet { $when }, bevor { $who } wieder würfeln könnte.
 event-next-roll = Nächster Wurf für { $who }: { $when }.
 event-can-roll = { $who } kann jetzt würfeln.
+event-pick-way = { $who }, wähl deinen Weg.
+event-pick-way-for = { $who }, wähl den Weg für deine **{ $face }**.
 event-can-move = { $who } kann jetzt weiterziehen.
 event-key = { $medal } Spitze, { $you } du, { $single } eine Person, { $shared } mehrere
 event-key-and-crowd = { $medal } Spitze, { $you } du, { $single } eine Person, { $shared } mehrere. Am vollsten ist Feld { $square } mit { $players }.
@@ -2101,6 +2147,7 @@ panel-players =
        *[other] Würfe
     }.
 panel-leader = **{ $who }** liegt vorn, auf { $square } von { $size }.
+panel-choosing = Noch keinen Weg gewählt: { $players }.
 panel-no-proof = In { $channel } wartet kein Nachweis.
 panel-proof-waiting =
     { $waiting ->
@@ -2338,6 +2385,7 @@ race-skip-free-from = Ab dem { $date } ist Überspringen gratis und verbraucht k
 button-race-task = Aufgabe
 race-invitation = Mit `/snl join` kommst du in ein Team.
 race-place-to-roll = { $place }, darf würfeln
+race-place-to-pick = { $place }, wählt einen Weg
 race-place-to-move = { $place }, darf weiterziehen
 race-place-waiting = { $place }, wartet auf Prüfung
 race-place-on-task = { $place }, bei einer Aufgabe
@@ -2773,6 +2821,7 @@ race-sheet-spring = Feder auf { $square }
 race-sheet-freeze = Eisfeld auf { $square }
 race-sheet-stop = Stopp auf { $square }
 race-sheet-notes = Die Notizen auf den Feldern weichen ab.
+race-sheet-paths = Die Gabelungen weichen ab.
 race-sheet-beyond = Die Aufgaben auf { $squares } entfallen.
 race-sheet-beyond-if-alone = Die Aufgaben auf { $squares } entfallen, wenn du nur die Aufgaben importierst.
 button-race-import-all = Aufgaben und Brett importieren

@@ -10,6 +10,7 @@
 ### the table = ranking; log = registro; record = acta; seal = sello; sheet = hoja; draft, preview = vista previa;
 ### ping, call = avisar. Discord's permissions have the names of its es-ES client.
 ### pool = banco; draw = sortear; on trust = por confianza; captain = capitán; move on = avanzar; point = punto.
+### fork = bifurcación; branch = ramal; way = camino; step = paso; path = ruta, but `path` in a board file.
 
 language-name = Español
 
@@ -92,6 +93,7 @@ option-board-generate-minutes = O cuánto tardan cuatro jugadores
 option-board-generate-name = Cómo llamarlo
 option-board-generate-tasks = Tablero del que toma las tareas
 option-board-generate-seed = Una palabra; la misma da el mismo tablero
+option-board-generate-fork = Bifurcación
 command-board-import = Lee un tablero de un archivo
 option-board-import-file = Texto, CSV, JSON, .xlsx o un .zip con imágenes
 option-board-import-name = Cómo llamar al tablero
@@ -223,6 +225,7 @@ rule-sides = El dado tiene { $sides } caras.
 rule-sum = Cada tirada es la suma de { $count } dados de { $sides } caras.
 rule-no-die = No hay dado: se avanza de casilla en casilla.
 rule-throw-pick = Tiras dos dados y eliges cuál cuenta.
+rule-forks = En una bifurcación eliges tu camino. Va en cabeza quien esté a menos pasos de la meta.
 rule-bump-start = Si terminas en la casilla de alguien, lo mandas a la salida.
 rule-crooked = **EL DADO ESTÁ TRUCADO.** Sus probabilidades son { $chances }.
 rules-name-classic = reglas clásicas
@@ -369,6 +372,11 @@ play-seal = Dados sellados, para verificarlos después: `{ $hash }`
 play-standings = Posiciones
 play-standings-empty = Nadie ha tirado todavía.
 play-place-on = { $name } en la { $square }
+play-place-steps =
+    { $steps ->
+        [one] falta 1 paso
+       *[other] faltan { $steps } pasos
+    }
 play-place-start = { $name } en la salida
 play-place-finished = { $name } llegó a la meta
 play-place-left = { $name } se fue
@@ -418,7 +426,8 @@ play-over = Esa partida ya terminó. `/snl new` abre otra.
 play-not-started = La partida no ha empezado. Su anfitrión la inicia con `/snl start`.
 play-already-started = La partida ya empezó. `/snl board` la muestra.
 play-paused = La partida está en pausa. Su anfitrión o un moderador puede reanudarla con `/snl resume` en su canal.
-play-pick-first = Ya tiraste los dados. Elige uno en el tablero.
+play-pick-first = Ya tiraste. Elige tu jugada en el tablero.
+play-not-your-pick = Le toca a { $name } elegir ese camino.
 play-not-paused = La partida no está en pausa. `/snl board` la muestra.
 play-nobody-seated = Nadie se ha unido todavía. Únete con `/snl join`.
 play-not-seated = Aún no estás en la partida. Únete con `/snl join`.
@@ -458,6 +467,8 @@ key-kind-teleport = Portales, de ida y vuelta
 key-kind-spring = Resortes, que repiten tu avance
 key-kind-freeze = Hielo, que cuesta un turno o los indicados
 key-kind-stop = Paradas, que nadie pasa de largo
+key-kind-fork = Bifurcaciones, donde eliges tu camino
+key-kind-join = Ramales, que vuelven a unirse
 key-jump = { $at } a { $to }
 key-under-grid = { $kind }: { $squares }
 key-spoken = { $kind }: { $squares }.
@@ -493,6 +504,10 @@ button-token = Ficha
 ## A move
 
 move-rolled = { $name } sacó { $roll }: { $steps }.
+move-picked-way = { $name } sacó { $roll } y eligió un camino: { $steps }.
+log-rolled-to-fork = { $name } sacó { $roll } y llegó a una bifurcación.
+log-rerolled-to-fork = { $name } reintentó, sacó { $roll } y llegó a una bifurcación.
+log-at-fork = { $name } llegó a una bifurcación.
 move-advanced = { $name } avanzó: { $steps }.
 move-rerolled = { $name } reintentó y sacó { $roll }: { $steps }.
 move-rolled-by-bot = El bot sacó { $roll } por { $name }: { $steps }.
@@ -501,6 +516,7 @@ move-die-double = { $face } (doble)
 move-die-alike = { $face } (o { $other })
 move-die-picked = { $face } (no { $other })
 move-step-walk = de la { $from } a la { $to }
+move-step-via = { $step } por { $squares }
 move-step-walk-on = sigue a la { $to }
 move-step-bounce = { $from } → { $last } y rebota a la { $to }
 move-step-bounce-spoken = de la { $from } a la { $last } y rebota a la { $to }
@@ -588,7 +604,9 @@ ahead-on = **{ $faces }** { $icon } en { $to }
 ahead-enters = **{ $faces }** para salir
 ahead-restart = **{ $faces }** a la salida
 ahead-forfeit = **{ $faces }** se pierde
+ahead-fork = **{ $faces }** { $icon } elegir camino
 ahead-spoken-nothing = A una tirada solo hay casillas normales.
+ahead-spoken-fork = Con un { $face } eliges camino en una bifurcación.
 ahead-spoken-wins = Un { $face } gana.
 ahead-spoken-finishes = Un { $face } llega a la meta.
 ahead-spoken-ladder = Un { $face } cae en una escalera y termina en la { $to }.
@@ -606,6 +624,11 @@ ahead-spoken-enters = Solo se sale con un { $face }.
 pick-prompt = Sacaste un { $first } y un { $second }. Elige uno.
 pick-bumps = El { $face } manda a { $name } a la salida.
 pick-again = Con el { $face } tiras otra vez.
+pick-rolled = Sacaste un **{ $face }**.
+pick-way = Elige tu camino.
+pick-way-bumps = Ir a la { $to } manda a { $name } a la salida.
+pick-list = Elige tu jugada
+pick-with-steps = { $pick } · { $steps } más
 pick-start-square = salida
 pick-stay = { $face }: quedarse
 pick-finish = { $face }: meta
@@ -818,6 +841,8 @@ result-even-average = **Suerte:** igualada, y normal para todos.
 result-picks = **Turnos perdidos al elegir:** { $players }.
 result-costliest = **Peor elección:** { $name }, un { $face } en la { $square }.
 result-better-pick = El { $face } ahorraba { $turns } turnos.
+result-costliest-way = **Peor elección:** { $name }, de la { $from } a la { $to }.
+result-better-way = Ir a la { $to } ahorraba { $turns } turnos.
 result-no-chart = Con capturas no hay probabilidades exactas ni gráfico. Los turnos se cuentan como si cada uno jugara solo.
 result-chart-alt = Gráfico de la probabilidad de ganar de cada jugador, tirada a tirada.
 result-chart-alt-best-play = Gráfico de la probabilidad de ganar de cada jugador con juego óptimo, tirada a tirada.
@@ -906,7 +931,7 @@ turn-clock = El tiempo acaba { $when }.
 turn-last-miss = Una falta más y quedas fuera.
 turn-last-absence = Si faltas ahora, podrán sacarte.
 turn-paused-roll = **En pausa.** El anfitrión puede reanudar; luego tira { $name }.
-turn-paused-pick = **En pausa.** El anfitrión puede reanudar; luego { $name } elige dado.
+turn-paused-pick = **En pausa.** El anfitrión puede reanudar; luego { $name } elige jugada.
 button-turn-roll = Tirar
 button-turn-picture = Imagen
 button-turn-odds = Prob.
@@ -944,8 +969,8 @@ odds-simulated =
        *[other] Con capturas, los jugadores se afectan entre sí, así que esto sale de { $games } partidas simuladas.
     }
 odds-too-long = No hay probabilidades para esta partida. Con capturas, los jugadores se afectan entre sí y no hay cálculo exacto, y desde aquí es demasiado larga para simularla.
-odds-best-play = Suponen un juego óptimo: cada uno elige el dado que le deja menos turnos.
-odds-before-throw = Son de antes de esta tirada, así que no revelan qué dado es mejor.
+odds-best-play = Suponen un juego óptimo: cada uno elige la jugada que le deja menos turnos.
+odds-before-throw = Son de antes de esta tirada, así que no revelan qué jugada es mejor.
 
 ## Boards: common words
 
@@ -956,10 +981,19 @@ board-task-without-title = Casilla { $square }
 
 analysis-turns = Un jugador necesita { $average } turnos en promedio: { $least } como mínimo, hasta { $median } la mitad de las veces y hasta { $most } el 95 %.
 analysis-turns-alone = Un jugador en solitario necesita { $average } turnos en promedio: { $least } como mínimo, hasta { $median } la mitad de las veces y hasta { $most } el 95 %.
-analysis-best-play = Estas cifras suponen un juego óptimo: siempre el dado que deja menos turnos.
+analysis-best-play = Estas cifras suponen un juego óptimo: siempre la jugada que deja menos turnos.
 analysis-worst-snake = La serpiente que más muerde: { $from }→{ $to }, { $times } veces por jugador.
 analysis-best-ladder = La escalera más usada: { $from }→{ $to }, { $times } veces por jugador.
 analysis-unreachable = Nadie puede llegar a { $squares }.
+analysis-fork = En la bifurcación de la { $square }, el camino más rápido va { $branches }.
+analysis-branch = por la { $square } en el { $share } de los casos
+analysis-fork-even = En la bifurcación de la { $square }, ningún camino es más rápido que otro.
+analysis-more-forks =
+    { $forks ->
+        [one] Hay 1 bifurcación más.
+       *[other] Hay { $forks } bifurcaciones más.
+    }
+analysis-branch-never = El camino por { $squares } nunca es el más rápido. Acorta ese ramal o pon una serpiente en el otro.
 analysis-unsettled = Este tablero es tan lento que solo el promedio y el mínimo son exactos.
 analysis-drags = La partida se haría eterna. Acorta las serpientes cercanas a la meta, añade escaleras o usa un tablero más pequeño.
 analysis-too-long-to-simulate =
@@ -1142,6 +1176,7 @@ board-minutes-unmet =
        *[other] No se encontró un tablero bien repartido que dure { $minutes } minutos con cuatro jugadores. Pide otra duración.
     }
 board-turns-and-minutes = Tanto `turns` como `minutes` indican la duración. Usa solo uno.
+board-no-room-for-fork = `fork` necesita un `size` de { $least } o más, y no admite `tasks`. Para poner una bifurcación en un tablero de tareas, añade una columna `next` a su hoja.
 board-no-tasks = **{ $board }** no tiene tareas. Importa antes tu lista con `/snl-mod board import`.
 board-size-of-tasks = **{ $board }** tiene { $size } casillas, y sus tareas las conservan. Quita `size`.
 
@@ -1161,6 +1196,7 @@ column-use-stop = la marca de parada
 column-use-kind = el tipo de casilla
 column-use-from = el origen de un salto
 column-use-jump = el destino de un salto
+column-use-next = la lista de casillas siguientes, para bifurcaciones
 column-use-turns = el número de turnos de hielo
 column-use-note = una nota para quien caiga ahí
 column-use-ignore = una columna ignorada
@@ -1271,6 +1307,9 @@ fault-shared-start =
        *[stop] la parada en { $otherPlace }
     } empiezan en la misma casilla, la { $square }. Mueve o quita uno de esos elementos.
 fault-loop = Las escaleras y serpientes forman un bucle: { $route }. Mueve un extremo.
+fault-path-off-board = La ruta { $path } queda fuera del tablero. Usa números enteros de 1 a { $last }.
+fault-path-not-forward = La ruta { $path } debe llevar a casillas posteriores a la { $square }. Para retroceder, usa una serpiente.
+fault-too-many-ways = Desde la casilla { $square }, un { $face } puede ir por más de { $most } caminos. Separa más las bifurcaciones de esa zona.
 fault-trapped-by-squares = No se puede llegar a la meta desde { $squares } con estas reglas y este dado. Mueve o quita algo de esto: { $entries }.
 fault-entry =
     { $kind ->
@@ -1313,6 +1352,9 @@ problem-no-board = Aquí no hay ningún tablero. Escribe una línea por escalera
 problem-second-name = La línea { $line } dio otro nombre. Deja solo uno.
 problem-long-name = El nombre tiene más de { $most } caracteres. Acórtalo.
 problem-second-size = La línea { $line } dio otro tamaño. Deja solo uno.
+problem-unreadable-path = «{ $text }» necesita una casilla y luego las que la siguen, como «path 40 41 52».
+problem-second-path = La línea { $line } dio otra ruta a la casilla { $square }. Indica todos sus caminos juntos.
+problem-too-many-lanes = Hay más de { $most } caminos en paralelo en la casilla { $square }. Une algunos ramales antes de ella.
 problem-bad-size = El tamaño es «{ $text }». Usa un número entero de 2 a { $most }.
 problem-needs-one-number =
     { $kind ->
@@ -1367,6 +1409,7 @@ problem-too-many-columns = Tiene más de { $most } columnas, muchas más de las 
 problem-too-many-squares = Tiene más de { $most } casillas, que es el máximo de un tablero.
 problem-unreadable-table = No está claro qué columna tiene los títulos de las tareas, ni cuáles el origen y el destino de los saltos. Indica cuáles son, o ponles el encabezado «Tarea», o «Desde» y «Hasta».
 problem-steps-or-square = «{ $text }» puede ser un número de pasos o una casilla, porque su columna también tiene números negativos. Escribe «+{ $text }» o «hasta { $text }», y deja la celda vacía si no hay salto.
+problem-not-squares = «{ $text }» no es una lista de casillas. Escribe las que siguen, como «41 o 52», o deja la celda vacía.
 problem-too-deep = Tiene más de { $most } niveles de anidación, y ningún tablero los necesita. Usa una lista simple de casillas.
 problem-bad-syntax = No es JSON ni YAML válido. Corrígelo o escribe una línea por salto, como «4 -> 14».
 problem-bad-syntax-explained = No es JSON ni YAML válido: { $reason }. Corrígelo o escribe una línea por salto, como «4 -> 14».
@@ -1523,6 +1566,7 @@ daily-turn = Turno { $turn }:
 daily-turn-of = Turno { $turn } de { $turns }:
 daily-pick-at-start = en la salida. Elige un dado.
 daily-pick-on-square = en la { $square }. Elige un dado.
+daily-pick-way = en la { $square }. Elige un dado y un camino.
 daily-picked = Elegiste el **{ $face }**: { $way }.
 daily-no-choice = Daba igual **{ $first }** que **{ $second }**: { $way }.
 daily-double = Doble **{ $face }**: { $way }.
@@ -1888,6 +1932,8 @@ event-is-paused = **En pausa.** Un moderador puede reanudarlo.
 event-ends-before-roll = El evento termina { $when }, antes de que { $who } pueda volver a tirar.
 event-next-roll = Próxima tirada de { $who }: { $when }.
 event-can-roll = { $who } ya puede tirar.
+event-pick-way = { $who }, elige tu camino.
+event-pick-way-for = { $who }, elige el camino para tu **{ $face }**.
 event-can-move = { $who } ya puede avanzar.
 event-key = { $medal } líderes, { $you } tú, { $single } un jugador, { $shared } varios
 event-key-and-crowd = { $medal } líderes, { $you } tú, { $single } un jugador, { $shared } varios. El grupo más grande, de { $players }, está en la { $square }.
@@ -2165,6 +2211,7 @@ panel-players =
        *[other] tiradas
     }.
 panel-leader = **{ $who }** va en cabeza, en la { $square } de { $size }.
+panel-choosing = Aún sin elegir camino: { $players }.
 panel-no-proof = No hay pruebas pendientes en { $channel }.
 panel-proof-waiting =
     { $waiting ->
@@ -2405,6 +2452,7 @@ race-skip-free-from = Desde el { $date }, el pase es gratis y no gasta ninguno d
 button-race-task = Tarea
 race-invitation = Entra en un equipo con `/snl join`.
 race-place-to-roll = { $place }, debe tirar
+race-place-to-pick = { $place }, elige camino
 race-place-to-move = { $place }, debe avanzar
 race-place-waiting = { $place }, espera revisión
 race-place-on-task = { $place }, con una tarea
@@ -2836,6 +2884,7 @@ race-sheet-spring = resorte en { $square }
 race-sheet-freeze = hielo en { $square }
 race-sheet-stop = parada en { $square }
 race-sheet-notes = Las notas de las casillas son distintas.
+race-sheet-paths = Las bifurcaciones son distintas.
 race-sheet-beyond = Se ignoran las tareas en { $squares }.
 race-sheet-beyond-if-alone = Si importas solo las tareas, se ignoran las que están en { $squares }.
 button-race-import-all = Importar tareas y tablero

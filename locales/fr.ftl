@@ -9,6 +9,7 @@
 ### standings classement, the server's table palmarès, log journal, record relevé, seal sceau, sheet feuille,
 ### preview aperçu, ping mentionner, call alerter.
 ### Pool pioche, draw tirer, on trust sur l’honneur, captain capitaine, move on avancer.
+### Fork bifurcation, branch branche, way chemin, step pas, path tracé (but `path` in a board file).
 ### A no-break space (U+00A0) stands before : ; ! ? % and inside guillemets, but never between backticks.
 
 language-name = Français
@@ -92,6 +93,7 @@ option-board-generate-minutes = Ou la durée à quatre joueurs
 option-board-generate-name = Son nom
 option-board-generate-tasks = Un plateau où prendre les tâches
 option-board-generate-seed = Un mot ; le même mot donne le même plateau
+option-board-generate-fork = Bifurcation
 command-board-import = Importer un plateau
 option-board-import-file = Texte, CSV, JSON, .xlsx, ou .zip avec des images
 option-board-import-name = Le nom du plateau
@@ -223,6 +225,7 @@ rule-sides = Le dé a { $sides } faces.
 rule-sum = Un lancer est la somme de { $count } dés à { $sides } faces.
 rule-no-die = Il n’y a pas de dé : chaque coup avance d’une case.
 rule-throw-pick = Tu lances deux dés et choisis celui qui compte.
+rule-forks = À une bifurcation, tu choisis ton chemin. Qui a le moins de pas à faire est en tête.
 rule-bump-start = Finis ton coup sur la case d’un autre pion : il retourne au départ.
 rule-crooked = **LE DÉ EST PIPÉ.** Ses probabilités : { $chances }.
 rules-name-classic = règles classiques
@@ -369,6 +372,7 @@ play-seal = Les dés sont scellés, et vérifiables à la fin : `{ $hash }`
 play-standings = Classement
 play-standings-empty = Personne n’a encore lancé.
 play-place-on = { $name } case { $square }
+play-place-steps = encore { $steps } pas
 play-place-start = { $name } au départ
 play-place-finished = { $name } a fini
 play-place-left = { $name } a abandonné
@@ -418,7 +422,8 @@ play-over = Cette partie est finie. `/snl new` en ouvre une autre.
 play-not-started = La partie n’a pas commencé. Son hôte la démarre avec `/snl start`.
 play-already-started = La partie a déjà commencé. `/snl board` l’affiche.
 play-paused = La partie est en pause. Son hôte ou un modérateur peut la reprendre avec `/snl resume` dans son salon.
-play-pick-first = Tes dés sont déjà lancés. Choisis-en un sur le plateau.
+play-pick-first = Tu as déjà lancé. Choisis ton coup sur le plateau.
+play-not-your-pick = C’est à { $name } de choisir ce chemin.
 play-not-paused = La partie n’est pas en pause. `/snl board` l’affiche.
 play-nobody-seated = Personne n’a encore de place. Prends-en une avec `/snl join`.
 play-not-seated = Tu n’as pas encore de place. Prends-en une avec `/snl join`.
@@ -458,6 +463,8 @@ key-kind-teleport = Portails, à double sens
 key-kind-spring = Ressorts, qui répètent ton lancer
 key-kind-freeze = Gels, qui coûtent un tour ou le nombre indiqué
 key-kind-stop = Arrêts, obligatoires au passage
+key-kind-fork = Bifurcations, où tu choisis ton chemin
+key-kind-join = Branches, qui se rejoignent
 key-jump = { $at } à { $to }
 key-under-grid = { $kind } : { $squares }
 key-spoken = { $kind } : { $squares }.
@@ -493,6 +500,10 @@ button-token = Pion
 ## A move
 
 move-rolled = { $name } fait { $roll } : { $steps }.
+move-picked-way = { $name } fait { $roll } et choisit un chemin : { $steps }.
+log-rolled-to-fork = { $name } fait { $roll } et arrive à une bifurcation.
+log-rerolled-to-fork = { $name } relance, fait { $roll } et arrive à une bifurcation.
+log-at-fork = { $name } arrive à une bifurcation.
 move-advanced = { $name } avance : { $steps }.
 move-rerolled = { $name } relance et fait { $roll } : { $steps }.
 move-rolled-by-bot = Le bot fait { $roll } pour { $name } : { $steps }.
@@ -501,6 +512,7 @@ move-die-double = { $face } (double)
 move-die-alike = { $face } (ou { $other })
 move-die-picked = { $face } (pas { $other })
 move-step-walk = de { $from } à { $to }
+move-step-via = { $step } via { $squares }
 move-step-walk-on = continue jusqu’à { $to }
 move-step-bounce = { $from } → { $last } et rebond en { $to }
 move-step-bounce-spoken = de { $from } à { $last } et rebond jusqu’à { $to }
@@ -588,7 +600,9 @@ ahead-on = **{ $faces }** { $icon } en { $to }
 ahead-enters = **{ $faces }** pour partir
 ahead-restart = **{ $faces }** retour au départ
 ahead-forfeit = **{ $faces }** est perdu
+ahead-fork = **{ $faces }** { $icon } chemin au choix
 ahead-spoken-nothing = Il n’y a que des cases ordinaires à portée de dé.
+ahead-spoken-fork = Avec un { $face }, tu choisis un chemin à une bifurcation.
 ahead-spoken-wins = Un { $face } fait gagner.
 ahead-spoken-finishes = Un { $face } mène à l’arrivée.
 ahead-spoken-ladder = Un { $face } mène à une échelle, puis case { $to }.
@@ -606,6 +620,11 @@ ahead-spoken-enters = Seul un { $face } fait quitter le départ.
 pick-prompt = Tu as fait { $first } et { $second }. Choisis un dé.
 pick-bumps = Le { $face } éjecte { $name }.
 pick-again = Le { $face } fait rejouer.
+pick-rolled = Tu as fait **{ $face }**.
+pick-way = Choisis ton chemin.
+pick-way-bumps = Aller en { $to } éjecte { $name }.
+pick-list = Choisis ton coup
+pick-with-steps = { $pick } · { $steps } pas
 pick-start-square = départ
 pick-stay = { $face } : rester
 pick-finish = { $face } : arrivée
@@ -838,6 +857,12 @@ result-better-pick =
         [one] Le { $face } faisait gagner { $turns } tour.
        *[other] Le { $face } faisait gagner { $turns } tours.
     }
+result-costliest-way = **Pire choix :** { $name } a avancé de { $from } à { $to }.
+result-better-way =
+    { NUMBER($count, minimumFractionDigits: 1) ->
+        [one] Aller en { $to } faisait gagner { $turns } tour.
+       *[other] Aller en { $to } faisait gagner { $turns } tours.
+    }
 result-no-chart = Avec les éjections, pas de chances exactes, donc pas de graphique. Les tours sont comptés comme en solo.
 result-chart-alt = Un graphique des chances de victoire de chaque joueur, lancer par lancer.
 result-chart-alt-best-play = Un graphique des chances de victoire de chaque joueur en jeu optimal, lancer par lancer.
@@ -926,7 +951,7 @@ turn-clock = Fin du chrono { $when }.
 turn-last-miss = Manque ce tour, et tu es hors jeu.
 turn-last-absence = Manque ce tour, et on pourra t’écarter.
 turn-paused-roll = **En pause.** L’hôte peut reprendre ; { $name } lancera alors.
-turn-paused-pick = **En pause.** L’hôte peut reprendre ; { $name } choisira un dé.
+turn-paused-pick = **En pause.** L’hôte peut reprendre ; { $name } choisira un coup.
 button-turn-roll = Lancer
 button-turn-picture = Image
 button-turn-odds = Chances
@@ -964,8 +989,8 @@ odds-simulated =
        *[other] Les éjections font interagir les joueurs : ces chiffres viennent donc de { $games } parties simulées.
     }
 odds-too-long = Impossible de donner les chances. Les éjections font interagir les joueurs, ce qui exclut un calcul exact, et la suite est trop longue à simuler.
-odds-best-play = Elles supposent un jeu optimal : chacun choisit le dé qui lui laisse le moins de tours.
-odds-before-throw = Elles datent d’avant ce lancer, et ne disent donc pas quel dé est le meilleur.
+odds-best-play = Elles supposent un jeu optimal : chacun choisit le coup qui lui laisse le moins de tours.
+odds-before-throw = Elles datent d’avant ce lancer, et ne disent donc pas quel coup est le meilleur.
 
 ## Boards: common words
 
@@ -984,10 +1009,19 @@ analysis-turns-alone =
         [one] tour
        *[other] tours
     } en moyenne : { $least } au minimum, { $median } ou moins une fois sur deux, et { $most } ou moins dans 95 % des cas.
-analysis-best-play = Ces chiffres supposent un jeu optimal : toujours le dé qui laisse le moins de tours.
+analysis-best-play = Ces chiffres supposent un jeu optimal : toujours le coup qui laisse le moins de tours.
 analysis-worst-snake = Le serpent qui mord le plus : { $from }→{ $to }, { $times } fois par joueur.
 analysis-best-ladder = L’échelle la plus gravie : { $from }→{ $to }, { $times } fois par joueur.
 analysis-unreachable = Personne ne peut atteindre { $squares }.
+analysis-fork = À la bifurcation en { $square }, le chemin le plus rapide passe { $branches }.
+analysis-branch = par la case { $square } dans { $share } des cas
+analysis-fork-even = À la bifurcation en { $square }, aucun chemin n’est plus rapide qu’un autre.
+analysis-more-forks =
+    { $forks ->
+        [one] Il y a { $forks } autre bifurcation.
+       *[other] Il y a { $forks } autres bifurcations.
+    }
+analysis-branch-never = Le chemin via { $squares } n’est jamais le plus rapide. Raccourcis cette branche ou mets un serpent sur l’autre.
 analysis-unsettled = Ce plateau est si lent que seuls la moyenne et le minimum sont exacts.
 analysis-drags = La partie traînerait. Raccourcis les serpents près de l’arrivée, ajoute des échelles ou réduis le plateau.
 analysis-too-long-to-simulate =
@@ -1176,6 +1210,7 @@ board-minutes-unmet =
        *[other] Aucun plateau bien réparti n’a été trouvé pour { $minutes } minutes à quatre joueurs. Demande une autre durée.
     }
 board-turns-and-minutes = `turns` et `minutes` fixent tous deux la durée. N’en donne qu’un.
+board-no-room-for-fork = `fork` demande une valeur de `size` d’au moins { $least }, sans `tasks`. Pour donner une bifurcation à un plateau de tâches, ajoute une colonne `next` à sa feuille.
 board-no-tasks = **{ $board }** n’a pas de tâches. Importe d’abord ta liste avec `/snl-mod board import`.
 board-size-of-tasks = **{ $board }** a { $size } cases, et ses tâches imposent cette taille. Enlève `size`.
 
@@ -1195,6 +1230,7 @@ column-use-stop = arrêt ou non
 column-use-kind = le type de case
 column-use-from = l’origine d’un saut
 column-use-jump = la destination d’un saut
+column-use-next = les cases suivantes, pour les bifurcations
 column-use-turns = les tours d’un gel
 column-use-note = une note pour qui tombe dessus
 column-use-ignore = ignorée
@@ -1305,6 +1341,9 @@ fault-shared-start =
        *[stop] l’arrêt en { $otherPlace }
     } partent de la même case, { $square }. Déplace ou retire l’un des deux éléments.
 fault-loop = Des échelles et des serpents forment une boucle : { $route }. Déplace une extrémité.
+fault-path-off-board = Le tracé { $path } sort du plateau. Utilise des nombres entiers de 1 à { $last }.
+fault-path-not-forward = Le tracé { $path } doit mener à des cases après la case { $square }. Pour faire reculer, utilise un serpent.
+fault-too-many-ways = Depuis la case { $square }, un { $face } peut suivre plus de { $most } chemins. Espace davantage les bifurcations à cet endroit.
 fault-trapped-by-squares = L’arrivée est inaccessible depuis { $squares } avec ces règles et ce dé. Déplace ou retire l’un de ces éléments : { $entries }.
 fault-entry =
     { $kind ->
@@ -1347,6 +1386,9 @@ problem-no-board = Il n’y a pas de plateau ici. Écris une ligne par échelle 
 problem-second-name = La ligne { $line } donne un autre nom. N’en garde qu’un.
 problem-long-name = Le nom dépasse { $most } caractères. Raccourcis-le.
 problem-second-size = La ligne { $line } donne une autre taille. N’en garde qu’une.
+problem-unreadable-path = « { $text } » demande une case, puis celles qui la suivent, comme « path 40 41 52 ».
+problem-second-path = La ligne { $line } donne un autre tracé à la case { $square }. Indique tous ses chemins ensemble.
+problem-too-many-lanes = Plus de { $most } chemins sont côte à côte à la case { $square }. Réunis des branches avant cette case.
 problem-bad-size = La taille est « { $text } ». Utilise un nombre entier de 2 à { $most }.
 problem-needs-one-number =
     { $kind ->
@@ -1401,6 +1443,7 @@ problem-too-many-columns = Il y a plus de { $most } colonnes, bien trop pour un 
 problem-too-many-squares = Il y a plus de { $most } cases, le maximum pour un plateau.
 problem-unreadable-table = Aucune colonne ne contient clairement les titres des tâches, ni l’origine et la destination des sauts. Indique les bonnes colonnes, ou intitule-les « Tâche », ou « De » et « Vers ».
 problem-steps-or-square = « { $text } » peut être un nombre de pas ou une case, car sa colonne contient aussi des nombres négatifs. Écris « +{ $text } » ou « vers { $text } », et laisse la cellule vide s’il n’y a pas de saut.
+problem-not-squares = « { $text } » n’est pas une liste de cases. Écris celles qui suivent, comme « 41 ou 52 », ou laisse la cellule vide.
 problem-too-deep = Il y a plus de { $most } niveaux d’imbrication, ce qui est inutile pour un plateau. Donne une simple liste de cases.
 problem-bad-syntax = Ce n’est pas du JSON ou du YAML valide. Corrige-le, ou écris une ligne par saut, comme « 4 -> 14 ».
 problem-bad-syntax-explained = Ce n’est pas du JSON ou du YAML valide : { $reason }. Corrige-le, ou écris une ligne par saut, comme « 4 -> 14 ».
@@ -1557,6 +1600,7 @@ daily-turn = Tour { $turn } :
 daily-turn-of = Tour { $turn } sur { $turns } :
 daily-pick-at-start = au départ. Choisis un dé.
 daily-pick-on-square = case { $square }. Choisis un dé.
+daily-pick-way = case { $square }. Choisis un dé et un chemin.
 daily-picked = Tu as choisi le **{ $face }** : { $way }.
 daily-no-choice = **{ $first }** ou **{ $second }**, c’est pareil : { $way }.
 daily-double = Double **{ $face }** : { $way }.
@@ -1951,6 +1995,8 @@ event-is-paused = **En pause.** Un modérateur peut reprendre.
 event-ends-before-roll = L’événement se termine { $when }, trop tôt pour un autre lancer de { $who }.
 event-next-roll = Prochain lancer pour { $who } : { $when }.
 event-can-roll = { $who } peut lancer.
+event-pick-way = { $who }, choisis ton chemin.
+event-pick-way-for = { $who }, choisis le chemin pour ton **{ $face }**.
 event-can-move = { $who } peut avancer.
 event-key = { $medal } en tête, { $you } toi, { $single } un joueur, { $shared } plusieurs
 event-key-and-crowd = { $medal } en tête, { $you } toi, { $single } un joueur, { $shared } plusieurs. Plus gros groupe : { $players }, case { $square }.
@@ -2222,6 +2268,7 @@ panel-players =
        *[other] lancers
     }.
 panel-leader = **{ $who }** est en tête, case { $square } sur { $size }.
+panel-choosing = Chemin encore à choisir : { $players }.
 panel-no-proof = Aucune preuve n’attend dans { $channel }.
 panel-proof-waiting =
     { $waiting ->
@@ -2474,6 +2521,7 @@ race-skip-free-from = À partir du { $date }, le joker est gratuit et n’entame
 button-race-task = Tâche
 race-invitation = `/snl join` te place dans une équipe.
 race-place-to-roll = { $place }, doit lancer
+race-place-to-pick = { $place }, choisit un chemin
 race-place-to-move = { $place }, doit avancer
 race-place-waiting = { $place }, attend l’examen
 race-place-on-task = { $place }, sur une tâche
@@ -2905,6 +2953,7 @@ race-sheet-spring = ressort en { $square }
 race-sheet-freeze = gel en { $square }
 race-sheet-stop = arrêt en { $square }
 race-sheet-notes = Les notes des cases diffèrent.
+race-sheet-paths = Les bifurcations diffèrent.
 race-sheet-beyond = Les tâches en { $squares } sont ignorées.
 race-sheet-beyond-if-alone = Les tâches en { $squares } sont ignorées si tu n’importes que les tâches.
 button-race-import-all = Importer tâches et plateau

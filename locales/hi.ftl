@@ -10,6 +10,7 @@
 ### standings रैंकिंग, the table लीडरबोर्ड, odds चांस, seal सील, secret सीक्रेट, sheet शीट, draft or preview प्रीव्यू,
 ### picture तस्वीर. The template's headings say कार्य and चित्र. The choices of `reset` stay as messages quote them.
 ### Pool पूल, to draw निकालना, on trust भरोसे पर, captain कप्तान, move on आगे चलें, point पॉइंट (अंक is what a die shows).
+### Fork दोराहा, branch शाखा, way रास्ता, step कदम, path रूट (but `path` in a board file).
 
 language-name = हिन्दी
 
@@ -92,6 +93,7 @@ option-board-generate-minutes = या चार खिलाड़ियों 
 option-board-generate-name = इसका नाम
 option-board-generate-tasks = किस बोर्ड के टास्क रखने हैं
 option-board-generate-seed = कोई भी शब्द; वही शब्द, तो वही बोर्ड
+option-board-generate-fork = दोराहा जोड़ें
 command-board-import = फ़ाइल से बोर्ड लाएँ
 option-board-import-file = टेक्स्ट, CSV, JSON, .xlsx या तस्वीरों वाली .zip
 option-board-import-name = बोर्ड का नाम
@@ -223,6 +225,7 @@ rule-sides = पासे के { $sides } फलक हैं।
 rule-sum = हर चाल { $sides } फलक वाले { $count } पासों का जोड़ है।
 rule-no-die = पासा नहीं है: हर चाल एक खाने की है।
 rule-throw-pick = हर चाल में दो पासे गिरते हैं, और आपको एक चुनना है।
+rule-forks = दोराहे पर आपको अपना रास्ता चुनना है। जिसके सबसे कम कदम बाकी हों, वही आगे है।
 rule-bump-start = आपकी चाल किसी के खाने पर रुके, तो उसकी गोटी कटकर शुरुआत पर जाती है।
 rule-crooked = **पासा बेईमान है।** इसके चांस हैं: { $chances }।
 rules-name-classic = क्लासिक नियम
@@ -357,6 +360,7 @@ play-seal = पासे सीलबंद हैं, बाद में ज�
 play-standings = रैंकिंग
 play-standings-empty = अभी किसी ने पासा नहीं फेंका।
 play-place-on = { $name } खाना { $square } पर
+play-place-steps = { $steps } कदम बाकी
 play-place-start = { $name } शुरुआत पर
 play-place-finished = { $name } मंज़िल पर
 play-place-left = { $name } ने गेम छोड़ा
@@ -402,7 +406,8 @@ play-over = वह गेम खत्म हो चुका है। `/snl ne
 play-not-started = गेम अभी शुरू नहीं हुआ। होस्ट को उसे `/snl start` से शुरू करना है।
 play-already-started = गेम शुरू हो चुका है। `/snl board` से देखें।
 play-paused = गेम पॉज़ है। होस्ट या मॉडरेटर गेम के चैनल में `/snl resume` से उसे जारी कर सकते हैं।
-play-pick-first = आपके पासे फेंके जा चुके हैं। बोर्ड पर उनमें से एक चुनें।
+play-pick-first = आपने पासा फेंक दिया है। बोर्ड पर अपनी चाल चुनें।
+play-not-your-pick = यह रास्ता { $name } को चुनना है।
 play-not-paused = गेम पॉज़ नहीं है। `/snl board` से देखें।
 play-nobody-seated = अभी किसी ने सीट नहीं ली। `/snl join` से सीट लें।
 play-not-seated = आपने अभी सीट नहीं ली। `/snl join` से सीट लें।
@@ -442,6 +447,8 @@ key-kind-teleport = टेलीपोर्ट, जो दोनों तर�
 key-kind-spring = स्प्रिंग, जो चाल दोहराते हैं
 key-kind-freeze = फ़्रीज़, जहाँ एक या लिखी हुई बारियाँ जाती हैं
 key-kind-stop = पड़ाव, जहाँ सबको रुकना पड़ता है
+key-kind-fork = दोराहे, जहाँ रास्ता चुनना होता है
+key-kind-join = शाखाएँ, जो फिर मिल जाती हैं
 key-jump = { $at } से { $to }
 key-under-grid = { $kind }: { $squares }
 key-spoken = { $kind }: { $squares }।
@@ -477,6 +484,10 @@ button-token = गोटी
 ## A move
 
 move-rolled = { $name } ने { $roll } फेंका: { $steps }।
+move-picked-way = { $name } ने { $roll } फेंका और रास्ता चुना: { $steps }।
+log-rolled-to-fork = { $name } ने { $roll } फेंका, और रास्ते में दोराहा आया।
+log-rerolled-to-fork = { $name } ने रीरोल में { $roll } फेंका, और रास्ते में दोराहा आया।
+log-at-fork = { $name } की गोटी दोराहे पर पहुँची।
 move-advanced = { $name } की गोटी आगे चली: { $steps }।
 move-rerolled = { $name } ने रीरोल में { $roll } फेंका: { $steps }।
 move-rolled-by-bot = बॉट ने { $name } के लिए { $roll } फेंका: { $steps }।
@@ -485,6 +496,7 @@ move-die-double = { $face } (डबल)
 move-die-alike = { $face } (या { $other })
 move-die-picked = { $face } ({ $other } छोड़कर)
 move-step-walk = { $from } से { $to } पर
+move-step-via = { $step } ({ $squares } से होकर)
 move-step-walk-on = आगे { $to } पर
 move-step-bounce = { $from } → { $last } और टकराकर वापस { $to } पर
 move-step-bounce-spoken = { $from } से { $last } तक और टकराकर वापस { $to } पर
@@ -572,7 +584,9 @@ ahead-on = **{ $faces }** { $icon } { $to } पर
 ahead-enters = **{ $faces }** से गोटी खुलेगी
 ahead-restart = **{ $faces }** से वापस शुरुआत
 ahead-forfeit = **{ $faces }** रद्द
+ahead-fork = **{ $faces }** { $icon } रास्ता चुनें
 ahead-spoken-nothing = एक चाल की दूरी में सिर्फ़ सादे खाने हैं।
+ahead-spoken-fork = { $face } आया तो दोराहे पर रास्ता चुनना होगा।
 ahead-spoken-wins = { $face } आया तो जीत।
 ahead-spoken-finishes = { $face } आया तो मंज़िल।
 ahead-spoken-ladder = { $face } आया तो सीढ़ी से { $to } पर।
@@ -590,6 +604,11 @@ ahead-spoken-enters = गोटी सिर्फ़ { $face } से खुल
 pick-prompt = आपके { $first } और { $second } आए। एक चुनें।
 pick-bumps = { $face } से { $name } की गोटी कटेगी।
 pick-again = { $face } से एक और चाल मिलेगी।
+pick-rolled = आपने **{ $face }** फेंका।
+pick-way = अपना रास्ता चुनें।
+pick-way-bumps = { $to } पर जाने से { $name } की गोटी कटेगी।
+pick-list = अपनी चाल चुनें
+pick-with-steps = { $pick } · { $steps } बाकी
 pick-start-square = शुरुआत
 pick-stay = { $face }: यहीं
 pick-finish = { $face }: मंज़िल
@@ -808,6 +827,12 @@ result-better-pick =
         [one] { $face } से { $turns } बारी बचती।
        *[other] { $face } से { $turns } बारियाँ बचतीं।
     }
+result-costliest-way = **सबसे महँगी चूक:** { $name } ने { $from } से { $to } पर जाना चुना।
+result-better-way =
+    { $count ->
+        [one] { $to } पर जाने से { $turns } बारी बचती।
+       *[other] { $to } पर जाने से { $turns } बारियाँ बचतीं।
+    }
 result-no-chart = गोटी कटने के नियम में सटीक चांस नहीं निकलते, इसलिए चार्ट नहीं है। बारियाँ ऐसे गिनी हैं मानो सब अकेले खेले हों।
 result-chart-alt = हर खिलाड़ी के जीतने के चांस का चार्ट, चाल-दर-चाल।
 result-chart-alt-best-play = बेहतरीन खेल पर हर खिलाड़ी के जीतने के चांस का चार्ट, चाल-दर-चाल।
@@ -896,7 +921,7 @@ turn-clock = समय { $when } खत्म।
 turn-last-miss = एक और बारी छूटी, तो आप बाहर।
 turn-last-absence = यह बारी छूटी, तो आपको हटाया जा सकता है।
 turn-paused-roll = **गेम पॉज़ है।** होस्ट के जारी करने पर { $name } को पासा फेंकना है।
-turn-paused-pick = **गेम पॉज़ है।** होस्ट के जारी करने पर { $name } को पासा चुनना है।
+turn-paused-pick = **गेम पॉज़ है।** होस्ट के जारी करने पर { $name } को चाल चुननी है।
 button-turn-roll = फेंकें
 button-turn-picture = तस्वीर
 button-turn-odds = चांस
@@ -930,8 +955,8 @@ odds-exact = बोर्ड, नियमों और पासे से न�
 odds-close = यह बोर्ड इतना धीमा है कि ये करीबी अनुमान हैं।
 odds-simulated = गोटी कटने से खिलाड़ियों का एक-दूसरे पर असर पड़ता है, इसलिए ये { $games } सिम्युलेटेड गेम से निकाले गए हैं।
 odds-too-long = इस गेम के चांस नहीं निकल सकते। गोटी कटने से खिलाड़ियों का एक-दूसरे पर असर पड़ता है, इसलिए सटीक हिसाब नहीं होता, और यहाँ से गेम सिम्युलेट करने के लिए बहुत लंबा है।
-odds-best-play = ये बेहतरीन खेल मानकर निकाले हैं: सब वही पासा चुनें जिससे सबसे कम बारियाँ लगें।
-odds-before-throw = ये इन पासों के गिरने से पहले के हैं, इसलिए नहीं बताते कि कौन-सा पासा बेहतर है।
+odds-best-play = ये बेहतरीन खेल मानकर निकाले हैं: सब वही चाल चुनें जिससे सबसे कम बारियाँ लगें।
+odds-before-throw = ये इस बार पासा फेंकने से पहले के हैं, इसलिए नहीं बताते कि कौन-सी चाल बेहतर है।
 
 ## Boards: common words
 
@@ -950,10 +975,19 @@ analysis-turns-alone =
         [one] अकेले खिलाड़ी को औसतन { $average } बारी चाहिए: कम से कम { $least }, आधे गेम { $median } के अंदर, और 95% गेम { $most } के अंदर।
        *[other] अकेले खिलाड़ी को औसतन { $average } बारियाँ चाहिए: कम से कम { $least }, आधे गेम { $median } के अंदर, और 95% गेम { $most } के अंदर।
     }
-analysis-best-play = ये आँकड़े बेहतरीन खेल मानकर हैं: हमेशा वही पासा जिससे सबसे कम बारियाँ लगें।
+analysis-best-play = ये आँकड़े बेहतरीन खेल मानकर हैं: हमेशा वही चाल जिससे सबसे कम बारियाँ लगें।
 analysis-worst-snake = सबसे ज़्यादा डसने वाला साँप: { $from }→{ $to }, हर खिलाड़ी को { $times } बार।
 analysis-best-ladder = सबसे ज़्यादा चढ़ी जाने वाली सीढ़ी: { $from }→{ $to }, हर खिलाड़ी { $times } बार।
 analysis-unreachable = { $squares } पर कोई नहीं पहुँच सकता।
+analysis-fork = { $square } के दोराहे पर तेज़ रास्ता { $branches } जाता है।
+analysis-branch = { $share } मौकों पर { $square } से होकर
+analysis-fork-even = { $square } के दोराहे पर कोई रास्ता दूसरे से तेज़ नहीं है।
+analysis-more-forks =
+    { $forks ->
+        [one] { $forks } दोराहा और है।
+       *[other] { $forks } दोराहे और हैं।
+    }
+analysis-branch-never = { $squares } से होकर जाने वाला रास्ता कभी ज़्यादा तेज़ नहीं पड़ता। वह शाखा छोटी करें, या दूसरी पर साँप रखें।
 analysis-unsettled = यह बोर्ड इतना धीमा है कि सिर्फ़ औसत और सबसे कम वाला आँकड़ा ही सटीक है।
 analysis-drags = यह गेम बहुत खिंचेगा। मंज़िल के पास के साँप छोटे करें, सीढ़ियाँ जोड़ें, या छोटा बोर्ड लें।
 analysis-too-long-to-simulate =
@@ -1117,6 +1151,7 @@ board-cannot-return = पुराना बोर्ड आपको फ़ा�
 board-minutes-out-of-reach = { $size } खानों का ऐसा कोई संतुलित बोर्ड नहीं मिला जो चार खिलाड़ियों के साथ { $minutes } मिनट चले। `size` हटा दें, या कोई और समय माँगें।
 board-minutes-unmet = ऐसा कोई संतुलित बोर्ड नहीं मिला जो चार खिलाड़ियों के साथ { $minutes } मिनट चले। कोई और समय माँगें।
 board-turns-and-minutes = `turns` और `minutes` दोनों अवधि बताते हैं। कोई एक दें।
+board-no-room-for-fork = `fork` के लिए `size` कम से कम { $least } रखें और `tasks` न दें। टास्क वाले बोर्ड में दोराहा बनाने के लिए उसकी शीट में `next` कॉलम जोड़ें।
 board-no-tasks = **{ $board }** में कोई टास्क नहीं है। पहले `/snl-mod board import` से अपनी लिस्ट इंपोर्ट करें।
 board-size-of-tasks = **{ $board }** में { $size } खाने हैं, और उसके टास्क उन्हीं पर रहेंगे। `size` हटा दें।
 
@@ -1136,6 +1171,7 @@ column-use-stop = पड़ाव है या नहीं
 column-use-kind = खाने का प्रकार
 column-use-from = जंप कहाँ से शुरू होता है
 column-use-jump = जंप कहाँ ले जाता है
+column-use-next = अगले खाने, दोराहों के लिए
 column-use-turns = फ़्रीज़ की बारियाँ
 column-use-note = वहाँ पहुँचने वाले के लिए नोट
 column-use-ignore = छोड़ दिया गया
@@ -1246,6 +1282,9 @@ fault-shared-start =
        *[stop] { $otherPlace } वाला पड़ाव
     }, दोनों की शुरुआत { $square } से है। एक को खिसकाएँ या हटाएँ।
 fault-loop = सीढ़ियों और साँपों से लूप बन रहा है: { $route }। कोई एक सिरा खिसकाएँ।
+fault-path-off-board = रूट { $path } बोर्ड से बाहर है। 1 से { $last } तक की पूरी संख्याएँ दें।
+fault-path-not-forward = रूट { $path } को { $square } से आगे के खानों पर जाना चाहिए। पीछे ले जाने के लिए साँप रखें।
+fault-too-many-ways = खाना { $square } से { $face } की चाल { $most } से ज़्यादा रास्तों पर जा सकती है। वहाँ के दोराहों के बीच दूरी बढ़ाएँ।
 fault-trapped-by-squares = इन नियमों और इस पासे के साथ { $squares } से मंज़िल तक नहीं पहुँचा जा सकता। इनमें से एक को खिसकाएँ या हटाएँ: { $entries }।
 fault-entry =
     { $kind ->
@@ -1288,6 +1327,9 @@ problem-no-board = इसमें कोई बोर्ड नहीं है
 problem-second-name = लाइन { $line } में दूसरा नाम दिया है। एक ही रखें।
 problem-long-name = नाम { $most } अक्षरों से लंबा है। इसे छोटा करें।
 problem-second-size = लाइन { $line } में दूसरा साइज़ दिया है। एक ही रखें।
+problem-unreadable-path = “{ $text }” में पहले एक खाना और फिर उसके अगले खाने चाहिए, जैसे “path 40 41 52”।
+problem-second-path = लाइन { $line } में खाना { $square } का दूसरा रूट दिया है। उसके सारे रास्ते एक साथ लिखें।
+problem-too-many-lanes = खाना { $square } पर { $most } से ज़्यादा रास्ते साथ-साथ चलते हैं। उससे पहले कुछ शाखाएँ मिला दें।
 problem-bad-size = साइज़ “{ $text }” है। 2 से { $most } तक की पूरी संख्या दें।
 problem-needs-one-number =
     { $kind ->
@@ -1342,6 +1384,7 @@ problem-too-many-columns = इसमें { $most } से ज़्याद�
 problem-too-many-squares = इसमें { $most } से ज़्यादा खाने हैं, जबकि बोर्ड की सीमा इतनी ही है।
 problem-unreadable-table = यह साफ़ नहीं है कि टास्क के टाइटल किस कॉलम में हैं, या जंप कहाँ से कहाँ जाते हैं, यह किन कॉलम में है। वे कॉलम बताएँ, या उनकी हेडिंग “कार्य”, या “से” और “तक” रखें।
 problem-steps-or-square = “{ $text }” कदमों की गिनती भी हो सकता है और खाना भी, क्योंकि इसके कॉलम में नेगेटिव नंबर भी हैं। “+{ $text }” या “{ $text } पर” लिखें, और जंप न हो तो सेल खाली छोड़ें।
+problem-not-squares = “{ $text }” खानों की लिस्ट नहीं है। अगले खाने लिखें, जैसे “41 या 52”, या सेल खाली छोड़ें।
 problem-too-deep = इसकी नेस्टिंग { $most } लेवल से गहरी है, जो किसी बोर्ड को नहीं चाहिए। खानों की सीधी लिस्ट दें।
 problem-bad-syntax = यह सही JSON या YAML नहीं है। इसे ठीक करें, या हर जंप के लिए एक लाइन लिखें, जैसे “4 -> 14”।
 problem-bad-syntax-explained = यह सही JSON या YAML नहीं है: { $reason }। इसे ठीक करें, या हर जंप के लिए एक लाइन लिखें, जैसे “4 -> 14”।
@@ -1486,6 +1529,7 @@ daily-turn = बारी { $turn }:
 daily-turn-of = बारी { $turn }/{ $turns }:
 daily-pick-at-start = शुरुआत पर। पासा चुनें।
 daily-pick-on-square = { $square } पर। पासा चुनें।
+daily-pick-way = { $square } पर। पासा और रास्ता चुनें।
 daily-picked = आपने **{ $face }** चुना: { $way }।
 daily-no-choice = **{ $first }** हो या **{ $second }**, बात एक ही: { $way }।
 daily-double = डबल **{ $face }**: { $way }।
@@ -1771,6 +1815,8 @@ event-is-paused = **इवेंट पॉज़ है।** मॉडरेट�
 event-ends-before-roll = इवेंट { $when } खत्म होगा, { $who } की अगली चाल से पहले।
 event-next-roll = { $who } की अगली चाल: { $when }।
 event-can-roll = { $who } की अगली चाल तैयार है।
+event-pick-way = { $who }, अपना रास्ता चुनें।
+event-pick-way-for = { $who }, अपनी **{ $face }** की चाल का रास्ता चुनें।
 event-can-move = { $who } की गोटी अब आगे चल सकती है।
 event-key = { $medal } सबसे आगे, { $you } आप, { $single } एक खिलाड़ी, { $shared } कई
 event-key-and-crowd = { $medal } सबसे आगे, { $you } आप, { $single } एक खिलाड़ी, { $shared } कई। सबसे ज़्यादा भीड़ { $square } पर है: { $players } खिलाड़ी।
@@ -2019,6 +2065,7 @@ panel-players =
        *[other] अब तक { $total } खिलाड़ी और { $rolls } चालें।
     }
 panel-leader = सबसे आगे: **{ $who }**, { $size } में से खाना { $square } पर।
+panel-choosing = इन्हें अभी रास्ता चुनना है: { $players }।
 panel-no-proof = { $channel } में किसी सबूत का रिव्यू बाकी नहीं है।
 panel-proof-waiting = { $channel } में **{ $waiting } सबूत का रिव्यू बाकी है**। सबसे पुराना { $when } आया था।
 panel-reviewers = रिव्यूअर का रोल { $role } है।
@@ -2269,6 +2316,7 @@ race-skip-free-from = { $date } से स्किप फ़्री है, �
 button-race-task = टास्क
 race-invitation = `/snl join` से किसी टीम में जुड़ें।
 race-place-to-roll = { $place }, चाल बाकी
+race-place-to-pick = { $place }, रास्ता चुनना बाकी
 race-place-to-move = { $place }, आगे चलना बाकी
 race-place-waiting = { $place }, रिव्यू बाकी
 race-place-on-task = { $place }, टास्क जारी
@@ -2664,6 +2712,7 @@ race-sheet-spring = { $square } पर स्प्रिंग
 race-sheet-freeze = { $square } पर फ़्रीज़
 race-sheet-stop = { $square } पर पड़ाव
 race-sheet-notes = खानों के नोट अलग हैं।
+race-sheet-paths = दोराहे अलग हैं।
 race-sheet-beyond = { $squares } के टास्क छोड़ दिए हैं।
 race-sheet-beyond-if-alone = सिर्फ़ टास्क इंपोर्ट करने पर { $squares } के टास्क छूट जाएँगे।
 button-race-import-all = टास्क और बोर्ड इंपोर्ट करें

@@ -9,6 +9,7 @@
 ### review revisão, skip pulo, reroll rerrolagem, standings placar, the table ranking, log log, record registro,
 ### seal selo, secret segredo, sheet planilha (in a workbook: aba), preview prévia, by default por W.O.
 ### Pool banco, draw sortear, on trust na confiança, captain capitão, move on avançar, point ponto.
+### Fork bifurcação, branch ramal, way caminho, step passo, path rota (but `path` in a board file).
 ###
 ### The plural `one` covers 0, so a count that can be zero has a `[0]`. The choices of `reset` stay in English, since
 ### other messages quote them between backticks.
@@ -94,6 +95,7 @@ option-board-generate-minutes = Ou a duração com quatro jogadores
 option-board-generate-name = Que nome dar
 option-board-generate-tasks = Tabuleiro de onde vêm as tarefas
 option-board-generate-seed = Uma palavra; a mesma gera o mesmo tabuleiro
+option-board-generate-fork = Com bifurcação
 command-board-import = Importe um tabuleiro
 option-board-import-file = Texto, CSV, JSON, .xlsx ou .zip com imagens
 option-board-import-name = O nome do tabuleiro
@@ -225,6 +227,7 @@ rule-sides = O dado tem { $sides } lados.
 rule-sum = Cada rolagem é a soma de { $count } dados de { $sides } lados.
 rule-no-die = Não há dado: cada jogada anda uma casa.
 rule-throw-pick = Você rola dois dados e escolhe qual vale.
+rule-forks = Em uma bifurcação, você escolhe o caminho. Fica na frente quem está a menos passos da chegada.
 rule-bump-start = Se você parar na casa de alguém, essa pessoa volta à largada.
 rule-crooked = **O DADO É VICIADO.** As chances são { $chances }.
 rules-name-classic = regras clássicas
@@ -376,6 +379,12 @@ play-seal = Os dados estão selados, para conferir depois: `{ $hash }`
 play-standings = Placar
 play-standings-empty = Ninguém rolou ainda.
 play-place-on = { $name } na casa { $square }
+play-place-steps =
+    { $steps ->
+        [0] faltam 0 passos
+        [one] falta 1 passo
+       *[other] faltam { $steps } passos
+    }
 play-place-start = { $name } na largada
 play-place-finished = { $name } chegou
 play-place-left = { $name } saiu
@@ -425,7 +434,8 @@ play-over = Essa partida acabou. `/snl new` abre outra.
 play-not-started = A partida ainda não começou. O anfitrião começa com `/snl start`.
 play-already-started = A partida já começou. Veja com `/snl board`.
 play-paused = A partida está pausada. O anfitrião ou um moderador pode retomá-la com `/snl resume` no canal dela.
-play-pick-first = Você já rolou os dados. Escolha um deles no tabuleiro.
+play-pick-first = Você já rolou. Escolha sua jogada no tabuleiro.
+play-not-your-pick = Quem escolhe esse caminho é { $name }.
 play-not-paused = A partida não está pausada. Veja com `/snl board`.
 play-nobody-seated = Ninguém entrou ainda. Entre com `/snl join`.
 play-not-seated = Você ainda não entrou. Entre com `/snl join`.
@@ -465,6 +475,8 @@ key-kind-teleport = Portais valem nos dois sentidos
 key-kind-spring = Molas repetem o número tirado
 key-kind-freeze = Gelos custam um turno, ou quantos indicarem
 key-kind-stop = Paradas, onde ninguém passa direto
+key-kind-fork = Bifurcações, onde você escolhe o caminho
+key-kind-join = Ramais que voltam a se juntar
 key-jump = { $at } a { $to }
 key-under-grid = { $kind }: { $squares }
 key-spoken = { $kind }: { $squares }.
@@ -500,6 +512,10 @@ button-token = Peça
 ## A move
 
 move-rolled = { $name } tirou { $roll }: { $steps }.
+move-picked-way = { $name } tirou { $roll } e escolheu um caminho: { $steps }.
+log-rolled-to-fork = { $name } tirou { $roll } e chegou a uma bifurcação.
+log-rerolled-to-fork = { $name } rerrolou, tirou { $roll } e chegou a uma bifurcação.
+log-at-fork = { $name } chegou a uma bifurcação.
 move-advanced = { $name } avançou: { $steps }.
 move-rerolled = { $name } rerrolou e tirou { $roll }: { $steps }.
 move-rolled-by-bot = O bot tirou { $roll } por { $name }: { $steps }.
@@ -508,6 +524,7 @@ move-die-double = { $face } (em ambos)
 move-die-alike = { $face } (ou { $other })
 move-die-picked = { $face } (não { $other })
 move-step-walk = de { $from } para { $to }
+move-step-via = { $step } via { $squares }
 move-step-walk-on = seguiu até { $to }
 move-step-bounce = { $from } → { $last } e voltou para { $to }
 move-step-bounce-spoken = de { $from } para { $last } e voltou para { $to }
@@ -595,7 +612,9 @@ ahead-on = **{ $faces }** { $icon } na { $to }
 ahead-enters = **{ $faces }** sai da largada
 ahead-restart = **{ $faces }** volta à largada
 ahead-forfeit = **{ $faces }** é anulado
+ahead-fork = **{ $faces }** { $icon } escolhe o caminho
 ahead-spoken-nothing = Só há casas comuns ao alcance do dado.
+ahead-spoken-fork = Com { $face }, você escolhe o caminho em uma bifurcação.
 ahead-spoken-wins = Com { $face }, vence.
 ahead-spoken-finishes = Com { $face }, alcança a chegada.
 ahead-spoken-ladder = Com { $face }, sobe uma escada até a casa { $to }.
@@ -613,6 +632,11 @@ ahead-spoken-enters = Só sai da largada com { $face }.
 pick-prompt = Você tirou { $first } e { $second }. Escolha um.
 pick-bumps = O { $face } manda { $name } de volta.
 pick-again = Com o { $face }, rola de novo.
+pick-rolled = Você tirou **{ $face }**.
+pick-way = Escolha seu caminho.
+pick-way-bumps = Ir para a casa { $to } manda { $name } de volta.
+pick-list = Escolha sua jogada
+pick-with-steps = { $pick } · mais { $steps }
 pick-start-square = largada
 pick-stay = { $face }: ficar
 pick-finish = { $face }: chegada
@@ -851,6 +875,13 @@ result-better-pick =
         [one] O { $face } pouparia { $turns } turno.
        *[other] O { $face } pouparia { $turns } turnos.
     }
+result-costliest-way = **Pior escolha:** { $name } foi da casa { $from } para a { $to }.
+result-better-way =
+    { $count ->
+        [0] Ir para a casa { $to } pouparia { $turns } turnos.
+        [one] Ir para a casa { $to } pouparia { $turns } turno.
+       *[other] Ir para a casa { $to } pouparia { $turns } turnos.
+    }
 result-no-chart = Com capturas não há chances exatas, nem gráfico. Os turnos contam como se cada um jogasse sozinho.
 result-chart-alt = Um gráfico da chance de vitória de cada jogador, rolagem a rolagem.
 result-chart-alt-best-play = Um gráfico da chance de vitória de cada jogador com jogo ideal, rolagem a rolagem.
@@ -941,7 +972,7 @@ turn-clock = O tempo acaba { $when }.
 turn-last-miss = Se perder mais um turno, está fora.
 turn-last-absence = Se perder este turno, podem tirar você.
 turn-paused-roll = **Em pausa.** O anfitrião pode retomar; aí { $name } rola.
-turn-paused-pick = **Em pausa.** O anfitrião pode retomar; aí { $name } escolhe um dado.
+turn-paused-pick = **Em pausa.** O anfitrião pode retomar; aí { $name } escolhe uma jogada.
 button-turn-roll = Rolar
 button-turn-picture = Imagem
 button-turn-odds = Chances
@@ -980,8 +1011,8 @@ odds-simulated =
        *[other] { $games } partidas simuladas
     }.
 odds-too-long = Não há cálculo de chances nesta partida. Com capturas, um jogador afeta o outro, o que impede valores exatos, e o que falta dela é longo demais para simular.
-odds-best-play = Elas supõem jogo ideal: cada um escolhe o dado que deixa menos turnos pela frente.
-odds-before-throw = Elas são de antes desta rolagem, então não revelam qual dado é melhor.
+odds-best-play = Elas supõem jogo ideal: cada um escolhe a jogada que deixa menos turnos pela frente.
+odds-before-throw = Elas são de antes desta rolagem, então não revelam qual jogada é melhor.
 
 ## Boards: common words
 
@@ -1000,10 +1031,19 @@ analysis-turns-alone =
         [one] turno
        *[other] turnos
     }: no mínimo { $least }, metade das vezes até { $median } e 95% das vezes até { $most }.
-analysis-best-play = Estes números supõem jogo ideal: sempre o dado que deixa menos turnos pela frente.
+analysis-best-play = Estes números supõem jogo ideal: sempre a jogada que deixa menos turnos pela frente.
 analysis-worst-snake = A cobra que mais morde: { $from }→{ $to }. Mordidas por jogador: { $times }.
 analysis-best-ladder = A escada mais usada: { $from }→{ $to }. Subidas por jogador: { $times }.
 analysis-unreachable = Ninguém consegue alcançar: { $squares }.
+analysis-fork = Na bifurcação da casa { $square }, o caminho mais rápido passa { $branches }.
+analysis-branch = pela casa { $square } em { $share } das escolhas
+analysis-fork-even = Na bifurcação da casa { $square }, nenhum caminho é mais rápido que outro.
+analysis-more-forks =
+    { $forks ->
+        [one] Há mais { $forks } bifurcação.
+       *[other] Há mais { $forks } bifurcações.
+    }
+analysis-branch-never = O caminho via { $squares } nunca é o mais rápido. Encurte esse ramal ou ponha uma cobra no outro.
 analysis-unsettled = Este tabuleiro é tão lento que só a média e o mínimo são exatos.
 analysis-drags = A partida ficaria arrastada. Encurte as cobras perto da chegada, adicione escadas ou use um tabuleiro menor.
 analysis-too-long-to-simulate =
@@ -1196,6 +1236,7 @@ board-minutes-unmet =
        *[other] { $minutes } minutos
     } com quatro jogadores. Peça outro tempo.
 board-turns-and-minutes = Tanto `turns` quanto `minutes` definem a duração. Informe só um.
+board-no-room-for-fork = `fork` precisa de `size` de { $least } ou mais, e não aceita `tasks`. Para pôr uma bifurcação em um tabuleiro de tarefas, adicione uma coluna `next` à planilha dele.
 board-no-tasks = **{ $board }** não tem tarefas. Antes, importe sua lista com `/snl-mod board import`.
 board-size-of-tasks = **{ $board }** tem { $size } casas, e as tarefas continuam nelas. Tire a opção `size`.
 
@@ -1215,6 +1256,7 @@ column-use-stop = a marca de parada
 column-use-kind = o tipo de casa
 column-use-from = a origem de um salto
 column-use-jump = o destino de um salto
+column-use-next = a lista das casas seguintes, para bifurcações
 column-use-turns = o número de turnos de um gelo
 column-use-note = um recado para quem cair ali
 column-use-ignore = ignorada
@@ -1325,6 +1367,9 @@ fault-shared-start =
        *[stop] a parada na casa { $otherPlace }
     } começam na mesma casa, a { $square }. Mova ou remova um dos itens.
 fault-loop = Escadas e cobras formam um ciclo: { $route }. Mova uma das pontas.
+fault-path-off-board = A rota { $path } fica fora do tabuleiro. Use números inteiros de 1 a { $last }.
+fault-path-not-forward = A rota { $path } precisa levar a casas acima de { $square }. Para voltar, use uma cobra.
+fault-too-many-ways = Da casa { $square }, um { $face } pode seguir por mais de { $most } caminhos. Afaste mais as bifurcações desse trecho.
 fault-trapped-by-squares = Com estas regras e este dado, não dá para alcançar a chegada a partir de { $squares }. Mova ou remova um destes itens: { $entries }.
 fault-entry =
     { $kind ->
@@ -1367,6 +1412,9 @@ problem-no-board = Não há tabuleiro aqui. Escreva uma linha para cada escada o
 problem-second-name = A linha { $line } deu outro nome. Mantenha só um.
 problem-long-name = O nome passa de { $most } caracteres. Encurte-o.
 problem-second-size = A linha { $line } deu outro tamanho. Mantenha só um.
+problem-unreadable-path = “{ $text }” precisa de uma casa e depois das que vêm em seguida, como “path 40 41 52”.
+problem-second-path = A linha { $line } deu outra rota à casa { $square }. Informe todos os caminhos dela juntos.
+problem-too-many-lanes = Há mais de { $most } caminhos lado a lado na casa { $square }. Junte alguns ramais antes dela.
 problem-bad-size = O tamanho é “{ $text }”. Use um número inteiro de 2 a { $most }.
 problem-needs-one-number =
     { $kind ->
@@ -1421,6 +1469,7 @@ problem-too-many-columns = Isto tem mais de { $most } colunas, bem mais do que u
 problem-too-many-squares = Isto lista mais de { $most } casas, que é o máximo de um tabuleiro.
 problem-unreadable-table = Não está claro qual coluna tem os títulos das tarefas, nem quais têm a origem e o destino dos saltos. Indique quais são, ou use o cabeçalho “Tarefa”, ou “De” e “Para”.
 problem-steps-or-square = “{ $text }” pode ser um número de passos ou uma casa, pois a coluna também tem números negativos. Escreva “+{ $text }” ou “para { $text }”, e deixe a célula vazia se não houver salto.
+problem-not-squares = “{ $text }” não é uma lista de casas. Escreva as que vêm em seguida, como “41 ou 52”, ou deixe a célula vazia.
 problem-too-deep = Isto tem mais de { $most } níveis aninhados, e nenhum tabuleiro precisa disso. Use uma lista simples de casas.
 problem-bad-syntax = Isto não é JSON nem YAML válido. Corrija ou escreva uma linha para cada salto, como “4 -> 14”.
 problem-bad-syntax-explained = Isto não é JSON nem YAML válido: { $reason }. Corrija ou escreva uma linha para cada salto, como “4 -> 14”.
@@ -1578,6 +1627,7 @@ daily-turn = Turno { $turn }:
 daily-turn-of = Turno { $turn } de { $turns }:
 daily-pick-at-start = na largada. Escolha um dado.
 daily-pick-on-square = na casa { $square }. Escolha um dado.
+daily-pick-way = na casa { $square }. Escolha um dado e um caminho.
 daily-picked = Você escolheu **{ $face }**: { $way }.
 daily-no-choice = Tanto faz **{ $first }** ou **{ $second }**: { $way }.
 daily-double = **{ $face }** nos dois dados: { $way }.
@@ -1981,6 +2031,8 @@ event-is-paused = **Em pausa.** Um moderador pode retomar.
 event-ends-before-roll = O evento termina { $when }, antes que { $who } possa rolar de novo.
 event-next-roll = Próxima rolagem de { $who }: { $when }.
 event-can-roll = { $who } já pode rolar.
+event-pick-way = { $who }, escolha seu caminho.
+event-pick-way-for = { $who }, escolha o caminho para o seu **{ $face }**.
 event-can-move = { $who } já pode avançar.
 event-key = { $medal } líderes, { $you } você, { $single } um jogador, { $shared } vários
 event-key-and-crowd = { $medal } líderes, { $you } você, { $single } um jogador, { $shared } vários. A casa mais cheia é a { $square }, com { $players }.
@@ -2260,6 +2312,7 @@ panel-players =
        *[other] { $rolls } rolagens
     }.
 panel-leader = **{ $who }** está na frente, na casa { $square } de { $size }.
+panel-choosing = Falta escolher o caminho: { $players }.
 panel-no-proof = Nenhuma prova pendente em { $channel }.
 panel-proof-waiting =
     { $waiting ->
@@ -2516,6 +2569,7 @@ race-skip-free-from = A partir de { $date }, o pulo é grátis e não gasta nenh
 button-race-task = Tarefa
 race-invitation = `/snl join` põe você em uma equipe.
 race-place-to-roll = { $place }, falta rolar
+race-place-to-pick = { $place }, escolhendo caminho
 race-place-to-move = { $place }, falta avançar
 race-place-waiting = { $place }, em revisão
 race-place-on-task = { $place }, em tarefa
@@ -2953,6 +3007,7 @@ race-sheet-spring = mola na casa { $square }
 race-sheet-freeze = gelo na casa { $square }
 race-sheet-stop = parada na casa { $square }
 race-sheet-notes = Os recados das casas são diferentes.
+race-sheet-paths = As bifurcações são diferentes.
 race-sheet-beyond = As tarefas em { $squares } ficam de fora.
 race-sheet-beyond-if-alone = As tarefas em { $squares } ficam de fora se você importar só as tarefas.
 button-race-import-all = Importar tarefas e tabuleiro
