@@ -1700,7 +1700,7 @@ fault-shared-start =
     } both start on { $square }. Move or remove one.
 fault-loop = Ladders and snakes form a loop: { $route }. Move one end.
 fault-path-off-board = The path { $path } is off the board. Use whole numbers from 1 to { $last }.
-fault-path-not-forward = The path { $path } must lead to squares above { $square }. To lead back, use a snake.
+fault-path-not-forward = The path { $path } must lead to numbers higher than { $square }. To lead back, use a snake.
 fault-too-many-ways = From square { $square }, a roll of { $face } can go more than { $most } ways. Move the forks there further apart.
 # $squares is such as "0–2, 7", and $entries is a list of fault-entry.
 fault-trapped-by-squares = The finish cannot be reached from { $squares } with these rules and this die. Move or remove one of: { $entries }.

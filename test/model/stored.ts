@@ -5,7 +5,7 @@ export async function storedGames({ games, seats, races, submissions }) {
   const all = new Map();
   for await (const id of games.listIds()) {
     const game = await games.get(id);
-    const { kind, channelId, state, options, hostId, dueAt, endedAt } = game;
+    const { kind, channelId, setup, state, options, hostId, dueAt, endedAt } = game;
     const race = kind === 'race' && {
       teams: await races.listTeams(id),
       members: await races.listMembers(id),
@@ -14,7 +14,10 @@ export async function storedGames({ games, seats, races, submissions }) {
       submissions: (await submissions.listForGame(id)).map(({ messageId: _, ...submission }) => submission),
     };
     const players = await seats.listAll(game);
-    all.set(id, structuredClone({ id, kind, channelId, state, options, hostId, dueAt, endedAt, players, ...race }));
+    all.set(
+      id,
+      structuredClone({ id, kind, channelId, setup, state, options, hostId, dueAt, endedAt, players, ...race }),
+    );
   }
   return all;
 }

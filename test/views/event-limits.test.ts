@@ -429,8 +429,8 @@ async function playSoloRace(shown) {
 
 /** Eight ways with a task each, from a fork on square 1. */
 async function playFork(shown) {
-  const tasks = Object.fromEntries(numbered(9, (square) => [square, { title: blank(100), count: 1e6, points: 1e5 }]));
-  const board = { name: blank(40), size: 10, squares: [], paths: { 1: numbered(8, (way) => way + 1) } };
+  const tasks = Object.fromEntries(numbered(9, (index) => [index + 1, { title: blank(100), count: 1e6, points: 1e5 }]));
+  const board = { name: blank(40), size: 10, squares: [], paths: { 1: numbered(8, (way) => way + 2) } };
   const rig = await startRace({}, { design: { board, tasks } });
   shown.push(['renderGame', [await rig.rolls(rig.ana, 2)]], ['renderRefusal', [await rig.ana.does(roll)]]);
 }

@@ -44,7 +44,7 @@ const FAULTS = [
   [
     'path-not-forward',
     { path: { at: 4, targets: [2] } },
-    'The path 4→2 must lead to squares above 4. To lead back, use a snake.',
+    'The path 4→2 must lead to numbers higher than 4. To lead back, use a snake.',
   ],
   [
     'too-many-ways',
