@@ -519,7 +519,7 @@ move-die-double = { $face } (Pasch)
 move-die-alike = { $face } (oder { $other })
 move-die-picked = { $face } (statt { $other })
 move-step-walk = von { $from } auf { $to }
-move-step-via = { $step } über { $squares }
+move-step-via = { $step } über { $square }
 move-step-walk-on = weiter auf { $to }
 move-step-bounce = { $from } → { $last } und zurück auf { $to }
 move-step-bounce-spoken = von { $from } auf { $last } und zurück auf { $to }
@@ -977,6 +977,7 @@ analysis-unreachable = Niemand kann { $squares } erreichen.
 analysis-fork = An der Gabelung auf { $square } führt der schnellere Weg { $branches }.
 analysis-branch = in { $share } der Fälle über { $square }
 analysis-fork-even = An der Gabelung auf { $square } ist kein Weg schneller als ein anderer.
+analysis-shortcut = Der Weg über { $next } überspringt { $squares }, denn { $last } führt weiter zu { $next }. Für zwei getrennte Zweige gib { $last } einen Pfad dorthin, wo sie sich treffen.
 analysis-more-forks =
     { $forks ->
         [one] Es gibt 1 weitere Gabelung.
@@ -2534,7 +2535,7 @@ race-refused-not-racing = Du bist noch nicht im Rennen. Mit `/snl roll` steigst 
 race-refused-no-last-race = Auf diesem Server gab es noch kein Rennen. Wähle eine andere Art.
 race-refused-proof-forgotten = Dieser Nachweis wurde schon gesendet oder ist nicht mehr gespeichert. Falls er fehlt, sende ihn nochmal mit `/snl submit`.
 race-refused-squares-not-earned = In diesem Rennen bringt ein Nachweis keine Felder. Sende ihn nochmal ohne `squares`.
-race-refused-not-captain = Nur die Kapitäne deines Teams dürfen würfeln, überspringen und neu würfeln: { $captains }. Nachweise kann jedes Mitglied senden.
+race-refused-not-captain = Nur die Kapitäne deines Teams dürfen würfeln, Wege wählen, überspringen und neu würfeln: { $captains }. Nachweise kann jedes Mitglied senden.
 race-refused-bad-draws = „{ $text }“ ist keine Anzahl zu ziehender Aufgaben. Tippe eine Zahl bis { $most } oder zwei wie `1 of 3`.
 race-refused-solo-race = In diesem Event treten alle allein an, es gibt keine Teams. `/snl standings` zeigt, wer dabei ist.
 race-refused-not-on-that-team = Soweit der Bot weiß, gehört die Person nicht zu { $who }, deshalb wurde nichts geändert. Lass `team` weg, um sie aus dem Rennen zu entfernen.

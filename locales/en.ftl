@@ -583,8 +583,8 @@ move-die-alike = { $face } (or { $other })
 move-die-picked = { $face } (not { $other })
 # The first step, for reading aloud. Otherwise it is "3 → 7".
 move-step-walk = from { $from } to { $to }
-# $step is a walk, such as "40 → 54". $squares are where it turned off.
-move-step-via = { $step } via { $squares }
+# $step is a walk, such as "40 → 54". $square is where it turned off.
+move-step-via = { $step } via { $square }
 # After a spring.
 move-step-walk-on = on to { $to }
 # $last is the last square. The first step with an arrow, the same for reading aloud, and a step after a spring.
@@ -1274,6 +1274,7 @@ analysis-unreachable = Nobody can reach { $squares }.
 analysis-fork = At the fork on { $square }, the quicker way is { $branches }.
 analysis-branch = via { $square } in { $share } of choices
 analysis-fork-even = At the fork on { $square }, no way is quicker than another.
+analysis-shortcut = Going via { $next } skips { $squares }, since { $last } leads on to { $next }. For two separate branches, give { $last } a path to where they join.
 analysis-more-forks =
     { $forks ->
         [one] There is 1 more fork.
@@ -3286,7 +3287,7 @@ race-refused-not-racing = You are not in this race yet. `/snl roll` joins it, an
 race-refused-no-last-race = This server has had no race yet. Pick another kind.
 race-refused-proof-forgotten = That proof was already sent, or is no longer kept. If it is missing, send it again with `/snl submit`.
 race-refused-squares-not-earned = In this race a proof earns no squares. Send it again without `squares`.
-race-refused-not-captain = Only your team's captains roll, skip and reroll: { $captains }. Any member can send proof.
+race-refused-not-captain = Only your team's captains roll, pick a way, skip and reroll: { $captains }. Any member can send proof.
 race-refused-bad-draws = “{ $text }” is no number of tasks to draw. Type a number up to { $most }, or two such as `1 of 3`.
 race-refused-solo-race = Everyone races alone in this event, so it has no teams. `/snl standings` lists its players.
 race-refused-not-on-that-team = As far as the bot knows they are not on { $who }, so nothing was changed. Leave `team` out to remove them from the race.

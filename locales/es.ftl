@@ -516,7 +516,7 @@ move-die-double = { $face } (doble)
 move-die-alike = { $face } (o { $other })
 move-die-picked = { $face } (no { $other })
 move-step-walk = de la { $from } a la { $to }
-move-step-via = { $step } por { $squares }
+move-step-via = { $step } por { $square }
 move-step-walk-on = sigue a la { $to }
 move-step-bounce = { $from } → { $last } y rebota a la { $to }
 move-step-bounce-spoken = de la { $from } a la { $last } y rebota a la { $to }
@@ -988,6 +988,7 @@ analysis-unreachable = Nadie puede llegar a { $squares }.
 analysis-fork = En la bifurcación de la { $square }, el camino más rápido va { $branches }.
 analysis-branch = por la { $square } en el { $share } de los casos
 analysis-fork-even = En la bifurcación de la { $square }, ningún camino es más rápido que otro.
+analysis-shortcut = Ir por la { $next } se salta { $squares }, ya que la { $last } sigue a la { $next }. Para tener dos ramales separados, da a la { $last } una ruta hasta donde se unen.
 analysis-more-forks =
     { $forks ->
         [one] Hay 1 bifurcación más.
@@ -2050,7 +2051,7 @@ notice-captains =
     { $amount ->
         [0] { $who } ya no tiene capitanes, así que tira cualquier miembro.
         [one] Ahora solo { $members } tira y usa pases por { $who }.
-       *[other] Ahora solo { $members } tiran y usan pases por { $who }.
+       *[other] Ahora solo { $members } tiran, eligen camino y usan pases por { $who }.
     }
 event-export-so-far = **{ $event }** en { $channel }: los resultados hasta ahora y todo lo que pasó.
 event-export-final = **{ $event }** en { $channel }: los resultados finales y todo lo que pasó.
@@ -2564,7 +2565,7 @@ race-placing-advice = Elige un equipo y luego sus miembros.
 race-placing-team = Elige un equipo
 race-placing-another-team = Elige otro equipo
 race-placing-add = Añadir miembros a { $who }
-race-placing-captains = Elige sus capitanes: solo ellos tiran y usan pases
+race-placing-captains = Elige sus capitanes: solo ellos tiran, eligen camino y usan pases
 race-captains = Capitanes: { $names }
 button-race-no-captains = Sin capitanes
 race-new-team = **{ $event }** no tiene ningún equipo llamado «{ $name }». Sus equipos son: { $teams }.
@@ -2601,7 +2602,7 @@ race-refused-not-racing = Aún no estás en esta carrera. Con `/snl roll` te une
 race-refused-no-last-race = Este servidor aún no ha tenido ninguna carrera. Elige otro tipo.
 race-refused-proof-forgotten = Esa prueba ya se envió, o ya no está guardada. Si falta, envíala de nuevo con `/snl submit`.
 race-refused-squares-not-earned = En esta carrera las pruebas no dan casillas. Envíala de nuevo sin `squares`.
-race-refused-not-captain = Solo los capitanes de tu equipo tiran y usan pases y reintentos: { $captains }. Cualquier miembro puede enviar pruebas.
+race-refused-not-captain = Solo los capitanes de tu equipo tiran, eligen camino y usan pases y reintentos: { $captains }. Cualquier miembro puede enviar pruebas.
 race-refused-bad-draws = «{ $text }» no es un número de tareas que sortear. Escribe un número hasta { $most }, o dos, como `1 of 3`.
 race-refused-solo-race = Esta carrera es individual, así que no tiene equipos. `/snl standings` muestra a sus jugadores.
 race-refused-not-on-that-team = Que el bot sepa, esa persona no está en { $who }, así que no se cambió nada. No uses `team` si quieres quitarla de la carrera.

@@ -512,7 +512,7 @@ move-die-double = { $face } (double)
 move-die-alike = { $face } (ou { $other })
 move-die-picked = { $face } (pas { $other })
 move-step-walk = de { $from } à { $to }
-move-step-via = { $step } via { $squares }
+move-step-via = { $step } via { $square }
 move-step-walk-on = continue jusqu’à { $to }
 move-step-bounce = { $from } → { $last } et rebond en { $to }
 move-step-bounce-spoken = de { $from } à { $last } et rebond jusqu’à { $to }
@@ -1016,6 +1016,7 @@ analysis-unreachable = Personne ne peut atteindre { $squares }.
 analysis-fork = À la bifurcation en { $square }, le chemin le plus rapide passe { $branches }.
 analysis-branch = par la case { $square } dans { $share } des cas
 analysis-fork-even = À la bifurcation en { $square }, aucun chemin n’est plus rapide qu’un autre.
+analysis-shortcut = Passer par { $next } saute { $squares }, car { $last } mène à { $next }. Pour deux branches distinctes, donne à { $last } un tracé vers la case où elles se rejoignent.
 analysis-more-forks =
     { $forks ->
         [one] Il y a { $forks } autre bifurcation.
@@ -2670,7 +2671,7 @@ race-refused-not-racing = Tu n’es pas encore dans cette course. `/snl roll` t�
 race-refused-no-last-race = Ce serveur n’a pas encore eu de course. Choisis un autre type.
 race-refused-proof-forgotten = Cette preuve a déjà été envoyée, ou n’est plus conservée. Si elle manque, renvoie-la avec `/snl submit`.
 race-refused-squares-not-earned = Dans cette course, une preuve ne fait pas gagner de cases. Renvoie-la sans `squares`.
-race-refused-not-captain = Seuls les capitaines de ton équipe lancent, relancent et utilisent les jokers : { $captains }. Tout membre peut envoyer une preuve.
+race-refused-not-captain = Seuls les capitaines de ton équipe lancent, relancent, choisissent le chemin et utilisent les jokers : { $captains }. Tout membre peut envoyer une preuve.
 race-refused-bad-draws = « { $text } » n’est pas un nombre de tâches à tirer. Tape un nombre jusqu’à { $most }, ou deux, comme `1 of 3`.
 race-refused-solo-race = Dans cet événement, chacun court en solo : il n’y a pas d’équipes. `/snl standings` liste ses joueurs.
 race-refused-not-on-that-team = À la connaissance du bot, cette personne ne fait pas partie de { $who }, donc rien n’a été changé. Omets `team` pour la retirer de la course.

@@ -496,7 +496,7 @@ move-die-double = { $face } (डबल)
 move-die-alike = { $face } (या { $other })
 move-die-picked = { $face } ({ $other } छोड़कर)
 move-step-walk = { $from } से { $to } पर
-move-step-via = { $step } ({ $squares } से होकर)
+move-step-via = { $step } ({ $square } से होकर)
 move-step-walk-on = आगे { $to } पर
 move-step-bounce = { $from } → { $last } और टकराकर वापस { $to } पर
 move-step-bounce-spoken = { $from } से { $last } तक और टकराकर वापस { $to } पर
@@ -982,6 +982,7 @@ analysis-unreachable = { $squares } पर कोई नहीं पहुँ�
 analysis-fork = { $square } के दोराहे पर तेज़ रास्ता { $branches } जाता है।
 analysis-branch = { $share } मौकों पर { $square } से होकर
 analysis-fork-even = { $square } के दोराहे पर कोई रास्ता दूसरे से तेज़ नहीं है।
+analysis-shortcut = { $next } से जाने पर { $squares } छूट जाते हैं, क्योंकि { $last } के बाद { $next } आता है। दो अलग शाखाओं के लिए { $last } को वहाँ तक का रूट दें जहाँ वे मिलती हैं।
 analysis-more-forks =
     { $forks ->
         [one] { $forks } दोराहा और है।
@@ -2433,7 +2434,7 @@ race-refused-not-racing = आप अभी इस रेस में नही�
 race-refused-no-last-race = इस सर्वर पर अभी तक कोई रेस नहीं हुई है। दूसरा प्रकार चुनें।
 race-refused-proof-forgotten = वह सबूत भेजा जा चुका है, या अब सेव नहीं है। न पहुँचा हो, तो `/snl submit` से फिर भेजें।
 race-refused-squares-not-earned = इस रेस में सबूत से खाने नहीं मिलते। उसे `squares` के बिना फिर भेजें।
-race-refused-not-captain = पासा फेंकना, स्किप और रीरोल सिर्फ़ आपकी टीम के कप्तान कर सकते हैं: { $captains }। सबूत कोई भी मेंबर भेज सकता है।
+race-refused-not-captain = पासा फेंकना, रास्ता चुनना, स्किप और रीरोल सिर्फ़ आपकी टीम के कप्तान कर सकते हैं: { $captains }। सबूत कोई भी मेंबर भेज सकता है।
 race-refused-bad-draws = “{ $text }” निकाले जाने वाले टास्क की संख्या नहीं है। { $most } तक की एक संख्या लिखें, या दो, जैसे `1 of 3`।
 race-refused-solo-race = इस इवेंट में सब अकेले खेलते हैं, इसलिए टीमें नहीं हैं। खिलाड़ी `/snl standings` में देखें।
 race-refused-not-on-that-team = बॉट की जानकारी में वे { $who } में नहीं हैं, इसलिए कुछ नहीं बदला। उन्हें रेस से हटाना हो, तो `team` न दें।

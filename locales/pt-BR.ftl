@@ -524,7 +524,7 @@ move-die-double = { $face } (em ambos)
 move-die-alike = { $face } (ou { $other })
 move-die-picked = { $face } (não { $other })
 move-step-walk = de { $from } para { $to }
-move-step-via = { $step } via { $squares }
+move-step-via = { $step } via { $square }
 move-step-walk-on = seguiu até { $to }
 move-step-bounce = { $from } → { $last } e voltou para { $to }
 move-step-bounce-spoken = de { $from } para { $last } e voltou para { $to }
@@ -1038,6 +1038,7 @@ analysis-unreachable = Ninguém consegue alcançar: { $squares }.
 analysis-fork = Na bifurcação da casa { $square }, o caminho mais rápido passa { $branches }.
 analysis-branch = pela casa { $square } em { $share } das escolhas
 analysis-fork-even = Na bifurcação da casa { $square }, nenhum caminho é mais rápido que outro.
+analysis-shortcut = Ir pela { $next } pula { $squares }, pois a { $last } leva à { $next }. Para ter dois ramais separados, dê à { $last } uma rota até onde eles se juntam.
 analysis-more-forks =
     { $forks ->
         [one] Há mais { $forks } bifurcação.
@@ -2723,7 +2724,7 @@ race-refused-not-racing = Você ainda não está nesta corrida. Com `/snl roll`,
 race-refused-no-last-race = Este servidor ainda não teve nenhuma corrida. Escolha outro tipo.
 race-refused-proof-forgotten = Essa prova já foi enviada ou não está mais guardada. Se estiver faltando, envie de novo com `/snl submit`.
 race-refused-squares-not-earned = Nesta corrida, provas não rendem casas. Envie de novo sem `squares`.
-race-refused-not-captain = Só os capitães da sua equipe rolam, pulam e rerrolam: { $captains }. Qualquer membro pode enviar provas.
+race-refused-not-captain = Só os capitães da sua equipe rolam, escolhem o caminho, pulam e rerrolam: { $captains }. Qualquer membro pode enviar provas.
 race-refused-bad-draws = “{ $text }” não é um número de tarefas a sortear. Digite um número até { $most }, ou dois, como `1 of 3`.
 race-refused-solo-race = Neste evento é cada um por si, então não há equipes. `/snl standings` lista os jogadores.
 race-refused-not-on-that-team = Até onde o bot sabe, essa pessoa não está em { $who }, então nada foi alterado. Deixe `team` de fora para removê-la da corrida.

@@ -12,6 +12,8 @@ export interface ForkUse {
    * turns. The shares leave out ties, so they need not add up to 1.
    */
   readonly branches: readonly { readonly via: number; readonly better: number }[];
+  /** Set if the first branch has no end of its own, and so runs on into the second: the squares that this skips. */
+  readonly shortcut?: { readonly first: number; readonly last: number };
 }
 
 /** A relative difference below this is rounding error. */
@@ -48,7 +50,10 @@ export function rateForks(solved: SolvedCourse): ForkUse[] {
   }
   return forks.map(({ at, targets }) => {
     const { total, wins } = tallies.get(at)!;
-    return { at, branches: targets.map((via) => ({ via, better: total && (wins.get(via) ?? 0) / total })) };
+    const branches = targets.map((via) => ({ via, better: total && (wins.get(via) ?? 0) / total }));
+    const [first = 0, second = 0] = targets;
+    const runsOn = listPaths(board).every((path) => path.at < first || path.at >= second);
+    return { at, branches, ...(runsOn && { shortcut: { first, last: second - 1 } }) };
   });
 }
 

@@ -48,7 +48,7 @@ export const BOARDS = Object.freeze({
       'Crossroads',
       80,
       parseSquares('ladder', '3 25, 26 46, 50 72'),
-      parseSquares('snake', '13 6, 36 31, 38 28, 53 43, 60 56, 61 33, 76 66'),
+      parseSquares('snake', '13 6, 35 31, 37 28, 53 43, 59 55, 60 33, 76 66'),
     ),
     paths: Object.freeze({ 11: [12, 15], 14: [23], 34: [35, 39], 38: [47], 58: [59, 62], 61: [70] }),
   }),

@@ -189,7 +189,8 @@ const POINTS_OFFSET = 2 ** 32;
 /** Ranks seats: higher is further ahead, and `since` breaks ties. */
 export function getScore(board: Board, { status, position, byPoints, points = 0 }: Seat): number {
   if (status === 'left') return -1;
-  const progress = getProgress(board, position) + Number(status === 'finished');
+  // A long branch can leave more steps than the start does, but whoever is on the board is ahead of whoever is not.
+  const progress = (position && getProgress(board, position)) + Number(status === 'finished');
   return progress + (byPoints ? (points + POINTS_OFFSET) * POINT_WEIGHT : 0);
 }
 

@@ -77,9 +77,11 @@ export class Layout {
       const bends = after.stage % grid.columns === 0;
       const start = this.#getEdge(grid.toCell(before), heading);
       const end = this.#getEdge(grid.toCell(after), bends ? heading : -heading);
-      // The lowest row takes the outside of a bend.
+      // Between two squares, a road that turns off does so earlier than one that joins. The lowest row takes the outside of a bend.
       const outward = bends && (heading > 0 ? countLanesAt(grid, stage) - lane : lane + 1);
-      const x = outward ? start.x + heading * (outward * BEND_ROOM + 0.1) * this.pitch : (start.x + end.x) / 2;
+      const x = outward
+        ? start.x + heading * (outward * BEND_ROOM + 0.1) * this.pitch
+        : start.x + (end.x - start.x) * (stage === first.stage ? 0.22 : 0.52);
       points.push(
         start,
         ...(start.y === end.y

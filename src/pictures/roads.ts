@@ -8,14 +8,20 @@ const BRANCH_COLOURS = ['#ffb52e', '#59c8ff', '#ff86b8', '#a4e85a', '#c9a2ff'];
 /** Draws the roads of a board with paths. Each has an arrow where it enters a square. */
 export function drawRoads(pen: Pen, layout: Layout, palette: Palette): void {
   const gap = layout.pitch - layout.cell;
-  for (const road of layout.roads.toSorted((a, b) => b.lane - a.lane)) {
-    const colour = road.lane === 0 ? palette.onFrame : BRANCH_COLOURS[(road.lane - 1) % BRANCH_COLOURS.length]!;
+  const roads = layout.roads.map((road) => {
     const line = layout.traceRoad(road);
+    const rise = Math.max(...line.map(({ y }) => y)) - Math.min(...line.map(({ y }) => y));
+    return { lane: road.lane, line, rise: rise || Number.MAX_VALUE };
+  });
+  // Level roads lie lowest, and the others cross them as bridges. A short one comes last, so that it joins a long one.
+  for (const { lane, line } of roads.sort((a, b) => b.rise - a.rise)) {
+    const colour = lane === 0 ? palette.onFrame : BRANCH_COLOURS[(lane - 1) % BRANCH_COLOURS.length]!;
+    for (const [index, end] of line.slice(1).entries()) {
+      const { length, at } = makeAxis(line[index]!, end);
+      if (end.y !== line[index]!.y) strokePath(pen, [at(gap), at(length - gap)], gap * 0.62, palette.frame);
+    }
     const { at } = makeAxis(line.at(-1)!, line.at(-2)!);
-    const shaft = [...line.slice(0, -1), at(gap * 0.35)];
-    // A dark rim shows that a road passes over another. Its ends have none, since it joins others there.
-    strokePath(pen, line.slice(2, -3), gap * 0.5, palette.frame);
-    strokePath(pen, shaft, gap * 0.26, colour);
-    fillPolygon(pen, [at(-gap * 0.04), at(gap * 0.45, gap * 0.42), at(gap * 0.45, -gap * 0.42)], colour);
+    strokePath(pen, [...line.slice(0, -1), at(gap * 0.3)], gap * 0.24, colour);
+    fillPolygon(pen, [at(-gap * 0.04), at(gap * 0.38, gap * 0.4), at(gap * 0.38, -gap * 0.4)], colour);
   }
 }

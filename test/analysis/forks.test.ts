@@ -117,6 +117,12 @@ test('branches that are alike are told as such, and a 6 still rolls again exactl
   expect(describeAnalysis(forked)).toContain('At the fork on 10, no way is quicker than another.');
 });
 
+test('a branch without an end of its own is named as a shortcut', () => {
+  const tell = (paths) => describeAnalysis(analyze(courseOf({ size: 65, paths }))).join(' ');
+  expect(tell({ 41: [42, 45] })).toContain('Going via 45 skips 42–44, since 44 leads on to 45.');
+  expect(tell({ 41: [42, 45], 44: [48] })).not.toContain('skips');
+});
+
 test('the story judges a pick of way', () => {
   const setup = { ...courseOf({ size: 20, paths: { 1: [2, 4], 3: [18] } }), mode: { kind: 'turns' } };
   const { game, events } = begun(setup, 2);

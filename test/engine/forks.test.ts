@@ -90,6 +90,12 @@ test('whoever has the fewest steps left is ahead, and of equals the first to get
   expect(pickFurthest(course, listChoices(course, { position: 5, sixes: 0 }, [2])).to).toBe(7);
 });
 
+test('whoever has not left the start is last, even behind a long branch', () => {
+  const { game } = begun(courseWith('', {}, { 1: [2, 14] }), 2);
+  game.seats.set(1, { ...game.seats.get(1), position: 2 });
+  expect(act(game, { type: 'end', how: 'time' })).toMatchObject([{ winner: 1 }]);
+});
+
 test('a throw holds its seat to that roll, and to a way that it has', () => {
   const { game } = begun(courseWith(), 2);
   act(game, { type: 'thrown', seat: 0, roll: 6, entropy: 'a' });

@@ -55,7 +55,7 @@ function whoeverIsAffectedIsTold({ actor, changes, said }) {
     ({ game, before }) => game.kind !== 'turns' && before,
   )) {
     // A moderator can play too.
-    if (['rolled', 'skipped'].includes(entries[0]?.event.type)) continue;
+    if (['thrown', 'rolled', 'skipped'].includes(entries[0]?.event.type)) continue;
     const own = said.filter((one) => one.game.id === game.id);
     const notices = own.flatMap(({ notices = [], channelId }) => (channelId === game.reviewChannelId ? [] : notices));
     const isTold = (seat) =>

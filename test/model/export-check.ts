@@ -40,7 +40,7 @@ function checkAudit(audit, entries, players) {
     time: at,
     type: event.why === 'kicked' ? 'removed' : event.type,
     who: players[event.seat ?? event.winner]?.holder.name ?? '',
-    move: event.type === 'rolled' ? [event.roll, event.from, event.to].join() : '',
+    move: event.roll ? [event.roll, event.from, event.to].join() : '',
   }));
   expect(told, 'audit.csv').toEqual(logged);
 }

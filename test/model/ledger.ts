@@ -37,14 +37,18 @@ export class Ledger {
     } else if (what === 'undo') {
       team.state = team.undo.state;
       if (team.undo.paid) team[team.undo.paid]++;
+    } else if (type === 'thrown') {
+      team.undo = { state };
+      team.state = { ...advance(state, event, at, number), isPicking: true };
     } else if (['rolled', 'approved', 'skipped'].includes(type) || ['move', 'revoke'].includes(what)) {
       const swap = type === 'skipped' ? 'skip' : event.reroll && 'reroll';
       const paid = !free && swap;
-      team.undo = { state, paid };
-      if (swap) this.newSwaps.push({ free, waited: at - state.rolledAt });
+      // A pick belongs to the step that its throw began.
+      team.undo = { state: type === 'rolled' && state.isPicking ? team.undo.state : state, paid };
+      if (swap) this.newSwaps.push({ free, waited: event.at - state.rolledAt });
       if (paid) team[paid]--;
       if (event.owes || what === 'move') team.reached.add(event.to ?? event.outcome.position);
-      team.state = advance(state, event, at, number);
+      team.state = advance(state, event, event.at, number);
     }
   }
 }
@@ -61,5 +65,5 @@ function advance(state, { type, what, proof, credit = 1, done = 1, needs = 1, le
     return { ...before, counted, done: here.reduce((sum, one) => sum + one.credit, 0) };
   }
   if (type === 'skipped') return { ...state, done: 0 };
-  return { ...state, done: 0, stay: number, ...(type === 'rolled' && { rolledAt: at }) };
+  return { ...state, done: 0, stay: number, isPicking: false, ...(type === 'rolled' && { rolledAt: at }) };
 }

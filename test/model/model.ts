@@ -82,7 +82,7 @@ export class Model {
       ({ type, what }) => ['rolled', 'approved', 'skipped'].includes(type) || what === 'move',
     );
     // One approval can bring several rolls, of which an undo takes back the last.
-    if (step)
+    if (step && !events.some(({ type }) => type === 'thrown') && !isPick)
       game.lastChange = { seat: step.seat, from: step.auto ? step.from : (before?.players[step.seat]?.position ?? 0) };
     else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.lastChange = undefined;
   }

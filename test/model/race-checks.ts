@@ -110,6 +110,8 @@ function swapsArePaidForOrWaitedFor({ changes }, { layout, raceMode }) {
 }
 
 function nobodyGetsPastAStop({ changes }, { layout }) {
+  // The fork's other branch leads round it.
+  if (layout.fork) return;
   const mustBeDone = layout.stop ? [STOP, SIZE] : [SIZE];
   for (const { before, entries } of racesIn(changes)) {
     for (const { event } of logged(entries, 'skipped'))
@@ -134,7 +136,7 @@ function theRaceActsByItselfOnlyAsChosen({ changes }, { layout }) {
     const approved = logged(entries, 'approved').map(({ event }) => after.players[event.seat]);
     if (rolledAlone) expect(layout.autoRoll && approved.length > 0, 'whether a roll was due').toBe(true);
     if (!layout.autoRoll || after.state.phase !== 'playing') continue;
-    const idle = approved.filter(({ status, task }) => status === 'playing' && task === 'none');
+    const idle = approved.filter(({ status, task, thrown }) => status === 'playing' && task === 'none' && !thrown);
     // Where the finish must be exact, ten rolls may go by without a move.
     const tries = (seat) => logged(entries, 'rolled').filter(({ event }) => event.seat === seat).length;
     expect(

@@ -6,7 +6,6 @@ import {
   isPicture,
   parseCount,
   parseKindCell,
-  parseSquareList,
   parseSquareNumber,
   parseYesOrNo,
 } from '../cells.js';
@@ -133,9 +132,8 @@ const holdsJumps = (column: TableColumn) =>
     (cell) => isNone(cell) || isMove(cell) || parseJumpEnd(cell) !== undefined,
   );
 
-const isFork = (cell: string) => (parseSquareList(cell)?.length ?? 0) > 1;
-
-const holdsSquareLists = (column: TableColumn) => isHalfOrMore(column, (cell) => isNone(cell) || parseSquareList(cell));
+/** It has numbers, and is neither one square nor a jump. So a list that a spreadsheet has spoilt is a fault, and not lost. */
+const mayBeFork = (cell: string) => /\p{Nd}/u.test(cell) && !isSquareNumber(cell) && !isMove(cell);
 
 /** Among other words, "Spring" is a season and "S" a size. */
 const holdsKinds = (column: TableColumn) =>
@@ -243,7 +241,10 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   );
   assign('stop', (column) => (column.heading.meanings.length > 1 ? isMostly : isHalfOrMore)(column, isYesOrNo));
   // With no fork in it, "Next" may as well hold ladders and snakes.
-  assign('next', (column) => holdsSquareLists(column) && column.values.some(isFork));
+  assign(
+    'next',
+    (column) => isHalfOrMore(column, (cell) => isNone(cell) || /\p{Nd}/u.test(cell)) && column.values.some(mayBeFork),
+  );
   const findPictures = indexPictures(files);
   assign('picture', (column, { ambiguous }) =>
     isMostly(column, (cell) => isPicture(cell) || (!ambiguous && (isAddress(cell) || findPictures(cell).length > 0))),

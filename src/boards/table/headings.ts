@@ -49,7 +49,7 @@ const HEADINGS = [
 
   { use: 'kind', words: `(?:${PLACE} |${MOVE} )?(?:kind|type)` },
   { use: 'kind', words: `(?:${PLACE} )?(?:special|effect|element|what|item)` },
-  { use: 'next', words: `next(?: ${PLACE})?(?: ${NUMBER})?|(?:path|fork|branch|branche)s?(?: to)?` },
+  { use: 'next', words: `next(?: ${PLACE})?(?: ${NUMBER}| s)?|(?:path|fork|branch|branche)s?(?: to)?` },
   { use: 'turns', words: 'turns?|misses' },
   { use: 'points', words: `${OWNER}(?:points?|pts)(?: value)?` },
   { use: 'choose', words: `choose|${TASK} (?:needed|required)` },

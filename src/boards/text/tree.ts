@@ -200,7 +200,7 @@ class TreeReader {
       const isNumbered = isNumeric(key) || (entries !== this.root.children && parseSquareNumber(key) !== undefined);
       if (isNumbered || areLabelled) this.#readKeyed(entry, contents);
       else if (setting && !children) applySetting(line, { key: setting, value: text, isPlain: true }, builder);
-      else if (/^(paths|forks)$/i.test(key) && children) this.#readPaths(children);
+      else if (/^(path|fork)s?$/i.test(key) && children) this.#readPaths(children);
       else if (this.#isExport && key === 'pools') this.#readPools(entry);
       else if (isListOfEnds(entry)) this.#columns.push({ ...entry, key: `${toSection(contents) ?? ''} ${key}`.trim() });
       else if (inner && (children || toSection(inner))) this.#readValue(entry, inner === 'anything' ? contents : inner);

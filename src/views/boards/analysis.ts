@@ -32,6 +32,14 @@ export function describeAnalysis(analysis: Analysis): string[] {
 
 const MAX_FORKS_TOLD = 4;
 
+/** A forgotten end of a branch looks just like a shortcut that was meant. */
+const describeShortcut = ({ first, last }: { first: number; last: number }) =>
+  say('analysis-shortcut', {
+    squares: first < last ? `${first}–${last}` : String(last),
+    last: String(last),
+    next: String(last + 1),
+  });
+
 /** How often each branch is the quicker one, and which never is. */
 function describeForks({ forks }: Analysis): string[] {
   const isDecisive = ({ branches }: ForkUse) => branches.some(({ better }) => better > 0);
@@ -47,6 +55,7 @@ function describeForks({ forks }: Analysis): string[] {
   const squares = clip(formatRanges([...new Set(idle.map(({ via }) => via))].sort((a, b) => a - b)), 100);
   return [
     ...lines,
+    ...forks.slice(0, MAX_FORKS_TOLD).flatMap(({ shortcut }) => (shortcut ? describeShortcut(shortcut) : [])),
     ...(forks.length > MAX_FORKS_TOLD ? [say('analysis-more-forks', { forks: forks.length - MAX_FORKS_TOLD })] : []),
     ...(idle.length > 0 ? [say('analysis-branch-never', { squares })] : []),
   ];

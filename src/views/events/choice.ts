@@ -21,16 +21,16 @@ export function describeChoice({ game, player, ways }: OpenChoice): string {
   const lines = ways.map(({ task }, index) =>
     task
       ? joinWords(
-          `- ${labels[index]}: **${escapeText(getTaskTitle(task), Math.min(100, ROOM_FOR_TITLES / ways.length), 2)}**`,
+          `${labels[index]}: **${escapeText(getTaskTitle(task), Math.min(100, ROOM_FOR_TITLES / ways.length), 2)}**`,
           formatTaskFigures(task),
         )
-      : `- ${labels[index]}`,
+      : labels[index],
   );
   return joinLines(
     hasNoDie(game.setup)
       ? say('event-pick-way', { who })
       : say('event-pick-way-for', { who, face: player.thrown?.roll ?? 0 }),
-    ...(ways.some(({ task }) => task) ? lines : []),
+    ...(isSpoken(game) || ways.some(({ task }) => task) ? lines : []),
   );
 }
 

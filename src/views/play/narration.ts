@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../app/model.js';
+import type { Board } from '../../engine/board.js';
 import type { GameEvent, Handover, Rolled, Thrown } from '../../engine/events.js';
 import type { Setup } from '../../engine/game.js';
 import { hasNoDie } from '../../engine/game.js';
@@ -6,7 +7,7 @@ import { addStepStarts, listWays, type Step } from '../../engine/move.js';
 import { say } from '../language.js';
 import { hasRoomForEmoji } from '../layout.js';
 import { MAX_MESSAGE_LENGTH } from '../message.js';
-import { formatList, formatName } from '../text.js';
+import { formatName } from '../text.js';
 import {
   formatActor,
   formatModerator,
@@ -140,18 +141,19 @@ function tellEnding(
 }
 
 /** Lists a move's steps. A chain can have any length, so each step is a phrase of its own. */
-export function tellSteps({ roll, from, steps }: Rolled, voice: Voice): string {
+export function tellSteps({ roll, way, from, steps }: Rolled, voice: Voice): string {
   const legs = addStepStarts(from, steps);
-  const tellOne = (leg: Leg) => withVia(tellStep(leg, leg === legs[0], roll, voice), leg);
+  const tellOne = (leg: Leg) =>
+    withVia(tellStep(leg, leg === legs[0], roll, voice), leg, way !== undefined, voice.setup.board);
   if (!voice.rich || legs.length <= MAX_STEPS_TOLD) return legs.map(tellOne).join(', ');
   const gap = voice.spoken ? say('move-step-more') : '…';
   return [...legs.slice(0, MAX_STEPS_TOLD - 2).map(tellOne), gap, ...legs.slice(-1).map(tellOne)].join(', ');
 }
 
-/** Names the branch that a walk took, unless it ended on that branch's first square. */
-export function withVia(step: string, { via = [], to }: Step): string {
-  const passed = via.filter((square) => square !== to);
-  return passed.length > 0 ? say('move-step-via', { step, squares: formatList(passed.slice(0, 3).map(String)) }) : step;
+/** Says where a walk turned off: into the branch that was picked, or else last, since the numbers then leap. */
+function withVia(step: string, { via = [], to }: Step, wasPicked: boolean, { size }: Board): string {
+  const square = wasPicked ? via[0] : via.at(-1);
+  return square && square !== to && square !== size ? say('move-step-via', { step, square: String(square) }) : step;
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {

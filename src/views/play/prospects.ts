@@ -4,7 +4,8 @@ import { getGate } from '../../engine/decide.js';
 import { listFaces } from '../../engine/die.js';
 import type { MoveStart } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
-import { say } from '../language.js';
+import { joinWords, say } from '../language.js';
+import { formatList } from '../text.js';
 import { FINISH } from './grid.js';
 import { isSpoken } from './players.js';
 import { FORK, isSquareKind, SQUARE_STYLES } from './squares.js';
@@ -34,12 +35,18 @@ export function describeProspects(game: GameView, moveStart: MoveStart, finishWi
     if (moveStart.position === 0 && setup.rules.enter === 'six' && to > 0) return toProspect('enters');
     return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? toProspect(kinds[0]) : [];
   });
-  if (isSpoken(game)) return prospects.map(formatSpoken).join(' ') || say('ahead-spoken-nothing');
+  if (isSpoken(game)) return describeInWords(prospects) || say('ahead-spoken-nothing');
   if (prospects.length === 0) return say(getGate(game).hasTasks ? 'ahead-no-jump' : 'ahead-nothing');
   return say('ahead-list', { rolls: formatRuns(prospects).join(' · ') });
 }
 
-const formatSpoken = ({ face, kind, to }: Prospect) => say(`ahead-spoken-${kind}`, { face, to: String(to) });
+function describeInWords(prospects: readonly Prospect[]): string {
+  const atFork = prospects.flatMap(({ kind, face }) => (kind === 'fork' ? String(face) : []));
+  return joinWords(
+    ...prospects.map(({ face, kind, to }) => kind !== 'fork' && say(`ahead-spoken-${kind}`, { face, to: String(to) })),
+    atFork.length > 0 && say('ahead-spoken-fork', { face: formatList(atFork, 'or') }),
+  );
+}
 
 function formatBrief({ kind, to, stays }: Prospect, faces: string): string {
   if (kind === 'wins') return say('ahead-wins', { faces, icon: FINISH });

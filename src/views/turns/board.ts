@@ -11,7 +11,7 @@ import type { Button, Message, Select } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import { drawGridRows, FINISH, SHARED } from '../play/grid.js';
 import { makeKeyButton } from '../play/key.js';
-import { makePickRows } from '../play/picks.js';
+import { formatPickLabels, makePickRows } from '../play/picks.js';
 import { makeBoardPicture, renderInStyle } from '../play/pictures.js';
 import { chooseTokens, isSpoken, makeTokenMarks, mention, withToken } from '../play/players.js';
 import { describeProspects } from '../play/prospects.js';
@@ -183,7 +183,10 @@ function formatPickLine({ game, players }: Snapshot, next: Player): string {
   const { setup } = game;
   const { dice, roll = 0 } = next.thrown ?? {};
   const seats = new Map(players.map((player) => [player.seat, player]));
-  const extras = listOpenChoices(setup, next).flatMap(({ roll: face, way, to, again }) => {
+  const choices = listOpenChoices(setup, next);
+  // A private copy in the text style has no buttons to read the ways from.
+  const ways = isSpoken(game) && setup.board.paths ? [`${formatPickLabels(setup, choices, true).join('; ')}.`] : [];
+  const extras = choices.flatMap(({ roll: face, way, to, again }) => {
     const bumped = setup.rules.bump === 'start' ? findBumped({ seats }, next.seat, to) : [];
     const names = bumped.map((seat) => formatShortName(game, seats.get(seat) as Player));
     return [
@@ -193,7 +196,7 @@ function formatPickLine({ game, players }: Snapshot, next: Player): string {
       ...(again ? [say('pick-again', { face })] : []),
     ];
   });
-  return [describeThrow(setup, dice, roll), ...new Set(extras)].join(' ');
+  return [describeThrow(setup, dice, roll), ...ways, ...new Set(extras)].join(' ');
 }
 
 function describeThrow({ die }: Course, dice: TwoDice | undefined, face: number): string {

@@ -43,14 +43,17 @@ export function renderProofReceipt({ blockedChannelId, deadLink, counted }: Rece
       : say('proof-received');
     return { text: joinLines(saved, say('proof-will-ping'), warning), private: true };
   }
-  const { game, you, readyAt, recent } = counted;
+  const { game, you, choice, readyAt, recent } = counted;
   const gained = recent.entries.reduce((sum, { event }) => sum + (('points' in event && event.points) || 0), 0);
+  const counts = `✅ ${withPoints(say('proof-counts'), gained)}`;
+  if (choice)
+    return { text: joinLines(counts, describeChoice(choice), warning), rows: makeChoiceRows(choice), private: true };
   const goesOn = game.state.phase === 'playing' && you?.status === 'playing';
   const hasMoved = recent.entries.some(({ event }) => event.type === 'rolled');
   const mayRoll = (you?.task ?? 'none') === 'none';
   const next = mayRoll ? describeNextRoll(game, readyAt) : say(hasMoved ? 'proof-next-task' : 'proof-next-more');
   return {
-    text: joinLines(joinWords(`✅ ${withPoints(say('proof-counts'), gained)}`, goesOn && next), warning),
+    text: joinLines(joinWords(counts, goesOn && next), warning),
     rows: goesOn
       ? [[mayRoll ? makeRollButton(game) : { id: makeControlId('task', game.id), label: say('button-race-task') }]]
       : [],
