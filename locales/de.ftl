@@ -2557,7 +2557,6 @@ race-refused-own-team = Dieser Nachweis zählt für dich. Überlass ihn einem an
 race-refused-decided = Dieser Nachweis ist schon entschieden oder zurückgezogen. `/snl-mod event queue` zeigt, was ansteht.
 race-refused-bad-credit = Das ist keine gültige Anzahl. Drück nochmal **Zählen als …** und gib eine Zahl wie 3 ein.
 race-refused-not-your-button = Dieser Button gehört zu einer fremden Aufgabe. `/snl task` zeigt deine.
-race-refused-nothing-to-grant = Gib an, wie viele `skips` oder `rerolls` es geben soll.
 race-refused-bad-link = Der Link muss mit https:// beginnen und darf keine Leerzeichen enthalten. Kopiere ihn nochmal.
 race-refused-not-a-picture = Bilder müssen PNG, JPEG, GIF oder WebP sein. Für alles andere gib einen `link` an.
 race-refused-no-room-for-pictures = Mehr Bilder kann der Bot für diesen Server nicht speichern. Sende stattdessen einen `link` oder bitte die Moderatoren, die wartenden Nachweise zu prüfen.

@@ -98,7 +98,8 @@ command-board-template = Get a sheet to fill in
 command-event-end = End the event now with the furthest ahead winning, or set when it ends
 command-event-export = Get the results and the audit trail as CSV
 option-event-grant-amount = How many
-command-event-grant = Give a team or a solo racer skips or rerolls
+option-event-grant-item = shield, boost, push or swap; also boost 5
+command-event-grant = Give someone skips, rerolls or an item
 command-event-marathon = Set up a marathon here: everyone rolls once a day, or once per cooldown
 option-event-marathon-cooldown = Time between rolls, such as 6h; one roll per calendar day unless given
 option-event-marathon-players = How many you expect, for the estimate; 50 unless given
@@ -155,6 +156,7 @@ choice-cascade = cascade
 choice-quick = quick
 choice-party = party
 choice-tactics = tactics
+choice-power-ups = power-ups
 choice-stay = stay
 choice-bounce = bounce
 choice-win = win
@@ -198,6 +200,7 @@ preset-cascade = as plain, but a snake can bite at the top of a ladder
 preset-quick = no exact finish, a 6 rolls again
 preset-party = bounce off the finish, three 6s restart, everything chains
 preset-tactics = throw two dice, and pick one
+preset-power-ups = as quick, with shields, boosts, pushes and swaps
 die-standard = a fair die
 die-lucky = crooked, many 6s
 die-sluggish = crooked, mostly low rolls
@@ -255,6 +258,11 @@ rule-no-die = There is no die: each move is one square.
 rule-throw-pick = A roll is two dice, and you pick the one that counts.
 rule-forks = At a fork you pick your way. Whoever has the fewest steps left is ahead.
 rule-bump-start = End a move on someone's square, and they go back to the start.
+rule-gifts = End a move on a gift to get an item. You can hold { $most }, and play one before each roll.
+rule-item-shield = A **shield** stops the next snake or push by itself.
+rule-item-boost = A **boost** walks you { $squares } squares.
+rule-item-push = A **push** sends a rival back { $squares } squares.
+rule-item-swap = A **swap** trades places with a rival.
 rule-crooked = **THE DIE IS CROOKED.** Its chances are { $chances }.
 rules-name-classic = classic rules
 rules-name-plain = plain rules
@@ -262,6 +270,7 @@ rules-name-cascade = cascade rules
 rules-name-quick = quick rules
 rules-name-party = party rules
 rules-name-tactics = tactics rules
+rules-name-power-ups = power-ups rules
 rules-name-house = house rules
 
 ## Common words
@@ -517,6 +526,7 @@ key-kind-teleport = Teleporters work both ways
 key-kind-spring = Springs repeat your roll
 key-kind-freeze = Freezes cost a turn, or as many as shown
 key-kind-stop = Stops that nobody walks past
+key-kind-gift = Gifts hold an item
 key-kind-fork = Forks, where you pick your way
 key-kind-join = Branches that join again
 # One ladder, snake or teleporter in such a list. Keep it short: there may be 200.
@@ -529,6 +539,9 @@ key-size = **{ $board }** has { $size } squares.
 key-nearest = These are the { $shown } special squares nearest to square { $square }.
 # $finish and $shared are emoji.
 key-grid = { $finish } is the finish, and { $shared } is several players. A row's label is its leftmost square and its direction.
+# The values of these two are emoji.
+key-trail = { $start } is where the last move began, and { $up } or { $down } where it climbed or slid.
+key-items = Items: { $shield } shield, { $boost } boost, { $push } push, { $swap } swap.
 # A list of the rules follows. "It" is the game.
 key-rules = It is played under { $rules }:
 
@@ -568,6 +581,8 @@ button-token = Token
 
 # $roll is a number, or one of the three move-die messages.
 move-rolled = { $name } rolled { $roll }: { $steps }.
+# The player used a boost, and rolled no die.
+move-boosted = { $name } boosted: { $steps }.
 move-picked-way = { $name } rolled { $roll } and picked a way: { $steps }.
 log-rolled-to-fork = { $name } rolled { $roll }, which meets a fork.
 log-rerolled-to-fork = { $name } rerolled { $roll }, which meets a fork.
@@ -615,6 +630,8 @@ move-step-freeze =
     }
 # A square that nobody walks past.
 move-step-stop = a stop
+# The move ended on a snake, and a shield was used up.
+move-step-shield = the snake bites the shield
 # Stands for the middle of a long chain.
 move-step-more = and so on
 # Sentences that may follow a move. The variants are only for the English "a" and "an".
@@ -767,6 +784,20 @@ ahead-spoken-stop =
         [18] An 18 stops on { $to }.
        *[other] A { $face } stops on { $to }.
     }
+ahead-spoken-gift =
+    { $face ->
+        [8] An 8 finds a gift on { $to }.
+        [11] An 11 finds a gift on { $to }.
+        [18] An 18 finds a gift on { $to }.
+       *[other] A { $face } finds a gift on { $to }.
+    }
+ahead-spoken-shield =
+    { $face ->
+        [8] An 8 meets a snake on { $to } and uses up the shield.
+        [11] An 11 meets a snake on { $to } and uses up the shield.
+        [18] An 18 meets a snake on { $to } and uses up the shield.
+       *[other] A { $face } meets a snake on { $to } and uses up the shield.
+    }
 ahead-spoken-restart =
     { $face ->
         [8] An 8 goes back to the start.
@@ -828,6 +859,76 @@ pick-teleport = { $face }: teleport to { $to }
 pick-spring = { $face }: spring to { $to }
 pick-freeze = { $face }: freeze on { $to }
 pick-stop = { $face }: stop on { $to }
+pick-gift = { $face }: gift on { $to }
+pick-shield = { $face }: use shield on { $to }
+
+## Items
+
+# The rewards of tasks, of which the first four are items. They stand as $item in other messages.
+item-shield = a shield
+item-boost = a boost of { $squares }
+item-push = a push of { $squares }
+item-swap = a swap
+item-skip = a skip
+item-reroll = a reroll
+# Follows a player's position.
+item-hand = with { $items }
+# Under a task, and each may be followed by one of the four effects.
+item-reward = Reward: { $item }.
+item-reward-first = Reward, only for the first to do it: { $item }.
+item-effect-shield = It stops the next snake or push.
+item-effect-boost = Play it before a roll to walk that many squares.
+item-effect-push = Play it to send a rival back that many squares.
+item-effect-swap = Play it before a roll to trade places with a rival.
+# After a task's title in a list.
+item-gives = gives { $item }
+item-gives-first = gives { $item } to the first
+# These follow an approval.
+item-earned = That earns { $item }.
+item-hand-was-full = It would earn { $item }, but the hand is full.
+# These follow a move that ends on a gift. In the brief one, $item is an emoji.
+item-found = The gift is { $item }.
+item-found-brief = It's a { $item }!
+# $name plays an item against $rival, who was on $from and is now on $to. Keep these short and lively.
+item-pushed-1 = { $name } shoves { $rival } from { $from } back to { $to }!
+item-pushed-2 = { $name } elbows { $rival } from { $from } down to { $to }!
+item-pushed-3 = { $name } trips { $rival }, who tumbles from { $from } to { $to }!
+item-swapped-1 = Switch! { $name } takes { $from }, and { $rival } gets { $to }.
+item-swapped-2 = { $name } steals { $from }, and leaves { $rival } on { $to }!
+item-swapped-3 = Poof! { $name } is on { $from }, and { $rival } on { $to }.
+item-blocked-1 = { $name } shoves, but { $rival } had a shield!
+item-blocked-2 = Clang! { $name } only breaks the shield of { $rival }.
+item-blocked-3 = { $name } bounces off the shield of { $rival }!
+# In an event, an item waits until its target has finished their task or picked their way.
+item-push-waits = { $name } played a push against { $rival }. It lands once they are done on their square.
+item-swap-waits = { $name } played a swap with { $rival }. It happens once they are done on their square.
+item-returned = { $name } gets back { $item }, which never reached { $rival }.
+# After a moderator undid a push or a swap.
+item-undone = { $name } is on { $to } again.
+item-aim-push = Push whom back { $squares }?
+item-aim-swap = Swap places with whom?
+# At most 150 characters.
+item-aim-list = Pick a rival
+# On a button.
+# At most 25 characters.
+item-target = { $name } on { $square }
+# At most 25 characters.
+item-target-shielded = { $target }, shielded
+# These three share a row with Roll on a phone.
+button-item-boost = Boost
+button-item-push = Push
+button-item-swap = Swap
+button-item-back = Back
+button-item-call-off = Call off the swap
+item-refused-none = You do not hold that item any more. `/snl board` shows what you have.
+item-refused-not-yours = That item is someone else's. `/snl board` shows yours.
+item-refused-played = You have played an item already. Roll before you play another.
+item-refused-forbidden = This event allows no items against rivals.
+item-refused-task-first = Finish your task first. You can play that item before your next roll.
+item-refused-bad-target = That would not move them. Press the item again, and pick someone else.
+item-refused-no-target = That would move nobody now, so you keep it.
+item-refused-hand-full = They hold { $most } items already. They must use one first.
+item-refused-swap-waiting = Your swap waits until your rival is done on their square, and so does your roll. You can call it off and keep the item.
 
 ## The log
 ##
@@ -844,6 +945,8 @@ log-more =
 log-started = The game began.
 log-autoplay-on = { $name } is on autoplay.
 log-autoplay-off = { $name } is off autoplay.
+log-autoplay-forced = { $name } is off autoplay, because this game has played itself for hundreds of moves without ending.
+log-joined-late = { $name } joined, at the start.
 log-out-of-time = { $name } ran out of time.
 log-left = { $name } left the game.
 log-kicked = { $name } was removed from the game.
@@ -985,6 +1088,13 @@ deed-removed-from-event =
     }
 deed-host-passed = { $name } is now the host
 deed-rules-set = { $moderator } chose { $rules }
+deed-board-set = { $moderator } chose the board { $board }
+# $style is emoji, picture or text.
+deed-style-set = { $moderator } chose the style “{ $style }”
+# In these three, $item is such as "a shield".
+deed-gave-item = { $moderator } gave { $name } { $item }
+deed-took-item = { $moderator } took { $item } back from { $name }
+deed-recalled = { $moderator } undid { $item } by { $name } against { $rival }, and gave it back
 deed-team-set = { $moderator } set up { $team }
 deed-captains-set = { $moderator } changed the captains of { $team }
 deed-team-added = { $moderator } added the team { $team }
@@ -1081,6 +1191,7 @@ result-better-way =
     }
 # A bump sends another player back to the start.
 result-no-chart = Bumps rule out exact odds, so there is no chart. Turns are counted as if each played alone.
+result-no-chart-items = Items rule out exact odds, so there is no chart. Luck counts only the dice.
 # For a screen reader.
 result-chart-alt = A chart of each player's chance of winning, roll by roll.
 result-chart-alt-best-play = A chart of each player's chance of winning under best play, roll by roll.
@@ -1109,16 +1220,45 @@ lobby-clock = You have { $length } a turn, then the bot rolls for you. Three mis
 lobby-cannot-post = The bot cannot post here by itself, so it rolls for you only when another player next acts.
 lobby-host = { $name } (host)
 lobby-rematch = **Rematch!** Waiting for { $players }.
+lobby-invited = { $players }: you asked to be called for this game.
 lobby-how = Press **Join** to play. The host presses **Start**.
 # Follows lobby-how: the lobby closes if nobody starts the game.
 lobby-closes = Closes { $when } if nobody does.
 # At most 150 characters.
 lobby-change-rules = Change the rules
+# At most 150 characters.
+lobby-change-board = Change the board
+# At most 150 characters.
+lobby-change-style = Change the style
+# An entry of those lists, with how long a game of four players takes.
+# At most 50 characters.
+lobby-choice-minutes = { $choice } · { $minutes } min for four
+# At most 90 characters.
+lobby-board-classic = { $size } squares, the board that everyone knows
+# At most 90 characters.
+lobby-board-sprint = { $size } squares, for a quick round
+# At most 90 characters.
+lobby-board-odyssey = { $size } squares, with long climbs and long falls
+# At most 90 characters.
+lobby-board-carnival = { $size } squares, with teleports, springs and freezes
+# At most 90 characters.
+lobby-board-crossroads = { $size } squares with forks: short and risky, or long and safe
+# At most 90 characters.
+lobby-board-saved = { $size } squares, made on this server
+# At most 100 characters.
+lobby-style-emoji = a small grid that changes at once
+# At most 100 characters.
+lobby-style-picture = a drawn board with your avatars, a little slower
+# At most 100 characters.
+lobby-style-text = sentences only, for a screen reader
 # Keep it short: the first four share a row on a phone.
 button-lobby-join = Join
 button-lobby-start = Start
 button-lobby-add-bot = Add bot
 button-lobby-leave = Leave
+# It adds a computer player and starts the game.
+button-lobby-play-bot = Play a bot
+button-lobby-call-me = Call me for the next game
 button-lobby-add-strong-bot = Add strong bot
 button-lobby-remove-bot = Remove bot
 # The name of a game's thread.
@@ -1131,8 +1271,13 @@ lobby-channel-abandoned-or-thread = This channel has a game, but nobody has play
 button-lobby-thread = Open a thread
 # "It" is the abandoned game.
 button-lobby-end = End it
-lobby-watching = You are not in this game, and it has begun. Join the next one, or open your own elsewhere with `/snl new`.
-lobby-alone = Nobody else has joined yet. Wait for them, press **Add bot**, or play alone with `/snl start`.
+lobby-watching = You are not in this game, and it is too late to join. I can ping you when the next one opens in this channel.
+lobby-may-join = You are not in this game. Until someone is halfway, you can still join at the start.
+lobby-call-on = I will ping you once, when the next game opens in this channel.
+lobby-call-off = You will not be pinged for the next game.
+lobby-calls-full = More people have asked than the next game has seats. Open your own with `/snl new thread:true`.
+lobby-not-alone = Someone has joined meanwhile. Press **Start**, or **Add bot** first.
+lobby-alone = Nobody else has joined yet. Wait for them, press **Play a bot**, or play alone with `/snl start`.
 lobby-host-starts = You are seated. Wait for the host to begin the game.
 lobby-host-starts-named = You are seated. Wait for the host, { $name }, to begin the game.
 # May follow either of those.
@@ -1236,6 +1381,12 @@ odds-simulated =
        *[other] Bumps make players affect each other, so these come from { $games } simulated games.
     }
 odds-too-long = There are no odds for this game. Bumps make players affect each other, which rules out exact ones, and from here it is too long to simulate.
+odds-simulated-items =
+    { $games ->
+        [one] Items rule out exact odds, so these are sampled from { $games } simulated game, in which everyone uses items as a bot would.
+       *[other] Items rule out exact odds, so these are sampled from { $games } simulated games, in which everyone uses items as a bot would.
+    }
+odds-too-long-items = There are no odds for this game. Items rule out exact ones, and from here it is too long to simulate.
 # "They" are the odds.
 odds-best-play = They assume best play: everyone picks the move that leaves them the fewest turns.
 odds-before-throw = They are from before this throw, so they do not tell which move is better.
@@ -1323,6 +1474,12 @@ analysis-estimated =
         [one] Bumps make players affect each other, so the table's figures are estimates from { $games } simulated game. The others are for a player alone.
        *[other] Bumps make players affect each other, so the table's figures are estimates from { $games } simulated games. The others are for a player alone.
     }
+analysis-estimated-items =
+    { $games ->
+        [one] Items rule out exact figures, so the table's are sampled from { $games } simulated game. The others are for a player alone, without items.
+       *[other] Items rule out exact figures, so the table's are sampled from { $games } simulated games. The others are for a player alone, without items.
+    }
+analysis-too-long-with-items = Items rule out exact figures for a table, and such games are too long to simulate.
 # The generator found no board of the length that was asked for. The seed is the text that it starts from.
 analysis-none-playable = No board of { NUMBER($size, useGrouping: 0) } squares was found that can be finished with these rules and this die. Change one of them.
 analysis-none-playable-at-all = No board was found that can be finished with these rules and this die. Change one of them.
@@ -1543,6 +1700,8 @@ column-use-count = how many it takes
 # At most 70 characters.
 column-use-points = the task's points
 # At most 70 characters.
+column-use-reward = the task's reward
+# At most 70 characters.
 column-use-choice = squares with a choice of tasks
 # At most 70 characters.
 column-use-choose = how many tasks are needed
@@ -1640,6 +1799,7 @@ fault-not-whole =
         [teleport] The teleport { $place } holds { $value }, which is not a whole number.
         [spring] The spring on { $place } holds { $value }, which is not a whole number.
         [freeze] The freeze on { $place } holds { $value }, which is not a whole number.
+        [gift] The gift on { $place } holds { $value }, which is not a whole number.
        *[stop] The stop on { $place } holds { $value }, which is not a whole number.
     }
 # $ends is one number or two.
@@ -1650,6 +1810,7 @@ fault-off-board =
         [teleport] The teleport { $place } is off the board at { $ends }. The squares are 1 to { $size }.
         [spring] The spring on { $place } is off the board at { $ends }. The squares are 1 to { $size }.
         [freeze] The freeze on { $place } is off the board at { $ends }. The squares are 1 to { $size }.
+        [gift] The gift on { $place } is off the board at { $ends }. The squares are 1 to { $size }.
        *[stop] The stop on { $place } is off the board at { $ends }. The squares are 1 to { $size }.
     }
 fault-off-any-board =
@@ -1659,6 +1820,7 @@ fault-off-any-board =
         [teleport] The teleport { $place } is off the board at { $ends }. The squares are numbered from 1.
         [spring] The spring on { $place } is off the board at { $ends }. The squares are numbered from 1.
         [freeze] The freeze on { $place } is off the board at { $ends }. The squares are numbered from 1.
+        [gift] The gift on { $place } is off the board at { $ends }. The squares are numbered from 1.
        *[stop] The stop on { $place } is off the board at { $ends }. The squares are numbered from 1.
     }
 fault-ladder-not-up = The ladder { $place } does not go up. Swap its ends, or make it a snake.
@@ -1672,6 +1834,7 @@ fault-on-start =
         [teleport] The teleport { $place } starts on 0, the start, where nothing may. Move it.
         [spring] The spring on { $place } starts on 0, the start, where nothing may. Move it.
         [freeze] The freeze on { $place } starts on 0, the start, where nothing may. Move it.
+        [gift] The gift on { $place } starts on 0, the start, where nothing may. Move it.
        *[stop] The stop on { $place } starts on 0, the start, where nothing may. Move it.
     }
 fault-on-finish =
@@ -1681,6 +1844,7 @@ fault-on-finish =
         [teleport] The teleport { $place } starts on { $size }, the finish, where nothing may. Move it.
         [spring] The spring on { $place } starts on { $size }, the finish, where nothing may. Move it.
         [freeze] The freeze on { $place } starts on { $size }, the finish, where nothing may. Move it.
+        [gift] The gift on { $place } starts on { $size }, the finish, where nothing may. Move it.
        *[stop] The stop on { $place } starts on { $size }, the finish, where nothing may. Move it.
     }
 fault-shared-start =
@@ -1690,6 +1854,7 @@ fault-shared-start =
         [teleport] The teleport { $place }
         [spring] The spring on { $place }
         [freeze] The freeze on { $place }
+        [gift] The gift on { $place }
        *[stop] The stop on { $place }
     } and { $otherKind ->
         [ladder] the ladder { $otherPlace }
@@ -1697,6 +1862,7 @@ fault-shared-start =
         [teleport] the teleport { $otherPlace }
         [spring] the spring on { $otherPlace }
         [freeze] the freeze on { $otherPlace }
+        [gift] the gift on { $otherPlace }
        *[stop] the stop on { $otherPlace }
     } both start on { $square }. Move or remove one.
 fault-loop = Ladders and snakes form a loop: { $route }. Move one end.
@@ -1712,6 +1878,7 @@ fault-entry =
         [teleport] teleport { $place }
         [spring] spring on { $place }
         [freeze] freeze on { $place }
+        [gift] gift on { $place }
        *[stop] stop on { $place }
     }
 fault-trapped-by-rules = The finish cannot be reached from { $squares } with these rules and this die. Change the die or the rules.
@@ -1765,6 +1932,7 @@ problem-needs-one-number =
         [teleport] A teleport takes one number, but this has “{ $found }”. Write each like “{ $example }”.
         [spring] A spring takes one number, but this has “{ $found }”. Write each like “{ $example }”.
         [freeze] A freeze takes one number, but this has “{ $found }”. Write each like “{ $example }”.
+        [gift] A gift takes one number, but this has “{ $found }”. Write each like “{ $example }”.
        *[stop] A stop takes one number, but this has “{ $found }”. Write each like “{ $example }”.
     }
 problem-needs-two-numbers =
@@ -1774,6 +1942,7 @@ problem-needs-two-numbers =
         [teleport] A teleport takes two numbers, but this has “{ $found }”. Write each like “{ $example }”.
         [spring] A spring takes two numbers, but this has “{ $found }”. Write each like “{ $example }”.
         [freeze] A freeze takes two numbers, but this has “{ $found }”. Write each like “{ $example }”.
+        [gift] A gift takes two numbers, but this has “{ $found }”. Write each like “{ $example }”.
        *[stop] A stop takes two numbers, but this has “{ $found }”. Write each like “{ $example }”.
     }
 problem-jump-needs-two-numbers = A ladder or snake takes two numbers, but this has “{ $found }”. Write each like “4 -> 14”.
@@ -1786,6 +1955,8 @@ problem-repeated-square = Square { $square } already has a task, on line { $line
 problem-second-pool = Square { $square } already draws from another pool, on line { $line }. Keep one.
 problem-second-pool-text = This task of a pool already has such a line, on line { $line }. Keep one.
 problem-bad-points = “{ $text }” is no number of points. Give a whole number from 0 to { $most }.
+# Leave the words between backticks in English.
+problem-bad-reward = “{ $text }” is no reward. Write `shield`, `boost`, `push`, `swap`, `skip` or `reroll`. A boost or push can have 1 to { $most } squares, and `first` keeps it for the first team: `boost 5 first`.
 problem-bad-amount = “{ $text }” is no number of tasks. Give a whole number from 1 to { $most }.
 problem-too-many-pooled = The pools have over { $most } tasks. Remove some.
 problem-bad-pool-name = A pool's name needs 1 to { $most } characters.
@@ -1802,7 +1973,7 @@ problem-unreadable-word = I cannot read “{ $word }” in “{ $text }”. Writ
 problem-line-without-square = “{ $text }” names no square. Start the line with # to make it a comment.
 problem-unreadable-code = This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.
 # The six kinds are words of the board file, and stay English.
-problem-unknown-kind = “{ $text }” is no kind of square. Use ladder, snake, teleport, spring, freeze or stop.
+problem-unknown-kind = “{ $text }” is no kind of square. Use ladder, snake, teleport, spring, freeze, stop or gift.
 problem-no-start = This names no square to start on. Fill that in, or remove the row.
 problem-not-a-number = “{ $text }” is not a square's number. Write it in digits alone, such as 14.
 problem-unclosed-quote = A quotation mark on or above this line is never closed. Save the file again from the spreadsheet.
@@ -1896,6 +2067,7 @@ reading-counts-unread =
        *[other] The counts on squares { $squares } are not whole numbers from 1 to a million, and are taken as 1.
     }
 reading-points-unread = These squares have points that are no whole number, or no task to give them for, so they were left out: { $squares }.
+reading-rewards-unread = These squares have a reward that the bot cannot give, or no task to give it for, so it was left out: { $squares }. It gives `shield`, `boost`, `push`, `swap`, `skip` and `reroll`.
 reading-kinds-unknown =
     { $amount ->
         [one] The kinds of square { $squares } are none that I know, so those are plain squares.
@@ -2290,7 +2462,7 @@ stats-faces =
         [one] Faces 1 to 6 in { $rolls } roll of a fair die: { $shares }.
        *[other] Faces 1 to 6 in { $rolls } rolls of a fair die: { $shares }.
     }
-stats-off-the-table = Solo games, games with bots, bumps or crooked dice, and wins by default stay off the table. Community events are not counted as games.
+stats-off-the-table = Solo games, games with bots, bumps, items or crooked dice, and wins by default stay off the table. Community events are not counted as games.
 stats-table-all = The table, all time
 stats-table-month = The table, this month
 stats-table-empty = Nobody is on it yet. Play a game of two or more with `/snl new`.
@@ -2343,6 +2515,7 @@ record-second-die-against-secret = The second die of roll { $number } was altere
 record-pick-of-neither = Roll { $number } was altered: the record picks { $claimed }, but the dice show { $first } and { $second }.
 record-parts-against-secret = Roll { $number } was altered: by the secret its dice show { $due }.
 record-draw-against-secret = Event { $number } was altered: the secret draws other tasks.
+record-gift-against-secret = Move { $number } was altered: the secret gives another gift.
 record-move-not-allowed = Move { $number } was altered: the rules do not allow it at that point.
 record-move-against-rules = Move { $number } was altered: the log differs from what the rules give.
 record-event-not-allowed = Event { $number } ({ $type }) was altered: the rules do not allow it at that point.
@@ -2588,6 +2761,8 @@ event-refused-channel-reviews = A race is reviewed in this channel, so players w
 event-refused-just-rolled = That button has just rolled, so a second press does not. To roll again, use the newest **Roll** button or `/snl roll`.
 event-refused-target-finished = They have already finished. Take that back first, with `/snl-mod event undo` and their name.
 event-refused-already-there = They are already on that square, so nothing was changed.
+event-refused-nothing-to-grant = Say how many `skips` or `rerolls` to give, or which `item`.
+event-refused-bad-item = “{ $text }” is no item. Write `shield`, `boost`, `push` or `swap`. A boost or push can have 1 to { $most } squares: `boost 5`.
 event-refused-not-started = The event has not started. A moderator starts it with `/snl-mod event start`.
 event-refused-removed = You are out of this event. A moderator can bring you back with `/snl-mod event member`.
 event-refused-use-event-member = In an event, use `/snl-mod event member` with `remove`, which also records why.
@@ -2682,7 +2857,7 @@ button-panel-resume = Resume
 button-panel-queue = Review queue
 # Puts members on teams.
 button-panel-place = Place members
-button-panel-grant = Give skips or rerolls
+button-panel-grant = Give
 # Moves someone's token.
 button-panel-move = Move
 button-panel-undo = Undo
@@ -2789,7 +2964,7 @@ panel-call-end-on = Call everyone before a set end
 panel-call-end-off = Stop calling everyone before a set end
 panel-who-move = **{ $event }**: who is to be moved?
 panel-who-undo = **{ $event }**: whose last step is to be undone?
-panel-who-grant = **{ $event }**: who gets skips or rerolls?
+panel-who-grant = **{ $event }**: who gets skips, rerolls or an item?
 # At most 150 characters.
 panel-who-list = Pick one
 # At most 100 characters.
@@ -2823,7 +2998,7 @@ panel-form-square = Edit a square
 # At most 45 characters.
 panel-form-move = Move a token
 # At most 45 characters.
-panel-form-grant = Give skips or rerolls
+panel-form-grant = Give skips, rerolls or an item
 # At most 45 characters.
 panel-form-undo = Undo a step
 # At most 45 characters.
@@ -2845,6 +3020,8 @@ panel-field-square = Which square, from { $least } to { $most }?
 panel-field-skips = Skips
 # At most 45 characters.
 panel-field-rerolls = Rerolls
+# At most 45 characters.
+panel-field-item = Item
 # At most 45 characters.
 panel-field-member = Member
 # At most 45 characters.
@@ -2937,6 +3114,9 @@ race-switch-trust = proof counts on trust
 race-switch-points = the most points win
 # At most 75 characters.
 race-switch-shuffled = tasks come in a random order
+# At most 80 characters.
+event-switch-peaceful = no items against rivals
+event-terms-peaceful = Nobody can push or swap with a rival.
 # For each team or player.
 # At most 45 characters.
 race-field-skips = Skips for each
@@ -3309,7 +3489,6 @@ race-refused-own-team = This proof counts for you. Leave it to another moderator
 race-refused-decided = That proof has already been decided or withdrawn. `/snl-mod event queue` shows what is waiting.
 race-refused-bad-credit = That is no number to count it for. Press **Count as…** again, and type one such as 3.
 race-refused-not-your-button = That button is for someone else's task. `/snl task` has yours.
-race-refused-nothing-to-grant = Say how many `skips` or `rerolls` to give.
 race-refused-bad-link = The link must start with https:// and hold no spaces. Copy it again.
 race-refused-not-a-picture = Pictures must be PNG, JPEG, GIF or WebP. For anything else, give a `link`.
 race-refused-no-room-for-pictures = The bot holds as many pictures for this server as it can. Send a `link` instead, or ask the moderators to review what is waiting.
@@ -3537,6 +3716,7 @@ race-sheet-task-added = Square { $square }: “{ $task }” is added.
 race-sheet-task-added-count = Square { $square }: “{ $task }” is added, and needs { $needs }.
 race-sheet-task-removed = Square { $square }: “{ $task }” is removed.
 race-sheet-task-changed = Square { $square }: “{ $task }” changes.
+race-sheet-task-no-reward = It gives no reward any more.
 race-sheet-pooled = { $how ->
     [added] “{ $task }” joins a pool.
     [removed] “{ $task }” leaves its pool.
@@ -3589,6 +3769,7 @@ race-sheet-teleport = teleport { $from }→{ $to }
 race-sheet-spring = spring on { $square }
 race-sheet-freeze = freeze on { $square }
 race-sheet-stop = stop on { $square }
+race-sheet-gift = gift on { $square }
 race-sheet-notes = The notes on squares differ.
 race-sheet-paths = The forks differ.
 # $squares is like "41, 45–50".

@@ -2624,7 +2624,6 @@ race-refused-own-team = Esta prueba cuenta para ti. Déjasela a otro moderador.
 race-refused-decided = Esa prueba ya se resolvió o se retiró. `/snl-mod event queue` muestra las pendientes.
 race-refused-bad-credit = Esa cantidad no sirve. Pulsa de nuevo **Contar como…** y escribe un número, como 3.
 race-refused-not-your-button = Ese botón es para la tarea de alguien más. La tuya está en `/snl task`.
-race-refused-nothing-to-grant = Indica cuántos `skips` o `rerolls` quieres dar.
 race-refused-bad-link = El enlace debe empezar por https:// y no tener espacios. Cópialo de nuevo.
 race-refused-not-a-picture = Las imágenes deben ser PNG, JPEG, GIF o WebP. Para otra cosa, usa `link`.
 race-refused-no-room-for-pictures = El bot no puede guardar más imágenes de este servidor. Envía un `link` o pide a los moderadores que revisen lo pendiente.

@@ -2693,7 +2693,6 @@ race-refused-own-team = Cette preuve compte pour toi. Laisse-la à un autre mod�
 race-refused-decided = Cette preuve a déjà été jugée ou retirée. `/snl-mod event queue` montre celles qui attendent.
 race-refused-bad-credit = Ce nombre ne convient pas. Appuie de nouveau sur **Compter pour…**, et tapes-en un, comme 3.
 race-refused-not-your-button = Ce bouton concerne la tâche de quelqu’un d’autre. `/snl task` affiche la tienne.
-race-refused-nothing-to-grant = Indique combien de `skips` ou de `rerolls` donner.
 race-refused-bad-link = Le lien doit commencer par https:// et être sans espace. Copie-le à nouveau.
 race-refused-not-a-picture = Les images doivent être en PNG, JPEG, GIF ou WebP. Pour le reste, utilise `link`.
 race-refused-no-room-for-pictures = Le bot ne peut pas garder plus d’images pour ce serveur. Utilise plutôt `link`, ou demande aux modérateurs d’examiner les preuves en attente.

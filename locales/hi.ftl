@@ -2456,7 +2456,6 @@ race-refused-own-team = यह सबूत आपके ही खाते म
 race-refused-decided = उस सबूत पर फ़ैसला हो चुका है, या वह वापस ले लिया गया है। जो बाकी हैं, `/snl-mod event queue` में देखें।
 race-refused-bad-credit = यह गिनने लायक संख्या नहीं है। **इतना गिनें…** फिर दबाएँ, और 3 जैसी कोई संख्या लिखें।
 race-refused-not-your-button = यह बटन किसी और के टास्क का है। आपका टास्क `/snl task` में है।
-race-refused-nothing-to-grant = बताएँ कि कितने `skips` या `rerolls` देने हैं।
 race-refused-bad-link = लिंक https:// से शुरू हो, और उसमें स्पेस न हो। उसे फिर कॉपी करें।
 race-refused-not-a-picture = तस्वीरें PNG, JPEG, GIF या WebP होनी चाहिए। बाकी चीज़ों के लिए `link` दें।
 race-refused-no-room-for-pictures = बॉट इस सर्वर की और तस्वीरें नहीं रख सकता। इसकी जगह `link` भेजें, या मॉडरेटर से बाकी सबूतों का रिव्यू करने को कहें।

@@ -2089,7 +2089,6 @@ race-refused-own-team = Bukti ini dihitung untukmu. Serahkan ke moderator lain.
 race-refused-decided = Bukti itu sudah diputuskan atau ditarik. Lihat yang masih menunggu dengan `/snl-mod event queue`.
 race-refused-bad-credit = Itu bukan jumlah yang bisa dihitung. Tekan lagi **Hitung sebagai…**, lalu ketik angka seperti 3.
 race-refused-not-your-button = Tombol itu untuk tugas orang lain. Tugasmu ada di `/snl task`.
-race-refused-nothing-to-grant = Sebutkan berapa `skips` atau `rerolls` yang diberikan.
 race-refused-bad-link = Tautan harus diawali https:// dan tanpa spasi. Salin lagi.
 race-refused-not-a-picture = Gambar harus PNG, JPEG, GIF, atau WebP. Untuk yang lain, kirim `link`.
 race-refused-no-room-for-pictures = Penyimpanan gambar bot untuk server ini sudah penuh. Kirim `link` saja, atau minta moderator meninjau bukti yang menunggu.

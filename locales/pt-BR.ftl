@@ -2746,7 +2746,6 @@ race-refused-own-team = Esta prova conta para você. Deixe para outro moderador.
 race-refused-decided = Essa prova já foi decidida ou retirada. `/snl-mod event queue` mostra as pendentes.
 race-refused-bad-credit = Esse número não serve. Aperte **Contar como…** de novo e digite um número, como 3.
 race-refused-not-your-button = Esse botão é da tarefa de outra pessoa. `/snl task` mostra a sua.
-race-refused-nothing-to-grant = Diga quanto dar em `skips` ou `rerolls`.
 race-refused-bad-link = O link deve começar com https:// e não ter espaços. Copie de novo.
 race-refused-not-a-picture = As imagens devem ser PNG, JPEG, GIF ou WebP. Para outras coisas, use `link`.
 race-refused-no-room-for-pictures = O bot já guarda o máximo de imagens deste servidor. Envie um `link` ou peça aos moderadores que revisem as provas pendentes.

@@ -1,10 +1,19 @@
 import { pickTeam, readRosters } from '../../src/app/events/race/manage-teams.js';
 import { join } from '../../src/app/play/actions.js';
-import { addComputer, choosePreset, removeComputer } from '../../src/app/turns/lobby.js';
+import { setCallWanted } from '../../src/app/turns/actions.js';
+import {
+  addComputer,
+  chooseBoard,
+  choosePreset,
+  chooseStyle,
+  playComputer,
+  removeComputer,
+} from '../../src/app/turns/lobby.js';
 import { defineCommand, show } from '../../src/discord/command.js';
 import { renderReceipt } from '../../src/views/events/announcements.js';
 import { renderRosters } from '../../src/views/events/race/rosters.js';
 import { renderGame, renderLobbyReply } from '../../src/views/play/game.js';
+import { renderCallSetting } from '../../src/views/turns/refusals.js';
 
 export default defineCommand({
   name: 'snl join',
@@ -36,6 +45,26 @@ export default defineCommand({
       replaces: true,
       run: ({ app, actor, fields }, gameId) =>
         show(choosePreset(app, actor, gameId, fields.choice ?? ''), renderLobbyReply),
+    },
+    'lobby-board': {
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) =>
+        show(chooseBoard(app, actor, gameId, fields.choice ?? ''), renderLobbyReply),
+    },
+    'lobby-style': {
+      replaces: true,
+      run: ({ app, actor, fields }, gameId) =>
+        show(chooseStyle(app, actor, gameId, fields.choice ?? ''), renderLobbyReply),
+    },
+    'call-me': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, gameId, on) =>
+        show(setCallWanted(app, actor, gameId, on === 1), (wanted) => renderCallSetting(gameId, wanted)),
+    },
+    'bot-now': {
+      replaces: true,
+      run: ({ app, actor }, gameId) => show(playComputer(app, actor, gameId), renderLobbyReply),
     },
     bot: { replaces: true, run: ({ app, actor }, gameId) => show(addComputer(app, actor, gameId), renderLobbyReply) },
   },

@@ -1,11 +1,13 @@
 import { getSquaresAt, listStops } from '../engine/board.js';
 import { hasChoices } from '../engine/choice.js';
+import { hasGifts } from '../engine/items.js';
 import { addStepStarts, type Course } from '../engine/move.js';
 import { solveCourse } from './best-play.js';
 import { type Chain, findFewestTurns, START } from './chain.js';
 import { computeDistributions, computeWinChances, type TurnDistribution } from './distribution.js';
 import { type ForkUse, rateForks } from './forks.js';
-import { canPlayersInteract, sampleTable } from './simulate.js';
+import { needsSampling, sampleTable } from './simulate.js';
+import { sampleWithItems, startGame } from './simulate-items.js';
 
 export interface JumpUse {
   readonly from: number;
@@ -26,6 +28,8 @@ export interface Analysis {
   readonly forks: readonly ForkUse[];
   /** True if players pick a die or a way. They are assumed to pick the one that leaves them the fewest turns. */
   readonly bestPlay: boolean;
+  /** True if the board gives items. Only the figures of the table count those. */
+  readonly hasItems: boolean;
   readonly expectedTurns: number;
   readonly expectedRolls: number;
   readonly shortestTurns: number;
@@ -38,7 +42,7 @@ export interface Analysis {
   /** Empty for more than 100 players, and if `sampledGames` is 0. */
   readonly winChanceBySeat: readonly number[];
   /**
-   * Set if players bump each other: how many simulated games the two fields above come from. 0 if too few games ended.
+   * Set under bumps or items: how many simulated games the two fields above come from. 0 if too few games ended.
    */
   readonly sampledGames?: number;
   readonly worstSnake: JumpUse | null;
@@ -96,6 +100,7 @@ export function analyze(course: Course, players = 2): Analysis {
     stops: listStops(course.board),
     forks: rateForks(solved),
     bestPlay: hasChoices(course),
+    hasItems: hasGifts(course),
     expectedTurns: length.mean,
     expectedRolls: rolls,
     shortestTurns: findFewestTurns(chain),
@@ -103,9 +108,7 @@ export function analyze(course: Course, players = 2): Analysis {
     medianTurns: length.getQuantile(0.5),
     percentile95Turns: length.getQuantile(0.95),
     players,
-    ...(canPlayersInteract(course, players)
-      ? sampleTableFigures(chain, players)
-      : computeTableFigures(length, players)),
+    ...(needsSampling(course, players) ? sampleTableFigures(chain, players) : computeTableFigures(length, players)),
     worstSnake: busiest('snake'),
     bestLadder: busiest('ladder'),
     unreachable: numbers.filter((square) => !reached.has(square)),
@@ -114,7 +117,7 @@ export function analyze(course: Course, players = 2): Analysis {
     turnEnds,
     histogram: { width, shares },
     settled: length.exact,
-    exact: length.exact && !canPlayersInteract(course, players),
+    exact: length.exact && !needsSampling(course, players),
   };
 }
 
@@ -125,7 +128,12 @@ const computeTableFigures = (length: TurnDistribution, players: number) => ({
 });
 
 function sampleTableFigures(chain: Chain, players: number) {
-  const sample = players > MAX_SEATS ? undefined : sampleTable(chain, new Array(players).fill({ ...START, frozen: 0 }));
+  const sample =
+    players > MAX_SEATS
+      ? undefined
+      : hasGifts(chain.course)
+        ? sampleWithItems(startGame(chain.course, players))
+        : sampleTable(chain, new Array(players).fill({ ...START, frozen: 0 }));
   return {
     expectedRounds: sample?.rounds ?? null,
     winChanceBySeat: sample?.chances ?? [],

@@ -1,5 +1,6 @@
 import { type Choice, listMovesOfRoll } from '../engine/choice.js';
 import { listFaces, sumWeights } from '../engine/die.js';
+import { listOrigins } from '../engine/items.js';
 import type { Course, Move, MoveStart } from '../engine/move.js';
 
 // The Markov chain of one player's game, built from the engine's moves for every state and face.
@@ -39,9 +40,10 @@ export function makeRandomOutcomes(course: Course): Outcomes {
  * Every state that a player can roll from, with its outcomes. The list is the same with two dice, since any face can
  * come as a double.
  */
-export function listReachableStates({ board }: Course, listOutcomes: Outcomes) {
-  const places = [{ from: START, outcomes: listOutcomes(START) }];
-  const seen = new Set([toStateKey(START)]);
+export function listReachableStates(course: Course, listOutcomes: Outcomes) {
+  const { board } = course;
+  const places = listOrigins(course).map((from) => ({ from, outcomes: listOutcomes(from) }));
+  const seen = new Set(places.map(({ from }) => toStateKey(from)));
   for (const { outcomes } of places) {
     for (const { made } of outcomes) {
       const from = getEndState(made);
@@ -79,7 +81,7 @@ export class Chain {
   ) {
     const { size } = course.board;
     const found = new Array<Edge[] | undefined>(size);
-    const queue = [0];
+    const queue = listOrigins(course).map(({ position }) => position);
     for (const position of queue) {
       if (found[position]) continue;
       const edges = this.#listEdgesToSquares({ position, sixes: 0 });

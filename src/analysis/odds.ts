@@ -1,10 +1,12 @@
 import { hasChoices } from '../engine/choice.js';
 import { type Game, getSeat, listPlayingSeats } from '../engine/game.js';
-import type { MoveStart } from '../engine/move.js';
+import { hasGifts } from '../engine/items.js';
+import type { Course, MoveStart } from '../engine/move.js';
 import { type SolvedCourse, solveCourse } from './best-play.js';
-import { toStateKey } from './chain.js';
+import { START, toStateKey } from './chain.js';
 import { computeDistributions, computeWinChances, type TurnDistribution } from './distribution.js';
-import { canPlayersInteract, sampleTable } from './simulate.js';
+import { needsSampling, sampleTable } from './simulate.js';
+import { sampleWithItems } from './simulate-items.js';
 
 export type GetDistribution = (moveStart: MoveStart) => TurnDistribution;
 
@@ -46,11 +48,13 @@ export function computeSeatChances(game: Game, getDistribution: GetDistribution)
 export interface Odds {
   /** By seat. Empty where `sampledGames` is 0. */
   readonly chances: readonly number[];
-  /** Expected turns to the finish, by seat. Empty if players bump each other. */
+  /** Expected turns to the finish, by seat. Empty under bumps or items. */
   readonly turnsLeft: readonly number[];
   readonly exact: boolean;
-  /** Set if players bump each other: how many simulated games the chances come from. 0 if too few games ended. */
+  /** Set under bumps or items: how many simulated games the chances come from. 0 if too few games ended. */
   readonly sampledGames?: number;
+  /** Everyone is assumed to use their items as a computer player would. */
+  readonly hasItems?: true;
   /** True if players pick a die or a way. They are assumed to pick the one that leaves them the fewest turns. */
   readonly bestPlay: boolean;
   /** True if a throw awaits a pick. The odds ignore it, since they would give the better move away. */
@@ -59,10 +63,14 @@ export interface Odds {
 
 /** The game must not be over. */
 export function computeOdds(game: Game): Odds {
-  const solved = solveCourse(game.setup);
   const order = listTurnOrder(game);
   const assumed = { bestPlay: hasChoices(game.setup), beforeThrow: order.some((seat) => getSeat(game, seat).thrown) };
-  if (canPlayersInteract(game.setup, order.length)) {
+  if (hasGifts(game.setup)) {
+    const { chances = [], games: sampledGames = 0 } = sampleWithItems(game) ?? {};
+    return { chances, turnsLeft: [], exact: false, sampledGames, hasItems: true, ...assumed };
+  }
+  const solved = solveCourse(game.setup);
+  if (needsSampling(game.setup, order.length)) {
     const sample = sampleTable(
       solved.chain,
       order.map((seat) => getSeat(game, seat)),
@@ -78,4 +86,10 @@ export function computeOdds(game: Game): Odds {
     exact: seats.every((seat) => getDistribution(seat).exact),
     ...assumed,
   };
+}
+
+/** Each seat's chance of winning a game from its start, where a latecomer begins so many rounds after the others. */
+export function computeStartingChances(course: Course, delays: readonly number[]): number[] {
+  const distribution = indexDistributions(solveCourse(course), [START])(START);
+  return computeWinChances(delays.map((delay) => ({ distribution, delay })));
 }

@@ -1,3 +1,4 @@
+import { hasGifts } from '../engine/items.js';
 import type { Course, MoveStart } from '../engine/move.js';
 import { type Chain, listReachableStates, type Outcome, toStateKey } from './chain.js';
 
@@ -8,10 +9,11 @@ const SAMPLED_GAMES = 10_000;
 /** The most turns and rolls simulated over all games, which bounds the time on any board. */
 const MAX_STEPS = 3e6;
 /** With fewer finished games, the estimate is too rough to show. */
-const MIN_GAMES = 300;
+export const MIN_GAMES = 300;
 
-export const canPlayersInteract = ({ rules }: Course, players: number): boolean =>
-  rules.bump === 'start' && players > 1;
+/** Whether no single player's chain gives a table's figures: players bump each other, or there are items. */
+export const needsSampling = (course: Course, players: number): boolean =>
+  (course.rules.bump === 'start' && players > 1) || hasGifts(course);
 
 export interface Entrant extends MoveStart {
   readonly frozen: number;

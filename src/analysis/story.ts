@@ -1,6 +1,7 @@
 import { type Choice, listChoices, listThrownFaces, type Picked } from '../engine/choice.js';
 import { type GameEvent, isRoll, type Rolled } from '../engine/events.js';
 import { applyEvent, createGame, type Game, getSeat, replayEvents, type Setup } from '../engine/game.js';
+import { hasGifts } from '../engine/items.js';
 import { findBumped } from '../engine/turns.js';
 import {
   computeTurnsAfter,
@@ -12,7 +13,7 @@ import {
 } from './best-play.js';
 import { getEndState, START, toStateKey } from './chain.js';
 import { computeSeatChances, indexDistributions } from './odds.js';
-import { canPlayersInteract } from './simulate.js';
+import { needsSampling } from './simulate.js';
 
 // The story of a finished game: how the chances moved, and how much was luck and how much skill.
 
@@ -29,7 +30,7 @@ interface Swing {
 }
 
 interface Chances {
-  /** Each seat's chance of winning, at the start and after each roll. Empty where players bump each other. */
+  /** Each seat's chance of winning, at the start and after each roll. Empty under bumps or items. */
   readonly points: readonly { readonly roll: number; readonly chances: readonly number[] }[];
   /** The roll that raised the winner's chances most, apart from the winning one. */
   readonly turningPoint?: Swing;
@@ -39,9 +40,11 @@ export interface Story extends Chances, LuckAndSkill {}
 
 export function computeStory(setup: Setup, events: readonly GameEvent[]): Story {
   const solved = solveCourse(setup);
-  const { seats, winner } = replayEvents(setup, events).state;
+  const { seats, winner, ending } = replayEvents(setup, events).state;
+  // No roll decides a win by default.
+  const rolledToWin = ending === 'won' ? winner : null;
   return {
-    ...(canPlayersInteract(setup, seats) ? { points: [] } : chartChances(setup, events, solved, winner)),
+    ...(needsSampling(setup, seats) ? { points: [] } : chartChances(setup, events, solved, rolledToWin)),
     ...measureLuckAndSkill(setup, events, tabulateTurnsLeft(solved)),
   };
 }
@@ -60,22 +63,24 @@ function chartChances(
   const { state } = game;
   const points: Chances['points'][number][] = [];
   let turningPoint: Swing | undefined;
-  // The latest chances. Cleared when someone leaves, so that the change is not credited to a roll.
+  // The latest chances. Cleared when someone joins or leaves, so that the change is not credited to a roll.
   let latest: readonly number[] | undefined;
   for (const event of events) {
     const charted = isRoll(event) && event.to < setup.board.size && (state.rolls + 1) % stride === 0;
     const weighed = charted && stride === 1 && winner !== null;
-    const before = weighed ? (latest ?? computeSeatChances(game, getDistribution))[winner]! : 0;
+    const before = weighed ? ((latest ?? computeSeatChances(game, getDistribution))[winner] ?? 0) : 0;
     applyEvent(game, event);
-    if (event.type === 'left') latest = undefined;
+    if (event.type === 'left' || event.type === 'joined') latest = undefined;
     if (!charted && event.type !== 'started' && state.winner === null) continue;
     latest = computeSeatChances(game, getDistribution);
     points.push({ roll: state.rolls, chances: latest });
-    const after = weighed ? latest[winner]! : 0;
+    const after = weighed ? (latest[winner] ?? 0) : 0;
     if (after - before > (turningPoint ? turningPoint.after - turningPoint.before : 0))
       turningPoint = { roll: state.rolls, event, before, after };
   }
-  return { points, turningPoint };
+  // A latecomer had no chance before joining.
+  const pad = (chances: readonly number[]) => Array.from({ length: state.seats }, (_, seat) => chances[seat] ?? 0);
+  return { points: points.map(({ roll, chances }) => ({ roll, chances: pad(chances) })), turningPoint };
 }
 
 /** A relative loss below this is rounding error. */
@@ -105,9 +110,10 @@ function measureLuckAndSkill(setup: Setup, events: readonly GameEvent[], turnsLe
   const [luck, givenAway]: [number[], number[]] = [[], []];
   let costliestPick: CostlyPick | undefined;
   for (const event of events) {
-    if (isRoll(event)) {
+    if (isRoll(event) && !event.boost) {
       const { seat } = event;
-      const from = getSeat(game, seat);
+      // A shield is no merit of the die.
+      const from = { ...getSeat(game, seat), items: undefined };
       const choices = listChoices(setup, from, listThrownFaces(event));
       const best = pickBest(turnsLeft, choices);
       const least = computeTurnsAfter(turnsLeft, best);
@@ -131,9 +137,9 @@ const toPick = ({ roll, way, to }: Choice) => ({ roll, ...(way !== undefined && 
 
 /**
  * Whether a roll was a real choice that the player made. A pick that could bump is not judged, since a slower move may
- * be worth a rival's fall.
+ * be worth a rival's fall. Nor is any pick among gifts.
  */
 function isJudged(game: Game, { seat, auto, standIn }: Rolled, choices: readonly Choice[]): boolean {
-  if (choices.length < 2 || auto || standIn) return false;
+  if (choices.length < 2 || auto || standIn || hasGifts(game.setup)) return false;
   return game.setup.rules.bump !== 'start' || choices.every(({ to }) => findBumped(game, seat, to).length === 0);
 }

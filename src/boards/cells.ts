@@ -48,7 +48,7 @@ export function parseCount(cell: string): number | undefined {
 
 export function parseYesOrNo(given: string): boolean | undefined {
   const cell = translateCell(given);
-  if (/^(true|yes|y|x|1|stop|required|mandatory|[✓✔✅☑🛑]\ufe0f?)$/iu.test(cell)) return true;
+  if (/^(true|yes|y|x|1|stop|required|mandatory|[✓✔✅☑🛑🚧]\ufe0f?)$/iu.test(cell)) return true;
   return /^(false|no|n|0|-|optional|[✗✘❌☐]\ufe0f?)$/iu.test(cell) ? false : undefined;
 }
 

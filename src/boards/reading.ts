@@ -30,6 +30,7 @@ export const COLUMN_USES = [
   'turns',
   'note',
   'points',
+  'reward',
   'choice',
   'choose',
   'pool',
@@ -110,7 +111,7 @@ type ValueProblem =
 type TaskProblem =
   | { readonly cause: 'repeated-square' | 'second-pool'; readonly square: number; readonly earlierLine: number }
   | { readonly cause: 'second-pool-text'; readonly earlierLine: number }
-  | { readonly cause: 'bad-points' | 'bad-amount'; readonly text: Excerpt; readonly most: number }
+  | { readonly cause: 'bad-points' | 'bad-reward' | 'bad-amount'; readonly text: Excerpt; readonly most: number }
   | { readonly cause: 'too-many-pooled' | 'bad-pool-name'; readonly most: number }
   | { readonly cause: 'too-many-options'; readonly square: number; readonly most: number }
   | { readonly cause: 'choose-too-many'; readonly square: number; readonly choose: number; readonly most: number }
@@ -188,6 +189,7 @@ export type SquaresRemarkCause =
   | 'titles-cut'
   | 'counts-unread'
   | 'points-unread'
+  | 'rewards-unread'
   | 'kinds-unknown'
   | 'jumps-past-stops'
   | 'plain-squares';

@@ -1,9 +1,11 @@
+import { ITEM_SQUARES, type Reward } from '../engine/items.js';
 import { MAX_OPTIONS, type Pool, type SingleTask, type Task, type TaskSet } from '../engine/tasks.js';
 import type { DesignBuilder } from './builder.js';
 import { isPictureFile, parseWholeNumber } from './cells.js';
 import { isLink, LIMITS, makeDefaultTitle, TEXTS, type TextKind } from './design.js';
 import { indexPictures } from './pictures.js';
 import { type SquaresRemarkCause, toExcerpt } from './reading.js';
+import { parseReward } from './rewards.js';
 
 /** A task while it is read: the one with this index on a square, or in a pool. */
 export interface Slot {
@@ -22,7 +24,7 @@ interface Part {
   readonly kind: TextKind;
   readonly slot: Slot;
   readonly field: keyof Task | 'note';
-  readonly value: string | number | Task['draw'];
+  readonly value: string | number | Reward | Task['draw'];
 }
 
 const TEXT_FIELDS = { note: 'note', task: 'title', 'task-text': 'text', 'task-picture': 'picture' } as const;
@@ -105,6 +107,12 @@ export class TextBuilder {
     if (points > LIMITS.points)
       this.builder.addProblem(line, { cause: 'bad-points', text: toExcerpt(text), most: LIMITS.points });
     else this.#addPart(line, toSlot(target), 'points', points);
+  }
+
+  addReward(line: number, target: Target, text: string): void {
+    const reward = parseReward(text);
+    if (reward) this.#addPart(line, toSlot(target), 'reward', reward);
+    else this.builder.addProblem(line, { cause: 'bad-reward', text: toExcerpt(text), most: ITEM_SQUARES.most });
   }
 
   setChoose(line: number, square: number, text: string): void {

@@ -1,4 +1,4 @@
-import { CELLS, ENDS, HEADINGS, KINDS, LINKS, PHRASES, SETTINGS } from './vocabulary.js';
+import { CELLS, ENDS, HEADINGS, KINDS, LINKS, PHRASES, REWARDS, SETTINGS } from './vocabulary.js';
 
 // Translates each part of a board file into English, so that the parsers need to know only English. Unknown text is
 // returned unchanged.
@@ -104,11 +104,13 @@ const asides = makeDictionary(ENDS, KINDS, PHRASES);
 const headings = makeDictionary(KINDS, HEADINGS);
 const ends = makeDictionary(ENDS);
 const links = makeDictionary(LINKS);
+const rewards = makeDictionary(REWARDS);
 
 export const translateKind = kinds.whole;
 export const translateKey = settings.whole;
 export const translateCell = (cell: string): string => toLatinDigits(cells.whole(cell));
 
+export const translateReward = (text: string): string => rewards.within(toLatinDigits(text));
 export const translatePhrase = (text: string): string => phrases.within(toLatinDigits(text));
 
 /** Translates a line that may head a list, such as "Snakes (head to tail):". */

@@ -58,7 +58,27 @@ export const KINDS = {
     hi: 'पड़ाव, ठहराव, रुकें, रुको, रुकना, स्टॉप, विराम',
   },
   stops: { es: 'paradas', pt: 'paradas', de: 'stopps, stoppfelder, haltefelder, pflichtfelder', fr: 'arrêts' },
+  gift: { es: 'regalo', pt: 'presente', de: 'geschenk', fr: 'cadeau', id: 'kado', hi: 'उपहार' },
+  gifts: { es: 'regalos', pt: 'presentes', de: 'geschenke', fr: 'cadeaux' },
 } satisfies Vocabulary & Record<SquareKind, unknown>;
+
+/** The words of a task's reward. */
+export const REWARDS = {
+  shield: { es: 'escudo', pt: 'escudo', de: 'schild', fr: 'bouclier', id: 'perisai', hi: 'ढाल' },
+  boost: { es: 'impulso, turbo', pt: 'impulso, turbo', de: 'turbo, schub', fr: 'turbo, élan', id: 'turbo', hi: 'बूस्ट' },
+  push: { es: 'empujón', pt: 'empurrão', de: 'schubs', fr: 'poussée', id: 'dorong, dorongan', hi: 'धक्का' },
+  swap: { es: 'cambio, intercambio', pt: 'troca', de: 'tausch', fr: 'échange', id: 'tukar', hi: 'अदला-बदली' },
+  skip: { es: 'salto, saltar', pt: 'pulo, pular', de: 'überspringen', fr: 'passe, passer', id: 'lewati', hi: 'स्किप' },
+  reroll: {
+    es: 'repetir tirada',
+    pt: 'rolar de novo',
+    de: 'neuwurf',
+    fr: 'relance',
+    id: 'lempar ulang',
+    hi: 'रीरोल',
+  },
+  first: { es: 'primero', pt: 'primeiro', de: 'erster, zuerst', fr: 'premier', id: 'pertama', hi: 'पहला' },
+} satisfies Vocabulary;
 
 /** What starts a line, or is a key, as in "size: 60" and "task 3 Catch a fish". */
 export const SETTINGS = {
@@ -299,6 +319,7 @@ export const HEADINGS = {
     hi: 'अनिवार्य',
   },
   'yes or no': { pt: 'sim/não, sim ou não', id: 'ya/tidak, ya atau tidak', hi: 'हाँ/नहीं, हाँ या नहीं' },
+  reward: { es: 'recompensa', pt: 'recompensa', de: 'belohnung', fr: 'récompense', id: 'imbalan', hi: 'इनाम' },
   points: {
     es: 'puntos, puntaje, puntuación',
     pt: 'pontos, pontuação',

@@ -9,7 +9,8 @@ const KIND_WORDS: Record<SquareKind, RegExp> = {
   teleport: /^(teleport(er)?s?|portals?|🌀)$/u,
   spring: /^(springs?|⏩)$/u,
   freeze: /^(freezes?|🧊)$/u,
-  stop: /^(stops?|🛑)$/u,
+  stop: /^(stops?|🛑|🚧)$/u,
+  gift: /^(gifts?|🎁)$/u,
 };
 
 export const parseKind = (word: string): SquareKind | undefined =>
@@ -20,14 +21,15 @@ function parseEnglishKind(word: string): SquareKind | undefined {
   return SQUARE_KINDS.find((kind) => KIND_WORDS[kind].test(plain));
 }
 
-/** For a word of a heading or a comment, where "stop" is far more often an ordinary word. Only English counts. */
+/** For a word of a heading or a comment, where "stop" and "gift" are far more often ordinary words. Only English counts. */
 export function parseKindInProse(word: string): SquareKind | undefined {
   const kind = parseEnglishKind(word);
-  return kind === 'stop' ? undefined : kind;
+  return kind === 'stop' || kind === 'gift' ? undefined : kind;
 }
 
-/** Above a board this is its title, whereas "Stops" or "Stop:" heads a list. */
-export const isBareStop = (line: string): boolean => /^stop$/i.test(translateKind(line.replace(/^¡|[.!]$/g, '')));
+/** Above a board "Stop" or "Gift" is its title, whereas "Stops" or "Stop:" heads a list. */
+export const isBareWord = (line: string): boolean =>
+  /^(stop|gift)$/i.test(translateKind(line.replace(/^¡|[.!]$/g, '')));
 
 export type SettingName = 'name' | 'size' | 'rows' | 'columns';
 

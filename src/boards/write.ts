@@ -3,6 +3,7 @@ import { getFieldNames, getNumbers } from '../engine/square.js';
 import { listOptions, type SingleTask, type Task } from '../engine/tasks.js';
 import { toCsv } from './csv.js';
 import type { Design } from './design.js';
+import { formatReward } from './rewards.js';
 
 export const FORMATS = { text: 'txt', csv: 'csv', json: 'json' } as const;
 export type Format = keyof typeof FORMATS;
@@ -12,18 +13,19 @@ const quoteIfNeeded = (text: string) =>
   /^["':\s]|\s$|[\p{Cc}\u2028\u2029#]|\s\/\/|^\/\//u.test(text) ? JSON.stringify(text) : text;
 
 /** A task as files have it, where a stored picture is named like any other. */
-const toWritten = ({ title, text, picture, file, count, points }: SingleTask) => ({
+const toWritten = ({ title, text, picture, file, count, points, reward }: SingleTask) => ({
   title,
   text,
   picture: picture ?? file,
   count,
   points,
+  reward: reward && formatReward(reward),
 });
 
 /** What is said of a square besides its own tasks. */
-const toSquareRules = ({ draw, choose, points }: Task) => ({
+const toSquareRules = ({ draw, choose, points, reward }: Task) => ({
   choose,
-  ...(draw && { points, pool: draw.pool, draw: draw.amount }),
+  ...(draw && { points, reward: reward && formatReward(reward), pool: draw.pool, draw: draw.amount }),
 });
 
 /** Writes a design as a file. `readDesign` reads each format back to the same design. */
@@ -64,6 +66,7 @@ function toLines({ board, tasks, pools = [] }: Design): string {
       ...listOptions(task).flatMap((option, index) => listParts(index === 0 ? 'task' : 'option', square, option)),
       task.draw && `draw ${square} ${quotePool(task.draw.pool)} ${task.draw.amount}`,
       task.draw && task.points !== undefined && `task-points ${square} ${task.points}`,
+      task.draw && task.reward && `task-reward ${square} ${formatReward(task.reward)}`,
       task.choose && `choose ${square} ${task.choose}`,
     ]),
     ...pools.flatMap((pool) => pool.tasks.flatMap((task) => listParts('pool', quotePool(pool.name), task))),
@@ -78,7 +81,7 @@ function toLines({ board, tasks, pools = [] }: Design): string {
 type Cell = string | number | undefined;
 
 /** A sheet has these columns only if something is in them. */
-const FURTHER_COLUMNS = ['count', 'points', 'choose', 'pool', 'draw', 'next'];
+const FURTHER_COLUMNS = ['count', 'points', 'reward', 'choose', 'pool', 'draw', 'next'];
 
 /** Lays a design out as the rows of a spreadsheet. */
 export function toSheetRows({ board, tasks, pools = [] }: Design): Cell[][] {

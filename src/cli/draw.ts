@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { withGiftsShown } from '../engine/items.js';
 import { drawSceneCanvas } from '../pictures/paint.js';
 import { drawTaskBoard } from '../pictures/task-board.js';
 import { THEMES } from '../pictures/theme.js';
@@ -12,7 +13,7 @@ export async function draw(
   { out, theme, ...flags }: BoardFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new UserError(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board, tasks, thumbnails } = await loadCourse(name, flags);
+  const { board, tasks, thumbnails } = withGiftsShown(await loadCourse(name, flags));
   const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
   const canvas =
     scene.tasks.length > 0

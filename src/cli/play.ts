@@ -1,3 +1,4 @@
+import { makeSeededRandom } from '../analysis/simulate.js';
 import { formatDie } from '../engine/die.js';
 import { createDice } from '../library/dice.js';
 import { DeterministicDice, Game, IllegalArgumentError, IllegalStateError } from '../library/index.js';
@@ -23,7 +24,8 @@ export async function play(flags: Flags): Promise<void> {
         'A throw is two dice under these rules, so --rolls needs two numbers for each. Add or remove one.',
       );
     const dice = given ? { weights: die, roll: () => given.roll() } : createDice(formatDie(die));
-    const game = new Game({ board, rules, players, dice });
+    // The same rolls give the same gifts.
+    const game = new Game({ board, rules, players, dice, random: given && makeSeededRandom('gifts') });
     if (given) while (given.remaining > 0 && !game.isOver) game.roll();
     else game.playToEnd();
     const rest = game.isOver ? [] : [`The rolls ran out, and it is ${game.currentPlayer}'s turn.`];

@@ -22,24 +22,24 @@ const dropRepeats = <Made extends Move>(moves: Made[]): Made[] =>
   moves.filter((made, index) => moves.findIndex((other) => haveSameOutcome(made, other)) === index);
 
 /** The different moves of one roll. */
-export function listMovesOfRoll(course: Course, from: MoveStart, roll: number): Choice[] {
-  const moves = dropRepeats(listWays(course, from, roll));
+export function listMovesOfRoll(course: Course, from: MoveStart, roll: number, isBoost = false): Choice[] {
+  const moves = dropRepeats(listWays(course, from, roll, isBoost));
   return moves.map((made, way) => (moves.length > 1 ? { roll, way, ...made } : { roll, ...made }));
 }
 
 /** The different moves of these faces. A player is asked only if there is more than one. */
-export const listChoices = (course: Course, from: MoveStart, faces: readonly number[]): Choice[] =>
-  dropRepeats(faces.flatMap((roll) => listMovesOfRoll(course, from, roll)));
+export const listChoices = (course: Course, from: MoveStart, faces: readonly number[], isBoost = false): Choice[] =>
+  dropRepeats(faces.flatMap((roll) => listMovesOfRoll(course, from, roll, isBoost)));
 
 export const listThrownFaces = ({ dice, roll }: Throw): readonly number[] => dice ?? [roll as number];
 
 /** A reroll starts where the roll that it replaces did. */
 export const getMoveStart = (seat: Seat, { reroll }: Pick<Throw, 'reroll'>): MoveStart =>
-  reroll && seat.origin !== undefined ? { position: seat.origin, sixes: 0 } : seat;
+  reroll && seat.origin !== undefined ? { ...seat, position: seat.origin, sixes: 0 } : seat;
 
 /** What a seat may do with a throw. A reroll does not offer the square that the seat is leaving. */
 export function listSeatChoices(course: Course, seat: Seat, thrown: Throw): Choice[] {
-  const choices = listChoices(course, getMoveStart(seat, thrown), listThrownFaces(thrown));
+  const choices = listChoices(course, getMoveStart(seat, thrown), listThrownFaces(thrown), thrown.boost);
   return thrown.reroll && choices.length > 1 ? choices.filter(({ to }) => to !== seat.position) : choices;
 }
 

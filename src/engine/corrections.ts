@@ -27,7 +27,8 @@ export function decideCorrection(
 
   switch (what) {
     case 'undo': {
-      if (!previous || current.status === 'left') return { refused: 'nothing-to-undo' };
+      // An item's use is taken back as a whole, by `decideRecall`.
+      if (!previous || previous.thenDisplaced || current.status === 'left') return { refused: 'nothing-to-undo' };
       const { thenMoved: _, thenSkipped: __, thenRejected: ___, place, ...before } = previous;
       const step = getLastStep(getSeat(game, seat));
       if (place !== undefined)

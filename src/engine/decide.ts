@@ -1,13 +1,17 @@
 import { getMoveStart, listMovesOfRoll } from './choice.js';
 import { decideCorrection } from './corrections.js';
-import { canShow } from './die.js';
+import { canShow, listFaces } from './die.js';
 import type {
   Autoplay,
   Correction,
   Departure,
   GameEvent,
+  Given,
   Halt,
   Note,
+  Play,
+  Played,
+  Recalled,
   RollDetails,
   TaskEvent,
   Throw,
@@ -25,10 +29,13 @@ import {
   type Setup,
 } from './game.js';
 import { type Gate, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
+import { getGiftDie, hasRoom, holds, type Item, isAllowed, isGift, isItem, isSameItem, toGift } from './items.js';
 import { createMarathonGate } from './marathon.js';
+import { hasMoved, type Move } from './move.js';
+import { decideLanding, decidePlay, decideRecall, refuseItem } from './plays.js';
 import { createRaceGate } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { TURNS_GATE } from './turns.js';
+import { admitsLatecomer, TURNS_GATE } from './turns.js';
 
 // The rules of a game: which actions are allowed now, and which events they cause.
 
@@ -43,7 +50,12 @@ export type Action =
   | { readonly type: 'pause'; readonly reason?: string }
   | { readonly type: 'join'; readonly computer?: true }
   | Thrown
-  | ({ readonly type: 'roll'; readonly seat: number } & RollDetails)
+  /** `gift` is the item to give, should the move end on a gift square. */
+  | ({ readonly type: 'roll'; readonly seat: number; readonly gift?: Item } & RollDetails)
+  | Played
+  | { readonly type: 'land'; readonly play: Play }
+  | Recalled
+  | Given
   | { readonly type: 'miss'; readonly seat: number }
   | { readonly type: 'leave'; readonly seat: number; readonly why: Departure }
   | Autoplay
@@ -91,11 +103,15 @@ function decideAction(game: Game, action: Action): GameEvent[] | Refusal {
     case 'open':
       return game.state.events === 0 ? [{ type: 'opened' }] : { refused: 'already-started' };
     case 'join':
-      if (phase !== 'lobby' && !gate.admitsLatecomers) return { refused: 'already-started' };
-      return [{ type: 'joined', seat: seats, ...(action.computer && { computer: true }) }];
+      if (phase === 'lobby' || gate.isOpenToAll)
+        return [{ type: 'joined', seat: seats, ...(action.computer && { computer: true }) }];
+      if (action.computer) return { refused: 'already-started' };
+      return admitsLatecomer(game.setup.board, game.seats.values())
+        ? [{ type: 'joined', seat: seats, late: true }]
+        : { refused: 'too-late' };
     case 'start':
       if (phase !== 'lobby') return { refused: 'already-started' };
-      if (seats === 0 && !gate.admitsLatecomers) return { refused: 'nobody-seated' };
+      if (seats === 0 && !gate.isOpenToAll) return { refused: 'nobody-seated' };
       return [{ type: 'started', ...(gate.first && { next: gate.first }) }];
     case 'pause':
       return refuseUnlessRunning(game) ?? [{ type: 'paused', ...pickReason(action) }];
@@ -105,10 +121,28 @@ function decideAction(game: Game, action: Action): GameEvent[] | Refusal {
       return refuseRoll(game, action) ?? decideThrow(game, action);
     case 'roll':
       return refuseMove(game, action) ?? decideRoll(game, action);
+    case 'played':
+      return (
+        refuseUnlessPlaying(game, action.seat) ??
+        refuseUnlessRunning(game) ??
+        (gate.first && gate.refuseRoll(game, action)) ??
+        decidePlay(game, action)
+      );
+    case 'land':
+      return decideLanding(game, action.play);
+    case 'recalled':
+      return decideRecall(game, action);
+    case 'given':
+      if (gate.first) throw new RangeError('A game with an order of turns has no moderator');
+      return refuseUnlessPlaying(game, action.seat) ?? decideGiving(game, action);
     case 'miss':
       return refuseRoll(game, action) ?? decideMiss(game, action.seat);
     case 'autoplay':
-      return refuseUnlessPlaying(game, action.seat) ?? [{ type: 'autoplay', seat: action.seat, on: action.on }];
+      return (
+        refuseUnlessPlaying(game, action.seat) ?? [
+          { type: 'autoplay', seat: action.seat, on: action.on, ...(action.forced && { forced: true }) },
+        ]
+      );
     case 'leave':
       return decideLeave(game, action.seat, action.why);
     case 'end':
@@ -137,15 +171,31 @@ function findLeader(game: Game): number | null {
   return seat !== undefined && status !== 'left' && (position > 0 || points > 0) ? seat : null;
 }
 
-function refuseRoll(game: Game, attempt: Parameters<Gate['refuseRoll']>[1]): Refusal | undefined {
+function refuseRoll(game: Game, attempt: Throw & { seat: number }): Refusal | undefined {
+  const { seat, roll: squares, boost } = attempt;
+  const awaitsSwap = game.state.plays?.some((play) => play.seat === seat && play.item.kind === 'swap');
   return (
-    refuseUnlessPlaying(game, attempt.seat) ?? refuseUnlessRunning(game) ?? getGate(game).refuseRoll(game, attempt)
+    refuseUnlessPlaying(game, seat) ??
+    refuseUnlessRunning(game) ??
+    (awaitsSwap ? { refused: 'swap-waiting' } : getGate(game).refuseRoll(game, attempt)) ??
+    (boost && refuseItem(game, getSeat(game, seat), { kind: 'boost', squares }))
   );
 }
 
+function decideGiving(game: Game, { seat, item, reason, takenBack }: Given): GameEvent[] | Refusal {
+  const held = getSeat(game, seat);
+  if (!isItem(item)) throw new RangeError(`${JSON.stringify(item)} is no item`);
+  if (takenBack)
+    return holds(held, item) ? [{ type: 'given', seat, item, reason, takenBack }] : { refused: 'nothing-to-undo' };
+  if (!isAllowed(game.setup, item)) return { refused: 'item-forbidden' };
+  return hasRoom(held) ? [{ type: 'given', seat, item, reason }] : { refused: 'hand-full' };
+}
+
 /** Throws a `RangeError` unless the game's dice can show this. */
-function requirePossible(game: Game, { roll, dice, parts }: Throw): void {
+function requirePossible(game: Game, { roll, dice, parts, boost, reroll }: Throw): void {
   const { rules, die } = game.setup;
+  if (boost && (dice || parts || reroll)) throw new RangeError('A boost rolls no die');
+  if (boost) return;
   const canRoll = (face = 0) => Number.isInteger(face) && Boolean(die[face - 1]);
   if (dice || rules.throw === 'pick') {
     const isPair = Array.isArray(dice) && dice.length === 2 && dice.every(canRoll);
@@ -156,12 +206,13 @@ function requirePossible(game: Game, { roll, dice, parts }: Throw): void {
 }
 
 /** Copies what describes a throw, without the fields that are not set. */
-const toThrow = ({ roll, dice, parts, entropy, at, reroll }: Throw): Throw => ({
+const toThrow = ({ roll, dice, parts, entropy, at, reroll, boost }: Throw): Throw => ({
   ...(dice ? { dice } : { roll }),
   ...(parts && { parts }),
   ...(entropy !== undefined && { entropy }),
   ...(at !== undefined && { at }),
   ...(reroll && { reroll }),
+  ...(boost && { boost }),
 });
 
 function decideThrow(game: Game, action: Thrown): GameEvent[] | Refusal {
@@ -187,7 +238,8 @@ function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] 
   const { seat, roll, way = 0, auto, standIn } = action;
   requirePossible(game, action);
   const moveStart = getMoveStart(getSeat(game, seat), action);
-  const choice = Number.isInteger(roll) && Number.isInteger(way) && listMovesOfRoll(game.setup, moveStart, roll)[way];
+  const choice =
+    Number.isInteger(roll) && Number.isInteger(way) && listMovesOfRoll(game.setup, moveStart, roll, action.boost)[way];
   if (!choice) throw new RangeError(`A roll of ${roll} has no way ${way}`);
   const { steps, to, sixes, freeze, again, ...picked } = choice;
   return getGate(game).completeRoll(game, {
@@ -203,7 +255,22 @@ function decideRoll(game: Game, action: Action & { type: 'roll' }): GameEvent[] 
     ...toThrow(action),
     ...(auto && { auto }),
     ...(standIn && { standIn }),
+    ...(earnsGift(game, action, choice) && { gift: requireGift(game, action.gift) }),
   });
+}
+
+/** Whether a move ends on a gift square with room in the hand, which a boost makes by being played. */
+function earnsGift(game: Game, { seat, boost }: Action & { type: 'roll' }, made: Move): boolean {
+  if (!hasMoved(made) || !isGift(game.setup, made.to)) return false;
+  const player = getSeat(game, seat);
+  return hasRoom(player) || (boost === true && !player.thrown);
+}
+
+function requireGift({ setup }: Game, gift: Item | undefined): Item {
+  const possible = listFaces(getGiftDie(setup)).map(toGift);
+  const found = gift && possible.find((item) => isSameItem(item, gift));
+  if (!found) throw new RangeError(`A gift cannot be ${JSON.stringify(gift)}`);
+  return found;
 }
 
 function decideMiss(game: Game, seat: number): GameEvent[] {
@@ -215,7 +282,7 @@ function decideLeave(game: Game, seat: number, why: Departure): GameEvent[] | Re
   const gate = getGate(game);
   const refusal = refuseUnlessPlaying(game, seat);
   if (refusal) return refusal;
-  if (game.state.phase !== 'lobby' || gate.admitsLatecomers) return gate.leave(game, seat, why);
+  if (game.state.phase !== 'lobby' || gate.isOpenToAll) return gate.leave(game, seat, why);
   const withdrew: GameEvent = { type: 'withdrew', seat };
   const deserted = [...game.seats].every(([other, { computer }]) => other === seat || computer);
   return deserted ? [withdrew, { type: 'ended', how: 'deserted', winner: null }] : [withdrew];
@@ -244,6 +311,11 @@ export function toAction(event: GameEvent): Action | undefined {
       return { type: 'resume' };
     case 'corrected':
       return { ...event, type: 'correct', to: event.outcome?.position };
+    case 'displaced':
+      return { type: 'land', play: event.play };
+    case 'played':
+    case 'recalled':
+    case 'given':
     case 'thrown':
     case 'autoplay':
     case 'noted':

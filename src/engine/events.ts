@@ -1,5 +1,6 @@
 import type { Picked } from './choice.js';
 import type { Seat } from './game.js';
+import type { Item, Reward } from './items.js';
 import type { Move } from './move.js';
 
 // The entries of a game's log.
@@ -39,12 +40,16 @@ export interface RollDetails extends Picked {
   readonly at?: number;
   /** In a race: it replaces the team's last roll. */
   readonly reroll?: true;
+  /** No die was rolled. The seat played a boost of `roll` squares. */
+  readonly boost?: true;
 }
 
 export interface Rolled extends RollDetails, Move {
   readonly type: 'rolled';
   readonly seat: number;
   readonly from: number;
+  /** The item that the square where it ended gave. */
+  readonly gift?: Item;
   /** The seats that it sent back to the start. */
   readonly bumped?: readonly number[];
   readonly next?: Handover;
@@ -80,6 +85,11 @@ export interface ProofEvent {
   readonly points?: number;
   /** Where proof earns the moves: how many squares this one is for. */
   readonly squares?: number;
+  /** What the task that this completes gives. */
+  readonly reward?: Reward;
+  /** Names that task, so that it rewards no team twice. It is left out if the team's hand was full. */
+  readonly claim?: string;
+  readonly handFull?: true;
 }
 
 /** Whether an approval leaves nothing to do on its square. */
@@ -121,13 +131,57 @@ export interface Granted {
 /** What can happen to a seat's task in a race. Each is both the action and the event that records it. */
 export type TaskEvent = ProofEvent | Skipped | Granted | Drew;
 
+/** A push or a swap that was played. `number` is the log position of its `played` event. */
+export interface Play {
+  readonly number: number;
+  readonly seat: number;
+  readonly item: Item;
+  readonly target: number;
+}
+
+export interface Played extends Omit<Play, 'number'> {
+  readonly type: 'played';
+  /** It lands only once its target is free. */
+  readonly waits?: true;
+}
+
+/** A push or a swap moved a seat. A swap makes two of these, its target's first. */
+export interface Displaced {
+  readonly type: 'displaced';
+  readonly seat: number;
+  readonly play: Play;
+  readonly from: number;
+  readonly to: number;
+  /** A shield was used up instead. */
+  readonly blocked?: true;
+}
+
+/** A push or a swap is back in its player's hand. With a `reason`, a moderator undid it. */
+export interface Recalled {
+  readonly type: 'recalled';
+  readonly seat: number;
+  readonly play: Play;
+  readonly reason?: string;
+}
+
+/** A moderator gives a seat an item, or takes that back. */
+export interface Given {
+  readonly type: 'given';
+  readonly seat: number;
+  readonly item: Item;
+  readonly reason: string;
+  readonly takenBack?: true;
+}
+
 export interface Autoplay {
   readonly type: 'autoplay';
   readonly seat: number;
   readonly on: boolean;
+  /** The bot turned it off, because the game had gone on too long by itself. */
+  readonly forced?: true;
 }
 
-export type Undoable = 'roll' | 'approval' | 'move' | 'skip' | 'rejection';
+export type Undoable = 'roll' | 'approval' | 'move' | 'skip' | 'rejection' | 'item';
 
 export interface Correction {
   readonly seat: number;
@@ -159,6 +213,10 @@ export const NOTE_KINDS = [
   'host-passed',
   'rules-set',
   'captains-set',
+  'board-set',
+  'style-set',
+  'call-wanted',
+  'call-unwanted',
 ] as const;
 
 /** An entry for the audit trail, with no effect on play. */
@@ -189,13 +247,17 @@ export type Ending = 'won' | 'default' | 'deserted' | Halt;
  */
 export type GameEvent =
   | { readonly type: 'opened' }
-  | { readonly type: 'joined'; readonly seat: number; readonly computer?: true }
+  | { readonly type: 'joined'; readonly seat: number; readonly computer?: true; readonly late?: true }
   /** Left the lobby: the seat is removed, and later seats move up by one. */
   | { readonly type: 'withdrew'; readonly seat: number }
   | { readonly type: 'started'; readonly next?: Handover }
   | Thrown
   | Rolled
   | TaskEvent
+  | Played
+  | Displaced
+  | Recalled
+  | Given
   | Note
   | ({
       readonly type: 'corrected';
@@ -225,3 +287,9 @@ export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rol
 /** The seat that an event is about. */
 export const getEventSeat = (event: GameEvent): number | undefined =>
   'seat' in event ? event.seat : (('winner' in event ? event.winner : null) ?? undefined);
+
+/** Every seat that an event is about. A push or a swap is about two. */
+export function listEventSeats(event: GameEvent): number[] {
+  const play = 'play' in event ? event.play : event.type === 'played' && event;
+  return play ? [play.seat, play.target] : [getEventSeat(event) ?? []].flat();
+}

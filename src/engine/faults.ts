@@ -1,5 +1,6 @@
 import { type Board, findFirstAbove } from './board.js';
 import { listFaces } from './die.js';
+import { listOrigins } from './items.js';
 import { type Course, listWays, MAX_WAYS, type MoveStart } from './move.js';
 import { listNextSquares, listPaths, type Path } from './paths.js';
 import { type Flaw, findFlaw, getNumbers, getStarts, type Square } from './square.js';
@@ -129,8 +130,8 @@ function explore(course: Course): { trapped: number[]; crowded?: { from: number;
   const faces = listFaces(course.die);
   const skipAhead = makeSkipper(course);
   const toKey = ({ position, sixes }: MoveStart) => position * 3 + sixes;
-  const sources = new Map<number, number[]>([[0, []]]);
-  const moveStarts: MoveStart[] = [{ position: 0, sixes: 0 }];
+  const moveStarts = course.board.size > MAX_SIZE_WITHOUT_SKIPPING ? [{ position: 0, sixes: 0 }] : listOrigins(course);
+  const sources = new Map<number, number[]>(moveStarts.map((moveStart) => [toKey(moveStart), []]));
   for (const moveStart of moveStarts) {
     if (moveStart.position === course.board.size) continue;
     for (const face of faces) {

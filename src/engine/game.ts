@@ -1,9 +1,12 @@
 import type { Board } from './board.js';
 import { isNoDie } from './die.js';
-import type { Departure, Ending, GameEvent, Handover, Rolled, Throw, Thrown, Undoable } from './events.js';
+import type { Departure, Ending, GameEvent, Handover, Play, Throw, Undoable } from './events.js';
+import { withReward } from './items.js';
 import type { Course, MoveStart } from './move.js';
 import { getProgress } from './paths.js';
-import { addPoints, applyTaskEvent, dropPrevious, dropProgress } from './task-state.js';
+import { applyPlayEvent } from './play-state.js';
+import { applyRoll, applyThrow } from './roll-state.js';
+import { addPoints, applyTaskEvent } from './task-state.js';
 import type { Progress } from './tasks.js';
 
 // A game's state, and how each event of its log changes that.
@@ -21,6 +24,8 @@ export type Mode =
       readonly zone?: string;
       /** How many missed rolls a player keeps for later. */
       readonly bank?: number;
+      /** Items against rivals are forbidden. */
+      readonly peaceful?: true;
     }
   | {
       readonly kind: 'race';
@@ -43,6 +48,7 @@ export type Mode =
       readonly finishPoints?: readonly number[];
       /** The points that a skip costs. Unless `skips` is set too, it then needs no token. */
       readonly skipCost?: number;
+      readonly peaceful?: true;
     };
 
 export type ModeKind = Mode['kind'];
@@ -90,6 +96,10 @@ export interface Seat extends MoveStart, Progress {
   readonly autoplay?: true;
   /** A throw whose move it has yet to pick. In an event it has its `number`, since others roll meanwhile. */
   readonly thrown?: Throw & { readonly number?: number };
+  /** It has played an item since its last roll. */
+  readonly hasPlayed?: true;
+  /** By square: the one that it last came from, where a path led it there. A push goes back that way. */
+  readonly came?: Readonly<Record<number, number>>;
   /** The log's length when it reached its square. Of two seats on one square, the earlier is ahead. */
   readonly since: number;
   // This and the fields below are for marathons and races.
@@ -108,6 +118,8 @@ export interface Seat extends MoveStart, Progress {
   readonly waiting?: readonly number[];
   /** The tick at which it rolled onto its task, if waiting earns a free skip or reroll. */
   readonly taskAt?: number;
+  /** The tasks whose rewards it has had. */
+  readonly claims?: readonly string[];
   /** Tokens spent, minus tokens granted. */
   readonly rerolls?: number;
   readonly skips?: number;
@@ -118,6 +130,7 @@ export interface Seat extends MoveStart, Progress {
     readonly thenMoved?: true;
     readonly thenSkipped?: true;
     readonly thenRejected?: true;
+    readonly thenDisplaced?: Play;
     readonly place?: number;
   };
 }
@@ -127,6 +140,7 @@ export function getLastStep({ previous }: Seat): Undoable | undefined {
   if (!previous) return undefined;
   if (previous.thenMoved) return 'move';
   if (previous.thenSkipped) return 'skip';
+  if (previous.thenDisplaced) return 'item';
   if (previous.thenRejected) return 'rejection';
   return previous.task === 'submitted' ? 'approval' : 'roll';
 }
@@ -144,6 +158,8 @@ export interface State {
   turn: number | null;
   /** How many throws of one die have led to no move: they await a pick, or were taken back before it. */
   unplayed?: number;
+  /** The pushes and swaps that wait for their targets, oldest first. */
+  plays?: readonly Play[];
   finishers: number[];
   ending: Ending | null;
   winner: number | null;
@@ -240,13 +256,13 @@ export function applyEvent(game: Game, event: GameEvent): void {
       state.phase = 'paused';
       break;
     case 'thrown':
-      seats.set(event.seat, applyThrow(game, event));
+      seats.set(event.seat, applyThrow(game.setup, getSeat(game, event.seat), event, getThrowNumber(state)));
       if (!event.dice) state.unplayed = (state.unplayed ?? 0) + 1;
       break;
     case 'rolled':
       state.rolls++;
-      if (state.unplayed && getSeat(game, event.seat).thrown) state.unplayed--;
-      seats.set(event.seat, applyRoll(getSeat(game, event.seat), event, since));
+      if (state.unplayed && !event.dice && getSeat(game, event.seat).thrown) state.unplayed--;
+      seats.set(event.seat, applyRoll(game.setup.board, getSeat(game, event.seat), event, since));
       for (const seat of event.bumped ?? []) updateSeat(game, seat, { position: 0, since });
       break;
     case 'submitted':
@@ -258,6 +274,18 @@ export function applyEvent(game: Game, event: GameEvent): void {
     case 'drew':
       seats.set(event.seat, applyTaskEvent(getSeat(game, event.seat), event, since));
       break;
+    case 'played':
+    case 'displaced':
+    case 'recalled':
+      applyPlayEvent(game, getSeat(game, event.seat), event, since);
+      break;
+    case 'given': {
+      const give = (seat: Seat) => withReward(seat, event.item, event.takenBack ? -1 : 1);
+      const seat = getSeat(game, event.seat);
+      // It also goes to `previous`, so that an undo does not take it back.
+      seats.set(event.seat, { ...give(seat), ...(seat.previous && { previous: give(seat.previous) }) });
+      break;
+    }
     case 'corrected':
       seats.set(event.seat, event.outcome);
       correctFinishers(game, event.seat, event.place);
@@ -289,40 +317,6 @@ export function applyEvent(game: Game, event: GameEvent): void {
 
 /** The number of the next throw, from 1, which its dice are derived from. */
 export const getThrowNumber = ({ rolls, unplayed = 0 }: State): number => rolls + unplayed + 1;
-
-/** In an event, undo takes back a throw and its pick as one step. A reroll gives up its task at once. */
-function applyThrow(game: Game, { type, seat, auto, ...thrown }: Thrown): Seat {
-  const before = getSeat(game, seat);
-  if (game.setup.mode.kind === 'turns') return { ...before, thrown };
-  const waiting: Seat = thrown.reroll ? { ...dropProgress(before), task: 'none' } : before;
-  return { ...waiting, thrown: { ...thrown, number: getThrowNumber(game.state) }, previous: dropPrevious(before) };
-}
-
-function applyRoll({ thrown, ...before }: Seat, rolled: Rolled, since: number): Seat {
-  const { to: position, sixes, freeze: frozen, auto, readyAt, owes, reroll, free, taskAt, from: origin } = rolled;
-  const moved = {
-    ...before,
-    position,
-    sixes,
-    frozen,
-    misses: auto ? before.misses : 0,
-    since: position === before.position && !reroll ? before.since : since,
-  };
-  if (rolled.standIn === 'player') moved.absences = (before.absences ?? 0) + Number(!rolled.again);
-  else if (moved.absences) moved.absences = 0;
-  if (readyAt === undefined) return moved;
-  // In a marathon or race, a freeze is already part of `readyAt`.
-  return {
-    ...dropProgress(moved),
-    ...(taskAt !== undefined && { taskAt }),
-    frozen: 0,
-    readyAt,
-    origin,
-    task: owes ? 'open' : 'none',
-    rerolls: (before.rerolls ?? 0) + Number(reroll === true && !free),
-    ...(!thrown && { previous: dropPrevious(before) }),
-  };
-}
 
 /** Deletes an entry of a map that is numbered from 0, and renumbers the later ones. */
 export function removeSeat<T>(seats: Map<number, T>, number: number): void {

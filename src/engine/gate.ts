@@ -4,7 +4,8 @@ import type { Refusal } from './refusal.js';
 
 /** What differs between modes in the engine: who may act when, and what follows a roll. */
 export interface Gate {
-  readonly admitsLatecomers: boolean;
+  /** Whether seats come and go at any time. Otherwise a game has a lobby, and closes its doors soon after. */
+  readonly isOpenToAll: boolean;
   /** Whether a seat moves only once its square's task is done. */
   readonly hasTasks?: true;
   /** Whether several members share a seat. */

@@ -4,7 +4,7 @@ import { finishSeat, type Gate, leaveEvent, refuseIfEarly } from './gate.js';
 
 /** No turn order: each player rolls once in a while. A 6 rolls again at once, and a freeze costs that many more waits. */
 export const createMarathonGate = ({ wait, finishers, bank = 0 }: Mode & { kind: 'marathon' }): Gate => ({
-  admitsLatecomers: true,
+  isOpenToAll: true,
   refuseRoll: (game, { seat, at }) => refuseIfEarly(game, seat, at),
   completeRoll(game, rolled) {
     const { seat, to, again, freeze, at = 0 } = rolled;

@@ -1,5 +1,6 @@
 import { type Board, findNextStop, getSquaresAt } from './board.js';
 import type { Weights } from './die.js';
+import { holds, type Item, SHIELD } from './items.js';
 import { listNextSquares } from './paths.js';
 import type { Rules } from './rules.js';
 import { type Effect, getEffect, type SquareKind } from './square.js';
@@ -13,8 +14,9 @@ export interface Course {
   readonly die: Weights;
 }
 
-/** `stay`: the roll overshot the finish. `wait`: it was not the 6 needed to leave the start. */
-export type StepKind = 'walk' | 'stay' | 'wait' | 'bounce' | 'forfeit' | 'restart' | SquareKind;
+/** `stay`: the roll overshot the finish. `wait`: it was not the 6 needed to leave the start. `shield`: one kept a snake off. */
+export type StepKind =
+  'walk' | 'stay' | 'wait' | 'bounce' | 'forfeit' | 'restart' | 'shield' | Exclude<SquareKind, 'gift'>;
 
 /** One part of a move, such as a walk or a ladder. It starts where the previous step ended. */
 export interface Step {
@@ -29,6 +31,7 @@ export interface Step {
 export interface MoveStart {
   readonly position: number;
   readonly sixes: number;
+  readonly items?: readonly Item[];
 }
 
 export interface Move {
@@ -46,20 +49,22 @@ export const MAX_WAYS = 10;
 
 /**
  * Every way that one roll can go, of which there is one unless it meets a fork. Play, analysis and board validation all
- * use this function. It stops looking once it has more than `MAX_WAYS`.
+ * use this function. It stops looking once it has more than `MAX_WAYS`. A boost walks like a roll, but is no 6 and does
+ * not end the turn.
  */
-export function listWays({ board, rules, die }: Course, { position, sixes }: MoveStart, roll: number): Move[] {
-  if (position === 0 && rules.enter === 'six' && roll !== die.length)
+export function listWays({ board, rules, die }: Course, from: MoveStart, roll: number, isBoost = false): Move[] {
+  const { position, sixes } = from;
+  if (position === 0 && !isBoost && rules.enter === 'six' && roll !== die.length)
     return [{ steps: [{ kind: 'wait', to: 0 }], to: 0, sixes: 0, freeze: 0, again: false }];
-  const six = roll === die.length && rules.six !== 'none';
+  const six = roll === die.length && rules.six !== 'none' && !isBoost;
   if (six && sixes === 2) {
     const step: Step = rules.six === 'restart-third' ? { kind: 'restart', to: 0 } : { kind: 'forfeit', to: position };
     return [{ steps: [step], to: step.to, sixes: 0, freeze: 0, again: false }];
   }
-  return travel(board, rules, position, roll).map(({ steps }) => {
+  return travel(board, rules, from, roll).map(({ steps }) => {
     const { to, turns: freeze = 0 } = steps.at(-1) as Step;
-    const again = six && freeze === 0 && to !== board.size;
-    return { steps, to, sixes: again && rules.six !== 'again' ? sixes + 1 : 0, freeze, again };
+    const again = (six || isBoost) && freeze === 0 && to !== board.size;
+    return { steps, to, sixes: again && rules.six !== 'again' ? sixes + Number(six) : 0, freeze, again };
   });
 }
 
@@ -72,12 +77,12 @@ interface Route {
 }
 
 /** Walks and then follows special squares. No square acts twice in one move, so each route ends. */
-function travel(board: Board, rules: Rules, from: number, roll: number): Route[] {
+function travel(board: Board, rules: Rules, from: MoveStart, roll: number): Route[] {
   const routes: Route[] = [{ steps: [], onward: 'walk' }];
   for (const route of routes) {
     const { steps } = route;
     while (route.onward && steps.at(-1)?.kind !== 'stay') {
-      const position = steps.at(-1)?.to ?? from;
+      const position = steps.at(-1)?.to ?? from.position;
       if (route.onward === 'walk') {
         const walks = walk(board, rules, position, roll);
         for (let other = 1; other < walks.length && routes.length <= MAX_WAYS; other++)
@@ -88,10 +93,15 @@ function travel(board: Board, rules: Rules, from: number, roll: number): Route[]
       }
       const here = getSquaresAt(board, position);
       const square = route.onward === 'snake' ? here.find(({ kind }) => kind === 'snake') : here[0];
-      if (!square || route.acted?.has(position)) break;
+      const effect = square && getEffect(square, position, rules);
+      if (!square || !effect || route.acted?.has(position)) break;
+      if (square.kind === 'snake' && holds(from, SHIELD)) {
+        steps.push({ kind: 'shield', to: position });
+        break;
+      }
       route.acted = (route.acted ?? new Set<number>()).add(position);
-      const { to, turns, onward } = getEffect(square, position, rules);
-      steps.push(turns ? { kind: square.kind, to, turns } : { kind: square.kind, to });
+      const [kind, { to, turns, onward }] = [square.kind as StepKind, effect];
+      steps.push(turns ? { kind, to, turns } : { kind, to });
       route.onward = onward;
     }
   }
@@ -135,3 +145,8 @@ function followPaths(board: Board, from: number, roll: number): Map<number, read
 /** Adds to each step the square that it started on. */
 export const addStepStarts = (from: number, steps: readonly Step[]): (Step & { from: number })[] =>
   steps.map((step, index) => ({ from: index > 0 ? (steps[index - 1] as Step).to : from, ...step }));
+
+/** False for a roll that overshot and stayed, was not the 6 needed, or was the third 6. */
+export const hasMoved = ({ steps: [first] }: Move): boolean => first?.kind === 'walk' || first?.kind === 'bounce';
+
+export const usesShield = ({ steps }: Move): boolean => steps.at(-1)?.kind === 'shield';

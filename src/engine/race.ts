@@ -12,7 +12,8 @@ import {
   type Setup,
 } from './game.js';
 import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
-import { listWays } from './move.js';
+import { hasRoom, isItem, type Reward } from './items.js';
+import { hasMoved, listWays } from './move.js';
 import type { Refusal, Swap } from './refusal.js';
 import { getTally, MAX_OPTIONS } from './tasks.js';
 
@@ -31,7 +32,7 @@ const MAX_WAITING_PROOFS = 25;
  * costs that many waits.
  */
 export const createRaceGate = (mode: Race): Gate => ({
-  admitsLatecomers: true,
+  isOpenToAll: true,
   hasTasks: true,
   hasTeams: !mode.solo,
   countWantedFinishers: (game) => countWantedFinishers(game, mode),
@@ -51,20 +52,19 @@ export const createRaceGate = (mode: Race): Gate => ({
   completeRoll(game, attempt) {
     const isHeld = getRulesVersion(game.setup) >= 3 && isStop(game.setup, attempt.to);
     const rolled = isHeld ? { ...attempt, again: false, sixes: 0 } : attempt;
-    const { seat, to, again, freeze, steps, reroll, at = 0 } = rolled;
+    const { seat, to, again, freeze, reroll, at = 0 } = rolled;
     const team = getSeat(game, seat);
     const staysPut = rolled.way !== undefined && to === team.position;
     if (reroll && (staysPut || !listRerollFaces(game.setup, team).includes(rolled.roll)))
       throw new RangeError(`A reroll cannot be ${rolled.roll}`);
-    if (mode.earned && rolled.roll !== getEarnedRoll(game.setup, team))
+    if (mode.earned && !rolled.boost && rolled.roll !== getEarnedRoll(game.setup, team))
       throw new RangeError(`No proof earned ${rolled.roll} squares`);
-    // A roll that does not move the team brings no new task.
-    const moved = steps[0]?.kind === 'walk' || steps[0]?.kind === 'bounce';
     return [
       {
         ...rolled,
         readyAt: at + mode.wait * freeze + (again ? 0 : (mode.cooldown ?? 0)),
-        ...(moved && !again && to > 0 && { owes: true }),
+        // A roll that does not move the team brings no new task.
+        ...(hasMoved(rolled) && !again && to > 0 && { owes: true }),
         ...((mode.skipAfter || mode.rerollAfter) && { taskAt: at }),
         ...(reroll && isFree(mode, team, 'reroll', at) && { free: true }),
       },
@@ -102,7 +102,20 @@ export const createRaceGate = (mode: Race): Gate => ({
  */
 function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent[] | Refusal {
   const { board } = game.setup;
-  const { type, seat, needs = 1, proof, credit = 1, option, choice, left, points, squares } = action;
+  const {
+    type,
+    seat,
+    needs = 1,
+    proof,
+    credit = 1,
+    option,
+    choice,
+    left,
+    points,
+    squares,
+    reward,
+    claim: claimed,
+  } = action;
   const { task = 'none', position, waiting } = getSeat(game, seat);
   const done = getTally(getSeat(game, seat), option);
   if (task === 'none') return { refused: 'no-task' };
@@ -140,10 +153,18 @@ function decideProofEvent(game: Game, mode: Race, action: ProofEvent): GameEvent
     ...(type === 'approved' && (needs > 1 || left) ? { needs, credit: counted, done: done + counted } : {}),
     ...(type === 'approved' && { ...claim, ...(left ? { left } : {}) }),
     ...(points && (type === 'waived' || (type === 'approved' && done + counted >= needs)) ? { points } : {}),
+    ...(reward && type === 'approved' && done + counted >= needs && decideReward(getSeat(game, seat), reward, claimed)),
   };
   if (type === 'rejected' || !completesTask(event) || position !== board.size) return [event];
 
   return [event, ...finishSeat(game, seat, countWantedFinishers(game, mode))];
+}
+
+function decideReward(team: Seat, { kind, squares }: Reward, claim?: string): Partial<ProofEvent> {
+  const reward = { kind, ...(squares !== undefined && { squares }) };
+  if (kind === 'skip' || kind === 'reroll') return { reward: { kind }, claim };
+  if (!isItem(reward)) throw new RangeError(`A reward cannot be ${JSON.stringify(reward)}`);
+  return hasRoom(team) ? { reward, claim } : { reward, handFull: true };
 }
 
 const countWantedFinishers = ({ seats }: Game, { solo, finishers }: Race) =>
@@ -204,12 +225,12 @@ export const isSkippable = (setup: Setup, square: number): boolean =>
  * The faces that a reroll may show: those that lead to another square. There are none for a team that was put on a stop,
  * since its reroll would start there and so pass it. Before rules version 3 any face would do.
  */
-export function listRerollFaces(setup: Setup, { position, origin = position }: Seat): number[] {
+export function listRerollFaces(setup: Setup, { position, origin = position, items }: Seat): number[] {
   const faces = listFaces(setup.die);
   if (getRulesVersion(setup) < 3) return faces;
   if (hasNoDie(setup) || (origin === position && isStop(setup, position))) return [];
   return faces.filter((face) =>
-    listWays(setup, { position: origin, sixes: 0 }, face).some(({ to }) => to !== position),
+    listWays(setup, { position: origin, sixes: 0, items }, face).some(({ to }) => to !== position),
   );
 }
 

@@ -2,6 +2,11 @@
 export type Refusal =
   | { readonly refused: 'over' | 'not-started' | 'already-started' | 'paused' | 'not-paused' | 'nobody-seated' }
   | { readonly refused: 'out' | 'finished' | 'pick-first' }
+  | { readonly refused: 'too-late' }
+  | { readonly refused: 'swap-waiting' }
+  | {
+      readonly refused: 'no-item' | 'item-played' | 'item-forbidden' | 'task-first' | 'bad-target' | 'hand-full';
+    }
   | {
       readonly refused:
         | 'task-open'

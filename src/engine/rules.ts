@@ -8,13 +8,14 @@ export const RULE_OPTIONS = {
   enter: ['any', 'six'],
   throw: ['one', 'pick'],
   bump: ['off', 'start'],
+  gifts: ['own', 'sevens'],
 } as const;
 
 export type RuleOption = keyof typeof RULE_OPTIONS;
 export type RuleValue<Option extends RuleOption> = (typeof RULE_OPTIONS)[Option][number];
 
 /** These are omitted when they have their first value, which keeps the stored form of older games the same. */
-const OPTIONAL = ['enter', 'throw', 'bump'] as const;
+const OPTIONAL = ['enter', 'throw', 'bump', 'gifts'] as const;
 type Optional = (typeof OPTIONAL)[number];
 
 export type Rules = { readonly [Option in Exclude<RuleOption, Optional>]: RuleValue<Option> } & {
@@ -31,6 +32,7 @@ export const PRESETS = Object.freeze({
   quick: definePreset('win', 'again', 'once'),
   party: definePreset('bounce', 'restart-third', 'chain'),
   tactics: Object.freeze<Rules>({ ...definePreset('stay', 'none', 'once'), throw: 'pick' }),
+  'power-ups': Object.freeze<Rules>({ ...definePreset('win', 'again', 'once'), gifts: 'sevens' }),
 });
 
 export type Preset = keyof typeof PRESETS;

@@ -4,7 +4,7 @@ import type { Rules } from './rules.js';
 
 /** What a special square does to the player who lands on it. */
 export interface Effect {
-  /** Where the player goes. It is not checked against the board's end or its stops, as a walk in `move` is. */
+  /** Where the player goes. It is not checked against the board's end or its stops, as a walk is. */
   readonly to: number;
   /** How the move continues at `to`: any square acts, only a snake does, or the player walks the same roll again. */
   readonly onward?: 'any' | 'snake' | 'walk';
@@ -23,7 +23,7 @@ interface Kind<Name extends string> {
   /** The positions at which it acts, if not just `at`. */
   starts?(square: Fields<Name>): number[];
   flaw?(square: Fields<Name>): Flaw | false;
-  act(square: Fields<Name>, landedOn: number, rules: Rules): Effect;
+  act?(square: Fields<Name>, landedOn: number, rules: Rules): Effect;
 }
 
 const defineKind = <Name extends string = never>(definition: Kind<Name>) => definition;
@@ -56,11 +56,13 @@ const KINDS = {
     flaw: ({ turns }) => turns < 1 && 'freeze-without-turns',
     act: ({ at, turns }) => ({ to: at, turns }),
   }),
-  // `move` also ends any walk that would pass it.
+  // `listWays` also ends any walk that would pass it.
   stop: defineKind({
     fields: [],
     act: ({ at }) => ({ to: at }),
   }),
+  // It is no step of a move. Whoever ends one on it gets an item, also at the top of a ladder.
+  gift: defineKind({ fields: [] }),
 };
 
 export type SquareKind = keyof typeof KINDS;
@@ -93,7 +95,7 @@ export function findFlaw(square: Square): Flaw | false {
   return definition.flaw?.(fields) ?? false;
 }
 
-export function getEffect(square: Square, landedOn: number, rules: Rules): Effect {
+export function getEffect(square: Square, landedOn: number, rules: Rules): Effect | undefined {
   const [definition, fields] = withDefinition(square);
-  return definition.act(fields, landedOn, rules);
+  return definition.act?.(fields, landedOn, rules);
 }

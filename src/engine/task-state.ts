@@ -1,6 +1,7 @@
 import { listUsed } from './draws.js';
-import { completesTask, type Granted, type TaskEvent } from './events.js';
+import { completesTask, type Granted, type ProofEvent, type TaskEvent } from './events.js';
 import type { Seat } from './game.js';
+import { withReward } from './items.js';
 import { sumTallies, withTally } from './tasks.js';
 
 // How proofs, draws, skips and grants change a seat in a race.
@@ -16,6 +17,9 @@ export function dropProgress(seat: Seat): Seat {
 
 export const addPoints = (seat: Seat, points?: number): Seat =>
   points ? { ...seat, points: (seat.points ?? 0) + points } : seat;
+
+const addReward = (seat: Seat, { reward, claim }: ProofEvent): Seat =>
+  reward && claim ? { ...withReward(seat, reward), claims: [...(seat.claims ?? []), claim] } : seat;
 
 /** Puts the seat on its task, with these proofs awaiting review. */
 export function withWaiting({ waiting: _, ...seat }: Seat, waiting: readonly number[] = []): Seat {
@@ -34,7 +38,7 @@ export function applyTaskEvent(seat: Seat, event: TaskEvent, number: number): Se
       const previous = { ...dropPrevious(seat), ...(others && { waiting: others }) };
       const { option, done = 1, points, squares } = event;
       const earned = squares ? { earned: (seat.earned ?? 0) + squares } : keepEarned(seat);
-      const paid = addPoints(seat, points);
+      const paid = addReward(addPoints(seat, points), event);
       if (completesTask(event)) return { ...dropProgress(paid), ...earned, task: 'none', previous };
       const scored = points ? { scored: (seat.scored ?? 0) + points } : {};
       return { ...withTally(withWaiting(paid, others), option, done), ...earned, ...scored, previous };

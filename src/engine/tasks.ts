@@ -1,3 +1,4 @@
+import type { Reward } from './items.js';
 // The tasks of a race. They are kept apart from the board, since a game's public record includes the board. The log
 // knows a task only by its id.
 
@@ -14,6 +15,7 @@ export interface SingleTask {
   /** How many times it must be done, if more than once. */
   readonly count?: number;
   readonly points?: number;
+  readonly reward?: Reward;
   /** Identifies it among the tasks of its square or pool, also after an edit. By default that is its index. */
   readonly id?: number;
 }
@@ -23,7 +25,7 @@ export interface Task extends SingleTask {
   readonly options?: readonly SingleTask[];
   /** How many of the square's tasks must be done, if more than one. */
   readonly choose?: number;
-  /** The square then has no task of its own. Its `points` are for a drawn task that states none. */
+  /** The square then has no task of its own. Its `points` and `reward` are for a drawn task that states none. */
   readonly draw?: { readonly pool: string; readonly amount: number };
 }
 
@@ -73,7 +75,11 @@ export const findPool = ({ draw }: Task, pools: readonly Pool[] = []) =>
 /** Every task that a team on this square could get. */
 export function listPossible(task: Task, pools?: readonly Pool[]): Option[] {
   if (!task.draw) return listOptions(task);
-  return withIds(findPool(task, pools)?.tasks ?? []).map((one) => ({ ...one, points: one.points ?? task.points }));
+  return withIds(findPool(task, pools)?.tasks ?? []).map((one) => ({
+    ...(task.reward && { reward: task.reward }),
+    ...one,
+    points: one.points ?? task.points,
+  }));
 }
 
 /** The square's task as this seat has it: with what it drew in place of the draw. */

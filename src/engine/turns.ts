@@ -1,10 +1,14 @@
+import type { Board } from './board.js';
 import type { GameEvent, Handover, Rolled } from './events.js';
+import type { Seat } from './game.js';
 import { type Game, getSeat, listPlayingSeats } from './game.js';
 import type { Gate } from './gate.js';
+import { hasMoved } from './move.js';
+import { countStepsLeft } from './paths.js';
 
 /** Players roll in the order in which they joined, and the first to finish wins. */
 export const TURNS_GATE: Gate = {
-  admitsLatecomers: false,
+  isOpenToAll: false,
   first: { seat: 0 },
 
   refuseRoll: ({ state: { turn } }, { seat }) =>
@@ -40,7 +44,8 @@ export const findBumped = (game: Pick<Game, 'seats'>, mover: number, square: num
     .map(([seat]) => seat);
 
 function withBumps(game: Game, rolled: Rolled): Rolled {
-  const bumped = findBumped(game, rolled.seat, rolled.to);
+  // A push can make two seats share a square, and even then a roll that moves nothing bumps nobody.
+  const bumped = hasMoved(rolled) ? findBumped(game, rolled.seat, rolled.to) : [];
   return bumped.length > 0 ? { ...rolled, bumped } : rolled;
 }
 
@@ -55,3 +60,9 @@ function findNextTurn(game: Game, seats: number[], mover: number, moverFrozen: n
   const skipped = order.map((other, index) => [other, rounds + Number(index < first)] as const);
   return { seat, skipped: skipped.filter(([, turns]) => turns > 0) };
 }
+
+/** A latecomer may join at the start while nobody is halfway. */
+export const admitsLatecomer = (board: Board, seats: Iterable<Seat>): boolean =>
+  [...seats].every(
+    ({ status, position }) => status === 'left' || 2 * countStepsLeft(board, position) > countStepsLeft(board, 0),
+  );

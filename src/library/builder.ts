@@ -19,6 +19,7 @@ export const teleport = (one: number, other: number) => validate({ kind: 'telepo
 export const spring = (at: number) => validate({ kind: 'spring', at });
 export const freeze = (at: number, turns = 1) => validate({ kind: 'freeze', at, turns });
 export const stop = (at: number) => validate({ kind: 'stop', at });
+export const gift = (at: number) => validate({ kind: 'gift', at });
 
 /** Each call checks its own square; `build` checks them together and lists every fault. */
 export class BoardBuilder {
@@ -64,6 +65,10 @@ export class BoardBuilder {
 
   stop(at: number): this {
     return this.add(stop(at));
+  }
+
+  gift(at: number): this {
+    return this.add(gift(at));
   }
 
   /** From `at` the way leads on to any of `targets`. Several make a fork, and one joins a branch to the main way. */

@@ -23,7 +23,7 @@ export interface Dice {
 /** Uniform in `[0, 1)`, like `Math.random`. Hand in a seeded one for repeatable games. */
 export type Random = () => number;
 
-const drawSecureRandom: Random = () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
+export const drawSecureRandom: Random = () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
 
 function makeFairWeights(sides: number): Weights {
   requireWhole('sides', sides, 1, 1_000_000);

@@ -1,26 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { pickBest, solveBestPlay, type TurnsLeft } from '../analysis/best-play.js';
+import { chooseItem } from '../analysis/item-play.js';
 import { BOARDS } from '../boards/builtin.js';
 import type { Board } from '../engine/board.js';
 import {
   type Choice as EngineChoice,
   listChoices,
+  listSeatChoices,
   listThrownFaces,
   type Picked,
   pickFurthest,
 } from '../engine/choice.js';
 import { act } from '../engine/decide.js';
-import { canShow, DIE_LIMITS } from '../engine/die.js';
+import { canShow, DIE_LIMITS, pickFace, sumWeights } from '../engine/die.js';
 import type { GameEvent, Rolled, Throw, TwoDice } from '../engine/events.js';
 import { createGame, type Game as EngineGame, getSeat, RULES_VERSION, replayEvents } from '../engine/game.js';
+import { getGiftDie, hasGifts, type Item, needsTarget, toGift } from '../engine/items.js';
 import type { Course, Step } from '../engine/move.js';
+import { refuseItem } from '../engine/plays.js';
+import { isRefusal } from '../engine/refusal.js';
 import { parseRecord } from '../records/parse.js';
 import { type GameRecord, listMoves, makeRecord, type RecordedMove } from '../records/record.js';
 import { type ValidVerdict, verifyRecord } from '../records/verify.js';
 import { describeRecordFault } from '../views/history/verdict.js';
 import { tellPlainLog } from '../views/play/narration.js';
 import { type RulesArgument, validateCourse } from './builder.js';
-import { type Dice, StandardDice } from './dice.js';
+import { type Dice, drawSecureRandom, type Random, StandardDice } from './dice.js';
 import { IllegalArgumentError, IllegalStateError, requireWhole } from './errors.js';
 import { Roster } from './roster.js';
 
@@ -32,6 +37,8 @@ export interface GameOptions {
   readonly rules?: RulesArgument;
   /** Default: a fair six-sided die. */
   readonly dice?: Dice;
+  /** What gifts are drawn from. Default: the system's secure source. */
+  readonly random?: Random;
 }
 
 export interface PlayedMove extends RecordedMove {
@@ -44,6 +51,10 @@ export interface PlayedMove extends RecordedMove {
   readonly parts?: readonly number[];
   /** The players whom it sent back to the start, if any. */
   readonly bumped?: readonly string[];
+  /** The item that it found. */
+  readonly gift?: Item;
+  /** No die was rolled: it was a boost of `roll` squares. */
+  readonly boost?: true;
 }
 
 /** A move that a throw allows. */
@@ -65,6 +76,7 @@ export class Game {
   readonly #id = randomUUID();
   readonly #roster: Roster;
   readonly #dice: Dice;
+  readonly #random: Random;
   readonly #game: EngineGame;
   readonly #events: GameEvent[];
   readonly #pickBest: ReturnType<typeof createPicker>;
@@ -74,6 +86,7 @@ export class Game {
     const { board = BOARDS.classic, rules, dice = new StandardDice() } = options;
     if (typeof dice?.roll !== 'function') throw new IllegalArgumentError('A die needs a roll() method.');
     this.#dice = dice;
+    this.#random = options.random ?? drawSecureRandom;
     this.#game = createGame({
       ...validateCourse(board, rules, dice.weights),
       mode: { kind: 'turns' },
@@ -102,6 +115,29 @@ export class Game {
 
   position(player: string): number {
     return getSeat(this.#game, this.#roster.getSeat(player)).position;
+  }
+
+  items(player: string): Item[] {
+    return structuredClone([...(getSeat(this.#game, this.#roster.getSeat(player)).items ?? [])]);
+  }
+
+  /** Plays one of the current player's items before their roll. A boost takes its best way, and returns its move. */
+  use(kind: Item['kind'], target?: string): PlayedMove | undefined {
+    const seat = this.#getCurrentSeat();
+    const player = getSeat(this.#game, seat);
+    const item = player.items?.find((held) => held.kind === kind);
+    if (!item || kind === 'shield')
+      throw new IllegalArgumentError(`${this.currentPlayer} has no ${String(kind)} to play. A shield works by itself.`);
+    if (refuseItem(this.#game, player, item))
+      throw new IllegalStateError('One item can be played before each roll, and none once the dice are thrown.');
+    if (!needsTarget(item)) {
+      const boost: Throw = { roll: item.squares, boost: true };
+      return this.#play(seat, boost, this.#pickBest(listSeatChoices(this.#game.setup, player, boost)));
+    }
+    const events = act(this.#game, { type: 'played', seat, item, target: this.#roster.getSeat(target as string) });
+    if (isRefusal(events)) throw new IllegalArgumentError(`A ${kind} would not move ${target}. Name another player.`);
+    this.#events.push(...events);
+    return undefined;
   }
 
   /** Rolls once for the current player, or uses the throw that is waiting. Of several moves it makes the best. */
@@ -142,10 +178,10 @@ export class Game {
     return this.#play(seat, thrown, this.#pickBest(moves));
   }
 
-  /** Rolls until the turn passes: more than once after a 6. */
+  /** Plays as a computer player would until the turn passes: with items, and more than one roll after a 6. */
   playTurn(): PlayedMove[] {
-    const moves = [this.roll()];
-    while (moves.at(-1)?.again) moves.push(this.roll());
+    const moves = [this.#moveAsComputer()];
+    while (moves.at(-1)?.again) moves.push(this.#moveAsComputer());
     return moves;
   }
 
@@ -154,7 +190,7 @@ export class Game {
     for (let rolls = 0; !this.isOver; rolls++) {
       if (rolls >= maxRolls)
         throw new IllegalStateError(`Nobody has won after ${maxRolls} rolls. Call again to play on.`);
-      this.roll();
+      this.#moveAsComputer();
     }
     return this.winner as string;
   }
@@ -167,6 +203,17 @@ export class Game {
     const { turn } = this.#game.state;
     if (turn === null) throw new IllegalStateError(`The game is over: ${this.winner} won.`);
     return turn;
+  }
+
+  #moveAsComputer(): PlayedMove {
+    const { item, target } = chooseItem(this.#game, this.#getCurrentSeat()) ?? {};
+    return (item && this.use(item.kind, this.#roster.getId(target ?? null) ?? undefined)) ?? this.roll();
+  }
+
+  #drawGift(): Item | undefined {
+    const { setup } = this.#game;
+    const die = hasGifts(setup) && getGiftDie(setup);
+    return die ? toGift(pickFace(die, this.#random() * sumWeights(die))) : undefined;
   }
 
   #throwDie(): number {
@@ -205,15 +252,20 @@ export class Game {
 
   #play(seat: number, thrown: Throw, { roll, way }: Picked): PlayedMove {
     const { dice, parts } = thrown;
-    const events = act(this.#game, { type: 'roll', seat, ...thrown, roll, way }) as [Rolled, ...GameEvent[]];
+    const events = act(this.#game, { type: 'roll', seat, ...thrown, roll, way, gift: this.#drawGift() }) as [
+      Rolled,
+      ...GameEvent[],
+    ];
     this.#events.push(...events);
-    const [{ steps, again, bumped }] = events;
+    const [{ steps, again, bumped, gift, boost }] = events;
     return {
       ...(listMoves(events, this.#roster.ids)[0] as RecordedMove),
       steps: structuredClone(steps),
       again,
       ...(dice && { dice: [...dice] }),
       ...(parts && { parts: [...parts] }),
+      ...(gift && { gift: { ...gift } }),
+      ...(boost && { boost }),
       ...(bumped && { bumped: bumped.map((other) => this.#roster.getId(other) as string) }),
     };
   }

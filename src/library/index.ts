@@ -1,12 +1,13 @@
 export { BOARDS } from '../boards/builtin.js';
 export type { Board } from '../engine/board.js';
 export type { GameEvent } from '../engine/events.js';
+export type { Item } from '../engine/items.js';
 export type { Step } from '../engine/move.js';
 export { PRESETS, type Preset, type Rules } from '../engine/rules.js';
 export type { Square } from '../engine/square.js';
 export type { GameRecord, RecordedMove } from '../records/record.js';
 export type { RulesArgument } from './builder.js';
-export { BoardBuilder, freeze, ladder, snake, spring, stop, teleport } from './builder.js';
+export { BoardBuilder, freeze, gift, ladder, snake, spring, stop, teleport } from './builder.js';
 export {
   CrookedDice,
   createDice,

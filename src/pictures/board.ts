@@ -82,7 +82,7 @@ export function drawBoard(
 
 function drawStop(pen: Pen, { x, y }: Point, unit: number, label: string): void {
   const centre = { x, y: y + unit * 0.03 };
-  drawEmoji(pen, SQUARE_STYLES.stop.icon, centre, unit * 0.58);
+  drawEmoji(pen, '🛑', centre, unit * 0.58);
   drawText(pen, label, centre, { size: unit * 0.18, colour: '#fff', align: 'center', room: unit * 0.5, shrinks: true });
 }
 

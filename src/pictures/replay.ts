@@ -40,6 +40,7 @@ export function listScenes({ board, labels, tokens }: Scene, moves: readonly Tra
   const stride = Math.ceil(moves.length / frames);
   const scenes = [now()];
   for (const [index, move] of moves.entries()) {
+    for (const [seat, square] of move.displaced ?? []) positions.set(seat, square);
     positions.set(move.seat, move.steps.at(-1)!.to);
     for (const seat of move.bumped ?? []) positions.set(seat, 0);
     if ((moves.length - 1 - index) % stride === 0) scenes.push(now(move));

@@ -100,10 +100,13 @@ export function drawCaption(pen: Pen, layout: Layout, { labels, tokens, trace }:
   }
 }
 
-function formatCaption({ roll, dice }: Trace, name: string, labels: BoardLabels): string {
+function formatCaption({ roll, dice, boost }: Trace, name: string, labels: BoardLabels): string {
   const other = dice?.find((face) => face !== roll);
-  const [named, nameless] =
-    other === undefined ? [labels.roll, labels.rollWithoutName] : [labels.pick, labels.pickWithoutName];
+  const [named, nameless] = boost
+    ? [labels.boost, labels.boostWithoutName]
+    : other === undefined
+      ? [labels.roll, labels.rollWithoutName]
+      : [labels.pick, labels.pickWithoutName];
   const short = splitGraphemes(name).slice(0, MAX_CAPTION_NAME).join('');
   return fillTemplate(name ? named : nameless, { name: isolateName(short, named), roll, other: other ?? '' });
 }

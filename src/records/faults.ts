@@ -28,7 +28,7 @@ type LogFault =
       readonly due: number;
     }
   | { readonly cause: 'parts-against-secret'; readonly number: number; readonly due: readonly number[] }
-  | { readonly cause: 'draw-against-secret'; readonly number: number }
+  | { readonly cause: 'draw-against-secret' | 'gift-against-secret'; readonly number: number }
   | { readonly cause: 'pick-of-neither'; readonly number: number; readonly claimed: number; readonly dice: TwoDice }
   | { readonly cause: 'move-not-allowed'; readonly number: number }
   | { readonly cause: 'move-against-rules'; readonly number: number }

@@ -26,6 +26,7 @@ const recordShape = z.object({
     enter: z.enum(RULE_OPTIONS.enter).optional(),
     throw: z.enum(RULE_OPTIONS.throw).optional(),
     bump: z.enum(RULE_OPTIONS.bump).optional(),
+    gifts: z.enum(RULE_OPTIONS.gifts).optional(),
   }),
   die: z.array(z.number().nonnegative()).min(1),
   mode: z.looseObject({ kind: z.enum(['turns', 'marathon', 'race']) }),

@@ -2,7 +2,8 @@ import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { findSum, pickFace, pickParts, sumWeights, type Weights } from '../engine/die.js';
 import { type Draw, listDrawable } from '../engine/draws.js';
 import type { TwoDice } from '../engine/events.js';
-import type { Seat } from '../engine/game.js';
+import type { Seat, Setup } from '../engine/game.js';
+import { getGiftDie, type Item, toGift } from '../engine/items.js';
 
 // Derives dice from a game's secret. docs/dice.md publishes this recipe, and changing it would break every record.
 
@@ -71,3 +72,7 @@ export function deriveDraw(
   }
   return drawn;
 }
+
+/** The gift for the move at log position `number`, should it end on a gift square. */
+export const deriveGift = (secret: string, number: number, entropy: string, setup: Setup): Item =>
+  toGift(deriveRoll(secret, number, `${entropy}:gift`, getGiftDie(setup)));

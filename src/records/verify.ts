@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { act, toAction } from '../engine/decide.js';
 import { type Drew, type GameEvent, isRoll, type Rolled, type Thrown, type TwoDice } from '../engine/events.js';
 import { createGame, earnsMoves, type Game, getThrowNumber, type Seat } from '../engine/game.js';
+import { isSameItem } from '../engine/items.js';
 import { listRerollFaces } from '../engine/race.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { RecordFault } from './faults.js';
 import type { GameRecord, RecordedMove } from './record.js';
-import { deriveDice, deriveDraw, deriveParts, deriveReroll, deriveRoll, hashSecret } from './seal.js';
+import { deriveDice, deriveDraw, deriveGift, deriveParts, deriveReroll, deriveRoll, hashSecret } from './seal.js';
 
 export interface ValidVerdict {
   readonly ok: true;
@@ -59,6 +60,8 @@ export function checkLog(record: GameRecord, game: Game, count = record.events.l
     if (drawer && !isDrawnBySecret(record, drawer, event, inLog.number))
       return { cause: 'draw-against-secret', number: inLog.number };
     const [first] = due;
+    if (first && isRoll(first) && !isGivenBySecret(record, first, inLog.number))
+      return { cause: 'gift-against-secret', number };
     const falseMove = first && isRoll(first) && checkMove(record, first, move, number);
     if (falseMove) return falseMove;
     if (!isDeepStrictEqual(due, record.events.slice(index, index + due.length))) {
@@ -76,7 +79,9 @@ function checkFaces(
   number: number,
 ): RecordFault | undefined {
   if (event.type !== 'thrown' && !isRoll(event)) return undefined;
-  return checkDice(record, event, number) ?? checkRoll(record, game, event, isRoll(event) ? move : undefined, number);
+  return (
+    checkDice(record, game, event, number) ?? checkRoll(record, game, event, isRoll(event) ? move : undefined, number)
+  );
 }
 
 function decideAgain(game: Game, event: GameEvent): GameEvent[] | undefined {
@@ -121,17 +126,21 @@ const isDrawnBySecret = ({ proof }: GameRecord, seat: Seat, drew: Drew, number: 
   !proof?.secret ||
   String(deriveDraw(proof.secret, number, drew.entropy, seat, drew, drew.tasks.length)) === String(drew.tasks);
 
+const isGivenBySecret = (record: GameRecord, { gift, entropy = '' }: Rolled, number: number) =>
+  !gift || !record.proof?.secret || isSameItem(gift, deriveGift(record.proof.secret, number, entropy, record));
+
 const areTwoDice = (dice: unknown): dice is TwoDice =>
   Array.isArray(dice) && dice.length === 2 && dice.every(Number.isInteger);
 
 /** Checks two thrown dice against the secret. `number` is the roll's, from 1. */
 function checkDice(
   { proof, die, rules }: GameRecord,
+  { state }: Game,
   { dice, entropy = '' }: Thrown | Rolled,
   number: number,
 ): RecordFault | undefined {
   if (!proof?.secret || rules.throw !== 'pick' || !dice) return undefined;
-  const due = deriveDice(proof.secret, number, entropy, die);
+  const due = deriveDice(proof.secret, getThrowNumber(state), entropy, die);
   const index = ([0, 1] as const).find((index) => dice[index] !== due[index]);
   if (index === undefined) return undefined;
   const which = index === 0 ? 'first' : 'second';
@@ -141,7 +150,7 @@ function checkDice(
 function checkRoll(
   { proof, die, rules }: GameRecord,
   game: Game,
-  { roll, dice, parts, entropy = '', seat, reroll }: Rolled | Thrown,
+  { roll, dice, parts, entropy = '', seat, reroll, boost }: Rolled | Thrown,
   move: RecordedMove | undefined,
   number: number,
 ): RecordFault | undefined {
@@ -149,7 +158,7 @@ function checkRoll(
   const picked = rules.throw === 'pick';
   if (picked && dice && !dice.includes(roll)) return { cause: 'pick-of-neither', number, claimed: roll, dice };
   // A throw that waited for a pick was checked when it was made, and the engine holds the move to it.
-  const secret = !picked && !earnsMoves(game.setup) && !game.seats.get(seat)?.thrown && proof?.secret;
+  const secret = !picked && !boost && !earnsMoves(game.setup) && !game.seats.get(seat)?.thrown && proof?.secret;
   const nth = getThrowNumber(game.state);
   const rerolling = reroll && game.seats.get(seat);
   let due = secret ? deriveRoll(secret, nth, entropy, die) : roll;

@@ -26,7 +26,21 @@ const CONTROLS = {
   autoplay: [String, Number],
   'bot-remove': [String],
   'bot-strong': [String],
+  'bot-now': [String],
   preset: [String],
+  'lobby-board': [String],
+  'lobby-style': [String],
+  /** The game, and 1 to be called for the next one or 0 not to be. */
+  'call-me': [String, Number],
+  /** For these four: the game, the seat, and the item's kind and squares, or 0. */
+  item: [String, Number, String, Number],
+  'item-list': [String, Number, String, Number],
+  'event-item': [String, Number, String, Number],
+  'event-item-list': [String, Number, String, Number],
+  /** The same, and the target's seat. */
+  'item-at': [String, Number, String, Number, Number],
+  'item-back': [String],
+  'swap-off': [String],
   /** The game, the throw's id, the seat that threw, and the code of the move. */
   pick: [String, Number, Number, Number],
   'pick-list': [String, Number, Number],

@@ -16,6 +16,8 @@ export function makeBoardLabels({ noDie = false } = {}): BoardLabels {
     teleport: say('picture-teleport', { square }),
     roll: say(noDie ? 'picture-move' : 'picture-roll', { name, roll }),
     rollWithoutName: say(noDie ? 'picture-move-without-name' : 'picture-roll-without-name', { roll }),
+    boost: say('picture-move', { name, roll }),
+    boostWithoutName: say('picture-move-without-name', { roll }),
     pick: say('picture-pick', { name, roll, other }),
     pickWithoutName: say('picture-pick-without-name', { roll, other }),
   };

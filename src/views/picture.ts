@@ -25,6 +25,9 @@ export interface Trace {
   readonly dice?: readonly number[];
   /** The seats that it sent back to the start. */
   readonly bumped?: readonly number[];
+  readonly boost?: true;
+  /** In a replay: where pushes and swaps had put other seats by then. */
+  readonly displaced?: readonly (readonly [seat: number, square: number])[];
 }
 
 /** Text with placeholders such as `{name}`, for values that are known only while drawing. */
@@ -42,6 +45,9 @@ export interface BoardLabels {
   readonly roll: Template;
   /** Takes `{roll}`, for a player whose name the fonts cannot draw. */
   readonly rollWithoutName: Template;
+  /** Like those two, for a boost. */
+  readonly boost: Template;
+  readonly boostWithoutName: Template;
   /** Like those two, plus the `{other}` die, which was not picked. */
   readonly pick: Template;
   readonly pickWithoutName: Template;

@@ -1,7 +1,7 @@
 import { analyze } from '../analysis/analyze.js';
 import { solveBestPlay } from '../analysis/best-play.js';
 import { generateFromPartial } from '../analysis/generate.js';
-import { computeOdds } from '../analysis/odds.js';
+import { computeOdds, computeStartingChances } from '../analysis/odds.js';
 import { makePuzzle } from '../analysis/puzzle.js';
 import { computeStory } from '../analysis/story.js';
 import { toCsv } from '../boards/csv.js';
@@ -35,6 +35,7 @@ const JOBS = {
   generateFromPartial,
   makePuzzle,
   computeOdds,
+  computeStartingChances,
   isExport,
   readName,
   readUpload,

@@ -11,6 +11,7 @@ import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js'
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
 import { exportEvent } from '../../src/app/events/export.js';
 import { suggestEvents } from '../../src/app/events/find.js';
+import { grantTokens, grantTyped } from '../../src/app/events/grants.js';
 import { setReminder } from '../../src/app/events/marathon.js';
 import {
   askToEnd,
@@ -54,7 +55,7 @@ import {
 } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { completeProof, submit, suggestTasks } from '../../src/app/events/race/submit.js';
-import { grantSwaps, grantTyped, swapTask } from '../../src/app/events/race/swaps.js';
+import { swapTask } from '../../src/app/events/race/swaps.js';
 import {
   confirmTask,
   listTasks,
@@ -278,7 +279,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   const { team } = await ana.does(readTask);
   await ana.does(listTasks, id, 2);
   await ana.does(swapTask, 'reroll', id, team.seat, team.since);
-  await mo.does(grantSwaps, { team: 'Red', skips: 1, reason: 'A gift' });
+  await mo.does(grantTokens, { team: 'Red', skips: 1, reason: 'A gift' });
   await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1' });
   await mo.does(readTaskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });

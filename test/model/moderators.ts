@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
 import { exportEvent } from '../../src/app/events/export.js';
+import { grantTokens } from '../../src/app/events/grants.js';
 import {
   askToEnd,
   pauseEvent,
@@ -12,7 +13,6 @@ import {
 import { placeMembers, setTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
-import { grantSwaps } from '../../src/app/events/race/swaps.js';
 import { saveTask } from '../../src/app/events/race/tasks.js';
 import { roll } from '../../src/app/play/actions.js';
 import { writeDesign } from '../../src/boards/write.js';
@@ -177,7 +177,7 @@ const slip = command(
     const call = {
       approval: waiting && [decideSubmission, waiting.id, { type: 'approved' }],
       rejection: waiting && [decideSubmission, waiting.id, { type: 'rejected', reason: 'By mistake' }],
-      grant: kind === 'race' && [grantSwaps, { ...named, skips: 1 }],
+      grant: kind === 'race' && [grantTokens, { ...named, skips: 1 }],
       removal: named.member && [placeMember, { ...named, remove: true }],
     }[what] || [moveToken, { ...named, square: 8 }];
     const intent = { actor: real.people.Mo.in(kind), game };
@@ -249,7 +249,7 @@ export const moderatorCommands = weighted(
   [1, plain('pause', {}, pauseEvent, 'pause')],
   [3, plain('resume', {}, pauseEvent, 'resume')],
   [3, plain('member', { team: teams, member: members, remove: fc.boolean() }, placeMember)],
-  [4, plain('grant', { team: teams, member: members, skips: fc.nat(2), rerolls: fc.nat(1) }, grantSwaps)],
+  [4, plain('grant', { team: teams, member: members, skips: fc.nat(2), rerolls: fc.nat(1) }, grantTokens)],
   [5, changeTeam],
   [1, changeReview],
   [1, plain('standings', {}, repostStandings)],

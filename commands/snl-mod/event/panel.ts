@@ -1,5 +1,6 @@
 import { moveToken, undoChange } from '../../../src/app/events/corrections.js';
 import { exportEvent } from '../../../src/app/events/export.js';
+import { grantTyped } from '../../../src/app/events/grants.js';
 import {
   askToEnd,
   pauseEvent,
@@ -10,7 +11,6 @@ import {
 } from '../../../src/app/events/moderate.js';
 import { findTarget, readOpenEvent, readPanel } from '../../../src/app/events/panel.js';
 import { readReviewQueue } from '../../../src/app/events/race/proof.js';
-import { grantTyped } from '../../../src/app/events/race/swaps.js';
 import { readTaskToEdit, setStop } from '../../../src/app/events/race/tasks.js';
 import { meansNow, parseSquare } from '../../../src/app/typed.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';

@@ -3,6 +3,7 @@ import { BOARDS, findBuiltInBoard, isBuiltIn } from '../../boards/builtin.js';
 import type { DieChoice } from '../../engine/die.js';
 import { chooseDie, DICE, isNoDie } from '../../engine/die.js';
 import type { BoardFault } from '../../engine/faults.js';
+import { withGiftsShown } from '../../engine/items.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { RuleChoice } from '../../engine/rules.js';
@@ -100,5 +101,11 @@ export async function analyzeCourse(
   { theme = 'light' }: Pick<Settings, 'theme'>,
   players = 4,
 ): Promise<BoardAnalysis> {
-  return { course, theme, tasks, pools, analysis: await app.compute(actor, 'analyze', course, players) };
+  return {
+    course: withGiftsShown(course),
+    theme,
+    tasks,
+    pools,
+    analysis: await app.compute(actor, 'analyze', course, players),
+  };
 }

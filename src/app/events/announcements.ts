@@ -1,6 +1,6 @@
 import type { PendingAnnouncement, Topic } from '../../store/model/announcement.js';
 import type { CommunityEvent, EventKind, StoredGame } from '../../store/model/game.js';
-import type { Team } from '../../store/model/race.js';
+import type { Team, TeamMember } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import { createPending } from '../announcements/enqueue.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
@@ -13,13 +13,17 @@ import { announceChange, composeChange, findSeatNotices } from './notices.js';
 // What an event announces by itself: changes, finishers, the result, and the live standings that it keeps up to date.
 
 /** Queues the announcements for a change, after adding the notices that every event has to the mode's own. */
-export function announceToEvent(change: GameChange<EventKind>, teams: readonly Team[] = []): void {
+export function announceToEvent(
+  change: GameChange<EventKind>,
+  teams: readonly Team[] = [],
+  members: readonly TeamMember[] = [],
+): void {
   const { game, cause } = change;
   const ownChannels = teams.flatMap(({ seat, channelId }) => (channelId === null ? [] : [{ seat, channelId }]));
   if (change.has('started') && !change.isAnsweredIn(game.channelId))
     change.announce({ kind: 'board', why: 'start', since: change.since });
   change.notices.unshift(...findSeatNotices(change));
-  announceChange(change, teams);
+  announceChange(change, teams, members);
 
   for (const event of change.events) {
     // The result announces a finisher who both wins and ends the event.

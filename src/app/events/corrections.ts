@@ -68,6 +68,15 @@ export const undoChange = restrictToModerators((app, moderator, order: Correctio
       act.submissionId = sent.find(({ number }) => number === event.proof)?.id ?? '';
       return mode.undoRejection(change, moderator, last, reason);
     }
+    if (event.type === 'played' || event.type === 'displaced') {
+      const play =
+        event.type === 'played'
+          ? { number: last.number, seat: event.seat, item: event.item, target: event.target }
+          : event.play;
+      return change.act({ type: 'recalled', seat: play.seat, play, reason }, { by: moderator });
+    }
+    if (event.type === 'given' && !isReversal(last))
+      return change.act({ ...event, reason, takenBack: true }, { by: moderator });
     if (event.type === 'granted' && !isReversal(last))
       return change.act({ ...event, skips: 0 - event.skips, rerolls: 0 - event.rerolls, reason }, { by: moderator });
     // Skipping over it would undo something that the moderator did not mean.
@@ -89,9 +98,9 @@ async function listChanges({ queries, game }: GameChange<EventKind>, target: Tar
 const isReversal = ({ event }: LogEntry) =>
   event.type === 'granted'
     ? event.skips + event.rerolls < 0
-    : event.type === 'corrected' && (event.what === 'reopen' || event.what === 'readmit');
+    : 'takenBack' in event || (event.type === 'corrected' && (event.what === 'reopen' || event.what === 'readmit'));
 
-const REVERSED = { granted: 'granted', reopen: 'rejected', readmit: 'left' };
+const REVERSED = { granted: 'granted', given: 'given', reopen: 'rejected', readmit: 'left' };
 
 /** One seat's last step that still stands. */
 function findLastStep(changes: readonly LogEntry[]): LogEntry | undefined {
@@ -112,9 +121,22 @@ function findLastStep(changes: readonly LogEntry[]): LogEntry | undefined {
 
 const getProof = ({ event }: LogEntry) => ('proof' in event ? event.proof : undefined);
 
-/** A roll or a moderator's decision. A pause does not count, since moderators pause in order to correct things. */
+const CHANGES = [
+  'thrown',
+  'rolled',
+  'played',
+  'displaced',
+  'skipped',
+  'approved',
+  'rejected',
+  'corrected',
+  'granted',
+  'given',
+];
+
+/** A roll, an item's use or a moderator's decision. A pause does not count, since moderators pause in order to correct things. */
 function isChange({ event, actorId, subjectId }: LogEntry): boolean {
   if (event.type === 'noted') return actorId !== null && (actorId !== subjectId || event.reason !== undefined);
   if (event.type === 'left') return event.why === 'kicked';
-  return ['thrown', 'rolled', 'approved', 'rejected', 'corrected', 'skipped', 'granted'].includes(event.type);
+  return CHANGES.includes(event.type);
 }

@@ -1,4 +1,5 @@
-import { type GameEvent, getEventSeat } from '../../engine/events.js';
+import { formatReward } from '../../boards/rewards.js';
+import { type GameEvent, getEventSeat, listEventSeats, type Rolled, type Thrown } from '../../engine/events.js';
 import { type Setup, sortByStanding } from '../../engine/game.js';
 import { countStepsLeft } from '../../engine/paths.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -101,6 +102,8 @@ const AUDIT_COLUMNS = [
   'needed',
   'points',
   'squares earned',
+  'item',
+  'rival',
 ] as const;
 
 type AuditRow = Partial<Record<(typeof AUDIT_COLUMNS)[number], string | number | null>>;
@@ -127,7 +130,8 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
     const memberId = subjectId ?? holder?.userId;
     const submission = details?.submissions.get(number);
     const own = toEventCells(event);
-    if (event.type === 'rolled' || event.type === 'corrected') positions.set(event.seat, Number(own.to));
+    if (event.type === 'rolled' || event.type === 'corrected' || event.type === 'displaced')
+      positions.set(event.seat, Number(own.to));
     const leavesTask = event.type === 'skipped' || event.type === 'waived' || event.type === 'drew';
     const to = own.to ?? submission?.square ?? (leavesTask ? positions.get(event.seat) : undefined);
     const isRejection = event.type === 'rejected' || (event.type === 'corrected' && event.what === 'revoke');
@@ -152,6 +156,8 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
           : (submission?.taskTitle ?? asItWas(`task:${to}`, joinTitles(details?.tasks.get(Number(to))))),
       points: 'points' in event ? event.points : 'cost' in event && event.cost ? -event.cost : undefined,
       'squares earned': 'squares' in event ? event.squares : undefined,
+      item: describeItem(event),
+      rival: players[listEventSeats(event).find((other) => other !== seat) ?? -1]?.holder.name,
       event: event.type,
       ...own,
       to,
@@ -160,12 +166,22 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
   return (log: readonly LogEntry[]) => log.map(toRow).map((row) => AUDIT_COLUMNS.map((column) => row[column]));
 }
 
+/** The item or reward that an event gave or used. */
+function describeItem(event: GameEvent): string | undefined {
+  if (event.type === 'rolled') return event.gift && formatReward(event.gift);
+  if (event.type === 'approved') return event.reward && event.claim && formatReward(event.reward);
+  return 'play' in event ? formatReward(event.play.item) : 'item' in event ? formatReward(event.item) : undefined;
+}
+
+const nameThrow = ({ type, reroll, boost }: Thrown | Rolled) =>
+  reroll ? `${type}: reroll` : boost ? `${type}: boost` : type;
+
 function toEventCells(event: GameEvent): AuditRow {
   switch (event.type) {
     case 'thrown':
-      return { event: event.reroll ? 'thrown: reroll' : 'thrown', roll: event.roll };
+      return { event: nameThrow(event), roll: event.roll };
     case 'rolled':
-      return { event: event.reroll ? 'rolled: reroll' : 'rolled', roll: event.roll, from: event.from, to: event.to };
+      return { event: nameThrow(event), roll: event.roll, from: event.from, to: event.to };
     case 'corrected':
       return {
         event: `corrected: ${event.what}`,
@@ -179,6 +195,10 @@ function toEventCells(event: GameEvent): AuditRow {
       return (event.needs ?? 1) > 1
         ? { event: 'approved', counted: event.credit, done: event.done, needed: event.needs }
         : {};
+    case 'displaced':
+      return { event: event.blocked ? 'displaced: shielded' : 'displaced', from: event.from, to: event.to };
+    case 'given':
+      return { event: event.takenBack ? 'given: taken back' : 'given' };
     case 'granted':
       return { note: `skips ${event.skips}, rerolls ${event.rerolls}` };
     case 'left':

@@ -17,6 +17,7 @@ import { announceToEvent, composeForEvent, handleEventDelivery } from './announc
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from './entrants.js';
 import { EVENT_DEFAULTS, findViewpoint, getReadyTime, isThrow, refuseDoubleClick, rollInEvent } from './mode.js';
 import type { EventSnapshot } from './model.js';
+import { settlePlays } from './plays.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from './schedule.js';
 
 // The marathon: an event in which each member rolls for themselves, once per cooldown, and can ask to be reminded.
@@ -53,6 +54,7 @@ export const marathonMode: EventMode<'marathon'> = {
 
   async followUp(change) {
     await fixEndAtStart(change);
+    await settlePlays(change);
     for (const event of change.events)
       if (event.type === 'rolled' || event.type === 'corrected') await moveReminder(change, event.seat);
     announceToEvent(change);
@@ -70,12 +72,18 @@ export const marathonMode: EventMode<'marathon'> = {
       : composeForEvent(app.store.read, game, topic, app.now()),
   onDelivered: handleEventDelivery,
 
-  plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50, bank }, zone) {
+  plan({ title = 'Marathon', cooldown = 'daily', finishers = 1, players = 50, bank, peaceful }, zone) {
     const wait = meansDaily(cooldown) ? undefined : parseDuration(cooldown, MINUTE, 14 * DAY);
     if (isRefusal(wait)) return wait;
     const banked = collectParsed({ bank: parseAmount(bank, 10) });
     if (isRefusal(banked)) return banked;
-    const mode = { kind: 'marathon', finishers, ...banked, ...(wait ? { wait } : { wait: 1, zone }) } as const;
+    const mode = {
+      kind: 'marathon',
+      finishers,
+      ...banked,
+      ...(peaceful && { peaceful }),
+      ...(wait ? { wait } : { wait: 1, zone }),
+    } as const;
     return { mode, options: { title, zone }, teams: [], players };
   },
 };

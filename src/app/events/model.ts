@@ -28,6 +28,7 @@ export interface EventChoice extends CourseChoice, LooksChoice, Details {
   readonly trust?: boolean;
   readonly byPoints?: boolean;
   readonly shuffled?: boolean;
+  readonly peaceful?: boolean;
 }
 
 /** The choices that are typed as text. */
@@ -39,7 +40,8 @@ type Allowance = 'skips' | 'skipAfter' | 'rerollAfter' | 'approveAfter' | 'bank'
 type Play = 'dice' | 'earned' | 'commonTask' | 'draws' | 'finishPoints' | 'skipCost';
 
 /** The choices that are on or off. */
-export type Switch = 'signUp' | 'choose' | 'hidden' | 'selfReview' | 'autoRoll' | 'trust' | 'byPoints' | 'shuffled';
+export type Switch =
+  'signUp' | 'choose' | 'hidden' | 'selfReview' | 'autoRoll' | 'trust' | 'byPoints' | 'shuffled' | 'peaceful';
 
 /** A mode's settings, derived from an `EventChoice`. */
 export interface ModePlan<Kind extends EventKind = EventKind> {
@@ -211,7 +213,8 @@ export type CommunityRefusal =
   | { readonly refused: 'event-ended'; readonly title: string }
   | { readonly refused: 'unknown-event'; readonly name: string }
   | { readonly refused: 'which-event'; readonly events: readonly EventSummary[] }
-  | { readonly refused: 'already-there' }
+  | { readonly refused: 'already-there' | 'nothing-to-grant' }
+  | { readonly refused: 'bad-item'; readonly text: string }
   | ({ readonly refused: 'cannot-undo' } & EventChange)
   | EndQuestion
   | { readonly refused: 'confirm-leave'; readonly game: GameView<EventKind> }

@@ -1,9 +1,9 @@
-import { getEventSeat } from '../../engine/events.js';
+import { getEventSeat, listEventSeats } from '../../engine/events.js';
 import { getFinishPoints, isWonOnPoints } from '../../engine/game.js';
 import { sumTallies } from '../../engine/tasks.js';
 import type { Notice, Topic } from '../../store/model/announcement.js';
 import type { CommunityEvent, EventKind, LogEntry, Player, StoredGame } from '../../store/model/game.js';
-import type { Team } from '../../store/model/race.js';
+import type { Team, TeamMember } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { GameChange } from '../play/change.js';
 import type { ShownNotice } from '../play/model.js';
@@ -15,17 +15,31 @@ import type { ChangeAnnouncement } from './model.js';
 // and after the change. A race adds those about tasks, proof and teams in `race/notices.ts`.
 
 /** The reply or a review's own announcement reports these. */
-const PLAY = ['thrown', 'rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped'];
+const PLAY = ['thrown', 'rolled', 'submitted', 'approved', 'rejected', 'waived', 'skipped', 'played', 'recalled'];
 
 const describeStanding = (player: Player) => {
-  const { status, position, skips = 0, rerolls = 0, task = 'none', points = 0, readyAt = 0, thrown } = player;
-  return [status, position, skips, rerolls, task === 'none', sumTallies(player), points, readyAt, !thrown].join();
+  const { status, position, skips = 0, rerolls = 0, task = 'none', points = 0, readyAt = 0, thrown, items } = player;
+  return [
+    status,
+    position,
+    skips,
+    rerolls,
+    task === 'none',
+    sumTallies(player),
+    points,
+    readyAt,
+    !thrown,
+    items?.length,
+  ].join();
 };
 
-/** Notices for the seats that a moderator moved, removed, brought back or gave tokens to, and for finishers whose place changes. */
+/**
+ * Notices for the seats that a moderator moved, removed, brought back or gave something to, for those that an item
+ * concerns, and for finishers whose place changes.
+ */
 export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
   const { queries, game, entries, formerFinishers } = change;
-  const notices: Notice[] = [];
+  const told = new Set(entries.flatMap((entry) => listToldOfItem(change, entry)));
   for (const { before, after } of queries.seats.listChanged(game)) {
     const { seat, holder } = after;
     const own = entries.filter(({ event }) => getEventSeat(event) === seat);
@@ -33,8 +47,9 @@ export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
       ({ event, actorId }) => actorId !== null && actorId !== holder.userId && !PLAY.includes(event.type),
     );
     const differs = before ? describeStanding(before) !== describeStanding(after) : holder.kind === 'member';
-    if (byOthers && differs) notices.push({ kind: 'standing', seat });
+    if (byOthers && differs) told.add(seat);
   }
+  const notices = [...told].map((seat): Notice => ({ kind: 'standing', seat }));
   for (const [index, seat] of game.state.finishers.entries()) {
     const was = formerFinishers.indexOf(seat);
     // Where points decide, a place matters only for its points.
@@ -45,6 +60,14 @@ export function findSeatNotices(change: GameChange<EventKind>): Notice[] {
   return notices;
 }
 
+/** Both sides of a push or a swap are told, except a player who has just pressed the button. */
+function listToldOfItem(change: GameChange, { event, actorId }: LogEntry): number[] {
+  if (event.type === 'played') return [event.target];
+  if (event.type === 'displaced') return change.has('played') ? [] : listEventSeats(event);
+  if (event.type !== 'recalled') return [];
+  return actorId !== null && event.reason === undefined ? [event.play.target] : listEventSeats(event);
+}
+
 /** Moderators confirm these in a private message, so no channel sees the reply. */
 const isConfirmedInPrivate = ({ event }: LogEntry, teams: readonly Team[]) =>
   (event.type === 'noted' && event.what === 'team-added') || (event.type === 'left' && teams.length > 0);
@@ -53,7 +76,8 @@ function isNews({ event }: LogEntry, teams: readonly Team[]): boolean {
   if (event.type === 'left') return teams.length > 0;
   // A second verdict on a proof has its own announcement.
   if (event.type === 'corrected') return event.what !== 'reopen' && event.what !== 'revoke';
-  if (event.type !== 'noted') return ['paused', 'resumed', 'granted'].includes(event.type);
+  if (event.type !== 'noted')
+    return ['paused', 'resumed', 'granted', 'given', 'played', 'displaced', 'recalled'].includes(event.type);
   // Where members have seats of their own, being added or removed changes their standing.
   if (event.what === 'member-added' || event.what === 'member-removed') return teams.length === 0;
   return ['rescheduled', 'team-added', 'team-renamed'].includes(event.what);
@@ -65,10 +89,15 @@ const MAX_MEMBERS_PINGED = 20;
 type Pings = { roleIds: string[]; userIds: string[] };
 
 /** Whom a notice pings on a team's behalf. Members whom it names are pinged anyway. */
-function findTeamPings({ game, formerContents }: GameChange<EventKind>, teams: readonly Team[], notice: Notice): Pings {
+function findTeamPings(
+  game: StoredGame<EventKind>,
+  teams: readonly Team[],
+  everyone: readonly TeamMember[],
+  notice: Notice,
+): Pings {
   if ('userIds' in notice || !isCallEnabled(game, 'decision')) return { roleIds: [], userIds: [] };
   const roleIds = toPingableRoles(game, teams[notice.seat]?.roleId);
-  const members = formerContents?.members.filter(({ seat }) => seat === notice.seat) ?? [];
+  const members = everyone.filter(({ seat }) => seat === notice.seat);
   const byName = roleIds.length === 0 && members.length <= MAX_MEMBERS_PINGED;
   return { roleIds, userIds: byName ? members.map(({ userId }) => userId) : [] };
 }
@@ -77,12 +106,16 @@ function findTeamPings({ game, formerContents }: GameChange<EventKind>, teams: r
  * Queues a change's news and notices. A team's own channel gets what concerns that team or everyone, and the event's
  * channel gets the rest, less what the reply has shown there already.
  */
-export function announceChange(change: GameChange<EventKind>, current: readonly Team[]): void {
+export function announceChange(
+  change: GameChange<EventKind>,
+  current: readonly Team[],
+  members: readonly TeamMember[],
+): void {
   const { game, entries, notices, formerContents } = change;
   // A team that was just removed is told through the role and the channel that it had.
   const wasRemoved = ({ seat }: Team) => entries.some(({ event }) => event.type === 'left' && event.seat === seat);
   const teams = current.map((team) => (wasRemoved(team) && formerContents?.teams[team.seat]) || team);
-  const findPings = (notice: Notice) => findTeamPings(change, teams, notice);
+  const findPings = (notice: Notice) => findTeamPings(game, teams, members, notice);
   const isAboutMembers = ({ kind }: Notice) => kind === 'placed' || kind === 'unplaced';
 
   const shared = notices.filter(
@@ -99,13 +132,15 @@ export function announceChange(change: GameChange<EventKind>, current: readonly 
   const isUnseen = (entry: LogEntry) =>
     !change.isAnsweredIn(game.channelId) ||
     isConfirmedInPrivate(entry, teams) ||
-    pinged.includes(getEventSeat(entry.event) ?? -1);
+    (entry.event.type === 'displaced' && !change.has('played')) ||
+    listEventSeats(entry.event).some((seat) => pinged.includes(seat));
   tell(change, game.channelId, news.filter(isUnseen), shared, findPings);
 
   for (const { seat, channelId } of teams) {
     if (channelId === null) continue;
     const concerns = (entry: LogEntry) =>
-      (isNews(entry, teams) || entry.event.type === 'started') && (getEventSeat(entry.event) ?? seat) === seat;
+      (isNews(entry, teams) || entry.event.type === 'started') &&
+      (getEventSeat(entry.event) === undefined || listEventSeats(entry.event).includes(seat));
     const own = notices.filter((notice) => notice.seat === seat && !isAboutMembers(notice));
     tell(change, channelId, entries.filter(concerns), own, findPings);
   }

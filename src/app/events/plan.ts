@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { findBuiltInBoard } from '../../boards/builtin.js';
 import type { Setup } from '../../engine/game.js';
+import { withGiftsShown } from '../../engine/items.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { PRESET_NAMES } from '../../engine/rules.js';
 import type { Shape } from '../../store/json.js';
@@ -66,6 +67,7 @@ const choiceShape: Shape<EventChoice> = z
     trust: z.boolean(),
     byPoints: z.boolean(),
     shuffled: z.boolean(),
+    peaceful: z.boolean(),
   })
   .partial();
 
@@ -122,6 +124,7 @@ export const planEvent = restrictToModerators(
     const boards = await suggestBoards(app, moderator, '');
     return {
       ...plan,
+      setup: withGiftsShown(plan.setup),
       ...(await analyzeCourse(app, moderator, chosen.course, { tasks, pools }, looks, own.players)),
       draftId: moderator.interactionId,
       lastRace: (await findLastRace(read, moderator))?.title,
@@ -211,6 +214,7 @@ const SWITCHES: readonly Switch[] = [
   'trust',
   'byPoints',
   'shuffled',
+  'peaceful',
 ];
 
 export const flipSwitch = restrictToModerators(async (app, moderator, draftId: string, picked: string): Revised => {

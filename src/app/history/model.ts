@@ -28,10 +28,8 @@ export interface Participation {
   readonly proofs: number;
 }
 
-export interface Leaderboard extends Page<Tally> {
+export interface Leaderboard extends Page<Tally & { readonly place: number }> {
   readonly period: 'month' | 'all';
-  /** The rank of the page's first item. */
-  readonly first: number;
 }
 
 export interface PastGame {

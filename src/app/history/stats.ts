@@ -38,13 +38,10 @@ export async function readLeaderboard(
   const { tallies } = app.store.read;
   const key = span === 'all' ? 'all' : formatMonth(app.now());
   const { page, pages, offset, size } = paginate(await tallies.count(guildId, key), 10, wanted);
-  return {
-    period: span === 'all' ? 'all' : 'month',
-    page,
-    pages,
-    first: offset + 1,
-    items: await tallies.listRanked(guildId, key, offset, size),
-  };
+  const items = [];
+  for (const tally of await tallies.listRanked(guildId, key, offset, size))
+    items.push({ ...tally, place: await tallies.getPlace(guildId, key, tally) });
+  return { period: span === 'all' ? 'all' : 'month', page, pages, items };
 }
 
 /** Computed from the events' logs, so that an undone approval or a forgotten member leaves no trace. */

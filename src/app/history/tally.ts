@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { isBuiltIn } from '../../boards/builtin.js';
 import { isFair, type Weights } from '../../engine/die.js';
+import type { GameEvent } from '../../engine/events.js';
 import { isRoll, type Rolled } from '../../engine/events.js';
+import { hasGifts } from '../../engine/items.js';
 import { addStepStarts } from '../../engine/move.js';
 import { skipUnreadable } from '../../store/errors.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
@@ -42,9 +44,10 @@ export async function tallyGames(app: App): Promise<void> {
     const jobs = [];
     for (const id of ids) {
       const game = await read.games.get(id).catch(skipUnreadable);
-      const chances =
-        game && isRanked(game, await read.seats.listAll(game)) ? await getWinChances(app, game) : undefined;
-      const rolls = (game && (await readEvents(app, game).catch(skipUnreadable)))?.filter(isRoll);
+      const events = game && (await readEvents(app, game).catch(skipUnreadable));
+      const counts = game && events && isRanked(game, await read.seats.listAll(game));
+      const chances = counts ? await getWinChances(app, game, events) : undefined;
+      const rolls = events?.filter(isRoll);
       jobs.push(
         async (queries: Queries) =>
           (await queries.tallies.markCounted(id)) &&
@@ -56,23 +59,37 @@ export async function tallyGames(app: App): Promise<void> {
   }
 }
 
-/** Games with bumps are unranked, because expected wins need each seat's exact chance. */
+/** Games with bumps or items are unranked, because expected wins need each seat's exact chance. */
 const isRanked = ({ setup, state }: StoredGame, players: readonly Player[]) =>
   state.ending === 'won' &&
   players.length > 1 &&
   isFair(setup.die) &&
   setup.rules.bump !== 'start' &&
+  !hasGifts(setup) &&
   players.every(({ holder }) => holder.kind === 'member');
 
-async function getWinChances(app: App, game: StoredGame): Promise<readonly number[]> {
-  const { setup, setupHash, state } = game;
-  const key = `${setupHash}:${state.seats}`;
+/** By seat: how many rounds a latecomer had missed. */
+function listDelays(events: readonly GameEvent[]): number[] {
+  const delays: number[] = [];
+  let rounds = 0;
+  for (const event of events) {
+    if (event.type === 'joined') delays.push(rounds);
+    if (event.type === 'withdrew') delays.pop();
+    if ((isRoll(event) || event.type === 'left') && event.next && event.next.seat <= event.seat) rounds++;
+  }
+  return delays;
+}
+
+async function getWinChances(app: App, game: StoredGame, events: readonly GameEvent[]): Promise<readonly number[]> {
+  const { setup, setupHash } = game;
+  const delays = listDelays(events);
+  const key = `${setupHash}:${delays}`;
   // A built-in board takes a few milliseconds, which is less than starting a worker.
-  const analyzeSetup = async () =>
+  const compute = async () =>
     isBuiltIn(setup.board)
-      ? (await import('../../analysis/analyze.js')).analyze(setup, state.seats)
-      : app.compute(game, 'analyze', setup, state.seats);
-  const chances = chancesBySetup.get(key) ?? (await analyzeSetup()).winChanceBySeat;
+      ? (await import('../../analysis/odds.js')).computeStartingChances(setup, delays)
+      : app.compute(game, 'computeStartingChances', setup, delays);
+  const chances = chancesBySetup.get(key) ?? (await compute());
   chancesBySetup.set(key, chances);
   return chances;
 }
@@ -109,7 +126,8 @@ function addToTally(tally: Tally, { setup, state }: StoredGame, seat: number, ro
   const finished = won && state.ending === 'won';
   const legs = rolls.flatMap(({ from, steps }) => addStepStarts(from, steps));
   const listSteps = (kind: string) => legs.filter((leg) => leg.kind === kind);
-  const faces = listFairFaces(setup.die, rolls);
+  const ofDice = rolls.filter(({ boost }) => !boost);
+  const faces = listFairFaces(setup.die, ofDice);
   const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
@@ -122,7 +140,8 @@ function addToTally(tally: Tally, { setup, state }: StoredGame, seat: number, ro
     detailedGames: (tally.detailedGames ?? 0) + 1,
     bestClimb: findLongest(tally.bestClimb, listSteps('ladder')),
     worstFall: findLongest(tally.worstFall, listSteps('snake')),
-    fastest: finished && fair ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
+    fastest:
+      finished && fair && !hasGifts(setup) ? Math.min(tally.fastest ?? rolls.length, rolls.length) : tally.fastest,
     faces: tally.faces.map((times, index) => times + faces.filter((face) => face === index + 1).length),
   };
 }

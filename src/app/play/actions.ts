@@ -1,12 +1,14 @@
 import { findPicked, getThrowId, listOpenChoices } from '../../engine/choice.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { Unreadable } from '../../store/errors.js';
+import type { Player } from '../../store/model/game.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import { rememberEndQuestion } from '../events/mode.js';
 import { getMode } from '../modes.js';
 import type { Refusal } from '../refusal.js';
 import { isModerator, refuseUnlessInCharge } from '../rights.js';
+import type { GameChange } from './change.js';
 import type { RollButton } from './mode.js';
 import type { Snapshot } from './model.js';
 import { type Changed, changeGame, type Work } from './transaction.js';
@@ -25,6 +27,12 @@ export const leave = (app: App, actor: Actor, gameId?: string, confirmed = false
 export const roll = (app: App, actor: Actor, button?: RollButton): Changed =>
   changeGame(app, actor, button?.gameId, (change) => getMode(change.game).roll(change, actor, button));
 
+/** The seat that a member may pick a move or play an item for. */
+export function findMover(change: GameChange, actor: Actor): Promise<Player | Refusal> {
+  const mode = getMode(change.game);
+  return mode.findMover?.(change, actor) ?? mode.findPlayer(change.queries, change.game, actor);
+}
+
 /** Makes the move that a button stands for. `throwId` and `seat` identify the throw that the button was made for. */
 export const pickMove = (
   app: App,
@@ -35,9 +43,8 @@ export const pickMove = (
   code: number,
 ): Changed =>
   changeGame(app, actor, gameId, async (change) => {
-    const { queries, game } = change;
-    const mode = getMode(game);
-    const player = await (mode.findMover?.(change, actor) ?? mode.findPlayer(queries, game, actor));
+    const { game } = change;
+    const player = await findMover(change, actor);
     if (isRefusal(player)) return player;
     const owner = seat >= 0 && seat < game.state.seats ? await change.getPlayer(seat) : undefined;
     const picked = owner && findPicked(listOpenChoices(game.setup, owner), code);

@@ -3,9 +3,10 @@ import type { Action } from '../../engine/decide.js';
 import type { GameEvent, RollDetails, Throw, Thrown } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
 import { earnsMoves, getThrowNumber } from '../../engine/game.js';
+import { hasGifts } from '../../engine/items.js';
 import { getEarnedRoll, listRerollFaces } from '../../engine/race.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { deriveDice, deriveParts, deriveReroll, deriveRoll } from '../../records/seal.js';
+import { deriveDice, deriveGift, deriveParts, deriveReroll, deriveRoll } from '../../records/seal.js';
 import type { Notice, PendingAnnouncement, Topic } from '../../store/model/announcement.js';
 import { type Holder, isKind, type LogEntry, type Player, type StoredGame } from '../../store/model/game.js';
 import type { RaceContents } from '../../store/model/race.js';
@@ -83,6 +84,8 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
         return { refused: 'not-yet', until: fromTick(this.game.setup, events.readyAt) };
       if (events.refused === 'not-your-turn')
         return { refused: events.refused, holder: (await this.getPlayer(events.turn)).holder };
+      if (events.refused === 'too-late') return { refused: 'watching', gameId: this.game.id, canJoin: false };
+      if (events.refused === 'swap-waiting') return { refused: events.refused, gameId: this.game.id };
       return events;
     }
     for (const [index, event] of events.entries()) {
@@ -112,7 +115,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
   async deriveThrow(seat: number): Promise<Throw> {
     const { secret, state, lastInteraction: entropy, setup } = this.game;
     const number = getThrowNumber(state);
-    if (earnsMoves(setup)) return { roll: getEarnedRoll(setup, await this.getPlayer(seat)) };
+    if (earnsMoves(setup)) return { roll: getEarnedRoll(setup, await this.getPlayer(seat)), entropy };
     if (setup.rules.throw === 'pick') return { dice: deriveDice(secret, number, entropy, setup.die), entropy };
     const roll = deriveRoll(secret, number, entropy, setup.die);
     return { roll, parts: deriveParts(secret, number, entropy, setup.die), entropy };
@@ -132,6 +135,11 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     return this.#play(seat, { ...derived, parts, at, reroll: true }, involved);
   }
 
+  /** Plays a boost, which is a throw with no die. */
+  boost(seat: number, squares: number, at?: number, involved?: Involved): Promise<Refusal | undefined> {
+    return this.#play(seat, { roll: squares, boost: true, entropy: this.game.lastInteraction, at }, involved);
+  }
+
   async #play(seat: number, thrown: Throw, involved?: Involved): Promise<Refusal | undefined> {
     const player = await this.getPlayer(seat);
     const [only, other] = listSeatChoices(this.game.setup, player, thrown);
@@ -146,7 +154,9 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
     { roll, way }: Picked,
     involved?: Involved,
   ): Promise<Refusal | undefined> {
-    return this.act({ type: 'roll', seat, ...thrown, roll, way }, involved);
+    const { secret, state, setup } = this.game;
+    const gift = hasGifts(setup) ? deriveGift(secret, state.events + 1, thrown.entropy ?? '', setup) : undefined;
+    return this.act({ type: 'roll', seat, ...thrown, roll, way, gift }, involved);
   }
 
   async setOptions(options: StoredGame<Kind>['options']): Promise<void> {

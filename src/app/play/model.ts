@@ -1,5 +1,6 @@
 import type { Story } from '../../analysis/story.js';
 import type { ModeKind } from '../../engine/game.js';
+import type { Item } from '../../engine/items.js';
 import type { Refusal as EngineRefusal } from '../../engine/refusal.js';
 import type { Task } from '../../engine/tasks.js';
 import type { Notice } from '../../store/model/announcement.js';
@@ -97,8 +98,20 @@ export type NoGameHere = { readonly inDaily?: true } & (
   | { readonly refused: 'event-elsewhere'; readonly channelIds: readonly string[] }
 );
 
+/** An item that its player has yet to aim. Nothing is stored until they do. */
+export interface Aim {
+  readonly game: GameView;
+  readonly player: Player;
+  readonly item: Item;
+  /** The leader first. */
+  readonly rivals: readonly Player[];
+}
+
 export type PlayRefusal =
-  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' }>
+  | ({ readonly refused: 'pick-target' } & Aim)
+  | { readonly refused: 'not-your-item' | 'no-target' }
+  | { readonly refused: 'swap-waiting'; readonly gameId: string }
+  | Exclude<EngineRefusal, { refused: 'not-your-turn' | 'too-early' | 'too-late' | 'swap-waiting' }>
   | NoGameHere
   | {
       readonly refused: 'game-open' | 'not-seated' | 'not-playing' | 'already-seated' | 'target-not-seated';

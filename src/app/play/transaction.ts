@@ -122,7 +122,12 @@ export async function commit(change: GameChange): Promise<boolean> {
   }
   await queries.games.save(game, entries);
   if (change.has('ended'))
-    await queries.games.close(game.id, cause.now, game.state.rolls > 0, mode.countsInStats(game));
+    await queries.games.close(
+      game.id,
+      cause.now,
+      game.state.rolls > 0 || game.state.winner !== null,
+      mode.countsInStats(game),
+    );
   for (const announcement of pending) await queries.announcements.add(announcement);
   return pending.some(({ dueAt }) => dueAt <= cause.now);
 }

@@ -1,5 +1,6 @@
-import { getEventSeat } from '../../engine/events.js';
+import { listEventSeats } from '../../engine/events.js';
 import type { ModeKind } from '../../engine/game.js';
+import { withGiftsShown } from '../../engine/items.js';
 import type { LogEntry, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { paginate } from '../paging.js';
@@ -14,7 +15,7 @@ export const toGameView = <Kind extends ModeKind>(game: StoredGame<Kind>): GameV
   guildId: game.guildId,
   channelId: game.channelId,
   hostId: game.hostId,
-  setup: game.setup,
+  setup: withGiftsShown(game.setup),
   state: game.state,
   options: game.options,
   canPost: game.canPost,
@@ -31,7 +32,7 @@ export async function toLogExcerpt(
     entries,
     holders: await seats.getHolders(
       game,
-      entries.flatMap(({ event }) => getEventSeat(event) ?? []),
+      entries.flatMap(({ event }) => listEventSeats(event)),
     ),
   };
 }

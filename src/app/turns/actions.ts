@@ -8,9 +8,9 @@ import { type Changed, changeGame } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
 import { isTurnOverdue } from './limits.js';
 import { playTurnFor } from './rolling.js';
-import { findPlayer } from './seating.js';
+import { findPlayer, listCalled } from './seating.js';
 
-// Use cases that only a running game in turns has: autoplay, and dealing with absent players.
+// Use cases that only a running game in turns has: autoplay, dealing with absent players, and calls for the next game.
 
 type Work = (change: GameChange, player: Player) => Promise<Refusal | undefined>;
 
@@ -52,3 +52,23 @@ export const dropAbsent = (app: App, actor: Actor, gameId: string, seat: number)
     if ((absent.absences ?? 0) < MAX_ABSENCES) return { refused: 'not-absent', holder: absent.holder };
     return change.act({ type: 'leave', seat, why: 'missed' }, { by: actor });
   });
+
+/** So that the call fits a lobby's message. */
+const MAX_CALLED = 20;
+
+/** Asks to be pinged when the channel's next game opens, or takes that back. */
+export async function setCallWanted(
+  app: App,
+  actor: Actor,
+  gameId: string,
+  wanted: boolean,
+): Promise<boolean | Refusal> {
+  const outcome = await changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const called = await listCalled(change.queries, gameId);
+    if (called.includes(actor.userId) === wanted) return undefined;
+    if (wanted && called.length >= MAX_CALLED) return { refused: 'calls-full' };
+    return change.act({ type: 'noted', what: wanted ? 'call-wanted' : 'call-unwanted' }, { about: actor });
+  });
+  return isRefusal(outcome) ? outcome : wanted;
+}

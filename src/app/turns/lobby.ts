@@ -1,14 +1,17 @@
 import type { TurnsLeft } from '../../analysis/best-play.js';
 import { hasChoices } from '../../engine/choice.js';
+import type { Note } from '../../engine/events.js';
+import type { Setup } from '../../engine/game.js';
 import type { Course } from '../../engine/move.js';
 import { isRefusal } from '../../engine/refusal.js';
-import { chooseRules, PRESET_NAMES } from '../../engine/rules.js';
-import { type Holder, isKind } from '../../store/model/game.js';
+import { chooseRules, fitRules, PRESET_NAMES } from '../../engine/rules.js';
+import { isKind } from '../../store/model/game.js';
+import { looksShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import { createRefresh } from '../announcements/enqueue.js';
 import type { App } from '../app.js';
-import { findFaults } from '../boards/course.js';
+import { findDesign, findFaults } from '../boards/course.js';
 import { GameChange, isChangeOf } from '../play/change.js';
 import { findOpenGameHere } from '../play/find.js';
 import { type Changed, changeGame, commit } from '../play/transaction.js';
@@ -17,15 +20,26 @@ import { refuseUnlessInCharge } from '../rights.js';
 import type { TokenChoice } from './model.js';
 import { assignTokens, TOKEN_COUNT, takeSeat } from './seating.js';
 
-// Use cases for a lobby: computer players, the rules, and tokens.
+// Use cases for a lobby: computer players, the board, the rules, the style and tokens.
+
+async function seatComputer(change: GameChange, actor: Actor, strong?: true): Promise<Refusal | undefined> {
+  if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+  const refusal = await refuseUnlessInCharge(change.queries, change.game, actor);
+  if (refusal || change.game.state.phase !== 'lobby') return refusal ?? { refused: 'already-started' };
+  const number = (await change.listPlayers()).filter(({ computer }) => computer).length + 1;
+  const name = strong ? `Strong bot ${number}` : `Bot ${number}`;
+  return takeSeat(change, { kind: 'computer', userId: null, name, avatar: null, ...(strong && { strong }) });
+}
 
 export const addComputer = (app: App, actor: Actor, gameId: string, strong?: true): Changed =>
+  changeGame(app, actor, gameId, (change) => seatComputer(change, actor, strong));
+
+/** Starts a lone player's game against a computer player. */
+export const playComputer = (app: App, actor: Actor, gameId: string): Changed =>
   changeGame(app, actor, gameId, async (change) => {
-    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
-    const number = (await change.listPlayers()).filter(({ computer }) => computer).length + 1;
-    const name = strong ? `Strong bot ${number}` : `Bot ${number}`;
-    const computer: Holder = { kind: 'computer', userId: null, name, avatar: null, ...(strong && { strong }) };
-    return (await refuseUnlessInCharge(change.queries, change.game, actor)) ?? takeSeat(change, computer);
+    const { phase, seats } = change.game.state;
+    if (phase === 'lobby' && seats > 1) return { refused: 'not-alone' };
+    return (await seatComputer(change, actor)) ?? change.act({ type: 'start' }, { by: actor });
   });
 
 /** Removes the last one added, so that the others keep their numbers. */
@@ -47,30 +61,66 @@ export const solveIfPicking = async (
 ): Promise<TurnsLeft | undefined> =>
   hasChoices({ board, rules, die }) ? app.compute(actor, 'solveBestPlay', { board, rules, die }) : undefined;
 
-/** Changes a lobby's rules. `enter` and `bump` belong to no preset, and are kept. */
-export async function choosePreset(app: App, actor: Actor, gameId: string, name: string): Changed {
-  const { read } = app.store;
-  const game = await findOpenGameHere(read, actor, gameId);
+/** Changes a lobby's board or rules. They are checked before the transaction, since that may take a worker. */
+async function reviseSetup(
+  app: App,
+  actor: Actor,
+  gameId: string,
+  revise: (setup: Setup<'turns'>) => Promise<[Setup<'turns'>, Note] | Refusal>,
+): Changed {
+  const game = await findOpenGameHere(app.store.read, actor, gameId);
   if (isRefusal(game)) return game;
   if (!isKind(game, 'turns')) return { refused: 'turns-only' };
-  const refusal = await refuseUnlessInCharge(read, game, actor);
-  if (refusal) return refusal;
-  const preset = PRESET_NAMES.find((known) => known === name);
-  if (!preset) return { refused: 'stale' };
-  const { enter, bump } = game.setup.rules;
-  const setup = { ...game.setup, rules: chooseRules({ rules: preset, enter, bump }) };
+  const revised = (await refuseUnlessInCharge(app.store.read, game, actor)) ?? (await revise(game.setup));
+  if (isRefusal(revised)) return revised;
+  const [setup, note] = revised;
   const faults = await findFaults(app, actor, setup);
   if (faults.length > 0) return { refused: 'unplayable', faults };
   const bestPlay = await solveIfPicking(app, actor, setup);
-
   return changeGame(app, actor, gameId, async (change) => {
     const { queries, game: lobby } = change;
     if (lobby.state.phase !== 'lobby') return { refused: 'already-started' };
+    if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
     await queries.games.replaceSetup(lobby, setup);
     if (bestPlay) await queries.bestPlays.put(lobby, bestPlay);
-    return change.act({ type: 'noted', what: 'rules-set', name: preset }, { by: actor });
+    return change.act(note, { by: actor });
   });
 }
+
+/** `enter` and `bump` belong to no preset, and are kept. */
+export const choosePreset = (app: App, actor: Actor, gameId: string, name: string): Changed =>
+  reviseSetup(app, actor, gameId, async (setup) => {
+    const preset = PRESET_NAMES.find((known) => known === name);
+    if (!preset) return { refused: 'stale' };
+    const { enter, bump } = setup.rules;
+    const rules = fitRules(chooseRules({ rules: preset, enter, bump }), setup.die, {});
+    return [
+      { ...setup, rules },
+      { type: 'noted', what: 'rules-set', name },
+    ];
+  });
+
+export const chooseBoard = (app: App, actor: Actor, gameId: string, name: string): Changed =>
+  reviseSetup(app, actor, gameId, async (setup) => {
+    const design = await findDesign(app.store.read, actor, name);
+    if (isRefusal(design)) return design;
+    return [
+      { ...setup, board: design.board },
+      { type: 'noted', what: 'board-set', name: design.board.name },
+    ];
+  });
+
+export const chooseStyle = (app: App, actor: Actor, gameId: string, name: string): Changed =>
+  changeGame(app, actor, gameId, async (change) => {
+    if (!isChangeOf(change, 'turns')) return { refused: 'turns-only' };
+    const { queries, game } = change;
+    const refusal = await refuseUnlessInCharge(queries, game, actor);
+    if (refusal || game.state.phase !== 'lobby') return refusal ?? { refused: 'already-started' };
+    const style = looksShape.shape.style.safeParse(name).data;
+    if (!style) return { refused: 'stale' };
+    await change.setOptions({ ...game.options, style });
+    return change.act({ type: 'noted', what: 'style-set', name }, { by: actor });
+  });
 
 export const readToken = (app: App, actor: Actor): Promise<TokenChoice> => loadTokenChoice(app.store.read, actor);
 

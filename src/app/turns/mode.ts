@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { Holder, StoredGame } from '../../store/model/game.js';
+import type { Holder, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { type Actor, type Person, toHolder } from '../actor.js';
 import { createRefresh } from '../announcements/enqueue.js';
@@ -12,12 +12,15 @@ import { findHost, refuseUnlessInCharge } from '../rights.js';
 import { readEvents } from '../slices.js';
 import { getNextTurnDeadline, handleTurnDeadline, pingNextPlayer } from './clock.js';
 import { isFastPaced, isStartOverdue, isTurnOverdue } from './limits.js';
+import { readLobbyMenu } from './menu.js';
 import type { TurnsSnapshot } from './model.js';
 import { areOthersWaiting, playAutomatically } from './rolling.js';
 import {
   assignTokens,
   findPlayer,
   findWithdrawal,
+  isOpenToLatecomers,
+  listCalled,
   listFormerPlayers,
   passHostOn,
   takeSeat,
@@ -113,7 +116,7 @@ async function startByRolling(change: GameChange, actor: Actor, seat: number): P
   const { game } = change;
   const refusal = game.hostId === actor.userId ? undefined : await waitForHost(change);
   if (refusal) return refusal;
-  if (game.state.seats < 2) return { refused: 'alone' };
+  if (game.state.seats < 2) return { refused: 'alone', gameId: game.id };
   await change.act({ type: 'start' });
   // A host who inherited the role may be seated after a computer player.
   await playAutomatically(change);
@@ -129,22 +132,37 @@ async function takeTurnsSnapshot(
   const players = await queries.seats.listAll(game);
   const overdue = isTurnOverdue(game, now) && areOthersWaiting(players, game);
   const snapshot = { players, overdue, live: toLiveBoard(game, fresh.length), ...base };
-  const { rematchOf } = game.options;
-  if (game.state.phase !== 'lobby' || rematchOf === undefined) return snapshot;
+  if (game.state.phase !== 'lobby') return { ...snapshot, isOpen: isOpenToLatecomers(game, players) };
 
-  const former = await listFormerPlayers(queries, rematchOf);
+  return {
+    ...snapshot,
+    menu: await readLobbyMenu(queries, game),
+    ...(await findExpected(queries, game, players, fresh[0]?.event.type === 'opened')),
+  };
+}
+
+/** Whom a lobby waits for: the players of the game that it repeats, and those who asked to be called. */
+async function findExpected(
+  queries: Queries,
+  { id, options, hostId }: StoredGame<'turns'>,
+  players: readonly Player[],
+  isOpening: boolean,
+): Promise<Pick<TurnsSnapshot, 'awaited' | 'invited' | 'called'>> {
+  const isMissing = async (userId: string) =>
+    !players.some(({ holder }) => holder.userId === userId) && !(await findWithdrawal(queries, id, userId));
+  const former = options.rematchOf === undefined ? [] : await listFormerPlayers(queries, options.rematchOf);
   const awaited: Holder[] = [];
   const called: string[] = [];
-  // They are pinged only as the lobby opens, and only if one of them opened it.
-  const sendsPings = fresh[0]?.event.type === 'opened' && former.some(({ holder }) => holder.userId === game.hostId);
+  // Former players are pinged only if one of them opened the lobby.
+  const callsFormer = former.some(({ holder }) => holder.userId === hostId);
   for (const { holder } of former) {
-    const { userId } = holder;
-    if (!userId || players.some((player) => player.holder.userId === userId)) continue;
-    if (await findWithdrawal(queries, game.id, userId)) continue;
+    if (!holder.userId || !(await isMissing(holder.userId))) continue;
     awaited.push(holder);
-    if (sendsPings && (await queries.members.wantsPings(userId))) called.push(userId);
+    if (callsFormer && (await queries.members.wantsPings(holder.userId))) called.push(holder.userId);
   }
-  return { ...snapshot, awaited, called };
+  const invited: string[] = [];
+  for (const userId of await listCalled(queries, options.follows)) if (await isMissing(userId)) invited.push(userId);
+  return { awaited, invited, called: isOpening ? [...new Set([...called, ...invited])] : [] };
 }
 
 export const toLiveBoard = (

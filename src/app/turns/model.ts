@@ -1,8 +1,11 @@
 import type { Odds } from '../../analysis/odds.js';
+import type { BOARDS } from '../../boards/builtin.js';
 import type { Rolled } from '../../engine/events.js';
+import type { Preset } from '../../engine/rules.js';
 import type { Holder, Player } from '../../store/model/game.js';
+import type { BoardSummary } from '../../store/queries/boards.js';
 import type { CourseChoice } from '../boards/course.js';
-import type { GameView, Snapshot } from '../play/model.js';
+import type { Aim, GameView, Snapshot } from '../play/model.js';
 import type { LooksChoice } from '../play/open.js';
 
 export interface OddsView extends Odds {
@@ -12,7 +15,14 @@ export interface OddsView extends Odds {
 export interface Replay {
   readonly game: GameView;
   readonly players: readonly Player[];
-  readonly moves: readonly Rolled[];
+  /** Each with where the pushes and swaps before it put their seats. */
+  readonly moves: readonly (Rolled & { readonly displaced?: readonly [seat: number, square: number][] })[];
+}
+
+/** Minutes are for four players, and are known only for built-in boards, presets and a fair die. */
+export interface LobbyMenu {
+  readonly boards: readonly (BoardSummary & { readonly builtIn?: keyof typeof BOARDS; readonly minutes?: number })[];
+  readonly minutesByPreset?: Readonly<Record<Preset, number>>;
 }
 
 export interface TurnsSnapshot extends Snapshot {
@@ -20,6 +30,14 @@ export interface TurnsSnapshot extends Snapshot {
   readonly overdue?: boolean;
   /** In a rematch's lobby: the last game's players who have not joined or declined. */
   readonly awaited?: readonly Holder[];
+  /** In a lobby: those who asked in the last game to be called for this one, and have not joined. */
+  readonly invited?: readonly string[];
+  /** Set in a lobby. */
+  readonly menu?: LobbyMenu;
+  /** A latecomer may still join. */
+  readonly isOpen?: boolean;
+  /** The board shows this item's targets in place of its usual buttons. */
+  readonly aim?: Aim;
   /** The ids of those who should be pinged. */
   readonly called?: readonly string[];
 }
@@ -42,9 +60,12 @@ export interface TokenChoice {
 }
 
 export type TurnsRefusal =
-  | { readonly refused: 'watching' | 'lobby-full' | 'alone' | 'turns-only' | 'kicked' | 'no-computer' }
+  | { readonly refused: 'lobby-full' | 'not-alone' | 'calls-full' | 'turns-only' | 'kicked' | 'no-computer' }
   | { readonly refused: 'autoplay-on' | 'autoplay-off' | 'drop-yourself' | 'kick-yourself' | 'not-abandoned' }
   | { readonly refused: 'crooked-sides' | 'unknown-die' | 'no-thread-here' | 'thread-failed' | 'thread-underway' }
+  | { readonly refused: 'alone'; readonly gameId: string }
+  /** The member is not in the game, which has begun. */
+  | { readonly refused: 'watching'; readonly gameId: string; readonly canJoin: boolean }
   | { readonly refused: 'lobby-in-thread'; readonly channelId: string }
   | { readonly refused: 'not-absent'; readonly holder: Holder }
   /** It is not the member's turn, but they may roll for the current player. */

@@ -21,6 +21,7 @@ import { isAbandoned } from './limits.js';
 import { solveIfPicking } from './lobby.js';
 import { turnsMode } from './mode.js';
 import type { GameChoice } from './model.js';
+import { listCalled } from './seating.js';
 
 // Opens a lobby: in a channel, in a new thread, or as a rematch.
 
@@ -149,8 +150,10 @@ export async function openRematch(app: App, actor: Actor, gameId: string): Chang
 
 async function openLobby(app: App, actor: Actor, queries: Queries, lobby: Lobby): Promise<GameChange | Refusal> {
   const { setup, computers = [] } = lobby;
+  const lastId = await queries.games.findLatestId(actor.channelId);
+  const follows = (await listCalled(queries, lastId)).length > 0 ? lastId : undefined;
   // A private thread's game is not listed in its parent channel.
-  const options = { ...lobby.options, parentId: (actor.inPublicThread && actor.parentId) || undefined };
+  const options = { ...lobby.options, follows, parentId: (actor.inPublicThread && actor.parentId) || undefined };
   const change = await openGame(app, actor, queries, { setup, options, hostId: actor.userId });
   if (isRefusal(change)) return change;
   if (lobby.bestPlay) await queries.bestPlays.put(change.game, lobby.bestPlay);

@@ -28,6 +28,13 @@ export async function readReplay(app: App, actor: Actor, gameId: string): Promis
   const game = await findFinishedGame(read, actor, gameId);
   if (isRefusal(game)) return game;
   if (!isKind(game, 'turns') || game.state.rolls === 0) return { refused: 'turns-only' };
-  const moves = (await readEvents(app, game)).filter(isRoll);
+  const moves: Replay['moves'][number][] = [];
+  let displaced: [seat: number, square: number][] = [];
+  for (const event of await readEvents(app, game)) {
+    if (event.type === 'displaced') displaced.push([event.seat, event.to]);
+    if (!isRoll(event)) continue;
+    moves.push(displaced.length > 0 ? { ...event, displaced } : event);
+    displaced = [];
+  }
   return { game: toGameView(game), players: await read.seats.listAll(game), moves };
 }

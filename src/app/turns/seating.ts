@@ -1,5 +1,6 @@
 import type { Departure } from '../../engine/events.js';
 import { isRefusal } from '../../engine/refusal.js';
+import { admitsLatecomer } from '../../engine/turns.js';
 import { skipUnreadable } from '../../store/errors.js';
 import type { Holder, Player, StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
@@ -14,15 +15,19 @@ const MAX_SEATS = 12;
 export async function takeSeat(change: GameChange, holder: Holder): Promise<Refusal | undefined> {
   const { phase, seats } = change.game.state;
   if (phase === 'lobby' && seats >= MAX_SEATS) return { refused: 'lobby-full' };
+  if (seats >= MAX_SEATS) return { refused: 'watching', gameId: change.game.id, canJoin: false };
   const player = await change.addPlayer(holder);
   return isRefusal(player) ? player : undefined;
 }
 
 export async function findPlayer({ seats }: Queries, game: StoredGame, { userId }: Actor): Promise<Player | Refusal> {
-  return (
-    (await seats.findHeldBy(game, userId)) ?? { refused: game.state.phase === 'lobby' ? 'not-seated' : 'watching' }
-  );
+  const player = await seats.findHeldBy(game, userId);
+  if (player || game.state.phase === 'lobby') return player ?? { refused: 'not-seated' };
+  return { refused: 'watching', gameId: game.id, canJoin: isOpenToLatecomers(game, await seats.listAll(game)) };
 }
+
+export const isOpenToLatecomers = ({ setup, state }: StoredGame, players: readonly Player[]): boolean =>
+  state.phase !== 'over' && state.seats < MAX_SEATS && admitsLatecomer(setup.board, players);
 
 /** The member in a seat, unless they asked to be forgotten. */
 export const toPerson = ({ holder: { userId, name, avatar } }: Player): Person | undefined =>
@@ -77,7 +82,7 @@ export function distributeTokens(claims: readonly Claim[]): number[] {
   return claims.map((_, seat) => dealt.get(seat) ?? seat);
 }
 
-/** Runs on each change of a lobby's players, and at the start. */
+/** Runs on each change of players, and at the start. From then on everyone keeps their token. */
 export async function assignTokens(change: GameChange<'turns'>): Promise<void> {
   const { queries, game } = change;
   const players = await change.listPlayers();
@@ -86,10 +91,11 @@ export async function assignTokens(change: GameChange<'turns'>): Promise<void> {
   const former = rematchOf === undefined ? [] : await listFormerPlayers(queries, rematchOf);
   const findFormerToken = (userId: string | null) =>
     former.find(({ holder }) => userId && holder.userId === userId)?.holder.token;
+  const isUnderWay = game.state.phase !== 'lobby' && !change.has('started');
   const tokens = distributeTokens(
     players.map(({ holder: { token, userId } }) => ({
       held: token ?? findFormerToken(userId),
-      favourite: userId === null ? undefined : favourites.get(userId),
+      favourite: (isUnderWay ? token : undefined) ?? favourites.get(userId ?? ''),
     })),
   );
   for (const { seat, holder } of players)
@@ -99,4 +105,20 @@ export async function assignTokens(change: GameChange<'turns'>): Promise<void> {
 export async function listFormerPlayers({ games, seats }: Queries, gameId: string): Promise<Player[]> {
   const game = await games.get(gameId).catch(skipUnreadable);
   return game ? (await seats.listAll(game)).filter(({ status }) => status !== 'left') : [];
+}
+
+/**
+ * The ids of those who came too late for this game, and want to be called for the next. A request is a note in the log,
+ * so it is erased with the rest of a member's data.
+ */
+export async function listCalled({ games, log }: Queries, gameId: string | undefined): Promise<string[]> {
+  const game = gameId && (await games.get(gameId).catch(skipUnreadable));
+  const notes = game && game.kind === 'turns' ? await log.listNotes(game, 0).catch(skipUnreadable) : undefined;
+  const called = new Set<string>();
+  for (const { event, subjectId } of notes ?? []) {
+    if (event.type !== 'noted' || subjectId === null) continue;
+    if (event.what === 'call-wanted') called.add(subjectId);
+    if (event.what === 'call-unwanted') called.delete(subjectId);
+  }
+  return [...called];
 }

@@ -13,6 +13,7 @@ import { LIMITS } from '../design.js';
 import { parseMove } from '../moves.js';
 import { indexPictures } from '../pictures.js';
 import { type ColumnChoice, type ColumnUse, isColumnUse, type ReadOptions, SHARED_USES } from '../reading.js';
+import { parseReward } from '../rewards.js';
 import { translateHeading, translatePhrase } from '../translate.js';
 import type { Table } from './grid.js';
 import { findMeaning, type Heading, type Meaning, parseHeading } from './headings.js';
@@ -141,6 +142,12 @@ const holdsKinds = (column: TableColumn) =>
   column.values.every((cell) => /^[ls]$/i.test(cell)) ||
   column.values.some((cell) => /^(ladder|snake|chute|check ?point|stop)$/i.test(translatePhrase(cell)));
 
+/** A column of rewards often holds prizes that are none of the bot's business. */
+const holdsRewards = ({ values }: TableColumn) => {
+  const given = values.filter((cell) => !isNone(cell));
+  return given.length > 0 && given.filter(parseReward).length >= given.length / 2;
+};
+
 /** They start at 0 or 1 and leave few out, unlike points or the ids of things. */
 function countsSquares({ values }: TableColumn): boolean {
   const numbers = new Set(values.flatMap((cell) => parseSquareNumber(cell) ?? []));
@@ -255,6 +262,7 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
   if (!words) return;
   for (const use of ['points', 'choose', 'draw'] as const)
     assign(use, (column) => isMostly(column, (cell) => parseCount(cell) !== undefined));
+  assign('reward', holdsRewards);
   assign('pool', (column) => isMostly(column, (cell) => cell.length <= LIMITS.poolName));
 }
 
@@ -313,6 +321,15 @@ function suggestUses(open: readonly TableColumn[], columns: readonly TableColumn
     ];
     if (heading.isGrouping && isFree('pool') && !isFree('title') && new Set(values).size <= values.length / 2)
       column.suggestion = 'pool';
+    if (
+      isFree('reward') &&
+      !isFree('title') &&
+      values.some(parseReward) &&
+      (findMeaning(heading, 'reward') || holdsRewards(column))
+    ) {
+      column.suggestion = 'reward';
+      continue;
+    }
     const [use] = likely.find(([, fits]) => fits) ?? [];
     if (use && !heading.isUnrelated && (isFree(use) || use === 'title' || SHARED_USES.includes(use)))
       column.suggestion = use;

@@ -52,6 +52,7 @@ const HEADINGS = [
   { use: 'next', words: `next(?: ${PLACE})?(?: ${NUMBER}| s)?|(?:path|fork|branch|branche)s?(?: to)?` },
   { use: 'turns', words: 'turns?|misses' },
   { use: 'points', words: `${OWNER}(?:points?|pts)(?: value)?` },
+  { use: 'reward', words: `${OWNER}rewards?|power ?ups?` },
   { use: 'choose', words: `choose|${TASK} (?:needed|required)` },
   { use: 'pool', words: `(?:${TASK} )?pools?` },
   { use: 'draw', words: `draws?|${TASK} drawn` },

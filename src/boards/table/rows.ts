@@ -13,6 +13,7 @@ import {
 import { LIMITS, TEXTS } from '../design.js';
 import { mentionsMove, parseMove } from '../moves.js';
 import { type CellProblemCause, COLUMN_USES, type ColumnUse, type ProblemDetail, toExcerpt } from '../reading.js';
+import { parseReward } from '../rewards.js';
 import type { Target } from '../texts.js';
 import { translateCell } from '../translate.js';
 import { assignUses, parseJumpEnd, sortTexts, type TableColumn } from './columns.js';
@@ -199,7 +200,7 @@ function readSquareRules({ line, pool, draw, choose }: Entry, square: number, { 
  * either is an instruction to move and so no task.
  */
 function readTask(entry: Entry, square: number, { builder, shift, isExport }: Context, isFurther = false): number[] {
-  const { line, cells, note, picture, count, points } = entry;
+  const { line, cells, note, picture, count, points, reward } = entry;
   const { texts } = builder;
   if (square > 0 && (hasTask(entry) || !(hasSpecial(entry) || entry.section || entry.from)))
     builder.listSquare(square, !hasTask(entry));
@@ -238,6 +239,8 @@ function readTask(entry: Entry, square: number, { builder, shift, isExport }: Co
   const worth = parseCount(points) ?? Number.POSITIVE_INFINITY;
   if (worth <= LIMITS.points && (title || text || hasPool(entry))) texts.addPoints(line, target, String(worth));
   else if (!isNone(points)) texts.remarkOnTask('points-unread', line, target, points);
+  if (parseReward(reward) && (title || text || hasPool(entry))) texts.addReward(line, target, reward);
+  else if (!isNone(reward)) texts.remarkOnTask('rewards-unread', line, target, reward);
   return moves;
 }
 
@@ -275,7 +278,7 @@ function readSpecials(entry: Entry, square: number | undefined, moves: readonly 
   for (const to of moves) addJump(rowKind, square as number, to);
   for (const [kind, ...numbers] of jumps.values()) builder.addSquare(line, kind, numbers);
 
-  // What is left has one square: a stop, a spring, a freeze, or a jump that lacks its end.
+  // What is left has one square: a stop, a gift, a spring, a freeze, or a jump that lacks its end.
   const turns = entry.turns && rowKind === 'freeze' ? [parseSquareNumber(entry.turns) ?? 0] : [];
   const isOwnSquare = (start: TableColumn) =>
     !entry.square && !start.heading.kind && (hasTask(entry) || entry.stop || entry.next || named === 'stop');

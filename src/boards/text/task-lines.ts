@@ -3,20 +3,20 @@ import { toExcerpt } from '../reading.js';
 import type { Target } from '../texts.js';
 import { COMMENT, unquote } from './settings.js';
 
-// The lines of a board file for choices, pools and points: "option 2 Bake a pie", "draw 5 easy 3".
+// The lines of a board file for choices, pools, points and rewards: "option 2 Bake a pie", "draw 5 easy 3".
 
 interface TaskLine {
   readonly key: 'task' | 'option' | 'pool' | 'choose' | 'draw';
   /** As in "option-count". Without it, an option or a pool's task begins. */
-  readonly part?: 'text' | 'picture' | 'count' | 'points';
+  readonly part?: 'text' | 'picture' | 'count' | 'points' | 'reward';
   readonly square?: number;
   readonly pool?: string;
   readonly value: string;
 }
 
-const PART = '(?:-(text|picture|count|points))?';
+const PART = '(?:-(text|picture|count|points|reward))?';
 const POOL = String.raw`("(?:[^"\\]|\\.)*"|\S+)`;
-const FOR_SQUARE = new RegExp(String.raw`^(option|choose|task(?=-points))${PART}\s+(\d+)\s*:?\s*(.*)`, 'is');
+const FOR_SQUARE = new RegExp(String.raw`^(option|choose|task(?=-points|-reward))${PART}\s+(\d+)\s*:?\s*(.*)`, 'is');
 const FOR_POOL = new RegExp(String.raw`^pool${PART}\s+${POOL}\s+(.+)`, 'is');
 const DRAW = new RegExp(String.raw`^draw\s+(\d+):?\s+${POOL}(?:\s+(\S+))?$`, 'is');
 
@@ -67,5 +67,6 @@ export function applyTaskLine(
   else if (key === 'draw') texts.setDraw(line, square, pool, number);
   else if (part === 'count') texts.addCount(line, target, number);
   else if (part === 'points') texts.addPoints(line, target, number);
+  else if (part === 'reward') texts.addReward(line, target, unquote(number));
   else texts.addText(line, part ? `task-${part}` : 'task', target, unquote(value));
 }

@@ -82,6 +82,8 @@ export interface RaceOptions extends EventOptions {
 export interface OptionsByMode {
   readonly turns: Options & {
     readonly rematchOf?: string;
+    /** The channel's game before this one, if anyone asked there to be called for the next. */
+    readonly follows?: string;
     /** If it is played in a thread: the parent channel. */
     readonly parentId?: string;
   };

@@ -100,6 +100,8 @@ export class Seats {
     const { setup, state, cache } = game;
     if (!hasAllSeats(game)) {
       if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
+      const play = 'play' in action ? action.play : action.type === 'played' && action;
+      if (play) for (const seat of [play.seat, play.target]) await this.#load(game, seat);
       // On points, any action that ends the race needs its leader, who may be the one behind the seat that acts.
       const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived', 'correct'].includes(action.type);
       if (action.type === 'end' || mayEndOnPoints) await this.listRanked(game, 0, 2);

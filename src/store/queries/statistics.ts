@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, isNotNull, lt, or, sql } from 'drizzle-orm';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readJson } from '../json.js';
 import type { Tally } from '../model/statistics.js';
@@ -85,6 +85,18 @@ export class Tallies {
           .where(and(eq(tallies.guildId, guildId), eq(tallies.period, period)))
       )[0]?.rows ?? 0
     );
+  }
+
+  /** The place of a record, from 1. Equal records share one. */
+  async getPlace(guildId: string, period: string, { wins, games }: Tally): Promise<number> {
+    const { db, tables } = this.connection;
+    const { tallies } = tables;
+    const isAhead = or(gt(tallies.wins, wins), and(eq(tallies.wins, wins), lt(tallies.games, games)));
+    const [ahead] = await db
+      .select({ rows: count() })
+      .from(tallies)
+      .where(and(eq(tallies.guildId, guildId), eq(tallies.period, period), isAhead));
+    return (ahead?.rows ?? 0) + 1;
   }
 
   /** Most wins first, and then fewest games. */

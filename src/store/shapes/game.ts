@@ -3,6 +3,7 @@ import type { Board } from '../../engine/board.js';
 import type { GameEvent } from '../../engine/events.js';
 import { NOTE_KINDS } from '../../engine/events.js';
 import type { Seat, Setup, State } from '../../engine/game.js';
+import { ITEM_KINDS } from '../../engine/items.js';
 import { RULE_OPTIONS } from '../../engine/rules.js';
 import { getNumbers, SQUARE_KINDS, type Square } from '../../engine/square.js';
 import type { Shape } from '../json.js';
@@ -36,6 +37,7 @@ export const setupShape: Shape<Setup> = z.object({
     enter: z.enum(RULE_OPTIONS.enter).optional(),
     throw: z.enum(RULE_OPTIONS.throw).optional(),
     bump: z.enum(RULE_OPTIONS.bump).optional(),
+    gifts: z.enum(RULE_OPTIONS.gifts).optional(),
   }),
   die: z.array(number),
   mode: z.discriminatedUnion('kind', [
@@ -46,6 +48,7 @@ export const setupShape: Shape<Setup> = z.object({
       wait: number,
       zone: z.string().optional(),
       bank: number.optional(),
+      peaceful: flag,
     }),
     z.object({
       kind: z.literal('race'),
@@ -61,10 +64,15 @@ export const setupShape: Shape<Setup> = z.object({
       byPoints: flag,
       finishPoints: z.array(number).optional(),
       skipCost: number.optional(),
+      peaceful: flag,
     }),
   ]),
   rulesVersion: number.optional(),
 });
+
+const item = z.object({ kind: z.enum(ITEM_KINDS), squares: number.optional() });
+export const rewardShape = item.extend({ kind: z.enum([...ITEM_KINDS, 'skip', 'reroll']), firstOnly: flag });
+const play = z.object({ number, seat: number, item, target: number });
 
 const dice = z.tuple([number, number]);
 const thrown = z.object({
@@ -74,6 +82,7 @@ const thrown = z.object({
   entropy: z.string().optional(),
   at: number.optional(),
   reroll: flag,
+  boost: flag,
 });
 
 export const stateShape: Shape<State> = z.object({
@@ -84,6 +93,7 @@ export const stateShape: Shape<State> = z.object({
   seats: number,
   turn: number.nullable(),
   unplayed: number.optional(),
+  plays: z.array(play).optional(),
   finishers: z.array(number),
   ending: ending.nullable(),
   winner: number.nullable(),
@@ -100,6 +110,10 @@ const seatAlone = z.object({
   absences: number.optional(),
   autoplay: flag,
   thrown: thrown.extend({ number: number.optional() }).optional(),
+  items: z.array(item).optional(),
+  hasPlayed: flag,
+  came: z.record(z.string(), number).optional(),
+  claims: z.array(z.string()).optional(),
   since: number,
   readyAt: number.optional(),
   task: z.enum(['none', 'open', 'submitted']).optional(),
@@ -120,7 +134,13 @@ const seatAlone = z.object({
 
 export const seatShape: Shape<Seat> = seatAlone.extend({
   previous: seatAlone
-    .extend({ thenMoved: flag, thenSkipped: flag, thenRejected: flag, place: number.optional() })
+    .extend({
+      thenMoved: flag,
+      thenSkipped: flag,
+      thenRejected: flag,
+      thenDisplaced: play.optional(),
+      place: number.optional(),
+    })
     .optional(),
 });
 
@@ -128,7 +148,16 @@ const seat = number;
 const next = z.object({ seat, skipped: z.array(z.tuple([number, number])).optional() }).optional();
 
 const step = z.object({
-  kind: z.enum(['walk', 'stay', 'wait', 'bounce', 'forfeit', 'restart', ...SQUARE_KINDS]),
+  kind: z.enum([
+    'walk',
+    'stay',
+    'wait',
+    'bounce',
+    'forfeit',
+    'restart',
+    'shield',
+    ...SQUARE_KINDS.filter((kind) => kind !== 'gift'),
+  ]),
   to: number,
   turns: number.optional(),
   via: z.array(number).optional(),
@@ -137,7 +166,7 @@ const step = z.object({
 export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['opened', 'resumed']) }),
   z.object({ type: z.literal('paused'), reason }),
-  z.object({ type: z.literal('joined'), seat, computer: flag }),
+  z.object({ type: z.literal('joined'), seat, computer: flag, late: flag }),
   z.object({ type: z.literal(['withdrew', 'missed']), seat }),
   z.object({ type: z.literal('finished'), seat, points: number.optional() }),
   z.object({
@@ -152,7 +181,14 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     points: number.optional(),
     squares: number.optional(),
     done: number.optional(),
+    reward: rewardShape.optional(),
+    claim: z.string().optional(),
+    handFull: flag,
   }),
+  z.object({ type: z.literal('played'), seat, item, target: number, waits: flag }),
+  z.object({ type: z.literal('displaced'), seat, play, from: number, to: number, blocked: flag }),
+  z.object({ type: z.literal('recalled'), seat, play, reason }),
+  z.object({ type: z.literal('given'), seat, item, reason: z.string(), takenBack: flag }),
   z.object({ type: z.literal('skipped'), seat, at: number, free: flag, cost: number.optional() }),
   z.object({
     type: z.literal('drew'),
@@ -165,7 +201,7 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('granted'), seat, skips: number, rerolls: number, reason: z.string() }),
   z.object({ type: z.literal('started'), next }),
-  z.object({ type: z.literal('autoplay'), seat, on: z.boolean() }),
+  z.object({ type: z.literal('autoplay'), seat, on: z.boolean(), forced: flag }),
   z.object({ type: z.literal('thrown'), seat, ...thrown.shape, auto: flag }),
   z.object({
     type: z.literal('rolled'),
@@ -186,6 +222,8 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     standIn: z.enum(['autoplay', 'player']).optional(),
     at: number.optional(),
     reroll: flag,
+    boost: flag,
+    gift: item.optional(),
     next,
     readyAt: number.optional(),
     owes: flag,
@@ -214,7 +252,7 @@ export const eventShape: Shape<GameEvent> = z.discriminatedUnion('type', [
     reason: z.string(),
     from: number,
     outcome: seatShape,
-    undid: z.enum(['roll', 'approval', 'move', 'skip', 'rejection']).optional(),
+    undid: z.enum(['roll', 'approval', 'move', 'skip', 'rejection', 'item']).optional(),
   }),
   z.object({ type: z.literal('left'), seat, why: departure, next, since: number.optional() }),
   z.object({ type: z.literal('ended'), how: ending, winner: number.nullable(), reason }),

@@ -11,7 +11,7 @@ import { CALLS } from '../model/game.js';
 import type { SavedBoard } from '../model/race.js';
 import type { Settings } from '../model/settings.js';
 import type { Tally } from '../model/statistics.js';
-import { boardShape, setupShape } from './game.js';
+import { boardShape, rewardShape, setupShape } from './game.js';
 
 // Schemas that validate the other JSON columns when they are read.
 
@@ -39,7 +39,12 @@ const options = looksShape.extend({ clock: number });
 
 /** The schema of a game's options, by mode. */
 export const OPTIONS_SHAPES: { readonly [Kind in ModeKind]: Shape<OptionsByMode[Kind]> } = {
-  turns: options.extend({ event: z.never().optional(), rematchOf: text.optional(), parentId: text.optional() }),
+  turns: options.extend({
+    event: z.never().optional(),
+    rematchOf: text.optional(),
+    follows: text.optional(),
+    parentId: text.optional(),
+  }),
   marathon: options.extend({ event: eventOptionsShape }),
   race: options.extend({
     event: eventOptionsShape.extend({
@@ -67,6 +72,7 @@ const singleTask = z.object({
   file: text.optional(),
   count: number.optional(),
   points: number.optional(),
+  reward: rewardShape.optional(),
   id: number.optional(),
 });
 

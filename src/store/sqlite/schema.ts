@@ -31,7 +31,7 @@ export const games = sqliteTable(
     state: text('state').notNull(),
     lastInteraction: text('last_interaction').notNull(),
     endedAt: integer('ended_at'),
-    /** Equals `endedAt` if anyone rolled. */
+    /** Equals `endedAt` if anyone rolled or won. */
     playedAt: integer('played_at'),
     /** Equals `endedAt` until the game has been added to the statistics. */
     tallyFrom: integer('tally_from'),

@@ -72,7 +72,10 @@ export const describeTurns = (analysis: Analysis): string =>
 
 function describeTable(analysis: Analysis): (string | false)[] {
   const { expectedRounds, players, winChanceBySeat: chances, sampledGames } = analysis;
-  if (expectedRounds === null) return [say('analysis-too-long-to-simulate', { players })];
+  if (expectedRounds === null)
+    return [
+      analysis.hasItems ? say('analysis-too-long-with-items') : say('analysis-too-long-to-simulate', { players }),
+    ];
   const seconds = estimateSeconds(analysis);
   const id = sampledGames ? 'analysis-table-estimated' : 'analysis-table';
   const digits = sampledGames ? 0 : 1;
@@ -87,7 +90,8 @@ function describeTable(analysis: Analysis): (string | false)[] {
         }),
     chances.length > 1 &&
       say('analysis-seats', { chances: chances.map(sampledGames ? formatSampledChance : formatChance).join(', ') }),
-    sampledGames !== undefined && say('analysis-estimated', { games: sampledGames }),
+    sampledGames !== undefined &&
+      say(analysis.hasItems ? 'analysis-estimated-items' : 'analysis-estimated', { games: sampledGames }),
   ];
 }
 

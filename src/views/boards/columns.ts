@@ -22,6 +22,7 @@ const USES: Record<ColumnUse, PlainId> = {
   turns: 'column-use-turns',
   note: 'column-use-note',
   points: 'column-use-points',
+  reward: 'column-use-reward',
   choice: 'column-use-choice',
   choose: 'column-use-choose',
   pool: 'column-use-pool',
@@ -29,7 +30,8 @@ const USES: Record<ColumnUse, PlainId> = {
   ignore: 'column-use-ignore',
 };
 
-const isShownToPlayers = (use: ColumnUse) => ['title', 'text', 'picture', 'note', 'points', 'pool'].includes(use);
+const isShownToPlayers = (use: ColumnUse) =>
+  ['title', 'text', 'picture', 'note', 'points', 'reward', 'pool'].includes(use);
 
 const MAX_CHOICES = 25;
 const MAX_BUTTONS = 5;

@@ -20,6 +20,7 @@ const EXAMPLES: Record<SquareKind, string> = {
   spring: 'spring 4',
   freeze: 'freeze 4 2',
   stop: 'stop 4',
+  gift: 'gift 4',
 };
 
 export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
@@ -55,6 +56,7 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'second-pool': ({ square, earlierLine }) =>
     say('problem-second-pool', { square: String(square), line: String(earlierLine) }),
   'second-pool-text': ({ earlierLine }) => say('problem-second-pool-text', { line: String(earlierLine) }),
+  'bad-reward': ({ text, most }) => say('problem-bad-reward', { text, most }),
   'bad-points': ({ text, most }) => say('problem-bad-points', { text, most }),
   'bad-amount': ({ text, most }) => say('problem-bad-amount', { text, most }),
   'too-many-pooled': ({ most }) => say('problem-too-many-pooled', { most }),
@@ -167,6 +169,7 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'pictures-without-room': makeSquaresSentence('pictures-without-room'),
   'titles-cut': makeSquaresSentence('titles-cut'),
   'counts-unread': makeSquaresSentence('counts-unread'),
+  'rewards-unread': makeSquaresSentence('rewards-unread'),
   'points-unread': makeSquaresSentence('points-unread'),
   'kinds-unknown': makeSquaresSentence('kinds-unknown'),
   'jumps-past-stops': makeSquaresSentence('jumps-past-stops'),

@@ -143,7 +143,11 @@ export function describeChange({ game, excerpt }: { game: GameView; excerpt: Log
 export function renderEventChange(change: ChangeAnnouncement): Message {
   const { game, notices, forReviewers } = change;
   const buttons: Button[] = [
-    ...(notices.some(({ kind }) => kind === 'freed') && game.state.phase === 'playing' ? [makeRollButton(game)] : []),
+    ...((notices.some(({ kind }) => kind === 'freed') ||
+      change.excerpt.entries.some(({ event }) => event.type === 'displaced' || event.type === 'recalled')) &&
+    game.state.phase === 'playing'
+      ? [makeRollButton(game)]
+      : []),
     ...(!forReviewers &&
     notices.some(
       ({ kind, player }) =>

@@ -1,7 +1,8 @@
-import type { OpenChoice } from '../../app/model.js';
+import type { EventSnapshot, OpenChoice, Snapshot } from '../../app/model.js';
 import { hasNoDie } from '../../engine/game.js';
 import { joinWords, say } from '../language.js';
 import type { Message } from '../message.js';
+import { makeItemButtons } from '../play/items.js';
 import { formatPickLabel, formatPickLabels, makePickRows } from '../play/picks.js';
 import { formatTaskFigures } from '../play/pictures.js';
 import { formatBoldName, isSpoken } from '../play/players.js';
@@ -27,7 +28,7 @@ export function describeChoice({ game, player, ways }: OpenChoice): string {
       : labels[index],
   );
   return joinLines(
-    hasNoDie(game.setup)
+    hasNoDie(game.setup) || player.thrown?.boost
       ? say('event-pick-way', { who })
       : say('event-pick-way-for', { who, face: player.thrown?.roll ?? 0 }),
     ...(isSpoken(game) || ways.some(({ task }) => task) ? lines : []),
@@ -44,8 +45,11 @@ export function makeChoiceRows({ game, player, ways }: OpenChoice) {
   return makePickRows(game, player, ways, labels);
 }
 
-/** Puts the buttons of an open choice above a message's others. */
-export const withChoice = (message: Message, { choice }: { readonly choice?: OpenChoice }): Message =>
-  choice?.game.state.phase === 'playing'
-    ? { ...message, rows: [...makeChoiceRows(choice), ...(message.rows ?? [])] }
-    : message;
+/** Puts the buttons of an open choice, or else those of the viewer's items, above a message's others. */
+export function withChoice(
+  message: Message,
+  { game, you, choice }: Pick<Snapshot, 'game'> & Pick<EventSnapshot, 'you' | 'choice'>,
+): Message {
+  const rows = choice && game.state.phase === 'playing' ? makeChoiceRows(choice) : [makeItemButtons(game, you)];
+  return { ...message, rows: [...rows.filter((row) => 'id' in row || row.length > 0), ...(message.rows ?? [])] };
+}

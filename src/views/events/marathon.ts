@@ -1,5 +1,6 @@
 import type { EventOptions, MarathonRefusal, MarathonSnapshot, PlanPreview, Reminder } from '../../app/model.js';
 import type { Setup } from '../../engine/game.js';
+import { hasGifts } from '../../engine/items.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message, Wording } from '../message.js';
@@ -30,6 +31,10 @@ export const marathonView: EventView<'marathon', MarathonSnapshot> = {
     describeForecast(plan),
     ...(Object.keys(plan.tasks).length > 0 ? [`⚠️ ${say('marathon-tasks-unused')}`] : []),
   ],
+  listSwitches: ({ setup }) =>
+    hasGifts(setup) || setup.mode.peaceful
+      ? [{ name: 'peaceful', label: say('event-switch-peaceful'), on: setup.mode.peaceful }]
+      : [],
   ruleFields: [makeDetailField('bank', 'marathon-field-bank')],
   detailField: makeDetailField('cooldown', 'marathon-field-cooldown'),
 };

@@ -108,6 +108,7 @@ export function renderCorrectionForm(game: GameView, act: string, who: string): 
         fields: [
           makeAmountField('skips', say('panel-field-skips')),
           makeAmountField('rerolls', say('panel-field-rerolls')),
+          { id: 'item', label: say('panel-field-item'), hint: say('option-event-grant-item'), max: 30, optional: true },
         ],
       },
     ],

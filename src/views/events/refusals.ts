@@ -1,4 +1,5 @@
 import type { CommunityRefusal, PanelRefusal } from '../../app/model.js';
+import { ITEM_SQUARES } from '../../engine/items.js';
 import { formatFaults } from '../boards/faults.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
@@ -33,9 +34,11 @@ export const COMMUNITY_REFUSALS: Wording<CommunityRefusal> = {
   'event-started': 'event-refused-started',
   'start-passed': 'event-refused-start-passed',
   'channel-reviews': 'event-refused-channel-reviews',
-  'way-first': ({ choice }) => withChoice({ text: describeChoice(choice) }, { choice }),
+  'way-first': ({ choice }) => withChoice({ text: describeChoice(choice) }, { game: choice.game, choice }),
   'just-rolled': 'event-refused-just-rolled',
   'target-finished': 'event-refused-target-finished',
+  'nothing-to-grant': 'event-refused-nothing-to-grant',
+  'bad-item': ({ text }) => say('event-refused-bad-item', { text: escapeText(text, 40), most: ITEM_SQUARES.most }),
   'already-there': 'event-refused-already-there',
   'cannot-undo': (change) =>
     joinLines(say('event-refused-undo'), `> ${describeChange(change)}`, say('event-refused-undo-advice')),

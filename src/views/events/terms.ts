@@ -31,7 +31,12 @@ export function describeTerms(
     `${say('event-terms-most-points')} ${describeEndOnPoints(setup, { endsAt, runsFor }, isEveryone ? undefined : finishers)}`;
   // Where proof earns the moves, the pace says how far they go.
   const rules = earned ? [`- ${describeJumpsRule(setup.rules.jumps)}`] : describeRules(setup, !onPoints);
-  return [...[start, ...pace, onPoints || ending].filter(Boolean).map((line) => `- ${line}`), ...rules];
+  return [
+    ...[start, ...pace, setup.mode.peaceful && say('event-terms-peaceful'), onPoints || ending]
+      .filter(Boolean)
+      .map((line) => `- ${line}`),
+    ...rules,
+  ];
 }
 
 /** Without `finishers`, it waits for everyone. Members can join a solo race at any time, so that waits for its date. */

@@ -68,10 +68,10 @@ function formatFacesLine(faces: readonly number[]): string | undefined {
 }
 
 export function renderLeaderboard(leaderboard: Leaderboard): Message {
-  const { period, items, first } = leaderboard;
+  const { period, items } = leaderboard;
   const rows = items.map(
-    ({ name, wins, games, expectedWins }, index) =>
-      `**${first + index}.** ${say('stats-table-place', { name: formatName(name), wins, games, expected: formatFigure(expectedWins, 1) })}`,
+    ({ name, wins, games, expectedWins, place }) =>
+      `**${place}.** ${say('stats-table-place', { name: formatName(name), wins, games, expected: formatFigure(expectedWins, 1) })}`,
   );
   return {
     text: joinLines(

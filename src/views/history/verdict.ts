@@ -64,6 +64,7 @@ export const RECORD_FAULT_SENTENCES: Sentences<RecordFault> = {
   'parts-against-secret': ({ number, due }) =>
     say('record-parts-against-secret', { number: String(number), due: due.join(' + ') }),
   'draw-against-secret': ({ number }) => say('record-draw-against-secret', { number: String(number) }),
+  'gift-against-secret': ({ number }) => say('record-gift-against-secret', { number: String(number) }),
   'move-not-allowed': ({ number }) => say('record-move-not-allowed', { number: String(number) }),
   'move-against-rules': ({ number }) => say('record-move-against-rules', { number: String(number) }),
   'event-not-allowed': ({ number, type }) => say('record-event-not-allowed', { number: String(number), type }),

@@ -1,4 +1,5 @@
 import type { GameView, Snapshot } from '../../app/model.js';
+import { hasGifts } from '../../engine/items.js';
 import { listPaths } from '../../engine/paths.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
@@ -7,9 +8,11 @@ import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
 import { makeTokenButton } from '../turns/tokens.js';
 import { FINISH, SHARED } from './grid.js';
+import { ITEM_ICONS } from './items.js';
 import { isSpoken } from './players.js';
 import { describeRules, getRulesName } from './rules.js';
 import { filterBoard, listKeyLines } from './squares.js';
+import { TRAIL } from './trail.js';
 
 /** The most squares that are listed. If the message is too long, it is retried with fewer. */
 const MAX_SQUARES = 200;
@@ -46,6 +49,8 @@ function formatKey({ game, players }: Snapshot, most: number): string {
     ...kinds,
     shown.size < marked.length && say('key-nearest', { shown: most, square: String(focus) }),
     !isSpoken(game) && say('key-grid', { finish: FINISH, shared: SHARED }),
+    !isSpoken(game) && say('key-trail', TRAIL),
+    !isSpoken(game) && hasGifts(game.setup) && say('key-items', ITEM_ICONS),
     say('key-rules', { rules: getRulesName(rules) }),
     ...describeRules(game.setup),
   );

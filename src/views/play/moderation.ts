@@ -5,6 +5,7 @@ import { PRESET_NAMES } from '../../engine/rules.js';
 import { say } from '../language.js';
 import { formatDuration, formatTimestamp } from '../numbers.js';
 import { formatName } from '../text.js';
+import { formatBoardTitle } from '../titles.js';
 import type { Voice } from './narration.js';
 import { mentionByName } from './players.js';
 
@@ -37,6 +38,7 @@ export function tellCorrection(
   voice: Voice,
   people?: People,
 ): string {
+  if (undid === 'item') return say('item-undone', { name: voice.name(seat), to: String(outcome.position) });
   const deed = say(undid === 'rejection' ? 'deed-restored' : CORRECTIONS[what], {
     moderator: formatModerator(people),
     name: voice.name(seat),
@@ -58,10 +60,12 @@ export function tellGrant({ seat, skips, rerolls, reason }: Granted, voice: Voic
   return withReason(deed, reason, voice);
 }
 
-export const tellNote = (note: Note, voice: Voice, people?: People): string =>
-  withReason(describeNote(note, voice, people), note.reason, voice);
+export function tellNote(note: Note, voice: Voice, people?: People): string | undefined {
+  const sentence = describeNote(note, voice, people);
+  return sentence && withReason(sentence, note.reason, voice);
+}
 
-function describeNote(note: Note, voice: Voice, people?: People): string {
+function describeNote(note: Note, voice: Voice, people?: People): string | undefined {
   const { what, seat = 0, square, name = '', formerName = '' } = note;
   const moderator = formatModerator(people);
   switch (what) {
@@ -75,6 +79,16 @@ function describeNote(note: Note, voice: Voice, people?: People): string {
         moderator,
         rules: say(`rules-name-${PRESET_NAMES.find((preset) => preset === name) ?? 'house'}`),
       });
+    case 'board-set':
+      return say('deed-board-set', { moderator, board: voice.rich ? formatBoardTitle(name) : name });
+    case 'style-set':
+      return say('deed-style-set', {
+        moderator,
+        style: say(`choice-${name === 'picture' || name === 'text' ? name : 'emoji'}`),
+      });
+    case 'call-wanted':
+    case 'call-unwanted':
+      return undefined;
     case 'team-set':
     case 'captains-set':
       return say(`deed-${what}`, { moderator, team: voice.name(seat) });

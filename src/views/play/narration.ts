@@ -4,10 +4,12 @@ import type { GameEvent, Handover, Rolled, Thrown } from '../../engine/events.js
 import type { Setup } from '../../engine/game.js';
 import { hasNoDie } from '../../engine/game.js';
 import { addStepStarts, listWays, type Step } from '../../engine/move.js';
-import { say } from '../language.js';
+import { joinWords, say } from '../language.js';
 import { hasRoomForEmoji } from '../layout.js';
 import { MAX_MESSAGE_LENGTH } from '../message.js';
 import { formatName } from '../text.js';
+import { hasIcons, tellGift, tellGiving, tellPlay } from './item-narration.js';
+import { tellReward, withItemIcon } from './items.js';
 import {
   formatActor,
   formatModerator,
@@ -53,12 +55,18 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
   switch (event.type) {
     case 'opened':
     case 'drew':
-    case 'joined':
       return undefined;
+    case 'joined':
+      return event.late && say('log-joined-late', { name: voice.name(event.seat) });
     case 'withdrew':
-      return actor && people?.subjectName ? say('log-kicked-by', { name: formatSubject(people), actor }) : undefined;
+      if (!people?.subjectName) return undefined;
+      return actor
+        ? say('log-kicked-by', { name: formatSubject(people), actor })
+        : say('log-left', { name: formatSubject(people) });
     case 'autoplay':
-      return say(event.on ? 'log-autoplay-on' : 'log-autoplay-off', { name: voice.name(event.seat) });
+      return say(event.forced ? 'log-autoplay-forced' : event.on ? 'log-autoplay-on' : 'log-autoplay-off', {
+        name: voice.name(event.seat),
+      });
     case 'started':
       return say('log-started');
     case 'rolled':
@@ -80,7 +88,8 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
     case 'rejected': {
       const id = (event.needs ?? 1) > 1 ? 'log-counted' : 'log-reviewed';
       const values = { verdict: event.type, name: voice.name(event.seat), done: String(event.done) };
-      return withPoints(actor ? say(`${id}-by`, { ...values, actor }) : say(id, values), event.points);
+      const told = withPoints(actor ? say(`${id}-by`, { ...values, actor }) : say(id, values), event.points);
+      return joinWords(told, tellReward(event, hasIcons(voice)));
     }
     case 'skipped':
       return withPoints(
@@ -89,6 +98,12 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
       );
     case 'granted':
       return tellGrant(event, voice, people);
+    case 'played':
+    case 'displaced':
+    case 'recalled':
+      return tellPlay(event, voice, people);
+    case 'given':
+      return tellGiving(event, voice, people);
     case 'corrected':
       return tellCorrection(event, voice, people);
     case 'noted':
@@ -103,10 +118,10 @@ export function tellEvent(event: GameEvent, voice: Voice, people?: People): stri
 }
 
 /** In turns, the board shows the throw until the roll that follows tells it. */
-function tellThrow({ seat, roll = 0, parts, reroll }: Thrown, voice: Voice): string | undefined {
+function tellThrow({ seat, roll = 0, parts, reroll, boost }: Thrown, voice: Voice): string | undefined {
   if (voice.setup.mode.kind === 'turns') return undefined;
   const name = voice.name(seat);
-  if (hasNoDie(voice.setup)) return say('log-at-fork', { name });
+  if (hasNoDie(voice.setup) || boost) return say('log-at-fork', { name });
   return say(reroll ? 'log-rerolled-to-fork' : 'log-rolled-to-fork', { name, roll: tellFace(roll, parts, voice) });
 }
 
@@ -157,12 +172,13 @@ function withVia(step: string, { via = [], to }: Step, wasPicked: boolean, { siz
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
-  const { roll, to, steps, again, bumped = [] } = rolled;
+  const { roll, to, steps, again, boost, gift, bumped = [] } = rolled;
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
   const sentences = [
     tellMove(rolled, voice, people),
-    ...(voice.remarks?.(rolled) ?? (again ? [say('move-face-again', { face: roll })] : [])),
+    ...(gift ? [tellGift(gift, voice)] : []),
+    ...(voice.remarks?.(rolled) ?? (again && !boost ? [say('move-face-again', { face: roll })] : [])),
     ...bumped.map((other) => say('move-bumps', { name: voice.name(other) })),
   ];
   return sentences.join(' ') + landings.map((square) => voice.note(square) ?? '').join('');
@@ -172,6 +188,7 @@ function tellMove(rolled: Rolled, voice: Voice, people?: People): string {
   const { seat, auto, standIn, reroll, way } = rolled;
   const steps = voice.steps?.(rolled) ?? tellSteps(rolled, voice);
   const values = { name: voice.name(seat), roll: tellDie(rolled, voice), steps };
+  if (rolled.boost) return withItemIcon({ kind: 'boost' }, say('move-boosted', values), hasIcons(voice));
   if (hasNoDie(voice.setup)) return say('move-advanced', values);
   if (!auto) return say(reroll ? 'move-rerolled' : way === undefined ? 'move-rolled' : 'move-picked-way', values);
   if (standIn !== 'player') return say('move-rolled-by-bot', values);
@@ -215,6 +232,8 @@ function tellStep(leg: Leg, first: boolean, face: number, { setup, rich, spoken 
     case 'snake':
     case 'teleport':
       return withIcon(say(`move-step-${kind}`, { to }));
+    case 'shield':
+      return withItemIcon({ kind }, say('move-step-shield'), rich && !spoken);
     case 'freeze':
       return withIcon(say('move-step-freeze', { turns }));
     case 'spring':

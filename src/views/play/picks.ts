@@ -1,29 +1,35 @@
 import type { GameView, Player } from '../../app/model.js';
 import { type Choice, getThrowId, toPickCode } from '../../engine/choice.js';
 import { isNoDie } from '../../engine/die.js';
+import { isGift } from '../../engine/items.js';
 import type { Course } from '../../engine/move.js';
 import { countStepsLeft } from '../../engine/paths.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Select } from '../message.js';
 import { FINISH } from './grid.js';
+import { ITEM_ICONS } from './items.js';
 import { isSpoken } from './players.js';
 import { isSquareKind, SQUARE_STYLES } from './squares.js';
 
 // The buttons with which a player picks a die or a way.
 
 /** Where a move leads, short enough for a button. With `spoken` it has no arrows or emoji. */
-export function formatPickLabel({ board, die }: Course, { roll: face, steps, to }: Choice, spoken: boolean): string {
+export function formatPickLabel(course: Course, { roll: face, steps, to }: Choice, spoken: boolean): string {
+  const { board, die } = course;
   const kinds = steps.map(({ kind }) => kind);
   const [first] = kinds;
-  const special = kinds.findLast(isSquareKind);
+  const special =
+    kinds.at(-1) === 'shield' ? 'shield' : (kinds.findLast(isSquareKind) ?? (isGift(course, to) ? 'gift' : undefined));
   const arrow = isNoDie(die) ? '→' : `${face} →`;
   if (to === board.size) return spoken ? say('pick-finish', { face }) : `${arrow} ${FINISH}`;
   if (first === 'restart' && spoken) return say('pick-restart', { face });
   if (first === 'stay' || first === 'wait' || first === 'forfeit') return say('pick-stay', { face });
   const place = to === 0 ? say('pick-start-square') : String(to);
   if (spoken) return say(`pick-${special ?? (first === 'bounce' ? first : 'walk')}`, { face, to: place });
-  return `${arrow} ${special ? `${SQUARE_STYLES[special].icon} ` : first === 'bounce' ? '↩️ ' : ''}${place}`;
+  const icon =
+    special === 'shield' ? ITEM_ICONS.shield : special ? SQUARE_STYLES[special].icon : first === 'bounce' && '↩️';
+  return `${arrow} ${icon ? `${icon} ` : ''}${place}`;
 }
 
 /** Among forks a square's number does not tell how far ahead it is, so each label also says what is left. */

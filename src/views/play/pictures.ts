@@ -10,6 +10,7 @@ import type { Picture, Scene, TaskLabels, Token } from '../picture.js';
 import { makeBoardLabels } from '../picture-labels.js';
 import { clip } from '../text.js';
 import { getBoardName, getTaskTitle } from '../titles.js';
+import { nameReward } from './items.js';
 import { getHolderName } from './players.js';
 import { listKeyLines } from './squares.js';
 import { getTokenNumber } from './tokens.js';
@@ -72,7 +73,7 @@ export function renderInStyle(
 /** The "× 5" after the title of a task with a count. */
 export const formatCount = (amount = 1): string | undefined => (amount > 1 ? `× ${formatFigure(amount)}` : undefined);
 
-/** What follows a task's title: its count and its points, or how many of a choice are needed. */
+/** What follows a task's title: its count, points and reward, or how many of a choice are needed. */
 export function formatTaskFigures(task: Task): string | undefined {
   const amount = task.draw?.amount ?? listOptions(task).length;
   const worths = new Set(task.draw ? [task.points] : listOptions(task).map(({ points }) => points));
@@ -80,6 +81,9 @@ export function formatTaskFigures(task: Task): string | undefined {
   const figures = [
     amount > 1 ? say('race-task-some-of', { needed: countNeeded(task), amount }) : formatCount(task.count),
     points !== undefined && say('race-points', { points }),
+    !task.options &&
+      task.reward &&
+      say(task.reward.firstOnly ? 'item-gives-first' : 'item-gives', { item: nameReward(task.reward) }),
   ];
   return figures.filter(Boolean).join(' · ') || undefined;
 }

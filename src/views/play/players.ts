@@ -4,6 +4,7 @@ import { countStepsLeft } from '../../engine/paths.js';
 import { say } from '../language.js';
 import { escapeText, formatName, translateName } from '../text.js';
 import { SHARED } from './grid.js';
+import { formatHand } from './items.js';
 import type { Voice } from './narration.js';
 import { getToken, getTokenNumber } from './tokens.js';
 
@@ -57,6 +58,7 @@ export function formatPlace({ board }: Course, player: Player, place: number, to
     line,
     left && say('play-place-steps', { steps: left }),
     points !== undefined && say('race-points', { points }),
+    formatHand(player, true),
   ]
     .filter(Boolean)
     .join(', ');

@@ -2,11 +2,14 @@ import type { GameView } from '../../app/model.js';
 import { listMovesOfRoll, pickFurthest } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import { listFaces } from '../../engine/die.js';
+import { hasRoom, isGift } from '../../engine/items.js';
 import type { MoveStart } from '../../engine/move.js';
+import { hasMoved, usesShield } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
 import { joinWords, say } from '../language.js';
 import { formatList } from '../text.js';
 import { FINISH } from './grid.js';
+import { ITEM_ICONS } from './items.js';
 import { isSpoken } from './players.js';
 import { FORK, isSquareKind, SQUARE_STYLES } from './squares.js';
 
@@ -14,7 +17,7 @@ import { FORK, isSquareKind, SQUARE_STYLES } from './squares.js';
 
 interface Prospect {
   readonly face: number;
-  readonly kind: SquareKind | 'wins' | 'finishes' | 'enters' | 'restart' | 'forfeit' | 'fork';
+  readonly kind: SquareKind | 'wins' | 'finishes' | 'enters' | 'restart' | 'forfeit' | 'fork' | 'shield';
   readonly to: number;
   /** The move ends on the square that the player walked to. */
   readonly stays: boolean;
@@ -25,13 +28,16 @@ export function describeProspects(game: GameView, moveStart: MoveStart, finishWi
   const { setup } = game;
   const prospects = listFaces(setup.die).flatMap((face): Prospect[] => {
     const moves = listMovesOfRoll(setup, moveStart, face);
-    const { steps, to } = pickFurthest(setup, moves);
+    const made = pickFurthest(setup, moves);
+    const { steps, to } = made;
     if (moves.length > 1 && to !== setup.board.size) return [{ face, kind: 'fork', to: 0, stays: false }];
     const kinds = steps.map(({ kind }) => kind);
     const special = kinds.find(isSquareKind);
     const toProspect = (kind: Prospect['kind']) => [{ face, kind, to, stays: to === steps[0]?.to }];
     if (to === setup.board.size) return toProspect(finishWins ? 'wins' : 'finishes');
     if (special) return toProspect(special);
+    if (usesShield(made)) return toProspect('shield');
+    if (hasMoved(made) && isGift(setup, to) && hasRoom(moveStart)) return toProspect('gift');
     if (moveStart.position === 0 && setup.rules.enter === 'six' && to > 0) return toProspect('enters');
     return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? toProspect(kinds[0]) : [];
   });
@@ -52,6 +58,8 @@ function formatBrief({ kind, to, stays }: Prospect, faces: string): string {
   if (kind === 'wins') return say('ahead-wins', { faces, icon: FINISH });
   if (kind === 'finishes') return say('ahead-to', { faces, icon: FINISH, to: String(to) });
   if (kind === 'fork') return say('ahead-fork', { faces, icon: FORK });
+  if (kind === 'shield') return say('ahead-on', { faces, icon: ITEM_ICONS.shield, to: String(to) });
+  if (kind === 'gift') return `**${faces}** ${SQUARE_STYLES.gift.icon}`;
   if (!isSquareKind(kind)) return say(`ahead-${kind}`, { faces });
   return say(stays ? 'ahead-on' : 'ahead-to', { faces, icon: SQUARE_STYLES[kind].icon, to: String(to) });
 }

@@ -1,4 +1,5 @@
 import type { PlayRefusal } from '../../app/model.js';
+import { MAX_ITEMS } from '../../engine/items.js';
 import { makeControlId } from '../controls.js';
 import { makePlayButton } from '../daily/common.js';
 import { say } from '../language.js';
@@ -7,6 +8,7 @@ import { formatTimestamp } from '../numbers.js';
 import { formatChannels, formatTitle, joinLines } from '../text.js';
 import { getEventName } from '../titles.js';
 import { formatBoldName } from './players.js';
+import { renderTargetQuestion } from './targets.js';
 
 function withDaily({ inDaily }: { inDaily?: true }, text: string, button?: Button): Question {
   const buttons = [inDaily && makePlayButton('button-daily-go-on'), button].filter((one) => one !== undefined);
@@ -49,6 +51,19 @@ export const PLAY_REFUSALS: Wording<PlayRefusal> = {
   'pick-first': () => ({
     text: say('play-pick-first'),
     rows: [[{ id: makeControlId('board'), label: say('button-show-board') }]],
+  }),
+  'pick-target': renderTargetQuestion,
+  'no-item': 'item-refused-none',
+  'not-your-item': 'item-refused-not-yours',
+  'item-played': 'item-refused-played',
+  'item-forbidden': 'item-refused-forbidden',
+  'task-first': 'item-refused-task-first',
+  'bad-target': 'item-refused-bad-target',
+  'no-target': 'item-refused-no-target',
+  'hand-full': () => say('item-refused-hand-full', { most: MAX_ITEMS }),
+  'swap-waiting': ({ gameId }) => ({
+    text: say('item-refused-swap-waiting'),
+    rows: [[{ id: makeControlId('swap-off', gameId), label: say('button-item-call-off') }]],
   }),
   'not-paused': 'play-not-paused',
   'nobody-seated': 'play-nobody-seated',

@@ -54,8 +54,10 @@ export function renderResult(result: Result): Message {
 
 /** Who ended the game and why, if known. The headline names the winner. */
 function describeEnding({ game, recent }: Result): string | undefined {
-  const last = recent.entries.at(-1);
-  if (last?.event.type !== 'ended' || !(last.event.reason || (last.actorId && game.hostId))) return undefined;
+  const [before, last] = [recent.entries.at(-2), recent.entries.at(-1)];
+  if (before?.event.type === 'withdrew' && game.state.ending === 'deserted')
+    return tellEvent(before.event, makeVoice(game, recent.holders), before);
+  if (last?.event.type !== 'ended' || !(last.event.reason || (last.actorId && game.kind === 'turns'))) return undefined;
   return tellEvent({ ...last.event, winner: null }, makeVoice(game, recent.holders), last);
 }
 

@@ -10,6 +10,8 @@ import {
   sumWeights,
   type Weights,
 } from '../../engine/die.js';
+import type { Setup } from '../../engine/game.js';
+import { getGiftDie, hasGifts, ITEM_KINDS, ITEM_SQUARES, MAX_ITEMS } from '../../engine/items.js';
 import type { Course } from '../../engine/move.js';
 import { hasForks } from '../../engine/paths.js';
 import { findPreset, type Preset, type Rules } from '../../engine/rules.js';
@@ -48,8 +50,17 @@ export const getRulesName = (rules: Rules): string => say(`rules-name-${findPres
 const formatFaceChances = (die: Weights): string =>
   die.map((weight, index) => `${index + 1}: ${toPercentString(weight / sumWeights(die))}`).join(', ');
 
+function describeGifts(setup: Setup): string[] {
+  const kinds = ITEM_KINDS.filter((_, face) => getGiftDie(setup)[face]);
+  return [
+    say('rule-gifts', { most: MAX_ITEMS }),
+    ...kinds.map((kind) => say(`rule-item-${kind}`, { squares: ITEM_SQUARES.usual })),
+  ];
+}
+
 /** The rules in plain words, one to a line. */
-export function describeRules({ board, rules, die }: Course, finishWins = true): string[] {
+export function describeRules(course: Course & Partial<Setup>, finishWins = true): string[] {
+  const { board, rules, die } = course;
   const sum = findSum(die);
   const lines = [
     sum
@@ -65,6 +76,7 @@ export function describeRules({ board, rules, die }: Course, finishWins = true):
     !isNoDie(die) && describeSixRule(rules.six, die.length),
     describeJumpsRule(rules.jumps),
     rules.bump === 'start' && say('rule-bump-start'),
+    ...(hasGifts(course) ? describeGifts({ mode: { kind: 'turns' }, ...course }) : []),
   ].flatMap((line) => (line ? `- ${line}` : []));
   return !isCrooked(die) ? lines : [...lines, `⚠️ ${say('rule-crooked', { chances: formatFaceChances(die) })}`];
 }
@@ -76,6 +88,7 @@ export const EVENT_PRESET_CHOICES = {
   cascade: 'choice-cascade',
   quick: 'choice-quick',
   party: 'choice-party',
+  'power-ups': 'choice-power-ups',
 } as const;
 
 export const PRESET_CHOICES: Record<Preset, PlainId> = { ...EVENT_PRESET_CHOICES, tactics: 'choice-tactics' };

@@ -1,4 +1,5 @@
 import type { Board } from '../../engine/board.js';
+import type { StepKind } from '../../engine/move.js';
 import { isFork, listPaths, type Path } from '../../engine/paths.js';
 import type { Square, SquareKind, SquareOf } from '../../engine/square.js';
 import { getStarts, SQUARE_KINDS } from '../../engine/square.js';
@@ -18,10 +19,12 @@ export const SQUARE_STYLES: { readonly [Kind in SquareKind]: SquareStyle<Kind> }
   teleport: { icon: '🌀', entry: ({ at, to }) => `${at}⇄${to}` },
   spring: { icon: '⏩', entry: ({ at }) => `${at}` },
   freeze: { icon: '🧊', entry: ({ at, turns }) => (turns === 1 ? `${at}` : `${at} (${turns})`) },
-  stop: { icon: '🛑', entry: ({ at }) => `${at}` },
+  stop: { icon: '🚧', entry: ({ at }) => `${at}` },
+  gift: { icon: '🎁', entry: ({ at }) => `${at}` },
 };
 
-export const isSquareKind = (kind: string): kind is SquareKind => kind in SQUARE_STYLES;
+/** Whether a step of a move is that of a special square. */
+export const isSquareKind = (kind: string): kind is SquareKind & StepKind => kind in SQUARE_STYLES;
 
 export const FORK = '🔀';
 /** A path with one target, which ends a branch. */

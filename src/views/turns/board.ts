@@ -1,4 +1,4 @@
-import type { GameView, Player, Snapshot, TurnPing } from '../../app/model.js';
+import type { Aim, GameView, Player, Snapshot, TurnPing, TurnsSnapshot } from '../../app/model.js';
 import { listOpenChoices } from '../../engine/choice.js';
 import { isCrooked, isNoDie } from '../../engine/die.js';
 import type { TwoDice } from '../../engine/events.js';
@@ -10,16 +10,20 @@ import { estimateHeight, hasRoomForEmoji, pairUp } from '../layout.js';
 import type { Button, Message, Select } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import { drawGridRows, FINISH, SHARED } from '../play/grid.js';
+import { formatHand, makeItemButtons } from '../play/items.js';
 import { makeKeyButton } from '../play/key.js';
 import { formatPickLabels, makePickRows } from '../play/picks.js';
 import { makeBoardPicture, renderInStyle } from '../play/pictures.js';
 import { chooseTokens, isSpoken, makeTokenMarks, mention, withToken } from '../play/players.js';
 import { describeProspects } from '../play/prospects.js';
 import { getRulesName } from '../play/rules.js';
+import { askForTarget, makeTargetRows } from '../play/targets.js';
 import { getTokenNumber } from '../play/tokens.js';
+import { makeTrailMarks } from '../play/trail.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
 import { makeAbsenceRows, makeAutoplayButtons, noteAbsence, warnOfAbsence } from './absence.js';
+import { makeJoinButton } from './lobby.js';
 import { formatShortName, type MoveLine, tellLatestMoves } from './moves.js';
 
 // The live board of a game in turns, made to fit a phone's screen.
@@ -48,10 +52,19 @@ export function renderTurnsBoard(snapshot: Snapshot, lead?: string): Message {
     ...renderInStyle(
       game,
       (grid) => fitBoard({ ...parts, grid: grid?.split('\n') ?? [], pictured: !grid && !isSpoken(game) }),
-      () => drawGridRows(setup.board, focus, marks).join('\n'),
+      () => drawGridRows(setup.board, focus, new Map([...makeTrailMarks(snapshot.recent), ...marks])).join('\n'),
       () => makeBoardPicture(snapshot),
     ),
   };
+}
+
+/** The board while its player picks an item's target. */
+export function renderAim(snapshot: Snapshot, aim: Aim): Message {
+  const aiming: TurnsSnapshot = {
+    ...snapshot,
+    aim: snapshot.game.state.events === aim.game.state.events ? aim : undefined,
+  };
+  return { ...renderTurnsBoard(aiming), live: snapshot.live };
 }
 
 function formatHeading(game: GameView): string {
@@ -77,11 +90,12 @@ function formatPosition(game: GameView, player: Player, marks: ReadonlyMap<numbe
   const shared = !isSpoken(game) && marks.get(position) === SHARED;
   const values = { name, square: shared ? `${position} ${SHARED}` : `${position}`, turns: frozen };
   const id = isSpoken(game) ? (position === 0 ? 'turn-spoken-start' : 'turn-spoken-place') : 'turn-place';
-  return say(frozen > 0 ? `${id}-frozen` : id, values) + noteAbsence(player);
+  const place = [say(frozen > 0 ? `${id}-frozen` : id, values), formatHand(player, isSpoken(game))];
+  return place.filter(Boolean).join(isSpoken(game) ? ', ' : ' ') + noteAbsence(player);
 }
 
-function describeTurn(snapshot: Snapshot): string[] {
-  const { game, players } = snapshot;
+function describeTurn(snapshot: TurnsSnapshot): string[] {
+  const { game, players, aim } = snapshot;
   const { state, options, dueAt } = game;
   const next = players.find(({ seat }) => seat === state.turn);
   if (!next) return [];
@@ -90,7 +104,7 @@ function describeTurn(snapshot: Snapshot): string[] {
   const clock = options.clock > 0 && dueAt !== null ? ` ${say('turn-clock', { when: formatTimestamp(dueAt) })}` : '';
   return [
     say('turn-yours', { name }) + clock + warnOfAbsence(next),
-    next.thrown ? formatPickLine(snapshot, next) : describeProspects(game, next),
+    aim ? askForTarget(aim) : next.thrown ? formatPickLine(snapshot, next) : describeProspects(game, next),
   ];
 }
 
@@ -101,13 +115,21 @@ const makeTurnRollButton = (game: GameView): Button => ({
   tone: 'primary',
 });
 
-/** The buttons of a pick need rows of their own on a phone. */
-function makePlayRows(snapshot: Snapshot): (Button[] | Select)[] {
-  const { game, players } = snapshot;
+/** The buttons of a pick or of items need rows of their own on a phone. */
+function makePlayRows(snapshot: TurnsSnapshot): (Button[] | Select)[] {
+  const { game, players, aim, isOpen } = snapshot;
+  if (aim) return makeTargetRows(aim);
   const { phase, turn } = game.state;
   const next = players.find(({ seat }) => seat === turn);
   const others = [makeKeyButton(game), ...makeAutoplayButtons(snapshot)];
-  if (phase !== 'playing' || !next?.thrown) return [makeMainButtons(game), others];
+  const items = makeItemButtons(game, next);
+  if (items.length > 0)
+    return [
+      [makeTurnRollButton(game), ...items],
+      [...makeViewButtons(game), ...others],
+    ];
+  if (phase !== 'playing' || !next?.thrown)
+    return [makeMainButtons(game), [...others, ...(isOpen ? [makeJoinButton(game.id)] : [])]];
   return [...makePickRows(game, next, listOpenChoices(game.setup, next)), [...makeViewButtons(game), ...others]];
 }
 
@@ -154,34 +176,47 @@ function fitBoard(parts: BoardParts): string {
   const drawn = pictured ? PICTURE_LINES : grid.length;
   const leads = lead?.split('\n') ?? [];
   const lastRoll = moves.findIndex(({ isRoll }) => isRoll);
-
+  // After computer players' moves the member's own is the oldest. It always stays, and matters more than the heading.
+  const own = moves.find(({ prompted }) => prompted);
   const fitMoves = (top: readonly string[]) => {
     const others = [...top, ...places, ...next];
-    const kept: string[] = [];
-    let height = drawn + estimateHeight(others);
-    for (const { line } of moves.slice(0, Math.max(0, most - drawn - others.length))) {
-      height += estimateHeight([line]);
-      if (height > most + WRAPS && kept.length > Math.max(0, lastRoll)) break;
-      kept.unshift(line);
+    const kept = new Set(own && [own]);
+    let height = drawn + estimateHeight([...others, ...(own ? [own.line] : [])]);
+    for (const [index, move] of moves.entries()) {
+      if (move === own) continue;
+      height += estimateHeight([move.line]);
+      if (drawn + others.length + kept.size >= most || (height > most + WRAPS && index > lastRoll && index > 0)) break;
+      kept.add(move);
     }
-    return kept;
+    return moves.filter((move) => kept.has(move));
   };
-
-  // After computer players' moves the member's own roll is the oldest, and it matters more than the heading.
-  const own = moves.findIndex(({ prompted }) => prompted);
   const besideHeading = fitMoves([...leads, heading]);
-  const crowded = !warns && besideHeading.length <= own;
+  const crowded = !warns && own !== undefined && besideHeading.length <= moves.indexOf(own);
   const top = crowded ? leads : [...leads, heading];
   const kept = crowded ? fitMoves(top) : besideHeading;
-  const listLines = () => [...top, ...grid, ...places, ...kept, ...next];
-  while (kept.length > 1 && !hasRoomForEmoji(listLines().join(''))) kept.shift();
+  const listLines = () => {
+    const leavesOut = (move: MoveLine) =>
+      move !== moves[0] && !kept.includes(moves[moves.indexOf(move) - 1] as MoveLine);
+    return [
+      ...top,
+      ...grid,
+      ...places,
+      ...kept.map((move) => move.line + (leavesOut(move) ? ' …' : '')).reverse(),
+      ...next,
+    ];
+  };
+  while (kept.length > 1 && !hasRoomForEmoji(listLines().join('')))
+    kept.splice(
+      kept.findLastIndex((move) => move !== own),
+      1,
+    );
   return joinLines(...listLines());
 }
 
 /** What each pick would lead to, beyond what its button has room to say. */
 function formatPickLine({ game, players }: Snapshot, next: Player): string {
   const { setup } = game;
-  const { dice, roll = 0 } = next.thrown ?? {};
+  const { dice, roll = 0, boost } = next.thrown ?? {};
   const seats = new Map(players.map((player) => [player.seat, player]));
   const choices = listOpenChoices(setup, next);
   // A private copy in the text style has no buttons to read the ways from.
@@ -193,10 +228,10 @@ function formatPickLine({ game, players }: Snapshot, next: Player): string {
       ...names.map((name) =>
         way === undefined ? say('pick-bumps', { face, name }) : say('pick-way-bumps', { to: String(to), name }),
       ),
-      ...(again ? [say('pick-again', { face })] : []),
+      ...(again && !boost ? [say('pick-again', { face })] : []),
     ];
   });
-  return [describeThrow(setup, dice, roll), ...ways, ...new Set(extras)].join(' ');
+  return [boost ? say('pick-way') : describeThrow(setup, dice, roll), ...ways, ...new Set(extras)].join(' ');
 }
 
 function describeThrow({ die }: Course, dice: TwoDice | undefined, face: number): string {

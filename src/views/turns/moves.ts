@@ -1,4 +1,4 @@
-import type { GameView, Holder, Player, Snapshot } from '../../app/model.js';
+import type { GameView, Holder, LogEntry, Player, Snapshot } from '../../app/model.js';
 import type { Board } from '../../engine/board.js';
 import type { Rolled } from '../../engine/events.js';
 import { addStepStarts } from '../../engine/move.js';
@@ -61,22 +61,28 @@ export function tellLatestMoves({ game, recent, players }: Snapshot): MoveLine[]
   const out = new Set(players.filter(({ status }) => status === 'left').map(({ seat }) => seat));
   const told: MoveLine[] = [];
   let number = game.state.rolls;
+  const isPrompted = ({ event, interactionId }: LogEntry) => {
+    if (event.type === 'displaced') return event.seat === event.play.target && !players[event.play.seat]?.computer;
+    return event.type === 'rolled' && !event.auto ? !players[event.seat]?.computer : Boolean(interactionId);
+  };
+  const own = recent.entries.findLast(isPrompted);
   for (const entry of recent.entries.toReversed()) {
     const { event } = entry;
-    const inLobby = entry.number <= (game.state.began ?? 0);
-    if (inLobby || number === game.state.rolls - VARIETY) break;
+    if (entry.number <= (game.state.began ?? 0)) break;
+    const isShown = number > game.state.rolls - VARIETY || entry === own;
     const after: string[] = [];
     if (event.type === 'left') out.delete(event.seat);
+    if (event.type === 'displaced') positions[event.seat] = event.from;
     if (event.type === 'rolled') {
       for (const seat of event.bumped ?? []) positions[seat] = event.to;
       const rivals = positions.filter((_, seat) => seat !== event.seat && !out.has(seat));
       const rival = Math.max(0, ...rivals.map((square) => getProgress(game.setup.board, square)));
       after.push(...commentOnMove(game.setup.board, { rolled: event, number: number--, rival }));
-      if (event.again) after.push(say('move-again'));
+      if (event.again && !event.boost) after.push(say('move-again'));
       positions[event.seat] = event.from;
     }
-    const line = tellEvent(event, { ...voice, remarks: () => after }, entry);
-    if (line) told.push({ line, isRoll: event.type === 'rolled', prompted: Boolean(entry.interactionId) });
+    const line = isShown && tellEvent(event, { ...voice, remarks: () => after }, entry);
+    if (line) told.push({ line, isRoll: event.type === 'rolled', prompted: isPrompted(entry) });
   }
   return told;
 }

@@ -7,7 +7,7 @@ import { joinLines } from '../text.js';
 
 export function renderOdds(odds: OddsView): Message {
   const { players, chances, turnsLeft, sampledGames, bestPlay, beforeThrow } = odds;
-  if (sampledGames === 0) return { text: say('odds-too-long'), private: true };
+  if (sampledGames === 0) return { text: say(odds.hasItems ? 'odds-too-long-items' : 'odds-too-long'), private: true };
   const getChance = ({ seat }: Player) => chances[seat] as number;
   const playing = players.filter(({ status }) => status === 'playing').sort((a, b) => getChance(b) - getChance(a));
   const describePlayer = (player: Player) => {
@@ -32,7 +32,7 @@ export function renderOdds(odds: OddsView): Message {
   };
 }
 
-function describeMethod({ sampledGames, exact }: OddsView): string {
-  if (sampledGames) return say('odds-simulated', { games: sampledGames });
+function describeMethod({ sampledGames, exact, hasItems }: OddsView): string {
+  if (sampledGames) return say(hasItems ? 'odds-simulated-items' : 'odds-simulated', { games: sampledGames });
   return say(exact ? 'odds-exact' : 'odds-close');
 }

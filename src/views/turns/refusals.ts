@@ -1,13 +1,23 @@
 import type { TurnsRefusal } from '../../app/model.js';
+import { makeControlId } from '../controls.js';
 import { joinWords, say } from '../language.js';
-import type { Wording } from '../message.js';
+import type { Message, Wording } from '../message.js';
 import { formatBoldName } from '../play/players.js';
 import { makeRollForButton } from './absence.js';
+import { makeJoinButton, makePlayBotButton } from './lobby.js';
 import { askAboutOpenGame } from './opening.js';
 
 export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
-  watching: 'lobby-watching',
-  alone: 'lobby-alone',
+  watching: ({ gameId, canJoin }) =>
+    canJoin
+      ? { text: say('lobby-may-join'), rows: [[makeJoinButton(gameId)]] }
+      : {
+          text: say('lobby-watching'),
+          rows: [[{ id: makeControlId('call-me', gameId, 1), label: say('button-lobby-call-me'), tone: 'primary' }]],
+        },
+  alone: ({ gameId }) => ({ text: say('lobby-alone'), rows: [[makePlayBotButton(gameId)]] }),
+  'not-alone': 'lobby-not-alone',
+  'calls-full': 'lobby-calls-full',
   'host-starts': ({ host, anyoneLater }) =>
     joinWords(
       host ? say('lobby-host-starts-named', { name: formatBoldName(host) }) : say('lobby-host-starts'),
@@ -35,3 +45,9 @@ export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   'thread-underway': 'lobby-thread-underway',
   'lobby-full': 'lobby-full',
 };
+
+export const renderCallSetting = (gameId: string, wanted: boolean): Message => ({
+  text: say(wanted ? 'lobby-call-on' : 'lobby-call-off'),
+  rows: wanted ? [[{ id: makeControlId('call-me', gameId, 0), label: say('button-cancel') }]] : [],
+  private: true,
+});

@@ -2,6 +2,7 @@ import type { CostlyPick, Story } from '../../analysis/story.js';
 import type { Replay, Snapshot } from '../../app/model.js';
 import { hasChoices } from '../../engine/choice.js';
 import { isRoll } from '../../engine/events.js';
+import { hasGifts } from '../../engine/items.js';
 import { type PlainId, say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatChance, formatFigure } from '../numbers.js';
@@ -24,7 +25,8 @@ export function describeStory(snapshot: Snapshot, story: Story): string[] {
   const { winner } = game.state;
   const picks = describePicks(snapshot, story, voice.name);
   const told = [...describeLuck(luck, voice.name), ...picks];
-  if (points.length === 0 && told.length > 0) return [...told, `-# ${say('result-no-chart')}`];
+  if (points.length === 0 && told.length > 0)
+    return [...told, `-# ${say(hasGifts(game.setup) ? 'result-no-chart-items' : 'result-no-chart')}`];
   if (!turningPoint || winner === null || luck.length < 2) return told;
   const { roll, event, before, after } = turningPoint;
   // A phone has no room for both the full roll and the picks, and the chart shows the roll's effect.
@@ -68,7 +70,7 @@ const classifyLuck = (turns: number) => (turns === 0 ? 'average' : turns < 0 ? '
 
 const toTurnValues = (turns: number) => ({ turns: formatFigure(Math.abs(turns), 1), count: Math.abs(turns) });
 
-/** There is no chart for a single player, or under bumps, where chances are not exact. */
+/** There is no chart for a single player, or under bumps or items, where chances are not exact. */
 export function makeStoryPictures({ game, players }: Snapshot, story: Story): Picture[] {
   if (players.length < 2 || story.points.length === 0) return [];
   const bestPlay = hasChoices(game.setup);

@@ -1,5 +1,6 @@
 import type { ProofEvent } from '../../../engine/events.js';
 import { isWonOnPoints } from '../../../engine/game.js';
+import { isAllowed } from '../../../engine/items.js';
 import {
   assignTask,
   countNeeded,
@@ -78,7 +79,23 @@ export async function makeApproval(
     left: Math.max(0, countNeeded(task) - listDone(task, afterwards).length),
     points: countNewPoints(game, task, afterwards),
     squares: squares ?? undefined,
+    ...(await findReward(queries, game, team, option)),
   };
+}
+
+/** What a task gives this team when it is done. It rewards no team twice, even if a snake brings the team back. */
+async function findReward(
+  { races, seats }: Queries,
+  game: StoredGame<'race'>,
+  team: Player,
+  { id, reward }: Option,
+): Promise<Pick<ProofEvent, 'reward' | 'claim'>> {
+  if (!reward || !isAllowed(game.setup, reward)) return {};
+  const { position, drawn } = team;
+  const isOfSquare = (await races.getTask(game.id, position))?.reward !== undefined;
+  const claim = !drawn ? `${position}.${id}` : isOfSquare ? `${position}` : `pool ${drawn.pool}.${id}`;
+  const rivals = reward.firstOnly ? await seats.listAll(game) : [team];
+  return rivals.some(({ claims }) => claims?.includes(claim)) ? {} : { reward, claim };
 }
 
 /** Draws a team's tasks if it lacks them, and frees it if nothing is left to do. */

@@ -1,5 +1,6 @@
 import { completesTask, getEventSeat } from '../../../engine/events.js';
 import { isSolo, sortByStanding } from '../../../engine/game.js';
+import { listPlayable } from '../../../engine/plays.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { LogEntry, Player, StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
@@ -41,7 +42,8 @@ const MAX_AUTO_ROLLS = 10;
 
 /**
  * With `autoRoll`, rolls after a completed task until the team has a new one. A team that must wait rolls for itself
- * later, and one that comes to a fork picks its way.
+ * later, and one that comes to a fork picks its way. One with a boost or a swap rolls for itself, or it could never play
+ * that.
  */
 export async function rollAfterApprovals(change: GameChange<'race'>): Promise<void> {
   const { game, cause } = change;
@@ -49,6 +51,7 @@ export async function rollAfterApprovals(change: GameChange<'race'>): Promise<vo
   for (const event of change.events) {
     if (event.type !== 'approved' || !completesTask(event)) continue;
     for (let rolls = 0; rolls < MAX_AUTO_ROLLS; rolls++) {
+      if (listPlayable(game, await change.getPlayer(event.seat)).some(({ kind }) => kind !== 'push')) break;
       const refusal = await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true });
       if (refusal) break;
       await settleTasks(change);
@@ -66,7 +69,8 @@ export async function readRollsAfter(
   const later = await queries.log.listRange(game.id, number, number + 2 * MAX_AUTO_ROLLS);
   const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
   const end = own.findIndex(
-    (entry) => !['waived', 'drew'].includes(entry.event.type) && !(isThrow(entry.event) && entry.event.auto),
+    (entry) =>
+      !['waived', 'drew', 'displaced'].includes(entry.event.type) && !(isThrow(entry.event) && entry.event.auto),
   );
   const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isThrow(entry.event));
   return rolls.length > 0 ? toLogExcerpt(queries, game, rolls) : undefined;

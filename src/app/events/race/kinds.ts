@@ -125,7 +125,7 @@ function toChoice({ setup: { board, rules, die, mode }, options }: StoredGame<'r
     ...{ style: options.style, theme: options.theme, board: board.name },
     ...{ rules: findPreset(rules), overshoot: rules.overshoot, six: rules.six, jumps: rules.jumps },
     ...(mode.earned ? { earned: String(die.length) } : { dice: formatDie(die) }),
-    ...{ finishers: mode.finishers, rerolls: mode.rerolls, byPoints: mode.byPoints },
+    ...{ finishers: mode.finishers, rerolls: mode.rerolls, byPoints: mode.byPoints, peaceful: mode.peaceful },
     skips: mode.skips?.toString(),
     skipCost: mode.skipCost?.toString(),
     finishPoints: mode.finishPoints?.join(', '),

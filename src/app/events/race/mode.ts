@@ -14,6 +14,7 @@ import { runSlice } from '../../slices.js';
 import { announceToEvent, composeForEvent, composeLiveStandings, handleEventDelivery } from '../announcements.js';
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from '../entrants.js';
 import { askToLeave, EVENT_DEFAULTS, findViewpoint, isThrow, refuseDoubleClick, rollInEvent } from '../mode.js';
+import { settlePlays } from '../plays.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from '../schedule.js';
 import { loadAssignedTask } from './assignments.js';
 import { findApprovalDeadline, rollAfterApprovals, settleTasks } from './automation.js';
@@ -40,6 +41,11 @@ import { addTeam, assignColours, fetchRoleSizes, findTeam, findTeamByName, findT
 
 const findMover = async (change: GameChange<'race'>, actor: Actor) =>
   refuseOutsideHours(change) ?? findTeamToLead(change, actor);
+
+/** A team without a role is pinged member by member. A moderator's change has read them already. */
+const listMembersToPing = async (change: GameChange<'race'>) =>
+  change.formerContents?.members ??
+  (change.has('played', 'displaced', 'recalled') ? change.queries.races.listMembers(change.game.id) : []);
 
 export const raceMode: EventMode<'race'> = {
   ...EVENT_DEFAULTS,
@@ -68,11 +74,12 @@ export const raceMode: EventMode<'race'> = {
   async followUp(change) {
     await fixEndAtStart(change);
     await settleTasks(change);
+    await settlePlays(change);
     await rollAfterApprovals(change);
     const teams = await change.queries.races.listTeams(change.game.id);
     change.notices.push(...(await compareContents(change)));
     await announceSubmissions(change, teams);
-    announceToEvent(change, teams);
+    announceToEvent(change, teams, await listMembersToPing(change));
     await tellReviewersOfEdits(change);
     await callReviewers(change);
   },

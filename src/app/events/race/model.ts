@@ -145,7 +145,7 @@ export type RaceRefusal =
   | {
       readonly refused: 'empty-submission' | 'bad-link' | 'not-a-picture' | 'no-room-for-pictures' | 'pictures-too-big';
     }
-  | { readonly refused: 'bad-credit' | 'nothing-to-grant' | 'not-your-button' }
+  | { readonly refused: 'bad-credit' | 'not-your-button' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' | 'team-gone' }
   | {
       readonly refused: 'confirm-swap';

@@ -101,6 +101,7 @@ function advance(open: TeamSubmissions, { event, number }: LogEntry, mark: Mark)
     case 'thrown':
     case 'rolled':
     case 'skipped':
+    case 'displaced':
       return {};
     default:
       return open;

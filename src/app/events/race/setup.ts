@@ -54,6 +54,7 @@ export function planRace(choice: EventChoice, zone: string): ModePlan<'race'> | 
       ...(solo && { solo }),
       ...(earned && earned > 1 && { earned: true }),
       ...(byPoints && { byPoints }),
+      ...(choice.peaceful && { peaceful: true }),
       ...(finishPoints && { finishPoints }),
     },
     options: {

@@ -2,21 +2,14 @@ import { isRefusal, type Swap } from '../../../engine/refusal.js';
 import { sumTallies } from '../../../engine/tasks.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
-import { getEventMode } from '../../modes.js';
 import type { GameChange } from '../../play/change.js';
-import type { Target } from '../../play/mode.js';
 import { type Changed, changeGame } from '../../play/transaction.js';
-import { restrictToModerators } from '../../rights.js';
 import { toTick } from '../../schedule/ticks.js';
-import { collectParsed, parseAmount } from '../../typed.js';
-import { changeEvent } from '../change.js';
-import { refuseBlankReason } from '../mode.js';
-import type { EventCommand } from '../moderate.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { restrictToRace } from './find.js';
 import { findTeamToLead } from './teams.js';
 
-// Use cases for spending and granting skips and rerolls, which the code calls swaps.
+// Use cases for spending skips and rerolls, which the code calls swaps.
 
 /**
  * Skips or rerolls. `moment` is the team's `since` when the button was made, so a second press is stale and spends no
@@ -50,39 +43,3 @@ const applySwap = (change: GameChange<'race'>, actor: Actor, swap: Swap, seat: n
   swap === 'reroll'
     ? change.reroll(seat, toTick(change.game.setup, change.cause.now), { by: actor })
     : change.act({ type: 'skipped', seat, at: toTick(change.game.setup, change.cause.now) }, { by: actor });
-
-interface Grant extends EventCommand, Target {
-  readonly skips?: number;
-  readonly rerolls?: number;
-  readonly reason: string;
-}
-
-export const grantSwaps = restrictToModerators(
-  (app, moderator, { event, skips = 0, rerolls = 0, reason, ...target }: Grant) =>
-    changeEvent(
-      app,
-      moderator,
-      { event },
-      restrictToRace(async (change) => {
-        if (skips + rerolls === 0) return { refused: 'nothing-to-grant' };
-        const team =
-          refuseBlankReason(reason) ??
-          (await getEventMode(change.game).findNamedPlayer(change.queries, change.game, target));
-        if (isRefusal(team)) return team;
-        if (team.status !== 'playing')
-          return { refused: team.status === 'left' ? 'target-not-seated' : 'target-finished' };
-        return change.act({ type: 'granted', seat: team.seat, skips, rerolls, reason }, { by: moderator });
-      }),
-    ),
-);
-
-/** `grantSwaps` for numbers that were typed into a form. */
-export async function grantTyped(
-  app: App,
-  actor: Actor,
-  order: Grant,
-  typed: { skips?: string; rerolls?: string },
-): Changed {
-  const given = collectParsed({ skips: parseAmount(typed.skips, 100), rerolls: parseAmount(typed.rerolls, 100) });
-  return isRefusal(given) ? given : grantSwaps(app, actor, { ...order, ...given });
-}

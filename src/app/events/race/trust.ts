@@ -1,5 +1,6 @@
 import type { ProofEvent } from '../../../engine/events.js';
 import { applyEvent, createGame, getSeat, type Seat } from '../../../engine/game.js';
+import { holds, isItem, withReward } from '../../../engine/items.js';
 import { dropPrevious, withWaiting } from '../../../engine/task-state.js';
 import { countNeeded, countPoints, getTally, listDone, withTally } from '../../../engine/tasks.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
@@ -42,9 +43,16 @@ function listApprovals({ setup }: StoredGame, seat: number, entries: readonly Lo
   return new Map([...approvals].filter(([proof]) => outcomes.get(proof)?.status === 'approved'));
 }
 
+/** Takes back an approval's reward. An item that was used already cannot be earned again. */
+function withoutReward(team: Seat, { event: { reward, claim } }: Approval): Seat {
+  if (!reward || !claim || (isItem(reward) && !holds(team, reward))) return team;
+  return { ...withReward(team, reward, -1), claims: team.claims?.filter((other) => other !== claim) };
+}
+
 /**
  * Rejects a proof that has counted. Its team is back on that square with the points that it had there. Its other proof
- * for the square stands, and what it did on later squares no longer counts. Spent skips and rerolls stay spent.
+ * for the square stands, and what it did on later squares no longer counts. It loses the rewards for
+ * those, and what it has spent stays spent.
  */
 export async function revokeProof(
   change: GameChange<'race'>,
@@ -53,12 +61,24 @@ export async function revokeProof(
 ): Promise<Refusal | undefined> {
   const { queries, game } = change;
   const approvals = listApprovals(game, seat, await queries.log.listForSeat(game, seat));
-  const { before, stay } = approvals.get(proof) as Approval;
+  const { before, stay, event: revoked } = approvals.get(proof) as Approval;
+  const lost = [...approvals.values()].filter(
+    ({ event, stay: other }) => other > stay || (other === stay && event.option === revoked.option),
+  );
   approvals.delete(proof);
   const task = await loadAssignedTask(queries, game, before);
   if (!task || task.draw) return { refused: 'task-gone', square: before.position };
 
-  const { done, tallies, earned, scored = 0, ...arrival } = withWaiting(dropPrevious(before));
+  const {
+    done,
+    tallies,
+    earned,
+    scored = 0,
+    items: _,
+    claims: __,
+    hasPlayed: ___,
+    ...arrival
+  } = withWaiting(dropPrevious(before));
   let outcome: Seat = arrival;
   const voids: number[] = [];
   for (const [other, { event, stay: otherStay }] of approvals) {
@@ -71,11 +91,17 @@ export async function revokeProof(
   }
   if (listDone(task, outcome).length >= countNeeded(task)) return { refused: 'done-without', square: before.position };
   const kept = countPoints(task, outcome, getUsualPoints(game));
-  const { skips, rerolls } = await change.getPlayer(seat);
+  const { skips, rerolls, items, claims, hasPlayed } = lost.reduce<Seat>(withoutReward, await change.getPlayer(seat));
   const points = arrival.points === undefined && kept === 0 ? undefined : (arrival.points ?? 0) - scored + kept;
-  const changed = Object.entries({ skips, rerolls, points, scored: kept || undefined }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const changed = Object.entries({
+    skips,
+    rerolls,
+    items,
+    claims,
+    hasPlayed,
+    points,
+    scored: kept || undefined,
+  }).filter(([, value]) => value !== undefined);
   outcome = { ...outcome, ...Object.fromEntries(changed) };
   // The reason could reveal a hidden task, so it is stored with the proof instead.
   return change.act({ type: 'correct', what: 'revoke', seat, proof, voids, outcome, reason: '' }, { by });

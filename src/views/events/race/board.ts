@@ -28,6 +28,7 @@ import {
   makeTokenMarks,
   type Tokens,
 } from '../../play/players.js';
+import { makeTrailMarks } from '../../play/trail.js';
 import { escapeText, joinLines } from '../../text.js';
 import { getTaskTitle } from '../../titles.js';
 import {
@@ -49,7 +50,13 @@ export function renderTeamBoard(snapshot: RaceSnapshot, lead?: string): Message 
   const { squares, paths } = game.setup.board;
   const isBare = !paths && squares.every(({ kind }) => kind === 'stop');
   const drawGrid = () =>
-    isBare ? undefined : drawEmojiGrid(game.setup.board, (you ?? leader)?.position, makeTokenMarks(players));
+    isBare
+      ? undefined
+      : drawEmojiGrid(
+          game.setup.board,
+          (you ?? leader)?.position,
+          new Map([...makeTrailMarks(snapshot.recent), ...makeTokenMarks(players)]),
+        );
   const buildText = (board?: string) => {
     const full = formatBoard(snapshot, lead, board);
     if (full.length <= MAX_MESSAGE_LENGTH) return full;

@@ -14,6 +14,7 @@ import { makeControlId } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
 import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Suggestion } from '../../message.js';
 import { formatTimestamp } from '../../numbers.js';
+import { tellReward } from '../../play/items.js';
 import { formatActor } from '../../play/moderation.js';
 import { withPoints } from '../../play/narration.js';
 import { mentionByName } from '../../play/players.js';
@@ -21,7 +22,7 @@ import { clip, escapeLink, escapeText, fitLines, joinLines } from '../../text.js
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { describeChange } from '../announcements.js';
 import { makeRollButton } from '../board.js';
-import { describeChoice, makeChoiceRows } from '../choice.js';
+import { describeChoice, makeChoiceRows, withChoice } from '../choice.js';
 import { formatRacerName } from '../notices.js';
 import { formatTaskLines, getProgress } from './tasks.js';
 
@@ -45,20 +46,23 @@ export function renderProofReceipt({ blockedChannelId, deadLink, counted }: Rece
   }
   const { game, you, choice, readyAt, recent } = counted;
   const gained = recent.entries.reduce((sum, { event }) => sum + (('points' in event && event.points) || 0), 0);
-  const counts = `✅ ${withPoints(say('proof-counts'), gained)}`;
+  const counts = joinWords(`✅ ${withPoints(say('proof-counts'), gained)}`, ...recent.entries.map(describeEarned));
   if (choice)
     return { text: joinLines(counts, describeChoice(choice), warning), rows: makeChoiceRows(choice), private: true };
   const goesOn = game.state.phase === 'playing' && you?.status === 'playing';
   const hasMoved = recent.entries.some(({ event }) => event.type === 'rolled');
   const mayRoll = (you?.task ?? 'none') === 'none';
   const next = mayRoll ? describeNextRoll(game, readyAt) : say(hasMoved ? 'proof-next-task' : 'proof-next-more');
-  return {
-    text: joinLines(joinWords(counts, goesOn && next), warning),
-    rows: goesOn
-      ? [[mayRoll ? makeRollButton(game) : { id: makeControlId('task', game.id), label: say('button-race-task') }]]
-      : [],
-    private: true,
-  };
+  return withChoice(
+    {
+      text: joinLines(joinWords(counts, goesOn && next), warning),
+      rows: goesOn
+        ? [[mayRoll ? makeRollButton(game) : { id: makeControlId('task', game.id), label: say('button-race-task') }]]
+        : [],
+      private: true,
+    },
+    counted,
+  );
 }
 
 export const renderTaskSuggestions = (tasks: readonly { number: number; title: string }[]): Suggestion[] =>
@@ -114,6 +118,7 @@ export function renderSubmission(view: SubmissionView): Message {
       submission.squares !== null && say('proof-squares', { squares: submission.squares }),
       progress && `-# ${say('proof-progress', progress)}`,
       formatOutcomeLine(view),
+      describeEarned(outcome.entry),
     );
   const text = buildText(task);
   return {
@@ -220,13 +225,16 @@ export function renderDecision(decision: TeamNotice): Message {
     submitted: [],
   }[task];
   const goesOn = racing || (stillApplies && task === 'open' && game.state.phase === 'paused');
-  return {
+  const message = {
     text:
-      joinLines(describeOutcomeForTeam(decision), rolls && describeChange({ game, excerpt: rolls })) +
-      (racing ? describeWhatNext(decision) : ''),
+      joinLines(
+        joinWords(describeOutcomeForTeam(decision), describeEarned(entry)),
+        rolls && describeChange({ game, excerpt: rolls }),
+      ) + (racing ? describeWhatNext(decision) : ''),
     pings: userId ? [userId] : [],
-    rows: racing && choice ? makeChoiceRows(choice) : goesOn && buttons.length > 0 ? [buttons] : [],
+    rows: goesOn && !(racing && choice) && buttons.length > 0 ? [buttons] : [],
   };
+  return racing ? withChoice(message, { game, you: team, choice }) : message;
 }
 
 /** Starts with the space or line break that separates it. */
@@ -270,6 +278,7 @@ function describeOutcomeForTeam(notice: TeamNotice): string {
   }
 }
 
+const describeEarned = ({ event }: LogEntry) => event.type === 'approved' && tellReward(event, true);
 const getPoints = ({ event }: LogEntry) => (event.type === 'approved' ? event.points : undefined);
 
 const isRevocation = ({ event }: LogEntry) => event.type === 'corrected' && event.what === 'revoke';

@@ -110,7 +110,7 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   decided: 'race-refused-decided',
   'bad-credit': 'race-refused-bad-credit',
   'not-your-button': 'race-refused-not-your-button',
-  'nothing-to-grant': 'race-refused-nothing-to-grant',
+
   'bad-link': 'race-refused-bad-link',
   'not-a-picture': 'race-refused-not-a-picture',
   'pictures-too-big': 'race-refused-pictures-too-big',

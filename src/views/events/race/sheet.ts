@@ -5,9 +5,10 @@ import { countNeeded, listOptions } from '../../../engine/tasks.js';
 import { describeReading, makeTableRows } from '../../boards/columns.js';
 import { describeProblems } from '../../boards/design.js';
 import { makeControlId } from '../../controls.js';
-import { say } from '../../language.js';
+import { joinWords, say } from '../../language.js';
 import type { Button, Message } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
+import { describeReward } from '../../play/items.js';
 import { clip, escapeText, fitLines, joinLines } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeManageButton } from '../board.js';
@@ -59,6 +60,13 @@ function describeDifferences({ square, pool, before, after }: TaskChange): strin
   if (needed !== needs) sentences.push(say('race-sheet-task-count', { ...getSubject(), needs, needed }));
   if (before.points !== after.points)
     sentences.push(say('race-sheet-task-points', { ...getSubject(), points: after.points ?? '–' }));
+  if (!isDeepStrictEqual(before.reward, after.reward))
+    sentences.push(
+      joinWords(
+        sentences.length === 0 && say('race-sheet-task-changed', subject),
+        after.reward ? describeReward(after.reward) : say('race-sheet-task-no-reward'),
+      ),
+    );
   if (before.text !== after.text)
     sentences.push(say(after.text ? 'race-sheet-task-new-text' : 'race-sheet-task-no-text', getSubject()));
   if (before.picture !== after.picture || before.file !== after.file)

@@ -5,6 +5,7 @@ import { formatPageNumber, makeControlId, makePager } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
 import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Select } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
+import { describeReward, makeItemButtons } from '../../play/items.js';
 import { formatTaskFigures } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
@@ -38,6 +39,7 @@ export function formatTaskLines(
         : `**${say('race-task-heading', heading)}**`) +
       (points === undefined ? '' : ` · ${say('race-points', { points })}`),
     ...paragraphs.map((line) => `> ${withMarkup(line, room)}`),
+    task.reward && describeReward(task.reward, spoken),
     picture && escapeLink(picture),
   );
 }
@@ -97,7 +99,7 @@ const makeOptionsMenu = ({ id }: GameView, square: number, task: Task): Select =
 });
 
 export function renderTask({ game, square, task, team, rejections = [], picture, now }: TaskView): Message {
-  const swaps = makeSwapButtons(game, team, now);
+  const swaps = [...makeSwapButtons(game, team, now), ...makeItemButtons(game, team)];
   const text = joinLines(
     describeTask(square, task, team),
     ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),

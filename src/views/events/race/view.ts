@@ -65,6 +65,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
       : []),
     { name: 'byPoints', label: say('race-switch-points'), on: setup.mode.byPoints },
     { name: 'shuffled', label: say('race-switch-shuffled'), on: options.shuffled },
+    { name: 'peaceful', label: say('event-switch-peaceful'), on: setup.mode.peaceful },
   ],
 
   ruleFields: [

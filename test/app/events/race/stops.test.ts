@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { grantSwaps, swapTask } from '../../../../src/app/events/race/swaps.js';
+import { grantTokens } from '../../../../src/app/events/grants.js';
+import { swapTask } from '../../../../src/app/events/race/swaps.js';
 import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { deriveRoll } from '../../../../src/records/seal.js';
@@ -36,7 +37,7 @@ test.each([
 
 test('with three sides, no reroll of 40 lands on the same square, and the dice verify', async () => {
   const rig = await startRace({ sides: 3 });
-  await done(rig.mo.does(grantSwaps, { team: 'Red', rerolls: 40, reason: 'A gift' }));
+  await done(rig.mo.does(grantTokens, { team: 'Red', rerolls: 40, reason: 'A gift' }));
   await rig.rolls(rig.ana, 1);
   for (let count = 0; count < 40; count++) {
     const [before] = await rig.positions();

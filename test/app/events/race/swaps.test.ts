@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { grantSwaps, swapTask } from '../../../../src/app/events/race/swaps.js';
+import { grantTokens } from '../../../../src/app/events/grants.js';
+import { swapTask } from '../../../../src/app/events/race/swaps.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { done } from '../../../support/app.js';
@@ -45,8 +46,8 @@ test('a stop holds a team, and its task cannot be skipped', async () => {
 
 test('what was granted outlasts the undo of a later step', async () => {
   const rig = await startRace();
-  await rig.refuses(() => rig.mo.does(grantSwaps, { team: 'Red', reason: 'A gift' }), 'nothing-to-grant');
-  await done(rig.mo.does(grantSwaps, { team: 'Red', skips: 1, rerolls: 1, reason: 'A gift' }));
+  await rig.refuses(() => rig.mo.does(grantTokens, { team: 'Red', reason: 'A gift' }), 'nothing-to-grant');
+  await done(rig.mo.does(grantTokens, { team: 'Red', skips: 1, rerolls: 1, reason: 'A gift' }));
   await rig.rolls(rig.ana, 2);
   await done(rig.undo({ team: 'Red' }));
   await rig.rolls(rig.ana, 1);
@@ -93,7 +94,7 @@ test.each([
 test('a grant that was the last change can be undone, once', async () => {
   const rig = await startRace();
   await rig.rolls(rig.ana, 2);
-  await done(rig.mo.does(grantSwaps, { team: 'Red', skips: 20, reason: 'A gift' }));
+  await done(rig.mo.does(grantTokens, { team: 'Red', skips: 20, reason: 'A gift' }));
   await done(rig.undo());
   await rig.refuses(swaps(rig, 'skip'), 'no-skips');
   await rig.refuses(() => rig.undo(), 'cannot-undo');

@@ -1,0 +1,47 @@
+import type { TurnsSnapshot } from '../../app/model.js';
+import type { Preset } from '../../engine/rules.js';
+import { makeControlId } from '../controls.js';
+import { say } from '../language.js';
+import type { Select } from '../message.js';
+import { listPresetChoices, PRESET_CHOICES } from '../play/rules.js';
+import { getBoardName } from '../titles.js';
+
+// A lobby's lists of rules, boards and styles.
+
+/** The most entries that a select menu holds. */
+const MAX_CHOICES = 25;
+
+const withMinutes = (choice: string, minutes?: number) =>
+  minutes ? say('lobby-choice-minutes', { choice, minutes }) : choice;
+
+export function makeLobbyLists({ game: { id, setup }, menu = { boards: [setup.board] } }: TurnsSnapshot): Select[] {
+  const boards = menu.boards.map(({ name, size, builtIn, minutes }) => ({
+    value: name,
+    label: withMinutes(getBoardName(name), minutes),
+    description: say(`lobby-board-${builtIn ?? 'saved'}`, { size }),
+  }));
+  return [
+    {
+      id: makeControlId('preset', id),
+      placeholder: say('lobby-change-rules'),
+      choices: listPresetChoices(PRESET_CHOICES).map((choice) => ({
+        ...choice,
+        label: withMinutes(choice.label, menu.minutesByPreset?.[choice.value as Preset]),
+      })),
+    },
+    {
+      id: makeControlId('lobby-board', id),
+      placeholder: say('lobby-change-board'),
+      choices: boards.slice(0, MAX_CHOICES),
+    },
+    {
+      id: makeControlId('lobby-style', id),
+      placeholder: say('lobby-change-style'),
+      choices: (['emoji', 'picture', 'text'] as const).map((style) => ({
+        value: style,
+        label: say(`choice-${style}`),
+        description: say(`lobby-style-${style}`),
+      })),
+    },
+  ];
+}
