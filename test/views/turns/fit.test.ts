@@ -5,15 +5,18 @@ import { MAX_CONTENT_LENGTH } from '../../../src/discord/delivery/payload.js';
 import { act } from '../../../src/engine/decide.js';
 import { DICE } from '../../../src/engine/die.js';
 import { isRoll } from '../../../src/engine/events.js';
+import { makeItem } from '../../../src/engine/items.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { listLanguages } from '../../../src/views/catalogues.js';
 import { withLanguage } from '../../../src/views/language.js';
-import { estimateHeight } from '../../../src/views/layout.js';
+import { estimateHeight, estimateWidth } from '../../../src/views/layout.js';
+import { renderResult } from '../../../src/views/play/result.js';
 import { renderTurnsBoard } from '../../../src/views/turns/board.js';
+import { renderLobby } from '../../../src/views/turns/lobby.js';
 import { anyCourse, begun, throwDie } from '../../support/arbitraries.js';
 import { hostileCourse, hostileNames } from '../../support/limits.js';
 import { seeded } from '../../support/random.js';
-import { gameAfter, linesOf, snapshotOf } from '../../support/turn-snapshots.js';
+import { gameAfter, linesOf, lobbyAfter, snapshotOf, TINY } from '../../support/turn-snapshots.js';
 
 const builtIn = anyCourse(fc.constantFrom(...Object.values(BOARDS)));
 const situation = fc.record({
@@ -82,4 +85,25 @@ test("the board's name gives way to a member's own roll when a bot rolled twice"
   snapshot.recent.entries.at(-5).interactionId = '9';
   const lines = linesOf(renderTurnsBoard(snapshot));
   expect([lines.length, lines[12]]).toEqual([19, '🔴 **Ana** rolled **2**: 0 → 2.']);
+});
+
+/** Beside their padding, four buttons leave about this many characters of a phone's width. An emoji takes two. */
+const ROOM_IN_A_ROW = 24;
+
+test.each(listLanguages())('in %s a row of four buttons fits a phone', (language) => {
+  const holding = (snapshot, ...kinds) => ({
+    ...snapshot,
+    players: snapshot.players.map((player) => ({ ...player, items: kinds.map((kind) => makeItem(kind)) })),
+  });
+  const messages = withLanguage(language, () => [
+    renderLobby(lobbyAfter()),
+    renderTurnsBoard(gameAfter([2])),
+    renderTurnsBoard(holding(gameAfter([2]), 'boost', 'push', 'swap')),
+    renderResult({ ...gameAfter([6], { board: TINY }), story: { points: [], luck: [], givenAway: [] } }),
+  ]);
+  const rows = messages.flatMap(({ rows }) => rows).filter((row) => row.length === 4);
+  const tooWide = rows
+    .map((row) => row.map(({ label, emoji = '' }) => emoji + label))
+    .filter((labels) => estimateWidth(labels.join('')) > ROOM_IN_A_ROW);
+  expect([rows.length, tooWide]).toEqual([5, []]);
 });
