@@ -12,8 +12,10 @@
 ### sheet: Tabelle, and Blatt within a workbook
 ### pool: Pool · draw: ziehen · on trust: auf Vertrauensbasis · captain: Kapitän · move on: weiterziehen · point: Punkt
 ### fork: Gabelung · branch: Zweig · way: Weg · step: Schritt · path: Pfad, but `path` in a board file
+### item: Item · gift: Geschenk · shield: Schild · boost: Turbo · push: Stoß · swap: Tausch · reward: Belohnung
 ###
 ### A length of time and the name of a set of rules are nominative, so neither follows a preposition with the dative.
+### $item and $items are accusative.
 
 language-name = Deutsch
 
@@ -51,7 +53,7 @@ option-board-text = Als Text ohne Raster, nur für dich
 command-daily = Das Tagesrätsel privat spielen, mit denselben Würfeln wie alle hier
 command-forget = Deinen Namen hier aus beendeten Spielen und Statistiken löschen
 command-help = So geht's
-command-history = Frühere Spiele mit Verlauf, Replay und Log
+command-history = Frühere Spiele mit Verlauf, Video und Log
 command-join = Beim Spiel in diesem Kanal mitmachen
 command-kick = Jemanden aus dem Spiel entfernen (Host oder Mod)
 option-kick-member = Wer gehen soll
@@ -107,7 +109,8 @@ command-board-template = Vorlage zum Ausfüllen
 command-event-end = Event jetzt beenden (wer vorn liegt, gewinnt) oder das Ende festlegen
 command-event-export = Ergebnisse und alle Vorgänge als CSV holen
 option-event-grant-amount = Wie viele
-command-event-grant = Joker oder Neuwürfe an Team oder Person geben
+option-event-grant-item = shield, boost, push, swap; auch boost 5
+command-event-grant = Joker, Neuwürfe oder ein Item geben
 command-event-marathon = Hier einen Marathon anlegen: Alle würfeln einmal pro Tag oder Wartezeit
 option-event-marathon-cooldown = Zeit zwischen Würfen, z. B. 6h; sonst ein Wurf pro Kalendertag
 option-event-marathon-players = Wie viele du erwartest, für die Schätzung; sonst 50
@@ -163,6 +166,7 @@ choice-cascade = Kaskade
 choice-quick = schnell
 choice-party = Party
 choice-tactics = Taktik
+choice-power-ups = Power-ups
 choice-stay = bleiben
 choice-bounce = abprallen
 choice-win = siegen
@@ -204,6 +208,7 @@ preset-cascade = wie „einfach“, aber oben an der Leiter kann eine Schlange b
 preset-quick = übers Ziel zählt auch, bei einer 6 nochmal
 preset-party = am Ziel abprallen, bei drei Sechsen zum Start, alles verkettet
 preset-tactics = zwei Würfel werfen, einen wählen
+preset-power-ups = wie „schnell“, mit Schild, Turbo, Stoß und Tausch
 die-standard = ein fairer Würfel
 die-lucky = gezinkt, viele Sechsen
 die-sluggish = gezinkt, meist niedrige Zahlen
@@ -230,6 +235,11 @@ rule-no-die = Es gibt keinen Würfel: Jeder Zug geht ein Feld weit.
 rule-throw-pick = Du wirfst zwei Würfel und wählst, welcher zählt.
 rule-forks = An einer Gabelung wählst du deinen Weg. Vorn liegt, wem die wenigsten Schritte fehlen.
 rule-bump-start = Endet dein Zug auf einem besetzten Feld, muss zum Start, wer dort steht.
+rule-gifts = Endet dein Zug auf einem Geschenk, bekommst du ein Item. Du kannst { $most } halten und vor jedem Wurf eins einsetzen.
+rule-item-shield = Ein **Schild** wehrt von selbst die nächste Schlange oder den nächsten Stoß ab.
+rule-item-boost = Ein **Turbo** bringt dich { $squares } Felder vor.
+rule-item-push = Ein **Stoß** wirft einen Rivalen { $squares } Felder zurück.
+rule-item-swap = Beim **Tausch** wechselst du mit einem Rivalen das Feld.
 rule-crooked = **DER WÜRFEL IST GEZINKT.** Seine Chancen: { $chances }.
 rules-name-classic = klassische Regeln
 rules-name-plain = einfache Regeln
@@ -237,6 +247,7 @@ rules-name-cascade = Kaskadenregeln
 rules-name-quick = schnelle Regeln
 rules-name-party = Partyregeln
 rules-name-tactics = Taktikregeln
+rules-name-power-ups = Power-up-Regeln
 rules-name-house = Hausregeln
 
 ## Common words
@@ -470,6 +481,7 @@ key-kind-teleport = Portale führen hin und zurück
 key-kind-spring = Federn wiederholen deinen Wurf
 key-kind-freeze = Eisfelder kosten einen Zug oder so viele wie angegeben
 key-kind-stop = Stopps, an denen niemand vorbeizieht
+key-kind-gift = Geschenke enthalten ein Item
 key-kind-fork = Gabelungen, an denen du deinen Weg wählst
 key-kind-join = Zweige, die wieder zusammenlaufen
 key-jump = { $at } auf { $to }
@@ -479,6 +491,8 @@ key-line = **{ $kind }:** { $squares }.
 key-size = **{ $board }** hat { $size } Felder.
 key-nearest = Das sind die { $shown } Sonderfelder, die Feld { $square } am nächsten liegen.
 key-grid = { $finish } ist das Ziel, bei { $shared } stehen mehrere. Jede Reihe nennt ihr linkes Feld und ihre Richtung.
+key-trail = Bei { $start } begann der letzte Zug, bei { $up } oder { $down } ging es rauf oder runter.
+key-items = Items: { $shield } Schild, { $boost } Turbo, { $push } Stoß, { $swap } Tausch.
 key-rules = Es gelten { $rules }:
 
 ## Tokens
@@ -507,6 +521,7 @@ button-token = Figur
 ## A move
 
 move-rolled = { $name } würfelt { $roll }: { $steps }.
+move-boosted = { $name } zündet den Turbo: { $steps }.
 move-picked-way = { $name } würfelt { $roll } und wählt einen Weg: { $steps }.
 log-rolled-to-fork = { $name } würfelt { $roll } und kommt an eine Gabelung.
 log-rerolled-to-fork = { $name } würfelt neu, { $roll }, und kommt an eine Gabelung.
@@ -539,6 +554,7 @@ move-step-freeze =
        *[other] { $turns } Züge eingefroren
     }
 move-step-stop = ein Stopp
+move-step-shield = die Schlange beißt in den Schild
 move-step-more = und so weiter
 move-face-again = Bei { $face } nochmal.
 move-again = Darf nochmal.
@@ -618,6 +634,8 @@ ahead-spoken-teleport = Eine { $face } führt durch ein Portal auf { $to }.
 ahead-spoken-spring = Eine { $face } führt über eine Feder auf { $to }.
 ahead-spoken-freeze = Eine { $face } führt auf das Eisfeld { $to }.
 ahead-spoken-stop = Eine { $face } endet am Stopp auf { $to }.
+ahead-spoken-gift = Eine { $face } führt zu einem Geschenk auf { $to }.
+ahead-spoken-shield = Eine { $face } führt zu einer Schlange auf { $to } und verbraucht den Schild.
 ahead-spoken-restart = Eine { $face } führt zurück zum Start.
 ahead-spoken-forfeit = Eine { $face } verfällt.
 ahead-spoken-enters = Nur eine { $face } führt vom Start weg.
@@ -644,6 +662,62 @@ pick-teleport = { $face }: Portal auf { $to }
 pick-spring = { $face }: Feder auf { $to }
 pick-freeze = { $face }: Eisfeld { $to }
 pick-stop = { $face }: Stopp bei { $to }
+pick-gift = { $face }: Geschenk auf { $to }
+pick-shield = { $face }: Schild weg auf { $to }
+
+## Items
+
+item-shield = einen Schild
+item-boost = einen { $squares }er-Turbo
+item-push = einen { $squares }er-Stoß
+item-swap = einen Tausch
+item-skip = einen Joker
+item-reroll = einen Neuwurf
+item-hand = hat { $items }
+item-reward = Als Belohnung gibt es { $item }.
+item-reward-first = Nur wer es zuerst schafft, bekommt als Belohnung { $item }.
+item-effect-shield = Er wehrt die nächste Schlange oder den nächsten Stoß ab.
+item-effect-boost = Setz ihn vor einem Wurf ein, um so viele Felder vorzuziehen.
+item-effect-push = Setz ihn ein, um einen Rivalen so viele Felder zurückzuwerfen.
+item-effect-swap = Setz ihn vor einem Wurf ein, um mit einem Rivalen das Feld zu tauschen.
+item-gives = bringt { $item }
+item-gives-first = bringt dem Ersten { $item }
+item-earned = Dafür gibt es { $item }.
+item-hand-was-full = Dafür gäbe es { $item }, aber die Hand ist voll.
+item-found = Als Geschenk gibt es { $item }.
+item-found-brief = Drin ist { $item }!
+item-pushed-1 = { $name } schubst { $rival } von { $from } zurück auf { $to }!
+item-pushed-2 = { $name } rempelt { $rival } von { $from } runter auf { $to }!
+item-pushed-3 = { $name } stellt ein Bein: { $rival } purzelt von { $from } auf { $to }!
+item-swapped-1 = Tausch! { $name } nimmt die { $from }, { $rival } kriegt die { $to }.
+item-swapped-2 = { $name } klaut die { $from } und lässt { $rival } auf { $to } sitzen!
+item-swapped-3 = Puff! { $name } steht auf { $from }, { $rival } auf { $to }.
+item-blocked-1 = { $name } schubst, doch { $rival } hatte einen Schild!
+item-blocked-2 = Klong! { $name } zerbricht nur den Schild von { $rival }.
+item-blocked-3 = { $name } prallt am Schild von { $rival } ab!
+item-push-waits = { $name } setzt einen Stoß gegen { $rival } ein. Er trifft, sobald { $rival } auf dem Feld fertig ist.
+item-swap-waits = { $name } setzt einen Tausch mit { $rival } ein. Er gilt, sobald { $rival } auf dem Feld fertig ist.
+item-returned = { $name } bekommt { $item } zurück, der { $rival } nie erreicht hat.
+item-undone = { $name } steht wieder auf { $to }.
+item-aim-push = Wen um { $squares } zurückstoßen?
+item-aim-swap = Mit wem das Feld tauschen?
+item-aim-list = Rivalen wählen
+item-target = { $name } auf { $square }
+item-target-shielded = { $target }, mit Schild
+button-item-boost = Turbo
+button-item-push = Stoß
+button-item-swap = Tausch
+button-item-back = Zurück
+button-item-call-off = Tausch absagen
+item-refused-none = Dieses Item hast du nicht mehr. `/snl board` zeigt, was du hast.
+item-refused-not-yours = Dieses Item gehört jemand anderem. `/snl board` zeigt deine.
+item-refused-played = Du hast schon ein Item eingesetzt. Würfle, bevor du das nächste einsetzt.
+item-refused-forbidden = Dieses Event erlaubt keine Items gegen Rivalen.
+item-refused-task-first = Erledige erst deine Aufgabe. Du kannst das Item vor deinem nächsten Wurf einsetzen.
+item-refused-bad-target = Das würde diese Figur nicht bewegen. Drück das Item noch mal und wähl jemand anderen.
+item-refused-no-target = Das würde gerade niemanden bewegen, also behältst du das Item.
+item-refused-hand-full = Diese Hand ist mit { $most } Items schon voll. Erst muss eins verbraucht werden.
+item-refused-swap-waiting = Dein Tausch wartet, bis dein Rivale auf seinem Feld fertig ist, und dein Wurf auch. Du kannst den Tausch absagen und das Item behalten.
 
 ## The log
 
@@ -657,6 +731,8 @@ log-more =
 log-started = Das Spiel hat begonnen.
 log-autoplay-on = { $name } hat Autoplay an.
 log-autoplay-off = { $name } hat Autoplay aus.
+log-autoplay-forced = { $name } hat Autoplay aus, weil dieses Spiel Hunderte Züge von selbst lief, ohne zu enden.
+log-joined-late = { $name } ist am Start eingestiegen.
 log-out-of-time = Die Zeit für { $name } ist um.
 log-left = { $name } hat das Spiel verlassen.
 log-kicked = { $name } wurde aus dem Spiel entfernt.
@@ -775,6 +851,11 @@ deed-removed-from-event =
     }
 deed-host-passed = { $name } ist jetzt Host
 deed-rules-set = { $moderator } hat { $rules } gewählt
+deed-board-set = { $moderator } hat das Brett { $board } gewählt
+deed-style-set = { $moderator } hat den Stil „{ $style }“ gewählt
+deed-gave-item = { $moderator } hat { $name } { $item } gegeben
+deed-took-item = { $moderator } hat { $name } { $item } wieder abgenommen
+deed-recalled = { $moderator } hat { $item } von { $name } gegen { $rival } rückgängig gemacht und zurückgegeben
 deed-team-set = { $moderator } hat { $team } eingerichtet
 deed-captains-set = { $moderator } hat die Kapitäne von { $team } geändert
 deed-team-added = { $moderator } hat das Team { $team } hinzugefügt
@@ -811,7 +892,7 @@ result-length =
     }
 result-more-players = Die Rangliste zeigt alle { $players }.
 button-result-rematch = Revanche
-button-result-replay = Replay
+button-result-replay = Video
 button-result-story = Verlauf
 result-turning-point = **Wendepunkt:** { $name }, von { $from } auf { $to }.
 result-turning-roll = **Wendepunkt, Wurf { $number }:**
@@ -833,13 +914,14 @@ result-better-pick = Die { $face } war { $turns } Züge besser.
 result-costliest-way = **Teuerste Wahl:** { $name } zog von { $from } auf { $to }.
 result-better-way = Der Weg auf { $to } war { $turns } Züge besser.
 result-no-chart = Mit Rauswerfen gibt es keine genauen Chancen, also kein Diagramm. Züge zählen, als spielten alle allein.
+result-no-chart-items = Mit Items gibt es keine genauen Chancen, also kein Diagramm. Fürs Glück zählen nur die Würfel.
 result-chart-alt = Ein Diagramm der Siegchancen aller, Wurf für Wurf.
 result-chart-alt-best-play = Ein Diagramm der Siegchancen aller bei bestem Spiel, Wurf für Wurf.
 result-chart-peak = { $name } kam auf bis zu { $chance }.
 result-replay =
     { $rolls ->
-        [one] **Replay von { $board }**, { $rolls } Wurf
-       *[other] **Replay von { $board }**, { $rolls } Würfe
+        [one] **Wiederholung von { $board }**, { $rolls } Wurf
+       *[other] **Wiederholung von { $board }**, { $rolls } Würfe
     }
 result-replay-alt =
     { $rolls ->
@@ -855,14 +937,29 @@ lobby-clock = Du hast { $length } pro Zug, dann würfelt der Bot für dich. Verp
 lobby-cannot-post = Der Bot kann hier nicht von selbst posten und würfelt daher erst für dich, wenn jemand anderes etwas tut.
 lobby-host = { $name } (Host)
 lobby-rematch = **Revanche!** Warten auf { $players }.
-lobby-how = Drück **Beitreten**, um mitzuspielen. Der Host drückt **Starten**.
+lobby-invited = { $players }: Hier ist der gewünschte Ping für dieses Spiel.
+lobby-how = Drück **Beitreten**, um mitzuspielen. Der Host drückt **Start**.
 lobby-closes = Sonst schließt die Lobby { $when }.
 lobby-change-rules = Regeln ändern
+lobby-change-board = Brett ändern
+lobby-change-style = Stil ändern
+lobby-choice-minutes = { $choice } · { $minutes } Min. zu viert
+lobby-board-classic = { $size } Felder, das Brett, das alle kennen
+lobby-board-sprint = { $size } Felder, für ein schnelles Spiel
+lobby-board-odyssey = { $size } Felder, mit langen Aufstiegen und tiefen Stürzen
+lobby-board-carnival = { $size } Felder, mit Portalen, Federn und Eisfeldern
+lobby-board-crossroads = { $size } Felder mit Gabelungen: kurz und riskant oder lang und sicher
+lobby-board-saved = { $size } Felder, auf diesem Server erstellt
+lobby-style-emoji = ein kleines Raster, das sich sofort ändert
+lobby-style-picture = ein gezeichnetes Brett mit euren Avataren, etwas langsamer
+lobby-style-text = nur Sätze, für Screenreader
 button-lobby-join = Beitreten
-button-lobby-start = Starten
-button-lobby-add-bot = Bot dazu
+button-lobby-start = Start
+button-lobby-add-bot = + Bot
 button-lobby-leave = Gehen
-button-lobby-add-strong-bot = Profi-Bot dazu
+button-lobby-play-bot = Gegen Bot spielen
+button-lobby-call-me = Beim nächsten Spiel pingen
+button-lobby-add-strong-bot = + Profi-Bot
 button-lobby-remove-bot = Bot raus
 lobby-thread-name = { $board } mit { $host }
 lobby-thread-opened = { $name } hat in { $channel } ein Spiel auf { $board } eröffnet. Spiel dort mit.
@@ -871,8 +968,13 @@ lobby-channel-abandoned = In diesem Kanal gibt es ein Spiel, aber seit 15 Minute
 lobby-channel-abandoned-or-thread = In diesem Kanal gibt es ein Spiel, aber seit 15 Minuten spielt niemand. Du kannst es endgültig beenden und deins hier eröffnen oder in einen Thread ausweichen.
 button-lobby-thread = Thread öffnen
 button-lobby-end = Beenden
-lobby-watching = Du bist nicht dabei, und das Spiel läuft schon. Mach beim nächsten mit oder eröffne woanders mit `/snl new` dein eigenes.
-lobby-alone = Noch ist sonst niemand dabei. Warte auf andere, drück **Bot dazu** oder spiel mit `/snl start` allein.
+lobby-watching = Du bist nicht dabei, und zum Beitreten ist es zu spät. Ich kann dich pingen, wenn in diesem Kanal das nächste Spiel eröffnet wird.
+lobby-may-join = Du bist nicht dabei. Bis jemand die Hälfte geschafft hat, kannst du noch am Start einsteigen.
+lobby-call-on = Ich pinge dich einmal, wenn in diesem Kanal das nächste Spiel eröffnet wird.
+lobby-call-off = Du wirst beim nächsten Spiel nicht gepingt.
+lobby-calls-full = Es haben mehr Leute gefragt, als das nächste Spiel Plätze hat. Eröffne mit `/snl new thread:true` dein eigenes.
+lobby-not-alone = Inzwischen ist jemand beigetreten. Drück **Start** oder vorher **+ Bot**.
+lobby-alone = Noch ist sonst niemand dabei. Warte auf andere, drück **Gegen Bot spielen** oder spiel mit `/snl start` allein.
 lobby-host-starts = Du bist dabei. Warte, bis der Host das Spiel startet.
 lobby-host-starts-named = Du bist dabei. Warte, bis der Host ({ $name }) das Spiel startet.
 lobby-anyone-starts = Passiert fünf Minuten lang nichts, kann jeder starten, der dabei ist.
@@ -880,7 +982,7 @@ lobby-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beit
 lobby-crooked-sides = `sides` gilt nur für den Standardwürfel. Lass `dice` oder `sides` weg.
 lobby-unknown-die = Das ist kein Würfel. Tippe einen Namen wie `lucky`, `none`, bis zu 6 Würfel mit einer Summe von höchstens 40 wie `2d6` oder bis zu 20 ganzzahlige Gewichte wie `19:19:19:3`.
 lobby-in-thread = In { $channel } wartet schon eine Lobby von dir. Spiel dort oder schließ sie dort mit `/snl stop`.
-lobby-no-bot = In dieser Lobby ist kein Bot. **Bot dazu** holt einen.
+lobby-no-bot = In dieser Lobby ist kein Bot. **+ Bot** holt einen.
 lobby-not-abandoned = Das Spiel wird wieder gespielt und läuft daher weiter. `/snl board` zeigt es.
 lobby-no-thread-here = Der Bot kann hier keinen Thread öffnen. Lass `thread` weg oder nimm einen Textkanal eines Servers, in dem der Bot „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“ darf.
 lobby-thread-failed = Discord hat den Thread nicht geöffnet, also gibt es kein Spiel. Versuch es nochmal oder nutze `thread:false`.
@@ -958,6 +1060,12 @@ odds-simulated =
        *[other] Durchs Rauswerfen beeinflusst ihr euch gegenseitig, daher stammen die Werte aus { $games } simulierten Spielen.
     }
 odds-too-long = Für dieses Spiel lassen sich keine Chancen angeben. Durchs Rauswerfen beeinflusst ihr euch gegenseitig, was genaue Werte ausschließt, und zum Simulieren dauert es von hier aus zu lang.
+odds-simulated-items =
+    { $games ->
+        [one] Items schließen genaue Chancen aus, daher stammen die Werte aus { $games } simulierten Spiel, in dem alle ihre Items wie ein Bot einsetzen.
+       *[other] Items schließen genaue Chancen aus, daher stammen die Werte aus { $games } simulierten Spielen, in denen alle ihre Items wie ein Bot einsetzen.
+    }
+odds-too-long-items = Für dieses Spiel lassen sich keine Chancen angeben. Items schließen genaue Werte aus, und zum Simulieren dauert es von hier aus zu lang.
 odds-best-play = Sie setzen bestes Spiel voraus: Alle wählen so, dass ihnen die wenigsten Züge bleiben.
 odds-before-throw = Sie zeigen den Stand vor diesem Wurf und verraten also nicht, welcher Zug besser ist.
 
@@ -997,6 +1105,12 @@ analysis-estimated =
         [one] Durchs Rauswerfen beeinflussen sich alle gegenseitig, daher sind die Zahlen für die Gruppe aus { $games } simulierten Spiel geschätzt. Die übrigen gelten für eine Person allein.
        *[other] Durchs Rauswerfen beeinflussen sich alle gegenseitig, daher sind die Zahlen für die Gruppe aus { $games } simulierten Spielen geschätzt. Die übrigen gelten für eine Person allein.
     }
+analysis-estimated-items =
+    { $games ->
+        [one] Items schließen genaue Zahlen aus, daher sind die für die Gruppe aus { $games } simulierten Spiel geschätzt. Die übrigen gelten für eine Person allein, ohne Items.
+       *[other] Items schließen genaue Zahlen aus, daher sind die für die Gruppe aus { $games } simulierten Spielen geschätzt. Die übrigen gelten für eine Person allein, ohne Items.
+    }
+analysis-too-long-with-items = Items schließen genaue Zahlen für eine Gruppe aus, und zum Simulieren dauern solche Spiele zu lang.
 analysis-none-playable = Es fand sich kein Brett mit { $size } Feldern, das mit diesen Regeln und diesem Würfel zu schaffen ist. Ändere eins davon.
 analysis-none-playable-at-all = Es fand sich kein Brett, das mit diesen Regeln und diesem Würfel zu schaffen ist. Ändere eins davon.
 analysis-nearest = Es fand sich kein ausgewogenes Brett dieser Länge. Der beste Treffer lag bei { $nearest } Zügen, wähl also eine ähnliche Länge.
@@ -1154,6 +1268,7 @@ column-use-text = der Aufgabentext
 column-use-picture = ein Bild
 column-use-count = die nötige Anzahl
 column-use-points = die Punkte der Aufgabe
+column-use-reward = die Belohnung der Aufgabe
 column-use-choice = Felder mit Aufgaben zur Wahl
 column-use-choose = die Zahl der nötigen Aufgaben
 column-use-pool = Pools zum Ziehen von Aufgaben
@@ -1214,6 +1329,7 @@ fault-not-whole =
         [teleport] Das Portal { $place }
         [spring] Die Feder auf { $place }
         [freeze] Das Eisfeld auf { $place }
+        [gift] Das Geschenk auf { $place }
        *[stop] Der Stopp auf { $place }
     } enthält { $value }, und das ist keine ganze Zahl.
 fault-off-board =
@@ -1223,6 +1339,7 @@ fault-off-board =
         [teleport] Das Portal { $place }
         [spring] Die Feder auf { $place }
         [freeze] Das Eisfeld auf { $place }
+        [gift] Das Geschenk auf { $place }
        *[stop] Der Stopp auf { $place }
     } liegt bei { $ends } außerhalb des Bretts. Die Felder gehen von 1 bis { $size }.
 fault-off-any-board =
@@ -1232,6 +1349,7 @@ fault-off-any-board =
         [teleport] Das Portal { $place }
         [spring] Die Feder auf { $place }
         [freeze] Das Eisfeld auf { $place }
+        [gift] Das Geschenk auf { $place }
        *[stop] Der Stopp auf { $place }
     } liegt bei { $ends } außerhalb des Bretts. Die Felder beginnen bei 1.
 fault-ladder-not-up = Die Leiter { $place } führt nicht nach oben. Tausch ihre Enden oder mach eine Schlange daraus.
@@ -1245,6 +1363,7 @@ fault-on-start =
         [teleport] Das Portal { $place } beginnt auf 0, doch der Start muss frei bleiben. Verschieb es.
         [spring] Die Feder auf { $place } liegt auf dem Start, der frei bleiben muss. Verschieb sie.
         [freeze] Das Eisfeld auf { $place } liegt auf dem Start, der frei bleiben muss. Verschieb es.
+        [gift] Das Geschenk auf { $place } liegt auf dem Start, der frei bleiben muss. Verschieb es.
        *[stop] Der Stopp auf { $place } liegt auf dem Start, der frei bleiben muss. Verschieb ihn.
     }
 fault-on-finish =
@@ -1254,6 +1373,7 @@ fault-on-finish =
         [teleport] Das Portal { $place } beginnt im Ziel ({ $size }), wo nichts beginnen darf. Verschieb es.
         [spring] Die Feder auf { $place } liegt im Ziel ({ $size }), das frei bleiben muss. Verschieb sie.
         [freeze] Das Eisfeld auf { $place } liegt im Ziel ({ $size }), das frei bleiben muss. Verschieb es.
+        [gift] Das Geschenk auf { $place } liegt im Ziel ({ $size }), das frei bleiben muss. Verschieb es.
        *[stop] Der Stopp auf { $place } liegt im Ziel ({ $size }), das frei bleiben muss. Verschieb ihn.
     }
 fault-shared-start =
@@ -1263,6 +1383,7 @@ fault-shared-start =
         [teleport] Das Portal { $place }
         [spring] Die Feder auf { $place }
         [freeze] Das Eisfeld auf { $place }
+        [gift] Das Geschenk auf { $place }
        *[stop] Der Stopp auf { $place }
     } und { $otherKind ->
         [ladder] die Leiter { $otherPlace }
@@ -1270,6 +1391,7 @@ fault-shared-start =
         [teleport] das Portal { $otherPlace }
         [spring] die Feder auf { $otherPlace }
         [freeze] das Eisfeld auf { $otherPlace }
+        [gift] das Geschenk auf { $otherPlace }
        *[stop] der Stopp auf { $otherPlace }
     } beginnen beide auf { $square }. Verschieb oder entferne eins davon.
 fault-loop = Leitern und Schlangen bilden eine Schleife: { $route }. Verschieb ein Ende.
@@ -1284,6 +1406,7 @@ fault-entry =
         [teleport] Portal { $place }
         [spring] Feder auf { $place }
         [freeze] Eisfeld auf { $place }
+        [gift] Geschenk auf { $place }
        *[stop] Stopp auf { $place }
     }
 fault-trapped-by-rules = Von { $squares } aus ist das Ziel mit diesen Regeln und diesem Würfel unerreichbar. Ändere den Würfel oder die Regeln.
@@ -1329,6 +1452,7 @@ problem-needs-one-number =
         [teleport] Ein Portal
         [spring] Eine Feder
         [freeze] Ein Eisfeld
+        [gift] Ein Geschenk
        *[stop] Ein Stopp
     } braucht eine Zahl, hier steht aber „{ $found }“. Schreib es jeweils wie „{ $example }“.
 problem-needs-two-numbers =
@@ -1338,6 +1462,7 @@ problem-needs-two-numbers =
         [teleport] Ein Portal
         [spring] Eine Feder
         [freeze] Ein Eisfeld
+        [gift] Ein Geschenk
        *[stop] Ein Stopp
     } braucht zwei Zahlen, hier steht aber „{ $found }“. Schreib es jeweils wie „{ $example }“.
 problem-jump-needs-two-numbers = Eine Leiter oder Schlange braucht zwei Zahlen, hier steht aber „{ $found }“. Schreib es jeweils wie „4 -> 14“.
@@ -1349,6 +1474,7 @@ problem-repeated-square = Feld { $square } hat schon eine Aufgabe, in Zeile { $l
 problem-second-pool = Feld { $square } zieht schon aus einem anderen Pool, in Zeile { $line }. Behalte nur einen.
 problem-second-pool-text = Diese Aufgabe eines Pools hat diesen Eintrag schon, in Zeile { $line }. Behalte nur einen.
 problem-bad-points = „{ $text }“ ist keine Punktzahl. Gib eine ganze Zahl von 0 bis { $most } an.
+problem-bad-reward = „{ $text }“ ist keine Belohnung. Schreib `shield`, `boost`, `push`, `swap`, `skip` oder `reroll`. Ein Turbo oder Stoß kann 1 bis { $most } Felder weit gehen, und mit `first` bekommt sie nur das erste Team: `boost 5 first`.
 problem-bad-amount = „{ $text }“ ist keine Anzahl von Aufgaben. Gib eine ganze Zahl von 1 bis { $most } an.
 problem-too-many-pooled = Die Pools haben über { $most } Aufgaben. Entferne einige.
 problem-bad-pool-name = Der Name eines Pools braucht 1 bis { $most } Zeichen.
@@ -1363,7 +1489,7 @@ problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl v
 problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
 problem-line-without-square = „{ $text }“ nennt kein Feld. Mach die Zeile mit # am Anfang zum Kommentar.
 problem-unreadable-code = Das sieht nach Programmcode aus, und davon lese ich nur einfache Listen wie „Schlangen = [[17, 7]]“. Schick es als CSV oder JSON oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
-problem-unknown-kind = „{ $text }“ ist keine Feldart. Nimm ladder, snake, teleport, spring, freeze oder stop.
+problem-unknown-kind = „{ $text }“ ist keine Feldart. Nimm ladder, snake, teleport, spring, freeze, stop oder gift.
 problem-no-start = Hier fehlt das Anfangsfeld. Trag es ein oder entferne die Zeile.
 problem-not-a-number = „{ $text }“ ist keine Feldnummer. Schreib nur Ziffern, etwa 14.
 problem-unclosed-quote = Ein Anführungszeichen in oder über dieser Zeile wird nie geschlossen. Speichere die Datei aus der Tabelle neu.
@@ -1450,6 +1576,7 @@ reading-counts-unread =
        *[other] den Feldern
     } { $squares } ist keine ganze Zahl von 1 bis zu einer Million und gilt als 1.
 reading-points-unread = Bei diesen Feldern entfallen die Punkte, weil sie keine ganze Zahl sind oder die Aufgabe dazu fehlt: { $squares }.
+reading-rewards-unread = Bei diesen Feldern entfällt die Belohnung, weil der Bot sie nicht geben kann oder die Aufgabe dazu fehlt: { $squares }. Er gibt `shield`, `boost`, `push`, `swap`, `skip` und `reroll`.
 reading-kinds-unknown =
     { $amount ->
         [one] Die Art von Feld { $squares } kenne ich nicht, es wird also ein normales Feld.
@@ -1782,7 +1909,7 @@ stats-faces =
         [one] Augenzahlen 1 bis 6 bei { $rolls } Wurf mit fairem Würfel: { $shares }.
        *[other] Augenzahlen 1 bis 6 bei { $rolls } Würfen mit fairem Würfel: { $shares }.
     }
-stats-off-the-table = Solospiele, Spiele mit Bots, Rauswerfen oder gezinktem Würfel und kampflose Siege werden für die Bestenliste nicht gewertet. Community-Events zählen nicht als Spiele.
+stats-off-the-table = Solospiele, Spiele mit Bots, Rauswerfen, Items oder gezinktem Würfel und kampflose Siege werden für die Bestenliste nicht gewertet. Community-Events zählen nicht als Spiele.
 stats-table-all = Ewige Bestenliste
 stats-table-month = Bestenliste dieses Monats
 stats-table-empty = Noch steht niemand drauf. Spiel mit `/snl new` mindestens zu zweit.
@@ -1830,6 +1957,7 @@ record-second-die-against-secret = Der zweite Würfel von Wurf { $number } wurde
 record-pick-of-neither = Wurf { $number } wurde verändert: Laut Protokoll wurde { $claimed } gewählt, die Würfel zeigen aber { $first } und { $second }.
 record-parts-against-secret = Wurf { $number } wurde verändert: Laut Geheimnis zeigen seine Würfel { $due }.
 record-draw-against-secret = Eintrag { $number } wurde verändert: Das Geheimnis ergibt andere Aufgaben.
+record-gift-against-secret = Zug { $number } wurde verändert: Das Geheimnis ergibt ein anderes Geschenk.
 record-move-not-allowed = Zug { $number } wurde verändert: Die Regeln erlauben ihn an dieser Stelle nicht.
 record-move-against-rules = Zug { $number } wurde verändert: Das Log weicht von dem ab, was die Regeln ergeben.
 record-event-not-allowed = Eintrag { $number } ({ $type }) wurde verändert: Die Regeln erlauben ihn an dieser Stelle nicht.
@@ -2041,6 +2169,8 @@ event-refused-channel-reviews = In diesem Kanal werden die Nachweise eines Renne
 event-refused-just-rolled = Dieser Button hat gerade gewürfelt, ein zweiter Druck zählt nicht. Für den nächsten Wurf nutze den neuesten Button **Würfeln** oder `/snl roll`.
 event-refused-target-finished = Diese Figur ist schon im Ziel. Nimm das erst mit `/snl-mod event undo` und dem Namen zurück.
 event-refused-already-there = Die Figur steht schon auf diesem Feld, nichts wurde geändert.
+event-refused-nothing-to-grant = Gib an, wie viele `skips` oder `rerolls` es geben soll oder welches `item`.
+event-refused-bad-item = „{ $text }“ ist kein Item. Schreib `shield`, `boost`, `push` oder `swap`. Ein Turbo oder Stoß kann 1 bis { $most } Felder weit gehen: `boost 5`.
 event-refused-not-started = Das Event hat noch nicht begonnen. Ein Moderator startet es mit `/snl-mod event start`.
 event-refused-removed = Du bist raus aus diesem Event. Ein Moderator kann dich mit `/snl-mod event member` zurückholen.
 event-refused-use-event-member = Nutze in einem Event `/snl-mod event member` mit `remove`. Das hält auch den Grund fest.
@@ -2105,7 +2235,7 @@ button-panel-pause = Pausieren
 button-panel-resume = Fortsetzen
 button-panel-queue = Prüfliste
 button-panel-place = Teams einteilen
-button-panel-grant = Joker/Neuwürfe geben
+button-panel-grant = Geben
 button-panel-move = Versetzen
 button-panel-undo = Rückgängig
 button-panel-task = Aufgabe ändern
@@ -2178,7 +2308,7 @@ panel-call-end-on = Alle vor einem festen Ende pingen
 panel-call-end-off = Vor einem festen Ende nicht mehr alle pingen
 panel-who-move = **{ $event }**: Wer soll versetzt werden?
 panel-who-undo = **{ $event }**: Wessen letzter Schritt soll zurückgenommen werden?
-panel-who-grant = **{ $event }**: Wer bekommt Joker oder Neuwürfe?
+panel-who-grant = **{ $event }**: Wer bekommt Joker, Neuwürfe oder ein Item?
 panel-who-list = Auswählen
 panel-who-last-change = Die letzte Änderung im Event
 panel-who-square = Auf Feld { $square }
@@ -2197,7 +2327,7 @@ panel-form-ends = Ende festlegen
 panel-form-end = Event beenden, nach einer Rückfrage
 panel-form-square = Feld bearbeiten
 panel-form-move = Figur versetzen
-panel-form-grant = Joker oder Neuwürfe geben
+panel-form-grant = Joker, Neuwürfe oder ein Item geben
 panel-form-undo = Schritt zurücknehmen
 panel-field-reason = Warum?
 panel-field-reason-hint = Das kommt ins öffentliche Log.
@@ -2208,6 +2338,7 @@ panel-field-when-hint = JJJJ-MM-TT HH:MM in { $zone } oder eine Dauer wie 7d
 panel-field-square = Welches Feld, von { $least } bis { $most }?
 panel-field-skips = Joker
 panel-field-rerolls = Neuwürfe
+panel-field-item = Item
 panel-field-member = Mitglied
 panel-field-role = Rolle
 panel-field-channel = Kanal
@@ -2269,6 +2400,8 @@ race-switch-self-review = Moderatoren dürfen eigene Nachweise bestätigen
 race-switch-trust = Nachweise zählen auf Vertrauensbasis
 race-switch-points = die meisten Punkte gewinnen
 race-switch-shuffled = Aufgaben kommen in zufälliger Reihenfolge
+event-switch-peaceful = keine Items gegen Rivalen
+event-terms-peaceful = Niemand kann Rivalen stoßen oder mit ihnen tauschen.
 race-field-skips = Joker pro Team oder Person
 race-field-skips-hint = Ein Joker überspringt die Aufgabe, die Figur bleibt auf dem Feld
 race-field-skip-after = Überspringen ist gratis nach
@@ -2768,6 +2901,7 @@ race-sheet-task-added = Feld { $square }: „{ $task }“ kommt dazu.
 race-sheet-task-added-count = Feld { $square }: „{ $task }“ kommt dazu, mit Anzahl { $needs }.
 race-sheet-task-removed = Feld { $square }: „{ $task }“ entfällt.
 race-sheet-task-changed = Feld { $square }: „{ $task }“ ändert sich.
+race-sheet-task-no-reward = Sie bringt keine Belohnung mehr.
 race-sheet-pooled =
     { $how ->
         [added] „{ $task }“ kommt in einen Pool.
@@ -2820,6 +2954,7 @@ race-sheet-teleport = Portal { $from }→{ $to }
 race-sheet-spring = Feder auf { $square }
 race-sheet-freeze = Eisfeld auf { $square }
 race-sheet-stop = Stopp auf { $square }
+race-sheet-gift = Geschenk auf { $square }
 race-sheet-notes = Die Notizen auf den Feldern weichen ab.
 race-sheet-paths = Die Gabelungen weichen ab.
 race-sheet-beyond = Die Aufgaben auf { $squares } entfallen.

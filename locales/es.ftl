@@ -11,6 +11,8 @@
 ### ping, call = avisar. Discord's permissions have the names of its es-ES client.
 ### pool = banco; draw = sortear; on trust = por confianza; captain = capitán; move on = avanzar; point = punto.
 ### fork = bifurcación; branch = ramal; way = camino; step = paso; path = ruta, but `path` in a board file.
+### item = objeto; gift = regalo; shield = escudo; boost = turbo; push = empujón; swap = cambio; reward = recompensa.
+### Four buttons share 24 characters, so the button of the registro says Log.
 
 language-name = Español
 
@@ -48,7 +50,7 @@ option-board-text = En texto, sin cuadrícula y solo para ti
 command-daily = Juega el reto de hoy en privado, con los mismos dados que todos
 command-forget = Borra tu nombre de las partidas pasadas y estadísticas del servidor
 command-help = Cómo jugar
-command-history = Partidas pasadas, con resumen, replay y registro
+command-history = Partidas pasadas, con resumen, video y registro
 command-join = Únete a la partida de este canal
 command-kick = Saca a alguien de la partida (anfitrión o moderador)
 option-kick-member = A quién sacar
@@ -104,7 +106,8 @@ command-board-template = Descarga una plantilla
 command-event-end = Termina el evento ya (gana quien vaya en cabeza) o programa su final
 command-event-export = Descarga resultados y auditoría en CSV
 option-event-grant-amount = Cuántos
-command-event-grant = Da pases o reintentos a un equipo o jugador
+option-event-grant-item = shield, boost, push o swap; o boost 5
+command-event-grant = Da pases, reintentos o un objeto
 command-event-marathon = Crea aquí un maratón: todos tiran una vez al día o tras cada espera
 option-event-marathon-cooldown = Espera entre tiradas, como 6h; por defecto, una tirada por día
 option-event-marathon-players = Cuántos esperas, para la estimación; 50 por defecto
@@ -160,6 +163,7 @@ choice-cascade = cascada
 choice-quick = rápidas
 choice-party = fiesta
 choice-tactics = tácticas
+choice-power-ups = poderes
 choice-stay = quedarse
 choice-bounce = rebotar
 choice-win = ganar
@@ -201,6 +205,7 @@ preset-cascade = como las simples, pero una serpiente puede morder tras una esca
 preset-quick = sin llegada exacta, con un 6 repites
 preset-party = rebote en la meta, tres 6 reinician, todo se encadena
 preset-tactics = tira dos dados y elige uno
+preset-power-ups = como las rápidas, con escudos, turbos, empujones y cambios
 die-standard = un dado sin truco
 die-lucky = trucado, muchos 6
 die-sluggish = trucado, casi siempre bajo
@@ -227,6 +232,11 @@ rule-no-die = No hay dado: se avanza de casilla en casilla.
 rule-throw-pick = Tiras dos dados y eliges cuál cuenta.
 rule-forks = En una bifurcación eliges tu camino. Va en cabeza quien esté a menos pasos de la meta.
 rule-bump-start = Si terminas en la casilla de alguien, lo mandas a la salida.
+rule-gifts = Si terminas en un regalo, recibes un objeto. Puedes tener { $most } y usar uno antes de cada tirada.
+rule-item-shield = Un **escudo** frena por sí solo la próxima serpiente o empujón.
+rule-item-boost = Un **turbo** te hace avanzar { $squares } casillas.
+rule-item-push = Un **empujón** hace retroceder { $squares } casillas a un rival.
+rule-item-swap = Un **cambio** intercambia tu lugar con el de un rival.
 rule-crooked = **EL DADO ESTÁ TRUCADO.** Sus probabilidades son { $chances }.
 rules-name-classic = reglas clásicas
 rules-name-plain = reglas simples
@@ -234,6 +244,7 @@ rules-name-cascade = reglas de cascada
 rules-name-quick = reglas rápidas
 rules-name-party = reglas de fiesta
 rules-name-tactics = reglas tácticas
+rules-name-power-ups = reglas con poderes
 rules-name-house = reglas de la casa
 
 ## Common words
@@ -389,8 +400,8 @@ play-place-proofs =
        *[other] { $proofs } pruebas aprobadas
     }
 button-play-key = Guía
-button-play-log = Registro
-button-play-verify = Verificar
+button-play-log = Log
+button-play-verify = Validar
 button-play-standings = Posiciones
 button-play-as-text = En texto
 button-play-refresh = Actualizar
@@ -467,6 +478,7 @@ key-kind-teleport = Portales, de ida y vuelta
 key-kind-spring = Resortes, que repiten tu avance
 key-kind-freeze = Hielo, que cuesta un turno o los indicados
 key-kind-stop = Paradas, que nadie pasa de largo
+key-kind-gift = Regalos, que traen un objeto
 key-kind-fork = Bifurcaciones, donde eliges tu camino
 key-kind-join = Ramales, que vuelven a unirse
 key-jump = { $at } a { $to }
@@ -476,6 +488,8 @@ key-line = **{ $kind }:** { $squares }.
 key-size = **{ $board }** tiene { $size } casillas.
 key-nearest = Estas son las { $shown } casillas especiales más cercanas a la { $square }.
 key-grid = { $finish } es la meta y { $shared } son varios jugadores. Cada fila indica su casilla de la izquierda y su sentido.
+key-trail = { $start } es donde empezó la última jugada, y { $up } o { $down }, donde subió o bajó.
+key-items = Objetos: { $shield } escudo, { $boost } turbo, { $push } empujón, { $swap } cambio.
 key-rules = Se juega con { $rules }:
 
 ## Tokens
@@ -504,6 +518,7 @@ button-token = Ficha
 ## A move
 
 move-rolled = { $name } sacó { $roll }: { $steps }.
+move-boosted = { $name } usó un turbo: { $steps }.
 move-picked-way = { $name } sacó { $roll } y eligió un camino: { $steps }.
 log-rolled-to-fork = { $name } sacó { $roll } y llegó a una bifurcación.
 log-rerolled-to-fork = { $name } reintentó, sacó { $roll } y llegó a una bifurcación.
@@ -536,6 +551,7 @@ move-step-freeze =
        *[other] se congela { $turns } turnos
     }
 move-step-stop = una parada
+move-step-shield = la serpiente muerde el escudo
 move-step-more = etcétera
 move-face-again = Con un { $face } se repite.
 move-again = Le toca otra vez.
@@ -615,6 +631,8 @@ ahead-spoken-teleport = Un { $face } cae en un portal a la { $to }.
 ahead-spoken-spring = Un { $face } cae en un resorte y termina en la { $to }.
 ahead-spoken-freeze = Un { $face } cae en el hielo de la { $to }.
 ahead-spoken-stop = Un { $face } se detiene en la parada de la { $to }.
+ahead-spoken-gift = Un { $face } encuentra un regalo en la { $to }.
+ahead-spoken-shield = Un { $face } cae en una serpiente en la { $to } y gasta el escudo.
 ahead-spoken-restart = Un { $face } manda a la salida.
 ahead-spoken-forfeit = Un { $face } se pierde.
 ahead-spoken-enters = Solo se sale con un { $face }.
@@ -641,6 +659,62 @@ pick-teleport = { $face }: portal a { $to }
 pick-spring = { $face }: resorte a { $to }
 pick-freeze = { $face }: hielo en { $to }
 pick-stop = { $face }: parada en { $to }
+pick-gift = { $face }: regalo en { $to }
+pick-shield = { $face }: usa escudo en { $to }
+
+## Items
+
+item-shield = un escudo
+item-boost = un turbo de { $squares }
+item-push = un empujón de { $squares }
+item-swap = un cambio
+item-skip = un pase
+item-reroll = un reintento
+item-hand = con { $items }
+item-reward = Recompensa: { $item }.
+item-reward-first = Recompensa, solo para quien la haga primero: { $item }.
+item-effect-shield = Frena la próxima serpiente o empujón.
+item-effect-boost = Úsalo antes de tirar para avanzar esas casillas.
+item-effect-push = Úsalo para que un rival retroceda esas casillas.
+item-effect-swap = Úsalo antes de tirar para cambiar de lugar con un rival.
+item-gives = da { $item }
+item-gives-first = da { $item } al primero
+item-earned = Eso da { $item }.
+item-hand-was-full = Daría { $item }, pero no caben más objetos.
+item-found = El regalo es { $item }.
+item-found-brief = ¡Sale { $item }!
+item-pushed-1 = ¡{ $name } empuja a { $rival } de la { $from } a la { $to }!
+item-pushed-2 = ¡Codazo de { $name }! { $rival } baja de la { $from } a la { $to }.
+item-pushed-3 = ¡Zancadilla de { $name }! { $rival } rueda de la { $from } a la { $to }.
+item-swapped-1 = ¡Cambio! { $name } va a la { $from }, y { $rival }, a la { $to }.
+item-swapped-2 = ¡{ $name } roba la { $from } y deja a { $rival } en la { $to }!
+item-swapped-3 = ¡Puf! { $name } está en la { $from }, y { $rival }, en la { $to }.
+item-blocked-1 = ¡{ $name } empuja, pero { $rival } tenía escudo!
+item-blocked-2 = ¡Clonc! { $name } solo rompe el escudo de { $rival }.
+item-blocked-3 = ¡{ $name } rebota en el escudo de { $rival }!
+item-push-waits = { $name } usó un empujón contra { $rival }. Llegará cuando { $rival } termine en su casilla.
+item-swap-waits = { $name } usó un cambio con { $rival }. Se hará cuando { $rival } termine en su casilla.
+item-returned = { $name } recupera { $item } que nunca alcanzó a { $rival }.
+item-undone = { $name } vuelve a estar en la { $to }.
+item-aim-push = ¿A quién haces retroceder { $squares }?
+item-aim-swap = ¿Con quién cambias de lugar?
+item-aim-list = Elige un rival
+item-target = { $name } en { $square }
+item-target-shielded = { $target }, con escudo
+button-item-boost = Turbo
+button-item-push = Empuja
+button-item-swap = Cambia
+button-item-back = Atrás
+button-item-call-off = Cancelar el cambio
+item-refused-none = Ya no tienes ese objeto. `/snl board` muestra los que tienes.
+item-refused-not-yours = Ese objeto es de alguien más. `/snl board` muestra los tuyos.
+item-refused-played = Ya usaste un objeto. Tira antes de usar otro.
+item-refused-forbidden = Este evento no permite objetos contra rivales.
+item-refused-task-first = Termina primero tu tarea. Podrás usar ese objeto antes de tu próxima tirada.
+item-refused-bad-target = Eso no movería a ese rival. Pulsa de nuevo el objeto y elige a otro.
+item-refused-no-target = Ahora eso no movería a nadie, así que lo conservas.
+item-refused-hand-full = Ya tiene { $most } objetos. Antes debe usar uno.
+item-refused-swap-waiting = Tu cambio espera a que tu rival termine en su casilla, y tu tirada también. Puedes cancelarlo y conservar el objeto.
 
 ## The log
 
@@ -654,6 +728,8 @@ log-more =
 log-started = Empezó la partida.
 log-autoplay-on = { $name } activó el modo automático.
 log-autoplay-off = { $name } dejó el modo automático.
+log-autoplay-forced = { $name } dejó el modo automático, porque la partida lleva cientos de jugadas jugándose sola sin terminar.
+log-joined-late = { $name } se unió, desde la salida.
 log-out-of-time = { $name } se quedó sin tiempo.
 log-left = { $name } salió de la partida.
 log-kicked = Se expulsó a { $name } de la partida.
@@ -786,6 +862,11 @@ deed-removed-from-event =
     }
 deed-host-passed = El puesto de anfitrión pasa a { $name }
 deed-rules-set = { $moderator } eligió las { $rules }
+deed-board-set = { $moderator } eligió el tablero { $board }
+deed-style-set = { $moderator } eligió el estilo «{ $style }»
+deed-gave-item = { $moderator } dio { $item } a { $name }
+deed-took-item = { $moderator } le retiró { $item } a { $name }
+deed-recalled = { $moderator } deshizo { $item } de { $name } contra { $rival } y se lo devolvió
 deed-team-set = { $moderator } configuró el equipo { $team }
 deed-captains-set = { $moderator } cambió los capitanes de { $team }
 deed-team-added = { $moderator } añadió el equipo { $team }
@@ -822,7 +903,7 @@ result-length =
     }
 result-more-players = En Posiciones están los { $players } jugadores.
 button-result-rematch = Revancha
-button-result-replay = Replay
+button-result-replay = Video
 button-result-story = Resumen
 result-turning-point = **Momento clave:** { $name }, de { $from } a { $to }.
 result-turning-roll = **Momento clave, tirada { $number }:**
@@ -844,13 +925,14 @@ result-better-pick = El { $face } ahorraba { $turns } turnos.
 result-costliest-way = **Peor elección:** { $name }, de la { $from } a la { $to }.
 result-better-way = Ir a la { $to } ahorraba { $turns } turnos.
 result-no-chart = Con capturas no hay probabilidades exactas ni gráfico. Los turnos se cuentan como si cada uno jugara solo.
+result-no-chart-items = Con objetos no hay probabilidades exactas ni gráfico. La suerte solo cuenta los dados.
 result-chart-alt = Gráfico de la probabilidad de ganar de cada jugador, tirada a tirada.
 result-chart-alt-best-play = Gráfico de la probabilidad de ganar de cada jugador con juego óptimo, tirada a tirada.
 result-chart-peak = { $name } alcanzó un máximo de { $chance }.
 result-replay =
     { $rolls ->
-        [one] **Replay de { $board }**, { $rolls } tirada
-       *[other] **Replay de { $board }**, { $rolls } tiradas
+        [one] **Repetición de { $board }**, { $rolls } tirada
+       *[other] **Repetición de { $board }**, { $rolls } tiradas
     }
 result-replay-alt =
     { $rolls ->
@@ -866,14 +948,29 @@ lobby-clock = Tienes { $length } por turno; luego el bot tira por ti. Con tres f
 lobby-cannot-post = El bot no puede publicar aquí por su cuenta, así que solo tira por ti cuando otro jugador hace algo.
 lobby-host = { $name } (anfitrión)
 lobby-rematch = **¡Revancha!** Esperando a { $players }.
+lobby-invited = { $players }: aquí está el aviso pedido para esta partida.
 lobby-how = Pulsa **Unirse** para jugar. El anfitrión pulsa **Iniciar**.
 lobby-closes = Si nadie la inicia, se cierra { $when }.
 lobby-change-rules = Cambiar las reglas
+lobby-change-board = Cambiar el tablero
+lobby-change-style = Cambiar el estilo
+lobby-choice-minutes = { $choice } · { $minutes } min entre cuatro
+lobby-board-classic = { $size } casillas, el tablero de toda la vida
+lobby-board-sprint = { $size } casillas, para una partida rápida
+lobby-board-odyssey = { $size } casillas, con grandes subidas y grandes caídas
+lobby-board-carnival = { $size } casillas, con portales, resortes y hielo
+lobby-board-crossroads = { $size } casillas con bifurcaciones: camino corto y arriesgado, o largo y seguro
+lobby-board-saved = { $size } casillas, creado en este servidor
+lobby-style-emoji = una cuadrícula pequeña que cambia al instante
+lobby-style-picture = un tablero dibujado con los avatares, algo más lento
+lobby-style-text = solo frases, para un lector de pantalla
 button-lobby-join = Unirse
 button-lobby-start = Iniciar
-button-lobby-add-bot = Añadir bot
+button-lobby-add-bot = + Bot
 button-lobby-leave = Salir
-button-lobby-add-strong-bot = Añadir bot experto
+button-lobby-play-bot = Jugar contra un bot
+button-lobby-call-me = Avisarme de la próxima
+button-lobby-add-strong-bot = + Bot experto
 button-lobby-remove-bot = Quitar bot
 lobby-thread-name = { $board } con { $host }
 lobby-thread-opened = { $name } abrió una partida de { $board } en { $channel }. Únete allí.
@@ -882,8 +979,13 @@ lobby-channel-abandoned = Este canal tiene una partida, pero nadie juega desde h
 lobby-channel-abandoned-or-thread = Este canal tiene una partida, pero nadie juega desde hace 15 minutos. Puedes terminarla definitivamente y abrir la tuya, o abrir la tuya en un hilo.
 button-lobby-thread = Abrir un hilo
 button-lobby-end = Terminarla
-lobby-watching = No estás en esta partida, y ya empezó. Únete a la próxima o abre la tuya en otro canal con `/snl new`.
-lobby-alone = Aún no se ha unido nadie más. Espera, pulsa **Añadir bot** o juega por tu cuenta con `/snl start`.
+lobby-watching = No estás en esta partida, y ya es tarde para unirte. Puedo avisarte cuando se abra la próxima en este canal.
+lobby-may-join = No estás en esta partida. Hasta que alguien llegue a la mitad, aún puedes unirte desde la salida.
+lobby-call-on = Te avisaré una vez, cuando se abra la próxima partida en este canal.
+lobby-call-off = No te avisaré de la próxima partida.
+lobby-calls-full = Ya lo pidieron más personas de las que caben en la próxima partida. Abre la tuya con `/snl new thread:true`.
+lobby-not-alone = Alguien se unió mientras tanto. Pulsa **Iniciar**, o antes **+ Bot**.
+lobby-alone = Aún no se ha unido nadie más. Espera, pulsa **Jugar contra un bot** o juega por tu cuenta con `/snl start`.
 lobby-host-starts = Ya tienes tu lugar. Espera a que el anfitrión inicie la partida.
 lobby-host-starts-named = Ya tienes tu lugar. Espera a que { $name } (anfitrión) inicie la partida.
 lobby-anyone-starts = Si no pasa nada en cinco minutos, cualquiera con lugar podrá iniciarla.
@@ -891,7 +993,7 @@ lobby-kicked = Te expulsaron de esta partida, así que no puedes volver. Únete 
 lobby-crooked-sides = `sides` solo sirve para el dado normal. Quita `dice` o `sides`.
 lobby-unknown-die = Eso no es un dado. Escribe un nombre como `lucky`, `none`, hasta 6 dados que sumen 40 como máximo, como `2d6`, o hasta 20 pesos enteros, como `19:19:19:3`.
 lobby-in-thread = Tienes una sala esperando en { $channel }. Juega esa partida o ciérrala allí con `/snl stop`.
-lobby-no-bot = No hay bots en esta sala. Suma uno con **Añadir bot**.
+lobby-no-bot = No hay bots en esta sala. Suma uno con **+ Bot**.
 lobby-not-abandoned = Alguien volvió a jugar esa partida, así que continúa. `/snl board` la muestra.
 lobby-no-thread-here = El bot no puede abrir un hilo aquí. Quita `thread`, o usa un canal de texto de un servidor donde el bot tenga Crear hilos públicos y Enviar mensajes en hilos.
 lobby-thread-failed = Discord no abrió el hilo, así que no se creó la partida. Inténtalo de nuevo o usa `thread:false`.
@@ -969,6 +1071,12 @@ odds-simulated =
        *[other] Con capturas, los jugadores se afectan entre sí, así que esto sale de { $games } partidas simuladas.
     }
 odds-too-long = No hay probabilidades para esta partida. Con capturas, los jugadores se afectan entre sí y no hay cálculo exacto, y desde aquí es demasiado larga para simularla.
+odds-simulated-items =
+    { $games ->
+        [one] Con objetos no hay probabilidades exactas, así que estas salen de { $games } partida simulada, donde todos usan los objetos como lo haría un bot.
+       *[other] Con objetos no hay probabilidades exactas, así que estas salen de { $games } partidas simuladas, donde todos usan los objetos como lo haría un bot.
+    }
+odds-too-long-items = No hay probabilidades para esta partida. Con objetos no hay cálculo exacto, y desde aquí es demasiado larga para simularla.
 odds-best-play = Suponen un juego óptimo: cada uno elige la jugada que le deja menos turnos.
 odds-before-throw = Son de antes de esta tirada, así que no revelan qué jugada es mejor.
 
@@ -1028,6 +1136,12 @@ analysis-estimated =
         [one] Con capturas, los jugadores se afectan entre sí, así que las cifras de la mesa se estiman con { $games } partida simulada. Las demás son de un jugador en solitario.
        *[other] Con capturas, los jugadores se afectan entre sí, así que las cifras de la mesa se estiman con { $games } partidas simuladas. Las demás son de un jugador en solitario.
     }
+analysis-estimated-items =
+    { $games ->
+        [one] Con objetos no hay cifras exactas, así que las de la mesa se estiman con { $games } partida simulada. Las demás son de un jugador en solitario, sin objetos.
+       *[other] Con objetos no hay cifras exactas, así que las de la mesa se estiman con { $games } partidas simuladas. Las demás son de un jugador en solitario, sin objetos.
+    }
+analysis-too-long-with-items = Con objetos no hay cifras exactas para una mesa, y esas partidas son demasiado largas para simularlas.
 analysis-none-playable = No se encontró ningún tablero de { $size } casillas que se pueda terminar con estas reglas y este dado. Cambia una de esas cosas.
 analysis-none-playable-at-all = No se encontró ningún tablero que se pueda terminar con estas reglas y este dado. Cambia una de esas cosas.
 analysis-nearest = No se encontró un tablero bien repartido de esa duración. El más cercano dura { $nearest } turnos, así que pide una duración parecida.
@@ -1189,6 +1303,7 @@ column-use-text = el texto de la tarea
 column-use-picture = una imagen
 column-use-count = la cantidad necesaria
 column-use-points = los puntos de la tarea
+column-use-reward = la recompensa de la tarea
 column-use-choice = casillas con tareas a elegir
 column-use-choose = cuántas tareas hay que hacer
 column-use-pool = bancos de los que sortear tareas
@@ -1249,6 +1364,7 @@ fault-not-whole =
         [teleport] El portal { $place }
         [spring] El resorte en { $place }
         [freeze] El hielo en { $place }
+        [gift] El regalo en { $place }
        *[stop] La parada en { $place }
     } contiene { $value }, que no es un número entero.
 fault-off-board =
@@ -1258,6 +1374,7 @@ fault-off-board =
         [teleport] El portal { $place }
         [spring] El resorte en { $place }
         [freeze] El hielo en { $place }
+        [gift] El regalo en { $place }
        *[stop] La parada en { $place }
     } queda fuera del tablero en { $ends }. Las casillas van de 1 a { $size }.
 fault-off-any-board =
@@ -1267,6 +1384,7 @@ fault-off-any-board =
         [teleport] El portal { $place }
         [spring] El resorte en { $place }
         [freeze] El hielo en { $place }
+        [gift] El regalo en { $place }
        *[stop] La parada en { $place }
     } queda fuera del tablero en { $ends }. Las casillas se numeran desde 1.
 fault-ladder-not-up = La escalera { $place } no sube. Invierte sus extremos o conviértela en serpiente.
@@ -1280,6 +1398,7 @@ fault-on-start =
         [teleport] El portal { $place } empieza en 0, la salida, donde no puede haber nada. Muévelo.
         [spring] El resorte en { $place } está en 0, la salida, donde no puede haber nada. Muévelo.
         [freeze] El hielo en { $place } está en 0, la salida, donde no puede haber nada. Muévelo.
+        [gift] El regalo en { $place } está en 0, la salida, donde no puede haber nada. Muévelo.
        *[stop] La parada en { $place } está en 0, la salida, donde no puede haber nada. Muévela.
     }
 fault-on-finish =
@@ -1289,6 +1408,7 @@ fault-on-finish =
         [teleport] El portal { $place } empieza en { $size }, la meta, donde nada puede empezar. Muévelo.
         [spring] El resorte en { $place } está en { $size }, la meta, donde no puede ir. Muévelo.
         [freeze] El hielo en { $place } está en { $size }, la meta, donde no puede ir. Muévelo.
+        [gift] El regalo en { $place } está en { $size }, la meta, donde no puede ir. Muévelo.
        *[stop] La parada en { $place } está en { $size }, la meta, donde no puede ir. Muévela.
     }
 fault-shared-start =
@@ -1298,6 +1418,7 @@ fault-shared-start =
         [teleport] El portal { $place }
         [spring] El resorte en { $place }
         [freeze] El hielo en { $place }
+        [gift] El regalo en { $place }
        *[stop] La parada en { $place }
     } y { $otherKind ->
         [ladder] la escalera { $otherPlace }
@@ -1305,6 +1426,7 @@ fault-shared-start =
         [teleport] el portal { $otherPlace }
         [spring] el resorte en { $otherPlace }
         [freeze] el hielo en { $otherPlace }
+        [gift] el regalo en { $otherPlace }
        *[stop] la parada en { $otherPlace }
     } empiezan en la misma casilla, la { $square }. Mueve o quita uno de esos elementos.
 fault-loop = Las escaleras y serpientes forman un bucle: { $route }. Mueve un extremo.
@@ -1319,6 +1441,7 @@ fault-entry =
         [teleport] portal { $place }
         [spring] resorte en { $place }
         [freeze] hielo en { $place }
+        [gift] regalo en { $place }
        *[stop] parada en { $place }
     }
 fault-trapped-by-rules = No se puede llegar a la meta desde { $squares } con estas reglas y este dado. Cambia el dado o las reglas.
@@ -1364,6 +1487,7 @@ problem-needs-one-number =
         [teleport] Un portal
         [spring] Un resorte
         [freeze] Una casilla de hielo
+        [gift] Un regalo
        *[stop] Una parada
     } lleva un número, pero aquí hay «{ $found }». Escríbelo así: «{ $example }».
 problem-needs-two-numbers =
@@ -1373,6 +1497,7 @@ problem-needs-two-numbers =
         [teleport] Un portal
         [spring] Un resorte
         [freeze] Una casilla de hielo
+        [gift] Un regalo
        *[stop] Una parada
     } lleva dos números, pero aquí hay «{ $found }». Escríbelos así: «{ $example }».
 problem-jump-needs-two-numbers = Una escalera o serpiente lleva dos números, pero aquí hay «{ $found }». Escríbelos así: «4 -> 14».
@@ -1384,6 +1509,7 @@ problem-repeated-square = La casilla { $square } ya tiene una tarea, en la líne
 problem-second-pool = La casilla { $square } ya sortea de otro banco, en la línea { $line }. Deja solo uno.
 problem-second-pool-text = Esta tarea de un banco ya tiene ese campo, en la línea { $line }. Deja solo uno.
 problem-bad-points = «{ $text }» no es un número de puntos. Indica un número entero de 0 a { $most }.
+problem-bad-reward = «{ $text }» no es una recompensa. Escribe `shield`, `boost`, `push`, `swap`, `skip` o `reroll`. Un turbo o un empujón puede ser de 1 a { $most } casillas, y `first` la reserva para el primer equipo: `boost 5 first`.
 problem-bad-amount = «{ $text }» no es un número de tareas. Indica un número entero de 1 a { $most }.
 problem-too-many-pooled = Los bancos tienen más de { $most } tareas. Quita algunas.
 problem-bad-pool-name = El nombre de un banco debe tener de 1 a { $most } caracteres.
@@ -1398,7 +1524,7 @@ problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero
 problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
 problem-line-without-square = «{ $text }» no indica ninguna casilla. Empieza la línea con # para que sea un comentario.
 problem-unreadable-code = Esto parece código de programa, del que solo leo listas simples, como «serpientes = [[17, 7]]». Envíalo como CSV o JSON, o escribe una línea por salto, como «4 -> 14».
-problem-unknown-kind = «{ $text }» no es un tipo de casilla. Usa ladder, snake, teleport, spring, freeze o stop.
+problem-unknown-kind = «{ $text }» no es un tipo de casilla. Usa ladder, snake, teleport, spring, freeze, stop o gift.
 problem-no-start = Falta la casilla de inicio. Indícala o quita la fila.
 problem-not-a-number = «{ $text }» no es un número de casilla. Escríbelo solo con cifras, como 14.
 problem-unclosed-quote = Hay unas comillas sin cerrar en esta línea o más arriba. Guarda de nuevo el archivo desde la hoja de cálculo.
@@ -1485,6 +1611,7 @@ reading-counts-unread =
        *[other] Las cantidades de las casillas { $squares } no son enteros de 1 a un millón, y se toman como 1.
     }
 reading-points-unread = Se ignoraron los puntos de estas casillas, porque no son un número entero o no hay tarea por la que darlos: { $squares }.
+reading-rewards-unread = Se ignoró la recompensa de estas casillas, porque el bot no puede darla o no hay tarea por la que darla: { $squares }. El bot da `shield`, `boost`, `push`, `swap`, `skip` y `reroll`.
 reading-kinds-unknown =
     { $amount ->
         [one] No conozco el tipo de la casilla { $squares }, así que es una casilla normal.
@@ -1825,7 +1952,7 @@ stats-faces =
         [one] Caras del 1 al 6 en { $rolls } tirada de un dado normal: { $shares }.
        *[other] Caras del 1 al 6 en { $rolls } tiradas de un dado normal: { $shares }.
     }
-stats-off-the-table = Quedan fuera del ranking las partidas en solitario, con bots, capturas o dados trucados, y las victorias por abandono. Los eventos de la comunidad no cuentan como partidas.
+stats-off-the-table = Quedan fuera del ranking las partidas en solitario, con bots, capturas, objetos o dados trucados, y las victorias por abandono. Los eventos de la comunidad no cuentan como partidas.
 stats-table-all = Ranking histórico
 stats-table-month = Ranking de este mes
 stats-table-empty = Aún no hay nadie. Juega una partida de dos o más con `/snl new`.
@@ -1873,6 +2000,7 @@ record-second-die-against-secret = Se alteró el segundo dado de la tirada { $nu
 record-pick-of-neither = Se alteró la tirada { $number }: el acta elige { $claimed }, pero los dados muestran { $first } y { $second }.
 record-parts-against-secret = Se alteró la tirada { $number }: según el secreto, sus dados muestran { $due }.
 record-draw-against-secret = Se alteró la entrada { $number }: el secreto sortea otras tareas.
+record-gift-against-secret = Se alteró la jugada { $number }: el secreto da otro regalo.
 record-move-not-allowed = Se alteró la jugada { $number }: las reglas no la permiten en ese momento.
 record-move-against-rules = Se alteró la jugada { $number }: el registro no coincide con lo que dan las reglas.
 record-event-not-allowed = Se alteró la entrada { $number } ({ $type }): las reglas no la permiten en ese momento.
@@ -2098,6 +2226,8 @@ event-refused-channel-reviews = En este canal se revisa una carrera, así que lo
 event-refused-just-rolled = Ese botón acaba de tirar, así que pulsarlo de nuevo no cuenta. Para volver a tirar, usa el botón **Tirar** más reciente o `/snl roll`.
 event-refused-target-finished = Ya llegó a la meta. Deshaz eso primero, con `/snl-mod event undo` y su nombre.
 event-refused-already-there = Ya está en esa casilla, así que no se cambió nada.
+event-refused-nothing-to-grant = Indica cuántos `skips` o `rerolls` quieres dar, o qué `item`.
+event-refused-bad-item = «{ $text }» no es un objeto. Escribe `shield`, `boost`, `push` o `swap`. Un turbo o un empujón puede ser de 1 a { $most } casillas: `boost 5`.
 event-refused-not-started = El evento no ha empezado. Un moderador lo inicia con `/snl-mod event start`.
 event-refused-removed = Estás fuera de este evento. Un moderador puede readmitirte con `/snl-mod event member`.
 event-refused-use-event-member = En un evento, usa `/snl-mod event member` con `remove`, que además anota el motivo.
@@ -2166,7 +2296,7 @@ button-panel-pause = Pausar
 button-panel-resume = Reanudar
 button-panel-queue = Por revisar
 button-panel-place = Asignar miembros
-button-panel-grant = Dar pases o reintentos
+button-panel-grant = Dar
 button-panel-move = Mover
 button-panel-undo = Deshacer
 button-panel-task = Editar tarea
@@ -2242,7 +2372,7 @@ panel-call-end-on = Avisar a todos antes del final fijado
 panel-call-end-off = No avisar antes del final fijado
 panel-who-move = **{ $event }**: ¿a quién quieres mover?
 panel-who-undo = **{ $event }**: ¿de quién quieres deshacer el último paso?
-panel-who-grant = **{ $event }**: ¿quién recibe pases o reintentos?
+panel-who-grant = **{ $event }**: ¿quién recibe pases, reintentos o un objeto?
 panel-who-list = Elige a quién
 panel-who-last-change = El último cambio del evento
 panel-who-square = En la casilla { $square }
@@ -2261,7 +2391,7 @@ panel-form-ends = Fijar el final
 panel-form-end = Terminar el evento, tras confirmar
 panel-form-square = Editar una casilla
 panel-form-move = Mover una ficha
-panel-form-grant = Dar pases o reintentos
+panel-form-grant = Dar pases, reintentos o un objeto
 panel-form-undo = Deshacer un paso
 panel-field-reason = ¿Por qué?
 panel-field-reason-hint = Quedará en el registro público.
@@ -2272,6 +2402,7 @@ panel-field-when-hint = AAAA-MM-DD HH:MM en { $zone }, o un plazo como 7d
 panel-field-square = ¿Qué casilla, de { $least } a { $most }?
 panel-field-skips = Pases
 panel-field-rerolls = Reintentos
+panel-field-item = Objeto
 panel-field-member = Miembro
 panel-field-role = Rol
 panel-field-channel = Canal
@@ -2333,6 +2464,8 @@ race-switch-self-review = los moderadores pueden aprobar sus pruebas
 race-switch-trust = las pruebas cuentan por confianza
 race-switch-points = gana quien tenga más puntos
 race-switch-shuffled = tareas en orden aleatorio
+event-switch-peaceful = sin objetos contra rivales
+event-terms-peaceful = Nadie puede empujar a un rival ni cambiar de lugar con él.
 race-field-skips = Pases para cada uno
 race-field-skips-hint = Un pase deja la tarea sin hacer y conserva la casilla
 race-field-skip-after = El pase es gratis después de
@@ -2831,6 +2964,7 @@ race-sheet-task-added = Casilla { $square }: se añade «{ $task }».
 race-sheet-task-added-count = Casilla { $square }: se añade «{ $task }», que requiere { $needs }.
 race-sheet-task-removed = Casilla { $square }: se quita «{ $task }».
 race-sheet-task-changed = Casilla { $square }: cambia «{ $task }».
+race-sheet-task-no-reward = Ya no da recompensa.
 race-sheet-pooled =
     { $how ->
         [added] «{ $task }» entra en un banco.
@@ -2883,6 +3017,7 @@ race-sheet-teleport = portal { $from }→{ $to }
 race-sheet-spring = resorte en { $square }
 race-sheet-freeze = hielo en { $square }
 race-sheet-stop = parada en { $square }
+race-sheet-gift = regalo en { $square }
 race-sheet-notes = Las notas de las casillas son distintas.
 race-sheet-paths = Las bifurcaciones son distintas.
 race-sheet-beyond = Se ignoran las tareas en { $squares }.

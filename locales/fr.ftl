@@ -10,6 +10,8 @@
 ### preview aperçu, ping mentionner, call alerter.
 ### Pool pioche, draw tirer, on trust sur l’honneur, captain capitaine, move on avancer.
 ### Fork bifurcation, branch branche, way chemin, step pas, path tracé (but `path` in a board file).
+### Item objet, gift cadeau, shield bouclier, boost turbo, push poussée, swap troc, reward récompense.
+### Four buttons share 24 characters, so the button of the journal says Log.
 ### A no-break space (U+00A0) stands before : ; ! ? % and inside guillemets, but never between backticks.
 
 language-name = Français
@@ -48,7 +50,7 @@ option-board-text = En texte, sans grille, et rien que pour toi
 command-daily = Jouer le défi du jour en privé, avec les mêmes dés que tous ici
 command-forget = Retirer ton nom des parties finies et des statistiques du serveur
 command-help = Comment jouer
-command-history = Les parties passées, avec récit, replay et journal
+command-history = Les parties passées, avec récit, vidéo et journal
 command-join = Rejoindre la partie de ce salon
 command-kick = Exclure un joueur de la partie (hôte ou modérateur)
 option-kick-member = Qui exclure
@@ -104,7 +106,8 @@ command-board-template = Une feuille à remplir
 command-event-end = Finir l’événement maintenant (qui est en tête gagne), ou fixer sa fin
 command-event-export = Obtenir les résultats et l’historique en CSV
 option-event-grant-amount = Combien
-command-event-grant = Donner jokers ou relances (équipe ou joueur)
+option-event-grant-item = shield, boost, push ou swap ; ou boost 5
+command-event-grant = Donner jokers, relances ou un objet
 command-event-marathon = Créer un marathon ici : un lancer chacun par jour, ou par intervalle
 option-event-marathon-cooldown = Délai entre deux lancers, comme 6h ; par défaut, un lancer par jour
 option-event-marathon-players = Joueurs attendus, pour l’estimation ; 50 par défaut
@@ -160,6 +163,7 @@ choice-cascade = cascade
 choice-quick = rapide
 choice-party = fête
 choice-tactics = tactique
+choice-power-ups = bonus
 choice-stay = rester
 choice-bounce = rebondir
 choice-win = gagner
@@ -201,6 +205,7 @@ preset-cascade = comme simple, mais un serpent peut mordre en haut d’une éche
 preset-quick = pas besoin d’arriver pile, le 6 fait rejouer
 preset-party = rebond à l’arrivée, trois 6 renvoient au départ, tout s’enchaîne
 preset-tactics = lance deux dés et choisis-en un
+preset-power-ups = comme rapide, avec boucliers, turbos, poussées et trocs
 die-standard = un dé non pipé
 die-lucky = pipé, beaucoup de 6
 die-sluggish = pipé, surtout de petits nombres
@@ -227,6 +232,11 @@ rule-no-die = Il n’y a pas de dé : chaque coup avance d’une case.
 rule-throw-pick = Tu lances deux dés et choisis celui qui compte.
 rule-forks = À une bifurcation, tu choisis ton chemin. Qui a le moins de pas à faire est en tête.
 rule-bump-start = Finis ton coup sur la case d’un autre pion : il retourne au départ.
+rule-gifts = Finis ton coup sur un cadeau pour gagner un objet. Tu peux en garder { $most }, et en jouer un avant chaque lancer.
+rule-item-shield = Un **bouclier** pare tout seul le prochain serpent ou la prochaine poussée.
+rule-item-boost = Un **turbo** te fait avancer de { $squares } cases.
+rule-item-push = Une **poussée** fait reculer un rival de { $squares } cases.
+rule-item-swap = Un **troc** échange ta place avec celle d’un rival.
 rule-crooked = **LE DÉ EST PIPÉ.** Ses probabilités : { $chances }.
 rules-name-classic = règles classiques
 rules-name-plain = règles simples
@@ -234,6 +244,7 @@ rules-name-cascade = règles cascade
 rules-name-quick = règles rapides
 rules-name-party = règles de fête
 rules-name-tactics = règles tactiques
+rules-name-power-ups = règles avec bonus
 rules-name-house = règles maison
 
 ## Common words
@@ -385,7 +396,7 @@ play-place-proofs =
        *[other] { $proofs } preuves validées
     }
 button-play-key = Légende
-button-play-log = Journal
+button-play-log = Log
 button-play-verify = Vérifier
 button-play-standings = Classement
 button-play-as-text = En texte
@@ -463,6 +474,7 @@ key-kind-teleport = Portails, à double sens
 key-kind-spring = Ressorts, qui répètent ton lancer
 key-kind-freeze = Gels, qui coûtent un tour ou le nombre indiqué
 key-kind-stop = Arrêts, obligatoires au passage
+key-kind-gift = Cadeaux, qui contiennent un objet
 key-kind-fork = Bifurcations, où tu choisis ton chemin
 key-kind-join = Branches, qui se rejoignent
 key-jump = { $at } à { $to }
@@ -472,6 +484,8 @@ key-line = **{ $kind } :** { $squares }.
 key-size = **{ $board }** a { $size } cases.
 key-nearest = Voici les { $shown } cases spéciales les plus proches de la case { $square }.
 key-grid = { $finish } est l’arrivée, et { $shared } plusieurs joueurs. Chaque rangée indique sa case de gauche et son sens.
+key-trail = { $start } marque le début du dernier coup, et { $up } ou { $down } l’endroit où le pion a grimpé ou glissé.
+key-items = Objets : { $shield } bouclier, { $boost } turbo, { $push } poussée, { $swap } troc.
 key-rules = La partie suit les { $rules } :
 
 ## Tokens
@@ -500,6 +514,7 @@ button-token = Pion
 ## A move
 
 move-rolled = { $name } fait { $roll } : { $steps }.
+move-boosted = { $name } met le turbo : { $steps }.
 move-picked-way = { $name } fait { $roll } et choisit un chemin : { $steps }.
 log-rolled-to-fork = { $name } fait { $roll } et arrive à une bifurcation.
 log-rerolled-to-fork = { $name } relance, fait { $roll } et arrive à une bifurcation.
@@ -532,6 +547,7 @@ move-step-freeze =
        *[other] gel pour { $turns } tours
     }
 move-step-stop = arrêt
+move-step-shield = le serpent mord le bouclier
 move-step-more = et ainsi de suite
 move-face-again = Un { $face } fait rejouer.
 move-again = Rejoue.
@@ -611,6 +627,8 @@ ahead-spoken-teleport = Un { $face } mène à un portail, puis case { $to }.
 ahead-spoken-spring = Un { $face } mène à un ressort, puis case { $to }.
 ahead-spoken-freeze = Un { $face } mène à un gel, case { $to }.
 ahead-spoken-stop = Un { $face } mène à un arrêt, case { $to }.
+ahead-spoken-gift = Un { $face } mène à un cadeau, case { $to }.
+ahead-spoken-shield = Un { $face } mène à un serpent, case { $to }, et coûte le bouclier.
 ahead-spoken-restart = Un { $face } renvoie au départ.
 ahead-spoken-forfeit = Un { $face } est perdu.
 ahead-spoken-enters = Seul un { $face } fait quitter le départ.
@@ -637,6 +655,62 @@ pick-teleport = { $face } : portail vers { $to }
 pick-spring = { $face } : ressort vers { $to }
 pick-freeze = { $face } : gel en { $to }
 pick-stop = { $face } : arrêt en { $to }
+pick-gift = { $face } : cadeau en { $to }
+pick-shield = { $face } : bouclier perdu en { $to }
+
+## Items
+
+item-shield = un bouclier
+item-boost = un turbo de { $squares }
+item-push = une poussée de { $squares }
+item-swap = un troc
+item-skip = un joker
+item-reroll = une relance
+item-hand = avec { $items }
+item-reward = Récompense : { $item }.
+item-reward-first = Récompense, réservée au premier qui réussit : { $item }.
+item-effect-shield = Il pare le prochain serpent ou la prochaine poussée.
+item-effect-boost = Joue-le avant un lancer pour avancer d’autant de cases.
+item-effect-push = Joue-la pour faire reculer un rival d’autant de cases.
+item-effect-swap = Joue-le avant un lancer pour échanger ta place avec un rival.
+item-gives = donne { $item }
+item-gives-first = donne { $item } au premier
+item-earned = Cela rapporte { $item }.
+item-hand-was-full = Cela rapporterait { $item }, mais la main est pleine.
+item-found = Le cadeau est { $item }.
+item-found-brief = Et voilà { $item } !
+item-pushed-1 = { $name } repousse { $rival } de { $from } à { $to } !
+item-pushed-2 = { $name } joue des coudes : { $rival } recule de { $from } à { $to } !
+item-pushed-3 = Croche-pied de { $name } ! { $rival } dégringole de { $from } à { $to }.
+item-swapped-1 = On échange ! { $name } prend la { $from }, et { $rival } la { $to }.
+item-swapped-2 = { $name } pique la { $from } et laisse { $rival } en { $to } !
+item-swapped-3 = Pouf ! { $name } est en { $from }, et { $rival } en { $to }.
+item-blocked-1 = { $name } pousse, mais { $rival } avait un bouclier !
+item-blocked-2 = Bing ! { $name } ne brise que le bouclier de { $rival }.
+item-blocked-3 = { $name } rebondit sur le bouclier de { $rival } !
+item-push-waits = { $name } a joué une poussée contre { $rival }. Elle agira quand { $rival } en aura fini sur sa case.
+item-swap-waits = { $name } a joué un troc avec { $rival }. Il se fera quand { $rival } en aura fini sur sa case.
+item-returned = { $name } récupère { $item }, qui n’a jamais atteint { $rival }.
+item-undone = { $name } est de nouveau en { $to }.
+item-aim-push = Qui faire reculer de { $squares } ?
+item-aim-swap = Avec qui échanger ta place ?
+item-aim-list = Choisis un rival
+item-target = { $name } en { $square }
+item-target-shielded = { $target }, avec bouclier
+button-item-boost = Turbo
+button-item-push = Poussée
+button-item-swap = Troc
+button-item-back = Retour
+button-item-call-off = Annuler le troc
+item-refused-none = Tu n’as plus cet objet. `/snl board` affiche ce que tu as.
+item-refused-not-yours = Cet objet est à quelqu’un d’autre. `/snl board` affiche les tiens.
+item-refused-played = Tu as déjà joué un objet. Lance le dé avant d’en jouer un autre.
+item-refused-forbidden = Cet événement interdit les objets contre les rivaux.
+item-refused-task-first = Termine d’abord ta tâche. Tu pourras jouer cet objet avant ton prochain lancer.
+item-refused-bad-target = Cela ne déplacerait pas ce pion. Appuie de nouveau sur l’objet, et choisis quelqu’un d’autre.
+item-refused-no-target = Cela ne déplacerait personne pour l’instant, donc tu gardes l’objet.
+item-refused-hand-full = Sa main compte déjà { $most } objets. Il lui faut d’abord en utiliser un.
+item-refused-swap-waiting = Ton troc attend que ton rival en ait fini sur sa case, et ton lancer aussi. Tu peux l’annuler et garder l’objet.
 
 ## The log
 
@@ -650,6 +724,8 @@ log-more =
 log-started = La partie a commencé.
 log-autoplay-on = { $name } passe en jeu auto.
 log-autoplay-off = { $name } quitte le jeu auto.
+log-autoplay-forced = { $name } quitte le jeu auto, car la partie se joue toute seule depuis des centaines de coups sans finir.
+log-joined-late = { $name } a rejoint la partie, au départ.
 log-out-of-time = Temps écoulé pour { $name }.
 log-left = { $name } a quitté la partie.
 log-kicked = On a exclu { $name } de la partie.
@@ -782,6 +858,11 @@ deed-removed-from-event =
     }
 deed-host-passed = { $name } est maintenant l’hôte
 deed-rules-set = { $moderator } a choisi les { $rules }
+deed-board-set = { $moderator } a choisi le plateau { $board }
+deed-style-set = { $moderator } a choisi le style « { $style } »
+deed-gave-item = { $moderator } a donné { $item } à { $name }
+deed-took-item = { $moderator } a repris { $item } à { $name }
+deed-recalled = { $moderator } a annulé { $item } de { $name } contre { $rival }, et a rendu l’objet
 deed-team-set = { $moderator } a configuré l’équipe { $team }
 deed-captains-set = { $moderator } a changé les capitaines de { $team }
 deed-team-added = { $moderator } a ajouté l’équipe { $team }
@@ -818,7 +899,7 @@ result-length =
     }
 result-more-players = Les { $players } joueurs sont dans Classement.
 button-result-rematch = Revanche
-button-result-replay = Replay
+button-result-replay = Vidéo
 button-result-story = Récit
 result-turning-point = **Le tournant :** { $name }, de { $from } à { $to }.
 result-turning-roll = **Le tournant, lancer { $number } :**
@@ -864,13 +945,14 @@ result-better-way =
        *[other] Aller en { $to } faisait gagner { $turns } tours.
     }
 result-no-chart = Avec les éjections, pas de chances exactes, donc pas de graphique. Les tours sont comptés comme en solo.
+result-no-chart-items = Avec les objets, pas de chances exactes, donc pas de graphique. La chance ne tient compte que des dés.
 result-chart-alt = Un graphique des chances de victoire de chaque joueur, lancer par lancer.
 result-chart-alt-best-play = Un graphique des chances de victoire de chaque joueur en jeu optimal, lancer par lancer.
 result-chart-peak = { $name } a culminé à { $chance }.
 result-replay =
     { $rolls ->
-        [one] **Replay : { $board }**, { $rolls } lancer
-       *[other] **Replay : { $board }**, { $rolls } lancers
+        [one] **Vidéo : { $board }**, { $rolls } lancer
+       *[other] **Vidéo : { $board }**, { $rolls } lancers
     }
 result-replay-alt =
     { $rolls ->
@@ -886,14 +968,29 @@ lobby-clock = Tu as { $length } par tour, puis le bot lance pour toi. Trois tour
 lobby-cannot-post = Le bot ne peut pas écrire ici de lui-même : il ne lance pour toi qu’à la prochaine action d’un autre joueur.
 lobby-host = { $name } (hôte)
 lobby-rematch = **Revanche !** On attend { $players }.
-lobby-how = Appuie sur **Rejoindre** pour jouer. L’hôte appuie sur **Démarrer**.
+lobby-invited = { $players } : voici l’alerte demandée pour cette partie.
+lobby-how = Appuie sur **Entrer** pour jouer. L’hôte appuie sur **Démarrer**.
 lobby-closes = Sinon, le lobby ferme { $when }.
 lobby-change-rules = Changer les règles
-button-lobby-join = Rejoindre
+lobby-change-board = Changer le plateau
+lobby-change-style = Changer le style
+lobby-choice-minutes = { $choice } · { $minutes } min à quatre
+lobby-board-classic = { $size } cases, le plateau que tout le monde connaît
+lobby-board-sprint = { $size } cases, pour une partie rapide
+lobby-board-odyssey = { $size } cases, avec de longues montées et de longues chutes
+lobby-board-carnival = { $size } cases, avec portails, ressorts et gels
+lobby-board-crossroads = { $size } cases avec bifurcations : court et risqué, ou long et sûr
+lobby-board-saved = { $size } cases, créé sur ce serveur
+lobby-style-emoji = une petite grille qui change aussitôt
+lobby-style-picture = un plateau dessiné avec vos avatars, un peu plus lent
+lobby-style-text = uniquement des phrases, pour un lecteur d’écran
+button-lobby-join = Entrer
 button-lobby-start = Démarrer
-button-lobby-add-bot = + Bot
-button-lobby-leave = Quitter
-button-lobby-add-strong-bot = + Bot expert
+button-lobby-add-bot = +Bot
+button-lobby-leave = Sortir
+button-lobby-play-bot = Affronter un bot
+button-lobby-call-me = M’alerter pour la prochaine
+button-lobby-add-strong-bot = +Bot expert
 button-lobby-remove-bot = Retirer un bot
 lobby-thread-name = { $board } avec { $host }
 lobby-thread-opened = { $name } a ouvert une partie sur { $board } dans { $channel }. Rejoins-la là-bas.
@@ -902,8 +999,13 @@ lobby-channel-abandoned = Ce salon a une partie, mais personne n’y joue depuis
 lobby-channel-abandoned-or-thread = Ce salon a une partie, mais personne n’y joue depuis 15 minutes. Tu peux l’arrêter pour de bon et ouvrir la tienne, ou ouvrir la tienne dans un fil.
 button-lobby-thread = Ouvrir un fil
 button-lobby-end = L’arrêter
-lobby-watching = Cette partie a commencé sans toi. Rejoins la prochaine, ou ouvre la tienne ailleurs avec `/snl new`.
-lobby-alone = Personne d’autre n’est encore là. Patiente, appuie sur **+ Bot**, ou joue en solo avec `/snl start`.
+lobby-watching = Tu n’es pas dans cette partie, et il est trop tard pour y entrer. Je peux te mentionner quand la prochaine s’ouvrira dans ce salon.
+lobby-may-join = Tu n’es pas dans cette partie. Tant que personne n’est à mi-chemin, tu peux encore y entrer, au départ.
+lobby-call-on = Je te mentionnerai une fois, quand la prochaine partie s’ouvrira dans ce salon.
+lobby-call-off = Tu ne recevras pas de mention pour la prochaine partie.
+lobby-calls-full = Il y a plus de demandes que de places dans la prochaine partie. Ouvre la tienne avec `/snl new thread:true`.
+lobby-not-alone = Quelqu’un est arrivé entre-temps. Appuie sur **Démarrer**, ou d’abord sur **+Bot**.
+lobby-alone = Personne d’autre n’est encore là. Patiente, appuie sur **Affronter un bot**, ou joue en solo avec `/snl start`.
 lobby-host-starts = Tu as ta place. Attends que l’hôte démarre la partie.
 lobby-host-starts-named = Tu as ta place. Attends que l’hôte, { $name }, démarre la partie.
 lobby-anyone-starts = Si rien ne bouge pendant cinq minutes, quiconque a une place peut la démarrer.
@@ -911,7 +1013,7 @@ lobby-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie. R
 lobby-crooked-sides = `sides` ne vaut que pour le dé standard. Enlève `dice` ou `sides`.
 lobby-unknown-die = Ce n’est pas un dé. Tape un nom comme `lucky`, `none`, jusqu’à 6 dés dont la somme ne dépasse pas 40, comme `2d6`, ou jusqu’à 20 poids entiers, comme `19:19:19:3`.
 lobby-in-thread = Ton lobby t’attend dans { $channel }. Joues-y, ou ferme-le là-bas avec `/snl stop`.
-lobby-no-bot = Il n’y a pas de bot dans ce lobby. **+ Bot** en ajoute un.
+lobby-no-bot = Il n’y a pas de bot dans ce lobby. **+Bot** en ajoute un.
 lobby-not-abandoned = Quelqu’un s’est remis à jouer, donc cette partie continue. `/snl board` l’affiche.
 lobby-no-thread-here = Le bot ne peut pas ouvrir de fil ici. Enlève `thread`, ou va dans un salon textuel d’un serveur où il a « Créer des fils publics » et « Envoyer des messages dans les fils ».
 lobby-thread-failed = Discord n’a pas ouvert le fil, donc pas de partie. Réessaie, ou utilise `thread:false`.
@@ -989,6 +1091,12 @@ odds-simulated =
        *[other] Les éjections font interagir les joueurs : ces chiffres viennent donc de { $games } parties simulées.
     }
 odds-too-long = Impossible de donner les chances. Les éjections font interagir les joueurs, ce qui exclut un calcul exact, et la suite est trop longue à simuler.
+odds-simulated-items =
+    { $games ->
+        [one] Les objets excluent un calcul exact : ces chiffres viennent donc de { $games } partie simulée, où chacun joue ses objets comme le ferait un bot.
+       *[other] Les objets excluent un calcul exact : ces chiffres viennent donc de { $games } parties simulées, où chacun joue ses objets comme le ferait un bot.
+    }
+odds-too-long-items = Impossible de donner les chances. Les objets excluent un calcul exact, et la suite est trop longue à simuler.
 odds-best-play = Elles supposent un jeu optimal : chacun choisit le coup qui lui laisse le moins de tours.
 odds-before-throw = Elles datent d’avant ce lancer, et ne disent donc pas quel coup est le meilleur.
 
@@ -1062,6 +1170,12 @@ analysis-estimated =
         [one] Les éjections font interagir les joueurs : les chiffres à plusieurs sont donc estimés sur { $games } partie simulée. Les autres valent pour un joueur seul.
        *[other] Les éjections font interagir les joueurs : les chiffres à plusieurs sont donc estimés sur { $games } parties simulées. Les autres valent pour un joueur seul.
     }
+analysis-estimated-items =
+    { $games ->
+        [one] Les objets excluent un calcul exact : les chiffres à plusieurs sont donc estimés sur { $games } partie simulée. Les autres valent pour un joueur seul, sans objets.
+       *[other] Les objets excluent un calcul exact : les chiffres à plusieurs sont donc estimés sur { $games } parties simulées. Les autres valent pour un joueur seul, sans objets.
+    }
+analysis-too-long-with-items = Les objets excluent un calcul exact à plusieurs, et ces parties sont trop longues à simuler.
 analysis-none-playable = Aucun des plateaux de { $size } cases essayés ne peut se finir avec ces règles et ce dé. Change les règles ou le dé.
 analysis-none-playable-at-all = Aucun des plateaux essayés ne peut se finir avec ces règles et ce dé. Change les règles ou le dé.
 analysis-nearest = Aucun plateau bien réparti de cette durée n’a été trouvé. Le plus proche prend { $nearest } tours : demande une durée voisine.
@@ -1223,6 +1337,7 @@ column-use-text = le texte de la tâche
 column-use-picture = une image
 column-use-count = la quantité requise
 column-use-points = les points de la tâche
+column-use-reward = la récompense de la tâche
 column-use-choice = des cases avec des tâches au choix
 column-use-choose = le nombre de tâches requises
 column-use-pool = des pioches d’où tirer les tâches
@@ -1283,6 +1398,7 @@ fault-not-whole =
         [teleport] Le portail { $place } contient { $value }, qui n’est pas un nombre entier.
         [spring] Le ressort en { $place } contient { $value }, qui n’est pas un nombre entier.
         [freeze] Le gel en { $place } contient { $value }, qui n’est pas un nombre entier.
+        [gift] Le cadeau en { $place } contient { $value }, qui n’est pas un nombre entier.
        *[stop] L’arrêt en { $place } contient { $value }, qui n’est pas un nombre entier.
     }
 fault-off-board =
@@ -1292,6 +1408,7 @@ fault-off-board =
         [teleport] Le portail { $place } sort du plateau ({ $ends }). Les cases vont de 1 à { $size }.
         [spring] Le ressort en { $place } sort du plateau ({ $ends }). Les cases vont de 1 à { $size }.
         [freeze] Le gel en { $place } sort du plateau ({ $ends }). Les cases vont de 1 à { $size }.
+        [gift] Le cadeau en { $place } sort du plateau ({ $ends }). Les cases vont de 1 à { $size }.
        *[stop] L’arrêt en { $place } sort du plateau ({ $ends }). Les cases vont de 1 à { $size }.
     }
 fault-off-any-board =
@@ -1301,6 +1418,7 @@ fault-off-any-board =
         [teleport] Le portail { $place } sort du plateau ({ $ends }). Les cases commencent à 1.
         [spring] Le ressort en { $place } sort du plateau ({ $ends }). Les cases commencent à 1.
         [freeze] Le gel en { $place } sort du plateau ({ $ends }). Les cases commencent à 1.
+        [gift] Le cadeau en { $place } sort du plateau ({ $ends }). Les cases commencent à 1.
        *[stop] L’arrêt en { $place } sort du plateau ({ $ends }). Les cases commencent à 1.
     }
 fault-ladder-not-up = L’échelle { $place } ne monte pas. Inverse ses extrémités, ou fais-en un serpent.
@@ -1314,6 +1432,7 @@ fault-on-start =
         [teleport] Le portail { $place } part de 0, le départ, qui doit rester libre. Déplace-le.
         [spring] Le ressort en { $place } occupe le départ, qui doit rester libre. Déplace-le.
         [freeze] Le gel en { $place } occupe le départ, qui doit rester libre. Déplace-le.
+        [gift] Le cadeau en { $place } occupe le départ, qui doit rester libre. Déplace-le.
        *[stop] L’arrêt en { $place } occupe le départ, qui doit rester libre. Déplace-le.
     }
 fault-on-finish =
@@ -1323,6 +1442,7 @@ fault-on-finish =
         [teleport] Le portail { $place } part de { $size }, l’arrivée, qui doit rester libre. Déplace-le.
         [spring] Le ressort en { $place } occupe l’arrivée ({ $size }), qui doit rester libre. Déplace-le.
         [freeze] Le gel en { $place } occupe l’arrivée ({ $size }), qui doit rester libre. Déplace-le.
+        [gift] Le cadeau en { $place } occupe l’arrivée ({ $size }), qui doit rester libre. Déplace-le.
        *[stop] L’arrêt en { $place } occupe l’arrivée ({ $size }), qui doit rester libre. Déplace-le.
     }
 fault-shared-start =
@@ -1332,6 +1452,7 @@ fault-shared-start =
         [teleport] Le portail { $place }
         [spring] Le ressort en { $place }
         [freeze] Le gel en { $place }
+        [gift] Le cadeau en { $place }
        *[stop] L’arrêt en { $place }
     } et { $otherKind ->
         [ladder] l’échelle { $otherPlace }
@@ -1339,6 +1460,7 @@ fault-shared-start =
         [teleport] le portail { $otherPlace }
         [spring] le ressort en { $otherPlace }
         [freeze] le gel en { $otherPlace }
+        [gift] le cadeau en { $otherPlace }
        *[stop] l’arrêt en { $otherPlace }
     } partent de la même case, { $square }. Déplace ou retire l’un des deux éléments.
 fault-loop = Des échelles et des serpents forment une boucle : { $route }. Déplace une extrémité.
@@ -1353,6 +1475,7 @@ fault-entry =
         [teleport] portail { $place }
         [spring] ressort en { $place }
         [freeze] gel en { $place }
+        [gift] cadeau en { $place }
        *[stop] arrêt en { $place }
     }
 fault-trapped-by-rules = L’arrivée est inaccessible depuis { $squares } avec ces règles et ce dé. Change le dé ou les règles.
@@ -1398,6 +1521,7 @@ problem-needs-one-number =
         [teleport] Un portail demande un nombre, mais il y a « { $found } ». Suis le modèle « { $example } ».
         [spring] Un ressort demande un nombre, mais il y a « { $found } ». Suis le modèle « { $example } ».
         [freeze] Un gel demande un nombre, mais il y a « { $found } ». Suis le modèle « { $example } ».
+        [gift] Un cadeau demande un nombre, mais il y a « { $found } ». Suis le modèle « { $example } ».
        *[stop] Un arrêt demande un nombre, mais il y a « { $found } ». Suis le modèle « { $example } ».
     }
 problem-needs-two-numbers =
@@ -1407,6 +1531,7 @@ problem-needs-two-numbers =
         [teleport] Un portail demande deux nombres, mais il y a « { $found } ». Suis le modèle « { $example } ».
         [spring] Un ressort demande deux nombres, mais il y a « { $found } ». Suis le modèle « { $example } ».
         [freeze] Un gel demande deux nombres, mais il y a « { $found } ». Suis le modèle « { $example } ».
+        [gift] Un cadeau demande deux nombres, mais il y a « { $found } ». Suis le modèle « { $example } ».
        *[stop] Un arrêt demande deux nombres, mais il y a « { $found } ». Suis le modèle « { $example } ».
     }
 problem-jump-needs-two-numbers = Une échelle ou un serpent demande deux nombres, mais il y a « { $found } ». Suis le modèle « 4 -> 14 ».
@@ -1418,6 +1543,7 @@ problem-repeated-square = La case { $square } a déjà une tâche, ligne { $line
 problem-second-pool = La case { $square } tire déjà d’une autre pioche, ligne { $line }. N’en garde qu’une.
 problem-second-pool-text = Cette tâche d’une pioche a déjà cet élément, ligne { $line }. N’en garde qu’un.
 problem-bad-points = « { $text } » n’est pas un nombre de points. Donne un nombre entier de 0 à { $most }.
+problem-bad-reward = « { $text } » n’est pas une récompense. Écris `shield`, `boost`, `push`, `swap`, `skip` ou `reroll`. Un turbo ou une poussée peut faire de 1 à { $most } cases, et `first` réserve la récompense à la première équipe : `boost 5 first`.
 problem-bad-amount = « { $text } » n’est pas un nombre de tâches. Donne un nombre entier de 1 à { $most }.
 problem-too-many-pooled = Les pioches ont plus de { $most } tâches. Retires-en.
 problem-bad-pool-name = Le nom d’une pioche doit avoir de 1 à { $most } caractères.
@@ -1432,7 +1558,7 @@ problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nom
 problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
 problem-line-without-square = « { $text } » ne désigne aucune case. Commence la ligne par # pour en faire un commentaire.
 problem-unreadable-code = Ceci ressemble à du code, dont je ne lis que les listes simples, comme « serpents = [[17, 7]] ». Envoie-le en CSV ou en JSON, ou écris une ligne par saut, comme « 4 -> 14 ».
-problem-unknown-kind = « { $text } » n’est pas un type de case. Utilise ladder, snake, teleport, spring, freeze ou stop.
+problem-unknown-kind = « { $text } » n’est pas un type de case. Utilise ladder, snake, teleport, spring, freeze, stop ou gift.
 problem-no-start = Il manque la case d’origine. Indique-la, ou supprime la ligne.
 problem-not-a-number = « { $text } » n’est pas un numéro de case. Écris-le en chiffres seulement, comme 14.
 problem-unclosed-quote = Un guillemet ouvert sur cette ligne ou plus haut n’est jamais fermé. Réenregistre le fichier depuis le tableur.
@@ -1519,6 +1645,7 @@ reading-counts-unread =
        *[other] Les quantités des cases { $squares } ne sont pas des entiers de 1 à un million, et comptent pour 1.
     }
 reading-points-unread = Les points de ces cases sont ignorés, car ce n’est pas un nombre entier ou il n’y a pas de tâche pour les gagner : { $squares }.
+reading-rewards-unread = La récompense de ces cases est ignorée, car le bot ne peut pas la donner ou il n’y a pas de tâche pour la gagner : { $squares }. Il donne `shield`, `boost`, `push`, `swap`, `skip` et `reroll`.
 reading-kinds-unknown =
     { $amount ->
         [one] Je ne connais pas le type de la case { $squares } : ce sera une case ordinaire.
@@ -1888,7 +2015,7 @@ stats-faces =
         [one] Faces 1 à 6 sur { $rolls } lancer d’un dé normal : { $shares }.
        *[other] Faces 1 à 6 sur { $rolls } lancers d’un dé normal : { $shares }.
     }
-stats-off-the-table = Les parties en solo, avec bots, éjections ou dés pipés, et les victoires par forfait restent hors palmarès. Les événements ne comptent pas comme des parties.
+stats-off-the-table = Les parties en solo, avec bots, éjections, objets ou dés pipés, et les victoires par forfait restent hors palmarès. Les événements ne comptent pas comme des parties.
 stats-table-all = Palmarès de tous les temps
 stats-table-month = Palmarès du mois
 stats-table-empty = Personne n’y figure encore. Joue à deux ou plus avec `/snl new`.
@@ -1936,6 +2063,7 @@ record-second-die-against-secret = Le second dé du lancer { $number } a été m
 record-pick-of-neither = Le lancer { $number } a été modifié : le relevé choisit { $claimed }, mais les dés montrent { $first } et { $second }.
 record-parts-against-secret = Le lancer { $number } a été modifié : d’après le secret, ses dés montrent { $due }.
 record-draw-against-secret = L’entrée { $number } a été modifiée : le secret tire d’autres tâches.
+record-gift-against-secret = Le coup { $number } a été modifié : le secret donne un autre cadeau.
 record-move-not-allowed = Le coup { $number } a été modifié : les règles ne le permettent pas à ce moment.
 record-move-against-rules = Le coup { $number } a été modifié : le journal diffère de ce que donnent les règles.
 record-event-not-allowed = L’entrée { $number } ({ $type }) a été modifiée : les règles ne la permettent pas à ce moment.
@@ -2155,6 +2283,8 @@ event-refused-channel-reviews = Ce salon sert à l’examen d’une course : le
 event-refused-just-rolled = Ce bouton vient de lancer le dé : un second appui ne fait rien. Pour rejouer, utilise le bouton **Lancer** le plus récent ou `/snl roll`.
 event-refused-target-finished = Son pion est déjà arrivé. Annule d’abord ça, avec `/snl-mod event undo` et son nom.
 event-refused-already-there = Son pion est déjà sur cette case, donc rien n’a changé.
+event-refused-nothing-to-grant = Indique combien de `skips` ou de `rerolls` donner, ou quel `item`.
+event-refused-bad-item = « { $text } » n’est pas un objet. Écris `shield`, `boost`, `push` ou `swap`. Un turbo ou une poussée peut faire de 1 à { $most } cases : `boost 5`.
 event-refused-not-started = L’événement n’a pas commencé. Un modérateur le démarre avec `/snl-mod event start`.
 event-refused-removed = Tu ne fais plus partie de cet événement. Un modérateur peut te réintégrer avec `/snl-mod event member`.
 event-refused-use-event-member = Dans un événement, utilise `/snl-mod event member` avec `remove`, qui note aussi le motif.
@@ -2223,7 +2353,7 @@ button-panel-pause = Pause
 button-panel-resume = Reprendre
 button-panel-queue = À examiner
 button-panel-place = Placer des membres
-button-panel-grant = Jokers et relances
+button-panel-grant = Donner
 button-panel-move = Déplacer
 button-panel-undo = Annuler
 button-panel-task = Modifier une tâche
@@ -2299,7 +2429,7 @@ panel-call-end-on = Alerter tout le monde avant la fin fixée
 panel-call-end-off = Ne plus alerter tout le monde avant la fin fixée
 panel-who-move = **{ $event }** : qui déplacer ?
 panel-who-undo = **{ $event }** : de qui annuler la dernière action ?
-panel-who-grant = **{ $event }** : qui reçoit des jokers ou des relances ?
+panel-who-grant = **{ $event }** : qui reçoit des jokers, des relances ou un objet ?
 panel-who-list = Choisis
 panel-who-last-change = Le dernier changement de l’événement
 panel-who-square = Case { $square }
@@ -2318,7 +2448,7 @@ panel-form-ends = Fixer la fin
 panel-form-end = Terminer l’événement, après confirmation
 panel-form-square = Modifier une case
 panel-form-move = Déplacer un pion
-panel-form-grant = Donner des jokers ou des relances
+panel-form-grant = Donner des jokers, des relances ou un objet
 panel-form-undo = Annuler une action
 panel-field-reason = Pourquoi ?
 panel-field-reason-hint = Ce sera inscrit au journal public.
@@ -2329,6 +2459,7 @@ panel-field-when-hint = AAAA-MM-JJ HH:MM ({ $zone }), ou une durée comme 7d
 panel-field-square = Quelle case, de { $least } à { $most } ?
 panel-field-skips = Jokers
 panel-field-rerolls = Relances
+panel-field-item = Objet
 panel-field-member = Membre
 panel-field-role = Rôle
 panel-field-channel = Salon
@@ -2390,6 +2521,8 @@ race-switch-self-review = les modérateurs peuvent valider leurs preuves
 race-switch-trust = les preuves comptent sur l’honneur
 race-switch-points = le plus de points l’emporte
 race-switch-shuffled = les tâches viennent dans un ordre aléatoire
+event-switch-peaceful = pas d’objets contre les rivaux
+event-terms-peaceful = Personne ne peut pousser un rival ni échanger sa place avec lui.
 race-field-skips = Jokers par équipe ou joueur
 race-field-skips-hint = Un joker passe une tâche sans perdre la case
 race-field-skip-after = Joker gratuit après
@@ -2900,6 +3033,7 @@ race-sheet-task-added = Case { $square } : ajout de « { $task } ».
 race-sheet-task-added-count = Case { $square } : ajout de « { $task } », il en faut { $needs }.
 race-sheet-task-removed = Case { $square } : retrait de « { $task } ».
 race-sheet-task-changed = Case { $square } : « { $task } » change.
+race-sheet-task-no-reward = Elle ne donne plus de récompense.
 race-sheet-pooled =
     { $how ->
         [added] « { $task } » entre dans une pioche.
@@ -2952,6 +3086,7 @@ race-sheet-teleport = portail { $from }→{ $to }
 race-sheet-spring = ressort en { $square }
 race-sheet-freeze = gel en { $square }
 race-sheet-stop = arrêt en { $square }
+race-sheet-gift = cadeau en { $square }
 race-sheet-notes = Les notes des cases diffèrent.
 race-sheet-paths = Les bifurcations diffèrent.
 race-sheet-beyond = Les tâches en { $squares } sont ignorées.

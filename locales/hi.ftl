@@ -11,6 +11,8 @@
 ### picture तस्वीर. The template's headings say कार्य and चित्र. The choices of `reset` stay as messages quote them.
 ### Pool पूल, to draw निकालना, on trust भरोसे पर, captain कप्तान, move on आगे चलें, point पॉइंट (अंक is what a die shows).
 ### Fork दोराहा, branch शाखा, way रास्ता, step कदम, path रूट (but `path` in a board file).
+### Item आइटम, gift उपहार, shield ढाल, boost बूस्ट, push धक्का, swap अदला-बदली, reward इनाम, rival विरोधी.
+### Items differ in gender, so no verb agrees with $item.
 
 language-name = हिन्दी
 
@@ -104,7 +106,8 @@ command-board-template = भरने के लिए शीट पाएँ
 command-event-end = इवेंट अभी खत्म करें (जो सबसे आगे, वही विजेता), या अंत का समय तय करें
 command-event-export = नतीजे और पूरा ब्योरा CSV में पाएँ
 option-event-grant-amount = कितने
-command-event-grant = किसी टीम या खिलाड़ी को स्किप या रीरोल दें
+option-event-grant-item = shield, boost, push या swap; boost 5 भी
+command-event-grant = किसी को स्किप, रीरोल या आइटम दें
 command-event-marathon = यहाँ मैराथन बनाएँ: सबको रोज़ एक चाल, या हर कूलडाउन पर एक
 option-event-marathon-cooldown = चालों के बीच का समय, जैसे 6h; न दें तो हर तारीख को एक चाल
 option-event-marathon-players = अनुमान के लिए, कितने लोगों की उम्मीद है; डिफ़ॉल्ट 50
@@ -160,6 +163,7 @@ choice-cascade = कैस्केड
 choice-quick = फटाफट
 choice-party = पार्टी
 choice-tactics = दाँव-पेच
+choice-power-ups = पावर-अप
 choice-stay = रुकें
 choice-bounce = लौटें
 choice-win = जीतें
@@ -201,6 +205,7 @@ preset-cascade = सिंपल जैसा, पर सीढ़ी के ऊ
 preset-quick = सटीक अंक ज़रूरी नहीं, 6 पर एक और चाल
 preset-party = मंज़िल से टकराकर वापसी, तीन 6 पर फिर शुरू से, जंप पर जंप
 preset-tactics = दो पासे फेंकें, एक चुनें
+preset-power-ups = फटाफट जैसा, साथ में ढाल, बूस्ट, धक्का और अदला-बदली
 die-standard = सही पासा
 die-lucky = बेईमान, खूब सारे 6
 die-sluggish = बेईमान, ज़्यादातर छोटे अंक
@@ -227,6 +232,11 @@ rule-no-die = पासा नहीं है: हर चाल एक खा�
 rule-throw-pick = हर चाल में दो पासे गिरते हैं, और आपको एक चुनना है।
 rule-forks = दोराहे पर आपको अपना रास्ता चुनना है। जिसके सबसे कम कदम बाकी हों, वही आगे है।
 rule-bump-start = आपकी चाल किसी के खाने पर रुके, तो उसकी गोटी कटकर शुरुआत पर जाती है।
+rule-gifts = चाल उपहार पर रुके, तो एक आइटम मिलता है। आप { $most } आइटम रख सकते हैं, और हर बार पासा फेंकने से पहले एक चला सकते हैं।
+rule-item-shield = **ढाल** अगले साँप या धक्के को अपने आप रोकती है।
+rule-item-boost = **बूस्ट** आपको { $squares } खाने आगे ले जाता है।
+rule-item-push = **धक्का** किसी विरोधी को { $squares } खाने पीछे भेजता है।
+rule-item-swap = **अदला-बदली** से आपकी और किसी विरोधी की जगह आपस में बदल जाती है।
 rule-crooked = **पासा बेईमान है।** इसके चांस हैं: { $chances }।
 rules-name-classic = क्लासिक नियम
 rules-name-plain = सिंपल नियम
@@ -234,6 +244,7 @@ rules-name-cascade = कैस्केड नियम
 rules-name-quick = फटाफट नियम
 rules-name-party = पार्टी नियम
 rules-name-tactics = दाँव-पेच नियम
+rules-name-power-ups = पावर-अप नियम
 rules-name-house = कस्टम नियम
 
 ## Common words
@@ -447,6 +458,7 @@ key-kind-teleport = टेलीपोर्ट, जो दोनों तर�
 key-kind-spring = स्प्रिंग, जो चाल दोहराते हैं
 key-kind-freeze = फ़्रीज़, जहाँ एक या लिखी हुई बारियाँ जाती हैं
 key-kind-stop = पड़ाव, जहाँ सबको रुकना पड़ता है
+key-kind-gift = उपहार, जिनमें आइटम मिलता है
 key-kind-fork = दोराहे, जहाँ रास्ता चुनना होता है
 key-kind-join = शाखाएँ, जो फिर मिल जाती हैं
 key-jump = { $at } से { $to }
@@ -456,6 +468,8 @@ key-line = **{ $kind }:** { $squares }।
 key-size = **{ $board }** में { $size } खाने हैं।
 key-nearest = ये खाना { $square } के सबसे पास के { $shown } खास खाने हैं।
 key-grid = { $finish } मंज़िल है, और { $shared } यानी कई खिलाड़ी। हर लाइन का लेबल उसका सबसे बायाँ खाना और दिशा बताता है।
+key-trail = { $start } से पिछली चाल शुरू हुई, और { $up } या { $down } पर गोटी चढ़ी या फिसली।
+key-items = आइटम: { $shield } ढाल, { $boost } बूस्ट, { $push } धक्का, { $swap } अदला-बदली।
 key-rules = इस गेम में { $rules } लागू हैं:
 
 ## Tokens
@@ -484,6 +498,7 @@ button-token = गोटी
 ## A move
 
 move-rolled = { $name } ने { $roll } फेंका: { $steps }।
+move-boosted = { $name } ने बूस्ट लगाया: { $steps }।
 move-picked-way = { $name } ने { $roll } फेंका और रास्ता चुना: { $steps }।
 log-rolled-to-fork = { $name } ने { $roll } फेंका, और रास्ते में दोराहा आया।
 log-rerolled-to-fork = { $name } ने रीरोल में { $roll } फेंका, और रास्ते में दोराहा आया।
@@ -516,6 +531,7 @@ move-step-freeze =
        *[other] { $turns } बारियों तक फ़्रीज़
     }
 move-step-stop = पड़ाव
+move-step-shield = साँप ने ढाल को डसा
 move-step-more = वगैरह
 move-face-again = { $face } पर एक और चाल।
 move-again = एक और चाल।
@@ -595,6 +611,8 @@ ahead-spoken-teleport = { $face } आया तो टेलीपोर्ट �
 ahead-spoken-spring = { $face } आया तो स्प्रिंग से { $to } पर।
 ahead-spoken-freeze = { $face } आया तो { $to } पर फ़्रीज़।
 ahead-spoken-stop = { $face } आया तो { $to } पर पड़ाव।
+ahead-spoken-gift = { $face } आया तो { $to } पर उपहार।
+ahead-spoken-shield = { $face } आया तो { $to } पर साँप, और ढाल खर्च।
 ahead-spoken-restart = { $face } आया तो वापस शुरुआत पर।
 ahead-spoken-forfeit = { $face } आया तो रद्द होगा।
 ahead-spoken-enters = गोटी सिर्फ़ { $face } से खुलेगी।
@@ -621,6 +639,62 @@ pick-teleport = { $face }: टेलीपोर्ट से { $to } पर
 pick-spring = { $face }: स्प्रिंग से { $to } पर
 pick-freeze = { $face }: { $to } पर फ़्रीज़
 pick-stop = { $face }: { $to } पर पड़ाव
+pick-gift = { $face }: { $to } पर उपहार
+pick-shield = { $face }: { $to } पर ढाल खर्च
+
+## Items
+
+item-shield = एक ढाल
+item-boost = { $squares } का बूस्ट
+item-push = { $squares } का धक्का
+item-swap = एक अदला-बदली
+item-skip = एक स्किप
+item-reroll = एक रीरोल
+item-hand = पास में { $items }
+item-reward = इनाम: { $item }।
+item-reward-first = इनाम, सिर्फ़ सबसे पहले करने वाले को: { $item }।
+item-effect-shield = यह अगले साँप या धक्के को रोकती है।
+item-effect-boost = पासा फेंकने से पहले इसे चलाकर उतने खाने आगे बढ़ें।
+item-effect-push = इसे चलाकर किसी विरोधी को उतने खाने पीछे भेजें।
+item-effect-swap = पासा फेंकने से पहले इसे चलाकर किसी विरोधी से जगह बदलें।
+item-gives = इनाम में { $item }
+item-gives-first = सबसे पहले करने पर { $item }
+item-earned = इसका इनाम है { $item }।
+item-hand-was-full = इसका इनाम है { $item }, पर और आइटम रखने की जगह नहीं है।
+item-found = उपहार में है { $item }।
+item-found-brief = इसमें है { $item }!
+item-pushed-1 = { $name } ने { $rival } को { $from } से { $to } पर धकेला!
+item-pushed-2 = { $name } की कोहनी लगी, { $rival } { $from } से सीधे { $to } पर!
+item-pushed-3 = { $name } ने टाँग अड़ाई, { $rival } { $from } से { $to } पर धड़ाम!
+item-swapped-1 = अदला-बदली! { $name } को मिला { $from }, और { $rival } को { $to }।
+item-swapped-2 = { $name } ने { $from } छीना, और { $rival } को { $to } पर छोड़ा!
+item-swapped-3 = छू मंतर! { $name } { $from } पर, और { $rival } { $to } पर।
+item-blocked-1 = { $name } ने धक्का मारा, पर { $rival } के पास ढाल थी!
+item-blocked-2 = टन्न! { $name } से बस { $rival } की ढाल टूटी।
+item-blocked-3 = { $name } का धक्का { $rival } की ढाल पर बेकार!
+item-push-waits = { $name } ने { $rival } पर धक्का चलाया। यह तब लगेगा, जब { $rival } का अपने खाने पर काम पूरा होगा।
+item-swap-waits = { $name } ने { $rival } से अदला-बदली का दाँव चला। यह तब होगी, जब { $rival } का अपने खाने पर काम पूरा होगा।
+item-returned = { $name } को अपना आइटम ({ $item }) वापस मिला, जो { $rival } तक पहुँचा ही नहीं।
+item-undone = { $name } फिर से { $to } पर।
+item-aim-push = किसे { $squares } पीछे धकेलना है?
+item-aim-swap = किससे जगह बदलनी है?
+item-aim-list = विरोधी चुनें
+item-target = { $name }, { $square } पर
+item-target-shielded = { $target }, ढाल के साथ
+button-item-boost = बूस्ट
+button-item-push = धक्का
+button-item-swap = अदला-बदली
+button-item-back = वापस
+button-item-call-off = अदला-बदली रद्द करें
+item-refused-none = वह आइटम अब आपके पास नहीं है। आपके आइटम `/snl board` में हैं।
+item-refused-not-yours = वह आइटम किसी और का है। आपके आइटम `/snl board` में हैं।
+item-refused-played = आपने एक आइटम चला लिया है। दूसरा चलाने से पहले पासा फेंकें।
+item-refused-forbidden = इस इवेंट में विरोधियों पर आइटम नहीं चला सकते।
+item-refused-task-first = पहले अपना टास्क पूरा करें। वह आइटम अगली बार पासा फेंकने से पहले चला सकते हैं।
+item-refused-bad-target = इससे उनकी गोटी नहीं हिलेगी। आइटम फिर दबाएँ, और किसी और को चुनें।
+item-refused-no-target = अभी इससे किसी की गोटी नहीं हिलेगी, इसलिए यह आपके पास ही रहेगा।
+item-refused-hand-full = उनके पास पहले से { $most } आइटम हैं। पहले उन्हें एक इस्तेमाल करना होगा।
+item-refused-swap-waiting = विरोधी का अपने खाने पर काम पूरा होने तक आपकी अदला-बदली रुकी है, और आपकी चाल भी। चाहें तो इसे रद्द करके आइटम अपने पास रखें।
 
 ## The log
 
@@ -634,6 +708,8 @@ log-more =
 log-started = गेम शुरू हुआ।
 log-autoplay-on = { $name } का ऑटोप्ले चालू है।
 log-autoplay-off = { $name } का ऑटोप्ले बंद है।
+log-autoplay-forced = { $name } का ऑटोप्ले बंद है, क्योंकि यह गेम सैकड़ों चालों तक अपने आप चलकर भी खत्म नहीं हुआ।
+log-joined-late = { $name } ने शुरुआत के खाने से गेम जॉइन किया।
 log-out-of-time = { $name } का समय खत्म हो गया।
 log-left = { $name } ने गेम छोड़ दिया।
 log-kicked = { $name } को गेम से हटाया गया।
@@ -752,6 +828,11 @@ deed-removed-from-event =
     }
 deed-host-passed = अब { $name } होस्ट है
 deed-rules-set = { $moderator } ने { $rules } चुने
+deed-board-set = { $moderator } ने बोर्ड { $board } चुना
+deed-style-set = { $moderator } ने स्टाइल “{ $style }” चुना
+deed-gave-item = { $moderator } ने { $name } को आइटम ({ $item }) दिया
+deed-took-item = { $moderator } ने { $name } से आइटम ({ $item }) वापस लिया
+deed-recalled = { $moderator } ने { $rival } पर { $name } का चलाया आइटम ({ $item }) अनडू करके लौटा दिया
 deed-team-set = { $moderator } ने टीम { $team } सेट की
 deed-captains-set = { $moderator } ने { $team } के कप्तान बदले
 deed-team-added = { $moderator } ने टीम { $team } जोड़ी
@@ -834,6 +915,7 @@ result-better-way =
        *[other] { $to } पर जाने से { $turns } बारियाँ बचतीं।
     }
 result-no-chart = गोटी कटने के नियम में सटीक चांस नहीं निकलते, इसलिए चार्ट नहीं है। बारियाँ ऐसे गिनी हैं मानो सब अकेले खेले हों।
+result-no-chart-items = आइटम होने पर सटीक चांस नहीं निकलते, इसलिए चार्ट नहीं है। किस्मत में सिर्फ़ पासे गिने हैं।
 result-chart-alt = हर खिलाड़ी के जीतने के चांस का चार्ट, चाल-दर-चाल।
 result-chart-alt-best-play = बेहतरीन खेल पर हर खिलाड़ी के जीतने के चांस का चार्ट, चाल-दर-चाल।
 result-chart-peak = { $name } का चांस { $chance } तक पहुँचा।
@@ -856,13 +938,28 @@ lobby-clock = हर बारी का समय: { $length }। फिर ब
 lobby-cannot-post = बॉट यहाँ खुद पोस्ट नहीं कर सकता, इसलिए आपके लिए पासा तभी फेंकेगा जब कोई और खिलाड़ी कुछ करे।
 lobby-host = { $name } (होस्ट)
 lobby-rematch = **रीमैच!** { $players } का इंतज़ार है।
+lobby-invited = { $players }: आपने इस गेम के लिए बुलाने को कहा था।
 lobby-how = खेलने के लिए **जुड़ें** दबाएँ। होस्ट **शुरू** दबाएँ।
 lobby-closes = गेम शुरू न हुआ, तो लॉबी { $when } बंद होगी।
 lobby-change-rules = नियम बदलें
+lobby-change-board = बोर्ड बदलें
+lobby-change-style = स्टाइल बदलें
+lobby-choice-minutes = { $choice } · चार लोगों में { $minutes } मिनट
+lobby-board-classic = { $size } खाने, सबका जाना-पहचाना बोर्ड
+lobby-board-sprint = { $size } खाने, फटाफट गेम के लिए
+lobby-board-odyssey = { $size } खाने, लंबी चढ़ाई और लंबी फिसलन के साथ
+lobby-board-carnival = { $size } खाने, टेलीपोर्ट, स्प्रिंग और फ़्रीज़ के साथ
+lobby-board-crossroads = { $size } खाने और दोराहे: छोटा पर जोखिम भरा रास्ता, या लंबा पर सुरक्षित
+lobby-board-saved = { $size } खाने, इसी सर्वर पर बना
+lobby-style-emoji = छोटा ग्रिड, जो तुरंत बदलता है
+lobby-style-picture = आपके अवतारों के साथ बोर्ड की तस्वीर, थोड़ी धीमी
+lobby-style-text = सिर्फ़ वाक्य, स्क्रीन रीडर के लिए
 button-lobby-join = जुड़ें
 button-lobby-start = शुरू
 button-lobby-add-bot = बॉट जोड़ें
 button-lobby-leave = छोड़ें
+button-lobby-play-bot = बॉट से खेलें
+button-lobby-call-me = अगले गेम में मुझे बुलाएँ
 button-lobby-add-strong-bot = माहिर बॉट जोड़ें
 button-lobby-remove-bot = बॉट हटाएँ
 lobby-thread-name = { $host } के साथ { $board }
@@ -872,8 +969,13 @@ lobby-channel-abandoned = इस चैनल में एक गेम है,
 lobby-channel-abandoned-or-thread = इस चैनल में एक गेम है, पर 15 मिनट से कोई खेला नहीं। चाहें तो उसे हमेशा के लिए खत्म करके अपना खोलें, या अपना गेम थ्रेड में खोलें।
 button-lobby-thread = थ्रेड खोलें
 button-lobby-end = खत्म करें
-lobby-watching = आप इस गेम में नहीं हैं, और यह शुरू हो चुका है। अगले में जुड़ें, या कहीं और `/snl new` से अपना खोलें।
-lobby-alone = अभी और कोई नहीं जुड़ा। इंतज़ार करें, **बॉट जोड़ें** दबाएँ, या `/snl start` से अकेले खेलें।
+lobby-watching = आप इस गेम में नहीं हैं, और अब जुड़ने का समय निकल गया है। चाहें तो इस चैनल में अगला गेम खुलने पर आपको पिंग मिल सकता है।
+lobby-may-join = आप इस गेम में नहीं हैं। जब तक कोई आधे रास्ते तक न पहुँचे, आप शुरुआत के खाने से जुड़ सकते हैं।
+lobby-call-on = इस चैनल में अगला गेम खुलने पर आपको एक बार पिंग मिलेगा।
+lobby-call-off = अगले गेम के लिए आपको पिंग नहीं मिलेगा।
+lobby-calls-full = अगले गेम की सीटों से ज़्यादा लोग कह चुके हैं। `/snl new thread:true` से अपना गेम खोलें।
+lobby-not-alone = इस बीच कोई जुड़ गया है। **शुरू** दबाएँ, या उससे पहले **बॉट जोड़ें**।
+lobby-alone = अभी और कोई नहीं जुड़ा। इंतज़ार करें, **बॉट से खेलें** दबाएँ, या `/snl start` से अकेले खेलें।
 lobby-host-starts = आपको सीट मिल गई है। होस्ट के गेम शुरू करने का इंतज़ार करें।
 lobby-host-starts-named = आपको सीट मिल गई है। होस्ट { $name } के गेम शुरू करने का इंतज़ार करें।
 lobby-anyone-starts = पाँच मिनट तक कुछ न हो, तो सीट वाला कोई भी खिलाड़ी शुरू कर सकता है।
@@ -955,6 +1057,8 @@ odds-exact = बोर्ड, नियमों और पासे से न�
 odds-close = यह बोर्ड इतना धीमा है कि ये करीबी अनुमान हैं।
 odds-simulated = गोटी कटने से खिलाड़ियों का एक-दूसरे पर असर पड़ता है, इसलिए ये { $games } सिम्युलेटेड गेम से निकाले गए हैं।
 odds-too-long = इस गेम के चांस नहीं निकल सकते। गोटी कटने से खिलाड़ियों का एक-दूसरे पर असर पड़ता है, इसलिए सटीक हिसाब नहीं होता, और यहाँ से गेम सिम्युलेट करने के लिए बहुत लंबा है।
+odds-simulated-items = आइटम होने पर सटीक चांस नहीं निकलते, इसलिए ये { $games } सिम्युलेटेड गेम से निकाले गए हैं, जहाँ सब बॉट की तरह आइटम चलाते हैं।
+odds-too-long-items = इस गेम के चांस नहीं निकल सकते। आइटम होने पर सटीक हिसाब नहीं होता, और यहाँ से गेम सिम्युलेट करने के लिए बहुत लंबा है।
 odds-best-play = ये बेहतरीन खेल मानकर निकाले हैं: सब वही चाल चुनें जिससे सबसे कम बारियाँ लगें।
 odds-before-throw = ये इस बार पासा फेंकने से पहले के हैं, इसलिए नहीं बताते कि कौन-सी चाल बेहतर है।
 
@@ -1018,6 +1122,8 @@ analysis-table-estimated-over-a-year =
     }
 analysis-seats = सीट के हिसाब से जीतने का चांस: { $chances }।
 analysis-estimated = गोटी कटने से खिलाड़ियों का एक-दूसरे पर असर पड़ता है, इसलिए साथ खेलने के आँकड़े { $games } सिम्युलेटेड गेम से लगाए अनुमान हैं। बाकी अकेले खिलाड़ी के हैं।
+analysis-estimated-items = आइटम होने पर सटीक आँकड़े नहीं निकलते, इसलिए साथ खेलने के आँकड़े { $games } सिम्युलेटेड गेम से लगाए अनुमान हैं। बाकी बिना आइटम के अकेले खिलाड़ी के हैं।
+analysis-too-long-with-items = आइटम होने पर साथ खेलने के सटीक आँकड़े नहीं निकलते, और ऐसे गेम सिम्युलेट करने के लिए बहुत लंबे हैं।
 analysis-none-playable = { $size } खानों का ऐसा कोई बोर्ड नहीं मिला जो इन नियमों और इस पासे से पूरा हो सके। इनमें से कुछ बदलें।
 analysis-none-playable-at-all = ऐसा कोई बोर्ड नहीं मिला जो इन नियमों और इस पासे से पूरा हो सके। इनमें से कुछ बदलें।
 analysis-nearest = इस अवधि का कोई संतुलित बोर्ड नहीं मिला। सबसे करीबी बोर्ड { $nearest } बारियों का था, इसलिए उसके आसपास की अवधि माँगें।
@@ -1164,6 +1270,7 @@ column-use-text = टास्क का टेक्स्ट
 column-use-picture = तस्वीर
 column-use-count = कितनी मात्रा चाहिए
 column-use-points = टास्क के पॉइंट
+column-use-reward = टास्क का इनाम
 column-use-choice = टास्क के विकल्प वाले खाने
 column-use-choose = कितने टास्क करने हैं
 column-use-pool = टास्क निकालने के पूल
@@ -1224,6 +1331,7 @@ fault-not-whole =
         [teleport] टेलीपोर्ट { $place } में { $value } है, जो पूरी संख्या नहीं है।
         [spring] { $place } वाले स्प्रिंग में { $value } है, जो पूरी संख्या नहीं है।
         [freeze] { $place } वाले फ़्रीज़ में { $value } है, जो पूरी संख्या नहीं है।
+        [gift] { $place } वाले उपहार में { $value } है, जो पूरी संख्या नहीं है।
        *[stop] { $place } वाले पड़ाव में { $value } है, जो पूरी संख्या नहीं है।
     }
 fault-off-board =
@@ -1233,6 +1341,7 @@ fault-off-board =
         [teleport] टेलीपोर्ट { $place } बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से { $size } तक हैं।
         [spring] { $place } वाला स्प्रिंग बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से { $size } तक हैं।
         [freeze] { $place } वाला फ़्रीज़ बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से { $size } तक हैं।
+        [gift] { $place } वाला उपहार बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से { $size } तक हैं।
        *[stop] { $place } वाला पड़ाव बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से { $size } तक हैं।
     }
 fault-off-any-board =
@@ -1242,6 +1351,7 @@ fault-off-any-board =
         [teleport] टेलीपोर्ट { $place } बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से शुरू होते हैं।
         [spring] { $place } वाला स्प्रिंग बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से शुरू होते हैं।
         [freeze] { $place } वाला फ़्रीज़ बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से शुरू होते हैं।
+        [gift] { $place } वाला उपहार बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से शुरू होते हैं।
        *[stop] { $place } वाला पड़ाव बोर्ड से बाहर है ({ $ends } पर)। खाने 1 से शुरू होते हैं।
     }
 fault-ladder-not-up = सीढ़ी { $place } ऊपर नहीं जाती। इसके सिरे उलट दें, या इसे साँप बना दें।
@@ -1255,6 +1365,7 @@ fault-on-start =
         [teleport] टेलीपोर्ट { $place } का सिरा 0 यानी शुरुआत पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
         [spring] { $place } वाला स्प्रिंग 0 यानी शुरुआत पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
         [freeze] { $place } वाला फ़्रीज़ 0 यानी शुरुआत पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
+        [gift] { $place } वाला उपहार 0 यानी शुरुआत पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
        *[stop] { $place } वाला पड़ाव 0 यानी शुरुआत पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
     }
 fault-on-finish =
@@ -1264,6 +1375,7 @@ fault-on-finish =
         [teleport] टेलीपोर्ट { $place } का सिरा { $size } यानी मंज़िल पर है, जहाँ से कुछ शुरू नहीं हो सकता। इसे खिसकाएँ।
         [spring] { $place } वाला स्प्रिंग { $size } यानी मंज़िल पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
         [freeze] { $place } वाला फ़्रीज़ { $size } यानी मंज़िल पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
+        [gift] { $place } वाला उपहार { $size } यानी मंज़िल पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
        *[stop] { $place } वाला पड़ाव { $size } यानी मंज़िल पर है, जहाँ कुछ नहीं रख सकते। इसे खिसकाएँ।
     }
 fault-shared-start =
@@ -1273,6 +1385,7 @@ fault-shared-start =
         [teleport] टेलीपोर्ट { $place }
         [spring] { $place } वाला स्प्रिंग
         [freeze] { $place } वाला फ़्रीज़
+        [gift] { $place } वाला उपहार
        *[stop] { $place } वाला पड़ाव
     } और { $otherKind ->
         [ladder] सीढ़ी { $otherPlace }
@@ -1280,6 +1393,7 @@ fault-shared-start =
         [teleport] टेलीपोर्ट { $otherPlace }
         [spring] { $otherPlace } वाला स्प्रिंग
         [freeze] { $otherPlace } वाला फ़्रीज़
+        [gift] { $otherPlace } वाला उपहार
        *[stop] { $otherPlace } वाला पड़ाव
     }, दोनों की शुरुआत { $square } से है। एक को खिसकाएँ या हटाएँ।
 fault-loop = सीढ़ियों और साँपों से लूप बन रहा है: { $route }। कोई एक सिरा खिसकाएँ।
@@ -1294,6 +1408,7 @@ fault-entry =
         [teleport] टेलीपोर्ट { $place }
         [spring] { $place } वाला स्प्रिंग
         [freeze] { $place } वाला फ़्रीज़
+        [gift] { $place } वाला उपहार
        *[stop] { $place } वाला पड़ाव
     }
 fault-trapped-by-rules = इन नियमों और इस पासे के साथ { $squares } से मंज़िल तक नहीं पहुँचा जा सकता। पासा या नियम बदलें।
@@ -1339,6 +1454,7 @@ problem-needs-one-number =
         [teleport] टेलीपोर्ट को एक नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
         [spring] स्प्रिंग को एक नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
         [freeze] फ़्रीज़ को एक नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
+        [gift] उपहार को एक नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
        *[stop] पड़ाव को एक नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
     }
 problem-needs-two-numbers =
@@ -1348,6 +1464,7 @@ problem-needs-two-numbers =
         [teleport] टेलीपोर्ट को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
         [spring] स्प्रिंग को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
         [freeze] फ़्रीज़ को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
+        [gift] उपहार को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
        *[stop] पड़ाव को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “{ $example }”।
     }
 problem-jump-needs-two-numbers = सीढ़ी या साँप को दो नंबर चाहिए, पर यहाँ “{ $found }” है। हर एक को ऐसे लिखें: “4 -> 14”।
@@ -1359,6 +1476,7 @@ problem-repeated-square = खाना { $square } का टास्क ला
 problem-second-pool = खाना { $square } के लिए लाइन { $line } में पहले से दूसरा पूल है। एक ही रखें।
 problem-second-pool-text = पूल के इस टास्क में यह चीज़ लाइन { $line } में पहले से है। एक ही रखें।
 problem-bad-points = “{ $text }” पॉइंट की संख्या नहीं है। 0 से { $most } तक की पूरी संख्या दें।
+problem-bad-reward = “{ $text }” कोई इनाम नहीं है। `shield`, `boost`, `push`, `swap`, `skip` या `reroll` लिखें। बूस्ट या धक्का 1 से { $most } खानों का हो सकता है, और `first` से इनाम सिर्फ़ पहली टीम को मिलता है: `boost 5 first`।
 problem-bad-amount = “{ $text }” टास्क की संख्या नहीं है। 1 से { $most } तक की पूरी संख्या दें।
 problem-too-many-pooled = सभी पूल मिलाकर { $most } से ज़्यादा टास्क हैं। कुछ हटाएँ।
 problem-bad-pool-name = पूल के नाम में 1 से { $most } तक अक्षर होने चाहिए।
@@ -1373,7 +1491,7 @@ problem-bad-count = मात्रा “{ $text }” नहीं चलेग
 problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “सीढ़ी 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-line-without-square = “{ $text }” में कोई खाना नहीं दिया है। कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-unreadable-code = यह प्रोग्राम का कोड लगता है, जिसमें से सिर्फ़ सादी लिस्ट पढ़ी जाती हैं, जैसे “snakes = [[17, 7]]”। इसे CSV या JSON में भेजें, या हर जंप के लिए एक लाइन लिखें, जैसे “4 -> 14”।
-problem-unknown-kind = “{ $text }” खाने का कोई प्रकार नहीं है। ladder, snake, teleport, spring, freeze या stop लिखें।
+problem-unknown-kind = “{ $text }” खाने का कोई प्रकार नहीं है। ladder, snake, teleport, spring, freeze, stop या gift लिखें।
 problem-no-start = इसमें शुरू होने का खाना नहीं दिया है। उसे भरें, या रो हटा दें।
 problem-not-a-number = “{ $text }” खाने का नंबर नहीं है। इसे सिर्फ़ अंकों में लिखें, जैसे 14।
 problem-unclosed-quote = इस लाइन में या इससे ऊपर एक कोटेशन मार्क बंद नहीं हुआ। फ़ाइल को स्प्रेडशीट से फिर सेव करें।
@@ -1452,6 +1570,7 @@ reading-counts-unread =
        *[other] खानों { $squares } की मात्रा 1 से दस लाख तक की पूरी संख्या नहीं है, इसलिए 1 मानी गई है।
     }
 reading-points-unread = इन खानों के पॉइंट छोड़ दिए हैं, क्योंकि वे पूरी संख्या नहीं हैं या उनके लिए कोई टास्क नहीं है: { $squares }।
+reading-rewards-unread = इन खानों का इनाम छोड़ दिया है, क्योंकि बॉट उसे दे नहीं सकता या उसके लिए कोई टास्क नहीं है: { $squares }। बॉट `shield`, `boost`, `push`, `swap`, `skip` और `reroll` देता है।
 reading-kinds-unknown =
     { $amount ->
         [one] खाना { $squares } का प्रकार पहचान में नहीं आया, इसलिए वह सादा खाना है।
@@ -1723,7 +1842,7 @@ stats-faces =
         [one] सही पासे की { $rolls } चाल में अंक 1 से 6: { $shares }।
        *[other] सही पासे की { $rolls } चालों में अंक 1 से 6: { $shares }।
     }
-stats-off-the-table = अकेले खेले गेम, बॉट, गोटी कटने या बेईमान पासे वाले गेम, और वॉकओवर की जीत लीडरबोर्ड से बाहर रहते हैं। कम्युनिटी इवेंट गेम में नहीं गिने जाते।
+stats-off-the-table = अकेले खेले गेम, बॉट, गोटी कटने, आइटम या बेईमान पासे वाले गेम, और वॉकओवर की जीत लीडरबोर्ड से बाहर रहते हैं। कम्युनिटी इवेंट गेम में नहीं गिने जाते।
 stats-table-all = लीडरबोर्ड, अब तक का
 stats-table-month = लीडरबोर्ड, इस महीने का
 stats-table-empty = इस पर अभी कोई नहीं है। `/snl new` से दो या ज़्यादा लोगों का गेम खेलें।
@@ -1764,6 +1883,7 @@ record-second-die-against-secret = चाल { $number } का दूसरा 
 record-pick-of-neither = चाल { $number } का अंक बदला गया है: रिकॉर्ड में { $claimed } चुना है, पर पासों पर { $first } और { $second } हैं।
 record-parts-against-secret = चाल { $number } का अंक बदला गया है: सीक्रेट के हिसाब से पासों पर { $due } हैं।
 record-draw-against-secret = एंट्री { $number } बदली गई है: सीक्रेट से दूसरे टास्क निकलते हैं।
+record-gift-against-secret = चाल { $number } बदली गई है: सीक्रेट से दूसरा उपहार निकलता है।
 record-move-not-allowed = चाल { $number } बदली गई है: उस वक्त नियम इसकी अनुमति नहीं देते।
 record-move-against-rules = चाल { $number } बदली गई है: लॉग नियमों के नतीजे से अलग है।
 record-event-not-allowed = एंट्री { $number } ({ $type }) बदली गई है: उस वक्त नियम इसकी अनुमति नहीं देते।
@@ -1950,6 +2070,8 @@ event-refused-channel-reviews = इस चैनल में एक रेस �
 event-refused-just-rolled = इस बटन से अभी-अभी पासा फेंका गया है, इसलिए यह दोबारा नहीं चलेगा। अगली चाल के लिए सबसे नया **फेंकें** बटन या `/snl roll` इस्तेमाल करें।
 event-refused-target-finished = उनकी गोटी मंज़िल पर पहुँच चुकी है। पहले `/snl-mod event undo` में उनका नाम देकर इसे अनडू करें।
 event-refused-already-there = उनकी गोटी पहले से उसी खाने पर है, इसलिए कुछ नहीं बदला।
+event-refused-nothing-to-grant = बताएँ कि कितने `skips` या `rerolls` देने हैं, या कौन-सा `item`।
+event-refused-bad-item = “{ $text }” कोई आइटम नहीं है। `shield`, `boost`, `push` या `swap` लिखें। बूस्ट या धक्का 1 से { $most } खानों का हो सकता है: `boost 5`।
 event-refused-not-started = इवेंट अभी शुरू नहीं हुआ। मॉडरेटर इसे `/snl-mod event start` से शुरू करेंगे।
 event-refused-removed = आप इस इवेंट से बाहर हैं। मॉडरेटर आपको `/snl-mod event member` से वापस ला सकते हैं।
 event-refused-use-event-member = इवेंट में `/snl-mod event member` को `remove` के साथ चलाएँ; उससे वजह भी दर्ज होती है।
@@ -2018,7 +2140,7 @@ button-panel-pause = पॉज़
 button-panel-resume = जारी करें
 button-panel-queue = बाकी रिव्यू
 button-panel-place = टीम में रखें
-button-panel-grant = स्किप या रीरोल दें
+button-panel-grant = दें
 button-panel-move = जगह बदलें
 button-panel-undo = अनडू
 button-panel-task = टास्क बदलें
@@ -2092,7 +2214,7 @@ panel-call-end-on = तय अंत से पहले सबको बुल�
 panel-call-end-off = तय अंत से पहले सबको बुलाना बंद करें
 panel-who-move = **{ $event }**: किसकी जगह बदलनी है?
 panel-who-undo = **{ $event }**: किसका पिछला कदम अनडू करना है?
-panel-who-grant = **{ $event }**: स्किप या रीरोल किसे देने हैं?
+panel-who-grant = **{ $event }**: स्किप, रीरोल या आइटम किसे देना है?
 panel-who-list = एक चुनें
 panel-who-last-change = इवेंट का पिछला बदलाव
 panel-who-square = खाना { $square } पर
@@ -2111,7 +2233,7 @@ panel-form-ends = अंत का समय तय करें
 panel-form-end = इवेंट खत्म करें, एक और सवाल के बाद
 panel-form-square = कोई खाना एडिट करें
 panel-form-move = गोटी की जगह बदलें
-panel-form-grant = स्किप या रीरोल दें
+panel-form-grant = स्किप, रीरोल या आइटम दें
 panel-form-undo = एक कदम अनडू करें
 panel-field-reason = क्यों?
 panel-field-reason-hint = यह पब्लिक लॉग में दिखेगा।
@@ -2122,6 +2244,7 @@ panel-field-when-hint = { $zone } में YYYY-MM-DD HH:MM, या 7d जै�
 panel-field-square = कौन-सा खाना, { $least } से { $most } तक?
 panel-field-skips = स्किप
 panel-field-rerolls = रीरोल
+panel-field-item = आइटम
 panel-field-member = मेंबर
 panel-field-role = रोल
 panel-field-channel = चैनल
@@ -2183,6 +2306,8 @@ race-switch-self-review = मॉडरेटर अपना सबूत मं
 race-switch-trust = सबूत भरोसे पर मान्य हों
 race-switch-points = सबसे ज़्यादा पॉइंट पर जीत
 race-switch-shuffled = टास्क रैंडम क्रम में आएँ
+event-switch-peaceful = विरोधियों पर आइटम न चलें
+event-terms-peaceful = कोई किसी विरोधी को धक्का नहीं दे सकता, न उससे जगह बदल सकता है।
 race-field-skips = हर एक के स्किप
 race-field-skips-hint = स्किप से टास्क छूट जाता है और खाना वही रहता है
 race-field-skip-after = कितनी देर बाद स्किप फ़्री हो
@@ -2659,6 +2784,7 @@ race-sheet-task-added = खाना { $square }: टास्क “{ $task }�
 race-sheet-task-added-count = खाना { $square }: टास्क “{ $task }” जुड़ेगा, जिसमें { $needs } चाहिए।
 race-sheet-task-removed = खाना { $square }: टास्क “{ $task }” हटेगा।
 race-sheet-task-changed = खाना { $square }: टास्क “{ $task }” बदलेगा।
+race-sheet-task-no-reward = अब इसका कोई इनाम नहीं है।
 race-sheet-pooled =
     { $how ->
         [added] टास्क “{ $task }” पूल में जुड़ेगा।
@@ -2711,6 +2837,7 @@ race-sheet-teleport = टेलीपोर्ट { $from }→{ $to }
 race-sheet-spring = { $square } पर स्प्रिंग
 race-sheet-freeze = { $square } पर फ़्रीज़
 race-sheet-stop = { $square } पर पड़ाव
+race-sheet-gift = { $square } पर उपहार
 race-sheet-notes = खानों के नोट अलग हैं।
 race-sheet-paths = दोराहे अलग हैं।
 race-sheet-beyond = { $squares } के टास्क छोड़ दिए हैं।

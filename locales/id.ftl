@@ -10,6 +10,7 @@
 ### draft, preview: pratinjau; pause: jeda; built-in: bawaan.
 ### Pool: kumpulan; draw: undi; on trust: atas dasar percaya; captain: kapten; move on: maju; point: poin.
 ### Fork: simpang; branch: cabang; way: jalan; step: langkah; path: rute, but `path` in a board file.
+### Item: item; gift: kado; shield: perisai; boost: turbo; push: dorongan; swap: tukar posisi; reward: imbalan.
 ### Kept as players say them: game, event, host, moderator, bot, server, channel, thread, role, par, skip, cooldown,
 ### default. The choices of `reset` stay English, since other messages quote them between backticks.
 
@@ -49,7 +50,7 @@ option-board-text = Berupa teks tanpa kisi, hanya untukmu
 command-daily = Mainkan papan hari ini secara privat, dadunya sama untuk semua
 command-forget = Hapus namamu dari game yang selesai dan statistik di server ini
 command-help = Cara bermain
-command-history = Game terdahulu, dengan kisah, replay, dan log
+command-history = Game terdahulu, dengan kisah, tayangan, dan log
 command-join = Ikut main di game channel ini
 command-kick = Keluarkan pemain dari game (host atau moderator)
 option-kick-member = Yang dikeluarkan
@@ -105,7 +106,8 @@ command-board-template = Ambil lembar untuk diisi
 command-event-end = Akhiri event sekarang (yang terdepan menang), atau atur waktu berakhirnya
 command-event-export = Ambil hasil dan jejak audit sebagai CSV
 option-event-grant-amount = Jumlahnya
-command-event-grant = Beri tim atau pemain skip atau lempar ulang
+option-event-grant-item = shield, boost, push, swap; atau boost 5
+command-event-grant = Beri skip, lempar ulang, atau item
 command-event-marathon = Buat maraton di sini: semua melempar sekali sehari, atau tiap cooldown
 option-event-marathon-cooldown = Selang antarlemparan, mis. 6h; default sekali per hari kalender
 option-event-marathon-players = Kira-kira berapa peserta, untuk estimasi; default 50
@@ -161,6 +163,7 @@ choice-cascade = beruntun
 choice-quick = cepat
 choice-party = pesta
 choice-tactics = taktik
+choice-power-ups = power-up
 choice-stay = diam
 choice-bounce = memantul
 choice-win = menang
@@ -202,6 +205,7 @@ preset-cascade = seperti polos, tapi ular di puncak tangga bisa menggigit
 preset-quick = finis tak harus pas, dapat 6 lempar lagi
 preset-party = memantul di finis, tiga kali 6 kembali ke start, semua berantai
 preset-tactics = lempar dua dadu, pilih satu
+preset-power-ups = seperti cepat, dengan perisai, turbo, dorongan, dan tukar posisi
 die-standard = dadu adil
 die-lucky = curang, sering keluar 6
 die-sluggish = curang, kebanyakan angka kecil
@@ -228,6 +232,11 @@ rule-no-die = Tidak ada dadu: tiap langkah maju satu kotak.
 rule-throw-pick = Dua dadu dilempar, lalu kamu pilih yang dipakai.
 rule-forks = Di simpang, kamu pilih jalanmu. Yang sisa langkahnya paling sedikit ada di depan.
 rule-bump-start = Jika langkahmu berakhir di kotak pemain lain, dia ditendang ke start.
+rule-gifts = Akhiri langkah di kado untuk mendapat item. Kamu bisa menyimpan { $most }, dan memakai satu sebelum tiap lemparan.
+rule-item-shield = **Perisai** otomatis menahan ular atau dorongan berikutnya.
+rule-item-boost = **Turbo** memajukanmu { $squares } kotak.
+rule-item-push = **Dorongan** memundurkan lawan { $squares } kotak.
+rule-item-swap = **Tukar posisi** membuatmu bertukar kotak dengan lawan.
 rule-crooked = **DADUNYA CURANG.** Peluangnya: { $chances }.
 rules-name-classic = aturan klasik
 rules-name-plain = aturan polos
@@ -235,6 +244,7 @@ rules-name-cascade = aturan beruntun
 rules-name-quick = aturan cepat
 rules-name-party = aturan pesta
 rules-name-tactics = aturan taktik
+rules-name-power-ups = aturan power-up
 rules-name-house = aturan khusus
 
 ## Common words
@@ -440,6 +450,7 @@ key-kind-teleport = Teleport berlaku dua arah
 key-kind-spring = Pegas mengulang langkahmu
 key-kind-freeze = Kotak beku menahan satu giliran, atau sebanyak yang tertera
 key-kind-stop = Perhentian tak bisa dilewati
+key-kind-gift = Kado berisi item
 key-kind-fork = Simpang, tempat kamu memilih jalan
 key-kind-join = Cabang yang menyatu lagi
 key-jump = { $at } ke { $to }
@@ -449,6 +460,8 @@ key-line = **{ $kind }:** { $squares }.
 key-size = **{ $board }** punya { $size } kotak.
 key-nearest = Ini { $shown } kotak khusus yang terdekat dengan kotak { $square }.
 key-grid = { $finish } adalah finis, dan { $shared } berarti beberapa pemain. Label baris menunjukkan kotak paling kiri dan arahnya.
+key-trail = { $start } adalah awal langkah terakhir, dan { $up } atau { $down } tempat bidak naik atau turun.
+key-items = Item: { $shield } perisai, { $boost } turbo, { $push } dorongan, { $swap } tukar posisi.
 key-rules = Game ini memakai { $rules }:
 
 ## Tokens
@@ -477,6 +490,7 @@ button-token = Bidak
 ## A move
 
 move-rolled = { $name } dapat { $roll }: { $steps }.
+move-boosted = { $name } pakai turbo: { $steps }.
 move-picked-way = { $name } dapat { $roll } dan memilih jalan: { $steps }.
 log-rolled-to-fork = { $name } dapat { $roll } dan sampai di simpang.
 log-rerolled-to-fork = { $name } lempar ulang, dapat { $roll }, dan sampai di simpang.
@@ -505,6 +519,7 @@ move-step-teleport = teleport ke { $to }
 move-step-spring = kena pegas
 move-step-freeze = beku { $turns } giliran
 move-step-stop = perhentian
+move-step-shield = ular menggigit perisai
 move-step-more = dan seterusnya
 move-face-again = Dapat { $face }, lempar lagi.
 move-again = Lempar lagi.
@@ -580,6 +595,8 @@ ahead-spoken-teleport = Jika dapat { $face }, teleport ke { $to }.
 ahead-spoken-spring = Jika dapat { $face }, kena pegas dan sampai di { $to }.
 ahead-spoken-freeze = Jika dapat { $face }, beku di { $to }.
 ahead-spoken-stop = Jika dapat { $face }, berhenti di { $to }.
+ahead-spoken-gift = Jika dapat { $face }, menemukan kado di { $to }.
+ahead-spoken-shield = Jika dapat { $face }, kena ular di { $to } dan perisai terpakai.
 ahead-spoken-restart = Jika dapat { $face }, kembali ke start.
 ahead-spoken-forfeit = Jika dapat { $face }, lemparan hangus.
 ahead-spoken-enters = Hanya bisa keluar dari start dengan angka { $face }.
@@ -606,6 +623,62 @@ pick-teleport = { $face }: teleport ke { $to }
 pick-spring = { $face }: pegas ke { $to }
 pick-freeze = { $face }: beku di { $to }
 pick-stop = { $face }: berhenti di { $to }
+pick-gift = { $face }: kado di { $to }
+pick-shield = { $face }: pakai perisai di { $to }
+
+## Items
+
+item-shield = perisai
+item-boost = turbo { $squares } kotak
+item-push = dorongan { $squares } kotak
+item-swap = tukar posisi
+item-skip = satu skip
+item-reroll = satu lempar ulang
+item-hand = punya { $items }
+item-reward = Imbalan: { $item }.
+item-reward-first = Imbalan, hanya untuk yang pertama selesai: { $item }.
+item-effect-shield = Item ini menahan ular atau dorongan berikutnya.
+item-effect-boost = Pakai sebelum melempar untuk maju sejauh itu.
+item-effect-push = Pakai untuk memundurkan lawan sejauh itu.
+item-effect-swap = Pakai sebelum melempar untuk bertukar kotak dengan lawan.
+item-gives = imbalan { $item }
+item-gives-first = imbalan { $item } untuk yang pertama
+item-earned = Imbalannya { $item }.
+item-hand-was-full = Seharusnya dapat { $item }, tapi tempat item sudah penuh.
+item-found = Kadonya berisi { $item }.
+item-found-brief = Isinya { $item }!
+item-pushed-1 = { $name } mendorong { $rival } dari { $from } ke { $to }!
+item-pushed-2 = { $name } menyikut { $rival } dari { $from } ke { $to }!
+item-pushed-3 = { $name } menjegal, { $rival } terguling dari { $from } ke { $to }!
+item-swapped-1 = Tukar! { $name } ambil { $from }, { $rival } kebagian { $to }.
+item-swapped-2 = { $name } merebut { $from }, { $rival } ditinggal di { $to }!
+item-swapped-3 = Simsalabim! { $name } di { $from }, { $rival } di { $to }.
+item-blocked-1 = { $name } mendorong, tapi { $rival } punya perisai!
+item-blocked-2 = Trang! { $name } cuma memecahkan perisai { $rival }.
+item-blocked-3 = { $name } terpental dari perisai { $rival }!
+item-push-waits = { $name } memakai dorongan terhadap { $rival }. Efeknya berlaku begitu { $rival } selesai di kotaknya.
+item-swap-waits = { $name } memakai tukar posisi dengan { $rival }. Efeknya berlaku begitu { $rival } selesai di kotaknya.
+item-returned = { $name } mendapat kembali { $item }, yang tak sempat mengenai { $rival }.
+item-undone = { $name } kembali berada di { $to }.
+item-aim-push = Dorong siapa mundur { $squares } kotak?
+item-aim-swap = Tukar posisi dengan siapa?
+item-aim-list = Pilih lawan
+item-target = { $name } di { $square }
+item-target-shielded = { $target }, berperisai
+button-item-boost = Turbo
+button-item-push = Dorong
+button-item-swap = Tukar
+button-item-back = Kembali
+button-item-call-off = Batalkan tukar posisi
+item-refused-none = Kamu sudah tidak punya item itu. Item milikmu ada di `/snl board`.
+item-refused-not-yours = Item itu milik orang lain. Milikmu ada di `/snl board`.
+item-refused-played = Kamu sudah memakai item. Lempar dulu sebelum memakai yang lain.
+item-refused-forbidden = Event ini tidak mengizinkan item untuk menyerang lawan.
+item-refused-task-first = Selesaikan tugasmu dulu. Item itu bisa dipakai sebelum lemparan berikutnya.
+item-refused-bad-target = Itu tidak akan memindahkannya. Tekan item itu lagi, lalu pilih lawan lain.
+item-refused-no-target = Saat ini tidak ada yang akan berpindah, jadi item itu tetap kamu simpan.
+item-refused-hand-full = Dia sudah punya { $most } item. Salah satunya harus dipakai dulu.
+item-refused-swap-waiting = Tukar posisimu menunggu sampai lawan selesai di kotaknya, begitu juga lemparanmu. Kamu bisa membatalkannya dan tetap menyimpan item itu.
 
 ## The log
 
@@ -615,6 +688,8 @@ log-more = …{ $lines } baris lagi di `/snl log`
 log-started = Game dimulai.
 log-autoplay-on = { $name } memakai mode otomatis.
 log-autoplay-off = { $name } mematikan mode otomatis.
+log-autoplay-forced = Mode otomatis { $name } dimatikan, karena game ini sudah berjalan sendiri ratusan langkah tanpa selesai.
+log-joined-late = { $name } bergabung, dari start.
 log-out-of-time = { $name } kehabisan waktu.
 log-left = { $name } keluar dari game.
 log-kicked = { $name } dikeluarkan dari game.
@@ -717,6 +792,11 @@ deed-removed-from-event =
     }
 deed-host-passed = { $name } kini menjadi host
 deed-rules-set = { $moderator } memilih { $rules }
+deed-board-set = { $moderator } memilih papan { $board }
+deed-style-set = { $moderator } memilih gaya “{ $style }”
+deed-gave-item = { $moderator } memberikan { $item } kepada { $name }
+deed-took-item = { $moderator } menarik kembali { $item } dari { $name }
+deed-recalled = { $moderator } mengurungkan { $item } oleh { $name } terhadap { $rival }, dan mengembalikan itemnya
 deed-team-set = { $moderator } mengatur { $team }
 deed-captains-set = { $moderator } mengubah kapten { $team }
 deed-team-added = { $moderator } menambahkan tim { $team }
@@ -749,7 +829,7 @@ result-wins-by-default = { $name } menang WO
 result-length = { $game }, { $rolls } lemparan.
 result-more-players = Semua { $players } pemain ada di Klasemen.
 button-result-rematch = Main lagi
-button-result-replay = Replay
+button-result-replay = Tayangan
 button-result-story = Kisah
 result-turning-point = **Titik balik:** { $name }, { $from } ke { $to }.
 result-turning-roll = **Titik balik, lemparan ke-{ $number }:**
@@ -771,10 +851,11 @@ result-better-pick = Angka { $face } lebih hemat { $turns } giliran.
 result-costliest-way = **Paling rugi:** { $name } melangkah dari { $from } ke { $to }.
 result-better-way = Langkah ke { $to } lebih hemat { $turns } giliran.
 result-no-chart = Karena ada tendangan, peluang persis dan grafik tidak tersedia. Giliran dihitung seolah tiap pemain main sendiri.
+result-no-chart-items = Karena ada item, peluang persis dan grafik tidak tersedia. Keberuntungan hanya dihitung dari dadu.
 result-chart-alt = Grafik peluang menang tiap pemain, lemparan demi lemparan.
 result-chart-alt-best-play = Grafik peluang menang tiap pemain jika bermain optimal, lemparan demi lemparan.
 result-chart-peak = Peluang tertinggi { $name }: { $chance }.
-result-replay = **Replay { $board }**, { $rolls } lemparan
+result-replay = **Tayangan ulang { $board }**, { $rolls } lemparan
 result-replay-alt = Animasi seluruh { $rolls } lemparan di papan { $board }. Versi teksnya ada di log.
 
 ## The lobby of a game in turns
@@ -785,13 +866,28 @@ lobby-clock = Waktumu { $length } per giliran, lalu bot melempar untukmu. Absen 
 lobby-cannot-post = Bot tidak bisa mengirim pesan sendiri di sini, jadi baru melempar untukmu saat pemain lain beraksi.
 lobby-host = { $name } (host)
 lobby-rematch = **Main lagi!** Menunggu { $players }.
+lobby-invited = { $players }: ini ping yang diminta untuk game ini.
 lobby-how = Tekan **Gabung** untuk ikut main. Host menekan **Mulai**.
 lobby-closes = Ditutup { $when } jika tidak dimulai.
 lobby-change-rules = Ubah aturan
+lobby-change-board = Ubah papan
+lobby-change-style = Ubah gaya
+lobby-choice-minutes = { $choice } · { $minutes } menit berempat
+lobby-board-classic = { $size } kotak, papan yang dikenal semua orang
+lobby-board-sprint = { $size } kotak, untuk main sebentar
+lobby-board-odyssey = { $size } kotak, naiknya tinggi dan jatuhnya jauh
+lobby-board-carnival = { $size } kotak, dengan teleport, pegas, dan kotak beku
+lobby-board-crossroads = { $size } kotak dengan simpang: pendek tapi berisiko, atau panjang tapi aman
+lobby-board-saved = { $size } kotak, dibuat di server ini
+lobby-style-emoji = papan kecil yang langsung berubah
+lobby-style-picture = papan bergambar dengan avatar kalian, sedikit lebih lambat
+lobby-style-text = hanya kalimat, untuk pembaca layar
 button-lobby-join = Gabung
 button-lobby-start = Mulai
 button-lobby-add-bot = + Bot
 button-lobby-leave = Keluar
+button-lobby-play-bot = Lawan bot
+button-lobby-call-me = Ping aku di game berikutnya
 button-lobby-add-strong-bot = + Bot jago
 button-lobby-remove-bot = Hapus bot
 lobby-thread-name = { $board } bersama { $host }
@@ -801,8 +897,13 @@ lobby-channel-abandoned = Ada game di channel ini, tapi sudah 15 menit tidak dim
 lobby-channel-abandoned-or-thread = Ada game di channel ini, tapi sudah 15 menit tidak dimainkan. Kamu bisa mengakhirinya secara permanen dan membuka game-mu, atau membuka game-mu di thread.
 button-lobby-thread = Buka thread
 button-lobby-end = Akhiri
-lobby-watching = Kamu tidak ikut game ini, dan game-nya sudah dimulai. Ikut yang berikutnya, atau buka sendiri di tempat lain dengan `/snl new`.
-lobby-alone = Belum ada orang lain yang bergabung. Tunggu dulu, tekan **+ Bot**, atau main sendiri dengan `/snl start`.
+lobby-watching = Kamu tidak ikut game ini, dan sudah terlambat untuk bergabung. Aku bisa mem-ping kamu saat game berikutnya dibuka di channel ini.
+lobby-may-join = Kamu tidak ikut game ini. Selama belum ada yang sampai separuh jalan, kamu masih bisa bergabung dari start.
+lobby-call-on = Kamu akan di-ping sekali, saat game berikutnya dibuka di channel ini.
+lobby-call-off = Kamu tidak akan di-ping untuk game berikutnya.
+lobby-calls-full = Peminatnya sudah melebihi kursi game berikutnya. Buka game sendiri dengan `/snl new thread:true`.
+lobby-not-alone = Baru saja ada yang bergabung. Tekan **Mulai**, atau **+ Bot** dulu.
+lobby-alone = Belum ada orang lain yang bergabung. Tunggu dulu, tekan **Lawan bot**, atau main sendiri dengan `/snl start`.
 lobby-host-starts = Kamu sudah dapat kursi. Tunggu host memulai game.
 lobby-host-starts-named = Kamu sudah dapat kursi. Tunggu host, { $name }, memulai game.
 lobby-anyone-starts = Kalau lima menit tidak ada apa-apa, siapa pun yang punya kursi bisa memulainya.
@@ -868,6 +969,8 @@ odds-exact = Dihitung persis dari papan, aturan, dan dadunya.
 odds-close = Papan ini sangat lambat, jadi angka ini perkiraan yang mendekati.
 odds-simulated = Tendangan membuat pemain saling memengaruhi, jadi angka ini berasal dari { $games } simulasi game.
 odds-too-long = Peluang game ini tidak tersedia. Tendangan membuat pemain saling memengaruhi sehingga tak bisa dihitung persis, dan sisa game-nya terlalu panjang untuk disimulasikan.
+odds-simulated-items = Item membuat peluang tak bisa dihitung persis, jadi angka ini berasal dari { $games } simulasi game, dengan semua pemain memakai item seperti bot.
+odds-too-long-items = Peluang game ini tidak tersedia. Item membuatnya tak bisa dihitung persis, dan sisa game-nya terlalu panjang untuk disimulasikan.
 odds-best-play = Semua dianggap bermain optimal: memilih langkah yang menyisakan giliran paling sedikit.
 odds-before-throw = Angka ini dari sebelum lemparan ini, jadi tidak menunjukkan langkah mana yang lebih baik.
 
@@ -899,6 +1002,8 @@ analysis-table-over-a-year = Game { $players } pemain butuh { $rounds } putaran:
 analysis-table-estimated-over-a-year = Game { $players } pemain butuh kira-kira { $rounds } putaran: lebih dari setahun, dengan { $seconds } detik per lemparan.
 analysis-seats = Peluang menang menurut urutan main: { $chances }.
 analysis-estimated = Tendangan membuat pemain saling memengaruhi, jadi angka untuk main bersama adalah perkiraan dari { $games } simulasi game. Angka lainnya untuk main sendiri.
+analysis-estimated-items = Item membuat angka tak bisa dihitung persis, jadi angka untuk main bersama adalah perkiraan dari { $games } simulasi game. Angka lainnya untuk main sendiri, tanpa item.
+analysis-too-long-with-items = Item membuat angka untuk main bersama tak bisa dihitung persis, dan game seperti itu terlalu panjang untuk disimulasikan.
 analysis-none-playable = Tidak ditemukan papan { $size } kotak yang bisa diselesaikan dengan aturan dan dadu ini. Ubah salah satunya.
 analysis-none-playable-at-all = Tidak ditemukan papan yang bisa diselesaikan dengan aturan dan dadu ini. Ubah salah satunya.
 analysis-nearest = Tidak ditemukan papan dengan sebaran merata untuk durasi itu. Hasil terdekat butuh { $nearest } giliran, jadi minta durasi sekitar itu.
@@ -1025,6 +1130,7 @@ column-use-text = teks tugas
 column-use-picture = gambar
 column-use-count = jumlah yang dibutuhkan
 column-use-points = poin tugas
+column-use-reward = imbalan tugas
 column-use-choice = kotak dengan pilihan tugas
 column-use-choose = jumlah tugas yang dibutuhkan
 column-use-pool = kumpulan untuk mengundi tugas
@@ -1085,6 +1191,7 @@ fault-not-whole =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } berisi { $value }, yang bukan bilangan bulat.
 fault-off-board =
@@ -1094,6 +1201,7 @@ fault-off-board =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } keluar dari papan pada { $ends }. Kotaknya dari 1 sampai { $size }.
 fault-off-any-board =
@@ -1103,6 +1211,7 @@ fault-off-any-board =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } keluar dari papan pada { $ends }. Nomor kotak dimulai dari 1.
 fault-ladder-not-up = Tangga { $place } tidak naik. Tukar ujungnya, atau jadikan ular.
@@ -1116,6 +1225,7 @@ fault-on-start =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } berawal di 0, yaitu start, dan itu tidak boleh. Pindahkan.
 fault-on-finish =
@@ -1125,6 +1235,7 @@ fault-on-finish =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } berawal di { $size }, yaitu finis, dan itu tidak boleh. Pindahkan.
 fault-shared-start =
@@ -1134,6 +1245,7 @@ fault-shared-start =
         [teleport] Teleport { $place }
         [spring] Pegas di { $place }
         [freeze] Kotak beku di { $place }
+        [gift] Kado di { $place }
        *[stop] Perhentian di { $place }
     } dan { $otherKind ->
         [ladder] tangga { $otherPlace }
@@ -1141,6 +1253,7 @@ fault-shared-start =
         [teleport] teleport { $otherPlace }
         [spring] pegas di { $otherPlace }
         [freeze] kotak beku di { $otherPlace }
+        [gift] kado di { $otherPlace }
        *[stop] perhentian di { $otherPlace }
     } sama-sama berawal di { $square }. Pindahkan atau hapus salah satunya.
 fault-loop = Tangga dan ular berputar tanpa akhir: { $route }. Pindahkan salah satu ujung.
@@ -1155,6 +1268,7 @@ fault-entry =
         [teleport] teleport { $place }
         [spring] pegas di { $place }
         [freeze] kotak beku di { $place }
+        [gift] kado di { $place }
        *[stop] perhentian di { $place }
     }
 fault-trapped-by-rules = Finis tidak bisa dicapai dari kotak { $squares } dengan aturan dan dadu ini. Ubah dadu atau aturannya.
@@ -1200,6 +1314,7 @@ problem-needs-one-number =
         [teleport] Teleport
         [spring] Pegas
         [freeze] Kotak beku
+        [gift] Kado
        *[stop] Perhentian
     } perlu satu angka, tapi di sini tertulis “{ $found }”. Tulis masing-masing seperti “{ $example }”.
 problem-needs-two-numbers =
@@ -1209,6 +1324,7 @@ problem-needs-two-numbers =
         [teleport] Teleport
         [spring] Pegas
         [freeze] Kotak beku
+        [gift] Kado
        *[stop] Perhentian
     } perlu dua angka, tapi di sini tertulis “{ $found }”. Tulis masing-masing seperti “{ $example }”.
 problem-jump-needs-two-numbers = Tangga atau ular perlu dua angka, tapi di sini tertulis “{ $found }”. Tulis masing-masing seperti “4 -> 14”.
@@ -1220,6 +1336,7 @@ problem-repeated-square = Kotak { $square } sudah punya tugas, di baris { $line 
 problem-second-pool = Kotak { $square } sudah mengundi dari kumpulan lain, di baris { $line }. Sisakan satu.
 problem-second-pool-text = Tugas dalam kumpulan ini sudah punya isian itu, di baris { $line }. Sisakan satu.
 problem-bad-points = “{ $text }” bukan jumlah poin. Isi bilangan bulat dari 0 sampai { $most }.
+problem-bad-reward = “{ $text }” bukan imbalan. Tulis `shield`, `boost`, `push`, `swap`, `skip`, atau `reroll`. Turbo atau dorongan bisa 1 sampai { $most } kotak, dan `first` mengkhususkannya untuk tim pertama: `boost 5 first`.
 problem-bad-amount = “{ $text }” bukan jumlah tugas. Isi bilangan bulat dari 1 sampai { $most }.
 problem-too-many-pooled = Total isi kumpulan lebih dari { $most } tugas. Hapus sebagian.
 problem-bad-pool-name = Nama kumpulan harus 1 sampai { $most } karakter.
@@ -1234,7 +1351,7 @@ problem-bad-count = Jumlah “{ $text }” tidak bisa dipakai. Isi bilangan bula
 problem-unreadable-word = “{ $word }” dalam “{ $text }” tidak terbaca. Tulis seperti “tangga 4 14”, atau awali baris dengan # agar menjadi komentar.
 problem-line-without-square = “{ $text }” tidak menyebut kotak. Awali baris dengan # agar menjadi komentar.
 problem-unreadable-code = Ini tampak seperti kode program, dan dari kode hanya daftar sederhana yang terbaca, misalnya “ular = [[17, 7]]”. Kirim sebagai CSV atau JSON, atau tulis satu baris untuk tiap lompatan, misalnya “4 -> 14”.
-problem-unknown-kind = “{ $text }” bukan jenis kotak. Gunakan ladder, snake, teleport, spring, freeze, atau stop.
+problem-unknown-kind = “{ $text }” bukan jenis kotak. Gunakan ladder, snake, teleport, spring, freeze, stop, atau gift.
 problem-no-start = Kotak awalnya tidak disebut. Isi dulu, atau hapus barisnya.
 problem-not-a-number = “{ $text }” bukan nomor kotak. Tulis dengan angka saja, misalnya 14.
 problem-unclosed-quote = Ada tanda kutip di baris ini atau sebelumnya yang tidak ditutup. Simpan lagi file-nya dari spreadsheet.
@@ -1277,6 +1394,7 @@ reading-pictures-unusable = Gambar untuk kotak { $squares } diabaikan. Isi denga
 reading-titles-cut = Judul di kotak { $squares } lebih dari 100 karakter, jadi dipotong dan dimuat utuh di teksnya.
 reading-counts-unread = Jumlah di kotak { $squares } bukan bilangan bulat dari 1 sampai sejuta, jadi dianggap 1.
 reading-points-unread = Poin di kotak berikut diabaikan, karena bukan bilangan bulat atau tidak ada tugasnya: { $squares }.
+reading-rewards-unread = Imbalan di kotak berikut diabaikan, karena tidak bisa diberikan bot atau tidak ada tugasnya: { $squares }. Bot bisa memberi `shield`, `boost`, `push`, `swap`, `skip`, dan `reroll`.
 reading-kinds-unknown = Jenis kotak { $squares } tidak dikenali, jadi dianggap kotak biasa.
 reading-size-assumed = Ukuran tidak disebut, jadi dianggap { $size }.
 reading-size-from-rows = Ukurannya { $size }, karena barisnya sampai di situ.
@@ -1452,7 +1570,7 @@ stats-casual = { $games } game di luar peringkat: { $wins } kali menang
 stats-fastest = Menang tercepat: { $rolls } lemparan
 stats-met = Bertemu { $snakes } ular dan { $ladders } tangga
 stats-faces = Angka 1 sampai 6 dalam { $rolls } lemparan dadu adil: { $shares }.
-stats-off-the-table = Game solo, game dengan bot, tendangan, atau dadu curang, dan menang WO tidak masuk peringkat. Event komunitas tidak dihitung sebagai game.
+stats-off-the-table = Game solo, game dengan bot, tendangan, item, atau dadu curang, dan menang WO tidak masuk peringkat. Event komunitas tidak dihitung sebagai game.
 stats-table-all = Peringkat sepanjang masa
 stats-table-month = Peringkat bulan ini
 stats-table-empty = Belum ada siapa-siapa. Main berdua atau lebih dengan `/snl new`.
@@ -1489,6 +1607,7 @@ record-second-die-against-secret = Dadu kedua pada lemparan ke-{ $number } telah
 record-pick-of-neither = Lemparan ke-{ $number } telah diubah: rekaman memilih { $claimed }, tapi dadunya { $first } dan { $second }.
 record-parts-against-secret = Lemparan ke-{ $number } telah diubah: menurut kunci rahasia, dadunya { $due }.
 record-draw-against-secret = Entri ke-{ $number } telah diubah: menurut kunci rahasia, tugas lain yang terundi.
+record-gift-against-secret = Langkah ke-{ $number } telah diubah: menurut kunci rahasia, isi kadonya lain.
 record-move-not-allowed = Langkah ke-{ $number } telah diubah: aturan tidak mengizinkannya saat itu.
 record-move-against-rules = Langkah ke-{ $number } telah diubah: log berbeda dari hasil menurut aturan.
 record-event-not-allowed = Entri ke-{ $number } ({ $type }) telah diubah: aturan tidak mengizinkannya saat itu.
@@ -1663,6 +1782,8 @@ event-refused-channel-reviews = Channel ini dipakai untuk meninjau lomba, jadi p
 event-refused-just-rolled = Tombol itu baru saja dipakai melempar, jadi tekanan kedua diabaikan. Untuk melempar lagi, gunakan tombol **Lempar** terbaru atau `/snl roll`.
 event-refused-target-finished = Peserta itu sudah finis. Urungkan dulu, dengan `/snl-mod event undo` dan namanya.
 event-refused-already-there = Peserta itu sudah ada di kotak itu, jadi tidak ada yang berubah.
+event-refused-nothing-to-grant = Sebutkan berapa `skips` atau `rerolls` yang diberikan, atau `item` apa.
+event-refused-bad-item = “{ $text }” bukan item. Tulis `shield`, `boost`, `push`, atau `swap`. Turbo atau dorongan bisa 1 sampai { $most } kotak: `boost 5`.
 event-refused-not-started = Event belum dimulai. Moderator memulainya dengan `/snl-mod event start`.
 event-refused-removed = Kamu sudah tidak ikut event ini. Moderator bisa memasukkanmu kembali dengan `/snl-mod event member`.
 event-refused-use-event-member = Dalam event, gunakan `/snl-mod event member` dengan `remove`, yang juga mencatat alasannya.
@@ -1727,7 +1848,7 @@ button-panel-pause = Jeda
 button-panel-resume = Lanjut
 button-panel-queue = Antrean bukti
 button-panel-place = Atur anggota
-button-panel-grant = Beri skip/lempar ulang
+button-panel-grant = Beri
 button-panel-move = Pindahkan
 button-panel-undo = Urungkan
 button-panel-task = Edit tugas
@@ -1785,7 +1906,7 @@ panel-call-end-on = Panggil semua menjelang waktu berakhir
 panel-call-end-off = Jangan panggil semua menjelang waktu berakhir
 panel-who-move = **{ $event }**: siapa yang dipindahkan?
 panel-who-undo = **{ $event }**: langkah terakhir siapa yang diurungkan?
-panel-who-grant = **{ $event }**: siapa yang diberi skip atau lempar ulang?
+panel-who-grant = **{ $event }**: siapa yang diberi skip, lempar ulang, atau item?
 panel-who-list = Pilih satu
 panel-who-last-change = Perubahan terakhir di event
 panel-who-square = Di kotak { $square }
@@ -1804,7 +1925,7 @@ panel-form-ends = Atur waktu berakhir
 panel-form-end = Akhiri event, setelah satu konfirmasi lagi
 panel-form-square = Edit kotak
 panel-form-move = Pindahkan bidak
-panel-form-grant = Beri skip atau lempar ulang
+panel-form-grant = Beri skip, lempar ulang, atau item
 panel-form-undo = Urungkan langkah
 panel-field-reason = Alasannya?
 panel-field-reason-hint = Ini dicatat di log publik.
@@ -1815,6 +1936,7 @@ panel-field-when-hint = YYYY-MM-DD HH:MM zona { $zone }, atau durasi seperti 7d
 panel-field-square = Kotak mana, dari { $least } sampai { $most }?
 panel-field-skips = Skip
 panel-field-rerolls = Lempar ulang
+panel-field-item = Item
 panel-field-member = Anggota
 panel-field-role = Role
 panel-field-channel = Channel
@@ -1864,6 +1986,8 @@ race-switch-self-review = moderator boleh menyetujui bukti sendiri
 race-switch-trust = bukti sah atas dasar percaya
 race-switch-points = poin terbanyak menang
 race-switch-shuffled = urutan tugas diacak
+event-switch-peaceful = tanpa item untuk menyerang lawan
+event-terms-peaceful = Tidak ada yang bisa mendorong lawan atau bertukar posisi dengannya.
 race-field-skips = Skip per tim atau pemain
 race-field-skips-hint = Skip melewatkan tugas tanpa kehilangan kotaknya
 race-field-skip-after = Skip gratis setelah
@@ -2284,6 +2408,7 @@ race-sheet-task-added = Kotak { $square }: “{ $task }” ditambahkan.
 race-sheet-task-added-count = Kotak { $square }: “{ $task }” ditambahkan, dan butuh { $needs }.
 race-sheet-task-removed = Kotak { $square }: “{ $task }” dihapus.
 race-sheet-task-changed = Kotak { $square }: “{ $task }” berubah.
+race-sheet-task-no-reward = Tugas ini tidak lagi memberi imbalan.
 race-sheet-pooled =
     { $how ->
         [added] “{ $task }” masuk ke kumpulan.
@@ -2336,6 +2461,7 @@ race-sheet-teleport = teleport { $from }→{ $to }
 race-sheet-spring = pegas di { $square }
 race-sheet-freeze = kotak beku di { $square }
 race-sheet-stop = perhentian di { $square }
+race-sheet-gift = kado di { $square }
 race-sheet-notes = Catatan pada kotak berbeda.
 race-sheet-paths = Simpangnya berbeda.
 race-sheet-beyond = Tugas di kotak { $squares } diabaikan.

@@ -10,6 +10,7 @@
 ### seal selo, secret segredo, sheet planilha (in a workbook: aba), preview prévia, by default por W.O.
 ### Pool banco, draw sortear, on trust na confiança, captain capitão, move on avançar, point ponto.
 ### Fork bifurcação, branch ramal, way caminho, step passo, path rota (but `path` in a board file).
+### Item item, gift presente, shield escudo, boost turbo, push empurrão, swap troca, reward recompensa.
 ###
 ### The plural `one` covers 0, so a count that can be zero has a `[0]`. The choices of `reset` stay in English, since
 ### other messages quote them between backticks.
@@ -106,7 +107,8 @@ command-board-template = Baixe uma planilha modelo
 command-event-end = Encerre o evento agora, com vitória de quem lidera, ou agende o fim
 command-event-export = Baixe os resultados e a auditoria em CSV
 option-event-grant-amount = Quantos
-command-event-grant = Dê pulos ou rerrolagens a equipe ou jogador
+option-event-grant-item = shield, boost, push ou swap; ou boost 5
+command-event-grant = Dê pulos, rerrolagens ou um item
 command-event-marathon = Crie uma maratona aqui: todos rolam uma vez por dia ou por intervalo
 option-event-marathon-cooldown = Intervalo entre rolagens, como 6h; padrão: uma rolagem por dia
 option-event-marathon-players = Quantos você espera, para a estimativa; padrão: 50
@@ -162,6 +164,7 @@ choice-cascade = em cascata
 choice-quick = rápidas
 choice-party = de festa
 choice-tactics = táticas
+choice-power-ups = poderes
 choice-stay = ficar
 choice-bounce = voltar
 choice-win = vencer
@@ -203,6 +206,7 @@ preset-cascade = como as simples, mas uma cobra pode morder no topo da escada
 preset-quick = sem chegada exata, o 6 rola de novo
 preset-party = bate e volta na chegada, três 6 reiniciam, tudo em cadeia
 preset-tactics = role dois dados e escolha um
+preset-power-ups = como as rápidas, com escudos, turbos, empurrões e trocas
 die-standard = um dado honesto
 die-lucky = viciado, dá muito 6
 die-sluggish = viciado, dá mais números baixos
@@ -229,6 +233,11 @@ rule-no-die = Não há dado: cada jogada anda uma casa.
 rule-throw-pick = Você rola dois dados e escolhe qual vale.
 rule-forks = Em uma bifurcação, você escolhe o caminho. Fica na frente quem está a menos passos da chegada.
 rule-bump-start = Se você parar na casa de alguém, essa pessoa volta à largada.
+rule-gifts = Pare em um presente para ganhar um item. Você pode ter { $most } e usar um antes de cada rolagem.
+rule-item-shield = Um **escudo** barra sozinho a próxima cobra ou empurrão.
+rule-item-boost = Um **turbo** faz você andar { $squares } casas.
+rule-item-push = Um **empurrão** faz um rival voltar { $squares } casas.
+rule-item-swap = Uma **troca** põe você no lugar de um rival, e ele no seu.
 rule-crooked = **O DADO É VICIADO.** As chances são { $chances }.
 rules-name-classic = regras clássicas
 rules-name-plain = regras simples
@@ -236,6 +245,7 @@ rules-name-cascade = regras em cascata
 rules-name-quick = regras rápidas
 rules-name-party = regras de festa
 rules-name-tactics = regras táticas
+rules-name-power-ups = regras com poderes
 rules-name-house = regras próprias
 
 ## Common words
@@ -475,6 +485,7 @@ key-kind-teleport = Portais valem nos dois sentidos
 key-kind-spring = Molas repetem o número tirado
 key-kind-freeze = Gelos custam um turno, ou quantos indicarem
 key-kind-stop = Paradas, onde ninguém passa direto
+key-kind-gift = Presentes trazem um item
 key-kind-fork = Bifurcações, onde você escolhe o caminho
 key-kind-join = Ramais que voltam a se juntar
 key-jump = { $at } a { $to }
@@ -484,6 +495,8 @@ key-line = **{ $kind }:** { $squares }.
 key-size = **{ $board }** tem { $size } casas.
 key-nearest = Estas são as { $shown } casas especiais mais próximas da casa { $square }.
 key-grid = { $finish } é a chegada, e { $shared } são vários jogadores. Cada linha indica sua casa mais à esquerda e seu sentido.
+key-trail = { $start } é onde a última jogada começou, e { $up } ou { $down }, onde ela subiu ou desceu.
+key-items = Itens: { $shield } escudo, { $boost } turbo, { $push } empurrão, { $swap } troca.
 key-rules = A partida usa { $rules }:
 
 ## Tokens
@@ -512,6 +525,7 @@ button-token = Peça
 ## A move
 
 move-rolled = { $name } tirou { $roll }: { $steps }.
+move-boosted = { $name } usou um turbo: { $steps }.
 move-picked-way = { $name } tirou { $roll } e escolheu um caminho: { $steps }.
 log-rolled-to-fork = { $name } tirou { $roll } e chegou a uma bifurcação.
 log-rerolled-to-fork = { $name } rerrolou, tirou { $roll } e chegou a uma bifurcação.
@@ -544,6 +558,7 @@ move-step-freeze =
        *[other] congelou por { $turns } turnos
     }
 move-step-stop = uma parada
+move-step-shield = a cobra morde o escudo
 move-step-more = e por aí vai
 move-face-again = Com { $face }, rola de novo.
 move-again = Rola de novo.
@@ -623,6 +638,8 @@ ahead-spoken-teleport = Com { $face }, pega um portal até a casa { $to }.
 ahead-spoken-spring = Com { $face }, pega uma mola até a casa { $to }.
 ahead-spoken-freeze = Com { $face }, congela na casa { $to }.
 ahead-spoken-stop = Com { $face }, fica na parada da casa { $to }.
+ahead-spoken-gift = Com { $face }, acha um presente na casa { $to }.
+ahead-spoken-shield = Com { $face }, encontra uma cobra na casa { $to } e gasta o escudo.
 ahead-spoken-restart = Com { $face }, volta à largada.
 ahead-spoken-forfeit = Um { $face } é anulado.
 ahead-spoken-enters = Só sai da largada com { $face }.
@@ -649,6 +666,62 @@ pick-teleport = { $face }: portal até { $to }
 pick-spring = { $face }: mola até { $to }
 pick-freeze = { $face }: gelo na { $to }
 pick-stop = { $face }: parada na { $to }
+pick-gift = { $face }: presente na { $to }
+pick-shield = { $face }: usa escudo na { $to }
+
+## Items
+
+item-shield = um escudo
+item-boost = um turbo de { $squares }
+item-push = um empurrão de { $squares }
+item-swap = uma troca
+item-skip = um pulo
+item-reroll = uma rerrolagem
+item-hand = com { $items }
+item-reward = Recompensa: { $item }.
+item-reward-first = Recompensa, só para quem fizer primeiro: { $item }.
+item-effect-shield = Ele barra a próxima cobra ou empurrão.
+item-effect-boost = Use antes de rolar para andar esse número de casas.
+item-effect-push = Use para fazer um rival voltar esse número de casas.
+item-effect-swap = Use antes de rolar para trocar de lugar com um rival.
+item-gives = dá { $item }
+item-gives-first = dá { $item } ao primeiro
+item-earned = Isso rende { $item }.
+item-hand-was-full = Renderia { $item }, mas não cabem mais itens.
+item-found = O presente é { $item }.
+item-found-brief = Veio { $item }!
+item-pushed-1 = { $name } empurra { $rival } da { $from } para a { $to }!
+item-pushed-2 = Cotovelada de { $name }! { $rival } cai da { $from } para a { $to }.
+item-pushed-3 = Rasteira de { $name }! { $rival } despenca da { $from } para a { $to }.
+item-swapped-1 = Trocou! { $name } fica com a { $from }, e { $rival } com a { $to }.
+item-swapped-2 = { $name } rouba a { $from } e larga { $rival } na { $to }!
+item-swapped-3 = Puf! { $name } está na { $from }, e { $rival } na { $to }.
+item-blocked-1 = { $name } empurra, mas { $rival } tinha um escudo!
+item-blocked-2 = Pá! { $name } só quebra o escudo de { $rival }.
+item-blocked-3 = { $name } dá de cara no escudo de { $rival }!
+item-push-waits = { $name } usou um empurrão contra { $rival }. Ele vale assim que { $rival } terminar na casa em que está.
+item-swap-waits = { $name } usou uma troca com { $rival }. Ela acontece assim que { $rival } terminar na casa em que está.
+item-returned = { $name } recebe de volta { $item } que não chegou a atingir { $rival }.
+item-undone = { $name } está de novo na casa { $to }.
+item-aim-push = Empurrar quem { $squares } para trás?
+item-aim-swap = Trocar de lugar com quem?
+item-aim-list = Escolha um rival
+item-target = { $name } na { $square }
+item-target-shielded = { $target }, com escudo
+button-item-boost = Turbo
+button-item-push = Empurra
+button-item-swap = Troca
+button-item-back = Voltar
+button-item-call-off = Cancelar a troca
+item-refused-none = Você não tem mais esse item. `/snl board` mostra o que você tem.
+item-refused-not-yours = Esse item é de outra pessoa. `/snl board` mostra os seus.
+item-refused-played = Você já usou um item. Role antes de usar outro.
+item-refused-forbidden = Este evento não permite itens contra rivais.
+item-refused-task-first = Termine sua tarefa primeiro. Você pode usar esse item antes da próxima rolagem.
+item-refused-bad-target = Isso não moveria esse rival. Aperte o item de novo e escolha outro.
+item-refused-no-target = Agora isso não moveria ninguém, então você fica com o item.
+item-refused-hand-full = Essa pessoa ou equipe já tem { $most } itens. Precisa usar um antes.
+item-refused-swap-waiting = Sua troca espera seu rival terminar na casa em que está, e sua rolagem também. Você pode cancelar a troca e ficar com o item.
 
 ## The log
 
@@ -662,6 +735,8 @@ log-more =
 log-started = A partida começou.
 log-autoplay-on = { $name } está no automático.
 log-autoplay-off = { $name } saiu do automático.
+log-autoplay-forced = { $name } saiu do automático, porque a partida se jogou sozinha por centenas de jogadas sem terminar.
+log-joined-late = { $name } entrou, na largada.
 log-out-of-time = O tempo de { $name } acabou.
 log-left = { $name } saiu da partida.
 log-kicked = Removeram { $name } da partida.
@@ -794,6 +869,11 @@ deed-removed-from-event =
     }
 deed-host-passed = { $name } agora comanda a partida
 deed-rules-set = { $moderator } escolheu { $rules }
+deed-board-set = { $moderator } escolheu o tabuleiro { $board }
+deed-style-set = { $moderator } escolheu o estilo “{ $style }”
+deed-gave-item = { $moderator } deu { $item } a { $name }
+deed-took-item = { $moderator } tomou de volta { $item } de { $name }
+deed-recalled = { $moderator } desfez { $item } de { $name } contra { $rival } e devolveu o item
 deed-team-set = { $moderator } configurou a equipe { $team }
 deed-captains-set = { $moderator } mudou os capitães de { $team }
 deed-team-added = { $moderator } adicionou a equipe { $team }
@@ -831,7 +911,7 @@ result-length =
     }
 result-more-players = Veja todos os { $players } jogadores em Placar.
 button-result-rematch = Revanche
-button-result-replay = Replay
+button-result-replay = Rever
 button-result-story = Gráfico
 result-turning-point = **Virada:** { $name }, de { $from } para { $to }.
 result-turning-roll = **Virada, na rolagem { $number }:**
@@ -883,6 +963,7 @@ result-better-way =
        *[other] Ir para a casa { $to } pouparia { $turns } turnos.
     }
 result-no-chart = Com capturas não há chances exatas, nem gráfico. Os turnos contam como se cada um jogasse sozinho.
+result-no-chart-items = Com itens não há chances exatas, nem gráfico. A sorte conta só os dados.
 result-chart-alt = Um gráfico da chance de vitória de cada jogador, rolagem a rolagem.
 result-chart-alt-best-play = Um gráfico da chance de vitória de cada jogador com jogo ideal, rolagem a rolagem.
 result-chart-peak = { $name } chegou a ter { $chance }.
@@ -907,13 +988,28 @@ lobby-clock = Você tem { $length } por turno; depois, o bot rola por você. Que
 lobby-cannot-post = O bot não pode postar aqui por conta própria, então só rola por você quando outro jogador agir.
 lobby-host = { $name } (anfitrião)
 lobby-rematch = **Revanche!** Aguardando { $players }.
+lobby-invited = { $players }: aqui está o aviso pedido para esta partida.
 lobby-how = Aperte **Entrar** para jogar. O anfitrião aperta **Iniciar**.
 lobby-closes = Se ninguém iniciar, fecha { $when }.
 lobby-change-rules = Mudar as regras
+lobby-change-board = Mudar o tabuleiro
+lobby-change-style = Mudar o estilo
+lobby-choice-minutes = { $choice } · { $minutes } min para quatro
+lobby-board-classic = { $size } casas, o tabuleiro que todo mundo conhece
+lobby-board-sprint = { $size } casas, para uma partida rápida
+lobby-board-odyssey = { $size } casas, com grandes subidas e grandes quedas
+lobby-board-carnival = { $size } casas, com portais, molas e gelos
+lobby-board-crossroads = { $size } casas com bifurcações: caminho curto e arriscado, ou longo e seguro
+lobby-board-saved = { $size } casas, criado neste servidor
+lobby-style-emoji = uma grade pequena que muda na hora
+lobby-style-picture = um tabuleiro desenhado com os avatares, um pouco mais lento
+lobby-style-text = só frases, para leitor de tela
 button-lobby-join = Entrar
 button-lobby-start = Iniciar
 button-lobby-add-bot = + Bot
 button-lobby-leave = Sair
+button-lobby-play-bot = Jogar contra bot
+button-lobby-call-me = Me chamar na próxima
 button-lobby-add-strong-bot = + Bot forte
 button-lobby-remove-bot = Tirar bot
 lobby-thread-name = { $board } com { $host }
@@ -923,8 +1019,13 @@ lobby-channel-abandoned = Este canal tem uma partida, mas ninguém joga há 15 m
 lobby-channel-abandoned-or-thread = Este canal tem uma partida, mas ninguém joga há 15 minutos. Você pode encerrá-la de vez e abrir a sua, ou abrir a sua em um tópico.
 button-lobby-thread = Abrir tópico
 button-lobby-end = Encerrar
-lobby-watching = Você não está nesta partida, e ela já começou. Entre na próxima ou abra a sua em outro lugar com `/snl new`.
-lobby-alone = Ninguém mais entrou ainda. Espere alguém, aperte **+ Bot** ou jogue solo com `/snl start`.
+lobby-watching = Você não está nesta partida, e já é tarde para entrar. Posso mencionar você quando a próxima abrir neste canal.
+lobby-may-join = Você não está nesta partida. Até alguém chegar à metade, ainda dá para entrar, na largada.
+lobby-call-on = Vou mencionar você uma vez, quando a próxima partida abrir neste canal.
+lobby-call-off = Você não vai receber menção para a próxima partida.
+lobby-calls-full = Já há mais pedidos do que vagas na próxima partida. Abra a sua com `/snl new thread:true`.
+lobby-not-alone = Alguém entrou nesse meio-tempo. Aperte **Iniciar**, ou antes **+ Bot**.
+lobby-alone = Ninguém mais entrou ainda. Espere alguém, aperte **Jogar contra bot** ou jogue solo com `/snl start`.
 lobby-host-starts = Você já tem vaga. Espere o anfitrião começar a partida.
 lobby-host-starts-named = Você já tem vaga. Espere { $name } começar a partida.
 lobby-anyone-starts = Se nada acontecer em cinco minutos, quem tem vaga pode começar.
@@ -977,7 +1078,7 @@ button-turn-roll = Rolar
 button-turn-picture = Imagem
 button-turn-odds = Chances
 button-turn-resume = Retomar
-button-turn-autoplay = Automático
+button-turn-autoplay = Auto
 button-turn-take-over = Assumir
 button-turn-roll-for = Rolar pelo ausente
 button-turn-drop = Tirar { $name }
@@ -988,7 +1089,7 @@ turn-pings-off = Você não vai receber menção na sua vez. `/snl pings` reativ
 turn-only = Isso só vale em partidas por turnos. `/snl standings` mostra quem lidera um evento.
 turn-kick-yourself = Essa pessoa é você. `/snl leave` libera sua vaga.
 turn-autoplay-on = Você já está no automático. Para sair dele, aperte **Assumir**.
-turn-drop-yourself = Essa pessoa é você. Para ficar, role na sua vez ou aperte **Automático**. Para sair, use `/snl leave`.
+turn-drop-yourself = Essa pessoa é você. Para ficar, role na sua vez ou aperte **Auto**. Para sair, use `/snl leave`.
 turn-autoplay-off = Você não está no automático, então não há o que assumir. Role quando o tabuleiro chamar você.
 turn-not-absent = { $name } voltou, então não dá para tirar sua vaga.
 turn-overdue = É a vez de { $name }, que não joga há dois minutos. Você pode rolar no lugar dessa pessoa.
@@ -1011,6 +1112,12 @@ odds-simulated =
        *[other] { $games } partidas simuladas
     }.
 odds-too-long = Não há cálculo de chances nesta partida. Com capturas, um jogador afeta o outro, o que impede valores exatos, e o que falta dela é longo demais para simular.
+odds-simulated-items =
+    { $games ->
+        [one] Com itens não há chances exatas, então os valores vêm de { $games } partida simulada, em que todos usam os itens como um bot usaria.
+       *[other] Com itens não há chances exatas, então os valores vêm de { $games } partidas simuladas, em que todos usam os itens como um bot usaria.
+    }
+odds-too-long-items = Não há cálculo de chances nesta partida. Os itens impedem valores exatos, e o que falta dela é longo demais para simular.
 odds-best-play = Elas supõem jogo ideal: cada um escolhe a jogada que deixa menos turnos pela frente.
 odds-before-throw = Elas são de antes desta rolagem, então não revelam qual jogada é melhor.
 
@@ -1084,6 +1191,12 @@ analysis-estimated =
         [one] { $games } partida simulada
        *[other] { $games } partidas simuladas
     }. Os demais valem para um jogador sozinho.
+analysis-estimated-items =
+    { $games ->
+        [one] Com itens não há números exatos, então os da mesa são estimados com { $games } partida simulada. Os demais valem para um jogador sozinho, sem itens.
+       *[other] Com itens não há números exatos, então os da mesa são estimados com { $games } partidas simuladas. Os demais valem para um jogador sozinho, sem itens.
+    }
+analysis-too-long-with-items = Com itens não há números exatos para uma mesa, e essas partidas são longas demais para simular.
 analysis-none-playable = Não foi encontrado um tabuleiro de { $size } casas que dê para terminar com estas regras e este dado. Mude algum deles.
 analysis-none-playable-at-all = Não foi encontrado um tabuleiro que dê para terminar com estas regras e este dado. Mude algum deles.
 analysis-nearest = Não foi encontrado um tabuleiro bem distribuído com essa duração. O mais próximo levou { $nearest } turnos, então peça uma duração perto disso.
@@ -1249,6 +1362,7 @@ column-use-text = o texto da tarefa
 column-use-picture = uma imagem
 column-use-count = a quantidade exigida
 column-use-points = os pontos da tarefa
+column-use-reward = a recompensa da tarefa
 column-use-choice = casas com tarefas à escolha
 column-use-choose = quantas tarefas são exigidas
 column-use-pool = bancos de onde sortear tarefas
@@ -1309,6 +1423,7 @@ fault-not-whole =
         [teleport] O portal { $place } contém { $value }, que não é um número inteiro.
         [spring] A mola na casa { $place } contém { $value }, que não é um número inteiro.
         [freeze] O gelo na casa { $place } contém { $value }, que não é um número inteiro.
+        [gift] O presente na casa { $place } contém { $value }, que não é um número inteiro.
        *[stop] A parada na casa { $place } contém { $value }, que não é um número inteiro.
     }
 fault-off-board =
@@ -1318,6 +1433,7 @@ fault-off-board =
         [teleport] O portal { $place } fica fora do tabuleiro em { $ends }. As casas vão de 1 a { $size }.
         [spring] A mola na casa { $place } fica fora do tabuleiro em { $ends }. As casas vão de 1 a { $size }.
         [freeze] O gelo na casa { $place } fica fora do tabuleiro em { $ends }. As casas vão de 1 a { $size }.
+        [gift] O presente na casa { $place } fica fora do tabuleiro em { $ends }. As casas vão de 1 a { $size }.
        *[stop] A parada na casa { $place } fica fora do tabuleiro em { $ends }. As casas vão de 1 a { $size }.
     }
 fault-off-any-board =
@@ -1327,6 +1443,7 @@ fault-off-any-board =
         [teleport] O portal { $place } fica fora do tabuleiro em { $ends }. As casas são numeradas a partir de 1.
         [spring] A mola na casa { $place } fica fora do tabuleiro em { $ends }. As casas são numeradas a partir de 1.
         [freeze] O gelo na casa { $place } fica fora do tabuleiro em { $ends }. As casas são numeradas a partir de 1.
+        [gift] O presente na casa { $place } fica fora do tabuleiro em { $ends }. As casas são numeradas a partir de 1.
        *[stop] A parada na casa { $place } fica fora do tabuleiro em { $ends }. As casas são numeradas a partir de 1.
     }
 fault-ladder-not-up = A escada { $place } não sobe. Inverta as pontas ou transforme-a em cobra.
@@ -1340,6 +1457,7 @@ fault-on-start =
         [teleport] O portal { $place } começa na 0, a largada, onde nada pode começar. Mude de lugar.
         [spring] A mola na casa { $place } começa na 0, a largada, onde nada pode começar. Mude de lugar.
         [freeze] O gelo na casa { $place } começa na 0, a largada, onde nada pode começar. Mude de lugar.
+        [gift] O presente na casa { $place } começa na 0, a largada, onde nada pode começar. Mude de lugar.
        *[stop] A parada na casa { $place } começa na 0, a largada, onde nada pode começar. Mude de lugar.
     }
 fault-on-finish =
@@ -1349,6 +1467,7 @@ fault-on-finish =
         [teleport] O portal { $place } começa na { $size }, a chegada, onde nada pode começar. Mude de lugar.
         [spring] A mola na casa { $place } começa na { $size }, a chegada, onde nada pode começar. Mude de lugar.
         [freeze] O gelo na casa { $place } começa na { $size }, a chegada, onde nada pode começar. Mude de lugar.
+        [gift] O presente na casa { $place } começa na { $size }, a chegada, onde nada pode começar. Mude de lugar.
        *[stop] A parada na casa { $place } começa na { $size }, a chegada, onde nada pode começar. Mude de lugar.
     }
 fault-shared-start =
@@ -1358,6 +1477,7 @@ fault-shared-start =
         [teleport] O portal { $place }
         [spring] A mola na casa { $place }
         [freeze] O gelo na casa { $place }
+        [gift] O presente na casa { $place }
        *[stop] A parada na casa { $place }
     } e { $otherKind ->
         [ladder] a escada { $otherPlace }
@@ -1365,6 +1485,7 @@ fault-shared-start =
         [teleport] o portal { $otherPlace }
         [spring] a mola na casa { $otherPlace }
         [freeze] o gelo na casa { $otherPlace }
+        [gift] o presente na casa { $otherPlace }
        *[stop] a parada na casa { $otherPlace }
     } começam na mesma casa, a { $square }. Mova ou remova um dos itens.
 fault-loop = Escadas e cobras formam um ciclo: { $route }. Mova uma das pontas.
@@ -1379,6 +1500,7 @@ fault-entry =
         [teleport] portal { $place }
         [spring] mola na casa { $place }
         [freeze] gelo na casa { $place }
+        [gift] presente na casa { $place }
        *[stop] parada na casa { $place }
     }
 fault-trapped-by-rules = Com estas regras e este dado, não dá para alcançar a chegada a partir de { $squares }. Mude o dado ou as regras.
@@ -1424,6 +1546,7 @@ problem-needs-one-number =
         [teleport] Um portal leva um número, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
         [spring] Uma mola leva um número, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
         [freeze] Um gelo leva um número, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
+        [gift] Um presente leva um número, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
        *[stop] Uma parada leva um número, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
     }
 problem-needs-two-numbers =
@@ -1433,6 +1556,7 @@ problem-needs-two-numbers =
         [teleport] Um portal leva dois números, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
         [spring] Uma mola leva dois números, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
         [freeze] Um gelo leva dois números, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
+        [gift] Um presente leva dois números, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
        *[stop] Uma parada leva dois números, mas aqui há “{ $found }”. Escreva cada item assim: “{ $example }”.
     }
 problem-jump-needs-two-numbers = Uma escada ou cobra leva dois números, mas aqui há “{ $found }”. Escreva cada uma assim: “4 -> 14”.
@@ -1444,6 +1568,7 @@ problem-repeated-square = A casa { $square } já tem uma tarefa, na linha { $lin
 problem-second-pool = A casa { $square } já sorteia de outro banco, na linha { $line }. Mantenha só um.
 problem-second-pool-text = Esta tarefa de um banco já tem esse item, na linha { $line }. Mantenha só um.
 problem-bad-points = “{ $text }” não é um número de pontos. Informe um número inteiro de 0 a { $most }.
+problem-bad-reward = “{ $text }” não é uma recompensa. Escreva `shield`, `boost`, `push`, `swap`, `skip` ou `reroll`. Um turbo ou empurrão pode ter de 1 a { $most } casas, e `first` a reserva para a primeira equipe: `boost 5 first`.
 problem-bad-amount = “{ $text }” não é um número de tarefas. Informe um número inteiro de 1 a { $most }.
 problem-too-many-pooled = Os bancos têm mais de { $most } tarefas. Remova algumas.
 problem-bad-pool-name = O nome de um banco precisa ter de 1 a { $most } caracteres.
@@ -1458,7 +1583,7 @@ problem-bad-count = A quantidade “{ $text }” não serve. Informe um número 
 problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
 problem-line-without-square = “{ $text }” não indica nenhuma casa. Comece a linha com # para que seja um comentário.
 problem-unreadable-code = Isto parece código de programa, do qual só leio listas simples, como “cobras = [[17, 7]]”. Envie como CSV ou JSON, ou escreva uma linha para cada salto, como “4 -> 14”.
-problem-unknown-kind = “{ $text }” não é um tipo de casa. Use ladder, snake, teleport, spring, freeze ou stop.
+problem-unknown-kind = “{ $text }” não é um tipo de casa. Use ladder, snake, teleport, spring, freeze, stop ou gift.
 problem-no-start = Falta a casa de origem. Preencha-a ou remova a linha.
 problem-not-a-number = “{ $text }” não é um número de casa. Escreva só com algarismos, como 14.
 problem-unclosed-quote = Há aspas não fechadas nesta linha ou acima dela. Salve o arquivo de novo no editor de planilhas.
@@ -1545,6 +1670,7 @@ reading-counts-unread =
        *[other] As quantidades das casas { $squares } não são inteiros de 1 a um milhão e foram lidas como 1.
     }
 reading-points-unread = Os pontos destas casas foram ignorados, pois não são um número inteiro ou não há tarefa que os dê: { $squares }.
+reading-rewards-unread = A recompensa destas casas foi ignorada, pois o bot não pode dá-la ou não há tarefa que a dê: { $squares }. Ele dá `shield`, `boost`, `push`, `swap`, `skip` e `reroll`.
 reading-kinds-unknown =
     { $amount ->
         [one] Não conheço o tipo da casa { $squares }, então ela é uma casa comum.
@@ -1919,7 +2045,7 @@ stats-faces =
         [one] { $rolls } rolagem
        *[other] { $rolls } rolagens
     } de dado honesto: { $shares }.
-stats-off-the-table = Partidas solo, com bots, capturas ou dados viciados e vitórias por W.O. ficam fora do ranking. Eventos da comunidade não contam como partidas.
+stats-off-the-table = Partidas solo, com bots, capturas, itens ou dados viciados e vitórias por W.O. ficam fora do ranking. Eventos da comunidade não contam como partidas.
 stats-table-all = Ranking geral
 stats-table-month = Ranking do mês
 stats-table-empty = Ainda não há ninguém nele. Jogue com duas pessoas ou mais usando `/snl new`.
@@ -1969,6 +2095,7 @@ record-second-die-against-secret = O segundo dado da rolagem { $number } foi alt
 record-pick-of-neither = A rolagem { $number } foi alterada: o registro escolhe { $claimed }, mas os dados mostram { $first } e { $second }.
 record-parts-against-secret = A rolagem { $number } foi alterada: pelo segredo, os dados mostram { $due }.
 record-draw-against-secret = A entrada { $number } foi alterada: o segredo sorteia outras tarefas.
+record-gift-against-secret = A jogada { $number } foi alterada: o segredo dá outro presente.
 record-move-not-allowed = A jogada { $number } foi alterada: as regras não a permitem naquele momento.
 record-move-against-rules = A jogada { $number } foi alterada: o log difere do que as regras dão.
 record-event-not-allowed = A entrada { $number } ({ $type }) foi alterada: as regras não a permitem naquele momento.
@@ -2195,6 +2322,8 @@ event-refused-channel-reviews = Este é o canal de revisão de uma corrida, e os
 event-refused-just-rolled = Esse botão acabou de rolar, então o segundo clique não vale. Para rolar de novo, use o botão **Rolar** mais recente ou `/snl roll`.
 event-refused-target-finished = Essa equipe ou pessoa já chegou. Desfaça isso antes, com `/snl-mod event undo` e o nome dela.
 event-refused-already-there = A peça já está nessa casa, então nada mudou.
+event-refused-nothing-to-grant = Diga quanto dar em `skips` ou `rerolls`, ou qual `item`.
+event-refused-bad-item = “{ $text }” não é um item. Escreva `shield`, `boost`, `push` ou `swap`. Um turbo ou empurrão pode ter de 1 a { $most } casas: `boost 5`.
 event-refused-not-started = O evento ainda não começou. Um moderador o inicia com `/snl-mod event start`.
 event-refused-removed = Você está fora deste evento. Um moderador pode trazer você de volta com `/snl-mod event member`.
 event-refused-use-event-member = Em um evento, use `/snl-mod event member` com `remove`, que também anota o motivo.
@@ -2263,7 +2392,7 @@ button-panel-pause = Pausar
 button-panel-resume = Retomar
 button-panel-queue = Fila de revisão
 button-panel-place = Escalar membros
-button-panel-grant = Dar pulos ou rerrolagens
+button-panel-grant = Dar
 button-panel-move = Mover
 button-panel-undo = Desfazer
 button-panel-task = Editar tarefa
@@ -2343,7 +2472,7 @@ panel-call-end-on = Chamar todos antes do fim agendado
 panel-call-end-off = Não chamar todos antes do fim agendado
 panel-who-move = **{ $event }**: mover quem?
 panel-who-undo = **{ $event }**: desfazer o último passo de quem?
-panel-who-grant = **{ $event }**: quem ganha pulos ou rerrolagens?
+panel-who-grant = **{ $event }**: quem ganha pulos, rerrolagens ou um item?
 panel-who-list = Escolha
 panel-who-last-change = A última mudança do evento
 panel-who-square = Na casa { $square }
@@ -2362,7 +2491,7 @@ panel-form-ends = Definir o fim
 panel-form-end = Encerrar o evento, após confirmação
 panel-form-square = Editar uma casa
 panel-form-move = Mover uma peça
-panel-form-grant = Dar pulos ou rerrolagens
+panel-form-grant = Dar pulos, rerrolagens ou um item
 panel-form-undo = Desfazer um passo
 panel-field-reason = Por quê?
 panel-field-reason-hint = Isto vai para o log público.
@@ -2373,6 +2502,7 @@ panel-field-when-hint = AAAA-MM-DD HH:MM no fuso { $zone }, ou um prazo como 7d
 panel-field-square = Qual casa, de { $least } a { $most }?
 panel-field-skips = Pulos
 panel-field-rerolls = Rerrolagens
+panel-field-item = Item
 panel-field-member = Membro
 panel-field-role = Cargo
 panel-field-channel = Canal
@@ -2432,6 +2562,8 @@ race-switch-self-review = moderadores podem aprovar as próprias provas
 race-switch-trust = provas valem na confiança
 race-switch-points = vence quem tiver mais pontos
 race-switch-shuffled = tarefas em ordem aleatória
+event-switch-peaceful = sem itens contra rivais
+event-terms-peaceful = Ninguém pode empurrar um rival nem trocar de lugar com ele.
 race-field-skips = Pulos para cada um
 race-field-skips-hint = Um pulo dispensa a tarefa e mantém a casa
 race-field-skip-after = Pulo grátis depois de
@@ -2954,6 +3086,7 @@ race-sheet-task-added = Casa { $square }: “{ $task }” é adicionada.
 race-sheet-task-added-count = Casa { $square }: “{ $task }” é adicionada e exige { $needs }.
 race-sheet-task-removed = Casa { $square }: “{ $task }” é removida.
 race-sheet-task-changed = Casa { $square }: “{ $task }” muda.
+race-sheet-task-no-reward = Ela não dá mais recompensa.
 race-sheet-pooled =
     { $how ->
         [added] “{ $task }” entra em um banco.
@@ -3006,6 +3139,7 @@ race-sheet-teleport = portal { $from }→{ $to }
 race-sheet-spring = mola na casa { $square }
 race-sheet-freeze = gelo na casa { $square }
 race-sheet-stop = parada na casa { $square }
+race-sheet-gift = presente na casa { $square }
 race-sheet-notes = Os recados das casas são diferentes.
 race-sheet-paths = As bifurcações são diferentes.
 race-sheet-beyond = As tarefas em { $squares } ficam de fora.
