@@ -9,7 +9,8 @@ const REWARD = /^(?:(?:an?|one|1x?) )?(shield|boost|push|swap|skip|re ?roll)(?: 
 
 export function parseReward(text: string): Reward | undefined {
   const english = translateReward(text.slice(0, 80).normalize('NFKC')).toLowerCase();
-  const [icon = ''] = english.match(/[🛡⚡👊🔄]/u) ?? [];
+  const [icon = '', another] = english.match(/[🛡⚡👊🔄]/gu) ?? [];
+  if (another || /boost\W*[-–−]\d/.test(english)) return undefined;
   const words = english
     .replace(FIRST, ' ')
     .replace(/(?<=\d)[.,](?=\d)|(?!\ufe0f)[^\p{L}\d\s.,:;()+\-–−🛡⚡👊🔄]/gu, 'x')

@@ -5,7 +5,7 @@ import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
 import { STOP } from './players.js';
 
-const TOLD = /rolled (?:\d \+ \d = )?\*\*(\d)\*\*/g;
+const TOLD = /rolled (?:\d \+ \d = )?\*\*(\d)\*\*| (…)$/gm;
 
 /** What a public message claims: the faces that it tells, and the game and length of log that they lead up to. */
 export function claimOf(message) {
@@ -14,7 +14,9 @@ export function claimOf(message) {
     gameId && {
       gameId,
       events: Number(events),
-      faces: [...textOf(message).split('more in `/snl log`').at(-1).matchAll(TOLD)].map(([, face]) => face).join(''),
+      faces: [...textOf(message).split('more in `/snl log`').at(-1).matchAll(TOLD)]
+        .map(([, face, gap]) => face ?? gap)
+        .join(''),
     }
   );
 }
@@ -65,7 +67,7 @@ export async function audit(store, rooms, claims, wins, offers) {
     if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${JSON.stringify(verifyRecord(record).fault)}`);
     let rolls = 0;
     for (const { type, seat, dice } of record.events) {
-      if (type === 'thrown') throws.set(`${id}:${rolls}:${seat}`, dice.join());
+      if (type === 'thrown') throws.set(`${id}:${rolls}:${seat}`, dice?.join());
       if (type === 'rolled') rolls++;
     }
     for (const { type, entropy } of record.events) if (type === 'rolled') picked.add(entropy);
@@ -116,9 +118,12 @@ export async function audit(store, rooms, claims, wins, offers) {
     const log = records.get(gameId)?.events ?? [];
     const stored = log
       .slice(0, events)
-      .flatMap(({ roll }) => roll ?? [])
+      .flatMap(({ roll, boost }) => (boost ? [] : (roll ?? [])))
       .join('');
-    if (log.length < events || !stored.endsWith(faces))
+    // The member's own roll stays when those of computer players after it are left out.
+    const [own, latest] = faces.split('…');
+    const isTrue = latest === undefined ? stored.endsWith(own) : stored.endsWith(latest) && stored.includes(own);
+    if (log.length < events || !isTrue)
       problems.push(`Game ${gameId}: people were shown the rolls ${faces} up to event ${events}, and the log differs`);
   }
   for (const { name, dice } of offers)
@@ -131,6 +136,7 @@ export async function audit(store, rooms, claims, wins, offers) {
     games: all.length,
     rolls: all.reduce((sum, { moves }) => sum + moves.length, 0),
     throws: throws.size,
+    itemsPlayed: all.flatMap(({ events }) => events).filter(({ type, boost }) => type === 'played' || boost).length,
     gamesWon: won('turns'),
     marathonsWon: won('marathon'),
     racesWon: won('race'),

@@ -14,6 +14,7 @@ test(
     const { problems, totals } = await chaos(SHORT);
     expect(problems).toEqual([]);
     expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
+    expect(totals.itemsPlayed).toBeGreaterThan(0);
     expect(totals.picksAtKills).toBeGreaterThan(0);
     expect(totals.racesWon).toBeGreaterThan(0);
     expect(Math.min(totals.proofsCounted, totals.haltsAtStops)).toBeGreaterThan(0);

@@ -7,10 +7,10 @@ const TASKS = `size,6\nsquare,task\n${Array.from({ length: 6 }, (_, index) => `$
 
 /** A short run seldom sees a race on this to its end, so only some rooms have it. */
 const LONG_TASKS = `size,6
-square,task,count,stop,next
-1,Task 1,,,2 or 3
-2,Task 2,2,
-${STOP},Task 3,2,yes
+square,task,count,stop,next,reward
+1,Task 1,,,2 or 3,push 1
+2,Task 2,2,,,shield
+${STOP},Task 3,2,yes,,push 1
 4,Task 4,,
 5,Task 5,2,
 6,Task 6,,`;
@@ -22,6 +22,8 @@ const POOLED_TASKS = [
 ].join('\n');
 
 const BOARDS = { plain: ['Quest', TASKS], long: ['Trek', LONG_TASKS], trust: ['Draw', POOLED_TASKS] };
+
+const ITEMS = ['item', 'item-at', 'event-item'];
 
 /** The buttons under the private questions that come before what cannot be undone. */
 const CONFIRMATIONS = ['event-end', 'event-leave', 'approve-last', 'credit-last'];
@@ -59,12 +61,14 @@ export class Room {
     const shown = this.channel.messages.filter(({ onlyFor, thinking }) => !onlyFor && !thinking).slice(-30);
     const board = shown.findLast(onTurn);
     const thrown = shown.findLast((message) => controlIn(message, 'pick'));
+    const armed = shown.slice(-5).findLast((message) => controlIn(message, ...ITEMS));
     const mover = this.people.find(({ user }) => user.id === (board && onTurn(board))) ?? this.pick(this.people);
     let answers;
     if (this.closed) answers = [await this.open()];
     else if (chance < 0.06) answers = [await this.anything(shown)];
     else if (thrown && chance < (this.kind === 'turns' ? 0.9 : 0.2))
       answers = await this.pickMove({ ...thrown }, chance > 0.7);
+    else if (armed && this.random() < (this.kind === 'turns' ? 0.7 : 0.1)) answers = await this.playItem({ ...armed });
     else if (this.variety === 'long' && chance < 0.25) answers = await this.skip();
     else if (this.variety === 'trust' && chance < 0.14) answers = await this.reject(shown);
     else if (this.variety === 'trust' && chance < 0.6) answers = await this.proveChoice();
@@ -100,6 +104,13 @@ export class Room {
     const picker = this.people.find(({ user }) => textOf(board).includes(`<@${user.id}>`)) ?? this.pick(this.people);
     const dice = buttonsOf(board).slice(0, 2);
     return Promise.all((both ? dice : [this.pick(dice)]).map(({ custom_id }) => picker.click(board, custom_id)));
+  }
+
+  /** An item or its target, pressed twice at once. */
+  playItem(board) {
+    const player = this.people.find(({ user }) => textOf(board).includes(`<@${user.id}>`)) ?? this.pick(this.people);
+    const id = controlIn(board, ...ITEMS);
+    return Promise.all([player.click(board, id), player.click(board, id)]);
   }
 
   /** Any button of any recent message, or any command that changes a game, by anyone. */
@@ -169,7 +180,7 @@ export class Room {
     if (kind === 'turns') {
       const choices = {
         board: this.pick(['sprint', 'sprint', 'carnival', 'crossroads']),
-        rules: this.pick(['quick', 'party', 'tactics']),
+        rules: this.pick(['quick', 'party', 'tactics', 'power-ups', 'power-ups']),
         bump: this.pick(['off', 'off', 'start']),
         clock: this.pick(['none', '30s']),
       };

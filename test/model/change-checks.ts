@@ -8,8 +8,17 @@ import { openTaskOf, waitingProofs } from './stored.js';
 
 export const standingsOf = ({ setup, players }) =>
   sortByStanding(setup, players).map((player) => {
-    const { seat, status, position, skips = 0, rerolls = 0, points = 0 } = player;
-    return { seat, status, position, skips, rerolls, points, done: sumTallies(player) };
+    const { seat, status, position, skips = 0, rerolls = 0, points = 0, items = [] } = player;
+    return {
+      seat,
+      status,
+      position,
+      skips,
+      rerolls,
+      points,
+      done: sumTallies(player),
+      items: items.map(({ kind }) => kind).sort(),
+    };
   });
 
 function anUndoRestoresTheStandings({ restores, outcome, changes }) {
@@ -55,7 +64,7 @@ function whoeverIsAffectedIsTold({ actor, changes, said }) {
     ({ game, before }) => game.kind !== 'turns' && before,
   )) {
     // A moderator can play too.
-    if (['thrown', 'rolled', 'skipped'].includes(entries[0]?.event.type)) continue;
+    if (['thrown', 'rolled', 'skipped', 'played'].includes(entries[0]?.event.type)) continue;
     const own = said.filter((one) => one.game.id === game.id);
     const notices = own.flatMap(({ notices = [], channelId }) => (channelId === game.reviewChannelId ? [] : notices));
     const isTold = (seat) =>

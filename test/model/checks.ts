@@ -10,6 +10,7 @@ import { renderGame } from '../../src/views/play/game.js';
 import { renderRefusal } from '../../src/views/refusals.js';
 import { CHANGE_CHECKS } from './change-checks.js';
 import { theExportAgreesWithTheLog } from './export-check.js';
+import { ITEM_CHECKS } from './item-checks.js';
 import { channelsOf } from './model.js';
 import { RACE_CHECKS } from './race-checks.js';
 import { SIZE } from './server.js';
@@ -163,4 +164,5 @@ export const CHECKS = [
   everythingCanBeSaid,
   ...RACE_CHECKS,
   ...CHANGE_CHECKS,
+  ...ITEM_CHECKS,
 ];

@@ -66,7 +66,7 @@ function checkResults(results, audit, entries, { game, after: { state, players, 
   const unique = results.filter((row) => results.every((other) => other === row || other.name !== row.name));
   for (const { name, square, members: listed } of unique) {
     const moves = audit.filter(
-      (row, index) => /^(rolled|corrected)/.test(row.event) && nameOf(entries[index].event.seat) === name,
+      (row, index) => /^(rolled|corrected|displaced)/.test(row.event) && nameOf(entries[index].event.seat) === name,
     );
     expect(square, `the square of ${name}, against audit.csv`).toBe(moves.at(-1)?.to ?? '0');
     const own = members.filter(({ seat }) => seat !== null && nameOf(seat) === name).map((member) => member.name);

@@ -34,7 +34,8 @@ export class Ledger {
       this.newDraws.push({ ...event, earlier: state.drawn });
       team.state = { ...state, done: 0, drawn: [...state.drawn, ...event.tasks] };
       for (const id of event.tasks) team.seen.add(id);
-    } else if (what === 'undo') {
+    } else if (type === 'displaced') team.undo = { state };
+    else if (what === 'undo') {
       team.state = team.undo.state;
       if (team.undo.paid) team[team.undo.paid]++;
     } else if (type === 'thrown') {

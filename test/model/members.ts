@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { undoChange } from '../../src/app/events/corrections.js';
+import { grantTokens } from '../../src/app/events/grants.js';
 import { decideSubmission } from '../../src/app/events/race/proof.js';
 import { completeProof, submit } from '../../src/app/events/race/submit.js';
 import { swapTask } from '../../src/app/events/race/swaps.js';
 import { join, leave, pickMove, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
+import { callOffSwap, playItem } from '../../src/app/play/items.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
 import { openNewGame } from '../../src/app/turns/opening.js';
 import { toPickCode } from '../../src/engine/choice.js';
 import { answers, command, SWAPS, use, weighted } from './acts.js';
+import { standingsOf } from './change-checks.js';
 import { CHANNELS, WAIT_HOURS } from './server.js';
 import { waitingProofs } from './stored.js';
 import { wait } from './time.js';
@@ -104,6 +107,37 @@ const swap = command(
   },
 );
 
+/** A moderator hands out an item in an event. At the table, players have only what they have found. */
+const useItem = command(
+  'play an item',
+  {
+    channel: fc.constantFrom('race', 'race', 'marathon', 'table'),
+    seat: fc.nat(2),
+    kind: fc.constantFrom('push', 'push', 'swap', 'boost', 'shield'),
+    target: fc.nat(2),
+    next: fc.constantFrom('nothing', 'nothing', 'again', 'undo', 'call off'),
+  },
+  async (model, real, { channel, seat, kind, target, next }) => {
+    const game = model.playedIn(channel);
+    const getPlayer = () => game && real.stored.get(game.id).players[seat];
+    if (!getPlayer()) return;
+    const { holder } = getPlayer();
+    const mo = { actor: real.people.Mo.in(channel), game };
+    const named = holder.kind === 'team' ? { team: holder.name } : { member: holder };
+    if (game.kind !== 'turns') await use(model, real, mo, grantTokens, { ...named, item: kind, reason: 'A prize' });
+    const item = getPlayer().items?.findLast((held) => held.kind !== 'shield');
+    if (!item) return;
+    const own = { actor: (real.people[holder.name] ?? real.people[['Ana', 'Ben', 'Cy'][seat]]).in(channel), game };
+    const call = [playItem, { gameId: game.id, seat, kind: item.kind, squares: item.squares ?? 0, target }];
+    const restores = standingsOf(real.stored.get(game.id));
+    if (!(await use(model, real, own, ...call)) || game.endedAt !== null) return;
+    if (next === 'again') await use(model, real, own, ...call);
+    if (next === 'call off') await use(model, real, own, callOffSwap, game.id);
+    if (next === 'undo' && game.kind !== 'turns')
+      await use(model, real, { ...mo, restores }, undoChange, { reason: 'Sorry' });
+  },
+);
+
 const runOn = command(
   'play on in the marathon',
   { runners: fc.subarray(['Ana', 'Ben', 'Cy', 'Dee'], { minLength: 1, maxLength: 3 }) },
@@ -142,6 +176,7 @@ const confirmLate = command(
 export const memberCommands = weighted(
   [16, playOn],
   [10, swap],
+  [10, useItem],
   [10, runOn],
   [4, snl('roll', anyone, channels, roll)],
   [3, snl('roll', fc.constantFrom('Ana', 'Ben'), fc.constant('table'), roll)],

@@ -75,14 +75,15 @@ export class Model {
       ['move', 'revoke'].includes(what) ||
       (type === 'granted' && skips + rerolls > 0) ||
       (why === 'kicked' && before.players[seat]?.holder.kind === 'member');
-    if (events.filter(isOneStep).length === 1 && !isPick) game.restores = before && standingsOf(before);
+    const hasItem = events.some(({ type }) => ['played', 'displaced', 'recalled'].includes(type));
+    if (events.filter(isOneStep).length === 1 && !isPick && !hasItem) game.restores = before && standingsOf(before);
     else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.restores = undefined;
 
     const step = events.findLast(
       ({ type, what }) => ['rolled', 'approved', 'skipped'].includes(type) || what === 'move',
     );
     // One approval can bring several rolls, of which an undo takes back the last.
-    if (step && !events.some(({ type }) => type === 'thrown') && !isPick)
+    if (step && !events.some(({ type }) => type === 'thrown') && !isPick && !hasItem)
       game.lastChange = { seat: step.seat, from: step.auto ? step.from : (before?.players[step.seat]?.position ?? 0) };
     else if (!events.every(({ type }) => NO_CHANGE.includes(type))) game.lastChange = undefined;
   }

@@ -136,7 +136,9 @@ function theRaceActsByItselfOnlyAsChosen({ changes }, { layout }) {
     const approved = logged(entries, 'approved').map(({ event }) => after.players[event.seat]);
     if (rolledAlone) expect(layout.autoRoll && approved.length > 0, 'whether a roll was due').toBe(true);
     if (!layout.autoRoll || after.state.phase !== 'playing') continue;
-    const idle = approved.filter(({ status, task, thrown }) => status === 'playing' && task === 'none' && !thrown);
+    const idle = approved
+      .filter(({ status, task, thrown }) => status === 'playing' && task === 'none' && !thrown)
+      .filter(({ items = [] }) => !items.some(({ kind }) => kind === 'boost' || kind === 'swap'));
     // Where the finish must be exact, ten rolls may go by without a move.
     const tries = (seat) => logged(entries, 'rolled').filter(({ event }) => event.seat === seat).length;
     expect(

@@ -22,6 +22,13 @@ export function reachedBy({ actor, outcome, confirms, undoes, restores, previewe
       if (event.type === 'drew') reached.push(event.retired ? 'drew from a corrected pool' : 'drew');
       if (event.type === 'approved' && event.left) reached.push('did one task of several');
       if (event.type === 'approved' && event.squares) reached.push('earned squares');
+      if (event.type === 'displaced')
+        reached.push(`${event.play.item.kind} ${before.state.plays?.length ? 'landed later' : 'landed'}`);
+      if (event.type === 'recalled' && event.reason === undefined) reached.push('an item came back');
+      if (event.boost) reached.push('boosted');
+      if (event.gift) reached.push('found a gift');
+      if (event.claim) reached.push('earned a reward');
+      if (event.blocked) reached.push('shielded');
       if (event.voids) reached.push('voided later proof');
       if (event.parts) reached.push('rolled a sum');
       if (event.type === 'ended' && event.winner !== null && layout.byPoints && game.kind === 'race')

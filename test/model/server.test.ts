@@ -68,6 +68,14 @@ const MUST_REACH = [
   'earned squares',
   'rolled a sum',
   'won on points',
+  'push landed',
+  'push landed later',
+  'swap landed',
+  'an item came back',
+  'boosted',
+  'found a gift',
+  'earned a reward',
+  'race: undo item',
 ];
 
 test(

@@ -30,13 +30,16 @@ const CHOICES = [
 ];
 
 /** Short, so that people finish. Squares 2, 5 and 7 have no task. */
-const boardWith = ({ counts, choices, fork }) =>
+const boardWith = ({ counts, choices, fork, items }) =>
   [
     `size ${SIZE}`,
     ...(choices ? [3, 4, 9, 10] : [1, 3, 4, 6, 8, 9, 10]).map(
       (square) => `task ${square} Deed ${square}\ntask-count ${square} ${(counts && COUNTS[square]) || 1}`,
     ),
     ...(choices ? CHOICES : []),
+    ...(items
+      ? ['gift 5', 'gift 7', 'task-reward 3 push 2', 'task-reward 4 boost 2 first', 'task-reward 9 shield']
+      : []),
     ...(fork ? ['path 2 3 5', 'path 4 9'] : []),
   ].join('\n');
 
@@ -65,6 +68,7 @@ export const layouts = fc.record(
     byPoints: sometimes,
     choices: sometimes,
     fork: sometimes,
+    items: sometimes,
   },
   { noNullPrototype: true },
 );

@@ -6,8 +6,13 @@ import { createGame } from '../../src/engine/game.js';
 import { RULE_OPTIONS } from '../../src/engine/rules.js';
 import { makeSquare, SQUARE_KINDS } from '../../src/engine/square.js';
 
+/** These rules and boards have no gifts, so that a move depends only on its square and its roll. */
 export const anyRules = fc.record(
-  Object.fromEntries(Object.entries(RULE_OPTIONS).map(([name, values]) => [name, fc.constantFrom(...values)])),
+  Object.fromEntries(
+    Object.entries(RULE_OPTIONS)
+      .filter(([name]) => name !== 'gifts')
+      .map(([name, values]) => [name, fc.constantFrom(...values)]),
+  ),
   { noNullPrototype: true },
 );
 
@@ -20,7 +25,10 @@ export const anyBoard = (maxSize = 60, maxSquares = 20) =>
   fc
     .tuple(
       fc.integer({ min: 2, max: maxSize }),
-      fc.array(fc.tuple(fc.constantFrom(...SQUARE_KINDS), fc.nat(), fc.nat()), { maxLength: maxSquares, size: 'max' }),
+      fc.array(fc.tuple(fc.constantFrom(...SQUARE_KINDS.filter((kind) => kind !== 'gift')), fc.nat(), fc.nat()), {
+        maxLength: maxSquares,
+        size: 'max',
+      }),
     )
     .map(([size, drawn]) => {
       const squares = [];
