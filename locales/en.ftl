@@ -98,7 +98,7 @@ command-board-template = Get a sheet to fill in
 command-event-end = End the event now with the furthest ahead winning, or set when it ends
 command-event-export = Get the results and the audit trail as CSV
 option-event-grant-amount = How many
-option-event-grant-item = shield, boost, push or swap; also boost 5
+option-event-grant-item = Such as shield, swap, push or boost 5
 command-event-grant = Give someone skips, rerolls or an item
 command-event-marathon = Set up a marathon here: everyone rolls once a day, or once per cooldown
 option-event-marathon-cooldown = Time between rolls, such as 6h; one roll per calendar day unless given
@@ -270,7 +270,7 @@ rules-name-cascade = cascade rules
 rules-name-quick = quick rules
 rules-name-party = party rules
 rules-name-tactics = tactics rules
-rules-name-power-ups = power-ups rules
+rules-name-power-ups = power-up rules
 rules-name-house = house rules
 
 ## Common words
@@ -900,8 +900,8 @@ item-blocked-1 = { $name } shoves, but { $rival } had a shield!
 item-blocked-2 = Clang! { $name } only breaks the shield of { $rival }.
 item-blocked-3 = { $name } bounces off the shield of { $rival }!
 # In an event, an item waits until its target has finished their task or picked their way.
-item-push-waits = { $name } played a push against { $rival }. It lands once they are done on their square.
-item-swap-waits = { $name } played a swap with { $rival }. It happens once they are done on their square.
+item-push-waits = { $name } played a push against { $rival }. It lands once { $rival } is done on that square.
+item-swap-waits = { $name } played a swap with { $rival }. It happens once { $rival } is done on that square.
 item-returned = { $name } gets back { $item }, which never reached { $rival }.
 # After a moderator undid a push or a swap.
 item-undone = { $name } is on { $to } again.
@@ -926,7 +926,7 @@ item-refused-played = You have played an item already. Roll before you play anot
 item-refused-forbidden = This event allows no items against rivals.
 item-refused-task-first = Finish your task first. You can play that item before your next roll.
 item-refused-bad-target = That would not move them. Press the item again, and pick someone else.
-item-refused-no-target = That would move nobody now, so you keep it.
+item-refused-no-target = Nobody can be moved by that item now, so you keep it.
 item-refused-hand-full = They hold { $most } items already. They must use one first.
 item-refused-swap-waiting = Your swap waits until your rival is done on their square, and so does your roll. You can call it off and keep the item.
 
@@ -1956,7 +1956,7 @@ problem-second-pool = Square { $square } already draws from another pool, on lin
 problem-second-pool-text = This task of a pool already has such a line, on line { $line }. Keep one.
 problem-bad-points = “{ $text }” is no number of points. Give a whole number from 0 to { $most }.
 # Leave the words between backticks in English.
-problem-bad-reward = “{ $text }” is no reward. Write `shield`, `boost`, `push`, `swap`, `skip` or `reroll`. A boost or push can have 1 to { $most } squares, and `first` keeps it for the first team: `boost 5 first`.
+problem-bad-reward = “{ $text }” is no reward. Write `shield`, `boost`, `push`, `swap`, `skip` or `reroll`. A boost or push can have 1 to { $most } squares, and `first` keeps it for the first to do the task: `boost 5 first`.
 problem-bad-amount = “{ $text }” is no number of tasks. Give a whole number from 1 to { $most }.
 problem-too-many-pooled = The pools have over { $most } tasks. Remove some.
 problem-bad-pool-name = A pool's name needs 1 to { $most } characters.
@@ -1972,7 +1972,7 @@ problem-bad-count = The count “{ $text }” will not do. Give a whole number f
 problem-unreadable-word = I cannot read “{ $word }” in “{ $text }”. Write it like “ladder 4 14”, or start the line with # to make it a comment.
 problem-line-without-square = “{ $text }” names no square. Start the line with # to make it a comment.
 problem-unreadable-code = This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.
-# The six kinds are words of the board file, and stay English.
+# The seven kinds are words of the board file, and stay English.
 problem-unknown-kind = “{ $text }” is no kind of square. Use ladder, snake, teleport, spring, freeze, stop or gift.
 problem-no-start = This names no square to start on. Fill that in, or remove the row.
 problem-not-a-number = “{ $text }” is not a square's number. Write it in digits alone, such as 14.

@@ -66,8 +66,15 @@ export const KINDS = {
 export const REWARDS = {
   shield: { es: 'escudo', pt: 'escudo', de: 'schild', fr: 'bouclier', id: 'perisai', hi: 'ढाल' },
   boost: { es: 'impulso, turbo', pt: 'impulso, turbo', de: 'turbo, schub', fr: 'turbo, élan', id: 'turbo', hi: 'बूस्ट' },
-  push: { es: 'empujón', pt: 'empurrão', de: 'schubs', fr: 'poussée', id: 'dorong, dorongan', hi: 'धक्का' },
-  swap: { es: 'cambio, intercambio', pt: 'troca', de: 'tausch', fr: 'échange', id: 'tukar', hi: 'अदला-बदली' },
+  push: { es: 'empujón', pt: 'empurrão', de: 'stoß, schubs', fr: 'poussée', id: 'dorong, dorongan', hi: 'धक्का' },
+  swap: {
+    es: 'cambio, intercambio',
+    pt: 'troca',
+    de: 'tausch',
+    fr: 'troc, échange',
+    id: 'tukar, tukar posisi',
+    hi: 'अदला-बदली',
+  },
   skip: { es: 'salto, saltar', pt: 'pulo, pular', de: 'überspringen', fr: 'passe, passer', id: 'lewati', hi: 'स्किप' },
   reroll: {
     es: 'repetir tirada',

@@ -70,12 +70,22 @@ import { listPastGames, readResult } from '../../src/app/history/past-games.js';
 import { verifyGame } from '../../src/app/history/records.js';
 import { readLeaderboard, readStats } from '../../src/app/history/stats.js';
 import { join, kick, leave, pickMove, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
+import { callOffSwap, playItem } from '../../src/app/play/items.js';
 import { readGame, readLatestGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { changeSettings } from '../../src/app/server/settings.js';
 import { DAY, HOUR } from '../../src/app/time.js';
-import { dropAbsent, rollForAbsent, setAutoplay } from '../../src/app/turns/actions.js';
+import { dropAbsent, rollForAbsent, setAutoplay, setCallWanted } from '../../src/app/turns/actions.js';
 import { setPings } from '../../src/app/turns/clock.js';
-import { addComputer, choosePreset, pickToken, readToken, removeComputer } from '../../src/app/turns/lobby.js';
+import {
+  addComputer,
+  chooseBoard,
+  choosePreset,
+  chooseStyle,
+  pickToken,
+  playComputer,
+  readToken,
+  removeComputer,
+} from '../../src/app/turns/lobby.js';
 import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
 import { readOdds, readReplay } from '../../src/app/turns/read.js';
 import * as typed from '../../src/app/typed.js';
@@ -209,6 +219,10 @@ test("nothing that a game in turns gives out holds its secret or an interaction'
   const { id } = (await ana.does(openNewGame, { ...PLAIN, board: 'sprint', clock: '1h' })).game;
   for (const member of [ben, cy, mo]) await member.does(join);
   for (const preset of ['tactics', 'plain']) await ana.does(choosePreset, id, preset);
+  await ana.does(chooseBoard, id, 'Sprint');
+  await ana.does(chooseStyle, id, 'emoji');
+  await ana.tries(playComputer, id);
+  await ana.does(setCallWanted, id, true);
   await ana.tries(pickMove, id, 0, 0, 1);
   for (const useCase of [addComputer, removeComputer, addComputer]) await ana.does(useCase, id);
   await lookAround(rig, ben);
@@ -280,7 +294,9 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await ana.does(listTasks, id, 2);
   await ana.does(swapTask, 'reroll', id, team.seat, team.since);
   await mo.does(grantTokens, { team: 'Red', skips: 1, reason: 'A gift' });
-  await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1' });
+  await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1', item: 'push' });
+  await ana.tries(playItem, { gameId: id, seat: 0, kind: 'push', squares: 3 });
+  await ana.tries(callOffSwap, id);
   await mo.does(readTaskToEdit, { square: 1 });
   await mo.does(saveTask, id, 1, { title: 'Another deed' });
   await mo.tries(confirmTask, '1', 0);
@@ -367,7 +383,7 @@ test('every use case that a command imports is played above', () => {
     .flatMap((name) => [
       ...readFileSync(`commands/${name}`, 'utf8').matchAll(/import \{([^}]+)\} from '.*\/src\/app\//g),
     ])
-    .flatMap(([, names]) => names.match(/\w+/g));
+    .flatMap(([, names]) => names.replace(/type \w+/g, '').match(/\w+/g));
   const words = readFileSync(import.meta.filename, 'utf8').match(/\w+/g);
   expect(imported).toContain('openNewGame');
   // `app/typed.ts` only reads what was typed.

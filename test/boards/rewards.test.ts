@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { readDesign } from '../../src/boards/read.js';
 import { formatReward, parseReward } from '../../src/boards/rewards.js';
 import { FORMATS, writeDesign } from '../../src/boards/write.js';
+import { DICE } from '../../src/engine/die.js';
+import { PRESETS } from '../../src/engine/rules.js';
 
 test.each([
   ['shield', 'shield'],
@@ -40,6 +42,8 @@ test.each([
   expect(parseReward(text)).toBeUndefined();
 });
 
+const read = (text) => readDesign(text, { rules: PRESETS.quick, die: DICE.standard });
+
 const LINES = `size 12
 gift 7
 task 2 Bake
@@ -53,7 +57,7 @@ draw 5 easy
 task-reward 5 push`;
 
 test.each(Object.keys(FORMATS))('gifts and rewards read back from %s', (format) => {
-  const { design } = readDesign(LINES);
+  const { design } = read(LINES);
   expect([
     design.board.squares,
     design.tasks[2].options[0].reward,
@@ -65,13 +69,11 @@ test.each(Object.keys(FORMATS))('gifts and rewards read back from %s', (format) 
     { kind: 'push', squares: 3 },
     { kind: 'skip' },
   ]);
-  expect(readDesign(writeDesign(design, format)).design).toEqual(design);
+  expect(read(writeDesign(design, format)).design).toEqual(design);
 });
 
 const sheetWith = (heading, ...cells) =>
-  readDesign(
-    `Square,Task,${heading}\n${cells.map((cell, row) => `${row + 1},Deed number ${row + 1},${cell}`).join('\n')}`,
-  );
+  read(`Square,Task,${heading}\n${cells.map((cell, row) => `${row + 1},Deed number ${row + 1},${cell}`).join('\n')}`);
 
 test.each(['Reward', 'Recompensa'])(
   'a column headed %s gives rewards, and names the cells that it cannot read',
@@ -102,7 +104,7 @@ test.each([
 });
 
 test('"Gift" above a board is its name, and "Gifts:" is a list', () => {
-  expect(readDesign('Gift\n4 14\nGifts: 7, 9').design.board).toMatchObject({
+  expect(read('Gift\n4 14\nGifts: 7, 9').design.board).toMatchObject({
     name: 'Gift',
     squares: [{ kind: 'ladder' }, { kind: 'gift', at: 7 }, { kind: 'gift', at: 9 }],
   });

@@ -10,7 +10,7 @@ const listIn = (message, name) =>
 test('the lobby has lists for the rules, the board and the style, which only its host can use', async () => {
   const rig = await startRig();
   await saveBoard(rig.mo, 'size 20\nladder 2 9');
-  const { message: lobby } = await rig.ana.command('snl new');
+  let { message: lobby } = await rig.ana.command('snl new');
   expect(listIn(lobby, 'preset').map(({ label }) => label)).toEqual(
     expect.arrayContaining(['power-ups · 6 min for four', 'tactics · 4 min for four']),
   );
@@ -24,7 +24,7 @@ test('the lobby has lists for the rules, the board and the style, which only its
     ['preset', 'power-ups'],
   ]) {
     expect((await press(rig.ben, lobby, list, value)).message.onlyFor).toBe(rig.ben.user.id);
-    await press(rig.ana, lobby, list, value);
+    lobby = (await press(rig.ana, lobby, list, value)).message;
   }
   expect(listIn(lobby, 'preset')[0].label).toBe('classic · 3 min for four');
   const seen = structuredClone(lobby);
@@ -81,9 +81,7 @@ test('a latecomer joins until someone is halfway, and after that is called for t
 
   const { message: next } = await ana.command('snl new');
   expect(textOf(next)).toContain(`<@${mo.user.id}>: you asked to be called`);
-  expect(rig.exchanges.findLast(({ body }) => body?.data?.content).body.data.allowed_mentions.users).toEqual([
-    mo.user.id,
-  ]);
+  expect(next.pinged).toEqual([mo.user.id]);
   await ana.command('snl stop');
   expect(textOf((await ana.command('snl new')).message)).not.toContain('asked to be called');
 });
@@ -92,9 +90,9 @@ test('against five bots a player always sees their own roll', async () => {
   const rig = await startRig();
   const { message: lobby } = await rig.ana.command('snl new', { board: 'odyssey' });
   for (let bots = 0; bots < 5; bots++) await rig.ana.click(lobby, 'Add bot');
-  const { message: board } = await rig.ana.click(lobby, 'Start');
+  let { message: board } = await rig.ana.click(lobby, 'Start');
   while (controlOn(board, 'roll')) {
-    await rig.ana.click(board, 'Roll');
+    board = (await rig.ana.click(board, 'Roll')).message;
     const own = (await rig.record()).events.findLast(({ type, seat }) => type === 'rolled' && seat === 0);
     expect(textOf(board)).toContain(`**Ana** rolled **${own.roll}**`);
     expect(textOf(board).trim().split('\n').length).toBeLessThanOrEqual(21);
@@ -104,8 +102,8 @@ test('against five bots a player always sees their own roll', async () => {
 test('the grid shows where a slide began, and where it went', async () => {
   const rig = await startRig();
   await saveBoard(rig.mo, 'size 10\nladder 1 5\nsnake 6 2\nladder 3 10');
-  const board = await rig.begin([rig.ana], { board: 'Quest', dice: 'none' });
-  for (let moves = 0; moves < 2; moves++) await press(rig.ana, board, 'roll');
+  let board = await rig.begin([rig.ana], { board: 'Quest', dice: 'none' });
+  for (let moves = 0; moves < 2; moves++) board = (await press(rig.ana, board, 'roll')).message;
   expect(textOf(board)).toContain('🪜🔴🪜◽👣⬇️◽◽◽🏁');
 });
 
@@ -143,8 +141,8 @@ test('a win by default has no turning point, and is in the history even with no 
   const rig = await startRig();
   const { ana, ben } = rig;
   for (const rolls of [0, 6]) {
-    const board = await rig.begin([ana, ben], { rules: 'plain' });
-    for (let roll = 0; roll < rolls; roll++) await [ana, ben][roll % 2].click(board, 'Roll');
+    await rig.begin([ana, ben], { rules: 'plain' });
+    for (let roll = 0; roll < rolls; roll++) await [ana, ben][roll % 2].command('snl roll');
     await ben.command('snl leave');
     await rig.bot.catchUp();
   }

@@ -78,7 +78,12 @@ test.each(Object.keys(LOBBIES))("no button of a started game's lobby takes its s
   const before = textOf(lobby);
   for (const control of Object.keys(controlsOf(asSeen)))
     for (const member of [cy, ana, mo])
-      await (control === 'preset' ? member.click(asSeen, 'Change the rules', 'quick') : press(member, asSeen, control));
+      await press(
+        member,
+        asSeen,
+        control,
+        { preset: 'quick', 'lobby-board': 'Sprint', 'lobby-style': 'text' }[control],
+      );
   await rig.bot.catchUp();
   const { secret, state } = await rig.game();
   expect(state.events).toBeGreaterThan(state.began + 1);

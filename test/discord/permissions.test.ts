@@ -66,6 +66,7 @@ const READS_GAME = { id: ['game'], stranger: 'stale' };
 const CHANGES_GAME = { ...READS_GAME, misplaced: 'played-elsewhere' };
 const FOR_PLAYERS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, race: 'turns-only', over: 'stale' } };
 const PICKS = { ...CHANGES_GAME, outsider: { ...NO_SEAT, over: 'stale' } };
+const USES_ITEM = { ...PICKS, id: ['game', 0, 'push', 3] };
 const ON_DRAFT = { ...MODERATORS, id: ['draft'], stranger: 'draft-gone' };
 const ON_PLAN = { ...ON_DRAFT, id: ['plan'] };
 const ON_EVENT = { ...MODERATORS, id: ['game'], stranger: 'stale' };
@@ -129,6 +130,28 @@ const CONTROLS = {
   'bot-remove': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   'bot-strong': { ...CHANGES_GAME, ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
   preset: { ...CHANGES_GAME, choice: 'tactics', ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }) },
+  'bot-now': {
+    ...CHANGES_GAME,
+    ...inCharge({ race: 'turns-only', lobby: 'not-alone', over: 'stale', else: 'not-host' }),
+  },
+  'lobby-board': {
+    ...CHANGES_GAME,
+    choice: 'Sprint',
+    ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }),
+  },
+  'lobby-style': {
+    ...CHANGES_GAME,
+    choice: 'text',
+    ...inCharge({ race: 'turns-only', over: 'stale', else: 'not-host' }),
+  },
+  'call-me': { ...CHANGES_GAME, id: ['game', 1] },
+  item: USES_ITEM,
+  'item-list': { ...USES_ITEM, choice: '1' },
+  'item-at': { ...USES_ITEM, id: [...USES_ITEM.id, 1] },
+  'item-back': READS_GAME,
+  'event-item': USES_ITEM,
+  'event-item-list': { ...USES_ITEM, choice: '1' },
+  'swap-off': PICKS,
   pick: { ...PICKS, id: ['game', 0, 0, 1] },
   'pick-list': { ...PICKS, id: ['game', 0, 0], choice: '1' },
   autoplay: { ...FOR_PLAYERS, id: ['game', 1] },
@@ -217,6 +240,7 @@ const LINES = Object.entries({ ...SLASH_COMMANDS, ...CONTROLS });
 const parametersFor = (race, named) => ({
   host: { name: 'Ana' },
   anyoneLater: true,
+  canJoin: true,
   channelIds: [race.id],
   channelId: named.id,
 });

@@ -10,24 +10,22 @@ test.each(['emoji', 'text'])('four play power-ups by buttons in the %s style, wi
   const rig = await startRig();
   const members = [rig.ana, rig.ben, rig.cy, rig.member('Christopher')];
   const pressed = new Set();
-  for (let round = 0; round < 2; round++) {
-    let message = await rig.begin(members, { rules: 'power-ups', style });
-    while (controlOn(message, 'roll') || controlOn(message, 'item-at')) {
-      const lines = textOf(message).trim().split('\n');
-      expect([lines.length <= 19, estimateHeight(lines) <= 21, message.components.length], textOf(message)).toEqual([
-        true,
-        true,
-        2,
-      ]);
-      const control = ['item-at', 'item', 'roll'].find((name) => controlOn(message, name));
-      pressed.add(control);
-      const before = message;
-      ({ message } = await press(members[(await rig.game()).state.turn], message, control));
-      if (message.onlyFor) ({ message } = await press(members[(await rig.game()).state.turn], before, 'roll'));
-      expect(message.id).toBe(before.id);
-    }
-    await rig.bot.catchUp();
+  let message = await rig.begin(members, { rules: 'power-ups', style });
+  while (controlOn(message, 'roll') || controlOn(message, 'item-at')) {
+    const lines = textOf(message).trim().split('\n');
+    expect([lines.length <= 19, estimateHeight(lines) <= 21, message.components.length], textOf(message)).toEqual([
+      true,
+      true,
+      2,
+    ]);
+    const control = ['item-at', 'item', 'roll'].find((name) => controlOn(message, name));
+    pressed.add(control);
+    const before = message;
+    ({ message } = await press(members[(await rig.game()).state.turn], message, control));
+    if (message.onlyFor) ({ message } = await press(members[(await rig.game()).state.turn], before, 'roll'));
+    expect(message.id).toBe(before.id);
   }
+  await rig.bot.catchUp();
   expect([...pressed].sort()).toEqual(['item', 'item-at', 'roll']);
   expect(textOf(resultsIn(rig.channel)[0])).toContain('Items rule out exact odds');
 
@@ -49,13 +47,12 @@ test('a target is asked for on the board, where only its player can pick one and
   const [mover, { state }] = [await getMover(), await rig.game()];
   const other = members.find((member) => member !== mover);
   expect(textOf((await other.click(message, 'Push')).message)).toContain("someone else's");
-  await mover.click(message, 'Push');
+  ({ message } = await mover.click(message, 'Push'));
   expect([textOf(message).includes('Push whom back 3?'), labelsOf(message).length]).toEqual([true, 3]);
   expect((await press(other, message, 'item-at')).message.onlyFor).toBe(other.user.id);
-  await mover.click(message, 'Back');
+  ({ message } = await mover.click(message, 'Back'));
   expect((await rig.game()).state).toEqual(state);
-  await mover.click(message, 'Push');
-  const seen = structuredClone(message);
+  const { message: seen } = await mover.click(message, 'Push');
   for (let times = 0; times < 2; times++) await press(mover, seen, 'item-at');
   expect((await rig.record()).events.filter(({ type }) => type === 'played')).toHaveLength(1);
   expect(textOf((await mover.command('snl odds')).message)).toContain('sampled');

@@ -37,7 +37,6 @@ test.each([
   ['start', 'nobody-seated'],
   ['join, roll 0 1', 'not-started'],
   [`${THREE}, start`, 'already-started'],
-  [`${THREE}, join`, 'already-started'],
   [`${THREE}, resume`, 'not-paused'],
   [`${THREE}, pause, roll 0 1`, 'paused'],
   [`${THREE}, roll 1 1`, 'not-your-turn'],

@@ -83,7 +83,7 @@ test('under any actions, deciding changes nothing, and the log folds to the stat
     }
     const stored = JSON.parse(JSON.stringify(events));
     expect(replayEvents(game.setup, stored)).toEqual(game);
-    expect(verifyRecord(makeRecord({ ...game, id: 'x' }, [...'ABCDE'].slice(0, players), stored)).ok).toBe(true);
+    expect(verifyRecord(makeRecord({ ...game, id: 'x' }, [...game.seats.keys()].map(String), stored)).ok).toBe(true);
   });
 });
 

@@ -117,7 +117,8 @@ const useItem = command(
     target: fc.nat(2),
     next: fc.constantFrom('nothing', 'nothing', 'again', 'undo', 'call off'),
   },
-  async (model, real, { channel, seat, kind, target, next }) => {
+  async (model, real, { channel, seat, kind: drawn, target: anyone, next }) => {
+    const kind = next === 'call off' ? 'swap' : drawn;
     const game = model.playedIn(channel);
     const getPlayer = () => game && real.stored.get(game.id).players[seat];
     if (!getPlayer()) return;
@@ -128,6 +129,10 @@ const useItem = command(
     const item = getPlayer().items?.findLast((held) => held.kind !== 'shield');
     if (!item) return;
     const own = { actor: (real.people[holder.name] ?? real.people[['Ana', 'Ben', 'Cy'][seat]]).in(channel), game };
+    // One who is at work makes the item wait.
+    const target =
+      real.stored.get(game.id).players.find((one) => one.seat !== seat && one.task && one.task !== 'none')?.seat ??
+      anyone;
     const call = [playItem, { gameId: game.id, seat, kind: item.kind, squares: item.squares ?? 0, target }];
     const restores = standingsOf(real.stored.get(game.id));
     if (!(await use(model, real, own, ...call)) || game.endedAt !== null) return;

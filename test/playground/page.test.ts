@@ -75,7 +75,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await box.fill('/snl rol');
     await page.getByRole('option', { name: withLanguage('de', () => say('command-roll')) }).waitFor();
     await box.fill('');
-    for (const label of ['/snl new', 'Starten', 'Würfeln']) await press(label);
+    for (const label of ['/snl new', 'Start', 'Würfeln']) await press(label);
     await expect.poll(() => page.locator('article').last().textContent()).toMatch(/gewürfelt|würfelt/);
   });
 

@@ -3,6 +3,7 @@ import { act } from '../../src/engine/decide.js';
 import { DICE, pickFace, sumWeights } from '../../src/engine/die.js';
 import { checkBoard, checkCourse } from '../../src/engine/faults.js';
 import { createGame } from '../../src/engine/game.js';
+import { makeItem } from '../../src/engine/items.js';
 import { RULE_OPTIONS } from '../../src/engine/rules.js';
 import { makeSquare, SQUARE_KINDS } from '../../src/engine/square.js';
 
@@ -72,7 +73,7 @@ export function begun(course, players) {
   const actions = [{ type: 'open' }, ...new Array(players).fill({ type: 'join' }), { type: 'start' }];
   const events = actions.flatMap((action) => act(game, action));
   const roll = (face, dice = course.rules.throw === 'pick' ? [face, face] : undefined) => {
-    const added = act(game, { type: 'roll', seat: game.state.turn, roll: face, dice });
+    const added = act(game, { type: 'roll', seat: game.state.turn, roll: face, dice, gift: makeItem('push') });
     events.push(...added);
     return added[0];
   };

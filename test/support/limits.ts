@@ -43,6 +43,7 @@ export const hostileCourse = fc
     fc.oneof(
       anyCourse(anyBoard(1000, 150)),
       anyCourse(anyBoard(100, 150)),
+      fc.constant({ board: CROWDED, rules: PRESETS['power-ups'], die: DICE.lucky }),
       fc.constant({ board: CROWDED, rules: PRESETS.party, die: DICE.lucky }),
     ),
     hostileText(),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportEvent } from '../../src/app/events/export.js';
 import { suggestEvents } from '../../src/app/events/find.js';
+import { grantTokens } from '../../src/app/events/grants.js';
 import { setReminder } from '../../src/app/events/marathon.js';
 import { askToEnd, pauseEvent, setEventEnd, startEvent } from '../../src/app/events/moderate.js';
 import { readPanel } from '../../src/app/events/panel.js';
@@ -11,6 +12,7 @@ import { moveReview, readReviewQueue } from '../../src/app/events/race/proof.js'
 import { submit, suggestTasks } from '../../src/app/events/race/submit.js';
 import { listTasks, readTask, readTaskToEdit, saveTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, roll, stop } from '../../src/app/play/actions.js';
+import { playItem } from '../../src/app/play/items.js';
 import { readGame, readLog, readStandings } from '../../src/app/play/read.js';
 import { DAY, HOUR } from '../../src/app/time.js';
 import { renderAnnouncement } from '../../src/views/announcements.js';
@@ -100,7 +102,13 @@ const SHARED = {
 const blank = (length, ending = '') => `§${length}§${ending}`;
 const link = (length) => `https://example.test/${blank(length)}`;
 
-const TASK = { title: blank(100), text: blank(1000), picture: link(300), count: 1_000_000 };
+const TASK = {
+  reward: { kind: 'boost', squares: 20, firstOnly: true },
+  title: blank(100),
+  text: blank(1000),
+  picture: link(300),
+  count: 1_000_000,
+};
 const TEAMS = [...'ABCDEFGHIJKL'].map((letter) => blank(32, letter));
 const reason = blank(100);
 
@@ -435,6 +443,27 @@ async function playFork(shown) {
   shown.push(['renderGame', [await rig.rolls(rig.ana, 2)]], ['renderRefusal', [await rig.ana.does(roll)]]);
 }
 
+async function playItems(shown) {
+  const rig = await startRecording(shown);
+  const { mo, show } = rig;
+  await rig.previewed('race', { ...CHOICE, teams: TEAMS.join(), rules: 'power-ups' });
+  const { id: gameId } = await rig.game();
+  const members = TEAMS.map(() => rig.member(blank(32)));
+  for (const [seat, member] of members.entries()) await done(mo.does(placeMembers, gameId, seat, [member]));
+  await done(mo.does(startEvent));
+  for (const [seat, member] of members.entries()) {
+    for (const item of ['push 20', 'boost 20', 'swap'])
+      await done(mo.does(grantTokens, { team: TEAMS[seat], item, reason }));
+    await done(member.does(roll));
+  }
+  const push = { gameId, seat: 0, kind: 'push', squares: 20 };
+  await rig.refused(members[0].does(playItem, push));
+  show('renderGame', await done(members[0].does(playItem, { ...push, target: 1 })));
+  await rig.changed(rig.undo({ reason }));
+  show('renderStandings', await mo.does(readStandings));
+  await rig.ended();
+}
+
 async function playMarathon(shown) {
   const rig = await startRecording(shown);
   const { mo, show, changed } = rig;
@@ -487,6 +516,7 @@ async function playMarathon(shown) {
     'team-name-long',
     'team-named-twice',
     'bad-amount',
+    'bad-item',
   ])
     show('renderRefusal', { refused, ...parameters });
   show('renderRefusal', { refused: 'which-event', events });
@@ -540,6 +570,7 @@ function everythingShown() {
     await playSoloRace(shown);
     await playChoices(shown);
     await playFork(shown);
+    await playItems(shown);
     await playMarathon(shown);
     for (const [refused, words] of WORDINGS.flatMap((name) => Object.entries(VIEWS[name])))
       if (typeof words === 'string') shown.push(['renderRefusal', [{ refused }]]);

@@ -42,10 +42,11 @@ export const playItem = (app: App, actor: Actor, { gameId, seat, kind, squares, 
     const rivals = (await queries.seats.listRanked(game, 0, MAX_TARGETS + 1))
       .filter((rival) => rival.seat !== seat && canTarget(game.setup.board, player, rival, item))
       .slice(0, MAX_TARGETS);
+    const aim = { game: { ...toGameView(game), state: { ...game.state } }, player, item, rivals };
     // Playing it finds any reason to refuse, and the question rolls it back.
     const refusal = await play(rivals[0]?.seat ?? seat);
     if (refusal) return refusal.refused === 'bad-target' ? { refused: 'no-target' } : refusal;
-    return rivals.length > 1 ? { refused: 'pick-target', game: toGameView(game), player, item, rivals } : undefined;
+    return rivals.length > 1 ? { refused: 'pick-target', ...aim } : undefined;
   });
 
 /** Takes back a swap that waits for a rival's task, so that its player can roll again. */

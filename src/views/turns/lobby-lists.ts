@@ -14,13 +14,13 @@ const MAX_CHOICES = 25;
 const withMinutes = (choice: string, minutes?: number) =>
   minutes ? say('lobby-choice-minutes', { choice, minutes }) : choice;
 
-export function makeLobbyLists({ game: { id, setup }, menu = { boards: [setup.board] } }: TurnsSnapshot): Select[] {
+export function makeLobbyLists({ game: { id }, menu = { boards: [] } }: TurnsSnapshot): Select[] {
   const boards = menu.boards.map(({ name, size, builtIn, minutes }) => ({
     value: name,
     label: withMinutes(getBoardName(name), minutes),
     description: say(`lobby-board-${builtIn ?? 'saved'}`, { size }),
   }));
-  return [
+  const lists: Select[] = [
     {
       id: makeControlId('preset', id),
       placeholder: say('lobby-change-rules'),
@@ -44,4 +44,5 @@ export function makeLobbyLists({ game: { id, setup }, menu = { boards: [setup.bo
       })),
     },
   ];
+  return lists.filter(({ choices }) => choices.length > 0);
 }

@@ -123,8 +123,7 @@ test('the table has ten to a page', async () => {
   expect(await rig.ana.does(readLeaderboard, 'month', 2)).toMatchObject({
     page: 2,
     pages: 2,
-    first: 11,
-    items: [{}, {}],
+    items: [{ place: 2 }, { place: 2 }],
   });
 });
 

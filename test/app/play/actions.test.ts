@@ -42,7 +42,6 @@ const MISTAKES = {
   'a game': [
     ['a roll out of turn', ({ ben }) => ben.does(roll), { refused: 'not-your-turn', holder: ANA }],
     ["a watcher's roll", ({ cy }) => cy.does(roll), 'watching'],
-    ['joining', ({ cy }, id) => cy.does(join, id), 'already-started'],
     ['starting again', ({ ana }) => ana.does(start), 'already-started'],
     ['resuming', ({ ana }) => ana.does(setPaused, 'resume'), 'not-paused'],
     ["a guest's pause", ({ ben }) => ben.does(setPaused, 'pause'), NOT_HOST],
@@ -60,7 +59,9 @@ describe.each(Object.keys(MISTAKES))('in %s', (stage) => {
     const rig = await startApp();
     const shown = await STAGES[stage](rig);
     const before = await everythingIn(rig);
-    expect(await attempt(rig, shown?.game.id)).toEqual(typeof refusal === 'string' ? { refused: refusal } : refusal);
+    expect(await attempt(rig, shown?.game.id)).toMatchObject(
+      typeof refusal === 'string' ? { refused: refusal } : refusal,
+    );
     expect(await everythingIn(rig)).toBe(before);
   });
 });

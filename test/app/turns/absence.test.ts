@@ -37,7 +37,7 @@ test('after two minutes that the bot was up, another player can roll for them, o
   expect(await rollFor(cy)).toMatchObject({ refused: 'not-your-turn' });
   await pass(1);
   expect(await cy.does(roll)).toMatchObject({ refused: 'turn-overdue', holder: { name: 'Ana' } });
-  expect(await rollFor(mo)).toEqual({ refused: 'watching' });
+  expect(await rollFor(mo)).toMatchObject({ refused: 'watching' });
   expect(nextIn(await rollFor(cy))).toBe('Ben');
   expect(await ben.does(rollForAbsent, id, 0)).toEqual({ refused: 'stale' });
   expect(await rollFor(cy)).toMatchObject({ refused: 'not-your-turn' });

@@ -43,6 +43,7 @@ const FAULTS = [
     'The second die of roll 5 was altered: the record says 6, but the secret gives 2.',
   ],
   ['parts-against-secret', { number: 5, due: [2, 3] }, 'Roll 5 was altered: by the secret its dice show 2 + 3.'],
+  ['gift-against-secret', { number: 9 }, 'Move 9 was altered: the secret gives another gift.'],
   ['draw-against-secret', { number: 9 }, 'Event 9 was altered: the secret draws other tasks.'],
   [
     'pick-of-neither',

@@ -71,9 +71,9 @@ test('the footer tells what is off the table from what is not counted', () =>
   expect(statsOf({ casual: tally })).toMatch(/wins by default stay off the table\. Community events are not counted/));
 
 test.each([
-  [{ page: 1, pages: 1, first: 1, items: [] }, /Nobody is on it yet/],
+  [{ page: 1, pages: 1, items: [] }, /Nobody is on it yet/],
   [
-    { page: 2, pages: 2, first: 11, items: [tally, tally] },
+    { page: 2, pages: 2, items: [11, 12].map((place) => ({ ...tally, place })) },
     /page 2 of 2\n\*\*11\.\*\* Ana: \*\*3 wins\*\* in 4 games.*\n\*\*12\./,
   ],
 ])('the table %#', (page, words) => expect(renderLeaderboard({ period: 'month', ...page }).text).toMatch(words));

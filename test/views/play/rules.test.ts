@@ -13,7 +13,7 @@ test.each([
 });
 
 test('each rule has a line, and a fair die has none', () => {
-  expect(describeRules({ board: { size: 10 }, rules: HOUSE, die: DICE.standard })).toEqual([
+  expect(describeRules({ board: { size: 10, squares: [] }, rules: HOUSE, die: DICE.standard })).toEqual([
     '- Reaching or passing the finish wins.',
     '- A 6 rolls again, but the third in a row sends you to the start.',
     '- Ladders and snakes chain: every square that you reach acts.',
@@ -21,7 +21,7 @@ test('each rule has a line, and a fair die has none', () => {
 });
 
 test('a crooked die gets a warning with its chances', () => {
-  expect(describeRules({ board: { size: 10 }, rules: HOUSE, die: DICE.lucky }).at(-1)).toBe(
+  expect(describeRules({ board: { size: 10, squares: [] }, rules: HOUSE, die: DICE.lucky }).at(-1)).toBe(
     '⚠️ **THE DIE IS CROOKED.** Its chances are 1: 13%, 2: 13%, 3: 13%, 4: 13%, 5: 13%, 6: 38%.',
   );
 });

@@ -23,7 +23,7 @@ test.each([
 
 test('a lobby states its rules and its die', () => {
   const course = { rules: PRESETS.party, die: DICE.lucky };
-  expect(lobbyWith(course).text).toContain(describeRules({ board: { size: 10 }, ...course }).join('\n'));
+  expect(lobbyWith(course).text).toContain(describeRules({ board: { size: 10, squares: [] }, ...course }).join('\n'));
 });
 
 test('a lobby lists its players in order, and marks the host wherever they sit', () => {
@@ -46,5 +46,7 @@ test("a lobby's buttons name its game", () => {
     Leave: 'leave:7',
     Token: 'token',
     'Change the rules': 'preset:7',
+
+    'Change the style': 'lobby-style:7',
   });
 });

@@ -100,14 +100,16 @@ const makeOptionsMenu = ({ id }: GameView, square: number, task: Task): Select =
 
 export function renderTask({ game, square, task, team, rejections = [], picture, now }: TaskView): Message {
   const swaps = [...makeSwapButtons(game, team, now), ...makeItemButtons(game, team)];
-  const text = joinLines(
-    describeTask(square, task, team),
-    ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),
-    team && describeProgress(team, task),
-  );
-  const withWaits = joinLines(text, ...(team ? formatFreeSwapLines(game, team) : []));
+  const buildText = (shown: Task | undefined) =>
+    joinLines(
+      describeTask(square, shown, team),
+      ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),
+      team && describeProgress(team, task),
+    );
+  const full = joinLines(buildText(task), ...(team ? formatFreeSwapLines(game, team) : []));
   return {
-    text: withWaits.length <= MAX_MESSAGE_LENGTH ? withWaits : text,
+    // The list of tasks has the reward too.
+    text: full.length <= MAX_MESSAGE_LENGTH ? full : buildText(task && { ...task, reward: undefined }),
     rows: [...(task?.options ? [makeOptionsMenu(game, square, task)] : []), ...(swaps.length > 0 ? [swaps] : [])],
     files: picture && [{ ...picture, alt: say('race-task-picture-alt', { square: String(square) }) }],
     private: true,

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { renderSavedTask, renderTask } from '../../../../src/views/events/race/tasks.js';
 
-const game = { id: '7', setup: { mode: { rerolls: 0 }, die: [1, 1], board: { size: 10, squares: [] } } };
+const game = {
+  id: '7',
+  state: { phase: 'playing' },
+  setup: { mode: { rerolls: 0 }, die: [1, 1], board: { size: 10, squares: [] } },
+};
 const task = { title: 'Deed', text: 'Do it **well**\nTwice' };
 
 test('a task keeps its lines, and its bold words', () => {
