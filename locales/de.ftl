@@ -685,18 +685,19 @@ item-gives-first = bringt dem Ersten { $item }
 item-earned = Dafür gibt es { $item }.
 item-hand-was-full = Dafür gäbe es { $item }, aber die Hand ist voll.
 item-found = Als Geschenk gibt es { $item }.
-item-found-brief = Drin ist { $item }!
+item-not-found = Kein Platz für das Geschenk.
 item-pushed-1 = { $name } schubst { $rival } von { $from } zurück auf { $to }!
 item-pushed-2 = { $name } rempelt { $rival } von { $from } runter auf { $to }!
 item-pushed-3 = { $name } stellt ein Bein: { $rival } purzelt von { $from } auf { $to }!
 item-swapped-1 = Tausch! { $name } nimmt die { $from }, { $rival } kriegt die { $to }.
 item-swapped-2 = { $name } klaut die { $from } und lässt { $rival } auf { $to } sitzen!
-item-swapped-3 = Puff! { $name } steht auf { $from }, { $rival } auf { $to }.
 item-blocked-1 = { $name } schubst, doch { $rival } hatte einen Schild!
 item-blocked-2 = Klong! { $name } zerbricht nur den Schild von { $rival }.
 item-blocked-3 = { $name } prallt am Schild von { $rival } ab!
 item-push-waits = { $name } setzt einen Stoß gegen { $rival } ein. Er trifft, sobald { $rival } auf dem Feld fertig ist.
 item-swap-waits = { $name } setzt einen Tausch mit { $rival } ein. Er gilt, sobald { $rival } auf dem Feld fertig ist.
+item-incoming = Ein Rivale setzt { $item } gegen dich ein. Das wirkt, sobald du auf diesem Feld fertig bist.
+item-swap-holds = Der Wurf wartet auf den Tausch.
 item-returned = { $name } bekommt { $item } zurück, der { $rival } nie erreicht hat.
 item-undone = { $name } steht wieder auf { $to }.
 item-aim-push = Wen um { $squares } zurückstoßen?
@@ -1474,7 +1475,7 @@ problem-repeated-square = Feld { $square } hat schon eine Aufgabe, in Zeile { $l
 problem-second-pool = Feld { $square } zieht schon aus einem anderen Pool, in Zeile { $line }. Behalte nur einen.
 problem-second-pool-text = Diese Aufgabe eines Pools hat diesen Eintrag schon, in Zeile { $line }. Behalte nur einen.
 problem-bad-points = „{ $text }“ ist keine Punktzahl. Gib eine ganze Zahl von 0 bis { $most } an.
-problem-bad-reward = „{ $text }“ ist keine Belohnung. Schreib `shield`, `boost`, `push`, `swap`, `skip` oder `reroll`. Ein Turbo oder Stoß kann 1 bis { $most } Felder weit gehen, und mit `first` bekommt sie nur das erste Team: `boost 5 first`.
+problem-bad-reward = „{ $text }“ ist keine Belohnung. Schreib “shield”, “boost”, “push”, “swap”, “skip” oder “reroll”. Ein Turbo oder Stoß kann 1 bis { $most } Felder weit gehen, und mit “first” bekommt sie nur das erste Team: “boost 5 first”.
 problem-bad-amount = „{ $text }“ ist keine Anzahl von Aufgaben. Gib eine ganze Zahl von 1 bis { $most } an.
 problem-too-many-pooled = Die Pools haben über { $most } Aufgaben. Entferne einige.
 problem-bad-pool-name = Der Name eines Pools braucht 1 bis { $most } Zeichen.
@@ -1576,7 +1577,7 @@ reading-counts-unread =
        *[other] den Feldern
     } { $squares } ist keine ganze Zahl von 1 bis zu einer Million und gilt als 1.
 reading-points-unread = Bei diesen Feldern entfallen die Punkte, weil sie keine ganze Zahl sind oder die Aufgabe dazu fehlt: { $squares }.
-reading-rewards-unread = Bei diesen Feldern entfällt die Belohnung, weil der Bot sie nicht geben kann oder die Aufgabe dazu fehlt: { $squares }. Er gibt `shield`, `boost`, `push`, `swap`, `skip` und `reroll`.
+reading-rewards-unread = Bei diesen Feldern entfällt die Belohnung, weil der Bot sie nicht geben kann oder die Aufgabe dazu fehlt: { $squares }. Er gibt “shield”, “boost”, “push”, “swap”, “skip” und “reroll”.
 reading-kinds-unknown =
     { $amount ->
         [one] Die Art von Feld { $squares } kenne ich nicht, es wird also ein normales Feld.
@@ -2402,6 +2403,7 @@ race-switch-points = die meisten Punkte gewinnen
 race-switch-shuffled = Aufgaben kommen in zufälliger Reihenfolge
 event-switch-peaceful = keine Items gegen Rivalen
 event-terms-peaceful = Niemand kann Rivalen stoßen oder mit ihnen tauschen.
+race-terms-rewards = Manche Aufgaben bringen eine Belohnung. Du kannst { $most } Items halten und vor jedem Wurf eines einsetzen.
 race-field-skips = Joker pro Team oder Person
 race-field-skips-hint = Ein Joker überspringt die Aufgabe, die Figur bleibt auf dem Feld
 race-field-skip-after = Überspringen ist gratis nach

@@ -882,26 +882,27 @@ item-effect-push = Play it to send a rival back that many squares.
 item-effect-swap = Play it before a roll to trade places with a rival.
 # After a task's title in a list.
 item-gives = gives { $item }
-item-gives-first = gives { $item } to the first
+item-gives-first = first to do it gets { $item }
 # These follow an approval.
 item-earned = That earns { $item }.
 item-hand-was-full = It would earn { $item }, but the hand is full.
-# These follow a move that ends on a gift. In the brief one, $item is an emoji.
+# These follow a move that ends on a gift.
 item-found = The gift is { $item }.
-item-found-brief = It's a { $item }!
+item-not-found = No room for the gift.
 # $name plays an item against $rival, who was on $from and is now on $to. Keep these short and lively.
 item-pushed-1 = { $name } shoves { $rival } from { $from } back to { $to }!
 item-pushed-2 = { $name } elbows { $rival } from { $from } down to { $to }!
 item-pushed-3 = { $name } trips { $rival }, who tumbles from { $from } to { $to }!
 item-swapped-1 = Switch! { $name } takes { $from }, and { $rival } gets { $to }.
 item-swapped-2 = { $name } steals { $from }, and leaves { $rival } on { $to }!
-item-swapped-3 = Poof! { $name } is on { $from }, and { $rival } on { $to }.
 item-blocked-1 = { $name } shoves, but { $rival } had a shield!
 item-blocked-2 = Clang! { $name } only breaks the shield of { $rival }.
 item-blocked-3 = { $name } bounces off the shield of { $rival }!
 # In an event, an item waits until its target has finished their task or picked their way.
 item-push-waits = { $name } played a push against { $rival }. It lands once { $rival } is done on that square.
 item-swap-waits = { $name } played a swap with { $rival }. It happens once { $rival } is done on that square.
+item-incoming = A rival has played { $item } against you. It lands once you are done on this square.
+item-swap-holds = The roll waits for the swap.
 item-returned = { $name } gets back { $item }, which never reached { $rival }.
 # After a moderator undid a push or a swap.
 item-undone = { $name } is on { $to } again.
@@ -1955,8 +1956,8 @@ problem-repeated-square = Square { $square } already has a task, on line { $line
 problem-second-pool = Square { $square } already draws from another pool, on line { $line }. Keep one.
 problem-second-pool-text = This task of a pool already has such a line, on line { $line }. Keep one.
 problem-bad-points = “{ $text }” is no number of points. Give a whole number from 0 to { $most }.
-# Leave the words between backticks in English.
-problem-bad-reward = “{ $text }” is no reward. Write `shield`, `boost`, `push`, `swap`, `skip` or `reroll`. A boost or push can have 1 to { $most } squares, and `first` keeps it for the first to do the task: `boost 5 first`.
+# Leave the quoted keywords in English.
+problem-bad-reward = “{ $text }” is no reward. Write “shield”, “boost”, “push”, “swap”, “skip” or “reroll”. A boost or push can have 1 to { $most } squares, and “first” keeps it for the first to do the task: “boost 5 first”.
 problem-bad-amount = “{ $text }” is no number of tasks. Give a whole number from 1 to { $most }.
 problem-too-many-pooled = The pools have over { $most } tasks. Remove some.
 problem-bad-pool-name = A pool's name needs 1 to { $most } characters.
@@ -2067,7 +2068,7 @@ reading-counts-unread =
        *[other] The counts on squares { $squares } are not whole numbers from 1 to a million, and are taken as 1.
     }
 reading-points-unread = These squares have points that are no whole number, or no task to give them for, so they were left out: { $squares }.
-reading-rewards-unread = These squares have a reward that the bot cannot give, or no task to give it for, so it was left out: { $squares }. It gives `shield`, `boost`, `push`, `swap`, `skip` and `reroll`.
+reading-rewards-unread = These squares have a reward that the bot cannot give, or no task to give it for, so it was left out: { $squares }. A task gives one “shield”, “boost”, “push”, “swap”, “skip” or “reroll”, such as “boost 5”.
 reading-kinds-unknown =
     { $amount ->
         [one] The kinds of square { $squares } are none that I know, so those are plain squares.
@@ -3117,6 +3118,7 @@ race-switch-shuffled = tasks come in a random order
 # At most 80 characters.
 event-switch-peaceful = no items against rivals
 event-terms-peaceful = Nobody can push or swap with a rival.
+race-terms-rewards = Some tasks give a reward. You can hold { $most } items, and play one before each roll.
 # For each team or player.
 # At most 45 characters.
 race-field-skips = Skips for each

@@ -682,18 +682,19 @@ item-gives-first = da { $item } al primero
 item-earned = Eso da { $item }.
 item-hand-was-full = Daría { $item }, pero no caben más objetos.
 item-found = El regalo es { $item }.
-item-found-brief = ¡Sale { $item }!
+item-not-found = No cabe el regalo.
 item-pushed-1 = ¡{ $name } empuja a { $rival } de la { $from } a la { $to }!
 item-pushed-2 = ¡Codazo de { $name }! { $rival } baja de la { $from } a la { $to }.
 item-pushed-3 = ¡Zancadilla de { $name }! { $rival } rueda de la { $from } a la { $to }.
 item-swapped-1 = ¡Cambio! { $name } va a la { $from }, y { $rival }, a la { $to }.
 item-swapped-2 = ¡{ $name } roba la { $from } y deja a { $rival } en la { $to }!
-item-swapped-3 = ¡Puf! { $name } está en la { $from }, y { $rival }, en la { $to }.
 item-blocked-1 = ¡{ $name } empuja, pero { $rival } tenía escudo!
 item-blocked-2 = ¡Clonc! { $name } solo rompe el escudo de { $rival }.
 item-blocked-3 = ¡{ $name } rebota en el escudo de { $rival }!
 item-push-waits = { $name } usó un empujón contra { $rival }. Llegará cuando { $rival } termine en su casilla.
 item-swap-waits = { $name } usó un cambio con { $rival }. Se hará cuando { $rival } termine en su casilla.
+item-incoming = Un rival usó { $item } contra ti. Llegará cuando termines en esta casilla.
+item-swap-holds = La tirada espera al cambio.
 item-returned = { $name } recupera { $item } que nunca alcanzó a { $rival }.
 item-undone = { $name } vuelve a estar en la { $to }.
 item-aim-push = ¿A quién haces retroceder { $squares }?
@@ -1509,7 +1510,7 @@ problem-repeated-square = La casilla { $square } ya tiene una tarea, en la líne
 problem-second-pool = La casilla { $square } ya sortea de otro banco, en la línea { $line }. Deja solo uno.
 problem-second-pool-text = Esta tarea de un banco ya tiene ese campo, en la línea { $line }. Deja solo uno.
 problem-bad-points = «{ $text }» no es un número de puntos. Indica un número entero de 0 a { $most }.
-problem-bad-reward = «{ $text }» no es una recompensa. Escribe `shield`, `boost`, `push`, `swap`, `skip` o `reroll`. Un turbo o un empujón puede ser de 1 a { $most } casillas, y `first` la reserva para el primer equipo: `boost 5 first`.
+problem-bad-reward = «{ $text }» no es una recompensa. Escribe “shield”, “boost”, “push”, “swap”, “skip” o “reroll”. Un turbo o un empujón puede ser de 1 a { $most } casillas, y “first” la reserva para el primer equipo: “boost 5 first”.
 problem-bad-amount = «{ $text }» no es un número de tareas. Indica un número entero de 1 a { $most }.
 problem-too-many-pooled = Los bancos tienen más de { $most } tareas. Quita algunas.
 problem-bad-pool-name = El nombre de un banco debe tener de 1 a { $most } caracteres.
@@ -1611,7 +1612,7 @@ reading-counts-unread =
        *[other] Las cantidades de las casillas { $squares } no son enteros de 1 a un millón, y se toman como 1.
     }
 reading-points-unread = Se ignoraron los puntos de estas casillas, porque no son un número entero o no hay tarea por la que darlos: { $squares }.
-reading-rewards-unread = Se ignoró la recompensa de estas casillas, porque el bot no puede darla o no hay tarea por la que darla: { $squares }. El bot da `shield`, `boost`, `push`, `swap`, `skip` y `reroll`.
+reading-rewards-unread = Se ignoró la recompensa de estas casillas, porque el bot no puede darla o no hay tarea por la que darla: { $squares }. El bot da “shield”, “boost”, “push”, “swap”, “skip” y “reroll”.
 reading-kinds-unknown =
     { $amount ->
         [one] No conozco el tipo de la casilla { $squares }, así que es una casilla normal.
@@ -2466,6 +2467,7 @@ race-switch-points = gana quien tenga más puntos
 race-switch-shuffled = tareas en orden aleatorio
 event-switch-peaceful = sin objetos contra rivales
 event-terms-peaceful = Nadie puede empujar a un rival ni cambiar de lugar con él.
+race-terms-rewards = Algunas tareas dan una recompensa. Puedes tener { $most } objetos y usar uno antes de cada tirada.
 race-field-skips = Pases para cada uno
 race-field-skips-hint = Un pase deja la tarea sin hacer y conserva la casilla
 race-field-skip-after = El pase es gratis después de

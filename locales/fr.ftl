@@ -678,18 +678,19 @@ item-gives-first = donne { $item } au premier
 item-earned = Cela rapporte { $item }.
 item-hand-was-full = Cela rapporterait { $item }, mais la main est pleine.
 item-found = Le cadeau est { $item }.
-item-found-brief = Et voilà { $item } !
+item-not-found = Pas de place pour le cadeau.
 item-pushed-1 = { $name } repousse { $rival } de { $from } à { $to } !
 item-pushed-2 = { $name } joue des coudes : { $rival } recule de { $from } à { $to } !
 item-pushed-3 = Croche-pied de { $name } ! { $rival } dégringole de { $from } à { $to }.
 item-swapped-1 = On échange ! { $name } prend la { $from }, et { $rival } la { $to }.
 item-swapped-2 = { $name } pique la { $from } et laisse { $rival } en { $to } !
-item-swapped-3 = Pouf ! { $name } est en { $from }, et { $rival } en { $to }.
 item-blocked-1 = { $name } pousse, mais { $rival } avait un bouclier !
 item-blocked-2 = Bing ! { $name } ne brise que le bouclier de { $rival }.
 item-blocked-3 = { $name } rebondit sur le bouclier de { $rival } !
 item-push-waits = { $name } a joué une poussée contre { $rival }. Elle agira quand { $rival } en aura fini sur sa case.
 item-swap-waits = { $name } a joué un troc avec { $rival }. Il se fera quand { $rival } en aura fini sur sa case.
+item-incoming = Un rival a joué { $item } contre toi. L’effet viendra quand tu en auras fini sur cette case.
+item-swap-holds = Le lancer attend le troc.
 item-returned = { $name } récupère { $item }, qui n’a jamais atteint { $rival }.
 item-undone = { $name } est de nouveau en { $to }.
 item-aim-push = Qui faire reculer de { $squares } ?
@@ -1543,7 +1544,7 @@ problem-repeated-square = La case { $square } a déjà une tâche, ligne { $line
 problem-second-pool = La case { $square } tire déjà d’une autre pioche, ligne { $line }. N’en garde qu’une.
 problem-second-pool-text = Cette tâche d’une pioche a déjà cet élément, ligne { $line }. N’en garde qu’un.
 problem-bad-points = « { $text } » n’est pas un nombre de points. Donne un nombre entier de 0 à { $most }.
-problem-bad-reward = « { $text } » n’est pas une récompense. Écris `shield`, `boost`, `push`, `swap`, `skip` ou `reroll`. Un turbo ou une poussée peut faire de 1 à { $most } cases, et `first` réserve la récompense à la première équipe : `boost 5 first`.
+problem-bad-reward = « { $text } » n’est pas une récompense. Écris “shield”, “boost”, “push”, “swap”, “skip” ou “reroll”. Un turbo ou une poussée peut faire de 1 à { $most } cases, et “first” réserve la récompense à la première équipe : “boost 5 first”.
 problem-bad-amount = « { $text } » n’est pas un nombre de tâches. Donne un nombre entier de 1 à { $most }.
 problem-too-many-pooled = Les pioches ont plus de { $most } tâches. Retires-en.
 problem-bad-pool-name = Le nom d’une pioche doit avoir de 1 à { $most } caractères.
@@ -1645,7 +1646,7 @@ reading-counts-unread =
        *[other] Les quantités des cases { $squares } ne sont pas des entiers de 1 à un million, et comptent pour 1.
     }
 reading-points-unread = Les points de ces cases sont ignorés, car ce n’est pas un nombre entier ou il n’y a pas de tâche pour les gagner : { $squares }.
-reading-rewards-unread = La récompense de ces cases est ignorée, car le bot ne peut pas la donner ou il n’y a pas de tâche pour la gagner : { $squares }. Il donne `shield`, `boost`, `push`, `swap`, `skip` et `reroll`.
+reading-rewards-unread = La récompense de ces cases est ignorée, car le bot ne peut pas la donner ou il n’y a pas de tâche pour la gagner : { $squares }. Il donne “shield”, “boost”, “push”, “swap”, “skip” et “reroll”.
 reading-kinds-unknown =
     { $amount ->
         [one] Je ne connais pas le type de la case { $squares } : ce sera une case ordinaire.
@@ -2523,6 +2524,7 @@ race-switch-points = le plus de points l’emporte
 race-switch-shuffled = les tâches viennent dans un ordre aléatoire
 event-switch-peaceful = pas d’objets contre les rivaux
 event-terms-peaceful = Personne ne peut pousser un rival ni échanger sa place avec lui.
+race-terms-rewards = Certaines tâches donnent une récompense. On peut garder { $most } objets, et en jouer un avant chaque lancer.
 race-field-skips = Jokers par équipe ou joueur
 race-field-skips-hint = Un joker passe une tâche sans perdre la case
 race-field-skip-after = Joker gratuit après

@@ -662,18 +662,19 @@ item-gives-first = सबसे पहले करने पर { $item }
 item-earned = इसका इनाम है { $item }।
 item-hand-was-full = इसका इनाम है { $item }, पर और आइटम रखने की जगह नहीं है।
 item-found = उपहार में है { $item }।
-item-found-brief = इसमें है { $item }!
+item-not-found = उपहार के लिए जगह नहीं।
 item-pushed-1 = { $name } ने { $rival } को { $from } से { $to } पर धकेला!
 item-pushed-2 = { $name } की कोहनी लगी, { $rival } { $from } से सीधे { $to } पर!
 item-pushed-3 = { $name } ने टाँग अड़ाई, { $rival } { $from } से { $to } पर धड़ाम!
 item-swapped-1 = अदला-बदली! { $name } को मिला { $from }, और { $rival } को { $to }।
 item-swapped-2 = { $name } ने { $from } छीना, और { $rival } को { $to } पर छोड़ा!
-item-swapped-3 = छू मंतर! { $name } { $from } पर, और { $rival } { $to } पर।
 item-blocked-1 = { $name } ने धक्का मारा, पर { $rival } के पास ढाल थी!
 item-blocked-2 = टन्न! { $name } से बस { $rival } की ढाल टूटी।
 item-blocked-3 = { $name } का धक्का { $rival } की ढाल पर बेकार!
 item-push-waits = { $name } ने { $rival } पर धक्का चलाया। यह तब लगेगा, जब { $rival } का अपने खाने पर काम पूरा होगा।
 item-swap-waits = { $name } ने { $rival } से अदला-बदली का दाँव चला। यह तब होगी, जब { $rival } का अपने खाने पर काम पूरा होगा।
+item-incoming = एक विरोधी ने आप पर { $item } का इस्तेमाल किया है। इस खाने पर काम पूरा होते ही उसका असर होगा।
+item-swap-holds = चाल अदला-बदली के बाद होगी।
 item-returned = { $name } को अपना आइटम ({ $item }) वापस मिला, जो { $rival } तक पहुँचा ही नहीं।
 item-undone = { $name } फिर से { $to } पर।
 item-aim-push = किसे { $squares } पीछे धकेलना है?
@@ -1476,7 +1477,7 @@ problem-repeated-square = खाना { $square } का टास्क ला
 problem-second-pool = खाना { $square } के लिए लाइन { $line } में पहले से दूसरा पूल है। एक ही रखें।
 problem-second-pool-text = पूल के इस टास्क में यह चीज़ लाइन { $line } में पहले से है। एक ही रखें।
 problem-bad-points = “{ $text }” पॉइंट की संख्या नहीं है। 0 से { $most } तक की पूरी संख्या दें।
-problem-bad-reward = “{ $text }” कोई इनाम नहीं है। `shield`, `boost`, `push`, `swap`, `skip` या `reroll` लिखें। बूस्ट या धक्का 1 से { $most } खानों का हो सकता है, और `first` से इनाम सिर्फ़ पहली टीम को मिलता है: `boost 5 first`।
+problem-bad-reward = “{ $text }” कोई इनाम नहीं है। “shield”, “boost”, “push”, “swap”, “skip” या “reroll” लिखें। बूस्ट या धक्का 1 से { $most } खानों का हो सकता है, और “first” से इनाम सिर्फ़ पहली टीम को मिलता है: “boost 5 first”।
 problem-bad-amount = “{ $text }” टास्क की संख्या नहीं है। 1 से { $most } तक की पूरी संख्या दें।
 problem-too-many-pooled = सभी पूल मिलाकर { $most } से ज़्यादा टास्क हैं। कुछ हटाएँ।
 problem-bad-pool-name = पूल के नाम में 1 से { $most } तक अक्षर होने चाहिए।
@@ -1570,7 +1571,7 @@ reading-counts-unread =
        *[other] खानों { $squares } की मात्रा 1 से दस लाख तक की पूरी संख्या नहीं है, इसलिए 1 मानी गई है।
     }
 reading-points-unread = इन खानों के पॉइंट छोड़ दिए हैं, क्योंकि वे पूरी संख्या नहीं हैं या उनके लिए कोई टास्क नहीं है: { $squares }।
-reading-rewards-unread = इन खानों का इनाम छोड़ दिया है, क्योंकि बॉट उसे दे नहीं सकता या उसके लिए कोई टास्क नहीं है: { $squares }। बॉट `shield`, `boost`, `push`, `swap`, `skip` और `reroll` देता है।
+reading-rewards-unread = इन खानों का इनाम छोड़ दिया है, क्योंकि बॉट उसे दे नहीं सकता या उसके लिए कोई टास्क नहीं है: { $squares }। बॉट “shield”, “boost”, “push”, “swap”, “skip” और “reroll” देता है।
 reading-kinds-unknown =
     { $amount ->
         [one] खाना { $squares } का प्रकार पहचान में नहीं आया, इसलिए वह सादा खाना है।
@@ -2308,6 +2309,7 @@ race-switch-points = सबसे ज़्यादा पॉइंट पर �
 race-switch-shuffled = टास्क रैंडम क्रम में आएँ
 event-switch-peaceful = विरोधियों पर आइटम न चलें
 event-terms-peaceful = कोई किसी विरोधी को धक्का नहीं दे सकता, न उससे जगह बदल सकता है।
+race-terms-rewards = कुछ टास्क इनाम देते हैं। आप { $most } आइटम रख सकते हैं, और हर चाल से पहले एक चला सकते हैं।
 race-field-skips = हर एक के स्किप
 race-field-skips-hint = स्किप से टास्क छूट जाता है और खाना वही रहता है
 race-field-skip-after = कितनी देर बाद स्किप फ़्री हो

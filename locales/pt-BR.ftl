@@ -689,18 +689,19 @@ item-gives-first = dá { $item } ao primeiro
 item-earned = Isso rende { $item }.
 item-hand-was-full = Renderia { $item }, mas não cabem mais itens.
 item-found = O presente é { $item }.
-item-found-brief = Veio { $item }!
+item-not-found = Não cabe o presente.
 item-pushed-1 = { $name } empurra { $rival } da { $from } para a { $to }!
 item-pushed-2 = Cotovelada de { $name }! { $rival } cai da { $from } para a { $to }.
 item-pushed-3 = Rasteira de { $name }! { $rival } despenca da { $from } para a { $to }.
 item-swapped-1 = Trocou! { $name } fica com a { $from }, e { $rival } com a { $to }.
 item-swapped-2 = { $name } rouba a { $from } e larga { $rival } na { $to }!
-item-swapped-3 = Puf! { $name } está na { $from }, e { $rival } na { $to }.
 item-blocked-1 = { $name } empurra, mas { $rival } tinha um escudo!
 item-blocked-2 = Pá! { $name } só quebra o escudo de { $rival }.
 item-blocked-3 = { $name } dá de cara no escudo de { $rival }!
 item-push-waits = { $name } usou um empurrão contra { $rival }. Ele vale assim que { $rival } terminar na casa em que está.
 item-swap-waits = { $name } usou uma troca com { $rival }. Ela acontece assim que { $rival } terminar na casa em que está.
+item-incoming = Um rival usou { $item } contra você. Vale assim que você terminar nesta casa.
+item-swap-holds = A jogada espera pela troca.
 item-returned = { $name } recebe de volta { $item } que não chegou a atingir { $rival }.
 item-undone = { $name } está de novo na casa { $to }.
 item-aim-push = Empurrar quem { $squares } para trás?
@@ -1568,7 +1569,7 @@ problem-repeated-square = A casa { $square } já tem uma tarefa, na linha { $lin
 problem-second-pool = A casa { $square } já sorteia de outro banco, na linha { $line }. Mantenha só um.
 problem-second-pool-text = Esta tarefa de um banco já tem esse item, na linha { $line }. Mantenha só um.
 problem-bad-points = “{ $text }” não é um número de pontos. Informe um número inteiro de 0 a { $most }.
-problem-bad-reward = “{ $text }” não é uma recompensa. Escreva `shield`, `boost`, `push`, `swap`, `skip` ou `reroll`. Um turbo ou empurrão pode ter de 1 a { $most } casas, e `first` a reserva para a primeira equipe: `boost 5 first`.
+problem-bad-reward = “{ $text }” não é uma recompensa. Escreva “shield”, “boost”, “push”, “swap”, “skip” ou “reroll”. Um turbo ou empurrão pode ter de 1 a { $most } casas, e “first” a reserva para a primeira equipe: “boost 5 first”.
 problem-bad-amount = “{ $text }” não é um número de tarefas. Informe um número inteiro de 1 a { $most }.
 problem-too-many-pooled = Os bancos têm mais de { $most } tarefas. Remova algumas.
 problem-bad-pool-name = O nome de um banco precisa ter de 1 a { $most } caracteres.
@@ -1670,7 +1671,7 @@ reading-counts-unread =
        *[other] As quantidades das casas { $squares } não são inteiros de 1 a um milhão e foram lidas como 1.
     }
 reading-points-unread = Os pontos destas casas foram ignorados, pois não são um número inteiro ou não há tarefa que os dê: { $squares }.
-reading-rewards-unread = A recompensa destas casas foi ignorada, pois o bot não pode dá-la ou não há tarefa que a dê: { $squares }. Ele dá `shield`, `boost`, `push`, `swap`, `skip` e `reroll`.
+reading-rewards-unread = A recompensa destas casas foi ignorada, pois o bot não pode dá-la ou não há tarefa que a dê: { $squares }. Ele dá “shield”, “boost”, “push”, “swap”, “skip” e “reroll”.
 reading-kinds-unknown =
     { $amount ->
         [one] Não conheço o tipo da casa { $squares }, então ela é uma casa comum.
@@ -2564,6 +2565,7 @@ race-switch-points = vence quem tiver mais pontos
 race-switch-shuffled = tarefas em ordem aleatória
 event-switch-peaceful = sem itens contra rivais
 event-terms-peaceful = Ninguém pode empurrar um rival nem trocar de lugar com ele.
+race-terms-rewards = Algumas tarefas dão uma recompensa. Você pode ter { $most } itens e usar um antes de cada jogada.
 race-field-skips = Pulos para cada um
 race-field-skips-hint = Um pulo dispensa a tarefa e mantém a casa
 race-field-skip-after = Pulo grátis depois de

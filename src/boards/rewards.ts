@@ -5,7 +5,8 @@ import { translateReward } from './translate.js';
 
 const ICONS: Record<string, string> = { '🛡': 'shield', '⚡': 'boost', '👊': 'push', '🔄': 'swap' };
 const FIRST = /\b(?:(?:only )?(?:for |to )?(?:the )?(?:first|1st)(?: team| player)?(?: only)?)\b/;
-const REWARD = /^(?:(?:an?|one|1x?) )?(shield|boost|push|swap|skip|re ?roll)(?: token)?(?: ?(\d+)(?: squares?)?)?$/;
+const REWARD =
+  /^(?:(?:an?|one|1x?) )?(?:free |extra )?(shield|boost|push|swap|skip|re ?roll)(?: token|(?<=push) back|(?<=boost) forward)?(?: ?(\d+)(?: squares?)?)?$/;
 
 export function parseReward(text: string): Reward | undefined {
   const english = translateReward(text.slice(0, 80).normalize('NFKC')).toLowerCase();
@@ -13,7 +14,7 @@ export function parseReward(text: string): Reward | undefined {
   if (another || /boost\W*[-–−]\d/.test(english)) return undefined;
   const words = english
     .replace(FIRST, ' ')
-    .replace(/(?<=\d)[.,](?=\d)|(?!\ufe0f)[^\p{L}\d\s.,:;()+\-–−🛡⚡👊🔄]/gu, 'x')
+    .replace(/(?<=\d)[.,](?=\d)|(?!\ufe0f)[^\p{L}\d\s.,:;!()+\-–−🛡⚡👊🔄]/gu, 'x')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
   const [, name = '', digits] = (/\p{L}/u.test(words) ? words : `${ICONS[icon]} ${words}`.trim()).match(REWARD) ?? [];

@@ -42,7 +42,7 @@ export const isSameItem = (one: Reward, other: Reward): boolean =>
 export const needsTarget = ({ kind }: Reward): boolean => kind === 'push' || kind === 'swap';
 
 /** An organiser can forbid items against rivals. */
-export const isAllowed = ({ mode }: Setup, item: Reward): boolean =>
+export const isAllowed = ({ mode }: Pick<Setup, 'mode'>, item: Reward): boolean =>
   !(needsTarget(item) && mode.kind !== 'turns' && mode.peaceful);
 
 type Hand = Pick<Seat, 'items'>;

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { loadRecord } from '../../src/app/history/records.js';
-import { replayEvents } from '../../src/engine/game.js';
+import { getThrowId, listThrownFaces } from '../../src/engine/choice.js';
+import { applyEvent, createGame, replayEvents } from '../../src/engine/game.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { textOf } from '../support/playing.js';
 import { STOP } from './players.js';
 
-const TOLD = /rolled (?:\d \+ \d = )?\*\*(\d)\*\*| (…)$/gm;
+const TOLD = /(?<!You )rolled (?:\d \+ \d = )?\*\*(\d)\*\*| (…)$/gm;
 
 /** What a public message claims: the faces that it tells, and the game and length of log that they lead up to. */
 export function claimOf(message) {
@@ -24,7 +25,7 @@ export function claimOf(message) {
 /** The dice that a message offers, and the throw that they belong to. */
 export function offerOf(message) {
   const picks = [...JSON.stringify(message.components).matchAll(/"pick:(\d+:\d+:\d+):(\d+)"/g)];
-  return picks.length > 0 && { name: picks[0][1], dice: picks.map(([, , face]) => face).join() };
+  return picks.length > 0 && { name: picks[0][1], dice: picks.map(([, , code]) => code % 100) };
 }
 
 /** What a double click or a repeated delivery would leave in a race's log. */
@@ -65,10 +66,14 @@ export async function audit(store, rooms, claims, wins, offers) {
     if (!isDeepStrictEqual(replayEvents(setup, record.events), { setup, state, seats }))
       problems.push(`Game ${id}: the log does not fold to the stored state`);
     if (!verifyRecord(record).ok) problems.push(`Game ${id}: ${JSON.stringify(verifyRecord(record).fault)}`);
-    let rolls = 0;
-    for (const { type, seat, dice } of record.events) {
-      if (type === 'thrown') throws.set(`${id}:${rolls}:${seat}`, dice?.join());
-      if (type === 'rolled') rolls++;
+    const folded = createGame(setup);
+    for (const event of record.events) {
+      applyEvent(folded, event);
+      if (event.type !== 'thrown') continue;
+      const throwId = getThrowId(folded.state, folded.seats.get(event.seat));
+      const name = `${id}:${throwId}:${event.seat}`;
+      // After an undo, a seat can throw again under the same id.
+      throws.set(name, [...(throws.get(name) ?? []), ...listThrownFaces(event)]);
     }
     for (const { type, entropy } of record.events) if (type === 'rolled') picked.add(entropy);
     // A throw and its pick are one roll, which the throw's interaction made.
@@ -118,7 +123,7 @@ export async function audit(store, rooms, claims, wins, offers) {
     const log = records.get(gameId)?.events ?? [];
     const stored = log
       .slice(0, events)
-      .flatMap(({ roll, boost }) => (boost ? [] : (roll ?? [])))
+      .flatMap(({ type, roll, boost }) => (type === 'rolled' && !boost ? roll : []))
       .join('');
     // The member's own roll stays when those of computer players after it are left out.
     const [own, latest] = faces.split('…');
@@ -127,7 +132,8 @@ export async function audit(store, rooms, claims, wins, offers) {
       problems.push(`Game ${gameId}: people were shown the rolls ${faces} up to event ${events}, and the log differs`);
   }
   for (const { name, dice } of offers)
-    if (throws.get(name) !== dice) problems.push(`The throw ${name} was shown as ${dice}, and the log differs`);
+    if (!dice.every((face) => throws.get(name)?.includes(face)))
+      problems.push(`The throw ${name} was shown as ${dice}, and the log differs`);
 
   const all = [...records.values()];
   const won = (kind) => all.filter(({ mode, winner }) => mode.kind === kind && winner !== null).length;

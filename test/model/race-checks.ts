@@ -138,7 +138,8 @@ function theRaceActsByItselfOnlyAsChosen({ changes }, { layout }) {
     if (!layout.autoRoll || after.state.phase !== 'playing') continue;
     const idle = approved
       .filter(({ status, task, thrown }) => status === 'playing' && task === 'none' && !thrown)
-      .filter(({ items = [] }) => !items.some(({ kind }) => kind === 'boost' || kind === 'swap'));
+      .filter(({ items = [] }) => !items.some(({ kind }) => kind === 'boost' || kind === 'swap'))
+      .filter(({ seat }) => !logged(entries, 'displaced').some(({ event }) => event.seat === seat));
     // Where the finish must be exact, ten rolls may go by without a move.
     const tries = (seat) => logged(entries, 'rolled').filter(({ event }) => event.seat === seat).length;
     expect(

@@ -127,6 +127,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       (revisions.get(subject)?.find(({ until }) => until >= number) ?? { text }).text;
     const seat = getEventSeat(event);
     const holder = players[seat ?? -1]?.holder;
+    const rival = listEventSeats(event).find((other) => other !== seat);
     const memberId = subjectId ?? holder?.userId;
     const submission = details?.submissions.get(number);
     const own = toEventCells(event);
@@ -157,7 +158,7 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
       points: 'points' in event ? event.points : 'cost' in event && event.cost ? -event.cost : undefined,
       'squares earned': 'squares' in event ? event.squares : undefined,
       item: describeItem(event),
-      rival: players[listEventSeats(event).find((other) => other !== seat) ?? -1]?.holder.name,
+      rival: asItWas(`team:${rival ?? -1}`, players[rival ?? -1]?.holder.name),
       event: event.type,
       ...own,
       to,

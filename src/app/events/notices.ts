@@ -142,6 +142,8 @@ export function announceChange(
       (isNews(entry, teams) || entry.event.type === 'started') &&
       (getEventSeat(entry.event) === undefined || listEventSeats(entry.event).includes(seat));
     const own = notices.filter((notice) => notice.seat === seat && !isAboutMembers(notice));
+    // The reply shows a team what it has just played.
+    if (change.has('played') && own.length === 0 && change.isAnsweredIn(channelId)) continue;
     tell(change, channelId, entries.filter(concerns), own, findPings);
   }
 }

@@ -107,7 +107,7 @@ export const planEvent = restrictToModerators(
     const chosen = await chooseCourse(app, moderator, { ...choice, ...rules, ...own.course }, settings);
     if (isRefusal(chosen)) return chosen;
 
-    const { tasks, pools } = getEventMode({ kind }).layOutTasks?.(chosen, options) ?? chosen;
+    const { tasks, pools } = getEventMode({ kind }).layOutTasks?.(chosen, options, own.mode) ?? chosen;
     // A rule for draws would only mislead where no square draws.
     const event = pools?.length ? options : { ...options, draws: undefined };
     const plan = { setup: { ...chosen.course, mode: own.mode }, options: event, teams: own.teams };

@@ -1,5 +1,5 @@
 import type { Story } from '../../analysis/story.js';
-import type { ModeKind } from '../../engine/game.js';
+import type { ModeKind, Setup } from '../../engine/game.js';
 import type { TaskSet } from '../../engine/tasks.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
 import type { Call, EventKind, LogEntry, OptionsByMode, Player, StoredGame } from '../../store/model/game.js';
@@ -101,7 +101,7 @@ export interface EventMode<Kind extends EventKind = EventKind> extends GameMode<
   /** Checks the other channels that a plan names. Called at the preview, and again at Create. */
   refusePlan?(queries: Queries, moderator: Moderator, options: OptionsByMode[Kind]['event']): Done;
   /** Turns a board's tasks into the event's. */
-  layOutTasks?(design: SavedBoard, options: OptionsByMode[Kind]['event']): TaskSet;
+  layOutTasks?(design: SavedBoard, options: OptionsByMode[Kind]['event'], mode: Setup['mode']): TaskSet;
   /** Adds teams and tasks to an event that was just created. */
   setUp?(
     change: GameChange<Kind>,

@@ -214,7 +214,9 @@ function readTask(entry: Entry, square: number, { builder, shift, isExport }: Co
     return '';
   });
   const isJump = moves.length > 0 || hasJump(entry);
-  const suspect = cells.find((cell) => cell !== entry.kind && (isExport ? toMove(cell) : mentionsMove(cell)));
+  const suspect = cells.find(
+    (cell) => cell !== entry.kind && cell !== reward && (isExport ? toMove(cell) : mentionsMove(cell)),
+  );
   if (suspect && !isJump) builder.remarkOnLine('may-be-jump', line, suspect);
 
   const [firstLine = ''] = isExport ? [title] : title.split('\n');

@@ -14,6 +14,7 @@ import type { Button, Message } from '../message.js';
 import { getEventView, getModeView } from '../modes.js';
 import { formatTimestamp } from '../numbers.js';
 import { renderGame } from '../play/game.js';
+import { makeItemButtons } from '../play/items.js';
 import { tellEvent } from '../play/narration.js';
 import { makeVoice, mention, withToken } from '../play/players.js';
 import { formatStandingsLines } from '../play/standings.js';
@@ -142,12 +143,15 @@ export function describeChange({ game, excerpt }: { game: GameView; excerpt: Log
 
 export function renderEventChange(change: ChangeAnnouncement): Message {
   const { game, notices, forReviewers } = change;
+  const events = change.excerpt.entries.map(({ event }) => event);
+  const wasMoved = events.some(({ type }) => type === 'displaced' || type === 'recalled');
+  const mayRoll = notices.some(
+    ({ kind, player }) => kind === 'freed' || (wasMoved && (player.task ?? 'none') === 'none'),
+  );
+  const receiver = events.find((event) => event.type === 'given' || event.type === 'recalled')?.seat;
+  const items = makeItemButtons(game, notices.find(({ seat }) => seat === receiver)?.player);
   const buttons: Button[] = [
-    ...((notices.some(({ kind }) => kind === 'freed') ||
-      change.excerpt.entries.some(({ event }) => event.type === 'displaced' || event.type === 'recalled')) &&
-    game.state.phase === 'playing'
-      ? [makeRollButton(game)]
-      : []),
+    ...(mayRoll && game.state.phase === 'playing' ? [makeRollButton(game)] : []),
     ...(!forReviewers &&
     notices.some(
       ({ kind, player }) =>
@@ -158,6 +162,6 @@ export function renderEventChange(change: ChangeAnnouncement): Message {
   ];
   return {
     text: joinLines(`**${formatEventTitle(game)}**`, describeChange(change) || undefined, ...describeNotices(notices)),
-    rows: buttons.length > 0 ? [buttons] : [],
+    rows: [items, buttons].filter((row) => row.length > 0),
   };
 }

@@ -6,6 +6,7 @@ import type { Button, Message } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import type { Picture } from '../picture.js';
 import { drawEmojiGrid, SHARED } from '../play/grid.js';
+import { describeIncoming } from '../play/items.js';
 import { withRecentMoves } from '../play/narration.js';
 import { makeBoardPicture, renderInStyle, withTasks } from '../play/pictures.js';
 import { chooseTokens, formatPlace, formatPlayer, getNoToken, isSpoken, type Tokens } from '../play/players.js';
@@ -98,7 +99,9 @@ export function describeNextStep(
   if (!you) return invitation && `\n${invitation}`;
   if (you.status !== 'playing') return undefined;
   if (choice) return `\n${describeChoice(choice)}`;
-  if (holdUp) return `\n${holdUp}`;
+  if (holdUp) return `\n${joinLines(holdUp, describeIncoming(game, you))}`;
+  if (game.state.plays?.some(({ seat, item }) => seat === you.seat && item.kind === 'swap'))
+    return say('item-swap-holds');
   const who = formatPlayer(you, chooseTokens(game, tokens));
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
   if (readyAt && readyAt >= endsAt) return say('event-ends-before-roll', { when: formatTimestamp(endsAt), who });

@@ -1,7 +1,10 @@
-import type { Displaced, Given, Played, Recalled } from '../../engine/events.js';
+import type { Displaced, Given, Played, Recalled, Rolled } from '../../engine/events.js';
 import type { Item } from '../../engine/items.js';
+import { isGift } from '../../engine/items.js';
+import { hasMoved } from '../../engine/move.js';
+import { getProgress } from '../../engine/paths.js';
 import { say } from '../language.js';
-import { ITEM_ICONS, nameReward, withItemIcon } from './items.js';
+import { nameReward, withItemIcon } from './items.js';
 import { formatModerator, type People, withReason } from './moderation.js';
 import type { Voice } from './narration.js';
 
@@ -9,10 +12,12 @@ import type { Voice } from './narration.js';
 
 export const hasIcons = ({ rich, spoken }: Voice): boolean => rich && !spoken;
 
-export const tellGift = (gift: Item, voice: Voice): string =>
-  hasIcons(voice)
-    ? `🎁 ${say('item-found-brief', { item: ITEM_ICONS[gift.kind] })}`
-    : say('item-found', { item: nameReward(gift) });
+/** What a move found, if it ended on a gift. */
+export function tellGift(rolled: Rolled, voice: Voice): string[] {
+  const { gift, to } = rolled;
+  if (gift) return [say('item-found', { item: withItemIcon(gift, nameReward(gift), hasIcons(voice)) })];
+  return hasMoved(rolled) && isGift(voice.setup, to) ? [say('item-not-found')] : [];
+}
 
 const PHRASES = [1, 2, 3] as const;
 
@@ -32,7 +37,9 @@ export function tellPlay(event: Played | Displaced | Recalled, voice: Voice, peo
   const phrase = PHRASES[event.play.number % PHRASES.length] ?? 1;
   if (event.blocked) return withIcon(say(`item-blocked-${phrase}`, sides), { kind: 'shield' });
   const values = { ...sides, from: String(event.from), to: String(event.to) };
-  return withIcon(say(`item-${item.kind === 'swap' ? 'swapped' : 'pushed'}-${phrase}`, values));
+  if (item.kind !== 'swap') return withIcon(say(`item-pushed-${phrase}`, values));
+  const gains = getProgress(voice.setup.board, event.from) > getProgress(voice.setup.board, event.to);
+  return withIcon(say(gains && phrase > 1 ? 'item-swapped-2' : 'item-swapped-1', values));
 }
 
 export function tellGiving({ seat, item, reason, takenBack }: Given, voice: Voice, people?: People): string {

@@ -42,6 +42,12 @@ export function tellReward(
   return item && say(handFull ? 'item-hand-was-full' : 'item-earned', { item });
 }
 
+/** Tells a player of the pushes and swaps that wait for them. */
+export function describeIncoming({ state }: GameView, { seat }: Player): string | undefined {
+  const play = state.plays?.find(({ target }) => target === seat);
+  return play && say('item-incoming', { item: nameReward(play.item) });
+}
+
 const toIdValues = ({ id }: GameView, { seat }: Player, { kind, squares = 0 }: Item) =>
   [id, seat, kind, squares] as const;
 

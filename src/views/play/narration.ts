@@ -172,12 +172,12 @@ function withVia(step: string, { via = [], to }: Step, wasPicked: boolean, { siz
 }
 
 function tellRoll(rolled: Rolled, voice: Voice, people?: People): string {
-  const { roll, to, steps, again, boost, gift, bumped = [] } = rolled;
+  const { roll, to, steps, again, boost, bumped = [] } = rolled;
   const [first] = steps as [Step];
   const landings = first.kind === 'walk' || first.kind === 'bounce' ? (first.to === to ? [to] : [first.to, to]) : [];
   const sentences = [
     tellMove(rolled, voice, people),
-    ...(gift ? [tellGift(gift, voice)] : []),
+    ...tellGift(rolled, voice),
     ...(voice.remarks?.(rolled) ?? (again && !boost ? [say('move-face-again', { face: roll })] : [])),
     ...bumped.map((other) => say('move-bumps', { name: voice.name(other) })),
   ];

@@ -2,15 +2,16 @@ import type { GameView, Player, Snapshot, TaskSummaries, Theme } from '../../app
 import type { Board } from '../../engine/board.js';
 import { isRoll } from '../../engine/events.js';
 import { hasNoDie } from '../../engine/game.js';
+import { isItem } from '../../engine/items.js';
 import { countNeeded, listOptions, type Task } from '../../engine/tasks.js';
-import { say } from '../language.js';
+import { joinWords, say } from '../language.js';
 import type { Message } from '../message.js';
 import { formatFigure } from '../numbers.js';
 import type { Picture, Scene, TaskLabels, Token } from '../picture.js';
 import { makeBoardLabels } from '../picture-labels.js';
 import { clip } from '../text.js';
 import { getBoardName, getTaskTitle } from '../titles.js';
-import { nameReward } from './items.js';
+import { ITEM_ICONS, nameReward } from './items.js';
 import { getHolderName } from './players.js';
 import { listKeyLines } from './squares.js';
 import { getTokenNumber } from './tokens.js';
@@ -92,7 +93,12 @@ export const makeTaskLabels = (tasks: TaskSummaries): TaskLabels => ({
   tasks: Object.entries(tasks).map(([square, task]) => ({
     square: Number(square),
     title: clip(getTaskTitle(task), 100),
-    count: formatTaskFigures(task),
+    // A square has no room for a reward in words.
+    count:
+      joinWords(
+        formatTaskFigures({ ...task, reward: undefined }),
+        isItem(task.reward) && ITEM_ICONS[task.reward.kind],
+      ) || undefined,
     file: task.file,
   })),
   fallbackTitle: say('picture-task'),

@@ -2,7 +2,7 @@ import type { GameView } from '../../app/model.js';
 import { listMovesOfRoll, pickFurthest } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import { listFaces } from '../../engine/die.js';
-import { hasRoom, isGift } from '../../engine/items.js';
+import { isGift } from '../../engine/items.js';
 import type { MoveStart } from '../../engine/move.js';
 import { hasMoved, usesShield } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
@@ -37,7 +37,7 @@ export function describeProspects(game: GameView, moveStart: MoveStart, finishWi
     if (to === setup.board.size) return toProspect(finishWins ? 'wins' : 'finishes');
     if (special) return toProspect(special);
     if (usesShield(made)) return toProspect('shield');
-    if (hasMoved(made) && isGift(setup, to) && hasRoom(moveStart)) return toProspect('gift');
+    if (hasMoved(made) && isGift(setup, to)) return toProspect('gift');
     if (moveStart.position === 0 && setup.rules.enter === 'six' && to > 0) return toProspect('enters');
     return kinds[0] === 'restart' || kinds[0] === 'forfeit' ? toProspect(kinds[0]) : [];
   });

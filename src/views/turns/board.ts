@@ -123,13 +123,14 @@ function makePlayRows(snapshot: TurnsSnapshot): (Button[] | Select)[] {
   const next = players.find(({ seat }) => seat === turn);
   const others = [makeKeyButton(game), ...makeAutoplayButtons(snapshot)];
   const items = makeItemButtons(game, next);
+  const join = isOpen ? [makeJoinButton(game.id)] : [];
+  // Join takes the place of Log.
   if (items.length > 0)
     return [
       [makeTurnRollButton(game), ...items],
-      [...makeViewButtons(game), ...others],
+      [...makeViewButtons(game).slice(0, 2 - join.length), ...others, ...join],
     ];
-  if (phase !== 'playing' || !next?.thrown)
-    return [makeMainButtons(game), [...others, ...(isOpen ? [makeJoinButton(game.id)] : [])]];
+  if (phase !== 'playing' || !next?.thrown) return [makeMainButtons(game), [...others, ...join]];
   return [...makePickRows(game, next, listOpenChoices(game.setup, next)), [...makeViewButtons(game), ...others]];
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { grantTokens } from '../../../src/app/events/grants.js';
+import { readTask } from '../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../src/app/play/actions.js';
 import { callOffSwap, playItem } from '../../../src/app/play/items.js';
 import { parseReward } from '../../../src/boards/rewards.js';
@@ -184,10 +185,31 @@ test('on trust, a rejection takes back the rewards of what it voids, and revives
   await rig.expectVerified();
 });
 
+test('a reward that is gone is no longer promised', async () => {
+  const rig = withItems(await startRace({}, rewarding({ 1: 'shield first' })));
+  for (const member of [rig.ana, rig.ben]) await rig.rolls(member, 1);
+  const promised = async () => (await rig.ben.does(readTask)).task.reward?.kind;
+  expect(await promised()).toBe('shield');
+  await rig.completes(rig.ana);
+  expect(await promised()).toBeUndefined();
+});
+
+test('a team that a push has just moved is not rolled for, so the push can be undone', async () => {
+  const rig = withItems(await startRace({ autoRoll: true }));
+  await done(rig.gives(BLUE, 'push'));
+  await rig.rolls(rig.ana, 5);
+  await done(rig.plays(rig.ben, 1, 'push'));
+  await rig.completes(rig.ana);
+  expect(await rig.positions()).toEqual([2, 0]);
+  await done(rig.undo(BLUE));
+  expect(await rig.positions()).toEqual([5, 0]);
+});
+
 test('an organiser can forbid items against rivals', async () => {
   const rig = withItems(await startRace({ peaceful: true }, rewarding({ 1: 'push' })));
   await rig.refuses(() => rig.gives(RED, 'swap'), 'item-forbidden');
   await rig.rolls(rig.ana, 1);
+  expect((await rig.ana.does(readTask)).task.reward).toBeUndefined();
   await rig.completes(rig.ana);
   expect(await rig.hands()).toEqual(['', '']);
 });

@@ -77,7 +77,7 @@ const PROBLEMS = [
   ['repeated-square', { square: 3, earlierLine: 2 }, /Square 3 already has a task, on line 2.*mistyped.*"choice"/],
   ['second-pool', { square: 3, earlierLine: 2 }, /Square 3 .* another pool, on line 2/],
   ['second-pool-text', { earlierLine: 2 }, /already has such a line, on line 2/],
-  ['bad-reward', { text: 'a sword', most: 20 }, /“a sword”.*`shield`.* 1 to 20/],
+  ['bad-reward', { text: 'a sword', most: 20 }, /“a sword”.*“shield”.* 1 to 20/],
   ['bad-points', { text: 'many', most: 9 }, /“many”.* 0 to 9/],
   ['bad-amount', { text: 'all', most: 10 }, /“all”.* 1 to 10/],
   ['too-many-pooled', { most: 1000 }, /over 1,000 tasks/],

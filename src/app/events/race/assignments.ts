@@ -1,6 +1,5 @@
 import type { ProofEvent } from '../../../engine/events.js';
 import { isWonOnPoints } from '../../../engine/game.js';
-import { isAllowed } from '../../../engine/items.js';
 import {
   assignTask,
   countNeeded,
@@ -25,14 +24,29 @@ import type { Refusal } from '../../refusal.js';
 // What a team has to do on its square, and what a proof does for that. The engine knows no tasks, so these turn a task
 // into the numbers that its actions take.
 
-/** A team's task, with what it drew in place of a draw. */
+/** Names a task, so that it rewards no team twice. The tasks that a square with a reward draws share that reward. */
+function toClaim(stored: Task | undefined, { position, drawn }: Progress & { position: number }, id: number): string {
+  if (!drawn) return `${position}.${id}`;
+  return stored?.reward ? `${position}` : `pool ${drawn.pool}.${id}`;
+}
+
+/** A team's task, with what it drew in place of a draw, and without the rewards that it can no longer get. */
 export async function loadAssignedTask(
-  { races }: Queries,
+  { races, seats }: Queries,
   game: StoredGame,
-  team: Progress & { position: number },
+  team: Progress & Pick<Player, 'position' | 'claims'>,
 ): Promise<Task | undefined> {
-  const task = await races.getTask(game.id, team.position);
-  return task?.draw ? assignTask(task, await races.listPools(game.id), team) : task;
+  const stored = await races.getTask(game.id, team.position);
+  const task = stored?.draw ? assignTask(stored, await races.listPools(game.id), team) : stored;
+  const options = task ? listOptions(task) : [];
+  if (!task || !options.some(({ reward }) => reward)) return task;
+  const everyone = options.some(({ reward }) => reward?.firstOnly) ? await seats.listAll(game) : [];
+  const [first, ...others] = options.map(({ reward, ...option }) => {
+    const claim = toClaim(stored, team, option.id);
+    const isTaken = (reward?.firstOnly ? everyone : [team]).some(({ claims }) => claims?.includes(claim));
+    return { ...option, reward: isTaken ? undefined : reward };
+  });
+  return { ...task, reward: first?.reward, ...(task.options && { options: others }) };
 }
 
 /** A square with one task takes any proof for it, whichever task was there when that was sent. */
@@ -79,23 +93,11 @@ export async function makeApproval(
     left: Math.max(0, countNeeded(task) - listDone(task, afterwards).length),
     points: countNewPoints(game, task, afterwards),
     squares: squares ?? undefined,
-    ...(await findReward(queries, game, team, option)),
+    ...(option.reward && {
+      reward: option.reward,
+      claim: toClaim(await queries.races.getTask(game.id, square), team, id),
+    }),
   };
-}
-
-/** What a task gives this team when it is done. It rewards no team twice, even if a snake brings the team back. */
-async function findReward(
-  { races, seats }: Queries,
-  game: StoredGame<'race'>,
-  team: Player,
-  { id, reward }: Option,
-): Promise<Pick<ProofEvent, 'reward' | 'claim'>> {
-  if (!reward || !isAllowed(game.setup, reward)) return {};
-  const { position, drawn } = team;
-  const isOfSquare = (await races.getTask(game.id, position))?.reward !== undefined;
-  const claim = !drawn ? `${position}.${id}` : isOfSquare ? `${position}` : `pool ${drawn.pool}.${id}`;
-  const rivals = reward.firstOnly ? await seats.listAll(game) : [team];
-  return rivals.some(({ claims }) => claims?.includes(claim)) ? {} : { reward, claim };
 }
 
 /** Draws a team's tasks if it lacks them, and frees it if nothing is left to do. */

@@ -43,13 +43,14 @@ const MAX_AUTO_ROLLS = 10;
 /**
  * With `autoRoll`, rolls after a completed task until the team has a new one. A team that must wait rolls for itself
  * later, and one that comes to a fork picks its way. One with a boost or a swap rolls for itself, or it could never play
- * that.
+ * that. So does one that an item has just moved, which leaves time to undo that.
  */
 export async function rollAfterApprovals(change: GameChange<'race'>): Promise<void> {
   const { game, cause } = change;
   if (!game.options.event.autoRoll || refuseOutsideHours(change)) return;
   for (const event of change.events) {
     if (event.type !== 'approved' || !completesTask(event)) continue;
+    if (change.events.some((other) => other.type === 'displaced' && other.seat === event.seat)) continue;
     for (let rolls = 0; rolls < MAX_AUTO_ROLLS; rolls++) {
       if (listPlayable(game, await change.getPlayer(event.seat)).some(({ kind }) => kind !== 'push')) break;
       const refusal = await change.roll(event.seat, { at: toTick(game.setup, cause.now), auto: true });
@@ -69,8 +70,7 @@ export async function readRollsAfter(
   const later = await queries.log.listRange(game.id, number, number + 2 * MAX_AUTO_ROLLS);
   const own = later.filter((entry) => entry.at === at && getEventSeat(entry.event) === event.seat);
   const end = own.findIndex(
-    (entry) =>
-      !['waived', 'drew', 'displaced'].includes(entry.event.type) && !(isThrow(entry.event) && entry.event.auto),
+    (entry) => !['waived', 'drew'].includes(entry.event.type) && !(isThrow(entry.event) && entry.event.auto),
   );
   const rolls = own.slice(0, end < 0 ? undefined : end).filter((entry) => isThrow(entry.event));
   return rolls.length > 0 ? toLogExcerpt(queries, game, rolls) : undefined;

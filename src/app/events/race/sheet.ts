@@ -93,7 +93,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
     return { ...common, problems: reading.problems };
   }
 
-  const given = layOutTasks(reading.design, game.options.event);
+  const given = layOutTasks(reading.design, game.options.event, game.setup.mode);
   const isResized =
     reading.design.board.size !== board.size && reading.remarks.some(({ cause }) => cause === 'numbered-by-order');
   const kept = isResized && !inLobby ? keepDraws(current, given) : given;

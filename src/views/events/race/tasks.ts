@@ -5,7 +5,7 @@ import { formatPageNumber, makeControlId, makePager } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
 import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Select } from '../../message.js';
 import { formatRanges } from '../../numbers.js';
-import { describeReward, makeItemButtons } from '../../play/items.js';
+import { describeIncoming, describeReward, makeItemButtons } from '../../play/items.js';
 import { formatTaskFigures } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
@@ -106,7 +106,11 @@ export function renderTask({ game, square, task, team, rejections = [], picture,
       ...rejections.map((reason) => say('race-task-rejected', { reason: escapeText(reason, 300 / rejections.length) })),
       team && describeProgress(team, task),
     );
-  const full = joinLines(buildText(task), ...(team ? formatFreeSwapLines(game, team) : []));
+  const full = joinLines(
+    buildText(task),
+    team && describeIncoming(game, team),
+    ...(team ? formatFreeSwapLines(game, team) : []),
+  );
   return {
     // The list of tasks has the reward too.
     text: full.length <= MAX_MESSAGE_LENGTH ? full : buildText(task && { ...task, reward: undefined }),
