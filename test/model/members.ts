@@ -115,7 +115,7 @@ const useItem = command(
     seat: fc.nat(2),
     kind: fc.constantFrom('push', 'push', 'swap', 'boost', 'shield'),
     target: fc.nat(2),
-    next: fc.constantFrom('nothing', 'nothing', 'again', 'undo', 'call off'),
+    next: fc.constantFrom('nothing', 'again', 'undo', 'undo', 'call off'),
   },
   async (model, real, { channel, seat, kind: drawn, target: anyone, next }) => {
     const kind = next === 'call off' ? 'swap' : drawn;
@@ -129,10 +129,9 @@ const useItem = command(
     const item = getPlayer().items?.findLast((held) => held.kind !== 'shield');
     if (!item) return;
     const own = { actor: (real.people[holder.name] ?? real.people[['Ana', 'Ben', 'Cy'][seat]]).in(channel), game };
-    // One who is at work makes the item wait.
-    const target =
-      real.stored.get(game.id).players.find((one) => one.seat !== seat && one.task && one.task !== 'none')?.seat ??
-      anyone;
+    // A rival at work makes the item wait, and any other lets it land.
+    const isWanted = (one) => one.position > 0 && ((one.task ?? 'none') === 'none') === (next === 'undo');
+    const target = real.stored.get(game.id).players.find((one) => one.seat !== seat && isWanted(one))?.seat ?? anyone;
     const call = [playItem, { gameId: game.id, seat, kind: item.kind, squares: item.squares ?? 0, target }];
     const restores = standingsOf(real.stored.get(game.id));
     if (!(await use(model, real, own, ...call)) || game.endedAt !== null) return;

@@ -10,9 +10,9 @@ export const controlOn = (message, name) =>
     .find(([first]) => first === name)
     ?.slice(1);
 
-/** Whom a board names as next, if anyone: it mentions nobody else. A ping has a Roll button too, but no Picture. */
+/** Whom a board names as next, if anyone: it mentions nobody else. A ping has a Roll button too, but no Key. */
 export const onTurn = (message) =>
-  controlOn(message, 'roll') && controlOn(message, 'picture') && textOf(message).match(/<@(\d+)>/)?.[1];
+  controlOn(message, 'roll') && controlOn(message, 'key') && textOf(message).match(/<@(\d+)>/)?.[1];
 
 /** How many rolls the game had seen when this board or ping was made. */
 export const rollsOn = (message) => Number(controlOn(message, 'roll')?.[1]);

@@ -53,7 +53,7 @@ const toIdValues = ({ id }: GameView, { seat }: Player, { kind, squares = 0 }: I
 
 /** A button for each item that a player can play now. In turns it edits the board, and in an event it gets a reply. */
 export function makeItemButtons(game: GameView, player: Player | undefined): Button[] {
-  if (game.state.phase !== 'playing' || player?.status !== 'playing') return [];
+  if (player?.status !== 'playing' || game.state.phase !== 'playing') return [];
   const items = listPlayable(game, player);
   return items.map((item) => ({
     id: makeControlId(game.kind === 'turns' ? 'item' : 'event-item', ...toIdValues(game, player, item)),

@@ -123,14 +123,10 @@ function makePlayRows(snapshot: TurnsSnapshot): (Button[] | Select)[] {
   const next = players.find(({ seat }) => seat === turn);
   const others = [makeKeyButton(game), ...makeAutoplayButtons(snapshot)];
   const items = makeItemButtons(game, next);
-  const join = isOpen ? [makeJoinButton(game.id)] : [];
-  // Join takes the place of Log.
+  const second = isOpen ? [...others, makeJoinButton(game.id)] : others;
   if (items.length > 0)
-    return [
-      [makeTurnRollButton(game), ...items],
-      [...makeViewButtons(game).slice(0, 2 - join.length), ...others, ...join],
-    ];
-  if (phase !== 'playing' || !next?.thrown) return [makeMainButtons(game), [...others, ...join]];
+    return [[makeTurnRollButton(game), ...items], isOpen ? second : [...makeViewButtons(game), ...others]];
+  if (phase !== 'playing' || !next?.thrown) return [makeMainButtons(game), second];
   return [...makePickRows(game, next, listOpenChoices(game.setup, next)), [...makeViewButtons(game), ...others]];
 }
 

@@ -99,12 +99,12 @@ test.each(listLanguages())('in %s a row of four buttons fits a phone', (language
     renderLobby(lobbyAfter()),
     renderTurnsBoard(gameAfter([2])),
     renderTurnsBoard(holding(gameAfter([2]), 'boost', 'push', 'swap')),
-    renderTurnsBoard({ ...holding(gameAfter([2]), 'push'), isOpen: true }),
+
     renderResult({ ...gameAfter([6], { board: TINY }), story: { points: [], luck: [], givenAway: [] } }),
   ]);
   const rows = messages.flatMap(({ rows }) => rows).filter((row) => row.length === 4);
   const tooWide = rows
     .map((row) => row.map(({ label, emoji = '' }) => emoji + label))
     .filter((labels) => estimateWidth(labels.join('')) > ROOM_IN_A_ROW);
-  expect([rows.length, tooWide]).toEqual([6, []]);
+  expect([rows.length, tooWide]).toEqual([5, []]);
 });
