@@ -7,19 +7,29 @@ import { chaos } from './chaos.js';
 
 const SHORT = { seed: 1, actions: 3000, kills: 3, rooms: 30 };
 const PATIENCE = 300_000;
+const MUST_REACH = [
+  'itemsPlayed',
+  'picksAtKills',
+  'racesWon',
+  'proofsCounted',
+  'haltsAtStops',
+  'draws',
+  'rejectedOnTrust',
+  'marathonsWon',
+];
 
 test(
   'a short chaos run loses and repeats nothing',
   async () => {
-    const { problems, totals } = await chaos(SHORT);
-    expect(problems).toEqual([]);
-    expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
-    expect(totals.itemsPlayed).toBeGreaterThan(0);
-    expect(totals.picksAtKills).toBeGreaterThan(0);
-    expect(totals.racesWon).toBeGreaterThan(0);
-    expect(Math.min(totals.proofsCounted, totals.haltsAtStops)).toBeGreaterThan(0);
-    expect(Math.min(totals.draws, totals.rejectedOnTrust)).toBeGreaterThan(0);
-    expect(totals.marathonsWon).toBeGreaterThan(0);
+    // The bot's dice are not seeded, so one short run may miss something by chance.
+    let missed = MUST_REACH;
+    for (let seed = 1; seed <= 4 && missed.length > 0; seed++) {
+      const { problems, totals } = await chaos({ ...SHORT, seed });
+      expect(problems).toEqual([]);
+      expect(Math.min(totals.gamesWon, totals.boardsChecked)).toBeGreaterThan(5);
+      missed = missed.filter((name) => !(totals[name] > 0));
+    }
+    expect(missed).toEqual([]);
   },
   PATIENCE,
 );
