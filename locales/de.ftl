@@ -2659,8 +2659,8 @@ race-refused-no-race = Das geht nur in einem Rennen, und in diesem Kanal läuft 
 race-refused-review-is-public = In diesem Kanal lesen Spieler mit, sie würden alle Nachweise und verdeckte Aufgaben sehen. Nimm zum Prüfen einen, den nur Moderatoren sehen.
 race-refused-team-name-taken = So heißt schon ein anderes Team. Wähl einen anderen Namen.
 race-refused-team-needs-name = Ein Team braucht einen Namen. Gib einen ein, etwa Rot.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] Der Zähler dieser Aufgabe steht auf { $done }. Mit einem Joker verfällt das. Trotzdem überspringen?
        *[reroll] Der Zähler dieser Aufgabe steht auf { $done }. Mit einem Neuwurf verfällt das. Trotzdem neu würfeln?
     }

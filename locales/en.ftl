@@ -3458,8 +3458,8 @@ race-refused-review-is-public = Players read that channel, so they would see eve
 race-refused-team-name-taken = Another team has that name. Pick a different one.
 race-refused-team-needs-name = A team needs a name. Type one, such as Red.
 # $done is how much of a task that needs several has been approved.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] The count on this task stands at { $done }. A skip drops that. Skip it anyway?
        *[reroll] The count on this task stands at { $done }. A reroll drops that. Reroll anyway?
     }

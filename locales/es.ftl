@@ -2726,8 +2726,8 @@ race-refused-no-race = Eso es solo para carreras, y este canal no tiene ninguna.
 race-refused-review-is-public = Los jugadores leen ese canal, así que verían las pruebas de todos y las tareas ocultas. Usa uno que solo vean los moderadores.
 race-refused-team-name-taken = Otro equipo tiene ese nombre. Elige uno distinto.
 race-refused-team-needs-name = Un equipo necesita un nombre. Escribe uno, como Rojo.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] La cuenta de esta tarea va en { $done }. Con un pase se pierde. ¿Omitirla de todos modos?
        *[reroll] La cuenta de esta tarea va en { $done }. Con un reintento se pierde. ¿Tirar de nuevo de todos modos?
     }

@@ -2795,8 +2795,8 @@ race-refused-no-race = C’est réservé aux courses, et ce salon n’en a pas.
 race-refused-review-is-public = Les joueurs lisent ce salon : ils verraient toutes les preuves et les tâches cachées. Choisis-en un réservé aux modérateurs.
 race-refused-team-name-taken = Une autre équipe a ce nom. Choisis-en un autre.
 race-refused-team-needs-name = Une équipe a besoin d’un nom. Écris-en un, par exemple Rouge.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] Le compte de cette tâche en est à { $done }. Un joker l’efface. La passer quand même ?
        *[reroll] Le compte de cette tâche en est à { $done }. Une relance l’efface. Relancer quand même ?
     }

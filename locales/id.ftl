@@ -2182,8 +2182,8 @@ race-refused-no-race = Itu hanya untuk lomba, dan tidak ada lomba di channel ini
 race-refused-review-is-public = Pemain membaca channel itu, jadi mereka akan melihat semua bukti dan tugas tersembunyi. Tinjau di channel yang hanya bisa dilihat moderator.
 race-refused-team-name-taken = Nama itu sudah dipakai tim lain. Pilih yang berbeda.
 race-refused-team-needs-name = Tim perlu nama. Ketik satu, misalnya Merah.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] Hitungan tugas ini sudah { $done }. Skip akan menghapusnya. Tetap skip?
        *[reroll] Hitungan tugas ini sudah { $done }. Lempar ulang akan menghapusnya. Tetap lempar ulang?
     }

@@ -2847,8 +2847,8 @@ race-refused-no-race = Isso só vale em corridas, e não há nenhuma neste canal
 race-refused-review-is-public = Os jogadores leem esse canal, então veriam as provas de todos e as tarefas ocultas. Faça a revisão em um que só moderadores vejam.
 race-refused-team-name-taken = Outra equipe já tem esse nome. Escolha outro.
 race-refused-team-needs-name = A equipe precisa de um nome. Digite um, como Verde.
-race-swap-question =
-    { $swap ->
+race-loss-question =
+    { $what ->
         [skip] A contagem desta tarefa está em { $done }. Com um pulo, ela se perde. Pular mesmo assim?
        *[reroll] A contagem desta tarefa está em { $done }. Com uma rerrolagem, ela se perde. Rerrolar mesmo assim?
     }

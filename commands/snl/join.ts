@@ -13,7 +13,7 @@ import { defineCommand, show } from '../../src/discord/command.js';
 import { renderReceipt } from '../../src/views/events/announcements.js';
 import { renderRosters } from '../../src/views/events/race/rosters.js';
 import { renderGame, renderLobbyReply } from '../../src/views/play/game.js';
-import { renderCallSetting } from '../../src/views/turns/refusals.js';
+import { renderCallSetting } from '../../src/views/turns/lobby.js';
 
 export default defineCommand({
   name: 'snl join',

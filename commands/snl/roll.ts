@@ -1,6 +1,6 @@
 import { hintAtDaily } from '../../src/app/daily/attempt.js';
 import { setReminder } from '../../src/app/events/marathon.js';
-import { swapTask } from '../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../src/app/events/race/skips.js';
 import { pickMove, roll } from '../../src/app/play/actions.js';
 import { callOffSwap, type ItemButton, playItem } from '../../src/app/play/items.js';
 import { readGame } from '../../src/app/play/read.js';
@@ -36,11 +36,11 @@ export default defineCommand({
   run: async ({ app, actor }) => show(hintAtDaily(app, actor, await roll(app, actor)), renderGame),
   controls: {
     'event-roll': { run: ({ app, actor }, gameId) => show(roll(app, actor, { gameId }), renderGame) },
-    reroll: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'reroll', ...named), renderGame) },
-    skip: { run: ({ app, actor }, ...named) => show(swapTask(app, actor, 'skip', ...named), renderGame) },
+    reroll: { run: ({ app, actor }, ...named) => show(skipOrReroll(app, actor, 'reroll', ...named), renderGame) },
+    skip: { run: ({ app, actor }, ...named) => show(skipOrReroll(app, actor, 'skip', ...named), renderGame) },
     'swap-anyway': {
-      run: ({ app, actor }, swap, ...named) =>
-        show(swapTask(app, actor, swap === 'skip' ? 'skip' : 'reroll', ...named, true), renderGame),
+      run: ({ app, actor }, what, ...named) =>
+        show(skipOrReroll(app, actor, what === 'skip' ? 'skip' : 'reroll', ...named, true), renderGame),
     },
     'roll-for': {
       replaces: true,

@@ -8,18 +8,22 @@ const FIRST = /\b(?:(?:only )?(?:for |to )?(?:the )?(?:first|1st)(?: team| playe
 const REWARD =
   /^(?:(?:an?|one|1x?) )?(?:free |extra )?(shield|boost|push|swap|skip|re ?roll)(?: token|(?<=push) back|(?<=boost) forward)?(?: ?(\d+)(?: squares?)?)?$/;
 
+/** A decimal point, or a mark such as "%" or "/" that would change the meaning. */
+const ODD_MARK = /\d[.,]\d|boost\W*[-–−]\d|(?!\ufe0f)[^\p{L}\d\s.,:;!()+\-–−🛡⚡👊🔄]/u;
+
 export function parseReward(text: string): Reward | undefined {
   const english = translateReward(text.slice(0, 80).normalize('NFKC')).toLowerCase();
-  const [icon = '', another] = english.match(/[🛡⚡👊🔄]/gu) ?? [];
-  if (another || /boost\W*[-–−]\d/.test(english)) return undefined;
+  const [icon = '', secondIcon] = english.match(/[🛡⚡👊🔄]/gu) ?? [];
+  if (secondIcon || ODD_MARK.test(english)) return undefined;
   const words = english
     .replace(FIRST, ' ')
-    .replace(/(?<=\d)[.,](?=\d)|(?!\ufe0f)[^\p{L}\d\s.,:;!()+\-–−🛡⚡👊🔄]/gu, 'x')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
-  const [, name = '', digits] = (/\p{L}/u.test(words) ? words : `${ICONS[icon]} ${words}`.trim()).match(REWARD) ?? [];
-  const kind = ITEM_KINDS.find((known) => known === name);
+  // An icon names the item only where no word does.
+  const named = /\p{L}/u.test(words) ? words : `${ICONS[icon] ?? ''} ${words}`.trim();
+  const [, name = '', digits] = named.match(REWARD) ?? [];
   const firstOnly = FIRST.test(english) && ({ firstOnly: true } as const);
+  const kind = ITEM_KINDS.find((known) => known === name);
   if (!kind) return name && !digits ? { kind: name === 'skip' ? name : 'reroll', ...firstOnly } : undefined;
   const item = digits ? { kind, squares: Number(digits) } : makeItem(kind);
   return isItem(item) ? { ...item, ...firstOnly } : undefined;

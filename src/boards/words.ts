@@ -28,7 +28,7 @@ export function parseKindInProse(word: string): SquareKind | undefined {
 }
 
 /** Above a board "Stop" or "Gift" is its title, whereas "Stops" or "Stop:" heads a list. */
-export const isBareWord = (line: string): boolean =>
+export const isLikelyTitle = (line: string): boolean =>
   /^(stop|gift)$/i.test(translateKind(line.replace(/^¡|[.!]$/g, '')));
 
 export type SettingName = 'name' | 'size' | 'rows' | 'columns';

@@ -32,7 +32,7 @@ import { type Gate, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
 import { getGiftDie, hasRoom, holds, type Item, isAllowed, isGift, isItem, isSameItem, toGift } from './items.js';
 import { createMarathonGate } from './marathon.js';
 import { hasMoved, type Move } from './move.js';
-import { decideLanding, decidePlay, decideRecall, refuseItem } from './plays.js';
+import { decideLanding, decidePlay, decideRecall, findWaitingSwap, refuseItem } from './plays.js';
 import { createRaceGate } from './race.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { admitsLatecomer, TURNS_GATE } from './turns.js';
@@ -173,11 +173,11 @@ function findLeader(game: Game): number | null {
 
 function refuseRoll(game: Game, attempt: Throw & { seat: number }): Refusal | undefined {
   const { seat, roll: squares, boost } = attempt;
-  const awaitsSwap = game.state.plays?.some((play) => play.seat === seat && play.item.kind === 'swap');
+
   return (
     refuseUnlessPlaying(game, seat) ??
     refuseUnlessRunning(game) ??
-    (awaitsSwap ? { refused: 'swap-waiting' } : getGate(game).refuseRoll(game, attempt)) ??
+    (findWaitingSwap(game.state, seat) ? { refused: 'swap-waiting' } : getGate(game).refuseRoll(game, attempt)) ??
     (boost && refuseItem(game, getSeat(game, seat), { kind: 'boost', squares }))
   );
 }

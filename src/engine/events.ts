@@ -288,8 +288,13 @@ export const isRoll = (event: GameEvent): event is Rolled => event.type === 'rol
 export const getEventSeat = (event: GameEvent): number | undefined =>
   'seat' in event ? event.seat : (('winner' in event ? event.winner : null) ?? undefined);
 
+/** The push or swap that an event or an action is about, if any. */
+export const findPlay = (
+  about: Played | { readonly type: string; readonly play?: Play },
+): Omit<Play, 'number'> | undefined => ('target' in about ? about : about.play);
+
 /** Every seat that an event is about. A push or a swap is about two. */
 export function listEventSeats(event: GameEvent): number[] {
-  const play = 'play' in event ? event.play : event.type === 'played' && event;
+  const play = findPlay(event);
   return play ? [play.seat, play.target] : [getEventSeat(event) ?? []].flat();
 }

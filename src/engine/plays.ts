@@ -1,5 +1,6 @@
 import { type Board, getSquaresAt } from './board.js';
 import type { Displaced, GameEvent, Play, Played, Recalled } from './events.js';
+import type { State } from './game.js';
 import { type Game, getSeat, type Seat } from './game.js';
 import { holds, type Item, isAllowed, isItem, needsTarget, SHIELD } from './items.js';
 import { listNextSquares, listPaths } from './paths.js';
@@ -67,6 +68,10 @@ export function getPlayStatus({ seats }: Pick<Game, 'seats'>, play: Play): 'wait
   if (moved.some(({ status }) => status !== 'playing')) return 'lapsed';
   return moved.some(isBusy) ? 'waits' : 'ready';
 }
+
+/** A seat cannot roll while a swap of its own waits. */
+export const findWaitingSwap = ({ plays }: State, seat: number): Play | undefined =>
+  plays?.find((play) => play.seat === seat && play.item.kind === 'swap');
 
 const findWaiting = ({ state }: Game, number: number) => state.plays?.find((play) => play.number === number);
 

@@ -14,7 +14,7 @@ import {
 import { finishSeat, type Gate, leaveEvent, refuseIfEarly, refuseUnlessPlaying, refuseUnlessRunning } from './gate.js';
 import { hasRoom, isItem, type Reward } from './items.js';
 import { hasMoved, listWays } from './move.js';
-import type { Refusal, Swap } from './refusal.js';
+import type { Refusal, SkipOrReroll } from './refusal.js';
 import { getTally, MAX_OPTIONS } from './tasks.js';
 
 // The rules of a race: rolls that wait for tasks, proofs and their review, skips, rerolls and grants.
@@ -42,7 +42,8 @@ export const createRaceGate = (mode: Race): Gate => ({
     const { task = 'none' } = team;
     if (task === 'submitted') return { refused: 'proof-waiting' };
     if (!reroll) return task === 'open' ? { refused: 'task-open' } : refuseIfEarly(game, seat, at);
-    const refusal = refuseSwap(mode, team, 'reroll', at) ?? (task === 'none' ? { refused: 'no-task' } : undefined);
+    const refusal =
+      refuseUnlessAffordable(mode, team, 'reroll', at) ?? (task === 'none' ? { refused: 'no-task' } : undefined);
     if (!refusal && listRerollFaces(game.setup, team).length === 0) return { refused: 'not-rerollable' };
     // A freeze delays a reroll, but the cooldown does not.
     const readyAt = (team.readyAt ?? 0) - (mode.cooldown ?? 0);
@@ -195,23 +196,23 @@ export const getEarnedRoll = ({ die }: Setup, { earned = 1 }: Seat): number => M
 export const sellsSkips = ({ skipCost, skips }: Race): boolean => skipCost !== undefined && skips === undefined;
 
 /** A skip or reroll costs one of these tokens, unless the team has waited long enough. */
-export const countTokensLeft = (mode: Race, seat: Seat, swap: Swap): number =>
-  swap === 'skip' ? (mode.skips ?? 0) - (seat.skips ?? 0) : mode.rerolls - (seat.rerolls ?? 0);
+export const countTokensLeft = (mode: Race, seat: Seat, what: SkipOrReroll): number =>
+  what === 'skip' ? (mode.skips ?? 0) - (seat.skips ?? 0) : mode.rerolls - (seat.rerolls ?? 0);
 
 /** The tick from which a skip or reroll costs no token, if ever. */
-export function getFreeTick(mode: Race, { taskAt = 0 }: Seat, swap: Swap): number | undefined {
-  const wait = swap === 'skip' ? mode.skipAfter : mode.rerollAfter;
+export function getFreeTick(mode: Race, { taskAt = 0 }: Seat, what: SkipOrReroll): number | undefined {
+  const wait = what === 'skip' ? mode.skipAfter : mode.rerollAfter;
   return wait === undefined ? undefined : taskAt + wait;
 }
 
-export const isFree = (mode: Race, seat: Seat, swap: Swap, at: number): boolean =>
-  at >= (getFreeTick(mode, seat, swap) ?? Number.POSITIVE_INFINITY);
+export const isFree = (mode: Race, seat: Seat, what: SkipOrReroll, at: number): boolean =>
+  at >= (getFreeTick(mode, seat, what) ?? Number.POSITIVE_INFINITY);
 
-function refuseSwap(mode: Race, seat: Seat, swap: Swap, at: number): Refusal | undefined {
-  if (countTokensLeft(mode, seat, swap) > 0 || isFree(mode, seat, swap, at) || (swap === 'skip' && sellsSkips(mode)))
+function refuseUnlessAffordable(mode: Race, seat: Seat, what: SkipOrReroll, at: number): Refusal | undefined {
+  if (countTokensLeft(mode, seat, what) > 0 || isFree(mode, seat, what, at) || (what === 'skip' && sellsSkips(mode)))
     return undefined;
-  const freeAt = getFreeTick(mode, seat, swap);
-  return freeAt === undefined ? { refused: `no-${swap}s` } : { refused: 'not-free-yet', what: swap, freeAt };
+  const freeAt = getFreeTick(mode, seat, what);
+  return freeAt === undefined ? { refused: `no-${what}s` } : { refused: 'not-free-yet', what, freeAt };
 }
 
 const isStop = ({ board }: Setup, square: number) =>
@@ -242,7 +243,7 @@ function decideSkip(game: Game, mode: Race, { seat, at }: Skipped): GameEvent[] 
   if (!isSkippable(game.setup, team.position)) return { refused: 'not-skippable' };
   const free = isFree(mode, team, 'skip', at);
   return (
-    refuseSwap(mode, team, 'skip', at) ?? [
+    refuseUnlessAffordable(mode, team, 'skip', at) ?? [
       { type: 'skipped', seat, at, ...(free ? { free } : mode.skipCost !== undefined && { cost: mode.skipCost }) },
     ]
   );

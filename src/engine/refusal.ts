@@ -22,12 +22,12 @@ export type Refusal =
         | 'still-playing';
     }
   | { readonly refused: 'too-early'; readonly readyAt: number }
-  | { readonly refused: 'not-free-yet'; readonly what: Swap; readonly freeAt: number }
+  | { readonly refused: 'not-free-yet'; readonly what: SkipOrReroll; readonly freeAt: number }
   | { readonly refused: 'off-board'; readonly most: number }
   | { readonly refused: 'not-your-turn'; readonly turn: number };
 
 /** The two ways to get out of a task without doing it. */
-export type Swap = 'skip' | 'reroll';
+export type SkipOrReroll = 'skip' | 'reroll';
 
 export const isRefusal = <T>(value: T): value is Extract<T, { refused: string }> =>
   typeof value === 'object' && value !== null && 'refused' in value;

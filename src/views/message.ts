@@ -96,6 +96,9 @@ export interface Form {
 /** What a message's content and one embed hold, wherever its lines break, with room left for a notice. */
 export const MAX_MESSAGE_LENGTH = 3900;
 
+/** The most entries that a select menu holds. */
+export const MAX_CHOICES = 25;
+
 /** Discord's clients stop drawing emoji at about this many in a message. */
 export const MAX_EMOJI = 200;
 

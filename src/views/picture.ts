@@ -48,7 +48,7 @@ export interface BoardLabels {
   /** Like those two, for a boost. */
   readonly boost: Template;
   readonly boostWithoutName: Template;
-  /** Like those two, plus the `{other}` die, which was not picked. */
+  /** Like `roll` and `rollWithoutName`, plus the `{other}` die, which was not picked. */
   readonly pick: Template;
   readonly pickWithoutName: Template;
 }

@@ -11,7 +11,7 @@ import { readDailyRecord, readDailyTable } from '../../src/app/daily/results.js'
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
 import { exportEvent } from '../../src/app/events/export.js';
 import { suggestEvents } from '../../src/app/events/find.js';
-import { grantTokens, grantTyped } from '../../src/app/events/grants.js';
+import { grantRewards, grantTyped } from '../../src/app/events/grants.js';
 import { setReminder } from '../../src/app/events/marathon.js';
 import {
   askToEnd,
@@ -54,8 +54,8 @@ import {
   reopenSubmission,
 } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
+import { skipOrReroll } from '../../src/app/events/race/skips.js';
 import { completeProof, submit, suggestTasks } from '../../src/app/events/race/submit.js';
-import { swapTask } from '../../src/app/events/race/swaps.js';
 import {
   confirmTask,
   listTasks,
@@ -292,8 +292,8 @@ test("nothing that a race gives out holds its secret or an interaction's token",
   await rollAndLoseReply(ana);
   const { team } = await ana.does(readTask);
   await ana.does(listTasks, id, 2);
-  await ana.does(swapTask, 'reroll', id, team.seat, team.since);
-  await mo.does(grantTokens, { team: 'Red', skips: 1, reason: 'A gift' });
+  await ana.does(skipOrReroll, 'reroll', id, team.seat, team.since);
+  await mo.does(grantRewards, { team: 'Red', skips: 1, reason: 'A gift' });
   await mo.does(grantTyped, { team: 'Red', reason: 'A gift' }, { rerolls: '1', item: 'push' });
   await ana.tries(playItem, { gameId: id, seat: 0, kind: 'push', squares: 3 });
   await ana.tries(callOffSwap, id);

@@ -76,6 +76,13 @@ test('a latecomer joins until someone is halfway, and after that is called for t
     (await dee.click((await dee.command('snl roll')).message, 'Call me for the next game')).message,
     'Cancel',
   );
+  for (const name of ['Eve', 'Fay']) {
+    const member = rig.member(name);
+    const { message } = await member.click((await member.command('snl join')).message, 'Call me for the next game');
+    await member.click(message, 'Cancel');
+  }
+  board = (await ana.command('snl board')).message;
+  expect(textOf(board).match(/rolled/g)).toHaveLength(4);
   await playOut(board, [ana, ben, cy]);
   expect(verifyRecord(await rig.record()).ok).toBe(true);
 

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { setAutoplay } from '../../src/app/turns/actions.js';
+import { readReplay } from '../../src/app/turns/read.js';
+import { listScenes } from '../../src/pictures/replay.js';
 import { deriveGift } from '../../src/records/seal.js';
 import { verifyRecord } from '../../src/records/verify.js';
 import { estimateHeight } from '../../src/views/layout.js';
+import { done, startApp } from '../support/app.js';
 import { startRig } from '../support/discord.js';
 import { controlsOf, press, startRace } from '../support/events.js';
 import { controlOn, labelsOf, resultsIn, textOf } from '../support/playing.js';
+import { begin, COMPUTER } from '../support/turns.js';
 
 test.each(['emoji', 'text'])('four play power-ups by buttons in the %s style, within a phone screen', async (style) => {
   const rig = await startRig();
@@ -55,7 +60,20 @@ test('a target is asked for on the board, where only its player can pick one and
   const { message: seen } = await mover.click(message, 'Push');
   for (let times = 0; times < 2; times++) await press(mover, seen, 'item-at');
   expect((await rig.record()).events.filter(({ type }) => type === 'played')).toHaveLength(1);
+  expect(textOf((await mover.click(seen, 'Back').then((back) => mover.click(back.message, 'Key'))).message)).toContain(
+    '👊 push, 🔄 swap.',
+  );
   expect(textOf((await mover.command('snl odds')).message)).toContain('sampled');
+});
+
+test('a replay has every token where pushes and swaps had put it', async () => {
+  const rig = await startApp();
+  const { game } = await begin([rig.ana, COMPUTER, COMPUTER, COMPUTER], { rules: 'power-ups', board: 'odyssey' });
+  await done(rig.ana.does(setAutoplay, game.id, true));
+  const { moves, players } = await done(rig.ana.does(readReplay, game.id));
+  const { tokens } = listScenes({ tokens: players }, moves, 1).at(-1);
+  expect(moves.some(({ displaced }) => displaced)).toBe(true);
+  expect(tokens.map(({ position }) => position)).toEqual(players.map(({ position }) => position));
 });
 
 test('bots play their items, and autoplay keeps them', async () => {

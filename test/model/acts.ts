@@ -3,7 +3,7 @@ import { endEvent } from '../../src/app/events/moderate.js';
 import { confirmTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, reopenSubmission } from '../../src/app/events/race/proof.js';
 import { importSheet } from '../../src/app/events/race/sheet.js';
-import { swapTask } from '../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../src/app/events/race/skips.js';
 import { confirmTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, roll, start } from '../../src/app/play/actions.js';
 
@@ -83,6 +83,7 @@ function keepButtons(model, { people }, messages) {
       keep(people.Mo, reopenSubmission, submission.id);
     } else if (shown.state.phase === 'lobby') for (const useCase of [join, leave, start]) keep(null, useCase, game.id);
     else keep(null, roll, { gameId: game.id, ...(game.kind === 'turns' && { rolls: shown.state.rolls }) });
-    if (you?.task === 'open') for (const swap of SWAPS) keep(null, swapTask, swap, game.id, you.seat, you.since, true);
+    if (you?.task === 'open')
+      for (const swap of SWAPS) keep(null, skipOrReroll, swap, game.id, you.seat, you.since, true);
   }
 }

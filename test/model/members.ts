@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { undoChange } from '../../src/app/events/corrections.js';
-import { grantTokens } from '../../src/app/events/grants.js';
+import { grantRewards } from '../../src/app/events/grants.js';
 import { decideSubmission } from '../../src/app/events/race/proof.js';
+import { skipOrReroll } from '../../src/app/events/race/skips.js';
 import { completeProof, submit } from '../../src/app/events/race/submit.js';
-import { swapTask } from '../../src/app/events/race/swaps.js';
 import { join, leave, pickMove, roll, setPaused, start, stop } from '../../src/app/play/actions.js';
 import { callOffSwap, playItem } from '../../src/app/play/items.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
@@ -101,7 +101,7 @@ const swap = command(
     const team = () => real.stored.get(game.id).players[seat];
     if ((team().task ?? 'none') === 'none') await use(model, real, { actor, game }, rollOrPick);
     if (afterWait) await wait(model, real, WAIT_HOURS * HOUR);
-    const swapped = await use(model, real, { actor, game }, swapTask, what, game.id, seat, team().since, true);
+    const swapped = await use(model, real, { actor, game }, skipOrReroll, what, game.id, seat, team().since, true);
     if (swapped && undone && game.endedAt === null)
       await use(model, real, { actor: real.people.Mo.in('race'), game }, undoChange, { reason: 'Sorry' });
   },
@@ -125,7 +125,7 @@ const useItem = command(
     const { holder } = getPlayer();
     const mo = { actor: real.people.Mo.in(channel), game };
     const named = holder.kind === 'team' ? { team: holder.name } : { member: holder };
-    if (game.kind !== 'turns') await use(model, real, mo, grantTokens, { ...named, item: kind, reason: 'A prize' });
+    if (game.kind !== 'turns') await use(model, real, mo, grantRewards, { ...named, item: kind, reason: 'A prize' });
     const item = getPlayer().items?.findLast((held) => held.kind !== 'shield');
     if (!item) return;
     const own = { actor: (real.people[holder.name] ?? real.people[['Ana', 'Ben', 'Cy'][seat]]).in(channel), game };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { moveToken, undoChange } from '../../src/app/events/corrections.js';
 import { exportEvent } from '../../src/app/events/export.js';
-import { grantTokens } from '../../src/app/events/grants.js';
+import { grantRewards } from '../../src/app/events/grants.js';
 import {
   askToEnd,
   pauseEvent,
@@ -177,7 +177,7 @@ const slip = command(
     const call = {
       approval: waiting && [decideSubmission, waiting.id, { type: 'approved' }],
       rejection: waiting && [decideSubmission, waiting.id, { type: 'rejected', reason: 'By mistake' }],
-      grant: kind === 'race' && [grantTokens, { ...named, skips: 1 }],
+      grant: kind === 'race' && [grantRewards, { ...named, skips: 1 }],
       removal: named.member && [placeMember, { ...named, remove: true }],
     }[what] || [moveToken, { ...named, square: 8 }];
     const intent = { actor: real.people.Mo.in(kind), game };
@@ -249,7 +249,7 @@ export const moderatorCommands = weighted(
   [1, plain('pause', {}, pauseEvent, 'pause')],
   [3, plain('resume', {}, pauseEvent, 'resume')],
   [3, plain('member', { team: teams, member: members, remove: fc.boolean() }, placeMember)],
-  [4, plain('grant', { team: teams, member: members, skips: fc.nat(2), rerolls: fc.nat(1) }, grantTokens)],
+  [4, plain('grant', { team: teams, member: members, skips: fc.nat(2), rerolls: fc.nat(1) }, grantRewards)],
   [5, changeTeam],
   [1, changeReview],
   [1, plain('standings', {}, repostStandings)],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportEvent } from '../../src/app/events/export.js';
 import { suggestEvents } from '../../src/app/events/find.js';
-import { grantTokens } from '../../src/app/events/grants.js';
+import { grantRewards } from '../../src/app/events/grants.js';
 import { setReminder } from '../../src/app/events/marathon.js';
 import { askToEnd, pauseEvent, setEventEnd, startEvent } from '../../src/app/events/moderate.js';
 import { readPanel } from '../../src/app/events/panel.js';
@@ -38,12 +38,12 @@ const PARTS = [
   ...[
     'makeRollButton',
     'makeStandingsButton',
-    'makeSwapButtons',
+    'makeSkipAndRerollButtons',
     'describeChoice',
     'makeChoiceRows',
     'withChoice',
-    'formatFreeSwapLines',
-    'listSwapTerms',
+    'formatFreeFromLines',
+    'listSkipAndRerollTerms',
     'getProgress',
     'EVENT_VIEW_DEFAULTS',
     'makeFieldPicture',
@@ -328,7 +328,7 @@ async function playRace(shown) {
   show('renderRaceForm', { board: '🎲'.repeat(40) });
   for (const swap of ['skip', 'reroll'])
     show('renderRefusal', {
-      refused: 'confirm-swap',
+      refused: 'confirm-loss',
       swap,
       gameId: id,
       team: { seat: 999, since: 1e7 },
@@ -453,7 +453,7 @@ async function playItems(shown) {
   await done(mo.does(startEvent));
   for (const [seat, member] of members.entries()) {
     for (const item of ['push 20', 'boost 20', 'swap'])
-      await done(mo.does(grantTokens, { team: TEAMS[seat], item, reason }));
+      await done(mo.does(grantRewards, { team: TEAMS[seat], item, reason }));
     await done(member.does(roll));
   }
   const push = { gameId, seat: 0, kind: 'push', squares: 20 };

@@ -1,4 +1,4 @@
-import { grantTokens } from '../../../src/app/events/grants.js';
+import { grantRewards } from '../../../src/app/events/grants.js';
 import { defineCommand } from '../../../src/discord/command.js';
 import { EVENT, REASON, RUNNER, TEAM } from '../../options.js';
 import { showChange } from '../../replies.js';
@@ -11,5 +11,5 @@ export default defineCommand({
   name: 'snl-mod event grant',
   description: 'command-event-grant',
   options: { reason: REASON, skips: AMOUNT, rerolls: AMOUNT, item: ITEM, member: RUNNER, team: TEAM, event: EVENT },
-  run: ({ app, actor }, options) => showChange(actor, grantTokens(app, actor, options)),
+  run: ({ app, actor }, options) => showChange(actor, grantRewards(app, actor, options)),
 });

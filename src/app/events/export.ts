@@ -1,5 +1,12 @@
 import { formatReward } from '../../boards/rewards.js';
-import { type GameEvent, getEventSeat, listEventSeats, type Rolled, type Thrown } from '../../engine/events.js';
+import {
+  findPlay,
+  type GameEvent,
+  getEventSeat,
+  listEventSeats,
+  type Rolled,
+  type Thrown,
+} from '../../engine/events.js';
 import { type Setup, sortByStanding } from '../../engine/game.js';
 import { countStepsLeft } from '../../engine/paths.js';
 import { isRefusal } from '../../engine/refusal.js';
@@ -171,7 +178,8 @@ function makeAuditWriter(players: readonly Player[], details?: ExportDetails) {
 function describeItem(event: GameEvent): string | undefined {
   if (event.type === 'rolled') return event.gift && formatReward(event.gift);
   if (event.type === 'approved') return event.reward && event.claim && formatReward(event.reward);
-  return 'play' in event ? formatReward(event.play.item) : 'item' in event ? formatReward(event.item) : undefined;
+  const item = event.type === 'given' ? event.item : findPlay(event)?.item;
+  return item && formatReward(item);
 }
 
 const nameThrow = ({ type, reroll, boost }: Thrown | Rolled) =>

@@ -22,7 +22,7 @@ interface Grant extends EventCommand, Target {
   readonly reason: string;
 }
 
-export const grantTokens = restrictToModerators(
+export const grantRewards = restrictToModerators(
   (app, moderator, { event, skips = 0, rerolls = 0, item: typed = '', reason, ...target }: Grant) =>
     changeEvent(app, moderator, { event }, async (change) => {
       const { queries, game } = change;
@@ -42,7 +42,7 @@ export const grantTokens = restrictToModerators(
     }),
 );
 
-/** `grantTokens` for what was typed into a form. */
+/** `grantRewards` for what was typed into a form. */
 export async function grantTyped(
   app: App,
   actor: Actor,
@@ -50,5 +50,5 @@ export async function grantTyped(
   { skips, rerolls, item }: { skips?: string; rerolls?: string; item?: string },
 ): Changed {
   const given = collectParsed({ skips: parseAmount(skips, 100), rerolls: parseAmount(rerolls, 100) });
-  return isRefusal(given) ? given : grantTokens(app, actor, { ...order, ...given, item });
+  return isRefusal(given) ? given : grantRewards(app, actor, { ...order, ...given, item });
 }

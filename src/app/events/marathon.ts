@@ -15,9 +15,16 @@ import { DAY, MINUTE, parseDuration } from '../time.js';
 import { collectParsed, meansDaily, parseAmount } from '../typed.js';
 import { announceToEvent, composeForEvent, handleEventDelivery } from './announcements.js';
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from './entrants.js';
-import { EVENT_DEFAULTS, findViewpoint, getReadyTime, isThrow, refuseDoubleClick, rollInEvent } from './mode.js';
+import {
+  EVENT_DEFAULTS,
+  findViewpoint,
+  getReadyTime,
+  isThrow,
+  refuseDoubleClick,
+  rollInEvent,
+  settlePlays,
+} from './mode.js';
 import type { EventSnapshot } from './model.js';
-import { settlePlays } from './plays.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from './schedule.js';
 
 // The marathon: an event in which each member rolls for themselves, once per cooldown, and can ask to be reminded.

@@ -1,11 +1,15 @@
 import * as z from 'zod';
+import { listOpenChoices } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import type { Rolled, Thrown } from '../../engine/events.js';
 import { type GameEvent, isRoll } from '../../engine/events.js';
+import type { Seat } from '../../engine/game.js';
 import { getLastStep } from '../../engine/game.js';
+import { getPlayStatus } from '../../engine/plays.js';
 import { isRefusal } from '../../engine/refusal.js';
 import { hashSecret } from '../../records/seal.js';
 import type { CommunityEvent, EventKind, Player, StoredGame } from '../../store/model/game.js';
+import { isKind } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
@@ -18,8 +22,7 @@ import type { Moderator } from '../rights.js';
 import { fromTick, toTick } from '../schedule/ticks.js';
 import { SECOND } from '../time.js';
 import { isBlank } from '../typed.js';
-import { readOpenChoice } from './choice.js';
-import type { EndingAct, EndQuestion, EventSnapshot } from './model.js';
+import type { EndingAct, EndQuestion, EventSnapshot, OpenChoice } from './model.js';
 
 // The parts of a mode that marathons and races share.
 
@@ -151,3 +154,32 @@ export async function dropsMoreProof(
 /** A blank reason would leave the audit trail without one. */
 export const refuseBlankReason = (reason: string): Refusal | undefined =>
   isBlank(reason) ? { refused: 'reason-needed' } : undefined;
+
+/** What a seat has to pick from at a fork, if anything. It has the tasks that the ways lead to, unless they are hidden. */
+export async function readOpenChoice(
+  { races }: Queries,
+  game: StoredGame,
+  player: Player,
+): Promise<OpenChoice | undefined> {
+  const choices = listOpenChoices(game.setup, player);
+  if (choices.length === 0 || game.state.phase === 'over') return undefined;
+  const showsTasks = isKind(game, 'race') && !game.options.event.hidden;
+  const ways = [];
+  for (const choice of choices) {
+    const hasTask = showsTasks && choice.steps[0]?.kind !== 'stay';
+    ways.push({ ...choice, task: hasTask ? await races.getTask(game.id, choice.to) : undefined });
+  }
+  return { game: toGameView(game), player, ways };
+}
+
+/** Lands each waiting push or swap whose teams are now free, and gives back those whose rival is out of the race. */
+export async function settlePlays(change: GameChange<EventKind>): Promise<void> {
+  const { state } = change.game;
+  for (const play of state.phase === 'over' ? [] : (state.plays ?? [])) {
+    const seats = new Map<number, Seat>();
+    for (const seat of [play.seat, play.target]) seats.set(seat, await change.getPlayer(seat));
+    const status = getPlayStatus({ seats }, play);
+    if (status === 'ready') await change.act({ type: 'land', play });
+    if (status === 'lapsed') await change.act({ type: 'recalled', seat: play.seat, play });
+  }
+}

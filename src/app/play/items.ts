@@ -1,5 +1,5 @@
 import { needsTarget } from '../../engine/items.js';
-import { canTarget } from '../../engine/plays.js';
+import { canTarget, findWaitingSwap } from '../../engine/plays.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
@@ -54,6 +54,6 @@ export const callOffSwap = (app: App, actor: Actor, gameId: string): Changed =>
   changeGame(app, actor, gameId, async (change) => {
     const player = await findMover(change, actor);
     if (isRefusal(player)) return player;
-    const play = change.game.state.plays?.find(({ seat, item }) => seat === player.seat && item.kind === 'swap');
+    const play = findWaitingSwap(change.game.state, player.seat);
     return play ? change.act({ type: 'recalled', seat: player.seat, play }, { by: actor }) : { refused: 'stale' };
   });

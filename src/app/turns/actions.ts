@@ -6,9 +6,10 @@ import type { App } from '../app.js';
 import { type GameChange, isChangeOf } from '../play/change.js';
 import { type Changed, changeGame } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
+import { listCalled } from './invitations.js';
 import { isTurnOverdue } from './limits.js';
 import { playTurnFor } from './rolling.js';
-import { findPlayer, listCalled } from './seating.js';
+import { findPlayer } from './seating.js';
 
 // Use cases that only a running game in turns has: autoplay, dealing with absent players, and calls for the next game.
 

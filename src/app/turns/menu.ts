@@ -9,8 +9,8 @@ import type { LobbyMenu } from './model.js';
 // The boards and rules that a lobby offers, and how long each takes.
 
 /**
- * The minutes that four players take with a fair die. Working out a lobby's twelve would hold it up for seconds, so they
- * are written down here, and a test compares them with the analysis.
+ * The minutes that four players take with a fair die. Working them out would hold a lobby up for seconds, so they are
+ * written down here, and a test compares them with the analysis.
  */
 export const MINUTES: Record<keyof typeof BOARDS, Record<Preset, number>> = {
   classic: { classic: 8, plain: 8, cascade: 8, quick: 7, party: 8, tactics: 4, 'power-ups': 6 },

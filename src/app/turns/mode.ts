@@ -1,5 +1,5 @@
 import { isRefusal } from '../../engine/refusal.js';
-import type { Holder, Player, StoredGame } from '../../store/model/game.js';
+import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { type Actor, type Person, toHolder } from '../actor.js';
 import { createRefresh } from '../announcements/enqueue.js';
@@ -11,6 +11,7 @@ import type { Refusal } from '../refusal.js';
 import { findHost, refuseUnlessInCharge } from '../rights.js';
 import { readEvents } from '../slices.js';
 import { getNextTurnDeadline, handleTurnDeadline, pingNextPlayer } from './clock.js';
+import { findExpected, skipCallRequests } from './invitations.js';
 import { isFastPaced, isStartOverdue, isTurnOverdue } from './limits.js';
 import { readLobbyMenu } from './menu.js';
 import type { TurnsSnapshot } from './model.js';
@@ -20,8 +21,6 @@ import {
   findPlayer,
   findWithdrawal,
   isOpenToLatecomers,
-  listCalled,
-  listFormerPlayers,
   passHostOn,
   takeSeat,
   toPerson,
@@ -132,37 +131,18 @@ async function takeTurnsSnapshot(
   const players = await queries.seats.listAll(game);
   const overdue = isTurnOverdue(game, now) && areOthersWaiting(players, game);
   const snapshot = { players, overdue, live: toLiveBoard(game, fresh.length), ...base };
-  if (game.state.phase !== 'lobby') return { ...snapshot, isOpen: isOpenToLatecomers(game, players) };
+  if (game.state.phase !== 'lobby')
+    return {
+      ...snapshot,
+      recent: await skipCallRequests(queries, game, base.recent),
+      isOpen: isOpenToLatecomers(game, players),
+    };
 
   return {
     ...snapshot,
     menu: await readLobbyMenu(queries, game),
     ...(await findExpected(queries, game, players, fresh[0]?.event.type === 'opened')),
   };
-}
-
-/** Whom a lobby waits for: the players of the game that it repeats, and those who asked to be called. */
-async function findExpected(
-  queries: Queries,
-  { id, options, hostId }: StoredGame<'turns'>,
-  players: readonly Player[],
-  isOpening: boolean,
-): Promise<Pick<TurnsSnapshot, 'awaited' | 'invited' | 'called'>> {
-  const isMissing = async (userId: string) =>
-    !players.some(({ holder }) => holder.userId === userId) && !(await findWithdrawal(queries, id, userId));
-  const former = options.rematchOf === undefined ? [] : await listFormerPlayers(queries, options.rematchOf);
-  const awaited: Holder[] = [];
-  const called: string[] = [];
-  // Former players are pinged only if one of them opened the lobby.
-  const callsFormer = former.some(({ holder }) => holder.userId === hostId);
-  for (const { holder } of former) {
-    if (!holder.userId || !(await isMissing(holder.userId))) continue;
-    awaited.push(holder);
-    if (callsFormer && (await queries.members.wantsPings(holder.userId))) called.push(holder.userId);
-  }
-  const invited: string[] = [];
-  for (const userId of await listCalled(queries, options.follows)) if (await isMissing(userId)) invited.push(userId);
-  return { awaited, invited, called: isOpening ? [...new Set([...called, ...invited])] : [] };
 }
 
 export const toLiveBoard = (

@@ -17,11 +17,11 @@ import type { Refusal } from '../refusal.js';
 import { getPublicLocale, refuseToOpen } from '../server/settings.js';
 import { SECOND } from '../time.js';
 import { parseClock } from '../typed.js';
+import { listCalled } from './invitations.js';
 import { isAbandoned } from './limits.js';
 import { solveIfPicking } from './lobby.js';
 import { turnsMode } from './mode.js';
 import type { GameChoice } from './model.js';
-import { listCalled } from './seating.js';
 
 // Opens a lobby: in a channel, in a new thread, or as a rematch.
 

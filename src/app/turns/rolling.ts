@@ -1,7 +1,6 @@
 import { pickBest } from '../../analysis/best-play.js';
 import { chooseItem } from '../../analysis/item-play.js';
 import { listSeatChoices, pickFurthest } from '../../engine/choice.js';
-import type { Throw } from '../../engine/events.js';
 import { isRoll, type RollDetails } from '../../engine/events.js';
 import type { Player, StoredGame } from '../../store/model/game.js';
 import type { Person } from '../actor.js';
@@ -10,16 +9,16 @@ import type { Refusal } from '../refusal.js';
 
 // Rolls that nobody presses for: those of computer players, and those made for an absent member.
 
-/** Makes a whole move: with a throw that is waiting for its pick, the boost that `how` describes, or a new throw. */
+/** Makes a whole move, with any throw that is waiting for its pick. */
 async function rollAutomatically(
   change: GameChange,
   seat: number,
-  how: Throw & Pick<RollDetails, 'auto' | 'standIn'> = {},
+  how: Pick<RollDetails, 'auto' | 'standIn'> = {},
   by?: Person,
 ): Promise<Refusal | undefined> {
   const { game, queries } = change;
   const player = await change.getPlayer(seat);
-  const thrown = player.thrown ?? (how.boost ? how : await change.deriveThrow(seat));
+  const thrown = player.thrown ?? (await change.deriveThrow(seat));
   const choices = listSeatChoices(game.setup, player, thrown);
   // An absent member does not get best play, or being absent would pay.
   const picked =
@@ -31,11 +30,12 @@ async function rollAutomatically(
 
 /** Plays a computer player's item if one is worth it now, and otherwise rolls. */
 async function moveComputer(change: GameChange, seat: number): Promise<unknown> {
-  const { setup, state, lastInteraction: entropy } = change.game;
+  const { setup, state } = change.game;
   const seats = new Map((await change.listPlayers()).map((player) => [player.seat, player]));
   const { item, target } = chooseItem({ setup, state, seats }, seat) ?? {};
   if (item && target !== undefined) return change.act({ type: 'played', seat, item, target });
-  return rollAutomatically(change, seat, item && { roll: item.squares, boost: true, entropy });
+  // A boost that meets a fork waits for its pick like any throw, which the next call makes.
+  return item ? change.boost(seat, item.squares as number) : rollAutomatically(change, seat);
 }
 
 /** With everyone on autoplay, a game is played out in one change. After this many events, autoplay is turned off. */

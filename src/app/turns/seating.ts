@@ -106,19 +106,3 @@ export async function listFormerPlayers({ games, seats }: Queries, gameId: strin
   const game = await games.get(gameId).catch(skipUnreadable);
   return game ? (await seats.listAll(game)).filter(({ status }) => status !== 'left') : [];
 }
-
-/**
- * The ids of those who came too late for this game, and want to be called for the next. A request is a note in the log,
- * so it is erased with the rest of a member's data.
- */
-export async function listCalled({ games, log }: Queries, gameId: string | undefined): Promise<string[]> {
-  const game = gameId && (await games.get(gameId).catch(skipUnreadable));
-  const notes = game && game.kind === 'turns' ? await log.listNotes(game, 0).catch(skipUnreadable) : undefined;
-  const called = new Set<string>();
-  for (const { event, subjectId } of notes ?? []) {
-    if (event.type !== 'noted' || subjectId === null) continue;
-    if (event.what === 'call-wanted') called.add(subjectId);
-    if (event.what === 'call-unwanted') called.delete(subjectId);
-  }
-  return [...called];
-}

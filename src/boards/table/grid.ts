@@ -6,7 +6,7 @@ import { unescapeFormula } from '../csv.js';
 import { LIMITS } from '../design.js';
 import { type BoardProblem, toExcerpt } from '../reading.js';
 import { applySetting, parseSetting } from '../text/settings.js';
-import { isBareWord, parseKind, parseSettingName } from '../words.js';
+import { isLikelyTitle, parseKind, parseSettingName } from '../words.js';
 import { parseHeading } from './headings.js';
 
 // From delimited text to a table: its cells, its row of headings, and what stands around them.
@@ -140,7 +140,7 @@ export function toTable(all: readonly Row[], builder: DesignBuilder): Table {
     const [word = ''] = filled;
     const [isAbove, isAlone] = [index < first, filled.length === 1];
     const setting = parseSettingRow(row);
-    const kind = isAlone && !isBareWord(word) && !uses.includes('title') && parseKind(word.replace(/:$/, ''));
+    const kind = isAlone && !isLikelyTitle(word) && !uses.includes('title') && parseKind(word.replace(/:$/, ''));
     const repeatsHeadings = isHeaded && !cells.some(isNumeric) && listUses(cells).join() === uses.join();
     const stray = isHeaded && cells.slice(headings.length).find(Boolean);
     if (setting && isAbove) applySetting(line, setting, builder);

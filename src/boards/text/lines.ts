@@ -4,7 +4,7 @@ import { isErrorCell } from '../cells.js';
 import { LIMITS } from '../design.js';
 import { mentionsMove, parseMove } from '../moves.js';
 import { toLatinDigits, translateSection, translateSetting, WORD } from '../translate.js';
-import { isBareWord, parseKind, parseKindInProse } from '../words.js';
+import { isLikelyTitle, parseKind, parseKindInProse } from '../words.js';
 import { isListHeading, type Line, parseItem, readTaskList } from './list.js';
 import { parsePathLine, readPathLine } from './paths.js';
 import { applySetting, COMMENT, parseSetting, splitComment } from './settings.js';
@@ -118,7 +118,7 @@ function readBoardLines(lines: readonly Line[], builder: DesignBuilder): undefin
       (translateSection(body.replace(ASIDE, '')) || text)
         .replace(ASIDE, '')
         .match(/\p{L}+|\d|\p{Extended_Pictographic}/gu) ?? [];
-    const isProse = body === '' || (builder.isEmpty && isBareWord(body));
+    const isProse = body === '' || (builder.isEmpty && isLikelyTitle(body));
     const kinds = new Set(words.filter((word) => word !== 'and').map(isProse ? parseKindInProse : parseKind));
     if (words.length > 0 && !kinds.has(undefined))
       [section, sectionIsComment] = [kinds.size === 1 ? [...kinds][0] : undefined, body === ''];

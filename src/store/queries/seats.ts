@@ -1,6 +1,7 @@
 import { and, count, desc, eq, gt, isNotNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent } from '../../engine/events.js';
+import { findPlay } from '../../engine/events.js';
 import { getScore, isWonOnPoints, removeSeat, type Seat, sortByStanding } from '../../engine/game.js';
 import { isRefusal, type Refusal } from '../../engine/refusal.js';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
@@ -100,7 +101,7 @@ export class Seats {
     const { setup, state, cache } = game;
     if (!hasAllSeats(game)) {
       if ('seat' in action && action.seat !== undefined) await this.#load(game, action.seat);
-      const play = 'play' in action ? action.play : action.type === 'played' && action;
+      const play = findPlay(action);
       if (play) for (const seat of [play.seat, play.target]) await this.#load(game, seat);
       // On points, any action that ends the race needs its leader, who may be the one behind the seat that acts.
       const mayEndOnPoints = isWonOnPoints(setup) && ['approved', 'waived', 'correct'].includes(action.type);

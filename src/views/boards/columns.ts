@@ -3,6 +3,7 @@ import type { Column, ColumnUse, Remark } from '../../boards/reading.js';
 import { makeControlId } from '../controls.js';
 import { type PlainId, say } from '../language.js';
 import type { Button, Message, Select, Upload } from '../message.js';
+import { MAX_CHOICES } from '../message.js';
 import { clip, escapeText, fitLines, joinLines } from '../text.js';
 import { describeRemark } from './findings.js';
 
@@ -33,7 +34,6 @@ const USES: Record<ColumnUse, PlainId> = {
 const isShownToPlayers = (use: ColumnUse) =>
   ['title', 'text', 'picture', 'note', 'points', 'reward', 'pool'].includes(use);
 
-const MAX_CHOICES = 25;
 const MAX_BUTTONS = 5;
 /** The value of the list's last entry, where a table has more columns than it holds. */
 const MORE_COLUMNS = 'more';

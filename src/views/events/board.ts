@@ -1,5 +1,6 @@
 import type { EventKind, EventSnapshot, FieldSummary, GameView, Result, TaskSummaries } from '../../app/model.js';
 import { hasNoDie } from '../../engine/game.js';
+import { findWaitingSwap } from '../../engine/plays.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
@@ -100,8 +101,7 @@ export function describeNextStep(
   if (you.status !== 'playing') return undefined;
   if (choice) return `\n${describeChoice(choice)}`;
   if (holdUp) return `\n${joinLines(holdUp, describeIncoming(game, you))}`;
-  if (game.state.plays?.some(({ seat, item }) => seat === you.seat && item.kind === 'swap'))
-    return say('item-swap-holds');
+  if (findWaitingSwap(game.state, you.seat)) return say('item-swap-holds');
   const who = formatPlayer(you, chooseTokens(game, tokens));
   const { endsAt = Number.POSITIVE_INFINITY } = game.options.event;
   if (readyAt && readyAt >= endsAt) return say('event-ends-before-roll', { when: formatTimestamp(endsAt), who });

@@ -2,6 +2,7 @@ import type { PlanDetails, PlanPreview } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Form, Message } from '../message.js';
+import { MAX_CHOICES } from '../message.js';
 import { getEventView } from '../modes.js';
 import { makePreviewPicture } from '../play/pictures.js';
 import { EVENT_PRESET_CHOICES, listPresetChoices } from '../play/rules.js';
@@ -10,9 +11,6 @@ import { formatBoardTitle, getBoardName, getEventName } from '../titles.js';
 import { makeDetailField } from './terms.js';
 
 // The preview of a new event, and the forms that set it up.
-
-/** The most entries that a select menu holds. */
-const MAX_CHOICES = 25;
 
 export function renderPlan(plan: PlanPreview): Message {
   const { draftId, setup, options, theme } = plan;

@@ -1,6 +1,6 @@
-import type { GameView, Player } from '../../app/model.js';
+import type { Aim, GameView, Player } from '../../app/model.js';
 import type { ProofEvent } from '../../engine/events.js';
-import { ITEM_SQUARES, type Item, type ItemKind, isItem, type Reward } from '../../engine/items.js';
+import { ITEM_SQUARES, type ItemKind, isItem, type Reward } from '../../engine/items.js';
 import { listPlayable } from '../../engine/plays.js';
 import { makeControlId } from '../controls.js';
 import { joinWords, say } from '../language.js';
@@ -42,13 +42,14 @@ export function tellReward(
   return item && say(handFull ? 'item-hand-was-full' : 'item-earned', { item });
 }
 
-/** Tells a player of the pushes and swaps that wait for them. */
+/** Tells a player of the first push or swap that waits for them. */
 export function describeIncoming({ state }: GameView, { seat }: Player): string | undefined {
   const play = state.plays?.find(({ target }) => target === seat);
   return play && say('item-incoming', { item: nameReward(play.item) });
 }
 
-const toIdValues = ({ id }: GameView, { seat }: Player, { kind, squares = 0 }: Item) =>
+/** What the id of each control for an item begins with. */
+export const toItemIdValues = ({ game: { id }, player: { seat }, item: { kind, squares = 0 } }: Omit<Aim, 'rivals'>) =>
   [id, seat, kind, squares] as const;
 
 /** A button for each item that a player can play now. In turns it edits the board, and in an event it gets a reply. */
@@ -56,7 +57,7 @@ export function makeItemButtons(game: GameView, player: Player | undefined): But
   if (player?.status !== 'playing' || game.state.phase !== 'playing') return [];
   const items = listPlayable(game, player);
   return items.map((item) => ({
-    id: makeControlId(game.kind === 'turns' ? 'item' : 'event-item', ...toIdValues(game, player, item)),
+    id: makeControlId(game.kind === 'turns' ? 'item' : 'event-item', ...toItemIdValues({ game, player, item })),
     label: joinWords(
       say(`button-item-${item.kind as Exclude<ItemKind, 'shield'>}`),
       item.squares !== ITEM_SQUARES.usual && item.squares?.toString(),

@@ -7,12 +7,11 @@ import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../message.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle } from '../titles.js';
 import { makeTokenButton } from '../turns/tokens.js';
-import { FINISH, SHARED } from './grid.js';
+import { FINISH, SHARED, TRAIL } from './grid.js';
 import { ITEM_ICONS } from './items.js';
 import { isSpoken } from './players.js';
 import { describeRules, getRulesName } from './rules.js';
 import { filterBoard, listKeyLines } from './squares.js';
-import { TRAIL } from './trail.js';
 
 /** The most squares that are listed. If the message is too long, it is retried with fewer. */
 const MAX_SQUARES = 200;

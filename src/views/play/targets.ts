@@ -3,7 +3,7 @@ import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Question, Select } from '../message.js';
 import { clip } from '../text.js';
-import { ITEM_ICONS } from './items.js';
+import { ITEM_ICONS, toItemIdValues } from './items.js';
 import { arrangePicks } from './picks.js';
 import { getHolderName, isSpoken } from './players.js';
 
@@ -21,10 +21,8 @@ function formatTarget({ game, item }: Aim, { holder, position, items = [] }: Pla
   return isSpoken(game) ? say('item-target-shielded', { target: label }) : `${label} ${ITEM_ICONS.shield}`;
 }
 
-const toIdValues = ({ game, player, item }: Aim) => [game.id, player.seat, item.kind, item.squares ?? 0] as const;
-
 const makeTargetList = (aim: Aim): Select => ({
-  id: makeControlId(aim.game.kind === 'turns' ? 'item-list' : 'event-item-list', ...toIdValues(aim)),
+  id: makeControlId(aim.game.kind === 'turns' ? 'item-list' : 'event-item-list', ...toItemIdValues(aim)),
   placeholder: say('item-aim-list'),
   choices: aim.rivals.map((rival) => ({ value: String(rival.seat), label: formatTarget(aim, rival, 40) })),
 });
@@ -38,7 +36,7 @@ export function makeTargetRows(aim: Aim): (Button[] | Select)[] {
   if (aim.rivals.length > MAX_TARGET_BUTTONS) return [makeTargetList(aim), [back]];
   const targets = aim.rivals.map(
     (rival): Button => ({
-      id: makeControlId('item-at', ...toIdValues(aim), rival.seat),
+      id: makeControlId('item-at', ...toItemIdValues(aim), rival.seat),
       label: formatTarget(aim, rival, 8),
       tone: 'danger',
     }),

@@ -3,13 +3,11 @@ import type { Preset } from '../../engine/rules.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Select } from '../message.js';
+import { MAX_CHOICES } from '../message.js';
 import { listPresetChoices, PRESET_CHOICES } from '../play/rules.js';
 import { getBoardName } from '../titles.js';
 
 // A lobby's lists of rules, boards and styles.
-
-/** The most entries that a select menu holds. */
-const MAX_CHOICES = 25;
 
 const withMinutes = (choice: string, minutes?: number) =>
   minutes ? say('lobby-choice-minutes', { choice, minutes }) : choice;

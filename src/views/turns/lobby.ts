@@ -89,3 +89,9 @@ export function renderFormerBoard(former: FormerBoard): Message {
   const kept = told.filter((one) => one.isDeparture || one === told.at(-1)).map(({ line }) => `-# ${line}`);
   return { text: kept.join('\n') || `-# ${say('turn-board-moved')}` };
 }
+
+export const renderCallSetting = (gameId: string, wanted: boolean): Message => ({
+  text: say(wanted ? 'lobby-call-on' : 'lobby-call-off'),
+  rows: wanted ? [[{ id: makeControlId('call-me', gameId, 0), label: say('button-cancel') }]] : [],
+  private: true,
+});

@@ -47,7 +47,7 @@ function tellBriefSteps(rolled: Rolled, voice: Voice): string {
 export interface MoveLine {
   readonly line: string;
   readonly isRoll: boolean;
-  /** It was caused directly by a member's button or command. */
+  /** A member made it themselves, with a button or a command. */
   readonly prompted: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { TurnsRefusal } from '../../app/model.js';
 import { makeControlId } from '../controls.js';
 import { joinWords, say } from '../language.js';
-import type { Message, Wording } from '../message.js';
+import type { Wording } from '../message.js';
 import { formatBoldName } from '../play/players.js';
 import { makeRollForButton } from './absence.js';
 import { makeJoinButton, makePlayBotButton } from './lobby.js';
@@ -45,9 +45,3 @@ export const TURNS_REFUSALS: Wording<TurnsRefusal> = {
   'thread-underway': 'lobby-thread-underway',
   'lobby-full': 'lobby-full',
 };
-
-export const renderCallSetting = (gameId: string, wanted: boolean): Message => ({
-  text: say(wanted ? 'lobby-call-on' : 'lobby-call-off'),
-  rows: wanted ? [[{ id: makeControlId('call-me', gameId, 0), label: say('button-cancel') }]] : [],
-  private: true,
-});

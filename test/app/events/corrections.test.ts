@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { moveToken } from '../../../src/app/events/corrections.js';
-import { grantTokens } from '../../../src/app/events/grants.js';
+import { grantRewards } from '../../../src/app/events/grants.js';
 import { pauseEvent } from '../../../src/app/events/moderate.js';
 import { confirmTeam, setTeam } from '../../../src/app/events/race/manage-teams.js';
 import { reopenSubmission } from '../../../src/app/events/race/proof.js';
@@ -149,7 +149,7 @@ test('undoing a removal puts the runner back ahead of whoever came later', async
 test("a team's undo takes back its grant first, and then the approval before it", async () => {
   const rig = await startReview();
   await done(rig.approve(rig.proof));
-  await done(rig.mo.does(grantTokens, { team: 'Red', skips: 2, reason: 'A gift' }));
+  await done(rig.mo.does(grantRewards, { team: 'Red', skips: 2, reason: 'A gift' }));
   await done(rig.undo({ team: 'Red' }));
   expect([(await rig.game()).players[0].skips, await rig.statusOf(rig.proof)]).toEqual([0, 'approved']);
   await done(rig.undo({ team: 'Red' }));
@@ -215,7 +215,7 @@ test.each(['   ', '\u200b', '\u2800\n'])('%j is no reason', async (reason) => {
     () => rig.undo({ reason }),
     () => rig.place(rig.cy, { team: 'Red', reason }),
     () => rig.mo.does(moveToken, { team: 'Red', square: 2, reason }),
-    () => rig.mo.does(grantTokens, { team: 'Red', skips: 1, reason }),
+    () => rig.mo.does(grantRewards, { team: 'Red', skips: 1, reason }),
   ])
     await rig.refuses(attempt, 'reason-needed');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPanel } from '../../../src/app/events/panel.js';
+import { skipOrReroll } from '../../../src/app/events/race/skips.js';
 import { submit } from '../../../src/app/events/race/submit.js';
-import { swapTask } from '../../../src/app/events/race/swaps.js';
 import { readTask } from '../../../src/app/events/race/tasks.js';
 import { join, pickMove, roll, setPaused } from '../../../src/app/play/actions.js';
 import { readGame, readStandings } from '../../../src/app/play/read.js';
@@ -91,7 +91,7 @@ test('a reroll starts before the fork, never offers the same square, and can be 
   const rig = await startRace({ rerolls: 2 }, { design });
   const reroll = async (face) => {
     const { id, players } = await rig.game();
-    return done((await rig.throwing(rig.ana, face)).does(swapTask, 'reroll', id, 0, players[0].since));
+    return done((await rig.throwing(rig.ana, face)).does(skipOrReroll, 'reroll', id, 0, players[0].since));
   };
   await rig.rolls(rig.ana, 4);
   await goes(rig, rig.ana, 0, 6);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { grantTokens } from '../../../src/app/events/grants.js';
+import { grantRewards } from '../../../src/app/events/grants.js';
+import { placeMembers } from '../../../src/app/events/race/manage-teams.js';
 import { readTask } from '../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../src/app/play/actions.js';
 import { callOffSwap, playItem } from '../../../src/app/play/items.js';
@@ -22,7 +23,7 @@ const rewarding = (rewards, squares = []) => ({
 });
 
 function withItems(rig) {
-  const gives = (target, item) => rig.mo.does(grantTokens, { ...target, item, reason: 'A prize' });
+  const gives = (target, item) => rig.mo.does(grantRewards, { ...target, item, reason: 'A prize' });
   return Object.assign(rig, {
     gives,
     async plays(member, seat, kind, target) {
@@ -203,6 +204,15 @@ test('a team that a push has just moved is not rolled for, so the push can be un
   expect(await rig.positions()).toEqual([2, 0]);
   await done(rig.undo(BLUE));
   expect(await rig.positions()).toEqual([5, 0]);
+});
+
+test("only a captain plays a team's items", async () => {
+  const rig = withItems(await startRace());
+  await done(rig.mo.does(placeMembers, (await rig.game()).id, 0, [rig.cy], { asCaptains: true }));
+  await done(rig.gives(RED, 'boost'));
+  await rig.refuses(() => rig.plays(rig.ana, 0, 'boost'), 'not-captain');
+  await done(rig.plays(rig.cy, 0, 'boost'));
+  expect((await rig.game()).players[0]).toMatchObject({ position: 3, task: 'none' });
 });
 
 test('an organiser can forbid items against rivals', async () => {

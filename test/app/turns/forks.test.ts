@@ -7,7 +7,7 @@ import { addComputer } from '../../../src/app/turns/lobby.js';
 import { verifyRecord } from '../../../src/records/verify.js';
 import { done, startApp } from '../../support/app.js';
 import { startServer } from '../../support/community.js';
-import { begin, gather, logged } from '../../support/turns.js';
+import { begin, COMPUTER, gather, logged } from '../../support/turns.js';
 
 /** The first roll of 2 or more has a long way by 2, and a short one by 20. */
 const design = { board: { name: 'Fork', size: 30, squares: [], paths: { 1: [2, 20] } }, tasks: {} };
@@ -24,6 +24,19 @@ test.each([
   expect(await rig.ana.does(roll)).toEqual({ refused: 'pick-first' });
   await happen(rig, game.id);
   expect(await logged(rig, 'rolled')).toMatchObject([{ seat: 0, roll: 3, way: 1, to: 21, auto: true }]);
+});
+
+test("a bot's boost picks its way at a fork, and the game verifies", async () => {
+  const rig = await startApp();
+  const boosts = [];
+  for (let round = 0; round < 60 && boosts.length === 0; round++) {
+    const { game } = await begin([rig.ana, COMPUTER, COMPUTER, COMPUTER], { board: 'crossroads', rules: 'power-ups' });
+    await done(rig.ana.does(setAutoplay, game.id, true));
+    const record = await rig.record();
+    expect(verifyRecord(record)).toMatchObject({ ok: true, dice: 'checked' });
+    boosts.push(...record.events.filter(({ boost, way }) => boost && way !== undefined));
+  }
+  expect(boosts).not.toEqual([]);
 });
 
 test('a strong bot gives nothing away at forks, and a plain one does', async () => {

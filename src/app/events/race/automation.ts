@@ -42,8 +42,8 @@ const MAX_AUTO_ROLLS = 10;
 
 /**
  * With `autoRoll`, rolls after a completed task until the team has a new one. A team that must wait rolls for itself
- * later, and one that comes to a fork picks its way. One with a boost or a swap rolls for itself, or it could never play
- * that. So does one that an item has just moved, which leaves time to undo that.
+ * later, and one that comes to a fork picks its way. It also leaves the roll to a team that can play a boost or a
+ * swap, which would otherwise never get to, and to one that an item has just moved, so that the move can still be undone.
  */
 export async function rollAfterApprovals(change: GameChange<'race'>): Promise<void> {
   const { game, cause } = change;

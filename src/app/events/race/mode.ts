@@ -13,8 +13,15 @@ import { toGameView } from '../../play/view.js';
 import { runSlice } from '../../slices.js';
 import { announceToEvent, composeForEvent, composeLiveStandings, handleEventDelivery } from '../announcements.js';
 import { createEntrantRules, ensureEntrant, findEntrant, summarizeField } from '../entrants.js';
-import { askToLeave, EVENT_DEFAULTS, findViewpoint, isThrow, refuseDoubleClick, rollInEvent } from '../mode.js';
-import { settlePlays } from '../plays.js';
+import {
+  askToLeave,
+  EVENT_DEFAULTS,
+  findViewpoint,
+  isThrow,
+  refuseDoubleClick,
+  rollInEvent,
+  settlePlays,
+} from '../mode.js';
 import { findScheduleDeadline, fixEndAtStart, handleDeadlines, refuseOutsideHours } from '../schedule.js';
 import { loadAssignedTask } from './assignments.js';
 import { findApprovalDeadline, rollAfterApprovals, settleTasks } from './automation.js';

@@ -1,4 +1,4 @@
-import type { Swap } from '../../../engine/refusal.js';
+import type { SkipOrReroll } from '../../../engine/refusal.js';
 import type { Option, Task } from '../../../engine/tasks.js';
 import type { LogEntry, Player } from '../../../store/model/game.js';
 import type { Submission, SubmissionFile, Team } from '../../../store/model/race.js';
@@ -148,8 +148,8 @@ export type RaceRefusal =
   | { readonly refused: 'bad-credit' | 'not-your-button' }
   | { readonly refused: 'review-is-public' | 'team-name-taken' | 'team-needs-name' | 'last-team' | 'team-gone' }
   | {
-      readonly refused: 'confirm-swap';
-      readonly swap: Swap;
+      readonly refused: 'confirm-loss';
+      readonly what: SkipOrReroll;
       readonly gameId: string;
       readonly team: Player;
       readonly done: number;

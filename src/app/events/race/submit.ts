@@ -15,7 +15,7 @@ import type { Refusal } from '../../refusal.js';
 import { runSlice } from '../../slices.js';
 import { HOUR } from '../../time.js';
 import { MAX_FILE_BYTES, MAX_MESSAGE_BYTES } from '../../upload-limits.js';
-import { readOpenChoice } from '../choice.js';
+import { readOpenChoice } from '../mode.js';
 import type { EventSnapshot } from '../model.js';
 import { refuseOutsideHours } from '../schedule.js';
 import { loadAssignedTask, makeApproval } from './assignments.js';

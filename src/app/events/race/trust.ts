@@ -51,8 +51,8 @@ function withoutReward(team: Seat, { event: { reward, claim } }: Approval): Seat
 
 /**
  * Rejects a proof that has counted. Its team is back on that square with the points that it had there. Its other proof
- * for the square stands, and what it did on later squares no longer counts. It loses the rewards for
- * those, and what it has spent stays spent.
+ * for the square stands, and what it did on later squares no longer counts. It loses the rewards of all that
+ * no longer counts, and what it has spent stays spent.
  */
 export async function revokeProof(
   change: GameChange<'race'>,
@@ -69,6 +69,7 @@ export async function revokeProof(
   const task = await loadAssignedTask(queries, game, before);
   if (!task || task.draw) return { refused: 'task-gone', square: before.position };
 
+  // Its hand is taken from the present, below.
   const {
     done,
     tallies,

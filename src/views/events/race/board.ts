@@ -14,7 +14,7 @@ import { say } from '../../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
 import { makeBoardLabels } from '../../picture-labels.js';
-import { drawEmojiGrid } from '../../play/grid.js';
+import { drawEmojiGrid, makeTrailMarks } from '../../play/grid.js';
 import { withRecentMoves } from '../../play/narration.js';
 import { makeAltText, makeBoardPicture, renderInStyle, toPictureTokens, withTasks } from '../../play/pictures.js';
 import {
@@ -28,7 +28,6 @@ import {
   makeTokenMarks,
   type Tokens,
 } from '../../play/players.js';
-import { makeTrailMarks } from '../../play/trail.js';
 import { escapeText, joinLines } from '../../text.js';
 import { getTaskTitle } from '../../titles.js';
 import {
@@ -39,7 +38,7 @@ import {
   renderFieldBoard,
 } from '../board.js';
 import { makeTeamsButton } from './rosters.js';
-import { makeSwapButtons } from './swaps.js';
+import { makeSkipAndRerollButtons } from './skips.js';
 import { formatTaskLines, getProgress } from './tasks.js';
 
 // A running race: its board for teams or solo players, its live standings, and its picture.
@@ -114,7 +113,7 @@ export function makeRaceButtons({ game, you, now }: EventSnapshot<'race'>): Butt
   return [
     ...((you?.task ?? 'none') === 'none' && you?.status !== 'finished' && !you?.thrown ? [makeRollButton(game)] : []),
     { id: makeControlId('task', game.id), label: say('button-race-task') },
-    ...makeSwapButtons(game, you, now),
+    ...makeSkipAndRerollButtons(game, you, now),
     { id: makeControlId('picture', game.id), label: say('button-event-picture') },
   ];
 }

@@ -12,7 +12,14 @@ import { completesTask } from '../../../engine/events.js';
 import { getRulesVersion, hasNoDie } from '../../../engine/game.js';
 import { makeControlId } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
-import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Suggestion } from '../../message.js';
+import {
+  type Button,
+  type Form,
+  MAX_CHOICES,
+  MAX_MESSAGE_LENGTH,
+  type Message,
+  type Suggestion,
+} from '../../message.js';
 import { formatTimestamp } from '../../numbers.js';
 import { tellReward } from '../../play/items.js';
 import { formatActor } from '../../play/moderation.js';
@@ -28,8 +35,6 @@ import { formatTaskLines, getProgress } from './tasks.js';
 
 // A submission as its sender, its reviewers and its team see it.
 
-/** The most entries that a select menu holds. */
-const MAX_CHOICES = 25;
 /** Kept free for the line that counts what a list leaves out. */
 const ROOM_FOR_REST = 60;
 

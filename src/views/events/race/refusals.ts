@@ -19,10 +19,10 @@ export const RACE_REFUSALS: Wording<RaceRefusal> = {
   'task-gone': ({ square }) => say('race-refused-task-gone', { square: String(square) }),
   'team-name-taken': 'race-refused-team-name-taken',
   'team-needs-name': 'race-refused-team-needs-name',
-  'confirm-swap': ({ swap, gameId, team, done }) =>
-    makeQuestion(say('race-swap-question', { swap, done }), {
-      id: makeControlId('swap-anyway', swap, gameId, team.seat, team.since),
-      label: say(`button-race-${swap}`),
+  'confirm-loss': ({ what, gameId, team, done }) =>
+    makeQuestion(say('race-loss-question', { what, done }), {
+      id: makeControlId('swap-anyway', what, gameId, team.seat, team.since),
+      label: say(`button-race-${what}`),
       tone: 'danger',
     }),
   'team-gone': 'race-refused-team-gone',

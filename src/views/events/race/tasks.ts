@@ -11,7 +11,7 @@ import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
 import { makeBackButton } from '../board.js';
 import { describeEffects } from '../notices.js';
-import { formatFreeSwapLines, makeSwapButtons } from './swaps.js';
+import { formatFreeFromLines, makeSkipAndRerollButtons } from './skips.js';
 
 /** The most that a task's text can have. */
 const FULL_ROOM = 1000;
@@ -99,7 +99,7 @@ const makeOptionsMenu = ({ id }: GameView, square: number, task: Task): Select =
 });
 
 export function renderTask({ game, square, task, team, rejections = [], picture, now }: TaskView): Message {
-  const swaps = [...makeSwapButtons(game, team, now), ...makeItemButtons(game, team)];
+  const buttons = [...makeSkipAndRerollButtons(game, team, now), ...makeItemButtons(game, team)];
   const buildText = (shown: Task | undefined) =>
     joinLines(
       describeTask(square, shown, team),
@@ -109,12 +109,12 @@ export function renderTask({ game, square, task, team, rejections = [], picture,
   const full = joinLines(
     buildText(task),
     team && describeIncoming(game, team),
-    ...(team ? formatFreeSwapLines(game, team) : []),
+    ...(team ? formatFreeFromLines(game, team) : []),
   );
   return {
     // The list of tasks has the reward too.
     text: full.length <= MAX_MESSAGE_LENGTH ? full : buildText(task && { ...task, reward: undefined }),
-    rows: [...(task?.options ? [makeOptionsMenu(game, square, task)] : []), ...(swaps.length > 0 ? [swaps] : [])],
+    rows: [...(task?.options ? [makeOptionsMenu(game, square, task)] : []), ...(buttons.length > 0 ? [buttons] : [])],
     files: picture && [{ ...picture, alt: say('race-task-picture-alt', { square: String(square) }) }],
     private: true,
   };

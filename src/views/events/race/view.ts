@@ -18,7 +18,7 @@ import { makeRacePicture, renderLiveRace, renderSoloBoard, renderTeamBoard } fro
 import { describeForecast } from './forecast.js';
 import { makeKindsMenu } from './kinds.js';
 import { formatCaptains, makePlaceButton, makeTeamsButton } from './rosters.js';
-import { listSwapTerms } from './swaps.js';
+import { listSkipAndRerollTerms } from './skips.js';
 import { withAllTasks } from './tasks.js';
 
 export const raceView: EventView<'race', RaceSnapshot> = {
@@ -185,7 +185,7 @@ function listTerms(
     hasFreezes(setup) && say('race-terms-freeze'),
     options.hidden && say('race-terms-hidden', { racer: mode.solo ? 'player' : 'team' }),
     listAllTasks({ tasks, pools }).some(({ reward }) => reward) && say('race-terms-rewards', { most: MAX_ITEMS }),
-    ...listSwapTerms(mode),
+    ...listSkipAndRerollTerms(mode),
     mode.cooldown !== undefined && say('race-terms-cooldown', { length: formatDuration(mode.cooldown) }),
     options.autoRoll && !hasNoDie(setup) && say('race-terms-auto-roll'),
     options.approveAfter !== undefined &&

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { placeMembers } from '../../../../src/app/events/race/manage-teams.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { leave, roll } from '../../../../src/app/play/actions.js';
 import { done } from '../../../support/app.js';
 import { startRace } from '../../../support/community.js';
@@ -19,7 +19,7 @@ test('only a captain rolls, skips and rerolls, while anyone sends proof', async 
   expect(await rig.refuses(() => rig.ana.does(roll), 'not-captain')).toMatchObject({ userIds: [rig.cy.userId] });
   const { you } = await rig.rolls(rig.cy, 2);
   for (const swap of ['skip', 'reroll'])
-    await rig.refuses(() => rig.ana.does(swapTask, swap, rig.id, 0, you.since), 'not-captain');
+    await rig.refuses(() => rig.ana.does(skipOrReroll, swap, rig.id, 0, you.since), 'not-captain');
   await rig.submits(rig.ana);
   await rig.rolls(rig.ben, 1);
   expect((await rig.exported()).results.map(({ name, captains }) => [name, captains])).toEqual([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importSheet, previewSheet } from '../../../../src/app/events/race/sheet.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { completeProof, submit, suggestTasks } from '../../../../src/app/events/race/submit.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
 import { listTasks, readTask } from '../../../../src/app/events/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { listOptions } from '../../../../src/engine/tasks.js';
@@ -153,7 +153,7 @@ describe('a pool', () => {
     await rig.move({ team: 'Red' }, 7);
     await done(rig.undo());
     expect(await listTitles(rig.ana)).toEqual(drawn);
-    await done(rig.ana.does(swapTask, 'reroll', game.id, 0, you.since));
+    await done(rig.ana.does(skipOrReroll, 'reroll', game.id, 0, you.since));
     expect(await listTitles(rig.ana)).toHaveLength(2);
     expect(await listTitles(rig.ana)).not.toEqual(drawn);
     await rig.end();

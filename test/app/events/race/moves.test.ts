@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { completeProof, submit } from '../../../../src/app/events/race/submit.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
 import { done } from '../../../support/app.js';
@@ -11,7 +11,7 @@ const send = (member, evidence) => member.does(submit, { pictures: [], note: 'Do
 test('with no die each completed task leads to the next one, and there are no rerolls', async () => {
   const rig = await startRace({ dice: 'none', rerolls: 2, rules: 'classic' }, { design: questWithout(2, 3) });
   const { game, you } = await done(rig.ana.does(roll));
-  await rig.refuses(() => rig.ana.does(swapTask, 'reroll', game.id, 0, you.since), 'no-rerolls');
+  await rig.refuses(() => rig.ana.does(skipOrReroll, 'reroll', game.id, 0, you.since), 'no-rerolls');
   await done(rig.approve(await rig.submits(rig.ana)));
   expect((await rig.game()).players[0]).toMatchObject({ position: 4, task: 'open' });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { DAY } from '../../../../src/app/time.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
 import { done } from '../../../support/app.js';
@@ -64,7 +64,7 @@ test('a skip costs points, even those that a team lacks, and an undo returns the
   const rig = await startScoring({ byPoints: true, skipCost: '5' });
   const skips = async (face) => {
     const { game, you } = await rig.rolls(rig.ana, face);
-    await done(rig.ana.does(swapTask, 'skip', game.id, 0, you.since));
+    await done(rig.ana.does(skipOrReroll, 'skip', game.id, 0, you.since));
   };
   await skips(1);
   await skips(1);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { grantTokens } from '../../../../src/app/events/grants.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { grantRewards } from '../../../../src/app/events/grants.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { deriveRoll } from '../../../../src/records/seal.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
-import { makeSwapButtons } from '../../../../src/views/events/race/swaps.js';
+import { makeSkipAndRerollButtons } from '../../../../src/views/events/race/skips.js';
 import { done } from '../../../support/app.js';
 import { questWith, startRace } from '../../../support/community.js';
 
@@ -15,7 +15,7 @@ const withStopOn = (at) => ({ design: questWith({ kind: 'stop', at }) });
 
 async function reroll(rig, member = rig.ana) {
   const { game, team } = await rig.ana.does(readTask);
-  return member.does(swapTask, 'reroll', game.id, team.seat, team.since);
+  return member.does(skipOrReroll, 'reroll', game.id, team.seat, team.since);
 }
 
 test('a 6 that ends on a stop does not skip its task', async () => {
@@ -31,13 +31,13 @@ test.each([
   const rig = await startRace({ rerolls: 1 }, withStopOn(stop));
   await arrive(rig);
   const { game, team } = await rig.ana.does(readTask);
-  expect(makeSwapButtons(game, team)).toEqual([]);
+  expect(makeSkipAndRerollButtons(game, team)).toEqual([]);
   await rig.refuses(() => reroll(rig), 'not-rerollable');
 });
 
 test('with three sides, no reroll of 40 lands on the same square, and the dice verify', async () => {
   const rig = await startRace({ sides: 3 });
-  await done(rig.mo.does(grantTokens, { team: 'Red', rerolls: 40, reason: 'A gift' }));
+  await done(rig.mo.does(grantRewards, { team: 'Red', rerolls: 40, reason: 'A gift' }));
   await rig.rolls(rig.ana, 1);
   for (let count = 0; count < 40; count++) {
     const [before] = await rig.positions();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { confirmTask, readTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/tasks.js';
 import { verifyGame } from '../../../../src/app/history/records.js';
 import { roll } from '../../../../src/app/play/actions.js';
@@ -16,7 +16,7 @@ const red = async (rig) => (await rig.game()).players[0];
 const rerollUnder =
   ({ game, you }, member) =>
   () =>
-    member.does(swapTask, 'reroll', game.id, you.seat, you.since);
+    member.does(skipOrReroll, 'reroll', game.id, you.seat, you.since);
 
 test('deleting the task under waiting proof frees the team and tells it, and a rejection then holds nobody', async () => {
   const rig = await startReview();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decideSubmission, readReviewQueue, reopenSubmission } from '../../../../src/app/events/race/proof.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
 import { CHANNEL, done } from '../../../support/app.js';
@@ -131,7 +131,7 @@ test('a skip that was spent after the rejected proof stays spent', async () => {
   const rig = await startOnTrust({ skips: '1' });
   const proof = await rig.rollsAndProves(2);
   const { game, you } = await rig.rolls(rig.ana, 2);
-  await done(rig.ana.does(swapTask, 'skip', game.id, 0, you.since));
+  await done(rig.ana.does(skipOrReroll, 'skip', game.id, 0, you.since));
   await done(rig.reject(proof));
   expect(await rig.red()).toMatchObject({ position: 2, skips: 1 });
 });

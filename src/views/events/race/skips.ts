@@ -8,45 +8,49 @@ import {
   listRerollFaces,
   sellsSkips,
 } from '../../../engine/race.js';
-import type { Swap } from '../../../engine/refusal.js';
+import type { SkipOrReroll } from '../../../engine/refusal.js';
 import { makeControlId } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
 import type { Button } from '../../message.js';
 import { formatDuration, formatTimestamp } from '../../numbers.js';
 
-const listSwaps = (setup: Setup, team: Player): Swap[] => [
+const listAllowed = (setup: Setup, team: Player): SkipOrReroll[] => [
   ...(listRerollFaces(setup, team).length > 0 ? (['reroll'] as const) : []),
   ...(isSkippable(setup, team.position) ? (['skip'] as const) : []),
 ];
 
 /** A skip or reroll that is free by `now` costs no token, so its button shows no count. */
-export function makeSwapButtons({ id, setup }: GameView<'race'>, team: Player | undefined, now?: number): Button[] {
+export function makeSkipAndRerollButtons(
+  { id, setup }: GameView<'race'>,
+  team: Player | undefined,
+  now?: number,
+): Button[] {
   if (team?.task !== 'open') return [];
-  return listSwaps(setup, team).flatMap((swap) => {
-    const left = countTokensLeft(setup.mode, team, swap);
-    if (left <= 0 && getFreeTick(setup.mode, team, swap) === undefined && !(swap === 'skip' && sellsSkips(setup.mode)))
+  return listAllowed(setup, team).flatMap((what) => {
+    const left = countTokensLeft(setup.mode, team, what);
+    if (left <= 0 && getFreeTick(setup.mode, team, what) === undefined && !(what === 'skip' && sellsSkips(setup.mode)))
       return [];
-    const free = now !== undefined && isFree(setup.mode, team, swap, now);
+    const free = now !== undefined && isFree(setup.mode, team, what, now);
     const costs = left > 0 && !free;
-    const price = swap === 'skip' && !free && setup.mode.skipCost;
+    const price = what === 'skip' && !free && setup.mode.skipCost;
     return {
-      id: makeControlId(swap, id, team.seat, team.since),
+      id: makeControlId(what, id, team.seat, team.since),
       label: joinWords(
-        costs ? say(`button-race-${swap}-left`, { left }) : say(`button-race-${swap}`),
+        costs ? say(`button-race-${what}-left`, { left }) : say(`button-race-${what}`),
         !!price && `· −${say('race-points', { points: price })}`,
       ),
     };
   });
 }
 
-export const formatFreeSwapLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
-  listSwaps(setup, team).flatMap((swap) => {
-    const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, swap);
-    return from === undefined ? [] : `-# ${say(`race-${swap}-free-from`, { date: formatTimestamp(from, 'f') })}`;
+export const formatFreeFromLines = ({ setup }: GameView<'race'>, team: Player): string[] =>
+  listAllowed(setup, team).flatMap((what) => {
+    const from = team.taskAt === undefined ? undefined : getFreeTick(setup.mode, team, what);
+    return from === undefined ? [] : `-# ${say(`race-${what}-free-from`, { date: formatTimestamp(from, 'f') })}`;
   });
 
 /** The lines about skips and rerolls in a race's rules. */
-export function listSwapTerms({
+export function listSkipAndRerollTerms({
   solo,
   rerolls,
   skips = 0,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { grantTokens } from '../../../../src/app/events/grants.js';
-import { swapTask } from '../../../../src/app/events/race/swaps.js';
+import { grantRewards } from '../../../../src/app/events/grants.js';
+import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { done } from '../../../support/app.js';
@@ -10,7 +10,7 @@ const red = async (rig) => (await rig.game()).players[0];
 const swaps =
   (rig, swap, member = rig.ana) =>
   async () =>
-    member.does(swapTask, swap, (await rig.game()).id, 0, (await red(rig)).since);
+    member.does(skipOrReroll, swap, (await rig.game()).id, 0, (await red(rig)).since);
 
 test('a skip keeps the square and costs a token, which an undo gives back', async () => {
   const rig = await startRace({ skips: '1' });
@@ -46,8 +46,8 @@ test('a stop holds a team, and its task cannot be skipped', async () => {
 
 test('what was granted outlasts the undo of a later step', async () => {
   const rig = await startRace();
-  await rig.refuses(() => rig.mo.does(grantTokens, { team: 'Red', reason: 'A gift' }), 'nothing-to-grant');
-  await done(rig.mo.does(grantTokens, { team: 'Red', skips: 1, rerolls: 1, reason: 'A gift' }));
+  await rig.refuses(() => rig.mo.does(grantRewards, { team: 'Red', reason: 'A gift' }), 'nothing-to-grant');
+  await done(rig.mo.does(grantRewards, { team: 'Red', skips: 1, rerolls: 1, reason: 'A gift' }));
   await rig.rolls(rig.ana, 2);
   await done(rig.undo({ team: 'Red' }));
   await rig.rolls(rig.ana, 1);
@@ -94,7 +94,7 @@ test.each([
 test('a grant that was the last change can be undone, once', async () => {
   const rig = await startRace();
   await rig.rolls(rig.ana, 2);
-  await done(rig.mo.does(grantTokens, { team: 'Red', skips: 20, reason: 'A gift' }));
+  await done(rig.mo.does(grantRewards, { team: 'Red', skips: 20, reason: 'A gift' }));
   await done(rig.undo());
   await rig.refuses(swaps(rig, 'skip'), 'no-skips');
   await rig.refuses(() => rig.undo(), 'cannot-undo');

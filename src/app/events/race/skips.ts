@@ -1,4 +1,4 @@
-import { isRefusal, type Swap } from '../../../engine/refusal.js';
+import { isRefusal, type SkipOrReroll } from '../../../engine/refusal.js';
 import { sumTallies } from '../../../engine/tasks.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
@@ -9,16 +9,16 @@ import { refuseOutsideHours } from '../schedule.js';
 import { restrictToRace } from './find.js';
 import { findTeamToLead } from './teams.js';
 
-// Use cases for spending skips and rerolls, which the code calls swaps.
+// Use cases for spending skips and rerolls.
 
 /**
  * Skips or rerolls. `moment` is the team's `since` when the button was made, so a second press is stale and spends no
  * token. If part of the task's count is approved, it asks first, unless `confirmed`.
  */
-export const swapTask = (
+export const skipOrReroll = (
   app: App,
   actor: Actor,
-  swap: Swap,
+  what: SkipOrReroll,
   gameId: string,
   seat: number,
   moment: number,
@@ -33,13 +33,13 @@ export const swapTask = (
       if (isRefusal(team)) return team;
       if (team.seat !== seat) return { refused: 'not-your-button' };
       if (team.since !== moment) return { refused: 'stale' };
-      const refusal = refuseOutsideHours(change) ?? (await applySwap(change, actor, swap, seat));
+      const refusal = refuseOutsideHours(change) ?? (await spend(change, actor, what, seat));
       const done = sumTallies(team);
-      return refusal ?? (done === 0 || confirmed ? undefined : { refused: 'confirm-swap', swap, gameId, team, done });
+      return refusal ?? (done === 0 || confirmed ? undefined : { refused: 'confirm-loss', what, gameId, team, done });
     }),
   );
 
-const applySwap = (change: GameChange<'race'>, actor: Actor, swap: Swap, seat: number) =>
-  swap === 'reroll'
+const spend = (change: GameChange<'race'>, actor: Actor, what: SkipOrReroll, seat: number) =>
+  what === 'reroll'
     ? change.reroll(seat, toTick(change.game.setup, change.cause.now), { by: actor })
     : change.act({ type: 'skipped', seat, at: toTick(change.game.setup, change.cause.now) }, { by: actor });
