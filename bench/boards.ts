@@ -7,7 +7,7 @@ import { BOARDS } from '../dist/src/boards/builtin.js';
 import { writeDesign } from '../dist/src/boards/write.js';
 import { DICE } from '../dist/src/engine/die.js';
 import { PRESETS } from '../dist/src/engine/rules.js';
-import { drawBoard } from '../dist/src/pictures/board.js';
+import { drawGround, drawMarks, makeLayout } from '../dist/src/pictures/board.js';
 import { paint } from '../dist/src/pictures/paint.js';
 import { THEMES } from '../dist/src/pictures/theme.js';
 import { makeBoardLabels } from '../dist/src/views/picture-labels.js';
@@ -100,7 +100,8 @@ async function bestPlay(large) {
 /** The yardstick is the same board as an SVG that is already written, so only sharp's own work is timed. */
 export async function pictures() {
   const vector = createCanvas(1000, 1100, SvgExportFlag.NoPrettyXML);
-  drawBoard(vector.getContext('2d'), BOARDS.classic, makeBoardLabels(), THEMES.light);
+  for (const draw of [drawGround, drawMarks])
+    draw(vector.getContext('2d'), makeLayout(BOARDS.classic, undefined), makeBoardLabels(), THEMES.light);
   const svg = vector.getContent();
   const tokens = [26, 67, 67, 9].map((position, seat) => ({ seat, position, name: 'Player', avatar: null }));
   const trace = {

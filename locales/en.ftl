@@ -89,7 +89,7 @@ option-board-generate-tasks = A board whose tasks it keeps
 option-board-generate-seed = Any word; the same one gives the same board
 option-board-generate-fork = Add a fork
 command-board-import = Read a board from a file
-option-board-import-file = Text, CSV, JSON, .xlsx, or a .zip with pictures
+option-board-import-file = Text, CSV, JSON, .xlsx, a .zip, or your own art
 option-board-import-name = What to call the board
 command-board-list = List this server's boards
 command-board-show = See a board, and how it plays
@@ -1577,6 +1577,7 @@ board-saved = **{ $board }** is saved.
 board-saved-default = It is this server's default board.
 board-saved-use = Anyone here can pick it with `/snl new`, and `/snl-mod settings` can make it the default.
 board-saved-race = To hold a race on it in this channel, pick a kind of event, or press the button for the usual rules. For another channel, use `/snl-mod event race` there. You get a preview first.
+board-saved-pictures = Anyone who plays it with `/snl new` sees its tasks' pictures, except while a race hides them.
 # At most 45 characters.
 button-race-set-up = Set up a race here
 # At most 45 characters.
@@ -1644,6 +1645,168 @@ board-sheet-number = Sheet { $number }
 # At most 110 characters.
 board-sheet-chosen = This is the sheet “{ $sheet }”. Choose another.
 
+## Boards: own art
+##
+## Art is a community's own picture of a board. The entries of a list have at most 100 characters.
+
+art-on-grid = The squares lie on the art in { $rows } rows of { $columns }. If the numbers miss their squares, press **Fit grid**. The list below sets the first corner, and what is drawn over the art.
+art-on-spots = Each square lies at its `spot` on the art. The list below sets what is drawn over it.
+# At most 45 characters.
+button-art-grid = Fit grid
+art-change = Change the art
+art-corner-bottom-left = Start at the bottom left
+art-corner-bottom-right = Start at the bottom right
+art-corner-top-left = Start at the top left
+art-corner-top-right = Start at the top right
+art-straight = Every row runs the same way
+art-winding = Rows wind from side to side
+art-hide-jumps = Leave off snakes, ladders and signs
+art-show-jumps = Draw snakes, ladders and signs
+art-hide-numbers = Leave off the numbers
+art-show-numbers = Draw the numbers
+art-hide-tasks = Leave off the tasks
+art-show-tasks = Draw the tasks
+art-remove = Remove the art
+# At most 45 characters.
+art-rows = Rows
+# At most 45 characters.
+art-columns = Columns
+# At most 45 characters.
+art-margins = Margins round the grid, in percent
+# At most 100 characters.
+art-margins-hint = Top, right, bottom and left, such as 10 5 5 5. One number is for all four.
+# At most 45 characters.
+art-squares = Squares
+# At most 100 characters.
+art-squares-hint = Leave it empty for one in each cell.
+art-bad-grid = Give the rows and the columns as whole numbers from 1 to { $most }. Press **Fit grid** again.
+art-grid-misfit = That grid has { $cells } cells. A board has 2 to { $most } squares, each in a cell of its own. Press **Fit grid** again, and change the rows, the columns or the squares.
+art-bad-margins = “{ $text }” are no margins. Press **Fit grid** again, and give one or four percentages, such as 5 or 10 5 5 5. They must leave a tenth of the picture.
+button-board-editor = Open editor
+board-editor-link = This link is for you alone. It works once, and expires { $when }.
+
+## The editor
+##
+## A web page. These are plain text, with no Markdown. Keep the tools' names and the columns' headings to one or two
+## short words: ten tools share two rows on a phone. A hint has two lines there, which is about 110 characters.
+
+editor-name = The board's name
+editor-undo = Undo
+editor-redo = Redo
+editor-close = Close
+editor-remove = Remove it
+editor-saved = Saved
+editor-unsaved = Not saved yet, but kept in this browser
+editor-unkept = Not saved, and this browser cannot keep it
+editor-unsaved-found = This browser has unsaved work on “{ $board }” from { $date }.
+editor-restore = Restore it
+editor-discard = Discard it
+editor-rules = Rules
+editor-players = Players
+editor-open = Open a file
+editor-uploading = Uploading…
+editor-tab-tasks = Tasks
+editor-tab-art = Art
+editor-tab-analysis = How it plays
+editor-figures = The length of a game
+# It stands below a number, such as 39.2.
+editor-turns = turns on average, for one player
+# It stands below a length of time.
+editor-time =
+    { $players ->
+        [one] for a game of { $players } player
+       *[other] for a game of { $players } players
+    }
+editor-spread = 19 of 20 games end within { $most } turns
+editor-without-items = These figures leave items out. The preview in Discord estimates a game with them.
+editor-faults = Faults and remarks
+editor-board = The board. Arrows move, Enter uses the tool, Delete erases, and the digits pick a tool.
+editor-square = Square { $square }:
+editor-landings = a player lands here { $times } times a game.
+editor-show-landings = Bars where players land
+editor-freeze-turns = Turns lost
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-tools = Tools
+editor-tool-jump = Ladder, snake
+editor-tool-teleport = Teleporter
+editor-tool-fork = Fork
+editor-tool-join = Branch end
+editor-tool-spring = Spring
+editor-tool-freeze = Freeze
+editor-tool-stop = Stop
+editor-tool-gift = Gift
+editor-tool-task = Task
+editor-tool-erase = Erase
+editor-tool-grid = Fit a grid
+editor-tool-spots = Tap the squares in order
+editor-hint-jump = Drag up for a ladder and down for a snake, or tap both squares. Drag a ringed end to move it.
+editor-hint-teleport = Drag between two squares, or tap both. A teleporter works both ways.
+editor-hint-fork = Drag from the fork to the first square of its second branch. Then give the first branch its end.
+editor-hint-join = Drag from a branch's last square to the square where the ways meet again.
+editor-hint-spring = Tap a square. Whoever lands on a spring walks the same roll again.
+editor-hint-freeze = Tap a square, and set below the board how many turns it costs.
+editor-hint-stop = Tap a square. Nobody walks past a stop.
+editor-hint-gift = Tap a square. Whoever ends a move on a gift gets an item.
+editor-hint-task = Tap a square to write its task. With this tool, a finger also scrolls the board.
+editor-hint-erase = Tap a square to remove what starts or ends there.
+editor-hint-grid = Drag the four corners onto those of the art's grid, and give its rows and columns.
+editor-hint-spots = Tap the middle of each square on the art, from the first to the last. Drag a dot to move it.
+editor-hint-linking = Now pick the other end. To give up, tap the first square again or press Escape.
+editor-column-square = Square
+editor-column-title = Title
+editor-column-text = Text
+editor-column-picture = Picture
+editor-column-count = Count
+editor-column-points = Points
+editor-column-reward = Reward
+editor-column-choose = Choose
+editor-column-pool = Pool
+editor-column-draw = Draw
+editor-column-note = Note
+editor-column-use = The use of column { $number }
+editor-cell = { $column }, line { $row }
+editor-picture-upload = Upload a picture for line { $row }
+editor-row-remove = Remove line { $row }
+# Choose, Pool and Draw are the columns' headings. Leave the three rewards in English.
+editor-tasks-about = Paste cells from a spreadsheet, or drop a file on the page. Lines with the same square are a choice, and Choose says how many are needed. A line with a Pool and no square fills that pool. A line with a square and a Pool draws from it, as many as Draw says. A reward is such as “shield”, “boost 3” or “skip”.
+editor-art-add = Add your own art
+editor-art-replace = Replace the picture
+editor-art-about = Or drop a picture on the page: a PNG, JPEG, GIF or WebP of up to 10 MB and 17 million pixels.
+editor-art-corner = Square 1
+editor-art-top = Top
+editor-art-right = Right
+editor-art-bottom = Bottom
+editor-art-left = Left
+editor-art-across = Across, in percent
+editor-art-down = Down, in percent
+editor-art-place = Place square { $square }
+editor-art-end = End the board at { $square }
+editor-import = How this was read
+editor-sheet = Sheet
+editor-import-found = Squares: { $size }. Special squares: { $special }. Tasks: { $tasks }.
+editor-import-partly = Lines that could not be read are left out.
+editor-import-all = Use all of it
+editor-import-tasks = Use only its tasks
+editor-mend-first = Nothing was saved. Mend the faults that are marked in red, and save again.
+editor-would-replace = Saving replaces “{ $boards }”. Games that are running keep their own copy.
+editor-newer-saved = A newer version of “{ $boards }” was saved while you were editing. This one lacks its changes.
+editor-pictures-lost =
+    { $pictures ->
+        [one] One picture is no longer stored, and would be left out. To keep it, cancel and upload it again.
+       *[other] { $pictures } pictures are no longer stored, and would be left out. To keep them, cancel and upload them again.
+    }
+editor-saved-board = “{ $board }” is saved. In Discord, pick it with /snl new or /snl-mod event race.
+editor-saved-file = Saved as { $path }. Send it to the bot with /snl-mod board import.
+editor-saved-backup = What it held before is in { $path }.
+editor-download-replaced = Download the old “{ $board }”
+editor-offline = The server cannot be reached. Your work stays in this browser, so try again when it is back.
+editor-slow-down = That is a lot at once. Try again in ten seconds.
+editor-too-many-boards = This server has 100 boards, which is the limit. Make room with /snl-mod board delete, and save again.
+editor-changed-meanwhile = Someone has just saved a board of this name, so nothing was done. Save again to see what yours would replace.
+editor-file-too-big = That is too big: the limit is { $megabytes } MB.
+editor-failed = That did not work, and nothing was changed. Try again, or tell the bot's host “{ $reference }”.
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **A plain `/snl new` is refused:** the default board, { $board }, cannot be played under the default rules, { $rules }.
@@ -1660,6 +1823,12 @@ board-needs-die = With no die, nobody gets past a snake on **{ $board }**. Use a
 board-built-in = A built-in board cannot be deleted. `/snl-mod settings` can make another the default.
 board-too-many = This server has 100 boards, which is the limit. Make room with `/snl-mod board delete`.
 board-too-long-to-edit = That board is too long for Discord's form. Get it with `/snl-mod board export`, change the file, and import it.
+board-too-long-for-form = That board is too long for Discord's form, but not for the editor.
+board-picture-for-sheet = That is a picture, and this takes a sheet. To give a board art, send it with `/snl-mod board import`.
+board-editor-off = This bot's host no longer serves the editor. Use Edit, or import a file.
+board-editor-needs-bot = The editor needs the bot to be a member of this server, so that it can check who moderates. Invite the bot, and try again.
+board-editor-closed = This link has been used or has expired. Press Open editor in Discord for a new one. Unsaved work stays in this browser.
+board-rights-unknown = Discord did not say whether you are still a moderator, so nothing was done. Try again in a moment.
 board-name-taken = A board called “{ $board }” has been saved since this preview, so this one is not saved.
 board-changed = A newer version of “{ $board }” has been saved since this preview, so this one is not saved. `/snl-mod board export` gets the saved one.
 board-already-saved = **{ $board }** was saved already. `/snl-mod board edit` changes it.
@@ -1726,6 +1895,7 @@ column-use-next = the squares that follow, for forks
 column-use-turns = a freeze's turns
 # At most 70 characters.
 column-use-note = a note for whoever lands there
+column-use-spot = where it lies on the art
 # At most 70 characters.
 column-use-ignore = left out
 # For a column without a heading.
@@ -1901,6 +2071,10 @@ unopened-too-many-cells = This workbook's cells unpack to over 20 MB. Copy the b
 unopened-sheet-too-big = This sheet is over 12,000 rows, 100 columns, 50,000 filled cells or 1 MB of text. Copy the board's rows into a new one.
 unopened-text-too-big = This is over 1 MB of text, far more than a board needs. Copy the board's rows into a new file.
 unopened-not-utf8 = This is not text that I can read. Save it as UTF-8 (in a spreadsheet, choose “CSV UTF-8”) or as .xlsx.
+unusable-pictures-unreadable = That is not a whole PNG, JPEG, GIF or WebP picture. Save it as one of those, or send a screenshot of it.
+unusable-pictures-too-large = That picture has over 17 million pixels. Scale it down to at most 4,096 by 4,096.
+unusable-pictures-too-many = The pictures have over 200 million pixels together. Scale them down.
+unusable-pictures-without-room = This server's 20 MB for pictures are full. Delete a board that has pictures, and try again.
 
 ## Boards: why a file is refused
 ##
@@ -1970,6 +2144,11 @@ problem-part-without-task = This line adds to a task that is not there. Put a li
 problem-text-off-board = The { $keyword } on { $square } is off the board. The squares are 1 to { $size }.
 # The count is how many of something a task takes.
 problem-bad-count = The count “{ $text }” will not do. Give a whole number from 1 to { $most }.
+problem-bad-art-line = I cannot read “{ $text }”. Write the art's lines like “art-grid 10 10 bottom-left” (rows, columns, first corner), “art-margins 5% 5% 5% 5%” (top, right, bottom, left) and “art-hide jumps numbers tasks”.
+problem-bad-spot = “{ $text }” is no spot. Give two shares from 0 to 1, across and then down from the art's top left, such as “0.05 0.95” or “5% 95%”.
+problem-second-art-line = Line { $line } already says this about the art. Keep only one of them.
+problem-spot-off-board = There is a spot for square { $square }, but the board has squares 1 to { $size }. Remove the spot, or change the size.
+problem-spots-missing = These squares have no place on the art: { $squares }. Give each a spot, such as “spot 1 0.05 0.95”, or give a grid that holds them all, such as “art-grid 10 10”.
 problem-unreadable-word = I cannot read “{ $word }” in “{ $text }”. Write it like “ladder 4 14”, or start the line with # to make it a comment.
 problem-line-without-square = “{ $text }” names no square. Start the line with # to make it a comment.
 problem-unreadable-code = This looks like program code, of which I read only plain lists, such as “snakes = [[17, 7]]”. Send it as CSV or JSON, or write a line for each jump, such as “4 -> 14”.
@@ -2022,6 +2201,12 @@ reading-uncalculated =
        *[other] The formulas on line { $lines } have no saved result, and count as empty. Open the workbook and save it again.
     }
 reading-drawings-left-out = Pictures inside the workbook are left out. Name their files in a column, and import a .zip of the sheet and those files.
+reading-art-missing = The art's picture did not come with the file, so the board is drawn as usual. Zip it with the file, or import it under this board's name after saving.
+reading-art-ambiguous = Several pictures have the art's name, so it was left out. Give its folder too.
+reading-art-kept = The file says nothing of art, so the board keeps its own.
+reading-art-dropped = The board's art was left out, since it was fitted to another number of squares. Import its picture again after saving.
+reading-art-unusable = The art was left out.
+reading-art-grid-assumed = The file does not say where the squares lie on the art, so they fill it in a grid of { $rows } by { $columns }.
 reading-pictures-unreadable =
     { $amount ->
         [one] The pictures for square { $squares } are damaged or cut short, and are left out. Save them again as PNG, JPEG, GIF or WebP.
@@ -2978,6 +3163,10 @@ panel-who-typed = Someone else, by name
 panel-list-change-team = Change a team's name, role or channel
 # At most 150 characters.
 panel-list-remove-team = Remove a team
+panel-list-remove-logo = Remove a team's logo
+panel-has-logo = logo
+# At most 45 characters.
+panel-field-logo = Logo
 # Here "it" is a square.
 panel-square-is-stop = It is a stop, which no roll passes.
 # $squares is like "4, 10–12".
@@ -3097,6 +3286,7 @@ race-plan-dealt = Members who join are dealt evenly.
 race-plan-placed = Members come from roles, or a moderator places them.
 race-plan-review = Proof goes to { $channel }.
 race-plan-unposted = Proof is posted nowhere, since tasks are hidden. `/snl-mod event queue` shows the latest.
+race-plan-art-shows = Everyone sees the board's art. If it shows the tasks, they are not hidden.
 # These five follow "Turn on:" or "Turn off:".
 # At most 75 characters.
 race-switch-sign-up = members join by themselves
@@ -3387,6 +3577,19 @@ race-task-field-count = How many it needs
 race-task-field-count-hint = Leave it empty for one.
 # At most 45 characters.
 race-task-field-points = Points
+# At most 45 characters.
+race-task-field-reward = Reward
+# At most 100 characters. Leave the English words as they are.
+race-task-field-reward-hint = Such as shield, boost 3, push 2, swap, skip or reroll. Add “first” for the first team only.
+# At most 45 characters.
+race-task-field-upload = Picture
+# At most 100 characters.
+race-task-picture-limit = A PNG, JPEG, GIF or WebP of up to 10 MB and 17 million pixels.
+race-task-has-picture = It has an uploaded picture.
+race-task-bad-picture = The picture was left out.
+race-task-bad-reward = The reward is unchanged: give one that this race allows, such as “shield”, “boost 3” or “skip”.
+button-race-task-worth = Points and reward
+button-race-task-unpicture = Remove picture
 button-race-all-tasks = All tasks
 race-tasks-heading = { $event }: tasks
 race-tasks-none-reached = You have not reached a task yet.
@@ -3773,6 +3976,7 @@ race-sheet-freeze = freeze on { $square }
 race-sheet-stop = stop on { $square }
 race-sheet-gift = gift on { $square }
 race-sheet-notes = The notes on squares differ.
+race-sheet-art = The art differs.
 race-sheet-paths = The forks differ.
 # $squares is like "41, 45–50".
 race-sheet-beyond = The tasks on { $squares } are left out.

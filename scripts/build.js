@@ -8,3 +8,4 @@ for (const project of ['.', 'src/playground/page']) {
   execSync(['tsc', '--project', project, ...process.argv.slice(2)].join(' '), { stdio: 'inherit' });
 }
 await import('./bundle.js');
+await import('./pages.js');

@@ -55,4 +55,10 @@ export interface Attachment {
   download(limit: number): Promise<Uint8Array | Refusal>;
 }
 
+/** A file that is already in memory. */
+export const toAttachment = (name: string, bytes: Uint8Array): Attachment => ({
+  name,
+  download: async (limit) => (bytes.length > limit ? { refused: 'file-too-big', limit } : bytes),
+});
+
 export const toHolder = ({ userId, name, avatar }: Person): Holder => ({ kind: 'member', userId, name, avatar });

@@ -19,6 +19,11 @@ export type Links = Readonly<Partial<Record<'privacy' | 'terms' | 'support', str
 
 export type RoleSizes = Readonly<Record<string, number>>;
 
+export interface Rights {
+  readonly roles: readonly string[];
+  readonly managesServer: boolean;
+}
+
 /** The interaction that asks for a thread in its channel. */
 interface ThreadOrigin {
   readonly interactionId: string;
@@ -38,12 +43,16 @@ export interface App {
   /** The shards that this process runs, if the host has split them across processes. */
   readonly shards?: Shards;
   readonly links?: Links;
+  /** The origin of the web pages, if the host serves them. */
+  readonly publicUrl?: string;
   /** The times of the latest win announcements. */
   readonly lastWins: number[];
   now(): number;
   createSecret(): string;
   /** How many members hold each of a server's roles. Empty if Discord does not say in time. */
   fetchRoleSizes(guildId: string): Promise<RoleSizes>;
+  /** Asks Discord for a member's rights as they are now. One who has left the server has none. */
+  fetchRights(guildId: string, userId: string): Promise<Rights | 'no-bot' | 'unknown'>;
   /** Opens a thread for a game. Returns its id, or undefined if Discord refuses. */
   openThread(actor: ThreadOrigin, game: { board: string; host: string; locale?: string }): Promise<string | undefined>;
   /** Call after committing an announcement, so that it is sent without waiting for the next poll. */

@@ -4,6 +4,7 @@ import { findCrowdedSquare } from '../engine/grid.js';
 import type { Course } from '../engine/move.js';
 import { toTargets } from '../engine/paths.js';
 import { getFieldNames, makeSquare, type Square, type SquareKind } from '../engine/square.js';
+import { ArtBuilder } from './art.js';
 import { DEFAULT_NAME, DEFAULT_SIZE, LIMITS } from './design.js';
 import {
   type BoardProblem,
@@ -32,6 +33,7 @@ export class DesignBuilder {
   isExport = false;
 
   readonly texts: TextBuilder;
+  readonly art: ArtBuilder;
   readonly #squares = new Map<Square, number>();
   readonly #paths = new Map<number, OnLine<readonly number[]>>();
   readonly #problems: BoardProblem[] = [];
@@ -46,10 +48,11 @@ export class DesignBuilder {
 
   constructor(readonly options: ReadOptions) {
     this.texts = new TextBuilder(this);
+    this.art = new ArtBuilder(this);
   }
 
   get isEmpty(): boolean {
-    return this.#squares.size + this.#paths.size === 0 && this.texts.isEmpty;
+    return this.#squares.size + this.#paths.size === 0 && this.texts.isEmpty && this.art.isEmpty;
   }
 
   get statedName(): string | undefined {
@@ -140,7 +143,11 @@ export class DesignBuilder {
     const common = { remarks: this.#remarks, ...(this.columns && { columns: this.columns }) };
     return design && this.#problems.length === 0
       ? { design, ...common }
-      : { problems: this.#problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...common };
+      : {
+          problems: this.#problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+          ...(this.options.keepsFaulty && { faulty: design }),
+          ...common,
+        };
   }
 
   #buildDesign(play: Omit<Course, 'board'>) {
@@ -165,12 +172,14 @@ export class DesignBuilder {
     const paths = [...this.#paths].flatMap(([at, { value }]) =>
       String(value) === String(at + 1) ? [] : [[at, value]],
     );
+    const art = this.art.assemble(size);
     const board = {
       name,
       size,
       squares: [...this.#squares.keys()],
       ...(paths.length > 0 && { paths: Object.fromEntries(paths) }),
       ...(Object.keys(notes).length > 0 && { notes }),
+      ...(art && { art }),
     };
     const isTangled = paths.length > 0 && checkBoard(board).length === 0 && this.#refuseTangle(board);
     if (!isTangled) for (const fault of checkCourse({ ...play, board })) this.#addFault(fault);
@@ -213,8 +222,9 @@ export class DesignBuilder {
   #inferSize(): number {
     const last = Math.max(0, ...this.#listed);
     const size = this.#listsAllUpTo(last) ? last : undefined;
-    this.addRemark(size ? { cause: 'size-from-rows', size } : { cause: 'size-assumed', size: DEFAULT_SIZE });
-    return size ?? DEFAULT_SIZE;
+    const assumed = this.art.size ?? DEFAULT_SIZE;
+    this.addRemark(size ? { cause: 'size-from-rows', size } : { cause: 'size-assumed', size: assumed });
+    return size ?? assumed;
   }
 
   /** Organisers mark the last row as one that must be done, which it is anyway. */

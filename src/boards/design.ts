@@ -26,6 +26,10 @@ export const LIMITS = {
   /** The tasks of all pools together. */
   pooled: 1000,
   poolName: 40,
+  /** The rows or columns of a grid on art. */
+  gridSide: 100,
+  /** A file's path in a zip. */
+  path: 300,
 } as const;
 
 export const DEFAULT_SIZE = 100;

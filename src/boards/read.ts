@@ -39,7 +39,7 @@ function parse(given: string, options: ReadOptions): DesignBuilder {
 }
 
 /** A line as this product writes it. Its text may hold anything, also what looks like cells or code. */
-const KEYWORD_LINE = /^(?:name: |size: \d|[a-z-]+ \d+(?: |$)|pool(?:-[a-z]+)? \S+ )/;
+const KEYWORD_LINE = /^(?:name: |size: \d|[a-z-]+ \d+(?: |$)|pool(?:-[a-z]+)? \S+ |art(?:-[a-z]+)? \S)/;
 
 function parseText(text: string, builder: DesignBuilder): undefined {
   const { byRows } = builder.options;
@@ -128,6 +128,6 @@ const NAME_ROOM = 1024;
 function exportsFit(design: Design): boolean {
   const unnamed = { ...design, board: { ...design.board, name: '' } };
   return (Object.keys(FORMATS) as Format[]).every(
-    (format) => Buffer.byteLength(writeDesign(unnamed, format)) + NAME_ROOM <= LIMITS.bytes,
+    (format) => new TextEncoder().encode(writeDesign(unnamed, format)).length + NAME_ROOM <= LIMITS.bytes,
   );
 }

@@ -1,3 +1,4 @@
+import type { Art } from '../engine/art.js';
 import type { BoardFault } from '../engine/faults.js';
 import type { SquareKind } from '../engine/square.js';
 import type { Design, TextKind } from './design.js';
@@ -6,7 +7,10 @@ import type { FileRemark } from './files/model.js';
 // The result of reading a board file. It crosses between threads, so all of it is plain data.
 
 /** A design, or the problems that prevent one. */
-export type Reading = ({ readonly design: Design } | { readonly problems: readonly BoardProblem[] }) & {
+export type Reading = (
+  | { readonly design: Design }
+  | { readonly problems: readonly BoardProblem[]; readonly faulty?: Design }
+) & {
   readonly remarks: readonly Remark[];
   /** Set if the file is a table. Empty columns are not listed. */
   readonly columns?: readonly Column[];
@@ -35,6 +39,7 @@ export const COLUMN_USES = [
   'choose',
   'pool',
   'draw',
+  'spot',
   'ignore',
 ] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
@@ -74,13 +79,17 @@ export interface ReadOptions {
   readonly byRows?: boolean;
   /** How many of that sheet's rows were hidden. They still count towards the board's size. */
   readonly hiddenRows?: number;
+  /** The art of the board's last version, for a file that states none. */
+  readonly art?: Art;
+  /** Also return what could be read of a file with problems, as `faulty`. */
+  readonly keepsFaulty?: boolean;
 }
 
 /** A reason to refuse a file. Its line counts from 1, and is null where no one line is to blame. */
 export type BoardProblem = ProblemDetail & { readonly line: number | null };
 
 export type ProblemDetail =
-  WholeFileProblem | ValueProblem | TaskProblem | LineProblem | TableProblem | TreeProblem | CourseProblem;
+  WholeFileProblem | ValueProblem | TaskProblem | ArtProblem | LineProblem | TableProblem | TreeProblem | CourseProblem;
 
 type WholeFileProblem =
   | { readonly cause: 'too-big' | 'too-much-text'; readonly mostBytes: number }
@@ -118,6 +127,12 @@ type TaskProblem =
   | { readonly cause: 'pool-text-length'; readonly length: number; readonly most: number }
   | { readonly cause: 'task-and-draw'; readonly square: number }
   | { readonly cause: 'empty-pool' | 'part-without-task'; readonly text: Excerpt };
+
+type ArtProblem =
+  | { readonly cause: 'bad-art-line' | 'bad-spot'; readonly text: Excerpt }
+  | { readonly cause: 'second-art-line'; readonly earlierLine: number }
+  | { readonly cause: 'spot-off-board'; readonly square: number; readonly size: number }
+  | { readonly cause: 'spots-missing'; readonly squares: readonly number[] };
 
 type LineProblem =
   | { readonly cause: 'unreadable-word'; readonly word: Excerpt; readonly text: Excerpt }
@@ -161,6 +176,8 @@ export type Remark =
         | 'read-as-code';
     }
   | { readonly cause: 'size-assumed' | 'size-from-rows'; readonly size: number }
+  | { readonly cause: 'art-missing' | 'art-ambiguous' | 'art-kept' | 'art-dropped' }
+  | { readonly cause: 'art-grid-assumed'; readonly rows: number; readonly columns: number }
   | { readonly cause: 'stop-on-finish'; readonly square: number }
   | { readonly cause: 'column-missing'; readonly column: string }
   | { readonly cause: 'pool-unused'; readonly pool: string }

@@ -1,6 +1,8 @@
+import type { Art } from '../engine/art.js';
 import { listPaths } from '../engine/paths.js';
 import { getFieldNames, getNumbers } from '../engine/square.js';
 import { listOptions, type SingleTask, type Task } from '../engine/tasks.js';
+import { listArtSettings } from './art.js';
 import { toCsv } from './csv.js';
 import type { Design } from './design.js';
 import { formatReward } from './rewards.js';
@@ -28,19 +30,24 @@ const toSquareRules = ({ draw, choose, points, reward }: Task) => ({
   ...(draw && { points, reward: reward && formatReward(reward), pool: draw.pool, draw: draw.amount }),
 });
 
+const listSpots = (art: Art = {}) =>
+  Object.entries(art.spots ?? {}).map(([square, spot]) => [square, spot.join(' ')] as const);
+
 /** Writes a design as a file. `readDesign` reads each format back to the same design. */
 export function writeDesign(design: Design, format: Format = 'text'): string {
   if (format === 'json') return toJson(design);
   return format === 'text' ? toLines(design) : toCsv(toSheetRows(design));
 }
 
-function toJson({ board, tasks, pools }: Design): string {
+function toJson({ board: { art, ...board }, tasks, pools }: Design): string {
   const written = Object.entries(tasks).map(([square, task]) => {
     const [first, ...options] = listOptions(task).map(toWritten);
     return [square, { ...first, ...toSquareRules(task), ...(options.length > 0 && { options }) }];
   });
   const file = {
     ...board,
+    ...Object.fromEntries(listArtSettings(art)),
+    ...(art?.spots && { spots: Object.fromEntries(listSpots(art)) }),
     ...(written.length > 0 && { tasks: Object.fromEntries(written) }),
     ...(pools && { pools: Object.fromEntries(pools.map((pool) => [pool.name, pool.tasks.map(toWritten)])) }),
   };
@@ -48,7 +55,7 @@ function toJson({ board, tasks, pools }: Design): string {
 }
 
 function toLines({ board, tasks, pools = [] }: Design): string {
-  const { name, size, squares, notes = {} } = board;
+  const { name, size, squares, notes = {}, art } = board;
   const quotePool = (pool: string) => (/[\s:]/.test(pool) ? JSON.stringify(pool) : quoteIfNeeded(pool));
   const listParts = (keyword: string, owner: string, task: SingleTask) =>
     Object.entries(toWritten(task)).flatMap(([part, value]) =>
@@ -59,8 +66,10 @@ function toLines({ board, tasks, pools = [] }: Design): string {
   const lines = [
     `name: ${quoteIfNeeded(name)}`,
     `size: ${size}`,
+    ...listArtSettings(art).map((setting) => setting.join(' ')),
     ...squares.map((square) => `${square.kind} ${getNumbers(square).join(' ')}`),
     ...listPaths(board).map(({ at, targets }) => `path ${at} ${targets.join(' ')}`),
+    ...listSpots(art).map(([square, spot]) => `spot ${square} ${spot}`),
     ...Object.entries(notes).map(([square, note]) => `note ${square} ${quoteIfNeeded(note)}`),
     ...Object.entries(tasks).flatMap(([square, task]) => [
       ...listOptions(task).flatMap((option, index) => listParts(index === 0 ? 'task' : 'option', square, option)),
@@ -81,28 +90,44 @@ function toLines({ board, tasks, pools = [] }: Design): string {
 type Cell = string | number | undefined;
 
 /** A sheet has these columns only if something is in them. */
-const FURTHER_COLUMNS = ['count', 'points', 'reward', 'choose', 'pool', 'draw', 'next'];
+const FURTHER_COLUMNS = ['count', 'points', 'reward', 'choose', 'pool', 'draw', 'next', 'spot'];
 
-/** Lays a design out as the rows of a spreadsheet. */
-export function toSheetRows({ board, tasks, pools = [] }: Design): Cell[][] {
-  const { name, size, squares, notes = {}, paths = {} } = board;
-  const worded = [...new Set([notes, tasks, paths].flatMap(Object.keys))].map(Number);
-  const entries: Record<string, Cell>[] = [
+/** A sheet's row below the special squares, by column. `from` is its square. */
+export type SheetEntry = Readonly<Record<string, Cell>>;
+
+export function listSheetEntries({ board, tasks, pools = [] }: Design): SheetEntry[] {
+  const { notes = {}, paths = {}, art } = board;
+  const spots = Object.fromEntries(listSpots(art));
+  const worded = [...new Set([notes, tasks, paths, spots].flatMap(Object.keys))].map(Number);
+  return [
     ...worded.flatMap((from) => {
       const task = tasks[from];
       const [first, ...options] = task ? listOptions(task).map(toWritten) : [];
       return [
         // A spreadsheet would make a number of "41,52" and a date of "4/7".
-        { from, note: notes[from], next: paths[from]?.join(' or '), ...first, ...(task && toSquareRules(task)) },
+        {
+          from,
+          note: notes[from],
+          next: paths[from]?.join(' or '),
+          spot: spots[from],
+          ...first,
+          ...(task && toSquareRules(task)),
+        },
         ...options.map((option) => ({ from, ...option })),
       ];
     }),
     ...pools.flatMap((pool) => pool.tasks.map((task) => ({ pool: pool.name, ...toWritten(task) }))),
   ];
+}
+
+/** Lays a design out as the rows of a spreadsheet. */
+export function toSheetRows(design: Design, entries = listSheetEntries(design)): Cell[][] {
+  const { name, size, squares, art } = design.board;
   const further = FURTHER_COLUMNS.filter((column) => entries.some((entry) => entry[column] !== undefined));
   return [
     ['name', name],
     ['size', size],
+    ...listArtSettings(art),
     ['kind', 'from', 'to', 'turns', 'note', 'task', 'text', 'picture', ...further],
     ...squares.map((square) => [
       square.kind,

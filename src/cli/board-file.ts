@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import type { Design } from '../boards/design.js';
-import { FILE_LIMITS, isContainer, type Source } from '../boards/files/model.js';
+import { FILE_LIMITS, type FileProblem, isContainer, type Source } from '../boards/files/model.js';
 import { openText } from '../boards/files/open.js';
 import { readUpload } from '../boards/files/sheets.js';
 import { COLUMN_USES, type Column } from '../boards/reading.js';
@@ -17,8 +17,10 @@ export async function readBoardFile(
   path: string,
   play: Omit<Course, 'board'>,
   source: Source,
-): Promise<Design & Pick<Unpacked, 'thumbnails'>> {
-  const { thumbnails, ...upload } = await open(readBytes(path, FILE_LIMITS.bytes), play, source);
+): Promise<Design & Pick<Unpacked, 'stored'>> {
+  const opened = await openBytes(readBytes(path, FILE_LIMITS.bytes), play, source);
+  if ('cause' in opened) throw new UserError(describeFileProblem(opened));
+  const { stored, ...upload } = opened;
   const { sheets, missing } = upload.contents ?? { missing: source.sheet };
   if (missing !== undefined)
     throw new UserError(
@@ -26,7 +28,7 @@ export async function readBoardFile(
         ? `${path} has no sheet "${missing}". It has ${quoteAll(sheets)}.${UNHIDE}`
         : `${path} is no workbook or zip, so it has no sheets. Leave out --sheet.`,
     );
-  const reading = readUpload({ ...upload, source }, play, parse(path).name);
+  const reading = readUpload({ ...upload, source }, play, { name: parse(path).name });
   const { columns, remarks } = reading;
   const unknown = remarks.find((remark) => remark.cause === 'column-missing');
   if (unknown)
@@ -40,16 +42,18 @@ export async function readBoardFile(
   if (columns) console.error(describeColumns(columns, isRefused));
   for (const remark of remarks) console.error(describeRemark(remark));
   if (isRefused) throw new UserError(reading.problems.map(describeProblem).join('\n'));
-  return { ...reading.design, thumbnails };
+  return { ...reading.design, stored };
 }
 
-async function open(bytes: Uint8Array, play: Omit<Course, 'board'>, source: Source): Promise<Unpacked> {
-  const opened = isContainer(bytes)
-    ? await (await import('../workers/unpack.js')).unpackFile(bytes, play, source)
-    : openText(bytes);
-  if (typeof opened === 'string') return { text: opened, thumbnails: new Map() };
-  if ('cause' in opened) throw new UserError(describeFileProblem(opened));
-  return opened;
+/** Opens any kind of board file. The code for workbooks and pictures is loaded only if it is needed. */
+export async function openBytes(
+  bytes: Uint8Array,
+  play: Omit<Course, 'board'>,
+  source?: Source,
+): Promise<Unpacked | FileProblem> {
+  if (isContainer(bytes)) return (await import('../workers/unpack.js')).unpackFile(bytes, play, source);
+  const text = openText(bytes);
+  return typeof text === 'string' ? { text, stored: new Map() } : text;
 }
 
 const quoteAll = (named: readonly { name: string }[]) => named.map(({ name }) => `"${clip(name, 100)}"`).join(', ');

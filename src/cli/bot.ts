@@ -23,7 +23,7 @@ import type { Interaction } from '../discord/incoming.js';
 import { type Patience, waitOutOutage } from '../discord/outages.js';
 import { makeInviteLink } from '../discord/permissions.js';
 import { register } from '../discord/registration.js';
-import { createRoleSizeFetcher, createThreadOpener } from '../discord/requests.js';
+import { createRightsFetcher, createRoleSizeFetcher, createThreadOpener } from '../discord/requests.js';
 import { getCreationTime, RestClients } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { createSecret } from '../records/seal.js';
@@ -90,10 +90,12 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     compute: workers.jobs.call,
     shards,
     links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
+    publicUrl: settings.PUBLIC_URL,
     lastWins: [],
     now: clock.now,
     createSecret: options.createSecret ?? createSecret,
     fetchRoleSizes: createRoleSizeFetcher(rest.bot, log),
+    fetchRights: createRightsFetcher(rest.bot, log),
     openThread: createThreadOpener(rest, memberships, log),
     wakeOutbox: () => outbox?.wake(),
   };

@@ -30,7 +30,7 @@ export function chooseRulesAndDie(flags: RuleFlags): Omit<Course, 'board'> {
 export async function loadCourse(
   name: string,
   flags: BoardFlags,
-): Promise<Course & Design & { thumbnails: ReadonlyMap<string, Uint8Array> }> {
+): Promise<Course & Design & { stored: ReadonlyMap<string, Uint8Array> }> {
   const { sheet, column: columns = [] } = flags;
   const play = chooseRulesAndDie(flags);
   const board = findBuiltInBoard(name);
@@ -39,7 +39,7 @@ export async function loadCourse(
       throw new UserError(`${board.name} is a built-in board, and has no sheets or columns. Give a file.`);
     const faults = checkCourse({ board, ...play });
     if (faults.length > 0) throw new UserError(faults.map(describeFault).join('\n'));
-    return { board, tasks: {}, thumbnails: new Map(), ...play };
+    return { board, tasks: {}, stored: new Map(), ...play };
   }
   if (!existsSync(name))
     throw new UserError(`There is no board or file "${name}". Give a path, or one of ${BOARD_NAMES.join(', ')}.`);

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { withGiftsShown } from '../engine/items.js';
-import { drawSceneCanvas } from '../pictures/paint.js';
-import { drawTaskBoard } from '../pictures/task-board.js';
+import { drawSceneCanvas, drawTaskBoard } from '../pictures/board-canvas.js';
 import { THEMES } from '../pictures/theme.js';
 import { makeBoardLabels } from '../views/picture-labels.js';
 import { makeTaskLabels } from '../views/play/pictures.js';
@@ -13,12 +12,12 @@ export async function draw(
   { out, theme, ...flags }: BoardFlags & { out: string; theme: keyof typeof THEMES },
 ): Promise<void> {
   if (!/\.(png|jpe?g)$/i.test(out)) throw new UserError(`${out} is no picture's name. End it in .png or .jpg.`);
-  const { board, tasks, thumbnails } = withGiftsShown(await loadCourse(name, flags));
+  const { board, tasks, stored } = withGiftsShown(await loadCourse(name, flags));
   const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
   const canvas =
     scene.tasks.length > 0
-      ? await drawTaskBoard(scene, THEMES[theme], thumbnails)
-      : drawSceneCanvas(scene, THEMES[theme]);
+      ? await drawTaskBoard(scene, THEMES[theme], stored)
+      : await drawSceneCanvas(scene, THEMES[theme], stored);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { Hono } from 'hono';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Outcome } from '../discord/dispatcher.js';
+import type { Routes } from '../web/http.js';
 import type { Bot } from './bot.js';
-import { explainPort } from './terminal.js';
 
 /** Serves health checks and Prometheus metrics over HTTP. Labels come from fixed lists, so none holds an id. */
 export class Monitor {
@@ -12,11 +10,6 @@ export class Monitor {
   readonly #latency;
   readonly #outcomes;
   readonly #limits;
-  readonly #server = createServer((request, response) => {
-    this.#answer(request.url?.split('?')[0]).then(([status, body]) =>
-      response.writeHead(status, { 'content-type': this.#registry.contentType }).end(body),
-    );
-  });
   #bot: Bot | undefined;
 
   constructor() {
@@ -71,12 +64,6 @@ export class Monitor {
     this.#outcomes.inc({ route, outcome });
   };
 
-  /** Returns the server's URL. */
-  async listen(port: number, host: string): Promise<string> {
-    await once(this.#server.listen(port, host), 'listening').catch(explainPort);
-    return `http://${host}:${(this.#server.address() as AddressInfo).port}`;
-  }
-
   watch(bot: Bot): void {
     this.#bot = bot;
     for (const client of bot.rest.all) {
@@ -85,18 +72,19 @@ export class Monitor {
     }
   }
 
-  close(): void {
-    this.#server.close().closeAllConnections();
-  }
-
-  async #answer(path: string | undefined): Promise<[status: number, body: string]> {
-    if (path === '/healthz') return [200, 'alive\n'];
-    if (path === '/metrics') return [200, await this.#registry.metrics()];
-    if (path !== '/readyz') return [404, 'There are /healthz, /readyz and /metrics.\n'];
-    if (!this.#bot?.connection.connected) return [503, 'not connected to Discord\n'];
-    return this.#bot.app.store.read.games.findOpenId('').then(
-      () => [200, 'ready\n'],
-      () => [503, 'cannot reach the database\n'],
+  makeRoutes(): Routes {
+    const routes: Routes = new Hono();
+    routes.get('/healthz', (exchange) => exchange.text('alive\n'));
+    routes.get('/metrics', async (exchange) =>
+      exchange.body(await this.#registry.metrics(), 200, { 'content-type': this.#registry.contentType }),
     );
+    routes.get('/readyz', (exchange) => {
+      if (!this.#bot?.connection.connected) return exchange.text('not connected to Discord\n', 503);
+      return this.#bot.app.store.read.games.findOpenId('').then(
+        () => exchange.text('ready\n'),
+        () => exchange.text('cannot reach the database\n', 503),
+      );
+    });
+    return routes.notFound((exchange) => exchange.text('There are /healthz, /readyz and /metrics.\n', 404));
   }
 }

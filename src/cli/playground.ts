@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ChatFolder } from '../playground/saved-chat.js';
-import { servePlayground } from '../playground/server.js';
+import { makePlayground } from '../playground/server.js';
 import { addLostThread, addTestServer, SERVER_ID } from '../playground/test-server.js';
 import { Simulator } from '../simulator/simulator.js';
 import { openStore } from '../store/open.js';
 import { tryLock } from '../store/sqlite/file.js';
+import { getLoopbackOrigin, type Routes } from '../web/http.js';
+import { makeSite } from '../web/site.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
+import { listenLocally } from './ports.js';
 import { PLAYGROUND_FILE, readSettings } from './settings.js';
-import { explainPort, UserError, waitForStopSignal, withFile } from './terminal.js';
+import { UserError, waitForStopSignal, withFile } from './terminal.js';
 
 // `snl playground`: the bot, a simulated Discord, and a web page as its chat client.
 
@@ -22,26 +25,32 @@ export async function runPlayground(): Promise<void> {
   try {
     addTestServer(simulator);
     stopKeeping = await keepChat(simulator);
-    const own = {
-      ...settings,
-      ...simulator.settings,
-      DATABASE_URL: PLAYGROUND_FILE,
-      RATE_LIMIT: 0,
-      SHARD_COUNT: undefined,
-    };
-    const bot = await startBot(own, { log: makeLogger(settings.LOG_LEVEL, simulator.token) });
+    // The bot needs the page's address for its links, and so starts second.
+    let site: Routes | undefined;
+    const routes = makePlayground(
+      simulator,
+      (exchange) => site?.fetch(exchange.req.raw, exchange.env) ?? exchange.notFound(),
+    );
+    const page = await listenLocally(routes, settings.PORT, DEFAULT_PORT);
     try {
-      const page = await servePlayground(simulator, settings.PORT ?? DEFAULT_PORT).catch((error) =>
-        settings.PORT === undefined ? servePlayground(simulator, 0) : explainPort(error),
-      );
+      const own = {
+        ...settings,
+        ...simulator.settings,
+        DATABASE_URL: PLAYGROUND_FILE,
+        PUBLIC_URL: page.address,
+        RATE_LIMIT: 0,
+        SHARD_COUNT: undefined,
+      };
+      const bot = await startBot(own, { log: makeLogger(settings.LOG_LEVEL, simulator.token) });
+      site = makeSite(bot.app, getLoopbackOrigin);
       const stopping = waitForStopSignal();
       console.log(
         `The playground is at ${page.address}\nIt is a local simulation, with its games in ${PLAYGROUND_FILE}. Ctrl+C stops it.`,
       );
       await stopping;
-      page.close();
-    } finally {
       await bot.stop();
+    } finally {
+      page.close();
     }
   } finally {
     await simulator.close();

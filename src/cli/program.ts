@@ -135,6 +135,11 @@ export function makeProgram(): Command {
     .requiredOption('--out <file>', 'a .png or .jpg file')
     .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
     .action(async (board, flags) => (await import('./draw.js')).draw(board, flags));
+  program
+    .command('edit')
+    .description('design a board in the browser, and save it as a file for /snl-mod board import')
+    .argument('[file]', 'a board file, which need not exist yet', 'board.txt')
+    .action(async (file) => (await import('./edit.js')).edit(file));
   return program;
 }
 

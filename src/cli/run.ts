@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { disableValidators } from '@discordjs/builders';
 import { CannotConnect } from '../discord/outages.js';
+import type { Listener, Routes } from '../web/http.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
@@ -17,17 +18,30 @@ export async function run(): Promise<void> {
   const settings = readSettings();
   const log = makeLogger(settings.LOG_LEVEL, requireToken(settings));
   const monitor = settings.PORT === undefined ? undefined : new (await import('./monitor.js')).Monitor();
+  const listeners: Listener[] = [];
+  async function open(routes: Pick<Routes, 'fetch'>, setting: 'PORT' | 'WEB_PORT', host: string): Promise<string> {
+    const listener = await (await import('./ports.js')).listenOn(routes, settings[setting] ?? 0, host, setting);
+    listeners.push(listener);
+    return listener.address;
+  }
   try {
-    const address = await monitor?.listen(settings.PORT ?? 0, settings.HEALTH_HOST);
+    const address = monitor && (await open(monitor.makeRoutes(), 'PORT', settings.HEALTH_HOST));
+    // A taken port is found before the bot connects, since Discord allows only so many starts a day.
+    let site: Routes | undefined;
+    const fetch: Routes['fetch'] = (...request) =>
+      site?.fetch(...request) ?? new Response('Starting\n', { status: 503 });
+    const webAddress = settings.PUBLIC_URL && (await open({ fetch }, 'WEB_PORT', settings.WEB_HOST));
     const bot = await startBot(settings, { log, observe: monitor?.observe });
     const stopping = waitForStopSignal();
     monitor?.watch(bot);
+    if (webAddress) site = (await import('../web/site.js')).makeSite(bot.app);
     await Promise.all([restrictCopies(settings), clearLeftovers(settings)]).catch((error) =>
       log.warn({ err: error }, 'Old files could not be tidied'),
     );
     const backups = new BackupSchedule(settings, log, bot.app.now);
     backups.start();
     if (address) log.info({}, `Health and metrics are at ${address}`);
+    if (webAddress) log.info({}, `The web pages of ${settings.PUBLIC_URL} are served at ${webAddress}`);
     log.info({}, `Ready. Invite the bot with ${bot.inviteLink}`);
     const failure = await Promise.race([stopping, bot.connection.lost]);
     await Promise.all([backups.stop(), bot.stop()]);
@@ -36,7 +50,7 @@ export async function run(): Promise<void> {
   } catch (error) {
     throw error instanceof CannotConnect ? new UserError(error.message) : error;
   } finally {
-    monitor?.close();
+    for (const listener of listeners) listener.close();
     // A request that is waiting out a rate limit cannot be cancelled, and would keep the process alive.
     setTimeout(() => process.exit(), 500).unref();
   }

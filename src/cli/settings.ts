@@ -68,6 +68,16 @@ export const SETTINGS = z.object({
     .optional()
     .describe("The playground's port, or that of health and metrics, which are off without it. 0 picks a free one."),
   HEALTH_HOST: z.string().default('127.0.0.1').describe('The address on which health and metrics listen.'),
+  PUBLIC_URL: address
+    .pipe(z.string().regex(/^\w+:\/\/[^/?#@]+$/, 'must have no path, such as https://snl.example.com'))
+    .transform((url) => new URL(url).origin)
+    .optional()
+    .describe('The address of the web pages, such as `https://snl.example.com`. Without it, no web port is opened.'),
+  WEB_PORT: makeWholeNumberShape(65_535).default(8080).describe('The port on which the web pages are served.'),
+  WEB_HOST: z
+    .string()
+    .default('0.0.0.0')
+    .describe('The address on which they listen. Behind a proxy on the same machine, give `127.0.0.1`.'),
   SHARDS: z
     .string()
     .regex(/^\d+( *, *\d+)*$/, 'must be a list of numbers such as 0,1')

@@ -6,13 +6,6 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 /** An error that the user can fix. The program prints only its message. */
 export class UserError extends Error {}
 
-export function explainPort(error: NodeJS.ErrnoException & { port?: number }): never {
-  if (error.syscall !== 'listen') throw error;
-  throw new UserError(
-    `Cannot listen on port ${error.port} (${error.code}). Set PORT to another, or to 0 for any free one.`,
-  );
-}
-
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',

@@ -1,4 +1,15 @@
-import { type APIThreadChannel, ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import {
+  type APIGuild,
+  type APIGuildMember,
+  type APIThreadChannel,
+  ChannelType,
+  DiscordAPIError,
+  PermissionFlagsBits,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { App, Logger, RoleSizes } from '../app/app.js';
 import { SECOND } from '../app/time.js';
@@ -8,9 +19,10 @@ import { makePlainThreadName, makeThreadName } from '../views/turns/opening.js';
 import { classifyFailure } from './delivery/failures.js';
 import { createOnce } from './delivery/once.js';
 import type { Memberships } from './memberships.js';
+import { hasPermission } from './permissions.js';
 import type { RestClients } from './rest.js';
 
-// The two requests to Discord that use cases make, through `App`.
+// The requests to Discord that use cases make, through `App`.
 
 /** A member is waiting for their reply meanwhile. */
 const TIMEOUT_MS = 1000;
@@ -35,6 +47,30 @@ export function createRoleSizeFetcher(rest: REST, log: Logger): App['fetchRoleSi
   });
   return (guildId) => known.forceFetch(guildId);
 }
+
+/** Someone on a web page is waiting, and not an interaction. */
+const RIGHTS_TIMEOUT_MS = 5000;
+
+/** Reading one member needs no privileged intent. Nothing is cached, so a demotion holds at once. */
+export const createRightsFetcher =
+  (rest: REST, log: Logger): App['fetchRights'] =>
+  async (guildId, userId) => {
+    const get = (route: `/${string}`) => rest.get(route, { signal: AbortSignal.timeout(RIGHTS_TIMEOUT_MS) });
+    try {
+      const server = (await get(Routes.guild(guildId))) as APIGuild;
+      const roles = [...((await get(Routes.guildMember(guildId, userId))) as APIGuildMember).roles, guildId];
+      const manages = server.roles.some(
+        ({ id, permissions }) => roles.includes(id) && hasPermission(permissions, PermissionFlagsBits.ManageGuild),
+      );
+      return { roles, managesServer: manages || server.owner_id === userId };
+    } catch (error) {
+      const code = error instanceof DiscordAPIError && error.code;
+      if (code === RESTJSONErrorCodes.UnknownMember) return { roles: [], managesServer: false };
+      if (code === RESTJSONErrorCodes.UnknownGuild || code === RESTJSONErrorCodes.MissingAccess) return 'no-bot';
+      log.warn({ err: error, guildId }, "A member's roles could not be read");
+      return 'unknown';
+    }
+  };
 
 export const createThreadOpener =
   (rest: RestClients, memberships: Memberships, log: Logger): App['openThread'] =>

@@ -1,3 +1,4 @@
+import type { Art } from './art.js';
 import { getStarts, type Square } from './square.js';
 
 /** A board as plain data. It is never mutated, so lookups can be cached by its identity. */
@@ -9,6 +10,9 @@ export interface Board {
   readonly paths?: Readonly<Record<number, readonly number[]>>;
   /** A line of the designer's own text per square, shown when someone lands there. */
   readonly notes?: Readonly<Record<number, string>>;
+  readonly art?: Art;
+  /** In a game in turns, which has no tasks: the names of their pictures, by square. */
+  readonly pictures?: Readonly<Record<number, string>>;
 }
 
 const indexes = new WeakMap<Board, Map<number, Square[]>>();

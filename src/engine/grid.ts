@@ -1,3 +1,4 @@
+import { type ArtGrid, NO_MARGINS } from './art.js';
 import type { Board } from './board.js';
 import { listNextSquares, listPaths } from './paths.js';
 
@@ -177,3 +178,9 @@ function chooseColumns(widths: readonly number[]): number {
 
 export const makeGrid = (board: Board): PlainGrid | BranchingGrid =>
   board.paths ? new BranchingGrid(board) : new PlainGrid(board.size);
+
+/** The grid for art that states none: that of a plain board of this size, over the whole picture. */
+export function makeDefaultArtGrid(size: number): ArtGrid {
+  const { rows, columns } = new PlainGrid(size);
+  return { rows, columns, corner: 'bottom-left', margins: NO_MARGINS };
+}

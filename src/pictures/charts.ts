@@ -7,18 +7,11 @@ import type { ChartLabels, HeatLabels, LengthsLabels, StoryLabels, Token } from 
 import { getTokenEmoji } from '../views/play/players.js';
 import { SQUARE_STYLES } from '../views/play/squares.js';
 import { drawNumber, drawSquares } from './board.js';
+import { getBlankPen } from './canvas.js';
 import { toDrawable } from './fonts.js';
-import { Layout, MARGIN } from './layout.js';
-import {
-  drawEmoji,
-  drawText,
-  fillCircle,
-  fillRoundRect,
-  getBlankPen,
-  type Pen,
-  type Point,
-  strokePath,
-} from './pen.js';
+import { GridLayout } from './grid-layout.js';
+import { MARGIN } from './layout.js';
+import { drawEmoji, drawText, fillCircle, fillRoundRect, type Pen, type Point, strokePath } from './pen.js';
 import { getTokenColour, type Palette } from './theme.js';
 
 const PLOT = { left: 100, right: 950, top: 100, bottom: 460 };
@@ -113,7 +106,7 @@ export function drawStoryChart(
 }
 
 export function drawHeatMap(board: Board, landings: readonly number[], labels: HeatLabels, palette: Palette): Canvas {
-  const layout = new Layout(board);
+  const layout = new GridLayout(board);
   const pen = getBlankPen(layout.width, layout.height);
   const { canvas } = pen;
   const [most, [cold, hot], { unit }] = [Math.max(...landings.slice(1)), palette.heat, layout];

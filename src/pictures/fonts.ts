@@ -119,9 +119,3 @@ export function toDrawable(text: string): string {
     .trim();
   return !UNFIT.test(rest) && hasGlyphs(rest) ? rest : '';
 }
-
-/** The initial of a name from `toDrawable`. Skips the vowels that Thai writes before a name's first consonant. */
-export function getInitial(name: string): string | undefined {
-  const first = splitGraphemes(name).find((grapheme) => /^(?![เ-ไ])[\p{L}\p{Nd}]/u.test(grapheme));
-  return first && (toDrawable(first.toUpperCase()) || first);
-}

@@ -1,119 +1,80 @@
 import type { Board } from '../engine/board.js';
-import { BranchingGrid, type Cell, type Grid, makeGrid, type Road } from '../engine/grid.js';
+import type { Road } from '../engine/grid.js';
 import type { Point } from './pen.js';
 
 export const MARGIN = 20;
-export const HEADER = 64;
+/** The height of the strip below the squares, which holds the start and the caption. */
+const STRIP = 76;
 
-/** On a board with paths: a square's side as a share of its cell's. The rest is for the roads between squares. */
-const TILE_SHARE = 0.74;
-/** The room for each road that bends round the side of the board, in cells. */
-const BEND_ROOM = 0.22;
-
-/** Where each square lies in a board's picture. Square 0, the start, is in the strip below square 1. */
-export class Layout {
-  readonly grid: Grid;
-  readonly size: number;
+export interface Size {
   readonly width: number;
-  /** The side of a square. */
-  readonly cell: number;
-  /** The distance from one square to the next. It is more than `cell` where roads link them. */
-  readonly pitch: number;
-  /** Where the squares end and the strip for the start begins. */
-  readonly bottom: number;
   readonly height: number;
-  readonly #left: number;
+}
+export interface Box extends Point, Size {}
 
-  constructor(readonly board: Board) {
-    this.grid = makeGrid(board);
+export const getMiddle = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The parts of a square that shows its task, as shares of its side. Its number is at the top left. */
+export type Parts = Record<'count' | 'picture' | 'tokens' | 'title', readonly [number, number, number, number]>;
+
+/** In pixels. A square of this side holds the longest title at a readable size. */
+const TASK_SIDE = 240;
+/** In pixels. Phones scale down anything wider, and the limit bounds memory. */
+const MAX_SIDE = 4096;
+
+/** Where each square lies in a board's picture. Square 0, the start, is in the strip below the others. */
+export abstract class Layout {
+  abstract readonly width: number;
+  /** The side of a square. */
+  abstract readonly cell: number;
+  /** Where the squares end and the strip begins. */
+  abstract readonly bottom: number;
+  protected abstract readonly parts: Parts;
+  readonly size: number;
+
+  /** With `hasTasks`, each element has its own part of a square, so that none hides another. */
+  constructor(
+    readonly board: Board,
+    readonly hasTasks = false,
+  ) {
     this.size = board.size;
-    const { columns, rows } = this.grid;
-    this.width = (board.paths ? columns > 14 : board.size > 400) ? 1600 : 1000;
-    const side = this.grid instanceof BranchingGrid ? BEND_ROOM * countLanesAtBends(this.grid) : 0;
-    this.pitch = (this.width - 2 * MARGIN) / (columns + 2 * side);
-    this.cell = this.pitch * (board.paths ? TILE_SHARE : 1);
-    this.#left = MARGIN + side * this.pitch;
-    this.bottom = HEADER + rows * this.pitch;
-    this.height = Math.round(this.bottom + 76);
+  }
+
+  get height(): number {
+    return Math.round(this.bottom + STRIP);
+  }
+
+  /** Pixels per unit of the layout. */
+  get scale(): number {
+    return this.hasTasks ? Math.max(1, Math.min(TASK_SIDE / this.cell, MAX_SIDE / this.width)) : 1;
   }
 
   /** The size that things on a square are scaled by: its side, capped so that a small board does not look huge. */
   get unit(): number {
-    return Math.min(this.cell, 170);
+    return this.hasTasks ? Math.min(this.cell, TASK_SIDE) * 0.55 : Math.min(this.cell, 170);
   }
 
-  /** The links between squares. There are none on a board without paths, where each square touches the next. */
-  get roads(): readonly Road[] {
-    return this.grid instanceof BranchingGrid ? this.grid.lanes.roads : [];
+  /** While art is being fitted, a square may have no place yet. */
+  isPlaced(_square: number): boolean {
+    return true;
   }
 
-  getCorner(square: number): Point {
-    const { row, column } = this.grid.getCell(square);
-    const inset = (this.pitch - this.cell) / 2;
-    return { x: this.#left + column * this.pitch + inset, y: this.bottom - (row + 1) * this.pitch + inset };
-  }
-
-  /** Where tokens and the ends of jumps stand on a square: below and to the right of its number. */
-  getSpot(square: number): Point {
-    if (square === 0) return { x: MARGIN + 130, y: this.bottom + 38 };
-    const { x, y } = this.getCorner(square);
-    return { x: x + this.cell * 0.58, y: y + this.cell * 0.64 };
-  }
+  abstract getCorner(square: number): Point;
 
   /** The square under a point, if any. */
-  findSquareAt({ x, y }: Point): number | undefined {
-    return this.grid.getSquare(Math.floor((this.bottom - y) / this.pitch), Math.floor((x - this.#left) / this.pitch));
+  abstract findSquareAt(point: Point): number | undefined;
+
+  /** The points that a walk from one square to the next passes between them. */
+  abstract traceRoad(road: Pick<Road, 'from' | 'to'>): Point[];
+
+  /** Where tokens and the ends of jumps stand on a square. */
+  getSpot(square: number): Point {
+    return square === 0 ? { x: MARGIN + 130, y: this.bottom + STRIP / 2 } : getMiddle(this.getPart(square, 'tokens'));
   }
 
-  /** The line of a road, from the edge of one square to the edge of the next. */
-  traceRoad({ from, to, lane }: Road): Point[] {
-    const grid = this.grid as BranchingGrid;
-    const [first, last] = [grid.lanes.slots[from]!, grid.lanes.slots[to]!];
-    const points: Point[] = [];
-    for (let stage = first.stage; stage < last.stage; stage++) {
-      const before = { stage, lane: stage === first.stage ? first.lane : lane };
-      const after = { stage: stage + 1, lane: stage + 1 === last.stage ? last.lane : lane };
-      const heading = Math.floor(stage / grid.columns) % 2 ? -1 : 1;
-      const bends = after.stage % grid.columns === 0;
-      const start = this.#getEdge(grid.toCell(before), heading);
-      const end = this.#getEdge(grid.toCell(after), bends ? heading : -heading);
-      // Between two squares, a road that turns off does so earlier than one that joins. The lowest row takes the outside of a bend.
-      const outward = bends && (heading > 0 ? countLanesAt(grid, stage) - lane : lane + 1);
-      const x = outward
-        ? start.x + heading * (outward * BEND_ROOM + 0.1) * this.pitch
-        : start.x + (end.x - start.x) * (stage === first.stage ? 0.22 : 0.52);
-      points.push(
-        start,
-        ...(start.y === end.y
-          ? []
-          : [
-              { x, y: start.y },
-              { x, y: end.y },
-            ]),
-        end,
-      );
-    }
-    return points;
+  getPart(square: number, name: keyof Parts): Box {
+    const { cell } = this;
+    const [{ x, y }, [left, top, width, height]] = [this.getCorner(square), this.parts[name]];
+    return { x: x + left * cell, y: y + top * cell, width: width * cell, height: height * cell };
   }
-
-  /** The middle of a square's left (-1) or right (1) side. */
-  #getEdge({ row, column }: Cell, side: number): Point {
-    return {
-      x: this.#left + (column + 0.5) * this.pitch + (side * this.cell) / 2,
-      y: this.bottom - (row + 0.5) * this.pitch,
-    };
-  }
-}
-
-/** How many lanes lead from a stage to the next. */
-const countLanesAt = ({ lanes: { roads, slots } }: BranchingGrid, stage: number) =>
-  roads.reduce(
-    (most, { from, to, lane }) =>
-      slots[from]!.stage <= stage && stage < slots[to]!.stage ? Math.max(most, lane + 1) : most,
-    1,
-  );
-
-function countLanesAtBends(grid: BranchingGrid): number {
-  const bends = [...grid.lanes.widths.keys()].filter((stage) => (stage + 1) % grid.columns === 0);
-  return Math.max(1, ...bends.map((stage) => countLanesAt(grid, stage)));
 }

@@ -1,14 +1,13 @@
-import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import type { Image, SKRSContext2D } from '@napi-rs/canvas';
 import { EMOJI_FAMILY, loadFamilies } from './fonts.js';
 import { getDirection, splitGraphemes } from './text.js';
 
-// Drawing primitives on a canvas, and the reuse of canvases.
+// Drawing primitives, for a canvas in Node or in a browser.
 
 export type Pen = SKRSContext2D;
+
+/** Decoded pictures: avatars by their path, and stored pictures by their name. */
+export type Images = ReadonlyMap<string | null | undefined, Image>;
 
 export interface Point {
   readonly x: number;
@@ -125,33 +124,4 @@ export function makeAxis(from: Point, to: Point): { length: number; at(along: nu
     length,
     at: (along, across = 0) => ({ x: from.x + dx * along - dy * across, y: from.y + dy * along + dx * across }),
   };
-}
-
-const reusablePens = new LRUCache<string, Pen>({ max: 3 });
-
-/**
- * Returns a blank canvas, valid until the next call for the same size. A new canvas each time costs a third more time,
- * and much memory.
- */
-export function getBlankPen(width: number, height: number): Pen {
-  const pen = reusablePens.get(`${width}x${height}`) ?? createCanvas(width, height).getContext('2d');
-  reusablePens.set(`${width}x${height}`, pen);
-  pen.reset();
-  return pen;
-}
-
-let collect: (() => void) | undefined;
-
-/**
- * Forces a garbage collection, to free pixel buffers that were read from a canvas. The canvas cannot read into an
- * existing buffer, and V8 alone lets over 100 MB of them pile up.
- */
-export async function freePixels(): Promise<void> {
-  if (!collect) {
-    setFlagsFromString('--expose-gc');
-    collect = runInNewContext('gc') as () => void;
-  }
-  collect();
-  // The canvas releases their memory only between turns of the event loop.
-  await setImmediate();
 }

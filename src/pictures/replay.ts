@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Scene, Trace } from '../views/picture.js';
-import { Layout } from './layout.js';
-import { freePixels, getBlankPen } from './pen.js';
-import { drawPlay, getBackdrop } from './scene.js';
+import { type Backdrop, type Files, getBackdrop, rasterize } from './board-canvas.js';
+import { freePixels, getBlankPen } from './canvas.js';
+import type { Images } from './pen.js';
+import { drawPlay } from './scene.js';
 import type { Palette } from './theme.js';
-import type { Avatars } from './tokens.js';
 
 const MAX_FRAMES = 120;
 const SCALE = 0.6;
@@ -20,11 +20,13 @@ export async function drawReplay(
   scene: Scene,
   moves: readonly Trace[],
   palette: Palette,
-  avatars: Avatars,
+  files: Files,
+  images: Images,
   room: number,
 ): Promise<Uint8Array> {
+  const backdrop = await getBackdrop(scene, palette, files);
   for (let frames = MAX_FRAMES; ; frames = Math.floor(frames / 2)) {
-    const gif = await encodeScenes(listScenes(scene, moves, frames), palette, avatars);
+    const gif = await encodeScenes(listScenes(scene, moves, frames), backdrop, palette, images);
     if (gif.length <= room || frames <= 1) return gif;
   }
 }
@@ -48,21 +50,23 @@ export function listScenes({ board, labels, tokens }: Scene, moves: readonly Tra
   return scenes;
 }
 
-async function encodeScenes(scenes: readonly Scene[], palette: Palette, avatars: Avatars): Promise<Uint8Array> {
-  const { board, labels } = scenes[0]!;
-  const layout = new Layout(board);
+async function encodeScenes(
+  scenes: readonly Scene[],
+  { layout, canvas }: Backdrop,
+  palette: Palette,
+  images: Images,
+): Promise<Uint8Array> {
   const [width, height] = [layout.width, layout.height].map((side) => Math.round(side * SCALE)) as [number, number];
   const backdrop = createCanvas(width, height).getContext('2d');
-  backdrop.drawImage(getBackdrop(board, labels, palette), 0, 0, width, height);
-  // Reading a pixel makes the canvas scale the backdrop once, rather than at each use.
-  backdrop.getImageData(0, 0, 1, 1);
+  backdrop.drawImage(canvas, 0, 0, width, height);
+  rasterize(backdrop);
   const framesKept = Math.ceil(MAX_UNFREED_BYTES / (4 * width * height));
   const gif = new Gif(width, height);
   for (const [index, scene] of scenes.entries()) {
     const pen = getBlankPen(width, height);
     pen.drawImage(backdrop.canvas, 0, 0);
     pen.scale(SCALE, SCALE);
-    drawPlay(pen, scene, palette, avatars);
+    drawPlay(pen, layout, scene, palette, images);
     const delay = index === scenes.length - 1 ? 4000 : scenes.length > 60 ? 400 : 700;
     gif.add(pen.getImageData(0, 0, width, height).data, delay);
     if ((index + 1) % framesKept === 0) await freePixels();

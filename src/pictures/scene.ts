@@ -1,58 +1,34 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
-import type { Board } from '../engine/board.js';
 import type { Step } from '../engine/move.js';
 import { addStepStarts } from '../engine/move.js';
 import { listWalked } from '../engine/paths.js';
 import type { BoardLabels, Scene, Trace } from '../views/picture.js';
 import { getTokenEmoji } from '../views/play/players.js';
-import { drawBoard, drawNumber } from './board.js';
+import { drawNumber, isDrawn } from './board.js';
 import { toDrawable } from './fonts.js';
 import { traceSpine } from './jumps.js';
-import { Layout, MARGIN } from './layout.js';
-import { drawEmoji, drawText, fillCircle, fillRoundRect, makeAxis, type Pen, type Point, strokePath } from './pen.js';
+import { type Layout, MARGIN } from './layout.js';
+import {
+  drawEmoji,
+  drawText,
+  fillCircle,
+  fillRoundRect,
+  type Images,
+  makeAxis,
+  type Pen,
+  type Point,
+  strokePath,
+} from './pen.js';
 import { fillTemplate, isolateName, splitGraphemes } from './text.js';
 import { getTokenColour, type Palette } from './theme.js';
-import { type Avatars, drawTokens, getWaitingSpot } from './tokens.js';
+import { drawTokens, getWaitingSpot } from './tokens.js';
 
 const BUMP = '💥';
 /** The longest name in a caption, in graphemes. */
 const MAX_CAPTION_NAME = 14;
 
-const backdrops = new LRUCache<string, Canvas>({
-  maxSize: 24 * 2 ** 20,
-  sizeCalculation: ({ width, height }) => width * height * 4,
-});
-
-export function getBackdrop(board: Board, labels: BoardLabels, palette: Palette): Canvas {
-  const key = JSON.stringify([palette.frame, labels, board.name, board.size, board.squares, board.paths]);
-  let backdrop = backdrops.get(key);
-  if (!backdrop) {
-    const { width, height } = new Layout(board);
-    backdrop = createCanvas(width, height);
-    drawBoard(backdrop.getContext('2d'), board, labels, palette);
-    // Reading a pixel makes the canvas rasterize now, rather than replay its drawing commands at each use.
-    backdrop.getContext('2d').getImageData(0, 0, 1, 1);
-    backdrops.set(key, backdrop);
-  }
-  return backdrop;
-}
-
-/** Draws a board with its tokens and the latest move. */
-export function drawScene(pen: Pen, scene: Scene, palette: Palette, avatars: Avatars): void {
-  // Copying without smoothing or blending saves a fifth of a picture's time.
-  pen.save();
-  pen.imageSmoothingEnabled = false;
-  pen.globalCompositeOperation = 'copy';
-  pen.drawImage(getBackdrop(scene.board, scene.labels, palette), 0, 0);
-  pen.restore();
-  drawPlay(pen, scene, palette, avatars);
-}
-
 /** Draws what changes from roll to roll: the tokens, the latest move and its caption. */
-export function drawPlay(pen: Pen, scene: Scene, palette: Palette, avatars: Avatars): void {
-  const { board, tokens, trace, crowds = [] } = scene;
-  const layout = new Layout(board);
+export function drawPlay(pen: Pen, layout: Layout, scene: Scene, palette: Palette, images: Images): void {
+  const { tokens, trace, crowds = [] } = scene;
   const bumped = tokens.filter(({ seat, position }) => position === 0 && trace?.bumped?.includes(seat));
   const end = trace?.steps.at(-1)?.to ?? 0;
   for (const token of bumped)
@@ -75,7 +51,7 @@ export function drawPlay(pen: Pen, scene: Scene, palette: Palette, avatars: Avat
       { size, colour: palette.onFrame, align: 'center' },
     );
   }
-  drawTokens(pen, layout, tokens, palette, avatars);
+  drawTokens(pen, layout, tokens, palette, images);
   if (bumped.length > 0) {
     const [{ x, y }, reach] = [layout.getSpot(end), Math.max(layout.unit, 76) * 0.3];
     drawEmoji(pen, BUMP, { x: x + reach, y: y - reach * 0.6 }, reach * 1.4);
@@ -128,21 +104,27 @@ function drawFall(
 export const getMoverPiece = ({ seat }: Trace, tokens: Scene['tokens']) =>
   tokens.find((token) => token.seat === seat)?.piece ?? seat;
 
-/** Draws a move as a dotted line, from a ring where it began. */
-export function drawTrace(pen: Pen, layout: Layout, { from, steps }: Trace, piece: number, palette: Palette): void {
+/** The line that a token follows in a move, leg by leg. */
+export function traceMove(layout: Layout, { from, steps }: Pick<Trace, 'from' | 'steps'>): Point[][] {
   const { unit, size } = layout;
   const walk = (first: number, last: number, via?: Step['via']) =>
-    listWalked(layout.board, first, last, via).flatMap((square, index, walked) => {
-      const road = layout.roads.find(({ from, to }) => from === square && to === walked[index + 1]);
-      return [layout.getSpot(square), ...(road ? layout.traceRoad(road) : [])];
-    });
+    listWalked(layout.board, first, last, via).flatMap((square, index, walked) => [
+      layout.getSpot(square),
+      ...layout.traceRoad({ from: square, to: walked[index + 1] ?? square }),
+    ]);
   const walkBack = (last: number) => Array.from({ length: size - last + 1 }, (_, step) => layout.getSpot(size - step));
-  const path = addStepStarts(from, steps).flatMap((leg): Point[] => {
+  return addStepStarts(from, steps).map((leg): Point[] => {
     if (leg.kind === 'walk') return walk(leg.from, leg.to, leg.via);
     if (leg.kind === 'bounce') return [...walk(leg.from, size, leg.via), ...walkBack(leg.to)];
     const ends = [layout.getSpot(leg.from), layout.getSpot(leg.to)] as const;
-    return leg.kind === 'snake' ? traceSpine(...ends, unit) : [...ends];
+    return leg.kind === 'snake' && isDrawn(layout, 'jumps') ? traceSpine(...ends, unit) : [...ends];
   });
+}
+
+/** Draws a move as a dotted line, from a ring where it began. */
+export function drawTrace(pen: Pen, layout: Layout, trace: Trace, piece: number, palette: Palette): void {
+  const { unit } = layout;
+  const path = traceMove(layout, trace).flat();
   const width = Math.max(5, unit * 0.085);
   strokePath(pen, path, width * 1.6, '#fff', [0.1, width * 2.2]);
   strokePath(pen, path, width * 1.1, getTokenColour(piece), [0.1, width * 2.2]);

@@ -1,87 +1,50 @@
-import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
-import type { TaskScene, Token } from '../views/picture.js';
-import { drawBoard, getTileColour } from './board.js';
+import type { TaskLabels, TaskScene, Token } from '../views/picture.js';
+import { getTileColour } from './board.js';
 import { toDrawable } from './fonts.js';
-import { Layout } from './layout.js';
-import { drawText, fillRoundRect, freePixels, measureText, type Pen, type Point } from './pen.js';
+import { type Box, getMiddle, type Layout } from './layout.js';
+import { drawText, fillRoundRect, type Images, measureText, type Pen } from './pen.js';
 import { drawCaption, drawTrace, getMoverPiece } from './scene.js';
 import { splitWords, wrapWords } from './text.js';
 import type { Palette } from './theme.js';
-import { type Avatars, drawToken, drawTokens } from './tokens.js';
+import { drawToken, drawTokens } from './tokens.js';
 
-// Draws a board whose squares show their tasks.
+// Draws the tasks on a board's squares, and the tokens between them.
 
 const MIN_FONT_PIXELS = 13;
 const STOP_COLOUR = '#dd2e44';
-/** The most decoded pictures held in memory at a time. */
-const MAX_DECODED_PICTURES = 100;
 
-/**
- * Draws a board with its tasks, whose pictures are in `files` by name. Nothing is cached, since the next viewer may be
- * allowed to see different tasks.
- */
-export async function drawTaskBoard(
-  scene: TaskScene,
-  palette: Palette,
-  files: ReadonlyMap<string, Uint8Array>,
-  avatars: Avatars = new Map(),
-): Promise<Canvas> {
-  const { board, labels, tasks, tokens, trace } = scene;
-  const layout = new TaskLayout(board);
-  const { scale } = layout;
-  const pen = createCanvas(Math.round(layout.width * scale), Math.floor(layout.height * scale)).getContext('2d');
-  pen.scale(scale, scale);
-  drawBoard(pen, board, labels, palette, layout);
-  for (const { kind, at } of board.squares) if (kind === 'stop') drawStopFrame(pen, layout, at);
-  if (trace) drawTrace(pen, layout, trace, getMoverPiece(trace, tokens), palette);
-  await drawPictures(pen, layout, tasks, files);
+/** Draws each task's title and figures. */
+export function drawTasks(pen: Pen, layout: Layout, { tasks, fallbackTitle }: TaskLabels, palette: Palette): void {
+  for (const { kind, at } of layout.board.squares) if (kind === 'stop') drawStopFrame(pen, layout, at);
   for (const { square, title, count } of tasks) {
-    const shown = toDrawableTitle(title) || scene.fallbackTitle;
+    const shown = toDrawableTitle(title) || fallbackTitle;
     const paper = getTileColour(layout, palette, square);
-    drawTitle(pen, shown, layout.getPart(square, 'title'), MIN_FONT_PIXELS / scale, palette.ink, paper);
+    drawTitle(pen, shown, layout.getPart(square, 'title'), MIN_FONT_PIXELS / layout.scale, palette.ink, paper);
     if (count) drawCount(pen, count, layout.getPart(square, 'count'), palette);
   }
+}
+
+/** Draws the latest move, the tasks over it, and then the tokens. */
+export function drawTaskPlay(pen: Pen, layout: Layout, scene: TaskScene, palette: Palette, images: Images): void {
+  const { tokens, trace } = scene;
+  if (trace) drawTrace(pen, layout, trace, getMoverPiece(trace, tokens), palette);
+  drawTasks(pen, layout, scene, palette);
   for (const square of new Set(tokens.map(({ position }) => position))) {
     const together = tokens.filter(({ position }) => position === square);
-    if (square === 0) drawTokens(pen, layout, together, palette, avatars);
-    else drawPackedTokens(pen, together, layout.getPart(square, 'tokens'), palette, avatars);
+    if (square === 0) drawTokens(pen, layout, together, palette, images);
+    else drawPackedTokens(pen, together, layout.getPart(square, 'tokens'), palette, images);
   }
   drawCaption(pen, layout, scene, palette);
-  return pen.canvas;
 }
 
 /** Draws a red frame round a stop square, since a token may cover its sign. */
-function drawStopFrame(pen: Pen, layout: TaskLayout, square: number): void {
+function drawStopFrame(pen: Pen, layout: Layout, square: number): void {
   const [{ x, y }, { cell }] = [layout.getCorner(square), layout];
   const inset = cell * 0.018;
   pen.beginPath();
   pen.roundRect(x + inset, y + inset, cell - 2 * inset, cell - 2 * inset, cell * 0.05);
   Object.assign(pen, { lineWidth: inset * 1.8, strokeStyle: STOP_COLOUR });
   pen.stroke();
-}
-
-/** A picture that is missing or cannot be decoded is left out. */
-async function drawPictures(
-  pen: Pen,
-  layout: TaskLayout,
-  tasks: TaskScene['tasks'],
-  files: ReadonlyMap<string, Uint8Array>,
-): Promise<void> {
-  let drawn = 0;
-  pen.imageSmoothingQuality = 'medium';
-  for (const { square, file } of tasks) {
-    const bytes = file && files.get(file);
-    const image = bytes && (await loadImage(Buffer.from(bytes)).catch(() => undefined));
-    if (!image) continue;
-    const box = layout.getPart(square, 'picture');
-    const fit = Math.min(box.width / image.width, box.height / image.height);
-    const [{ x, y }, width, height] = [getMiddle(box), image.width * fit, image.height * fit];
-    pen.drawImage(image, x - width / 2, y - height / 2, width, height);
-    if (++drawn % MAX_DECODED_PICTURES > 0) continue;
-    // Reading a pixel makes the canvas rasterize now, and release the images.
-    pen.getImageData(0, 0, 1, 1);
-    await freePixels();
-  }
 }
 
 function drawCount(pen: Pen, count: string, box: Box, palette: Palette): void {
@@ -94,7 +57,7 @@ function drawCount(pen: Pen, count: string, box: Box, palette: Palette): void {
 }
 
 /** Draws tokens in rows, as large as the box allows. */
-function drawPackedTokens(pen: Pen, tokens: readonly Token[], box: Box, palette: Palette, avatars: Avatars): void {
+function drawPackedTokens(pen: Pen, tokens: readonly Token[], box: Box, palette: Palette, images: Images): void {
   const columns = Math.ceil(Math.sqrt(tokens.length));
   const rows = Math.ceil(tokens.length / columns);
   const side = Math.min(box.width / columns, box.height / rows);
@@ -102,49 +65,9 @@ function drawPackedTokens(pen: Pen, tokens: readonly Token[], box: Box, palette:
   for (const [index, token] of tokens.entries()) {
     const x = middle.x + ((index % columns) - (columns - 1) / 2) * side;
     const y = middle.y + (Math.floor(index / columns) - (rows - 1) / 2) * side;
-    drawToken(pen, token, { x, y }, side * 0.43, palette, avatars);
+    drawToken(pen, token, { x, y }, side * 0.43, palette, images);
   }
 }
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** In pixels. A square of this side holds the longest title at a readable size. */
-const TARGET_SIDE = 240;
-/** In pixels. Phones scale down anything wider, and the limit bounds memory. */
-const MAX_WIDTH = 4096;
-
-/** The parts of a square, as shares of its side. Its number is at the top left. */
-const PARTS = {
-  count: [0.46, 0.04, 0.5, 0.16],
-  picture: [0.05, 0.21, 0.43, 0.37],
-  tokens: [0.5, 0.21, 0.47, 0.37],
-  title: [0.05, 0.59, 0.9, 0.38],
-} as const;
-
-/** The layout of a board with tasks. Each element has its own part of a square, so that none hides another. */
-export class TaskLayout extends Layout {
-  /** Pixels per layout unit. */
-  readonly scale = Math.max(1, Math.min(TARGET_SIDE / this.cell, MAX_WIDTH / this.width));
-
-  override get unit(): number {
-    return Math.min(this.cell, TARGET_SIDE) * 0.55;
-  }
-
-  override getSpot(square: number): Point {
-    return square === 0 ? super.getSpot(0) : getMiddle(this.getPart(square, 'tokens'));
-  }
-
-  getPart(square: number, name: keyof typeof PARTS): Box {
-    const { cell } = this;
-    const [{ x, y }, [left, top, width, height]] = [this.getCorner(square), PARTS[name]];
-    return { x: x + left * cell, y: y + top * cell, width: width * cell, height: height * cell };
-  }
-}
-
-const getMiddle = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Scripts with marks above and below their letters need more room between lines. */
 const getLineHeight = (title: string) => (/[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Thai}]/u.test(title) ? 1.35 : 1.1);

@@ -1,13 +1,10 @@
-import type { Image } from '@napi-rs/canvas';
 import type { Token } from '../views/picture.js';
 import { getTokenEmoji } from '../views/play/players.js';
-import { getInitial, toDrawable } from './fonts.js';
+import { toDrawable } from './fonts.js';
 import type { Layout } from './layout.js';
-import { drawEmoji, drawText, fillCircle, type Pen, type Point } from './pen.js';
-import { isPlain } from './text.js';
+import { drawEmoji, drawText, fillCircle, type Images, type Pen, type Point } from './pen.js';
+import { isPlain, splitGraphemes } from './text.js';
 import { getTokenColour, type Palette } from './theme.js';
-
-export type Avatars = ReadonlyMap<string | null, Image>;
 
 /** Draws a player's avatar or initial, with their token emoji as a badge. With neither, the emoji fills the disc. */
 export function drawToken(
@@ -16,10 +13,10 @@ export function drawToken(
   centre: Point,
   radius: number,
   palette: Palette,
-  avatars: Avatars,
+  images: Images,
 ): void {
   const shown = toDrawable(name);
-  const [image, initial] = [avatars.get(avatar), getInitial(shown)];
+  const [image, initial] = [images.get(avatar), getInitial(shown)];
   fillCircle(pen, centre, radius * 1.07, palette.outline);
   fillCircle(pen, centre, radius, '#fff');
   if (!image && !initial) {
@@ -31,7 +28,10 @@ export function drawToken(
     pen.save();
     fillCircle(pen, centre, radius * 0.76, '#fff');
     pen.clip();
-    pen.drawImage(image, centre.x - radius * 0.76, centre.y - radius * 0.76, radius * 1.52, radius * 1.52);
+    // A logo need not be square, so its middle fills the disc.
+    const fit = (radius * 1.52) / Math.min(image.width, image.height);
+    const [width, height] = [image.width * fit, image.height * fit];
+    pen.drawImage(image, centre.x - width / 2, centre.y - height / 2, width, height);
     pen.restore();
   } else
     drawText(pen, initial!, centre, {
@@ -56,19 +56,13 @@ export function getWaitingSpot(layout: Layout, tokens: readonly Token[], token: 
 }
 
 /** Draws all tokens. They line up at the start, and fan out around a shared square. */
-export function drawTokens(
-  pen: Pen,
-  layout: Layout,
-  tokens: readonly Token[],
-  palette: Palette,
-  avatars: Avatars,
-): void {
+export function drawTokens(pen: Pen, layout: Layout, tokens: readonly Token[], palette: Palette, images: Images): void {
   const unit = Math.max(layout.unit, 76);
   for (const token of tokens) {
     const together = tokens.filter(({ position }) => position === token.position);
     const [index, count, spot] = [together.indexOf(token), together.length, layout.getSpot(token.position)];
     if (token.position === 0) {
-      drawToken(pen, token, getWaitingSpot(layout, tokens, token), 25, palette, avatars);
+      drawToken(pen, token, getWaitingSpot(layout, tokens, token), 25, palette, images);
       continue;
     }
     const radius = unit * (count === 1 ? 0.28 : count <= 4 ? 0.22 : 0.18);
@@ -91,7 +85,13 @@ export function drawTokens(
       { x: middle.x + reach * Math.cos(angle), y: middle.y + reach * Math.sin(angle) },
       radius,
       palette,
-      avatars,
+      images,
     );
   }
+}
+
+/** The initial of a name from `toDrawable`. Skips the vowels that Thai writes before a name's first consonant. */
+export function getInitial(name: string): string | undefined {
+  const first = splitGraphemes(name).find((grapheme) => /^(?![เ-ไ])[\p{L}\p{Nd}]/u.test(grapheme));
+  return first && (toDrawable(first.toUpperCase()) || first);
 }

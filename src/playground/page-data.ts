@@ -21,7 +21,7 @@ export const buildDirectory = ({ world, commands }: Simulator, locale: Locale): 
   locales: [Locale.EnglishUS, ...new Set(commands.flatMap(({ translations }) => Object.keys(translations)))],
 });
 
-export const parseLocale = (name: string | null): Locale =>
+export const parseLocale = (name: string | undefined): Locale =>
   Object.values(Locale).find((locale) => locale === name) ?? Locale.EnglishUS;
 
 const localizeCommand = ({ name, description, translations, options }: Listed, locale: Locale): CommandInfo => ({

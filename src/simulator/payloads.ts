@@ -109,6 +109,20 @@ export const toServerPayload = (
   features: [],
 });
 
+/** Where Discord lists roles and not permissions, a member manages a server through a role with this id. */
+const MANAGERS_ROLE = { id: '2', name: 'Managers', position: 0, permissions: String(Permission.ManageGuild), flags: 0 };
+
+/** A server and one of its members, as requests for them return them. */
+export function toFetchedServer(server: Server) {
+  const { id, name, owner_id, roles } = toServerPayload(server, []);
+  return { id, name, owner_id, roles: [...roles, MANAGERS_ROLE] };
+}
+
+export const toFetchedMember = (user: User) => ({
+  user: toUserPayload(user),
+  roles: [...user.roles, ...(user.manages ? [MANAGERS_ROLE.id] : [])],
+});
+
 export const toMessagePayload = ({
   id,
   channelId,

@@ -9,7 +9,14 @@ import { Gateway } from './gateway.js';
 import { answerCall, type Call, type Exchange, type Fault, readCall } from './http.js';
 import { Interactions } from './interactions.js';
 import { type Draft, Messages } from './messages.js';
-import { APPLICATION_ID, BOT_USER, toChannelPayload, toMessagePayload } from './payloads.js';
+import {
+  APPLICATION_ID,
+  BOT_USER,
+  toChannelPayload,
+  toFetchedMember,
+  toFetchedServer,
+  toMessagePayload,
+} from './payloads.js';
 import { RateLimits } from './rate-limits.js';
 import { type Registered, Registry } from './registry.js';
 import { Threads } from './threads.js';
@@ -218,6 +225,14 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
         return Object.fromEntries(
           server.roles.map((role) => [role.id, users.filter(({ roles }) => roles.includes(role.id)).length]),
         );
+      }
+      case 'GET /guilds/*':
+      case 'GET /guilds/*/members/*': {
+        const server = this.world.servers.get(id);
+        if (!server?.hasBot) throwApiError('unknownServer');
+        return third
+          ? toFetchedMember(this.world.users.get(fourth) ?? throwApiError('unknownMember'))
+          : toFetchedServer(server);
       }
       case 'POST /webhooks/app/*':
         return toMessagePayload(this.interactions.followUp(third, draft));

@@ -8,7 +8,7 @@ export interface User {
   readonly avatar?: Uint8Array;
   /** Roles and `manages` apply in every server. */
   readonly roles: string[];
-  readonly manages: boolean;
+  manages: boolean;
   /** As Discord names it. `en-US` unless given. */
   locale?: string;
 }

@@ -6,6 +6,7 @@ import { BoardPictures, Boards } from './queries/boards.js';
 import { Dailies, DailyAttempts, DailyPosts, DailyStreaks } from './queries/dailies.js';
 import { Deadlines } from './queries/deadlines.js';
 import { Drafts } from './queries/drafts.js';
+import { EditorSessions } from './queries/editor-sessions.js';
 import { CommunityEvents, Presses, Races, Reminders } from './queries/events.js';
 import { Expiry } from './queries/expiry.js';
 import { Games } from './queries/games.js';
@@ -39,6 +40,7 @@ function createQueries(connection: Connection) {
     boards: new Boards(connection),
     boardPictures: new BoardPictures(connection),
     drafts: new Drafts(connection),
+    editorSessions: new EditorSessions(connection),
     expiry: new Expiry(connection),
     tallies: new Tallies(connection),
     rivals: new Rivals(connection),

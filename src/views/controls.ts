@@ -85,6 +85,9 @@ const CONTROLS = {
   'event-details': [String],
   /** The race, the square, and hashes of the values that the form showed. */
   'task-edit': [String, Number, String],
+  /** For these two, the race and the square. */
+  'task-worth': [String, Number],
+  'task-unpicture': [String, Number],
   'queue-pick': [],
   approve: [String],
   credit: [String],
@@ -118,6 +121,7 @@ const CONTROLS = {
   /** The race, and the team or -1 for a new one. */
   'team-form': [String, Number],
   'team-remove': [String],
+  'team-unlogo': [String],
   /** The event, and `add` or `remove`. */
   'member-form': [String, String],
   'review-form': [String],
@@ -173,6 +177,12 @@ const CONTROLS = {
   /** The draft, and which of its lists of columns this is. */
   'draft-columns': [String, Number],
   'draft-back': [String],
+  'draft-art': [String],
+  'draft-grid': [String],
+  'draft-grid-form': [String],
+  'draft-editor': [String],
+  /** A saved or built-in board, or nothing for a new one. */
+  'board-editor': [Name],
   'draft-reset': [String],
   /** `channel` or `starter`, and the id of the last one in that list. */
   'settings-remove-last': [String, String],

@@ -15,6 +15,11 @@ let current = ENGLISH;
 
 export const getCurrentLanguage = (): string => current;
 
+/** For a web page, which has one reader. */
+export function setLanguage(language: string): void {
+  current = language;
+}
+
 /** Runs a synchronous `view` in a language. Outside it, as in the program and the library, everything is English. */
 export function withLanguage<T>(language: string, view: () => T): T {
   const outer = current;

@@ -11,7 +11,7 @@ export interface Token {
   /** The index of its emoji and colour. It defaults to the seat. */
   readonly piece?: number;
   readonly name: string;
-  /** A path on Discord's CDN. */
+  /** As `Holder.avatar`. */
   readonly avatar: string | null;
   readonly position: number;
 }
@@ -121,3 +121,16 @@ export type Subject =
   | { readonly kind: 'story'; readonly story: Story; readonly tokens: readonly Token[]; readonly labels: StoryLabels };
 
 export type Picture = Subject & { readonly theme: Theme; readonly alt: string };
+
+/** What a picture is drawn from: paths on Discord's CDN, and the names of stored pictures. */
+export function listPictureFiles(picture: Subject): { paths: string[]; names: string[] } {
+  const files = [
+    ...('tokens' in picture ? picture.tokens.map(({ avatar }) => avatar) : []),
+    ...('tasks' in picture ? picture.tasks.map(({ file }) => file) : []),
+    ...('tokens' in picture && 'board' in picture
+      ? [picture.board.art?.file, ...Object.values(picture.board.pictures ?? {})]
+      : []),
+  ];
+  const all = [...new Set(files.flatMap((file) => file ?? []))];
+  return { paths: all.filter((file) => file.startsWith('/')), names: all.filter((file) => !file.startsWith('/')) };
+}

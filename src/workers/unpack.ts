@@ -1,30 +1,30 @@
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import {
   FILE_LIMITS,
   type FileProblem,
   type ImportedPicture,
   type PictureFault,
+  type PictureKind,
   type Sheet,
   type Source,
   type Upload,
 } from '../boards/files/model.js';
 import { openFile } from '../boards/files/open.js';
 import { findLikeliestSheet } from '../boards/files/sheets.js';
-import { listPictures, makeStoredName } from '../boards/pictures.js';
 import { readDesign } from '../boards/read.js';
 import type { Course } from '../engine/move.js';
+import { listAllTasks } from '../engine/tasks.js';
 import { isComplete, readPictureSize } from '../pictures/image-header.js';
-import { makeThumbnail, THUMBNAIL_SIDE } from '../pictures/thumbnail.js';
+import { STORED_SIZES, shrinkPicture } from '../pictures/shrink.js';
 
 export interface Unpacked extends Upload {
   /** By their stored names. */
-  readonly thumbnails: ReadonlyMap<string, Uint8Array>;
+  readonly stored: ReadonlyMap<string, Uint8Array>;
 }
 
-const MAX_THUMBNAIL_BYTES = 128 * 1024;
-
 /**
- * Opens a workbook or zip, and makes thumbnails of the pictures that its sheets name. The chosen sheet is the one that
+ * Opens a workbook or zip, and prepares the pictures that its sheets name. The chosen sheet is the one that
  * `source` names, or else the likeliest.
  */
 export async function unpackFile(
@@ -47,37 +47,64 @@ export async function unpackFile(
   const allText = sheets.map((sheet) => sheet.text.normalize('NFC').toLowerCase()).join('\n');
   const mentioned = files.filter((path) => allText.includes(posix.parse(path).name.toLowerCase()));
   const pictures: ImportedPicture[] = [];
-  const thumbnails = new Map<string, Uint8Array>();
+  const stored = new Map<string, Uint8Array>();
   const budget = { pixels: FILE_LIMITS.allPixels };
-  for (const path of new Set([...(reading && 'design' in reading ? listPictures(reading.design) : []), ...mentioned])) {
-    const small = await shrink(path, originals.get(path) as Uint8Array, budget);
-    if (typeof small === 'string') pictures.push({ path, fault: small });
+  const arts = new Set(sheets.flatMap((sheet) => findArt(sheet, files, play) ?? []));
+  const ofTasks = reading && 'design' in reading ? listAllTasks(reading.design).flatMap(({ file }) => file ?? []) : [];
+  const wantedPictures = [
+    ...[...arts].map((path) => ({ path, isArt: true })),
+    ...[...new Set([...ofTasks, ...mentioned.filter((path) => !arts.has(path))])].map((path) => ({ path })),
+  ];
+  for (const picture of wantedPictures) {
+    const original = originals.get(picture.path) as Uint8Array;
+    const small = await preparePicture(picture.path, original, 'isArt' in picture ? 'art' : 'thumbnail', budget);
+    if (typeof small === 'string') pictures.push({ ...picture, fault: small });
     else {
-      pictures.push({ path, name: small.name });
-      thumbnails.set(small.name, small.data);
+      pictures.push({ ...picture, name: small.name });
+      stored.set(small.name, small.data);
     }
   }
   const missing = wanted < 0 ? source?.sheet : undefined;
-  return { text, contents: { ...contents, chosen, missing }, source: { sheet: name, columns }, pictures, thumbnails };
+  return { text, contents: { ...contents, chosen, missing }, source: { sheet: name, columns }, pictures, stored };
 }
 
-async function shrink(
+/** The path of the picture that a sheet names as its art, whatever faults it has. */
+function findArt({ text, byRows }: Sheet, files: readonly string[], play: Omit<Course, 'board'>): string | undefined {
+  if (files.length === 0 || !/\bart\b/i.test(text)) return undefined;
+  const reading = readDesign(text, play, { byRows, files, keepsFaulty: true });
+  return ('design' in reading ? reading.design : reading.faulty)?.board.art?.file;
+}
+
+export interface StoredPicture {
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+function makeStoredName(data: Uint8Array, kind: PictureKind, type: string): string {
+  return `${createHash('sha256').update(data).digest('hex').slice(0, 20)}${kind === 'art' ? '-art' : ''}.${type}`;
+}
+
+/** Checks a picture's header against the limits before decoding it, and brings it to its stored size. */
+export async function preparePicture(
   path: string,
   bytes: Uint8Array,
-  budget: { pixels: number },
-): Promise<{ name: string; data: Uint8Array } | PictureFault> {
+  kind: PictureKind,
+  budget: { pixels: number } = { pixels: FILE_LIMITS.allPixels },
+): Promise<StoredPicture | PictureFault> {
   const size = readPictureSize(bytes);
   if (!size) return 'pictures-unreadable';
   const pixels = size.width * size.height;
   if (pixels > FILE_LIMITS.pixels) return 'pictures-too-large';
   if (pixels > budget.pixels) return 'pictures-too-many';
   budget.pixels -= pixels;
-  const small = isComplete(bytes, size.type) && (await makeThumbnail(bytes));
+  const small = isComplete(bytes, size.type) && (await shrinkPicture(bytes, kind));
   if (!small) return 'pictures-unreadable';
-  // An exported thumbnail is kept as it is, since WebP loses a little at each encoding.
+
+  // An exported picture is kept as it is, since WebP loses a little at each encoding.
   const name = posix.basename(path);
-  const isSmall = Math.max(size.width, size.height) <= THUMBNAIL_SIDE && bytes.length <= MAX_THUMBNAIL_BYTES;
-  if (isSmall && (size.type === 'png' || size.type === 'webp') && name === makeStoredName(bytes, size.type))
+  const isSmall =
+    Math.max(size.width, size.height) <= STORED_SIZES[kind].side && bytes.length <= STORED_SIZES[kind].bytes;
+  if (isSmall && (size.type === 'png' || size.type === 'webp') && name === makeStoredName(bytes, kind, size.type))
     return { name, data: new Uint8Array(bytes) };
-  return { name: makeStoredName(small.data, small.type), data: new Uint8Array(small.data) };
+  return { name: makeStoredName(small.data, kind, small.type), data: new Uint8Array(small.data) };
 }

@@ -5,7 +5,7 @@ import { Pool } from './pool.js';
 /** A game waits for these. They limit their own work, and never count as heavy. */
 const FOR_PLAY: readonly (keyof Jobs)[] = ['analyze', 'checkCourse', 'computeOdds', 'solveBestPlay', 'computeStory'];
 /** These can be slow even for a small input. */
-const ALWAYS_HEAVY: readonly (keyof Jobs)[] = ['generateFromPartial', 'makePuzzle', 'unpackFile'];
+const ALWAYS_HEAVY: readonly (keyof Jobs)[] = ['generateFromPartial', 'makePuzzle', 'unpackFile', 'preparePicture'];
 /** The other jobs count as heavy above this size of input. */
 const HEAVY_BYTES = 64 * 1024;
 /** A picture with tasks counts as heavy above this many squares. */

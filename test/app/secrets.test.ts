@@ -33,6 +33,7 @@ import {
   reviseDetails,
   revisePlan,
 } from '../../src/app/events/plan.js';
+import { confirmTask, readTaskToEdit, saveTask } from '../../src/app/events/race/edit-task.js';
 import { listRaceKinds, pickKind, planKind, planRaceOnLikelyBoard } from '../../src/app/events/race/kinds.js';
 import {
   addNewTeam,
@@ -56,14 +57,7 @@ import {
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
 import { skipOrReroll } from '../../src/app/events/race/skips.js';
 import { completeProof, submit, suggestTasks } from '../../src/app/events/race/submit.js';
-import {
-  confirmTask,
-  listTasks,
-  readTask,
-  readTaskToEdit,
-  saveTask,
-  setStop,
-} from '../../src/app/events/race/tasks.js';
+import { listTasks, readTask, setStop } from '../../src/app/events/race/tasks.js';
 import { suggestZones } from '../../src/app/events/zones.js';
 import { forget } from '../../src/app/history/erase.js';
 import { listPastGames, readResult } from '../../src/app/history/past-games.js';

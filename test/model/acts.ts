@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { endEvent } from '../../src/app/events/moderate.js';
+import { confirmTask } from '../../src/app/events/race/edit-task.js';
 import { confirmTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, reopenSubmission } from '../../src/app/events/race/proof.js';
 import { importSheet } from '../../src/app/events/race/sheet.js';
 import { skipOrReroll } from '../../src/app/events/race/skips.js';
-import { confirmTask } from '../../src/app/events/race/tasks.js';
 import { join, leave, roll, start } from '../../src/app/play/actions.js';
 
 // What the commands are made of: using the bot once, and keeping the buttons and questions that come of it.

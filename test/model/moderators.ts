@@ -10,10 +10,10 @@ import {
   setEventEnd,
   startEvent,
 } from '../../src/app/events/moderate.js';
+import { saveTask } from '../../src/app/events/race/edit-task.js';
 import { placeMembers, setTeam } from '../../src/app/events/race/manage-teams.js';
 import { decideSubmission, moveReview, readReviewQueue } from '../../src/app/events/race/proof.js';
 import { importSheet, previewSheet } from '../../src/app/events/race/sheet.js';
-import { saveTask } from '../../src/app/events/race/tasks.js';
 import { roll } from '../../src/app/play/actions.js';
 import { writeDesign } from '../../src/boards/write.js';
 import { withIds } from '../../src/engine/tasks.js';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { importBoard, saveDraft } from '../../src/app/boards/drafts.js';
+import { saveDraft } from '../../src/app/boards/drafts.js';
+import { importBoard } from '../../src/app/boards/import.js';
 import { createEvent, planEvent } from '../../src/app/events/plan.js';
 import { setTeam } from '../../src/app/events/race/manage-teams.js';
 import { setStop } from '../../src/app/events/race/tasks.js';

@@ -22,7 +22,7 @@ function alone(body) {
     import { createHash } from 'node:crypto';
     import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
     import { toDrawable } from './dist/src/pictures/fonts.js';
-    import { drawSceneCanvas } from './dist/src/pictures/paint.js';
+    import { drawSceneCanvas } from './dist/src/pictures/board-canvas.js';
     import { drawText, measureText } from './dist/src/pictures/pen.js';
     import { THEMES } from './dist/src/pictures/theme.js';
     const pen = createCanvas(40, 40).getContext('2d');
@@ -32,20 +32,21 @@ function alone(body) {
       drawText(pen, text, { x: 15, y: 20 }, { size: 20, colour: '#000' });
       return hash(pen.canvas);
     };
-    const board = (name) => hash(drawSceneCanvas({
+    const board = async (name) => hash(await drawSceneCanvas({
       board: { name: 'B', size: 4, squares: [] },
       labels: { start: 'START', roll: '{name} rolled {roll}', rollWithoutName: 'rolled {roll}' },
       tokens: [{ seat: 0, position: 2, name, avatar: null }],
       trace: { seat: 0, roll: 2, from: 0, steps: [{ kind: 'walk', to: 2 }] },
     }, THEMES.light));
+    const each = async ([first, ...rest], work) => first === undefined ? [] : [await work(first), ...(await each(rest, work))];
     const loaded = () => GlobalFonts.families.flatMap(({ family }) => family.match(/(?<=^snl-noto-).*/) ?? []).sort();
-    console.log(JSON.stringify((() => { ${body} })()));`;
+    console.log(JSON.stringify(await (async () => { ${body} })()));`;
   const env = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '--eval', script], { env }));
 }
 
 test('names in every script make pictures that differ from each other, and from one without a name', () => {
-  const pictures = alone(`return ${JSON.stringify(['', ...Object.values(NAMES).flat()])}.map(board)`);
+  const pictures = alone(`return each(${JSON.stringify(['', ...Object.values(NAMES).flat()])}, board)`);
   expect(new Set(pictures).size).toBe(23);
 });
 
@@ -65,7 +66,7 @@ test('each character that is let through has a glyph, and every font has some', 
 
 test('a font is loaded only when a text is drawn in it', () => {
   const steps = alone(`
-    return ['Ana', 'Łucja Đức Борис', 'שלום محمد', 'محمد', '直さん', '张伟'].map((name) => board(name) && loaded())`);
+    return each(['Ana', 'Łucja Đức Борис', 'שלום محمد', 'محمد', '直さん', '张伟'], (name) => board(name).then(loaded))`);
   expect(steps).toEqual([[], [], [], ['arabic'], ['arabic', 'japanese'], ['arabic', 'chinese-simplified', 'japanese']]);
 });
 

@@ -6,9 +6,10 @@ import { analyze } from '../../src/analysis/analyze.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
+import { drawSceneCanvas } from '../../src/pictures/board-canvas.js';
+import { GridLayout } from '../../src/pictures/grid-layout.js';
 import { chooseSnakeLooks } from '../../src/pictures/jumps.js';
-import { Layout } from '../../src/pictures/layout.js';
-import { drawSceneCanvas, paint } from '../../src/pictures/paint.js';
+import { paint } from '../../src/pictures/paint.js';
 import { listScenes } from '../../src/pictures/replay.js';
 import { fillTemplate } from '../../src/pictures/text.js';
 import { THEMES } from '../../src/pictures/theme.js';
@@ -22,7 +23,8 @@ import { scratch } from '../support/scratch.js';
 const ROOM = 10 * 2 ** 20;
 const tokensAt = (...positions) =>
   positions.map((position, seat) => ({ seat, position, name: `P${seat}`, avatar: null }));
-const pixelsOf = (scene) => Buffer.from(drawSceneCanvas({ labels: makeBoardLabels(), ...scene }, THEMES.light).data());
+const pixelsOf = async (scene) =>
+  Buffer.from((await drawSceneCanvas({ labels: makeBoardLabels(), ...scene }, THEMES.light)).data());
 
 test('any board can be drawn with a move, a heat map and a chart', async () => {
   const endless = { board: ENDLESS, rules: PRESETS.plain, die: DICE.standard };
@@ -45,11 +47,14 @@ test('any board can be drawn with a move, a heat map and a chart', async () => {
   }
 });
 
-test('no snake or ladder hides any ink of a number', () => {
+test('no snake or ladder hides any ink of a number', async () => {
   const board = BOARDS.classic;
-  const [bare, full] = [pixelsOf({ board: { ...board, squares: [] }, tokens: [] }), pixelsOf({ board, tokens: [] })];
+  const [bare, full] = [
+    await pixelsOf({ board: { ...board, squares: [] }, tokens: [] }),
+    await pixelsOf({ board, tokens: [] }),
+  ];
   const ink = Buffer.from(THEMES.light.ink.slice(1), 'hex');
-  const layout = new Layout({ size: 100 });
+  const layout = new GridLayout({ size: 100 });
   let [inked, hidden] = [0, 0];
   for (let at = 0; at < bare.length; at += 4) {
     if (bare.compare(ink, 0, 3, at, at + 3) !== 0 || layout.findSquareAt({ x: (at / 4) % 1000, y: at / 4000 }) === 100)
@@ -86,15 +91,15 @@ test.each([
   ['pickWithoutName', 'Գոռ', [2, 5]],
 ])(
   'the label %s is drawn as it is handed in, also on a board that was drawn before',
-  (label, name, dice = undefined) => {
+  async (label, name, dice = undefined) => {
     const scene = {
       board: { ...BOARDS.carnival, name: '' },
       tokens: [{ seat: 0, position: 2, name, avatar: null }],
       trace: { seat: 0, roll: 2, dice, from: 0, steps: [{ kind: 'walk', to: 2 }] },
     };
-    expect(pixelsOf(scene).equals(pixelsOf({ ...scene, labels: { ...makeBoardLabels(), [label]: 'Other' } }))).toBe(
-      false,
-    );
+    expect(
+      (await pixelsOf(scene)).equals(await pixelsOf({ ...scene, labels: { ...makeBoardLabels(), [label]: 'Other' } })),
+    ).toBe(false);
   },
 );
 
@@ -102,12 +107,12 @@ test("a player's name is never taken for a template", () => {
   expect(fillTemplate('{name}: {roll}', { name: '{roll} $&', roll: 4 })).toBe('{roll} $&: 4');
 });
 
-test('each of twelve tokens on one square can be seen', () => {
+test('each of twelve tokens on one square can be seen', async () => {
   const tokens = tokensAt(...new Array(12).fill(1));
-  const all = pixelsOf({ board: BOARDS.classic, tokens });
+  const all = await pixelsOf({ board: BOARDS.classic, tokens });
   for (const token of tokens)
     expect(
-      pixelsOf({ board: BOARDS.classic, tokens: tokens.with(token.seat, { ...token, name: 'W' }) }).equals(all),
+      (await pixelsOf({ board: BOARDS.classic, tokens: tokens.with(token.seat, { ...token, name: 'W' }) })).equals(all),
     ).toBe(false);
 });
 
@@ -142,7 +147,7 @@ test('a replay of a very long game skips rolls until it fits', async () => {
   expect((await sharp(data).metadata()).pages).toBeGreaterThan(10);
 });
 
-test('a replay ends with a bumped token on the start, and the bump is drawn', () => {
+test('a replay ends with a bumped token on the start, and the bump is drawn', async () => {
   const walk = (seat) => ({ seat, roll: 4, from: 0, steps: [{ kind: 'walk', to: 4 }] });
   const bump = { ...walk(1), bumped: [0] };
   const scene = { board: BOARDS.sprint, labels: makeBoardLabels(), tokens: tokensAt(0, 4) };
@@ -151,7 +156,7 @@ test('a replay ends with a bumped token on the start, and the bump is drawn', ()
     [4, 0],
     [0, 4],
   ]);
-  expect(pixelsOf({ ...scene, trace: bump }).equals(pixelsOf({ ...scene, trace: walk(1) }))).toBe(false);
+  expect((await pixelsOf({ ...scene, trace: bump })).equals(await pixelsOf({ ...scene, trace: walk(1) }))).toBe(false);
 });
 
 test('snl draw writes a PNG', async () => {

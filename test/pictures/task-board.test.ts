@@ -1,7 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { drawTaskBoard } from '../../src/pictures/board-canvas.js';
+import { GridLayout } from '../../src/pictures/grid-layout.js';
 import { measureText } from '../../src/pictures/pen.js';
-import { drawTaskBoard, fitTitle, TaskLayout, toDrawableTitle } from '../../src/pictures/task-board.js';
+import { fitTitle, toDrawableTitle } from '../../src/pictures/task-board.js';
 import { THEMES } from '../../src/pictures/theme.js';
 import { makePreviewPicture } from '../../src/views/play/pictures.js';
 import { pictureOf } from '../support/files.js';
@@ -16,7 +18,7 @@ async function partOf(name, task, { tokens = [], files = new Map() } = {}) {
     THEMES.light,
     files,
   );
-  const layout = new TaskLayout(BOARD);
+  const layout = new GridLayout(BOARD, true);
   const { x, y, width, height } = layout.getPart(2, name);
   const { data } = canvas.getContext('2d').getImageData(...[x, y, width, height].map((side) => side * layout.scale));
   return Buffer.from(data).toString('base64');
@@ -47,7 +49,7 @@ test.each([1, 4, 12])('%i tokens on a square leave its title as it is', async (l
 });
 
 function fitted(size, title) {
-  const [layout, pen] = [new TaskLayout({ size }), createCanvas(1, 1).getContext('2d')];
+  const [layout, pen] = [new GridLayout({ size }, true), createCanvas(1, 1).getContext('2d')];
   const box = layout.getPart(1, 'title');
   const fit = fitTitle(pen, title, box, 13 / layout.scale);
   for (const line of fit.lines)
@@ -64,7 +66,7 @@ test('on 100 squares a title of 100 characters is whole, and on 1,000 it is cut 
 });
 
 test('no picture is wider than 4,096 pixels', () => {
-  const layouts = Array.from({ length: 999 }, (_, index) => new TaskLayout({ size: index + 2 }));
+  const layouts = Array.from({ length: 999 }, (_, index) => new GridLayout({ size: index + 2 }, true));
   expect(Math.max(...layouts.map(({ width, scale }) => width * scale))).toBeCloseTo(4096);
 });
 

@@ -1,12 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test, vi } from 'vitest';
-import { drawBoard } from '../../src/pictures/board.js';
-import { getInitial, toDrawable } from '../../src/pictures/fonts.js';
-import { Layout } from '../../src/pictures/layout.js';
+import { drawGround, drawMarks } from '../../src/pictures/board.js';
+import { toDrawable } from '../../src/pictures/fonts.js';
+import { GridLayout } from '../../src/pictures/grid-layout.js';
 import { drawText, measureText } from '../../src/pictures/pen.js';
 import { drawCaption } from '../../src/pictures/scene.js';
 import { splitWords, wrapWords } from '../../src/pictures/text.js';
 import { THEMES } from '../../src/pictures/theme.js';
+import { getInitial } from '../../src/pictures/tokens.js';
 import { makeBoardLabels } from '../../src/views/picture-labels.js';
 
 /** What `draw` writes. */
@@ -70,7 +71,7 @@ test.each([
   ['{name} rolled {roll}', 'कि'.repeat(20), `${'कि'.repeat(14)} rolled 4`, 'ltr'],
 ])('the caption %s keeps its direction and its end with the name %s', (roll, name, text, direction) => {
   const scene = { labels: { roll }, tokens: [{ seat: 0, position: 4, name }], trace: { seat: 0, roll: 4 } };
-  expect(written((pen) => drawCaption(pen, new Layout({ size: 9 }), scene, THEMES.light))[0]).toMatchObject({
+  expect(written((pen) => drawCaption(pen, new GridLayout({ size: 9 }), scene, THEMES.light))[0]).toMatchObject({
     text,
     direction,
   });
@@ -80,9 +81,11 @@ test('long labels get smaller letters, and stay whole and in their places', () =
   const board = { name: '', size: 100, squares: [{ kind: 'stop', at: 5 }] };
   const labels = { ...makeBoardLabels(), start: 'STARTFELD', stop: 'ANHALTEN' };
   const widths = new Map(
-    written((pen) => drawBoard(pen, board, labels, THEMES.light)).map(({ text, width }) => [text, width]),
+    written((pen) => {
+      for (const draw of [drawGround, drawMarks]) draw(pen, new GridLayout(board), labels, THEMES.light);
+    }).map(({ text, width }) => [text, width]),
   );
   expect(measureText(createCanvas(1, 1).getContext('2d'), labels.start, 24)).toBeGreaterThan(120);
   expect(widths.get(labels.start)).toBeLessThan(100);
-  expect(widths.get(labels.stop)).toBeLessThan(new Layout({ size: 100 }).unit * 0.58);
+  expect(widths.get(labels.stop)).toBeLessThan(new GridLayout({ size: 100 }).unit * 0.58);
 });

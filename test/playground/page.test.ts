@@ -1,7 +1,6 @@
 import { get } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { servePlayground } from '../../src/playground/server.js';
 import { say, withLanguage } from '../../src/views/language.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';

@@ -16,7 +16,7 @@ test.each([
   [40, 20, 'png', [40, 20]],
   [1024, 512, 'webp', [256, 128]],
 ])('a picture of %i by %i becomes a small %s, and stays transparent', async (width, height, type, size) => {
-  const [[name, data]] = (await unpackPicture(pictureOf('fish', width, height))).thumbnails;
+  const [[name, data]] = (await unpackPicture(pictureOf('fish', width, height))).stored;
   const image = await loadImage(Buffer.from(data));
   const context = createCanvas(...size).getContext('2d');
   context.drawImage(image, 0, 0);
@@ -29,7 +29,7 @@ test.each([
   ['WebP', pictureOf('fish', 40, 20, 'webp')],
   ['GIF', GIF],
 ])('a %s is read whatever it is called', async (_, bytes) => {
-  expect((await unpackPicture(bytes)).thumbnails.size).toBe(1);
+  expect((await unpackPicture(bytes)).stored.size).toBe(1);
 });
 
 const wideFrame = Buffer.from(GIF).fill(0x7f, 32, 36);

@@ -1,7 +1,9 @@
-import { importBoard } from '../../../src/app/boards/drafts.js';
+import { changeArt, fitGrid, readGrid } from '../../../src/app/boards/art.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { getColumns, reviseDraft } from '../../../src/app/boards/revise.js';
 import type { UploadChange } from '../../../src/app/model.js';
 import { type Context, defineCommand, show } from '../../../src/discord/command.js';
+import { renderGridForm } from '../../../src/views/boards/art.js';
 import { renderColumnQuestion } from '../../../src/views/boards/columns.js';
 import { renderDraft } from '../../../src/views/boards/design.js';
 import { renderSheetPreview } from '../../../src/views/events/race/sheet.js';
@@ -36,6 +38,15 @@ export default defineCommand({
       run: (context, id, column) => revise(context, id, { column, use: context.fields.choice ?? '' }),
     },
     'draft-suggestion': { ...IN_PLACE, run: (context, id, column, use) => revise(context, id, { column, use }) },
+    'draft-art': {
+      ...IN_PLACE,
+      run: ({ app, actor, fields }, id) => show(changeArt(app, actor, id, fields.choice ?? ''), renderDraft),
+    },
+    'draft-grid': { private: true, run: ({ app, actor }, id) => show(readGrid(app, actor, id), renderGridForm) },
+    'draft-grid-form': {
+      ...IN_PLACE,
+      run: ({ app, actor, fields }, id) => show(fitGrid(app, actor, id, fields), renderDraft),
+    },
     'draft-back': { ...IN_PLACE, run: (context, id) => revise(context, id, 'none') },
     'draft-reset': { ...IN_PLACE, run: (context, id) => revise(context, id, 'reset') },
   },

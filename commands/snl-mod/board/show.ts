@@ -1,6 +1,6 @@
 import { analyzeSavedBoard } from '../../../src/app/boards/saved.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { renderAnalysis } from '../../../src/views/boards/design.js';
+import { renderSavedAnalysis } from '../../../src/views/boards/design.js';
 import { BARE_RULE_OPTIONS, BOARD } from '../../options.js';
 
 export default defineCommand({
@@ -12,5 +12,5 @@ export default defineCommand({
     players: { type: 'integer', description: 'option-board-show-players', min: 1, max: 12 },
     ...BARE_RULE_OPTIONS,
   },
-  run: ({ app, actor }, choice) => show(analyzeSavedBoard(app, actor, choice), renderAnalysis),
+  run: ({ app, actor }, choice) => show(analyzeSavedBoard(app, actor, choice), renderSavedAnalysis),
 });

@@ -10,14 +10,15 @@ import {
   startEvent,
 } from '../../../src/app/events/moderate.js';
 import { findTarget, readOpenEvent, readPanel } from '../../../src/app/events/panel.js';
+import { readTaskToEdit } from '../../../src/app/events/race/edit-task.js';
 import { readReviewQueue } from '../../../src/app/events/race/proof.js';
-import { readTaskToEdit, setStop } from '../../../src/app/events/race/tasks.js';
+import { setStop } from '../../../src/app/events/race/tasks.js';
 import { meansNow, parseSquare } from '../../../src/app/typed.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
 import { renderPanel, renderPanelMore, renderPlayerQuestion } from '../../../src/views/events/panel.js';
 import { renderCorrectionForm, renderPanelForm } from '../../../src/views/events/panel-forms.js';
+import { renderSquareTask, renderTaskForm } from '../../../src/views/events/race/edit-task.js';
 import { renderQueue } from '../../../src/views/events/race/proof.js';
-import { renderSquareTask, renderTaskForm } from '../../../src/views/events/race/tasks.js';
 import { renderEventExport } from '../../../src/views/events/replies.js';
 import { EVENT } from '../../options.js';
 import { definePanelControl, showPanelAfter, UNKNOWN } from '../../replies.js';

@@ -1,6 +1,6 @@
-import { confirmTask, readTaskToEdit, saveTask } from '../../../src/app/events/race/tasks.js';
+import { confirmTask, readTaskToEdit, saveTask } from '../../../src/app/events/race/edit-task.js';
 import { defineCommand, show } from '../../../src/discord/command.js';
-import { renderSavedTask, renderTaskForm } from '../../../src/views/events/race/tasks.js';
+import { renderSavedTask, renderTaskForm, renderWorthForm } from '../../../src/views/events/race/edit-task.js';
 import { EVENT } from '../../options.js';
 
 export default defineCommand({
@@ -20,8 +20,18 @@ export default defineCommand({
     },
     'task-edit': {
       private: true,
-      run: ({ app, actor, fields }, gameId, square, marks) =>
-        show(saveTask(app, actor, gameId, square, fields, { marks }), renderSavedTask),
+      takesFiles: true,
+      run: ({ app, actor, fields, file }, gameId, square, marks) =>
+        show(saveTask(app, actor, gameId, square, fields, { marks, upload: file }), renderSavedTask),
+    },
+    'task-worth': {
+      private: true,
+      run: ({ app, actor }, event, square) => show(readTaskToEdit(app, actor, { event, square }), renderWorthForm),
+    },
+    'task-unpicture': {
+      private: true,
+      run: ({ app, actor }, gameId, square) =>
+        show(saveTask(app, actor, gameId, square, { file: '' }, { marks: '' }), renderSavedTask),
     },
   },
 });

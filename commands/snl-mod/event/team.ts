@@ -1,4 +1,10 @@
-import { addNewTeam, confirmTeam, findTeamBySeat, setTeam } from '../../../src/app/events/race/manage-teams.js';
+import {
+  addNewTeam,
+  confirmTeam,
+  findTeamBySeat,
+  setTeam,
+  uploadLogo,
+} from '../../../src/app/events/race/manage-teams.js';
 import { type Answer, type Context, defineCommand, show } from '../../../src/discord/command.js';
 import { renderReceipt } from '../../../src/views/events/announcements.js';
 import { renderPanelMore } from '../../../src/views/events/panel.js';
@@ -7,9 +13,11 @@ import { EVENT, TEAM } from '../../options.js';
 import { definePanelControl, showChange, showPanelAfter } from '../../replies.js';
 
 async function submitForm(context: Context, event: string, seat: number): Promise<Answer> {
-  const { app, actor, fields } = context;
+  const { app, actor, fields, file } = context;
+  const logo = file && (await uploadLogo(app, actor, file));
+  if (logo && 'refused' in logo) return logo;
   const name = fields.name?.trim() ?? '';
-  const options = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined };
+  const options = { event, roleId: fields.role || undefined, channelId: fields.channel || undefined, logo: logo?.name };
   if (seat < 0)
     return showPanelAfter(context, event, addNewTeam(app, actor, { ...options, team: name }), renderPanelMore);
   const team = await findTeamBySeat(app, actor, event, seat);
@@ -27,6 +35,18 @@ async function askToRemove(context: Context, event: string): Promise<Answer> {
   const team = await findTeamBySeat(app, actor, event, Number(fields.choice));
   if ('refused' in team) return team;
   return showPanelAfter(context, event, setTeam(app, actor, { event, team: team.holder.name, remove: true }));
+}
+
+async function removeLogo(context: Context, event: string): Promise<Answer> {
+  const { app, actor, fields } = context;
+  const team = await findTeamBySeat(app, actor, event, Number(fields.choice));
+  if ('refused' in team) return team;
+  return showPanelAfter(
+    context,
+    event,
+    setTeam(app, actor, { event, team: team.holder.name, logo: null }),
+    renderPanelMore,
+  );
 }
 
 export default defineCommand({
@@ -50,7 +70,8 @@ export default defineCommand({
           renderTeamForm(id, seat, holder.name),
         ),
     },
-    'team-form': definePanelControl(submitForm),
+    'team-form': { ...definePanelControl(submitForm), takesFiles: true },
+    'team-unlogo': definePanelControl(removeLogo),
     'team-remove': definePanelControl(askToRemove),
     'team-confirm': {
       private: true,

@@ -104,6 +104,7 @@ export async function analyzeCourse(
   return {
     course: withGiftsShown(course),
     theme,
+    hasEditor: app.publicUrl !== undefined,
     tasks,
     pools,
     analysis: await app.compute(actor, 'analyze', course, players),

@@ -8,7 +8,7 @@ import type { Settings } from '../../store/model/settings.js';
 import { toNameKey } from '../../store/queries/boards.js';
 import { savedBoardShape } from '../../store/shapes/rows.js';
 import type { Queries } from '../../store/store.js';
-import type { Actor, Attachment } from '../actor.js';
+import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import { findDraft, storeDraft } from '../drafts.js';
 import type { Refusal } from '../refusal.js';
@@ -17,7 +17,7 @@ import { analyzeCourse, checkDefaults, chooseRulesAndDie, courseChoiceShape, fin
 import type { Editing, Preview, Rejection, Saved } from './model.js';
 import { retainPictures } from './pictures.js';
 import { removeBoard, toTextFile } from './saved.js';
-import { inheritColumns, listTableChoices, openUpload, readUpload, switchSheet, uploadShape } from './uploads.js';
+import { listTableChoices, readUpload, uploadShape } from './uploads.js';
 import { differsFrom, findBoards, findVersion, getOrigin, toVersion } from './versions.js';
 
 // A board on its way to being saved: typed, imported or generated, then previewed.
@@ -35,21 +35,26 @@ const lacksRoom = async ({ boards }: Queries, guildId: string, leaving: number) 
   (await boards.list(guildId)).length - leaving >= MAX_BOARDS;
 
 /** Begins with a saved or built-in board, or with nothing. */
-export const beginEditing = restrictToModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
+export async function draftFromBoard(app: App, moderator: Moderator, name?: string): Promise<BoardDraft | Refusal> {
   const design = name === undefined ? undefined : await findDesign(app.store.read, moderator, name);
   if (isRefusal(design)) return design;
   const saved = design && !isBuiltIn(design.board) ? toVersion(design) : undefined;
   const text = design ? (await toTextFile(design)).text : '';
-  const draft: BoardDraft = {
+  return {
     kind: 'board',
     text,
     editing: saved?.name,
     firstSeen: saved && [saved],
     source: design?.source,
   };
-  if (!isEditable(draft)) return { refused: 'too-long-to-edit' };
+}
+
+export const beginEditing = restrictToModerators(async (app, moderator, name?: string): Promise<Editing | Refusal> => {
+  const draft = await draftFromBoard(app, moderator, name);
+  if (isRefusal(draft)) return draft;
+  if (!isEditable(draft)) return { refused: 'too-long-to-edit', forEditor: app.publicUrl ? name : undefined };
   await storeDraft(app, moderator, draft);
-  return { draftId: moderator.interactionId, text };
+  return { draftId: moderator.interactionId, text: draft.text };
 });
 
 export const resumeEditing = restrictToModerators(
@@ -79,22 +84,6 @@ export const submitText = restrictToModerators(
   },
 );
 
-export const importBoard = restrictToModerators(
-  async (app, moderator, file: Attachment, givenName?: string): Drafted => {
-    const { servers, boards } = app.store.read;
-    const { guildId } = moderator;
-    const opened = await openUpload(app, moderator, file, chooseRulesAndDie({}, await servers.getSettings(guildId)));
-    if (isRefusal(opened)) return opened;
-    const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-    // A new version of a saved board's file is read as that board was.
-    const { source } =
-      (await boards.get(guildId, givenName ?? (await app.compute(moderator, 'readName', opened.text)) ?? name)) ?? {};
-    const sheet = opened.contents?.sheets.findIndex((one) => one.name === source?.sheet) ?? -1;
-    const upload = await inheritColumns(app, moderator, switchSheet(opened, sheet) ?? opened, source);
-    return previewDraft(app, moderator, { kind: 'board', ...upload, name, givenName });
-  },
-);
-
 /** A file does not say which rules its board was made for, and the server's may since have changed. */
 export const previewUnderOtherRules = restrictToModerators(async (app, moderator, draftId: string): Drafted => {
   const draft = await findDraft(app.store.read, moderator, draftId, boardDraftShape);
@@ -112,6 +101,7 @@ export async function previewDraft(app: App, moderator: Moderator, draft: BoardD
   const common = {
     draftId,
     editable: isEditable(draft),
+    hasEditor: app.publicUrl !== undefined,
     remarks: reading.remarks,
     ...listTableChoices(draft, reading),
   };
@@ -154,12 +144,10 @@ export const saveDraft = restrictToModerators(async (app, moderator, draftId: st
     saveAsBoard(queries, moderator, draftId, app.now()),
   );
   if (isRefusal(stored)) return stored;
-  const { name, replaced, hasTasks, settings } = stored;
-  const isDefault = toNameKey(settings.board ?? '') === toNameKey(name);
+  const { settings, ...saved } = stored;
+  const isDefault = toNameKey(settings.board ?? '') === toNameKey(saved.name);
   return {
-    name,
-    replaced,
-    hasTasks,
+    ...saved,
     isDefault,
     unplayable: isDefault ? await checkDefaults(app, moderator, settings) : undefined,
   };
@@ -170,7 +158,7 @@ async function saveAsBoard(
   { guildId, canAttach }: Moderator,
   draftId: string,
   now: number,
-): Promise<(Pick<Saved, 'name' | 'replaced' | 'hasTasks'> & { settings: Settings }) | Refusal> {
+): Promise<(Omit<Saved, 'isDefault'> & { settings: Settings }) | Refusal> {
   const draft = await queries.drafts.get(draftId, guildId, boardDraftShape);
   if (!draft?.design) {
     const saved = await queries.drafts.get(draftId, guildId, savedDraftShape);
@@ -193,6 +181,7 @@ async function saveAsBoard(
   return {
     name,
     hasTasks: Object.keys(design.tasks).length > 0,
+    ...(Object.values(design.tasks).some(({ file }) => file) && { hasTaskPictures: true }),
     replaced: await Promise.all(old.map(toTextFile)),
     settings: await queries.servers.getSettings(guildId),
   };

@@ -99,7 +99,8 @@ function makeRoomForJumps({ board, tasks }: Design): Design {
   const squares = board.squares.filter(({ kind }) => kind !== 'ladder' && kind !== 'snake');
   const used = new Set([1, size, ...Object.keys(tasks).map(Number), ...squares.flatMap(getStarts)]);
   const isRoomy = size - used.size >= countJumps(size) / 2;
-  const added = isRoomy ? 0 : Math.min(countJumps(size), LIMITS.size - size);
+  // Art has no place for further squares.
+  const added = isRoomy || board.art ? 0 : Math.min(countJumps(size), LIMITS.size - size);
   // The new squares lie in the middles of equal stretches, so the first and the last square stay so.
   const shift = (square: number) => square + (added && Math.round(((square - 1) * added) / (size - 1)));
   // A new square belongs to the way that leads to the one after it.

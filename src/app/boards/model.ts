@@ -1,9 +1,10 @@
 import type { Analysis } from '../../analysis/analyze.js';
 import type { OutOfReach } from '../../analysis/generate.js';
 import type { Design } from '../../boards/design.js';
-import type { FileProblem } from '../../boards/files/model.js';
+import type { FileProblem, PictureFault, Upload } from '../../boards/files/model.js';
 import type { BoardProblem, Column, Remark } from '../../boards/reading.js';
 import type { Format } from '../../boards/write.js';
+import type { ArtGrid } from '../../engine/art.js';
 import type { BoardFault } from '../../engine/faults.js';
 import type { Course } from '../../engine/move.js';
 import type { Preset } from '../../engine/rules.js';
@@ -20,6 +21,7 @@ export interface BoardAnalysis {
   readonly tasks: Design['tasks'];
   readonly pools?: Design['pools'];
   readonly theme: Theme;
+  readonly hasEditor?: boolean;
 }
 
 /** What a moderator can change about how a file is read. */
@@ -32,13 +34,13 @@ export interface TableChoices {
   readonly sheets?: { readonly names: readonly string[]; readonly chosen: number };
 }
 
-/** Another sheet or another use for a column, each by its index. `reset` undoes the choices of columns. */
-export type UploadChange =
-  { readonly sheet: number } | { readonly column: number; readonly use: string } | 'reset' | 'none';
+export type { UploadChange } from '../../boards/files/sheets.js';
 
 interface Draft extends TableChoices {
   readonly draftId: string;
   readonly editable: boolean;
+  /** The host serves the editor. */
+  readonly hasEditor?: boolean;
   readonly remarks: readonly Remark[];
 }
 
@@ -69,8 +71,58 @@ export interface Editing {
   readonly name?: string;
 }
 
+/** A board's grid, for a form. It has no `size` if that follows from the grid. */
+export interface GridFitting {
+  readonly draftId: string;
+  readonly grid: ArtGrid;
+  readonly size?: number;
+}
+
+export interface EditorLink {
+  readonly url: string;
+  readonly until: number;
+}
+
+/** What the editor opens with. */
+export interface EditorStart {
+  /** The same for one member in one server, or for one file, so that the browser finds unsaved work. */
+  readonly workId: string;
+  /** Unsaved work that began from this version is taken up again unasked. */
+  readonly version: string;
+  readonly locale?: string;
+  readonly rules: Preset;
+  readonly upload: Upload;
+  /** For a text that names no board. */
+  readonly name?: string;
+}
+
+export interface SaveRequest {
+  readonly text: string;
+  readonly rules: Preset;
+  /** The `stakes` that the moderator has agreed to. */
+  readonly agreed?: string;
+}
+
+/** What saving would lose. */
+export interface SaveQuestion extends Pick<Preview, 'replaces' | 'newer'> {
+  /** How many of its pictures are no longer stored. */
+  readonly lostPictures: number;
+  /** Identifies all that, so that an answer holds only for what was asked. */
+  readonly stakes: string;
+}
+
+export interface SaveResult extends Pick<Saved, 'name' | 'replaced'> {
+  /** Those of saving again over this version, which needs no question. */
+  readonly stakes?: string;
+  /** Under `snl edit`: the file that was written, its version, and the copy of what it held before. */
+  readonly version?: string;
+  readonly path?: string;
+  readonly backup?: string;
+}
+
 export interface BoardList extends Page<{ readonly name: string; readonly size: number; readonly builtIn?: boolean }> {
   readonly usual: string;
+  readonly hasEditor?: boolean;
 }
 
 export interface BoardFile {
@@ -94,6 +146,7 @@ export interface Saved {
   readonly name: string;
   readonly replaced: readonly BoardFile[];
   readonly hasTasks: boolean;
+  readonly hasTaskPictures?: boolean;
   readonly isDefault: boolean;
   readonly unplayable?: UnplayableDefaults;
 }
@@ -112,7 +165,14 @@ export interface UnplayableDefaults {
 }
 
 export type BoardRefusal =
-  | { readonly refused: 'built-in-board' | 'too-many-boards' | 'too-long-to-edit' | 'cannot-return-board' }
+  | { readonly refused: 'built-in-board' | 'too-many-boards' | 'cannot-return-board' | 'picture-for-sheet' }
+  /** With the board's name, if the editor could open it. */
+  | { readonly refused: 'too-long-to-edit'; readonly forEditor?: string }
+  | { readonly refused: 'editor-off' | 'editor-needs-bot' | 'editor-closed' | 'rights-unknown' }
+  | { readonly refused: 'unusable-picture'; readonly fault: PictureFault }
+  | { readonly refused: 'bad-grid'; readonly most: number }
+  | { readonly refused: 'grid-misfit'; readonly cells: number; readonly most: number }
+  | { readonly refused: 'bad-margins'; readonly text: string }
   | { readonly refused: 'unopenable-file'; readonly problem: FileProblem }
   | { readonly refused: 'unknown-board' | 'already-saved'; readonly name: string }
   | { readonly refused: 'name-taken' | 'board-changed'; readonly name: string; readonly editable: boolean }

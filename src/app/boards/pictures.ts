@@ -5,7 +5,7 @@ import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
 import { DAY } from '../time.js';
 
-// A server's stored task pictures: finding them, making room for more, and deleting unused ones.
+// A server's stored pictures: finding them, making room for more, and deleting unused ones.
 
 /** Reads pictures by the names in `Task.file`, leaving out any that no longer exist. */
 export const readPictures = async (

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { changeUpload } from '../../boards/files/sheets.js';
 import type { Column } from '../../boards/reading.js';
 import { isRefusal } from '../../engine/refusal.js';
 import type { App } from '../app.js';
@@ -9,7 +10,7 @@ import type { Refusal } from '../refusal.js';
 import { type Moderator, restrictToModerators } from '../rights.js';
 import { boardDraftShape, type Drafted, previewDraft } from './drafts.js';
 import type { UploadChange } from './model.js';
-import { changeUpload, listColumns } from './uploads.js';
+import { listColumns } from './uploads.js';
 
 // Choosing another sheet, or another use for a column, on the preview of a board or of a race's corrected sheet.
 

@@ -25,12 +25,12 @@ export async function suggestBoards(app: App, { guildId }: Actor, typed: string)
 }
 
 export const listBoards = restrictToModerators(
-  async ({ store: { read } }, { guildId }, wanted?: number): Promise<BoardList> => {
+  async ({ store: { read }, publicUrl }, { guildId }, wanted?: number): Promise<BoardList> => {
     const saved = await read.boards.list(guildId);
     const all = [...saved, ...Object.values(BOARDS).map(({ name, size }) => ({ name, size, builtIn: true }))];
     const { page, pages, offset, size } = paginate(all.length, 20, wanted);
     const usual = getDefaultBoard(await read.servers.getSettings(guildId));
-    return { page, pages, items: all.slice(offset, offset + size), usual };
+    return { page, pages, items: all.slice(offset, offset + size), usual, ...(publicUrl && { hasEditor: true }) };
   },
 );
 

@@ -284,6 +284,7 @@ export interface BoardChange {
   readonly added: readonly Square[];
   readonly removed: readonly Square[];
   readonly notesDiffer: boolean;
+  readonly artDiffers?: boolean;
   readonly pathsDiffer: boolean;
 }
 

@@ -111,7 +111,7 @@ export const planEvent = restrictToModerators(
     // A rule for draws would only mislead where no square draws.
     const event = pools?.length ? options : { ...options, draws: undefined };
     const plan = { setup: { ...chosen.course, mode: own.mode }, options: event, teams: own.teams };
-    const looks = chooseLooks(choice, settings);
+    const looks = chooseLooks(choice, settings, chosen.board);
     await storeDraft<PlanDraft>(app, moderator, {
       kind: 'event',
       choice,

@@ -19,14 +19,18 @@ export const FORMER_PLAYER = 'Former player';
  */
 export async function forget(app: App, actor: Actor, confirmedBy: string): Promise<number | Refusal> {
   if (confirmedBy !== actor.userId) return { refused: 'stale' };
-  return app.store.write('tallies', async ({ history, favourites, rivals, dailyAttempts, dailyStreaks }) => {
-    const today = toDailyKey(actor, toDay(app.now()));
-    await dailyAttempts.forget(today, actor.userId);
-    await dailyStreaks.remove(actor.userId, today.place);
-    await favourites.remove(actor.userId);
-    if (actor.guildId !== null) await rivals.remove(actor.userId, actor.guildId);
-    return history.forget(actor, actor.userId, FORMER_PLAYER);
-  });
+  return app.store.write(
+    'tallies',
+    async ({ history, favourites, rivals, dailyAttempts, dailyStreaks, editorSessions }) => {
+      const today = toDailyKey(actor, toDay(app.now()));
+      await dailyAttempts.forget(today, actor.userId);
+      await dailyStreaks.remove(actor.userId, today.place);
+      await favourites.remove(actor.userId);
+      if (actor.guildId !== null) await rivals.remove(actor.userId, actor.guildId);
+      await editorSessions.removeOf(actor.userId, actor.guildId ?? '');
+      return history.forget(actor, actor.userId, FORMER_PLAYER);
+    },
+  );
 }
 
 export interface Erased {
@@ -58,15 +62,19 @@ export async function erase({ store, now }: Pick<App, 'store' | 'now'>, userId: 
     await sleep(BREAK_MS);
   }
   // Statistics come last, since a game that still named them could add to those.
-  return store.write('tallies', async ({ erasure, members, favourites, rivals, dailyAttempts, dailyStreaks }) => {
-    const pingPreference = !(await members.wantsPings(userId));
-    await members.setPings(userId, true);
-    const favouriteToken = await favourites.remove(userId);
-    await rivals.remove(userId);
-    const dailies = [await dailyAttempts.erase(userId), await dailyStreaks.remove(userId)].includes(true);
-    const servers = await erasure.removeFromStatistics(userId);
-    return { games: ids.length, left, servers, pingPreference, favouriteToken, dailies };
-  });
+  return store.write(
+    'tallies',
+    async ({ erasure, members, favourites, rivals, dailyAttempts, dailyStreaks, editorSessions }) => {
+      const pingPreference = !(await members.wantsPings(userId));
+      await members.setPings(userId, true);
+      const favouriteToken = await favourites.remove(userId);
+      await rivals.remove(userId);
+      await editorSessions.removeOf(userId);
+      const dailies = [await dailyAttempts.erase(userId), await dailyStreaks.remove(userId)].includes(true);
+      const servers = await erasure.removeFromStatistics(userId);
+      return { games: ids.length, left, servers, pingPreference, favouriteToken, dailies };
+    },
+  );
 }
 
 /** In a running game the seat also leaves, since nobody could roll for it. Returns whether it left. */

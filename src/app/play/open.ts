@@ -1,3 +1,4 @@
+import type { Board } from '../../engine/board.js';
 import { type ModeKind, RULES_VERSION } from '../../engine/game.js';
 import type { StoredGame, Style, Theme } from '../../store/model/game.js';
 import type { Settings } from '../../store/model/settings.js';
@@ -13,9 +14,13 @@ export interface LooksChoice {
   readonly theme?: Theme;
 }
 
+/** A grid of emoji could show neither art nor tasks' pictures. */
+export const fitStyle = (style: Style, { art, pictures }: Board): Style =>
+  style === 'emoji' && (art?.file || pictures) ? 'picture' : style;
+
 /** Falls back to the server's settings. */
-export const chooseLooks = (choice: LooksChoice, settings: Settings): Required<LooksChoice> => ({
-  style: choice.style ?? settings.style ?? 'emoji',
+export const chooseLooks = (choice: LooksChoice, settings: Settings, board: Board): Required<LooksChoice> => ({
+  style: choice.style ?? fitStyle(settings.style ?? 'emoji', board),
   theme: choice.theme ?? settings.theme ?? 'light',
 });
 

@@ -24,7 +24,8 @@ export async function markServerUsed(app: App, guildId: string): Promise<void> {
 
 export async function deleteExpired(app: App): Promise<void> {
   const now = app.now();
-  const guildIds = await app.store.write('servers', async ({ expiry, drafts, announcements }) => {
+  const guildIds = await app.store.write('servers', async ({ expiry, drafts, announcements, editorSessions }) => {
+    await editorSessions.removeExpired(now);
     await drafts.removeBefore(now - DRAFT_LIFETIME);
     await announcements.removeParkedBefore(now - KEPT_UNDELIVERED);
     await expiry.deleteSubmissionFiles(now - KEPT_AFTER_RACE);

@@ -14,10 +14,12 @@ import type { App } from '../app.js';
 import { findDesign, findFaults } from '../boards/course.js';
 import { GameChange, isChangeOf } from '../play/change.js';
 import { findOpenGameHere } from '../play/find.js';
+import { fitStyle } from '../play/open.js';
 import { type Changed, changeGame, commit } from '../play/transaction.js';
 import type { Refusal } from '../refusal.js';
 import { refuseUnlessInCharge } from '../rights.js';
 import type { TokenChoice } from './model.js';
+import { withTaskPictures } from './pictures.js';
 import { assignTokens, TOKEN_COUNT, takeSeat } from './seating.js';
 
 // Use cases for a lobby: computer players, the board, the rules, the style and tokens.
@@ -81,6 +83,8 @@ async function reviseSetup(
     const { queries, game: lobby } = change;
     if (lobby.state.phase !== 'lobby') return { refused: 'already-started' };
     if (lobby.setupHash !== game.setupHash) return { refused: 'stale' };
+    if (note.what === 'board-set')
+      await change.setOptions({ ...lobby.options, style: fitStyle(lobby.options.style, setup.board) });
     await queries.games.replaceSetup(lobby, setup);
     if (bestPlay) await queries.bestPlays.put(lobby, bestPlay);
     return change.act(note, { by: actor });
@@ -105,7 +109,7 @@ export const chooseBoard = (app: App, actor: Actor, gameId: string, name: string
     const design = await findDesign(app.store.read, actor, name);
     if (isRefusal(design)) return design;
     return [
-      { ...setup, board: design.board },
+      { ...setup, board: await withTaskPictures(app.store.read, actor, design) },
       { type: 'noted', what: 'board-set', name: design.board.name },
     ];
   });

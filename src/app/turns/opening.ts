@@ -22,6 +22,7 @@ import { isAbandoned } from './limits.js';
 import { solveIfPicking } from './lobby.js';
 import { turnsMode } from './mode.js';
 import type { GameChoice } from './model.js';
+import { withTaskPictures } from './pictures.js';
 
 // Opens a lobby: in a channel, in a new thread, or as a rematch.
 
@@ -43,10 +44,14 @@ export async function openNewGame(app: App, actor: Actor, choice: GameChoice, in
   if (isRefusal(chosen)) return chosen;
   const clock = choice.clock === undefined ? (settings.clock ?? 0) : parseClock(choice.clock);
   if (isRefusal(clock)) return clock;
-  const setup: Setup<'turns'> = { ...chosen.course, mode: { kind: 'turns' } };
+  const setup: Setup<'turns'> = {
+    ...chosen.course,
+    board: await withTaskPictures(app.store.read, actor, chosen),
+    mode: { kind: 'turns' },
+  };
   const lobby = {
     setup,
-    options: { clock, ...chooseLooks(choice, settings) },
+    options: { clock, ...chooseLooks(choice, settings, setup.board) },
     bestPlay: await solveIfPicking(app, actor, setup),
   };
 

@@ -1,3 +1,4 @@
+import type { Art } from '../../engine/art.js';
 import type { ColumnChoice, Excerpt } from '../reading.js';
 
 // The result of opening a file. It is plain data, since it crosses threads and is stored in drafts.
@@ -18,6 +19,8 @@ export const FILE_LIMITS = {
   sheets: 25,
   /** Over all sheets together, since a draft stores them. */
   characters: 2 * MB,
+  /** For a picture that is sent by itself. */
+  pictureBytes: 10 * MB,
   pixels: 17_000_000,
   allPixels: 200_000_000,
   /** Keeps any board's export within `bytes`. */
@@ -64,7 +67,12 @@ export interface Upload {
   readonly contents?: Contents & { readonly chosen: number; readonly missing?: string };
   readonly pictures?: readonly ImportedPicture[];
   readonly source?: Source;
+  /** As `ReadOptions.art`. */
+  readonly art?: Art;
 }
+
+/** A board's art, or the small picture of a task or a team. */
+export type PictureKind = 'art' | 'thumbnail';
 
 export const PICTURE_FAULTS = [
   'pictures-unreadable',
@@ -75,7 +83,7 @@ export const PICTURE_FAULTS = [
 export type PictureFault = (typeof PICTURE_FAULTS)[number];
 
 /** What became of a picture in a zip: the name that it is stored under, or why it is not. */
-export type ImportedPicture = { readonly path: string } & (
+export type ImportedPicture = { readonly path: string; readonly isArt?: boolean } & (
   | { readonly name: string }
   | { readonly fault: PictureFault }
 );
@@ -110,6 +118,7 @@ export type FileRemark =
   | { readonly cause: 'sheets-left-out' | 'sheets-hidden' | 'columns-hidden'; readonly names: readonly Excerpt[] }
   | { readonly cause: 'uncalculated' | 'rows-hidden'; readonly rows: readonly number[] }
   | { readonly cause: 'drawings-left-out' }
+  | { readonly cause: 'art-unusable'; readonly fault: PictureFault }
   | { readonly cause: PictureFault; readonly squares: readonly number[] };
 
 const startsWith = (bytes: Uint8Array, ...start: number[]) => start.every((byte, index) => bytes[index] === byte);
@@ -120,3 +129,9 @@ export const isCompoundFile = (bytes: Uint8Array): boolean => startsWith(bytes, 
 /** Detects a zip (which includes .xlsx) or an older workbook. */
 export const isContainer = (bytes: Uint8Array): boolean =>
   startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6) || isCompoundFile(bytes);
+
+/** Detects a PNG, JPEG, GIF or WebP, and the HEIC or AVIF of a phone, which cannot be read. */
+export const isPictureData = (bytes: Uint8Array): boolean =>
+  /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avi))/s.test(
+    String.fromCharCode(...bytes.subarray(0, 12)),
+  );

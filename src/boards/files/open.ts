@@ -23,8 +23,6 @@ export interface Opened extends Contents {
 
 const JUNK = /(^|\/)(__MACOSX\/|\.|~\$)/;
 const SHEET = /\.(csv|tsv|txt|md|json|ya?ml|xls[xmb]?|ods)$/i;
-/** Paths are stored in drafts, so longer ones are skipped. */
-const MAX_PATH_LENGTH = 300;
 
 /** Problems that reject the whole file. Any other only skips one of its parts. */
 const FATAL_PROBLEMS: readonly FileProblem['cause'][] = [
@@ -44,7 +42,7 @@ export async function openFile(bytes: Uint8Array): Promise<Opened | FileProblem>
       for (const sheet of await listDocumentSheets(zip, budget)) await collector.add(sheet);
       return { ...collector.getContents(), pictures: new Map() };
     }
-    const files = [...zip].filter(([path]) => !JUNK.test(path) && path.length <= MAX_PATH_LENGTH);
+    const files = [...zip].filter(([path]) => !JUNK.test(path) && path.length <= LIMITS.path);
     for (const [path, read] of files.filter(([path]) => SHEET.test(path)))
       await collector.attempt(posix.basename(path), async () => {
         for (const sheet of await listEntrySheets(posix.basename(path), await read(), budget))

@@ -1,11 +1,11 @@
 import type { Course } from '../../engine/move.js';
 import { applyStoredNames } from '../pictures.js';
 import { readDesign } from '../read.js';
-import type { Reading } from '../reading.js';
+import { type Column, isColumnUse, type Reading, type ReadOptions, SHARED_USES } from '../reading.js';
 import { translateHeading } from '../translate.js';
 import type { FileRemark, Sheet, Upload } from './model.js';
 
-// Chooses which of a file's sheets to show first, and reads the chosen one.
+// Chooses which of a file's sheets to show first, reads the chosen one, and applies a moderator's other choices.
 
 type Play = Omit<Course, 'board'>;
 
@@ -41,10 +41,15 @@ export function findLikeliestSheet(sheets: readonly Sheet[], play: Play): number
 /**
  * Reads an upload with the moderator's choices of sheet and columns. Its tasks refer to pictures by their stored names.
  */
-export function readUpload({ text, contents, pictures = [], source }: Upload, play: Play, name?: string): Reading {
+export function readUpload(
+  { text, contents, pictures = [], source, art }: Upload,
+  play: Play,
+  options: Pick<ReadOptions, 'name' | 'keepsFaulty'> = {},
+): Reading {
   const sheet = contents?.sheets[contents.chosen];
   const reading = readDesign(text, play, {
-    name,
+    ...options,
+    art,
     columns: source?.columns,
     files: pictures.map(({ path }) => path),
     // Faults are reported by row number only until the text is edited.
@@ -52,9 +57,14 @@ export function readUpload({ text, contents, pictures = [], source }: Upload, pl
     hiddenRows: sheet?.hiddenRows?.length,
   });
   const fileRemarks = contents ? listFileRemarks(contents) : [];
-  if ('problems' in reading) return { ...reading, remarks: [...fileRemarks, ...reading.remarks] };
-  const { design, remarks } = applyStoredNames(reading.design, pictures);
-  return { ...reading, design, remarks: [...fileRemarks, ...remarks, ...reading.remarks] };
+  const read = 'design' in reading ? reading.design : reading.faulty;
+  if (!read) return { ...reading, remarks: [...fileRemarks, ...reading.remarks] };
+  const { design, remarks } = applyStoredNames(read, pictures);
+  return {
+    ...reading,
+    ...('design' in reading ? { design } : { faulty: design }),
+    remarks: [...fileRemarks, ...remarks, ...reading.remarks],
+  };
 }
 
 function listFileRemarks({ sheets, chosen, missing, leftOut, hidden = [] }: Upload['contents'] & object): FileRemark[] {
@@ -69,4 +79,39 @@ function listFileRemarks({ sheets, chosen, missing, leftOut, hidden = [] }: Uplo
   if (uncalculated.length > 0) remarks.push({ cause: 'uncalculated', rows: uncalculated });
   if (hasDrawings) remarks.push({ cause: 'drawings-left-out' });
   return remarks;
+}
+
+/** Another sheet or another use for a column, each by its index. `reset` undoes the choices of columns. */
+export type UploadChange =
+  { readonly sheet: number } | { readonly column: number; readonly use: string } | 'reset' | 'none';
+
+/** Each sheet keeps its own edited text and choices, so turning back to one loses nothing. */
+export function switchSheet({ text, contents, source, ...rest }: Upload, chosen: number): Upload | undefined {
+  if (!contents?.sheets[chosen]) return undefined;
+  const sheets = contents.sheets.map((sheet, index) =>
+    index === contents.chosen
+      ? { ...sheet, text, byRows: sheet.byRows && sheet.text === text, columns: source?.columns }
+      : sheet,
+  );
+  const { name, text: next, columns = [] } = sheets[chosen] as (typeof sheets)[number];
+  return {
+    ...rest,
+    text: next,
+    contents: { ...contents, sheets, chosen, missing: undefined },
+    source: { sheet: name, columns },
+  };
+}
+
+/** `columns` are the upload's as it reads now. Gives nothing for a sheet, a column or a use that there is not. */
+export function changeUpload(upload: Upload, columns: readonly Column[], change: UploadChange): Upload | undefined {
+  if (change === 'none') return upload;
+  if (change === 'reset') return { ...upload, source: { ...upload.source, columns: [] } };
+  if ('sheet' in change) return switchSheet(upload, change.sheet);
+  const { use } = change;
+  const column = columns.find(({ index }) => index === change.column)?.name;
+  if (column === undefined || !isColumnUse(use)) return undefined;
+  const others = (upload.source?.columns ?? []).filter(
+    (choice) => choice.column !== column && (choice.use !== use || SHARED_USES.includes(use)),
+  );
+  return { ...upload, source: { ...upload.source, columns: [...others, { column, use }] } };
 }

@@ -1,3 +1,4 @@
+import { parseSpot } from '../art.js';
 import {
   isAddress,
   isErrorCell,
@@ -202,6 +203,7 @@ function assignByHeadings(columns: readonly TableColumn[], table: Table, files: 
     return best.column;
   };
 
+  assign('spot', (column) => isMostly(column, (cell) => /\d[.,%]/.test(cell) && parseSpot(cell)));
   const kind = assign('kind', holdsKinds);
   const starts = listCandidates('from', (column) => isMostly(column, isSquareNumber)).map(({ column }) => column);
   // Beside a column of starts, "To" is beyond doubt, and a cell that is no square is a fault.

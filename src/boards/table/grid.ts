@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { SquareKind } from '../../engine/square.js';
+import { parseArtLine } from '../art.js';
 import type { DesignBuilder } from '../builder.js';
 import { isAddress, isNumeric, isPictureFile, parseSquareNumber } from '../cells.js';
 import { unescapeFormula } from '../csv.js';
@@ -115,8 +116,9 @@ const isSettingRow = (row: Row) => parseSettingRow(row) !== undefined;
 /** "size,60" in two cells, or "size: 60" in one. */
 function parseSettingRow(row: Row) {
   const [first = '', value, more] = getFilled(row);
-  if (value === undefined) {
-    const setting = parseSetting(first);
+  const whole = getFilled(row).join(' ');
+  if (value === undefined || parseArtLine(whole)) {
+    const setting = parseSetting(whole);
     return setting?.isPlain ? setting : undefined;
   }
   const key = parseSettingName(first.replace(/ ?:$/, ''));

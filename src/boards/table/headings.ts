@@ -50,6 +50,7 @@ const HEADINGS = [
   { use: 'kind', words: `(?:${PLACE} |${MOVE} )?(?:kind|type)` },
   { use: 'kind', words: `(?:${PLACE} )?(?:special|effect|element|what|item)` },
   { use: 'next', words: `next(?: ${PLACE})?(?: ${NUMBER}| s)?|(?:path|fork|branch|branche)s?(?: to)?` },
+  { use: 'spot', words: '(?:art )?spots?' },
   { use: 'turns', words: 'turns?|misses' },
   { use: 'points', words: `${OWNER}(?:points?|pts)(?: value)?` },
   { use: 'reward', words: `${OWNER}rewards?|power ?ups?` },

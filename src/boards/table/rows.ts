@@ -45,7 +45,7 @@ export function readTable(table: Table, builder: DesignBuilder): undefined {
   if (
     rows.length === 0 ||
     has('title', 'text', 'note', 'from') ||
-    (has('square') && has('jump', 'kind', 'stop', 'next'))
+    (has('square') && has('jump', 'kind', 'stop', 'next', 'spot'))
   )
     readRows(table, columns, builder);
   else builder.addProblem(null, { cause: 'unreadable-table' });
@@ -72,6 +72,7 @@ const hasJump = ({ jump }: Entry) => !jump.split('\n').every(isNone);
 const hasSpecial = (entry: Entry) =>
   hasJump(entry) ||
   !isNone(entry.next) ||
+  entry.spot !== '' ||
   parseYesOrNo(entry.stop || 'no') !== false ||
   parseKindCell(entry.kind || '-') !== 'plain';
 
@@ -177,6 +178,7 @@ function readSquare(entry: Entry, square: number, context: Context): void {
     return;
   }
   readPath(entry, square, context);
+  if (entry.spot) builder.art.addSpot(entry.line, square, entry.spot);
   // What is said of the square itself may be repeated on each of its rows.
   const repeats = (use: ColumnUse) => first?.[use] === entry[use];
   const moves = readTask(repeats('note') ? { ...entry, note: '' } : entry, square, context, first !== undefined);

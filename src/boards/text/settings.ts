@@ -1,3 +1,4 @@
+import { parseArtLine } from '../art.js';
 import type { DesignBuilder } from '../builder.js';
 import { LIMITS, type TextKind } from '../design.js';
 import { toLatinDigits, translateKey, translateSetting, translateSize } from '../translate.js';
@@ -6,7 +7,7 @@ import { parseSettingName, type SettingName } from '../words.js';
 // The lines of a board file that begin with a keyword and end in a value: "name: Jungle", "task 2 Catch a fish".
 
 export interface Setting {
-  readonly key: SettingName | TextKind | 'task-count';
+  readonly key: SettingName | TextKind | 'task-count' | 'art';
   readonly square?: number;
   readonly value: string;
   /** What was cut from the end of a name. */
@@ -23,6 +24,7 @@ const ON_SQUARE = /^(note|task(?:-text|-picture|-count)?)\s+(-?\d+(?:\.\d+)?)\s*
 const KEY_AND_VALUE = /^"?((?:board[ _-]?)?\p{L}+)"?(?:\s*([:=,;])\s*|\s+)(.*)/isu;
 
 export function parseSetting(given: string): Setting | undefined {
+  if (parseArtLine(given)) return { key: 'art', value: given, isPlain: true };
   const line = translateSetting(given);
   const [, keyword, square, colon, text = ''] = line.match(ON_SQUARE) ?? [];
   if (keyword) {
@@ -49,6 +51,7 @@ export function applySetting(line: number, { key, square = 0, value, comment }: 
   if (key === 'name') builder.setName(line, value);
   else if (key === 'size') builder.setSize(line, value);
   else if (key === 'rows' || key === 'columns') builder.setSide(line, key, value);
+  else if (key === 'art') builder.art.readLine(line, value);
   else if (key === 'task-count') builder.texts.addCount(line, square, value);
   else builder.texts.addText(line, key, square, value);
 }

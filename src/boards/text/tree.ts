@@ -1,5 +1,6 @@
 import { isAlias, isCollection, isMap, isPair, isScalar, LineCounter, type Node, parseDocument } from 'yaml';
 import type { SquareKind } from '../../engine/square.js';
+import { parseArtLine } from '../art.js';
 import type { DesignBuilder } from '../builder.js';
 import { isNumeric, parseSquareNumber } from '../cells.js';
 import { LIMITS, TEXTS } from '../design.js';
@@ -200,6 +201,9 @@ class TreeReader {
       const isNumbered = isNumeric(key) || (entries !== this.root.children && parseSquareNumber(key) !== undefined);
       if (isNumbered || areLabelled) this.#readKeyed(entry, contents);
       else if (setting && !children) applySetting(line, { key: setting, value: text, isPlain: true }, builder);
+      else if (parseArtLine(`${key} ${text}`)) builder.art.readLine(line, `${key} ${text}`);
+      else if (/^spots$/i.test(key) && entry.isMap)
+        for (const spot of children ?? []) builder.art.addSpot(spot.line, Number(spot.key), spot.text);
       else if (/^(path|fork)s?$/i.test(key) && children) this.#readPaths(children);
       else if (this.#isExport && key === 'pools') this.#readPools(entry);
       else if (isListOfEnds(entry)) this.#columns.push({ ...entry, key: `${toSection(contents) ?? ''} ${key}`.trim() });

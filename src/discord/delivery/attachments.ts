@@ -15,7 +15,7 @@ import {
   withCompressedFiles,
   withFilesInPieces,
 } from '../../views/notices.js';
-import type { Picture } from '../../views/picture.js';
+import { listPictureFiles, type Picture } from '../../views/picture.js';
 import type { Cdn } from '../cdn.js';
 import { MAX_CONTENT_LENGTH, type Payload, toPayload } from './payload.js';
 
@@ -30,7 +30,7 @@ export type Paint = (
   room: number,
 ) => Promise<Upload>;
 
-/** Reads a server's stored task pictures by name. */
+/** Reads a server's stored pictures by name. */
 export type ReadPictures = (owner: Owner, names: readonly string[]) => Promise<ReadonlyMap<string, Uint8Array>>;
 
 export const sumBytes = (files: readonly Upload[]): number =>
@@ -95,12 +95,11 @@ export class PayloadBuilder {
     try {
       const drawn = [];
       for (const picture of pictures) {
-        const paths = 'tokens' in picture ? picture.tokens.flatMap(({ avatar }) => avatar ?? []) : [];
+        const { paths, names } = listPictureFiles(picture);
         const avatars = await Promise.all(
           paths.map(async (path) => [path, await this.#avatars.forceFetch(path)] as const),
         );
-        const names = 'tasks' in picture ? picture.tasks.flatMap(({ file }) => file ?? []) : [];
-        const kept = names.length > 0 ? await this.readPictures(owner, [...new Set(names)]) : [];
+        const kept = names.length > 0 ? await this.readPictures(owner, names) : [];
         const files = new Map([...avatars.filter(([, { length }]) => length > 0), ...kept]);
         drawn.push({
           ...(await this.paint(owner, picture, files, room)),

@@ -7,7 +7,7 @@ export interface Holder {
   /** Null for computer players, teams, and members who asked to be forgotten. */
   readonly userId: string | null;
   readonly name: string;
-  /** The picture's path on Discord's CDN. */
+  /** The picture's path on Discord's CDN, or the stored name of a team's logo. */
   readonly avatar: string | null;
   /** A computer player that picks the best die. */
   readonly strong?: true;

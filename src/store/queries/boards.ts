@@ -61,7 +61,7 @@ export class Boards {
 
 const mayNamePicture = (json: Column) => or(like(json, '%.png%'), like(json, '%.webp%'));
 
-/** The thumbnails of a server's task pictures, by name. */
+/** A server's art, tasks' pictures and logos, by name. */
 export class BoardPictures {
   constructor(private readonly connection: Connection) {}
 
@@ -112,20 +112,29 @@ export class BoardPictures {
     return rows.map((row) => row.guildId);
   }
 
-  /** The JSON of the saved boards and open races' tasks that may name a picture. */
+  /** The texts that may name a picture: saved boards, and the boards, tasks and logos of open games. */
   async listLastingUses(guildId: string): Promise<string[]> {
     const { db, tables } = this.connection;
-    const { boards, tasks, games } = tables;
+    const { boards, tasks, games, setups, seats } = tables;
+    const isOpen = and(eq(games.guildId, guildId), isNull(games.endedAt));
     const saved = await db
-      .select({ json: boards.json })
+      .select({ text: boards.json })
       .from(boards)
       .where(and(eq(boards.guildId, guildId), mayNamePicture(boards.json)));
-    const played = await db
-      .select({ json: tasks.json })
-      .from(tasks)
-      .innerJoin(games, eq(games.id, tasks.gameId))
-      .where(and(eq(games.guildId, guildId), isNull(games.endedAt), mayNamePicture(tasks.json)));
-    return [...saved, ...played].map(({ json }) => json);
+    const texts: (string | null)[] = saved.map(({ text }) => text);
+    for (const [text, belongs] of [
+      [tasks.json, eq(games.id, tasks.gameId)],
+      [setups.json, eq(games.setupHash, setups.hash)],
+      [seats.avatar, and(eq(games.id, seats.gameId), eq(seats.kind, 'team'))],
+    ] as const) {
+      const rows = await db
+        .select({ text })
+        .from(text.table)
+        .innerJoin(games, belongs)
+        .where(and(isOpen, mayNamePicture(text)));
+      texts.push(...rows.map((row) => row.text));
+    }
+    return texts.flatMap((text) => text ?? []);
   }
 
   /** The JSON of the drafts that may name a picture, oldest first. */

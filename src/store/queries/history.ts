@@ -148,7 +148,9 @@ export class Erasure {
       games.hostId,
       events.actorId,
       events.subjectId,
-      ...[seats, members, proofs, tallies, quiet, favourites, dailyAttempts, dailyStreaks].map(({ userId }) => userId),
+      ...[seats, members, proofs, tallies, quiet, favourites, dailyAttempts, dailyStreaks, tables.editorSessions].map(
+        ({ userId }) => userId,
+      ),
     ];
     const found = new Set<string>();
     for (const column of columns)

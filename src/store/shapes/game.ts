@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Art, CORNERS, LAYERS } from '../../engine/art.js';
 import type { Board } from '../../engine/board.js';
 import type { GameEvent } from '../../engine/events.js';
 import { NOTE_KINDS } from '../../engine/events.js';
@@ -20,12 +21,29 @@ const square = z.custom<Square>(
   (value) => SQUARE_KINDS.includes(Object(value).kind) && getNumbers(value as Square).every(Number.isInteger),
 );
 
+export const artShape: Shape<Art> = z.object({
+  file: z.string().optional(),
+  grid: z
+    .object({
+      rows: number,
+      columns: number,
+      corner: z.enum(CORNERS),
+      straight: flag,
+      margins: z.tuple([number, number, number, number]),
+    })
+    .optional(),
+  spots: z.record(z.string(), z.tuple([number, number])).optional(),
+  hidden: z.array(z.enum(LAYERS)).optional(),
+});
+
 export const boardShape: Shape<Board> = z.object({
   name: z.string(),
   size: number,
   squares: z.array(square),
   paths: z.record(z.string(), z.array(number)).optional(),
   notes: z.record(z.string(), z.string()).optional(),
+  art: artShape.optional(),
+  pictures: z.record(z.string(), z.string()).optional(),
 });
 
 export const setupShape: Shape<Setup> = z.object({

@@ -188,7 +188,7 @@ export const boards = sqliteTable(
   (t) => [primaryKey({ columns: [t.guildId, t.key] })],
 );
 
-/** Thumbnails of task pictures. The data is the last column, so that the others can be read without it. */
+/** Art, and the thumbnails of tasks' pictures and teams' logos. The data is the last column, so that the others can be read without it. */
 export const boardPictures = sqliteTable(
   'board_pictures',
   {
@@ -208,6 +208,20 @@ export const drafts = sqliteTable('drafts', {
   id: text('id').primaryKey(),
   guildId: text('guild_id').notNull(),
   createdAt: integer('created_at').notNull(),
+  json: text('json').notNull(),
+});
+
+/** A moderator's link to the editor, which becomes their session once it is used. */
+export const editorSessions = sqliteTable('editor_sessions', {
+  id: text('id').primaryKey(),
+  guildId: text('guild_id').notNull(),
+  userId: text('user_id').notNull(),
+  /** The hash of the link's token, and after its use that of the session's cookie. */
+  secretHash: text('secret_hash').notNull(),
+  used: integer('used').notNull(),
+  expiresAt: integer('expires_at').notNull(),
+  locale: text('locale'),
+  /** The draft that it edits. */
   json: text('json').notNull(),
 });
 

@@ -9,7 +9,7 @@ import { describeRemark } from './findings.js';
 
 // How a file was read, in the preview of a board or of a race's sheet, and the controls that change that.
 
-const USES: Record<ColumnUse, PlainId> = {
+export const USES: Record<ColumnUse, PlainId> = {
   square: 'column-use-square',
   title: 'column-use-title',
   text: 'column-use-text',
@@ -28,10 +28,11 @@ const USES: Record<ColumnUse, PlainId> = {
   choose: 'column-use-choose',
   pool: 'column-use-pool',
   draw: 'column-use-draw',
+  spot: 'column-use-spot',
   ignore: 'column-use-ignore',
 };
 
-const isShownToPlayers = (use: ColumnUse) =>
+export const isShownToPlayers = (use: ColumnUse) =>
   ['title', 'text', 'picture', 'note', 'points', 'reward', 'pool'].includes(use);
 
 const MAX_BUTTONS = 5;

@@ -1,8 +1,10 @@
 import type { BoardAnalysis, Editing, Preview, Rejection } from '../../app/model.js';
+import { isShown, toggleLayer } from '../../engine/art.js';
 import { makeControlId } from '../controls.js';
 import { joinWords, say } from '../language.js';
 import { limitEmoji } from '../layout.js';
 import type { Button, Field, Form, Message } from '../message.js';
+import type { Picture } from '../picture.js';
 import { makeHeatLabels, makeLengthsLabels } from '../picture-labels.js';
 import { drawEmojiGrid } from '../play/grid.js';
 import { makePreviewPicture } from '../play/pictures.js';
@@ -10,7 +12,9 @@ import { getRulesName } from '../play/rules.js';
 import { escapeText, fitLines, joinLines } from '../text.js';
 import { formatBoardTitle, formatBoardTitles } from '../titles.js';
 import { describeAnalysis, describeTasks, describeTurns } from './analysis.js';
+import { describeArt, makeArtMenu, makeGridButton } from './art.js';
 import { describeReading, makeTableRows } from './columns.js';
+import { makeEditorButton } from './editor.js';
 import { describeProblem } from './findings.js';
 
 // The previews and forms that a moderator sees while designing a board.
@@ -18,6 +22,12 @@ import { describeProblem } from './findings.js';
 const MIN_SIZE_FOR_JUMPS = 15;
 /** The rest of a message's emoji allowance is kept for the grid that replaces a missing picture. */
 const EMOJI_IN_CLOSING = 60;
+
+/** A saved board, as `/snl-mod board show` shows it. */
+export const renderSavedAnalysis = (analysed: BoardAnalysis): Message => ({
+  ...renderAnalysis(analysed),
+  rows: analysed.hasEditor ? [[makeEditorButton({ board: analysed.course.board.name })]] : [],
+});
 
 export function renderAnalysis(analysed: BoardAnalysis): Message {
   const { course, analysis, theme } = analysed;
@@ -59,16 +69,27 @@ export function renderAnalysis(analysed: BoardAnalysis): Message {
   };
 }
 
-const makeEditButton = (draftId: string, editable: boolean): Button[] =>
-  editable ? [{ id: makeControlId('draft-edit', draftId), label: say('button-board-edit') }] : [];
+const makeEditButtons = ({ draftId, editable, hasEditor }: Preview | Rejection): Button[] => [
+  ...(editable ? [{ id: makeControlId('draft-edit', draftId), label: say('button-board-edit') }] : []),
+  ...(hasEditor ? [makeEditorButton({ draftId })] : []),
+];
+
+/** Art that goes without our numbers gets a second picture with them, to check the fit by. */
+function withNumberedArt(pictures: readonly Picture[] = [], { course: { board }, theme }: Preview): readonly Picture[] {
+  const { art } = board;
+  if (!art?.file || isShown(art, 'numbers')) return pictures;
+  return pictures.toSpliced(1, 0, makePreviewPicture({ ...board, art: toggleLayer(art, 'numbers') }, theme));
+}
 
 export function renderDraft(draft: Preview | Rejection): Message {
   if ('problems' in draft) return renderRejection(draft);
-  const { draftId, replaces, newer, full, editable, course, tasks, laidOver, addedSquares = 0 } = draft;
+  const { draftId, replaces, newer, full, course, tasks, laidOver, addedSquares = 0 } = draft;
+  const { art } = course.board;
   const reading = describeReading(draft, 1500);
   const closing = joinLines(
     `### ${formatBoardTitle(course.board.name)}`,
     reading.text,
+    art?.file && describeArt(art),
     addedSquares > 0 && say('board-squares-added', { added: addedSquares }),
     joinWords(
       `**${say('board-not-saved')}**`,
@@ -78,18 +99,20 @@ export function renderDraft(draft: Preview | Rejection): Message {
     newer.length > 0 && `⚠️ ${say('board-newer-saved', { boards: formatBoardTitles(newer) })}`,
     full && `⚠️ ${say('board-no-room')}`,
   );
-  const buttons = [makeSaveButton(draft), ...makeEditButton(draftId, editable)];
+  const buttons = [makeSaveButton(draft), ...makeEditButtons(draft), ...(art?.file ? [makeGridButton(draftId)] : [])];
   const hasJumps = course.board.squares.some(({ kind }) => kind === 'ladder' || kind === 'snake');
   if (Object.keys(tasks).length > 0 && course.board.size >= MIN_SIZE_FOR_JUMPS && (laidOver || !hasJumps))
     buttons.push({
       id: makeControlId('draft-jumps', draftId),
       label: say(laidOver ? 'button-board-lay-anew' : 'button-board-add-jumps'),
     });
+  const analysis = renderAnalysis(draft);
   return {
-    ...renderAnalysis(draft),
+    ...analysis,
+    pictures: withNumberedArt(analysis.pictures, draft),
     closing: limitEmoji(closing, EMOJI_IN_CLOSING),
     files: reading.files,
-    rows: [...makeTableRows(draftId, draft), buttons],
+    rows: [...makeTableRows(draftId, draft), ...(art ? [makeArtMenu(draftId, art)] : []), buttons],
   };
 }
 
@@ -119,7 +142,7 @@ export function describeProblems(rejection: Pick<Rejection, 'problems' | 'column
 function renderRejection(rejection: Rejection): Message {
   const { draftId, problems, playableUnder, editable } = rejection;
   const { text, files } = describeProblems(rejection);
-  const buttons = makeEditButton(draftId, editable);
+  const buttons = makeEditButtons(rejection);
   const rules = playableUnder && say(`choice-${playableUnder}`);
   if (rules)
     buttons.push({ id: makeControlId('draft-rules', draftId), label: say('button-board-preview-under', { rules }) });

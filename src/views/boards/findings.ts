@@ -72,6 +72,11 @@ export const PROBLEM_SENTENCES: Sentences<ProblemDetail> = {
   'text-off-board': ({ kind, square, size }) =>
     say('problem-text-off-board', { keyword: kind, square: String(square), size: String(size) }),
 
+  'bad-art-line': ({ text }) => say('problem-bad-art-line', { text }),
+  'bad-spot': ({ text }) => say('problem-bad-spot', { text }),
+  'second-art-line': ({ earlierLine }) => say('problem-second-art-line', { line: String(earlierLine) }),
+  'spot-off-board': ({ square, size }) => say('problem-spot-off-board', { square: String(square), size: String(size) }),
+  'spots-missing': ({ squares }) => say('problem-spots-missing', { squares: formatRanges(squares) }),
   'unreadable-word': ({ word, text }) => say('problem-unreadable-word', { word, text }),
   'unreadable-code': () => say('problem-unreadable-code'),
   'line-without-square': ({ text }) => say('problem-line-without-square', { text }),
@@ -135,6 +140,12 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'rows-hidden': ({ rows }) => say('reading-rows-hidden', { lines: formatRanges(rows) }),
   uncalculated: ({ rows }) => say('reading-uncalculated', { lines: formatRanges(rows), amount: rows.length }),
   'drawings-left-out': () => say('reading-drawings-left-out'),
+  'art-missing': () => say('reading-art-missing'),
+  'art-ambiguous': () => say('reading-art-ambiguous'),
+  'art-kept': () => say('reading-art-kept'),
+  'art-dropped': () => say('reading-art-dropped'),
+  'art-unusable': ({ fault }) => `${say('reading-art-unusable')} ${describePictureFault(fault)}`,
+  'art-grid-assumed': ({ rows, columns }) => say('reading-art-grid-assumed', { rows, columns }),
   'column-missing': ({ column }) => say('reading-column-missing', { column }),
 
   'size-assumed': ({ size }) => `${say('reading-size-assumed', { size: String(size) })} ${say('reading-size-advice')}`,
@@ -175,6 +186,8 @@ export const REMARK_SENTENCES: Sentences<Remark> = {
   'jumps-past-stops': makeSquaresSentence('jumps-past-stops'),
   'plain-squares': makeSquaresSentence('plain-squares'),
 };
+
+export const describePictureFault = (fault: PictureFault): string => say(`unusable-${fault}`);
 
 export const describeFileProblem = ({ cause }: FileProblem): string => say(`unopened-${cause}`);
 

@@ -4,8 +4,9 @@ import type { Wording } from '../message.js';
 import { escapeText, joinLines } from '../text.js';
 import { formatBoardTitle, getBoardName } from '../titles.js';
 import { describeReach } from './analysis.js';
+import { makeEditorButton } from './editor.js';
 import { formatFaults } from './faults.js';
-import { describeFileProblem } from './findings.js';
+import { describeFileProblem, describePictureFault } from './findings.js';
 
 const adviseOnClash = (editable: boolean) => say(editable ? 'board-clash-edit' : 'board-clash-import');
 
@@ -22,7 +23,19 @@ export const BOARD_REFUSALS: Wording<BoardRefusal> = {
   'already-saved': ({ name }) => say('board-already-saved', { board: formatBoardTitle(name) }),
   'built-in-board': 'board-built-in',
   'too-many-boards': 'board-too-many',
-  'too-long-to-edit': 'board-too-long-to-edit',
+  'too-long-to-edit': ({ forEditor }) =>
+    forEditor === undefined
+      ? say('board-too-long-to-edit')
+      : { text: say('board-too-long-for-form'), rows: [[makeEditorButton({ board: forEditor })]] },
+  'editor-off': 'board-editor-off',
+  'editor-needs-bot': 'board-editor-needs-bot',
+  'editor-closed': 'board-editor-closed',
+  'rights-unknown': 'board-rights-unknown',
+  'picture-for-sheet': 'board-picture-for-sheet',
+  'unusable-picture': ({ fault }) => describePictureFault(fault),
+  'bad-grid': ({ most }) => say('art-bad-grid', { most }),
+  'grid-misfit': ({ cells, most }) => say('art-grid-misfit', { cells, most }),
+  'bad-margins': ({ text }) => say('art-bad-margins', { text: escapeText(text, 40) }),
   'name-taken': ({ name, editable }) =>
     `${say('board-name-taken', { board: escapeText(getBoardName(name), 40) })} ${adviseOnClash(editable)}`,
   'board-changed': ({ name, editable }) =>

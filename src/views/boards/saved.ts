@@ -6,11 +6,12 @@ import { joinWords, say } from '../language.js';
 import type { Message, Suggestion, Upload } from '../message.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle, formatBoardTitles, getBoardName } from '../titles.js';
+import { makeEditorButton } from './editor.js';
 import { warnOfUnplayable } from './refusals.js';
 
 // Replies about saved boards: saving, listing, exporting and deleting them, and the template.
 
-export function renderSavedBoard({ name, replaced, hasTasks, isDefault, unplayable }: Saved): Message {
+export function renderSavedBoard({ name, replaced, hasTasks, hasTaskPictures, isDefault, unplayable }: Saved): Message {
   return {
     text: joinLines(
       joinWords(
@@ -18,6 +19,7 @@ export function renderSavedBoard({ name, replaced, hasTasks, isDefault, unplayab
         isDefault ? say('board-saved-default') : !hasTasks && say('board-saved-use'),
       ),
       hasTasks && say('board-saved-race'),
+      hasTaskPictures && `-# ${say('board-saved-pictures')}`,
       replaced.length > 0 && say('board-replaced', { boards: formatBoardTitles(replaced.map((file) => file.name)) }),
       unplayable && warnOfUnplayable(unplayable),
     ),
@@ -40,7 +42,10 @@ export function renderBoardList(list: BoardList): Message {
       ...rows,
       `-# ${say('board-list-more')}`,
     ),
-    rows: makePager(list, (page, slot) => makeControlId('boards-page', page, slot)),
+    rows: [
+      ...makePager(list, (page, slot) => makeControlId('boards-page', page, slot)),
+      ...(list.hasEditor ? [[makeEditorButton({ board: '' })]] : []),
+    ],
     private: true,
   };
 }

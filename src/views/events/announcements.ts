@@ -16,12 +16,12 @@ import { formatTimestamp } from '../numbers.js';
 import { renderGame } from '../play/game.js';
 import { makeItemButtons } from '../play/items.js';
 import { tellEvent } from '../play/narration.js';
-import { makeVoice, mention, withToken } from '../play/players.js';
+import { isSpoken, makeVoice, mention, withToken } from '../play/players.js';
 import { formatStandingsLines } from '../play/standings.js';
 import { getTokenNumber } from '../play/tokens.js';
 import { fitLines, formatTitle, joinLines } from '../text.js';
 import { formatEventTitle } from '../titles.js';
-import { makeManageButton, makeRollButton, makeStandingsButton } from './board.js';
+import { makeLivePicture, makeManageButton, makeRollButton, makeStandingsButton } from './board.js';
 import { describeNotices } from './notices.js';
 
 // What an event announces: finishers, calls and the live standings.
@@ -120,7 +120,8 @@ export function renderLiveStandings(standings: LiveStandings): Message {
       own?.places || formatStandingsLines(standings),
       `-# ${say(over ? 'event-totals-final' : 'event-totals-live', { total: standings.total, rolls: state.rolls })}`,
     ),
-    pictures: own?.pictures,
+    pictures:
+      own?.pictures ?? (game.setup.board.art?.file && !isSpoken(game) ? [makeLivePicture(standings)] : undefined),
     rows: [
       [...(over ? [] : [makeRollButton(game)]), makeStandingsButton(game), ...(over ? [] : [makeManageButton(game)])],
     ],

@@ -1,15 +1,25 @@
-import type { EventKind, EventSnapshot, FieldSummary, GameView, Result, TaskSummaries } from '../../app/model.js';
-import { hasNoDie } from '../../engine/game.js';
+import type {
+  EventKind,
+  EventSnapshot,
+  FieldSummary,
+  GameView,
+  LiveStandings,
+  Player,
+  Result,
+  TaskSummaries,
+} from '../../app/model.js';
+import { hasNoDie, sortByStanding } from '../../engine/game.js';
 import { findWaitingSwap } from '../../engine/plays.js';
 import { makeControlId } from '../controls.js';
 import { say } from '../language.js';
 import type { Button, Message } from '../message.js';
 import { formatTimestamp } from '../numbers.js';
 import type { Picture } from '../picture.js';
+import { makeBoardLabels } from '../picture-labels.js';
 import { drawEmojiGrid, SHARED } from '../play/grid.js';
 import { describeIncoming } from '../play/items.js';
 import { withRecentMoves } from '../play/narration.js';
-import { makeBoardPicture, renderInStyle, withTasks } from '../play/pictures.js';
+import { makeAltText, makeBoardPicture, renderInStyle, toPictureTokens, withTasks } from '../play/pictures.js';
 import { chooseTokens, formatPlace, formatPlayer, getNoToken, isSpoken, type Tokens } from '../play/players.js';
 import { describeProspects } from '../play/prospects.js';
 import { formatSealLine } from '../play/rules.js';
@@ -168,3 +178,24 @@ export const makeBackButton = (id: string): Button => ({
   id: makeControlId('panel', id),
   label: say('button-panel-back'),
 });
+
+export function makeLivePicture({ game, items, tasks }: LiveStandings): Picture {
+  const { board } = game.setup;
+  const playing = items.filter(({ status }) => status !== 'left');
+  const tokens = toPictureTokens(pickFeatured(game, playing));
+  const { theme } = game.options;
+  return withTasks(
+    { kind: 'board', theme, board, labels: makeBoardLabels(), tokens, alt: makeAltText(board, tokens) },
+    tasks,
+  );
+}
+
+const MAX_TOKENS = 12;
+const LEADERS = 5;
+
+/** The players who get a token: everyone, or in a large event the leaders and the viewer. */
+export function pickFeatured(game: GameView, players: readonly Player[], you?: Player): readonly Player[] {
+  if (game.state.seats <= MAX_TOKENS) return players;
+  const leaders = sortByStanding(game.setup, players).slice(0, LEADERS);
+  return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
+}

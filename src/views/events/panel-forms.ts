@@ -49,6 +49,7 @@ const makePicker = (picks: Picker['picks'], hint?: string, optional = false): Pi
 const makeTeamPickers = () => [
   makePicker('role', say('option-event-team-role'), true),
   makePicker('channel', say('option-event-team-channel'), true),
+  { ...makePicker('file', say('race-task-picture-limit'), true), label: say('panel-field-logo') },
 ];
 
 const renderMemberForm = ({ id }: GameView, act: 'add' | 'remove'): Form => ({

@@ -52,9 +52,13 @@ const formatHeading = ({ game }: Panel) =>
 export function renderPanelMore(panel: Panel, changed?: Snapshot): Message {
   const { game } = panel;
   const choices = listPlayerChoices(panel);
+  const withLogos = choices.filter((_, index) => panel.leaders[index]?.holder.avatar);
   const teamLists = [
     { id: makeControlId('team-ask', game.id), placeholder: say('panel-list-change-team'), choices },
     { id: makeControlId('team-remove', game.id), placeholder: say('panel-list-remove-team'), choices },
+    ...(withLogos.length > 0
+      ? [{ id: makeControlId('team-unlogo', game.id), placeholder: say('panel-list-remove-logo'), choices: withLogos }]
+      : []),
   ];
   return {
     text: joinLines(
@@ -76,6 +80,7 @@ function formatTeamLines({ game, leaders, teams }: Panel): string[] {
       formatPlayer(team, chooseTokens(game)),
       roleId && `<@&${roleId}>`,
       channelId && `<#${channelId}>`,
+      team.holder.avatar && say('panel-has-logo'),
     ];
     return parts?.filter(Boolean).join(' · ') ?? [];
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { beginEditing, importBoard, resumeEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { beginEditing, resumeEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { reviseDraft } from '../../../src/app/boards/revise.js';
 import { exportBoard } from '../../../src/app/boards/saved.js';
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import {
   beginEditing,
-  importBoard,
   previewUnderOtherRules,
   resumeEditing,
   saveDraft,
   submitText,
 } from '../../../src/app/boards/drafts.js';
 import { generateBoard } from '../../../src/app/boards/generate.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { openNewGame } from '../../../src/app/turns/opening.js';
 import { LIMITS } from '../../../src/boards/design.js';

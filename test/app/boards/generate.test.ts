@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { analyze, estimateSeconds } from '../../../src/analysis/analyze.js';
-import { importBoard, saveDraft } from '../../../src/app/boards/drafts.js';
+import { saveDraft } from '../../../src/app/boards/drafts.js';
 import { addJumps, generateBoard } from '../../../src/app/boards/generate.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { PRESETS } from '../../../src/engine/rules.js';
 import { renderDraft } from '../../../src/views/boards/design.js';
 import { attachment, done, startApp } from '../../support/app.js';

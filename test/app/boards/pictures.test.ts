@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { beginEditing, importBoard, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { beginEditing, saveDraft, submitText } from '../../../src/app/boards/drafts.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { readPictures } from '../../../src/app/boards/pictures.js';
 import { reviseDraft } from '../../../src/app/boards/revise.js';
 import { deleteBoard, exportBoard, exportPacked } from '../../../src/app/boards/saved.js';
-import { readTask, saveTask } from '../../../src/app/events/race/tasks.js';
+import { saveTask } from '../../../src/app/events/race/edit-task.js';
+import { readTask } from '../../../src/app/events/race/tasks.js';
 import { join } from '../../../src/app/play/actions.js';
 import { deleteExpired } from '../../../src/app/server/expiry.js';
 import { DAY } from '../../../src/app/time.js';

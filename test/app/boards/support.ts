@@ -1,4 +1,5 @@
-import { importBoard, saveDraft } from '../../../src/app/boards/drafts.js';
+import { saveDraft } from '../../../src/app/boards/drafts.js';
+import { importBoard } from '../../../src/app/boards/import.js';
 import { attachment, done, SERVER } from '../../support/app.js';
 
 export const JUNGLE = 'name: Jungle\nsize: 12\nladder 7 10\nsnake 11 8\n';

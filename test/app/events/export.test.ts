@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { setEventEnd } from '../../../src/app/events/moderate.js';
-import { saveTask } from '../../../src/app/events/race/tasks.js';
+import { saveTask } from '../../../src/app/events/race/edit-task.js';
 import { forget } from '../../../src/app/history/erase.js';
 import { join, leave, roll } from '../../../src/app/play/actions.js';
 import { EVENTS_PER_SLICE } from '../../../src/app/slices.js';

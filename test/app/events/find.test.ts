@@ -10,9 +10,9 @@ import {
   setEventEnd,
   startEvent,
 } from '../../../src/app/events/moderate.js';
+import { readTaskToEdit } from '../../../src/app/events/race/edit-task.js';
 import { setTeam, suggestTeams } from '../../../src/app/events/race/manage-teams.js';
 import { moveReview, readReviewQueue } from '../../../src/app/events/race/proof.js';
-import { readTaskToEdit } from '../../../src/app/events/race/tasks.js';
 import { openGame } from '../../../src/app/play/open.js';
 import { commit } from '../../../src/app/play/transaction.js';
 import { DAY } from '../../../src/app/time.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { askToEnd } from '../../../src/app/events/moderate.js';
+import { confirmTask, saveTask } from '../../../src/app/events/race/edit-task.js';
 import { confirmTeam, placeMembers, setTeam } from '../../../src/app/events/race/manage-teams.js';
 import { importSheet, previewSheet } from '../../../src/app/events/race/sheet.js';
-import { confirmTask, saveTask } from '../../../src/app/events/race/tasks.js';
 import { erase } from '../../../src/app/history/erase.js';
 import { stop } from '../../../src/app/play/actions.js';
 import { renderAnnouncement } from '../../../src/views/announcements.js';

@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { catalogues, parseCatalogue } from '../../../src/views/catalogues.js';
 import { renderDetailsForm, renderRulesForm } from '../../../src/views/events/plan.js';
-import { formatTaskLines, renderTaskForm } from '../../../src/views/events/race/tasks.js';
+import { renderTaskForm } from '../../../src/views/events/race/edit-task.js';
+import { formatTaskLines } from '../../../src/views/events/race/tasks.js';
 import { withLanguage } from '../../../src/views/language.js';
 import { getEventName } from '../../../src/views/titles.js';
 import { done } from '../../support/app.js';

@@ -5,8 +5,9 @@ import { isKind, type Player, type StoredGame } from '../../../store/model/game.
 import type { Team } from '../../../store/model/race.js';
 import { toNameKey } from '../../../store/queries/boards.js';
 import type { Queries } from '../../../store/store.js';
-import type { Actor, Person } from '../../actor.js';
+import type { Actor, Attachment, Person } from '../../actor.js';
 import type { App } from '../../app.js';
+import { uploadPicture } from '../../boards/uploads.js';
 import { findDraft, storeDraft } from '../../drafts.js';
 import type { GameChange } from '../../play/change.js';
 import { findVisibleGame } from '../../play/find.js';
@@ -40,6 +41,8 @@ const commandShape = z.object({
   channelId: z.string().optional(),
   rename: z.string().optional(),
   remove: z.boolean().optional(),
+  /** A stored picture's name, or null for none. */
+  logo: z.string().nullable().optional(),
 });
 
 type TeamCommand = z.infer<typeof commandShape>;
@@ -162,6 +165,7 @@ async function applyTeamCommand(
   const returnsTo = (await change.listPlayers()).find((removed) => hasName(removed, order.team))?.position;
   const team = await createTeam(change, moderator, order.team);
   const refusal = isRefusal(team) ? team : await linkTeam(change, moderator, team, order);
+  if (!isRefusal(team)) await setLogo(change, team.seat, order.logo);
   return (
     refusal ??
     (confirmed ? undefined : { refused: 'confirm-new-team', ...question, name: order.team, teams, returnsTo })
@@ -182,7 +186,11 @@ async function createTeam(change: GameChange<'race'>, moderator: Moderator, name
   if (isRefusal(team)) return team;
   await change.act({ type: 'noted', what: 'team-added', seat: team.seat, name }, { by: moderator });
   if (old) {
-    queries.seats.setHolder(game, old.seat, { ...old.holder, name });
+    queries.seats.setHolder(game, old.seat, {
+      ...old.holder,
+      name,
+      avatar: hasName(old, name) ? old.holder.avatar : null,
+    });
     await change.act({ type: 'correct', what: 'readmit', seat: old.seat, reason: '' }, { by: moderator });
   }
   await reassignColours(change);
@@ -207,12 +215,25 @@ async function changeTeam(
   }
   const before = (await queries.races.listTeams(game.id))[seat] as Team;
   const { roleId, channelId } = resolveLinks(order, before, game.channelId);
-  if (roleId === before.roleId && channelId === before.channelId) return undefined;
+  const hasNewLogo = await setLogo(change, seat, order.logo);
+  if (roleId === before.roleId && channelId === before.channelId && !hasNewLogo) return undefined;
   return (
     (await linkTeam(change, moderator, team, order)) ??
     change.act({ type: 'noted', what: 'team-set', seat }, { by: moderator })
   );
 }
+
+/** Returns whether that changed anything. */
+async function setLogo(change: GameChange<'race'>, seat: number, logo: TeamCommand['logo']): Promise<boolean> {
+  const { holder } = await change.getPlayer(seat);
+  if (logo === undefined || logo === holder.avatar) return false;
+  change.queries.seats.setHolder(change.game, seat, { ...holder, avatar: logo });
+  return true;
+}
+
+export const uploadLogo = restrictToModerators((app, moderator, file: Attachment) =>
+  uploadPicture(app, moderator, file, 'thumbnail'),
+);
 
 /** Naming the race's own channel clears the team's channel. */
 const resolveLinks = ({ roleId, channelId }: TeamCommand, before: Team, raceChannelId: string) => ({

@@ -5,6 +5,7 @@ import type { Submission, SubmissionFile, Team } from '../../../store/model/race
 import type { TaskSummaries } from '../../boards/model.js';
 import type { Page } from '../../paging.js';
 import type { GameView, LogExcerpt } from '../../play/model.js';
+import type { Refusal } from '../../refusal.js';
 import type { Effects, EventSnapshot, OpenChoice, PlanDetails } from '../model.js';
 
 export interface TeamView extends Player, Team {
@@ -62,6 +63,8 @@ export interface TaskView {
   readonly task: Task | undefined;
   /** For the edit form: hashes of the values that it shows. See `hashFields`. */
   readonly marks?: string;
+  /** For a form: the task's reward as it is typed. */
+  readonly reward?: string;
   /** The task's stored picture. */
   readonly picture?: { readonly name: string; readonly data: Uint8Array };
   /** Set if this is the team's open task. */
@@ -73,12 +76,16 @@ export interface TaskView {
 }
 
 export interface SavedTask extends Pick<TaskView, 'square' | 'task'> {
+  readonly gameId: string;
   /** The task that was overwritten, if it differed. It may be another moderator's newer edit. */
   readonly replaced?: Task;
   /** Whether the picture's link was invalid and left out. */
   readonly badLink: boolean;
   readonly badCount?: boolean;
   readonly badPoints?: boolean;
+  readonly badReward?: boolean;
+  /** Why an uploaded picture was left out. */
+  readonly badPicture?: Refusal;
   readonly effects?: Effects;
 }
 

@@ -11,7 +11,7 @@ import { savedBoardShape } from '../../../store/shapes/rows.js';
 import type { Queries } from '../../../store/store.js';
 import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
-import { inheritColumns, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
+import { inherit, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
 import { findDraft, storeDraft } from '../../drafts.js';
 import type { GameChange } from '../../play/change.js';
 import { toGameView } from '../../play/view.js';
@@ -58,7 +58,12 @@ export const previewSheet = restrictToModerators(
     const { source } = game.options.event;
     const upload = await openUpload(app, moderator, file, { rules, die }, source);
     if (isRefusal(upload)) return upload;
-    return previewUpload(app, moderator, game.id, await inheritColumns(app, moderator, upload, source));
+    return previewUpload(
+      app,
+      moderator,
+      game.id,
+      await inherit(app, moderator, upload, { source, art: game.setup.board.art }),
+    );
   },
 );
 
@@ -81,7 +86,11 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
       effects,
     });
   const inLobby = game.state.phase === 'lobby';
-  const needless = ['title-taken-as-name', ...(inLobby ? [] : ['size-from-rows', 'size-assumed'])];
+  const needless = [
+    'title-taken-as-name',
+    'art-kept',
+    ...(inLobby ? [] : ['size-from-rows', 'size-assumed', 'art-dropped']),
+  ];
   const common = {
     ...listTableChoices(upload, reading),
     game: toGameView(game),
@@ -235,6 +244,8 @@ function diffBoards(before: Board, after: Board): BoardChange | undefined {
   const [added, removed] = [subtract(after.squares, before.squares), subtract(before.squares, after.squares)];
   const notesDiffer = stringifySorted(before.notes) !== stringifySorted(after.notes);
   const pathsDiffer = stringifySorted(before.paths) !== stringifySorted(after.paths);
-  const differs = before.size !== after.size || added.length + removed.length > 0 || notesDiffer || pathsDiffer;
-  return differs ? { size: after.size, added, removed, notesDiffer, pathsDiffer } : undefined;
+  const artDiffers = stringifySorted(before.art) !== stringifySorted(after.art);
+  const differs =
+    artDiffers || before.size !== after.size || added.length + removed.length > 0 || notesDiffer || pathsDiffer;
+  return differs ? { size: after.size, added, removed, notesDiffer, pathsDiffer, artDiffers } : undefined;
 }

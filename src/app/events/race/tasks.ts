@@ -1,38 +1,36 @@
-import * as z from 'zod';
-import { parseCount } from '../../../boards/cells.js';
-import { isLink, LIMITS, makeDefaultTitle } from '../../../boards/design.js';
 import { listStops } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
-import { assignTask, listOptions, type Progress, type Task } from '../../../engine/tasks.js';
-import { hashSecret } from '../../../records/seal.js';
+import { assignTask, listOptions, type Progress } from '../../../engine/tasks.js';
 import type { StoredGame } from '../../../store/model/game.js';
 import type { Queries } from '../../../store/store.js';
 import type { Actor } from '../../actor.js';
 import type { App } from '../../app.js';
 import { readPictures } from '../../boards/pictures.js';
-import { findDraft, storeDraft } from '../../drafts.js';
 import { paginate } from '../../paging.js';
-import type { Changed, Report } from '../../play/transaction.js';
+import type { Changed } from '../../play/transaction.js';
 import { toGameView } from '../../play/view.js';
 import type { Refusal } from '../../refusal.js';
-import { type Moderator, restrictToModerators } from '../../rights.js';
-import { changeEvent, changeEventAndReport, readEffects } from '../change.js';
+import { restrictToModerators } from '../../rights.js';
+import { changeEvent } from '../change.js';
 import { findOpenEvent } from '../find.js';
 import { readOpenChoice } from '../mode.js';
-import type { EventCommand } from '../moderate.js';
 import { loadAssignedTask } from './assignments.js';
 import { findPlayersRace, requireRace, restrictToRace } from './find.js';
-import type { ListedTask, SavedTask, TaskList, TaskView } from './model.js';
+import type { ListedTask, TaskList, TaskView } from './model.js';
 import { findTeam } from './teams.js';
 
-// Use cases for reading and editing a race's tasks and stops.
+// Use cases for reading a race's tasks, and for setting its stops.
 
 const MAX_REJECTIONS_SHOWN = 3;
 
-const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
+export const refuseSquare = ({ setup: { board } }: StoredGame, square: number): Refusal | undefined =>
   square >= 1 && square <= board.size ? undefined : { refused: 'off-board', most: board.size };
 
-async function loadTaskView({ races }: Queries, game: StoredGame<'race'>, square: number): Promise<TaskView | Refusal> {
+export async function loadTaskView(
+  { races }: Queries,
+  game: StoredGame<'race'>,
+  square: number,
+): Promise<TaskView | Refusal> {
   return refuseSquare(game, square) ?? { game: toGameView(game), square, task: await races.getTask(game.id, square) };
 }
 
@@ -92,144 +90,6 @@ async function findVisibleTask(
     task: await loadAssignedTask(read, game, team),
     rejections,
   };
-}
-
-export const readTaskToEdit = restrictToModerators(
-  async (
-    { store: { read } },
-    moderator,
-    { event, square }: EventCommand & { square: number },
-  ): Promise<TaskView | Refusal> => {
-    const game = requireRace(await findOpenEvent(read, moderator, { event }));
-    const view = isRefusal(game) ? game : await loadTaskView(read, game, square);
-    return isRefusal(view) ? view : { ...view, marks: hashFields(view.task) };
-  },
-);
-
-const isSameTask = (a?: Task, b?: Task) =>
-  a?.title === b?.title &&
-  a?.text === b?.text &&
-  a?.picture === b?.picture &&
-  a?.count === b?.count &&
-  a?.points === b?.points;
-
-/** An invalid count leaves the old one. */
-function parseTaskCount(typed: string | undefined, before: Task | undefined): number | undefined {
-  const count = parseCount(typed?.trim() || '1') ?? 0;
-  if (count < 1 || count > LIMITS.count) return before?.count;
-  return count > 1 ? count : undefined;
-}
-
-/** Invalid points leave the old ones. */
-function parseTaskPoints(typed = '', before: Task | undefined): number | undefined {
-  const points = parseCount(typed.trim()) ?? Number.NaN;
-  return typed.trim() === '' ? undefined : points <= LIMITS.points ? points : before?.points;
-}
-
-function parseTaskForm(fields: Readonly<Record<string, string>>, square: number, before?: Task): Task | undefined {
-  const [title, text, link] = [fields.title, fields.text, fields.picture].map((field) => field?.trim() || undefined);
-  const picture = link && isLink(link) ? link : undefined;
-  if (!title && !text && !picture) return undefined;
-  // The form has no field for a stored picture or for further tasks. A task of the square's own replaces a draw.
-  const { draw, choose } = before ?? {};
-  const endsDraw = draw && (title !== before?.title || text || picture);
-  return {
-    ...before,
-    draw: endsDraw ? undefined : draw,
-    choose: endsDraw ? undefined : choose,
-    title: title ?? makeDefaultTitle(square),
-    text,
-    picture,
-    count: parseTaskCount(fields.count, before),
-    points: parseTaskPoints(fields.points, before),
-  };
-}
-
-const editShape = z.object({
-  kind: z.literal('task'),
-  gameId: z.string(),
-  square: z.number(),
-  form: z.record(z.string(), z.string()),
-  marks: z.string().optional(),
-  ends: z.boolean().optional(),
-});
-
-type TaskEdit = z.infer<typeof editShape>;
-
-/**
- * An empty form removes the task, which frees any team on it, as does a count that the team has met. On the last square
- * that finishes the team, so it asks first. An invalid link is dropped, and the rest is saved.
- */
-export const saveTask = restrictToModerators(
-  (app, moderator, gameId: string, square: number, form: Fields, { marks }: { marks?: string } = {}) =>
-    applyEdit(app, moderator, { kind: 'task', gameId, square, form, marks }),
-);
-
-/** Saves the form that a question was about. */
-export const confirmTask = restrictToModerators(async (app, moderator, draftId: string, winner: number) => {
-  const edit = await findDraft(app.store.read, moderator, draftId, editShape);
-  return isRefusal(edit) ? edit : applyEdit(app, moderator, edit, winner);
-});
-
-async function applyEdit(
-  app: App,
-  moderator: Moderator,
-  edit: TaskEdit,
-  winner?: number,
-): Promise<SavedTask | Refusal> {
-  const { gameId, square, form, marks, ends } = edit;
-  let fields = form;
-  let before: Task | undefined;
-  let task: Task | undefined;
-  const work = restrictToRace(async (change) => {
-    before = await change.queries.races.getTask(gameId, square);
-    fields = withNewerEdits(form, marks, before);
-    task = parseTaskForm(fields, square, before);
-    const refusal = refuseSquare(change.game, square);
-    if (refusal || isSameTask(before, task)) return refusal;
-    await change.queries.races.putTask(gameId, square, task);
-    return change.act({ type: 'noted', what: 'task-set', square }, { by: moderator });
-  });
-  const report: Report<SavedTask> = async (_queries, _game, _context, change) => ({
-    square,
-    task,
-    replaced: isSameTask(before, task) ? undefined : before,
-    badLink: (fields.picture?.trim() || undefined) !== task?.picture,
-    badCount: task !== undefined && !!fields.count?.trim() && parseCount(fields.count.trim()) !== (task.count ?? 1),
-    badPoints:
-      task !== undefined && !!fields.points?.trim() && (parseCount(fields.points.trim()) ?? -1) !== task.points,
-    effects: change && (await readEffects(change)),
-  });
-  const removes = !parseTaskForm(form, square);
-  const act = { kind: 'task', draftId: moderator.interactionId, removes, ends } as const;
-  const saved = await changeEventAndReport(app, moderator, { id: gameId }, work, report, { act, winner });
-  if (isRefusal(saved) && saved.refused === 'confirm-end')
-    await storeDraft<TaskEdit>(app, moderator, { ...edit, form: { ...form }, ends: saved.ends });
-  return saved;
-}
-
-type Fields = Record<string, string>;
-
-const FORM_FIELDS = ['title', 'text', 'picture', 'count', 'points'] as const;
-
-const hashField = (value: string | number = '') => hashSecret(String(value).trim()).slice(0, 6);
-
-/**
- * A task can be edited while its form is open. The form's id has no room for the values that it showed, so it carries a
- * short hash of each, which reveals the fields that were left untouched.
- */
-const hashFields = (task: Task | undefined): string => FORM_FIELDS.map((name) => hashField(task?.[name])).join('.');
-
-/**
- * Merges a submitted form with edits made while it was open: untouched fields take the task's current value. An emptied
- * form stays empty.
- */
-function withNewerEdits(typed: Fields, marks: string | undefined, present: Task | undefined): Fields {
-  const wasEmptied = marks !== hashFields(undefined) && !(typed.title || typed.text || typed.picture);
-  if (marks === undefined || wasEmptied) return typed;
-  const shown = marks.split('.');
-  const untouched = FORM_FIELDS.filter((name, index) => hashField(typed[name]) === shown[index]);
-  return { ...typed, ...Object.fromEntries(untouched.map((name) => [name, String(present?.[name] ?? '')])) };
 }
 
 const TASKS_PER_PAGE = 10;

@@ -13,10 +13,9 @@ import { makeControlId } from '../../controls.js';
 import { say } from '../../language.js';
 import { type Button, MAX_MESSAGE_LENGTH, type Message } from '../../message.js';
 import type { Picture } from '../../picture.js';
-import { makeBoardLabels } from '../../picture-labels.js';
 import { drawEmojiGrid, makeTrailMarks } from '../../play/grid.js';
 import { withRecentMoves } from '../../play/narration.js';
-import { makeAltText, makeBoardPicture, renderInStyle, toPictureTokens, withTasks } from '../../play/pictures.js';
+import { makeBoardPicture, renderInStyle, withTasks } from '../../play/pictures.js';
 import {
   chooseTokens,
   formatBoldName,
@@ -33,8 +32,10 @@ import { getTaskTitle } from '../../titles.js';
 import {
   describeNextStep,
   formatEventHeading,
+  makeLivePicture,
   makeRollButton,
   makeStandingsButton,
+  pickFeatured,
   renderFieldBoard,
 } from '../board.js';
 import { makeTeamsButton } from './rosters.js';
@@ -157,27 +158,6 @@ function withTask(game: GameView, place: string, team: Player, task: Task | unde
   const values = { place, state, task: escapeText(getTaskTitle(task), 30, 3) };
   const progress = getProgress(team, task);
   return progress ? say('race-place-task-progress', { ...values, ...progress }) : say('race-place-task', values);
-}
-
-function makeLivePicture({ game, items, tasks }: LiveStandings): Picture {
-  const { board } = game.setup;
-  const playing = items.filter(({ status }) => status !== 'left');
-  const tokens = toPictureTokens(pickFeatured(game, playing));
-  const { theme } = game.options;
-  return withTasks(
-    { kind: 'board', theme, board, labels: makeBoardLabels(), tokens, alt: makeAltText(board, tokens) },
-    tasks,
-  );
-}
-
-const MAX_TOKENS = 12;
-const LEADERS = 5;
-
-/** The players who get a token: everyone, or in a large race the leaders and the viewer. */
-export function pickFeatured(game: GameView, players: readonly Player[], you?: Player): readonly Player[] {
-  if (game.state.seats <= MAX_TOKENS) return players;
-  const leaders = sortByStanding(game.setup, players).slice(0, LEADERS);
-  return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
 }
 
 export function makeRacePicture(snapshot: RaceSnapshot): Picture {

@@ -93,6 +93,7 @@ function formatBoardLines({ game, board, beyond }: SheetPreview): string | undef
     board.added.length > 0 && `- ${say('race-sheet-only-sheet', { squares: formatSquares(board.added) })}`,
     board.removed.length > 0 && `- ${say('race-sheet-only-race', { squares: formatSquares(board.removed) })}`,
     board.pathsDiffer && `- ${say('race-sheet-paths')}`,
+    board.artDiffers && `- ${say('race-sheet-art')}`,
     board.notesDiffer && `- ${say('race-sheet-notes')}`,
     beyond.length > 0 &&
       `- ${say(inLobby ? 'race-sheet-beyond-if-alone' : 'race-sheet-beyond', { squares: clip(formatRanges([...beyond]), 100) })}`,

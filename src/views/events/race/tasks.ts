@@ -1,16 +1,12 @@
-import type { GameView, ListedTask, Player, SavedTask, Task, TaskList, TaskView } from '../../../app/model.js';
-import { listStops } from '../../../engine/board.js';
+import type { GameView, ListedTask, Player, Task, TaskList, TaskView } from '../../../app/model.js';
 import { countNeeded, getTally, listDone, listOptions, type Progress } from '../../../engine/tasks.js';
 import { formatPageNumber, makeControlId, makePager } from '../../controls.js';
 import { joinWords, say } from '../../language.js';
-import { type Button, type Form, MAX_MESSAGE_LENGTH, type Message, type Select } from '../../message.js';
-import { formatRanges } from '../../numbers.js';
+import { type Button, MAX_MESSAGE_LENGTH, type Message, type Select } from '../../message.js';
 import { describeIncoming, describeReward, makeItemButtons } from '../../play/items.js';
 import { formatTaskFigures } from '../../play/pictures.js';
 import { clip, escapeLink, escapeText, joinLines, withMarkup } from '../../text.js';
 import { formatEventTitle, getTaskTitle } from '../../titles.js';
-import { makeBackButton } from '../board.js';
-import { describeEffects } from '../notices.js';
 import { formatFreeFromLines, makeSkipAndRerollButtons } from './skips.js';
 
 /** The most that a task's text can have. */
@@ -126,49 +122,6 @@ export const formatForFile = (task: Task): string =>
     .map((one) => joinLines(getTaskTitle(one), formatTaskFigures(one), one.text, one.picture))
     .join('\n\n');
 
-export function renderSavedTask({ square, task, replaced, badLink, badCount, badPoints, effects }: SavedTask): Message {
-  const warning = badLink && `⚠️ ${say('race-task-bad-link')}`;
-  return {
-    text: joinLines(
-      say('race-task-saved'),
-      describeTask(square, task),
-      effects && describeEffects(effects, 400),
-      warning,
-      badCount && `⚠️ ${say('race-task-bad-count')}`,
-      badPoints && `⚠️ ${say('race-task-bad-points')}`,
-      replaced && `-# ${say('race-task-replaced')}`,
-    ),
-    files: replaced && [{ name: `task-${square}-before.txt`, data: formatForFile(replaced) }],
-    private: true,
-  };
-}
-
-export const renderTaskForm = ({ game, square, task, marks = '' }: TaskView): Form => ({
-  id: makeControlId('task-edit', game.id, square, marks),
-  title: say('race-task-form', { square: String(square) }),
-  fields: [
-    {
-      id: 'title',
-      label: say('race-task-field-title'),
-      hint: say('race-task-field-title-hint'),
-      value: task?.title,
-      max: 100,
-      optional: true,
-    },
-    { id: 'text', label: say('race-task-field-text'), value: task?.text, max: 1000, long: true, optional: true },
-    { id: 'picture', label: say('race-task-field-picture'), value: task?.picture, max: 300, optional: true },
-    {
-      id: 'count',
-      label: say('race-task-field-count'),
-      hint: say('race-task-field-count-hint'),
-      value: task?.count?.toString(),
-      max: 7,
-      optional: true,
-    },
-    { id: 'points', label: say('race-task-field-points'), value: task?.points?.toString(), max: 7, optional: true },
-  ],
-});
-
 /** Adds the button for the list of tasks in the second row, since a board's first can be full. */
 export function withAllTasks(message: Message, { id, state }: GameView): Message {
   if (state.phase === 'over') return message;
@@ -207,30 +160,4 @@ function formatEntry({ place, task }: ListedTask, isOwn: boolean): string {
   ];
   const text = escapeText(task.options ? '' : (task.text ?? ''), figures ? 50 : 60, 6);
   return heading.filter(Boolean).join(' ') + (text && `\n> ${text}`);
-}
-
-export function renderSquareTask({ game, square, task }: TaskView): Message {
-  const { id, setup, state } = game;
-  const stops = listStops(setup.board);
-  const isStop = stops.includes(square);
-  const stop = {
-    id: makeControlId('panel-stop', id, square, Number(!isStop)),
-    label: isStop ? say('button-panel-clear-stop') : say('button-panel-make-stop'),
-  };
-  return {
-    text: joinLines(
-      describeTask(square, task),
-      isStop && say('panel-square-is-stop'),
-      stops.length > 0 && `-# ${say('panel-stops', { squares: clip(formatRanges([...stops]), 300) })}`,
-    ),
-    rows: [
-      [
-        { id: makeControlId('panel-task', id, square), label: say('button-panel-edit-task'), tone: 'primary' },
-        ...(state.phase === 'lobby' && square < setup.board.size ? [stop] : []),
-        { id: makeControlId('panel-ask', id, 'square'), label: say('button-panel-another-square') },
-        makeBackButton(id),
-      ],
-    ],
-    private: true,
-  };
 }

@@ -46,6 +46,7 @@ export const raceView: EventView<'race', RaceSnapshot> = {
         ? say('race-plan-solo')
         : `${say('race-plan-teams', { teams: teams.map(formatName).join(', ') })} ${say(options.signUp ? `race-plan-${options.choose ? 'choose' : 'dealt'}` : 'race-plan-placed')}`,
       ...describeProofChannel(options),
+      ...(options.hidden && setup.board.art?.file ? [`⚠️ ${say('race-plan-art-shows')}`] : []),
       describeForecast(plan),
     ];
   },

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { decideSubmission } from '../../../../src/app/events/race/proof.js';
 import { submit } from '../../../../src/app/events/race/submit.js';
-import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { HOUR } from '../../../../src/app/time.js';
 import { done } from '../../../support/app.js';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { importSheet, previewSheet } from '../../../../src/app/events/race/sheet.js';
-import { saveTask, setStop } from '../../../../src/app/events/race/tasks.js';
+import { setStop } from '../../../../src/app/events/race/tasks.js';
 import { start } from '../../../../src/app/play/actions.js';
 import { attachment, CHANNEL, done } from '../../../support/app.js';
 import { DEN, questWith, REVIEW, startRace, startReview, startServer } from '../../../support/community.js';

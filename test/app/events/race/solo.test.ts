@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { setTeam } from '../../../../src/app/events/race/manage-teams.js';
-import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { join, roll } from '../../../../src/app/play/actions.js';
 import { Seats } from '../../../../src/store/queries/seats.js';
 import { done } from '../../../support/app.js';

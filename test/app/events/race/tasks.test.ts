@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { confirmTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
-import { confirmTask, readTask, readTaskToEdit, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { verifyGame } from '../../../../src/app/history/records.js';
 import { roll } from '../../../../src/app/play/actions.js';
 import { readGame } from '../../../../src/app/play/read.js';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
 import { decideSubmission, readReviewQueue, reopenSubmission } from '../../../../src/app/events/race/proof.js';
 import { skipOrReroll } from '../../../../src/app/events/race/skips.js';
-import { readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { readTask } from '../../../../src/app/events/race/tasks.js';
 import { verifyRecord } from '../../../../src/records/verify.js';
 import { CHANNEL, done } from '../../../support/app.js';
 import { DEN, QUEST, REVIEW, startRace } from '../../../support/community.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { listTasks, readTask, saveTask } from '../../../../src/app/events/race/tasks.js';
+import { saveTask } from '../../../../src/app/events/race/edit-task.js';
+import { listTasks, readTask } from '../../../../src/app/events/race/tasks.js';
 import { readGame } from '../../../../src/app/play/read.js';
 import { HOUR, MINUTE } from '../../../../src/app/time.js';
 import { renderLiveStandings } from '../../../../src/views/events/announcements.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { renderSavedTask, renderTask } from '../../../../src/views/events/race/tasks.js';
+import { renderSavedTask } from '../../../../src/views/events/race/edit-task.js';
+import { renderTask } from '../../../../src/views/events/race/tasks.js';
 
 const game = {
   id: '7',

@@ -1,0 +1,10 @@
+CREATE TABLE `editor_sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`guild_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`secret_hash` text NOT NULL,
+	`used` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	`locale` text,
+	`json` text NOT NULL
+);

@@ -1,0 +1,148 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Layout } from '../../pictures/layout.js';
+import type { Point } from '../../pictures/pen.js';
+import { say } from '../../views/language.js';
+import { formatFigure } from '../../views/numbers.js';
+import { filterBoard, listKeyLines } from '../../views/play/squares.js';
+import { findNeighbour, getSquareBox, toLayoutPoint } from '../squares.js';
+import type { Link } from './tools.js';
+
+// The layer over the board's picture that takes the pointer and the keys, and shows landings, faults and handles.
+
+interface Props {
+  readonly layout: Layout;
+  /** The square that the keys act on, and where a link that is being drawn ends. */
+  readonly cursor: number;
+  readonly link?: Link;
+  readonly landings?: readonly number[];
+  readonly showsLandings: boolean;
+  readonly showsHandles: boolean;
+  readonly faulty: ReadonlySet<number>;
+  /** Whether a finger draws here, and does not scroll. */
+  readonly takesDrags: boolean;
+  onCursor(square: number): void;
+  /** A press, its release, and then a click if the two were one tap. Enter is all three. */
+  onPress(square: number): void;
+  onRelease(square: number | undefined): void;
+  onTap(square: number): void;
+  onDelete(square: number): void;
+  readonly children?: ComponentChildren;
+}
+
+export function BoardView(props: Props) {
+  const { layout, cursor, link, landings, faulty } = props;
+  const layer = useRef<SVGSVGElement>(null);
+  const squares = Array.from({ length: layout.size + 1 }, (_, square) => square).filter((square) =>
+    layout.isPlaced(square),
+  );
+
+  const findSquare = (point: Point) =>
+    point.y > layout.bottom && point.y < layout.height ? 0 : layout.findSquareAt(point);
+  const locate = (event: MouseEvent) => findSquare(toLayoutPoint(layout, layer.current as Element, event));
+  const withSquare = (act: (square: number) => void) => (event: MouseEvent) => {
+    const square = locate(event);
+    if (square !== undefined && event.button <= 0) act(square);
+  };
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = findNeighbour(layout, cursor, event.key);
+    if (next !== undefined) {
+      props.onCursor(next);
+      layer.current?.querySelector<SVGElement>(`[data-square="${next}"]`)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') activate(cursor);
+    else if (event.key === 'Delete' || event.key === 'Backspace') props.onDelete(cursor);
+    else return;
+    event.preventDefault();
+  }
+
+  function activate(square: number): void {
+    if (link) props.onRelease(square);
+    else props.onPress(square);
+    props.onTap(square);
+  }
+
+  function describe(square: number): string {
+    if (square === 0) return say('picture-start');
+    const things =
+      square === cursor
+        ? listKeyLines(
+            filterBoard(layout.board, (at) => at === square),
+            true,
+          )
+        : [];
+    return [
+      say('editor-square', { square: String(square) }),
+      ...things.map(({ kind, squares }) => say('key-spoken', { kind, squares })),
+      square === cursor && landings && say('editor-landings', { times: formatFigure(landings[square] ?? 0, 2) }),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  const [from, to] = [layout.getSpot(link?.anchor ?? 0), layout.getSpot(cursor)];
+  return (
+    <svg
+      ref={layer}
+      class={props.takesDrags ? 'layer drawing' : 'layer'}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      aria-label={say('editor-board')}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => {
+        if (props.takesDrags) layer.current?.setPointerCapture(event.pointerId);
+        withSquare(props.onPress)(event);
+      }}
+      onPointerMove={(event) => link && withSquare(props.onCursor)(event)}
+      onPointerUp={(event) => event.button === 0 && props.onRelease(locate(event))}
+      onClick={(event) => (event.detail === 0 ? activate(cursor) : withSquare(props.onTap)(event))}
+    >
+      {squares.map((square) => {
+        const box = getSquareBox(layout, square);
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+          <rect
+            key={square}
+            {...box}
+            rx={layout.cell * 0.09}
+            role="button"
+            tabindex={square === cursor ? 0 : -1}
+            aria-label={describe(square)}
+            data-square={square}
+            class={`square${faulty.has(square) ? ' faulty' : ''}${square === cursor ? ' cursor' : ''}`}
+            onFocus={() => props.onCursor(square)}
+          />
+        );
+      })}
+      {props.showsLandings && landings && (
+        <path class="landings" d={traceLandings(layout, landings)} stroke-width={layout.cell * 0.09} />
+      )}
+      {props.showsHandles &&
+        layout.board.squares
+          .flatMap((square) => ('to' in square ? [square.at, square.to] : []))
+          .map((end, index) => (
+            <circle
+              key={index}
+              class="handle"
+              cx={layout.getSpot(end).x}
+              cy={layout.getSpot(end).y}
+              r={layout.unit * 0.24}
+            />
+          ))}
+      {link && link.tool !== 'jump' && <line class="link" x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
+      {link && <circle class="anchor" cx={from.x} cy={from.y} r={layout.unit * 0.3} />}
+      {props.children}
+    </svg>
+  );
+}
+
+/** A bar along the foot of each square, as long as the square is wide where players land most. */
+function traceLandings(layout: Layout, landings: readonly number[]): string {
+  const busiest = Math.max(...landings.slice(1, -1), Number.MIN_VALUE);
+  const bars = landings.slice(0, layout.size).map((times, square) => {
+    const { x, y, width } = getSquareBox(layout, square);
+    return square > 0 && times > 0 && layout.isPlaced(square)
+      ? `M${x + width * 0.1} ${y + width * 0.9}h${(width * 0.8 * times) / busiest}`
+      : '';
+  });
+  return bars.join('');
+}
