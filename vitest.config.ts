@@ -13,6 +13,7 @@ const SLOW = [
   'test/cli/upkeep.test.ts',
   'test/discord/clan-race.test.ts',
   'test/discord/every-language.test.ts',
+  'test/pages/*.test.ts',
   'test/playground/page.test.ts',
   'test/playground/restart.test.ts',
 ];

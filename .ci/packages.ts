@@ -41,7 +41,14 @@ for (const [name, source] of Object.entries({ packed, git: `git+${pathToFileURL(
   const playground = launch(['playground'], { cwd, command, env: { PORT: '0' } });
   try {
     const [address] = await playground.printed(/http:\S+/);
-    for (const path of ['/', '/style.css', '/page/main.js', '/emoji.woff2'])
+    for (const path of [
+      '/',
+      '/style.css',
+      '/page/main.js',
+      '/assets/emoji.woff2',
+      '/assets/editor.js',
+      '/catalogue/de',
+    ])
       assert.equal((await fetch(address + path)).status, 200, path);
   } finally {
     await playground.kill();

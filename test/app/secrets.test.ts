@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { changeArt, fitGrid, readGrid } from '../../src/app/boards/art.js';
 import * as drafts from '../../src/app/boards/drafts.js';
+import { createEditorLink } from '../../src/app/boards/editor-access.js';
 import { addJumps, generateBoard } from '../../src/app/boards/generate.js';
+import { importBoard } from '../../src/app/boards/import.js';
 import { getColumns, reviseDraft } from '../../src/app/boards/revise.js';
 import * as downloads from '../../src/app/boards/saved.js';
 import * as saved from '../../src/app/boards/saved.js';
@@ -45,6 +48,7 @@ import {
   readRostersToEdit,
   setTeam,
   suggestTeams,
+  uploadLogo,
 } from '../../src/app/events/race/manage-teams.js';
 import {
   decideSubmission,
@@ -88,6 +92,7 @@ import { replaceLostReply } from '../../src/discord/delivery/queue.js';
 import { getTemplateWords } from '../../src/views/boards/saved.js';
 import { attachment, done, startApp } from '../support/app.js';
 import { storedDaily, TODAY } from '../support/daily.js';
+import { pictureOf } from '../support/files.js';
 import { finish, PLAIN } from '../support/turns.js';
 
 // Views can leak only what they are handed. So each mode is played through, and all that comes back is searched.
@@ -264,7 +269,7 @@ const TASKS = `size,20\nsquare,task\n${Array.from({ length: 20 }, (_, index) => 
 test("nothing that a race gives out holds its secret or an interaction's token", async () => {
   const rig = await startWatched();
   const { ana, ben, mo } = rig;
-  await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
+  await mo.does(drafts.saveDraft, (await mo.does(importBoard, attachment('Quest.csv', TASKS))).draftId);
   const choice = { board: 'Quest', teams: 'Red, Blue', reviewChannelId: '201', signUp: true, rerolls: 1 };
   await mo.does(checkRaceChannel, 'Quest');
   const id = await setUpEvent(rig, 'race', choice);
@@ -320,7 +325,7 @@ test("nothing that a race gives out holds its secret or an interaction's token",
 test("nothing that a solo race gives out holds its secret or an interaction's token", async () => {
   const rig = await startWatched();
   const { ana, ben, mo } = rig;
-  await mo.does(drafts.saveDraft, (await mo.does(drafts.importBoard, attachment('Quest.csv', TASKS))).draftId);
+  await mo.does(drafts.saveDraft, (await mo.does(importBoard, attachment('Quest.csv', TASKS))).draftId);
   await setUpEvent(rig, 'race', { board: 'Quest', reviewChannelId: '201' });
   await ben.does(join);
   await rig.pass(HOUR);
@@ -346,9 +351,15 @@ test("nothing about boards or settings holds a game's secret or an interaction's
   await mo.does(saved.exportBoard, name, 'json');
   await mo.does(downloads.exportPacked, name, 'zip');
   const { workbook } = await mo.does(downloads.getTemplate, getTemplateWords());
-  const imported = await mo.does(drafts.importBoard, attachment('template.xlsx', workbook));
+  const imported = await mo.does(importBoard, attachment('template.xlsx', workbook));
   await mo.does(getColumns, imported.draftId);
   await mo.does(reviseDraft, imported.draftId, { sheet: 0 });
+  const withArt = await mo.does(importBoard, attachment('map.png', pictureOf('map')));
+  await mo.does(readGrid, withArt.draftId);
+  await mo.does(fitGrid, withArt.draftId, { rows: '3', columns: '4' });
+  await mo.does(changeArt, withArt.draftId, 'numbers');
+  await mo.does(uploadLogo, attachment('logo.png', pictureOf('logo')));
+  await mo.tries(createEditorLink, { board: name });
   await mo.does(saved.deleteBoard, name);
   await mo.does(() => suggestZones('Berlin'));
   expect(await ana.does(saved.suggestBoards, '')).not.toContain(name);

@@ -10,6 +10,8 @@ import { launch } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 import { LADDER_SHEET, READING_SHEET, TIERED_SHEET } from '../support/sheets.js';
 
+const assets = makeAssetRoutes();
+
 async function startPlayground() {
   const program = launch(['start'], { env: { PORT: '0' }, cwd: scratch() });
   onTestFinished(async () => expect(await program.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' }));
@@ -62,7 +64,11 @@ describe.runIf(browserPath)('in a browser', () => {
 
   async function openTable(width, time) {
     const rig = await startRig();
-    const { address, close } = await servePlayground(rig.sim, 0);
+    const { address, close } = await listen(
+      makePlayground(rig.sim, ({ req }) => assets.fetch(req.raw)),
+      0,
+      '127.0.0.1',
+    );
     onTestFinished(close);
     return { rig, ...(await open(address, width, time)) };
   }

@@ -86,6 +86,7 @@ export function BoardView(props: Props) {
       ref={layer}
       class={props.takesDrags ? 'layer drawing' : 'layer'}
       viewBox={`0 0 ${layout.width} ${layout.height}`}
+      role="application"
       aria-label={say('editor-board')}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../boards/design.js';
 import { findSpot } from '../../engine/art.js';
 import { type Board, getSquaresAt } from '../../engine/board.js';
@@ -44,7 +44,7 @@ export function useDrawing(board: Board) {
   const [cursor, setCursor] = useState(1);
   const [link, setLink] = useState<Link>();
   // An undo may take away the jump that is held.
-  useEffect(() => setLink(undefined), [board, tool]);
+  useLayoutEffect(() => setLink(undefined), [board, tool]);
   const square = Math.min(cursor, board.size);
   /** The board as it would be if the link ended here. */
   const draft = useMemo(() => (link ? applyLink(board, link, square) : board), [board, link, link && square]);
@@ -75,6 +75,12 @@ export function CanvasPanel({ board, tasks, drawing, landings, faulty, edit, onT
     return makeLayout(toDrawableBoard({ ...draft, paths: board.paths }, isPlaced), art, taskLabels.tasks.length > 0);
   }, [draft, art, taskLabels.tasks.length > 0]);
   const isFitting = (tool === 'grid' || tool === 'spots') && layout instanceof ArtLayout;
+
+  // On a phone, the art's buttons are below the board.
+  useLayoutEffect(
+    () => void (isFitting && document.querySelector('.stack')?.scrollIntoView({ block: 'center' })),
+    [isFitting, tool],
+  );
 
   function onPress(square: number): void {
     setCursor(square);

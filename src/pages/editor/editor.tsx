@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { EditorStart } from '../../app/model.js';
 import { type Design, LIMITS } from '../../boards/design.js';
 import type { PictureKind, Upload } from '../../boards/files/model.js';
@@ -112,7 +112,7 @@ export function Editor({ start, opened, unsure }: Props) {
     setUnsaved(unsaved.filter((one) => one !== old));
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${board.name} · snl`;
     document.onkeydown = (event) => {
       const shortcuts: Record<string, (() => void) | undefined> = {
