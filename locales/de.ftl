@@ -13,6 +13,7 @@
 ### pool: Pool · draw: ziehen · on trust: auf Vertrauensbasis · captain: Kapitän · move on: weiterziehen · point: Punkt
 ### fork: Gabelung · branch: Zweig · way: Weg · step: Schritt · path: Pfad, but `path` in a board file
 ### item: Item · gift: Geschenk · shield: Schild · boost: Turbo · push: Stoß · swap: Tausch · reward: Belohnung
+### art: Grafik · picture: Bild · grid: Raster · cell: Zelle · spot: Position, but `spot` in a board file
 ###
 ### A length of time and the name of a set of rules are nominative, so neither follows a preposition with the dative.
 ### $item and $items are accusative.
@@ -100,7 +101,7 @@ option-board-generate-tasks = Aufgaben aus diesem Brett
 option-board-generate-seed = Ein Wort; gleiches Wort, gleiches Brett
 option-board-generate-fork = Mit Gabelung
 command-board-import = Brett aus Datei einlesen
-option-board-import-file = Text, CSV, JSON, .xlsx oder .zip mit Bildern
+option-board-import-file = Text, CSV, JSON, .xlsx, .zip oder eigene Grafik
 option-board-import-name = Wie das Brett heißen soll
 command-board-list = Bretter des Servers zeigen
 command-board-show = Brett samt Analyse ansehen
@@ -1184,6 +1185,7 @@ board-saved = **{ $board }** ist gespeichert.
 board-saved-default = Es ist das Standardbrett dieses Servers.
 board-saved-use = Alle hier können es mit `/snl new` wählen, und `/snl-mod settings` macht es zum Standard.
 board-saved-race = Für ein Rennen darauf in diesem Kanal wähle eine Event-Art, oder drück den Button für die üblichen Regeln. Für einen anderen Kanal nutze dort `/snl-mod event race`. Du bekommst erst eine Vorschau.
+board-saved-pictures = Wer es mit `/snl new` spielt, sieht die Bilder seiner Aufgaben, außer solange ein Rennen sie verdeckt.
 button-race-set-up = Hier ein Rennen einrichten
 race-field-review = Prüfkanal
 race-field-review-hint = Einer, den nur Moderatoren sehen. Leer lassen, damit Nachweise auf Vertrauensbasis zählen
@@ -1224,6 +1226,153 @@ board-deleted-default = Es war das Standardbrett, das ist jetzt **{ $board }**. 
 board-sheet-number = Blatt { $number }
 board-sheet-chosen = Das ist das Blatt „{ $sheet }“. Anderes wählen
 
+## Boards: own art
+
+art-on-grid = Die Felder liegen in { $rows } Reihen zu je { $columns } auf der Grafik. Treffen die Zahlen ihre Felder nicht, drück **Raster anpassen**. In der Liste unten wählst du die Startecke und was über die Grafik gezeichnet wird.
+art-on-spots = Jedes Feld liegt an seinem `spot` auf der Grafik. In der Liste unten wählst du, was darüber gezeichnet wird.
+button-art-grid = Raster anpassen
+art-change = Grafik ändern
+art-corner-bottom-left = Unten links beginnen
+art-corner-bottom-right = Unten rechts beginnen
+art-corner-top-left = Oben links beginnen
+art-corner-top-right = Oben rechts beginnen
+art-straight = Alle Reihen laufen in dieselbe Richtung
+art-winding = Die Reihen laufen im Zickzack
+art-hide-jumps = Schlangen, Leitern und Symbole weglassen
+art-show-jumps = Schlangen, Leitern und Symbole zeichnen
+art-hide-numbers = Zahlen weglassen
+art-show-numbers = Zahlen zeichnen
+art-hide-tasks = Aufgaben weglassen
+art-show-tasks = Aufgaben zeichnen
+art-remove = Grafik entfernen
+art-rows = Reihen
+art-columns = Spalten
+art-margins = Ränder um das Raster, in Prozent
+art-margins-hint = Oben, rechts, unten und links, etwa 10 5 5 5. Eine einzelne Zahl gilt für alle vier.
+art-squares = Felder
+art-squares-hint = Leer lassen für ein Feld pro Zelle.
+art-bad-grid = Gib Reihen und Spalten als ganze Zahlen von 1 bis { $most } an. Drück nochmal **Raster anpassen**.
+art-grid-misfit = Dieses Raster hat { $cells } Zellen. Ein Brett hat 2 bis { $most } Felder, jedes in einer eigenen Zelle. Drück nochmal **Raster anpassen** und ändere die Reihen, Spalten oder Felder.
+art-bad-margins = „{ $text }“ sind keine gültigen Ränder. Drück nochmal **Raster anpassen** und gib einen oder vier Prozentwerte an, etwa 5 oder 10 5 5 5. Ein Zehntel des Bilds muss übrig bleiben.
+button-board-editor = Editor öffnen
+board-editor-link = Dieser Link ist nur für dich. Er funktioniert einmal und läuft { $when } ab.
+
+## The editor
+
+editor-name = Name des Bretts
+editor-undo = Rückgängig
+editor-redo = Wiederholen
+editor-close = Schließen
+editor-remove = Entfernen
+editor-saved = Gespeichert
+editor-unsaved = Noch nicht gespeichert, aber in diesem Browser gesichert
+editor-unkept = Nicht gespeichert, und dieser Browser kann es nicht sichern
+editor-unsaved-found = In diesem Browser gibt es ungespeicherte Änderungen an „{ $board }“ vom { $date }.
+editor-restore = Wiederherstellen
+editor-discard = Verwerfen
+editor-rules = Regeln
+editor-players = Spieler
+editor-open = Datei öffnen
+editor-uploading = Wird hochgeladen…
+editor-tab-tasks = Aufgaben
+editor-tab-art = Grafik
+editor-tab-analysis = Analyse
+editor-figures = Dauer eines Spiels
+editor-turns = Züge im Schnitt, für eine Person
+editor-time =
+    { $players ->
+        [one] für ein Spiel mit { $players } Person
+       *[other] für ein Spiel mit { $players } Personen
+    }
+editor-spread = 19 von 20 Spielen: bis zu { $most } Züge
+editor-without-items = Diese Zahlen gelten ohne Items. Die Vorschau in Discord schätzt ein Spiel mit Items.
+editor-faults = Fehler und Hinweise
+editor-board = Das Brett. Pfeiltasten bewegen, Enter wendet das Werkzeug an, Entf löscht und die Ziffern wählen ein Werkzeug.
+editor-square = Feld { $square }:
+editor-landings = Eine Person landet hier { $times }-mal pro Spiel.
+editor-show-landings = Balken, wo man landet
+editor-freeze-turns = Verlorene Züge
+editor-zoom-in = Vergrößern
+editor-zoom-out = Verkleinern
+editor-tools = Werkzeuge
+editor-tool-jump = Leiter, Schlange
+editor-tool-teleport = Portal
+editor-tool-fork = Gabelung
+editor-tool-join = Zweigende
+editor-tool-spring = Feder
+editor-tool-freeze = Eisfeld
+editor-tool-stop = Stopp
+editor-tool-gift = Geschenk
+editor-tool-task = Aufgabe
+editor-tool-erase = Löschen
+editor-tool-grid = Raster anpassen
+editor-tool-spots = Felder antippen
+editor-hint-jump = Zieh nach oben (Leiter) oder unten (Schlange) oder tipp beide Felder an. Enden mit Ring sind beweglich.
+editor-hint-teleport = Zieh von einem Feld zum anderen oder tipp beide an. Ein Portal wirkt in beide Richtungen.
+editor-hint-fork = Zieh von der Gabelung zum ersten Feld ihres zweiten Zweigs. Setz dann das Ende des ersten Zweigs.
+editor-hint-join = Zieh vom letzten Feld eines Zweigs zu dem Feld, auf dem sich die Wege wieder treffen.
+editor-hint-spring = Tipp ein Feld an. Wer auf einer Feder landet, geht denselben Wurf noch einmal.
+editor-hint-freeze = Tipp ein Feld an und stell unter dem Brett ein, wie viele Züge es kostet.
+editor-hint-stop = Tipp ein Feld an. An einem Stopp läuft niemand vorbei.
+editor-hint-gift = Tipp ein Feld an. Wer seinen Zug auf einem Geschenk beendet, bekommt ein Item.
+editor-hint-task = Tipp ein Feld an, um seine Aufgabe zu schreiben. Mit diesem Werkzeug scrollt ein Finger auch das Brett.
+editor-hint-erase = Tipp ein Feld an, um zu entfernen, was dort beginnt oder endet.
+editor-hint-grid = Zieh die vier Ecken auf die des Rasters in der Grafik und gib seine Reihen und Spalten an.
+editor-hint-spots = Tipp der Reihe nach auf die Mitte jedes Felds der Grafik. Zieh einen Punkt, um ihn zu verschieben.
+editor-hint-linking = Wähle jetzt das andere Ende. Zum Abbrechen tipp nochmal das erste Feld an oder drück Esc.
+editor-column-square = Feld
+editor-column-title = Titel
+editor-column-text = Text
+editor-column-picture = Bild
+editor-column-count = Anzahl
+editor-column-points = Punkte
+editor-column-reward = Belohnung
+editor-column-choose = Wählen
+editor-column-pool = Pool
+editor-column-draw = Ziehen
+editor-column-note = Notiz
+editor-column-use = Verwendung von Spalte { $number }
+editor-cell = { $column }, Zeile { $row }
+editor-picture-upload = Bild für Zeile { $row } hochladen
+editor-row-remove = Zeile { $row } entfernen
+editor-tasks-about = Füge Zellen aus einer Tabelle ein oder leg eine Datei auf der Seite ab. Zeilen mit demselben Feld stehen zur Wahl, und „Wählen“ gibt an, wie viele nötig sind. Eine Zeile mit „Pool“ und ohne Feld füllt diesen Pool. Eine Zeile mit Feld und „Pool“ zieht daraus so viele Aufgaben, wie unter „Ziehen“ steht. Eine Belohnung ist etwa „shield“, „boost 3“ oder „skip“.
+editor-art-add = Eigene Grafik hinzufügen
+editor-art-replace = Bild ersetzen
+editor-art-about = Oder leg ein Bild auf der Seite ab: PNG, JPEG, GIF oder WebP mit bis zu 10 MB und 17 Millionen Pixeln.
+editor-art-corner = Feld 1
+editor-art-top = Oben
+editor-art-right = Rechts
+editor-art-bottom = Unten
+editor-art-left = Links
+editor-art-across = Von links, in Prozent
+editor-art-down = Von oben, in Prozent
+editor-art-place = Feld { $square } platzieren
+editor-art-end = Brett bei { $square } enden lassen
+editor-import = So wurde das gelesen
+editor-sheet = Blatt
+editor-import-found = Felder: { $size }. Sonderfelder: { $special }. Aufgaben: { $tasks }.
+editor-import-partly = Nicht lesbare Zeilen entfallen.
+editor-import-all = Alles übernehmen
+editor-import-tasks = Nur die Aufgaben übernehmen
+editor-mend-first = Es wurde nichts gespeichert. Behebe die rot markierten Fehler und speichere nochmal.
+editor-would-replace = Speichern ersetzt „{ $boards }“. Laufende Spiele behalten ihre eigene Kopie.
+editor-newer-saved = Während deiner Bearbeitung wurde eine neuere Version von „{ $boards }“ gespeichert. Deren Änderungen fehlen hier.
+editor-pictures-lost =
+    { $pictures ->
+        [one] Ein Bild ist nicht mehr gespeichert und würde entfallen. Um es zu behalten, brich ab und lade es nochmal hoch.
+       *[other] { $pictures } Bilder sind nicht mehr gespeichert und würden entfallen. Um sie zu behalten, brich ab und lade sie nochmal hoch.
+    }
+editor-saved-board = „{ $board }“ ist gespeichert. Wähle es in Discord mit /snl new oder /snl-mod event race.
+editor-saved-file = Gespeichert als { $path }. Schick die Datei mit /snl-mod board import an den Bot.
+editor-saved-backup = Ihr bisheriger Inhalt liegt in { $path }.
+editor-download-replaced = Alte Version von „{ $board }“ herunterladen
+editor-offline = Der Server ist nicht erreichbar. Deine Arbeit bleibt in diesem Browser, versuch es also nochmal, wenn er wieder da ist.
+editor-slow-down = Das ist viel auf einmal. Versuch es in zehn Sekunden nochmal.
+editor-too-many-boards = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff mit /snl-mod board delete Platz und speichere nochmal.
+editor-changed-meanwhile = Jemand hat gerade ein Brett mit diesem Namen gespeichert, daher ist nichts passiert. Speichere nochmal, um zu sehen, was deins ersetzen würde.
+editor-file-too-big = Das ist zu groß: Die Grenze liegt bei { $megabytes } MB.
+editor-failed = Das hat nicht geklappt, und nichts wurde geändert. Versuch es nochmal oder nenn dem Betreiber des Bots die Kennung „{ $reference }“.
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **Ein einfaches `/snl new` wird abgelehnt:** Das Standardbrett { $board } ist mit den Standardregeln „{ $rules }“ nicht spielbar.
@@ -1240,6 +1389,12 @@ board-needs-die = Ohne Würfel kommt auf **{ $board }** niemand an einer Schlang
 board-built-in = Ein eingebautes Brett lässt sich nicht löschen. `/snl-mod settings` kann ein anderes zum Standard machen.
 board-too-many = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff mit `/snl-mod board delete` Platz.
 board-too-long-to-edit = Dieses Brett ist zu lang für Discords Formular. Hol es mit `/snl-mod board export`, ändere die Datei und importiere sie.
+board-too-long-for-form = Dieses Brett ist zu lang für Discords Formular, aber nicht für den Editor.
+board-picture-for-sheet = Das ist ein Bild, hier wird aber eine Tabelle gebraucht. Soll es die Grafik eines Bretts werden, schick es mit `/snl-mod board import`.
+board-editor-off = Der Betreiber dieses Bots bietet den Editor nicht mehr an. Nutze „Bearbeiten“ oder importiere eine Datei.
+board-editor-needs-bot = Für den Editor muss der Bot Mitglied dieses Servers sein, damit er prüfen kann, wer moderiert. Lade den Bot ein und versuch es nochmal.
+board-editor-closed = Dieser Link wurde schon benutzt oder ist abgelaufen. Einen neuen bekommst du in Discord mit „Editor öffnen“. Ungespeicherte Änderungen bleiben in diesem Browser.
+board-rights-unknown = Discord hat nicht gemeldet, ob du noch Moderator bist, daher ist nichts passiert. Versuch es gleich nochmal.
 board-name-taken = Seit dieser Vorschau wurde ein Brett namens „{ $board }“ gespeichert, daher wird dieses nicht gespeichert.
 board-changed = Seit dieser Vorschau wurde eine neuere Version von „{ $board }“ gespeichert, daher wird diese nicht gespeichert. `/snl-mod board export` holt die gespeicherte.
 board-already-saved = **{ $board }** wurde schon gespeichert. Mit `/snl-mod board edit` änderst du es.
@@ -1281,6 +1436,7 @@ column-use-jump = das Sprungziel
 column-use-next = die Liste der Folgefelder, für Gabelungen
 column-use-turns = die Zugzahl eines Eisfelds
 column-use-note = eine Notiz für alle, die dort landen
+column-use-spot = die Position auf der Grafik
 column-use-ignore = ungenutzt
 column-number = Spalte { $number }
 column-heading = Spalten
@@ -1427,6 +1583,10 @@ unopened-too-many-cells = Die Zellen dieser Arbeitsmappe ergeben entpackt über 
 unopened-sheet-too-big = Dieses Blatt hat über 12.000 Zeilen, 100 Spalten, 50.000 gefüllte Zellen oder 1 MB Text. Kopiere die Zeilen des Bretts in ein neues.
 unopened-text-too-big = Das ist über 1 MB Text, weit mehr, als ein Brett braucht. Kopiere die Zeilen des Bretts in eine neue Datei.
 unopened-not-utf8 = Das ist kein Text, den ich lesen kann. Speichere die Datei als UTF-8 (wähl im Tabellenprogramm „CSV UTF-8“) oder als .xlsx.
+unusable-pictures-unreadable = Das ist kein vollständiges PNG-, JPEG-, GIF- oder WebP-Bild. Speichere es in einem dieser Formate oder schick einen Screenshot davon.
+unusable-pictures-too-large = Dieses Bild hat über 17 Millionen Pixel. Verkleinere es auf höchstens 4.096 mal 4.096.
+unusable-pictures-too-many = Die Bilder haben zusammen über 200 Millionen Pixel. Verkleinere sie.
+unusable-pictures-without-room = Die 20 MB dieses Servers für Bilder sind voll. Lösch ein Brett mit Bildern und versuch es nochmal.
 
 ## Boards: why a file is refused
 
@@ -1487,6 +1647,11 @@ problem-empty-pool = Der Pool „{ $pool }“ hat keine Aufgaben. Füge welche h
 problem-part-without-task = Diese Zeile ergänzt eine Aufgabe, die es nicht gibt. Setz eine Zeile „{ $text } …“ mit ihrem Titel darüber.
 problem-text-off-board = Der Eintrag „{ $keyword }“ auf { $square } liegt außerhalb des Bretts. Die Felder gehen von 1 bis { $size }.
 problem-bad-count = Die Anzahl „{ $text }“ geht nicht. Gib eine ganze Zahl von 1 bis { $most } an.
+problem-bad-art-line = „{ $text }“ verstehe ich nicht. Schreib die Zeilen zur Grafik wie „art-grid 10 10 bottom-left“ (Reihen, Spalten, Startecke), „art-margins 5% 5% 5% 5%“ (oben, rechts, unten, links) und „art-hide jumps numbers tasks“.
+problem-bad-spot = „{ $text }“ ist keine Position. Gib zwei Anteile von 0 bis 1 an, von der linken oberen Ecke der Grafik erst nach rechts, dann nach unten, etwa „0.05 0.95“ oder „5% 95%“.
+problem-second-art-line = Zeile { $line } legt das für die Grafik schon fest. Behalte nur eine der Zeilen.
+problem-spot-off-board = Es gibt einen „spot“ für Feld { $square }, aber die Felder gehen von 1 bis { $size }. Entferne ihn oder ändere die Größe.
+problem-spots-missing = Diese Felder haben keinen Platz auf der Grafik: { $squares }. Gib jedem eine Position, etwa „spot 1 0.05 0.95“, oder gib ein Raster an, in das alle passen, etwa „art-grid 10 10“.
 problem-unreadable-word = „{ $word }“ in „{ $text }“ verstehe ich nicht. Schreib es wie „Leiter 4 14“ oder mach die Zeile mit # am Anfang zum Kommentar.
 problem-line-without-square = „{ $text }“ nennt kein Feld. Mach die Zeile mit # am Anfang zum Kommentar.
 problem-unreadable-code = Das sieht nach Programmcode aus, und davon lese ich nur einfache Listen wie „Schlangen = [[17, 7]]“. Schick es als CSV oder JSON oder schreib pro Sprung eine Zeile, etwa „4 -> 14“.
@@ -1531,6 +1696,12 @@ reading-uncalculated =
        *[other] den Zeilen
     } { $lines } haben kein gespeichertes Ergebnis und gelten als leer. Öffne die Arbeitsmappe und speichere sie neu.
 reading-drawings-left-out = Bilder in der Arbeitsmappe selbst entfallen. Nenn ihre Dateien in einer Spalte und importiere eine .zip mit Tabelle und Dateien.
+reading-art-missing = Die Grafik lag der Datei nicht bei, daher wird das Brett wie üblich gezeichnet. Pack sie mit der Datei in eine .zip oder importiere sie nach dem Speichern unter dem Namen dieses Bretts.
+reading-art-ambiguous = Die Grafik entfällt, denn mehrere Bilder haben ihren Namen. Gib auch den Ordner an.
+reading-art-kept = Die Datei nennt keine Grafik, daher behält das Brett seine bisherige.
+reading-art-dropped = Die Grafik des Bretts entfällt, denn sie war an eine andere Anzahl Felder angepasst. Importiere ihr Bild nach dem Speichern nochmal.
+reading-art-unusable = Die Grafik entfällt.
+reading-art-grid-assumed = Die Datei sagt nicht, wo die Felder auf der Grafik liegen, daher füllen sie sie in einem Raster von { $rows } mal { $columns }.
 reading-pictures-unreadable =
     Die Bilder für { $amount ->
         [one] Feld
@@ -2316,6 +2487,9 @@ panel-who-square = Auf Feld { $square }
 panel-who-typed = Jemand anderes, per Name
 panel-list-change-team = Name, Rolle oder Kanal eines Teams ändern
 panel-list-remove-team = Ein Team entfernen
+panel-list-remove-logo = Logo eines Teams entfernen
+panel-has-logo = Logo
+panel-field-logo = Logo
 panel-square-is-stop = Es ist ein Stopp, an dem kein Wurf vorbeiführt.
 panel-stops = Stopps gibt es auf { $squares }.
 button-panel-clear-stop = Stopp aufheben
@@ -2393,6 +2567,7 @@ race-plan-dealt = Wer beitritt, wird so eingeteilt, dass die Teams gleich groß 
 race-plan-placed = Mitglieder kommen über Rollen ins Team, oder ein Moderator teilt sie ein.
 race-plan-review = Nachweise gehen an { $channel }.
 race-plan-unposted = Nachweise werden nirgends gepostet, da die Aufgaben verdeckt sind. `/snl-mod event queue` zeigt die neuesten.
+race-plan-art-shows = Alle sehen die Grafik des Bretts. Zeigt sie die Aufgaben, sind diese nicht verdeckt.
 race-switch-sign-up = Mitglieder treten selbst bei
 race-switch-choose = Mitglieder wählen ihr Team
 race-switch-hidden = Aufgaben bleiben verdeckt, bis man sie erreicht
@@ -2598,6 +2773,15 @@ race-task-field-picture = Link zu einem Bild
 race-task-field-count = Nötige Anzahl
 race-task-field-count-hint = Leer lassen für 1.
 race-task-field-points = Punkte
+race-task-field-reward = Belohnung
+race-task-field-reward-hint = Etwa shield, boost 3, push 2, swap, skip oder reroll. Mit „first“ nur für das erste Team.
+race-task-field-upload = Bild
+race-task-picture-limit = PNG, JPEG, GIF oder WebP mit bis zu 10 MB und 17 Millionen Pixeln.
+race-task-has-picture = Sie hat ein hochgeladenes Bild.
+race-task-bad-picture = Das Bild entfällt.
+race-task-bad-reward = Die Belohnung bleibt, wie sie war: Gib eine an, die dieses Rennen erlaubt, etwa „shield“, „boost 3“ oder „skip“.
+button-race-task-worth = Punkte und Belohnung
+button-race-task-unpicture = Bild entfernen
 button-race-all-tasks = Alle Aufgaben
 race-tasks-heading = { $event }: Aufgaben
 race-tasks-none-reached = Du hast noch keine Aufgabe erreicht.
@@ -2958,6 +3142,7 @@ race-sheet-freeze = Eisfeld auf { $square }
 race-sheet-stop = Stopp auf { $square }
 race-sheet-gift = Geschenk auf { $square }
 race-sheet-notes = Die Notizen auf den Feldern weichen ab.
+race-sheet-art = Die Grafik weicht ab.
 race-sheet-paths = Die Gabelungen weichen ab.
 race-sheet-beyond = Die Aufgaben auf { $squares } entfallen.
 race-sheet-beyond-if-alone = Die Aufgaben auf { $squares } entfallen, wenn du nur die Aufgaben importierst.

@@ -12,6 +12,7 @@
 ### pool = banco; draw = sortear; on trust = por confianza; captain = capitán; move on = avanzar; point = punto.
 ### fork = bifurcación; branch = ramal; way = camino; step = paso; path = ruta, but `path` in a board file.
 ### item = objeto; gift = regalo; shield = escudo; boost = turbo; push = empujón; swap = cambio; reward = recompensa.
+### art = ilustración; picture = imagen; grid = cuadrícula; cell = celda; spot = posición, but `spot` in a board file.
 ### Four buttons share 24 characters, so the button of the registro says Log.
 
 language-name = Español
@@ -97,7 +98,7 @@ option-board-generate-tasks = Tablero del que toma las tareas
 option-board-generate-seed = Una palabra; la misma da el mismo tablero
 option-board-generate-fork = Bifurcación
 command-board-import = Lee un tablero de un archivo
-option-board-import-file = Texto, CSV, JSON, .xlsx o un .zip con imágenes
+option-board-import-file = Texto, CSV, JSON, .xlsx, .zip o tu ilustración
 option-board-import-name = Cómo llamar al tablero
 command-board-list = Lista los tableros guardados
 command-board-show = Mira un tablero y cómo se juega
@@ -1219,6 +1220,7 @@ board-saved = Se guardó **{ $board }**.
 board-saved-default = Es el tablero por defecto de este servidor.
 board-saved-use = Cualquiera puede elegirlo aquí con `/snl new`, y `/snl-mod settings` puede dejarlo por defecto.
 board-saved-race = Para crear una carrera con él en este canal, elige un tipo de evento, o pulsa el botón para usar las reglas habituales. Para otro canal, usa allí `/snl-mod event race`. Antes verás una vista previa.
+board-saved-pictures = Quien lo juegue con `/snl new` verá las imágenes de sus tareas, salvo mientras una carrera las oculte.
 button-race-set-up = Crear una carrera aquí
 race-field-review = Canal de revisión
 race-field-review-hint = Uno que solo vean los moderadores. Déjalo vacío para que las pruebas cuenten por confianza
@@ -1259,6 +1261,153 @@ board-deleted-default = Era el tablero por defecto, que ahora es **{ $board }**.
 board-sheet-number = Hoja { $number }
 board-sheet-chosen = Esta es la hoja «{ $sheet }». Elige otra.
 
+## Boards: own art
+
+art-on-grid = Las casillas se reparten sobre la ilustración en { $rows } filas de { $columns }. Si los números no coinciden con sus casillas, pulsa **Ajustar cuadrícula**. En la lista de abajo eliges la esquina inicial y qué se dibuja sobre la ilustración.
+art-on-spots = Cada casilla está en su `spot` de la ilustración. En la lista de abajo eliges qué se dibuja encima.
+button-art-grid = Ajustar cuadrícula
+art-change = Cambiar la ilustración
+art-corner-bottom-left = Empezar abajo a la izquierda
+art-corner-bottom-right = Empezar abajo a la derecha
+art-corner-top-left = Empezar arriba a la izquierda
+art-corner-top-right = Empezar arriba a la derecha
+art-straight = Todas las filas van en el mismo sentido
+art-winding = Las filas van en zigzag
+art-hide-jumps = Ocultar serpientes, escaleras y símbolos
+art-show-jumps = Dibujar serpientes, escaleras y símbolos
+art-hide-numbers = Ocultar los números
+art-show-numbers = Dibujar los números
+art-hide-tasks = Ocultar las tareas
+art-show-tasks = Dibujar las tareas
+art-remove = Quitar la ilustración
+art-rows = Filas
+art-columns = Columnas
+art-margins = Márgenes de la cuadrícula, en porcentaje
+art-margins-hint = Arriba, derecha, abajo e izquierda, como 10 5 5 5. Un solo número vale para los cuatro.
+art-squares = Casillas
+art-squares-hint = Déjalo vacío para que haya una en cada celda.
+art-bad-grid = Indica las filas y las columnas con números enteros de 1 a { $most }. Pulsa de nuevo **Ajustar cuadrícula**.
+art-grid-misfit = Esa cuadrícula tiene { $cells } celdas. Un tablero tiene de 2 a { $most } casillas, cada una en su propia celda. Pulsa de nuevo **Ajustar cuadrícula** y cambia las filas, las columnas o las casillas.
+art-bad-margins = «{ $text }» no son márgenes válidos. Pulsa de nuevo **Ajustar cuadrícula** e indica uno o cuatro porcentajes, como 5 o 10 5 5 5. Deben dejar libre una décima parte de la imagen.
+button-board-editor = Abrir editor
+board-editor-link = Este enlace es solo para ti. Sirve una sola vez y caduca { $when }.
+
+## The editor
+
+editor-name = Nombre del tablero
+editor-undo = Deshacer
+editor-redo = Rehacer
+editor-close = Cerrar
+editor-remove = Quitar
+editor-saved = Guardado
+editor-unsaved = Sin guardar, pero se conserva en este navegador
+editor-unkept = Sin guardar, y este navegador no puede conservarlo
+editor-unsaved-found = Este navegador tiene cambios sin guardar en «{ $board }» ({ $date }).
+editor-restore = Recuperarlos
+editor-discard = Descartarlos
+editor-rules = Reglas
+editor-players = Jugadores
+editor-open = Abrir un archivo
+editor-uploading = Subiendo…
+editor-tab-tasks = Tareas
+editor-tab-art = Ilustración
+editor-tab-analysis = Análisis
+editor-figures = Duración de una partida
+editor-turns = turnos en promedio, para un jugador
+editor-time =
+    { $players ->
+        [one] por partida de { $players } jugador
+       *[other] por partida de { $players } jugadores
+    }
+editor-spread = 19 de 20 partidas: hasta { $most } turnos
+editor-without-items = Estas cifras no cuentan los objetos. La vista previa en Discord estima una partida con ellos.
+editor-faults = Errores y observaciones
+editor-board = El tablero. Las flechas mueven, Enter usa la herramienta, Supr borra y los números eligen una herramienta.
+editor-square = Casilla { $square }:
+editor-landings = un jugador cae aquí { $times } veces por partida.
+editor-show-landings = Barras de dónde se cae
+editor-freeze-turns = Turnos perdidos
+editor-zoom-in = Acercar
+editor-zoom-out = Alejar
+editor-tools = Herramientas
+editor-tool-jump = Escalera, serpiente
+editor-tool-teleport = Portal
+editor-tool-fork = Bifurcación
+editor-tool-join = Fin de ramal
+editor-tool-spring = Resorte
+editor-tool-freeze = Hielo
+editor-tool-stop = Parada
+editor-tool-gift = Regalo
+editor-tool-task = Tarea
+editor-tool-erase = Borrar
+editor-tool-grid = Ajustar cuadrícula
+editor-tool-spots = Tocar en orden
+editor-hint-jump = Arrastra arriba (escalera) o abajo (serpiente), o toca ambas casillas. Arrastra un aro para moverlo.
+editor-hint-teleport = Arrastra de una casilla a otra, o toca ambas. Un portal funciona en los dos sentidos.
+editor-hint-fork = Arrastra de la bifurcación a la primera casilla del segundo ramal. Luego marca el fin del primero.
+editor-hint-join = Arrastra de la última casilla de un ramal a la casilla donde los caminos vuelven a unirse.
+editor-hint-spring = Toca una casilla. Quien cae en un resorte avanza otra vez la misma tirada.
+editor-hint-freeze = Toca una casilla e indica debajo del tablero cuántos turnos hace perder.
+editor-hint-stop = Toca una casilla. Nadie pasa de largo una parada.
+editor-hint-gift = Toca una casilla. Quien termina su jugada en un regalo recibe un objeto.
+editor-hint-task = Toca una casilla para escribir su tarea. Con esta herramienta, el dedo también desplaza el tablero.
+editor-hint-erase = Toca una casilla para quitar lo que empieza o termina en ella.
+editor-hint-grid = Arrastra las cuatro esquinas a las de la cuadrícula de la ilustración e indica sus filas y columnas.
+editor-hint-spots = Toca el centro de cada casilla dibujada, de la primera a la última. Arrastra un punto para moverlo.
+editor-hint-linking = Ahora elige el otro extremo. Para cancelar, vuelve a tocar la primera casilla o pulsa Esc.
+editor-column-square = Casilla
+editor-column-title = Título
+editor-column-text = Texto
+editor-column-picture = Imagen
+editor-column-count = Cantidad
+editor-column-points = Puntos
+editor-column-reward = Recompensa
+editor-column-choose = Elegir
+editor-column-pool = Banco
+editor-column-draw = Sortear
+editor-column-note = Nota
+editor-column-use = Uso de la columna { $number }
+editor-cell = { $column }, línea { $row }
+editor-picture-upload = Subir una imagen para la línea { $row }
+editor-row-remove = Quitar la línea { $row }
+editor-tasks-about = Pega celdas de una hoja de cálculo o suelta un archivo en la página. Las líneas con la misma casilla son tareas a elegir, y «Elegir» indica cuántas hay que hacer. Una línea con «Banco» y sin casilla se añade a ese banco. Una línea con casilla y «Banco» sortea de él tantas tareas como indique «Sortear». Una recompensa es, por ejemplo, “shield”, “boost 3” o “skip”.
+editor-art-add = Añadir tu ilustración
+editor-art-replace = Reemplazar la imagen
+editor-art-about = O suelta una imagen en la página: PNG, JPEG, GIF o WebP de hasta 10 MB y 17 millones de píxeles.
+editor-art-corner = Casilla 1
+editor-art-top = Arriba
+editor-art-right = Derecha
+editor-art-bottom = Abajo
+editor-art-left = Izquierda
+editor-art-across = Desde la izquierda, en %
+editor-art-down = Desde arriba, en %
+editor-art-place = Colocar la casilla { $square }
+editor-art-end = Terminar el tablero en la { $square }
+editor-import = Cómo se leyó
+editor-sheet = Hoja
+editor-import-found = Casillas: { $size }. Casillas especiales: { $special }. Tareas: { $tasks }.
+editor-import-partly = Se ignoran las líneas que no se pudieron leer.
+editor-import-all = Usar todo
+editor-import-tasks = Usar solo las tareas
+editor-mend-first = No se guardó nada. Corrige los errores marcados en rojo y guarda de nuevo.
+editor-would-replace = Al guardar se reemplaza «{ $boards }». Las partidas en curso conservan su propia copia.
+editor-newer-saved = Mientras editabas se guardó una versión más nueva de «{ $boards }». Esta no incluye sus cambios.
+editor-pictures-lost =
+    { $pictures ->
+        [one] Una imagen ya no está almacenada y quedaría fuera. Para conservarla, cancela y súbela de nuevo.
+       *[other] { $pictures } imágenes ya no están almacenadas y quedarían fuera. Para conservarlas, cancela y súbelas de nuevo.
+    }
+editor-saved-board = Se guardó «{ $board }». En Discord, elígelo con /snl new o /snl-mod event race.
+editor-saved-file = Se guardó como { $path }. Envíaselo al bot con /snl-mod board import.
+editor-saved-backup = Su contenido anterior está en { $path }.
+editor-download-replaced = Descargar la versión anterior de «{ $board }»
+editor-offline = No hay conexión con el servidor. Tu trabajo se conserva en este navegador, así que inténtalo de nuevo cuando vuelva.
+editor-slow-down = Son demasiadas cosas a la vez. Inténtalo de nuevo en diez segundos.
+editor-too-many-boards = Este servidor tiene 100 tableros, que es el límite. Haz espacio con /snl-mod board delete y guarda de nuevo.
+editor-changed-meanwhile = Alguien acaba de guardar un tablero con este nombre, así que no se hizo nada. Guarda de nuevo para ver qué reemplazaría el tuyo.
+editor-file-too-big = Es demasiado grande: el límite es de { $megabytes } MB.
+editor-failed = No funcionó y no se cambió nada. Inténtalo de nuevo o dale la referencia «{ $reference }» a quien administra el bot.
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **`/snl new` no funciona sin opciones:** el tablero por defecto, { $board }, no se puede jugar con las reglas por defecto, «{ $rules }».
@@ -1275,6 +1424,12 @@ board-needs-die = Sin dado, nadie pasa una serpiente en **{ $board }**. Usa un d
 board-built-in = Los tableros incluidos no se pueden eliminar. Con `/snl-mod settings` puedes dejar otro por defecto.
 board-too-many = Este servidor tiene 100 tableros, que es el límite. Haz espacio con `/snl-mod board delete`.
 board-too-long-to-edit = Ese tablero no cabe en el formulario de Discord. Descárgalo con `/snl-mod board export`, cambia el archivo e impórtalo.
+board-too-long-for-form = Ese tablero no cabe en el formulario de Discord, pero sí en el editor.
+board-picture-for-sheet = Eso es una imagen, y aquí hace falta una hoja. Para ponerle una ilustración a un tablero, envíala con `/snl-mod board import`.
+board-editor-off = Quien administra este bot ya no ofrece el editor. Usa Editar o importa un archivo.
+board-editor-needs-bot = El editor necesita que el bot sea miembro de este servidor para comprobar quién modera. Invita al bot e inténtalo de nuevo.
+board-editor-closed = Este enlace ya se usó o caducó. Pulsa «Abrir editor» en Discord para obtener otro. Los cambios sin guardar se conservan en este navegador.
+board-rights-unknown = Discord no confirmó si sigues siendo moderador, así que no se hizo nada. Inténtalo de nuevo en un momento.
 board-name-taken = Después de esta vista previa se guardó un tablero llamado «{ $board }», así que este no se guardó.
 board-changed = Después de esta vista previa se guardó una versión más nueva de «{ $board }», así que esta no se guardó. `/snl-mod board export` descarga la guardada.
 board-already-saved = **{ $board }** ya se había guardado. Puedes cambiarlo con `/snl-mod board edit`.
@@ -1316,6 +1471,7 @@ column-use-jump = el destino de un salto
 column-use-next = la lista de casillas siguientes, para bifurcaciones
 column-use-turns = el número de turnos de hielo
 column-use-note = una nota para quien caiga ahí
+column-use-spot = la posición en la ilustración
 column-use-ignore = una columna ignorada
 column-number = Columna { $number }
 column-heading = Columnas
@@ -1462,6 +1618,10 @@ unopened-too-many-cells = Descomprimidas, las celdas de este libro ocupan más d
 unopened-sheet-too-big = Esta hoja supera las 12 000 filas, 100 columnas, 50 000 celdas con datos o 1 MB de texto. Copia las filas del tablero a una nueva.
 unopened-text-too-big = Esto supera 1 MB de texto, mucho más de lo que necesita un tablero. Copia las filas del tablero a un archivo nuevo.
 unopened-not-utf8 = Esto no es un texto que pueda leer. Guárdalo como UTF-8 (en una hoja de cálculo, elige «CSV UTF-8») o como .xlsx.
+unusable-pictures-unreadable = Eso no es una imagen PNG, JPEG, GIF o WebP completa. Guárdala en uno de esos formatos o envía una captura de pantalla.
+unusable-pictures-too-large = Esa imagen supera los 17 millones de píxeles. Redúcela a 4096 × 4096 como máximo.
+unusable-pictures-too-many = Las imágenes suman más de 200 millones de píxeles. Redúcelas.
+unusable-pictures-without-room = Los 20 MB para imágenes de este servidor están llenos. Elimina un tablero que tenga imágenes e inténtalo de nuevo.
 
 ## Boards: why a file is refused
 
@@ -1522,6 +1682,11 @@ problem-empty-pool = El banco «{ $pool }» no tiene tareas. Añade alguna o cor
 problem-part-without-task = Esta línea completa una tarea que no existe. Pon encima una línea «{ $text } …» con su título.
 problem-text-off-board = El campo { $keyword } en { $square } queda fuera del tablero. Las casillas van de 1 a { $size }.
 problem-bad-count = La cantidad «{ $text }» no sirve. Indica un número entero de 1 a { $most }.
+problem-bad-art-line = No entiendo «{ $text }». Escribe las líneas de la ilustración como “art-grid 10 10 bottom-left” (filas, columnas, esquina inicial), “art-margins 5% 5% 5% 5%” (arriba, derecha, abajo, izquierda) y “art-hide jumps numbers tasks”.
+problem-bad-spot = «{ $text }» no es una posición. Indica dos proporciones de 0 a 1, hacia la derecha y luego hacia abajo desde la esquina superior izquierda de la ilustración, como “0.05 0.95” o “5% 95%”.
+problem-second-art-line = La línea { $line } ya indica esto sobre la ilustración. Deja solo una.
+problem-spot-off-board = Hay un “spot” para la casilla { $square }, pero las casillas van de 1 a { $size }. Quítalo o cambia el tamaño.
+problem-spots-missing = Estas casillas no tienen lugar en la ilustración: { $squares }. Da a cada una su posición, como “spot 1 0.05 0.95”, o indica una cuadrícula en la que quepan todas, como “art-grid 10 10”.
 problem-unreadable-word = No entiendo «{ $word }» en «{ $text }». Escríbelo como «escalera 4 14», o empieza la línea con # para que sea un comentario.
 problem-line-without-square = «{ $text }» no indica ninguna casilla. Empieza la línea con # para que sea un comentario.
 problem-unreadable-code = Esto parece código de programa, del que solo leo listas simples, como «serpientes = [[17, 7]]». Envíalo como CSV o JSON, o escribe una línea por salto, como «4 -> 14».
@@ -1566,6 +1731,12 @@ reading-uncalculated =
        *[other] las líneas
     } { $lines } no tienen resultado guardado y cuentan como vacías. Abre el libro y guárdalo de nuevo.
 reading-drawings-left-out = Se ignoran las imágenes insertadas en el libro. Pon sus nombres de archivo en una columna e importa un .zip con la hoja y esos archivos.
+reading-art-missing = La imagen de la ilustración no venía con el archivo, así que el tablero se dibuja como de costumbre. Ponla en un .zip con el archivo, o impórtala con el nombre de este tablero después de guardar.
+reading-art-ambiguous = Se ignoró la ilustración, porque hay varias imágenes con ese nombre. Indica también su carpeta.
+reading-art-kept = El archivo no menciona ninguna ilustración, así que el tablero conserva la suya.
+reading-art-dropped = Se ignoró la ilustración del tablero, porque estaba ajustada a otro número de casillas. Importa de nuevo su imagen después de guardar.
+reading-art-unusable = Se ignoró la ilustración.
+reading-art-grid-assumed = El archivo no dice dónde van las casillas en la ilustración, así que la cubren en una cuadrícula de { $rows } por { $columns }.
 reading-pictures-unreadable =
     Las imágenes de { $amount ->
         [one] la casilla
@@ -2380,6 +2551,9 @@ panel-who-square = En la casilla { $square }
 panel-who-typed = Alguien más, por su nombre
 panel-list-change-team = Cambiar el nombre, rol o canal de un equipo
 panel-list-remove-team = Quitar un equipo
+panel-list-remove-logo = Quitar el logo de un equipo
+panel-has-logo = logo
+panel-field-logo = Logo
 panel-square-is-stop = Es una parada: ninguna tirada la pasa de largo.
 panel-stops = Hay parada en { $squares }.
 button-panel-clear-stop = Quitar parada
@@ -2457,6 +2631,7 @@ race-plan-dealt = Quienes se unen se reparten por igual.
 race-plan-placed = Los miembros entran por su rol, o los asigna un moderador.
 race-plan-review = Las pruebas van a { $channel }.
 race-plan-unposted = Las pruebas no se publican, porque las tareas están ocultas. `/snl-mod event queue` muestra las últimas.
+race-plan-art-shows = Todos ven la ilustración del tablero. Si muestra las tareas, no quedan ocultas.
 race-switch-sign-up = los miembros se unen por su cuenta
 race-switch-choose = los miembros eligen su equipo
 race-switch-hidden = tareas ocultas hasta llegar a ellas
@@ -2665,6 +2840,15 @@ race-task-field-picture = Enlace a una imagen
 race-task-field-count = Cantidad necesaria
 race-task-field-count-hint = Déjalo vacío si es 1.
 race-task-field-points = Puntos
+race-task-field-reward = Recompensa
+race-task-field-reward-hint = Como shield, boost 3, push 2, swap, skip o reroll. Añade “first” si es solo para el primer equipo.
+race-task-field-upload = Imagen
+race-task-picture-limit = PNG, JPEG, GIF o WebP de hasta 10 MB y 17 millones de píxeles.
+race-task-has-picture = Tiene una imagen subida.
+race-task-bad-picture = Se ignoró la imagen.
+race-task-bad-reward = La recompensa queda como estaba: indica una que esta carrera permita, como “shield”, “boost 3” o “skip”.
+button-race-task-worth = Puntos y recompensa
+button-race-task-unpicture = Quitar imagen
 button-race-all-tasks = Ver todas
 race-tasks-heading = { $event }: tareas
 race-tasks-none-reached = Aún no has llegado a ninguna tarea.
@@ -3021,6 +3205,7 @@ race-sheet-freeze = hielo en { $square }
 race-sheet-stop = parada en { $square }
 race-sheet-gift = regalo en { $square }
 race-sheet-notes = Las notas de las casillas son distintas.
+race-sheet-art = La ilustración es distinta.
 race-sheet-paths = Las bifurcaciones son distintas.
 race-sheet-beyond = Se ignoran las tareas en { $squares }.
 race-sheet-beyond-if-alone = Si importas solo las tareas, se ignoran las que están en { $squares }.

@@ -11,6 +11,7 @@
 ### Pool pioche, draw tirer, on trust sur l’honneur, captain capitaine, move on avancer.
 ### Fork bifurcation, branch branche, way chemin, step pas, path tracé (but `path` in a board file).
 ### Item objet, gift cadeau, shield bouclier, boost turbo, push poussée, swap troc, reward récompense.
+### Art illustration, picture image, grid grille, cell cellule, spot position (but `spot` in a board file).
 ### Four buttons share 24 characters, so the button of the journal says Log.
 ### A no-break space (U+00A0) stands before : ; ! ? % and inside guillemets, but never between backticks.
 
@@ -97,7 +98,7 @@ option-board-generate-tasks = Un plateau où prendre les tâches
 option-board-generate-seed = Un mot ; le même mot donne le même plateau
 option-board-generate-fork = Bifurcation
 command-board-import = Importer un plateau
-option-board-import-file = Texte, CSV, JSON, .xlsx, ou .zip avec des images
+option-board-import-file = Texte, CSV, JSON, .xlsx, .zip ou ton illustration
 option-board-import-name = Le nom du plateau
 command-board-list = Lister les plateaux d’ici
 command-board-show = Voir un plateau et son analyse
@@ -1253,6 +1254,7 @@ board-saved = **{ $board }** est enregistré.
 board-saved-default = C’est le plateau par défaut du serveur.
 board-saved-use = Tout le monde ici peut le choisir avec `/snl new`, et `/snl-mod settings` peut en faire le plateau par défaut.
 board-saved-race = Pour y organiser une course dans ce salon, choisis un type d’événement, ou appuie sur le bouton pour les règles habituelles. Pour un autre salon, utilise `/snl-mod event race` là-bas. Tu auras d’abord un aperçu.
+board-saved-pictures = Quiconque y joue avec `/snl new` voit les images de ses tâches, sauf tant qu’une course les cache.
 button-race-set-up = Organiser une course ici
 race-field-review = Salon d’examen
 race-field-review-hint = Un salon que seuls les modérateurs voient. Laisse vide pour des preuves sur l’honneur
@@ -1293,6 +1295,153 @@ board-deleted-default = C’était le plateau par défaut, qui devient **{ $boar
 board-sheet-number = Feuille { $number }
 board-sheet-chosen = C’est la feuille « { $sheet } ». Choisis-en une autre.
 
+## Boards: own art
+
+art-on-grid = Les cases sont disposées sur l’illustration en { $rows } rangées de { $columns }. Si les numéros tombent à côté de leurs cases, appuie sur **Ajuster la grille**. La liste ci-dessous règle le coin de départ et ce qui est dessiné sur l’illustration.
+art-on-spots = Chaque case se trouve à son `spot` sur l’illustration. La liste ci-dessous règle ce qui est dessiné par-dessus.
+button-art-grid = Ajuster la grille
+art-change = Modifier l’illustration
+art-corner-bottom-left = Commencer en bas à gauche
+art-corner-bottom-right = Commencer en bas à droite
+art-corner-top-left = Commencer en haut à gauche
+art-corner-top-right = Commencer en haut à droite
+art-straight = Toutes les rangées vont dans le même sens
+art-winding = Les rangées vont en zigzag
+art-hide-jumps = Masquer serpents, échelles et symboles
+art-show-jumps = Dessiner serpents, échelles et symboles
+art-hide-numbers = Masquer les numéros
+art-show-numbers = Dessiner les numéros
+art-hide-tasks = Masquer les tâches
+art-show-tasks = Dessiner les tâches
+art-remove = Retirer l’illustration
+art-rows = Rangées
+art-columns = Colonnes
+art-margins = Marges autour de la grille, en pourcentage
+art-margins-hint = Haut, droite, bas et gauche, comme 10 5 5 5. Un seul nombre vaut pour les quatre.
+art-squares = Cases
+art-squares-hint = Laisse vide pour en avoir une par cellule.
+art-bad-grid = Indique les rangées et les colonnes par des nombres entiers de 1 à { $most }. Appuie de nouveau sur **Ajuster la grille**.
+art-grid-misfit = Cette grille a { $cells } cellules. Un plateau a de 2 à { $most } cases, chacune dans sa propre cellule. Appuie de nouveau sur **Ajuster la grille**, et change les rangées, les colonnes ou les cases.
+art-bad-margins = Les marges « { $text } » ne conviennent pas. Appuie de nouveau sur **Ajuster la grille**, et donne un ou quatre pourcentages, comme 5 ou 10 5 5 5. Il doit rester un dixième de l’image.
+button-board-editor = Ouvrir l’éditeur
+board-editor-link = Ce lien n’est que pour toi. Il ne sert qu’une fois, et expire { $when }.
+
+## The editor
+
+editor-name = Nom du plateau
+editor-undo = Annuler
+editor-redo = Rétablir
+editor-close = Fermer
+editor-remove = Retirer
+editor-saved = Enregistré
+editor-unsaved = Pas encore enregistré, mais conservé dans ce navigateur
+editor-unkept = Non enregistré, et ce navigateur ne peut pas le conserver
+editor-unsaved-found = Ce navigateur a des modifications non enregistrées de « { $board } », datant du { $date }.
+editor-restore = Les restaurer
+editor-discard = Les abandonner
+editor-rules = Règles
+editor-players = Joueurs
+editor-open = Ouvrir un fichier
+editor-uploading = Envoi en cours…
+editor-tab-tasks = Tâches
+editor-tab-art = Illustration
+editor-tab-analysis = Analyse
+editor-figures = Durée d’une partie
+editor-turns = tours en moyenne, pour un joueur
+editor-time =
+    { $players ->
+        [one] pour une partie à { $players } joueur
+       *[other] pour une partie à { $players } joueurs
+    }
+editor-spread = 19 parties sur 20 : { $most } tours au plus
+editor-without-items = Ces chiffres ne tiennent pas compte des objets. L’aperçu dans Discord estime une partie avec objets.
+editor-faults = Erreurs et remarques
+editor-board = Le plateau. Les flèches déplacent, Entrée applique l’outil, Suppr efface et les chiffres choisissent un outil.
+editor-square = Case { $square } :
+editor-landings = un joueur y tombe { $times } fois par partie.
+editor-show-landings = Barres là où l’on tombe
+editor-freeze-turns = Tours perdus
+editor-zoom-in = Zoom avant
+editor-zoom-out = Zoom arrière
+editor-tools = Outils
+editor-tool-jump = Échelle, serpent
+editor-tool-teleport = Portail
+editor-tool-fork = Bifurcation
+editor-tool-join = Fin de branche
+editor-tool-spring = Ressort
+editor-tool-freeze = Gel
+editor-tool-stop = Arrêt
+editor-tool-gift = Cadeau
+editor-tool-task = Tâche
+editor-tool-erase = Effacer
+editor-tool-grid = Ajuster la grille
+editor-tool-spots = Case par case
+editor-hint-jump = Glisse vers le haut (échelle) ou le bas (serpent), ou touche les deux cases. Un bout cerclé se déplace.
+editor-hint-teleport = Glisse d’une case à l’autre, ou touche les deux. Un portail fonctionne dans les deux sens.
+editor-hint-fork = Glisse de la bifurcation à la première case de sa seconde branche. Puis marque la fin de l’autre branche.
+editor-hint-join = Glisse de la dernière case d’une branche à la case où les chemins se rejoignent.
+editor-hint-spring = Touche une case. Qui tombe sur un ressort avance encore du même lancer.
+editor-hint-freeze = Touche une case, et règle sous le plateau le nombre de tours qu’elle fait perdre.
+editor-hint-stop = Touche une case. Personne ne dépasse un arrêt sans s’y poser.
+editor-hint-gift = Touche une case. Qui finit son coup sur un cadeau reçoit un objet.
+editor-hint-task = Touche une case pour écrire sa tâche. Avec cet outil, le doigt fait aussi défiler le plateau.
+editor-hint-erase = Touche une case pour retirer ce qui y commence ou y finit.
+editor-hint-grid = Fais glisser les quatre coins sur ceux de la grille de l’illustration, et indique rangées et colonnes.
+editor-hint-spots = Touche dans l’ordre le centre de chaque case de l’illustration. Fais glisser un point pour le déplacer.
+editor-hint-linking = Choisis maintenant l’autre bout. Pour renoncer, touche de nouveau la première case ou appuie sur Échap.
+editor-column-square = Case
+editor-column-title = Titre
+editor-column-text = Texte
+editor-column-picture = Image
+editor-column-count = Quantité
+editor-column-points = Points
+editor-column-reward = Récompense
+editor-column-choose = Choisir
+editor-column-pool = Pioche
+editor-column-draw = Tirer
+editor-column-note = Note
+editor-column-use = Usage de la colonne { $number }
+editor-cell = { $column }, ligne { $row }
+editor-picture-upload = Envoyer une image pour la ligne { $row }
+editor-row-remove = Retirer la ligne { $row }
+editor-tasks-about = Colle des cellules d’un tableur, ou dépose un fichier sur la page. Les lignes qui ont la même case sont des tâches au choix, et « Choisir » indique combien il en faut. Une ligne avec une « Pioche » et sans case remplit cette pioche. Une ligne avec une case et une « Pioche » en tire autant de tâches que l’indique « Tirer ». Une récompense s’écrit par exemple “shield”, “boost 3” ou “skip”.
+editor-art-add = Ajouter ton illustration
+editor-art-replace = Remplacer l’image
+editor-art-about = Ou dépose une image sur la page : PNG, JPEG, GIF ou WebP, jusqu’à 10 Mo et 17 millions de pixels.
+editor-art-corner = Case 1
+editor-art-top = Haut
+editor-art-right = Droite
+editor-art-bottom = Bas
+editor-art-left = Gauche
+editor-art-across = Depuis la gauche, en %
+editor-art-down = Depuis le haut, en %
+editor-art-place = Placer la case { $square }
+editor-art-end = Terminer le plateau à la case { $square }
+editor-import = Comment ceci a été lu
+editor-sheet = Feuille
+editor-import-found = Cases : { $size }. Cases spéciales : { $special }. Tâches : { $tasks }.
+editor-import-partly = Les lignes illisibles sont ignorées.
+editor-import-all = Tout utiliser
+editor-import-tasks = N’utiliser que les tâches
+editor-mend-first = Rien n’a été enregistré. Corrige les erreurs marquées en rouge, puis enregistre de nouveau.
+editor-would-replace = L’enregistrement remplace « { $boards } ». Les parties en cours gardent leur propre copie.
+editor-newer-saved = Une version plus récente de « { $boards } » a été enregistrée pendant tes modifications. Celle-ci n’en contient pas les changements.
+editor-pictures-lost =
+    { $pictures ->
+        [one] Une image n’est plus stockée, et serait ignorée. Pour la garder, annule et envoie-la de nouveau.
+       *[other] { $pictures } images ne sont plus stockées, et seraient ignorées. Pour les garder, annule et envoie-les de nouveau.
+    }
+editor-saved-board = « { $board } » est enregistré. Dans Discord, choisis-le avec /snl new ou /snl-mod event race.
+editor-saved-file = Enregistré sous { $path }. Envoie-le au bot avec /snl-mod board import.
+editor-saved-backup = Son ancien contenu se trouve dans { $path }.
+editor-download-replaced = Télécharger l’ancienne version de « { $board } »
+editor-offline = Le serveur est injoignable. Ton travail reste dans ce navigateur : réessaie quand il sera de retour.
+editor-slow-down = Ça fait beaucoup d’un coup. Réessaie dans dix secondes.
+editor-too-many-boards = Ce serveur a atteint la limite de 100 plateaux. Fais de la place avec /snl-mod board delete, puis enregistre de nouveau.
+editor-changed-meanwhile = Quelqu’un vient d’enregistrer un plateau de ce nom : rien n’a donc été fait. Enregistre de nouveau pour voir ce que le tien remplacerait.
+editor-file-too-big = C’est trop lourd : la limite est de { $megabytes } Mo.
+editor-failed = Ça n’a pas marché, et rien n’a changé. Réessaie, ou donne la référence « { $reference } » à la personne qui gère le bot.
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **Un simple `/snl new` est refusé :** le plateau par défaut, { $board }, est injouable avec les règles par défaut, « { $rules } ».
@@ -1309,6 +1458,12 @@ board-needs-die = Sans dé, personne ne dépasse un serpent sur **{ $board }**. 
 board-built-in = Un plateau intégré ne peut pas être supprimé. `/snl-mod settings` peut en mettre un autre par défaut.
 board-too-many = Ce serveur a atteint la limite de 100 plateaux. Fais de la place avec `/snl-mod board delete`.
 board-too-long-to-edit = Ce plateau est trop long pour le formulaire de Discord. Récupère-le avec `/snl-mod board export`, modifie le fichier et importe-le.
+board-too-long-for-form = Ce plateau est trop long pour le formulaire de Discord, mais pas pour l’éditeur.
+board-picture-for-sheet = C’est une image, alors qu’il faut ici une feuille. Pour en faire l’illustration d’un plateau, envoie-la avec `/snl-mod board import`.
+board-editor-off = La personne qui héberge ce bot ne propose plus l’éditeur. Utilise « Modifier », ou importe un fichier.
+board-editor-needs-bot = L’éditeur a besoin que le bot soit membre de ce serveur, pour vérifier qui modère. Invite le bot, puis réessaie.
+board-editor-closed = Ce lien a déjà servi ou a expiré. Appuie sur « Ouvrir l’éditeur » dans Discord pour en avoir un autre. Le travail non enregistré reste dans ce navigateur.
+board-rights-unknown = Discord n’a pas indiqué si tu es toujours modérateur : rien n’a donc été fait. Réessaie dans un instant.
 board-name-taken = Un plateau nommé « { $board } » a été enregistré depuis cet aperçu : celui-ci ne l’est donc pas.
 board-changed = Une version plus récente de « { $board } » a été enregistrée depuis cet aperçu : celle-ci ne l’est donc pas. `/snl-mod board export` te donne la version enregistrée.
 board-already-saved = **{ $board }** a déjà été enregistré. `/snl-mod board edit` permet de le modifier.
@@ -1350,6 +1505,7 @@ column-use-jump = la destination d’un saut
 column-use-next = les cases suivantes, pour les bifurcations
 column-use-turns = les tours d’un gel
 column-use-note = une note pour qui tombe dessus
+column-use-spot = la position sur l’illustration
 column-use-ignore = ignorée
 column-number = Colonne { $number }
 column-heading = Colonnes
@@ -1496,6 +1652,10 @@ unopened-too-many-cells = Décompressées, les cellules de ce classeur dépassen
 unopened-sheet-too-big = Cette feuille dépasse 12 000 lignes, 100 colonnes, 50 000 cellules remplies ou 1 Mo de texte. Copie les lignes du plateau dans une nouvelle.
 unopened-text-too-big = Ceci dépasse 1 Mo de texte, bien plus qu’il n’en faut pour un plateau. Copie les lignes du plateau dans un nouveau fichier.
 unopened-not-utf8 = Ce n’est pas du texte que je sais lire. Enregistre-le en UTF-8 (dans un tableur, choisis « CSV UTF-8 ») ou en .xlsx.
+unusable-pictures-unreadable = Ce n’est pas une image PNG, JPEG, GIF ou WebP complète. Enregistre-la dans l’un de ces formats, ou envoies-en une capture d’écran.
+unusable-pictures-too-large = Cette image dépasse 17 millions de pixels. Réduis-la à 4 096 sur 4 096 au plus.
+unusable-pictures-too-many = Les images dépassent 200 millions de pixels au total. Réduis-les.
+unusable-pictures-without-room = Les 20 Mo réservés aux images de ce serveur sont pleins. Supprime un plateau qui a des images, puis réessaie.
 
 ## Boards: why a file is refused
 
@@ -1556,6 +1716,11 @@ problem-empty-pool = La pioche « { $pool } » n’a aucune tâche. Ajoutes-en
 problem-part-without-task = Cette ligne complète une tâche qui n’existe pas. Mets au-dessus une ligne « { $text } … » avec son titre.
 problem-text-off-board = L’élément « { $keyword } » en { $square } sort du plateau. Les cases vont de 1 à { $size }.
 problem-bad-count = La quantité « { $text } » ne convient pas. Donne un nombre entier de 1 à { $most }.
+problem-bad-art-line = Je ne comprends pas « { $text } ». Pour l’illustration, suis les modèles “art-grid 10 10 bottom-left” (rangées, colonnes, coin de départ), “art-margins 5% 5% 5% 5%” (haut, droite, bas, gauche) et “art-hide jumps numbers tasks”.
+problem-bad-spot = « { $text } » n’est pas une position. Donne deux proportions de 0 à 1, vers la droite puis vers le bas depuis le coin supérieur gauche de l’illustration, comme “0.05 0.95” ou “5% 95%”.
+problem-second-art-line = La ligne { $line } précise déjà cela pour l’illustration. N’en garde qu’une.
+problem-spot-off-board = Il y a un “spot” pour la case { $square }, mais les cases vont de 1 à { $size }. Retire-le, ou change la taille.
+problem-spots-missing = Ces cases n’ont pas de place sur l’illustration : { $squares }. Donne à chacune une position, comme “spot 1 0.05 0.95”, ou indique une grille qui les contient toutes, comme “art-grid 10 10”.
 problem-unreadable-word = Je ne comprends pas « { $word } » dans « { $text } ». Suis le modèle « échelle 4 14 », ou commence la ligne par # pour en faire un commentaire.
 problem-line-without-square = « { $text } » ne désigne aucune case. Commence la ligne par # pour en faire un commentaire.
 problem-unreadable-code = Ceci ressemble à du code, dont je ne lis que les listes simples, comme « serpents = [[17, 7]] ». Envoie-le en CSV ou en JSON, ou écris une ligne par saut, comme « 4 -> 14 ».
@@ -1600,6 +1765,12 @@ reading-uncalculated =
        *[other] Les formules des lignes { $lines } n’ont pas de résultat enregistré, et comptent comme vides. Ouvre le classeur et réenregistre-le.
     }
 reading-drawings-left-out = Les images insérées dans le classeur sont ignorées. Nomme leurs fichiers dans une colonne, et importe un .zip de la feuille et de ces fichiers.
+reading-art-missing = L’illustration n’était pas jointe au fichier : le plateau est donc dessiné comme d’habitude. Mets-la dans un .zip avec le fichier, ou importe-la sous le nom de ce plateau après l’avoir enregistré.
+reading-art-ambiguous = L’illustration a été ignorée, car plusieurs images portent ce nom. Indique aussi son dossier.
+reading-art-kept = Le fichier ne mentionne pas d’illustration : le plateau garde donc la sienne.
+reading-art-dropped = L’illustration du plateau a été ignorée, car elle était ajustée à un autre nombre de cases. Réimporte son image après l’enregistrement.
+reading-art-unusable = L’illustration a été ignorée.
+reading-art-grid-assumed = Le fichier ne dit pas où sont les cases sur l’illustration : elles la remplissent donc en une grille de { $rows } sur { $columns }.
 reading-pictures-unreadable =
     { $amount ->
         [one] L’image de la case { $squares } est endommagée ou incomplète, donc ignorée. Réenregistre-la en PNG, JPEG, GIF ou WebP.
@@ -2437,6 +2608,9 @@ panel-who-square = Case { $square }
 panel-who-typed = Quelqu’un d’autre, par son nom
 panel-list-change-team = Changer le nom, le rôle ou le salon d’une équipe
 panel-list-remove-team = Retirer une équipe
+panel-list-remove-logo = Retirer le logo d’une équipe
+panel-has-logo = logo
+panel-field-logo = Logo
 panel-square-is-stop = C’est un arrêt, qu’aucun lancer ne dépasse.
 panel-stops = Les arrêts sont en { $squares }.
 button-panel-clear-stop = Retirer l’arrêt
@@ -2514,6 +2688,7 @@ race-plan-dealt = Les membres qui s’inscrivent sont répartis à parts égales
 race-plan-placed = Les membres sont placés selon leurs rôles, ou par un modérateur.
 race-plan-review = Les preuves vont dans { $channel }.
 race-plan-unposted = Les preuves ne sont publiées nulle part, car les tâches sont cachées. `/snl-mod event queue` montre les dernières.
+race-plan-art-shows = Tout le monde voit l’illustration du plateau. Si elle montre les tâches, elles ne sont pas cachées.
 race-switch-sign-up = les membres s’inscrivent eux-mêmes
 race-switch-choose = les membres choisissent leur équipe
 race-switch-hidden = les tâches non atteintes sont cachées
@@ -2734,6 +2909,15 @@ race-task-field-picture = Lien vers une image
 race-task-field-count = Quantité requise
 race-task-field-count-hint = Laisse vide pour 1.
 race-task-field-points = Points
+race-task-field-reward = Récompense
+race-task-field-reward-hint = Comme shield, boost 3, push 2, swap, skip ou reroll. Ajouter “first” la réserve à la 1re équipe.
+race-task-field-upload = Image
+race-task-picture-limit = PNG, JPEG, GIF ou WebP, jusqu’à 10 Mo et 17 millions de pixels.
+race-task-has-picture = Une image a été envoyée pour cette tâche.
+race-task-bad-picture = L’image a été ignorée.
+race-task-bad-reward = La récompense ne change pas : donnes-en une que cette course autorise, comme “shield”, “boost 3” ou “skip”.
+button-race-task-worth = Points et récompense
+button-race-task-unpicture = Retirer l’image
 button-race-all-tasks = Toutes les tâches
 race-tasks-heading = { $event } : les tâches
 race-tasks-none-reached = Tu n’as encore atteint aucune tâche.
@@ -3090,6 +3274,7 @@ race-sheet-freeze = gel en { $square }
 race-sheet-stop = arrêt en { $square }
 race-sheet-gift = cadeau en { $square }
 race-sheet-notes = Les notes des cases diffèrent.
+race-sheet-art = L’illustration diffère.
 race-sheet-paths = Les bifurcations diffèrent.
 race-sheet-beyond = Les tâches en { $squares } sont ignorées.
 race-sheet-beyond-if-alone = Les tâches en { $squares } sont ignorées si tu n’importes que les tâches.

@@ -13,6 +13,7 @@
 ### Fork दोराहा, branch शाखा, way रास्ता, step कदम, path रूट (but `path` in a board file).
 ### Item आइटम, gift उपहार, shield ढाल, boost बूस्ट, push धक्का, swap अदला-बदली, reward इनाम, rival विरोधी.
 ### Items differ in gender, so no verb agrees with $item.
+### Art आर्टवर्क, editor एडिटर, grid ग्रिड, cell सेल, row रो, spot जगह (but `spot` in a board file).
 
 language-name = हिन्दी
 
@@ -97,7 +98,7 @@ option-board-generate-tasks = किस बोर्ड के टास्क �
 option-board-generate-seed = कोई भी शब्द; वही शब्द, तो वही बोर्ड
 option-board-generate-fork = दोराहा जोड़ें
 command-board-import = फ़ाइल से बोर्ड लाएँ
-option-board-import-file = टेक्स्ट, CSV, JSON, .xlsx या तस्वीरों वाली .zip
+option-board-import-file = टेक्स्ट, CSV, JSON, .xlsx, .zip या अपना आर्टवर्क
 option-board-import-name = बोर्ड का नाम
 command-board-list = इस सर्वर के बोर्ड देखें
 command-board-show = देखें बोर्ड और उसका खेल
@@ -1194,6 +1195,7 @@ board-saved = **{ $board }** सेव हो गया।
 board-saved-default = यह इस सर्वर का डिफ़ॉल्ट बोर्ड है।
 board-saved-use = यहाँ कोई भी इसे `/snl new` में चुन सकता है, और `/snl-mod settings` से यह डिफ़ॉल्ट बन सकता है।
 board-saved-race = इसी चैनल में इस पर रेस बनाने के लिए इवेंट का प्रकार चुनें, या आम नियमों के लिए बटन दबाएँ। दूसरे चैनल के लिए वहाँ `/snl-mod event race` चलाएँ। पहले प्रीव्यू मिलेगा।
+board-saved-pictures = इसे `/snl new` से खेलने वाले हर किसी को इसके टास्क की तस्वीरें दिखती हैं, सिवाय तब जब किसी रेस ने उन्हें छिपा रखा हो।
 button-race-set-up = यहाँ रेस बनाएँ
 race-field-review = रिव्यू चैनल
 race-field-review-hint = जो सिर्फ़ मॉडरेटर को दिखे। सबूत भरोसे पर मान्य हों, तो खाली छोड़ें
@@ -1234,6 +1236,153 @@ board-deleted-default = वह डिफ़ॉल्ट बोर्ड था; 
 board-sheet-number = शीट { $number }
 board-sheet-chosen = यह शीट “{ $sheet }” है। कोई और चुनें।
 
+## Boards: own art
+
+art-on-grid = आर्टवर्क पर खाने { $rows } रो में हैं, हर रो में { $columns }। नंबर अपने खानों पर न बैठें, तो **ग्रिड फ़िट करें** दबाएँ। नीचे की लिस्ट से चुनें कि शुरुआत किस कोने से हो और आर्टवर्क के ऊपर क्या दिखे।
+art-on-spots = हर खाना आर्टवर्क पर अपने `spot` पर है। नीचे की लिस्ट से चुनें कि उसके ऊपर क्या दिखे।
+button-art-grid = ग्रिड फ़िट करें
+art-change = आर्टवर्क में बदलाव करें
+art-corner-bottom-left = नीचे बाएँ से शुरू करें
+art-corner-bottom-right = नीचे दाएँ से शुरू करें
+art-corner-top-left = ऊपर बाएँ से शुरू करें
+art-corner-top-right = ऊपर दाएँ से शुरू करें
+art-straight = हर रो एक ही दिशा में चले
+art-winding = हर रो में दिशा पलटे
+art-hide-jumps = साँप, सीढ़ियाँ और निशान छिपाएँ
+art-show-jumps = साँप, सीढ़ियाँ और निशान दिखाएँ
+art-hide-numbers = नंबर छिपाएँ
+art-show-numbers = नंबर दिखाएँ
+art-hide-tasks = टास्क छिपाएँ
+art-show-tasks = टास्क दिखाएँ
+art-remove = आर्टवर्क हटाएँ
+art-rows = रो
+art-columns = कॉलम
+art-margins = ग्रिड के चारों ओर मार्जिन, प्रतिशत में
+art-margins-hint = ऊपर, दाएँ, नीचे और बाएँ, जैसे 10 5 5 5। एक ही संख्या दें, तो वह चारों पर लागू होगी।
+art-squares = खाने
+art-squares-hint = हर सेल में एक खाने के लिए खाली छोड़ें।
+art-bad-grid = रो और कॉलम के लिए 1 से { $most } तक की पूरी संख्या दें। **ग्रिड फ़िट करें** फिर दबाएँ।
+art-grid-misfit = इस ग्रिड में { $cells } सेल हैं। बोर्ड में 2 से { $most } तक खाने होते हैं, हर एक अपने अलग सेल में। **ग्रिड फ़िट करें** फिर दबाएँ, और रो, कॉलम या खाने बदलें।
+art-bad-margins = “{ $text }” सही मार्जिन नहीं हैं। **ग्रिड फ़िट करें** फिर दबाएँ, और प्रतिशत में एक या चार संख्याएँ दें, जैसे 5 या 10 5 5 5। तस्वीर का दसवाँ हिस्सा बचना चाहिए।
+button-board-editor = एडिटर खोलें
+board-editor-link = यह लिंक सिर्फ़ आपके लिए है। यह एक ही बार चलेगा, और { $when } एक्सपायर हो जाएगा।
+
+## The editor
+
+editor-name = बोर्ड का नाम
+editor-undo = अनडू
+editor-redo = रीडू
+editor-close = बंद करें
+editor-remove = हटाएँ
+editor-saved = सेव हो गया
+editor-unsaved = अभी सेव नहीं हुआ, पर इस ब्राउज़र में रखा है
+editor-unkept = सेव नहीं हुआ, और यह ब्राउज़र इसे रख नहीं सकता
+editor-unsaved-found = इस ब्राउज़र में “{ $board }” पर { $date } का काम है, जो सेव नहीं हुआ।
+editor-restore = वापस लाएँ
+editor-discard = हटा दें
+editor-rules = नियम
+editor-players = खिलाड़ी
+editor-open = फ़ाइल खोलें
+editor-uploading = अपलोड हो रहा है…
+editor-tab-tasks = टास्क
+editor-tab-art = आर्टवर्क
+editor-tab-analysis = आँकड़े
+editor-figures = गेम की लंबाई
+editor-turns = बारियाँ औसतन, एक खिलाड़ी के लिए
+editor-time =
+    { $players ->
+        [one] { $players } खिलाड़ी के गेम के लिए
+       *[other] { $players } खिलाड़ियों के गेम के लिए
+    }
+editor-spread = 20 में से 19 गेम { $most } बारियों के अंदर
+editor-without-items = इन आँकड़ों में आइटम शामिल नहीं हैं। Discord के प्रीव्यू में आइटम वाले गेम का अंदाज़ा मिलता है।
+editor-faults = गड़बड़ियाँ और टिप्पणियाँ
+editor-board = बोर्ड। तीर वाले बटनों से खाना बदलें, Enter से टूल चलाएँ, Delete से मिटाएँ, और नंबर वाले बटनों से टूल चुनें।
+editor-square = खाना { $square }:
+editor-landings = एक खिलाड़ी का यहाँ हर गेम में { $times } बार आना होता है।
+editor-show-landings = कहाँ पहुँचते हैं, इसका ग्राफ़
+editor-freeze-turns = छूटने वाली बारियाँ
+editor-zoom-in = ज़ूम इन
+editor-zoom-out = ज़ूम आउट
+editor-tools = टूल
+editor-tool-jump = सीढ़ी, साँप
+editor-tool-teleport = टेलीपोर्ट
+editor-tool-fork = दोराहा
+editor-tool-join = शाखा का अंत
+editor-tool-spring = स्प्रिंग
+editor-tool-freeze = फ़्रीज़
+editor-tool-stop = पड़ाव
+editor-tool-gift = उपहार
+editor-tool-task = टास्क
+editor-tool-erase = मिटाएँ
+editor-tool-grid = ग्रिड फ़िट करें
+editor-tool-spots = क्रम से टैप करें
+editor-hint-jump = सीढ़ी के लिए ऊपर, साँप के लिए नीचे खींचें, या दोनों खाने टैप करें। घेरे वाला सिरा खींचकर खिसकाएँ।
+editor-hint-teleport = एक खाने से दूसरे तक खींचें, या दोनों पर टैप करें। टेलीपोर्ट दोनों तरफ़ काम करता है।
+editor-hint-fork = दोराहे से उसकी दूसरी शाखा के पहले खाने तक खींचें। फिर पहली शाखा का अंत तय करें।
+editor-hint-join = शाखा के आखिरी खाने से उस खाने तक खींचें जहाँ रास्ते फिर मिलते हैं।
+editor-hint-spring = किसी खाने पर टैप करें। स्प्रिंग पर पहुँचने वाली गोटी उतनी ही चाल फिर चलती है।
+editor-hint-freeze = किसी खाने पर टैप करें, और बोर्ड के नीचे तय करें कि कितनी बारियाँ छूटेंगी।
+editor-hint-stop = किसी खाने पर टैप करें। पड़ाव पर रुके बिना कोई आगे नहीं जाता।
+editor-hint-gift = किसी खाने पर टैप करें। जिसकी चाल उपहार पर खत्म हो, उसे एक आइटम मिलता है।
+editor-hint-task = टास्क लिखने के लिए खाने पर टैप करें। इस टूल में उँगली से बोर्ड स्क्रॉल भी होता है।
+editor-hint-erase = किसी खाने पर टैप करके वहाँ शुरू या खत्म होने वाली चीज़ हटाएँ।
+editor-hint-grid = चारों कोने खींचकर आर्टवर्क के ग्रिड के कोनों पर रखें, और उसके रो और कॉलम की संख्या दें।
+editor-hint-spots = आर्टवर्क में पहले से आखिरी तक हर खाने के बीच में टैप करें। बिंदु को खिसकाने के लिए उसे खींचें।
+editor-hint-linking = अब दूसरा सिरा चुनें। रद्द करने के लिए पहले खाने पर फिर टैप करें या Esc दबाएँ।
+editor-column-square = खाना
+editor-column-title = टाइटल
+editor-column-text = टेक्स्ट
+editor-column-picture = तस्वीर
+editor-column-count = मात्रा
+editor-column-points = पॉइंट
+editor-column-reward = इनाम
+editor-column-choose = चुनें
+editor-column-pool = पूल
+editor-column-draw = निकालें
+editor-column-note = नोट
+editor-column-use = कॉलम { $number } का इस्तेमाल
+editor-cell = { $column }, लाइन { $row }
+editor-picture-upload = लाइन { $row } के लिए तस्वीर अपलोड करें
+editor-row-remove = लाइन { $row } हटाएँ
+editor-tasks-about = स्प्रेडशीट से सेल पेस्ट करें, या पेज पर फ़ाइल ड्रॉप करें। एक ही खाने वाली लाइनें विकल्प होती हैं, और “चुनें” बताता है कि उनमें से कितने करने हैं। जिस लाइन में “पूल” हो पर खाना नहीं, वह उस पूल में जुड़ती है। जिस लाइन में खाना और “पूल” दोनों हों, वह उस पूल से उतने टास्क निकालती है जितने “निकालें” में लिखे हैं। इनाम ऐसे लिखें: “shield”, “boost 3” या “skip”।
+editor-art-add = अपना आर्टवर्क जोड़ें
+editor-art-replace = तस्वीर बदलें
+editor-art-about = या पेज पर तस्वीर ड्रॉप करें: 10 MB और 17 मेगापिक्सल तक की PNG, JPEG, GIF या WebP।
+editor-art-corner = खाना 1
+editor-art-top = ऊपर
+editor-art-right = दाएँ
+editor-art-bottom = नीचे
+editor-art-left = बाएँ
+editor-art-across = बाएँ से, प्रतिशत में
+editor-art-down = ऊपर से, प्रतिशत में
+editor-art-place = खाना { $square } रखें
+editor-art-end = बोर्ड { $square } पर खत्म करें
+editor-import = इसे कैसे पढ़ा गया
+editor-sheet = शीट
+editor-import-found = खाने: { $size }। खास खाने: { $special }। टास्क: { $tasks }।
+editor-import-partly = जो लाइनें पढ़ी नहीं जा सकीं, वे छोड़ दी हैं।
+editor-import-all = सब कुछ लें
+editor-import-tasks = सिर्फ़ टास्क लें
+editor-mend-first = कुछ सेव नहीं हुआ। लाल निशान वाली गड़बड़ियाँ ठीक करें, और फिर सेव करें।
+editor-would-replace = सेव करने पर यह “{ $boards }” की जगह ले लेगा। चल रहे गेम अपनी कॉपी पर चलते रहेंगे।
+editor-newer-saved = आपके एडिट करने के दौरान “{ $boards }” का नया वर्ज़न सेव हुआ है। उसके बदलाव इसमें नहीं हैं।
+editor-pictures-lost =
+    { $pictures ->
+        [one] एक तस्वीर अब स्टोर में नहीं है, और छूट जाएगी। उसे रखने के लिए रद्द करें और उसे फिर अपलोड करें।
+       *[other] { $pictures } तस्वीरें अब स्टोर में नहीं हैं, और छूट जाएँगी। उन्हें रखने के लिए रद्द करें और उन्हें फिर अपलोड करें।
+    }
+editor-saved-board = “{ $board }” सेव हो गया। Discord में इसे /snl new या /snl-mod event race से चुनें।
+editor-saved-file = { $path } में सेव हो गया। इसे /snl-mod board import से बॉट को भेजें।
+editor-saved-backup = इसमें पहले जो था, वह { $path } में है।
+editor-download-replaced = पुराना “{ $board }” डाउनलोड करें
+editor-offline = सर्वर से संपर्क नहीं हो पा रहा। आपका काम इस ब्राउज़र में रहेगा, इसलिए सर्वर के लौटने पर फिर कोशिश करें।
+editor-slow-down = एक साथ बहुत कुछ हो गया। दस सेकंड बाद फिर कोशिश करें।
+editor-too-many-boards = इस सर्वर में 100 बोर्ड हैं, और यही सीमा है। /snl-mod board delete से जगह बनाएँ, और फिर सेव करें।
+editor-changed-meanwhile = किसी ने अभी-अभी इसी नाम का बोर्ड सेव किया है, इसलिए कुछ नहीं किया गया। आपका बोर्ड किसकी जगह लेगा, यह देखने के लिए फिर सेव करें।
+editor-file-too-big = यह बहुत बड़ी है: सीमा { $megabytes } MB है।
+editor-failed = यह नहीं हो पाया, और कुछ नहीं बदला। फिर कोशिश करें, या बॉट चलाने वाले को यह रेफ़रेंस दें: “{ $reference }”।
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **बिना ऑप्शन के `/snl new` नहीं चलेगा:** डिफ़ॉल्ट बोर्ड ({ $board }) डिफ़ॉल्ट नियमों ({ $rules }) से नहीं खेला जा सकता।
@@ -1250,6 +1399,12 @@ board-needs-die = बिना पासे के **{ $board }** पर को�
 board-built-in = बिल्ट-इन बोर्ड डिलीट नहीं हो सकता। `/snl-mod settings` से किसी और को डिफ़ॉल्ट बना सकते हैं।
 board-too-many = इस सर्वर में 100 बोर्ड हैं, और यही सीमा है। `/snl-mod board delete` से जगह बनाएँ।
 board-too-long-to-edit = यह बोर्ड Discord के फ़ॉर्म के लिए बहुत लंबा है। इसे `/snl-mod board export` से लें, फ़ाइल बदलें, और इंपोर्ट करें।
+board-too-long-for-form = यह बोर्ड Discord के फ़ॉर्म के लिए बहुत लंबा है, पर एडिटर के लिए नहीं।
+board-picture-for-sheet = यह तस्वीर है, जबकि यहाँ शीट चाहिए। इसे बोर्ड का आर्टवर्क बनाने के लिए `/snl-mod board import` से भेजें।
+board-editor-off = बॉट चलाने वाले ने एडिटर बंद कर दिया है। “एडिट” दबाएँ, या फ़ाइल इंपोर्ट करें।
+board-editor-needs-bot = एडिटर के लिए बॉट का इस सर्वर का मेंबर होना ज़रूरी है, ताकि वह जाँच सके कि मॉडरेटर कौन है। बॉट को इनवाइट करें, और फिर कोशिश करें।
+board-editor-closed = यह लिंक इस्तेमाल या एक्सपायर हो चुका है। नए लिंक के लिए Discord में “एडिटर खोलें” दबाएँ। जो काम सेव नहीं हुआ, वह इस ब्राउज़र में रहेगा।
+board-rights-unknown = Discord ने नहीं बताया कि आप अब भी मॉडरेटर हैं या नहीं, इसलिए कुछ नहीं किया गया। थोड़ी देर में फिर कोशिश करें।
 board-name-taken = इस प्रीव्यू के बाद “{ $board }” नाम का एक बोर्ड सेव हो चुका है, इसलिए यह सेव नहीं हुआ।
 board-changed = इस प्रीव्यू के बाद “{ $board }” का नया वर्ज़न सेव हो चुका है, इसलिए यह सेव नहीं हुआ। सेव वाला `/snl-mod board export` से मिलेगा।
 board-already-saved = **{ $board }** पहले ही सेव हो चुका है। इसे `/snl-mod board edit` से बदलें।
@@ -1283,6 +1438,7 @@ column-use-jump = जंप कहाँ ले जाता है
 column-use-next = अगले खाने, दोराहों के लिए
 column-use-turns = फ़्रीज़ की बारियाँ
 column-use-note = वहाँ पहुँचने वाले के लिए नोट
+column-use-spot = आर्टवर्क पर खाने की जगह
 column-use-ignore = छोड़ दिया गया
 column-number = कॉलम { $number }
 column-heading = कॉलम
@@ -1429,6 +1585,10 @@ unopened-too-many-cells = खुलने पर इस वर्कबुक �
 unopened-sheet-too-big = इस शीट में 12,000 रो, 100 कॉलम, 50,000 भरे सेल या 1 MB टेक्स्ट की सीमा पार हो गई है। बोर्ड की रो नई शीट में कॉपी करें।
 unopened-text-too-big = इसमें 1 MB से ज़्यादा टेक्स्ट है, जो बोर्ड की ज़रूरत से कहीं ज़्यादा है। बोर्ड की रो नई फ़ाइल में कॉपी करें।
 unopened-not-utf8 = यह ऐसा टेक्स्ट नहीं है जो पढ़ा जा सके। इसे UTF-8 में (स्प्रेडशीट में “CSV UTF-8” चुनें) या .xlsx में सेव करें।
+unusable-pictures-unreadable = यह पूरी PNG, JPEG, GIF या WebP तस्वीर नहीं है। इसे इनमें से किसी फ़ॉर्मैट में सेव करें, या इसका स्क्रीनशॉट भेजें।
+unusable-pictures-too-large = यह तस्वीर 17 मेगापिक्सल से बड़ी है। इसे छोटा करके ज़्यादा से ज़्यादा 4,096 × 4,096 का करें।
+unusable-pictures-too-many = तस्वीरें कुल मिलाकर 200 मेगापिक्सल से ज़्यादा हैं। उन्हें छोटा करें।
+unusable-pictures-without-room = इस सर्वर में तस्वीरों की 20 MB जगह भर चुकी है। तस्वीरों वाला कोई बोर्ड डिलीट करें, और फिर कोशिश करें।
 
 ## Boards: why a file is refused
 
@@ -1489,6 +1649,11 @@ problem-empty-pool = पूल “{ $pool }” में कोई टास्�
 problem-part-without-task = यह लाइन ऐसे टास्क में कुछ जोड़ती है, जो है ही नहीं। इसके ऊपर टास्क के नाम के साथ “{ $text } …” लाइन लिखें।
 problem-text-off-board = { $square } वाला { $keyword } बोर्ड से बाहर है। खाने 1 से { $size } तक हैं।
 problem-bad-count = मात्रा “{ $text }” नहीं चलेगी। 1 से { $most } तक की पूरी संख्या दें।
+problem-bad-art-line = “{ $text }” समझ नहीं आया। आर्टवर्क की लाइनें ऐसे लिखें: “art-grid 10 10 bottom-left” (रो, कॉलम, पहला कोना), “art-margins 5% 5% 5% 5%” (ऊपर, दाएँ, नीचे, बाएँ) और “art-hide jumps numbers tasks”।
+problem-bad-spot = “{ $text }” कोई जगह नहीं है। 0 से 1 तक के दो अनुपात दें, आर्टवर्क के ऊपरी बाएँ कोने से पहले दाईं ओर और फिर नीचे की ओर, जैसे “0.05 0.95” या “5% 95%”।
+problem-second-art-line = आर्टवर्क के बारे में यह बात लाइन { $line } में पहले से है। एक ही रखें।
+problem-spot-off-board = खाना { $square } का “spot” दिया है, पर खाने 1 से { $size } तक हैं। उसे हटाएँ, या साइज़ बदलें।
+problem-spots-missing = आर्टवर्क पर इन खानों की कोई जगह नहीं है: { $squares }। हर एक की जगह दें, जैसे “spot 1 0.05 0.95”, या ऐसा ग्रिड दें जिसमें सब आ जाएँ, जैसे “art-grid 10 10”।
 problem-unreadable-word = “{ $text }” में “{ $word }” समझ नहीं आया। इसे “सीढ़ी 4 14” की तरह लिखें, या कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-line-without-square = “{ $text }” में कोई खाना नहीं दिया है। कमेंट बनाने के लिए लाइन # से शुरू करें।
 problem-unreadable-code = यह प्रोग्राम का कोड लगता है, जिसमें से सिर्फ़ सादी लिस्ट पढ़ी जाती हैं, जैसे “snakes = [[17, 7]]”। इसे CSV या JSON में भेजें, या हर जंप के लिए एक लाइन लिखें, जैसे “4 -> 14”।
@@ -1525,6 +1690,12 @@ reading-rows-hidden = छिपी हुई रो छोड़ दी है�
 reading-column-missing = कॉलम “{ $column }” का इस्तेमाल चुना गया था, पर वह इस टेबल में नहीं है।
 reading-uncalculated = लाइन { $lines } के फ़ॉर्मूलों का नतीजा सेव नहीं है, इसलिए वे खाली माने गए हैं। वर्कबुक खोलकर फिर सेव करें।
 reading-drawings-left-out = वर्कबुक के अंदर की तस्वीरें छोड़ दी हैं। उनकी फ़ाइलों के नाम एक कॉलम में लिखें, और शीट और उन फ़ाइलों की .zip इंपोर्ट करें।
+reading-art-missing = आर्टवर्क की तस्वीर फ़ाइल के साथ नहीं आई, इसलिए बोर्ड हमेशा की तरह बनेगा। उसे फ़ाइल के साथ .zip में रखें, या सेव करने के बाद इसी बोर्ड के नाम से इंपोर्ट करें।
+reading-art-ambiguous = आर्टवर्क छोड़ दिया है, क्योंकि उस नाम की कई तस्वीरें हैं। उसका फ़ोल्डर भी लिखें।
+reading-art-kept = फ़ाइल में आर्टवर्क का ज़िक्र नहीं है, इसलिए बोर्ड का अपना आर्टवर्क बना रहेगा।
+reading-art-dropped = बोर्ड का आर्टवर्क छोड़ दिया है, क्योंकि वह खानों की दूसरी संख्या के हिसाब से फ़िट किया गया था। सेव करने के बाद उसकी तस्वीर फिर इंपोर्ट करें।
+reading-art-unusable = आर्टवर्क छोड़ दिया है।
+reading-art-grid-assumed = फ़ाइल में नहीं लिखा कि आर्टवर्क पर खाने कहाँ हैं, इसलिए वे पूरे आर्टवर्क पर { $rows } × { $columns } के ग्रिड में रखे हैं।
 reading-pictures-unreadable =
     { $amount ->
         [one] खाना { $squares } की तस्वीरें खराब या अधूरी हैं, इसलिए छोड़ दी हैं। उन्हें PNG, JPEG, GIF या WebP में फिर सेव करें।
@@ -2222,6 +2393,9 @@ panel-who-square = खाना { $square } पर
 panel-who-typed = कोई और, नाम से
 panel-list-change-team = टीम का नाम, रोल या चैनल बदलें
 panel-list-remove-team = कोई टीम हटाएँ
+panel-list-remove-logo = किसी टीम का लोगो हटाएँ
+panel-has-logo = लोगो
+panel-field-logo = लोगो
 panel-square-is-stop = यह पड़ाव है, जिससे आगे कोई चाल नहीं जाती।
 panel-stops = पड़ाव { $squares } पर हैं।
 button-panel-clear-stop = पड़ाव हटाएँ
@@ -2299,6 +2473,7 @@ race-plan-dealt = जुड़ने वाले मेंबर टीमो�
 race-plan-placed = मेंबर रोल से आएँगे, या मॉडरेटर उन्हें टीम में रखेंगे।
 race-plan-review = सबूत { $channel } में जाएँगे।
 race-plan-unposted = टास्क छिपे हैं, इसलिए सबूत कहीं पोस्ट नहीं होंगे। `/snl-mod event queue` से ताज़ा सबूत दिखते हैं।
+race-plan-art-shows = बोर्ड का आर्टवर्क सबको दिखता है। अगर उसमें टास्क बने हैं, तो वे छिपे नहीं रहेंगे।
 race-switch-sign-up = मेंबर खुद जुड़ें
 race-switch-choose = मेंबर अपनी टीम चुनें
 race-switch-hidden = पहुँचने तक टास्क छिपे रहें
@@ -2505,6 +2680,15 @@ race-task-field-picture = तस्वीर का लिंक
 race-task-field-count = कितनी मात्रा चाहिए
 race-task-field-count-hint = एक के लिए खाली छोड़ें।
 race-task-field-points = पॉइंट
+race-task-field-reward = इनाम
+race-task-field-reward-hint = जैसे shield, boost 3, push 2, swap, skip या reroll। सिर्फ़ पहली टीम के लिए “first” जोड़ें।
+race-task-field-upload = तस्वीर
+race-task-picture-limit = 10 MB और 17 मेगापिक्सल तक की PNG, JPEG, GIF या WebP।
+race-task-has-picture = इसमें अपलोड की हुई तस्वीर है।
+race-task-bad-picture = तस्वीर छोड़ दी है।
+race-task-bad-reward = इनाम पहले जैसा ही है: ऐसा इनाम लिखें जो इस रेस में चलता हो, जैसे “shield”, “boost 3” या “skip”।
+button-race-task-worth = पॉइंट और इनाम
+button-race-task-unpicture = तस्वीर हटाएँ
 button-race-all-tasks = सभी टास्क
 race-tasks-heading = { $event }: टास्क
 race-tasks-none-reached = आपकी गोटी अभी किसी टास्क तक नहीं पहुँची।
@@ -2841,6 +3025,7 @@ race-sheet-freeze = { $square } पर फ़्रीज़
 race-sheet-stop = { $square } पर पड़ाव
 race-sheet-gift = { $square } पर उपहार
 race-sheet-notes = खानों के नोट अलग हैं।
+race-sheet-art = आर्टवर्क अलग है।
 race-sheet-paths = दोराहे अलग हैं।
 race-sheet-beyond = { $squares } के टास्क छोड़ दिए हैं।
 race-sheet-beyond-if-alone = सिर्फ़ टास्क इंपोर्ट करने पर { $squares } के टास्क छूट जाएँगे।

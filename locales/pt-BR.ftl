@@ -11,6 +11,7 @@
 ### Pool banco, draw sortear, on trust na confiança, captain capitão, move on avançar, point ponto.
 ### Fork bifurcação, branch ramal, way caminho, step passo, path rota (but `path` in a board file).
 ### Item item, gift presente, shield escudo, boost turbo, push empurrão, swap troca, reward recompensa.
+### Art arte, picture imagem, grid grade, cell célula, spot posição (but `spot` in a board file).
 ###
 ### The plural `one` covers 0, so a count that can be zero has a `[0]`. The choices of `reset` stay in English, since
 ### other messages quote them between backticks.
@@ -98,7 +99,7 @@ option-board-generate-tasks = Tabuleiro de onde vêm as tarefas
 option-board-generate-seed = Uma palavra; a mesma gera o mesmo tabuleiro
 option-board-generate-fork = Com bifurcação
 command-board-import = Importe um tabuleiro
-option-board-import-file = Texto, CSV, JSON, .xlsx ou .zip com imagens
+option-board-import-file = Texto, CSV, JSON, .xlsx, .zip ou sua própria arte
 option-board-import-name = O nome do tabuleiro
 command-board-list = Liste os tabuleiros daqui
 command-board-show = Veja e analise um tabuleiro
@@ -1278,6 +1279,7 @@ board-saved = O tabuleiro **{ $board }** foi salvo.
 board-saved-default = Ele é o tabuleiro padrão deste servidor.
 board-saved-use = Qualquer pessoa daqui pode escolhê-lo em `/snl new`, e `/snl-mod settings` pode torná-lo o padrão.
 board-saved-race = Para criar uma corrida nele neste canal, escolha um tipo de evento ou aperte o botão para usar as regras de sempre. Para outro canal, use `/snl-mod event race` lá. Você vê uma prévia antes.
+board-saved-pictures = Quem jogar nele com `/snl new` vê as imagens das tarefas, exceto enquanto uma corrida as oculta.
 button-race-set-up = Criar uma corrida aqui
 race-field-review = Canal da revisão
 race-field-review-hint = Um que só moderadores vejam. Deixe vazio para as provas valerem na confiança
@@ -1318,6 +1320,153 @@ board-deleted-default = Ele era o tabuleiro padrão, que agora é **{ $board }**
 board-sheet-number = Aba { $number }
 board-sheet-chosen = Esta é a aba “{ $sheet }”. Escolha outra.
 
+## Boards: own art
+
+art-on-grid = As casas ficam sobre a arte em { $rows } linhas de { $columns }. Se os números não baterem com as casas, aperte **Ajustar grade**. A lista abaixo define o canto inicial e o que é desenhado sobre a arte.
+art-on-spots = Cada casa fica no seu `spot` na arte. A lista abaixo define o que é desenhado por cima.
+button-art-grid = Ajustar grade
+art-change = Mudar a arte
+art-corner-bottom-left = Começar embaixo, à esquerda
+art-corner-bottom-right = Começar embaixo, à direita
+art-corner-top-left = Começar em cima, à esquerda
+art-corner-top-right = Começar em cima, à direita
+art-straight = Todas as linhas vão no mesmo sentido
+art-winding = As linhas vão em zigue-zague
+art-hide-jumps = Ocultar cobras, escadas e símbolos
+art-show-jumps = Desenhar cobras, escadas e símbolos
+art-hide-numbers = Ocultar os números
+art-show-numbers = Desenhar os números
+art-hide-tasks = Ocultar as tarefas
+art-show-tasks = Desenhar as tarefas
+art-remove = Remover a arte
+art-rows = Linhas
+art-columns = Colunas
+art-margins = Margens da grade, em porcentagem
+art-margins-hint = Superior, direita, inferior e esquerda, como 10 5 5 5. Um número só vale para as quatro.
+art-squares = Casas
+art-squares-hint = Deixe vazio para ter uma em cada célula.
+art-bad-grid = Informe as linhas e as colunas como números inteiros de 1 a { $most }. Aperte **Ajustar grade** de novo.
+art-grid-misfit = Essa grade tem { $cells } células. Um tabuleiro tem de 2 a { $most } casas, cada uma na sua própria célula. Aperte **Ajustar grade** de novo e mude as linhas, as colunas ou as casas.
+art-bad-margins = “{ $text }” não são margens válidas. Aperte **Ajustar grade** de novo e informe uma ou quatro porcentagens, como 5 ou 10 5 5 5. Elas precisam deixar livre um décimo da imagem.
+button-board-editor = Abrir editor
+board-editor-link = Este link é só para você. Ele funciona uma única vez e expira { $when }.
+
+## The editor
+
+editor-name = Nome do tabuleiro
+editor-undo = Desfazer
+editor-redo = Refazer
+editor-close = Fechar
+editor-remove = Remover
+editor-saved = Salvo
+editor-unsaved = Ainda não salvo, mas guardado neste navegador
+editor-unkept = Não salvo, e este navegador não consegue guardá-lo
+editor-unsaved-found = Este navegador tem alterações não salvas em “{ $board }”, de { $date }.
+editor-restore = Restaurar
+editor-discard = Descartar
+editor-rules = Regras
+editor-players = Jogadores
+editor-open = Abrir um arquivo
+editor-uploading = Enviando…
+editor-tab-tasks = Tarefas
+editor-tab-art = Arte
+editor-tab-analysis = Análise
+editor-figures = Duração de uma partida
+editor-turns = turnos em média, para um jogador
+editor-time =
+    { $players ->
+        [one] por partida com { $players } jogador
+       *[other] por partida com { $players } jogadores
+    }
+editor-spread = 19 em 20 partidas: até { $most } turnos
+editor-without-items = Estes números não contam os itens. A prévia no Discord estima uma partida com eles.
+editor-faults = Erros e observações
+editor-board = O tabuleiro. As setas movem, Enter usa a ferramenta, Delete apaga e os números escolhem uma ferramenta.
+editor-square = Casa { $square }:
+editor-landings = um jogador cai aqui { $times }× por partida.
+editor-show-landings = Barras de onde se cai
+editor-freeze-turns = Turnos perdidos
+editor-zoom-in = Aumentar o zoom
+editor-zoom-out = Diminuir o zoom
+editor-tools = Ferramentas
+editor-tool-jump = Escada, cobra
+editor-tool-teleport = Portal
+editor-tool-fork = Bifurcação
+editor-tool-join = Fim de ramal
+editor-tool-spring = Mola
+editor-tool-freeze = Gelo
+editor-tool-stop = Parada
+editor-tool-gift = Presente
+editor-tool-task = Tarefa
+editor-tool-erase = Apagar
+editor-tool-grid = Ajustar grade
+editor-tool-spots = Tocar em ordem
+editor-hint-jump = Arraste para cima (escada) ou para baixo (cobra), ou toque nas duas casas. Arraste um anel para movê-lo.
+editor-hint-teleport = Arraste de uma casa a outra ou toque nas duas. Um portal funciona nos dois sentidos.
+editor-hint-fork = Arraste da bifurcação até a primeira casa do segundo ramal. Depois marque o fim do primeiro.
+editor-hint-join = Arraste da última casa de um ramal até a casa onde os caminhos se reencontram.
+editor-hint-spring = Toque em uma casa. Quem cai em uma mola anda de novo o número que tirou.
+editor-hint-freeze = Toque em uma casa e defina abaixo do tabuleiro quantos turnos ela custa.
+editor-hint-stop = Toque em uma casa. Ninguém passa direto por uma parada.
+editor-hint-gift = Toque em uma casa. Quem termina a jogada em um presente ganha um item.
+editor-hint-task = Toque em uma casa para escrever a tarefa. Com esta ferramenta, o dedo também desliza o tabuleiro.
+editor-hint-erase = Toque em uma casa para remover o que começa ou termina nela.
+editor-hint-grid = Arraste os quatro cantos até os da grade da arte e informe as linhas e as colunas.
+editor-hint-spots = Toque no centro de cada casa na arte, da primeira à última. Arraste um ponto para movê-lo.
+editor-hint-linking = Agora escolha a outra ponta. Para desistir, toque de novo na primeira casa ou aperte Esc.
+editor-column-square = Casa
+editor-column-title = Título
+editor-column-text = Texto
+editor-column-picture = Imagem
+editor-column-count = Quantidade
+editor-column-points = Pontos
+editor-column-reward = Recompensa
+editor-column-choose = Escolher
+editor-column-pool = Banco
+editor-column-draw = Sortear
+editor-column-note = Recado
+editor-column-use = Uso da coluna { $number }
+editor-cell = { $column }, linha { $row }
+editor-picture-upload = Enviar uma imagem para a linha { $row }
+editor-row-remove = Remover a linha { $row }
+editor-tasks-about = Cole células de uma planilha ou solte um arquivo na página. Linhas com a mesma casa são tarefas à escolha, e “Escolher” diz quantas são exigidas. Uma linha com “Banco” e sem casa entra nesse banco. Uma linha com casa e “Banco” sorteia dele a quantidade indicada em “Sortear”. Uma recompensa é, por exemplo, “shield”, “boost 3” ou “skip”.
+editor-art-add = Adicionar sua própria arte
+editor-art-replace = Substituir a imagem
+editor-art-about = Ou solte uma imagem na página: PNG, JPEG, GIF ou WebP de até 10 MB e 17 milhões de pixels.
+editor-art-corner = Casa 1
+editor-art-top = Superior
+editor-art-right = Direita
+editor-art-bottom = Inferior
+editor-art-left = Esquerda
+editor-art-across = Da esquerda, em %
+editor-art-down = Do topo, em %
+editor-art-place = Posicionar a casa { $square }
+editor-art-end = Terminar o tabuleiro na casa { $square }
+editor-import = Como isto foi lido
+editor-sheet = Aba
+editor-import-found = Casas: { $size }. Casas especiais: { $special }. Tarefas: { $tasks }.
+editor-import-partly = As linhas que não puderam ser lidas ficam de fora.
+editor-import-all = Usar tudo
+editor-import-tasks = Usar só as tarefas
+editor-mend-first = Nada foi salvo. Corrija os erros marcados em vermelho e salve de novo.
+editor-would-replace = Salvar substitui “{ $boards }”. As partidas em andamento ficam com a própria cópia.
+editor-newer-saved = Uma versão mais nova de “{ $boards }” foi salva enquanto você editava. Esta não tem as alterações dela.
+editor-pictures-lost =
+    { $pictures ->
+        [one] Uma imagem não está mais armazenada e ficaria de fora. Para mantê-la, cancele e envie-a de novo.
+       *[other] { $pictures } imagens não estão mais armazenadas e ficariam de fora. Para mantê-las, cancele e envie-as de novo.
+    }
+editor-saved-board = “{ $board }” foi salvo. No Discord, escolha-o em /snl new ou /snl-mod event race.
+editor-saved-file = Salvo como { $path }. Envie-o ao bot com /snl-mod board import.
+editor-saved-backup = O conteúdo anterior está em { $path }.
+editor-download-replaced = Baixar a versão antiga de “{ $board }”
+editor-offline = Sem conexão com o servidor. Seu trabalho fica neste navegador, então tente de novo quando ela voltar.
+editor-slow-down = É muita coisa de uma vez. Tente de novo em dez segundos.
+editor-too-many-boards = Este servidor tem 100 tabuleiros, que é o limite. Abra espaço com /snl-mod board delete e salve de novo.
+editor-changed-meanwhile = Alguém acabou de salvar um tabuleiro com este nome, então nada foi feito. Salve de novo para ver o que o seu substituiria.
+editor-file-too-big = É grande demais: o limite é de { $megabytes } MB.
+editor-failed = Não deu certo, e nada foi alterado. Tente de novo ou passe a referência “{ $reference }” a quem cuida do bot.
+
 ## Boards: a server's defaults
 
 board-defaults-unplayable = **Um `/snl new` sem opções é recusado:** o tabuleiro padrão, { $board }, não funciona com as regras padrão ({ $rules }).
@@ -1334,6 +1483,12 @@ board-needs-die = Sem dado, ninguém passa de uma cobra em **{ $board }**. Use u
 board-built-in = Não dá para excluir um tabuleiro que vem com o bot. `/snl-mod settings` pode tornar outro o padrão.
 board-too-many = Este servidor tem 100 tabuleiros, que é o limite. Abra espaço com `/snl-mod board delete`.
 board-too-long-to-edit = Esse tabuleiro não cabe no formulário do Discord. Baixe-o com `/snl-mod board export`, altere o arquivo e importe.
+board-too-long-for-form = Esse tabuleiro não cabe no formulário do Discord, mas cabe no editor.
+board-picture-for-sheet = Isso é uma imagem, e aqui é preciso uma planilha. Para usá-la como arte de um tabuleiro, envie-a com `/snl-mod board import`.
+board-editor-off = Quem hospeda este bot não oferece mais o editor. Use Editar ou importe um arquivo.
+board-editor-needs-bot = O editor precisa que o bot seja membro deste servidor, para conferir quem modera. Convide o bot e tente de novo.
+board-editor-closed = Este link já foi usado ou expirou. Aperte “Abrir editor” no Discord para receber outro. O que não foi salvo fica neste navegador.
+board-rights-unknown = O Discord não informou se você ainda é moderador, então nada foi feito. Tente de novo daqui a pouco.
 board-name-taken = Um tabuleiro chamado “{ $board }” foi salvo depois desta prévia, então este não foi salvo.
 board-changed = Uma versão mais nova de “{ $board }” foi salva depois desta prévia, então esta não foi salva. `/snl-mod board export` baixa a que foi salva.
 board-already-saved = **{ $board }** já foi salvo. Para alterá-lo, use `/snl-mod board edit`.
@@ -1375,6 +1530,7 @@ column-use-jump = o destino de um salto
 column-use-next = a lista das casas seguintes, para bifurcações
 column-use-turns = o número de turnos de um gelo
 column-use-note = um recado para quem cair ali
+column-use-spot = a posição na arte
 column-use-ignore = ignorada
 column-number = Coluna { $number }
 column-heading = Colunas
@@ -1521,6 +1677,10 @@ unopened-too-many-cells = Descompactadas, as células desta planilha passam de 2
 unopened-sheet-too-big = Esta aba passa de 12.000 linhas, 100 colunas, 50.000 células preenchidas ou 1 MB de texto. Copie as linhas do tabuleiro para uma nova.
 unopened-text-too-big = Isto passa de 1 MB de texto, muito mais do que um tabuleiro precisa. Copie as linhas do tabuleiro para um novo arquivo.
 unopened-not-utf8 = Isto não é um texto que eu consiga ler. Salve como UTF-8 (em uma planilha, escolha “CSV UTF-8”) ou como .xlsx.
+unusable-pictures-unreadable = Isso não é uma imagem PNG, JPEG, GIF ou WebP completa. Salve-a em um desses formatos ou envie uma captura de tela dela.
+unusable-pictures-too-large = Essa imagem passa de 17 milhões de pixels. Reduza-a para no máximo 4.096 por 4.096.
+unusable-pictures-too-many = Juntas, as imagens passam de 200 milhões de pixels. Reduza-as.
+unusable-pictures-without-room = Os 20 MB para imagens deste servidor estão cheios. Exclua um tabuleiro que tenha imagens e tente de novo.
 
 ## Boards: why a file is refused
 
@@ -1581,6 +1741,11 @@ problem-empty-pool = O banco “{ $pool }” não tem tarefas. Adicione algumas 
 problem-part-without-task = Esta linha complementa uma tarefa que não existe. Coloque acima dela uma linha “{ $text } …” com o título.
 problem-text-off-board = O item { $keyword } da casa { $square } está fora do tabuleiro. As casas vão de 1 a { $size }.
 problem-bad-count = A quantidade “{ $text }” não serve. Informe um número inteiro de 1 a { $most }.
+problem-bad-art-line = Não entendi “{ $text }”. Escreva as linhas da arte como “art-grid 10 10 bottom-left” (linhas, colunas, canto inicial), “art-margins 5% 5% 5% 5%” (superior, direita, inferior, esquerda) e “art-hide jumps numbers tasks”.
+problem-bad-spot = “{ $text }” não é uma posição. Informe duas proporções de 0 a 1, para a direita e depois para baixo a partir do canto superior esquerdo da arte, como “0.05 0.95” ou “5% 95%”.
+problem-second-art-line = A linha { $line } já diz isso sobre a arte. Mantenha só uma.
+problem-spot-off-board = Há um “spot” para a casa { $square }, mas as casas vão de 1 a { $size }. Remova-o ou mude o tamanho.
+problem-spots-missing = Estas casas não têm lugar na arte: { $squares }. Dê a cada uma a sua posição, como “spot 1 0.05 0.95”, ou informe uma grade em que caibam todas, como “art-grid 10 10”.
 problem-unreadable-word = Não entendi “{ $word }” em “{ $text }”. Escreva como “escada 4 14” ou comece a linha com # para que seja um comentário.
 problem-line-without-square = “{ $text }” não indica nenhuma casa. Comece a linha com # para que seja um comentário.
 problem-unreadable-code = Isto parece código de programa, do qual só leio listas simples, como “cobras = [[17, 7]]”. Envie como CSV ou JSON, ou escreva uma linha para cada salto, como “4 -> 14”.
@@ -1625,6 +1790,12 @@ reading-uncalculated =
        *[other] das linhas
     } { $lines } não têm resultado salvo e contam como vazias. Abra a planilha e salve de novo.
 reading-drawings-left-out = As imagens dentro da planilha foram ignoradas. Ponha os nomes dos arquivos em uma coluna e importe um .zip com a planilha e esses arquivos.
+reading-art-missing = A imagem da arte não veio com o arquivo, então o tabuleiro é desenhado como de costume. Ponha-a em um .zip com o arquivo ou importe-a com o nome deste tabuleiro depois de salvar.
+reading-art-ambiguous = A arte foi ignorada, pois há várias imagens com esse nome. Informe também a pasta.
+reading-art-kept = O arquivo não menciona nenhuma arte, então o tabuleiro mantém a que já tem.
+reading-art-dropped = A arte do tabuleiro ficou de fora, pois estava ajustada a outro número de casas. Importe a imagem de novo depois de salvar.
+reading-art-unusable = A arte ficou de fora.
+reading-art-grid-assumed = O arquivo não diz onde as casas ficam na arte, então elas a preenchem em uma grade de { $rows } por { $columns }.
 reading-pictures-unreadable =
     As imagens { $amount ->
         [one] da casa
@@ -2480,6 +2651,9 @@ panel-who-square = Na casa { $square }
 panel-who-typed = Outra pessoa, pelo nome
 panel-list-change-team = Mudar o nome, cargo ou canal de uma equipe
 panel-list-remove-team = Remover uma equipe
+panel-list-remove-logo = Remover o logo de uma equipe
+panel-has-logo = logo
+panel-field-logo = Logo
 panel-square-is-stop = É uma parada, onde ninguém passa direto.
 panel-stops = Casas com parada: { $squares }.
 button-panel-clear-stop = Tirar parada
@@ -2555,6 +2729,7 @@ race-plan-dealt = Os membros que entram são distribuídos por igual.
 race-plan-placed = Os membros vêm dos cargos ou são escalados por um moderador.
 race-plan-review = As provas vão para { $channel }.
 race-plan-unposted = As provas não são publicadas, pois as tarefas são ocultas. `/snl-mod event queue` mostra as mais recentes.
+race-plan-art-shows = Todos veem a arte do tabuleiro. Se ela mostra as tarefas, elas não ficam ocultas.
 race-switch-sign-up = membros entram por conta própria
 race-switch-choose = membros escolhem a equipe
 race-switch-hidden = tarefas ocultas até serem alcançadas
@@ -2782,6 +2957,15 @@ race-task-field-picture = Link de uma imagem
 race-task-field-count = Quantidade exigida
 race-task-field-count-hint = Deixe vazio para 1.
 race-task-field-points = Pontos
+race-task-field-reward = Recompensa
+race-task-field-reward-hint = Como shield, boost 3, push 2, swap, skip ou reroll. Com “first”, só a primeira equipe ganha.
+race-task-field-upload = Imagem
+race-task-picture-limit = PNG, JPEG, GIF ou WebP de até 10 MB e 17 milhões de pixels.
+race-task-has-picture = Ela tem uma imagem enviada.
+race-task-bad-picture = A imagem ficou de fora.
+race-task-bad-reward = A recompensa ficou como estava: informe uma que esta corrida permita, como “shield”, “boost 3” ou “skip”.
+button-race-task-worth = Pontos e recompensa
+button-race-task-unpicture = Remover imagem
 button-race-all-tasks = Todas as tarefas
 race-tasks-heading = { $event }: tarefas
 race-tasks-none-reached = Você ainda não chegou a nenhuma tarefa.
@@ -3143,6 +3327,7 @@ race-sheet-freeze = gelo na casa { $square }
 race-sheet-stop = parada na casa { $square }
 race-sheet-gift = presente na casa { $square }
 race-sheet-notes = Os recados das casas são diferentes.
+race-sheet-art = A arte é diferente.
 race-sheet-paths = As bifurcações são diferentes.
 race-sheet-beyond = As tarefas em { $squares } ficam de fora.
 race-sheet-beyond-if-alone = As tarefas em { $squares } ficam de fora se você importar só as tarefas.
