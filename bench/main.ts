@@ -1,12 +1,13 @@
 // npm run bench [-- PART...]. docs/performance.md gives the method. It reads /proc, so it needs Linux.
 import { availableParallelism, cpus } from 'node:os';
 import { analysis, pictures } from './boards.js';
+import { editor } from './editor.js';
 import { items } from './items.js';
 import { neighbours } from './neighbours.js';
 import { million, rolls, servers } from './rolls.js';
 import { marathon, scale, soloRace } from './scale.js';
 
-const USUAL = { rolls, servers, scale, marathon, solo: soloRace, analysis, pictures, neighbours, items };
+const USUAL = { rolls, servers, scale, marathon, solo: soloRace, analysis, pictures, neighbours, items, editor };
 const PARTS = { ...USUAL, million };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 if (!wanted.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}`);

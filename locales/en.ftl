@@ -1649,7 +1649,7 @@ board-sheet-chosen = This is the sheet “{ $sheet }”. Choose another.
 ##
 ## Art is a community's own picture of a board. The entries of a list have at most 100 characters.
 
-art-on-grid = The squares lie on the art in { $rows } rows of { $columns }. If the numbers miss their squares, press **Fit grid**. The list below sets the first corner, and what is drawn over the art.
+art-on-grid = The squares lie on the art in a grid of { $rows } by { $columns }. If the numbers miss their squares, press **Fit grid**. The list below sets the first corner, and what is drawn over the art.
 art-on-spots = Each square lies at its `spot` on the art. The list below sets what is drawn over it.
 # At most 45 characters.
 button-art-grid = Fit grid
@@ -1660,8 +1660,8 @@ art-corner-top-left = Start at the top left
 art-corner-top-right = Start at the top right
 art-straight = Every row runs the same way
 art-winding = Rows wind from side to side
-art-hide-jumps = Leave off snakes, ladders and signs
-art-show-jumps = Draw snakes, ladders and signs
+art-hide-jumps = Leave off snakes, ladders and other symbols
+art-show-jumps = Draw snakes, ladders and other symbols
 art-hide-numbers = Leave off the numbers
 art-show-numbers = Draw the numbers
 art-hide-tasks = Leave off the tasks
@@ -1723,7 +1723,7 @@ editor-faults = Faults and remarks
 editor-board = The board. Arrows move, Enter uses the tool, Delete erases, and the digits pick a tool.
 editor-square = Square { $square }:
 editor-landings = a player lands here { $times } times a game.
-editor-show-landings = Bars where players land
+editor-show-landings = Show where players land
 editor-freeze-turns = Turns lost
 editor-zoom-in = Zoom in
 editor-zoom-out = Zoom out
@@ -1742,7 +1742,7 @@ editor-tool-grid = Fit a grid
 editor-tool-spots = Tap the squares in order
 editor-hint-jump = Drag up for a ladder and down for a snake, or tap both squares. Drag a ringed end to move it.
 editor-hint-teleport = Drag between two squares, or tap both. A teleporter works both ways.
-editor-hint-fork = Drag from the fork to the first square of its second branch. Then give the first branch its end.
+editor-hint-fork = Drag from the fork to the first square of its second branch. Then end the first with Branch end.
 editor-hint-join = Drag from a branch's last square to the square where the ways meet again.
 editor-hint-spring = Tap a square. Whoever lands on a spring walks the same roll again.
 editor-hint-freeze = Tap a square, and set below the board how many turns it costs.
@@ -2201,7 +2201,7 @@ reading-uncalculated =
        *[other] The formulas on line { $lines } have no saved result, and count as empty. Open the workbook and save it again.
     }
 reading-drawings-left-out = Pictures inside the workbook are left out. Name their files in a column, and import a .zip of the sheet and those files.
-reading-art-missing = The art's picture did not come with the file, so the board is drawn as usual. Zip it with the file, or import it under this board's name after saving.
+reading-art-missing = The art's picture did not come with the file, so the board is drawn as usual. Zip the two together, or save the board and import the picture under its name.
 reading-art-ambiguous = Several pictures have the art's name, so it was left out. Give its folder too.
 reading-art-kept = The file says nothing of art, so the board keeps its own.
 reading-art-dropped = The board's art was left out, since it was fitted to another number of squares. Import its picture again after saving.

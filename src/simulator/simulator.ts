@@ -226,6 +226,8 @@ export class Simulator extends EventEmitter<{ exchange: [Exchange] }> {
           server.roles.map((role) => [role.id, users.filter(({ roles }) => roles.includes(role.id)).length]),
         );
       }
+      case 'GET /guilds/*/members/app':
+        return { user: BOT_USER, roles: [] };
       case 'GET /guilds/*':
       case 'GET /guilds/*/members/*': {
         const server = this.world.servers.get(id);

@@ -112,7 +112,7 @@ test.each([
   ['text-length', `task 3 ${'a'.repeat(101)}`, { line: 1, kind: 'task', square: 3, length: 101, most: 100 }],
   ['text-off-board', 'note 101 Hello', { line: 1, kind: 'note', square: 101, size: 100 }],
   ['unreadable-word', 'ladder 4 14\nsnake 25 1O', { line: 2, word: '1O', text: 'snake 25 1O' }],
-  ['unreadable-word', 'Art=a.png\nLadder=3,15', { line: 1, word: 'art', text: 'Art=a.png' }],
+  ['unreadable-word', 'Skin=a.png\nLadder=3,15', { line: 1, word: 'skin', text: 'Skin=a.png' }],
   ['unreadable-code', 'snakes = {17: 7}\nfor i in range(10):', { line: 2 }],
   ['steps-or-square', 'Tile,Goes to\n4,3\n9,-2', { line: 2, text: '3' }],
   ['not-yes-or-no', 'Tile,Task,Stop\n1,Aa,yes\n2,Bb,maybe\n3,Cc,no', { line: 3, text: 'maybe' }],

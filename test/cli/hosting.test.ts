@@ -8,6 +8,7 @@ import { actAsHost } from '../support/live.js';
 import { playOut } from '../support/playing.js';
 import { launch, snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
+import { askForEditor } from '../support/web.js';
 
 const ENGINES = inject('postgres') ? ['sqlite', 'postgres'] : ['sqlite'];
 const runner =
@@ -139,6 +140,36 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await odd.command('snl start')).message.content).toContain('Your turn');
     await vi.waitFor(() => expect(discord.said(/🏆/, even.channel)).toHaveLength(1), 30_000);
   });
+
+  test("one process's link to the editor is used at another, and only once", async () => {
+    const discord = await startDiscord({ realTime: true, engine });
+    const origin = 'https://snl.example.com';
+    const web = { SHARD_COUNT: '2', PUBLIC_URL: origin, WEB_PORT: '0', WEB_HOST: '127.0.0.1' };
+    const bots = await Promise.all(['0', '1'].map((SHARDS) => discord.spawnBot({ ...web, SHARDS })));
+    const { pathname, hash } = new URL(await askForEditor(discord.mo));
+    const addresses = bots.map(({ output }) => output.stdout.match(/served at (http:[\d/.:]+)/)[1] + pathname);
+    const post = (address, body, cookie = '') => fetch(address, { method: 'POST', body, headers: { origin, cookie } });
+    const responses = await Promise.all(addresses.map((address) => post(`${address}session`, hash.slice(1))));
+    const winner = responses.findIndex(({ ok }) => ok);
+    const cookie = responses[winner].headers.get('set-cookie');
+    expect([responses[1 - winner].status, cookie]).toEqual([401, expect.stringContaining('Secure')]);
+    const saved = await post(
+      `${addresses[1 - winner]}api/save`,
+      JSON.stringify({ text: 'name: Far\nsize: 9', rules: 'classic' }),
+      cookie,
+    );
+    expect(await saved.json()).toMatchObject({ name: 'Far' });
+  });
+});
+
+test('the web port is opened only with PUBLIC_URL', async () => {
+  const discord = await startDiscord({ realTime: true });
+  const WEB_PORT = new URL(discord.sim.address).port;
+  // That port is taken, so a bot that tried it would not start.
+  await (await discord.spawnBot({ WEB_PORT })).kill();
+  await expect(
+    discord.spawnBot({ WEB_PORT, WEB_HOST: '127.0.0.1', PUBLIC_URL: 'https://snl.example.com' }),
+  ).rejects.toThrow('Set WEB_PORT to another');
 });
 
 test('one process takes as many shards as Discord recommends', async () => {

@@ -21,6 +21,7 @@ test('every id in a table is of something other than a person, or is one that er
   expect(people.sort()).toEqual([
     'daily_attempts.userId',
     'daily_streaks.userId',
+    'editor_sessions.userId',
     'events.actorId',
     'events.subjectId',
     'favourites.userId',

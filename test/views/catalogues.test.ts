@@ -43,7 +43,7 @@ test.each([
 });
 
 test('every message is used', () => {
-  const files = Object.keys(import.meta.glob(['../../{src,commands}/**/*.ts', '!**/english.ts']));
+  const files = Object.keys(import.meta.glob(['../../{src,commands}/**/*.{ts,tsx}', '!**/english.ts']));
   const code = files.map((file) => readFileSync(new URL(file, import.meta.url), 'utf8')).join();
   const starts = [...code.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, start]) => start);
   const endings = [...code.matchAll(/\}(-[\w-]+)`/g)].map(([, ending]) => ending);

@@ -48,6 +48,7 @@ const PARTS = [
     'getProgress',
     'EVENT_VIEW_DEFAULTS',
     'makeFieldPicture',
+    'makeLivePicture',
   ],
   ...[
     'formatEventHeading',
@@ -306,9 +307,12 @@ async function playRace(shown) {
   show('renderReviewMoved', await mo.does(moveReview, { channel: LOUNGE }), LONG_ID);
 
   const { id } = await rig.game();
+  show('renderWorthForm', await mo.does(readTaskToEdit, { square: 1000 }));
   show('renderTaskForm', await mo.does(readTaskToEdit, { square: 1000 }));
   show('renderSavedTask', {
-    ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!'), count: '999999' })),
+    ...(await mo.does(saveTask, id, 4, { ...TASK, title: blank(100, '!'), count: '999999', reward: undefined })),
+    badReward: true,
+    badPicture: { refused: 'unusable-picture', fault: 'pictures-unreadable' },
     badLink: true,
     badCount: true,
   });

@@ -101,7 +101,7 @@ test('Discord is asked at each save whether they still moderate', async () => {
   const rig = await startWeb();
   const role = { id: '77', name: 'Mods' };
   rig.server.roles.push(role);
-  await rig.mo.command('snl-mod settings', { 'moderator-role': role });
+  await rig.mo.command('snl-mod settings', { 'moderator-role': role.id });
   rig.ana.user.roles.push(role.id);
   const [byRight, byRole] = [await openEditor(rig.mo), await openEditor(rig.ana)];
   expect(await byRole.save('name: A\nsize: 9')).toMatchObject({ name: 'A' });

@@ -2,6 +2,7 @@ import { confirmTask, readTaskToEdit, saveTask } from '../../../src/app/events/r
 import { defineCommand, show } from '../../../src/discord/command.js';
 import { renderSavedTask, renderTaskForm, renderWorthForm } from '../../../src/views/events/race/edit-task.js';
 import { EVENT } from '../../options.js';
+import { definePanelControl } from '../../replies.js';
 
 export default defineCommand({
   name: 'snl-mod event task',
@@ -24,10 +25,10 @@ export default defineCommand({
       run: ({ app, actor, fields, file }, gameId, square, marks) =>
         show(saveTask(app, actor, gameId, square, fields, { marks, upload: file }), renderSavedTask),
     },
-    'task-worth': {
-      private: true,
-      run: ({ app, actor }, event, square) => show(readTaskToEdit(app, actor, { event, square }), renderWorthForm),
-    },
+    'task-worth': definePanelControl(
+      ({ app, actor }, event, square: number) => show(readTaskToEdit(app, actor, { event, square }), renderWorthForm),
+      { replaces: false },
+    ),
     'task-unpicture': {
       private: true,
       run: ({ app, actor }, gameId, square) =>

@@ -1,3 +1,4 @@
+import type { APIGuild, APIGuildMember } from 'discord.js';
 import { type APIMessage, ChannelType, Routes } from 'discord-api-types/v10';
 import { SECOND } from '../../app/time.js';
 import { MAX_FILE_BYTES } from '../../app/upload-limits.js';
@@ -70,6 +71,19 @@ export const BOT_CHECKS: readonly Check[] = [
         'They came in another form, so teams cannot be balanced by them.',
       );
       return 'They can be read without a privileged intent.';
+    },
+  },
+  {
+    subject: 'Members',
+    async run({ session, channel }) {
+      const server = (await session.rest.once.get(Routes.guild(channel.guild_id))) as APIGuild;
+      const { id } = (await session.rest.once.get(Routes.currentApplication())) as { id: string };
+      const member = (await session.rest.once.get(Routes.guildMember(channel.guild_id, id))) as APIGuildMember;
+      assume(
+        server.owner_id && server.roles?.every(({ permissions }) => permissions) && Array.isArray(member.roles),
+        'Their roles came in another form, so the editor cannot tell who moderates.',
+      );
+      return "One member's roles can be read without a privileged intent.";
     },
   },
   {

@@ -129,7 +129,7 @@ export function ArtLayer({ layout, board, tool, edit, onCursor }: LayerProps) {
     .filter((spot): spot is Spot => spot.length > 0)
     .map((spot) => layout.toPoint(spot));
   return (
-    <g class="fitting" onPointerDown={onPointerDown} onClickCapture={(event) => event.stopPropagation()}>
+    <g class="fitting" onPointerDown={onPointerDown}>
       <rect width={layout.width} height={layout.bottom} fill="transparent" />
       <path
         d={tool === 'grid' ? lines.join('') : spots.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('')}

@@ -22,7 +22,7 @@ interface Props {
   /** Whether a finger draws here, and does not scroll. */
   readonly takesDrags: boolean;
   onCursor(square: number): void;
-  /** A press, its release, and then a click if the two were one tap. Enter is all three. */
+  /** A press, its release, and a tap if both were on one square. Enter is all three. */
   onPress(square: number): void;
   onRelease(square: number | undefined): void;
   onTap(square: number): void;
@@ -40,16 +40,31 @@ export function BoardView(props: Props) {
   const findSquare = (point: Point) =>
     point.y > layout.bottom && point.y < layout.height ? 0 : layout.findSquareAt(point);
   const locate = (event: MouseEvent) => findSquare(toLayoutPoint(layout, layer.current as Element, event));
-  const withSquare = (act: (square: number) => void) => (event: MouseEvent) => {
-    const square = locate(event);
-    if (square !== undefined && event.button <= 0) act(square);
-  };
+  const pressed = useRef<number | undefined>(undefined);
+  const focus = (square: number, options?: FocusOptions) =>
+    layer.current?.querySelector<SVGElement>(`[data-square="${square}"]`)?.focus(options);
+
+  function onPointerDown(event: PointerEvent): void {
+    pressed.current = event.button === 0 ? locate(event) : undefined;
+    if (pressed.current === undefined) return;
+    if (props.takesDrags) layer.current?.setPointerCapture(event.pointerId);
+    focus(pressed.current, { preventScroll: true, focusVisible: false });
+    props.onPress(pressed.current);
+  }
+
+  /** A phone sends no click for a tap that follows a quick drag, so taps are told from the pointer. */
+  function onPointerUp(event: PointerEvent): void {
+    const [from, square] = [pressed.current, locate(event)];
+    pressed.current = undefined;
+    if (from !== undefined) props.onRelease(square);
+    if (from !== undefined && square === from) props.onTap(from);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const next = findNeighbour(layout, cursor, event.key);
     if (next !== undefined) {
       props.onCursor(next);
-      layer.current?.querySelector<SVGElement>(`[data-square="${next}"]`)?.focus();
+      focus(next);
     } else if (event.key === 'Enter' || event.key === ' ') activate(cursor);
     else if (event.key === 'Delete' || event.key === 'Backspace') props.onDelete(cursor);
     else return;
@@ -89,13 +104,13 @@ export function BoardView(props: Props) {
       role="application"
       aria-label={say('editor-board')}
       onKeyDown={onKeyDown}
-      onPointerDown={(event) => {
-        if (props.takesDrags) layer.current?.setPointerCapture(event.pointerId);
-        withSquare(props.onPress)(event);
-      }}
-      onPointerMove={(event) => link && withSquare(props.onCursor)(event)}
-      onPointerUp={(event) => event.button === 0 && props.onRelease(locate(event))}
-      onClick={(event) => (event.detail === 0 ? activate(cursor) : withSquare(props.onTap)(event))}
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) => link && props.onCursor(locate(event) ?? cursor)}
+      onPointerUp={onPointerUp}
+      // The press has moved the focus already, and a tap may have moved it on to the table.
+      onMouseDown={(event) => event.preventDefault()}
+      // A screen reader clicks without a pointer.
+      onClick={({ detail }) => detail === 0 && activate(cursor)}
     >
       {squares.map((square) => {
         const box = getSquareBox(layout, square);
@@ -142,7 +157,7 @@ function traceLandings(layout: Layout, landings: readonly number[]): string {
   const bars = landings.slice(0, layout.size).map((times, square) => {
     const { x, y, width } = getSquareBox(layout, square);
     return square > 0 && times > 0 && layout.isPlaced(square)
-      ? `M${x + width * 0.1} ${y + width * 0.9}h${(width * 0.8 * times) / busiest}`
+      ? `M${x + width * 0.1} ${y + width * 0.955}h${(width * 0.8 * times) / busiest}`
       : '';
   });
   return bars.join('');

@@ -160,7 +160,7 @@ async function applyEdit(
     badReward: task !== undefined && !!fields.reward?.trim() && !parseTaskReward(fields.reward, undefined, game.setup),
     effects: change && (await readEffects(change)),
   });
-  const removes = 'title' in form && isEmptied(form);
+  const removes = isEmptied(form) && (marks === undefined || 'title' in form);
   const act = { kind: 'task', draftId: moderator.interactionId, removes, ends } as const;
   const saved = await changeEventAndReport(app, moderator, { id: gameId }, work, report, { act, winner });
   if (isRefusal(saved) && saved.refused === 'confirm-end')
