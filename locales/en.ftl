@@ -386,6 +386,11 @@ settings-everyone-starts = Who may open one: everyone
 settings-starters-deleted = Who may open one: ⚠️ only moderators, since the last role listed was deleted. Use `add-starter`, or `reset:starters` for everyone.
 settings-daily = The daily is posted in: { $channel }, at midnight UTC. `reset:daily` turns that off.
 settings-no-daily = The daily is posted in: no channel
+settings-pages-on = Web pages for games: allowed
+settings-pages-off = Web pages for games: off
+# It also ends every link that was given out.
+button-settings-pages-off = Turn web pages off
+button-settings-pages-on = Allow web pages
 settings-moderators = Moderators: members with Manage Server
 settings-moderators-and-role = Moderators: members with Manage Server, and { $role }
 settings-allow-role = **One more step:** Discord hides `/snl-mod` from that role until you allow it. Open Server Settings → Integrations → this app → `/snl-mod`, and add the role.
@@ -1693,7 +1698,7 @@ board-editor-link = This link is for you alone. It works once, and expires { $wh
 editor-name = The board's name
 editor-undo = Undo
 editor-redo = Redo
-editor-close = Close
+page-close = Close
 editor-remove = Remove it
 editor-saved = Saved
 editor-unsaved = Not saved yet, but kept in this browser
@@ -1721,12 +1726,12 @@ editor-spread = 19 of 20 games end within { $most } turns
 editor-without-items = These figures leave items out. The preview in Discord estimates a game with them.
 editor-faults = Faults and remarks
 editor-board = The board. Arrows move, Enter uses the tool, Delete erases, and the digits pick a tool.
-editor-square = Square { $square }:
-editor-landings = a player lands here { $times } times a game.
+page-square = Square { $square }
+editor-landings = Square { $square }: a player lands here { $times } times a game.
 editor-show-landings = Show where players land
 editor-freeze-turns = Turns lost
-editor-zoom-in = Zoom in
-editor-zoom-out = Zoom out
+page-zoom-in = Zoom in
+page-zoom-out = Zoom out
 editor-tools = Tools
 editor-tool-jump = Ladder, snake
 editor-tool-teleport = Teleporter
@@ -1806,6 +1811,66 @@ editor-too-many-boards = This server has 100 boards, which is the limit. Make ro
 editor-changed-meanwhile = Someone has just saved a board of this name, so nothing was done. Save again to see what yours would replace.
 editor-file-too-big = That is too big: the limit is { $megabytes } MB.
 editor-failed = That did not work, and nothing was changed. Try again, or tell the bot's host “{ $reference }”.
+
+## A game's web page
+##
+## The first six are in Discord. The rest are on the page, as plain text with no Markdown. $names is a list of names.
+
+button-play-watch = Watch
+button-play-watch-replace = Replace the link
+watch-link = Anyone who has this link can watch, with no login. It shows what this channel can see.
+watch-link-replaced = The old link no longer works.
+watch-turned-off = This server has turned web pages off. A moderator can allow them under `/snl-mod settings`.
+watch-unserved = This bot's host no longer serves web pages. `/snl board` shows the game here.
+watch-gone = There is no game at this address, or its link has been replaced. Press Watch in Discord for the present one.
+watch-loading = Loading…
+watch-reconnecting = Reconnecting…
+watch-lobby = Not started yet
+watch-paused = Paused
+watch-over = Ended
+# $time is such as "2 days 3 hr".
+watch-until-start = Starts in { $time }
+watch-until-end = Ends in { $time }
+watch-until-turn = { $time } left in this turn
+watch-board = The board. Arrows move between the squares, and Enter shows one.
+watch-players =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+watch-at-start = At the start
+watch-finished = Finished
+watch-left = Out
+watch-to-roll = To roll
+watch-to-move = To move on
+watch-picking = Picking a move
+watch-on-task = On a task
+watch-progress = { $done } of { $needs }
+watch-in-review = waiting for review
+watch-search = Find a name
+watch-nobody-found = Nobody has that name.
+watch-moves = Latest moves
+watch-here = Here now: { $names }
+watch-done = Done by: { $names }
+watch-nobody = nobody
+watch-tasks-hidden = This race's tasks are hidden.
+# It plays the game back from its first roll. One short word.
+watch-play = Play
+watch-pause = Pause
+# It goes back to the game as it stands now. One short word.
+watch-latest = Now
+watch-roll-of = Roll { $roll } of { $rolls }
+watch-dice = The dice
+watch-sealed = They are sealed until the game ends. This page then checks every roll.
+watch-checking = Checking every roll…
+watch-sound =
+    { $rolls ->
+        [one] Checked in this browser: the one roll follows from the secret, and the secret matches the seal.
+       *[other] Checked in this browser: all { $rolls } rolls follow from the secret, and the secret matches the seal.
+    }
+watch-seal = Seal, to compare with the one in the lobby:
+watch-secret = Secret:
+watch-overlay = A plain version for a stream
 
 ## Boards: a server's defaults
 

@@ -1,10 +1,14 @@
 // Bundles the web pages into `dist/pages`, with the same engine, reader and drawing code as the bot.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import subsetFont from 'subset-font';
 
-/** These modules read files, and a page takes another with the same exports in their place. */
+/** These modules need Node, and a page takes another with the same exports in their place. */
 const STAND_INS = {
   'src/views/catalogues.js': 'src/pages/stand-ins/catalogues.ts',
+  'src/records/hashes.js': 'src/pages/stand-ins/hashes.ts',
   'src/pictures/fonts.js': 'src/pages/stand-ins/fonts.ts',
 };
 
@@ -19,7 +23,12 @@ const standIns = {
 };
 
 await build({
-  entryPoints: { editor: 'src/pages/editor/main.tsx', 'editor-worker': 'src/pages/editor/worker.ts' },
+  entryPoints: Object.fromEntries(
+    ['editor', 'watch'].flatMap((page) => [
+      [page, `src/pages/${page}/main.tsx`],
+      [`${page}-worker`, `src/pages/${page}/worker.ts`],
+    ]),
+  ),
   outdir: 'dist/pages',
   bundle: true,
   minify: true,
@@ -27,8 +36,20 @@ await build({
   target: 'es2022',
   charset: 'utf8',
   external: ['/assets/*'],
-  alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+  alias: {
+    'node:util': './src/pages/stand-ins/util.ts',
+    'csv-parse/sync': 'csv-parse/browser/esm/sync',
+    'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+  },
   plugins: [standIns],
-  banner: { js: '// Holds parts of preact, @fluent/bundle, csv and yaml, each under the licence in its own package.' },
+  banner: {
+    js: '// Holds parts of preact, @fluent/bundle, @noble/hashes, @panzoom/panzoom, dequal, csv and yaml, each under the licence in its own package.',
+  },
   logLevel: 'warning',
 });
+
+// The whole emoji font is more than twice a page's budget, so pages get one with only the emoji in their scripts.
+const scripts = ['editor', 'watch'].map((page) => readFileSync(`dist/pages/${page}.js`, 'utf8')).join('');
+const emoji = readFileSync(createRequire(import.meta.url).resolve('twemoji-colr-font/twemoji.woff2'));
+const used = [...new Set(scripts.match(/\p{Extended_Pictographic}|\ufe0f/gu))].join('');
+writeFileSync('dist/pages/symbols.woff2', await subsetFont(emoji, used, { targetFormat: 'woff2' }));

@@ -65,6 +65,12 @@ export default defineCommand({
     return show(changed, (report) => renderSettings(report, moderatorRole !== undefined));
   },
   controls: {
+    'settings-pages': {
+      private: true,
+      replaces: true,
+      run: ({ app, actor }, on) =>
+        show(changeSettings(app, actor, { pagesOff: on === 0 }), (report) => renderSettings(report, false)),
+    },
     'settings-remove-last': {
       private: true,
       replaces: true,

@@ -30,3 +30,4 @@ export type * from './play/model.js';
 export type * from './refusal.js';
 export type * from './server/model.js';
 export type * from './turns/model.js';
+export type * from './watch/model.js';

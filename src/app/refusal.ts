@@ -11,6 +11,7 @@ import type { HistoryRefusal } from './history/model.js';
 import type { PlayRefusal } from './play/model.js';
 import type { ServerRefusal } from './server/model.js';
 import type { TurnsRefusal } from './turns/model.js';
+import type { WatchRefusal } from './watch/model.js';
 
 /** Refusals that any use case can give. */
 export type GeneralRefusal =
@@ -38,7 +39,8 @@ export type Refusal =
   | BoardRefusal
   | DailyRefusal
   | HistoryRefusal
-  | ServerRefusal;
+  | ServerRefusal
+  | WatchRefusal;
 
 /**
  * Whether a job was rejected because the workers' queue is full. That is expected under load, and not logged as an

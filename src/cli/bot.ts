@@ -82,6 +82,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     (owner, ...values) => workers.painter.call(owner, 'paint', ...values),
     cdn,
     ({ guildId }, names) => readPictures(store.read, guildId, names),
+    settings.PUBLIC_URL !== undefined,
   );
   let outbox: Outbox | undefined;
   const app: App = {

@@ -6,8 +6,8 @@ import { addLostThread, addTestServer, SERVER_ID } from '../playground/test-serv
 import { Simulator } from '../simulator/simulator.js';
 import { openStore } from '../store/open.js';
 import { tryLock } from '../store/sqlite/file.js';
-import { getLoopbackOrigin, type Routes } from '../web/http.js';
-import { makeSite } from '../web/site.js';
+import { getLoopbackOrigin } from '../web/http.js';
+import { makeSite, type Site } from '../web/site.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
 import { listenLocally } from './ports.js';
@@ -26,7 +26,7 @@ export async function runPlayground(): Promise<void> {
     addTestServer(simulator);
     stopKeeping = await keepChat(simulator);
     // The bot needs the page's address for its links, and so starts second.
-    let site: Routes | undefined;
+    let site: Site | undefined;
     const routes = makePlayground(
       simulator,
       (exchange) => site?.fetch(exchange.req.raw, exchange.env) ?? exchange.notFound(),
@@ -48,6 +48,7 @@ export async function runPlayground(): Promise<void> {
         `The playground is at ${page.address}\nIt is a local simulation, with its games in ${PLAYGROUND_FILE}. Ctrl+C stops it.`,
       );
       await stopping;
+      site.audiences.close();
       await bot.stop();
     } finally {
       page.close();

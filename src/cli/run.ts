@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { disableValidators } from '@discordjs/builders';
 import { CannotConnect } from '../discord/outages.js';
 import type { Listener, Routes } from '../web/http.js';
+import type { Site } from '../web/site.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
@@ -27,7 +28,7 @@ export async function run(): Promise<void> {
   try {
     const address = monitor && (await open(monitor.makeRoutes(), 'PORT', settings.HEALTH_HOST));
     // A taken port is found before the bot connects, since Discord allows only so many starts a day.
-    let site: Routes | undefined;
+    let site: Site | undefined;
     const fetch: Routes['fetch'] = (...request) =>
       site?.fetch(...request) ?? new Response('Starting\n', { status: 503 });
     const webAddress = settings.PUBLIC_URL && (await open({ fetch }, 'WEB_PORT', settings.WEB_HOST));
@@ -44,6 +45,7 @@ export async function run(): Promise<void> {
     if (webAddress) log.info({}, `The web pages of ${settings.PUBLIC_URL} are served at ${webAddress}`);
     log.info({}, `Ready. Invite the bot with ${bot.inviteLink}`);
     const failure = await Promise.race([stopping, bot.connection.lost]);
+    site?.audiences.close();
     await Promise.all([backups.stop(), bot.stop()]);
     if (failure) throw failure;
     log.info({}, 'Stopped.');

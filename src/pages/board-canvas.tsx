@@ -3,7 +3,7 @@ import { drawGround, drawMarks, drawSquarePicture, isDrawn } from '../pictures/b
 import type { Layout } from '../pictures/layout.js';
 import type { Images, Pen } from '../pictures/pen.js';
 import { drawTasks } from '../pictures/task-board.js';
-import { THEMES } from '../pictures/theme.js';
+import { type Palette, THEMES } from '../pictures/theme.js';
 import type { BoardLabels, TaskLabels } from '../views/picture.js';
 
 // Draws a board in a page with the code that draws the bot's pictures. That code is typed for the canvas in Node, of
@@ -33,8 +33,8 @@ const RETRY_MS = 5000;
 /** The largest canvas that phones allow has about 4,096 pixels a side. */
 const MAX_PIXELS = 16_000_000;
 
-/** Returns a canvas that fills its parent, and is as sharp as the screen. `draw` works in the layout's units. */
-export function useCanvas(layout: Layout, draw: (pen: Pen) => void, inputs: readonly unknown[]) {
+/** Returns a canvas that fills its parent, and is as sharp as the screen when CSS scales it by `zoom`. `draw` works in the layout's units. */
+export function useCanvas(layout: Layout, zoom: number, draw: (pen: Pen) => void, inputs: readonly unknown[]) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState(0);
   const [fonts, setFonts] = useState(0);
@@ -51,17 +51,19 @@ export function useCanvas(layout: Layout, draw: (pen: Pen) => void, inputs: read
 
   function redraw(): void {
     const scale = Math.min(
-      (width * devicePixelRatio) / layout.width,
+      (width * zoom * devicePixelRatio) / layout.width,
       Math.sqrt(MAX_PIXELS / layout.width / layout.height),
     );
     const pen = canvas.current?.getContext('2d');
     if (!pen || width === 0) return;
-    Object.assign(pen.canvas, { width: Math.round(layout.width * scale), height: Math.round(layout.height * scale) });
+    const size = { width: Math.round(layout.width * scale), height: Math.round(layout.height * scale) };
+    if (pen.canvas.width === size.width && pen.canvas.height === size.height) pen.reset();
+    else Object.assign(pen.canvas, size);
     pen.scale(scale, scale);
     draw(pen as unknown as Pen);
   }
-  useLayoutEffect(redraw, [layout, width, fonts, ...inputs]);
-  return { element: <canvas ref={canvas} />, redraw };
+  useLayoutEffect(redraw, [layout, width, zoom, fonts, ...inputs]);
+  return { element: <canvas ref={canvas} aria-hidden="true" tabIndex={-1} />, redraw };
 }
 
 interface Props {
@@ -69,23 +71,27 @@ interface Props {
   readonly labels: BoardLabels;
   readonly tasks: TaskLabels;
   readonly images: Images;
-  readonly theme?: keyof typeof THEMES;
+  readonly palette?: Palette;
+  readonly zoom?: number;
 }
 
 /** All of a board that does not move. */
-export function BoardCanvas({ layout, labels, tasks, images, theme = 'light' }: Props) {
+export function BoardCanvas({ layout, labels, tasks, images, palette = THEMES.light, zoom = 1 }: Props) {
   function draw(pen: Pen): void {
-    const palette = THEMES[theme];
     drawGround(pen, layout, labels, palette, images.get(layout.board.art?.file));
-    drawMarks(pen, layout, labels, palette);
+    if (layout.hasTasks) drawMarks(pen, layout, labels, palette);
     const shown = isDrawn(layout, 'tasks')
       ? tasks.tasks.filter(({ square }) => square <= layout.size && layout.isPlaced(square))
       : [];
-    for (const { square, file } of shown) {
+    const pictures = Object.entries(isDrawn(layout, 'tasks') ? (layout.board.pictures ?? {}) : {}).map(
+      ([square, file]) => ({ square: Number(square), file }),
+    );
+    for (const { square, file } of [...shown, ...pictures]) {
       const image = images.get(file);
       if (image) drawSquarePicture(pen, layout, square, image);
     }
     if (layout.hasTasks) drawTasks(pen, layout, { ...tasks, tasks: shown }, palette);
+    else drawMarks(pen, layout, labels, palette);
   }
-  return useCanvas(layout, draw, [labels, tasks, images, theme]).element;
+  return useCanvas(layout, zoom, draw, [labels, tasks, images, palette]).element;
 }

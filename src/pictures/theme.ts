@@ -31,7 +31,7 @@ export const THEMES = {
   },
 } as const;
 
-export type Palette = (typeof THEMES)[keyof typeof THEMES];
+export type Palette = Omit<(typeof THEMES)[keyof typeof THEMES], 'frame'> & { readonly frame: string };
 
 /** One per token, each close to its emoji's colour and dark enough for a white initial. */
 const TOKEN_COLOURS = [

@@ -55,9 +55,14 @@ export function getWaitingSpot(layout: Layout, tokens: readonly Token[], token: 
   return { x: x + tokens.filter(({ position }) => position === 0).indexOf(token) * 62, y };
 }
 
+/** Tokens stay readable on a board of many small squares. */
+const getTokenUnit = ({ unit }: Layout) => Math.max(unit, 76);
+
+/** The radius of a token that has its square to itself. */
+export const getLoneRadius = (layout: Layout): number => getTokenUnit(layout) * 0.28;
+
 /** Draws all tokens. They line up at the start, and fan out around a shared square. */
 export function drawTokens(pen: Pen, layout: Layout, tokens: readonly Token[], palette: Palette, images: Images): void {
-  const unit = Math.max(layout.unit, 76);
   for (const token of tokens) {
     const together = tokens.filter(({ position }) => position === token.position);
     const [index, count, spot] = [together.indexOf(token), together.length, layout.getSpot(token.position)];
@@ -65,7 +70,7 @@ export function drawTokens(pen: Pen, layout: Layout, tokens: readonly Token[], p
       drawToken(pen, token, getWaitingSpot(layout, tokens, token), 25, palette, images);
       continue;
     }
-    const radius = unit * (count === 1 ? 0.28 : count <= 4 ? 0.22 : 0.18);
+    const radius = count === 1 ? getLoneRadius(layout) : getTokenUnit(layout) * (count <= 4 ? 0.22 : 0.18);
     const reach = count === 1 ? 0 : (radius * 0.98) / Math.sin(Math.PI / count);
     const within = (value: number, limit: number) =>
       Math.min(Math.max(value, reach + radius * 1.2), limit - reach - radius * 1.3);

@@ -1,15 +1,15 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { findSum, pickFace, pickParts, sumWeights, type Weights } from '../engine/die.js';
 import { type Draw, listDrawable } from '../engine/draws.js';
 import type { TwoDice } from '../engine/events.js';
 import type { Seat, Setup } from '../engine/game.js';
 import { getGiftDie, type Item, toGift } from '../engine/items.js';
+import { hmacUint32, sha256Hex } from './hashes.js';
 
 // Derives dice from a game's secret. docs/dice.md publishes this recipe, and changing it would break every record.
 
-export const createSecret = (): string => randomBytes(32).toString('hex');
+export const createSecret = (): string => Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString('hex');
 
-export const hashSecret = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+export const hashSecret = (secret: string): string => sha256Hex(secret);
 
 /** The two dice of roll `number` under `throw: pick`. The first is the one that a single die would show. */
 export const deriveDice = (secret: string, number: number, entropy: string, die: Weights): TwoDice => [
@@ -21,7 +21,7 @@ export const deriveDice = (secret: string, number: number, entropy: string, die:
 function derivePoint(secret: string, number: number, entropy: string, total: number): number {
   const limit = 2 ** 32 - (2 ** 32 % total);
   for (let attempt = 0; ; attempt++) {
-    const draw = createHmac('sha256', secret).update(`${number}:${entropy}:${attempt}`).digest().readUInt32BE(0);
+    const draw = hmacUint32(secret, `${number}:${entropy}:${attempt}`);
     if (draw < limit) return draw % total;
   }
 }

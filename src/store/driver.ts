@@ -17,6 +17,12 @@ export interface Connection {
 
 export type SavepointStatement = 'SAVEPOINT part' | 'ROLLBACK TO part' | 'RELEASE part';
 
+/** Tells the other processes on a database which games have changed. */
+export interface Relay {
+  send(gameIds: readonly string[]): void;
+  close(): Promise<void>;
+}
+
 /** What differs between database engines. */
 export interface Driver {
   /** Sees only committed data. */
@@ -32,6 +38,8 @@ export interface Driver {
   checkpoint?(): void;
   /** Deletes the copies that migrations made before this time. Returns their names. */
   deleteCopiesBefore(time: number): Promise<string[]>;
+  /** Only for an engine that several bots can share. */
+  openRelay?(receive: (gameIds: readonly string[]) => void): Relay;
   /** Translates an engine's error, unless it is a bug. */
   explain(error: unknown): Conflict | StorageError | undefined;
   close(): Promise<void>;

@@ -1,5 +1,5 @@
 import { isRefusal } from '../engine/refusal.js';
-import type { Connection, Driver } from './driver.js';
+import type { Connection, Driver, Relay } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
 import { Announcements, LiveBoards } from './queries/announcements.js';
 import { BoardPictures, Boards } from './queries/boards.js';
@@ -13,6 +13,7 @@ import { Games } from './queries/games.js';
 import { Erasure, History } from './queries/history.js';
 import { Log } from './queries/log.js';
 import { Favourites, Members } from './queries/members.js';
+import { Pages } from './queries/pages.js';
 import { Seats } from './queries/seats.js';
 import { Servers } from './queries/servers.js';
 import { BestPlays } from './queries/setups.js';
@@ -22,8 +23,12 @@ import { Submissions } from './queries/submissions.js';
 function createQueries(connection: Connection) {
   const seats = new Seats(connection);
   const log = new Log(connection);
+  const changed = new Set<string>();
   return {
-    games: new Games(connection, seats, log),
+    /** The games that the current transaction has changed. The store publishes them once it has committed. */
+    changed,
+    games: new Games(connection, seats, log, changed),
+    pages: new Pages(connection, changed),
     seats,
     bestPlays: new BestPlays(connection),
     liveBoards: new LiveBoards(connection),
@@ -71,6 +76,9 @@ export class Store {
   readonly #prepared = new WeakMap<Connection, Queries>();
   readonly #lanes = new Map<string, { writes: Write[]; drained: Promise<void> }>();
 
+  readonly #subscribers = new Set<(gameId: string) => void>();
+  #relay: Relay | undefined;
+
   constructor(driver: Driver) {
     this.#driver = driver;
   }
@@ -98,6 +106,19 @@ export class Store {
     });
   }
 
+  /**
+   * Calls `subscriber` with each game that has changed, after the commit. That includes the changes of other processes
+   * that have subscribed. One can be missed, as when a connection is lost, so a subscriber must also poll now and then.
+   */
+  subscribe(subscriber: (gameId: string) => void): void {
+    this.#subscribers.add(subscriber);
+    this.#relay ??= this.#driver.openRelay?.((gameIds) => this.#deliver(gameIds));
+  }
+
+  #deliver(gameIds: readonly string[]): void {
+    for (const subscriber of this.#subscribers) for (const id of gameIds) subscriber(id);
+  }
+
   /** Call after writing megabytes. If several such writes piled up, the next commit would stall on their checkpoint. */
   async checkpoint(): Promise<void> {
     this.#driver.checkpoint?.();
@@ -115,6 +136,7 @@ export class Store {
 
   async close(): Promise<void> {
     await Promise.all([...this.#lanes.values()].map(({ drained }) => drained));
+    await this.#relay?.close();
     await this.#driver.close();
   }
 
@@ -130,12 +152,16 @@ export class Store {
 
   async #run(writes: Write[], attempt: number): Promise<void> {
     try {
-      const results = await this.#driver.transaction(async (connection) => {
-        const done = [];
-        for (const write of writes) done.push(await this.#runInSavepoint(write, connection));
-        return done;
+      const { results, gameIds } = await this.#driver.transaction(async (connection) => {
+        const { changed } = this.#getQueries(connection);
+        changed.clear();
+        const results = [];
+        for (const write of writes) results.push(await this.#runInSavepoint(write, connection));
+        return { results, gameIds: [...changed] };
       });
       for (const [index, write] of writes.entries()) write.resolve(results[index]);
+      this.#deliver(gameIds);
+      this.#relay?.send(gameIds);
     } catch (thrown) {
       const error = this.explain(thrown);
       // Everything was rolled back. Running each write alone confines the failure to the one that caused it.

@@ -153,6 +153,9 @@ const CONTROLS = {
   cancel: [],
   picture: [String],
   key: [String],
+  watch: [String],
+  /** The game, and a tag of the address that it replaces. */
+  'watch-replace': [String, String],
   'as-text': [String],
   token: [],
   'token-pick': [],
@@ -186,6 +189,8 @@ const CONTROLS = {
   'draft-reset': [String],
   /** `channel` or `starter`, and the id of the last one in that list. */
   'settings-remove-last': [String, String],
+  /** 1 to allow web pages, or 0 to turn them off. */
+  'settings-pages': [Number],
   'boards-page': [Number, String],
   daily: [],
   /** The day, the number of the throw, and the code of the move. */

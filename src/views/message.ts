@@ -44,6 +44,8 @@ export interface Message {
   readonly standsApart?: boolean;
   /** Set if it should become its game's live board. */
   readonly live?: LiveBoard;
+  /** The game that it gets a Watch button for, where the host serves web pages. */
+  readonly watchable?: string;
   /** The only users that it pings. */
   readonly pings?: readonly string[];
   /** The only roles that it pings. */

@@ -10,6 +10,7 @@ import { type PlainId, say } from './language.js';
 import type { Message, Question, Wording } from './message.js';
 import { formatDuration, formatTimestamp } from './numbers.js';
 import { PLAY_REFUSALS } from './play/refusals.js';
+import { WATCH_REFUSALS } from './play/watch.js';
 import { SERVER_REFUSALS } from './server/settings.js';
 import { escapeText } from './text.js';
 import { TURNS_REFUSALS } from './turns/refusals.js';
@@ -25,6 +26,7 @@ const WORDING: Wording<Refusal> = {
   ...DAILY_REFUSALS,
   ...HISTORY_REFUSALS,
   ...SERVER_REFUSALS,
+  ...WATCH_REFUSALS,
   stale: () => ({ text: say('stale'), rows: [[{ id: makeControlId('board'), label: say('button-show-board') }]] }),
   'unknown-control': 'unknown-control',
   'thread-closed': 'thread-closed',

@@ -24,6 +24,8 @@ function toAsset(name: string, data: Buffer<ArrayBuffer>): Asset {
   return { type, data, tag, gzipped: type.startsWith('font/') ? undefined : gzipSync(data) };
 }
 
+export const acceptsGzip = ({ req }: Exchange): boolean => req.header('accept-encoding')?.includes('gzip') ?? false;
+
 /** Each file's path, by the name under which it is served. */
 function listFiles(): Map<string, string> {
   const { resolve } = createRequire(import.meta.url);
@@ -60,7 +62,7 @@ export function makeAssetRoutes(): Routes {
       vary: 'accept-encoding',
     };
     if (exchange.req.header('if-none-match') === asset.tag) return exchange.body(null, 304, headers);
-    return asset.gzipped && exchange.req.header('accept-encoding')?.includes('gzip')
+    return asset.gzipped && acceptsGzip(exchange)
       ? exchange.body(asset.gzipped, 200, { ...headers, 'content-encoding': 'gzip' })
       : exchange.body(asset.data, 200, headers);
   }

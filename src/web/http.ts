@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, BlockList, isIPv6 } from 'node:net';
 import { createAdaptorServer, type HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
@@ -67,4 +67,26 @@ export function makePageRoutes(getOrigin: (exchange: Exchange) => string | undef
 export function getLoopbackOrigin({ req }: Exchange): string | undefined {
   const host = req.header('host') ?? '';
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) ? `http://${host}` : undefined;
+}
+
+const PRIVATE = new BlockList();
+for (const [network, bits] of [
+  ['127.0.0.0', 8],
+  ['10.0.0.0', 8],
+  ['172.16.0.0', 12],
+  ['192.168.0.0', 16],
+] as const)
+  PRIVATE.addSubnet(network, bits);
+PRIVATE.addSubnet('fc00::', 7, 'ipv6');
+PRIVATE.addAddress('::1', 'ipv6');
+
+const isPrivate = (address: string) => PRIVATE.check(address, isIPv6(address) ? 'ipv6' : 'ipv4');
+
+/**
+ * Who is asking. A proxy on a private network is believed about that, and adds the address last. If it names nobody,
+ * its clients cannot be told apart, and this is undefined.
+ */
+export function findClientAddress({ env, req }: Exchange): string | undefined {
+  const { remoteAddress: peer = '' } = env.incoming.socket;
+  return isPrivate(peer) ? req.header('x-forwarded-for')?.split(',').at(-1)?.trim() : peer;
 }

@@ -122,8 +122,8 @@ const FAILURES = [
   ['Channel', /a forum/, inAnswer(/^GET \/channels/, { type: 15 })],
   ['Gateway', /refused DISCORD_TOKEN/, ({ sim }) => void Object.assign(sim.gateway, { token: 'another' })],
   ['Clock', /clock is .* behind/, ({ sim }) => void Object.assign(sim.world, { now: () => Date.now() + HOUR })],
-  ['Members', /another form/, inAnswer(/members\/\w+$/, { roles: null })],
   ['Role sizes', /another form/, inAnswer(/member-counts/, { roles: [] })],
+  ['Members', /another form/, inAnswer(/\/members\//, { roles: null })],
   ['Posting', /Give the bot View Channel and Send Messages/, without(Permission.SendMessages)],
   ['Last message', /sent twice/, inAnswer(/^GET \/channels/, { last_message_id: null })],
   [

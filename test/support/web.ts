@@ -6,16 +6,29 @@ import { textOf } from './playing.js';
 
 /** A rig whose bot serves its pages on loopback, also after a restart. */
 export async function startWeb({ settings, ...options } = {}) {
-  const sites = new WeakMap();
-  const fetch = (...request) => {
-    const { app } = rig.bot;
-    if (!sites.has(app)) sites.set(app, makeSite(app));
-    return sites.get(app).fetch(...request);
-  };
+  let site;
+  const fetch = (...request) => site?.fetch(...request) ?? new Response('Bad gateway', { status: 502 });
   const { address, close } = await listen({ fetch }, 0, '127.0.0.1');
   const rig = await startRig({ ...options, settings: { PUBLIC_URL: address, ...settings } });
-  onTestFinished(close);
-  return Object.assign(rig, { address });
+  const { restart } = rig;
+  site = makeSite(rig.bot.app);
+  onTestFinished(() => {
+    site?.audiences.close();
+    close();
+  });
+  return Object.assign(rig, {
+    address,
+    /** What happens by itself every few seconds. */
+    poll: () => site.audiences.poll(),
+    /** `meanwhile` runs once the bot is back, and before its pages are. */
+    async restart(downFor, meanwhile) {
+      site.audiences.close();
+      site = undefined;
+      await restart(downFor);
+      await meanwhile?.();
+      site = makeSite(rig.bot.app);
+    },
+  });
 }
 
 export const linkIn = (message) => textOf(message).match(/<(http\S+)>/)[1];
@@ -27,3 +40,7 @@ export async function askForEditor(moderator, { text = 'name: Fresh\nsize: 30\n'
     : moderator.command('snl-mod board import', { file: { name: 'board.txt', data: Buffer.from(text) } }));
   return linkIn((await moderator.click(message, 'Open editor')).message);
 }
+
+/** Presses Watch on the board of a member's channel. */
+export const askToWatch = async (member) =>
+  linkIn((await member.click((await member.command('snl board')).message, 'Watch')).message);

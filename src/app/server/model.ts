@@ -2,6 +2,8 @@ import type { Settings } from '../../store/model/settings.js';
 import type { UnplayableDefaults } from '../boards/model.js';
 
 export interface SettingsReport {
+  /** The host serves web pages. */
+  readonly hasPages?: boolean;
   readonly settings: Settings;
   readonly unplayable?: UnplayableDefaults;
   /**

@@ -14,7 +14,10 @@ import type { SettingsReport } from './model.js';
 const MAX_LIST_LENGTH = 40;
 
 export interface SettingsChange
-  extends Pick<Settings, 'board' | 'rules' | 'style' | 'theme' | 'thread' | 'moderatorRole' | 'dailyChannel'> {
+  extends Pick<
+    Settings,
+    'board' | 'rules' | 'style' | 'theme' | 'thread' | 'pagesOff' | 'moderatorRole' | 'dailyChannel'
+  > {
   readonly clock?: string;
   /** `auto` returns to the server's Discord locale. */
   readonly language?: string;
@@ -86,6 +89,7 @@ export const changeSettings = restrictToModerators(
       const wanted = await applyChange(queries);
       if (isRefusal(wanted)) return wanted;
       await queries.servers.saveSettings(guildId, wanted);
+      if (simple.pagesOff) await queries.pages.removeAll(guildId);
       // Otherwise a running event would reply in one language and announce in another.
       if (simple.language)
         await queries.servers.setLocaleOfOpenGames(guildId, wanted.language ?? moderator.serverLocale ?? null);
@@ -102,7 +106,7 @@ export const changeSettings = restrictToModerators(
       channel: settings.channels?.find((id) => id === removeChannel),
       starter: settings.starterRoles?.find((id) => id === removeStarter),
     };
-    return { settings, unplayable, kept };
+    return { settings, unplayable, kept, ...(app.publicUrl && { hasPages: true }) };
   },
 );
 

@@ -6,6 +6,8 @@ import type { Owner } from '../../app/model.js';
 import { isBusy } from '../../app/refusal.js';
 import { MINUTE } from '../../app/time.js';
 import { MAX_MESSAGE_BYTES } from '../../app/upload-limits.js';
+import { ENGLISH } from '../../views/catalogues.js';
+import { withLanguage } from '../../views/language.js';
 import type { Message, Upload } from '../../views/message.js';
 import {
   dropFiles,
@@ -16,6 +18,7 @@ import {
   withFilesInPieces,
 } from '../../views/notices.js';
 import { listPictureFiles, type Picture } from '../../views/picture.js';
+import { withWatchButton } from '../../views/play/watch.js';
 import type { Cdn } from '../cdn.js';
 import { MAX_CONTENT_LENGTH, type Payload, toPayload } from './payload.js';
 
@@ -48,6 +51,8 @@ export class PayloadBuilder {
     private readonly paint: Paint,
     cdn: Cdn,
     private readonly readPictures: ReadPictures,
+    /** Whether the host serves web pages. */
+    private readonly hasPages = false,
   ) {
     // A failed download is cached as empty, so it is retried only after the TTL.
     this.#avatars = new LRUCache({
@@ -63,7 +68,8 @@ export class PayloadBuilder {
   }
 
   /** `uploadLimit` is how many bytes each file may have. */
-  async build(owner: Owner, message: Message, uploadLimit: number, canEmbed = true): Promise<Payload> {
+  async build(owner: Owner, given: Message, uploadLimit: number, canEmbed = true): Promise<Payload> {
+    const message = this.hasPages ? withLanguage(given.language ?? ENGLISH, () => withWatchButton(given)) : given;
     const room = Math.min(uploadLimit, MAX_MESSAGE_BYTES);
     const [fitting, files, later] = await this.#attach(owner, message, room);
     return { ...toPayload(canEmbed ? fitting : shorten(fitting, MAX_CONTENT_LENGTH), files), later };

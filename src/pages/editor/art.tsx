@@ -270,7 +270,7 @@ function SpotFields({ board, cursor, edit, onCursor }: Pick<PanelProps, 'board' 
       </div>
       {spot && cursor > 0 && (
         <fieldset class="fields">
-          <legend>{say('editor-square', { square: String(cursor) })}</legend>
+          <legend>{say('page-square', { square: String(cursor) })}</legend>
           {(['across', 'down'] as const).map((axis, index) => (
             <NumberField
               key={axis}

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Layout } from '../../pictures/layout.js';
-import type { Point } from '../../pictures/pen.js';
 import { say } from '../../views/language.js';
 import { formatFigure } from '../../views/numbers.js';
-import { filterBoard, listKeyLines } from '../../views/play/squares.js';
-import { findNeighbour, getSquareBox, toLayoutPoint } from '../squares.js';
+import { findSquareUnder, focusSquare, getSquareBox, SquareButtons } from '../squares.js';
 import type { Link } from './tools.js';
 
 // The layer over the board's picture that takes the pointer and the keys, and shows landings, faults and handles.
@@ -33,22 +31,14 @@ interface Props {
 export function BoardView(props: Props) {
   const { layout, cursor, link, landings, faulty } = props;
   const layer = useRef<SVGSVGElement>(null);
-  const squares = Array.from({ length: layout.size + 1 }, (_, square) => square).filter((square) =>
-    layout.isPlaced(square),
-  );
-
-  const findSquare = (point: Point) =>
-    point.y > layout.bottom && point.y < layout.height ? 0 : layout.findSquareAt(point);
-  const locate = (event: MouseEvent) => findSquare(toLayoutPoint(layout, layer.current as Element, event));
+  const locate = (event: MouseEvent) => findSquareUnder(layout, layer.current as Element, event);
   const pressed = useRef<number | undefined>(undefined);
-  const focus = (square: number, options?: FocusOptions) =>
-    layer.current?.querySelector<SVGElement>(`[data-square="${square}"]`)?.focus(options);
 
   function onPointerDown(event: PointerEvent): void {
     pressed.current = event.button === 0 ? locate(event) : undefined;
     if (pressed.current === undefined) return;
     if (props.takesDrags) layer.current?.setPointerCapture(event.pointerId);
-    focus(pressed.current, { preventScroll: true, focusVisible: false });
+    focusSquare(pressed.current, { preventScroll: true, focusVisible: false });
     props.onPress(pressed.current);
   }
 
@@ -60,39 +50,10 @@ export function BoardView(props: Props) {
     if (from !== undefined && square === from) props.onTap(from);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const next = findNeighbour(layout, cursor, event.key);
-    if (next !== undefined) {
-      props.onCursor(next);
-      focus(next);
-    } else if (event.key === 'Enter' || event.key === ' ') activate(cursor);
-    else if (event.key === 'Delete' || event.key === 'Backspace') props.onDelete(cursor);
-    else return;
-    event.preventDefault();
-  }
-
   function activate(square: number): void {
     if (link) props.onRelease(square);
     else props.onPress(square);
     props.onTap(square);
-  }
-
-  function describe(square: number): string {
-    if (square === 0) return say('picture-start');
-    const things =
-      square === cursor
-        ? listKeyLines(
-            filterBoard(layout.board, (at) => at === square),
-            true,
-          )
-        : [];
-    return [
-      say('editor-square', { square: String(square) }),
-      ...things.map(({ kind, squares }) => say('key-spoken', { kind, squares })),
-      square === cursor && landings && say('editor-landings', { times: formatFigure(landings[square] ?? 0, 2) }),
-    ]
-      .filter(Boolean)
-      .join(' ');
   }
 
   const [from, to] = [layout.getSpot(link?.anchor ?? 0), layout.getSpot(cursor)];
@@ -103,34 +64,25 @@ export function BoardView(props: Props) {
       viewBox={`0 0 ${layout.width} ${layout.height}`}
       role="application"
       aria-label={say('editor-board')}
-      onKeyDown={onKeyDown}
+      onKeyDown={({ key }) => (key === 'Delete' || key === 'Backspace') && props.onDelete(cursor)}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => link && props.onCursor(locate(event) ?? cursor)}
       onPointerUp={onPointerUp}
       // The press has moved the focus already, and a tap may have moved it on to the table.
       onMouseDown={(event) => event.preventDefault()}
-      // A screen reader clicks without a pointer.
-      onClick={({ detail }) => detail === 0 && activate(cursor)}
     >
-      {squares.map((square) => {
-        const box = getSquareBox(layout, square);
-        return (
-          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-          <rect
-            key={square}
-            {...box}
-            rx={layout.cell * 0.09}
-            role="button"
-            tabindex={square === cursor ? 0 : -1}
-            aria-label={describe(square)}
-            data-square={square}
-            class={`square${faulty.has(square) ? ' faulty' : ''}${square === cursor ? ' cursor' : ''}`}
-            onFocus={() => props.onCursor(square)}
-          />
-        );
-      })}
+      <SquareButtons
+        {...{ layout, cursor, faulty }}
+        detail={
+          landings &&
+          cursor > 0 &&
+          say('editor-landings', { square: String(cursor), times: formatFigure(landings[cursor] ?? 0, 2) })
+        }
+        onCursor={props.onCursor}
+        onActivate={activate}
+      />
       {props.showsLandings && landings && (
-        <path class="landings" d={traceLandings(layout, landings)} stroke-width={layout.cell * 0.09} />
+        <path class="landings" d={traceLandings(layout, landings)} stroke-width={layout.cell * 0.06} />
       )}
       {props.showsHandles &&
         layout.board.squares

@@ -150,8 +150,7 @@ export function CanvasPanel({ board, tasks, drawing, landings, faulty, edit, onT
         <CheckField label={say('editor-show-landings')} value={showsLandings} onChange={setShowsLandings} />
         {landings && cursor > 0 && (
           <small>
-            {say('editor-square', { square: String(cursor) })}{' '}
-            {say('editor-landings', { times: formatFigure(landings[cursor] ?? 0, 2) })}
+            {say('editor-landings', { square: String(cursor), times: formatFigure(landings[cursor] ?? 0, 2) })}
           </small>
         )}
         {freeze && (
@@ -166,7 +165,7 @@ export function CanvasPanel({ board, tasks, drawing, landings, faulty, edit, onT
         <span class="zoom">
           <button
             type="button"
-            aria-label={say('editor-zoom-out')}
+            aria-label={say('page-zoom-out')}
             disabled={zoom === 1}
             onClick={() => setZoom(zoom - 1)}
           >
@@ -174,7 +173,7 @@ export function CanvasPanel({ board, tasks, drawing, landings, faulty, edit, onT
           </button>
           <button
             type="button"
-            aria-label={say('editor-zoom-in')}
+            aria-label={say('page-zoom-in')}
             disabled={zoom === MAX_ZOOM}
             onClick={() => setZoom(zoom + 1)}
           >

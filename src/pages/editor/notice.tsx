@@ -17,7 +17,7 @@ export const NoticeBar = ({ notice, onClose }: { notice?: Notice; onClose(): voi
             {label}
           </button>
         ))}
-        <button type="button" aria-label={say('editor-close')} onClick={onClose}>
+        <button type="button" aria-label={say('page-close')} onClick={onClose}>
           ×
         </button>
       </>

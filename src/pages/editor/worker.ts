@@ -7,6 +7,7 @@ import type { Board } from '../../engine/board.js';
 import { DICE } from '../../engine/die.js';
 import { type BoardFault, checkCourse } from '../../engine/faults.js';
 import { PRESETS, type Preset } from '../../engine/rules.js';
+import { serveJobs } from '../threads.js';
 import { toSheet, type Work } from './work.js';
 
 // The editor's work off the page's thread, so that a large board never holds up a drag.
@@ -36,6 +37,4 @@ const JOBS = {
 };
 export type Jobs = typeof JOBS;
 
-addEventListener('message', ({ data: [name, values] }: MessageEvent<[keyof Jobs, never[]]>) =>
-  postMessage((JOBS[name] as (...values: never[]) => unknown)(...values)),
-);
+serveJobs(JOBS);

@@ -13,6 +13,8 @@ export interface Settings {
   readonly discordLocale?: string;
   /** Whether a new game gets a thread of its own. */
   readonly thread?: boolean;
+  /** No game may have a web page. */
+  readonly pagesOff?: boolean;
   readonly moderatorRole?: string;
   /** Empty or absent: every channel. */
   readonly channels?: readonly string[];

@@ -3,6 +3,7 @@ import type { PgSelect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { type Connection, type Driver, findPending, type Migration, readMigrations } from '../driver.js';
 import { CannotOpen, Conflict, getErrorCode, StorageError } from '../errors.js';
+import { PostgresRelay } from './relay.js';
 import * as schema from './schema.js';
 
 /** An arbitrary id for the advisory lock that all processes take. */
@@ -22,14 +23,16 @@ const connect = (client: pg.Pool | pg.PoolClient) =>
     claiming: (select: PgSelect) => select.for('update', { skipLocked: true }),
   }) as unknown as Connection;
 
+const toConfig = (url: string): pg.ClientConfig => ({
+  connectionString: url,
+  connectionTimeoutMillis: TIMEOUT_MS,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: TIMEOUT_MS,
+  application_name: 'snl',
+});
+
 function createPool(url: string): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: TIMEOUT_MS,
-    application_name: 'snl',
-  });
+  const pool = new pg.Pool(toConfig(url));
   // A broken connection also fails its next query, which is where the error is handled.
   return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }
@@ -71,6 +74,7 @@ export async function openPostgres(url: string, known = readMigrations('postgres
     savepoint: ({ db }, statement) => (db as unknown as NodePgDatabase).execute(statement),
     snapshot: (work) => transaction(work, BEGIN_READ),
     deleteCopiesBefore: (time) => withClient(url, (client) => deleteCopiesBefore(client, time)),
+    openRelay: (receive) => new PostgresRelay(toConfig(url), receive),
     explain,
     close,
   };

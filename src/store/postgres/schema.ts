@@ -17,6 +17,7 @@ export const boards = mirror(sqlite.boards);
 export const boardPictures = mirror(sqlite.boardPictures);
 export const drafts = mirror(sqlite.drafts);
 export const editorSessions = mirror(sqlite.editorSessions);
+export const pages = mirror(sqlite.pages);
 export const tallies = mirror(sqlite.tallies);
 export const rivals = mirror(sqlite.rivals);
 export const teams = mirror(sqlite.teams);

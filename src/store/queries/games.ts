@@ -84,6 +84,8 @@ export class Games {
     private readonly connection: Connection,
     private readonly seats: Seats,
     private readonly log: Log,
+    /** Collects the games that the transaction has written. */
+    private readonly changed: Set<string>,
   ) {
     this.#statements = prepare(connection);
   }
@@ -202,6 +204,7 @@ export class Games {
     });
     if (countChangedRows(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
     game.version++;
+    this.changed.add(id);
     await this.seats.save(game);
     await this.log.append(game, entries);
     // Loaded now, so that the next roll finds it in the cache.

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, isNotNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
+import { and, count, desc, eq, gt, gte, isNotNull, like, lt, lte, notInArray, or } from 'drizzle-orm';
 import { type Action, act } from '../../engine/decide.js';
 import type { GameEvent } from '../../engine/events.js';
 import { findPlay } from '../../engine/events.js';
@@ -146,6 +146,25 @@ export class Seats {
       .groupBy(seats.square)
       .orderBy(seats.square);
     return rows.map(({ square, players }) => [square as number, players]);
+  }
+
+  /** Every seat's name, in seat order. It reads no state, and so is quick for thousands. */
+  async listNames({ id }: StoredGame): Promise<string[]> {
+    const { db, tables } = this.connection;
+    const { seats } = tables;
+    return (await db.select({ name: seats.name }).from(seats).where(eq(seats.gameId, id)).orderBy(seats.seat)).map(
+      ({ name }) => name,
+    );
+  }
+
+  /** Those who stand on a square or have finished there, the earliest first. */
+  async listOnSquare(game: StoredGame, square: number, limit: number): Promise<Player[]> {
+    if (hasAllSeats(game))
+      return (await this.listAll(game)).filter(({ position, status }) => position === square && status !== 'left');
+    const { db, tables } = this.connection;
+    const { seats } = tables;
+    const here = and(this.#whereRanked(game), (square === game.setup.board.size ? gte : eq)(seats.square, square));
+    return cacheRows(game, await db.select().from(seats).where(here).orderBy(seats.since).limit(limit));
   }
 
   /** The seats of an event that have thrown, and have yet to pick their way. */

@@ -156,6 +156,7 @@ export const settingsShape: Shape<Settings> = looksShape.partial().extend({
   language: text.optional(),
   discordLocale: text.optional(),
   thread: flag,
+  pagesOff: flag,
   moderatorRole: text.optional(),
   channels: z.array(text).optional(),
   channelsDeleted: flag,

@@ -225,6 +225,13 @@ export const editorSessions = sqliteTable('editor_sessions', {
   json: text('json').notNull(),
 });
 
+/** The secret address of a game's web page. It is stored as it is, since every member who asks gets the same one. */
+export const pages = sqliteTable(
+  'pages',
+  { gameId: text('game_id').primaryKey(), guildId: text('guild_id'), token: text('token').notNull() },
+  (t) => [uniqueIndex('pages_by_token').on(t.token)],
+);
+
 export const tallies = sqliteTable(
   'tallies',
   {

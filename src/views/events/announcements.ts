@@ -120,6 +120,7 @@ export function renderLiveStandings(standings: LiveStandings): Message {
       own?.places || formatStandingsLines(standings),
       `-# ${say(over ? 'event-totals-final' : 'event-totals-live', { total: standings.total, rolls: state.rolls })}`,
     ),
+    watchable: game.id,
     pictures:
       own?.pictures ?? (game.setup.board.art?.file && !isSpoken(game) ? [makeLivePicture(standings)] : undefined),
     rows: [

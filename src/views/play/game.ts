@@ -9,12 +9,13 @@ import { renderResult } from './result.js';
 
 /** A game's current message. A win is shown as the final board, since the result is announced separately. */
 export function renderGame(snapshot: Snapshot, lead?: string): Message {
-  const { phase, winner } = snapshot.game.state;
+  const { phase, winner, began } = snapshot.game.state;
   const message =
     phase === 'over' && winner === null
       ? renderResult(snapshot)
       : getModeView(snapshot.game).renderBoard(snapshot, lead);
-  return { ...message, live: snapshot.live };
+  const isClosedLobby = phase === 'over' && began === null;
+  return { ...message, live: snapshot.live, watchable: isClosedLobby ? undefined : snapshot.game.id };
 }
 
 /**

@@ -18,7 +18,7 @@ export const withItemIcon = ({ kind }: Reward, text: string, isShown = true): st
 export const nameReward = ({ kind, squares = 0 }: Reward): string => say(`item-${kind}`, { squares });
 
 /** What a player holds, to follow their position. */
-export function formatHand({ items = [], status }: Player, spoken: boolean): string {
+export function formatHand({ items = [], status }: Pick<Player, 'items' | 'status'>, spoken: boolean): string {
   if (items.length === 0 || status !== 'playing') return '';
   if (spoken) return say('item-hand', { items: formatList(items.map(nameReward), 'and') });
   return items.map(({ kind }) => ITEM_ICONS[kind]).join('');

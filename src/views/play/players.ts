@@ -25,7 +25,7 @@ export const chooseTokens = (game: GameView, tokens: Tokens = getTokenEmoji): To
   isSpoken(game) ? getNoToken : tokens;
 
 /** A holder's name, not yet escaped. A computer player's is stored in English, and ends in its number. */
-export function getHolderName({ kind, name, strong }: Holder): string {
+export function getHolderName({ kind, name, strong }: Pick<Holder, 'kind' | 'name' | 'strong'>): string {
   const number = kind === 'computer' && name.match(/\d+$/)?.[0];
   return number ? say(strong ? 'play-strong-bot' : 'play-bot', { number }) : translateName(name);
 }

@@ -39,6 +39,7 @@ export function renderResult(result: Result): Message {
       cut && `-# ${say('result-more-players', { players: ranked.length })}`,
       ...(story ? describeStory(result, story) : []),
     ),
+    watchable: id,
     pings: winner?.holder.userId ? [winner.holder.userId] : [],
     pictures: story && makeStoryPictures(result, story),
     rows: [

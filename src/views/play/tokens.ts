@@ -21,4 +21,5 @@ export const TOKENS = [
 
 export const getToken = (number: number) => TOKENS[number % TOKENS.length] as (typeof TOKENS)[number];
 
-export const getTokenNumber = ({ seat, holder }: Pick<Player, 'seat' | 'holder'>): number => holder.token ?? seat;
+export const getTokenNumber = ({ seat, holder }: { seat: number; holder: Pick<Player['holder'], 'token'> }): number =>
+  holder.token ?? seat;

@@ -14,7 +14,10 @@ type Settings = SettingsReport['settings'];
 const formatChannelList = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(', ');
 const formatRoleList = (ids: readonly string[]): string => ids.map((id) => `<@&${id}>`).join(', ');
 
-export function renderSettings({ settings, unplayable, kept = {} }: SettingsReport, roleChanged: boolean): Message {
+export function renderSettings(
+  { settings, unplayable, kept = {}, hasPages }: SettingsReport,
+  roleChanged: boolean,
+): Message {
   const { board = 'Classic', rules = 'classic', style = 'emoji', theme = 'light' } = settings;
   const { clock, language, moderatorRole, dailyChannel } = settings;
   const listed = [
@@ -32,6 +35,7 @@ export function renderSettings({ settings, unplayable, kept = {} }: SettingsRepo
     moderatorRole
       ? say('settings-moderators-and-role', { role: formatRoleList([moderatorRole]) })
       : say('settings-moderators'),
+    ...(hasPages ? [say(settings.pagesOff ? 'settings-pages-off' : 'settings-pages-on')] : []),
   ];
   const buttons = (['channel', 'starter'] as const).flatMap((list): Button[] => {
     const id = kept[list];
@@ -45,6 +49,11 @@ export function renderSettings({ settings, unplayable, kept = {} }: SettingsRepo
         ]
       : [];
   });
+  if (hasPages)
+    buttons.push({
+      id: makeControlId('settings-pages', settings.pagesOff ? 1 : 0),
+      label: say(settings.pagesOff ? 'button-settings-pages-on' : 'button-settings-pages-off'),
+    });
   return {
     text: joinLines(
       `**${say('settings-heading')}**`,

@@ -44,6 +44,7 @@ export function renderTurnsBoard(snapshot: Snapshot, lead?: string): Message {
     players: players.length,
   };
   return {
+    watchable: game.id,
     rows:
       state.phase === 'over'
         ? [makeMainButtons(game), [makeKeyButton(game)]]

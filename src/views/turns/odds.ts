@@ -32,7 +32,7 @@ export function renderOdds(odds: OddsView): Message {
   };
 }
 
-function describeMethod({ sampledGames, exact, hasItems }: OddsView): string {
+export function describeMethod({ sampledGames, exact, hasItems }: Omit<OddsView, 'players'>): string {
   if (sampledGames) return say(hasItems ? 'odds-simulated-items' : 'odds-simulated', { games: sampledGames });
   return say(exact ? 'odds-exact' : 'odds-close');
 }
