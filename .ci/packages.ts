@@ -47,6 +47,8 @@ for (const [name, source] of Object.entries({ packed, git: `git+${pathToFileURL(
       '/page/main.js',
       '/assets/emoji.woff2',
       '/assets/editor.js',
+      '/assets/watch.js',
+      '/assets/symbols.woff2',
       '/catalogue/de',
     ])
       assert.equal((await fetch(address + path)).status, 200, path);

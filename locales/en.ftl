@@ -1686,7 +1686,7 @@ art-squares = Squares
 art-squares-hint = Leave it empty for one in each cell.
 art-bad-grid = Give the rows and the columns as whole numbers from 1 to { $most }. Press **Fit grid** again.
 art-grid-misfit = That grid has { $cells } cells. A board has 2 to { $most } squares, each in a cell of its own. Press **Fit grid** again, and change the rows, the columns or the squares.
-art-bad-margins = “{ $text }” are no margins. Press **Fit grid** again, and give one or four percentages, such as 5 or 10 5 5 5. They must leave a tenth of the picture.
+art-bad-margins = “{ $text }” will not do as margins. Press **Fit grid** again, and give one or four percentages, such as 5 or 10 5 5 5. They must leave a tenth of the picture.
 button-board-editor = Open editor
 board-editor-link = This link is for you alone. It works once, and expires { $when }.
 
@@ -1786,12 +1786,15 @@ editor-art-left = Left
 editor-art-across = Across, in percent
 editor-art-down = Down, in percent
 editor-art-place = Place square { $square }
+editor-art-insert = Insert a square after it
+editor-art-unplaced = Some squares have no place on the art yet. Go on tapping under Art, or end the board at the last one that you placed.
 editor-art-end = End the board at { $square }
 editor-import = How this was read
 editor-sheet = Sheet
 editor-import-found = Squares: { $size }. Special squares: { $special }. Tasks: { $tasks }.
 editor-import-partly = Lines that could not be read are left out.
 editor-import-all = Use all of it
+editor-import-add = Add its tasks
 editor-import-tasks = Use only its tasks
 editor-mend-first = Nothing was saved. Mend the faults that are marked in red, and save again.
 editor-would-replace = Saving replaces “{ $boards }”. Games that are running keep their own copy.
@@ -3225,7 +3228,7 @@ panel-who-square = On square { $square }
 # At most 100 characters.
 panel-who-typed = Someone else, by name
 # At most 150 characters.
-panel-list-change-team = Change a team's name, role or channel
+panel-list-change-team = Change a team's name, logo, role or channel
 # At most 150 characters.
 panel-list-remove-team = Remove a team
 panel-list-remove-logo = Remove a team's logo

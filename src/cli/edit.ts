@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, format, join, parse, resolve } from 'node:path';
 import { type Attachment, toAttachment } from '../app/actor.js';
 import type { EditorStart, Refusal, SaveQuestion, SaveRequest, SaveResult } from '../app/model.js';
@@ -37,7 +46,12 @@ const WRITERS: Record<string, (design: Design) => string | Promise<Uint8Array>> 
 
 export async function edit(path: string): Promise<void> {
   if (!existsSync(dirname(path))) throw new UserError(`There is no folder ${dirname(path)}. Make it first.`);
-  const backend = new FileBackend(path);
+  const zip = format({ ...parse(path), base: undefined, ext: '.zip' });
+  const getSavedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const latest = getSavedAt(zip) > getSavedAt(path) ? zip : path;
+  if (latest !== path)
+    console.log(`${zip} is newer than ${path}, so it is opened instead. A board with pictures is saved as a zip.`);
+  const backend = new FileBackend(latest);
   const start = await backend.start();
   if (isRefusal(start)) throw new UserError(renderRefusal(start).text);
   const routes = makePageRoutes(getLoopbackOrigin)

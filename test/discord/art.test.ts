@@ -64,6 +64,7 @@ test('wrong grids are refused with the fix, and the preview stays', async () => 
 
 test.each([
   ['too many pixels', claiming(5000, 5000), { refused: 'unusable-picture', fault: 'pictures-too-large' }],
+  ['only its name', Buffer.from('words'), { refused: 'unusable-picture', fault: 'pictures-unreadable' }],
   ['a missing end', artOf().subarray(0, 2000), { refused: 'unusable-picture', fault: 'pictures-unreadable' }],
   [
     "a phone's own format",

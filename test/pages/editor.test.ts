@@ -144,8 +144,15 @@ describe.runIf(browserPath)('the editor', () => {
     const placeOf = (square) => (way === 'spots' ? [0.1 * square, 0.7 - 0.07 * square] : [0.15 + 0.1 * square, 0.5]);
     if (way === 'spots') {
       await button('Tap the squares in order').click();
-      for (let square = 1; square <= 8; square++) await tap(square === 8 ? [0.5, 0.7] : placeOf(square));
+      // One tap is a slip, one square is missed, and one is in the wrong place.
+      for (const place of [placeOf(1), [0.8, 0.7], ...[2, 3, 5, 6, 7].map(placeOf), [0.5, 0.7]]) await tap(place);
       await drag([0.5, 0.7], placeOf(8));
+      await tap([0.8, 0.7]);
+      await button('Remove it').click();
+      await tap(placeOf(3));
+      await button('Insert a square after it').click();
+      for (const other of ['Fit a grid', 'Tap the squares in order']) await button(other).click();
+      await page.getByText('Go on tapping').waitFor();
       await button('End the board at 8').click();
     } else {
       for (const [field, value] of [
@@ -241,6 +248,41 @@ describe.runIf(browserPath)('the editor', () => {
     await page.reload();
     await expectTurns((await saved()).board);
     expect(await page.getByText('unsaved work').count()).toBe(0);
+  });
+
+  test('work on one board is not offered over another, and survives being discarded in a second tab', async () => {
+    const { rig, page, drag, expectTurns } = await start();
+    await saveBoard(rig.mo, 'size: 30');
+    await drag(3, 15);
+    const other = await page.context().newPage();
+    await other.goto(await askForEditor(rig.mo, { board: 'Quest' }));
+    await other.locator('#turns').waitFor();
+    expect(await other.getByText('unsaved work').count()).toBe(0);
+    await other.goto(await askForEditor(rig.mo));
+    await other.getByText('Discard it').click();
+    await page.waitForFunction(() => localStorage.length === 1);
+    await page.reload();
+    await expectTurns({ squares: [jump(3, 15)] });
+  });
+
+  test("on a phone, a tap with the Task tool leads to that square's title, and pasted rows can be added", async () => {
+    const { page, button, tap, paste, save, saved } = await start({ phone: true });
+    await button('Task').click();
+    for (const square of [13, 5, 28, 22]) {
+      await tap(square);
+      await page.locator('.sheet input:focus').waitFor();
+      await page.keyboard.type(`Deed ${square}`);
+    }
+    await paste('Square\tTask\n22\tNew\n23\tNewer');
+    await button('Add its tasks').click();
+    await save();
+    expect(Object.entries((await saved()).tasks).map(([square, { title }]) => `${square} ${title}`)).toEqual([
+      '5 Deed 5',
+      '13 Deed 13',
+      '22 New',
+      '23 Newer',
+      '28 Deed 28',
+    ]);
   });
 
   test('a used link, a demoted moderator and a form on another site are refused', async () => {

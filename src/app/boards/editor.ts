@@ -38,6 +38,7 @@ export const startEditor = restrictToModerators(
     return {
       workId: hashSecret(`${moderator.guildId} ${moderator.userId}`).slice(0, 16),
       version: session.id,
+      editsSaved: draft.editing !== undefined,
       locale: session.locale ?? undefined,
       rules: draft.choice?.rules ?? settings.rules ?? 'classic',
       upload: await withOwnPictures(app, moderator, upload),

@@ -15,7 +15,8 @@ export const importBoard = restrictToModerators(
     if (isRefusal(bytes)) return bytes;
     const file = toAttachment(attachment.name, bytes);
     const name = file.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-    if (isPictureData(bytes)) return importArt(app, moderator, file, givenName ?? name);
+    if (isPictureData(bytes) || /\.(png|jpe?g|gif|webp)$/i.test(file.name))
+      return importArt(app, moderator, file, givenName ?? name);
 
     const { servers, boards } = app.store.read;
     const { guildId } = moderator;

@@ -89,6 +89,8 @@ export interface EditorStart {
   readonly workId: string;
   /** Unsaved work that began from this version is taken up again unasked. */
   readonly version: string;
+  /** True if saving replaces the board that was opened, whatever it is called by then. */
+  readonly editsSaved?: boolean;
   readonly locale?: string;
   readonly rules: Preset;
   readonly upload: Upload;

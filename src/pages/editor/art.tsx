@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import { MIN_GRID_SHARE, roundShare } from '../../boards/art.js';
 import { LIMITS } from '../../boards/design.js';
 import {
@@ -58,6 +59,19 @@ function withSpot(board: Board, square: number, spot: Spot): Board {
     size: Math.max(board.size, square),
     art: { ...board.art, spots: { ...board.art?.spots, [square]: [x, y] } },
   };
+}
+
+/** Puts spots in the place of a square's own, and renumbers the later ones. A board that had all its spots changes its size. */
+function spliceSpots(board: Board, square: number, added: readonly Spot[]): Board {
+  const { art = {} } = board;
+  const spots = Array.from({ length: board.size }, (_, index) => art.spots?.[index + 1]).toSpliced(
+    square - 1,
+    1,
+    ...added,
+  );
+  const size = spots.every(Boolean) ? Math.max(2, spots.length) : board.size;
+  const numbered = spots.flatMap((spot, index) => (spot ? [[index + 1, spot] as const] : []));
+  return resize({ ...board, art: { ...art, spots: Object.fromEntries(numbered) } }, size);
 }
 
 const findNextUnplaced = ({ art = {}, size }: Board) => listUnplaced(art, size)[0] ?? size + 1;
@@ -151,6 +165,8 @@ const toPercent = (share: number) => Math.round(share * 10_000) / 100;
 
 export function ArtPanel({ board, tool, cursor, edit, onTool, onFile, onCursor }: PanelProps) {
   const { art } = board;
+  /** A board has a grid or spots. The other is set aside, so that changing one's mind loses nothing. */
+  const setAside = useRef<Art>({});
   const setArt = (next: Art | undefined) => edit((before) => ({ ...before, art: next }));
   const picker = (
     <FileButton
@@ -167,8 +183,12 @@ export function ArtPanel({ board, tool, cursor, edit, onTool, onFile, onCursor }
       </div>
     );
   function choose(way: 'grid' | 'spots'): void {
-    if (way === 'grid' && !art?.grid) setArt({ ...art, grid: makeDefaultArtGrid(board.size), spots: undefined });
-    if (way === 'spots' && !art?.spots) setArt({ ...art, grid: undefined, spots: {} });
+    if (!art?.[way]) {
+      const { grid = makeDefaultArtGrid(board.size), spots = {} } = setAside.current;
+      const next = way === 'grid' ? { ...art, grid, spots: undefined } : { ...art, grid: undefined, spots };
+      setAside.current = art ?? {};
+      edit((before) => resize({ ...before, art: next }, before.size));
+    }
     onTool(tool === way ? 'jump' : way);
   }
   return (
@@ -256,6 +276,17 @@ function SpotFields({ board, cursor, edit, onCursor }: Pick<PanelProps, 'board' 
     edit((before) => withSpot(before, next, [x + 0.1, y]));
     onCursor(next);
   }
+  /** Halfway to the next square. */
+  function insertAfter([x, y]: Spot): void {
+    const [toX, toY] = (board.art && findSpot(board.art, cursor + 1)) ?? [Math.min(1, x + 0.1), y];
+    edit((before) =>
+      spliceSpots(before, cursor, [
+        [x, y],
+        [roundShare((x + toX) / 2), roundShare((y + toY) / 2)],
+      ]),
+    );
+    onCursor(cursor + 1);
+  }
   return (
     <>
       <div class="fields">
@@ -284,6 +315,12 @@ function SpotFields({ board, cursor, edit, onCursor }: Pick<PanelProps, 'board' 
               }
             />
           ))}
+          <button type="button" disabled={board.size === LIMITS.size} onClick={() => insertAfter(spot)}>
+            {say('editor-art-insert')}
+          </button>
+          <button type="button" onClick={() => edit((before) => spliceSpots(before, cursor, []))}>
+            {say('editor-remove')}
+          </button>
         </fieldset>
       )}
     </>

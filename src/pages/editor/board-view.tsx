@@ -70,6 +70,8 @@ export function BoardView(props: Props) {
       onPointerUp={onPointerUp}
       // The press has moved the focus already, and a tap may have moved it on to the table.
       onMouseDown={(event) => event.preventDefault()}
+      // That also scrolls the page, so the click that follows a touch would land on something else.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
     >
       <SquareButtons
         {...{ layout, cursor, faulty }}

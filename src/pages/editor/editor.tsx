@@ -14,14 +14,14 @@ import { FileButton, NumberField, SelectField } from './fields.js';
 import { Figures, Sentences } from './figures.js';
 import { FindingList, listReadingFindings, toFaultFinding } from './findings.js';
 import { keepUnsaved, listUnsaved, makeStorageKey, type UnsavedWork, useHistory, useKeptWork } from './history.js';
-import { getDesign, ImportDialog } from './import-dialog.js';
+import { getDesign, ImportDialog, type Taken } from './import-dialog.js';
 import { useJob } from './jobs.js';
 import { type Notice, NoticeBar } from './notice.js';
 import { useSaving } from './saving.js';
 import { addPicture, describeFailure, openFile } from './server.js';
 import { TaskTable } from './task-table.js';
 import { resize } from './tools.js';
-import { ensureRow, getCell, toWork, type Work } from './work.js';
+import { addRows, ensureRow, getCell, toWork, type Work } from './work.js';
 
 // The editor's page, which holds the work and passes it to each panel.
 
@@ -37,10 +37,13 @@ const NO_TASKS = {};
 export function Editor({ start, opened, unsure }: Props) {
   const [saved, setSaved] = useState({ work: opened, version: start.version, isStored: false });
   const key = makeStorageKey(start.workId, saved.version);
-  const [unsaved, setUnsaved] = useState(() => listUnsaved(start.workId));
+  const [unsaved, setUnsaved] = useState(() =>
+    // Saving replaces the board that was opened, so work on another must not be restored over it.
+    listUnsaved(start.workId).filter((old) => !start.editsSaved || old.key === key || old.origin === opened.board.name),
+  );
   const resumed = useMemo(() => unsaved.find((one) => one.key === key)?.work, []);
   const { work, before, change, undo, redo } = useHistory(resumed ?? opened, opened);
-  const isKept = useKeptWork(key, work === saved.work ? undefined : work);
+  const isKept = useKeptWork(key, work === saved.work ? undefined : work, saved.work.board.name);
   const { board, rules } = work;
   const edit = (apply: (board: Board) => Board, group?: string) =>
     change((current) => {
@@ -49,6 +52,7 @@ export function Editor({ start, opened, unsure }: Props) {
     }, group);
 
   const [notice, notify] = useState<Notice>();
+  useLayoutEffect(() => void (work !== saved.work && !notice?.actions?.length && notify(undefined)), [work]);
   const [upload, setUpload] = useState(resumed ? undefined : unsure);
   const [tab, setTab] = useState<'tasks' | 'art' | 'analysis'>('tasks');
   const [wantedRow, setWantedRow] = useState<{ row: number }>();
@@ -93,8 +97,11 @@ export function Editor({ start, opened, unsure }: Props) {
     if (!isRefusal(result)) setUpload({ ...result, art: board.art });
   }
 
-  function take(design: Design, what: 'all' | 'tasks'): void {
-    change((current) => ({ ...toWork(design, current.rules), ...(what === 'tasks' && { board: current.board }) }));
+  function take(design: Design, what: Taken): void {
+    change((current) => {
+      const read = toWork(design, current.rules);
+      return what === 'add' ? addRows(current, read) : what === 'tasks' ? { ...read, board: current.board } : read;
+    });
     setUpload(undefined);
     setTab('tasks');
   }
@@ -198,7 +205,6 @@ export function Editor({ start, opened, unsure }: Props) {
           />
         </div>
         <div class="side">
-          <FindingList findings={findings} onFix={edit} />
           <div class="fields">
             <NumberField
               label={say('art-squares')}
@@ -253,6 +259,7 @@ export function Editor({ start, opened, unsure }: Props) {
               />
             )}
           </section>
+          <FindingList findings={findings} onFix={edit} />
         </div>
       </main>
       <NoticeBar notice={notice} onClose={() => notify(undefined)} />
@@ -262,6 +269,7 @@ export function Editor({ start, opened, unsure }: Props) {
           upload={upload}
           rules={rules}
           name={board.name}
+          hasTasks={work.rows.length > 0}
           onTake={take}
           onClose={() => setUpload(undefined)}
         />

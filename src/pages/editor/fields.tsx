@@ -12,14 +12,14 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
-/** It changes on Enter, on leaving it, or with its arrows. A value out of range goes to the nearest end. */
+/** It changes on Enter, on leaving it, or with its arrows. A value out of range is taken back. */
 export function NumberField({ label, value, min, max, step = 1, onChange }: NumberProps) {
   // Set by hand, since a render in the middle of typing would put the old value back.
   const input = useRef<HTMLInputElement>(null);
   const show = (shown: number) => Object.assign(input.current ?? {}, { value: String(shown) });
   useLayoutEffect(() => void show(value), [value]);
   function commit({ currentTarget: { valueAsNumber: typed } }: { currentTarget: HTMLInputElement }): void {
-    const next = Number.isNaN(typed) ? value : Math.min(max, Math.max(min, step === 1 ? Math.round(typed) : typed));
+    const next = typed >= min && typed <= max ? (step === 1 ? Math.round(typed) : typed) : value;
     show(next);
     if (next !== value) onChange(next);
   }

@@ -54,7 +54,11 @@ export function listReadingFindings(reading: Reading & { firstLine: number }): F
   });
   const problems = 'problems' in reading ? reading.problems.filter((problem) => !('fault' in problem)) : [];
   return [
-    ...problems.map(renumber).map((problem) => ({ text: describeProblem(problem), ...locate(problem) })),
+    ...problems.map(renumber).map((problem) => ({
+      text:
+        'cause' in problem && problem.cause === 'spots-missing' ? say('editor-art-unplaced') : describeProblem(problem),
+      ...locate(problem),
+    })),
     ...reading.remarks
       .filter(({ cause }) => !NEEDLESS.includes(cause))
       .map(renumber)

@@ -49,10 +49,15 @@ export function useHistory(first: Work, opened = first): History {
   };
 }
 
-export interface UnsavedWork {
+interface Kept {
+  readonly work: Work;
+  /** The name of the board that the work began from. */
+  readonly origin: string;
+}
+
+export interface UnsavedWork extends Kept {
   readonly key: string;
   readonly at: number;
-  readonly work: Work;
 }
 
 const PREFIX = 'snl-editor-1';
@@ -72,22 +77,25 @@ export function listUnsaved(workId: string): UnsavedWork[] {
 }
 
 /** Stores unsaved work, or with none removes it. Returns whether the browser allowed that. */
-export function keepUnsaved(key: string, work: Work | undefined): boolean {
+export function keepUnsaved(key: string, kept: Kept | undefined): boolean {
   try {
-    if (work) localStorage.setItem(key, JSON.stringify({ at: Date.now(), work }));
+    if (kept) localStorage.setItem(key, JSON.stringify({ at: Date.now(), ...kept }));
     else localStorage.removeItem(key);
     return true;
   } catch {
-    return work === undefined;
+    return kept === undefined;
   }
 }
 
 /** Keeps the work at each change. If that fails, the browser asks before the page is left. */
-export function useKeptWork(key: string, unsaved: Work | undefined): boolean {
+export function useKeptWork(key: string, unsaved: Work | undefined, origin: string): boolean {
   const [isKept, setKept] = useState(true);
   useLayoutEffect(() => {
-    const kept = keepUnsaved(key, unsaved);
+    const keep = () => keepUnsaved(key, unsaved && { work: unsaved, origin });
+    const kept = keep();
     setKept(kept);
+    // Another tab may discard it, not knowing that it is still open here.
+    window.onstorage = (event) => unsaved && event.key === key && event.newValue === null && keep();
     window.onbeforeunload = kept ? null : (event) => event.preventDefault();
   }, [key, unsaved]);
   return isKept;

@@ -17,16 +17,20 @@ import { useJob } from './jobs.js';
 export const getDesign = (reading: Reading | undefined): Design | undefined =>
   reading && ('design' in reading ? reading.design : reading.faulty);
 
+/** Everything in place of the work, its tasks in place of the table, or its tasks as well as the table's. */
+export type Taken = 'all' | 'tasks' | 'add';
+
 interface Props {
   readonly upload: Upload;
   readonly rules: Preset;
   /** For a file that names no board. */
   readonly name: string;
-  onTake(design: Design, what: 'all' | 'tasks'): void;
+  readonly hasTasks: boolean;
+  onTake(design: Design, what: Taken): void;
   onClose(): void;
 }
 
-export function ImportDialog({ upload: given, rules, name, onTake, onClose }: Props) {
+export function ImportDialog({ upload: given, rules, name, hasTasks, onTake, onClose }: Props) {
   const [upload, setUpload] = useState(given);
   const { result: reading, isCurrent } = useJob('readFile', upload, rules, name);
   const { columns = [], remarks = [] } = reading ?? {};
@@ -85,7 +89,7 @@ export function ImportDialog({ upload: given, rules, name, onTake, onClose }: Pr
         <button type="button" onClick={onClose}>
           {say('button-cancel')}
         </button>
-        {(['tasks', 'all'] as const).map((what) => (
+        {(['add', 'tasks', 'all'] as const).slice(hasTasks ? 0 : 1).map((what) => (
           <button
             key={what}
             type="button"

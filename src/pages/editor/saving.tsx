@@ -57,7 +57,9 @@ export function useSaving(
   const close = () => setQuestion(undefined);
   const dialog = question && (
     <Dialog title={say('button-board-save')} onClose={close}>
-      {question.replaces.length > 0 && <p>{say('editor-would-replace', { boards: formatList(question.replaces) })}</p>}
+      {question.replaces.map((board) => (
+        <p key={board}>{say('editor-would-replace', { boards: board })}</p>
+      ))}
       {question.newer.length > 0 && (
         <p class="fault">{say('editor-newer-saved', { boards: formatList(question.newer) })}</p>
       )}

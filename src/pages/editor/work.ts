@@ -92,3 +92,11 @@ export function ensureRow(work: Work, square: number): { work: Work; row: number
   const added = work.uses.map((use) => (use === 'square' ? String(square) : ''));
   return { work: { ...work, rows: work.rows.toSpliced(row, 0, added) }, row };
 }
+
+/** Adds another table's rows. Where both have a square or fill a pool, the added rows replace the others. */
+export function addRows(work: Work, added: Work): Work {
+  const getPlace = (row: Row) => getCell(work, row, 'square').trim() || getCell(work, row, 'pool').trim();
+  const rows = added.rows.map((row) => work.uses.map((use) => getCell(added, row, use)));
+  const places = new Set(rows.map(getPlace));
+  return { ...work, rows: [...work.rows.filter((row) => !places.has(getPlace(row))), ...rows] };
+}
