@@ -360,6 +360,10 @@ settings-everyone-starts = Eröffnen dürfen: alle
 settings-starters-deleted = Eröffnen dürfen: ⚠️ nur Moderatoren, denn die letzte Rolle auf der Liste wurde gelöscht. Nutze `add-starter` oder für alle `reset:starters`.
 settings-daily = Das Tagesrätsel erscheint in: { $channel }, um Mitternacht UTC. `reset:daily` schaltet das ab.
 settings-no-daily = Das Tagesrätsel erscheint in: keinem Kanal
+settings-pages-on = Webseiten für Spiele: erlaubt
+settings-pages-off = Webseiten für Spiele: aus
+button-settings-pages-off = Webseiten abschalten
+button-settings-pages-on = Webseiten erlauben
 settings-moderators = Moderatoren: Mitglieder mit „Server verwalten“
 settings-moderators-and-role = Moderatoren: Mitglieder mit „Server verwalten“ sowie { $role }
 settings-allow-role = **Noch ein Schritt:** Discord verbirgt `/snl-mod` vor dieser Rolle, bis du es erlaubst. Öffne Servereinstellungen → Integrationen → diese App → `/snl-mod` und füge die Rolle hinzu.
@@ -1347,12 +1351,15 @@ editor-art-left = Links
 editor-art-across = Von links, in Prozent
 editor-art-down = Von oben, in Prozent
 editor-art-place = Feld { $square } platzieren
+editor-art-insert = Feld dahinter einfügen
+editor-art-unplaced = Einige Felder haben noch keine Position auf der Grafik. Tipp unter „Grafik“ weiter oder lass das Brett beim zuletzt platzierten Feld enden.
 editor-art-end = Brett bei { $square } enden lassen
 editor-import = So wurde das gelesen
 editor-sheet = Blatt
 editor-import-found = Felder: { $size }. Sonderfelder: { $special }. Aufgaben: { $tasks }.
 editor-import-partly = Nicht lesbare Zeilen entfallen.
 editor-import-all = Alles übernehmen
+editor-import-add = Die Aufgaben hinzufügen
 editor-import-tasks = Nur die Aufgaben übernehmen
 editor-mend-first = Es wurde nichts gespeichert. Behebe die rot markierten Fehler und speichere nochmal.
 editor-would-replace = Speichern ersetzt „{ $boards }“. Laufende Spiele behalten ihre eigene Kopie.
@@ -1372,6 +1379,61 @@ editor-too-many-boards = Dieser Server hat 100 Bretter, mehr geht nicht. Schaff 
 editor-changed-meanwhile = Jemand hat gerade ein Brett mit diesem Namen gespeichert, daher ist nichts passiert. Speichere nochmal, um zu sehen, was deins ersetzen würde.
 editor-file-too-big = Das ist zu groß: Die Grenze liegt bei { $megabytes } MB.
 editor-failed = Das hat nicht geklappt, und nichts wurde geändert. Versuch es nochmal oder nenn dem Betreiber des Bots die Kennung „{ $reference }“.
+
+## A game's web page
+
+button-play-watch = Zusehen
+button-play-watch-replace = Link ersetzen
+watch-link = Wer diesen Link hat, kann ohne Anmeldung zusehen. Er zeigt, was in diesem Kanal zu sehen ist.
+watch-link-replaced = Der alte Link funktioniert nicht mehr.
+watch-turned-off = Dieser Server hat Webseiten abgeschaltet. Ein Moderator kann sie unter `/snl-mod settings` erlauben.
+watch-unserved = Der Betreiber des Bots bietet keine Webseiten mehr an. `/snl board` zeigt das Spiel hier.
+watch-gone = Unter dieser Adresse gibt es kein Spiel, oder sein Link wurde ersetzt. Den aktuellen bekommst du in Discord mit „Zusehen“.
+watch-loading = Wird geladen…
+watch-reconnecting = Wird neu verbunden…
+watch-lobby = Noch nicht gestartet
+watch-paused = Pausiert
+watch-over = Beendet
+watch-until-start = Bis zum Start: { $time }
+watch-until-end = Bis zum Ende: { $time }
+watch-until-turn = Noch { $time } für diesen Zug
+watch-board = Das Brett. Pfeiltasten wechseln zwischen den Feldern, und Enter zeigt eines an.
+watch-players =
+    { $players ->
+        [one] { $players } Spieler
+       *[other] { $players } Spieler
+    }
+watch-at-start = Am Start
+watch-finished = Im Ziel
+watch-left = Raus
+watch-to-roll = Darf würfeln
+watch-to-move = Darf weiterziehen
+watch-picking = Wählt einen Zug
+watch-on-task = Bei einer Aufgabe
+watch-progress = { $done } von { $needs }
+watch-in-review = wartet auf Prüfung
+watch-search = Namen suchen
+watch-nobody-found = Niemand heißt so.
+watch-moves = Letzte Züge
+watch-here = Gerade hier: { $names }
+watch-done = Erledigt: { $names }
+watch-nobody = niemand
+watch-tasks-hidden = Die Aufgaben dieses Rennens sind verborgen.
+watch-play = Abspielen
+watch-pause = Pause
+watch-latest = Jetzt
+watch-roll-of = Wurf { $roll } von { $rolls }
+watch-dice = Die Würfel
+watch-sealed = Sie sind bis zum Ende des Spiels versiegelt. Dann prüft diese Seite jeden Wurf.
+watch-checking = Jeder Wurf wird geprüft…
+watch-sound =
+    { $rolls ->
+        [one] In diesem Browser geprüft: Der einzige Wurf folgt aus dem Geheimnis, und das Geheimnis passt zum Siegel.
+       *[other] In diesem Browser geprüft: Alle { $rolls } Würfe folgen aus dem Geheimnis, und das Geheimnis passt zum Siegel.
+    }
+watch-seal = Siegel, zum Vergleich mit dem in der Lobby:
+watch-secret = Geheimnis:
+watch-overlay = Schlichte Version für einen Stream
 
 ## Boards: a server's defaults
 
@@ -2485,7 +2547,7 @@ panel-who-list = Auswählen
 panel-who-last-change = Die letzte Änderung im Event
 panel-who-square = Auf Feld { $square }
 panel-who-typed = Jemand anderes, per Name
-panel-list-change-team = Name, Rolle oder Kanal eines Teams ändern
+panel-list-change-team = Name, Logo, Rolle oder Kanal eines Teams ändern
 panel-list-remove-team = Ein Team entfernen
 panel-list-remove-logo = Logo eines Teams entfernen
 panel-has-logo = Logo

@@ -357,6 +357,10 @@ settings-everyone-starts = Quién puede abrir partidas: todos
 settings-starters-deleted = Quién puede abrir partidas: ⚠️ solo los moderadores, porque se eliminó el último rol de la lista. Usa `add-starter`, o `reset:starters` para que puedan todos.
 settings-daily = El reto diario se publica en: { $channel }, a medianoche UTC. `reset:daily` lo desactiva.
 settings-no-daily = El reto diario se publica en: ningún canal
+settings-pages-on = Páginas web de las partidas: permitidas
+settings-pages-off = Páginas web de las partidas: desactivadas
+button-settings-pages-off = Desactivar páginas web
+button-settings-pages-on = Permitir páginas web
 settings-moderators = Moderadores: miembros con Gestionar servidor
 settings-moderators-and-role = Moderadores: miembros con Gestionar servidor, y { $role }
 settings-allow-role = **Falta un paso:** Discord le oculta `/snl-mod` a ese rol hasta que lo permitas. Abre Ajustes del servidor → Integraciones → esta aplicación → `/snl-mod` y añade el rol.
@@ -1382,12 +1386,15 @@ editor-art-left = Izquierda
 editor-art-across = Desde la izquierda, en %
 editor-art-down = Desde arriba, en %
 editor-art-place = Colocar la casilla { $square }
+editor-art-insert = Insertar una casilla después
+editor-art-unplaced = Algunas casillas aún no tienen posición en la ilustración. Sigue tocando en «Ilustración», o termina el tablero en la última que colocaste.
 editor-art-end = Terminar el tablero en la { $square }
 editor-import = Cómo se leyó
 editor-sheet = Hoja
 editor-import-found = Casillas: { $size }. Casillas especiales: { $special }. Tareas: { $tasks }.
 editor-import-partly = Se ignoran las líneas que no se pudieron leer.
 editor-import-all = Usar todo
+editor-import-add = Añadir las tareas
 editor-import-tasks = Usar solo las tareas
 editor-mend-first = No se guardó nada. Corrige los errores marcados en rojo y guarda de nuevo.
 editor-would-replace = Al guardar se reemplaza «{ $boards }». Las partidas en curso conservan su propia copia.
@@ -1407,6 +1414,61 @@ editor-too-many-boards = Este servidor tiene 100 tableros, que es el límite. Ha
 editor-changed-meanwhile = Alguien acaba de guardar un tablero con este nombre, así que no se hizo nada. Guarda de nuevo para ver qué reemplazaría el tuyo.
 editor-file-too-big = Es demasiado grande: el límite es de { $megabytes } MB.
 editor-failed = No funcionó y no se cambió nada. Inténtalo de nuevo o dale la referencia «{ $reference }» a quien administra el bot.
+
+## A game's web page
+
+button-play-watch = Ver
+button-play-watch-replace = Cambiar el enlace
+watch-link = Cualquiera que tenga este enlace puede mirar, sin iniciar sesión. Muestra lo que se ve en este canal.
+watch-link-replaced = El enlace anterior ya no funciona.
+watch-turned-off = Este servidor desactivó las páginas web. Un moderador puede permitirlas en `/snl-mod settings`.
+watch-unserved = Quien administra el bot ya no ofrece páginas web. `/snl board` muestra la partida aquí.
+watch-gone = No hay ninguna partida en esta dirección, o se cambió su enlace. Pulsa «Ver» en Discord para obtener el actual.
+watch-loading = Cargando…
+watch-reconnecting = Reconectando…
+watch-lobby = Aún no ha empezado
+watch-paused = En pausa
+watch-over = Terminada
+watch-until-start = Empieza en { $time }
+watch-until-end = Termina en { $time }
+watch-until-turn = Tiempo restante del turno: { $time }
+watch-board = El tablero. Las flechas mueven entre las casillas y Enter muestra una.
+watch-players =
+    { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }
+watch-at-start = En la salida
+watch-finished = En la meta
+watch-left = Fuera
+watch-to-roll = Le toca tirar
+watch-to-move = Le toca avanzar
+watch-picking = Eligiendo jugada
+watch-on-task = En una tarea
+watch-progress = { $done } de { $needs }
+watch-in-review = esperando revisión
+watch-search = Buscar un nombre
+watch-nobody-found = Nadie tiene ese nombre.
+watch-moves = Últimas jugadas
+watch-here = Aquí ahora: { $names }
+watch-done = Completada por: { $names }
+watch-nobody = nadie
+watch-tasks-hidden = Las tareas de esta carrera están ocultas.
+watch-play = Repetir
+watch-pause = Pausa
+watch-latest = Ahora
+watch-roll-of = Tirada { $roll } de { $rolls }
+watch-dice = Los dados
+watch-sealed = Están sellados hasta que termine la partida. Entonces esta página verifica cada tirada.
+watch-checking = Verificando cada tirada…
+watch-sound =
+    { $rolls ->
+        [one] Verificado en este navegador: la única tirada se deriva del secreto, y el secreto coincide con el sello.
+       *[other] Verificado en este navegador: las { $rolls } tiradas se derivan del secreto, y el secreto coincide con el sello.
+    }
+watch-seal = Sello, para compararlo con el de la sala:
+watch-secret = Secreto:
+watch-overlay = Versión sencilla para un stream
 
 ## Boards: a server's defaults
 
@@ -2549,7 +2611,7 @@ panel-who-list = Elige a quién
 panel-who-last-change = El último cambio del evento
 panel-who-square = En la casilla { $square }
 panel-who-typed = Alguien más, por su nombre
-panel-list-change-team = Cambiar el nombre, rol o canal de un equipo
+panel-list-change-team = Cambiar el nombre, logo, rol o canal de un equipo
 panel-list-remove-team = Quitar un equipo
 panel-list-remove-logo = Quitar el logo de un equipo
 panel-has-logo = logo

@@ -357,6 +357,10 @@ settings-everyone-starts = Qui peut en ouvrir : tout le monde
 settings-starters-deleted = Qui peut en ouvrir : ⚠️ les modérateurs seuls, car le dernier rôle de la liste a été supprimé. Utilise `add-starter`, ou `reset:starters` pour tout le monde.
 settings-daily = Défi du jour publié dans : { $channel }, à minuit UTC. `reset:daily` désactive cette publication.
 settings-no-daily = Défi du jour publié dans : aucun salon
+settings-pages-on = Pages web des parties : autorisées
+settings-pages-off = Pages web des parties : désactivées
+button-settings-pages-off = Désactiver les pages web
+button-settings-pages-on = Autoriser les pages web
 settings-moderators = Modérateurs : les membres qui ont « Gérer le serveur »
 settings-moderators-and-role = Modérateurs : les membres qui ont « Gérer le serveur », et { $role }
 settings-allow-role = **Encore une étape :** Discord cache `/snl-mod` à ce rôle tant que tu ne l’y autorises pas. Ouvre Paramètres du serveur → Intégrations → cette application → `/snl-mod`, et ajoute le rôle.
@@ -1416,12 +1420,15 @@ editor-art-left = Gauche
 editor-art-across = Depuis la gauche, en %
 editor-art-down = Depuis le haut, en %
 editor-art-place = Placer la case { $square }
+editor-art-insert = Insérer une case après
+editor-art-unplaced = Certaines cases n’ont pas encore de position sur l’illustration. Continue de les placer dans « Illustration », ou termine le plateau à la dernière que tu as placée.
 editor-art-end = Terminer le plateau à la case { $square }
 editor-import = Comment ceci a été lu
 editor-sheet = Feuille
 editor-import-found = Cases : { $size }. Cases spéciales : { $special }. Tâches : { $tasks }.
 editor-import-partly = Les lignes illisibles sont ignorées.
 editor-import-all = Tout utiliser
+editor-import-add = Ajouter les tâches
 editor-import-tasks = N’utiliser que les tâches
 editor-mend-first = Rien n’a été enregistré. Corrige les erreurs marquées en rouge, puis enregistre de nouveau.
 editor-would-replace = L’enregistrement remplace « { $boards } ». Les parties en cours gardent leur propre copie.
@@ -1441,6 +1448,62 @@ editor-too-many-boards = Ce serveur a atteint la limite de 100 plateaux. Fais de
 editor-changed-meanwhile = Quelqu’un vient d’enregistrer un plateau de ce nom : rien n’a donc été fait. Enregistre de nouveau pour voir ce que le tien remplacerait.
 editor-file-too-big = C’est trop lourd : la limite est de { $megabytes } Mo.
 editor-failed = Ça n’a pas marché, et rien n’a changé. Réessaie, ou donne la référence « { $reference } » à la personne qui gère le bot.
+
+## A game's web page
+
+button-play-watch = Suivre
+button-play-watch-replace = Remplacer le lien
+watch-link = Toute personne qui a ce lien peut suivre la partie, sans se connecter. Il montre ce qui est visible dans ce salon.
+watch-link-replaced = L’ancien lien ne fonctionne plus.
+watch-turned-off = Ce serveur a désactivé les pages web. Un modérateur peut les autoriser dans `/snl-mod settings`.
+watch-unserved = La personne qui gère le bot ne propose plus de pages web. `/snl board` affiche la partie ici.
+watch-gone = Il n’y a pas de partie à cette adresse, ou son lien a été remplacé. Appuie sur « Suivre » dans Discord pour obtenir le lien actuel.
+watch-loading = Chargement…
+watch-reconnecting = Reconnexion…
+watch-lobby = Pas encore commencée
+watch-paused = En pause
+watch-over = Terminée
+watch-until-start = Commence dans { $time }
+watch-until-end = Se termine dans { $time }
+watch-until-turn = Encore { $time } pour ce tour
+watch-board = Le plateau. Les flèches passent d’une case à l’autre, et Entrée en affiche une.
+watch-players =
+    { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+watch-at-start = Au départ
+watch-finished = À l’arrivée
+watch-left = Hors jeu
+watch-to-roll = Doit lancer
+watch-to-move = Doit avancer
+watch-picking = Choisit un coup
+watch-on-task = Sur une tâche
+watch-progress = { $done } sur { $needs }
+watch-in-review = en attente d’examen
+watch-search = Chercher un nom
+watch-nobody-found = Personne ne porte ce nom.
+watch-moves = Derniers coups
+watch-here = Ici en ce moment : { $names }
+watch-done = Accomplie par : { $names }
+watch-nobody = personne
+watch-tasks-hidden = Les tâches de cette course sont cachées.
+watch-play = Revoir
+watch-pause = Pause
+watch-latest = Direct
+watch-roll-of = Lancer { $roll } sur { $rolls }
+watch-dice = Les dés
+watch-sealed = Ils sont scellés jusqu’à la fin de la partie. Cette page vérifie alors chaque lancer.
+watch-checking = Vérification de chaque lancer…
+watch-sound =
+    { $rolls ->
+        [0] Vérifié dans ce navigateur : il n’y a eu aucun lancer, et le secret correspond au sceau.
+        [one] Vérifié dans ce navigateur : l’unique lancer découle du secret, et le secret correspond au sceau.
+       *[other] Vérifié dans ce navigateur : les { $rolls } lancers découlent du secret, et le secret correspond au sceau.
+    }
+watch-seal = Sceau, à comparer à celui du lobby :
+watch-secret = Secret :
+watch-overlay = Version épurée pour un stream
 
 ## Boards: a server's defaults
 
@@ -2606,7 +2669,7 @@ panel-who-list = Choisis
 panel-who-last-change = Le dernier changement de l’événement
 panel-who-square = Case { $square }
 panel-who-typed = Quelqu’un d’autre, par son nom
-panel-list-change-team = Changer le nom, le rôle ou le salon d’une équipe
+panel-list-change-team = Changer le nom, le logo, le rôle ou le salon d’une équipe
 panel-list-remove-team = Retirer une équipe
 panel-list-remove-logo = Retirer le logo d’une équipe
 panel-has-logo = logo

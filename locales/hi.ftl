@@ -345,6 +345,10 @@ settings-everyone-starts = गेम कौन खोले: कोई भी
 settings-starters-deleted = गेम कौन खोले: ⚠️ सिर्फ़ मॉडरेटर, क्योंकि लिस्ट का आखिरी रोल डिलीट हो गया। `add-starter` इस्तेमाल करें, या सबके लिए `reset:starters`।
 settings-daily = डेली कहाँ पोस्ट हो: { $channel } में, UTC की आधी रात को। `reset:daily` से यह बंद होता है।
 settings-no-daily = डेली कहाँ पोस्ट हो: कहीं नहीं
+settings-pages-on = गेम के वेब पेज: चालू
+settings-pages-off = गेम के वेब पेज: बंद
+button-settings-pages-off = वेब पेज बंद करें
+button-settings-pages-on = वेब पेज चालू करें
 settings-moderators = मॉडरेटर: “सर्वर मैनेज करें” अनुमति वाले मेंबर
 settings-moderators-and-role = मॉडरेटर: “सर्वर मैनेज करें” अनुमति वाले मेंबर, और { $role }
 settings-allow-role = **एक कदम और:** आपकी अनुमति के बिना Discord उस रोल को `/snl-mod` नहीं दिखाता। सर्वर सेटिंग्स → इंटीग्रेशन → यह ऐप → `/snl-mod` खोलें, और रोल जोड़ें।
@@ -1357,12 +1361,15 @@ editor-art-left = बाएँ
 editor-art-across = बाएँ से, प्रतिशत में
 editor-art-down = ऊपर से, प्रतिशत में
 editor-art-place = खाना { $square } रखें
+editor-art-insert = इसके बाद एक खाना जोड़ें
+editor-art-unplaced = कुछ खानों की जगह अभी आर्टवर्क पर तय नहीं है। “आर्टवर्क” में टैप करना जारी रखें, या बोर्ड को अपने रखे आखिरी खाने पर खत्म करें।
 editor-art-end = बोर्ड { $square } पर खत्म करें
 editor-import = इसे कैसे पढ़ा गया
 editor-sheet = शीट
 editor-import-found = खाने: { $size }। खास खाने: { $special }। टास्क: { $tasks }।
 editor-import-partly = जो लाइनें पढ़ी नहीं जा सकीं, वे छोड़ दी हैं।
 editor-import-all = सब कुछ लें
+editor-import-add = इसके टास्क जोड़ें
 editor-import-tasks = सिर्फ़ टास्क लें
 editor-mend-first = कुछ सेव नहीं हुआ। लाल निशान वाली गड़बड़ियाँ ठीक करें, और फिर सेव करें।
 editor-would-replace = सेव करने पर यह “{ $boards }” की जगह ले लेगा। चल रहे गेम अपनी कॉपी पर चलते रहेंगे।
@@ -1382,6 +1389,58 @@ editor-too-many-boards = इस सर्वर में 100 बोर्ड �
 editor-changed-meanwhile = किसी ने अभी-अभी इसी नाम का बोर्ड सेव किया है, इसलिए कुछ नहीं किया गया। आपका बोर्ड किसकी जगह लेगा, यह देखने के लिए फिर सेव करें।
 editor-file-too-big = यह बहुत बड़ी है: सीमा { $megabytes } MB है।
 editor-failed = यह नहीं हो पाया, और कुछ नहीं बदला। फिर कोशिश करें, या बॉट चलाने वाले को यह रेफ़रेंस दें: “{ $reference }”।
+
+## A game's web page
+
+button-play-watch = देखें
+button-play-watch-replace = लिंक बदलें
+watch-link = जिसके पास भी यह लिंक है, वह बिना लॉगिन के गेम देख सकता है। इसमें वही दिखता है जो इस चैनल में दिखता है।
+watch-link-replaced = पुराना लिंक अब काम नहीं करता।
+watch-turned-off = इस सर्वर ने वेब पेज बंद कर रखे हैं। मॉडरेटर इन्हें `/snl-mod settings` में चालू कर सकते हैं।
+watch-unserved = बॉट चलाने वाले ने वेब पेज बंद कर दिए हैं। `/snl board` से गेम यहीं दिखता है।
+watch-gone = इस पते पर कोई गेम नहीं है, या उसका लिंक बदल दिया गया है। मौजूदा लिंक के लिए Discord में “देखें” दबाएँ।
+watch-loading = लोड हो रहा है…
+watch-reconnecting = फिर से कनेक्ट हो रहा है…
+watch-lobby = अभी शुरू नहीं हुआ
+watch-paused = रुका हुआ
+watch-over = खत्म
+watch-until-start = { $time } में शुरू
+watch-until-end = { $time } में खत्म
+watch-until-turn = इस बारी में { $time } बाकी
+watch-board = बोर्ड। तीर वाले बटनों से खाना बदलें, और Enter से उसकी जानकारी देखें।
+watch-players = { $players } खिलाड़ी
+watch-at-start = शुरुआत पर
+watch-finished = मंज़िल पर
+watch-left = बाहर
+watch-to-roll = पासा फेंकना है
+watch-to-move = आगे चलना है
+watch-picking = चाल चुननी है
+watch-on-task = टास्क पर
+watch-progress = { $needs } में से { $done }
+watch-in-review = रिव्यू का इंतज़ार
+watch-search = नाम खोजें
+watch-nobody-found = इस नाम का कोई नहीं है।
+watch-moves = हाल की चालें
+watch-here = अभी यहाँ: { $names }
+watch-done = पूरा करने वाले: { $names }
+watch-nobody = कोई नहीं
+watch-tasks-hidden = इस रेस के टास्क छिपे हुए हैं।
+watch-play = चलाएँ
+watch-pause = रोकें
+watch-latest = अभी
+watch-roll-of = { $rolls } में से चाल { $roll }
+watch-dice = पासे
+watch-sealed = ये गेम खत्म होने तक सीलबंद हैं। उसके बाद यह पेज हर चाल जाँचता है।
+watch-checking = हर चाल जाँची जा रही है…
+watch-sound =
+    { $rolls ->
+        [0] इस ब्राउज़र में जाँचा गया: कोई चाल नहीं चली गई, और सीक्रेट सील से मेल खाता है।
+        [one] इस ब्राउज़र में जाँचा गया: इकलौती चाल सीक्रेट से निकलती है, और सीक्रेट सील से मेल खाता है।
+       *[other] इस ब्राउज़र में जाँचा गया: सभी { $rolls } चालें सीक्रेट से निकलती हैं, और सीक्रेट सील से मेल खाता है।
+    }
+watch-seal = सील, लॉबी वाली से मिलाने के लिए:
+watch-secret = सीक्रेट:
+watch-overlay = स्ट्रीम के लिए सादा वर्ज़न
 
 ## Boards: a server's defaults
 
@@ -2391,7 +2450,7 @@ panel-who-list = एक चुनें
 panel-who-last-change = इवेंट का पिछला बदलाव
 panel-who-square = खाना { $square } पर
 panel-who-typed = कोई और, नाम से
-panel-list-change-team = टीम का नाम, रोल या चैनल बदलें
+panel-list-change-team = टीम का नाम, लोगो, रोल या चैनल बदलें
 panel-list-remove-team = कोई टीम हटाएँ
 panel-list-remove-logo = किसी टीम का लोगो हटाएँ
 panel-has-logo = लोगो

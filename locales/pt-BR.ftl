@@ -362,6 +362,10 @@ settings-everyone-starts = Quem pode abrir uma: todos
 settings-starters-deleted = Quem pode abrir uma: ⚠️ só moderadores, pois o último cargo da lista foi excluído. Use `add-starter`, ou `reset:starters` para liberar a todos.
 settings-daily = O desafio diário é postado em: { $channel }, à meia-noite UTC. `reset:daily` desativa isso.
 settings-no-daily = O desafio diário é postado em: nenhum canal
+settings-pages-on = Páginas web das partidas: permitidas
+settings-pages-off = Páginas web das partidas: desativadas
+button-settings-pages-off = Desativar páginas web
+button-settings-pages-on = Permitir páginas web
 settings-moderators = Moderadores: quem tem Gerenciar servidor
 settings-moderators-and-role = Moderadores: quem tem Gerenciar servidor, e { $role }
 settings-allow-role = **Falta um passo:** o Discord esconde `/snl-mod` desse cargo até você liberar. Abra Configurações do servidor → Integrações → este app → `/snl-mod` e adicione o cargo.
@@ -1441,12 +1445,15 @@ editor-art-left = Esquerda
 editor-art-across = Da esquerda, em %
 editor-art-down = Do topo, em %
 editor-art-place = Posicionar a casa { $square }
+editor-art-insert = Inserir uma casa depois
+editor-art-unplaced = Algumas casas ainda não têm posição na arte. Continue tocando na aba Arte ou termine o tabuleiro na última que você posicionou.
 editor-art-end = Terminar o tabuleiro na casa { $square }
 editor-import = Como isto foi lido
 editor-sheet = Aba
 editor-import-found = Casas: { $size }. Casas especiais: { $special }. Tarefas: { $tasks }.
 editor-import-partly = As linhas que não puderam ser lidas ficam de fora.
 editor-import-all = Usar tudo
+editor-import-add = Adicionar as tarefas
 editor-import-tasks = Usar só as tarefas
 editor-mend-first = Nada foi salvo. Corrija os erros marcados em vermelho e salve de novo.
 editor-would-replace = Salvar substitui “{ $boards }”. As partidas em andamento ficam com a própria cópia.
@@ -1466,6 +1473,63 @@ editor-too-many-boards = Este servidor tem 100 tabuleiros, que é o limite. Abra
 editor-changed-meanwhile = Alguém acabou de salvar um tabuleiro com este nome, então nada foi feito. Salve de novo para ver o que o seu substituiria.
 editor-file-too-big = É grande demais: o limite é de { $megabytes } MB.
 editor-failed = Não deu certo, e nada foi alterado. Tente de novo ou passe a referência “{ $reference }” a quem cuida do bot.
+
+## A game's web page
+
+button-play-watch = Assistir
+button-play-watch-replace = Trocar o link
+watch-link = Qualquer pessoa com este link pode assistir, sem login. Ele mostra o que este canal pode ver.
+watch-link-replaced = O link antigo não funciona mais.
+watch-turned-off = Este servidor desativou as páginas web. Um moderador pode permiti-las em `/snl-mod settings`.
+watch-unserved = Quem cuida do bot não oferece mais páginas web. `/snl board` mostra a partida aqui.
+watch-gone = Não há partida neste endereço, ou o link dela foi trocado. Aperte “Assistir” no Discord para obter o atual.
+watch-loading = Carregando…
+watch-reconnecting = Reconectando…
+watch-lobby = Ainda não começou
+watch-paused = Em pausa
+watch-over = Encerrada
+watch-until-start = Começa em { $time }
+watch-until-end = Termina em { $time }
+watch-until-turn = Tempo restante do turno: { $time }
+watch-board = O tabuleiro. As setas movem entre as casas, e Enter mostra uma delas.
+watch-players =
+    { $players ->
+        [0] { $players } jogadores
+        [one] { $players } jogador
+       *[other] { $players } jogadores
+    }
+watch-at-start = Na largada
+watch-finished = Chegou
+watch-left = Fora
+watch-to-roll = Vez de rolar
+watch-to-move = Vez de avançar
+watch-picking = Escolhendo a jogada
+watch-on-task = Em uma tarefa
+watch-progress = { $done } de { $needs }
+watch-in-review = aguardando revisão
+watch-search = Buscar um nome
+watch-nobody-found = Ninguém tem esse nome.
+watch-moves = Últimas jogadas
+watch-here = Aqui agora: { $names }
+watch-done = Concluída por: { $names }
+watch-nobody = ninguém
+watch-tasks-hidden = As tarefas desta corrida estão ocultas.
+watch-play = Rever
+watch-pause = Pausar
+watch-latest = Agora
+watch-roll-of = Rolagem { $roll } de { $rolls }
+watch-dice = Os dados
+watch-sealed = Eles ficam selados até o fim da partida. Depois, esta página confere cada rolagem.
+watch-checking = Conferindo cada rolagem…
+watch-sound =
+    { $rolls ->
+        [0] Conferido neste navegador: não houve rolagens, e o segredo corresponde ao selo.
+        [one] Conferido neste navegador: a única rolagem decorre do segredo, e o segredo corresponde ao selo.
+       *[other] Conferido neste navegador: todas as { $rolls } rolagens decorrem do segredo, e o segredo corresponde ao selo.
+    }
+watch-seal = Selo, para comparar com o da sala:
+watch-secret = Segredo:
+watch-overlay = Versão simples para uma live
 
 ## Boards: a server's defaults
 
@@ -2649,7 +2713,7 @@ panel-who-list = Escolha
 panel-who-last-change = A última mudança do evento
 panel-who-square = Na casa { $square }
 panel-who-typed = Outra pessoa, pelo nome
-panel-list-change-team = Mudar o nome, cargo ou canal de uma equipe
+panel-list-change-team = Mudar o nome, logo, cargo ou canal de uma equipe
 panel-list-remove-team = Remover uma equipe
 panel-list-remove-logo = Remover o logo de uma equipe
 panel-has-logo = logo
