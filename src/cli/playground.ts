@@ -42,7 +42,7 @@ export async function runPlayground(): Promise<void> {
         SHARD_COUNT: undefined,
       };
       const bot = await startBot(own, { log: makeLogger(settings.LOG_LEVEL, simulator.token) });
-      site = makeSite(bot.app, getLoopbackOrigin);
+      site = makeSite(bot.app, { getOrigin: getLoopbackOrigin });
       const stopping = waitForStopSignal();
       console.log(
         `The playground is at ${page.address}\nIt is a local simulation, with its games in ${PLAYGROUND_FILE}. Ctrl+C stops it.`,

@@ -2,7 +2,7 @@ import type { App } from '../app/app.js';
 import { explainFailure, isBusy } from '../app/refusal.js';
 import { Throttle } from '../app/throttle.js';
 import { makeAssetRoutes } from './assets.js';
-import { Audiences } from './audience.js';
+import { type AUDIENCE_LIMITS, Audiences } from './audience.js';
 import { reply } from './editor.js';
 import { makeSessionRoutes } from './editor-sessions.js';
 import { findClientAddress, makePageRoutes, type Routes } from './http.js';
@@ -17,8 +17,13 @@ export interface Site extends Pick<Routes, 'fetch'> {
   readonly audiences: Audiences;
 }
 
+interface Options {
+  readonly getOrigin?: Parameters<typeof makePageRoutes>[0];
+  readonly limits?: typeof AUDIENCE_LIMITS;
+}
+
 /** Call `audiences.close` before the store is closed. */
-export function makeSite(app: App, getOrigin: Parameters<typeof makePageRoutes>[0] = () => app.publicUrl): Site {
+export function makeSite(app: App, { getOrigin = () => app.publicUrl, limits }: Options = {}): Site {
   const throttle = new Throttle(MAX_REQUESTS);
   const routes = makePageRoutes(getOrigin);
   routes.use(async (exchange, next) => {
@@ -32,7 +37,7 @@ export function makeSite(app: App, getOrigin: Parameters<typeof makePageRoutes>[
       isBusy(error) ? { refused: 'busy' } : explainFailure(app, error, { route: exchange.req.routePath }),
     ),
   );
-  const audiences = new Audiences(app);
+  const audiences = new Audiences(app, limits);
   routes.route('/', makeAssetRoutes()).route('/', makeSessionRoutes(app));
   routes.route('/watch/:token{[0-9a-f]+}/', makeWatchRoutes(app, audiences));
   // A link often loses its last slash on its way through a chat.

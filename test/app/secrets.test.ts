@@ -88,6 +88,7 @@ import { openNewGame, openRematch } from '../../src/app/turns/opening.js';
 import { readOdds, readReplay } from '../../src/app/turns/read.js';
 import * as typed from '../../src/app/typed.js';
 import { parseSquare } from '../../src/app/typed.js';
+import { getPageLink } from '../../src/app/watch/links.js';
 import { replaceLostReply } from '../../src/discord/delivery/queue.js';
 import { getTemplateWords } from '../../src/views/boards/saved.js';
 import { attachment, done, startApp } from '../support/app.js';
@@ -160,7 +161,7 @@ async function lookAround({ game }, member) {
   const { id } = await game();
   for (const useCase of [readGame, readOdds, verifyGame])
     for (const named of [undefined, id]) await member.tries(useCase, named);
-  for (const useCase of [readResult, readReplay, openRematch]) await member.tries(useCase, id);
+  for (const useCase of [readResult, readReplay, openRematch, getPageLink]) await member.tries(useCase, id);
   for (const useCase of [readLatestGame, readLog, readStandings, listPastGames, readStats, readToken])
     await member.does(useCase);
   await member.does(pickToken, 3);

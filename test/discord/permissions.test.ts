@@ -98,6 +98,9 @@ const CONTROLS = {
   'token-pick': { id: [], choice: '3', stranger: null },
   odds: READS_GAME,
   verify: READS_GAME,
+  // These are tried with a web server, which this bot lacks.
+  watch: { ...READS_GAME, stranger: 'pages-unserved' },
+  'watch-replace': { id: ['game', 'tag'], stranger: 'pages-unserved' },
   story: READS_GAME,
   replay: READS_GAME,
   standings: READS_GAME,
@@ -206,6 +209,7 @@ const CONTROLS = {
   'draft-reset': ON_DRAFT,
   // It changes the presser's own server.
   'settings-remove-last': { ...MODERATORS, id: ['channel', '1'], stranger: null },
+  'settings-pages': { ...MODERATORS, id: [1], stranger: null },
   'sheet-import': { ...ON_DRAFT, id: ['draft', 'tasks'] },
   'sheet-last': { ...ON_DRAFT, id: ['draft', 0] },
   'team-confirm': ON_DRAFT,

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { onTestFinished } from 'vitest';
 import { listen } from '../../src/web/http.js';
 import { makeSite } from '../../src/web/site.js';
@@ -5,19 +7,20 @@ import { startRig } from './discord.js';
 import { textOf } from './playing.js';
 
 /** A rig whose bot serves its pages on loopback, also after a restart. */
-export async function startWeb({ settings, ...options } = {}) {
+export async function startWeb({ settings, limits, ...options } = {}) {
   let site;
   const fetch = (...request) => site?.fetch(...request) ?? new Response('Bad gateway', { status: 502 });
   const { address, close } = await listen({ fetch }, 0, '127.0.0.1');
   const rig = await startRig({ ...options, settings: { PUBLIC_URL: address, ...settings } });
   const { restart } = rig;
-  site = makeSite(rig.bot.app);
+  site = makeSite(rig.bot.app, { limits });
   onTestFinished(() => {
     site?.audiences.close();
     close();
   });
   return Object.assign(rig, {
     address,
+    audiences: () => site.audiences,
     /** What happens by itself every few seconds. */
     poll: () => site.audiences.poll(),
     /** `meanwhile` runs once the bot is back, and before its pages are. */
@@ -26,7 +29,7 @@ export async function startWeb({ settings, ...options } = {}) {
       site = undefined;
       await restart(downFor);
       await meanwhile?.();
-      site = makeSite(rig.bot.app);
+      site = makeSite(rig.bot.app, { limits });
     },
   });
 }
@@ -44,3 +47,27 @@ export async function askForEditor(moderator, { text = 'name: Fresh\nsize: 30\n'
 /** Presses Watch on the board of a member's channel. */
 export const askToWatch = async (member) =>
   linkIn((await member.click((await member.command('snl board')).message, 'Watch')).message);
+
+/** Listens to a page's stream as a browser does. `bytes` is all that has come. */
+export async function follow(link, headers) {
+  const [response] = await once(get(`${link}stream`, { headers }), 'response');
+  const viewer = {
+    bytes: '',
+    ended: new Promise((resolve) => response.on('end', resolve)),
+    leave: () => response.destroy(),
+    /** Resolves to the latest view, once that passes. */
+    async until(passes) {
+      for (;;) {
+        const latest = [...viewer.bytes.matchAll(/event: view\ndata: (.*)\n/g)].at(-1)?.[1];
+        if (latest && passes(JSON.parse(latest))) return JSON.parse(latest);
+        await once(response, 'data');
+      }
+    },
+  };
+  response.setEncoding('utf8').on('error', () => {});
+  response.on('data', (text) => {
+    viewer.bytes += text;
+  });
+  onTestFinished(() => void viewer.leave());
+  return viewer;
+}
