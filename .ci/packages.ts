@@ -48,7 +48,6 @@ for (const [name, source] of Object.entries({ packed, git: `git+${pathToFileURL(
       '/assets/emoji.woff2',
       '/assets/editor.js',
       '/assets/watch.js',
-      '/assets/symbols.woff2',
       '/catalogue/de',
     ])
       assert.equal((await fetch(address + path)).status, 200, path);

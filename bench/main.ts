@@ -6,8 +6,21 @@ import { items } from './items.js';
 import { neighbours } from './neighbours.js';
 import { million, rolls, servers } from './rolls.js';
 import { marathon, scale, soloRace } from './scale.js';
+import { viewers } from './viewers.js';
 
-const USUAL = { rolls, servers, scale, marathon, solo: soloRace, analysis, pictures, neighbours, items, editor };
+const USUAL = {
+  rolls,
+  servers,
+  scale,
+  marathon,
+  solo: soloRace,
+  analysis,
+  pictures,
+  neighbours,
+  items,
+  editor,
+  viewers,
+};
 const PARTS = { ...USUAL, million };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 if (!wanted.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}`);

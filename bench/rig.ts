@@ -43,7 +43,7 @@ function buildBareBot() {
 const AS_IN_THE_IMAGE = { MALLOC_MMAP_THRESHOLD_: '131072' };
 
 /** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. With `limits`, both keep their rate limits. */
-export async function startRig({ bare = false, fill, flags = [], limits = false } = {}) {
+export async function startRig({ bare = false, fill, flags = [], limits = false, env } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
   const sim = await Simulator.start({ limits });
   const server = sim.addServer();
@@ -54,7 +54,13 @@ export async function startRig({ bare = false, fill, flags = [], limits = false 
   const bot = launch(['run'], {
     command,
     cwd: folder,
-    env: { ...sim.settings, DATABASE_URL, BACKUP_HOURS: '0', ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }) },
+    env: {
+      ...sim.settings,
+      DATABASE_URL,
+      BACKUP_HOURS: '0',
+      ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }),
+      ...env,
+    },
   });
   await bot.printed(/Ready\./);
   const startUp = performance.now() - began;
@@ -114,6 +120,7 @@ export async function startRig({ bare = false, fill, flags = [], limits = false 
     visitor,
     load,
     startUp,
+    output: bot.output,
     /** Resident megabytes, worker threads included. */
     memory: () => Number(proc('status').match(/VmRSS:\s+(\d+)/)[1]) / 1024,
     peakMemory: () => Number(proc('status').match(/VmHWM:\s+(\d+)/)[1]) / 1024,

@@ -1,9 +1,6 @@
 // Bundles the web pages into `dist/pages`, with the same engine, reader and drawing code as the bot.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
-import subsetFont from 'subset-font';
 
 /** These modules need Node, and a page takes another with the same exports in their place. */
 const STAND_INS = {
@@ -47,9 +44,3 @@ await build({
   },
   logLevel: 'warning',
 });
-
-// The whole emoji font is more than twice a page's budget, so pages get one with only the emoji in their scripts.
-const scripts = ['editor', 'watch'].map((page) => readFileSync(`dist/pages/${page}.js`, 'utf8')).join('');
-const emoji = readFileSync(createRequire(import.meta.url).resolve('twemoji-colr-font/twemoji.woff2'));
-const used = [...new Set(scripts.match(/\p{Extended_Pictographic}|\ufe0f/gu))].join('');
-writeFileSync('dist/pages/symbols.woff2', await subsetFont(emoji, used, { targetFormat: 'woff2' }));

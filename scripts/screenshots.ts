@@ -32,7 +32,7 @@ const playground = launch(['playground'], { cwd, env: { PORT: '0' } });
 const browser = await launchBrowser();
 try {
   const page = await browser.newPage({ viewport: { width: 640, height: 790 } });
-  const { press, command, become } = handsOn(page);
+  const { press, command, become, type, goTo } = handsOn(page);
   await page.goto((await playground.printed(/http:\S+/))[0]);
   await command('snl new', { rules: 'plain' });
   for (const label of ['Add bot', 'Add bot', 'Start', 'Roll', 'Roll', 'Roll', 'Roll', 'Roll', 'Roll'])
@@ -45,18 +45,42 @@ try {
   writeFileSync('docs/pictures/board.jpg', await picture.arrayBuffer().then(Buffer.from));
 
   await become('Mod');
-  await command('snl-mod board import', {
-    file: { name: 'Expedition.txt', mimeType: 'text/plain', buffer: Buffer.from(EXPEDITION) },
-  });
+  const file = { name: 'Expedition.txt', mimeType: 'text/plain', buffer: Buffer.from(EXPEDITION) };
+  await command('snl-mod board import', { file });
   await press('Open editor');
-  const editor = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await editor.goto(await page.getByRole('link', { name: /editor/ }).getAttribute('href'));
-  await editor.locator('#turns').waitFor();
-  await (await pointAtBoard(editor)).drag(6, 18, async () => {
-    await editor.locator('.figures em').waitFor();
-    await editor.evaluate(() => document.fonts.ready);
-    await editor.screenshot({ path: 'docs/pictures/editor.png' });
+  const wide = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await wide.goto(await page.getByRole('link', { name: /editor/ }).getAttribute('href'));
+  await wide.locator('#turns').waitFor();
+  await (await pointAtBoard(wide)).drag(6, 18, async () => {
+    await wide.locator('.figures em').waitFor();
+    await wide.evaluate(() => document.fonts.ready);
+    await wide.screenshot({ path: 'docs/pictures/editor.png' });
   });
+
+  await goTo('#events');
+  await command('snl-mod board import', { file });
+  await press('Save');
+  await type('/snl-mod event race board:Expedition teams:Foxes, Owls, Otters ends:5d');
+  await press('Create');
+  const players = ['Player 1', 'Player 2', 'Player 3'];
+  for (const player of players) {
+    await become(player);
+    await press('Join');
+  }
+  await become('Mod');
+  await type('/snl-mod event start');
+  for (const player of [...players, ...players, ...players]) {
+    await become(player);
+    for (const text of ['/snl submit note:Done', '/snl roll']) await type(text);
+  }
+  await type('/snl board');
+  await press('Watch');
+  await wide.goto(await page.getByRole('link', { name: /watch/ }).getAttribute('href'));
+  await wide.locator('.standings').waitFor();
+  await (await pointAtBoard(wide)).tap(24);
+  await wide.getByText('Here now').waitFor();
+  await wide.evaluate(() => document.fonts.ready);
+  await wide.screenshot({ path: 'docs/pictures/watch.png' });
 } finally {
   await Promise.all([browser.close(), playground.kill('SIGTERM')]);
   rmSync(cwd, { recursive: true });

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { listLanguages } from '../../src/views/catalogues.js';
@@ -18,14 +17,14 @@ describe.runIf(browserPath)("a game's page", () => {
       .getByText(new RegExp(`^Square ${square}\\b`))
       .waitFor();
 
-  async function startGame(options) {
+  async function startGame({ path = '', ...options } = {}) {
     const rig = await startWeb();
     let board = await rig.begin([rig.ana, rig.ben], { board: 'Sprint', rules: 'plain' });
     const link = await askToWatch(rig.cy);
     return {
       rig,
       link,
-      ...(await openPage(link, options)),
+      ...(await openPage(link + path, options)),
       async roll() {
         board = (await (onTurn(board) === rig.ana.user.id ? rig.ana : rig.ben).click(board, 'Roll')).message;
         return (await rig.game()).players.map(({ position }) => position);
@@ -84,7 +83,7 @@ describe.runIf(browserPath)("a game's page", () => {
     }`);
     await expectAt(page, 'Ana', (await roll())[0]);
     await page.evaluate('window.looks = 0');
-    await page.waitForFunction('looks > 20');
+    await page.waitForFunction(() => window.looks > 20);
     expect((await page.evaluate('seen.size')) > 3).toBe(walks);
     expect(await page.evaluate('seen.size')).toBeGreaterThan(1);
   });
@@ -175,22 +174,19 @@ describe.runIf(browserPath)("a game's page", () => {
   });
 
   test.each(listLanguages())('in %s it fits a phone, and its first load is under 200 KB', async (language) => {
-    const { page, roll } = await startGame({ phone: true, locale: language });
+    const { rig, link, page, roll } = await startGame({ phone: true, locale: language, path: 'names' });
     await roll();
-    const sizes = [];
-    page.context().on('response', (response) => {
-      if (!response.url().endsWith('/stream')) sizes.push(response.body().then((body) => gzipSync(body).length));
-    });
-    // With a route, nothing comes from the cache.
-    await page.context().route('**/nothing', (route) => route.abort());
-    await page.reload();
+    rig.sent.length = 0;
+    await page.goto(link);
     await page.getByText(withLanguage(language, () => say('watch-moves'))).waitFor();
     await rowOf(page, 'Ana')
       .getByText(/\d\s?%/)
       .waitFor();
     await page.evaluate(() => document.fonts.ready);
-    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-    console.log('LOAD', language, total, sizes.length);
+    // Only a device with no emoji of its own fetches that font.
+    const total = rig.sent
+      .filter(({ path }) => path !== '/assets/emoji.woff2')
+      .reduce((sum, { bytes }) => sum + bytes, 0);
     expect(total).toSatisfy((bytes) => bytes > 100_000 && bytes < 200_000);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

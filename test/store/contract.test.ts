@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -57,6 +57,25 @@ test('what one store commits, another reads whole', async () => {
     await other.read.log.findCausedBy('i'),
     await other.read.games.findOpenId('a'),
   ]).toEqual([NAME, { gameId: 'a', number: 1 }, 'a']);
+});
+
+test('a change is published after its commit, on PostgreSQL to other processes too', async () => {
+  const [one, other] = await twoStores();
+  const heard = [[], []];
+  for (const [index, store] of [one, other].entries()) store.subscribe((id) => heard[index].push(id));
+  const failing = one.write('', async (queries) => {
+    await seat(queries, await create(queries, 'undone'), 'h');
+    throw new Error('A fault');
+  });
+  await expect(failing).rejects.toThrow('A fault');
+  await one.write('', async (queries) => seat(queries, await create(queries, 'a'), 'i'));
+  expect(heard[0]).toEqual(['a']);
+  if (engine !== 'postgres') return;
+  // The first changes may come before both are listening.
+  await vi.waitFor(async () => {
+    await one.write('', async ({ games }) => games.save(await games.get('a'), []));
+    expect(new Set(heard[1])).toEqual(new Set(['a']));
+  }, 10_000);
 });
 
 test('a write from an older version is refused', async () => {

@@ -9,7 +9,13 @@ import { textOf } from './playing.js';
 /** A rig whose bot serves its pages on loopback, also after a restart. */
 export async function startWeb({ settings, limits, ...options } = {}) {
   let site;
-  const fetch = (...request) => site?.fetch(...request) ?? new Response('Bad gateway', { status: 502 });
+  /** The size of each body as it went out, streams aside. */
+  const sent = [];
+  async function fetch(request, sockets) {
+    const response = (await site?.fetch(request, sockets)) ?? new Response('Bad gateway', { status: 502 });
+    sent.push({ path: new URL(request.url).pathname, bytes: (await response.clone().arrayBuffer()).byteLength });
+    return response;
+  }
   const { address, close } = await listen({ fetch }, 0, '127.0.0.1');
   const rig = await startRig({ ...options, settings: { PUBLIC_URL: address, ...settings } });
   const { restart } = rig;
@@ -20,6 +26,7 @@ export async function startWeb({ settings, limits, ...options } = {}) {
   });
   return Object.assign(rig, {
     address,
+    sent,
     audiences: () => site.audiences,
     /** What happens by itself every few seconds. */
     poll: () => site.audiences.poll(),

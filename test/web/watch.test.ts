@@ -79,7 +79,7 @@ test('turning pages off ends every link, and allowing them again does not bring 
   expect([await statusOf(link), await statusOf(await askToWatch(rig.cy))]).toEqual([404, 200]);
 });
 
-test('a member who is forgotten leaves the page, and the page goes with its game', async () => {
+test('a member who is forgotten or erased leaves the page', async () => {
   const { rig, board, link } = await startWatched();
   await playOut(board, [rig.ana, rig.ben]);
   const viewer = await follow(link);
@@ -90,18 +90,21 @@ test('a member who is forgotten leaves the page, and the page goes with its game
   await viewer.until((view) => !JSON.stringify(view).includes('Ben'));
   expect(JSON.stringify([await read(`${link}names`), await read(`${link}log/0`)])).not.toContain('Ben');
 
-  const erased = await snl(['erase', 'server', rig.server.id, '--yes'], { env: rig.env, cwd: rig.folder });
-  expect(erased).toMatchObject({ code: 0 });
+  expect(await snl(['erase', rig.ana.user.id], { env: rig.env, cwd: rig.folder })).toMatchObject({ code: 0 });
   rig.poll();
-  await viewer.ended;
-  expect(await statusOf(link)).toBe(404);
+  const { players } = await viewer.until((view) => !JSON.stringify(view).includes('Ana'));
+  expect(players).toHaveLength(2);
 });
 
-test('a page expires with its game', async () => {
-  const { rig, board, link } = await startWatched({ settings: { EXPIRY: '30' } });
+test("a page expires with its server's games", async () => {
+  const { rig, board, link } = await startWatched();
   await playOut(board, [rig.ana, rig.ben]);
   const viewer = await follow(link);
-  await rig.pass(31 * DAY);
+  rig.sim.setBotPresent(rig.server, false);
+  await vi.waitFor(async () => {
+    await rig.pass(31 * DAY);
+    expect(await rig.game()).toBeUndefined();
+  }, 10_000);
   rig.poll();
   await viewer.ended;
   expect(await statusOf(link)).toBe(404);

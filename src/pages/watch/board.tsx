@@ -120,11 +120,15 @@ export function Board({ board: { setup, theme, tasks }, view, selected, followed
             type="button"
             aria-label={say('page-zoom-out')}
             disabled={zoom <= 1}
-            onClick={() => panzoom.current?.zoomOut()}
+            onClick={() => panzoom.current?.zoomOut({ animate: false })}
           >
             −
           </button>
-          <button type="button" aria-label={say('page-zoom-in')} onClick={() => panzoom.current?.zoomIn()}>
+          <button
+            type="button"
+            aria-label={say('page-zoom-in')}
+            onClick={() => panzoom.current?.zoomIn({ animate: false })}
+          >
             +
           </button>
         </div>
