@@ -11,7 +11,7 @@ test.each([
   ['won shows as its last board', gameAfter([6], { board: TINY }), renderTurnsBoard],
   ['stopped shows as its result', gameAfter([{ type: 'end', how: 'stopped' }]), renderResult],
 ])('a game that is %s', (_, snapshot, view) => {
-  expect(renderGame(snapshot)).toEqual(view(snapshot));
+  expect(renderGame(snapshot)).toEqual({ ...view(snapshot), watchable: snapshot.game.id });
 });
 
 test('an unreadable game is said to be set aside', () => {
