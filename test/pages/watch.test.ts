@@ -4,7 +4,7 @@ import { listLanguages } from '../../src/views/catalogues.js';
 import { say, withLanguage } from '../../src/views/language.js';
 import { ART_COLOUR, artOf, locateColour } from '../support/art.js';
 import { browserPath } from '../support/browser.js';
-import { createEvent, press, startRace } from '../support/events.js';
+import { createEvent, press, startRace, TASKS } from '../support/events.js';
 import { useBrowser } from '../support/pages.js';
 import { onTurn, playOut } from '../support/playing.js';
 import { askToWatch, startWeb } from '../support/web.js';
@@ -49,6 +49,7 @@ describe.runIf(browserPath)("a game's page", () => {
     await expectAt(page, 'Ana', first);
     await rowOf(page, 'Ben').getByText('At the start').waitFor();
     await rowOf(page, 'Ben').getByText(/\d%/).waitFor();
+    expect(await page.getByText('wins!').count()).toBe(0);
     await page.getByRole('button', { name: 'Now' }).click();
     await page.getByText(`Roll ${rolls} of ${rolls}`).waitFor();
   });
@@ -106,7 +107,11 @@ describe.runIf(browserPath)("a game's page", () => {
 
   test.each([false, true])('a race with hidden=%s shows a square on a phone', async (hidden) => {
     const rig = await startWeb();
-    const { submit, reviewer } = await startRace(rig, { hidden });
+    const { submit, reviewer } = await startRace(
+      rig,
+      { hidden },
+      TASKS.replaceAll('**well**', 'by <t:1800000000:R> ||in the well||'),
+    );
     const { page, tap } = await openPage(await askToWatch(rig.cy), { phone: true });
     await rig.ana.command('snl roll');
     const [{ position }] = (await rig.game()).players;
@@ -118,6 +123,17 @@ describe.runIf(browserPath)("a game's page", () => {
     await page.getByText('Done by: Red').waitFor();
     const text = await page.locator('body').innerText();
     expect([text.includes('Secret deed'), text.includes('tasks are hidden')]).toEqual([!hidden, hidden]);
+    expect([/Do it by Jan 1\d, 2027/.test(text), await page.locator('.spoiler').count()]).toEqual([
+      !hidden,
+      hidden ? 0 : 1,
+    ]);
+    await rowOf(page, 'Red').getByText('To roll').waitFor();
+
+    await rig.ben.command('snl roll');
+    await submit(rig.ben);
+    await rowOf(page, 'Blue').getByText('waiting for review').waitFor();
+    await press(rig.mo, (await rig.mo.command('snl-mod event end')).message, 'event-end');
+    await page.getByText('waiting for review').waitFor({ state: 'detached' });
   });
 
   test('the keys reach every square, and a zoomed board is panned by a drag and still takes taps', async () => {

@@ -52,6 +52,22 @@ test('a page exists once someone in the channel asks, and everyone gets the same
   expect(await statusOf(`${rig.address}/watch/${'0'.repeat(32)}/`)).toBe(404);
 });
 
+test("a finished race's page is given only in its own channel, though the history lists it everywhere", async () => {
+  const rig = await startWeb();
+  await startRace(rig);
+  await rig.ana.command('snl roll');
+  await press(rig.mo, (await rig.mo.command('snl-mod event end')).message, 'event-end');
+  const { id } = await rig.game();
+  const askFromHistory = async (member) =>
+    member.click(
+      (await press(member, (await member.command('snl history')).message, 'history-pick', id)).message,
+      'Watch',
+    );
+  const outsider = rig.sim.visit(rig.cy.user, rig.sim.addChannel({ server: rig.server }));
+  await expectRefused(askFromHistory(outsider), { refused: 'played-elsewhere', channelId: rig.channel.id });
+  expect(await statusOf(linkIn((await askFromHistory(rig.cy)).message))).toBe(200);
+});
+
 test('a moderator replaces the link, which ends the old one for its viewers; a second press replaces nothing', async () => {
   const { rig, board, link } = await startWatched();
   const viewer = await follow(link);

@@ -10,7 +10,7 @@ import { makeBoardLabels } from '../../views/picture-labels.js';
 import { makeTaskLabels } from '../../views/play/pictures.js';
 import { getBoardName } from '../../views/titles.js';
 import { BoardCanvas, useImages } from '../board-canvas.js';
-import { findSquareUnder, getSquareBox, SquareButtons } from '../squares.js';
+import { findSquareUnder, focusSquare, getSquareBox, SquareButtons } from '../squares.js';
 import { TokenCanvas } from './tokens.js';
 
 // The board, which can be zoomed, panned and tapped.
@@ -27,7 +27,7 @@ interface Props {
   readonly selected?: number;
   /** Someone who was searched for, and gets a token too. */
   readonly followed?: PublicPlayer;
-  /** For a stream: no frame and no controls. */
+  /** For a stream: no controls. */
   readonly isOverlay: boolean;
   onSelect(square: number): void;
 }
@@ -47,7 +47,11 @@ export function Board({ board: { setup, theme, tasks }, view, selected, followed
     const { board } = withGiftsShown(setup);
     return makeLayout({ ...board, name: getBoardName(board.name) }, picture, taskLabels.tasks.length > 0);
   }, [setup, picture, taskLabels]);
-  const ground = useMemo(() => (isOverlay ? { ...THEMES[theme], frame: 'transparent' } : THEMES[theme]), [theme]);
+  // Over a stream the board keeps a tinted ground, since its light text could not be read on every scene.
+  const ground = useMemo(
+    () => (isOverlay ? { ...THEMES[theme], frame: `${THEMES[theme].frame}d0` } : THEMES[theme]),
+    [theme],
+  );
   const featured = useMemo(() => {
     const leaders = view.players
       .filter(({ status }) => status !== 'left')
@@ -63,8 +67,10 @@ export function Board({ board: { setup, theme, tasks }, view, selected, followed
   function onPointerUp(event: PointerEvent): void {
     const { clientX = Number.NaN, clientY = Number.NaN } = pressed.current ?? {};
     const square = findSquareUnder(layout, stack.current as Element, event);
-    if (square !== undefined && Math.hypot(event.clientX - clientX, event.clientY - clientY) < MAX_TAP_TRAVEL)
+    if (square !== undefined && Math.hypot(event.clientX - clientX, event.clientY - clientY) < MAX_TAP_TRAVEL) {
+      focusSquare(square, { preventScroll: true, focusVisible: false });
       onSelect(square);
+    }
   }
 
   /** A square that the keys or the standings lead to is brought into view. */
@@ -79,7 +85,10 @@ export function Board({ board: { setup, theme, tasks }, view, selected, followed
   useLayoutEffect(() => followed && reveal(followed.position), [followed?.seat]);
 
   return (
-    <div class="frame" style={{ '--aspect': layout.width / layout.height, background: ground.frame }}>
+    <div
+      class="frame"
+      style={{ '--aspect': layout.width / layout.height, background: isOverlay ? undefined : ground.frame }}
+    >
       <div class="viewport">
         <div
           ref={stack}

@@ -74,7 +74,7 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
   const heading = (
     <header>
       <h1>{title}</h1>
-      <p role="status">{status === 'live' ? describeState(latest) : say('watch-reconnecting')}</p>
+      <p role="status">{status === 'live' ? describeState(view) : say('watch-reconnecting')}</p>
       {latest.deadline && <Countdown deadline={latest.deadline} clockOffset={clockOffset} />}
     </header>
   );
@@ -113,7 +113,7 @@ function Game({ view: latest, board, status, clockOffset }: Live & { view: LiveV
               key={selected}
               square={selected}
               board={board}
-              view={latest}
+              view={past ? undefined : latest}
               onClose={() => select(undefined)}
             />
           )}

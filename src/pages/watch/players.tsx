@@ -64,6 +64,8 @@ export function Standings({ setup, view, players = view.players, odds, onPick }:
         const progress = doing && getProgress(doing.progress, doing.task);
         const share = chance ?? (progress && progress.done / progress.needs);
         const isNext = view.phase === 'playing' && view.turn === seat;
+        // A past view knows nothing of tasks, so it has no `task` at all.
+        const isDue = isNext || (view.phase === 'playing' && player.status === 'playing' && player.task === 'none');
         return (
           <li key={seat} value={place} aria-current={isNext} style={{ '--colour': getTokenColour(piece) }}>
             <button type="button" disabled={!onPick} onClick={() => onPick?.(player)}>
@@ -82,7 +84,8 @@ export function Standings({ setup, view, players = view.players, odds, onPick }:
                   {formatHand(player, false)}
                 </span>
                 <small class="activity">
-                  {describeActivity(player) ?? (isNext && say(hasNoDie(setup) ? 'watch-to-move' : 'watch-to-roll'))}
+                  {view.phase !== 'over' &&
+                    (describeActivity(player) ?? (isDue && say(hasNoDie(setup) ? 'watch-to-move' : 'watch-to-roll')))}
                 </small>
                 {share !== undefined && <span class="bar" style={{ width: `${100 * share}%` }} />}
               </span>

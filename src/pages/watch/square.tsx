@@ -1,7 +1,7 @@
 import type { LiveView, NameList, PublicBoard, SquareDetails } from '../../app/model.js';
 import { withGiftsShown } from '../../engine/items.js';
 import { listOptions } from '../../engine/tasks.js';
-import { say } from '../../views/language.js';
+import { getCurrentLanguage, say } from '../../views/language.js';
 import { formatTaskFigures } from '../../views/play/pictures.js';
 import { filterBoard, listKeyLines } from '../../views/play/squares.js';
 import { getTaskTitle } from '../../views/titles.js';
@@ -19,15 +19,35 @@ function formatNames({ holders, total }: NameList): string {
   return holders.map(nameHolder).join(', ') + more || say('watch-nobody');
 }
 
+/** The parts of Discord's markup without which a task would be misread. A link stays text. */
+const formatMarkup = (text: string) =>
+  text.split(/(\*\*[^*\n]+\*\*|\|\|.+?\|\||<t:\d{1,11}(?::\w)?>)/s).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.startsWith('<'))
+      return new Date(1000 * Number.parseInt(part.slice(3), 10)).toLocaleString(getCurrentLanguage(), {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+      });
+    return part.startsWith('*') ? (
+      <b key={index}>{part.slice(2, -2)}</b>
+    ) : (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the focus uncovers it
+      <span key={index} class="spoiler" tabIndex={0}>
+        {part.slice(2, -2)}
+      </span>
+    );
+  });
+
 interface Props {
   readonly square: number;
   readonly board: PublicBoard;
-  readonly view: LiveView;
+  /** Absent while the slider is in the past, of which the bot's lists of names say nothing. */
+  readonly view?: LiveView;
   onClose(): void;
 }
 
 export function SquarePanel({ square, board: { setup, hidesTasks }, view, onClose }: Props) {
-  const moment = view.crowds ? Math.floor(Date.now() / CROWD_REFRESH_MS) : view;
+  const moment = view?.crowds ? Math.floor(Date.now() / CROWD_REFRESH_MS) : view;
   const { result: details } = useLatest(() => load<SquareDetails>(`squares/${square}`), [moment]);
   const { task, here, done } = details ?? {};
   const things = listKeyLines(
@@ -54,18 +74,12 @@ export function SquarePanel({ square, board: { setup, hidesTasks }, view, onClos
           <article key={one.id}>
             {one.file && <img src={`pictures/${one.file}`} alt="" />}
             <b>{getTaskTitle(one)}</b> <small>{formatTaskFigures(one)}</small>
-            {one.text && (
-              <p>
-                {one.text
-                  .split(/\*\*([^*\n]+)\*\*/)
-                  .map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}
-              </p>
-            )}
+            {one.text && <p>{formatMarkup(one.text)}</p>}
           </article>
         ))}
       {hidesTasks && square > 0 && <p>{say('watch-tasks-hidden')}</p>}
-      {here && <p>{say('watch-here', { names: formatNames(here) })}</p>}
-      {done && (task || done.total > 0) && <p>{say('watch-done', { names: formatNames(done) })}</p>}
+      {view && here && <p>{say('watch-here', { names: formatNames(here) })}</p>}
+      {view && done && (task || done.total > 0) && <p>{say('watch-done', { names: formatNames(done) })}</p>}
     </section>
   );
 }

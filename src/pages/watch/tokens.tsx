@@ -72,6 +72,11 @@ export function TokenCanvas({ layout, view, featured, labels, palette, images, z
     }),
   );
 
+  // A count is needless where everyone on the square has a token.
+  const crowds = view.crowds?.filter(
+    ([square, players]) => players > tokens.filter(({ position }) => position === square).length,
+  );
+
   useLayoutEffect(() => {
     const fresh = view.events - motion.events;
     motion.events = view.events;
@@ -99,7 +104,7 @@ export function TokenCanvas({ layout, view, featured, labels, palette, images, z
     drawPlay(
       pen,
       layout,
-      { board: layout.board, labels, tokens: tokens.filter((token) => !isMoving(token)), trace, crowds: view.crowds },
+      { board: layout.board, labels, tokens: tokens.filter((token) => !isMoving(token)), trace, crowds },
       palette,
       images,
     );
