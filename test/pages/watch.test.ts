@@ -171,6 +171,8 @@ describe.runIf(browserPath)("a game's page", () => {
     await page.getByLabel('Find a name').fill('zoe');
     await page.getByRole('button', { name: /60.*Zoë <b>/ }).click();
     await page.getByText('Here now: Zoë <b>').waitFor();
+    // All the others have rolled, and must wait.
+    expect(await page.getByText('To roll').count()).toBe(1);
     const artShare = async () => (await locateColour(await page.locator('.stack').screenshot(), ART_COLOUR)).share;
     await expect.poll(artShare).toBeGreaterThan(0.4);
   });

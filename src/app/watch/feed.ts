@@ -67,7 +67,7 @@ export class Feed {
     const tasks = isSame ? before.tasks : await loadVisibleTasks(read, game);
     const board = isSame ? before.board : toPublicBoard(game, tasks);
     const boardVersion = isSame ? before.view.boardVersion : hashSecret(JSON.stringify(board)).slice(0, 12);
-    this.#loaded = { game, tasks, board, view: await loadLiveView(read, game, tasks, boardVersion) };
+    this.#loaded = { game, tasks, board, view: await loadLiveView(read, game, tasks, boardVersion, this.app.now()) };
     return true;
   }
 
@@ -101,7 +101,7 @@ export class Feed {
       const found: PublicPlayer[] = [];
       for (const { seat } of best) {
         const player = await seats.get(game, seat);
-        found.push(describePlayer(player, await seats.getRank(game, player), tasks));
+        found.push(describePlayer(player, await seats.getRank(game, player), tasks, this.app.now()));
       }
       return found;
     });

@@ -24,6 +24,8 @@ export interface PublicPlayer extends Pick<Seat, 'status' | 'departure' | 'posit
   /** From 1. */
   readonly place?: number;
   readonly isPicking?: boolean;
+  /** In an event: it has neither a task nor a wait before its next roll. */
+  readonly mayRoll?: boolean;
   /** Unless tasks are hidden: the one that it is on, without its text, and how far it is. */
   readonly doing?: { readonly task: Task; readonly progress: Progress };
 }

@@ -28,13 +28,14 @@ export function toPublicBoard(game: StoredGame, { tasks }: TaskSet): PublicBoard
   };
 }
 
-export function describePlayer(player: Player, place: number, { tasks, pools }: TaskSet): PublicPlayer {
+export function describePlayer(player: Player, place: number, { tasks, pools }: TaskSet, now: number): PublicPlayer {
   const task = player.status === 'playing' && (player.task ?? 'none') !== 'none' && tasks[player.position];
   const doing = task && {
     task: toPublicTask(assignTask(task, pools, player)),
     progress: { done: player.done, tallies: player.tallies },
   };
-  return { ...toPublicPlayer(player), place, ...(doing && { doing }) };
+  const mayRoll = player.status === 'playing' && player.task === 'none' && (player.readyAt ?? 0) <= now;
+  return { ...toPublicPlayer(player), place, ...(doing && { doing }), ...(mayRoll && { mayRoll }) };
 }
 
 export async function loadLiveView(
@@ -42,6 +43,7 @@ export async function loadLiveView(
   game: StoredGame,
   tasks: TaskSet,
   boardVersion: string,
+  now: number,
 ): Promise<LiveView> {
   const { phase, turn, rolls, events, winner } = game.state;
   const leaders = await seats.listRanked(game, 0, LEADERS);
@@ -56,7 +58,7 @@ export async function loadLiveView(
     title: isCommunityEvent(game) ? withoutIds(game.options.event.title) : undefined,
     players: leaders
       .filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left')
-      .map((player, index) => describePlayer(player, index + 1, tasks)),
+      .map((player, index) => describePlayer(player, index + 1, tasks, now)),
     crowds: isKind(game, 'marathon') || isSolo(game.setup) ? await seats.countBySquare(game) : undefined,
     holders: Object.fromEntries(holders.map(([seat, holder]) => [seat, toPublicHolder(holder)])),
     deadline: findDeadline(game),

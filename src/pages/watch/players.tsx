@@ -64,8 +64,7 @@ export function Standings({ setup, view, players = view.players, odds, onPick }:
         const progress = doing && getProgress(doing.progress, doing.task);
         const share = chance ?? (progress && progress.done / progress.needs);
         const isNext = view.phase === 'playing' && view.turn === seat;
-        // A past view knows nothing of tasks, so it has no `task` at all.
-        const isDue = isNext || (view.phase === 'playing' && player.status === 'playing' && player.task === 'none');
+        const isDue = isNext || (view.phase === 'playing' && player.mayRoll);
         return (
           <li key={seat} value={place} aria-current={isNext} style={{ '--colour': getTokenColour(piece) }}>
             <button type="button" disabled={!onPick} onClick={() => onPick?.(player)}>
