@@ -160,7 +160,7 @@ describe.runIf(browserPath)("a game's page", () => {
     const rig = await startWeb();
     const { message } = await rig.mo.command('snl-mod board import', { file: { name: 'Isle.png', data: artOf() } });
     await rig.mo.click(message, 'Save');
-    const lobby = await createEvent(rig.mo, 'marathon', { board: 'Isle' });
+    const lobby = await createEvent(rig.mo, 'marathon', { board: 'Isle', rules: 'plain' });
     const runners = Array.from({ length: 60 }, (_, index) => rig.member(index === 59 ? 'Zoë <b>' : `Runner ${index}`));
     for (const runner of runners) await runner.command('snl join');
     await press(rig.mo, lobby, 'start');
@@ -172,7 +172,7 @@ describe.runIf(browserPath)("a game's page", () => {
     await page.getByRole('button', { name: /60.*Zoë <b>/ }).click();
     await page.getByText('Here now: Zoë <b>').waitFor();
     // All the others have rolled, and must wait.
-    expect(await page.getByText('To roll').count()).toBe(1);
+    expect(await page.getByText('To roll', { exact: true }).count()).toBe(1);
     const artShare = async () => (await locateColour(await page.locator('.stack').screenshot(), ART_COLOUR)).share;
     await expect.poll(artShare).toBeGreaterThan(0.4);
   });

@@ -1,7 +1,10 @@
 import { get } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { makePlayground } from '../../src/playground/server.js';
 import { say, withLanguage } from '../../src/views/language.js';
+import { makeAssetRoutes } from '../../src/web/assets.js';
+import { listen } from '../../src/web/http.js';
 import { browserPath, handsOn, launchBrowser } from '../support/browser.js';
 import { START, startRig } from '../support/discord.js';
 import { CLAN_SHEET, CLAN_TEAMS, createEvent, saveBoard, TASKS } from '../support/events.js';

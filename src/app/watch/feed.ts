@@ -101,7 +101,7 @@ export class Feed {
       const found: PublicPlayer[] = [];
       for (const { seat } of best) {
         const player = await seats.get(game, seat);
-        found.push(describePlayer(player, await seats.getRank(game, player), tasks, this.app.now()));
+        found.push(describePlayer(game, player, await seats.getRank(game, player), tasks, this.app.now()));
       }
       return found;
     });

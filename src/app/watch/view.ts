@@ -4,6 +4,7 @@ import { assignTask, type TaskSet } from '../../engine/tasks.js';
 import { getSeal } from '../../records/record.js';
 import { isCommunityEvent, isKind, type Player, type StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
+import { getReadyTime } from '../events/mode.js';
 import type { LiveView, PublicBoard, PublicPlayer } from './model.js';
 import { toPublicEvent, toPublicHolder, toPublicPlayer, toPublicTask, withoutIds } from './public.js';
 import { LEADERS, RECENT_EVENTS } from './sizes.js';
@@ -28,13 +29,23 @@ export function toPublicBoard(game: StoredGame, { tasks }: TaskSet): PublicBoard
   };
 }
 
-export function describePlayer(player: Player, place: number, { tasks, pools }: TaskSet, now: number): PublicPlayer {
+export function describePlayer(
+  game: StoredGame,
+  player: Player,
+  place: number,
+  { tasks, pools }: TaskSet,
+  now: number,
+): PublicPlayer {
   const task = player.status === 'playing' && (player.task ?? 'none') !== 'none' && tasks[player.position];
   const doing = task && {
     task: toPublicTask(assignTask(task, pools, player)),
     progress: { done: player.done, tallies: player.tallies },
   };
-  const mayRoll = player.status === 'playing' && player.task === 'none' && (player.readyAt ?? 0) <= now;
+  const mayRoll =
+    isCommunityEvent(game) &&
+    player.status === 'playing' &&
+    (player.task ?? 'none') === 'none' &&
+    !getReadyTime(game, player, now);
   return { ...toPublicPlayer(player), place, ...(doing && { doing }), ...(mayRoll && { mayRoll }) };
 }
 
@@ -58,7 +69,7 @@ export async function loadLiveView(
     title: isCommunityEvent(game) ? withoutIds(game.options.event.title) : undefined,
     players: leaders
       .filter(({ holder, status }) => holder.kind !== 'team' || status !== 'left')
-      .map((player, index) => describePlayer(player, index + 1, tasks, now)),
+      .map((player, index) => describePlayer(game, player, index + 1, tasks, now)),
     crowds: isKind(game, 'marathon') || isSolo(game.setup) ? await seats.countBySquare(game) : undefined,
     holders: Object.fromEntries(holders.map(([seat, holder]) => [seat, toPublicHolder(holder)])),
     deadline: findDeadline(game),
