@@ -48,10 +48,11 @@ export async function edit(path: string): Promise<void> {
   if (!existsSync(dirname(path))) throw new UserError(`There is no folder ${dirname(path)}. Make it first.`);
   const zip = format({ ...parse(path), base: undefined, ext: '.zip' });
   const getSavedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const latest = getSavedAt(zip) > getSavedAt(path) ? zip : path;
-  if (latest !== path)
-    console.log(`${zip} is newer than ${path}, so it is opened instead. A board with pictures is saved as a zip.`);
-  const backend = new FileBackend(latest);
+  if (getSavedAt(zip) > getSavedAt(path))
+    throw new UserError(
+      `${zip} may be a newer version, since a board with pictures is saved as a zip. Run snl edit on that file, or move it away to edit ${path}.`,
+    );
+  const backend = new FileBackend(path);
   const start = await backend.start();
   if (isRefusal(start)) throw new UserError(renderRefusal(start).text);
   const routes = makePageRoutes(getLoopbackOrigin)

@@ -377,7 +377,11 @@ describe.runIf(browserPath)('the editor', () => {
       squares: [jump(26, 14), jump(3, 15)],
       art: { file: expect.any(String) },
     });
-    const again = await open(await startLocally(cwd, 'edit', 'isle.txt'));
+    expect(await snl(['edit', 'isle.txt'], { cwd })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('isle.zip may be a newer version'),
+    });
+    const again = await open(await startLocally(cwd, 'edit', 'isle.zip'));
     await again.button('Art').click();
     await again.button('Fit a grid').waitFor();
     expect(await snl(['edit', 'no/such.txt'], { cwd })).toMatchObject({

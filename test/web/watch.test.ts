@@ -87,9 +87,14 @@ test('a moderator replaces the link, which ends the old one for its viewers; a s
 test('turning pages off ends every link, and allowing them again does not bring one back', async () => {
   const { rig, board, link } = await startWatched();
   const viewer = await follow(link);
-  const { message } = await rig.mo.click((await rig.mo.command('snl-mod settings')).message, 'Turn web pages off');
+  const { message: settings } = await rig.mo.command('snl-mod settings');
+  const late = structuredClone(settings.components);
+  const { message } = await rig.mo.click(settings, 'Turn web pages off');
   rig.poll();
   await viewer.ended;
+  await expectRefused(rig.cy.click(board, 'Watch'), 'pages-off');
+  // A second press, on settings that are out of date, does not turn them on again.
+  await rig.mo.click(rig.sim.world.post(rig.channel, { content: 'forged', components: late }), 'Turn web pages off');
   await expectRefused(rig.cy.click(board, 'Watch'), 'pages-off');
   await rig.mo.click(message, 'Allow web pages');
   expect([await statusOf(link), await statusOf(await askToWatch(rig.cy))]).toEqual([404, 200]);

@@ -24,8 +24,7 @@ async function listHiddenPictures(queries: Queries, actor: Actor): Promise<Set<s
   for (const { id } of await listOpenEvents(queries, actor)) {
     const game = await games.get(id).catch(skipUnreadable);
     if (!game || !isKind(game, 'race') || !game.options.event.hidden) continue;
-    const set = { tasks: Object.fromEntries(await races.listTasks(id)), pools: await races.listPools(id) };
-    for (const { file } of listAllTasks(set)) hidden.add(file);
+    for (const { file } of listAllTasks(await races.getTaskSet(id))) hidden.add(file);
   }
   return hidden;
 }

@@ -16,7 +16,7 @@ const hidesTasks = (game: StoredGame): boolean => isKind(game, 'race') && game.o
 /** The tasks that the channel can see. */
 export async function loadVisibleTasks({ races }: Queries, game: StoredGame): Promise<TaskSet> {
   if (!isKind(game, 'race') || hidesTasks(game)) return { tasks: {} };
-  return { tasks: Object.fromEntries(await races.listTasks(game.id)), pools: await races.listPools(game.id) };
+  return races.getTaskSet(game.id);
 }
 
 export function toPublicBoard(game: StoredGame, { tasks }: TaskSet): PublicBoard {

@@ -8,6 +8,7 @@ import { THEMES } from '../../pictures/theme.js';
 import { say } from '../../views/language.js';
 import { makeBoardLabels } from '../../views/picture-labels.js';
 import { makeTaskLabels } from '../../views/play/pictures.js';
+import { LEADERS_WITH_TOKENS, MAX_TOKENS } from '../../views/play/tokens.js';
 import { getBoardName } from '../../views/titles.js';
 import { BoardCanvas, useImages } from '../board-canvas.js';
 import { findSquareUnder, focusSquare, getSquareBox, SquareButtons } from '../squares.js';
@@ -15,9 +16,6 @@ import { TokenCanvas } from './tokens.js';
 
 // The board, which can be zoomed, panned and tapped.
 
-/** With more players, the leaders get tokens and the rest are counted. */
-const MAX_TOKENS = 12;
-const LEADERS_WITH_TOKENS = 5;
 /** In pixels of the screen. A pointer that moves further was panning. */
 const MAX_TAP_TRAVEL = 8;
 

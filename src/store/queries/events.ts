@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNull, lte, ne, sql } from 'drizzle-orm';
 import * as z from 'zod';
-import type { Pool, Task } from '../../engine/tasks.js';
+import type { Pool, Task, TaskSet } from '../../engine/tasks.js';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readGameJson, tryReadJson } from '../json.js';
 import type { EventKind, EventSummary } from '../model/game.js';
@@ -140,6 +140,10 @@ export class Races {
 
   async listPools(gameId: string): Promise<readonly Pool[]> {
     return readGameJson(gameId, poolsShape, (await this.#getRow(gameId, POOLS_ROW)) ?? '[]');
+  }
+
+  async getTaskSet(gameId: string): Promise<TaskSet> {
+    return { tasks: Object.fromEntries(await this.listTasks(gameId)), pools: await this.listPools(gameId) };
   }
 
   putTask(gameId: string, square: number, task: Task | undefined): Promise<void> {

@@ -23,6 +23,7 @@ import { makeAltText, makeBoardPicture, renderInStyle, toPictureTokens, withTask
 import { chooseTokens, formatPlace, formatPlayer, getNoToken, isSpoken, type Tokens } from '../play/players.js';
 import { describeProspects } from '../play/prospects.js';
 import { formatSealLine } from '../play/rules.js';
+import { LEADERS_WITH_TOKENS, MAX_TOKENS } from '../play/tokens.js';
 import { joinLines } from '../text.js';
 import { formatBoardTitle, formatEventTitle, getEventName } from '../titles.js';
 import { describeChoice } from './choice.js';
@@ -190,12 +191,9 @@ export function makeLivePicture({ game, items, tasks }: LiveStandings): Picture 
   );
 }
 
-const MAX_TOKENS = 12;
-const LEADERS = 5;
-
 /** The players who get a token: everyone, or in a large event the leaders and the viewer. */
 export function pickFeatured(game: GameView, players: readonly Player[], you?: Player): readonly Player[] {
   if (game.state.seats <= MAX_TOKENS) return players;
-  const leaders = sortByStanding(game.setup, players).slice(0, LEADERS);
+  const leaders = sortByStanding(game.setup, players).slice(0, LEADERS_WITH_TOKENS);
   return you && !leaders.some(({ seat }) => seat === you.seat) ? [...leaders, you] : leaders;
 }

@@ -19,6 +19,10 @@ export const TOKENS = [
   { emoji: '🚀', name: 'token-rocket' },
 ] as const;
 
+/** In an event with more players than this, only the leaders get a token on the board. */
+export const MAX_TOKENS = 12;
+export const LEADERS_WITH_TOKENS = 5;
+
 export const getToken = (number: number) => TOKENS[number % TOKENS.length] as (typeof TOKENS)[number];
 
 export const getTokenNumber = ({ seat, holder }: { seat: number; holder: Pick<Player['holder'], 'token'> }): number =>

@@ -6,9 +6,7 @@ import type { Board } from '../../../engine/board.js';
 import { isRefusal } from '../../../engine/refusal.js';
 import type { Square } from '../../../engine/square.js';
 import { indexPooled, type TaskSet } from '../../../engine/tasks.js';
-import type { StoredGame } from '../../../store/model/game.js';
 import { savedBoardShape } from '../../../store/shapes/rows.js';
-import type { Queries } from '../../../store/store.js';
 import type { Attachment } from '../../actor.js';
 import type { App } from '../../app.js';
 import { inherit, listTableChoices, openUpload, readUpload, uploadShape } from '../../boards/uploads.js';
@@ -72,7 +70,7 @@ export async function previewUpload(app: App, moderator: Moderator, gameId: stri
   const game = requireRace(await findOpenEvent(read, moderator, { id: gameId }));
   if (isRefusal(game)) return game;
   const { board, rules, die } = game.setup;
-  const current = await loadTasks(read, game);
+  const current = await read.races.getTaskSet(game.id);
   // Reading also checks the sheet's board, under the race's own rules and die.
   const reading = await readUpload(app, moderator, upload, { rules, die }, board.name);
   const keep = (design?: Design, effects?: string) =>
@@ -143,7 +141,7 @@ async function applySheet(
 ): Promise<TaskChange[]> {
   const { queries, game } = change;
   if (withBoard) await queries.games.replaceSetup(game, { ...game.setup, board: design.board });
-  const tasks = diffTasks(await loadTasks(queries, game), design, game.setup.board.size);
+  const tasks = diffTasks(await queries.races.getTaskSet(game.id), design, game.setup.board.size);
   for (const { square, pool, after } of tasks)
     if (pool === undefined) await queries.races.putTask(game.id, square, after);
   if (tasks.length > 0) await queries.races.putPools(game.id, design.pools);
@@ -166,7 +164,10 @@ export const importSheet = restrictToModerators(
     let tasks: TaskChange[] = [];
     const work = restrictToRace(async (change) => {
       const { queries, game } = change;
-      if (hashTasks(await loadTasks(queries, game)) !== draft.tasksVersion || game.setupHash !== draft.setupHash)
+      if (
+        hashTasks(await queries.races.getTaskSet(game.id)) !== draft.tasksVersion ||
+        game.setupHash !== draft.setupHash
+      )
         return { refused: 'sheet-outdated' };
       if (withBoard && game.state.phase !== 'lobby') return { refused: 'board-fixed' };
       tasks = await applySheet(change, moderator, design, withBoard);
@@ -192,11 +193,6 @@ export const importSheet = restrictToModerators(
     return 'effects' in preview ? { ...preview, renewed: true } : preview;
   },
 );
-
-const loadTasks = async ({ races }: Queries, { id }: StoredGame): Promise<TaskSet> => ({
-  tasks: Object.fromEntries(await races.listTasks(id)),
-  pools: await races.listPools(id),
-});
 
 /** JSON with each object as its sorted entries, so that equal values compare equal. */
 const stringifySorted = (value: object = {}) =>
