@@ -1,17 +1,12 @@
-import { createHash } from 'node:crypto';
 import { createPending } from '../dist/src/app/announcements/enqueue.js';
 import { askToEnd, endEvent } from '../dist/src/app/events/moderate.js';
-import { createEvent, planEvent } from '../dist/src/app/events/plan.js';
 import { join, roll, start } from '../dist/src/app/play/actions.js';
-import { DAY, HOUR } from '../dist/src/app/time.js';
+import { HOUR } from '../dist/src/app/time.js';
 import { addComputer } from '../dist/src/app/turns/lobby.js';
 import { openNewGame } from '../dist/src/app/turns/opening.js';
-import { openStore } from '../dist/src/store/open.js';
-import { Workers } from '../dist/src/workers/workers.js';
+import { launch, many, openPast } from './past.js';
 
-// A server's past, played through the use cases, which gives its members something heavy to ask for.
-
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+// A server's past, which gives its members something heavy to ask for.
 
 const BOARDS = [
   { board: { name: 'Long', size: 1000, squares: [] }, tasks: {} },
@@ -28,46 +23,6 @@ const BOARDS = [
     tasks: Object.fromEntries(many(20, (index) => [index + 1, { title: 'Deed' }])),
   },
 ];
-
-async function openPast(path, server, sim) {
-  const workers = new Workers();
-  const clock = { now: Date.now() - 10 * DAY };
-  let counter = 0;
-  const app = {
-    store: await openStore(path),
-    log: console,
-    compute: workers.jobs.call,
-    lastWins: [],
-    now: () => clock.now,
-    createSecret: () => createHash('sha256').update(String(counter)).digest('hex'),
-    fetchRoleSizes: async () => ({}),
-    wakeOutbox() {},
-  };
-  const place = { guildId: server.id, parentId: null, canPost: true, canAttach: true };
-  const rights = { roles: [], managesServer: true, avatar: null, token: 'gone' };
-  const tries = ({ user, channel }, useCase, ...values) => {
-    const who = {
-      userId: user.id,
-      name: user.name,
-      channelId: channel.id,
-      interactionId: String(10 ** 15 + ++counter),
-    };
-    return useCase(app, { ...place, ...rights, ...who }, ...values);
-  };
-  async function does(...call) {
-    const outcome = await tries(...call);
-    if (outcome.refused) throw new Error(`Refused: ${outcome.refused}`);
-    return outcome;
-  }
-  const member = (channel = sim.addChannel({ server })) => sim.visit(sim.addUser('Loud', { manages: true }), channel);
-  for (const design of BOARDS) await app.store.write('', ({ boards }) => boards.add(server.id, design));
-  return { app, clock, tries, does, member, close: () => Promise.all([app.store.close(), workers.close()]) };
-}
-
-async function launch({ does }, moderator, kind, choice) {
-  await does(moderator, createEvent, (await does(moderator, planEvent, kind, { rules: 'plain', ...choice })).draftId);
-  return does(moderator, start);
-}
 
 /** 1,500 runners roll 100 times each. */
 async function playMarathon(past) {
@@ -112,10 +67,8 @@ async function beginRace(past) {
 }
 
 /** 2,000 turns are overdue, and one of their channels is owed 200 boards. */
-async function fallBehind({ app, clock, does, member }) {
-  await app.store.write('', async ({ announcements }) => {
-    for (const { id } of await announcements.listDue(Date.now())) await announcements.remove(id);
-  });
+async function fallBehind({ app, clock, does, member, dropAnnouncements }) {
+  await dropAnnouncements();
   clock.now = Date.now() - HOUR;
   const [{ game }] = await Promise.all(
     many(2000, async () => {
@@ -132,7 +85,7 @@ async function fallBehind({ app, clock, does, member }) {
 }
 
 export async function fillLoudServer(path, server, sim) {
-  const past = await openPast(path, server, sim);
+  const past = await openPast(path, server, sim, BOARDS);
   const made = {
     marathon: await playMarathon(past),
     ordinary: await playGame(past, 'Classic', 4, 0),

@@ -2,7 +2,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { analysis, pictures } from './boards.js';
 import { editor } from './editor.js';
+import { heavy } from './heavy.js';
 import { items } from './items.js';
+import { backlog, longRace } from './long-race.js';
 import { neighbours } from './neighbours.js';
 import { million, rolls, servers } from './rolls.js';
 import { marathon, scale, soloRace } from './scale.js';
@@ -17,6 +19,9 @@ const USUAL = {
   analysis,
   pictures,
   neighbours,
+  heavy,
+  race: longRace,
+  backlog,
   items,
   editor,
   viewers,

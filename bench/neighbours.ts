@@ -84,7 +84,7 @@ export async function neighbours() {
   report("The quiet server's slowest roll", quantile(emoji.rolls, 1), 'ms', { most: 250 });
   report('Its slowest roll with a picture', quantile(picture.rolls, 1), 'ms', { most: 1000 });
   report('Its slowest announcement of a win', quantile([...emoji.wins, ...picture.wins], 1), 'ms', { most: 2000 });
-  report('Peak memory', rig.peakMemory(), 'MB', { most: 450 });
+  report('Peak memory', rig.peakMemory(), 'MB', { most: 400 });
   report("The loud server's requests", answers.length, '');
   report('Those that the simulator gave up waiting for', answers.filter(({ message }) => !message).length, '');
   report('Interactions of either server that missed three seconds', late, '', { most: 0 });

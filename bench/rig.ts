@@ -33,38 +33,49 @@ export function report(what, value, unit, { least, most } = {}) {
   );
 }
 
-/** Built like snl, so that neither side of a comparison pays for a TypeScript loader. */
-function buildBareBot() {
-  const outfile = 'dist/bench/bare.js';
-  buildSync({ entryPoints: ['bench/bare.ts'], outfile });
+/** Built like snl, so that neither side of a comparison pays for a TypeScript loader or for drizzle's many files. */
+function buildBaseline() {
+  const outfile = 'dist/bench/baseline.js';
+  const external = ['better-sqlite3', 'discord.js'];
+  buildSync({ entryPoints: ['bench/baseline.ts'], outfile, bundle: true, format: 'esm', platform: 'node', external });
   return resolve(outfile);
 }
 
 const AS_IN_THE_IMAGE = { MALLOC_MMAP_THRESHOLD_: '131072' };
 
-/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. With `limits`, both keep their rate limits. */
-export async function startRig({ bare = false, fill, flags = [], limits = false, env } = {}) {
+/** A bot in a process of its own, with a simulator of its own. `fill` prepares its database and its Discord. `board` is the one that `load` plays. With `limits`, both keep their rate limits. */
+export async function startRig({ baseline = false, board, fill, flags = [], limits = false, env } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'snl-bench-'));
   const sim = await Simulator.start({ limits });
   const server = sim.addServer();
   const DATABASE_URL = join(folder, 'snl.db');
   await fill?.(DATABASE_URL, server, sim);
-  const command = [process.execPath, ...flags, bare ? buildBareBot() : MAIN];
+  const command = [process.execPath, ...flags, baseline ? buildBaseline() : MAIN];
   const began = performance.now();
-  const bot = launch(['run'], {
-    command,
-    cwd: folder,
-    env: {
-      ...sim.settings,
-      DATABASE_URL,
-      BACKUP_HOURS: '0',
-      ...(limits ? AS_IN_THE_IMAGE : { RATE_LIMIT: '0' }),
-      ...env,
-    },
-  });
+  const launchBot = () =>
+    launch(['run'], {
+      command,
+      cwd: folder,
+      env: {
+        ...sim.settings,
+        DATABASE_URL,
+        BACKUP_HOURS: '0',
+        ...AS_IN_THE_IMAGE,
+        ...(!limits && { RATE_LIMIT: '0' }),
+        ...env,
+      },
+    });
+  let bot = launchBot();
   await bot.printed(/Ready\./);
   const startUp = performance.now() - began;
   const proc = (name) => readFileSync(`/proc/${bot.child.pid}/${name}`, 'utf8');
+  /** Milliseconds of processor time so far, in all threads. */
+  const cpu = () =>
+    10 *
+    proc('stat')
+      .split(' ')
+      .slice(13, 15)
+      .reduce((sum, ticks) => sum + Number(ticks), 0);
   const visitor = (channel = sim.addChannel({ server }), fields = {}) =>
     sim.visit(sim.addUser('Player', fields), channel);
   const tables = [];
@@ -76,22 +87,16 @@ export async function startRig({ bare = false, fill, flags = [], limits = false,
       const host = visitor();
       tables.push({ players: [host, visitor(host.channel)] });
     }
-    const cpu = () =>
-      10 *
-      proc('stat')
-        .split(' ')
-        .slice(13, 15)
-        .reduce((sum, ticks) => sum + Number(ticks), 0);
     const cpuBefore = cpu();
     const elapsed = await timed(() =>
       Promise.all(
         tables.slice(0, channels).map(async (table) => {
           const [host, guest] = table.players;
           while (!until(latencies.length)) {
-            if (bare) table.board ??= (await host.command('grid')).message;
+            if (baseline) table.board ??= (await host.command('grid')).message;
             else if (!table.board || !onTurn(table.board)) {
               host.channel.messages.length = 0;
-              await host.command('snl new');
+              await host.command('snl new', board && { board });
               await guest.command('snl join');
               table.board = (await host.command('snl start')).message;
             }
@@ -120,10 +125,16 @@ export async function startRig({ bare = false, fill, flags = [], limits = false,
     visitor,
     load,
     startUp,
+    cpu,
     output: bot.output,
     /** Resident megabytes, worker threads included. */
     memory: () => Number(proc('status').match(/VmRSS:\s+(\d+)/)[1]) / 1024,
     peakMemory: () => Number(proc('status').match(/VmHWM:\s+(\d+)/)[1]) / 1024,
+    async restart() {
+      await bot.kill('SIGTERM');
+      bot = launchBot();
+      await bot.printed(/Ready\./);
+    },
     stopBot: () => bot.kill('SIGTERM'),
     async stop() {
       await bot.kill('SIGTERM');
@@ -133,12 +144,12 @@ export async function startRig({ bare = false, fill, flags = [], limits = false,
   };
 }
 
-/** Loads each rig in turn for short rounds, after one to warm up, and gives each one's medians. */
+/** Loads each rig in turn for short rounds, after a long one for the compiler to finish, and gives each one's medians. */
 export async function alternate(rigs, rounds = 7) {
   const results = rigs.map(() => []);
   for (let round = 0; round <= rounds; round++) {
     for (const [index, rig] of rigs.entries()) {
-      const end = performance.now() + (round === 0 ? 3000 : 2000);
+      const end = performance.now() + (round === 0 ? 20_000 : 2000);
       const result = await rig.load(50, () => performance.now() > end);
       if (round > 0) results[index].push({ ...result, memory: rig.memory() });
     }

@@ -1649,6 +1649,8 @@ unusable-pictures-unreadable = Das ist kein vollständiges PNG-, JPEG-, GIF- ode
 unusable-pictures-too-large = Dieses Bild hat über 17 Millionen Pixel. Verkleinere es auf höchstens 4.096 mal 4.096.
 unusable-pictures-too-many = Die Bilder haben zusammen über 200 Millionen Pixel. Verkleinere sie.
 unusable-pictures-without-room = Die 20 MB dieses Servers für Bilder sind voll. Lösch ein Brett mit Bildern und versuch es nochmal.
+import-progress = Die Bilder werden vorbereitet: { $done } von { $total } …
+import-progress-stuck = Wenn die Zahl minutenlang stehen bleibt, schick die Datei nochmal.
 
 ## Boards: why a file is refused
 

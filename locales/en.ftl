@@ -2143,6 +2143,8 @@ unusable-pictures-unreadable = That is not a whole PNG, JPEG, GIF or WebP pictur
 unusable-pictures-too-large = That picture has over 17 million pixels. Scale it down to at most 4,096 by 4,096.
 unusable-pictures-too-many = The pictures have over 200 million pixels together. Scale them down.
 unusable-pictures-without-room = This server's 20 MB for pictures are full. Delete a board that has pictures, and try again.
+import-progress = Preparing the pictures: { $done } of { $total }…
+import-progress-stuck = If this count stops for minutes, send the file again.
 
 ## Boards: why a file is refused
 ##

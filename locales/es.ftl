@@ -1684,6 +1684,8 @@ unusable-pictures-unreadable = Eso no es una imagen PNG, JPEG, GIF o WebP comple
 unusable-pictures-too-large = Esa imagen supera los 17 millones de píxeles. Redúcela a 4096 × 4096 como máximo.
 unusable-pictures-too-many = Las imágenes suman más de 200 millones de píxeles. Redúcelas.
 unusable-pictures-without-room = Los 20 MB para imágenes de este servidor están llenos. Elimina un tablero que tenga imágenes e inténtalo de nuevo.
+import-progress = Preparando las imágenes: { $done } de { $total }…
+import-progress-stuck = Si la cuenta se detiene durante minutos, envía el archivo de nuevo.
 
 ## Boards: why a file is refused
 

@@ -1719,6 +1719,8 @@ unusable-pictures-unreadable = Ce n’est pas une image PNG, JPEG, GIF ou WebP c
 unusable-pictures-too-large = Cette image dépasse 17 millions de pixels. Réduis-la à 4 096 sur 4 096 au plus.
 unusable-pictures-too-many = Les images dépassent 200 millions de pixels au total. Réduis-les.
 unusable-pictures-without-room = Les 20 Mo réservés aux images de ce serveur sont pleins. Supprime un plateau qui a des images, puis réessaie.
+import-progress = Préparation des images : { $done } sur { $total }…
+import-progress-stuck = Si le compte reste figé plusieurs minutes, renvoie le fichier.
 
 ## Boards: why a file is refused
 

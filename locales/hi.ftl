@@ -1648,6 +1648,8 @@ unusable-pictures-unreadable = यह पूरी PNG, JPEG, GIF या WebP �
 unusable-pictures-too-large = यह तस्वीर 17 मेगापिक्सल से बड़ी है। इसे छोटा करके ज़्यादा से ज़्यादा 4,096 × 4,096 का करें।
 unusable-pictures-too-many = तस्वीरें कुल मिलाकर 200 मेगापिक्सल से ज़्यादा हैं। उन्हें छोटा करें।
 unusable-pictures-without-room = इस सर्वर में तस्वीरों की 20 MB जगह भर चुकी है। तस्वीरों वाला कोई बोर्ड डिलीट करें, और फिर कोशिश करें।
+import-progress = तस्वीरें तैयार हो रही हैं: { $total } में से { $done }…
+import-progress-stuck = अगर यह गिनती कई मिनट तक रुकी रहे, तो फ़ाइल फिर से भेजें।
 
 ## Boards: why a file is refused
 

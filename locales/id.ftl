@@ -1495,6 +1495,8 @@ unusable-pictures-unreadable = Itu bukan gambar PNG, JPEG, GIF, atau WebP yang u
 unusable-pictures-too-large = Gambar itu lebih dari 17 juta piksel. Perkecil menjadi paling besar 4.096 kali 4.096.
 unusable-pictures-too-many = Total semua gambar lebih dari 200 juta piksel. Perkecil ukurannya.
 unusable-pictures-without-room = Ruang gambar 20 MB di server ini sudah penuh. Hapus papan yang punya gambar, lalu coba lagi.
+import-progress = Menyiapkan gambar: { $done } dari { $total }…
+import-progress-stuck = Jika hitungan ini berhenti beberapa menit, kirim ulang berkasnya.
 
 ## Boards: why a file is refused
 

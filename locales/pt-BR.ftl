@@ -1745,6 +1745,8 @@ unusable-pictures-unreadable = Isso não é uma imagem PNG, JPEG, GIF ou WebP co
 unusable-pictures-too-large = Essa imagem passa de 17 milhões de pixels. Reduza-a para no máximo 4.096 por 4.096.
 unusable-pictures-too-many = Juntas, as imagens passam de 200 milhões de pixels. Reduza-as.
 unusable-pictures-without-room = Os 20 MB para imagens deste servidor estão cheios. Exclua um tabuleiro que tenha imagens e tente de novo.
+import-progress = Preparando as imagens: { $done } de { $total }…
+import-progress-stuck = Se a contagem parar por minutos, envie o arquivo de novo.
 
 ## Boards: why a file is refused
 

@@ -14,7 +14,7 @@ const answerWith = (part: 'taskId' | 'squares') =>
   ({
     private: true,
     replaces: true,
-    takesFiles: true,
+    takesFiles: 'light',
     run: ({ app, actor, fields }: Context, id: string) =>
       show(completeProof(app, actor, id, { [part]: Number(fields.choice) }), renderProofReceipt),
   }) as const;
@@ -23,7 +23,7 @@ export default defineCommand({
   name: 'snl submit',
   description: 'command-submit',
   private: true,
-  takesFiles: true,
+  takesFiles: 'light',
   options: {
     picture: { type: 'attachment', description: 'option-submit-picture' },
     link: { type: 'string', description: 'option-submit-link', max: 500 },

@@ -86,7 +86,7 @@ export function computeWinChances(runners: readonly Runner[]): number[] {
 
 /** Limits on the edges followed and the chances stored, which bound time and memory on any board. */
 const MAX_EDGE_VISITS = 4e7;
-const MAX_STORED_CHANCES = 4e6;
+const MAX_STORED_CHANCES = 1e6;
 const NEGLIGIBLE = 1e-10;
 const SETTLED = 1e-9;
 

@@ -41,6 +41,8 @@ export interface Actor extends Person, BotPermissions {
   readonly repliesPrivately?: true;
   /** The message whose button or form was used. */
   readonly message?: { readonly id: string; readonly isPrivate: boolean };
+  /** Tells them how far a zip's pictures have come, if they have been waiting a while. */
+  showPicturesDone?(done: number, total: number): void;
 }
 
 export interface Role {

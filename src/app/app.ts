@@ -1,6 +1,5 @@
 import type { Store } from '../store/store.js';
-import type { Jobs } from '../workers/jobs.js';
-import type { CallJob } from '../workers/pool.js';
+import type { Compute } from '../workers/workers.js';
 
 export interface Logger {
   info(fields: object, message: string): void;
@@ -39,7 +38,7 @@ export interface App {
    * Runs a job in a worker thread, on behalf of a server or DM. If the queue is full it throws an error that `isBusy`
    * recognises.
    */
-  readonly compute: CallJob<Jobs>;
+  readonly compute: Compute;
   /** The shards that this process runs, if the host has split them across processes. */
   readonly shards?: Shards;
   readonly links?: Links;

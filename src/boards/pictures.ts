@@ -44,7 +44,7 @@ export function indexPictures(files: readonly string[]): (name: string) => strin
 }
 
 /** A stored picture is named by a hash of its content, so the name in an export finds it again and none is kept twice. */
-export const findStoredNames = (text: string): string[] => text.match(/[0-9a-f]{20}(?:-art)?\.(?:png|webp)/g) ?? [];
+export const findStoredNames = (text: string): string[] => text.match(/[0-9a-f]{20}(?:-art)?\.(?:png|webp|jpg)/g) ?? [];
 
 /** Art is stored far larger than a task's picture, and so cannot serve as one. */
 export const isStoredArt = (name: string): boolean => name.includes('-art.');

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import type { Design } from '../boards/design.js';
+import type { Unpacked } from '../boards/files/bundle.js';
 import { FILE_LIMITS, type FileProblem, isContainer, type Source } from '../boards/files/model.js';
 import { openText } from '../boards/files/open.js';
 import { readUpload } from '../boards/files/sheets.js';
@@ -7,7 +8,6 @@ import { COLUMN_USES, type Column } from '../boards/reading.js';
 import type { Course } from '../engine/move.js';
 import { describeFileProblem, describeProblem, describeRemark } from '../views/boards/findings.js';
 import { clip } from '../views/text.js';
-import type { Unpacked } from '../workers/unpack.js';
 import { readBytes, UserError } from './terminal.js';
 
 const UNHIDE = ' A hidden one must be unhidden first.';

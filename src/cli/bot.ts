@@ -53,6 +53,8 @@ export interface Bot {
   readonly connection: Connection;
   readonly rest: RestClients;
   readonly inviteLink: string;
+  /** Resolves once nothing is in flight. */
+  settle(): Promise<void>;
   /** Runs the periodic work now, and resolves once nothing is in flight. */
   catchUp(): Promise<void>;
   /**
@@ -79,7 +81,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const workers = shared ?? new Workers();
   const payloads = new PayloadBuilder(
     log,
-    (owner, ...values) => workers.painter.call(owner, 'paint', ...values),
+    workers.paint,
     cdn,
     ({ guildId }, names) => readPictures(store.read, guildId, names),
     settings.PUBLIC_URL !== undefined,
@@ -88,7 +90,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const app: App = {
     store,
     log,
-    compute: workers.jobs.call,
+    compute: workers.compute,
     shards,
     links: { privacy: settings.PRIVACY_URL, terms: settings.TERMS_URL, support: settings.SUPPORT_URL },
     publicUrl: settings.PUBLIC_URL,
@@ -108,6 +110,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     payloads,
     observe,
     memberships,
+    sendLeased: (pending) => outbox?.sendLeased(pending),
     throttle: new Throttle(settings.RATE_LIMIT),
   });
 
@@ -191,7 +194,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
         .then(() => postDailies(app))
         .then(expire)
         .then(settle);
-    return { app, connection, rest, inviteLink: makeInviteLink(application), catchUp, stop };
+    return { app, connection, rest, inviteLink: makeInviteLink(application), settle, catchUp, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -37,7 +37,7 @@ export async function tryDiscord(
     channelId,
     signal: stop.signal,
     board: BOARDS.classic,
-    paint: (picture) => workers.painter.call({ guildId: null, channelId }, 'paint', picture, new Map(), MAX_FILE_BYTES),
+    paint: (picture) => workers.paint({ guildId: null, channelId }, picture, new Map(), MAX_FILE_BYTES),
     prompt: (text) => console.log(`\n>>>  ${text}\n`),
     report(finding) {
       findings.push(finding);

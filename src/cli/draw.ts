@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { withGiftsShown } from '../engine/items.js';
-import { drawSceneCanvas, drawTaskBoard } from '../pictures/board-canvas.js';
+import { drawBackdrop, drawSceneCanvas } from '../pictures/board-canvas.js';
 import { THEMES } from '../pictures/theme.js';
 import { makeBoardLabels } from '../views/picture-labels.js';
 import { makeTaskLabels } from '../views/play/pictures.js';
@@ -16,8 +16,8 @@ export async function draw(
   const scene = { board, labels: makeBoardLabels(), tokens: [], ...makeTaskLabels(tasks) };
   const canvas =
     scene.tasks.length > 0
-      ? await drawTaskBoard(scene, THEMES[theme], stored)
-      : await drawSceneCanvas(scene, THEMES[theme], stored);
+      ? (await drawBackdrop(scene, THEMES[theme], stored)).canvas
+      : await drawSceneCanvas({ board, labels: scene.labels, tokens: [] }, THEMES[theme], stored);
   withFile('write', out, () =>
     writeFileSync(out, /png$/i.test(out) ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', 92)),
   );

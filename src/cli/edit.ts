@@ -23,7 +23,7 @@ import { renderRefusal } from '../views/refusals.js';
 import { makeAssetRoutes } from '../web/assets.js';
 import { type EditorBackend, makeEditorRoutes, reply } from '../web/editor.js';
 import { getLoopbackOrigin, makePageRoutes } from '../web/http.js';
-import { preparePicture } from '../workers/unpack.js';
+import { preparePictures } from '../workers/unpack.js';
 import { openBytes } from './board-file.js';
 import { chooseRulesAndDie } from './course.js';
 import { listenLocally } from './ports.js';
@@ -119,7 +119,9 @@ class FileBackend implements EditorBackend {
   async addPicture(file: Attachment, kind: PictureKind): Promise<{ name: string } | Refusal> {
     const bytes = await file.download(FILE_LIMITS.pictureBytes);
     if (isRefusal(bytes)) return bytes;
-    const picture = await preparePicture(file.name, bytes, kind);
+    const [picture = 'pictures-unreadable'] = await preparePictures([
+      { path: file.name, isArt: kind === 'art', original: bytes },
+    ]);
     if (typeof picture === 'string') return { refused: 'unusable-picture', fault: picture };
     keepPicture(picture.name, picture.data);
     return { name: picture.name };

@@ -4,6 +4,7 @@ import type { Attachment, Person, Refusal, Role } from '../app/model.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
 import type { PlainId } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
+import type { Weight } from '../workers/queue.js';
 
 // The types and helpers for defining a command. This is the only file of this folder that commands may import.
 
@@ -75,8 +76,8 @@ export interface ReplyMode {
 }
 
 interface Handler extends ReplyMode {
-  /** It may download megabytes, so each server's requests are queued. */
-  readonly takesFiles?: true;
+  /** It may download megabytes, so each server's requests are queued. A `light` one never waits for a `heavy` one. */
+  readonly takesFiles?: Weight;
 }
 
 export interface Control<Arguments extends unknown[] = never> extends Handler {

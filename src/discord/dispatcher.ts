@@ -2,10 +2,12 @@ import { InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '../app/actor.js';
 import type { App } from '../app/app.js';
+import type { PendingAnnouncement } from '../app/model.js';
 import { explainFailure, isBusy } from '../app/refusal.js';
 import { resumeClock, settleOverdue } from '../app/schedule/deadlines.js';
 import { markServerUsed } from '../app/server/expiry.js';
 import type { Throttle } from '../app/throttle.js';
+import { renderImportProgress } from '../views/boards/design.js';
 import { say } from '../views/language.js';
 import { withNotice } from '../views/notices.js';
 import { FairQueue } from '../workers/queue.js';
@@ -40,6 +42,8 @@ export interface Dependencies {
   readonly payloads: PayloadBuilder;
   readonly throttle: Throttle;
   readonly memberships: Memberships;
+  /** Hands the outbox an announcement that is leased already. */
+  sendLeased(pending: PendingAnnouncement): void;
   observe?(route: string, outcome: Outcome, seconds: number): void;
 }
 
@@ -52,7 +56,7 @@ export class Dispatcher {
   readonly #liveReplies: LiveReplies;
 
   constructor(private readonly deps: Dependencies) {
-    this.#liveReplies = new LiveReplies(deps.app);
+    this.#liveReplies = new LiveReplies(deps.app, deps.sendLeased);
   }
 
   accept(interaction: Interaction): void {
@@ -108,19 +112,21 @@ export class Dispatcher {
     interaction: Interaction,
     actor: Actor,
     route: Route,
-    { meantPrivate }: Responder,
+    responder: Responder,
     suggesting: boolean,
   ): Promise<Rendered> {
     const { app, throttle, router, memberships } = this.deps;
+    const showPicturesDone = (done: number, total: number) =>
+      responder.showProgress(() => renderImportProgress(done, total));
     const context = {
       app,
-      actor,
+      actor: route.takesFiles ? { ...actor, showPicturesDone } : actor,
       fields: readFields(interaction),
       people: readPeople(interaction),
       file: readFormFile(interaction, router.cdn),
       attachmentAt: router.cdn.attachmentAt,
     };
-    const run = () => renderForReader(app, actor, meantPrivate || suggesting, () => route.run(context));
+    const run = () => renderForReader(app, actor, responder.meantPrivate || suggesting, () => route.run(context));
     if (suggesting) return run();
     const tooFast = throttle.refuse(actor.userId, app.now());
     if (tooFast) return tooFast;
@@ -133,7 +139,12 @@ export class Dispatcher {
     const waiting = await waitsForPermission(app, actor);
 
     const answer = await (route.takesFiles
-      ? this.#withFiles.add({ owner: actor.guildId ?? actor.channelId, key: actor.interactionId, weight: 'light', run })
+      ? this.#withFiles.add({
+          owner: actor.guildId ?? actor.channelId,
+          key: actor.interactionId,
+          weight: route.takesFiles,
+          run,
+        })
       : run());
     return waiting && isMessage(answer) ? withNotice(answer, () => say('messages-waiting')) : answer;
   }

@@ -7,6 +7,7 @@ import { toLanguage } from '../views/catalogues.js';
 import { parseControl } from '../views/controls.js';
 import { withLanguage } from '../views/language.js';
 import type { Form, Message, Suggestion } from '../views/message.js';
+import type { Weight } from '../workers/queue.js';
 import type { Cdn } from './cdn.js';
 import type { Command, Context, Control, LazyView, ReplyMode } from './command.js';
 import { type Interaction, readCommand, readOption } from './incoming.js';
@@ -16,7 +17,7 @@ export interface Route {
   /** From a fixed set, so that it can label a metric. */
   readonly name: string;
   readonly replyMode: ReplyMode;
-  readonly takesFiles?: true;
+  readonly takesFiles?: Weight;
   /** Returns suggestions for autocomplete. */
   run(context: Context): Promise<LazyView<Message | Form | Suggestion[]> | string[]>;
 }
@@ -84,7 +85,7 @@ export async function renderForReader(
   run: () => ReturnType<Route['run']>,
 ): Promise<Rendered> {
   const chooseLanguage = async (isPrivate: boolean) =>
-    toLanguage(isPrivate ? actor.locale : await getPublicLocale(app.store.read, actor));
+    toLanguage(isPrivate ? actor.locale : await getPublicLocale(app, actor));
   // Looked up before the use case runs, so that boards are sent in the order in which their rolls were committed.
   const expected = await chooseLanguage(meantPrivate);
   const view = await run();

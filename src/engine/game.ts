@@ -160,7 +160,7 @@ export interface State {
   unplayed?: number;
   /** The pushes and swaps that wait for their targets, oldest first. */
   plays?: readonly Play[];
-  finishers: number[];
+  finishers: readonly number[];
   ending: Ending | null;
   winner: number | null;
 }

@@ -1,13 +1,12 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import type { Board } from '../engine/board.js';
-import type { BoardLabels, Scene, TaskScene } from '../views/picture.js';
+import { listBoardFiles, type Scene, type TaskScene } from '../views/picture.js';
 import { drawGround, drawMarks, drawSquarePicture, isDrawn, makeLayout } from './board.js';
 import { decodeImage, freePixels, getBlankPen } from './canvas.js';
-import type { Layout } from './layout.js';
+import { type Layout, MAX_WIDTH } from './layout.js';
 import type { Images, Pen } from './pen.js';
 import { drawPlay } from './scene.js';
-import { drawTaskPlay } from './task-board.js';
+import { drawTaskPlay, drawTasks } from './task-board.js';
 import type { Palette } from './theme.js';
 
 // Draws a whole board in Node, from the bytes of its pictures.
@@ -24,17 +23,15 @@ export interface Backdrop {
 /** The most decoded pictures held in memory at a time. */
 const MAX_DECODED_PICTURES = 100;
 
-/** `pictures` are the names of tasks' pictures, by square. */
-async function drawBackdrop(
-  board: Board,
-  labels: BoardLabels,
-  palette: Palette,
-  files: Files,
-  pictures: readonly (readonly [square: number, file: string | undefined])[],
-  hasTasks: boolean,
-): Promise<Backdrop> {
+export async function drawBackdrop(scene: Scene | TaskScene, palette: Palette, files: Files): Promise<Backdrop> {
+  const { board, labels } = scene;
+  const hasTasks = 'tasks' in scene;
+  const pictures = hasTasks
+    ? scene.tasks.map(({ square, file }) => [square, file] as const)
+    : Object.entries(board.pictures ?? {}).map(([square, file]) => [Number(square), file] as const);
   const art = await decodeImage(files.get(board.art?.file));
   const layout = makeLayout(board, art, hasTasks);
+  if (hasTasks && scene.isPreview) layout.maxWidth = MAX_WIDTH.preview;
   const { scale } = layout;
   const pen = createCanvas(Math.round(layout.width * scale), Math.floor(layout.height * scale)).getContext('2d');
   pen.scale(scale, scale);
@@ -50,7 +47,8 @@ async function drawBackdrop(
     rasterize(pen);
     await freePixels();
   }
-  if (!layout.hasTasks) drawMarks(pen, layout, labels, palette);
+  if (hasTasks && layout.hasTasks) drawTasks(pen, layout, scene, palette);
+  else drawMarks(pen, layout, labels, palette);
   return { layout, canvas: pen.canvas };
 }
 
@@ -62,15 +60,49 @@ const backdrops = new LRUCache<string, Backdrop>({
   sizeCalculation: ({ canvas }) => canvas.width * canvas.height * 4,
 });
 
-export async function getBackdrop({ board, labels }: Scene, palette: Palette, files: Files): Promise<Backdrop> {
-  const pictures = Object.entries(board.pictures ?? {}).map(([square, file]) => [Number(square), file] as const);
-  const found = [board.art?.file, ...pictures.map(([, file]) => file)].map((file) => files.has(file));
-  const key = JSON.stringify([palette.frame, labels, { ...board, notes: undefined }, found]);
+/** A board with tasks has up to 50 MB of pixels, so it is kept as a fine JPEG. */
+interface TaskBackdrop {
+  readonly layout: Layout;
+  readonly jpeg: Uint8Array;
+}
+
+const taskBackdrops = new LRUCache<string, TaskBackdrop>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: ({ jpeg }) => jpeg.length,
+});
+
+/** It holds all that is drawn, so a viewer who may see other tasks gets another backdrop. */
+function makeCacheKey(scene: Scene | TaskScene, palette: Palette): string {
+  const tasks = 'tasks' in scene && [scene.tasks, scene.fallbackTitle];
+  return JSON.stringify([palette.frame, scene.labels, { ...scene.board, notes: undefined }, tasks]);
+}
+
+export function hasBackdrop(scene: Scene | TaskScene, palette: Palette): boolean {
+  const key = makeCacheKey(scene, palette);
+  return 'tasks' in scene ? !scene.isPreview && taskBackdrops.has(key) : backdrops.has(key);
+}
+
+/** One that lacks a picture is not cached, since the picture may yet be uploaded. */
+const hasAllFiles = (scene: Scene, files: Files) => listBoardFiles(scene).every((file) => files.has(file));
+
+export async function getBackdrop(scene: Scene, palette: Palette, files: Files): Promise<Backdrop> {
+  const key = makeCacheKey(scene, palette);
   let backdrop = backdrops.get(key);
   if (!backdrop) {
-    backdrop = await drawBackdrop(board, labels, palette, files, pictures, false);
+    backdrop = await drawBackdrop(scene, palette, files);
     rasterize(backdrop.canvas.getContext('2d'));
-    backdrops.set(key, backdrop);
+    if (hasAllFiles(scene, files)) backdrops.set(key, backdrop);
+  }
+  return backdrop;
+}
+
+async function getTaskBackdrop(scene: TaskScene, palette: Palette, files: Files): Promise<TaskBackdrop> {
+  const key = makeCacheKey(scene, palette);
+  let backdrop = taskBackdrops.get(key);
+  if (!backdrop) {
+    const { layout, canvas } = await drawBackdrop(scene, palette, files);
+    backdrop = { layout, jpeg: canvas.encodeSync('jpeg', 92) };
+    if (hasAllFiles(scene, files)) taskBackdrops.set(key, backdrop);
   }
   return backdrop;
 }
@@ -94,15 +126,26 @@ export async function drawSceneCanvas(
   return pen.canvas;
 }
 
-/** Draws a board with its tasks. Nothing is cached, since the next viewer may be allowed to see different ones. */
+/** Draws a board with its tasks. Each step's pixels are freed before the next takes as many. */
 export async function drawTaskBoard(
   scene: TaskScene,
   palette: Palette,
   files: Files,
   avatars: Images = new Map(),
 ): Promise<Canvas> {
-  const pictures = scene.tasks.map(({ square, file }) => [square, file] as const);
-  const { layout, canvas } = await drawBackdrop(scene.board, scene.labels, palette, files, pictures, true);
-  (layout.hasTasks ? drawTaskPlay : drawPlay)(canvas.getContext('2d'), layout, scene, palette, avatars);
-  return canvas;
+  if (scene.isPreview) return (await drawBackdrop(scene, palette, files)).canvas;
+  const { layout, jpeg } = await getTaskBackdrop(scene, palette, files);
+  await freePixels();
+  const pen = await openAsCanvas(jpeg);
+  await freePixels();
+  pen.scale(layout.scale, layout.scale);
+  (layout.hasTasks ? drawTaskPlay : drawPlay)(pen, layout, scene, palette, avatars);
+  return pen.canvas;
+}
+
+async function openAsCanvas(bytes: Uint8Array): Promise<Pen> {
+  const image = (await decodeImage(bytes)) as Image;
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  return pen;
 }

@@ -35,6 +35,8 @@ export async function freePixels(): Promise<void> {
     setFlagsFromString('--expose-gc');
     collect = runInNewContext('gc') as () => void;
   }
+  // The caller's last values stay on the stack until it has yielded.
+  await setImmediate();
   collect();
   // The canvas releases their memory only between turns of the event loop.
   await setImmediate();

@@ -19,8 +19,8 @@ export type Parts = Record<'count' | 'picture' | 'tokens' | 'title', readonly [n
 
 /** In pixels. A square of this side holds the longest title at a readable size. */
 const TASK_SIDE = 240;
-/** In pixels. Phones scale down anything wider, and the limit bounds memory. */
-const MAX_SIDE = 4096;
+/** In pixels. Drawing takes about 11 bytes for each, and a preview is drawn while its upload is still in memory. */
+export const MAX_WIDTH = { play: 3456, preview: 2560 };
 
 /** Where each square lies in a board's picture. Square 0, the start, is in the strip below the others. */
 export abstract class Layout {
@@ -31,6 +31,7 @@ export abstract class Layout {
   abstract readonly bottom: number;
   protected abstract readonly parts: Parts;
   readonly size: number;
+  maxWidth = MAX_WIDTH.play;
 
   /** With `hasTasks`, each element has its own part of a square, so that none hides another. */
   constructor(
@@ -46,7 +47,7 @@ export abstract class Layout {
 
   /** Pixels per unit of the layout. */
   get scale(): number {
-    return this.hasTasks ? Math.max(1, Math.min(TASK_SIDE / this.cell, MAX_SIDE / this.width)) : 1;
+    return this.hasTasks ? Math.max(1, Math.min(TASK_SIDE / this.cell, this.maxWidth / this.width)) : 1;
   }
 
   /** The size that things on a square are scaled by: its side, capped so that a small board does not look huge. */

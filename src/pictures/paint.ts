@@ -1,6 +1,6 @@
 import type { Canvas, Image } from '@napi-rs/canvas';
 import type { Picture } from '../views/picture.js';
-import { drawSceneCanvas, drawTaskBoard, type Files } from './board-canvas.js';
+import { drawSceneCanvas, drawTaskBoard, type Files, hasBackdrop } from './board-canvas.js';
 import { decodeImage, freePixels } from './canvas.js';
 import { drawHeatMap, drawLengthsChart, drawStoryChart } from './charts.js';
 import { drawReplay } from './replay.js';
@@ -16,11 +16,20 @@ function encode(canvas: Canvas): Uint8Array {
   return fine.length <= TARGET_BYTES ? fine : canvas.encodeSync('jpeg', 62);
 }
 
+export interface Painted {
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+/** Whether it can be painted without the stored pictures of its board. */
+export const isCached = (picture: Picture): boolean =>
+  'tokens' in picture && 'board' in picture && hasBackdrop(picture, THEMES[picture.theme]);
+
 /**
  * Draws and encodes any kind of picture. `files` holds avatars by path and stored pictures by name; one that cannot be
  * decoded is left out. A replay stays within `room` bytes.
  */
-export async function paint(picture: Picture, files: Files, room: number): Promise<{ name: string; data: Uint8Array }> {
+export async function paint(picture: Picture, files: Files, room: number): Promise<Painted> {
   const palette = THEMES[picture.theme];
   const images = new Map<string, Image>();
   for (const { avatar } of 'tokens' in picture ? picture.tokens : []) {

@@ -10,7 +10,7 @@ import type { Palette } from './theme.js';
 const MAX_FRAMES = 120;
 const SCALE = 0.6;
 /** How many bytes of finished frames may pile up before they are freed. */
-const MAX_UNFREED_BYTES = 12 * 2 ** 20;
+const MAX_UNFREED_BYTES = 8 * 2 ** 20;
 
 /**
  * Draws a game as a GIF, one frame per roll. A long game skips rolls evenly, and skips more until it fits in `room`

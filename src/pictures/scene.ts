@@ -40,7 +40,8 @@ export function drawPlay(pen: Pen, layout: Layout, scene: Scene, palette: Palett
       palette,
     );
   if (trace) drawTrace(pen, layout, trace, getMoverPiece(trace, tokens), palette);
-  for (const [square, players] of crowds.filter(([square]) => square > 0)) {
+  for (const [square, players] of crowds) {
+    if (square === 0 || players <= tokens.filter(({ position }) => position === square).length) continue;
     const [{ x, y }, size] = [layout.getCorner(square), layout.unit * 0.2];
     const width = size * (1.7 + 0.6 * String(players).length);
     fillRoundRect(pen, { x: x + size * 0.2, y: y + layout.cell - size * 1.5 }, width, size * 1.3, size, palette.frame);
@@ -122,7 +123,7 @@ export function traceMove(layout: Layout, { from, steps }: Pick<Trace, 'from' | 
 }
 
 /** Draws a move as a dotted line, from a ring where it began. */
-export function drawTrace(pen: Pen, layout: Layout, trace: Trace, piece: number, palette: Palette): void {
+export function drawTrace(pen: Pen, layout: Layout, trace: Trace, piece: number, palette: Palette): Set<number> {
   const { unit } = layout;
   const path = traceMove(layout, trace).flat();
   const width = Math.max(5, unit * 0.085);
@@ -134,15 +135,16 @@ export function drawTrace(pen: Pen, layout: Layout, trace: Trace, piece: number,
     [0.9, '#fff'],
   ] as const)
     fillCircle(pen, path[0]!, width * radius, colour);
-  redrawNumbers(pen, layout, path, palette);
+  return redrawNumbers(pen, layout, path, palette);
 }
 
-/** Redraws the numbers of the squares that a line crossed, so that it hides none. */
-function redrawNumbers(pen: Pen, layout: Layout, path: readonly Point[], palette: Palette): void {
-  const crossed = new Set<number | undefined>();
+/** Redraws the numbers of the squares that a line crossed, so that it hides none. Returns those squares. */
+function redrawNumbers(pen: Pen, layout: Layout, path: readonly Point[], palette: Palette): Set<number> {
+  const crossed = new Set<number>();
   for (const [index, point] of path.slice(1).entries()) {
     const { length, at } = makeAxis(path[index]!, point);
-    for (let along = 0; along < length; along += layout.cell / 4) crossed.add(layout.findSquareAt(at(along)));
+    for (let along = 0; along < length; along += layout.cell / 4) crossed.add(layout.findSquareAt(at(along)) ?? 0);
   }
   for (const square of crossed) if (square) drawNumber(pen, layout, palette, square);
+  return crossed;
 }

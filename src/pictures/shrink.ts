@@ -1,5 +1,5 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { decodeImage } from './canvas.js';
+import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
+import { getBlankPen } from './canvas.js';
 
 // Scales uploaded pictures down to the size at which they are stored.
 
@@ -10,34 +10,41 @@ export const STORED_SIZES = {
 } as const;
 type PictureKind = keyof typeof STORED_SIZES;
 
-/** Icons stay lossless as PNG. A PNG larger than this is probably a photo, and far smaller as WebP. */
+/** An icon that needs no scaling stays lossless as PNG. A file larger than this is far smaller with some loss. */
 const MAX_PNG_BYTES = 24 * 1024;
-const WEBP_QUALITIES = [85, 60, 30, 0];
+const QUALITIES = [85, 60, 30, 0];
 
 interface Encoded {
   readonly data: Uint8Array;
-  readonly type: 'png' | 'webp';
+  readonly type: 'png' | 'webp' | 'jpeg';
 }
 
-/** Keeps transparency and drops metadata. Returns undefined if the picture cannot be decoded. */
-export async function shrinkPicture(bytes: Uint8Array, kind: PictureKind): Promise<Encoded | undefined> {
-  const image = await decodeImage(bytes);
-  if (!image) return undefined;
+/** Keeps transparency and drops metadata. Returns undefined if it stays too large. */
+export function shrinkPicture(
+  image: Image,
+  kind: PictureKind,
+  file: { type: string; bytes: number },
+): Encoded | undefined {
   const scale = Math.min(1, STORED_SIZES[kind].side / Math.max(image.width, image.height));
   const scaled = (length: number) => Math.max(1, Math.round(length * scale));
-  const canvas = createCanvas(scaled(image.width), scaled(image.height));
-  const context = canvas.getContext('2d');
-  context.imageSmoothingQuality = 'high';
+  const [width, height] = [scaled(image.width), scaled(image.height)];
+  const context = kind === 'art' ? createCanvas(width, height).getContext('2d') : getBlankPen(width, height);
+  const { canvas } = context;
+  context.imageSmoothingQuality = 'medium';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return encode(canvas, kind);
-}
-
-function encode(canvas: Canvas, kind: PictureKind): Encoded | undefined {
-  const png = kind === 'thumbnail' && canvas.encodeSync('png');
+  const png = kind === 'thumbnail' && scale === 1 && file.bytes <= MAX_PNG_BYTES && canvas.encodeSync('png');
   if (png && png.length <= MAX_PNG_BYTES) return { data: png, type: 'png' };
-  for (const quality of WEBP_QUALITIES) {
-    const data = canvas.encodeSync('webp', quality);
-    if (data.length <= STORED_SIZES[kind].bytes) return { data, type: 'webp' };
+  // JPEG is encoded three times as fast, which counts for a thousand tasks.
+  const type = kind === 'thumbnail' && (file.type === 'jpeg' || isOpaque(canvas)) ? 'jpeg' : 'webp';
+  for (const quality of QUALITIES) {
+    const data = canvas.encodeSync(type, quality);
+    if (data.length <= STORED_SIZES[kind].bytes) return { data, type };
   }
   return undefined;
+}
+
+function isOpaque(canvas: Canvas): boolean {
+  const pixels = canvas.data();
+  for (let alpha = 3; alpha < pixels.length; alpha += 4) if (pixels[alpha] !== 255) return false;
+  return true;
 }

@@ -24,11 +24,12 @@ export function drawTasks(pen: Pen, layout: Layout, { tasks, fallbackTitle }: Ta
   }
 }
 
-/** Draws the latest move, the tasks over it, and then the tokens. */
+/** Draws the latest move on a board that has its tasks, those that it crosses again over it, and then the tokens. */
 export function drawTaskPlay(pen: Pen, layout: Layout, scene: TaskScene, palette: Palette, images: Images): void {
   const { tokens, trace } = scene;
-  if (trace) drawTrace(pen, layout, trace, getMoverPiece(trace, tokens), palette);
-  drawTasks(pen, layout, scene, palette);
+  const crossed = trace && drawTrace(pen, layout, trace, getMoverPiece(trace, tokens), palette);
+  if (crossed)
+    drawTasks(pen, layout, { ...scene, tasks: scene.tasks.filter(({ square }) => crossed.has(square)) }, palette);
   for (const square of new Set(tokens.map(({ position }) => position))) {
     const together = tokens.filter(({ position }) => position === square);
     if (square === 0) drawTokens(pen, layout, together, palette, images);

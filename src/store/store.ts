@@ -1,4 +1,5 @@
 import { isRefusal } from '../engine/refusal.js';
+import { Cache, Transaction } from './cache.js';
 import type { Connection, Driver, Relay } from './driver.js';
 import { Conflict, StorageError } from './errors.js';
 import { Announcements, LiveBoards } from './queries/announcements.js';
@@ -20,15 +21,14 @@ import { BestPlays } from './queries/setups.js';
 import { Rivals, Tallies } from './queries/statistics.js';
 import { Submissions } from './queries/submissions.js';
 
-function createQueries(connection: Connection) {
+function createQueries(connection: Connection, cache: Cache, isReader: boolean) {
   const seats = new Seats(connection);
   const log = new Log(connection);
-  const changed = new Set<string>();
+  const transaction = new Transaction();
   return {
-    /** The games that the current transaction has changed. The store publishes them once it has committed. */
-    changed,
-    games: new Games(connection, seats, log, changed),
-    pages: new Pages(connection, changed),
+    transaction,
+    games: new Games(connection, seats, log, cache, transaction, isReader),
+    pages: new Pages(connection, transaction.changed),
     seats,
     bestPlays: new BestPlays(connection),
     liveBoards: new LiveBoards(connection),
@@ -40,7 +40,7 @@ function createQueries(connection: Connection) {
     log,
     announcements: new Announcements(connection),
     deadlines: new Deadlines(connection),
-    servers: new Servers(connection),
+    servers: new Servers(connection, cache, transaction),
     members: new Members(connection),
     boards: new Boards(connection),
     boardPictures: new BoardPictures(connection),
@@ -76,6 +76,8 @@ export class Store {
   readonly #prepared = new WeakMap<Connection, Queries>();
   readonly #lanes = new Map<string, { writes: Write[]; drained: Promise<void> }>();
 
+  readonly #cache = new Cache();
+  readonly #deferred: Write[] = [];
   readonly #subscribers = new Set<(gameId: string) => void>();
   #relay: Relay | undefined;
 
@@ -107,6 +109,14 @@ export class Store {
   }
 
   /**
+   * Runs `work` with the next write, which saves it a sync of its own. The bot's heartbeat is such a write. It is lost
+   * if it fails or the process dies first, so use it only to record work that is safe to do again.
+   */
+  writeLater(work: (queries: Queries) => Promise<unknown>): void {
+    this.#deferred.push({ work, resolve() {}, reject() {} });
+  }
+
+  /**
    * Calls `subscriber` with each game that has changed, after the commit. That includes the changes of other processes
    * that have subscribed. One can be missed, as when a connection is lost, so a subscriber must also poll now and then.
    */
@@ -135,6 +145,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
+    if (this.#deferred.length > 0) await this.write('', async () => {}).catch(() => {});
     await Promise.all([...this.#lanes.values()].map(({ drained }) => drained));
     await this.#relay?.close();
     await this.#driver.close();
@@ -145,20 +156,21 @@ export class Store {
       // Waits while writes keep arriving, so that they share one sync.
       for (let gathered = 0; gathered < writes.length && writes.length < MAX_BATCH; await new Promise(setImmediate))
         gathered = writes.length;
-      await this.#run(writes.splice(0, MAX_BATCH), 1);
+      await this.#run([...this.#deferred.splice(0), ...writes.splice(0, MAX_BATCH)], 1);
     } while (writes.length > 0);
     this.#lanes.delete(name);
   }
 
   async #run(writes: Write[], attempt: number): Promise<void> {
     try {
-      const { results, gameIds } = await this.#driver.transaction(async (connection) => {
-        const { changed } = this.#getQueries(connection);
-        changed.clear();
+      const { results, gameIds, afterCommit } = await this.#driver.transaction(async (connection) => {
+        const { transaction } = this.#getQueries(connection);
+        transaction.reset();
         const results = [];
         for (const write of writes) results.push(await this.#runInSavepoint(write, connection));
-        return { results, gameIds: [...changed] };
+        return { results, gameIds: [...transaction.changed], afterCommit: [...transaction.afterCommit] };
       });
+      for (const update of afterCommit) update();
       for (const [index, write] of writes.entries()) write.resolve(results[index]);
       this.#deliver(gameIds);
       this.#relay?.send(gameIds);
@@ -173,15 +185,31 @@ export class Store {
   }
 
   async #runInSavepoint(write: Write, connection: Connection): Promise<unknown> {
+    const queries = this.#getQueries(connection);
+    const { unconfirmed, afterCommit } = queries.transaction;
+    const updatesBefore = afterCommit.length;
     await this.#driver.savepoint(connection, 'SAVEPOINT part');
-    const result = await write.work(this.#getQueries(connection));
-    if (isRefusal(result)) await this.#driver.savepoint(connection, 'ROLLBACK TO part');
+    let result: unknown;
+    try {
+      result = await write.work(queries);
+      if (unconfirmed.size > 0) await queries.games.confirmCached();
+    } catch (error) {
+      if (unconfirmed.size === 0 || this.explain(error) instanceof StorageError) throw error;
+      // A cached game that is out of date can cause any error, so the write gets another attempt without it.
+      for (const { channelId } of unconfirmed) this.#cache.games.delete(channelId);
+      throw new Conflict('A cached game may be out of date', { cause: error });
+    }
+    if (isRefusal(result)) {
+      await this.#driver.savepoint(connection, 'ROLLBACK TO part');
+      afterCommit.length = updatesBefore;
+    }
     await this.#driver.savepoint(connection, 'RELEASE part');
     return result;
   }
 
   #getQueries(connection: Connection): Queries {
-    const queries = this.#prepared.get(connection) ?? createQueries(connection);
+    const queries =
+      this.#prepared.get(connection) ?? createQueries(connection, this.#cache, connection === this.#driver.reader);
     this.#prepared.set(connection, queries);
     return queries;
   }

@@ -105,7 +105,10 @@ export interface TaskLabels {
   readonly fallbackTitle: string;
 }
 
-export interface TaskScene extends Scene, TaskLabels {}
+export interface TaskScene extends Scene, TaskLabels {
+  /** It has no players, and is shown once. */
+  readonly isPreview?: boolean;
+}
 
 export type Subject =
   | ({ readonly kind: 'board' } & Scene)
@@ -122,15 +125,21 @@ export type Subject =
 
 export type Picture = Subject & { readonly theme: Theme; readonly alt: string };
 
-/** What a picture is drawn from: paths on Discord's CDN, and the names of stored pictures. */
-export function listPictureFiles(picture: Subject): { paths: string[]; names: string[] } {
-  const files = [
-    ...('tokens' in picture ? picture.tokens.map(({ avatar }) => avatar) : []),
-    ...('tasks' in picture ? picture.tasks.map(({ file }) => file) : []),
-    ...('tokens' in picture && 'board' in picture
-      ? [picture.board.art?.file, ...Object.values(picture.board.pictures ?? {})]
-      : []),
-  ];
-  const all = [...new Set(files.flatMap((file) => file ?? []))];
-  return { paths: all.filter((file) => file.startsWith('/')), names: all.filter((file) => !file.startsWith('/')) };
+const listOnce = (files: readonly (string | null | undefined)[]) => [...new Set(files.flatMap((file) => file ?? []))];
+
+/** The names of the stored pictures that lie on a board. */
+export const listBoardFiles = (scene: Scene | TaskScene): string[] =>
+  listOnce([
+    scene.board.art?.file,
+    ...('tasks' in scene ? scene.tasks.map(({ file }) => file) : Object.values(scene.board.pictures ?? {})),
+  ]);
+
+/** What a picture is drawn from: avatars' paths on Discord's CDN, and the names of stored pictures. */
+export function listPictureFiles(picture: Subject): { paths: string[]; logos: string[]; ofBoard: string[] } {
+  const avatars = listOnce('tokens' in picture ? picture.tokens.map(({ avatar }) => avatar) : []);
+  return {
+    paths: avatars.filter((file) => file.startsWith('/')),
+    logos: avatars.filter((file) => !file.startsWith('/')),
+    ofBoard: 'tokens' in picture && 'board' in picture ? listBoardFiles(picture) : [],
+  };
 }

@@ -22,6 +22,8 @@ export function clip(text: string, max: number): string {
 
 let hidesUsersText = false;
 
+export const isUsersTextHidden = (): boolean => hidesUsersText;
+
 /** Runs a synchronous view with an ellipsis in place of all text from users, for when AutoMod blocks some of it. */
 export function withoutUsersText<T>(view: () => T): T {
   hidesUsersText = true;

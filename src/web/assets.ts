@@ -99,7 +99,7 @@ export const sendPage = (exchange: Exchange, name: string) =>
 export const sendPicture = (exchange: Exchange, name: string, data: Uint8Array | undefined) =>
   data
     ? exchange.body(new Uint8Array(data), 200, {
-        'content-type': name.endsWith('.png') ? 'image/png' : 'image/webp',
+        'content-type': getMimeType(name) as string,
         'cache-control': 'private, max-age=86400, immutable',
       })
     : exchange.notFound();

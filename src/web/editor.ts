@@ -60,7 +60,7 @@ export function makeEditorRoutes(findBackend: (exchange: Exchange) => Promise<Ed
     return next();
   });
   routes.get('/api/start', async (exchange) => reply(exchange, await getBackend(exchange).start()));
-  routes.get('/api/pictures/:name{[\\w-]+\\.(?:png|webp)}', async (exchange) => {
+  routes.get('/api/pictures/:name{[\\w-]+\\.(?:png|webp|jpg)}', async (exchange) => {
     const name = exchange.req.param('name');
     return sendPicture(exchange, name, await getBackend(exchange).readPicture(name));
   });

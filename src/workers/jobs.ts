@@ -12,14 +12,10 @@ import { writeDesign } from '../boards/write.js';
 import { checkCourse } from '../engine/faults.js';
 import { processChunk } from '../records/chunks.js';
 import { serve } from './serve.js';
-import type { preparePicture, unpackFile } from './unpack.js';
 
 /** These load their libraries on first use, since most threads never need them. */
 const FILE_JOBS = {
   openText: async (bytes: Uint8Array) => (await import('../boards/files/open.js')).openText(bytes),
-  unpackFile: async (...values: Parameters<typeof unpackFile>) => (await import('./unpack.js')).unpackFile(...values),
-  preparePicture: async (...values: Parameters<typeof preparePicture>) =>
-    (await import('./unpack.js')).preparePicture(...values),
   writeWorkbook: async (...values: Parameters<typeof writeWorkbook>) =>
     (await import('../boards/files/write.js')).writeWorkbook(...values),
   writeZip: async (...values: Parameters<typeof writeZip>) =>

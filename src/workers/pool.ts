@@ -1,14 +1,14 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import type { Tinypool } from 'tinypool';
 import { resolvePackagePath } from '../root.js';
-import { Busy, FairQueue } from './queue.js';
+import { Busy, FairQueue, type Weight } from './queue.js';
 import type { Functions } from './serve.js';
 
 const IDLE_MS = 15_000;
-/** Jobs limit their own work. This timeout ends the thread of one that fails to. */
-const TIMEOUT_MS = 30_000;
+/** Jobs limit their own work to seconds. This ends the thread of one that fails to, and is never met on a busy host. */
+const TIMEOUT_MS = 300_000;
 /** Two, so that short jobs can pass one long one. */
 const THREADS = 2;
 
@@ -26,11 +26,7 @@ export type CallJob<Of extends Functions> = <Name extends keyof Of>(
 ) => Promise<Awaited<ReturnType<Of[Name]>>>;
 
 /** `bytes` is the size of the serialised arguments. */
-export type IsHeavy<Of extends Functions> = (
-  name: keyof Of,
-  values: Parameters<Of[keyof Of]>,
-  bytes: number,
-) => boolean;
+type Weigh<Of extends Functions> = (name: keyof Of, values: Parameters<Of[keyof Of]>, bytes: number) => Weight;
 
 /** Runs one worker file's functions off the main thread. Threads start on demand, and end when idle. */
 export class Pool<Of extends Functions> {
@@ -40,18 +36,29 @@ export class Pool<Of extends Functions> {
 
   constructor(
     private readonly worker: 'jobs' | 'painter',
-    private readonly isHeavy: IsHeavy<Of>,
+    private readonly weigh: Weigh<Of>,
   ) {}
 
-  readonly call: CallJob<Of> = async ({ guildId, channelId }, name, ...values) => {
+  readonly call: CallJob<Of> = (owner, name, ...values) => this.callOrElse(owner, name, values);
+
+  /**
+   * Like `call`. If the job returns undefined, it runs again in the same turn with the values that `orElse` gives. So
+   * large ones are loaded only if the thread needs them, and not held while the job waits.
+   */
+  async callOrElse<Name extends keyof Of>(
+    { guildId, channelId }: Owner,
+    name: Name,
+    values: Parameters<Of[Name]>,
+    orElse?: () => Promise<Parameters<Of[Name]>>,
+  ): Promise<Awaited<ReturnType<Of[Name]>>> {
     const request = serialize([name, values]);
     return this.#queue.add({
       owner: guildId ?? channelId,
-      key: createHash('sha256').update(request).digest('base64'),
-      weight: this.isHeavy(name, values, request.length) ? 'heavy' : 'light',
-      run: this.#run.bind(this, request),
+      key: hash('sha256', request, 'base64'),
+      weight: this.weigh(name, values, request.length),
+      run: async () => (await this.#run(request)) ?? (orElse && this.#run(serialize([name, await orElse()]))),
     }) as never;
-  };
+  }
 
   /** Jobs that are still waiting or running fail. */
   async close(): Promise<void> {
@@ -70,7 +77,7 @@ export class Pool<Of extends Functions> {
           idleTimeout: IDLE_MS,
           // A thread that waits on atomics never runs its event loop, and so never frees what the canvas allocated.
           useAtomics: false,
-          resourceLimits: { maxYoungGenerationSizeMb: 8 },
+          resourceLimits: { maxYoungGenerationSizeMb: 3 },
         }),
     );
     const threads = await this.#threads;

@@ -1,7 +1,11 @@
-/** How many jobs may be queued for each owner, and in all. The limits on light jobs are far above what play needs. */
+/**
+ * How many jobs may be queued for each owner, and in all. A `light` job is one that a game waits for. A `medium` one is
+ * as short, but comes in bursts. The limits on both are far above what play needs.
+ */
 export const LIMITS = {
   light: { each: 500, all: 5000 },
-  heavy: { each: 8, all: 32 },
+  medium: { each: 500, all: 5000 },
+  heavy: { each: 16, all: 64 },
 } as const;
 
 export type Weight = keyof typeof LIMITS;
@@ -19,32 +23,39 @@ export interface Job<Result> {
 }
 
 interface QueuedJob {
-  readonly weight: Weight;
   readonly result: Promise<unknown>;
   start(): void;
 }
 
 /**
- * Shares threads fairly among owners. Owners take turns with one job at a time, light ones first, and heavy jobs never
- * get the last thread. So neither one owner nor all heavy jobs together can starve the rest.
+ * Shares threads fairly among owners. Lighter jobs go first, and within a weight the owners take turns with one job at a
+ * time. Heavy jobs never get the last thread. So neither one owner nor all heavy jobs together can starve the rest, and
+ * an owner's own heavy job does not hold up its play.
  */
 export class FairQueue {
-  /** Waiting and running jobs, by owner and key. The owners are in turn order. */
-  readonly #queued = new Map<string, Map<string, QueuedJob>>();
-  readonly #counts = { light: 0, heavy: 0 };
-  /** By owner. */
-  readonly #running = new Map<string, Weight>();
+  /** Waiting and running jobs, by weight, owner and key. The owners are in turn order. */
+  readonly #queued: Record<Weight, Map<string, Map<string, QueuedJob>>> = {
+    light: new Map(),
+    medium: new Map(),
+    heavy: new Map(),
+  };
+  readonly #counts = { light: 0, medium: 0, heavy: 0 };
+  /** The owners whose jobs are running. */
+  readonly #running = { light: new Set<string>(), medium: new Set<string>(), heavy: new Set<string>() };
+  #freeThreads: number;
 
-  constructor(private readonly threads: number) {}
+  constructor(private readonly threads: number) {
+    this.#freeThreads = threads;
+  }
 
   /** Rejects with `Busy` at once if the queue is full. */
   add<Result>({ owner, key, weight, run }: Job<Result>): Promise<Result> {
-    const own = this.#queued.get(owner) ?? new Map<string, QueuedJob>();
+    const queued = this.#queued[weight];
+    const own = queued.get(owner) ?? new Map<string, QueuedJob>();
     const same = own.get(key);
     if (same) return same.result as Promise<Result>;
-    const alike = [...own.values()].filter((job) => job.weight === weight).length;
-    if (alike >= LIMITS[weight].each || this.#counts[weight] >= LIMITS[weight].all) return Promise.reject(new Busy());
-
+    if (own.size >= LIMITS[weight].each || this.#counts[weight] >= LIMITS[weight].all)
+      return Promise.reject(new Busy());
     let start = () => {};
     const turn = new Promise<void>((resolve) => {
       start = resolve;
@@ -52,27 +63,28 @@ export class FairQueue {
     const result = turn.then(run).finally(() => {
       own.delete(key);
       this.#counts[weight]--;
-      this.#running.delete(owner);
-      this.#queued.delete(owner);
-      if (own.size > 0) this.#queued.set(owner, own);
+      this.#running[weight].delete(owner);
+      this.#freeThreads++;
+      queued.delete(owner);
+      if (own.size > 0) queued.set(owner, own);
       this.#startNext();
     });
-    this.#queued.set(owner, own.set(key, { weight, result, start }));
+    queued.set(owner, own.set(key, { result, start }));
     this.#counts[weight]++;
     this.#startNext();
     return result;
   }
 
   #startNext(): void {
-    for (const [owner, own] of this.#queued) {
-      if (this.#running.size >= this.threads) return;
-      if (this.#running.has(owner)) continue;
-      const jobs = [...own.values()];
-      const heavy = [...this.#running.values()].filter((weight) => weight === 'heavy').length;
-      const next = jobs.find(({ weight }) => weight === 'light') ?? (heavy < this.threads - 1 ? jobs[0] : undefined);
-      if (!next) continue;
-      this.#running.set(owner, next.weight);
-      next.start();
+    for (const weight of ['light', 'medium', 'heavy'] as const) {
+      const running = this.#running[weight];
+      for (const [owner, own] of this.#queued[weight]) {
+        if (this.#freeThreads === 0 || (weight === 'heavy' && running.size >= this.threads - 1)) return;
+        if (running.has(owner)) continue;
+        running.add(owner);
+        this.#freeThreads--;
+        own.values().next().value?.start();
+      }
     }
   }
 }

@@ -138,7 +138,7 @@ test('a zip carries art and a task picture from one file, and its export reads b
   const first = await unzip(zipOf({ 'board.txt': FULL, 'pictures/map.png': artOf(3000, 1500) }));
   expect(listPictures(first.design)).toEqual([
     expect.stringMatching(/-art\.webp$/),
-    expect.stringMatching(/^\w+\.png$/),
+    expect.stringMatching(/^\w+\.jpg$/),
   ]);
   const again = await unzip(await writeZip(first.design, first.stored));
   expect([again.design, again.stored]).toEqual([first.design, first.stored]);

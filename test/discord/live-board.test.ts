@@ -1,10 +1,11 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { roll } from '../../src/app/play/actions.js';
 import { HOUR, MINUTE, SECOND } from '../../src/app/time.js';
 import { hashSecret } from '../../src/records/seal.js';
 import { BOT_PERMISSIONS } from '../../src/simulator/world.js';
+import { getTokenEmoji } from '../../src/views/play/players.js';
 import { expectRefused, startRig } from '../support/discord.js';
 import { controlOn, labelsOf, onTurn, rollsOn, textOf } from '../support/playing.js';
 import { PLAIN } from '../support/turns.js';
@@ -258,4 +259,17 @@ test('an idle game gives way or a thread opens, with all that was chosen', async
   expect(await rig.game()).toMatchObject({ ...chosen, hostId: cy.user.id });
   expect(textOf(channel.messages.find(({ id }) => id === old.id))).toContain('nobody was playing');
   expect(publicIn(channel).at(-1)).toBe(liveIn(channel)[0]);
+});
+
+test('a token that is picked while the edit for the last one is on its way still reaches the lobby', async () => {
+  const rig = await startRig();
+  const { message: lobby } = await rig.ana.command('snl new');
+  const { message: list } = await rig.ana.click(lobby, 'Token');
+  let edits = 0;
+  rig.sim.fault = ({ method }) => (method === 'PATCH' && edits++ === 0 ? { delay: 300 } : undefined);
+  const { message: picked } = await rig.ana.click(list, 'token-pick', '11');
+  await vi.waitUntil(() => edits > 0, { interval: 5 });
+  await rig.ana.click(picked, 'token-pick', '3');
+  await rig.bot.catchUp();
+  expect(textOf(rig.channel.messages.find(({ id }) => id === lobby.id))).toContain(getTokenEmoji(3));
 });

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
 import { postDailies } from '../../src/app/daily/post.js';
 import { HOUR, MINUTE } from '../../src/app/time.js';
-import { leaseDue } from '../../src/discord/delivery/queue.js';
+import { leaseDue } from '../support/app.js';
 import { startRig } from '../support/discord.js';
 import { playOut, resultsIn } from '../support/playing.js';
 import { SHORT } from '../support/turns.js';
@@ -82,7 +82,7 @@ describe('after a crash and an hour', () => {
     await rig.pass(12 * HOUR - 1);
     rig.clock.now++;
     await postDailies({ ...rig.bot.app, wakeOutbox() {} });
-    expect(await leaseDue(rig.bot.app, (due) => due)).toHaveLength(1);
+    expect(await leaseDue(rig.bot.app)).toHaveLength(1);
     if (state === 'busy') rig.sim.visit(rig.ana.user, posts).say('Where is it?');
     await rig.restart(HOUR);
     expect(posts.messages.filter(({ authorId }) => !authorId)).toHaveLength(2);

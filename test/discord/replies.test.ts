@@ -4,7 +4,8 @@ import { PermissionFlagsBits as Permission, InteractionResponseType as Type } fr
 import { expect, test, vi } from 'vitest';
 import { DAY } from '../../src/app/time.js';
 import { startRig } from '../support/discord.js';
-import { PICTURE, saveBoard, startRace } from '../support/events.js';
+import { controlsOf, PICTURE, saveBoard, startRace } from '../support/events.js';
+import { pictureOf, zipOf } from '../support/files.js';
 import { textOf } from '../support/playing.js';
 
 // Replies that are large, slow or long.
@@ -136,4 +137,33 @@ test('every member who is mentioned without a ping is named too', async () => {
     ),
   );
   expect([new Set(mentions.map(({ id }) => id)).size, mentions.filter(({ named }) => !named)]).toEqual([3, []]);
+});
+
+test('a slow import shows how far it is, lets proof through meanwhile, and ends as its preview', async () => {
+  const rig = await startRig();
+  await startRace(rig);
+  await rig.ana.command('snl roll');
+  const paths = Array.from({ length: 101 }, (_, index) => `art${1000 + index}.png`);
+  const sheet = `Tile,Task,Picture\n${paths.map((path, index) => `${index + 1},Deed,${path}`).join('\n')}`;
+  const data = Buffer.from(
+    zipOf({ 'tiles.csv': sheet, ...Object.fromEntries(paths.map((path) => [path, pictureOf(path, 4, 4)])) }),
+  );
+  // The first batch of pictures lasts until the reply is deferred, and the second until the test lets it end.
+  const gates = [() => vi.waitUntil(() => rig.channel.messages.at(-1).thinking, 10_000), () => ending];
+  let end;
+  const ending = new Promise((resolve) => {
+    end = resolve;
+  });
+  const { compute } = rig.bot.app;
+  vi.spyOn(rig.bot.app, 'compute').mockImplementation(async (owner, name, ...values) => {
+    if (name === 'preparePictures') await gates.shift()();
+    return compute(owner, name, ...values);
+  });
+  const { message } = await rig.mo.command('snl-mod board import', { file: { name: 'Many.zip', data } });
+  expect(message).toMatchObject({ content: expect.stringContaining('pictures: 100 of 101'), onlyFor: rig.mo.user.id });
+  await rig.ana.command('snl submit', { picture: PICTURE });
+  expect((await rig.game()).players[0].task).toBe('submitted');
+  end();
+  await rig.bot.catchUp();
+  expect(controlsOf(rig.channel.messages.find(({ id }) => id === message.id))['draft-save']).toBeDefined();
 });

@@ -43,8 +43,8 @@ test('where members choose, Join asks for a team, and a second pick moves nobody
   const rig = await startLobby('Red, Blue');
   const { ana, lobby } = rig;
   const { id, options } = await rig.game();
-  await rig.bot.app.store.write(rig.channel.id, ({ games }) =>
-    games.amend(id, { options: { ...options, event: { ...options.event, choose: true } } }),
+  await rig.bot.app.store.write(rig.channel.id, async ({ games }) =>
+    games.amend(await games.get(id), { options: { ...options, event: { ...options.event, choose: true } } }),
   );
   await rig.restart();
   const [first, second] = [(await press(ana, lobby, 'join')).message, (await ana.command('snl join')).message];

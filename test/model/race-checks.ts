@@ -204,7 +204,17 @@ async function hiddenTasksStayHidden({ actor, outcome, said, changes }, { layout
   }
 }
 
+function theRowsSayWhichProofCounts({ changes }) {
+  for (const { game, after } of racesIn(changes))
+    for (const { seat } of after.players) {
+      const rows = after.submissions.filter((one) => one.seat === seat && one.approved === 1);
+      const counted = game.ledger.of(seat).state.counted.map(({ proof }) => proof);
+      expect(new Set(rows.map(({ number }) => number)), `the approved proof of seat ${seat}`).toEqual(new Set(counted));
+    }
+}
+
 export const RACE_CHECKS = [
+  theRowsSayWhichProofCounts,
   approvalsAddUpToTheCount,
   swapsArePaidForOrWaitedFor,
   pointsAreEarned,

@@ -14,7 +14,7 @@ const LONG = 'Read a book that was translated from another language and publishe
 /** The pixels of one part of square 2. */
 async function partOf(name, task, { tokens = [], files = new Map() } = {}) {
   const canvas = await drawTaskBoard(
-    { ...makePreviewPicture(BOARD, 'light', { 2: task }), tokens },
+    { ...makePreviewPicture(BOARD, 'light', { 2: task }), isPreview: false, tokens },
     THEMES.light,
     files,
   );
@@ -65,9 +65,9 @@ test('on 100 squares a title of 100 characters is whole, and on 1,000 it is cut 
   expect(fitted(100, 'W'.repeat(100)).text).toMatch(/^W+( W+)+…$/);
 });
 
-test('no picture is wider than 4,096 pixels', () => {
+test('no picture is wider than 3,456 pixels', () => {
   const layouts = Array.from({ length: 999 }, (_, index) => new GridLayout({ size: index + 2 }, true));
-  expect(Math.max(...layouts.map(({ width, scale }) => width * scale))).toBeCloseTo(4096);
+  expect(Math.max(...layouts.map(({ width, scale }) => width * scale))).toBeCloseTo(3456);
 });
 
 test.each([

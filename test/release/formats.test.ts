@@ -1,9 +1,11 @@
-import { describe, expect, inject, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { countCredits, readCredits } from '../../src/app/events/race/outcomes.js';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { readDesign } from '../../src/boards/read.js';
 import { writeDesign } from '../../src/boards/write.js';
 import { DICE } from '../../src/engine/die.js';
 import * as library from '../../src/library/index.js';
+import { openStore } from '../../src/store/open.js';
 import { snl } from '../support/program.js';
 import { scratch } from '../support/scratch.js';
 import { fixture, keptInPostgres, releasedFile, releasesWith, rowsIn } from './released.js';
@@ -29,6 +31,27 @@ describe.each(releasesWith('snl.db'))('from release %s,', (release) => {
   test('the database exports those records', async () => {
     const { stdout } = await snl(['export'], { env: { DATABASE_URL: releasedFile(release) }, cwd: scratch() });
     expect(recordsIn(stdout)).toMatchObject(records);
+  });
+
+  test("each seat's log and the approved proofs are found through the migrated columns", async () => {
+    const store = await openStore(releasedFile(release));
+    onTestFinished(() => store.close());
+    let proofs = 0;
+    for await (const id of store.read.games.listIds()) {
+      const game = await store.read.games.get(id);
+      if (game.kind === 'turns') continue;
+      const log = await store.read.log.listAll(game);
+      const seats = [...new Array(game.state.seats).keys()];
+      for (const seat of seats)
+        expect(await store.read.log.listForSeat(game, seat)).toEqual(
+          log.filter(({ event }) => event.seat === seat || event.type === 'ended'),
+        );
+      for (const _ of ['settles', 'counts'])
+        expect(await readCredits({ store }, game, { seats })).toEqual(countCredits(log));
+      expect(await store.read.submissions.listUnsettled(id)).toEqual([]);
+      proofs += countCredits(log).length;
+    }
+    expect(proofs).toBeGreaterThan(0);
   });
 
   test.runIf(inject('postgres'))('the database has the same rows after migrating on either engine', async () => {

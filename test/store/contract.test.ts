@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { BOARDS } from '../../src/boards/builtin.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
@@ -87,6 +87,93 @@ test('a write from an older version is refused', async () => {
   expect((await one.read.games.get('a')).state.seats).toBe(1);
 });
 
+describe('a game that is cached', () => {
+  const join = (store, interactionId) =>
+    store.write('a', async (queries) => seat(queries, await queries.games.getOpenIn('a'), interactionId));
+  /** As a refusal, which saves nothing. */
+  const countSeats = async (store) =>
+    (
+      await store.write('a', async ({ games }) => ({
+        refused: 'stale',
+        seats: (await games.getOpenIn('a'))?.state.seats,
+      }))
+    ).seats;
+
+  async function startCached() {
+    const stores = await twoStores();
+    await stores[0].write('a', async (queries) => seat(queries, await create(queries, 'a'), 'first'));
+    return stores;
+  }
+
+  test("is written on top of another process's change", async () => {
+    const [one, other] = await startCached();
+    await join(other, 'second');
+    await join(one, 'third');
+    expect((await other.read.log.listRange('a', 0, 9)).map(({ event }) => event.seat)).toEqual([0, 1, 2]);
+  });
+
+  test('gives no refusal and no error that its stored state would not', async () => {
+    const [one, other] = await startCached();
+    await join(other, 'second');
+    expect(await countSeats(one)).toBe(2);
+    await join(one, 'third');
+    await join(other, 'fourth');
+    const lastSeat = one.write('a', async ({ games, seats }) => seats.get(await games.getOpenIn('a'), 3));
+    expect(await lastSeat).toMatchObject({ seat: 3 });
+  });
+
+  test('is gone once another process has closed it', async () => {
+    const [one, other] = await startCached();
+    await other.write('a', ({ games }) => games.close('a', 5));
+    expect(await countSeats(one)).toBeUndefined();
+  });
+
+  test.each([
+    ['refused', () => ({ refused: 'stale' })],
+    ['failed', () => Promise.reject(new Error('A fault'))],
+  ])('keeps nothing of a write that %s, though another process then reaches the same version', async (_, end) => {
+    const [one, other] = await startCached();
+    await one
+      .write('a', async (queries) => seat(queries, await queries.games.getOpenIn('a'), 'undone').then(end))
+      .catch(() => {});
+    await other.write('a', async ({ games }) => games.save(await games.get('a'), []));
+    expect(await countSeats(one)).toBe(1);
+  });
+
+  test.each([
+    [
+      'its live board',
+      async ({ games }) => games.setLiveBoard(await games.get('a'), { messageId: '7', events: 1 }),
+      { liveMessageId: '7' },
+    ],
+    [
+      'its options',
+      async ({ games }) => games.amend(await games.get('a'), { options: { ...OPTIONS, clock: 9 } }),
+      { options: { clock: 9 } },
+    ],
+    ['its language', ({ servers }) => servers.setLocaleOfOpenGames('g', 'de'), { locale: 'de' }],
+    ['its host', ({ erasure }) => erasure.removeFromGame('a', 'h', 'Nobody'), { hostId: null }],
+  ])('follows a write to %s', async (_, change, fields) => {
+    const [one, other] = await startCached();
+    await other.write('a', change);
+    expect(await one.write('a', ({ games }) => games.getOpenIn('a'))).toMatchObject(fields);
+  });
+});
+
+test('a write for later goes with the next one, or when the store closes', async () => {
+  const url = await freshDatabase(engine);
+  const [store, other] = [await openStore(url), await openStore(url)];
+  onTestFinished(() => other.close());
+  store.writeLater((queries) => create(queries, 'a'));
+  await other.write('', async () => {});
+  expect(await other.read.games.findOpenId('a')).toBeUndefined();
+  await store.write('another key', async () => {});
+  expect(await other.read.games.findOpenId('a')).toBe('a');
+  store.writeLater((queries) => create(queries, 'b'));
+  await store.close();
+  expect(await other.read.games.findOpenId('b')).toBe('b');
+});
+
 test('writers that race on one game all get through, one after another', async () => {
   const stores = await twoStores();
   await stores[0].write('', (queries) => create(queries, 'a'));
@@ -146,8 +233,8 @@ test('a refusal takes back what its work wrote, and nothing of others that share
 test("a game whose options are not its mode's is unreadable", async () => {
   const [store] = await twoStores();
   await store.write('', (queries) => create(queries, 'a'));
-  await store.write('', ({ games }) =>
-    games.amend('a', { options: { ...OPTIONS, event: { title: 'T', zone: 'UTC' } } }),
+  await store.write('', async ({ games }) =>
+    games.amend(await games.get('a'), { options: { ...OPTIONS, event: { title: 'T', zone: 'UTC' } } }),
   );
   await expect(store.read.games.get('a')).rejects.toBeInstanceOf(Unreadable);
 });

@@ -6,10 +6,13 @@ import { sendReminders } from '../../src/app/events/marathon.js';
 import { loadRecord } from '../../src/app/history/records.js';
 import { settleDeadlines } from '../../src/app/schedule/deadlines.js';
 import { recordHeartbeat } from '../../src/app/schedule/uptime.js';
-import { leaseDue, settleAnnouncement } from '../../src/discord/delivery/queue.js';
+import { lease, settleAnnouncement } from '../../src/discord/delivery/queue.js';
 import { openStore } from '../../src/store/open.js';
 import runJob from '../../src/workers/jobs.js';
+import { needsCanvas } from '../../src/workers/workers.js';
 import { freshTables } from './databases.js';
+
+const loadPainter = async () => (await import('../../src/workers/painter.js')).default;
 
 export const START = Date.UTC(2027, 0, 4, 12);
 export const SERVER = '100';
@@ -28,7 +31,8 @@ export async function startApp({ engine = inject('engine'), start = START, error
   const app = {
     store: await openStore(url),
     log: { info() {}, warn() {}, error: (fields, message) => errors.push({ ...fields, message }) },
-    compute: async (_owner, name, ...values) => structuredClone(await runJob(serialize([name, values]))),
+    compute: async (_owner, name, ...values) =>
+      structuredClone(await (needsCanvas(name) ? await loadPainter() : runJob)(serialize([name, values]))),
     lastWins: [],
     now: () => clock.now,
     fetchRoleSizes: async () => rig.roleSizes,
@@ -83,7 +87,7 @@ export async function startApp({ engine = inject('engine'), start = START, error
     /** Delivers what is due, and returns it with the channel of each. */
     async announcements() {
       const said = [];
-      for (const owed of await leaseDue(app, (due) => due)) {
+      for (const owed of await leaseDue(app)) {
         const announcement = await composeAnnouncement(app, owed);
         const message = announcement && { id: announcement.replaces ?? newId(), attachments: announcement.files ?? [] };
         await settleAnnouncement(app, owed, announcement, message);
@@ -103,6 +107,8 @@ export async function startApp({ engine = inject('engine'), start = START, error
   };
   return rig;
 }
+
+export const leaseDue = async (app) => lease(app, await app.store.read.announcements.listDue(app.now()));
 
 /** What a use case returned, which must be a result and not a refusal. */
 export async function done(outcome) {

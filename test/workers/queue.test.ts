@@ -43,12 +43,21 @@ test('heavy jobs leave a thread for light ones, and take turns at the other', as
   expect(await running()).toEqual(['c1', 'b1']);
 });
 
-test("an owner's light jobs go before its heavy ones", async () => {
-  const { add, running, finish } = startQueue();
+test("an owner's light jobs do not wait for its heavy ones", async () => {
+  const { add, running } = startQueue();
   for (const key of ['a1', 'a2']) add(key, 'heavy');
   add('a3');
-  await finish('a1');
-  expect(await running()).toEqual(['a3']);
+  expect(await running()).toEqual(['a1', 'a3']);
+});
+
+test('a burst of medium jobs passes a heavy one, and lets light ones through', async () => {
+  const { add, running, finish } = startQueue();
+  add('a1', 'heavy');
+  for (let owner = 0; owner < 100; owner++) add(`daily ${owner}`, 'medium', String(owner));
+  add('b1');
+  expect(await running()).toEqual(['a1', 'daily 0']);
+  await finish('daily 0');
+  expect(await running()).toEqual(['a1', 'b1']);
 });
 
 test('the same job is done once for all who wait, and again afterwards', async () => {

@@ -1,10 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { prepareBundle } from '../../src/boards/files/bundle.js';
+import { findStoredNames } from '../../src/boards/pictures.js';
 import { readDesign } from '../../src/boards/read.js';
 import { DICE } from '../../src/engine/die.js';
 import { PRESETS } from '../../src/engine/rules.js';
 import { describeFileProblem } from '../../src/views/boards/findings.js';
-import { unpackFile } from '../../src/workers/unpack.js';
+import { openBundle, preparePictures, unpackFile } from '../../src/workers/unpack.js';
 import { claiming, pictureOf, TASK_CSV, TASK_ROWS, workbookOf, workbookParts, zipOf } from '../support/files.js';
 import { seeded } from '../support/random.js';
 
@@ -30,6 +32,33 @@ test.each([
   ['GIF', GIF],
 ])('a %s is read whatever it is called', async (_, bytes) => {
   expect((await unpackPicture(bytes)).stored.size).toBe(1);
+});
+
+test('a photo is kept as a JPEG, which its export brings back unchanged', async () => {
+  const [[name, data]] = (await unpackPicture(pictureOf('fish', 300, 300, 'jpeg'))).stored;
+  const sheet = `Tile,Task,Picture\n1,Fish,${name}\n9,Rest,`;
+  const { stored } = await unpackFile(zipOf({ 'tiles.csv': sheet, [name]: data }), PLAY);
+  expect([findStoredNames(sheet), [...stored]]).toEqual([[expect.stringMatching(/\.jpg$/)], [[name, data]]]);
+});
+
+test('many pictures are prepared in batches, each keeps its own result, and progress is told between them', async () => {
+  const paths = Array.from({ length: 250 }, (_, index) => `art${1000 + index}.png`);
+  const sheet = `Tile,Task,Picture\n${paths.map((path, index) => `${index + 1},Deed,${path}`).join('\n')}`;
+  const files = Object.fromEntries(
+    paths.map((path, index) => [path, index === 120 ? 'no picture' : pictureOf(path, 4, 4)]),
+  );
+  const progress = [];
+  const bundle = await openBundle(zipOf({ 'tiles.csv': sheet, ...files }), PLAY);
+  const { pictures } = await prepareBundle(bundle, preparePictures, (...counts) => progress.push(counts));
+  expect(progress).toEqual([
+    [100, 249],
+    [200, 249],
+  ]);
+  const [{ name }] = await preparePictures([{ path: '', original: files[paths[249]] }]);
+  expect([pictures[120], pictures[249]]).toEqual([
+    { path: paths[120], fault: 'pictures-unreadable' },
+    { path: paths[249], name },
+  ]);
 });
 
 const wideFrame = Buffer.from(GIF).fill(0x7f, 32, 36);

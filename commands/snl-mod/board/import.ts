@@ -23,7 +23,7 @@ export default defineCommand({
   name: 'snl-mod board import',
   description: 'command-board-import',
   private: true,
-  takesFiles: true,
+  takesFiles: 'heavy',
   options: {
     file: { type: 'attachment', description: 'option-board-import-file', required: true },
     name: { type: 'string', description: 'option-board-import-name', max: 40 },

@@ -12,7 +12,7 @@ export default defineCommand({
   name: 'snl-mod event sheet',
   description: 'command-event-sheet',
   private: true,
-  takesFiles: true,
+  takesFiles: 'heavy',
   options: { file: { type: 'attachment', description: 'option-event-sheet-file', required: true }, event: EVENT },
   run: ({ app, actor }, options) => show(previewSheet(app, actor, options), renderSheetPreview),
   controls: {
@@ -22,7 +22,7 @@ export default defineCommand({
           file ? show(previewSheet(app, actor, { event, file }), renderSheetPreview) : UNKNOWN,
         { replaces: false },
       ),
-      takesFiles: true,
+      takesFiles: 'heavy',
     },
     'sheet-import': {
       private: true,

@@ -21,7 +21,7 @@ export default defineCommand({
     },
     'task-edit': {
       private: true,
-      takesFiles: true,
+      takesFiles: 'light',
       run: ({ app, actor, fields, file }, gameId, square, marks) =>
         show(saveTask(app, actor, gameId, square, fields, { marks, upload: file }), renderSavedTask),
     },

@@ -70,7 +70,7 @@ export default defineCommand({
           renderTeamForm(id, seat, holder.name),
         ),
     },
-    'team-form': { ...definePanelControl(submitForm), takesFiles: true },
+    'team-form': { ...definePanelControl(submitForm), takesFiles: 'light' },
     'team-unlogo': definePanelControl(removeLogo),
     'team-remove': definePanelControl(askToRemove),
     'team-confirm': {

@@ -9,7 +9,7 @@ import type { App } from '../app.js';
 import { composeDailyPost } from '../daily/post.js';
 import { getMode } from '../modes.js';
 import type { FormerBoard } from '../play/model.js';
-import { readEntriesSince, takeSnapshot } from '../play/snapshot.js';
+import { readCredits, readEntriesSince, takeSnapshot } from '../play/snapshot.js';
 import { toGameView, toLogExcerpt } from '../play/view.js';
 import { isBusy } from '../refusal.js';
 import { SECOND } from '../time.js';
@@ -72,12 +72,13 @@ async function composeForGame(
   if (topic.kind === 'blocked') return composeBlocked(read, game, topic.channelId);
 
   if (topic.kind !== 'result') return getMode(game).compose?.(app, game, pending);
+  const snapshot = await takeSnapshot(read, game, { now });
   // A retry must arrive while Discord still remembers the first attempt's nonce, so it does not wait for the story.
   return {
     kind: 'result',
-    ...(await takeSnapshot(read, game, { now })),
+    ...snapshot,
     story: attempts > 0 ? undefined : await tryStory(app, game),
-    credits: await getMode(game).readCredits?.(app, game),
+    credits: await readCredits(app, game, snapshot.players),
   };
 }
 

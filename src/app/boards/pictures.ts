@@ -3,6 +3,7 @@ import { FILE_LIMITS, type ImportedPicture } from '../../boards/files/model.js';
 import { findStoredNames, listPictures } from '../../boards/pictures.js';
 import type { Queries } from '../../store/store.js';
 import type { App } from '../app.js';
+import { runSlice } from '../slices.js';
 import { DAY } from '../time.js';
 
 // A server's stored pictures: finding them, making room for more, and deleting unused ones.
@@ -48,16 +49,34 @@ async function findUses({ boardPictures }: Queries, guildId: string) {
   return { lasting, drafts };
 }
 
+const PICTURES_PER_COMMIT = 100;
+
 /** Stores as many as fit, in order. Returns the names of all pictures that the server then has. */
 export async function storePictures(
-  queries: Queries,
+  { store, now }: App,
   guildId: string,
   pictures: ReadonlyMap<string, Uint8Array>,
-  now: number,
 ): Promise<Set<string>> {
-  const { boardPictures } = queries;
-  await makeRoom(queries, guildId, new Map([...pictures].map(([name, { length }]) => [name, length])));
-  await boardPictures.markUsed(guildId, [...pictures.keys()], now);
+  await store.write(guildId, async (queries) => {
+    await makeRoom(queries, guildId, new Map([...pictures].map(([name, { length }]) => [name, length])));
+    await queries.boardPictures.markUsed(guildId, [...pictures.keys()], now());
+  });
+  for (const waiting = [...pictures]; waiting.length > 0; ) {
+    const some = waiting.splice(0, PICTURES_PER_COMMIT);
+    await runSlice(async () => {
+      await store.write(guildId, (queries) => addWhileRoom(queries, guildId, some, now()));
+      await store.checkpoint();
+    });
+  }
+  return new Set((await store.read.boardPictures.listSizes(guildId)).keys());
+}
+
+async function addWhileRoom(
+  { boardPictures }: Queries,
+  guildId: string,
+  pictures: readonly [string, Uint8Array][],
+  now: number,
+): Promise<void> {
   const stored = await boardPictures.listSizes(guildId);
   let total = sumBytes(stored);
   for (const [name, data] of pictures) {
@@ -66,7 +85,6 @@ export async function storePictures(
     stored.set(name, data.length);
     total += data.length;
   }
-  return new Set(stored.keys());
 }
 
 /**

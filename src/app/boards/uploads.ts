@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { prepareBundle } from '../../boards/files/bundle.js';
 import type { Source, Upload } from '../../boards/files/model.js';
 import {
   FILE_LIMITS,
@@ -75,23 +76,20 @@ export async function openUpload(
     const text = await app.compute(moderator, 'openText', bytes);
     return typeof text === 'string' ? { text } : { refused: 'unopenable-file', problem: text };
   }
-  const unpacked = await app.compute(moderator, 'unpackFile', bytes, play, source);
-  if ('cause' in unpacked) return { refused: 'unopenable-file', problem: unpacked };
-
-  const { stored: prepared, ...upload } = unpacked;
+  const bundle = await app.compute(moderator, 'openBundle', bytes, play, source);
+  if ('cause' in bundle) return { refused: 'unopenable-file', problem: bundle };
+  const { stored: prepared, ...upload } = await prepareBundle(
+    bundle,
+    (batch) => app.compute(moderator, 'preparePictures', batch),
+    moderator.showPicturesDone,
+  );
   if (prepared.size === 0) return upload;
-  const stored = await keepPictures(app, moderator, prepared);
+  const stored = await storePictures(app, moderator.guildId, prepared);
   const settle = (picture: ImportedPicture): ImportedPicture =>
     'name' in picture && !stored.has(picture.name)
       ? { path: picture.path, isArt: picture.isArt, fault: 'pictures-without-room' }
       : picture;
   return { ...upload, pictures: upload.pictures?.map(settle) };
-}
-
-async function keepPictures(app: App, { guildId }: Moderator, pictures: ReadonlyMap<string, Uint8Array>) {
-  const stored = await app.store.write(guildId, (queries) => storePictures(queries, guildId, pictures, app.now()));
-  await app.store.checkpoint();
-  return stored;
 }
 
 /** Stores a picture that was sent by itself, and returns its stored name. */
@@ -103,9 +101,10 @@ export async function uploadPicture(
 ): Promise<{ name: string } | Refusal> {
   const bytes = await file.download(FILE_LIMITS.pictureBytes);
   if (isRefusal(bytes)) return bytes;
-  const picture = await app.compute(moderator, 'preparePicture', file.name, bytes, kind);
+  const original = { path: file.name, isArt: kind === 'art', original: bytes };
+  const [picture = 'pictures-unreadable'] = await app.compute(moderator, 'preparePictures', [original]);
   if (typeof picture === 'string') return { refused: 'unusable-picture', fault: picture };
-  const stored = await keepPictures(app, moderator, new Map([[picture.name, picture.data]]));
+  const stored = await storePictures(app, moderator.guildId, new Map([[picture.name, picture.data]]));
   return stored.has(picture.name)
     ? { name: picture.name }
     : { refused: 'unusable-picture', fault: 'pictures-without-room' };

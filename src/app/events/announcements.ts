@@ -84,8 +84,7 @@ function createStandingsUpdate(
 }
 
 export async function postStandingsAgain({ queries, game, pending, cause }: GameChange): Promise<undefined> {
-  game.liveMessageId = null;
-  await queries.games.amend(game.id, { liveMessageId: null });
+  await queries.games.amend(game, { liveMessageId: null });
   await queries.announcements.remove(toStandingsId(game.id));
   pending.push(...createStandingsUpdate(game, cause.now));
 }
@@ -109,8 +108,10 @@ export async function handleEventDelivery(
   if (announcement.kind === 'call' && message) await enqueueRestOfCall(queries, announcement, now);
   if (announcement.kind !== 'live') return;
   const [{ games, announcements }, shown] = [queries, announcement.game];
-  await games.amend(shown.id, { liveMessageId: message?.id ?? GIVEN_UP });
   const game = await games.get(shown.id);
-  if (game && game.state.events > shown.state.events)
+  if (!game) return;
+  const liveMessageId = message?.id ?? GIVEN_UP;
+  if (liveMessageId !== game.liveMessageId) await games.amend(game, { liveMessageId });
+  if (game.state.events > shown.state.events)
     for (const update of createStandingsUpdate(game, now)) await announcements.add(update);
 }

@@ -8,7 +8,7 @@ import { getMode } from '../modes.js';
 import { type Page, paginate } from '../paging.js';
 import { findVisibleGame } from '../play/find.js';
 import type { Result } from '../play/model.js';
-import { takeSnapshot } from '../play/snapshot.js';
+import { readCredits, takeSnapshot } from '../play/snapshot.js';
 import { toGameView } from '../play/view.js';
 import type { Refusal } from '../refusal.js';
 import type { PastGame } from './model.js';
@@ -36,9 +36,10 @@ export async function findFinishedGame(queries: Queries, actor: Actor, gameId: s
 export async function readResult(app: App, actor: Actor, gameId: string): Promise<Result | Refusal> {
   const game = await findFinishedGame(app.store.read, actor, gameId);
   if (isRefusal(game)) return game;
+  const snapshot = await takeSnapshot(app.store.read, game, { now: app.now(), viewer: actor });
   return {
-    ...(await takeSnapshot(app.store.read, game, { now: app.now(), viewer: actor })),
+    ...snapshot,
     story: await getMode(game).tellStory?.(app, game),
-    credits: await getMode(game).readCredits?.(app, game),
+    credits: await readCredits(app, game, snapshot.players),
   };
 }

@@ -44,15 +44,15 @@ export async function readLeaderboard(
   return { period: span === 'all' ? 'all' : 'month', page, pages, items };
 }
 
-/** Computed from the events' logs, so that an undone approval or a forgotten member leaves no trace. */
+/** Counted afresh, so that an undone approval or a forgotten member leaves no trace. */
 async function readParticipation(app: App, guildId: string, userId: string): Promise<Participation> {
   const { history, games } = app.store.read;
   const events = await history.listMembersEvents(guildId, userId);
   let proofs = 0;
   for (const { id } of events.filter(({ sentProof }) => sentProof)) {
     const game = await games.get(id).catch(skipUnreadable);
-    const credits = game && (await getMode(game).readCredits?.(app, game).catch(skipUnreadable));
-    for (const credit of credits ?? []) if (credit.userId === userId) proofs += credit.proofs;
+    const credits = game && (await getMode(game).readCredits?.(app, game, { userId }).catch(skipUnreadable));
+    for (const credit of credits ?? []) proofs += credit.proofs;
   }
   return { events: events.length, proofs };
 }

@@ -30,7 +30,9 @@ export const NO_GAMES: Tally = {
 /** In UTC, such as "2027-01". */
 export const formatMonth = (time: number): string => new Date(time).toISOString().slice(0, 7);
 
-const BATCH = 50;
+/** Kept small, since a roll that arrives meanwhile waits for one batch. */
+const BATCH = 5;
+
 const chancesBySetup = new LRUCache<string, readonly number[]>({ max: 1000 });
 
 /** Adds each finished game to the statistics once. It runs apart from the winning roll, so as not to delay that. */

@@ -160,8 +160,7 @@ export class GameChange<Kind extends ModeKind = ModeKind> {
   }
 
   async setOptions(options: StoredGame<Kind>['options']): Promise<void> {
-    this.game.options = options;
-    await this.queries.games.amend(this.game.id, { options });
+    await this.queries.games.amend(this.game, { options });
   }
 
   announce(topic: Topic, channelId = this.game.channelId): void {

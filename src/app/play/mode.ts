@@ -3,7 +3,7 @@ import type { ModeKind, Setup } from '../../engine/game.js';
 import type { TaskSet } from '../../engine/tasks.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
 import type { Call, EventKind, LogEntry, OptionsByMode, Player, StoredGame } from '../../store/model/game.js';
-import type { RaceContents, SavedBoard } from '../../store/model/race.js';
+import type { Among, RaceContents, SavedBoard } from '../../store/model/race.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor, Person } from '../actor.js';
 import type { Announcement, Delivered, GameAnnouncement } from '../announcements/model.js';
@@ -74,8 +74,8 @@ export interface GameMode<Kind extends ModeKind = ModeKind> {
   ): Promise<Snapshot<Kind>>;
   /** The analysis that accompanies a finished game's result. */
   tellStory?(app: App, game: StoredGame<Kind>): Promise<Story | undefined>;
-  /** Who had proofs approved. It reads the whole log, so do not call it inside a transaction. */
-  readCredits?(app: App, game: StoredGame<Kind>): Promise<Credit[]>;
+  /** Who had proofs approved. Do not call it inside a transaction. */
+  readCredits?(app: App, game: StoredGame<Kind>, among: Among): Promise<Credit[]>;
 
   /** Composes an announcement on one of the mode's own topics. Returns undefined if it has become obsolete. */
   compose?(app: App, game: StoredGame<Kind>, pending: PendingAnnouncement): Promise<Announcement | undefined>;

@@ -5,6 +5,7 @@ import type { Refusal as EngineRefusal } from '../../engine/refusal.js';
 import type { Task } from '../../engine/tasks.js';
 import type { Notice } from '../../store/model/announcement.js';
 import type { Holder, LogEntry, Player, StoredGame } from '../../store/model/game.js';
+import type { Credit } from '../../store/model/race.js';
 import type { Page } from '../paging.js';
 
 /** A game without its secret, as any member may see it. */
@@ -65,13 +66,7 @@ export interface FormerBoard extends Pick<SnapshotBase, 'game' | 'seal'> {
   readonly excerpt: LogExcerpt;
 }
 
-/** How many proofs one member had approved for one seat. Members who asked to be forgotten have no id or name. */
-export interface Credit {
-  readonly seat: number;
-  readonly userId: string | null;
-  readonly name: string | null;
-  readonly proofs: number;
-}
+export type { Credit };
 
 export interface Result extends Snapshot {
   readonly credits?: readonly Credit[];

@@ -6,7 +6,7 @@ import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
 import type { Refusal } from '../refusal.js';
-import { getPublicLocale } from '../server/settings.js';
+import { choosePublicLocale } from '../server/settings.js';
 import { beginChange, type GameChange } from './change.js';
 
 export interface LooksChoice {
@@ -39,7 +39,7 @@ export async function openGame<Kind extends ModeKind>(
     channelId,
     hostId,
     canPost,
-    locale: (await getPublicLocale(queries, actor)) ?? null,
+    locale: choosePublicLocale(actor, (await queries.servers.getSettings(guildId)).language) ?? null,
     options,
     setup: { ...setup, rulesVersion: RULES_VERSION },
     secret: app.createSecret(),

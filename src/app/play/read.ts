@@ -1,12 +1,11 @@
 import { isRefusal } from '../../engine/refusal.js';
 import type { Actor } from '../actor.js';
 import type { App } from '../app.js';
-import { getMode } from '../modes.js';
 import { paginate } from '../paging.js';
 import type { Refusal } from '../refusal.js';
 import { findNamedOrOpenGame, findVisibleGame } from './find.js';
 import type { LogPage, Snapshot, Standings } from './model.js';
-import { takeSnapshot } from './snapshot.js';
+import { readCredits, takeSnapshot } from './snapshot.js';
 import { loadStandings, toGameView, toLogExcerpt } from './view.js';
 
 // Use cases that read a game of any mode.
@@ -52,5 +51,6 @@ export async function readStandings(
   const { read } = app.store;
   const game = await findVisibleGame(read, actor, gameId);
   if (isRefusal(game)) return game;
-  return { ...(await loadStandings(read, game, page)), credits: await getMode(game).readCredits?.(app, game) };
+  const standings = await loadStandings(read, game, page);
+  return { ...standings, credits: await readCredits(app, game, standings.items) };
 }

@@ -1,7 +1,8 @@
 import { getSeal } from '../../records/record.js';
-import type { LogEntry, StoredGame } from '../../store/model/game.js';
+import type { LogEntry, Player, StoredGame } from '../../store/model/game.js';
 import { TAIL } from '../../store/queries/log.js';
 import type { Queries } from '../../store/store.js';
+import type { App } from '../app.js';
 import { getMode } from '../modes.js';
 import type { SnapshotContext } from './mode.js';
 import type { Snapshot } from './model.js';
@@ -36,3 +37,7 @@ export async function readEntriesSince({ log }: Queries, game: StoredGame, since
   const next = entries.findIndex(({ interactionId }, index) => index > 0 && interactionId !== null);
   return showsActionAlone && next > 0 ? entries.slice(0, next) : entries;
 }
+
+/** The approved proofs of these players, if the game's mode has any. */
+export const readCredits = (app: App, game: StoredGame, players: readonly Player[]) =>
+  getMode(game).readCredits?.(app, game, { seats: players.map(({ seat }) => seat) });

@@ -28,7 +28,8 @@ export async function settleOverdue(app: App, actor: Actor): Promise<void> {
 
 /** Called when the bot can post in a channel. If its game's clock was stopped for lack of that, a full turn begins. */
 export async function resumeClock(app: App, channelId: string): Promise<void> {
-  const id = await app.store.read.deadlines.findSuspended(channelId);
+  const { games, deadlines } = app.store.read;
+  const id = games.couldPostIn(channelId) ? undefined : await deadlines.findSuspended(channelId);
   if (id === undefined) return;
   await changeInBackground(app, id, channelId, ({ queries, game, cause }) =>
     queries.deadlines.resume(id, cause.now + game.options.clock),

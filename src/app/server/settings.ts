@@ -2,6 +2,7 @@ import { isRefusal } from '../../engine/refusal.js';
 import type { Settings } from '../../store/model/settings.js';
 import type { Queries } from '../../store/store.js';
 import type { Actor } from '../actor.js';
+import type { App } from '../app.js';
 import { checkDefaults, findDesign } from '../boards/course.js';
 import { handleDailyChannelChange } from '../daily/post.js';
 import type { Refusal } from '../model.js';
@@ -140,8 +141,9 @@ export async function refuseToOpen(queries: Queries, actor: Actor): Promise<Refu
   return allowed ? undefined : { refused: 'not-a-starter', roles };
 }
 
-/** The locale for public messages in the actor's channel. In a DM it is the user's own. */
-export async function getPublicLocale(queries: Queries, actor: Actor): Promise<string | undefined> {
-  if (actor.guildId === null) return actor.locale;
-  return (await queries.servers.getSettings(actor.guildId)).language ?? actor.serverLocale;
-}
+/** The locale for public messages in the actor's channel, given the server's setting. In a DM it is the user's own. */
+export const choosePublicLocale = ({ guildId, locale, serverLocale }: Actor, language: string | undefined) =>
+  guildId === null ? locale : (language ?? serverLocale);
+
+export const getPublicLocale = async ({ store }: App, actor: Actor): Promise<string | undefined> =>
+  choosePublicLocale(actor, actor.guildId === null ? undefined : await store.read.servers.getLanguage(actor.guildId));

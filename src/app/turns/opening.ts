@@ -104,7 +104,7 @@ async function openInThread(app: App, actor: Actor, lobby: Lobby): Changed {
   const others = await read.games.listInThreads(actor.guildId ?? '', actor.channelId);
   const waiting = others.find(({ hostId, inLobby }) => inLobby && hostId === actor.userId);
   if (waiting) return { refused: 'lobby-in-thread', channelId: waiting.channelId };
-  const locale = await getPublicLocale(read, actor);
+  const locale = await getPublicLocale(app, actor);
   if (awaitingThread.has(actor.userId)) return { refused: 'thread-underway' };
   awaitingThread.add(actor.userId);
 

@@ -31,6 +31,7 @@ export type Paint = (
   picture: Picture,
   files: ReadonlyMap<string, Uint8Array>,
   room: number,
+  readStored?: () => Promise<ReadonlyMap<string, Uint8Array>>,
 ) => Promise<Upload>;
 
 /** Reads a server's stored pictures by name. */
@@ -101,14 +102,17 @@ export class PayloadBuilder {
     try {
       const drawn = [];
       for (const picture of pictures) {
-        const { paths, names } = listPictureFiles(picture);
+        const { paths, logos, ofBoard } = listPictureFiles(picture);
         const avatars = await Promise.all(
           paths.map(async (path) => [path, await this.#avatars.forceFetch(path)] as const),
         );
-        const kept = names.length > 0 ? await this.readPictures(owner, names) : [];
-        const files = new Map([...avatars.filter(([, { length }]) => length > 0), ...kept]);
+        const read = (some: readonly string[]) => this.readPictures(owner, some);
+        const files = new Map([
+          ...avatars.filter(([, { length }]) => length > 0),
+          ...(logos.length > 0 ? await read(logos) : []),
+        ]);
         drawn.push({
-          ...(await this.paint(owner, picture, files, room)),
+          ...(await this.paint(owner, picture, files, room, ofBoard.length > 0 ? () => read(ofBoard) : undefined)),
           alt: picture.alt,
         });
       }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Actor } from '../../app/actor.js';
 import { composeFormerBoard, isLobbyMessage } from '../../app/announcements/compose.js';
 import { createPending, createRefresh } from '../../app/announcements/enqueue.js';
@@ -5,7 +6,12 @@ import type { App } from '../../app/app.js';
 import type { LiveBoard } from '../../app/model.js';
 import { MINUTE } from '../../app/time.js';
 import { skipUnreadable } from '../../store/errors.js';
-import { FORMER_PREFIX, type PostedBoard } from '../../store/model/announcement.js';
+import {
+  FORMER_PREFIX,
+  getLeaseEnd,
+  type PendingAnnouncement,
+  type PostedBoard,
+} from '../../store/model/announcement.js';
 import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
 import { ENGLISH } from '../../views/catalogues.js';
@@ -44,27 +50,33 @@ export interface ShownBoard {
   readonly pressed?: PostedBoard;
   /** The reply has already removed that board's buttons. */
   readonly shrunk?: boolean;
+  /** The interaction that it answers, if that changed the game. The replies to later ones are sent after it. */
+  readonly causedBy?: string;
 }
 
 /**
  * Stores a message as the game's live board. Queues the removal of buttons from older board messages, and a refresh of
- * this one if the game has moved on. Returns whether it queued anything.
+ * this one if the game has moved on. Returns what it queued. With `leases`, those that need only their board's
+ * webhook are stored as leased, for the caller to send.
  */
 export async function recordLiveBoard(
   queries: Queries,
   live: LiveBoard,
   shown: ShownBoard,
   now: number,
-): Promise<boolean> {
-  const { board, pressed, shrunk } = shown;
+  leases = false,
+): Promise<{ leased: PendingAnnouncement[]; due: PendingAnnouncement[] }> {
+  const { board, pressed, shrunk, causedBy } = shown;
   const game = await queries.games.get(live.gameId).catch(skipUnreadable);
-  if (!game) return false;
+  if (!game) return { leased: [], due: [] };
+  // If a later interaction moved the game on, its own reply shows that.
+  const isOutdated = game.version > live.version && (causedBy === undefined || game.lastInteraction === causedBy);
+  const pending = isOutdated ? [createRefresh(game, now)] : [];
   const before = await queries.liveBoards.get(game.id);
   const latest = before && isLater(before.messageId, board.messageId) ? before : board;
   // The token is not kept once the game is over.
-  if (latest === board) await queries.liveBoards.put(game.id, game.endedAt ? { ...board, webhook: undefined } : board);
+  if (latest === board) await queries.games.setLiveBoard(game, game.endedAt ? { ...board, webhook: undefined } : board);
 
-  const pending = game.version > live.version ? [createRefresh(game, now)] : [];
   // A pressed board that is older than the live one has been cleaned up already.
   const unrecorded = pressed && (!before || isLater(pressed.messageId, before.messageId)) ? pressed : undefined;
   for (const former of [before, unrecorded, board]) {
@@ -73,12 +85,17 @@ export async function recordLiveBoard(
     if ((await queries.announcements.countCleanups(game.channelId)) >= MAX_PENDING_CLEANUPS) continue;
     const upTo = Math.max(former.events, live.since);
     const topic = { kind: 'former-board', board: former, upTo, overtaken: game.state.events > upTo } as const;
-    pending.push(
-      createPending(now, { id: FORMER_PREFIX + former.messageId, gameId: game.id, channelId: game.channelId, topic }),
-    );
+    // An edit that was slow may have given a board its buttons back, and then needs a cleanup of its own.
+    const id = `${FORMER_PREFIX}${former.messageId}:${board.messageId}`;
+    pending.push(createPending(now, { id, gameId: game.id, channelId: game.channelId, topic }));
   }
-  for (const announcement of pending) await queries.announcements.add(announcement);
-  return pending.length > 0;
+  const leased = pending.filter(
+    ({ topic }) => leases && topic.kind === 'former-board' && now < (topic.board.webhook?.until ?? 0),
+  );
+  const due = pending.filter((one) => !leased.includes(one));
+  for (const one of leased) await queries.announcements.add({ ...one, attempts: 1, dueAt: getLeaseEnd(one, now) });
+  for (const one of due) await queries.announcements.add(one);
+  return { leased, due };
 }
 
 /**
@@ -90,8 +107,13 @@ export class LiveReplies {
    * The latest reply in flight for each game. Replies are chained, so that an older board cannot overwrite a newer one.
    */
   readonly #last = new Map<string, Promise<unknown>>();
+  /** Each game's last posted board, which a change that was made before it was stored does not know. */
+  readonly #posted = new LRUCache<string, string>({ max: 2000 });
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly app: App,
+    private readonly sendLeased: (pending: PendingAnnouncement) => void,
+  ) {}
 
   async send(responder: Responder, actor: Actor, message: Message, live: LiveBoard): Promise<void> {
     const send = () => this.#send(responder, actor, message, live);
@@ -100,8 +122,11 @@ export class LiveReplies {
     await sending.finally(() => this.#last.get(live.gameId) === sending && this.#last.delete(live.gameId));
   }
 
-  async #send(responder: Responder, actor: Actor, message: Message, live: LiveBoard): Promise<void> {
+  async #send(responder: Responder, actor: Actor, message: Message, known: LiveBoard): Promise<void> {
     const { app } = this;
+    const posted = this.#posted.get(known.gameId);
+    const isOvertaken = posted && posted !== known.messageId && isLater(posted, known.messageId ?? '0');
+    const live = isOvertaken ? { ...known, messageId: posted } : known;
     const until = app.now() + TOKEN_LIFETIME;
     const toPostedBoard = ({ id, path }: Sent) => ({
       messageId: id,
@@ -125,10 +150,15 @@ export class LiveReplies {
 
     // The usual roll ends here, after one request and no further write.
     if (!sent || (sent.id === live.messageId && actor.canPost)) return;
-    const shown = { board: toPostedBoard(sent), pressed, shrunk: editsOldBoard };
+    const causedBy = live.since < live.events ? actor.interactionId : undefined;
+    const shown = { board: toPostedBoard(sent), pressed, shrunk: editsOldBoard, causedBy };
     try {
-      if (await app.store.write(live.channelId, (queries) => recordLiveBoard(queries, live, shown, app.now())))
-        app.wakeOutbox();
+      const { leased, due } = await app.store.write(live.channelId, (queries) =>
+        recordLiveBoard(queries, live, shown, app.now(), true),
+      );
+      this.#posted.set(live.gameId, sent.id);
+      for (const pending of leased) this.sendLeased(pending);
+      if (due.length > 0) app.wakeOutbox();
     } catch (error) {
       app.log.warn({ err: error, gameId: live.gameId }, 'A live board could not be recorded');
     }

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../../app/app.js';
 import type { PendingAnnouncement } from '../../app/model.js';
-import { chooseNext, type Destination } from './priority.js';
-import { leaseDue } from './queue.js';
+import type { Due } from '../../store/queries/announcements.js';
+import { Backlog } from './backlog.js';
+import { chooseNext } from './priority.js';
+import { lease } from './queue.js';
 
-/**
- * Each poll reads every pending announcement. With more than this, polling after every delivery would use most of the
- * CPU.
- */
-const LARGE_BACKLOG = 200;
+/** With a long backlog, polls are this far apart, so that each serves many deliveries. */
 const BACKLOG_PAUSE_MS = 80;
 
-/** Polls for due announcements and sends them: a few channels at a time, and in order within each. */
+/** Polls for due announcements and sends them: a few lanes at a time, and in order within each. */
 export class Outbox {
-  readonly #sending = new Map<Promise<void>, Destination>();
+  readonly #backlog: Backlog;
+  /** Each batch in progress with its first announcement, unless it came leased and so takes no lane. */
+  readonly #sending = new Map<Promise<void>, Due | undefined>();
   #polling: Promise<void> = Promise.resolve();
   #woken = false;
   #stopped = false;
@@ -21,7 +21,9 @@ export class Outbox {
   constructor(
     private readonly app: App,
     private readonly send: (pending: PendingAnnouncement) => Promise<void>,
-  ) {}
+  ) {
+    this.#backlog = new Backlog(app);
+  }
 
   /** Triggers a poll. Calls that come together share one. */
   wake(): void {
@@ -30,6 +32,12 @@ export class Outbox {
     this.#polling = this.#polling
       .then(() => this.#poll())
       .catch((error) => this.app.log.error({ err: error }, 'Announcements could not be read'));
+  }
+
+  /** Sends one that was stored as leased, which saves a poll and a commit. */
+  sendLeased(pending: PendingAnnouncement): void {
+    const done: Promise<void> = this.#sendInOrder([pending]).then(() => void this.#sending.delete(done));
+    this.#sending.set(done, undefined);
   }
 
   /** Resolves once everything due has been sent or postponed. */
@@ -49,21 +57,21 @@ export class Outbox {
 
   async #poll(): Promise<void> {
     this.#woken = false;
-    let waiting = 0;
-    const taken = await leaseDue(this.app, (due) => {
-      waiting = due.length;
-      return chooseNext(due, [...this.#sending.values()]);
-    });
-    for (const place of new Map(taken.map((pending) => [pending.channelId, pending])).values()) {
-      const done: Promise<void> = this.#sendInOrder(
-        taken.filter(({ channelId }) => channelId === place.channelId),
-      ).then(() => {
+    const due = await this.#backlog.read();
+    const batches = chooseNext(
+      due,
+      [...this.#sending.values()].filter((first) => first !== undefined),
+    );
+    const leased = await Promise.all(batches.map((batch) => lease(this.app, batch)));
+    for (const [index, batch] of batches.entries()) {
+      this.#backlog.remove(batch);
+      const done: Promise<void> = this.#sendInOrder(leased[index] ?? []).then(() => {
         this.#sending.delete(done);
-        this.wake();
+        if (leased[index]?.length || this.#backlog.isLong) this.wake();
       });
-      this.#sending.set(done, place);
+      this.#sending.set(done, batch[0]);
     }
-    if (waiting > LARGE_BACKLOG) await sleep(BACKLOG_PAUSE_MS);
+    if (this.#backlog.isLong) await sleep(BACKLOG_PAUSE_MS);
   }
 
   async #sendInOrder(queue: readonly PendingAnnouncement[]): Promise<void> {

@@ -1,11 +1,8 @@
 import { createHash } from 'node:crypto';
 import {
-  ActionRowBuilder,
   type BaseSelectMenuBuilder,
-  ButtonBuilder,
   type FileUploadBuilder,
   LabelBuilder,
-  type MessageActionRowComponentBuilder,
   ModalBuilder,
   StringSelectMenuBuilder,
   TextInputBuilder,
@@ -13,10 +10,12 @@ import {
 } from '@discordjs/builders';
 import {
   type APIActionRowComponent,
+  type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuComponent,
   ButtonStyle,
+  ComponentType,
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
@@ -31,7 +30,7 @@ const BUTTON_STYLES = {
   primary: ButtonStyle.Primary,
   success: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
-};
+} as const;
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
@@ -68,21 +67,20 @@ export const withNonce = (body: Payload['body'], identity: string): Payload['bod
   enforce_nonce: true,
 });
 
-// The builders check Discord's limits, except where the program has turned their validators off.
-
+// The builders check Discord's limits, except where the program has turned their validators off. Buttons go without
+// them, since every roll has several.
 function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
-  const components = 'id' in row ? [toSelectMenu(row)] : row.map(toButton);
-  return new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(components).toJSON();
+  return { type: ComponentType.ActionRow, components: 'id' in row ? [toSelectMenu(row).toJSON()] : row.map(toButton) };
 }
 
-function toButton({ id, label, emoji, tone, disabled }: Button): ButtonBuilder {
-  const button = new ButtonBuilder()
-    .setCustomId(id)
-    .setLabel(label)
-    .setStyle(BUTTON_STYLES[tone ?? 'secondary']);
-  if (emoji) button.setEmoji({ name: emoji });
-  return disabled === undefined ? button : button.setDisabled(disabled);
-}
+const toButton = ({ id, label, emoji, tone, disabled }: Button): APIButtonComponent => ({
+  type: ComponentType.Button,
+  custom_id: id,
+  label,
+  style: BUTTON_STYLES[tone ?? 'secondary'],
+  emoji: emoji ? { name: emoji } : undefined,
+  disabled,
+});
 
 function toSelectMenu(select: Select | UserSelect) {
   const menu =

@@ -3,57 +3,69 @@ import type { Due } from '../../store/queries/announcements.js';
 // Chooses which announcements to send next. Discord allows 50 requests a second, and about one a second in each
 // channel, so only a few are handed to discord.js's queue at a time, and their order is decided here.
 
-/** How many channels are sent to at once. Urgent announcements may use twice as many. */
-const MAX_CHANNELS = { perServer: 5, total: 20 };
-/** A channel's announcements are leased a few at a time, so that no other process sends a win before its move. */
+/** How many lanes are sent to at once. Urgent announcements may use twice as many. */
+const MAX_LANES = { perServer: 5, total: 20 };
+/** A lane's announcements are leased a few at a time, so that no other process sends a win before its move. */
 const BATCH_SIZE = 3;
 
 const [BACKGROUND, NORMAL, URGENT] = [0, 1, 2];
 
+const isEdit = (kind: string) => kind === 'former-board' || kind === 'proof-edit';
+
 function getPriority({ kind, attempts }: Due): number {
-  if (kind === 'former-board') return BACKGROUND;
+  if (isEdit(kind)) return BACKGROUND;
   // A first attempt may have arrived, and Discord remembers its nonce for only a few minutes.
   if (kind === 'result' || kind === 'finisher' || attempts > 0) return URGENT;
   return kind === 'reminder' || kind === 'daily' ? BACKGROUND : NORMAL;
 }
 
-export type Destination = Pick<Due, 'guildId' | 'channelId'>;
+/**
+ * A lane's announcements are sent in order. Discord limits a channel's edits apart from its new messages, so those that
+ * only update an old message have a lane of their own.
+ */
+const getLane = ({ channelId, kind }: Due): string => (isEdit(kind) ? `${channelId} edits` : channelId);
 
-/** Each channel's announcements, oldest first but background ones last, so that a win follows the move before it. */
-function groupByChannel(due: readonly Due[]) {
-  const isBackground = (one: Due) => Number(getPriority(one) === BACKGROUND);
-  const channels = new Map<string, { queue: Due[]; priority: number }>();
-  for (const one of due.toSorted((a, b) => isBackground(a) - isBackground(b))) {
-    const channel = channels.get(one.channelId) ?? { queue: [], priority: BACKGROUND };
-    channel.queue.push(one);
-    channel.priority = Math.max(channel.priority, getPriority(one));
-    channels.set(one.channelId, channel);
+/** Each lane's next few, oldest first but background ones last, so that a win follows the move before it. */
+function groupByLane(due: Iterable<Due>, busy: ReadonlySet<string>) {
+  const lanes = new Map<string, { first: Due[]; last: Due[]; priority: number }>();
+  for (const one of due) {
+    const name = getLane(one);
+    if (busy.has(name)) continue;
+    const priority = getPriority(one);
+    const lane = lanes.get(name) ?? { first: [], last: [], priority };
+    const queue = priority === BACKGROUND ? lane.last : lane.first;
+    if (queue.length < BATCH_SIZE) queue.push(one);
+    lane.priority = Math.max(lane.priority, priority);
+    lanes.set(name, lane);
   }
-  return [...channels.values()];
+  return [...lanes.values()].map(({ first, last, priority }) => ({
+    batch: [...first, ...last].slice(0, BATCH_SIZE),
+    priority,
+  }));
 }
 
-/** Higher priorities go first, and within one the servers take turns. `sending` are the channels in progress. */
-export function chooseNext(due: readonly Due[], sending: readonly Destination[]): Due[] {
+/**
+ * Returns a batch for each chosen lane. Higher priorities go first, and within one the servers take turns. `sending` has
+ * one announcement of each lane in progress.
+ */
+export function chooseNext(due: Iterable<Due>, sending: readonly Due[]): Due[][] {
   const counts = new Map<string, number>();
-  /** How many of its server's channels come before this one. A DM counts as a server of its own. */
-  const countAhead = ({ guildId, channelId }: Destination) => {
+  /** How many of its server's lanes come before this one. A DM counts as a server of its own. */
+  const countAhead = ({ guildId, channelId }: Due) => {
     const ahead = counts.get(guildId ?? channelId) ?? 0;
     counts.set(guildId ?? channelId, ahead + 1);
     return ahead;
   };
   sending.forEach(countAhead);
-
-  const busy = new Set(sending.map(({ channelId }) => channelId));
-  const channels = groupByChannel(due.filter(({ channelId }) => !busy.has(channelId)))
+  const lanes = groupByLane(due, new Set(sending.map(getLane)))
     .sort((a, b) => b.priority - a.priority)
-    .map((channel) => ({ ...channel, ahead: countAhead(channel.queue[0] as Due) }))
+    .map(({ batch, priority }) => ({ batch, priority, ahead: countAhead(batch[0] as Due) }))
     .sort((a, b) => b.priority - a.priority || a.ahead - b.ahead);
-
   const batches: Due[][] = [];
-  for (const { queue, priority, ahead } of channels) {
+  for (const { batch, priority, ahead } of lanes) {
     const factor = priority === URGENT ? 2 : 1;
-    if (ahead < factor * MAX_CHANNELS.perServer && sending.length + batches.length < factor * MAX_CHANNELS.total)
-      batches.push(queue.slice(0, BATCH_SIZE));
+    if (ahead < factor * MAX_LANES.perServer && sending.length + batches.length < factor * MAX_LANES.total)
+      batches.push(batch);
   }
-  return batches.flat();
+  return batches;
 }

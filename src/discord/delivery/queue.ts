@@ -3,24 +3,16 @@ import { createPending } from '../../app/announcements/enqueue.js';
 import type { Announcement, Delivered } from '../../app/announcements/model.js';
 import type { App } from '../../app/app.js';
 import { getMode } from '../../app/modes.js';
-import { SECOND } from '../../app/time.js';
 import { skipUnreadable } from '../../store/errors.js';
-import type { PendingAnnouncement } from '../../store/model/announcement.js';
+import { getLeaseEnd, type PendingAnnouncement } from '../../store/model/announcement.js';
 import type { Due } from '../../store/queries/announcements.js';
 import { recordLiveBoard } from './live-board.js';
 
 // The outbox's rows on their way out: leased while being sent, then removed, or parked if the channel refuses them.
 
-/**
- * Leases some of the due announcements. One that is not settled in time falls due again, so another process takes over
- * from one that died. The lease is short, so that many retries fit into the minutes for which Discord remembers a
- * nonce.
- */
-export async function leaseDue(
-  app: App,
-  choose: (due: Due[]) => Due[],
-): Promise<(PendingAnnouncement & Pick<Due, 'guildId'>)[]> {
-  const take = ({ id, guildId }: Due) =>
+/** Leases those of these announcements that are still due. One that is not settled in time falls due again. */
+export async function lease(app: App, chosen: readonly Due[]): Promise<PendingAnnouncement[]> {
+  const take = ({ id }: Due) =>
     app.store.write('announcements', async ({ announcements }) => {
       const pending = await announcements.getIfDue(id, app.now());
       if (!pending) return [];
@@ -29,10 +21,9 @@ export async function leaseDue(
         await announcements.remove(id);
         return [];
       }
-      const wait = Math.min(5 * SECOND * 2 ** pending.attempts, 15 * SECOND);
-      return (await announcements.lease(pending, app.now() + wait)) ? [{ ...pending, guildId }] : [];
+      return (await announcements.lease(pending, getLeaseEnd(pending, app.now()))) ? [pending] : [];
     });
-  return (await Promise.all(choose(await app.store.read.announcements.listDue(app.now())).map(take))).flat();
+  return (await Promise.all(chosen.map(take))).flat();
 }
 
 /** Removes an announcement from the queue, because it was sent as `message` or never can be. */
@@ -42,6 +33,9 @@ export async function settleAnnouncement(
   announcement?: Announcement,
   message?: Delivered,
 ): Promise<void> {
+  // Cleaning up an old board twice does no harm.
+  if (pending.topic.kind === 'former-board')
+    return app.store.writeLater(({ announcements }) => announcements.remove(pending.id));
   await app.store.write(pending.channelId, async (queries) => {
     await queries.announcements.remove(pending.id);
     if (!announcement || !('game' in announcement)) return;
@@ -91,13 +85,15 @@ export const isBlocked = async (app: App, { token, channelId }: PendingAnnouncem
  * once.
  */
 export async function park(app: App, { id, gameId, channelId }: PendingAnnouncement): Promise<void> {
-  await app.store.write(channelId, async ({ announcements, deadlines, games }) => {
+  await app.store.write(channelId, async ({ announcements, games }) => {
     const known = await announcements.wasRefusedIn(channelId);
     await announcements.park(id, app.now());
     if (gameId === null) return;
     const game = await games.get(gameId);
-    if (game?.channelId === channelId) await deadlines.suspend(gameId);
-    else if (game && !known) {
+    if (game?.channelId === channelId) {
+      // Timeouts could not be posted, so the clock is now checked only at interactions.
+      if (game.kind === 'turns' && game.canPost) await games.amend(game, { canPost: false });
+    } else if (game && !known) {
       const topic = { kind: 'blocked', channelId } as const;
       await announcements.add(
         createPending(app.now(), { id: `blocked:${channelId}`, gameId, topic, channelId: game.channelId }),

@@ -28,6 +28,8 @@ import { type Payload, toModal, toPayload } from './payload.js';
 const DEFER_AFTER_MS = 1500;
 /** Autocomplete cannot be deferred, so after this long it gets an empty list. */
 const SUGGEST_WITHIN_MS = 2500;
+const PROGRESS_EVERY_MS = 2000;
+
 /** The upload counts towards the three seconds. This much takes one second at 4 Mbit/s. */
 const DEFER_ABOVE_BYTES = 500_000;
 
@@ -58,6 +60,7 @@ export class Responder {
   readonly #hiddenByDiscord: boolean;
   /** The initial response, if it was sent before the reply was ready. */
   #deferral: Promise<unknown> | undefined;
+  #nextProgress = 0;
 
   constructor(
     private readonly deps: Dependencies,
@@ -89,6 +92,19 @@ export class Responder {
   async open(form: Form): Promise<void> {
     clearTimeout(this.#timer);
     await (this.#deferral ? this.refuse({ refused: 'too-slow' }) : this.#callback(Type.Modal, toModal(form)));
+  }
+
+  /** Shows this in place of "thinking…" until the reply is ready. It does nothing before the deferral, or too often. */
+  showProgress(view: () => Message): void {
+    if (!this.#deferral || this.inPlace || performance.now() < this.#nextProgress) return;
+    this.#nextProgress = Number.POSITIVE_INFINITY;
+    const { body } = toPayload(renderInLanguage(toLanguage(this.interaction.locale), view));
+    const show = () => this.deps.rest.interaction.patch(this.#original, { body, auth: false }).catch(() => {});
+    // The reply awaits the deferral, and so cannot be overwritten by this.
+    this.#deferral = this.#deferral.then(show).then(() => {
+      this.#nextProgress = performance.now() + PROGRESS_EVERY_MS;
+    });
+    this.#deferral.catch(() => {});
   }
 
   /** A refusal never replaces another message. */

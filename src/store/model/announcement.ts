@@ -73,8 +73,9 @@ export type Topic =
   | { readonly kind: 'finisher'; readonly seat: number }
   /**
    * A submission for its reviewers (`proof`), or a notice to its team (`decision`) while it still has this `status`.
+   * A `proof-edit` is for a submission that has its message already.
    */
-  | { readonly kind: 'proof' | 'decision'; readonly proofId: string; readonly status?: string }
+  | { readonly kind: 'proof' | 'proof-edit' | 'decision'; readonly proofId: string; readonly status?: string }
   /** A submission's message in the former review channel. */
   | { readonly kind: 'review-moved'; readonly messageId: string }
   | { readonly kind: 'reminder'; readonly seats: readonly number[] }
@@ -104,3 +105,10 @@ export interface PendingAnnouncement {
   readonly attempts: number;
   readonly refusedAt: number | null;
 }
+
+/**
+ * When one that is leased `now` falls due again, so that another process takes over from one that died. The lease is
+ * short, so that many retries fit into the minutes for which Discord remembers a nonce.
+ */
+export const getLeaseEnd = ({ attempts }: PendingAnnouncement, now: number): number =>
+  now + Math.min(5000 * 2 ** attempts, 15_000);

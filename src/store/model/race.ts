@@ -30,6 +30,17 @@ export interface SavedBoard extends TaskSet {
 /** Proof that a team sent for a task. Its status is derived from the log. */
 export type Submission = Readonly<typeof proofs.$inferSelect>;
 
+/** How many proofs one member had approved for one seat. Members who asked to be forgotten have no id or name. */
+export interface Credit {
+  readonly seat: number;
+  readonly userId: string | null;
+  readonly name: string | null;
+  readonly proofs: number;
+}
+
+/** Whose proofs to count. */
+export type Among = { readonly seats: readonly number[] } | { readonly userId: string };
+
 export interface SubmissionFile {
   readonly name: string;
   readonly data: Uint8Array;

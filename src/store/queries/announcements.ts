@@ -15,6 +15,7 @@ export interface Due {
   /** Its topic's kind. */
   readonly kind: string;
   readonly attempts: number;
+  readonly createdAt: number;
 }
 
 /** The announcement's server, in a query that left-joins its game. */
@@ -40,11 +41,12 @@ function prepare({ db, tables, claiming = (select) => select }: Connection) {
         channelId: announcements.channelId,
         guildId: selectGuildId(tables),
         attempts: announcements.attempts,
+        createdAt: announcements.createdAt,
         head: sql<string>`substr(${announcements.json}, 1, 40)`,
       })
       .from(announcements)
       .leftJoin(games, eq(games.id, announcements.gameId))
-      .where(lte(announcements.dueAt, makePlaceholder('now')))
+      .where(and(gt(announcements.dueAt, makePlaceholder('after')), lte(announcements.dueAt, makePlaceholder('now'))))
       .orderBy(announcements.createdAt, announcements.id)
       .prepare(),
     ifDue: claiming(
@@ -93,18 +95,12 @@ export class Announcements {
   }
 
   /**
-   * Oldest first, so that a retry keeps its place. A backlog is read often, so each kind is cut from the start of the
-   * JSON instead of parsed.
+   * Those that fell due after `after`. Oldest first, so that a retry keeps its place. A backlog can be long, so each
+   * kind is cut from the start of the JSON instead of parsed.
    */
-  async listDue(now: number): Promise<Due[]> {
-    const rows = await this.#statements.due.execute({ now });
-    return rows.map(({ id, channelId, guildId, attempts, head }) => ({
-      id,
-      channelId,
-      guildId,
-      attempts,
-      kind: head.match(/"kind":"([^"]+)/)?.[1] ?? '',
-    }));
+  async listDue(now: number, after = -1): Promise<Due[]> {
+    const rows = await this.#statements.due.execute({ now, after });
+    return rows.map(({ head, ...due }) => ({ ...due, kind: head.match(/"kind":"([^"]+)/)?.[1] ?? '' }));
   }
 
   /**
@@ -211,24 +207,18 @@ export class Announcements {
 /** Which message is the live board of each game in turns. */
 export class LiveBoards {
   readonly #get;
-  readonly #put;
 
   constructor(private readonly connection: Connection) {
     const { db, tables } = connection;
     const { id, liveMessageId, liveBoard } = tables.games;
     const thisGame = eq(id, makePlaceholder('gameId'));
     this.#get = db.select({ liveMessageId, liveBoard }).from(tables.games).where(thisGame).prepare();
-    this.#put = db.update(tables.games).set(makePlaceholders('liveMessageId', 'liveBoard')).where(thisGame).prepare();
   }
 
   async get(gameId: string): Promise<PostedBoard | undefined> {
     const [row] = await this.#get.execute({ gameId });
     const rest = row?.liveBoard && tryReadJson(postedBoardShape, row.liveBoard);
     return row?.liveMessageId && rest ? { messageId: row.liveMessageId, ...rest } : undefined;
-  }
-
-  async put(gameId: string, { messageId, ...rest }: PostedBoard): Promise<void> {
-    await this.#put.execute({ gameId, liveMessageId: messageId, liveBoard: JSON.stringify(rest) });
   }
 
   /** The open games that have a live board, in one server or in all. */

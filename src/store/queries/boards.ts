@@ -1,5 +1,5 @@
 import { and, type Column, eq, inArray, isNull, like, lte, or } from 'drizzle-orm';
-import type { Connection } from '../driver.js';
+import { type Connection, makePlaceholder } from '../driver.js';
 import { readJson } from '../json.js';
 import type { SavedBoard } from '../model/race.js';
 import { savedBoardShape } from '../shapes/rows.js';
@@ -14,21 +14,30 @@ export interface BoardSummary {
 
 /** A server's saved boards. */
 export class Boards {
-  constructor(private readonly connection: Connection) {}
+  readonly #list;
+  readonly #get;
+
+  constructor(private readonly connection: Connection) {
+    const {
+      db,
+      tables: { boards },
+    } = connection;
+    const ofServer = eq(boards.guildId, makePlaceholder('guildId'));
+    this.#list = db.select({ name: boards.name, size: boards.size }).from(boards).where(ofServer).prepare();
+    this.#get = db
+      .select({ json: boards.json })
+      .from(boards)
+      .where(and(ofServer, eq(boards.key, makePlaceholder('key'))))
+      .prepare();
+  }
 
   async list(guildId: string): Promise<BoardSummary[]> {
-    const { db, tables } = this.connection;
-    const { boards } = tables;
-    const rows = await db
-      .select({ name: boards.name, size: boards.size })
-      .from(boards)
-      .where(eq(boards.guildId, guildId));
+    const rows = await this.#list.execute({ guildId });
     return rows.sort((a, b) => a.name.localeCompare(b.name, 'en'));
   }
 
   async get(guildId: string, name: string): Promise<SavedBoard | undefined> {
-    const { db, tables } = this.connection;
-    const [row] = await db.select().from(tables.boards).where(this.#whereNamed(guildId, name));
+    const [row] = await this.#get.execute({ guildId, key: toNameKey(name) });
     return row && readJson(savedBoardShape, row.json);
   }
 
@@ -50,16 +59,12 @@ export class Boards {
   }
 
   async remove(guildId: string, name: string): Promise<void> {
-    await this.connection.db.delete(this.connection.tables.boards).where(this.#whereNamed(guildId, name));
-  }
-
-  #whereNamed(guildId: string, name: string) {
     const { boards } = this.connection.tables;
-    return and(eq(boards.guildId, guildId), eq(boards.key, toNameKey(name)));
+    await this.connection.db.delete(boards).where(and(eq(boards.guildId, guildId), eq(boards.key, toNameKey(name))));
   }
 }
 
-const mayNamePicture = (json: Column) => or(like(json, '%.png%'), like(json, '%.webp%'));
+const mayNamePicture = (json: Column) => or(...['png', 'webp', 'jpg'].map((type) => like(json, `%.${type}%`)));
 
 /** A server's art, tasks' pictures and logos, by name. */
 export class BoardPictures {

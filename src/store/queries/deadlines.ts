@@ -57,16 +57,6 @@ export class Deadlines {
       .where(and(isNotNull(games.dueAt), eq(games.kind, 'turns'), guildId ? eq(games.guildId, guildId) : undefined));
   }
 
-  /** Stops a turn clock because timeouts cannot be posted. It is then checked only at interactions. */
-  async suspend(id: string): Promise<void> {
-    const { db, tables } = this.connection;
-    const { games } = tables;
-    await db
-      .update(games)
-      .set({ canPost: 0, version: sql`${games.version} + 1` })
-      .where(and(eq(games.id, id), eq(games.kind, 'turns'), eq(games.canPost, 1)));
-  }
-
   /** The channel's open game, if its clock is suspended. */
   async findSuspended(channelId: string): Promise<string | undefined> {
     return (await this.#suspended.execute({ channelId }))[0]?.id;

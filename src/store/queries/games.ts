@@ -1,15 +1,16 @@
-import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, like } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
+import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, like, type SQL, sql } from 'drizzle-orm';
 import { createGame, type ModeKind, type Setup } from '../../engine/game.js';
+import { type Cache, copyGame, type Transaction } from '../cache.js';
 import { type Connection, countChangedRows, makePlaceholder, makePlaceholders } from '../driver.js';
 import { Conflict, Unreadable } from '../errors.js';
 import { readGameJson, tryReadJson } from '../json.js';
-import type { GameCache, LogEntry, Options, StoredGame } from '../model/game.js';
+import type { PostedBoard } from '../model/announcement.js';
+import type { LogEntry, StoredGame } from '../model/game.js';
 import { stateShape } from '../shapes/game.js';
 import { OPTIONS_SHAPES } from '../shapes/rows.js';
 import type { Log } from './log.js';
 import { hasAllSeats, isSmall, type Seats } from './seats.js';
-import { getCachedSetup, loadSetup, putSetup } from './setups.js';
+import { Setups } from './setups.js';
 
 type Row = Connection['tables']['games']['$inferSelect'];
 
@@ -24,8 +25,20 @@ export interface ThreadGame extends Pick<StoredGame, 'channelId' | 'hostId'> {
 
 function prepare({ db, tables: { games, channels } }: Connection) {
   const thisGame = eq(games.id, makePlaceholder('id'));
+  const asRead = and(thisGame, eq(games.version, makePlaceholder('read')));
+  const findLatest = (which?: SQL) =>
+    db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.channelId, makePlaceholder('channelId')), which))
+      .orderBy(desc(games.createdAt), desc(games.id))
+      .limit(1)
+      .prepare();
   return {
+    latest: findLatest(),
+    latestFinished: findLatest(isNotNull(games.endedAt)),
     byId: db.select().from(games).where(thisGame).prepare(),
+    version: db.select({ version: games.version }).from(games).where(thisGame).prepare(),
     inChannel: db
       .select(getTableColumns(games))
       .from(channels)
@@ -66,28 +79,40 @@ function prepare({ db, tables: { games, channels } }: Connection) {
     update: db
       .update(games)
       .set(makePlaceholders('version', 'state', 'hostId', 'canPost', 'lastInteraction', 'dueAt', 'waited'))
-      .where(and(thisGame, eq(games.version, makePlaceholder('read'))))
+      .where(asRead)
+      .prepare(),
+    setLiveBoard: db
+      .update(games)
+      .set(makePlaceholders('version', 'liveMessageId', 'liveBoard'))
+      .where(asRead)
       .prepare(),
     close: db
       .update(games)
-      .set(makePlaceholders('endedAt', 'playedAt', 'tallyFrom', 'dueAt'))
+      .set({ ...makePlaceholders('endedAt', 'playedAt', 'tallyFrom', 'dueAt'), version: sql`${games.version} + 1` })
       .where(thisGame)
       .prepare(),
   };
 }
 
-/** Games' own rows, and which channels they occupy. */
+/**
+ * Games' own rows, and which channels they occupy. Every write to an open game raises its version, which is how a
+ * cached copy is found to be out of date.
+ */
 export class Games {
   readonly #statements: ReturnType<typeof prepare>;
+  readonly #setups: Setups;
 
   constructor(
     private readonly connection: Connection,
     private readonly seats: Seats,
     private readonly log: Log,
-    /** Collects the games that the transaction has written. */
-    private readonly changed: Set<string>,
+    private readonly cache: Cache,
+    private readonly transaction: Transaction,
+    /** Whether the connection is the one for reading outside transactions. */
+    private readonly isReader: boolean,
   ) {
     this.#statements = prepare(connection);
+    this.#setups = new Setups(connection);
   }
 
   async get(id: string): Promise<StoredGame | undefined> {
@@ -95,19 +120,49 @@ export class Games {
     return row && this.#load(row);
   }
 
-  /** The channel's open game. */
+  /**
+   * The channel's open game. A write takes it from the cache unread. Saving it confirms its version, and otherwise the
+   * store calls `confirmCached`.
+   */
   async getOpenIn(channelId: string): Promise<StoredGame | undefined> {
+    const cached = !this.isReader && this.cache.games.get(channelId);
+    if (cached) {
+      this.transaction.unconfirmed.add(cached);
+      return copyGame(cached);
+    }
     const [row] = await this.#statements.inChannel.execute({ id: channelId });
     return row && this.#load(row);
   }
 
+  /** Throws `Conflict` unless the cached games that this write used are still current. */
+  async confirmCached(): Promise<void> {
+    for (const { id, version } of this.transaction.unconfirmed)
+      if ((await this.#readVersion(id)) !== version) throw makeConflict(id, version);
+    this.transaction.unconfirmed.clear();
+  }
+
+  /** Whether the bot could post in this channel when it last wrote its game. It reads nothing, so false is unsure. */
+  couldPostIn(channelId: string): boolean {
+    return this.cache.games.get(channelId)?.canPost === true;
+  }
+
+  async #readVersion(id: string): Promise<number | undefined> {
+    return (await this.#statements.version.execute({ id }))[0]?.version;
+  }
+
   async #load(row: Row): Promise<StoredGame | undefined> {
-    const { id } = row;
-    const game = fromRow(row, getCachedSetup(row.setupHash) ?? (await loadSetup(this.connection, id, row.setupHash)));
-    if (!isSmall(game) || restoreFromCache(game)) return game;
+    const { id, channelId } = row;
+    const game = fromRow(row, await this.#setups.get(id, row.setupHash));
+    const cached = this.cache.games.get(channelId);
+    if (cached?.id === id) {
+      if (cached.version === row.version && cached.lastInteraction === row.lastInteraction)
+        return Object.assign(game, { cache: copyGame(cached).cache });
+      this.cache.games.delete(channelId);
+    }
+    if (!isSmall(game)) return game;
     await this.seats.listAll(game);
     // Outside a transaction, a write may have come between the two reads.
-    if ((await this.#statements.byId.execute({ id }))[0]?.version !== row.version) return this.get(id);
+    if ((await this.#readVersion(id)) !== row.version) return this.get(id);
     if (!hasAllSeats(game)) throw new Unreadable(id, 'Seats are missing');
     return game;
   }
@@ -119,13 +174,7 @@ export class Games {
 
   /** The id of the newest game in the channel or, with `finished`, of the newest that has ended. */
   async findLatestId(channelId: string, finished = false): Promise<string | undefined> {
-    const { db, tables } = this.connection;
-    const { games } = tables;
-    const found = db
-      .select({ id: games.id })
-      .from(games)
-      .where(and(eq(games.channelId, channelId), finished ? isNotNull(games.endedAt) : undefined));
-    return (await found.orderBy(desc(games.createdAt), desc(games.id)).limit(1))[0]?.id;
+    return (await this.#statements[finished ? 'latestFinished' : 'latest'].execute({ channelId }))[0]?.id;
   }
 
   /** The open games in a channel's threads, newest first. */
@@ -165,7 +214,7 @@ export class Games {
       ...fields,
       ...{ endedAt: null, playedAt: null, tallyFrom: null, dueAt: null, liveMessageId: null },
       ...{ liveBoard: null, waited: null },
-      setupHash: await putSetup(this.connection, fields.guildId, setup),
+      setupHash: await this.#setups.put(fields.guildId, setup),
       kind: setup.mode.kind,
       options: JSON.stringify(fields.options),
       canPost: Number(fields.canPost),
@@ -175,7 +224,7 @@ export class Games {
     };
     await this.#statements.insert.execute(row);
     await this.claim(fields.channelId, fields.id);
-    return fromRow(row, getCachedSetup(row.setupHash) ?? setup) as StoredGame<Kind>;
+    return fromRow(row, await this.#setups.get(row.id, row.setupHash)) as StoredGame<Kind>;
   }
 
   async claim(channelId: string, gameId: string): Promise<void> {
@@ -202,32 +251,68 @@ export class Games {
       read: version,
       version: version + 1,
     });
-    if (countChangedRows(written) === 0) throw new Conflict(`Game ${id} changed since version ${version}`);
-    game.version++;
-    this.changed.add(id);
+    this.#recordWrite(game, written);
+    this.transaction.changed.add(id);
     await this.seats.save(game);
     await this.log.append(game, entries);
     // Loaded now, so that the next roll finds it in the cache.
     if (isSmall(game)) await this.log.listLatest(game);
-    cacheGame(game);
+    this.#cacheAfterCommit(game);
+  }
+
+  /** Stores which message is the live board of a game in turns. The game must have no unsaved changes. */
+  async setLiveBoard(game: StoredGame, { messageId: liveMessageId, ...rest }: PostedBoard): Promise<void> {
+    const { id, version } = game;
+    const row = { id, liveMessageId, liveBoard: JSON.stringify(rest), read: version, version: version + 1 };
+    this.#recordWrite(game, await this.#statements.setLiveBoard.execute(row));
+    game.liveMessageId = liveMessageId;
+    this.#cacheAfterCommit(game);
+  }
+
+  /** Follows an update that named the version which it read. */
+  #recordWrite(game: StoredGame, written: Parameters<typeof countChangedRows>[0]): void {
+    const { id, channelId, version } = game;
+    if (countChangedRows(written) === 0) throw makeConflict(id, version);
+    const { unconfirmed } = this.transaction;
+    for (const used of unconfirmed) if (used.id === id && used.version === version) unconfirmed.delete(used);
+    if (this.cache.games.peek(channelId)?.id === id) this.cache.games.delete(channelId);
+    game.version++;
+  }
+
+  /** Only open games are cached, because forgetting a member changes a finished game's seats but not its version. */
+  #cacheAfterCommit(game: StoredGame): void {
+    if (game.endedAt !== null) return;
+    const copy = copyGame(game);
+    // A large game loads its seats on demand, and would gather thousands here.
+    if (!isSmall(copy)) for (const loaded of [copy.cache.seats, copy.cache.holders, copy.cache.stored]) loaded.clear();
+    this.transaction.afterCommit.push(() => this.cache.games.set(copy.channelId, copy));
   }
 
   /** Allowed only in a lobby, before any event depends on the old setup. */
   async replaceSetup(game: StoredGame, setup: Setup): Promise<void> {
-    const { db, tables } = this.connection;
-    const setupHash = await putSetup(this.connection, game.guildId, setup);
-    await db.update(tables.games).set({ setupHash }).where(eq(tables.games.id, game.id));
-    Object.assign(game, { setup, setupHash });
+    await this.amend(game, { setupHash: await this.#setups.put(game.guildId, setup) });
+    Object.assign(game, { setup: await this.#setups.get(game.id, game.setupHash) });
   }
 
-  /** Updates the fields that change too rarely for `save` to write them. */
-  async amend(id: string, { options, ...rest }: { options?: Options; liveMessageId?: string | null }): Promise<void> {
+  /** Writes the fields that change too rarely for `save` to write them, and sets them in `game`. */
+  async amend(
+    game: StoredGame,
+    fields: Partial<Pick<StoredGame, 'options' | 'liveMessageId' | 'setupHash' | 'canPost'>>,
+  ): Promise<void> {
     const { db, tables } = this.connection;
     const { games } = tables;
-    await db
+    const { options, canPost } = fields;
+    const written = await db
       .update(games)
-      .set({ ...rest, options: options && JSON.stringify(options) })
-      .where(eq(games.id, id));
+      .set({
+        ...fields,
+        options: options && JSON.stringify(options),
+        canPost: canPost === undefined ? undefined : Number(canPost),
+        version: game.version + 1,
+      })
+      .where(and(eq(games.id, game.id), eq(games.version, game.version)));
+    this.#recordWrite(game, written);
+    Object.assign(game, fields);
   }
 
   /** Marks the game as ended and frees its channels. It reads nothing, so it also works on a damaged game. */
@@ -267,40 +352,4 @@ const fromRow = (row: Row, setup: Setup): StoredGame => ({
   cache: { seats: new Map(), holders: new Map(), stored: new Map(), tail: [] },
 });
 
-interface CachedGame {
-  readonly fingerprint: string;
-  readonly seats: GameCache['stored'];
-  readonly tail: GameCache['tail'];
-}
-
-/**
- * Caches the seats and latest events of games that this process wrote recently, which saves two queries a roll. The
- * game's own row is always read, and an entry is used only if it was made for exactly that row. So neither a rollback
- * nor another process's write can make it wrong.
- */
-const cachedGames = new LRUCache<string, CachedGame>({ max: 2000 });
-
-const makeFingerprint = ({ version, lastInteraction, dueAt, secret, state }: StoredGame) =>
-  `${version} ${state.events} ${lastInteraction} ${dueAt} ${secret}`;
-
-/** Only open games are cached, because forgetting a member changes a finished game's seats but not its row. */
-function cacheGame(game: StoredGame): void {
-  const { stored, tail } = game.cache;
-  if (game.endedAt === null && isSmall(game))
-    cachedGames.set(game.id, { fingerprint: makeFingerprint(game), seats: new Map(stored), tail });
-  else cachedGames.delete(game.id);
-}
-
-/** Fills in a game's cache if there is a valid entry, and returns whether there was. */
-function restoreFromCache(game: StoredGame): boolean {
-  const { cache } = game;
-  const cached = cachedGames.get(game.id);
-  if (game.endedAt !== null || cached?.fingerprint !== makeFingerprint(game)) return false;
-  for (const [number, entry] of cached.seats) {
-    cache.seats.set(number, entry[0]);
-    cache.holders.set(number, entry[1]);
-    cache.stored.set(number, entry);
-  }
-  cache.tail = cached.tail;
-  return true;
-}
+const makeConflict = (id: string, version: number) => new Conflict(`Game ${id} changed since version ${version}`);

@@ -158,7 +158,7 @@ export class Erasure {
     return [...found];
   }
 
-  /** Returns the seat that they held. The game's version is raised, so that no process keeps its cached seats. */
+  /** Returns the seat that they held. */
   async removeFromGame(gameId: string, userId: string, name: string): Promise<number | undefined> {
     const { db, tables } = this.connection;
     const { games } = tables;

@@ -1,7 +1,7 @@
-import { and, eq, gt, like, lte, or } from 'drizzle-orm';
+import { and, eq, gt, like, lte, type SQL } from 'drizzle-orm';
 import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readGameJson } from '../json.js';
-import type { LogEntry, StoredGame } from '../model/game.js';
+import { isCommunityEvent, type LogEntry, type StoredGame } from '../model/game.js';
 import { eventShape } from '../shapes/game.js';
 
 const CHUNK_SIZE = 1000;
@@ -9,7 +9,10 @@ const CHUNK_SIZE = 1000;
 /** How many of a game's latest events are cached with it. */
 export const TAIL = 4;
 
-const toEntry = ({ gameId, json, ...entry }: Connection['tables']['events']['$inferSelect']): LogEntry => ({
+/** Stored as the seat of an event that names none. */
+const NO_SEAT = -1;
+
+const toEntry = ({ gameId, json, seat: _, ...entry }: Connection['tables']['events']['$inferSelect']): LogEntry => ({
   event: readGameJson(gameId, eventShape, json),
   ...entry,
 });
@@ -18,7 +21,8 @@ const toEntry = ({ gameId, json, ...entry }: Connection['tables']['events']['$in
 export class Log {
   readonly #insert;
   readonly #range;
-  readonly #matching;
+  readonly #ofSeat;
+  readonly #notes;
   readonly #caused;
   readonly #about;
 
@@ -40,6 +44,7 @@ export class Log {
           'subjectId',
           'actorName',
           'subjectName',
+          'seat',
           'json',
         ),
       )
@@ -49,13 +54,11 @@ export class Log {
       gt(events.number, makePlaceholder('after')),
       lte(events.number, makePlaceholder('last')),
     );
-    this.#range = db.select().from(events).where(inRange).orderBy(events.number).prepare();
-    this.#matching = db
-      .select()
-      .from(events)
-      .where(and(inRange, or(like(events.json, makePlaceholder('one')), like(events.json, makePlaceholder('other')))))
-      .orderBy(events.number)
-      .prepare();
+    const listWhere = (which: SQL | undefined) =>
+      db.select().from(events).where(and(inRange, which)).orderBy(events.number).prepare();
+    this.#range = listWhere(undefined);
+    this.#ofSeat = listWhere(eq(events.seat, makePlaceholder('seat')));
+    this.#notes = listWhere(like(events.json, '%"type":"noted"%'));
     this.#caused = db
       .select({ gameId: events.gameId, number: events.number })
       .from(events)
@@ -63,10 +66,13 @@ export class Log {
       .prepare();
   }
 
-  async append({ id: gameId, cache }: StoredGame, entries: readonly LogEntry[]): Promise<void> {
+  async append(game: StoredGame, entries: readonly LogEntry[]): Promise<void> {
+    const { id: gameId, cache } = game;
     cache.tail = [...cache.tail, ...entries].slice(-TAIL);
-    for (const { event, ...entry } of entries)
-      await this.#insert.execute({ gameId, json: JSON.stringify(event), ...entry });
+    for (const { event, ...entry } of entries) {
+      const seat = isCommunityEvent(game) ? (('seat' in event ? event.seat : undefined) ?? NO_SEAT) : null;
+      await this.#insert.execute({ gameId, seat, json: JSON.stringify(event), ...entry });
+    }
   }
 
   /** The events after number `after`, up to and including `last`. */
@@ -74,25 +80,25 @@ export class Log {
     return (await this.#range.execute({ gameId, after, last })).map(toEntry);
   }
 
-  /** One seat's events after number `since`, and the game's end. */
+  /** In a marathon or race: one seat's events after number `since`, and the game's end. */
   async listForSeat(game: StoredGame, seat: number, since = 0): Promise<LogEntry[]> {
-    const found = await this.#listMatching(game, since, `%"seat":${seat},%`, `%"seat":${seat}}%`);
-    const own = found.filter(({ event }) => 'seat' in event && event.seat === seat);
-    const end = game.endedAt === null ? [] : await this.#listMatching(game, since, '%"type":"ended"%');
-    return [...own, ...end];
+    const own = await this.#listOfSeat(game, seat, since);
+    const general = game.endedAt === null ? [] : await this.listGeneral(game, since);
+    return [...own, ...general.filter(({ event }) => event.type === 'ended')];
   }
 
-  /** The `noted` events after number `since`. */
-  listNotes(game: StoredGame, since: number): Promise<LogEntry[]> {
-    return this.#listMatching(game, since, '%"type":"noted"%');
+  /** In a marathon or race: the events after number `since` that name no seat. */
+  listGeneral(game: StoredGame, since: number): Promise<LogEntry[]> {
+    return this.#listOfSeat(game, NO_SEAT, since);
   }
 
-  /**
-   * Filters with LIKE, since the database scans text far faster than it can be parsed, and a large race has a very long
-   * log.
-   */
-  async #listMatching({ id: gameId, state }: StoredGame, after: number, one: string, other = one): Promise<LogEntry[]> {
-    return (await this.#matching.execute({ gameId, after, last: state.events, one, other })).map(toEntry);
+  async #listOfSeat({ id: gameId, state }: StoredGame, seat: number, after: number): Promise<LogEntry[]> {
+    return (await this.#ofSeat.execute({ gameId, seat, after, last: state.events })).map(toEntry);
+  }
+
+  /** The `noted` events after number `since`. The database scans their text, which is far faster than parsing it. */
+  async listNotes({ id: gameId, state }: StoredGame, since: number): Promise<LogEntry[]> {
+    return (await this.#notes.execute({ gameId, after: since, last: state.events })).map(toEntry);
   }
 
   /** The events whose subject is this member. */

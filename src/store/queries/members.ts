@@ -1,5 +1,5 @@
-import { eq, inArray } from 'drizzle-orm';
-import type { Connection } from '../driver.js';
+import { eq } from 'drizzle-orm';
+import { type Connection, makePlaceholder } from '../driver.js';
 
 /** Members' preference for pings. */
 export class Members {
@@ -22,17 +22,26 @@ export class Members {
 
 /** Members' favourite tokens. */
 export class Favourites {
-  constructor(private readonly connection: Connection) {}
+  readonly #get;
+
+  constructor(private readonly connection: Connection) {
+    const {
+      db,
+      tables: { favourites },
+    } = connection;
+    this.#get = db
+      .select()
+      .from(favourites)
+      .where(eq(favourites.userId, makePlaceholder('userId')))
+      .prepare();
+  }
 
   /** Leaves out members who have none. */
   async getMany(userIds: readonly string[]): Promise<Map<string, number>> {
-    const { db, tables } = this.connection;
-    const { favourites } = tables;
-    const rows = await db
-      .select()
-      .from(favourites)
-      .where(inArray(favourites.userId, [...userIds]));
-    return new Map(rows.map(({ userId, token }) => [userId, token]));
+    const tokens = new Map<string, number>();
+    for (const userId of userIds)
+      for (const { token } of await this.#get.execute({ userId })) tokens.set(userId, token);
+    return tokens;
   }
 
   async set(userId: string, token: number): Promise<void> {

@@ -1,4 +1,5 @@
-import { and, eq, isNull, like } from 'drizzle-orm';
+import { and, eq, isNull, like, sql } from 'drizzle-orm';
+import type { Cache, Transaction } from '../cache.js';
 import { type Connection, makePlaceholder } from '../driver.js';
 import { readJson } from '../json.js';
 import type { Settings } from '../model/settings.js';
@@ -7,7 +8,11 @@ import { settingsShape } from '../shapes/rows.js';
 export class Servers {
   readonly #byId;
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly cache: Cache,
+    private readonly transaction: Transaction,
+  ) {
     const {
       db,
       tables: { servers },
@@ -21,8 +26,22 @@ export class Servers {
 
   async getSettings(id: string | null): Promise<Settings> {
     const [row] = await this.#byId.execute({ id });
-    // This runs for every public reply, and most servers have no settings.
-    return row && row.settings !== '{}' ? readJson(settingsShape, row.settings) : {};
+    return row ? readJson(settingsShape, row.settings) : {};
+  }
+
+  /**
+   * Cached, since every public reply needs it. A server's interactions all reach one process, so that is the one that
+   * changes it.
+   */
+  getLanguage(id: string): Promise<string | undefined> {
+    const { languages } = this.cache;
+    let language = languages.get(id);
+    if (!language) {
+      language = this.getSettings(id).then((settings) => settings.language);
+      languages.set(id, language);
+      language.catch(() => languages.delete(id));
+    }
+    return language;
   }
 
   async saveSettings(id: string, values: Settings): Promise<void> {
@@ -30,6 +49,7 @@ export class Servers {
     const { servers } = tables;
     const settings = JSON.stringify(values);
     await db.insert(servers).values({ id, settings }).onConflictDoUpdate({ target: servers.id, set: { settings } });
+    this.transaction.afterCommit.push(() => this.cache.languages.delete(id));
   }
 
   /** The servers whose settings mention this channel or role. */
@@ -110,7 +130,7 @@ export class Servers {
     const { games } = this.connection.tables;
     await this.connection.db
       .update(games)
-      .set({ locale })
+      .set({ locale, version: sql`${games.version} + 1` })
       .where(and(eq(games.guildId, id), isNull(games.endedAt)));
   }
 

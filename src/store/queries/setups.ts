@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Setup } from '../../engine/game.js';
-import type { Connection } from '../driver.js';
+import { type Connection, makePlaceholders } from '../driver.js';
 import { readGameJson } from '../json.js';
 import type { StoredGame } from '../model/game.js';
 import { setupShape } from '../shapes/game.js';
@@ -13,21 +13,39 @@ import { setupShape } from '../shapes/game.js';
  */
 const setupCache = new LRUCache<string, Setup>({ maxSize: 2_000_000 });
 
-/** The hash includes the server's id, so that deleting one server's data takes nothing from another. */
-export async function putSetup({ db, tables }: Connection, guildId: string | null, setup: Setup): Promise<string> {
-  const json = JSON.stringify(setup);
-  const hash = createHash('sha256').update(`${guildId}:${json}`).digest('base64url').slice(0, 22);
-  await db.insert(tables.setups).values({ hash, guildId, json }).onConflictDoNothing();
-  return hash;
-}
+/** Boards with their rules, each stored once for a server. */
+export class Setups {
+  readonly #insert;
 
-export const getCachedSetup = (hash: string): Setup | undefined => setupCache.get(hash);
+  constructor(private readonly connection: Connection) {
+    const { db, tables } = connection;
+    this.#insert = db
+      .insert(tables.setups)
+      .values(makePlaceholders('hash', 'guildId', 'json'))
+      .onConflictDoNothing()
+      .prepare();
+  }
 
-export async function loadSetup({ db, tables: { setups } }: Connection, gameId: string, hash: string): Promise<Setup> {
-  const [row] = await db.select({ json: setups.json }).from(setups).where(eq(setups.hash, hash));
-  const setup = readGameJson(gameId, setupShape, row?.json ?? '');
-  setupCache.set(hash, setup, { size: row?.json.length });
-  return setup;
+  /** Returns its hash. That includes the server's id, so that deleting one server's data takes nothing from another. */
+  async put(guildId: string | null, setup: Setup): Promise<string> {
+    const json = JSON.stringify(setup);
+    const hash = createHash('sha256').update(`${guildId}:${json}`).digest('base64url').slice(0, 22);
+    await this.#insert.execute({ hash, guildId, json });
+    return hash;
+  }
+
+  async get(gameId: string, hash: string): Promise<Setup> {
+    const known = setupCache.get(hash);
+    if (known) return known;
+    const {
+      db,
+      tables: { setups },
+    } = this.connection;
+    const [row] = await db.select({ json: setups.json }).from(setups).where(eq(setups.hash, hash));
+    const setup = readGameJson(gameId, setupShape, row?.json ?? '');
+    setupCache.set(hash, setup, { size: row?.json.length });
+    return setup;
+  }
 }
 
 const turnsLeftShape = z.array(z.number());

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, gt, isNotNull, lt, or, sql } from 'drizzle-orm';
-import { type Connection, makePlaceholder, makePlaceholders } from '../driver.js';
+import { type Connection, countChangedRows, makePlaceholder, makePlaceholders } from '../driver.js';
 import { readJson } from '../json.js';
 import type { Tally } from '../model/statistics.js';
 import { tallyShape } from '../shapes/rows.js';
@@ -8,12 +8,18 @@ import { tallyShape } from '../shapes/rows.js';
 export class Tallies {
   readonly #get;
   readonly #put;
+  readonly #markCounted;
 
   constructor(private readonly connection: Connection) {
     const {
       db,
-      tables: { tallies },
+      tables: { tallies, games },
     } = connection;
+    this.#markCounted = db
+      .update(games)
+      .set({ tallyFrom: null })
+      .where(and(eq(games.id, makePlaceholder('gameId')), isNotNull(games.tallyFrom)))
+      .prepare();
     const values = makePlaceholders('wins', 'games', 'json');
     this.#get = db
       .select({ json: tallies.json })
@@ -48,14 +54,7 @@ export class Tallies {
 
   /** Marks a game as counted. Returns false if it already was. */
   async markCounted(gameId: string): Promise<boolean> {
-    const { db, tables } = this.connection;
-    const { games } = tables;
-    const taken = await db
-      .update(games)
-      .set({ tallyFrom: null })
-      .where(and(eq(games.id, gameId), isNotNull(games.tallyFrom)))
-      .returning({ id: games.id });
-    return taken.length > 0;
+    return countChangedRows(await this.#markCounted.execute({ gameId })) > 0;
   }
 
   async get(guildId: string, userId: string, period: string): Promise<Tally | undefined> {
@@ -130,28 +129,16 @@ export interface Contestant {
 
 /** Running totals for each pair of members who have played each other in a server. */
 export class Rivals {
-  constructor(private readonly connection: Connection) {}
+  readonly #add;
 
-  async addGame(guildId: string, contestants: readonly Contestant[]): Promise<void> {
-    const { db, tables } = this.connection;
-    const { rivals } = tables;
-    const rows = contestants.flatMap(({ userId, won }) =>
-      contestants
-        .filter((rival) => rival.userId !== userId)
-        .map((rival) => ({
-          guildId,
-          userId,
-          rivalId: rival.userId,
-          name: rival.name,
-          games: 1,
-          wins: Number(won),
-          losses: Number(rival.won),
-        })),
-    );
-    if (rows.length === 0) return;
-    await db
+  constructor(private readonly connection: Connection) {
+    const {
+      db,
+      tables: { rivals },
+    } = connection;
+    this.#add = db
       .insert(rivals)
-      .values(rows)
+      .values({ ...makePlaceholders('guildId', 'userId', 'rivalId', 'name', 'wins', 'losses'), games: 1 })
       .onConflictDoUpdate({
         target: [rivals.guildId, rivals.userId, rivals.rivalId],
         set: {
@@ -160,7 +147,15 @@ export class Rivals {
           wins: sql`${rivals.wins} + excluded.wins`,
           losses: sql`${rivals.losses} + excluded.losses`,
         },
-      });
+      })
+      .prepare();
+  }
+
+  async addGame(guildId: string, contestants: readonly Contestant[]): Promise<void> {
+    for (const { userId, won } of contestants)
+      for (const { userId: rivalId, name, won: lost } of contestants)
+        if (rivalId !== userId)
+          await this.#add.execute({ guildId, userId, rivalId, name, wins: Number(won), losses: Number(lost) });
   }
 
   /** A member's most frequent opponents. */

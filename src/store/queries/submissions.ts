@@ -1,6 +1,6 @@
-import { and, eq, inArray, like, lt, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, isNull, like, lt, max, min, or, sql } from 'drizzle-orm';
 import type { Connection } from '../driver.js';
-import type { Submission, SubmissionFile } from '../model/race.js';
+import type { Among, Credit, Submission, SubmissionFile } from '../model/race.js';
 
 /** Proof that teams sent. Its files are kept until it is decided and the review channel has them. */
 export class Submissions {
@@ -37,6 +37,52 @@ export class Submissions {
     if (seats.length === 0) return [];
     const theirs = and(eq(proofs.gameId, gameId), inArray(proofs.seat, seats));
     return this.connection.db.select().from(proofs).where(theirs).orderBy(proofs.number);
+  }
+
+  /** How many approved proofs each member has sent for each seat, highest first. A name is that of their latest. */
+  async countApproved(gameId: string, among: Among): Promise<Credit[]> {
+    const { db, tables } = this.connection;
+    const { proofs, events } = tables;
+    const { seat, userId, number } = proofs;
+    const theirs = 'userId' in among ? eq(userId, among.userId) : inArray(seat, [...among.seats]);
+    const counts = db
+      .select({
+        seat,
+        userId,
+        proofs: count().as('proofs'),
+        first: min(number).as('first'),
+        last: max(number).as('last'),
+      })
+      .from(proofs)
+      .where(and(eq(proofs.gameId, gameId), theirs, eq(proofs.approved, 1)))
+      .groupBy(seat, userId)
+      .as('counts');
+    return db
+      .select({ seat: counts.seat, userId: counts.userId, name: events.actorName, proofs: counts.proofs })
+      .from(counts)
+      .leftJoin(events, and(eq(events.gameId, gameId), eq(events.number, counts.last)))
+      .orderBy(desc(counts.proofs), sql`${counts.first}`);
+  }
+
+  /** The log positions of those whose `approved` is still unknown. */
+  async listUnsettled(gameId: string): Promise<number[]> {
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
+    const rows = await db
+      .select({ number: proofs.number })
+      .from(proofs)
+      .where(and(eq(proofs.gameId, gameId), isNull(proofs.approved)));
+    return rows.map(({ number }) => number);
+  }
+
+  /** Fills in `approved`, unless a change has done so meanwhile. */
+  async settle(gameId: string, number: number, isApproved: boolean): Promise<void> {
+    const { db, tables } = this.connection;
+    const { proofs } = tables;
+    await db
+      .update(proofs)
+      .set({ approved: Number(isApproved) })
+      .where(and(eq(proofs.gameId, gameId), eq(proofs.number, number), isNull(proofs.approved)));
   }
 
   /** The first earlier submission of the same race that had one of this one's pictures. */

@@ -134,7 +134,7 @@ const topic: Shape<Topic> = z.discriminatedUnion('kind', [
     after: text.optional(),
   }),
   z.object({ kind: z.literal('finisher'), seat: number }),
-  z.object({ kind: z.literal(['proof', 'decision']), proofId: text, status: text.optional() }),
+  z.object({ kind: z.literal(['proof', 'proof-edit', 'decision']), proofId: text, status: text.optional() }),
   z.object({ kind: z.literal('review-moved'), messageId: text }),
   z.object({ kind: z.literal('reminder'), seats: z.array(number) }),
   z.object({ kind: z.literal('blocked'), channelId: text }),

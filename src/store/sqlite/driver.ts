@@ -18,7 +18,9 @@ export function openSqlite(path: string, known = readMigrations('sqlite')): Driv
   writer.pragma('wal_autocheckpoint = 8000');
   // Savepoints keep their pages in the temp store.
   writer.pragma('temp_store = MEMORY');
-  for (const file of [writer, reader]) file.pragma('cache_size = -4000');
+  writer.pragma('cache_size = -4000');
+  // Every commit empties the reader's cache.
+  reader.pragma('cache_size = -1000');
   const connection = { db: drizzle(writer), tables };
   const [beginNow, commit] = [writer.prepare('BEGIN IMMEDIATE'), writer.prepare('COMMIT')];
 

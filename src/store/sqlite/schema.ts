@@ -105,11 +105,14 @@ export const events = sqliteTable(
     subjectId: text('subject_id'),
     actorName: text('actor_name'),
     subjectName: text('subject_name'),
+    /** In a marathon or race: the seat that its JSON names, or -1. So one seat's log is found without reading the rest. */
+    seat: integer('seat'),
     json: text('json').notNull(),
   },
   (t) => [
     primaryKey({ columns: [t.gameId, t.number] }),
     uniqueIndex('events_by_interaction').on(t.interactionId).where(isNotNull(t.interactionId)),
+    index('events_by_seat').on(t.gameId, t.seat, t.number).where(isNotNull(t.seat)),
     index('events_by_subject').on(t.subjectId).where(isNotNull(t.subjectId)),
     index('events_by_actor').on(t.actorId).where(isNotNull(t.actorId)),
   ],
@@ -134,6 +137,7 @@ export const announcements = sqliteTable(
   (t) => [
     index('announcements_by_time').on(t.dueAt),
     index('announcements_refused').on(t.channelId).where(isNotNull(t.refusedAt)),
+    index('announcements_by_channel').on(t.channelId),
   ],
 );
 
@@ -326,8 +330,15 @@ export const proofs = sqliteTable(
     taskId: integer('task_id').notNull().default(0),
     /** How many squares it claims, where proof earns the moves. */
     squares: integer('squares'),
+    /** 1 or 0 for whether the log has it as approved, so that it can be counted. Null until that has been worked out. */
+    approved: integer('approved'),
   },
-  (t) => [index('proofs_by_game').on(t.gameId, t.number)],
+  (t) => [
+    index('proofs_by_game').on(t.gameId, t.number),
+    index('proofs_by_seat').on(t.gameId, t.seat, t.number),
+    index('proofs_by_user').on(t.userId, t.gameId, t.seat),
+    index('proofs_to_settle').on(t.gameId, t.approved).where(isNull(t.approved)),
+  ],
 );
 
 /** Texts of a race that were overwritten, so that its audit trail can show each row as it was at the time. */

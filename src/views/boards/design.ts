@@ -181,3 +181,8 @@ export function renderBoardForm({ draftId, text, name }: Editing): Form {
     });
   return { id: makeControlId('draft-text', draftId), title: say('board-form-title'), fields };
 }
+
+/** A restart would leave it standing, so it says what to do then. */
+export const renderImportProgress = (done: number, total: number): Message => ({
+  text: `${say('import-progress', { done, total })}\n-# ${say('import-progress-stuck')}`,
+});

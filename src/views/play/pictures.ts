@@ -119,8 +119,9 @@ export function withTasks(picture: Picture, tasks: TaskSummaries = {}): Picture 
 /** A picture of a board without players. */
 export function makePreviewPicture(stored: Board, theme: Theme, tasks?: TaskSummaries): Picture {
   const board = { ...stored, name: getBoardName(stored.name) };
-  return withTasks(
+  const picture = withTasks(
     { kind: 'board', theme, board, labels: makeBoardLabels(), tokens: [], alt: makeAltText(board) },
     tasks,
   );
+  return picture.kind === 'tasks' ? { ...picture, isPreview: true } : picture;
 }

@@ -1,12 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import type { GameView } from '../../app/model.js';
 import { listMovesOfRoll, pickFurthest } from '../../engine/choice.js';
 import { getGate } from '../../engine/decide.js';
 import { listFaces } from '../../engine/die.js';
+import type { Setup } from '../../engine/game.js';
 import { isGift } from '../../engine/items.js';
 import type { MoveStart } from '../../engine/move.js';
 import { hasMoved, usesShield } from '../../engine/move.js';
 import type { SquareKind } from '../../engine/square.js';
-import { joinWords, say } from '../language.js';
+import { getCurrentLanguage, joinWords, say } from '../language.js';
 import { formatList } from '../text.js';
 import { FINISH } from './grid.js';
 import { ITEM_ICONS } from './items.js';
@@ -23,8 +25,20 @@ interface Prospect {
   readonly stays: boolean;
 }
 
+/** The lines of the courses that were played last. Each depends only on what its key names. */
+const known = new LRUCache<Setup, Map<string, string>>({ max: 100 });
+
 /** Lists the rolls that would hit something, such as a ladder or the finish. */
 export function describeProspects(game: GameView, moveStart: MoveStart, finishWins = true): string {
+  if (moveStart.items?.length) return wordProspects(game, moveStart, finishWins);
+  const lines = known.get(game.setup) ?? new Map<string, string>();
+  const key = `${getCurrentLanguage()} ${isSpoken(game)} ${finishWins} ${moveStart.position} ${moveStart.sixes}`;
+  const line = lines.get(key) ?? wordProspects(game, moveStart, finishWins);
+  known.set(game.setup, lines.set(key, line));
+  return line;
+}
+
+function wordProspects(game: GameView, moveStart: MoveStart, finishWins: boolean): string {
   const { setup } = game;
   const prospects = listFaces(setup.die).flatMap((face): Prospect[] => {
     const moves = listMovesOfRoll(setup, moveStart, face);

@@ -3,12 +3,12 @@ import type { Board } from '../../engine/board.js';
 import type { Rolled } from '../../engine/events.js';
 import { addStepStarts } from '../../engine/move.js';
 import { countStepsLeft, getProgress, listNextSquares } from '../../engine/paths.js';
-import { say } from '../language.js';
+import { getCurrentLanguage, say } from '../language.js';
 import { tellEvent, tellSteps, type Voice } from '../play/narration.js';
 import { formatPlayer, getHolderName, getNoToken, getTokenEmoji, isSpoken, makeVoice } from '../play/players.js';
 import { SQUARE_STYLES } from '../play/squares.js';
 import { getTokenNumber } from '../play/tokens.js';
-import { escapeText } from '../text.js';
+import { escapeText, isUsersTextHidden } from '../text.js';
 
 // The latest moves on a board in turns, with comments on the notable ones.
 
@@ -20,7 +20,11 @@ export const formatShortName = (game: GameView, player: Pick<Player, 'seat' | 'h
     ? formatPlayer(player, getNoToken)
     : `${getTokenEmoji(getTokenNumber(player))} **${escapeText(getHolderName(player.holder), MAX_NAME_LENGTH) || say('someone')}**`;
 
-export function makeBriefVoice(game: GameView, holders: ReadonlyMap<number, Holder>): Voice {
+export function makeBriefVoice(
+  game: GameView,
+  holders: ReadonlyMap<number, Holder>,
+  remarks: readonly string[] = [],
+): Voice {
   const voice = makeVoice(game, holders);
   const { notes } = game.setup.board;
   return {
@@ -31,7 +35,7 @@ export function makeBriefVoice(game: GameView, holders: ReadonlyMap<number, Hold
     },
     note: (square) => notes?.[square] && ` ${say('move-note', { text: voice.quote(notes[square]) })}`,
     steps: (rolled) => tellBriefSteps(rolled, voice),
-    remarks: () => [],
+    remarks: () => remarks,
   };
 }
 
@@ -56,7 +60,6 @@ export interface MoveLine {
  * roll without reading the whole log.
  */
 export function tellLatestMoves({ game, recent, players }: Snapshot): MoveLine[] {
-  const voice = makeBriefVoice(game, recent.holders);
   const positions = players.map(({ position }) => position);
   const out = new Set(players.filter(({ status }) => status === 'left').map(({ seat }) => seat));
   const told: MoveLine[] = [];
@@ -70,21 +73,35 @@ export function tellLatestMoves({ game, recent, players }: Snapshot): MoveLine[]
     const { event } = entry;
     if (entry.number <= (game.state.began ?? 0)) break;
     const isShown = number > game.state.rolls - VARIETY || entry === own;
-    const after: string[] = [];
+    let moment: Moment | undefined;
     if (event.type === 'left') out.delete(event.seat);
     if (event.type === 'displaced') positions[event.seat] = event.from;
     if (event.type === 'rolled') {
       for (const seat of event.bumped ?? []) positions[seat] = event.to;
       const rivals = positions.filter((_, seat) => seat !== event.seat && !out.has(seat));
       const rival = Math.max(0, ...rivals.map((square) => getProgress(game.setup.board, square)));
-      after.push(...commentOnMove(game.setup.board, { rolled: event, number: number--, rival }));
-      if (event.again && !event.boost) after.push(say('move-again'));
+      moment = { rolled: event, number: number--, rival };
       positions[event.seat] = event.from;
     }
-    const line = isShown && tellEvent(event, { ...voice, remarks: () => after }, entry);
+    const line = isShown && tellEntry(game, recent.holders, entry, moment);
     if (line) told.push({ line, isRoll: event.type === 'rolled', prompted: isPrompted(entry) });
   }
   return told;
+}
+
+/** A move stays on the board for several rolls, so its line is kept with all that could change its wording. */
+const lines = new WeakMap<LogEntry, { readonly given: readonly unknown[]; readonly line: string | undefined }>();
+
+function tellEntry(game: GameView, holders: ReadonlyMap<number, Holder>, entry: LogEntry, moment?: Moment) {
+  const given = [getCurrentLanguage(), isUsersTextHidden(), game.options.style, moment?.rival, ...holders.values()];
+  const known = lines.get(entry);
+  if (known?.given.length === given.length && known.given.every((value, index) => value === given[index]))
+    return known.line;
+  const after = moment ? commentOnMove(game.setup.board, moment) : [];
+  if (moment?.rolled.again && !moment.rolled.boost) after.push(say('move-again'));
+  const line = tellEvent(entry.event, makeBriefVoice(game, holders, after), entry);
+  lines.set(entry, { given, line });
+  return line;
 }
 
 const PHRASES = [1, 2, 3, 4, 5, 6, 7] as const;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { chooseNext } from '../../../src/discord/delivery/priority.js';
+import { chooseNext as chooseBatches } from '../../../src/discord/delivery/priority.js';
+
+const chooseNext = (...lists) => chooseBatches(...lists).flat();
 
 let ids = 0;
 const due = (guildId, channelId, kind = 'board', attempts = 0) => ({
@@ -58,4 +60,15 @@ test('old boards are tidied after all news, in their channel and elsewhere', () 
 test('what may have arrived already is tried again before what is new', () => {
   const fresh = many(20, (index) => due(`server ${index}`, `room ${index}`));
   expect(channelsOf(chooseNext([...fresh, due('clan', 'review', 'proof', 1)], []))[0]).toBe('review');
+});
+
+test('new proof does not wait for the edits of older proof in its channel, nor they for it', () => {
+  const line = [
+    ...many(50, () => due('clan', 'review', 'proof-edit')),
+    ...many(50, () => due('clan', 'review', 'proof')),
+  ];
+  const kindsOf = (chosen) => [...new Set(chosen.map(({ kind }) => kind))];
+  expect(kindsOf(chooseNext(line, []))).toEqual(['proof', 'proof-edit']);
+  expect(kindsOf(chooseNext(line, [line[0]]))).toEqual(['proof']);
+  expect(kindsOf(chooseNext(line, [line.at(-1)]))).toEqual(['proof-edit']);
 });

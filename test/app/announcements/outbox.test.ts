@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { roll } from '../../../src/app/play/actions.js';
 import { readGame } from '../../../src/app/play/read.js';
 import { SECOND } from '../../../src/app/time.js';
-import { leaseDue, replaceLostReply } from '../../../src/discord/delivery/queue.js';
-import { done, startApp } from '../../support/app.js';
+import { replaceLostReply } from '../../../src/discord/delivery/queue.js';
+import { done, leaseDue, startApp } from '../../support/app.js';
 import { begin, logged, playWhole } from '../../support/turns.js';
 
 /** Takes what is due and settles none of it, as when Discord is down. */
-const failToDeliver = ({ app }) => leaseDue(app, (due) => due);
+const failToDeliver = ({ app }) => leaseDue(app);
 
 async function startWon() {
   const rig = await startApp();

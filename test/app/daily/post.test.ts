@@ -5,10 +5,10 @@ import { handleChannelDeleted, handleServerRemoved } from '../../../src/app/serv
 import { changeSettings } from '../../../src/app/server/settings.js';
 import { DAY, HOUR, SECOND } from '../../../src/app/time.js';
 import { chooseNext } from '../../../src/discord/delivery/priority.js';
-import { isBlocked, leaseDue, park, retryInServer } from '../../../src/discord/delivery/queue.js';
+import { isBlocked, park, retryInServer } from '../../../src/discord/delivery/queue.js';
 import { hashSecret } from '../../../src/records/seal.js';
 import { openStore } from '../../../src/store/open.js';
-import { done, SERVER, startApp } from '../../support/app.js';
+import { done, leaseDue, SERVER, startApp } from '../../support/app.js';
 import { dawdling, playThrough, TODAY } from '../../support/daily.js';
 
 async function startPosting() {
@@ -17,7 +17,7 @@ async function startPosting() {
   await set({ dailyChannel: '201' });
   const posted = () => postDailies(rig.app).then(rig.announcements);
   /** Takes today's post from the outbox, and settles nothing. */
-  const taken = async () => (await postDailies(rig.app).then(() => leaseDue(rig.app, (due) => due)))[0];
+  const taken = async () => (await postDailies(rig.app).then(() => leaseDue(rig.app)))[0];
   return { ...rig, set, posted, taken };
 }
 
@@ -120,5 +120,5 @@ test('a crowd of servers is served a few at a time, with no job, and behind what
   const all = await owed();
   expect(all.map(({ guildId }) => guildId).sort()).toEqual(ids);
   const board = { id: 'board', kind: 'board', guildId: '1', channelId: '2' };
-  expect(chooseNext([...all, board], [])[0]).toBe(board);
+  expect(chooseNext([...all, board], [])[0]).toEqual([board]);
 });

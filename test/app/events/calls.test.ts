@@ -86,7 +86,7 @@ test('an event from before there were calls makes none', async () => {
   await rig.team({ team: 'Red', roleId: '77' });
   const { id, options } = await rig.game();
   const released = { ...options, event: { ...options.event, calls: undefined } };
-  await rig.app.store.write(SERVER, ({ games }) => games.amend(id, { options: released }));
+  await rig.app.store.write(SERVER, async ({ games }) => games.amend(await games.get(id), { options: released }));
   await done(rig.mo.does(start));
   const red = rig.ana.with({ roles: ['77'] });
   await rig.rolls(red, 2);

@@ -109,7 +109,7 @@ export const raceMode: EventMode<'race'> = {
     if (!('proofId' in topic)) return composeForEvent(read, game, topic, now());
     const compose = () => composeSubmission(read, game, topic, channelId, now());
     // This may read megabytes of pictures.
-    const announcement = await (topic.kind === 'proof' ? runSlice(compose) : compose());
+    const announcement = await (topic.kind === 'decision' ? compose() : runSlice(compose));
     const calledRoles = announcement ? await listRolesToPing(read, game, announcement) : [];
     return announcement && calledRoles.length > 0 ? { ...announcement, calledRoles } : announcement;
   },

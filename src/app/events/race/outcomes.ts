@@ -2,18 +2,18 @@ import { completesTask } from '../../../engine/events.js';
 import { getRulesVersion } from '../../../engine/game.js';
 import { Unreadable } from '../../../store/errors.js';
 import type { LogEntry, StoredGame } from '../../../store/model/game.js';
-import type { Submission } from '../../../store/model/race.js';
+import type { Among, Submission } from '../../../store/model/race.js';
 import type { Queries } from '../../../store/store.js';
 import type { Person } from '../../actor.js';
 import type { App } from '../../app.js';
 import type { GameChange } from '../../play/change.js';
 import type { Credit } from '../../play/model.js';
 import type { Refusal } from '../../refusal.js';
-import { readLogInSlices } from '../../slices.js';
+import { readLogInSlices, runSlice } from '../../slices.js';
 import type { SubmissionOutcome } from './model.js';
 
-// Each submission's status is derived from the log and stored nowhere else. A submission is identified by the log
-// position of its `submitted` event.
+// Each submission's status is derived from the log, and only `approved` is copied to its row, for counting. A
+// submission is identified by the log position of its `submitted` event.
 
 interface StatusChange {
   readonly number: number;
@@ -175,8 +175,24 @@ export function countCredits(log: readonly LogEntry[]): Credit[] {
   return [...credits.values()].sort((a, b) => b.proofs - a.proofs);
 }
 
-export async function readCredits(app: App, game: StoredGame): Promise<Credit[]> {
+const SETTLED_PER_COMMIT = 200;
+
+/** Like `countCredits`, but from the submissions' rows, so its cost does not depend on the log's length. */
+export async function readCredits(app: App, game: StoredGame, among: Among): Promise<Credit[]> {
+  const { submissions } = app.store.read;
+  // A migration cannot replay a log, so the rows that it found are filled in here, once.
+  const unsettled = await submissions.listUnsettled(game.id);
   const log: LogEntry[] = [];
-  for await (const entries of readLogInSlices(app, game)) log.push(...entries);
-  return countCredits(log);
+  if (unsettled.length > 0) for await (const entries of readLogInSlices(app, game)) log.push(...entries);
+  const outcomes = computeOutcomes(log);
+  while (unsettled.length > 0) {
+    const some = unsettled.splice(0, SETTLED_PER_COMMIT);
+    await runSlice(() =>
+      app.store.write(game.channelId, async (queries) => {
+        for (const number of some)
+          await queries.submissions.settle(game.id, number, outcomes.get(number)?.status === 'approved');
+      }),
+    );
+  }
+  return submissions.countApproved(game.id, among);
 }

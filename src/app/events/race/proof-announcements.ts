@@ -51,7 +51,7 @@ export async function loadSenderName({ log }: Queries, { gameId, number }: Submi
 }
 
 async function countReviewMoves({ log }: Queries, game: StoredGame, { number }: Submission): Promise<number> {
-  const notes = await log.listNotes(game, number);
+  const notes = await log.listGeneral(game, number);
   return notes.filter(({ event }) => event.type === 'noted' && event.what === 'review-moved').length;
 }
 
@@ -66,6 +66,11 @@ export function getReviewChannel(
   const { trust, hidden, reviewChannelId } = options.event;
   return formerChannelId ?? (trust && !hidden ? channelId : reviewChannelId);
 }
+
+const toProofTopic = ({ id, messageId }: Submission): Topic => ({
+  kind: messageId ? 'proof-edit' : 'proof',
+  proofId: id,
+});
 
 /** Posts a waiting submission in the review channel, and takes down its message in any other. */
 export async function postForReview(
@@ -95,13 +100,15 @@ export async function announceSubmissions(change: GameChange<'race'>, teams: rea
     const { status, entry } = outcomes.get(number) ?? {};
     if (status === 'withdrawn' && change.has('ended')) await queries.submissions.dropFiles(proofId);
     if (!entry || entry.number <= since) continue;
+    const approved = Number(status === 'approved');
+    if (approved !== submission.approved) await queries.submissions.amend(proofId, { approved });
     // A reopened proof stays in its message, which may have the only copy of its pictures.
     const isReopened = entry.event.type === 'corrected' && entry.event.what === 'reopen';
     const { reviewChannelId } = game.options.event;
     const postedIn = getReviewChannel(game, submission);
     if (status === 'waiting' && !isReopened && reviewChannelId)
       await postForReview(change, submission, reviewChannelId);
-    else if (postedIn) change.announce({ kind: 'proof', proofId }, postedIn);
+    else if (postedIn) change.announce(toProofTopic(submission), postedIn);
     // Many can be left over at once, so they share a notice. The sender of new proof gets a reply instead.
     const isUnneeded = status === 'withdrawn' && ['approved', 'waived', 'drew'].includes(entry.event.type);
     if (isUnneeded || status === 'unreviewed')
@@ -135,7 +142,7 @@ export async function tellReviewersOfEdits(change: GameChange<'race'>): Promise<
   tell(change, reviewChannelId, [], edits);
   for (const submission of await listWaiting(queries, game))
     if (edits.some(({ seat }) => seat === submission.seat))
-      change.announce({ kind: 'proof', proofId: submission.id }, getReviewChannel(game, submission));
+      change.announce(toProofTopic(submission), getReviewChannel(game, submission));
 }
 
 /** Loads the log and the submissions that a change can affect. Nearly always those are one seat's. */
@@ -159,7 +166,7 @@ export async function composeSubmission(
 ): Promise<Announcement | undefined> {
   const submission = await queries.submissions.get(proofId);
   if (!submission) return undefined;
-  const view = await loadSubmissionView(queries, game, submission, kind === 'proof');
+  const view = await loadSubmissionView(queries, game, submission, kind !== 'decision');
   if (kind === 'decision') {
     const current = status === undefined || status === view.outcome.status;
     const inTeamChannel = channelId !== game.channelId;

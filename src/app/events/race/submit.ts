@@ -188,6 +188,7 @@ export async function submit(app: App, actor: Actor, evidence: Evidence): Promis
           taskId: option?.id ?? 0,
           squares: squares ?? null,
           pictureHashes,
+          approved: 0,
         };
         const refusal = await change.act(
           { type: 'submitted', seat: team.seat, needs: option?.count, option: option?.id, choice, squares },
