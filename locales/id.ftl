@@ -1496,7 +1496,7 @@ unusable-pictures-too-large = Gambar itu lebih dari 17 juta piksel. Perkecil men
 unusable-pictures-too-many = Total semua gambar lebih dari 200 juta piksel. Perkecil ukurannya.
 unusable-pictures-without-room = Ruang gambar 20 MB di server ini sudah penuh. Hapus papan yang punya gambar, lalu coba lagi.
 import-progress = Menyiapkan gambar: { $done } dari { $total }…
-import-progress-stuck = Jika hitungan ini berhenti beberapa menit, kirim ulang berkasnya.
+import-progress-stuck = Jika hitungan ini berhenti beberapa menit, kirim ulang filenya.
 
 ## Boards: why a file is refused
 
