@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { disableValidators } from '@discordjs/builders';
 import { CannotConnect } from '../discord/outages.js';
 import type { Listener, Routes } from '../web/http.js';
@@ -6,14 +5,14 @@ import type { Site } from '../web/site.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { startBot } from './bot.js';
 import { makeLogger } from './logger.js';
+import { limitGarbage } from './memory.js';
 import { restrictCopies } from './paths.js';
 import { clearLeftovers } from './scratch.js';
 import { readSettings, requireToken } from './settings.js';
 import { UserError, waitForStopSignal } from './terminal.js';
 
 export async function run(): Promise<void> {
-  // By default V8 lets the heap grow to three times the live data before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  limitGarbage();
   // The tests check every message against the builders' limits. Here those checks would only slow each reply.
   disableValidators();
   const settings = readSettings();
