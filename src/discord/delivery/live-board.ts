@@ -69,8 +69,12 @@ export async function recordLiveBoard(
   const { board, pressed, shrunk, causedBy } = shown;
   const game = await queries.games.get(live.gameId).catch(skipUnreadable);
   if (!game) return { leased: [], due: [] };
-  // If a later interaction moved the game on, its own reply shows that.
-  const isOutdated = game.version > live.version && (causedBy === undefined || game.lastInteraction === causedBy);
+  // Replies follow each other closely, and storing one raises the version. So for them only new events count, and only
+  // if no later interaction has a reply of its own to show those.
+  const isOutdated =
+    causedBy === undefined
+      ? game.version > live.version
+      : game.state.events > live.events && game.lastInteraction === causedBy;
   const pending = isOutdated ? [createRefresh(game, now)] : [];
   const before = await queries.liveBoards.get(game.id);
   const latest = before && isLater(before.messageId, board.messageId) ? before : board;

@@ -91,3 +91,16 @@ test('a long backlog sees new rows at once, a retry in its old place, and a back
   rig.clock.now += 6000;
   expect((await readIds())[0]).toBe('backdated');
 });
+
+test("storing one reply's board makes no refresh of the next reply's", async () => {
+  const rig = await startApp();
+  await done(rig.ana.does(openNewGame, {}));
+  const game = await rig.game();
+  for (const messageId of ['1', '2']) {
+    const shown = { board: { messageId, events: game.state.events }, causedBy: game.lastInteraction };
+    const { due } = await rig.app.store.write(CHANNEL, (queries) =>
+      recordLiveBoard(queries, toLiveBoard(game, 1), shown, rig.clock.now),
+    );
+    expect(due.map(({ topic }) => topic.kind)).toEqual(messageId === '1' ? [] : ['former-board']);
+  }
+});
