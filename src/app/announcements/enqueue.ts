@@ -2,6 +2,7 @@ import { skipUnreadable } from '../../store/errors.js';
 import type { PendingAnnouncement } from '../../store/model/announcement.js';
 import type { StoredGame } from '../../store/model/game.js';
 import type { Queries } from '../../store/store.js';
+import type { App } from '../app.js';
 
 // Creates rows for the outbox. They are written in the same transaction as the change that they report, and
 // `discord/delivery` sends them afterwards.
@@ -40,11 +41,13 @@ export async function refreshCountdowns(queries: Queries, now: number, guildId?:
 
 /**
  * Refreshes the boards of games played since `time`, since a killed process may have stored a change without showing
- * it.
+ * it. Each has a write of its own, because one for all would keep conflicting with the processes that still run.
  */
-export async function refreshPlayedSince(queries: Queries, now: number, time: number): Promise<void> {
-  for (const id of await queries.liveBoards.listPlayedSince(time)) {
-    const game = await queries.games.get(id).catch(skipUnreadable);
-    if (game) await queries.announcements.add(createRefresh(game, now));
-  }
+export async function refreshPlayedSince({ store, now }: App, time: number): Promise<void> {
+  const refresh = (id: string) =>
+    store.write('refreshes', async ({ games, announcements }) => {
+      const game = await games.get(id).catch(skipUnreadable);
+      if (game) await announcements.add(createRefresh(game, now()));
+    });
+  await Promise.all((await store.read.liveBoards.listPlayedSince(time)).map(refresh));
 }

@@ -19,7 +19,9 @@ export const getShardId = (guildId: string | null, count: number): number =>
   Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
 
 /** Records that the bot is up. After an outage of all processes, it postpones turn deadlines by the outage's length. */
-export function recordHeartbeat(app: App, { starting = false } = {}): Promise<void> {
+export async function recordHeartbeat(app: App, { starting = false } = {}): Promise<void> {
+  if (starting)
+    await refreshPlayedSince(app, ((await app.store.read.deadlines.getHeartbeat()) || app.now()) - OUTAGE_AFTER);
   return app.store.write('pulse', async (queries) => {
     const { deadlines } = queries;
     const now = app.now();
@@ -27,7 +29,6 @@ export function recordHeartbeat(app: App, { starting = false } = {}): Promise<vo
     if (gap < 0) await handleClockJump(queries, now);
     if (gap > OUTAGE_AFTER) await deadlines.postpone(gap);
     if (gap < 0 || gap > OUTAGE_AFTER) await refreshCountdowns(queries, now);
-    if (starting) await refreshPlayedSince(queries, now, now - gap - OUTAGE_AFTER);
     if (app.shards) await deadlines.recordShards(app.shards.ids, now, now - OUTAGE_AFTER);
   });
 }
